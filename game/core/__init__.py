@@ -1,0 +1,1 @@
+"""Dice, orders, questions, events and the turn controller. Knows no rule."""

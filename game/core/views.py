@@ -1,0 +1,70 @@
+"""What a rule set tells the window about a battle, so that the window needs no rule."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.space import Pos
+
+Pose = Literal["standing", "hidden", "pinned", "down", "out"]
+Tone = Literal["plain", "good", "warning", "bad"]
+
+
+class Look(Struct, frozen=True):
+    """What a model looks like."""
+
+    role: str  # leader, heavy, ganger, juve
+    house: str  # cawdor, delaque, escher, goliath, orlock, van-saar
+    weapon: str  # the id of the weapon in his hands
+    offhand: str = ""  # the id of a second, one-handed weapon
+    variant: int = 0  # tells apart fighters who are otherwise alike
+
+
+class Badge(Struct, frozen=True):
+    """A state, stat or piece of kit, with the rule that explains it."""
+
+    label: str
+    detail: str = ""
+    rule: str = ""
+    icon: str = ""
+    tone: Tone = "plain"
+
+
+class Model(Struct, frozen=True):
+    """A unit as it is drawn on the table and listed in the roster."""
+
+    id: str
+    name: str
+    side: str
+    pos: Pos | None
+    facing: float
+    radius: float
+    look: Look
+    pose: Pose
+    badges: tuple[Badge, ...] = ()
+    foes: tuple[str, ...] = ()
+    arc: float = 0.0  # degrees of a fire arc that is always shown, as on overwatch
+
+
+class Card(Struct, frozen=True):
+    subtitle: str
+    stats: tuple[Badge, ...]
+    kit: tuple[Badge, ...]
+    arc: float  # degrees of the unit's fire arc
+
+
+class Banner(Struct, frozen=True):
+    """Where the battle stands."""
+
+    phases: tuple[str, ...]
+    phase: str
+    objective: str
+    standings: dict[str, Badge]  # by side
+
+
+class Report(Struct, frozen=True):
+    """One side's table on the results screen: a row a unit, its id first and then a cell a column."""
+
+    side: str
+    columns: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]

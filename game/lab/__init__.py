@@ -1,0 +1,1 @@
+"""Setting games up and running many of them."""

@@ -1,0 +1,1 @@
+"""The classic rules: whole turns in phases."""

@@ -1,0 +1,1 @@
+"""Saves, rosters and settings on disk."""

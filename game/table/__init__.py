@@ -1,0 +1,1 @@
+"""Terrain, sight, paths and Tiled maps. Knows no rule."""

@@ -1,0 +1,56 @@
+"""The fixed terrain of a table, as plain data. A save embeds it."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.space import Outline, Point
+
+STOREY = 3.0
+
+Kind = Literal["wall", "building", "floor", "ladder", "ramp", "difficult", "very-difficult", "impassable"]
+
+
+class Piece(Struct, frozen=True, omit_defaults=True):
+    """One piece of terrain: a simple polygon that reaches from `base` up to `base + tall`.
+
+    wall        Solid, and nobody stands on it: bulkheads, barricades, crates, barrels, pillars, parapets.
+    building    Solid, with a roof to stand on.
+    floor       A slab to stand on at `base`, with room underneath. `tall` is 0.
+    ladder      Climbed at the outline's centre, which hangs just off the edge of the floor at its top.
+    ramp        A solid wedge with four corners, rising by `tall` toward `uphill`.
+    difficult, very-difficult, impassable
+                Ground of that sort on the floor at `base`. It blocks no sight. `tall` is 0.
+    """
+
+    id: int
+    name: str
+    kind: Kind
+    outline: Outline
+    base: float = 0.0
+    tall: float = 0.0
+    uphill: Point | None = None  # a unit vector, for ramps
+
+    @property
+    def top(self) -> float:
+        return self.base + self.tall
+
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        xs, ys = zip(*self.outline, strict=True)
+        return (min(xs), min(ys), max(xs), max(ys))
+
+
+class Zone(Struct, frozen=True):
+    """A deployment zone. It holds every storey above its outline."""
+
+    name: str
+    outline: Outline
+
+
+class Table(Struct, frozen=True, cache_hash=True):
+    title: str
+    size: Point
+    pieces: tuple[Piece, ...] = ()
+    zones: tuple[Zone, ...] = ()
+    source: str = ""  # the map file that has its art: `maps/NAME.tmx` for the game's own, or else an absolute path
