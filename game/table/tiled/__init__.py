@@ -1,0 +1,18 @@
+"""Reads Tiled maps. `normalise` rewrites a map in the plain form that pytmx reads correctly; `reader` loads that."""
+
+from game.table.tiled.model import Cell, Flips, ImageLayer, Lamp, MapFile, ObjectLayer, Picture, Placed, TileLayer
+from game.table.tiled.reader import load_table, read_map
+
+__all__ = [
+    "Cell",
+    "Flips",
+    "ImageLayer",
+    "Lamp",
+    "MapFile",
+    "ObjectLayer",
+    "Picture",
+    "Placed",
+    "TileLayer",
+    "load_table",
+    "read_map",
+]

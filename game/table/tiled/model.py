@@ -1,0 +1,116 @@
+"""A map as plain data, for drawing. Places and sizes are in inches from the table's top left unless marked pixels."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.space import Outline, Point
+from game.table.terrain import Table
+
+Properties = dict[str, str | float | bool]
+
+
+class Picture(Struct, frozen=True):
+    path: Path  # absolute; the file may be missing
+    rect: tuple[int, int, int, int] | None = None  # x, y, width and height in pixels; None is the whole file
+
+
+class Flips(Struct, frozen=True):
+    """The diagonal flip swaps x and y, and comes first. Only cells have it."""
+
+    horizontal: bool = False
+    vertical: bool = False
+    diagonal: bool = False
+
+
+class Cell(Struct, frozen=True):
+    column: int
+    row: int
+    picture: Picture
+    flips: Flips
+    corner: Point  # the top left of the picture as drawn, with every offset applied
+    size: Point  # as drawn, after the flips
+
+
+class TileLayer(Struct, frozen=True):
+    name: str
+    cells: tuple[Cell, ...]
+    offset: Point  # already in each cell's corner
+    base: float
+    opacity: float
+    visible: bool
+    properties: Properties
+
+
+class ImageLayer(Struct, frozen=True):
+    name: str
+    picture: Picture  # drawn at the map's pixels_per_inch
+    offset: Point  # its top left
+    base: float
+    opacity: float
+    visible: bool
+    properties: Properties
+
+
+class Lamp(Struct, frozen=True):
+    colour: tuple[int, int, int]
+    radius: float
+    strength: float
+
+
+class Placed(Struct, frozen=True):
+    """An object. Flip its picture, scale it to `size`, turn it by `rotation` and put its middle on `centre`."""
+
+    id: int
+    name: str
+    kind: str  # its class: a kind of Piece, "zone", "lamp" or "decal"
+    picture: Picture | None
+    centre: Point
+    size: Point
+    rotation: float  # degrees clockwise
+    flips: Flips
+    base: float
+    tall: float
+    properties: Properties  # the object's, over its template's, over its tile's
+    outlines: tuple[Outline, ...]  # one for each collision shape; none for a point or a line
+    uphill: Point | None
+    opacity: float
+    visible: bool  # terrain always is
+    lamp: Lamp | None = None
+    text: str = ""
+
+    @property
+    def outline(self) -> Outline:
+        return self.outlines[0] if self.outlines else ()
+
+
+class ObjectLayer(Struct, frozen=True):
+    """Its offset, opacity, visibility and base are already in its objects."""
+
+    name: str
+    objects: tuple[Placed, ...]
+    properties: Properties
+
+
+Layer = TileLayer | ImageLayer | ObjectLayer
+
+
+class MapFile(Struct, frozen=True):
+    table: Table
+    pixels_per_inch: float
+    tile_size: tuple[int, int]  # pixels
+    properties: Properties
+    files: tuple[Path, ...]  # the map, its tilesets and templates, and those of its pictures that exist
+    layers: tuple[Layer, ...]  # in drawing order, as are the cells and objects in them
+
+    @property
+    def tile_layers(self) -> tuple[TileLayer, ...]:
+        return tuple(layer for layer in self.layers if isinstance(layer, TileLayer))
+
+    @property
+    def image_layers(self) -> tuple[ImageLayer, ...]:
+        return tuple(layer for layer in self.layers if isinstance(layer, ImageLayer))
+
+    @property
+    def objects(self) -> tuple[Placed, ...]:
+        return tuple(placed for layer in self.layers if isinstance(layer, ObjectLayer) for placed in layer.objects)

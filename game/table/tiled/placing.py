@@ -1,0 +1,111 @@
+"""What each object is, and where it stands."""
+
+import re
+from difflib import get_close_matches
+from typing import Any, get_args
+
+from game.core.errors import BadInput
+from game.core.space import Point
+from game.table.terrain import Kind
+from game.table.tiled.art import Stamp
+from game.table.tiled.document import checked_number
+from game.table.tiled.limits import Allowance
+from game.table.tiled.model import Flips, Lamp, Placed, Properties
+from game.table.tiled.outlines import Frame, frame_of, own_corners, rectangle, rounded, tidy
+from game.table.tiled.properties import measure, slug
+
+TERRAIN: tuple[Kind, ...] = get_args(Kind)
+_CLASSES = (*TERRAIN, "zone", "lamp", "decal")
+_AREAS = ("rectangle", "ellipse", "capsule", "polygon")
+
+
+def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allowance) -> Placed:
+    kind = _kind(obj)
+    in_play = kind in TERRAIN or kind == "zone"
+    for shape in stamp.colliders if stamp else [obj]:
+        if in_play and shape.shape not in _AREAS:
+            whose = "its tile's collision shape" if stamp else "this"
+            raise BadInput(
+                f"{obj.place}: {whose} is a {shape.shape}, but the class {kind} needs an area; "
+                "draw a rectangle, an ellipse or a closed polygon"
+            )
+    box, shapes = _tile_shapes(obj, stamp, in_play) if stamp else _drawn_shapes(obj)
+    corners.spend(sum(map(len, shapes)), obj.place)
+    left, top, width, height = box
+    frame = frame_of(obj)
+    [(x, y)] = frame.place([(left + width / 2, top + height / 2)])
+    flips = Flips(stamp.flips.horizontal, stamp.flips.vertical) if stamp else Flips()
+    return Placed(
+        id=obj.id,
+        name=obj.name or kind,
+        kind=kind,
+        picture=stamp.picture if stamp else None,
+        centre=rounded(x / scale, y / scale),
+        size=rounded(width / scale, height / scale),
+        rotation=obj.rotation,
+        flips=flips,
+        base=measure(obj.properties, "base", float(layer.base), obj.place),
+        tall=measure(obj.properties, "tall", 0, obj.place),
+        properties=obj.properties,
+        outlines=tuple(tidy(frame.place(shape), scale) for shape in shapes),
+        uphill=_uphill(obj.rotation, flips) if kind == "ramp" else None,
+        opacity=layer.opacity * obj.opacity,
+        visible=kind in TERRAIN or (bool(layer.shown) and obj.visible),
+        lamp=_lamp(obj.properties, obj.place) if kind == "lamp" else None,
+        text=obj.text,
+    )
+
+
+def _kind(obj: Any) -> str:
+    kind: str = obj.type
+    if kind in _CLASSES:
+        return kind
+    if not kind and (obj.gid or obj.shape == "text"):
+        return "decal"
+    fault = f"the class {kind!r} is unknown" if kind else f"this {obj.shape} has no class"
+    nearest = get_close_matches((kind or slug(obj.name))[:40], _CLASSES, n=1, cutoff=0 if kind else 0.5)
+    hint = f"; the nearest is {nearest[0]!r}" if nearest else ""
+    raise BadInput(f"{obj.place}: {fault}{hint}. The classes are {', '.join(_CLASSES)}")
+
+
+_Shapes = tuple[tuple[float, float, float, float], list[list[Point]]]  # a box and outlines, in the object's own axes
+
+
+def _drawn_shapes(obj: Any) -> _Shapes:
+    corners = own_corners(obj)
+    xs, ys = zip(*corners, strict=True)
+    return (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)), [corners] if obj.shape in _AREAS else []
+
+
+def _tile_shapes(obj: Any, stamp: Stamp, in_play: bool) -> _Shapes:
+    tile = stamp.tile
+    width, height = obj.width or tile.size[0], obj.height or tile.size[1]
+    if in_play and (not width or not height or (stamp.colliders and 0 in tile.size)):
+        raise BadInput(f"{obj.place}: its tileset gives no size for its picture; restore the picture and save again")
+    own_width, own_height = tile.size[0] or width or 1, tile.size[1] or height or 1
+    across, down = width / own_width, height / own_height
+    left, top = tile.offset[0] * across - tile.anchor[0] * width, tile.offset[1] * down - tile.anchor[1] * height
+
+    def carried(x: float, y: float) -> Point:
+        x = own_width - x if stamp.flips.horizontal else x
+        y = own_height - y if stamp.flips.vertical else y
+        return (left + x * across, top + y * down)
+
+    shapes = [frame_of(shape).place(own_corners(shape)) for shape in stamp.colliders if shape.shape in _AREAS]
+    shapes = shapes or [rectangle(own_width, own_height)]
+    return (left, top, width, height), [[carried(x, y) for x, y in shape] for shape in shapes]
+
+
+def _uphill(degrees: float, flips: Flips) -> Point:
+    [(x, y)] = Frame(0, 0, degrees).place([(0, 1 if flips.vertical else -1)])
+    return (round(x, 6) + 0.0, round(y, 6) + 0.0)
+
+
+def _lamp(properties: Properties, where: str) -> Lamp:
+    colour = str(properties.get("colour") or "#ffd9a0")
+    digits = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", colour.strip().lower())  # Tiled writes #AARRGGBB
+    if digits is None:
+        raise BadInput(f"{where}: colour must be like #ffd9a0, not {colour!r}")
+    red, green, blue = bytes.fromhex(digits[1])
+    strength = checked_number(properties.get("strength", 1), "strength", where, 0, 100)
+    return Lamp((red, green, blue), measure(properties, "radius", 6, where), strength)

@@ -1,0 +1,77 @@
+"""Loads a normalised map with pytmx, and makes the table and the drawing list from it."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import shapely
+
+from game import folders
+from game.table.terrain import Table
+from game.table.tiled import limits
+from game.table.tiled.art import image_layer, stamps_of, tile_layer
+from game.table.tiled.ladders import check_ladders
+from game.table.tiled.model import Layer, MapFile, ObjectLayer, Placed
+from game.table.tiled.normalise import PlainMap, normalise
+from game.table.tiled.outlines import rounded
+from game.table.tiled.pieces import pieces_of, zones_of
+from game.table.tiled.placing import place
+
+
+def load_table(path: Path) -> Table:
+    """The terrain of a Tiled map. Raises BadInput if the map cannot be played."""
+    return read_map(path).table
+
+
+def read_map(path: Path) -> MapFile:
+    """A Tiled map's terrain and art. Raises BadInput if the map cannot be played."""
+    plain = normalise(path)
+    tmx = _load_with_pytmx(plain)
+    scale = plain.pixels_per_inch
+    stamps = stamps_of(tmx, plain.tiles)
+    corners = limits.Allowance(limits.CORNERS, "corners")
+    layers: list[Layer] = []
+    objects: list[Placed] = []
+    places: dict[int, str] = {}
+    # pytmx lists layers by type, and lists the tiles' collision groups among them.
+    kinds = {element.get("order"): element.tag for element in plain.xml}
+    for layer in sorted((each for each in tmx.layers if "order" in vars(each)), key=lambda each: int(each.order)):
+        if kinds[layer.order] == "layer":
+            layers.append(tile_layer(layer, stamps, scale))
+        elif kinds[layer.order] == "objectgroup":
+            ordered = layer if layer.draworder == "index" else sorted(layer, key=lambda obj: obj.y)
+            placed = tuple(place(obj, layer, stamps.get(obj.gid), scale, corners) for obj in ordered)
+            layers.append(ObjectLayer(layer.name, placed, layer.properties))
+            objects += placed
+            places |= {obj.id: obj.place for obj in layer}
+        elif layer.source:
+            layers.append(image_layer(layer, scale))
+
+    table = _table(path, tmx, scale, sorted(objects, key=lambda each: each.id), places)
+    named = {source for image in plain.xml.iter("image") if (source := image.get("source"))}
+    pictures = [Path(source) for source in sorted(named) if os.access(source, os.R_OK)]
+    files = (*plain.files, *pictures)
+    return MapFile(table, scale, (tmx.tilewidth, tmx.tileheight), tmx.properties, files, tuple(layers))
+
+
+def _load_with_pytmx(plain: PlainMap) -> Any:
+    # pytmx imports pygame, which is slow and greets standard output: only a command that reads a map should pay.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pytmx
+
+    tmx = pytmx.TiledMap(invert_y=False, allow_duplicate_names=True)
+    tmx.filename = str(plain.files[0])
+    return tmx.parse_xml(plain.xml)
+
+
+def _table(path: Path, tmx: Any, scale: float, objects: list[Placed], places: dict[int, str]) -> Table:
+    size = rounded(tmx.width * tmx.tilewidth / scale, tmx.height * tmx.tileheight / scale)
+    pieces = pieces_of(objects, places)
+    check_ladders(pieces, shapely.box(0, 0, *size))
+    zones = zones_of(objects, places, size, str(path))
+    title = str(tmx.properties.get("title") or path.stem)
+    return Table(title, size, tuple(piece for piece, _ in pieces), zones, _source(path.resolve()))
+
+
+def _source(path: Path) -> str:
+    return path.relative_to(folders.ROOT).as_posix() if path.is_relative_to(folders.MAPS) else str(path)
