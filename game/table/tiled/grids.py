@@ -48,17 +48,18 @@ def painted_cells(layer: Node, cells: Allowance) -> Painted:
     data = layer.first("data")
     if data is None:
         raise layer.refusal("the layer has no <data>")
-    columns, rows, gids = [np.zeros(0, np.intp)], [np.zeros(0, np.intp)], [np.zeros(0, np.uint32)]
+    columns, rows = [np.zeros(0, np.intp)], [np.zeros(0, np.intp)]
+    gids: list[Gids] = [np.zeros(0, np.uint32)]
     chunks = [(chunk, chunk) for chunk in data.all("chunk")]
     whole = [(layer, data)] if data.text.strip() or data.children else []
     for frame, holder in chunks or whole:
         width, height = frame.whole("width", least=1), frame.whole("height", least=1)
         cells.spend(width * height, layer.place)
-        grid = _decode(layer, data, holder, width * height).reshape(height, width) & (FLIP_BITS | TILE_BITS)
+        grid = _decode(layer, data, holder, width * height).reshape(height, width)
         ys, xs = np.nonzero(grid & TILE_BITS)
         columns.append(xs + frame.whole("x", 0, -PIXELS))
         rows.append(ys + frame.whole("y", 0, -PIXELS))
-        gids.append(grid[ys, xs])
+        gids.append(grid[ys, xs] & np.uint32(FLIP_BITS | TILE_BITS))
     return Painted(np.concatenate(columns), np.concatenate(rows), np.concatenate(gids))
 
 

@@ -17,6 +17,7 @@ from game.table.terrain import Kind
 from game.table.tiled import limits
 from game.table.tiled.document import Documents, Node, checked_number
 from game.table.tiled.grids import Area, Painted, painted_cells, table_area
+from game.table.tiled.model import Properties
 from game.table.tiled.plain_objects import PlainObjects
 from game.table.tiled.properties import measure, properties_of, write_properties
 from game.table.tiled.tilesets import Tile, Tilesets
@@ -26,6 +27,7 @@ from game.table.tiled.tilesets import Tile, Tilesets
 class PlainMap:
     xml: Element
     tiles: dict[int, Tile]  # by Tiled's gid
+    object_properties: dict[int, Properties]  # by object id
     pixels_per_inch: float
     files: tuple[Path, ...]
 
@@ -92,7 +94,7 @@ def normalise(path: Path) -> PlainMap:
             SubElement(element, "image", source=str(image.path("source")) if image and image.get("source") else "")
         element.attrib.update(left=str(offset[0]), top=str(offset[1]))  # pytmx's own offsets must be whole numbers
     xml.extend(tilesets.elements)
-    return PlainMap(xml, tilesets.tiles, scale, tuple(documents.roots))
+    return PlainMap(xml, tilesets.tiles, objects.properties, scale, tuple(documents.roots))
 
 
 def _pixels_per_inch(root: Node) -> float:

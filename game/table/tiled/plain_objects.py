@@ -8,7 +8,7 @@ from game.table.tiled.document import Documents, Node
 from game.table.tiled.grids import FLIP_BITS, TILE_BITS
 from game.table.tiled.model import Properties
 from game.table.tiled.plain_shapes import SHAPE_TAGS, plain_shape
-from game.table.tiled.properties import class_of, properties_of, write_properties
+from game.table.tiled.properties import class_of, properties_of
 from game.table.tiled.tilesets import Tilesets
 
 
@@ -17,14 +17,14 @@ class PlainObjects:
         self._documents = documents
         self._tilesets = tilesets
         self._corners = corners
-        self._ids: set[int] = set()
+        # By object id. They go round pytmx, which mixes its own notes into a tile object's properties.
+        self.properties: dict[int, Properties] = {}
 
     def element(self, node: Node, offset: Point) -> Element:
         line, number = node.place, node.whole("id", least=1)
         node.place = _place(line, node.get("name"), number)
-        if number in self._ids:
+        if number in self.properties:
             raise node.refusal("another object has the same id")
-        self._ids.add(number)
 
         kind, properties = class_of(node), properties_of(node)
         if node.get("template"):
@@ -42,7 +42,7 @@ class PlainObjects:
         element.attrib.update(id=str(number), name=name, type=kind, gid=str(gid), place=node.place)
         element.set("visible", str(node.get("visible") != "0"))
         element.set("opacity", str(node.number("opacity", 1, 0, 1)))
-        write_properties(element, tile_properties | properties)
+        self.properties[number] = tile_properties | properties
         return element
 
     def _apply_template(self, node: Node) -> Node:

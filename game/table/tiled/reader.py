@@ -61,7 +61,10 @@ def _load_with_pytmx(plain: PlainMap) -> Any:
 
     tmx = pytmx.TiledMap(invert_y=False, allow_duplicate_names=True)
     tmx.filename = str(plain.files[0])
-    return tmx.parse_xml(plain.xml)
+    tmx.parse_xml(plain.xml)
+    for obj in tmx.objects:
+        obj.properties = plain.object_properties.get(obj.id, {})
+    return tmx
 
 
 def _table(path: Path, tmx: Any, scale: float, objects: list[Placed], places: dict[int, str]) -> Table:
