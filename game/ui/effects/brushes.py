@@ -1,0 +1,172 @@
+"""The few soft marks that every effect is painted with."""
+
+import math
+from functools import cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Surface, Vector2
+from scipy import ndimage
+
+from game.ui.figures.cache import SurfaceCache
+from game.ui.figures.parts import WHITE, Colour, multiplied
+
+Field = NDArray[np.float64]
+
+FLASH = (255, 190, 96)
+EMBER = (255, 120, 36)
+HOT = (255, 246, 214)
+PLASMA = (70, 180, 255)
+SOOT = (46, 42, 44)
+SMOKE = (150, 148, 152)
+
+# Effects stay this large when the table is far off, so that they can still be seen.
+SMALLEST_ZOOM = 22
+_TEXTURE = 96
+_CLOUDS = 4
+_LEVELS = 16
+_LARGEST_RADIUS = 500
+_FIRE_RAMP = np.array([(34, 28, 28), (120, 30, 14), (226, 78, 16), (255, 160, 40), (255, 226, 130), (255, 252, 232)])
+
+_stamps = SurfaceCache(megabytes=32)
+
+
+def heading(degrees: float) -> Vector2:
+    return Vector2(1, 0).rotate(degrees)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - min(max(t, 0), 1)) ** 3
+
+
+def _distance() -> Field:
+    axis = np.linspace(-1, 1, _TEXTURE)
+    return np.asarray(np.hypot(*np.meshgrid(axis, axis)))
+
+
+def _texture(colour: Field, alpha: Field) -> Surface:
+    surface = Surface((_TEXTURE, _TEXTURE), pygame.SRCALPHA)
+    pygame.surfarray.pixels3d(surface)[:] = np.clip(colour, 0, 255)
+    pygame.surfarray.pixels_alpha(surface)[:] = np.clip(alpha * 255, 0, 255)
+    return surface
+
+
+@cache
+def _light(ring: bool) -> Surface:
+    distance = _distance()
+    rim = np.clip(1 - distance, 0, 1)
+    strength = distance**7 * np.clip(rim * 12, 0, 1) * 1.8 if ring else rim**2.2
+    return _texture(strength[..., None] * np.array(WHITE), np.ones_like(strength))
+
+
+@cache
+def _billows(shape: int) -> tuple[Field, Field]:
+    """A cloud's lumps, and its density."""
+    noise = np.random.default_rng(shape).normal(size=(_TEXTURE, _TEXTURE))
+    lumps = sum(ndimage.gaussian_filter(noise, size, mode="wrap") * size**1.5 for size in (2, 4, 8))
+    lumps = (lumps - np.mean(lumps)) / np.std(lumps)
+    rim = np.clip(1 - _distance(), 0, 1)
+    return lumps, np.clip(rim * (1.9 + 0.5 * lumps) - 0.12, 0, 1)
+
+
+@cache
+def _cloud(shape: int) -> Surface:
+    lumps, density = _billows(shape)
+    return _texture((215 + 20 * lumps)[..., None] * np.ones(3), density**1.3)
+
+
+@cache
+def _flame(shape: int, heat: int) -> Surface:
+    lumps, density = _billows(shape)
+    temperature = heat / _LEVELS * (0.5 + 0.5 * density + 0.09 * lumps)
+    stops = np.linspace(0, 1, len(_FIRE_RAMP))
+    return _texture(np.dstack([np.interp(temperature, stops, channel) for channel in _FIRE_RAMP.T]), density)
+
+
+def _size(radius: float) -> tuple[int, int]:
+    """Large stamps come in coarser steps, so that a growing one is seldom made again."""
+    radius = min(max(radius, 1), _LARGEST_RADIUS)
+    diameter = 2 * round(radius if radius < 12 else 1.08 ** round(math.log(radius, 1.08)))
+    return (diameter, diameter)
+
+
+def _level(share: float) -> int:
+    return round(min(max(share, 0), 1) * _LEVELS)
+
+
+def _light_stamp(radius: float, colour: Colour, strength: float, ring: bool = False) -> Surface:
+    size, level = _size(radius), _level(strength)
+
+    def make() -> Surface:
+        red, green, blue = (channel * level // _LEVELS for channel in colour)
+        return pygame.transform.smoothscale(multiplied(_light(ring), (red, green, blue)), size)
+
+    return _stamps.get(("light", size, colour, level, ring), make)
+
+
+def _stamp(target: Surface, stamp: Surface, at: Vector2, blend: int = 0) -> None:
+    target.blit(stamp, (round(at.x - stamp.width / 2), round(at.y - stamp.height / 2)), special_flags=blend)
+
+
+def glow(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float = 1.0) -> None:
+    if _level(strength):
+        _stamp(target, _light_stamp(radius, colour, strength), at, pygame.BLEND_RGB_ADD)
+
+
+def shockwave(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float) -> None:
+    if _level(strength):
+        _stamp(target, _light_stamp(radius, colour, strength, ring=True), at, pygame.BLEND_RGB_ADD)
+
+
+def puff(target: Surface, at: Vector2, radius: float, colour: Colour, opacity: float, shape: int = 0) -> None:
+    size, level, shape = _size(radius), _level(opacity), shape % _CLOUDS
+    if level:
+        stamp = _stamps.get(
+            ("puff", size, colour, level, shape),
+            lambda: pygame.transform.smoothscale(multiplied(_cloud(shape), colour, 255 * level // _LEVELS), size),
+        )
+        _stamp(target, stamp, at)
+
+
+def fire(target: Surface, at: Vector2, radius: float, heat: float, opacity: float, shape: int = 0) -> None:
+    """A ball of flame: white at heat 1, through yellow and red, to soot at 0."""
+    size, level, shape, warmth = _size(radius), _level(opacity), shape % _CLOUDS, _level(heat)
+    if level:
+        stamp = _stamps.get(
+            ("fire", size, warmth, level, shape),
+            lambda: pygame.transform.smoothscale(
+                multiplied(_flame(shape, warmth), WHITE, 255 * level // _LEVELS), size
+            ),
+        )
+        _stamp(target, stamp, at)
+
+
+def streak(
+    target: Surface,
+    tail: Vector2,
+    head: Vector2,
+    radius: float,
+    colour: Colour,
+    strength: float = 1.0,
+    taper: bool = True,
+) -> None:
+    """A line of light with a white core, made of glows so that no large surface is needed."""
+    radius = max(radius, 2)
+    visible = target.get_clip().inflate(2 * radius, 2 * radius).clipline(tail, head)
+    if not visible or not _level(strength):
+        return
+    first, last = Vector2(visible[0]), Vector2(visible[1])
+    if first.distance_to(tail) < 2 and last.distance_to(head) < 2:
+        first, last = tail, head
+    count = max(1, round(first.distance_to(last) / max(1, radius * 0.22)))
+    halo = _light_stamp(radius, colour, strength * 0.5)
+    core = _light_stamp(max(2, radius * 0.4), WHITE, strength * 0.55)
+    for index in range(count + 1):
+        share = index / count
+        if taper and index % 4 == 0:
+            halo = _light_stamp(radius, colour, strength * (0.12 + 0.5 * share))
+            core = _light_stamp(max(2, radius * 0.4), WHITE, strength * 0.7 * share * share)
+        at = first.lerp(last, share)
+        _stamp(target, halo, at, pygame.BLEND_RGB_ADD)
+        _stamp(target, core, at, pygame.BLEND_RGB_ADD)

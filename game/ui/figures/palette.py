@@ -1,0 +1,38 @@
+"""The colours that tell sides and fighters apart."""
+
+from game.core.views import Look
+from game.ui.figures.parts import Colour
+
+SIDE_COLOURS: tuple[Colour, ...] = (
+    (72, 176, 255),
+    (255, 88, 68),
+    (104, 220, 104),
+    (255, 208, 64),
+    (200, 128, 255),
+    (226, 232, 236),
+)
+
+_SKINS = ((240, 190, 150), (204, 144, 100), (250, 210, 178), (160, 108, 74), (226, 168, 122))
+_PALE_SKINS = ((240, 226, 212), (222, 214, 208), (214, 188, 166))
+_NATURAL_HAIR = ((214, 176, 104), (128, 84, 52), (216, 216, 220), (190, 100, 52))
+_HAIR = {
+    "cawdor": ((224, 196, 140), (236, 226, 200), (196, 150, 92), (186, 180, 160)),
+    "escher": (
+        (255, 96, 200),
+        (255, 232, 96),
+        (130, 255, 150),
+        (240, 240, 255),
+        (255, 156, 56),
+        (196, 120, 255),
+        (90, 255, 232),
+    ),
+    "goliath": ((255, 132, 32), (150, 240, 70), (255, 226, 64), (250, 250, 244)),
+    "orlock": ((244, 236, 214), (244, 190, 70), (232, 136, 60), (186, 200, 150)),
+}
+
+
+def tints(look: Look, side: int) -> tuple[Colour, Colour, Colour]:
+    """Team, skin and hair."""
+    skins = _PALE_SKINS if look.house == "delaque" else _SKINS
+    hair = _HAIR.get(look.house, _NATURAL_HAIR)
+    return SIDE_COLOURS[side], skins[look.variant % len(skins)], hair[look.variant % len(hair)]

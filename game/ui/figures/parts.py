@@ -1,0 +1,86 @@
+"""The painted parts that figures are put together from.
+
+A part's file is a column of panels, each centred on the part's origin: its fixed colours, then the shading of each tint.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import pygame
+
+from game.core.space import Point
+from game.folders import ASSETS
+
+Colour = tuple[int, int, int]
+
+FOLDER = ASSETS / "art" / "figures"
+PIXELS_PER_INCH = 144
+TINTS = ("team", "skin", "hair")
+WHITE = (255, 255, 255)
+
+
+class Piece(NamedTuple):
+    """A part in its place, in inches from the centre of a figure that faces +x."""
+
+    part: str
+    at: Point = (0.0, 0.0)
+    scale: float = 1.0
+    turn: float = 0.0
+    mirrored: bool = False
+    shade: Colour = WHITE
+
+
+@cache
+def load(name: str) -> pygame.Surface:
+    return pygame.image.load(FOLDER / f"{name}.png")
+
+
+@lru_cache(maxsize=400)
+def _panels(part: str, zoom: float) -> tuple[pygame.Surface, ...]:
+    sheet = load(part)
+    width, height = sheet.width, sheet.height // (len(TINTS) + 1)
+    # Even sizes keep the origin on a pixel's corner.
+    size = [2 * max(1, round(length * zoom / PIXELS_PER_INCH / 2)) for length in (width, height)]
+    panels = []
+    for top in range(0, sheet.height, height):
+        panel = pygame.Surface((width, height), pygame.SRCALPHA)
+        panel.blit(sheet, (0, -top))
+        panels.append(pygame.transform.smoothscale(panel, size))
+    return tuple(panels)
+
+
+def multiplied(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pygame.Surface:
+    # A blended blit is many times faster than a blended fill.
+    result = pygame.Surface(picture.size, pygame.SRCALPHA)
+    result.fill((*colour, alpha))
+    result.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return result
+
+
+def _painted(piece: Piece, tints: Sequence[Colour], zoom: float) -> pygame.Surface:
+    fixed, *shadings = _panels(piece.part, zoom * piece.scale)
+    picture = fixed.copy()
+    for shading, tint in zip(shadings, tints, strict=False):
+        picture.blit(multiplied(shading, tint), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    if piece.shade != WHITE:
+        picture = multiplied(picture, piece.shade)
+    if piece.mirrored:
+        picture = pygame.transform.flip(picture, False, True)
+    return pygame.transform.rotozoom(picture, -piece.turn, 1) if piece.turn else picture
+
+
+def assemble(pieces: Sequence[Piece], tints: Sequence[Colour], zoom: float) -> pygame.Surface:
+    """The pieces, first lowest, on a surface centred on the figure."""
+    pictures = [_painted(piece, tints, zoom) for piece in pieces]
+    corners = [
+        (round(piece.at[0] * zoom) - picture.width // 2, round(piece.at[1] * zoom) - picture.height // 2)
+        for piece, picture in zip(pieces, pictures, strict=True)
+    ]
+    used = [picture.get_bounding_rect(8).move(at) for picture, at in zip(pictures, corners, strict=True)]
+    bounds = used[0].unionall(used[1:])
+    half_width, half_height = max(-bounds.left, bounds.right) + 2, max(-bounds.top, bounds.bottom) + 2
+    whole = pygame.Surface((2 * half_width, 2 * half_height), pygame.SRCALPHA)
+    for picture, (left, top) in zip(pictures, corners, strict=True):
+        whole.blit(picture, (left + half_width, top + half_height))
+    return whole

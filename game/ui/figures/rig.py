@@ -1,0 +1,136 @@
+"""Which parts make up a fighter, and where each goes."""
+
+import math
+
+from game.core.space import Point
+from game.core.views import Look, Pose
+from game.ui.figures.parts import WHITE, Piece
+
+HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar")
+WEAPON_CLASSES = {
+    weapon: weapon_class
+    for weapon_class, weapons in {
+        "blade": ("knife", "club", "chain", "massive-weapon", "sword", "chainsword"),
+        "pistol": ("stub-gun", "autopistol", "laspistol", "bolt-pistol", "plasma-pistol", "hand-flamer"),
+        "rifle": ("autogun", "lasgun", "boltgun", "shotgun"),
+        "special": ("flamer", "plasma-gun", "meltagun", "grenade-launcher"),
+        "heavy": ("heavy-stubber", "heavy-bolter", "missile-launcher", "heavy-plasma-gun", "autocannon", "lascannon"),
+        "grenade": ("frag-grenades", "krak-grenades"),
+    }.items()
+    for weapon in weapons
+}
+# Where each way of holding an arm puts the hand.
+HANDS: dict[str, Point] = {
+    "aim": (0.31, 0.25),
+    "rest": (0.19, 0.27),
+    "trigger": (0.22, 0.21),
+    "hip": (0.17, 0.29),
+    "brace": (0.42, 0.08),
+}
+
+_STYLES = 3
+_BUILDS = {"leader": 1.06, "heavy": 1.1, "juve": 0.84}
+_SKIRTED = ("cawdor", "delaque")
+_IN_SHADOW = (140, 146, 168)
+_LIFELESS = (190, 180, 180)
+
+
+def weapon_name(weapon: str) -> str:
+    return weapon if weapon in WEAPON_CLASSES else "unknown"
+
+
+def _house(look: Look) -> str:
+    return look.house if look.house in HOUSES else "plain"
+
+
+def _head(look: Look) -> str:
+    return f"head-{_house(look)}-{look.variant % _STYLES}"
+
+
+def _held(weapon: str, hold: str, left: bool = False) -> list[Piece]:
+    if not weapon:
+        return []
+    x, y = HANDS[hold]
+    hand = (x, -y if left else y)
+    raised = WEAPON_CLASSES.get(weapon) == "blade"
+    turn = (-20 if left else 20) if raised else 0
+    return [Piece(f"weapon-{weapon_name(weapon)}", hand, 1.08, turn, left), Piece("fist", hand, mirrored=left)]
+
+
+def _arms_and_weapons(look: Look) -> tuple[list[Piece], list[Piece]]:
+    arm = f"arm-{_house(look)}"
+    weapon_class = WEAPON_CLASSES.get(look.weapon)
+    if weapon_class in ("rifle", "special", "heavy"):
+        hold = "hip" if weapon_class == "heavy" else "trigger"
+        reach = (0.0, 0.05 if weapon_class == "heavy" else 0.0)
+        return [Piece(f"{arm}-brace", reach), Piece(f"{arm}-{hold}")], _held(look.weapon, hold)
+    right, left = ("aim" if weapon else "rest" for weapon in (look.weapon, look.offhand))
+    arms = [Piece(f"{arm}-{left}", mirrored=True), Piece(f"{arm}-{right}")]
+    return arms, _held(look.offhand, left, left=True) + _held(look.weapon, right)
+
+
+def _upright(look: Look, stride: float) -> list[Piece]:
+    house = _house(look)
+    swing = math.sin(stride * math.tau)
+    boots = [Piece("boot", (0.07 + 0.2 * swing, -0.13)), Piece("boot", (-0.02 - 0.2 * swing, 0.13))]
+    arms, weapons = _arms_and_weapons(look)
+    below, above = [], []
+    if look.role == "leader":
+        below, above = [Piece("cloak", turn=5 * swing)], [Piece("mantle")]
+    elif house in _SKIRTED:
+        below = [Piece(f"skirt-{house}", turn=7 * swing)]
+    if look.role == "heavy":
+        above = [Piece("ammo-pack")]
+    elif look.role == "ganger" and house in ("plain", "orlock", "cawdor"):
+        below.append(Piece(f"kit-{look.variant // 2 % _STYLES}", (-0.04, 0.0)))
+    torso = Piece(f"torso-{house}", turn=5 * swing)
+    return [*boots, *below, *arms, torso, *weapons, *above, Piece(_head(look), (0.02, 0.0))]
+
+
+def _lying(look: Look, pose: Pose) -> list[Piece]:
+    body = Piece(f"{pose}-{_house(look)}")
+    weapon = f"weapon-{weapon_name(look.weapon)}"
+    if pose == "pinned":
+        gun = [Piece(weapon, (0.05, 0.29), 0.75, 25)] if look.weapon else []
+        return [Piece(_head(look), (-0.36, 0.0), 0.85), body, Piece("face", (-0.33, 0.0)), *gun]
+    dropped = [Piece(weapon, (-0.2, 0.42), 0.75, 15)] if look.weapon else []
+    return [Piece("blood", (0.14, 0.05), 1.1), *dropped, body, Piece(_head(look), (0.35, 0.02), 0.85)]
+
+
+def body_pieces(look: Look, pose: Pose, stride: float) -> list[Piece]:
+    if pose == "out":
+        return [Piece("blood", shade=(170, 170, 170))]
+    pieces = _lying(look, pose) if pose in ("pinned", "down") else _upright(look, stride)
+    build = _BUILDS.get(look.role, 1.0) * (0.86 if pose == "hidden" else 1.0)
+    shade = {"hidden": _IN_SHADOW, "down": _LIFELESS}.get(pose, WHITE)
+    return [
+        piece._replace(at=(piece.at[0] * build, piece.at[1] * build), scale=piece.scale * build, shade=shade)
+        for piece in pieces
+    ]
+
+
+def base_pieces(look: Look, side: int, pose: Pose) -> list[Piece]:
+    if pose == "out":
+        return []
+    ring = f"base-{side}-dashed" if pose == "hidden" else f"base-{side}"
+    pieces = [Piece(ring, shade=(150, 150, 150) if pose == "down" else WHITE)]
+    if pose != "down":
+        pieces.append(Piece("point"))
+    if look.role == "leader":
+        pieces.append(Piece("rank"))
+    return pieces
+
+
+def token_pieces(side: int, pose: Pose) -> list[Piece]:
+    """A fighter on his feet is a solid token; any other is hollow."""
+    if pose == "standing":
+        return [Piece("token-point"), Piece(f"token-{side}")]
+    if pose == "down":
+        return [Piece(f"base-{side}", shade=(170, 170, 170))]
+    return [Piece("token-point"), Piece(f"base-{side}-dashed" if pose == "hidden" else f"base-{side}")]
+
+
+def token_glyph(look: Look, pose: Pose) -> str:
+    if pose in ("pinned", "down"):
+        return f"glyph-{pose}"
+    return "glyph-leader" if look.role == "leader" else f"glyph-{WEAPON_CLASSES.get(look.weapon, 'pistol')}"

@@ -1,0 +1,40 @@
+"""Writes every part to assets/art/figures."""
+
+import pygame
+
+from game.ui.figures.parts import FOLDER
+from game.ui.figures.rig import HANDS
+from tools.figure_art import bases, bodies, heads, weapons
+from tools.figure_art.render import render_part, render_picture
+from tools.figure_art.sculpt import Solid
+
+PICTURE_WIDTH = 260
+
+
+def figure_parts() -> dict[str, list[Solid]]:
+    parts = {**bases.bases(), **bodies.gear(), "face": heads.upturned_face()}
+    for kind, group in (("torso", bodies.torsos()), ("skirt", bodies.skirts()), ("weapon", weapons.weapons())):
+        parts |= {f"{kind}-{name}": solids for name, solids in group.items()}
+    for house, styles in heads.heads().items():
+        parts |= {f"head-{house}-{style}": solids for style, solids in enumerate(styles)}
+    for house, outfit in bodies.OUTFITS.items():
+        parts |= {f"arm-{house}-{hold}": bodies.arm(outfit, hold) for hold in HANDS}
+        parts[f"pinned-{house}"] = bodies.lying(outfit, face_up=True)
+        parts[f"down-{house}"] = bodies.lying(outfit, face_up=False)
+    return parts
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    for name, solids in figure_parts().items():
+        pygame.image.save(render_part(solids), FOLDER / f"{name}.png")
+    for name, solids in bases.glyphs().items():
+        pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
+    for name, solids in weapons.weapons().items():
+        length = max(solid.bounds[2] for solid in solids) - min(solid.bounds[0] for solid in solids)
+        picture = render_picture(solids, PICTURE_WIDTH * 100 / max(length, 50))
+        pygame.image.save(picture, FOLDER / f"picture-{name}.png")
+
+
+if __name__ == "__main__":
+    main()

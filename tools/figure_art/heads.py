@@ -1,0 +1,138 @@
+"""Three heads for each house, from above. Hoods and bandanas take the hair's tint."""
+
+import random
+
+from tools.figure_art.paints import (
+    BLACK,
+    BONE,
+    GOLD,
+    HAIR,
+    HAIR_DARK,
+    IRON,
+    LEATHER,
+    OPTIC,
+    PLASMA,
+    RED,
+    SKIN,
+    SKIN_DARK,
+    STEEL,
+    Paint,
+)
+from tools.figure_art.sculpt import Solid, ball, cord, decal, limb, paired, polar, stud
+
+
+def _skull() -> list[Solid]:
+    return [ball(0, 0, 13.5, 12, 0, SKIN), ball(13, 0, 3.2, 2.4, 0, SKIN), *paired(ball(1, 12, 2.8, 2, 0, SKIN))]
+
+
+def _goggles(lens: Paint) -> list[Solid]:
+    strap = decal(cord([(2, -12), (7.5, -7), (9, 0), (7.5, 7), (2, 12)], 1.4, 0, BLACK))
+    return [strap, *paired(ball(10, 4.8, 3.6, 4.4, 7, BLACK), ball(10.6, 4.8, 2, 2.8, 10, lens))]
+
+
+def _locks(count: int, spread: float, length: float, thickness: float, root_x: float = 2) -> list[Solid]:
+    """Hair swept back in a fan `spread` degrees to each side."""
+    dice = random.Random(count)
+    locks = []
+    for index in range(count):
+        turn = spread * (2 * index / (count - 1) - 1)
+        reach = length * dice.uniform(0.85, 1.1) * (1 - abs(turn) / 420)
+        root, tip = polar(4, 180 + turn, (root_x, 0)), polar(reach, 180 + turn, (root_x, 0))
+        locks.append(limb(root, tip, thickness, 1, 10 + dice.uniform(0, 2), HAIR_DARK if index % 3 == 0 else HAIR))
+    return locks
+
+
+def _mohawk(y: float, width: float, tail: float) -> list[Solid]:
+    tufts = [
+        limb((x, y), (x - 8, y + lean * width), width * 0.7, 0.6, 14 + x / 9, HAIR)
+        for x in (9, 3, -3, -9)
+        for lean in (-1, 1)
+    ]
+    return [*tufts, limb((10, y), (-tail, y), width * 0.8, 1.5, 16, HAIR)]
+
+
+def _hood(point: float) -> list[Solid]:
+    return [
+        ball(8, 0, 9, 8.5, -2, GOLD),
+        *paired(decal(ball(14, 3.6, 1.4, 2, 0, BLACK))),
+        limb((-1, 0), (-point, 2), 13.5, 2, 0, HAIR),
+        cord([polar(12.5, angle, (-1, 0)) for angle in range(-90, 91, 15)], 2.2, 5, HAIR_DARK),
+        decal(cord([(9, 0), (-point, 2)], 0.6, 0, LEATHER)),
+    ]
+
+
+def _bandana() -> list[Solid]:
+    tails = [limb((-13, 0), (-27, 8), 2, 3.4, 3, HAIR), limb((-13, 0), (-24, -8), 2, 3, 3, HAIR)]
+    return [*tails, stud(-14, 0, 3.6, 6, HAIR_DARK)]
+
+
+def _crop() -> list[Solid]:
+    return [ball(-2.5, 0, 12, 12, 1.5, HAIR), *_locks(9, 100, 19, 4, 6)]
+
+
+def heads() -> dict[str, list[list[Solid]]]:
+    plaits = [
+        stud(-12 - 5 * i, side * (9 + 3 * i - 0.4 * i * i), 5.4 - 0.6 * i, 6, HAIR)
+        for i in range(5)
+        for side in (-1, 1)
+    ]
+    spots = [decal(stud(*polar(7, angle, (-2, 0)), 1.3, 0, BLACK)) for angle in range(0, 360, 60)]
+    headband = cord([polar(11.5, angle) for angle in range(0, 361, 20)], 2.6, 6, HAIR)
+    cable = cord([(2, 11), (-8, 13), (-17, 8), (-20, 0)], 1.7, 4, STEEL)
+    return {
+        "plain": [
+            [*_skull(), *_crop()],
+            [*_skull(), *_crop(), *_goggles(GOLD)],
+            [*_skull(), ball(-2, 0, 13, 13, 2, IRON)],
+        ],
+        "cawdor": [
+            _hood(27),
+            [*_hood(20), *(limb(polar(12, a), polar(21, a), 2, 0.5, 4, GOLD) for a in (-110, -75, 75, 110))],
+            [*_hood(32), decal(cord([(1, -13), (3, 0), (1, 13)], 2, 0, RED))],
+        ],
+        "delaque": [
+            [*_skull(), *_goggles(PLASMA)],
+            [*_skull(), *_goggles(RED), cable, stud(-4, 5, 3, 9, STEEL)],
+            [*_skull(), *_goggles(OPTIC), decal(cord([(4, 0), (-13, 0)], 1.2, 0, BLACK)), ball(14, 0, 4, 4, 2, IRON)],
+        ],
+        "escher": [
+            [*_skull(), *_locks(15, 115, 31, 6)],
+            [*_skull(), *_locks(9, 42, 40, 6.5, 6), stud(5, 0, 2.6, 18, GOLD)],
+            [*_skull(), *_locks(11, 110, 22, 6, 4), *plaits],
+        ],
+        "goliath": [
+            [*_skull(), *_mohawk(0, 5, 24)],
+            [*_skull(), *_mohawk(-5, 3, 17), *_mohawk(5, 3, 17)],
+            [*_skull(), *_mohawk(0, 4, 30), ball(13, 0, 5, 8, 1, STEEL)],
+        ],
+        "orlock": [
+            [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *spots, *_bandana()],
+            [*_skull(), ball(-1, 0, 10, 10, 4, LEATHER), headband, *_bandana()],
+            [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *_bandana(), *_goggles(GOLD)],
+        ],
+        "van-saar": [
+            [*_skull(), *_crop(), limb((6, 7), (14, 7), 3, 3, 12, IRON), stud(15, 7, 2.4, 14, OPTIC), cable],
+            [
+                ball(0, 0, 14, 13, 0, STEEL),
+                decal(cord([(7, -9), (10, -4), (10, 4), (7, 9)], 2, 0, OPTIC)),
+                limb((4, 0), (-13, 0), 2.4, 2.4, 12, IRON),
+                *paired(ball(-1, 13, 5, 3, 3, IRON)),
+            ],
+            [*_skull(), *_crop(), *_goggles(OPTIC)],
+        ],
+    }
+
+
+def upturned_face() -> list[Solid]:
+    """Laid over the head of a fighter on his back. The chin is towards +x."""
+    return [
+        ball(0, 0, 11.5, 10, 0, SKIN),
+        limb((-2, 0), (2, 0), 1, 1.8, 9.5, SKIN),
+        *paired(
+            decal(ball(-2, 4.4, 1.5, 2.3, 0, BONE)),
+            decal(stud(-2, 4.2, 1.1, 0, BLACK)),
+            decal(cord([(-3.8, 2), (-5, 7)], 0.7, 0, BLACK)),
+        ),
+        decal(ball(6.5, 0, 2, 4, 0, SKIN_DARK)),
+        decal(ball(6.5, 0, 1, 3, 0, BLACK)),
+    ]
