@@ -1,0 +1,167 @@
+"""The window: a stack of screens, the settings, and the frame loop."""
+
+import msgspec
+import pygame
+
+from game.core.errors import BadInput
+from game.storage.files import WriteFailed
+from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.kit import Ui, shapes, theme
+from game.ui.kit.inputs import Key
+from game.ui.sound import Sounds
+
+TITLE = "Sump & Ash"
+SMALLEST = (1280, 720)
+
+_ROOMY = (1536, 864)  # the logical size that the automatic scale aims for
+_DESKTOP_SHARE = 0.85
+_FRAMES_A_SECOND = 60
+_LONGEST_FRAME = 0.1  # so that an animation does not leap after a stall
+
+
+class Screen:
+    """Only the top screen of the stack is drawn."""
+
+    def frame(self, ui: Ui) -> None:
+        """Draws the screen on a cleared window, and acts on the frame's input."""
+        raise NotImplementedError
+
+    def closing(self) -> None:
+        """The window is closing with this screen somewhere on its stack: the last chance to save."""
+
+
+def scale_for(size: tuple[int, int], chosen: float | None) -> float:
+    """Real pixels to a logical unit: the chosen scale or one that follows the window, if 1280x720 still fits."""
+    width, height = size
+    automatic = min(2, max(1, round(20 * min(width / _ROOMY[0], height / _ROOMY[1])) / 20))
+    return min(chosen or automatic, width / SMALLEST[0], height / SMALLEST[1])
+
+
+class Window:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """Opens the window. An explicit `size` overrides a saved choice of full screen."""
+        self.screens: list[Screen] = []
+        self.messages: list[tuple[str, str]] = []  # the title and text of each dialog not yet dismissed
+        self.running = True
+        self.settings = self._saved = self._load_settings()
+        if size:
+            self.settings = self._saved = msgspec.structs.replace(self.settings, fullscreen=False)
+        self.native = _open(size)
+        self._fullscreen = False
+        self._follow_fullscreen()
+        self.sounds = Sounds(self.settings.volume)
+        self.ui = Ui()
+        self.ui.play = self.sounds.play
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def pop(self) -> None:
+        """Goes back a screen. A frame that ends with no screen left closes the window."""
+        self.screens.pop()
+
+    def replace(self, screen: Screen) -> None:
+        self.screens[-1:] = [screen]
+
+    def quit(self) -> None:
+        """Tells every screen, top first, and ends `run`. If one of them `tell`s of a failure, that is shown first."""
+        self.messages.clear()
+        for screen in self.screens[::-1]:
+            screen.closing()
+        self.screens.clear()
+        self._save_settings()
+        self.running = bool(self.messages)
+
+    def tell(self, title: str, message: str) -> None:
+        """Shows a dialog over any screen, after those already waiting. Its button's id is `tell.OK`."""
+        if (title, message) not in self.messages:
+            self.messages.append((title, message))
+
+    def toast(self, text: str) -> None:
+        self.ui.toast(text)
+
+    def change_settings(self, **changes: float | bool | None) -> None:
+        """Applies the changes at once. They are saved when no mouse button is down, so a slider saves once."""
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        self.sounds.volume = self.settings.volume
+
+    def step(self, dt: float) -> None:
+        """Runs exactly one frame from pygame's event queue."""
+        events = pygame.event.get()
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self.quit()
+        ui, surface = self.ui, self.surface
+        surface.fill(theme.BACKDROP)
+        ui.begin(surface, scale_for(surface.size, self.settings.ui_scale), dt, events)
+        if ui.inputs.key == Key(pygame.K_F11):
+            self.change_settings(fullscreen=not self.settings.fullscreen)
+        if self.screens:
+            self.screen.frame(ui)
+        if self.messages and ui.dialog("tell", *self.messages[0]):
+            del self.messages[0]
+        ui.end()
+        self.native.flip()
+        self._follow_fullscreen()
+        if not ui.inputs.buttons:
+            self._save_settings()
+        self.running = bool(self.screens or self.messages)
+
+    def run(self) -> None:
+        """Runs until the window is closed, then destroys it."""
+        clock = pygame.Clock()
+        try:
+            while self.running:
+                self.step(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+        except KeyboardInterrupt:
+            self.quit()
+        finally:
+            self.native.destroy()
+
+    def _follow_fullscreen(self) -> None:
+        # Between frames, because a change of mode replaces the surface that a frame draws on.
+        if self._fullscreen != self.settings.fullscreen:
+            self._fullscreen = self.settings.fullscreen
+            if self._fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+
+    def _load_settings(self) -> Settings:
+        try:
+            return load_settings()
+        except BadInput as error:
+            outcome = "The defaults are in use. If you change a setting, the old file is kept beside the new one."
+            self.tell("Settings not loaded", f"{error}\n\n{outcome}")
+            return Settings()
+
+    def _save_settings(self) -> None:
+        if self.settings == self._saved:
+            return
+        self._saved = self.settings
+        try:
+            save_settings(self.settings)
+        except WriteFailed as error:
+            self.tell("Settings not saved", str(error))
+
+
+def _open(size: tuple[int, int] | None) -> pygame.Window:
+    pygame.display.init()
+    pygame.event.clear()
+    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
+    width, height = size or (round(desktop_width * _DESKTOP_SHARE), round(desktop_height * _DESKTOP_SHARE))
+    native = pygame.Window(TITLE, (max(width, SMALLEST[0]), max(height, SMALLEST[1])), resizable=True)
+    native.minimum_size = SMALLEST
+    native.get_surface()  # gives `convert` its pixel format
+    badge = pygame.Surface((64, 64), pygame.SRCALPHA)
+    badge.blit(shapes.box((64, 64), theme.ACCENT, None, 12, 0))
+    badge.blit(shapes.icon("out", 48, theme.INK), (8, 8))
+    native.set_icon(badge)
+    return native

@@ -1,0 +1,25 @@
+"""Keeps every test off the real screen, the sound card and the player's files."""
+
+import os
+
+import pytest
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _run_folders(tmp_path_factory):
+    base = tmp_path_factory.getbasetemp()
+    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    os.environ["SUMP_CACHE"] = str(run / "cache")
+    os.environ["SUMP_SAVES"] = str(base / "saves")  # for fixtures that outlive one test
+
+
+@pytest.fixture(autouse=True)
+def saves(tmp_path_factory, monkeypatch):
+    """The test's own empty saves folder."""
+    folder = tmp_path_factory.mktemp("saves")
+    monkeypatch.setenv("SUMP_SAVES", str(folder))
+    return folder

@@ -1,0 +1,47 @@
+import errno
+import os
+
+import pytest
+
+from game.core.errors import BadInput
+from game.storage.files import WriteFailed, read_bytes, write_atomically
+
+
+def test_a_write_makes_folders_and_replaces_the_file(tmp_path):
+    path = tmp_path / "a" / "b" / "save.json"
+    write_atomically(path, b"first")
+    write_atomically(path, b"second")
+    assert read_bytes(path, 6) == b"second"
+    assert list(path.parent.iterdir()) == [path]
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def full(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    path = tmp_path / "save.json"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(WriteFailed, match=r"save\.json: no space left on device"):
+        write_atomically(path, b"new")
+    assert path.read_bytes() == b"old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("name", ["file/save.json", "folder", "nul\0.json", "x" * 300])
+def test_an_impossible_path_is_a_plain_failure(tmp_path, name):
+    (tmp_path / "file").touch()
+    (tmp_path / "folder").mkdir()
+    with pytest.raises(WriteFailed, match="Cannot write"):
+        write_atomically(tmp_path / name, b"data")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["file", "folder"]
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("missing", "no such file"), ("folder", "it is a folder"), ("big", "it is larger than 4 bytes")]
+)
+def test_an_unreadable_file_is_named_with_its_cause(tmp_path, name, cause):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "big").write_bytes(b"12345")
+    with pytest.raises(BadInput, match=f"{name}: {cause}"):
+        read_bytes(tmp_path / name, 4)
