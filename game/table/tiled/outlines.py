@@ -12,7 +12,8 @@ _ELLIPSE_CORNERS = 12
 
 
 def rounded(x: float, y: float) -> Point:
-    return (round(x, 3) + 0.0, round(y, 3) + 0.0)  # adding zero turns -0.0 into 0.0
+    """Rounds twice, so that a turn's float error cannot tip a tie such as 0.0625. Adding zero clears a -0.0."""
+    return (round(round(x, 9), 3) + 0.0, round(round(y, 9), 3) + 0.0)
 
 
 @dataclass(frozen=True)
