@@ -75,6 +75,7 @@ def render(text: str, family: Family, size: int, colour: Colour) -> pygame.Surfa
         # SDL lowers the baseline to make room for a tall glyph, such as the box that stands for an emoji.
         lift += max(0, max((glyph[3] for glyph in font.metrics(text) if glyph), default=0) - font.get_ascent())
         line.blit(font.render(text, True, colour), (0, -lift))
+    line.set_alpha(255, pygame.RLEACCEL)  # most of a line is empty
     return line
 
 
