@@ -1,0 +1,1 @@
+"""Paints terrain pictures and writes them out as Tiled maps."""

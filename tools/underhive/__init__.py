@@ -1,0 +1,1 @@
+"""Lays out maps/underhive.tmx. Run it with `python -m tools.underhive`."""

@@ -1,0 +1,28 @@
+"""Paints the underhive's pictures and writes its map, over any changes made in Tiled."""
+
+from game.folders import MAPS
+from tools.terrain_art.mapfile import MapFile
+from tools.underhive import clutter, dressing, structures
+
+_SIDE = 48
+_ZONE = 8
+
+
+def lay_out() -> MapFile:
+    sheet = MapFile("underhive", "The Underhive", _SIDE, _SIDE)
+    marks, spills, ground = sheet.layer("Markings", 0), sheet.layer("Spills", 0), sheet.layer("Ground", 0)
+    gantry, top = sheet.layer("First storey", 3), sheet.layer("Second storey", 6)
+    dressing.pave(sheet)
+    dressing.mark(marks)
+    structures.build(ground, gantry, top)
+    clutter.scatter(spills, ground, gantry)
+    dressing.light(spills, gantry, top)
+    sheet.zone("north", 0, 0, _SIDE, _ZONE)
+    sheet.zone("south", 0, _SIDE - _ZONE, _SIDE, _ZONE)
+    sheet.zone("west", 0, 0, _ZONE, _SIDE)
+    sheet.zone("east", _SIDE - _ZONE, 0, _ZONE, _SIDE)
+    return sheet
+
+
+if __name__ == "__main__":
+    print(lay_out().write(MAPS))
