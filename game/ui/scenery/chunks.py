@@ -1,0 +1,60 @@
+"""Draws big pictures at any size, by scaling only the squares in sight and remembering the latest."""
+
+from collections import OrderedDict
+from typing import NamedTuple
+
+import pygame
+
+_SIDE = 192  # on screen
+_LEAST_KEPT = 200  # about 30 MB
+
+
+class _Span(NamedTuple):
+    """A chunk's place along one axis, in the picture and in the scaled picture."""
+
+    source: int
+    source_length: int
+    start: int
+    length: int
+
+
+class Chunks:
+    def __init__(self, pictures: list[pygame.Surface]) -> None:
+        self._pictures = pictures
+        self._kept: OrderedDict[tuple[int, _Span, _Span], pygame.Surface] = OrderedDict()
+
+    def draw(self, target: pygame.Surface, place: pygame.Rect, index: int) -> None:
+        seen = place.clip(target.get_clip()).move(-place.x, -place.y)
+        if not seen:
+            return
+        picture = self._pictures[index]
+        columns = _spans(picture.width, place.width, seen.left, seen.right)
+        rows = _spans(picture.height, place.height, seen.top, seen.bottom)
+        for row in rows:
+            for column in columns:
+                target.blit(self._chunk(index, column, row), (place.x + column.start, place.y + row.start))
+        while len(self._kept) > max(_LEAST_KEPT, len(rows) * len(columns) * 1.3):
+            self._kept.popitem(last=False)
+
+    def _chunk(self, index: int, column: _Span, row: _Span) -> pygame.Surface:
+        key = (index, column, row)
+        if key not in self._kept:
+            part = self._pictures[index].subsurface(column.source, row.source, column.source_length, row.source_length)
+            self._kept[key] = pygame.transform.smoothscale(part, (column.length, row.length))
+        self._kept.move_to_end(key)
+        return self._kept[key]
+
+
+def _spans(source: int, scaled: int, first: int, last: int) -> list[_Span]:
+    step = max(1, round(_SIDE * source / scaled))
+    # When it enlarges, smoothscale blends toward its last pixel without reaching it. That pixel begins the next chunk.
+    overlap = 1 if scaled > source else 0
+    spans = []
+    for begin in range(first * source // scaled // step * step, source, step):
+        end = min(begin + step, source)
+        start, stop = begin * scaled // source, end * scaled // source
+        if start >= last:
+            break
+        if stop > max(start, first):
+            spans.append(_Span(begin, min(end + overlap, source) - begin, start, stop - start))
+    return spans

@@ -1,0 +1,89 @@
+"""Lights a painted sheet: cool gloom, a slanting light from above, lamps and grime."""
+
+import numpy as np
+import pygame
+from scipy import ndimage
+
+from game.table.terrain import Piece
+from game.table.tiled import Placed
+from game.ui.scenery.lamps import shine
+from game.ui.scenery.relief import Field, Relief
+
+_AMBIENT = (0.30, 0.36, 0.50)
+_OVERHEAD = (0.33, 0.36, 0.39)
+_RUST = (0.0, 0.16, 0.32)  # what a stain takes from each colour
+_BRIGHTER_PER_INCH = 0.085
+_LAMP_POWER = 1.55
+_HAZE = 0.045
+_BRIGHTEST = 3.0  # the light that a stored 255 stands for
+_KNEE = 0.72
+_BAND = 64
+
+
+class Lighting:
+    """Light is worked out at half the sheet's resolution, and applied a band at a time, to save memory."""
+
+    def __init__(self, pieces: tuple[Piece, ...], lamps: list[Placed], size: tuple[int, int], scale: float) -> None:
+        self._pieces, self._lamps = pieces, lamps
+        self._relief = Relief(pieces, ((size[0] + 1) // 2, (size[1] + 1) // 2), scale / 2)
+        self._grime, self._rust = self._stains(1), self._stains(2)
+
+    def apply(self, sheet: pygame.Surface, shown: list[Piece]) -> None:
+        """`shown` is the terrain on this sheet and under it."""
+        light = pygame.transform.smoothscale(self._light_map(shown), sheet.size)
+        colours, lights = (pygame.surfarray.pixels3d(each).transpose(1, 0, 2) for each in (sheet, light))
+        alpha = pygame.surfarray.pixels_alpha(sheet).T
+        for top in range(0, sheet.height, _BAND):
+            rows = slice(top, top + _BAND)
+            used = np.flatnonzero(alpha[rows].any(axis=0))
+            if used.size:
+                band = (rows, slice(used[0], used[-1] + 1))
+                for channel, lit in enumerate(_lit(colours[band], lights[band])):
+                    colours[band][..., channel] = lit
+
+    def _light_map(self, shown: list[Piece]) -> pygame.Surface:
+        relief = self._relief
+        heights = relief.heights(shown)
+        light = np.zeros((*heights.shape, 3), np.float32)
+        for placed in self._lamps:
+            if placed.lamp:
+                shine(light, heights, relief, placed, placed.lamp, self._pieces)
+        overhead = 1 - relief.shadow(heights)
+        lift = 1 + _BRIGHTER_PER_INCH * np.minimum(heights, 7) + 0.2 * (heights > 0.3)
+        corners = relief.hollows(heights, 0.45)
+        exposure = (1 - 0.5 * relief.hollows(heights, 0.09)) * (1 - 0.3 * corners) * (1 + 0.4 * relief.bevel(heights))
+        dirt = np.where(heights < 0.3, np.float32(1), np.float32(0.35))
+        exposure *= 1 - 0.3 * dirt * self._grime
+        rust = dirt * np.clip(self._rust + 0.6 * corners, 0, 1)
+        stored = np.empty(light.shape, np.uint8)
+        for channel in range(3):
+            total = (_AMBIENT[channel] + _OVERHEAD[channel] * overhead) * lift + _LAMP_POWER * light[..., channel]
+            total *= exposure * (1 - _RUST[channel] * rust)
+            stored[..., channel] = np.clip(total * (255 / _BRIGHTEST) + 0.5, 0, 255)
+        return pygame.image.frombytes(stored.tobytes(), relief.size, "RGB")
+
+    def _stains(self, seed: int) -> Field:
+        """Ragged patches, from 0 to 1, that run across the ground's tiles and hide their repeats."""
+        dice = np.random.default_rng(seed)
+        width, depth = self._relief.size
+        total = np.zeros((depth, width), np.float32)
+        for inches, weight in ((5, 1), (2, 0.8), (0.8, 0.5), (0.3, 0.3), (0.1, 0.2)):
+            cell = max(1, round(inches * self._relief.scale))
+            coarse = dice.standard_normal((depth // cell + 1, width // cell + 1), np.float32)
+            total += weight * ndimage.uniform_filter(coarse.repeat(cell, 0).repeat(cell, 1)[:depth, :width], cell)
+        return np.asarray(0.55 * np.clip(total * 0.4 + 0.3, 0, 1) + 0.45 * np.clip((total - 0.55) * 4, 0, 1))
+
+
+def _lit(colours: np.ndarray, lights: np.ndarray) -> list[Field]:
+    channels = [colours[..., channel].astype(np.float32) / 255 for channel in range(3)]
+    # Pictures are bright where they stand proud, so their own shading serves as a fine height map.
+    grey = channels[0] + channels[1] + channels[2]
+    emboss = np.ones_like(grey)
+    emboss[1:-1, 1:-1] += np.clip((grey[2:, 2:] - grey[:-2, :-2]) * 0.22, -0.2, 0.2)
+    lit = []
+    for channel, colour in enumerate(channels):
+        light = lights[..., channel].astype(np.float32) * (_BRIGHTEST / 255)
+        level = (colour * emboss + _HAZE) * light
+        glare = np.maximum(level - _KNEE, 0)
+        lit.append((level - glare + glare / (1 + glare / (1 - _KNEE))) * 255)
+    return lit

@@ -1,0 +1,82 @@
+"""The terrain as a height map, and the shadows that it casts. Fields are indexed by row, then column."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+import pygame
+import shapely
+from numpy.typing import NDArray
+from scipy import ndimage
+
+from game.core.space import Outline
+from game.table.terrain import Piece
+
+Field = NDArray[np.float32]
+
+_SLANT = (0.24, 0.32)  # how far a shadow falls for each inch of height
+_FLOOR_SHADOW = 0.72  # light comes through grating
+
+
+class Relief:
+    def __init__(self, pieces: tuple[Piece, ...], size: tuple[int, int], scale: float) -> None:
+        self.size, self.scale = size, scale
+        # Heights are painted as the 256 colours of an 8-bit surface.
+        self._step = max([1 / 16, *(piece.top / 250 for piece in pieces)])
+        self._casters = [
+            (self._raster((piece for piece in pieces if piece.kind in kinds), slanted=True), darkness)
+            for kinds, darkness in ((("wall", "building", "ramp"), 1.0), (("floor",), _FLOOR_SHADOW))
+        ]
+
+    def heights(self, pieces: Iterable[Piece]) -> Field:
+        return self._raster(pieces, slanted=False).astype(np.float32) * self._step
+
+    def blur(self, field: Field, inches: float) -> Field:
+        width = round(inches * self.scale) * 2 + 1
+        return np.asarray(ndimage.uniform_filter(ndimage.uniform_filter(field, width), width))
+
+    def shadow(self, heights: Field) -> Field:
+        """Follows each point's ray of light to the ground, where the highest thing on that ray is recorded."""
+        width, depth = self.size
+        columns = np.arange(width, dtype=np.int32) + (heights * (_SLANT[0] * self.scale)).astype(np.int32)
+        rows = np.arange(depth, dtype=np.int32)[:, None] + (heights * (_SLANT[1] * self.scale)).astype(np.int32)
+        ray = (np.minimum(rows, depth - 1), np.minimum(columns, width - 1))
+        shadow = np.zeros_like(heights)
+        for highest, darkness in self._casters:
+            shadow[highest[ray] > (heights + 0.3) / self._step] += darkness
+        return self.blur(np.minimum(shadow, 1), 0.05)
+
+    def hollows(self, heights: Field, inches: float) -> Field:
+        """Near 1 at the foot of something taller, and 0 in the open."""
+        return np.clip(self.blur(heights, inches) - heights, 0, 1)
+
+    def bevel(self, heights: Field) -> Field:
+        """1 on the top edges that face the light, and -1 on those that face away."""
+        padded = np.pad(heights, 1, mode="edge")
+        toward, away = (np.clip(heights - beside - 0.15, 0, 0.5) for beside in (padded[:-2, :-2], padded[2:, 2:]))
+        return np.asarray((toward - away) * 2, np.float32)
+
+    def _raster(self, pieces: Iterable[Piece], *, slanted: bool) -> NDArray[np.uint8]:
+        surface = pygame.Surface(self.size, depth=8)
+        for height, outline in sorted(each for piece in pieces for each in self._slices(piece, slanted)):
+            shift_x, shift_y = (slant * height * slanted for slant in _SLANT)
+            corners = [((x + shift_x) * self.scale - 0.25, (y + shift_y) * self.scale - 0.25) for x, y in outline]
+            pygame.draw.polygon(surface, min(255, max(0, round(height / self._step))), corners)
+        return np.ascontiguousarray(pygame.surfarray.array2d(surface).T, np.uint8)
+
+    def _slices(self, piece: Piece, every_height: bool) -> Iterator[tuple[float, Outline]]:
+        is_ramp = piece.kind == "ramp" and piece.uphill is not None
+        count = max(1, int(piece.tall / self._step / (1 if is_ramp else 2))) if every_height or is_ramp else 1
+        for index in range(1, count + 1):
+            outline = _upper_part(piece, (index - 1) / count) if is_ramp else piece.outline
+            if len(outline) > 2:
+                yield piece.base + piece.tall * index / count, outline
+
+
+def _upper_part(ramp: Piece, fraction: float) -> Outline:
+    """The outline of as much of a ramp as is past this fraction of its rise."""
+    up_x, up_y = ramp.uphill or (0, -1)
+    frame = np.array([[up_x, -up_y], [up_y, up_x]])
+    upright = shapely.Polygon(np.array(ramp.outline) @ frame)
+    foot, left, head, right = upright.bounds
+    part = shapely.clip_by_rect(upright, foot + (head - foot) * fraction, left - 1, head + 1, right + 1)
+    return tuple((x, y) for x, y in (shapely.get_coordinates(part) @ frame.T).tolist())
