@@ -158,7 +158,7 @@ def interface() -> dict[str, Wave]:
 
 
 def levelled(sound: Wave, loudness: float) -> Wave:
-    """Matches sounds by their loudest tenth of a second, ignoring bass that small speakers lack, and rounds off peaks."""
+    """Matches sounds by their loudest tenth of a second, less the bass that small speakers lack; rounds off peaks."""
     sound = signal.sosfilt(signal.butter(2, 30, "highpass", fs=RATE, output="sos"), sound)
     heard = signal.sosfilt(signal.butter(1, 120, "highpass", fs=RATE, output="sos"), sound)
     loudest = np.sqrt(np.convolve(heard**2, np.ones(RATE // 10)).max() / (RATE // 10))

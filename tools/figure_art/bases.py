@@ -8,7 +8,7 @@ from game.core.space import Point
 from tools.figure_art.paints import BLACK, BLOOD, DECK, GOLD, TEAM_GLOW, WHITE
 from tools.figure_art.sculpt import Solid, box, cord, decal, limb, paired, polar, slab, stud
 
-RING_WIDTH = 6.4
+RING_WIDTH = 7
 
 
 def _traced(radius_at: Callable[[int], float]) -> list[Point]:
@@ -22,8 +22,8 @@ def _polygon(corners: int, apothem: float, limit: float, turn: float = 0) -> lis
 
 # By side: circle, toothed, hexagon, square, petals, triangle.
 OUTLINES = (
-    _traced(lambda angle: 50),
-    _traced(lambda angle: 56 if (angle + 9) % 36 < 18 else 47),
+    _traced(lambda angle: 52),
+    _traced(lambda angle: 58 if (angle + 9) % 36 < 18 else 48),
     _polygon(6, 48, 56),
     _polygon(4, 46, 61, 45),
     _traced(lambda angle: 43 + 12 * abs(math.cos(math.radians(angle * 2.5)))),
@@ -33,7 +33,7 @@ OUTLINES = (
 
 def _base(side: int, dashed: bool) -> list[Solid]:
     outline = OUTLINES[side]
-    inner = [polar(42 if side == 1 else math.hypot(*at) - RING_WIDTH, 3 * index) for index, at in enumerate(outline)]
+    inner = [polar(43 if side == 1 else math.hypot(*at) - RING_WIDTH, 3 * index) for index, at in enumerate(outline)]
     gaps = [decal(slab([(0, 0), polar(70, a - 8), polar(70, a + 8)], 0, DECK)) for a in range(18, 360, 36) if dashed]
     return [slab(outline, 0, TEAM_GLOW), *gaps, decal(slab(inner, 0, DECK))]
 
@@ -73,8 +73,8 @@ def glyphs() -> dict[str, list[Solid]]:
 
 def bases() -> dict[str, list[Solid]]:
     parts = {
-        "point": [slab([(47, -13), (66, 0), (47, 13), (50, 0)], 0, WHITE)],
-        "token-point": [slab([(42, -22), (76, 0), (42, 22)], 0, WHITE)],
+        "point": [slab([(49, -13), (68, 0), (49, 13), (52, 0)], 0, WHITE)],
+        "token-point": [slab([(38, -28), (82, 0), (38, 28)], 0, WHITE)],
         "rank": paired(stud(*polar(48, 100), 8, 0, BLACK), slab(_star(12, polar(48, 100), 100), 9, GOLD, 2)),
         "blood": _pool(),
     }

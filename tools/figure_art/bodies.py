@@ -9,6 +9,7 @@ from tools.figure_art.paints import (
     BONE,
     COPPER,
     FLAME,
+    FUR,
     GOLD,
     HAZARD,
     IRON,
@@ -154,7 +155,7 @@ def lying(outfit: Outfit, face_up: bool) -> list[Solid]:
 
 
 def gear() -> dict[str, list[Solid]]:
-    hem = _hem(57, 48, 3, 8)
+    hem = _hem(53, 40, 2, 8)
     shells = [polar(19, angle, (-17, 23)) for angle in range(170, 40, -13)]
     return {
         "boot": [
@@ -163,19 +164,19 @@ def gear() -> dict[str, list[Solid]]:
             ball(14, 0, 4, 5, 1, IRON),
         ],
         "fist": [ball(0, 0, 5, 4.6, 0, SKIN), *(limb((x, -1), (x, -4), 1.5, 1.3, 2, SKIN) for x in (-2.6, 0, 2.6))],
-        "cloak": [drape([(0, 30), *hem, (0, -30)], 0, TEAM), decal(cord(hem, 4.5, 0, GOLD))],
+        "cloak": [drape([(0, 30), *hem, (0, -30)], 0, TEAM), decal(cord(hem, 6, 0, GOLD))],
         "mantle": [
-            *(limb(polar(15, a), polar(24 + 2 * (a % 2), a), 4.6, 1.6, a % 3, BONE) for a in range(85, 280, 13)),
+            *(limb(polar(15, a), polar(24 + 2 * (a % 2), a), 4.6, 1.6, a % 3, FUR) for a in range(85, 280, 13)),
             *paired(stud(8, 18, 4.2, 6, GOLD)),
         ],
         "ammo-pack": [
             *(stud(x, y, 2.8, 0, GOLD) for x, y in shells),
-            box(-44, -22, -17, 22, 3, OLIVE, 3),
+            box(-43, -22, -19, 22, 3, OLIVE, 3),
             box(-40, -12, -21, 12, 6, HAZARD),
             *(decal(slab([(-40, y), (-40, y + 4), (-21, y + 9), (-21, y + 5)], 0, BLACK)) for y in (-12, -4, 4)),
-            *paired(limb((-39, 20), (-22, 20), 5.4, 5.4, 4, STEEL)),
-            ball(-1, -27, 14, 12, 0, STEEL),
-            decal(box(-15, -30, 13, -24, 0, TEAM_PLATE)),
+            *paired(limb((-39, 20), (-22, 20), 5.4, 5.4, 4, TEAM_PLATE)),
+            ball(-1, -29, 14, 12, 0, TEAM_PLATE),
+            decal(box(-15, -32, 13, -27, 0, BONE)),
         ],
         "kit-0": [limb((-25, -13), (-25, 13), 5.6, 5.6, 0, OLIVE), *paired(decal(box(-32, 6, -18, 8.5, 0, LEATHER)))],
         "kit-1": [*paired(box(-30, 2, -20, 13, 0, LEATHER, 3), stud(-26, 7.5, 1.3, 3, GOLD))],

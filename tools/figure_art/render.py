@@ -14,8 +14,8 @@ SUPERSAMPLE = 2
 MARGIN = 7
 # Nearly overhead, because the light turns with the figure.
 LIGHT = np.array([0.28, -0.30, 0.91])
-COOL_SHADOW = np.array([0.17, 0.18, 0.27])
-WARM_LIGHT = np.array([0.93, 0.90, 0.79])
+COOL_SHADOW = np.array([0.30, 0.31, 0.40])
+WARM_LIGHT = np.array([0.86, 0.83, 0.72])
 
 
 class Relief:
@@ -47,7 +47,7 @@ class Relief:
         if not solid.decal:
             shown &= rise + solid.floor >= self.height[window]
             self.height[window][shown] = rise[shown] + solid.floor
-            self.slope[window][shown] = np.stack(np.gradient(rise, 1 / self.scale), axis=-1)[shown]
+            self.slope[window][shown] = np.dstack([*np.gradient(rise, 1 / self.scale)])[shown]
         self.painted_by[window][shown] = index
 
     def blurred(self, field: Field, radius: float) -> Field:
@@ -58,7 +58,7 @@ class Relief:
         height = self.height - self.height.min()
         wash = np.clip((self.blurred(height, 2.6) - height) / 5, 0, 1)
         ink = np.clip((self.blurred(height, 0.6) - height) / 0.9, 0, 1)
-        return np.asarray((1 - 0.45 * wash) * (1 - 0.6 * ink))
+        return np.asarray((1 - 0.3 * wash) * (1 - 0.55 * ink))
 
 
 def _panels(solids: Sequence[Solid], relief: Relief) -> list[Field]:
@@ -71,7 +71,7 @@ def _panels(solids: Sequence[Solid], relief: Relief) -> list[Field]:
     noise = relief.blurred(np.random.default_rng(1).normal(size=lit.shape), 0.9)
     wear = 1 + grain * 0.6 * noise / noise.std()
     open_to_light = relief.recesses()
-    light = (COOL_SHADOW + WARM_LIGHT * lit[..., None] ** 1.25) * (open_to_light * wear)[..., None]
+    light = (COOL_SHADOW + WARM_LIGHT * lit[..., None] ** 1.1) * (open_to_light * wear)[..., None]
     shaded = colour * np.where(glow[..., None] > 0, 1, light) * relief.covered[..., None]
     # Flat faces would all shine at once, so only slopes do.
     sloped = np.clip(np.linalg.norm(relief.slope, axis=-1) * 3, 0, 1)
@@ -92,7 +92,9 @@ def render_part(solids: Sequence[Solid], outlined: bool = True) -> pygame.Surfac
     relief = Relief(solids, PIXELS_PER_INCH)
     alpha = relief.covered.astype(float)
     if outlined:
-        alpha = np.maximum.reduce([alpha, np.clip(relief.blurred(alpha, 0.7) * 3, 0, 0.85), relief.blurred(alpha, 2.4)])
+        alpha = np.maximum.reduce(
+            [alpha, np.clip(relief.blurred(alpha, 0.7) * 3, 0, 0.85), 0.8 * relief.blurred(alpha, 2.4)]
+        )
     panels = _panels(solids, relief)
     return _surface(np.concatenate(panels, axis=1), np.concatenate([alpha] * len(panels), axis=1))
 
@@ -101,7 +103,7 @@ def render_picture(solids: Sequence[Solid], pixels_per_inch: float) -> pygame.Su
     """A pale, cropped picture that shows on a dark button."""
     relief = Relief(solids, pixels_per_inch)
     colour = np.clip(_panels(solids, relief)[0], 0, 1)
-    muted = 0.6 * colour + 0.4 * colour.mean(axis=-1, keepdims=True)
-    pale = np.where(relief.covered[..., None], 0.2 + 0.88 * muted**0.7, 0.7)
+    muted = 0.75 * colour + 0.25 * colour.mean(axis=-1, keepdims=True)
+    pale = np.where(relief.covered[..., None], 0.2 + 0.84 * muted**0.78, 0.7)
     picture = _surface(pale, relief.covered.astype(float))
     return picture.subsurface(picture.get_bounding_rect()).copy()

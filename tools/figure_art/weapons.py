@@ -8,6 +8,7 @@ from tools.figure_art.paints import (
     GOLD,
     HAZARD,
     IRON,
+    KHAKI,
     LASER,
     LEATHER,
     OLIVE,
@@ -148,7 +149,7 @@ def _pistols() -> dict[str, list[Solid]]:
         ],
         "bolt-pistol": [
             *_grip(BLACK),
-            box(-6, -13, 19, -2, 2, RED),
+            box(-6, -13, 19, -2, 2, KHAKI),
             _barrel(19, 25, 3.8),
             *_vents(22, 23, 1),
             _curved_magazine(9, 6, 9, STEEL),
@@ -194,7 +195,7 @@ def _rifles() -> dict[str, list[Solid]]:
         ],
         "boltgun": [
             *_grip(BLACK),
-            box(-12, -14, 33, -1, 2, RED),
+            box(-12, -14, 33, -1, 2, KHAKI),
             _barrel(33, 42, 4.2),
             *_vents(38, 39, 1, 1.6),
             _curved_magazine(13, 8, 13, STEEL),
@@ -271,7 +272,7 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
         ],
         "heavy-bolter": [
             *_grip(BLACK),
-            box(-18, -16, 40, 1, 3, RED, 2),
+            box(-18, -16, 40, 1, 3, KHAKI, 2),
             _barrel(40, 56, 4.6, IRON),
             _barrel(54, 65, 6.4),
             *_vents(60, 61, 1, 2.2),

@@ -26,6 +26,7 @@ SMALLEST_ZOOM = 22
 _TEXTURE = 96
 _CLOUDS = 4
 _LEVELS = 16
+_FINE_RADIUS = 8
 _LARGEST_RADIUS = 500
 _FIRE_RAMP = np.array([(34, 28, 28), (120, 30, 14), (226, 78, 16), (255, 160, 40), (255, 226, 130), (255, 252, 232)])
 
@@ -142,6 +143,28 @@ def fire(target: Surface, at: Vector2, radius: float, heat: float, opacity: floa
         _stamp(target, stamp, at)
 
 
+def _dot(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float) -> None:
+    """A glow placed to a third of a pixel, so that a row of them makes a smooth line."""
+    if radius > _FINE_RADIUS:
+        glow(target, at, radius, colour, strength)
+        return
+    (left, third_x), (top, third_y) = divmod(round(at.x * 3), 3), divmod(round(at.y * 3), 3)
+    radius, level = round(radius * 2) / 2, _level(strength)
+    reach = math.ceil(radius)
+
+    def make() -> Surface:
+        axis = np.arange(-reach, reach + 1) + 0.5
+        distance = np.hypot(axis[:, None] - third_x / 3, axis - third_y / 3) / radius
+        light = np.maximum(1 - distance, 0) ** 2.2 * level / _LEVELS
+        surface = Surface(light.shape, pygame.SRCALPHA)
+        surface.fill(WHITE)
+        pygame.surfarray.pixels3d(surface)[:] = light[..., None] * colour
+        return surface
+
+    stamp = _stamps.get(("dot", radius, colour, level, third_x, third_y), make)
+    target.blit(stamp, (left - reach, top - reach), special_flags=pygame.BLEND_RGB_ADD)
+
+
 def streak(
     target: Surface,
     tail: Vector2,
@@ -152,21 +175,14 @@ def streak(
     taper: bool = True,
 ) -> None:
     """A line of light with a white core, made of glows so that no large surface is needed."""
-    radius = max(radius, 2)
-    visible = target.get_clip().inflate(2 * radius, 2 * radius).clipline(tail, head)
-    if not visible or not _level(strength):
+    if not _level(strength):
         return
-    first, last = Vector2(visible[0]), Vector2(visible[1])
-    if first.distance_to(tail) < 2 and last.distance_to(head) < 2:
-        first, last = tail, head
-    count = max(1, round(first.distance_to(last) / max(1, radius * 0.22)))
-    halo = _light_stamp(radius, colour, strength * 0.5)
-    core = _light_stamp(max(2, radius * 0.4), WHITE, strength * 0.55)
-    for index in range(count + 1):
-        share = index / count
-        if taper and index % 4 == 0:
-            halo = _light_stamp(radius, colour, strength * (0.12 + 0.5 * share))
-            core = _light_stamp(max(2, radius * 0.4), WHITE, strength * 0.7 * share * share)
-        at = first.lerp(last, share)
-        _stamp(target, halo, at, pygame.BLEND_RGB_ADD)
-        _stamp(target, core, at, pygame.BLEND_RGB_ADD)
+    strength = min(strength, 1)
+    for width, tint, falloff in ((max(radius, 2.5), colour, 1), (max(radius * 0.4, 1.8), WHITE, 3)):
+        visible = target.get_clip().inflate(2 * width, 2 * width)
+        count = max(1, round(tail.distance_to(head) / (width * 0.45)))
+        for index in range(count + 1):
+            share = index / count
+            at = tail.lerp(head, share)
+            if visible.collidepoint(at):
+                _dot(target, at, width, tint, strength * ((0.2 + 0.8 * share) ** falloff if taper else 0.8))

@@ -45,7 +45,7 @@ def _sparks(hit: Impact, count: int, reach: float, colour: Colour) -> None:
     for _ in range(count):
         throw, age = hit.throw(0.4, 1) * reach, hit.t / hit.dice.uniform(0.5, 1)
         if age < 1:
-            tail, head = (hit.centre + throw * ease_out(share) for share in (age * 0.8 - 0.05, age))
+            tail, head = (hit.centre + throw * ease_out(share) for share in (age * 0.7 - 0.08, age))
             streak(hit.target, tail, head, hit.inch * 0.09, colour, min(1, (1 - age) * 2))
 
 
@@ -87,12 +87,12 @@ def _explosion(hit: Impact) -> None:
     shockwave(hit.target, hit.centre, hit.radius * 1.4 * ease_out(t * 2.5), FLASH, 0.7 - t * 1.9)
     for index in range(12):
         at = hit.centre + hit.throw(0.5, 0.85) * ease_out(t * 1.3)
-        puff(hit.target, at, hit.radius * (0.2 + 0.35 * spread), SOOT, min(t * 5, (1 - t) * 1.3), index)
+        puff(hit.target, at, hit.radius * (0.2 + 0.35 * spread), (92, 84, 82), min(t * 5, (1 - t) * 1.3), index)
     for index in range(22):
         outward = 1 - index / 22
         at = hit.centre + hit.throw(0.55, 0.75) * outward**0.6 * spread
-        heat = 1.25 - t * hit.dice.uniform(1.2, 1.9) - 0.3 * outward
-        fire(hit.target, at, hit.radius * (0.2 + 0.24 * spread), heat, (1 - t) * 1.5, index)
+        heat = 1.25 - t * hit.dice.uniform(1.15, 1.7) - 0.3 * outward
+        fire(hit.target, at, hit.radius * (0.22 + 0.3 * spread), heat, (1 - t) * 1.5, index)
     _specks(hit, 12, 1.5, SOOT)
     _sparks(hit, 18, 1.7, EMBER)
     glow(hit.target, hit.centre, hit.radius * 1.5, HOT, 1 - t * 4)
@@ -105,10 +105,10 @@ def _plasma(hit: Impact) -> None:
     shockwave(hit.target, hit.centre, hit.radius * 1.2 * ease_out(t * 1.5), PLASMA, 1 - t * 1.2)
     glow(hit.target, hit.centre, hit.radius * 1.1, HOT, 1.2 - t * 2)
     for index in range(6):
-        throw, fork = hit.throw(0.8, 1.3) * ease_out(t * 3), hit.centre
+        throw, fork = heading(60 * index + hit.dice.uniform(0, 40)) * hit.radius * ease_out(t * 3), hit.centre
         flicker = Random(index + 6 * int(t * 12))
         for step in range(1, 5):
-            tip = hit.centre + throw.rotate(flicker.uniform(-40, 40) / step**0.7) * step / 4
+            tip = hit.centre + throw.rotate(flicker.uniform(-30, 30) / step**0.7) * step / 4
             streak(hit.target, fork, tip, hit.inch * 0.1, PLASMA, 1 - t * 1.4, taper=False)
             fork = tip
 
@@ -139,4 +139,4 @@ def draw_impact(target: Surface, style: str, centre: Point, radius_px: float, t:
     """`radius_px` is a blast's radius, or about half an inch for a single hit. An unknown style is drawn as a spark."""
     if 0 <= t < 1:
         inch = max(zoom, SMALLEST_ZOOM)
-        _STYLES.get(style, _spark)(Impact(target, Vector2(centre), max(radius_px, inch * 0.45), t, inch, Random(seed)))
+        _STYLES.get(style, _spark)(Impact(target, Vector2(centre), max(radius_px, inch * 0.6), t, inch, Random(seed)))

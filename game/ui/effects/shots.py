@@ -167,7 +167,7 @@ def _missile(shot: Shot) -> None:
 
 def _grenade(shot: Shot) -> None:
     def lobbed(t: float) -> Vector2:
-        return shot.at(t) - Vector2(0, min(shot.length * 0.25, shot.inch * 3) * 4 * t * (1 - t))
+        return shot.at(t) - Vector2(0, min(shot.length * 0.2, shot.inch * 2) * 4 * t * (1 - t))
 
     _muzzle_flash(shot, 0.4, lasts=0.15)
     puff(shot.target, shot.at(shot.t), shot.inch * 0.3, (0, 0, 0), 0.7)

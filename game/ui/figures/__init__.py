@@ -23,6 +23,11 @@ _sprites = SurfaceCache(megabytes=48)
 _pictures = SurfaceCache(megabytes=12)
 
 
+def _oversize(zoom: float) -> float:
+    """A small figure is drawn a little large: by 15% where tokens end, and not at all from twice that zoom."""
+    return zoom + 0.15 * min(zoom, max(0, 2 * TOKEN_ZOOM - zoom))
+
+
 def draw_figure(
     target: pygame.Surface,
     centre: tuple[float, float],
@@ -43,7 +48,7 @@ def draw_figure(
     else:
         step = _STRIDES[round(stride * len(_STRIDES)) % len(_STRIDES)]
         key = (look, side, pose, size, angle, step)
-        sprite = _sprites.get(key, lambda: miniature(look, side, pose, size, angle, step))
+        sprite = _sprites.get(key, lambda: miniature(look, side, pose, _oversize(size), angle, step))
     if alpha < 255:
         sprite = multiplied(sprite, WHITE, max(alpha, 0))
     target.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
@@ -53,7 +58,7 @@ def portrait(look: Look, side: int, size: int, pose: Pose = "standing") -> pygam
     """The detailed figure in a square, with his weapon towards a corner, where there is room for it."""
 
     def make() -> pygame.Surface:
-        figure = miniature(look, side % len(SIDE_COLOURS), pose, size * 0.72, -55)
+        figure = miniature(look, side % len(SIDE_COLOURS), pose, size * 0.7, -55)
         square = pygame.Surface((size, size), pygame.SRCALPHA)
         square.blit(figure, figure.get_rect(center=(round(size * 0.46), round(size * 0.54))))
         return square

@@ -1,6 +1,6 @@
 """The painted parts that figures are put together from.
 
-A part's file is a column of panels, each centred on the part's origin: its fixed colours, then the shading of each tint.
+A part's file is a column of panels, each centred on its origin: the fixed colours, then each tint's shading.
 """
 
 from collections.abc import Sequence
@@ -33,21 +33,28 @@ class Piece(NamedTuple):
 
 @cache
 def load(name: str) -> pygame.Surface:
-    return pygame.image.load(FOLDER / f"{name}.png")
+    """Copied to the usual pixel format, for fast blits; `convert_alpha` would need a window."""
+    file = pygame.image.load(FOLDER / f"{name}.png")
+    picture = pygame.Surface(file.size, pygame.SRCALPHA)
+    picture.blit(file, (0, 0))
+    return picture
+
+
+@cache
+def _panels(part: str) -> dict[int, pygame.Surface]:
+    """By place in the file, leaving out the tints that the part does not use."""
+    sheet = load(part)
+    height = sheet.height // (len(TINTS) + 1)
+    panels = [sheet.subsurface(0, top, sheet.width, height) for top in range(0, sheet.height, height)]
+    return {place: panel for place, panel in enumerate(panels) if not place or pygame.surfarray.pixels_red(panel).any()}
 
 
 @lru_cache(maxsize=400)
-def _panels(part: str, zoom: float) -> tuple[pygame.Surface, ...]:
-    sheet = load(part)
-    width, height = sheet.width, sheet.height // (len(TINTS) + 1)
+def _scaled_panels(part: str, zoom: float) -> dict[int, pygame.Surface]:
+    panels = _panels(part)
     # Even sizes keep the origin on a pixel's corner.
-    size = [2 * max(1, round(length * zoom / PIXELS_PER_INCH / 2)) for length in (width, height)]
-    panels = []
-    for top in range(0, sheet.height, height):
-        panel = pygame.Surface((width, height), pygame.SRCALPHA)
-        panel.blit(sheet, (0, -top))
-        panels.append(pygame.transform.smoothscale(panel, size))
-    return tuple(panels)
+    size = [2 * max(1, round(length * zoom / PIXELS_PER_INCH / 2)) for length in panels[0].size]
+    return {place: pygame.transform.smoothscale(panel, size) for place, panel in panels.items()}
 
 
 def multiplied(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pygame.Surface:
@@ -59,10 +66,11 @@ def multiplied(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pyg
 
 
 def _painted(piece: Piece, tints: Sequence[Colour], zoom: float) -> pygame.Surface:
-    fixed, *shadings = _panels(piece.part, zoom * piece.scale)
-    picture = fixed.copy()
-    for shading, tint in zip(shadings, tints, strict=False):
-        picture.blit(multiplied(shading, tint), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
+    panels = _scaled_panels(piece.part, zoom * piece.scale)
+    picture = panels[0].copy()
+    for place, tint in enumerate(tints, start=1):
+        if place in panels:
+            picture.blit(multiplied(panels[place], tint), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     if piece.shade != WHITE:
         picture = multiplied(picture, piece.shade)
     if piece.mirrored:

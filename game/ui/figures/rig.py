@@ -29,10 +29,11 @@ HANDS: dict[str, Point] = {
 }
 
 _STYLES = 3
-_BUILDS = {"leader": 1.06, "heavy": 1.1, "juve": 0.84}
+_BUILDS = {"leader": 1.04, "heavy": 1.08, "juve": 0.86}
+_EMPHASES = {"head": (1.1, 1.25), "face": (1.05, 1.15), "weapon": (1.12, 1.28)}
 _SKIRTED = ("cawdor", "delaque")
-_IN_SHADOW = (140, 146, 168)
-_LIFELESS = (190, 180, 180)
+_IN_SHADOW = (158, 164, 186)
+_LIFELESS = (205, 198, 198)
 
 
 def weapon_name(weapon: str) -> str:
@@ -54,7 +55,10 @@ def _held(weapon: str, hold: str, left: bool = False) -> list[Piece]:
     hand = (x, -y if left else y)
     raised = WEAPON_CLASSES.get(weapon) == "blade"
     turn = (-20 if left else 20) if raised else 0
-    return [Piece(f"weapon-{weapon_name(weapon)}", hand, 1.08, turn, left), Piece("fist", hand, mirrored=left)]
+    return [
+        Piece(f"weapon-{weapon_name(weapon)}", hand, 0.9 if WEAPON_CLASSES.get(weapon) == "heavy" else 1.0, turn, left),
+        Piece("fist", hand, mirrored=left),
+    ]
 
 
 def _arms_and_weapons(look: Look) -> tuple[list[Piece], list[Piece]]:
@@ -97,14 +101,24 @@ def _lying(look: Look, pose: Pose) -> list[Piece]:
     return [Piece("blood", (0.14, 0.05), 1.1), *dropped, body, Piece(_head(look), (0.35, 0.02), 0.85)]
 
 
-def body_pieces(look: Look, pose: Pose, stride: float) -> list[Piece]:
+def _emphasis(piece: Piece, distant: bool) -> float:
+    """Heads and weapons are oversized, as on any miniature, and more so from afar, where they are all that shows."""
+    near, far = _EMPHASES.get(piece.part.partition("-")[0], (1.0, 1.0))
+    return far if distant else near
+
+
+def body_pieces(look: Look, pose: Pose, stride: float, distant: bool) -> list[Piece]:
     if pose == "out":
         return [Piece("blood", shade=(170, 170, 170))]
     pieces = _lying(look, pose) if pose in ("pinned", "down") else _upright(look, stride)
-    build = _BUILDS.get(look.role, 1.0) * (0.86 if pose == "hidden" else 1.0)
+    build = _BUILDS.get(look.role, 1.0) * (1.0 if pose == "standing" else 0.88)
     shade = {"hidden": _IN_SHADOW, "down": _LIFELESS}.get(pose, WHITE)
     return [
-        piece._replace(at=(piece.at[0] * build, piece.at[1] * build), scale=piece.scale * build, shade=shade)
+        piece._replace(
+            at=(piece.at[0] * build, piece.at[1] * build),
+            scale=piece.scale * build * _emphasis(piece, distant),
+            shade=shade,
+        )
         for piece in pieces
     ]
 
