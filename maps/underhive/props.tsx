@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilecount="91" columns="0" tilewidth="1488" tileheight="336">
+<tileset version="1.8" name="props" tilecount="93" columns="0" tilewidth="1488" tileheight="336">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="decal">
   <properties>
@@ -10,59 +10,44 @@
  <tile id="1" type="wall">
   <properties>
    <property name="name" type="string" value="Barrels" />
-   <property name="tall" type="float" value="1.1" />
+   <property name="tall" type="float" value="1.3" />
   </properties>
-  <image source="barrels-0.png" width="78" height="78" />
-  <objectgroup>
-   <object id="1" x="39" y="39">
-    <polygon points="0,-37.418 -17.856,-27.109 -37.056,6.491 -37.056,27.109 -19.2,37.418 19.2,37.418 37.056,27.109 37.056,6.491 17.856,-27.109" />
-   </object>
-  </objectgroup>
+  <image source="barrels-0.png" width="84" height="84" />
  </tile>
  <tile id="2" type="wall">
   <properties>
    <property name="name" type="string" value="Barrels" />
-   <property name="tall" type="float" value="1.1" />
+   <property name="tall" type="float" value="1.3" />
   </properties>
-  <image source="barrels-1.png" width="78" height="78" />
-  <objectgroup>
-   <object id="1" x="39" y="39">
-    <polygon points="0,-37.418 -17.856,-27.109 -37.056,6.491 -37.056,27.109 -19.2,37.418 19.2,37.418 37.056,27.109 37.056,6.491 17.856,-27.109" />
-   </object>
-  </objectgroup>
+  <image source="barrels-1.png" width="84" height="84" />
  </tile>
  <tile id="3" type="wall">
   <properties>
    <property name="name" type="string" value="Barrels" />
-   <property name="tall" type="float" value="1.1" />
+   <property name="tall" type="float" value="1.3" />
   </properties>
-  <image source="barrels-2.png" width="78" height="78" />
-  <objectgroup>
-   <object id="1" x="39" y="39">
-    <polygon points="0,-37.418 -17.856,-27.109 -37.056,6.491 -37.056,27.109 -19.2,37.418 19.2,37.418 37.056,27.109 37.056,6.491 17.856,-27.109" />
-   </object>
-  </objectgroup>
+  <image source="barrels-2.png" width="84" height="84" />
  </tile>
  <tile id="4" type="wall">
   <properties>
    <property name="name" type="string" value="Barricade" />
    <property name="tall" type="float" value="0.8" />
   </properties>
-  <image source="barricade-0.png" width="120" height="30" />
+  <image source="barricade-0.png" width="120" height="36" />
  </tile>
  <tile id="5" type="wall">
   <properties>
    <property name="name" type="string" value="Barricade" />
    <property name="tall" type="float" value="0.8" />
   </properties>
-  <image source="barricade-1.png" width="120" height="30" />
+  <image source="barricade-1.png" width="120" height="36" />
  </tile>
  <tile id="6" type="wall">
   <properties>
    <property name="name" type="string" value="Barricade" />
    <property name="tall" type="float" value="0.8" />
   </properties>
-  <image source="barricade-2.png" width="120" height="30" />
+  <image source="barricade-2.png" width="120" height="36" />
  </tile>
  <tile id="7" type="wall">
   <properties>
@@ -95,28 +80,35 @@
    <property name="name" type="string" value="Bulkhead" />
    <property name="tall" type="float" value="2.75" />
   </properties>
-  <image source="bulkhead-3.png" width="144" height="36" />
+  <image source="bulkhead-2.5.png" width="120" height="36" />
  </tile>
  <tile id="12" type="wall">
   <properties>
    <property name="name" type="string" value="Bulkhead" />
    <property name="tall" type="float" value="2.75" />
   </properties>
-  <image source="bulkhead-4.png" width="192" height="36" />
+  <image source="bulkhead-3.png" width="144" height="36" />
  </tile>
- <tile id="13" type="decal">
+ <tile id="13" type="wall">
   <properties>
-   <property name="name" type="string" value="Cables" />
+   <property name="name" type="string" value="Bulkhead" />
+   <property name="tall" type="float" value="2.75" />
   </properties>
-  <image source="cables-0.png" width="288" height="72" />
+  <image source="bulkhead-4.png" width="192" height="36" />
  </tile>
  <tile id="14" type="decal">
   <properties>
    <property name="name" type="string" value="Cables" />
   </properties>
+  <image source="cables-0.png" width="288" height="72" />
+ </tile>
+ <tile id="15" type="decal">
+  <properties>
+   <property name="name" type="string" value="Cables" />
+  </properties>
   <image source="cables-1.png" width="288" height="72" />
  </tile>
- <tile id="15" type="building">
+ <tile id="16" type="building">
   <properties>
    <property name="name" type="string" value="Cistern" />
    <property name="tall" type="float" value="3" />
@@ -128,124 +120,124 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="16" type="wall">
+ <tile id="17" type="wall">
   <properties>
    <property name="name" type="string" value="Cargo container" />
    <property name="tall" type="float" value="2.5" />
   </properties>
   <image source="container-blue.png" width="240" height="108" />
  </tile>
- <tile id="17" type="wall">
+ <tile id="18" type="wall">
   <properties>
    <property name="name" type="string" value="Cargo container" />
    <property name="tall" type="float" value="2.5" />
   </properties>
   <image source="container-green.png" width="240" height="108" />
  </tile>
- <tile id="18" type="wall">
+ <tile id="19" type="wall">
   <properties>
    <property name="name" type="string" value="Cargo container" />
    <property name="tall" type="float" value="2.5" />
   </properties>
   <image source="container-ochre.png" width="240" height="108" />
  </tile>
- <tile id="19" type="wall">
+ <tile id="20" type="wall">
   <properties>
    <property name="name" type="string" value="Cargo container" />
    <property name="tall" type="float" value="2.5" />
   </properties>
   <image source="container-red.png" width="240" height="108" />
  </tile>
- <tile id="20" type="wall">
+ <tile id="21" type="wall">
   <properties>
    <property name="name" type="string" value="Cargo container" />
    <property name="tall" type="float" value="2.5" />
   </properties>
   <image source="container-teal.png" width="240" height="108" />
  </tile>
- <tile id="21" type="wall">
+ <tile id="22" type="wall">
   <properties>
    <property name="name" type="string" value="Crate" />
    <property name="tall" type="float" value="1.25" />
   </properties>
   <image source="crate-green.png" width="60" height="60" />
  </tile>
- <tile id="22" type="wall">
+ <tile id="23" type="wall">
   <properties>
    <property name="name" type="string" value="Crate" />
    <property name="tall" type="float" value="1.25" />
   </properties>
   <image source="crate-timber.png" width="60" height="60" />
  </tile>
- <tile id="23" type="wall">
+ <tile id="24" type="wall">
   <properties>
    <property name="name" type="string" value="Crate stack" />
    <property name="tall" type="float" value="1.9" />
   </properties>
   <image source="crates.png" width="108" height="108" />
  </tile>
- <tile id="24" type="floor">
+ <tile id="25" type="floor">
   <properties>
    <property name="name" type="string" value="High deck" />
   </properties>
   <image source="deck-4x4-e.png" width="192" height="192" />
  </tile>
- <tile id="25" type="floor">
+ <tile id="26" type="floor">
   <properties>
    <property name="name" type="string" value="High deck" />
   </properties>
   <image source="deck-4x4-w.png" width="192" height="192" />
  </tile>
- <tile id="26" type="floor">
+ <tile id="27" type="floor">
   <properties>
    <property name="name" type="string" value="High deck" />
   </properties>
   <image source="deck-5x4.5-n.png" width="240" height="216" />
  </tile>
- <tile id="27" type="floor">
+ <tile id="28" type="floor">
   <properties>
    <property name="name" type="string" value="High deck" />
   </properties>
   <image source="deck-5x4.5-s.png" width="240" height="216" />
  </tile>
- <tile id="28" type="wall">
+ <tile id="29" type="wall">
   <properties>
    <property name="name" type="string" value="Extractor fan" />
    <property name="tall" type="float" value="0.9" />
   </properties>
   <image source="fan.png" width="72" height="72" />
  </tile>
- <tile id="29" type="wall">
+ <tile id="30" type="wall">
   <properties>
    <property name="name" type="string" value="Generator" />
    <property name="tall" type="float" value="1.8" />
   </properties>
   <image source="generator.png" width="144" height="84" />
  </tile>
- <tile id="30" type="building">
+ <tile id="31" type="building">
   <properties>
    <property name="name" type="string" value="Hab block" />
    <property name="tall" type="float" value="3" />
   </properties>
   <image source="hab-block.png" width="360" height="288" />
  </tile>
- <tile id="31" type="ladder">
+ <tile id="32" type="ladder">
   <properties>
    <property name="name" type="string" value="Ladder" />
    <property name="tall" type="float" value="3" />
   </properties>
   <image source="ladder.png" width="48" height="60" />
  </tile>
- <tile id="32" type="lamp">
+ <tile id="33" type="lamp">
   <properties>
    <property name="name" type="string" value="Lamp" />
-   <property name="colour" type="color" value="#ffff4630" />
+   <property name="colour" type="color" value="#ffff4a1e" />
    <property name="radius" type="float" value="6.5" />
    <property name="strength" type="float" value="1" />
   </properties>
   <image source="lamp-alarm.png" width="36" height="18" />
  </tile>
- <tile id="33" type="lamp">
+ <tile id="34" type="lamp">
   <properties>
    <property name="name" type="string" value="Lamp" />
    <property name="colour" type="color" value="#ff6ed2ff" />
@@ -254,7 +246,7 @@
   </properties>
   <image source="lamp-arc.png" width="36" height="18" />
  </tile>
- <tile id="34" type="lamp">
+ <tile id="35" type="lamp">
   <properties>
    <property name="name" type="string" value="Lamp" />
    <property name="colour" type="color" value="#ffffac54" />
@@ -263,158 +255,158 @@
   </properties>
   <image source="lamp-sodium.png" width="36" height="18" />
  </tile>
- <tile id="35" type="decal">
+ <tile id="36" type="decal">
   <properties>
    <property name="name" type="string" value="Road line" />
   </properties>
   <image source="line-13.png" width="624" height="12" />
  </tile>
- <tile id="36" type="decal">
+ <tile id="37" type="decal">
   <properties>
    <property name="name" type="string" value="Road line" />
   </properties>
   <image source="line-17-dashed.png" width="816" height="12" />
  </tile>
- <tile id="37" type="decal">
+ <tile id="38" type="decal">
   <properties>
    <property name="name" type="string" value="Road line" />
   </properties>
   <image source="line-21.png" width="1008" height="12" />
  </tile>
- <tile id="38" type="decal">
+ <tile id="39" type="decal">
   <properties>
    <property name="name" type="string" value="Road line" />
   </properties>
   <image source="line-31.png" width="1488" height="12" />
  </tile>
- <tile id="39" type="decal">
+ <tile id="40" type="decal">
   <properties>
    <property name="name" type="string" value="Litter" />
   </properties>
   <image source="litter-0.png" width="144" height="144" />
  </tile>
- <tile id="40" type="decal">
+ <tile id="41" type="decal">
   <properties>
    <property name="name" type="string" value="Litter" />
   </properties>
   <image source="litter-1.png" width="144" height="144" />
  </tile>
- <tile id="41" type="decal">
+ <tile id="42" type="decal">
   <properties>
    <property name="name" type="string" value="Litter" />
   </properties>
   <image source="litter-2.png" width="144" height="144" />
  </tile>
- <tile id="42" type="decal">
+ <tile id="43" type="decal">
   <properties>
    <property name="name" type="string" value="Litter" />
   </properties>
   <image source="litter-3.png" width="144" height="144" />
  </tile>
- <tile id="43" type="decal">
+ <tile id="44" type="decal">
   <properties>
    <property name="name" type="string" value="Manhole" />
   </properties>
   <image source="manhole.png" width="72" height="72" />
  </tile>
- <tile id="44" type="decal">
+ <tile id="45" type="decal">
   <properties>
    <property name="name" type="string" value="Oil stain" />
   </properties>
   <image source="oil-0.png" width="144" height="144" />
  </tile>
- <tile id="45" type="decal">
+ <tile id="46" type="decal">
   <properties>
    <property name="name" type="string" value="Oil stain" />
   </properties>
   <image source="oil-1.png" width="144" height="144" />
  </tile>
- <tile id="46" type="decal">
+ <tile id="47" type="decal">
   <properties>
    <property name="name" type="string" value="Oil stain" />
   </properties>
   <image source="oil-2.png" width="144" height="144" />
  </tile>
- <tile id="47" type="decal">
+ <tile id="48" type="decal">
   <properties>
    <property name="name" type="string" value="Oil stain" />
   </properties>
   <image source="oil-3.png" width="144" height="144" />
- </tile>
- <tile id="48" type="wall">
-  <properties>
-   <property name="name" type="string" value="Parapet" />
-   <property name="tall" type="float" value="0.7" />
-  </properties>
-  <image source="parapet-2.png" width="96" height="18" />
  </tile>
  <tile id="49" type="wall">
   <properties>
    <property name="name" type="string" value="Parapet" />
    <property name="tall" type="float" value="0.7" />
   </properties>
-  <image source="parapet-3.png" width="144" height="18" />
+  <image source="parapet-2.png" width="96" height="18" />
  </tile>
  <tile id="50" type="wall">
   <properties>
    <property name="name" type="string" value="Parapet" />
    <property name="tall" type="float" value="0.7" />
   </properties>
-  <image source="parapet-4.png" width="192" height="18" />
+  <image source="parapet-3.png" width="144" height="18" />
  </tile>
  <tile id="51" type="wall">
+  <properties>
+   <property name="name" type="string" value="Parapet" />
+   <property name="tall" type="float" value="0.7" />
+  </properties>
+  <image source="parapet-4.png" width="192" height="18" />
+ </tile>
+ <tile id="52" type="wall">
   <properties>
    <property name="name" type="string" value="Pillar" />
    <property name="tall" type="float" value="3" />
   </properties>
   <image source="pillar.png" width="30" height="30" />
  </tile>
- <tile id="52" type="wall">
+ <tile id="53" type="wall">
   <properties>
    <property name="name" type="string" value="Pipes" />
    <property name="tall" type="float" value="0.7" />
   </properties>
   <image source="pipes-3.png" width="144" height="42" />
  </tile>
- <tile id="53" type="wall">
+ <tile id="54" type="wall">
   <properties>
    <property name="name" type="string" value="Pipes" />
    <property name="tall" type="float" value="0.7" />
   </properties>
   <image source="pipes-4.png" width="192" height="42" />
  </tile>
- <tile id="54" type="wall">
+ <tile id="55" type="wall">
   <properties>
    <property name="name" type="string" value="Pipes" />
    <property name="tall" type="float" value="0.7" />
   </properties>
   <image source="pipes-6.png" width="288" height="42" />
  </tile>
- <tile id="55" type="floor">
+ <tile id="56" type="floor">
   <properties>
    <property name="name" type="string" value="Platform" />
   </properties>
   <image source="platform-7.5x6.5.png" width="360" height="312" />
  </tile>
- <tile id="56" type="floor">
+ <tile id="57" type="floor">
   <properties>
    <property name="name" type="string" value="Platform" />
   </properties>
   <image source="platform-7x6.png" width="336" height="288" />
  </tile>
- <tile id="57" type="floor">
+ <tile id="58" type="floor">
   <properties>
    <property name="name" type="string" value="Platform" />
   </properties>
   <image source="platform-7x6.5.png" width="336" height="312" />
  </tile>
- <tile id="58" type="floor">
+ <tile id="59" type="floor">
   <properties>
    <property name="name" type="string" value="Platform" />
   </properties>
   <image source="platform-9.5x6.5.png" width="456" height="312" />
  </tile>
- <tile id="59" type="difficult">
+ <tile id="60" type="difficult">
   <properties>
    <property name="name" type="string" value="Sump pool" />
   </properties>
@@ -425,7 +417,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="60" type="difficult">
+ <tile id="61" type="difficult">
   <properties>
    <property name="name" type="string" value="Sump pool" />
   </properties>
@@ -436,7 +428,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="61" type="difficult">
+ <tile id="62" type="difficult">
   <properties>
    <property name="name" type="string" value="Sump pool" />
   </properties>
@@ -447,7 +439,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="62" type="very-difficult">
+ <tile id="63" type="very-difficult">
   <properties>
    <property name="name" type="string" value="Deep sump" />
   </properties>
@@ -458,21 +450,21 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="63" type="building">
+ <tile id="64" type="building">
   <properties>
    <property name="name" type="string" value="Pump house" />
    <property name="tall" type="float" value="3" />
   </properties>
   <image source="pump-house.png" width="336" height="288" />
  </tile>
- <tile id="64" type="ramp">
+ <tile id="65" type="ramp">
   <properties>
    <property name="name" type="string" value="Ramp" />
    <property name="tall" type="float" value="3" />
   </properties>
   <image source="ramp-3x7.png" width="144" height="336" />
  </tile>
- <tile id="65" type="difficult">
+ <tile id="66" type="difficult">
   <properties>
    <property name="name" type="string" value="Rubble" />
   </properties>
@@ -483,7 +475,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="66" type="difficult">
+ <tile id="67" type="difficult">
   <properties>
    <property name="name" type="string" value="Rubble" />
   </properties>
@@ -494,80 +486,86 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="67" type="wall">
+ <tile id="68" type="wall">
   <properties>
    <property name="name" type="string" value="Sandbags" />
    <property name="tall" type="float" value="0.7" />
   </properties>
   <image source="sandbags.png" width="144" height="36" />
  </tile>
- <tile id="68" type="decal">
-  <properties>
-   <property name="name" type="string" value="Stencil" />
-  </properties>
-  <image source="sign-dock-2.png" width="288" height="96" />
- </tile>
  <tile id="69" type="decal">
   <properties>
    <property name="name" type="string" value="Stencil" />
   </properties>
-  <image source="sign-keep-out.png" width="288" height="48" />
+  <image source="sign-13.png" width="144" height="96" />
  </tile>
  <tile id="70" type="decal">
   <properties>
    <property name="name" type="string" value="Stencil" />
   </properties>
-  <image source="sign-no-exit.png" width="240" height="48" />
+  <image source="sign-dock-2.png" width="288" height="96" />
  </tile>
  <tile id="71" type="decal">
   <properties>
    <property name="name" type="string" value="Stencil" />
   </properties>
-  <image source="sign-sector-13.png" width="576" height="96" />
+  <image source="sign-keep-out.png" width="288" height="48" />
  </tile>
  <tile id="72" type="decal">
   <properties>
    <property name="name" type="string" value="Stencil" />
   </properties>
-  <image source="sign-slow.png" width="144" height="96" />
+  <image source="sign-no-exit.png" width="240" height="48" />
  </tile>
  <tile id="73" type="decal">
   <properties>
    <property name="name" type="string" value="Stencil" />
   </properties>
-  <image source="sign-toxic.png" width="192" height="48" />
+  <image source="sign-sector.png" width="384" height="96" />
  </tile>
  <tile id="74" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-slow.png" width="144" height="48" />
+ </tile>
+ <tile id="75" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-toxic.png" width="192" height="48" />
+ </tile>
+ <tile id="76" type="decal">
   <properties>
    <property name="name" type="string" value="Tyre marks" />
   </properties>
   <image source="skid.png" width="432" height="96" />
  </tile>
- <tile id="75" type="decal">
+ <tile id="77" type="decal">
   <properties>
    <property name="name" type="string" value="Gang mark" />
   </properties>
   <image source="skull-bone.png" width="120" height="120" />
  </tile>
- <tile id="76" type="decal">
+ <tile id="78" type="decal">
   <properties>
    <property name="name" type="string" value="Gang mark" />
   </properties>
   <image source="skull-orange.png" width="120" height="120" />
  </tile>
- <tile id="77" type="decal">
+ <tile id="79" type="decal">
   <properties>
    <property name="name" type="string" value="Gang mark" />
   </properties>
   <image source="skull-yellow.png" width="120" height="120" />
  </tile>
- <tile id="78" type="decal">
+ <tile id="80" type="decal">
   <properties>
    <property name="name" type="string" value="Hazard stripes" />
   </properties>
   <image source="stripes-3x0.75.png" width="144" height="36" />
  </tile>
- <tile id="79" type="wall">
+ <tile id="81" type="wall">
   <properties>
    <property name="name" type="string" value="Storage tank" />
    <property name="tall" type="float" value="2.75" />
@@ -579,7 +577,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="80" type="wall">
+ <tile id="82" type="wall">
   <properties>
    <property name="name" type="string" value="Storage tank" />
    <property name="tall" type="float" value="2.75" />
@@ -591,7 +589,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="81" type="wall">
+ <tile id="83" type="wall">
   <properties>
    <property name="name" type="string" value="Storage tank" />
    <property name="tall" type="float" value="2.75" />
@@ -603,14 +601,14 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="82" type="building">
+ <tile id="84" type="building">
   <properties>
    <property name="name" type="string" value="Turbine hall" />
    <property name="tall" type="float" value="3" />
   </properties>
   <image source="turbine-hall.png" width="432" height="288" />
  </tile>
- <tile id="83" type="wall">
+ <tile id="85" type="wall">
   <properties>
    <property name="name" type="string" value="Vat" />
    <property name="tall" type="float" value="2.75" />
@@ -622,7 +620,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="84" type="wall">
+ <tile id="86" type="wall">
   <properties>
    <property name="name" type="string" value="Vat" />
    <property name="tall" type="float" value="2.75" />
@@ -634,37 +632,37 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="85" type="floor">
+ <tile id="87" type="floor">
   <properties>
    <property name="name" type="string" value="High walkway" />
   </properties>
   <image source="walkway-12-high.png" width="576" height="96" />
  </tile>
- <tile id="86" type="floor">
+ <tile id="88" type="floor">
   <properties>
    <property name="name" type="string" value="Walkway" />
   </properties>
   <image source="walkway-17.5.png" width="840" height="96" />
  </tile>
- <tile id="87" type="floor">
+ <tile id="89" type="floor">
   <properties>
    <property name="name" type="string" value="Walkway" />
   </properties>
   <image source="walkway-5.png" width="240" height="96" />
  </tile>
- <tile id="88" type="floor">
+ <tile id="90" type="floor">
   <properties>
    <property name="name" type="string" value="Walkway" />
   </properties>
   <image source="walkway-8.png" width="384" height="96" />
  </tile>
- <tile id="89" type="floor">
+ <tile id="91" type="floor">
   <properties>
    <property name="name" type="string" value="Walkway" />
   </properties>
   <image source="walkway-8.5.png" width="408" height="96" />
  </tile>
- <tile id="90" type="floor">
+ <tile id="92" type="floor">
   <properties>
    <property name="name" type="string" value="Walkway" />
   </properties>

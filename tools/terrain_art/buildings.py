@@ -36,7 +36,7 @@ def cistern() -> Prop:
     canvas = Canvas("cistern", 7, 7)
     outline = ring_of(8, 3.5)
     edge = canvas.polygon(outline)
-    canvas.solid(edge, (112, 142, 150))
+    canvas.solid(edge, (92, 116, 118))
     finish.tread(canvas, np.maximum(edge, -canvas.disc(0, 0, 2.2)))
     canvas.groove(canvas.spokes(0, 0, 16) - 0.02)
     canvas.groove(abs(canvas.disc(0, 0, 2.2)) - 0.03)
@@ -61,7 +61,7 @@ def _skylight(canvas: Canvas, x: float, y: float) -> None:
 
 def _coping(canvas: Canvas, edge: Field) -> None:
     band = abs(edge + 0.2) - 0.2
-    canvas.solid(band, dim(CONCRETE, 0.92), 0.18, 0.05)
+    canvas.solid(band, dim(CONCRETE, 0.74), 0.18, 0.05)
     joints = np.minimum(abs(repeat(canvas.x + 0.5, 1)), abs(repeat(canvas.y + 0.5, 1))) - 0.014
     canvas.groove(np.maximum(band, joints))
     canvas.paint(abs(edge + 0.12) - 0.06, YELLOW, 0.45)

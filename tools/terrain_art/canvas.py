@@ -128,7 +128,7 @@ class Canvas:
 
 
 def coverage(shape: Field) -> Field:
-    return np.clip(0.5 - shape * _FINE, 0, 1)
+    return np.asarray(np.clip(0.5 - shape * _FINE, 0, 1))
 
 
 def repeat(coordinate: Field, period: float) -> Field:

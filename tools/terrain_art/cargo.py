@@ -7,10 +7,10 @@ import numpy as np
 from tools.terrain_art import finish
 from tools.terrain_art.canvas import Canvas, Colour, coverage, dim, repeat, rounded_box
 from tools.terrain_art.palette import BLUE, BONE, GREEN, IRON, OCHRE, RED, SOOT, STEEL, TEAL, TIMBER, YELLOW, name_of
-from tools.terrain_art.prop import Prop, hull_of
+from tools.terrain_art.prop import Prop
 from tools.terrain_art.stencil import lettering
 
-_DRUMS = [(RED, RED, OCHRE), (YELLOW, IRON, YELLOW), (BLUE, TEAL, BONE)]
+_DRUMS = [(RED, RED, OCHRE, RED), (OCHRE, IRON, YELLOW, OCHRE), (BLUE, TEAL, BLUE, STEEL)]
 
 
 @cache
@@ -58,14 +58,16 @@ def _crate(canvas: Canvas, x: float, y: float, side: float, turn: float, colour:
 
 @cache
 def barrels(variant: int) -> Prop:
-    canvas = Canvas(f"barrels-{variant}", 1.625, 1.625)
-    centres = [(-0.4, 0.35), (0.4, 0.35), (0.0, -0.35)]
+    canvas = Canvas(f"barrels-{variant}", 1.75, 1.75)
+    canvas.solid(canvas.whole(0, 0.04), dim(TIMBER, 0.6), 0.04)
+    canvas.groove(abs(repeat(canvas.x, 0.25)) - 0.03)
+    centres = finish.corners(0.42, 0.42)
     for (x, y), colour in zip(centres, _DRUMS[variant], strict=True):
         drum = canvas.disc(x, y, 0.4)
-        canvas.solid(drum, dim(colour, 1.15), 0.2, 0.05)
+        canvas.solid(drum, colour, 0.2, 0.05)
         canvas.groove(drum + 0.075, 0.04, 0.14)
         canvas.shade(1 - 0.25 * coverage(abs(drum + 0.22) - 0.012))
         canvas.solid(canvas.disc(x + 0.17, y + canvas.dice.uniform(-0.12, 0.12), 0.06), STEEL, 0.2, 0.02)
         canvas.paint(canvas.disc(x - 0.18, y, 0.03), SOOT)
-    finish.weather(canvas, 0.25)
-    return Prop("Barrels", "wall", canvas, 1.1, hull_of(centres, 0.4))
+    finish.weather(canvas, 0.45)
+    return Prop("Barrels", "wall", canvas, 1.3)

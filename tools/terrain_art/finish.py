@@ -13,10 +13,11 @@ from tools.terrain_art.palette import IRON, RED, RUST, SOOT, STEEL, YELLOW
 def weather(canvas: Canvas, rust: float = 0.5) -> None:
     """Rust takes hold in patches and along the edges."""
     rim = between(canvas.whole(), -0.3, 0)
-    patches = canvas.noise(0.9, 1.15) + 0.6 * rim + 1.5 * rust
-    canvas.stain(between(patches, 0.6, 2.4) * 0.35, (150, 96, 52))
+    patches = canvas.noise(1.2, 1.3) + 0.6 * rim + 1.5 * rust
+    canvas.stain(between(patches, 0.4, 2.2) * 0.45, (150, 96, 52))
     canvas.stain(between(patches, 2.0, 2.35) * 0.8, RUST)
     canvas.stain(between(patches, 2.6, 3.1) * 0.7, dim(RUST, 0.5))
+    canvas.stain(between(canvas.noise(1.2, 1.25), -0.2, 2) * 0.4, (46, 40, 34))
     mottle(canvas)
 
 

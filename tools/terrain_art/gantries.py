@@ -7,13 +7,13 @@ import numpy as np
 from tools.terrain_art import finish
 from tools.terrain_art.canvas import Canvas, Colour, dim, repeat, rounded_box
 from tools.terrain_art.noise import between
-from tools.terrain_art.palette import BONE, IRON, RED, SOOT, STEEL, YELLOW
+from tools.terrain_art.palette import IRON, RED, SOOT, STEEL, YELLOW
 from tools.terrain_art.prop import Prop
 from tools.terrain_art.stencil import lettering
 
-_LOW: Colour = (112, 158, 172)
-_HIGH: Colour = (206, 192, 160)
-_WHITE: Colour = (240, 236, 224)
+_LOW: Colour = (98, 130, 138)
+_HIGH: Colour = (190, 160, 112)
+_WHITE: Colour = (228, 220, 200)
 _TRIM = 0.22
 
 
@@ -21,7 +21,7 @@ _TRIM = 0.22
 def platform(width: float, depth: float) -> Prop:
     canvas = Canvas(f"platform-{width:g}x{depth:g}", width, depth)
     _panels(canvas, _LOW, plated=0.35)
-    finish.weather(canvas, 0.35)
+    finish.weather(canvas, 0.5)
     rim = abs(canvas.whole(_TRIM / 2)) - _TRIM / 2
     canvas.solid(rim, IRON, 0.16, 0.03)
     finish.hazard(canvas, rim + 0.025)
@@ -32,12 +32,12 @@ def platform(width: float, depth: float) -> Prop:
 def high_deck(width: float, depth: float, label: str) -> Prop:
     canvas = Canvas(f"deck-{width:g}x{depth:g}-{label.lower()}", width, depth)
     _panels(canvas, _HIGH, plated=1)
-    canvas.paint(abs(canvas.disc(0, 0, 1.05)) - 0.07, RED, 0.5)
-    canvas.paint(lettering(canvas, label, 0, 0, 1.2), RED, 0.4)
-    finish.weather(canvas, 0.15)
+    canvas.paint(abs(canvas.disc(0, 0, 1.05)) - 0.07, dim(RED, 0.7), 0.5)
+    canvas.paint(lettering(canvas, label, 0, 0, 1.2), dim(RED, 0.7), 0.4)
+    finish.weather(canvas, 0.3)
     rim = abs(canvas.whole(_TRIM / 2)) - _TRIM / 2
     canvas.solid(rim, IRON, 0.16, 0.03)
-    finish.hazard(canvas, rim + 0.025, dim(RED, 1.2), _WHITE)
+    finish.hazard(canvas, rim + 0.025, RED, _WHITE)
     return Prop("High deck", "floor", canvas)
 
 
@@ -45,11 +45,11 @@ def high_deck(width: float, depth: float, label: str) -> Prop:
 def walkway(length: float, high: bool = False) -> Prop:
     canvas = Canvas(f"walkway-{length:g}{'-high' * high}", length, 2)
     _panels(canvas, _HIGH if high else _LOW, plated=1 if high else 0.15)
-    finish.weather(canvas, 0.25)
+    finish.weather(canvas, 0.45)
     kerbs = abs(abs(canvas.y) - 0.91) - 0.09
-    canvas.solid(kerbs, YELLOW, 0.16, 0.03)
+    canvas.solid(kerbs, dim(YELLOW, 0.88), 0.16, 0.03)
     if high:
-        finish.hazard(canvas, kerbs, dim(RED, 1.2), _WHITE)
+        finish.hazard(canvas, kerbs, RED, _WHITE)
     else:
         canvas.paint(np.maximum(kerbs, abs(repeat(canvas.x, 1)) - 0.09), SOOT, 0.3)
     finish.mottle(canvas, 0.04)
@@ -114,8 +114,8 @@ def pillar() -> Prop:
 @cache
 def parapet(length: float) -> Prop:
     canvas = Canvas(f"parapet-{length:g}", length, 0.375)
-    canvas.solid(canvas.whole(0.02, 0.04), (196, 98, 56), 0.1, 0.07)
-    canvas.paint(abs(canvas.y) - 0.035, BONE, 0.5)
+    canvas.solid(canvas.whole(0, 0.04), SOOT, 0.02)
+    canvas.solid(canvas.whole(0.04, 0.04), (200, 92, 40), 0.1, 0.07)
     posts = rounded_box(repeat(canvas.x + length / 2 - 0.12, (length - 0.24) / round(length)), canvas.y, 0.22, 0.375)
     canvas.solid(posts, IRON, 0.16)
     finish.weather(canvas, 0.1)

@@ -28,7 +28,7 @@ def lay(layer: Tiles, sheet: Tiles, area: Cells, block: int) -> None:
 
 def concrete() -> Canvas:
     """Slabs three inches square."""
-    canvas = _sheet("concrete", 15, (124, 124, 126), 3, 0.05)
+    canvas = _sheet("concrete", 15, (130, 128, 126), 3, 0.05)
     seams = _seams(canvas, 3)
     canvas.shade(1 - 0.14 * between(seams + 0.1 * canvas.noise(0.4), 0.4, -0.1))
     canvas.groove(seams - 0.022 - 0.012 * canvas.noise(0.15), 0.03, 0.4)
@@ -39,7 +39,7 @@ def concrete() -> Canvas:
 
 
 def asphalt() -> Canvas:
-    canvas = _sheet("asphalt", 12, (80, 83, 92), 12, 0)
+    canvas = _sheet("asphalt", 12, (90, 91, 96), 12, 0)
     canvas.shade(1 + 0.06 * canvas.noise(0.03, 0.3))
     _crack(canvas)
     finish.mottle(canvas, 0.05)
@@ -61,7 +61,7 @@ def plating() -> Canvas:
 
 def paving() -> Canvas:
     """Small glazed tiles, some of them gone."""
-    canvas = _sheet("paving", 8, (112, 132, 126), 0.5, 0.05)
+    canvas = _sheet("paving", 8, (116, 130, 122), 0.5, 0.05)
     canvas.groove(_seams(canvas, 0.5) - 0.014, 0.02, 0.3)
     canvas.stain(between(_per_block(canvas, 0.5), 1.8, 1.81) * 0.7, (76, 74, 68))
     finish.mottle(canvas)
@@ -92,12 +92,13 @@ def _sheet(key: str, side: int, colour: Colour, block: float, variety: float) ->
 def _per_block(canvas: Canvas, block: float) -> Field:
     side = canvas.size[0]
     values = canvas.dice.standard_normal((round(side / block),) * 2, np.float32)
-    return values[((canvas.y + side / 2) // block).astype(int), ((canvas.x + side / 2) // block).astype(int)]
+    rows, columns = (((axis + side / 2) // block).astype(int) for axis in (canvas.y, canvas.x))
+    return np.asarray(values[rows, columns])
 
 
 def _seams(canvas: Canvas, block: float) -> Field:
     half = canvas.size[0] / 2
-    return np.minimum(abs(repeat(canvas.x + half, block)), abs(repeat(canvas.y + half, block)))
+    return np.asarray(np.minimum(abs(repeat(canvas.x + half, block)), abs(repeat(canvas.y + half, block))))
 
 
 def _crack(canvas: Canvas) -> None:

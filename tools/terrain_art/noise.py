@@ -1,12 +1,13 @@
 """Repeatable noise that tiles."""
 
 import zlib
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import fft
 
-Field = NDArray[np.float32]
+Field = NDArray[np.floating[Any]]
 
 
 def dice_for(name: str) -> np.random.Generator:

@@ -3,9 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from shapely import MultiPoint
-
-from game.core.space import Outline, Point
+from game.core.space import Outline
 from tools.terrain_art.canvas import Canvas
 
 
@@ -24,9 +22,3 @@ def ring_of(corners: int, radius: float) -> Outline:
     reach = radius / math.cos(math.pi / corners)
     angles = (math.tau * (corner + 0.5) / corners for corner in range(corners))
     return tuple((reach * math.cos(angle), reach * math.sin(angle)) for angle in angles)
-
-
-def hull_of(centres: list[Point], radius: float) -> Outline:
-    """A simple outline round a huddle of circles."""
-    hull = MultiPoint([(x + u, y + v) for x, y in centres for u, v in ring_of(6, radius * 0.93)]).convex_hull
-    return tuple(hull.simplify(0.02).exterior.coords[:-1])

@@ -9,7 +9,7 @@ from game.core.space import Outline
 from tools.terrain_art import finish
 from tools.terrain_art.canvas import Canvas, Colour, coverage, dim
 from tools.terrain_art.noise import Field, between
-from tools.terrain_art.palette import CONCRETE, RUST, SLUDGE, STEEL
+from tools.terrain_art.palette import BONE, CONCRETE, RUST, SLUDGE
 from tools.terrain_art.prop import Prop
 
 
@@ -24,7 +24,7 @@ def pool(width: float, depth: float, variant: int = 0, deep: bool = False) -> Pr
     canvas.solid(crust, (104, 108, 60), 0.05, 0.06)
     finish.mottle(canvas, 0.14)
     canvas.groove(shore, 0.05, 0)
-    liquid(canvas, shore, SLUDGE if deep else (84, 156, 78))
+    liquid(canvas, shore, dim(SLUDGE, 0.66) if deep else (78, 116, 76))
     return Prop("Deep sump" if deep else "Sump pool", "very-difficult" if deep else "difficult", canvas, 0, outline)
 
 
@@ -37,7 +37,7 @@ def liquid(canvas: Canvas, shore: Field, colour: Colour) -> None:
     canvas.wash(cover, (colour[0] * 0.25, colour[1] * 0.4, colour[2] * 0.7))
     canvas.stain(cover * depth, colour)
     veins = between(abs(np.sin(swirl * 2.6 + shore * 3)), 0.3, 0) * between(canvas.noise(1, 2), -1, 1)
-    canvas.stain(cover * veins * 0.45, froth)
+    canvas.stain(cover * veins * 0.6, froth)
     canvas.stain(cover * between(canvas.noise(0.5, 1.5), 1.2, 1.5) * 0.4, dim(colour, 0.35))
     canvas.stain(cover * between(shore + 0.03 * canvas.noise(0.15), -0.11, -0.03) * 0.45, froth)
     open_water = np.argwhere(shore < -0.3)
@@ -56,14 +56,14 @@ def rubble(variant: int) -> Prop:
     heap = np.argwhere(edge < 0.03)
     for index, (row, column) in enumerate(dice.choice(heap, 190)):
         x, y = canvas.x[row, column], canvas.y[row, column]
-        size = 0.1 + (index / 190) ** 3 * min(0.7, 0.15 - float(edge[row, column]))
+        size = 0.1 + (index / 190) ** 2 * min(0.42, 0.15 - float(edge[row, column]))
         turn = dice.uniform(0, 180)
         if index % 24 == 23:
             canvas.solid(canvas.box(x * 0.7, y * 0.7, 1.2, 0.08, 0, turn), dim(RUST, 1.3), 0.25, 0.03)
             continue
         stone = np.maximum(canvas.box(x, y, size * 1.4, size, 0, turn), canvas.box(x, y, size * 1.3, 9, 0, turn + 40))
-        colour = (CONCRETE, CONCRETE, STEEL, (168, 112, 84))[index % 4]
-        canvas.solid(stone, dim(colour, dice.uniform(0.75, 1.2)), 0.04 + size * 0.25, 0.04)
+        colour = (CONCRETE, BONE, CONCRETE, (176, 122, 90))[index % 4]
+        canvas.solid(stone, dim(colour, dice.uniform(0.62, 0.98)), 0.04 + size * 0.25, 0.04)
     finish.mottle(canvas, 0.08)
     return Prop("Rubble", "difficult", canvas, 0, outline)
 

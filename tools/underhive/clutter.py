@@ -12,7 +12,7 @@ def scatter(spill: Layer, ground: Layer, gantry: Layer) -> None:
     spill.put(spills.pool(8, 5), 12.8, 33.6, 10)
     spill.put(spills.pool(5, 4), 2.9, 11.9)
     spill.put(spills.pool(5, 4, 1), 39, 36.5, 170)
-    for variant, (x, y, turn) in enumerate([(26, 9.6, 20), (45.4, 14, 80), (21.4, 38.6, 0), (2.4, 33.4, 100)]):
+    for variant, (x, y, turn) in enumerate([(26.6, 9.6, 20), (45.4, 14, 80), (21.4, 38.6, 0), (2.4, 33.4, 100)]):
         spill.put(spills.rubble(variant % 2), x, y, turn)
     gantry.put(machines.fan(), 4.1, 4.1)
     gantry.put(machines.fan(), 43.9, 43.9)
@@ -22,32 +22,33 @@ def scatter(spill: Layer, ground: Layer, gantry: Layer) -> None:
 
 def _pump_yard(ground: Layer) -> None:
     ground.put(machines.pipes(3), 1.5, 6.5)
-    ground.put(cargo.barrels(0), 11, 3.2, 20)
+    ground.put(cargo.barrels(0), 11, 3.2, 8)
     ground.put(defences.bulkhead(3), 11.4, 11.6)
     ground.put(cargo.crate(TIMBER), 12.1, 8.6, 12)
     ground.put(defences.barricade(0), 7.4, 12.2, -8)
     ground.put(machines.generator(), 7.6, 17.2, 90)
-    ground.put(defences.bulkhead(3), 1.5, 15.4)
+    ground.put(defences.bulkhead(2.5), 1.25, 15.4)
     ground.put(cargo.barrels(1), 1.1, 19.9)
-    ground.put(defences.barrier(), 9.6, 21.4)
+    ground.put(defences.barrier(), 10.8, 21.5)
     ground.put(cargo.crate(GREEN), 0.9, 1, 5)
+    ground.put(defences.barricade(1), 11.4, 1.0, 10)
 
 
 def _north_works(ground: Layer) -> None:
     ground.put(cargo.container(RED), 20.1, 2.9, 4)
-    ground.put(defences.barricade(1), 17.6, 7, 80)
-    ground.put(cargo.crates(), 18.7, 12.2)
+    ground.put(defences.barricade(1), 17.8, 7, 80)
+    ground.put(cargo.crates(), 18.7, 11.6)
     ground.put(defences.sandbags(), 25.2, 6.4, 186)
     ground.put(machines.tank(BONE), 27, 2)
     ground.put(machines.boiler(), 30.6, 7.2, 90)
     ground.put(machines.pipes(6), 31.6, 1.9)
-    ground.put(defences.barricade(2), 34, 8.9, -15)
-    ground.put(cargo.barrels(2), 34.3, 4.6, 70)
+    ground.put(defences.barricade(2), 33.8, 8.4, -15)
+    ground.put(cargo.barrels(2), 33.9, 4.6, 80)
     ground.put(defences.bulkhead(3), 24.4, 12.2)
-    ground.put(cargo.barrels(0), 28.9, 11.9, 160)
+    ground.put(cargo.barrels(0), 29.9, 13.6, 160)
     ground.put(machines.vat(SLUDGE), 23.6, 17.6)
-    ground.put(machines.generator(), 27.7, 17.7, 90)
-    ground.put(defences.bulkhead(3), 17.6, 17, 90)
+    ground.put(machines.generator(), 27.7, 18.9, 90)
+    ground.put(defences.bulkhead(4), 17.5, 16.4, 90)
     ground.put(defences.barrier(), 23.6, 21.4)
 
 
@@ -55,20 +56,26 @@ def _sump(ground: Layer) -> None:
     ground.put(machines.pipes(4), 45.9, 10.6)
     ground.put(machines.vat(SLUDGE), 42.9, 13.2, 40)
     ground.put(cargo.crate(TIMBER), 46.6, 2.6, 20)
-    ground.put(defences.bulkhead(4), 37.6, 11.2, 0)
+    ground.put(defences.bulkhead(3), 37.4, 10.3)
     ground.put(cargo.container(BLUE), 34.2, 20.3, -3)
-    ground.put(cargo.barrels(1), 37.8, 17.8, 45)
+    ground.put(cargo.barrels(1), 37.6, 19.3, 8)
     ground.put(defences.sandbags(), 44.3, 19.2, 265)
     ground.put(defences.bulkhead(3), 46.5, 16.8)
     ground.put(cargo.crate(GREEN), 47, 21, 0)
-    ground.put(cargo.barrels(2), 32.6, 12.6, 10)
+    ground.put(defences.barricade(2), 46.2, 6.4, 100)
+    ground.put(cargo.barrels(2), 33.6, 12.8, 10)
 
 
 def _road(ground: Layer) -> None:
     """Cover stays at the kerbs, so that a bike can get through."""
-    for x, y, turn in [(4.4, 22.4, 10), (18.8, 22.2, -6), (29.6, 25.8, -5), (43.6, 25.7, 8), (13.2, 25.9, 4)]:
+    for x, y, turn in [(4.8, 21.6, 6), (18.8, 21.6, -6), (29.2, 26.4, -5), (43, 26.4, 6), (17.6, 26.5, 4)]:
         ground.put(defences.barrier(), x, y, turn)
-    ground.put(defences.barricade(0), 38, 22.3, 8)
+    ground.put(defences.barricade(0), 38.2, 21.5, 5)
+    ground.put(defences.sandbags(), 23.6, 26.6)
+    ground.put(defences.barricade(1), 30.2, 21.4, -6)
+    ground.put(defences.barricade(2), 5, 26.5, 184)
+    ground.put(cargo.crate(TIMBER), 8.4, 21.2, 10)
+    ground.put(cargo.crate(GREEN), 44.9, 27, -12)
 
 
 def _drains(ground: Layer) -> None:
@@ -76,13 +83,14 @@ def _drains(ground: Layer) -> None:
     ground.put(defences.sandbags(), 3.4, 28.4, 95)
     ground.put(defences.bulkhead(3), 1.5, 31)
     ground.put(machines.tank(TEAL), 5, 34.9)
-    ground.put(cargo.barrels(0), 10, 30.6, 100)
-    ground.put(defences.bulkhead(4), 10.2, 36.6)
+    ground.put(cargo.barrels(0), 10.2, 28.9, 95)
+    ground.put(defences.bulkhead(4), 10.2, 37.6)
     ground.put(machines.pipes(4), 2, 37.4)
     ground.put(machines.boiler(), 7.4, 41, 0)
     ground.put(cargo.barrels(1), 1.4, 45.8, 30)
-    ground.put(cargo.crate(TIMBER), 15.9, 35.9, 30)
+    ground.put(cargo.crate(TIMBER), 16.7, 35.1, 20)
     ground.put(cargo.crate(GREEN), 0.9, 26.9, 0)
+    ground.put(defences.barricade(0), 1.7, 41, 80)
 
 
 def _south_yard(ground: Layer) -> None:
@@ -92,10 +100,10 @@ def _south_yard(ground: Layer) -> None:
     ground.put(machines.vat(OCHRE), 20.9, 45.9)
     ground.put(defences.sandbags(), 22.2, 41.7, -4)
     ground.put(defences.bulkhead(3), 23.2, 36.1)
-    ground.put(cargo.barrels(2), 18.6, 34.4, 200)
+    ground.put(cargo.barrels(2), 18.1, 34.2, 190)
     ground.put(cargo.container(GREEN), 27.8, 45.3, -5)
     ground.put(machines.generator(), 28.6, 35.6, 90)
-    ground.put(defences.barricade(1), 30.3, 40.8, 97)
+    ground.put(defences.barricade(1), 30.2, 40.8, 97)
     ground.put(defences.bulkhead(3), 30.5, 31.2, 90)
 
 
@@ -103,9 +111,10 @@ def _habs(ground: Layer) -> None:
     ground.put(machines.tank(RED), 40.5, 30.8)
     ground.put(defences.barrier(), 39, 26.6)
     ground.put(defences.bulkhead(3), 36.7, 36.2)
-    ground.put(cargo.crate(TIMBER), 35.9, 39.2, -10)
-    ground.put(cargo.barrels(0), 36.6, 45, 250)
+    ground.put(cargo.crate(TIMBER), 36.75, 39.3, -10)
+    ground.put(cargo.barrels(0), 36.5, 45.2, 260)
     ground.put(defences.barricade(0), 43.4, 36.6, 172)
-    ground.put(defences.bulkhead(3), 46.5, 32.8)
+    ground.put(defences.bulkhead(2.5), 46.75, 32.8)
     ground.put(cargo.crates(), 46.8, 27.7, 90)
     ground.put(machines.pipes(3), 46.5, 41.5)
+    ground.put(defences.sandbags(), 41.8, 46.9, 4)

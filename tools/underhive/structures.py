@@ -44,7 +44,7 @@ _HIGH_LADDERS = [(7.5, 16, "west"), (24, 16.3, "west"), (24, 31.7, "east"), (41,
 
 # The middle of each parapet, its length and its turn.
 _LOW_PARAPETS = [
-    (8.4, 3.125, 3, 0), (9.875, 7.9, 2, 90), (3.125, 7, 3, 90), (5.2, 20.375, 2, 0), (10.2, 20.375, 3, 0),
+    (8.4, 3.125, 3, 0), (9.875, 8, 2, 90), (3.125, 7, 3, 90), (5.2, 20.375, 2, 0), (10.3, 20.375, 3, 0),
     (15.5, 18.625, 3, 0), (22, 20.875, 4, 0), (27.4, 20.875, 3, 0), (35.5, 15.625, 3, 0), (39.125, 24, 4, 90),
     (37.8, 8.7, 2, 45), (42.2, 8.7, 2, -45), (26, 27.625, 3, 0), (20.6, 27.625, 3, 0), (32.5, 29.375, 3, 0),
     (42.6, 27.625, 2, 0), (39.6, 39.125, 4, 0), (44.875, 42, 3, 90), (9.8, 38.125, 2, 0), (5.2, 38.125, 2, 0),
@@ -78,10 +78,10 @@ def build(ground: Layer, gantry: Layer, top: Layer) -> None:
 
 
 def _raise_buildings(ground: Layer) -> None:
-    ground.put(buildings.blockhouse("Pump house", 7, 6, "PUMP 4", (112, 132, 128)), 6.5, 6)
+    ground.put(buildings.blockhouse("Pump house", 7, 6, "PUMP 4", (92, 112, 102)), 6.5, 6)
     ground.put(buildings.cistern(), 40, 6.5)
-    ground.put(buildings.blockhouse("Turbine hall", 9, 6, "", (120, 128, 138)), 23.5, 30.5)
-    ground.put(buildings.blockhouse("Hab block", 7.5, 6, "HAB 19", (142, 116, 104)), 41.25, 42)
+    ground.put(buildings.blockhouse("Turbine hall", 9, 6, "", (104, 108, 114)), 23.5, 30.5)
+    ground.put(buildings.blockhouse("Hab block", 7.5, 6, "HAB 19", (124, 92, 76)), 41.25, 42)
     ground.put(gantries.ramp(), 21.4, 11, 180)
     ground.put(gantries.ramp(), 26.2, 37)
 
