@@ -14,8 +14,8 @@ from game.ui.scenery.storeys import Storeys
 
 _FINEST = 48  # pixels per inch
 _ALL_VIEWS = 16_000_000  # pixels
-_GHOST_ALPHA = 66
-_GHOST_EDGES = ((150, 214, 232), (255, 222, 176))  # of the first storey, and of those above it
+_GHOST_ALPHA = 70
+_GHOST_EDGES = ((134, 188, 202), (226, 186, 132))  # of the first storey, and of those above it
 
 
 def picture_size(table: Table, storeys: Storeys) -> tuple[int, int]:
@@ -73,4 +73,5 @@ def _add_edges(view: pygame.Surface, pieces: list[Piece], level: int, scale: flo
     floors = [shapely.Polygon(piece.outline) for piece in pieces if piece.kind in ("floor", "building")]
     joined = shapely.union_all([floor.buffer(0.01, join_style="mitre") for floor in floors])
     if not joined.is_empty:
-        stroke(view, joined.boundary, _GHOST_EDGES[min(level, len(_GHOST_EDGES)) - 1], 0.045, scale)
+        stroke(view, joined.boundary, (30, 38, 48), 0.11, scale)
+        stroke(view, joined.boundary, _GHOST_EDGES[min(level, len(_GHOST_EDGES)) - 1], 0.06, scale)

@@ -26,7 +26,8 @@ def shine(light: Field, heights: Field, relief: Relief, placed: Placed, lamp: La
     pool *= np.clip(1 - 0.2 * abs(rise), 0, 1)
     hidden = relief.blur(_hidden(box, scale, placed, radius, pieces), 0.12) * (rise < _HUNG_AT)
     pool *= 1 - (1 - _BOUNCE) * hidden
-    pool += 0.7 / (1 + squared * 5) ** 2 * (abs(rise) < _HUNG_AT)
+    if placed.picture:
+        pool += 0.7 / (1 + squared * 5) ** 2 * (abs(rise) < _HUNG_AT)
     light[window] += pool[..., None] * (np.array(lamp.colour, np.float32) / 255 * lamp.strength)
 
 

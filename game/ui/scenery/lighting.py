@@ -9,12 +9,12 @@ from game.table.tiled import Placed
 from game.ui.scenery.lamps import shine
 from game.ui.scenery.relief import Field, Relief
 
-_AMBIENT = (0.30, 0.36, 0.50)
-_OVERHEAD = (0.33, 0.36, 0.39)
+_AMBIENT = (0.31, 0.40, 0.56)
+_OVERHEAD = (0.38, 0.39, 0.39)
 _RUST = (0.0, 0.16, 0.32)  # what a stain takes from each colour
-_BRIGHTER_PER_INCH = 0.085
+_BRIGHTER_PER_INCH = 0.07
 _LAMP_POWER = 1.55
-_HAZE = 0.045
+_HAZE = 0.03
 _BRIGHTEST = 3.0  # the light that a stored 255 stands for
 _KNEE = 0.72
 _BAND = 64
@@ -48,19 +48,26 @@ class Lighting:
         for placed in self._lamps:
             if placed.lamp:
                 shine(light, heights, relief, placed, placed.lamp, self._pieces)
+        raised = np.clip(heights * 2, 0, 1)
+        # A lamp drowns the gloom, which would otherwise turn its colour pale.
+        gloom = 1 / (1 + 0.7 * np.maximum(light[..., 0], light[..., 1]))
         overhead = 1 - relief.shadow(heights)
-        lift = 1 + _BRIGHTER_PER_INCH * np.minimum(heights, 7) + 0.2 * (heights > 0.3)
+        lift = 1 + _BRIGHTER_PER_INCH * np.minimum(heights, 7) + 0.22 * raised
         corners = relief.hollows(heights, 0.45)
         exposure = (1 - 0.5 * relief.hollows(heights, 0.09)) * (1 - 0.3 * corners) * (1 + 0.4 * relief.bevel(heights))
-        dirt = np.where(heights < 0.3, np.float32(1), np.float32(0.35))
-        exposure *= 1 - 0.3 * dirt * self._grime
+        dirt = 1 - 0.45 * raised
+        exposure *= 1 - 0.26 * dirt * self._grime
         rust = dirt * np.clip(self._rust + 0.6 * corners, 0, 1)
         stored = np.empty(light.shape, np.uint8)
         for channel in range(3):
-            total = (_AMBIENT[channel] + _OVERHEAD[channel] * overhead) * lift + _LAMP_POWER * light[..., channel]
+            total = (_AMBIENT[channel] + _OVERHEAD[channel] * overhead) * lift * gloom + _LAMP_POWER * light[
+                ..., channel
+            ]
             total *= exposure * (1 - _RUST[channel] * rust)
             stored[..., channel] = np.clip(total * (255 / _BRIGHTEST) + 0.5, 0, 255)
-        return pygame.image.frombytes(stored.tobytes(), relief.size, "RGB")
+        # smoothscale enlarges up to its last pixel but not across it, so it needs one spare to stay in register.
+        padded = np.pad(stored, ((0, 1), (0, 1), (0, 0)), mode="edge")
+        return pygame.image.frombytes(padded.tobytes(), (relief.size[0] + 1, relief.size[1] + 1), "RGB")
 
     def _stains(self, seed: int) -> Field:
         """Ragged patches, from 0 to 1, that run across the ground's tiles and hide their repeats."""

@@ -7,21 +7,22 @@ import pygame
 import shapely
 
 from game.core.space import Point
-from game.table.terrain import Kind, Piece
+from game.table.terrain import STOREY, Kind, Piece
 
 _FILLS: dict[Kind, tuple[int, int, int]] = {
-    "wall": (170, 140, 104),
-    "building": (140, 146, 156),
-    "floor": (98, 142, 156),
+    "wall": (206, 168, 108),
+    "building": (142, 138, 128),
+    "floor": (104, 132, 134),
     "ladder": (40, 40, 44),
     "ramp": (104, 136, 146),
     "difficult": (104, 132, 84),
     "very-difficult": (100, 164, 52),
     "impassable": (70, 36, 36),
 }
-_TALL_WALL = (150, 156, 166)
+_TALL_WALL = (168, 108, 82)
+_HIGH_FLOOR = (190, 160, 112)
 _TRIM = (236, 188, 56)
-_GROUND, _SEAM = (118, 118, 122), (100, 100, 106)
+_GROUND, _SEAM = (148, 136, 120), (122, 112, 100)
 _SLAB = 3
 
 
@@ -33,7 +34,7 @@ def draw_ground(sheet: pygame.Surface, scale: float) -> None:
 
 
 def draw_piece(sheet: pygame.Surface, piece: Piece, scale: float) -> None:
-    fill = pygame.Color(_TALL_WALL if piece.kind == "wall" and piece.tall > 2 else _FILLS[piece.kind])
+    fill = pygame.Color(_fill_of(piece))
     darker = fill.lerp("black", 0.25)
     shape = shapely.make_valid(shapely.Polygon(piece.outline))
     corners = [(x * scale, y * scale) for x, y in piece.outline]
@@ -60,7 +61,16 @@ def stroke(
         along = (end - start).normalize() * width / 2
         across = along.rotate(90)
         quad = (start - along + across, end + along + across, end + along - across, start - along - across)
-        pygame.draw.polygon(sheet, colour, [corner * scale for corner in quad])
+        corners = [corner * scale for corner in quad]
+        pygame.draw.polygon(sheet, colour, corners)
+        if along.x and along.y:
+            pygame.draw.aalines(sheet, colour, True, corners)
+
+
+def _fill_of(piece: Piece) -> tuple[int, int, int]:
+    if piece.kind == "wall" and piece.tall > 2:
+        return _TALL_WALL
+    return _HIGH_FLOOR if piece.kind == "floor" and piece.base > STOREY else _FILLS[piece.kind]
 
 
 def _segments(lines: shapely.Geometry) -> Iterator[tuple[pygame.Vector2, pygame.Vector2]]:

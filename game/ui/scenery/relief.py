@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 import numpy as np
 import pygame
 import shapely
+from msgspec.structs import replace
 from numpy.typing import NDArray
 from scipy import ndimage
 
@@ -14,6 +15,7 @@ from game.table.terrain import Piece
 Field = NDArray[np.float32]
 
 _SLANT = (0.24, 0.32)  # how far a shadow falls for each inch of height
+_FINENESS = 3
 _FLOOR_SHADOW = 0.72  # light comes through grating
 
 
@@ -28,7 +30,12 @@ class Relief:
         ]
 
     def heights(self, pieces: Iterable[Piece]) -> Field:
-        return self._raster(pieces, slanted=False).astype(np.float32) * self._step
+        """Drawn finer and averaged, so that slanting edges are smooth."""
+        fine = self._raster(map(_within_picture, pieces), slanted=False, fineness=_FINENESS)
+        total = np.zeros(self.size[::-1], np.float32)
+        for row, column in np.ndindex(_FINENESS, _FINENESS):
+            total += fine[row::_FINENESS, column::_FINENESS]
+        return np.asarray(total * (self._step / _FINENESS**2), np.float32)
 
     def blur(self, field: Field, inches: float) -> Field:
         width = round(inches * self.scale) * 2 + 1
@@ -47,21 +54,22 @@ class Relief:
 
     def hollows(self, heights: Field, inches: float) -> Field:
         """Near 1 at the foot of something taller, and 0 in the open."""
-        return np.clip(self.blur(heights, inches) - heights, 0, 1)
+        return np.asarray(np.clip(self.blur(heights, inches) - heights, 0, 1))
 
     def bevel(self, heights: Field) -> Field:
         """1 on the top edges that face the light, and -1 on those that face away."""
         padded = np.pad(heights, 1, mode="edge")
-        toward, away = (np.clip(heights - beside - 0.15, 0, 0.5) for beside in (padded[:-2, :-2], padded[2:, 2:]))
-        return np.asarray((toward - away) * 2, np.float32)
+        slope = (padded[2:, 2:] - padded[:-2, :-2]) / (ndimage.maximum_filter(heights, 3) + 0.3)
+        return np.asarray(slope * np.clip(heights * 2, 0, 1), np.float32)
 
-    def _raster(self, pieces: Iterable[Piece], *, slanted: bool) -> NDArray[np.uint8]:
-        surface = pygame.Surface(self.size, depth=8)
+    def _raster(self, pieces: Iterable[Piece], *, slanted: bool, fineness: int = 1) -> NDArray[np.uint8]:
+        surface = pygame.Surface((self.size[0] * fineness, self.size[1] * fineness), depth=8)
+        scale = self.scale * fineness
         for height, outline in sorted(each for piece in pieces for each in self._slices(piece, slanted)):
             shift_x, shift_y = (slant * height * slanted for slant in _SLANT)
-            corners = [((x + shift_x) * self.scale - 0.25, (y + shift_y) * self.scale - 0.25) for x, y in outline]
+            corners = [((x + shift_x) * scale, (y + shift_y) * scale) for x, y in outline]
             pygame.draw.polygon(surface, min(255, max(0, round(height / self._step))), corners)
-        return np.ascontiguousarray(pygame.surfarray.array2d(surface).T, np.uint8)
+        return np.asarray(pygame.surfarray.pixels2d(surface).T, np.uint8)
 
     def _slices(self, piece: Piece, every_height: bool) -> Iterator[tuple[float, Outline]]:
         is_ramp = piece.kind == "ramp" and piece.uphill is not None
@@ -70,6 +78,15 @@ class Relief:
             outline = _upper_part(piece, (index - 1) / count) if is_ramp else piece.outline
             if len(outline) > 2:
                 yield piece.base + piece.tall * index / count, outline
+
+
+def _within_picture(piece: Piece) -> Piece:
+    """Light is coarser than paint, so a prop's top is shrunk a little lest its light spill on the ground."""
+    if piece.kind not in ("wall", "ladder"):
+        return piece
+    inner = shapely.Polygon(piece.outline).buffer(-0.04, join_style="mitre")
+    is_whole = inner.geom_type == "Polygon" and not inner.is_empty
+    return replace(piece, outline=tuple(inner.exterior.coords)) if is_whole else piece
 
 
 def _upper_part(ramp: Piece, fraction: float) -> Outline:

@@ -1,0 +1,241 @@
+"""The table's picture: its art, storeys, light, cache and drawing."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+import pygame
+import pytest
+from msgspec.structs import replace
+
+from game.folders import MAPS
+from game.table.ground import ground as ground_of
+from game.table.reach import Reach
+from game.table.terrain import Piece, Table
+from game.table.tiled import load_table, read_map
+from game.ui.scenery import Scenery
+from game.ui.scenery.chunks import Chunks
+
+RED, GREEN, BLUE, BLANK = (220, 20, 20), (20, 220, 20), (20, 20, 220), (255, 0, 255)
+ZOOM = 20
+MAP = """<map orientation="orthogonal" width="1" height="1" tilewidth="80" tileheight="80">
+<properties><property name="pixels_per_inch" value="10"/></properties>
+<tileset firstgid="1" name="art" tilewidth="80" tileheight="80" tilecount="3" columns="0">
+ <tile id="0"><image source="ground.png" width="80" height="80"/></tile>
+ <tile id="1" type="floor"><image source="deck.png" width="20" height="20"/></tile>
+ <tile id="2" type="decal"><image source="flag.png" width="20" height="20"/></tile>
+</tileset>
+<layer name="Ground" width="1" height="1"><data encoding="csv">1</data></layer>
+<objectgroup name="Zones">
+ <object id="8" name="west" type="zone" x="0" y="0" width="10" height="80"/>
+ <object id="9" name="east" type="zone" x="70" y="0" width="10" height="80"/>
+</objectgroup>
+<objectgroup name="Low">{low}</objectgroup>
+<objectgroup name="High"><properties><property name="base" type="float" value="3"/></properties>
+ <object id="1" gid="2" x="10" y="30" width="20" height="20"/>
+</objectgroup></map>"""
+
+
+@pytest.fixture(autouse=True)
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setenv("SUMP_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def paint(path, side, colour, right_half=None):
+    image = pygame.Surface((side, side))
+    image.fill(colour)
+    image.fill(right_half or colour, (side // 2, 0, side, side))
+    pygame.image.save(image, path)
+
+
+def small_map(folder, low="", ground=GREEN):
+    paint(folder / "ground.png", 80, ground)
+    paint(folder / "deck.png", 20, RED)
+    paint(folder / "flag.png", 20, RED, BLUE)
+    (folder / "small.tmx").write_text(MAP.format(low=low))
+    return load_table(folder / "small.tmx")
+
+
+def block(kind, left, top, side, base=0.0, tall=0.0, uphill=None):
+    outline = ((left, top), (left + side, top), (left + side, top + side), (left, top + side))
+    return Piece(0, kind, kind, outline, base, tall, uphill)
+
+
+def view(scenery, storey=0):
+    target = pygame.Surface((8 * ZOOM, 8 * ZOOM))
+    scenery.draw(target, (0, 0), ZOOM, storey)
+    return pygame.surfarray.array3d(target).astype(int)
+
+
+def at(picture, x, y):
+    return picture[int(x * ZOOM), int(y * ZOOM)]
+
+
+def is_grey(colour):
+    return colour.max() < 1.5 * colour.min()
+
+
+def forbid_baking(monkeypatch):
+    monkeypatch.setattr("game.ui.scenery.scenery.bake", lambda *_: pytest.fail("it baked again"))
+
+
+def test_a_floor_is_a_ghost_from_below_and_solid_from_its_own_storey(tmp_path):
+    scenery = Scenery(small_map(tmp_path))
+    assert scenery.storeys == (0, 3)
+    below, level = view(scenery, 0), view(scenery, 3)
+    assert at(level, 2, 2).argmax() == 0
+    assert at(below, 2, 2).argmax() == 1
+    assert at(below, 2, 2)[0] > at(below, 6, 6)[0] + 25
+    assert (view(scenery, 1.5) == below).all()
+    assert (view(scenery, 99) == level).all()
+
+
+def test_a_building_and_what_stands_on_it_stay_solid():
+    scenery = Scenery(Table("", (8, 8), (block("building", 1, 1, 5, tall=3), block("wall", 2, 2, 1, 3, 1))))
+    assert (view(scenery, 0) == view(scenery, 3)).all()
+
+
+def test_many_heights_make_few_storeys_and_the_top_one_is_kept():
+    floors = tuple(block("floor", 1, 1, 5 - height / 4, height) for height in range(1, 12))
+    assert Scenery(Table("", (8, 8), floors)).storeys == (0, 1, 2, 3, 4, 11)
+
+
+@pytest.mark.parametrize(
+    ("placing", "red", "blue"),
+    [
+        ('gid="3" x="50" y="70"', (5.5, 6), (6.5, 6)),
+        (f'gid="{3 | 1 << 31}" x="50" y="70"', (6.5, 6), (5.5, 6)),
+        ('gid="3" x="50" y="50" rotation="90"', (6, 5.5), (6, 6.5)),
+        ('gid="3" x="46" y="60" rotation="45"', (5.6, 5.6), (6.4, 6.4)),
+    ],
+)
+def test_pictures_are_flipped_and_turned_as_in_tiled(tmp_path, placing, red, blue):
+    picture = view(Scenery(small_map(tmp_path, f'<object id="2" {placing} width="20" height="20"/>')))
+    assert (at(picture, *red).argmax(), at(picture, *blue).argmax()) == (0, 2)
+
+
+def test_a_lamp_tints_the_ground_but_not_through_a_wall(tmp_path):
+    lamp = """<object id="2" type="lamp" x="50" y="60"><point/><properties>
+        <property name="colour" type="color" value="#ffff0000"/><property name="radius" value="3"/>
+        </properties></object>
+        <object id="3" type="wall" x="55" y="40" width="3" height="40"><properties>
+        <property name="tall" value="2"/></properties></object>"""
+    picture = view(Scenery(small_map(tmp_path, lamp, ground=(128, 128, 128))))
+    assert at(picture, 3.9, 6).argmax() == 0
+    assert at(picture, 3.9, 6)[0] > at(picture, 6.1, 6)[0] + 40
+
+
+def test_a_taller_wall_casts_a_longer_shadow():
+    def beyond(tall):
+        return at(view(Scenery(Table("", (8, 8), (block("wall", 1, 1, 3, tall=tall),)))), 3.5, 5.2).sum()
+
+    assert beyond(5) < 0.75 * beyond(1)
+
+
+@pytest.mark.parametrize("kind", ["wall", "building", "ladder", "ramp", "difficult", "very-difficult", "impassable"])
+def test_every_kind_of_piece_shows_without_art(kind):
+    piece = block(kind, 2, 2, 4, tall=0 if "difficult" in kind or kind == "impassable" else 3, uphill=(0, -1))
+    change = abs(view(Scenery(Table("", (8, 8), (piece,)))) - view(Scenery(Table("", (8, 8)))))
+    assert change[3 * ZOOM : 5 * ZOOM, 3 * ZOOM : 5 * ZOOM].mean() > 8
+
+
+@pytest.mark.parametrize("fault", ["missing", "broken", "edited"])
+def test_a_map_that_no_longer_fits_is_drawn_plainly(tmp_path, fault):
+    table = small_map(tmp_path)
+    path = tmp_path / "small.tmx"
+    if fault == "missing":
+        path.unlink()
+    else:
+        path.write_text("<map" if fault == "broken" else path.read_text().replace('x="10"', 'x="40"'))
+    picture = view(Scenery(table), 3)
+    assert is_grey(at(picture, 6, 6.5))
+    assert (picture == view(Scenery(replace(table, source="")), 3)).all()
+
+
+def test_a_piece_whose_picture_is_broken_is_drawn_plainly(tmp_path):
+    table = small_map(tmp_path)
+    (tmp_path / "deck.png").write_bytes(b"not a picture")
+    picture = view(Scenery(table), 3)
+    assert (at(picture, 6, 6).argmax(), at(picture, 2.25, 2.25).argmax()) == (1, 2)
+
+
+def test_a_bake_made_on_a_worker_thread_is_loaded_the_next_time(tmp_path, monkeypatch):
+    table = small_map(tmp_path)
+    with ThreadPoolExecutor() as worker:
+        first = worker.submit(Scenery, table).result()
+    forbid_baking(monkeypatch)
+    assert (view(Scenery(table)) == view(first)).all()
+
+
+def test_a_repainted_picture_is_baked_again(tmp_path):
+    table = small_map(tmp_path)
+    Scenery(table)
+    paint(tmp_path / "ground.png", 80, BLUE)
+    assert at(view(Scenery(table)), 6, 6).argmax() == 2
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda data: data[:-50], lambda data: data[:900] + bytes(50) + data[950:]]
+)
+def test_a_corrupt_cache_is_replaced(tmp_path, cache, monkeypatch, damage):
+    table = small_map(tmp_path)
+    expected = view(Scenery(table))
+    (stored,) = cache.rglob("*.bake")
+    stored.write_bytes(damage(stored.read_bytes()))
+    assert (view(Scenery(table)) == expected).all()
+    forbid_baking(monkeypatch)
+    Scenery(table)
+
+
+def test_an_unwritable_cache_is_no_error(tmp_path, cache):
+    cache.write_text("a file where the folder should be")
+    assert at(view(Scenery(small_map(tmp_path))), 6, 6).argmax() == 1
+
+
+def test_the_cache_keeps_only_a_few_bakes(cache):
+    for width in range(1, 10):
+        Scenery(Table("", (width, 1)))
+    assert len(list(cache.rglob("*.bake"))) == 6
+
+
+@pytest.mark.parametrize("zoom", [8, 13.7, 47.9, 48, 48.2, 77, 160])
+def test_it_paints_all_of_the_table_inside_the_clip_and_nothing_else(zoom):
+    target = pygame.Surface((700, 500))
+    target.fill(BLANK)
+    clip = pygame.Rect(20, 10, 650, 470)
+    target.set_clip(clip)
+    Scenery(Table("", (8, 6))).draw(target, (-11, 30), zoom, 0)
+    inside = clip.clip(-11, 30, round(8 * zoom), round(6 * zoom))
+    expected = np.zeros((700, 500), bool)
+    expected[inside.left : inside.right, inside.top : inside.bottom] = True
+    assert ((pygame.surfarray.array3d(target) != BLANK).any(axis=2) == expected).all()
+
+
+def test_enlarged_chunks_meet_without_a_seam():
+    slope = pygame.surfarray.make_surface(np.tile((np.arange(64) * 4)[:, None, None], (1, 64, 3)))
+    target = pygame.Surface((512, 512))
+    Chunks([slope]).draw(target, target.get_rect(), 0)
+    assert set(np.diff(pygame.surfarray.array_red(target)[:490, 100].astype(int))) <= {0, 1}
+
+
+def test_a_thumbnail_has_the_size_asked_for_and_shows_every_storey(tmp_path):
+    scenery = Scenery(small_map(tmp_path))
+    assert scenery.thumbnail((64, 20)).size == (64, 20)
+    assert np.argmax(scenery.thumbnail((40, 40)).get_at((10, 10))[:3]) == 0
+
+
+def test_the_underhive_has_all_its_pictures():
+    art = read_map(MAPS / "underhive.tmx")
+    pictures = [placed.picture for placed in art.objects if placed.kind not in ("zone", "lamp")]
+    assert all(picture and picture.path.is_file() for picture in pictures)
+    assert pygame.image.load(MAPS / "underhive.jpg").size == (1280, 720)
+
+
+def test_every_floor_and_ladder_of_the_underhive_can_be_reached_without_a_jump():
+    table = load_table(MAPS / "underhive.tmx")
+    ground = ground_of(table)
+    floors = [piece for piece in table.pieces if piece.kind in ("floor", "building")]
+    spots = [ground.nearest_room((*np.mean(floor.outline, axis=0), floor.top), 1.5) for floor in floors]
+    spots += [spot for ladder in ground.ladders for spot in ladder.exits]
+    assert all(len(ladder.exits) == 2 for ladder in ground.ladders)
+    assert np.isfinite(Reach(table, (24, 24, 0), 100, hurdle_cost=2).costs(np.array(spots))).all()
