@@ -5,11 +5,11 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 import pygame
 import pytest
+import shapely
 from msgspec.structs import replace
 
 from game.folders import MAPS
 from game.table.ground import ground as ground_of
-from game.table.reach import Reach
 from game.table.terrain import Piece, Table
 from game.table.tiled import load_table, read_map
 from game.ui.scenery import Scenery
@@ -231,11 +231,10 @@ def test_the_underhive_has_all_its_pictures():
     assert pygame.image.load(MAPS / "underhive.jpg").size == (1280, 720)
 
 
-def test_every_floor_and_ladder_of_the_underhive_can_be_reached_without_a_jump():
-    table = load_table(MAPS / "underhive.tmx")
-    ground = ground_of(table)
-    floors = [piece for piece in table.pieces if piece.kind in ("floor", "building")]
-    spots = [ground.nearest_room((*np.mean(floor.outline, axis=0), floor.top), 1.5) for floor in floors]
-    spots += [spot for ladder in ground.ladders for spot in ladder.exits]
+def test_a_ladder_leads_up_to_every_stretch_of_floor_in_the_underhive():
+    ground = ground_of(load_table(MAPS / "underhive.tmx"))
     assert all(len(ladder.exits) == 2 for ladder in ground.ladders)
-    assert np.isfinite(Reach(table, (24, 24, 0), 100, hurdle_cost=2).costs(np.array(spots))).all()
+    for surface in ground.surfaces:
+        landings = shapely.MultiPoint([ladder.exits[1][:2] for ladder in ground.ladders if ladder.top == surface.low])
+        if surface.is_level and surface.low > 0:
+            assert all(stretch.intersects(landings) for stretch in shapely.get_parts(surface.region))
