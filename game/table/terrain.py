@@ -1,5 +1,6 @@
 """The fixed terrain of a table, as plain data. A save embeds it."""
 
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -7,6 +8,8 @@ from msgspec import Struct
 from game.core.space import Outline, Point
 
 STOREY = 3.0
+BASE_RADIUS = 0.5  # of a fighter, who is what paths and standing room are worked out for
+HEADROOM = 1.25
 
 Kind = Literal["wall", "building", "floor", "ladder", "ramp", "difficult", "very-difficult", "impassable"]
 
@@ -54,3 +57,17 @@ class Table(Struct, frozen=True, cache_hash=True):
     pieces: tuple[Piece, ...] = ()
     zones: tuple[Zone, ...] = ()
     source: str = ""  # the map file that has its art: `maps/NAME.tmx` for the game's own, or else an absolute path
+
+
+def ramp_slope(ramp: Piece) -> tuple[float, float, float]:
+    """The plane of a ramp's top, as (c, a, b) in z = c + a * x + b * y."""
+    ux, uy = ramp.uphill or (0.0, -1.0)
+    along = [x * ux + y * uy for x, y in ramp.outline]
+    rise = ramp.tall / (max(along) - min(along))
+    return (ramp.base - rise * min(along), rise * ux, rise * uy)
+
+
+@lru_cache(maxsize=8)
+def shared(table: Table) -> Table:
+    """One object for all equal tables, so that looking up what was worked out for it costs nothing."""
+    return table

@@ -1,0 +1,74 @@
+"""A target number with its reasons. The preview, the roll, the log and the bots all read the same one."""
+
+from fractions import Fraction
+from functools import cache
+from typing import Any, NamedTuple
+
+import icepool
+from msgspec import Struct
+
+from game.core.events import Event, Modifier
+from game.core.steps import Steps, roll
+
+
+class Check(Struct, frozen=True):
+    rule: str
+    label: str
+    base: int
+    basis: str
+    modifiers: tuple[Modifier, ...] = ()
+    dice: int = 1
+    under: bool = False  # passed by rolling the number or less
+    easiest: int | None = None  # the number never gets better than this
+
+    @property
+    def needs(self) -> int:
+        total = sum(modifier.value for modifier in self.modifiers)
+        needs = self.base + total if self.under else self.base - total
+        if self.easiest is None:
+            return needs
+        return min(needs, self.easiest) if self.under else max(needs, self.easiest)
+
+    @property
+    def chance(self) -> Fraction:
+        return _chance(self.dice, self.needs, self.under)
+
+
+def needs_text(needs: int, under: bool) -> str:
+    return f"{needs} or less" if under else f"{needs}+"
+
+
+@cache
+def _chance(dice: int, needs: int, under: bool) -> Fraction:
+    return Fraction((dice @ icepool.d6).probability("<=" if under else ">=", needs))
+
+
+class Attempt(NamedTuple):
+    """A check and the dice that were rolled for it."""
+
+    check: Check
+    faces: tuple[int, ...]
+
+    @property
+    def passed(self) -> bool:
+        total = sum(self.faces)
+        return total <= self.check.needs if self.check.under else total >= self.check.needs
+
+    def event(self, text: str, **details: Any) -> Event:
+        check = self.check
+        return Event(
+            check.rule,
+            text,
+            roll=check.label,
+            dice=self.faces,
+            basis=check.basis,
+            modifiers=check.modifiers,
+            needs=check.needs,
+            under=check.under,
+            passed=self.passed,
+            **details,
+        )
+
+
+def attempt(check: Check) -> Steps[Attempt]:
+    return Attempt(check, (yield from roll(check.dice)))

@@ -1,0 +1,65 @@
+"""Events are the record of a game, and applying one is the only way that its state changes."""
+
+from typing import Any, Literal, Protocol
+
+from msgspec import Struct
+
+from game.core.space import Pos
+from game.core.views import Tone
+
+
+class Modifier(Struct, frozen=True):
+    """One term of a target number. Below zero makes the roll harder."""
+
+    value: int
+    why: str
+    rule: str
+
+
+class Change(Struct, frozen=True, array_like=True):
+    """New values for fields of one unit, or of the battle itself when `subject` is empty."""
+
+    subject: str
+    fields: dict[str, Any]
+
+
+class Cue(Struct, frozen=True, omit_defaults=True):
+    """What an event looks like on the table. It has no effect on play."""
+
+    kind: Literal["move", "shot", "impact", "heading"]
+    style: str = ""
+    path: tuple[Pos, ...] = ()
+    radius: float = 0.0
+
+
+class Event(Struct, omit_defaults=True):
+    rule: str
+    text: str  # empty for bookkeeping that the log does not show
+    actor: str = ""
+    target: str = ""
+    changes: tuple[Change, ...] = ()
+    cue: Cue | None = None
+    tone: Tone = "plain"
+    flash: str = ""  # a word or two to show over the target, or else the actor
+    roll: str = ""  # what the dice were rolled for
+    dice: tuple[int | str, ...] = ()
+    basis: str = ""  # where the number came from, before modifiers
+    modifiers: tuple[Modifier, ...] = ()
+    needs: int | None = None
+    under: bool = False
+    passed: bool | None = None
+    turn: int = 0
+    side: str = ""
+
+
+class Subject(Protocol):
+    @property
+    def id(self) -> str: ...
+
+
+def change(unit: Subject, **fields: Any) -> Change:
+    return Change(unit.id, fields)
+
+
+def battle_change(**fields: Any) -> Change:
+    return Change("", fields)

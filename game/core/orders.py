@@ -1,0 +1,62 @@
+"""A player's answer, and what he can learn of it before he gives it."""
+
+from fractions import Fraction
+
+from msgspec import Struct
+
+from game.core.checks import Check
+from game.core.space import Outline, Pos
+from game.core.views import Tone
+
+
+class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
+    """`action` and `unit` name an option of the open question; the other fields are what its kind asks for."""
+
+    action: str
+    unit: str = ""
+    target: str = ""
+    path: tuple[Pos, ...] = ()  # the points after the start, or the one spot to place at
+    facing: float | None = None  # left out, the rules choose a sensible one
+
+
+class Odds(Struct, frozen=True):
+    key: str
+    label: str
+    chance: Fraction
+
+
+class Ray(Struct, frozen=True):
+    """A line of sight, and where it is cut if it is."""
+
+    start: Pos
+    end: Pos
+    cut: Pos | None = None
+
+
+class Mark(Struct, frozen=True):
+    """A unit that an order would touch."""
+
+    unit: str
+    label: str
+    tone: Tone = "plain"
+
+
+class Preview(Struct, frozen=True, kw_only=True):
+    title: str = ""
+    refusal: str = ""  # empty for a legal order
+    facts: tuple[str, ...] = ()
+    checks: tuple[Check, ...] = ()
+    odds: tuple[Odds, ...] = ()
+    notes: tuple[str, ...] = ()  # side effects, and what the odds leave out
+    warning: str = ""  # something that the player would likely regret
+    path: tuple[Pos, ...] = ()  # from the start to where the mover would really end
+    mover: str = ""
+    facing: float | None = None
+    cost: float = 0.0
+    allowance: float = 0.0
+    rays: tuple[Ray, ...] = ()
+    areas: tuple[Outline, ...] = ()
+    marks: tuple[Mark, ...] = ()
+
+    def chance(self, key: str) -> Fraction:
+        return next((odds.chance for odds in self.odds if odds.key == key), Fraction(0))

@@ -1,0 +1,213 @@
+"""The engine's one door: a question, its options, and the few kinds of answer that they take."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.core.orders import Order, Preview
+from game.core.space import Outline, Pos
+from game.core.steps import Steps
+
+
+class Option:
+    """Something that a player may do. This plain kind needs only to be chosen."""
+
+    action = ""
+    label = ""
+    rule = ""
+    icon = ""
+    hint = ""
+    unit = ""
+    weapon = ""  # the id of the weapon that it uses, for its picture
+    free = False  # leaves the unit with as much to do as before
+    ends_phase = False
+    concedes = False
+
+    @cached_property
+    def barred(self) -> str:
+        """Why it cannot be done now; empty if it can."""
+        return self.why_barred()
+
+    def why_barred(self) -> str:
+        return ""
+
+    def refusal(self, order: Order) -> str:
+        """What is wrong with this order; empty if it is legal. Asked only when the option is not barred."""
+        return ""
+
+    def preview(self, order: Order) -> Preview:
+        return Preview(title=self.label, refusal=self.refusal(order))
+
+    def sample(self, rng: Random) -> Order | None:
+        """A legal order at random, if one is found."""
+        return self.order()
+
+    def perform(self, order: Order) -> Steps[None]:
+        """Carry it out. A rule that reads the answer for itself leaves this empty."""
+        yield from ()
+
+    def order(self, target: str = "", path: tuple[Pos, ...] = (), facing: float | None = None) -> Order:
+        return Order(self.action, self.unit, target, path, facing)
+
+
+class Choice(Option):
+    """A plain answer to a rule's own question."""
+
+    def __init__(
+        self,
+        action: str,
+        label: str,
+        rule: str,
+        *,
+        icon: str = "",
+        shows: Preview | None = None,
+        concedes: bool = False,
+    ) -> None:
+        self.action, self.label, self.rule, self.icon, self.concedes = action, label, rule, icon, concedes
+        self._shows = shows
+
+    def preview(self, order: Order) -> Preview:
+        return self._shows or super().preview(order)
+
+
+class Face(Option):
+    """Takes `facing`."""
+
+    def refusal(self, order: Order) -> str:
+        return "Choose a direction." if order.facing is None else ""
+
+    def sample(self, rng: Random) -> Order | None:
+        return self.order(facing=float(rng.randrange(360)))
+
+
+class Aim(Option):
+    """Takes `target`, a unit's id."""
+
+    def candidates(self) -> Sequence[str]:
+        """The units worth asking about. `refusal` has the last word on each."""
+        raise NotImplementedError
+
+    @cached_property
+    def targets(self) -> tuple[str, ...]:
+        return tuple(target for target in self.candidates() if not self.refusal(self.order(target)))
+
+    def sample(self, rng: Random) -> Order | None:
+        orders = (self.order(target) for target in rng.sample(self.candidates(), len(self.candidates())))
+        return next((order for order in orders if not self.refusal(order)), None)
+
+
+class Place(Option):
+    """Takes one position in `path`, and may take `facing`. It is one of `spots`, if there are any, or in `area`."""
+
+    spots: tuple[Pos, ...] = ()
+    area: Outline = ()
+
+    def plan(self, wanted: Pos) -> Order:
+        """The order nearest to what the player points at."""
+        raise NotImplementedError
+
+
+class Range(Protocol):
+    def costs(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        """What it costs to get to each (x, y, z) row; infinite where he cannot."""
+        ...
+
+
+class Band(NamedTuple):
+    """One pace of a move, such as a walk."""
+
+    label: str
+    allowance: float
+    range: Range
+
+
+class Path(Option):
+    """Takes `path`, and may take `facing`."""
+
+    def bands(self) -> Sequence[Band]:
+        raise NotImplementedError
+
+    def plan(self, waypoints: Sequence[Pos]) -> Order:
+        """The best way through the waypoints, cut to what the unit can do. Its path is empty if there is none."""
+        raise NotImplementedError
+
+
+class Question:
+    """A decision that the game is waiting for.
+
+    `options` belong to no unit's turn. Each unit has its own too, from `options_for`, which are worked out only when
+    somebody asks. A question dies with its answer: it reads the live state.
+    """
+
+    setup = False  # asked before the battle proper; `default` skips it
+
+    def __init__(
+        self,
+        side: str,
+        topic: str,
+        prompt: str,
+        options: Sequence[Option],
+        *,
+        subject: str = "",
+        default: Order | None = None,
+        scene: Preview | None = None,
+    ) -> None:
+        self.side = side
+        self.topic = topic
+        self.prompt = prompt
+        self.options = tuple(options)
+        self.subject = subject  # the unit that it is about
+        self.default = default  # a sound answer, shown preselected
+        self.scene = scene  # what to show on the table meanwhile
+        self._by_unit: dict[str, tuple[Option, ...]] = {}
+
+    def units(self) -> Sequence[str]:
+        """The units that have options of their own, barred or not."""
+        return ()
+
+    def make_options(self, unit: str) -> Sequence[Option]:
+        return ()
+
+    def can_act(self, unit: str) -> bool:
+        return any(not option.free and not option.barred for option in self.options_for(unit))
+
+    @cached_property
+    def actors(self) -> tuple[str, ...]:
+        """The units that still have something to do."""
+        return tuple(unit for unit in self.units() if self.can_act(unit))
+
+    def options_for(self, unit: str) -> tuple[Option, ...]:
+        if unit not in self._by_unit:
+            self._by_unit[unit] = tuple(self.make_options(unit)) if unit in self.units() else ()
+        return self._by_unit[unit]
+
+    def option(self, action: str, unit: str = "") -> Option | None:
+        offered = (*self.options, *self.options_for(unit))
+        return next((option for option in offered if option.action == action and option.unit == unit), None)
+
+    def refusal(self, order: Order) -> str:
+        option = self.option(order.action, order.unit)
+        if option is None:
+            return "That is not one of the choices now."
+        if not np.isfinite([order.facing or 0.0, *(value for pos in order.path for value in pos)]).all():
+            return "That is not a place on the table."
+        return option.barred or option.refusal(order)
+
+    def preview(self, order: Order) -> Preview:
+        option = self.option(order.action, order.unit)
+        if option is None or option.barred:
+            return Preview(title=option.label if option else "", refusal=self.refusal(order))
+        return option.preview(order)
+
+
+def ask(question: Question) -> Steps[Order]:
+    """Ask, carry out the option that is chosen, and return the answer."""
+    order: Order = yield question
+    option = question.option(order.action, order.unit)
+    assert option is not None
+    yield from option.perform(order)
+    return order

@@ -1,0 +1,136 @@
+"""Where a fighter can stand on a table, and what lies under and around him."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from game.core.space import Point, Pos, flat_distance, rounded
+from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Surface, level_surface
+from game.table.terrain import BASE_RADIUS, Piece, Table
+
+_ON_LADDER = 0.01
+_LADDER_REACH = 1.5  # to the floor that a ladder serves
+
+
+class Ladder(NamedTuple):
+    x: float
+    y: float
+    base: float
+    top: float
+    exits: tuple[Pos, ...]  # the nearest floor to each end
+
+    def at(self, z: float) -> Pos:
+        return rounded(self.x, self.y, z)
+
+    def holds(self, pos: Pos) -> bool:
+        near = abs(pos[0] - self.x) < _ON_LADDER and abs(pos[1] - self.y) < _ON_LADDER
+        return near and self.base - _ON_LADDER <= pos[2] <= self.top + _ON_LADDER
+
+
+class Ground:
+    def __init__(self, table: Table) -> None:
+        self.size = table.size
+        heights = [0.0]
+        for top in sorted(piece.top for piece in table.pieces if piece.kind in ("floor", "building")):
+            if top - heights[-1] >= LEVEL_TOLERANCE:
+                heights.append(round(top, 3))
+        self.levels = [level_surface(table, z) for z in heights]
+        self.ramps = [Ramp(table, piece) for piece in table.pieces if piece.kind == "ramp"]
+        self.surfaces: list[Surface] = [*self.levels, *self.ramps]
+        self.ladders = [self._fit_ladder(piece) for piece in table.pieces if piece.kind == "ladder"]
+        self.footing = lru_cache(maxsize=20_000)(self._find_footing)
+
+    def _fit_ladder(self, piece: Piece) -> Ladder:
+        centre = shapely.Polygon(piece.outline).centroid
+        x, y, _ = rounded(centre.x, centre.y, 0)
+        ends, exits = [], []
+        for z in (piece.base, piece.top):
+            level = next((level for level in self.levels if abs(level.low - z) < LEVEL_TOLERANCE), None)
+            ends.append(level.low if level else z)
+            if level and (way_off := _nearest_in(level, (x, y), _LADDER_REACH)):
+                exits.append(way_off)
+                level.open_passage(shapely.MultiPoint([(x, y), way_off[:2]]).convex_hull.buffer(0.1, quad_segs=2))
+        return Ladder(x, y, ends[0], ends[1], tuple(exits))
+
+    def _find_footing(self, pos: Pos) -> Surface | Ladder | None:
+        for surface in self.surfaces:
+            if surface.is_at(pos) and shapely.intersects_xy(surface.room, pos[0], pos[1]):
+                return surface
+        return self.ladder_at(pos)
+
+    def ladder_at(self, pos: Pos) -> Ladder | None:
+        return next((ladder for ladder in self.ladders if ladder.holds(pos)), None)
+
+    def on_ladder(self, pos: Pos) -> bool:
+        return isinstance(self.footing(pos), Ladder)
+
+    def surfaces_at(self, pos: Pos) -> list[Surface]:
+        """Those that a fighter passing through here is on."""
+        return [s for s in self.surfaces if s.is_at(pos) and shapely.intersects_xy(s.region, pos[0], pos[1])]
+
+    def floor_below(self, x: float, y: float, ceiling: float) -> float:
+        """The height of the highest surface at this spot that is no higher than the ceiling."""
+        return float(self.floors_below(np.array([x]), np.array([y]), np.array([ceiling]))[0])
+
+    def floors_below(self, xs: Floats, ys: Floats, ceilings: Floats) -> Floats:
+        best = np.zeros(len(xs))
+        for surface in self.surfaces[1:]:
+            heights = surface.heights(xs, ys)
+            under = (heights <= ceilings + LEVEL_TOLERANCE) & shapely.intersects_xy(surface.support, xs, ys)
+            best = np.where(under, np.maximum(best, heights), best)
+        return best
+
+    def pointed_at(self, x: float, y: float, storey: float) -> Pos:
+        """The spot that someone means who points here while looking at a storey: roofs and ramps are always in view."""
+        z = self.floor_below(x, y, storey)
+        for level in self.levels:
+            if abs(level.low - z) < LEVEL_TOLERANCE and shapely.intersects_xy(level.barriers, x, y):
+                tops = [s.height(x, y) for s in self.surfaces if shapely.intersects_xy(s.room, x, y)]
+                z = min((top for top in tops if top > z), default=z)
+                break
+        return rounded(x, y, z)
+
+    def nearest_room(self, pos: Pos, within: float) -> Pos | None:
+        """The nearest standing room on the same floor or ramp."""
+        if self.footing(pos):
+            return pos
+        spots = (_nearest_in(s, pos[:2], within) for s in self.surfaces if s.is_at(pos))
+        return min((spot for spot in spots if spot), key=lambda spot: flat_distance(spot, pos), default=None)
+
+    def beside_cover(self, pos: Pos, within: float) -> bool:
+        """Whether something solid stands within this distance of a base here."""
+        surface = self.footing(pos)
+        spot = shapely.Point(pos[:2])
+        return isinstance(surface, Surface) and bool(shapely.dwithin(surface.cover, spot, within + BASE_RADIUS))
+
+    def obstacle_between(self, a: Pos, b: Pos) -> float:
+        """How much of the line lies inside walls that can be crossed; 0 if anything worse is on it."""
+        surface = self.footing(b)
+        if not isinstance(surface, Surface) or not surface.is_at(a):
+            return 0.0
+        line = shapely.LineString([a[:2], b[:2]])
+        if not surface.obstacles.intersects(line) or surface.barriers.intersects(line):
+            return 0.0
+        return float(surface.obstacles.intersection(line).length)
+
+
+def _nearest_in(surface: Surface, point: Point, within: float) -> Pos | None:
+    x, y = point
+    if shapely.intersects_xy(surface.room, x, y):
+        return rounded(x, y, surface.height(x, y))
+    # A little inside, so that rounding cannot put it out again.
+    nearby = shapely.clip_by_rect(surface.room, x - within - 1, y - within - 1, x + within + 1, y + within + 1)
+    inside = nearby.buffer(-0.01, join_style="mitre")
+    if inside.is_empty:
+        return None
+    near_x, near_y = shapely.shortest_line(inside, shapely.Point(point)).coords[0]
+    if flat_distance((near_x, near_y), point) > within:
+        return None
+    return rounded(near_x, near_y, surface.height(near_x, near_y))
+
+
+@lru_cache(maxsize=8)
+def ground(table: Table) -> Ground:
+    return Ground(table)

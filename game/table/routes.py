@@ -1,0 +1,159 @@
+"""A line of waypoints laid on the table: what each leg of it is, and what it costs."""
+
+import math
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple
+
+import numpy as np
+import shapely
+
+from game.core.space import Pos, between, flat_distance, rounded
+from game.table.edges import LEAST_DROP, LONGEST_LEAP
+from game.table.ground import Ground
+from game.table.surfaces import LEVEL_TOLERANCE, Floats, Surface
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+_LONGEST_STEP_OFF = 1.6
+_TOUCHING = 2 * BASE_RADIUS - 0.01
+
+
+class Leg(NamedTuple):
+    kind: Literal["walk", "climb", "drop", "leap"]
+    start: Pos
+    end: Pos
+    cost: float
+    hurdles: int = 0
+    gap: float = 0.0  # of a leap
+    surface: Surface | None = None  # of a walk
+
+    @property
+    def is_jump(self) -> bool:
+        return self.kind in ("drop", "leap")
+
+    @property
+    def length(self) -> float:
+        return flat_distance(self.start, self.end) if self.is_jump else math.dist(self.start, self.end)
+
+    def at(self, share: float) -> Pos:
+        if share >= 1:
+            return self.end
+        x, y, z = between(self.start, self.end, share)
+        return rounded(x, y, self.surface.height(x, y)) if self.surface else (x, y, z)
+
+
+class Station(NamedTuple):
+    """A point on a route: the leg that leads to it, and the distance travelled so far."""
+
+    pos: Pos
+    leg: int
+    travelled: float
+
+
+class Route(NamedTuple):
+    start: Pos
+    legs: tuple[Leg, ...]
+
+    @property
+    def end(self) -> Pos:
+        return self.legs[-1].end if self.legs else self.start
+
+    @property
+    def points(self) -> tuple[Pos, ...]:
+        return (self.start, *(leg.end for leg in self.legs))
+
+    @property
+    def length(self) -> float:
+        return sum(leg.length for leg in self.legs)
+
+    @property
+    def hurdles(self) -> int:
+        return sum(leg.hurdles for leg in self.legs)
+
+    @property
+    def jumps(self) -> tuple[Leg, ...]:
+        return tuple(leg for leg in self.legs if leg.is_jump)
+
+    def cost(self, hurdle_cost: float) -> float:
+        return sum(leg.cost for leg in self.legs) + self.hurdles * hurdle_cost
+
+    def stations(self, spacing: float) -> Iterator[Station]:
+        """The start, each leg's end, and points between at most this far apart. None is in mid-air."""
+        yield Station(self.start, 0, 0.0)
+        travelled = 0.0
+        for index, leg in enumerate(self.legs):
+            length = leg.length
+            count = 1 if leg.is_jump else max(1, math.ceil(length / spacing))
+            for n in range(1, count + 1):
+                yield Station(leg.at(n / count), index, travelled + length * n / count)
+            travelled += length
+
+    def path_to(self, station: Station) -> tuple[Pos, ...]:
+        """The waypoints after the start, up to a station."""
+        return (*(leg.end for leg in self.legs[: station.leg]), station.pos) if station.travelled else ()
+
+    def passes_through(self, bases: Sequence[Pos]) -> int | None:
+        """The index of a base that the route runs into."""
+        return next((n for n, base in enumerate(bases) for leg in self.legs if _runs_into(leg, base)), None)
+
+
+def trace(ground: Ground, start: Pos, path: Sequence[Pos]) -> Route | None:
+    """The route through these points, or None if the terrain allows no such thing."""
+    legs = []
+    for a, b in pairwise((start, *path)):
+        if a != b:
+            if (leg := _leg(ground, a, b)) is None:
+                return None
+            legs.append(leg)
+    return Route(start, tuple(legs))
+
+
+@lru_cache(maxsize=4096)
+def _leg(ground: Ground, a: Pos, b: Pos) -> Leg | None:
+    if a[2] != b[2] and any(ladder.holds(a) and ladder.holds(b) for ladder in ground.ladders):
+        return Leg("climb", a, b, abs(a[2] - b[2]))
+    from_surfaces = ground.surfaces_at(a)
+    for surface in from_surfaces:
+        if surface.is_at(b):
+            costs, hurdles = surface.crossing(np.array([a]), np.array([b]))
+            if costs[0] < math.inf:
+                return Leg("walk", a, b, float(costs[0]), int(hurdles[0]), surface=surface)
+    if a[2] >= LEAST_DROP and from_surfaces and isinstance(ground.footing(b), Surface):
+        return _jump(ground, from_surfaces[0], a, b)
+    return None
+
+
+def _jump(ground: Ground, surface: Surface, a: Pos, b: Pos) -> Leg | None:
+    line = shapely.LineString([a[:2], b[:2]])
+    if surface.barriers.intersects(line) or surface.hurdles.intersects(line):
+        return None
+    if surface.is_level and surface.is_at(b):
+        gap = round(line.difference(surface.support).length, 1)
+        return Leg("leap", a, b, line.length, gap=gap) if 0 < gap <= LONGEST_LEAP else None
+    lands = abs(ground.floor_below(b[0], b[1], a[2]) - b[2]) < LEVEL_TOLERANCE
+    if lands and a[2] - b[2] >= LEAST_DROP and line.length <= _LONGEST_STEP_OFF:
+        return Leg("drop", a, b, line.length)
+    return None
+
+
+def _runs_into(leg: Leg, base: Pos) -> bool:
+    (ax, ay, az), (bx, by, bz) = leg.start, leg.end
+    if not min(az, bz) - HEADROOM < base[2] < max(az, bz) + HEADROOM:
+        return False
+    dx, dy = bx - ax, by - ay
+    share = min(1.0, max(0.0, ((base[0] - ax) * dx + (base[1] - ay) * dy) / (dx * dx + dy * dy or 1.0)))
+    return math.hypot(ax + dx * share - base[0], ay + dy * share - base[1]) < _TOUCHING
+
+
+def run_into(starts: Floats, ends: Floats, bases: Floats) -> Floats:
+    """`Route.passes_through` for many single legs at once: infinity for each that meets a base, or else 0."""
+    if not len(bases):
+        return np.zeros(len(starts))
+    steps = (ends - starts)[:, None, :2]
+    offsets = bases[None, :, :2] - starts[:, None, :2]
+    shares = ((offsets * steps).sum(axis=2) / np.maximum(np.square(steps).sum(axis=2), 1e-9)).clip(0, 1)
+    close = np.square(offsets - steps * shares[..., None]).sum(axis=2) < _TOUCHING**2
+    low, high = np.minimum(starts[:, 2:], ends[:, 2:]), np.maximum(starts[:, 2:], ends[:, 2:])
+    level = (low - HEADROOM < bases[:, 2]) & (bases[:, 2] < high + HEADROOM)
+    return np.where((close & level).any(axis=1), np.inf, 0.0)

@@ -1,0 +1,178 @@
+"""Lines of sight in three dimensions: from an eye to nine points spread over a body."""
+
+import math
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import shapely
+
+from game.core.space import Outline, Pos, rounded
+from game.table.slabs import Slabs
+from game.table.terrain import Piece, Table, ramp_slope
+
+POINTS = 9
+_ALL = (1 << POINTS) - 1
+_EYE_LEVEL = 0.9
+_SPREAD = 0.7  # of the base's radius: a figure is narrower than its base
+_ROWS = (1 / 6, 1 / 2, 5 / 6)
+_FLOOR_THICKNESS = 0.1
+_SOLID = ("wall", "building", "ramp", "floor")
+
+
+class Body(NamedTuple):
+    """A model, as far as sight goes."""
+
+    name: str
+    pos: Pos
+    radius: float
+    height: float
+
+    @property
+    def eye(self) -> Pos:
+        return (self.pos[0], self.pos[1], self.pos[2] + self.height * _EYE_LEVEL)
+
+
+class Obstruction(NamedTuple):
+    name: str
+    at: Pos
+
+
+class _Prism(NamedTuple):
+    """A convex solid. Its top is the plane z = top + rise_x * x + rise_y * y."""
+
+    name: str
+    sides: tuple[tuple[float, float, float], ...]  # outward normal and offset
+    base: float
+    top: float
+    rise_x: float
+    rise_y: float
+    highest: float
+
+
+_Column = tuple[int, float, float]  # its first bit, and its offset from the eye
+
+
+class Sightlines:
+    def __init__(self, table: Table) -> None:
+        parts = [(piece, part) for piece in table.pieces if piece.kind in _SOLID for part in _convex_parts(piece)]
+        # Big solids first: most lines end at the first of them.
+        parts.sort(key=lambda pair: -shapely.Polygon(pair[1]).area * max(pair[0].tall, _FLOOR_THICKNESS))
+        self._prisms = [_prism(piece, part) for piece, part in parts]
+        self._slabs = Slabs([part for _, part in parts], table.size)
+        self._terrain_mask = lru_cache(maxsize=60_000)(self._find_terrain_mask)
+
+    def hidden_points(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> int:
+        """How many of the target's nine points the viewer cannot see."""
+        eye = viewer.eye
+        mask = self._terrain_mask(eye, target.pos, target.radius, target.height)
+        if mask != _ALL:
+            for _, hides, _ in _body_masks(eye, target, others):
+                mask |= hides
+        return mask.bit_count()
+
+    def obstruction(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> Obstruction | None:
+        """The one thing that hides most of the target."""
+        eye = viewer.eye
+        found = [*self._prism_masks(eye, target.pos, target.radius, target.height), *_body_masks(eye, target, others)]
+        if not found:
+            return None
+        name, _, share = max(found, key=lambda entry: (entry[1].bit_count(), -entry[2]))
+        x, y, z = (start + (end - start) * share for start, end in zip(eye, target.pos, strict=True))
+        return Obstruction(name, rounded(x, y, z))
+
+    def _find_terrain_mask(self, eye: Pos, pos: Pos, radius: float, height: float) -> int:
+        mask = 0
+        for _, hides, _ in self._prism_masks(eye, pos, radius, height):
+            mask |= hides
+            if mask == _ALL:
+                break
+        return mask
+
+    def _prism_masks(self, eye: Pos, pos: Pos, radius: float, height: float) -> Iterator[tuple[str, int, float]]:
+        """Each solid in the way: its name, a bit for each point that it hides, and how far along it stands."""
+        ex, ey, ez = eye
+        columns = _columns(eye, pos, radius)
+        rises = [pos[2] + height * row - ez for row in _ROWS]
+        lowest, highest = min(ez, ez + rises[0]), max(ez, ez + rises[-1])
+        nearby = self._slabs.near(ex, ey, pos[0], pos[1], radius * _SPREAD)
+        while nearby:
+            bit = nearby & -nearby
+            nearby ^= bit
+            name, sides, base, top, rise_x, rise_y, peak = self._prisms[bit.bit_length() - 1]
+            if peak <= lowest or base >= highest:
+                continue
+            mask, share = 0, 0.0
+            for first_bit, dx, dy in columns:
+                enter, leave = 0.0, 1.0
+                for nx, ny, offset in sides:
+                    toward, room = nx * dx + ny * dy, offset - nx * ex - ny * ey
+                    if toward > 0:
+                        if room < leave * toward:
+                            leave = room / toward
+                    elif toward < 0:
+                        if room < enter * toward:
+                            enter = room / toward
+                    elif room < 0:
+                        break
+                    if enter >= leave:
+                        break
+                else:
+                    roof, slope = top + rise_x * ex + rise_y * ey, rise_x * dx + rise_y * dy
+                    for row, rise in enumerate(rises):
+                        z_in, z_out = ez + rise * enter, ez + rise * leave
+                        if (z_in < roof + slope * enter or z_out < roof + slope * leave) and max(z_in, z_out) > base:
+                            mask |= first_bit << row
+                            share = enter
+            if mask:
+                yield name, mask, share
+
+
+def _columns(eye: Pos, pos: Pos, radius: float) -> tuple[_Column, _Column, _Column]:
+    dx, dy = pos[0] - eye[0], pos[1] - eye[1]
+    length = math.hypot(dx, dy)
+    spread = radius * _SPREAD
+    side_x, side_y = (-dy / length * spread, dx / length * spread) if length else (spread, 0.0)
+    return ((1, dx - side_x, dy - side_y), (8, dx, dy), (64, dx + side_x, dy + side_y))
+
+
+def _body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tuple[str, int, float]]:
+    ex, ey, ez = eye
+    line_x, line_y = target.pos[0] - ex, target.pos[1] - ey
+    squared = line_x * line_x + line_y * line_y
+    length = math.sqrt(squared)
+    for name, (x, y, z), radius, height in others:
+        x, y = x - ex, y - ey
+        along = x * line_x + y * line_y
+        if not 0 < along < squared or abs(x * line_y - y * line_x) > (radius + target.radius) * length:
+            continue
+        mask, share = 0, along / squared
+        for first_bit, dx, dy in _columns(eye, target.pos, target.radius):
+            if abs(x * dy - y * dx) < radius * _SPREAD * length:
+                for row, level in enumerate(_ROWS):
+                    if z < ez + (target.pos[2] + target.height * level - ez) * share < z + height:
+                        mask |= first_bit << row
+        if mask:
+            yield name, mask, share
+
+
+def _convex_parts(piece: Piece) -> list[Outline]:
+    polygon = shapely.Polygon(piece.outline)
+    convex = polygon.convex_hull.area - polygon.area < 1e-6
+    parts = [polygon] if convex else shapely.constrained_delaunay_triangles(polygon).geoms
+    return [tuple(shapely.orient_polygons(part).exterior.coords[:-1]) for part in parts]
+
+
+def _prism(piece: Piece, corners: Outline) -> _Prism:
+    sides = []
+    for (ax, ay), (bx, by) in zip(corners, (*corners[1:], corners[0]), strict=True):
+        nx, ny = by - ay, ax - bx
+        sides.append((nx, ny, nx * ax + ny * ay))
+    base = piece.base - _FLOOR_THICKNESS if piece.kind == "floor" else piece.base
+    top, rise_x, rise_y = ramp_slope(piece) if piece.kind == "ramp" else (piece.top, 0.0, 0.0)
+    return _Prism(piece.name, tuple(sides), base, top, rise_x, rise_y, piece.top)
+
+
+@lru_cache(maxsize=8)
+def sightlines(table: Table) -> Sightlines:
+    return Sightlines(table)
