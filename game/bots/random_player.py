@@ -1,0 +1,32 @@
+"""`random`: any legal answer. It finds the rules' corners, and is the least that another bot must beat."""
+
+from random import Random
+
+from game.bots.position import Position
+from game.core.orders import Order
+from game.core.questions import Option
+
+# A phase has a dozen answers or so, and may end early at most one time in ten.
+_ENDS_EARLY = 0.004
+_TRIES_ANY_UNIT = 0.15  # the rest of the time it looks only at those with something left to do
+_KEEPS_DEPLOYING = 0.9
+
+
+def choose(position: Position) -> Order:
+    question, rng = position.question, position.rng
+    general = [option for option in question.options if not option.concedes]
+    enders = [option for option in general if option.ends_phase]
+    others = [option for option in general if not option.ends_phase]
+    if enders and rng.random() < _ENDS_EARLY:
+        return enders[0].order()
+    units = rng.sample(question.units(), len(question.units()))
+    idles = units and rng.random() < (_KEEPS_DEPLOYING if question.setup else _TRIES_ANY_UNIT)
+    for unit in units:
+        if (idles or question.can_act(unit)) and (order := _any_of([*others, *question.options_for(unit)], rng)):
+            return order
+    return _any_of(others, rng) or enders[0].order()
+
+
+def _any_of(options: list[Option], rng: Random) -> Order | None:
+    rng.shuffle(options)
+    return next(filter(None, (option.sample(rng) for option in options if not option.barred)), None)

@@ -1,0 +1,58 @@
+"""A move into contact with a friend who needs help: to use a medi-pack, or to beat out flames."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.core.orders import Order, Preview
+from game.core.questions import Aim
+from game.core.steps import Steps
+from game.rules.classic.approach import cheapest_route, contact_spots
+from game.rules.classic.medipack import MEDI_PACK, RULE
+from game.rules.classic.moving import Move
+from game.rules.classic.room import TOUCHING
+from game.rules.classic.sight import gap
+
+
+class Assist(Aim):
+    action, label, rule, icon = "assist", "Assist", RULE, "medic"
+    hint = "Move into contact with a friend: to use a medi-pack on one who is down, or to beat out flames."
+
+    def __init__(self, move: Move) -> None:
+        self.unit, self._move, self._battle, self._fighter = move.unit, move, move.battle, move.fighter
+
+    def why_barred(self) -> str:
+        return self._move.barred or ("" if self.candidates() else "No friend within reach needs help.")
+
+    def candidates(self) -> Sequence[str]:
+        fighter = self._fighter
+        return [
+            friend.id
+            for friend in self._battle.friends(fighter)
+            if friend.burning or (friend.status == "down" and fighter.has_gear(MEDI_PACK))
+            if TOUCHING < gap(fighter.pos, friend.pos) <= self._move.paces()[-1].allowance
+        ]
+
+    def _as_move(self, order: Order) -> Order:
+        friend = self._battle.fighters[order.target]
+        spots = [s for s in contact_spots(self._battle, self._fighter, friend) if gap(s, friend.pos) <= TOUCHING]
+        routes = (cheapest_route(self._battle, self._move.reach(pace), spots) for pace in self._move.paces())
+        route = next(filter(None, routes), None)
+        return self._move.order(path=route.points[1:] if route else ())
+
+    def refusal(self, order: Order) -> str:
+        if order.target not in self.candidates():
+            return "Choose a friend within reach who is down or on fire."
+        return self._move.refusal(self._as_move(order))
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        friend = self._battle.fighters[order.target]
+        effect = (
+            "+1 to put out the flames" if friend.burning else "Recovers on 1-4, if the bearer does not shoot or fight"
+        )
+        return replace(self._move.preview(self._as_move(order)), title=f"Assist {friend.name}", facts=(effect,))
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield from self._move.perform(self._as_move(order))

@@ -1,0 +1,60 @@
+"""Bottle tests, and bottling out by choice."""
+
+from game.core.checks import Check, attempt
+from game.core.events import Change, Event, battle_change
+from game.core.orders import Odds, Preview
+from game.core.questions import Choice, Question, ask
+from game.core.steps import Steps
+from game.rules.classic.points import START_OF_TURN
+from game.rules.classic.state import ClassicBattle
+
+RULE = "classic.bottle"
+
+
+def casualties(battle: ClassicBattle, side: str) -> int:
+    return sum(fighter.casualty for fighter in battle.gang(side))
+
+
+def threshold(battle: ClassicBattle, side: str) -> int:
+    """A quarter of the gang."""
+    return -(-len(battle.gang(side)) // 4)
+
+
+def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
+    """On the leader's Leadership, or the best left if he is down or out. None if nobody is left."""
+    standing = [fighter for fighter in battle.present(side) if not fighter.casualty]
+    tester = max(standing, key=lambda fighter: (fighter.role == "leader", fighter.profile.ld), default=None)
+    if tester is None:
+        return None
+    return Check(
+        RULE, "Bottle test", tester.profile.ld, f"{tester.name}'s Leadership {tester.profile.ld}", dice=2, under=True
+    )
+
+
+def bottles_out(battle: ClassicBattle, side: str) -> tuple[Change, ...]:
+    return (battle_change(bottled=(*battle.bottled, side)),)
+
+
+@START_OF_TURN.attach(RULE)
+def bottle_test(battle: ClassicBattle) -> Steps[None]:
+    side, gang = battle.active, battle.side_name(battle.active)
+    if casualties(battle, side) < threshold(battle, side):
+        return
+    check = bottle_check(battle, side)
+    if check is None:
+        yield Event(RULE, f"{gang}: nobody is left standing.", changes=bottles_out(battle, side), tone="bad")
+        return
+    odds = (Odds("pass", "Fights on", check.chance), Odds("fail", "Bottles out", 1 - check.chance))
+    shows = Preview(title="Bottle test", checks=(check,), odds=odds)
+    test = Choice("test", "Take the test", RULE, icon="dice", shows=shows)
+    giving_up = Preview(title="Bottle out", warning="This gives up the battle.")
+    leave = Choice("bottle-out", "Bottle out", RULE, icon="bottle", shows=giving_up, concedes=True)
+    prompt = f"{casualties(battle, side)} of {len(battle.gang(side))} are down or out: test to fight on, or leave."
+    if (yield from ask(Question(side, "bottle", prompt, [test, leave], default=test.order()))).action == leave.action:
+        yield Event(RULE, f"{gang}: bottled out by choice.", changes=bottles_out(battle, side), tone="bad")
+        return
+    result = yield from attempt(check)
+    if result.passed:
+        yield result.event(f"{gang}: the bottle test is passed.", tone="good")
+    else:
+        yield result.event(f"{gang}: the bottle test is failed.", changes=bottles_out(battle, side), tone="bad")

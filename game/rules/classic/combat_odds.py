@@ -1,0 +1,64 @@
+"""Exact odds of a round of hand-to-hand."""
+
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+import icepool
+
+from game.core.orders import Odds
+from game.rules.classic.combat_score import Stance, criticals, parries, tie_break
+
+WORTH_PARRYING = 4  # the odds of a round assume that a best die this high is parried
+_MOST_DICE = 8
+
+
+def worth(faces: tuple[int, ...], fumble_cost: int) -> int:
+    """What a fighter's dice add to his lead: his best and his criticals, less what his fumbles give the foe."""
+    return max(faces) + criticals(faces) - faces.count(1) * fumble_cost
+
+
+def _parried(kept: tuple[int, ...], rerolled: tuple[int, ...], parries: int, fumble_cost: int) -> Any:
+    if not parries or not kept or kept[-1] < WORTH_PARRYING or kept[-1] < max(rerolled, default=0):
+        return worth(kept + rerolled, fumble_cost)
+    return icepool.d6.map(lambda face: _parried(kept[:-1], (*rerolled, face), parries - 1, fumble_cost))
+
+
+@lru_cache(maxsize=256)
+def _dice_worth(dice: int, parries: int, fumble_cost: int) -> Any:
+    return icepool.d6.pool(dice).expand().map(lambda faces: _parried(faces, (), parries, fumble_cost), star=False)
+
+
+@lru_cache(maxsize=4096)
+def _round(own: tuple[int, int, int], foe: tuple[int, int, int], lead: int, tie: int) -> tuple[Fraction, Fraction]:
+    return _chances(_dice_worth(*own) - _dice_worth(*foe) + lead, tie)
+
+
+def _chances(margin: Any, tie: int) -> tuple[Fraction, Fraction]:
+    return Fraction(margin.probability(">=" if tie > 0 else ">", 0)), Fraction(
+        margin.probability("<=" if tie < 0 else "<", 0)
+    )
+
+
+def _labelled(own: Stance, foe: Stance, wins: Fraction, loses: Fraction) -> tuple[Odds, ...]:
+    return (Odds("win", f"{own.fighter.name} wins", wins), Odds("lose", f"{foe.fighter.name} wins", loses))
+
+
+def round_odds(own: Stance, foe: Stance) -> tuple[Odds, ...]:
+    """Before any dice are rolled. Nothing is given for a pile-on with too many dice to count quickly."""
+    if max(own.dice, foe.dice) > _MOST_DICE:
+        return ()
+    mine, theirs = (own.dice, parries(foe, own), own.fumble_cost), (foe.dice, parries(own, foe), foe.fumble_cost)
+    return _labelled(own, foe, *_round(mine, theirs, own.bonus - foe.bonus, tie_break(own, foe)))
+
+
+def parry_odds(
+    own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...], reroll: int | None
+) -> tuple[Odds, ...]:
+    """With both sides' dice down, if the foe's die at index `reroll` is rolled again."""
+    lead = own.bonus - foe.bonus + worth(faces, own.fumble_cost)
+    outcomes = (
+        [foe_faces] if reroll is None else [(*foe_faces[:reroll], n, *foe_faces[reroll + 1 :]) for n in range(1, 7)]
+    )
+    margin = icepool.Die([lead - worth(each, foe.fumble_cost) for each in outcomes])
+    return _labelled(own, foe, *_chances(margin, tie_break(own, foe)))

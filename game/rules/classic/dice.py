@@ -1,0 +1,58 @@
+"""The classic game's special dice, and its tests against a characteristic."""
+
+from typing import NamedTuple
+
+from game.core.checks import Check
+from game.core.events import Modifier
+from game.core.steps import Steps, die, roll
+from game.rules.classic.state import Fighter
+
+MISFIRE = "misfire"
+JAM = "jam"
+ARTILLERY_FACES: tuple[int | str, ...] = (2, 4, 6, 8, 10, MISFIRE)
+SUSTAINED_FACES: tuple[int | str, ...] = (1, 1, 2, 2, 3, JAM)
+
+
+class Scatter(NamedTuple):
+    hit: bool
+    direction: float
+
+    @property
+    def face(self) -> str:
+        return "hit" if self.hit else "arrow"
+
+
+def artillery_die() -> Steps[int | str]:
+    return ARTILLERY_FACES[(yield from die()) - 1]
+
+
+def scatter_die() -> Steps[Scatter]:
+    """A D6 on which 5 and 6 are the HIT faces, then a D360 for the way that it points."""
+    hit = (yield from die()) >= 5
+    return Scatter(hit, (yield from direction()))
+
+
+def direction() -> Steps[float]:
+    return float((yield from die(360)) % 360)
+
+
+def sustained_dice(number: int) -> Steps[tuple[int | str, ...]]:
+    return tuple(SUSTAINED_FACES[face - 1] for face in (yield from roll(number)))
+
+
+def dice_in(amount: str) -> tuple[int, int]:
+    """The number of dice and their sides in "2D6" or "D4"; no dice for a plain number."""
+    number, is_dice, sides = amount.partition("D")
+    return (int(number or 1), int(sides)) if is_dice else (0, 0)
+
+
+def initiative_check(
+    fighter: Fighter, rule: str, label: str, *modifiers: Modifier, easiest: int | None = None
+) -> Check:
+    halved = " (halved by armour)" if fighter.initiative != fighter.profile.i else ""
+    basis = f"Initiative {fighter.initiative}{halved}"
+    return Check(rule, label, fighter.initiative, basis, modifiers, under=True, easiest=easiest)
+
+
+def d6_check(rule: str, label: str, needs: int, *modifiers: Modifier) -> Check:
+    return Check(rule, label, needs, f"{label} on {needs}+", modifiers)

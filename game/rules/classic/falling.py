@@ -1,0 +1,84 @@
+"""The test at an edge, and what a fall does."""
+
+from game.core.checks import Check, attempt
+from game.core.events import Cue, Event, Modifier, change
+from game.core.space import Pos, inches
+from game.core.steps import Steps
+from game.rules.classic.dice import initiative_check
+from game.rules.classic.engagement import disengage
+from game.rules.classic.pinning import pin
+from game.rules.classic.room import free_spot_near, occupant
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds import Hit, goes_out, take_hit
+from game.table.edges import edges
+from game.table.ground import ground
+
+RULE = "classic.fall"
+EDGE_RANGE = 1.0
+_ONE_WOUND_UP_TO = 3
+_FATAL_ABOVE = 12
+_HIGHEST_STRENGTH = 10
+
+
+def fall_hit(height: float) -> Hit:
+    strength = min(_HIGHEST_STRENGTH, max(1, int(height + 0.5)))
+    return Hit(strength, damage="1" if height <= _ONE_WOUND_UP_TO else "D6")
+
+
+def landing_from(battle: ClassicBattle, pos: Pos) -> Pos | None:
+    """Where someone here would land if he slipped; None if he is safe."""
+    terrain = ground(battle.table)
+    if terrain.on_ladder(pos) and (ladder := terrain.ladder_at(pos)):
+        return ladder.at(ladder.base)
+    return edges(battle.table).landing_near(pos, EDGE_RANGE)
+
+
+def edge_check(fighter: Fighter, *, knocked_back: bool = False, lost_fight: bool = False) -> Check:
+    modifiers = [Modifier(-1, "knocked back by a shotgun slug", RULE)] if knocked_back else []
+    return initiative_check(fighter, RULE, "Keep footing", *modifiers, easiest=5 if lost_fight else None)
+
+
+def edge_test(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[None]:
+    if not fighter.on_table or (landing := landing_from(battle, fighter.pos)) is None:
+        return
+    result = yield from attempt(check)
+    if result.passed:
+        yield result.event(f"{fighter.name} hangs on at the edge.", actor=fighter.id, flash="Hangs on")
+    else:
+        yield result.event(f"{fighter.name} slips over the edge.", actor=fighter.id, tone="bad", flash="Falls")
+        yield from fall(battle, fighter, landing)
+
+
+def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool = False) -> Steps[bool]:
+    """Whether it wounded him. Someone who `jumped` and is unwounded lands on his feet."""
+    height = round(fighter.pos[2] - landing[2], 2)
+    underneath = occupant(battle, landing, but=fighter)
+    spot = free_spot_near(battle, fighter, landing) if underneath or not jumped else landing
+    yield Event(
+        "classic.jump" if jumped else RULE,
+        f"{fighter.name} {'jumps down' if jumped else 'falls'} {inches(height)}.",
+        actor=fighter.id,
+        changes=(change(fighter, pos=spot, hidden=False), *disengage(battle, fighter)),
+        cue=Cue("move", "fall", (fighter.pos, spot)),
+    )
+    hit, wounded = fall_hit(height), True
+    if height > _FATAL_ABOVE:
+        text = f'Nobody gets up from a fall of over 12": {fighter.name} is out of action.'
+        yield Event(RULE, text, target=fighter.id, changes=goes_out(battle, fighter), tone="bad", flash="Out")
+    else:
+        wounded = yield from take_hit(battle, fighter, hit)
+    if (wounded or not jumped) and fighter.status == "standing":
+        yield from pin(fighter)
+    if underneath:
+        yield from _landed_on(battle, underneath, Hit(max(1, hit.strength // 2)))
+    return wounded
+
+
+def _landed_on(battle: ClassicBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
+    result = yield from attempt(initiative_check(fighter, RULE, "Dodge"))
+    if result.passed:
+        yield result.event(f"{fighter.name} dodges the falling body.", actor=fighter.id, flash="Dodges")
+        return
+    yield result.event(f"{fighter.name} is landed on.", actor=fighter.id, tone="bad", flash="Landed on")
+    yield from pin(fighter)
+    yield from take_hit(battle, fighter, hit)

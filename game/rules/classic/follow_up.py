@@ -1,0 +1,102 @@
+"""The winner's 2" move after a fight."""
+
+from random import Random
+
+from game.core.events import Cue, Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Choice, Place, Question, ask
+from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
+from game.core.steps import Steps
+from game.rules.classic.approach import contact_spots
+from game.rules.classic.engagement import contact, engage
+from game.rules.classic.room import overlaps, standing_refusal
+from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.templates import blast_outline
+from game.table.ground import ground
+from game.table.routes import trace
+
+RULE = "classic.follow-up"
+FOLLOW_UP = 2.0
+
+
+class FollowUp(Place):
+    action, label, rule, icon = "follow-up", "Follow up", RULE, "follow-up"
+    hint = 'Click within 2", or click an enemy to engage.'
+
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+        self.area = blast_outline(fighter.pos, FOLLOW_UP)
+
+    def _new_foe(self, pos: Pos) -> Fighter | None:
+        touched = [e for e in self._battle.enemies(self._fighter) if contact(self._battle, pos, e.pos)]
+        return min(touched, key=lambda enemy: (enemy.casualty, flat_distance(pos, enemy.pos)), default=None)
+
+    def plan(self, wanted: Pos) -> Order:
+        battle, start = self._battle, self._fighter.pos
+        for enemy in battle.enemies(self._fighter):
+            if overlaps(enemy.pos, wanted):
+                spots = sorted(contact_spots(battle, self._fighter, enemy), key=lambda spot: flat_distance(spot, start))
+                if order := next((o for s in spots if not self.refusal(o := self.order(path=(s,)))), None):
+                    return order
+        x, y, z = ahead(start, bearing(start, wanted), min(FOLLOW_UP - 0.01, flat_distance(start, wanted)))
+        spot = rounded(x, y, ground(battle.table).floor_below(x, y, z + 1))
+        return self.order(path=(ground(battle.table).nearest_room(spot, 0.5) or spot,))
+
+    def refusal(self, order: Order) -> str:
+        """Difficult ground and low walls cost nothing, but solid terrain is still solid."""
+        start = self._fighter.pos
+        if len(order.path) != 1 or flat_distance(start, order.path[0]) > FOLLOW_UP + 0.005:
+            return 'A follow-up is at most 2".'
+        route = trace(ground(self._battle.table), start, order.path)
+        if route is None or route.jumps or route.length > FOLLOW_UP + 0.005:
+            return "There is no way there."
+        return standing_refusal(self._battle, self._fighter, order.path[0], contact=True)
+
+    def sample(self, rng: Random) -> Order | None:
+        orders = (self.plan(ahead(self._fighter.pos, rng.uniform(0, 360), rng.uniform(0, FOLLOW_UP))) for _ in range(6))
+        return next((order for order in orders if not self.refusal(order)), None)
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        start, end = self._fighter.pos, order.path[0]
+        foe = self._new_foe(end)
+        facts = (f"Engages {foe.name}: they fight next turn, with no charge bonus",) if foe else ()
+        cost = flat_distance(start, end)
+        return Preview(
+            title=self.label,
+            facts=facts,
+            path=(start, end),
+            mover=self.unit,
+            cost=cost,
+            allowance=FOLLOW_UP,
+            facing=order.facing,
+        )
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, fighter, end = self._battle, self._fighter, order.path[0]
+        foe = self._new_foe(end)
+        facing = (
+            bearing(end, foe.pos)
+            if foe
+            else facing_the_enemy(battle, fighter, end)
+            if order.facing is None
+            else order.facing
+        )
+        yield Event(
+            RULE,
+            f"{fighter.name} follows up {inches(flat_distance(fighter.pos, end))}"
+            + (f", engaging {foe.name}." if foe else "."),
+            actor=fighter.id,
+            changes=(change(fighter, pos=end, facing=facing), *(engage(battle, fighter, foe) if foe else ())),
+            cue=Cue("move", "walks", (fighter.pos, end)),
+        )
+
+
+def follow_up(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+    if any(not enemy.casualty for enemy in battle.enemies(fighter)):
+        stay = Choice("stay", "Stay here", RULE, icon="hold")
+        prompt = f'{fighter.name} has won the fight, and may follow up 2".'
+        options = [FollowUp(battle, fighter), stay]
+        yield from ask(Question(fighter.side, "follow-up", prompt, options, subject=fighter.id, default=stay.order()))

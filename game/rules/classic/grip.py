@@ -1,0 +1,81 @@
+"""The weapons that a fighter holds in hand-to-hand combat."""
+
+from itertools import combinations
+
+from game.core.events import Event, change
+from game.core.orders import Order
+from game.core.questions import Choice, Option, Question, ask
+from game.core.steps import Steps
+from game.rules.classic.points import WEAPON_BARRED
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds import Hit
+
+RULE = "classic.combat"
+Grip = tuple[int, ...]  # slots, the weapon that strikes first leading
+
+
+def blow(fighter: Fighter, slot: int) -> Hit:
+    """A pistol strikes with its strongest setting that needs no recharge, and never as a template."""
+    hits = (Hit.of(mode, fighter.profile.s) for mode in fighter.weapons[slot].modes if "recharge" not in mode.traits)
+    best = max(hits, key=lambda hit: hit.strength)
+    return Hit(best.strength, best.save, best.damage)
+
+
+def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
+    """Each different thing that he could hold, the best first. A bigger gun takes up one hand."""
+    unusable = {*fighter.spent, *(slot for slot, _ in fighter.recharging)}
+    slots = [
+        slot
+        for slot, weapon in enumerate(fighter.weapons)
+        if weapon.kind in ("melee", "pistol") and slot not in unusable
+        if not any(rule(battle, fighter, weapon) for rule in WEAPON_BARRED.of(battle))
+    ]
+    slots.sort(key=lambda slot: (-blow(fighter, slot).strength, blow(fighter, slot).save))
+    found: list[Grip] = [(slot,) for slot in slots]
+    if not any(weapon.kind in ("basic", "special", "heavy") for weapon in fighter.weapons):
+        pairs = list(combinations((slot for slot in slots if fighter.weapons[slot].one_handed), 2))
+        found = [*pairs, *(grip for grip in found if not any(grip[0] in pair for pair in pairs))]
+    distinct: dict[tuple[str, ...], Grip] = {}
+    for grip in found:
+        distinct.setdefault(tuple(fighter.weapons[slot].id for slot in grip), grip)
+    return sorted(distinct.values(), key=lambda grip: -_worth(fighter, grip))
+
+
+def _worth(fighter: Fighter, grip: Grip) -> float:
+    strength = sum(blow(fighter, slot).strength for slot in grip) / len(grip)
+    return len(grip) * 1.5 + sum("parry" in fighter.weapons[slot].traits for slot in grip) * 1.2 + strength
+
+
+def held(battle: ClassicBattle, fighter: Fighter) -> Grip:
+    """What his player chose if he still can, and otherwise the best. Nothing means bare hands."""
+    possible = grips(battle, fighter)
+    return fighter.grip if fighter.grip in possible else next(iter(possible), ())
+
+
+def grip_name(fighter: Fighter, grip: Grip) -> str:
+    return " and ".join(fighter.weapons[slot].name.lower() for slot in grip) or "bare hands"
+
+
+class ChangeGrip(Option):
+    action, label, rule, icon, free = "grip", "Weapons", RULE, "fight", True
+    hint = "Choose what to hold in hand-to-hand combat."
+
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+
+    def why_barred(self) -> str:
+        return "" if len(grips(self._battle, self._fighter)) > 1 else "There is only one way to fight with this kit."
+
+    def perform(self, order: Order) -> Steps[None]:
+        fighter = self._fighter
+        choices = {f"hold:{number}": grip for number, grip in enumerate(grips(self._battle, fighter))}
+        options = [
+            Choice(key, grip_name(fighter, grip).capitalize(), RULE, icon="fight") for key, grip in choices.items()
+        ]
+        now = next(Order(key) for key, grip in choices.items() if grip == held(self._battle, fighter))
+        prompt = f"What does {fighter.name} hold in hand-to-hand combat?"
+        grip = choices[
+            (yield from ask(Question(fighter.side, "grip", prompt, options, subject=fighter.id, default=now))).action
+        ]
+        text = f"{fighter.name} readies the {grip_name(fighter, grip)}."
+        yield Event(RULE, text, actor=fighter.id, changes=(change(fighter, grip=grip),))

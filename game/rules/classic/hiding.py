@@ -1,0 +1,74 @@
+"""Hiding, and being spotted."""
+
+from game.core.events import Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Option
+from game.core.space import Pos, inches
+from game.core.steps import Steps
+from game.rules.classic.sight import body, gap, is_seen, terrain_cover
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import unable
+from game.table.ground import ground
+
+RULE = "classic.hide"
+_BESIDE_COVER = 1.0
+
+
+def spotted(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
+    """How an enemy would give him away here; empty if none would."""
+    seen = body(fighter, at)
+    for enemy in battle.enemies(fighter):
+        if not enemy.casualty:
+            if gap(enemy.pos, at) <= enemy.initiative:
+                return f"{enemy.name} is within spotting distance, {inches(enemy.initiative)}."
+            if terrain_cover(battle, body(enemy), seen) == "open":
+                return f"{enemy.name} has a clear view."
+    return ""
+
+
+def hiding_place_refusal(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
+    if reason := spotted(battle, fighter, at):
+        return reason
+    if not ground(battle.table).beside_cover(at, _BESIDE_COVER) and is_seen(battle, fighter, at):
+        return "There is no cover here to hide behind."
+    return ""
+
+
+class Hide(Option):
+    action, label, rule, icon, free = "hide", "Hide", RULE, "hide", True
+    hint = "Duck behind cover, before or after a walk. A hidden fighter cannot be shot at or charged."
+
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+
+    def why_barred(self) -> str:
+        fighter = self._fighter
+        if reason := unable(fighter):
+            return reason
+        if fighter.hidden or fighter.gave_up_turn:
+            return "Already hidden." if fighter.hidden else "Nobody can hide while on overwatch."
+        if fighter.move not in ("", "walk"):
+            return "Nobody can hide after running or charging."
+        return hiding_place_refusal(self._battle, fighter, fighter.pos)
+
+    def preview(self, order: Order) -> Preview:
+        notes = ("It ends on firing, or when an enemy gets a clear view or comes within spotting distance.",)
+        return Preview(title=self.label, facts=("Cannot be shot at or charged",), notes=notes)
+
+    def perform(self, order: Order) -> Steps[None]:
+        fighter = self._fighter
+        yield Event(
+            RULE, f"{fighter.name} hides.", actor=fighter.id, changes=(change(fighter, hidden=True),), flash="Hidden"
+        )
+
+
+def reveal(fighter: Fighter, why: str) -> Event:
+    text, changes = f"{fighter.name} is no longer hidden. {why}", (change(fighter, hidden=False),)
+    return Event(RULE, text, target=fighter.id, changes=changes, tone="warning", flash="Spotted")
+
+
+def spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
+    """After every action."""
+    for fighter in battle.present():
+        if fighter.hidden and (why := spotted(battle, fighter, fighter.pos)):
+            yield reveal(fighter, why)

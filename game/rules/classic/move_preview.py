@@ -1,0 +1,78 @@
+"""What a player is told of a move before he makes it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.core.checks import Check
+from game.core.orders import Mark, Odds, Preview
+from game.core.space import inches
+from game.rules.classic import sight
+from game.rules.classic.falling import fall_hit, landing_from
+from game.rules.classic.odds import harm
+from game.rules.classic.overwatch import ambushes, watchers_of
+from game.rules.classic.pace import Pace
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.travel import leap_check
+from game.rules.classic.wounds import wound_check
+from game.table.ground import ground
+from game.table.routes import Route
+
+
+def preview_route(
+    battle: ClassicBattle, mover: Fighter, route: Route, pace: Pace, title: str, facing: float
+) -> Preview:
+    marks = tuple(_exposure(battle, mover, route))
+    watchers = [w.name for w in watchers_of(battle, mover) if ambushes(battle, w, mover, route, charging=False)]
+    checks, odds = _jump_risks(mover, route)
+    return Preview(
+        title=title,
+        facts=(f"Seen there by {len(marks)}" if marks else "Out of every enemy's sight there",),
+        checks=checks,
+        odds=odds,
+        notes=tuple(_ground_notes(battle, route, pace)),
+        warning=f"Under the overwatch of {', '.join(watchers)}." if watchers else "",
+        path=route.points,
+        mover=mover.id,
+        facing=facing,
+        cost=pace.cost(route),
+        allowance=pace.allowance,
+        marks=marks,
+    )
+
+
+def _exposure(battle: ClassicBattle, mover: Fighter, route: Route) -> Iterator[Mark]:
+    for enemy in battle.enemies(mover):
+        cover = "unseen" if enemy.casualty else sight.cover(battle, enemy, mover, at=route.end)
+        if cover == "open":
+            yield Mark(enemy.id, "sees: no cover", "bad")
+        elif cover != "unseen":
+            yield Mark(enemy.id, f"sees: {cover} cover", "warning" if cover == "partial" else "good")
+
+
+def _jump_risks(mover: Fighter, route: Route) -> tuple[tuple[Check, ...], tuple[Odds, ...]]:
+    checks: list[Check] = []
+    odds: list[Odds] = []
+    for leg in route.jumps:
+        if leg.kind == "leap":
+            checks.append(leap_check(leg))
+            odds.append(Odds("clear", "Clears the gap", checks[-1].chance))
+        else:
+            hit = fall_hit(leg.start[2] - leg.end[2])
+            if wounds := wound_check(hit.strength, mover.profile.t):
+                checks.append(replace(wounds, label="The landing wounds"))
+            odds += harm(mover, hit).odds()
+    return tuple(checks), tuple(odds)
+
+
+def _ground_notes(battle: ClassicBattle, route: Route, pace: Pace) -> Iterator[str]:
+    if route.hurdles:
+        yield f"Climbing over an obstacle costs half the move, {inches(pace.hurdle_cost)}."
+    if (slowed := route.cost(0) - route.length) > 0.05:
+        yield f"Difficult ground costs {inches(slowed)} more."
+    if any(leg.kind == "drop" and leg.start[2] - leg.end[2] > 12 for leg in route.jumps):
+        yield 'A drop of over 12" puts anyone out of action.'
+    if ground(battle.table).on_ladder(route.end):
+        yield "Stops on the ladder: one-handed weapons only, and a hit means a fall."
+    elif landing_from(battle, route.end):
+        yield 'Within 1" of an open edge: a hit may mean a fall.'

@@ -1,0 +1,138 @@
+"""The movement phase: charges, then compulsory moves, then the rest."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.core.events import Event, battle_change, change
+from game.core.orders import Order, Preview
+from game.core.questions import Option, Question, ask
+from game.core.steps import Steps
+from game.rules.classic import burning
+from game.rules.classic.assisting import Assist
+from game.rules.classic.charging import Charge
+from game.rules.classic.grip import ChangeGrip
+from game.rules.classic.hiding import Hide
+from game.rules.classic.medipack import MEDI_PACK
+from game.rules.classic.moving import Crawl, Jump, Move, Turn, mover_barred
+from game.rules.classic.nerve import flee
+from game.rules.classic.overwatch import GiveStandingOrder, Watch
+from game.rules.classic.sight import gap, is_seen, sees
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import attacks, in_view, longest_range, shooter_barred, weapon_barred
+from game.rules.classic.travel import travel
+
+
+class _EndMovement(Option):
+    action, label, rule, icon, ends_phase = "end-phase", "End movement", "classic.turn", "done", True
+
+    def __init__(self, battle: ClassicBattle) -> None:
+        self._battle = battle
+
+    def _faces_away(self, fighter: Fighter) -> bool:
+        battle = self._battle
+        if shooter_barred(fighter) or fighter.hidden or in_view(battle, fighter):
+            return False
+        usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
+        longest = max((longest_range(fighter, attack) for attack in usable), default=-1.0)
+        near = (e for e in battle.enemies(fighter) if e.steady and not e.hidden and gap(fighter.pos, e.pos) <= longest)
+        return any(sees(battle, fighter, enemy) for enemy in near)
+
+    def preview(self, order: Order) -> Preview:
+        names = ", ".join(
+            fighter.name for fighter in self._battle.present(self._battle.active) if self._faces_away(fighter)
+        )
+        return Preview(title=self.label, warning=f"{names} could shoot by turning to face the enemy." if names else "")
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield Event("classic.turn", "", changes=(battle_change(phase="overwatch"),))
+
+
+class MovementQuestion(Question):
+    def __init__(self, battle: ClassicBattle) -> None:
+        prompt = "Move your fighters." if battle.charges_closed else "Move your fighters. Any charges come first."
+        super().__init__(battle.active, "movement", prompt, [_EndMovement(battle)])
+        self._battle = battle
+        self._units = [fighter.id for fighter in battle.present(battle.active)]
+
+    def units(self) -> Sequence[str]:
+        return self._units
+
+    def can_act(self, unit: str) -> bool:
+        fighter = self._battle.fighters[unit]
+        return super().can_act(unit) if fighter.status == "down" else not mover_barred(fighter)
+
+    def make_options(self, unit: str) -> Sequence[Option]:
+        battle, fighter = self._battle, self._battle.fighters[unit]
+        if fighter.status == "down":
+            return [Crawl(battle, fighter)]
+        move = Move(battle, fighter)
+        options = [move, Charge(battle, fighter), Jump(battle, fighter), Hide(battle, fighter), Watch(battle, fighter)]
+        options += [Turn(fighter), ChangeGrip(battle, fighter)]
+        if fighter.has_gear(MEDI_PACK) or any(friend.burning for friend in battle.friends(fighter)):
+            options.append(Assist(move))
+        return [*options, GiveStandingOrder(fighter)] if fighter.overwatch else options
+
+    def preview(self, order: Order) -> Preview:
+        shown = super().preview(order)
+        if shown.path and order.action != Charge.action and (names := self._could_charge(but=order.unit)):
+            return replace(shown, notes=(*shown.notes, f"This ends the chance for {names} to charge."))
+        return shown
+
+    def _could_charge(self, but: str) -> str:
+        charges = (self.option(Charge.action, unit) for unit in self._units if unit != but)
+        return ", ".join(self._battle.fighters[charge.unit].name for charge in charges if charge and not charge.barred)
+
+
+class _EndCharges(Option):
+    action, label, rule, icon, ends_phase = "end-phase", "No more charges", "classic.charge", "done", True
+
+    def __init__(self) -> None:
+        self.hint = "Those who are broken or on fire move next."
+
+
+class _ChargesQuestion(Question):
+    """Asked only when compulsory moves are waiting, because they must come after the charges."""
+
+    def __init__(self, battle: ClassicBattle) -> None:
+        super().__init__(battle.active, "charges", "Declare any charges before the compulsory moves.", [_EndCharges()])
+        self._battle = battle
+
+    def units(self) -> Sequence[str]:
+        return [fighter.id for fighter in self._battle.present(self.side)]
+
+    def make_options(self, unit: str) -> Sequence[Option]:
+        fighter = self._battle.fighters[unit]
+        return [Charge(self._battle, fighter), ChangeGrip(self._battle, fighter)]
+
+
+def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
+    if fighter.status != "standing" or fighter.foes or fighter.move:
+        return False
+    return fighter.burning or (fighter.broken and is_seen(battle, fighter))
+
+
+def charges_step(battle: ClassicBattle) -> Steps[None]:
+    """One charge or one compulsory move, while any compulsory move is waiting."""
+    fighter = next((fighter for fighter in battle.present(battle.active) if _must_move(battle, fighter)), None)
+    if fighter is None:
+        yield Event("classic.turn", "", changes=(battle_change(phase="movement"),))
+        return
+    question = _ChargesQuestion(battle)
+    if question.actors and (yield from ask(question)).action != _EndCharges.action:
+        return
+    yield Event("classic.turn", "", changes=(battle_change(charges_closed=True), change(fighter, move="forced")))
+    if fighter.burning:
+        route = yield from burning.stagger(battle, fighter)
+        if route.legs:
+            yield from travel(battle, fighter, route, burning.RULE, "staggers")
+    else:
+        yield from flee(battle, fighter)
+
+
+def movement_step(battle: ClassicBattle) -> Steps[None]:
+    question = MovementQuestion(battle)
+    if question.actors or any(not option.barred for unit in question.units() for option in question.options_for(unit)):
+        yield from ask(question)
+    else:
+        yield Event("classic.turn", "Nobody can move.", changes=(battle_change(phase="overwatch"),))

@@ -1,0 +1,131 @@
+"""Nerve tests, fleeing and rallying."""
+
+import numpy as np
+
+from game.core.checks import Check, attempt
+from game.core.events import Event, Modifier, battle_change, change
+from game.core.space import Pos, inches
+from game.core.steps import Steps, roll
+from game.rules.classic.engagement import disengage
+from game.rules.classic.grip import blow, held
+from game.rules.classic.hits import knocked_over
+from game.rules.classic.pace import Pace, reach_at
+from game.rules.classic.room import blockers, ring, standing_refusal
+from game.rules.classic.sight import gap, is_seen
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.travel import travel
+from game.rules.classic.wounds import Hit, take_hit
+from game.table.ground import ground
+from game.table.routes import Route, trace
+
+RULE = "classic.nerve"
+SHOCK_RANGE = 2.0
+LEADER_RANGE = 6.0
+_BOLT_HOLES_TRIED = 40
+
+
+def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str) -> Check:
+    """He uses the Leadership of a steady leader within 6", if it is better."""
+    own = fighter.profile.ld
+    leaders = [
+        friend
+        for friend in battle.friends(fighter)
+        if friend.role == "leader" and friend.steady and friend.profile.ld > own
+        if gap(friend.pos, fighter.pos) <= LEADER_RANGE
+    ]
+    best = max(leaders, key=lambda leader: leader.profile.ld, default=None)
+    lent = (Modifier(best.profile.ld - own, f"{best.name} leads from nearby", RULE),) if best else ()
+    return Check(RULE, label, own, f"Leadership {own}", lent, dice=2, under=True)
+
+
+def nerve_tests(battle: ClassicBattle) -> Steps[None]:
+    """After every action: each friend within 2" of someone who went down or out tests once for him."""
+    tested: set[tuple[str, str]] = set()
+    while shocks := battle.shocks:
+        yield Event(RULE, "", changes=(battle_change(shocks=()),))
+        for shock in shocks:
+            casualty = battle.fighters[shock.casualty]
+            for friend in [f for f in battle.friends(casualty) if gap(f.pos, shock.pos) <= SHOCK_RANGE]:
+                if friend.steady and (casualty.id, friend.id) not in tested:
+                    tested.add((casualty.id, friend.id))
+                    yield from _nerve_test(battle, friend, casualty)
+
+
+def _nerve_test(battle: ClassicBattle, fighter: Fighter, casualty: Fighter) -> Steps[None]:
+    result = yield from attempt(leadership_check(battle, fighter, "Nerve"))
+    if result.passed:
+        yield result.event(f"{fighter.name} sees {casualty.name} fall, and holds.", actor=fighter.id, flash="Holds")
+        return
+    broken = change(fighter, broken_on=battle.clock, status="standing", sat_out=False, overwatch=False, hidden=False)
+    text = f"{fighter.name} sees {casualty.name} fall, and breaks."
+    yield result.event(text, actor=fighter.id, changes=(broken,), tone="bad", flash="Broken")
+    yield from _break_off(battle, fighter)
+    if not fighter.casualty:
+        yield from flee(battle, fighter)
+
+
+def _break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+    foe = next((foe for foe in battle.foes(fighter) if not foe.casualty), None)
+    if foe:
+        yield Event(
+            RULE, f"{foe.name} gets a free hit as {fighter.name} turns to run.", foe.id, fighter.id, flash="Hit"
+        )
+        grip = held(battle, foe)
+        yield from take_hit(battle, fighter, blow(foe, grip[0]) if grip else Hit(foe.profile.s), foe)
+        if fighter.status == "down":
+            yield from knocked_over(battle, fighter)
+
+
+def flee(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+    """2D6" toward cover."""
+    faces = yield from roll(2)
+    changes = (change(fighter, move="forced"), *disengage(battle, fighter))
+    text = f"{fighter.name} may flee up to {inches(sum(faces))}."
+    yield Event(RULE, text, actor=fighter.id, changes=changes, roll="Flee", dice=faces)
+    route = _way_to_cover(battle, fighter, sum(faces))
+    if route.legs:
+        yield from travel(battle, fighter, route, RULE, "flees")
+    else:
+        yield Event(RULE, f"{fighter.name} cowers on the spot.", actor=fighter.id)
+
+
+def _way_to_cover(battle: ClassicBattle, fighter: Fighter, distance: float) -> Route:
+    """To the nearest spot out of sight that is no closer to the enemy; failing that, as far from them as he can get."""
+    threats = [enemy.pos for enemy in blockers(battle, fighter)]
+
+    def safety(pos: Pos) -> float:
+        return min((gap(pos, threat) for threat in threats), default=0.0)
+
+    if not is_seen(battle, fighter):
+        return Route(fighter.pos, ())
+    reach = reach_at(battle, fighter, Pace("forced", distance))
+    around = [spot for share in (0.5, 0.99) for spot in ring(battle, fighter.pos, distance * share, 12)]
+    costed = [*reach.corners(), *zip(around, reach.costs(np.array(around)), strict=True)]
+    now = safety(fighter.pos)
+    spots = [
+        pos
+        for pos, cost in sorted(costed, key=lambda pair: round(pair[1], 3))
+        if cost <= distance and safety(pos) >= now
+    ]
+    spots = spots[:: 1 + len(spots) // _BOLT_HOLES_TRIED]
+    terrain = ground(battle.table)
+    spots = [pos for pos in spots if not standing_refusal(battle, fighter, pos) and not terrain.on_ladder(pos)]
+    end = next((pos for pos in spots if not is_seen(battle, fighter, pos)), None) or max(
+        spots, key=safety, default=None
+    )
+    return trace(terrain, fighter.pos, (reach.path_to(end) if end else None) or ()) or Route(fighter.pos, ())
+
+
+def rally(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+    """In his own recovery phase."""
+    if fighter.broken_on == battle.clock:
+        return
+    if fighter.foes or is_seen(battle, fighter):
+        yield Event(RULE, f"{fighter.name} cannot rally in sight of the enemy.", actor=fighter.id)
+        return
+    result = yield from attempt(leadership_check(battle, fighter, "Rally"))
+    if result.passed:
+        changes = (change(fighter, broken_on=None),)
+        yield result.event(f"{fighter.name} rallies.", actor=fighter.id, changes=changes, tone="good", flash="Rallies")
+    else:
+        yield result.event(f"{fighter.name} stays broken.", actor=fighter.id, flash="Still broken")

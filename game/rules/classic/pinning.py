@@ -1,0 +1,49 @@
+"""Pinning, and getting up from it."""
+
+from game.core.checks import attempt
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic.dice import initiative_check
+from game.rules.classic.sight import gap
+from game.rules.classic.state import ClassicBattle, Fighter
+
+RULE = "classic.pinning"
+FRIEND_RANGE = 2.0
+
+
+def pin(fighter: Fighter) -> Steps[None]:
+    """Any hit pins, and ends overwatch. Nobody in hand-to-hand is pinned."""
+    if not fighter.casualty and not fighter.foes:
+        changes = (change(fighter, status="pinned", sat_out=False, overwatch=False),)
+        text = f"{fighter.name} is pinned" + (" and loses overwatch." if fighter.overwatch else ".")
+        yield Event(RULE, text, target=fighter.id, changes=changes, tone="warning", flash="Pinned")
+
+
+def may_test_to_escape(battle: ClassicBattle, fighter: Fighter) -> bool:
+    return fighter.role == "leader" or any(
+        friend.steady and friend.role != "juve" and gap(friend.pos, fighter.pos) <= FRIEND_RANGE
+        for friend in battle.friends(fighter)
+    )
+
+
+def escape_pinning(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+    """At the start of his turn."""
+    sits_out = (change(fighter, sat_out=True),)
+    if not may_test_to_escape(battle, fighter):
+        text = f'{fighter.name} misses this turn: pinned, with no steady friend within 2".'
+        yield Event(RULE, text, actor=fighter.id, changes=sits_out)
+        return
+    result = yield from attempt(initiative_check(fighter, RULE, "Escape pinning"))
+    if result.passed:
+        stands = (change(fighter, status="standing"),)
+        yield result.event(f"{fighter.name} gets up.", actor=fighter.id, changes=stands, tone="good", flash="Gets up")
+    else:
+        text = f"{fighter.name} stays pinned for this turn."
+        yield result.event(text, actor=fighter.id, changes=sits_out, flash="Stays pinned")
+
+
+def stand_up(fighter: Fighter) -> Steps[None]:
+    """At the end of a turn that he sat out."""
+    if fighter.status == "pinned" and fighter.sat_out:
+        changes = (change(fighter, status="standing", sat_out=False),)
+        yield Event("classic.recovery", f"{fighter.name} is no longer pinned.", actor=fighter.id, changes=changes)

@@ -1,0 +1,61 @@
+"""Where a fighter may stand and pass, given the terrain and the other fighters."""
+
+from collections.abc import Iterator
+
+from game.core.space import Pos, ahead, flat_distance, rounded
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.ground import Ladder, ground
+from game.table.surfaces import Surface
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+BASE_WIDTH = 2 * BASE_RADIUS
+TOUCHING = 0.1  # bases this near are in contact
+LADDER_RULE = "house.ladder"
+
+
+def overlaps(a: Pos, b: Pos, margin: float = 0.0) -> bool:
+    return abs(a[2] - b[2]) < HEADROOM and flat_distance(a, b) < BASE_WIDTH - 0.002 + margin
+
+
+def occupant(battle: ClassicBattle, pos: Pos, but: Fighter) -> Fighter | None:
+    return next((f for f in battle.fighters.values() if f.on_table and f is not but and overlaps(f.pos, pos)), None)
+
+
+def standing_refusal(battle: ClassicBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:
+    """Why he cannot stop here. Only with `contact` may he touch an enemy who is not down."""
+    footing = ground(battle.table).footing(pos)
+    if footing is None:
+        return "There is no room to stand there."
+    if isinstance(footing, Ladder) and LADDER_RULE not in battle.in_play:
+        return "A climb must finish on a floor."
+    for other in battle.fighters.values():
+        if other.on_table and other is not fighter and overlaps(other.pos, pos, TOUCHING):
+            if overlaps(other.pos, pos):
+                return f"{other.name} is in the way."
+            if not contact and other.side != fighter.side and not other.casualty:
+                return "Only a charge may end in contact with an enemy."
+    return ""
+
+
+def blockers(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:
+    """Friends make way, and anyone who is down can be stepped over."""
+    return [enemy for enemy in battle.enemies(fighter) if not enemy.casualty]
+
+
+def ring(battle: ClassicBattle, centre: Pos, radius: float, count: int) -> Iterator[Pos]:
+    """Points around a spot, following the slope if it is on a ramp."""
+    footing = ground(battle.table).footing(centre)
+    for n in range(count):
+        x, y, z = ahead(centre, 360 * n / count, radius)
+        yield rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
+
+
+def free_spot_near(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> Pos:
+    """The nearest place on a floor where he fits, for someone who has fallen."""
+    terrain = ground(battle.table)
+    for step in range(int(max(battle.table.size) * 4)):
+        for x, y, _ in ring(battle, pos, step / 4, min(48, 1 + step * 6)):
+            spot = rounded(x, y, terrain.floor_below(x, y, pos[2] + 0.5))
+            if isinstance(terrain.footing(spot), Surface) and not standing_refusal(battle, fighter, spot):
+                return spot
+    return fighter.pos

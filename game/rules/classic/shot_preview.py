@@ -1,0 +1,75 @@
+"""What a player is told of a shot before he takes it."""
+
+from collections.abc import Iterator
+
+from game.core.checks import Check
+from game.core.orders import Mark, Preview, Ray
+from game.core.space import Outline, inches
+from game.rules.classic import sight
+from game.rules.classic.engagement import participants
+from game.rules.classic.falling import landing_from
+from game.rules.classic.medipack import patient_of
+from game.rules.classic.odds import shot_checks, shot_odds
+from game.rules.classic.state import ClassicBattle
+from game.rules.classic.stray import in_line_of_fire
+from game.rules.classic.targeting import Shot
+from game.rules.classic.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
+from game.rules.classic.wounds import Hit, save_check, wound_check
+
+
+def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tuple[Outline, ...]]:
+    """Who is under the weapon's blast or flame if it is on target, and its outline."""
+    mode, moved = shot.attack.mode, (shot.target, shot.at)
+    if mode.flame:
+        outline = flame_outline(shot.shooter.pos, mode.flame, shot.at)
+        return under_flame(battle, shot.shooter, mode.flame, shot.at, moved), (outline,)
+    if mode.blast:
+        return under_blast(battle, shot.at, mode.blast, moved), (blast_outline(shot.at, mode.blast),)
+    return [], ()
+
+
+def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
+    hit, target = Hit.of(shot.attack.mode), shot.target
+    later: list[Check | None] = [wound_check(hit.strength, target.profile.t), save_check(target.armour, hit)]
+    caught, areas = under_template(battle, shot)
+    friends = [each.fighter.name for each in caught if each.fighter.side == shot.shooter.side]
+    return Preview(
+        title=f"{shot.attack.name} at {target.name}",
+        facts=(f"{inches(shot.distance)} away, {_cover_text(battle, shot)}",),
+        checks=(*(shot_checks(battle, shot) or ()), *(check for check in later if check)),
+        odds=shot_odds(battle, shot),
+        notes=tuple(_notes(battle, shot, hit)),
+        warning=f"It would catch {', '.join(friends)} too." if friends else "",
+        rays=(Ray(shot.shooter.pos, shot.at),),
+        areas=areas,
+        marks=tuple(Mark(f.id, "hit" if wholly else "4+", "bad" if wholly else "warning") for f, wholly in caught),
+    )
+
+
+def _cover_text(battle: ClassicBattle, shot: Shot) -> str:
+    blocker = None if shot.cover == "open" else sight.obstruction(battle, shot.shooter, shot.target, shot.at)
+    return f"in {shot.cover} cover behind {blocker.name}" if blocker else "in the open"
+
+
+def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
+    shooter, target, mode = shot.shooter, shot.target, shot.attack.mode
+    if wound_check(hit.strength, target.profile.t) is None:
+        yield f"Strength {hit.strength} cannot wound Toughness {target.profile.t}."
+    if shot.attack.bursts:
+        yield "The odds keep every hit on this target. Each sustained fire die jams 1 time in 6."
+    if mode.blast:
+        yield "The odds leave out a miss that scatters onto someone."
+    if mode.flame:
+        yield "The odds leave out catching fire, on 4+."
+    if "recharge" in mode.traits:
+        yield "It cannot fire again next turn."
+    if target.foes and not hit.template:
+        yield f"Into a fight: each hit falls on one of {len(participants(battle, target))} at random."
+    if not hit.template and (friend := in_line_of_fire(battle, shot)):
+        yield f"{friend.name} is near the line of fire: hit 1 time in 36."
+    if not target.casualty and landing_from(battle, shot.at):
+        yield f"{target.name} may fall if hit; the odds leave that out."
+    if shooter.hidden:
+        yield f"Firing gives {shooter.name} away."
+    if patient := patient_of(battle, shooter):
+        yield f"Firing gives up using the medi-pack on {patient.name}."

@@ -1,0 +1,94 @@
+"""Distance, sight and cover between fighters."""
+
+import math
+from typing import Literal
+
+from game.core.orders import Ray
+from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.sight import POINTS, Body, Obstruction, sightlines
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+PRONE_HEIGHT = 0.4
+FIRE_ARC = 90.0
+_MOST_HIDDEN_IN_PARTIAL_COVER = 4
+
+Cover = Literal["open", "partial", "full", "unseen"]
+
+
+def gap(a: Pos, b: Pos) -> float:
+    """From base edge to base edge."""
+    across = math.hypot(a[0] - b[0], a[1] - b[1]) - 2 * BASE_RADIUS
+    return round(math.hypot(across if across > 0 else 0.0, a[2] - b[2]), 3)
+
+
+def body(fighter: Fighter, at: Pos | None = None) -> Body:
+    height = HEADROOM if fighter.status == "standing" else PRONE_HEIGHT
+    return Body(fighter.name, at or fighter.pos, BASE_RADIUS, height)
+
+
+def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
+    return [body(f) for f in battle.fighters.values() if f.on_table and f is not viewer and f is not target]
+
+
+def _cover_of(hidden_points: int) -> Cover:
+    if hidden_points in (0, POINTS):
+        return "unseen" if hidden_points else "open"
+    return "partial" if hidden_points <= _MOST_HIDDEN_IN_PARTIAL_COVER else "full"
+
+
+def terrain_cover(battle: ClassicBattle, viewer: Body, target: Body) -> Cover:
+    """What the terrain alone hides."""
+    return _cover_of(sightlines(battle.table).hidden_points(viewer, target))
+
+
+def cover(
+    battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
+) -> Cover:
+    """How much of the target the viewer sees. `source` and `at` put either of them somewhere else."""
+    lines, eye, seen = sightlines(battle.table), body(viewer, source), body(target, at)
+    if lines.hidden_points(eye, seen) == POINTS:
+        return "unseen"
+    return _cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
+
+
+def sees(
+    battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
+) -> bool:
+    """Looking all round, whatever his facing."""
+    return cover(battle, viewer, target, source=source, at=at) != "unseen"
+
+
+def onlookers(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> list[Fighter]:
+    """The enemies who are not down and can see him."""
+    return [enemy for enemy in battle.enemies(fighter) if not enemy.casualty and sees(battle, enemy, fighter, at=at)]
+
+
+def is_seen(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> bool:
+    return any(not enemy.casualty and sees(battle, enemy, fighter, at=at) for enemy in battle.enemies(fighter))
+
+
+def in_arc(source: Pos, facing: float, target: Pos) -> bool:
+    """Whether any of the target's base is in the front quarter."""
+    apart = flat_distance(source, target)
+    if apart <= 2 * BASE_RADIUS - 0.05:  # straight above or below
+        return True
+    return angle_between(facing, bearing(source, target)) <= FIRE_ARC / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
+
+
+def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Obstruction | None:
+    return sightlines(battle.table).obstruction(body(viewer), body(target, at), _bystanders(battle, viewer, target))
+
+
+def ray(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Ray:
+    blocked = None if sees(battle, viewer, target, at=at) else obstruction(battle, viewer, target, at)
+    return Ray(viewer.pos, at or target.pos, blocked.at if blocked else None)
+
+
+def facing_the_enemy(battle: ClassicBattle, fighter: Fighter, at: Pos) -> float:
+    """Toward the nearest enemy in sight, or failing that the nearest of all. Those who are down come last."""
+    enemies = sorted(battle.enemies(fighter), key=lambda enemy: (enemy.casualty, gap(at, enemy.pos)))
+    if not enemies:
+        return fighter.facing
+    visible = (e for e in enemies if not e.hidden and not e.casualty and sees(battle, fighter, e, source=at))
+    return bearing(at, next(visible, enemies[0]).pos)

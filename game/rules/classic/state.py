@@ -1,0 +1,134 @@
+"""The state of a classic battle and of each fighter in it."""
+
+import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from game.core.space import Pos
+from game.rules.battle import Battle, Unit
+from game.rules.classic.armoury import Armour, Gear, Weapon
+
+Status = Literal["standing", "pinned", "down", "out"]
+Move = Literal["", "walk", "run", "charge", "crawl", "forced"]
+Size = Literal["small", "normal", "large"]
+StandingOrder = Literal["ask", "fire", "hold"]
+
+
+class Profile(Struct, frozen=True):
+    m: int
+    ws: int
+    bs: int
+    s: int
+    t: int
+    w: int
+    i: int
+    a: int
+    ld: int
+
+
+class Fighter(Unit, kw_only=True, omit_defaults=True):
+    role: str
+    profile: Profile
+    house: str = ""
+    size: Size = "normal"
+    weapons: tuple[Weapon, ...] = ()  # a weapon's place here is its slot
+    armour: Armour | None = None
+    gear: tuple[Gear, ...] = ()
+
+    status: Status = "standing"
+    wounds_lost: int = 0
+    flesh_wounds: int = 0
+    sat_out: bool = False  # began his turn pinned, so he gets up at its end
+    broken_on: int | None = None  # the battle's clock when his nerve went
+    burning: bool = False
+    hidden: bool = False
+    foes: tuple[str, ...] = ()
+    spent: tuple[int, ...] = ()  # slots that are out of ammunition
+    recharging: tuple[tuple[int, int], ...] = ()  # slots, each with how many of his turns must begin first
+    grip: tuple[int, ...] = ()  # the slots that he fights with; none means the best
+    standing_order: StandingOrder = "ask"
+
+    # These last until the start of his next turn.
+    move: Move = ""
+    moved: float = 0.0
+    has_shot: bool = False
+    gave_up_turn: bool = False
+    overwatch: bool = False
+
+    # These last for the first round of a fight.
+    charged: Literal["", "direct", "indirect"] = ""
+    over_obstacle: bool = False
+    fought_on: int | None = None  # the battle's clock when he last fought
+
+    wounding_hits: int = 0
+    experience: int = 0  # earned in this battle
+
+    @property
+    def ws(self) -> int:
+        return 0 if self.broken else max(0, self.profile.ws - self.flesh_wounds)
+
+    @property
+    def bs(self) -> int:
+        return max(0, self.profile.bs - self.flesh_wounds)
+
+    @property
+    def initiative(self) -> int:
+        return (self.profile.i + 1) // 2 if self.armour and self.armour.halves_initiative else self.profile.i
+
+    @property
+    def broken(self) -> bool:
+        return self.broken_on is not None
+
+    @property
+    def casualty(self) -> bool:
+        return self.status == "down" or self.status == "out"
+
+    @property
+    def steady(self) -> bool:
+        """Neither down, out nor broken."""
+        return self.broken_on is None and not self.casualty
+
+    def has_gear(self, gear: str) -> bool:
+        return any(item.id == gear for item in self.gear)
+
+
+class Shock(Struct, frozen=True):
+    """A fighter has just gone down or out here, and those nearby have not tested their nerve yet."""
+
+    casualty: str
+    pos: Pos
+
+
+class ClassicBattle(Battle, kw_only=True):
+    fighters: dict[str, Fighter]
+    order: tuple[str, ...] = ()  # the sides, in the order that they play
+    zones: tuple[tuple[str, int], ...] = ()  # each side with the index of its deployment zone, in order of deployment
+    bottled: tuple[str, ...] = ()
+    clock: int = 0  # how many players' turns have begun
+    charges_closed: bool = False
+    shocks: tuple[Shock, ...] = ()
+
+    def unit(self, unit: str) -> Unit:
+        return self.fighters[unit]
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.fighters = {key: copy.copy(fighter) for key, fighter in self.fighters.items()}
+        return twin
+
+    def gang(self, side: str) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if fighter.side == side]
+
+    def present(self, side: str | None = None) -> list[Fighter]:
+        """Those on the table, of one side or of all."""
+        return [f for f in self.fighters.values() if f.on_table and (side is None or f.side == side)]
+
+    def friends(self, fighter: Fighter) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and f.side == fighter.side and f is not fighter]
+
+    def enemies(self, fighter: Fighter) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and f.side != fighter.side]
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        return [self.fighters[foe] for foe in fighter.foes]

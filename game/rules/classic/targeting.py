@@ -1,0 +1,208 @@
+"""Who may shoot what at whom, and the number that he needs."""
+
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.checks import Check
+from game.core.events import Modifier
+from game.core.space import Pos, inches
+from game.rules.classic import sight
+from game.rules.classic.armoury import Mode, Weapon
+from game.rules.classic.points import FINAL_TO_HIT, TO_HIT, WEAPON_BARRED
+from game.rules.classic.sight import Cover, gap, in_arc
+from game.rules.classic.state import ClassicBattle, Fighter
+
+RULE = "classic.to-hit"
+IMPOSSIBLE = 10
+FAST_TARGET = 10.0
+_THROWING_RANGES = (4.0, 6.0, 8.0, 10.0, 12.0)  # by Strength, from 1
+_COVER = {"partial": Modifier(-1, "partial cover", RULE), "full": Modifier(-2, "full cover", RULE)}
+_SIZE = {"small": Modifier(-1, "small target", RULE), "large": Modifier(1, "large target", RULE)}
+_EQUALLY_CLOSE = 0.05
+
+Reaction = Literal["", "in view", "appearing", "disappearing", "charging"]
+
+
+class Attack(NamedTuple):
+    """One way to fire one weapon."""
+
+    slot: int
+    weapon: Weapon
+    setting: int = 0
+    bursts: int = 0  # sustained fire dice; none is a single shot
+
+    @property
+    def mode(self) -> Mode:
+        return self.weapon.modes[self.setting]
+
+    @property
+    def key(self) -> str:
+        return f"{self.slot}.{self.setting}.{self.bursts}"
+
+    @property
+    def variant(self) -> str:
+        """What tells it from the weapon's other attacks."""
+        rate = "" if not self.mode.sustained else ("single", "1 die", "2 dice", "3 dice")[self.bursts]
+        return ", ".join(part for part in (self.mode.name, rate) if part)
+
+    @property
+    def name(self) -> str:
+        return f"{self.weapon.name} ({self.variant})" if self.variant else self.weapon.name
+
+
+class Shot(NamedTuple):
+    shooter: Fighter
+    attack: Attack
+    target: Fighter
+    at: Pos
+    distance: float
+    cover: Cover
+    reaction: Reaction = ""  # set for overwatch
+    target_moved: float = 0.0
+
+
+def attacks(fighter: Fighter) -> list[Attack]:
+    return [
+        Attack(slot, weapon, setting, bursts)
+        for slot, weapon in enumerate(fighter.weapons)
+        if weapon.kind != "melee"
+        for setting, mode in enumerate(weapon.modes)
+        for bursts in range(mode.sustained, -1, -1)
+    ]
+
+
+def longest_range(shooter: Fighter, attack: Attack) -> float:
+    if attack.weapon.kind == "grenade":
+        return _THROWING_RANGES[min(max(shooter.profile.s, 1), len(_THROWING_RANGES)) - 1]
+    return attack.mode.flame[0] if attack.mode.flame else attack.mode.range[1]
+
+
+def unable(fighter: Fighter) -> str:
+    """Why he can neither move nor shoot as his player wishes."""
+    if fighter.status != "standing":
+        return f"{fighter.name} is {'out of action' if fighter.status == 'out' else fighter.status}."
+    if fighter.foes:
+        return f"{fighter.name} is in hand-to-hand combat."
+    if fighter.broken:
+        return f"{fighter.name}'s nerve is broken."
+    return f"{fighter.name} is on fire." if fighter.burning else ""
+
+
+def shooter_barred(fighter: Fighter) -> str:
+    """Why he cannot shoot in his own shooting phase."""
+    if reason := unable(fighter):
+        return reason
+    if fighter.gave_up_turn:
+        return f"{fighter.name} gave up this turn for overwatch."
+    if fighter.has_shot:
+        return f"{fighter.name} has already fired."
+    if fighter.move not in ("", "walk"):
+        return f"{fighter.name} {'charged' if fighter.move == 'charge' else 'ran'} this turn."
+    return ""
+
+
+def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
+    weapon = fighter.weapons[slot]
+    if slot in fighter.spent:
+        return "Out of ammunition for the rest of the battle."
+    if any(slot == recharging for recharging, _ in fighter.recharging):
+        return "Recharging after a shot on maximal power."
+    if "move-or-fire" in weapon.traits and fighter.move:
+        return "This weapon cannot move and fire in the same turn."
+    return next((reason for rule in WEAPON_BARRED.of(battle) if (reason := rule(battle, fighter, weapon))), "")
+
+
+def line_up(
+    battle: ClassicBattle,
+    shooter: Fighter,
+    attack: Attack,
+    target: Fighter,
+    at: Pos | None = None,
+    reaction: Reaction = "",
+) -> Shot:
+    at = at or target.pos
+    cover = sight.cover(battle, shooter, target, at=at)
+    return Shot(shooter, attack, target, at, gap(shooter.pos, at), cover, reaction, target.moved)
+
+
+def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
+    """It may need more than 6. A natural 1 always misses."""
+    mode, modifiers = shot.attack.mode, []
+    if shot.attack.weapon.kind == "grenade":
+        modifiers.append(Modifier(mode.hit[0], "hard to throw true", "classic.grenade"))
+    elif shot.distance <= mode.range[0]:
+        modifiers.append(Modifier(mode.hit[0], "short range", RULE))
+    else:
+        modifiers.append(Modifier(mode.hit[1], "long range", RULE))
+    if shot.cover in _COVER and "ignores-cover" not in mode.traits:
+        modifiers.append(_COVER[shot.cover])
+    if shot.reaction not in ("", "in view"):
+        modifiers.append(Modifier(-1, f"target {shot.reaction}", "classic.overwatch"))
+    if shot.target_moved >= FAST_TARGET:
+        modifiers.append(Modifier(-1, 'target moved 10" or more', RULE))
+    if shot.target.size in _SIZE:
+        modifiers.append(_SIZE[shot.target.size])
+    for rule in TO_HIT.of(battle):
+        modifiers += rule(battle, shot)
+    skill = shot.shooter.bs
+    counted = tuple(modifier for modifier in modifiers if modifier.value)
+    check = Check(RULE, "To hit", 7 - skill, f"BS {skill}: {7 - skill}+", counted, easiest=2)
+    for last_word in FINAL_TO_HIT.of(battle):
+        if more := tuple(last_word(battle, shot, check)):
+            check = replace(check, modifiers=check.modifiers + more)
+    return check
+
+
+def hit_rolls(check: Check) -> tuple[Check, ...]:
+    """The rolls that must all pass: for 7, 8 or 9, a 6 and then a 4+, 5+ or 6."""
+    if check.needs <= 6:
+        return (check,)
+    reach = Modifier(check.needs - 6, f"{check.needs} is needed, so a 6 and a second roll", RULE)
+    second = Check(RULE, "To hit, second roll", check.needs - 3, f"{check.needs} to hit: a 6, then {check.needs - 3}+")
+    return (replace(check, modifiers=(*check.modifiers, reach)), second)
+
+
+def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
+    """The enemies that he could aim at, nearest first."""
+    found = [
+        enemy
+        for enemy in battle.enemies(shooter)
+        if not enemy.hidden and in_arc(shooter.pos, shooter.facing, enemy.pos) and sight.sees(battle, shooter, enemy)
+    ]
+    return sorted(found, key=lambda enemy: gap(shooter.pos, enemy.pos))
+
+
+def why_not_in_view(battle: ClassicBattle, shooter: Fighter, target: Fighter) -> str:
+    if not sight.sees(battle, shooter, target):
+        blocker = sight.obstruction(battle, shooter, target)
+        reason = f"No line of sight: blocked by {blocker.name if blocker else 'terrain'}."
+        if sight.sees(battle, target, shooter):
+            reason += (
+                f" {target.name} can see {shooter.name}: sight runs from the eye, and {shooter.name}'s is covered."
+            )
+        return reason
+    if target.hidden:
+        return f"{target.name} is hidden."
+    return f"{target.name} is outside {shooter.name}'s 90° fire arc."
+
+
+def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
+    """Why a target in view cannot be hit."""
+    longest = longest_range(shot.shooter, shot.attack)
+    if shot.distance > longest or (shot.attack.mode.flame and shot.distance == longest):
+        return f"Out of range: {inches(shot.distance)} of {inches(longest)}."
+    if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
+        return f"An impossible shot: it needs {needs}."
+    return ""
+
+
+def priority_refusal(battle: ClassicBattle, shot: Shot, visible: list[Fighter]) -> str:
+    """He must shoot the closest enemy, unless this one is easier to hit. The down, broken and engaged do not count."""
+    for other in visible:
+        closer = gap(shot.shooter.pos, other.pos) < shot.distance - _EQUALLY_CLOSE
+        if closer and other.steady and not other.foes:
+            rival = line_up(battle, shot.shooter, shot.attack, other, reaction=shot.reaction)
+            if shot.attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
+                return f"{other.name} is closer and no harder to hit, so must be the target."
+    return ""

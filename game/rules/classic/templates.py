@@ -1,0 +1,111 @@
+"""Who is under a blast marker or a flamer's teardrop."""
+
+import math
+from functools import cache
+from typing import Any, NamedTuple
+
+import shapely
+
+from game.core.checks import Check
+from game.core.space import Outline, Pos, flat_distance
+from game.rules.classic.dice import d6_check
+from game.rules.classic.sight import body, terrain_cover
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.sight import Body
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+_DEPTH = 1.5  # a template touches nobody further than this above or below it
+_SLACK = 0.002
+
+
+class Caught(NamedTuple):
+    fighter: Fighter
+    wholly: bool
+
+
+def partial_check(rule: str) -> Check:
+    return d6_check(rule, "Partly covered: hit", 4)
+
+
+def _placed(battle: ClassicBattle, moved: tuple[Fighter, Pos] | None) -> list[tuple[Fighter, Pos]]:
+    return [(f, moved[1] if moved and f is moved[0] else f.pos) for f in battle.present()]
+
+
+def under_blast(
+    battle: ClassicBattle, centre: Pos, radius: float, moved: tuple[Fighter, Pos] | None = None
+) -> list[Caught]:
+    """Terrain that hides a fighter altogether from the centre shields him. `moved` puts one fighter elsewhere."""
+    burst = Body("blast", centre, 0.0, HEADROOM)
+    caught = []
+    for fighter, pos in _placed(battle, moved):
+        apart = flat_distance(centre, pos)
+        touched = apart < radius + BASE_RADIUS - _SLACK and abs(pos[2] - centre[2]) <= _DEPTH
+        if touched and (apart < BASE_RADIUS or terrain_cover(battle, burst, body(fighter, pos)) != "unseen"):
+            caught.append(Caught(fighter, apart + BASE_RADIUS <= radius + _SLACK))
+    return sorted(caught, key=lambda each: not each.wholly)
+
+
+def blast_outline(centre: Pos, radius: float) -> Outline:
+    return tuple(shapely.Point(centre[:2]).buffer(radius, quad_segs=12).exterior.coords)
+
+
+@cache
+def _teardrop(length: float, width: float) -> Any:
+    """Its point is at the origin, and it lies along x."""
+    head = shapely.Point(length - width / 2, 0).buffer(width / 2, quad_segs=16)
+    return shapely.union(head, shapely.Point(0, 0)).convex_hull
+
+
+def flame_coverage(size: tuple[float, float], along: float, aside: float) -> bool | None:
+    """For a base this far along and aside from the teardrop's point: wholly under, partly under, or None."""
+    shape, centre = _teardrop(*size), shapely.Point(along, aside)
+    if shape.distance(centre) >= BASE_RADIUS:
+        return None
+    return bool(shape.contains(centre) and shape.exterior.distance(centre) >= BASE_RADIUS - _SLACK)
+
+
+class _Jet(NamedTuple):
+    """A line from the firer toward the target: its direction in plan, and how it climbs."""
+
+    source: Pos
+    x: float
+    y: float
+    level: float  # the cosine of its pitch
+    climb: float
+
+    @classmethod
+    def toward(cls, source: Pos, target: Pos) -> "_Jet":
+        angle = math.atan2(target[1] - source[1], target[0] - source[0])
+        pitch = math.atan2(target[2] - source[2], max(0.0, flat_distance(source, target) - 2 * BASE_RADIUS))
+        return cls(source, math.cos(angle), math.sin(angle), math.cos(pitch), math.sin(pitch))
+
+    def locate(self, pos: Pos) -> tuple[float, float, float]:
+        """How far along the jet a base's centre is, how far aside, and how far above or below."""
+        dx, dy, dz = (end - start for start, end in zip(self.source, pos, strict=True))
+        forward = dx * self.x + dy * self.y - 2 * BASE_RADIUS
+        along = forward * self.level + dz * self.climb + BASE_RADIUS
+        return along, dy * self.x - dx * self.y, dz * self.level - forward * self.climb
+
+
+def under_flame(
+    battle: ClassicBattle,
+    shooter: Fighter,
+    size: tuple[float, float],
+    aim: Pos,
+    moved: tuple[Fighter, Pos] | None = None,
+) -> list[Caught]:
+    """The teardrop starts at the edge of the firer's base, and solid terrain stops it."""
+    jet, caught = _Jet.toward(shooter.pos, aim), []
+    for fighter, pos in _placed(battle, moved):
+        along, aside, above = jet.locate(pos)
+        if fighter is not shooter and abs(above) <= _DEPTH and abs(aside) < size[1] and 0 < along < size[0] + 1:
+            wholly = flame_coverage(size, along, aside)
+            if wholly is not None and terrain_cover(battle, body(shooter), body(fighter, pos)) != "unseen":
+                caught.append((along, Caught(fighter, wholly)))
+    return [each for _, each in sorted(caught, key=lambda pair: pair[0])]
+
+
+def flame_outline(source: Pos, size: tuple[float, float], aim: Pos) -> Outline:
+    jet = _Jet.toward(source, aim)
+    corners = ((BASE_RADIUS + along * jet.level, aside) for along, aside in _teardrop(*size).exterior.coords)
+    return tuple((source[0] + a * jet.x - s * jet.y, source[1] + a * jet.y + s * jet.x) for a, s in corners)

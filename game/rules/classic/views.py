@@ -1,0 +1,158 @@
+"""How classic fighters are described to the window."""
+
+from collections.abc import Iterator
+
+from game.core.space import inches
+from game.core.views import Badge, Card, Look, Model, Pose, Report
+from game.rules.classic.armoury import Mode, Weapon, item_rule
+from game.rules.classic.grip import grip_name, held
+from game.rules.classic.medipack import patient_of
+from game.rules.classic.overwatch import ORDER_NAMES
+from game.rules.classic.sight import FIRE_ARC
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.ground import ground
+from game.table.terrain import BASE_RADIUS
+
+PHASE_NAMES = {
+    "edges": "Deployment",
+    "deployment": "Deployment",
+    "start": "Movement",
+    "charges": "Movement",
+    "movement": "Movement",
+    "overwatch": "Movement",
+    "shooting": "Shooting",
+    "hand-to-hand": "Hand-to-hand",
+    "recovery": "Recovery",
+    "end": "Recovery",
+}
+TURN_PHASES = ("Movement", "Shooting", "Hand-to-hand", "Recovery")
+_MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee", "grenade")
+_MOVES = {"walk": "Walked", "run": "Ran", "charge": "Charged", "crawl": "Crawled"}
+
+
+def models(battle: ClassicBattle) -> list[Model]:
+    return [_model(battle, fighter, number) for number, fighter in enumerate(battle.fighters.values())]
+
+
+def _model(battle: ClassicBattle, fighter: Fighter, number: int) -> Model:
+    pose: Pose = "hidden" if fighter.hidden and fighter.status == "standing" else fighter.status
+    placed = fighter.on_table or fighter.status == "out"
+    return Model(
+        fighter.id,
+        fighter.name,
+        fighter.side,
+        fighter.pos if placed else None,
+        fighter.facing,
+        BASE_RADIUS,
+        _look(fighter, number),
+        pose,
+        tuple(_states(battle, fighter)),
+        fighter.foes,
+        FIRE_ARC if fighter.overwatch else 0.0,
+    )
+
+
+def _look(fighter: Fighter, number: int) -> Look:
+    weapons = sorted(fighter.weapons, key=lambda weapon: (_MOST_STRIKING.index(weapon.kind), -weapon.cost))
+    first = weapons[0] if weapons else None
+    blades = [weapon.id for weapon in weapons[1:] if weapon.kind == "melee"]
+    offhand = blades[0] if first and first.one_handed and blades else ""
+    return Look(fighter.role, fighter.house, first.id if first else "", offhand, number)
+
+
+def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
+    if fighter.status == "out":
+        yield Badge("Out of action", "Takes no further part.", "classic.injury", "out", "bad")
+        return
+    if fighter.status == "down":
+        yield Badge("Down", 'May crawl 2". Rolls to recover at the end of each turn.', "classic.injury", "down", "bad")
+    if fighter.status == "pinned":
+        detail = (
+            "Gets up at the end of this turn." if fighter.sat_out else "Loses the next turn, unless a test is passed."
+        )
+        yield Badge("Pinned", detail, "classic.pinning", "pinned", "warning")
+    if fighter.broken:
+        yield Badge("Broken", "Flees until out of sight, then tests to rally.", "classic.nerve", "broken", "bad")
+    if fighter.burning:
+        yield Badge("On fire", "Takes a hit each turn until it goes out.", "classic.flamer", "burning", "bad")
+    if fighter.foes:
+        names = ", ".join(foe.name for foe in battle.foes(fighter))
+        yield Badge("Fighting", f"In hand-to-hand with {names}.", "classic.combat", "fight", "warning")
+    if fighter.overwatch:
+        yield Badge(
+            "Overwatch",
+            f"Standing order: {ORDER_NAMES[fighter.standing_order]}.",
+            "classic.overwatch",
+            "overwatch",
+            "good",
+        )
+    if fighter.hidden:
+        yield Badge("Hidden", "Cannot be shot at or charged.", "classic.hide", "hide", "good")
+    if fighter.flesh_wounds:
+        label = "Flesh wound" if fighter.flesh_wounds == 1 else f"{fighter.flesh_wounds} flesh wounds"
+        yield Badge(label, f"-{fighter.flesh_wounds} WS and BS.", "classic.injury", "wound", "warning")
+    if fighter.spent:
+        names = ", ".join(fighter.weapons[slot].name for slot in fighter.spent)
+        yield Badge("Out of ammo", f"{names}.", "classic.ammo", "ammo", "warning")
+    if fighter.on_table and ground(battle.table).on_ladder(fighter.pos):
+        yield Badge("On a ladder", "One-handed weapons only; falls if pinned.", "house.ladder", "ladder", "warning")
+    if fighter.side == battle.active and fighter.on_table:
+        if patient := patient_of(battle, fighter):
+            yield Badge("Tending", f"Using the medi-pack on {patient.name}.", "house.medi-pack", "medic", "good")
+        if fighter.has_shot or fighter.move in _MOVES:
+            yield Badge("Fired" if fighter.has_shot else _MOVES[fighter.move], "", "classic.turn")
+
+
+def card(battle: ClassicBattle, unit: str) -> Card:
+    fighter = battle.fighters[unit]
+    profile = fighter.profile
+    stats = (
+        ("M", profile.m, profile.m, "classic.walk"),
+        ("WS", fighter.ws, profile.ws, "classic.combat"),
+        ("BS", fighter.bs, profile.bs, "classic.to-hit"),
+        ("S", profile.s, profile.s, "classic.to-wound"),
+        ("T", profile.t, profile.t, "classic.to-wound"),
+        ("W", 0 if fighter.casualty else profile.w - fighter.wounds_lost, profile.w, "classic.injury"),
+        ("I", fighter.initiative, profile.i, "classic.pinning"),
+        ("A", profile.a, profile.a, "classic.combat"),
+        ("Ld", profile.ld, profile.ld, "classic.nerve"),
+    )
+    height = f" · {inches(fighter.pos[2])} up" if fighter.pos[2] and fighter.on_table else ""
+    return Card(
+        f"{fighter.house.replace('-', ' ').title()} {fighter.role}{height}".strip(),
+        tuple(Badge(name, str(now), rule, tone="bad" if now < full else "plain") for name, now, full, rule in stats),
+        tuple(_kit(battle, fighter)),
+        FIRE_ARC,
+    )
+
+
+def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
+    recharging = {slot for slot, _ in fighter.recharging}
+    for slot, weapon in enumerate(fighter.weapons):
+        state = "out of ammo" if slot in fighter.spent else "recharging" if slot in recharging else ""
+        detail = state or mode_summary(weapon, weapon.modes[0])
+        yield Badge(weapon.name, detail, item_rule(weapon.id), weapon.id, "bad" if state else "plain")
+    if fighter.armour:
+        yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", item_rule(fighter.armour.id), "armour")
+    for gear in fighter.gear:
+        yield Badge(gear.name, "", item_rule(gear.id), "ammo" if gear.feeds else "medic")
+    yield Badge("In a fight", grip_name(fighter, held(battle, fighter)), "classic.combat", "fight")
+
+
+def mode_summary(weapon: Weapon, mode: Mode) -> str:
+    strength = f"S{mode.strength}" if mode.strength is not None else f"S+{mode.bonus}" if mode.bonus else "own S"
+    reach = (
+        "template" if mode.flame else "thrown" if weapon.kind == "grenade" else f'{mode.range[0]:g}/{mode.range[1]:g}"'
+    )
+    parts = ["" if weapon.kind == "melee" else reach, strength, "parry" if "parry" in weapon.traits else ""]
+    return " · ".join(part for part in parts if part)
+
+
+def report(battle: ClassicBattle, side: str) -> Report:
+    def ending(fighter: Fighter) -> str:
+        if fighter.casualty:
+            return "Down" if fighter.status == "down" else "Out of action"
+        return "Flesh wound" if fighter.flesh_wounds else "Unhurt"
+
+    rows = tuple((f.id, ending(f), str(f.wounding_hits), f"+{f.experience}") for f in battle.gang(side))
+    return Report(side, ("Ended", "Wounding hits", "Experience"), rows)

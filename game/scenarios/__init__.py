@@ -1,0 +1,8 @@
+"""The scenarios: each one's set-up, special rules and victory."""
+
+from typing import Any
+
+from game.scenarios.gang_fight import GangFight
+from game.scenarios.scenario import Scenario
+
+SCENARIOS: dict[str, Scenario[Any]] = {scenario.id: scenario for scenario in (GangFight(),)}

@@ -1,0 +1,82 @@
+"""Gang Fight: two gangs meet, and the first to bottle out loses."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.errors import BadInput
+from game.core.events import Event, battle_change
+from game.core.steps import Steps
+from game.core.views import Badge, Banner, Card, Model, Report
+from game.rules.battle import Outcome, Side
+from game.rules.classic import bottle, deployment, house, turn, views
+from game.rules.classic.experience import award_after_battle
+from game.rules.classic.roster import Roster
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.scenario import Scenario, Setting, Value
+from game.table.terrain import Table
+
+_HOUSE_RULES = tuple(
+    Setting(rule.removeprefix("house.").replace("-", "_"), label, True, rule=rule)
+    for rule, label in house.SWITCHES.items()
+)
+
+
+class GangFight(Scenario[ClassicBattle]):
+    id = "gang-fight"
+    title = "Gang Fight"
+    rules = "classic"
+    map = "maps/underhive.tmx"
+    goal = "Make the other gang bottle out."
+    sides = ("blue", "red")
+    settings = _HOUSE_RULES
+    state_type = ClassicBattle
+
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
+        recruits = [(side, recruit) for side in self.sides for recruit in gangs[side].fighters]
+        fighters = [recruit.muster(f"u{n}", side, gangs[side].house) for n, (side, recruit) in enumerate(recruits, 1)]
+        largest = max(len(gang.fighters) for gang in gangs.values())
+        for zone in table.zones:
+            if not deployment.has_room(table, zone, largest):
+                raise BadInput(f'{table.source}: zone "{zone.name}" has no room for a gang of {largest}.')
+        return ClassicBattle(
+            scenario=self.id,
+            table=table,
+            sides=tuple(Side(side, gangs[side].name) for side in self.sides),
+            in_play=(bottle.RULE, *(setting.rule for setting in _HOUSE_RULES if options[setting.key])),
+            phase=deployment.PHASES[0],
+            fighters={fighter.id: fighter for fighter in fighters},
+        )
+
+    def step(self, battle: ClassicBattle) -> Steps[None]:
+        if battle.phase in deployment.PHASES:
+            yield from deployment.step(battle)
+            return
+        yield from turn.step(battle)
+        left = [side for side in battle.sides if side.id not in battle.bottled and battle.present(side.id)]
+        if len(left) <= 1:
+            yield from self._finish(battle, left[0] if left else None)
+
+    def _finish(self, battle: ClassicBattle, winner: Side | None) -> Steps[None]:
+        yield from award_after_battle(battle, [side.id for side in battle.sides], winner.id if winner else "")
+        how = "The other gang bottled out" if battle.bottled else "The other gang was wiped out"
+        outcome = Outcome(winner.id, f"{how} in turn {battle.turn}.") if winner else Outcome("", "Nobody is left.")
+        text = f"Victory: {winner.name}." if winner else "A draw."
+        yield Event(bottle.RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
+
+    def models(self, battle: ClassicBattle) -> Sequence[Model]:
+        return views.models(battle)
+
+    def card(self, battle: ClassicBattle, unit: str) -> Card:
+        return views.card(battle, unit)
+
+    def banner(self, battle: ClassicBattle) -> Banner:
+        standings = {side.id: _standing(battle, side.id) for side in battle.sides}
+        return Banner(views.TURN_PHASES, views.PHASE_NAMES[battle.phase], self.goal, standings)
+
+    def reports(self, battle: ClassicBattle) -> Sequence[Report]:
+        return [views.report(battle, side.id) for side in battle.sides]
+
+
+def _standing(battle: ClassicBattle, side: str) -> Badge:
+    lost, limit = bottle.casualties(battle, side), bottle.threshold(battle, side)
+    detail = f"{lost} down or out. With {limit} or more, each turn starts with a bottle test."
+    return Badge(f"{lost}/{limit}", detail, bottle.RULE, "bottle", "bad" if lost >= limit else "plain")

@@ -1,0 +1,61 @@
+"""What the rest of the program needs of a scenario."""
+
+from collections.abc import Mapping, Sequence
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from game.core.dice import Dice
+from game.core.game import Game
+from game.core.steps import Steps
+from game.core.views import Banner, Card, Model, Report
+from game.rules.battle import Battle
+from game.rules.classic.roster import Roster
+from game.table.terrain import Table
+
+B = TypeVar("B", bound=Battle)
+Value = bool | int | str
+
+
+class Setting(Struct, frozen=True):
+    """An option of a scenario, for the set-up screen and for `--set`."""
+
+    key: str
+    label: str
+    default: Value
+    choices: tuple[Value, ...] = ()  # none for a switch
+    rule: str = ""
+
+
+class Scenario(Generic[B]):
+    id: str
+    title: str
+    rules: str
+    map: str
+    goal: str
+    sides: tuple[str, ...]
+    settings: tuple[Setting, ...]
+    state_type: type[B]
+
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> B:
+        """The state before any die is rolled. `options` has a value for each of `settings`."""
+        raise NotImplementedError
+
+    def step(self, battle: B) -> Steps[None]:
+        """One action, from a rest point to the next."""
+        raise NotImplementedError
+
+    def models(self, battle: B) -> Sequence[Model]:
+        raise NotImplementedError
+
+    def card(self, battle: B, unit: str) -> Card:
+        raise NotImplementedError
+
+    def banner(self, battle: B) -> Banner:
+        raise NotImplementedError
+
+    def reports(self, battle: B) -> Sequence[Report]:
+        raise NotImplementedError
+
+    def start(self, opening: B, dice: Dice) -> Game[B]:
+        return Game(self.step, opening, dice)
