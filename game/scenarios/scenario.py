@@ -36,6 +36,7 @@ class Scenario(Generic[B]):
     sides: tuple[str, ...]
     settings: tuple[Setting, ...]
     state_type: type[B]
+    has_gangs = True  # or else it brings its own forces
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> B:
         """The state before any die is rolled. `options` has a value for each of `settings`."""
@@ -56,6 +57,10 @@ class Scenario(Generic[B]):
 
     def reports(self, battle: B) -> Sequence[Report]:
         raise NotImplementedError
+
+    def tallies(self, battle: B) -> dict[str, dict[str, int]]:
+        """The scenario's own counts for one game, which `sim` adds up."""
+        return {}
 
     def start(self, opening: B, dice: Dice) -> Game[B]:
         return Game(self.step, opening, dice)
