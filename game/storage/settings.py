@@ -1,6 +1,5 @@
 """The player's settings, and their file."""
 
-import itertools
 import os
 from pathlib import Path
 from typing import Annotated
@@ -8,13 +7,11 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from game.core.errors import BadInput
 from game.folders import saves_folder
-from game.storage.files import WriteFailed, read_bytes, write_atomically
+from game.storage.documents import Format
+from game.storage.files import write_atomically
 
-_KIND = "settings"
-_VERSION = 1
-_LARGEST = 65_536
+_FORMAT = Format("settings", version=1, largest=65_536)
 
 
 class Settings(Struct, frozen=True):
@@ -24,11 +21,6 @@ class Settings(Struct, frozen=True):
     fullscreen: bool = False
 
 
-class _Header(Struct):
-    kind: str
-    version: Annotated[int, Meta(ge=1)]
-
-
 def settings_path() -> Path:
     return saves_folder() / "settings.json"
 
@@ -36,34 +28,10 @@ def settings_path() -> Path:
 def load_settings() -> Settings:
     """The defaults if there is no file. Raises BadInput for a file that cannot be used."""
     path = settings_path()
-    if not os.path.lexists(path):
-        return Settings()
-    data = read_bytes(path, _LARGEST)
-    try:
-        header = msgspec.json.decode(data, type=_Header)
-        if header.kind != _KIND:
-            raise BadInput(f"{path} is not a settings file.")
-        if header.version > _VERSION:
-            raise BadInput(f"{path} was written by a newer release of the game.")
-        return msgspec.json.decode(data, type=Settings)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise BadInput(f"{path} is damaged: {error}.") from error
+    return _FORMAT.read(path, Settings) if os.path.lexists(path) else Settings()
 
 
 def save_settings(settings: Settings) -> None:
     """A file that this release cannot read is first renamed to `settings.old-N.json`, so nothing is lost."""
-    path = settings_path()
-    try:
-        load_settings()
-    except BadInput:
-        _set_aside(path)
-    document = {"kind": _KIND, "version": _VERSION, **msgspec.structs.asdict(settings)}
-    write_atomically(path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
-
-
-def _set_aside(path: Path) -> None:
-    names = (path.with_suffix(f".old-{number}.json") for number in itertools.count(1))
-    try:
-        path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise WriteFailed(f"Cannot set {path} aside: {error.strerror}.") from error
+    _FORMAT.set_aside_if_unreadable(settings_path(), Settings)
+    write_atomically(settings_path(), msgspec.json.format(_FORMAT.encode(settings)) + b"\n")

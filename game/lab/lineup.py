@@ -1,0 +1,51 @@
+"""Which gang each side fields."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.errors import BadInput
+from game.lab.random_gangs import random_gangs
+from game.rules.classic.roster import Roster
+from game.storage.rosters import is_quick, load_roster, ready_made
+from game.storage.spelling import recognise
+
+GANG_SOURCES = ("ready", "quick", "random", "mirror")
+_NUMERALS = ("II", "III", "IV", "V", "VI")
+
+
+def find_gang(name: str) -> Roster:
+    """A ready-made gang by its id, or a roster file by its path."""
+    if Path(name).suffix or Path(name).name != name:
+        return load_roster(Path(name))
+    return ready_made()[recognise(name, ready_made(), "gang")]
+
+
+def line_up(sides: Sequence[str], source: str, chosen: Mapping[str, Roster], seed: int) -> dict[str, Roster]:
+    """The `chosen` gangs, and for each other side one from `source`. No name appears twice."""
+    rng = Random(f"gangs:{seed}")
+    stock = [gang for key, gang in ready_made().items() if is_quick(key) == (source == "quick")]
+    if source == "random":
+        stock = random_gangs(len(sides), rng)
+    elif source == "mirror":
+        if len(set(chosen.values())) > 1:
+            raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
+        stock = list(chosen.values()) or [rng.choice(stock)]
+    spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))
+    taken: set[str] = set()
+    return {side: _told_apart(chosen.get(side) or next(spare), taken) for side in sides}
+
+
+def _told_apart(gang: Roster, taken: set[str]) -> Roster:
+    fighters = tuple(replace(recruit, name=_claim(recruit.name, taken)) for recruit in gang.fighters)
+    return replace(gang, name=_claim(gang.name, taken), fighters=fighters)
+
+
+def _claim(name: str, taken: set[str]) -> str:
+    numbered = (f"{name} {number}" for number in itertools.chain(_NUMERALS, itertools.count(len(_NUMERALS) + 2)))
+    free = next(each for each in itertools.chain([name], numbered) if each not in taken)
+    taken.add(free)
+    return free

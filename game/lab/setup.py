@@ -1,0 +1,116 @@
+"""From a player's choices to the start of a match. The set-up screen and the command line both come through here."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game import folders
+from game.core.errors import BadInput
+from game.lab.lineup import GANG_SOURCES, find_gang, line_up
+from game.rules.battle import Battle
+from game.rules.classic.roster import Roster
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
+from game.scenarios.scenario import Scenario, Setting, Value
+from game.storage.spelling import quoted, recognise
+from game.table.terrain import Table
+from game.table.tiled import load_table
+
+GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES)
+_SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
+
+
+class Setup(Struct, frozen=True):
+    """Whatever is left out takes its default: the scenario's map and options, human players, the rosters' names."""
+
+    scenario: str
+    map: Path | None = None
+    options: dict[str, Value] = {}
+    players: dict[str, str] = {}  # by side
+    names: dict[str, str] = {}  # by side, in place of its gang's own
+
+
+def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
+    """Its own, and for one with gangs `gangs` and one for each side: a ready-made gang's id or a roster's path."""
+    if not scenario.has_gangs:
+        return scenario.settings
+    return (*scenario.settings, GANGS, *(Setting(side, f"The {side} gang", "") for side in scenario.sides))
+
+
+def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
+    return {setting.key: setting.default for setting in settings_of(scenario)}
+
+
+def parse_options(scenario: Scenario[Any], pairs: Iterable[str]) -> dict[str, Value]:
+    """The options that some `KEY=VALUE` texts give. Of two for one key, the later counts."""
+    settings = {setting.key: setting for setting in settings_of(scenario)}
+    options = {}
+    for pair in pairs:
+        key, equals, typed = pair.partition("=")
+        if not equals:
+            raise BadInput(f"The option {quoted(pair)} must be written KEY=VALUE.")
+        setting = settings[recognise(key, settings, "option", scenario.id)]
+        options[setting.key] = _value(setting, typed.strip())
+    return options
+
+
+def _value(setting: Setting, typed: str) -> Value:
+    place = f"Option {setting.key}"
+    if isinstance(setting.default, bool):
+        return _SWITCH[recognise(typed, _SWITCH, "value", place)]
+    if isinstance(setting.default, str):
+        return recognise(typed, map(str, setting.choices), "value", place) if setting.choices else typed
+    if re.fullmatch(r"[0-9]{1,6}", typed) and (not setting.choices or int(typed) in setting.choices):
+        return int(typed)
+    wanted = f"one of {', '.join(map(str, setting.choices))}" if setting.choices else "a whole number up to 999999"
+    raise BadInput(f"{place}: {quoted(typed)} is not {wanted}.")
+
+
+class Prepared(Struct, frozen=True):
+    """A set-up with its files read, to begin many matches from."""
+
+    setup: Setup
+    options: dict[str, Value]
+    table: Table
+    chosen: dict[str, Roster]
+
+    def gangs(self, seed: int) -> dict[str, Roster]:
+        scenario = SCENARIOS[self.setup.scenario]
+        if not scenario.has_gangs:
+            return {}
+        return line_up(scenario.sides, str(self.options[GANGS.key]), self.chosen, seed)
+
+    def opening(self, seed: int) -> Battle:
+        battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)
+        battle.sides = tuple(replace(side, name=self.setup.names.get(side.id) or side.name) for side in battle.sides)
+        return battle
+
+    def begin(self, seed: int) -> Match:
+        battle = self.opening(seed)
+        return Match.begin(battle, {side.id: self.setup.players.get(side.id, HUMAN) for side in battle.sides}, seed)
+
+
+def prepare(setup: Setup) -> Prepared:
+    """Raises BadInput if the map or a roster cannot be used."""
+    scenario = SCENARIOS[setup.scenario]
+    options = default_options(scenario) | setup.options
+    chosen = {side: find_gang(str(options[side])) for side in scenario.sides if scenario.has_gangs and options[side]}
+    return Prepared(setup, options, load_table(setup.map or folders.ROOT / scenario.map), chosen)
+
+
+def opening(setup: Setup, seed: int) -> Battle:
+    return prepare(setup).opening(seed)
+
+
+def begin(setup: Setup, seed: int) -> Match:
+    return prepare(setup).begin(seed)
+
+
+def new_seed() -> int:
+    """Short enough to read out and type in again."""
+    return secrets.randbelow(1_000_000_000)

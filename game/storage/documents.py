@@ -1,0 +1,66 @@
+"""The game's JSON files. Each starts with its `kind` and `version`."""
+
+import itertools
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.core.errors import BadInput
+from game.storage.files import WriteFailed, read_bytes
+
+T = TypeVar("T")
+
+
+class _Header(Struct):
+    kind: str
+    version: Annotated[int, Meta(ge=1)]
+
+
+class OtherKind(BadInput):
+    """A file of the game's, but not of the kind that was wanted."""
+
+
+class Format(NamedTuple):
+    kind: str
+    version: int
+    largest: int  # in bytes
+
+    def read(self, path: Path, shape: type[T]) -> T:
+        data = read_bytes(path, self.largest)
+        try:
+            header = msgspec.json.decode(data, type=_Header)
+            if header.kind != self.kind:
+                raise OtherKind(f"{path} is not a {self.kind} file.")
+            if header.version > self.version:
+                raise BadInput(f"{path} was written by a newer release of the game.")
+            return msgspec.json.decode(data, type=shape)
+        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise damaged(path, error) from error
+
+    def encode(self, body: Struct) -> bytes:
+        document: dict[str, Any] = {"kind": self.kind, "version": self.version, **msgspec.structs.asdict(body)}
+        return msgspec.json.encode(document)
+
+    def set_aside_if_unreadable(self, path: Path, shape: type[Any]) -> None:
+        """Rename a file that this release cannot read to `NAME.old-N.json`, so that writing there loses nothing."""
+        try:
+            if path.is_file():
+                self.read(path, shape)
+        except BadInput:
+            _set_aside(path)
+        except OSError as error:
+            raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def damaged(path: Path, cause: object) -> BadInput:
+    return BadInput(f"{path} is damaged: {cause}.")
+
+
+def _set_aside(path: Path) -> None:
+    names = (path.with_suffix(f".old-{number}.json") for number in itertools.count(1))
+    try:
+        path.rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise WriteFailed(f"Cannot set {path} aside: {error.strerror}.") from error

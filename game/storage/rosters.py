@@ -1,0 +1,135 @@
+"""Reads a gang's roster, as a person types it. docs/rosters.md describes the file."""
+
+import tomllib
+import unicodedata
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any, cast, get_args
+
+from msgspec.structs import replace
+
+from game.core.errors import BadInput
+from game.folders import ASSETS
+from game.rules.classic.armoury import armoury
+from game.rules.classic.roster import Recruit, Roster, gang_list
+from game.rules.classic.state import Profile, Size
+from game.storage.files import read_bytes
+from game.storage.spelling import recognise
+
+GANGS = ASSETS / "data/gangs"
+LARGEST_FILE = 65_536
+MOST_FIGHTERS = 30
+MOST_KIT = 12
+LONGEST_GANG_NAME = 40
+LONGEST_FIGHTER_NAME = 30
+LONGEST_ABOUT = 500
+STATS = range(1, 11)
+
+
+def load_roster(path: Path) -> Roster:
+    """A legal gang. Raises BadInput for anything else."""
+    place = str(path)
+    gang = _keyed(_parse(path), ("name", "house", "fighters"), ("about",), place)
+    entries = _listed(gang["fighters"], MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
+    roster = Roster(
+        name=_name(gang["name"], LONGEST_GANG_NAME, place),
+        house=_one_of(gang["house"], gang_list().houses, "house", place),
+        fighters=tuple(_recruit(entry, f"{place}: fighter {number}") for number, entry in enumerate(entries, 1)),
+        about=_text(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
+    )
+    if faults := list(roster.faults()):
+        raise BadInput(f"{place}: {'; '.join(faults)}.")
+    return roster
+
+
+@cache
+def ready_made() -> dict[str, Roster]:
+    """The game's own gangs, by file stem. Those for the quick game start with `quick-`, and come last."""
+    paths = sorted(GANGS.glob("*.toml"), key=lambda path: (is_quick(path.stem), path.stem))
+    return {path.stem: load_roster(path) for path in paths}
+
+
+def is_quick(gang: str) -> bool:
+    return gang.startswith("quick-")
+
+
+def _parse(path: Path) -> dict[str, Any]:
+    data = read_bytes(path, LARGEST_FILE)
+    try:
+        return tomllib.loads(data.decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from error
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path} is not valid TOML: {error}.") from error
+
+
+def _recruit(entry: object, place: str) -> Recruit:
+    fields = _keyed(entry, ("name", "role"), ("kit", "profile", "size"), place)
+    name = _name(fields["name"], LONGEST_FIGHTER_NAME, place)
+    place = f"{place} ({name})"
+    role = _one_of(fields["role"], gang_list().roles, "role", place)
+    kit = _listed(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["lasgun", "sword"]')
+    return Recruit(
+        name=name,
+        role=role,
+        kit=tuple(_one_of(item, armoury().items, "item", place) for item in kit),
+        profile=_profile(fields["profile"], role, f"{place}: profile") if "profile" in fields else None,
+        size=cast(Size, _one_of(fields.get("size", "normal"), get_args(Size), "size", place)),
+    )
+
+
+def _profile(entry: object, role: str, place: str) -> Profile:
+    stats = _keyed(entry, (), Profile.__struct_fields__, place)
+    for stat, value in stats.items():
+        if type(value) is not int or value not in STATS:
+            raise BadInput(f"{place}: {stat} must be a whole number from {STATS[0]} to {STATS[-1]}, without quotes.")
+    return replace(gang_list().roles[role].profile, **stats)
+
+
+def _keyed(entry: object, required: tuple[str, ...], optional: tuple[str, ...], place: str) -> dict[str, Any]:
+    """The table with its keys spelt the game's way."""
+    if not isinstance(entry, dict):
+        raise BadInput(f"{place} must be a table of key = value.")
+    table = {}
+    for typed, value in entry.items():
+        key = recognise(typed, (*required, *optional), "key", place)
+        if key in table:
+            raise BadInput(f'{place}: "{key}" is given twice, spelt in two ways.')
+        table[key] = value
+    for key in required:
+        if key not in table:
+            raise BadInput(f'{place}: "{key}" is missing.')
+    return table
+
+
+def _listed(value: object, most: int, place: str, wanted: str) -> list[object]:
+    if not isinstance(value, list):
+        raise BadInput(f"{place} must be {wanted}.")
+    if len(value) > most:
+        raise BadInput(f"{place}: there are {len(value)}, and the limit is {most}.")
+    return value
+
+
+def _one_of(value: object, known: Collection[str], what: str, place: str) -> str:
+    if not isinstance(value, str):
+        raise BadInput(f"{place}: the {what} must be text in quotes.")
+    return recognise(value, known, what, place)
+
+
+def _name(value: object, longest: int, place: str) -> str:
+    if name := _text(value, longest, f"{place}: name"):
+        return name
+    raise BadInput(f"{place}: name is empty.")
+
+
+def _text(value: object, longest: int, place: str) -> str:
+    if not isinstance(value, str):
+        raise BadInput(f"{place} must be text in quotes.")
+    text = unicodedata.normalize("NFC", " ".join(value.split()))
+    if len(text) > longest:
+        raise BadInput(f"{place} has {len(text)} characters, and the limit is {longest}.")
+    if any(unicodedata.category(char) == "Cc" for char in text):
+        raise BadInput(f"{place} holds a control character.")
+    return text

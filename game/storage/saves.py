@@ -1,0 +1,80 @@
+"""Saved battles on disk."""
+
+import re
+import time
+import unicodedata
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.errors import BadInput
+from game.folders import saves_folder
+from game.scenarios.match import Match
+from game.storage.documents import Format, OtherKind, damaged
+from game.storage.files import write_atomically
+from game.storage.save_format import Cover, Inconsistent, Save, pack, unpack
+from game.storage.settings import settings_path
+
+FORMAT = Format("save", version=1, largest=64 * 2**20)
+_LONGEST_NAME = 50  # characters, each up to 4 of a file name's 255 bytes
+_RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # ours, then Windows'
+
+
+class SaveInfo(Struct, frozen=True):
+    path: Path
+    time: float  # seconds since 1970
+    title: str = ""  # the scenario's
+    gangs: tuple[str, ...] = ()
+    turn: int = 0
+    finished: bool = False
+    problem: str = ""  # why it cannot be loaded
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+def save(match: Match, path: Path) -> None:
+    """Raises WriteFailed, and then the old file is as it was."""
+    data = FORMAT.encode(pack(match, time.time())) + b"\n"
+    FORMAT.set_aside_if_unreadable(path, Cover)
+    write_atomically(path, data)
+
+
+def load(path: Path) -> Match:
+    """Raises BadInput for a file that cannot be played on."""
+    saved = FORMAT.read(path, Save)
+    try:
+        return unpack(saved)
+    except Inconsistent as error:
+        raise damaged(path, error) from error
+    except Exception as error:  # the rules ran on the file's own data, and no list of checks foresees all of it
+        raise damaged(path, f"the battle cannot be resumed ({error!r})") from error
+
+
+def autosave_path() -> Path:
+    return saves_folder() / "autosave.json"
+
+
+def path_for(name: str) -> Path:
+    """Where to save under a name that a player typed. It is a legal file name on every system."""
+    words = re.sub(r"[^\w'()&+,-]+", " ", unicodedata.normalize("NFKC", name))
+    stem = words.strip()[:_LONGEST_NAME].strip() or "battle"
+    return saves_folder() / f"{stem}{' (saved)' if _RESERVED.fullmatch(stem) else ''}.json"
+
+
+def list_saves() -> list[SaveInfo]:
+    """Newest first. Only each file's summary is read, so one that is listed as sound may still fail to load."""
+    paths = (path for path in saves_folder().glob("*.json") if path.is_file())
+    found = (_info(path) for path in paths if path.name.partition(".")[0] != settings_path().stem)
+    return sorted(filter(None, found), key=lambda info: info.time, reverse=True)
+
+
+def _info(path: Path) -> SaveInfo | None:
+    try:
+        summary = FORMAT.read(path, Cover).summary
+    except OtherKind:
+        return None
+    except BadInput as error:
+        return SaveInfo(path, path.stat().st_mtime, problem=str(error))
+    return SaveInfo(path, summary.time, summary.title, summary.gangs, summary.turn, summary.finished)
