@@ -2,12 +2,12 @@
 
 from random import Random
 
-from game.bots import random_player
+from game.bots import random_player, rookie
 from game.bots.position import Bot, Position
 from game.core.orders import Order
 from game.scenarios.match import Match
 
-BOTS: dict[str, Bot] = {"random": random_player.choose}
+BOTS: dict[str, Bot] = {"random": random_player.choose, "rookie": rookie.choose}
 
 
 def decide(match: Match, bot: str = "") -> Order:

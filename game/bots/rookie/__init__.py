@@ -1,0 +1,44 @@
+"""`rookie`: plays each fighter by rules of thumb and the odds, with no look-ahead."""
+
+from collections.abc import Callable
+
+from game.bots import random_player
+from game.bots.position import Position
+from game.bots.rookie import fighting, shooting
+from game.bots.rookie.charging import best_charge
+from game.bots.rookie.goals import Goal, toward_the_enemy
+from game.bots.rookie.moving import next_move
+from game.bots.rookie.temper import stand_or_bottle
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.state import ClassicBattle
+
+_BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
+    "charges": best_charge,
+    "shooting": shooting.next_shot,
+    "overwatch": shooting.overwatch_shot,
+    "spread": shooting.spread_hit,
+    "parry": fighting.parry,
+    "fight-order": fighting.next_to_fight,
+    "follow-up": fighting.follow_up,
+    "bottle": stand_or_bottle,
+}
+
+
+def choose(position: Position, goal: Goal = toward_the_enemy) -> Order:
+    question = position.question
+    enders = (option.order() for option in question.options if option.ends_phase)
+    for order in (_considered(position, goal), question.default, *enders):
+        if order and not question.refusal(order):
+            return order
+    return random_player.choose(position)
+
+
+def _considered(position: Position, goal: Goal) -> Order | None:
+    question, battle = position.question, position.state
+    if not isinstance(battle, ClassicBattle):
+        return None
+    if question.topic == "movement":
+        return best_charge(battle, question) or next_move(battle, question, goal)
+    answer = _BY_TOPIC.get(question.topic)
+    return answer(battle, question) if answer else None

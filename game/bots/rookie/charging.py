@@ -1,0 +1,67 @@
+"""Charging when it pays better than shooting."""
+
+from collections.abc import Iterator
+
+from game.bots.rookie.fighting import edge_in_a_fight, lead
+from game.bots.rookie.firepower import firepower
+from game.bots.rookie.temper import urgency, value
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.charging import Charge
+from game.rules.classic.medipack import patient_of
+from game.rules.classic.pace import pace
+from game.rules.classic.sight import cover, gap
+from game.rules.classic.state import ClassicBattle, Fighter
+
+_A_ROUND_WON = 0.8  # how often it puts the loser out
+_LEAST_GAIN = 0.1
+_SHOT_GIVEN_UP = 0.8
+_RASHNESS = 0.1  # for each point of urgency
+_FINISHING_OFF = 0.6
+
+
+def best_charge(battle: ClassicBattle, question: Question) -> Order | None:
+    if battle.charges_closed:
+        return None
+    for _, charge, target in sorted(_promising(battle, question), key=lambda each: -each[0]):
+        if not charge.reaches(target):
+            continue
+        # The preview knows what the guess did not: walls, height and a blind corner.
+        order = charge.order(target.id)
+        shown = charge.preview(order)
+        jumps = (route := charge.route(target)) and route.jumps
+        if (
+            not shown.refusal
+            and not jumps
+            and _gain(battle, battle.fighters[charge.unit], target, lead(shown.odds)) > 0
+        ):
+            return order
+    return None
+
+
+def _promising(battle: ClassicBattle, question: Question) -> Iterator[tuple[float, Charge, Fighter]]:
+    """Finding the way into contact is slow, so first guess which charges would pay."""
+    for unit in question.units():
+        fighter, charge = battle.fighters[unit], question.option(Charge.action, unit)
+        if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
+            continue
+        for target in (battle.fighters[each] for each in charge.candidates()):
+            in_reach = gap(fighter.pos, target.pos) <= pace(fighter, "charge").allowance
+            if in_reach and (gain := _gain(battle, fighter, target, edge_in_a_fight(battle, fighter, target))) > 0:
+                yield gain, charge, target
+
+
+def _gain(battle: ClassicBattle, fighter: Fighter, target: Fighter, edge: float) -> float:
+    if target.casualty:
+        worth = 0.0 if target.foes else value(target) * _FINISHING_OFF
+    else:
+        worth = _A_ROUND_WON * ((1 + edge) * value(target) - (1 - edge) * value(fighter)) / 2
+        worth += (urgency(battle) - 1) * _RASHNESS
+    return worth - max(_LEAST_GAIN, _best_shot(battle, fighter) * _SHOT_GIVEN_UP)
+
+
+def _best_shot(battle: ClassicBattle, fighter: Fighter) -> float:
+    guns = firepower(fighter)
+    targets = (enemy for enemy in battle.enemies(fighter) if not enemy.hidden and not enemy.foes)
+    worths = (guns.worth(gap(fighter.pos, e.pos), cover(battle, fighter, e)) * value(e) for e in targets)
+    return max(worths, default=0.0)

@@ -1,0 +1,102 @@
+"""The movement phase, a fighter at a time."""
+
+from game.bots.rookie.footing import Footing, Survey
+from game.bots.rookie.goals import Goal
+from game.bots.rookie.temper import urgency
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.space import angle_between, bearing, flat_distance
+from game.rules.classic.assisting import Assist
+from game.rules.classic.hiding import Hide
+from game.rules.classic.medipack import patient_of
+from game.rules.classic.moving import Crawl, Move, Turn
+from game.rules.classic.overwatch import Watch
+from game.rules.classic.pace import stop_run
+from game.rules.classic.sight import facing_the_enemy, gap, is_seen
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import attacks, in_view, longest_range, weapon_barred
+
+_FOOTINGS_TRIED = 6
+_FACING_SLACK = 20.0
+_RUN_SLACK = 0.5  # a run may be stopped this far short and still be worth making
+_HIDES_WITHIN = 14.0  # of an enemy, even when out of sight
+_TOO_URGENT_TO_LINGER = 3.0
+
+
+def next_move(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
+    """The leader goes first, so that the rest can keep near him."""
+    gang = sorted((battle.fighters[unit] for unit in question.units()), key=lambda fighter: fighter.role != "leader")
+    # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
+    done = max((n for n, fighter in enumerate(gang, 1) if fighter.move or fighter.gave_up_turn), default=0)
+    walkers = (fighter for fighter in gang if fighter.move == "walk")
+    if order := next(filter(None, (_hide(battle, question, fighter) for fighter in walkers)), None):
+        return order
+    waiting = (fighter for fighter in (*gang[done:], *gang[:done]) if question.can_act(fighter.id))
+    return next(filter(None, (_move(battle, question, fighter, goal) for fighter in waiting)), None)
+
+
+def _move(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goal) -> Order | None:
+    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
+    if not isinstance(move, Move) or move.barred:
+        return None
+    if fighter.casualty and (_is_tended(battle, fighter) or not is_seen(battle, fighter)):
+        return None
+    if urgency(battle) < _TOO_URGENT_TO_LINGER:
+        if patient_of(battle, fighter):
+            return _hide(battle, question, fighter)
+        if order := _assist(question, fighter):
+            return order
+    for footing in Survey(move, goal(battle, fighter)).best_first()[:_FOOTINGS_TRIED]:
+        if footing.pace is None:
+            return _stay(battle, question, fighter, footing)
+        if order := _go(move, footing):
+            return order
+    return None
+
+
+def _go(move: Move, footing: Footing) -> Order | None:
+    path = move.plan([footing.pos]).path
+    order = move.order(path=path, facing=bearing(footing.pos, footing.facing) if footing.facing else None)
+    if move.refusal(order):
+        return None
+    if footing.pace and footing.pace.move == "run" and (route := move.route(order)):
+        made, _ = stop_run(move.battle, move.fighter, route)
+        if flat_distance(made.end, footing.pos) > _RUN_SLACK:
+            return None
+    return order
+
+
+def _stay(battle: ClassicBattle, question: Question, fighter: Fighter, footing: Footing) -> Order | None:
+    facing = bearing(fighter.pos, footing.facing) if footing.facing else facing_the_enemy(battle, fighter, fighter.pos)
+    watch, turn = (Order(option.action, fighter.id, facing=facing) for option in (Watch, Turn))
+    if footing.overwatch and not question.refusal(watch):
+        return watch
+    if angle_between(facing, fighter.facing) > _FACING_SLACK and not question.refusal(turn):
+        return turn
+    return _hide(battle, question, fighter)
+
+
+def _hide(battle: ClassicBattle, question: Question, fighter: Fighter) -> Order | None:
+    """When he has nothing to shoot at, and somebody to hide from."""
+    if fighter.hidden or urgency(battle) >= _TOO_URGENT_TO_LINGER or _has_a_target(battle, fighter):
+        return None
+    near = any(enemy.steady and gap(fighter.pos, enemy.pos) <= _HIDES_WITHIN for enemy in battle.enemies(fighter))
+    order = Order(Hide.action, fighter.id)
+    return order if (near or is_seen(battle, fighter)) and not question.refusal(order) else None
+
+
+def _has_a_target(battle: ClassicBattle, fighter: Fighter) -> bool:
+    targets = in_view(battle, fighter)
+    usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
+    return bool(targets) and any(gap(fighter.pos, targets[0].pos) <= longest_range(fighter, each) for each in usable)
+
+
+def _assist(question: Question, fighter: Fighter) -> Order | None:
+    assist = question.option(Assist.action, fighter.id)
+    if not isinstance(assist, Assist) or assist.barred:
+        return None
+    return next((assist.order(friend) for friend in assist.targets), None)
+
+
+def _is_tended(battle: ClassicBattle, fighter: Fighter) -> bool:
+    return any(patient_of(battle, friend) is fighter for friend in battle.friends(fighter))

@@ -1,0 +1,85 @@
+"""Choosing shots by their odds: in the shooting phase, on overwatch, and when sharing out hits."""
+
+from collections.abc import Iterator
+
+from game.bots.rookie.temper import value
+from game.core.orders import Order
+from game.core.questions import Aim, Question
+from game.rules.classic.engagement import participants
+from game.rules.classic.medipack import patient_of
+from game.rules.classic.odds import shot_worth
+from game.rules.classic.overwatch import FireOnTheMove
+from game.rules.classic.shooting_phase import Fire
+from game.rules.classic.shot_preview import under_template
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import Shot
+
+_A_FRIEND_HIT = -1.5
+_PARTLY_COVERED = 0.5
+_ALREADY_PINNED = 0.85
+_NEEDS_RECHARGING = 0.75
+_JAM_RISK = 0.03  # for each sustained fire die
+_LEAST_WORTH = 0.005  # below this, the risk to the ammunition outweighs it
+_WORTH_SPRINGING = 0.04  # an overwatch shot, while others may yet walk into a better one
+
+
+def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
+    for unit in question.units():
+        if question.can_act(unit) and not patient_of(battle, battle.fighters[unit]):
+            worth, order = max(_shots(battle, question, unit), key=lambda each: each[0], default=(0.0, None))
+            if worth > _LEAST_WORTH:
+                return order
+    return None
+
+
+def overwatch_shot(battle: ClassicBattle, question: Question) -> Order:
+    shots = (shot for unit in question.units() for shot in _shots(battle, question, unit))
+    worth, order = max(shots, key=lambda each: each[0], default=(0.0, None))
+    more_to_come = battle.phase != "overwatch" and any(
+        enemy.status == "standing" and not enemy.move and not enemy.gave_up_turn
+        for enemy in battle.present(battle.active)
+    )
+    return order if order and worth > (_WORTH_SPRINGING if more_to_come else _LEAST_WORTH) else Order("hold")
+
+
+def spread_hit(battle: ClassicBattle, question: Question) -> Order | None:
+    """Each hit pins, and a second on the same fighter is often wasted."""
+    spread = next((option for option in question.options if isinstance(option, Aim)), None)
+    if spread is None or question.scene is None:
+        return None
+    already_hit = {mark.unit for mark in question.scene.marks}
+
+    def appeal(unit: str) -> float:
+        target = battle.fighters[unit]
+        return 0.0 if target.foes else value(target) * (0.5 if unit in already_hit else 1.0)
+
+    return spread.order(max(spread.targets, key=appeal))
+
+
+def _shots(battle: ClassicBattle, question: Question, unit: str) -> Iterator[tuple[float, Order]]:
+    for option in question.options_for(unit):
+        if isinstance(option, FireOnTheMove):
+            order = option.best[1]
+            yield _worth(battle, option.by_spot[order.path[0]].shot), order
+        elif isinstance(option, Fire) and not option.barred:
+            for order in map(option.order, option.targets):
+                yield _worth(battle, option.shot(order)), order
+
+
+def _worth(battle: ClassicBattle, shot: Shot) -> float:
+    """The rules' odds against the target stand in for those against anyone else who may be hit."""
+    caught, _ = under_template(battle, shot)
+    if caught:
+        others = (each for each in caught if each.fighter is not shot.target)
+        stake = _stake(shot, shot.target)
+        stake += sum(_stake(shot, fighter) * (1.0 if wholly else _PARTLY_COVERED) for fighter, wholly in others)
+    else:
+        stake = sum(_stake(shot, fighter) for fighter in participants(battle, shot.target))
+    worth = shot_worth(battle, shot) * stake * (1 - shot.attack.bursts * _JAM_RISK)
+    return worth * _NEEDS_RECHARGING if "recharge" in shot.attack.mode.traits else worth
+
+
+def _stake(shot: Shot, victim: Fighter) -> float:
+    if victim.side == shot.shooter.side:
+        return _A_FRIEND_HIT
+    return value(victim) * (_ALREADY_PINNED if victim.status == "pinned" else 1.0)

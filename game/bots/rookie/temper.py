@@ -1,0 +1,39 @@
+"""How bold the gang is: it presses harder each turn, so that no stand-off lasts."""
+
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic import bottle
+from game.rules.classic.state import ClassicBattle, Fighter
+
+_PATIENT_TURNS = 4
+_URGENCY_A_TURN = 0.3
+_HOPELESSLY_OUTNUMBERED = 4
+_LEADER_VALUE = 1.3
+_HEAVY_VALUE = 1.2
+_JUVE_VALUE = 0.85
+_BROKEN_VALUE = 0.8
+_DOWN_VALUE = 0.3  # he already counts toward the bottle test
+
+
+def urgency(battle: ClassicBattle) -> float:
+    """1 at first, and growing without limit."""
+    return 1 + _URGENCY_A_TURN * max(0, battle.turn - _PATIENT_TURNS)
+
+
+def value(fighter: Fighter) -> float:
+    """What it is worth to put him out, a ganger being 1."""
+    if not fighter.steady:
+        return _DOWN_VALUE if fighter.casualty else _BROKEN_VALUE
+    return {"leader": _LEADER_VALUE, "heavy": _HEAVY_VALUE, "juve": _JUVE_VALUE}.get(fighter.role, 1.0)
+
+
+def stand_or_bottle(battle: ClassicBattle, question: Question) -> Order | None:
+    """While any enemy is testing too, one failed roll of his wins the battle, so there is hope."""
+    rivals = [side.id for side in battle.sides if side.id != question.side and side.id not in battle.bottled]
+    if any(bottle.casualties(battle, side) + 1 >= bottle.threshold(battle, side) for side in rivals):
+        return None
+    ours = sum(fighter.steady for fighter in battle.present(question.side))
+    theirs = sum(fighter.steady for side in rivals for fighter in battle.present(side))
+    if theirs < ours * _HOPELESSLY_OUTNUMBERED:
+        return None
+    return next((option.order() for option in question.options if option.concedes), None)
