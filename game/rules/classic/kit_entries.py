@@ -1,0 +1,135 @@
+"""The rulebook's entries for weapons, armour and gear, written from the armoury's data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.classic.armoury import Armour, Gear, Mode, Weapon, armoury, item_rule
+from game.rules.classic.roster import FREE_WEAPON, gang_list
+
+_CHAPTERS = {
+    "melee": "Hand-to-hand weapons",
+    "pistol": "Pistols",
+    "basic": "Basic weapons",
+    "special": "Special weapons",
+    "heavy": "Heavy weapons",
+    "grenade": "Grenades",
+}
+_KINDS = {
+    "melee": "A hand-to-hand weapon.",
+    "pistol": "A pistol: it shoots, and also strikes in hand-to-hand, where it makes no ammo rolls.",
+    "basic": "A basic weapon. Its bearer never gets the extra attack die for two weapons.",
+    "special": "A special weapon. Its bearer never gets the extra attack die for two weapons.",
+    "heavy": "A heavy weapon. Its bearer scores -1 in hand-to-hand and never gets the extra die for two weapons.",
+    "grenade": "Thrown in place of a shot, as far as the thrower's Strength allows.",
+}
+_TRAITS = {
+    "flail": "It cannot be parried, but each of its wielder's fumbles counts twice.",
+    "two-handed": "It takes both hands.",
+    "slow": "Its wielder loses a tied round, whatever the Initiatives.",
+    "parry": "It parries: the foe re-rolls their best attack die.",
+    "move-or-fire": "It cannot fire in a turn in which its bearer moved.",
+    "recharge": "After this shot the weapon needs a turn to recharge.",
+    "knock-back": "The victim's Initiative is 1 lower for the test not to fall.",
+    "ignores-cover": "Cover does not make it harder to hit.",
+    "reroll-wound": "A failed roll to wound is rolled again.",
+}
+_RARE = "It is a rare item, whose price in a campaign has dice added. A roster pays the base price."
+_RULINGS = {"medi-pack": _RARE, "hand-flamer": "Its teardrop is half the length and width of a flamer's."}
+_MEDI_PACK = "A bearer who spends the turn in contact with a downed friend improves that friend's recovery roll."
+
+
+class KitEntry(NamedTuple):
+    id: str
+    title: str
+    text: str
+    chapter: str
+    ruling: str
+    cost: int
+
+
+def kit_entries() -> Iterator[KitEntry]:
+    for item in armoury().items.values():
+        chapter, ruling = "Armour and gear", _RULINGS.get(item.id, "")
+        if isinstance(item, Weapon):
+            chapter, text = _CHAPTERS[item.kind], _weapon_text(item)
+        elif isinstance(item, Armour):
+            text, ruling = _armour_text(item), _RARE
+        else:
+            text = _gear_text(item)
+        yield KitEntry(item_rule(item.id), item.name, text, chapter, ruling, item.cost)
+
+
+def _weapon_text(weapon: Weapon) -> str:
+    roles = [name for name, role in gang_list().roles.items() if weapon.kind in role.weapons]
+    carriers = "Anyone" if len(roles) == len(gang_list().roles) else f"A {_either(roles)}"
+    notes = [_TRAITS[trait] for trait in weapon.traits]
+    if weapon.id == FREE_WEAPON:
+        notes.append("Every fighter has one free.")
+    for mode in weapon.modes:
+        if remarks := " ".join(_remarks(mode)):
+            notes.append(f"{mode.name.capitalize()}: {remarks}" if mode.name else remarks)
+    blocks = (
+        f"{_KINDS[weapon.kind]} {carriers} may carry it.",
+        _profile_table(weapon, weapon.modes),
+        "\n".join(f"- {note}" for note in notes),
+    )
+    return "\n\n".join(filter(None, blocks))
+
+
+def _either(names: list[str]) -> str:
+    return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def _remarks(mode: Mode) -> Iterator[str]:
+    if mode.needs:
+        needed = armoury().items[mode.needs]
+        yield f"Needs {needed.name.lower()} ({needed.cost} credits)."
+    if mode.sustained:
+        yield f"Sustained fire, with {'one die' if mode.sustained == 1 else f'up to {mode.sustained} dice'}."
+    if mode.blast:
+        yield f'A blast of radius {mode.blast:g}".'
+    if mode.flame:
+        yield f'A teardrop of flame {mode.flame[0]:g}" by {mode.flame[1]:g}", with an ammo roll for every shot.'
+    yield from (_TRAITS[trait] for trait in mode.traits)
+
+
+def _profile_table(weapon: Weapon, modes: tuple[Mode, ...]) -> str:
+    rows = [_profile(weapon, mode) for mode in modes]
+    return "\n".join(" | ".join(cells) for cells in (rows[0].keys(), *(row.values() for row in rows)))
+
+
+def _profile(weapon: Weapon, mode: Mode) -> dict[str, str]:
+    cells = {"Shot": mode.name.capitalize()} if len(weapon.modes) > 1 else {}
+    if mode.flame:
+        cells |= {"Range": "template", "To hit": "no roll"}
+    elif weapon.kind == "grenade":
+        cells |= {"Range": "thrown", "To hit": _signed(mode.hit[0])}
+    elif weapon.kind != "melee":
+        cells |= {"Range": '{:g}" / {:g}"'.format(*mode.range), "To hit": " / ".join(map(_signed, mode.hit))}
+    if mode.strength is None:
+        cells |= {"Strength": f"own {mode.bonus:+}" if mode.bonus else "own", "Damage": mode.damage, "Save": "by S"}
+    else:
+        cells |= {"Strength": str(mode.strength), "Damage": mode.damage, "Save": _signed(mode.save)}
+    if weapon.kind != "melee":
+        cells["Ammo"] = f"{mode.ammo}+" if mode.ammo else "auto"
+    return cells
+
+
+def _signed(modifier: int) -> str:
+    return f"{modifier:+}" if modifier else "0"
+
+
+def _armour_text(armour: Armour) -> str:
+    weight = " It halves its wearer's Initiative, rounded up." if armour.halves_initiative else ""
+    return (
+        f"Armour: a D6 roll, with the weapon's save modifier, stops a wounding hit.{weight}\n\n"
+        f"Save | Against blasts and flames\n{armour.save}+ | {armour.template_save}+"
+    )
+
+
+def _gear_text(gear: Gear) -> str:
+    if not gear.feeds:
+        return _MEDI_PACK
+    weapon = armoury().weapons[gear.feeds]
+    modes = tuple(mode for mode in weapon.modes if mode.needs == gear.id)
+    return f"Ammunition that gives the {weapon.name.lower()} another kind of shot.\n\n{_profile_table(weapon, modes)}"

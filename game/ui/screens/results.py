@@ -1,0 +1,104 @@
+"""Who won, how each unit fared, and what to play next."""
+
+from collections.abc import Mapping
+
+import pygame
+from pygame import Rect
+
+from game.core.views import Model, Report
+from game.lab.setup import new_seed
+from game.scenarios.match import Match
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+from game.ui.window import Screen, Window
+
+_HEADLINE = 124
+_FOOTER = 48
+_TABLE_HEAD = 96
+_ROW = 40
+_NAME_SHARE = 0.38
+
+
+class ResultsScreen(Screen):
+    def __init__(self, window: Window, match: Match, play: chrome.Play) -> None:
+        self._window, self._match, self._play = window, match, play
+        state = match.game.state
+        self._places = {side.id: place for place, side in enumerate(state.sides)}
+        self._reports = sorted(match.scenario.reports(state), key=lambda report: self._places[report.side])
+        self._models = {model.id: model for model in match.scenario.models(state)}
+        self._winner = state.outcome.winner if state.outcome else ""
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(chrome.blurred_poster(self._match.scenario.map), ui.area, cover=True)
+        rows = max((len(report.rows) for report in self._reports), default=0)
+        page = chrome.page(ui, 1280, _HEADLINE + _TABLE_HEAD + rows * _ROW + _FOOTER + 28)
+        self._headline(ui, page)
+        width = (page.width + theme.PAD) // max(1, len(self._reports))
+        for place, report in enumerate(self._reports):
+            height = page.height - _HEADLINE - _FOOTER - theme.PAD
+            self._side(ui, Rect(page.x + place * width, page.y + _HEADLINE, width - theme.PAD, height), report)
+        self._buttons(ui, Rect(page.x, page.bottom - _FOOTER, page.width, _FOOTER))
+
+    def _headline(self, ui: Ui, page: Rect) -> None:
+        state = self._match.game.state
+        colour = chrome.side_colour(self._places[self._winner]) if self._winner else theme.BRIGHT
+        name = state.side_name(self._winner) if self._winner else "A draw"
+        kicker = self._match.scenario.title + (" · Victory" if self._winner else "")
+        ui.text(kicker, page.midtop, "heading", anchor="midtop")
+        ui.text(name, (page.centerx, page.y + 52), "title", colour, anchor="center", width=page.width, size=60)
+        how = state.outcome.text if state.outcome else ""
+        ui.text(how, (page.centerx, page.y + 98), anchor="center", width=page.width, size=17)
+
+    def _side(self, ui: Ui, rect: Rect, report: Report) -> None:
+        side = self._places[report.side]
+        chrome.side_panel(ui, rect, side)
+        name = self._match.game.state.side_name(report.side)
+        ui.text(name, (rect.x + 62, rect.y + 31), "title", anchor="midleft", width=rect.width - 190, size=26)
+        if report.side == self._winner:
+            label = ui.text("Winner", (rect.right - 20, rect.y + 31), "heading", anchor="midright")
+            ui.icon("trophy", (label.x - 32, rect.y + 18, 26, 26), theme.ACCENT)
+        view = Rect(rect.x + 12, rect.y + _TABLE_HEAD, rect.width - 16, rect.height - _TABLE_HEAD - 8)
+        with_bar = Rect(view.x, rect.y + 66, view.width - 12, 28)
+        for cell, column in zip(_cells(with_bar, len(report.columns)), report.columns, strict=True):
+            ui.text(column, cell.center, "label", anchor="center", width=cell.width)
+        with ui.scroll(f"results.{report.side}", view) as rows:
+            for number, row in enumerate(report.rows):
+                line = rows.row(_ROW)
+                if number % 2 == 0:
+                    ui.box(line, theme.faded(theme.RAISED, 0.7))
+                _unit_row(ui, line, row, self._models, side)
+
+    def _buttons(self, ui: Ui, row: Rect) -> None:
+        window, match, button = self._window, self._match, row.move_to(width=190)
+        if ui.button("results.title", button, "Title", icon="menu"):
+            del window.screens[1:]
+        elif chrome.back(ui, "results.table", button.move(202, 0), "See the table"):
+            window.pop()
+        rematch = row.move_to(width=240, right=row.right)
+        if ui.button("results.swap", button.move_to(right=rematch.x - 12), "Swap sides", icon="swap"):
+            self._play(match.swapped(new_seed()))
+        again = ui.button("results.rematch", rematch, "Rematch", icon="restart", key_hint="Enter", primary=True)
+        if again or ui.key(pygame.K_RETURN):
+            self._play(match.again(new_seed()))
+
+
+def _unit_row(ui: Ui, line: Rect, row: tuple[str, ...], models: Mapping[str, Model], side: int) -> None:
+    unit, *texts = row
+    model = models.get(unit)
+    if model:
+        chrome.draw_portrait(ui, Rect(line.x + 4, line.y, _ROW, _ROW), model, side)
+    fallen = model is not None and model.pose in ("down", "out")
+    name, room = model.name if model else unit, line.width * _NAME_SHARE - 56
+    ui.text(
+        name, (line.x + 52, line.centery), "body", theme.MUTED if fallen else theme.BRIGHT, anchor="midleft", width=room
+    )
+    for place, (cell, text) in enumerate(zip(_cells(line, len(texts)), texts, strict=True)):
+        ui.text(
+            text, cell.center, "body", theme.BAD if fallen and not place else None, anchor="center", width=cell.width
+        )
+
+
+def _cells(line: Rect, count: int) -> list[Rect]:
+    left = line.x + round(line.width * _NAME_SHARE)
+    width = (line.right - left) // max(1, count)
+    return [Rect(left + place * width, line.y, width, line.height) for place in range(count)]

@@ -1,0 +1,67 @@
+import re
+
+import pytest
+
+from game.folders import ROOT
+from game.rules.classic.armoury import armoury, item_rule
+from game.rules.classic.roster import gang_list
+from game.rules.rulebook import COLUMN_BREAK, rulebook
+from game.scenarios import SCENARIOS
+
+
+def ids_named_in(folder):
+    """Whole strings that begin as some entry's id does."""
+    families = "|".join({rule.partition(".")[0] for rule in rulebook()})
+    pattern = re.compile(rf'"((?:{families})\.[a-z][a-z.-]*)"')
+    return {rule for file in (ROOT / folder).rglob("*.py") for rule in pattern.findall(file.read_text("utf-8"))}
+
+
+def test_every_rule_that_the_game_names_has_an_entry():
+    # The screens' widget ids look the same, but begin with the screen's name.
+    named = ids_named_in("game") | {s.rule for scenario in SCENARIOS.values() for s in scenario.settings if s.rule}
+    assert {"classic.to-hit", "house.ladder", "game.undo"} <= named
+    assert named - rulebook().keys() == set()
+
+
+def test_no_entry_is_empty():
+    assert [entry.id for entry in rulebook().values() if not (entry.title and entry.chapter and entry.text)] == []
+
+
+def test_no_id_is_written_twice():
+    files = (ROOT / "assets/rulebook").glob("*.toml")
+    ids = [rule for file in files for rule in re.findall(r'^id = "(.*)"', file.read_text("utf-8"), re.MULTILINE)]
+    assert len(ids) == len(set(ids)) > 35
+
+
+def test_each_chapter_is_in_one_piece():
+    chapters = [entry.chapter for entry in rulebook().values()]
+    assert chapters == sorted(chapters, key=chapters.index)
+
+
+def test_every_table_is_a_rectangle():
+    blocks = [block for entry in rulebook().values() for block in f"{entry.text}\n\n{entry.ruling}".split("\n\n")]
+    assert [block for block in blocks if len({line.count(COLUMN_BREAK) for line in block.splitlines()}) > 1] == []
+
+
+def test_paragraphs_and_list_items_are_unwrapped():
+    lines = rulebook()["classic.hide"].text.splitlines()
+    assert lines[0].endswith("until:")
+    assert [line[:2] for line in lines[1:]] == ["", "- ", "- ", "- "]
+
+
+@pytest.mark.parametrize("item", armoury().items.values(), ids=lambda item: item.id)
+def test_each_item_has_an_entry_with_its_cost(item):
+    entry = rulebook()[item_rule(item.id)]
+    assert (entry.title, entry.cost) == (item.name, item.cost)
+
+
+def test_a_weapons_entry_gives_each_profile():
+    text = rulebook()[item_rule("plasma-gun")].text
+    assert 'Maximal | 6" / 24" | +1 / 0 | 7 | 1 | -2 | 4+' in text
+    assert "A leader or heavy may carry it." in text
+
+
+def test_the_table_of_roles_agrees_with_the_gang_list():
+    for name, role in gang_list().roles.items():
+        numbers = (role.cost, *(getattr(role.profile, field) for field in role.profile.__struct_fields__))
+        assert COLUMN_BREAK.join((name.capitalize(), *map(str, numbers))) in rulebook()["classic.gang"].text
