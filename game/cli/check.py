@@ -1,0 +1,60 @@
+"""`check`: validate a map, roster or save, and say what the game reads in it."""
+
+from argparse import Namespace
+from collections import Counter
+from pathlib import Path
+
+import msgspec
+
+from game.cli.output import print_json, print_table, print_text
+from game.core.errors import BadInput
+from game.rules.classic.roster import gang_list
+from game.storage import saves
+from game.storage.rosters import load_roster
+from game.table.tiled import load_table
+
+
+def run(args: Namespace) -> None:
+    checkers = {".tmx": _check_map, ".toml": _check_roster, ".json": _check_save}
+    if args.file.suffix.lower() not in checkers:
+        raise BadInput(f"{args.file}: this is not named as a map (.tmx), a roster (.toml) or a save (.json).")
+    checkers[args.file.suffix.lower()](args.file, args.json)
+
+
+def _check_map(path: Path, as_json: bool) -> None:
+    table = load_table(path)
+    zones = [zone.name for zone in table.zones]
+    if as_json:
+        terrain = [
+            {"class": piece.kind, "name": piece.name, "bounds": piece.bounds, "base": piece.base, "tall": piece.tall}
+            for piece in table.pieces
+        ]
+        print_json({"kind": "map", "title": table.title, "size": table.size, "zones": zones, "terrain": terrain})
+        return
+    print_text(f'A sound map: {table.title}, {table.size[0]:g}" by {table.size[1]:g}". Zones: {", ".join(zones)}.')
+    print_table(("Terrain", "Pieces"), Counter(piece.kind for piece in table.pieces).most_common())
+
+
+def _check_roster(path: Path, as_json: bool) -> None:
+    gang = load_roster(path)
+    if as_json:
+        fighters = [msgspec.to_builtins(recruit) | {"cost": recruit.cost} for recruit in gang.fighters]
+        print_json({"kind": "roster", **msgspec.to_builtins(gang), "cost": gang.cost, "fighters": fighters})
+        return
+    print_text(f"A legal roster: {gang.name}, of house {gang.house}, {gang.cost:,} credits.")
+    rows = ((recruit.name, recruit.role, ", ".join(recruit.kit), recruit.cost) for recruit in gang.fighters)
+    print_table(("Fighter", "Role", "Kit", "Credits"), rows)
+    if gang.cost > gang_list().credits:
+        print_text(f"It costs more than the {gang_list().credits:,} credits that a new gang has.")
+
+
+def _check_save(path: Path, as_json: bool) -> None:
+    match = saves.load(path)
+    battle = match.game.state
+    gangs = {side.id: side.name for side in battle.sides}
+    if as_json:
+        played = {"scenario": match.scenario.id, "seed": match.seed, "players": match.players, "gangs": gangs}
+        print_json({"kind": "save", **played, "turn": battle.turn, "phase": battle.phase, "finished": battle.over})
+        return
+    print_text(f"A sound save: {match.scenario.title}, turn {battle.turn}{', finished' if battle.over else ''}.")
+    print_table(("Side", "Gang", "Player"), ((side, name, match.players[side]) for side, name in gangs.items()))

@@ -1,0 +1,32 @@
+"""`odds`: the exact odds of one shot."""
+
+from argparse import Namespace
+
+from game.cli.output import print_json, print_table, print_text
+from game.core.errors import BadInput
+from game.lab.single_shot import chances, find_attack
+
+
+def run(args: Namespace) -> None:
+    if args.rules != "classic":
+        raise BadInput(f"--rules: the {args.rules} rules are not built yet.")
+    shot = chances(
+        find_attack(args.weapon, args.mode),
+        bs=args.bs,
+        distance=args.range,
+        cover="open" if args.cover == "none" else args.cover,
+        toughness=args.toughness,
+        wounds=args.wounds,
+        save=args.save,
+    )
+    if args.json:
+        notes = {"refusal": shot.refusal, "leaves_out": shot.leaves_out}
+        numbers = {key: float(chance) for key, chance in shot.odds.items()}
+        print_json({**numbers, **{key: note for key, note in notes.items() if note}})
+        return
+    rows = ((key.replace("_", " "), f"{float(chance):.1%}", chance) for key, chance in shot.odds.items())
+    print_table((shot.attack, "Chance", "Exactly"), rows)
+    if shot.refusal:
+        print_text(shot.refusal)
+    elif shot.leaves_out:
+        print_text(f"This leaves out {shot.leaves_out}.")
