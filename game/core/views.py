@@ -28,6 +28,7 @@ class Badge(Struct, frozen=True):
     rule: str = ""
     icon: str = ""
     tone: Tone = "plain"
+    weapon: str = ""  # the id of a weapon to picture, in place of an icon
 
 
 class Model(Struct, frozen=True):

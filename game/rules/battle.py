@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.core.events import Event
 from game.core.space import Pos
-from game.table.terrain import Table, shared
+from game.table.terrain import Rearrangement, Table, rearranged, shared
 
 
 class Side(Struct, frozen=True):
@@ -33,16 +33,22 @@ class Unit(Struct, kw_only=True):
 
 class Battle(Struct, kw_only=True):
     scenario: str
-    table: Table
+    table: Table  # as the map has it
     sides: tuple[Side, ...]
     in_play: tuple[str, ...] = ()  # the ids of the optional rules that this battle uses
     turn: int = 0
     active: str = ""
     phase: str = ""
     outcome: Outcome | None = None
+    rearrangement: Rearrangement = Rearrangement()
 
     def __post_init__(self) -> None:
         self.table = shared(self.table)
+
+    @property
+    def terrain(self) -> Table:
+        """The table as it now stands, with vehicles on it and whatever they have knocked down."""
+        return rearranged(self.table, self.rearrangement)
 
     @property
     def over(self) -> bool:

@@ -4,14 +4,16 @@ from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.core.space import Outline, Point
+from game.core.space import Outline, Point, Pos
 
 STOREY = 3.0
 BASE_RADIUS = 0.5  # of a fighter, who is what paths and standing room are worked out for
 HEADROOM = 1.25
 
 Kind = Literal["wall", "building", "floor", "ladder", "ramp", "difficult", "very-difficult", "impassable"]
+Sort = Literal["", "fence", "tank-trap", "debris", "hull"]
 
 
 class Piece(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +26,9 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     ramp        A solid wedge with four corners, rising by `tall` toward `uphill`.
     difficult, very-difficult, impassable
                 Ground of that sort on the floor at `base`. It blocks no sight. `tall` is 0.
+
+    To a fighter every wall is alike. Its `sort` matters to vehicles, which flatten a fence, shove debris, and are
+    stopped dead by a tank trap. A hull is a vehicle where it stands; no map has one.
     """
 
     id: int
@@ -33,6 +38,7 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     base: float = 0.0
     tall: float = 0.0
     uphill: Point | None = None  # a unit vector, for ramps
+    sort: Sort = ""
 
     @property
     def top(self) -> float:
@@ -51,12 +57,44 @@ class Zone(Struct, frozen=True):
     outline: Outline
 
 
+class Marker(Struct, frozen=True):
+    """A named place that a scenario looks for, such as where a tank is parked."""
+
+    name: str
+    pos: Pos
+    facing: float = 0.0
+
+
 class Table(Struct, frozen=True, cache_hash=True):
     title: str
     size: Point
     pieces: tuple[Piece, ...] = ()
     zones: tuple[Zone, ...] = ()
     source: str = ""  # the map file that has its art: `maps/NAME.tmx` for the game's own, or else an absolute path
+    markers: tuple[Marker, ...] = ()
+
+
+class Rearrangement(Struct, frozen=True, cache_hash=True):
+    """How a battle has changed its table. A piece that has moved is both removed and added, with the same id."""
+
+    removed: tuple[int, ...] = ()
+    added: tuple[Piece, ...] = ()
+
+    def without(self, *ids: int) -> "Rearrangement":
+        return Rearrangement(tuple(sorted({*self.removed, *ids})), tuple(p for p in self.added if p.id not in ids))
+
+    def with_piece(self, piece: Piece) -> "Rearrangement":
+        rest = self.without(piece.id)
+        return Rearrangement(rest.removed, tuple(sorted((*rest.added, piece), key=lambda each: each.id)))
+
+
+@lru_cache(maxsize=8)
+def rearranged(table: Table, changes: Rearrangement) -> Table:
+    """The table as it now stands."""
+    if not changes.removed:
+        return table
+    kept = (piece for piece in table.pieces if piece.id not in changes.removed)
+    return replace(table, pieces=(*kept, *changes.added))
 
 
 def ramp_slope(ramp: Piece) -> tuple[float, float, float]:
