@@ -1,6 +1,6 @@
 """The hand-to-hand phase, a fight at a time."""
 
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Change, Cue, Event, battle_change, change
 from game.core.orders import Mark, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import between
@@ -11,9 +11,9 @@ from game.rules.classic.engagement import disengage, fight_of
 from game.rules.classic.falling import edge_check, edge_test
 from game.rules.classic.follow_up import follow_up
 from game.rules.classic.grip import blow, grip_name
-from game.rules.classic.nerve import flee
+from game.rules.classic.nerve import flee, nerve_tests
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import Hit, goes_out, take_hit
+from game.rules.classic.wounds import goes_out, take_hit
 
 
 def combat_step(battle: ClassicBattle) -> Steps[None]:
@@ -25,7 +25,13 @@ def combat_step(battle: ClassicBattle) -> Steps[None]:
             if fresh and middle.fought_on != battle.clock:
                 yield from _fight(battle, middle, fresh)
                 return
-    yield Event("classic.turn", "", changes=(battle_change(phase="recovery"),))
+    # A charger whose foe was shot or ran before the fight must not keep his bonus for a later one.
+    lapsed = (_charge_spent(fighter) for fighter in battle.present() if fighter.charged)
+    yield Event("classic.turn", "", changes=(*lapsed, battle_change(phase="recovery")))
+
+
+def _charge_spent(fighter: Fighter) -> Change:
+    return change(fighter, charged="", over_obstacle=False)
 
 
 def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Steps[None]:
@@ -38,11 +44,12 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
         attacker = yield from _next_to_fight(battle, middle, waiting, earlier)
         yield from _round(battle, stance(battle, attacker, middle, earlier), stance(battle, middle, attacker))
         waiting, earlier = [each for each in waiting if each is not attacker], earlier + 1
-    yield Event(RULE, "", changes=tuple(change(fighter, charged="", over_obstacle=False) for fighter in everyone))
+    yield Event(RULE, "", changes=tuple(map(_charge_spent, everyone)))
     yield from _finish_off(battle, middle)
     for fighter in everyone:
         if fighter.broken and fighter.status == "standing":
             yield from flee(battle, fighter)
+    yield from nerve_tests(battle)  # now, or a follow-up could catch someone who should already have run
     for fighter in everyone:
         foes = others if fighter is middle else [middle]
         if fighter.status == "standing" and fighter.steady and not fighter.foes and all(foe.casualty for foe in foes):
@@ -89,8 +96,7 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
     yield Event(RULE, text, winner.fighter.id, loser.id, cue=clash, flash=hits)
     for number in range(abs(lead)):
         slot = winner.grip[number % len(winner.grip)] if winner.grip else None
-        hit = Hit(winner.fighter.profile.s) if slot is None else blow(winner.fighter, slot)
-        yield from take_hit(battle, loser, hit, winner.fighter)
+        yield from take_hit(battle, loser, blow(winner.fighter, slot), winner.fighter)
     finished = loser.casualty and all(each.casualty for each in battle.foes(winner.fighter))
     if not finished and not (loser.casualty and len(loser.foes) > 1):
         yield from edge_test(battle, loser, edge_check(loser, lost_fight=True))
@@ -99,7 +105,10 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
 def _attack_dice(own: Stance, foe: Stance) -> Steps[tuple[int, ...]]:
     faces = yield from roll(own.dice)
     text = f"{own.fighter.name} attacks with {grip_name(own.fighter, own.grip)}."
-    basis = f"Attacks {own.fighter.profile.a}" + (", +1 die for two weapons" if len(own.grip) == 2 else "")
+    attacks, paired = max(1, own.fighter.profile.a), len(own.grip) == 2
+    basis = f"Attacks {attacks}" + (", +1 die for two weapons" if paired else "")
+    if outnumbering := own.dice - attacks - paired:
+        basis += f", +{outnumbering} for friends who fought first"
     yield Event(RULE, text, own.fighter.id, foe.fighter.id, roll="Attack dice", dice=faces, basis=basis)
     return faces
 
@@ -110,22 +119,20 @@ def _parry(own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[in
     for _ in range(parries(own, foe)):
         best = max(foe_faces)
         index = next((n for n, face in enumerate(foe_faces) if face == best and n not in rerolled), None)
-        if (
-            index is None
-            or best == 1
-            or (best < 6 and not (yield from _wants_to_parry(own, faces, foe, foe_faces, index)))
-        ):
+        if index is None or best == 1:
+            break
+        if best < 6 and not (yield from _wants_to_parry(own, faces, foe, foe_faces, index, rerolled)):
             break
         face = yield from die()
         rerolled.add(index)
         foe_faces = (*foe_faces[:index], face, *foe_faces[index + 1 :])
-        text = f"{own.fighter.name} parries: {foe.fighter.name}'s {best} becomes a {face}."
+        text = f"{own.fighter.name} parries: {foe.fighter.name}'s {best} is rolled again, and shows {face}."
         yield Event("classic.parry", text, actor=own.fighter.id, flash="Parry", roll="Parry", dice=(face,))
     return foe_faces
 
 
 def _wants_to_parry(
-    own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...], index: int
+    own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...], index: int, rerolled: set[int]
 ) -> Steps[bool]:
     parry, accept = (
         Choice(
@@ -133,7 +140,7 @@ def _wants_to_parry(
             label,
             "classic.parry",
             icon=icon,
-            shows=Preview(title=label, odds=parry_odds(own, faces, foe, foe_faces, n)),
+            shows=Preview(title=label, odds=parry_odds(own, faces, foe, foe_faces, n, rerolled)),
         )
         for action, label, icon, n in (("parry", "Parry", "parry", index), ("accept", "Let it stand", "done", None))
     )

@@ -1,5 +1,6 @@
 """Exact odds of a round of hand-to-hand."""
 
+from collections.abc import Collection
 from fractions import Fraction
 from functools import lru_cache
 from typing import Any
@@ -53,12 +54,18 @@ def round_odds(own: Stance, foe: Stance) -> tuple[Odds, ...]:
 
 
 def parry_odds(
-    own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...], reroll: int | None
+    own: Stance,
+    faces: tuple[int, ...],
+    foe: Stance,
+    foe_faces: tuple[int, ...],
+    reroll: int | None,
+    rerolled: Collection[int] = (),
 ) -> tuple[Odds, ...]:
-    """With both sides' dice down, if the foe's die at index `reroll` is rolled again."""
+    """With both sides' dice down, if the foe's die at index `reroll` is rolled again. Those at `rerolled` have been."""
+    theirs: Any = icepool.Die([worth(foe_faces, foe.fumble_cost)])
+    if reroll is not None:
+        kept = tuple(sorted(face for n, face in enumerate(foe_faces) if n != reroll and n not in rerolled))
+        done, left = tuple(foe_faces[n] for n in rerolled), parries(own, foe) - len(rerolled) - 1
+        theirs = icepool.d6.map(lambda face: _parried(kept, (*done, face), left, foe.fumble_cost))
     lead = own.bonus - foe.bonus + worth(faces, own.fumble_cost)
-    outcomes = (
-        [foe_faces] if reroll is None else [(*foe_faces[:reroll], n, *foe_faces[reroll + 1 :]) for n in range(1, 7)]
-    )
-    margin = icepool.Die([lead - worth(each, foe.fumble_cost) for each in outcomes])
-    return _labelled(own, foe, *_chances(margin, tie_break(own, foe)))
+    return _labelled(own, foe, *_chances(lead - theirs, tie_break(own, foe)))

@@ -53,8 +53,9 @@ def stance(battle: ClassicBattle, fighter: Fighter, foe: Fighter, earlier: int =
 
 
 def parries(own: Stance, foe: Stance) -> int:
-    """Opposing parries cancel, and a chain cannot be parried."""
-    return 0 if foe.has("flail") else max(0, own.swords - foe.swords)
+    """Opposing parries cancel. Against a chain a sword has no parry, so it cancels none either."""
+    mine, theirs = (0 if other.has("flail") else each.swords for each, other in ((own, foe), (foe, own)))
+    return max(0, mine - theirs)
 
 
 def criticals(faces: tuple[int, ...]) -> int:

@@ -6,6 +6,7 @@ from game.core.events import Event, change
 from game.core.orders import Order
 from game.core.questions import Choice, Option, Question, ask
 from game.core.steps import Steps
+from game.rules.classic.armoury import Mode
 from game.rules.classic.points import WEAPON_BARRED
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit
@@ -14,15 +15,17 @@ RULE = "classic.combat"
 Grip = tuple[int, ...]  # slots, the weapon that strikes first leading
 
 
-def blow(fighter: Fighter, slot: int) -> Hit:
-    """A pistol strikes with its strongest setting that needs no recharge, and never as a template."""
+def blow(fighter: Fighter, slot: int | None) -> Hit:
+    """A pistol strikes with its strongest setting that needs no recharge, and never as a template. None is a fist."""
+    if slot is None:
+        return Hit.of(Mode(), fighter.profile.s)
     hits = (Hit.of(mode, fighter.profile.s) for mode in fighter.weapons[slot].modes if "recharge" not in mode.traits)
     best = max(hits, key=lambda hit: hit.strength)
     return Hit(best.strength, best.save, best.damage)
 
 
 def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
-    """Each different thing that he could hold, the best first. A bigger gun takes up one hand."""
+    """Each different thing that he could hold, the best first. With a bigger gun to carry, it is one weapon only."""
     unusable = {*fighter.spent, *(slot for slot, _ in fighter.recharging)}
     slots = [
         slot
@@ -34,7 +37,10 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
     found: list[Grip] = [(slot,) for slot in slots]
     if not any(weapon.kind in ("basic", "special", "heavy") for weapon in fighter.weapons):
         pairs = list(combinations((slot for slot in slots if fighter.weapons[slot].one_handed), 2))
-        found = [*pairs, *(grip for grip in found if not any(grip[0] in pair for pair in pairs))]
+        # One weapon alone is worth a die only to keep a weaker one from taking every second hit.
+        stronger = {first for first, second in pairs if blow(fighter, first) != blow(fighter, second)}
+        unpaired = set(slots).difference(*pairs)
+        found = [*pairs, *(grip for grip in found if grip[0] in stronger | unpaired)]
     distinct: dict[tuple[str, ...], Grip] = {}
     for grip in found:
         distinct.setdefault(tuple(fighter.weapons[slot].id for slot in grip), grip)

@@ -18,7 +18,7 @@ from game.rules.classic.templates import flame_coverage, partial_check
 from game.rules.classic.wounds import INJURY, Hit, flesh_wounds_to_go_out, save_check, wound_check
 from game.table.terrain import BASE_RADIUS
 
-_UP, _DOWN, _OUT = range(3)
+_UNHURT, _UP, _DOWN, _OUT = range(4)
 _Health = tuple[int, int, int]  # up, down or out; wounds to spare; flesh wounds that would put him out
 
 
@@ -73,10 +73,8 @@ def _harm(health: _Health, wounding: Fraction, damage: str, bursts: int) -> Harm
     dealt = _coin(wounding).if_else(number @ icepool.d(sides) if number else int(damage), 0)
     hits = bursts @ icepool.Die([face if isinstance(face, int) else 0 for face in SUSTAINED_FACES]) if bursts else 1
     final = (hits @ dealt).map(lambda total: _after_damage(health, total))
-    chances = {outcome: Fraction(final.probability(outcome)) for outcome in final.outcomes()}
-    flesh = (p for (state, _, stamina), p in chances.items() if state == _UP and stamina < health[2])
-    down, out = ((p for (state, _, _), p in chances.items() if state == wanted) for wanted in (_DOWN, _OUT))
-    return Harm(sum(flesh, Fraction(0)), sum(down, Fraction(0)), sum(out, Fraction(0)))
+    left = final.map(lambda state, _, stamina: _UNHURT if state == _UP and stamina == health[2] else state, star=True)
+    return Harm(*(Fraction(left.probability(state)) for state in (_UP, _DOWN, _OUT)))
 
 
 def harm(victim: Fighter, hit: Hit, *, bursts: int = 0, share: Fraction = Fraction(1)) -> Harm:

@@ -47,8 +47,10 @@ def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
 
 
 def _cover_text(battle: ClassicBattle, shot: Shot) -> str:
-    blocker = None if shot.cover == "open" else sight.obstruction(battle, shot.shooter, shot.target, shot.at)
-    return f"in {shot.cover} cover behind {blocker.name}" if blocker else "in the open"
+    if shot.cover == "open":
+        return "in the open"
+    blocker = sight.obstruction(battle, shot.shooter, shot.target, shot.at)
+    return f"in {shot.cover} cover" + (f" behind {blocker.name}" if blocker else "")
 
 
 def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
@@ -65,6 +67,8 @@ def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
         yield "It cannot fire again next turn."
     if target.foes and not hit.template:
         yield f"Into a fight: each hit falls on one of {len(participants(battle, target))} at random."
+    if target.casualty:
+        yield f"{target.name} is down already: the odds count only going out of action."
     if not hit.template and (friend := in_line_of_fire(battle, shot)):
         yield f"{friend.name} is near the line of fire: hit 1 time in 36."
     if not target.casualty and landing_from(battle, shot.at):

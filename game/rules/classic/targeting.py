@@ -149,7 +149,7 @@ def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
     counted = tuple(modifier for modifier in modifiers if modifier.value)
     check = Check(RULE, "To hit", 7 - skill, f"BS {skill}: {7 - skill}+", counted, easiest=2)
     for last_word in FINAL_TO_HIT.of(battle):
-        if more := tuple(last_word(battle, shot, check)):
+        if more := tuple(modifier for modifier in last_word(battle, shot, check) if modifier.value):
             check = replace(check, modifiers=check.modifiers + more)
     return check
 

@@ -83,7 +83,7 @@ def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter
     damage = yield from _damage(victim, hit)
     spare = victim.profile.w - victim.wounds_lost - 1
     if lost := min(damage, spare):
-        text = f"{victim.name} loses {lost} of {victim.profile.w} wounds."
+        text = f"{victim.name} loses {lost} wound{'s' * (lost > 1)}, and has {spare - lost + 1} left."
         changes = (change(victim, wounds_lost=victim.wounds_lost + lost),)
         yield Event("classic.injury", text, target=victim.id, changes=changes, tone="bad", flash=f"-{lost} W")
     for _ in range(damage - lost):
@@ -146,6 +146,8 @@ def roll_injury(battle: ClassicBattle, victim: Fighter, table: InjuryTable, *, r
         if victim.flesh_wounds + 1 >= flesh_wounds_to_go_out(victim):
             text, flash = f"A flesh wound leaves {name} with no WS or BS: out of action.", "Out"
             changes += goes_out(battle, victim)
+        elif victim.status == "down" and not recovering:
+            text = f"{name} stays down, with a flesh wound: -1 WS and BS."
         elif recovering:
             text = f"{name} recovers, with a flesh wound: -1 WS and BS."
             changes += (change(victim, status="standing" if victim.foes else "pinned", sat_out=False),)
