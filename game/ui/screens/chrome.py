@@ -33,6 +33,13 @@ def poster(map_path: str) -> Surface:
 
 
 @lru_cache(maxsize=8)
+def poster_detail(map_path: str) -> Surface:
+    """A close-up, for a second card on the same map."""
+    whole = poster(map_path)
+    return whole.subsurface(whole.width * 0.35, 0, whole.width * 0.5, whole.height * 0.4)
+
+
+@lru_cache(maxsize=8)
 def blurred_poster(map_path: str) -> Surface:
     return blurred(poster(map_path), 84)
 
@@ -67,6 +74,30 @@ def card(ui: Ui, rect: Rect, title: str, note: str = "") -> Rect:
     written = ui.text(title, (inner.x, rect.y + 48), "title", anchor="midleft", size=36)
     ui.text(note, (inner.right, rect.y + 52), "small", anchor="midright", width=inner.right - written.right - MARGIN)
     return Rect(inner.x, rect.y + 88, inner.width, rect.height - 112)
+
+
+def above_footer(room: Rect) -> tuple[Rect, Rect]:
+    """The room divided into a body and a row for buttons."""
+    return room.move_to(height=room.height - 58), room.move_to(height=44, bottom=room.bottom)
+
+
+def list_row(ui: Ui, row: Rect, *, chosen: bool, hovered: bool) -> None:
+    if chosen:
+        ui.box(row, theme.mix(theme.PANEL, theme.SELECTED, 0.2), theme.SELECTED)
+    else:
+        ui.box(row, theme.HOVER if hovered else theme.RAISED)
+
+
+class DoubleClick:
+    def __init__(self) -> None:
+        self._target: object = None
+        self._until = 0.0
+
+    def __call__(self, ui: Ui, target: object) -> bool:
+        """Call it for each click. Returns whether this one completes a pair on one target."""
+        second = target == self._target and ui.seconds < self._until
+        self._target, self._until = target, ui.seconds + 0.45
+        return second
 
 
 def rule_line(ui: Ui, x: float, y: float, width: float) -> None:

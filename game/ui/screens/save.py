@@ -1,0 +1,90 @@
+"""Naming and saving the battle in play."""
+
+import itertools
+import os
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.scenarios.match import Match
+from game.storage.files import WriteFailed
+from game.storage.saves import autosave_path, list_saves, path_for, save
+from game.ui.kit import Ui
+from game.ui.screens import chrome
+from game.ui.screens.save_list import save_list
+from game.ui.window import Screen, Window
+
+_LONGEST_NAME = 50
+_LONGEST_GANGS = 34  # leaves room for the turn, and a number
+
+
+class SaveScreen(Screen):
+    def __init__(self, window: Window, match: Match) -> None:
+        self._window, self._match = window, match
+        self._backdrop = chrome.blurred(window.surface)
+        self._saves = [info for info in list_saves() if info.path != autosave_path()]
+        self._name = self._suggestion = _unused_name(match)
+        self._replacing: Path | None = None
+        self._fresh = True
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(self._backdrop, ui.area, cover=True)
+        # As a modal it gets Enter and Esc even from the name's field.
+        with ui.modal("save", dim=False):
+            self._form(ui)
+        if self._replacing:
+            self._ask_to_replace(ui, self._replacing)
+
+    def _form(self, ui: Ui) -> None:
+        path = path_for(self._name.strip() or self._suggestion)
+        room = chrome.card(ui, chrome.page(ui, 840, 620), "Save the battle", f"As {path.name}")
+        ui.text("Name", room.topleft, "label")
+        if self._fresh:
+            ui.focus("save.name")
+            self._fresh = False
+        field = Rect(room.x, room.y + 22, room.width, 42)
+        self._name = ui.text_field("save.name", field, self._name, limit=_LONGEST_NAME, placeholder=self._suggestion)
+        ui.text("Or replace an earlier save", (room.x, room.y + 82), "label")
+        listing, footer = chrome.above_footer(Rect(room.x, room.y + 104, room.width, room.height - 104))
+        same = next((info for info in self._saves if info.path == path), None)
+        if clicked := save_list(ui, "save.list", listing, self._saves, same):
+            self._name = clicked.name
+        button = footer.move_to(width=190, right=footer.right)
+        if ui.button("save.save", button, "Save", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+            if _taken(path):
+                self._replacing = path
+            else:
+                self._write(path)
+        if chrome.back(ui, "save.back", footer.move_to(width=130)):
+            self._window.pop()
+
+    def _ask_to_replace(self, ui: Ui, path: Path) -> None:
+        question = f'There is already a save called "{path.stem}".'
+        if answer := ui.dialog("save.replace", "Replace it?", question, ("Replace", "Cancel")):
+            self._replacing = None
+            if answer == "Replace":
+                self._write(path)
+
+    def _write(self, path: Path) -> None:
+        try:
+            save(self._match, path)
+        except WriteFailed as error:
+            self._window.tell("Battle not saved", str(error))
+            return
+        self._window.toast(f'Saved as "{path.stem}".')
+        self._window.pop()
+
+
+def _taken(path: Path) -> bool:
+    """Unlike `Path.exists`, this never raises: a folder that cannot be read is for the write to report."""
+    return os.path.lexists(path)
+
+
+def _unused_name(match: Match) -> str:
+    state = match.game.state
+    gangs = " v ".join(side.name for side in state.sides)
+    subject = gangs if len(gangs) <= _LONGEST_GANGS else match.scenario.title
+    name = f"{subject}, turn {state.turn}" if state.turn else subject
+    numbered = (f"{name} ({number})" for number in itertools.count(2))
+    return next(each for each in itertools.chain([name], numbered) if not _taken(path_for(each)))

@@ -1,0 +1,95 @@
+"""One side's panel on the set-up screen: its name, its player, its gang and its fighters."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import Rect
+
+from game.bots import BOTS
+from game.core.views import Card, Model
+from game.scenarios.match import HUMAN
+from game.storage.rosters import LONGEST_GANG_NAME, ready_made
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+from game.ui.screens.draft import RANDOM_GANG, Draft
+
+_CONTROL = 34
+_ROW_HEIGHTS = (38, 64)  # the least and the most
+
+
+def side_panel(
+    ui: Ui, rect: Rect, draft: Draft, place: int, set_gang: Callable[[str], object], browse: Callable[[], object]
+) -> None:
+    side = draft.opening.sides[place].id
+    chrome.side_panel(ui, rect, place)
+    _name(ui, rect, draft, place)
+    row = Rect(rect.x + theme.PAD, rect.y + 70, rect.width - 2 * theme.PAD, _CONTROL)
+    players = {HUMAN: "Human"} | {bot: f"Bot: {bot}" for bot in sorted(BOTS, reverse=True)}
+    chosen = draft.players.get(side, HUMAN)
+    draft.players[side] = ui.dropdown(f"setup.{side}.player", row.move_to(width=132), players, chosen)
+    top = row.bottom + 10
+    if side in draft.gangs:
+        _gang(ui, Rect(row.x + 138, row.y, row.width - 138, _CONTROL), draft, side, set_gang, browse)
+        about = draft.gangs[side].about
+        ui.hotspot(f"setup.{side}.about", (row.x, top - 4, row.width, 22), tooltip=about)
+        ui.text(about, (row.x, top - 2), "small", width=row.width)
+        top += 22
+    _fighters(ui, Rect(rect.x + 12, top, rect.width - 14, rect.bottom - top - 8), draft, place)
+
+
+def _name(ui: Ui, rect: Rect, draft: Draft, place: int) -> None:
+    side, right = draft.opening.sides[place], rect.right - theme.PAD
+    if side.id in draft.gangs:
+        ui.text(f"{draft.gangs[side.id].cost:,}", (right, rect.y + 24), "number", anchor="midright")
+        ui.text("credits", (right, rect.y + 44), "label", anchor="midright", size=12)
+        right -= 68
+    field = Rect(rect.x + 60, rect.y + 13, right - rect.x - 60, 36)
+    shown = draft.names.get(side.id, side.name)
+    typed = ui.text_field(f"setup.{side.id}.name", field, shown, limit=LONGEST_GANG_NAME, placeholder=side.name)
+    if typed != shown:
+        draft.names[side.id] = typed
+    if ui.text_size(typed)[0] < field.width - 44:
+        ui.icon("edit", (field.right - 26, field.centery - 8, 16, 16), theme.FAINT)
+
+
+def _gang(
+    ui: Ui, row: Rect, draft: Draft, side: str, set_gang: Callable[[str], object], browse: Callable[[], object]
+) -> None:
+    source = draft.sources[side]
+    sources = {key: f"{gang.name} ({len(gang.fighters)})" for key, gang in ready_made().items()}
+    sources[RANDOM_GANG] = "A random gang"
+    sources.setdefault(source, Path(source).name)
+    picked = ui.dropdown(f"setup.{side}.gang", row.move_to(width=row.width - 80), sources, source)
+    if picked != source:
+        set_gang(picked)
+    button = row.move_to(width=_CONTROL, right=row.right)
+    if ui.button(f"setup.{side}.roll", button.move(-40, 0), icon="dice", tooltip="Roll up a random gang"):
+        set_gang(RANDOM_GANG)
+    if ui.button(f"setup.{side}.file", button, icon="folder", tooltip="Load a roster file, or drop one on the window"):
+        browse()
+
+
+def _fighters(ui: Ui, rect: Rect, draft: Draft, place: int) -> None:
+    side = draft.opening.sides[place].id
+    models = [model for model in draft.models if model.side == side]
+    most = max(sum(model.side == each.id for model in draft.models) for each in draft.opening.sides)
+    height = min(max(rect.height // max(1, most), _ROW_HEIGHTS[0]), _ROW_HEIGHTS[1])
+    with ui.scroll(f"setup.{side}.fighters", rect) as rows:
+        for number, model in enumerate(models):
+            row = rows.row(height)
+            if number % 2 == 0:
+                ui.box(row, theme.faded(theme.RAISED, 0.7))
+            _fighter(ui, row, model, draft.cards[model.id], place)
+
+
+def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
+    chrome.draw_portrait(ui, Rect(row.x + 2, row.y, row.height, row.height), model, side)
+    left = row.x + row.height + 10
+    room = row.right - left - 8
+    role = ui.text(card.subtitle, (row.right - 8, row.centery - 8), "label", anchor="midright", width=room / 2, size=13)
+    ui.text(model.name, (left, row.centery - 8), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
+    kit = ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
+    ui.text(kit, (left, row.centery + 9), "small", anchor="midleft", width=room)
+    profile = "   ".join(f"{stat.label} {stat.detail}" for stat in card.stats)
+    details = (f"{badge.label}: {badge.detail}" if badge.detail else badge.label for badge in card.kit)
+    ui.hotspot(f"setup.fighter.{model.id}", row, tooltip="\n".join((profile, *details)))
