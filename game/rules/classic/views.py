@@ -131,7 +131,7 @@ def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     for slot, weapon in enumerate(fighter.weapons):
         state = "out of ammo" if slot in fighter.spent else "recharging" if slot in recharging else ""
         detail = state or mode_summary(weapon, weapon.modes[0])
-        yield Badge(weapon.name, detail, item_rule(weapon.id), weapon.id, "bad" if state else "plain")
+        yield Badge(weapon.name, detail, item_rule(weapon.id), tone="bad" if state else "plain", weapon=weapon.id)
     if fighter.armour:
         yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", item_rule(fighter.armour.id), "armour")
     for gear in fighter.gear:

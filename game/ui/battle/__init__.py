@@ -1,0 +1,1 @@
+"""The battle screen. It holds no rule: it shows questions, previews and events, and gives orders."""

@@ -1,0 +1,136 @@
+"""The bottom bar, with the question and the selected unit's options, and the button that moves the game on."""
+
+import pygame
+from pygame import Rect
+
+from game.core.orders import Order
+from game.core.questions import Option, Question
+from game.ui.battle.models_view import side_colour
+from game.ui.battle.selection import Selection, needs_pointer
+from game.ui.battle.session import Session
+from game.ui.figures import weapon_picture
+from game.ui.kit import Ui, theme
+
+_GAP = 6
+_KEYS = "1234567890"
+
+
+def forward_order(question: Question) -> tuple[Order, str] | None:
+    """What Enter does, with its label: end the phase, or else take the default."""
+    if ender := next((option for option in question.options if option.ends_phase), None):
+        return ender.order(), ender.label
+    default = question.default
+    option = question.option(default.action, default.unit) if default else None
+    if default is None or option is None:
+        return None
+    return default, "Take the best shot" if needs_pointer(option) and option.weapon else option.label
+
+
+class ActionBar:
+    """After `draw`, `chosen` is an order that the player gave, and `considered` one that he is pointing at."""
+
+    def __init__(self, session: Session, selection: Selection) -> None:
+        self._session, self._selection = session, selection
+        self.chosen: Order | None = None
+        self.considered: Order | None = None
+
+    def draw(self, ui: Ui, bar: Rect, foot: Rect, hint: str) -> None:
+        self.chosen = self.considered = None
+        ui.panel(bar.union(foot), border=None, radius=0)
+        ui.box((bar.x, bar.y, bar.width + foot.width, 1), theme.LINE, radius=0)
+        question, selection = self._selection.question, self._selection
+        if question is None:
+            self._draw_waiting(ui, bar, foot.inflate(-16, -16))
+            return
+        prompt = ui.text(
+            question.prompt, (bar.x + 8, bar.y + 16), "body", theme.BRIGHT, anchor="midleft", width=bar.width - 16
+        )
+        hint = hint or (selection.tool.hint if selection.tool and not selection.tool.barred else "")
+        if hint and bar.right - prompt.right > 120:
+            ui.text(hint, (bar.right - 8, bar.y + 16), "small", anchor="midright", width=bar.right - prompt.right - 24)
+        options = selection.options
+        wanted = [124 if option.weapon else 84 if option.unit else 190 for option in options]
+        squeeze = min(1.0, (bar.width - 16 + _GAP) / max(1, sum(wanted) + _GAP * len(options)))
+        x = bar.x + 8.0
+        for number, (option, width) in enumerate(zip(options, wanted, strict=True)):
+            self._draw_option(
+                ui, Rect(x, bar.y + 32, width * squeeze, bar.height - 40), option, _KEYS[number : number + 1]
+            )
+            x += (width + _GAP) * squeeze
+        self._draw_foot(ui, foot.inflate(-16, -16), question)
+
+    def _draw_option(self, ui: Ui, rect: Rect, option: Option, key: str) -> None:
+        id, selected = f"action.{option.action}", option is self._selection.tool and not option.barred
+        tip = f"{option.label}. {option.hint}".strip()
+        if option.weapon:
+            clicked = ui.button(id, rect, selected=selected, barred=option.barred, tooltip=tip)
+            _weapon_face(ui, rect, option, key)
+        else:
+            clicked = ui.button(
+                id,
+                rect,
+                option.label,
+                icon=option.icon,
+                key_hint=key,
+                selected=selected,
+                barred=option.barred,
+                tooltip=tip if option.hint else "",
+            )
+        if key and ui.key(ord(key)):
+            clicked = not option.barred
+            if option.barred:
+                ui.toast(option.barred)
+        if clicked and needs_pointer(option):
+            self._selection.use(option)
+        elif clicked:
+            self.chosen = option.order()
+        elif rect.collidepoint(ui.pointer) and not needs_pointer(option) and not option.barred:
+            self.considered = option.order()
+
+    def _draw_foot(self, ui: Ui, area: Rect, question: Question) -> None:
+        colour = side_colour(self._session.playback, question.side)
+        upper, lower = Rect(area.x, area.y, area.width, 32), Rect(area.x, area.y + 38, area.width, area.height - 38)
+        if question.setup:
+            tip = "Take the default edges and deployment for every side, and begin."
+            if ui.button("quick-start", lower, "Quick start", icon="play", primary=True, tooltip=tip):
+                self._session.skip_set_up()
+            lower = upper
+        elif question.actors and any(option.ends_phase for option in question.options):
+            tip = "The bot acts for everyone who has not yet. You still end the phase."
+            if ui.button("delegate", upper, "Let the bot do the rest", icon="bot", key_hint="B", tooltip=tip) or ui.key(
+                pygame.K_b
+            ):
+                self._session.delegate()
+        if forward := forward_order(question):
+            order, label = forward
+            pressed = ui.button("forward", lower, label, key_hint="Enter", primary=not question.setup, colour=colour)
+            if pressed or ui.key(pygame.K_RETURN):
+                self.chosen = order
+
+    def _draw_waiting(self, ui: Ui, bar: Rect, foot: Rect) -> None:
+        session = self._session
+        if session.finished:
+            ui.text("The battle is over.", bar.center, "heading", anchor="center")
+            return
+        latest = next((e.text for e in reversed(session.game.log[: session.playback.shown][-8:]) if e.text), "")
+        ui.text(latest, bar.center, "body", theme.BRIGHT, anchor="center", width=bar.width - 24, size=19)
+        if ui.button(
+            "skip", (foot.x, foot.y + 38, foot.width, foot.height - 38), "Skip", icon="skip", key_hint="Space"
+        ):
+            session.playback.skip()
+
+
+def _weapon_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
+    name, _, variant = option.label.removesuffix(")").partition(" (")
+    picture = Rect(0, 0, min(72, rect.width - 24), 22 if variant else 30).move_to(midtop=(rect.centerx, rect.y + 6))
+    ui.picture(weapon_picture(option.weapon, ui.px(picture.size)), picture)
+    if option.barred:
+        ui.box(picture, theme.faded(theme.PANEL, 0.7), radius=0)
+    ink = theme.FAINT if option.barred else theme.TEXT
+    ui.text(name, (rect.centerx, picture.bottom + 2), "small", ink, anchor="midtop", width=rect.width - 6)
+    if variant:
+        ink = theme.FAINT if option.barred else theme.ACCENT
+        ui.text(
+            variant, (rect.centerx, rect.bottom - 3), "small", ink, anchor="midbottom", width=rect.width - 6, size=12
+        )
+    ui.text(key, (rect.right - 5, rect.y + 3), "label", anchor="topright", size=12)

@@ -1,0 +1,112 @@
+"""What part of the table is in view."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.core.space import Point, Pos
+from game.ui.kit import RIGHT, Ui
+
+_ZOOM_STEP = 1.12  # zoom takes fixed steps, so that scaled art can be cached
+_NEAREST = 140.0
+_KEY_PAN = 900  # pixels a second
+_GLIDE = 7.0
+_PAN_KEYS = {
+    (-1, 0): (pygame.K_a, pygame.K_LEFT),
+    (1, 0): (pygame.K_d, pygame.K_RIGHT),
+    (0, -1): (pygame.K_w, pygame.K_UP),
+    (0, 1): (pygame.K_s, pygame.K_DOWN),
+}
+
+
+class Camera:
+    def __init__(self, size: Point) -> None:
+        self._size = size
+        self.view = Rect(0, 0, 1, 1)  # real pixels
+        self.centre = Vector2(size) / 2
+        self._level = 0.0  # zoom steps in from the whole table
+        self._goal: Vector2 | None = None
+
+    @property
+    def _whole_table_zoom(self) -> float:
+        return max(4.0, min(self.view.width / (self._size[0] + 1), self.view.height / (self._size[1] + 1)))
+
+    @property
+    def zoom(self) -> float:
+        """Pixels to an inch."""
+        return round(self._whole_table_zoom * _ZOOM_STEP ** round(self._level), 2)
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        zoom = self.zoom
+        return round(self.view.centerx - self.centre.x * zoom), round(self.view.centery - self.centre.y * zoom)
+
+    def pixel(self, pos: Pos | Point) -> tuple[float, float]:
+        return self.pixels([pos])[0]
+
+    def pixels(self, points: Sequence[Pos | Point]) -> list[tuple[float, float]]:
+        (x, y), zoom = self.origin, self.zoom
+        return [(x + point[0] * zoom, y + point[1] * zoom) for point in points]
+
+    def inches(self, pixel: tuple[float, float]) -> Point:
+        (x, y), zoom = self.origin, self.zoom
+        return ((pixel[0] - x) / zoom, (pixel[1] - y) / zoom)
+
+    def show_all(self) -> None:
+        self._level, self._goal, self.centre = 0.0, None, Vector2(self._size) / 2
+
+    def set_zoom(self, zoom: float) -> None:
+        self._level = max(0, math.ceil(math.log(zoom / self._whole_table_zoom, _ZOOM_STEP)))
+
+    def look_at(self, point: Pos | Point) -> None:
+        self._goal = self._clamped(Vector2(point[:2]))
+
+    def bring_into_view(self, points: Sequence[Pos | Point]) -> None:
+        """Glides as little as will show them; if they do not all fit, the last one counts."""
+        half = Vector2(self.view.size) / self.zoom / 2
+        half -= Vector2(min(2.5, half.x / 3), min(2.5, half.y / 3))
+        goal = Vector2(self._goal or self.centre)
+        for x, y, *_ in points:
+            goal.update(min(max(goal.x, x - half.x), x + half.x), min(max(goal.y, y - half.y), y + half.y))
+        if goal != (self._goal or self.centre):
+            self._goal = self._clamped(goal)
+
+    def arrive(self) -> None:
+        self.centre, self._goal = self._goal or self.centre, None
+
+    def zoom_by(self, steps: float, around: tuple[float, float]) -> None:
+        held = Vector2(self.inches(around))
+        self._level = min(math.log(_NEAREST / self._whole_table_zoom, _ZOOM_STEP), max(0.0, self._level + steps))
+        self.pan((held - self.inches(around)) * self.zoom)
+
+    def pan(self, pixels: Vector2) -> None:
+        self.centre, self._goal = self._clamped(self.centre + pixels / self.zoom), None
+
+    def update(self, ui: Ui) -> None:
+        wheel = ui.wheel()
+        if wheel.y:
+            self.zoom_by(wheel.y * 1.5, ui.pointer_px)
+        for key, steps in ((pygame.K_EQUALS, 2), (pygame.K_MINUS, -2)):
+            if ui.key(key):
+                self.zoom_by(steps, self.view.center)
+        travel = Vector2(wheel.x * 40, 0)
+        if ui.held(RIGHT) or ui.held(pygame.BUTTON_MIDDLE):
+            travel -= ui.motion_px
+        for direction, keys in _PAN_KEYS.items():
+            if any(ui.key_held(key) for key in keys):
+                travel += Vector2(direction) * _KEY_PAN * ui.scale * ui.dt
+        if travel:
+            self.pan(travel)
+        if self._goal is not None:
+            self.centre = self.centre.lerp(self._goal, min(1.0, _GLIDE * ui.dt))
+            if self.centre.distance_to(self._goal) * self.zoom < 1:
+                self.arrive()
+
+    def _clamped(self, centre: Vector2) -> Vector2:
+        """A little of the floor around the table may show, and no more."""
+        for axis in (0, 1):
+            margin = min(self._size[axis] / 2, max(0.0, self.view.size[axis] / self.zoom / 2 - 2))
+            centre[axis] = min(self._size[axis] - margin, max(margin, centre[axis]))
+        return centre

@@ -1,0 +1,91 @@
+"""What interrupts a battle: the menu, the screens that it leads to, and questions about the player's intent."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.core.orders import Order
+from game.lab.setup import new_seed
+from game.scenarios.match import Match
+from game.ui.battle.menu import draw_keys, draw_menu
+from game.ui.battle.session import Session
+from game.ui.kit import Ui
+from game.ui.screens.load import LoadScreen
+from game.ui.screens.rulebook import RulebookScreen
+from game.ui.screens.save import SaveScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.window import Window
+
+
+class Dialogs:
+    def __init__(self, window: Window, session: Session, play: Callable[[Match], None]) -> None:
+        self._window, self._session, self._play = window, session, play
+        self.showing = ""
+        self._doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
+        self._rule = ""
+
+    def give(self, order: Order) -> None:
+        """Ending a phase or giving up is confirmed first, if the rules warn against it."""
+        question = self._session.game.question
+        assert question
+        option = question.option(order.action, order.unit)
+        warning = question.preview(order).warning if option and (option.ends_phase or option.concedes) else ""
+        if option and warning:
+            self.showing, self._doubted = "confirm", (order, option.label, warning)
+        else:
+            self._session.give(order)
+
+    def undo(self) -> None:
+        if not self._session.undo_barred():
+            self._session.undo()
+        elif self._session.game.has_history:
+            self.showing = "undo"
+
+    def read(self, rule: str) -> None:
+        self.showing, self._rule = "rules", rule
+
+    def draw(self, ui: Ui) -> None:
+        """Last in the frame, so that a screen opened here can keep a picture of the battle behind it."""
+        window, session, showing = self._window, self._session, self.showing
+        if showing == "menu":
+            chosen = draw_menu(ui)
+            self.showing = "" if chosen == "resume" else chosen or showing
+        elif showing == "keys":
+            self.showing = "" if draw_keys(ui) else showing
+        elif showing in ("confirm", "undo", "restart"):
+            self._ask(ui)
+        elif showing == "title":
+            session.autosave()
+            window.pop()
+        elif showing:
+            self.showing = ""
+            if showing == "load":
+                session.autosave()
+                window.push(LoadScreen(window, self._play))
+            elif showing == "rules":
+                window.push(RulebookScreen(window, self._rule))
+            else:
+                window.push(SaveScreen(window, session.match) if showing == "save" else SettingsScreen(window))
+        elif ui.key(pygame.K_F1):
+            self.showing = "keys"
+        elif ui.key(pygame.K_s, ctrl=True):
+            self.showing = "save"
+
+    def _ask(self, ui: Ui) -> None:
+        session, answer = self._session, None
+        if self.showing == "confirm" and self._doubted:
+            order, label, warning = self._doubted
+            if (answer := ui.dialog("confirm", f"{label}?", warning, ("Yes", "Go back"))) == "Yes":
+                session.give(order)
+        elif self.showing == "undo":
+            message = f"{session.undo_barred()} The players may agree to go back anyway."
+            message += " The log records it, and the dice will be new."
+            if (answer := ui.dialog("agree", "Undo past that?", message, ("We agree", "Cancel"))) == "We agree":
+                session.undo(agreed=True)
+        else:
+            message = "The battle begins again from its set-up. The same dice fall in the same order as before."
+            answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
+            if answer in ("New dice", "Same dice"):
+                self._play(session.match.again(new_seed() if answer == "New dice" else session.match.seed))
+        if answer:
+            self.showing = ""

@@ -1,0 +1,152 @@
+"""Plays a game's events out at a pace that a person can follow. The screen shows this state, not the game's."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.core.events import Cue, Event
+from game.core.space import Pos, bearing, between
+from game.core.views import Model
+from game.scenarios.match import Match
+
+_WALKING_SPEED = 11.0  # inches a second
+_TUMBLE = 0.28
+_LINGER = {"shot": 0.5, "impact": 0.6, "heading": 1.1}
+FLASH_SECONDS = 1.4
+_MOST_SCORCHES = 40
+
+
+@dataclass
+class Effect:
+    """Something drawn over the table for a while."""
+
+    event: Event
+    seconds: float
+    seed: int
+    age: float = 0.0
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.age / self.seconds)
+
+
+class Stride(NamedTuple):
+    """A unit part of the way along a move."""
+
+    unit: str
+    pos: Pos
+    facing: float | None
+    phase: float
+    lift: float  # 0 on the ground, 1 at the top of a leap
+
+
+class Playback:
+    def __init__(self, match: Match, play_sound: Callable[[str], object]) -> None:
+        self._match, self._play_sound = match, play_sound
+        self.on_event: Callable[[Event], None] = lambda event: None
+        self.reset()
+
+    def reset(self) -> None:
+        """Show the game as it stands."""
+        game = self._match.game
+        self.state = game.state.copy()
+        self.shown = len(game.log)  # how many of the log's events the player has seen
+        self.effects: list[Effect] = []
+        self.flashes: list[Effect] = []
+        self.scorches = [event.cue for event in game.log if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
+        self.tumbling: Event | None = None
+        self._moving: Effect | None = None
+        self._wait = 0.0
+        self._models: list[Model] | None = None
+
+    @property
+    def models(self) -> list[Model]:
+        if self._models is None:
+            self._models = list(self._match.scenario.models(self.state))
+        return self._models
+
+    @property
+    def waiting(self) -> list[Event]:
+        return self._match.game.log[self.shown :]
+
+    @property
+    def busy(self) -> bool:
+        return self._wait > 0 or self.shown < len(self._match.game.log)
+
+    def skip(self) -> None:
+        for event in self.waiting:
+            self._apply(event)
+        self.effects, self.tumbling, self._moving, self._wait = [], None, None, 0.0
+
+    def update(self, seconds: float) -> None:
+        for effect in (*self.effects, *self.flashes, *filter(None, [self._moving])):
+            effect.age += seconds
+        self.effects = [effect for effect in self.effects if effect.progress < 1]
+        self.flashes = [flash for flash in self.flashes if flash.progress < 1]
+        self._wait = max(0.0, self._wait - seconds)
+        if not self._wait:
+            self._moving = None
+        log = self._match.game.log
+        while not self._wait and self.shown < len(log):
+            event = log[self.shown]
+            if self.tumbling is not event and event.dice and (event.flash or event.needs is not None):
+                self.tumbling, self._wait = event, _TUMBLE
+                self._play_sound("dice")
+            else:
+                self.tumbling = None
+                self._present(event)
+
+    def _apply(self, event: Event) -> None:
+        self.state.apply(event)
+        self.shown += 1
+        if event.changes:
+            self._models = None
+        if event.cue and _scorches(event.cue):
+            self.scorches = [*self.scorches[1 - _MOST_SCORCHES :], event.cue]
+
+    def _present(self, event: Event) -> None:
+        repeats = bool(event.roll) and self._match.game.log[self.shown - 1].roll == event.roll
+        self._apply(event)
+        self.on_event(event)
+        self._wait = 0.42 if event.flash else 0.0 if not event.dice else 0.05 if repeats else 0.35
+        if event.flash:
+            self.flashes.append(Effect(event, FLASH_SECONDS, self.shown))
+        cue = event.cue
+        if cue and cue.kind == "move":
+            self._moving = Effect(event, _move_seconds(cue), self.shown)
+            self._wait = self._moving.seconds
+            self._play_sound("step")
+        elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
+            self.effects.append(Effect(event, _LINGER[cue.kind], self.shown))
+            self._wait = max(self._wait, _LINGER[cue.kind] * 0.7)
+            self._play_sound(cue.style)
+
+    @property
+    def stride(self) -> Stride | None:
+        move = self._moving
+        if move is None or move.event.cue is None:
+            return None
+        path, leaps = move.event.cue.path, move.event.cue.style == "leap"
+        left = travelled = _length(path) * move.progress
+        for a, b in pairwise(path):
+            length = math.dist(a, b)
+            if left <= length and length:
+                facing = bearing(a, b) if a[:2] != b[:2] else None
+                lift = math.sin(math.pi * move.progress) if leaps else 0.0
+                return Stride(move.event.actor, between(a, b, left / length), facing, travelled / 2.2 % 1, lift)
+            left -= length
+        return None
+
+
+def _length(path: tuple[Pos, ...]) -> float:
+    return sum(math.dist(a, b) for a, b in pairwise(path))
+
+
+def _move_seconds(cue: Cue) -> float:
+    return 0.45 if cue.style in ("leap", "fall") else max(0.2, _length(cue.path) / _WALKING_SPEED)
+
+
+def _scorches(cue: Cue) -> bool:
+    return cue.kind == "impact" and cue.style in ("explosion", "plasma")

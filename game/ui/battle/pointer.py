@@ -1,0 +1,183 @@
+"""Turns what the pointer does on the table into orders, and keeps the preview of the one that a click would give."""
+
+import math
+from functools import partial
+
+from msgspec.structs import replace
+from pygame import Vector2
+
+from game.core.orders import Order, Preview
+from game.core.questions import Aim, Face, Option, Path, Place, Question
+from game.core.space import Point, Pos, bearing, flat_distance
+from game.core.views import Model
+from game.table.ground import ground
+from game.ui.battle.camera import Camera
+from game.ui.battle.selection import Selection
+from game.ui.battle.session import Session
+from game.ui.kit import RIGHT, Ui
+
+_DRAG = 14  # logical units before a press becomes a drag
+_ON_A_LADDER = 0.55
+_SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
+
+
+class Pointer:
+    def __init__(self, session: Session, selection: Selection, camera: Camera) -> None:
+        self._session, self._selection, self._camera = session, selection, camera
+        self.hovered: Model | None = None
+        self.spot: Pos | None = None
+        self.order: Order | None = None
+        self.preview: Preview | None = None
+        self._asked: tuple[object, ...] = ()
+        self._pressed_at = Vector2()
+        self._right_pressed_at = Vector2()
+        self._anchor: Order | None = None  # pressed at its destination, and now being faced
+        self._carrying = False  # pressed on the unit itself, to drag it somewhere
+
+    def model(self, unit: str) -> Model | None:
+        return next((model for model in self._session.playback.models if model.id == unit), None)
+
+    def rest(self) -> None:
+        self.hovered = self.spot = self.order = self.preview = None
+        self._asked = ()
+
+    def update(self, ui: Ui) -> None:
+        if not ui.held() and not ui.released():
+            self._anchor, self._carrying = None, False
+        if not ui.pointer_free and not ui.held():
+            self.rest()
+            return
+        point = self._camera.inches(ui.pointer_px)
+        self.hovered = self.model_at(point, ui.scale)
+        self.spot = self._spot_at(point)
+        dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
+        if self._anchor:
+            self._face(self._anchor, point, dragged)
+        else:
+            self._aim(point)
+        if ui.pressed():
+            self._pressed_at = ui.pointer
+            self._press(ui)
+        elif ui.released() and (self._anchor or (self._carrying and dragged)):
+            self._commit(ui)
+        if ui.pressed(RIGHT):
+            self._right_pressed_at = ui.pointer
+        elif ui.released(RIGHT) and self._right_pressed_at.distance_to(ui.pointer) < 4:
+            self._anchor, self._carrying = None, False
+            if not self._selection.cancel():
+                self._selection.pick("", self._session.playback.models)
+
+    def model_at(self, point: Point, scale: float) -> Model | None:
+        """The nearest under the pointer; of two that are stacked, the one on the storey in view."""
+        least = _SMALLEST_TARGET * scale / self._camera.zoom
+        under = [
+            (abs(model.pos[2] - self._selection.storey) // 1, apart, model.id, model)
+            for model in self._session.playback.models
+            if model.pos and model.pose != "out"
+            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least)
+        ]
+        return min(under)[-1] if under else None
+
+    def _spot_at(self, point: Point) -> Pos:
+        """Pointing at a ladder means its other end."""
+        terrain, mover = ground(self._session.game.state.table), self.model(self._selection.unit)
+        if mover and mover.pos and isinstance(self._selection.tool, Path):
+            height = mover.pos[2]
+            near = [each for each in terrain.ladders if flat_distance((each.x, each.y), point) < _ON_A_LADDER]
+            for ladder in sorted(near, key=lambda each: abs(each.base - height)):
+                descends = height >= ladder.top or self._selection.storey < ladder.base
+                if ladder.exits:
+                    return ladder.exits[0 if descends else -1]
+        return self.floor_at(point)
+
+    def floor_at(self, point: Point) -> Pos:
+        return ground(self._session.game.state.table).pointed_at(point[0], point[1], self._selection.storey)
+
+    def _aim(self, point: Point) -> None:
+        selection, question = self._selection, self._selection.question
+        hovered = self.hovered.id if self.hovered and not self._carrying else ""
+        asked = (question, selection.tool, tuple(selection.waypoints), hovered, self.spot)
+        if asked != self._asked:
+            self._asked = asked
+            self.order = self._order_for(question, hovered, point) if question else None
+            self.preview = question.preview(self.order) if question and self.order else None
+
+    def _order_for(self, question: Question, hovered: str, point: Point) -> Order | None:
+        selection, tool = self._selection, self._selection.tool
+        mover = self.model(selection.unit)
+        if isinstance(tool, Face):
+            return tool.order(facing=bearing(mover.pos, point)) if mover and mover.pos else None
+        if isinstance(tool, Aim) and hovered and (hovered in tool.candidates() or hovered not in question.units()):
+            return tool.order(hovered)
+        if hovered in question.units():
+            return None
+        if hovered and isinstance(tool, Path) and (aim := self._aim_at(hovered)):
+            return aim.order(hovered)
+        if self.spot and isinstance(tool, Path):
+            return tool.plan([*selection.waypoints, self.spot])
+        return tool.plan(self.spot) if self.spot and isinstance(tool, Place) else None
+
+    def _aim_at(self, unit: str) -> Option | None:
+        """Pointing at an enemy while moving means the unit's aimed action, such as a charge."""
+        aims = [option for option in self._selection.options if isinstance(option, Aim)]
+        return next((aim for aim in aims if unit in aim.candidates()), next(iter(aims), None))
+
+    def _face(self, anchor: Order, point: Point, dragged: bool) -> None:
+        if dragged and self.preview and self.preview.path:
+            facing = bearing(self.preview.path[-1], point)
+            self.order, self.preview = replace(anchor, facing=facing), replace(self.preview, facing=facing)
+
+    def _press(self, ui: Ui) -> None:
+        selection, models = self._selection, self._session.playback.models
+        if selection.question is None:
+            self._session.playback.skip()
+        elif self.hovered and ui.ctrl:
+            selection.toggle_in_group(self.hovered.id)
+        elif self.hovered and (self.order is None or (self.order.target and self.preview and self.preview.refusal)):
+            if self.order and self.hovered.id not in selection.question.units():
+                ui.play("refuse")
+                return
+            if self.hovered.id != selection.unit:
+                selection.pick(self.hovered.id, models)
+                ui.play("select")
+            self._carrying = isinstance(selection.tool, (Path, Place))
+        elif ui.shift and self.spot and isinstance(selection.tool, Path):
+            selection.waypoints.append(self.spot)
+        elif self.order and self.order.path:
+            self._anchor = self.order
+        else:
+            self._commit(ui)
+
+    def _commit(self, ui: Ui) -> None:
+        order, self._anchor, self._carrying = self.order, None, False
+        question = self._selection.question
+        if order is None or question is None:
+            return
+        if question.refusal(order):
+            ui.play("refuse")
+        elif self._selection.group and order.path and self.spot:
+            self._session.run_errands([partial(_move_to, order, unit, goal) for unit, goal in self.group_goals(order)])
+        else:
+            self._session.give(order)
+        self.order = self.preview = None
+
+    def group_goals(self, order: Order) -> list[tuple[str, Pos]]:
+        """Where each of a group is headed, keeping its shape; those in front first, to clear the way."""
+        leader = self.model(order.unit)
+        if not leader or not leader.pos or not order.path:
+            return []
+        start, end = leader.pos, order.path[-1]
+        terrain, goals = ground(self._session.game.state.table), []
+        for model in filter(None, map(self.model, (order.unit, *self._selection.group))):
+            if model.pos:
+                x, y = model.pos[0] + end[0] - start[0], model.pos[1] + end[1] - start[1]
+                goals.append((model.id, terrain.pointed_at(x, y, model.pos[2] + end[2] - start[2])))
+        heading = math.atan2(end[1] - start[1], end[0] - start[0])
+        return sorted(goals, key=lambda goal: -goal[1][0] * math.cos(heading) - goal[1][1] * math.sin(heading))
+
+
+def _move_to(leading: Order, unit: str, goal: Pos, question: Question) -> Order | None:
+    option = question.option(leading.action, unit)
+    return (
+        replace(option.plan([goal]), facing=leading.facing) if isinstance(option, Path) and not option.barred else None
+    )

@@ -1,0 +1,83 @@
+"""A preview in words and numbers: each modifier, and the odds of each outcome."""
+
+from collections.abc import Callable
+from fractions import Fraction
+from functools import partial
+
+from pygame import Rect
+
+from game.core.checks import Check, needs_text
+from game.core.orders import Odds, Preview
+from game.ui.kit import Ui, theme
+from game.ui.kit.theme import Colour, StyleName
+
+_WIDTH = 276
+_PAD = 12
+_INNER = _WIDTH - 2 * _PAD
+_ODDS_COLOURS = {"hit": theme.SELECTED, "flesh_wound": theme.WARNING, "down": (240, 150, 70), "out": theme.BAD}
+_UNWELCOME = ("lose", "fail")
+
+_Row = tuple[int, Callable[[int, int], object]]  # its height, and what draws it at an x and y
+
+
+def percent(chance: Fraction) -> str:
+    if 0 < chance < Fraction(1, 10) or Fraction(99, 100) < chance < 1:
+        return f"{min(99.9, max(0.1, float(chance) * 100)):.1f}%"
+    return f"{round(chance * 100)}%"
+
+
+def draw_preview_panel(ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> None:
+    """In the corner of `area` that covers the fewest of the points to avoid."""
+    rows = _rows(ui, preview)
+    if not rows or not (preview.title or preview.refusal):
+        return
+    room, size = area.inflate(-20, -20), (_WIDTH, sum(height for height, _ in rows) + 2 * _PAD - 4)
+    corners = [
+        Rect((0, 0), size).move_to(**{name: getattr(room, name)})
+        for name in ("topright", "bottomright", "bottomleft", "topleft")
+    ]
+    frame = min(corners, key=lambda rect: sum(rect.inflate(90, 90).collidepoint(point) for point in avoid))
+    ui.box(frame, theme.faded(theme.PANEL, 0.95), theme.BAD if preview.refusal else theme.LINE, radius=8)
+    ui.widgets["preview"] = ui.px(frame)
+    y = frame.y + _PAD - 2
+    for height, draw in rows:
+        draw(frame.x + _PAD, y)
+        y += height
+
+
+def _rows(ui: Ui, preview: Preview) -> list[_Row]:
+    def words(text: str, style: StyleName, colour: Colour | None = None) -> _Row:
+        return ui.paragraph_size(text, _INNER, style)[1] + 3, lambda x, y: ui.paragraph(
+            text, (x, y), _INNER, style, colour
+        )
+
+    rows = [words(preview.title, "heading")] if preview.title else []
+    rows += [words(preview.refusal, "body", theme.BAD)] if preview.refusal else []
+    rows += [words(fact, "small", theme.TEXT) for fact in preview.facts]
+    for check in preview.checks:
+        rows.append((24, partial(_check, ui, check)))
+        rows.append(words(check.basis, "small"))
+        rows += [(17, partial(modifier_row, ui, m.why, m.value, _INNER)) for m in check.modifiers]
+    rows += [(6, lambda x, y: None)] if preview.odds else []
+    rows += [(21, partial(_odds, ui, odds)) for odds in preview.odds]
+    rows += [words(note, "small") for note in preview.notes]
+    return rows + ([words(preview.warning, "small", theme.WARNING)] if preview.warning else [])
+
+
+def _check(ui: Ui, check: Check, x: int, y: int) -> None:
+    ui.box((x, y + 1, _INNER, 1), theme.LINE, radius=0)
+    ui.text(check.label, (x, y + 14), "label", theme.BRIGHT, anchor="midleft", size=15)
+    needs = needs_text(check.needs, check.under) if check.chance else "impossible"
+    ui.text(needs, (x + _INNER, y + 14), "number", anchor="midright", size=19)
+
+
+def modifier_row(ui: Ui, why: str, value: int, width: int, x: int, y: int) -> None:
+    ui.text(why, (x, y), "small", theme.TEXT, width=width - 26)
+    ui.text(f"{value:+}", (x + width, y), "small", theme.GOOD if value >= 0 else theme.BAD, anchor="topright")
+
+
+def _odds(ui: Ui, odds: Odds, x: int, y: int) -> None:
+    colour = _ODDS_COLOURS.get(odds.key, theme.BAD if odds.key in _UNWELCOME else theme.GOOD)
+    ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=98)
+    ui.bar((x + 102, y + 4, _INNER - 148, 10), float(odds.chance), colour)
+    ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)

@@ -1,0 +1,205 @@
+"""Puts the battle screen's parts together, a frame at a time."""
+
+from collections.abc import Callable
+
+import pygame
+from pygame import Rect
+
+from game.core.events import Event
+from game.core.orders import Order, Preview
+from game.core.questions import Path, Question
+from game.scenarios.match import Match
+from game.table.ground import ground
+from game.ui.battle.action_bar import ActionBar
+from game.ui.battle.camera import Camera
+from game.ui.battle.dialogs import Dialogs
+from game.ui.battle.dice_tray import draw_dice_tray
+from game.ui.battle.layout import Layout
+from game.ui.battle.log_panel import LogPanel
+from game.ui.battle.models_view import side_colour
+from game.ui.battle.pointer import Pointer
+from game.ui.battle.preview_panel import draw_preview_panel
+from game.ui.battle.roster_panel import RosterPanel
+from game.ui.battle.ruler import Ruler
+from game.ui.battle.selection import Selection
+from game.ui.battle.session import Session
+from game.ui.battle.table_view import TableView
+from game.ui.battle.top_bar import draw_banner, draw_top_bar
+from game.ui.battle.view_controls import draw_view_controls
+from game.ui.kit import Ui, theme
+from game.ui.scenery import Scenery
+from game.ui.screens.results import ResultsScreen
+from game.ui.window import Screen, Window
+
+_PLAYING_ZOOM = 25  # logical units to an inch, when the battle proper begins
+_HANDOVER_SECONDS = 1.5
+
+
+class BattleScreen(Screen):
+    def __init__(self, window: Window, match: Match, scenery: Scenery, play: Callable[[Match], None]) -> None:
+        self._window, self._play = window, play
+        self.session = session = Session(window, match)
+        self.camera = Camera(match.game.state.table.size)
+        self.selection = Selection(scenery.storeys)
+        self.pointer = Pointer(session, self.selection, self.camera)
+        self.table = TableView(session, scenery, self.camera, self.selection, self.pointer)
+        self.ruler = Ruler()
+        self.log = LogPanel(session)
+        self._roster = RosterPanel(session, self.selection)
+        self._actions = ActionBar(session, self.selection)
+        self._dialogs = Dialogs(window, session, play)
+        self._previewed: tuple[Question, Order, Preview] | None = None
+        self._last_side = ""
+        self._handover = 0.0  # seconds left of the banner that names who decides
+        self._zoomed_in = False
+        self._results_shown = False
+        session.playback.on_event = self._watch
+
+    def closing(self) -> None:
+        self.session.autosave()
+
+    def frame(self, ui: Ui) -> None:
+        layout = Layout.of(ui.area)
+        self.camera.view = ui.px(layout.table)
+        self._take_input(ui)
+        preview = self._preview()
+        pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
+        with ui.clip(layout.table):
+            self.table.draw(ui, preview, pointed_at)
+            self.ruler.draw(ui, self.camera)
+            self._draw_banners(ui, layout.table)
+        draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
+        if preview:
+            self._draw_preview_panel(ui, layout.table, preview)
+        self._draw_panels(ui, layout, pointed_at)
+        if self.session.finished:
+            self._offer_results(ui, layout.foot)
+        self._dialogs.draw(ui)
+
+    def _take_input(self, ui: Ui) -> None:
+        session, selection, playback = self.session, self.selection, self.session.playback
+        if ui.key(pygame.K_SPACE) or ui.key_held(pygame.K_SPACE):
+            playback.skip()
+        if not self._dialogs.showing and not self._window.messages:
+            session.update(ui.dt * self._window.settings.animation_speed)
+        self._follow_the_game(ui)
+        for step in (1, -1):
+            if ui.key(pygame.K_TAB, shift=step < 0):
+                selection.cycle(step, playback.models)
+                self._show_units(selection.unit)
+        if ui.key(pygame.K_ESCAPE):
+            if self.ruler.on:
+                self.ruler.toggle()
+            elif not selection.cancel():
+                self._dialogs.showing = "menu"
+        self.camera.update(ui)
+        if self.ruler.on:
+            self.pointer.rest()
+            self.ruler.update(ui, self.camera, self.pointer)
+        else:
+            self.pointer.update(ui)
+        self._follow_the_game(ui)
+
+    def _follow_the_game(self, ui: Ui) -> None:
+        session, selection, question = self.session, self.selection, self.session.question
+        if session.playback.state.turn and not self._zoomed_in:
+            self._zoomed_in = True
+            self.camera.set_zoom(_PLAYING_ZOOM * ui.scale)
+        changed = question is not selection.question
+        if changed and selection.follow(question, session.game_models()) and question and not question.setup:
+            scene = question.scene.path if question.scene else ()
+            self._show_units(*question.actors, selection.unit)
+            self.camera.bring_into_view(scene)
+        if question and question.side != self._last_side:
+            announced = any(e.event.cue and e.event.cue.style == "turn" for e in session.playback.effects)
+            self._handover = 0.0 if announced else _HANDOVER_SECONDS
+            self._last_side = question.side
+
+    def _show_units(self, *units: str) -> None:
+        models = map(self.pointer.model, units)
+        self.camera.bring_into_view([model.pos for model in models if model and model.pos])
+
+    def _watch(self, event: Event) -> None:
+        """The camera keeps the action in view."""
+        if event.cue and event.cue.path:
+            self.camera.bring_into_view(event.cue.path)
+        elif event.flash:
+            self._show_units(event.target or event.actor)
+
+    def _preview(self) -> Preview | None:
+        """Of what the pointer is on: the table, a button, or else the preselected answer."""
+        question = self.selection.question
+        if question is None or self._dialogs.showing:
+            return None
+        order = self._actions.considered or (None if self.pointer.preview else question.default)
+        if order is None:
+            return self.pointer.preview
+        if not self._previewed or self._previewed[:2] != (question, order):
+            self._previewed = (question, order, question.preview(order))
+        preview = self._previewed[2]
+        return preview if self._actions.considered or preview.odds or preview.areas else None
+
+    def _draw_preview_panel(self, ui: Ui, table: Rect, preview: Preview) -> None:
+        if not (preview.refusal or preview.facts or preview.odds or preview.notes or preview.warning):
+            return
+        points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
+        avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self.camera.pixels(points), *[ui.pointer_px] * 3)]
+        draw_preview_panel(ui, Rect(table.x + 40, table.y, table.width - 40, table.height), preview, avoid)
+
+    def _draw_banners(self, ui: Ui, table: Rect) -> None:
+        playback, question = self.session.playback, self.selection.question
+        self._handover = max(0.0, self._handover - ui.dt) if question else 0.0
+        for effect in playback.effects:
+            event = effect.event
+            if event.cue and event.cue.kind == "heading":
+                colour = side_colour(playback, event.side) if event.cue.style == "turn" else theme.BAD
+                draw_banner(ui, table, event.text, "", colour, effect.progress)
+        if self._handover and question:
+            name, colour = playback.state.side_name(question.side), side_colour(playback, question.side)
+            draw_banner(ui, table, name, question.prompt, colour, 1 - self._handover / _HANDOVER_SECONDS)
+
+    def _draw_panels(self, ui: Ui, layout: Layout, pointed_at: str) -> None:
+        session, selection, dialogs = self.session, self.selection, self._dialogs
+        draw_top_bar(ui, layout.top, layout.table, session)
+        self._roster.draw(ui, layout.left, pointed_at or selection.unit)
+        draw_dice_tray(ui, layout.tray, session)
+        self.log.draw(ui, layout.log)
+        self._actions.draw(ui, layout.bottom, layout.foot, self._hint())
+        if unit := self._roster.clicked:
+            if ui.ctrl:
+                selection.toggle_in_group(unit)
+            else:
+                selection.pick(unit, session.game_models())
+            self._show_units(unit)
+        if rule := self._roster.rule or self.log.rule:
+            dialogs.read(rule)
+        if self._actions.chosen and session.question is selection.question:
+            dialogs.give(self._actions.chosen)
+        if ui.button("menu", (10, 7, 36, 32), icon="menu", tooltip="Menu (Esc)"):
+            dialogs.showing = "menu"
+        barred = "" if session.game.has_history else session.undo_barred()
+        if ui.button("undo", (52, 7, 92, 32), "Undo", icon="undo", barred=barred, tooltip="Ctrl+Z") or ui.key(
+            pygame.K_z, ctrl=True
+        ):
+            dialogs.undo()
+        if ui.button("rules", (150, 7, 36, 32), icon="book", tooltip="The rules"):
+            dialogs.read(selection.tool.rule if selection.tool else "")
+        if ui.button("keys", (192, 7, 36, 32), icon="help", tooltip="Mouse and keys (F1)"):
+            dialogs.showing = "keys"
+
+    def _hint(self) -> str:
+        spot = self.pointer.spot
+        if self.ruler.on:
+            return "Ruler: drag between any two places or units. R puts it away."
+        if spot and isinstance(self.selection.tool, Path):
+            above = ground(self.session.game.state.table).floor_below(spot[0], spot[1], self.selection.storeys[-1])
+            if above > spot[2] + 1:
+                return "There is a floor above: PageUp points at it. Or click a ladder."
+        return ""
+
+    def _offer_results(self, ui: Ui, foot: Rect) -> None:
+        clicked = ui.button("results", foot.inflate(-16, -54).move(0, 19), "Results", icon="trophy", primary=True)
+        if clicked or ui.key(pygame.K_RETURN) or not self._results_shown:
+            self._results_shown = True
+            self._window.sounds.play("victory")
+            self._window.push(ResultsScreen(self._window, self.session.match, self._play))

@@ -1,0 +1,105 @@
+"""Which unit the player has picked, which of its options he is using, and which storey he is looking at."""
+
+from collections.abc import Sequence
+
+from game.core.questions import Aim, Face, Option, Path, Place, Question
+from game.core.space import Pos
+from game.core.views import Model
+
+
+def needs_pointer(option: Option) -> bool:
+    return isinstance(option, (Aim, Face, Path, Place))
+
+
+class Selection:
+    def __init__(self, storeys: Sequence[float]) -> None:
+        self.storeys = storeys
+        self.storey = storeys[-1]
+        self.question: Question | None = None
+        self.unit = ""
+        self.group: list[str] = []  # those who move with him
+        self.tool: Option | None = None
+        self.waypoints: list[Pos] = []
+        self._topic: tuple[str, str] = ("", "")
+
+    @property
+    def options(self) -> list[Option]:
+        """What the action bar offers."""
+        if self.question is None:
+            return []
+        return [*self.question.options_for(self.unit), *(o for o in self.question.options if not o.ends_phase)]
+
+    def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
+        """Take up a new question. Returns whether that picked another unit."""
+        self.question, self.tool, self.waypoints, self.group = question, None, [], []
+        if question is None:
+            return False
+        before, same_phase = self.unit, self._topic == (question.side, question.topic)
+        self._topic = (question.side, question.topic)
+        has_more = any(not option.barred for option in question.options_for(before))
+        keeps = same_phase and has_more
+        self.pick(
+            question.subject or (before if keeps else self._next_actor(models, 1, before if same_phase else "")), models
+        )
+        return self.unit != before or not same_phase
+
+    def pick(self, unit: str, models: Sequence[Model]) -> None:
+        self.unit, self.group, self.waypoints = unit, [], []
+        self.tool = self._usual_tool()
+        pos = next((model.pos for model in models if model.id == unit), None)
+        self.storey = max(s for s in self.storeys if s <= pos[2] + 0.05) if pos else self.storeys[-1]
+
+    def _usual_tool(self) -> Option | None:
+        """The default order's option, or else the first that the unit can use. Turning must be asked for."""
+        question = self.question
+        if question is None:
+            return None
+        default = question.option(question.default.action, question.default.unit) if question.default else None
+        if default and needs_pointer(default) and default.unit == self.unit:
+            return default
+        tools = [option for option in self.options if needs_pointer(option) and not isinstance(option, Face)]
+        # A barred aim still explains itself over each target.
+        explains = (option for option in tools if isinstance(option, Aim) and option.weapon)
+        return next((option for option in tools if not option.barred), None) or next(explains, None)
+
+    def use(self, option: Option) -> None:
+        self.tool, self.waypoints = option, []
+
+    def cancel(self) -> bool:
+        """Steps back from whatever was begun. Returns whether there was anything."""
+        usual = self._usual_tool()
+        begun = bool(self.waypoints or self.group) or self.tool is not usual
+        self.waypoints, self.group, self.tool = [], [], usual
+        return begun
+
+    def cycle(self, step: int, models: Sequence[Model]) -> None:
+        self.pick(self._next_actor(models, step, self.unit) or self.unit, models)
+
+    def _next_actor(self, models: Sequence[Model], step: int, after: str) -> str:
+        if self.question is None:
+            return ""
+        actors = self.question.actors or (self.question.units() if self.question.setup else ())
+        ids = [model.id for model in models][::step]
+        start = ids.index(after) + 1 if after in ids else 0
+        return next((unit for unit in (*ids[start:], *ids[:start]) if unit in actors), "")
+
+    def moves_alike(self, unit: str) -> bool:
+        """Whether the unit could join a group move."""
+        if self.question is None or not isinstance(self.tool, Path) or unit == self.unit:
+            return False
+        option = self.question.option(self.tool.action, unit)
+        return option is not None and not option.barred
+
+    def toggle_in_group(self, unit: str) -> None:
+        if unit in self.group:
+            self.group.remove(unit)
+        elif self.moves_alike(unit):
+            self.group.append(unit)
+
+    def group_everyone(self) -> None:
+        units = self.question.actors if self.question and not self.group else ()
+        self.group = [unit for unit in units if self.moves_alike(unit)]
+
+    def change_storey(self, step: int) -> None:
+        place = self.storeys.index(self.storey) + step
+        self.storey = self.storeys[min(len(self.storeys) - 1, max(0, place))]

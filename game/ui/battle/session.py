@@ -1,0 +1,139 @@
+"""Keeps a match going: people's orders, bots' turns, orders given in advance, undo and the autosave."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+
+from game.bots import decide
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.views import Model
+from game.scenarios.match import HUMAN, Match
+from game.storage.autosave import autosave
+from game.storage.files import WriteFailed
+from game.ui.battle.playback import Playback
+from game.ui.window import Window
+
+HELPER_BOT = "rookie"
+Errand = Callable[[Question], Order | None]
+
+
+class Session:
+    def __init__(self, window: Window, match: Match) -> None:
+        self._window = window
+        self.match = match
+        self.game = match.game
+        self.playback = Playback(match, window.sounds.play)
+        self._errands: deque[Errand] = deque()
+        self._delegated = False  # the bot plays out the phase
+        self._phase: tuple[object, ...] = ()  # the one that the errands and the bot were given
+        self.autosaves = True
+        self._saved_at: tuple[object, ...] = ()
+        self._autosave_failed = False
+        self._flows = False  # the last order only moved someone, so the next need not wait for it
+
+    @property
+    def question(self) -> Question | None:
+        """The open question, if it is for a person to answer now."""
+        question = self.game.question
+        if question is None or not self._is_human(question.side) or self._on_errand(question):
+            return None
+        return question if self._flows or not self.playback.busy else None
+
+    @property
+    def deciding(self) -> str:
+        """The side that the screen belongs to."""
+        question = self.game.question
+        return question.side if question and not self.playback.busy else str(self.playback.state.active)
+
+    @property
+    def finished(self) -> bool:
+        return self.game.question is None and not self.playback.busy
+
+    def game_models(self) -> Sequence[Model]:
+        """The units as the game has them, which may be a move ahead of the screen."""
+        return self.match.scenario.models(self.game.state) if self.playback.busy else self.playback.models
+
+    def _is_human(self, side: str) -> bool:
+        return self.match.players[side] == HUMAN
+
+    def _phase_of(self, question: Question) -> tuple[object, ...]:
+        return (self.game.state.turn, question.side, question.topic)
+
+    def _on_errand(self, question: Question) -> bool:
+        return bool(self._errands or self._delegated) and self._phase_of(question) == self._phase
+
+    def give(self, order: Order) -> None:
+        asked = self.game.question
+        assert asked
+        phase = self._phase_of(asked)
+        events = self.game.answer(order)
+        following = self.game.question
+        self._flows = bool(following and self._phase_of(following) == phase) and not any(e.dice for e in events)
+
+    def run_errands(self, errands: list[Errand]) -> None:
+        """Orders that are worked out one after another, each when its turn comes."""
+        assert self.game.question
+        self._errands, self._phase = deque(errands), self._phase_of(self.game.question)
+
+    def delegate(self) -> None:
+        """The bot moves or shoots with everyone left, and leaves the phase for the player to end."""
+        assert self.game.question
+        self._delegated, self._phase = True, self._phase_of(self.game.question)
+
+    def skip_set_up(self) -> None:
+        while (question := self.game.question) and question.setup and question.default:
+            self.give(question.default if self._is_human(question.side) else decide(self.match))
+
+    def undo_barred(self) -> str:
+        return self.game.undo_barred(self._undoer)
+
+    @property
+    def _undoer(self) -> str:
+        humans = [side for side in self.match.players if self._is_human(side)]
+        return next((side for side in humans if not self.game.undo_barred(side)), next(iter(humans), ""))
+
+    def undo(self, *, agreed: bool = False) -> None:
+        """With agreement it goes back past any bot's answers, to a person's decision."""
+        self.game.undo(self._undoer, agreed=agreed)
+        while self.game.has_history and self.game.question and not self._is_human(self.game.question.side):
+            self.game.undo(self._undoer, agreed=True)
+        self._errands.clear()
+        self._delegated = False
+        self.playback.reset()
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(seconds)
+        state, question = self.game.state, self.game.question
+        if (state.turn, state.active, state.over) != self._saved_at and state.turn:
+            self.autosave()
+        if question is None or self.playback.busy:
+            return
+        if self._phase and (state.turn, state.active) != self._phase[:2]:
+            self._errands, self._delegated, self._phase = deque(), False, ()
+        if not self._is_human(question.side):
+            self.give(decide(self.match))
+        elif self._on_errand(question):
+            self._do_an_errand(question)
+
+    def _do_an_errand(self, question: Question) -> None:
+        order = self._errands.popleft()(question) if self._errands else decide(self.match, HELPER_BOT)
+        option = question.option(order.action, order.unit) if order else None
+        if option and (option.ends_phase or option.concedes):
+            self._delegated = False
+        elif order and not question.refusal(order):
+            self.give(order)
+
+    def autosave(self) -> None:
+        """A failure is reported once, not at every turn."""
+        state = self.game.state
+        self._saved_at = (state.turn, state.active, state.over)
+        if not self.autosaves:
+            return
+        try:
+            autosave(self.match)
+        except WriteFailed as error:
+            if not self._autosave_failed:
+                self._window.tell("The autosave failed", f"{error}\n\nThe last good autosave is untouched.")
+            self._autosave_failed = True
+        else:
+            self._autosave_failed = False

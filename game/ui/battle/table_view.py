@@ -1,0 +1,100 @@
+"""Draws the table and everything on it, back to front."""
+
+import math
+
+from game.core.orders import Preview
+from game.core.questions import Aim, Face, Path, Place
+from game.core.views import Model
+from game.table.ground import ground
+from game.ui.battle import models_view, paint, preview_view
+from game.ui.battle.camera import Camera
+from game.ui.battle.pointer import Pointer
+from game.ui.battle.reach_outline import ReachOutline
+from game.ui.battle.selection import Selection
+from game.ui.battle.session import Session
+from game.ui.kit import Ui, theme
+from game.ui.scenery import Scenery
+
+_ARC_DRAWN = 7.0  # inches
+
+
+class TableView:
+    def __init__(
+        self, session: Session, scenery: Scenery, camera: Camera, selection: Selection, pointer: Pointer
+    ) -> None:
+        self._session, self._scenery, self._camera = session, scenery, camera
+        self._selection, self._pointer = selection, pointer
+        self.reach: ReachOutline | None = None
+
+    def draw(self, ui: Ui, preview: Preview | None, pointed_at: str) -> None:
+        """`pointed_at` is a unit that the player's pointer is on, here or in a panel."""
+        camera, playback, selection = self._camera, self._session.playback, self._selection
+        models = models_view.placed_models(playback)
+        by_id = {model.id: model for model in models}
+        scene = selection.question.scene if selection.question else None
+        self._scenery.draw(ui.surface, camera.origin, camera.zoom, selection.storey)
+        models_view.draw_marks_on_the_ground(ui, camera, playback, models)
+        self._draw_tool(ui, by_id.get(selection.unit), preview)
+        for shown in filter(None, (scene, preview)):
+            for area in shown.areas:
+                colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
+                preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
+        self._draw_rings(ui, by_id, pointed_at)
+        models_view.draw_models(ui, camera, playback, models, selection.storey)
+        models_view.draw_badges(ui, camera, models)
+        self._draw_group(ui, by_id)
+        for shown in filter(None, (scene, preview)):
+            preview_view.draw_preview(ui, camera, playback, shown, by_id)
+        models_view.draw_effects(ui, camera, playback)
+        models_view.draw_flashes(ui, camera, playback, models)
+        if (model := by_id.get(pointed_at)) and model.pos:
+            x, y = camera.pixel(model.pos)
+            paint.tag(ui, (x, y + models_view.ring_radius(ui, camera, model) + 12 * ui.scale), model.name)
+
+    def _draw_tool(self, ui: Ui, model: Model | None, preview: Preview | None) -> None:
+        camera, selection, tool = self._camera, self._selection, self._selection.tool
+        if not isinstance(tool, Path) or not model or not model.pos:
+            self.reach = None
+        elif not self.reach or (self.reach.option, self.reach.storey) != (tool, selection.storey):
+            self.reach = ReachOutline(tool, model.pos, ground(self._session.game.state.table), selection.storey)
+        if self.reach:
+            self.reach.work()
+            preview_view.draw_reach(ui, camera, self.reach)
+        for waypoint in selection.waypoints:
+            paint.ring(ui, camera.pixel(waypoint), 5 * ui.scale, theme.BRIGHT)
+        if isinstance(tool, Place):
+            if tool.area and not (selection.question and selection.question.scene):
+                preview_view.draw_area(ui, camera, tool.area, preview_view.BAND_COLOURS[0])
+            for spot in tool.spots:
+                paint.ring(ui, camera.pixel(spot), 3.5 * ui.scale, theme.WARNING, 3.5)
+        if model and model.pos and selection.question and model.pose in ("standing", "hidden"):
+            turned = preview if preview and preview.facing is not None else None
+            pos = turned.path[-1] if turned and turned.path else model.pos
+            facing = turned.facing if turned and turned.facing is not None else model.facing
+            degrees = self._session.match.scenario.card(self._session.playback.state, model.id).arc
+            aiming = isinstance(tool, (Aim, Face))
+            if degrees and (aiming or turned):
+                length = (_ARC_DRAWN if aiming else _ARC_DRAWN / 2.5) * camera.zoom
+                paint.arc(ui, camera.pixel(pos), length, facing, degrees, theme.BRIGHT, 0.13)
+
+    def _draw_rings(self, ui: Ui, models: dict[str, Model], pointed_at: str) -> None:
+        selection, question, tool = self._selection, self._selection.question, self._selection.tool
+        pulse = 0.5 + 0.5 * math.sin(ui.seconds * 4)
+        rings = dict.fromkeys(question.actors if question else (), (theme.mix(theme.MUTED, theme.BRIGHT, pulse), 1.0))
+        if isinstance(tool, Aim) and not tool.barred:
+            rings |= dict.fromkeys(tool.targets, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
+        rings |= dict.fromkeys((pointed_at, *selection.group), (theme.BRIGHT, 2.0))
+        rings[selection.unit] = (theme.BRIGHT, 3.0)
+        for unit, (colour, width) in rings.items():
+            if (model := models.get(unit)) and model.pos and model.pose != "out":
+                radius = models_view.ring_radius(ui, self._camera, model) + width * ui.scale
+                paint.ring(ui, self._camera.pixel(model.pos), radius, colour, width)
+
+    def _draw_group(self, ui: Ui, models: dict[str, Model]) -> None:
+        order = self._pointer.order
+        if order and self._selection.group:
+            for unit, goal in self._pointer.group_goals(order):
+                model = models[unit]
+                if unit != order.unit and model.pos:
+                    paint.dashes(ui, self._camera.pixels([model.pos, goal]), theme.MUTED, 1)
+                    preview_view.draw_ghost(ui, self._camera, self._session.playback, model, goal, order.facing)

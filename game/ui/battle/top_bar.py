@@ -1,0 +1,75 @@
+"""The top bar: the turn, the phase, whose decision it is and the objective. Also the banners across the table."""
+
+import pygame
+from pygame import Rect
+
+from game.scenarios.match import HUMAN
+from game.ui.battle.models_view import side_colour, side_number
+from game.ui.battle.session import Session
+from game.ui.figures import emblem
+from game.ui.kit import Ui, theme
+
+
+def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
+    playback, side = session.playback, session.deciding
+    state, colour = playback.state, side_colour(playback, side)
+    banner = session.match.scenario.banner(state)
+    ui.panel(area, border=None, radius=0)
+    x = (
+        ui.text(
+            f"Turn {state.turn}" if state.turn else "Set-up", (table.x + 4, area.centery), "number", anchor="midleft"
+        ).right
+        + 14
+    )
+    for phase in banner.phases if banner.phase in banner.phases else (banner.phase,):
+        now = phase == banner.phase
+        label = ui.text(
+            phase, (x, area.centery + 1), "label", theme.ACCENT if now else theme.FAINT, anchor="midleft", size=15
+        )
+        if now:
+            ui.box((label.x, label.bottom + 1, label.width, 2), theme.ACCENT, radius=0)
+        x = label.right + 12
+    if side:
+        player = session.match.players[side]
+        name = state.side_name(side) + ("" if player == HUMAN else f" ({player})")
+        room = table.right - x - 8
+        width = min(room, ui.text_size(name, "heading", size=20)[0] + 54)
+        plate = Rect(table.right - width, area.y + 7, width, area.height - 7)
+        ui.box(plate, colour, radius=6)
+        ui.box((plate.x, plate.bottom - 8, plate.width, 8), colour, radius=0)
+        ui.box((plate.x + 9, plate.centery - 13, 26, 26), theme.INK, radius=13)
+        ui.picture(emblem(side_number(playback, side), ui.px(18)), (plate.x + 13, plate.centery - 9, 18, 18))
+        ui.text(name, (plate.x + 42, plate.centery), "heading", theme.INK, anchor="midleft", width=width - 50, size=20)
+    width = area.right - table.right - 24
+    height = ui.paragraph_size(banner.objective, width, "small")[1]
+    ui.paragraph(banner.objective, (table.right + 14, area.centery - height / 2), width, "small", theme.TEXT)
+    for edge in (
+        (table.x, table.y, table.w, 3),
+        (table.x, table.bottom - 3, table.w, 3),
+        (table.x, table.y, 3, table.h),
+        (table.right - 3, table.y, 3, table.h),
+    ):
+        ui.box(edge, colour, radius=0)
+
+
+def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:
+    """It opens, holds and closes as `progress` goes from 0 to 1."""
+    band = Rect(0, 0, table.width - 6, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
+    band.center = (table.centerx, table.y + 80)
+    with ui.clip(band):
+        ui.surface.fill((60, 64, 74), ui.px(band), special_flags=pygame.BLEND_RGB_MULT)
+        for y in (band.y, band.bottom - 2):
+            ui.box((band.x, y, band.width, 2), colour, radius=0)
+        ui.text(
+            title,
+            (band.centerx, band.centery - 11 * bool(detail)),
+            "title",
+            colour,
+            anchor="center",
+            width=band.width - 24,
+            size=36,
+        )
+        if detail:
+            ui.text(
+                detail, (band.centerx, band.centery + 22), "body", theme.BRIGHT, anchor="center", width=band.width - 24
+            )

@@ -1,0 +1,80 @@
+"""How fast the battle screen is: whole frames at 1920x1080, and the time from a pointer move to its preview."""
+
+import math
+import time
+from collections.abc import Iterator
+from random import Random
+
+import numpy as np
+import psutil
+import pygame
+from pygame import Vector2
+
+from game.bots import decide
+from game.scenarios.match import Match
+from game.ui.battle.screen import BattleScreen
+from game.ui.launch import offscreen_battle
+from game.ui.window import Window
+
+_SIZE = (1920, 1080)
+_FRAMES = 900
+_HOVERS_A_UNIT = 25
+_DT = 1 / 60
+
+
+def measure(match: Match) -> dict[str, float]:
+    """In CPU time. `match` is in mid-battle, and is played on."""
+    window, screen = offscreen_battle(match, _SIZE)
+    window.step(_DT)
+    hovers, frames = list(_hover_times(window, screen)), list(_frame_times(window, screen))
+    return {
+        "frame_p95_ms": float(np.percentile(frames, 95)) * 1000,
+        "hover_p95_ms": float(np.percentile(hovers, 95)) * 1000,
+        "memory_mb": psutil.Process().memory_info().rss / 2**20,
+    }
+
+
+def _timed_step(window: Window) -> float:
+    start = time.process_time()
+    window.step(_DT)
+    return time.process_time() - start
+
+
+def _point_at(pixel: tuple[float, float]) -> None:
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(round(pixel[0]), round(pixel[1]))))
+
+
+def _hover_times(window: Window, screen: BattleScreen) -> Iterator[float]:
+    """The whole frame that follows a move of the pointer, to places around each unit and to other units."""
+    session, rng = screen.session, Random(1)
+    for _ in range(2):  # this phase and the next
+        question = session.game.question
+        assert question
+        spots = [model.pos for model in session.playback.models if model.pos]
+        for unit in question.actors:
+            screen.selection.pick(unit, session.playback.models)
+            model = screen.pointer.model(unit)
+            assert model and model.pos
+            screen.camera.look_at(model.pos)
+            screen.camera.arrive()
+            for _ in range(_HOVERS_A_UNIT):
+                around = (model.pos[0] + rng.uniform(-9, 9), model.pos[1] + rng.uniform(-9, 9))
+                _point_at(screen.camera.pixel(around if rng.random() < 0.7 else rng.choice(spots)))
+                seconds = _timed_step(window)
+                if screen.pointer.preview:
+                    yield seconds
+        while (following := session.game.question) and following.topic == question.topic:
+            session.give(decide(session.match, "rookie"))
+        session.playback.skip()
+        window.step(_DT)
+
+
+def _frame_times(window: Window, screen: BattleScreen) -> Iterator[float]:
+    """While the camera circles and a bot's orders play out. The bot's thinking is not part of a frame."""
+    _point_at((0, 0))
+    session = screen.session
+    for frame in range(_FRAMES):
+        if session.game.question and not session.playback.busy:
+            session.give(decide(session.match, "rookie"))
+        screen.camera.pan(Vector2(math.cos(frame / 40), math.sin(frame / 40)) * 8)
+        yield _timed_step(window)

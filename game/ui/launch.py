@@ -1,0 +1,62 @@
+"""The ways into the window: to play, or to take a picture of a battle."""
+
+import io
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.scenarios.match import HUMAN, Match
+from game.storage.files import write_atomically
+from game.ui.battle.loading import LoadingScreen, prepare
+from game.ui.battle.screen import BattleScreen
+from game.ui.screens.title import TitleScreen
+from game.ui.window import Window
+
+
+def open_title(window: Window) -> Callable[[Match], None]:
+    """Shows the title screen, and returns what starts a battle over it."""
+
+    def play(match: Match) -> None:
+        del window.screens[1:]
+        window.push(LoadingScreen(window, match, play))
+
+    window.push(TitleScreen(window, play))
+    return play
+
+
+def run(match: Match | None) -> None:
+    window = Window()
+    play = open_title(window)
+    if match:
+        play(match)
+    window.run()
+
+
+def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, BattleScreen]:
+    """A battle screen that needs no display, saves nothing, and waits at whatever question is open."""
+    os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    window = Window(size)
+    window.messages.clear()
+    match.players = dict.fromkeys(match.players, HUMAN)
+    screen = BattleScreen(window, match, prepare(match.game.state.table), lambda match: None)
+    screen.session.autosaves = False
+    screen.session.skip_set_up()
+    screen.session.playback.skip()
+    window.push(screen)
+    return window, screen
+
+
+def picture(match: Match, out: Path, size: tuple[int, int]) -> None:
+    window, screen = offscreen_battle(match, size)
+    window.step(0)
+    while screen.table.reach and not screen.table.reach.done:
+        screen.table.reach.work()
+    screen.camera.arrive()
+    for seconds in (10.0, 0.0):  # the first lets any banner pass
+        window.step(seconds)
+    image = io.BytesIO()
+    pygame.image.save(window.surface, image, "png")
+    write_atomically(out, image.getvalue())
+    window.native.destroy()
