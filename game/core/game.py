@@ -84,7 +84,9 @@ class Game(Generic[S]):
         self._rebuild(rest, tail)
 
     def preview(self, order: Order) -> Preview:
-        return self.question.preview(order) if self.question else Preview(refusal="The battle is over.")
+        if self.question is None:
+            return Preview(refusal="The battle is over.")
+        return self.question.preview(order) if order.is_finite else Preview(refusal=self.question.refusal(order))
 
     def answer(self, order: Order) -> list[Event]:
         """Give an order, and get all that happens up to the next question."""

@@ -1,5 +1,6 @@
 """A player's answer, and what he can learn of it before he gives it."""
 
+import math
 from fractions import Fraction
 
 from msgspec import Struct
@@ -17,6 +18,10 @@ class Order(Struct, frozen=True, omit_defaults=True, tag="order"):
     target: str = ""
     path: tuple[Pos, ...] = ()  # the points after the start, or the one spot to place at
     facing: float | None = None  # left out, the rules choose a sensible one
+
+    @property
+    def is_finite(self) -> bool:
+        return all(map(math.isfinite, (self.facing or 0.0, *(value for pos in self.path for value in pos))))
 
 
 class Odds(Struct, frozen=True):

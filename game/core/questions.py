@@ -193,7 +193,7 @@ class Question:
         option = self.option(order.action, order.unit)
         if option is None:
             return "That is not one of the choices now."
-        if not np.isfinite([order.facing or 0.0, *(value for pos in order.path for value in pos)]).all():
+        if not order.is_finite:
             return "That is not a place on the table."
         return option.barred or option.refusal(order)
 
