@@ -61,7 +61,7 @@ def parry_odds(
     reroll: int | None,
     rerolled: Collection[int] = (),
 ) -> tuple[Odds, ...]:
-    """With both sides' dice down, if the foe's die at index `reroll` is rolled again. Those at `rerolled` have been."""
+    """With all dice down, if the foe's die at index `reroll` is rolled again. Those at `rerolled` already were."""
     theirs: Any = icepool.Die([worth(foe_faces, foe.fumble_cost)])
     if reroll is not None:
         kept = tuple(sorted(face for n, face in enumerate(foe_faces) if n != reroll and n not in rerolled))

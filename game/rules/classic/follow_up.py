@@ -9,7 +9,7 @@ from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.approach import contact_spots
 from game.rules.classic.engagement import contact, engage
-from game.rules.classic.room import overlaps, standing_refusal
+from game.rules.classic.room import blockers, overlaps, standing_refusal
 from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.templates import blast_outline
@@ -51,6 +51,9 @@ class FollowUp(Place):
         route = trace(ground(self._battle.table), start, order.path)
         if route is None or route.jumps or route.length > FOLLOW_UP + 0.005:
             return "There is no way there."
+        enemies = blockers(self._battle, self._fighter)
+        if (met := route.passes_through([enemy.pos for enemy in enemies])) is not None:
+            return f"{enemies[met].name} is in the way."
         return standing_refusal(self._battle, self._fighter, order.path[0], contact=True)
 
     def sample(self, rng: Random) -> Order | None:

@@ -1,5 +1,6 @@
 """Who may shoot what at whom, and the number that he needs."""
 
+import math
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -191,7 +192,8 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
     """Why a target in view cannot be hit."""
     longest = longest_range(shot.shooter, shot.attack)
     if shot.distance > longest or (shot.attack.mode.flame and shot.distance == longest):
-        return f"Out of range: {inches(shot.distance)} of {inches(longest)}."
+        rounded_up = math.ceil(round(shot.distance * 10, 2)) / 10  # so that a hair too far does not read as in range
+        return f"Out of range: {inches(rounded_up)} of {inches(longest)}."
     if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
         return f"An impossible shot: it needs {needs}."
     return ""

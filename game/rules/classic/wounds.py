@@ -114,7 +114,7 @@ def _saves(victim: Fighter, hit: Hit) -> Steps[bool]:
     if check is None:
         return False
     if check.needs > 6:
-        text = f"It goes straight through {victim.name}'s armour."
+        text = f"The hit goes straight through {victim.name}'s armour."
         yield Event(check.rule, text, target=victim.id, basis=check.basis, modifiers=check.modifiers)
         return False
     result = yield from attempt(check)
@@ -130,7 +130,7 @@ def _damage(victim: Fighter, hit: Hit) -> Steps[int]:
     if not number:
         return int(hit.damage)
     faces = yield from roll(number, sides)
-    text = f"It does {sum(faces)} damage."
+    text = f"The hit does {sum(faces)} damage."
     yield Event("classic.injury", text, target=victim.id, roll="Damage", dice=faces, basis=f"Damage {hit.damage}")
     return sum(faces)
 
