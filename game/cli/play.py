@@ -3,10 +3,8 @@
 from argparse import Namespace
 
 from game.cli.choosing import chosen_match
+from game.cli.window import open_window
 
 
 def run(args: Namespace) -> None:
-    match = chosen_match(args)
-    from game.ui import launch  # after the arguments are known to be good
-
-    launch.run(match)
+    open_window(chosen_match(args))

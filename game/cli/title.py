@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from game.ui import launch
+from game.cli.window import open_window
 
 
 def run(args: Namespace) -> None:
-    launch.run(None)
+    open_window(None)

@@ -1,0 +1,97 @@
+from random import Random
+
+import pytest
+
+from game.core.errors import BadInput
+from game.lab.random_gangs import random_gangs
+from game.lab.setup import Setup, begin, default_options, opening, parse_options, prepare
+from game.rules.classic.armoury import armoury
+from game.scenarios import SCENARIOS
+from game.scenarios.gang_fight import GangFight
+from game.scenarios.scenario import Setting
+from game.storage.rosters import GANGS, ready_made
+
+GANG_FIGHT = SCENARIOS["gang-fight"]
+
+
+class OwnForces(GangFight):
+    has_gangs = False
+    settings = (Setting("tanks", "Tanks", 3, (1, 2, 3)), Setting("guards", "Guards", 10))
+
+    def opening(self, table, gangs, options):
+        self.given = gangs, options
+        forces = dict(zip(self.sides, ready_made().values(), strict=False))
+        return super().opening(table, forces, default_options(GANG_FIGHT))
+
+
+def gangs(seed=1, **options):
+    return list(prepare(Setup("gang-fight", options=options)).gangs(seed).values())
+
+
+def test_options_are_read_however_they_are_typed():
+    typed = ["Point-Blank=OFF", "ladder = yes", "gangs=Quick", "red=My Gang.toml"]
+    expected = {"point_blank": False, "ladder": True, "gangs": "quick", "red": "My Gang.toml"}
+    assert parse_options(GANG_FIGHT, typed) == expected
+    assert parse_options(OwnForces(), ["tanks=2", "guards=25"]) == {"tanks": 2, "guards": 25}
+
+
+@pytest.mark.parametrize(
+    ("scenario", "typed", "message"),
+    [
+        (GANG_FIGHT, "gangs", "KEY=VALUE"),
+        (GANG_FIGHT, "gang=quick", 'Did you mean "gangs"'),
+        (GANG_FIGHT, "gangs=miror", 'Did you mean "mirror"'),
+        (GANG_FIGHT, "ladder=7", "Option ladder: unknown value"),
+        (OwnForces(), "tanks=4", "not one of 1, 2, 3"),
+        (OwnForces(), "guards=-1", "not a whole number"),
+        (OwnForces(), "gangs=random", "unknown option"),
+    ],
+)
+def test_a_bad_option_is_explained(scenario, typed, message):
+    with pytest.raises(BadInput, match=message):
+        parse_options(scenario, [typed])
+
+
+def test_a_set_up_reaches_the_match():
+    match = begin(Setup("gang-fight", None, {"ladder": False}, {"red": "random"}, {"blue": "Ours"}), 5)
+    assert (match.players, match.seed) == ({"blue": "human", "red": "random"}, 5)
+    assert [side.name for side in match.game.state.sides] == ["Ours", "Brass Vipers"]
+    assert "house.ladder" not in match.game.state.in_play
+    assert "house.overwatch" in match.game.state.in_play
+
+
+def test_a_scenario_with_its_own_forces_gets_no_gangs(monkeypatch):
+    monkeypatch.setitem(SCENARIOS, "gang-fight", scenario := OwnForces())
+    opening(Setup("gang-fight"), 1)
+    assert scenario.given == ({}, {"tanks": 3, "guards": 10})
+
+
+def test_a_side_takes_a_gang_by_id_or_file_and_the_other_gets_a_different_one():
+    assert [gang.name for gang in gangs(red="Bilge Dogs")] == ["Brass Vipers", "Bilge Dogs"]
+    assert gangs(blue=str(GANGS / "cold-circuit.toml"))[0] == ready_made()["cold-circuit"]
+    assert [len(gang.fighters) for gang in gangs(gangs="quick")] == [4, 4]
+    with pytest.raises(BadInput, match='Did you mean "cold-circuit"'):
+        gangs(blue="cold-circus")
+
+
+def test_mirrored_gangs_differ_only_in_their_names():
+    blue, red = gangs(gangs="mirror")
+    assert [(f.role, f.kit) for f in blue.fighters] == [(f.role, f.kit) for f in red.fighters]
+    assert blue.name != red.name
+    assert not {f.name for f in blue.fighters} & {f.name for f in red.fighters}
+    assert gangs(gangs="mirror", red="cold-circuit")[0] == ready_made()["cold-circuit"]
+    with pytest.raises(BadInput, match="at most one"):
+        gangs(gangs="mirror", blue="bilge-dogs", red="cold-circuit")
+
+
+def test_random_gangs_follow_the_seed():
+    assert gangs(1, gangs="random") == gangs(1, gangs="random") != gangs(2, gangs="random")
+
+
+def test_random_gangs_are_legal_and_draw_on_the_whole_armoury():
+    made = [gang for seed in range(25) for gang in random_gangs(6, Random(seed))]
+    for gang in made:
+        assert not list(gang.faults())
+        assert 950 <= gang.cost <= 1000
+        assert len(gang.fighters) >= 9
+    assert {item for gang in made for recruit in gang.fighters for item in recruit.kit} == set(armoury().items)

@@ -1,0 +1,256 @@
+"""What must hold in every game, tried over seeded games between programs on the real maps."""
+
+import math
+import shutil
+from collections import Counter
+from functools import cache
+from itertools import combinations, takewhile
+from random import Random
+
+import pytest
+import shapely
+from msgspec.structs import replace
+
+from game.bots import decide
+from game.core.dice import SeededDice
+from game.core.errors import IllegalOrder
+from game.core.game import Game
+from game.core.orders import Order
+from game.folders import MAPS
+from game.lab.setup import Setup, begin, prepare
+from game.lab.sim import answers
+from game.scenarios import SCENARIOS
+from game.storage import saves
+from game.storage.rosters import GANGS
+from game.table.ground import ground
+from game.table.terrain import HEADROOM
+
+TURNS = 8
+SOAK_TURNS = 30
+SOAK_SEEDS = range(100, 130)
+
+
+@cache
+def prepared(scenario, bot):
+    options = {"gangs": "random"} if SCENARIOS[scenario].has_gangs else {}
+    return prepare(Setup(scenario, options=options, players=dict.fromkeys(SCENARIOS[scenario].sides, bot)))
+
+
+def games():
+    for scenario in SCENARIOS:
+        for bot, seed in (("random", 1), ("random", 2), ("rookie", 3)):
+            yield pytest.param((scenario, bot, seed, TURNS), id=f"{scenario}-{bot}-{seed}")
+        for bot in ("random", "rookie"):
+            for seed in SOAK_SEEDS:
+                name = f"{scenario}-{bot}-{seed}"
+                yield pytest.param((scenario, bot, seed, SOAK_TURNS), id=name, marks=pytest.mark.soak)
+
+
+@pytest.fixture(params=list(games()))
+def played(request):
+    """A match, and its (question, order) pairs. Each order is given as the loop over them goes round."""
+    scenario, bot, seed, turns = request.param
+    match = prepared(scenario, bot).begin(seed)
+    return match, answers(match, turns)
+
+
+def snapshot(game):
+    return game.state.copy(), list(game.tail), len(game.log), game.dice.drawn
+
+
+def asked(game):
+    question = game.question
+    if question is None:
+        return None
+    options = [(option.action, option.unit, option.barred) for option in question.options]
+    return question.side, question.topic, question.prompt, question.default, question.actors, options
+
+
+def sampled_orders(question, rng):
+    units = rng.sample(question.units(), min(2, len(question.units())))
+    options = [*question.options, *(option for unit in units for option in question.options_for(unit))]
+    return [order for option in options if not option.barred and (order := option.sample(rng))]
+
+
+def test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air(played):
+    match, orders = played
+    table = match.game.state.table
+    solids = [piece for piece in table.pieces if piece.kind in ("wall", "building")]
+    outlines = shapely.STRtree([shapely.Polygon(piece.outline) for piece in solids])
+    for _ in orders:
+        models = [model for model in match.scenario.models(match.game.rest) if model.pos and model.pose != "out"]
+        for a, b in combinations(models, 2):
+            apart = math.dist(a.pos[:2], b.pos[:2]) >= a.radius + b.radius - 0.01
+            assert apart or abs(a.pos[2] - b.pos[2]) >= HEADROOM, (a, b)
+        for model in models:
+            assert ground(table).footing(model.pos), model
+            for near in outlines.query(shapely.Point(model.pos[:2]), "dwithin", model.radius - 0.05):
+                assert not solids[near].base <= model.pos[2] < solids[near].top - 0.3, (model, solids[near])
+
+
+def test_the_opening_and_the_events_make_the_state(played):
+    match, orders = played
+    game = match.game
+    replayed, applied = game.opening.copy(), 0
+    for _ in orders:
+        for event in game.log[applied : game.logged]:
+            replayed.apply(event)
+        applied = game.logged
+        assert replayed == game.rest
+    for event in game.log[applied:]:
+        replayed.apply(event)
+    assert replayed == game.state
+
+
+def test_saving_and_loading_changes_nothing_after(played, tmp_path):
+    """A twin is saved and loaded again and again, and half the time that an action is under way."""
+    match, orders = played
+    twin, rng, path = match.again(match.seed), Random(match.seed), tmp_path / "twin.json"
+    for _, order in orders:
+        if rng.random() < (0.5 if twin.game.tail else 0.02):
+            saves.save(twin, path)
+            twin = saves.load(path)
+            assert snapshot(twin.game) == snapshot(match.game)
+            assert asked(twin.game) == asked(match.game)
+            assert decide(twin) == order
+        twin.game.answer(order)
+    saves.save(twin, path)
+    twin = saves.load(path)
+    assert (twin.game.opening, twin.game.log) == (match.game.opening, match.game.log)
+    assert snapshot(twin.game) == snapshot(match.game)
+
+
+@pytest.mark.parametrize("spoil", [lambda path: path.write_text("edited"), lambda path: path.unlink()])
+def test_a_mid_action_save_outlives_its_map_and_roster(tmp_path, spoil):
+    board = shutil.copytree(MAPS, tmp_path / "maps") / "underhive.tmx"
+    roster = shutil.copy(GANGS / "brass-vipers.toml", tmp_path / "mine.toml")
+    match = begin(Setup("gang-fight", board, {"red": str(roster)}, {"blue": "random", "red": "random"}), 4)
+    next(question for question, _ in answers(match, SOAK_TURNS) if match.game.tail and not question.setup)
+    saves.save(match, tmp_path / "save.json")
+    spoil(board)
+    spoil(roster)
+    loaded = saves.load(tmp_path / "save.json")
+    last_turn = match.game.state.turn + 2
+    assert [order for _, order in answers(loaded, last_turn)] == [order for _, order in answers(match, last_turn)]
+    assert loaded.game.log == match.game.log
+
+
+def test_a_fork_asks_the_same_and_leaves_the_original_alone(played):
+    match, orders = played
+    game, rng = match.game, Random(match.seed)
+    for _, order in orders:
+        if game.tail or rng.random() < 0.2:
+            before = snapshot(game)
+            fork = game.fork(SeededDice(rng.randrange(10**6)))
+            assert (fork.state, fork.log, asked(fork)) == (game.state, game.log, asked(game))
+            fork.answer(order)
+            assert snapshot(game) == before
+
+
+def test_previews_and_illegal_orders_change_nothing(played):
+    match, orders = played
+    game, rng = match.game, Random(match.seed)
+    for question, order in orders:
+        if not game.tail and rng.random() < 0.8:
+            continue
+        before = snapshot(game)
+        for legal in (order, *sampled_orders(question, rng)):
+            assert not game.preview(legal).refusal
+        wrong = [Order("no-such-action"), replace(order, unit="nobody"), replace(order, facing=math.nan)]
+        wrong += [replace(order, target="nobody")] if order.target else []
+        wrong += [replace(order, path=((-5.0, 500.0, 0.0),)), replace(order, path=())] if order.path else []
+        for illegal in filter(question.refusal, wrong):
+            with pytest.raises(IllegalOrder):
+                game.answer(illegal)
+            assert game.preview(illegal).refusal
+        assert all(map(question.refusal, wrong[:3]))
+        assert snapshot(game) == before
+        assert game.question is question
+
+
+def test_each_previewed_number_is_the_one_rolled(played):
+    match, orders = played
+    game, previews = match.game, []
+    for _, order in orders:
+        previews.append((order, game.preview(order), len(game.log)))
+    for order, preview, logged in previews:
+        # Rolls against anyone else, such as a bystander or a watcher's target, have numbers of their own.
+        concerned = ("", order.target or order.unit)
+        events = list(until_something_else(game.log[logged:]))
+        for check in preview.checks:
+            rolls = (e for e in events if (e.rule, e.roll) == (check.rule, check.label) and e.target in concerned)
+            if rolled := next(rolls, None):
+                assert (rolled.needs, rolled.modifiers) == (check.needs, check.modifiers), (preview.title, rolled)
+
+
+def until_something_else(events):
+    """An order's own events: up to the next shot, fall, nerve test or phase."""
+    yield from events[:1]
+    others = ("classic.turn", "classic.nerve", "classic.fall", "classic.ammo")
+    yield from takewhile(lambda e: not e.rule.startswith(others) and not (e.cue and e.cue.kind == "shot"), events[1:])
+
+
+@pytest.mark.parametrize("seeds", [range(2), pytest.param(range(40), marks=pytest.mark.soak)], ids=["short", "long"])
+def test_shots_turn_out_as_their_odds_say(seeds):
+    seen, expected, variance = Counter(), Counter(), Counter()
+    dice = SeededDice(99)
+    for seed in seeds:
+        match = prepared("gang-fight", "rookie").begin(seed)
+        for question, order in answers(match, TURNS):
+            preview = match.game.preview(order) if question.topic == "shooting" and order.target else None
+            if not preview or preview.notes or match.game.state.fighters[order.target].casualty:
+                continue  # the notes say what its odds leave out
+            for _ in range(60):
+                seen.update(shot_results(match.game.fork(dice).answer(order), order.target))
+                for odds in preview.odds:
+                    expected[odds.key] += float(odds.chance)
+                    variance[odds.key] += float(odds.chance * (1 - odds.chance))
+    assert expected["hit"] > 300
+    for key in ("hit", "flesh_wound", "down", "out"):
+        assert abs(seen[key] - expected[key]) < 4 * math.sqrt(variance[key]), key
+
+
+def shot_results(events, target):
+    events = list(until_something_else(events))
+    to_hit = [event.passed for event in events if event.rule == "classic.to-hit" and event.dice]
+    fields = {key: value for e in events for c in e.changes if c.subject == target for key, value in c.fields.items()}
+    if to_hit[-1]:
+        yield "hit"
+    if fields.get("status") in ("down", "out"):
+        yield fields["status"]
+    elif "flesh_wounds" in fields:
+        yield "flesh_wound"
+
+
+def test_undo_restores_the_state_and_stops_at_a_roll_or_the_other_player(played):
+    match, orders = played
+    game, rng = match.game, Random(match.seed)
+    for question, order in orders:
+        if not game.tail and rng.random() < 0.7:
+            continue
+        trial = Game(match.scenario.step, game.rest, SeededDice(7), tail=game.tail, log=game.log[: game.logged])
+        trial.answer(order)
+        rolled, after = trial.dice.drawn, snapshot(trial)
+        for side in match.players:
+            if rolled or side != question.side:
+                with pytest.raises(IllegalOrder):
+                    trial.undo(side)
+                assert snapshot(trial) == after
+        trial.undo(question.side, agreed=bool(rolled))
+        assert (trial.state, asked(trial), trial.dice.drawn) == (game.state, asked(game), rolled)
+        assert trial.log[: len(game.log)] == game.log
+        assert [event.rule for event in trial.log[len(game.log) :]] == (["game.undo"] if rolled else [])
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("seeds", [range(5), pytest.param(range(50), marks=pytest.mark.soak)], ids=["short", "long"])
+def test_random_never_concedes_and_seldom_ends_a_phase_early(scenario, seeds):
+    early = []
+    for seed in seeds:
+        for question, order in answers(prepared(scenario, "random").begin(seed), TURNS):
+            option = question.option(order.action, order.unit)
+            assert not option.concedes
+            if option.ends_phase and not question.setup:
+                early.append(bool(question.actors))
+    assert len(early) > 50
+    assert sum(early) <= len(early) / 10
