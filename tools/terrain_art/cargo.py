@@ -6,7 +6,21 @@ import numpy as np
 
 from tools.terrain_art import finish
 from tools.terrain_art.canvas import Canvas, Colour, coverage, dim, repeat, rounded_box
-from tools.terrain_art.palette import BLUE, BONE, GREEN, IRON, OCHRE, RED, SOOT, STEEL, TEAL, TIMBER, YELLOW, name_of
+from tools.terrain_art.palette import (
+    BLUE,
+    BONE,
+    GREEN,
+    IRON,
+    OCHRE,
+    OLIVE,
+    RED,
+    SOOT,
+    STEEL,
+    TEAL,
+    TIMBER,
+    YELLOW,
+    name_of,
+)
 from tools.terrain_art.prop import Prop
 from tools.terrain_art.stencil import lettering
 
@@ -71,3 +85,14 @@ def barrels(variant: int) -> Prop:
         canvas.paint(canvas.disc(x - 0.18, y, 0.03), SOOT)
     finish.weather(canvas, 0.45)
     return Prop("Barrels", "wall", canvas, 1.3)
+
+
+@cache
+def ammo_box() -> Prop:
+    canvas = Canvas("ammo-box", 1.8, 1)
+    canvas.solid(canvas.whole(0, 0.05), OLIVE, 0.2, 0.06)
+    canvas.groove(abs(canvas.whole(0.12)) - 0.012)
+    canvas.solid(rounded_box(abs(canvas.x) - 0.62, canvas.y, 0.13, 1), IRON, 0.24, 0.02)
+    canvas.paint(lettering(canvas, "HE", 0, 0, 0.48), YELLOW, 0.3)
+    finish.weather(canvas, 0.05)
+    return Prop("Shell crate", "debris", canvas, 0.8)

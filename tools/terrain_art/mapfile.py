@@ -9,6 +9,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.table.terrain import Marker
 from tools.terrain_art.canvas import PIXELS_PER_INCH, Canvas
 from tools.terrain_art.prop import Prop
 
@@ -44,9 +45,11 @@ class Layer:
 class MapFile:
     """A map whose ground tiles are one inch square."""
 
-    def __init__(self, stem: str, title: str, width: int, depth: int) -> None:
+    def __init__(self, stem: str, title: str, width: int, depth: int, inch: int = PIXELS_PER_INCH) -> None:
         self.stem, self.width, self.depth = stem, width, depth
-        self.properties: Properties = {"title": title, "pixels_per_inch": PIXELS_PER_INCH}
+        self.markers: list[Marker] = []
+        self._inch = inch  # in pixels
+        self.properties: Properties = {"title": title, "pixels_per_inch": inch}
         self._sheets: dict[str, tuple[Canvas, NDArray[np.int64]]] = {}
         self._ground: dict[str, NDArray[np.int64]] = {}
         self._layers: list[Layer] = []
@@ -79,14 +82,14 @@ class MapFile:
         for stale in [*art.glob("*.png"), *art.glob("*.tsx")]:
             stale.unlink()
         root = _element(None, "map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite=0)
-        _set(root, width=self.width, height=self.depth, tilewidth=PIXELS_PER_INCH, tileheight=PIXELS_PER_INCH)
+        _set(root, width=self.width, height=self.depth, tilewidth=self._inch, tileheight=self._inch)
         _add_properties(root, self.properties)
         for key, (canvas, gids) in self._sheets.items():
-            _write_sheet(art, canvas)
+            _write_sheet(art, canvas, self._inch)
             _element(root, "tileset", firstgid=int(gids[0, 0]), source=f"{self.stem}/{key}.tsx")
         props = {placed.prop.canvas.key: placed.prop for layer in self._layers for placed in layer.placed}
         keys = sorted(props)
-        _write_collection(art, [props[key] for key in keys])
+        _write_collection(art, [props[key] for key in keys], self._inch)
         _element(root, "tileset", firstgid=self._next_gid, source=f"{self.stem}/props.tsx")
         for name, gids in self._ground.items():
             layer = _element(root, "layer", name=name, width=self.width, height=self.depth)
@@ -95,6 +98,8 @@ class MapFile:
         for objects in self._layers:
             self._add_layer(root, objects, {key: self._next_gid + index for index, key in enumerate(keys)})
         self._add_zones(root)
+        if self.markers:
+            self._add_markers(root)
         layers = [child for child in root if child.tag in ("layer", "objectgroup")]
         for number, layer in enumerate(layers, 1):
             _set(layer, id=number)
@@ -105,59 +110,73 @@ class MapFile:
         group = _element(root, "objectgroup", name=layer.name, draworder="index")
         _add_properties(group, {"base": layer.base})
         for placed in layer.placed:
-            width, depth = (length * placed.scale * PIXELS_PER_INCH for length in placed.prop.canvas.size)
+            width, depth = (length * placed.scale * self._inch for length in placed.prop.canvas.size)
             cos, sin = math.cos(math.radians(placed.turn)), math.sin(math.radians(placed.turn))
             # Tiled holds a tile object by its bottom left corner, and turns it about that.
-            x = placed.x * PIXELS_PER_INCH - (width * cos + depth * sin) / 2
-            y = placed.y * PIXELS_PER_INCH - (width * sin - depth * cos) / 2
+            x = placed.x * self._inch - (width * cos + depth * sin) / 2
+            y = placed.y * self._inch - (width * sin - depth * cos) / 2
             element = self._add_object(group, gid=gids[placed.prop.canvas.key], x=x, y=y, width=width, height=depth)
             if placed.turn:
                 _set(element, rotation=placed.turn)
             _add_properties(element, placed.properties)
         for x, y, properties in layer.glows:
-            element = self._add_object(group, type="lamp", x=x * PIXELS_PER_INCH, y=y * PIXELS_PER_INCH)
+            element = self._add_object(group, type="lamp", x=x * self._inch, y=y * self._inch)
             _add_properties(element, properties)
             SubElement(element, "point")
 
     def _add_zones(self, root: Element) -> None:
         group = _element(root, "objectgroup", name="Zones", visible=0)
         for name, area in self._zones.items():
-            x, y, width, depth = (length * PIXELS_PER_INCH for length in area)
+            x, y, width, depth = (length * self._inch for length in area)
             self._add_object(group, name=name, type="zone", x=x, y=y, width=width, height=depth)
+
+    def _add_markers(self, root: Element) -> None:
+        group = _element(root, "objectgroup", name="Markers")
+        for marker in self.markers:
+            x, y, base = marker.pos
+            element = self._add_object(group, name=marker.name, type="marker", x=x * self._inch, y=y * self._inch)
+            _set(element, rotation=marker.facing)
+            _add_properties(element, {"base": base} if base else {})
+            SubElement(element, "point")
 
     def _add_object(self, group: Element, **attributes: str | float) -> Element:
         self._last_object += 1
         return _element(group, "object", id=self._last_object, **attributes)
 
 
-def _write_sheet(art: Path, canvas: Canvas) -> None:
+def _write_sheet(art: Path, canvas: Canvas, inch: int) -> None:
     columns, rows = (round(length) for length in canvas.size)
     root = _element(None, "tileset", version="1.8", name=canvas.key, tilecount=columns * rows, columns=columns)
-    _set(root, tilewidth=PIXELS_PER_INCH, tileheight=PIXELS_PER_INCH)
-    _add_image(root, art, canvas)
+    _set(root, tilewidth=inch, tileheight=inch)
+    _add_image(root, art, canvas, inch)
     _save(root, art / f"{canvas.key}.tsx")
 
 
-def _write_collection(art: Path, props: list[Prop]) -> None:
+def _write_collection(art: Path, props: list[Prop], inch: int) -> None:
     root = _element(None, "tileset", version="1.8", name="props", tilecount=len(props), columns=0)
-    widths, depths = zip(*(prop.canvas.pixels for prop in props), strict=True)
+    widths, depths = zip(*(_pixels(prop.canvas, inch) for prop in props), strict=True)
     _set(root, tilewidth=max(widths), tileheight=max(depths))
     _element(root, "grid", orientation="orthogonal", width=1, height=1)
     for index, prop in enumerate(props):
         tile = _element(root, "tile", id=index, type=prop.kind)
         _add_properties(tile, {"name": prop.name, **({"tall": prop.tall} if prop.tall else {}), **prop.properties})
-        _add_image(tile, art, prop.canvas)
+        _add_image(tile, art, prop.canvas, inch)
         if prop.outline:
-            (columns, rows), (width, depth) = prop.canvas.pixels, prop.canvas.size
+            (columns, rows), (width, depth) = _pixels(prop.canvas, inch), prop.canvas.size
             shape = _element(SubElement(tile, "objectgroup"), "object", id=1, x=columns / 2, y=rows / 2)
             corners = (f"{_text(x * columns / width)},{_text(y * rows / depth)}" for x, y in prop.outline)
             _element(shape, "polygon", points=" ".join(corners))
     _save(root, art / "props.tsx")
 
 
-def _add_image(parent: Element, art: Path, canvas: Canvas) -> None:
-    pygame.image.save(canvas.picture(), art / f"{canvas.key}.png")
-    _element(parent, "image", source=f"{canvas.key}.png", width=canvas.pixels[0], height=canvas.pixels[1])
+def _add_image(parent: Element, art: Path, canvas: Canvas, inch: int) -> None:
+    picture = pygame.transform.smoothscale(canvas.picture(), _pixels(canvas, inch))
+    pygame.image.save(picture, art / f"{canvas.key}.png")
+    _element(parent, "image", source=f"{canvas.key}.png", width=picture.width, height=picture.height)
+
+
+def _pixels(canvas: Canvas, inch: int) -> tuple[int, int]:
+    return round(canvas.size[0] * inch), round(canvas.size[1] * inch)
 
 
 def _add_properties(parent: Element, properties: Properties) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.core.space import Outline, Point
-from game.table.terrain import Table
+from game.table.terrain import Sort, Table
 
 Properties = dict[str, str | float | bool]
 
@@ -63,7 +63,7 @@ class Placed(Struct, frozen=True):
 
     id: int
     name: str
-    kind: str  # its class: a kind of Piece, "zone", "lamp" or "decal"
+    kind: str  # its class: a kind of Piece, "zone", "marker", "lamp" or "decal"
     picture: Picture | None
     centre: Point
     size: Point
@@ -78,6 +78,7 @@ class Placed(Struct, frozen=True):
     visible: bool  # terrain always is
     lamp: Lamp | None = None
     text: str = ""
+    sort: Sort = ""  # a fence, a tank trap and debris are of the kind "wall"
 
     @property
     def outline(self) -> Outline:

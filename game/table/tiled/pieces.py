@@ -1,4 +1,4 @@
-"""The terrain and zones that a map's objects make, checked for whatever would not play."""
+"""The terrain, zones and markers that a map's objects make, checked for whatever would not play."""
 
 from itertools import count
 
@@ -6,7 +6,7 @@ import shapely
 
 from game.core.errors import BadInput
 from game.core.space import Outline, Point
-from game.table.terrain import Piece, Zone
+from game.table.terrain import Marker, Piece, Zone
 from game.table.tiled.model import Placed
 from game.table.tiled.placing import TERRAIN
 
@@ -22,7 +22,7 @@ def pieces_of(objects: list[Placed], places: dict[int, str]) -> list[tuple[Piece
             continue
         kind, where = TERRAIN[TERRAIN.index(placed.kind)], places[placed.id]
         if kind in _STANDING and not placed.tall:
-            raise BadInput(f"{where}: a {kind} needs the property tall, in inches and above 0")
+            raise BadInput(f"{where}: a {placed.sort or kind} needs the property tall, in inches and above 0")
         if kind == "floor" and placed.tall and not placed.base:
             raise BadInput(f"{where}: a floor has no tall; give its height above the ground as base")
         tall = placed.tall if kind in _STANDING else 0.0
@@ -31,7 +31,8 @@ def pieces_of(objects: list[Placed], places: dict[int, str]) -> list[tuple[Piece
             if kind == "ramp" and (len(outline) != 4 or polygon.convex_hull.area - polygon.area > 1e-6):
                 raise BadInput(f"{where}: a ramp needs four corners, none pointing inward; this has {len(outline)}")
             number = next(spare_ids) if index else placed.id
-            pieces.append((Piece(number, placed.name, kind, outline, placed.base, tall, placed.uphill), where))
+            piece = Piece(number, placed.name, kind, outline, placed.base, tall, placed.uphill, placed.sort)
+            pieces.append((piece, where))
     return pieces
 
 
@@ -54,6 +55,22 @@ def zones_of(objects: list[Placed], places: dict[int, str], size: Point, file: s
         found = f'only "{next(iter(zones))}"' if zones else "none"
         raise BadInput(f"{file}: a map needs two deployment zones (named shapes of class zone), and this has {found}")
     return tuple(zones.values())
+
+
+def markers_of(objects: list[Placed], places: dict[int, str], size: Point) -> tuple[Marker, ...]:
+    markers: dict[str, Marker] = {}
+    for placed in objects:
+        if placed.kind != "marker":
+            continue
+        (x, y), where = placed.centre, places[placed.id]
+        if placed.name == placed.kind:
+            raise BadInput(f"{where}: a marker needs a name of its own, such as door-1")
+        if placed.name in markers:
+            raise BadInput(f"{where}: another marker has the same name")
+        if not (0 <= x <= size[0] and 0 <= y <= size[1]):
+            raise BadInput(f"{where}: the marker is off the table")
+        markers[placed.name] = Marker(placed.name, (x, y, placed.base), round(float(placed.rotation), 1) % 360)
+    return tuple(markers.values())
 
 
 def _simple_polygon(outline: Outline, where: str) -> shapely.Polygon:

@@ -6,7 +6,7 @@ from typing import Any, get_args
 
 from game.core.errors import BadInput
 from game.core.space import Point
-from game.table.terrain import Kind
+from game.table.terrain import Kind, Sort
 from game.table.tiled.art import Stamp
 from game.table.tiled.document import checked_number
 from game.table.tiled.limits import Allowance
@@ -15,18 +15,20 @@ from game.table.tiled.outlines import Frame, frame_of, own_corners, rectangle, r
 from game.table.tiled.properties import measure, slug
 
 TERRAIN: tuple[Kind, ...] = get_args(Kind)
-_CLASSES = (*TERRAIN, "zone", "lamp", "decal")
+_SORTS: dict[str, Sort] = {"fence": "fence", "tank-trap": "tank-trap", "debris": "debris"}
+_CLASSES = (*TERRAIN, *_SORTS, "zone", "marker", "lamp", "decal")
 _AREAS = ("rectangle", "ellipse", "capsule", "polygon")
 
 
 def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allowance) -> Placed:
-    kind = _kind(obj)
+    given = _class(obj)
+    kind = "wall" if given in _SORTS else given
     in_play = kind in TERRAIN or kind == "zone"
     for shape in stamp.colliders if stamp else [obj]:
         if in_play and shape.shape not in _AREAS:
             whose = "its tile's collision shape" if stamp else "this"
             raise BadInput(
-                f"{obj.place}: {whose} is a {shape.shape}, but the class {kind} needs an area; "
+                f"{obj.place}: {whose} is a {shape.shape}, but the class {given} needs an area; "
                 "draw a rectangle, an ellipse or a closed polygon"
             )
     box, shapes = _tile_shapes(obj, stamp, in_play) if stamp else _drawn_shapes(obj)
@@ -37,7 +39,7 @@ def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allo
     flips = Flips(stamp.flips.horizontal, stamp.flips.vertical) if stamp else Flips()
     return Placed(
         id=obj.id,
-        name=obj.name or kind,
+        name=obj.name or given,
         kind=kind,
         picture=stamp.picture if stamp else None,
         centre=rounded(x / scale, y / scale),
@@ -53,10 +55,11 @@ def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allo
         visible=kind in TERRAIN or (bool(layer.shown) and obj.visible),
         lamp=_lamp(obj.properties, obj.place) if kind == "lamp" else None,
         text=obj.text,
+        sort=_SORTS.get(given, ""),
     )
 
 
-def _kind(obj: Any) -> str:
+def _class(obj: Any) -> str:
     kind: str = obj.type
     if kind in _CLASSES:
         return kind

@@ -14,7 +14,7 @@ from game.table.tiled.ladders import check_ladders
 from game.table.tiled.model import Layer, MapFile, ObjectLayer, Placed
 from game.table.tiled.normalise import PlainMap, normalise
 from game.table.tiled.outlines import rounded
-from game.table.tiled.pieces import pieces_of, zones_of
+from game.table.tiled.pieces import markers_of, pieces_of, zones_of
 from game.table.tiled.placing import place
 
 
@@ -72,8 +72,9 @@ def _table(path: Path, tmx: Any, scale: float, objects: list[Placed], places: di
     pieces = pieces_of(objects, places)
     check_ladders(pieces, shapely.box(0, 0, *size))
     zones = zones_of(objects, places, size, str(path))
+    markers = markers_of(objects, places, size)
     title = str(tmx.properties.get("title") or path.stem)
-    return Table(title, size, tuple(piece for piece, _ in pieces), zones, _source(path.resolve()))
+    return Table(title, size, tuple(piece for piece, _ in pieces), zones, _source(path.resolve()), markers)
 
 
 def _source(path: Path) -> str:

@@ -1,0 +1,1 @@
+"""Makes maps/tank-park.tmx: `python -m tools.tank_park`."""
