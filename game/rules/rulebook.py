@@ -22,6 +22,7 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     chapter: str
     ruling: str = ""  # what the project decided where its sources are silent or unsure
     cost: int | None = None
+    weapon: str = ""  # the id of the weapon that it describes, for a picture
 
 
 @cache

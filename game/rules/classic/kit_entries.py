@@ -45,6 +45,7 @@ class KitEntry(NamedTuple):
     chapter: str
     ruling: str
     cost: int
+    weapon: str
 
 
 def kit_entries() -> Iterator[KitEntry]:
@@ -56,7 +57,8 @@ def kit_entries() -> Iterator[KitEntry]:
             text, ruling = _armour_text(item), _RARE
         else:
             text = _gear_text(item)
-        yield KitEntry(item_rule(item.id), item.name, text, chapter, ruling, item.cost)
+        weapon = item.id if isinstance(item, Weapon) else ""
+        yield KitEntry(item_rule(item.id), item.name, text, chapter, ruling, item.cost, weapon)
 
 
 def _weapon_text(weapon: Weapon) -> str:
@@ -95,7 +97,7 @@ def _remarks(mode: Mode) -> Iterator[str]:
 
 def _profile_table(weapon: Weapon, modes: tuple[Mode, ...]) -> str:
     rows = [_profile(weapon, mode) for mode in modes]
-    return "\n".join(" | ".join(cells) for cells in (rows[0].keys(), *(row.values() for row in rows)))
+    return "\n".join(" | ".join(cells) for cells in (list(rows[0]), *(list(row.values()) for row in rows)))
 
 
 def _profile(weapon: Weapon, mode: Mode) -> dict[str, str]:

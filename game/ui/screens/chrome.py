@@ -132,4 +132,7 @@ def side_panel(ui: Ui, rect: Rect, side: int) -> None:
 
 
 def draw_portrait(ui: Ui, rect: Rect, model: Model, side: int) -> None:
-    ui.picture(portrait(model.look, side, ui.px(rect.height), model.pose), rect)
+    ui.picture(portrait(model.look, side, ui.px(rect.height)), rect)
+    if model.pose in ("down", "out"):
+        ui.box(rect, theme.faded(theme.PANEL, 0.7), radius=rect.height)
+        ui.icon(model.pose, rect.inflate(-rect.width * 0.45, -rect.height * 0.45), theme.BAD)

@@ -44,8 +44,10 @@ class Draft:
         self.players: dict[str, str] = {}
         self.names: dict[str, str] = {}  # as typed
         self._seed = new_seed()
-        self._adopt(prepare(offer.setup))
-        self._prepared = replace(self._prepared, chosen=self.gangs)  # so that changing one gang leaves the others
+        prepared = prepare(offer.setup)
+        # Every side's gang is named, so that changing one leaves the others.
+        self._prepared = replace(prepared, chosen=prepared.gangs(self._seed))
+        self._adopt(self._prepared)
         ids = {gang: key for key, gang in ready_made().items()}
         self.sources = {side: ids.get(gang, RANDOM_GANG) for side, gang in self.gangs.items()}
 
@@ -54,7 +56,7 @@ class Draft:
         self.gangs = prepared.gangs(self._seed)
         self.models = self.scenario.models(self.opening)
         self.cards = {model.id: self.scenario.card(self.opening, model.id) for model in self.models}
-        self._prepared: Prepared = prepared
+        self._prepared = prepared
 
     @property
     def options(self) -> dict[str, Value]:

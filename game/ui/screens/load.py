@@ -31,7 +31,7 @@ class LoadScreen(Screen):
         self._window, self._play = window, play
         self._backdrop = chrome.blurred(window.surface)
         self._saves = list_saves()
-        self._place = 0
+        self._place = next((place for place, info in enumerate(self._saves) if not info.problem), 0)
         self._double_click = chrome.DoubleClick()
         window.ui.scroll_to("load.list")
 

@@ -15,7 +15,7 @@ from game.ui.window import Screen, Window
 _HEADLINE = 124
 _FOOTER = 48
 _TABLE_HEAD = 96
-_ROW = 40
+_ROW_HEIGHTS = (34, 52)  # the least and the most
 _NAME_SHARE = 0.38
 
 
@@ -31,12 +31,15 @@ class ResultsScreen(Screen):
     def frame(self, ui: Ui) -> None:
         ui.picture(chrome.blurred_poster(self._match.scenario.map), ui.area, cover=True)
         rows = max((len(report.rows) for report in self._reports), default=0)
-        page = chrome.page(ui, 1280, _HEADLINE + _TABLE_HEAD + rows * _ROW + _FOOTER + 28)
+        trimmings = _HEADLINE + _TABLE_HEAD + _FOOTER + theme.PAD + 8
+        page = chrome.page(ui, 1280, trimmings + rows * _ROW_HEIGHTS[1])
+        row_height = max(_ROW_HEIGHTS[0], (page.height - trimmings) // max(1, rows))
         self._headline(ui, page)
         width = (page.width + theme.PAD) // max(1, len(self._reports))
         for place, report in enumerate(self._reports):
             height = page.height - _HEADLINE - _FOOTER - theme.PAD
-            self._side(ui, Rect(page.x + place * width, page.y + _HEADLINE, width - theme.PAD, height), report)
+            panel = Rect(page.x + place * width, page.y + _HEADLINE, width - theme.PAD, height)
+            self._side(ui, panel, report, row_height)
         self._buttons(ui, Rect(page.x, page.bottom - _FOOTER, page.width, _FOOTER))
 
     def _headline(self, ui: Ui, page: Rect) -> None:
@@ -49,7 +52,7 @@ class ResultsScreen(Screen):
         how = state.outcome.text if state.outcome else ""
         ui.text(how, (page.centerx, page.y + 98), anchor="center", width=page.width, size=17)
 
-    def _side(self, ui: Ui, rect: Rect, report: Report) -> None:
+    def _side(self, ui: Ui, rect: Rect, report: Report, row_height: int) -> None:
         side = self._places[report.side]
         chrome.side_panel(ui, rect, side)
         name = self._match.game.state.side_name(report.side)
@@ -63,7 +66,7 @@ class ResultsScreen(Screen):
             ui.text(column, cell.center, "label", anchor="center", width=cell.width)
         with ui.scroll(f"results.{report.side}", view) as rows:
             for number, row in enumerate(report.rows):
-                line = rows.row(_ROW)
+                line = rows.row(row_height)
                 if number % 2 == 0:
                     ui.box(line, theme.faded(theme.RAISED, 0.7))
                 _unit_row(ui, line, row, self._models, side)
@@ -86,11 +89,16 @@ def _unit_row(ui: Ui, line: Rect, row: tuple[str, ...], models: Mapping[str, Mod
     unit, *texts = row
     model = models.get(unit)
     if model:
-        chrome.draw_portrait(ui, Rect(line.x + 4, line.y, _ROW, _ROW), model, side)
+        chrome.draw_portrait(ui, Rect(line.x + 4, line.y, line.height, line.height), model, side)
     fallen = model is not None and model.pose in ("down", "out")
-    name, room = model.name if model else unit, line.width * _NAME_SHARE - 56
+    name, room = model.name if model else unit, line.width * _NAME_SHARE - line.height - 16
     ui.text(
-        name, (line.x + 52, line.centery), "body", theme.MUTED if fallen else theme.BRIGHT, anchor="midleft", width=room
+        name,
+        (line.x + line.height + 12, line.centery),
+        "body",
+        theme.MUTED if fallen else theme.BRIGHT,
+        anchor="midleft",
+        width=room,
     )
     for place, (cell, text) in enumerate(zip(_cells(line, len(texts)), texts, strict=True)):
         ui.text(

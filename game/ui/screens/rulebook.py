@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.rules.rulebook import Entry, rulebook
+from game.ui.figures import weapon_picture
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.prose import draw_prose
@@ -116,6 +117,11 @@ class RulebookScreen(Screen):
             ui.text(f"{entry.cost} credits", (title.right + 16, title.centery + 4), "heading", anchor="midleft")
         chrome.rule_line(ui, rect.x, rect.y + 72, rect.width)
         with ui.scroll("rules.page", (rect.x, rect.y + 88, rect.width, rect.height - 88)) as body:
+            if entry.weapon:
+                plate = body.row(132, gap=18).move_to(width=body.width - 8)
+                ui.box(plate, theme.WELL)
+                frame = Rect(0, 0, 260, 96).move_to(center=plate.center)
+                ui.picture(weapon_picture(entry.weapon, ui.px(frame).size), frame)
             body.y += draw_prose(ui, entry.text, body.x, body.y, body.width - 8)
             if entry.ruling:
                 _ruling(ui, body, entry.ruling)

@@ -21,9 +21,9 @@ from game.ui.screens.setup_sides import side_panel
 from game.ui.window import Screen, Window
 
 _COLUMN = 352
-_CARD_HEIGHTS = (76, 124)  # the least and the most
-_CARD_SHADE = (0.92, 0.8, 0.55, 0.15)
-_OPTIONS_HEIGHT = 272
+_CARD_HEIGHTS = (76, 168)  # the least and the most
+_CARD_SHADE = (0.9, 0.76, 0.35, 0.0)
+_OPTIONS_HEIGHT = 268
 _MAP, _ROSTER = ".tmx", ".toml"
 
 
@@ -186,7 +186,7 @@ def _card(ui: Ui, rect: Rect, offer: Offer, chosen: bool) -> bool:
     if chosen:
         ui.box(rect, None, theme.ACCENT, radius=8, thickness=2)
     else:
-        ui.box(rect, None if touch.hovered else theme.faded(theme.BACKDROP, 0.35), theme.LINE, radius=8)
+        ui.box(rect, None if touch.hovered else theme.faded(theme.BACKDROP, 0.25), theme.LINE, radius=8)
     width = rect.width - 96
     top = max(rect.y + 6, rect.centery - (32 + ui.paragraph_size(offer.goal, width, "small")[1]) / 2)
     ui.text(offer.title, (rect.x + 16, top), "title", theme.ACCENT if chosen else None, width=width, size=26)

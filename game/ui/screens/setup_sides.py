@@ -14,7 +14,9 @@ from game.ui.screens import chrome
 from game.ui.screens.draft import RANDOM_GANG, Draft
 
 _CONTROL = 34
-_ROW_HEIGHTS = (38, 64)  # the least and the most
+_ROW_HEIGHTS = (38, 112)  # the least and the most
+_ROOM_FOR_PROFILE = 92
+_STAT_WIDTH = 30
 
 
 def side_panel(
@@ -83,13 +85,29 @@ def _fighters(ui: Ui, rect: Rect, draft: Draft, place: int) -> None:
 
 
 def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
-    chrome.draw_portrait(ui, Rect(row.x + 2, row.y, row.height, row.height), model, side)
-    left = row.x + row.height + 10
-    room = row.right - left - 8
-    role = ui.text(card.subtitle, (row.right - 8, row.centery - 8), "label", anchor="midright", width=room / 2, size=13)
-    ui.text(model.name, (left, row.centery - 8), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
+    size = min(row.height, 88)
+    chrome.draw_portrait(ui, Rect(row.x + 2, row.centery - size // 2, size, size), model, side)
+    left, roomy = row.x + size + 10, row.height >= _ROOM_FOR_PROFILE
+    room, y = row.right - left - 8, row.centery - (32 if roomy else 8)
+    role = ui.text(card.subtitle, (row.right - 8, y), "label", anchor="midright", width=room / 2, size=13)
+    ui.text(model.name, (left, y), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
     kit = ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
-    ui.text(kit, (left, row.centery + 9), "small", anchor="midleft", width=room)
-    profile = "   ".join(f"{stat.label} {stat.detail}" for stat in card.stats)
+    ui.text(kit, (left, y + 18), "small", anchor="midleft", width=room)
+    if roomy:
+        _profile(ui, Rect(left, y + 34, room, 38), card)
+    profile = " · ".join(f"{stat.label}{stat.detail}" for stat in card.stats)
     details = (f"{badge.label}: {badge.detail}" if badge.detail else badge.label for badge in card.kit)
     ui.hotspot(f"setup.fighter.{model.id}", row, tooltip="\n".join((profile, *details)))
+
+
+def _profile(ui: Ui, rect: Rect, card: Card) -> None:
+    x = rect.x
+    for stat in card.stats:
+        width = max(_STAT_WIDTH, ui.text_size(stat.label, "label", size=12)[0] + 10, ui.text_size(stat.detail)[0] + 14)
+        cell = Rect(x, rect.y, width - 2, rect.height)
+        if cell.right > rect.right:
+            return
+        ui.box(cell, theme.WELL, radius=3)
+        ui.text(stat.label, (cell.centerx, cell.y + 10), "label", anchor="center", size=12)
+        ui.text(stat.detail, (cell.centerx, cell.y + 26), "number", anchor="center", size=17)
+        x += width
