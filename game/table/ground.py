@@ -8,7 +8,7 @@ import shapely
 
 from game.core.space import Point, Pos, flat_distance, rounded
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Surface, level_surface
-from game.table.terrain import BASE_RADIUS, Piece, Table
+from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
 
 _ON_LADDER = 0.01
 _LADDER_REACH = 1.5  # to the floor that a ladder serves
@@ -40,6 +40,8 @@ class Ground:
         self.ramps = [Ramp(table, piece) for piece in table.pieces if piece.kind == "ramp"]
         self.surfaces: list[Surface] = [*self.levels, *self.ramps]
         self.ladders = [self._fit_ladder(piece) for piece in table.pieces if piece.kind == "ladder"]
+        roofed = sorted((p for p in table.pieces if p.kind in ("building", "ramp")), key=lambda piece: piece.base)
+        self._roofed = [(piece, shapely.Polygon(piece.outline)) for piece in roofed]
         self.footing = lru_cache(maxsize=20_000)(self._find_footing)
 
     def _fit_ladder(self, piece: Piece) -> Ladder:
@@ -85,11 +87,10 @@ class Ground:
     def pointed_at(self, x: float, y: float, storey: float) -> Pos:
         """The spot that someone means who points here while looking at a storey: roofs and ramps are always in view."""
         z = self.floor_below(x, y, storey)
-        for level in self.levels:
-            if abs(level.low - z) < LEVEL_TOLERANCE and shapely.intersects_xy(level.barriers, x, y):
-                tops = [s.height(x, y) for s in self.surfaces if shapely.intersects_xy(s.room, x, y)]
-                z = min((top for top in tops if top > z), default=z)
-                break
+        for piece, outline in self._roofed:
+            if piece.base - LEVEL_TOLERANCE < z < piece.top and shapely.intersects_xy(outline, x, y):
+                c, a, b = ramp_slope(piece) if piece.kind == "ramp" else (piece.top, 0.0, 0.0)
+                z = max(z, c + a * x + b * y)
         return rounded(x, y, z)
 
     def nearest_room(self, pos: Pos, within: float) -> Pos | None:

@@ -1,6 +1,6 @@
 """Everywhere that a fighter can get to from one spot, and the cheapest way there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 import shapely
@@ -28,6 +28,7 @@ class Reach:
         self._graph = fixed = graph(table)
         self._ground = fixed.ground
         self.start, self.limit, self._hurdle_cost = start, limit, hurdle_cost
+        self._origin = start = rounded(*start)  # as the nodes are
         self._bases = np.array([b for b in bases if np.hypot(b[0] - start[0], b[1] - start[1]) < limit + 1])
 
         extra: list[tuple[Pos, Surface | None]] = [(start, None)]
@@ -57,7 +58,7 @@ class Reach:
     def _extra_edges(self, near: np.typing.NDArray[np.bool_]) -> list[tuple[Indices, Indices, Floats]]:
         """Edges for the start and for the nodes around bases."""
         extras = np.arange(self._first + 1, len(self._points))
-        at_start = (self._points[extras] == self.start).all(axis=1)
+        at_start = (self._points[extras] == self._origin).all(axis=1)
         ends = extras[at_start].tolist()
         if ladder := self._ground.ladder_at(self.start):
             ends += self._graph.ladder_ends[ladder[:4]]
@@ -68,7 +69,7 @@ class Reach:
             here = self._surface[extras] == index
             (others,) = (near & (self._surface == index)).nonzero()
             apart = np.square(self._points[extras[here], None] - self._points[others]).sum(axis=2)
-            span = np.where((self._points[others] == self.start).all(axis=1), LONGEST_EDGE, spans[here, None])
+            span = np.where((self._points[others] == self._origin).all(axis=1), LONGEST_EDGE, spans[here, None])
             rows, columns = ((apart <= np.square(span)) & (others < extras[here, None])).nonzero()
             a, b = extras[here][rows], others[columns]
             is_fixed = b < self._first
@@ -93,8 +94,8 @@ class Reach:
         costs, nodes = self._last_legs(np.array([end]))
         return self._path(int(nodes[0]), end) if costs[0] < np.inf else None
 
-    def jump_to(self, end: Pos) -> tuple[Pos, ...] | None:
-        """The waypoints of a walk to an edge, one jump, and a straight line on from the landing."""
+    def jump_to(self, end: Pos, is_free: Callable[[Pos], bool] = lambda _: True) -> tuple[Pos, ...] | None:
+        """The waypoints of a walk to an edge, one jump between free spots, and a straight line on from the landing."""
         surface = self._ground.footing(end)
         if not isinstance(surface, Surface):
             return None
@@ -110,9 +111,11 @@ class Reach:
         after = self._line_costs(surface, landings, np.tile(end, (len(likely), 1)))
         totals = before + across[likely] + run_into(take_offs, landings, self._bases) + after
         for best in np.argsort(totals, kind="stable")[: int((totals <= self.limit).sum())]:
-            path = (*self._path(int(nodes[best]), rounded(*take_offs[best])), rounded(*landings[best]), end)
-            if trace(self._ground, self.start, path):
-                return path
+            take_off, landing = rounded(*take_offs[best]), rounded(*landings[best])
+            if is_free(take_off) and is_free(landing):
+                path = (*self._path(int(nodes[best]), take_off), landing, end)
+                if trace(self._ground, self.start, path):
+                    return path
         return None
 
     def _path(self, node: int, end: Pos) -> tuple[Pos, ...]:

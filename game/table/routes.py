@@ -16,6 +16,7 @@ from game.table.surfaces import LEVEL_TOLERANCE, Floats, Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 _LONGEST_STEP_OFF = 1.6
+_LONGEST_RUN_UP = 2.5  # how much of a leap may lie over the floors at its two ends
 _TOUCHING = 2 * BASE_RADIUS - 0.01
 
 
@@ -27,6 +28,7 @@ class Leg(NamedTuple):
     hurdles: int = 0
     gap: float = 0.0  # of a leap
     surface: Surface | None = None  # of a walk
+    pit: Pos | None = None  # where a leap that falls short ends
 
     @property
     def is_jump(self) -> bool:
@@ -93,6 +95,15 @@ class Route(NamedTuple):
         """The waypoints after the start, up to a station."""
         return (*(leg.end for leg in self.legs[: station.leg]), station.pos) if station.travelled else ()
 
+    def split_at(self, station: Station) -> tuple[tuple[Leg, ...], tuple[Leg, ...]]:
+        """The legs before a station and after it. A leg that is cut in two keeps its whole cost in each part."""
+        if not station.travelled:
+            return (), self.legs
+        before, leg, after = self.legs[: station.leg], self.legs[station.leg], self.legs[station.leg + 1 :]
+        if station.pos == leg.end:
+            return (*before, leg), after
+        return (*before, leg._replace(end=station.pos)), (leg._replace(start=station.pos), *after)
+
     def passes_through(self, bases: Sequence[Pos]) -> int | None:
         """The index of a base that the route runs into."""
         return next((n for n, base in enumerate(bases) for leg in self.legs if _runs_into(leg, base)), None)
@@ -129,8 +140,12 @@ def _jump(ground: Ground, surface: Surface, a: Pos, b: Pos) -> Leg | None:
     if surface.barriers.intersects(line) or surface.hurdles.intersects(line):
         return None
     if surface.is_level and surface.is_at(b):
-        gap = round(line.difference(surface.support).length, 1)
-        return Leg("leap", a, b, line.length, gap=gap) if 0 < gap <= LONGEST_LEAP else None
+        gap = line.difference(surface.support)
+        width = round(gap.length, 1)
+        if not 0 < width <= LONGEST_LEAP or line.length - width > _LONGEST_RUN_UP:
+            return None
+        x, y = gap.interpolate(0.5, normalized=True).coords[0]
+        return Leg("leap", a, b, line.length, gap=width, pit=rounded(x, y, ground.floor_below(x, y, a[2] - 0.5)))
     lands = abs(ground.floor_below(b[0], b[1], a[2]) - b[2]) < LEVEL_TOLERANCE
     if lands and a[2] - b[2] >= LEAST_DROP and line.length <= _LONGEST_STEP_OFF:
         return Leg("drop", a, b, line.length)

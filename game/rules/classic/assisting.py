@@ -10,7 +10,7 @@ from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route, contact_spots
 from game.rules.classic.medipack import MEDI_PACK, RULE
 from game.rules.classic.moving import Move
-from game.rules.classic.room import TOUCHING
+from game.rules.classic.room import touches
 from game.rules.classic.sight import gap
 
 
@@ -30,12 +30,13 @@ class Assist(Aim):
             friend.id
             for friend in self._battle.friends(fighter)
             if friend.burning or (friend.status == "down" and fighter.has_gear(MEDI_PACK))
-            if TOUCHING < gap(fighter.pos, friend.pos) <= self._move.paces()[-1].allowance
+            if not touches(fighter.pos, friend.pos)
+            if gap(fighter.pos, friend.pos) <= self._move.paces()[-1].allowance
         ]
 
     def _as_move(self, order: Order) -> Order:
         friend = self._battle.fighters[order.target]
-        spots = [s for s in contact_spots(self._battle, self._fighter, friend) if gap(s, friend.pos) <= TOUCHING]
+        spots = [s for s in contact_spots(self._battle, self._fighter, friend) if touches(s, friend.pos)]
         routes = (cheapest_route(self._battle, self._move.reach(pace), spots) for pace in self._move.paces())
         route = next(filter(None, routes), None)
         return self._move.order(path=route.points[1:] if route else ())
@@ -49,10 +50,12 @@ class Assist(Aim):
         if refusal := self.refusal(order):
             return Preview(title=self.label, refusal=refusal)
         friend = self._battle.fighters[order.target]
-        effect = (
-            "+1 to put out the flames" if friend.burning else "Recovers on 1-4, if the bearer does not shoot or fight"
-        )
-        return replace(self._move.preview(self._as_move(order)), title=f"Assist {friend.name}", facts=(effect,))
+        shown = replace(self._move.preview(self._as_move(order)), title=f"Assist {friend.name}")
+        if not touches(shown.path[-1], friend.pos):
+            return replace(shown, warning=f"Stops short of {friend.name}. {shown.warning}".strip())
+        if friend.burning:
+            return replace(shown, facts=("+1 to put out the flames",))
+        return replace(shown, facts=("Recovers on 1-4, if the bearer does not shoot or fight",))
 
     def perform(self, order: Order) -> Steps[None]:
         yield from self._move.perform(self._as_move(order))

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim
-from game.core.space import bearing, inches
+from game.core.space import Pos, bearing, inches
 from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route, contact_spots
 from game.rules.classic.combat_odds import round_odds
@@ -19,7 +19,7 @@ from game.rules.classic.move_preview import preview_route
 from game.rules.classic.moving import mover_barred
 from game.rules.classic.pace import cut_to, pace, reach_at
 from game.rules.classic.room import standing_refusal
-from game.rules.classic.sight import gap, sees
+from game.rules.classic.sight import gap, saw_before_moves
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
 from game.table.ground import ground
@@ -71,16 +71,22 @@ class Charge(Aim):
             route and self._pace.allows(route) and not self._over_obstacle(route, target)
         ):
             route = cheapest_route(battle, self._reach, spots)
-        if not (route and self._pace.allows(route)) and start[2] > target.pos[2]:
+        if route and self._pace.allows(route):
+            return route
+        if start[2] > target.pos[2]:
             for spot in sorted(clear, key=lambda spot: math.dist(spot, start))[:4]:
-                jump = trace(ground(battle.table), start, self._reach.jump_to(spot) or ())
-                if jump and jump.jumps and self._pace.allows(jump) and self._lands_clear(jump):
+                jump = trace(ground(battle.table), start, self._reach.jump_to(spot, self._is_free) or ())
+                if jump and jump.jumps and self._pace.allows(jump):
                     return jump
+        # Stopping short may still leave him in contact, across a wall or from a ladder.
+        if route and (len(clear) < len(spots) or any(leg.kind == "climb" for leg in route.legs)):
+            part = cut_to(battle, self._fighter, route, self._pace)
+            if contact(battle, part.end, target.pos):
+                return part
         return route
 
-    def _lands_clear(self, route: Route) -> bool:
-        ends = (pos for leg in route.jumps for pos in (leg.start, leg.end))
-        return not any(standing_refusal(self._battle, self._fighter, pos, contact=True) for pos in ends)
+    def _is_free(self, pos: Pos) -> bool:
+        return not standing_refusal(self._battle, self._fighter, pos, contact=True)
 
     def reaches(self, target: Fighter) -> bool:
         route = self.route(target)
@@ -115,7 +121,7 @@ class Charge(Aim):
 
     def _is_direct(self, target: Fighter) -> bool:
         fighter = self._fighter
-        return gap(fighter.pos, target.pos) <= fighter.initiative or sees(self._battle, fighter, target)
+        return gap(fighter.pos, target.pos) <= fighter.initiative or saw_before_moves(self._battle, fighter, target)
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -128,7 +134,8 @@ class Charge(Aim):
             battle, fighter, route, self._pace, f"Charge {target.name}", bearing(route.end, target.pos)
         )
         if not self.reaches(target):
-            short = f"Falls {inches(self._pace.cost(whole) - self._pace.allowance)} short, and can do nothing else."
+            lacking = max(0.1, self._pace.cost(whole) - self._pace.allowance)
+            short = f"Falls {inches(lacking)} short, and can do nothing else."
             return replace(shown, warning=f"{short} {shown.warning}".strip())
         if target.casualty:
             return replace(shown, marks=(), facts=(f"{target.name} is down, and goes out unless a friend fights on",))
@@ -144,14 +151,14 @@ class Charge(Aim):
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
-        whole, direct = self.route(target), self._is_direct(target)
+        whole, direct, reaches = self.route(target), self._is_direct(target), self.reaches(target)
         assert whole
-        route = whole if self.reaches(target) else cut_to(battle, fighter, whole, self._pace)
+        route = whole if reaches else cut_to(battle, fighter, whole, self._pace)
         declared = (change(fighter, move="charge", hidden=False),)
         yield Event(RULE, f"{fighter.name} charges {target.name}.", fighter.id, target.id, declared)
         if not (yield from travel(battle, fighter, route, RULE, "charges", facing=bearing(route.end, target.pos))):
             return
-        if target.on_table and contact(battle, fighter.pos, target.pos):
+        if reaches and target.on_table and contact(battle, fighter.pos, target.pos):
             yield self._arrival(route, target, direct)
         else:
             yield Event(RULE, "The charge falls short.", actor=fighter.id, tone="warning", flash="Falls short")

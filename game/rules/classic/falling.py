@@ -7,6 +7,7 @@ from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.engagement import disengage
 from game.rules.classic.pinning import pin
+from game.rules.classic.points import KNOCKED_OVER
 from game.rules.classic.room import free_spot_near, occupant
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, goes_out, take_hit
@@ -16,7 +17,7 @@ from game.table.ground import ground
 RULE = "classic.fall"
 EDGE_RANGE = 1.0
 _ONE_WOUND_UP_TO = 3
-_FATAL_ABOVE = 12
+FATAL_ABOVE = 12
 _HIGHEST_STRENGTH = 10
 
 
@@ -29,13 +30,23 @@ def landing_from(battle: ClassicBattle, pos: Pos) -> Pos | None:
     """Where someone here would land if he slipped; None if he is safe."""
     terrain = ground(battle.table)
     if terrain.on_ladder(pos) and (ladder := terrain.ladder_at(pos)):
-        return ladder.at(ladder.base)
+        return ladder.at(ladder.base) if pos[2] > ladder.base else None
     return edges(battle.table).landing_near(pos, EDGE_RANGE)
 
 
 def edge_check(fighter: Fighter, *, knocked_back: bool = False, lost_fight: bool = False) -> Check:
     modifiers = [Modifier(-1, "knocked back by a shotgun slug", RULE)] if knocked_back else []
     return initiative_check(fighter, RULE, "Keep footing", *modifiers, easiest=5 if lost_fight else None)
+
+
+def knock_over(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[None]:
+    """He has just been pinned or put down. One fall is enough for one hit."""
+    stood_at = fighter.pos
+    for effect in KNOCKED_OVER.of(battle):
+        if fighter.on_table:
+            yield from effect(battle, fighter)
+    if fighter.pos == stood_at:
+        yield from edge_test(battle, fighter, check)
 
 
 def edge_test(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[None]:
@@ -62,7 +73,7 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
         cue=Cue("move", "fall", (fighter.pos, spot)),
     )
     hit, wounded = fall_hit(height), True
-    if height > _FATAL_ABOVE:
+    if height > FATAL_ABOVE:
         text = f'Nobody gets up from a fall of over 12": {fighter.name} is out of action.'
         yield Event(RULE, text, target=fighter.id, changes=goes_out(battle, fighter), tone="bad", flash="Out")
     else:
@@ -70,7 +81,7 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
     if (wounded or not jumped) and fighter.status == "standing":
         yield from pin(fighter)
     if underneath:
-        yield from _landed_on(battle, underneath, Hit(max(1, hit.strength // 2)))
+        yield from _landed_on(battle, underneath, Hit((hit.strength + 1) // 2))
     return wounded
 
 
@@ -80,5 +91,8 @@ def _landed_on(battle: ClassicBattle, fighter: Fighter, hit: Hit) -> Steps[None]
         yield result.event(f"{fighter.name} dodges the falling body.", actor=fighter.id, flash="Dodges")
         return
     yield result.event(f"{fighter.name} is landed on.", actor=fighter.id, tone="bad", flash="Landed on")
+    was_down = fighter.casualty
     yield from pin(fighter)
     yield from take_hit(battle, fighter, hit)
+    if not was_down and fighter.status != "standing":
+        yield from knock_over(battle, fighter, edge_check(fighter))

@@ -1,5 +1,7 @@
 """Hiding, and being spotted."""
 
+from collections.abc import Sequence
+
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
@@ -9,8 +11,10 @@ from game.rules.classic.sight import body, gap, is_seen, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
 from game.table.ground import ground
+from game.table.routes import Station
 
 RULE = "classic.hide"
+WATCHED_EVERY = 0.5  # inches of a move
 _BESIDE_COVER = 1.0
 
 
@@ -32,6 +36,15 @@ def hiding_place_refusal(battle: ClassicBattle, fighter: Fighter, at: Pos) -> st
     if not ground(battle.table).beside_cover(at, _BESIDE_COVER) and is_seen(battle, fighter, at):
         return "There is no cover here to hide behind."
     return ""
+
+
+def given_away(battle: ClassicBattle, fighter: Fighter, stations: Sequence[Station]) -> tuple[int, str]:
+    """The first of these points at which a hidden fighter's walk is noticed, and why. No reason if it never is."""
+    for index, station in enumerate(stations):
+        notice = hiding_place_refusal if station is stations[-1] else spotted
+        if why := notice(battle, fighter, station.pos):
+            return index, why
+    return len(stations), ""
 
 
 class Hide(Option):

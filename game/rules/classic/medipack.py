@@ -1,7 +1,7 @@
 """The medi-pack: a bearer in contact, who does nothing else, improves a friend's recovery roll."""
 
 from game.rules.classic.points import RECOVERY_TABLE
-from game.rules.classic.room import TOUCHING
+from game.rules.classic.room import touches
 from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
@@ -17,7 +17,7 @@ def patient_of(battle: ClassicBattle, bearer: Fighter) -> Fighter | None:
         return None
     if bearer.has_shot or bearer.gave_up_turn or bearer.move == "charge" or bearer.fought_on == battle.clock:
         return None
-    down = [f for f in battle.friends(bearer) if f.status == "down" and gap(f.pos, bearer.pos) <= TOUCHING]
+    down = [f for f in battle.friends(bearer) if f.status == "down" and touches(f.pos, bearer.pos)]
     return min(down, key=lambda friend: gap(friend.pos, bearer.pos), default=None)
 
 

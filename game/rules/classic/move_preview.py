@@ -1,6 +1,7 @@
 """What a player is told of a move before he makes it."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from msgspec.structs import replace
 
@@ -8,9 +9,9 @@ from game.core.checks import Check
 from game.core.orders import Mark, Odds, Preview
 from game.core.space import inches
 from game.rules.classic import sight
-from game.rules.classic.falling import fall_hit, landing_from
+from game.rules.classic.ambush import ambushes, watchers_of
+from game.rules.classic.falling import FATAL_ABOVE, fall_hit, landing_from
 from game.rules.classic.odds import harm
-from game.rules.classic.overwatch import ambushes, watchers_of
 from game.rules.classic.pace import Pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import leap_check
@@ -23,7 +24,11 @@ def preview_route(
     battle: ClassicBattle, mover: Fighter, route: Route, pace: Pace, title: str, facing: float
 ) -> Preview:
     marks = tuple(_exposure(battle, mover, route))
-    watchers = [w.name for w in watchers_of(battle, mover) if ambushes(battle, w, mover, route, charging=False)]
+    watchers = [
+        watcher.name
+        for watcher in watchers_of(battle, mover)
+        if ambushes(battle, watcher, mover, route, charging=pace.move == "charge", openly=pace.breaks_hiding(route))
+    ]
     checks, odds = _jump_risks(mover, route)
     return Preview(
         title=title,
@@ -57,6 +62,8 @@ def _jump_risks(mover: Fighter, route: Route) -> tuple[tuple[Check, ...], tuple[
         if leg.kind == "leap":
             checks.append(leap_check(leg))
             odds.append(Odds("clear", "Clears the gap", checks[-1].chance))
+        elif leg.start[2] - leg.end[2] > FATAL_ABOVE:
+            odds.append(Odds("out", "Out of action", Fraction(1)))
         else:
             hit = fall_hit(leg.start[2] - leg.end[2])
             if wounds := wound_check(hit.strength, mover.profile.t):
@@ -70,7 +77,7 @@ def _ground_notes(battle: ClassicBattle, route: Route, pace: Pace) -> Iterator[s
         yield f"Climbing over an obstacle costs half the move, {inches(pace.hurdle_cost)}."
     if (slowed := route.cost(0) - route.length) > 0.05:
         yield f"Difficult ground costs {inches(slowed)} more."
-    if any(leg.kind == "drop" and leg.start[2] - leg.end[2] > 12 for leg in route.jumps):
+    if any(leg.kind == "drop" and leg.start[2] - leg.end[2] > FATAL_ABOVE for leg in route.jumps):
         yield 'A drop of over 12" puts anyone out of action.'
     if ground(battle.table).on_ladder(route.end):
         yield "Stops on the ladder: one-handed weapons only, and a hit means a fall."

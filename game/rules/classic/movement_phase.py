@@ -17,7 +17,7 @@ from game.rules.classic.medipack import MEDI_PACK
 from game.rules.classic.moving import Crawl, Jump, Move, Turn, mover_barred
 from game.rules.classic.nerve import flee
 from game.rules.classic.overwatch import GiveStandingOrder, Watch
-from game.rules.classic.sight import gap, is_seen, sees
+from game.rules.classic.sight import gap, is_sheltered, sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, shooter_barred, weapon_barred
 from game.rules.classic.travel import travel
@@ -109,7 +109,7 @@ class _ChargesQuestion(Question):
 def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
     if fighter.status != "standing" or fighter.foes or fighter.move:
         return False
-    return fighter.burning or (fighter.broken and is_seen(battle, fighter))
+    return fighter.burning or (fighter.broken and not is_sheltered(battle, fighter))
 
 
 def charges_step(battle: ClassicBattle) -> Steps[None]:

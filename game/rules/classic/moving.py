@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 from random import Random
 
 from msgspec.structs import replace
@@ -9,10 +10,10 @@ from msgspec.structs import replace
 from game.core.events import Event, battle_change, change
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Face, Path
-from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
+from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.engagement import disengage
-from game.rules.classic.hiding import hiding_place_refusal, reveal, spotted
+from game.rules.classic.hiding import WATCHED_EVERY, given_away, hiding_place_refusal, reveal
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.pace import Pace, cut_to, pace, reach_at, route_refusal, stop_run, too_close_to_run
 from game.rules.classic.room import standing_refusal
@@ -20,6 +21,7 @@ from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
 from game.rules.classic.travel import travel
+from game.rules.classic.wandering import random_paths
 from game.table.edges import edges
 from game.table.ground import ground
 from game.table.reach import Reach
@@ -79,8 +81,18 @@ class Move(Path):
         for each, limit in (*((each, 0.0) for each in paces), (paces[-1], _FAR)):
             route = self._route_through([end for end in ends if end], each, limit) if ends and ends[-1] else None
             if route and (limit or each.allows(route)):
-                return self.order(path=cut_to(self.battle, self.fighter, route, each).points[1:])
+                order = self.order(path=self._as_far_as_possible(route, each).points[1:])
+                if not self.refusal(order):
+                    return order
         return self.order()
+
+    def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:
+        """A walk, where a run would be stopped before it got any further."""
+        battle, fighter, walk = self.battle, self.fighter, pace(self.fighter, "walk")
+        part = cut_to(battle, fighter, route, chosen)
+        if chosen.move == "run" and not walk.allows(part) and walk.allows(stop_run(battle, fighter, part)[0]):
+            return cut_to(battle, fighter, route, walk)
+        return part
 
     def _route_through(self, ends: Sequence[Pos], pace: Pace, limit: float) -> Route | None:
         path: tuple[Pos, ...] = ()
@@ -93,11 +105,9 @@ class Move(Path):
         return trace(ground(self.battle.table), self.fighter.pos, path)
 
     def route(self, order: Order) -> Route | None:
-        return (
-            trace(ground(self.battle.table), self.fighter.pos, order.path)
-            if len(order.path) <= _MOST_WAYPOINTS
-            else None
-        )
+        if len(order.path) > _MOST_WAYPOINTS:
+            return None
+        return trace(ground(self.battle.table), self.fighter.pos, order.path)
 
     def pace_for(self, route: Route) -> Pace | None:
         walk = pace(self.fighter, "walk")
@@ -126,17 +136,17 @@ class Move(Path):
         if chosen.move != "run":
             return route, chosen, None
         route, enemy = stop_run(self.battle, self.fighter, route)
-        return route, chosen, enemy
+        # A run that is stopped within the length of a walk is only a walk.
+        return route, self.pace_for(route) or chosen, enemy
 
     def _facing(self, order: Order, route: Route) -> float:
         return facing_the_enemy(self.battle, self.fighter, route.end) if order.facing is None else order.facing % 360
 
     def _revealed_by(self, route: Route, pace: Pace) -> str:
         """Why a hidden fighter would not stay hidden."""
-        if pace.move == "run" or route.jumps:
+        if pace.breaks_hiding(route):
             return "Nobody can hide while running or jumping."
-        on_the_way = (spotted(self.battle, self.fighter, station.pos) for station in route.stations(1.0))
-        return next(filter(None, on_the_way), "") or hiding_place_refusal(self.battle, self.fighter, route.end)
+        return given_away(self.battle, self.fighter, list(route.stations(WATCHED_EVERY)))[1]
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -145,7 +155,7 @@ class Move(Path):
         shown = preview_route(self.battle, fighter, route, chosen, chosen.move.capitalize(), self._facing(order, route))
         notes = []
         if enemy:
-            notes.append(f'The run stops here, within 8" of {enemy.name}.')
+            notes.append(f'Stops here: nobody runs on within 8" of {enemy.name}.')
         if chosen.move == "run":
             notes.append("No shooting or hiding this turn.")
         elif chosen.move == "walk":
@@ -161,34 +171,12 @@ class Move(Path):
         return replace(shown, notes=(*notes, *shown.notes))
 
     def sample(self, rng: Random) -> Order | None:
-        start, terrain = self.fighter.pos, ground(self.battle.table)
-        longest = rng.choice(self.paces()).allowance
-        # Half the moves lean toward an enemy, or random gangs would seldom meet.
-        enemies = self.battle.enemies(self.fighter)
-        leans = bearing(start, rng.choice(enemies).pos) if enemies and rng.random() < 0.5 else None
-        for attempt in range(12):
-            heading = rng.uniform(0, 360) if leans is None else rng.gauss(leans, 20 + 10 * attempt)
-            path: tuple[Pos, ...] | None = (ahead(start, heading, rng.uniform(0.1, longest * 0.85**attempt)),)
-            if attempt == 11 or (attempt == 0 and (rng.random() < 0.05 or terrain.on_ladder(start))):
-                path = self._random_turning(rng)
-            if path and terrain.footing(path[-1]):
-                order = self.order(path=path, facing=None if rng.random() < 0.5 else float(rng.randrange(360)))
-                if not self.refusal(order):
-                    return order
+        longest, fastest = rng.choice(self.paces()).allowance, self.paces()[-1]
+        for path in random_paths(self.battle, self.fighter, longest, lambda: self.reach(fastest), rng):
+            order = self.order(path=path, facing=None if rng.random() < 0.5 else float(rng.randrange(360)))
+            if not self.refusal(order):
+                return order
         return None
-
-    def _random_turning(self, rng: Random) -> tuple[Pos, ...] | None:
-        """A path that needs the planner: up a ladder if one is near, or else round a corner."""
-        reach = self.reach(self.paces()[-1])
-        ladders = [
-            each for each in ground(self.battle.table).ladders if flat_distance(each[:2], reach.start) < reach.limit
-        ]
-        if ladders:
-            ladder = rng.choice(ladders)
-            ends = [*ladder.exits, rounded(ladder.x, ladder.y, rng.uniform(ladder.base, ladder.top))]
-        else:
-            ends = [corner for corner, _ in reach.corners()]
-        return reach.path_to(rng.choice(ends)) if ends else None
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, (route, chosen, enemy) = self.battle, self.fighter, self._as_made(order)
@@ -196,11 +184,12 @@ class Move(Path):
         why_seen = fighter.hidden and self._revealed_by(route, chosen)
         changes = (change(fighter, move=chosen.move), battle_change(charges_closed=True), *disengage(battle, fighter))
         yield Event(rule, "", actor=fighter.id, changes=changes)
-        if why_seen and chosen.move == "run":
+        if why_seen and chosen.breaks_hiding(route):
             yield reveal(fighter, why_seen)
         arrived = yield from travel(battle, fighter, route, rule, f"{chosen.move}s", facing=facing)
         if arrived and enemy:
-            yield Event(rule, f'The run stops within 8" of {enemy.name}.', actor=fighter.id, target=enemy.id)
+            text = f'{fighter.name} stops: nobody runs on within 8" of {enemy.name}.'
+            yield Event(_RULES["run"], text, actor=fighter.id, target=enemy.id)
         if why_seen and fighter.hidden:
             yield reveal(fighter, why_seen)
 
@@ -221,12 +210,15 @@ class Jump(Move):
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
         terrain = ground(self.battle.table)
         below = terrain.nearest_room(rounded(end[0], end[1], terrain.floor_below(end[0], end[1], end[2] - 1)), _SNAP)
-        return reach.jump_to(end) or (reach.jump_to(below) if below else None)
+        return reach.jump_to(end, self._is_free) or (reach.jump_to(below, self._is_free) if below else None)
+
+    def _is_free(self, pos: Pos) -> bool:
+        return not standing_refusal(self.battle, self.fighter, pos)
 
     def legs_refusal(self, route: Route) -> str:
         if not route.jumps:
             return "There is no jump on the way there."
-        ends = (pos for leg in route.jumps for pos in ((leg.start, leg.end) if leg.kind == "leap" else (leg.start,)))
+        ends = (pos for leg in route.jumps for pos in (leg.start, leg.end))
         return next(filter(None, (standing_refusal(self.battle, self.fighter, pos) for pos in ends)), "")
 
     def sample(self, rng: Random) -> Order | None:
@@ -250,6 +242,10 @@ class Crawl(Move):
 
     def pace_for(self, route: Route) -> Pace | None:
         return next((each for each in self.paces() if each.allows(route)), None)
+
+    def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:
+        on_the_floor = takewhile(lambda leg: leg.kind == "walk", route.legs)
+        return super()._as_far_as_possible(Route(route.start, tuple(on_the_floor)), chosen)
 
     def legs_refusal(self, route: Route) -> str:
         crawled = all(leg.kind == "walk" for leg in route.legs) and not ground(self.battle.table).on_ladder(route.end)

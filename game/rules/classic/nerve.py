@@ -4,18 +4,19 @@ import numpy as np
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, battle_change, change
-from game.core.space import Pos, inches
+from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
 from game.rules.classic.engagement import disengage
+from game.rules.classic.falling import edge_check, knock_over
 from game.rules.classic.grip import blow, held
-from game.rules.classic.hits import knocked_over
 from game.rules.classic.pace import Pace, reach_at
 from game.rules.classic.room import blockers, ring, standing_refusal
-from game.rules.classic.sight import gap, is_seen
+from game.rules.classic.sight import gap, is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
 from game.rules.classic.wounds import Hit, take_hit
 from game.table.ground import ground
+from game.table.reach import Reach
 from game.table.routes import Route, trace
 
 RULE = "classic.nerve"
@@ -73,7 +74,7 @@ def _break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         grip = held(battle, foe)
         yield from take_hit(battle, fighter, blow(foe, grip[0]) if grip else Hit(foe.profile.s), foe)
         if fighter.status == "down":
-            yield from knocked_over(battle, fighter)
+            yield from knock_over(battle, fighter, edge_check(fighter))
 
 
 def flee(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
@@ -90,38 +91,41 @@ def flee(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
 
 
 def _way_to_cover(battle: ClassicBattle, fighter: Fighter, distance: float) -> Route:
-    """To the nearest spot out of sight that is no closer to the enemy; failing that, as far from them as he can get."""
-    threats = [enemy.pos for enemy in blockers(battle, fighter)]
+    """To the nearest shelter that is no closer to the enemy; failing that, as far from them as he can get."""
+    if is_sheltered(battle, fighter):
+        return Route(fighter.pos, ())
+    terrain, threats = ground(battle.table), [enemy.pos for enemy in blockers(battle, fighter)]
 
     def safety(pos: Pos) -> float:
-        return min((gap(pos, threat) for threat in threats), default=0.0)
+        return min(gap(pos, threat) for threat in threats)
 
-    if not is_seen(battle, fighter):
-        return Route(fighter.pos, ())
-    reach = reach_at(battle, fighter, Pace("forced", distance))
-    around = [spot for share in (0.5, 0.99) for spot in ring(battle, fighter.pos, distance * share, 12)]
-    costed = [*reach.corners(), *zip(around, reach.costs(np.array(around)), strict=True)]
-    now = safety(fighter.pos)
-    spots = [
-        pos
-        for pos, cost in sorted(costed, key=lambda pair: round(pair[1], 3))
-        if cost <= distance and safety(pos) >= now
-    ]
-    spots = spots[:: 1 + len(spots) // _BOLT_HOLES_TRIED]
-    terrain = ground(battle.table)
-    spots = [pos for pos in spots if not standing_refusal(battle, fighter, pos) and not terrain.on_ladder(pos)]
-    end = next((pos for pos in spots if not is_seen(battle, fighter, pos)), None) or max(
-        spots, key=safety, default=None
-    )
+    def has_room(pos: Pos) -> bool:
+        return not standing_refusal(battle, fighter, pos) and not terrain.on_ladder(pos)
+
+    reach, now = reach_at(battle, fighter, Pace("forced", distance)), safety(fighter.pos)
+    nearest = min(threats, key=lambda threat: gap(fighter.pos, threat))
+    spots = [pos for pos in _bolt_holes(battle, reach, bearing(nearest, fighter.pos)) if safety(pos) >= now]
+    tried = filter(has_room, spots[:: 1 + len(spots) // _BOLT_HOLES_TRIED])
+    shelter = next((pos for pos in tried if is_sheltered(battle, fighter, pos)), None)
+    end = shelter or next(filter(has_room, sorted(spots, key=safety, reverse=True)), None)
     return trace(terrain, fighter.pos, (reach.path_to(end) if end else None) or ()) or Route(fighter.pos, ())
+
+
+def _bolt_holes(battle: ClassicBattle, reach: Reach, away: float) -> list[Pos]:
+    """Spots in reach, nearest first: the corners of cover, straight away from the enemy, and all around."""
+    furthest = reach.limit - 0.001  # rounding must not put a spot out of reach
+    around = [spot for radius in (furthest / 2, furthest) for spot in ring(battle, reach.start, radius, 12)]
+    around.append(ahead(reach.start, away, furthest))
+    costed = [*reach.corners(), *zip(around, reach.costs(np.array(around)), strict=True)]
+    return [pos for pos, cost in sorted(costed, key=lambda pair: round(pair[1], 3)) if cost <= reach.limit]
 
 
 def rally(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """In his own recovery phase."""
     if fighter.broken_on == battle.clock:
         return
-    if fighter.foes or is_seen(battle, fighter):
-        yield Event(RULE, f"{fighter.name} cannot rally in sight of the enemy.", actor=fighter.id)
+    if fighter.foes or not is_sheltered(battle, fighter):
+        yield Event(RULE, f"{fighter.name} cannot rally until in cover and out of sight.", actor=fighter.id)
         return
     result = yield from attempt(leadership_check(battle, fighter, "Rally"))
     if result.passed:

@@ -32,6 +32,9 @@ class Pace(NamedTuple):
     def allows(self, route: Route) -> bool:
         return self.cost(route) <= self.allowance + TOLERANCE
 
+    def breaks_hiding(self, route: Route) -> bool:
+        return self.move in ("run", "charge") or bool(route.jumps)
+
 
 def pace(fighter: Fighter, move: Move) -> Pace:
     return Pace(move, CRAWL if move == "crawl" else fighter.profile.m * (1 if move == "walk" else 2))
@@ -64,7 +67,7 @@ def too_close_to_run(
 
 
 def stop_run(battle: ClassicBattle, fighter: Fighter, route: Route) -> tuple[Route, Fighter | None]:
-    """The part of a run that he makes, and the enemy who stops it if one does."""
+    """The part of a run that he makes, and the enemy who stops it if one does. With no room there, he stops sooner."""
     near = [e for e in _alarming(battle, fighter) if gap(route.start, e.pos) <= RUN_STOPS_AT + route.length]
     stations = list(route.stations(_STEP)) if near else []
     for index, station in enumerate(stations[:-1]):

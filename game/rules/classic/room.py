@@ -1,9 +1,11 @@
 """Where a fighter may stand and pass, given the terrain and the other fighters."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from game.core.space import Pos, ahead, flat_distance, rounded
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.edges import LEAST_DROP
 from game.table.ground import Ladder, ground
 from game.table.surfaces import Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM
@@ -11,6 +13,7 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 BASE_WIDTH = 2 * BASE_RADIUS
 TOUCHING = 0.1  # bases this near are in contact
 LADDER_RULE = "house.ladder"
+_SPRAWL = 2.5  # how far from where he lands a fallen fighter may come to rest
 
 
 def overlaps(a: Pos, b: Pos, margin: float = 0.0) -> bool:
@@ -21,6 +24,11 @@ def occupant(battle: ClassicBattle, pos: Pos, but: Fighter) -> Fighter | None:
     return next((f for f in battle.fighters.values() if f.on_table and f is not but and overlaps(f.pos, pos)), None)
 
 
+def touches(a: Pos, b: Pos) -> bool:
+    """Base to base, on a slope too."""
+    return overlaps(a, b, TOUCHING)
+
+
 def standing_refusal(battle: ClassicBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:
     """Why he cannot stop here. Only with `contact` may he touch an enemy who is not down."""
     footing = ground(battle.table).footing(pos)
@@ -28,6 +36,15 @@ def standing_refusal(battle: ClassicBattle, fighter: Fighter, pos: Pos, *, conta
         return "There is no room to stand there."
     if isinstance(footing, Ladder) and LADDER_RULE not in battle.in_play:
         return "A climb must finish on a floor."
+    return _crowding(battle, fighter, pos, contact)
+
+
+def can_be_halted(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> bool:
+    """Whether a shot could stop him here. That can happen on a ladder, whatever the house rules."""
+    return ground(battle.table).footing(pos) is not None and not _crowding(battle, fighter, pos, False)
+
+
+def _crowding(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) -> str:
     for other in battle.fighters.values():
         if other.on_table and other is not fighter and overlaps(other.pos, pos, TOUCHING):
             if overlaps(other.pos, pos):
@@ -51,11 +68,15 @@ def ring(battle: ClassicBattle, centre: Pos, radius: float, count: int) -> Itera
 
 
 def free_spot_near(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> Pos:
-    """The nearest place on a floor where he fits, for someone who has fallen."""
+    """The nearest place where someone who has fallen fits: on the floor that he hit, if it has room nearby."""
+    same_floor = (spot for spot in _free_spots(battle, fighter, pos, _SPRAWL) if pos[2] - spot[2] < LEAST_DROP)
+    return next(chain(same_floor, _free_spots(battle, fighter, pos, max(battle.table.size))), fighter.pos)
+
+
+def _free_spots(battle: ClassicBattle, fighter: Fighter, pos: Pos, within: float) -> Iterator[Pos]:
     terrain = ground(battle.table)
-    for step in range(int(max(battle.table.size) * 4)):
+    for step in range(int(within * 4)):
         for x, y, _ in ring(battle, pos, step / 4, min(48, 1 + step * 6)):
             spot = rounded(x, y, terrain.floor_below(x, y, pos[2] + 0.5))
             if isinstance(terrain.footing(spot), Surface) and not standing_refusal(battle, fighter, spot):
-                return spot
-    return fighter.pos
+                yield spot

@@ -68,6 +68,21 @@ def is_seen(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> b
     return any(not enemy.casualty and sees(battle, enemy, fighter, at=at) for enemy in battle.enemies(fighter))
 
 
+def is_sheltered(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> bool:
+    """Unseen and in cover: standing in the open behind another model is not enough."""
+    seen = body(fighter, at)
+    return not is_seen(battle, fighter, at) and all(
+        enemy.casualty or terrain_cover(battle, body(enemy), seen) != "open" for enemy in battle.enemies(fighter)
+    )
+
+
+def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> bool:
+    """Friends who have moved into the way this turn do not count."""
+    others = (f for f in battle.present() if f is not viewer and f is not target)
+    still = [body(f) for f in others if not (f.side == viewer.side and f.move)]
+    return sightlines(battle.table).hidden_points(body(viewer), body(target), still) < POINTS
+
+
 def in_arc(source: Pos, facing: float, target: Pos) -> bool:
     """Whether any of the target's base is in the front quarter."""
     apart = flat_distance(source, target)

@@ -1,19 +1,22 @@
 """Going along a route, a stretch at a time, until its end or until a shot or a fall stops it."""
 
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
-from game.core.space import Pos, bearing, between, flat_distance, inches
+from game.core.space import Pos, bearing, inches
 from game.core.steps import Steps
 from game.rules.classic.falling import fall
 from game.rules.classic.overwatch import offer_overwatch
 from game.rules.classic.shooting import shoot
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.ground import ground
 from game.table.routes import Leg, Route
 
 
 def leap_check(leg: Leg) -> Check:
-    needs = max(1, -int(-leg.gap // 1))
+    needs = max(1, math.ceil(leg.gap))
     return Check("classic.jump", "Jump the gap", needs, f"A D6 of inches, against a gap of {inches(leg.gap)}")
 
 
@@ -21,69 +24,71 @@ def travel(
     battle: ClassicBattle, mover: Fighter, route: Route, rule: str, verb: str, *, facing: float | None = None
 ) -> Steps[bool]:
     """Whether he got to the end."""
-    ambush = None
+    ambush, legs = None, route.legs
     if mover.side == battle.active and battle.phase in ("charges", "movement"):
         ambush = yield from offer_overwatch(battle, mover, route, charging=mover.move == "charge")
-    stretch: list[Pos] = []
-
-    def walk_the_stretch(facing: float | None = None) -> Steps[None]:
-        points = (mover.pos, *stretch)
-        length = sum(
-            flat_distance(a, b) if a[:2] != b[:2] else abs(a[2] - b[2]) for a, b in zip(points, stretch, strict=False)
-        )
-        if length:
-            heading = bearing(points[-2], points[-1]) if points[-2][:2] != points[-1][:2] else mover.facing
-            fields = {
-                "pos": points[-1],
-                "facing": heading if facing is None else facing,
-                "moved": round(mover.moved + length, 3),
-            }
-            climbed = round(points[-1][2] - points[0][2], 1)
-            height = f", {'up' if climbed > 0 else 'down'} {inches(abs(climbed))}" if climbed else ""
-            text = f"{mover.name} {verb} {inches(length)}{height}."
-            yield Event(rule, text, actor=mover.id, changes=(change(mover, **fields),), cue=Cue("move", verb, points))
-        stretch.clear()
-
-    for index, leg in enumerate(route.legs):
-        here = ambush if ambush and ambush.station.leg == index else None
-        if leg.is_jump and not (here and here.station.pos == leg.start):
-            yield from walk_the_stretch()
-            if not (yield from _jump(battle, mover, leg)):
-                return False
-        if here:
-            stretch.append(here.station.pos)
-            yield from walk_the_stretch()
-            victims = yield from shoot(battle, here.shot)
-            if any(victim is mover for victim in victims) or mover.pos != here.station.pos:
-                return False
-            if leg.is_jump and mover.pos == leg.start and not (yield from _jump(battle, mover, leg)):
-                return False
-        stretch.append(leg.end)
-    yield from walk_the_stretch(facing)
+    if ambush:
+        before, legs = route.split_at(ambush.station)
+        if not (yield from _go(battle, mover, before, rule, verb)):
+            return False
+        victims = yield from shoot(battle, ambush.shot)
+        # A shot at someone else can still knock him off his feet, as when that fighter falls on him.
+        if any(victim is mover for victim in victims) or _is_halted(mover, ambush.station.pos):
+            return False
+    if not (yield from _go(battle, mover, legs, rule, verb, facing)):
+        return False
     if facing is not None and mover.facing != facing:
-        yield Event(rule, f"{mover.name} turns.", actor=mover.id, changes=(change(mover, facing=facing),))
+        yield Event(rule, "", actor=mover.id, changes=(change(mover, facing=facing),))
     return True
+
+
+def _is_halted(mover: Fighter, at: Pos) -> bool:
+    return mover.pos != at or mover.status != ("down" if mover.move == "crawl" else "standing")
+
+
+def _go(
+    battle: ClassicBattle, mover: Fighter, legs: Sequence[Leg], rule: str, verb: str, facing: float | None = None
+) -> Steps[bool]:
+    """Whether he came through every jump on the way."""
+    stretch: list[Pos] = []
+    for leg in legs:
+        if not leg.is_jump:
+            stretch.append(leg.end)
+            continue
+        yield from _walk(mover, stretch, rule, verb)
+        stretch = []
+        if not (yield from _jump(battle, mover, leg)):
+            return False
+    yield from _walk(mover, stretch, rule, verb, facing)
+    return True
+
+
+def _walk(mover: Fighter, stretch: Sequence[Pos], rule: str, verb: str, facing: float | None = None) -> Steps[None]:
+    if not stretch:
+        return
+    points = (mover.pos, *stretch)
+    length = sum(math.dist(a, b) for a, b in pairwise(points))
+    if facing is None:
+        facing = bearing(points[-2], points[-1]) if points[-2][:2] != points[-1][:2] else mover.facing
+    climbed = round(points[-1][2] - points[0][2], 1)
+    height = f", {'up' if climbed > 0 else 'down'} {inches(abs(climbed))}" if climbed else ""
+    moved = change(mover, pos=points[-1], facing=facing, moved=round(mover.moved + length, 3))
+    text = f"{mover.name} {verb} {inches(length)}{height}."
+    yield Event(rule, text, actor=mover.id, changes=(moved,), cue=Cue("move", verb, points))
 
 
 def _jump(battle: ClassicBattle, mover: Fighter, leg: Leg) -> Steps[bool]:
     """Whether he is still on his feet, where he meant to be."""
-    if leg.kind == "drop":
+    onward = change(mover, facing=bearing(leg.start, leg.end), moved=round(mover.moved + leg.length, 3))
+    yield Event("classic.jump", "", actor=mover.id, changes=(onward,))
+    if leg.pit is None:
         wounded = yield from fall(battle, mover, leg.end, jumped=True)
         return not wounded and mover.pos == leg.end
     result = yield from attempt(leap_check(leg))
     if result.passed:
-        yield result.event(
-            f"{mover.name} clears the gap.",
-            actor=mover.id,
-            changes=(
-                change(
-                    mover, pos=leg.end, facing=bearing(leg.start, leg.end), moved=round(mover.moved + leg.length, 3)
-                ),
-            ),
-            cue=Cue("move", "leap", (leg.start, leg.end)),
-        )
-        return True
-    yield result.event(f"{mover.name} jumps short.", actor=mover.id, tone="bad", flash="Falls")
-    x, y, z = between(leg.start, leg.end, 0.5)
-    yield from fall(battle, mover, (x, y, ground(battle.table).floor_below(x, y, z - 0.5)))
-    return False
+        lands, cue = (change(mover, pos=leg.end),), Cue("move", "leap", (leg.start, leg.end))
+        yield result.event(f"{mover.name} clears the gap.", actor=mover.id, changes=lands, cue=cue)
+    else:
+        yield result.event(f"{mover.name} jumps short.", actor=mover.id, tone="bad", flash="Falls")
+        yield from fall(battle, mover, leg.pit)
+    return result.passed

@@ -8,9 +8,9 @@ from game.rules.classic.ammo import recharged_by_a_turn
 from game.rules.classic.burning import burn
 from game.rules.classic.combat import combat_step
 from game.rules.classic.hiding import spot_the_hidden
+from game.rules.classic.last_shots import last_shots_step
 from game.rules.classic.movement_phase import charges_step, movement_step
 from game.rules.classic.nerve import nerve_tests, rally
-from game.rules.classic.overwatch import last_shots_step
 from game.rules.classic.pinning import escape_pinning, stand_up
 from game.rules.classic.points import AFTER_RECOVERY, RECOVERY_TABLE, START_OF_TURN
 from game.rules.classic.shooting_phase import shooting_step

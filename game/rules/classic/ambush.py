@@ -1,0 +1,76 @@
+"""The shots that a watcher could take at an enemy on the move."""
+
+import math
+from typing import NamedTuple
+
+from game.rules.classic import sight
+from game.rules.classic.hiding import WATCHED_EVERY, given_away
+from game.rules.classic.odds import shot_worth
+from game.rules.classic.room import can_be_halted
+from game.rules.classic.shot_preview import under_template
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import (
+    Reaction,
+    Shot,
+    attacks,
+    longest_range,
+    reach_refusal,
+    unable,
+    weapon_barred,
+)
+from game.table.routes import Route, Station
+
+
+class Ambush(NamedTuple):
+    shot: Shot
+    station: Station
+
+
+def watchers_of(battle: ClassicBattle, mover: Fighter) -> list[Fighter]:
+    return [enemy for enemy in battle.enemies(mover) if enemy.overwatch and not unable(enemy)]
+
+
+def ambushes(
+    battle: ClassicBattle, watcher: Fighter, mover: Fighter, route: Route, *, charging: bool, openly: bool = False
+) -> list[list[Ambush]]:
+    """For each of his attacks that has any, the shots that he could take along the route.
+
+    A hidden mover is safe until he is spotted, unless he moves `openly`.
+    """
+    usable = [attack for attack in attacks(watcher) if not weapon_barred(battle, watcher, attack.slot)]
+    longest = max((longest_range(watcher, attack) for attack in usable), default=-math.inf)
+    if sight.gap(watcher.pos, route.start) > longest + route.length:
+        return []
+    stations = list(route.stations(WATCHED_EVERY))
+    in_arc = (sight.in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
+    covers = [
+        sight.cover(battle, watcher, mover, at=station.pos) if covered else "unseen"
+        for station, covered in zip(stations, in_arc, strict=True)
+    ]
+    if mover.hidden and not (openly or charging):
+        revealed, _ = given_away(battle, mover, stations)
+        covers[:revealed] = ["unseen"] * revealed
+    reaction: Reaction = "in view"
+    if charging or "unseen" in (covers[0], covers[-1]):
+        reaction = "charging" if charging else "appearing" if covers[0] == "unseen" else "disappearing"
+    exposed = [
+        (station, cover)
+        for station, cover in zip(stations, covers, strict=True)
+        if cover != "unseen" and can_be_halted(battle, mover, station.pos)
+    ]
+    found = []
+    for attack in usable:
+        shots = (
+            Ambush(Shot(watcher, attack, mover, s.pos, sight.gap(watcher.pos, s.pos), cover, reaction, route.length), s)
+            for s, cover in exposed
+        )
+        if possible := [ambush for ambush in shots if not reach_refusal(battle, ambush.shot)]:
+            found.append(possible)
+    return found
+
+
+def worth_of(battle: ClassicBattle, shot: Shot) -> float:
+    """A shot that would catch a friend is never the best."""
+    return shot_worth(battle, shot) - any(
+        each.fighter.side == shot.shooter.side for each in under_template(battle, shot)[0]
+    )

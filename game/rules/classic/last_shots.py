@@ -1,0 +1,62 @@
+"""The end of the movement phase: overwatch fire at those who stayed still."""
+
+from functools import cached_property
+
+from game.core.events import Cue, Event, battle_change, change
+from game.core.questions import ask
+from game.core.steps import Steps
+from game.rules.classic.ambush import worth_of
+from game.rules.classic.overwatch import WatchersQuestion
+from game.rules.classic.shooting_phase import Fire, View
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import (
+    attacks,
+    in_view,
+    unable,
+)
+
+
+class _StillTargets(View):
+    """At the end of the phase, a watcher may fire at those who did not move."""
+
+    reaction = "in view"
+
+    @cached_property
+    def enemies(self) -> list[Fighter]:
+        return [
+            enemy for enemy in in_view(self.battle, self.shooter) if enemy.side == self.battle.active and not enemy.move
+        ]
+
+    def shooter_barred(self) -> str:
+        return unable(self.shooter)
+
+    def why_not(self, target: Fighter) -> str:
+        return f"{target.name} moved: that shot has passed." if target.move else super().why_not(target)
+
+
+def last_shots_step(battle: ClassicBattle) -> Steps[None]:
+    """One shot by a watcher at the end of the movement phase, or else the end of all overwatch against this side."""
+    watching = [f for f in battle.present() if f.overwatch and f.side != battle.active]
+    for side in dict.fromkeys(watcher.side for watcher in watching):
+        views = [_StillTargets(battle, f) for f in watching if f.side == side and f.standing_order != "hold"]
+        options = [
+            fire for view in views for attack in attacks(view.shooter) if not (fire := Fire(view, attack)).barred
+        ]
+        orders = [(worth_of(battle, o.shot(o.order(t))), o, o.order(t)) for o in options for t in o.targets]
+        at_will = [each for each in orders if battle.fighters[each[1].unit].standing_order == "fire" and each[0] > 0]
+        asking = [each for each in orders if battle.fighters[each[1].unit].standing_order == "ask"]
+        if not at_will and not asking:
+            continue
+        _, option, order = max(at_will or asking, key=lambda each: each[0])
+        if at_will:
+            yield from option.perform(order)
+            return
+        offered = list(dict.fromkeys(each[1] for each in asking))
+        prompt = "The enemy has finished moving. Fire on overwatch at someone who stayed still?"
+        if (yield from ask(WatchersQuestion(side, prompt, offered, order))).action != "hold":
+            return
+    is_last = len(battle.order) - len(battle.bottled) <= 2
+    lapsed = tuple(change(watcher, overwatch=False) for watcher in watching if is_last)
+    yield Event(
+        "classic.turn", "Shooting", changes=(*lapsed, battle_change(phase="shooting")), cue=Cue("heading", "phase")
+    )
