@@ -48,7 +48,11 @@ class Atlas:
     def distances(self, places: Sequence[Pos]) -> Floats:
         """From each spot to the nearest of the places, on foot."""
         fields = [self._field(self.nearest(place)) for place in places]
-        return np.minimum.reduce(fields) if fields else np.zeros(len(self.spots))
+        nearest: Floats = np.min(fields, axis=0) if fields else np.zeros(len(self.spots))
+        return nearest
+
+    def cut_off(self, pos: Pos, places: Sequence[Pos]) -> bool:
+        return bool(self.distances(places)[self.nearest(pos)] >= _NO_WAY)
 
     def on_the_way(self, start: Pos, end: Pos, inches: float) -> Pos:
         """Where someone might be after going this far toward the end."""
@@ -57,7 +61,8 @@ class Atlas:
 
     def sheltered(self, spots: Indices, origin: Pos, threat: Pos) -> Floats:
         """1 for each spot that has something solid just ahead, looking as from the origin to the threat."""
-        return self._shelter[spots, round(bearing(origin, threat) / 360 * _COMPASS) % _COMPASS]
+        ahead: Floats = self._shelter[spots, round(bearing(origin, threat) / 360 * _COMPASS) % _COMPASS]
+        return ahead
 
     def _find_nearest(self, pos: Pos) -> int:
         return int(self._tree.query(np.multiply(pos, _HEIGHT_STRETCH))[1])
@@ -66,7 +71,8 @@ class Atlas:
         """Where there is no way on foot, nearer as the crow flies is still better."""
         on_foot = dijkstra(self._links, indices=spot)[: len(self.spots)]
         straight = np.linalg.norm(self.points - self.points[spot], axis=1)
-        return np.where(np.isfinite(on_foot), on_foot, _NO_WAY + straight).round(3)
+        field: Floats = np.where(np.isfinite(on_foot), on_foot, _NO_WAY + straight).round(3)
+        return field
 
 
 def _possible_spots(ground: Ground) -> Iterator[tuple[Pos, int]]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.bots.rookie.fighting import edge_in_a_fight, lead
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.temper import urgency, value
+from game.bots.rookie.temper import prudence, urgency, value
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.charging import Charge
@@ -14,9 +14,10 @@ from game.rules.classic.sight import cover, gap
 from game.rules.classic.state import ClassicBattle, Fighter
 
 _A_ROUND_WON = 0.8  # how often it puts the loser out
+_OWN_SKIN = 1.6  # he also ends up among the enemy, and often in the open
 _LEAST_GAIN = 0.1
 _SHOT_GIVEN_UP = 0.8
-_RASHNESS = 0.1  # for each point of urgency
+_RASHNESS = 0.06  # for each point of urgency
 _FINISHING_OFF = 0.6
 
 
@@ -55,7 +56,8 @@ def _gain(battle: ClassicBattle, fighter: Fighter, target: Fighter, edge: float)
     if target.casualty:
         worth = 0.0 if target.foes else value(target) * _FINISHING_OFF
     else:
-        worth = _A_ROUND_WON * ((1 + edge) * value(target) - (1 - edge) * value(fighter)) / 2
+        own_stake = value(fighter) * _OWN_SKIN * prudence(battle, fighter.side)
+        worth = _A_ROUND_WON * ((1 + edge) * value(target) - (1 - edge) * own_stake) / 2
         worth += (urgency(battle) - 1) * _RASHNESS
     return worth - max(_LEAST_GAIN, _best_shot(battle, fighter) * _SHOT_GIVEN_UP)
 

@@ -14,6 +14,7 @@ from game.rules.classic.sight import cover, gap
 from game.rules.classic.state import ClassicBattle, Fighter
 
 _EXPOSURE = {"open": 1.0, "partial": 0.7, "full": 0.4, "unseen": 0.0}
+_WORTH_ENGAGING = 0.4  # the foe's friends can charge in before it is fought
 _ON_AN_EDGE = 0.5
 _WAYS_TO_DUCK = 8
 
@@ -53,7 +54,7 @@ def follow_up(battle: ClassicBattle, question: Question) -> Order | None:
     edges = [(edge_in_a_fight(battle, fighter, enemy, charging=False), enemy.pos) for enemy in near]
     for edge, pos in sorted(edges, reverse=True):
         order = option.plan(pos)
-        if edge > 0 and not option.refusal(order) and gap(order.path[0], pos) < BASE_WIDTH:
+        if edge > _WORTH_ENGAGING and not option.refusal(order) and gap(order.path[0], pos) < BASE_WIDTH:
             return order
     steps = (option.plan(ahead(fighter.pos, 360 * n / _WAYS_TO_DUCK, FOLLOW_UP)) for n in range(_WAYS_TO_DUCK))
     legal = [o for o in steps if not option.refusal(o) and all(gap(o.path[0], e.pos) > BASE_WIDTH for e in near)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from game.bots.rookie.atlas import atlas
 from game.bots.rookie.outlook import Outlook
-from game.bots.rookie.temper import urgency
+from game.bots.rookie.temper import prudence, urgency
 from game.core.space import Pos
 from game.rules.classic.falling import landing_from
 from game.rules.classic.moving import Move
@@ -24,8 +24,10 @@ _WITHIN_RANGE_PULL = 0.35  # the share of that which is left once he is near eno
 _NEAR_ENOUGH = 0.6  # of his longest range
 _CAUTION = 0.5
 _SHELTER = 0.025
-_A_STOREY_UP = 0.035
+_A_STOREY_UP = 0.06
 _LONG_GUN = 16.0  # with a range beyond this, height is worth a climb
+_PERCH_BEYOND_RANGE = 4.0  # the enemy is coming
+_LONGEST_DETOUR_FORGIVEN = 15.0
 _EDGE = 0.025
 _CROWDING = 0.04
 _NEAR_THE_LEADER = 0.012
@@ -51,8 +53,10 @@ class Survey:
         self._move, self._battle, self._fighter = move, move.battle, move.fighter
         self._atlas = atlas(move.battle.table)
         self._outlook = Outlook(move.battle, move.fighter)
+        self._places = places
         self._distances = self._atlas.distances(places)
         self._urgency = urgency(move.battle)
+        self._caution = _CAUTION * prudence(move.battle, move.fighter.side) / self._urgency
         self._is_down = move.fighter.casualty
         self._must_set_up = self._outlook.still.reach > self._outlook.walking.reach
 
@@ -98,7 +102,7 @@ class Survey:
         return Footing(score, pos, pace, None)
 
     def _fear(self, danger: float) -> float:
-        return danger * _CAUTION / self._urgency
+        return danger * self._caution
 
     def _field_of_fire(self, worth: float) -> float:
         return worth * _NEXT_TURNS_SHOT / self._urgency if self._must_set_up else 0.0
@@ -111,9 +115,14 @@ class Survey:
             comforts += self._atlas.sheltered(spots, fighter.pos, enemies[0].pos) * _SHELTER
         if self._is_down:
             return comforts.round(6)
-        if reach > _LONG_GUN:
-            comforts += points[:, 2] / STOREY * _A_STOREY_UP
         distances = self._distances[spots]
+        if reach > _LONG_GUN and self._places:
+            # From a perch he need not walk to the enemy, so the way down is not held against it until he is impatient.
+            straight = np.linalg.norm(points[:, None] - np.array(self._places), axis=2).min(axis=1)
+            storeys = np.where(straight <= reach + _PERCH_BEYOND_RANGE, points[:, 2] / STOREY, 0.0)
+            comforts += storeys * _A_STOREY_UP
+            detours = np.clip(distances - straight, 0.0, _LONGEST_DETOUR_FORGIVEN)
+            distances = distances - detours * np.minimum(storeys, 1.0) / self._urgency
         too_far = np.maximum(0.0, distances - reach * _NEAR_ENOUGH)
         to_go = distances * _WITHIN_RANGE_PULL + too_far * (1 - _WITHIN_RANGE_PULL)
         merits: Floats = comforts / self._urgency - to_go * _AN_INCH_NEARER * self._urgency

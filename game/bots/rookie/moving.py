@@ -1,20 +1,24 @@
 """The movement phase, a fighter at a time."""
 
+from collections.abc import Sequence
+
+from game.bots.rookie.atlas import atlas
 from game.bots.rookie.footing import Footing, Survey
 from game.bots.rookie.goals import Goal
 from game.bots.rookie.temper import urgency
 from game.core.orders import Order
 from game.core.questions import Question
-from game.core.space import angle_between, bearing, flat_distance
+from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.rules.classic.assisting import Assist
 from game.rules.classic.hiding import Hide
 from game.rules.classic.medipack import patient_of
-from game.rules.classic.moving import Crawl, Move, Turn
+from game.rules.classic.moving import Crawl, Jump, Move, Turn
 from game.rules.classic.overwatch import Watch
 from game.rules.classic.pace import stop_run
 from game.rules.classic.sight import facing_the_enemy, gap, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, weapon_barred
+from game.table.edges import edges
 
 _FOOTINGS_TRIED = 6
 _FACING_SLACK = 20.0
@@ -41,12 +45,16 @@ def _move(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goa
         return None
     if fighter.casualty and (_is_tended(battle, fighter) or not is_seen(battle, fighter)):
         return None
-    if urgency(battle) < _TOO_URGENT_TO_LINGER:
+    lingers = urgency(battle) < _TOO_URGENT_TO_LINGER
+    if lingers:
         if patient_of(battle, fighter):
             return _hide(battle, question, fighter)
         if order := _assist(question, fighter):
             return order
-    for footing in Survey(move, goal(battle, fighter)).best_first()[:_FOOTINGS_TRIED]:
+    places = goal(battle, fighter)
+    if not lingers and (order := _jump_if_stranded(battle, question, fighter, places)):
+        return order
+    for footing in Survey(move, places).best_first()[:_FOOTINGS_TRIED]:
         if footing.pace is None:
             return _stay(battle, question, fighter, footing)
         if order := _go(move, footing):
@@ -64,6 +72,20 @@ def _go(move: Move, footing: Footing) -> Order | None:
         if flat_distance(made.end, footing.pos) > _RUN_SLACK:
             return None
     return order
+
+
+def _jump_if_stranded(
+    battle: ClassicBattle, question: Question, fighter: Fighter, places: Sequence[Pos]
+) -> Order | None:
+    """A fall is a risk worth taking only from a roof with no ladder and no target."""
+    jump, known = question.option(Jump.action, fighter.id), atlas(battle.table)
+    if not isinstance(jump, Jump) or not known.cut_off(fighter.pos, places) or _has_a_target(battle, fighter):
+        return None
+    jumps = edges(battle.table).jumps_near(fighter.pos, jump.paces()[-1].allowance)
+    ways_out = [(take_off, landing) for take_off, landing in jumps if not known.cut_off(landing, places)]
+    ways_out.sort(key=lambda ends: flat_distance(fighter.pos, ends[0]))
+    orders = (jump.plan([landing]) for _, landing in ways_out[:_FOOTINGS_TRIED])
+    return next((order for order in orders if not question.refusal(order)), None)
 
 
 def _stay(battle: ClassicBattle, question: Question, fighter: Fighter, footing: Footing) -> Order | None:

@@ -18,7 +18,7 @@ _INTO_A_FIGHT = 0.1  # of a shot's worth, when it may as well hit a friend
 _PINNED_THREAT = 0.3
 _OVERWATCH_THREAT = 1.3
 _LESSER_THREATS = 0.35  # the rest of the enemy have others to shoot at
-_CHARGE_THREAT = 0.4
+_CHARGE_THREAT = 0.5
 
 
 class Aim(NamedTuple):

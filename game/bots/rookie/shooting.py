@@ -14,7 +14,7 @@ from game.rules.classic.shot_preview import under_template
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
 
-_A_FRIEND_HIT = -1.5
+_A_FRIEND_HIT = -2.5
 _PARTLY_COVERED = 0.5
 _ALREADY_PINNED = 0.85
 _NEEDS_RECHARGING = 0.75

@@ -7,6 +7,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 
 _PATIENT_TURNS = 4
 _URGENCY_A_TURN = 0.3
+_PRUDENCE_WHEN_AHEAD = 2.5
 _HOPELESSLY_OUTNUMBERED = 4
 _LEADER_VALUE = 1.3
 _HEAVY_VALUE = 1.2
@@ -20,6 +21,17 @@ def urgency(battle: ClassicBattle) -> float:
     return 1 + _URGENCY_A_TURN * max(0, battle.turn - _PATIENT_TURNS)
 
 
+def prudence(battle: ClassicBattle, side: str) -> float:
+    """How much more than usual a loss matters. With only the enemy taking bottle tests, time wins the battle."""
+    rivals = [each.id for each in battle.sides if each.id != side]
+    ahead = not _is_testing(battle, side) and all(_is_testing(battle, rival) for rival in rivals)
+    return _PRUDENCE_WHEN_AHEAD if ahead else 1.0
+
+
+def _is_testing(battle: ClassicBattle, side: str) -> bool:
+    return bottle.RULE in battle.in_play and bottle.casualties(battle, side) >= bottle.threshold(battle, side)
+
+
 def value(fighter: Fighter) -> float:
     """What it is worth to put him out, a ganger being 1."""
     if not fighter.steady:
@@ -28,7 +40,7 @@ def value(fighter: Fighter) -> float:
 
 
 def stand_or_bottle(battle: ClassicBattle, question: Question) -> Order | None:
-    """While any enemy is testing too, one failed roll of his wins the battle, so there is hope."""
+    """There is hope while an enemy is within one loss of testing too, since one failed roll ends the battle."""
     rivals = [side.id for side in battle.sides if side.id != question.side and side.id not in battle.bottled]
     if any(bottle.casualties(battle, side) + 1 >= bottle.threshold(battle, side) for side in rivals):
         return None
