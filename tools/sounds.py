@@ -28,6 +28,10 @@ LOUDNESS = {
     "blood": 0.1,
     "victory": 0.11,
     "explosion": 0.19,
+    "cannon": 0.2,
+    "alert": 0.1,
+    "engine": 0.11,
+    "tracks": 0.06,
 }
 
 
@@ -141,6 +145,36 @@ def impacts() -> dict[str, Wave]:
     }
 
 
+def diesel(pace: Wave) -> Wave:
+    """An engine that fires `pace` times a second, given for each sample."""
+    phase = 2 * np.pi * np.cumsum(pace) / RATE
+    firing = (0.5 + 0.5 * np.sin(phase)) ** 5 * (1 + 0.35 * np.sin(phase / 4))
+    white = np.random.default_rng(7).normal(size=len(pace))
+    roar = signal.sosfilt(signal.butter(2, (70, 900), "bandpass", fs=RATE, output="sos"), white)
+    return np.asarray(np.tanh(firing * (roar / roar.std() + 1.2 * np.sin(phase * 4)) + 0.3 * np.sin(phase * 2)))
+
+
+def vehicles() -> dict[str, Wave]:
+    def curve(times: tuple[float, ...], values: tuple[float, ...]) -> Wave:
+        return np.asarray(np.interp(clock(times[-1]), times, values))
+
+    wail = 2 * np.pi * np.cumsum(curve((0, 0.4, 0.65, 0.95, 1.4), (300, 720, 520, 740, 430))) / RATE
+    siren = np.tanh(2 * np.sin(wail)) + 0.6 * np.tanh(2 * np.sin(wail * 1.2))
+    starter = mix(*(after(i * 0.15, mix(0.4 * sweep(0.16, 150, 260, 0.03, 2), 0.4 * thud(0.1, 60))) for i in range(4)))
+    running = diesel(curve((0, 0.45, 0.9, 1.6), (11, 44, 27, 22))) * curve((0, 0.1, 0.6, 1.2, 1.6), (0, 1, 1, 0.6, 0))
+    links = [after(i * 0.085, metal(0.09, 420 + 70 * (i * 3 % 4))) for i in range(14)]
+    rolling = mix(0.7 * diesel(curve((0, 1.3), (28, 33))), *links) * curve((0, 0.15, 0.9, 1.3), (0, 1, 1, 0))
+    boom = np.tanh(2.5 * mix(report(0.5, 42), noise(1.2, 30, 320), sweep(0.9, 95, 32)))
+    crunch = np.tanh(2 * mix(thud(0.45, 46), noise(0.5, 250, 3800), metal(0.8, 147), after(0.09, metal(0.6, 233))))
+    return {
+        "cannon": hall(mix(boom, after(0.75, 0.2 * metal(0.3, 260))), 0.8, 0.4),
+        "alert": hall(siren * curve((0, 0.12, 1.1, 1.4), (0, 1, 1, 0)), 0.25),
+        "engine": mix(starter, after(0.58, thud(0.25, 50)), after(0.58, running)),
+        "tracks": rolling,
+        "crash": hall(mix(crunch, after(0.3, 0.3 * rattle((0, 0.08, 0.2, 0.27, 0.43), 600, 0.8)))),
+    }
+
+
 def interface() -> dict[str, Wave]:
     chord = [
         after(time, horn(1.9 - time, pitch))
@@ -176,7 +210,7 @@ def write(path: Path, sound: Wave) -> None:
 def main() -> None:
     folder = ASSETS / "sounds"
     folder.mkdir(parents=True, exist_ok=True)
-    for name, sound in (shots() | impacts() | interface()).items():
+    for name, sound in (shots() | impacts() | vehicles() | interface()).items():
         write(folder / f"{name}.wav", levelled(sound, LOUDNESS.get(name, BATTLE_LOUDNESS)))
 
 

@@ -8,6 +8,7 @@ from game.ui.effects import IMPACT_STYLES, SHOT_STYLES
 from game.ui.sound import FOLDER, Sounds
 
 OTHERS = ("click", "select", "refuse", "dice", "step", "turn", "down", "out", "jam", "victory")
+VEHICLES = ("alert", "engine", "tracks", "crash")
 
 
 @pytest.fixture(autouse=True)
@@ -18,7 +19,7 @@ def fresh_mixer(monkeypatch):
     pygame.mixer.quit()
 
 
-@pytest.mark.parametrize("name", sorted({*SHOT_STYLES, *IMPACT_STYLES, *OTHERS}))
+@pytest.mark.parametrize("name", sorted({*SHOT_STYLES, *IMPACT_STYLES, *OTHERS, *VEHICLES}))
 def test_a_sound_is_mono_audible_unclipped_and_ends_quietly(name):
     with wave.open(str(FOLDER / f"{name}.wav")) as file:
         assert file.getnchannels() == 1

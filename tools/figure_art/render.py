@@ -80,7 +80,7 @@ def _panels(solids: Sequence[Solid], relief: Relief) -> list[Field]:
     return [shaded * (tint == "") + shine[..., None], *(shaded * (tint == name) for name in TINTS)]
 
 
-def _surface(colour: Field, alpha: Field) -> pygame.Surface:
+def to_surface(colour: Field, alpha: Field) -> pygame.Surface:
     width, height = alpha.shape[0] // SUPERSAMPLE, alpha.shape[1] // SUPERSAMPLE
     samples = np.dstack([colour, alpha]).reshape(width, SUPERSAMPLE, height, SUPERSAMPLE, 4)
     pixels = np.clip(samples.mean(axis=(1, 3)) * 255, 0, 255).round().astype(np.uint8)
@@ -96,7 +96,7 @@ def render_part(solids: Sequence[Solid], outlined: bool = True) -> pygame.Surfac
             [alpha, np.clip(relief.blurred(alpha, 0.7) * 3, 0, 0.85), 0.8 * relief.blurred(alpha, 2.4)]
         )
     panels = _panels(solids, relief)
-    return _surface(np.concatenate(panels, axis=1), np.concatenate([alpha] * len(panels), axis=1))
+    return to_surface(np.concatenate(panels, axis=1), np.concatenate([alpha] * len(panels), axis=1))
 
 
 def render_picture(solids: Sequence[Solid], pixels_per_inch: float) -> pygame.Surface:
@@ -105,5 +105,5 @@ def render_picture(solids: Sequence[Solid], pixels_per_inch: float) -> pygame.Su
     colour = np.clip(_panels(solids, relief)[0], 0, 1)
     muted = 0.75 * colour + 0.25 * colour.mean(axis=-1, keepdims=True)
     pale = np.where(relief.covered[..., None], 0.2 + 0.84 * muted**0.78, 0.7)
-    picture = _surface(pale, relief.covered.astype(float))
+    picture = to_surface(pale, relief.covered.astype(float))
     return picture.subsurface(picture.get_bounding_rect()).copy()

@@ -17,10 +17,12 @@ from game.ui.effects.brushes import (
     SMALLEST_ZOOM,
     SMOKE,
     SOOT,
+    ease_out,
     fire,
     glow,
     heading,
     puff,
+    shockwave,
     streak,
 )
 from game.ui.figures.parts import Colour
@@ -122,6 +124,23 @@ def _bolt(shot: Shot) -> None:
     glow(shot.target, shot.at(shot.t), shot.inch * 0.9, FLASH, 0.6)
 
 
+def _cannon(shot: Shot) -> None:
+    blast = ease_out(shot.t * 2)
+    shockwave(shot.target, shot.start, shot.inch * 3 * blast, FLASH, 0.5 - shot.t * 1.3)
+    _trail(shot, 0.26, 0.35)
+    _gun_smoke(shot, 3.0)
+    # A muzzle brake throws part of the blast out sideways.
+    for turn, reach, count in ((-80, 1.1, 3), (80, 1.1, 3), (0, 2.6, 7)):
+        for index in range(count, 0, -1):
+            share = index / count
+            at = shot.start + shot.forward.rotate(turn) * shot.inch * reach * share * (0.4 + 0.6 * blast)
+            radius = shot.inch * reach * (0.14 + 0.2 * share) * shot.dice.uniform(0.8, 1.2)
+            fire(shot.target, at, radius, 1.2 - shot.t * 2 - 0.2 * share, 1.3 - shot.t * 2.2, index)
+    _muzzle_flash(shot, 2.0)
+    _tracer(shot, 3.0, 0.36)
+    glow(shot.target, shot.at(shot.t), shot.inch * 1.2, EMBER, 0.7)
+
+
 def _plasma(shot: Shot) -> None:
     _muzzle_flash(shot, 0.9, PLASMA)
     for _ in range(26):
@@ -206,6 +225,7 @@ _STYLES: dict[str, Callable[[Shot], None]] = {
     "shotgun": _shotgun,
     "las": _las,
     "bolt": _bolt,
+    "cannon": _cannon,
     "plasma": _plasma,
     "melta": _melta,
     "missile": _missile,

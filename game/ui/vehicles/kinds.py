@@ -1,0 +1,36 @@
+"""The measurements that the art and the drawing agree on, in inches from the centre of a vehicle that faces +x."""
+
+from typing import NamedTuple
+
+from game.core.space import Point
+
+FRAMES = 4  # pictures in one cycle of the tracks or legs
+
+
+class Kind(NamedTuple):
+    length: float
+    width: float  # across the sponsons
+    pivot: float  # how far forward the turret turns
+    gun: Point  # the main gun's tip, from the pivot
+    badge: Point  # where the crew's emblem goes, from the pivot
+    badge_size: float
+    cycle: float = 0.28  # travel in one cycle: a track link, or two paces
+    variants: int = 1
+    walker: bool = False  # its cab is drawn as a turret, but stays in line with its legs
+
+
+KINDS = {
+    "hellhammer": Kind(9, 7, 0, (4.3, 0), (-0.62, -0.5), 0.95),
+    "leman-russ": Kind(4.75, 4.3, 0, (2.85, 0), (-0.68, 0), 0.62),
+    "chimera": Kind(4.75, 3.5, 0.85, (1.75, 0), (-0.2, 0), 0.6, variants=2),
+    "hellhound": Kind(4.75, 3.5, 0.55, (2.0, 0), (-0.25, 0), 0.66),
+    "sentinel": Kind(2.4, 2.4, 0, (1.45, 0.58), (0.42, 0), 0.4, cycle=2.0, walker=True),
+}
+
+
+def known(kind: str) -> str:
+    return kind if kind in KINDS else "chimera"
+
+
+def model_name(kind: str, variant: int) -> str:
+    return f"{kind}-{variant % KINDS[kind].variants}"
