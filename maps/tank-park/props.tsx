@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="props" tilecount="35" columns="0" tilewidth="440" tileheight="200">
+<tileset version="1.8" name="props" tilecount="71" columns="0" tilewidth="1440" tileheight="440">
  <grid orientation="orthogonal" width="1" height="1" />
  <tile id="0" type="debris">
   <properties>
@@ -8,77 +8,101 @@
   </properties>
   <image source="ammo-box.png" width="72" height="40" />
  </tile>
- <tile id="1" type="building">
+ <tile id="1" type="decal">
   <properties>
-   <property name="name" type="string" value="Barracks" />
-   <property name="tall" type="float" value="3" />
+   <property name="name" type="string" value="Arrow" />
   </properties>
-  <image source="barracks-a-coy.png" width="440" height="200" />
+  <image source="arrow.png" width="100" height="50" />
  </tile>
  <tile id="2" type="building">
   <properties>
    <property name="name" type="string" value="Barracks" />
    <property name="tall" type="float" value="3" />
   </properties>
-  <image source="barracks-b-coy.png" width="440" height="200" />
+  <image source="barracks-a-coy.png" width="440" height="200" />
  </tile>
- <tile id="3" type="debris">
+ <tile id="3" type="building">
   <properties>
-   <property name="name" type="string" value="Barrels" />
-   <property name="tall" type="float" value="1.3" />
+   <property name="name" type="string" value="Barracks" />
+   <property name="tall" type="float" value="3" />
   </properties>
-  <image source="barrels-0.png" width="70" height="70" />
+  <image source="barracks-b-coy.png" width="440" height="200" />
  </tile>
  <tile id="4" type="debris">
   <properties>
    <property name="name" type="string" value="Barrels" />
    <property name="tall" type="float" value="1.3" />
   </properties>
-  <image source="barrels-1.png" width="70" height="70" />
+  <image source="barrels-0.png" width="70" height="70" />
  </tile>
  <tile id="5" type="debris">
   <properties>
    <property name="name" type="string" value="Barrels" />
    <property name="tall" type="float" value="1.3" />
   </properties>
-  <image source="barrels-2.png" width="70" height="70" />
+  <image source="barrels-1.png" width="70" height="70" />
  </tile>
- <tile id="6" type="wall">
+ <tile id="6" type="debris">
   <properties>
-   <property name="name" type="string" value="Parapet" />
-   <property name="tall" type="float" value="0.6" />
+   <property name="name" type="string" value="Barrels" />
+   <property name="tall" type="float" value="1.3" />
   </properties>
-  <image source="breastwork-1.2.png" width="48" height="12" />
+  <image source="barrels-2.png" width="70" height="70" />
  </tile>
  <tile id="7" type="wall">
   <properties>
    <property name="name" type="string" value="Parapet" />
    <property name="tall" type="float" value="0.6" />
   </properties>
-  <image source="breastwork-3.4.png" width="136" height="12" />
+  <image source="breastwork-1.2.png" width="48" height="12" />
  </tile>
  <tile id="8" type="wall">
   <properties>
    <property name="name" type="string" value="Parapet" />
    <property name="tall" type="float" value="0.6" />
   </properties>
-  <image source="breastwork-4.png" width="160" height="12" />
+  <image source="breastwork-3.4.png" width="136" height="12" />
  </tile>
- <tile id="9" type="debris">
+ <tile id="9" type="wall">
   <properties>
-   <property name="name" type="string" value="Crate" />
-   <property name="tall" type="float" value="1.25" />
+   <property name="name" type="string" value="Parapet" />
+   <property name="tall" type="float" value="0.6" />
   </properties>
-  <image source="crate-green.png" width="50" height="50" />
+  <image source="breastwork-4.png" width="160" height="12" />
  </tile>
  <tile id="10" type="debris">
   <properties>
    <property name="name" type="string" value="Crate" />
    <property name="tall" type="float" value="1.25" />
   </properties>
+  <image source="crate-green.png" width="50" height="50" />
+ </tile>
+ <tile id="11" type="debris">
+  <properties>
+   <property name="name" type="string" value="Crate" />
+   <property name="tall" type="float" value="1.25" />
+  </properties>
   <image source="crate-timber.png" width="50" height="50" />
  </tile>
- <tile id="11" type="fence">
+ <tile id="12" type="decal">
+  <properties>
+   <property name="name" type="string" value="Dirt" />
+  </properties>
+  <image source="drift-0.png" width="280" height="120" />
+ </tile>
+ <tile id="13" type="decal">
+  <properties>
+   <property name="name" type="string" value="Dirt" />
+  </properties>
+  <image source="drift-1.png" width="280" height="120" />
+ </tile>
+ <tile id="14" type="decal">
+  <properties>
+   <property name="name" type="string" value="Dirt" />
+  </properties>
+  <image source="drift-2.png" width="280" height="120" />
+ </tile>
+ <tile id="15" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -90,7 +114,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="12" type="fence">
+ <tile id="16" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -102,7 +126,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="13" type="fence">
+ <tile id="17" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -114,7 +138,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="14" type="fence">
+ <tile id="18" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -126,7 +150,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="15" type="fence">
+ <tile id="19" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -138,7 +162,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="16" type="fence">
+ <tile id="20" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -150,7 +174,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="17" type="fence">
+ <tile id="21" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -162,7 +186,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="18" type="fence">
+ <tile id="22" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -174,7 +198,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="19" type="fence">
+ <tile id="23" type="fence">
   <properties>
    <property name="name" type="string" value="Fence" />
    <property name="tall" type="float" value="1" />
@@ -186,20 +210,68 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="20" type="ladder">
+ <tile id="24" type="ladder">
   <properties>
    <property name="name" type="string" value="Ladder" />
    <property name="tall" type="float" value="4" />
   </properties>
   <image source="ladder.png" width="40" height="50" />
  </tile>
- <tile id="21" type="floor">
+ <tile id="25" type="lamp">
+  <properties>
+   <property name="name" type="string" value="Lamp" />
+   <property name="colour" type="color" value="#ffff4a1e" />
+   <property name="radius" type="float" value="6.5" />
+   <property name="strength" type="float" value="1" />
+  </properties>
+  <image source="lamp-alarm.png" width="30" height="15" />
+ </tile>
+ <tile id="26" type="lamp">
+  <properties>
+   <property name="name" type="string" value="Lamp" />
+   <property name="colour" type="color" value="#ffffac54" />
+   <property name="radius" type="float" value="6.5" />
+   <property name="strength" type="float" value="1" />
+  </properties>
+  <image source="lamp-sodium.png" width="30" height="15" />
+ </tile>
+ <tile id="27" type="decal">
+  <properties>
+   <property name="name" type="string" value="Road line" />
+  </properties>
+  <image source="line-14-dashed.png" width="560" height="10" />
+ </tile>
+ <tile id="28" type="decal">
+  <properties>
+   <property name="name" type="string" value="Road line" />
+  </properties>
+  <image source="line-36.png" width="1440" height="10" />
+ </tile>
+ <tile id="29" type="decal">
+  <properties>
+   <property name="name" type="string" value="Litter" />
+  </properties>
+  <image source="litter-0.png" width="120" height="120" />
+ </tile>
+ <tile id="30" type="decal">
+  <properties>
+   <property name="name" type="string" value="Litter" />
+  </properties>
+  <image source="litter-1.png" width="120" height="120" />
+ </tile>
+ <tile id="31" type="decal">
+  <properties>
+   <property name="name" type="string" value="Litter" />
+  </properties>
+  <image source="litter-2.png" width="120" height="120" />
+ </tile>
+ <tile id="32" type="floor">
   <properties>
    <property name="name" type="string" value="Watchtower" />
   </properties>
   <image source="lookout.png" width="160" height="160" />
  </tile>
- <tile id="22" type="difficult">
+ <tile id="33" type="difficult">
   <properties>
    <property name="name" type="string" value="Mud" />
   </properties>
@@ -210,7 +282,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="23" type="difficult">
+ <tile id="34" type="difficult">
   <properties>
    <property name="name" type="string" value="Mud" />
   </properties>
@@ -221,7 +293,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="24" type="difficult">
+ <tile id="35" type="difficult">
   <properties>
    <property name="name" type="string" value="Mud" />
   </properties>
@@ -232,14 +304,50 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="25" type="wall">
+ <tile id="36" type="decal">
+  <properties>
+   <property name="name" type="string" value="Oil stain" />
+  </properties>
+  <image source="oil-0.png" width="120" height="120" />
+ </tile>
+ <tile id="37" type="decal">
+  <properties>
+   <property name="name" type="string" value="Oil stain" />
+  </properties>
+  <image source="oil-1.png" width="120" height="120" />
+ </tile>
+ <tile id="38" type="decal">
+  <properties>
+   <property name="name" type="string" value="Oil stain" />
+  </properties>
+  <image source="oil-2.png" width="120" height="120" />
+ </tile>
+ <tile id="39" type="decal">
+  <properties>
+   <property name="name" type="string" value="Oil stain" />
+  </properties>
+  <image source="oil-3.png" width="120" height="120" />
+ </tile>
+ <tile id="40" type="decal">
+  <properties>
+   <property name="name" type="string" value="Parking bay" />
+  </properties>
+  <image source="parking-5.5x6.5.png" width="220" height="260" />
+ </tile>
+ <tile id="41" type="decal">
+  <properties>
+   <property name="name" type="string" value="Parking bay" />
+  </properties>
+  <image source="parking-8.5x11.png" width="340" height="440" />
+ </tile>
+ <tile id="42" type="wall">
   <properties>
    <property name="name" type="string" value="Tower leg" />
    <property name="tall" type="float" value="4" />
   </properties>
   <image source="pillar.png" width="25" height="25" />
  </tile>
- <tile id="26" type="wall">
+ <tile id="43" type="wall">
   <properties>
    <property name="name" type="string" value="Rock" />
    <property name="tall" type="float" value="0.9" />
@@ -251,7 +359,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="27" type="wall">
+ <tile id="44" type="wall">
   <properties>
    <property name="name" type="string" value="Rock" />
    <property name="tall" type="float" value="1.1" />
@@ -263,7 +371,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="28" type="wall">
+ <tile id="45" type="wall">
   <properties>
    <property name="name" type="string" value="Rock" />
    <property name="tall" type="float" value="1.2" />
@@ -275,7 +383,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="29" type="wall">
+ <tile id="46" type="wall">
   <properties>
    <property name="name" type="string" value="Rock" />
    <property name="tall" type="float" value="0.9" />
@@ -287,7 +395,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="30" type="wall">
+ <tile id="47" type="wall">
   <properties>
    <property name="name" type="string" value="Rock" />
    <property name="tall" type="float" value="1.2" />
@@ -299,7 +407,7 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="31" type="wall">
+ <tile id="48" type="wall">
   <properties>
    <property name="name" type="string" value="Rock" />
    <property name="tall" type="float" value="1.5" />
@@ -311,21 +419,135 @@
    </object>
   </objectgroup>
  </tile>
- <tile id="32" type="tank-trap">
+ <tile id="49" type="decal">
+  <properties>
+   <property name="name" type="string" value="Scrub" />
+  </properties>
+  <image source="scrub-0.png" width="160" height="160" />
+ </tile>
+ <tile id="50" type="decal">
+  <properties>
+   <property name="name" type="string" value="Scrub" />
+  </properties>
+  <image source="scrub-1.png" width="160" height="160" />
+ </tile>
+ <tile id="51" type="decal">
+  <properties>
+   <property name="name" type="string" value="Scrub" />
+  </properties>
+  <image source="scrub-2.png" width="160" height="160" />
+ </tile>
+ <tile id="52" type="decal">
+  <properties>
+   <property name="name" type="string" value="Scrub" />
+  </properties>
+  <image source="scrub-3.png" width="160" height="160" />
+ </tile>
+ <tile id="53" type="decal">
+  <properties>
+   <property name="name" type="string" value="Scrub" />
+  </properties>
+  <image source="scrub-4.png" width="160" height="160" />
+ </tile>
+ <tile id="54" type="decal">
+  <properties>
+   <property name="name" type="string" value="Scrub" />
+  </properties>
+  <image source="scrub-5.png" width="160" height="160" />
+ </tile>
+ <tile id="55" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-01.png" width="80" height="80" />
+ </tile>
+ <tile id="56" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-02.png" width="80" height="80" />
+ </tile>
+ <tile id="57" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-03.png" width="80" height="80" />
+ </tile>
+ <tile id="58" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-04.png" width="80" height="80" />
+ </tile>
+ <tile id="59" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-05.png" width="80" height="80" />
+ </tile>
+ <tile id="60" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-armour.png" width="280" height="80" />
+ </tile>
+ <tile id="61" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-halt.png" width="160" height="80" />
+ </tile>
+ <tile id="62" type="decal">
+  <properties>
+   <property name="name" type="string" value="Stencil" />
+  </properties>
+  <image source="sign-no-flames.png" width="280" height="40" />
+ </tile>
+ <tile id="63" type="decal">
+  <properties>
+   <property name="name" type="string" value="Hazard stripes" />
+  </properties>
+  <image source="stripes-2.5x0.75.png" width="100" height="30" />
+ </tile>
+ <tile id="64" type="tank-trap">
   <properties>
    <property name="name" type="string" value="Tank traps" />
    <property name="tall" type="float" value="0.9" />
   </properties>
   <image source="tank-trap.png" width="140" height="48" />
  </tile>
- <tile id="33" type="wall">
+ <tile id="65" type="decal">
+  <properties>
+   <property name="name" type="string" value="Track marks" />
+  </properties>
+  <image source="tracks-13-3.2-1.5.png" width="520" height="280" />
+ </tile>
+ <tile id="66" type="decal">
+  <properties>
+   <property name="name" type="string" value="Track marks" />
+  </properties>
+  <image source="tracks-22-3.2-2.png" width="880" height="320" />
+ </tile>
+ <tile id="67" type="decal">
+  <properties>
+   <property name="name" type="string" value="Track marks" />
+  </properties>
+  <image source="tracks-26-5.6-0.png" width="1040" height="320" />
+ </tile>
+ <tile id="68" type="decal">
+  <properties>
+   <property name="name" type="string" value="Tyre marks" />
+  </properties>
+  <image source="tyres-24-1.5-1.png" width="960" height="160" />
+ </tile>
+ <tile id="69" type="wall">
   <properties>
    <property name="name" type="string" value="Old wreck" />
    <property name="tall" type="float" value="1.5" />
   </properties>
   <image source="wreck-0.png" width="160" height="80" />
  </tile>
- <tile id="34" type="wall">
+ <tile id="70" type="wall">
   <properties>
    <property name="name" type="string" value="Old wreck" />
    <property name="tall" type="float" value="1.5" />

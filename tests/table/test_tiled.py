@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.table.terrain import Piece, Zone
+from game.table.terrain import Marker, Piece, Zone
 from game.table.tiled import Flips, Lamp, Picture, limits, load_table, read_map
 
 MAPS = Path(__file__).resolve().parent / "tiled_maps"
@@ -362,3 +362,30 @@ def test_a_compressed_layer_counts_by_its_unpacked_size(edit, name, pack):
     packed = base64.b64encode(pack(bytes(4_000_000))).decode()
     assert "too many cells" in refusal(edit(CSV, f'<data encoding="base64" compression="{name}">{packed}</data>'))
     assert "500,000 cells" in refusal(edit('"ground" width="6" height="4"', '"ground" width="1000" height="1000"'))
+
+
+@pytest.mark.parametrize(("given", "sort"), [("fence", "fence"), ("Tank Trap", "tank-trap"), ("debris", "debris")])
+def test_what_vehicles_tell_apart_is_a_wall_with_a_sort(add, given, sort):
+    assert piece(add(thing(given, props(tall=1))), 50) == Piece(50, "it", "wall", box(10, 10, 11, 11), 0, 1, None, sort)
+
+
+def test_a_marker_has_a_place_a_height_and_a_facing(add):
+    point = f'<object id="51" name="gun" type="marker" x="30" y="45" rotation="-90">{props(base=4)}<point/></object>'
+    table = load_table(add(thing("marker") + point))
+    assert table.markers == (Marker("it", (10.5, 10.5, 0)), Marker("gun", (3, 4.5, 4), 270))
+    assert len(table.pieces) == len(load_table(YARD).pieces)
+
+
+@pytest.mark.parametrize(
+    ("objects", "cause"),
+    [
+        (thing("fence"), "a fence needs the property tall"),
+        (thing("debris", "<point/>"), "the class debris needs an area"),
+        (thing("marker").replace('name="it"', ""), "a marker needs a name"),
+        (thing("marker") + thing("marker").replace('"50"', '"51"'), "another marker has the same name"),
+        (thing("marker", box=(-50, 0, 0, 0)), "the marker is off the table"),
+    ],
+)
+def test_a_faulty_fence_or_marker_is_refused(add, objects, cause):
+    with pytest.raises(BadInput, match=cause):
+        load_table(add(objects))

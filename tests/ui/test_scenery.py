@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.folders import MAPS
 from game.table.ground import ground as ground_of
-from game.table.terrain import Piece, Table
+from game.table.terrain import Piece, Rearrangement, Table
 from game.table.tiled import load_table, read_map
 from game.ui.scenery import Scenery
 from game.ui.scenery.chunks import Chunks
@@ -61,9 +61,9 @@ def block(kind, left, top, side, base=0.0, tall=0.0, uphill=None):
     return Piece(0, kind, kind, outline, base, tall, uphill)
 
 
-def view(scenery, storey=0):
+def view(scenery, storey=0, changes=None):
     target = pygame.Surface((8 * ZOOM, 8 * ZOOM))
-    scenery.draw(target, (0, 0), ZOOM, storey)
+    scenery.draw(target, (0, 0), ZOOM, storey, changes or Rearrangement())
     return pygame.surfarray.array3d(target).astype(int)
 
 
@@ -238,3 +238,57 @@ def test_a_ladder_leads_up_to_every_stretch_of_floor_in_the_underhive():
         landings = shapely.MultiPoint([ladder.exits[1][:2] for ladder in ground.ladders if ladder.top == surface.low])
         if surface.is_level and surface.low > 0:
             assert all(stretch.intersects(landings) for stretch in shapely.get_parts(surface.region))
+
+
+def loose(sort, left, top, base=0.0):
+    return replace(block("wall", left, top, 1.5, base, 1), id=7, sort=sort)
+
+
+def test_shoved_debris_takes_its_picture_along_and_leaves_no_trace(tmp_path):
+    empty = view(Scenery(small_map(tmp_path)))
+    tall = '<properties><property name="tall" value="1"/></properties>'
+    table = small_map(
+        tmp_path, f'<object id="2" gid="3" type="debris" x="50" y="30" width="20" height="20">{tall}</object>'
+    )
+    scenery, crate = Scenery(table), table.pieces[1]
+    assert at(view(scenery), 5.5, 2).argmax() == 0
+    shoved = replace(crate, outline=tuple((x, y + 4) for x, y in crate.outline))
+    picture = view(scenery, 0, Rearrangement().with_piece(shoved))
+    assert (at(picture, 5.5, 6).argmax(), at(picture, 6.5, 6).argmax()) == (0, 2)
+    assert (picture[:, : 4 * ZOOM] == empty[:, : 4 * ZOOM]).all()
+    assert at(picture, 6.5, 7.15).sum() < 0.8 * at(empty, 6.5, 7.15).sum()
+
+
+@pytest.mark.parametrize("sort", ["fence", "debris"])
+def test_a_removed_piece_leaves_remains_and_stands_again_after_an_undo(sort):
+    scenery, empty = Scenery(Table("", (8, 8), (loose(sort, 3, 3),))), view(Scenery(Table("", (8, 8))))
+    before, after = view(scenery), view(scenery, 0, Rearrangement().without(7))
+    assert (after != before).any(axis=2).sum() > 400
+    assert (after != empty).any(axis=2).sum() > 200
+    assert (view(scenery) == before).all()
+
+
+def test_debris_is_crushed_where_it_was_shoved_to():
+    scenery, empty = Scenery(Table("", (8, 8), (loose("debris", 1, 1),))), view(Scenery(Table("", (8, 8))))
+    shoved = Rearrangement().with_piece(loose("debris", 5.5, 5.5))
+    view(scenery, 0, shoved)
+    changed = np.argwhere((view(scenery, 0, shoved.without(7)) != empty).any(axis=2))
+    assert changed.min() > 4 * ZOOM
+
+
+def test_a_hull_is_never_drawn():
+    hull, empty = loose("hull", 3, 3), Scenery(Table("", (8, 8)))
+    assert (view(empty, 0, Rearrangement().with_piece(hull)) == view(empty)).all()
+    assert (view(Scenery(Table("", (8, 8), (hull,)))) == view(empty)).all()
+
+
+def test_debris_under_a_floor_is_hidden_from_above():
+    floor = block("floor", 1, 1, 6, 3)
+    bare, stocked = (Scenery(Table("", (8, 8), (floor, *more))) for more in ((), (loose("debris", 3, 3),)))
+    assert (view(stocked, 3) == view(bare, 3)).all()
+    assert (view(stocked, 0) != view(bare, 0)).any()
+
+
+def test_it_lists_the_lamps_of_its_map(tmp_path):
+    scenery = Scenery(small_map(tmp_path, '<object id="2" type="lamp" x="50" y="60"><point/></object>'))
+    assert scenery.lamps == (((5, 6), 6, (255, 217, 160)),)

@@ -1,6 +1,13 @@
 """Paints the tank park's pictures and writes its map, over any changes made in Tiled."""
 
+from pathlib import Path
+
+import pygame
+
 from game.folders import MAPS
+from game.table.tiled import load_table
+from game.ui.night import Light, Night
+from game.ui.scenery import Scenery
 from tools.tank_park import clutter, dressing, structures
 from tools.terrain_art.mapfile import MapFile
 
@@ -13,6 +20,9 @@ def lay_out() -> MapFile:
     marks, spills, ground = sheet.layer("Markings", 0), sheet.layer("Mud", 0), sheet.layer("Ground", 0)
     lookout = sheet.layer("Watchtower", structures.TOWER_HEIGHT)
     dressing.pave(sheet)
+    dressing.weather(marks)
+    dressing.mark(marks)
+    dressing.light(spills, lookout)
     structures.build(ground, lookout)
     clutter.scatter(spills, ground)
     sheet.markers = structures.markers()
@@ -21,5 +31,16 @@ def lay_out() -> MapFile:
     return sheet
 
 
+def write_poster(map_path: Path) -> None:
+    """A crop by night, for screens that should not wait for a bake."""
+    table, poster = load_table(map_path), pygame.Surface((1280, 720), depth=32)
+    scenery = Scenery(table)
+    left, top, zoom = 2.3, 1.8, 19
+    origin = (-left * zoom, -top * zoom)
+    scenery.draw(poster, origin, zoom, scenery.storeys[-1])
+    Night(table.size, scenery.lamps).draw(poster, origin, zoom, 0.92, [Light((29, 33), 2.6, kind="spot")])
+    pygame.image.save(poster, map_path.with_suffix(".jpg"))
+
+
 if __name__ == "__main__":
-    lay_out().write(MAPS)
+    write_poster(lay_out().write(MAPS))

@@ -1,4 +1,4 @@
-"""Stores inside the fence, and cover outside it. From x = 21 to 42 nothing stands between the tanks and the south."""
+"""Stores inside the fence, and cover outside it, where x = 21 to 42 is left open for the tanks."""
 
 from dataclasses import replace
 

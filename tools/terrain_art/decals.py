@@ -40,6 +40,18 @@ def bay(width: float, depth: float) -> Prop:
 
 
 @cache
+def parking(width: float, depth: float) -> Prop:
+    """A darkened bay, open at the top edge, with a stop line along the bottom."""
+    canvas = Canvas(f"parking-{width:g}x{depth:g}", width, depth)
+    canvas.wash(coverage(canvas.whole()) * 0.17, SOOT)
+    lines = np.minimum(width / 2 - 0.22 - abs(canvas.x), depth / 2 - 0.45 - canvas.y)
+    canvas.wash(coverage(lines), (255, 214, 72))
+    finish.hazard(canvas, depth / 2 - 0.45 - canvas.y, (255, 214, 72), period=0.8)
+    canvas.fade(0.35 + 0.6 * between(canvas.noise(0.6, 0.95), -1.8, -0.3))
+    return Prop("Parking bay", "decal", canvas)
+
+
+@cache
 def arrow() -> Prop:
     canvas = Canvas("arrow", 2.5, 1.25)
     head = canvas.polygon([(0.2, -0.55), (1.2, 0), (0.2, 0.55)])
@@ -81,6 +93,23 @@ def skid() -> Prop:
     marks = coverage(abs(abs(bend) - 0.3) - 0.1) * between(abs(canvas.x), 4.5, 1.5)
     canvas.wash(marks * (0.2 + 0.3 * between(canvas.noise(0.4, 0.9), -1, 1)), SOOT)
     return Prop("Tyre marks", "decal", canvas)
+
+
+@cache
+def tracks(length: float, gauge: float, bend: float = 0.0, *, tyres: bool = False) -> Prop:
+    """Two ruts along x, whose ends swing `bend` inches toward +y."""
+    name = "tyres" if tyres else "tracks"
+    canvas = Canvas(f"{name}-{length:g}-{gauge:g}-{bend:g}", length, np.ceil(gauge * 1.2 + bend + 1.2))
+    curve = bend / (length / 2) ** 2
+    slope = 2 * curve * canvas.x
+    aside = (canvas.y + bend / 2 - curve * canvas.x**2) / np.sqrt(1 + slope**2)
+    rut, half = abs(abs(aside) - gauge / 2), 0.13 if tyres else gauge * 0.09
+    along = canvas.x + aside * slope
+    links = abs(repeat(along + rut * 0.5, 0.14 if tyres else 0.27)) - (0.04 if tyres else 0.075)
+    canvas.wash(between(rut, half + 0.1, half - 0.05) * 0.2, (62, 48, 34))
+    canvas.wash(coverage(np.maximum(rut - half, links)) * 0.42, (44, 34, 26))
+    canvas.fade(between(abs(canvas.x), length / 2, length / 4) * between(canvas.noise(1.5, 1.4), -2.2, 0.6))
+    return Prop("Tyre marks" if tyres else "Track marks", "decal", canvas)
 
 
 @cache

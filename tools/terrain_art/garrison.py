@@ -60,8 +60,8 @@ def barracks(label: str) -> Prop:
     canvas.shade((1 + 0.07 * ribs) * (1.0 - 0.035 * canvas.y**2 - 0.1 * np.sign(canvas.y)))
     canvas.groove(abs(repeat(canvas.x + 5.5, 11 / 8)) - 0.02)
     canvas.solid(abs(canvas.y) - 0.12, dim(OLIVE, 0.9), 0.3, 0.08)
-    canvas.paint(lettering(canvas, label, 0, -1.2, 1.3), BONE, 0.3)
-    finish.weather(canvas, 0.1)
+    canvas.paint(lettering(canvas, label, 0, -1.2, 1.3), BONE, 0.15)
+    finish.weather(canvas, -0.2)
     for x in (-4.1, -2.3, 2.3, 4.1):
         frame = canvas.box(x, 1.2, 1.1, 0.7, 0.04)
         canvas.solid(frame, IRON, 0.27)

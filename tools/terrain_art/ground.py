@@ -38,6 +38,21 @@ def concrete() -> Canvas:
     return canvas
 
 
+def hardstanding() -> Canvas:
+    """Pale brushed slabs six inches square, with tarred joints."""
+    canvas = _sheet("hardstanding", 18, (208, 194, 170), 6, 0.04)
+    seams = _seams(canvas, 6)
+    brushed = np.where(_per_block(canvas, 6) > 0, canvas.x, canvas.y)
+    canvas.shade(1 + 0.014 * np.sin(brushed * 34 + canvas.noise(1.5, 2)))
+    canvas.stain(between(seams + 0.16 * canvas.noise(0.5), 0.5, -0.2) * 0.4, (134, 112, 82))
+    canvas.groove(_seams(canvas, 3) - 0.01, 0.01, 0.16)
+    canvas.groove(seams - 0.035 - 0.014 * canvas.noise(0.2), 0.02, 0.6)
+    canvas.stain(between(canvas.noise(0.3, 1.0) - seams * 12, 0.3, 0.9) * 0.8, (104, 120, 56))
+    _crack(canvas)
+    finish.mottle(canvas, 0.04)
+    return canvas
+
+
 def asphalt() -> Canvas:
     canvas = _sheet("asphalt", 12, (90, 91, 96), 12, 0)
     canvas.shade(1 + 0.06 * canvas.noise(0.03, 0.3))

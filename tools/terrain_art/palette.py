@@ -18,7 +18,7 @@ BLUE: Colour = (64, 104, 142)
 TEAL: Colour = (60, 126, 120)
 GREEN: Colour = (106, 128, 76)
 OLIVE: Colour = (122, 128, 84)
-DIRT: Colour = (178, 142, 98)
+DIRT: Colour = (192, 156, 112)
 SLUDGE: Colour = (156, 208, 84)
 
 SODIUM: Colour = (255, 172, 84)

@@ -16,11 +16,11 @@ from tools.terrain_art.prop import Prop
 def dirt() -> Canvas:
     canvas = Canvas("dirt", 16, 16, tiles=True)
     canvas.solid(canvas.whole(-1), DIRT)
-    canvas.stain(between(canvas.noise(2, 1.3), -0.5, 2) * 0.4, (136, 106, 76))
+    canvas.stain(between(canvas.noise(2, 1.3), -0.5, 2) * 0.4, (152, 120, 88))
     dried = between(abs(canvas.noise(0.35, 2.6)), 0.1, 0.02) * between(canvas.noise(2, 1.8), 0.6, 1.4)
     canvas.shade(1 - 0.25 * dried)
     gravel = between(canvas.noise(0.07, 2.4) + 0.35 * canvas.noise(1.5, 2), 2.4, 2.7)
-    canvas.stain(gravel * 0.7, (200, 186, 160))
+    canvas.stain(gravel * 0.7, (226, 214, 192))
     canvas.relief += 0.025 * gravel + 0.006 * canvas.noise(0.3, 1.6)
     finish.mottle(canvas, 0.04)
     return canvas
@@ -60,12 +60,12 @@ def mud(width: float, depth: float) -> Prop:
     outline = _lump(canvas, 8, 0.4)
     shore = canvas.polygon(outline) + 0.09 * canvas.noise(0.6, 1.8)
     canvas.wash(between(shore, 0.45, 0) * 0.55, (104, 76, 50))
-    canvas.wash(between(shore, 0.06, -0.06), (92, 66, 44))
+    canvas.wash(between(shore, 0.06, -0.06), (112, 84, 58))
     churn = canvas.noise(0.5, 2.1)
     canvas.relief += 0.03 * churn * between(shore, 0.1, -0.2)
     finish.mottle(canvas, 0.09)
     water = canvas.noise(1.3, 2.4) * 0.3 + 0.05 * churn + np.maximum(shore, -0.7) * 0.8 + 0.58
-    canvas.solid(water, (104, 112, 116), -0.02, 0.01)
+    canvas.solid(water, (146, 144, 132), -0.02, 0.01)
     canvas.stain(coverage(water) * between(water, -0.3, 0) * 0.7, (62, 54, 44))
     canvas.fade(between(canvas.whole(), 0, -0.2))
     return Prop("Mud", "difficult", canvas, 0, outline)
@@ -76,11 +76,11 @@ def rock(width: float, depth: float, tall: float) -> Prop:
     canvas = Canvas(f"rock-{width:g}x{depth:g}", width, depth)
     outline = _lump(canvas, 7, 0.03)
     edge = canvas.polygon(outline) + 0.02 * canvas.noise(0.3, 2) - 0.02
-    canvas.solid(edge, (176, 164, 148), 0.1)
+    canvas.solid(edge, (184, 160, 130), 0.1)
     # The lowest of a few tilted planes makes flat faces.
     planes = [canvas.turned(0, 0, turn)[0] * canvas.dice.uniform(0.3, 1.3) for turn in range(10, 360, 62)]
-    faces = np.minimum.reduce([-edge * 1.7, *(0.75 + plane for plane in planes)])
-    canvas.relief += np.maximum(faces, 0) * 0.7 + 0.008 * canvas.noise(0.3, 1.7)
+    faces = np.minimum.reduce([-edge * 1.7, *(0.45 + plane * 0.6 for plane in planes)])
+    canvas.relief += np.maximum(faces, 0) * 1.1 + 0.014 * canvas.noise(0.3, 1.7)
     canvas.shade(1 - 0.4 * between(abs(canvas.noise(1.2, 2.2)), 0.06, 0.01))
     canvas.stain(between(canvas.noise(0.5, 1.1), 0.9, 1.5) * 0.5, (132, 134, 78))
     finish.mottle(canvas, 0.08)

@@ -1,5 +1,6 @@
-"""The table's fixed picture: baked once from its map, then drawn at any zoom and storey."""
+"""The table's picture: baked once from its map, then drawn at any zoom and storey."""
 
+from game.ui.scenery.lamps import Pool
 from game.ui.scenery.scenery import Scenery
 
-__all__ = ["Scenery"]
+__all__ = ["Pool", "Scenery"]

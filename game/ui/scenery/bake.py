@@ -14,7 +14,7 @@ from game.ui.scenery.storeys import Storeys
 
 _FINEST = 48  # pixels per inch
 _ALL_VIEWS = 16_000_000  # pixels
-_GHOST_ALPHA = 70
+GHOST_ALPHA = 70
 _GHOST_EDGES = ((134, 188, 202), (226, 186, 132))  # of the first storey, and of those above it
 
 
@@ -65,7 +65,7 @@ def _add_ghosts(view: pygame.Surface, sheets: list[pygame.Surface]) -> None:
     ghost = sheets[0].copy()
     for sheet in sheets[1:]:
         ghost.blit(sheet)
-    ghost.fill((255, 255, 255, _GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
+    ghost.fill((255, 255, 255, GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     view.blit(ghost)
 
 

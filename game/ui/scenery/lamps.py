@@ -1,14 +1,30 @@
 """Pools of coloured light, cut off by the walls round each lamp."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pygame
 
+from game.core.space import Point
 from game.table.terrain import Piece
 from game.table.tiled import Lamp, Placed
 from game.ui.scenery.relief import Field, Relief
 
 _HUNG_AT = 1.4  # above its floor: lower walls do not stop its light
 _BOUNCE = 0.22  # what still arrives behind a wall
+
+
+class Pool(NamedTuple):
+    """The light of one of a map's lamps."""
+
+    pos: Point
+    radius: float
+    colour: tuple[int, int, int]
+
+
+def falloff(squared: np.ndarray, radius: float) -> Field:
+    """A lamp's brightness at these squared distances."""
+    return np.asarray(np.clip(1 - squared / radius**2, 0, 1) ** 2 / (1 + 5 * squared / radius**2))
 
 
 def shine(light: Field, heights: Field, relief: Relief, placed: Placed, lamp: Lamp, pieces: tuple[Piece, ...]) -> None:
@@ -21,7 +37,7 @@ def shine(light: Field, heights: Field, relief: Relief, placed: Placed, lamp: La
     across = (np.arange(box.left, box.right, dtype=np.float32) + 0.5) / scale - x
     down = (np.arange(box.top, box.bottom, dtype=np.float32)[:, None] + 0.5) / scale - y
     squared = across**2 + down**2
-    pool = np.clip(1 - squared / radius**2, 0, 1) ** 2 / (1 + 5 * squared / radius**2)
+    pool = falloff(squared, radius)
     rise = heights[window] - placed.base
     pool *= np.clip(1 - 0.2 * abs(rise), 0, 1)
     hidden = relief.blur(_hidden(box, scale, placed, radius, pieces), 0.12) * (rise < _HUNG_AT)

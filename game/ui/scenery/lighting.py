@@ -6,7 +6,7 @@ from scipy import ndimage
 
 from game.table.terrain import Piece
 from game.table.tiled import Placed
-from game.ui.scenery.lamps import shine
+from game.ui.scenery.lamps import falloff, shine
 from game.ui.scenery.relief import Field, Relief
 
 _AMBIENT = (0.31, 0.40, 0.56)
@@ -79,6 +79,23 @@ class Lighting:
             coarse = dice.standard_normal((depth // cell + 1, width // cell + 1), np.float32)
             total += weight * ndimage.uniform_filter(coarse.repeat(cell, 0).repeat(cell, 1)[:depth, :width], cell)
         return np.asarray(0.55 * np.clip(total * 0.4 + 0.3, 0, 1) + 0.45 * np.clip((total - 0.55) * 4, 0, 1))
+
+
+def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed]) -> None:
+    """Lights the picture of one low piece as the bake would where it stands, but evenly."""
+    middle = np.mean(piece.outline, axis=0)
+    lamplight = np.zeros(3)
+    for placed in lamps:
+        if (lamp := placed.lamp) and lamp.radius:
+            share = falloff(np.sum((middle - placed.centre) ** 2), lamp.radius)
+            share = share * max(0, 1 - 0.2 * abs(piece.top - placed.base))
+            lamplight += share * lamp.strength * np.array(lamp.colour) / 255
+    lift = (1.15 + _BRIGHTER_PER_INCH * min(piece.top, 7)) / (1 + 0.7 * lamplight[:2].max())
+    total = np.add(_AMBIENT, _OVERHEAD) * lift + _LAMP_POWER * lamplight
+    cover = np.pad(pygame.surfarray.array_alpha(sheet) / 255, 2)
+    bevel = 1 + 0.35 * (cover[4:, 4:] - cover[:-4, :-4])
+    colours = pygame.surfarray.pixels3d(sheet)
+    colours[:] = np.dstack(_lit(colours, bevel[..., None] * total * (255 / _BRIGHTEST)))
 
 
 def _lit(colours: np.ndarray, lights: np.ndarray) -> list[Field]:

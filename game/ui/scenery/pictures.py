@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import cast, get_args
 
 import pygame
+from msgspec.structs import replace
 
 from game.core.space import Point
 from game.table.terrain import Kind, Piece, Table
@@ -11,6 +12,7 @@ from game.table.tiled import Flips, ImageLayer, MapFile, ObjectLayer, Picture, P
 from game.ui.scenery import plain
 from game.ui.scenery.storeys import Storeys
 
+LOOSE = ("fence", "debris")  # the sorts that change in play, and so are not baked
 _LARGEST = 24_000_000  # pixels in one scaled picture
 
 
@@ -30,13 +32,23 @@ class Painter:
             if self._storeys.level_of(piece.kind, piece.base, piece.outline) == level:
                 plain.draw_piece(sheet, piece, self._scale)
 
+    def paint_alone(self, sheet: pygame.Surface, corner: Point, piece: Piece, placed: Placed | None) -> None:
+        """Paints one piece on a sheet whose top left is at `corner`."""
+        if placed and placed.picture:
+            (x, y), (width, depth) = placed.centre, placed.size
+            box = self._box((x - width / 2 - corner[0], y - depth / 2 - corner[1]), placed.size)
+            if self._stamp(sheet, placed.picture, placed.flips, box, max(placed.opacity, 0.5), placed.rotation):
+                return
+        outline = tuple((x - corner[0], y - corner[1]) for x, y in piece.outline)
+        plain.draw_piece(sheet, replace(piece, outline=outline), self._scale)
+
     def _paint_map(self, sheet: pygame.Surface, art: MapFile, level: int) -> None:
         things = [
             each for layer in art.layers for each in (layer.objects if isinstance(layer, ObjectLayer) else [layer])
         ]
         for thing in sorted((thing for thing in things if thing.visible), key=lambda thing: thing.base):
             if isinstance(thing, Placed):
-                if self._storeys.level_of(thing.kind, thing.base, thing.outline) == level:
+                if thing.sort not in LOOSE and self._storeys.level_of(thing.kind, thing.base, thing.outline) == level:
                     self._paint_object(sheet, thing)
             elif self._storeys.level_of("floor", thing.base) == level:
                 self._paint_layer(sheet, thing, art.pixels_per_inch)

@@ -19,6 +19,7 @@ _FILLS: dict[Kind, tuple[int, int, int]] = {
     "very-difficult": (100, 164, 52),
     "impassable": (70, 36, 36),
 }
+_SORT_FILLS = {"fence": (190, 194, 164), "tank-trap": (176, 72, 56), "debris": (176, 136, 84)}
 _TALL_WALL = (168, 108, 82)
 _HIGH_FLOOR = (190, 160, 112)
 _TRIM = (236, 188, 56)
@@ -68,6 +69,8 @@ def stroke(
 
 
 def _fill_of(piece: Piece) -> tuple[int, int, int]:
+    if piece.sort in _SORT_FILLS:
+        return _SORT_FILLS[piece.sort]
     if piece.kind == "wall" and piece.tall > 2:
         return _TALL_WALL
     return _HIGH_FLOOR if piece.kind == "floor" and piece.base > STOREY else _FILLS[piece.kind]

@@ -14,7 +14,7 @@ from game.table.terrain import Piece
 
 Field = NDArray[np.float32]
 
-_SLANT = (0.24, 0.32)  # how far a shadow falls for each inch of height
+SLANT = (0.24, 0.32)  # how far a shadow falls for each inch of height
 _FINENESS = 3
 _FLOOR_SHADOW = 0.72  # light comes through grating
 
@@ -44,8 +44,8 @@ class Relief:
     def shadow(self, heights: Field) -> Field:
         """Follows each point's ray of light to the ground, where the highest thing on that ray is recorded."""
         width, depth = self.size
-        columns = np.arange(width, dtype=np.int32) + (heights * (_SLANT[0] * self.scale)).astype(np.int32)
-        rows = np.arange(depth, dtype=np.int32)[:, None] + (heights * (_SLANT[1] * self.scale)).astype(np.int32)
+        columns = np.arange(width, dtype=np.int32) + (heights * (SLANT[0] * self.scale)).astype(np.int32)
+        rows = np.arange(depth, dtype=np.int32)[:, None] + (heights * (SLANT[1] * self.scale)).astype(np.int32)
         ray = (np.minimum(rows, depth - 1), np.minimum(columns, width - 1))
         shadow = np.zeros_like(heights)
         for highest, darkness in self._casters:
@@ -66,7 +66,7 @@ class Relief:
         surface = pygame.Surface((self.size[0] * fineness, self.size[1] * fineness), depth=8)
         scale = self.scale * fineness
         for height, outline in sorted(each for piece in pieces for each in self._slices(piece, slanted)):
-            shift_x, shift_y = (slant * height * slanted for slant in _SLANT)
+            shift_x, shift_y = (slant * height * slanted for slant in SLANT)
             corners = [((x + shift_x) * scale, (y + shift_y) * scale) for x, y in outline]
             pygame.draw.polygon(surface, min(255, max(0, round(height / self._step))), corners)
         return np.asarray(pygame.surfarray.pixels2d(surface).T, np.uint8)

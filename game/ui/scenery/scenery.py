@@ -1,16 +1,23 @@
 """Finds a table's art, bakes it or loads the last bake, and draws it."""
 
 import pygame
+from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.space import Point
 from game.folders import ROOT
-from game.table.terrain import Table
+from game.table.terrain import Rearrangement, Table
 from game.table.tiled import MapFile, read_map
 from game.ui.scenery.bake import bake, picture_size
 from game.ui.scenery.chunks import Chunks
+from game.ui.scenery.lamps import Pool
+from game.ui.scenery.loose import Loose
+from game.ui.scenery.pictures import LOOSE
+from game.ui.scenery.sprites import SpriteMaker
 from game.ui.scenery.store import Store
 from game.ui.scenery.storeys import Storeys
+
+_UNCHANGED = Rearrangement()
 
 
 class Scenery:
@@ -21,24 +28,38 @@ class Scenery:
         self._storeys = Storeys(table)
         self.storeys: tuple[float, ...] = self._storeys.heights
         art = _art_of(table)
-        store = Store(table, art)
+        lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
+        self.lamps = tuple(
+            Pool(placed.centre, lamp.radius, lamp.colour) for placed in lamps if (lamp := placed.lamp) and lamp.strength
+        )
+        self._loose = Loose(table, self._storeys, SpriteMaker(table, art, self._storeys, lamps))
+        fixed = replace(table, pieces=tuple(piece for piece in table.pieces if piece.sort not in (*LOOSE, "hull")))
+        store = Store(fixed, art)
         views = store.load(picture_size(table, self._storeys), len(self.storeys))
         if views is None:
-            views = bake(table, art, self._storeys)
+            views = bake(fixed, art, self._storeys)
             store.save(views)
         self._views = views
         self._chunks = Chunks(views)
 
-    def draw(self, target: pygame.Surface, origin: Point, zoom: float, storey: float) -> None:
+    def draw(
+        self, target: pygame.Surface, origin: Point, zoom: float, storey: float, changes: Rearrangement = _UNCHANGED
+    ) -> None:
         """`origin` is the pixel of the table's top left, and `zoom` is pixels per inch. Floors above `storey` fade."""
         size = (round(self._size[0] * zoom), round(self._size[1] * zoom))
-        self._chunks.draw(target, pygame.Rect((round(origin[0]), round(origin[1])), size), self._storeys.at(storey))
+        place, level = pygame.Rect((round(origin[0]), round(origin[1])), size), self._storeys.at(storey)
+        self._chunks.draw(target, place, level)
+        self._loose.draw(target, place, zoom, level, changes)
 
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
         """The table with every storey, cropped about its middle to fill `size`."""
         view = self._views[-1]
         crop = pygame.Rect((0, 0), size).fit(view.get_rect())
-        return pygame.transform.smoothscale(view.subsurface(crop.clip(view.get_rect())), size)
+        picture = pygame.transform.smoothscale(view.subsurface(crop.clip(view.get_rect())), size)
+        zoom = max(size[0] / self._size[0], size[1] / self._size[1])
+        place = pygame.Rect(0, 0, self._size[0] * zoom, self._size[1] * zoom).move_to(center=picture.get_rect().center)
+        self._loose.draw(picture, place, zoom, len(self.storeys) - 1, _UNCHANGED)
+        return picture
 
 
 def _art_of(table: Table) -> MapFile | None:

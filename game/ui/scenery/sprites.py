@@ -1,0 +1,83 @@
+"""Lit pictures of single pieces, each with its own shadow."""
+
+import math
+from typing import NamedTuple
+
+import pygame
+import shapely
+
+from game.core.space import Point
+from game.table.terrain import Piece, Table
+from game.table.tiled import MapFile, Placed
+from game.ui.scenery.lighting import light_alone
+from game.ui.scenery.pictures import LOOSE, Painter
+from game.ui.scenery.relief import SLANT
+from game.ui.scenery.remains import flattened, splintered
+from game.ui.scenery.storeys import Storeys
+
+_SCALE = 40  # pixels per inch
+_LONGEST = 1200  # pixels
+_MARGIN = 0.45
+_SPREAD = 1.3  # how far remains lie from where the piece stood
+_SHADE = (6, 10, 22)
+
+
+class Sprite(NamedTuple):
+    picture: pygame.Surface
+    corner: Point  # its top left on the table
+    scale: float  # pixels per inch
+
+
+class SpriteMaker:
+    def __init__(self, table: Table, art: MapFile | None, storeys: Storeys, lamps: list[Placed]) -> None:
+        self._table, self._storeys, self._lamps = table, storeys, lamps
+        objects = art.objects if art else ()
+        self._placed = {outline: each for each in objects if each.sort in LOOSE for outline in each.outlines}
+        self._painters: dict[float, Painter] = {}
+
+    def standing(self, piece: Piece) -> Sprite:
+        sprite = self._lit(piece, _MARGIN, piece.tall * SLANT[1])
+        sheet = _shadow(sprite, piece)
+        sheet.blit(sprite.picture)
+        return sprite._replace(picture=sheet)
+
+    def ruined(self, piece: Piece) -> Sprite:
+        sprite = self._lit(piece, _SPREAD, 0)
+        ruin = flattened if piece.sort == "fence" else splintered
+        shape = shapely.Polygon(in_pixels(sprite, shapely.Polygon(piece.outline)))
+        return sprite._replace(picture=ruin(sprite.picture, shape, sprite.scale, piece.id))
+
+    def _lit(self, piece: Piece, margin: float, shadow: float) -> Sprite:
+        left, top, right, bottom = piece.bounds
+        width, depth = (length + 2 * margin + shadow for length in (right - left, bottom - top))
+        scale = min(_SCALE, _LONGEST / max(width, depth))
+        sheet = pygame.Surface((math.ceil(width * scale), math.ceil(depth * scale)), pygame.SRCALPHA)
+        sprite = Sprite(sheet, (left - margin, top - margin), scale)
+        placed = self._placed.get(piece.outline)
+        if scale not in self._painters:
+            self._painters[scale] = Painter(self._table, None, self._storeys, scale)
+        self._painters[scale].paint_alone(sheet, sprite.corner, piece, placed)
+        if placed and len(placed.outlines) > 1:
+            # The picture is shared with other pieces, which move on their own.
+            own = pygame.Surface(sheet.size, pygame.SRCALPHA)
+            pygame.draw.polygon(own, "white", in_pixels(sprite, shapely.Polygon(piece.outline)))
+            sheet.blit(own, special_flags=pygame.BLEND_RGBA_MULT)
+        light_alone(sheet, piece, self._lamps)
+        return sprite
+
+
+def in_pixels(sprite: Sprite, shape: shapely.Polygon) -> list[Point]:
+    (left, top), scale = sprite.corner, sprite.scale
+    return [((x - left) * scale, (y - top) * scale) for x, y in shape.exterior.coords]
+
+
+def _shadow(sprite: Sprite, piece: Piece) -> pygame.Surface:
+    sheet = pygame.Surface(sprite.picture.size, pygame.SRCALPHA)
+    sheet.fill((*_SHADE, 0))
+    shape = shapely.Polygon(piece.outline)
+    foot = in_pixels(sprite, shape)
+    for step in range(9):
+        across, down = (slant * piece.tall * sprite.scale * step / 8 for slant in SLANT)
+        pygame.draw.polygon(sheet, (*_SHADE, 130), [(x + across, y + down) for x, y in foot])
+    pygame.draw.polygon(sheet, (*_SHADE, 190), in_pixels(sprite, shape.buffer(0.05)))
+    return pygame.transform.box_blur(pygame.transform.box_blur(sheet, 2), 2)
