@@ -15,7 +15,6 @@ BORROWED = {
     "alarm": "ringing-bell",
     "ammo": "heavy-bullets",
     "armour": "kevlar-vest",
-    "board": "entry-door",
     "book": "open-book",
     "bottle": "broken-bottle",
     "broken": "flying-flag",
@@ -31,12 +30,10 @@ BORROWED = {
     "fight": "crossed-swords",
     "folder": "open-folder",
     "follow-up": "boot-prints",
-    "hatch": "airtight-hatch",
     "hide": "sight-disabled",
     "hold": "halt",
     "jump": "jump-across",
     "leader": "crown",
-    "leave": "exit-door",
     "medic": "first-aid-kit",
     "nerve": "brain",
     "night": "moon",
@@ -46,7 +43,6 @@ BORROWED = {
     "parry": "shield-reflect",
     "pinned": "pin",
     "place": "position-marker",
-    "ram": "siege-ram",
     "recharge": "battery-pack-alt",
     "repair": "spanner",
     "reserve": "backup",
@@ -76,10 +72,12 @@ def _circle(x: float, y: float, radius: float) -> str:
     return f"M{x - radius:g} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0z"
 
 
+_HULL = _solid("M4 16h16a3.5 3.5 0 0 1 0 7H4a3.5 3.5 0 0 1 0-7z" + "".join(_circle(x, 19.5, 1.6) for x in (5, 12, 19)))
 _TRAY = _line("M3 15v6h18v-6")
 
 # On a grid of 24.
 DRAWN = {
+    "board": _HULL + _line("M12 2v10.5M7 8l5 5 5-5", 2.8),
     "bot": _solid("M4 7h16v14H4z" + _circle(8.7, 12.5, 2) + _circle(15.3, 12.5, 2) + "M8 17h8v1.6H8z")
     + _line("M12 7V3M1.5 12v4M22.5 12v4", 2)
     + _solid(_circle(12, 2.8, 2)),
@@ -99,11 +97,13 @@ DRAWN = {
         _circle(12, 7, 3.6) + "M6 21v-3a6 6 0 0 1 12 0v3z" + _circle(4.2, 8.5, 2.6) + _circle(19.8, 8.5, 2.6)
     )
     + _solid("M0 19v-2.5q0-4.5 6-4-2 2.5-1.6 6.5zM24 19v-2.5q0-4.5-6-4 2 2.5 1.6 6.5z"),
+    "hatch": _line(_circle(12, 12, 10), 2.6) + _line(_circle(12, 12, 4.6) + "M7.5 7.5l9 9M16.5 7.5l-9 9", 1.8),
     "help": _line(_circle(12, 12, 10), 2.2)
     + _line("M9 9.3a3 3 0 1 1 4.6 2.5Q12 12.7 12 13.8", 2.2)
     + _solid(_circle(12, 17.4, 1.4)),
     "human": _solid(_circle(12, 6.8, 4.8) + "M3 22v-1q0-7.5 9-7.5t9 7.5v1z"),
     "ladder": _line("M6.5 2v20M17.5 2v20M7 6h10M7 12h10M7 18h10"),
+    "leave": _HULL + _line("M12 13V2.5M7 7l5-5 5 5", 2.8),
     "left": _line("M15.5 4.5L8 12l7.5 7.5", 3),
     "load": _TRAY + _line("M12 15V3M7 8l5-5 5 5"),
     "menu": _line("M3 5h18M3 12h18M3 19h18", 2.6),
@@ -111,6 +111,7 @@ DRAWN = {
     "play": _solid("M5.5 2.5L21.5 12l-16 9.5z"),
     "plus": _line("M4 12h16M12 4v16", 3),
     "quit": _line("M10 3H3v18h7M9 12h12M16 7l5 5-5 5"),
+    "ram": _line("M1.5 12h10M7.5 7l5 5-5 5", 3) + _solid("M16 1h7v22h-7l2.5-6-3-2 3.5-3-3.5-3 3-2z"),
     "restart": _line("M3.7 15A9 9 0 1 0 4.5 7.5M3.5 2.5V8.5h6"),
     "right": _line("M8.5 4.5L16 12l-7.5 7.5", 3),
     "ruler": _solid(

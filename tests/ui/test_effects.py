@@ -1,7 +1,15 @@
 import pygame
 import pytest
 
-from game.ui.effects import IMPACT_STYLES, SHOT_STYLES, draw_burning, draw_impact, draw_scorch, draw_shot
+from game.ui.effects import (
+    IMPACT_STYLES,
+    SHOT_STYLES,
+    draw_burning,
+    draw_impact,
+    draw_scorch,
+    draw_shot,
+    draw_wreck_fire,
+)
 
 GROUND = (60, 60, 70)
 
@@ -67,6 +75,12 @@ def test_flames_flicker_and_never_go_out():
     frames = [drawn(draw_burning, (200, 150), 32, seconds) for seconds in (0, 0.1, 3600.3)]
     assert len({frame.tobytes() for frame in frames}) == len(frames)
     assert all(frame[..., 0].max() > 230 for frame in frames)
+
+
+def test_each_wreck_burns_in_its_own_way_for_ever():
+    frames = [drawn(draw_wreck_fire, (200, 150), 40, seconds, seed) for seconds in (0, 0.1, 3600.3) for seed in (1, 2)]
+    assert len({frame.tobytes() for frame in frames}) == len(frames)
+    assert all(frame[160:240, 110:190, 0].max() > 230 for frame in frames)
 
 
 def test_a_scorch_darkens_the_ground_within_its_radius():

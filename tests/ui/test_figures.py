@@ -8,7 +8,7 @@ from game.core.views import Look, Pose
 from game.ui.figures import SIDE_COLOURS, draw_figure, emblem, portrait, weapon_picture
 from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import FOLDER
-from game.ui.figures.rig import HOUSES, WEAPON_CLASSES
+from game.ui.figures.rig import HOUSES, MOUNTED_WEAPONS, WEAPON_CLASSES
 from tools.figure_art.__main__ import figure_parts
 
 GANGER = Look("ganger", "orlock", "autogun")
@@ -48,7 +48,7 @@ def test_houses_and_variants_differ():
 def test_every_weapon_differs_in_the_hand_and_on_a_button():
     weapons = [*WEAPON_CLASSES, "no-such-weapon"]
     assert all_differ([drawn(Look("ganger", "escher", weapon)) for weapon in [*weapons, ""]])
-    pictures = [weapon_picture(weapon, (56, 24)) for weapon in weapons]
+    pictures = [weapon_picture(weapon, (56, 24)) for weapon in [*weapons, *MOUNTED_WEAPONS]]
     assert all_differ(pictures)
     assert {picture.size for picture in pictures} == {(56, 24)}
 

@@ -12,7 +12,7 @@ PICTURE_WIDTH = 260
 
 
 def figure_parts() -> dict[str, list[Solid]]:
-    parts = {**bases.bases(), **bodies.gear(), "face": heads.upturned_face()}
+    parts = {**bases.bases(), **bodies.gear(), "face": heads.upturned_face(), "head-officer": heads.officer()}
     for kind, group in (("torso", bodies.torsos()), ("skirt", bodies.skirts()), ("weapon", weapons.weapons())):
         parts |= {f"{kind}-{name}": solids for name, solids in group.items()}
     for house, styles in heads.heads().items():
@@ -30,7 +30,7 @@ def main() -> None:
         pygame.image.save(render_part(solids), FOLDER / f"{name}.png")
     for name, solids in bases.glyphs().items():
         pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
-    for name, solids in weapons.weapons().items():
+    for name, solids in (weapons.weapons() | weapons.mounted_weapons()).items():
         length = max(solid.bounds[2] for solid in solids) - min(solid.bounds[0] for solid in solids)
         picture = render_picture(solids, PICTURE_WIDTH * 100 / max(length, 50))
         pygame.image.save(picture, FOLDER / f"picture-{name}.png")

@@ -8,14 +8,18 @@ from tools.figure_art.paints import (
     BLACK,
     BONE,
     COPPER,
+    FLAK,
     FLAME,
     FUR,
     GOLD,
     HAZARD,
     IRON,
+    KHAKI,
     LEATHER,
     OLIVE,
     OPTIC,
+    OVERALLS,
+    ROBE,
     SACKING,
     SKIN,
     SLATE,
@@ -44,6 +48,9 @@ OUTFITS = {
     "goliath": Outfit(SKIN, SKIN, OLIVE, 9.5),
     "orlock": Outfit(BONE, SKIN, SLATE, 7.2),
     "van-saar": Outfit(TEAM_DARK, SLATE, TEAM_DARK, 6.6),
+    "cultist": Outfit(ROBE, ROBE, ROBE, 8),
+    "prisoner": Outfit(OVERALLS, SKIN, OVERALLS, 6.4),
+    "pdf": Outfit(KHAKI, KHAKI, KHAKI, 7),
 }
 ELBOWS = {"aim": (13, 30), "rest": (4, 33), "trigger": (6, 32), "brace": (22, -20), "hip": (0, 34)}
 
@@ -62,6 +69,10 @@ def skirts() -> dict[str, list[Solid]]:
     tail: list[Point] = [(6, 0), (8, 27), (-18, 34), (-43, 24), (-46, 6), (-22, 0)]
     return {
         "cawdor": [drape([(12, 20), *_hem(38, 90, 7), (12, -20)], 0, SACKING)],
+        "cultist": [
+            drape([(14, 22), *_hem(42, 90, 4), (14, -22)], 0, ROBE, 14),
+            decal(cord(_hem(38, 90, 0), 1.6, 0, BONE)),
+        ],
         "delaque": paired(drape(tail, 0, SLATE, 12), decal(cord(tail[2:], 2.2, 0, TEAM))),
     }
 
@@ -114,6 +125,27 @@ def torsos() -> dict[str, list[Solid]]:
             *paired(cord([(10, 9), (4, 16), (-12, 17), (-23, 9)], 2, 17, STEEL)),
             box(-29, -9, -15, 9, 16, SLATE, 3),
             *paired(box(-26, 2, -19, 5.5, 20, OPTIC)),
+        ],
+        "cultist": [
+            drape(
+                [(14, 12), (8, 31), (-8, 33), (-20, 20), (-32, 0), (-20, -20), (-8, -33), (8, -31), (14, -12)], 10, TEAM
+            ),
+            ball(-3, 0, 15, 28, 0, TEAM),
+            *paired(*(limb(polar(17, a), polar(26, a), 2.2, 0.6, 15, BONE) for a in (70, 95, 120))),
+        ],
+        "prisoner": [
+            drape([(6, 20), *_hem(31, 70, 9), (6, -20)], 0, OVERALLS, 22),
+            ball(-4, 0, 17, 26, 0, OVERALLS),
+            decal(box(-24, -9, -15, 9, 0, BONE)),
+            *(decal(box(-22, y, -17, y + 2, 0, BLACK)) for y in (-6, -1, 4)),
+            *paired(ball(-2, 23, 11, 9.5, 7, TEAM), limb((-8, 26), (-20, 33), 3.4, 1, 6, TEAM)),
+            _collar(14, 2.4, 17, IRON),
+        ],
+        "pdf": [
+            ball(-4, 0, 18, 27, 0, KHAKI),
+            box(-23, -16, 13, 16, 11, FLAK, 7),
+            *paired(box(-13, 16, 9, 34, 13, TEAM_PLATE, 7), decal(box(-4, 19, 0, 34, 0, BONE))),
+            _collar(14.5, 2.4, 18, BLACK),
         ],
     }
 
@@ -169,6 +201,10 @@ def gear() -> dict[str, list[Solid]]:
             *(limb(polar(15, a), polar(24 + 2 * (a % 2), a), 4.6, 1.6, a % 3, FUR) for a in range(85, 280, 13)),
             *paired(stud(8, 18, 4.2, 6, GOLD)),
         ],
+        "epaulettes": paired(
+            *(limb((x, 29), (x * 1.2, 38), 1.7, 1.3, 0, GOLD) for x in range(-10, 8, 4)),
+            box(-10, 17, 6, 31, 3, GOLD, 4),
+        ),
         "ammo-pack": [
             *(stud(x, y, 2.8, 0, GOLD) for x, y in shells),
             box(-43, -22, -19, 22, 3, OLIVE, 3),

@@ -5,6 +5,7 @@ import random
 from tools.figure_art.paints import (
     BLACK,
     BONE,
+    FLAK,
     GOLD,
     HAIR,
     HAIR_DARK,
@@ -16,9 +17,10 @@ from tools.figure_art.paints import (
     SKIN,
     SKIN_DARK,
     STEEL,
+    TEAM,
     Paint,
 )
-from tools.figure_art.sculpt import Solid, ball, cord, decal, limb, paired, polar, stud
+from tools.figure_art.sculpt import Solid, ball, box, cord, decal, limb, paired, polar, slab, stud
 
 
 def _skull() -> list[Solid]:
@@ -58,6 +60,29 @@ def _hood(point: float) -> list[Solid]:
         limb((-1, 0), (-point, 2), 13.5, 2, 0, HAIR),
         cord([polar(12.5, angle, (-1, 0)) for angle in range(-90, 91, 15)], 2.2, 5, HAIR_DARK),
         decal(cord([(9, 0), (-point, 2)], 0.6, 0, LEATHER)),
+    ]
+
+
+def _cowl(mask: Paint) -> list[Solid]:
+    return [
+        limb((-3, 0), (-24, 0), 13.5, 3, 0, HAIR),
+        *paired(cord([(10, 11), (3, 11), (0, 6), (-1, 0)], 3, 9, HAIR_DARK)),
+        ball(9, 0, 10, 9, 5, mask),
+        *paired(decal(limb((12, 2.5), (9, 6), 1.6, 1.9, 0, BLACK))),
+    ]
+
+
+def _helmet() -> list[Solid]:
+    return [*_skull(), ball(-2, 0, 15.5, 14.5, 0, FLAK), ball(-2, 0, 12.5, 11.8, 5, FLAK)]
+
+
+def officer() -> list[Solid]:
+    return [
+        ball(9, 0, 12, 11.5, -4, BLACK),
+        decal(cord([polar(10, angle, (9, 0)) for angle in range(-70, 71, 20)], 1, 0, GOLD)),
+        slab([polar(15.5, angle, (-3, 0)) for angle in range(0, 360, 15)], 8, RED, 2),
+        slab([polar(13, angle, (-3, 0)) for angle in range(0, 360, 15)], 10, BONE, 4),
+        stud(8, 0, 3.4, 14, GOLD),
     ]
 
 
@@ -109,6 +134,21 @@ def heads() -> dict[str, list[list[Solid]]]:
             [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *spots, *_bandana()],
             [*_skull(), ball(-1, 0, 10, 10, 4, LEATHER), headband, *_bandana()],
             [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *_bandana(), *_goggles(GOLD)],
+        ],
+        "cultist": [
+            _cowl(BONE),
+            [*_cowl(BONE), *paired(limb((6, 8), (8, 18), 3, 2, 13, BONE), limb((8, 18), (17, 20), 2, 0.5, 13, BONE))],
+            [*_cowl(STEEL), limb((15, 0), (26, 0), 3.6, 0.8, 11, STEEL)],
+        ],
+        "prisoner": [
+            [*_skull(), *(decal(box(-8, y, 1, y + 1.3, 0, BLACK)) for y in (-5, -2.4, 1, 3.4))],
+            [*_skull(), decal(ball(-3, 0, 10, 10, 0, SKIN_DARK)), decal(cord([(7, -6), (0, -2), (-6, 5)], 1, 0, RED))],
+            [*_skull(), decal(cord([(7, -11), (2, 0), (-7, 11)], 3, 0, BONE)), decal(stud(2, 0, 2, 0, RED))],
+        ],
+        "pdf": [
+            [*_helmet(), decal(box(-15, -2, 11, 2, 0, BONE))],
+            [*_helmet(), *paired(ball(8, 4.8, 3.6, 4.4, 12, BLACK), ball(8.4, 4.8, 2, 2.8, 15, GOLD))],
+            [*_helmet(), decal(cord([(-5, -7), (3, 0), (-5, 7)], 2, 0, TEAM)), ball(-2, 14, 5, 3, 4, IRON)],
         ],
         "van-saar": [
             [*_skull(), *_crop(), limb((6, 7), (14, 7), 3, 3, 12, IRON), stud(15, 7, 2.4, 14, OPTIC), cable],

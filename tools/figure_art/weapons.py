@@ -97,6 +97,13 @@ def _hand_weapons() -> dict[str, list[Solid]]:
             tube(-20, -16, 0, 3.2, 0, IRON),
         ],
         "sword": [*_hilt(7.5, GOLD), slab([(7, -3.4), (45, -3.4), (55, 0), (45, 3.4), (7, 3.4)], 0, STEEL, 3.4)],
+        "power-sword": [
+            *_hilt(8.5, GOLD),
+            slab([(9, -5.2), (48, -5.2), (61, 0), (48, 5.2), (9, 5.2)], 0, PLASMA),
+            slab([(7, -2.4), (46, -2.4), (54, 0), (46, 2.4), (7, 2.4)], 1, STEEL, 2.4),
+            box(7, -4, 16, 4, 4, GOLD),
+            stud(12, 0, 2, 6, PLASMA),
+        ],
         "chainsword": [
             *_hilt(7, GOLD),
             *(slab([(x, 2), (x + 5, 2), (x + 1, 8.5)], 0, STEEL, 1) for x in range(14, 48, 5)),
@@ -320,6 +327,59 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             slab([(60, -12), (82, -12), (74, -2), (60, -2)], 2, STEEL, 3),
             box(8, -1, 21, 9, 0, HAZARD),
             tube(-4, 14, -17, 2.6, 0, IRON),
+        ],
+    }
+
+
+def _mantlet(right: float, half: float, paint: Paint) -> list[Solid]:
+    top, bottom = BORE - half, BORE + half
+    shield = slab([(-16, top), (right - 6, top), (right, top + 6), (right, bottom), (-16, bottom)], 8, paint, 2.5)
+    return [shield, *(stud(x, y, 1.3, 11, STEEL) for x in (-11, right - 8) for y in (top + 5, bottom - 5))]
+
+
+def _brake(left: int, right: int, radius: float) -> list[Solid]:
+    slots = [box(x, BORE - radius * 0.6, x + 2, BORE + radius * 0.6, 0, BLACK) for x in range(left + 3, right - 3, 5)]
+    return [_barrel(left, right, radius, IRON), *map(decal, slots)]
+
+
+def mounted_weapons() -> dict[str, list[Solid]]:
+    return {
+        "hellhammer-cannon": [
+            *_mantlet(12, 18, OLIVE),
+            _barrel(12, 32, 12, OLIVE),
+            _barrel(32, 70, 9),
+            *_ribs(30, 32, 6, 12.5, GOLD),
+            *(decal(box(x, -16, x + 2, 2, 0, RED)) for x in (52, 57)),
+            *_brake(66, 85, 12),
+        ],
+        "demolisher-cannon": [
+            *_mantlet(10, 18, OLIVE),
+            _barrel(10, 22, 15, IRON),
+            _barrel(22, 44, 12),
+            *_ribs(29, 30, 5, 12.5, GOLD),
+            _barrel(42, 49, 14.5, IRON),
+        ],
+        "battle-cannon": [*_mantlet(8, 13, IRON), _barrel(8, 30, 7.5, IRON), _barrel(30, 76, 5), *_brake(72, 86, 7.5)],
+        "inferno-cannon": [
+            *_mantlet(10, 14, RED),
+            _barrel(10, 38, 5),
+            *_flame_nozzle(36, 66, 9),
+            cord([(4, 6), (14, 11), (30, 10), (40, 1)], 2.2, 0, COPPER),
+            slab([(64, -14), (72, -18), (72, 4), (64, 0)], 8, IRON, 3),
+        ],
+        "multi-laser": [
+            *_mantlet(16, 11, KHAKI),
+            *(tube(16, 72, BORE + y, 2.2, 0, STEEL) for y in (-5.5, 0, 5.5)),
+            *(_barrel(x, x + 4, 9, IRON) for x in (20, 42, 62)),
+            box(-8, -9, 8, -5, 11, LASER),
+        ],
+        "heavy-flamer": [
+            box(-14, -18, 22, 2, 3, IRON, 2),
+            *(tube(22, 36, y, 2.6, 0, STEEL) for y in (-14, -2)),
+            *(tube(34, 56, y, 5.4, 0, COPPER) for y in (-14, -2)),
+            *(decal(stud(x, y, 1.3, 0, BLACK)) for x in range(38, 55, 5) for y in (-14, -2)),
+            limb((-6, 8), (16, 8), 6, 6, 0, RED),
+            limb((59, -6), (66, -9), 2.6, 0.5, 0, FLAME),
         ],
     }
 

@@ -8,7 +8,7 @@ from game.core.views import Look, Pose
 from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.palette import SIDE_COLOURS
 from game.ui.figures.parts import PIXELS_PER_INCH, WHITE, Piece, assemble, load, multiplied
-from game.ui.figures.rig import weapon_name
+from game.ui.figures.rig import MOUNTED_WEAPONS, weapon_name
 from game.ui.figures.sprites import miniature, token
 
 __all__ = ["SIDE_COLOURS", "TOKEN_ZOOM", "draw_figure", "emblem", "portrait", "weapon_picture"]
@@ -87,4 +87,5 @@ def emblem(side: int, size: int) -> pygame.Surface:
 
 def weapon_picture(weapon: str, size: tuple[int, int]) -> pygame.Surface:
     """The weapon from the side, pale, centred on a surface of exactly this size."""
-    return _pictures.get(("weapon", weapon, size), lambda: _fitted(load(f"picture-{weapon_name(weapon)}"), size))
+    name = weapon if weapon in MOUNTED_WEAPONS else weapon_name(weapon)
+    return _pictures.get(("weapon", name, size), lambda: _fitted(load(f"picture-{name}"), size))

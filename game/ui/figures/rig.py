@@ -6,11 +6,11 @@ from game.core.space import Point
 from game.core.views import Look, Pose
 from game.ui.figures.parts import WHITE, Piece
 
-HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar")
+HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar", "cultist", "prisoner", "pdf")
 WEAPON_CLASSES = {
     weapon: weapon_class
     for weapon_class, weapons in {
-        "blade": ("knife", "club", "chain", "massive-weapon", "sword", "chainsword"),
+        "blade": ("knife", "club", "chain", "massive-weapon", "sword", "chainsword", "power-sword"),
         "pistol": ("stub-gun", "autopistol", "laspistol", "bolt-pistol", "plasma-pistol", "hand-flamer"),
         "rifle": ("autogun", "lasgun", "boltgun", "shotgun"),
         "special": ("flamer", "plasma-gun", "meltagun", "grenade-launcher"),
@@ -19,6 +19,15 @@ WEAPON_CLASSES = {
     }.items()
     for weapon in weapons
 }
+# These have a picture, but no fighter holds one.
+MOUNTED_WEAPONS = (
+    "hellhammer-cannon",
+    "demolisher-cannon",
+    "battle-cannon",
+    "inferno-cannon",
+    "multi-laser",
+    "heavy-flamer",
+)
 # Where each way of holding an arm puts the hand.
 HANDS: dict[str, Point] = {
     "aim": (0.31, 0.25),
@@ -31,7 +40,7 @@ HANDS: dict[str, Point] = {
 _STYLES = 3
 _BUILDS = {"leader": 1.04, "heavy": 1.08, "juve": 0.86}
 _EMPHASES = {"head": (1.1, 1.25), "face": (1.05, 1.15), "weapon": (1.12, 1.28)}
-_SKIRTED = ("cawdor", "delaque")
+_SKIRTED = ("cawdor", "delaque", "cultist")
 _IN_SHADOW = (158, 164, 186)
 _LIFELESS = (205, 198, 198)
 
@@ -44,7 +53,13 @@ def _house(look: Look) -> str:
     return look.house if look.house in HOUSES else "plain"
 
 
+def _is_officer(look: Look) -> bool:
+    return (look.house, look.role) == ("pdf", "leader")
+
+
 def _head(look: Look) -> str:
+    if _is_officer(look):
+        return "head-officer"
     return f"head-{_house(look)}-{look.variant % _STYLES}"
 
 
@@ -80,12 +95,12 @@ def _upright(look: Look, stride: float) -> list[Piece]:
     arms, weapons = _arms_and_weapons(look)
     below, above = [], []
     if look.role == "leader":
-        below, above = [Piece("cloak", turn=5 * swing)], [Piece("mantle")]
+        below, above = [Piece("cloak", turn=5 * swing)], [Piece("epaulettes" if _is_officer(look) else "mantle")]
     elif house in _SKIRTED:
         below = [Piece(f"skirt-{house}", turn=7 * swing)]
     if look.role == "heavy":
         above = [Piece("ammo-pack")]
-    elif look.role == "ganger" and house in ("plain", "orlock", "cawdor"):
+    elif look.role == "ganger" and house in ("plain", "orlock", "cawdor", "pdf"):
         below.append(Piece(f"kit-{look.variant // 2 % _STYLES}", (-0.04, 0.0)))
     torso = Piece(f"torso-{house}", turn=5 * swing)
     return [*boots, *below, *arms, torso, *weapons, *above, Piece(_head(look), (0.02, 0.0))]
