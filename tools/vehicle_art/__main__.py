@@ -33,7 +33,7 @@ def pictures(kind: str, design: Design) -> Iterator[tuple[str, pygame.Surface]]:
         plain = painted(solids, livery)
         yield name, plain
         yield f"{name}-marks", changes(plain, painted(solids + piece.marks, livery))
-        yield f"{name}-open", changes(plain, painted(solids + piece.opened, livery))
+        yield f"{name}-open", changes(plain, painted(solids + piece.opened, livery) if piece.opened else plain)
         if name == "hull":
             yield "hull-wrecked", wrecked(solids, livery)
             for frame in range(1, FRAMES):

@@ -57,10 +57,11 @@ def chimera(variant: int) -> Design:
     opened = [
         panel(-167, -77, -19, 77, 132, METAL),
         decal(box(-160, -70, -26, 70, 0, VOID)),
-        decal(box(-152, -26, -34, 26, 0, CABIN)),
+        decal(box(-152, -30, -34, 30, 0, CABIN)),
+        *lettering(str(variant + 1), (-93, 0), 76, STENCIL),
         *paired(
-            *(panel(x, 34, x + 32, 64, 136, fit.RUST) for x in (-150, -109, -68)),
-            panel(-167, 80, -19, 140, 142, STENCIL, 6),
+            *(panel(x, 34, x + 32, 64, 136, fit.DRAB) for x in (-150, -109, -68)),
+            panel(-167, 80, -19, 140, 142, RAISED, 6),
             *(panel(x, 88, x + 8, 132, 146, METAL) for x in (-135, -60)),
         ),
     ]
@@ -78,7 +79,7 @@ def chimera(variant: int) -> Design:
         liveries[variant],
         _tracks,
         Piece(hull, paired(*fit.band(92, 108, 148, 174)), opened),
-        Piece(turret, paired(*fit.band(-34, 46, 6, 60)), fit.open_hatch(-16, 0, 28, 58, 90)),
+        Piece(turret, paired(*fit.band(-34, 46, 6, 60)), []),
     )
 
 
@@ -118,5 +119,5 @@ def hellhound() -> Design:
         Livery((186, 56, 40), ((132, 38, 34),), 120, seed=2),
         _tracks,
         Piece(hull, paired(*fit.band(92, 108, 148, 174)), fit.open_hatch(150, 62, 25, 86, -90)),
-        Piece(turret, paired(*fit.band(-26, 54, 14, 71)), fit.open_hatch(-22, 0, 30, 60, 90)),
+        Piece(turret, paired(*fit.band(-26, 54, 14, 71)), []),
     )

@@ -95,9 +95,9 @@ def wrecked(solids: Sequence[Solid], livery: Livery, reach: float = np.inf) -> p
     model = Model(solids, livery)
     relief, jagged = model.relief, model.noise(9, 20)
     paint = model.weathered()
-    colour = _mixed(paint * 0.5, (0.15, 0.14, 0.14), model.noise(70, 21) * 0.4 + jagged * 0.08 + 0.75)
+    colour = _mixed(paint * 0.65, (0.19, 0.18, 0.18), model.noise(70, 21) * 0.4 + jagged * 0.08 + 0.75)
     colour = _mixed(colour, (0.42, 0.21, 0.11), np.clip(model.noise(40, 22) * 0.7 + jagged * 0.2 - 0.35, 0, 0.8))
-    colour = _mixed(colour, ASH, np.clip(model.above_neighbours(2.5) / 4, 0, 0.6))
+    colour = _mixed(colour, ASH, np.clip(model.above_neighbours(2.5) / 2.5, 0, 0.8))
     damage = model.noise(62, 23) + 0.3 * model.noise(20, 24) + 0.13 * jagged
     damage -= np.quantile(damage[relief.covered], 0.87)
     colour = _mixed(model.lit(colour, burnt=True), ASH, (1 - np.abs(damage + 0.07) * 13) * 0.7)

@@ -27,7 +27,7 @@ MARK = Paint((255, 255, 255))
 VOID = Paint((12, 12, 15), glow=True)
 LAMP = Paint((255, 240, 186), glow=True)
 GLASS = Paint((120, 214, 226), glow=True)
-CABIN = Paint((226, 122, 44), glow=True)
+CABIN = Paint((128, 78, 36), glow=True)
 
 LINK = KINDS["chimera"].cycle * 100
 

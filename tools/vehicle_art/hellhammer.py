@@ -63,7 +63,7 @@ def _hull() -> Piece:
         tilted(plate(both_sides([(-402, 172), (400, 172), (428, 140)]), 108, SUNKEN, 8), 330, 0.55),
         *fit.riveted(-400, -20, -208, 20, 118, RAISED),
         *paired(panel(-400, 20, -208, 170, 112, ARMOUR), tilted(panel(250, 2, 412, 166, 113, ARMOUR), 330, 0.55)),
-        plate(both_sides([(-212, 150), (-170, 192), (175, 192), (256, 130)]), 142, ARMOUR, 24),
+        plate(both_sides([(-212, 150), (-170, 192), (175, 192), (256, 130)]), 142, SUNKEN, 24),
         disc(0, 0, 152, 147, GUNMETAL),
         *fit.rivets((222, -110), (222, 110), 142),
         *paired(*_flank()),
@@ -84,17 +84,18 @@ def _turret() -> Piece:
     solids = [
         *fit.crate(-214, -84, -170, -4, 30),
         *fit.bedroll((-192, 18), (-192, 76), 18, 30),
-        plate(outline, 80, ARMOUR, 28),
+        plate(outline, 80, RAISED, 28),
         plate(both_sides([(-146, 76), (-108, 112), (-4, 112)]), 85, RAISED),
         *fit.riveted(6, -44, 104, 44, 90, RAISED),
         *paired(*fit.rivets((48, 108), (98, 64), 80), *fit.smoke_launchers((64, 118), 42, 60)),
         panel(108, -84, 168, 62, 74, SUNKEN, 12),
         tube(160, 236, 0, 46, 36, ARMOUR),
         *(tube(x, x + 9, 0, 49, 36, METAL) for x in (176, 228)),
-        tube(236, 372, 0, 36, 36, RAISED),
-        *(decal(box(x, -36, x + 8, 36, 0, STENCIL)) for x in (322, 337, 352)),
-        *fit.muzzle(430, 62, 46, 36),
-        tube(364, 372, 0, 47, 37, BRASS),
+        tube(236, 452, 0, 36, 36, GUNMETAL),
+        tube(236, 340, 0, 40, 36, RAISED),
+        *(decal(box(x, -36, x + 8, 36, 0, STENCIL)) for x in (388, 403, 418)),
+        *fit.muzzle(510, 62, 46, 36),
+        tube(444, 452, 0, 47, 37, BRASS),
         tube(160, 214, -68, 13, 42, GUNMETAL),
         tube(214, 300, -68, 8, 42, METAL),
         *fit.muzzle(322, 28, 12, 42, -68),
@@ -107,7 +108,7 @@ def _turret() -> Piece:
         cord([(-130, -90), (-205, -122)], 1.8, 110, BLACK),
         stud(-130, -90, 7, 106, METAL),
     ]
-    marks = [*fit.band(256, -37, 304, 37), *paired(*fit.band(-100, 118, 40, 146))]
+    marks = [*fit.band(262, -41, 318, 41), *paired(*fit.band(-100, 118, 40, 146))]
     return Piece(solids, marks, fit.open_hatch(-58, 56, 42, 95, 10))
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from tools.figure_art.paints import DECK, LEATHER, Paint
+from tools.figure_art.paints import LEATHER, Paint
 from tools.figure_art.sculpt import Solid, ball, box, cord, decal, limb, paired, polar, stud
 from tools.vehicle_art import fittings as fit
 from tools.vehicle_art.design import Design, Livery, Piece
@@ -10,6 +10,7 @@ from tools.vehicle_art.fittings import ARMOUR, BRASS, GLASS, GUNMETAL, MARK, MET
 from tools.vehicle_art.shapes import both_sides, disc, panel, plate
 
 _RIM = Paint((72, 76, 84))
+_BASE = Paint((34, 36, 42), glow=True)  # unlit, so that it takes no rust
 
 
 def _leg(side: int, stride: float) -> list[Solid]:
@@ -30,7 +31,7 @@ def _legs(phase: float) -> list[Solid]:
 
 
 def sentinel() -> Design:
-    base = [disc(0, 0, 120, 0, _RIM, 6), decal(disc(0, 0, 108, 0, DECK)), panel(-34, -50, 6, 50, 56, GUNMETAL)]
+    base = [disc(0, 0, 120, 0, _RIM, 6), decal(disc(0, 0, 108, 0, _BASE)), panel(-34, -50, 6, 50, 56, GUNMETAL)]
     ring = decal(cord([polar(113, angle) for angle in range(0, 361, 5)], 6.5, 0, MARK))
     cab = [
         *fit.grille(-88, -30, -44, 30, 40),

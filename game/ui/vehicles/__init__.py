@@ -58,7 +58,7 @@ def draw_vehicle(
     kind = known(kind)
     shape = KINDS[kind]
     zoom = _ZOOM_STEP ** round(math.log(max(zoom, 1), _ZOOM_STEP))
-    reach = round((shape.length * 0.6 + 0.9) * zoom)
+    reach = round((math.hypot(shape.length, shape.width) / 2 + 0.7) * zoom)
     place = pygame.Rect(round(centre[0]) - reach, round(centre[1]) - reach, 2 * reach, 2 * reach).clip(
         target.get_clip()
     )

@@ -20,7 +20,7 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    "hellhammer": Kind(9, 7, 0, (4.3, 0), (-0.62, -0.5), 0.95),
+    "hellhammer": Kind(9, 7, 0, (5.1, 0), (-0.62, -0.5), 0.95),
     "leman-russ": Kind(4.75, 4.3, 0, (2.85, 0), (-0.68, 0), 0.62),
     "chimera": Kind(4.75, 3.5, 0.85, (1.75, 0), (-0.2, 0), 0.6, variants=2),
     "hellhound": Kind(4.75, 3.5, 0.55, (2.0, 0), (-0.25, 0), 0.66),
