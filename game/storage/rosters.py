@@ -57,7 +57,8 @@ def is_quick(gang: str) -> bool:
 def _parse(path: Path) -> dict[str, Any]:
     data = read_bytes(path, LARGEST_FILE)
     try:
-        return tomllib.loads(data.decode("utf-8-sig"))
+        # Text pasted from a web page has no-break spaces, which TOML refuses and nobody can see.
+        return tomllib.loads(data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " "))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise BadInput(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from error

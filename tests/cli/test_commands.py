@@ -4,6 +4,7 @@ import shlex
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game.bots import BOTS
@@ -163,3 +164,20 @@ def test_no_display_is_one_message(sump, monkeypatch, line):
     for variable in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(variable, raising=False)
     assert "no display" in sump(line, status=2).err
+
+
+def test_picture_writes_a_png_of_the_size_asked_for(tmp_path):
+    """In a process of its own, as it opens and closes pygame."""
+    command = [
+        sys.executable,
+        ROOT / "main.py",
+        "picture",
+        *shlex.split(SAVE),
+        "out.png",
+        "--size",
+        "1280x720",
+        "--json",
+    ]
+    ran = subprocess.run(command, capture_output=True, check=True, cwd=tmp_path)
+    assert json.loads(ran.stdout)["file"] == "out.png"
+    assert pygame.image.load(tmp_path / "out.png").size == (1280, 720)

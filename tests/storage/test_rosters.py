@@ -48,6 +48,7 @@ def test_a_roster_is_read_as_written(load):
     [
         ("\n", "\r\n"),
         ('name = "Rust', '\ufeffname = "Rust'),
+        (" = ", "\u00a0=\u00a0"),
         ("van-saar", "Van Saar"),
         ("plasma-gun", " Plásma  GUN "),
         ("medi-pack", "Medipack"),
