@@ -11,8 +11,8 @@ def run(args: Namespace) -> None:
     if args.out.suffix.lower() != ".png":
         raise BadInput(f"{args.out}: the picture's name must end in .png.")
     match = chosen_match(args)
-    from game.ui import launch  # after the arguments are known to be good
+    from game.ui.launch import picture  # after the arguments are known to be good
 
-    launch.picture(match, args.out, args.size)
+    picture(match, args.out, args.size)
     if args.json:
         print_json({"file": str(args.out), "size": args.size, "seed": match.seed})
