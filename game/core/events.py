@@ -30,6 +30,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     style: str = ""
     path: tuple[Pos, ...] = ()
     radius: float = 0.0
+    facings: tuple[float, ...] = ()  # of a vehicle, at each point of its path
 
 
 class Event(Struct, omit_defaults=True):

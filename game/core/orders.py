@@ -61,6 +61,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     allowance: float = 0.0
     rays: tuple[Ray, ...] = ()
     areas: tuple[Outline, ...] = ()
+    dangers: tuple[Outline, ...] = ()  # where things could go wrong
     marks: tuple[Mark, ...] = ()
 
     def chance(self, key: str) -> Fraction:

@@ -24,6 +24,7 @@ class Option:
     unit = ""
     weapon = ""  # the id of the weapon that it uses, for its picture
     free = False  # leaves the unit with as much to do as before
+    listed = True  # or else it is a twin of another, reached by pointing at something
     ends_phase = False
     concedes = False
 

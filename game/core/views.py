@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.core.space import Pos
+from game.core.space import Outline, Point, Pos
 
 Pose = Literal["standing", "hidden", "pinned", "down", "out"]
 Tone = Literal["plain", "good", "warning", "bad"]
@@ -31,6 +31,17 @@ class Badge(Struct, frozen=True):
     weapon: str = ""  # the id of a weapon to picture, in place of an icon
 
 
+class Chassis(Struct, frozen=True):
+    """What a vehicle looks like."""
+
+    kind: str
+    outline: Outline  # about its centre, with the front along +x
+    turret: float
+    variant: int = 0
+    wrecked: bool = False
+    hatch_open: bool = False
+
+
 class Model(Struct, frozen=True):
     """A unit as it is drawn on the table and listed in the roster."""
 
@@ -45,6 +56,18 @@ class Model(Struct, frozen=True):
     badges: tuple[Badge, ...] = ()
     foes: tuple[str, ...] = ()
     arc: float = 0.0  # degrees of a fire arc that is always shown, as on overwatch
+    arc_range: float = 3.5  # inches of it to draw
+    chassis: Chassis | None = None
+    carrier: str = ""  # the vehicle that it is in or on
+
+
+class Berth(Struct, frozen=True):
+    """A seat in a vehicle's diagram."""
+
+    label: str
+    at: Point  # about the vehicle's centre, with the front along +x
+    occupant: str
+    action: str  # the answer that puts someone in it
 
 
 class Card(Struct, frozen=True):
@@ -52,6 +75,22 @@ class Card(Struct, frozen=True):
     stats: tuple[Badge, ...]
     kit: tuple[Badge, ...]
     arc: float  # degrees of the unit's fire arc
+    vehicle: str = ""  # the unit itself, or the one that it is in
+    berths: tuple[Berth, ...] = ()
+
+
+class Glow(Struct, frozen=True):
+    kind: Literal["spot", "glow", "headlights"]
+    pos: Pos
+    radius: float
+    colour: tuple[int, int, int]
+    facing: float = 0.0
+    carrier: str = ""  # the vehicle that it moves with
+
+
+class Atmosphere(Struct, frozen=True):
+    darkness: float = 0.0  # 1 is night
+    lights: tuple[Glow, ...] = ()
 
 
 class Banner(Struct, frozen=True):
@@ -61,6 +100,7 @@ class Banner(Struct, frozen=True):
     phase: str
     objective: str
     standings: dict[str, Badge]  # by side
+    situation: Badge | None = None
 
 
 class Report(Struct, frozen=True):

@@ -4,5 +4,6 @@ from typing import Any
 
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Scenario
+from game.scenarios.tank_park import TankPark
 
-SCENARIOS: dict[str, Scenario[Any]] = {scenario.id: scenario for scenario in (GangFight(),)}
+SCENARIOS: dict[str, Scenario[Any]] = {scenario.id: scenario for scenario in (GangFight(), TankPark())}

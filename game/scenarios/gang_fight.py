@@ -7,17 +7,13 @@ from game.core.events import Event, battle_change
 from game.core.steps import Steps
 from game.core.views import Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
-from game.rules.classic import bottle, deployment, house, turn, views
+from game.rules.classic import bottle, deployment, turn, views
 from game.rules.classic.experience import award_after_battle
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.scenario import Scenario, Setting, Value
+from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
+from game.scenarios.scenario import Scenario, Value
 from game.table.terrain import Table
-
-_HOUSE_RULES = tuple(
-    Setting(rule.removeprefix("house.").replace("-", "_"), label, True, rule=rule)
-    for rule, label in house.SWITCHES.items()
-)
 
 
 class GangFight(Scenario[ClassicBattle]):
@@ -27,7 +23,7 @@ class GangFight(Scenario[ClassicBattle]):
     map = "maps/underhive.tmx"
     goal = "Make the other gang bottle out."
     sides = ("blue", "red")
-    settings = _HOUSE_RULES
+    settings = HOUSE_RULES
     state_type = ClassicBattle
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
@@ -41,7 +37,7 @@ class GangFight(Scenario[ClassicBattle]):
             scenario=self.id,
             table=table,
             sides=tuple(Side(side, gangs[side].name) for side in self.sides),
-            in_play=(bottle.RULE, *(setting.rule for setting in _HOUSE_RULES if options[setting.key])),
+            in_play=(bottle.RULE, *house_rules_in(options)),
             phase=deployment.PHASES[0],
             fighters={fighter.id: fighter for fighter in fighters},
         )
@@ -56,7 +52,7 @@ class GangFight(Scenario[ClassicBattle]):
             yield from self._finish(battle, left[0] if left else None)
 
     def _finish(self, battle: ClassicBattle, winner: Side | None) -> Steps[None]:
-        yield from award_after_battle(battle, [side.id for side in battle.sides], winner.id if winner else "")
+        yield from award_after_battle(battle, winner.id if winner else "")
         how = "The other gang bottled out" if battle.bottled else "The other gang was wiped out"
         outcome = Outcome(winner.id, f"{how} in turn {battle.turn}.") if winner else Outcome("", "Nobody is left.")
         text = f"Victory: {winner.name}." if winner else "A draw."

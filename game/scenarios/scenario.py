@@ -8,9 +8,10 @@ from msgspec import Struct
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.steps import Steps
-from game.core.views import Banner, Card, Model, Report
+from game.core.views import Atmosphere, Banner, Card, Model, Report
 from game.rules.battle import Battle
 from game.rules.classic.roster import Roster
+from game.rules.classic.tanks.records import TankRecord
 from game.table.terrain import Table
 
 B = TypeVar("B", bound=Battle)
@@ -57,6 +58,13 @@ class Scenario(Generic[B]):
 
     def reports(self, battle: B) -> Sequence[Report]:
         raise NotImplementedError
+
+    def atmosphere(self, battle: B) -> Atmosphere:
+        return Atmosphere()
+
+    def spoils(self, battle: B) -> Sequence[TankRecord]:
+        """The vehicles that the winner takes away."""
+        return ()
 
     def tallies(self, battle: B) -> dict[str, dict[str, int]]:
         """The scenario's own counts for one game, which `sim` adds up."""

@@ -26,7 +26,7 @@ def contact_spots(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> l
 
 
 def _spots_around(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Iterator[Pos]:
-    terrain = ground(battle.table)
+    terrain = ground(battle.terrain)
     toward = np.degrees(np.arctan2(fighter.pos[1] - target.pos[1], fighter.pos[0] - target.pos[0]))
     yield ahead(target.pos, float(toward), _JUST_TOUCHING)
     for number, spot in enumerate(ring(battle, target.pos, _JUST_TOUCHING, _DIRECTIONS)):
@@ -40,7 +40,7 @@ def _spots_around(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> I
 
 def _spots_by_ladders(battle: ClassicBattle, target: Fighter) -> Iterator[Pos]:
     x, y, z = target.pos
-    for ladder in ground(battle.table).ladders:
+    for ladder in ground(battle.terrain).ladders:
         if abs(ladder.x - x) <= LADDER_CONTACT and abs(ladder.y - y) <= LADDER_CONTACT:
             yield from ladder.exits
             yield from (ladder.at(z + step * (HEADROOM + 0.01)) for step in (-1, 1))
@@ -53,6 +53,6 @@ def cheapest_route(battle: ClassicBattle, reach: Reach, spots: list[Pos]) -> Rou
     costs = reach.costs(np.array(spots))
     for index in np.argsort(costs.round(3), kind="stable")[: int(np.isfinite(costs).sum())]:
         path = reach.path_to(spots[index])
-        if path is not None and (route := trace(ground(battle.table), reach.start, path)):
+        if path is not None and (route := trace(ground(battle.terrain), reach.start, path)):
             return route
     return None

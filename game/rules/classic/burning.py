@@ -59,7 +59,7 @@ def stagger(battle: ClassicBattle, fighter: Fighter) -> Steps[Route]:
     bases = [enemy.pos for enemy in blockers(battle, fighter)]
     best = Route(fighter.pos, ())
     for step in range(1, sum(faces) * 2 + 1):
-        route = trace(ground(battle.table), fighter.pos, [ahead(fighter.pos, heading, step / 2)])
+        route = trace(ground(battle.terrain), fighter.pos, [ahead(fighter.pos, heading, step / 2)])
         if not route or route.jumps or route.hurdles or route.cost(0) > sum(faces) + 0.01:
             break
         if route.passes_through(bases) is not None:

@@ -41,7 +41,7 @@ class Charge(Aim):
         self._routes: dict[str, Route | None] = {}
 
     def why_barred(self) -> str:
-        if reason := mover_barred(self._fighter):
+        if reason := mover_barred(self._fighter) or self._fighter.no_charge:
             return reason
         if self._battle.charges_closed:
             return "Charges come before all other moves."
@@ -75,7 +75,7 @@ class Charge(Aim):
             return route
         if start[2] > target.pos[2]:
             for spot in sorted(clear, key=lambda spot: math.dist(spot, start))[:4]:
-                jump = trace(ground(battle.table), start, self._reach.jump_to(spot, self._is_free) or ())
+                jump = trace(ground(battle.terrain), start, self._reach.jump_to(spot, self._is_free) or ())
                 if jump and jump.jumps and self._pace.allows(jump):
                     return jump
         # Stopping short may still leave him in contact, across a wall or from a ladder.
@@ -105,7 +105,7 @@ class Charge(Aim):
         if contact(self._battle, route.end, target.pos) == "obstacle":
             return True
         last = [s.pos for s in route.stations(0.5) if s.travelled >= route.length - _OVER_OBSTACLE_WITHIN]
-        return ground(self._battle.table).obstacle_between(last[0], route.end) > 0
+        return ground(self._battle.terrain).obstacle_between(last[0], route.end) > 0
 
     def _arrival(self, route: Route, target: Fighter, direct: bool) -> Event:
         fighter = self._fighter

@@ -12,6 +12,7 @@ from game.rules.classic.falling import edge_check, edge_test
 from game.rules.classic.follow_up import follow_up
 from game.rules.classic.grip import blow, grip_name
 from game.rules.classic.nerve import flee, nerve_tests
+from game.rules.classic.points import OTHER_FIGHTS
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import goes_out, take_hit
 
@@ -25,6 +26,9 @@ def combat_step(battle: ClassicBattle) -> Steps[None]:
             if fresh and middle.fought_on != battle.clock:
                 yield from _fight(battle, middle, fresh)
                 return
+    for other_fight in OTHER_FIGHTS.of(battle):
+        if (yield from other_fight(battle)):
+            return
     # A charger whose foe was shot or ran before the fight must not keep his bonus for a later one.
     lapsed = (_charge_spent(fighter) for fighter in battle.present() if fighter.charged)
     yield Event("classic.turn", "", changes=(*lapsed, battle_change(phase="recovery")))
@@ -77,8 +81,8 @@ def _next_to_fight(battle: ClassicBattle, middle: Fighter, waiting: list[Fighter
     return battle.fighters[order.action.removeprefix("next:")]
 
 
-def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
-    """`first` rolls first; nothing else depends on it."""
+def contest(first: Stance, second: Stance) -> Steps[int]:
+    """The hits that `first` scores, or below zero those that he takes. He rolls first; nothing depends on it."""
     faces = yield from _attack_dice(first, second)
     foe_faces = yield from _attack_dice(second, first)
     foe_faces = yield from _parry(first, faces, second, foe_faces)
@@ -88,12 +92,19 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
         yield Event(
             RULE, "A tie, on equal Initiative: nobody is hit.", first.fighter.id, second.fighter.id, flash="Stand-off"
         )
-        return
+        return 0
     winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)
     hits = f"{abs(lead)} hit{'s' * (abs(lead) > 1)}"
     text = f"{winner.fighter.name} wins {'the round' if margin else 'the tie'}: {hits} on {loser.name}."
     clash = Cue("impact", "clash", (between(winner.fighter.pos, loser.pos, 0.5),))
     yield Event(RULE, text, winner.fighter.id, loser.id, cue=clash, flash=hits)
+    return lead
+
+
+def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
+    if not (lead := (yield from contest(first, second))):
+        return
+    winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)
     for number in range(abs(lead)):
         slot = winner.grip[number % len(winner.grip)] if winner.grip else None
         yield from take_hit(battle, loser, blow(winner.fighter, slot), winner.fighter)

@@ -15,7 +15,7 @@ WIDEST_CONTACT = 2.6  # between centres, across a wall
 
 def contact(battle: ClassicBattle, a: Pos, b: Pos) -> Literal["open", "obstacle"] | None:
     """Whether bases here would touch, and whether there is a low wall between them."""
-    apart, terrain = flat_distance(a, b), ground(battle.table)
+    apart, terrain = flat_distance(a, b), ground(battle.terrain)
     if apart > WIDEST_CONTACT or abs(a[2] - b[2]) > HEADROOM + 0.05:
         return None
     if apart <= BASE_WIDTH + TOUCHING or (apart <= LADDER_CONTACT and (terrain.on_ladder(a) or terrain.on_ladder(b))):

@@ -20,13 +20,13 @@ def credit_wounding_hit(fighter: Fighter) -> Event:
     return event
 
 
-def award_after_battle(battle: ClassicBattle, sides: list[str], winner: str) -> Steps[None]:
+def award_after_battle(battle: ClassicBattle, winner: str, rule: str = RULE) -> Steps[None]:
     """Everyone survives the battle itself; whether the injured live is settled after it."""
     for fighter in battle.fighters.values():
-        if fighter.side in sides:
+        if fighter.earns_experience and fighter.away not in ("absent", "ready"):
             face = yield from die()
-            event = award(fighter, face, "for surviving")
+            event = award(fighter, face, "for surviving", rule)
             event.roll, event.dice = "Experience", (face,)
             yield event
             if fighter.role == "leader" and fighter.side == winner:
-                yield award(fighter, FOR_THE_WINNING_LEADER, "for leading the winning gang")
+                yield award(fighter, FOR_THE_WINNING_LEADER, "for leading the winning gang", rule)

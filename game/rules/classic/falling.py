@@ -28,10 +28,10 @@ def fall_hit(height: float) -> Hit:
 
 def landing_from(battle: ClassicBattle, pos: Pos) -> Pos | None:
     """Where someone here would land if he slipped; None if he is safe."""
-    terrain = ground(battle.table)
+    terrain = ground(battle.terrain)
     if terrain.on_ladder(pos) and (ladder := terrain.ladder_at(pos)):
         return ladder.at(ladder.base) if pos[2] > ladder.base else None
-    return edges(battle.table).landing_near(pos, EDGE_RANGE)
+    return edges(battle.terrain).landing_near(pos, EDGE_RANGE)
 
 
 def edge_check(fighter: Fighter, *, knocked_back: bool = False, lost_fight: bool = False) -> Check:

@@ -40,15 +40,15 @@ class FollowUp(Place):
                 if order := next((o for s in spots if not self.refusal(o := self.order(path=(s,)))), None):
                     return order
         x, y, z = ahead(start, bearing(start, wanted), min(FOLLOW_UP - 0.01, flat_distance(start, wanted)))
-        spot = rounded(x, y, ground(battle.table).floor_below(x, y, z + 1))
-        return self.order(path=(ground(battle.table).nearest_room(spot, 0.5) or spot,))
+        spot = rounded(x, y, ground(battle.terrain).floor_below(x, y, z + 1))
+        return self.order(path=(ground(battle.terrain).nearest_room(spot, 0.5) or spot,))
 
     def refusal(self, order: Order) -> str:
         """Difficult ground and low walls cost nothing, but solid terrain is still solid."""
         start = self._fighter.pos
         if len(order.path) != 1 or flat_distance(start, order.path[0]) > FOLLOW_UP + 0.005:
             return 'A follow-up is at most 2".'
-        route = trace(ground(self._battle.table), start, order.path)
+        route = trace(ground(self._battle.terrain), start, order.path)
         if route is None or route.jumps or route.length > FOLLOW_UP + 0.005:
             return "There is no way there."
         enemies = blockers(self._battle, self._fighter)

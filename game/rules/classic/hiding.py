@@ -33,7 +33,7 @@ def spotted(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
 def hiding_place_refusal(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
     if reason := spotted(battle, fighter, at):
         return reason
-    if not ground(battle.table).beside_cover(at, _BESIDE_COVER) and is_seen(battle, fighter, at):
+    if not ground(battle.terrain).beside_cover(at, _BESIDE_COVER) and is_seen(battle, fighter, at):
         return "There is no cover here to hide behind."
     return ""
 

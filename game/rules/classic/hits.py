@@ -1,9 +1,8 @@
 """All that follows from being shot: pinning, wounds, and the risk of a fall."""
 
 from game.core.steps import Steps
-from game.rules.classic.falling import edge_check, edge_test
+from game.rules.classic.falling import edge_check, knock_over
 from game.rules.classic.pinning import pin
-from game.rules.classic.points import KNOCKED_OVER
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
 
@@ -20,10 +19,4 @@ def suffer(
 
 
 def knocked_over(battle: ClassicBattle, fighter: Fighter, *, knocked_back: bool = False) -> Steps[None]:
-    """He has just been pinned or put down. One fall is enough for one hit."""
-    stood_at = fighter.pos
-    for effect in KNOCKED_OVER.of(battle):
-        if fighter.on_table:
-            yield from effect(battle, fighter)
-    if fighter.pos == stood_at:
-        yield from edge_test(battle, fighter, edge_check(fighter, knocked_back=knocked_back))
+    yield from knock_over(battle, fighter, edge_check(fighter, knocked_back=knocked_back))

@@ -31,7 +31,7 @@ SWITCHES = {
 
 @points.FINAL_TO_HIT.attach(POINT_BLANK)
 def point_blank(battle: ClassicBattle, shot: Shot, check: Check) -> Iterator[Modifier]:
-    if shot.distance <= 1 and not shot.shooter.move:
+    if shot.distance <= 1 and not shot.shooter.move and not shot.reaction:
         yield Modifier(check.needs - 2, "point blank: hits on 2+", POINT_BLANK)
 
 
@@ -50,13 +50,13 @@ def indirect_charge(battle: ClassicBattle, fighter: Fighter) -> Iterator[Modifie
 
 @points.WEAPON_BARRED.attach(LADDER)
 def one_hand_on_the_ladder(battle: ClassicBattle, fighter: Fighter, weapon: Weapon) -> str:
-    on_ladder = fighter.pos[2] > 0 and not weapon.one_handed and ground(battle.table).on_ladder(fighter.pos)
+    on_ladder = fighter.pos[2] > 0 and not weapon.one_handed and ground(battle.terrain).on_ladder(fighter.pos)
     return "Only one-handed weapons can be used on a ladder." if on_ladder else ""
 
 
 @points.KNOCKED_OVER.attach(LADDER)
 def falls_off_the_ladder(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
-    if ground(battle.table).on_ladder(fighter.pos) and (landing := landing_from(battle, fighter.pos)):
+    if ground(battle.terrain).on_ladder(fighter.pos) and (landing := landing_from(battle, fighter.pos)):
         yield Event(LADDER, f"{fighter.name} is knocked off the ladder.", target=fighter.id, tone="bad", flash="Falls")
         yield from fall(battle, fighter, landing)
 

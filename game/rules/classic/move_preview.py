@@ -13,6 +13,7 @@ from game.rules.classic.ambush import ambushes, watchers_of
 from game.rules.classic.falling import FATAL_ABOVE, fall_hit, landing_from
 from game.rules.classic.odds import harm
 from game.rules.classic.pace import Pace
+from game.rules.classic.points import MOVE_PREVIEW
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import leap_check
 from game.rules.classic.wounds import wound_check
@@ -30,7 +31,7 @@ def preview_route(
         if ambushes(battle, watcher, mover, route, charging=pace.move == "charge", openly=pace.breaks_hiding(route))
     ]
     checks, odds = _jump_risks(mover, route)
-    return Preview(
+    shown = Preview(
         title=title,
         facts=(f"Seen there by {len(marks)}" if marks else "Out of every enemy's sight there",),
         checks=checks,
@@ -44,6 +45,9 @@ def preview_route(
         allowance=pace.allowance,
         marks=marks,
     )
+    for rule in MOVE_PREVIEW.of(battle):
+        shown = rule(battle, mover, shown)
+    return shown
 
 
 def _exposure(battle: ClassicBattle, mover: Fighter, route: Route) -> Iterator[Mark]:
@@ -79,7 +83,7 @@ def _ground_notes(battle: ClassicBattle, route: Route, pace: Pace) -> Iterator[s
         yield f"Difficult ground costs {inches(slowed)} more."
     if any(leg.kind == "drop" and leg.start[2] - leg.end[2] > FATAL_ABOVE for leg in route.jumps):
         yield 'A drop of over 12" puts anyone out of action.'
-    if ground(battle.table).on_ladder(route.end):
+    if ground(battle.terrain).on_ladder(route.end):
         yield "Stops on the ladder: one-handed weapons only, and a hit means a fall."
     elif landing_from(battle, route.end):
         yield 'Within 1" of an open edge: a hit may mean a fall.'

@@ -17,13 +17,15 @@ from game.rules.classic.medipack import MEDI_PACK
 from game.rules.classic.moving import Crawl, Jump, Move, Turn, mover_barred
 from game.rules.classic.nerve import flee
 from game.rules.classic.overwatch import GiveStandingOrder, Watch
+from game.rules.classic.phase_question import PhaseQuestion
+from game.rules.classic.points import MOVEMENT_OPTIONS
 from game.rules.classic.sight import gap, is_sheltered, sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, shooter_barred, weapon_barred
 from game.rules.classic.travel import travel
 
 
-class _EndMovement(Option):
+class EndMovement(Option):
     action, label, rule, icon, ends_phase = "end-phase", "End movement", "classic.turn", "done", True
 
     def __init__(self, battle: ClassicBattle) -> None:
@@ -48,22 +50,19 @@ class _EndMovement(Option):
         yield Event("classic.turn", "", changes=(battle_change(phase="overwatch"),))
 
 
-class MovementQuestion(Question):
+class MovementQuestion(PhaseQuestion):
     def __init__(self, battle: ClassicBattle) -> None:
         prompt = "Move your fighters." if battle.charges_closed else "Move your fighters. Any charges come first."
-        super().__init__(battle.active, "movement", prompt, [_EndMovement(battle)])
-        self._battle = battle
-        self._units = [fighter.id for fighter in battle.present(battle.active)]
-
-    def units(self) -> Sequence[str]:
-        return self._units
+        super().__init__(battle, "movement", prompt, EndMovement(battle), MOVEMENT_OPTIONS)
 
     def can_act(self, unit: str) -> bool:
-        fighter = self._battle.fighters[unit]
-        return super().can_act(unit) if fighter.status == "down" else not mover_barred(fighter)
+        fighter = self.battle.fighters.get(unit)
+        if fighter and fighter.on_table and not fighter.aboard and fighter.status != "down":
+            return not mover_barred(fighter)
+        return super().can_act(unit)
 
-    def make_options(self, unit: str) -> Sequence[Option]:
-        battle, fighter = self._battle, self._battle.fighters[unit]
+    def usual_options(self, fighter: Fighter) -> list[Option]:
+        battle = self.battle
         if fighter.status == "down":
             return [Crawl(battle, fighter)]
         move = Move(battle, fighter)
@@ -75,13 +74,19 @@ class MovementQuestion(Question):
 
     def preview(self, order: Order) -> Preview:
         shown = super().preview(order)
-        if shown.path and order.action != Charge.action and (names := self._could_charge(but=order.unit)):
+        if (
+            shown.path
+            and not isinstance(self.option(order.action, order.unit), Charge)
+            and (names := self._could_charge(but=order.unit))
+        ):
             return replace(shown, notes=(*shown.notes, f"This ends the chance for {names} to charge."))
         return shown
 
     def _could_charge(self, but: str) -> str:
-        charges = (self.option(Charge.action, unit) for unit in self._units if unit != but)
-        return ", ".join(self._battle.fighters[charge.unit].name for charge in charges if charge and not charge.barred)
+        if self.battle.charges_closed:
+            return ""
+        others = (fighter for fighter in self.battle.present(self.side) if fighter.id != but)
+        return ", ".join(f.name for f in others if (charge := self.option(Charge.action, f.id)) and not charge.barred)
 
 
 class _EndCharges(Option):
@@ -91,23 +96,23 @@ class _EndCharges(Option):
         self.hint = "Those who are broken or on fire move next."
 
 
-class _ChargesQuestion(Question):
+class _ChargesQuestion(MovementQuestion):
     """Asked only when compulsory moves are waiting, because they must come after the charges."""
 
     def __init__(self, battle: ClassicBattle) -> None:
-        super().__init__(battle.active, "charges", "Declare any charges before the compulsory moves.", [_EndCharges()])
-        self._battle = battle
+        super().__init__(battle)
+        self.topic, self.prompt = "charges", "Declare any charges before the compulsory moves."
+        self.options = (_EndCharges(),)
 
-    def units(self) -> Sequence[str]:
-        return [fighter.id for fighter in self._battle.present(self.side)]
+    def can_act(self, unit: str) -> bool:
+        return Question.can_act(self, unit)
 
     def make_options(self, unit: str) -> Sequence[Option]:
-        fighter = self._battle.fighters[unit]
-        return [Charge(self._battle, fighter), ChangeGrip(self._battle, fighter)]
+        return [option for option in super().make_options(unit) if isinstance(option, (Charge, ChangeGrip))]
 
 
 def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
-    if fighter.status != "standing" or fighter.foes or fighter.move:
+    if fighter.status != "standing" or fighter.foes or fighter.move or fighter.aboard:
         return False
     return fighter.burning or (fighter.broken and not is_sheltered(battle, fighter))
 

@@ -61,7 +61,7 @@ class Move(Path):
 
     def paces(self) -> list[Pace]:
         walk = pace(self.fighter, "walk")
-        return [walk] if self._stops_running else [walk, pace(self.fighter, "run")]
+        return [walk] if self.fighter.no_run or self._stops_running else [walk, pace(self.fighter, "run")]
 
     def reach(self, pace: Pace, limit: float = 0.0, start: Pos | None = None) -> Reach:
         key = (start or self.fighter.pos, pace, limit)
@@ -76,7 +76,7 @@ class Move(Path):
         return reach.path_to(end)
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
-        ends = [ground(self.battle.table).nearest_room(waypoint, _SNAP) for waypoint in waypoints]
+        ends = [ground(self.battle.terrain).nearest_room(waypoint, _SNAP) for waypoint in waypoints]
         paces = self.paces()
         for each, limit in (*((each, 0.0) for each in paces), (paces[-1], _FAR)):
             route = self._route_through([end for end in ends if end], each, limit) if ends and ends[-1] else None
@@ -102,12 +102,12 @@ class Move(Path):
             if more is None:
                 return None
             path += more
-        return trace(ground(self.battle.table), self.fighter.pos, path)
+        return trace(ground(self.battle.terrain), self.fighter.pos, path)
 
     def route(self, order: Order) -> Route | None:
         if len(order.path) > _MOST_WAYPOINTS:
             return None
-        return trace(ground(self.battle.table), self.fighter.pos, order.path)
+        return trace(ground(self.battle.terrain), self.fighter.pos, order.path)
 
     def pace_for(self, route: Route) -> Pace | None:
         walk = pace(self.fighter, "walk")
@@ -159,7 +159,9 @@ class Move(Path):
         if chosen.move == "run":
             notes.append("No shooting or hiding this turn.")
         elif chosen.move == "walk":
-            if self._stops_running:
+            if fighter.no_run:
+                notes.append(fighter.no_run)
+            elif self._stops_running:
                 notes.append(f'No running: {self._stops_running.name} is in sight within 8".')
             notes += [
                 f"The {w.name.lower()} cannot fire after a move." for w in fighter.weapons if "move-or-fire" in w.traits
@@ -200,7 +202,7 @@ class Jump(Move):
 
     @cached_property
     def _jumps_nearby(self) -> list[tuple[Pos, Pos]]:
-        return edges(self.battle.table).jumps_near(self.fighter.pos, self.paces()[-1].allowance - 1)
+        return edges(self.battle.terrain).jumps_near(self.fighter.pos, self.paces()[-1].allowance - 1)
 
     def why_barred(self) -> str:
         if reason := super().why_barred():
@@ -208,7 +210,7 @@ class Jump(Move):
         return "" if self.fighter.pos[2] > 0 and self._jumps_nearby else "There is no open edge nearby to jump from."
 
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
-        terrain = ground(self.battle.table)
+        terrain = ground(self.battle.terrain)
         below = terrain.nearest_room(rounded(end[0], end[1], terrain.floor_below(end[0], end[1], end[2] - 1)), _SNAP)
         return reach.jump_to(end, self._is_free) or (reach.jump_to(below, self._is_free) if below else None)
 
@@ -248,7 +250,7 @@ class Crawl(Move):
         return super()._as_far_as_possible(Route(route.start, tuple(on_the_floor)), chosen)
 
     def legs_refusal(self, route: Route) -> str:
-        crawled = all(leg.kind == "walk" for leg in route.legs) and not ground(self.battle.table).on_ladder(route.end)
+        crawled = all(leg.kind == "walk" for leg in route.legs) and not ground(self.battle.terrain).on_ladder(route.end)
         return "" if crawled else "Nobody who is down can climb or jump."
 
 

@@ -14,7 +14,7 @@ from game.rules.classic.room import blockers, ring, standing_refusal
 from game.rules.classic.sight import gap, is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
-from game.rules.classic.wounds import Hit, take_hit
+from game.rules.classic.wounds import take_hit
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, trace
@@ -47,7 +47,7 @@ def nerve_tests(battle: ClassicBattle) -> Steps[None]:
         for shock in shocks:
             casualty = battle.fighters[shock.casualty]
             for friend in [f for f in battle.friends(casualty) if gap(f.pos, shock.pos) <= SHOCK_RANGE]:
-                if friend.steady and (casualty.id, friend.id) not in tested:
+                if friend.steady and not friend.aboard and (casualty.id, friend.id) not in tested:
                     tested.add((casualty.id, friend.id))
                     yield from _nerve_test(battle, friend, casualty)
 
@@ -72,7 +72,7 @@ def _break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
             RULE, f"{foe.name} gets a free hit as {fighter.name} turns to run.", foe.id, fighter.id, flash="Hit"
         )
         grip = held(battle, foe)
-        yield from take_hit(battle, fighter, blow(foe, grip[0]) if grip else Hit(foe.profile.s), foe)
+        yield from take_hit(battle, fighter, blow(foe, grip[0] if grip else None), foe)
         if fighter.status == "down":
             yield from knock_over(battle, fighter, edge_check(fighter))
 
@@ -94,7 +94,7 @@ def _way_to_cover(battle: ClassicBattle, fighter: Fighter, distance: float) -> R
     """To the nearest shelter that is no closer to the enemy; failing that, as far from them as he can get."""
     if is_sheltered(battle, fighter):
         return Route(fighter.pos, ())
-    terrain, threats = ground(battle.table), [enemy.pos for enemy in blockers(battle, fighter)]
+    terrain, threats = ground(battle.terrain), [enemy.pos for enemy in blockers(battle, fighter)]
 
     def safety(pos: Pos) -> float:
         return min(gap(pos, threat) for threat in threats)

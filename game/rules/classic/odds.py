@@ -68,23 +68,23 @@ def wounding_chance(hit: Hit, toughness: int, armour: Armour | None) -> Fraction
 
 
 @lru_cache(maxsize=4096)
-def _harm(health: _Health, wounding: Fraction, damage: str, bursts: int) -> Harm:
+def _harm(health: _Health, wounding: Fraction, damage: str, bursts: int, shots: int) -> Harm:
     number, sides = dice_in(damage)
     dealt = _coin(wounding).if_else(number @ icepool.d(sides) if number else int(damage), 0)
-    hits = bursts @ icepool.Die([face if isinstance(face, int) else 0 for face in SUSTAINED_FACES]) if bursts else 1
+    hits = bursts @ icepool.Die([face if isinstance(face, int) else 0 for face in SUSTAINED_FACES]) if bursts else shots
     final = (hits @ dealt).map(lambda total: _after_damage(health, total))
     left = final.map(lambda state, _, stamina: _UNHURT if state == _UP and stamina == health[2] else state, star=True)
     return Harm(*(Fraction(left.probability(state)) for state in (_UP, _DOWN, _OUT)))
 
 
-def harm(victim: Fighter, hit: Hit, *, bursts: int = 0, share: Fraction = Fraction(1)) -> Harm:
-    """From one hit, or from some sustained fire dice. Each hit falls on him with the chance `share`.
+def harm(victim: Fighter, hit: Hit, *, bursts: int = 0, shots: int = 1, share: Fraction = Fraction(1)) -> Harm:
+    """From some hits, or from some sustained fire dice. Each hit falls on him with the chance `share`.
 
     For someone who is already down, only `out` is given.
     """
     spare, stamina = victim.profile.w - victim.wounds_lost - 1, flesh_wounds_to_go_out(victim) - victim.flesh_wounds
     health = (_DOWN if victim.casualty else _UP, spare, stamina)
-    result = _harm(health, wounding_chance(hit, victim.profile.t, victim.armour) * share, hit.damage, bursts)
+    result = _harm(health, wounding_chance(hit, victim.profile.t, victim.armour) * share, hit.damage, bursts, shots)
     return result._replace(down=Fraction(0)) if victim.casualty else result
 
 

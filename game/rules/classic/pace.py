@@ -43,7 +43,7 @@ def pace(fighter: Fighter, move: Move) -> Pace:
 def reach_at(battle: ClassicBattle, fighter: Fighter, pace: Pace, limit: float | None = None) -> Reach:
     """Where he can get to. With a longer `limit`, also the way toward places beyond one move."""
     bases = [e.pos for e in blockers(battle, fighter) if gap(e.pos, fighter.pos) <= pace.allowance]
-    return Reach(battle.table, fighter.pos, limit or pace.allowance, pace.hurdle_cost, bases)
+    return Reach(battle.terrain, fighter.pos, limit or pace.allowance, pace.hurdle_cost, bases)
 
 
 def route_refusal(battle: ClassicBattle, fighter: Fighter, route: Route | None) -> str:
@@ -87,7 +87,7 @@ def _last_stop(
 ) -> Route:
     for station in reversed(stations):
         if not standing_refusal(battle, fighter, station.pos):
-            part = trace(ground(battle.table), route.start, route.path_to(station))
+            part = trace(ground(battle.terrain), route.start, route.path_to(station))
             if part and fits(part):
                 return part
     return Route(route.start, ())

@@ -31,7 +31,7 @@ def touches(a: Pos, b: Pos) -> bool:
 
 def standing_refusal(battle: ClassicBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:
     """Why he cannot stop here. Only with `contact` may he touch an enemy who is not down."""
-    footing = ground(battle.table).footing(pos)
+    footing = ground(battle.terrain).footing(pos)
     if footing is None:
         return "There is no room to stand there."
     if isinstance(footing, Ladder) and LADDER_RULE not in battle.in_play:
@@ -41,7 +41,7 @@ def standing_refusal(battle: ClassicBattle, fighter: Fighter, pos: Pos, *, conta
 
 def can_be_halted(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> bool:
     """Whether a shot could stop him here. That can happen on a ladder, whatever the house rules."""
-    return ground(battle.table).footing(pos) is not None and not _crowding(battle, fighter, pos, False)
+    return ground(battle.terrain).footing(pos) is not None and not _crowding(battle, fighter, pos, False)
 
 
 def _crowding(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) -> str:
@@ -61,7 +61,7 @@ def blockers(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:
 
 def ring(battle: ClassicBattle, centre: Pos, radius: float, count: int) -> Iterator[Pos]:
     """Points around a spot, following the slope if it is on a ramp."""
-    footing = ground(battle.table).footing(centre)
+    footing = ground(battle.terrain).footing(centre)
     for n in range(count):
         x, y, z = ahead(centre, 360 * n / count, radius)
         yield rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
@@ -74,7 +74,7 @@ def free_spot_near(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> Pos:
 
 
 def _free_spots(battle: ClassicBattle, fighter: Fighter, pos: Pos, within: float) -> Iterator[Pos]:
-    terrain = ground(battle.table)
+    terrain = ground(battle.terrain)
     for step in range(int(within * 4)):
         for x, y, _ in ring(battle, pos, step / 4, min(48, 1 + step * 6)):
             spot = rounded(x, y, terrain.floor_below(x, y, pos[2] + 0.5))

@@ -1,6 +1,7 @@
 """A shot, from the roll to hit to the ammo roll."""
 
 from collections import Counter
+from collections.abc import Callable
 
 from game.core.checks import attempt
 from game.core.events import Cue, Event, change
@@ -11,6 +12,7 @@ from game.rules.classic.burning import catch_fire
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.engagement import participants
 from game.rules.classic.hits import suffer
+from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.spreading import spread_hits
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import STRAY_CHECK, in_line_of_fire
@@ -20,16 +22,18 @@ from game.rules.classic.wounds import Hit
 from game.table.ground import ground
 
 
-def shoot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
-    """Returns everyone who was hit."""
+def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] | None = None) -> Steps[list[Fighter]]:
+    """Returns every fighter who was hit. If the target only stands in for a thing, `strike` resolves each hit on it."""
     shooter, attack, mode = shot.shooter, shot.attack, shot.attack.mode
     yield _opens_fire(shot)
     ammo_rolls: list[str] = []
+    hits = 1
     if mode.flame:
         victims = yield from _flame(battle, shot, mode.flame)
         ammo_rolls.append("A flamer tests after every shot")
     else:
         hit, natural = yield from _roll_to_hit(battle, shot)
+        hits = int(hit)
         if natural == 6:
             ammo_rolls.append("A 6 to hit")
         if mode.blast:
@@ -37,12 +41,16 @@ def shoot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
         elif hit:
             hits, jams = yield from _count_hits(shot)
             ammo_rolls += ["A jam"] * jams
-            victims = yield from _land_hits(battle, shot, hits)
+            victims = [] if strike else (yield from _land_hits(battle, shot, hits))
         else:
             victims = (yield from _stray_shot(battle, shot)) if natural == 1 else []
+    for _ in range(hits):
+        yield from strike() if strike else ()
     for why in ammo_rolls:
         yield from ammo_roll(battle, shooter, attack, why)
     yield from start_recharging(shooter, attack)
+    for effect in AFTER_SHOT.of(battle):
+        yield from effect(battle, Hit.of(mode), victims)
     return victims
 
 
@@ -98,13 +106,13 @@ def _count_hits(shot: Shot) -> Steps[tuple[int, int]]:
 def _land_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fighter]]:
     struck: Counter[str] = Counter()
     for target in (yield from spread_hits(battle, shot, hits)):
-        struck[(yield from _victim_among_fighting(battle, target)).id] += 1
+        struck[(yield from victim_among_fighting(battle, target)).id] += 1
     for victim, times in struck.items():
         yield from suffer(battle, battle.fighters[victim], Hit.of(shot.attack.mode), shot.shooter, times)
     return [battle.fighters[victim] for victim in struck]
 
 
-def _victim_among_fighting(battle: ClassicBattle, target: Fighter) -> Steps[Fighter]:
+def victim_among_fighting(battle: ClassicBattle, target: Fighter) -> Steps[Fighter]:
     if not target.foes:
         return target
     fighting = participants(battle, target)
@@ -163,7 +171,7 @@ def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
     event.basis = "A thrown grenade scatters half the roll" if thrown else "At most half the range fired"
     yield event
     x, y, z = ahead(shot.at, scatter.direction, drift)
-    return rounded(x, y, ground(battle.table).pointed_at(x, y, z + 0.5)[2])
+    return rounded(x, y, ground(battle.terrain).pointed_at(x, y, z + 0.5)[2])
 
 
 def _flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float]) -> Steps[list[Fighter]]:

@@ -8,6 +8,8 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option, Question, ask
 from game.core.steps import Steps
 from game.rules.classic import sight
+from game.rules.classic.phase_question import PhaseQuestion
+from game.rules.classic.points import SHOOTING_OPTIONS
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shot_preview import preview_shot
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -102,34 +104,29 @@ class _EndShooting(Option):
         self._battle, self._question = battle, question
 
     def preview(self, order: Order) -> Preview:
-        names = ", ".join(self._battle.fighters[unit].name for unit in self._question.actors)
+        names = ", ".join(self._battle.unit(unit).name for unit in self._question.actors)
         return Preview(title=self.label, warning=f"{names} can still shoot." if names else "")
 
 
-class ShootingQuestion(Question):
+class ShootingQuestion(PhaseQuestion):
     def __init__(self, battle: ClassicBattle) -> None:
-        super().__init__(
-            battle.active, "shooting", "Choose a fighter, a weapon and a target.", [_EndShooting(battle, self)]
-        )
-        self._battle = battle
-        self._units = [fighter.id for fighter in battle.present(battle.active)]
-
-    def units(self) -> Sequence[str]:
-        return self._units
+        prompt = "Choose a fighter, a weapon and a target."
+        super().__init__(battle, "shooting", prompt, _EndShooting(battle, self), SHOOTING_OPTIONS)
 
     def can_act(self, unit: str) -> bool:
-        return not shooter_barred(self._battle.fighters[unit]) and super().can_act(unit)
+        fighter = self.battle.fighters.get(unit)
+        return not (fighter and shooter_barred(fighter)) and super().can_act(unit)
 
-    def make_options(self, unit: str) -> Sequence[Option]:
-        view = View(self._battle, self._battle.fighters[unit])
+    def usual_options(self, fighter: Fighter) -> list[Option]:
+        view = View(self.battle, fighter)
         return [Fire(view, attack) for attack in attacks(view.shooter)]
 
     def preview(self, order: Order) -> Preview:
         """Even with no shot to take, the player wants to see why this target cannot be hit."""
         option = self.option(order.action, order.unit)
         if isinstance(option, Fire) and order.target:
-            shooter = self._battle.fighters[order.unit]
-            if not shooter_barred(shooter) and not weapon_barred(self._battle, shooter, option.attack.slot):
+            shooter = self.battle.fighters[order.unit]
+            if not shooter_barred(shooter) and not weapon_barred(self.battle, shooter, option.attack.slot):
                 return option.preview(order)
         return super().preview(order)
 

@@ -39,17 +39,28 @@ def _cover_of(hidden_points: int) -> Cover:
 
 def terrain_cover(battle: ClassicBattle, viewer: Body, target: Body) -> Cover:
     """What the terrain alone hides."""
-    return _cover_of(sightlines(battle.table).hidden_points(viewer, target))
+    if battle.vision and gap(viewer.pos, target.pos) > battle.vision:
+        return "unseen"
+    return _cover_of(sightlines(battle.terrain).hidden_points(viewer, target))
 
 
 def cover(
     battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
 ) -> Cover:
     """How much of the target the viewer sees. `source` and `at` put either of them somewhere else."""
-    lines, eye, seen = sightlines(battle.table), body(viewer, source), body(target, at)
-    if lines.hidden_points(eye, seen) == POINTS:
+    lines, eye, seen = sightlines(battle.terrain), body(viewer, source), body(target, at)
+    if (battle.vision and gap(eye.pos, seen.pos) > battle.vision) or lines.hidden_points(eye, seen) == POINTS:
         return "unseen"
     return _cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
+
+
+def cover_from(battle: ClassicBattle, viewer: Body, target: Fighter) -> Cover:
+    """From somewhere that is no fighter's eye, such as a tank's gun."""
+    if terrain_cover(battle, viewer, body(target)) == "unseen":
+        return "unseen"
+    return _cover_of(
+        sightlines(battle.terrain).hidden_points(viewer, body(target), _bystanders(battle, target, target))
+    )
 
 
 def sees(
@@ -80,7 +91,7 @@ def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) ->
     """Friends who have moved into the way this turn do not count."""
     others = (f for f in battle.present() if f is not viewer and f is not target)
     still = [body(f) for f in others if not (f.side == viewer.side and f.move)]
-    return sightlines(battle.table).hidden_points(body(viewer), body(target), still) < POINTS
+    return sightlines(battle.terrain).hidden_points(body(viewer), body(target), still) < POINTS
 
 
 def in_arc(source: Pos, facing: float, target: Pos) -> bool:
@@ -92,7 +103,7 @@ def in_arc(source: Pos, facing: float, target: Pos) -> bool:
 
 
 def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Obstruction | None:
-    return sightlines(battle.table).obstruction(body(viewer), body(target, at), _bystanders(battle, viewer, target))
+    return sightlines(battle.terrain).obstruction(body(viewer), body(target, at), _bystanders(battle, viewer, target))
 
 
 def ray(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Ray:

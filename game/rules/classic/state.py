@@ -13,6 +13,8 @@ Status = Literal["standing", "pinned", "down", "out"]
 Move = Literal["", "walk", "run", "charge", "crawl", "forced"]
 Size = Literal["small", "normal", "large"]
 StandingOrder = Literal["ask", "fire", "hold"]
+# Why someone is not on the table: he takes no part, may be called on, may move on now, or has gone.
+Away = Literal["", "absent", "waiting", "ready", "left"]
 
 
 class Profile(Struct, frozen=True):
@@ -36,6 +38,12 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     armour: Armour | None = None
     gear: tuple[Gear, ...] = ()
 
+    earns_experience: bool = True
+
+    away: Away = ""
+    aboard: str = ""  # a vehicle's id. He is `on_table` too if he can be shot there
+    seat: str = ""
+    assaulting: str = ""  # a vehicle's id
     status: Status = "standing"
     wounds_lost: int = 0
     flesh_wounds: int = 0
@@ -55,6 +63,11 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     has_shot: bool = False
     gave_up_turn: bool = False
     overwatch: bool = False
+    busy: str = ""  # why he can neither move nor shoot
+    no_run: str = ""  # why he may not run
+    no_charge: str = ""  # why he may not charge
+    new_seat: bool = False
+    just_boarded: bool = False
 
     # These last for the first round of a fight.
     charged: Literal["", "direct", "indirect"] = ""
@@ -85,6 +98,10 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         return self.status == "down" or self.status == "out"
 
     @property
+    def out(self) -> bool:
+        return self.status == "out"
+
+    @property
     def steady(self) -> bool:
         """Neither down, out nor broken."""
         return self.broken_on is None and not self.casualty
@@ -108,6 +125,7 @@ class ClassicBattle(Battle, kw_only=True):
     clock: int = 0  # how many players' turns have begun
     charges_closed: bool = False
     shocks: tuple[Shock, ...] = ()
+    vision: float | None = None  # how far anyone can see, in the dark
 
     def unit(self, unit: str) -> Unit:
         return self.fighters[unit]
@@ -124,7 +142,14 @@ class ClassicBattle(Battle, kw_only=True):
         """Those on the table, of one side or of all."""
         return [f for f in self.fighters.values() if f.on_table and (side is None or f.side == side)]
 
+    def fielded(self, side: str) -> list[Fighter]:
+        """Those on the table, and those inside vehicles."""
+        return [f for f in self.fighters.values() if f.side == side and (f.on_table or f.aboard)]
+
     def friends(self, fighter: Fighter) -> list[Fighter]:
+        """Those on the table; for someone inside a vehicle, those in it with him."""
+        if fighter.aboard and not fighter.on_table:
+            return [f for f in self.fielded(fighter.side) if f.aboard == fighter.aboard and f is not fighter]
         return [f for f in self.fighters.values() if f.on_table and f.side == fighter.side and f is not fighter]
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:

@@ -10,7 +10,7 @@ from game.core.events import Modifier
 from game.core.space import Pos, inches
 from game.rules.classic import sight
 from game.rules.classic.armoury import Mode, Weapon
-from game.rules.classic.points import FINAL_TO_HIT, TO_HIT, WEAPON_BARRED
+from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, TO_HIT, WEAPON_BARRED
 from game.rules.classic.sight import Cover, gap, in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
 
@@ -18,7 +18,7 @@ RULE = "classic.to-hit"
 IMPOSSIBLE = 10
 FAST_TARGET = 10.0
 _THROWING_RANGES = (4.0, 6.0, 8.0, 10.0, 12.0)  # by Strength, from 1
-_COVER = {"partial": Modifier(-1, "partial cover", RULE), "full": Modifier(-2, "full cover", RULE)}
+COVER_MODIFIERS = {"partial": Modifier(-1, "partial cover", RULE), "full": Modifier(-2, "full cover", RULE)}
 _SIZE = {"small": Modifier(-1, "small target", RULE), "large": Modifier(1, "large target", RULE)}
 _EQUALLY_CLOSE = 0.05
 
@@ -85,8 +85,8 @@ def unable(fighter: Fighter) -> str:
         return f"{fighter.name} is {'out of action' if fighter.status == 'out' else fighter.status}."
     if fighter.foes:
         return f"{fighter.name} is in hand-to-hand combat."
-    if fighter.broken:
-        return f"{fighter.name}'s nerve is broken."
+    if fighter.broken or fighter.busy:
+        return fighter.busy or f"{fighter.name}'s nerve is broken."
     return f"{fighter.name} is on fire." if fighter.burning else ""
 
 
@@ -124,6 +124,8 @@ def line_up(
 ) -> Shot:
     at = at or target.pos
     cover = sight.cover(battle, shooter, target, at=at)
+    for rule in COVER.of(battle):
+        cover = rule(battle, target, cover)
     return Shot(shooter, attack, target, at, gap(shooter.pos, at), cover, reaction, target.moved)
 
 
@@ -136,14 +138,16 @@ def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
         modifiers.append(Modifier(mode.hit[0], "short range", RULE))
     else:
         modifiers.append(Modifier(mode.hit[1], "long range", RULE))
-    if shot.cover in _COVER and "ignores-cover" not in mode.traits:
-        modifiers.append(_COVER[shot.cover])
+    if shot.cover in COVER_MODIFIERS and "ignores-cover" not in mode.traits:
+        modifiers.append(COVER_MODIFIERS[shot.cover])
     if shot.reaction not in ("", "in view"):
         modifiers.append(Modifier(-1, f"target {shot.reaction}", "classic.overwatch"))
     if shot.target_moved >= FAST_TARGET:
         modifiers.append(Modifier(-1, 'target moved 10" or more', RULE))
     if shot.target.size in _SIZE:
         modifiers.append(_SIZE[shot.target.size])
+    for by_range in AT_RANGE.of(battle):
+        modifiers += by_range(battle, shot.distance)
     for rule in TO_HIT.of(battle):
         modifiers += rule(battle, shot)
     skill = shot.shooter.bs
@@ -175,6 +179,8 @@ def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
 
 
 def why_not_in_view(battle: ClassicBattle, shooter: Fighter, target: Fighter) -> str:
+    if battle.vision and gap(shooter.pos, target.pos) > battle.vision:
+        return f"Too dark: nobody sees further than {inches(battle.vision)}."
     if not sight.sees(battle, shooter, target):
         blocker = sight.obstruction(battle, shooter, target)
         reason = f"No line of sight: blocked by {blocker.name if blocker else 'terrain'}."

@@ -95,12 +95,26 @@ def under_flame(
     moved: tuple[Fighter, Pos] | None = None,
 ) -> list[Caught]:
     """The teardrop starts at the edge of the firer's base, and solid terrain stops it."""
-    jet, caught = _Jet.toward(shooter.pos, aim), []
+    return [
+        each for each in under_jet(battle, shooter.pos, body(shooter), size, aim, moved) if each.fighter is not shooter
+    ]
+
+
+def under_jet(
+    battle: ClassicBattle,
+    source: Pos,
+    nozzle: Body,
+    size: tuple[float, float],
+    aim: Pos,
+    moved: tuple[Fighter, Pos] | None = None,
+) -> list[Caught]:
+    """A teardrop whose point is half an inch from `source`. It reaches only those who can be seen from the `nozzle`."""
+    jet, caught = _Jet.toward(source, aim), []
     for fighter, pos in _placed(battle, moved):
         along, aside, above = jet.locate(pos)
-        if fighter is not shooter and abs(above) <= _DEPTH and abs(aside) < size[1] and 0 < along < size[0] + 1:
+        if abs(above) <= _DEPTH and abs(aside) < size[1] and 0 < along < size[0] + 1:
             wholly = flame_coverage(size, along, aside)
-            if wholly is not None and terrain_cover(battle, body(shooter), body(fighter, pos)) != "unseen":
+            if wholly is not None and terrain_cover(battle, nozzle, body(fighter, pos)) != "unseen":
                 caught.append((along, Caught(fighter, wholly)))
     return [each for _, each in sorted(caught, key=lambda pair: pair[0])]
 

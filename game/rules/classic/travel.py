@@ -10,6 +10,7 @@ from game.core.space import Pos, bearing, inches
 from game.core.steps import Steps
 from game.rules.classic.falling import fall
 from game.rules.classic.overwatch import offer_overwatch
+from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.shooting import shoot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.routes import Leg, Route
@@ -55,15 +56,17 @@ def _go(
         if not leg.is_jump:
             stretch.append(leg.end)
             continue
-        yield from _walk(mover, stretch, rule, verb)
+        yield from _walk(battle, mover, stretch, rule, verb)
         stretch = []
         if not (yield from _jump(battle, mover, leg)):
             return False
-    yield from _walk(mover, stretch, rule, verb, facing)
+    yield from _walk(battle, mover, stretch, rule, verb, facing)
     return True
 
 
-def _walk(mover: Fighter, stretch: Sequence[Pos], rule: str, verb: str, facing: float | None = None) -> Steps[None]:
+def _walk(
+    battle: ClassicBattle, mover: Fighter, stretch: Sequence[Pos], rule: str, verb: str, facing: float | None = None
+) -> Steps[None]:
     if not stretch:
         return
     points = (mover.pos, *stretch)
@@ -75,6 +78,8 @@ def _walk(mover: Fighter, stretch: Sequence[Pos], rule: str, verb: str, facing: 
     moved = change(mover, pos=points[-1], facing=facing, moved=round(mover.moved + length, 3))
     text = f"{mover.name} {verb} {inches(length)}{height}."
     yield Event(rule, text, actor=mover.id, changes=(moved,), cue=Cue("move", verb, points))
+    for effect in AFTER_WALK.of(battle):
+        yield from effect(battle, mover, points)
 
 
 def _jump(battle: ClassicBattle, mover: Fighter, leg: Leg) -> Steps[bool]:

@@ -12,7 +12,7 @@ from game.rules.classic.last_shots import last_shots_step
 from game.rules.classic.movement_phase import charges_step, movement_step
 from game.rules.classic.nerve import nerve_tests, rally
 from game.rules.classic.pinning import escape_pinning, stand_up
-from game.rules.classic.points import AFTER_RECOVERY, RECOVERY_TABLE, START_OF_TURN
+from game.rules.classic.points import AFTER_ACTION, AFTER_RECOVERY, RECOVERY_TABLE, START_OF_MOVEMENT, START_OF_TURN
 from game.rules.classic.shooting_phase import shooting_step
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.wounds import InjuryTable, roll_injury
@@ -30,9 +30,12 @@ def begin_turn(battle: ClassicBattle, side: str, turn: int) -> Event:
             has_shot=False,
             gave_up_turn=False,
             overwatch=False,
+            busy="",
+            no_run="",
+            no_charge="",
             recharging=recharged_by_a_turn(f),
         )
-        for f in battle.present(side)
+        for f in battle.fielded(side)
     )
     begun = battle_change(turn=turn, active=side, phase="start", clock=battle.clock + 1, charges_closed=False)
     return Event(RULE, f"Turn {turn}: {battle.side_name(side)}", changes=(begun, *fresh), cue=Cue("heading", "turn"))
@@ -44,16 +47,18 @@ def _start(battle: ClassicBattle) -> Steps[None]:
     if battle.active in battle.bottled:
         yield Event(RULE, "", changes=(battle_change(phase="end"),))
         return
-    for fighter in battle.present(battle.active):
+    for fighter in battle.fielded(battle.active):
         if fighter.status == "pinned":
             yield from escape_pinning(battle, fighter)
         if fighter.burning:
             yield from burn(battle, fighter)
     yield Event(RULE, "Movement", changes=(battle_change(phase="charges"),), cue=Cue("heading", "phase"))
+    for effect in START_OF_MOVEMENT.of(battle):
+        yield from effect(battle)
 
 
 def _recovery(battle: ClassicBattle) -> Steps[None]:
-    gang = battle.present(battle.active)
+    gang = battle.fielded(battle.active)
     # Settled before any roll, so that one medi-pack cannot serve a second patient.
     tables = {
         fighter.id: next(filter(None, (rule(battle, fighter) for rule in RECOVERY_TABLE.of(battle))), RECOVERY)
@@ -98,3 +103,5 @@ def step(battle: ClassicBattle) -> Steps[None]:
     yield from _PHASES[battle.phase](battle)
     yield from nerve_tests(battle)
     yield from spot_the_hidden(battle)
+    for effect in AFTER_ACTION.of(battle):
+        yield from effect(battle)

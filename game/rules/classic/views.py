@@ -31,7 +31,11 @@ _MOVES = {"walk": "Walked", "run": "Ran", "charge": "Charged", "crawl": "Crawled
 
 
 def models(battle: ClassicBattle) -> list[Model]:
-    return [_model(battle, fighter, number) for number, fighter in enumerate(battle.fighters.values())]
+    return [_model(battle, fighter, n) for n, fighter in enumerate(battle.fighters.values()) if _takes_part(fighter)]
+
+
+def _takes_part(fighter: Fighter) -> bool:
+    return fighter.away not in ("absent", "waiting")
 
 
 def _model(battle: ClassicBattle, fighter: Fighter, number: int) -> Model:
@@ -64,6 +68,9 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.status == "out":
         yield Badge("Out of action", "Takes no further part.", "classic.injury", "out", "bad")
         return
+    if fighter.away:
+        yield Badge("In reserve" if fighter.away == "ready" else "Got away", "", "tank.reserves")
+        return
     if fighter.status == "down":
         yield Badge("Down", 'May crawl 2". Rolls to recover at the end of each turn.', "classic.injury", "down", "bad")
     if fighter.status == "pinned":
@@ -94,7 +101,7 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.spent:
         names = ", ".join(fighter.weapons[slot].name for slot in fighter.spent)
         yield Badge("Out of ammo", f"{names}.", "classic.ammo", "ammo", "warning")
-    if fighter.on_table and ground(battle.table).on_ladder(fighter.pos):
+    if fighter.on_table and ground(battle.terrain).on_ladder(fighter.pos):
         yield Badge("On a ladder", "One-handed weapons only; falls if pinned.", "house.ladder", "ladder", "warning")
     if fighter.side == battle.active and fighter.on_table:
         if patient := patient_of(battle, fighter):
@@ -152,7 +159,9 @@ def report(battle: ClassicBattle, side: str) -> Report:
     def ending(fighter: Fighter) -> str:
         if fighter.casualty:
             return "Down" if fighter.status == "down" else "Out of action"
-        return "Flesh wound" if fighter.flesh_wounds else "Unhurt"
+        return "Got away" if fighter.away == "left" else "Flesh wound" if fighter.flesh_wounds else "Unhurt"
 
-    rows = tuple((f.id, ending(f), str(f.wounding_hits), f"+{f.experience}") for f in battle.gang(side))
-    return Report(side, ("Ended", "Wounding hits", "Experience"), rows)
+    gang = [fighter for fighter in battle.gang(side) if _takes_part(fighter)]
+    rows = tuple((f.id, ending(f), str(f.wounding_hits), f"+{f.experience}") for f in gang)
+    columns = 3 if any(fighter.earns_experience for fighter in gang) else 1
+    return Report(side, ("Ended", "Wounding hits", "Experience")[:columns], tuple(row[: columns + 1] for row in rows))

@@ -15,7 +15,7 @@ def random_paths(
     battle: ClassicBattle, fighter: Fighter, longest: float, reach: Callable[[], Reach], rng: Random
 ) -> Iterator[tuple[Pos, ...]]:
     """Ever shorter paths that end on standing room. Most are straight, as `reach` is slow to work out."""
-    start, terrain, enemies = fighter.pos, ground(battle.table), battle.enemies(fighter)
+    start, terrain, enemies = fighter.pos, ground(battle.terrain), battle.enemies(fighter)
     # Half the moves lean toward an enemy, or random gangs would seldom meet.
     leans = bearing(start, rng.choice(enemies).pos) if enemies and rng.random() < 0.5 else None
     for attempt in range(_TRIES):

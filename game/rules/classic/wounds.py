@@ -25,6 +25,7 @@ class Hit(Struct, frozen=True):
     damage: str = "1"
     template: bool = False
     traits: tuple[str, ...] = ()
+    ap: int = 0  # a tank gun's: it cancels a save of this number or worse
 
     @classmethod
     def of(cls, mode: Mode, wielder_strength: int = 0) -> "Hit":
@@ -67,6 +68,8 @@ def save_check(armour: Armour | None, hit: Hit) -> Check | None:
     needs = armour.template_save if hit.template else armour.save
     against = " against templates" if needs != armour.save else ""
     modifiers = (Modifier(hit.save, "the hit's save modifier", "classic.save"),) if hit.save else ()
+    if 0 < hit.ap <= needs:
+        modifiers = (Modifier(needs - 7, f"AP{hit.ap} cancels the save", "tank.fire"),)
     return Check("classic.save", "Armour save", needs, f"{armour.name}{against}: {needs}+", modifiers)
 
 
@@ -76,20 +79,24 @@ def flesh_wounds_to_go_out(fighter: Fighter) -> int:
 
 def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter | None = None) -> Steps[bool]:
     """Whether it wounded him. Pinning is the caller's business."""
-    if victim.status == "out" or not (yield from _wounds(victim, hit)) or (yield from _saves(victim, hit)):
+    if victim.out or not (yield from _wounds(victim, hit)) or (yield from _saves(victim, hit)):
         return False
-    if attacker and attacker.side != victim.side:
+    if attacker and attacker.side != victim.side and attacker.earns_experience:
         yield credit_wounding_hit(attacker)
-    damage = yield from _damage(victim, hit)
+    yield from suffer_wounds(battle, victim, (yield from _damage(victim, hit)))
+    return True
+
+
+def suffer_wounds(battle: ClassicBattle, victim: Fighter, damage: int) -> Steps[None]:
+    """The last wound, and each beyond it, is an injury roll."""
     spare = victim.profile.w - victim.wounds_lost - 1
     if lost := min(damage, spare):
         text = f"{victim.name} loses {lost} wound{'s' * (lost > 1)}, and has {spare - lost + 1} left."
         changes = (change(victim, wounds_lost=victim.wounds_lost + lost),)
         yield Event("classic.injury", text, target=victim.id, changes=changes, tone="bad", flash=f"-{lost} W")
     for _ in range(damage - lost):
-        if victim.on_table:
+        if not victim.out:
             yield from roll_injury(battle, victim, INJURY)
-    return True
 
 
 def _wounds(victim: Fighter, hit: Hit) -> Steps[bool]:
@@ -100,7 +107,7 @@ def _wounds(victim: Fighter, hit: Hit) -> Steps[bool]:
         return False
     result = yield from attempt(check)
     if not result.passed and "reroll-wound" in hit.traits:
-        yield result.event("No wound, but hot shot rolls again.", target=victim.id)
+        yield result.event("No wound, but this weapon rolls again.", target=victim.id)
         result = yield from attempt(check)
     if result.passed:
         yield result.event(f"The hit wounds {victim.name}.", target=victim.id)
@@ -176,8 +183,9 @@ def roll_injury(battle: ClassicBattle, victim: Fighter, table: InjuryTable, *, r
 
 def goes_out(battle: ClassicBattle, victim: Fighter) -> tuple[Change, ...]:
     gone = change(victim, status="out", on_table=False, overwatch=False, hidden=False, burning=False, broken_on=None)
-    return (gone, *disengage(battle, victim), _shock(battle, victim))
+    return (gone, change(victim, aboard="", seat="", assaulting=""), *disengage(battle, victim), _shock(battle, victim))
 
 
 def _shock(battle: ClassicBattle, victim: Fighter) -> Change:
-    return battle_change(shocks=(*battle.shocks, Shock(victim.id, victim.pos)))
+    """Nobody outside sees what happens inside a vehicle."""
+    return battle_change(shocks=(*battle.shocks, Shock(victim.id, victim.pos)) if victim.on_table else battle.shocks)

@@ -1,0 +1,40 @@
+"""A phase's question: each unit's usual options, and whatever other rules make of them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from game.core.questions import Option, Question
+from game.rules.classic.points import OTHER_UNITS
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.hooks import Point
+
+
+class PhaseQuestion(Question):
+    def __init__(
+        self,
+        battle: ClassicBattle,
+        topic: str,
+        prompt: str,
+        ender: Option,
+        point: Point[Callable[[Any, str, list[Option]], list[Option]]],
+    ) -> None:
+        self.battle, self._rules = battle, point.of(battle)
+        super().__init__(battle.active, topic, prompt, self._amended("", [ender]))
+        others = [unit for rule in OTHER_UNITS.of(battle) for unit in rule(battle)]
+        self._units = [*others, *(fighter.id for fighter in battle.present(battle.active))]
+
+    def units(self) -> Sequence[str]:
+        return self._units
+
+    def usual_options(self, fighter: Fighter) -> list[Option]:
+        """Of a fighter on the table."""
+        raise NotImplementedError
+
+    def make_options(self, unit: str) -> Sequence[Option]:
+        fighter = self.battle.fighters.get(unit)
+        return self._amended(unit, self.usual_options(fighter) if fighter and fighter.on_table else [])
+
+    def _amended(self, unit: str, options: list[Option]) -> list[Option]:
+        for rule in self._rules:
+            options = rule(self.battle, unit, options)
+        return options

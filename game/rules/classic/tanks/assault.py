@@ -1,0 +1,227 @@
+"""Charging a tank, jumping onto it, staying on, and attacking it with grenades or blows."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.core.checks import Check, attempt
+from game.core.events import Cue, Event, change
+from game.core.orders import Odds, Order, Preview
+from game.core.space import bearing, inches
+from game.core.steps import Steps
+from game.rules.classic.approach import cheapest_route
+from game.rules.classic.charging import Charge
+from game.rules.classic.combat_odds import round_odds
+from game.rules.classic.combat_score import stance
+from game.rules.classic.dice import initiative_check
+from game.rules.classic.grip import blow, held
+from game.rules.classic.move_preview import preview_route
+from game.rules.classic.pace import pace, reach_at
+from game.rules.classic.pinning import pin
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.damage import strike_tank
+from game.rules.classic.tanks.penetration import Strike, armour_check, strike_odds
+from game.rules.classic.tanks.placing import put_down_beside, spot_on_top, spots_beside, touches
+from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.tanks.walker import as_fighter, fight_walker, held_by
+from game.rules.classic.travel import travel
+from game.table.reach import Reach
+from game.table.routes import Route
+
+RULE = "tank.assault"
+JUMP_ON = "tank.jump-on"
+STAY_ON = "tank.stay-on"
+_KRAK = "krak-grenades"
+
+
+def attack_strikes(battle: TankBattle, fighter: Fighter) -> list[tuple[str, Strike]]:
+    """One krak grenade in place of all his attacks, if he has any. Every hit is on the rear armour."""
+    for slot, weapon in enumerate(fighter.weapons):
+        if weapon.id == _KRAK and slot not in fighter.spent:
+            return [("a krak grenade", Strike(weapon.modes[0].strength or 0, "rear"))]
+    grip = held(battle, fighter)
+    slots = [grip[n % len(grip)] if grip else None for n in range(fighter.profile.a + (len(grip) == 2))]
+    names = ("bare hands" if slot is None else f"the {fighter.weapons[slot].name.lower()}" for slot in slots)
+    return [(name, Strike(blow(fighter, slot).strength, "rear")) for name, slot in zip(names, slots, strict=True)]
+
+
+def hit_check(tank: Tank, fighter: Fighter) -> Check | None:
+    """None against a tank that is still or immobilised: he cannot miss."""
+    if not tank.on_the_move or tank.immobilised:
+        return None
+    needs = 3 if fighter.ws >= 2 else 4
+    return Check(RULE, "To hit the tank", needs, f"WS {fighter.ws} against a moving tank's WS 1: {needs}+")
+
+
+def jump_check(tank: Tank, fighter: Fighter, rule: str = JUMP_ON) -> Check | None:
+    label = "Jump on" if rule == JUMP_ON else "Hang on"
+    return initiative_check(fighter, rule, label) if tank.on_the_move else None
+
+
+class Assault(Charge):
+    action, label, rule, icon = "assault", "Assault", RULE, "tank"
+    hint = "Charge a vehicle, and attack it this turn from the ground."
+    jumps_on = False
+
+    def __init__(self, battle: TankBattle, fighter: Fighter) -> None:
+        super().__init__(battle, fighter)
+        self._tanks = battle
+        self._ways: dict[str, Route | None] = {}
+
+    def candidates(self) -> Sequence[str]:
+        battle, fighter = self._tanks, self._fighter
+        near = (t for t in battle.intact_tanks() if t.distance_to(fighter.pos) <= self._pace.allowance + 0.5)
+        return [t.id for t in near if battle.may_attack(fighter.side, t) and not (self.jumps_on and t.has("walker"))]
+
+    @cached_property
+    def _reach(self) -> Reach:
+        return reach_at(self._tanks, self._fighter, pace(self._fighter, "charge"))
+
+    def _way(self, tank: Tank) -> Route | None:
+        battle, fighter = self._tanks, self._fighter
+        if tank.id not in self._ways:
+            there = Route(fighter.pos, ()) if touches(tank, fighter.pos) else None
+            self._ways[tank.id] = there or cheapest_route(battle, self._reach, spots_beside(battle, tank, fighter))
+        return self._ways[tank.id]
+
+    def refusal(self, order: Order) -> str:
+        if order.target not in self.candidates():
+            return f"Choose an enemy vehicle within {inches(self._pace.allowance)}."
+        tank = self._tanks.tanks[order.target]
+        if self.jumps_on and spot_on_top(self._tanks, tank, self._fighter, self._fighter.pos) is None:
+            return "There is no room on top."
+        return "" if self._way(tank) else f"{tank.name} is more than a charge away."
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        battle, fighter, tank = self._tanks, self._fighter, self._tanks.tanks[order.target]
+        route = self._way(tank)
+        assert route
+        shown = preview_route(
+            battle, fighter, route, self._pace, f"{self.label}: {tank.name}", bearing(route.end, tank.pos)
+        )
+        if tank.has("walker"):
+            machine, charger = as_fighter(battle, tank), replace(fighter, charged="direct", pos=route.end)
+            odds = round_odds(stance(battle, charger, machine), stance(battle, machine, charger))
+            return replace(shown, marks=(), facts=("It fights back, and holds its attackers",), odds=odds)
+        strikes, jump, hit = (
+            attack_strikes(battle, fighter),
+            jump_check(tank, fighter) if self.jumps_on else None,
+            hit_check(tank, fighter),
+        )
+        name, strike = strikes[0]
+        odds = strike_odds(tank, strike, hit.chance if hit else Fraction(1))
+        return replace(
+            shown,
+            marks=(),
+            facts=(
+                f"Attacks with {name}"
+                + (f", and {len(strikes) - 1} more; the odds are for the first" if strikes[1:] else ""),
+            ),
+            checks=tuple(filter(None, (jump, hit, armour_check(tank, strike)))),
+            odds=(Odds("pass", "Gets on", jump.chance), *odds) if jump else odds,
+            notes=("On top, attacks again in every hand-to-hand phase.",) * self.jumps_on,
+        )
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, fighter, tank = self._tanks, self._fighter, self._tanks.tanks[order.target]
+        route = self._way(tank)
+        assert route
+        declared = (change(fighter, move="charge", hidden=False),)
+        yield Event(RULE, f"{fighter.name} charges {tank.name}.", fighter.id, tank.id, declared)
+        if not (
+            yield from travel(battle, fighter, route, "classic.charge", "charges", facing=bearing(route.end, tank.pos))
+        ):
+            return
+        if self.jumps_on:
+            yield from _jump_on(battle, tank, fighter)
+        else:
+            held_fast = held_by(fighter, tank) if tank.has("walker") else ""
+            yield Event(RULE, "", changes=(change(fighter, assaulting=tank.id, charged="direct", busy=held_fast),))
+
+
+class JumpOn(Assault):
+    action, label, rule, icon = "jump-on", "Jump on", JUMP_ON, "jump"
+    hint = "Charge a tank and climb on top, to attack it in every hand-to-hand phase."
+    jumps_on = True
+
+
+def _jump_on(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
+    if check := jump_check(tank, fighter):
+        result = yield from attempt(check)
+        yield result.event(f"{fighter.name} {'gets a grip' if result.passed else 'falls off'}.", actor=fighter.id)
+        if not result.passed:
+            yield from pin(fighter)
+            return
+    if spot := spot_on_top(battle, tank, fighter, fighter.pos):
+        changes = (change(fighter, aboard=tank.id, seat=ON_TOP, pos=spot, assaulting=tank.id, just_boarded=True),)
+        text, cue = f"{fighter.name} jumps onto {tank.name}.", Cue("move", "leap", (fighter.pos, spot))
+        yield Event(JUMP_ON, text, fighter.id, tank.id, changes, cue)
+
+
+def falls_off(battle: TankBattle, fighter: Fighter) -> Steps[None]:
+    """A rider who is pinned or put down."""
+    if fighter.seat == ON_TOP:
+        tank = battle.tanks[fighter.aboard]
+        changes = (put_down_beside(battle, tank, fighter),)
+        yield Event(
+            STAY_ON,
+            f"{fighter.name} falls off {tank.name}.",
+            fighter.id,
+            changes=changes,
+            tone="bad",
+            flash="Falls off",
+        )
+
+
+def hang_on(battle: TankBattle) -> Steps[None]:
+    """At the start of the riders' movement phase. It serves for jumping off as well."""
+    for fighter in battle.present(battle.active):
+        if fighter.seat == ON_TOP and (check := jump_check(battle.tanks[fighter.aboard], fighter, STAY_ON)):
+            result = yield from attempt(check)
+            yield result.event(f"{fighter.name} {'hangs on' if result.passed else 'loses hold'}.", actor=fighter.id)
+            if not result.passed:
+                yield from falls_off(battle, fighter)
+                yield from pin(fighter)
+
+
+def assault_step(battle: TankBattle) -> Steps[bool]:
+    """The attacks on one vehicle. A tank neither strikes back nor holds anyone."""
+    for tank in battle.intact_tanks():
+        attackers = [
+            f for f in battle.present() if f.assaulting == tank.id and f.fought_on != battle.clock and not f.foes
+        ]
+        if not attackers:
+            continue
+        yield Event(RULE, "", changes=tuple(change(fighter, fought_on=battle.clock) for fighter in attackers))
+        if tank.has("walker"):
+            yield from fight_walker(battle, tank, attackers)
+            return True
+        for fighter in attackers:
+            if fighter.status == "standing" and fighter.assaulting and battle.may_attack(fighter.side, tank):
+                yield from _attack(battle, tank, fighter)
+        yield Event(RULE, "", changes=tuple(change(f, assaulting="") for f in attackers if f.seat != ON_TOP))
+        return True
+    return False
+
+
+def _attack(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
+    for name, strike in attack_strikes(battle, fighter):
+        if not tank.intact:
+            return
+        text, cue = (
+            f"{fighter.name} hits {tank.name} with {name}.",
+            Cue("impact", "clash", (tank.nearest(fighter.pos),), 0.9),
+        )
+        if check := hit_check(tank, fighter):
+            result = yield from attempt(check)
+            if not result.passed:
+                yield result.event(f"{fighter.name} misses {tank.name} with {name}.", actor=fighter.id, flash="Miss")
+                continue
+            yield result.event(text, actor=fighter.id, target=tank.id, cue=cue)
+        else:
+            yield Event(RULE, text, fighter.id, tank.id, cue=cue, basis="A tank that is still cannot be missed")
+        yield from strike_tank(battle, tank, strike)

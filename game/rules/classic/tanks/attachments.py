@@ -1,0 +1,117 @@
+"""Where tanks join the classic turn."""
+
+from collections.abc import Iterator
+
+from game.core.events import Event, change
+from game.core.questions import Option
+from game.core.steps import Steps
+from game.rules.classic import points
+from game.rules.classic.grip import ChangeGrip
+from game.rules.classic.moving import Turn
+from game.rules.classic.shooting_phase import Fire, View
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks import assault, hatch
+from game.rules.classic.tanks.assault import Assault, JumpOn
+from game.rules.classic.tanks.boarding import Board, GetDown
+from game.rules.classic.tanks.control import Repair, Start
+from game.rules.classic.tanks.driving import Drive, FlatOut, Pivot, Reverse
+from game.rules.classic.tanks.gun_option import FireGun
+from game.rules.classic.tanks.gunnery import Mount
+from game.rules.classic.tanks.placing import touches
+from game.rules.classic.tanks.ramming import Ram
+from game.rules.classic.tanks.seating import ChangeSeat
+from game.rules.classic.tanks.small_arms import FireAtAnything
+from game.rules.classic.tanks.state import ON_TOP, RULES, Tank, TankBattle
+from game.rules.classic.tanks.walker import held_by
+
+points.COVER.attach(RULES)(hatch.hard_cover)
+points.KNOCKED_OVER.attach(RULES)(assault.falls_off)
+points.START_OF_MOVEMENT.attach(RULES)(assault.hang_on)
+
+
+@points.START_OF_TURN.attach(RULES)
+def new_turn(battle: TankBattle) -> Steps[None]:
+    changes = [
+        change(
+            tank,
+            moved_last_turn=tank.moved,
+            moved=0.0,
+            has_moved=False,
+            in_control=False,
+            just_started=False,
+            new_driver=False,
+            rammed=False,
+            went_flat_out=False,
+            fired=(),
+            full_skill_shots=0,
+            target="",
+        )
+        for tank in battle.intact_tanks()
+    ]
+    for fighter in battle.fielded(battle.active):
+        if fighter.new_seat or fighter.just_boarded:
+            changes.append(change(fighter, new_seat=False, just_boarded=False))
+        if fighter.assaulting and fighter.seat != ON_TOP:
+            tank = battle.tanks[fighter.assaulting]
+            held = tank.has("walker") and touches(tank, fighter.pos)
+            changes.append(change(fighter, busy=held_by(fighter, tank)) if held else change(fighter, assaulting=""))
+    yield Event(RULES, "", changes=tuple(changes))
+    yield from hatch.duck_inside(battle, battle.active, fired_too=True)
+
+
+@points.OTHER_FIGHTS.attach(RULES)
+def attacks_on_tanks(battle: TankBattle) -> Steps[bool]:
+    yield from hatch.duck_inside(battle, battle.active, fired_too=False)
+    return (yield from assault.assault_step(battle))
+
+
+@points.OTHER_UNITS.attach(RULES)
+def tanks_and_their_crews(battle: TankBattle) -> Iterator[str]:
+    yield from (tank.id for tank in battle.intact_tanks() if battle.crew_side(tank) == battle.active)
+    yield from (fighter.id for fighter in battle.fielded(battle.active) if not fighter.on_table)
+
+
+@points.MOVEMENT_OPTIONS.attach(RULES)
+def moves_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> list[Option]:
+    if tank := battle.tanks.get(unit):
+        return _tank_moves(battle, tank)
+    fighter = battle.fighters.get(unit)
+    if fighter and fighter.aboard:
+        tank = battle.tanks[fighter.aboard]
+        if fighter.seat == ON_TOP:
+            return [GetDown(battle, tank, fighter), Turn(fighter), ChangeGrip(battle, fighter)]
+        return [ChangeSeat(battle, tank, fighter), GetDown(battle, tank, fighter)]
+    if fighter and fighter.on_table and not fighter.casualty:
+        return [*options[:2], *_near_tanks(battle, fighter), *options[2:]]
+    return options
+
+
+def _near_tanks(battle: TankBattle, fighter: Fighter) -> list[Option]:
+    charges = [each for each in (Assault(battle, fighter), JumpOn(battle, fighter)) if each.candidates()]
+    return [Board(battle, fighter), *charges]
+
+
+def _tank_moves(battle: TankBattle, tank: Tank) -> list[Option]:
+    drive = Drive(battle, tank)
+    options: list[Option] = [drive, Reverse(battle, tank), Pivot(drive), *[Ram(battle, tank)] * tank.has("tank")]
+    if not tank.running and battle.active not in battle.trained:
+        options.insert(0, Start(battle, tank))
+    return [Repair(battle, tank), *options] if tank.immobilised == "fence" else options
+
+
+@points.SHOOTING_OPTIONS.attach(RULES)
+def shots_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> list[Option]:
+    if tank := battle.tanks.get(unit):
+        guns = [FireGun(battle, Mount(tank, seat, gun), unit) for seat in tank.design.seats for gun in seat.guns]
+        return [*guns, FlatOut(battle, tank)] if tank.design.flat_out or tank.has("walker") else [*guns]
+    fighter = battle.fighters.get(unit)
+    if fighter and fighter.aboard and not fighter.on_table:
+        tank = battle.tanks[fighter.aboard]
+        seat = tank.design.seat(fighter.seat)
+        if seat.role == "passenger":
+            return [hatch.OpenHatch(battle, tank, fighter)]
+        return [FireGun(battle, Mount(tank, seat, gun), unit) for gun in seat.guns]
+    if fighter is None:
+        return options
+    view = View(battle, fighter)
+    return [FireAtAnything(battle, view, each.attack) if isinstance(each, Fire) else each for each in options]

@@ -1,0 +1,189 @@
+"""Getting into a tank and out of it."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.checks import Check, attempt
+from game.core.events import Cue, Event, change
+from game.core.orders import Odds, Order, Preview
+from game.core.questions import Aim, Place
+from game.core.space import Pos, bearing
+from game.core.steps import Steps
+from game.rules.classic.approach import cheapest_route
+from game.rules.classic.dice import initiative_check
+from game.rules.classic.moving import Move
+from game.rules.classic.pace import pace
+from game.rules.classic.pinning import pin
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.placing import on_foot_at, put_down_beside, spots_beside, touches
+from game.rules.classic.tanks.seating import choose_seat, count_shells, seated
+from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.targeting import unable
+
+BOARD = "tank.board"
+DISEMBARK = "tank.disembark"
+
+
+def _entry_refusal(battle: TankBattle, tank: Tank, fighter: Fighter) -> str:
+    inside = battle.occupants(tank)
+    if any(other.side != fighter.side and not other.casualty for other in inside):
+        return f"{tank.name}'s hatches are sealed."
+    taken = {other.seat for other in inside if other.side == fighter.side} | ({"driver"} if tank.has_moved else set())
+    return "" if any(seat.id not in taken for seat in tank.design.seats) else f"{tank.name} has no free seat."
+
+
+class Board(Aim):
+    action, label, rule, icon = "board", "Board", BOARD, "board"
+    hint = "Walk up to a tank and climb in. Click the tank."
+
+    def __init__(self, battle: TankBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+        self._move = Move(battle, fighter)
+        self._walks: dict[str, Order | None] = {}
+
+    def why_barred(self) -> str:
+        fighter = self._fighter
+        if reason := unable(fighter) or (self._move.barred if fighter.gave_up_turn else ""):
+            return reason
+        if fighter.move not in ("", "walk"):
+            return "Only a walk may end in boarding."
+        return "" if self.candidates() else "No tank is within a walk."
+
+    def candidates(self) -> Sequence[str]:
+        fighter = self._fighter
+        furthest = 1 + (0 if fighter.move else fighter.profile.m)
+        return [
+            t.id for t in self._battle.intact_tanks() if not t.has("walker") and t.distance_to(fighter.pos) <= furthest
+        ]
+
+    def _walk(self, tank: Tank) -> Order | None:
+        """Its path is empty if he is there already."""
+        if tank.id not in self._walks:
+            battle, fighter, route = self._battle, self._fighter, None
+            if not touches(tank, fighter.pos) and not fighter.move:
+                reach = self._move.reach(pace(fighter, "walk"))
+                route = cheapest_route(battle, reach, spots_beside(battle, tank, fighter))
+            walk = self._move.order(path=route.points[1:]) if route else None
+            self._walks[tank.id] = self._move.order() if touches(tank, fighter.pos) else walk
+        return self._walks[tank.id]
+
+    def refusal(self, order: Order) -> str:
+        tank = self._battle.tanks.get(order.target)
+        if tank is None or not tank.intact or tank.has("walker"):
+            return "Choose a tank."
+        if reason := _entry_refusal(self._battle, tank, self._fighter):
+            return reason
+        walk = self._walk(tank) if tank.id in self.candidates() else None
+        return (
+            f"{tank.name} is more than a walk away." if walk is None else self._move.refusal(walk) if walk.path else ""
+        )
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        tank = self._battle.tanks[order.target]
+        walk = self._walk(tank)
+        shown = self._move.preview(walk) if walk and walk.path else Preview()
+        inside = len(self._battle.occupants(tank))
+        facts = (f"{inside} of {len(tank.design.seats)} seats are taken", "Nobody inside can be seen or shot at")
+        return replace(shown, title=f"Board {tank.name}", facts=facts, marks=(), notes=())
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, fighter, tank = self._battle, self._fighter, self._battle.tanks[order.target]
+        if (walk := self._walk(tank)) and walk.path:
+            yield from self._move.perform(walk)
+        if fighter.status != "standing" or not touches(tank, fighter.pos) or not tank.intact:
+            return
+        for enemy in battle.occupants(tank):
+            if enemy.side != fighter.side:
+                text = f"{enemy.name}, who is down, is dragged out."
+                yield Event(BOARD, text, fighter.id, enemy.id, (put_down_beside(battle, tank, enemy),))
+        seat = yield from choose_seat(battle, tank, fighter)
+        changes = (*seated(tank, fighter, seat), change(fighter, move="walk", just_boarded=True))
+        yield Event(
+            BOARD,
+            f"{fighter.name} boards {tank.name}: {seat.name.lower()}.",
+            fighter.id,
+            tank.id,
+            changes,
+            flash="Boarded",
+        )
+        yield from count_shells(tank)
+
+
+class GetDown(Place):
+    """Out of a tank or off the top of one, into contact with it."""
+
+    icon, free = "leave", True
+    hint = "Click a spot beside the tank."
+
+    def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
+        self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
+        riding = fighter.seat == ON_TOP
+        self.action, self.label, self.rule = (
+            ("jump-off", "Jump off", "tank.stay-on") if riding else ("get-out", "Get out", DISEMBARK)
+        )
+
+    @cached_property
+    def spots(self) -> tuple[Pos, ...]:  # type: ignore[override]
+        return tuple(spots_beside(self._battle, self._tank, self._fighter))
+
+    def why_barred(self) -> str:
+        fighter = self._fighter
+        if reason := unable(fighter):
+            return reason
+        if fighter.just_boarded:
+            return f"{fighter.name} has only just got aboard."
+        if fighter.seat == "driver" and self._tank.has("walker"):
+            return "The pilot stays with the walker."
+        return "" if self.spots else "There is no room beside the tank."
+
+    def plan(self, wanted: Pos) -> Order:
+        return self.order(path=(min(self.spots, key=lambda spot: math.dist(spot[:2], wanted[:2])),))
+
+    def refusal(self, order: Order) -> str:
+        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a spot beside the tank."
+
+    def sample(self, rng: Random) -> Order | None:
+        # Seldom, or nobody chosen at random would ever stay aboard long enough to drive.
+        return self.order(path=(rng.choice(self.spots),)) if rng.random() < 0.1 else None
+
+    def _check(self) -> Check | None:
+        moved = self._tank.moved and self._fighter.seat != ON_TOP
+        return initiative_check(self._fighter, DISEMBARK, "Jump from a moving tank") if moved else None
+
+    def preview(self, order: Order) -> Preview:
+        check = self._check()
+        facts = (
+            ("The tank has moved, so there is no moving on",) if check else ("May then walk, but not run or charge",)
+        )
+        leaves_controls = self._fighter.seat == "driver" and not self._tank.has_moved
+        return Preview(
+            title=self.label,
+            refusal=self.refusal(order),
+            facts=facts,
+            checks=(check,) if check else (),
+            odds=(Odds("fail", "Pinned", 1 - check.chance),) if check else (),
+            warning="The tank cannot move this turn if its driver leaves." * leaves_controls,
+            path=order.path,
+            mover=self.unit,
+            facing=order.facing,
+        )
+
+    def perform(self, order: Order) -> Steps[None]:
+        tank, fighter, check, spot = self._tank, self._fighter, self._check(), order.path[0]
+        limit = f"{fighter.name} has just left a tank: no running or charging."
+        facing = bearing(tank.pos, spot) if order.facing is None else order.facing
+        changes = [on_foot_at(fighter, spot), change(fighter, no_run=limit, no_charge=limit, facing=facing)]
+        changes += [change(tank, new_driver=True)] * (fighter.seat == "driver")
+        text = f"{fighter.name} {'jumps off' if fighter.seat == ON_TOP else 'gets out of'} {tank.name}."
+        yield Event(self.rule, text, fighter.id, tank.id, tuple(changes), Cue("move", "leap", (fighter.pos, spot)))
+        if check:
+            result = yield from attempt(check)
+            yield result.event(f"{fighter.name} {'lands well' if result.passed else 'lands badly'}.", actor=fighter.id)
+            if not result.passed:
+                yield from pin(fighter)

@@ -1,0 +1,137 @@
+"""A tank's gun as an option in the shooting phase."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+import icepool
+
+from game.core.checks import Check
+from game.core.orders import Mark, Odds, Order, Preview, Ray
+from game.core.questions import Aim
+from game.core.space import inches
+from game.core.steps import Steps
+from game.rules.classic.engagement import participants
+from game.rules.classic.odds import harm
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.designs import TWIN
+from game.rules.classic.tanks.gun_areas import area_on_target, friends_under
+from game.rules.classic.tanks.gunfire import fire_gun
+from game.rules.classic.tanks.gunnery import (
+    RULE,
+    Laying,
+    Mount,
+    chance_a_shot,
+    gun_barred,
+    gun_rolls,
+    lay,
+    laying_refusal,
+    ordnance_check,
+    target_refusal,
+    to_hit,
+)
+from game.rules.classic.tanks.penetration import armour_check, strike_odds
+from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.wounds import save_check, wound_check
+
+
+class FireGun(Aim):
+    rule, icon = RULE, "shoot"
+
+    def __init__(self, battle: TankBattle, mount: Mount, unit: str) -> None:
+        """`unit` is the tank or the gunner: either may be the one that is given the order."""
+        self.unit, self.action, self.weapon = unit, f"gun:{mount.gun.id}", mount.gun.kind
+        self.label = f"{mount.gun.name} ({mount.seat.name.lower()})"
+        self.free = unit != mount.tank.id  # so that a tank is one unit with something to do, and not a crew of them
+        self.mount, self._battle = mount, battle
+
+    def why_barred(self) -> str:
+        if reason := gun_barred(self._battle, self.mount):
+            return reason
+        has_target = any(not self.refusal(self.order(target)) for target in self.candidates())
+        return "" if has_target else "This gun has nothing to fire at."
+
+    def candidates(self) -> Sequence[str]:
+        battle, tank = self._battle, self.mount.tank
+        longest = min(self.mount.longest_range, battle.vision or 999) + tank.design.size[0]
+        tanks = [other for other in battle.intact_tanks() if battle.may_attack(battle.active, other)]
+        enemies = [fighter for fighter in battle.present() if fighter.side != battle.active]
+        return [unit.id for unit in (*enemies, *tanks) if tank.distance_to(unit.pos) <= longest]
+
+    def _target(self, order: Order) -> Fighter | Tank | None:
+        battle = self._battle
+        if tank := battle.tanks.get(order.target):
+            return tank if battle.may_attack(battle.active, tank) else None
+        fighter = battle.fighters.get(order.target)
+        return fighter if fighter and fighter.on_table and fighter.side != battle.active else None
+
+    def laying(self, order: Order) -> Laying:
+        gunner, target = self._battle.in_seat(self.mount.tank, self.mount.seat.id), self._target(order)
+        assert gunner and target
+        return lay(self._battle, self.mount, gunner, target)
+
+    def refusal(self, order: Order) -> str:
+        battle, target = self._battle, self._target(order)
+        if target is None:
+            return "Choose an enemy."
+        if reason := target_refusal(battle, self.mount, target):
+            return reason
+        laying = self.laying(order)
+        if (reason := laying_refusal(battle, laying)) or self.mount.gun.rolls_to_hit:
+            return reason
+        area = area_on_target(battle, laying)
+        if friends := friends_under(battle, area, battle.active):
+            return f"It may not be laid on friends: {', '.join(friends)}."
+        return "" if any(unit is target for unit in area.under) else f"It cannot reach {target.name}."
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        battle, laying, gun = self._battle, self.laying(order), self.mount.gun
+        test = ordnance_check(battle, self.mount, laying.gunner)
+        hit = to_hit(battle, laying) if gun.rolls_to_hit else None
+        area = None if hit else area_on_target(battle, laying)
+        lands = chance_a_shot(gun, hit) if hit else (test.chance if test else 1) * _on_target(laying)
+        later, odds = _effects(battle, laying, lands)
+        return Preview(
+            title=f"{gun.name} at {laying.target.name}",
+            facts=(f"{inches(laying.distance)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
+            checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ()), *later))),
+            odds=(Odds("hit", "Hit" if hit else "On target", 1 - (1 - lands) ** gun.shots), *odds),
+            notes=tuple(_notes(battle, laying, test)),
+            rays=(Ray(laying.source, laying.at),),
+            areas=(area.outline,) if area else (),
+            marks=tuple(Mark(unit.id, "hit", "bad") for unit in area.under) if area else (),
+        )
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield from fire_gun(self._battle, self.laying(order))
+
+
+def _on_target(laying: Laying) -> Fraction:
+    """The chance that a blast does not scatter at all."""
+    no_drift = Fraction((2 @ icepool.d6).probability("<=", laying.gunner.bs))
+    return Fraction(1, 3) + Fraction(2, 3) * no_drift if laying.mount.gun.blast else Fraction(1)
+
+
+def _effects(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Sequence[Check | None], Sequence[Odds]]:
+    mount, target = laying.mount, laying.target
+    if isinstance(target, Tank):
+        strike = mount.strike(target)
+        return [armour_check(target, strike)], strike_odds(target, strike, lands, mount.gun.shots)
+    share = lands / (len(participants(battle, target)) if mount.gun.rolls_to_hit else 1)
+    checks = [wound_check(mount.hit.strength, target.profile.t), save_check(target.armour, mount.hit)]
+    return checks, harm(target, mount.hit, share=share, shots=mount.gun.shots).odds()
+
+
+def _notes(battle: TankBattle, laying: Laying, test: Check | None) -> Iterator[str]:
+    tank, seat, gun = laying.mount
+    if TWIN in gun.traits:
+        yield f"Twin-linked: {'misses' if gun.rolls_to_hit else 'failed wound and armour rolls'} are rolled again."
+    if gun.blast:
+        yield "The odds leave out a scatter that still covers the target."
+    if test:
+        yield f'If the test fails, it lands {round(gun.range / 6)}D6" away, anywhere in its {seat.arc[1]:g}° arc.'
+    if gun.uses_shells:
+        yield f"{tank.shells_for(gun)} shots are left."
+    if laying.gunner.side not in battle.trained:
+        yield f"A 1 hurts {laying.gunner.name}."

@@ -1,0 +1,65 @@
+"""Shooting from a transport's top hatch."""
+
+from game.core.events import Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Face
+from game.core.space import Pos
+from game.core.steps import Steps
+from game.rules.classic.sight import Cover
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.placing import spot_on_top
+from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.targeting import attacks, longest_range, shooter_barred, weapon_barred
+
+RULE = "tank.hatch"
+
+
+def in_hatch(fighter: Fighter) -> bool:
+    return bool(fighter.aboard) and fighter.on_table and fighter.seat != ON_TOP
+
+
+def hard_cover(battle: TankBattle, target: Fighter, cover: Cover) -> Cover:
+    return "full" if in_hatch(target) and cover != "unseen" else cover
+
+
+def duck_inside(battle: TankBattle, side: str, *, fired_too: bool) -> Steps[None]:
+    """Those who fired stay up until their next turn, and can be shot meanwhile."""
+    for fighter in battle.present(side):
+        if in_hatch(fighter) and (fired_too or not fighter.has_shot):
+            changes = (change(fighter, on_table=False, pos=battle.tanks[fighter.aboard].pos),)
+            yield Event(RULE, f"{fighter.name} ducks back inside.", actor=fighter.id, changes=changes)
+
+
+class OpenHatch(Face):
+    action, label, rule, icon = "hatch", "Hatch", RULE, "hatch"
+    hint = "Stand up in the hatch to shoot. Click the way to face."
+
+    def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
+        self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
+
+    def _spot(self) -> Pos | None:
+        tank = self._tank
+        return spot_on_top(self._battle, tank, self._fighter, (*tank.pose.to_table((-1.0, 0.0)), tank.tall))
+
+    def why_barred(self) -> str:
+        battle, tank, fighter = self._battle, self._tank, self._fighter
+        if reason := shooter_barred(fighter):
+            return reason
+        if tank.went_flat_out:
+            return "Nobody shoots from a tank that went flat out."
+        if sum(map(in_hatch, battle.occupants(tank))) >= tank.design.hatch or self._spot() is None:
+            return f"Only {tank.design.hatch} can use the hatch."
+        usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
+        longest = min(battle.vision or 999, max((longest_range(fighter, attack) for attack in usable), default=-99))
+        near = any(tank.distance_to(enemy.pos) <= longest for enemy in battle.enemies(fighter))
+        hostile = (t for t in battle.intact_tanks() if battle.crew_side(t) not in ("", fighter.side))
+        return "" if near or any(t.distance_to(tank.pos) <= longest for t in hostile) else "No enemy is in range."
+
+    def preview(self, order: Order) -> Preview:
+        notes = ("Whoever fires from here can be shot at in the enemy's turn, in full cover.",)
+        return Preview(title="Open the hatch", refusal=self.refusal(order), notes=notes, facing=order.facing)
+
+    def perform(self, order: Order) -> Steps[None]:
+        fighter = self._fighter
+        changes = (change(fighter, on_table=True, pos=self._spot(), facing=order.facing),)
+        yield Event(RULE, f"{fighter.name} stands up in {self._tank.name}'s hatch.", actor=fighter.id, changes=changes)

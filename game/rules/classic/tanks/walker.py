@@ -1,0 +1,67 @@
+"""A walker in hand-to-hand: it fights by the classic rules, and hits on it roll against its armour."""
+
+from game.core.events import Cue, Event, change
+from game.core.steps import Steps
+from game.rules.classic.combat import contest
+from game.rules.classic.combat_score import stance
+from game.rules.classic.grip import blow
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.damage import strike_tank
+from game.rules.classic.tanks.penetration import Strike
+from game.rules.classic.tanks.placing import touches
+from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.wounds import goes_out, take_hit
+
+RULE = "tank.sentinel"
+
+
+def held_by(fighter: Fighter, walker: Tank) -> str:
+    return f"{fighter.name} is fighting {walker.name}."
+
+
+def close_with(battle: TankBattle, walker: Tank, fighter: Fighter) -> Steps[None]:
+    """A walker that ends its move against an enemy has charged him."""
+    pilot = battle.in_seat(walker, "driver")
+    if pilot and fighter.side != pilot.side and not fighter.foes and touches(walker, fighter.pos):
+        status = "standing" if fighter.status == "pinned" else fighter.status
+        caught = change(
+            fighter, assaulting=walker.id, status=status, hidden=False, overwatch=False, busy=held_by(fighter, walker)
+        )
+        changes = (caught, change(pilot, charged="direct"))
+        yield Event(RULE, f"{walker.name} closes with {fighter.name}.", walker.id, fighter.id, changes)
+
+
+def as_fighter(battle: TankBattle, walker: Tank) -> Fighter:
+    pilot = battle.in_seat(walker, "driver")
+    assert walker.design.fights_as
+    charged = pilot.charged if pilot else ""
+    return Fighter(
+        id=walker.id,
+        name=walker.name,
+        side="",
+        role="",
+        profile=walker.design.fights_as,
+        pos=walker.pos,
+        charged=charged,
+    )
+
+
+def fight_walker(battle: TankBattle, walker: Tank, attackers: list[Fighter]) -> Steps[None]:
+    """Those against it fight in turn, as several against one."""
+    yield Event(RULE, f"{walker.name} against {', '.join(f.name for f in attackers)}", cue=Cue("heading", "fight"))
+    pilot = battle.in_seat(walker, "driver")
+    for earlier, fighter in enumerate(f for f in attackers if not f.casualty and walker.intact):
+        machine = as_fighter(battle, walker)
+        own = stance(battle, fighter, machine, earlier)
+        lead = yield from contest(own, stance(battle, machine, fighter))
+        for number in range(lead):
+            strength = blow(fighter, own.grip[number % len(own.grip)] if own.grip else None).strength
+            yield from strike_tank(battle, walker, Strike(strength, "front"))
+        for _ in range(-lead):
+            yield from take_hit(battle, fighter, blow(machine, None), pilot)
+    spent = (change(fighter, charged="") for fighter in (*attackers, *filter(None, [pilot])))
+    yield Event(RULE, "", changes=tuple(spent))
+    if walker.intact and all(fighter.casualty for fighter in attackers):
+        for fighter in (fighter for fighter in attackers if not fighter.out):
+            text = f"{fighter.name} is down with no friend fighting on, and is put out of action."
+            yield Event(RULE, text, target=fighter.id, changes=goes_out(battle, fighter), tone="bad", flash="Out")

@@ -1,0 +1,148 @@
+"""Who takes part, and where each starts."""
+
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from itertools import cycle
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.core.errors import BadInput
+from game.core.events import Event, change
+from game.core.space import Pos
+from game.core.steps import Steps, roll
+from game.folders import ASSETS
+from game.rules.classic.armoury import Armour, Weapon
+from game.rules.classic.roster import Recruit
+from game.rules.classic.state import Away, Fighter
+from game.rules.classic.tanks.designs import designs
+from game.rules.classic.tanks.seating import count_shells, seated
+from game.rules.classic.tanks.state import Tank
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, SENTINEL, Raid
+from game.table.terrain import Marker, Table
+
+RULE = "tank.forces"
+PRISONER = "prisoner"
+_LIEUTENANT = 5  # among the specials
+
+
+@cache
+def _lists() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "data/classic/tank-park.toml").read_text("utf-8"))
+
+
+def marker(table: Table, name: str) -> Marker:
+    found = next((each for each in table.markers if each.name == name), None)
+    if found is None:
+        raise BadInput(f'{table.source}: Tank Park needs a marker named "{name}".')
+    return found
+
+
+def _muster(unit: str, side: str, house: str, away: Away, entry: dict[str, Any], **more: Any) -> Fighter:
+    fighter = msgspec.convert(entry | more, Recruit).muster(unit, side, house)
+    fighter.away = away
+    return fighter
+
+
+def cult(survivors: int, prisoners_freed: int) -> Iterator[Fighter]:
+    """With as many prisoners as could come; the dice say how many do."""
+    lists = _lists()["cult"]
+    entries = [
+        lists["survivor_leader"],
+        *(lists["survivor"] | {"name": name} for name in lists["survivor_names"][:survivors]),
+    ]
+    entries += [
+        lists["second_leader"],
+        lists["heavy"],
+        *(lists["gunman"] | {"name": name} for name in lists["gunman_names"]),
+    ]
+    for number, entry in enumerate(entries, 1):
+        yield _muster(f"c{number}", CULT, "cultist", "ready", entry)
+    for number, kit in zip(range(1, 6 * prisoners_freed + 1), cycle(lists["prisoner_kits"])):
+        yield _muster(
+            f"p{number}", CULT, PRISONER, "absent", {"name": f"Prisoner {number}", "role": "ganger", "kit": kit}
+        )
+
+
+def _soldier(unit: str, away: Away, entry: dict[str, Any], pos: Pos = (0.0, 0.0, 0.0), **more: Any) -> Fighter:
+    soldier = _muster(unit, GARRISON, "pdf", away, entry, **more)
+    soldier.armour = msgspec.convert(_lists()["items"]["armour"]["garrison-armour"], Armour)
+    soldier.earns_experience, soldier.pos = False, pos
+    return soldier
+
+
+def sentries(table: Table) -> Iterator[Fighter]:
+    lists = _lists()["garrison"]
+    for number, name in enumerate(lists["sentry_names"], 1):
+        post = marker(table, f"sentry-{number}")
+        sentry = _soldier(f"s{number}", "", lists["trooper"], post.pos, name=name)
+        sentry.on_table, sentry.facing = True, post.facing
+        yield sentry
+
+
+def sleepers(table: Table) -> Iterator[Fighter]:
+    """Each waits at the door that he will come out of."""
+    lists = _lists()["garrison"]
+    for barracks, names in enumerate(lists["barracks"], 1):
+        door = marker(table, f"door-{barracks}")
+        for number, name in enumerate(names, 1):
+            yield _soldier(f"t{barracks}{number}", "waiting", lists["trooper"], door.pos, name=name)
+
+
+def specials() -> list[Fighter]:
+    lists = _lists()["garrison"]
+    found = [_soldier(f"x{number}", "waiting", entry) for number, entry in enumerate(lists["specials"], 1)]
+    officer, extras = found[_LIEUTENANT], lists["lieutenant"]
+    officer.profile = replace(officer.profile, ld=extras["leadership"])
+    officer.weapons += (msgspec.convert(_lists()["items"]["weapons"][extras["weapon"]], Weapon),)
+    return found
+
+
+def tanks(table: Table, hellhammer_speed: int) -> Iterator[Tank]:
+    first_piece = max((piece.id for piece in table.pieces), default=0) + 1
+    for number, (unit, entry) in enumerate(_lists()["tanks"].items()):
+        bay, design = marker(table, unit), designs()[entry["design"]]
+        if unit == HELLHAMMER and hellhammer_speed > design.speed:
+            design = replace(design, speed=float(hellhammer_speed), flat_out=6.0)
+        yield Tank(
+            id=unit,
+            name=entry["name"],
+            side="",
+            pos=bay.pos,
+            facing=bay.facing,
+            on_table=True,
+            design=design,
+            piece=first_piece + number,
+        )
+    walker = designs()[SENTINEL]
+    yield Tank(id=SENTINEL, name=walker.name, side="", design=walker, piece=first_piece + len(_lists()["tanks"]))
+
+
+def gather(raid: Raid) -> Steps[None]:
+    """D6 prisoners join for each one who was freed."""
+    faces = (yield from roll(raid.prisoners_freed)) if raid.prisoners_freed else ()
+    joining = [fighter for fighter in raid.gang(CULT) if fighter.away == "absent"][: sum(faces)]
+    text = f"The cult gathers: {len(raid.ready(CULT))} cultists and {len(joining)} prisoners."
+    changes = tuple(change(fighter, away="ready") for fighter in joining)
+    yield Event(
+        RULE, text, changes=changes, roll="Prisoners" if faces else "", dice=faces, basis="A D6 for each prisoner freed"
+    )
+    if raid.starts_aboard:
+        yield from _start_aboard(raid)
+
+
+def _start_aboard(raid: Raid) -> Steps[None]:
+    """The Hellhammer is crewed first, then every driver's seat, with the leaders driving."""
+    seats = [(tank, seat) for tank in raid.intact_tanks() for seat in tank.design.seats]
+    seats.sort(key=lambda pair: (pair[0].id != HELLHAMMER, pair[1].role != "driver", pair[1].role == "passenger"))
+    crew = raid.ready(CULT)
+    leaders, others = [f for f in crew if f.role == "leader"], [f for f in crew if f.role != "leader"]
+    for tank, seat in seats[: len(crew)]:
+        fighter = (leaders if leaders and (seat.role == "driver" or not others) else others).pop(0)
+        yield Event(RULE, "", changes=tuple(seated(tank, fighter, seat)))
+    yield Event(RULE, "The cult is already inside the tanks, and nobody has noticed.")
+    for tank in raid.intact_tanks():
+        if raid.occupants(tank):
+            yield from count_shells(tank)

@@ -1,0 +1,60 @@
+"""The garrison turning out."""
+
+from game.core.checks import attempt
+from game.core.events import Cue, Event, change
+from game.core.space import Pos, bearing
+from game.core.steps import Steps, die, roll
+from game.rules.classic import points
+from game.rules.classic.dice import d6_check
+from game.rules.classic.room import free_spot_near
+from game.rules.classic.state import Fighter
+from game.scenarios.tank_park.state import GARRISON, RAID, Raid
+
+BARRACKS = "tank.barracks"
+SPECIAL = "tank.special-reinforcement"
+
+
+def sleeping(raid: Raid) -> list[Fighter]:
+    return [f for f in raid.gang(GARRISON) if f.away == "waiting" and f.id not in raid.specials]
+
+
+@points.START_OF_TURN.attach(RAID)
+def turn_out(raid: Raid) -> Steps[None]:
+    """From the first of the garrison's turns that starts after the alarm, and never in turn 1."""
+    if raid.active != GARRISON or raid.alarm_clock is None or raid.alarm_clock == raid.clock or raid.turn == 1:
+        return
+    for door in dict.fromkeys(fighter.pos for fighter in sleeping(raid)):
+        yield from _wake(raid, door)
+    if any(raid.fighters[unit].away == "waiting" for unit in raid.specials):
+        yield from _call_for_help(raid)
+
+
+def _wake(raid: Raid, door: Pos) -> Steps[None]:
+    face = yield from die()
+    woken = [fighter for fighter in sleeping(raid) if fighter.pos == door][:face]
+    text = f"Out of the barracks: {', '.join(fighter.name for fighter in woken)}."
+    yield Event(BARRACKS, text, roll="Troopers", dice=(face,), basis="D6 from each barracks, until it is empty")
+    middle = (raid.table.size[0] / 2, raid.table.size[1] / 2)
+    for fighter in woken:
+        spot, late = free_spot_near(raid, fighter, door), f"{fighter.name} has only just arrived, and may not charge."
+        arrives = change(fighter, away="", on_table=True, pos=spot, facing=bearing(spot, middle), no_charge=late)
+        yield Event(BARRACKS, "", actor=fighter.id, changes=(arrives,), cue=Cue("move", "walks", (door, spot)))
+
+
+def _call_for_help(raid: Raid) -> Steps[None]:
+    result = yield from attempt(d6_check(SPECIAL, "Special reinforcement", 6))
+    yield result.event("Help is coming." if result.passed else "No special reinforcement this turn.")
+    while result.passed:
+        faces = yield from roll(1)
+        faces += (yield from roll(1)) if faces == (6,) else ()
+        fighter = raid.fighters[raid.specials[faces[0] - 1 + (faces[1:] >= (5,))]]
+        event = Event(SPECIAL, f"{fighter.name} has already come: roll again.", roll="Who comes", dice=faces)
+        event.basis = "1 flamer, 2 grenade launcher, 3 medic, 4-5 sergeant; 6, then 1-4 lieutenant or 5-6 Sentinel"
+        if fighter.away == "waiting":
+            event.text, event.changes = (
+                f"{fighter.name} may move on from the barracks edge.",
+                (change(fighter, away="ready"),),
+            )
+            yield event
+            return
+        yield event

@@ -1,0 +1,192 @@
+"""Moving on to the table, and leaving it."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.events import Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Option, Place
+from game.core.space import Pos, rounded
+from game.core.steps import Steps
+from game.rules.classic import points
+from game.rules.classic.approach import cheapest_route
+from game.rules.classic.moving import Move
+from game.rules.classic.room import standing_refusal
+from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.seating import seated
+from game.rules.classic.tanks.state import Tank
+from game.scenarios.tank_park.state import CULT, RAID, SENTINEL, Raid
+from game.table.motion import Pose, Thing, overlapping
+from game.table.terrain import BASE_RADIUS
+
+RULE = "tank.reserves"
+_AT_THE_EDGE = BASE_RADIUS + 0.01
+
+
+def _inward(edge: float) -> int:
+    return -1 if edge else 1
+
+
+class MoveOn(Place):
+    """Its path is the spot at the edge, and then a move from there."""
+
+    action, label, rule, icon = "move-on", "Move on", RULE, "reserve"
+    hint = "Click where to go, up to a run from your table edge."
+
+    def __init__(self, raid: Raid, fighter: Fighter) -> None:
+        self.unit, self._raid, self._fighter = fighter.id, raid, fighter
+        self._edge = raid.outside_edge if fighter.side == CULT else raid.barracks_edge
+        self._moves: dict[Pos, Move] = {}
+        width, inner = raid.table.size[0], self._edge + _inward(self._edge) * (fighter.profile.m * 2 + 1)
+        self.area = ((0, self._edge), (width, self._edge), (width, inner), (0, inner))
+
+    def _entry(self, x: float) -> Pos:
+        return rounded(x, self._edge + _inward(self._edge) * _AT_THE_EDGE, 0)
+
+    def _move_from(self, entry: Pos) -> Move:
+        if entry not in self._moves:
+            self._moves[entry] = Move(self._raid, replace(self._fighter, pos=entry, on_table=True))
+        return self._moves[entry]
+
+    def plan(self, wanted: Pos) -> Order:
+        entries = (self._entry(round(wanted[0] * 2) / 2 + step * side) for step in range(8) for side in (1, -1))
+        entry = next((spot for spot in entries if not standing_refusal(self._raid, self._fighter, spot)), None)
+        return self.order(path=(entry, *self._move_from(entry).plan([wanted]).path)) if entry else self.order()
+
+    def _onward(self, order: Order) -> tuple[Move, Order]:
+        move = self._move_from(order.path[0])
+        return move, move.order(path=order.path[1:], facing=order.facing)
+
+    def refusal(self, order: Order) -> str:
+        if not order.path or order.path[0] != self._entry(order.path[0][0]):
+            return "Move on from your own table edge."
+        move, onward = self._onward(order)
+        return standing_refusal(self._raid, self._fighter, order.path[0]) or (
+            move.refusal(onward) if onward.path else ""
+        )
+
+    def sample(self, rng: Random) -> Order | None:
+        entry = self._entry(rng.uniform(1, self._raid.table.size[0] - 1))
+        order = self.order(path=(entry, rounded(entry[0], entry[1] + _inward(self._edge) * rng.uniform(1, 8), 0)))
+        return None if self.refusal(order) else order
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        move, onward = self._onward(order)
+        return move.preview(onward) if onward.path else Preview(title=self.label, path=order.path, mover=self.unit)
+
+    def perform(self, order: Order) -> Steps[None]:
+        fighter, facing = self._fighter, 90.0 * _inward(self._edge) % 360 if order.facing is None else order.facing
+        arrives = change(fighter, away="", on_table=True, pos=order.path[0], facing=facing, move="walk")
+        yield Event(RULE, f"{fighter.name} moves on to the table.", actor=fighter.id, changes=(arrives,))
+        if order.path[1:]:
+            move = Move(self._raid, fighter)
+            yield from move.perform(move.order(path=order.path[1:], facing=order.facing))
+
+
+class WalkOn(Place):
+    """The Sentinel is set down at the edge, and then has its move."""
+
+    action, label, rule, icon = "move-on", "Walk on", "tank.sentinel", "reserve"
+    hint = "Click a place on the barracks edge."
+
+    def __init__(self, raid: Raid, pilot: Fighter, walker: Tank) -> None:
+        self.unit, self._raid, self._pilot, self._walker = pilot.id, raid, pilot, walker
+        self._facing = 90.0 * _inward(raid.barracks_edge) % 360
+        things = [Thing("piece", piece.outline) for piece in raid.terrain.pieces]
+        things += [Thing(fighter.id, centre=fighter.pos[:2], radius=BASE_RADIUS) for fighter in raid.present()]
+        y = raid.barracks_edge + _inward(raid.barracks_edge) * walker.design.size[0] / 2
+        xs = range(2, int(raid.table.size[0]) - 1, 2)
+        self.spots = tuple(
+            rounded(x, y, 0) for x in xs if not overlapping(walker.hull, Pose(x, y, self._facing), things)
+        )
+
+    def why_barred(self) -> str:
+        return "" if self.spots else "There is no room on the edge."
+
+    def plan(self, wanted: Pos) -> Order:
+        return self.order(path=(min(self.spots, key=lambda spot: math.dist(spot, wanted)),))
+
+    def refusal(self, order: Order) -> str:
+        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a place on the barracks edge."
+
+    def sample(self, rng: Random) -> Order | None:
+        return self.order(path=(rng.choice(self.spots),))
+
+    def preview(self, order: Order) -> Preview:
+        return Preview(title=self.label, refusal=self.refusal(order), path=order.path)
+
+    def perform(self, order: Order) -> Steps[None]:
+        raid, walker, (x, y, _) = self._raid, self._walker, order.path[0]
+        placed = change(walker, on_table=True, running=True, pos=order.path[0], facing=self._facing, shells=())
+        yield Event(self.rule, "", changes=(placed, raid.parked(walker, Pose(x, y, self._facing))))
+        changes = (*seated(walker, self._pilot, walker.design.seats[0]), change(walker, new_driver=False))
+        yield Event(self.rule, f"{walker.name} stalks on to the table.", actor=walker.id, changes=changes)
+
+
+class Leave(Option):
+    action, label, rule, icon = "leave", "Slip away", RULE, "leave"
+    hint = "Move off the table for good, by any edge but the one by the barracks."
+
+    def __init__(self, raid: Raid, move: Move) -> None:
+        self.unit, self._raid, self._move, self._fighter = move.unit, raid, move, move.fighter
+
+    def exits(self) -> list[Pos]:
+        raid, (x, y, _) = self._raid, self._fighter.pos
+        inner = raid.outside_edge + _inward(raid.outside_edge) * _AT_THE_EDGE
+        sides = (_AT_THE_EDGE, raid.table.size[0] - _AT_THE_EDGE)
+        spots = [spot for n in (0, -1, 1, -2, 2) for spot in ((x + n, inner), *((side, y + n) for side in sides))]
+        return [rounded(*spot, 0) for spot in spots if math.dist(spot, (x, y)) <= self._fighter.profile.m * 2]
+
+    @cached_property
+    def _way_out(self) -> Order | None:
+        move = self._move
+        spots = [spot for spot in self.exits() if not standing_refusal(self._raid, self._fighter, spot)]
+        routes = (cheapest_route(self._raid, move.reach(pace), spots) for pace in move.paces())
+        route = next((route for route in routes if route is not None), None) if spots else None
+        order = move.order(path=route.points[1:]) if route else None
+        return order if order and not (order.path and move.refusal(order)) else None
+
+    def why_barred(self) -> str:
+        return self._move.barred or ("" if self._way_out else "No edge is within a move.")
+
+    def sample(self, rng: Random) -> Order | None:
+        # Seldom, or a cult that plays at random would walk off as soon as it had walked on.
+        return self.order() if rng.random() < 0.1 else None
+
+    def preview(self, order: Order) -> Preview:
+        way = self._way_out
+        shown = self._move.preview(way) if way and way.path else Preview()
+        return replace(
+            shown, title=self.label, facts=("Leaves the battle unhurt, and cannot come back",), notes=(), marks=()
+        )
+
+    def perform(self, order: Order) -> Steps[None]:
+        fighter, way = self._fighter, self._way_out
+        assert way
+        if way.path:
+            yield from self._move.perform(way)
+        if fighter.status == "standing" and fighter.pos == (way.path or [fighter.pos])[-1]:
+            gone = (change(fighter, on_table=False, away="left", hidden=False),)
+            yield Event(RULE, f"{fighter.name} slips away.", actor=fighter.id, changes=gone)
+
+
+@points.OTHER_UNITS.attach(RAID)
+def those_in_reserve(raid: Raid) -> Iterator[str]:
+    return (fighter.id for fighter in raid.ready(raid.active))
+
+
+@points.MOVEMENT_OPTIONS.attach(RAID)
+def coming_and_going(raid: Raid, unit: str, options: list[Option]) -> list[Option]:
+    fighter = raid.fighters.get(unit)
+    if fighter and fighter.away == "ready":
+        return [WalkOn(raid, fighter, raid.tanks[SENTINEL]) if unit == raid.specials[-1] else MoveOn(raid, fighter)]
+    if fighter and fighter.side == CULT and not fighter.aboard and not fighter.casualty:
+        leave = Leave(raid, Move(raid, fighter))
+        return [*options, leave] if leave.exits() else options
+    return options

@@ -1,0 +1,100 @@
+"""The raid's set-up and its turn."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.steps import Steps
+from game.core.views import Atmosphere, Banner, Card, Model, Report
+from game.rules.battle import Side
+from game.rules.classic import turn
+from game.rules.classic import views as classic_views
+from game.rules.classic.roster import Roster
+from game.rules.classic.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
+from game.rules.classic.tanks import views as tank_views
+from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.tanks.state import RULES as TANK_RULES
+from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
+from game.scenarios.scenario import Scenario, Setting, Value
+from game.scenarios.tank_park import forces, reserves, victory, views  # noqa: F401 (`reserves` attaches its options)
+from game.scenarios.tank_park.alarm import VISION
+from game.scenarios.tank_park.state import CULT, GARRISON, RAID, Raid
+from game.table.terrain import Rearrangement, Table
+
+_GATHERING = "deployment"
+
+
+class TankPark(Scenario[Raid]):
+    id = "tank-park"
+    title = "Tank Park"
+    rules = "classic"
+    map = "maps/tank-park.tmx"
+    goal = "The cult must drive a tank off any edge but the barracks'."
+    sides = (CULT, GARRISON)
+    has_gangs = False
+    settings = (
+        Setting("start", "The cult starts", "fence", ("fence", "aboard"), "tank.forces"),
+        Setting("survivors", "Surviving cultists", 4, tuple(range(11)), "tank.forces"),
+        Setting("prisoners_freed", "Prisoners freed", 2, tuple(range(7)), "tank.forces"),
+        Setting("hellhammer_speed", "Hellhammer's speed", 6, (6, 12), "tank.drive"),
+        *HOUSE_RULES,
+    )
+    state_type = Raid
+
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Raid:
+        sentries, specials = list(forces.sentries(table)), forces.specials()
+        cult = forces.cult(int(options["survivors"]), int(options["prisoners_freed"]))
+        fighters = [*cult, *sentries, *forces.sleepers(table), *specials]
+        tanks = list(forces.tanks(table, int(options["hellhammer_speed"])))
+        parked = Rearrangement()
+        for tank in (tank for tank in tanks if tank.on_table):
+            parked = parked.with_piece(tank.hull_piece(tank.pose))
+        tower = [sum(sentry.pos[axis] for sentry in sentries) / len(sentries) for axis in (0, 1)]
+        return Raid(
+            scenario=self.id,
+            table=table,
+            rearrangement=parked,
+            sides=(Side(CULT, "The Cult"), Side(GARRISON, "The Garrison")),
+            order=self.sides,
+            in_play=(TANK_RULES, RAID, *house_rules_in(options)),
+            phase=_GATHERING,
+            vision=VISION,
+            fighters={fighter.id: fighter for fighter in fighters},
+            tanks={tank.id: tank for tank in tanks},
+            trained=(GARRISON,),
+            barracks_edge=0.0 if forces.marker(table, "door-1").pos[1] < table.size[1] / 2 else table.size[1],
+            sentries=tuple(sentry.id for sentry in sentries),
+            specials=tuple(special.id for special in specials),
+            prisoners_freed=int(options["prisoners_freed"]),
+            starts_aboard=options["start"] == "aboard",
+            spotlight=(round(tower[0], 3), round(tower[1], 3), 0.0),
+        )
+
+    def step(self, battle: Raid) -> Steps[None]:
+        if battle.phase == _GATHERING:
+            yield from forces.gather(battle)
+            yield turn.begin_turn(battle, CULT, 1)
+            return
+        yield from turn.step(battle)
+        if why := victory.why_over(battle):
+            yield from victory.finish(battle, why)
+
+    def models(self, battle: Raid) -> Sequence[Model]:
+        return views.models(battle)
+
+    def card(self, battle: Raid, unit: str) -> Card:
+        return tank_views.card(battle, unit)
+
+    def banner(self, battle: Raid) -> Banner:
+        phase = classic_views.PHASE_NAMES[battle.phase]
+        return Banner(classic_views.TURN_PHASES, phase, self.goal, views.standings(battle), views.situation(battle))
+
+    def atmosphere(self, battle: Raid) -> Atmosphere:
+        return views.atmosphere(battle)
+
+    def reports(self, battle: Raid) -> Sequence[Report]:
+        return [classic_views.report(battle, side.id) for side in battle.sides]
+
+    def spoils(self, battle: Raid) -> Sequence[TankRecord]:
+        return [tank.record() for tank in battle.stolen]
+
+    def tallies(self, battle: Raid) -> dict[str, dict[str, int]]:
+        return {"stolen": {t.id: int(t.fate == "stolen") for t in battle.tanks.values() if not t.has("walker")}}
