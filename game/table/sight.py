@@ -55,11 +55,10 @@ _Column = tuple[int, float, float]  # its first bit, and its offset from the eye
 
 class Sightlines:
     def __init__(self, table: Table) -> None:
-        parts = [(piece, part) for piece in table.pieces if piece.kind in _SOLID for part in _convex_parts(piece)]
-        # Big solids first: most lines end at the first of them.
-        parts.sort(key=lambda pair: -shapely.Polygon(pair[1]).area * max(pair[0].tall, _FLOOR_THICKNESS))
-        self._prisms = [_prism(piece, part) for piece, part in parts]
-        self._slabs = Slabs([part for _, part in parts], table.size)
+        parts = [part for piece in table.pieces if piece.kind in _SOLID for part in _parts(piece)]
+        parts.sort(key=lambda part: -part[0])  # big solids first: most lines end at the first of them
+        self._prisms = [prism for _, _, prism in parts]
+        self._slabs = Slabs([outline for _, outline, _ in parts])
         self._terrain_mask = lru_cache(maxsize=60_000)(self._find_terrain_mask)
 
     def hidden_points(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> int:
@@ -154,6 +153,13 @@ def _body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tupl
                         mask |= first_bit << row
         if mask:
             yield name, mask, share
+
+
+@lru_cache(maxsize=4096)
+def _parts(piece: Piece) -> list[tuple[float, Outline, _Prism]]:
+    """Each convex part's volume, outline and solid. A table whose vehicles have moved shares most of them."""
+    tall = max(piece.tall, _FLOOR_THICKNESS)
+    return [(shapely.Polygon(part).area * tall, part, _prism(piece, part)) for part in _convex_parts(piece)]
 
 
 def _convex_parts(piece: Piece) -> list[Outline]:

@@ -4,45 +4,45 @@ Sight asks this hundreds of thousands of times a game, and a call into a geometr
 """
 
 import math
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from itertools import accumulate
+from operator import or_
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.core.space import Outline, Point
+from game.core.space import Outline
 
 _DIRECTIONS = 36
-_STEP = 0.5
 
 
 class _Axis:
-    """Along one direction: for each offset, the shapes that begin before it and those that end after it."""
+    """Along one direction: the shapes in order of where they begin and end, and a bit for each one so far."""
 
-    def __init__(self, angle: float, corners: Sequence[NDArray[np.float64]], reach: float) -> None:
+    def __init__(self, angle: float, corners: NDArray[np.float64], firsts: NDArray[np.intp]) -> None:
         self.x, self.y = math.cos(angle), math.sin(angle)
-        self._reach = reach
-        along = [points @ (self.x, self.y) for points in corners]
-        offsets = np.arange(-reach, reach + 2 * _STEP, _STEP)[:, None]
-        self._begun = _bit_rows(np.array([a.min() for a in along]) <= offsets + _STEP)
-        self._unended = _bit_rows(np.array([a.max() for a in along]) >= offsets)
+        along = corners @ (self.x, self.y)
+        begins, ends = np.minimum.reduceat(along, firsts), np.maximum.reduceat(along, firsts)
+        self._begins, self._ends = np.sort(begins).tolist(), np.sort(ends).tolist()
+        self._begun, self._ended = _running_bits(begins), _running_bits(ends)
 
     def between(self, a: float, b: float, margin: float) -> int:
         low, high = (a, b) if a < b else (b, a)
-        last = len(self._begun) - 1
-        first_row = min(last, max(0, int((low - margin + self._reach) / _STEP)))
-        last_row = min(last, max(0, int((high + margin + self._reach) / _STEP)))
-        return self._unended[first_row] & self._begun[last_row]
+        return (
+            self._begun[bisect_right(self._begins, high + margin)] & ~self._ended[bisect_left(self._ends, low - margin)]
+        )
 
 
-def _bit_rows(rows: NDArray[np.bool_]) -> list[int]:
-    return [int.from_bytes(row.tobytes(), "little") for row in np.packbits(rows, axis=1, bitorder="little")]
+def _running_bits(offsets: NDArray[np.float64]) -> list[int]:
+    return list(accumulate((1 << shape for shape in np.argsort(offsets).tolist()), or_, initial=0))
 
 
 class Slabs:
-    def __init__(self, outlines: Sequence[Outline], size: Point) -> None:
-        corners = [np.array(outline) for outline in outlines]
-        reach = math.hypot(*size)
-        self._axes = [_Axis(math.pi * n / _DIRECTIONS, corners, reach) for n in range(_DIRECTIONS)]
+    def __init__(self, outlines: Sequence[Outline]) -> None:
+        corners = np.array([corner for outline in outlines for corner in outline]).reshape(-1, 2)
+        firsts = np.cumsum([0, *map(len, outlines)], dtype=np.intp)[:-1]
+        self._axes = [_Axis(math.pi * n / _DIRECTIONS, corners, firsts) for n in range(_DIRECTIONS)]
 
     def near(self, ax: float, ay: float, bx: float, by: float, margin: float) -> int:
         """A bit for each shape that may come within `margin` of the segment. It errs only toward too many."""

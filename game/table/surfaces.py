@@ -1,6 +1,7 @@
 """The surfaces that a fighter walks on: one for each height that has a floor, and one for each ramp."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,10 +24,22 @@ _APRON = 0.9  # a ramp's surface goes on this far over the level floor at each e
 _EXTRA_COST = {"difficult": 1.0, "very-difficult": 3.0}  # inches more, for each inch
 
 
+@lru_cache(maxsize=4096)
+def shape_of(piece: Piece) -> Shape:
+    return shapely.Polygon(piece.outline)
+
+
 def merged(pieces: Iterable[Piece]) -> Shape:
-    return shapely.union_all([shapely.Polygon(piece.outline) for piece in pieces] or [shapely.Polygon()])
+    return _merged(tuple(pieces))
 
 
+@lru_cache(maxsize=256)
+def _merged(pieces: tuple[Piece, ...]) -> Shape:
+    """Cached, like `grown`, because a table whose vehicles have moved shares most of its shapes."""
+    return shapely.union_all([shape_of(piece) for piece in pieces] or [shapely.Polygon()])
+
+
+@lru_cache(maxsize=256)
 def grown(shape: Shape, by: float = CLEARANCE) -> Shape:
     return shape.buffer(by, quad_segs=4)
 

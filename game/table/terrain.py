@@ -16,7 +16,7 @@ Kind = Literal["wall", "building", "floor", "ladder", "ramp", "difficult", "very
 Sort = Literal["", "fence", "tank-trap", "debris", "hull"]
 
 
-class Piece(Struct, frozen=True, omit_defaults=True):
+class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """One piece of terrain: a simple polygon that reaches from `base` up to `base + tall`.
 
     wall        Solid, and nobody stands on it: bulkheads, barricades, crates, barrels, pillars, parapets.

@@ -154,6 +154,8 @@ class Window:
 
 def _open(size: tuple[int, int] | None) -> pygame.Window:
     pygame.display.init()
+    if pygame.display.get_driver() == "offscreen":  # what SDL falls back to when it finds no display
+        raise BadInput("There is no display to open a window on.")
     pygame.event.clear()
     desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
     width, height = size or (round(desktop_width * _DESKTOP_SHARE), round(desktop_height * _DESKTOP_SHARE))

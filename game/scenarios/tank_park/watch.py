@@ -15,6 +15,7 @@ from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.state import Fighter
 from game.scenarios.tank_park.alarm import raise_alarm
 from game.scenarios.tank_park.state import CULT, GARRISON, RAID, Raid
+from game.table.surfaces import shape_of
 from game.table.terrain import BASE_RADIUS
 
 SENTRY = "tank.sentry"
@@ -112,5 +113,5 @@ def warn_of_the_watch(raid: Raid, mover: Fighter, shown: Preview) -> Preview:
 def climb_the_fence(raid: Raid, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
     """It is a wall like another, and its height sets the cost. This only tells of it."""
     line = shapely.LineString([point[:2] for point in path])
-    if any(piece.sort == "fence" and line.intersects(shapely.Polygon(piece.outline)) for piece in raid.terrain.pieces):
+    if any(piece.sort == "fence" and line.intersects(shape_of(piece)) for piece in raid.terrain.pieces):
         yield Event("tank.climb-fence", f"{mover.name} climbs the fence.", actor=mover.id)
