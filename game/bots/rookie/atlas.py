@@ -51,8 +51,12 @@ class Atlas:
         nearest: Floats = np.min(fields, axis=0) if fields else np.zeros(len(self.spots))
         return nearest
 
+    def distance(self, start: Pos, end: Pos) -> float:
+        """On foot, between the spots nearest to each."""
+        return float(self._field(self.nearest(end))[self.nearest(start)])
+
     def cut_off(self, pos: Pos, places: Sequence[Pos]) -> bool:
-        return bool(self.distances(places)[self.nearest(pos)] >= _NO_WAY)
+        return bool(places) and all(self.distance(pos, place) >= _NO_WAY for place in places)
 
     def on_the_way(self, start: Pos, end: Pos, inches: float) -> Pos:
         """Where someone might be after going this far toward the end."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.bots.rookie.atlas import atlas
 from game.bots.rookie.fighting import edge_in_a_fight, lead
 from game.bots.rookie.firepower import firepower
 from game.bots.rookie.temper import prudence, urgency, value
@@ -18,6 +19,7 @@ _OWN_SKIN = 1.6  # he also ends up among the enemy, and often in the open
 _LEAST_GAIN = 0.1
 _SHOT_GIVEN_UP = 0.8
 _RASHNESS = 0.06  # for each point of urgency
+_ATLAS_ERROR = 3.0  # it measures between fixed spots, and from centre to centre
 _FINISHING_OFF = 0.6
 
 
@@ -47,7 +49,8 @@ def _promising(battle: ClassicBattle, question: Question) -> Iterator[tuple[floa
         if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
             continue
         for target in (battle.fighters[each] for each in charge.candidates()):
-            in_reach = gap(fighter.pos, target.pos) <= pace(fighter, "charge").allowance
+            on_foot = atlas(battle.table).distance(fighter.pos, target.pos) - _ATLAS_ERROR
+            in_reach = max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance
             if in_reach and (gain := _gain(battle, fighter, target, edge_in_a_fight(battle, fighter, target))) > 0:
                 yield gain, charge, target
 

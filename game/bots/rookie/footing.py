@@ -13,7 +13,7 @@ from game.rules.classic.falling import landing_from
 from game.rules.classic.moving import Move
 from game.rules.classic.nerve import LEADER_RANGE, SHOCK_RANGE
 from game.rules.classic.pace import Pace
-from game.rules.classic.room import BASE_WIDTH
+from game.rules.classic.room import BASE_WIDTH, TOUCHING
 from game.table.graph import Indices
 from game.table.surfaces import Floats
 from game.table.terrain import STOREY
@@ -136,5 +136,5 @@ class Survey:
         friends = np.array([other.side == fighter.side for other in others], dtype=bool)
         leaders = friends & np.array([other.role == "leader" and other.steady for other in others], dtype=bool)
         crowded, led = (gaps[:, friends] <= SHOCK_RANGE).sum(axis=1), (gaps[:, leaders] <= LEADER_RANGE).any(axis=1)
-        taken = (gaps < 0).any(axis=1) & (points != fighter.pos).any(axis=1)
+        taken = (gaps < TOUCHING).any(axis=1) & (points != fighter.pos).any(axis=1)
         return np.where(taken, -np.inf, led * _NEAR_THE_LEADER - crowded * _CROWDING)

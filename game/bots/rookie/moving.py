@@ -1,5 +1,6 @@
 """The movement phase, a fighter at a time."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.bots.rookie.atlas import atlas
@@ -14,13 +15,13 @@ from game.rules.classic.hiding import Hide
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.moving import Crawl, Jump, Move, Turn
 from game.rules.classic.overwatch import Watch
-from game.rules.classic.pace import stop_run
+from game.rules.classic.pace import Pace, stop_run
 from game.rules.classic.sight import facing_the_enemy, gap, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, weapon_barred
 from game.table.edges import edges
 
-_FOOTINGS_TRIED = 6
+_TRIES = 3  # at each pace; planning a path is slow
 _FACING_SLACK = 20.0
 _RUN_SLACK = 0.5  # a run may be stopped this far short and still be worth making
 _HIDES_WITHIN = 14.0  # of an enemy, even when out of sight
@@ -54,11 +55,14 @@ def _move(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goa
     places = goal(battle, fighter)
     if not lingers and (order := _jump_if_stranded(battle, question, fighter, places)):
         return order
-    for footing in Survey(move, places).best_first()[:_FOOTINGS_TRIED]:
+    failures: Counter[Pace] = Counter()
+    for footing in Survey(move, places).best_first():
         if footing.pace is None:
             return _stay(battle, question, fighter, footing)
-        if order := _go(move, footing):
-            return order
+        if failures[footing.pace] < _TRIES:
+            if order := _go(move, footing):
+                return order
+            failures[footing.pace] += 1
     return None
 
 
@@ -84,7 +88,7 @@ def _jump_if_stranded(
     jumps = edges(battle.table).jumps_near(fighter.pos, jump.paces()[-1].allowance)
     ways_out = [(take_off, landing) for take_off, landing in jumps if not known.cut_off(landing, places)]
     ways_out.sort(key=lambda ends: flat_distance(fighter.pos, ends[0]))
-    orders = (jump.plan([landing]) for _, landing in ways_out[:_FOOTINGS_TRIED])
+    orders = (jump.plan([landing]) for _, landing in ways_out[:_TRIES])
     return next((order for order in orders if not question.refusal(order)), None)
 
 
