@@ -9,8 +9,10 @@ import msgspec
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
 from game.rules.classic.roster import gang_list
+from game.rules.classic.tanks.records import TankRecord
 from game.storage import saves
 from game.storage.rosters import load_roster
+from game.storage.tank_rosters import is_tank_roster, load_tanks
 from game.table.tiled import load_table
 
 
@@ -36,6 +38,25 @@ def _check_map(path: Path, as_json: bool) -> None:
 
 
 def _check_roster(path: Path, as_json: bool) -> None:
+    checker = _check_tanks if is_tank_roster(path) else _check_gang
+    checker(path, as_json)
+
+
+def _check_tanks(path: Path, as_json: bool) -> None:
+    tanks = load_tanks(path)
+    if as_json:
+        print_json({"kind": "tanks", "tanks": msgspec.to_builtins(tanks)})
+        return
+    print_text(f"A sound roster of {len(tanks)} {'tank' if len(tanks) == 1 else 'tanks'}.")
+    print_table(("Tank", "Hull points", "Shells", "Destroyed", "Out of ammunition"), map(_tank_row, tanks))
+
+
+def _tank_row(tank: TankRecord) -> tuple[str, int, str, str, str]:
+    shells = ", ".join(f"{gun} {count}" for gun, count in tank.shells.items())
+    return tank.name, tank.hull_points, shells, ", ".join(tank.destroyed_guns), ", ".join(tank.empty_guns)
+
+
+def _check_gang(path: Path, as_json: bool) -> None:
     gang = load_roster(path)
     if as_json:
         fighters = [msgspec.to_builtins(recruit) | {"cost": recruit.cost} for recruit in gang.fighters]

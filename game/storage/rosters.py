@@ -30,7 +30,7 @@ STATS = range(1, 11)
 def load_roster(path: Path) -> Roster:
     """A legal gang. Raises BadInput for anything else."""
     place = str(path)
-    gang = _keyed(_parse(path), ("name", "house", "fighters"), ("about",), place)
+    gang = _keyed(read_toml(path), ("name", "house", "fighters"), ("about",), place)
     entries = _listed(gang["fighters"], MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
     roster = Roster(
         name=_name(gang["name"], LONGEST_GANG_NAME, place),
@@ -54,7 +54,7 @@ def is_quick(gang: str) -> bool:
     return gang.startswith("quick-")
 
 
-def _parse(path: Path) -> dict[str, Any]:
+def read_toml(path: Path) -> dict[str, Any]:
     data = read_bytes(path, LARGEST_FILE)
     try:
         # Text pasted from a web page has no-break spaces, which TOML refuses and nobody can see.
