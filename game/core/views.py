@@ -68,6 +68,7 @@ class Berth(Struct, frozen=True):
     at: Point  # about the vehicle's centre, with the front along +x
     occupant: str
     action: str  # the answer that puts someone in it
+    asked_by: str  # the action of someone aboard that leads to that answer
 
 
 class Card(Struct, frozen=True):

@@ -49,7 +49,7 @@ class ActionBar:
         if hint and bar.right - prompt.right > 120:
             ui.text(hint, (bar.right - 8, bar.y + 16), "small", anchor="midright", width=bar.right - prompt.right - 24)
         options = selection.options
-        wanted = [124 if option.weapon else 84 if option.unit else 190 for option in options]
+        wanted = [124 if option.weapon else 84 if option.unit or option.concedes else 190 for option in options]
         squeeze = min(1.0, (bar.width - 16 + _GAP) / max(1, sum(wanted) + _GAP * len(options)))
         x = bar.x + 8.0
         for number, (option, width) in enumerate(zip(options, wanted, strict=True)):

@@ -6,19 +6,21 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from game.core.space import inches
+from game.core.space import Pos, inches
 from game.core.views import Model
 from game.table.ground import ground
+from game.table.motion import Pose, carried
 from game.ui import effects
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
-from game.ui.battle.playback import Playback
+from game.ui.battle.playback import Playback, Stride
 from game.ui.figures import SIDE_COLOURS, draw_figure
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
+from game.ui.vehicles import draw_tracks, draw_vehicle
 
 _UNDER_A_FLOOR = 140  # alpha
-_WATCH_ARC = 3.5  # inches drawn
+_WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
 _MOST_BADGES = 3
 
 
@@ -34,51 +36,100 @@ def ring_radius(ui: Ui, camera: Camera, model: Model) -> float:
     return max(model.radius * camera.zoom + 0.18 * camera.zoom, 12 * ui.scale) + 1
 
 
+def draw_ring(ui: Ui, camera: Camera, model: Model, colour: Colour, width: float) -> None:
+    """Round a base, or along a hull."""
+    assert model.pos
+    if model.chassis:
+        pose = Pose(model.pos[0], model.pos[1], model.facing)
+        outline = [
+            pose.to_table((x + math.copysign(0.15, x), y + math.copysign(0.15, y))) for x, y in model.chassis.outline
+        ]
+        paint.stroke(ui, camera.pixels(outline), colour, width, closed=True)
+    else:
+        paint.ring(ui, camera.pixel(model.pos), ring_radius(ui, camera, model) + width * ui.scale, colour, width)
+
+
+def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: int = 255) -> None:
+    assert model.pos
+    centre, side = camera.pixel(model.pos), side_number(playback, model.side)
+    moving = stride if (stride := playback.stride) and stride.unit == model.id else None
+    phase = moving.phase if moving else 0.0
+    if chassis := model.chassis:
+        crew = side if model.side else None
+        draw_vehicle(
+            ui.surface,
+            centre,
+            camera.zoom,
+            chassis.kind,
+            model.facing,
+            chassis.turret,
+            variant=chassis.variant,
+            side=crew,
+            wrecked=chassis.wrecked,
+            hatch_open=chassis.hatch_open,
+            alpha=alpha,
+            travelled=phase,
+        )
+    else:
+        zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1)
+        pose = "standing" if moving and model.pose == "hidden" else model.pose
+        draw_figure(ui.surface, centre, zoom, model.look, side, model.facing, pose, alpha, phase)
+
+
+def posed(model: Model, pos: Pos, facing: float | None) -> Model:
+    """Somewhere else. A turret turns with its hull."""
+    facing = model.facing if facing is None else facing
+    chassis = model.chassis and replace(model.chassis, turret=model.chassis.turret + facing - model.facing)
+    return replace(model, pos=pos, facing=facing, chassis=chassis)
+
+
+def _in_stride(model: Model, stride: Stride | None) -> Model:
+    if stride and model.id == stride.unit:
+        return posed(model, stride.pos, stride.facing)
+    if stride and stride.poses and model.carrier == stride.unit and model.pos:
+        return replace(model, pos=(*carried(model.pos[:2], *stride.poses), model.pos[2]))
+    return model
+
+
 def placed_models(playback: Playback) -> list[Model]:
     """Those on the table where they are this instant, lowest first."""
-    stride = playback.stride
-    models = [
-        replace(model, pos=stride.pos, facing=model.facing if stride.facing is None else stride.facing)
-        if stride and model.id == stride.unit
-        else model
-        for model in playback.models
-        if model.pos
-    ]
+    models = [_in_stride(model, playback.stride) for model in playback.models if model.pos]
     return sorted(models, key=lambda model: (model.pose != "out", model.pos and model.pos[2], model.pose != "down"))
 
 
-def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
+def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None:
     for seed, cue in enumerate(playback.scorches):
         effects.draw_scorch(ui.surface, camera.pixel(cue.path[0]), cue.radius * camera.zoom * 0.7, seed % 6)
+    widths = {model.id: model.radius * 2 for model in playback.models if model.chassis}
+    for event in playback.tracks:
+        if event.cue and widths.get(event.actor, 0) > _WIDEST_WALKER:
+            draw_tracks(ui.surface, camera.pixels(event.cue.path), widths[event.actor], camera.zoom)
+
+
+def draw_arcs_and_fights(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
     where = {model.id: model.pos for model in models}
     for model in models:
         assert model.pos
         centre = camera.pixel(model.pos)
         if model.arc:
             colour = side_colour(playback, model.side)
-            paint.arc(ui, centre, _WATCH_ARC * camera.zoom, model.facing, model.arc, colour, 0.2)
+            paint.arc(ui, centre, model.arc_range * camera.zoom, model.facing, model.arc, colour, 0.2)
         for foe in model.foes:
             if (other := where.get(foe)) and foe > model.id:
                 paint.stroke(ui, [centre, camera.pixel(other)], theme.WARNING, 5)
 
 
 def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], storey: float) -> None:
-    terrain, stride = ground(playback.state.table), playback.stride
-    visible = camera.view.inflate(camera.zoom * 4, camera.zoom * 4)
-    for model in models:
+    terrain, visible = ground(playback.state.table), camera.view.inflate(camera.zoom * 12, camera.zoom * 12)
+    for seed, model in enumerate(models):
         assert model.pos
-        centre = camera.pixel(model.pos)
+        (x, y, z), centre = model.pos, camera.pixel(model.pos)
         if visible.collidepoint(centre):
-            moving = stride if stride and stride.unit == model.id else None
-            x, y, z = model.pos
-            covered = storey > z + 1 and terrain.floor_below(x, y, storey) > z + 1
-            zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1)
-            side, alpha = side_number(playback, model.side), _UNDER_A_FLOOR if covered else 255
-            pose = "standing" if moving and model.pose == "hidden" else model.pose
-            draw_figure(
-                ui.surface, centre, zoom, model.look, side, model.facing, pose, alpha, moving.phase if moving else 0
-            )
-            if any(badge.icon == "burning" for badge in model.badges):
+            covered = storey > z + 1 and not model.chassis and terrain.floor_below(x, y, storey) > z + 1
+            draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
+            if model.chassis and model.chassis.wrecked:
+                effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
+            elif any(badge.icon == "burning" for badge in model.badges):
                 effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
 
 
@@ -95,7 +146,7 @@ def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
                 )
                 ui.box(plate, theme.WELL, theme.TONES[badge.tone], radius=size)
                 ui.icon(badge.icon, plate.inflate(-5, -5), theme.TONES[badge.tone])
-            if model.pos[2] >= 0.3:
+            if model.pos[2] >= 0.3 and not model.carrier:
                 paint.tag(
                     ui,
                     (centre[0] - reach * ui.scale * 0.9, centre[1] + reach * ui.scale),
@@ -123,6 +174,7 @@ def draw_effects(ui: Ui, camera: Camera, playback: Playback) -> None:
 def draw_flashes(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
     """Words that rise over a unit; a newer one pushes the older up."""
     by_id, stacked = {model.id: model for model in models}, dict[str, int]()
+    by_id |= {m.id: by_id[m.carrier] for m in playback.models if not m.pos and m.carrier in by_id}
     for flash in reversed(playback.flashes):
         event = flash.event
         model = by_id.get(event.target or event.actor)

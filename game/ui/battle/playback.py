@@ -1,7 +1,7 @@
 """Plays a game's events out at a pace that a person can follow. The screen shows this state, not the game's."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,12 +10,16 @@ from game.core.events import Cue, Event
 from game.core.space import Pos, bearing, between
 from game.core.views import Model
 from game.scenarios.match import Match
+from game.table.motion import Pose
 
 _WALKING_SPEED = 11.0  # inches a second
 _TUMBLE = 0.28
 _LINGER = {"shot": 0.5, "impact": 0.6, "heading": 1.1}
 FLASH_SECONDS = 1.4
 _MOST_SCORCHES = 40
+_MOST_TRACKS = 30
+_DRIVING_SPEED = 7.0
+_PIVOT_SPEED = 130.0  # degrees a second
 
 
 @dataclass
@@ -40,6 +44,7 @@ class Stride(NamedTuple):
     facing: float | None
     phase: float
     lift: float  # 0 on the ground, 1 at the top of a leap
+    poses: tuple[Pose, Pose] | None = None  # of a vehicle: where it will stop, and where it is
 
 
 class Playback:
@@ -56,6 +61,7 @@ class Playback:
         self.effects: list[Effect] = []
         self.flashes: list[Effect] = []
         self.scorches = [event.cue for event in game.log if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
+        self.tracks = [event for event in game.log if event.cue and event.cue.facings][-_MOST_TRACKS:]
         self.tumbling: Event | None = None
         self._moving: Effect | None = None
         self._wait = 0.0
@@ -78,7 +84,15 @@ class Playback:
     def skip(self) -> None:
         for event in self.waiting:
             self._apply(event)
-        self.effects, self.tumbling, self._moving, self._wait = [], None, None, 0.0
+            if event.cue and event.cue.facings:
+                self.tracks = [*self.tracks[1 - _MOST_TRACKS :], event]
+        self._stop_moving()
+        self.effects, self.tumbling, self._wait = [], None, 0.0
+
+    def _stop_moving(self) -> None:
+        if self._moving and self._moving.event.cue and self._moving.event.cue.facings:
+            self.tracks = [*self.tracks[1 - _MOST_TRACKS :], self._moving.event]
+        self._moving = None
 
     def update(self, seconds: float) -> None:
         for effect in (*self.effects, *self.flashes, *filter(None, [self._moving])):
@@ -87,7 +101,7 @@ class Playback:
         self.flashes = [flash for flash in self.flashes if flash.progress < 1]
         self._wait = max(0.0, self._wait - seconds)
         if not self._wait:
-            self._moving = None
+            self._stop_moving()
         log = self._match.game.log
         while not self._wait and self.shown < len(log):
             event = log[self.shown]
@@ -117,10 +131,11 @@ class Playback:
         if cue and cue.kind == "move":
             self._moving = Effect(event, _move_seconds(cue), self.shown)
             self._wait = self._moving.seconds
-            self._play_sound("step")
+            self._play_sound("tracks" if cue.facings else "step" if event.actor else "")
         elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
-            self.effects.append(Effect(event, _LINGER[cue.kind], self.shown))
-            self._wait = max(self._wait, _LINGER[cue.kind] * 0.7)
+            seconds = _LINGER[cue.kind] * (2 if cue.style == "alert" or cue.radius > 2 else 1)
+            self.effects.append(Effect(event, seconds, self.shown))
+            self._wait = max(self._wait, seconds * 0.7)
             self._play_sound(cue.style)
 
     @property
@@ -128,6 +143,8 @@ class Playback:
         move = self._moving
         if move is None or move.event.cue is None:
             return None
+        if move.event.cue.facings:
+            return _vehicle_stride(move.event.actor, move.event.cue, move.age)
         path, leaps = move.event.cue.path, move.event.cue.style == "leap"
         left = travelled = _length(path) * move.progress
         for a, b in pairwise(path):
@@ -144,7 +161,26 @@ def _length(path: tuple[Pos, ...]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(path))
 
 
+def _legs(cue: Cue) -> Iterator[tuple[Pose, Pose, float, float]]:
+    """Each drive or pivot of a vehicle: its ends, the degrees turned and the seconds that it takes."""
+    for a, b in pairwise(Pose(x, y, facing) for (x, y, _), facing in zip(cue.path, cue.facings, strict=True)):
+        turn = (b.facing - a.facing + 180) % 360 - 180
+        yield a, b, turn, math.dist(a[:2], b[:2]) / _DRIVING_SPEED + abs(turn) / _PIVOT_SPEED
+
+
+def _vehicle_stride(unit: str, cue: Cue, age: float) -> Stride | None:
+    for a, b, turn, seconds in _legs(cue):
+        if age < seconds:
+            pos = between((a.x, a.y, 0), (b.x, b.y, 0), age / seconds)
+            now, end = Pose(pos[0], pos[1], a.facing + turn * age / seconds), Pose(*cue.path[-1][:2], cue.facings[-1])
+            return Stride(unit, pos, now.facing, age * _DRIVING_SPEED, 0.0, (end, now))
+        age -= seconds
+    return None
+
+
 def _move_seconds(cue: Cue) -> float:
+    if cue.facings:
+        return max(0.05, sum(seconds for *_, seconds in _legs(cue)))
     return 0.45 if cue.style in ("leap", "fall") else max(0.2, _length(cue.path) / _WALKING_SPEED)
 
 

@@ -11,6 +11,7 @@ from game.core.questions import Aim, Face, Option, Path, Place, Question
 from game.core.space import Point, Pos, bearing, flat_distance
 from game.core.views import Model
 from game.table.ground import ground
+from game.table.motion import Hull, Pose
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -18,6 +19,8 @@ from game.ui.kit import RIGHT, Ui
 
 _DRAG = 14  # logical units before a press becomes a drag
 _ON_A_LADDER = 0.55
+_RANK = 11
+_RANK_SPACING = 1.8
 _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
 
 
@@ -32,6 +35,7 @@ class Pointer:
         self._pressed_at = Vector2()
         self._right_pressed_at = Vector2()
         self._anchor: Order | None = None  # pressed at its destination, and now being faced
+        self._strayed = False  # from where it last pressed
         self._carrying = False  # pressed on the unit itself, to drag it somewhere
 
     def model(self, unit: str) -> Model | None:
@@ -51,12 +55,17 @@ class Pointer:
         self.hovered = self.model_at(point, ui.scale)
         self.spot = self._spot_at(point)
         dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
+        self._strayed = self._strayed or dragged
+        # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
+        own_hull = self.hovered and self.hovered.chassis and self.hovered.id == self._selection.unit
+        if own_hull and self._strayed and isinstance(self._selection.tool, Path):
+            self.hovered = None
         if self._anchor:
             self._face(self._anchor, point, dragged)
         else:
             self._aim(point)
         if ui.pressed():
-            self._pressed_at = ui.pointer
+            self._pressed_at, self._strayed = ui.pointer, False
             self._press(ui)
         elif ui.released() and (self._anchor or (self._carrying and dragged)):
             self._commit(ui)
@@ -71,10 +80,10 @@ class Pointer:
         """The nearest under the pointer; of two that are stacked, the one on the storey in view."""
         least = _SMALLEST_TARGET * scale / self._camera.zoom
         under = [
-            (abs(model.pos[2] - self._selection.storey) // 1, apart, model.id, model)
+            (bool(model.chassis), abs(model.pos[2] - self._selection.storey) // 1, apart, model.id, model)
             for model in self._session.playback.models
             if model.pos and model.pose != "out"
-            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least)
+            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least) or _on_hull(model, point)
         ]
         return min(under)[-1] if under else None
 
@@ -109,10 +118,12 @@ class Pointer:
             return tool.order(facing=bearing(mover.pos, point)) if mover and mover.pos else None
         if isinstance(tool, Aim) and hovered and (hovered in tool.candidates() or hovered not in question.units()):
             return tool.order(hovered)
+        aim = self._aim_at(hovered) if hovered and (tool is None or isinstance(tool, Path)) else None
+        boards = aim and self.hovered and self.hovered.chassis and not question.refusal(aim.order(hovered))
+        if aim and (boards or (tool and hovered not in question.units())):
+            return aim.order(hovered)
         if hovered in question.units():
             return None
-        if hovered and isinstance(tool, Path) and (aim := self._aim_at(hovered)):
-            return aim.order(hovered)
         if self.spot and isinstance(tool, Path):
             return tool.plan([*selection.waypoints, self.spot])
         return tool.plan(self.spot) if self.spot and isinstance(tool, Place) else None
@@ -120,7 +131,8 @@ class Pointer:
     def _aim_at(self, unit: str) -> Option | None:
         """Pointing at an enemy while moving means the unit's aimed action, such as a charge."""
         aims = [option for option in self._selection.options if isinstance(option, Aim)]
-        return next((aim for aim in aims if unit in aim.candidates()), next(iter(aims), None))
+        aims.sort(key=lambda aim: (unit not in aim.candidates(), bool(aim.barred or aim.refusal(aim.order(unit)))))
+        return next(iter(aims), None)
 
     def _face(self, anchor: Order, point: Point, dragged: bool) -> None:
         if dragged and self.preview and self.preview.path:
@@ -134,7 +146,7 @@ class Pointer:
         elif self.hovered and ui.ctrl:
             selection.toggle_in_group(self.hovered.id)
         elif self.hovered and (self.order is None or (self.order.target and self.preview and self.preview.refusal)):
-            if self.order and self.hovered.id not in selection.question.units():
+            if self.order and self.hovered.id not in selection.question.units() and not self.hovered.chassis:
                 ui.play("refuse")
                 return
             if self.hovered.id != selection.unit:
@@ -164,8 +176,10 @@ class Pointer:
     def group_goals(self, order: Order) -> list[tuple[str, Pos]]:
         """Where each of a group is headed, keeping its shape; those in front first, to clear the way."""
         leader = self.model(order.unit)
-        if not leader or not leader.pos or not order.path:
+        if not leader or not order.path:
             return []
+        if leader.pos is None:
+            return _in_ranks((order.unit, *self._selection.group), order.path[0], order.path[-1])
         start, end = leader.pos, order.path[-1]
         terrain, goals = ground(self._session.game.state.table), []
         for model in filter(None, map(self.model, (order.unit, *self._selection.group))):
@@ -176,8 +190,24 @@ class Pointer:
         return sorted(goals, key=lambda goal: -goal[1][0] * math.cos(heading) - goal[1][1] * math.sin(heading))
 
 
+def _in_ranks(units: tuple[str, ...], entry: Pos, goal: Pos) -> list[tuple[str, Pos]]:
+    """For those who are not on the table yet: ranks abreast of the goal, the later ones nearer the edge."""
+    back = math.copysign(_RANK_SPACING, entry[1] - goal[1])
+    places = (divmod(number, _RANK) for number in range(len(units)))
+    spots = (
+        (goal[0] + (file + 1) // 2 * (-1) ** file * _RANK_SPACING, goal[1] + rank * back, 0.0) for rank, file in places
+    )
+    return list(zip(units, spots, strict=True))
+
+
+def _on_hull(model: Model, point: Point) -> bool:
+    if model.chassis is None or model.pos is None:
+        return False
+    return not Hull(model.chassis.outline, 0, 0).distance(Pose(model.pos[0], model.pos[1], model.facing), point)
+
+
 def _move_to(leading: Order, unit: str, goal: Pos, question: Question) -> Order | None:
     option = question.option(leading.action, unit)
-    return (
-        replace(option.plan([goal]), facing=leading.facing) if isinstance(option, Path) and not option.barred else None
-    )
+    if not isinstance(option, (Path, Place)) or option.barred:
+        return None
+    return replace(option.plan([goal]) if isinstance(option, Path) else option.plan(goal), facing=leading.facing)

@@ -7,10 +7,9 @@ from game.core.space import Outline, Pos, inches
 from game.core.views import Model
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
-from game.ui.battle.models_view import ring_radius, side_number
+from game.ui.battle.models_view import draw_model, draw_ring, posed, ring_radius
 from game.ui.battle.playback import Playback
 from game.ui.battle.reach_outline import ReachOutline
-from game.ui.figures import draw_figure
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
@@ -35,8 +34,7 @@ def draw_reach(ui: Ui, camera: Camera, reach: ReachOutline) -> None:
 
 
 def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Pos, facing: float | None) -> None:
-    side, heading = side_number(playback, model.side), model.facing if facing is None else facing
-    draw_figure(ui.surface, camera.pixel(pos), camera.zoom, model.look, side, heading, model.pose, _GHOST)
+    draw_model(ui, camera, playback, posed(model, pos, facing), _GHOST)
 
 
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
@@ -50,12 +48,12 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         else:
             paint.dashes(ui, [start, end], theme.BAD if preview.refusal else theme.WARNING, crawl=ui.seconds * 40)
     mover = models.get(preview.mover)
-    if preview.path:
+    if preview.path[1:]:
         paint.dashes(ui, camera.pixels(preview.path), colour, crawl=ui.seconds * 18)
     if preview.path and mover:
         end = camera.pixel(preview.path[-1])
         draw_ghost(ui, camera, playback, mover, preview.path[-1], preview.facing)
-        paint.ring(ui, end, ring_radius(ui, camera, mover), colour, 1.5)
+        draw_ring(ui, camera, posed(mover, preview.path[-1], preview.facing), colour, 1.5)
         if preview.allowance:
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
@@ -63,5 +61,5 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
     for mark in preview.marks:
         if (model := models.get(mark.unit)) and model.pos:
             centre, radius = camera.pixel(model.pos), ring_radius(ui, camera, model)
-            paint.ring(ui, centre, radius, theme.TONES[mark.tone])
+            draw_ring(ui, camera, model, theme.TONES[mark.tone], 2)
             paint.tag(ui, (centre[0], centre[1] - radius - 10 * ui.scale), mark.label, theme.TONES[mark.tone], 12)

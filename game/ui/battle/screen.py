@@ -7,11 +7,13 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.core.orders import Order, Preview
-from game.core.questions import Path, Question
+from game.core.questions import Path, Place, Question
+from game.core.views import Berth
 from game.scenarios.match import Match
 from game.table.ground import ground
 from game.ui.battle.action_bar import ActionBar
 from game.ui.battle.camera import Camera
+from game.ui.battle.card_panel import CardPanel
 from game.ui.battle.dialogs import Dialogs
 from game.ui.battle.dice_tray import draw_dice_tray
 from game.ui.battle.layout import Layout
@@ -31,7 +33,7 @@ from game.ui.scenery import Scenery
 from game.ui.screens.results import ResultsScreen
 from game.ui.window import Screen, Window
 
-_PLAYING_ZOOM = 25  # logical units to an inch, when the battle proper begins
+_PLAYING_ZOOM = 1200  # logical units across the table, when the battle proper begins
 _HANDOVER_SECONDS = 1.5
 
 
@@ -46,6 +48,7 @@ class BattleScreen(Screen):
         self.ruler = Ruler()
         self.log = LogPanel(session)
         self._roster = RosterPanel(session, self.selection)
+        self._card = CardPanel(session, self.selection)
         self._actions = ActionBar(session, self.selection)
         self._dialogs = Dialogs(window, session, play)
         self._previewed: tuple[Question, Order, Preview] | None = None
@@ -71,7 +74,7 @@ class BattleScreen(Screen):
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
         if preview:
             self._draw_preview_panel(ui, layout.table, preview)
-        self._draw_panels(ui, layout, pointed_at)
+        self._draw_panels(ui, layout)
         if self.session.finished:
             self._offer_results(ui, layout.foot)
         self._dialogs.draw(ui)
@@ -104,7 +107,7 @@ class BattleScreen(Screen):
         session, selection, question = self.session, self.selection, self.session.question
         if session.playback.state.turn and not self._zoomed_in:
             self._zoomed_in = True
-            self.camera.set_zoom(_PLAYING_ZOOM * ui.scale)
+            self.camera.set_zoom(_PLAYING_ZOOM / session.game.state.table.size[0] * ui.scale)
         changed = question is not selection.question
         if changed and selection.follow(question, session.game_models()) and question and not question.setup:
             scene = question.scene.path if question.scene else ()
@@ -116,8 +119,12 @@ class BattleScreen(Screen):
             self._last_side = question.side
 
     def _show_units(self, *units: str) -> None:
-        models = map(self.pointer.model, units)
-        self.camera.bring_into_view([model.pos for model in models if model and model.pos])
+        models = [model for model in map(self.pointer.model, units) if model]
+        shown = (model if model.pos else self.pointer.model(model.carrier) for model in models)
+        self.camera.bring_into_view([model.pos for model in shown if model and model.pos])
+        tool = self.selection.tool
+        if isinstance(tool, Place) and models and not models[-1].pos:
+            self.camera.bring_into_view(tool.spots or [(self.camera.centre.x, y) for _, y in tool.area])
 
     def _watch(self, event: Event) -> None:
         """The camera keeps the action in view."""
@@ -158,10 +165,13 @@ class BattleScreen(Screen):
             name, colour = playback.state.side_name(question.side), side_colour(playback, question.side)
             draw_banner(ui, table, name, question.prompt, colour, 1 - self._handover / _HANDOVER_SECONDS)
 
-    def _draw_panels(self, ui: Ui, layout: Layout, pointed_at: str) -> None:
+    def _draw_panels(self, ui: Ui, layout: Layout) -> None:
         session, selection, dialogs = self.session, self.selection, self._dialogs
         draw_top_bar(ui, layout.top, layout.table, session)
-        self._roster.draw(ui, layout.left, pointed_at or selection.unit)
+        on_table = self.pointer.hovered.id if self.pointer.hovered else ""
+        self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit))
+        if berth := self._card.berth:
+            self._take_seat(berth)
         draw_dice_tray(ui, layout.tray, session)
         self.log.draw(ui, layout.log)
         self._actions.draw(ui, layout.bottom, layout.foot, self._hint())
@@ -171,7 +181,7 @@ class BattleScreen(Screen):
             else:
                 selection.pick(unit, session.game_models())
             self._show_units(unit)
-        if rule := self._roster.rule or self.log.rule:
+        if rule := self._roster.rule or self._card.rule or self.log.rule:
             dialogs.read(rule)
         if self._actions.chosen and session.question is selection.question:
             dialogs.give(self._actions.chosen)
@@ -186,6 +196,18 @@ class BattleScreen(Screen):
             dialogs.read(selection.tool.rule if selection.tool else "")
         if ui.button("keys", (192, 7, 36, 32), icon="help", tooltip="Mouse and keys (F1)"):
             dialogs.showing = "keys"
+
+    def _take_seat(self, berth: Berth) -> None:
+        """A click on the diagram answers a question about seats, picks whoever sits there, or moves someone there."""
+        session, question = self.session, self.selection.question
+        if question and question.option(berth.action):
+            session.give(Order(berth.action))
+        elif berth.occupant:
+            self.selection.pick(berth.occupant, session.game_models())
+        elif question and not question.refusal(asking := Order(berth.asked_by, self.selection.unit)):
+            session.give(asking)
+            if (following := session.game.question) and following.option(berth.action):
+                session.give(Order(berth.action))
 
     def _hint(self) -> str:
         spot = self.pointer.spot

@@ -27,7 +27,10 @@ class Selection:
         """What the action bar offers."""
         if self.question is None:
             return []
-        return [*self.question.options_for(self.unit), *(o for o in self.question.options if not o.ends_phase)]
+        return [
+            *self.question.options_for(self.unit),
+            *(o for o in self.question.options if o.listed and not o.ends_phase),
+        ]
 
     def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
         """Take up a new question. Returns whether that picked another unit."""
@@ -46,7 +49,7 @@ class Selection:
     def pick(self, unit: str, models: Sequence[Model]) -> None:
         self.unit, self.group, self.waypoints = unit, [], []
         self.tool = self._usual_tool()
-        pos = next((model.pos for model in models if model.id == unit), None)
+        pos = next((model.pos for model in models if model.id == unit and not (model.chassis or model.carrier)), None)
         self.storey = max(s for s in self.storeys if s <= pos[2] + 0.05) if pos else self.storeys[-1]
 
     def _usual_tool(self) -> Option | None:
@@ -58,6 +61,7 @@ class Selection:
         if default and needs_pointer(default) and default.unit == self.unit:
             return default
         tools = [option for option in self.options if needs_pointer(option) and not isinstance(option, Face)]
+        tools = [option for option in tools if option.weapon or question.setup or not option.free]
         # A barred aim still explains itself over each target.
         explains = (option for option in tools if isinstance(option, Aim) and option.weapon)
         return next((option for option in tools if not option.barred), None) or next(explains, None)
@@ -85,10 +89,15 @@ class Selection:
 
     def moves_alike(self, unit: str) -> bool:
         """Whether the unit could join a group move."""
-        if self.question is None or not isinstance(self.tool, Path) or unit == self.unit:
+        if self.question is None or self.tool is None or not self.can_lead_a_group or unit == self.unit:
             return False
         option = self.question.option(self.tool.action, unit)
-        return option is not None and not option.barred
+        return type(option) is type(self.tool) and not (option and option.barred)
+
+    @property
+    def can_lead_a_group(self) -> bool:
+        moves_on = isinstance(self.tool, Place) and bool(self.tool.area) and not self.tool.free
+        return isinstance(self.tool, Path) or moves_on
 
     def toggle_in_group(self, unit: str) -> None:
         if unit in self.group:

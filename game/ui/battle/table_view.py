@@ -2,6 +2,8 @@
 
 import math
 
+from msgspec.structs import replace
+
 from game.core.orders import Preview
 from game.core.questions import Aim, Face, Path, Place
 from game.core.views import Model
@@ -12,10 +14,12 @@ from game.ui.battle.pointer import Pointer
 from game.ui.battle.reach_outline import ReachOutline
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.weather import Weather
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
 
 _ARC_DRAWN = 7.0  # inches
+_TRAVERSE = 420.0  # degrees a second
 
 
 class TableView:
@@ -24,16 +28,33 @@ class TableView:
     ) -> None:
         self._session, self._scenery, self._camera = session, scenery, camera
         self._selection, self._pointer = selection, pointer
+        self._weather = Weather(session, scenery)
+        self._turrets: dict[str, float] = {}  # as shown, in degrees from straight ahead
         self.reach: ReachOutline | None = None
+
+    def _traversing(self, model: Model, seconds: float) -> Model:
+        """With its turret on the way round to where it now points."""
+        if model.chassis is None:
+            return model
+        wanted, step = model.chassis.turret - model.facing, _TRAVERSE * seconds
+        shown = self._turrets.get(model.id, wanted)
+        self._turrets[model.id] = shown + min(step, max(-step, (wanted - shown + 180) % 360 - 180))
+        return replace(model, chassis=replace(model.chassis, turret=model.facing + self._turrets[model.id]))
 
     def draw(self, ui: Ui, preview: Preview | None, pointed_at: str) -> None:
         """`pointed_at` is a unit that the player's pointer is on, here or in a panel."""
         camera, playback, selection = self._camera, self._session.playback, self._selection
-        models = models_view.placed_models(playback)
-        by_id = {model.id: model for model in models}
+        models = [self._traversing(model, ui.dt) for model in models_view.placed_models(playback)]
+        by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
-        self._scenery.draw(ui.surface, camera.origin, camera.zoom, selection.storey)
-        models_view.draw_marks_on_the_ground(ui, camera, playback, models)
+        self._scenery.draw(
+            ui.surface, camera.origin, camera.zoom, selection.storey, changes=playback.state.rearrangement
+        )
+        models_view.draw_marks_on_the_ground(ui, camera, playback)
+        self._weather.draw(ui, camera)
+        models_view.draw_arcs_and_fights(ui, camera, playback, models)
+        for danger in preview.dangers if preview else ():
+            preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)
         self._draw_tool(ui, by_id.get(selection.unit), preview)
         for shown in filter(None, (scene, preview)):
             for area in shown.areas:
@@ -64,7 +85,7 @@ class TableView:
             paint.ring(ui, camera.pixel(waypoint), 5 * ui.scale, theme.BRIGHT)
         if isinstance(tool, Place):
             if tool.area and not (selection.question and selection.question.scene):
-                preview_view.draw_area(ui, camera, tool.area, preview_view.BAND_COLOURS[0])
+                preview_view.draw_area(ui, camera, tool.area, preview_view.BAND_COLOURS[0], 0.08)
             for spot in tool.spots:
                 paint.ring(ui, camera.pixel(spot), 3.5 * ui.scale, theme.WARNING, 3.5)
         if model and model.pos and selection.question and model.pose in ("standing", "hidden"):
@@ -84,17 +105,18 @@ class TableView:
         if isinstance(tool, Aim) and not tool.barred:
             rings |= dict.fromkeys(tool.targets, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
         rings |= dict.fromkeys((pointed_at, *selection.group), (theme.BRIGHT, 2.0))
-        rings[selection.unit] = (theme.BRIGHT, 3.0)
+        rings[
+            (chosen.carrier if (chosen := models.get(selection.unit)) and not chosen.pos else "") or selection.unit
+        ] = (theme.BRIGHT, 3.0)
         for unit, (colour, width) in rings.items():
             if (model := models.get(unit)) and model.pos and model.pose != "out":
-                radius = models_view.ring_radius(ui, self._camera, model) + width * ui.scale
-                paint.ring(ui, self._camera.pixel(model.pos), radius, colour, width)
+                models_view.draw_ring(ui, self._camera, model, colour, width)
 
     def _draw_group(self, ui: Ui, models: dict[str, Model]) -> None:
-        order = self._pointer.order
-        if order and self._selection.group:
+        order, preview = self._pointer.order, self._pointer.preview
+        if order and preview and self._selection.group:
             for unit, goal in self._pointer.group_goals(order):
                 model = models[unit]
-                if unit != order.unit and model.pos:
-                    paint.dashes(ui, self._camera.pixels([model.pos, goal]), theme.MUTED, 1)
-                    preview_view.draw_ghost(ui, self._camera, self._session.playback, model, goal, order.facing)
+                if unit != order.unit:
+                    paint.dashes(ui, self._camera.pixels([model.pos or goal, goal]), theme.MUTED, 1)
+                    preview_view.draw_ghost(ui, self._camera, self._session.playback, model, goal, preview.facing)

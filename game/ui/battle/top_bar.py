@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect
 
+from game.core.views import Badge
 from game.scenarios.match import HUMAN
 from game.ui.battle.models_view import side_colour, side_number
 from game.ui.battle.session import Session
@@ -40,6 +41,8 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
         ui.box((plate.x + 9, plate.centery - 13, 26, 26), theme.INK, radius=13)
         ui.picture(emblem(side_number(playback, side), ui.px(18)), (plate.x + 13, plate.centery - 9, 18, 18))
         ui.text(name, (plate.x + 42, plate.centery), "heading", theme.INK, anchor="midleft", width=width - 50, size=20)
+    if badge := banner.situation:
+        _draw_situation(ui, table, badge)
     width = area.right - table.right - 24
     height = ui.paragraph_size(banner.objective, width, "small")[1]
     ui.paragraph(banner.objective, (table.right + 14, area.centery - height / 2), width, "small", theme.TEXT)
@@ -50,6 +53,15 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
         (table.right - 3, table.y, 3, table.h),
     ):
         ui.box(edge, colour, radius=0)
+
+
+def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> None:
+    ink = theme.TONES[badge.tone]
+    pill = Rect(table.x + 54, table.y + 10, ui.text_size(badge.label, "heading", size=16)[0] + 48, 32)
+    ui.box(pill, theme.faded(theme.PANEL, 0.92), ink if badge.tone != "plain" else theme.LINE)
+    ui.icon(badge.icon, (pill.x + 10, pill.y + 6, 20, 20), ink)
+    ui.text(badge.label, (pill.x + 37, pill.centery), "heading", ink, anchor="midleft", size=16)
+    ui.hotspot("situation", pill, tooltip=badge.detail)
 
 
 def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:

@@ -3,7 +3,6 @@
 import pygame
 from pygame import Rect
 
-from game.core.questions import Path
 from game.core.space import inches
 from game.ui.battle.camera import Camera
 from game.ui.battle.ruler import Ruler
@@ -34,7 +33,7 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
         camera.show_all()
     if ui.button("ruler", next(cells), icon="ruler", selected=ruler.on, tooltip="Ruler (R)") or ui.key(pygame.K_r):
         ruler.toggle()
-    barred = "" if isinstance(selection.tool, Path) else "Select someone who can move."
+    barred = "" if selection.can_lead_a_group else "Select someone who can move."
     tip = "Move everyone as a group (G). Ctrl+click adds or drops one."
     if ui.button(
         "group", next(cells), icon="group", selected=bool(selection.group), barred=barred, tooltip=tip

@@ -23,6 +23,7 @@ class Scroll:
     y: int
     width: int
     view: Rect
+    top: int  # where the content begins
 
     def row(self, height: int, gap: int = 0) -> Rect:
         """The next row's rect. Skip drawing it unless it `colliderect`s the `view`."""
@@ -51,7 +52,7 @@ class Scrolling(Interaction):
         if self._under.scroll == id:
             position.offset = min(position.limit, max(0, position.offset - self.inputs.wheel.y * _NOTCH))
         top = view.y - round(position.offset)
-        content = Scroll(view.x, top, view.width - _GUTTER, view)
+        content = Scroll(view.x, top, view.width - _GUTTER, view, top)
         outer, self._scroll = self._scroll, id
         try:
             self.hotspot(id, view)

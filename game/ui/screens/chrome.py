@@ -5,14 +5,16 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.core.views import Model
 from game.folders import ROOT
 from game.scenarios.match import Match
-from game.ui.figures import SIDE_COLOURS, emblem, portrait
+from game.ui.figures import SIDE_COLOURS, emblem
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
+from game.ui.portraits import portrait_of
 
 Play = Callable[[Match], None]
 
@@ -132,7 +134,7 @@ def side_panel(ui: Ui, rect: Rect, side: int) -> None:
 
 
 def draw_portrait(ui: Ui, rect: Rect, model: Model, side: int) -> None:
-    ui.picture(portrait(model.look, side, ui.px(rect.height)), rect)
+    ui.picture(portrait_of(replace(model, pose="standing"), side, ui.px(rect.height)), rect)
     if model.pose in ("down", "out"):
         ui.box(rect, theme.faded(theme.PANEL, 0.7), radius=rect.height)
         ui.icon(model.pose, rect.inflate(-rect.width * 0.45, -rect.height * 0.45), theme.BAD)

@@ -8,6 +8,8 @@ from pygame import Rect
 from game.core.views import Model, Report
 from game.lab.setup import new_seed
 from game.scenarios.match import Match
+from game.storage.files import WriteFailed
+from game.storage.tank_rosters import save_tanks
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
@@ -27,6 +29,8 @@ class ResultsScreen(Screen):
         self._reports = sorted(match.scenario.reports(state), key=lambda report: self._places[report.side])
         self._models = {model.id: model for model in match.scenario.models(state)}
         self._winner = state.outcome.winner if state.outcome else ""
+        self._spoils = match.scenario.spoils(state)
+        self._spoils_saved = False
 
     def frame(self, ui: Ui) -> None:
         ui.picture(chrome.blurred_poster(self._match.scenario.map), ui.area, cover=True)
@@ -77,12 +81,31 @@ class ResultsScreen(Screen):
             del window.screens[1:]
         elif chrome.back(ui, "results.table", button.move(202, 0), "See the table"):
             window.pop()
+        barred = "They are saved." if self._spoils_saved else ""
+        if self._spoils and ui.button(
+            "results.spoils",
+            button.move(404, 0).move_to(width=240),
+            "Save the stolen tanks",
+            icon="tank",
+            barred=barred,
+            colour=theme.GOOD,
+        ):
+            self._save_spoils()
         rematch = row.move_to(width=240, right=row.right)
         if ui.button("results.swap", button.move_to(right=rematch.x - 12), "Swap sides", icon="swap"):
             self._play(match.swapped(new_seed()))
         again = ui.button("results.rematch", rematch, "Rematch", icon="restart", key_hint="Enter", primary=True)
         if again or ui.key(pygame.K_RETURN):
             self._play(match.again(new_seed()))
+
+    def _save_spoils(self) -> None:
+        try:
+            path = save_tanks(self._spoils)
+        except WriteFailed as error:
+            self._window.tell("The tanks were not saved", str(error))
+        else:
+            self._spoils_saved = True
+            self._window.tell("The tanks are saved", f"Their shells and damage are in the roster {path}.")
 
 
 def _unit_row(ui: Ui, line: Rect, row: tuple[str, ...], models: Mapping[str, Model], side: int) -> None:

@@ -10,7 +10,7 @@ from game.rules.classic import views
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.designs import Gun
 from game.rules.classic.tanks.hatch import in_hatch
-from game.rules.classic.tanks.seating import seat_action
+from game.rules.classic.tanks.seating import ChangeSeat, seat_action
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 
 _FATES = {
@@ -105,7 +105,10 @@ def card(battle: TankBattle, unit: str) -> Card:
 
 def _berths(battle: TankBattle, tank: Tank) -> tuple[Berth, ...]:
     sitters = {fighter.seat: fighter.id for fighter in battle.occupants(tank)}
-    return tuple(Berth(seat.name, seat.at, sitters.get(seat.id, ""), seat_action(seat)) for seat in tank.design.seats)
+    return tuple(
+        Berth(seat.name, seat.at, sitters.get(seat.id, ""), seat_action(seat), ChangeSeat.action)
+        for seat in tank.design.seats
+    )
 
 
 def _gun(tank: Tank, gun: Gun) -> Badge:

@@ -1,0 +1,81 @@
+"""One unit's card: its stats, states and kit, and for a vehicle its seats."""
+
+from pygame import Rect
+
+from game.core.views import Badge, Berth, Card, Model
+from game.ui.battle.diagram import draw_diagram
+from game.ui.battle.models_view import side_number
+from game.ui.battle.selection import Selection
+from game.ui.battle.session import Session
+from game.ui.figures import weapon_picture
+from game.ui.kit import Ui, theme
+from game.ui.portraits import portrait_of
+
+_KIT_ROW = 22
+_HEAD = 66
+_STATS = 48
+_HEIGHTS = {False: (0.42, 290), True: (0.72, 520)}  # without and with a diagram: a share of the panel, and the most
+
+
+class CardPanel:
+    """After `draw`, `rule` and `berth` say what the player clicked."""
+
+    def __init__(self, session: Session, selection: Selection) -> None:
+        self._session, self._selection = session, selection
+        self.rule = ""
+        self.berth: Berth | None = None
+
+    def draw(self, ui: Ui, panel: Rect, unit: str) -> Rect:
+        """At the foot of the panel. Returns the room that is left above it."""
+        playback, self.rule, self.berth = self._session.playback, "", None
+        models = {model.id: model for model in playback.models}
+        card = self._session.match.scenario.card(playback.state, unit) if unit in models else None
+        share, most = _HEIGHTS[bool(card and card.berths)]
+        face = Rect(panel.x, 0, panel.width, min(most, panel.height * share)).move_to(bottom=panel.bottom)
+        ui.panel(face, theme.WELL, None, radius=0)
+        ui.box((face.x, face.y, face.width, 1), theme.LINE, radius=0)
+        if card:
+            self._card(ui, face.inflate(-20, -10), models[unit], card, models)
+        else:
+            ui.text("Point at anyone to see the card.", face.center, "small", theme.FAINT, anchor="center")
+        return Rect(panel.x, panel.y, panel.width, face.y - panel.y)
+
+    def _card(self, ui: Ui, face: Rect, model: Model, card: Card, models: dict[str, Model]) -> None:
+        side = side_number(self._session.playback, model.side) if model.side else None
+        ui.picture(portrait_of(model, side, ui.px(_HEAD)), (face.x - 4, face.y, _HEAD, _HEAD))
+        ui.text(model.name, (face.x + _HEAD, face.y + 6), "title", width=face.width - _HEAD, size=25)
+        ui.text(card.subtitle, (face.x + _HEAD, face.y + 38), "small", width=face.width - _HEAD)
+        width, y = face.width / max(1, len(card.stats)), face.y + _HEAD
+        for number, stat in enumerate(card.stats):
+            cell = Rect(face.x + number * width, y, width, _STATS - 4)
+            if ui.hotspot(f"stat.{stat.label}", cell):
+                self.rule = stat.rule
+            ui.text(stat.label, cell.midtop, "label", anchor="midtop", size=13)
+            ink = theme.BRIGHT if stat.tone == "plain" else theme.TONES[stat.tone]
+            ui.text(stat.detail, cell.midbottom, "number", ink, anchor="midbottom", size=22)
+        y += _STATS
+        if card.berths:
+            plan = Rect(face.x, y, face.width, (face.bottom - y) * 0.62)
+            question = self._selection.question
+            lit = {model.id, *(option.action for option in (question.options if question else ()))}
+            self.berth = draw_diagram(ui, plan, models[card.vehicle], card, models, side or 0, lit)
+            y = plan.bottom + 4
+        with ui.scroll("card", (face.x, y, face.width + 8, face.bottom - y + 2)) as rows:
+            for number, badge in enumerate(badge for badge in model.badges if badge.icon):
+                self._kit_row(ui, rows.row(_KIT_ROW), f"state.{number}", badge, "")
+            for number, badge in enumerate(card.kit):
+                self._kit_row(ui, rows.row(_KIT_ROW), f"kit.{number}", badge, badge.detail)
+
+    def _kit_row(self, ui: Ui, row: Rect, id: str, badge: Badge, detail: str) -> None:
+        touch = ui.hotspot(id, row, tooltip=f"{badge.label}: {badge.detail}".strip(": ") + "\nClick for the rule.")
+        if touch.hovered:
+            ui.box(row, theme.RAISED)
+        self.rule = badge.rule if touch.clicked else self.rule
+        ink = theme.TONES[badge.tone]
+        if badge.weapon:
+            ui.picture(weapon_picture(badge.weapon, ui.px((34, 16))), (row.x, row.y + 3, 34, 16))
+        elif badge.icon:
+            ui.icon(badge.icon, (row.x + 9, row.y + 3, 16, 16), ink)
+        label = ui.text(badge.label, (row.x + 38, row.centery), "small", ink, anchor="midleft", width=row.width - 38)
+        if detail and row.right - label.right > 30:
+            ui.text(detail, row.midright, "small", anchor="midright", width=row.right - label.right - 6, size=12)

@@ -1,0 +1,13 @@
+"""The picture of any unit, for lists and cards."""
+
+from pygame import Surface
+
+from game.core.views import Model
+from game.ui.figures import portrait
+from game.ui.vehicles import vehicle_portrait
+
+
+def portrait_of(model: Model, side: int | None, size: int) -> Surface:
+    if chassis := model.chassis:
+        return vehicle_portrait(chassis.kind, size, variant=chassis.variant, side=side, wrecked=chassis.wrecked)
+    return portrait(model.look, side or 0, size, "down" if model.pose == "out" else model.pose)
