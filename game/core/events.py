@@ -31,6 +31,7 @@ class Cue(Struct, frozen=True, omit_defaults=True):
     path: tuple[Pos, ...] = ()
     radius: float = 0.0
     facings: tuple[float, ...] = ()  # of a vehicle, at each point of its path
+    carries: tuple[str, ...] = ()  # units that go with it, besides those aboard
 
 
 class Event(Struct, omit_defaults=True):

@@ -46,6 +46,14 @@ class Mark(Struct, frozen=True):
     tone: Tone = "plain"
 
 
+class Pin(Struct, frozen=True):
+    """Something that would happen at a point of a path, such as a test."""
+
+    pos: Pos
+    label: str
+    tone: Tone = "plain"
+
+
 class Preview(Struct, frozen=True, kw_only=True):
     title: str = ""
     refusal: str = ""  # empty for a legal order
@@ -62,6 +70,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     rays: tuple[Ray, ...] = ()
     areas: tuple[Outline, ...] = ()
     dangers: tuple[Outline, ...] = ()  # where things could go wrong
+    pins: tuple[Pin, ...] = ()
     marks: tuple[Mark, ...] = ()
 
     def chance(self, key: str) -> Fraction:

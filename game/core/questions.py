@@ -124,6 +124,7 @@ class Band(NamedTuple):
     label: str
     allowance: float
     range: Range
+    least: float = 0.0  # how far he must go at this pace
 
 
 class Path(Option):

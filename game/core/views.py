@@ -40,6 +40,7 @@ class Chassis(Struct, frozen=True):
     variant: int = 0
     wrecked: bool = False
     hatch_open: bool = False
+    fittings: tuple[str, ...] = ()  # the ids of the extras that show on it
 
 
 class Model(Struct, frozen=True):
@@ -92,6 +93,7 @@ class Glow(Struct, frozen=True):
 class Atmosphere(Struct, frozen=True):
     darkness: float = 0.0  # 1 is night
     lights: tuple[Glow, ...] = ()
+    swing: float = 0.0  # degrees that the map's bridge has turned, clockwise
 
 
 class Banner(Struct, frozen=True):

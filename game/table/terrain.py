@@ -13,7 +13,7 @@ BASE_RADIUS = 0.5  # of a fighter, who is what paths and standing room are worke
 HEADROOM = 1.25
 
 Kind = Literal["wall", "building", "floor", "ladder", "ramp", "difficult", "very-difficult", "impassable"]
-Sort = Literal["", "fence", "tank-trap", "debris", "hull"]
+Sort = Literal["", "fence", "tank-trap", "debris", "hull", "river", "bridge"]
 
 
 class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
@@ -28,7 +28,8 @@ class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
                 Ground of that sort on the floor at `base`. It blocks no sight. `tall` is 0.
 
     To a fighter every wall is alike. Its `sort` matters to vehicles, which flatten a fence, shove debris, and are
-    stopped dead by a tank trap. A hull is a vehicle where it stands; no map has one.
+    stopped dead by a tank trap. A hull is a vehicle where it stands; no map has one. A river is impassable
+    ground that boats float on, and the pieces of a bridge swing together.
     """
 
     id: int
@@ -39,6 +40,7 @@ class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     tall: float = 0.0
     uphill: Point | None = None  # a unit vector, for ramps
     sort: Sort = ""
+    breaks: tuple[int, int] | None = None  # the Toughness and Wounds of a wall that a bike can smash
 
     @property
     def top(self) -> float:
