@@ -8,10 +8,12 @@ from game.bots.rookie import fighting, shooting
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.moving import next_move
+from game.bots.rookie.raid import RAID_TOPICS
 from game.bots.rookie.temper import stand_or_bottle
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
+from game.scenarios.tank_park.state import Raid
 
 _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "charges": best_charge,
@@ -38,6 +40,8 @@ def _considered(position: Position, goal: Goal) -> Order | None:
     question, battle = position.question, position.state
     if not isinstance(battle, ClassicBattle):
         return None
+    if isinstance(battle, Raid) and question.topic in RAID_TOPICS:
+        return RAID_TOPICS[question.topic](battle, question)
     if question.topic == "movement":
         return best_charge(battle, question) or next_move(battle, question, goal)
     answer = _BY_TOPIC.get(question.topic)

@@ -19,7 +19,7 @@ _PARTLY_COVERED = 0.5
 _ALREADY_PINNED = 0.85
 _NEEDS_RECHARGING = 0.75
 _JAM_RISK = 0.03  # for each sustained fire die
-_LEAST_WORTH = 0.005  # below this, the risk to the ammunition outweighs it
+LEAST_WORTH = 0.005  # below this, the risk to the ammunition outweighs it
 _WORTH_SPRINGING = 0.04  # an overwatch shot, while others may yet walk into a better one
 
 
@@ -27,7 +27,7 @@ def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
     for unit in question.units():
         if question.can_act(unit) and not patient_of(battle, battle.fighters[unit]):
             worth, order = max(_shots(battle, question, unit), key=lambda each: each[0], default=(0.0, None))
-            if worth > _LEAST_WORTH:
+            if worth > LEAST_WORTH:
                 return order
     return None
 
@@ -39,7 +39,7 @@ def overwatch_shot(battle: ClassicBattle, question: Question) -> Order:
         enemy.status == "standing" and not enemy.move and not enemy.gave_up_turn
         for enemy in battle.present(battle.active)
     )
-    return order if order and worth > (_WORTH_SPRINGING if more_to_come else _LEAST_WORTH) else Order("hold")
+    return order if order and worth > (_WORTH_SPRINGING if more_to_come else LEAST_WORTH) else Order("hold")
 
 
 def spread_hit(battle: ClassicBattle, question: Question) -> Order | None:
@@ -60,13 +60,13 @@ def _shots(battle: ClassicBattle, question: Question, unit: str) -> Iterator[tup
     for option in question.options_for(unit):
         if isinstance(option, FireOnTheMove):
             order = option.best[1]
-            yield _worth(battle, option.by_spot[order.path[0]].shot), order
+            yield worth_of(battle, option.by_spot[order.path[0]].shot), order
         elif isinstance(option, Fire) and not option.barred:
             for order in map(option.order, option.targets):
-                yield _worth(battle, option.shot(order)), order
+                yield worth_of(battle, option.shot(order)), order
 
 
-def _worth(battle: ClassicBattle, shot: Shot) -> float:
+def worth_of(battle: ClassicBattle, shot: Shot) -> float:
     """The rules' odds against the target stand in for those against anyone else who may be hit."""
     caught, _ = under_template(battle, shot)
     if caught:

@@ -1,0 +1,28 @@
+"""When the cult should call it off. It keeps whatever it has stolen."""
+
+from game.bots.rookie.raid.prizes import is_crippled, open_to
+from game.bots.rookie.raid.roads import roads_out
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.tanks.state import Tank
+from game.scenarios.tank_park.state import CULT, Raid
+
+_PATIENT_TURNS = 24  # after these, only a tank that is nearly out is worth staying for
+_LAST_TURN = 29
+
+
+def call_it_off(raid: Raid, question: Question) -> Order | None:
+    if question.side != CULT or any(_may_be_stolen(raid, tank) for tank in open_to(raid, CULT)):
+        return None
+    return next((option.order() for option in question.options if option.concedes), None)
+
+
+def _may_be_stolen(raid: Raid, tank: Tank) -> bool:
+    if is_crippled(tank):
+        return False
+    crewed = raid.crew_side(tank) == CULT
+    if raid.turn > _PATIENT_TURNS:
+        to_go = float(roads_out(raid, tank).to_go([tank.pos[:2]])[0])
+        return crewed and not tank.immobilised and to_go <= tank.design.speed * max(1, _LAST_TURN - raid.turn)
+    spare = (f for f in raid.fielded(CULT) if not f.aboard or is_crippled(raid.tanks[f.aboard]))
+    return crewed or bool(raid.ready(CULT)) or any(not fighter.casualty for fighter in spare)

@@ -1,0 +1,114 @@
+"""What each tank does with its move: the cult's run for the edge, and the garrison's head them off."""
+
+from msgspec.structs import replace
+
+from game.bots.rookie.raid.postings import is_key, postings
+from game.bots.rookie.raid.prizes import is_crippled, quarry, tank_value
+from game.bots.rookie.raid.roads import roads_out, roads_to
+from game.bots.rookie.raid.steering import best_course
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.space import ahead, angle_between, bearing
+from game.rules.classic.tanks.control import Repair, Start
+from game.rules.classic.tanks.driving import Drive, FlatOut, Pivot
+from game.rules.classic.tanks.ramming import Ram
+from game.rules.classic.tanks.state import Tank
+from game.scenarios.tank_park.state import CULT, Raid
+
+_WAITS_UNTIL_TURN = 7
+_WORTH_MOVING = 1.0  # inches gained
+_WORTH_WAITING = -6.0  # a loss, such as a friend under the tracks, that is worse than a turn standing still
+_WAITS_EVERY = 3  # turns, it goes anyway: whatever is in the way may never move
+_WORTH_RAMMING = 0.25
+_GUNS_TELL_WITHIN = 18.0
+_FACING_SLACK = 20.0
+
+
+def next_tank_move(raid: Raid, question: Question) -> Order | None:
+    """The fastest go first, out of the others' way."""
+    tanks = (tank for tank in raid.intact_tanks() if raid.crew_side(tank) == question.side and not tank.has_moved)
+    ordered = sorted((tank for tank in tanks if not is_crippled(tank)), key=lambda tank: -tank.design.speed)
+    # One that has just started moves before the next is tried.
+    ordered.sort(key=lambda tank: not tank.just_started)
+    return next(filter(None, (_move(raid, question, tank) for tank in ordered)), None)
+
+
+def flat_out(raid: Raid, question: Question, tank: Tank) -> Order | None:
+    drive = question.option(FlatOut.action, tank.id)
+    if not isinstance(drive, Drive) or drive.barred:
+        return None
+    if question.side == CULT:
+        steer = best_course([drive], roads_out(raid, tank))
+        return steer.order if steer and steer.gain > _WORTH_MOVING else None
+    target = quarry(raid, question.side, tank.pos)
+    far = target and target.distance_to(tank.pos) > _GUNS_TELL_WITHIN
+    return _head_off(raid, [drive], target) if target and far else None
+
+
+def _move(raid: Raid, question: Question, tank: Tank) -> Order | None:
+    if not question.refusal(repair := Order(Repair.action, tank.id)):
+        return repair
+    if not question.refusal(start := Order(Start.action, tank.id)):
+        return None if _waits_for_the_others(raid) else start
+    drives = [option for option in question.options_for(tank.id) if isinstance(option, Drive) and not option.barred]
+    if not drives:
+        return None
+    return _escape(raid, question, drives) if question.side == CULT else _give_chase(raid, question, drives)
+
+
+def _waits_for_the_others(raid: Raid) -> bool:
+    """The first engine raises the alarm, so all start together if they can."""
+    if raid.alarmed or raid.turn >= _WAITS_UNTIL_TURN:
+        return False
+    return any(tank.new_driver for tank in raid.intact_tanks()) or any(map(is_key, postings(raid, CULT).values()))
+
+
+def _escape(raid: Raid, question: Question, drives: list[Drive]) -> Order | None:
+    tank = drives[0].tank
+    steer = best_course(drives, roads_out(raid, tank))
+    if steer and steer.gain > _WORTH_MOVING:
+        return steer.order
+    if ram := _ram(raid, question, tank):
+        return ram
+    return steer.order if steer and (steer.gain > _WORTH_WAITING or raid.turn % _WAITS_EVERY == 0) else None
+
+
+def _give_chase(raid: Raid, question: Question, drives: list[Drive]) -> Order | None:
+    tank = drives[0].tank
+    target = quarry(raid, question.side, tank.pos)
+    if target is None:
+        return None
+    if order := _ram(raid, question, tank) or _head_off(raid, drives, target):
+        return order
+    pivot = Order(Pivot.action, tank.id, facing=bearing(tank.pos, target.pos))
+    askew = angle_between(tank.facing, pivot.facing or 0.0) > _FACING_SLACK
+    return pivot if askew and tank.has("walker") and not question.refusal(pivot) else None
+
+
+def _head_off(raid: Raid, drives: list[Drive], target: Tank) -> Order | None:
+    """A hull in its way stops it as surely as a shell."""
+    tank = drives[0].tank
+    in_front = ahead(target.pos, target.facing, (target.hull.length + tank.hull.length) / 2 + target.moved_last_turn)
+    steer = best_course(drives, roads_to(raid, tank, in_front))
+    if steer is None or steer.gain <= _WORTH_MOVING:
+        return None
+    # A walker's gun points only where it does.
+    return replace(steer.order, facing=bearing(steer.order.path[-1], target.pos)) if tank.has("walker") else steer.order
+
+
+def _ram(raid: Raid, question: Question, tank: Tank) -> Order | None:
+    ram = question.option(Ram.action, tank.id)
+    if not isinstance(ram, Ram) or ram.barred:
+        return None
+
+    def worth(unit: str) -> float:
+        shown, target = ram.preview(ram.order(unit)), raid.tanks[unit]
+        if shown.warning:
+            return 0.0
+        # The garrison loses nothing by a dented tank.
+        recoil = float(shown.chance("lose")) * tank_value(tank) / tank.hull_points * (question.side == CULT)
+        odds = 1.0 if tank.has("super-heavy") else float(shown.chance("hull"))
+        return odds * tank_value(target) / target.hull_points - recoil
+
+    best, unit = max((worth(unit), unit) for unit in ram.targets)
+    return ram.order(unit) if best > _WORTH_RAMMING else None

@@ -1,0 +1,119 @@
+"""How far a hull has to drive from anywhere on the table, with each risk on the way counted in inches."""
+
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from scipy.ndimage import map_coordinates
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.core.space import Point, Pos
+from game.rules.classic.tanks.rolling import Meeting
+from game.rules.classic.tanks.state import Tank
+from game.scenarios.tank_park.state import Raid
+from game.table.graph import Indices
+from game.table.motion import Contact, Pose
+from game.table.surfaces import Floats
+from game.table.terrain import Piece
+
+# For each inch driven too near. Solids are dear and not barred, so that a hull parked against one has a way out.
+_TOLLS = {"solid": 100.0, "debris": 4.0, "rough": 4.0, "fence": 1.2}
+_STEPS = ((1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (2, -1), (1, 2), (1, -2))
+_ELBOW_ROOM = 0.1
+_ANY_CONTACT = Contact("", 0.0, Pose(0.0, 0.0, 0.0), (0.0, 0.0), (1.0, 0.0), "front", pivoting=False)
+
+Shape = tuple[int, int]
+
+
+class Roads:
+    """On a grid of inches. It treats the hull as a disc of its own width, so the rules must check each course."""
+
+    def __init__(self, shape: Shape, pieces: tuple[Piece, ...], radius: float, ends: tuple[int, ...]) -> None:
+        self._shape, self._pieces, self._radius = shape, pieces, radius
+        tolls = np.ones(shape[0] * shape[1])
+        for piece in pieces:
+            cells = _cells_near(shape, piece, radius)
+            tolls[cells] = np.maximum(tolls[cells], 1 + _TOLLS[_sort_of(piece)])
+        links, starts = _grid(shape)
+        costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
+        weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
+        field, self._next, _ = dijkstra(weighted, indices=ends, min_only=True, return_predecessors=True)
+        self._field = field.reshape(shape).round(3)
+
+    def to_go(self, points: list[Point]) -> Floats:
+        found: Floats = map_coordinates(self._field, np.transpose(points), order=1, mode="nearest")
+        return found.round(3)
+
+    def way_from(self, pos: Pos) -> list[Pos]:
+        return [(float(cell // self._shape[1]), float(cell % self._shape[1]), 0.0) for cell in self._cells_from(pos)]
+
+    def unavoidable(self, pos: Pos) -> list[Piece]:
+        """What even the best way from here runs into."""
+        way = set(self._cells_from(pos))
+        return [p for p in self._pieces if not way.isdisjoint(_cells_near(self._shape, p, self._radius).tolist())]
+
+    def _cells_from(self, pos: Pos) -> list[int]:
+        cells = [_cell(self._shape, pos)]
+        while (cell := int(self._next[cells[-1]])) >= 0:
+            cells.append(cell)
+        return cells
+
+
+def roads_out(raid: Raid, tank: Tank) -> Roads:
+    """To the edges by which it counts as stolen."""
+    columns, rows = shape = _shape(raid)
+    ends = [(x, raid.outside_edge) for x in range(columns)]
+    ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - raid.barracks_edge) > tank.hull.width]
+    return _roads(raid, tank, tuple(sorted({_cell(shape, end) for end in ends})))
+
+
+def roads_to(raid: Raid, tank: Tank, place: Pos) -> Roads:
+    return _roads(raid, tank, (_cell(_shape(raid), place),))
+
+
+_kept = lru_cache(maxsize=16)(Roads)
+
+
+def _roads(raid: Raid, tank: Tank, ends: tuple[int, ...]) -> Roads:
+    pieces = (piece for piece in raid.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
+    if tank.has("walker"):
+        pieces = (piece for piece in pieces if _sort_of(piece) == "solid")
+    radius = max(across for _, across in tank.hull.outline) + _ELBOW_ROOM
+    return _kept(_shape(raid), tuple(pieces), radius, ends)
+
+
+def _sort_of(piece: Piece) -> str:
+    return Meeting(_ANY_CONTACT, piece).sort
+
+
+def _shape(raid: Raid) -> Shape:
+    return (round(raid.table.size[0]) + 1, round(raid.table.size[1]) + 1)
+
+
+def _cell(shape: Shape, pos: Pos | Point) -> int:
+    x, y = (min(max(round(pos[axis]), 0), shape[axis] - 1) for axis in (0, 1))
+    return x * shape[1] + y
+
+
+@lru_cache(maxsize=1024)
+def _cells_near(shape: Shape, piece: Piece, radius: float) -> Indices:
+    xs, ys = np.indices(shape).reshape(2, -1)
+    left, top, right, bottom = piece.bounds
+    (cells,) = ((xs > left - radius) & (xs < right + radius) & (ys > top - radius) & (ys < bottom + radius)).nonzero()
+    near: Indices = cells[shapely.intersects_xy(shapely.Polygon(piece.outline).buffer(radius), xs[cells], ys[cells])]
+    return near
+
+
+@lru_cache(maxsize=4)
+def _grid(shape: Shape) -> tuple[csr_array, Indices]:
+    """The length of each link between cells, and the cell that each starts from."""
+    xs, ys = np.indices(shape).reshape(2, -1)
+    found = []
+    for dx, dy in _STEPS:
+        (cells,) = ((xs + dx < shape[0]) & (ys + dy >= 0) & (ys + dy < shape[1])).nonzero()
+        found.append((cells, cells + dx * shape[1] + dy, np.full(len(cells), np.hypot(dx, dy))))
+    a, b, lengths = (np.concatenate(column) for column in zip(*found, strict=True))
+    one_way = csr_array((lengths, (a, b)), shape=(len(xs), len(xs)))
+    links = csr_array(one_way + one_way.T)
+    return links, np.repeat(np.arange(len(xs)), np.diff(links.indptr))
