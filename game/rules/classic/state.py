@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.core.space import Pos
 from game.rules.battle import Battle, Unit
 from game.rules.classic.armoury import Armour, Gear, Weapon
+from game.rules.classic.bikes.state import Bike
 
 Status = Literal["standing", "pinned", "down", "out"]
 Move = Literal["", "walk", "run", "charge", "crawl", "forced"]
@@ -37,6 +38,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     weapons: tuple[Weapon, ...] = ()  # a weapon's place here is its slot
     armour: Armour | None = None
     gear: tuple[Gear, ...] = ()
+    skills: tuple[str, ...] = ()  # such as "biker" and "dare-devil"
 
     earns_experience: bool = True
 
@@ -126,13 +128,15 @@ class ClassicBattle(Battle, kw_only=True):
     charges_closed: bool = False
     shocks: tuple[Shock, ...] = ()
     vision: float | None = None  # how far anyone can see, in the dark
+    bikes: dict[str, Bike] = {}
 
     def unit(self, unit: str) -> Unit:
-        return self.fighters[unit]
+        return self.bikes.get(unit) or self.fighters[unit]
 
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin.fighters = {key: copy.copy(fighter) for key, fighter in self.fighters.items()}
+        twin.bikes = {key: copy.copy(bike) for key, bike in self.bikes.items()}
         return twin
 
     def gang(self, side: str) -> list[Fighter]:

@@ -109,7 +109,7 @@ class TankBattle(ClassicBattle, kw_only=True):
     trained: tuple[str, ...] = ()  # the sides that drive and fire without tests
 
     def unit(self, unit: str) -> Unit:
-        return self.tanks.get(unit) or self.fighters[unit]
+        return self.tanks.get(unit) or super().unit(unit)
 
     def copy(self) -> Self:
         twin = super().copy()

@@ -1,0 +1,1 @@
+"""Biker gangs: bikes, riding them, and fighting on and against them."""

@@ -1,0 +1,1 @@
+"""Where riding joins the classic turn."""

@@ -1,0 +1,111 @@
+"""The state of a bike."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.space import Outline, Point, Pos
+from game.rules.battle import Unit
+from game.rules.classic.armoury import Weapon
+from game.rules.classic.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT, Machine, hull_of
+from game.table.motion import Hull, Pose
+
+RULES = "bike.speed"  # in play wherever there are bikes
+STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
+BAND_NAMES = ("Stopped", "Slow", "Combat", "Fast", "Break Neck")
+SAFE_SPEED = 10.0  # above this, getting on or off hurts, and shooting and fighting change
+
+# A bike that is down or out coasts to a stop. One that is lost has left the table.
+Condition = Literal["running", "down", "out", "lost"]
+
+
+class MountedWeapon(Struct, frozen=True):
+    weapon: Weapon
+    fitting: str = "weapon-mount"  # or "swivel-mount"
+    in_side_car: bool = False
+    spent: bool = False
+
+
+class Bike(Unit, kw_only=True, omit_defaults=True):
+    """`side` is the gang that owns it, and `pos` the ground under its middle."""
+
+    machine: Machine
+    fittings: tuple[str, ...] = ()
+    mounts: tuple[MountedWeapon, ...] = ()
+    owner: str = ""  # a fighter's id
+    house: str = ""
+
+    band: int = STOPPED
+    speed: float = 0.0  # the distance declared for its last move; 0 once it has stopped
+    out_of_control: bool = False
+    taking_over: str = ""  # the passenger who will have it under control at the end of the turn
+
+    condition: Condition = "running"
+    wounds_lost: int = 0
+    sputters: int = 0
+    jury_rigged: bool = False
+    beyond_rigging: bool = False
+
+    # These last for one player's turn.
+    has_moved: bool = False
+    moved: float = 0.0  # how far it really went
+    control_rolls: int = 0
+    wounding_hits: int = 0  # on it or its rider
+    attacked: tuple[str, ...] = ()  # who has made a Hit and Run or Dive Bomb from it or on it
+    dropped: bool = False  # the Dropper has been used
+
+    def has(self, fitting: str) -> bool:
+        return fitting in self.fittings
+
+    @property
+    def movement(self) -> int:
+        return self.machine.m + self.has("overcharged-engine")
+
+    @property
+    def toughness(self) -> int:
+        return self.machine.t + self.has("heavy-armour")
+
+    @property
+    def wounds(self) -> int:
+        return max(0, self.machine.w - self.wounds_lost)
+
+    @property
+    def running(self) -> bool:
+        return self.on_table and self.condition == "running"
+
+    @property
+    def moving(self) -> bool:
+        return self.band != STOPPED
+
+    @property
+    def speeding(self) -> bool:
+        return self.speed > SAFE_SPEED
+
+    @property
+    def top_band(self) -> int:
+        """Each Sputter Hit costs it its fastest band. With no Slow band left, it is out of action."""
+        return BREAK_NECK - self.sputters
+
+    @property
+    def seats(self) -> dict[str, Point]:
+        """A heavy weapon leaves no room in a side car."""
+        seats = dict(self.machine.seats)
+        if self.has(SIDE_CAR) and not any(mount.in_side_car and mount.weapon.kind == "heavy" for mount in self.mounts):
+            seats[SIDE_CAR] = SIDE_CAR_SEAT
+        return seats
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(self.pos[0], self.pos[1], self.facing)
+
+    @property
+    def hull(self) -> Hull:
+        return hull_of(self.machine, self.has(SIDE_CAR))
+
+    @property
+    def outline(self) -> Outline:
+        return self.hull.at(self.pose)
+
+    def distance_to(self, point: Pos | Point) -> float:
+        """From its outline, measured flat."""
+        return self.hull.distance(self.pose, point[:2])
