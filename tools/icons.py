@@ -6,6 +6,7 @@ python -m tools.icons package/icons.json
 
 import argparse
 import json
+import math
 from pathlib import Path
 
 from game.folders import ASSETS
@@ -15,26 +16,33 @@ BORROWED = {
     "alarm": "ringing-bell",
     "ammo": "heavy-bullets",
     "armour": "kevlar-vest",
+    "boat": "canoe",
     "book": "open-book",
     "bottle": "broken-bottle",
+    "bridge": "cable-stayed-bridge",
     "broken": "flying-flag",
     "burning": "flame",
     "charge": "sprint",
     "dawn": "sunrise",
     "dice": "rolling-dices",
+    "dive": "pounce",
     "down": "dead-head",
     "drive": "steering-wheel",
+    "dropper": "falling-bomb",
     "experience": "round-star",
     "fall": "falling",
     "fast": "speedometer",
     "fight": "crossed-swords",
     "folder": "open-folder",
     "follow-up": "boot-prints",
+    "frenzy": "enrage",
     "hide": "sight-disabled",
+    "hit-and-run": "saber-slash",
     "hold": "halt",
     "jump": "jump-across",
     "leader": "crown",
     "medic": "first-aid-kit",
+    "mount": "saddle",
     "nerve": "brain",
     "night": "moon",
     "order": "megaphone",
@@ -46,12 +54,17 @@ BORROWED = {
     "recharge": "battery-pack-alt",
     "repair": "spanner",
     "reserve": "backup",
+    "row": "paddles",
     "run": "run",
     "seat": "car-seat",
     "settings": "cog",
     "shell": "artillery-shell",
+    "skid": "tire-tracks",
+    "spider": "long-legged-spider",
     "spotlight": "light-projector",
+    "sputter": "spark-plug",
     "start": "car-key",
+    "stop": "stop-sign",
     "tank": "battle-tank",
     "trophy": "trophy",
     "walk": "walk",
@@ -72,15 +85,36 @@ def _circle(x: float, y: float, radius: float) -> str:
     return f"M{x - radius:g} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0z"
 
 
+def _gauge(band: int) -> str:
+    """A dial of four segments, lit as far as its needle."""
+
+    def at(radius: float, step: float) -> str:
+        angle = math.radians(150 + 60 * step)
+        return f"{12 + radius * math.cos(angle):.2f} {14 + radius * math.sin(angle):.2f}"
+
+    segments = [
+        f'<path d="M{at(9.6, step + 0.08)}A9.6 9.6 0 0 1 {at(9.6, step + 0.92)}" fill="none" stroke="#fff" '
+        f'stroke-width="{4.4 if step < band else 1.2}"/>'
+        for step in range(4)
+    ]
+    return "".join(segments) + _line(f"M12 14L{at(5.8, band)}", 2) + _solid(_circle(12, 14, 2.4))
+
+
 _HULL = _solid("M4 16h16a3.5 3.5 0 0 1 0 7H4a3.5 3.5 0 0 1 0-7z" + "".join(_circle(x, 19.5, 1.6) for x in (5, 12, 19)))
 _TRAY = _line("M3 15v6h18v-6")
 
 # On a grid of 24.
 DRAWN = {
+    "bike": _line(_circle(4.6, 16, 3.5) + _circle(19.4, 16, 3.5), 2)
+    + _line("M19.4 16L15.3 5h-3M4.6 16H10", 1.8)
+    + _solid("M1 8.5h4.5l3 1.3q2.5-3 7.5-2l.6 2.7-3 6.8H9L7 12 1.5 10.6z"),
     "board": _HULL + _line("M12 2v10.5M7 8l5 5 5-5", 2.8),
     "bot": _solid("M4 7h16v14H4z" + _circle(8.7, 12.5, 2) + _circle(15.3, 12.5, 2) + "M8 17h8v1.6H8z")
     + _line("M12 7V3M1.5 12v4M22.5 12v4", 2)
     + _solid(_circle(12, 2.8, 2)),
+    "carry": _solid(_circle(14, 3, 2.7) + _circle(20.8, 11, 2.4))
+    + _line("M7 8h9.5M11.5 9l-.5 6", 4)
+    + _line("M6.5 8L3.5 11v4.5M11 15l4 3v4.5M11 15l-1.5 4-3 3.5M17 9v5.5", 2.4),
     "check": _line("M4 13l5.5 5.5L20 6", 3),
     "close": _line("M5 5l14 14M19 5L5 19", 3),
     "crawl": _solid(_circle(20, 9, 2.8)) + _line("M15.5 12.5L9 14.5", 4.2) + _line("M16 13v5h6M9 14.5l1 3.8H1.5", 2.6),
@@ -126,6 +160,7 @@ DRAWN = {
     "undo": _line("M8 3.5L3 8.5l5 5M3.5 8.5H15a6 6 0 0 1 0 12H9"),
     "up": _line("M4.5 15.5L12 8l7.5 7.5", 3),
     "warning": _solid("M12 1.5L23.5 22H.5zM10.7 8.5l.3 7h2l.3-7z" + _circle(12, 18.4, 1.5)),
+    **{f"speed-{band}": _gauge(band) for band in range(5)},
 }
 
 

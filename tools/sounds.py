@@ -32,6 +32,10 @@ LOUDNESS = {
     "alert": 0.1,
     "engine": 0.11,
     "tracks": 0.06,
+    "bike": 0.09,
+    "skid": 0.08,
+    "oars": 0.06,
+    "splash": 0.11,
 }
 
 
@@ -154,10 +158,11 @@ def diesel(pace: Wave) -> Wave:
     return np.asarray(np.tanh(firing * (roar / roar.std() + 1.2 * np.sin(phase * 4)) + 0.3 * np.sin(phase * 2)))
 
 
-def vehicles() -> dict[str, Wave]:
-    def curve(times: tuple[float, ...], values: tuple[float, ...]) -> Wave:
-        return np.asarray(np.interp(clock(times[-1]), times, values))
+def curve(times: tuple[float, ...], values: tuple[float, ...]) -> Wave:
+    return np.asarray(np.interp(clock(times[-1]), times, values))
 
+
+def vehicles() -> dict[str, Wave]:
     wail = 2 * np.pi * np.cumsum(curve((0, 0.4, 0.65, 0.95, 1.4), (300, 720, 520, 740, 430))) / RATE
     siren = np.tanh(2 * np.sin(wail)) + 0.6 * np.tanh(2 * np.sin(wail * 1.2))
     starter = mix(*(after(i * 0.15, mix(0.4 * sweep(0.16, 150, 260, 0.03, 2), 0.4 * thud(0.1, 60))) for i in range(4)))
@@ -172,6 +177,37 @@ def vehicles() -> dict[str, Wave]:
         "engine": mix(starter, after(0.58, thud(0.25, 50)), after(0.58, running)),
         "tracks": rolling,
         "crash": hall(mix(crunch, after(0.3, 0.3 * rattle((0, 0.08, 0.2, 0.27, 0.43), 600, 0.8)))),
+    }
+
+
+def bikes() -> dict[str, Wave]:
+    # Up through a gear change, then the drop in pitch as it passes.
+    revs = curve((0, 0.35, 0.45, 0.85, 1.05, 1.5), (34, 92, 66, 112, 80, 68))
+    passing = curve((0, 0.1, 0.4, 0.9, 1.15, 1.5), (0, 0.45, 0.6, 1, 0.4, 0))
+    pitch = curve((0, 0.2, 0.8), (980, 1120, 720)) + 45 * np.sin(clock(0.8) * 2 * np.pi * 31)
+    phase = 2 * np.pi * np.cumsum(pitch) / RATE
+    squeal = (np.sin(phase) + 0.5 * np.sin(phase * 1.48)) * curve((0, 0.06, 0.5, 0.8), (0, 0.4, 0.3, 0))
+    return {
+        "bike": hall(diesel(revs) * passing, 0.3, 0.2),
+        "skid": hall(mix(squeal, noise(0.9, 500, 3800, 0.05), 0.6 * noise(0.8, 80, 400, 0.05)), 0.3),
+    }
+
+
+def river() -> dict[str, Wave]:
+    def bubbles(*times: float) -> Wave:
+        pitches = [170 + 55 * (index * 3 % 5) for index in range(len(times))]
+        return mix(*(after(time, sweep(0.09, low, low * 2.4, 0.008)) for time, low in zip(times, pitches, strict=True)))
+
+    creak = 0.3 * sweep(0.24, 240, 340, 0.08, 4)
+    stroke = mix(0.5 * thud(0.07, 150), creak, after(0.12, mix(noise(0.5, 250, 1700, 0.16), 0.25 * bubbles(0.2, 0.3))))
+    mains = 2 * np.pi * np.cumsum(curve((0, 0.6, 1.6, 2.2), (38, 62, 62, 44))) / RATE
+    hum = np.tanh(2 * np.sin(mains) + np.sin(mains * 3.02)) * curve((0, 0.4, 1.6, 2.2), (0, 0.25, 0.25, 0))
+    return {
+        "splash": hall(
+            mix(thud(0.2, 70), 1.3 * noise(0.65, 350, 3600, 0.025), 0.4 * bubbles(0.18, 0.3, 0.37, 0.52, 0.7)), 0.3
+        ),
+        "oars": mix(stroke, after(0.68, 0.85 * stroke)),
+        "swing": hall(mix(thud(0.3, 52), 1.5 * metal(1.3, 131), metal(0.7, 311), after(0.2, hum)), 0.6),
     }
 
 
@@ -210,7 +246,7 @@ def write(path: Path, sound: Wave) -> None:
 def main() -> None:
     folder = ASSETS / "sounds"
     folder.mkdir(parents=True, exist_ok=True)
-    for name, sound in (shots() | impacts() | vehicles() | interface()).items():
+    for name, sound in (shots() | impacts() | vehicles() | bikes() | river() | interface()).items():
         write(folder / f"{name}.wav", levelled(sound, LOUDNESS.get(name, BATTLE_LOUDNESS)))
 
 

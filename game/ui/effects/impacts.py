@@ -26,6 +26,8 @@ from game.ui.effects.brushes import (
 )
 from game.ui.figures.parts import Colour
 
+_SLUDGE = (132, 216, 56)
+
 
 @dataclass(frozen=True)
 class Impact:
@@ -124,6 +126,21 @@ def _clash(hit: Impact) -> None:
     _sparks(hit, 10, 1.7, FLASH)
 
 
+def _splash(hit: Impact) -> None:
+    t = hit.t
+    for delay in (0.0, 0.2, 0.4):
+        if t > delay:
+            shockwave(hit.target, hit.centre, hit.radius * 2 * ease_out(t - delay), _SLUDGE, (1 - t) * (0.9 - delay))
+    _cloud(hit, 7, (62, 128, 30), 1.0)
+    for index in range(14):
+        throw = hit.throw(0.7, 1.5)
+        for share in (0.55, 0.7, 0.85, 1.0):
+            at = hit.centre + throw * share * ease_out(t * 1.4)
+            puff(hit.target, at, hit.radius * 0.3 * (1.4 - share), _SLUDGE, 1.5 - t * 2, index)
+    _specks(hit, 20, 1.9, (190, 244, 104))
+    glow(hit.target, hit.centre, hit.radius * 1.3, _SLUDGE, 0.7 - t * 1.5)
+
+
 _STYLES: dict[str, Callable[[Impact], None]] = {
     "spark": _spark,
     "blood": _blood,
@@ -131,6 +148,7 @@ _STYLES: dict[str, Callable[[Impact], None]] = {
     "plasma": _plasma,
     "dust": _dust,
     "clash": _clash,
+    "splash": _splash,
 }
 IMPACT_STYLES = tuple(_STYLES)
 

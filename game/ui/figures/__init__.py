@@ -38,6 +38,7 @@ def draw_figure(
     pose: Pose,
     alpha: int = 255,
     stride: float = 0.0,
+    seated: bool = False,
 ) -> None:
     """`zoom` is in pixels per inch; `stride` is the phase of the walk cycle, 0 at rest."""
     side %= len(SIDE_COLOURS)

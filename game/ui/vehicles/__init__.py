@@ -14,9 +14,9 @@ from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import WHITE, multiplied
 from game.ui.vehicles.kinds import FRAMES, KINDS, known
 from game.ui.vehicles.layers import PIXELS_PER_INCH, Part, load, shadow, turned
-from game.ui.vehicles.tracks import draw_tracks
+from game.ui.vehicles.tracks import draw_skid, draw_tracks
 
-__all__ = ["KINDS", "draw_tracks", "draw_vehicle", "muzzle_offset", "vehicle_plan", "vehicle_portrait"]
+__all__ = ["KINDS", "draw_skid", "draw_tracks", "draw_vehicle", "muzzle_offset", "vehicle_plan", "vehicle_portrait"]
 
 _ZOOM_STEP = 1.01
 _SHADOW_FALL = {"hull": Vector2(0.16, 0.22), "turret": Vector2(0.1, 0.14)}
@@ -53,6 +53,7 @@ def draw_vehicle(
     hatch_open: bool = False,
     alpha: int = 255,
     travelled: float = 0.0,
+    fittings: tuple[str, ...] = (),
 ) -> None:
     """`zoom` is in pixels per inch, `turret` in degrees on the table, and `travelled` in inches."""
     kind = known(kind)
@@ -85,7 +86,13 @@ def muzzle_offset(kind: str, facing: float, turret: float) -> Point:
 
 
 def vehicle_portrait(
-    kind: str, size: int, *, variant: int = 0, side: int | None = None, wrecked: bool = False
+    kind: str,
+    size: int,
+    *,
+    variant: int = 0,
+    side: int | None = None,
+    wrecked: bool = False,
+    fittings: tuple[str, ...] = (),
 ) -> Surface:
     """The vehicle in a square, front up."""
 
@@ -101,7 +108,7 @@ def vehicle_portrait(
     return _pictures.get(("portrait", kind, size, variant, side, wrecked), make)
 
 
-def vehicle_plan(kind: str, size: tuple[int, int]) -> Surface:
+def vehicle_plan(kind: str, size: tuple[int, int], fittings: tuple[str, ...] = ()) -> Surface:
     """A dim blueprint, front up. The footprint, sponsons included, is centred and just fits `size`."""
 
     def make() -> Surface:

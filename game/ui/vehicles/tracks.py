@@ -1,4 +1,4 @@
-"""The marks that a tank leaves on the ground."""
+"""The marks that tracks and tyres leave on the ground."""
 
 import math
 from collections.abc import Sequence
@@ -15,6 +15,8 @@ _SMALLEST_PITCH = 5  # pixels; any closer and the prints blur into a stripe
 _TRACK_SHARE = 0.19
 _ANGLE_STEP = 3
 _MUD = (10, 9, 10)
+_TYRE = 0.24
+_SKID_FADE = 0.8  # inches over which the rubber starts to bite
 
 _prints = SurfaceCache(megabytes=2)
 
@@ -47,3 +49,31 @@ def draw_tracks(target: Surface, points_px: Sequence[Point], width_inches: float
                 first = start + forward * owed + forward.rotate(90) * aside - Vector2(link.size) / 2
                 target.fblits([(link, first + forward * (pitch * index)) for index in range(count)])
         owed += count * pitch - length
+
+
+def _smear(width: int, strength: int) -> Surface:
+    def make() -> Surface:
+        dab = Surface((width + 3, width + 3), pygame.SRCALPHA)
+        dab.fill((*_MUD, 0))
+        pygame.draw.aacircle(dab, (*_MUD, strength), dab.get_rect().center, width / 2)
+        return dab
+
+    return _prints.get((width, strength), make)
+
+
+def draw_skid(target: Surface, points_px: Sequence[Point], zoom: float) -> None:
+    """One tyre's streak of rubber, which darkens from its first point."""
+    width = max(3, round(_TYRE * zoom))
+    pitch = width / 3
+    visible = target.get_clip().inflate(2 * width, 2 * width)
+    gone = 0.0
+    for start, end in pairwise(map(Vector2, points_px)):
+        length = start.distance_to(end)
+        if length and visible.clipline(start, end):
+            for index in range(math.ceil(gone / pitch), math.ceil((gone + length) / pitch)):
+                inches = index * pitch / zoom
+                judder = 1 + 0.2 * math.sin(inches * 9) + 0.15 * math.sin(inches * 2.3)
+                dab = _smear(width, 6 * round(12 * judder * min(1, 0.15 + inches / _SKID_FADE)))
+                at = start + (end - start) * (index * pitch - gone) / length
+                target.blit(dab, dab.get_rect(center=(round(at.x), round(at.y))))
+        gone += length
