@@ -13,6 +13,7 @@ _ZOOM_STEP = 1.12  # zoom takes fixed steps, so that scaled art can be cached
 _NEAREST = 140.0
 _KEY_PAN = 900  # pixels a second
 _GLIDE = 7.0
+_MARGIN = 3.5  # inches kept in view around whatever is shown
 _PAN_KEYS = {
     (-1, 0): (pygame.K_a, pygame.K_LEFT),
     (1, 0): (pygame.K_d, pygame.K_RIGHT),
@@ -27,6 +28,7 @@ class Camera:
         self.view = Rect(0, 0, 1, 1)  # real pixels
         self.centre = Vector2(size) / 2
         self._level = 0.0  # zoom steps in from the whole table
+        self._backed_off = 0  # steps out from that, for as long as something needs the room
         self._goal: Vector2 | None = None
 
     @property
@@ -36,7 +38,7 @@ class Camera:
     @property
     def zoom(self) -> float:
         """Pixels to an inch."""
-        return round(self._whole_table_zoom * _ZOOM_STEP ** round(self._level), 2)
+        return round(self._whole_table_zoom * _ZOOM_STEP ** max(0, round(self._level) - self._backed_off), 2)
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -66,18 +68,29 @@ class Camera:
     def bring_into_view(self, points: Sequence[Pos | Point]) -> None:
         """Glides as little as will show them; if they do not all fit, the last one counts."""
         half = Vector2(self.view.size) / self.zoom / 2
-        half -= Vector2(min(2.5, half.x / 3), min(2.5, half.y / 3))
+        half -= Vector2(min(_MARGIN, half.x / 3), min(_MARGIN, half.y / 3))
         goal = Vector2(self._goal or self.centre)
         for x, y, *_ in points:
             goal.update(min(max(goal.x, x - half.x), x + half.x), min(max(goal.y, y - half.y), y + half.y))
         if goal != (self._goal or self.centre):
             self._goal = self._clamped(goal)
 
+    def frame(self, points: Sequence[Pos | Point]) -> None:
+        """Brings them into view, and zooms out until the next call if that is what it takes."""
+        self._backed_off = 0
+        spans = [max(axis) - min(axis) + 2 * _MARGIN for axis in zip(*(point[:2] for point in points), strict=True)]
+        while self._backed_off < self._level and any(
+            s * self.zoom > room for s, room in zip(spans, self.view.size, strict=False)
+        ):
+            self._backed_off += 1
+        self.bring_into_view(points)
+
     def arrive(self) -> None:
         self.centre, self._goal = self._goal or self.centre, None
 
     def zoom_by(self, steps: float, around: tuple[float, float]) -> None:
         held = Vector2(self.inches(around))
+        self._level, self._backed_off = max(0.0, self._level - self._backed_off), 0
         self._level = min(math.log(_NEAREST / self._whole_table_zoom, _ZOOM_STEP), max(0.0, self._level + steps))
         self.pan((held - self.inches(around)) * self.zoom)
 

@@ -71,6 +71,8 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
             travelled=phase,
         )
     else:
+        if alpha == 255 and model.pose != "out" and not model.carrier:
+            paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
         zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1)
         pose = "standing" if moving and model.pose == "hidden" else model.pose
         draw_figure(ui.surface, centre, zoom, model.look, side, model.facing, pose, alpha, phase)

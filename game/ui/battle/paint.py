@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -56,6 +57,20 @@ def arc(ui: Ui, centre: Pixel, radius: float, facing: float, degrees: float, col
     rim = [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]
     tint(ui, [centre, *rim], colour, opacity)
     stroke(ui, [rim[0], centre, rim[-1]], theme.mix(theme.PANEL, colour, 0.75), 1)
+
+
+def shade(ui: Ui, centre: Pixel, radius: float) -> None:
+    """A soft dark pool, which lifts a figure off busy ground."""
+    pool = _pool(round(radius))
+    ui.surface.blit(pool, pool.get_rect(center=centre))
+
+
+@lru_cache(maxsize=8)
+def _pool(radius: int) -> Surface:
+    pool = Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    for size in range(radius, 0, -1):
+        pygame.draw.circle(pool, (0, 0, 0, min(190, round(520 * (1 - size / radius) ** 1.3))), (radius, radius), size)
+    return pool
 
 
 def cross(ui: Ui, centre: Pixel, colour: Colour) -> None:

@@ -58,6 +58,10 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
             paint.tag(ui, (end[0], end[1] + ring_radius(ui, camera, mover) + 14 * ui.scale), words)
+    for pin in preview.pins:
+        x, y = camera.pixel(pin.pos)
+        paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)
+        paint.tag(ui, (x, y - 16 * ui.scale), pin.label, theme.TONES[pin.tone], 12)
     for mark in preview.marks:
         if (model := models.get(mark.unit)) and model.pos:
             centre, radius = camera.pixel(model.pos), ring_radius(ui, camera, model)

@@ -11,7 +11,8 @@ from game.core.space import Outline, Pos
 from game.table.ground import Ground
 from game.table.surfaces import Floats
 
-_CELL = 0.25
+_FINEST_CELL = 0.25
+_MOST_CELLS = 32  # from the middle to the rim
 _POINTS_A_SLICE = 220
 
 
@@ -39,24 +40,27 @@ class ReachOutline:
         yield
         for number, band in enumerate(self.option.bands()):
             yield
-            points = self._grid(start, band, terrain)
+            cell = max(_FINEST_CELL, band.allowance / _MOST_CELLS)
+            points = self._grid(start, band, terrain, cell)
             reached = []
             for piece in np.array_split(points, 1 + len(points) // _POINTS_A_SLICE):
                 reached.append(piece[np.isfinite(band.range.costs(piece))])
                 yield
-            shape = _cells(np.concatenate(reached))
+            shape = _cells(np.concatenate(reached), cell)
             yield
-            shape = shape.buffer(0.35, quad_segs=3).buffer(-0.27, quad_segs=3).simplify(0.13)
+            shape = shape.buffer(1.4 * cell, quad_segs=3).buffer(-1.08 * cell, quad_segs=3).simplify(cell / 2)
             shape = shape.intersection(shapely.Point(start[:2]).buffer(band.allowance, quad_segs=18))
+            if band.least:
+                shape = shape.difference(shapely.Point(start[:2]).buffer(band.least, quad_segs=18))
             self.patches += [
                 Patch(number, tuple(part.exterior.coords), tuple(tuple(hole.coords) for hole in part.interiors))
                 for part in shapely.get_parts(shape)
                 if part.area > 0.2
             ]
 
-    def _grid(self, start: Pos, band: Band, terrain: Ground) -> Floats:
+    def _grid(self, start: Pos, band: Band, terrain: Ground, cell: float) -> Floats:
         """Points on whatever a player would be pointing at."""
-        steps = np.arange(-band.allowance, band.allowance + _CELL, _CELL)
+        steps = np.arange(-band.allowance, band.allowance + cell, cell)
         dx, dy = (axis.ravel() for axis in np.meshgrid(steps, steps))
         within = np.hypot(dx, dy) <= band.allowance
         xs, ys = dx[within] + start[0], dy[within] + start[1]
@@ -67,11 +71,11 @@ class ReachOutline:
         return np.column_stack([xs, ys, zs])
 
 
-def _cells(points: Floats) -> shapely.Geometry:
+def _cells(points: Floats, cell: float) -> shapely.Geometry:
     """The squares around points of the grid, which come row by row, joined into one shape."""
     if not len(points):
         return shapely.Polygon()
-    starts_run = np.r_[True, (np.diff(points[:, 0]) > _CELL * 1.5) | (np.abs(np.diff(points[:, 1])) > _CELL / 2)]
+    starts_run = np.r_[True, (np.diff(points[:, 0]) > cell * 1.5) | (np.abs(np.diff(points[:, 1])) > cell / 2)]
     first, last = points[starts_run], points[np.roll(starts_run, -1)]
-    half = _CELL * 0.51
+    half = cell * 0.51
     return shapely.union_all(shapely.box(first[:, 0] - half, first[:, 1] - half, last[:, 0] + half, last[:, 1] + half))

@@ -5,9 +5,8 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect
 
-from game.core.events import Event
 from game.core.orders import Order, Preview
-from game.core.questions import Path, Place, Question
+from game.core.questions import Path, Question
 from game.core.views import Berth
 from game.scenarios.match import Match
 from game.table.ground import ground
@@ -16,6 +15,7 @@ from game.ui.battle.camera import Camera
 from game.ui.battle.card_panel import CardPanel
 from game.ui.battle.dialogs import Dialogs
 from game.ui.battle.dice_tray import draw_dice_tray
+from game.ui.battle.director import Director
 from game.ui.battle.layout import Layout
 from game.ui.battle.log_panel import LogPanel
 from game.ui.battle.models_view import side_colour
@@ -26,6 +26,7 @@ from game.ui.battle.ruler import Ruler
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.table_view import TableView
+from game.ui.battle.target_strip import TargetStrip
 from game.ui.battle.top_bar import draw_banner, draw_top_bar
 from game.ui.battle.view_controls import draw_view_controls
 from game.ui.kit import Ui, theme
@@ -33,7 +34,6 @@ from game.ui.scenery import Scenery
 from game.ui.screens.results import ResultsScreen
 from game.ui.window import Screen, Window
 
-_PLAYING_ZOOM = 1200  # logical units across the table, when the battle proper begins
 _HANDOVER_SECONDS = 1.5
 
 
@@ -49,14 +49,14 @@ class BattleScreen(Screen):
         self.log = LogPanel(session)
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection)
+        self._targets = TargetStrip(session, self.selection)
         self._actions = ActionBar(session, self.selection)
         self._dialogs = Dialogs(window, session, play)
         self._previewed: tuple[Question, Order, Preview] | None = None
         self._last_side = ""
         self._handover = 0.0  # seconds left of the banner that names who decides
-        self._zoomed_in = False
         self._results_shown = False
-        session.playback.on_event = self._watch
+        self._director = Director(session, self.camera)
 
     def closing(self) -> None:
         self.session.autosave()
@@ -72,6 +72,7 @@ class BattleScreen(Screen):
             self.ruler.draw(ui, self.camera)
             self._draw_banners(ui, layout.table)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
+        self._targets.draw(ui, layout.table)
         if preview:
             self._draw_preview_panel(ui, layout.table, preview)
         self._draw_panels(ui, layout)
@@ -89,7 +90,6 @@ class BattleScreen(Screen):
         for step in (1, -1):
             if ui.key(pygame.K_TAB, shift=step < 0):
                 selection.cycle(step, playback.models)
-                self._show_units(selection.unit)
         if ui.key(pygame.K_ESCAPE):
             if self.ruler.on:
                 self.ruler.toggle()
@@ -105,53 +105,36 @@ class BattleScreen(Screen):
 
     def _follow_the_game(self, ui: Ui) -> None:
         session, selection, question = self.session, self.selection, self.session.question
-        if session.playback.state.turn and not self._zoomed_in:
-            self._zoomed_in = True
-            self.camera.set_zoom(_PLAYING_ZOOM / session.game.state.table.size[0] * ui.scale)
+        self._director.begin_play(ui.scale)
         changed = question is not selection.question
         if changed and selection.follow(question, session.game_models()) and question and not question.setup:
-            scene = question.scene.path if question.scene else ()
-            self._show_units(*question.actors, selection.unit)
-            self.camera.bring_into_view(scene)
+            self._director.show(*question.actors)
+        self._director.follow(selection)
         if question and question.side != self._last_side:
             announced = any(e.event.cue and e.event.cue.style == "turn" for e in session.playback.effects)
             self._handover = 0.0 if announced else _HANDOVER_SECONDS
             self._last_side = question.side
-
-    def _show_units(self, *units: str) -> None:
-        models = [model for model in map(self.pointer.model, units) if model]
-        shown = (model if model.pos else self.pointer.model(model.carrier) for model in models)
-        self.camera.bring_into_view([model.pos for model in shown if model and model.pos])
-        tool = self.selection.tool
-        if isinstance(tool, Place) and models and not models[-1].pos:
-            self.camera.bring_into_view(tool.spots or [(self.camera.centre.x, y) for _, y in tool.area])
-
-    def _watch(self, event: Event) -> None:
-        """The camera keeps the action in view."""
-        if event.cue and event.cue.path:
-            self.camera.bring_into_view(event.cue.path)
-        elif event.flash:
-            self._show_units(event.target or event.actor)
 
     def _preview(self) -> Preview | None:
         """Of what the pointer is on: the table, a button, or else the preselected answer."""
         question = self.selection.question
         if question is None or self._dialogs.showing:
             return None
-        order = self._actions.considered or (None if self.pointer.preview else question.default)
+        considered = self._actions.considered or self._targets.considered
+        order = considered or (None if self.pointer.preview else question.default)
         if order is None:
             return self.pointer.preview
         if not self._previewed or self._previewed[:2] != (question, order):
             self._previewed = (question, order, question.preview(order))
         preview = self._previewed[2]
-        return preview if self._actions.considered or preview.odds or preview.areas else None
+        return preview if considered or preview.odds or preview.areas else None
 
     def _draw_preview_panel(self, ui: Ui, table: Rect, preview: Preview) -> None:
         if not (preview.refusal or preview.facts or preview.odds or preview.notes or preview.warning):
             return
         points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self.camera.pixels(points), *[ui.pointer_px] * 3)]
-        draw_preview_panel(ui, Rect(table.x + 40, table.y, table.width - 40, table.height), preview, avoid)
+        draw_preview_panel(ui, Rect(table.x + 40, table.y, table.width - 40, table.height - 44), preview, avoid)
 
     def _draw_banners(self, ui: Ui, table: Rect) -> None:
         playback, question = self.session.playback, self.selection.question
@@ -180,11 +163,10 @@ class BattleScreen(Screen):
                 selection.toggle_in_group(unit)
             else:
                 selection.pick(unit, session.game_models())
-            self._show_units(unit)
         if rule := self._roster.rule or self._card.rule or self.log.rule:
             dialogs.read(rule)
-        if self._actions.chosen and session.question is selection.question:
-            dialogs.give(self._actions.chosen)
+        if (order := self._actions.chosen or self._targets.chosen) and session.question is selection.question:
+            dialogs.give(order)
         if ui.button("menu", (10, 7, 36, 32), icon="menu", tooltip="Menu (Esc)"):
             dialogs.showing = "menu"
         barred = "" if session.game.has_history else session.undo_barred()

@@ -60,8 +60,8 @@ class TableView:
             for area in shown.areas:
                 colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
                 preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
-        self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_models(ui, camera, playback, models, selection.storey)
+        self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, models)
         self._draw_group(ui, by_id)
         for shown in filter(None, (scene, preview)):

@@ -1,0 +1,48 @@
+"""The targets of the chosen action, each with its first odds. A click on one is a click on the unit."""
+
+from pygame import Rect
+
+from game.core.orders import Order
+from game.core.questions import Aim
+from game.ui.battle.models_view import side_number
+from game.ui.battle.preview_panel import percent
+from game.ui.battle.selection import Selection
+from game.ui.battle.session import Session
+from game.ui.kit import Ui, theme
+from game.ui.portraits import portrait_of
+
+_CHIP = (112, 40)
+
+
+class TargetStrip:
+    """After `draw`, `chosen` is an order that the player gave, and `considered` one that he is pointing at."""
+
+    def __init__(self, session: Session, selection: Selection) -> None:
+        self._session, self._selection = session, selection
+        self.chosen: Order | None = None
+        self.considered: Order | None = None
+        self._odds: tuple[Aim | None, dict[str, str]] = (None, {})
+
+    def draw(self, ui: Ui, table: Rect) -> None:
+        self.chosen = self.considered = None
+        tool, playback = self._selection.tool, self._session.playback
+        if not isinstance(tool, Aim) or tool.barred:
+            return
+        if self._odds[0] is not tool:
+            self._odds = (tool, {})
+        known, models = self._odds[1], {model.id: model for model in playback.models}
+        targets = tool.targets[: (table.width - 20) // (_CHIP[0] + 4)]
+        if unknown := next((target for target in targets if target not in known), None):  # one a frame
+            odds = tool.preview(tool.order(unknown)).odds
+            known[unknown] = f"{percent(odds[0].chance)} {odds[0].key}" if odds else ""
+        for number, model in enumerate(models[target] for target in targets if target in models):
+            chip = Rect((table.x + 10 + number * (_CHIP[0] + 4), table.bottom - _CHIP[1] - 10), _CHIP)
+            touch = ui.hotspot(f"target.{model.id}", chip)
+            ui.box(chip, theme.HOVER if touch.hovered else theme.PANEL, theme.WARNING if touch.hovered else theme.BAD)
+            side = side_number(playback, model.side) if model.side else None
+            ui.picture(portrait_of(model, side, ui.px(36)), (chip.x + 2, chip.y + 2, 36, 36))
+            ui.text(model.name, (chip.x + 40, chip.y + 3), "small", theme.BRIGHT, width=chip.width - 44)
+            ui.text(known.get(model.id, ""), (chip.x + 40, chip.y + 19), "label", theme.WARNING, width=chip.width - 44)
+            if touch.hovered:
+                self.considered = tool.order(model.id)
+                self.chosen = self.considered if touch.clicked else None
