@@ -14,10 +14,10 @@ from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route, contact_spots
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
-from game.rules.classic.engagement import contact, engage
+from game.rules.classic.engagement import cannot_be_fought, contact, engage
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.moving import mover_barred
-from game.rules.classic.pace import cut_to, pace, reach_at
+from game.rules.classic.pace import cut_to, pace, reach_at, will_not_go
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.sight import gap, saw_before_moves
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -99,7 +99,14 @@ class Charge(Aim):
         if target.id not in self.candidates():
             distance = f"Too far: {inches(gap(self._fighter.pos, target.pos))} of {inches(self._pace.allowance)}."
             return f"{target.name} is hidden." if target.hidden else distance
-        return "" if self.route(target) else f"There is no way to get at {target.name}."
+        if reason := self.target_refusal(target):
+            return reason
+        if (route := self.route(target)) is None:
+            return f"There is no way to get at {target.name}."
+        return will_not_go(self._battle, self._fighter, route.end)
+
+    def target_refusal(self, target: Fighter) -> str:
+        return cannot_be_fought(self._battle, target)
 
     def _over_obstacle(self, route: Route, target: Fighter) -> bool:
         if contact(self._battle, route.end, target.pos) == "obstacle":
@@ -159,6 +166,9 @@ class Charge(Aim):
         if not (yield from travel(battle, fighter, route, RULE, "charges", facing=bearing(route.end, target.pos))):
             return
         if reaches and target.on_table and contact(battle, fighter.pos, target.pos):
-            yield self._arrival(route, target, direct)
+            yield from self.arrive(route, target, direct)
         else:
             yield Event(RULE, "The charge falls short.", actor=fighter.id, tone="warning", flash="Falls short")
+
+    def arrive(self, route: Route, target: Fighter, direct: bool) -> Steps[None]:
+        yield self._arrival(route, target, direct)

@@ -6,7 +6,16 @@ from game.core.questions import Choice, Question, ask
 from game.core.space import between
 from game.core.steps import Steps, die, roll
 from game.rules.classic.combat_odds import WORTH_PARRYING, parry_odds, round_odds
-from game.rules.classic.combat_score import RULE, Stance, parries, score_modifiers, stance, stance_text, tie_break
+from game.rules.classic.combat_score import (
+    RULE,
+    Stance,
+    attack_dice,
+    parries,
+    score_modifiers,
+    stance,
+    stance_text,
+    tie_break,
+)
 from game.rules.classic.engagement import disengage, fight_of
 from game.rules.classic.falling import edge_check, edge_test
 from game.rules.classic.follow_up import follow_up
@@ -46,7 +55,7 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
     waiting, earlier = list(others), 0
     while not middle.casualty and (waiting := [f for f in waiting if not f.casualty and f.id in middle.foes]):
         attacker = yield from _next_to_fight(battle, middle, waiting, earlier)
-        yield from _round(battle, stance(battle, attacker, middle, earlier), stance(battle, middle, attacker))
+        yield from fight_round(battle, stance(battle, attacker, middle, earlier), stance(battle, middle, attacker))
         waiting, earlier = [each for each in waiting if each is not attacker], earlier + 1
     yield Event(RULE, "", changes=tuple(map(_charge_spent, everyone)))
     yield from _finish_off(battle, middle)
@@ -101,7 +110,7 @@ def contest(first: Stance, second: Stance) -> Steps[int]:
     return lead
 
 
-def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
+def fight_round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
     if not (lead := (yield from contest(first, second))):
         return
     winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)
@@ -116,11 +125,12 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
 def _attack_dice(own: Stance, foe: Stance) -> Steps[tuple[int, ...]]:
     faces = yield from roll(own.dice)
     text = f"{own.fighter.name} attacks with {grip_name(own.fighter, own.grip)}."
-    attacks, paired = max(1, own.fighter.profile.a), len(own.grip) == 2
-    basis = f"Attacks {attacks}" + (", +1 die for two weapons" if paired else "")
+    attacks, paired = attack_dice(own.fighter), len(own.grip) == 2
+    basis = f"Attacks {attacks}" + (", doubled by frenzy" if own.fighter.frenzy == "raging" else "")
+    basis += ", +1 die for two weapons" if paired else ""
     if outnumbering := own.dice - attacks - paired:
         basis += f", +{outnumbering} for friends who fought first"
-    yield Event(RULE, text, own.fighter.id, foe.fighter.id, roll="Attack dice", dice=faces, basis=basis)
+    yield Event(RULE, text, own.fighter.id, foe.fighter.id, roll="Attack dice", dice=faces, basis=own.why_dice or basis)
     return faces
 
 

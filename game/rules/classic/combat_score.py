@@ -16,13 +16,16 @@ class Stance(NamedTuple):
     grip: Grip
     dice: int
     modifiers: tuple[Modifier, ...]
+    may_parry: bool = True
+    wins_ties: bool = False
+    why_dice: str = ""  # when his Attacks do not set their number
 
     def has(self, trait: str) -> bool:
         return any(trait in self.fighter.weapons[slot].traits for slot in self.grip)
 
     @property
     def swords(self) -> int:
-        return sum("parry" in self.fighter.weapons[slot].traits for slot in self.grip)
+        return self.may_parry * sum("parry" in self.fighter.weapons[slot].traits for slot in self.grip)
 
     @property
     def bonus(self) -> int:
@@ -43,13 +46,18 @@ def stance(battle: ClassicBattle, fighter: Fighter, foe: Fighter, earlier: int =
         modifiers.append(Modifier(-1, "charging over an obstacle", "classic.charge"))
     if fighter.pos[2] - foe.pos[2] >= _HIGHER_GROUND:
         modifiers.append(Modifier(1, "higher ground", RULE))
-    if any(weapon.kind == "heavy" for weapon in fighter.weapons):
+    if any(weapon.kind == "heavy" for weapon in fighter.carried):
         modifiers.append(Modifier(-1, "carrying a heavy weapon", RULE))
     if earlier:
         modifiers.append(Modifier(earlier, f"fighter number {earlier + 1} on this foe", "classic.multiple-combat"))
     for rule in COMBAT_SCORE.of(battle):
         modifiers += rule(battle, fighter)
-    return Stance(fighter, grip, max(1, fighter.profile.a) + (len(grip) == 2) + earlier, tuple(modifiers))
+    dice = attack_dice(fighter) + (len(grip) == 2) + earlier
+    return Stance(fighter, grip, dice, tuple(modifiers), may_parry=fighter.frenzy != "raging")
+
+
+def attack_dice(fighter: Fighter) -> int:
+    return max(1, fighter.profile.a) * (2 if fighter.frenzy == "raging" else 1)
 
 
 def parries(own: Stance, foe: Stance) -> int:
@@ -75,7 +83,7 @@ def score_modifiers(
 
 def tie_break(own: Stance, foe: Stance) -> int:
     """1 if he wins a tie, -1 if he loses it, 0 if nothing comes of it. A massive weapon always loses."""
-    mine, theirs = ((not each.has("slow"), each.fighter.initiative) for each in (own, foe))
+    mine, theirs = ((each.wins_ties, not each.has("slow"), each.fighter.initiative) for each in (own, foe))
     return (mine > theirs) - (mine < theirs)
 
 

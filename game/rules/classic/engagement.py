@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.core.events import Change, change
 from game.core.space import Pos, flat_distance
+from game.rules.classic.points import CANNOT_BE_FOUGHT
 from game.rules.classic.room import BASE_WIDTH, TOUCHING
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.ground import ground
@@ -22,6 +23,10 @@ def contact(battle: ClassicBattle, a: Pos, b: Pos) -> Literal["open", "obstacle"
         return "open"
     thickness = terrain.obstacle_between(a, b)
     return "obstacle" if thickness and apart - thickness <= BASE_WIDTH + 0.6 else None
+
+
+def cannot_be_fought(battle: ClassicBattle, target: Fighter) -> str:
+    return next(filter(None, (rule(battle, target) for rule in CANNOT_BE_FOUGHT.of(battle))), "")
 
 
 def _without(fighter: Fighter, other: Fighter) -> Change:

@@ -8,9 +8,10 @@ from game.core.questions import Choice, Place, Question, ask
 from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.approach import contact_spots
-from game.rules.classic.engagement import contact, engage
+from game.rules.classic.engagement import cannot_be_fought, contact, engage
+from game.rules.classic.pace import will_not_go
 from game.rules.classic.room import blockers, overlaps, standing_refusal
-from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.sight import facing_the_enemy, gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.templates import blast_outline
 from game.table.ground import ground
@@ -54,6 +55,10 @@ class FollowUp(Place):
         enemies = blockers(self._battle, self._fighter)
         if (met := route.passes_through([enemy.pos for enemy in enemies])) is not None:
             return f"{enemies[met].name} is in the way."
+        if (foe := self._new_foe(order.path[0])) and (reason := cannot_be_fought(self._battle, foe)):
+            return reason
+        if reason := will_not_go(self._battle, self._fighter, order.path[0]):
+            return reason
         return standing_refusal(self._battle, self._fighter, order.path[0], contact=True)
 
     def sample(self, rng: Random) -> Order | None:
@@ -98,8 +103,19 @@ class FollowUp(Place):
 
 
 def follow_up(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
-    if any(not enemy.casualty for enemy in battle.enemies(fighter)):
+    if fighter.aboard not in battle.bikes and (enemies := blockers(battle, fighter)):
+        if fighter.frenzy == "raging":
+            yield from _press_on(battle, fighter, min(enemies, key=lambda enemy: gap(fighter.pos, enemy.pos)))
+            return
         stay = Choice("stay", "Stay here", RULE, icon="hold")
         prompt = f'{fighter.name} has won the fight, and may follow up 2".'
         options = [FollowUp(battle, fighter), stay]
         yield from ask(Question(fighter.side, "follow-up", prompt, options, subject=fighter.id, default=stay.order()))
+
+
+def _press_on(battle: ClassicBattle, fighter: Fighter, nearest: Fighter) -> Steps[None]:
+    option, way = FollowUp(battle, fighter), bearing(fighter.pos, nearest.pos)
+    wanted = (nearest.pos, *(ahead(fighter.pos, way + turn, FOLLOW_UP) for turn in (30, -30, 60, -60)))
+    if order := next((order for order in map(option.plan, wanted) if not option.refusal(order)), None):
+        yield Event("classic.frenzy", f"{fighter.name} is frenzied, and must follow up.", actor=fighter.id)
+        yield from option.perform(order)

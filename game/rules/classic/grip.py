@@ -35,7 +35,7 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
     ]
     slots.sort(key=lambda slot: (-blow(fighter, slot).strength, blow(fighter, slot).save))
     found: list[Grip] = [(slot,) for slot in slots]
-    if not any(weapon.kind in ("basic", "special", "heavy") for weapon in fighter.weapons):
+    if not any(weapon.kind in ("basic", "special", "heavy") for weapon in fighter.carried):
         pairs = list(combinations((slot for slot in slots if fighter.weapons[slot].one_handed), 2))
         # One weapon alone is worth a die only to keep a weaker one from taking every second hit.
         stronger = {first for first, second in pairs if blow(fighter, first) != blow(fighter, second)}

@@ -5,11 +5,12 @@ from functools import cached_property
 from game.core.events import Cue, Event, battle_change, change
 from game.core.questions import ask
 from game.core.steps import Steps
-from game.rules.classic.ambush import worth_of
 from game.rules.classic.overwatch import WatchersQuestion
+from game.rules.classic.points import LAST_SHOT, START_OF_SHOOTING
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import (
+    Attack,
     attacks,
     in_view,
     unable,
@@ -34,15 +35,22 @@ class _StillTargets(View):
         return f"{target.name} moved: that shot has passed." if target.move else super().why_not(target)
 
 
+def _fire(view: View, attack: Attack) -> Fire:
+    fire = Fire(view, attack)
+    for rule in LAST_SHOT.of(view.battle):
+        fire = rule(view.battle, view, fire)
+    return fire
+
+
 def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     """One shot by a watcher at the end of the movement phase, or else the end of all overwatch against this side."""
     watching = [f for f in battle.present() if f.overwatch and f.side != battle.active]
     for side in dict.fromkeys(watcher.side for watcher in watching):
         views = [_StillTargets(battle, f) for f in watching if f.side == side and f.standing_order != "hold"]
         options = [
-            fire for view in views for attack in attacks(view.shooter) if not (fire := Fire(view, attack)).barred
+            fire for view in views for attack in attacks(view.shooter) if not (fire := _fire(view, attack)).barred
         ]
-        orders = [(worth_of(battle, o.shot(o.order(t))), o, o.order(t)) for o in options for t in o.targets]
+        orders = [(o.worth(o.order(t)), o, o.order(t)) for o in options for t in o.targets]
         at_will = [each for each in orders if battle.fighters[each[1].unit].standing_order == "fire" and each[0] > 0]
         asking = [each for each in orders if battle.fighters[each[1].unit].standing_order == "ask"]
         if not at_will and not asking:
@@ -52,7 +60,7 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
             yield from option.perform(order)
             return
         offered = list(dict.fromkeys(each[1] for each in asking))
-        prompt = "The enemy has finished moving. Fire on overwatch at someone who stayed still?"
+        prompt = "The enemy has finished moving. Take a last shot from overwatch?"
         if (yield from ask(WatchersQuestion(side, prompt, offered, order))).action != "hold":
             return
     is_last = len(battle.order) - len(battle.bottled) <= 2
@@ -60,3 +68,5 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     yield Event(
         "classic.turn", "Shooting", changes=(*lapsed, battle_change(phase="shooting")), cue=Cue("heading", "phase")
     )
+    for effect in START_OF_SHOOTING.of(battle):
+        yield from effect(battle)

@@ -1,6 +1,6 @@
 """The movement phase: charges, then compulsory moves, then the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
@@ -18,7 +18,7 @@ from game.rules.classic.moving import Crawl, Jump, Move, Turn, mover_barred
 from game.rules.classic.nerve import flee
 from game.rules.classic.overwatch import GiveStandingOrder, Watch
 from game.rules.classic.phase_question import PhaseQuestion
-from game.rules.classic.points import MOVEMENT_OPTIONS
+from game.rules.classic.points import COMPULSORY_MOVE, MOVEMENT_OPTIONS
 from game.rules.classic.sight import gap, is_sheltered, sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, shooter_barred, weapon_barred
@@ -93,7 +93,7 @@ class _EndCharges(Option):
     action, label, rule, icon, ends_phase = "end-phase", "No more charges", "classic.charge", "done", True
 
     def __init__(self) -> None:
-        self.hint = "Those who are broken or on fire move next."
+        self.hint = "Those who have no choice, such as the broken, move next."
 
 
 class _ChargesQuestion(MovementQuestion):
@@ -112,9 +112,15 @@ class _ChargesQuestion(MovementQuestion):
 
 
 def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
-    if fighter.status != "standing" or fighter.foes or fighter.move or fighter.aboard:
+    if fighter.status != "standing" or fighter.foes or fighter.move:
         return False
-    return fighter.burning or (fighter.broken and not is_sheltered(battle, fighter))
+    if _compelled(battle, fighter):
+        return True
+    return not fighter.aboard and (fighter.burning or (fighter.broken and not is_sheltered(battle, fighter)))
+
+
+def _compelled(battle: ClassicBattle, fighter: Fighter) -> Callable[[], Steps[None]] | None:
+    return next(filter(None, (rule(battle, fighter) for rule in COMPULSORY_MOVE.of(battle))), None)
 
 
 def charges_step(battle: ClassicBattle) -> Steps[None]:
@@ -127,7 +133,9 @@ def charges_step(battle: ClassicBattle) -> Steps[None]:
     if question.actors and (yield from ask(question)).action != _EndCharges.action:
         return
     yield Event("classic.turn", "", changes=(battle_change(charges_closed=True), change(fighter, move="forced")))
-    if fighter.burning:
+    if compelled := _compelled(battle, fighter):
+        yield from compelled()
+    elif fighter.burning:
         route = yield from burning.stagger(battle, fighter)
         if route.legs:
             yield from travel(battle, fighter, route, burning.RULE, "staggers")

@@ -10,6 +10,8 @@ from game.rules.classic.engagement import disengage
 from game.rules.classic.falling import edge_check, knock_over
 from game.rules.classic.grip import blow, held
 from game.rules.classic.pace import Pace, reach_at
+from game.rules.classic.pinning import leaders_rule
+from game.rules.classic.points import FLIGHT, PAST_RALLYING
 from game.rules.classic.room import blockers, ring, standing_refusal
 from game.rules.classic.sight import gap, is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -35,7 +37,8 @@ def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str) -> Che
         if gap(friend.pos, fighter.pos) <= LEADER_RANGE
     ]
     best = max(leaders, key=lambda leader: leader.profile.ld, default=None)
-    lent = (Modifier(best.profile.ld - own, f"{best.name} leads from nearby", RULE),) if best else ()
+    rule = leaders_rule(battle, best, RULE) if best else RULE
+    lent = (Modifier(best.profile.ld - own, f"{best.name} leads from nearby", rule),) if best else ()
     return Check(RULE, label, own, f"Leadership {own}", lent, dice=2, under=True)
 
 
@@ -47,7 +50,8 @@ def nerve_tests(battle: ClassicBattle) -> Steps[None]:
         for shock in shocks:
             casualty = battle.fighters[shock.casualty]
             for friend in [f for f in battle.friends(casualty) if gap(f.pos, shock.pos) <= SHOCK_RANGE]:
-                if friend.steady and not friend.aboard and (casualty.id, friend.id) not in tested:
+                in_the_open = not friend.aboard or friend.aboard in battle.bikes
+                if friend.steady and in_the_open and (casualty.id, friend.id) not in tested:
                     tested.add((casualty.id, friend.id))
                     yield from _nerve_test(battle, friend, casualty)
 
@@ -60,12 +64,12 @@ def _nerve_test(battle: ClassicBattle, fighter: Fighter, casualty: Fighter) -> S
     broken = change(fighter, broken_on=battle.clock, status="standing", sat_out=False, overwatch=False, hidden=False)
     text = f"{fighter.name} sees {casualty.name} fall, and breaks."
     yield result.event(text, actor=fighter.id, changes=(broken,), tone="bad", flash="Broken")
-    yield from _break_off(battle, fighter)
+    yield from break_off(battle, fighter)
     if not fighter.casualty:
         yield from flee(battle, fighter)
 
 
-def _break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+def break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     foe = next((foe for foe in battle.foes(fighter) if not foe.casualty), None)
     if foe:
         yield Event(
@@ -79,6 +83,9 @@ def _break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
 
 def flee(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """2D6" toward cover."""
+    for other_way in FLIGHT.of(battle):
+        if (yield from other_way(battle, fighter)):
+            return
     faces = yield from roll(2)
     changes = (change(fighter, move="forced"), *disengage(battle, fighter))
     text = f"{fighter.name} may flee up to {inches(sum(faces))}."
@@ -122,7 +129,7 @@ def _bolt_holes(battle: ClassicBattle, reach: Reach, away: float) -> list[Pos]:
 
 def rally(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """In his own recovery phase."""
-    if fighter.broken_on == battle.clock:
+    if fighter.broken_on == battle.clock or any(rule(battle, fighter) for rule in PAST_RALLYING.of(battle)):
         return
     if fighter.foes or not is_sheltered(battle, fighter):
         yield Event(RULE, f"{fighter.name} cannot rally until in cover and out of sight.", actor=fighter.id)

@@ -12,6 +12,7 @@ from game.core.orders import Odds
 from game.rules.classic.armoury import Armour
 from game.rules.classic.dice import SUSTAINED_FACES, dice_in
 from game.rules.classic.engagement import participants
+from game.rules.classic.points import SHOT_ODDS
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import IMPOSSIBLE, Shot, hit_rolls, to_hit
 from game.rules.classic.templates import flame_coverage, partial_check
@@ -102,13 +103,16 @@ def shot_odds(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
     checks, hit = shot_checks(battle, shot), Hit.of(shot.attack.mode)
     hits = Fraction(0) if checks is None else prod((check.chance for check in checks), start=Fraction(1))
     share = Fraction(1, 1 if hit.template else len(participants(battle, shot.target)))
-    return (
+    odds = (
         Odds("hit", "Hit", hits),
         *harm(shot.target, hit, bursts=shot.attack.bursts, share=share).scaled(hits).odds(),
     )
+    for rule in SHOT_ODDS.of(battle):
+        odds = rule(battle, shot, odds)
+    return odds
 
 
 def shot_worth(battle: ClassicBattle, shot: Shot) -> float:
     """One number to rank shots by: the chance to put the target down or out, and a little for a pin."""
-    hit, flesh_wound, down, out = (float(odds.chance) for odds in shot_odds(battle, shot))
-    return out + down + flesh_wound / 4 + hit / 10
+    hit, flesh_wound, down, out, *other_harm = (float(odds.chance) for odds in shot_odds(battle, shot))
+    return out + down + flesh_wound / 4 + hit / 10 + sum(other_harm) / 2

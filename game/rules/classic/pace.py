@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.space import Pos
+from game.rules.classic.points import WILL_NOT_GO
 from game.rules.classic.room import blockers, standing_refusal
 from game.rules.classic.sight import gap, sees
 from game.rules.classic.state import ClassicBattle, Fighter, Move
@@ -51,7 +52,11 @@ def route_refusal(battle: ClassicBattle, fighter: Fighter, route: Route | None) 
         return "There is no way there."
     enemies = blockers(battle, fighter)
     blocked = route.passes_through([enemy.pos for enemy in enemies])
-    return "" if blocked is None else f"{enemies[blocked].name} is in the way."
+    return will_not_go(battle, fighter, route.end) if blocked is None else f"{enemies[blocked].name} is in the way."
+
+
+def will_not_go(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> str:
+    return next(filter(None, (rule(battle, fighter, pos) for rule in WILL_NOT_GO.of(battle))), "")
 
 
 def _alarming(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:

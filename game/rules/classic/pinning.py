@@ -4,6 +4,7 @@ from game.core.checks import attempt
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
+from game.rules.classic.points import LEADERS_RULE
 from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 
@@ -13,10 +14,15 @@ FRIEND_RANGE = 2.0
 
 def pin(fighter: Fighter) -> Steps[None]:
     """Any hit pins, and ends overwatch. Nobody in hand-to-hand is pinned."""
-    if not fighter.casualty and not fighter.foes:
+    held_by_walker = fighter.assaulting and fighter.busy
+    if not fighter.casualty and not fighter.foes and not held_by_walker:
         changes = (change(fighter, status="pinned", sat_out=False, overwatch=False),)
         text = f"{fighter.name} is pinned" + (" and loses overwatch." if fighter.overwatch else ".")
         yield Event(RULE, text, target=fighter.id, changes=changes, tone="warning", flash="Pinned")
+
+
+def leaders_rule(battle: ClassicBattle, fighter: Fighter, usual: str) -> str:
+    return next(filter(None, (rule(battle, fighter) for rule in LEADERS_RULE.of(battle))), usual)
 
 
 def may_test_to_escape(battle: ClassicBattle, fighter: Fighter) -> bool:
@@ -33,7 +39,7 @@ def escape_pinning(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         text = f'{fighter.name} misses this turn: pinned, with no steady friend within 2".'
         yield Event(RULE, text, actor=fighter.id, changes=sits_out)
         return
-    result = yield from attempt(initiative_check(fighter, RULE, "Escape pinning"))
+    result = yield from attempt(initiative_check(fighter, leaders_rule(battle, fighter, RULE), "Escape pinning"))
     if result.passed:
         stands = (change(fighter, status="standing"),)
         yield result.event(f"{fighter.name} gets up.", actor=fighter.id, changes=stands, tone="good", flash="Gets up")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.orders import Preview
+from game.core.orders import Odds, Preview
 from game.core.questions import Option
 from game.core.space import Pos
 from game.core.steps import Steps
@@ -17,6 +17,7 @@ from game.rules.classic.state import Fighter
 from game.rules.hooks import Point
 
 if TYPE_CHECKING:
+    from game.rules.classic.shooting_phase import Fire, View
     from game.rules.classic.sight import Cover
     from game.rules.classic.targeting import Shot
     from game.rules.classic.wounds import Hit, InjuryTable
@@ -73,5 +74,42 @@ OTHER_UNITS: Point[Callable[[Any], Iterable[str]]] = Point()
 MOVEMENT_OPTIONS: Point[Callable[[Any, str, list[Option]], list[Option]]] = Point()
 SHOOTING_OPTIONS: Point[Callable[[Any, str, list[Option]], list[Option]]] = Point()
 
+# A watcher's way to fire when the enemy's movement ends, given the usual one.
+LAST_SHOT: "Point[Callable[[Any, View, Fire], Fire]]" = Point()
+
 # Resolves one fight that is not between fighters, and says whether there was one.
 OTHER_FIGHTS: Point[Callable[[Any], Steps[bool]]] = Point()
+
+# A weapon has hit these fighters, once for each time that they are listed. Returns those who take the hits.
+HIT_LOCATION: "Point[Callable[[Any, list[Fighter], Hit, Fighter | None], Steps[list[Fighter]]]]" = Point()
+
+# The odds of a shot, and what else a player is told of it, given those so far.
+SHOT_ODDS: "Point[Callable[[Any, Shot, tuple[Odds, ...]], tuple[Odds, ...]]]" = Point()
+SHOT_PREVIEW: "Point[Callable[[Any, Shot, Preview], Preview]]" = Point()
+
+# Why a target in view cannot be shot at; empty if he can.
+SHOT_BARRED: "Point[Callable[[Any, Shot], str]]" = Point()
+
+# Once all moves and all overwatch are over.
+START_OF_SHOOTING: Point[Callable[[Any], Steps[None]]] = Point()
+
+# Once the side's fighters have made their recovery rolls.
+END_OF_RECOVERY: Point[Callable[[Any], Steps[None]]] = Point()
+
+# Why a fighter cannot be engaged in hand-to-hand combat; empty if he can.
+CANNOT_BE_FOUGHT: Point[Callable[[Any, Fighter], str]] = Point()
+
+# Why a fighter will not move or charge to a spot; empty if he will.
+WILL_NOT_GO: Point[Callable[[Any, Fighter, Pos], str]] = Point()
+
+# A move that a fighter must make once the charges are over, or None.
+COMPULSORY_MOVE: Point[Callable[[Any, Fighter], Callable[[], Steps[None]] | None]] = Point()
+
+# Another way for a broken fighter to flee. Says whether there was one.
+FLIGHT: Point[Callable[[Any, Fighter], Steps[bool]]] = Point()
+
+# Whether a broken fighter is past rallying.
+PAST_RALLYING: Point[Callable[[Any, Fighter], bool]] = Point()
+
+# The rule that gives a leader his privileges, if it is not the usual one.
+LEADERS_RULE: Point[Callable[[Any, Fighter], str]] = Point()

@@ -12,7 +12,7 @@ from game.rules.classic.burning import catch_fire
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.engagement import participants
 from game.rules.classic.hits import suffer
-from game.rules.classic.points import AFTER_SHOT
+from game.rules.classic.points import AFTER_SHOT, HIT_LOCATION
 from game.rules.classic.spreading import spread_hits
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import STRAY_CHECK, in_line_of_fire
@@ -32,7 +32,7 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
         victims = yield from _flame(battle, shot, mode.flame)
         ammo_rolls.append("A flamer tests after every shot")
     else:
-        hit, natural = yield from _roll_to_hit(battle, shot)
+        hit, natural = yield from roll_to_hit(battle, shot)
         hits = int(hit)
         if natural == 6:
             ammo_rolls.append("A 6 to hit")
@@ -76,7 +76,7 @@ def _opens_fire(shot: Shot) -> Event:
     )
 
 
-def _roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
+def roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
     """Whether it hit, and the first die as it fell."""
     who = {"actor": shot.shooter.id, "target": shot.target.id}
     first, *second = hit_rolls(to_hit(battle, shot))
@@ -104,12 +104,20 @@ def _count_hits(shot: Shot) -> Steps[tuple[int, int]]:
 
 
 def _land_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fighter]]:
-    struck: Counter[str] = Counter()
+    struck = []
     for target in (yield from spread_hits(battle, shot, hits)):
-        struck[(yield from victim_among_fighting(battle, target)).id] += 1
-    for victim, times in struck.items():
-        yield from suffer(battle, battle.fighters[victim], Hit.of(shot.attack.mode), shot.shooter, times)
-    return [battle.fighters[victim] for victim in struck]
+        struck.append((yield from victim_among_fighting(battle, target)))
+    return (yield from take_hits(battle, struck, Hit.of(shot.attack.mode), shot.shooter))
+
+
+def take_hits(battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None) -> Steps[list[Fighter]]:
+    """A fighter is listed once for each hit. Returns those who took any."""
+    for locate in HIT_LOCATION.of(battle):
+        struck = yield from locate(battle, struck, hit, shooter)
+    victims = Counter(fighter.id for fighter in struck)
+    for victim, times in victims.items():
+        yield from suffer(battle, battle.fighters[victim], hit, shooter, times)
+    return [battle.fighters[victim] for victim in victims]
 
 
 def victim_among_fighting(battle: ClassicBattle, target: Fighter) -> Steps[Fighter]:
@@ -134,8 +142,7 @@ def _stray_shot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
         return []
     text = f"The wild shot hits {friend.name}!"
     yield result.event(text, actor=shot.shooter.id, target=friend.id, tone="bad", flash="Stray shot")
-    yield from suffer(battle, friend, Hit.of(shot.attack.mode))
-    return [friend]
+    return (yield from take_hits(battle, [friend], Hit.of(shot.attack.mode), None))
 
 
 def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]:
@@ -148,7 +155,7 @@ def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]
     style = "plasma" if shot.attack.weapon.style == "plasma" else "explosion" if radius > 1 else "dust"
     cue = Cue("impact", style, (centre,), radius)
     yield Event("classic.blast", f"The blast catches {names}.", actor=shot.shooter.id, cue=cue)
-    return (yield from _hit_those_under(battle, shot, caught, "classic.blast"))
+    return (yield from hit_those_under(battle, shot, caught, "classic.blast"))
 
 
 def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
@@ -178,13 +185,13 @@ def _flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float]) -> Step
     caught = under_flame(battle, shot.shooter, size, shot.at)
     names = ", ".join(each.fighter.name for each in caught) or "nobody"
     yield Event("classic.flamer", f"The flames reach {names}.", actor=shot.shooter.id)
-    victims = yield from _hit_those_under(battle, shot, caught, "classic.flamer")
+    victims = yield from hit_those_under(battle, shot, caught, "classic.flamer")
     for victim in victims:
         yield from catch_fire(victim)
     return victims
 
 
-def _hit_those_under(battle: ClassicBattle, shot: Shot, caught: list[Caught], rule: str) -> Steps[list[Fighter]]:
+def hit_those_under(battle: ClassicBattle, shot: Shot, caught: list[Caught], rule: str) -> Steps[list[Fighter]]:
     victims = []
     for fighter, wholly in caught:
         if not wholly:
@@ -194,6 +201,4 @@ def _hit_those_under(battle: ClassicBattle, shot: Shot, caught: list[Caught], ru
             if not result.passed:
                 continue
         victims.append(fighter)
-    for victim in victims:
-        yield from suffer(battle, victim, Hit.of(shot.attack.mode), shot.shooter)
-    return victims
+    return (yield from take_hits(battle, victims, Hit.of(shot.attack.mode), shot.shooter))

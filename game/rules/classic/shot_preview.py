@@ -10,6 +10,7 @@ from game.rules.classic.engagement import participants
 from game.rules.classic.falling import landing_from
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.odds import shot_checks, shot_odds
+from game.rules.classic.points import SHOT_PREVIEW
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.stray import in_line_of_fire
 from game.rules.classic.targeting import Shot
@@ -33,7 +34,7 @@ def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
     later: list[Check | None] = [wound_check(hit.strength, target.profile.t), save_check(target.armour, hit)]
     caught, areas = under_template(battle, shot)
     friends = [each.fighter.name for each in caught if each.fighter.side == shot.shooter.side]
-    return Preview(
+    shown = Preview(
         title=f"{shot.attack.name} at {target.name}",
         facts=(f"{inches(shot.distance)} away, {_cover_text(battle, shot)}",),
         checks=(*(shot_checks(battle, shot) or ()), *(check for check in later if check)),
@@ -44,6 +45,9 @@ def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
         areas=areas,
         marks=tuple(Mark(f.id, "hit" if wholly else "4+", "bad" if wholly else "warning") for f, wholly in caught),
     )
+    for rule in SHOT_PREVIEW.of(battle):
+        shown = rule(battle, shot, shown)
+    return shown
 
 
 def _cover_text(battle: ClassicBattle, shot: Shot) -> str:

@@ -1,6 +1,7 @@
 """The state of a classic battle and of each fighter in it."""
 
 import copy
+from collections.abc import Container
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -39,6 +40,8 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     armour: Armour | None = None
     gear: tuple[Gear, ...] = ()
     skills: tuple[str, ...] = ()  # such as "biker" and "dare-devil"
+    title: str = ""  # what his gang calls his role, if it has a word of its own
+    partner: str = ""  # the fighter whom a Mamma keeps to
 
     earns_experience: bool = True
 
@@ -58,6 +61,11 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     recharging: tuple[tuple[int, int], ...] = ()  # slots, each with how many of his turns must begin first
     grip: tuple[int, ...] = ()  # the slots that he fights with; none means the best
     standing_order: StandingOrder = "ask"
+    frenzy: Literal["", "raging", "restrained"] = ""
+    grief: Literal["", "panic", "protect", "calm", "fury"] = ""  # how a Mamma took her partner's fall
+    grieves_for: Literal["", "down", "out"] = ""
+    strayed: bool = False  # a Mamma who must run back this turn
+    looks: float | None = None  # the facing chosen for this turn's shot from a bike
 
     # These last until the start of his next turn.
     move: Move = ""
@@ -107,6 +115,14 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     def steady(self) -> bool:
         """Neither down, out nor broken."""
         return self.broken_on is None and not self.casualty
+
+    @property
+    def carried(self) -> list[Weapon]:
+        """His weapons, less those that he only fires from a mount."""
+        return [weapon for weapon in self.weapons if "mounted" not in weapon.traits]
+
+    def rides_with(self, other: "Fighter", bikes: Container[str]) -> bool:
+        return self.aboard == other.aboard and self.aboard in bikes
 
     def has_gear(self, gear: str) -> bool:
         return any(item.id == gear for item in self.gear)

@@ -10,7 +10,7 @@ from game.core.events import Modifier
 from game.core.space import Pos, inches
 from game.rules.classic import sight
 from game.rules.classic.armoury import Mode, Weapon
-from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, TO_HIT, WEAPON_BARRED
+from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
 from game.rules.classic.sight import Cover, gap, in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
 
@@ -202,7 +202,7 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
         return f"Out of range: {inches(rounded_up)} of {inches(longest)}."
     if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
         return f"An impossible shot: it needs {needs}."
-    return ""
+    return next((reason for rule in SHOT_BARRED.of(battle) if (reason := rule(battle, shot))), "")
 
 
 def priority_refusal(battle: ClassicBattle, shot: Shot, visible: list[Fighter]) -> str:

@@ -7,12 +7,20 @@ from game.core.steps import Steps
 from game.rules.classic.ammo import recharged_by_a_turn
 from game.rules.classic.burning import burn
 from game.rules.classic.combat import combat_step
+from game.rules.classic.frenzy import try_restraint
 from game.rules.classic.hiding import spot_the_hidden
 from game.rules.classic.last_shots import last_shots_step
 from game.rules.classic.movement_phase import charges_step, movement_step
 from game.rules.classic.nerve import nerve_tests, rally
 from game.rules.classic.pinning import escape_pinning, stand_up
-from game.rules.classic.points import AFTER_ACTION, AFTER_RECOVERY, RECOVERY_TABLE, START_OF_MOVEMENT, START_OF_TURN
+from game.rules.classic.points import (
+    AFTER_ACTION,
+    AFTER_RECOVERY,
+    END_OF_RECOVERY,
+    RECOVERY_TABLE,
+    START_OF_MOVEMENT,
+    START_OF_TURN,
+)
 from game.rules.classic.shooting_phase import shooting_step
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.wounds import InjuryTable, roll_injury
@@ -52,6 +60,8 @@ def _start(battle: ClassicBattle) -> Steps[None]:
             yield from escape_pinning(battle, fighter)
         if fighter.burning:
             yield from burn(battle, fighter)
+        if fighter.frenzy:
+            yield from try_restraint(battle, fighter)
     yield Event(RULE, "Movement", changes=(battle_change(phase="charges"),), cue=Cue("heading", "phase"))
     for effect in START_OF_MOVEMENT.of(battle):
         yield from effect(battle)
@@ -76,6 +86,8 @@ def _recovery(battle: ClassicBattle) -> Steps[None]:
         elif fighter.broken:
             yield from rally(battle, fighter)
         yield from stand_up(fighter)
+    for last in END_OF_RECOVERY.of(battle):
+        yield from last(battle)
     yield Event(RULE, "", changes=(battle_change(phase="end"),))
 
 
