@@ -64,3 +64,6 @@ ALONG_THE_PATH: Point[Callable[[ClassicBattle, Bike, Passage], Iterable[Offer]]]
 
 # A bike's move is over, however it ended.
 AFTER_RIDE: Point[Callable[[ClassicBattle, Bike], Steps[None]]] = Point()
+
+# A hit has wounded a bike, and its damage is settled. Its rider now fights to keep it under control.
+BIKE_WOUNDED: Point[Callable[[ClassicBattle, Bike], Steps[None]]] = Point()
