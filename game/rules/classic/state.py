@@ -4,7 +4,7 @@ import copy
 from collections.abc import Container
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.core.space import Pos
 from game.rules.battle import Battle, Unit
@@ -144,7 +144,7 @@ class ClassicBattle(Battle, kw_only=True):
     charges_closed: bool = False
     shocks: tuple[Shock, ...] = ()
     vision: float | None = None  # how far anyone can see, in the dark
-    bikes: dict[str, Bike] = {}
+    bikes: dict[str, Bike] = field(default_factory=dict)
 
     def unit(self, unit: str) -> Unit:
         return self.bikes.get(unit) or self.fighters[unit]
