@@ -49,6 +49,8 @@ def disturbance(raid: Raid) -> Steps[None]:
     for sentry in (raid.fighters[unit] for unit in raid.sentries):
         if sentry.fought_on == raid.clock and not sentry.casualty:
             yield from raise_alarm(raid, f"{sentry.name} survives a fight.")
+        elif sentry.flesh_wounds and not sentry.casualty:
+            yield from raise_alarm(raid, f"{sentry.name} comes round.")
 
 
 @points.AT_RANGE.attach(RAID)

@@ -20,12 +20,11 @@ from game.rules.classic.state import Away, Fighter
 from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.seating import count_shells, seated
 from game.rules.classic.tanks.state import Tank
-from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, SENTINEL, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, LIEUTENANT, SENTINEL, Raid
 from game.table.terrain import Marker, Table
 
 RULE = "tank.forces"
 PRISONER = "prisoner"
-_LIEUTENANT = 5  # among the specials
 
 
 @cache
@@ -94,7 +93,7 @@ def sleepers(table: Table) -> Iterator[Fighter]:
 def specials() -> list[Fighter]:
     lists = _lists()["garrison"]
     found = [_soldier(f"x{number}", "waiting", entry) for number, entry in enumerate(lists["specials"], 1)]
-    officer, extras = found[_LIEUTENANT], lists["lieutenant"]
+    officer, extras = found[LIEUTENANT], lists["lieutenant"]
     officer.profile = replace(officer.profile, ld=extras["leadership"])
     officer.weapons += (msgspec.convert(_lists()["items"]["weapons"][extras["weapon"]], Weapon),)
     return found
@@ -124,7 +123,8 @@ def gather(raid: Raid) -> Steps[None]:
     """D6 prisoners join for each one who was freed."""
     faces = (yield from roll(raid.prisoners_freed)) if raid.prisoners_freed else ()
     joining = [fighter for fighter in raid.gang(CULT) if fighter.away == "absent"][: sum(faces)]
-    text = f"The cult gathers: {len(raid.ready(CULT))} cultists and {len(joining)} prisoners."
+    prisoners = "1 prisoner" if len(joining) == 1 else f"{len(joining)} prisoners"
+    text = f"The cult gathers: {len(raid.ready(CULT))} cultists and {prisoners}."
     changes = tuple(change(fighter, away="ready") for fighter in joining)
     yield Event(
         RULE, text, changes=changes, roll="Prisoners" if faces else "", dice=faces, basis="A D6 for each prisoner freed"

@@ -1,5 +1,7 @@
 """The garrison turning out."""
 
+from msgspec.structs import replace
+
 from game.core.checks import attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, bearing
@@ -8,10 +10,11 @@ from game.rules.classic import points
 from game.rules.classic.dice import d6_check
 from game.rules.classic.room import free_spot_near
 from game.rules.classic.state import Fighter
-from game.scenarios.tank_park.state import GARRISON, RAID, Raid
+from game.scenarios.tank_park.state import GARRISON, LIEUTENANT, PILOT, RAID, Raid
 
 BARRACKS = "tank.barracks"
 SPECIAL = "tank.special-reinforcement"
+_CHART = "1 flamer, 2 grenade launcher, 3 medic, 4-5 sergeant; 6, then 1-4 lieutenant or 5-6 Sentinel"
 
 
 def sleeping(raid: Raid) -> list[Fighter]:
@@ -44,17 +47,23 @@ def _wake(raid: Raid, door: Pos) -> Steps[None]:
 def _call_for_help(raid: Raid) -> Steps[None]:
     result = yield from attempt(d6_check(SPECIAL, "Special reinforcement", 6))
     yield result.event("Help is coming." if result.passed else "No special reinforcement this turn.")
-    while result.passed:
+    if result.passed:
+        yield from _roll_on_the_chart(raid)
+
+
+def _roll_on_the_chart(raid: Raid) -> Steps[None]:
+    """Each comes only once."""
+    while True:
         faces = yield from roll(1)
-        faces += (yield from roll(1)) if faces == (6,) else ()
-        fighter = raid.fighters[raid.specials[faces[0] - 1 + (faces[1:] >= (5,))]]
-        event = Event(SPECIAL, f"{fighter.name} has already come: roll again.", roll="Who comes", dice=faces)
-        event.basis = "1 flamer, 2 grenade launcher, 3 medic, 4-5 sergeant; 6, then 1-4 lieutenant or 5-6 Sentinel"
+        row = faces[0] - 1
+        if faces == (6,):
+            faces += yield from roll(1)
+            row = LIEUTENANT if faces[1] <= 4 else PILOT
+        fighter = raid.fighters[raid.specials[row]]
+        rolled = Event(SPECIAL, "", roll="Who comes", dice=faces, basis=_CHART)
         if fighter.away == "waiting":
-            event.text, event.changes = (
-                f"{fighter.name} may move on from the barracks edge.",
-                (change(fighter, away="ready"),),
-            )
-            yield event
+            who = "A Scout Sentinel" if row == PILOT else fighter.name
+            called = (change(fighter, away="ready"),)
+            yield replace(rolled, text=f"{who} may move on from the barracks edge.", changes=called)
             return
-        yield event
+        yield replace(rolled, text=f"{fighter.name} has already been called: roll again.")

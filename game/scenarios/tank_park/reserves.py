@@ -19,7 +19,8 @@ from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.seating import seated
 from game.rules.classic.tanks.state import Tank
-from game.scenarios.tank_park.state import CULT, RAID, SENTINEL, Raid
+from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, Raid
+from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
 from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS
 
@@ -78,15 +79,20 @@ class MoveOn(Place):
         if refusal := self.refusal(order):
             return Preview(title=self.label, refusal=refusal)
         move, onward = self._onward(order)
-        return move.preview(onward) if onward.path else Preview(title=self.label, path=order.path, mover=self.unit)
+        if onward.path:
+            return move.preview(onward)
+        return warn_of_the_watch(self._raid, self._fighter, Preview(title=self.label, path=order.path, mover=self.unit))
 
     def perform(self, order: Order) -> Steps[None]:
-        fighter, facing = self._fighter, 90.0 * _inward(self._edge) % 360 if order.facing is None else order.facing
+        fighter = self._fighter
+        facing = (90.0 * _inward(self._edge) if order.facing is None else order.facing) % 360
         arrives = change(fighter, away="", on_table=True, pos=order.path[0], facing=facing, move="walk")
         yield Event(RULE, f"{fighter.name} moves on to the table.", actor=fighter.id, changes=(arrives,))
         if order.path[1:]:
             move = Move(self._raid, fighter)
             yield from move.perform(move.order(path=order.path[1:], facing=order.facing))
+        else:
+            yield from through_the_light(self._raid, fighter, order.path)
 
 
 class WalkOn(Place):
@@ -185,7 +191,7 @@ def those_in_reserve(raid: Raid) -> Iterator[str]:
 def coming_and_going(raid: Raid, unit: str, options: list[Option]) -> list[Option]:
     fighter = raid.fighters.get(unit)
     if fighter and fighter.away == "ready":
-        return [WalkOn(raid, fighter, raid.tanks[SENTINEL]) if unit == raid.specials[-1] else MoveOn(raid, fighter)]
+        return [WalkOn(raid, fighter, raid.tanks[SENTINEL]) if unit == raid.specials[PILOT] else MoveOn(raid, fighter)]
     if fighter and fighter.side == CULT and not fighter.aboard and not fighter.casualty:
         leave = Leave(raid, Move(raid, fighter))
         return [*options, leave] if leave.exits() else options

@@ -8,6 +8,7 @@ CULT, GARRISON = "cult", "pdf"
 RAID = "tank.alarm"  # in play only in this scenario
 HELLHAMMER = "hellhammer"
 SENTINEL = "sentinel"
+LIEUTENANT, PILOT = 5, 6  # their places among `Raid.specials`
 
 
 class Raid(TankBattle, kw_only=True):

@@ -3,11 +3,12 @@
 from game.core.events import Event, battle_change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
-from game.core.steps import Steps
+from game.core.steps import Steps, die
 from game.rules.battle import Outcome
 from game.rules.classic import points
 from game.rules.classic.bottle import bottles_out
-from game.rules.classic.experience import award, award_after_battle
+from game.rules.classic.experience import FOR_THE_WINNING_LEADER, award
+from game.rules.classic.movement_phase import EndMovement
 from game.rules.classic.tanks.leaving import AFTER_LEAVING, EXIT_FATE
 from game.rules.classic.tanks.state import Fate, Tank
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, Raid
@@ -31,6 +32,28 @@ def grand_theft(raid: Raid, tank: Tank, driver: str) -> Steps[None]:
         yield award(raid.fighters[driver], 1, f"for driving {tank.name} off the table", EXPERIENCE)
 
 
+def _result_if_it_ended(raid: Raid) -> str:
+    names = ", ".join(tank.name for tank in raid.stolen)
+    return f"The cult wins, with {names}." if names else "No tank has been stolen, so the garrison wins."
+
+
+class _EndWithNobodyOn(EndMovement):
+    def __init__(self, raid: Raid) -> None:
+        super().__init__(raid)
+        self._raid = raid
+
+    def preview(self, order: Order) -> Preview:
+        warning = f"The cult has nobody on the table, so this ends the battle. {_result_if_it_ended(self._raid)}"
+        return Preview(title=self.label, warning=warning)
+
+
+@points.MOVEMENT_OPTIONS.attach(RAID)
+def warn_of_an_empty_table(raid: Raid, unit: str, options: list[Option]) -> list[Option]:
+    if unit or raid.active != CULT or raid.fielded(CULT):
+        return options
+    return [_EndWithNobodyOn(raid) if isinstance(option, EndMovement) else option for option in options]
+
+
 class CallItOff(Option):
     action, label, rule, icon, concedes = "bottle-out", "Call it off", RULE, "bottle", True
     hint = "The cult bottles out, abandoning any tank that is still on the table."
@@ -39,9 +62,7 @@ class CallItOff(Option):
         self._raid = raid
 
     def preview(self, order: Order) -> Preview:
-        names = ", ".join(tank.name for tank in self._raid.stolen)
-        result = f"The cult wins, with {names}." if names else "No tank has been stolen, so the garrison wins."
-        return Preview(title=self.label, warning=f"This ends the battle. {result}")
+        return Preview(title=self.label, warning=f"This ends the battle. {_result_if_it_ended(self._raid)}")
 
     def perform(self, order: Order) -> Steps[None]:
         yield Event(RULE, "The cult bottles out.", changes=bottles_out(self._raid, CULT))
@@ -57,11 +78,11 @@ def why_over(raid: Raid) -> str:
     """Empty while the raid goes on."""
     if raid.bottled:
         return "The cult called off the raid"
-    if not any(not tank.has("walker") and tank.immobilised != "damage" for tank in raid.intact_tanks()):
-        return "No tank that is left can move"
+    if all(tank.has("walker") or tank.immobilised == "damage" for tank in raid.intact_tanks()):
+        return "No tank was left that could move"
     if all(fighter.casualty for fighter in raid.fielded(CULT)):
         if not raid.ready(CULT):
-            return "No cultist is left in the fight"
+            return "No cultist was left in the fight"
         if raid.active == CULT and raid.phase == "overwatch" and not raid.fielded(CULT):
             return "The cult kept its reserves back"
     return ""
@@ -69,9 +90,10 @@ def why_over(raid: Raid) -> str:
 
 def finish(raid: Raid, why: str) -> Steps[None]:
     stolen = raid.stolen
-    yield from award_after_battle(raid, CULT if stolen else "", EXPERIENCE)
+    yield from _award_experience(raid)
     for tank in raid.tanks.values():
-        if tank.shells is not None and tank.fate in ("", "stolen") and not tank.has("walker"):
+        touched = tank.shells is not None or tank.hull_lost
+        if touched and tank.fate in ("", "stolen") and not tank.has("walker"):
             yield Event(CARRY_OVER, f"For the next game, {tank.name} has {_condition(tank)}.", target=tank.id)
     if stolen:
         margin = "A major victory" if any(tank.id == HELLHAMMER for tank in stolen) else _MARGINS[len(stolen) - 1]
@@ -83,8 +105,29 @@ def finish(raid: Raid, why: str) -> Steps[None]:
     yield Event(RULE, outcome.text, changes=(battle_change(outcome=outcome),), tone="good")
 
 
+def _award_experience(raid: Raid) -> Steps[None]:
+    """Everyone survives the battle itself. Of the two leaders, the cult's own is the one from the last game."""
+    cult = [fighter for fighter in raid.gang(CULT) if fighter.away != "absent"]
+    for fighter in cult:
+        face = yield from die()
+        event = award(fighter, face, "for surviving", EXPERIENCE)
+        event.roll, event.dice = "Experience", (face,)
+        yield event
+    leader = next((fighter for fighter in cult if fighter.role == "leader"), None)
+    if leader and raid.stolen:
+        yield award(leader, FOR_THE_WINNING_LEADER, "for leading the cult to a theft", EXPERIENCE)
+
+
 def _condition(tank: Tank) -> str:
-    guns = {gun.id: gun.name.lower() for gun in tank.design.guns}
     parts = [f"{tank.hull_points} of {tank.design.hull_points} hull points"]
-    parts += [f"{count} shots for the {guns[gun]}" for gun, count in tank.shells or () if gun not in tank.destroyed]
-    return ", ".join([*parts, *(f"no {guns[gun]}" for gun in tank.destroyed)])
+    if tank.immobilised:
+        parts.append("a broken track")
+    for gun in tank.design.guns:
+        if gun.id in tank.destroyed:
+            parts.append(f"its {gun.name.lower()} destroyed")
+        elif gun.id in tank.spent:
+            parts.append(f"its {gun.name.lower()} empty")
+        elif gun.uses_shells and tank.shells is not None:
+            shots = tank.shells_for(gun)
+            parts.append(f"{shots} {'shot' if shots == 1 else 'shots'} for the {gun.name.lower()}")
+    return ", ".join(parts)

@@ -40,7 +40,7 @@ def keep_watch(raid: Raid) -> Steps[None]:
 
 
 def spotting_check(raid: Raid, sentry: Fighter, intruder: Fighter, reach: float) -> Check | None:
-    """None if he is not to be seen. Hiding counts as cover."""
+    """None if the intruder is not to be seen. Hiding counts as cover."""
     if sight.gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
         return None
     cover = sight.cover(raid, sentry, intruder)

@@ -1,23 +1,18 @@
-"""Starting a tank and keeping it under control, and where it goes when that fails."""
-
-import shapely
+"""Starting a tank, keeping it under control, and freeing it from the fence."""
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, battle_change, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Option
-from game.core.space import Outline, ahead, inches
-from game.core.steps import Steps, die, roll
+from game.core.space import Outline
+from game.core.steps import Steps
 from game.rules.classic.dice import d6_check
 from game.rules.classic.state import Fighter
-from game.rules.classic.tanks.rolling import roll_along, survey
+from game.rules.classic.tanks.out_of_control import run_wild, where_it_could_end
 from game.rules.classic.tanks.state import Tank, TankBattle
-from game.table.motion import Course
 
 START = "tank.start"
 DRIVE = "tank.drive"
-OUT_OF_CONTROL = "tank.out-of-control"
-_SWERVES = (None, -45.0, -45.0, 45.0, 45.0, 0.0)  # by D6
 _ORDINALS = ("first", "second", "third", "fourth")
 
 
@@ -32,7 +27,7 @@ def driver_barred(battle: TankBattle, tank: Tank) -> str:
         return "Nobody is in the driver's seat."
     if driver.status != "standing" or driver.burning:
         return f"The driver is {'on fire' if driver.burning else driver.status}."
-    return "The driver's seat changed hands this turn." if tank.new_driver else ""
+    return "The driver's seat changed hands this turn." if tank.new_driver else driver.busy
 
 
 def moving_barred(battle: TankBattle, tank: Tank) -> str:
@@ -62,7 +57,7 @@ def driver_of(battle: TankBattle, tank: Tank) -> Fighter:
 
 
 def control_check(battle: TankBattle, tank: Tank) -> Check | None:
-    """The test to start, or to drive if it is running. None if he needs none."""
+    """The test to start, or to drive if it is running. None if the driver needs none."""
     driver, rule = driver_of(battle, tank), DRIVE if tank.running else START
     if driver.side in battle.trained or tank.in_control:
         return None
@@ -75,19 +70,24 @@ def control_check(battle: TankBattle, tank: Tank) -> Check | None:
     return Check(rule, "Drive" if tank.running else "Start", driver.profile.ld, basis, modifiers, dice=2, under=True)
 
 
+def control_risk(battle: TankBattle, tank: Tank) -> tuple[Check | None, tuple[Outline, ...]]:
+    """The test that a move would need, and where failing it could take the tank."""
+    check = control_check(battle, tank)
+    return check, where_it_could_end(battle, tank) if check else ()
+
+
 def _test(battle: TankBattle, tank: Tank, check: Check) -> Steps[bool]:
+    """Every attempt counts, and a failed one uses up the tank's move."""
     driver, result = driver_of(battle, tank), (yield from attempt(check))
-    starting, passed = not tank.running, result.passed
-    counted = change(tank, attempts=(*tank.attempts, (driver.id, "drive")), in_control=passed, has_moved=not passed)
-    if starting:
-        text = f"{driver.name} {'starts' if passed else 'fails to start'} {tank.name}."
-        flash, changes = "Started" if passed else "Stalls", (counted, change(tank, running=passed, just_started=passed))
+    passed, attempts = result.passed, (*tank.attempts, (driver.id, "drive"))
+    changes = [change(tank, attempts=attempts, in_control=passed, has_moved=not passed)]
+    if tank.running:
+        deed, flash = ("keeps control of", "In control") if passed else ("loses control of", "Out of control")
     else:
-        text = f"{driver.name} {'keeps' if passed else 'loses'} control of {tank.name}."
-        flash, changes = "In control" if passed else "Out of control", (counted, change(tank))
-    yield result.event(
-        text, actor=driver.id, target=tank.id, changes=changes, tone="good" if passed else "bad", flash=flash
-    )
+        deed, flash = ("starts", "Started") if passed else ("fails to start", "Stalls")
+        changes.append(change(tank, running=passed, just_started=passed))
+    text, tone = f"{driver.name} {deed} {tank.name}.", "good" if passed else "bad"
+    yield result.event(text, actor=driver.id, target=tank.id, changes=tuple(changes), tone=tone, flash=flash)
     return passed
 
 
@@ -96,53 +96,13 @@ def take_control(battle: TankBattle, tank: Tank) -> Steps[bool]:
     check = control_check(battle, tank)
     if check and not (yield from _test(battle, tank, check)):
         yield Event(DRIVE, "", changes=(battle_change(charges_closed=True),))
-        yield from _run_wild(battle, tank)
+        yield from run_wild(battle, tank)
         return False
     if not tank.running:
         started = (change(tank, running=True, just_started=True),)
         yield Event(START, f"{driver_of(battle, tank).name} starts {tank.name}.", target=tank.id, changes=started)
     yield Event(DRIVE, "", changes=(change(tank, has_moved=True, in_control=True), battle_change(charges_closed=True)))
     return True
-
-
-def _wild_dice(tank: Tank) -> int:
-    return round(tank.design.speed / 6)
-
-
-def _wild_course(tank: Tank, swerve: float, distance: float) -> Course:
-    return Course.through(tank.pose, [ahead(tank.pos, tank.facing + swerve, distance)[:2]])
-
-
-def _run_wild(battle: TankBattle, tank: Tank) -> Steps[None]:
-    face = yield from die()
-    swerve = _SWERVES[face - 1]
-    way = (
-        "stays put"
-        if swerve is None
-        else "goes straight on"
-        if not swerve
-        else f"swings {'left' if swerve < 0 else 'right'}"
-    )
-    basis = "1 stays put, 2-3 left 45°, 4-5 right 45°, 6 straight on"
-    yield Event(OUT_OF_CONTROL, f"{tank.name} {way}.", actor=tank.id, roll="Direction", dice=(face,), basis=basis)
-    if swerve is not None:
-        faces = yield from roll(_wild_dice(tank))
-        text = f"It runs on for up to {inches(sum(faces))}."
-        yield Event(
-            OUT_OF_CONTROL, text, actor=tank.id, roll="Distance", dice=faces, basis='A D6 for each 6" of top speed'
-        )
-        yield from roll_along(
-            battle, tank, _wild_course(tank, swerve, sum(faces)), OUT_OF_CONTROL, "lurches", crashes=True
-        )
-
-
-def where_it_could_end(battle: TankBattle, tank: Tank) -> tuple[Outline, ...]:
-    """All the ground that it could cover out of control."""
-    strips = []
-    for swerve in (-45.0, 0.0, 45.0):
-        course, _ = survey(battle, tank, _wild_course(tank, swerve, 6 * _wild_dice(tank)))
-        strips.append(shapely.MultiPoint([*tank.hull.at(course.poses[-2:][0]), *tank.hull.at(course.end)]).convex_hull)
-    return tuple(tuple(part.exterior.coords) for part in shapely.get_parts(shapely.union_all(strips)))
 
 
 class Start(Option):
@@ -158,7 +118,7 @@ class Start(Option):
     def preview(self, order: Order) -> Preview:
         check = control_check(self._battle, self._tank)
         assert check
-        notes = ("Any attempt makes noise enough to raise the alarm.", "Each attempt makes the next easier.")
+        notes = ("Any attempt makes noise enough to raise the alarm.", "The penalty shrinks by 1 with each attempt.")
         return Preview(
             title=f"Start {self._tank.name}", checks=(check,), odds=(Odds("pass", "Starts", check.chance),), notes=notes
         )
@@ -186,14 +146,12 @@ class Repair(Option):
         return Preview(title=self.label, checks=(self.check,), odds=(Odds("pass", "Freed", self.check.chance),))
 
     def perform(self, order: Order) -> Steps[None]:
-        tank, driver, result = self._tank, driver_of(self._battle, self._tank), (yield from attempt(self.check))
-        busy = change(driver, busy=f"{driver.name} spent the turn on repairs.")
-        changes = (change(tank, has_moved=True, immobilised="" if result.passed else "fence"), busy)
-        text = (
-            f"{driver.name} frees {tank.name}: it may move next turn."
-            if result.passed
-            else f"{tank.name} stays caught."
-        )
-        yield result.event(
-            text, actor=driver.id, target=tank.id, changes=changes, flash="Freed" if result.passed else "Still caught"
-        )
+        tank, driver = self._tank, driver_of(self._battle, self._tank)
+        result = yield from attempt(self.check)
+        changes = [change(tank, has_moved=True), change(driver, busy=f"{driver.name} spent the turn on repairs.")]
+        if result.passed:
+            text, flash = f"{driver.name} frees {tank.name}: it may move next turn.", "Freed"
+            changes.append(change(tank, immobilised=""))
+        else:
+            text, flash = f"{tank.name} stays caught.", "Still caught"
+        yield result.event(text, actor=driver.id, target=tank.id, changes=tuple(changes), flash=flash)

@@ -16,16 +16,9 @@ from game.core.questions import Band, Face, Path
 from game.core.space import Outline, Pos, ahead, inches
 from game.core.steps import Steps, roll
 from game.rules.classic.state import Fighter
-from game.rules.classic.tanks.control import (
-    DRIVE,
-    control_check,
-    driving_barred,
-    moving_barred,
-    take_control,
-    where_it_could_end,
-)
+from game.rules.classic.tanks.control import DRIVE, control_risk, driving_barred, moving_barred, take_control
 from game.rules.classic.tanks.leaving import exit_fate
-from game.rules.classic.tanks.rolling import Meeting, danger_check, dodge_check, roll_along, survey, tested_for
+from game.rules.classic.tanks.rolling import Meeting, danger_check, dodge_check, named, roll_along, survey, tested_for
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.tanks.walker import RULE as WALKER
 from game.rules.classic.tanks.walker import close_with
@@ -46,24 +39,33 @@ class _AsTheCrowFlies:
         return np.where(apart <= self._limit, apart, np.inf)
 
 
+def kept_on_the_table(battle: TankBattle, course: Course) -> Course:
+    """A trained driver pulls up short of the table's edge."""
+    edge = course.leaves(battle.table.size)
+    return course.until(edge - _SHORT_OF_THE_EDGE) if edge is not None and battle.active in battle.trained else course
+
+
 def course_preview(battle: TankBattle, tank: Tank, course: Course, meetings: Sequence[Meeting], title: str) -> Preview:
     """What a course meets, with each test that it costs."""
     rules = dict.fromkeys(filter(None, (tested_for(tank, meeting, crashes=False) for meeting in meetings)))
     under = [m.met for m in meetings if isinstance(m.met, Fighter) and not m.stops(tank)]
     own = [fighter.name for fighter in under if fighter.side == battle.active]
     checks = tuple(map(danger_check, rules))
-    leaves = course.leaves(battle.table.size) is not None
-    fate = exit_fate(battle, course.end) if leaves else ""
-    warnings = [f"It would run at {', '.join(own)}."] * bool(own) + ["Off this edge the tank is lost."] * (
-        fate == "lost"
-    )
+    fate = "" if course.leaves(battle.table.size) is None else exit_fate(battle, course.end)
+    warnings, notes = [], []
+    if own:
+        warnings.append(f"It would run at {', '.join(own)}.")
+    if fate == "lost":
+        warnings.append("Off this edge the tank is lost.")
+    if under:
+        notes.append("Each fighter in the way dives clear on an Initiative test, or is out of action.")
     gets_there = math.prod(check.chance for check in checks)
     return Preview(
         title=title,
-        facts=("Off the table: stolen",) * (fate == "stolen"),
+        facts=("Off the table: stolen",) if fate == "stolen" else (),
         checks=checks,
         odds=(Odds("through", "Not immobilised", Fraction(gets_there)),) if checks else (),
-        notes=("Each fighter in the way dives clear on an Initiative test, or is out of action.",) * bool(under),
+        notes=tuple(notes),
         warning=" ".join(warnings),
         path=tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in course.poses)),
         mover=tank.id,
@@ -76,7 +78,7 @@ def with_control_test(shown: Preview, check: Check | None, wild: tuple[Outline, 
     if check is None:
         return shown
     odds = (Odds("pass", "In control", check.chance), *shown.odds)
-    notes = (*shown.notes, "If the test fails, it runs out of control somewhere in the red area.")
+    notes = (*shown.notes, "All this supposes that the test is passed. If not, it ends somewhere in the red area.")
     return replace(shown, checks=(check, *shown.checks), odds=odds, notes=notes, dangers=wild)
 
 
@@ -96,9 +98,10 @@ class Drive(Path):
         return self.tank.design.speed
 
     def bands(self) -> Sequence[Band]:
-        limits = {"Combat speed": min(COMBAT_SPEED, self.allowance), "Cruising": self.allowance}
-        distinct = {limit: label for label, limit in reversed(limits.items())}
-        return [Band(distinct[limit], limit, _AsTheCrowFlies(self.tank.pos, limit)) for limit in sorted(distinct)]
+        speeds = {"Combat speed": min(COMBAT_SPEED, self.allowance)}
+        if self.allowance > COMBAT_SPEED:
+            speeds["Cruising"] = self.allowance
+        return [Band(label, limit, _AsTheCrowFlies(self.tank.pos, limit)) for label, limit in speeds.items()]
 
     def _course(self, path: Sequence[Pos], facing: float | None = None) -> Course:
         return Course.through(self.tank.pose, (point[:2] for point in path), reverse=self.reverse, final_facing=facing)
@@ -108,11 +111,8 @@ class Drive(Path):
         return self.order(path=tuple((leg.end.x, leg.end.y, 0.0) for leg in course.legs if leg.length))
 
     def as_driven(self, order: Order) -> tuple[Course, list[Meeting]]:
-        """It pulls up short of anything solid, and a trained driver short of the table's edge."""
-        course = self._course(order.path, order.facing)
-        if self.battle.active in self.battle.trained and (edge := course.leaves(self.battle.table.size)) is not None:
-            course = course.until(edge - _SHORT_OF_THE_EDGE)
-        return survey(self.battle, self.tank, course)
+        """It pulls up short of anything solid."""
+        return survey(self.battle, self.tank, kept_on_the_table(self.battle, self._course(order.path, order.facing)))
 
     def refusal(self, order: Order) -> str:
         if len(order.path) > _MOST_WAYPOINTS:
@@ -121,13 +121,12 @@ class Drive(Path):
             return f"Too far: {inches(length)} of {inches(self.allowance)}."
         course, meetings = self.as_driven(order)
         if course.extent < 0.05:
-            return f"It cannot get past {meetings[-1].met.name}." if meetings else "Choose somewhere to go."
+            return f"It cannot get past {named(meetings[-1].met)}." if meetings else "Choose somewhere to go."
         return ""
 
     @cached_property
     def _control(self) -> tuple[Check | None, tuple[Outline, ...]]:
-        check = control_check(self.battle, self.tank)
-        return check, where_it_could_end(self.battle, self.tank) if check else ()
+        return control_risk(self.battle, self.tank)
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -146,7 +145,7 @@ class Drive(Path):
             yield (
                 f"Closes with {met.name}."
                 if isinstance(met, Fighter) and met.side != self.battle.active
-                else f"Stops at {met.name}."
+                else f"Stops at {named(met)}."
             )
         if tank.has("walker") and _is_rough(meetings):
             yield "Rough going: it moves no further than the best of three dice."
@@ -156,7 +155,7 @@ class Drive(Path):
 
     def sample(self, rng: Random) -> Order | None:
         for _ in range(6):
-            heading = self.tank.facing + 180 * self.reverse + rng.gauss(0, 50)
+            heading = self.tank.facing + (180 if self.reverse else 0) + rng.gauss(0, 50)
             order = self.plan([ahead(self.tank.pos, heading, rng.uniform(1, self.allowance * 1.3))])
             if not self.refusal(order):
                 return order
@@ -224,7 +223,7 @@ class FlatOut(Drive):
 
     def _notes(self, course: Course, meetings: Sequence[Meeting]) -> Iterator[str]:
         if meetings and meetings[-1].stops(self.tank):
-            yield f"Stops at {meetings[-1].met.name}."
+            yield f"Stops at {named(meetings[-1].met)}."
         yield 'It runs D6", and no further.' if self.tank.has("walker") else "Nobody aboard shoots this turn."
 
     def perform(self, order: Order) -> Steps[None]:

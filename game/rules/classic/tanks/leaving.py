@@ -28,7 +28,8 @@ def leave_the_table(battle: TankBattle, tank: Tank) -> Steps[None]:
     """All inside go with it. Anyone on top drops off at the edge."""
     fate, driver = exit_fate(battle, tank.pose), battle.in_seat(tank, "driver")
     gone = (change(f, aboard="", seat="", on_table=False, away="left") for f in battle.occupants(tank))
-    changes = (change(tank, fate=fate, on_table=False), battle.cleared(tank.piece), *gone)
+    left_behind = (change(f, assaulting="") for f in battle.present() if f.assaulting == tank.id)
+    changes = (change(tank, fate=fate, on_table=False), battle.cleared(tank.piece), *gone, *left_behind)
     text = f"{tank.name} is stolen!" if fate == "stolen" else f"{tank.name} is lost to both sides."
     yield Event(
         RULE,

@@ -5,9 +5,10 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 import icepool
+from msgspec.structs import replace
 
-from game.core.checks import Check
-from game.core.events import Event, Modifier
+from game.core.checks import Attempt, Check
+from game.core.events import Modifier
 from game.core.orders import Odds
 from game.core.steps import Steps, roll
 from game.rules.classic.tanks.state import Tank
@@ -15,6 +16,11 @@ from game.rules.classic.tanks.state import Tank
 RULE = "tank.penetration"
 Result = Literal["bounces", "glances", "penetrates"]
 EXPLODES_ON = 6
+_WORDS: dict[Result, tuple[str, str]] = {  # for the log, and to flash
+    "bounces": ("The hit does nothing to", "No effect"),
+    "glances": ("A glancing hit on", "Glancing hit"),
+    "penetrates": ("The hit penetrates", "Penetrated"),
+}
 
 
 class Strike(NamedTuple):
@@ -31,48 +37,52 @@ class Strike(NamedTuple):
 def armour_check(tank: Tank, strike: Strike) -> Check:
     """Its number is what the dice need for a glancing hit. More penetrates."""
     armour = tank.design.armour_on(strike.face)
-    basis = f"{strike.face.capitalize()} armour {armour}" + ", on the better of two dice" * strike.best_of_two
-    return Check(RULE, "Armour", armour, basis, (Modifier(strike.strength, "Strength", RULE),), 1 + strike.extra_die)
+    basis = f"{strike.face.capitalize()} armour {armour}"
+    if strike.best_of_two:
+        basis += ", on the better of two dice"
+    strength = (Modifier(strike.strength, "Strength", RULE),)
+    return Check(RULE, "Armour", armour, basis, strength, dice=2 if strike.extra_die else 1)
 
 
 def damage_modifiers(tank: Tank, strike: Strike) -> tuple[Modifier, ...]:
-    piercing = [Modifier(3 - strike.ap, f"AP{strike.ap}", "tank.damage")] if strike.ap in (1, 2) else []
-    return (*piercing, *[Modifier(1, "open-topped", "tank.damage")] * tank.has("open-topped"))
+    modifiers = []
+    if bonus := {1: 2, 2: 1}.get(strike.ap):
+        modifiers.append(Modifier(bonus, f"AP{strike.ap}", "tank.damage"))
+    if tank.has("open-topped"):
+        modifiers.append(Modifier(1, "open-topped", "tank.damage"))
+    return tuple(modifiers)
 
 
 def roll_against_armour(tank: Tank, strike: Strike) -> Steps[Result]:
+    result = yield from _roll_once(tank, strike, may_reroll=strike.reroll)
+    if result == "bounces" and strike.reroll:
+        result = yield from _roll_once(tank, strike, may_reroll=False)
+    return result
+
+
+def _roll_once(tank: Tank, strike: Strike, *, may_reroll: bool) -> Steps[Result]:
     check = armour_check(tank, strike)
-    for last_try in (not strike.reroll, True):
-        faces = yield from roll(check.dice + strike.best_of_two)
-        counted = tuple(sorted(faces)[strike.best_of_two :]) if strike.best_of_two else faces
-        result: Result = (
-            "penetrates" if sum(counted) > check.needs else "glances" if sum(counted) == check.needs else "bounces"
-        )
-        words = {"penetrates": "penetrates", "glances": "glances off", "bounces": "does nothing to"}[result]
-        yield Event(
-            RULE,
-            f"The hit {words} {tank.name}'s {strike.face} armour"
-            + ("." if last_try or result != "bounces" else ", but rolls again."),
-            target=tank.id,
-            flash={"penetrates": "Penetrated", "glances": "Glancing hit", "bounces": "No effect"}[result],
-            roll=check.label,
-            dice=counted,
-            basis=check.basis + (f" ({faces[0]} and {faces[1]})" if strike.best_of_two else ""),
-            modifiers=check.modifiers,
-            needs=check.needs,
-            passed=result != "bounces",
-        )
-        if last_try or result != "bounces":
-            break
+    if strike.best_of_two:
+        faces = yield from roll(check.dice + 1)
+        counted, basis = tuple(sorted(faces)[1:]), f"{check.basis} ({' and '.join(map(str, faces))})"
+    else:
+        counted, basis = (yield from roll(check.dice)), check.basis
+    margin = sum(counted) - check.needs
+    result: Result = "penetrates" if margin > 0 else "glances" if margin == 0 else "bounces"
+    words, flash = _WORDS[result]
+    ending = ", but rolls again." if may_reroll and result == "bounces" else "."
+    event = Attempt(check, counted).event(f"{words} {tank.name}'s {strike.face} armour{ending}", target=tank.id)
+    yield replace(event, basis=basis, flash=flash)
     return result
 
 
 @cache
 def _chances(needs: int, best_of_two: bool, dice: int, reroll: bool) -> tuple[Fraction, Fraction]:
-    total: Any = icepool.d6.highest(dice + best_of_two, dice)
+    """Of a glancing hit, and of a penetrating one."""
+    total: Any = icepool.d6.highest(dice + 1 if best_of_two else dice, dice)
     glances, penetrates = Fraction(total.probability(needs)), Fraction(total.probability(">", needs))
-    again = 1 + (1 - glances - penetrates) * reroll
-    return glances * again, penetrates * again
+    rolls = 1 + (1 - glances - penetrates) if reroll else 1
+    return glances * rolls, penetrates * rolls
 
 
 def strike_odds(tank: Tank, strike: Strike, lands: Fraction = Fraction(1), times: int = 1) -> tuple[Odds, ...]:

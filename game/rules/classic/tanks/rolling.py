@@ -17,7 +17,7 @@ from game.rules.classic.tanks.damage import lose_hull_points
 from game.rules.classic.tanks.leaving import leave_the_table
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.wounds import goes_out
-from game.table.motion import Contact, Course, Thing, shove, step_aside, sweep
+from game.table.motion import Contact, Course, Thing, overlapping, shove, step_aside, sweep
 from game.table.terrain import BASE_RADIUS, Piece
 
 TERRAIN = "tank.terrain"
@@ -36,13 +36,18 @@ class Meeting(NamedTuple):
         """What it means to a tank: fighter, fence, debris, rough or solid."""
         if isinstance(self.met, Fighter):
             return "fighter"
-        return (
-            self.met.sort if self.met.sort in ("fence", "debris") else "rough" if self.met.kind in _ROUGH else "solid"
-        )
+        if self.met.sort in ("fence", "debris"):
+            return self.met.sort
+        return "rough" if self.met.kind in _ROUGH else "solid"
 
     def stops(self, tank: Tank) -> bool:
         """A walker runs nobody over."""
         return self.sort == "solid" or (self.sort == "fighter" and tank.has("walker"))
+
+
+def named(met: Piece | Fighter) -> str:
+    """As it reads within a sentence."""
+    return met.name if isinstance(met, Fighter) or met.sort == "hull" else f"the {met.name.lower()}"
 
 
 def _in_the_way(battle: TankBattle, tank: Tank) -> dict[str, Piece | Fighter]:
@@ -64,8 +69,22 @@ def survey(battle: TankBattle, tank: Tank, course: Course) -> tuple[Course, list
     for contact in sweep(tank.hull, course, (_thing(key, met) for key, met in around.items())):
         meetings.append(Meeting(contact, around[contact.thing]))
         if meetings[-1].stops(tank):
-            return course.until(contact.progress), meetings
-    return course, meetings
+            course = course.until(contact.progress)
+            break
+    if course.length < _SHORTEST_MOVE:
+        # To pivot is not to move, so rough ground asks nothing of it.
+        return course, [meeting for meeting in meetings if meeting.sort != "rough"]
+    return course, [*_rough_under(tank, course, around), *meetings]
+
+
+def _rough_under(tank: Tank, course: Course, around: dict[str, Piece | Fighter]) -> list[Meeting]:
+    """A sweep finds only what the hull goes deeper into, but driving out of mud is driving over it too."""
+    rough = (_thing(key, met) for key, met in around.items() if isinstance(met, Piece) and met.kind in _ROUGH)
+    start = course.start
+    return [
+        Meeting(Contact(key, 0.0, start, (start.x, start.y), (0.0, 0.0), "front", pivoting=False), around[key])
+        for key in overlapping(tank.hull, start, rough)
+    ]
 
 
 def danger_check(rule: str) -> Check:
@@ -91,10 +110,13 @@ def roll_along(
     It takes one test for the fence and one for all other terrain, however much of each it meets.
     """
     course, meetings = survey(battle, tank, course)
-    done, tested, failed, loose, blocker = 0.0, {""}, "", [], None
+    done, failed, blocker = 0.0, "", None
+    tested: set[str] = set()
+    loose: list[Piece] = []
     for meeting in meetings:
         test = tested_for(tank, meeting, crashes=crashes)
-        if test not in tested or meeting.sort in ("fighter", "fence"):
+        must_test = test and test not in tested
+        if must_test or meeting.sort in ("fighter", "fence"):
             yield from _advance(battle, tank, course, done, meeting.contact.progress, rule, verb)
             done = meeting.contact.progress
         if meeting.stops(tank):
@@ -105,7 +127,7 @@ def roll_along(
             yield _flattens(battle, tank, meeting.met, meeting.contact)
         elif meeting.sort == "debris":
             loose.append(meeting.met)
-        if test not in tested:
+        if must_test:
             tested.add(test)
             if not (yield from _passes(tank, test, meeting)):
                 course, failed = course.until(done), test
@@ -127,7 +149,10 @@ def _advance(
     if len(set(poses)) == 1:
         return
     length = round(course.driven(until) - course.driven(since), 3)
-    text = f"{tank.name} {verb} {inches(length)}." if length >= _SHORTEST_MOVE else f"{tank.name} pivots."
+    if length >= _SHORTEST_MOVE:
+        text = f"{tank.name} {verb} {inches(length)}."
+    else:
+        text = f"{tank.name} pivots." if poses[-1].facing != tank.facing else ""
     cue = Cue(
         "move", "tracks", tuple((pose.x, pose.y, 0.0) for pose in poses), facings=tuple(pose.facing for pose in poses)
     )
@@ -137,7 +162,7 @@ def _advance(
 
 def _passes(tank: Tank, rule: str, meeting: Meeting) -> Steps[bool]:
     result = yield from attempt(danger_check(rule))
-    what = f"{'crosses' if meeting.sort == 'rough' else 'hits'} {meeting.met.name}"
+    what = f"{'drives into' if meeting.sort == 'rough' else 'hits'} {named(meeting.met)}"
     if result.passed:
         yield result.event(f"{tank.name} {what} and comes to no harm.", actor=tank.id)
     else:
@@ -178,6 +203,7 @@ def _run_over(battle: TankBattle, tank: Tank, course: Course, fighter: Fighter) 
 
 
 def _come_to_rest(battle: TankBattle, tank: Tank, course: Course, loose: Sequence[Piece]) -> Steps[None]:
+    """Nothing is left under the hull: debris is shoved or crushed, and anyone with nowhere to dive scrambles out."""
     for piece in loose:
         fixed = [
             _thing(key, met)
@@ -186,13 +212,13 @@ def _come_to_rest(battle: TankBattle, tank: Tank, course: Course, loose: Sequenc
         ]
         offset = shove(tank.hull, course, Thing("loose", piece.outline), fixed, battle.table.size)
         if offset is None:
-            yield Event(TERRAIN, f"{tank.name} crushes {piece.name}.", tank.id, changes=(battle.cleared(piece.id),))
+            yield Event(TERRAIN, f"{tank.name} crushes {named(piece)}.", tank.id, changes=(battle.cleared(piece.id),))
         elif any(offset):
             moved = replace(
                 piece, outline=tuple((round(x + offset[0], 3), round(y + offset[1], 3)) for x, y in piece.outline)
             )
             changes = (battle_change(rearrangement=battle.rearrangement.with_piece(moved)),)
-            yield Event(TERRAIN, f"{tank.name} shoves {piece.name} aside.", tank.id, changes=changes)
+            yield Event(TERRAIN, f"{tank.name} shoves {named(piece)} aside.", tank.id, changes=changes)
     aboard = (change(f, move=f.move or "walk") for f in battle.occupants(tank) if tank.moved)
     yield Event(TERRAIN, "", changes=(battle.parked(tank), *aboard))
     for fighter in battle.present():
