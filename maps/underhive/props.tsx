@@ -7,21 +7,21 @@
   </properties>
   <image source="arrow.png" width="120" height="60" />
  </tile>
- <tile id="1" type="wall">
+ <tile id="1" type="debris">
   <properties>
    <property name="name" type="string" value="Barrels" />
    <property name="tall" type="float" value="1.3" />
   </properties>
   <image source="barrels-0.png" width="84" height="84" />
  </tile>
- <tile id="2" type="wall">
+ <tile id="2" type="debris">
   <properties>
    <property name="name" type="string" value="Barrels" />
    <property name="tall" type="float" value="1.3" />
   </properties>
   <image source="barrels-1.png" width="84" height="84" />
  </tile>
- <tile id="3" type="wall">
+ <tile id="3" type="debris">
   <properties>
    <property name="name" type="string" value="Barrels" />
    <property name="tall" type="float" value="1.3" />
@@ -155,14 +155,14 @@
   </properties>
   <image source="container-teal.png" width="240" height="108" />
  </tile>
- <tile id="22" type="wall">
+ <tile id="22" type="debris">
   <properties>
    <property name="name" type="string" value="Crate" />
    <property name="tall" type="float" value="1.25" />
   </properties>
   <image source="crate-green.png" width="60" height="60" />
  </tile>
- <tile id="23" type="wall">
+ <tile id="23" type="debris">
   <properties>
    <property name="name" type="string" value="Crate" />
    <property name="tall" type="float" value="1.25" />

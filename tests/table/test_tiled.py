@@ -366,7 +366,40 @@ def test_a_compressed_layer_counts_by_its_unpacked_size(edit, name, pack):
 
 @pytest.mark.parametrize(("given", "sort"), [("fence", "fence"), ("Tank Trap", "tank-trap"), ("debris", "debris")])
 def test_what_vehicles_tell_apart_is_a_wall_with_a_sort(add, given, sort):
-    assert piece(add(thing(given, props(tall=1))), 50) == Piece(50, "it", "wall", box(10, 10, 11, 11), 0, 1, None, sort)
+    expected = Piece(50, "it", "wall", box(10, 10, 11, 11), 0, 1, None, sort, (4, 1) if sort == "debris" else None)
+    assert piece(add(thing(given, props(tall=1))), 50) == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "properties", "expected"),
+    [
+        ("river", {}, ("impassable", "river", None)),
+        ("floor", {"base": 9, "swings": "true"}, ("floor", "bridge", None)),
+        ("wall", {"tall": 1, "Swings": "True"}, ("wall", "bridge", None)),
+        ("wall", {"tall": 1, "swings": "false"}, ("wall", "", None)),
+        ("debris", {"tall": 1, "toughness": 6, "wounds": 2}, ("wall", "debris", (6, 2))),
+        ("wall", {"tall": 1, "Wounds": 3}, ("wall", "", (4, 3))),
+        ("fence", {"tall": 1, "toughness": 5}, ("wall", "fence", (5, 1))),
+    ],
+)
+def test_rivers_bridges_and_what_breaks(add, given, properties, expected):
+    found = piece(add(thing(given, props(**properties))), 50)
+    assert (found.kind, found.sort, found.breaks) == expected
+
+
+@pytest.mark.parametrize(
+    ("given", "properties", "cause"),
+    [
+        ("building", {"swings": "true"}, "only the classes floor and wall can swing"),
+        ("wall", {"swings": "maybe"}, "swings must be true or false"),
+        ("wall", {"swings": "true", "wounds": 1}, "what swings cannot break"),
+        ("debris", {"wounds": 0}, "wounds must be a number from 1 to 10"),
+        ("wall", {"toughness": 3.5}, "toughness must be a whole number"),
+    ],
+)
+def test_a_faulty_swing_or_toughness_is_refused(add, given, properties, cause):
+    with pytest.raises(BadInput, match=cause):
+        load_table(add(thing(given, props(tall=1, **properties))))
 
 
 def test_a_marker_has_a_place_a_height_and_a_facing(add):

@@ -47,7 +47,7 @@ def crate(colour: Colour) -> Prop:
     canvas = Canvas(f"crate-{name_of(colour)}", 1.25, 1.25)
     _crate(canvas, 0, 0, 1.25, 0, colour, 0.2)
     finish.mottle(canvas, 0.08)
-    return Prop("Crate", "wall", canvas, 1.25)
+    return Prop("Crate", "debris", canvas, 1.25)
 
 
 @cache
@@ -84,7 +84,7 @@ def barrels(variant: int) -> Prop:
         canvas.solid(canvas.disc(x + 0.17, y + canvas.dice.uniform(-0.12, 0.12), 0.06), STEEL, 0.2, 0.02)
         canvas.paint(canvas.disc(x - 0.18, y, 0.03), SOOT)
     finish.weather(canvas, 0.45)
-    return Prop("Barrels", "wall", canvas, 1.3)
+    return Prop("Barrels", "debris", canvas, 1.3)
 
 
 @cache

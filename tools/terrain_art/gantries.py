@@ -30,10 +30,11 @@ def platform(width: float, depth: float) -> Prop:
 
 @cache
 def high_deck(width: float, depth: float, label: str) -> Prop:
-    canvas = Canvas(f"deck-{width:g}x{depth:g}-{label.lower()}", width, depth)
+    canvas = Canvas(f"deck-{width:g}x{depth:g}-{label.lower()}".rstrip("-"), width, depth)
     _panels(canvas, _HIGH, plated=1)
-    canvas.paint(abs(canvas.disc(0, 0, 1.05)) - 0.07, dim(RED, 0.7), 0.5)
-    canvas.paint(lettering(canvas, label, 0, 0, 1.2), dim(RED, 0.7), 0.4)
+    if label:
+        canvas.paint(abs(canvas.disc(0, 0, 1.05)) - 0.07, dim(RED, 0.7), 0.5)
+        canvas.paint(lettering(canvas, label, 0, 0, 1.2), dim(RED, 0.7), 0.4)
     finish.weather(canvas, 0.3)
     rim = abs(canvas.whole(_TRIM / 2)) - _TRIM / 2
     canvas.solid(rim, IRON, 0.16, 0.03)

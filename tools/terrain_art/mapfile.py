@@ -45,10 +45,13 @@ class Layer:
 class MapFile:
     """A map whose ground tiles are one inch square."""
 
-    def __init__(self, stem: str, title: str, width: int, depth: int, inch: int = PIXELS_PER_INCH) -> None:
+    def __init__(
+        self, stem: str, title: str, width: int, depth: int, inch: int = PIXELS_PER_INCH, step: int = 1
+    ) -> None:
         self.stem, self.width, self.depth = stem, width, depth
         self.markers: list[Marker] = []
         self._inch = inch  # in pixels
+        self._step = step  # between the levels of each colour: fewer levels make smaller files
         self.properties: Properties = {"title": title, "pixels_per_inch": inch}
         self._sheets: dict[str, tuple[Canvas, NDArray[np.int64]]] = {}
         self._ground: dict[str, NDArray[np.int64]] = {}
@@ -85,11 +88,11 @@ class MapFile:
         _set(root, width=self.width, height=self.depth, tilewidth=self._inch, tileheight=self._inch)
         _add_properties(root, self.properties)
         for key, (canvas, gids) in self._sheets.items():
-            _write_sheet(art, canvas, self._inch)
+            _write_sheet(art, canvas, self._inch, self._step)
             _element(root, "tileset", firstgid=int(gids[0, 0]), source=f"{self.stem}/{key}.tsx")
         props = {placed.prop.canvas.key: placed.prop for layer in self._layers for placed in layer.placed}
         keys = sorted(props)
-        _write_collection(art, [props[key] for key in keys], self._inch)
+        _write_collection(art, [props[key] for key in keys], self._inch, self._step)
         _element(root, "tileset", firstgid=self._next_gid, source=f"{self.stem}/props.tsx")
         for name, gids in self._ground.items():
             layer = _element(root, "layer", name=name, width=self.width, height=self.depth)
@@ -144,15 +147,15 @@ class MapFile:
         return _element(group, "object", id=self._last_object, **attributes)
 
 
-def _write_sheet(art: Path, canvas: Canvas, inch: int) -> None:
+def _write_sheet(art: Path, canvas: Canvas, inch: int, step: int) -> None:
     columns, rows = (round(length) for length in canvas.size)
     root = _element(None, "tileset", version="1.8", name=canvas.key, tilecount=columns * rows, columns=columns)
     _set(root, tilewidth=inch, tileheight=inch)
-    _add_image(root, art, canvas, inch)
+    _add_image(root, art, canvas, inch, step)
     _save(root, art / f"{canvas.key}.tsx")
 
 
-def _write_collection(art: Path, props: list[Prop], inch: int) -> None:
+def _write_collection(art: Path, props: list[Prop], inch: int, step: int) -> None:
     root = _element(None, "tileset", version="1.8", name="props", tilecount=len(props), columns=0)
     widths, depths = zip(*(_pixels(prop.canvas, inch) for prop in props), strict=True)
     _set(root, tilewidth=max(widths), tileheight=max(depths))
@@ -160,7 +163,7 @@ def _write_collection(art: Path, props: list[Prop], inch: int) -> None:
     for index, prop in enumerate(props):
         tile = _element(root, "tile", id=index, type=prop.kind)
         _add_properties(tile, {"name": prop.name, **({"tall": prop.tall} if prop.tall else {}), **prop.properties})
-        _add_image(tile, art, prop.canvas, inch)
+        _add_image(tile, art, prop.canvas, inch, step)
         if prop.outline:
             (columns, rows), (width, depth) = _pixels(prop.canvas, inch), prop.canvas.size
             shape = _element(SubElement(tile, "objectgroup"), "object", id=1, x=columns / 2, y=rows / 2)
@@ -169,8 +172,9 @@ def _write_collection(art: Path, props: list[Prop], inch: int) -> None:
     _save(root, art / "props.tsx")
 
 
-def _add_image(parent: Element, art: Path, canvas: Canvas, inch: int) -> None:
+def _add_image(parent: Element, art: Path, canvas: Canvas, inch: int, step: int) -> None:
     picture = pygame.transform.smoothscale(canvas.picture(), _pixels(canvas, inch))
+    pygame.surfarray.pixels3d(picture)[:] = pygame.surfarray.array3d(picture) // step * step
     pygame.image.save(picture, art / f"{canvas.key}.png")
     _element(parent, "image", source=f"{canvas.key}.png", width=picture.width, height=picture.height)
 
@@ -184,6 +188,9 @@ def _add_properties(parent: Element, properties: Properties) -> None:
         return
     group = SubElement(parent, "properties")
     for name, value in properties.items():
+        if isinstance(value, bool):
+            _element(group, "property", name=name, type="bool", value=str(value).lower())
+            continue
         kind = "float" if not isinstance(value, str) else "color" if value.startswith("#") else "string"
         _element(group, "property", name=name, type=kind, value=value)
 

@@ -4,14 +4,10 @@ The main road runs east to west, and a side road leaves it for the north and ano
 and roofs ring the middle. Their links match under a half turn, which keeps opposite zones fair.
 """
 
-import math
-
 from game.core.space import Point
 from tools.terrain_art import buildings, gantries
 from tools.terrain_art.mapfile import Layer
-from tools.terrain_art.prop import Prop
-
-Area = tuple[float, float, float, float]  # left, top, right, bottom
+from tools.terrain_art.raising import Area, hang_ladder, size_of, span, stand
 
 _PLATFORMS: list[Area] = [(4, 14, 11.5, 20.5), (19.5, 14.5, 29, 21), (37, 27.5, 44, 34), (4, 38, 11, 44)]
 _HIGH_DECKS: dict[str, Area] = {
@@ -32,8 +28,6 @@ _WALKWAYS: list[tuple[Point, Point]] = [
 ]
 _WALKWAY_PILLARS = [(40, 16.5), (40, 21), (32, 16.5), (7.5, 31.25), (7.5, 27), (16, 31.25), (36, 28.5), (12.2, 19.5)]
 
-# A ladder is given by the point where it meets the edge, and the side of the floor that it hangs on.
-_OUTWARD = {"south": (0, 1, 0), "west": (-1, 0, 90), "north": (0, -1, 180), "east": (1, 0, 270)}
 _LOW_LADDERS = [
     (10, 6, "east"), (8.3, 9, "south"), (4, 17.5, "west"), (11.5, 16, "east"),
     (19.5, 16.8, "west"), (26.5, 14.5, "north"), (36.5, 6.5, "west"), (43.5, 6.5, "east"),
@@ -59,19 +53,17 @@ _HIGH_PARAPETS = [
 def build(ground: Layer, gantry: Layer, top: Layer) -> None:
     _raise_buildings(ground)
     for start, end in _WALKWAYS:
-        _span(gantry, start, end)
+        span(gantry, start, end)
     for x, y in _WALKWAY_PILLARS:
         ground.put(gantries.pillar(), x, y)
     for area in _PLATFORMS:
-        _stand(gantries.platform(*_size(area)), area, gantry, ground)
-    _span(top, (26.3, 18.4), (21.7, 29.6), high=True)
+        stand(gantries.platform(*size_of(area)), area, gantry, ground)
+    span(top, (26.3, 18.4), (21.7, 29.6), high=True)
     for label, area in _HIGH_DECKS.items():
-        _stand(gantries.high_deck(*_size(area), label), area, top, gantry)
+        stand(gantries.high_deck(*size_of(area), label), area, top, gantry)
     for layer, ladders in ((ground, _LOW_LADDERS), (gantry, _HIGH_LADDERS)):
         for x, y, side in ladders:
-            out_x, out_y, turn = _OUTWARD[side]
-            reach = gantries.ladder().canvas.size[1] / 2
-            layer.put(gantries.ladder(), x + out_x * reach, y + out_y * reach, turn)
+            hang_ladder(layer, x, y, side)
     for layer, parapets in ((gantry, _LOW_PARAPETS), (top, _HIGH_PARAPETS)):
         for x, y, length, turn in parapets:
             layer.put(gantries.parapet(length), x, y, turn)
@@ -84,23 +76,3 @@ def _raise_buildings(ground: Layer) -> None:
     ground.put(buildings.blockhouse("Hab block", 7.5, 6, "HAB 19", (124, 92, 76)), 41.25, 42)
     ground.put(gantries.ramp(), 21.4, 11, 180)
     ground.put(gantries.ramp(), 26.2, 37)
-
-
-def _size(area: Area) -> Point:
-    left, top, right, bottom = area
-    return right - left, bottom - top
-
-
-def _stand(floor: Prop, area: Area, layer: Layer, below: Layer) -> None:
-    left, top, right, bottom = area
-    layer.put(floor, (left + right) / 2, (top + bottom) / 2)
-    inset = gantries.pillar().canvas.size[0] / 2
-    for x in (left + inset, right - inset):
-        for y in (top + inset, bottom - inset):
-            below.put(gantries.pillar(), x, y)
-
-
-def _span(layer: Layer, start: Point, end: Point, *, high: bool = False) -> None:
-    turn = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-    walkway = gantries.walkway(round(math.dist(start, end) * 4) / 4, high)
-    layer.put(walkway, (start[0] + end[0]) / 2, (start[1] + end[1]) / 2, turn)

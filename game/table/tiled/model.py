@@ -78,7 +78,8 @@ class Placed(Struct, frozen=True):
     visible: bool  # terrain always is
     lamp: Lamp | None = None
     text: str = ""
-    sort: Sort = ""  # a fence, a tank trap and debris are of the kind "wall"
+    sort: Sort = ""  # a fence, a tank trap and debris are of the kind "wall", and a river is "impassable"
+    breaks: tuple[int, int] | None = None
 
     @property
     def outline(self) -> Outline:

@@ -9,6 +9,7 @@ from game.core.space import Outline, Point
 from game.table.terrain import Marker, Piece, Zone
 from game.table.tiled.model import Placed
 from game.table.tiled.placing import TERRAIN
+from game.table.tiled.sorts import SORTED
 
 _STANDING = ("wall", "building", "ladder", "ramp")
 
@@ -22,7 +23,8 @@ def pieces_of(objects: list[Placed], places: dict[int, str]) -> list[tuple[Piece
             continue
         kind, where = TERRAIN[TERRAIN.index(placed.kind)], places[placed.id]
         if kind in _STANDING and not placed.tall:
-            raise BadInput(f"{where}: a {placed.sort or kind} needs the property tall, in inches and above 0")
+            called = placed.sort if placed.sort in SORTED else kind
+            raise BadInput(f"{where}: a {called} needs the property tall, in inches and above 0")
         if kind == "floor" and placed.tall and not placed.base:
             raise BadInput(f"{where}: a floor has no tall; give its height above the ground as base")
         tall = placed.tall if kind in _STANDING else 0.0
@@ -31,7 +33,9 @@ def pieces_of(objects: list[Placed], places: dict[int, str]) -> list[tuple[Piece
             if kind == "ramp" and (len(outline) != 4 or polygon.convex_hull.area - polygon.area > 1e-6):
                 raise BadInput(f"{where}: a ramp needs four corners, none pointing inward; this has {len(outline)}")
             number = next(spare_ids) if index else placed.id
-            piece = Piece(number, placed.name, kind, outline, placed.base, tall, placed.uphill, placed.sort)
+            piece = Piece(
+                number, placed.name, kind, outline, placed.base, tall, placed.uphill, placed.sort, placed.breaks
+            )
             pieces.append((piece, where))
     return pieces
 

@@ -6,23 +6,23 @@ from typing import Any, get_args
 
 from game.core.errors import BadInput
 from game.core.space import Point
-from game.table.terrain import Kind, Sort
+from game.table.terrain import Kind
 from game.table.tiled.art import Stamp
 from game.table.tiled.document import checked_number
 from game.table.tiled.limits import Allowance
 from game.table.tiled.model import Flips, Lamp, Placed, Properties
 from game.table.tiled.outlines import Frame, frame_of, own_corners, rectangle, rounded, tidy
 from game.table.tiled.properties import measure, slug
+from game.table.tiled.sorts import SORTED, breaks_of, sort_of
 
 TERRAIN: tuple[Kind, ...] = get_args(Kind)
-_SORTS: dict[str, Sort] = {"fence": "fence", "tank-trap": "tank-trap", "debris": "debris"}
-_CLASSES = (*TERRAIN, *_SORTS, "zone", "marker", "lamp", "decal")
+_CLASSES = (*TERRAIN, *SORTED, "zone", "marker", "lamp", "decal")
 _AREAS = ("rectangle", "ellipse", "capsule", "polygon")
 
 
 def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allowance) -> Placed:
     given = _class(obj)
-    kind = "wall" if given in _SORTS else given
+    kind = SORTED[given][0] if given in SORTED else given
     in_play = kind in TERRAIN or kind == "zone"
     for shape in stamp.colliders if stamp else [obj]:
         if in_play and shape.shape not in _AREAS:
@@ -37,6 +37,7 @@ def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allo
     frame = frame_of(obj)
     [(x, y)] = frame.place([(left + width / 2, top + height / 2)])
     flips = Flips(stamp.flips.horizontal, stamp.flips.vertical) if stamp else Flips()
+    sort = sort_of(given, obj.properties, obj.place)
     return Placed(
         id=obj.id,
         name=obj.name or given,
@@ -55,7 +56,8 @@ def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allo
         visible=kind in TERRAIN or (bool(layer.shown) and obj.visible),
         lamp=_lamp(obj.properties, obj.place) if kind == "lamp" else None,
         text=obj.text,
-        sort=_SORTS.get(given, ""),
+        sort=sort,
+        breaks=breaks_of(kind, sort, obj.properties, obj.place),
     )
 
 

@@ -1,0 +1,1 @@
+"""Lays out maps/toll-bridge.tmx. Run it with `python -m tools.toll_bridge`."""
