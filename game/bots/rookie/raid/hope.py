@@ -9,6 +9,7 @@ from game.scenarios.tank_park.state import CULT, Raid
 
 _PATIENT_TURNS = 24  # after these, only a tank that is nearly out is worth staying for
 _LAST_TURN = 29
+_ALWAYS_WORTH_MOVES = 3
 
 
 def call_it_off(raid: Raid, question: Question) -> Order | None:
@@ -23,6 +24,7 @@ def _may_be_stolen(raid: Raid, tank: Tank) -> bool:
     crewed = raid.crew_side(tank) == CULT
     if raid.turn > _PATIENT_TURNS:
         to_go = float(roads_out(raid, tank).to_go([tank.pos[:2]])[0])
-        return crewed and not tank.immobilised and to_go <= tank.design.speed * max(1, _LAST_TURN - raid.turn)
+        moves = _LAST_TURN - raid.turn - 1 if tank.immobilised else max(_ALWAYS_WORTH_MOVES, _LAST_TURN - raid.turn)
+        return crewed and to_go <= tank.design.speed * moves
     spare = (f for f in raid.fielded(CULT) if not f.aboard or is_crippled(raid.tanks[f.aboard]))
     return crewed or bool(raid.ready(CULT)) or any(not fighter.casualty for fighter in spare)

@@ -25,11 +25,11 @@ _FACING_SLACK = 20.0
 
 
 def next_tank_move(raid: Raid, question: Question) -> Order | None:
-    """The fastest go first, out of the others' way."""
+    """The dearest goes first, before another can park in its way, and then the fastest."""
     tanks = (tank for tank in raid.intact_tanks() if raid.crew_side(tank) == question.side and not tank.has_moved)
-    ordered = sorted((tank for tank in tanks if not is_crippled(tank)), key=lambda tank: -tank.design.speed)
-    # One that has just started moves before the next is tried.
-    ordered.sort(key=lambda tank: not tank.just_started)
+    ordered = sorted(
+        (t for t in tanks if not is_crippled(t)), key=lambda t: (-tank_value(t), -t.design.speed - t.design.flat_out)
+    )
     return next(filter(None, (_move(raid, question, tank) for tank in ordered)), None)
 
 

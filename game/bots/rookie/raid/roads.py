@@ -21,6 +21,10 @@ from game.table.terrain import Piece
 _TOLLS = {"solid": 100.0, "debris": 4.0, "rough": 4.0, "fence": 1.2}
 _STEPS = ((1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (2, -1), (1, 2), (1, -2))
 _ELBOW_ROOM = 0.1
+_SWERVING_ROOM = 2.0  # from solids, for a driver who loses control
+_CRAMPED_TOLL = 0.3
+_BARRACKS_DEPTH = 17.0  # from their edge: a run from the doors
+_BARRACKS_TOLL = 0.6
 _ANY_CONTACT = Contact("", 0.0, Pose(0.0, 0.0, 0.0), (0.0, 0.0), (1.0, 0.0), "front", pivoting=False)
 
 Shape = tuple[int, int]
@@ -29,12 +33,19 @@ Shape = tuple[int, int]
 class Roads:
     """On a grid of inches. It treats the hull as a disc of its own width, so the rules must check each course."""
 
-    def __init__(self, shape: Shape, pieces: tuple[Piece, ...], radius: float, ends: tuple[int, ...]) -> None:
+    def __init__(
+        self, shape: Shape, pieces: tuple[Piece, ...], radius: float, ends: tuple[int, ...], feared_edge: float | None
+    ) -> None:
         self._shape, self._pieces, self._radius = shape, pieces, radius
         tolls = np.ones(shape[0] * shape[1])
         for piece in pieces:
             cells = _cells_near(shape, piece, radius)
             tolls[cells] = np.maximum(tolls[cells], 1 + _TOLLS[_sort_of(piece)])
+            if feared_edge is not None and _sort_of(piece) == "solid" and piece.sort != "hull":
+                cells = _cells_near(shape, piece, radius + _SWERVING_ROOM)
+                tolls[cells] = np.maximum(tolls[cells], 1 + _CRAMPED_TOLL)
+        if feared_edge is not None:
+            tolls += _BARRACKS_TOLL * (abs(np.indices(shape)[1].ravel() - feared_edge) < _BARRACKS_DEPTH)
         links, starts = _grid(shape)
         costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
         weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
@@ -65,7 +76,7 @@ def roads_out(raid: Raid, tank: Tank) -> Roads:
     columns, rows = shape = _shape(raid)
     ends = [(x, raid.outside_edge) for x in range(columns)]
     ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - raid.barracks_edge) > tank.hull.width]
-    return _roads(raid, tank, tuple(sorted({_cell(shape, end) for end in ends})))
+    return _roads(raid, tank, tuple(sorted({_cell(shape, end) for end in ends})), raid.barracks_edge)
 
 
 def roads_to(raid: Raid, tank: Tank, place: Pos) -> Roads:
@@ -75,12 +86,12 @@ def roads_to(raid: Raid, tank: Tank, place: Pos) -> Roads:
 _kept = lru_cache(maxsize=16)(Roads)
 
 
-def _roads(raid: Raid, tank: Tank, ends: tuple[int, ...]) -> Roads:
+def _roads(raid: Raid, tank: Tank, ends: tuple[int, ...], feared_edge: float | None = None) -> Roads:
     pieces = (piece for piece in raid.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
     if tank.has("walker"):
         pieces = (piece for piece in pieces if _sort_of(piece) == "solid")
     radius = max(across for _, across in tank.hull.outline) + _ELBOW_ROOM
-    return _kept(_shape(raid), tuple(pieces), radius, ends)
+    return _kept(_shape(raid), tuple(pieces), radius, ends, feared_edge)
 
 
 def _sort_of(piece: Piece) -> str:

@@ -13,7 +13,7 @@ from game.scenarios.tank_park.state import CULT, Raid
 # Seats in order of need. A gun seat ranks by its strongest gun, which is never above 10.
 CULT_DRIVER = 30.0
 CULT_CUPOLA = 20.0
-GARRISON_DRIVER = 6.5
+GARRISON_DRIVER = 7.5  # only ordnance does more than heading the thieves off
 BENCH = 1.0
 _ALL_ROUND = 1.0
 

@@ -6,10 +6,10 @@ from game.scenarios.tank_park.state import CULT, Raid
 from game.scenarios.tank_park.watch import FURTHEST_SPOTTING, LIGHT_RADIUS
 
 # In inches of progress that he would give up.
-_AN_INCH_INTO_VIEW = 0.3  # for each sentry
+_AN_INCH_INTO_VIEW = 0.6  # for each sentry
 _THROUGH_THE_LIGHT = 8.0
-_BESIDE_THE_LIGHT = 1.5
-_LIGHT_WANDERS = 8.0
+_BESIDE_THE_LIGHT = 4.0
+_LIGHT_WANDERS = 11.0
 _LIGHT_BERTH = LIGHT_RADIUS + 1.0
 _STATIONS = 6
 

@@ -20,6 +20,7 @@ _NEEDLESS_TERRAIN = 16.0  # a failure there is for good
 _ANY_TEST = 0.5
 _REVERSING = 1.0  # it shows the thin armour, and points the hull guns the wrong way
 _A_DEGREE = 0.002
+_A_BEND = 0.2
 _HEADINGS = 24
 _SHUNT = 2.0  # straight on or back, to gain room to pivot
 _SHORTEST_MOVE = 0.75
@@ -69,12 +70,12 @@ def _at_best(drive: Drive, waypoints: Sequence[Pos], to_go: float) -> float:
     """The cost if nothing turns out to be in the way."""
     (x, y, _), (width, height) = waypoints[-1], drive.battle.table.size
     leaves = not (0 <= x <= width and 0 <= y <= height) and drive.battle.active not in drive.battle.trained
-    return (_STOLEN if leaves else to_go) + _awkwardness(drive, waypoints[0])
+    return (_STOLEN if leaves else to_go) + _awkwardness(drive, waypoints)
 
 
-def _awkwardness(drive: Drive, toward: Pos) -> float:
-    pivot = angle_between(drive.tank.facing + 180 * drive.reverse, bearing(drive.tank.pos, toward))
-    return pivot * _A_DEGREE + drive.reverse * _REVERSING
+def _awkwardness(drive: Drive, path: Sequence[Pos]) -> float:
+    pivot = angle_between(drive.tank.facing + 180 * drive.reverse, bearing(drive.tank.pos, path[0]))
+    return pivot * _A_DEGREE + (len(path) - 1) * _A_BEND + drive.reverse * _REVERSING
 
 
 def _cost(drive: Drive, order: Order, roads: Roads, accepted: set[str]) -> float | None:
@@ -83,7 +84,7 @@ def _cost(drive: Drive, order: Order, roads: Roads, accepted: set[str]) -> float
     if exit_fate(drive.battle, course.end) != "stolen" if leaves else course.length < _SHORTEST_MOVE:
         return None
     to_go = _STOLEN if leaves else float(roads.to_go([course.end[:2]])[0])
-    return to_go + _awkwardness(drive, order.path[0]) + _risks(drive, meetings, accepted)
+    return to_go + _awkwardness(drive, order.path) + _risks(drive, meetings, accepted)
 
 
 def _risks(drive: Drive, meetings: Sequence[Meeting], accepted: set[str]) -> float:

@@ -18,7 +18,7 @@ _STRAIGHT_TRIES = 3
 _PATH_TRIES = 4
 _LEAST_PROGRESS = 0.75
 _LOOKS_AHEAD = 14.0
-_ENTRY_OFFSETS = tuple(n * 1.25 * side for n in range(12) for side in (1, -1))
+_ENTRY_OFFSETS = tuple(n * 1.25 * side for n in range(16) for side in (1, -1))
 
 
 def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True) -> Order | None:
