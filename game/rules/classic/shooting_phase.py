@@ -8,6 +8,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option, Question, ask
 from game.core.steps import Steps
 from game.rules.classic import sight
+from game.rules.classic.ambush import worth_of
 from game.rules.classic.phase_question import PhaseQuestion
 from game.rules.classic.points import SHOOTING_OPTIONS
 from game.rules.classic.shooting import shoot
@@ -71,6 +72,9 @@ class Fire(Aim):
     def shot(self, order: Order) -> Shot:
         target = self._battle.fighters[order.target]
         return line_up(self._battle, self._shooter, self.attack, target, reaction=self._view.reaction)
+
+    def worth(self, order: Order) -> float:
+        return worth_of(self._battle, self.shot(order))
 
     def _enemy(self, order: Order) -> Fighter | None:
         target = self._battle.fighters.get(order.target)

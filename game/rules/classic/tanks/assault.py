@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
+from math import prod
 
 from msgspec.structs import replace
 
@@ -16,16 +17,17 @@ from game.rules.classic.charging import Charge
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.grip import blow, held
+from game.rules.classic.grip import held
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.pace import pace, reach_at
 from game.rules.classic.pinning import pin
 from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.blows import blows_on
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.penetration import Strike, armour_check, strike_odds
 from game.rules.classic.tanks.placing import put_down_beside, spot_on_top, spots_beside, touches
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
-from game.rules.classic.tanks.walker import as_fighter, fight_walker, held_by
+from game.rules.classic.tanks.walker import as_fighter, fight_walker, fights_back, held_by
 from game.rules.classic.travel import travel
 from game.table.reach import Reach
 from game.table.routes import Route
@@ -33,22 +35,17 @@ from game.table.routes import Route
 RULE = "tank.assault"
 JUMP_ON = "tank.jump-on"
 STAY_ON = "tank.stay-on"
-_KRAK = "krak-grenades"
 
 
 def attack_strikes(battle: TankBattle, fighter: Fighter) -> list[tuple[str, Strike]]:
-    """One krak grenade in place of all his attacks, if he has any. Every hit is on the rear armour."""
-    for slot, weapon in enumerate(fighter.weapons):
-        if weapon.id == _KRAK and slot not in fighter.spent:
-            return [("a krak grenade", Strike(weapon.modes[0].strength or 0, "rear"))]
+    """Every hit on a tank is on its rear armour."""
     grip = held(battle, fighter)
-    slots = [grip[n % len(grip)] if grip else None for n in range(fighter.profile.a + (len(grip) == 2))]
-    names = ("bare hands" if slot is None else f"the {fighter.weapons[slot].name.lower()}" for slot in slots)
-    return [(name, Strike(blow(fighter, slot).strength, "rear")) for name, slot in zip(names, slots, strict=True)]
+    attacks = fighter.profile.a + 1 if len(grip) == 2 else fighter.profile.a
+    return blows_on("rear", fighter, grip, attacks)
 
 
 def hit_check(tank: Tank, fighter: Fighter) -> Check | None:
-    """None against a tank that is still or immobilised: he cannot miss."""
+    """None against a tank that is still or immobilised, which cannot be missed."""
     if not tank.on_the_move or tank.immobilised:
         return None
     needs = 3 if fighter.ws >= 2 else 4
@@ -103,27 +100,19 @@ class Assault(Charge):
         shown = preview_route(
             battle, fighter, route, self._pace, f"{self.label}: {tank.name}", bearing(route.end, tank.pos)
         )
-        if tank.has("walker"):
+        if fights_back(battle, tank):
             machine, charger = as_fighter(battle, tank), replace(fighter, charged="direct", pos=route.end)
             odds = round_odds(stance(battle, charger, machine), stance(battle, machine, charger))
             return replace(shown, marks=(), facts=("It fights back, and holds its attackers",), odds=odds)
-        strikes, jump, hit = (
-            attack_strikes(battle, fighter),
-            jump_check(tank, fighter) if self.jumps_on else None,
-            hit_check(tank, fighter),
-        )
-        name, strike = strikes[0]
-        odds = strike_odds(tank, strike, hit.chance if hit else Fraction(1))
+        strikes, hit = attack_strikes(battle, fighter), hit_check(tank, fighter)
+        jump = jump_check(tank, fighter) if self.jumps_on else None
         return replace(
             shown,
             marks=(),
-            facts=(
-                f"Attacks with {name}"
-                + (f", and {len(strikes) - 1} more; the odds are for the first" if strikes[1:] else ""),
-            ),
-            checks=tuple(filter(None, (jump, hit, armour_check(tank, strike)))),
-            odds=(Odds("pass", "Gets on", jump.chance), *odds) if jump else odds,
-            notes=("On top, attacks again in every hand-to-hand phase.",) * self.jumps_on,
+            facts=(f"Attacks with {', then '.join(name for name, _ in strikes)}",),
+            checks=tuple(filter(None, (jump, hit, armour_check(tank, strikes[0][1])))),
+            odds=_assault_odds(tank, [strike for _, strike in strikes], jump, hit),
+            notes=("On top, attacks again in every hand-to-hand phase.",) if self.jumps_on else (),
         )
 
     def perform(self, order: Order) -> Steps[None]:
@@ -139,7 +128,7 @@ class Assault(Charge):
         if self.jumps_on:
             yield from _jump_on(battle, tank, fighter)
         else:
-            held_fast = held_by(fighter, tank) if tank.has("walker") else ""
+            held_fast = held_by(fighter, tank) if fights_back(battle, tank) else ""
             yield Event(RULE, "", changes=(change(fighter, assaulting=tank.id, charged="direct", busy=held_fast),))
 
 
@@ -149,10 +138,21 @@ class JumpOn(Assault):
     jumps_on = True
 
 
+def _assault_odds(tank: Tank, strikes: Sequence[Strike], jump: Check | None, hit: Check | None) -> tuple[Odds, ...]:
+    """Of each result at least once in this turn's attacks, which a failed jump loses."""
+    attacks = jump.chance if jump else Fraction(1)
+    each_blow = [strike_odds(tank, strike, hit.chance if hit else Fraction(1)) for strike in strikes]
+    odds = [Odds("pass", "Gets on", attacks)] if jump else []
+    for alike in zip(*each_blow, strict=True):
+        never = prod(1 - each.chance for each in alike)
+        odds.append(Odds(alike[0].key, alike[0].label, attacks * (1 - never)))
+    return tuple(odds)
+
+
 def _jump_on(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
     if check := jump_check(tank, fighter):
         result = yield from attempt(check)
-        yield result.event(f"{fighter.name} {'gets a grip' if result.passed else 'falls off'}.", actor=fighter.id)
+        yield result.event(f"{fighter.name} {'gets a grip' if result.passed else 'falls short'}.", actor=fighter.id)
         if not result.passed:
             yield from pin(fighter)
             return
@@ -167,14 +167,8 @@ def falls_off(battle: TankBattle, fighter: Fighter) -> Steps[None]:
     if fighter.seat == ON_TOP:
         tank = battle.tanks[fighter.aboard]
         changes = (put_down_beside(battle, tank, fighter),)
-        yield Event(
-            STAY_ON,
-            f"{fighter.name} falls off {tank.name}.",
-            fighter.id,
-            changes=changes,
-            tone="bad",
-            flash="Falls off",
-        )
+        text = f"{fighter.name} falls off {tank.name}."
+        yield Event(STAY_ON, text, fighter.id, changes=changes, tone="bad", flash="Falls off")
 
 
 def hang_on(battle: TankBattle) -> Steps[None]:
@@ -197,7 +191,7 @@ def assault_step(battle: TankBattle) -> Steps[bool]:
         if not attackers:
             continue
         yield Event(RULE, "", changes=tuple(change(fighter, fought_on=battle.clock) for fighter in attackers))
-        if tank.has("walker"):
+        if fights_back(battle, tank):
             yield from fight_walker(battle, tank, attackers)
             return True
         for fighter in attackers:
@@ -212,10 +206,8 @@ def _attack(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
     for name, strike in attack_strikes(battle, fighter):
         if not tank.intact:
             return
-        text, cue = (
-            f"{fighter.name} hits {tank.name} with {name}.",
-            Cue("impact", "clash", (tank.nearest(fighter.pos),), 0.9),
-        )
+        text = f"{fighter.name} hits {tank.name} with {name}."
+        cue = Cue("impact", "clash", (tank.nearest(fighter.pos),), 0.9)
         if check := hit_check(tank, fighter):
             result = yield from attempt(check)
             if not result.passed:
@@ -223,5 +215,7 @@ def _attack(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
                 continue
             yield result.event(text, actor=fighter.id, target=tank.id, cue=cue)
         else:
-            yield Event(RULE, text, fighter.id, tank.id, cue=cue, basis="A tank that is still cannot be missed")
+            yield Event(
+                RULE, text, fighter.id, tank.id, cue=cue, basis="A tank that is still or immobilised cannot be missed"
+            )
         yield from strike_tank(battle, tank, strike)

@@ -8,11 +8,12 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.grip import ChangeGrip
 from game.rules.classic.moving import Turn
+from game.rules.classic.overwatch import Watch
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks import assault, hatch
 from game.rules.classic.tanks.assault import Assault, JumpOn
-from game.rules.classic.tanks.boarding import Board, GetDown
+from game.rules.classic.tanks.boarding import Board, GetDown, just_clambered
 from game.rules.classic.tanks.control import Repair, Start
 from game.rules.classic.tanks.driving import Drive, FlatOut, Pivot, Reverse
 from game.rules.classic.tanks.gun_option import FireGun
@@ -22,10 +23,13 @@ from game.rules.classic.tanks.ramming import Ram
 from game.rules.classic.tanks.seating import ChangeSeat
 from game.rules.classic.tanks.small_arms import FireAtAnything
 from game.rules.classic.tanks.state import ON_TOP, RULES, Tank, TankBattle
-from game.rules.classic.tanks.walker import held_by
+from game.rules.classic.tanks.walker import fights_back, held_by, let_go
 
 points.COVER.attach(RULES)(hatch.hard_cover)
 points.KNOCKED_OVER.attach(RULES)(assault.falls_off)
+points.KNOCKED_OVER.attach(RULES)(hatch.drops_inside)
+points.WEAPON_BARRED.attach(RULES)(just_clambered)
+points.AFTER_ACTION.attach(RULES)(let_go)
 points.START_OF_MOVEMENT.attach(RULES)(assault.hang_on)
 
 
@@ -53,7 +57,7 @@ def new_turn(battle: TankBattle) -> Steps[None]:
             changes.append(change(fighter, new_seat=False, just_boarded=False))
         if fighter.assaulting and fighter.seat != ON_TOP:
             tank = battle.tanks[fighter.assaulting]
-            held = tank.has("walker") and touches(tank, fighter.pos)
+            held = fights_back(battle, tank) and touches(tank, fighter.pos)
             changes.append(change(fighter, busy=held_by(fighter, tank)) if held else change(fighter, assaulting=""))
     yield Event(RULES, "", changes=tuple(changes))
     yield from hatch.duck_inside(battle, battle.active, fired_too=True)
@@ -82,6 +86,8 @@ def moves_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> li
             return [GetDown(battle, tank, fighter), Turn(fighter), ChangeGrip(battle, fighter)]
         return [ChangeSeat(battle, tank, fighter), GetDown(battle, tank, fighter)]
     if fighter and fighter.on_table and not fighter.casualty:
+        if fighter.new_seat:  # overwatch takes the whole turn, and getting out took some of it
+            options = [option for option in options if not isinstance(option, Watch)]
         return [*options[:2], *_near_tanks(battle, fighter), *options[2:]]
     return options
 
@@ -93,7 +99,9 @@ def _near_tanks(battle: TankBattle, fighter: Fighter) -> list[Option]:
 
 def _tank_moves(battle: TankBattle, tank: Tank) -> list[Option]:
     drive = Drive(battle, tank)
-    options: list[Option] = [drive, Reverse(battle, tank), Pivot(drive), *[Ram(battle, tank)] * tank.has("tank")]
+    options: list[Option] = [drive, Reverse(battle, tank), Pivot(drive)]
+    if tank.has("tank"):
+        options.append(Ram(battle, tank))
     if not tank.running and battle.active not in battle.trained:
         options.insert(0, Start(battle, tank))
     return [Repair(battle, tank), *options] if tank.immobilised == "fence" else options
@@ -115,3 +123,9 @@ def shots_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> li
         return options
     view = View(battle, fighter)
     return [FireAtAnything(battle, view, each.attack) if isinstance(each, Fire) else each for each in options]
+
+
+@points.LAST_SHOT.attach(RULES)
+def overwatch_on_tanks(battle: TankBattle, view: View, fire: Fire) -> Fire:
+    """Watchers fire at a tank where its move ends, and never along the way."""
+    return FireAtAnything(battle, view, fire.attack)

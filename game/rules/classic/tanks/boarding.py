@@ -8,19 +8,20 @@ from random import Random
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, change
+from game.core.events import Cue, Event, battle_change, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Place
 from game.core.space import Pos, bearing
 from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route
+from game.rules.classic.armoury import Weapon
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.moving import Move
 from game.rules.classic.pace import pace
 from game.rules.classic.pinning import pin
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.placing import on_foot_at, put_down_beside, spots_beside, touches
-from game.rules.classic.tanks.seating import choose_seat, count_shells, seated
+from game.rules.classic.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.targeting import unable
 
@@ -28,11 +29,19 @@ BOARD = "tank.board"
 DISEMBARK = "tank.disembark"
 
 
+def just_clambered(battle: TankBattle, fighter: Fighter, weapon: Weapon) -> str:
+    """Getting out or changing seat is a move, though it leaves the fighter's walk unused."""
+    too_heavy = fighter.new_seat and "move-or-fire" in weapon.traits
+    return "This weapon cannot move and fire in the same turn." if too_heavy else ""
+
+
 def _entry_refusal(battle: TankBattle, tank: Tank, fighter: Fighter) -> str:
     inside = battle.occupants(tank)
     if any(other.side != fighter.side and not other.casualty for other in inside):
         return f"{tank.name}'s hatches are sealed."
-    taken = {other.seat for other in inside if other.side == fighter.side} | ({"driver"} if tank.has_moved else set())
+    taken = {other.seat for other in inside if other.side == fighter.side}
+    if tank.has_moved:
+        taken.add("driver")
     return "" if any(seat.id not in taken for seat in tank.design.seats) else f"{tank.name} has no free seat."
 
 
@@ -47,11 +56,14 @@ class Board(Aim):
 
     def why_barred(self) -> str:
         fighter = self._fighter
-        if reason := unable(fighter) or (self._move.barred if fighter.gave_up_turn else ""):
-            return reason
+        if unable(fighter) or fighter.gave_up_turn:
+            return self._move.barred
         if fighter.move not in ("", "walk"):
             return "Only a walk may end in boarding."
-        return "" if self.candidates() else "No tank is within a walk."
+        refusals = [_entry_refusal(self._battle, self._battle.tanks[tank], fighter) for tank in self.candidates()]
+        if not refusals:
+            return "No tank is within a walk."
+        return refusals[0] if all(refusals) else ""
 
     def candidates(self) -> Sequence[str]:
         fighter = self._fighter
@@ -61,15 +73,20 @@ class Board(Aim):
         ]
 
     def _walk(self, tank: Tank) -> Order | None:
-        """Its path is empty if he is there already."""
+        """Its path is empty for a fighter who is there already."""
         if tank.id not in self._walks:
-            battle, fighter, route = self._battle, self._fighter, None
-            if not touches(tank, fighter.pos) and not fighter.move:
-                reach = self._move.reach(pace(fighter, "walk"))
-                route = cheapest_route(battle, reach, spots_beside(battle, tank, fighter))
-            walk = self._move.order(path=route.points[1:]) if route else None
-            self._walks[tank.id] = self._move.order() if touches(tank, fighter.pos) else walk
+            self._walks[tank.id] = self._find_walk(tank)
         return self._walks[tank.id]
+
+    def _find_walk(self, tank: Tank) -> Order | None:
+        battle, fighter = self._battle, self._fighter
+        if touches(tank, fighter.pos):
+            return self._move.order()
+        if fighter.move:
+            return None
+        walk = pace(fighter, "walk")
+        route = cheapest_route(battle, self._move.reach(walk), spots_beside(battle, tank, fighter))
+        return self._move.order(path=route.points[1:]) if route and walk.allows(route) else None
 
     def refusal(self, order: Order) -> str:
         tank = self._battle.tanks.get(order.target)
@@ -78,9 +95,9 @@ class Board(Aim):
         if reason := _entry_refusal(self._battle, tank, self._fighter):
             return reason
         walk = self._walk(tank) if tank.id in self.candidates() else None
-        return (
-            f"{tank.name} is more than a walk away." if walk is None else self._move.refusal(walk) if walk.path else ""
-        )
+        if walk is None:
+            return f"{tank.name} is more than a walk away."
+        return self._move.refusal(walk) if walk.path else ""
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -103,15 +120,9 @@ class Board(Aim):
                 text = f"{enemy.name}, who is down, is dragged out."
                 yield Event(BOARD, text, fighter.id, enemy.id, (put_down_beside(battle, tank, enemy),))
         seat = yield from choose_seat(battle, tank, fighter)
-        changes = (*seated(tank, fighter, seat), change(fighter, move="walk", just_boarded=True))
-        yield Event(
-            BOARD,
-            f"{fighter.name} boards {tank.name}: {seat.name.lower()}.",
-            fighter.id,
-            tank.id,
-            changes,
-            flash="Boarded",
-        )
+        walked = (change(fighter, move="walk", just_boarded=True), battle_change(charges_closed=True))
+        text = f"{fighter.name} boards {tank.name}: {seat.name.lower()}."
+        yield Event(BOARD, text, fighter.id, tank.id, (*seated(tank, fighter, seat), *walked), flash="Boarded")
         yield from count_shells(tank)
 
 
@@ -140,6 +151,8 @@ class GetDown(Place):
             return f"{fighter.name} has only just got aboard."
         if fighter.seat == "driver" and self._tank.has("walker"):
             return "The pilot stays with the walker."
+        if fighter.seat == "driver" and self._tank.has_moved:
+            return DRIVER_STAYS
         return "" if self.spots else "There is no room beside the tank."
 
     def plan(self, wanted: Pos) -> Order:
@@ -158,17 +171,15 @@ class GetDown(Place):
 
     def preview(self, order: Order) -> Preview:
         check = self._check()
-        facts = (
-            ("The tank has moved, so there is no moving on",) if check else ("May then walk, but not run or charge",)
-        )
-        leaves_controls = self._fighter.seat == "driver" and not self._tank.has_moved
+        onward = "The tank has moved, so there is no moving on" if check else "May then walk, but not run or charge"
+        is_driver = self._fighter.seat == "driver"
         return Preview(
             title=self.label,
             refusal=self.refusal(order),
-            facts=facts,
+            facts=(onward,),
             checks=(check,) if check else (),
             odds=(Odds("fail", "Pinned", 1 - check.chance),) if check else (),
-            warning="The tank cannot move this turn if its driver leaves." * leaves_controls,
+            warning="The tank cannot move this turn if its driver leaves." if is_driver else "",
             path=order.path,
             mover=self.unit,
             facing=order.facing,
@@ -178,8 +189,13 @@ class GetDown(Place):
         tank, fighter, check, spot = self._tank, self._fighter, self._check(), order.path[0]
         limit = f"{fighter.name} has just left a tank: no running or charging."
         facing = bearing(tank.pos, spot) if order.facing is None else order.facing
-        changes = [on_foot_at(fighter, spot), change(fighter, no_run=limit, no_charge=limit, facing=facing)]
-        changes += [change(tank, new_driver=True)] * (fighter.seat == "driver")
+        changes = [
+            on_foot_at(fighter, spot),
+            change(fighter, no_run=limit, no_charge=limit, facing=facing, new_seat=True),
+            battle_change(charges_closed=True),
+        ]
+        if fighter.seat == "driver":
+            changes.append(change(tank, new_driver=True))
         text = f"{fighter.name} {'jumps off' if fighter.seat == ON_TOP else 'gets out of'} {tank.name}."
         yield Event(self.rule, text, fighter.id, tank.id, tuple(changes), Cue("move", "leap", (fighter.pos, spot)))
         if check:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import shapely
 
-from game.core.space import Outline, Pos, ahead, bearing
+from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.gunnery import TEARDROP, Laying, Mount
 from game.rules.classic.tanks.state import Tank, TankBattle
-from game.rules.classic.templates import blast_outline, flame_outline, under_blast, under_jet
+from game.rules.classic.templates import blast_outline, flame_outline, under_jet
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -25,8 +25,11 @@ def _tanks_under(battle: TankBattle, outline: Outline) -> list[Tank]:
 
 
 def blast_at(battle: TankBattle, mount: Mount, centre: Pos) -> Area:
-    outline = blast_outline(centre, mount.gun.blast / 2)
-    fighters = [each.fighter for each in under_blast(battle, centre, mount.gun.blast / 2)]
+    """It hits everyone that it touches, behind a wall or on top of a tank too."""
+    radius = mount.gun.blast / 2
+    outline = blast_outline(centre, radius)
+    touched = (f for f in battle.present() if flat_distance(centre, f.pos) < radius + BASE_RADIUS)
+    fighters = [f for f in touched if f.aboard or abs(f.pos[2] - centre[2]) <= radius]
     return Area(outline, centre, [*fighters, *_tanks_under(battle, outline)])
 
 

@@ -1,5 +1,6 @@
 """A tank's gun as an option in the shooting phase."""
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
@@ -15,7 +16,7 @@ from game.rules.classic.odds import harm
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.designs import TWIN
 from game.rules.classic.tanks.gun_areas import area_on_target, friends_under
-from game.rules.classic.tanks.gunfire import fire_gun
+from game.rules.classic.tanks.gunfire import fire_gun, shots_left
 from game.rules.classic.tanks.gunnery import (
     RULE,
     Laying,
@@ -33,6 +34,8 @@ from game.rules.classic.tanks.penetration import armour_check, strike_odds
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.wounds import save_check, wound_check
 
+_LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
+
 
 class FireGun(Aim):
     rule, icon = RULE, "shoot"
@@ -47,12 +50,16 @@ class FireGun(Aim):
     def why_barred(self) -> str:
         if reason := gun_barred(self._battle, self.mount):
             return reason
-        has_target = any(not self.refusal(self.order(target)) for target in self.candidates())
-        return "" if has_target else "This gun has nothing to fire at."
+        battle, tank = self._battle, self.mount.tank
+        nearest_first = sorted(self.candidates(), key=lambda unit: tank.distance_to(battle.unit(unit).pos))
+        if any(not self.refusal(self.order(target)) for target in nearest_first):
+            return ""
+        why = f" {self.refusal(self.order(nearest_first[0]))}" if nearest_first else ""
+        return f"This gun has nothing to fire at.{why}"
 
     def candidates(self) -> Sequence[str]:
         battle, tank = self._battle, self.mount.tank
-        longest = min(self.mount.longest_range, battle.vision or 999) + tank.design.size[0]
+        longest = min(self.mount.longest_range, battle.vision or math.inf) + _LONGEST_HULL
         tanks = [other for other in battle.intact_tanks() if battle.may_attack(battle.active, other)]
         enemies = [fighter for fighter in battle.present() if fighter.side != battle.active]
         return [unit.id for unit in (*enemies, *tanks) if tank.distance_to(unit.pos) <= longest]
@@ -129,9 +136,11 @@ def _notes(battle: TankBattle, laying: Laying, test: Check | None) -> Iterator[s
         yield f"Twin-linked: {'misses' if gun.rolls_to_hit else 'failed wound and armour rolls'} are rolled again."
     if gun.blast:
         yield "The odds leave out a scatter that still covers the target."
+    if gun.shots > 1 and isinstance(laying.target, Tank):
+        yield "The odds leave out a wreck before the last shot."
     if test:
         yield f'If the test fails, it lands {round(gun.range / 6)}D6" away, anywhere in its {seat.arc[1]:g}° arc.'
     if gun.uses_shells:
-        yield f"{tank.shells_for(gun)} shots are left."
+        yield shots_left(tank.shells_for(gun))
     if laying.gunner.side not in battle.trained:
         yield f"A 1 hurts {laying.gunner.name}."

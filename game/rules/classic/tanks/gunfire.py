@@ -32,38 +32,43 @@ def fire_gun(battle: TankBattle, laying: Laying) -> Steps[None]:
     if check:
         naturals, victims = yield from _shots(battle, laying, check)
     else:
-        naturals = []
-        if gunner.side not in battle.trained:
-            result = yield from attempt(HANDLING)
-            yield result.event(
-                f"{gunner.name} {'handles' if result.passed else 'mishandles'} the gun.", actor=gunner.id
-            )
-            naturals = [] if result.passed else [1]
+        naturals = [] if gunner.side in battle.trained else [(yield from _handle(gunner))]
         area = yield from _land(battle, laying)
         victims = yield from _hit_all_under(battle, laying, area)
-    if 1 in naturals and gunner.side not in battle.trained and not gunner.out:
-        yield Event(
-            GUNNER_HURT, f"Something goes wrong with the gun, and {gunner.name} is hit.", target=gunner.id, tone="bad"
-        )
+    hurt = 1 in naturals and gunner.side not in battle.trained
+    if hurt and not gunner.out:
+        text = f"Something goes wrong with the gun, and {gunner.name} is hit."
+        yield Event(GUNNER_HURT, text, target=gunner.id, tone="bad")
         yield from suffer(battle, gunner, _RECOIL)
     if gun.ammo and (6 in naturals or not gun.rolls_to_hit) and tank.intact:
-        yield from _ammo_roll(battle, laying)
+        yield from _ammo_roll(battle, laying, may_explode=not hurt)
     for effect in AFTER_SHOT.of(battle):
         yield from effect(battle, laying.mount.hit, victims)
 
 
+def _handle(gunner: Fighter) -> Steps[int]:
+    """The die that stands in for a roll to hit."""
+    result = yield from attempt(HANDLING)
+    yield result.event(f"{gunner.name} {'handles' if result.passed else 'mishandles'} the gun.", actor=gunner.id)
+    return result.faces[0]
+
+
+def shots_left(count: int) -> str:
+    return "1 shot is left." if count == 1 else f"{count or 'No'} shots are left."
+
+
 def _opens_fire(battle: TankBattle, laying: Laying) -> Event:
     (tank, seat, gun), gunner = laying.mount, laying.gunner
-    shells = tuple((key, count - (key == gun.id)) for key, count in tank.shells or ())
+    shells = tuple((key, count - 1 if key == gun.id else count) for key, count in tank.shells or ())
     fired = change(
         tank,
         fired=(*tank.fired, gun.id),
         target=laying.target.id,
-        full_skill_shots=tank.full_skill_shots + (not snap_reason(battle, laying.mount)),
+        full_skill_shots=tank.full_skill_shots + (0 if snap_reason(battle, laying.mount) else 1),
         shells=shells,
         turret=_traversed(tank, laying.at) if seat.is_turret else tank.turret,
     )
-    left = f" {tank.shells_for(gun) - 1} shots are left." if gun.uses_shells else ""
+    left = f" {shots_left(tank.shells_for(gun) - 1)}" if gun.uses_shells else ""
     text = f"{gunner.name} fires {tank.name}'s {gun.name.lower()} at {laying.target.name}, "
     text += f"{inches(laying.distance)} away.{left}"
     cue = Cue("shot", gun.style, (laying.source, laying.at)) if gun.rolls_to_hit else None
@@ -88,14 +93,11 @@ def _shots(battle: TankBattle, laying: Laying, check: Check) -> Steps[tuple[list
         if result.passed and second:
             yield result.event("A 6: the long shot has a chance.", target=target.id)
             result = yield from attempt(second[0])
-        hits += result.passed
-        cue = Cue("impact", "spark", (laying.at,)) if result.passed else None
-        yield result.event(
-            "A hit." if result.passed else "A miss.",
-            target=target.id,
-            cue=cue,
-            flash="Hit" if result.passed else "Miss",
-        )
+        if result.passed:
+            hits += 1
+            yield result.event("A hit.", target=target.id, cue=Cue("impact", "spark", (laying.at,)), flash="Hit")
+        else:
+            yield result.event("A miss.", target=target.id, flash="Miss")
     if isinstance(target, Tank):
         for _ in range(hits):
             yield from strike_tank(battle, target, laying.mount.strike(target))
@@ -124,10 +126,8 @@ def _land(battle: TankBattle, laying: Laying) -> Steps[Area]:
     scatter = yield from scatter_die()
     faces = () if scatter.hit else (yield from roll(2))
     drift = max(0, sum(faces) - gunner.bs)
-    text, basis = (
-        f"It scatters {inches(drift)}." if drift else "It lands on target.",
-        f"HIT stays; else 2D6 less BS {gunner.bs}",
-    )
+    text = f"It scatters {inches(drift)}." if drift else "It lands on target."
+    basis = f"HIT stays; else 2D6 less BS {gunner.bs}"
     yield Event(BLAST, text, actor=gunner.id, roll="Scatter", dice=(scatter.face, *faces), basis=basis)
     x, y, z = ahead(laying.at, scatter.direction, drift)
     return blast_at(battle, mount, ground(battle.terrain).pointed_at(x, y, z + 0.5) if drift else laying.at)
@@ -136,15 +136,14 @@ def _land(battle: TankBattle, laying: Laying) -> Steps[Area]:
 def _wild_shot(battle: TankBattle, mount: Mount) -> Steps[Area]:
     """Any direction in the gun's arc is as likely as another."""
     tank, seat, gun = mount
-    heading = (tank.facing + seat.arc[0] + ((yield from direction()) / 360 - 0.5) * seat.arc[1]) % 360
+    way, width = seat.arc
+    across_the_arc = (yield from direction()) / 360 - 0.5
+    heading = (tank.facing + way + across_the_arc * width) % 360
     faces = yield from roll(round(gun.range / 6))
-    source = tank.nearest(ahead(mount.pivot, heading, 50))
-    at = ahead(source, heading, sum(faces))
+    at = ahead(mount.leaves_hull(heading), heading, sum(faces))
     changes = (change(tank, turret=_traversed(tank, at)),) if seat.is_turret else ()
-    text, basis = (
-        f"The wild shot flies {inches(sum(faces))}.",
-        'A D6 for each 6" of range, in a random direction within the arc',
-    )
+    text = f"The wild shot flies {inches(sum(faces))}."
+    basis = 'A D6 for each 6" of range, in a random direction within the arc'
     yield Event(WILD, text, actor=tank.id, changes=changes, roll="Wild shot", dice=faces, basis=basis)
     return blast_at(battle, mount, at) if gun.blast else flame_from(battle, mount, at, heading, 0.0)
 
@@ -163,7 +162,8 @@ def _hit_all_under(battle: TankBattle, laying: Laying, area: Area) -> Steps[list
     return [unit for unit in area.under if isinstance(unit, Fighter)]
 
 
-def _ammo_roll(battle: TankBattle, laying: Laying) -> Steps[None]:
+def _ammo_roll(battle: TankBattle, laying: Laying, *, may_explode: bool) -> Steps[None]:
+    """A gun hurts its gunner at most once a turn, so one that already has cannot explode as well."""
     (tank, _, gun), gunner = laying.mount, laying.gunner
     basis, name = f"{gun.name}: {gun.ammo}+", f"{tank.name}'s {gun.name.lower()}"
     result = yield from attempt(Check(SHELLS, "Ammo roll", gun.ammo, basis))
@@ -174,10 +174,10 @@ def _ammo_roll(battle: TankBattle, laying: Laying) -> Steps[None]:
     yield result.event(
         f"{name} is out of ammunition.", target=tank.id, changes=spent, tone="warning", flash="Out of ammo"
     )
-    if result.faces == (1,):
+    if result.faces == (1,) and may_explode and not gunner.out:
         second = yield from attempt(Check("classic.explode", "Explosion", gun.ammo, basis))
         yield second.event(
             "It does not explode." if second.passed else f"It explodes, and {gunner.name} is hit.", target=gunner.id
         )
-        if not second.passed and not gunner.out:
+        if not second.passed:
             yield from suffer(battle, gunner, Hit(gun.strength - 1, ap=gun.ap))

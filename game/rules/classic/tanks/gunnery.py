@@ -4,11 +4,12 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
+import shapely
 from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, angle_between, bearing, flat_distance, inches, rounded
+from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, rounded
 from game.rules.classic import sight
 from game.rules.classic.points import AT_RANGE
 from game.rules.classic.sight import Cover
@@ -45,22 +46,28 @@ class Mount(NamedTuple):
         way, width = self.seat.arc
         return angle_between(self.tank.facing + way, heading) <= width / 2
 
+    def leaves_hull(self, heading: float) -> Pos:
+        """Where a shot in this direction crosses the tank's outline."""
+        line = shapely.LineString([self.pivot[:2], ahead(self.pivot, heading, self.tank.design.size[0] * 2)[:2]])
+        return ahead(self.pivot, heading, line.intersection(shapely.Polygon(self.tank.outline)).length)
+
     @property
     def longest_range(self) -> float:
         return self.gun.range + (TEARDROP[0] if "template" in self.gun.traits else 0)
 
     @property
     def hit(self) -> Hit:
-        rerolls = TWIN in self.gun.traits and not self.gun.rolls_to_hit
-        return Hit(
-            self.gun.strength, ap=self.gun.ap, template=not self.gun.rolls_to_hit, traits=("reroll-wound",) * rerolls
-        )
+        traits = ("reroll-wound",) if self._rerolls_harm else ()
+        return Hit(self.gun.strength, ap=self.gun.ap, template=not self.gun.rolls_to_hit, traits=traits)
+
+    @property
+    def _rerolls_harm(self) -> bool:
+        """With no roll to hit, a twin-linked gun rolls again to wound or against armour."""
+        return TWIN in self.gun.traits and not self.gun.rolls_to_hit
 
     def strike(self, target: Tank) -> Strike:
         gun, face = self.gun, target.hull.face_toward(target.pose, self.pivot[:2])
-        return Strike(
-            gun.strength, face, gun.ap, "ordnance" in gun.traits, reroll=TWIN in gun.traits and not gun.rolls_to_hit
-        )
+        return Strike(gun.strength, face, gun.ap, best_of_two="ordnance" in gun.traits, reroll=self._rerolls_harm)
 
 
 class Laying(NamedTuple):
@@ -82,9 +89,8 @@ def snap_reason(battle: TankBattle, mount: Mount) -> str:
         return "the tank is shaken"
     if tank.rammed:
         return "the tank rammed"
-    if not tank.has("super-heavy") and any(
-        "ordnance" in gun.traits and gun.id in tank.fired for gun in tank.design.guns
-    ):
+    fired_ordnance = any("ordnance" in gun.traits and gun.id in tank.fired for gun in tank.design.guns)
+    if fired_ordnance and not tank.has("super-heavy"):
         return "ordnance has been fired"
     return "the tank moved too fast" if tank.full_skill_shots >= tank.design.full_skill[speed_band(tank.moved)] else ""
 
@@ -100,8 +106,10 @@ def gun_barred(battle: TankBattle, mount: Mount) -> str:
         return f"Nobody is in the seat: {seat.name.lower()}."
     if reason := unable(gunner):
         return reason
-    if gun.id in tank.fired or (not seat.is_turret and any(other.id in tank.fired for other in seat.guns)):
-        return "It has fired this turn." if gun.id in tank.fired else "A sponson fires one of its guns a turn."
+    if gun.id in tank.fired:
+        return "It has fired this turn."
+    if not seat.is_turret and any(other.id in tank.fired for other in seat.guns):
+        return "A sponson fires one of its guns a turn."
     if tank.went_flat_out:
         return "The tank went flat out in place of shooting."
     if tank.has("walker") and any(f.assaulting == tank.id and not f.casualty for f in battle.present()):
@@ -125,15 +133,15 @@ def lay(battle: TankBattle, mount: Mount, gunner: Fighter, target: Fighter | Tan
 def target_refusal(battle: TankBattle, mount: Mount, target: Fighter | Tank) -> str:
     """What can be said without tracing a line of sight."""
     tank = mount.tank
-    if isinstance(target, Fighter) and (target.hidden or target.aboard == tank.id):
-        return (
-            f"{target.name} is hidden."
-            if target.hidden
-            else f"The guns cannot reach {target.name}, on the tank's own back."
-        )
+    if isinstance(target, Fighter) and target.hidden:
+        return f"{target.name} is hidden."
+    if isinstance(target, Fighter) and target.aboard == tank.id:
+        return f"The guns cannot reach {target.name}, on the tank's own back."
     if tank.target not in ("", target.id) and not tank.has("super-heavy"):
         return f"All its guns share one target: {battle.unit(tank.target).name}."
-    points = (target.pos[:2], *target.outline) if isinstance(target, Tank) else (target.pos[:2],)
+    points = [target.pos[:2]]
+    if isinstance(target, Tank):
+        points += [target.nearest(mount.pivot)[:2], *target.outline]
     if not any(mount.covers(bearing(mount.pivot, point)) for point in points):
         return f"{target.name} is outside this gun's arc."
     return ""

@@ -1,5 +1,7 @@
 """Shooting from a transport's top hatch."""
 
+import math
+
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Face
@@ -26,8 +28,18 @@ def duck_inside(battle: TankBattle, side: str, *, fired_too: bool) -> Steps[None
     """Those who fired stay up until their next turn, and can be shot meanwhile."""
     for fighter in battle.present(side):
         if in_hatch(fighter) and (fired_too or not fighter.has_shot):
-            changes = (change(fighter, on_table=False, pos=battle.tanks[fighter.aboard].pos),)
-            yield Event(RULE, f"{fighter.name} ducks back inside.", actor=fighter.id, changes=changes)
+            yield _goes_below(battle, fighter, f"{fighter.name} ducks back inside.")
+
+
+def drops_inside(battle: TankBattle, fighter: Fighter) -> Steps[None]:
+    """Someone who is pinned or put down in the hatch falls into the tank, never off it."""
+    if in_hatch(fighter):
+        yield _goes_below(battle, fighter, f"{fighter.name} drops back inside.")
+
+
+def _goes_below(battle: TankBattle, fighter: Fighter, text: str) -> Event:
+    changes = (change(fighter, on_table=False, pos=battle.tanks[fighter.aboard].pos),)
+    return Event(RULE, text, actor=fighter.id, changes=changes)
 
 
 class OpenHatch(Face):
@@ -47,13 +59,20 @@ class OpenHatch(Face):
             return reason
         if tank.went_flat_out:
             return "Nobody shoots from a tank that went flat out."
-        if sum(map(in_hatch, battle.occupants(tank))) >= tank.design.hatch or self._spot() is None:
+        if sum(map(in_hatch, battle.occupants(tank))) >= tank.design.hatch:
             return f"Only {tank.design.hatch} can use the hatch."
+        if self._spot() is None:
+            return "There is no room on top."
+        return "" if self._has_enemy_in_range() else "No enemy is in range."
+
+    def _has_enemy_in_range(self) -> bool:
+        battle, tank, fighter = self._battle, self._tank, self._fighter
         usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
-        longest = min(battle.vision or 999, max((longest_range(fighter, attack) for attack in usable), default=-99))
-        near = any(tank.distance_to(enemy.pos) <= longest for enemy in battle.enemies(fighter))
-        hostile = (t for t in battle.intact_tanks() if battle.crew_side(t) not in ("", fighter.side))
-        return "" if near or any(t.distance_to(tank.pos) <= longest for t in hostile) else "No enemy is in range."
+        longest = max((longest_range(fighter, attack) for attack in usable), default=-math.inf)
+        hostile = (other for other in battle.intact_tanks() if battle.crew_side(other) not in ("", fighter.side))
+        distances = [tank.distance_to(enemy.pos) for enemy in battle.enemies(fighter)]
+        distances += [tank.distance_to(other.nearest(tank.pos)) for other in hostile]
+        return any(distance <= min(longest, battle.vision or math.inf) for distance in distances)
 
     def preview(self, order: Order) -> Preview:
         notes = ("Whoever fires from here can be shot at in the enemy's turn, in full cover.",)

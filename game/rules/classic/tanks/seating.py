@@ -12,6 +12,7 @@ from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.targeting import unable
 
 RULE = "tank.change-seat"
+DRIVER_STAYS = "The tank has had its move, so the driver's seat cannot change hands."
 _USES = {
     "driver": "Starts and drives. The tank cannot move in a turn when this seat changes hands.",
     "cupola": "+1 on the driver's tests.",
@@ -24,12 +25,12 @@ def seat_action(seat: Seat) -> str:
 
 
 def seat_barred(battle: TankBattle, tank: Tank, seat: Seat, mover: Fighter) -> str:
-    """Someone already inside may swap with a friend who is on his feet, or haul out one who is down."""
+    """Someone already inside may swap with a friend who is standing, or haul aside one who is down."""
     sitter = battle.in_seat(tank, seat.id)
     if sitter and (mover.aboard != tank.id or sitter.status == "pinned" or sitter.busy):
         return f"{sitter.name} is in it."
     if tank.has_moved and "driver" in (seat.id, mover.seat):
-        return "The tank has had its move, so the driver's seat cannot change hands."
+        return DRIVER_STAYS
     return ""
 
 
@@ -85,16 +86,15 @@ class ChangeSeat(Option):
         self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
 
     def why_barred(self) -> str:
-        return unable(self._fighter) or (
-            "" if open_seats(self._battle, self._tank, self._fighter) else "No seat can be taken now."
-        )
+        if reason := unable(self._fighter):
+            return reason
+        return "" if open_seats(self._battle, self._tank, self._fighter) else "No seat can be taken now."
 
     def perform(self, order: Order) -> Steps[None]:
         battle, tank, fighter = self._battle, self._tank, self._fighter
         seat = yield from choose_seat(battle, tank, fighter)
         sitter = battle.in_seat(tank, seat.id)
         swap = seated(tank, sitter, tank.design.seat(fighter.seat)) if sitter else ()
-        text = f"{fighter.name} takes a new seat: {seat.name.lower()}" + (
-            f", changing with {sitter.name}." if sitter else "."
-        )
+        partner = f", changing with {sitter.name}" if sitter else ""
+        text = f"{fighter.name} takes a new seat: {seat.name.lower()}{partner}."
         yield Event(RULE, text, fighter.id, tank.id, (*seated(tank, fighter, seat), *swap))

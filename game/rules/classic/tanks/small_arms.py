@@ -5,14 +5,18 @@ from fractions import Fraction
 from functools import cached_property
 from math import prod
 
+import icepool
+
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
+from game.rules.classic.dice import SUSTAINED_FACES
 from game.rules.classic.odds import shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.sight import body, gap, in_arc
 from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.blows import PIERCING
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.penetration import Strike, armour_check, strike_odds
 from game.rules.classic.tanks.sight import tank_cover
@@ -20,14 +24,25 @@ from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.targeting import Attack, Shot, reach_refusal, weapon_barred
 from game.table.terrain import BASE_RADIUS
 
-_AP = {"meltagun": 1, "lascannon": 2, "plasma-pistol": 2, "plasma-gun": 2, "heavy-plasma-gun": 2}
-
 
 def strike_of(shot: Shot, tank: Tank) -> Strike:
     weapon, mode = shot.attack.weapon, shot.attack.mode
     melts = weapon.id == "meltagun" and shot.distance <= mode.range[0]
     face = tank.hull.face_toward(tank.pose, shot.shooter.pos[:2])
-    return Strike(mode.strength or 0, face, _AP.get(weapon.id, 0), extra_die=melts)
+    return Strike(mode.strength or 0, face, PIERCING.get(weapon.id, 0), extra_die=melts)
+
+
+def _hull_odds(tank: Tank, shot: Shot, hits: Fraction) -> tuple[Odds, ...]:
+    """Of each result at least once, over all the hits that sustained fire may score."""
+    strike, bursts = strike_of(shot, tank), shot.attack.bursts
+    burst = icepool.Die([face if isinstance(face, int) else 0 for face in SUSTAINED_FACES])
+    scored = bursts @ burst if bursts else icepool.Die([1])
+    results = strike_odds(tank, strike)
+    totals = [Fraction(0) for _ in results]
+    for times in scored.outcomes():
+        for number, odds in enumerate(strike_odds(tank, strike, times=times)):
+            totals[number] += hits * scored.probability(times) * odds.chance
+    return tuple(Odds(odds.key, odds.label, total) for odds, total in zip(results, totals, strict=True))
 
 
 class FireAtAnything(Fire):
@@ -40,9 +55,7 @@ class FireAtAnything(Fire):
     @cached_property
     def _vulnerable(self) -> list[str]:
         """The tanks that this weapon could harm from here."""
-        battle, strength = self._tanks, self.attack.mode.strength or 0
-        tanks = (t for t in battle.intact_tanks() if strength + 6 >= min(t.design.armour))
-        return [t.id for t in tanks if battle.may_attack(self._shooter.side, t) and not self._tank_refusal(t)]
+        return [tank.id for tank in self._tanks.intact_tanks() if not self._tank_refusal(tank)]
 
     def why_barred(self) -> str:
         if reason := self._view.shooter_barred() or weapon_barred(self._battle, self._shooter, self.attack.slot):
@@ -59,23 +72,38 @@ class FireAtAnything(Fire):
         at = ahead(nearest, bearing(shooter.pos, nearest), BASE_RADIUS)  # where a base that touched the hull would be
         stand_in = Fighter(id=tank.id, name=tank.name, side="", role="", profile=shooter.profile, size="large", pos=at)
         moved = max(tank.moved, tank.moved_last_turn)
-        return Shot(shooter, self.attack, stand_in, nearest, gap(shooter.pos, at), cover, target_moved=moved)
+        return Shot(shooter, self.attack, stand_in, nearest, gap(shooter.pos, at), cover, self._view.reaction, moved)
 
     def _tank_refusal(self, tank: Tank) -> str:
         battle, shooter = self._tanks, self._shooter
-        if not battle.may_attack(shooter.side, tank) or shooter.aboard == tank.id:
-            return "Choose an enemy." if shooter.aboard != tank.id else "Nobody shoots the tank underfoot."
-        if not any(
-            in_arc(shooter.pos, shooter.facing, (x, y, 0.0)) for x, y in (tank.nearest(shooter.pos)[:2], *tank.outline)
-        ):
+        if shooter.aboard == tank.id:
+            return "Nobody shoots the tank underfoot."
+        if not battle.may_attack(shooter.side, tank) or (self._view.reaction and not battle.crew_side(tank)):
+            return "Choose an enemy."
+        strength, face = self.attack.mode.strength or 0, tank.hull.face_toward(tank.pose, shooter.pos[:2])
+        too_weak = f"Strength {strength} cannot harm {face} armour {tank.design.armour_on(face)}."
+        if strength + 6 < min(tank.design.armour):  # settled before any line of sight is traced
+            return too_weak
+        points = (tank.nearest(shooter.pos)[:2], *tank.outline)
+        if not any(in_arc(shooter.pos, shooter.facing, (x, y, 0.0)) for x, y in points):
             return f"{tank.name} is outside {shooter.name}'s 90° fire arc."
         shot = self.tank_shot(tank)
+        if battle.vision and shot.distance > battle.vision:
+            return f"Too dark: nobody sees further than {inches(battle.vision)}."
         if shot.cover == "unseen":
             return f"{tank.name} cannot be seen from here."
-        strike = strike_of(shot, tank)
-        if not strike_odds(tank, strike)[0].chance:
-            return f"Strength {strike.strength} cannot harm {strike.face} armour {tank.design.armour_on(strike.face)}."
+        if not strike_odds(tank, strike_of(shot, tank))[0].chance:
+            return too_weak
         return reach_refusal(battle, shot)
+
+    def shot(self, order: Order) -> Shot:
+        tank = self._tanks.tanks.get(order.target)
+        return self.tank_shot(tank) if tank else super().shot(order)
+
+    def worth(self, order: Order) -> float:
+        if order.target not in self._tanks.tanks:
+            return super().worth(order)
+        return next(float(odds.chance) for odds in self.preview(order).odds if odds.key == "hull")
 
     def refusal(self, order: Order) -> str:
         tank = self._tanks.tanks.get(order.target)
@@ -89,14 +117,14 @@ class FireAtAnything(Fire):
         if refusal := self._tank_refusal(tank):
             return Preview(title=title, refusal=refusal)
         shot = self.tank_shot(tank)
-        strike, checks = strike_of(shot, tank), () if shot.attack.mode.flame else shot_checks(self._tanks, shot) or ()
+        strike = strike_of(shot, tank)
+        checks = () if shot.attack.mode.flame else shot_checks(self._tanks, shot) or ()
         hits = prod((check.chance for check in checks), start=Fraction(1))
         return Preview(
             title=title,
             facts=(f"{inches(shot.distance)} away, on its {strike.face}",),
             checks=(*checks, armour_check(tank, strike)),
-            odds=(Odds("hit", "Hit", hits), *strike_odds(tank, strike, hits)),
-            notes=("The odds are for one hit; sustained fire may score more, or jam.",) * bool(self.attack.bursts),
+            odds=(Odds("hit", "Hit", hits), *_hull_odds(tank, shot, hits)),
             rays=(Ray(shot.shooter.pos, shot.at),),
         )
 

@@ -6,8 +6,8 @@ from game.rules.classic.combat import contest
 from game.rules.classic.combat_score import stance
 from game.rules.classic.grip import blow
 from game.rules.classic.state import Fighter
+from game.rules.classic.tanks.blows import blows_on
 from game.rules.classic.tanks.damage import strike_tank
-from game.rules.classic.tanks.penetration import Strike
 from game.rules.classic.tanks.placing import touches
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.wounds import goes_out, take_hit
@@ -15,12 +15,26 @@ from game.rules.classic.wounds import goes_out, take_hit
 RULE = "tank.sentinel"
 
 
+def fights_back(battle: TankBattle, tank: Tank) -> bool:
+    """A walker whose pilot is down or gone is attacked like any tank."""
+    return tank.has("walker") and any(not pilot.casualty for pilot in battle.occupants(tank))
+
+
 def held_by(fighter: Fighter, walker: Tank) -> str:
     return f"{fighter.name} is fighting {walker.name}."
 
 
+def let_go(battle: TankBattle) -> Steps[None]:
+    """A walker holds nobody who has fled or crawled out of its reach, nor anyone once it has stopped fighting."""
+    for fighter in battle.present():
+        walker = battle.tanks.get(fighter.assaulting)
+        is_held = walker is not None and walker.has("walker") and bool(fighter.busy)
+        if walker and is_held and not (fights_back(battle, walker) and touches(walker, fighter.pos)):
+            yield Event(RULE, "", changes=(change(fighter, assaulting="", busy=""),))
+
+
 def close_with(battle: TankBattle, walker: Tank, fighter: Fighter) -> Steps[None]:
-    """A walker that ends its move against an enemy has charged him."""
+    """A walker that ends its move against an enemy has charged that enemy."""
     pilot = battle.in_seat(walker, "driver")
     if pilot and fighter.side != pilot.side and not fighter.foes and touches(walker, fighter.pos):
         status = "standing" if fighter.status == "pinned" else fighter.status
@@ -54,9 +68,11 @@ def fight_walker(battle: TankBattle, walker: Tank, attackers: list[Fighter]) -> 
         machine = as_fighter(battle, walker)
         own = stance(battle, fighter, machine, earlier)
         lead = yield from contest(own, stance(battle, machine, fighter))
-        for number in range(lead):
-            strength = blow(fighter, own.grip[number % len(own.grip)] if own.grip else None).strength
-            yield from strike_tank(battle, walker, Strike(strength, "front"))
+        if lead > 0:
+            for name, strike in blows_on("front", fighter, own.grip, lead):
+                if walker.intact:
+                    yield Event(RULE, f"{fighter.name} hits {walker.name} with {name}.", fighter.id, walker.id)
+                    yield from strike_tank(battle, walker, strike)
         for _ in range(-lead):
             yield from take_hit(battle, fighter, blow(machine, None), pilot)
     spent = (change(fighter, charged="") for fighter in (*attackers, *filter(None, [pilot])))
