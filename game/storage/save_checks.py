@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import chain
 
 import shapely
 from msgspec.structs import astuple
@@ -11,14 +12,19 @@ from game.core.events import Event
 from game.core.space import Outline
 from game.rules.battle import Battle
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.tanks.designs import Design
+from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.views import PHASE_NAMES
 from game.scenarios.scenario import Scenario
+from game.scenarios.tank_park.state import SENTINEL, Raid
 from game.storage.rosters import STATS
 from game.storage.spelling import quoted
 from game.table.terrain import Table
 from game.table.tiled import limits
 
 _FARTHEST = 100_000  # inches: scenery may hang over the table's edge
+_MOST_SHOTS = 20
+_SPECIALS = 7
 _DAMAGE_PATTERN = re.compile(r"\d{1,2}|\d?D[1-9]\d?")
 
 
@@ -56,6 +62,10 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
         yield "the turn is below zero"
     if isinstance(battle, ClassicBattle):
         yield from _classic_faults(battle, sides)
+    if isinstance(battle, TankBattle):
+        yield from _tank_battle_faults(battle, sides)
+    if isinstance(battle, Raid):
+        yield from _raid_faults(battle)
 
 
 def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
@@ -75,6 +85,8 @@ def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
 def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -> Iterator[str]:
     yield from _unknown("side", [fighter.side], sides)
     yield from _unknown("unit", fighter.foes, battle.fighters)
+    tanks = battle.tanks if isinstance(battle, TankBattle) else {}
+    yield from _unknown("tank", filter(None, (fighter.aboard, fighter.assaulting)), tanks)
     slots = (*fighter.spent, *fighter.grip, *(slot for slot, _ in fighter.recharging))
     if not all(0 <= slot < len(fighter.weapons) for slot in slots):
         yield "a weapon that is named is not carried"
@@ -88,6 +100,66 @@ def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -
     bounds = (*battle.table.size, _FARTHEST)
     if fighter.on_table and not all(0 <= value <= most for value, most in zip(fighter.pos, bounds, strict=True)):
         yield "the position is off the table"
+
+
+def _tank_battle_faults(battle: TankBattle, sides: list[str]) -> Iterator[str]:
+    yield from _unknown("side", battle.trained, sides)
+    if not battle.tanks.keys().isdisjoint(battle.fighters):
+        yield "a tank and a fighter have the same id"
+    for unit, tank in battle.tanks.items():
+        yield from _unknown("unit", [tank.id], [unit])
+        faults = chain(_design_faults(tank.design), _tank_faults(battle, tank), _crew_faults(battle, tank))
+        yield from (f"{quoted(tank.name)}: {fault}" for fault in faults)
+    if any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
+        yield "someone has a seat, but no tank"
+
+
+def _design_faults(design: Design) -> Iterator[str]:
+    if not all(0 < inches <= limits.TABLE_INCHES for inches in (*design.size, design.speed)):
+        yield "its size or speed is impossible"
+    seats = [seat.id for seat in design.seats]
+    if "driver" not in seats or len(set(seats)) < len(seats) or not design.guns:
+        yield "it needs a driver's seat, a gun, and no seat twice"
+    if "walker" in design.traits and design.fights_as is None:
+        yield "a walker needs a profile to fight with"
+    if not all(0 <= gun.range <= limits.TABLE_INCHES and 0 < gun.shots <= _MOST_SHOTS for gun in design.guns):
+        yield "a gun cannot be used"
+
+
+def _tank_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
+    shells = dict(tank.shells or ())
+    yield from _unknown("gun", [*tank.destroyed, *tank.spent, *tank.fired, *shells], [g.id for g in tank.design.guns])
+    yield from _unknown("unit", [fighter for fighter, _ in tank.attempts], battle.fighters)
+    yield from _unknown("unit", [tank.target], ["", *battle.fighters, *battle.tanks])
+    if min(tank.hull_lost, tank.moved, tank.moved_last_turn, *shells.values()) < 0:
+        yield "a count is below zero"
+    if tank.intact and not tank.hull_points:
+        yield "it has no hull points, but is not wrecked"
+    on_the_table = all(0 <= value <= most for value, most in zip(tank.pos[:2], battle.table.size, strict=True))
+    if tank.on_table and not on_the_table:
+        yield "the position is off the table"
+
+
+def _crew_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
+    seats = [fighter.seat for fighter in battle.fighters.values() if fighter.aboard == tank.id]
+    yield from _unknown("seat", seats, [ON_TOP, *(seat.id for seat in tank.design.seats)])
+    inside = battle.occupants(tank)
+    if len({fighter.seat for fighter in inside}) < len(inside):
+        yield "two fighters are in one seat"
+    if len({fighter.side for fighter in inside}) > 1:
+        yield "enemies are inside it together"
+    if seats and not tank.intact:
+        yield "it is out of play, but someone is aboard"
+
+
+def _raid_faults(raid: Raid) -> Iterator[str]:
+    yield from _unknown("unit", [*raid.sentries, *raid.specials], raid.fighters)
+    if len(raid.specials) != _SPECIALS or SENTINEL not in raid.tanks:
+        yield "a special reinforcement is missing"
+    if raid.barracks_edge not in (0, raid.table.size[1]):
+        yield "the barracks edge is not an edge of the table"
+    if not 0 <= 6 * raid.prisoners_freed <= len(raid.fighters):
+        yield "the number of prisoners freed is impossible"
 
 
 def log_faults(log: Iterable[Event], units: Collection[str], sides: Collection[str]) -> Iterator[str]:
