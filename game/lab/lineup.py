@@ -1,19 +1,23 @@
 """Which gang each side fields."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
+from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
+from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.roster import Roster
 from game.storage.rosters import is_quick, load_roster, ready_made
 from game.storage.spelling import recognise
 
 GANG_SOURCES = ("ready", "quick", "random", "mirror")
+_RIVAL_BIKERS = 0.4  # how often a random gang rides: against bikers, and in other scenarios
+_STRAY_BIKERS = 0.0
 _NUMERALS = ("II", "III", "IV", "V", "VI")
 
 
@@ -24,16 +28,29 @@ def find_gang(name: str) -> Roster:
     return ready_made()[recognise(name, ready_made(), "gang")]
 
 
-def line_up(sides: Sequence[str], source: str, chosen: Mapping[str, Roster], seed: int) -> dict[str, Roster]:
-    """The `chosen` gangs, and for each other side one from `source`. No name appears twice."""
+def line_up(
+    sides: Sequence[str], source: str, chosen: Mapping[str, Roster], seed: int, bikers: Collection[str] = ()
+) -> dict[str, Roster]:
+    """The `chosen` gangs, and for each other side one from `source`. No name appears twice.
+
+    The sides in `bikers` get biker gangs. The others' are on foot, but for some of the random ones.
+    """
     rng = Random(f"gangs:{seed}")
     stock = [gang for key, gang in ready_made().items() if is_quick(key) == (source == "quick")]
+    riding = [gang for gang in stock if gang.house == BIKER]
+    stock = [gang for gang in stock if gang.house != BIKER]
     if source == "random":
         stock = random_gangs(len(sides), rng)
+        chance = _RIVAL_BIKERS if bikers else _STRAY_BIKERS
+        mounted = [side in bikers or rng.random() < chance for side in sides if side not in chosen]
+        stock = [as_bikers(gang, rng) if rides else gang for gang, rides in zip(stock, mounted, strict=False)]
     elif source == "mirror":
         if len(set(chosen.values())) > 1:
             raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
-        stock = list(chosen.values()) or [rng.choice(stock)]
+        stock = list(chosen.values()) or [rng.choice(riding if bikers else stock)]
+    else:
+        unclaimed = itertools.cycle(sorted(reversed(riding), key=lambda gang: gang in chosen.values()))
+        chosen = {**{side: next(unclaimed) for side in bikers if side not in chosen}, **chosen}
     spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))
     taken: set[str] = set()
     return {side: _told_apart(chosen.get(side) or next(spare), taken) for side in sides}

@@ -33,22 +33,22 @@ def random_gangs(count: int, rng: Random) -> list[Roster]:
 
 def _armed_recruits(rng: Random) -> list[Recruit]:
     """The big gun is chosen first and the gang is fitted around it, or the dearest would hardly ever be afforded."""
-    gunner = Recruit("", "heavy", _a_gun(("special", "heavy"), rng))
+    gunner = Recruit("", "heavy", a_gun(("special", "heavy"), rng))
     while True:
         size = rng.randint(*_SIZES)
         roles = ["heavy"] * rng.randrange(gang_list().most_heavies) + ["juve"] * rng.randint(1, size // 2)
         roles += ["ganger"] * (size - len(roles) - 2)
-        leader, *others = (Recruit("", role, _a_gun(_gun_kinds(role), rng)) for role in ("leader", *roles))
+        leader, *others = (Recruit("", role, a_gun(gun_kinds(role), rng)) for role in ("leader", *roles))
         recruits = [leader, gunner, *others]
         if sum(recruit.cost for recruit in recruits) <= gang_list().credits:
             return recruits
 
 
-def _gun_kinds(role: str) -> tuple[str, ...]:
-    return tuple(kind for kind in gang_list().roles[role].weapons if kind not in ("melee", "grenade"))
+def gun_kinds(role: str) -> tuple[str, ...]:
+    return tuple(kind for kind in gang_list().role(role).weapons if kind not in ("melee", "grenade"))
 
 
-def _a_gun(kinds: tuple[str, ...], rng: Random) -> tuple[str, ...]:
+def a_gun(kinds: tuple[str, ...], rng: Random) -> tuple[str, ...]:
     return _loaded(rng.choice([weapon for weapon in armoury().weapons.values() if weapon.kind in kinds]), rng)
 
 

@@ -83,7 +83,7 @@ class Prepared(Struct, frozen=True):
         scenario = SCENARIOS[self.setup.scenario]
         if not scenario.has_gangs:
             return {}
-        return line_up(scenario.sides, str(self.options[GANGS.key]), self.chosen, seed)
+        return line_up(scenario.sides, str(self.options[GANGS.key]), self.chosen, seed, scenario.bikers)
 
     def opening(self, seed: int) -> Battle:
         battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)

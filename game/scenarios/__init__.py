@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from game.scenarios.biker_raid import BikerRaid
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park import TankPark
 
-SCENARIOS: dict[str, Scenario[Any]] = {scenario.id: scenario for scenario in (GangFight(), TankPark())}
+SCENARIOS: dict[str, Scenario[Any]] = {scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid())}

@@ -8,6 +8,10 @@ from game.core.steps import Steps
 from game.core.views import Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
 from game.rules.classic import bottle, deployment, turn, views
+from game.rules.classic.bikes import attachments as _bikes_attached  # noqa: F401
+from game.rules.classic.bikes import views as bike_views
+from game.rules.classic.bikes.muster import muster
+from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.experience import award_after_battle
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
@@ -27,8 +31,8 @@ class GangFight(Scenario[ClassicBattle]):
     state_type = ClassicBattle
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
-        recruits = [(side, recruit) for side in self.sides for recruit in gangs[side].fighters]
-        fighters = [recruit.muster(f"u{n}", side, gangs[side].house) for n, (side, recruit) in enumerate(recruits, 1)]
+        fighters, bikes = muster({side: gangs[side] for side in self.sides})
+        has_bikers = bool(bikes) or any(fighter.title or fighter.skills for fighter in fighters.values())
         largest = max(len(gang.fighters) for gang in gangs.values())
         for zone in table.zones:
             if not deployment.has_room(table, zone, largest):
@@ -37,9 +41,10 @@ class GangFight(Scenario[ClassicBattle]):
             scenario=self.id,
             table=table,
             sides=tuple(Side(side, gangs[side].name) for side in self.sides),
-            in_play=(bottle.RULE, *house_rules_in(options)),
+            in_play=(bottle.RULE, *house_rules_in(options), *[BIKES] * has_bikers),
             phase=deployment.PHASES[0],
-            fighters={fighter.id: fighter for fighter in fighters},
+            fighters=fighters,
+            bikes=bikes,
         )
 
     def step(self, battle: ClassicBattle) -> Steps[None]:
@@ -59,17 +64,17 @@ class GangFight(Scenario[ClassicBattle]):
         yield Event(bottle.RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
 
     def models(self, battle: ClassicBattle) -> Sequence[Model]:
-        return views.models(battle)
+        return bike_views.models(battle)
 
     def card(self, battle: ClassicBattle, unit: str) -> Card:
-        return views.card(battle, unit)
+        return bike_views.card(battle, unit)
 
     def banner(self, battle: ClassicBattle) -> Banner:
         standings = {side.id: _standing(battle, side.id) for side in battle.sides}
         return Banner(views.TURN_PHASES, views.PHASE_NAMES[battle.phase], self.goal, standings)
 
     def reports(self, battle: ClassicBattle) -> Sequence[Report]:
-        return [views.report(battle, side.id) for side in battle.sides]
+        return [bike_views.report(battle, side.id) for side in battle.sides]
 
 
 def _standing(battle: ClassicBattle, side: str) -> Badge:

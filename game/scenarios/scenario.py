@@ -38,6 +38,7 @@ class Scenario(Generic[B]):
     settings: tuple[Setting, ...]
     state_type: type[B]
     has_gangs = True  # or else it brings its own forces
+    bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> B:
         """The state before any die is rolled. `options` has a value for each of `settings`."""

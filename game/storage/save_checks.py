@@ -11,6 +11,10 @@ from msgspec.structs import astuple
 from game.core.events import Event
 from game.core.space import Outline
 from game.rules.battle import Battle
+from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.bikes.seats import crew
+from game.rules.classic.bikes.state import BAND_NAMES, Bike
+from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
@@ -80,13 +84,19 @@ def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
     for unit, fighter in battle.fighters.items():
         yield from _unknown("unit", [fighter.id], [unit])
         yield from (f"{quoted(fighter.name)}: {fault}" for fault in _fighter_faults(battle, fighter, sides))
+    if battle.bikes and BIKES not in battle.in_play:
+        yield "it has bikes, but not their rules"
+    for unit, bike in battle.bikes.items():
+        yield from _unknown("unit", [bike.id], {unit} - battle.fighters.keys())
+        yield from (f"{quoted(bike.name)}: {fault}" for fault in _bike_faults(battle, bike, sides))
 
 
 def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -> Iterator[str]:
     yield from _unknown("side", [fighter.side], sides)
     yield from _unknown("unit", fighter.foes, battle.fighters)
     tanks = battle.tanks if isinstance(battle, TankBattle) else {}
-    yield from _unknown("tank", filter(None, (fighter.aboard, fighter.assaulting)), tanks)
+    yield from _unknown("tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes])
+    yield from _unknown("unit", filter(None, [fighter.partner]), battle.fighters)
     slots = (*fighter.spent, *fighter.grip, *(slot for slot, _ in fighter.recharging))
     if not all(0 <= slot < len(fighter.weapons) for slot in slots):
         yield "a weapon that is named is not carried"
@@ -99,6 +109,29 @@ def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -
         yield "a count of wounds is below zero"
     bounds = (*battle.table.size, _FARTHEST)
     if fighter.on_table and not all(0 <= value <= most for value, most in zip(fighter.pos, bounds, strict=True)):
+        yield "the position is off the table"
+
+
+def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterator[str]:
+    machine, seats = bike.machine, [fighter.seat for fighter in crew(battle, bike)]
+    yield from _unknown("side", [bike.side], sides)
+    yield from _unknown("type", [machine.id], machines())
+    yield from _unknown("unit", filter(None, (bike.owner, bike.taking_over, *bike.attacked)), battle.fighters)
+    yield from _unknown("customisation", [*bike.fittings, *(mount.fitting for mount in bike.mounts)], fittings())
+    yield from _unknown("seat", bike.seats, [*dict(machines()[machine.id].seats), SIDE_CAR])
+    yield from _unknown("seat", seats, bike.seats)
+    if len(set(seats)) < len(seats):
+        yield "two fighters are in one seat"
+    if not all(0 < value <= STATS[-1] for value in (machine.m, machine.t, machine.w, *machine.size)):
+        yield "the profile is out of range"
+    if not 0 <= bike.band < len(BAND_NAMES) or not 0 <= bike.speed <= limits.TABLE_INCHES:
+        yield "its speed is impossible"
+    if min(bike.wounds_lost, bike.sputters) < 0:
+        yield "a count is below zero"
+    for weapon in (mount.weapon for mount in bike.mounts):
+        if not weapon.modes or not all(_DAMAGE_PATTERN.fullmatch(mode.damage) for mode in weapon.modes):
+            yield f"the weapon {quoted(weapon.id)} cannot be used"
+    if bike.on_table and not all(0 <= value <= most for value, most in zip(bike.pos, battle.table.size, strict=False)):
         yield "the position is off the table"
 
 

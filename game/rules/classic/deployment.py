@@ -13,6 +13,7 @@ from game.core.questions import Choice, Option, Place, Question, ask
 from game.core.space import Point, Pos, bearing, flat_distance, rounded
 from game.core.steps import Steps, roll
 from game.rules.classic.moving import Turn
+from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOYMENT_UNITS
 from game.rules.classic.room import overlaps, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.turn import RULE, begin_turn
@@ -56,20 +57,24 @@ def has_room(table: Table, zone: Zone, fighters: int) -> bool:
     return len(starting_spots(table, zone)) > 13 * (fighters - 1)
 
 
-def _line_up(battle: ClassicBattle, side: str, zone: Zone) -> Event:
+def _line_up(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
     """A sound deployment for the player to adjust."""
+    for effect in BEFORE_LINE_UP.of(battle):
+        yield from effect(battle, side, zone)
     spots, middle = starting_spots(battle.table, zone), (battle.table.size[0] / 2, battle.table.size[1] / 2)
     taken = [fighter.pos for fighter in battle.present()]
     changes = []
-    for fighter in sorted(battle.gang(side), key=lambda fighter: fighter.role != "heavy"):
+    for fighter in sorted(
+        (f for f in battle.gang(side) if not f.on_table), key=lambda fighter: fighter.role != "heavy"
+    ):
         suits = [spot for spot in spots if (spot[2] > 0) == (fighter.role == "heavy")]
         spaced = (spot for spot in suits if all(flat_distance(spot, other) >= _APART for other in taken))
         squeezed = (spot for spot in spots if not any(overlaps(spot, other) for other in taken))
-        spot = next(spaced, None) or next(squeezed)
+        spot = next(spaced, None) or next(spot for spot in squeezed if not standing_refusal(battle, fighter, spot))
         taken.append(spot)
         changes.append(change(fighter, pos=spot, on_table=True, facing=bearing(_centre(zone), middle)))
     text = f"{battle.side_name(side)}: deployed in the {zone.name} zone."
-    return Event(RULE, text, changes=(*changes, battle_change(active=side, phase="deployment")))
+    yield Event(RULE, text, changes=(*changes, battle_change(active=side, phase="deployment")))
 
 
 class _SetUpQuestion(Question):
@@ -113,7 +118,7 @@ def _pick_edges(battle: ClassicBattle) -> Steps[None]:
             )
         )
     yield Event(RULE, "", changes=(battle_change(zones=tuple(zip((low, *others), taken, strict=True))),))
-    yield _line_up(battle, low, zones[taken[0]])
+    yield from _line_up(battle, low, zones[taken[0]])
 
 
 class Deploy(Place):
@@ -161,9 +166,13 @@ class _DeploymentQuestion(_SetUpQuestion):
         self._battle, self._zone = battle, zone
 
     def units(self) -> Sequence[str]:
-        return [fighter.id for fighter in self._battle.present(self.side)]
+        others = [unit for rule in DEPLOYMENT_UNITS.of(self._battle) for unit in rule(self._battle)]
+        return [*others, *(fighter.id for fighter in self._battle.present(self.side))]
 
     def make_options(self, unit: str) -> Sequence[Option]:
+        for rule in DEPLOYMENT_OPTIONS.of(self._battle):
+            if options := rule(self._battle, unit, self._zone):
+                return options
         fighter = self._battle.fighters[unit]
         return [Deploy(self._battle, fighter, self._zone), Turn(fighter)]
 
@@ -177,7 +186,7 @@ def step(battle: ClassicBattle) -> Steps[None]:
     if (yield from ask(_DeploymentQuestion(battle, zones[place]))).action != _Ready.action:
         return
     if place + 1 < len(sides):
-        yield _line_up(battle, sides[place + 1], zones[place + 1])
+        yield from _line_up(battle, sides[place + 1], zones[place + 1])
         return
     order = yield from roll_off(battle, sides, "the first turn")
     yield Event(RULE, f"First turn: {battle.side_name(order[0])}.", changes=(battle_change(order=tuple(order)),))

@@ -15,6 +15,7 @@ from game.core.steps import Steps
 from game.rules.classic.armoury import Weapon
 from game.rules.classic.state import Fighter
 from game.rules.hooks import Point
+from game.table.terrain import Zone
 
 if TYPE_CHECKING:
     from game.rules.classic.shooting_phase import Fire, View
@@ -113,3 +114,10 @@ PAST_RALLYING: Point[Callable[[Any, Fighter], bool]] = Point()
 
 # The rule that gives a leader his privileges, if it is not the usual one.
 LEADERS_RULE: Point[Callable[[Any, Fighter], str]] = Point()
+
+# A side is about to be lined up in its zone. Whoever this puts on the table stays where he is.
+BEFORE_LINE_UP: Point[Callable[[Any, str, Zone], Steps[None]]] = Point()
+
+# The ids of more units to deploy, and a unit's options in place of the usual ones if there are any.
+DEPLOYMENT_UNITS: Point[Callable[[Any], Iterable[str]]] = Point()
+DEPLOYMENT_OPTIONS: Point[Callable[[Any, str, Zone], list[Option]]] = Point()

@@ -57,7 +57,7 @@ def _model(battle: ClassicBattle, fighter: Fighter, number: int) -> Model:
 
 
 def _look(fighter: Fighter, number: int) -> Look:
-    weapons = sorted(fighter.weapons, key=lambda weapon: (_MOST_STRIKING.index(weapon.kind), -weapon.cost))
+    weapons = sorted(fighter.carried, key=lambda weapon: (_MOST_STRIKING.index(weapon.kind), -weapon.cost))
     first = weapons[0] if weapons else None
     blades = [weapon.id for weapon in weapons[1:] if weapon.kind == "melee"]
     offhand = blades[0] if first and first.one_handed and blades else ""
@@ -80,6 +80,9 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
         yield Badge("Pinned", detail, "classic.pinning", "pinned", "warning")
     if fighter.broken:
         yield Badge("Broken", "Flees until out of sight, then tests to rally.", "classic.nerve", "broken", "bad")
+    if fighter.frenzy:
+        detail = "Must charge; double Attacks, no parry." if fighter.frenzy == "raging" else "Held back this turn."
+        yield Badge("Frenzied", detail, "classic.frenzy", "frenzy", "warning")
     if fighter.burning:
         yield Badge("On fire", "Takes a hit each turn until it goes out.", "classic.flamer", "burning", "bad")
     if fighter.foes:
