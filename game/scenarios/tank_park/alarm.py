@@ -62,6 +62,4 @@ def darkness(raid: Raid, distance: float) -> Iterator[Modifier]:
 @points.START_OF_TURN.attach(RAID)
 def break_of_day(raid: Raid) -> Steps[None]:
     if raid.vision and raid.dawn_turn is not None and raid.turn >= raid.dawn_turn:
-        yield Event(
-            DAWN, "Dawn: everyone can see clearly", changes=(battle_change(vision=None),), cue=Cue("heading", "turn")
-        )
+        yield Event(DAWN, "Dawn breaks", changes=(battle_change(vision=None),), cue=Cue("heading", "turn"))
