@@ -61,9 +61,9 @@ def block(kind, left, top, side, base=0.0, tall=0.0, uphill=None):
     return Piece(0, kind, kind, outline, base, tall, uphill)
 
 
-def view(scenery, storey=0, changes=None):
+def view(scenery, storey=0, changes=None, **motion):
     target = pygame.Surface((8 * ZOOM, 8 * ZOOM))
-    scenery.draw(target, (0, 0), ZOOM, storey, changes or Rearrangement())
+    scenery.draw(target, (0, 0), ZOOM, storey, changes or Rearrangement(), **motion)
     return pygame.surfarray.array3d(target).astype(int)
 
 
@@ -292,3 +292,58 @@ def test_debris_under_a_floor_is_hidden_from_above():
 def test_it_lists_the_lamps_of_its_map(tmp_path):
     scenery = Scenery(small_map(tmp_path, '<object id="2" type="lamp" x="50" y="60"><point/></object>'))
     assert scenery.lamps == (((5, 6), 6, (255, 217, 160)),)
+
+
+def test_a_breakable_wall_is_not_baked_so_that_it_can_vanish(tmp_path):
+    properties = '<properties><property name="tall" value="1"/><property name="wounds" value="2"/></properties>'
+    table = small_map(
+        tmp_path, f'<object id="2" type="wall" x="40" y="40" width="30" height="30">{properties}</object>'
+    )
+    scenery = Scenery(table)
+    bare = [(view(scenery, 0, changes).argmax(axis=2) == 1).sum() for changes in (None, Rearrangement().without(2))]
+    assert bare[1] > bare[0] + 2000
+
+
+RIVER = replace(block("impassable", 0, 0, 8), sort="river")
+DECK = Piece(1, "deck", "floor", ((3.5, 1), (4.5, 1), (4.5, 7), (3.5, 7)), 6, sort="bridge")
+POST = replace(block("wall", 3.6, 1.1, 0.8, 6, 2.5), id=2, sort="bridge")
+
+
+@pytest.mark.parametrize(
+    ("swing", "post"), [(0, (4, 1.5)), (90, (6.5, 4)), (-90, (1.5, 4)), (540, (4, 6.5)), (45, (5.77, 2.23))]
+)
+def test_a_bridge_turns_clockwise_with_its_walls(swing, post):
+    picture = view(Scenery(Table("", (8, 8), (RIVER, DECK, POST))), 6, swing=swing)
+    red, green, _ = at(picture, *post)
+    assert red > 1.3 * green
+    assert (at(picture, 4, 6.5).argmax() == 1) == (swing % 180 != 0)
+
+
+def test_a_bridge_shades_the_river_but_not_a_roof_and_its_shadow_turns_too():
+    shed = block("building", 4.8, 6.2, 1.5, 0, 3)
+    bare, spanned = (Scenery(Table("", (8, 8), (RIVER, shed, *more))) for more in ((), (DECK,)))
+    across, turned = (view(spanned, 6, swing=swing).sum(axis=2) / view(bare, 6).sum(axis=2) for swing in (0, 90))
+    assert at(across, 5.4, 5) < 0.8
+    assert at(turned, 3, 5.9) < 0.8
+    assert at(turned, 5.4, 5) == at(across, 3, 5.9) == at(across, 5.4, 7) == 1
+
+
+def test_a_bridge_is_a_ghost_from_below_and_ignores_rearrangements():
+    scenery = Scenery(Table("", (8, 8), (RIVER, DECK, POST)))
+    assert [at(view(scenery, storey), 4, 1.5).argmax() for storey in (0, 6)] == [1, 0]
+    assert (view(scenery, 0) != view(scenery, 0, swing=90)).any()
+    assert (view(scenery, 6, Rearrangement().without(1).with_piece(POST)) == view(scenery, 6)).all()
+
+
+def test_a_river_shimmers_only_in_the_open():
+    scenery = Scenery(Table("", (8, 8), (RIVER, block("building", 0, 0, 4, 0, 3))))
+    changed = (view(scenery, seconds=0) != view(scenery, seconds=1)).any(axis=2)
+    assert changed.any()
+    assert not changed[: 4 * ZOOM, : 4 * ZOOM].any()
+
+
+def test_a_save_keeps_its_art_when_a_wall_has_since_become_debris(tmp_path):
+    tall = '<properties><property name="tall" value="1"/></properties>'
+    crate = '<object id="2" name="crate" gid="3" type="{}" x="50" y="30" width="20" height="20">{}</object>'
+    saved, mapped = (small_map(tmp_path, crate.format(kind, tall)) for kind in ("wall", "debris"))
+    assert (view(Scenery(saved)) == view(Scenery(mapped))).all()

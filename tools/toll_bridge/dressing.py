@@ -21,6 +21,8 @@ def pave(sheet: MapFile) -> None:
 
 
 def mark(marks: Layer) -> None:
+    x: float
+    y: float
     for x, y in [(9.5, 5), (38.5, 5), (9.5, 43), (38.5, 43)]:
         marks.put(decals.road_line(17, dashed=True), x, y)
     for x, y in [(12, 3.2), (36, 3.2), (12, 44.8), (36, 44.8)]:

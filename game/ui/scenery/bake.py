@@ -4,7 +4,9 @@ import math
 
 import pygame
 import shapely
+from shapely import affinity
 
+from game.core.space import Point
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile
 from game.ui.scenery.lighting import Lighting
@@ -36,7 +38,7 @@ def bake(table: Table, art: MapFile | None, storeys: Storeys) -> list[pygame.Sur
         if sheets:
             _add_ghosts(views[-1], sheets)
         for above in range(level + 1, len(levels)):
-            _add_edges(views[-1], levels[above], above, _scale(table, storeys))
+            add_edges(views[-1], levels[above], above, _scale(table, storeys))
     return views
 
 
@@ -69,9 +71,11 @@ def _add_ghosts(view: pygame.Surface, sheets: list[pygame.Surface]) -> None:
     view.blit(ghost)
 
 
-def _add_edges(view: pygame.Surface, pieces: list[Piece], level: int, scale: float) -> None:
+def add_edges(view: pygame.Surface, pieces: list[Piece], level: int, scale: float, corner: Point = (0, 0)) -> None:
+    """Outlines the floors and roofs among these pieces, on a view whose top left is at `corner`."""
     floors = [shapely.Polygon(piece.outline) for piece in pieces if piece.kind in ("floor", "building")]
     joined = shapely.union_all([floor.buffer(0.01, join_style="mitre") for floor in floors])
     if not joined.is_empty:
-        stroke(view, joined.boundary, (30, 38, 48), 0.11, scale)
-        stroke(view, joined.boundary, _GHOST_EDGES[min(level, len(_GHOST_EDGES)) - 1], 0.06, scale)
+        edges = affinity.translate(joined.boundary, -corner[0], -corner[1])
+        stroke(view, edges, (30, 38, 48), 0.11, scale)
+        stroke(view, edges, _GHOST_EDGES[min(level, len(_GHOST_EDGES)) - 1], 0.06, scale)

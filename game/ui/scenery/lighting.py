@@ -1,7 +1,8 @@
-"""Lights a painted sheet: cool gloom, a slanting light from above, lamps and grime."""
+"""Lights a painted sheet: cool gloom, a slanting light from above, lamps, a river's glow and grime."""
 
 import numpy as np
 import pygame
+from msgspec.structs import replace
 from scipy import ndimage
 
 from game.table.terrain import Piece
@@ -17,6 +18,7 @@ _LAMP_POWER = 1.55
 _HAZE = 0.03
 _BRIGHTEST = 3.0  # the light that a stored 255 stands for
 _KNEE = 0.72
+_RIVER_GLOW = (0.4, 0.38, 0.2)
 _BAND = 64
 
 
@@ -27,6 +29,7 @@ class Lighting:
         self._pieces, self._lamps = pieces, lamps
         self._relief = Relief(pieces, ((size[0] + 1) // 2, (size[1] + 1) // 2), scale / 2)
         self._grime, self._rust = self._stains(1), self._stains(2)
+        self._glow = self._river_glow()
 
     def apply(self, sheet: pygame.Surface, shown: list[Piece]) -> None:
         """`shown` is the terrain on this sheet and under it."""
@@ -48,6 +51,8 @@ class Lighting:
         for placed in self._lamps:
             if placed.lamp:
                 shine(light, heights, relief, placed, placed.lamp, self._pieces)
+        if self._glow is not None:
+            light += (self._glow / (1 + 0.4 * heights))[..., None] * np.array(_RIVER_GLOW, np.float32)
         raised = np.clip(heights * 2, 0, 1)
         # A lamp drowns the gloom, which would otherwise turn its colour pale.
         gloom = 1 / (1 + 0.7 * np.maximum(light[..., 0], light[..., 1]))
@@ -69,6 +74,11 @@ class Lighting:
         padded = np.pad(stored, ((0, 1), (0, 1), (0, 0)), mode="edge")
         return pygame.image.frombytes(padded.tobytes(), (relief.size[0] + 1, relief.size[1] + 1), "RGB")
 
+    def _river_glow(self) -> Field | None:
+        """1 in midstream, and fading up the banks."""
+        rivers = [replace(piece, base=1) for piece in self._pieces if piece.sort == "river"]
+        return self._relief.blur(self._relief.heights(rivers), 1.6) if rivers else None
+
     def _stains(self, seed: int) -> Field:
         """Ragged patches, from 0 to 1, that run across the ground's tiles and hide their repeats."""
         dice = np.random.default_rng(seed)
@@ -82,7 +92,7 @@ class Lighting:
 
 
 def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed]) -> None:
-    """Lights the picture of one low piece as the bake would where it stands, but evenly."""
+    """Lights the picture of one piece as the bake would where it stands, but evenly."""
     middle = np.mean(piece.outline, axis=0)
     lamplight = np.zeros(3)
     for placed in lamps:

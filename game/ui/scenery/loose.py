@@ -1,4 +1,4 @@
-"""Draws fences and debris over the bake, as a battle has left them."""
+"""Draws fences, debris and breakable walls over the bake, as a battle has left them."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,7 @@ import shapely
 from game.core.space import Point
 from game.table.terrain import Piece, Rearrangement, Table
 from game.ui.scenery.bake import GHOST_ALPHA
-from game.ui.scenery.pictures import LOOSE
+from game.ui.scenery.pictures import is_loose
 from game.ui.scenery.sprites import Sprite, SpriteMaker, in_pixels
 from game.ui.scenery.storeys import Storeys
 
@@ -22,8 +22,9 @@ class _Shown(NamedTuple):
 class Loose:
     def __init__(self, table: Table, storeys: Storeys, maker: SpriteMaker) -> None:
         self._storeys, self._maker = storeys, maker
-        self._pieces = {piece.id: piece for piece in table.pieces if piece.sort in LOOSE}
-        self._floors = [(piece.base, shapely.Polygon(piece.outline)) for piece in table.pieces if piece.kind == "floor"]
+        self._pieces = {piece.id: piece for piece in table.pieces if is_loose(piece)}
+        floors = (piece for piece in table.pieces if piece.kind == "floor" and piece.sort != "bridge")
+        self._floors = [(piece.base, shapely.Polygon(piece.outline)) for piece in floors]
         self._sprites = {(piece, False): maker.standing(piece) for piece in self._pieces.values()}
         # A rearrangement forgets where shoved debris was when it was crushed.
         self._last_seen = dict(self._pieces)
@@ -54,7 +55,7 @@ class Loose:
 
     def _arrange(self, level: int, changes: Rearrangement) -> list[_Shown]:
         standing = {number: piece for number, piece in self._pieces.items() if number not in changes.removed}
-        standing |= {piece.id: piece for piece in changes.added if piece.sort in LOOSE}
+        standing |= {piece.id: piece for piece in changes.added if is_loose(piece)}
         self._last_seen |= standing
         ruins = [self._last_seen[number] for number in self._pieces if number not in standing]
         return [

@@ -12,8 +12,16 @@ from game.table.tiled import Flips, ImageLayer, MapFile, ObjectLayer, Picture, P
 from game.ui.scenery import plain
 from game.ui.scenery.storeys import Storeys
 
-LOOSE = ("fence", "debris")  # the sorts that change in play, and so are not baked
 _LARGEST = 24_000_000  # pixels in one scaled picture
+
+
+def is_loose(thing: Piece | Placed) -> bool:
+    """It can be shoved or smashed."""
+    return thing.sort in ("fence", "debris") or thing.breaks is not None
+
+
+def is_baked(thing: Piece | Placed) -> bool:
+    return not is_loose(thing) and thing.sort not in ("bridge", "hull")
 
 
 class Painter:
@@ -48,7 +56,7 @@ class Painter:
         ]
         for thing in sorted((thing for thing in things if thing.visible), key=lambda thing: thing.base):
             if isinstance(thing, Placed):
-                if thing.sort not in LOOSE and self._storeys.level_of(thing.kind, thing.base, thing.outline) == level:
+                if is_baked(thing) and self._storeys.level_of(thing.kind, thing.base, thing.outline) == level:
                     self._paint_object(sheet, thing)
             elif self._storeys.level_of("floor", thing.base) == level:
                 self._paint_layer(sheet, thing, art.pixels_per_inch)
@@ -69,7 +77,7 @@ class Painter:
         if placed.picture and self._stamp(sheet, placed.picture, placed.flips, box, opacity, placed.rotation):
             return
         for outline in placed.outlines if is_terrain else ():
-            piece = Piece(0, "", cast(Kind, placed.kind), outline, placed.base, placed.tall, placed.uphill)
+            piece = Piece(0, "", cast(Kind, placed.kind), outline, placed.base, placed.tall, placed.uphill, placed.sort)
             plain.draw_piece(sheet, piece, self._scale)
 
     def _box(self, corner: Point, size: Point) -> pygame.Rect:

@@ -19,7 +19,7 @@ _FILLS: dict[Kind, tuple[int, int, int]] = {
     "very-difficult": (100, 164, 52),
     "impassable": (70, 36, 36),
 }
-_SORT_FILLS = {"fence": (190, 194, 164), "tank-trap": (176, 72, 56), "debris": (176, 136, 84)}
+_SORT_FILLS = {"fence": (190, 194, 164), "tank-trap": (176, 72, 56), "debris": (176, 136, 84), "river": (70, 150, 44)}
 _TALL_WALL = (168, 108, 82)
 _HIGH_FLOOR = (190, 160, 112)
 _TRIM = (236, 188, 56)

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.space import Point
 from game.folders import ROOT
-from game.table.terrain import Rearrangement, Table
+from game.table.terrain import Piece, Rearrangement, Table
 from game.table.tiled import MapFile, read_map
 from game.ui.scenery.bake import bake, picture_size
+from game.ui.scenery.bridge import Bridge
 from game.ui.scenery.chunks import Chunks
 from game.ui.scenery.lamps import Pool
 from game.ui.scenery.loose import Loose
-from game.ui.scenery.pictures import LOOSE
+from game.ui.scenery.pictures import is_baked
+from game.ui.scenery.shimmer import Shimmer
 from game.ui.scenery.sprites import SpriteMaker
 from game.ui.scenery.store import Store
 from game.ui.scenery.storeys import Storeys
@@ -28,12 +30,17 @@ class Scenery:
         self._storeys = Storeys(table)
         self.storeys: tuple[float, ...] = self._storeys.heights
         art = _art_of(table)
+        table = art.table if art else table
         lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
         self.lamps = tuple(
             Pool(placed.centre, lamp.radius, lamp.colour) for placed in lamps if (lamp := placed.lamp) and lamp.strength
         )
-        self._loose = Loose(table, self._storeys, SpriteMaker(table, art, self._storeys, lamps))
-        fixed = replace(table, pieces=tuple(piece for piece in table.pieces if piece.sort not in (*LOOSE, "hull")))
+        maker = SpriteMaker(table, art, self._storeys, lamps)
+        self._loose = Loose(table, self._storeys, maker)
+        has_bridge = any(piece.sort == "bridge" for piece in table.pieces)
+        self._bridge = Bridge(table, self._storeys, maker) if has_bridge else None
+        self._shimmer = Shimmer(table)
+        fixed = replace(table, pieces=tuple(piece for piece in table.pieces if is_baked(piece)))
         store = Store(fixed, art)
         views = store.load(picture_size(table, self._storeys), len(self.storeys))
         if views is None:
@@ -43,13 +50,26 @@ class Scenery:
         self._chunks = Chunks(views)
 
     def draw(
-        self, target: pygame.Surface, origin: Point, zoom: float, storey: float, changes: Rearrangement = _UNCHANGED
+        self,
+        target: pygame.Surface,
+        origin: Point,
+        zoom: float,
+        storey: float,
+        changes: Rearrangement = _UNCHANGED,
+        swing: float = 0.0,
+        seconds: float = 0.0,
     ) -> None:
-        """`origin` is the pixel of the table's top left, and `zoom` is pixels per inch. Floors above `storey` fade."""
+        """`origin` is the pixel of the table's top left, and `zoom` is pixels per inch. Floors above `storey` fade.
+
+        A bridge is turned `swing` degrees clockwise, whatever `changes` says of it. `seconds` is the river's clock.
+        """
         size = (round(self._size[0] * zoom), round(self._size[1] * zoom))
         place, level = pygame.Rect((round(origin[0]), round(origin[1])), size), self._storeys.at(storey)
         self._chunks.draw(target, place, level)
+        self._shimmer.draw(target, place, zoom, seconds)
         self._loose.draw(target, place, zoom, level, changes)
+        if self._bridge:
+            self._bridge.draw(target, place, zoom, level, swing)
 
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
         """The table with every storey, cropped about its middle to fill `size`."""
@@ -59,6 +79,8 @@ class Scenery:
         zoom = max(size[0] / self._size[0], size[1] / self._size[1])
         place = pygame.Rect(0, 0, self._size[0] * zoom, self._size[1] * zoom).move_to(center=picture.get_rect().center)
         self._loose.draw(picture, place, zoom, len(self.storeys) - 1, _UNCHANGED)
+        if self._bridge:
+            self._bridge.draw(picture, place, zoom, len(self.storeys) - 1, 0)
         return picture
 
 
@@ -70,4 +92,13 @@ def _art_of(table: Table) -> MapFile | None:
         art = read_map(ROOT / table.source)
     except BadInput:
         return None
-    return art if (art.table.size, art.table.pieces) == (table.size, table.pieces) else None
+    if (art.table.size, len(art.table.pieces)) != (table.size, len(table.pieces)):
+        return None
+    return art if all(map(_looks_alike, table.pieces, art.table.pieces)) else None
+
+
+def _looks_alike(saved: Piece, mapped: Piece) -> bool:
+    """A save keeps its art when the map has only made a wall breakable since."""
+    if saved.breaks is None and mapped.breaks:
+        return replace(saved, sort=saved.sort or mapped.sort, breaks=mapped.breaks) == mapped
+    return saved == mapped
