@@ -25,7 +25,6 @@ BORROWED = {
     "charge": "sprint",
     "dawn": "sunrise",
     "dice": "rolling-dices",
-    "dive": "pounce",
     "down": "dead-head",
     "drive": "steering-wheel",
     "dropper": "falling-bomb",
@@ -60,7 +59,7 @@ BORROWED = {
     "settings": "cog",
     "shell": "artillery-shell",
     "skid": "tire-tracks",
-    "spider": "long-legged-spider",
+    "spider": "masked-spider",
     "spotlight": "light-projector",
     "sputter": "spark-plug",
     "start": "car-key",
@@ -112,12 +111,14 @@ DRAWN = {
     "bot": _solid("M4 7h16v14H4z" + _circle(8.7, 12.5, 2) + _circle(15.3, 12.5, 2) + "M8 17h8v1.6H8z")
     + _line("M12 7V3M1.5 12v4M22.5 12v4", 2)
     + _solid(_circle(12, 2.8, 2)),
-    "carry": _solid(_circle(14, 3, 2.7) + _circle(20.8, 11, 2.4))
-    + _line("M7 8h9.5M11.5 9l-.5 6", 4)
-    + _line("M6.5 8L3.5 11v4.5M11 15l4 3v4.5M11 15l-1.5 4-3 3.5M17 9v5.5", 2.4),
+    "carry": _solid(_circle(7, 3.4, 2.9) + _circle(16.6, 6.6, 2.7))
+    + _line("M7 9.5v5M15 12l-1.2 3.5", 4.4)
+    + _line("M5.5 9L2 13.5M6 15l-2.5 7.5M8 15l1 7.5M14 16l1.5 5h5.5M8 9l7 2.5 5 4", 2.4),
     "check": _line("M4 13l5.5 5.5L20 6", 3),
     "close": _line("M5 5l14 14M19 5L5 19", 3),
     "crawl": _solid(_circle(20, 9, 2.8)) + _line("M15.5 12.5L9 14.5", 4.2) + _line("M16 13v5h6M9 14.5l1 3.8H1.5", 2.6),
+    "dive": _line("M2 14Q5 2.5 12 3.5t7 11M14.5 11l4.5 5 3.8-5.4", 2.6)
+    + _solid("M1 18h8v5H1zM19 17.5l1.5 2.5 3.5-.5-2 3.5h-6l-2-3.5 3.5.5z"),
     "done": _line(_circle(12, 12, 10), 2.2) + _line("M7.2 12.5l3.3 3.3 6.3-7"),
     "down-arrow": _line("M4.5 8.5L12 16l7.5-7.5", 3),
     "edit": _solid("M2 22l1.3-6L14 5.3 18.7 10 8 20.7zM15.4 3.9L18 1.3 22.7 6l-2.6 2.6z"),

@@ -12,6 +12,7 @@ from game.ui.figures.rig import HOUSES, MOUNTED_WEAPONS, WEAPON_CLASSES
 from tools.figure_art.__main__ import figure_parts
 
 GANGER = Look("ganger", "orlock", "autogun")
+SPIDER = Look("spider", "", "")
 ROLES = ("leader", "heavy", "ganger", "juve")
 TOKEN, MINIATURE = 16, 48
 
@@ -114,3 +115,33 @@ def test_the_cache_drops_what_was_used_longest_ago():
 
 def test_every_sculpted_part_has_its_file():
     assert set(figure_parts()) <= {path.stem for path in FOLDER.glob("*.png")}
+
+
+def solid_area(surface):
+    return (pygame.surfarray.array_alpha(surface) > 200).sum()
+
+
+def test_mammas_have_looks_of_their_own():
+    assert all_differ([drawn(Look(role, "biker", "knife", "", n)) for role in ("mamma", "ganger") for n in range(3)])
+
+
+@pytest.mark.parametrize("zoom", [TOKEN, MINIATURE])
+@pytest.mark.parametrize("pose", ["standing", "pinned", "down"])
+def test_a_rider_covers_less_than_a_fighter_on_foot(zoom, pose):
+    assert 0 < solid_area(drawn(zoom=zoom, pose=pose, seated=True)) < 0.8 * solid_area(drawn(zoom=zoom, pose=pose))
+
+
+def test_a_rider_does_not_walk():
+    assert pixels(drawn(seated=True, stride=0.25)) == pixels(drawn(seated=True))
+
+
+def test_a_spider_spans_its_legs_and_moves_them():
+    assert drawn(SPIDER).get_bounding_rect(128).size == pytest.approx((1.6 * MINIATURE,) * 2, rel=0.12)
+    assert all_differ([drawn(SPIDER, stride=stride) for stride in (0, 0.125, 0.25, 0.625, 0.75)])
+
+
+@pytest.mark.parametrize("zoom", [TOKEN, MINIATURE])
+def test_a_spider_has_no_side_and_stays_plain_when_dead(zoom):
+    assert pixels(drawn(SPIDER, zoom, side=1)) == pixels(drawn(SPIDER, zoom))
+    assert all_differ([drawn(SPIDER, zoom, pose=pose) for pose in ("standing", "down")])
+    assert all(solid_area(drawn(SPIDER, zoom, pose=pose)) > 0.7 * zoom**2 for pose in ("down", "out"))

@@ -1,10 +1,12 @@
-"""Writes every part to assets/art/figures."""
+"""Writes assets/art/figures: every part, or those whose names contain a word on the command line."""
+
+import sys
 
 import pygame
 
 from game.ui.figures.parts import FOLDER
 from game.ui.figures.rig import HANDS
-from tools.figure_art import bases, bodies, heads, weapons
+from tools.figure_art import bases, bodies, heads, spider, weapons
 from tools.figure_art.render import render_part, render_picture
 from tools.figure_art.sculpt import Solid
 
@@ -13,6 +15,7 @@ PICTURE_WIDTH = 260
 
 def figure_parts() -> dict[str, list[Solid]]:
     parts = {**bases.bases(), **bodies.gear(), "face": heads.upturned_face(), "head-officer": heads.officer()}
+    parts |= spider.spiders()
     for kind, group in (("torso", bodies.torsos()), ("skirt", bodies.skirts()), ("weapon", weapons.weapons())):
         parts |= {f"{kind}-{name}": solids for name, solids in group.items()}
     for house, styles in heads.heads().items():
@@ -26,8 +29,12 @@ def figure_parts() -> dict[str, list[Solid]]:
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
+    words = sys.argv[1:]
     for name, solids in figure_parts().items():
-        pygame.image.save(render_part(solids), FOLDER / f"{name}.png")
+        if not words or any(word in name for word in words):
+            pygame.image.save(render_part(solids), FOLDER / f"{name}.png")
+    if words:
+        return
     for name, solids in bases.glyphs().items():
         pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
     for name, solids in (weapons.weapons() | weapons.mounted_weapons()).items():

@@ -6,6 +6,7 @@ from tools.figure_art.paints import (
     BLACK,
     BONE,
     FLAK,
+    FLAME,
     GOLD,
     HAIR,
     HAIR_DARK,
@@ -104,7 +105,18 @@ def heads() -> dict[str, list[list[Solid]]]:
     spots = [decal(stud(*polar(7, angle, (-2, 0)), 1.3, 0, BLACK)) for angle in range(0, 360, 60)]
     headband = cord([polar(11.5, angle) for angle in range(0, 361, 20)], 2.6, 6, HAIR)
     cable = cord([(2, 11), (-8, 13), (-17, 8), (-20, 0)], 1.7, 4, STEEL)
+    visor = decal(cord([(6, -10), (11, -5), (11, 5), (6, 10)], 3, 0, BLACK))
     return {
+        "biker": [
+            [*_skull(), ball(-2, 0, 14, 13.5, 1, STEEL), stud(-3, 0, 3, 15, GOLD), *_goggles(FLAME)],
+            [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *_bandana(), *_goggles(PLASMA)],
+            [ball(0, 0, 15.5, 14, 0, HAIR), decal(box(-16, -2.6, 8, 2.6, 0, BLACK)), visor],
+        ],
+        "mamma": [
+            [*_skull(), *_locks(13, 75, 35, 6.5), *_goggles(GOLD)],
+            [*_skull(), *_locks(11, 110, 22, 6, 4), *plaits, decal(cord([(3, -11), (7, 0), (3, 11)], 2.4, 0, RED))],
+            [*_skull(), *_crop(), *_locks(5, 18, 36, 6, -6), stud(-11, 0, 3.4, 18, RED), *_goggles(PLASMA)],
+        ],
         "plain": [
             [*_skull(), *_crop()],
             [*_skull(), *_crop(), *_goggles(GOLD)],

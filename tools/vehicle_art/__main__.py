@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui.vehicles.kinds import FRAMES, KINDS, model_name
+from game.ui.vehicles.kinds import FRAMES, KINDS, SMALL_KINDS, model_name
 from game.ui.vehicles.layers import FOLDER
 from tools.vehicle_art.carriers import chimera, hellhound
 from tools.vehicle_art.design import Design
@@ -14,6 +14,7 @@ from tools.vehicle_art.hellhammer import hellhammer
 from tools.vehicle_art.leman_russ import leman_russ
 from tools.vehicle_art.sentinel import sentinel
 from tools.vehicle_art.shapes import placed
+from tools.vehicle_art.small import small_pictures
 
 
 def designs() -> dict[str, list[Design]]:
@@ -44,6 +45,10 @@ def pictures(kind: str, design: Design) -> Iterator[tuple[str, pygame.Surface]]:
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
+    for kind in SMALL_KINDS:
+        if kind in (sys.argv[1:] or SMALL_KINDS):
+            for name, picture in small_pictures(kind):
+                pygame.image.save(picture, FOLDER / f"{kind}-{name}.png")
     for kind, variants in designs().items():
         if kind not in (sys.argv[1:] or KINDS):
             continue

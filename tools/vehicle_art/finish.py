@@ -90,6 +90,17 @@ def painted(solids: Sequence[Solid], livery: Livery) -> pygame.Surface:
     return model.inked(model.lit(model.weathered()), model.relief.covered.astype(float))
 
 
+def coloured(solids: Sequence[Solid], livery: Livery, soot: float = 0) -> tuple[pygame.Surface, pygame.Surface]:
+    """The model in primer, and the panels that take the side's colour, to be tinted and laid over it."""
+    model = Model(solids, livery)
+    relief = model.relief
+    panels = np.array([paint.tint == "team" for paint in model.paints])[relief.painted_by] & relief.covered
+    colour = model.lit(model.weathered(), burnt=soot > 0)
+    colour = _mixed(colour, (0.09, 0.08, 0.08), np.minimum(soot * (0.7 + 0.7 * model.noise(26, 21)), 0.8))
+    primed = np.where(panels[..., None], colour * 0.55, colour)
+    return model.inked(primed, relief.covered.astype(float)), to_surface(colour * 1.12, panels.astype(float))
+
+
 def wrecked(solids: Sequence[Solid], livery: Livery, reach: float = np.inf) -> pygame.Surface:
     """Burnt out, holed and torn at the edges. Whatever is further forward than `reach` is blown off."""
     model = Model(solids, livery)

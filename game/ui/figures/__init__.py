@@ -40,16 +40,20 @@ def draw_figure(
     stride: float = 0.0,
     seated: bool = False,
 ) -> None:
-    """`zoom` is in pixels per inch; `stride` is the phase of the walk cycle, 0 at rest."""
-    side %= len(SIDE_COLOURS)
+    """`zoom` is in pixels per inch; `stride` is the phase of the walk cycle, 0 at rest. A rider is `seated`."""
+    spider = look.role == "spider"
+    side = 0 if spider else side % len(SIDE_COLOURS)
+    seated = seated and pose != "out"
     angle = round(facing / _ANGLE_STEP) * _ANGLE_STEP % 360
     size = _ZOOM_STEP ** round(math.log(max(zoom, 2), _ZOOM_STEP))
-    if zoom < TOKEN_ZOOM and pose != "out":
-        sprite = _sprites.get((look, side, pose, size, angle), lambda: token(look, side, pose, size, angle))
+    if zoom < TOKEN_ZOOM and (spider or pose != "out"):
+        sprite = _sprites.get(
+            (look, side, pose, size, angle, seated), lambda: token(look, side, pose, size, angle, seated)
+        )
     else:
-        step = _STRIDES[round(stride * len(_STRIDES)) % len(_STRIDES)]
-        key = (look, side, pose, size, angle, step)
-        sprite = _sprites.get(key, lambda: miniature(look, side, pose, _oversize(size), angle, step))
+        step = 0.0 if seated else _STRIDES[round(stride * len(_STRIDES)) % len(_STRIDES)]
+        key = (look, side, pose, size, angle, seated, step)
+        sprite = _sprites.get(key, lambda: miniature(look, side, pose, _oversize(size), angle, step, seated))
     if alpha < 255:
         sprite = multiplied(sprite, WHITE, max(alpha, 0))
     target.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
@@ -59,9 +63,10 @@ def portrait(look: Look, side: int, size: int, pose: Pose = "standing") -> pygam
     """The detailed figure in a square, with his weapon towards a corner, where there is room for it."""
 
     def make() -> pygame.Surface:
-        figure = miniature(look, side % len(SIDE_COLOURS), pose, size * 0.7, -55)
+        scale, (x, y) = (0.6, (0.5, 0.5)) if look.role == "spider" else (0.7, (0.46, 0.54))
+        figure = miniature(look, side % len(SIDE_COLOURS), pose, size * scale, -55)
         square = pygame.Surface((size, size), pygame.SRCALPHA)
-        square.blit(figure, figure.get_rect(center=(round(size * 0.46), round(size * 0.54))))
+        square.blit(figure, figure.get_rect(center=(round(size * x), round(size * y))))
         return square
 
     return _pictures.get(("portrait", look, side, size, pose), make)

@@ -6,7 +6,7 @@ from game.core.space import Point
 from game.core.views import Look, Pose
 from game.ui.figures.parts import WHITE, Piece
 
-HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar", "cultist", "prisoner", "pdf")
+HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar", "cultist", "prisoner", "pdf", "biker")
 WEAPON_CLASSES = {
     weapon: weapon_class
     for weapon_class, weapons in {
@@ -36,9 +36,12 @@ HANDS: dict[str, Point] = {
     "hip": (0.17, 0.29),
     "brace": (0.42, 0.08),
 }
+SPIDER_SWINGS = 2  # pictures of its legs to either side of rest
 
 _STYLES = 3
-_BUILDS = {"leader": 1.04, "heavy": 1.08, "juve": 0.86}
+_SEATED = 0.88
+_CROUCH = 0.07  # how far a rider's head is thrust forward
+_BUILDS = {"leader": 1.04, "heavy": 1.08, "juve": 0.86, "mamma": 0.95}
 _EMPHASES = {"head": (1.1, 1.25), "face": (1.05, 1.15), "weapon": (1.12, 1.28)}
 _SKIRTED = ("cawdor", "delaque", "cultist")
 _IN_SHADOW = (158, 164, 186)
@@ -53,6 +56,11 @@ def _house(look: Look) -> str:
     return look.house if look.house in HOUSES else "plain"
 
 
+def _cut(look: Look) -> str:
+    """Whose head and torso he has."""
+    return "mamma" if look.role == "mamma" else _house(look)
+
+
 def _is_officer(look: Look) -> bool:
     return (look.house, look.role) == ("pdf", "leader")
 
@@ -60,7 +68,7 @@ def _is_officer(look: Look) -> bool:
 def _head(look: Look) -> str:
     if _is_officer(look):
         return "head-officer"
-    return f"head-{_house(look)}-{look.variant % _STYLES}"
+    return f"head-{_cut(look)}-{look.variant % _STYLES}"
 
 
 def _held(weapon: str, hold: str, left: bool = False) -> list[Piece]:
@@ -88,9 +96,9 @@ def _arms_and_weapons(look: Look) -> tuple[list[Piece], list[Piece]]:
     return arms, _held(look.offhand, left, left=True) + _held(look.weapon, right)
 
 
-def _upright(look: Look, stride: float) -> list[Piece]:
+def _upright(look: Look, stride: float, seated: bool) -> list[Piece]:
     house = _house(look)
-    swing = math.sin(stride * math.tau)
+    swing = 0.0 if seated else math.sin(stride * math.tau)
     boots = [Piece("boot", (0.07 + 0.2 * swing, -0.13)), Piece("boot", (-0.02 - 0.2 * swing, 0.13))]
     arms, weapons = _arms_and_weapons(look)
     below, above = [], []
@@ -102,7 +110,10 @@ def _upright(look: Look, stride: float) -> list[Piece]:
         above = [Piece("ammo-pack")]
     elif look.role == "ganger" and house in ("plain", "orlock", "cawdor", "pdf"):
         below.append(Piece(f"kit-{look.variant // 2 % _STYLES}", (-0.04, 0.0)))
-    torso = Piece(f"torso-{house}", turn=5 * swing)
+    torso = Piece(f"torso-{_cut(look)}", turn=5 * swing)
+    if seated:
+        # Cloaks and packs would hide the machine.
+        return [Piece("astride"), *arms, torso, *weapons, *above, Piece(_head(look), (0.02 + _CROUCH, 0.0))]
     return [*boots, *below, *arms, torso, *weapons, *above, Piece(_head(look), (0.02, 0.0))]
 
 
@@ -116,17 +127,28 @@ def _lying(look: Look, pose: Pose) -> list[Piece]:
     return [Piece("blood", (0.14, 0.05), 1.1), *dropped, body, Piece(_head(look), (0.35, 0.02), 0.85)]
 
 
+def _spider(pose: Pose, stride: float) -> Piece:
+    if pose in ("down", "out"):
+        return Piece("spider-dead")
+    frame = SPIDER_SWINGS + round(SPIDER_SWINGS * math.sin(stride * math.tau))
+    return Piece(
+        f"spider-{frame}", scale=1.0 if pose == "standing" else 0.85, shade=_IN_SHADOW if pose == "hidden" else WHITE
+    )
+
+
 def _emphasis(piece: Piece, distant: bool) -> float:
     """Heads and weapons are oversized, as on any miniature, and more so from afar, where they are all that shows."""
     near, far = _EMPHASES.get(piece.part.partition("-")[0], (1.0, 1.0))
     return far if distant else near
 
 
-def body_pieces(look: Look, pose: Pose, stride: float, distant: bool) -> list[Piece]:
+def body_pieces(look: Look, pose: Pose, stride: float, distant: bool, seated: bool) -> list[Piece]:
+    if look.role == "spider":
+        return [_spider(pose, stride)]
     if pose == "out":
         return [Piece("blood", shade=(170, 170, 170))]
-    pieces = _lying(look, pose) if pose in ("pinned", "down") else _upright(look, stride)
-    build = _BUILDS.get(look.role, 1.0) * (1.0 if pose == "standing" else 0.88)
+    pieces = _lying(look, pose) if pose in ("pinned", "down") else _upright(look, stride, seated)
+    build = _BUILDS.get(look.role, 1.0) * (1.0 if pose == "standing" else 0.88) * (_SEATED if seated else 1.0)
     shade = {"hidden": _IN_SHADOW, "down": _LIFELESS}.get(pose, WHITE)
     return [
         piece._replace(
@@ -139,7 +161,7 @@ def body_pieces(look: Look, pose: Pose, stride: float, distant: bool) -> list[Pi
 
 
 def base_pieces(look: Look, side: int, pose: Pose) -> list[Piece]:
-    if pose == "out":
+    if pose == "out" or look.role == "spider":
         return []
     ring = f"base-{side}-dashed" if pose == "hidden" else f"base-{side}"
     pieces = [Piece(ring, shade=(150, 150, 150) if pose == "down" else WHITE)]

@@ -15,6 +15,8 @@ _SUPERSAMPLED_BELOW = 40
 _SHADOW_FALL = (0.06, 0.08)
 _STAIN_ALPHA = 110
 _SMALLEST_TOKEN = 14
+_SEATED_TOKEN = 0.58
+_OUTLINE = 0.035
 _GLYPH_COLOURS = {
     "standing": (10, 12, 18),
     "pinned": (255, 214, 90),
@@ -53,27 +55,60 @@ def _with_shadow(picture: pygame.Surface, zoom: float) -> pygame.Surface:
     return whole
 
 
-def miniature(look: Look, side: int, pose: Pose, zoom: float, facing: float, stride: float = 0.0) -> pygame.Surface:
+def _outlined(picture: pygame.Surface, zoom: float) -> pygame.Surface:
+    """A rider has no base to set him off from a machine of his own colour."""
+    width = max(1, round(_OUTLINE * zoom))
+    whole = pygame.Surface((picture.width + 2 * width, picture.height + 2 * width), pygame.SRCALPHA)
+    ink = multiplied(picture, (0, 0, 0), 200)
+    whole.fblits([(ink, (width + dx, width + dy)) for dx, dy in ((width, 0), (-width, 0), (0, width), (0, -width))])
+    whole.blit(picture, (width, width))
+    return whole
+
+
+def miniature(
+    look: Look, side: int, pose: Pose, zoom: float, facing: float, stride: float = 0.0, seated: bool = False
+) -> pygame.Surface:
     level = next((level for level in _LEVELS if level >= zoom * 1.6), PIXELS_PER_INCH)
     whole = _assembled.get(
-        (look, side, pose, stride, level),
+        (look, side, pose, stride, level, seated),
         lambda: assemble(
-            rig.base_pieces(look, side, pose) + rig.body_pieces(look, pose, stride, level == _LEVELS[0]),
+            ([] if seated else rig.base_pieces(look, side, pose))
+            + rig.body_pieces(look, pose, stride, level == _LEVELS[0], seated),
             tints(look, side),
             level,
         ),
     )
     picture = _turned(whole, level, zoom, facing)
+    if look.role == "spider" and pose in ("down", "out"):
+        return picture
+    if seated:
+        return _outlined(picture, zoom)
     return multiplied(picture, (255, 255, 255), _STAIN_ALPHA) if pose == "out" else _with_shadow(picture, zoom)
 
 
-def token(look: Look, side: int, pose: Pose, zoom: float, facing: float) -> pygame.Surface:
+def _spider_token(look: Look, pose: Pose, size: float, facing: float) -> pygame.Surface:
+    if pose in ("down", "out"):
+        return miniature(look, 0, pose, size, facing)
+    level = _LEVELS[0]
+    shape = _assembled.get("spider", lambda: assemble([Piece("spider-token")], [], level))
+    return _with_shadow(_turned(shape, level, size * 1.15, facing), size)
+
+
+def token(look: Look, side: int, pose: Pose, zoom: float, facing: float, seated: bool = False) -> pygame.Surface:
     """The shape turns with the fighter and the glyph stays upright."""
     level = _LEVELS[0]
     size = max(_SMALLEST_TOKEN, zoom * 1.15) * (0.88 if look.role == "juve" else 1.0)
-    shape = _assembled.get((side, pose), lambda: assemble(rig.token_pieces(side, pose), [SIDE_COLOURS[side]], level))
+    if look.role == "spider":
+        return _spider_token(look, pose, size, facing)
+    if seated:
+        size *= _SEATED_TOKEN
+    # A rider's token is paler than the paint beneath it.
+    red, green, blue = ((channel + 255) // 2 if seated else channel for channel in SIDE_COLOURS[side])
+    shape = _assembled.get(
+        (side, pose, seated), lambda: assemble(rig.token_pieces(side, pose), [(red, green, blue)], level)
+    )
     picture = _turned(shape, level, size, facing)
     piece = Piece(rig.token_glyph(look, pose), shade=_GLYPH_COLOURS[pose])
     glyph = _assembled.get((piece, round(size)), lambda: assemble([piece], [], round(size)))
     picture.blit(glyph, glyph.get_rect(center=picture.get_rect().center))
-    return _with_shadow(picture, size)
+    return _outlined(picture, size) if seated else _with_shadow(picture, size)

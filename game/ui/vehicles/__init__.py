@@ -12,14 +12,27 @@ from game.core.space import Point
 from game.ui.figures import SIDE_COLOURS
 from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import WHITE, multiplied
-from game.ui.vehicles.kinds import FRAMES, KINDS, known
+from game.ui.vehicles import small
+from game.ui.vehicles.kinds import FITTINGS, FRAMES, KINDS, SIDE_CAR_REACH, SMALL_KINDS, SmallKind, known
 from game.ui.vehicles.layers import PIXELS_PER_INCH, Part, load, shadow, turned
 from game.ui.vehicles.tracks import draw_skid, draw_tracks
 
-__all__ = ["KINDS", "draw_skid", "draw_tracks", "draw_vehicle", "muzzle_offset", "vehicle_plan", "vehicle_portrait"]
+__all__ = [
+    "FITTINGS",
+    "KINDS",
+    "SMALL_KINDS",
+    "draw_skid",
+    "draw_tracks",
+    "draw_vehicle",
+    "muzzle_offset",
+    "vehicle_plan",
+    "vehicle_portrait",
+]
 
 _ZOOM_STEP = 1.01
 _SHADOW_FALL = {"hull": Vector2(0.16, 0.22), "turret": Vector2(0.1, 0.14)}
+_SMALL_SHADOW_FALL = Vector2(0.08, 0.11)
+_OVERHANG = 0.4  # inches that fittings or oars add to a portrait
 _BLOWN_ASKEW = 28
 _PORTRAIT_FACING = -90
 
@@ -39,6 +52,16 @@ def _draw_part(target: Surface, part: Part, at: Vector2, zoom: float, facing: fl
     _stamp(target, _sprites.get((part, zoom, angle), lambda: turned(part, zoom, angle)), at)
 
 
+def _draw_small(target: Surface, build: small.Build, at: Vector2, zoom: float, facing: float) -> None:
+    angle = round(facing) % 360
+    outline = small.Build(build.kind, build.fittings, build.wrecked)
+    shade = _sprites.get(("shadow", outline, zoom, angle), lambda: small.shadow(outline, zoom, angle))
+    _stamp(target, shade, at + _SMALL_SHADOW_FALL * zoom)
+    _stamp(target, _sprites.get((build, zoom, angle), lambda: small.turned(build, zoom, angle)), at)
+    if build.wrecked and build.kind != "boat":
+        small.draw_smoke(target, at, zoom)
+
+
 def draw_vehicle(
     target: Surface,
     centre: Point,
@@ -56,10 +79,9 @@ def draw_vehicle(
     fittings: tuple[str, ...] = (),
 ) -> None:
     """`zoom` is in pixels per inch, `turret` in degrees on the table, and `travelled` in inches."""
-    kind = known(kind)
-    shape = KINDS[kind]
+    shape = SMALL_KINDS.get(kind) or KINDS[known(kind)]
     zoom = _ZOOM_STEP ** round(math.log(max(zoom, 1), _ZOOM_STEP))
-    reach = round((math.hypot(shape.length, shape.width) / 2 + 0.7) * zoom)
+    reach = round((math.hypot(shape.length, shape.width) / 2 + 1.0) * zoom)
     place = pygame.Rect(round(centre[0]) - reach, round(centre[1]) - reach, 2 * reach, 2 * reach).clip(
         target.get_clip()
     )
@@ -69,20 +91,40 @@ def draw_vehicle(
     canvas = target if alpha >= 255 else Surface(place.size, pygame.SRCALPHA)
     middle = Vector2(centre) if canvas is target else Vector2(centre) - place.topleft
     crew = None if side is None else side % len(SIDE_COLOURS)
-    hull = Part(kind, "hull", variant % shape.variants, crew, wrecked, hatch_open)
+    variant %= shape.variants
     frame = 0 if wrecked else round(travelled / shape.cycle * FRAMES) % FRAMES
-    aim = (facing if shape.walker else turret) + _BLOWN_ASKEW * wrecked
-    _draw_part(canvas, hull._replace(frame=frame), middle, zoom, facing)
-    _draw_part(canvas, hull._replace(name="turret"), middle + Vector2(shape.pivot * zoom, 0).rotate(facing), zoom, aim)
+    if isinstance(shape, SmallKind):
+        build = small.Build(kind, small.fitted(kind, fittings), wrecked, variant, crew, frame)
+        _draw_small(canvas, build, middle, zoom, facing)
+    else:
+        hull = Part(known(kind), "hull", variant, crew, wrecked, hatch_open)
+        aim = (facing if shape.walker else turret) + _BLOWN_ASKEW * wrecked
+        _draw_part(canvas, hull._replace(frame=frame), middle, zoom, facing)
+        _draw_part(
+            canvas, hull._replace(name="turret"), middle + Vector2(shape.pivot * zoom, 0).rotate(facing), zoom, aim
+        )
     if canvas is not target:
         target.blit(multiplied(canvas, WHITE, max(alpha, 0)), place)
 
 
 def muzzle_offset(kind: str, facing: float, turret: float) -> Point:
     """From the vehicle's centre to the tip of its main gun, in inches on the table."""
-    shape = KINDS[known(kind)]
-    tip = Vector2(shape.pivot, 0).rotate(facing) + Vector2(shape.gun).rotate(facing if shape.walker else turret)
+    if kind in SMALL_KINDS:
+        tip = Vector2(SMALL_KINDS[kind].length / 2, 0).rotate(facing)
+    else:
+        shape = KINDS[known(kind)]
+        tip = Vector2(shape.pivot, 0).rotate(facing) + Vector2(shape.gun).rotate(facing if shape.walker else turret)
     return (tip.x, tip.y)
+
+
+def _framing(kind: str, fittings: tuple[str, ...]) -> tuple[float, Vector2]:
+    """The inches that a portrait spans, and where the vehicle's centre lies from the middle of it."""
+    if kind in SMALL_KINDS:
+        span = SMALL_KINDS[kind].length + _OVERHANG * (bool(fittings) or kind == "boat")
+        return span, Vector2(-0.45 * ("side-car" in fittings), 0)
+    shape = KINDS[known(kind)]
+    back, front = shape.length / 2, max(shape.length / 2, shape.pivot + shape.gun[0])
+    return back + front, Vector2(0, (front - back) / 2)
 
 
 def vehicle_portrait(
@@ -97,26 +139,29 @@ def vehicle_portrait(
     """The vehicle in a square, front up."""
 
     def make() -> Surface:
-        shape = KINDS[known(kind)]
-        back, front = shape.length / 2, max(shape.length / 2, shape.pivot + shape.gun[0])
-        zoom = 2 * size * 0.92 / (back + front)
+        span, offset = _framing(kind, small.fitted(kind, fittings))
+        zoom = 2 * size * 0.92 / span
         large = Surface((2 * size, 2 * size), pygame.SRCALPHA)
-        centre, facing = (size, size + (front - back) / 2 * zoom), _PORTRAIT_FACING
-        draw_vehicle(large, centre, zoom, kind, facing, facing, variant=variant, side=side, wrecked=wrecked)
+        centre, facing = (size + offset.x * zoom, size + offset.y * zoom), _PORTRAIT_FACING
+        draw_vehicle(
+            large, centre, zoom, kind, facing, facing, variant=variant, side=side, wrecked=wrecked, fittings=fittings
+        )
         return pygame.transform.smoothscale(large, (size, size))
 
-    return _pictures.get(("portrait", kind, size, variant, side, wrecked), make)
+    return _pictures.get(("portrait", kind, size, variant, side, wrecked, fittings), make)
 
 
 def vehicle_plan(kind: str, size: tuple[int, int], fittings: tuple[str, ...] = ()) -> Surface:
-    """A dim blueprint, front up. The footprint, sponsons included, is centred and just fits `size`."""
+    """A dim blueprint, front up, about the vehicle's own centre. With sponsons or side car it just fits `size`."""
+    kind = kind if kind in SMALL_KINDS else known(kind)
+    side_car = "side-car" in small.fitted(kind, fittings)
 
     def make() -> Surface:
-        shape = KINDS[known(kind)]
-        zoom = min(size[0] / shape.width, size[1] / shape.length)
-        upright = pygame.transform.rotate(load(f"{known(kind)}-plan"), 90)
+        shape = SMALL_KINDS.get(kind) or KINDS[kind]
+        zoom = min(size[0] / (2 * SIDE_CAR_REACH if side_car else shape.width), size[1] / shape.length)
+        upright = pygame.transform.rotate(load(f"{kind}-side-car-plan" if side_car else f"{kind}-plan"), 90)
         plan = Surface(size, pygame.SRCALPHA)
         _stamp(plan, pygame.transform.smoothscale_by(upright, zoom / PIXELS_PER_INCH), Vector2(size) / 2)
         return plan
 
-    return _pictures.get(("plan", kind, size), make)
+    return _pictures.get(("plan", kind, size, side_car), make)

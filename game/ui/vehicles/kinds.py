@@ -28,6 +28,36 @@ KINDS = {
 }
 
 
+class SmallKind(NamedTuple):
+    """A bike or a boat, which has no turret and carries its riders in the open."""
+
+    length: float
+    width: float
+    cycle: float = 0.2  # travel in one cycle: a lug of the tyres, or a stroke of the oars
+    variants: int = 3
+
+
+SMALL_KINDS = {
+    "motorcycle": SmallKind(2.4, 0.9),
+    "trike": SmallKind(2.6, 1.9),
+    "atv": SmallKind(2.6, 2.0),
+    "boat": SmallKind(3, 2, cycle=2.0, variants=2),
+}
+SIDE_CAR_REACH = 1.5
+# A bike's customisations, lowest first.
+FITTINGS = (
+    "spikes",
+    "side-car",
+    "heavy-armour",
+    "enhanced-suspension",
+    "overcharged-engine",
+    "dropper",
+    "halogen-headlight",
+    "weapon-mount",
+    "swivel-mount",
+)
+
+
 def known(kind: str) -> str:
     return kind if kind in KINDS else "chimera"
 

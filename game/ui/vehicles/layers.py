@@ -1,5 +1,6 @@
 """A hull or a turret put together from its files, then turned and sized. Every file is centred on the part's pivot."""
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
@@ -45,10 +46,12 @@ def load(name: str) -> Surface:
     return _files.get(name, make)
 
 
-def _scaled(name: str, level: int) -> Surface:
+def scaled(name: str, level: int) -> Surface:
     def make() -> Surface:
         file = load(name)
-        return pygame.transform.smoothscale(file, [round(length * level / PIXELS_PER_INCH) for length in file.size])
+        # Even sizes keep the pivot on a pixel's corner, so that layers of different sizes line up.
+        size = [2 * round(length * level / PIXELS_PER_INCH / 2) for length in file.size]
+        return pygame.transform.smoothscale(file, size)
 
     return _assembled.get((name, level), make)
 
@@ -68,36 +71,48 @@ def _add_badge(turret: Surface, kind: str, side: int, level: int) -> None:
 def _assemble(part: Part, level: int) -> Surface:
     stem = _stem(part.kind, part.variant, part.name)
     if part.wrecked:
-        return _scaled(f"{stem}-wrecked", level)
-    picture = _scaled(stem, level).copy()
+        return scaled(f"{stem}-wrecked", level)
+    picture = scaled(stem, level).copy()
     if part.frame:
-        picture.blit(_scaled(f"{stem}-{part.frame}", level), (0, 0))
+        picture.blit(scaled(f"{stem}-{part.frame}", level), (0, 0))
     if part.side is not None:
-        picture.blit(multiplied(_scaled(f"{stem}-marks", level), SIDE_COLOURS[part.side]), (0, 0))
+        picture.blit(multiplied(scaled(f"{stem}-marks", level), SIDE_COLOURS[part.side]), (0, 0))
         if part.name == "turret":
             _add_badge(picture, part.kind, part.side, level)
     if part.hatch_open:
-        picture.blit(_scaled(f"{stem}-open", level), (0, 0))
+        picture.blit(scaled(f"{stem}-open", level), (0, 0))
     return picture
 
 
+def level_for(zoom: float) -> int:
+    return next((level for level in _LEVELS if level >= zoom * 1.25), PIXELS_PER_INCH)
+
+
 def turned(part: Part, zoom: float, facing: float) -> Surface:
-    level = next((level for level in _LEVELS if level >= zoom * 1.25), PIXELS_PER_INCH)
+    level = level_for(zoom)
     whole = _assembled.get((part, level), lambda: _assemble(part, level))
     # At exactly no turn rotozoom takes another route, which centres the picture differently.
     return pygame.transform.rotozoom(whole, -facing or 0.01, zoom / level)
 
 
+def blurred_shadow(shape_at: Callable[[int], Surface], alpha: int) -> Surface:
+    shape, margin = shape_at(_SHADOW_LEVEL), 2 * _SHADOW_BLUR
+    padded = Surface((shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA)
+    padded.blit(multiplied(shape, (0, 0, 0), alpha), (margin, margin))
+    return pygame.transform.gaussian_blur(padded, _SHADOW_BLUR)
+
+
+def sized_shadow(key: Hashable, blurred: Callable[[], Surface], zoom: float) -> Surface:
+    def sized() -> Surface:
+        return pygame.transform.smoothscale_by(_assembled.get(("shadow", key), blurred), zoom / _SHADOW_LEVEL)
+
+    return _assembled.get(("shadow", key, zoom), sized)
+
+
 def shadow(part: Part, zoom: float, facing: float) -> Surface:
     def blurred() -> Surface:
-        shape = _scaled(_stem(part.kind, part.variant, part.name) + "-wrecked" * part.wrecked, _SHADOW_LEVEL)
-        margin = 2 * _SHADOW_BLUR
-        padded = Surface((shape.width + 2 * margin, shape.height + 2 * margin), pygame.SRCALPHA)
-        padded.blit(multiplied(shape, (0, 0, 0), _SHADOW_ALPHA[part.name]), (margin, margin))
-        return pygame.transform.gaussian_blur(padded, _SHADOW_BLUR)
-
-    def sized() -> Surface:
-        return pygame.transform.smoothscale_by(_assembled.get(("shadow", part), blurred), zoom / _SHADOW_LEVEL)
+        name = _stem(part.kind, part.variant, part.name) + "-wrecked" * part.wrecked
+        return blurred_shadow(lambda level: scaled(name, level), _SHADOW_ALPHA[part.name])
 
     # A blur shows no jagged edge, so the fast, unfiltered turn will do.
-    return pygame.transform.rotate(_assembled.get(("shadow", part, zoom), sized), -facing)
+    return pygame.transform.rotate(sized_shadow(part, blurred, zoom), -facing)

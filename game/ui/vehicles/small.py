@@ -1,0 +1,80 @@
+"""A bike or a boat put together from its layers. Every file is centred on the vehicle."""
+
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.ui.effects.brushes import SMOKE, puff
+from game.ui.figures import SIDE_COLOURS
+from game.ui.figures.cache import SurfaceCache
+from game.ui.figures.parts import multiplied
+from game.ui.vehicles.kinds import FITTINGS
+from game.ui.vehicles.layers import blurred_shadow, level_for, scaled, sized_shadow
+
+_BIKES = ("motorcycle", "trike", "atv")
+_BENEATH = ("spikes", "side-car")
+_SHADOW_ALPHA = 170
+_PUFFS = 6
+
+_assembled = SurfaceCache(megabytes=24)
+
+
+class Build(NamedTuple):
+    kind: str
+    fittings: tuple[str, ...] = ()
+    wrecked: bool = False
+    variant: int = 0
+    side: int | None = None
+    frame: int = 0
+
+
+def fitted(kind: str, fittings: tuple[str, ...]) -> tuple[str, ...]:
+    """Those that this kind can show, lowest first."""
+    if kind not in _BIKES:
+        return ()
+    return tuple(name for name in FITTINGS if name in fittings and (name != "side-car" or kind == "motorcycle"))
+
+
+def _layers(build: Build) -> list[tuple[str, bool]]:
+    """Lowest first, and whether each has marks in the side's colour."""
+    if build.wrecked:
+        return [("side-car-wrecked", False)] * ("side-car" in build.fittings) + [("wrecked", build.kind != "boat")]
+    body, gear = (f"body-{build.variant}", True), (f"gear-{build.frame}", False)
+    if build.kind == "boat":
+        return [body, gear]
+    beneath = [(name, name == "side-car") for name in build.fittings if name in _BENEATH]
+    return [*beneath, gear, body, *((name, False) for name in build.fittings if name not in _BENEATH)]
+
+
+def _assemble(build: Build, level: int, lit: bool) -> Surface:
+    pictures = [scaled(f"{build.kind}-beam", level)] if lit else []
+    for name, marked in _layers(build):
+        pictures.append(scaled(f"{build.kind}-{name}", level))
+        if marked and build.side is not None:
+            pictures.append(multiplied(scaled(f"{build.kind}-{name}-marks", level), SIDE_COLOURS[build.side]))
+    whole = Surface((max(each.width for each in pictures), max(each.height for each in pictures)), pygame.SRCALPHA)
+    whole.fblits([(each, each.get_rect(center=whole.get_rect().center)) for each in pictures])
+    return whole
+
+
+def turned(build: Build, zoom: float, facing: float) -> Surface:
+    level = level_for(zoom)
+    lit = "halogen-headlight" in build.fittings and not build.wrecked
+    whole = _assembled.get((build, level), lambda: _assemble(build, level, lit))
+    return pygame.transform.rotozoom(whole, -facing or 0.01, zoom / level)
+
+
+def shadow(build: Build, zoom: float, facing: float) -> Surface:
+    def blurred() -> Surface:
+        return blurred_shadow(lambda level: _assemble(build, level, lit=False), _SHADOW_ALPHA)
+
+    return pygame.transform.rotate(sized_shadow(build, blurred, zoom), -facing)
+
+
+def draw_smoke(target: Surface, centre: Vector2, zoom: float) -> None:
+    """A wisp from the engine, which drifts the same way as a burning wreck's."""
+    for index in range(_PUFFS):
+        age = index / _PUFFS
+        at = centre + Vector2(0.75 * age**1.4, -0.1 - 1.1 * age) * zoom
+        puff(target, at, zoom * (0.2 + 0.32 * age), SMOKE, 0.75 - 0.4 * age, index)
