@@ -48,8 +48,11 @@ class ActionBar:
         hint = hint or (selection.tool.hint if selection.tool and not selection.tool.barred else "")
         if hint and bar.right - prompt.right > 120:
             ui.text(hint, (bar.right - 8, bar.y + 16), "small", anchor="midright", width=bar.right - prompt.right - 24)
-        options = selection.options
-        wanted = [124 if option.weapon else 84 if option.unit or option.concedes else 190 for option in options]
+        options = [option for option in selection.options if not option.concedes]
+        for option in (option for option in selection.options if option.concedes):
+            bar = bar.move_to(width=bar.width - 92)
+            self._draw_option(ui, Rect(bar.right, bar.y + 32, 84, bar.height - 40), option, "")
+        wanted = [124 if option.weapon else 84 if option.unit else 190 for option in options]
         squeeze = min(1.0, (bar.width - 16 + _GAP) / max(1, sum(wanted) + _GAP * len(options)))
         x = bar.x + 8.0
         for number, (option, width) in enumerate(zip(options, wanted, strict=True)):

@@ -19,7 +19,7 @@ def draw_diagram(
     assert vehicle.chassis
     xs, ys = zip(*vehicle.chassis.outline, strict=True)
     scale = min(area.width / (2 * max(ys)), area.height / (2 * max(xs)))
-    ui.picture(vehicle_plan(vehicle.chassis.kind, ui.px(area.size)), area)
+    ui.picture(vehicle_plan(vehicle.chassis.kind, ui.px(area.size), fittings=vehicle.chassis.fittings), area)
     nearest = min((abs(complex(*a.at) - complex(*b.at)) for a in card.berths for b in card.berths if a != b), default=9)
     size = min(_SEAT_SIZES[1], max(_SEAT_SIZES[0], nearest * scale))
     clicked = None

@@ -44,6 +44,8 @@ def _roll(ui: Ui, row: Rect, event: Event, *, tumbling: bool) -> None:
         ui.text(f"{event.roll}  {needs}", row.midleft, "small", anchor="midleft", width=room)
     elif needs:
         ui.text(event.roll, row.topleft, "label", width=room)
-        ui.text(f"needs {needs}", row.bottomleft, "number", anchor="bottomleft", width=room)
+        words = f"needs {needs}"
+        size = min(24, 24 * room // (ui.text_size(words, "number")[0] + 2))
+        ui.text(words, row.bottomleft, "number", anchor="bottomleft", size=size)
     else:
         ui.text(event.roll, row.midleft, "number", anchor="midleft", width=room, size=21)

@@ -36,7 +36,7 @@ class Director:
     def follow(self, selection: Selection) -> None:
         question, tool = selection.question, selection.tool
         aiming = tool if isinstance(tool, Aim) and not tool.barred else None
-        following = (selection.unit, aiming, question and question.topic)
+        following = (selection.unit, aiming, question and question.topic, self._session.game.state.turn)
         if question is None or question.setup or following == self._followed:
             return
         self._followed = following

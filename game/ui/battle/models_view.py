@@ -17,11 +17,12 @@ from game.ui.battle.playback import Playback, Stride
 from game.ui.figures import SIDE_COLOURS, draw_figure
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
-from game.ui.vehicles import draw_tracks, draw_vehicle
+from game.ui.vehicles import draw_skid, draw_tracks, draw_vehicle
 
 _UNDER_A_FLOOR = 140  # alpha
 _WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
 _MOST_BADGES = 3
+_BIKES = ("motorcycle", "trike", "atv")
 
 
 def side_number(playback: Playback, side: str) -> int:
@@ -67,6 +68,7 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
             side=crew,
             wrecked=chassis.wrecked,
             hatch_open=chassis.hatch_open,
+            fittings=chassis.fittings,
             alpha=alpha,
             travelled=phase,
         )
@@ -75,7 +77,23 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
             paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
         zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1)
         pose = "standing" if moving and model.pose == "hidden" else model.pose
-        draw_figure(ui.surface, centre, zoom, model.look, side, model.facing, pose, alpha, phase)
+        draw_figure(
+            ui.surface,
+            centre,
+            zoom,
+            model.look,
+            side,
+            model.facing,
+            pose,
+            alpha,
+            phase,
+            seated=_in_the_saddle(playback, model),
+        )
+
+
+def _in_the_saddle(playback: Playback, model: Model) -> bool:
+    mounts = (other.chassis for other in playback.models if model.carrier and other.id == model.carrier)
+    return any(chassis and chassis.kind in _BIKES for chassis in mounts)
 
 
 def posed(model: Model, pos: Pos, facing: float | None) -> Model:
@@ -88,15 +106,23 @@ def posed(model: Model, pos: Pos, facing: float | None) -> Model:
 def _in_stride(model: Model, stride: Stride | None) -> Model:
     if stride and model.id == stride.unit:
         return posed(model, stride.pos, stride.facing)
-    if stride and stride.poses and model.carrier == stride.unit and model.pos:
-        return replace(model, pos=(*carried(model.pos[:2], *stride.poses), model.pos[2]))
+    if stride and stride.poses and model.pos and _goes_with(model, stride):
+        end, now = stride.poses
+        return posed(model, (*carried(model.pos[:2], end, now), model.pos[2]), model.facing + now.facing - end.facing)
     return model
+
+
+def _goes_with(model: Model, stride: Stride) -> bool:
+    return model.id in stride.carries or (bool(stride.unit) and model.carrier == stride.unit)
 
 
 def placed_models(playback: Playback) -> list[Model]:
     """Those on the table where they are this instant, lowest first."""
     models = [_in_stride(model, playback.stride) for model in playback.models if model.pos]
-    return sorted(models, key=lambda model: (model.pose != "out", model.pos and model.pos[2], model.pose != "down"))
+    return sorted(
+        models,
+        key=lambda model: (model.pose != "out", model.pos and model.pos[2], not model.chassis, model.pose != "down"),
+    )
 
 
 def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None:
@@ -104,7 +130,9 @@ def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None
         effects.draw_scorch(ui.surface, camera.pixel(cue.path[0]), cue.radius * camera.zoom * 0.7, seed % 6)
     widths = {model.id: model.radius * 2 for model in playback.models if model.chassis}
     for event in playback.tracks:
-        if event.cue and widths.get(event.actor, 0) > _WIDEST_WALKER:
+        if event.cue and event.cue.style == "skid":
+            draw_skid(ui.surface, camera.pixels(event.cue.path), camera.zoom)
+        elif event.cue and widths.get(event.actor, 0) > _WIDEST_WALKER:
             draw_tracks(ui.surface, camera.pixels(event.cue.path), widths[event.actor], camera.zoom)
 
 
@@ -127,9 +155,9 @@ def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Mod
         assert model.pos
         (x, y, z), centre = model.pos, camera.pixel(model.pos)
         if visible.collidepoint(centre):
-            covered = storey > z + 1 and not model.chassis and terrain.floor_below(x, y, storey) > z + 1
+            covered = storey > z + 1 and terrain.floor_below(x, y, storey) > z + 1
             draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
-            if model.chassis and model.chassis.wrecked:
+            if model.chassis and model.chassis.wrecked and model.radius * 2 > _WIDEST_WALKER:
                 effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
             elif any(badge.icon == "burning" for badge in model.badges):
                 effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)

@@ -18,8 +18,8 @@ _LINGER = {"shot": 0.5, "impact": 0.6, "heading": 1.1}
 FLASH_SECONDS = 1.4
 _MOST_SCORCHES = 40
 _MOST_TRACKS = 30
-_DRIVING_SPEED = 7.0
-_PIVOT_SPEED = 130.0  # degrees a second
+# Inches and degrees a second.
+_VEHICLE_SPEEDS = {"tracks": (7.0, 130.0), "bike": (17.0, 700.0), "oars": (4.0, 200.0), "swing": (1.0, 45.0)}
 
 
 @dataclass
@@ -45,6 +45,7 @@ class Stride(NamedTuple):
     phase: float
     lift: float  # 0 on the ground, 1 at the top of a leap
     poses: tuple[Pose, Pose] | None = None  # of a vehicle: where it will stop, and where it is
+    carries: tuple[str, ...] = ()
 
 
 class Playback:
@@ -61,7 +62,7 @@ class Playback:
         self.effects: list[Effect] = []
         self.flashes: list[Effect] = []
         self.scorches = [event.cue for event in game.log if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
-        self.tracks = [event for event in game.log if event.cue and event.cue.facings][-_MOST_TRACKS:]
+        self.tracks = [event for event in game.log if _marks_the_ground(event)][-_MOST_TRACKS:]
         self.tumbling: Event | None = None
         self._moving: Effect | None = None
         self._wait = 0.0
@@ -84,13 +85,13 @@ class Playback:
     def skip(self) -> None:
         for event in self.waiting:
             self._apply(event)
-            if event.cue and event.cue.facings:
+            if _marks_the_ground(event):
                 self.tracks = [*self.tracks[1 - _MOST_TRACKS :], event]
         self._stop_moving()
         self.effects, self.tumbling, self._wait = [], None, 0.0
 
     def _stop_moving(self) -> None:
-        if self._moving and self._moving.event.cue and self._moving.event.cue.facings:
+        if self._moving and _marks_the_ground(self._moving.event):
             self.tracks = [*self.tracks[1 - _MOST_TRACKS :], self._moving.event]
         self._moving = None
 
@@ -131,7 +132,7 @@ class Playback:
         if cue and cue.kind == "move":
             self._moving = Effect(event, _move_seconds(cue), self.shown)
             self._wait = self._moving.seconds
-            self._play_sound("tracks" if cue.facings else "step" if event.actor else "")
+            self._play_sound(cue.style if cue.facings else "step" if event.actor else "")
         elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
             seconds = _LINGER[cue.kind] * (2 if cue.style == "alert" or cue.radius > 2 else 1)
             self.effects.append(Effect(event, seconds, self.shown))
@@ -161,20 +162,23 @@ def _length(path: tuple[Pos, ...]) -> float:
     return sum(math.dist(a, b) for a, b in pairwise(path))
 
 
-def _legs(cue: Cue) -> Iterator[tuple[Pose, Pose, float, float]]:
-    """Each drive or pivot of a vehicle: its ends, the degrees turned and the seconds that it takes."""
-    for a, b in pairwise(Pose(x, y, facing) for (x, y, _), facing in zip(cue.path, cue.facings, strict=True)):
-        turn = (b.facing - a.facing + 180) % 360 - 180
-        yield a, b, turn, math.dist(a[:2], b[:2]) / _DRIVING_SPEED + abs(turn) / _PIVOT_SPEED
+def _legs(cue: Cue) -> Iterator[tuple[Pos, Pos, float, float, float]]:
+    """Each drive or pivot of a vehicle: its ends, its first facing, the degrees turned and the seconds taken."""
+    speed, pivoting = _VEHICLE_SPEEDS.get(cue.style, _VEHICLE_SPEEDS["bike"])
+    for (a, facing), (b, last) in pairwise(zip(cue.path, cue.facings, strict=True)):
+        turn = (last - facing + 180) % 360 - 180
+        yield a, b, facing, turn, math.dist(a, b) / speed + abs(turn) / pivoting
 
 
 def _vehicle_stride(unit: str, cue: Cue, age: float) -> Stride | None:
-    for a, b, turn, seconds in _legs(cue):
-        if age < seconds:
-            pos = between((a.x, a.y, 0), (b.x, b.y, 0), age / seconds)
-            now, end = Pose(pos[0], pos[1], a.facing + turn * age / seconds), Pose(*cue.path[-1][:2], cue.facings[-1])
-            return Stride(unit, pos, now.facing, age * _DRIVING_SPEED, 0.0, (end, now))
-        age -= seconds
+    end, elapsed = Pose(*cue.path[-1][:2], cue.facings[-1]), 0.0
+    for a, b, facing, turn, seconds in _legs(cue):
+        if age < elapsed + seconds:
+            share = (age - elapsed) / seconds
+            pos = between(a, b, share)
+            now = Pose(pos[0], pos[1], facing + turn * share)
+            return Stride(unit, pos, now.facing, age * _VEHICLE_SPEEDS["tracks"][0], 0.0, (end, now), cue.carries)
+        elapsed += seconds
     return None
 
 
@@ -186,3 +190,7 @@ def _move_seconds(cue: Cue) -> float:
 
 def _scorches(cue: Cue) -> bool:
     return cue.kind == "impact" and cue.style in ("explosion", "plasma")
+
+
+def _marks_the_ground(event: Event) -> bool:
+    return event.cue is not None and event.cue.kind == "move" and event.cue.style in ("tracks", "skid")

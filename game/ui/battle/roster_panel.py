@@ -28,11 +28,12 @@ class RosterPanel:
         self.pointed_at = self.clicked = self.rule = ""
         ui.panel(area, border=None, radius=0)
         standings = self._session.match.scenario.banner(playback.state).standings
-        vehicles = [model for model in playback.models if model.chassis]
+        others = [model for model in playback.models if not model.side or model.chassis]
         with ui.scroll("roster", (area.x + _PAD, area.y + 4, area.width - _PAD - 2, area.height - 8)) as rows:
-            if vehicles:
-                ui.text("Vehicles", rows.row(26).move(4, 2).midleft, "label", anchor="midleft")
-                self._rows(ui, rows, vehicles)
+            if others:
+                title = "Vehicles" if all(model.chassis for model in others) else "On the table"
+                ui.text(title, rows.row(26).move(4, 2).midleft, "label", anchor="midleft")
+                self._rows(ui, rows, others)
             for side in sorted(playback.state.sides, key=lambda side: side.id != self._session.deciding):
                 self._heading(ui, rows.row(34), side.id, side.name, standings.get(side.id))
                 self._rows(ui, rows, [m for m in playback.models if m.side == side.id and not m.chassis])

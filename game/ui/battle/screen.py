@@ -195,6 +195,8 @@ class BattleScreen(Screen):
         spot = self.pointer.spot
         if self.ruler.on:
             return "Ruler: drag between any two places or units. R puts it away."
+        if self.selection.tool is None and (question := self.selection.question) and question.actors:
+            return "" if self.selection.unit in question.actors else "Click a ringed unit, or press Tab."
         if spot and isinstance(self.selection.tool, Path):
             above = ground(self.session.game.state.table).floor_below(spot[0], spot[1], self.selection.storeys[-1])
             if above > spot[2] + 1:

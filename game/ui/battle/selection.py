@@ -11,6 +11,10 @@ def needs_pointer(option: Option) -> bool:
     return isinstance(option, (Aim, Face, Path, Place))
 
 
+def _is_a_phase(question: Question) -> bool:
+    return any(option.ends_phase for option in question.options)
+
+
 class Selection:
     def __init__(self, storeys: Sequence[float]) -> None:
         self.storeys = storeys
@@ -20,7 +24,7 @@ class Selection:
         self.group: list[str] = []  # those who move with him
         self.tool: Option | None = None
         self.waypoints: list[Pos] = []
-        self._topic: tuple[str, str] = ("", "")
+        self._resume = ("", "", "")  # the side and topic of the last phase, and the unit picked in it
 
     @property
     def options(self) -> list[Option]:
@@ -33,23 +37,28 @@ class Selection:
         ]
 
     def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
-        """Take up a new question. Returns whether that picked another unit."""
+        """Take up a new question. Returns whether it opens a phase.
+
+        The player keeps his unit through a phase, even across other questions, for as long as it can do anything.
+        """
+        if self.question and _is_a_phase(self.question):
+            self._resume = (self.question.side, self.question.topic, self.unit)
         self.question, self.tool, self.waypoints, self.group = question, None, [], []
         if question is None:
             return False
-        before, same_phase = self.unit, self._topic == (question.side, question.topic)
-        self._topic = (question.side, question.topic)
-        has_more = any(not option.barred for option in question.options_for(before))
-        keeps = same_phase and has_more
+        side, topic, before = self._resume
+        resumes = (side, topic) == (question.side, question.topic)
+        keeps = resumes and any(not option.barred for option in question.options_for(before))
         self.pick(
-            question.subject or (before if keeps else self._next_actor(models, 1, before if same_phase else "")), models
+            question.subject or (before if keeps else self._next_actor(models, 1, before if resumes else "")), models
         )
-        return self.unit != before or not same_phase
+        return _is_a_phase(question) and not resumes
 
     def pick(self, unit: str, models: Sequence[Model]) -> None:
         self.unit, self.group, self.waypoints = unit, [], []
         self.tool = self._usual_tool()
-        pos = next((model.pos for model in models if model.id == unit and not (model.chassis or model.carrier)), None)
+        carrier = next((model.carrier for model in models if model.id == unit), "")
+        pos = next((model.pos for model in models if model.id == (carrier or unit)), None)
         self.storey = max(s for s in self.storeys if s <= pos[2] + 0.05) if pos else self.storeys[-1]
 
     def _usual_tool(self) -> Option | None:

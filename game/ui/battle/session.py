@@ -60,6 +60,9 @@ class Session:
         return (self.game.state.turn, question.side, question.topic)
 
     def _on_errand(self, question: Question) -> bool:
+        """The bot also answers what its own orders lead to, such as the choice of a seat."""
+        if self._delegated and question.side in self._phase and any(isinstance(e, Order) for e in self.game.tail):
+            return True
         return bool(self._errands or self._delegated) and self._phase_of(question) == self._phase
 
     def give(self, order: Order) -> None:

@@ -47,11 +47,19 @@ class TableView:
         models = [self._traversing(model, ui.dt) for model in models_view.placed_models(playback)]
         by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
+        atmosphere, stride = self._session.match.scenario.atmosphere(playback.state), playback.stride
+        swing = stride.poses[1].facing if stride and stride.poses and not stride.unit else atmosphere.swing
         self._scenery.draw(
-            ui.surface, camera.origin, camera.zoom, selection.storey, changes=playback.state.rearrangement
+            ui.surface,
+            camera.origin,
+            camera.zoom,
+            selection.storey,
+            changes=playback.state.rearrangement,
+            swing=swing,
+            seconds=ui.seconds,
         )
         models_view.draw_marks_on_the_ground(ui, camera, playback)
-        self._weather.draw(ui, camera)
+        self._weather.draw(ui, camera, atmosphere)
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for danger in preview.dangers if preview else ():
             preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)

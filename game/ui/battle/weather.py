@@ -1,6 +1,7 @@
 """The light over the table: night, dawn, and the lamps that move."""
 
 from game.core.space import Pos
+from game.core.views import Atmosphere
 from game.table.motion import carried
 from game.ui.battle.camera import Camera
 from game.ui.battle.session import Session
@@ -17,9 +18,8 @@ class Weather:
         self._night = Night(session.game.state.table.size, scenery.lamps)
         self._darkness: float | None = None
 
-    def draw(self, ui: Ui, camera: Camera) -> None:
-        playback = self._session.playback
-        atmosphere, stride = self._session.match.scenario.atmosphere(playback.state), playback.stride
+    def draw(self, ui: Ui, camera: Camera, atmosphere: Atmosphere) -> None:
+        stride = self._session.playback.stride
         shown, step = atmosphere.darkness if self._darkness is None else self._darkness, _SUNRISE * ui.dt
         self._darkness = min(shown + step, max(shown - step, atmosphere.darkness))
         lights = []
