@@ -6,5 +6,8 @@ from game.scenarios.biker_raid import BikerRaid
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park import TankPark
+from game.scenarios.toll_bridge import TollBridge
 
-SCENARIOS: dict[str, Scenario[Any]] = {scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid())}
+SCENARIOS: dict[str, Scenario[Any]] = {
+    scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge())
+}

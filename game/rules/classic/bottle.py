@@ -6,18 +6,23 @@ from game.core.orders import Odds, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
 from game.rules.classic.points import START_OF_TURN
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 
 RULE = "classic.bottle"
 
 
+def _counted(battle: ClassicBattle, side: str) -> list[Fighter]:
+    """Those who have left the table count on neither side of the fraction."""
+    return [fighter for fighter in battle.gang(side) if fighter.away != "left"]
+
+
 def casualties(battle: ClassicBattle, side: str) -> int:
-    return sum(fighter.casualty for fighter in battle.gang(side))
+    return sum(fighter.casualty for fighter in _counted(battle, side))
 
 
 def threshold(battle: ClassicBattle, side: str) -> int:
     """A quarter of the gang."""
-    return -(-len(battle.gang(side)) // 4)
+    return -(-len(_counted(battle, side)) // 4)
 
 
 def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
@@ -49,7 +54,8 @@ def bottle_test(battle: ClassicBattle) -> Steps[None]:
     test = Choice("test", "Take the test", RULE, icon="dice", shows=shows)
     giving_up = Preview(title="Bottle out", warning="This gives up the battle.")
     leave = Choice("bottle-out", "Bottle out", RULE, icon="bottle", shows=giving_up, concedes=True)
-    prompt = f"{casualties(battle, side)} of {len(battle.gang(side))} are down or out: test to fight on, or leave."
+    lost = f"{casualties(battle, side)} of {len(_counted(battle, side))}"
+    prompt = f"{lost} are down or out: test to fight on, or leave."
     if (yield from ask(Question(side, "bottle", prompt, [test, leave], default=test.order()))).action == leave.action:
         yield Event(RULE, f"{gang}: bottled out by choice.", changes=bottles_out(battle, side), tone="bad")
         return

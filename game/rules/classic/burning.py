@@ -18,7 +18,7 @@ RULE = "classic.flamer"
 
 
 def catch_fire(fighter: Fighter) -> Steps[None]:
-    if not fighter.on_table or fighter.burning:
+    if not fighter.on_table or fighter.burning or fighter.wild:
         return
     result = yield from attempt(d6_check(RULE, "Catches fire", 4))
     if result.passed:

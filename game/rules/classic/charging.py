@@ -49,7 +49,7 @@ class Charge(Aim):
 
     def candidates(self) -> Sequence[str]:
         furthest, start = self._pace.allowance + _LONG_SHOT, self._fighter.pos
-        return [e.id for e in self._battle.enemies(self._fighter) if not e.hidden and gap(start, e.pos) <= furthest]
+        return [e.id for e in self._battle.quarry(self._fighter) if not e.hidden and gap(start, e.pos) <= furthest]
 
     @cached_property
     def _reach(self) -> Reach:

@@ -21,7 +21,7 @@ from game.rules.classic.falling import edge_check, edge_test
 from game.rules.classic.follow_up import follow_up
 from game.rules.classic.grip import blow, grip_name
 from game.rules.classic.nerve import flee, nerve_tests
-from game.rules.classic.points import OTHER_FIGHTS
+from game.rules.classic.points import AFTER_ROUND, OTHER_FIGHTS
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import goes_out, take_hit
 
@@ -70,7 +70,7 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
 
 
 def _next_to_fight(battle: ClassicBattle, middle: Fighter, waiting: list[Fighter], earlier: int) -> Steps[Fighter]:
-    if len(waiting) == 1:
+    if len(waiting) == 1 or waiting[0].wild:
         return waiting[0]
     options = []
     for fighter in waiting:
@@ -117,6 +117,8 @@ def fight_round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[N
     for number in range(abs(lead)):
         slot = winner.grip[number % len(winner.grip)] if winner.grip else None
         yield from take_hit(battle, loser, blow(winner.fighter, slot), winner.fighter)
+    for effect in AFTER_ROUND.of(battle):
+        yield from effect(battle, winner.fighter, loser)
     finished = loser.casualty and all(each.casualty for each in battle.foes(winner.fighter))
     if not finished and not (loser.casualty and len(loser.foes) > 1):
         yield from edge_test(battle, loser, edge_check(loser, lost_fight=True))

@@ -8,6 +8,7 @@ from game.rules.classic.dice import initiative_check
 from game.rules.classic.engagement import disengage
 from game.rules.classic.pinning import pin
 from game.rules.classic.points import KNOCKED_OVER
+from game.rules.classic.river import goes_under, in_river
 from game.rules.classic.room import free_spot_near, occupant
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, goes_out, take_hit
@@ -62,6 +63,9 @@ def edge_test(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[No
 
 def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool = False) -> Steps[bool]:
     """Whether it wounded him. Someone who `jumped` and is unwounded lands on his feet."""
+    if in_river(battle, landing):
+        yield from goes_under(battle, fighter, landing)
+        return True
     height = round(fighter.pos[2] - landing[2], 2)
     underneath = occupant(battle, landing, but=fighter)
     spot = free_spot_near(battle, fighter, landing) if underneath or not jumped else landing

@@ -103,7 +103,7 @@ class FollowUp(Place):
 
 
 def follow_up(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
-    if fighter.aboard not in battle.bikes and (enemies := blockers(battle, fighter)):
+    if not fighter.aboard and not fighter.wild and (enemies := blockers(battle, fighter)):
         if fighter.frenzy == "raging":
             yield from _press_on(battle, fighter, min(enemies, key=lambda enemy: gap(fighter.pos, enemy.pos)))
             return

@@ -75,6 +75,17 @@ class Hide(Option):
         )
 
 
+class NoHiding(Hide):
+    """Where another rule forbids it."""
+
+    def __init__(self, battle: ClassicBattle, fighter: Fighter, why: str, rule: str) -> None:
+        super().__init__(battle, fighter)
+        self._why, self.rule = why, rule
+
+    def why_barred(self) -> str:
+        return self._why
+
+
 def reveal(fighter: Fighter, why: str) -> Event:
     text, changes = f"{fighter.name} is no longer hidden. {why}", (change(fighter, hidden=False),)
     return Event(RULE, text, target=fighter.id, changes=changes, tone="warning", flash="Spotted")

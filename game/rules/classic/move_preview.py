@@ -14,6 +14,7 @@ from game.rules.classic.falling import FATAL_ABOVE, fall_hit, landing_from
 from game.rules.classic.odds import harm
 from game.rules.classic.pace import Pace
 from game.rules.classic.points import MOVE_PREVIEW
+from game.rules.classic.river import in_river
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import leap_check
 from game.rules.classic.wounds import wound_check
@@ -85,5 +86,6 @@ def _ground_notes(battle: ClassicBattle, route: Route, pace: Pace) -> Iterator[s
         yield 'A drop of over 12" puts anyone out of action.'
     if ground(battle.terrain).on_ladder(route.end):
         yield "Stops on the ladder: one-handed weapons only, and a hit means a fall."
-    elif landing_from(battle, route.end):
-        yield 'Within 1" of an open edge: a hit may mean a fall.'
+    elif landing := landing_from(battle, route.end):
+        where = " into the river, and out of action" if in_river(battle, landing) else ""
+        yield f'Within 1" of an open edge: a hit may mean a fall{where}.'

@@ -108,7 +108,8 @@ class _ChargesQuestion(MovementQuestion):
         return Question.can_act(self, unit)
 
     def make_options(self, unit: str) -> Sequence[Option]:
-        return [option for option in super().make_options(unit) if isinstance(option, (Charge, ChangeGrip))]
+        offered = super().make_options(unit)
+        return [each for each in offered if isinstance(each, (Charge, ChangeGrip)) or each.action == Charge.action]
 
 
 def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:

@@ -11,7 +11,7 @@ from game.rules.classic.falling import edge_check, knock_over
 from game.rules.classic.grip import blow, held
 from game.rules.classic.pace import Pace, reach_at
 from game.rules.classic.pinning import leaders_rule
-from game.rules.classic.points import FLIGHT, PAST_RALLYING
+from game.rules.classic.points import CORNERED, FLIGHT, PAST_RALLYING
 from game.rules.classic.room import blockers, ring, standing_refusal
 from game.rules.classic.sight import gap, is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -50,10 +50,14 @@ def nerve_tests(battle: ClassicBattle) -> Steps[None]:
         for shock in shocks:
             casualty = battle.fighters[shock.casualty]
             for friend in [f for f in battle.friends(casualty) if gap(f.pos, shock.pos) <= SHOCK_RANGE]:
-                in_the_open = not friend.aboard or friend.aboard in battle.bikes
-                if friend.steady and in_the_open and (casualty.id, friend.id) not in tested:
+                in_the_open = not friend.aboard or friend.aboard in battle.bikes or _cornered(battle, friend)
+                if friend.steady and in_the_open and not friend.wild and (casualty.id, friend.id) not in tested:
                     tested.add((casualty.id, friend.id))
                     yield from _nerve_test(battle, friend, casualty)
+
+
+def _cornered(battle: ClassicBattle, fighter: Fighter) -> bool:
+    return any(rule(battle, fighter) for rule in CORNERED.of(battle))
 
 
 def _nerve_test(battle: ClassicBattle, fighter: Fighter, casualty: Fighter) -> Steps[None]:
@@ -131,7 +135,7 @@ def rally(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """In his own recovery phase."""
     if fighter.broken_on == battle.clock or any(rule(battle, fighter) for rule in PAST_RALLYING.of(battle)):
         return
-    if fighter.foes or not is_sheltered(battle, fighter):
+    if fighter.foes or not (_cornered(battle, fighter) or is_sheltered(battle, fighter)):
         yield Event(RULE, f"{fighter.name} cannot rally until in cover and out of sight.", actor=fighter.id)
         return
     result = yield from attempt(leadership_check(battle, fighter, "Rally"))

@@ -15,7 +15,7 @@ FRIEND_RANGE = 2.0
 def pin(fighter: Fighter) -> Steps[None]:
     """Any hit pins, and ends overwatch. Nobody in hand-to-hand is pinned."""
     held_by_walker = fighter.assaulting and fighter.busy
-    if not fighter.casualty and not fighter.foes and not held_by_walker:
+    if not fighter.casualty and not fighter.foes and not held_by_walker and not fighter.wild:
         changes = (change(fighter, status="pinned", sat_out=False, overwatch=False),)
         text = f"{fighter.name} is pinned" + (" and loses overwatch." if fighter.overwatch else ".")
         yield Event(RULE, text, target=fighter.id, changes=changes, tone="warning", flash="Pinned")

@@ -121,3 +121,9 @@ BEFORE_LINE_UP: Point[Callable[[Any, str, Zone], Steps[None]]] = Point()
 # The ids of more units to deploy, and a unit's options in place of the usual ones if there are any.
 DEPLOYMENT_UNITS: Point[Callable[[Any], Iterable[str]]] = Point()
 DEPLOYMENT_OPTIONS: Point[Callable[[Any, str, Zone], list[Option]]] = Point()
+
+# Whether a fighter is in the open with nowhere to run, so that he needs no shelter to rally.
+CORNERED: Point[Callable[[Any, Fighter], bool]] = Point()
+
+# The winner of a round of hand-to-hand has struck all his blows at the loser.
+AFTER_ROUND: Point[Callable[[Any, Fighter, Fighter], Steps[None]]] = Point()

@@ -84,6 +84,9 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     over_obstacle: bool = False
     fought_on: int | None = None  # the battle's clock when he last fought
 
+    balked_on: int | None = None  # the battle's clock when he last failed to dare a rescue
+    rescued: bool = False  # has been carried to safety
+
     wounding_hits: int = 0
     experience: int = 0  # earned in this battle
 
@@ -102,6 +105,11 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     @property
     def broken(self) -> bool:
         return self.broken_on is not None
+
+    @property
+    def wild(self) -> bool:
+        """A creature of no side: it is never pinned, has no nerve to test, and makes no choices."""
+        return not self.side
 
     @property
     def casualty(self) -> bool:
@@ -173,6 +181,10 @@ class ClassicBattle(Battle, kw_only=True):
         return [f for f in self.fighters.values() if f.on_table and f.side == fighter.side and f is not fighter]
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and f.side != fighter.side and f.side]
+
+    def quarry(self, fighter: Fighter) -> list[Fighter]:
+        """All that he may attack: his enemies, and wild creatures."""
         return [f for f in self.fighters.values() if f.on_table and f.side != fighter.side]
 
     def foes(self, fighter: Fighter) -> list[Fighter]:

@@ -172,7 +172,7 @@ def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
     """The enemies that he could aim at, nearest first."""
     found = [
         enemy
-        for enemy in battle.enemies(shooter)
+        for enemy in battle.quarry(shooter)
         if not enemy.hidden and in_arc(shooter.pos, shooter.facing, enemy.pos) and sight.sees(battle, shooter, enemy)
     ]
     return sorted(found, key=lambda enemy: gap(shooter.pos, enemy.pos))
@@ -206,10 +206,10 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
 
 
 def priority_refusal(battle: ClassicBattle, shot: Shot, visible: list[Fighter]) -> str:
-    """He must shoot the closest enemy, unless this one is easier to hit. The down, broken and engaged do not count."""
+    """He must shoot the closest enemy, unless this one is easier. The down, broken, engaged and wild do not count."""
     for other in visible:
         closer = gap(shot.shooter.pos, other.pos) < shot.distance - _EQUALLY_CLOSE
-        if closer and other.steady and not other.foes:
+        if closer and other.steady and not other.foes and not other.wild:
             rival = line_up(battle, shot.shooter, shot.attack, other, reaction=shot.reaction)
             if shot.attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
                 return f"{other.name} is closer and no harder to hit, so must be the target."

@@ -1,0 +1,229 @@
+"""Setting up: a boat each, the spiders in turn, and the holder's guard on the bridge."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
+
+import numpy as np
+import shapely
+
+from game.core.events import Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Option, Place, Question
+from game.core.space import Pos, bearing, flat_distance, inches, rounded
+from game.core.steps import Steps
+from game.rules.classic import points
+from game.rules.classic.boats.data import boat_hull
+from game.rules.classic.boats.state import WITHIN_REACH, Boat
+from game.rules.classic.boats.water import boat_fits, outline_of, spider_fits, water
+from game.rules.classic.deployment import Deploy
+from game.rules.classic.moving import Turn
+from game.rules.classic.room import standing_refusal
+from game.rules.classic.state import Fighter
+from game.scenarios.toll_bridge.site import home_bank, on_bridge, span
+from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.table.ground import ground
+from game.table.motion import Pose
+from game.table.motion.pose import rounded_pose
+from game.table.surfaces import Shape
+from game.table.terrain import Table, Zone
+
+RULE = "bridge.deploy"
+_MOORED_OFF = 0.05  # between a boat's side and the bank
+_MOORING_FROM_BRIDGE = 9.0  # where the suggested one is
+_LANDING_ROOM = 3.0  # square inches of free ground that make a mooring worth suggesting
+
+
+class _SetUpQuestion(Question):
+    setup = True
+
+
+def _largest(shape: Shape) -> Shape:
+    return max(shapely.get_parts(shape), key=lambda part: part.area)
+
+
+@lru_cache(maxsize=8)
+def moorings(table: Table, bank: int) -> list[Pose]:
+    """Places alongside a bank, best first: with room to get in, and a little way to the right of the bridge."""
+    river, centre = water(table), span(table).centre
+    shore, room = river.banks[bank], ground(table).levels[0].room
+    line = shore.buffer(boat_hull().width / 2 + _MOORED_OFF).boundary.intersection(river.open)
+    scored = []
+    for x, y in shapely.get_coordinates(line.segmentize(0.5)).tolist():
+        here = shapely.Point(x, y)
+        landward = bearing((x, y), shapely.shortest_line(shore, here).coords[0])
+        pose = rounded_pose(x, y, landward + 90)
+        hull = shapely.Polygon(boat_hull().at(pose))
+        if river.open.contains(hull):
+            cramped = room.intersection(hull.buffer(WITHIN_REACH + 0.5)).area < _LANDING_ROOM
+            scored.append((cramped, round(abs(pose.to_local(centre[:2])[0] + _MOORING_FROM_BRIDGE), 2), pose))
+    return [pose for *_, pose in sorted(scored)]
+
+
+@lru_cache(maxsize=8)
+def _open_water(table: Table) -> list[Pos]:
+    room = water(table).spider_room
+    xs, ys = (axis.ravel() for axis in np.meshgrid(*(np.arange(1.0, side) for side in table.size)))
+    inside = shapely.intersects_xy(room, xs, ys)
+    return [rounded(x, y, 0) for x, y in zip(xs[inside], ys[inside], strict=True)]
+
+
+class PlaceBoat(Place):
+    action, label, rule, icon = "place-boat", "Place the boat", RULE, "boat"
+    hint = 'Click the river within 1" of your own bank.'
+
+    def __init__(self, battle: Crossing, boat: Boat) -> None:
+        self.unit, self._battle, self._boat = boat.id, battle, boat
+        bank, river = home_bank(battle, boat.side), water(battle.table)
+        self._shore, self._moorings = river.banks[bank], moorings(battle.table, bank)
+        self.area = outline_of(_largest(river.shape.intersection(self._shore.buffer(WITHIN_REACH + boat_hull().width))))
+
+    def _at(self, pose: Pose) -> Order:
+        return self.order(path=(rounded(pose.x, pose.y, 0),), facing=pose.facing)
+
+    def _nearest_mooring(self, pos: Pos) -> Pose:
+        return min(self._moorings, key=lambda pose: flat_distance(pose[:2], pos))
+
+    def _pose(self, order: Order) -> Pose:
+        facing = self._nearest_mooring(order.path[0]).facing if order.facing is None else order.facing
+        return rounded_pose(order.path[0][0], order.path[0][1], facing)
+
+    def suggestion(self) -> Order:
+        return next(order for order in map(self._at, self._moorings) if not self.refusal(order))
+
+    def plan(self, wanted: Pos) -> Order:
+        exact = self.order(path=(rounded(wanted[0], wanted[1], 0),))
+        return self._at(self._nearest_mooring(wanted)) if self.refusal(exact) else exact
+
+    def refusal(self, order: Order) -> str:
+        if len(order.path) != 1:
+            return "Choose a place on the river."
+        pose = self._pose(order)
+        hull = shapely.Polygon(boat_hull().at(pose))
+        if not water(self._battle.table).shape.contains(hull) or not boat_fits(self._battle, pose, {self.unit}):
+            return "The boat must lie wholly in open water."
+        return "" if self._shore.distance(hull) <= WITHIN_REACH else 'The boat must be within 1" of your own bank.'
+
+    def sample(self, rng: Random) -> Order | None:
+        order = self._at(rng.choice(self._moorings))
+        return self.suggestion() if self.refusal(order) else order
+
+    def preview(self, order: Order) -> Preview:
+        facing = self._pose(order).facing if order.path else None
+        return Preview(title=self.label, refusal=self.refusal(order), path=order.path, mover=self.unit, facing=facing)
+
+    def perform(self, order: Order) -> Steps[None]:
+        boat, pose = self._boat, self._pose(order)
+        placed = (change(boat, pos=rounded(pose.x, pose.y, 0), facing=pose.facing, on_table=True),)
+        yield Event(RULE, f"{self._battle.side_name(boat.side)}: {boat.name} is moored.", boat.id, "", placed)
+
+
+class PlaceSpider(Place):
+    action, label, rule, icon = "place-spider", "Place the spider", RULE, "spider"
+    hint = 'Click the river, more than 1" from any boat.'
+
+    def __init__(self, battle: Crossing, spider: Fighter, side: str) -> None:
+        self.unit, self._battle, self._spider, self._side = spider.id, battle, spider, side
+        self.area = outline_of(_largest(water(battle.table).shape))
+
+    def _legal(self, spots: list[Pos]) -> Iterator[Order]:
+        return (order for order in (self.order(path=(spot,)) for spot in spots) if not self.refusal(order))
+
+    def suggestion(self) -> Order:
+        """In midstream, and well apart from everything else."""
+        battle, spots = self._battle, _open_water(self._battle.table)
+        others = [each.pos for each in (*battle.afloat(), *battle.spiders())]
+        elbow_room = np.linalg.norm(np.array(spots)[:, None] - np.array(others), axis=2).min(axis=1)
+        from_shore = shapely.distance(water(battle.table).open.boundary, shapely.points(spots))
+        ranking = np.argsort(
+            -np.minimum(elbow_room, 2 * from_shore).round(3) - elbow_room.round(3) / 100, kind="stable"
+        )
+        return next(self._legal([spots[index] for index in ranking]))
+
+    def plan(self, wanted: Pos) -> Order:
+        nearest = sorted(_open_water(self._battle.table), key=lambda spot: flat_distance(spot, wanted))
+        return next(self._legal([rounded(wanted[0], wanted[1], 0), *nearest]))
+
+    def refusal(self, order: Order) -> str:
+        if len(order.path) != 1 or not spider_fits(self._battle, order.path[0], {self.unit}):
+            return "A spider needs open water."
+        near = any(boat.gap_to(order.path[0]) <= self._spider.initiative for boat in self._battle.afloat())
+        return f"A spider starts more than {inches(self._spider.initiative)} from any boat." if near else ""
+
+    def sample(self, rng: Random) -> Order | None:
+        spots = _open_water(self._battle.table)
+        return next(self._legal(rng.sample(spots, len(spots))), None)
+
+    def preview(self, order: Order) -> Preview:
+        return Preview(title=self.label, refusal=self.refusal(order), path=order.path, mover=self.unit)
+
+    def perform(self, order: Order) -> Steps[None]:
+        spider, text = self._spider, f"{self._battle.side_name(self._side)}: {self._spider.name} is placed."
+        yield Event(RULE, text, spider.id, "", (change(spider, pos=order.path[0], on_table=True),))
+
+
+def next_placing(battle: Crossing) -> Question | None:
+    """Once the edges are picked. The side that deploys first places first."""
+    sides = [side for side, _ in battle.zones]
+    for side in sides:
+        for boat in battle.boats.values():
+            if boat.side == side and not boat.on_table:
+                mooring, prompt = PlaceBoat(battle, boat), "Moor your boat by your own bank."
+                return _question(side, "place-boat", prompt, mooring, mooring.suggestion())
+    spiders = battle.gang("")
+    for number, spider in enumerate(spiders):
+        if not spider.on_table:
+            side = sides[number % len(sides)]
+            lair, prompt = PlaceSpider(battle, spider, side), f"Place spider {number + 1} of {len(spiders)}."
+            return _question(side, "place-spider", prompt, lair, lair.suggestion())
+    return None
+
+
+def _question(side: str, topic: str, prompt: str, option: Place, default: Order) -> Question:
+    scene = Preview(areas=(option.area,))
+    return _SetUpQuestion(side, topic, prompt, [option], subject=option.unit, default=default, scene=scene)
+
+
+class GuardTheBridge(Place):
+    action, label, rule, icon, free = "deploy-on-bridge", "On the bridge", RULE, "bridge", True
+    hint = "The gang that holds the toll bridge may start one fighter on it."
+
+    def __init__(self, battle: Crossing, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+        self._span = span(battle.table)
+        self.area = outline_of(_largest(self._span.deck(0)))
+
+    def why_barred(self) -> str:
+        others = (f for f in self._battle.friends(self._fighter) if on_bridge(self._battle, f.pos))
+        return next((f"Only one fighter may start on the bridge, and {f.name} is there." for f in others), "")
+
+    def plan(self, wanted: Pos) -> Order:
+        spot = rounded(wanted[0], wanted[1], self._span.centre[2])
+        return self.order(path=(ground(self._battle.table).nearest_room(spot, 1.0) or spot,))
+
+    def refusal(self, order: Order) -> str:
+        if len(order.path) != 1 or not on_bridge(self._battle, order.path[0]):
+            return "That is not on the bridge."
+        return standing_refusal(self._battle, self._fighter, order.path[0])
+
+    def sample(self, rng: Random) -> Order | None:
+        x0, y0, x1, y1 = self._span.deck(0).bounds
+        order = self.plan((rng.uniform(x0, x1), rng.uniform(y0, y1), 0.0))
+        return None if self.refusal(order) else order
+
+    def preview(self, order: Order) -> Preview:
+        facing = self._fighter.facing if order.facing is None else order.facing
+        return Preview(refusal=self.refusal(order), path=order.path, mover=self.unit, facing=facing)
+
+    def perform(self, order: Order) -> Steps[None]:
+        fighter = self._fighter
+        placed = change(fighter, pos=order.path[0], facing=fighter.facing if order.facing is None else order.facing)
+        yield Event(RULE, f"{fighter.name} starts on the bridge, which the gang holds.", fighter.id, "", (placed,))
+
+
+@points.DEPLOYMENT_OPTIONS.attach(CROSSING)
+def holders_guard(battle: Crossing, unit: str, zone: Zone) -> list[Option]:
+    fighter = battle.fighters.get(unit)
+    if fighter and fighter.side == battle.holder and not fighter.aboard:
+        return [Deploy(battle, fighter, zone), GuardTheBridge(battle, fighter), Turn(fighter)]
+    return []

@@ -1,0 +1,102 @@
+"""The scenario's set-up and its turn."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import asdict, replace
+
+from game.core.errors import BadInput
+from game.core.questions import ask
+from game.core.steps import Steps
+from game.core.views import Atmosphere, Banner, Card, Model, Report
+from game.rules.battle import Side
+from game.rules.classic import turn
+from game.rules.classic.boats import attachments  # noqa: F401 (joins boats and spiders to the turn)
+from game.rules.classic.boats import views as boat_views
+from game.rules.classic.boats.data import new_spider
+from game.rules.classic.boats.eyes import eyes_of
+from game.rules.classic.boats.state import RULES as RIVER_RULES
+from game.rules.classic.boats.state import Boat
+from game.rules.classic.boats.water import water
+from game.rules.classic.roster import Roster
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.gang_fight import GangFight
+from game.scenarios.scenario import Setting, Value
+from game.scenarios.toll_bridge import ending, placing, views
+from game.scenarios.toll_bridge.site import check_map
+from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.table.terrain import Table
+
+_NOBODY = "nobody"
+_BOAT_NAMES = ("Bilge Rat", "Sump Queen")
+
+
+def _crossing(battle: ClassicBattle) -> Crossing:
+    assert isinstance(battle, Crossing)
+    return battle
+
+
+class TollBridge(GangFight):
+    id = "toll-bridge"
+    title = "Toll Bridge"
+    map = "maps/toll-bridge.tmx"
+    goal = "Make the other gang bottle out, and end with a fighter on the bridge."
+    settings = (
+        Setting("spiders", "Spiders", 4, tuple(range(9)), placing.RULE),
+        Setting("holder", "The bridge is held by", _NOBODY, (_NOBODY, *GangFight.sides), placing.RULE),
+        *GangFight.settings,
+    )
+    state_type = Crossing
+
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Crossing:
+        check_map(table)
+        if sum(bool(placing.moorings(table, bank)) for bank in range(len(water(table).banks))) < len(self.sides):
+            raise BadInput(f"{table.source or table.title} will not do for Toll Bridge: no boat fits by a bank.")
+        plain = super().opening(table, gangs, options)
+        spiders = [new_spider(number + 1) for number in range(int(options["spiders"]))]
+        plain.fighters |= {spider.id: spider for spider in spiders}
+        plain.in_play += (RIVER_RULES, CROSSING)
+        boats = [
+            Boat(id=f"boat-{side}", name=name, side=side) for side, name in zip(self.sides, _BOAT_NAMES, strict=True)
+        ]
+        holder = "" if options["holder"] == _NOBODY else str(options["holder"])
+        return Crossing(**asdict(plain), boats={boat.id: boat for boat in boats}, holder=holder)
+
+    def step(self, battle: ClassicBattle) -> Steps[None]:
+        battle = _crossing(battle)
+        if battle.phase == "deployment" and (question := placing.next_placing(battle)):
+            yield from ask(question)
+        elif battle.fighting_out:
+            yield from turn.step(battle)
+            yield from ending.end_fight_out_if_due(battle)
+        else:
+            yield from super().step(battle)
+
+    def _finish(self, battle: ClassicBattle, winner: Side | None) -> Steps[None]:
+        yield from ending.battle_ends(_crossing(battle), winner)
+
+    def models(self, battle: ClassicBattle) -> Sequence[Model]:
+        battle = _crossing(battle)
+        return views.with_absences(battle, boat_views.with_boats(battle, super().models(battle)))
+
+    def card(self, battle: ClassicBattle, unit: str) -> Card:
+        battle = _crossing(battle)
+        if boat := battle.boats.get(unit):
+            return boat_views.boat_card(battle, boat)
+        plain = super().card(battle, unit)
+        return boat_views.spider_card(plain) if unit in battle.fighters and battle.fighters[unit].wild else plain
+
+    def banner(self, battle: ClassicBattle) -> Banner:
+        return replace(super().banner(battle), situation=views.situation(_crossing(battle)))
+
+    def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
+        return replace(super().atmosphere(battle), swing=float(_crossing(battle).swing))
+
+    def reports(self, battle: ClassicBattle) -> Sequence[Report]:
+        return [views.report(_crossing(battle), plain) for plain in super().reports(battle)]
+
+    def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
+        battle = _crossing(battle)
+        return super().tallies(battle) | {
+            "bridge_claimed": {side: int(battle.claimed and side == battle.victor) for side in self.sides},
+            "spider_eyes": {side: eyes_of(battle, side) for side in self.sides},
+        }

@@ -1,0 +1,27 @@
+"""The state of the fight for the bridge."""
+
+from game.rules.classic.boats.state import RiverBattle
+
+# In play only in this scenario. Rules attach in the order of these names, so the bottle test comes first.
+CROSSING = "toll-bridge"
+
+
+class Crossing(RiverBattle, kw_only=True):
+    holder: str = ""  # the side that has the toll bridge as a territory
+    swing: int = 0  # degrees clockwise: 0, 90, 180 or 270
+
+    # These are set when the battle proper ends.
+    victor: str = ""
+    ending: str = ""
+    across: tuple[str, ...] = ()  # those who were then on the far bank
+    stood_down: tuple[str, ...] = ()  # those who take no part in the fight-out
+    fight_out_until: int | None = None  # the clock of its last turn
+    claimed: bool = False
+
+    @property
+    def connected(self) -> bool:
+        return self.swing % 180 == 0
+
+    @property
+    def fighting_out(self) -> bool:
+        return self.fight_out_until is not None

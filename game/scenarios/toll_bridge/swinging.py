@@ -1,0 +1,123 @@
+"""The bridge turns, with everything on it."""
+
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.orders import Order
+from game.core.questions import Option
+from game.core.space import rounded
+from game.core.steps import Steps, die
+from game.rules.battle import Unit
+from game.rules.classic import points
+from game.rules.classic.engagement import disengage
+from game.rules.classic.moving import Jump
+from game.rules.classic.room import free_spot_near, occupant
+from game.rules.classic.state import Fighter
+from game.scenarios.toll_bridge.site import Span, on_bridge, span
+from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.table.ground import ground
+from game.table.motion import carried
+from game.table.terrain import Piece, Rearrangement
+
+RULE = "bridge.swing"
+FIRST_TURN = 3
+_TURNS = {5: 90, 6: -90}  # degrees clockwise, by the die
+_NO_JUMPING = "Nobody jumps on or off the bridge while it is turned."
+
+
+@points.START_OF_TURN.attach(CROSSING)
+def bridge_roll(battle: Crossing) -> Steps[None]:
+    if battle.turn < FIRST_TURN or battle.bottled or battle.fighting_out:
+        return
+    face = yield from die()
+    rolled = Event(RULE, "The bridge stays put.", roll="Bridge", dice=(face,), basis="5 clockwise, 6 anticlockwise")
+    if face in _TURNS:
+        yield from _swing(battle, _TURNS[face], rolled)
+    else:
+        yield rolled
+
+
+def _swing(battle: Crossing, by: int, event: Event) -> Steps[None]:
+    bridge, before, after = span(battle.table), battle.swing, (battle.swing + by) % 360
+    units: list[Unit] = [*battle.bikes.values(), *battle.fighters.values()]
+    riding = [unit for unit in units if unit.on_table and on_bridge(battle, _footing(battle, unit).pos)]
+    result = "and cuts off both ends" if battle.connected else "and joins the banks again"
+    event.text = f"The bridge turns {'clockwise' if by > 0 else 'anticlockwise'}, {result}."
+    event.tone = "warning"
+    turned = battle_change(swing=after, rearrangement=_rearranged(battle, bridge, after))
+    event.changes = (turned, *(_carried(bridge, unit, before, by) for unit in riding))
+    ids = tuple(unit.id for unit in riding)
+    event.cue = Cue("move", "swing", (bridge.centre,) * 2, facings=(float(before), float(before + by)), carries=ids)
+    yield event
+    for fighter in battle.present():
+        if any((foe in ids) != (fighter.id in ids) for foe in fighter.foes) and len(fighter.foes) == 1:
+            text = f"The bridge parts {fighter.name} from {battle.foes(fighter)[0].name}."
+            yield Event(RULE, text, actor=fighter.id, changes=disengage(battle, fighter))
+    for fighter in battle.present():
+        yield from _step_back(battle, fighter)
+
+
+def _footing(battle: Crossing, unit: Unit) -> Unit:
+    """Riders go where their bike does."""
+    return battle.bikes.get(unit.aboard, unit) if isinstance(unit, Fighter) else unit
+
+
+def _carried(bridge: Span, unit: Unit, before: int, by: int) -> Change:
+    x, y = carried(unit.pos[:2], bridge.pose(before), bridge.pose(before + by))
+    return change(unit, pos=rounded(x, y, unit.pos[2]), facing=round((unit.facing + by) % 360, 3))
+
+
+def _step_back(battle: Crossing, fighter: Fighter) -> Steps[None]:
+    """Someone astride the join is left with too little floor, or too near to another."""
+    if fighter.aboard or abs(fighter.pos[2] - span(battle.table).centre[2]) > 1:
+        return
+    if not ground(battle.terrain).footing(fighter.pos) or occupant(battle, fighter.pos, but=fighter):
+        spot = free_spot_near(battle, fighter, fighter.pos)
+        cue, steps = Cue("move", "walks", (fighter.pos, spot)), (change(fighter, pos=spot),)
+        yield Event(RULE, f"{fighter.name} shuffles clear of the join.", fighter.id, "", steps, cue)
+
+
+def _rearranged(battle: Crossing, bridge: Span, swing: int) -> Rearrangement:
+    """Equal positions give equal tables, which share all that has been worked out for them."""
+    ids, now = {piece.id for piece in bridge.pieces}, battle.rearrangement
+    left = {piece.id for piece in battle.terrain.pieces}
+    standing = tuple(piece for piece in bridge.pieces if piece.id in left)
+    swing %= 180 if _same_either_way_round(bridge, standing) else 360
+    kept = {piece.id for piece in standing}
+    changes = Rearrangement(
+        tuple(each for each in now.removed if each not in kept), tuple(p for p in now.added if p.id not in ids)
+    )
+    for piece in standing if swing else ():
+        changes = changes.with_piece(bridge.turned(piece, swing))
+    return changes
+
+
+@lru_cache(maxsize=16)
+def _same_either_way_round(bridge: Span, pieces: tuple[Piece, ...]) -> bool:
+    def shapes(swing: int) -> set[Piece]:
+        turned = (bridge.turned(piece, swing) for piece in pieces)
+        return {replace(piece, id=0, name="", outline=tuple(sorted(piece.outline))) for piece in turned}
+
+    # A wall that can be smashed has to keep its own place, as its id goes with it.
+    return not any(piece.breaks for piece in pieces) and shapes(0) == shapes(180)
+
+
+class _JumpClearOfTheBridge(Jump):
+    def __init__(self, battle: Crossing, fighter: Fighter) -> None:
+        super().__init__(battle, fighter)
+        self._crossing = battle
+
+    def why_barred(self) -> str:
+        return _NO_JUMPING if on_bridge(self._crossing, self.fighter.pos) else super().why_barred()
+
+    def refusal(self, order: Order) -> str:
+        return _NO_JUMPING if any(on_bridge(self._crossing, pos) for pos in order.path) else super().refusal(order)
+
+
+@points.MOVEMENT_OPTIONS.attach(CROSSING)
+def stranded(battle: Crossing, unit: str, options: list[Option]) -> list[Option]:
+    if battle.connected:
+        return options
+    return [_JumpClearOfTheBridge(battle, each.fighter) if isinstance(each, Jump) else each for each in options]
