@@ -31,6 +31,17 @@ class Badge(Struct, frozen=True):
     weapon: str = ""  # the id of a weapon to picture, in place of an icon
 
 
+class Part(Struct, frozen=True):
+    """A piece of a vehicle that is built from parts."""
+
+    kind: str  # engine, wheel, leg, track, seat, hull-mount, pintle-mount, turret-mount, or an upgrade's id
+    at: Point  # about the vehicle's centre, with the front along +x
+    facing: float = 0.0  # from straight ahead
+    weapon: str = ""  # of a mount
+    twin: bool = False
+    destroyed: bool = False
+
+
 class Chassis(Struct, frozen=True):
     """What a vehicle looks like."""
 
@@ -41,6 +52,7 @@ class Chassis(Struct, frozen=True):
     wrecked: bool = False
     hatch_open: bool = False
     fittings: tuple[str, ...] = ()  # the ids of the extras that show on it
+    parts: tuple[Part, ...] = ()
 
 
 class Model(Struct, frozen=True):
@@ -60,6 +72,7 @@ class Model(Struct, frozen=True):
     arc_range: float = 3.5  # inches of it to draw
     chassis: Chassis | None = None
     carrier: str = ""  # the vehicle that it is in or on
+    tethers: tuple[str, ...] = ()  # the units that it has a line on
 
 
 class Berth(Struct, frozen=True):
@@ -72,6 +85,17 @@ class Berth(Struct, frozen=True):
     asked_by: str  # the action of someone aboard that leads to that answer
 
 
+class Component(Struct, frozen=True):
+    """A part of a vehicle that can be aimed at on its diagram."""
+
+    id: str  # as an order's target
+    label: str
+    at: Point
+    icon: str
+    detail: str  # its profile as it stands
+    tone: Tone = "plain"
+
+
 class Card(Struct, frozen=True):
     subtitle: str
     stats: tuple[Badge, ...]
@@ -79,6 +103,7 @@ class Card(Struct, frozen=True):
     arc: float  # degrees of the unit's fire arc
     vehicle: str = ""  # the unit itself, or the one that it is in
     berths: tuple[Berth, ...] = ()
+    components: tuple[Component, ...] = ()
 
 
 class Glow(Struct, frozen=True):
@@ -90,9 +115,20 @@ class Glow(Struct, frozen=True):
     carrier: str = ""  # the vehicle that it moves with
 
 
+class Token(Struct, frozen=True):
+    """Something that lies on the table and is no unit."""
+
+    kind: Literal["loot", "mine", "smoke", "goal"]
+    pos: Pos
+    radius: float = 0.5
+    label: str = ""
+    outline: Outline = ()  # of an area, such as the edge to escape by
+
+
 class Atmosphere(Struct, frozen=True):
     darkness: float = 0.0  # 1 is night
     lights: tuple[Glow, ...] = ()
+    tokens: tuple[Token, ...] = ()
     swing: float = 0.0  # degrees that the map's bridge has turned, clockwise
 
 
