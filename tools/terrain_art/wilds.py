@@ -57,7 +57,7 @@ def scrub(variant: int) -> Prop:
 @cache
 def mud(width: float, depth: float) -> Prop:
     canvas = Canvas(f"mud-{width:g}x{depth:g}", width, depth)
-    outline = _lump(canvas, 8, 0.4)
+    outline = lump(canvas, 8, 0.4)
     shore = canvas.polygon(outline) + 0.09 * canvas.noise(0.6, 1.8)
     canvas.wash(between(shore, 0.45, 0) * 0.55, (104, 76, 50))
     canvas.wash(between(shore, 0.06, -0.06), (112, 84, 58))
@@ -74,7 +74,7 @@ def mud(width: float, depth: float) -> Prop:
 @cache
 def rock(width: float, depth: float, tall: float) -> Prop:
     canvas = Canvas(f"rock-{width:g}x{depth:g}", width, depth)
-    outline = _lump(canvas, 7, 0.03)
+    outline = lump(canvas, 7, 0.03)
     edge = canvas.polygon(outline) + 0.02 * canvas.noise(0.3, 2) - 0.02
     canvas.solid(edge, (184, 160, 130), 0.1)
     # The lowest of a few tilted planes makes flat faces.
@@ -106,7 +106,7 @@ def wreck(variant: int) -> Prop:
     return Prop("Old wreck", "wall", canvas, 1.5)
 
 
-def _lump(canvas: Canvas, corners: int, margin: float) -> Outline:
+def lump(canvas: Canvas, corners: int, margin: float) -> Outline:
     reach_x, reach_y = (length / 2 - margin for length in canvas.size)
     angles = math.tau * (np.arange(corners) + canvas.dice.uniform(-0.2, 0.2, corners)) / corners
     spokes = zip(angles, canvas.dice.uniform(0.86, 1, corners), strict=True)

@@ -1,0 +1,1 @@
+"""The Ash Wastes: `python -m tools.ash_wastes`."""
