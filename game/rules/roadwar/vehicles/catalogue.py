@@ -1,0 +1,131 @@
+"""What vehicles are built from: hulls, drives, mounts and upgrades."""
+
+import tomllib
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from game.core.space import Point
+from game.folders import ASSETS
+
+GEAR = "road.gear."
+Side = Literal["front", "right", "rear", "left"]
+BEARINGS: dict[Side, float] = {"front": 0.0, "right": 90.0, "rear": 180.0, "left": 270.0}
+
+
+class Sturdiness(NamedTuple):
+    toughness: int
+    wounds: int
+    save: int
+
+    def __str__(self) -> str:
+        return f"T{self.toughness} W{self.wounds} Sv {self.save}+"
+
+
+class HullType(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    example: str
+    cost: int
+    crew: int
+    profile: Sturdiness
+    move: int
+    engine: Sturdiness
+    length: float
+    width: float
+    deck: float  # how high the crew stand
+    seats: tuple[Point, ...]  # their default places, the driver's first
+
+
+class DriveType(Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    part: str
+    cost: int
+    profile: Sturdiness
+    count: dict[str, int]
+    climb: int = 0  # inches of Movement for each inch up or down; 0 if it cannot climb
+    ignores_difficult: bool = False
+
+
+class MountType(Struct, frozen=True, forbid_unknown_fields=True):
+    """Its name and cost are those of the upgrade with the same id."""
+
+    id: str
+    part: str
+    profile: Sturdiness
+    arc: int
+    takes_seat: bool = False
+    guns: int = 1
+    weapon: str = ""  # the one that it comes with
+    line: tuple[int, int] | None = None  # the Toughness and Wounds of a harpoon's line
+
+
+class Upgrade(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    id: str
+    name: str
+    component: Literal["hull", "engine", "drive", "weapon"]
+    cost: int
+    effect: str
+
+    # What it needs and excludes.
+    limit: int = 1  # 0 for any number
+    per: Literal["", "engine", "mount"] = ""  # it is fitted to one of these, and the limit is for each
+    family: str = ""  # different upgrades of one family exclude each other
+    hulls: tuple[str, ...] = ()  # none for any
+    drive: str = ""
+    sides: tuple[Side, ...] = ()  # it is attached to one of these
+    perch: bool = False  # it is built on one seat
+    holds: Literal["", "weapons", "mines"] = ""
+    capacity: int = 0
+
+    # What it does to the vehicle's profile.
+    move: int = 0
+    move_after_first: int = 0
+    hull_wounds: int = 0
+    seats: int = 0
+    engines: int = 0
+    drive_save: int = 0
+    drive_save_bonus: int = 0
+    limp: int = 0  # inches given back of the Movement lost with wheels, legs or tracks
+    climb: int = 0  # replaces the drive's
+    spare: bool = False
+    destructible: bool = False  # it is a component, with the hull mount's profile
+
+    numbers: dict[str, int] = {}  # for its own rule
+
+    @property
+    def rule(self) -> str:
+        return GEAR + self.id
+
+
+@cache
+def _file(name: str) -> dict[str, Any]:
+    return tomllib.loads((ASSETS / f"data/roadwar/{name}.toml").read_text("utf-8"))
+
+
+def _with_ids(tables: dict[str, Any]) -> dict[str, Any]:
+    return {key: {"id": key, **table} for key, table in tables.items()}
+
+
+@cache
+def hulls() -> dict[str, HullType]:
+    return msgspec.convert(_with_ids(_file("vehicles")["hulls"]), dict[str, HullType])
+
+
+@cache
+def drives() -> dict[str, DriveType]:
+    return msgspec.convert(_with_ids(_file("vehicles")["drives"]), dict[str, DriveType])
+
+
+@cache
+def mounts() -> dict[str, MountType]:
+    return msgspec.convert(_with_ids(_file("vehicles")["mounts"]), dict[str, MountType])
+
+
+@cache
+def upgrades() -> dict[str, Upgrade]:
+    """All that the Trading Post sells for a vehicle, the mounts included."""
+    return msgspec.convert(_with_ids(_file("upgrades")), dict[str, Upgrade])

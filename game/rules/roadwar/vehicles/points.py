@@ -1,0 +1,61 @@
+"""Where upgrades attach to the vehicle rules.
+
+Profiles and Movement need no point: `Upgrade` has fields for them. Extra actions, shots, saves, tests, night sight and
+group activation attach to the points of the base rules. A function that gives "why" returns a sentence to forbid
+something, or an empty string.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.core.checks import Check
+from game.core.events import Modifier
+from game.core.steps import Steps
+from game.core.views import Badge
+from game.rules.hooks import Point
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles.state import Component, Rig
+from game.table.motion import Course
+
+Modifiers = Iterable[Modifier]
+Reason = tuple[str, str]  # the name of what allows something, and its rule
+
+
+class Impacts(NamedTuple):
+    """A number of automatic hits from a ram: `dice` D`sides`."""
+
+    name: str
+    rule: str
+    dice: int
+    sides: int
+    strength: int
+    ap: int = 0
+    on_rammer: bool = False
+
+
+# Moving
+MOVE_BARRED: Point[Callable[[RoadBattle, Rig], str]] = Point()  # why it cannot drive, reverse, turn, ram or drag
+AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after any move, a dragged one too
+
+# Ramming and boarding
+# Cool tests that a driver or a boarder must pass first, against this vehicle. Failing one wastes the action.
+DARES: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Check]]] = Point()
+# Given the rammer, its target and the hits so far, the ram's own first. Returns the hits.
+RAM_HITS: Point[Callable[[RoadBattle, Rig, Rig | Fighter, list[Impacts]], list[Impacts]]] = Point()
+BOARDING_REACH: Point[Callable[[RoadBattle, Fighter, Rig], float]] = Point()  # between the hulls; the longest counts
+BOARDS_FREELY: Point[Callable[[RoadBattle, Fighter, Rig], Reason | None]] = Point()  # with no Initiative test
+BOARDING_TEST_FORCED: Point[Callable[[RoadBattle, Fighter, Rig], bool]] = Point()  # outranks BOARDS_FREELY
+BOARDING_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Rig], Modifiers]] = Point()
+
+# Dragging, repairs and theft
+DRAG_MODIFIERS: Point[Callable[[RoadBattle, Rig], Modifiers]] = Point()  # inches added to the drags that it makes
+REPAIR_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Rig], Modifiers]] = Point()
+HIJACK: Point[Callable[[RoadBattle, Fighter, Rig], Steps[bool]]] = Point()  # false if the attempt fails
+
+# Damage. See `damage.wound` to cause some.
+EXPOSED: Point[Callable[[RoadBattle, Fighter], bool]] = Point()  # someone aboard who gets no cover from the vehicle
+COMPONENT_DESTROYED: Point[Callable[[RoadBattle, Rig, Component], Steps[None]]] = Point()  # the hull too
+
+# What the window is told
+BADGES: Point[Callable[[RoadBattle, Rig], Iterable[Badge]]] = Point()
+TETHERS: Point[Callable[[RoadBattle, Rig], Iterable[str]]] = Point()  # units that it holds, besides those harpooned
