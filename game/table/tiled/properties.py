@@ -8,7 +8,7 @@ from game.table.tiled import limits
 from game.table.tiled.document import Node, checked_number
 from game.table.tiled.model import Properties
 
-_KNOWN = ("pixels_per_inch", "title", "name", "base", "tall", "colour", "radius", "strength")
+_KNOWN = ("pixels_per_inch", "title", "daylight", "name", "base", "tall", "colour", "radius", "strength")
 _KNOWN_OF_PIECES = ("swings", "toughness", "wounds")
 _SPELLINGS = {name.replace("_", "-"): name for name in (*_KNOWN, *_KNOWN_OF_PIECES)} | {"color": "colour"}
 

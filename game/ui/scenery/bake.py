@@ -9,7 +9,7 @@ from shapely import affinity
 from game.core.space import Point
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile
-from game.ui.scenery.lighting import Lighting
+from game.ui.scenery.lighting import Lighting, sky_of
 from game.ui.scenery.pictures import Painter
 from game.ui.scenery.plain import stroke
 from game.ui.scenery.storeys import Storeys
@@ -51,7 +51,7 @@ def _lit_sheets(table: Table, art: MapFile | None, storeys: Storeys, levels: lis
     size, scale = picture_size(table, storeys), _scale(table, storeys)
     painter = Painter(table, art, storeys, scale)
     lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
-    lighting = Lighting(table.pieces, lamps, size, scale)
+    lighting = Lighting(table.pieces, lamps, size, scale, sky_of(art))
     sheets, shown = [], []
     for level, pieces in enumerate(levels):
         shown += pieces

@@ -1,17 +1,17 @@
 """Lights a painted sheet: cool gloom, a slanting light from above, lamps, a river's glow and grime."""
 
+from typing import NamedTuple
+
 import numpy as np
 import pygame
 from msgspec.structs import replace
 from scipy import ndimage
 
 from game.table.terrain import Piece
-from game.table.tiled import Placed
+from game.table.tiled import MapFile, Placed
 from game.ui.scenery.lamps import falloff, shine
 from game.ui.scenery.relief import Field, Relief
 
-_AMBIENT = (0.31, 0.40, 0.56)
-_OVERHEAD = (0.38, 0.39, 0.39)
 _RUST = (0.0, 0.16, 0.32)  # what a stain takes from each colour
 _BRIGHTER_PER_INCH = 0.07
 _LAMP_POWER = 1.55
@@ -22,11 +22,27 @@ _RIVER_GLOW = (0.4, 0.38, 0.2)
 _BAND = 64
 
 
+class Sky(NamedTuple):
+    ambient: tuple[float, float, float]
+    overhead: tuple[float, float, float]
+    grime: float
+
+
+_GLOOM = Sky((0.31, 0.40, 0.56), (0.38, 0.39, 0.39), 1)
+_DAYLIGHT = Sky((0.42, 0.43, 0.52), (0.56, 0.50, 0.34), 0.35)
+
+
+def sky_of(art: MapFile | None) -> Sky:
+    return _DAYLIGHT if art and art.properties.get("daylight") is True else _GLOOM
+
+
 class Lighting:
     """Light is worked out at half the sheet's resolution, and applied a band at a time, to save memory."""
 
-    def __init__(self, pieces: tuple[Piece, ...], lamps: list[Placed], size: tuple[int, int], scale: float) -> None:
-        self._pieces, self._lamps = pieces, lamps
+    def __init__(
+        self, pieces: tuple[Piece, ...], lamps: list[Placed], size: tuple[int, int], scale: float, sky: Sky
+    ) -> None:
+        self._pieces, self._lamps, self._sky = pieces, lamps, sky
         self._relief = Relief(pieces, ((size[0] + 1) // 2, (size[1] + 1) // 2), scale / 2)
         self._grime, self._rust = self._stains(1), self._stains(2)
         self._glow = self._river_glow()
@@ -60,14 +76,13 @@ class Lighting:
         lift = 1 + _BRIGHTER_PER_INCH * np.minimum(heights, 7) + 0.22 * raised
         corners = relief.hollows(heights, 0.45)
         exposure = (1 - 0.5 * relief.hollows(heights, 0.09)) * (1 - 0.3 * corners) * (1 + 0.4 * relief.bevel(heights))
-        dirt = 1 - 0.45 * raised
+        dirt = (1 - 0.45 * raised) * self._sky.grime
         exposure *= 1 - 0.26 * dirt * self._grime
         rust = dirt * np.clip(self._rust + 0.6 * corners, 0, 1)
         stored = np.empty(light.shape, np.uint8)
         for channel in range(3):
-            total = (_AMBIENT[channel] + _OVERHEAD[channel] * overhead) * lift * gloom + _LAMP_POWER * light[
-                ..., channel
-            ]
+            skylight = self._sky.ambient[channel] + self._sky.overhead[channel] * overhead
+            total = skylight * lift * gloom + _LAMP_POWER * light[..., channel]
             total *= exposure * (1 - _RUST[channel] * rust)
             stored[..., channel] = np.clip(total * (255 / _BRIGHTEST) + 0.5, 0, 255)
         # smoothscale enlarges up to its last pixel but not across it, so it needs one spare to stay in register.
@@ -91,7 +106,7 @@ class Lighting:
         return np.asarray(0.55 * np.clip(total * 0.4 + 0.3, 0, 1) + 0.45 * np.clip((total - 0.55) * 4, 0, 1))
 
 
-def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed]) -> None:
+def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed], sky: Sky) -> None:
     """Lights the picture of one piece as the bake would where it stands, but evenly."""
     middle = np.mean(piece.outline, axis=0)
     lamplight = np.zeros(3)
@@ -101,7 +116,7 @@ def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed]) -> Non
             share = share * max(0, 1 - 0.2 * abs(piece.top - placed.base))
             lamplight += share * lamp.strength * np.array(lamp.colour) / 255
     lift = (1.15 + _BRIGHTER_PER_INCH * min(piece.top, 7)) / (1 + 0.7 * lamplight[:2].max())
-    total = np.add(_AMBIENT, _OVERHEAD) * lift + _LAMP_POWER * lamplight
+    total = np.add(sky.ambient, sky.overhead) * lift + _LAMP_POWER * lamplight
     cover = np.pad(pygame.surfarray.array_alpha(sheet) / 255, 2)
     bevel = 1 + 0.35 * (cover[4:, 4:] - cover[:-4, :-4])
     colours = pygame.surfarray.pixels3d(sheet)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.core.space import Point
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile, Placed
-from game.ui.scenery.lighting import light_alone
+from game.ui.scenery.lighting import light_alone, sky_of
 from game.ui.scenery.pictures import Painter, is_baked
 from game.ui.scenery.relief import SLANT
 from game.ui.scenery.remains import flattened, splintered
@@ -33,6 +33,7 @@ class Sprite(NamedTuple):
 class SpriteMaker:
     def __init__(self, table: Table, art: MapFile | None, storeys: Storeys, lamps: list[Placed]) -> None:
         self._table, self._storeys, self._lamps = table, storeys, lamps
+        self._sky = sky_of(art)
         objects = art.objects if art else ()
         self._placed = {outline: each for each in objects if not is_baked(each) for outline in each.outlines}
         self._painters: dict[float, Painter] = {}
@@ -81,7 +82,7 @@ class SpriteMaker:
             own = pygame.Surface(sheet.size, pygame.SRCALPHA)
             pygame.draw.polygon(own, "white", in_pixels(sprite, shapely.Polygon(piece.outline)))
             sheet.blit(own, special_flags=pygame.BLEND_RGBA_MULT)
-        light_alone(sheet, piece, self._lamps)
+        light_alone(sheet, piece, self._lamps, self._sky)
 
 
 def _blank(corner: Point, width: float, depth: float) -> Sprite:
