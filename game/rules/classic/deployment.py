@@ -1,16 +1,14 @@
 """Picking table edges, deploying, and the roll for the first turn."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from random import Random
 
-import numpy as np
 import shapely
 
 from game.core.events import Event, battle_change, change
 from game.core.orders import Order, Preview
 from game.core.questions import Choice, Option, Place, Question, ask
-from game.core.space import Point, Pos, bearing, flat_distance, rounded
+from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, roll
 from game.rules.classic.moving import Turn
 from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOYMENT_UNITS
@@ -18,38 +16,13 @@ from game.rules.classic.room import overlaps, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.turn import RULE, begin_turn
 from game.table.ground import ground
-from game.table.terrain import BASE_RADIUS, Table, Zone
+from game.table.terrain import Table, Zone
+from game.table.zones import centre as _centre
+from game.table.zones import inside as _inside
+from game.table.zones import starting_spots as starting_spots
 
 PHASES = ("edges", "deployment")
 _APART = 3.1  # between centres: just too far to share a nerve test
-
-
-def _centre(zone: Zone) -> Point:
-    centre = shapely.Polygon(zone.outline).centroid
-    return (centre.x, centre.y)
-
-
-@lru_cache(maxsize=32)
-def _inside(zone: Zone) -> shapely.Polygon:
-    """Where the centre of a base that is wholly in the zone can be."""
-    return shapely.Polygon(zone.outline).buffer(-BASE_RADIUS + 0.002, join_style="mitre")
-
-
-@lru_cache(maxsize=32)
-def starting_spots(table: Table, zone: Zone) -> list[Pos]:
-    """Room in the zone on every storey, best first: forward, central, and with cover toward the enemy."""
-    terrain, middle = ground(table), (table.size[0] / 2, table.size[1] / 2)
-    x0, y0, x1, y1 = shapely.Polygon(zone.outline).bounds
-    xs, ys = (axis.ravel() for axis in np.meshgrid(np.arange(x0, x1, 0.5), np.arange(y0, y1, 0.5)))
-    forward = np.subtract(middle, _centre(zone)) / max(0.1, flat_distance(middle, _centre(zone)))
-    scored = []
-    for level in terrain.levels:
-        fits = shapely.intersects_xy(_inside(zone), xs, ys) & shapely.intersects_xy(level.room, xs, ys)
-        spots = np.column_stack([xs[fits], ys[fits]])
-        covered = shapely.dwithin(level.cover, shapely.points(spots + forward), 0.3)
-        scores = np.hypot(*(spots - middle).T) * 0.6 - spots @ forward * 0.3 - covered * 2.5 + level.low * 0.1
-        scored += [(round(score, 3), rounded(x, y, level.low)) for score, (x, y) in zip(scores, spots, strict=True)]
-    return [spot for _, spot in sorted(scored)]
 
 
 def has_room(table: Table, zone: Zone, fighters: int) -> bool:

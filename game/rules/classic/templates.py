@@ -1,8 +1,7 @@
 """Who is under a blast marker or a flamer's teardrop."""
 
 import math
-from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import shapely
 
@@ -12,6 +11,8 @@ from game.rules.classic.dice import d6_check
 from game.rules.classic.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.sight import Body
+from game.table.templates import blast_outline as blast_outline
+from game.table.templates import teardrop
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 _DEPTH = 1.5  # a template touches nobody further than this above or below it
@@ -45,20 +46,9 @@ def under_blast(
     return sorted(caught, key=lambda each: not each.wholly)
 
 
-def blast_outline(centre: Pos, radius: float) -> Outline:
-    return tuple(shapely.Point(centre[:2]).buffer(radius, quad_segs=12).exterior.coords)
-
-
-@cache
-def _teardrop(length: float, width: float) -> Any:
-    """Its point is at the origin, and it lies along x."""
-    head = shapely.Point(length - width / 2, 0).buffer(width / 2, quad_segs=16)
-    return shapely.union(head, shapely.Point(0, 0)).convex_hull
-
-
 def flame_coverage(size: tuple[float, float], along: float, aside: float) -> bool | None:
     """For a base this far along and aside from the teardrop's point: wholly under, partly under, or None."""
-    shape, centre = _teardrop(*size), shapely.Point(along, aside)
+    shape, centre = teardrop(*size), shapely.Point(along, aside)
     if shape.distance(centre) >= BASE_RADIUS:
         return None
     return bool(shape.contains(centre) and shape.exterior.distance(centre) >= BASE_RADIUS - _SLACK)
@@ -121,5 +111,5 @@ def under_jet(
 
 def flame_outline(source: Pos, size: tuple[float, float], aim: Pos) -> Outline:
     jet = _Jet.toward(source, aim)
-    corners = ((BASE_RADIUS + along * jet.level, aside) for along, aside in _teardrop(*size).exterior.coords)
+    corners = ((BASE_RADIUS + along * jet.level, aside) for along, aside in teardrop(*size).exterior.coords)
     return tuple((source[0] + a * jet.x - s * jet.y, source[1] + a * jet.y + s * jet.x) for a, s in corners)

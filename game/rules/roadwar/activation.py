@@ -1,0 +1,58 @@
+"""Whose activation it is: beginning one, a group's, and handing over to the other side."""
+
+from collections.abc import Iterable
+
+from game.core.events import Event, battle_change, change
+from game.core.steps import Steps
+from game.rules.roadwar import points
+from game.rules.roadwar.state import Fighter, RoadBattle
+
+RULE = "modern.priority"
+
+
+def may_act(battle: RoadBattle) -> list[Fighter]:
+    """The Ready fighters of the group that has begun, or else of the whole side."""
+    return [f for f in battle.present(battle.active) if f.ready and (not battle.group or f.id in battle.group)]
+
+
+def enlist(battle: RoadBattle, fighters: Iterable[Fighter]) -> Steps[None]:
+    """Add them to the group that is activating, with everyone who must come along."""
+    joining: dict[str, None] = {}
+    for fighter in fighters:
+        companions = (each for rule in points.ACTIVATES_WITH.of(battle) for each in rule(battle, fighter))
+        joining |= {each: None for each in (fighter.id, *companions) if each not in battle.group}
+    if joining:
+        yield Event(RULE, "", changes=(battle_change(group=(*battle.group, *joining)),))
+        for effect in points.START_OF_GROUP.of(battle):
+            yield from effect(battle, tuple(joining))
+
+
+def begin(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
+    """A group acts one by one, so this ends the activation of whoever was acting."""
+    if battle.acting == fighter.id:
+        return
+    yield from end(battle)
+    if fighter.id not in battle.group:
+        yield from enlist(battle, [fighter])
+    yield Event(RULE, "", actor=fighter.id, changes=(battle_change(acting=fighter.id),))
+    for effect in points.START_OF_ACTIVATION.of(battle):
+        yield from effect(battle, fighter)
+
+
+def end(battle: RoadBattle) -> Steps[None]:
+    if not battle.acting:
+        return
+    fighter = battle.fighters[battle.acting]
+    for effect in points.END_OF_ACTIVATION.of(battle):
+        yield from effect(battle, fighter)
+    yield Event(RULE, "", changes=(change(fighter, ready=False, actions=0), battle_change(acting="")))
+
+
+def hand_over(battle: RoadBattle) -> Steps[None]:
+    """End the group's activation. The other side goes next, if it has anyone Ready."""
+    yield from end(battle)
+    for effect in points.END_OF_GROUP.of(battle):
+        yield from effect(battle, battle.group)
+    other = battle.opponent(battle.active)
+    following = other if any(fighter.ready for fighter in battle.present(other)) else battle.active
+    yield Event(RULE, "", changes=(battle_change(group=(), active=following),))

@@ -1,0 +1,58 @@
+"""Tests against a fighter's characteristics."""
+
+from fractions import Fraction
+from typing import Literal
+
+from game.core.checks import Attempt, Check, attempt
+from game.core.events import Event, Modifier
+from game.core.steps import Steps, die
+from game.rules.roadwar import points
+from game.rules.roadwar.state import Fighter, RoadBattle
+
+Stat = Literal["ws", "bs", "i", "ld", "cl", "wil", "intelligence"]
+NAMES: dict[Stat, str] = {
+    "ws": "Weapon Skill",
+    "bs": "Ballistic Skill",
+    "i": "Initiative",
+    "ld": "Leadership",
+    "cl": "Cool",
+    "wil": "Willpower",
+    "intelligence": "Intelligence",
+}
+_ON_ONE_DIE = ("ws", "bs", "i")
+
+
+def stat_check(battle: RoadBattle, fighter: Fighter, stat: Stat, rule: str, label: str, *modifiers: Modifier) -> Check:
+    """The lowest roll always fails."""
+    attached = (each for source in points.TEST_MODIFIERS.of(battle) for each in source(battle, fighter, stat, rule))
+    dice, base = 1 if stat in _ON_ONE_DIE else 2, getattr(fighter.profile, stat)
+    return Check(rule, label, base, f"{NAMES[stat]} {base}+", (*modifiers, *attached), dice, easiest=dice + 1)
+
+
+def _reroll(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> points.Reason | None:
+    return next(
+        filter(None, (grant(battle, fighter, stat, check.rule) for grant in points.TEST_REROLL.of(battle))), None
+    )
+
+
+def take_test(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> Steps[Attempt]:
+    """Roll it, and again if it fails and something allows that. The caller logs the result that stands."""
+    result = yield from attempt(check)
+    if not result.passed and (reason := _reroll(battle, fighter, stat, check)):
+        yield result.event(f"{fighter.name} fails the {NAMES[stat]} test.", actor=fighter.id)
+        yield Event(reason[1], f"{reason[0]}: {fighter.name} rolls again.", actor=fighter.id, flash="Re-roll")
+        result = yield from attempt(check)
+    return result
+
+
+def pass_chance(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> Fraction:
+    """With any re-roll."""
+    return 1 - (1 - check.chance) ** (2 if _reroll(battle, fighter, stat, check) else 1)
+
+
+def d6_check(rule: str, label: str, needs: int, *modifiers: Modifier) -> Check:
+    return Check(rule, label, needs, f"{label} on {needs}+", modifiers)
+
+
+def direction() -> Steps[float]:
+    return float((yield from die(360)) % 360)

@@ -1,0 +1,50 @@
+"""Distances between fighters, and who is Engaged with whom."""
+
+import math
+
+from game.core.space import Pos
+from game.rules.roadwar import points
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+TOUCHING = 0.1  # bases this near are in contact
+
+
+def gap(a: Pos, b: Pos) -> float:
+    """From base edge to base edge."""
+    across = math.hypot(a[0] - b[0], a[1] - b[1]) - 2 * BASE_RADIUS
+    return round(math.hypot(across if across > 0 else 0.0, a[2] - b[2]), 3)
+
+
+def touches(a: Pos, b: Pos) -> bool:
+    return math.hypot(a[0] - b[0], a[1] - b[1]) < 2 * BASE_RADIUS + TOUCHING and abs(a[2] - b[2]) < HEADROOM
+
+
+def foes(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
+    """The enemies that a fighter is Engaged with. The Seriously Injured engage nobody."""
+    if fighter.casualty or not fighter.on_table:
+        return []
+    near = (
+        [] if fighter.aboard else [e for e in battle.enemies(fighter) if not e.aboard and touches(fighter.pos, e.pos)]
+    )
+    for rule in points.ENGAGED_WITH.of(battle):
+        near += rule(battle, fighter)
+    return [foe for foe in near if not foe.casualty]
+
+
+def is_active(battle: RoadBattle, fighter: Fighter) -> bool:
+    return fighter.on_table and fighter.status == "standing" and not foes(battle, fighter)
+
+
+def friends_within(battle: RoadBattle, fighter: Fighter, distance: float) -> list[Fighter]:
+    return [friend for friend in battle.friends(fighter) if gap(friend.pos, fighter.pos) <= distance]
+
+
+def helpers(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
+    """Active friends within 1", or in the same vehicle."""
+    return [
+        friend
+        for friend in battle.friends(fighter)
+        if (gap(friend.pos, fighter.pos) <= 1 or (fighter.aboard and friend.aboard == fighter.aboard))
+        and is_active(battle, friend)
+    ]

@@ -1,0 +1,101 @@
+"""What a fighter can see: arcs, cover, smoke and the blackout."""
+
+import math
+
+import shapely
+
+from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.rules.roadwar import points
+from game.rules.roadwar.attacks import ARC, Cover, Target
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.sight import POINTS, Body, sightlines
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+BLACKOUT = "modern.blackout"
+PRONE_HEIGHT = 0.4
+SMOKE_RADIUS = 2.5
+_MOST_HIDDEN_IN_PARTIAL_COVER = 4
+_NAKED_EYE, _GOGGLES = 3.0, 12.0
+
+
+def body(fighter: Fighter) -> Body:
+    return Body(fighter.name, fighter.pos, BASE_RADIUS, PRONE_HEIGHT if fighter.prone else HEADROOM)
+
+
+def eye_at(pos: Pos) -> Body:
+    return Body("", pos, BASE_RADIUS, HEADROOM)
+
+
+def bystanders(battle: RoadBattle, viewer: Fighter | None, seen: Fighter | None) -> list[Body]:
+    """The models that block sight. The Prone do not."""
+    standing = (f for f in battle.on_foot() if not f.prone and f is not viewer and f is not seen)
+    return [*map(body, standing), *(each for rule in points.BODIES.of(battle) for each in rule(battle, viewer, seen))]
+
+
+def cover_of(hidden_points: int) -> Cover:
+    if hidden_points in (0, POINTS):
+        return "unseen" if hidden_points else "open"
+    return "partial" if hidden_points <= _MOST_HIDDEN_IN_PARTIAL_COVER else "full"
+
+
+def terrain_cover(battle: RoadBattle, eye: Body, seen: Body) -> Cover:
+    return cover_of(sightlines(battle.terrain).hidden_points(eye, seen))
+
+
+def in_arc(source: Pos, facing: float, target: Pos, arc: float = ARC) -> bool:
+    """Whether any of a base at `target` is in it."""
+    apart = flat_distance(source, target)
+    if apart <= BASE_RADIUS:
+        return True
+    return angle_between(facing, bearing(source, target)) <= arc / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
+
+
+def smoke_between(battle: RoadBattle, a: Pos, b: Pos) -> bool:
+    if not battle.smoke:
+        return False
+    line = shapely.LineString([a[:2], b[:2]])
+    return any(line.distance(shapely.Point(cloud[:2])) < SMOKE_RADIUS for cloud in battle.smoke)
+
+
+def night_range(battle: RoadBattle, viewer: Fighter, toward: Pos) -> float:
+    if BLACKOUT not in battle.in_play:
+        return math.inf
+    own = _GOGGLES if "photo-goggles" in viewer.gear else _NAKED_EYE
+    return max([own, *(rule(battle, viewer, toward) for rule in points.NIGHT_SIGHT.of(battle))])
+
+
+def in_the_dark(battle: RoadBattle, viewer: Fighter, target: Target) -> bool:
+    if BLACKOUT not in battle.in_play or (target.fighter and (target.fighter.revealed or target.fighter.burning)):
+        return False
+    if any(rule(battle, target) for rule in points.REVEALED.of(battle)):
+        return False
+    return target.gap_from(viewer.pos) > night_range(battle, viewer, target.pos)
+
+
+def adjusted(battle: RoadBattle, viewer: Fighter | None, target: Target, found: Cover) -> Cover:
+    for rule in points.COVER.of(battle):
+        found = rule(battle, viewer, target, found)
+    return found
+
+
+def cover(battle: RoadBattle, viewer: Fighter, target: Target, origin: Pos | None = None) -> Cover:
+    """How much of the target is seen, looking all round. `origin` puts the eye elsewhere, as at a mounted gun."""
+    if in_the_dark(battle, viewer, target) or smoke_between(battle, origin or viewer.pos, target.pos):
+        return "unseen"
+    return adjusted(battle, viewer, target, target.cover_from(battle, eye_at(origin or viewer.pos), viewer))
+
+
+def why_unseen(battle: RoadBattle, viewer: Fighter, target: Target, origin: Pos | None = None) -> str:
+    if in_the_dark(battle, viewer, target):
+        return f'Hidden by the blackout: {viewer.name} sees {night_range(battle, viewer, target.pos):g}" that way.'
+    if smoke_between(battle, origin or viewer.pos, target.pos):
+        return "Smoke is in the way."
+    others = bystanders(battle, viewer, target.fighter)
+    seen = body(target.fighter) if target.fighter else eye_at(target.pos)
+    blocker = sightlines(battle.terrain).obstruction(eye_at(origin or viewer.pos), seen, others)
+    return f"Out of sight behind {blocker.name}." if blocker else "Out of sight."
+
+
+def facing_the_enemy(battle: RoadBattle, fighter: Fighter, at: Pos) -> float:
+    nearest = min(battle.enemies(fighter), key=lambda e: (e.casualty, flat_distance(at, e.pos)), default=None)
+    return bearing(at, nearest.pos) if nearest else fighter.facing

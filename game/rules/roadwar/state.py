@@ -1,0 +1,157 @@
+"""The state of a Road War battle."""
+
+import copy
+from typing import Literal, Self
+
+from msgspec import Struct
+
+from game.core.space import Pos
+from game.rules.battle import Battle, Unit
+from game.rules.roadwar.armoury import Armour, Weapon
+from game.rules.roadwar.vehicles.state import Rig
+
+Role = Literal["leader", "champion", "ganger", "juve", "wyrd"]
+Status = Literal["standing", "pinned", "down", "out"]  # down is Seriously Injured
+ACTIONS = 2
+
+
+class Profile(Struct, frozen=True):
+    """WS, BS, I, Ld, Cl, Wil and Int are targets: 4 is 4+."""
+
+    m: int
+    ws: int
+    bs: int
+    s: int
+    t: int
+    w: int
+    i: int
+    a: int
+    ld: int
+    cl: int
+    wil: int
+    intelligence: int
+
+
+class Fighter(Unit, kw_only=True):
+    """Someone aboard a vehicle stays `on_table`, and `pos` follows the seat."""
+
+    role: Role
+    house: str
+    profile: Profile
+    cost: int = 0
+    weapons: tuple[Weapon, ...] = ()
+    armour: Armour | None = None
+    gear: tuple[str, ...] = ()
+    skills: tuple[str, ...] = ()
+    powers: tuple[str, ...] = ()
+
+    aboard: str = ""  # the vehicle that the fighter is in or on
+    seat: str = ""
+
+    status: Status = "standing"
+    wounds_lost: int = 0
+    flesh_wounds: int = 0
+    broken: bool = False
+    burning: bool = False
+    fled: bool = False
+    revealed: bool = False  # in a blackout, until the End phase
+    takedowns: int = 0
+    grip: tuple[int, ...] = ()  # the weapons chosen for close combat; left empty, the best
+
+    ready: bool = False
+    actions: int = ACTIONS  # left in this round's activation
+    done: tuple[str, ...] = ()  # what has been done in it
+
+    power: str = ""  # the continuous wyrd power that is in force
+    peril: Literal["", "possessed", "surge"] = ""
+    peril_ends: int = 0  # the round
+
+    @property
+    def prone(self) -> bool:
+        return self.status in ("pinned", "down")
+
+    @property
+    def casualty(self) -> bool:
+        return self.status in ("down", "out")
+
+    @property
+    def wounds(self) -> int:
+        return max(0, self.profile.w - self.wounds_lost)
+
+    @property
+    def _possession(self) -> int:
+        return 3 * (self.peril == "possessed")
+
+    @property
+    def movement(self) -> int:
+        return self.profile.m + self._possession
+
+    @property
+    def strength(self) -> int:
+        return self.profile.s + self._possession + 2 * (self.power == "warp-strength")
+
+    @property
+    def toughness(self) -> int:
+        return self.profile.t + self._possession - self.flesh_wounds
+
+    @property
+    def attacks(self) -> int:
+        return self.profile.a + self._possession
+
+
+class Crate(Struct, frozen=True):
+    id: str
+    pos: Pos  # where it last lay
+    holder: str = ""  # the fighter or vehicle that carries it
+
+
+class Mine(Struct, frozen=True):
+    id: str
+    pos: Pos
+    weapon: Weapon
+    side: str
+
+
+class RoadBattle(Battle, kw_only=True):
+    """`turn` is the round."""
+
+    fighters: dict[str, Fighter]
+    rigs: dict[str, Rig] = {}
+    loot: tuple[Crate, ...] = ()
+    mines: tuple[Mine, ...] = ()
+    smoke: tuple[Pos, ...] = ()
+
+    priority: str = ""
+    acting: str = ""  # the fighter whose activation has begun
+    group: tuple[str, ...] = ()  # everyone who activates with that fighter, and the fighter too
+    fallen: tuple[str, ...] = ()  # casualties whose friends have yet to test their nerve
+    bottled: tuple[str, ...] = ()
+    empty: tuple[str, ...] = ()  # the keys of guns that need reloading
+    spent: tuple[str, ...] = ()  # of guns, or as "KEY:MODE" of ammunition, gone for the battle
+
+    def unit(self, unit: str) -> Unit:
+        return self.fighters[unit] if unit in self.fighters else self.rigs[unit]
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.fighters = {key: copy.copy(fighter) for key, fighter in self.fighters.items()}
+        twin.rigs = {key: copy.copy(rig) for key, rig in self.rigs.items()}
+        return twin
+
+    def gang(self, side: str) -> list[Fighter]:
+        return [fighter for fighter in self.fighters.values() if fighter.side == side]
+
+    def present(self, side: str = "") -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and (not side or f.side == side)]
+
+    def on_foot(self) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and not f.aboard]
+
+    def enemies(self, fighter: Fighter) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and f.side != fighter.side]
+
+    def friends(self, fighter: Fighter) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.on_table and f.side == fighter.side and f is not fighter]
+
+    def opponent(self, side: str) -> str:
+        return next(each.id for each in self.sides if each.id != side)
