@@ -109,6 +109,7 @@ class Rig(Unit, kw_only=True):
     lines: tuple[Line, ...] = ()
     aims: tuple[tuple[str, float], ...] = ()  # where each gun last pointed, from straight ahead
     spent: tuple[str, ...] = ()  # the gear that is used up
+    bouts: tuple[tuple[str, str], ...] = ()  # the pairs who have come to blows aboard it
 
     @property
     def pose(self) -> Pose:

@@ -1,0 +1,53 @@
+"""Importing this attaches every vehicle rule to the base rules. It also offers each fighter their actions."""
+
+from collections.abc import Iterator
+
+from game.core.questions import Option
+from game.core.space import Outline
+from game.rules.roadwar import points
+from game.rules.roadwar.actions import Action
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles import deploying, gunnery, views
+from game.rules.roadwar.vehicles.crew import rigs_present
+from game.rules.roadwar.vehicles.dragging import CutLine, Drag
+from game.rules.roadwar.vehicles.driving import Drive, Evade, Reverse, Turn
+from game.rules.roadwar.vehicles.leaving import BailOut, Dismount
+from game.rules.roadwar.vehicles.ramming import Ram
+from game.rules.roadwar.vehicles.repairing import MECHANIC, InstallSpare, Repair, spares, to_hand
+from game.rules.roadwar.vehicles.seating import ChangeSeat, MountVehicle
+from game.rules.roadwar.vehicles.state import DRIVER_SEAT
+
+__all__ = ["deploying", "gunnery", "views"]
+
+
+def _driving(battle: RoadBattle, fighter: Fighter) -> Iterator[Action]:
+    yield from (action(battle, fighter) for action in (Drive, Reverse, Turn, Ram, Evade))
+    if any(gun.mount.line for gun in battle.rigs[fighter.aboard].build.guns):
+        yield Drag(battle, fighter)
+
+
+@points.OPTIONS.attach()
+def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
+    if rig := battle.rigs.get(fighter.aboard):
+        if fighter.seat == DRIVER_SEAT:
+            yield from _driving(battle, fighter)
+        hooked = {line.gun for line in rig.lines}
+        if hooked and fighter.seat in (DRIVER_SEAT, *(gun.seat for gun in rig.build.guns if gun.id in hooked)):
+            yield CutLine(battle, fighter)
+        yield from (action(battle, fighter) for action in (ChangeSeat, Dismount, BailOut))
+    elif battle.rigs:
+        yield MountVehicle(battle, fighter)
+    if MECHANIC in fighter.skills:
+        yield Repair(battle, fighter)
+    if any(spares(each) for each in to_hand(battle, fighter)):
+        yield InstallSpare(battle, fighter)
+
+
+@points.ACTION_BARRED.attach()
+def pinned_in_a_seat(battle: RoadBattle, fighter: Fighter, action: str) -> str:
+    return "Pinned: Stand Up first." * (bool(fighter.aboard) and fighter.status == "pinned" and action != "stand-up")
+
+
+@points.OBSTACLES.attach()
+def hulls(battle: RoadBattle) -> list[Outline]:
+    return [rig.shape.at(rig.pose) for rig in rigs_present(battle)]

@@ -1,0 +1,126 @@
+"""Setting vehicles up, with their crews aboard."""
+
+from collections.abc import Iterator
+from random import Random
+
+import shapely
+
+from game.core.events import Event
+from game.core.orders import Order, Preview
+from game.core.questions import Option, Place
+from game.core.space import Pos, bearing, flat_distance, rounded
+from game.core.steps import Steps
+from game.rules.roadwar import points
+from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.vehicles.crew import rigs_present, seated
+from game.rules.roadwar.vehicles.going import in_the_way, named
+from game.rules.roadwar.vehicles.rolling import put_at
+from game.rules.roadwar.vehicles.state import Rig
+from game.table.motion import Course, Pose, Thing, overlapping, sweep
+from game.table.terrain import Zone
+
+RULE = "road.scenario"
+_ROAD_AHEAD = 16.0  # the clear run that a default place looks for
+_ELBOW_ROOM = 7.0
+
+
+def _refusal(battle: RoadBattle, rig: Rig, zone: Zone, pose: Pose, things: list[Thing]) -> str:
+    if not shapely.Polygon(zone.outline).buffer(0.01).contains(shapely.Polygon(rig.shape.at(pose))):
+        return "The whole vehicle must be in the deployment zone."
+    blocked = overlapping(rig.shape, pose, things)
+    return f"It would be on top of {named(battle, blocked[0])}." if blocked else ""
+
+
+def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
+    """Those on a grid that are in the zone, facing the table's middle squarely, or else along the zone."""
+    area, middle = shapely.Polygon(zone.outline).buffer(0.01), (battle.table.size[0] / 2, battle.table.size[1] / 2)
+    shapely.prepare(area)
+    left, top, right, bottom = map(round, area.bounds)
+    inward = round(bearing((area.centroid.x, area.centroid.y), middle) / 90) * 90.0
+    for facing in (inward % 360, (inward + 90) % 360):
+        x0, y0, x1, y1 = shapely.Polygon(rig.shape.at(Pose(0.0, 0.0, facing))).bounds
+        for x in range(left, right):
+            for y in range(top, bottom):
+                if area.contains(shapely.box(x + x0, y + y0, x + x1, y + y1)):
+                    yield Pose(float(x), float(y), facing)
+
+
+def _default_pose(battle: RoadBattle, rig: Rig, zone: Zone) -> Pose | None:
+    """Well forward and apart from the others, with open ground ahead."""
+    things, middle = in_the_way(battle, rig), (battle.table.size[0] / 2, battle.table.size[1] / 2)
+    others = [other.pos for other in rigs_present(battle)]
+
+    def drawback(pose: Pose) -> float:
+        crowding = sum(max(0.0, _ELBOW_ROOM - flat_distance(pose[:2], other)) for other in others)
+        turned_away = flat_distance(pose.to_table((_ELBOW_ROOM, 0.0)), middle)
+        return round(turned_away + 3 * crowding, 2)
+
+    fallback = None
+    for pose in sorted(_poses(battle, rig, zone), key=drawback):
+        if overlapping(rig.shape, pose, things):
+            continue
+        if not sweep(rig.shape, Course.through(pose, [pose.to_table((_ROAD_AHEAD, 0.0))]), things):
+            return pose
+        fallback = fallback or pose
+    return fallback
+
+
+@points.LINE_UP.attach()
+def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
+    waiting = [rig for rig in battle.rigs.values() if rig.side == side and not rig.on_table]
+    for rig in sorted(waiting, key=lambda each: -each.build.hull.length):
+        if (pose := _default_pose(battle, rig, zone)) is None:
+            yield Event(RULE, f"There is no room for {rig.name}, which stays behind with its crew.", tone="warning")
+            continue
+        yield Event(RULE, "", changes=tuple(put_at(battle, rig, (pose.x, pose.y, 0.0), pose.facing)))
+        riders = (fighter for fighter in battle.fighters.values() if fighter.aboard == rig.id)
+        yield Event(RULE, "", changes=tuple(seated(rig, fighter, fighter.seat) for fighter in riders))
+
+
+class Deploy(Place):
+    action, label, rule, icon, free = "deploy", "Place", RULE, "place", True
+    hint = "Press where it starts, and drag to face."
+
+    def __init__(self, battle: RoadBattle, rig: Rig, zone: Zone, unit: str) -> None:
+        self.unit, self.area, self._battle, self._rig, self._zone = unit, zone.outline, battle, rig, zone
+
+    def _pose(self, order: Order) -> Pose:
+        x, y, _ = rounded(*order.path[0])
+        return Pose(x, y, self._rig.facing if order.facing is None else round(order.facing % 360, 1))
+
+    def plan(self, wanted: Pos) -> Order:
+        return self.order(path=(rounded(wanted[0], wanted[1], 0.0),))
+
+    def refusal(self, order: Order) -> str:
+        if len(order.path) != 1:
+            return "Choose one spot."
+        return _refusal(self._battle, self._rig, self._zone, self._pose(order), in_the_way(self._battle, self._rig))
+
+    def preview(self, order: Order) -> Preview:
+        title = f"Place {self._rig.name}"
+        if len(order.path) != 1:
+            return Preview(title=title, refusal=self.refusal(order))
+        x, y, facing = self._pose(order)
+        return Preview(title=title, refusal=self.refusal(order), path=((x, y, 0.0),), mover=self._rig.id, facing=facing)
+
+    def sample(self, rng: Random) -> Order | None:
+        left, top, right, bottom = shapely.Polygon(self.area).bounds
+        orders = (self.plan((rng.uniform(left, right), rng.uniform(top, bottom), 0.0)) for _ in range(12))
+        return next((order for order in orders if not self.refusal(order)), None)
+
+    def perform(self, order: Order) -> Steps[None]:
+        x, y, facing = self._pose(order)
+        yield Event(RULE, "", self._rig.id, changes=tuple(put_at(self._battle, self._rig, (x, y, 0.0), facing)))
+
+
+@points.DEPLOYMENT_UNITS.attach()
+def vehicles_to_place(battle: RoadBattle, side: str) -> list[str]:
+    return [rig.id for rig in rigs_present(battle) if rig.side == side]
+
+
+@points.DEPLOYMENT_OPTIONS.attach()
+def placing(battle: RoadBattle, unit: str, zone: Zone) -> Iterator[Option]:
+    """Picking one of its crew moves the vehicle too."""
+    rig = battle.rigs.get(battle.fighters[unit].aboard if unit in battle.fighters else unit)
+    if rig and rig.on_table:
+        yield Deploy(battle, rig, zone, unit)

@@ -1,0 +1,162 @@
+"""Getting off a vehicle: Dismount, Bail Out, and being thrown."""
+
+import math
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+
+import shapely
+from msgspec.structs import replace
+
+from game.core.events import Cue, Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Place
+from game.core.space import Outline, Pos, inches, rounded
+from game.core.steps import Steps
+from game.rules.roadwar import points
+from game.rules.roadwar.actions import Action
+from game.rules.roadwar.attacks import Hit
+from game.rules.roadwar.falling import fall_hit
+from game.rules.roadwar.odds import outcome, strike_of
+from game.rules.roadwar.room import free_spot_near, standing_refusal
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.targets import Person
+from game.rules.roadwar.vehicles.crew import moved_this_round
+from game.rules.roadwar.vehicles.state import Rig
+from game.rules.roadwar.wounds import save_check, wound, wound_check
+from game.table.terrain import BASE_RADIUS
+
+BAIL_OUT = "road.bail-out"
+TRAITS = "road.traits"
+SAFE_SPEED = 6.0
+_BESIDE = BASE_RADIUS + 0.1
+
+
+def too_fast(battle: RoadBattle, rig: Rig) -> str:
+    moved = moved_this_round(battle, rig)
+    return f"{rig.name} has moved {inches(moved)} this round: more than {inches(SAFE_SPEED)}." * (moved > SAFE_SPEED)
+
+
+def beside(battle: RoadBattle, fighter: Fighter) -> Pos:
+    rig = battle.rigs[fighter.aboard]
+    return free_spot_near(battle, fighter, (*rig.shape.nearest(rig.pose, fighter.pos[:2], _BESIDE), rig.pos[2]))
+
+
+def fall_height(rig: Rig, speed: float, landing: Pos) -> float:
+    """Half the distance that it travelled, and any real drop."""
+    return speed / 2 + max(0.0, rig.pos[2] - landing[2])
+
+
+def tumble(battle: RoadBattle, fighter: Fighter, landing: Pos, height: float, rule: str, text: str) -> Steps[None]:
+    status = "pinned" if fighter.status == "standing" else fighter.status
+    actions = 0 if battle.acting == fighter.id else fighter.actions
+    landed = change(fighter, aboard="", seat="", pos=landing, status=status, actions=actions)
+    hit, cue = fall_hit(height), Cue("move", "fall", (fighter.pos, landing))
+    hurt = f"It counts as a fall of {inches(height)}." if hit else "The fall does no harm."
+    yield Event(rule, f"{text} {hurt}", fighter.id, changes=(landed,), cue=cue, tone="warning")
+    if hit:
+        yield from wound(battle, Person(fighter), hit)
+
+
+def thrown_off(battle: RoadBattle, fighter: Fighter, text: str, rule: str = BAIL_OUT) -> Steps[None]:
+    """As Bail Out, but unwillingly, and to the nearest free ground."""
+    if fighter.aboard and fighter.on_table:
+        rig, landing = battle.rigs[fighter.aboard], beside(battle, fighter)
+        yield from tumble(battle, fighter, landing, fall_height(rig, rig.moved, landing), rule, text)
+
+
+@points.PUSHED_ABOARD.attach()
+def pushed_off(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
+    verb = "dragged" if "drag" in hit.traits else "knocked"
+    yield from thrown_off(battle, fighter, f"{fighter.name} is {verb} off the vehicle.", TRAITS)
+
+
+@points.SET_ALIGHT.attach()
+def abandons_in_flames(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
+    yield from thrown_off(battle, fighter, f"{fighter.name} leaps off the vehicle in flames.", TRAITS)
+
+
+class _GetOff(Action, Place):
+    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
+        super().__init__(battle, fighter)
+        self.rig = battle.rigs[fighter.aboard]
+
+    @cached_property
+    def area(self) -> Outline:  # type: ignore[override]
+        hull = shapely.Polygon(self.rig.shape.at(self.rig.pose))
+        return tuple(hull.buffer(self.fighter.movement + BASE_RADIUS, quad_segs=6).exterior.coords[:-1])
+
+    def plan(self, wanted: Pos) -> Order:
+        rig = self.rig
+        out = max(_BESIDE, min(rig.shape.distance(rig.pose, wanted[:2]), self.fighter.movement + BASE_RADIUS - 0.01))
+        return self.order(path=(rounded(*rig.shape.nearest(rig.pose, wanted[:2], out), wanted[2]),))
+
+    def refusal(self, order: Order) -> str:
+        if len(order.path) != 1:
+            return "Choose one spot."
+        rig, spot = self.rig, order.path[0]
+        apart = math.hypot(rig.shape.distance(rig.pose, spot[:2]) - BASE_RADIUS, spot[2] - rig.pos[2])
+        if apart > self.fighter.movement + 0.005:
+            return f"Too far from the vehicle: {inches(apart)} of {inches(self.fighter.movement)}."
+        return standing_refusal(self.battle, self.fighter, spot)
+
+    def preview(self, order: Order) -> Preview:
+        path = (self.fighter.pos, *order.path[:1])
+        return Preview(title=self.label, refusal=self.refusal(order), path=path, mover=self.unit, facing=order.facing)
+
+    def sample(self, rng: Random) -> Order | None:
+        for x, y in rng.sample(self.area, 5):
+            share, (cx, cy, z) = rng.random(), self.rig.pos
+            order = self.plan((cx + (x - cx) * share, cy + (y - cy) * share, z))
+            if not self.refusal(order):
+                return order
+        return None
+
+
+class Dismount(_GetOff):
+    action, label, rule, icon, cost = "dismount", "Dismount", "road.dismount", "leave", "basic"
+    hint = 'Step down within a move of the vehicle, if it has gone no more than 6" this round.'
+
+    def why_not(self) -> str:
+        return too_fast(self.battle, self.rig)
+
+    def act(self, order: Order) -> Steps[None]:
+        fighter, spot = self.fighter, rounded(*order.path[0])
+        facing = fighter.facing if order.facing is None else order.facing % 360
+        changes = (change(fighter, aboard="", seat="", pos=spot, facing=facing),)
+        cue = Cue("move", "walk", (fighter.pos, spot))
+        path = (fighter.pos, spot)
+        yield Event(self.rule, f"{fighter.name} gets off {self.rig.name}.", fighter.id, changes=changes, cue=cue)
+        for effect in points.AFTER_MOVE.of(self.battle):
+            yield from effect(self.battle, fighter, path)
+
+
+class BailOut(_GetOff):
+    action, label, rule, icon, cost = "bail-out", "Bail out", BAIL_OUT, "dive", "double"
+    hint = "Jump at any speed. It counts as a fall of half the distance that the vehicle moved."
+    states = ("active", "engaged")
+
+    def _height(self, spot: Pos) -> float:
+        """A boarder leaves a vehicle that is still going as it last did."""
+        speed = moved_this_round(self.battle, self.rig) if self.fighter.seat else self.rig.moved
+        return fall_height(self.rig, speed, spot)
+
+    def preview(self, order: Order) -> Preview:
+        shown = super().preview(order)
+        if shown.refusal:
+            return shown
+        battle, person, height = self.battle, Person(self.fighter), self._height(order.path[0])
+        if (hit := fall_hit(height)) is None:
+            return replace(shown, notes=("Lands Pinned, but unhurt.",))
+        return replace(
+            shown,
+            facts=(f"A fall of {inches(height)}: Strength {hit.strength}",),
+            checks=tuple(filter(None, (wound_check(battle, person, hit), save_check(battle, person, hit)))),
+            odds=outcome(person, [strike_of(battle, person, hit, {0: Fraction(1)})])[1:],
+            notes=("Lands Pinned.",),
+        )
+
+    def act(self, order: Order) -> Steps[None]:
+        fighter, spot = self.fighter, rounded(*order.path[0])
+        text = f"{fighter.name} bails out of {self.rig.name}."
+        yield from tumble(self.battle, fighter, spot, self._height(spot), self.rule, text)

@@ -1,0 +1,169 @@
+"""How vehicles and their crews are described to the window."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.core.space import inches
+from game.core.views import Badge, Berth, Card, Chassis, Component, Look, Model, Part, Tone
+from game.rules.roadwar import points as base
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles import catalogue, points, state
+from game.rules.roadwar.vehicles.crew import aboard, crew, driver, rigs_present
+from game.rules.roadwar.vehicles.damage import RULE as DAMAGE
+from game.rules.roadwar.vehicles.damage import target_id
+from game.rules.roadwar.vehicles.design import RigDesign
+from game.rules.roadwar.vehicles.driving import speed_steps
+from game.rules.roadwar.vehicles.seating import ChangeSeat, seat_action
+from game.rules.roadwar.vehicles.state import Rig, new_rig
+
+_ICONS = {"hull": "armour", "engine": "start", "drive": "drive", "mount": "shoot", "gear": "settings", "line": "carry"}
+
+
+def design_chassis(design: RigDesign) -> Chassis:
+    """As it leaves the Garage. A mount that has no weapon yet is drawn bare."""
+    unarmed = [
+        n for n, mount in enumerate(design.mounts) if not (mount.weapon or catalogue.mounts()[mount.kind].weapon)
+    ]
+    bare = (Part(catalogue.mounts()[design.mounts[n].kind].part, design.mount_place(n)) for n in unarmed)
+    armed = tuple(mount for n, mount in enumerate(design.mounts) if n not in unarmed)
+    drawn = chassis(new_rig("", "", replace(design, mounts=armed)))
+    return replace(drawn, parts=(*drawn.parts, *bare))
+
+
+def chassis(rig: Rig) -> Chassis:
+    return Chassis(f"rig-{rig.build.hull.id}", rig.shape.outline, 0.0, wrecked=rig.wrecked, parts=tuple(_parts(rig)))
+
+
+def _parts(rig: Rig) -> Iterator[Part]:
+    build, aims = rig.build, dict(rig.aims)
+    lost = {part.id for part in rig.components if part.destroyed}
+    yield from (Part("engine", part.at, destroyed=part.destroyed) for part in rig.parts("engine"))
+    yield from (Part(build.drive.part, part.at, destroyed=part.destroyed) for part in rig.parts("drive"))
+    yield from (Part("seat", seat.at) for seat in build.seats)
+    for gun in build.guns:
+        yield Part(
+            gun.mount.part, gun.at, aims.get(gun.id, gun.facing), gun.weapon.id, gun.mount.guns > 1, gun.id in lost
+        )
+    for gear in build.gear:
+        if not (gear.upgrade.spare and gear.id in rig.spent):
+            yield Part(gear.upgrade.id, gear.at, gear.facing, destroyed=gear.id in lost)
+
+
+@base.MODELS.attach()
+def models(battle: RoadBattle) -> Iterator[Model]:
+    for rig in battle.rigs.values():
+        held = (unit for source in points.TETHERS.of(battle) for unit in source(battle, rig))
+        yield Model(
+            rig.id,
+            rig.name,
+            rig.side,
+            rig.pos if rig.on_table else None,
+            rig.facing,
+            rig.build.hull.width / 2,
+            Look("", "", rig.build.guns[0].weapon.id if rig.build.guns else ""),
+            "standing",
+            tuple(_states(battle, rig)),
+            chassis=chassis(rig),
+            tethers=(*(line.target for line in rig.lines), *held),
+        )
+
+
+def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
+    if rig.wrecked:
+        yield Badge("Wrecked", "The hulk stays in the way.", "road.wreck", "burning", "bad")
+        return
+    if rig.escaped:
+        yield Badge("Escaped", "Driven off the far edge.", "road.convoy", "trophy", "good")
+    if not rig.on_table:
+        return
+    if rig.hijacked:
+        yield Badge("Hijacked", f"Taken from {battle.side_name(rig.owner)}.", "road.hijack", "trophy", "warning")
+    if not rig.movement:
+        rule = "road.drive-lost" if rig.engine else "road.engine-lost"
+        yield Badge("Immobilised", "It cannot move or turn.", rule, "hold", "bad")
+    elif driver(battle, rig) is None:
+        yield Badge("No driver", "It cannot move or turn.", "road.crew", "seat", "warning")
+    if steps := speed_steps(rig.moved):
+        yield Badge(
+            f"Moved {inches(rig.moved)}", f"-{steps} to shots at it.", "road.shoot-at", f"speed-{min(steps, 4)}"
+        )
+    if rig.evading:
+        yield Badge("Evading", "-1 to shots at it and from it.", "road.evade", "skid")
+    for other in rigs_present(battle):
+        if any(line.target == rig.id for line in other.lines):
+            yield Badge("Harpooned", f"{other.name} has a line on it.", "road.drag", "carry", "warning")
+    for source in points.BADGES.of(battle):
+        yield from source(battle, rig)
+
+
+@base.BADGES.attach()
+def seat_badge(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
+    if not (fighter.aboard and fighter.on_table):
+        return
+    rig = battle.rigs[fighter.aboard]
+    if fighter.seat:
+        yield Badge(rig.station(fighter.seat).label, f"Aboard {rig.name}.", "road.crew")
+    else:
+        yield Badge("Boarder", f"Clinging to {rig.name}.", "road.board", "board", "warning")
+
+
+@base.CARD.attach()
+def card(battle: RoadBattle, unit: str, plain: Card | None) -> Card | None:
+    fighter = battle.fighters.get(unit)
+    rig = battle.rigs.get(fighter.aboard if fighter and fighter.on_table else unit)
+    if rig is None:
+        return plain
+    berths, components = _berths(battle, rig), tuple(_components(rig))
+    if fighter and plain:
+        where = f"{rig.station(fighter.seat).label if fighter.seat else 'Boarder'}, {rig.name}"
+        return replace(plain, subtitle=where, arc=0.0, vehicle=rig.id, berths=berths, components=components)
+    build, hull = rig.build, rig.hull
+    stats = (
+        Badge("M", inches(rig.movement), "road.drive", tone="bad" if rig.movement < build.moves[0] else "plain"),
+        Badge("T", str(hull.toughness), DAMAGE, tone="bad" if hull.toughness < hull.whole.toughness else "plain"),
+        Badge("W", str(hull.wounds), DAMAGE, tone="bad" if hull.wounds < hull.whole.wounds else "plain"),
+        Badge("Sv", f"{hull.whole.save}+", "road.build"),
+        Badge("Crew", f"{len(crew(battle, rig))}/{len(build.seats)}", "road.crew"),
+    )
+    subtitle = f"{build.hull.name} hull on {build.drive.name.lower()}, {build.cost} credits"
+    return Card(subtitle, stats, tuple(_kit(rig)), 90.0, rig.id, berths, components)
+
+
+def _kit(rig: Rig) -> Iterator[Badge]:
+    for gun in rig.build.guns:
+        works = rig.works(gun.id)
+        detail = f"{gun.mount.arc}° arc" if works else "destroyed"
+        yield Badge(
+            gun.name, detail, catalogue.GEAR + gun.mount.id, tone="plain" if works else "bad", weapon=gun.weapon.id
+        )
+    for upgrade in {gear.upgrade.id: gear.upgrade for gear in rig.build.gear}.values():
+        left = len(rig.fitted(upgrade.id))
+        detail = "gone" if not left else f"x{left}" if left > 1 else ""
+        yield Badge(upgrade.name, detail, upgrade.rule, "settings", "plain" if left else "bad")
+
+
+def _berths(battle: RoadBattle, rig: Rig) -> tuple[Berth, ...]:
+    sitters = {fighter.seat: fighter.id for fighter in aboard(battle, rig)}
+    return tuple(
+        Berth(seat.label, seat.at, sitters.get(seat.id, ""), seat_action(seat), ChangeSeat.action)
+        for seat in rig.build.seats
+    )
+
+
+def _components(rig: Rig) -> Iterator[Component]:
+    for part in rig.components:
+        if part.kind == "line" and part.destroyed:
+            continue
+        # A line is shown off the nose, as its harpoon is a component too.
+        at = (rig.build.hull.length / 2 + 0.4, part.at[1]) if part.kind == "line" else part.at
+        tone: Tone = "bad" if part.destroyed else "warning" if part.damaged else "plain"
+        yield Component(target_id(rig, part.id), part.label, at, _ICONS[part.kind], _profile(part), tone)
+
+
+def _profile(part: state.Component) -> str:
+    if part.destroyed:
+        return "Destroyed"
+    whole = part.whole
+    save = f"Sv {whole.save}+" if whole.save else "no save"
+    return f"T {part.toughness}/{whole.toughness}, W {part.wounds}/{whole.wounds}, {save}"
