@@ -47,6 +47,16 @@ class Hit(NamedTuple):
     area: bool = False  # from a blast or a template
     short: bool = False  # at Short range
     cover: Cover = "open"  # from a blast or a template
+    extra_damage: int = 0
+
+    @property
+    def melts(self) -> bool:
+        """Its Injury dice are all Out of Action, unrolled."""
+        return "melta" in self.traits and self.short
+
+    @property
+    def power_blow(self) -> bool:
+        return "power" in self.traits and self.roll == 6
 
 
 class Target:
@@ -110,6 +120,8 @@ class Shot(NamedTuple):
     distance: float
     cover: Cover
     blind: bool = False
+    aimed: bool = False
+    paired: bool = False  # one of two Sidearms
 
     @property
     def origin(self) -> Pos:
