@@ -4,10 +4,11 @@ from typing import Any
 
 from game.scenarios.biker_raid import BikerRaid
 from game.scenarios.gang_fight import GangFight
+from game.scenarios.road_war import RoadWar
 from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park import TankPark
 from game.scenarios.toll_bridge import TollBridge
 
 SCENARIOS: dict[str, Scenario[Any]] = {
-    scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge())
+    scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), RoadWar())
 }

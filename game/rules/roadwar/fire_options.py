@@ -24,6 +24,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds import save_check, wound_check
 from game.table.templates import blast_outline
 
+NO_TARGET = "No target in range and sight."
 _NOTES = {
     "blaze": "The odds leave out catching fire, on 4+.",
     "unstable": "Unstable: 1 shot in 12 takes the firer Out of Action.",
@@ -120,11 +121,7 @@ class Fire(_Shoot, Aim):
     def why_not(self) -> str:
         if reason := super().why_not():
             return reason
-        return (
-            ""
-            if any(not self.refusal(self.order(each)) for each in self.candidates())
-            else "No target in range and sight."
-        )
+        return "" if any(not self.refusal(self.order(each)) for each in self.candidates()) else NO_TARGET
 
     def candidates(self) -> Sequence[str]:
         origin, reach = self.gun.origin or self.fighter.pos, long_range(self.fighter, self.mode)

@@ -1,0 +1,180 @@
+"""One fighter's attacks in close combat: the weapons, the dice, parries and the hits."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple
+
+from game.core.checks import Attempt, Check, attempt
+from game.core.events import Cue, Event, Modifier
+from game.core.orders import Odds
+from game.core.space import between
+from game.core.steps import Steps
+from game.rules.roadwar import ammo, points
+from game.rules.roadwar.aiming import hit_rolls
+from game.rules.roadwar.armoury import Mode, Weapon, trait_rule
+from game.rules.roadwar.attacks import Gun, Hit, Target
+from game.rules.roadwar.characteristics import stat_check
+from game.rules.roadwar.engagement import foes
+from game.rules.roadwar.hits import hit_from, resolve_hit
+from game.rules.roadwar.odds import outcome, strike_of
+from game.rules.roadwar.sight import in_arc
+from game.rules.roadwar.state import Fighter, RoadBattle
+
+RULE = "modern.fight"
+FISTS = Gun("", Weapon("fists", "Fists", "melee", 0, (Mode(traits=("melee",)),)))
+Grip = tuple[int, ...]  # places among a fighter's weapons
+
+
+class Bout(NamedTuple):
+    """The circumstances of one fighter's attacks."""
+
+    attacker: Fighter
+    target: Target
+    charging: bool = False
+    turning: bool = False
+    reaction: bool = False
+    disarmed: bool = False
+    distance: float = 0.0  # of a Versatile attack on someone who is not Engaged
+
+
+class Blow(NamedTuple):
+    gun: Gun
+    check: Check
+    hit: Hit
+
+
+def grips(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Grip]:
+    """Each choice of one or two weapons, the likely best first."""
+    usable = [
+        slot
+        for slot, gun in enumerate(ammo.carried(fighter))
+        if not {"melee", "sidearm"}.isdisjoint(gun.weapon.traits)
+        and not ammo.ammo_barred(battle, gun, gun.weapon.modes[0])
+        and (not distance or ("versatile" in gun.weapon.traits and distance <= gun.weapon.modes[0].range[1]))
+    ]
+    usable.sort(key=lambda slot: -_punch(fighter, fighter.weapons[slot].modes[0]))
+    one_handed = [slot for slot in usable if "unwieldy" not in fighter.weapons[slot].traits]
+    return [*combinations(one_handed, 2), *((slot,) for slot in usable)]
+
+
+def _punch(fighter: Fighter, mode: Mode) -> float:
+    strength = fighter.strength + mode.bonus if mode.strength is None else mode.strength
+    damage = int(mode.damage) if mode.damage.isdigit() else 2
+    return strength - mode.ap + damage + (mode.accuracy[0] + 0.5 if "melee" in mode.traits else 0)
+
+
+def held(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Gun]:
+    choices = grips(battle, fighter, distance)
+    grip = fighter.grip if fighter.grip in choices else next(iter(choices), ())
+    return [ammo.carried(fighter)[slot] for slot in grip]
+
+
+def _dice(battle: RoadBattle, bout: Bout) -> list[Gun]:
+    """The weapon of each attack die. A Sidearm takes one at most, and fists take what is left."""
+    weapons = [] if bout.disarmed else held(battle, bout.attacker, bout.distance)
+    number = bout.attacker.attacks + (len(weapons) == 2) + bout.charging
+    pistols = [gun for gun in weapons if "sidearm" in gun.weapon.traits]
+    blades = [gun for gun in weapons if gun not in pistols] or [FISTS]
+    return [*(blades[n % len(blades)] for n in range(number - len(pistols))), *pistols]
+
+
+def _modifiers(battle: RoadBattle, bout: Bout) -> list[Modifier]:
+    attacker, victim = bout.attacker, bout.target.fighter
+    found = [Modifier(-1, "turning to face", RULE)] * bout.turning
+    found += [Modifier(-2, "Broken", "modern.nerve")] * (bout.reaction and attacker.broken)
+    if victim and not attacker.aboard and not victim.aboard:
+        for other in foes(battle, victim):
+            if other is not attacker and len(foes(battle, other)) == 1:
+                found.append(Modifier(1, f"{other.name} assists", RULE))
+        for other in foes(battle, attacker):
+            if other is not victim and len(foes(battle, other)) == 1:
+                found.append(Modifier(-1, f"{other.name} interferes", RULE))
+    return [*found, *(each for rule in points.MELEE_TO_HIT.of(battle) for each in rule(battle, attacker, bout.target))]
+
+
+def blows(battle: RoadBattle, bout: Bout) -> list[Blow]:
+    attacker, victim, shared, found = bout.attacker, bout.target.fighter, _modifiers(battle, bout), []
+    behind = victim is not None and not victim.aboard and not in_arc(victim.pos, victim.facing, attacker.pos)
+    for gun in _dice(battle, bout):
+        mode = gun.weapon.modes[0]
+        accuracy = mode.accuracy[bool(bout.distance)] if "melee" in mode.traits else 0
+        own = [Modifier(accuracy, gun.weapon.name.lower(), gun.weapon.rule)] * bool(accuracy)
+        hit = hit_from(gun, mode, attacker, attacker.pos)._replace(pins=False, melee=True, short=True)
+        if behind and "backstab" in mode.traits:
+            hit = hit._replace(strength=hit.strength + 1, name=f"{hit.name}, from behind,")
+        if attacker.power == "warp-strength" and "melee" in mode.traits:
+            hit = hit._replace(extra_damage=1)
+        found.append(
+            Blow(gun, stat_check(battle, attacker, "ws", RULE, f"To hit: {gun.weapon.name}", *own, *shared), hit)
+        )
+    return found
+
+
+def parries(battle: RoadBattle, target: Target) -> list[Weapon]:
+    victim = target.fighter
+    if victim is None or victim.status != "standing" or victim.burning:
+        return []
+    return [gun.weapon for gun in held(battle, victim) if "parry" in gun.weapon.traits]
+
+
+def blow_odds(battle: RoadBattle, bout: Bout, happens: Fraction = Fraction(1)) -> tuple[Odds, ...]:
+    """They leave out parries."""
+    strikes = [
+        strike_of(battle, bout.target, hit, hit_rolls((check,)), gun.weapon.modes[0].rapid)
+        for gun, check, hit in blows(battle, bout)
+    ]
+    return outcome(bout.target, strikes, happens)
+
+
+def attack(battle: RoadBattle, bout: Bout) -> Steps[bool]:
+    """Returns whether the target is disarmed for its reaction attacks."""
+    attacker, target = bout.attacker, bout.target
+    verb, cue = (
+        "strikes back at" if bout.reaction else "attacks",
+        Cue("impact", "clash", (between(attacker.pos, target.pos, 0.5),)),
+    )
+    yield Event(RULE, f"{attacker.name} {verb} {target.name}.", actor=attacker.id, target=target.unit, cue=cue)
+    rolled = []
+    for blow in blows(battle, bout):
+        rolled.append((blow, (yield from _swing(blow, attacker))))
+    yield from _parry(battle, bout, rolled)
+    disarms = any("disarm" in blow.hit.traits and result.faces == (6,) for blow, result in rolled)
+    if disarms and target.fighter:
+        yield Event(
+            trait_rule("disarm"), f"{target.name} is disarmed, and can reply only with fists.", target=target.id
+        )
+    for (gun, _, hit), result in rolled:
+        mode = gun.weapon.modes[0]
+        faces = yield from ammo.roll_firepower(attacker, mode)
+        for _ in range(ammo.hits_scored(mode, faces) * result.passed):
+            yield from resolve_hit(battle, target, hit._replace(roll=result.faces[0]))
+        if faces:
+            yield from ammo.after_firing(battle, attacker, gun, mode, faces)
+    return disarms
+
+
+def _swing(blow: Blow, attacker: Fighter) -> Steps[Attempt]:
+    result = yield from attempt(blow.check)
+    yield result.event(f"{blow.gun.weapon.name}: a {'hit' if result.passed else 'miss'}.", actor=attacker.id)
+    return result
+
+
+def _parry(battle: RoadBattle, bout: Bout, rolled: list[tuple[Blow, Attempt]]) -> Steps[None]:
+    """Each Parry weapon takes on the most dangerous hit that it can. No die is rolled a third time."""
+    parried: list[int] = []
+    for weapon in parries(battle, bout.target):
+        open_to_it = [
+            n
+            for n, (blow, result) in enumerate(rolled)
+            if result.passed and n not in parried and ("power" not in blow.hit.traits or "power" in weapon.traits)
+        ]
+        if open_to_it:
+            parried.append(worst := max(open_to_it, key=lambda n: _danger(*rolled[n])))
+            text = f"{bout.target.name} parries with the {weapon.name.lower()}."
+            yield Event(trait_rule("parry"), text, actor=bout.target.id, flash="Parry")
+            rolled[worst] = (rolled[worst][0], (yield from _swing(rolled[worst][0], bout.attacker)))
+
+
+def _danger(blow: Blow, result: Attempt) -> Sequence[int]:
+    return (blow.hit.strength - blow.hit.ap, *result.faces)

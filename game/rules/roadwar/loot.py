@@ -1,0 +1,78 @@
+"""Picking up, carrying and dropping loot crates."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.core.events import Change, Event, battle_change
+from game.core.orders import Order
+from game.core.questions import Option
+from game.core.space import Pos
+from game.core.steps import Steps
+from game.rules.roadwar import points
+from game.rules.roadwar.actions import Action
+from game.rules.roadwar.engagement import gap
+from game.rules.roadwar.room import spots_around
+from game.rules.roadwar.state import Crate, Fighter, RoadBattle
+
+RULE = "modern.loot"
+REACH = 1.0
+_SPILL = 8.0  # how far a dropped crate may end up from its carrier, to be clear of a wreck
+
+
+def carried_by(battle: RoadBattle, unit: str) -> list[Crate]:
+    return [crate for crate in battle.loot if crate.holder == unit]
+
+
+def held_by_side(battle: RoadBattle, side: str) -> int:
+    return sum(bool(crate.holder) and battle.unit(crate.holder).side == side for crate in battle.loot)
+
+
+def handed(battle: RoadBattle, crate: Crate, holder: str, pos: Pos | None = None) -> Change:
+    moved = replace(crate, holder=holder, pos=pos or crate.pos)
+    return battle_change(loot=tuple(moved if each.id == crate.id else each for each in battle.loot))
+
+
+def settle_loot(battle: RoadBattle) -> Steps[None]:
+    """Casualties and wrecks drop their crates, and a crate that is carried aboard is stowed."""
+    for crate in battle.loot:
+        fighter, rig = battle.fighters.get(crate.holder), battle.rigs.get(crate.holder)
+        if (fighter and (fighter.casualty or fighter.fled)) or (rig and rig.wrecked):
+            holder = battle.unit(crate.holder)
+            spot = next(spots_around(battle, holder.pos, _SPILL), holder.pos)
+            yield Event(
+                RULE, f"{holder.name} drops a crate.", actor=holder.id, changes=(handed(battle, crate, "", spot),)
+            )
+        elif fighter and fighter.aboard and (rig := battle.rigs[fighter.aboard]).side == fighter.side:
+            text = f"{fighter.name} stows a crate aboard {rig.name}."
+            yield Event(RULE, text, actor=fighter.id, changes=(handed(battle, crate, rig.id),))
+
+
+class PickUp(Action):
+    action, label, rule, icon = "pick-up", "Pick up loot", RULE, "carry"
+    hint = "Simple action. A fighter carries one crate, and stows it on getting into a vehicle."
+
+    def __init__(self, battle: RoadBattle, fighter: Fighter, crate: Crate) -> None:
+        super().__init__(battle, fighter)
+        self.crate = crate
+
+    def why_not(self) -> str:
+        if self.fighter.aboard:
+            return "Dismount first."
+        if carried_by(self.battle, self.fighter.id):
+            return "Nobody carries more than one crate."
+        return 'The crate must be within 1".' if gap(self.fighter.pos, self.crate.pos) > REACH else ""
+
+    def act(self, order: Order) -> Steps[None]:
+        fighter, changes = self.fighter, (handed(self.battle, self.crate, self.fighter.id),)
+        yield Event(
+            RULE, f"{fighter.name} picks up a crate.", actor=fighter.id, changes=changes, tone="good", flash="Loot"
+        )
+
+
+@points.OPTIONS.attach()
+def loot_options(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
+    """It shows, barred, from a move away, so that the player learns of it."""
+    crate = min(carried_by(battle, ""), key=lambda each: gap(fighter.pos, each.pos), default=None)
+    if crate and gap(fighter.pos, crate.pos) <= fighter.movement + REACH:
+        yield PickUp(battle, fighter, crate)

@@ -1,0 +1,98 @@
+"""Laying mines, and setting them off."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.events import Cue, Event, battle_change
+from game.core.orders import Order, Preview
+from game.core.questions import Option
+from game.core.space import Pos, flat_distance
+from game.core.steps import Steps, die
+from game.rules.roadwar import ammo, areas, points
+from game.rules.roadwar.actions import Action
+from game.rules.roadwar.armoury import Weapon, trait_rule
+from game.rules.roadwar.attacks import Gun, Target
+from game.rules.roadwar.hits import hit_from, resolve_hit
+from game.rules.roadwar.state import Fighter, Mine, RoadBattle
+from game.table.templates import blast_outline
+from game.table.terrain import BASE_RADIUS
+
+RULE = "road.mine"
+TRIGGER = 2.0
+_DUD, _EXPLODES = 1, 4
+
+
+def lay(battle: RoadBattle, key: str, weapon: Weapon, pos: Pos, layer: Fighter) -> Event:
+    """`key` is unique in the battle."""
+    mines = (*battle.mines, Mine(key, pos, weapon, layer.side))
+    return Event(
+        RULE, f"{layer.name} lays a {weapon.name.lower()}.", actor=layer.id, changes=(battle_change(mines=mines),)
+    )
+
+
+def is_near(mine: Mine, pos: Pos) -> bool:
+    return flat_distance(mine.pos, pos) - BASE_RADIUS <= TRIGGER and abs(mine.pos[2] - pos[2]) <= TRIGGER
+
+
+def met(battle: RoadBattle, spots: Sequence[Pos]) -> list[tuple[int, Mine]]:
+    """The mines that a walk comes within 2" of, from outside that, each with the spot where it does."""
+    firsts = (
+        (
+            next((n for n in range(1, len(spots)) if is_near(mine, spots[n]) and not is_near(mine, spots[n - 1])), 0),
+            mine,
+        )
+        for mine in battle.mines
+    )
+    return sorted((each for each in firsts if each[0]), key=lambda each: each[0])
+
+
+def disturb(battle: RoadBattle, mine: Mine, target: Target) -> Steps[bool]:
+    """Something has come within 2". Returns whether the mine exploded."""
+    face, name = (yield from die()), mine.weapon.name.lower()
+    what = "it is a dud" if face == _DUD else "it explodes" if face >= _EXPLODES else "nothing happens, yet"
+    left = battle.mines if _DUD < face < _EXPLODES else tuple(each for each in battle.mines if each != mine)
+    yield Event(
+        RULE,
+        f"{target.name} comes near a {name}: {what}.",
+        target=target.unit,
+        changes=(battle_change(mines=left),),
+        roll="Mine",
+        dice=(face,),
+        needs=_EXPLODES,
+        passed=face >= _EXPLODES,
+    )
+    if face < _EXPLODES:
+        return False
+    mode = mine.weapon.modes[0]
+    hit = hit_from(Gun(mine.id, mine.weapon), mode, None, mine.pos)._replace(short=True)
+    if mode.blast:
+        yield from areas.burst(battle, mine.pos, mode.blast, hit)
+    else:
+        yield Event(RULE, "", cue=Cue("impact", "explosion", (mine.pos,), 1.0))
+        yield from resolve_hit(battle, target, hit)
+    return True
+
+
+class LayMine(Action):
+    rule, icon, cost = RULE, "dropper", "basic"
+    hint = 'Basic action. Lay it underfoot. Anyone who later comes within 2" may set it off.'
+
+    def __init__(self, battle: RoadBattle, fighter: Fighter, gun: Gun) -> None:
+        super().__init__(battle, fighter)
+        self.gun, self.action, self.label = gun, f"mine:{gun.key}", f"Lay {gun.weapon.name.lower()}"
+
+    def why_not(self) -> str:
+        if self.fighter.aboard:
+            return "From a vehicle, that takes a Mine Dropper."
+        return ammo.ammo_barred(self.battle, self.gun, self.gun.weapon.modes[0])
+
+    def preview(self, order: Order) -> Preview:
+        return Preview(title=self.label, dangers=(blast_outline(self.fighter.pos, TRIGGER),))
+
+    def act(self, order: Order) -> Steps[None]:
+        yield lay(self.battle, self.gun.key, self.gun.weapon, self.fighter.pos, self.fighter)
+        yield ammo.use_up(self.battle, self.gun.key, trait_rule("single-shot"), "")
+
+
+@points.OPTIONS.attach()
+def mine_options(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
+    return (LayMine(battle, fighter, gun) for gun in ammo.carried(fighter) if gun.weapon.kind == "mine")

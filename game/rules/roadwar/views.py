@@ -1,0 +1,169 @@
+"""How a Road War battle is described to the window."""
+
+from collections.abc import Iterator
+
+from game.core.views import Atmosphere, Badge, Card, Look, Model, Report, Token
+from game.rules.roadwar import ammo, bottle, loot, points
+from game.rules.roadwar.armoury import Mode, armoury, gear_rule
+from game.rules.roadwar.attacks import ARC
+from game.rules.roadwar.engagement import foes
+from game.rules.roadwar.fighting import grip_name
+from game.rules.roadwar.sight import BLACKOUT, SMOKE_RADIUS
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.wyrd import CONTINUOUS
+from game.table.terrain import BASE_RADIUS
+
+PHASES = ("Priority", "Action", "End")
+_FIGURES = {"champion": "heavy", "wyrd": "ganger"}
+_MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee", "grenade", "mine")
+_PERILS = {
+    "possessed": ("Possessed", "+3 M, WS, S, T, I and A, and must charge."),
+    "surge": ("Warp surge", "+2 Willpower, and a free power."),
+}
+
+
+def phase_name(battle: RoadBattle) -> str:
+    return battle.phase.capitalize() if battle.turn else "Deployment"
+
+
+def models(battle: RoadBattle) -> list[Model]:
+    others = (model for source in points.MODELS.of(battle) for model in source(battle))
+    return [*others, *(_model(battle, fighter, n) for n, fighter in enumerate(battle.fighters.values()))]
+
+
+def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:
+    return Model(
+        fighter.id,
+        fighter.name,
+        fighter.side,
+        fighter.pos if fighter.on_table or fighter.status == "out" else None,
+        fighter.facing,
+        BASE_RADIUS,
+        look(fighter, number),
+        fighter.status,
+        tuple(_states(battle, fighter)),
+        tuple(foe.id for foe in foes(battle, fighter)),
+        carrier=fighter.aboard,
+    )
+
+
+def look(fighter: Fighter, number: int) -> Look:
+    first, *others = sorted(fighter.weapons, key=lambda weapon: (_MOST_STRIKING.index(weapon.kind), -weapon.cost))
+    blades = [weapon.id for weapon in others if weapon.kind == "melee" and first.kind in ("pistol", "melee")]
+    return Look(_FIGURES.get(fighter.role, fighter.role), fighter.house, first.id, next(iter(blades), ""), number)
+
+
+def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
+    if fighter.fled:
+        yield Badge("Fled", "Has left the field.", bottle.RULE, "leave", "bad")
+    elif fighter.status == "out":
+        yield Badge("Out of Action", "Takes no further part.", "modern.injury", "out", "bad")
+    if not fighter.on_table:
+        return
+    if fighter.status == "down":
+        yield Badge("Seriously Injured", "Rolls to recover in each End phase.", "modern.recovery", "down", "bad")
+    if fighter.status == "pinned":
+        yield Badge("Pinned", "Standing up takes an action.", "modern.move", "pinned", "warning")
+    if fighter.broken:
+        yield Badge("Broken", "Tests to rally in each End phase.", "modern.nerve", "broken", "bad")
+    if fighter.burning:
+        yield Badge("On fire", "Takes a hit each activation until it is out.", "modern.fire", "burning", "bad")
+    if engaged := foes(battle, fighter):
+        yield Badge("Engaged", f"With {', '.join(foe.name for foe in engaged)}.", "modern.fight", "fight", "warning")
+    if wounds := fighter.flesh_wounds:
+        label = "Flesh Wound" if wounds == 1 else f"{wounds} Flesh Wounds"
+        yield Badge(label, f"-{wounds} Toughness.", "modern.injury", "wound", "warning")
+    if empty := [gun.weapon.name for gun in ammo.carried(fighter) if gun.key in battle.empty]:
+        yield Badge("Out of Ammo", f"{', '.join(empty)}.", ammo.RULE, "ammo", "warning")
+    if loot.carried_by(battle, fighter.id):
+        yield Badge("Loot", "Carries a crate.", loot.RULE, "carry", "good")
+    if fighter.revealed:
+        yield Badge("Revealed", "Seen at any range until the End phase.", BLACKOUT, "spotlight", "warning")
+    if fighter.power:
+        yield Badge(CONTINUOUS[fighter.power][0], CONTINUOUS[fighter.power][2], "modern.wyrd", "frenzy", "good")
+    if fighter.peril:
+        yield Badge(*_PERILS[fighter.peril], "modern.wyrd", "frenzy", "warning")
+    for source in points.BADGES.of(battle):
+        yield from source(battle, fighter)
+    if battle.acting == fighter.id:
+        yield Badge(f"{fighter.actions} action{'s' * (fighter.actions != 1)} left", "", "modern.priority")
+    elif battle.phase == "action":
+        yield Badge("Ready" if fighter.ready else "Activated", "", "modern.priority")
+
+
+def card(battle: RoadBattle, unit: str) -> Card:
+    found = _fighter_card(battle, battle.fighters[unit]) if unit in battle.fighters else None
+    for rule in points.CARD.of(battle):
+        found = rule(battle, unit, found)
+    return found or Card("", (), (), 0.0)
+
+
+def _fighter_card(battle: RoadBattle, fighter: Fighter) -> Card:
+    profile = fighter.profile
+    stats = (
+        Badge("M", str(fighter.movement), "modern.move"),
+        Badge("WS", f"{profile.ws}+", "modern.fight"),
+        Badge("BS", f"{profile.bs}+", "modern.shoot"),
+        Badge("S", str(fighter.strength), "modern.wound"),
+        Badge("T", str(fighter.toughness), "modern.wound", tone="bad" if fighter.flesh_wounds else "plain"),
+        Badge("W", str(fighter.wounds), "modern.injury", tone="bad" if fighter.wounds_lost else "plain"),
+        Badge("I", f"{profile.i}+", "modern.charge"),
+        Badge("A", str(fighter.attacks), "modern.fight"),
+        Badge("Cl", f"{profile.cl}+", "modern.nerve"),
+    )
+    subtitle = f"{fighter.role.capitalize()} · Ld {profile.ld}+ Wil {profile.wil}+ Int {profile.intelligence}+"
+    return Card(subtitle, stats, tuple(_kit(battle, fighter)), 0.0 if fighter.aboard or fighter.prone else ARC)
+
+
+def _kit(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
+    for key, weapon, *_ in ammo.carried(fighter):
+        state = "used up" if key in battle.spent else "out of ammo" if key in battle.empty else ""
+        detail = state or mode_summary(weapon.modes[0])
+        yield Badge(weapon.name, detail, weapon.rule, tone="bad" if state else "plain", weapon=weapon.id)
+    if fighter.armour:
+        yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", gear_rule(fighter.armour.id), "armour")
+    yield from (Badge(armoury().gear[each].name, "", gear_rule(each), "eye") for each in fighter.gear)
+    yield from (Badge(skill.capitalize(), "", "road.repair", "repair") for skill in fighter.skills)
+    yield Badge("In a fight", grip_name(battle, fighter), "modern.fight", "fight")
+
+
+def mode_summary(mode: Mode) -> str:
+    strength = f"S{mode.strength}" if mode.strength else f"S+{mode.bonus}" if mode.bonus else "own S"
+    reach = "template" if mode.template else "thrown" if mode.thrown else f'{mode.range[0]:g}/{mode.range[1]:g}"'
+    parts = (
+        reach if mode.template or mode.thrown or mode.range[0] else "",
+        "smoke" if "smoke" in mode.traits else strength,
+        f"AP{mode.ap}" if mode.ap else "",
+        "" if mode.damage == "1" else f"D{mode.damage.removeprefix('D')}" if mode.damage.isdigit() else "D3 damage",
+    )
+    return " · ".join(filter(None, parts))
+
+
+def atmosphere(battle: RoadBattle) -> Atmosphere:
+    tokens = (
+        *(Token("loot", crate.pos, label="Loot") for crate in loot.carried_by(battle, "")),
+        *(Token("mine", mine.pos, label=mine.weapon.name) for mine in battle.mines),
+        *(Token("smoke", cloud, SMOKE_RADIUS, "Smoke") for cloud in battle.smoke),
+    )
+    lights = tuple(glow for source in points.LIGHTS.of(battle) for glow in source(battle))
+    return Atmosphere(float(BLACKOUT in battle.in_play), lights, tokens)
+
+
+def report(battle: RoadBattle, side: str) -> Report:
+    def ending(fighter: Fighter) -> str:
+        if fighter.fled or fighter.casualty:
+            return "Fled" if fighter.fled else "Seriously Injured" if fighter.status == "down" else "Out of Action"
+        return "Wounded" if fighter.flesh_wounds or fighter.wounds_lost else "Unhurt"
+
+    rigs = [
+        (
+            rig.id,
+            "Wrecked" if rig.wrecked else "Hijacked" if rig.hijacked else "Running" if rig.movement else "Immobile",
+            "",
+        )
+        for rig in battle.rigs.values()
+        if rig.owner == side
+    ]
+    return Report(
+        side, ("Ended", "Taken out"), (*rigs, *((f.id, ending(f), str(f.takedowns)) for f in battle.gang(side)))
+    )

@@ -1,0 +1,120 @@
+"""The scenario's set-up, its steps and what the window is told."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from game.core.errors import BadInput
+from game.core.events import Event, battle_change
+from game.core.steps import Steps
+from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
+from game.rules.battle import Outcome, Side
+from game.rules.roadwar import deployment, rounds, views
+from game.rules.roadwar.deployment import RULE
+from game.rules.roadwar.room import spots_around
+from game.rules.roadwar.roster import Roster, muster
+from game.rules.roadwar.sight import BLACKOUT
+from game.rules.roadwar.state import Crate, RoadBattle
+from game.rules.roadwar.vehicles import attachments as _vehicles_attached  # noqa: F401
+from game.scenarios.road_war import scoring
+from game.scenarios.road_war.stock_gangs import stock_gang
+from game.scenarios.scenario import Scenario, Setting, Value
+from game.table.terrain import Table, Zone
+
+CRATES = 5
+ZONES = ("west", "east")
+
+
+class RoadWar(Scenario[RoadBattle]):
+    id = "road-war"
+    title = "Road War"
+    rules = "roadwar"
+    map = "maps/ash-wastes.tmx"
+    goal = "Score most by round 8: 2 a crate, 3 a wreck, 5 a hijack."
+    sides = ("blue", "red")
+    settings: tuple[Setting, ...] = (Setting("blackout", "Blackout", False, rule=BLACKOUT),)
+    state_type = RoadBattle
+    has_gangs = False
+
+    def opening(self, table: Table, gangs: Mapping[str, Any], options: Mapping[str, Value]) -> RoadBattle:
+        rosters: dict[str, Roster] = {side: gangs.get(side) or stock_gang(side) for side in self.sides}
+        fighters, rigs = muster(rosters)
+        battle = RoadBattle(
+            scenario=self.id,
+            table=table,
+            sides=tuple(Side(side, rosters[side].name) for side in self.sides),
+            in_play=(BLACKOUT,) if options.get("blackout") else (),
+            phase="set-up",
+            fighters=fighters,
+            rigs=rigs,
+        )
+        for side in self.sides:
+            self.zone(battle, side)
+        battle.loot = tuple(self.crates(battle))
+        return battle
+
+    def zone(self, battle: RoadBattle, side: str) -> Zone:
+        name = ZONES[self.sides.index(side)]
+        if zone := next((each for each in battle.table.zones if each.name == name), None):
+            return zone
+        raise BadInput(f'{battle.table.source}: {self.title} needs a zone called "{name}".')
+
+    def crates(self, battle: RoadBattle) -> Iterator[Crate]:
+        """Evenly along the middle, each on the nearest open ground."""
+        width, depth = battle.table.size
+        for number in range(1, CRATES + 1):
+            wanted = (width / 2, depth * number / (CRATES + 1), 0.0)
+            yield Crate(f"crate-{number}", next(spots_around(battle, wanted, depth), wanted))
+
+    def step(self, battle: RoadBattle) -> Steps[None]:
+        if battle.phase in ("set-up", "deployment"):
+            yield from self.deploy(battle)
+            return
+        yield from rounds.step(battle)
+        if outcome := self.outcome(battle):
+            text = f"Victory: {battle.side_name(outcome.winner)}." if outcome.winner else "A draw."
+            yield Event(RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
+
+    def deploy(self, battle: RoadBattle) -> Steps[None]:
+        if battle.phase == "set-up":
+            side = battle.opponent((yield from rounds.roll_off(battle, "Deploying second")))
+        elif (yield from deployment.adjust(battle, self.zone(battle, battle.active))):
+            side = battle.opponent(battle.active)
+        else:
+            return
+        if battle.present(side):
+            yield Event(RULE, "", changes=(battle_change(phase="priority"),))
+        else:
+            yield from deployment.line_up(battle, side, self.zone(battle, side))
+
+    def outcome(self, battle: RoadBattle) -> Outcome | None:
+        return scoring.outcome(battle)
+
+    def models(self, battle: RoadBattle) -> Sequence[Model]:
+        return views.models(battle)
+
+    def card(self, battle: RoadBattle, unit: str) -> Card:
+        return views.card(battle, unit)
+
+    def banner(self, battle: RoadBattle) -> Banner:
+        standings = {side.id: self.standing(battle, side.id) for side in battle.sides}
+        dark = Badge("Blackout", 'Nobody is seen beyond 3" until they shoot.', BLACKOUT, "night")
+        return Banner(
+            views.PHASES, views.phase_name(battle), self.goal, standings, dark if BLACKOUT in battle.in_play else None
+        )
+
+    def standing(self, battle: RoadBattle, side: str) -> Badge:
+        score, bottled = scoring.score(battle, side), side in battle.bottled
+        detail = f"Crates held: {score.crates}. Vehicles wrecked: {score.wrecked}. Hijacked: {score.hijacked}."
+        return Badge(
+            str(score.total),
+            detail + " The gang has bottled out." * bottled,
+            RULE,
+            "trophy",
+            "bad" if bottled else "plain",
+        )
+
+    def reports(self, battle: RoadBattle) -> Sequence[Report]:
+        return [views.report(battle, side.id) for side in battle.sides]
+
+    def atmosphere(self, battle: RoadBattle) -> Atmosphere:
+        return views.atmosphere(battle)
