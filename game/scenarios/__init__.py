@@ -3,6 +3,7 @@
 from typing import Any
 
 from game.scenarios.biker_raid import BikerRaid
+from game.scenarios.convoy import Convoy
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.road_war import RoadWar
 from game.scenarios.scenario import Scenario
@@ -10,5 +11,5 @@ from game.scenarios.tank_park import TankPark
 from game.scenarios.toll_bridge import TollBridge
 
 SCENARIOS: dict[str, Scenario[Any]] = {
-    scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), RoadWar())
+    scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), RoadWar(), Convoy())
 }

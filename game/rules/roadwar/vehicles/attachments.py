@@ -6,9 +6,11 @@ from game.core.questions import Option
 from game.core.space import Outline
 from game.rules.roadwar import points
 from game.rules.roadwar.actions import Action
+from game.rules.roadwar.activation import may_act
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import deploying, gunnery, views
-from game.rules.roadwar.vehicles.crew import rigs_present
+from game.rules.roadwar.vehicles.boarding import Board, FightAboard
+from game.rules.roadwar.vehicles.crew import defenders, driver, rigs_present
 from game.rules.roadwar.vehicles.dragging import CutLine, Drag
 from game.rules.roadwar.vehicles.driving import Drive, Evade, Reverse, Turn
 from game.rules.roadwar.vehicles.leaving import BailOut, Dismount
@@ -34,13 +36,29 @@ def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
         hooked = {line.gun for line in rig.lines}
         if hooked and fighter.seat in (DRIVER_SEAT, *(gun.seat for gun in rig.build.guns if gun.id in hooked)):
             yield CutLine(battle, fighter)
-        yield from (action(battle, fighter) for action in (ChangeSeat, Dismount, BailOut))
+        if defenders(battle, rig, fighter.side):
+            yield FightAboard(battle, fighter)
+        yield from (action(battle, fighter) for action in (Board, ChangeSeat, Dismount, BailOut))
     elif battle.rigs:
         yield MountVehicle(battle, fighter)
     if MECHANIC in fighter.skills:
         yield Repair(battle, fighter)
     if any(spares(each) for each in to_hand(battle, fighter)):
         yield InstallSpare(battle, fighter)
+
+
+@points.OTHER_UNITS.attach()
+def vehicles_ready(battle: RoadBattle, side: str) -> list[str]:
+    return [fighter.aboard for fighter in may_act(battle) if fighter.seat == DRIVER_SEAT and not fighter.casualty]
+
+
+@points.OTHER_OPTIONS.attach()
+def drivers_actions(battle: RoadBattle, unit: str) -> Iterator[Option]:
+    """Picking the vehicle is as good as picking its driver."""
+    if (rig := battle.rigs.get(unit)) and (fighter := driver(battle, rig)):
+        for option in _driving(battle, fighter):
+            option.unit = unit
+            yield option
 
 
 @points.ACTION_BARRED.attach()

@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.core.events import Event, change
-from game.core.orders import Order, Preview
+from game.core.orders import Order, Pin, Preview
 from game.core.questions import Band, Face, Path
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches
 from game.core.steps import Steps
@@ -17,7 +17,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import moved_this_round
 from game.rules.roadwar.vehicles.going import Run, named, straight, survey, track
-from game.rules.roadwar.vehicles.rolling import ground_note, roll_along
+from game.rules.roadwar.vehicles.rolling import ground_note, mines_met, roll_along
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course
 from game.table.surfaces import Floats
@@ -54,6 +54,7 @@ def run_preview(battle: RoadBattle, rig: Rig, run: Run, title: str) -> Preview:
         path=tuple(dict.fromkeys(track(rig, run))),
         mover=rig.id,
         facing=run.course.end.facing,
+        pins=tuple(Pin(mine.pos, "Mine: explodes on 4+", "bad") for _, mine in mines_met(battle, rig, run)),
     )
 
 

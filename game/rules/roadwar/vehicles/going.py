@@ -86,6 +86,16 @@ def slide(rig: Rig, heading: float, distance: float) -> Course:
     return Course(rig.pose, (Leg(rig.pose, Pose(x, y, rig.facing), 0.0, distance, 0.0),))
 
 
+def rest_of(course: Course, progress: float) -> Course:
+    here = course.pose_at(progress)
+    legs: list[Leg] = []
+    for leg in course.legs:
+        if (left := 1 - leg.share(progress)) > 0:
+            since = legs[-1].since + legs[-1].span if legs else 0.0
+            legs.append(Leg(leg.start if legs else here, leg.end, leg.turn * left, leg.length * left, since))
+    return Course(here, tuple(legs))
+
+
 def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math.inf) -> Run:
     """A course with one straight leg at most, as far as the first thing in the way or the end of the allowance."""
     climb = climb_cost(rig)

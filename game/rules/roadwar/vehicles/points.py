@@ -35,7 +35,7 @@ class Impacts(NamedTuple):
 
 # Moving
 MOVE_BARRED: Point[Callable[[RoadBattle, Rig], str]] = Point()  # why it cannot drive, reverse, turn, ram or drag
-AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after any move, a dragged one too
+AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after any move; mines are seen to
 
 # Ramming and boarding
 # Cool tests that a driver or a boarder must pass first, against this vehicle. Failing one wastes the action.

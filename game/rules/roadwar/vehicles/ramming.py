@@ -152,7 +152,7 @@ class Ram(DriverAction, Aim):
         if not (yield from dare(battle, self.fighter, unit, "ram")):
             return
         yield from roll_along(battle, rig, run, RULE, f"{rig.name} drives {inches(run.course.length)} at {unit.name}.")
-        if rig.wrecked or not unit.on_table:  # by a mine on the way
+        if rig.wrecked or not unit.on_table or flat_distance(rig.pos, run.end) > 0.1:  # stopped by a mine
             return
         x, y = rig.shape.nearest(rig.pose, unit.pos[:2])
         yield Event(RULE, "", rig.id, unit.id, cue=Cue("impact", "clash", ((x, y, rig.pos[2]),), 1.5), flash="Rammed")

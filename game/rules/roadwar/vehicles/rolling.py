@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
-from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.mines import TRIGGER, disturb
+from game.rules.roadwar.state import Mine, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import aboard
-from game.rules.roadwar.vehicles.going import Run, climb_cost, track
+from game.rules.roadwar.vehicles.crew import aboard, driver
+from game.rules.roadwar.vehicles.damage import PartTarget
+from game.rules.roadwar.vehicles.going import Run, climb_cost, rest_of, survey, track
 from game.rules.roadwar.vehicles.state import Rig
-from game.table.motion import Pose, carried
+from game.table.motion import Pose, Thing, carried, sweep
 
 LEGS = "road.legs"
 
@@ -24,17 +26,51 @@ def put_at(battle: RoadBattle, rig: Rig, pos: Pos, facing: float) -> Iterator[Ch
 
 
 def roll_along(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, *, driven: bool = True) -> Steps[None]:
-    """Only what it has `driven` counts as its speed."""
+    """It pauses at each mine that it comes near. Only what it has `driven` counts as its speed."""
+    whole, note = run.course, ground_note(rig, run) if driven else ""
+    mines, gone = mines_met(battle, rig, run), 0.0
+    for progress, mine in mines:
+        yield from _advance(battle, rig, survey(battle, rig, rest_of(whole.until(progress), gone)), rule, text, driven)
+        text, gone = "", progress
+        if mine in battle.mines:
+            yield from disturb(battle, mine, PartTarget(battle, rig, rig.hull))
+        at_the_wheel = driver(battle, rig)
+        if rig.wrecked or (driven and not (rig.movement and at_the_wheel and at_the_wheel.status == "standing")):
+            yield Event(rule, f"{rig.name} comes to a halt.", actor=rig.id)
+            whole = whole.until(progress)
+            break
+    else:
+        # A blast may have thrown someone into its way.
+        rest = survey(battle, rig, rest_of(whole, gone)) if mines else run
+        yield from _advance(battle, rig, rest, rule, text, driven)
+    if note:
+        yield Event(LEGS, note, actor=rig.id)
+    for effect in points.AFTER_DRIVE.of(battle):
+        yield from effect(battle, rig, whole)
+
+
+def mines_met(battle: RoadBattle, rig: Rig, run: Run) -> list[tuple[float, Mine]]:
+    """Those that the hull comes within 2" of, from outside that, each with the progress at which it does."""
+    levels = (rig.pos[2], run.z)
+    armed = {
+        mine.id: mine
+        for mine in battle.mines
+        if rig.shape.distance(rig.pose, mine.pos[:2]) > TRIGGER + 0.02
+        and any(abs(mine.pos[2] - z) <= TRIGGER for z in levels)
+    }
+    if not armed:
+        return []
+    circles = (Thing(key, centre=mine.pos[:2], radius=TRIGGER) for key, mine in armed.items())
+    return [(contact.progress, armed[contact.thing]) for contact in sweep(rig.shape, run.course, circles)]
+
+
+def _advance(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, driven: bool) -> Steps[None]:
     course = run.course
     changes = list(put_at(battle, rig, run.end, course.end.facing))
     if driven:
         changes.append(change(rig, moved=round(rig.moved + course.length, 2)))
     cue = Cue("move", "tracks", track(rig, run), facings=tuple(pose.facing for pose in course.poses))
     yield Event(rule, text, actor=rig.id, changes=tuple(changes), cue=cue if course.legs else None)
-    if driven and (note := ground_note(rig, run)):
-        yield Event(LEGS, note, actor=rig.id)
-    for effect in points.AFTER_DRIVE.of(battle):
-        yield from effect(battle, rig, course)
 
 
 def ground_note(rig: Rig, run: Run) -> str:

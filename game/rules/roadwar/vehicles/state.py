@@ -170,7 +170,7 @@ class Rig(Unit, kw_only=True):
         return rounded(*self.pose.to_table(at), self.pos[2] + self.build.hull.deck)
 
     def with_part(self, key: str, **fields: int) -> Change:
-        parts = tuple(replace(part, **fields) if part.id == key else part for part in self.components)  # type: ignore[arg-type]
+        parts = tuple(replace(part, **fields) if part.id == key else part for part in self.components)
         return change(self, components=parts)
 
 

@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from game.core.dice import SeededDice
+from game.core.orders import Order
+from game.scenarios import SCENARIOS
+from game.table.tiled import load_table
+from tests.roadwar.highway import Highway, person, vehicle
+
+pytestmark = pytest.mark.rule("road.convoy")
+
+
+def convoy(*others, **state):
+    dear = vehicle("Tanker", "blue", (62, 10), "Ann", hull="large")
+    cheap = vehicle("Outrider", "blue", (62, 30), "Bea")
+    return Highway(dear, cheap, *others, scenario="convoy", in_play=("road.convoy",), **state)
+
+
+def test_the_dearest_vehicle_wins_at_the_far_edge():
+    road = convoy()
+    road.do("drive", "Ann", to=(70, 10))
+    assert (road.state.outcome.winner, road.fired("road.convoy")) == ("blue", True)
+
+
+def test_no_other_vehicle_does():
+    road = convoy()
+    road.do("drive", "Bea", to=(72, 30))
+    assert road.state.outcome is None
+
+
+def test_the_raiders_win_by_wrecking_it():
+    tanker = vehicle("Tanker", "blue", (30, 10), hurt={"hull": (1, 0)})
+    road = Highway(tanker, person("Cy", "red", (40, 10), "lasgun"), scenario="convoy", active="red")
+    road.do(road.gun("Cy", "lasgun"), "Cy", "Tanker", dice=[6, 2, 6, 1, 1])
+    assert road.state.outcome.winner == "red"
+
+
+@pytest.mark.parametrize(("turn", "winner"), [(7, None), (8, "red")])
+def test_the_raiders_win_when_round_8_ends(turn, winner):
+    road = convoy(turn=turn, phase="end", dice=[] if winner else [6, 1])
+    assert (road.state.outcome and road.state.outcome.winner) == winner
+
+
+def test_deployment_by_default_and_by_hand():
+    scenario = SCENARIOS["convoy"]
+    game = scenario.start(scenario.opening(load_table(Path(scenario.map)), {}, {}), SeededDice(1))
+    while game.question.setup:
+        rig = next(each for each in game.state.rigs.values() if each.side == game.question.side)
+        assert "zone" in game.preview(Order("deploy", rig.id, path=((36.0, 10.0, 0.0),))).refusal
+        spot = (6.0, 20.0, 0.0) if rig.side == "blue" else (64.0, 45.0, 0.0)
+        game.answer(Order("deploy", rig.id, path=(spot,)))
+        assert game.state.rigs[rig.id].pos == spot
+        game.answer(game.question.default)
+    for rig in game.state.rigs.values():
+        for x, y in rig.shape.at(rig.pose):
+            assert x <= 12 if rig.side == "blue" else x >= 24 and (y <= 6 or y >= 42)
+    for fighter in game.state.fighters.values():
+        rig = game.state.rigs[fighter.aboard]
+        assert fighter.on_table and rig.shape.distance(rig.pose, fighter.pos[:2]) == 0
