@@ -1,4 +1,4 @@
-"""Writes assets/art/vehicles: every kind, or those named on the command line."""
+"""Writes assets/art/vehicles: every kind, or those named on the command line. `rig-WORD` picks rigs' files by name."""
 
 import sys
 from collections.abc import Iterator
@@ -9,9 +9,10 @@ from game.ui.vehicles.kinds import FRAMES, KINDS, SMALL_KINDS, model_name
 from game.ui.vehicles.layers import FOLDER
 from tools.vehicle_art.carriers import chimera, hellhound
 from tools.vehicle_art.design import Design
-from tools.vehicle_art.finish import blueprint, changes, painted, wrecked
+from tools.vehicle_art.finish import blueprint, changes, compacted, painted, wrecked
 from tools.vehicle_art.hellhammer import hellhammer
 from tools.vehicle_art.leman_russ import leman_russ
+from tools.vehicle_art.rigs import rig_pictures
 from tools.vehicle_art.sentinel import sentinel
 from tools.vehicle_art.shapes import placed
 from tools.vehicle_art.small import small_pictures
@@ -45,6 +46,9 @@ def pictures(kind: str, design: Design) -> Iterator[tuple[str, pygame.Surface]]:
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
+    words = [word.removeprefix("rig-") for word in sys.argv[1:] or ["rig-"] if word.startswith("rig-")]
+    for name, picture in rig_pictures(words):
+        pygame.image.save(compacted(picture), FOLDER / f"{name}.png")
     for kind in SMALL_KINDS:
         if kind in (sys.argv[1:] or SMALL_KINDS):
             for name, picture in small_pictures(kind):

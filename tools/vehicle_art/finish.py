@@ -131,6 +131,14 @@ def blueprint(solids: Sequence[Solid]) -> pygame.Surface:
     return to_surface(_mixed(body, (0.3, 0.45, 0.58), ink), np.maximum(relief.covered, ink))
 
 
+def compacted(picture: pygame.Surface) -> pygame.Surface:
+    """With fewer levels of colour, and none where it is clear, so that its file is small."""
+    colours = pygame.surfarray.pixels3d(picture)
+    colours &= 0xFC
+    colours[~ndimage.maximum_filter(pygame.surfarray.array_alpha(picture) > 0, 7)] = 0
+    return picture
+
+
 def changes(plain: pygame.Surface, changed: pygame.Surface) -> pygame.Surface:
     """Only what differs, to be laid over the plain picture."""
     differs = np.abs(pygame.surfarray.array3d(plain).astype(int) - pygame.surfarray.array3d(changed)).max(axis=-1) > 5

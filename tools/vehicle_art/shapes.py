@@ -66,6 +66,18 @@ def placed(solids: Sequence[Solid], at: Point, turn: float = 0, lift: float = 0)
     return [moved(solid) for solid in solids]
 
 
+def enlarged(solids: Sequence[Solid], factor: float) -> list[Solid]:
+    def grown(solid: Solid) -> Solid:
+        def form(x: Field, y: Field) -> tuple[Field, Field]:
+            inside, rise = solid.form(x / factor, y / factor)
+            return inside * factor, rise * factor
+
+        left, top, right, bottom = (bound * factor for bound in solid.bounds)
+        return replace(solid, form=form, bounds=(left, top, right, bottom), floor=solid.floor * factor)
+
+    return [grown(solid) for solid in solids]
+
+
 def stripes(left: float, top: float, right: float, bottom: float, paint: Paint, pitch: float = 36) -> Solid:
     def form(x: Field, y: Field) -> tuple[Field, Field]:
         within = (x > left) & (x < right) & (y > top) & (y < bottom)

@@ -9,17 +9,29 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.core.space import Point
+from game.core.views import Part as RigPart
 from game.ui.figures import SIDE_COLOURS
 from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import WHITE, multiplied
-from game.ui.vehicles import small
-from game.ui.vehicles.kinds import FITTINGS, FRAMES, KINDS, SIDE_CAR_REACH, SMALL_KINDS, SmallKind, known
+from game.ui.vehicles import rigs, small
+from game.ui.vehicles.kinds import (
+    FITTINGS,
+    FRAMES,
+    KINDS,
+    RIG_KINDS,
+    SIDE_CAR_REACH,
+    SMALL_KINDS,
+    RigKind,
+    SmallKind,
+    known,
+)
 from game.ui.vehicles.layers import PIXELS_PER_INCH, Part, load, shadow, turned
 from game.ui.vehicles.tracks import draw_skid, draw_tracks
 
 __all__ = [
     "FITTINGS",
     "KINDS",
+    "RIG_KINDS",
     "SMALL_KINDS",
     "draw_skid",
     "draw_tracks",
@@ -33,6 +45,7 @@ _ZOOM_STEP = 1.01
 _SHADOW_FALL = {"hull": Vector2(0.16, 0.22), "turret": Vector2(0.1, 0.14)}
 _SMALL_SHADOW_FALL = Vector2(0.08, 0.11)
 _OVERHANG = 0.4  # inches that fittings or oars add to a portrait
+_RIG_REACH = 2.4  # inches beyond its corners that a rig's claw or prow may show
 _BLOWN_ASKEW = 28
 _PORTRAIT_FACING = -90
 
@@ -62,6 +75,14 @@ def _draw_small(target: Surface, build: small.Build, at: Vector2, zoom: float, f
         small.draw_smoke(target, at, zoom)
 
 
+def _draw_rig(target: Surface, rig: rigs.Rig, at: Vector2, zoom: float, facing: float) -> None:
+    angle = round(facing) % 360
+    outline = rigs.Rig(rig.kind, rig.parts, rig.wrecked)
+    shade = _sprites.get(("rig shadow", outline, zoom, angle), lambda: rigs.shadow(outline, zoom, angle))
+    _stamp(target, shade, at + _SMALL_SHADOW_FALL * zoom * 1.5 * RIG_KINDS[rig.kind].scale)
+    _stamp(target, _sprites.get((rig, zoom, angle), lambda: rigs.turned(rig, zoom, angle)), at)
+
+
 def draw_vehicle(
     target: Surface,
     centre: Point,
@@ -77,11 +98,12 @@ def draw_vehicle(
     alpha: int = 255,
     travelled: float = 0.0,
     fittings: tuple[str, ...] = (),
+    parts: tuple[RigPart, ...] = (),
 ) -> None:
     """`zoom` is in pixels per inch, `turret` in degrees on the table, and `travelled` in inches."""
-    shape = SMALL_KINDS.get(kind) or KINDS[known(kind)]
+    shape = RIG_KINDS.get(kind) or SMALL_KINDS.get(kind) or KINDS[known(kind)]
     zoom = _ZOOM_STEP ** round(math.log(max(zoom, 1), _ZOOM_STEP))
-    reach = round((math.hypot(shape.length, shape.width) / 2 + 1.0) * zoom)
+    reach = round((math.hypot(shape.length, shape.width) / 2 + (_RIG_REACH if parts else 1.0)) * zoom)
     place = pygame.Rect(round(centre[0]) - reach, round(centre[1]) - reach, 2 * reach, 2 * reach).clip(
         target.get_clip()
     )
@@ -93,7 +115,9 @@ def draw_vehicle(
     crew = None if side is None else side % len(SIDE_COLOURS)
     variant %= shape.variants
     frame = 0 if wrecked else round(travelled / shape.cycle * FRAMES) % FRAMES
-    if isinstance(shape, SmallKind):
+    if isinstance(shape, RigKind):
+        _draw_rig(canvas, rigs.Rig(kind, parts, wrecked, variant, crew, frame), middle, zoom, facing)
+    elif isinstance(shape, SmallKind):
         build = small.Build(kind, small.fitted(kind, fittings), wrecked, variant, crew, frame)
         _draw_small(canvas, build, middle, zoom, facing)
     else:
@@ -109,16 +133,18 @@ def draw_vehicle(
 
 def muzzle_offset(kind: str, facing: float, turret: float) -> Point:
     """From the vehicle's centre to the tip of its main gun, in inches on the table."""
-    if kind in SMALL_KINDS:
-        tip = Vector2(SMALL_KINDS[kind].length / 2, 0).rotate(facing)
+    if hull := RIG_KINDS.get(kind) or SMALL_KINDS.get(kind):
+        tip = Vector2(hull.length / 2, 0).rotate(facing)
     else:
         shape = KINDS[known(kind)]
         tip = Vector2(shape.pivot, 0).rotate(facing) + Vector2(shape.gun).rotate(facing if shape.walker else turret)
     return (tip.x, tip.y)
 
 
-def _framing(kind: str, fittings: tuple[str, ...]) -> tuple[float, Vector2]:
+def _framing(kind: str, fittings: tuple[str, ...], parts: tuple[RigPart, ...]) -> tuple[float, Vector2]:
     """The inches that a portrait spans, and where the vehicle's centre lies from the middle of it."""
+    if kind in RIG_KINDS:
+        return rigs.framing(rigs.Rig(kind, parts))
     if kind in SMALL_KINDS:
         span = SMALL_KINDS[kind].length + _OVERHANG * (bool(fittings) or kind == "boat")
         return span, Vector2(-0.45 * ("side-car" in fittings), 0)
@@ -135,24 +161,39 @@ def vehicle_portrait(
     side: int | None = None,
     wrecked: bool = False,
     fittings: tuple[str, ...] = (),
+    parts: tuple[RigPart, ...] = (),
 ) -> Surface:
     """The vehicle in a square, front up."""
 
     def make() -> Surface:
-        span, offset = _framing(kind, small.fitted(kind, fittings))
+        span, offset = _framing(kind, small.fitted(kind, fittings), parts)
         zoom = 2 * size * 0.92 / span
         large = Surface((2 * size, 2 * size), pygame.SRCALPHA)
         centre, facing = (size + offset.x * zoom, size + offset.y * zoom), _PORTRAIT_FACING
         draw_vehicle(
-            large, centre, zoom, kind, facing, facing, variant=variant, side=side, wrecked=wrecked, fittings=fittings
+            large,
+            centre,
+            zoom,
+            kind,
+            facing,
+            facing,
+            variant=variant,
+            side=side,
+            wrecked=wrecked,
+            fittings=fittings,
+            parts=parts,
         )
         return pygame.transform.smoothscale(large, (size, size))
 
-    return _pictures.get(("portrait", kind, size, variant, side, wrecked, fittings), make)
+    return _pictures.get(("portrait", kind, size, variant, side, wrecked, fittings, parts), make)
 
 
-def vehicle_plan(kind: str, size: tuple[int, int], fittings: tuple[str, ...] = ()) -> Surface:
+def vehicle_plan(
+    kind: str, size: tuple[int, int], fittings: tuple[str, ...] = (), parts: tuple[RigPart, ...] = ()
+) -> Surface:
     """A dim blueprint, front up, about the vehicle's own centre. With sponsons or side car it just fits `size`."""
+    if kind in RIG_KINDS:
+        return _pictures.get(("plan", kind, size, parts), lambda: rigs.plan(rigs.Rig(kind, parts), size))
     kind = kind if kind in SMALL_KINDS else known(kind)
     side_car = "side-car" in small.fitted(kind, fittings)
 

@@ -58,6 +58,26 @@ FITTINGS = (
 )
 
 
+class RigKind(NamedTuple):
+    """A hull that is built up from parts."""
+
+    length: float
+    width: float
+    scale: float  # of its wheels, legs and stowage
+    engine_scale: float
+    cycle: float = 1.2  # travel in one cycle: two paces
+    variants: int = 3
+
+
+RIG_KINDS = {
+    "rig-small": RigKind(2.5, 1.5, 0.72, 0.6),
+    "rig-medium": RigKind(4, 2.5, 1.0, 0.95),
+    "rig-large": RigKind(7, 3, 1.15, 1.35),
+    "rig-superheavy": RigKind(10, 5, 1.6, 1.95),
+}
+RIG_PART_ENLARGEMENT = 1.5  # of the files of parts that every hull shares, so that they are crisp on the largest
+
+
 def known(kind: str) -> str:
     return kind if kind in KINDS else "chimera"
 
