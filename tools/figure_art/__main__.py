@@ -27,17 +27,21 @@ def figure_parts() -> dict[str, list[Solid]]:
     return parts
 
 
+def _is_wanted(name: str) -> bool:
+    return any(word in name for word in sys.argv[1:] or [""])
+
+
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    words = sys.argv[1:]
     for name, solids in figure_parts().items():
-        if not words or any(word in name for word in words):
+        if _is_wanted(name):
             pygame.image.save(render_part(solids), FOLDER / f"{name}.png")
-    if words:
-        return
     for name, solids in bases.glyphs().items():
-        pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
+        if _is_wanted(f"glyph-{name}"):
+            pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
     for name, solids in (weapons.weapons() | weapons.mounted_weapons()).items():
+        if not _is_wanted(f"picture-{name}"):
+            continue
         length = max(solid.bounds[2] for solid in solids) - min(solid.bounds[0] for solid in solids)
         picture = render_picture(solids, PICTURE_WIDTH * 100 / max(length, 50))
         pygame.image.save(picture, FOLDER / f"picture-{name}.png")

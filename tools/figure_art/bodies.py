@@ -9,6 +9,7 @@ from tools.figure_art.paints import (
     BONE,
     COPPER,
     DENIM,
+    DUSTCLOTH,
     FLAK,
     FLAME,
     FUR,
@@ -53,6 +54,9 @@ OUTFITS = {
     "biker": Outfit(LEATHERS, SKIN, DENIM, 7.6),
     "cultist": Outfit(ROBE, ROBE, ROBE, 8),
     "prisoner": Outfit(OVERALLS, SKIN, OVERALLS, 6.4),
+    "nomad": Outfit(DUSTCLOTH, SACKING, DUSTCLOTH, 7.4),
+    "warboy": Outfit(SKIN, SKIN, LEATHERS, 6.8),
+    "scav": Outfit(OLIVE, COPPER, DENIM, 7.2),
     "pdf": Outfit(KHAKI, KHAKI, KHAKI, 7),
 }
 ELBOWS = {"aim": (13, 30), "rest": (4, 33), "trigger": (6, 32), "brace": (22, -20), "hip": (0, 34)}
@@ -75,6 +79,10 @@ def skirts() -> dict[str, list[Solid]]:
         "cultist": [
             drape([(14, 22), *_hem(42, 90, 4), (14, -22)], 0, ROBE, 14),
             decal(cord(_hem(38, 90, 0), 1.6, 0, BONE)),
+        ],
+        "nomad": [
+            drape([(10, 24), *_hem(47, 70, 9), (10, -24)], 0, DUSTCLOTH, 20),
+            decal(cord(_hem(33, 70, 0), 2.2, 0, TEAM)),
         ],
         "delaque": paired(drape(tail, 0, SLATE, 12), decal(cord(tail[2:], 2.2, 0, TEAM))),
     }
@@ -142,6 +150,28 @@ def torsos() -> dict[str, list[Solid]]:
             decal(stud(-20, 0, 3.6, 0, BONE)),
             *paired(ball(-2, 25, 12.5, 10.5, 10, TEAM_PLATE), *(stud(x, 27, 1.9, 20, STEEL) for x in (-8, -2, 4))),
             *paired(slab([(4, 11), (17, 7), (13, 18)], 17, LEATHERS), stud(12, 13, 1.3, 19, STEEL)),
+        ],
+        "nomad": [
+            ball(-3, 0, 17, 28, 0, DUSTCLOTH),
+            drape([(15, 8), (6, 32), (-10, 30), (-27, 0), (-10, -30), (6, -32), (15, -8)], 17, TEAM, 12),
+            limb((-25, -12), (-25, 6), 5, 5, 14, COPPER),
+            _collar(15, 3.4, 19, DUSTCLOTH),
+        ],
+        "warboy": [
+            ball(-4, 0, 17, 27, 0, SKIN),
+            *paired(ball(-11, 10, 10, 10, 8, SKIN), decal(cord([(12, 13), (-8, 15), (-22, 4)], 3.4, 0, TEAM))),
+            *paired(ball(-2, 25, 10.5, 9.5, 7, SKIN), decal(box(-14, 24, 10, 36, 0, TEAM))),
+            decal(stud(-19, 0, 3, 0, BLACK)),
+        ],
+        "scav": [
+            ball(-4, 0, 19, 28, 0, TEAM),
+            box(-26, -13, -14, 1, 14, COPPER),
+            box(-24, 2, -13, 14, 15, IRON),
+            box(-13, 16, 10, 35, 13, TEAM_PLATE, 3),
+            *(stud(x, 31, 1.6, 16, STEEL) for x in (-9, -2, 6)),
+            *(limb((x, -17), (x, -34), 3.8, 3.8, 13, LEATHERS) for x in (-9, -2, 5)),
+            limb((-2, -28), (-7, -45), 3, 0.5, 19, STEEL),
+            decal(box(-13, 18, -6, 27, 0, HAZARD)),
         ],
         "mamma": [
             ball(-3, 0, 16, 24, 0, LEATHERS),

@@ -92,6 +92,11 @@ def _bandana() -> list[Solid]:
     return [*tails, stud(-14, 0, 3.6, 6, HAIR_DARK)]
 
 
+def _wraps() -> list[Solid]:
+    folds = [cord([(x + 4, -11), (x, 0), (x - 3, 11)], 2, 9, HAIR_DARK) for x in (-6, 1)]
+    return [ball(0, 0, 15, 13.5, 0, HAIR), *folds]
+
+
 def _crop() -> list[Solid]:
     return [ball(-2.5, 0, 12, 12, 1.5, HAIR), *_locks(9, 100, 19, 4, 6)]
 
@@ -111,6 +116,26 @@ def heads() -> dict[str, list[list[Solid]]]:
             [*_skull(), ball(-2, 0, 14, 13.5, 1, STEEL), stud(-3, 0, 3, 15, GOLD), *_goggles(FLAME)],
             [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *_bandana(), *_goggles(PLASMA)],
             [ball(0, 0, 15.5, 14, 0, HAIR), decal(box(-16, -2.6, 8, 2.6, 0, BLACK)), visor],
+        ],
+        "nomad": [
+            [*_cowl(IRON), *paired(ball(18, 7, 4, 3.4, 6, GOLD))],
+            [*_wraps(), *_goggles(FLAME), limb((14, 0), (23, 0), 4, 3, 3, IRON)],
+            [*_wraps(), *_bandana(), visor, *paired(ball(14, 7, 4, 4, 2, STEEL))],
+        ],
+        "warboy": [
+            [*_skull(), decal(ball(12, 0, 8, 12, 0, BLACK))],
+            [*_skull(), *_goggles(RED), decal(cord([(3, 0), (-13, 0)], 1.6, 0, TEAM))],
+            [*_skull(), *paired(decal(stud(8, 5, 3.6, 0, BLACK))), ball(14, 0, 4, 6, 2, STEEL)],
+        ],
+        "scav": [
+            [*_skull(), *_crop(), box(6, -10, 16, 10, 12, IRON, 3), decal(box(10, -7, 13, 7, 0, OPTIC))],
+            [*_skull(), ball(-2, 0, 14, 13.5, 1, GOLD), decal(box(-12, 1, -1, 12, 0, IRON)), *_goggles(PLASMA)],
+            [
+                *_skull(),
+                *_locks(7, 70, 24, 4.5),
+                ball(1, -5, 10, 8, 8, STEEL),
+                limb((1, -8), (6, -23), 3, 0.5, 13, BONE),
+            ],
         ],
         "mamma": [
             [*_skull(), *_locks(13, 75, 35, 6.5), *_goggles(GOLD)],

@@ -14,6 +14,8 @@ SIDE_COLOURS: tuple[Colour, ...] = (
 
 _SKINS = ((240, 190, 150), (208, 150, 106), (250, 210, 178), (172, 118, 82), (226, 168, 122))
 _PALE_SKINS = ((240, 226, 212), (222, 214, 208), (214, 188, 166), (176, 150, 134))
+_CHALKED_SKINS = ((252, 252, 250), (236, 238, 240), (246, 242, 232))
+_HOUSE_SKINS = {"delaque": _PALE_SKINS, "warboy": _CHALKED_SKINS}
 _NATURAL_HAIR = ((214, 176, 104), (128, 84, 52), (216, 216, 220), (190, 100, 52))
 _HAIR = {
     "biker": ((250, 214, 110), (226, 70, 52), (244, 238, 222), (255, 150, 50), (250, 226, 90)),
@@ -29,12 +31,13 @@ _HAIR = {
         (90, 255, 232),
     ),
     "goliath": ((255, 132, 32), (150, 240, 70), (255, 226, 64), (250, 250, 244)),
+    "nomad": ((232, 212, 170), (206, 168, 116), (236, 230, 214), (190, 180, 160)),
     "orlock": ((244, 236, 214), (244, 190, 70), (232, 136, 60), (186, 200, 150)),
 }
 
 
 def tints(look: Look, side: int) -> tuple[Colour, Colour, Colour]:
     """Team, skin and hair."""
-    skins = _PALE_SKINS if look.house == "delaque" else _SKINS
+    skins = _HOUSE_SKINS.get(look.house, _SKINS)
     hair = _HAIR.get(look.house, _NATURAL_HAIR)
     return SIDE_COLOURS[side], skins[look.variant % len(skins)], hair[look.variant % len(hair)]

@@ -6,18 +6,83 @@ from game.core.space import Point
 from game.core.views import Look, Pose
 from game.ui.figures.parts import WHITE, Piece
 
-HOUSES = ("cawdor", "delaque", "escher", "goliath", "orlock", "van-saar", "cultist", "prisoner", "pdf", "biker")
+HOUSES = (
+    "cawdor",
+    "delaque",
+    "escher",
+    "goliath",
+    "orlock",
+    "van-saar",
+    "cultist",
+    "prisoner",
+    "pdf",
+    "biker",
+    "nomad",
+    "warboy",
+    "scav",
+)
 WEAPON_CLASSES = {
     weapon: weapon_class
     for weapon_class, weapons in {
-        "blade": ("knife", "club", "chain", "massive-weapon", "sword", "chainsword", "power-sword"),
-        "pistol": ("stub-gun", "autopistol", "laspistol", "bolt-pistol", "plasma-pistol", "hand-flamer"),
-        "rifle": ("autogun", "lasgun", "boltgun", "shotgun"),
+        "blade": (
+            "knife",
+            "club",
+            "chain",
+            "massive-weapon",
+            "sword",
+            "chainsword",
+            "power-sword",
+            "axe",
+            "grab-hook",
+            "man-catcher",
+            "buzzard-bull",
+            "double-bladed-knife",
+            "boom-sticks",
+            "thunder-sticks",
+            "burner-sticks",
+        ),
+        "pistol": (
+            "stub-gun",
+            "autopistol",
+            "laspistol",
+            "bolt-pistol",
+            "plasma-pistol",
+            "hand-flamer",
+            "sawn-off",
+            "crossbow-pistol",
+        ),
+        "rifle": ("autogun", "lasgun", "boltgun", "shotgun", "blunderbuss", "crossbow", "bow", "spear-gun"),
         "special": ("flamer", "plasma-gun", "meltagun", "grenade-launcher"),
-        "heavy": ("heavy-stubber", "heavy-bolter", "missile-launcher", "heavy-plasma-gun", "autocannon", "lascannon"),
-        "grenade": ("frag-grenades", "krak-grenades"),
+        "heavy": (
+            "heavy-stubber",
+            "heavy-bolter",
+            "missile-launcher",
+            "heavy-plasma-gun",
+            "autocannon",
+            "lascannon",
+            "scatter-cannon",
+            "harpoon-cannon",
+        ),
+        "grenade": ("frag-grenades", "krak-grenades", "smoke-grenade", "tox-bomb", "discus", "mines"),
     }.items()
     for weapon in weapons
+}
+# A weapon whose id starts with one of these shares a relative's shape. The first that fits counts.
+_RELATIVES = {
+    "fighting-knife": "knife",
+    "frag-grenade": "frag-grenades",
+    "krak-grenade": "krak-grenades",
+    "rad-grenade": "tox-bomb",
+    "rockatansky": "sawn-off",
+    "wasteland-crossbow-pistol": "crossbow-pistol",
+    "wasteland-crossbow": "crossbow",
+    "wasteland-bow": "bow",
+    "wasteland-long-bow": "bow",
+    "harpoon-cannon": "harpoon-cannon",
+    "discus": "discus",
+    "frag-mines": "mines",
+    "krak-mines": "mines",
+    "melta-mines": "mines",
 }
 # These have a picture, but no fighter holds one.
 MOUNTED_WEAPONS = (
@@ -43,13 +108,15 @@ _SEATED = 0.88
 _CROUCH = 0.07  # how far a rider's head is thrust forward
 _BUILDS = {"leader": 1.04, "heavy": 1.08, "juve": 0.86, "mamma": 0.95}
 _EMPHASES = {"head": (1.1, 1.25), "face": (1.05, 1.15), "weapon": (1.12, 1.28)}
-_SKIRTED = ("cawdor", "delaque", "cultist")
+_SKIRTED = ("cawdor", "delaque", "cultist", "nomad")
 _IN_SHADOW = (158, 164, 186)
 _LIFELESS = (205, 198, 198)
 
 
 def weapon_name(weapon: str) -> str:
-    return weapon if weapon in WEAPON_CLASSES else "unknown"
+    if weapon in WEAPON_CLASSES:
+        return weapon
+    return next((shape for start, shape in _RELATIVES.items() if weapon.startswith(start)), "unknown")
 
 
 def _house(look: Look) -> str:
@@ -76,17 +143,23 @@ def _held(weapon: str, hold: str, left: bool = False) -> list[Piece]:
         return []
     x, y = HANDS[hold]
     hand = (x, -y if left else y)
-    raised = WEAPON_CLASSES.get(weapon) == "blade"
+    raised = WEAPON_CLASSES.get(weapon_name(weapon)) == "blade"
     turn = (-20 if left else 20) if raised else 0
     return [
-        Piece(f"weapon-{weapon_name(weapon)}", hand, 0.9 if WEAPON_CLASSES.get(weapon) == "heavy" else 1.0, turn, left),
+        Piece(
+            f"weapon-{weapon_name(weapon)}",
+            hand,
+            0.9 if WEAPON_CLASSES.get(weapon_name(weapon)) == "heavy" else 1.0,
+            turn,
+            left,
+        ),
         Piece("fist", hand, mirrored=left),
     ]
 
 
 def _arms_and_weapons(look: Look) -> tuple[list[Piece], list[Piece]]:
     arm = f"arm-{_house(look)}"
-    weapon_class = WEAPON_CLASSES.get(look.weapon)
+    weapon_class = WEAPON_CLASSES.get(weapon_name(look.weapon))
     if weapon_class in ("rifle", "special", "heavy"):
         hold = "hip" if weapon_class == "heavy" else "trigger"
         reach = (0.0, 0.05 if weapon_class == "heavy" else 0.0)
@@ -108,7 +181,7 @@ def _upright(look: Look, stride: float, seated: bool) -> list[Piece]:
         below = [Piece(f"skirt-{house}", turn=7 * swing)]
     if look.role == "heavy":
         above = [Piece("ammo-pack")]
-    elif look.role == "ganger" and house in ("plain", "orlock", "cawdor", "pdf"):
+    elif look.role == "ganger" and house in ("plain", "orlock", "cawdor", "pdf", "scav"):
         below.append(Piece(f"kit-{look.variant // 2 % _STYLES}", (-0.04, 0.0)))
     torso = Piece(f"torso-{_cut(look)}", turn=5 * swing)
     if seated:
@@ -184,4 +257,6 @@ def token_pieces(side: int, pose: Pose) -> list[Piece]:
 def token_glyph(look: Look, pose: Pose) -> str:
     if pose in ("pinned", "down"):
         return f"glyph-{pose}"
-    return "glyph-leader" if look.role == "leader" else f"glyph-{WEAPON_CLASSES.get(look.weapon, 'pistol')}"
+    return (
+        "glyph-leader" if look.role == "leader" else f"glyph-{WEAPON_CLASSES.get(weapon_name(look.weapon), 'pistol')}"
+    )
