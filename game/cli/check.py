@@ -11,6 +11,7 @@ from game.core.errors import BadInput
 from game.rules.classic.roster import gang_list
 from game.rules.classic.tanks.records import TankRecord
 from game.storage import saves
+from game.storage.road_rosters import is_road_roster, load_road_roster
 from game.storage.rosters import load_roster
 from game.storage.tank_rosters import is_tank_roster, load_tanks
 from game.table.tiled import load_table
@@ -38,7 +39,7 @@ def _check_map(path: Path, as_json: bool) -> None:
 
 
 def _check_roster(path: Path, as_json: bool) -> None:
-    checker = _check_tanks if is_tank_roster(path) else _check_gang
+    checker = _check_tanks if is_tank_roster(path) else _check_road_gang if is_road_roster(path) else _check_gang
     checker(path, as_json)
 
 
@@ -67,6 +68,22 @@ def _check_gang(path: Path, as_json: bool) -> None:
     print_table(("Fighter", "Role", "Kit", "Credits"), rows)
     if gang.cost > gang_list().credits:
         print_text(f"It costs more than the {gang_list().credits:,} credits that a new gang has.")
+
+
+def _check_road_gang(path: Path, as_json: bool) -> None:
+    gang = load_road_roster(path)
+    if as_json:
+        fighters = [msgspec.to_builtins(recruit) | {"cost": recruit.cost} for recruit in gang.fighters]
+        rigs = [msgspec.to_builtins(rig) | {"cost": rig.cost} for rig in gang.rigs]
+        priced = {"cost": gang.cost, "fighters": fighters, "rigs": rigs}
+        print_json({"kind": "roster", "rules": "roadwar", **msgspec.to_builtins(gang), **priced})
+        return
+    print_text(f"A legal Road War roster: {gang.name}, {gang.cost:,} credits.")
+    fitted = [", ".join([*(mount.kind for mount in rig.mounts), *(f.id for f in rig.upgrades)]) for rig in gang.rigs]
+    builds = ((rig.name, rig.hull, rig.drive, parts, rig.cost) for rig, parts in zip(gang.rigs, fitted, strict=True))
+    print_table(("Rig", "Hull", "Drive", "Mounts and upgrades", "Credits"), builds)
+    rows = ((recruit.name, recruit.role, ", ".join(recruit.kit), recruit.cost) for recruit in gang.fighters)
+    print_table(("Fighter", "Role", "Kit", "Credits"), rows)
 
 
 def _check_save(path: Path, as_json: bool) -> None:

@@ -7,6 +7,7 @@ from game.cli.output import print_json, print_table, print_text
 from game.lab.setup import default_options, settings_of
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Setting, Value
+from game.storage.road_rosters import ready_made as road_gangs
 from game.storage.rosters import ready_made
 
 
@@ -21,6 +22,8 @@ def run(args: Namespace) -> None:
         print_table(("Option", "Default", "Meaning"), options)
     gangs = ((key, gang.name, gang.house, len(gang.fighters), gang.cost) for key, gang in ready_made().items())
     print_table(("Ready-made gang", "Name", "House", "Fighters", "Credits"), gangs)
+    crews = ((key, gang.name, len(gang.rigs), len(gang.fighters), gang.cost) for key, gang in road_gangs().items())
+    print_table(("Road War gang", "Name", "Rigs", "Fighters", "Credits"), crews)
 
 
 def _described(scenario: Scenario[Any]) -> dict[str, object]:

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
@@ -12,20 +11,12 @@ from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
 from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.roster import Roster
-from game.storage.rosters import is_quick, load_roster, ready_made
-from game.storage.spelling import recognise
+from game.storage.rosters import is_quick, ready_made
 
 GANG_SOURCES = ("ready", "quick", "random", "mirror")
 _RIVAL_BIKERS = 0.4  # how often a random gang rides: against bikers, and in other scenarios
 _STRAY_BIKERS = 0.0
 _NUMERALS = ("II", "III", "IV", "V", "VI")
-
-
-def find_gang(name: str) -> Roster:
-    """A ready-made gang by its id, or a roster file by its path."""
-    if Path(name).suffix or Path(name).name != name:
-        return load_roster(Path(name))
-    return ready_made()[recognise(name, ready_made(), "gang")]
 
 
 def line_up(
@@ -57,11 +48,11 @@ def line_up(
 
 
 def _told_apart(gang: Roster, taken: set[str]) -> Roster:
-    fighters = tuple(replace(recruit, name=_claim(recruit.name, taken)) for recruit in gang.fighters)
-    return replace(gang, name=_claim(gang.name, taken), fighters=fighters)
+    fighters = tuple(replace(recruit, name=claim(recruit.name, taken)) for recruit in gang.fighters)
+    return replace(gang, name=claim(gang.name, taken), fighters=fighters)
 
 
-def _claim(name: str, taken: set[str]) -> str:
+def claim(name: str, taken: set[str]) -> str:
     numbered = (f"{name} {number}" for number in itertools.chain(_NUMERALS, itertools.count(len(_NUMERALS) + 2)))
     free = next(each for each in itertools.chain([name], numbered) if each not in taken)
     taken.add(free)

@@ -2,7 +2,7 @@
 
 import re
 import secrets
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +11,16 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.lab.lineup import GANG_SOURCES, find_gang, line_up
+from game.lab import road_lineup
+from game.lab.gangs import Gang, find_gang, of_kind
+from game.lab.lineup import GANG_SOURCES, line_up
 from game.rules.battle import Battle
 from game.rules.classic.roster import Roster
+from game.rules.roadwar.roster import Roster as RoadRoster
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario, Setting, Value
+from game.storage.road_rosters import ROAD_WAR
 from game.storage.spelling import quoted, recognise
 from game.table.terrain import Table
 from game.table.tiled import load_table
@@ -39,7 +43,8 @@ def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
     """Its own, and for one with gangs `gangs` and one for each side: a ready-made gang's id or a roster's path."""
     if not scenario.has_gangs:
         return scenario.settings
-    return (*scenario.settings, GANGS, *(Setting(side, f"The {side} gang", "") for side in scenario.sides))
+    gangs = replace(GANGS, choices=road_lineup.GANG_SOURCES) if scenario.rules == ROAD_WAR else GANGS
+    return (*scenario.settings, gangs, *(Setting(side, f"The {side} gang", "") for side in scenario.sides))
 
 
 def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
@@ -77,13 +82,16 @@ class Prepared(Struct, frozen=True):
     setup: Setup
     options: dict[str, Value]
     table: Table
-    chosen: dict[str, Roster]
+    chosen: dict[str, Gang]
 
-    def gangs(self, seed: int) -> dict[str, Roster]:
+    def gangs(self, seed: int) -> Mapping[str, Gang]:
         scenario = SCENARIOS[self.setup.scenario]
         if not scenario.has_gangs:
             return {}
-        return line_up(scenario.sides, str(self.options[GANGS.key]), self.chosen, seed, scenario.bikers)
+        source = str(self.options[GANGS.key])
+        if scenario.rules == ROAD_WAR:
+            return road_lineup.line_up(scenario.sides, source, of_kind(RoadRoster, self.chosen), seed)
+        return line_up(scenario.sides, source, of_kind(Roster, self.chosen), seed, scenario.bikers)
 
     def opening(self, seed: int) -> Battle:
         battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)
@@ -99,7 +107,8 @@ def prepare(setup: Setup) -> Prepared:
     """Raises BadInput if the map or a roster cannot be used."""
     scenario = SCENARIOS[setup.scenario]
     options = default_options(scenario) | setup.options
-    chosen = {side: find_gang(str(options[side])) for side in scenario.sides if scenario.has_gangs and options[side]}
+    named = [side for side in scenario.sides if scenario.has_gangs and options[side]]
+    chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
     return Prepared(setup, options, load_table(setup.map or folders.ROOT / scenario.map), chosen)
 
 

@@ -10,6 +10,6 @@ from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park import TankPark
 from game.scenarios.toll_bridge import TollBridge
 
-SCENARIOS: dict[str, Scenario[Any]] = {
+SCENARIOS: dict[str, Scenario[Any, Any]] = {
     scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), RoadWar(), Convoy())
 }

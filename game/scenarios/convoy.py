@@ -1,7 +1,6 @@
 """Convoy: one gang must get its dearest vehicle off the far edge, and the other stop it or steal it."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,6 +10,7 @@ from game.core.space import Outline, inches
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Token
 from game.rules.battle import Outcome
+from game.rules.roadwar.roster import Roster
 from game.rules.roadwar.state import Crate, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.state import Rig
@@ -60,7 +60,7 @@ class Convoy(RoadWar):
     title = "Convoy"
     goal = f"Blue must drive its dearest vehicle off the east edge by round {LAST_ROUND}. Red must stop it."
 
-    def opening(self, table: Table, gangs: Mapping[str, Any], options: Mapping[str, Value]) -> RoadBattle:
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> RoadBattle:
         battle = super().opening(table, gangs, options)
         if not any(rig.owner == CONVOY for rig in battle.rigs.values()):
             raise BadInput(f"{battle.side_name(CONVOY)} cannot run a convoy without a vehicle.")

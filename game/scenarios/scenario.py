@@ -1,9 +1,10 @@
 """What the rest of the program needs of a scenario."""
 
 from collections.abc import Mapping, Sequence
-from typing import Generic, TypeVar
+from typing import Generic
 
 from msgspec import Struct
+from typing_extensions import TypeVar
 
 from game.core.dice import Dice
 from game.core.game import Game
@@ -15,6 +16,7 @@ from game.rules.classic.tanks.records import TankRecord
 from game.table.terrain import Table
 
 B = TypeVar("B", bound=Battle)
+G = TypeVar("G", default=Roster)  # the roster of its `rules`
 Value = bool | int | str
 
 
@@ -28,7 +30,7 @@ class Setting(Struct, frozen=True):
     rule: str = ""
 
 
-class Scenario(Generic[B]):
+class Scenario(Generic[B, G]):
     id: str
     title: str
     rules: str
@@ -40,7 +42,7 @@ class Scenario(Generic[B]):
     has_gangs = True  # or else it brings its own forces
     bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another
 
-    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> B:
+    def opening(self, table: Table, gangs: Mapping[str, G], options: Mapping[str, Value]) -> B:
         """The state before any die is rolled. `options` has a value for each of `settings`."""
         raise NotImplementedError
 

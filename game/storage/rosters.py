@@ -1,8 +1,6 @@
 """Reads a gang's roster, as a person types it. docs/rosters.md describes the file."""
 
 import tomllib
-import unicodedata
-from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -17,7 +15,8 @@ from game.rules.classic.bikes.papers import BIKER, MOUNTS, SKILLS, Gun, Papers
 from game.rules.classic.roster import Recruit, Roster, gang_list
 from game.rules.classic.state import Profile, Size
 from game.storage.files import read_bytes
-from game.storage.spelling import letters, quoted, recognise
+from game.storage.spelling import letters, quoted
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of
 
 GANGS = ASSETS / "data/gangs"
 LARGEST_FILE = 65_536
@@ -33,17 +32,19 @@ _FIGHTER_KEYS = ("kit", "profile", "size", "skills", "bike", "partner", "rides-w
 def load_roster(path: Path) -> Roster:
     """A legal gang. Raises BadInput for anything else."""
     place = str(path)
-    gang = _keyed(read_toml(path), ("name", "house", "fighters"), ("about",), place)
-    entries = _listed(gang["fighters"], MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
-    house = _one_of(gang["house"], (*gang_list().houses, BIKER), "house", place)
+    document = read_toml(path)
+    require_rules(document, "classic", place)
+    gang = keyed(document, ("name", "house", "fighters"), ("about", "rules"), place)
+    entries = list_of(gang["fighters"], MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
+    house = one_of(gang["house"], (*gang_list().houses, BIKER), "house", place)
     places = [f"{place}: fighter {number}" for number in range(1, len(entries) + 1)]
-    tables = [_keyed(each, ("name", "role"), _FIGHTER_KEYS, at) for each, at in zip(entries, places, strict=True)]
-    names = [_name(each["name"], LONGEST_FIGHTER_NAME, at) for each, at in zip(tables, places, strict=True)]
+    tables = [keyed(each, ("name", "role"), _FIGHTER_KEYS, at) for each, at in zip(entries, places, strict=True)]
+    names = [name_of(each["name"], LONGEST_FIGHTER_NAME, at) for each, at in zip(tables, places, strict=True)]
     roster = Roster(
-        name=_name(gang["name"], LONGEST_GANG_NAME, place),
+        name=name_of(gang["name"], LONGEST_GANG_NAME, place),
         house=house,
         fighters=tuple(_recruit(each, house, names, at) for each, at in zip(tables, places, strict=True)),
-        about=_text(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
+        about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
     )
     if faults := list(roster.faults()):
         raise BadInput(f"{place}: {'; '.join(faults)}.")
@@ -74,18 +75,18 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -> Recruit:
-    name = _name(fields["name"], LONGEST_FIGHTER_NAME, place)
+    name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
     place = f"{place} ({name})"
-    role = _one_of(fields["role"], gang_list().roles_of(house), "role", place)
-    kit = _listed(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["lasgun", "sword"]')
-    skills = _listed(fields.get("skills", []), len(SKILLS), f"{place}: skills", 'a list such as ["jink"]')
+    role = one_of(fields["role"], gang_list().roles_of(house), "role", place)
+    kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["lasgun", "sword"]')
+    skills = list_of(fields.get("skills", []), len(SKILLS), f"{place}: skills", 'a list such as ["jink"]')
     return Recruit(
         name=name,
         role=role,
-        kit=tuple(_one_of(item, armoury().items, "item", place) for item in kit),
+        kit=tuple(one_of(item, armoury().items, "item", place) for item in kit),
         profile=_profile(fields["profile"], role, f"{place}: profile") if "profile" in fields else None,
-        size=cast(Size, _one_of(fields.get("size", "normal"), get_args(Size), "size", place)),
-        skills=tuple(_one_of(skill, SKILLS, "skill", place) for skill in skills),
+        size=cast(Size, one_of(fields.get("size", "normal"), get_args(Size), "size", place)),
+        skills=tuple(one_of(skill, SKILLS, "skill", place) for skill in skills),
         bike=_bike(fields["bike"], f"{place}: bike") if "bike" in fields else None,
         partner=_comrade(fields.get("partner"), names, f"{place}: partner"),
         rides_with=_comrade(fields.get("rides-with"), names, f"{place}: rides-with"),
@@ -94,24 +95,24 @@ def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -
 
 def _bike(entry: object, place: str) -> Papers:
     mounts = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
-    fields = _keyed(entry, ("type",), ("customisations", *mounts), place)
-    listed = _listed(
+    fields = keyed(entry, ("type",), ("customisations", *mounts), place)
+    listed = list_of(
         fields.get("customisations", []), MOST_KIT, f"{place}: customisations", 'a list such as ["spikes"]'
     )
-    customisations = tuple(_one_of(each, fittings(), "customisation", place) for each in listed)
+    customisations = tuple(one_of(each, fittings(), "customisation", place) for each in listed)
     if mount := next((each for each in customisations if each in MOUNTS), None):
         raise BadInput(f'{place}: a mount is a key that names its weapon, such as {mount} = "autogun".')
     guns = (
-        Gun(_one_of(fields[key], armoury().weapons, "weapon", place), *mounts[key]) for key in mounts if key in fields
+        Gun(one_of(fields[key], armoury().weapons, "weapon", place), *mounts[key]) for key in mounts if key in fields
     )
-    return Papers(_one_of(fields["type"], machines(), "type", place), customisations, tuple(guns))
+    return Papers(one_of(fields["type"], machines(), "type", place), customisations, tuple(guns))
 
 
 def _comrade(value: object, names: list[str], place: str) -> int | None:
     """The place in the roster of the fighter who is named."""
     if value is None:
         return None
-    name = value if isinstance(value, str) and value in names else _one_of(value, names, "fighter", place)
+    name = value if isinstance(value, str) and value in names else one_of(value, names, "fighter", place)
     alike = [each for each in names if (each == name if value == name else letters(each) == letters(name))]
     if len(alike) > 1:
         raise BadInput(f"{place}: more than one fighter is called {quoted(name)}.")
@@ -119,55 +120,8 @@ def _comrade(value: object, names: list[str], place: str) -> int | None:
 
 
 def _profile(entry: object, role: str, place: str) -> Profile:
-    stats = _keyed(entry, (), Profile.__struct_fields__, place)
+    stats = keyed(entry, (), Profile.__struct_fields__, place)
     for stat, value in stats.items():
         if type(value) is not int or value not in STATS:
             raise BadInput(f"{place}: {stat} must be a whole number from {STATS[0]} to {STATS[-1]}, without quotes.")
     return replace(gang_list().role(role).profile, **stats)
-
-
-def _keyed(entry: object, required: tuple[str, ...], optional: tuple[str, ...], place: str) -> dict[str, Any]:
-    """The table with its keys spelt the game's way."""
-    if not isinstance(entry, dict):
-        raise BadInput(f"{place} must be a table of key = value.")
-    table = {}
-    for typed, value in entry.items():
-        key = recognise(typed, (*required, *optional), "key", place)
-        if key in table:
-            raise BadInput(f'{place}: "{key}" is given twice, spelt in two ways.')
-        table[key] = value
-    for key in required:
-        if key not in table:
-            raise BadInput(f'{place}: "{key}" is missing.')
-    return table
-
-
-def _listed(value: object, most: int, place: str, wanted: str) -> list[object]:
-    if not isinstance(value, list):
-        raise BadInput(f"{place} must be {wanted}.")
-    if len(value) > most:
-        raise BadInput(f"{place}: there are {len(value)}, and the limit is {most}.")
-    return value
-
-
-def _one_of(value: object, known: Collection[str], what: str, place: str) -> str:
-    if not isinstance(value, str):
-        raise BadInput(f"{place}: the {what} must be text in quotes.")
-    return recognise(value, known, what, place)
-
-
-def _name(value: object, longest: int, place: str) -> str:
-    if name := _text(value, longest, f"{place}: name"):
-        return name
-    raise BadInput(f"{place}: name is empty.")
-
-
-def _text(value: object, longest: int, place: str) -> str:
-    if not isinstance(value, str):
-        raise BadInput(f"{place} must be text in quotes.")
-    text = unicodedata.normalize("NFC", " ".join(value.split()))
-    if len(text) > longest:
-        raise BadInput(f"{place} has {len(text)} characters, and the limit is {longest}.")
-    if any(unicodedata.category(char) == "Cc" for char in text):
-        raise BadInput(f"{place} holds a control character.")
-    return text

@@ -46,17 +46,17 @@ def save_tanks(records: Sequence[TankRecord]) -> Path:
 
 
 def _table(record: TankRecord) -> Iterator[str]:
-    shells = ", ".join(f"{_string(gun)} = {count}" for gun, count in record.shells.items())
+    shells = ", ".join(f"{toml_string(gun)} = {count}" for gun, count in record.shells.items())
     yield "[[tanks]]"
-    yield f"name = {_string(record.name)}"
-    yield f"design = {_string(record.design)}"
+    yield f"name = {toml_string(record.name)}"
+    yield f"design = {toml_string(record.design)}"
     yield f"hull_points = {record.hull_points}"
     yield f"shells = {{ {shells} }}" if shells else "shells = {}"
-    yield f"destroyed_guns = [{', '.join(map(_string, record.destroyed_guns))}]"
-    yield f"empty_guns = [{', '.join(map(_string, record.empty_guns))}]"
+    yield f"destroyed_guns = [{', '.join(map(toml_string, record.destroyed_guns))}]"
+    yield f"empty_guns = [{', '.join(map(toml_string, record.empty_guns))}]"
 
 
-def _string(text: str) -> str:
+def toml_string(text: str) -> str:
     """TOML's escapes are JSON's, and one more."""
     return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
 

@@ -1,7 +1,6 @@
 """The scenario's set-up, its steps and what the window is told."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 
 from game.core.errors import BadInput
 from game.core.events import Event, battle_change
@@ -16,7 +15,6 @@ from game.rules.roadwar.sight import BLACKOUT
 from game.rules.roadwar.state import Crate, RoadBattle
 from game.rules.roadwar.vehicles import attachments as _vehicles_attached  # noqa: F401
 from game.scenarios.road_war import scoring
-from game.scenarios.road_war.stock_gangs import stock_gang
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.table.terrain import Table, Zone
 
@@ -24,7 +22,7 @@ CRATES = 5
 ZONES = ("west", "east")
 
 
-class RoadWar(Scenario[RoadBattle]):
+class RoadWar(Scenario[RoadBattle, Roster]):
     id = "road-war"
     title = "Road War"
     rules = "roadwar"
@@ -33,15 +31,13 @@ class RoadWar(Scenario[RoadBattle]):
     sides = ("blue", "red")
     settings: tuple[Setting, ...] = (Setting("blackout", "Blackout", False, rule=BLACKOUT),)
     state_type = RoadBattle
-    has_gangs = False
 
-    def opening(self, table: Table, gangs: Mapping[str, Any], options: Mapping[str, Value]) -> RoadBattle:
-        rosters: dict[str, Roster] = {side: gangs.get(side) or stock_gang(side) for side in self.sides}
-        fighters, rigs = muster(rosters)
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> RoadBattle:
+        fighters, rigs = muster(gangs)
         battle = RoadBattle(
             scenario=self.id,
             table=table,
-            sides=tuple(Side(side, rosters[side].name) for side in self.sides),
+            sides=tuple(Side(side, gangs[side].name) for side in self.sides),
             in_play=(BLACKOUT,) if options.get("blackout") else (),
             phase="set-up",
             fighters=fighters,

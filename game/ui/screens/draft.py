@@ -7,13 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import folders
-from game.lab.lineup import find_gang
-from game.lab.random_gangs import random_gangs
+from game.lab.gangs import find_gang, offered, random_gang
 from game.lab.setup import GANGS, Prepared, Setup, new_seed, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.scenarios.scenario import Value
-from game.storage.rosters import ready_made
 from game.table.tiled import load_table
 
 RANDOM_GANG = "random"
@@ -46,9 +44,10 @@ class Draft:
         self._seed = new_seed()
         prepared = prepare(offer.setup)
         # Every side's gang is named, so that changing one leaves the others.
-        self._prepared = replace(prepared, chosen=prepared.gangs(self._seed))
+        self._prepared = replace(prepared, chosen=dict(prepared.gangs(self._seed)))
         self._adopt(self._prepared)
-        ids = {gang: key for key, gang in ready_made().items()}
+        self.offered = offered(self.scenario.rules)
+        ids = {gang: key for key, gang in reversed(self.offered.items())}
         self.sources = {side: ids.get(gang, RANDOM_GANG) for side, gang in self.gangs.items()}
 
     def _adopt(self, prepared: Prepared) -> None:
@@ -76,9 +75,11 @@ class Draft:
 
     def set_gang(self, side: str, source: str) -> None:
         """`source` is a ready-made gang's id, RANDOM_GANG, or a roster's path."""
-        gang = random_gangs(1, Random(new_seed()))[0] if source == RANDOM_GANG else find_gang(source)
+        rules = self.scenario.rules
+        gang = random_gang(rules, Random(new_seed())) if source == RANDOM_GANG else find_gang(source, rules)
         self._adopt(replace(self._prepared, chosen=self._prepared.chosen | {side: gang}))
         self.sources[side] = source
+        self.offered = offered(rules)
 
     def begin(self) -> Match:
         names = {side: " ".join(name.split()) for side, name in self.names.items()}

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.bots import BOTS
 from game.core.views import Card, Model
 from game.scenarios.match import HUMAN
-from game.storage.rosters import LONGEST_GANG_NAME, ready_made
+from game.storage.rosters import LONGEST_GANG_NAME
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.draft import RANDOM_GANG, Draft
@@ -58,7 +58,7 @@ def _gang(
     ui: Ui, row: Rect, draft: Draft, side: str, set_gang: Callable[[str], object], browse: Callable[[], object]
 ) -> None:
     source = draft.sources[side]
-    sources = {key: f"{gang.name} ({len(gang.fighters)})" for key, gang in ready_made().items()}
+    sources = {key: f"{gang.name} ({len(gang.fighters)})" for key, gang in draft.offered.items()}
     sources[RANDOM_GANG] = "A random gang"
     sources.setdefault(source, Path(source).name)
     picked = ui.dropdown(f"setup.{side}.gang", row.move_to(width=row.width - 80), sources, source)

@@ -1,0 +1,54 @@
+"""Finding a gang for a rule set."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from random import Random
+from typing import TypeVar
+
+from game.core.errors import BadInput
+from game.lab.random_gangs import random_gangs
+from game.lab.random_rigs import random_road_gangs
+from game.rules.classic.roster import Roster
+from game.rules.roadwar.roster import Roster as RoadRoster
+from game.storage import road_rosters, rosters
+from game.storage.garage_files import saved_gangs
+from game.storage.road_rosters import ROAD_WAR
+from game.storage.spelling import letters, recognise
+from game.storage.typed_fields import RULE_SETS
+
+Gang = Roster | RoadRoster
+G = TypeVar("G", Roster, RoadRoster)
+
+
+def ready_made(rules: str) -> Mapping[str, Gang]:
+    return road_rosters.ready_made() if rules == ROAD_WAR else rosters.ready_made()
+
+
+def offered(rules: str) -> dict[str, Gang]:
+    """The ready-made gangs and the Garage's legal ones, by what `find_gang` takes."""
+    saved = saved_gangs() if rules == ROAD_WAR else {}
+    return {**ready_made(rules), **{str(path): gang for path, gang in saved.items() if not gang.faults()}}
+
+
+def find_gang(name: str, rules: str) -> Gang:
+    """A ready-made gang by its id, or a roster file by its path."""
+    if Path(name).suffix or Path(name).name != name:
+        return road_rosters.load_road_roster(Path(name)) if rules == ROAD_WAR else rosters.load_roster(Path(name))
+    for other in RULE_SETS.keys() - {rules}:
+        if letters(name) in map(letters, ready_made(other)):
+            raise BadInput(f"{name} is a {RULE_SETS[other]} gang, and a {RULE_SETS[rules]} one is needed.")
+    return ready_made(rules)[recognise(name, ready_made(rules), "gang")]
+
+
+def random_gang(rules: str, rng: Random) -> Gang:
+    return random_road_gangs(1, rng)[0] if rules == ROAD_WAR else random_gangs(1, rng)[0]
+
+
+def of_kind(kind: type[G], gangs: Mapping[str, Gang]) -> dict[str, G]:
+    """The same gangs. Raises BadInput if one is of the other rule set."""
+    sound = {}
+    for side, gang in gangs.items():
+        if not isinstance(gang, kind):
+            raise BadInput(f"{gang.name} is a gang for the other rule set.")
+        sound[side] = gang
+    return sound

@@ -1,0 +1,163 @@
+"""Reads a Road War roster, as a person types it. docs/road-war.md describes the file.
+
+The file counts seats, mounts and engines from 1, and a design counts them from 0.
+"""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, cast
+
+from game.core.errors import BadInput
+from game.core.space import Point
+from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.roster import HOUSES, Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.state import Role
+from game.rules.roadwar.vehicles import catalogue
+from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
+from game.storage.rosters import (
+    GANGS,
+    LONGEST_ABOUT,
+    LONGEST_FIGHTER_NAME,
+    LONGEST_GANG_NAME,
+    MOST_FIGHTERS,
+    MOST_KIT,
+    read_toml,
+)
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, rules_of, text_of
+
+ROAD_WAR = "roadwar"
+ROAD_GANGS = GANGS / ROAD_WAR
+MOST_RIGS = 12
+MOST_MOUNTS = 16
+MOST_UPGRADES = 40
+_FARTHEST = 360  # inches or degrees
+
+
+def is_road_roster(path: Path) -> bool:
+    return rules_of(read_toml(path), str(path)) == ROAD_WAR
+
+
+def load_road_roster(path: Path) -> Roster:
+    """A legal gang. Raises BadInput for anything else."""
+    roster = load_unfinished(path)
+    if faults := [*roster.faults()]:
+        raise BadInput(f"{path}: {' '.join(faults)}")
+    return roster
+
+
+def load_unfinished(path: Path) -> Roster:
+    """A gang that may be illegal, but names nothing unknown."""
+    return parse(read_toml(path), str(path))
+
+
+@cache
+def ready_made() -> dict[str, Roster]:
+    """The game's own gangs, by file stem."""
+    return {path.stem: load_road_roster(path) for path in sorted(ROAD_GANGS.glob("*.toml"))}
+
+
+def parse(document: dict[str, Any], place: str) -> Roster:
+    require_rules(document, ROAD_WAR, place)
+    gang = keyed(document, ("rules", "name"), ("house", "about", "fighters", "rigs"), place)
+    entries = list_of(gang.get("fighters", []), MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
+    rigs = list_of(gang.get("rigs", []), MOST_RIGS, f"{place}: rigs", "a [[rigs]] table for each")
+    fighters = tuple(_recruit(entry, f"{place}: fighter {n}") for n, entry in enumerate(entries, 1))
+    names = [recruit.name for recruit in fighters]
+    return Roster(
+        name=name_of(gang["name"], LONGEST_GANG_NAME, place),
+        house=one_of(gang.get("house", HOUSES[0]), HOUSES, "house", place),
+        about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
+        fighters=fighters,
+        rigs=tuple(_rig(entry, names, f"{place}: rig {n}") for n, entry in enumerate(rigs, 1)),
+    )
+
+
+def _recruit(entry: object, place: str) -> Recruit:
+    fields = keyed(entry, ("name", "role"), ("kit", "skills"), place)
+    name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
+    place = f"{place} ({name})"
+    kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["autogun", "axe"]')
+    known = gang_list().skills
+    skills = list_of(fields.get("skills", []), len(known), f"{place}: skills", 'a list such as ["mechanic"]')
+    return Recruit(
+        name,
+        cast(Role, one_of(fields["role"], gang_list().ranks, "role", place)),
+        tuple(one_of(item, kit_items(), "item", place) for item in kit),
+        tuple(one_of(skill, known, "skill", place) for skill in skills),
+    )
+
+
+def _rig(entry: object, names: list[str], place: str) -> RigDesign:
+    fields = keyed(entry, ("name", "hull"), ("drive", "seats", "mounts", "upgrades"), place)
+    name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
+    place = f"{place} ({name})"
+    seats = list_of(fields.get("seats", []), MOST_FIGHTERS, f"{place}: seats", "a list of names, the driver's first")
+    mounts = list_of(fields.get("mounts", []), MOST_MOUNTS, f"{place}: mounts", "a list, with a table for each")
+    upgrades = list_of(fields.get("upgrades", []), MOST_UPGRADES, f"{place}: upgrades", 'a list such as ["comms"]')
+    return RigDesign(
+        name,
+        one_of(fields["hull"], catalogue.hulls(), "hull", place),
+        one_of(fields.get("drive", "wheels"), catalogue.drives(), "drive", place),
+        tuple(_mount(each, f"{place}: mount {n}") for n, each in enumerate(mounts, 1)),
+        tuple(_fitting(each, f"{place}: upgrade {n}") for n, each in enumerate(upgrades, 1)),
+        tuple(_seat(each, names, f"{place}: seat {n}") for n, each in enumerate(seats, 1)),
+    )
+
+
+def _seat(entry: object, names: list[str], place: str) -> Seat:
+    fields = keyed({"fighter": entry} if isinstance(entry, str) else entry, (), ("fighter", "at"), place)
+    typed = text_of(fields.get("fighter", ""), LONGEST_FIGHTER_NAME, f"{place}: fighter")
+    occupant = typed if typed in ("", *names) else one_of(typed, names, "fighter", place)
+    return Seat(occupant, _point(fields.get("at"), place))
+
+
+def _mount(entry: object, place: str) -> Mount:
+    fields = keyed(_typed(entry), ("type",), ("weapon", "seat", "at", "facing"), place)
+    return Mount(
+        one_of(fields["type"], catalogue.mounts(), "mount", place),
+        one_of(fields["weapon"], armoury().weapons, "weapon", place) if "weapon" in fields else "",
+        _ordinal(fields.get("seat", 1), f"{place}: seat"),
+        _point(fields.get("at"), place),
+        _number(fields.get("facing", 0), f"{place}: facing"),
+    )
+
+
+def _fitting(entry: object, place: str) -> Fitting:
+    fields = keyed(_typed(entry), ("type",), ("on", "seat", "side", "holds"), place)
+    upgrade = one_of(fields["type"], catalogue.upgrades(), "upgrade", place)
+    if upgrade in catalogue.mounts():
+        raise BadInput(f'{place}: "{upgrade}" belongs with the mounts, not the upgrades.')
+    held = list_of(fields.get("holds", []), MOST_KIT, f"{place}: holds", 'a list such as ["frag-mines"]')
+    side = one_of(fields["side"], catalogue.BEARINGS, "side", place) if "side" in fields else None
+    return Fitting(
+        upgrade,
+        _ordinal(fields.get("on", 1), f"{place}: on"),
+        _ordinal(fields.get("seat", 1), f"{place}: seat"),
+        cast(catalogue.Side | None, side),
+        tuple(one_of(each, armoury().weapons, "weapon", place) for each in held),
+    )
+
+
+def _typed(entry: object) -> object:
+    """A bare name stands for a table with nothing but its type."""
+    return {"type": entry} if isinstance(entry, str) else entry
+
+
+def _ordinal(value: object, place: str) -> int:
+    if type(value) is not int or not 1 <= value <= MOST_FIGHTERS:
+        raise BadInput(f"{place} must be a whole number from 1 to {MOST_FIGHTERS}, without quotes.")
+    return value - 1
+
+
+def _number(value: object, place: str) -> float:
+    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= _FARTHEST:
+        raise BadInput(f"{place} must be a number from -{_FARTHEST} to {_FARTHEST}, without quotes.")
+    return float(value)
+
+
+def _point(value: object, place: str) -> Point | None:
+    if value is None:
+        return None
+    if not isinstance(value, list) or len(value) != 2:
+        raise BadInput(f"{place}: at must be the inches ahead and to the right, such as [0.5, -1].")
+    return _number(value[0], f"{place}: at"), _number(value[1], f"{place}: at")
