@@ -3,15 +3,13 @@
 from argparse import Namespace
 
 from game.cli.output import print_json, print_table, print_text
-from game.core.errors import BadInput
-from game.lab.single_shot import chances, find_attack
+from game.lab import road_shot, single_shot
 
 
 def run(args: Namespace) -> None:
-    if args.rules != "classic":
-        raise BadInput(f"--rules: the {args.rules} rules are not built yet.")
-    shot = chances(
-        find_attack(args.weapon, args.mode),
+    rules = road_shot if args.rules == "roadwar" else single_shot
+    shot = rules.chances(
+        rules.find_attack(args.weapon, args.mode),
         bs=args.bs,
         distance=args.range,
         cover="open" if args.cover == "none" else args.cover,

@@ -63,7 +63,9 @@ def _add_sim(parser: argparse.ArgumentParser) -> None:
 def _add_odds(parser: argparse.ArgumentParser) -> None:
     stat = _whole(1, 10)
     parser.add_argument("--rules", type=str.lower, choices=("classic", "roadwar"), default="classic")
-    parser.add_argument("--bs", type=stat, required=True, metavar="N", help="the shooter's Ballistic Skill")
+    parser.add_argument(
+        "--bs", type=stat, required=True, metavar="N", help="the shooter's Ballistic Skill; in roadwar, 4 means 4+"
+    )
     parser.add_argument("--weapon", required=True, metavar="NAME")
     parser.add_argument("--mode", metavar="NAME", help="a power setting or ammunition (default: the first)")
     parser.add_argument("--range", type=_inches, required=True, metavar="INCHES", help="between the bases' edges")

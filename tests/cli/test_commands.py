@@ -144,7 +144,7 @@ def test_an_error_in_a_game_is_counted_and_its_command_repeats_it(sump, monkeypa
         ("picture gang-fight out.png --size 9x9", "--size"),
         ("check notes.txt", "notes.txt"),
         ("rules classic.kit.lazgun", 'Did you mean "classic.kit.lasgun"'),
-        (f"{ODDS} --weapon lasgun --range 5 --rules roadwar", "not built"),
+        (f"{ODDS} --weapon axe --range 5 --rules roadwar", "cannot be fired"),
         (f"{ODDS} --weapon lasgun --range nan", "--range"),
         (f"{ODDS} --weapon lasgun --range 5 --wounds 99", "--wounds"),
         (f"{ODDS} --weapon sword --range 5", "cannot be fired"),

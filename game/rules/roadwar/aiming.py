@@ -18,7 +18,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 
 RULE = "modern.shoot"
-_COVER = {"partial": -1, "full": -2}
+COVER_PENALTIES = {"partial": -1, "full": -2}
 
 
 def long_range(shooter: Fighter, mode: Mode) -> float:
@@ -113,8 +113,8 @@ def priority_check(battle: RoadBattle, shooter: Fighter) -> Check:
 def _modifiers(battle: RoadBattle, shot: Shot) -> Iterator[Modifier]:
     if accuracy := shot.mode.accuracy[not shot.short]:
         yield Modifier(accuracy, "short range" if shot.short else "long range", shot.gun.weapon.rule)
-    if shot.cover in _COVER and not shot.mode.blast:
-        yield Modifier(_COVER[shot.cover], f"{shot.cover} cover", RULE)
+    if shot.cover in COVER_PENALTIES and not shot.mode.blast:
+        yield Modifier(COVER_PENALTIES[shot.cover], f"{shot.cover} cover", RULE)
     if shot.target and (fighter := shot.target.fighter):
         if foes(battle, fighter):
             yield Modifier(-1, "target Engaged", RULE)

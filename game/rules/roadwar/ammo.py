@@ -25,9 +25,13 @@ def carried(fighter: Fighter) -> list[Gun]:
     return [Gun(f"{fighter.id}/{slot}", weapon) for slot, weapon in enumerate(fighter.weapons)]
 
 
+def to_hand(battle: RoadBattle, fighter: Fighter) -> list[Gun]:
+    return [*carried(fighter), *(gun for source in points.LENT.of(battle) for gun in source(battle, fighter))]
+
+
 def guns(battle: RoadBattle, fighter: Fighter) -> list[Gun]:
     lent = (gun for source in points.GUNS.of(battle) for gun in source(battle, fighter))
-    return [gun for gun in (*lent, *carried(fighter)) if gun.weapon.kind not in ("melee", "mine")]
+    return [gun for gun in (*lent, *to_hand(battle, fighter)) if gun.weapon.kind not in ("melee", "mine")]
 
 
 def ammo_barred(battle: RoadBattle, gun: Gun, mode: Mode) -> str:

@@ -45,7 +45,9 @@ def under(battle: RoadBattle, area: Area) -> list[tuple[Target, Cover]]:
         if near and shape.distance(shapely.Point(fighter.pos[:2])) < BASE_RADIUS:
             exposed = fighter.aboard or flat_distance(fighter.pos, area.origin) < BASE_RADIUS
             cover = "open" if exposed else sight.terrain_cover(battle, eye, sight.body(fighter))
-            if cover != "unseen":
+            if area.direct and area.direct[0] == fighter.id:
+                found.append((Person(fighter), area.direct[1]))
+            elif cover != "unseen":
                 found.append((Person(fighter), sight.adjusted(battle, None, Person(fighter), cover)))
     return [*found, *((target, "open") for source in points.UNDER_AREA.of(battle) for target in source(battle, area))]
 
@@ -58,13 +60,15 @@ def strike(battle: RoadBattle, area: Area, hit: Hit) -> Steps[None]:
         yield from resolve_hit(battle, target, hit._replace(area=True, cover=cover, origin=area.origin))
 
 
-def burst(battle: RoadBattle, centre: Pos, width: float, hit: Hit) -> Steps[None]:
+def burst(
+    battle: RoadBattle, centre: Pos, width: float, hit: Hit, direct: tuple[str, Cover] | None = None
+) -> Steps[None]:
     if "smoke" in hit.traits:
         cloud, cue = battle_change(smoke=(*battle.smoke, centre)), Cue("impact", "dust", (centre,), width / 2)
         yield Event(trait_rule("smoke"), "A cloud of smoke billows out.", changes=(cloud,), cue=cue)
         return
     yield Event(RULE, "", cue=Cue("impact", "dust" if "gas" in hit.traits else "explosion", (centre,), width / 2))
-    yield from strike(battle, blast_area(centre, width), hit)
+    yield from strike(battle, blast_area(centre, width)._replace(direct=direct), hit)
 
 
 def scattered(battle: RoadBattle, start: Pos, facing: float, distance: float) -> Pos | None:

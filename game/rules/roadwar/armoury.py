@@ -27,6 +27,7 @@ class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     damage: str = "1"  # a number, or "D3"
     ammo: int | None = None  # as printed
     rapid: int = 0
+    hit_die: int = 0  # each hit becomes a roll of this die's worth
     blast: float = 0.0  # the marker's width
     template: bool = False
     thrown: int = 0  # its range, in multiples of the thrower's Strength

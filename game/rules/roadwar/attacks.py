@@ -138,3 +138,4 @@ class Area(NamedTuple):
     outline: Outline
     origin: Pos  # the marker's centre, or the template's tip
     firer: str = ""  # of a template, who is never under it
+    direct: tuple[str, Cover] | None = None  # the fighter aimed at, who keeps their cover from the firer

@@ -1,6 +1,5 @@
 """One fighter's attacks in close combat: the weapons, the dice, parries and the hits."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
@@ -46,15 +45,16 @@ class Blow(NamedTuple):
 
 def grips(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Grip]:
     """Each choice of one or two weapons, the likely best first."""
+    guns = ammo.to_hand(battle, fighter)
     usable = [
         slot
-        for slot, gun in enumerate(ammo.carried(fighter))
+        for slot, gun in enumerate(guns)
         if not {"melee", "sidearm"}.isdisjoint(gun.weapon.traits)
         and not ammo.ammo_barred(battle, gun, gun.weapon.modes[0])
         and (not distance or ("versatile" in gun.weapon.traits and distance <= gun.weapon.modes[0].range[1]))
     ]
-    usable.sort(key=lambda slot: -_punch(fighter, fighter.weapons[slot].modes[0]))
-    one_handed = [slot for slot in usable if "unwieldy" not in fighter.weapons[slot].traits]
+    usable.sort(key=lambda slot: -_punch(fighter, guns[slot].weapon.modes[0]))
+    one_handed = [slot for slot in usable if "unwieldy" not in guns[slot].weapon.traits]
     return [*combinations(one_handed, 2), *((slot,) for slot in usable)]
 
 
@@ -67,7 +67,7 @@ def _punch(fighter: Fighter, mode: Mode) -> float:
 def held(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Gun]:
     choices = grips(battle, fighter, distance)
     grip = fighter.grip if fighter.grip in choices else next(iter(choices), ())
-    return [ammo.carried(fighter)[slot] for slot in grip]
+    return [ammo.to_hand(battle, fighter)[slot] for slot in grip]
 
 
 def _dice(battle: RoadBattle, bout: Bout) -> list[Gun]:
@@ -176,5 +176,5 @@ def _parry(battle: RoadBattle, bout: Bout, rolled: list[tuple[Blow, Attempt]]) -
             rolled[worst] = (rolled[worst][0], (yield from _swing(rolled[worst][0], bout.attacker)))
 
 
-def _danger(blow: Blow, result: Attempt) -> Sequence[int]:
+def _danger(blow: Blow, result: Attempt) -> tuple[int, ...]:
     return (blow.hit.strength - blow.hit.ap, *result.faces)

@@ -46,7 +46,7 @@ def flee(battle: RoadBattle, side: str) -> Steps[None]:
     """The leader tests first, and then the champions."""
     steadied: set[str] = set()
     for fighter in sorted(battle.present(side), key=lambda each: -_EXAMPLE.get(each.role, 0)):
-        if fighter.id in steadied or not fighter.on_table:
+        if fighter.id in steadied or fighter.held or not fighter.on_table:
             continue
         result = yield from take_test(battle, fighter, "cl", stat_check(battle, fighter, "cl", RULE, "Stay and fight"))
         if result.passed:

@@ -22,18 +22,18 @@ def touches(a: Pos, b: Pos) -> bool:
 
 def foes(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
     """The enemies that a fighter is Engaged with. The Seriously Injured engage nobody."""
-    if fighter.casualty or not fighter.on_table:
+    if fighter.casualty or fighter.held or not fighter.on_table:
         return []
     near = (
         [] if fighter.aboard else [e for e in battle.enemies(fighter) if not e.aboard and touches(fighter.pos, e.pos)]
     )
     for rule in points.ENGAGED_WITH.of(battle):
         near += rule(battle, fighter)
-    return [foe for foe in near if not foe.casualty]
+    return [foe for foe in near if not foe.casualty and not foe.held]
 
 
 def is_active(battle: RoadBattle, fighter: Fighter) -> bool:
-    return fighter.on_table and fighter.status == "standing" and not foes(battle, fighter)
+    return fighter.on_table and fighter.status == "standing" and not fighter.held and not foes(battle, fighter)
 
 
 def friends_within(battle: RoadBattle, fighter: Fighter, distance: float) -> list[Fighter]:

@@ -33,7 +33,7 @@ def pin(battle: RoadBattle, fighter: Fighter, rule: str = "modern.shoot") -> Ste
 
 def teeter(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     """Someone who has just gone Prone, or been pushed, beside an open edge may go over it."""
-    if not fighter.on_table or fighter.aboard or not fighter.pos[2]:
+    if not fighter.on_table or fighter.aboard or fighter.held or not fighter.pos[2]:
         return
     if (landing := edges(battle.table).landing_near(fighter.pos, NEAR_EDGE)) is None:
         return

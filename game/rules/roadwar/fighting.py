@@ -10,6 +10,7 @@ from game.core.space import bearing, inches
 from game.core.steps import Steps, die
 from game.rules.roadwar import points, sight, travel
 from game.rules.roadwar.actions import Action, turns_freely
+from game.rules.roadwar.ammo import to_hand
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.blows import RULE, Bout, attack, blow_odds, blows, grips, held, parries
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
@@ -218,7 +219,8 @@ class ChangeGrip(Option):
 
     def perform(self, order: Order) -> Steps[None]:
         fighter, choices = self._fighter, grips(self._battle, self._fighter)
-        names = (" and ".join(fighter.weapons[slot].name.lower() for slot in grip) for grip in choices)
+        guns = to_hand(self._battle, fighter)
+        names = (" and ".join(guns[slot].weapon.name.lower() for slot in grip) for grip in choices)
         options = [Choice(f"grip:{n}", name.capitalize(), RULE, icon="fight") for n, name in enumerate(names)]
         prompt = f"What does {fighter.name} fight with?"
         answer = yield from ask(

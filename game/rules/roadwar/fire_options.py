@@ -111,6 +111,7 @@ class _Shoot(Action):
         if shot.mode.rapid:
             yield "The odds keep every hit on this target."
         yield from (note for trait, note in _NOTES.items() if trait in shot.mode.traits)
+        yield from (note for source in points.SHOT_NOTES.of(self.battle) for note in source(self.battle, shot))
 
 
 def gun_barred(battle: RoadBattle, fighter: Fighter, gun: Gun) -> str:

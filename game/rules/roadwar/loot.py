@@ -43,7 +43,7 @@ def settle_loot(battle: RoadBattle) -> Steps[None]:
             yield Event(
                 RULE, f"{holder.name} drops a crate.", actor=holder.id, changes=(handed(battle, crate, "", spot),)
             )
-        elif fighter and fighter.aboard and (rig := battle.rigs[fighter.aboard]).side == fighter.side:
+        elif fighter and (rig := battle.rigs.get(fighter.aboard)) and rig.side == fighter.side:
             text = f"{fighter.name} stows a crate aboard {rig.name}."
             yield Event(RULE, text, actor=fighter.id, changes=(handed(battle, crate, rig.id),))
 

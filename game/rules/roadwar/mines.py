@@ -65,7 +65,10 @@ def disturb(battle: RoadBattle, mine: Mine, target: Target) -> Steps[bool]:
     mode = mine.weapon.modes[0]
     hit = hit_from(Gun(mine.id, mine.weapon), mode, None, mine.pos)._replace(short=True)
     if mode.blast:
+        caught = [each.id for each, _ in areas.under(battle, areas.blast_area(mine.pos, mode.blast))]
         yield from areas.burst(battle, mine.pos, mode.blast, hit)
+        if target.id not in caught and target.fighter is None:  # a vehicle that has driven on
+            yield from resolve_hit(battle, target, hit._replace(area=True))
     else:
         yield Event(RULE, "", cue=Cue("impact", "explosion", (mine.pos,), 1.0))
         yield from resolve_hit(battle, target, hit)

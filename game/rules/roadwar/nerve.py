@@ -42,7 +42,7 @@ def _test(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
         return
     broken = (change(fighter, broken=True, ready=False),)
     yield result.event(f"{fighter.name} is Broken.", actor=fighter.id, changes=broken, tone="bad", flash="Broken")
-    if not fighter.aboard and not fighter.burning:
+    if not fighter.aboard and not fighter.burning and not fighter.held:
         yield from run_for_cover(battle, fighter)
 
 

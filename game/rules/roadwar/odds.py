@@ -12,7 +12,7 @@ from game.rules.roadwar.aiming import hit_checks, hit_of, hit_rolls
 from game.rules.roadwar.ammo import hits_scored
 from game.rules.roadwar.areas import under
 from game.rules.roadwar.armoury import Mode
-from game.rules.roadwar.attacks import INJURY_FACES, Hit, Shot, Target
+from game.rules.roadwar.attacks import INJURY_FACES, Cover, Hit, Shot, Target
 from game.rules.roadwar.hits import KNOCKBACK, RAD_CHECK, gas_check, is_backed_up, strength_check
 from game.rules.roadwar.shooting import area_of
 from game.rules.roadwar.state import RoadBattle
@@ -53,6 +53,7 @@ class Strike(NamedTuple):
 
     ways: tuple[tuple[Harm, Fraction], ...]
     rapid: int = 0
+    hit_die: int = 0
 
 
 def harm_of(battle: RoadBattle, target: Target, hit: Hit) -> Harm:
@@ -146,7 +147,9 @@ def _struck(state: Condition, harm: Harm, hits: int) -> Chances:
 
 
 @cache
-def _hit_counts(rapid: int) -> dict[int, Fraction]:
+def _hit_counts(rapid: int, hit_die: int) -> dict[int, Fraction]:
+    if hit_die:
+        return dict.fromkeys(range(1, hit_die + 1), Fraction(1, hit_die))
     counts: dict[int, Fraction] = defaultdict(Fraction)
     for faces in product(range(1, 7), repeat=rapid):
         counts[hits_scored(Mode(rapid=rapid), faces)] += _SIXTH**rapid
@@ -157,8 +160,8 @@ def _hit_counts(rapid: int) -> dict[int, Fraction]:
 def _after(state: Condition, strikes: tuple[Strike, ...]) -> Chances:
     if not strikes:
         return _certain(state)
-    ways, rapid = strikes[0]
-    parts = [(_struck(state, harm, n), p * q) for harm, p in ways for n, q in _hit_counts(rapid).items()]
+    ways, rapid, hit_die = strikes[0]
+    parts = [(_struck(state, harm, n), p * q) for harm, p in ways for n, q in _hit_counts(rapid, hit_die).items()]
     first = _mix((_certain(state), 1 - sum((p for _, p in ways), Fraction(0))), *parts)
     return _mix(*((_after(each, strikes[1:]), chance) for each, chance in first.items()))
 
@@ -193,7 +196,7 @@ def landed_hit(battle: RoadBattle, shot: Shot) -> Hit:
     if not shot.mode.covers_area or shot.target is None:
         return hit
     area = area_of(shot)
-    cover = next((cover for each, cover in under(battle, area) if each.id == shot.target.id), "unseen")
+    cover: Cover = next((cover for each, cover in under(battle, area) if each.id == shot.target.id), "unseen")
     return hit._replace(cover=cover, origin=area.origin)
 
 
@@ -205,7 +208,7 @@ def shot_odds(battle: RoadBattle, shots: Sequence[Shot], happens: Fraction = Fra
     for shot in shots:
         hit = landed_hit(battle, shot)
         rolls = {} if hit.cover == "unseen" else hit_rolls(hit_checks(battle, shot))
-        strikes.append(strike_of(battle, target, hit, rolls, shot.mode.rapid))
+        strikes.append(strike_of(battle, target, hit, rolls, shot.mode.rapid)._replace(hit_die=shot.mode.hit_die))
     return outcome(target, strikes, happens)
 
 

@@ -53,10 +53,12 @@ REVEALED: Point[Callable[[RoadBattle, Target], bool]] = Point()  # seen at any r
 
 # Shooting
 GUNS: Point[Callable[[RoadBattle, Fighter], Iterable[Gun]]] = Point()  # besides those carried
+LENT: Point[Callable[[RoadBattle, Fighter], Iterable[Gun]]] = Point()  # used as if carried, in close combat too
 GUN_BARRED: Point[Callable[[RoadBattle, Fighter, Gun], str]] = Point()  # why
 TARGETS: Point[Callable[[RoadBattle], Iterable[Target]]] = Point()  # of every side, besides the fighters
 SHOT_BARRED: Point[Callable[[RoadBattle, Shot], str]] = Point()  # why
 TO_HIT: Point[Callable[[RoadBattle, Shot], Modifiers]] = Point()
+SHOT_NOTES: Point[Callable[[RoadBattle, Shot], Iterable[str]]] = Point()  # for its preview
 AFTER_SHOT: Point[Callable[[RoadBattle, Shot], Steps[None]]] = Point()
 AMMO_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Gun], Modifiers]] = Point()
 AFTER_AMMO_CHECK: Point[Callable[[RoadBattle, Fighter, Gun, int], Steps[None]]] = Point()  # given the natural roll

@@ -25,6 +25,8 @@ class Slide(NamedTuple):
 
 
 def slide(battle: RoadBattle, fighter: Fighter, facing: float, distance: float) -> Slide:
+    if fighter.held:
+        return Slide(fighter.pos)
     terrain, end = floor(battle), fighter.pos
     for step in range(1, round(distance / _STEP) + 1):
         spot = step_from(terrain, fighter.pos, facing, step * _STEP)

@@ -39,7 +39,7 @@ def occupant(battle: RoadBattle, pos: Pos, but: Fighter | None) -> Fighter | Non
 
 def blockers(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
     """Friends make way, and the Seriously Injured can be stepped over."""
-    return [enemy for enemy in battle.enemies(fighter) if not enemy.aboard and not enemy.casualty]
+    return [enemy for enemy in battle.enemies(fighter) if not (enemy.aboard or enemy.held or enemy.casualty)]
 
 
 def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:

@@ -60,12 +60,13 @@ def _fire(battle: RoadBattle, shot: Shot, checks: Sequence[Check]) -> Steps[None
         yield from areas.strike(battle, area_of(shot), hit)
     elif mode.blast:
         if centre := shot.at if natural else (yield from _scatter(battle, shot)):
-            yield from areas.burst(battle, centre, mode.blast, hit)
+            yield from areas.burst(battle, centre, mode.blast, hit, area_of(shot).direct if natural else None)
     elif natural is None:
         for _ in range(hits):
             yield from _stray(battle, shot, hit)
     else:
-        for target in (yield from _share_out(battle, shot, hits)):
+        times = yield from _multiplied(shot)
+        for target in (yield from _share_out(battle, shot, hits)) * times:
             if (yield from resolve_hit(battle, target, hit)) and "impale" in mode.traits:
                 yield from _impale(battle, shot, hit)
     yield from ammo.after_firing(battle, shooter, shot.gun, mode, faces)
@@ -76,11 +77,21 @@ def _fire(battle: RoadBattle, shot: Shot, checks: Sequence[Check]) -> Steps[None
         yield from effect(battle, shot)
 
 
+def _multiplied(shot: Shot) -> Steps[int]:
+    if not (sides := shot.mode.hit_die):
+        return 1
+    weapon, faces = shot.gun.weapon, (yield from roll(1, sides))
+    text = f"{weapon.name}: {faces[0]} hit{'s' * (faces[0] > 1)}."
+    yield Event(weapon.rule, text, actor=shot.shooter.id, roll=f"Hits, D{sides}", dice=faces)
+    return faces[0]
+
+
 def area_of(shot: Shot) -> Area:
     """Of a template, or of a blast that is on target."""
+    direct = (shot.target.id, shot.cover) if shot.target else None
     if shot.mode.template:
-        return areas.template_area(shot.origin, shot.at, shot.shooter.id)
-    return areas.blast_area(shot.at, shot.mode.blast)
+        return areas.template_area(shot.origin, shot.at, shot.shooter.id)._replace(direct=direct)
+    return areas.blast_area(shot.at, shot.mode.blast)._replace(direct=direct)
 
 
 def roll_to_hit(shot: Shot, checks: Sequence[Check]) -> Steps[int | None]:

@@ -57,11 +57,15 @@ def smoke_between(battle: RoadBattle, a: Pos, b: Pos) -> bool:
     return any(line.distance(shapely.Point(cloud[:2])) < SMOKE_RADIUS for cloud in battle.smoke)
 
 
+def unaided_range(viewer: Fighter) -> float:
+    """In a blackout, with no help from a vehicle."""
+    return _GOGGLES if "photo-goggles" in viewer.gear else _NAKED_EYE
+
+
 def night_range(battle: RoadBattle, viewer: Fighter, toward: Pos) -> float:
     if BLACKOUT not in battle.in_play:
         return math.inf
-    own = _GOGGLES if "photo-goggles" in viewer.gear else _NAKED_EYE
-    return max([own, *(rule(battle, viewer, toward) for rule in points.NIGHT_SIGHT.of(battle))])
+    return max([unaided_range(viewer), *(rule(battle, viewer, toward) for rule in points.NIGHT_SIGHT.of(battle))])
 
 
 def in_the_dark(battle: RoadBattle, viewer: Fighter, target: Target) -> bool:

@@ -3,7 +3,7 @@
 import copy
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.core.space import Pos
 from game.rules.battle import Battle, Unit
@@ -47,6 +47,7 @@ class Fighter(Unit, kw_only=True):
 
     aboard: str = ""  # the vehicle that the fighter is in or on
     seat: str = ""
+    held: bool = False  # in the air, and neither aboard nor on foot
 
     status: Status = "standing"
     wounds_lost: int = 0
@@ -65,6 +66,7 @@ class Fighter(Unit, kw_only=True):
     power: str = ""  # the continuous wyrd power that is in force
     peril: Literal["", "possessed", "surge"] = ""
     peril_ends: int = 0  # the round
+    warded: bool = False  # a Wyrd Totem has already turned Perils away
 
     @property
     def prone(self) -> bool:
@@ -116,7 +118,7 @@ class RoadBattle(Battle, kw_only=True):
     """`turn` is the round."""
 
     fighters: dict[str, Fighter]
-    rigs: dict[str, Rig] = {}
+    rigs: dict[str, Rig] = field(default_factory=dict)
     loot: tuple[Crate, ...] = ()
     mines: tuple[Mine, ...] = ()
     smoke: tuple[Pos, ...] = ()
@@ -145,7 +147,7 @@ class RoadBattle(Battle, kw_only=True):
         return [f for f in self.fighters.values() if f.on_table and (not side or f.side == side)]
 
     def on_foot(self) -> list[Fighter]:
-        return [f for f in self.fighters.values() if f.on_table and not f.aboard]
+        return [f for f in self.fighters.values() if f.on_table and not f.aboard and not f.held]
 
     def enemies(self, fighter: Fighter) -> list[Fighter]:
         return [f for f in self.fighters.values() if f.on_table and f.side != fighter.side]

@@ -151,6 +151,8 @@ def atmosphere(battle: RoadBattle) -> Atmosphere:
 
 def report(battle: RoadBattle, side: str) -> Report:
     def ending(fighter: Fighter) -> str:
+        if fighter.held:
+            return "Captured"
         if fighter.fled or fighter.casualty:
             return "Fled" if fighter.fled else "Seriously Injured" if fighter.status == "down" else "Out of Action"
         return "Wounded" if fighter.flesh_wounds or fighter.wounds_lost else "Unhurt"

@@ -9,7 +9,7 @@ from game.core.questions import Aim, Face, Option, Question, ask
 from game.core.space import bearing
 from game.core.steps import Steps, die
 from game.rules.roadwar import points
-from game.rules.roadwar.actions import Action, Cost, turns_freely
+from game.rules.roadwar.actions import Action, Cost, State, turns_freely
 from game.rules.roadwar.aiming import View, hit_checks
 from game.rules.roadwar.armoury import Mode, Weapon
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
@@ -37,7 +37,8 @@ CONTINUOUS: dict[str, tuple[str, Cost, str]] = {
 
 
 class _Power(Action):
-    rule, icon, states = RULE, "frenzy", ("active", "engaged")
+    rule, icon = RULE, "frenzy"
+    states: tuple[State, ...] = ("active", "engaged")
     bonus: tuple[Modifier, ...] = ()
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, action: str, label: str, cost: Cost, effect: str) -> None:
