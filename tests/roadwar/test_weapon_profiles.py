@@ -1,0 +1,187 @@
+"""Each weapon's numbers as the sources print them, and its previewed odds against every roll of the real procedure."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from game.core.dice import Roll
+from game.core.orders import Order
+from game.lab.road_shot import chances, find_attack
+from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.shooting import shoot
+from game.rules.rulebook import rulebook
+from tests.roadwar.wastes import Wastes, blue, red
+
+# Range (or the multiple of Strength), accuracy, S, AP, D, ammo, cost and traits.
+ASH_WASTES = """
+rockatansky-special-sawn-off-shotgun 4/8 2/0 4 0 1 6 15 plentiful scattershot sidearm
+blunderbuss 8/12 3/-1 3 0 1 6 10 plentiful scattershot
+wasteland-crossbow 8/24 1/-1 4 0 1 2 10 plentiful silent
+wasteland-crossbow-explosive-bolt 8/24 0/-1 5 -1 2 6 20 knockback limited
+wasteland-crossbow-incendiary-bolt 8/24 0/-1 4 0 1 6 15 blaze limited
+wasteland-crossbow-pistol 4/12 1/-1 4 0 1 2 5 plentiful silent sidearm
+wasteland-crossbow-pistol-explosive-bolt 4/12 0/-1 5 -1 2 6 20 knockback limited
+wasteland-crossbow-pistol-incendiary-bolt 4/12 0/-1 4 0 1 6 15 blaze limited
+wasteland-bow 18/36 1/0 3 0 1 2 10 plentiful silent
+wasteland-bow-explosive-arrow 18/36 0/0 4 -1 2 6 20 knockback limited
+wasteland-bow-incendiary-arrow 18/36 0/0 3 0 1 6 15 blaze limited
+wasteland-long-bow 24/40 1/0 3 0 1 2 15 plentiful silent
+wasteland-long-bow-explosive-arrow 24/40 0/0 4 -1 2 6 20 knockback limited
+wasteland-long-bow-incendiary-arrow 24/40 0/0 3 0 1 6 15 blaze limited
+scatter-cannon 8/16 3/-1 4 -1 1 6 50 scattershot knockback
+spear-gun 12/24 1/0 6 -3 D3 6 50 impale plentiful knockback
+grab-hook 0/2 0/0 3 0 1 - 20 disarm melee versatile
+man-catcher 0/2 0/0 4 -1 1 - 25 melee versatile drag
+buzzard-bull 0/3 0/-1 5 -1 3 - 30 melee versatile disarm
+double-bladed-knife 0/0 0/0 3 -1 1 - 15 backstab melee parry
+boom-sticks 0/12 0/1 4 -1 2 - 35 grenade
+thunder-sticks 0/12 0/0 5 -1 3 - 40 grenade
+burner-sticks 0/12 0/0 4 0 1 - 40 grenade blaze
+tox-bomb 0/9 0/0 4 0 1 - 20 grenade gas
+discus-throwing-axes 0/9 0/0 3 0 1 - 10 grenade
+frag-mines 0/0 0/0 3 0 1 - 20 knockback single-shot
+krak-mines 0/0 0/0 6 -2 2 - 40 single-shot
+melta-mines 0/0 0/0 8 -4 3 - 50 melta single-shot
+"""
+ROWS = [line.split() for line in ASH_WASTES.strip().splitlines()]
+
+
+def rows(wanted):
+    chosen = [row for row in ROWS if wanted(armoury().weapons[row[0]].kind)]
+    return [pytest.param(row, id=row[0], marks=pytest.mark.rule(f"road.weapon.{row[0]}")) for row in chosen]
+
+
+def pair(text):
+    return [int(each) for each in text.split("/")]
+
+
+def kit_for(item):
+    feeds = armoury().weapons[item].feeds
+    return ((feeds, item), 1) if feeds else ((item,), 0)
+
+
+@pytest.mark.parametrize("row", rows(lambda kind: True))
+def test_each_ash_waste_weapon_has_its_printed_numbers(row):
+    item, _, _, strength, ap, damage, ammo, cost, *traits = row
+    mode = armoury().weapons[item].modes[0]
+    assert (mode.strength or 3 + mode.bonus, mode.ap, mode.damage) == (int(strength), int(ap), damage)
+    assert (str(mode.ammo or "-"), set(mode.traits)) == (ammo, set(traits))
+    assert rulebook()[f"road.weapon.{item}"].cost == int(cost)
+
+
+@pytest.mark.parametrize("row", rows(lambda kind: kind not in ("melee", "mine")))
+def test_each_shoots_with_its_range_accuracy_and_strength(row):
+    (kit, mode), (short, long), accuracy = kit_for(row[0]), pair(row[1]), pair(row[2])
+
+    def preview(distance):
+        target = red("Rex", (11 + distance, 10), "light-carapace")
+        return Wastes(blue("Ann", (10, 10), *kit), target).aim("Ann", "Rex", mode=mode)
+
+    assert preview(long + 0.1).refusal
+    assert preview(long).checks[0].needs == 4 - accuracy[1]
+    assert not short or preview(short).checks[0].needs == max(2, 4 - accuracy[0])
+    if "gas" not in row:
+        assert preview(long).checks[1].basis == f"Strength {row[3]} against Toughness 3"
+        assert [check.needs for check in preview(long).checks[2:]] == [n for n in [4 - int(row[4])] if n < 7]
+
+
+@pytest.mark.parametrize("row", rows(lambda kind: kind == "melee"))
+def test_each_melee_weapon_strikes_with_its_strength_and_reach(row):
+    def preview(distance):
+        wastes = Wastes(blue("Ann", (10, 10), row[0], grip=(0,)), red("Rex", (11 + distance, 10), "light-carapace"))
+        return wastes.game.preview(Order("fight", "Ann", "Rex"))
+
+    reach = pair(row[1])[1]
+    hit, wound, save = preview(reach).checks
+    assert (hit.needs, save.needs) == (4 - pair(row[2])[1], 4 - int(row[4]))
+    assert wound.basis == f"Strength {row[3]} against Toughness 3"
+    assert preview(reach + 0.2).refusal
+
+
+class Walk:
+    """Rolls one shot with every face of every die. Runs that reach the same point of a wound go on as one."""
+
+    def __init__(self, wastes, action):
+        self.wastes, self.known = wastes, {}
+        self.shot = wastes.option(action, "Ann").shots(Order(action, "Ann", "Rex"))[0]
+
+    def run(self, script):
+        battle, script, begun = self.wastes.state.copy(), list(script), 0
+        target = type(self.shot.target)(battle.fighters["Rex"])
+        steps, reply = shoot(battle, self.shot._replace(shooter=battle.fighters["Ann"], target=target)), None
+        planned = 0
+        while True:
+            try:
+                request, reply = steps.send(reply), None
+            except StopIteration:
+                return target.fighter, None, None
+            if not isinstance(request, Roll):
+                battle.apply(request)
+                begun += request.roll == "To wound"
+                planned = request.dice[0] if request.roll == "Wound rolls" else planned
+            elif script:
+                reply = script.pop(0)
+            else:
+                return target.fighter, *self.pending(steps, request, target.fighter, planned, begun)
+
+    def pending(self, steps, request, rex, planned, begun):
+        frames = {}
+        while steps is not None:
+            frames[steps.gi_code.co_name], steps = steps.gi_frame, steps.gi_yieldfrom
+        if "after_firing" in frames or "_scatter" in frames:  # ammunition harms nobody, and the odds leave out scatter
+            return None, None
+        if "wound" not in frames:
+            return request, None
+        inside = frames["wound"].f_locals
+        left = (planned or frames["_fire"].f_locals["hits"]) - begun
+        six = "result" in inside and inside["result"].faces == (6,)
+        state = (rex.status, rex.wounds, rex.flesh_wounds, inside["hit"].extra_damage)
+        return request, (frames["wound"].f_lasti, request, state, left, six)
+
+    def chances(self, script=()):
+        rex, request, key = self.run(script)
+        if request is None:
+            return {rex.status if rex.casualty else "flesh_wound" if rex.flesh_wounds else "unhurt": Fraction(1)}
+        if key is None or key not in self.known:
+            total = Counter()
+            for faces in product(range(1, request.sides + 1), repeat=request.number):
+                for end, chance in self.chances((*script, faces)).items():
+                    total[end] += chance / request.sides**request.number
+            self.known[key] = total
+        return self.known[key]
+
+
+SHOTS = [
+    pytest.param(weapon.id, number, id=f"{weapon.id}-{number}")
+    for weapon in armoury().weapons.values()
+    if weapon.kind not in ("melee", "mine") and "smoke" not in weapon.traits
+    for number in range(len(weapon.modes))
+]
+
+
+@pytest.mark.parametrize(("item", "number"), SHOTS)
+def test_the_previewed_odds_are_those_of_the_real_rolls(item, number):
+    kit, mode = kit_for(item)
+    # Someone stands right behind the target, so that Knockback has its extra Damage. Impale would go on into them.
+    behind = (
+        [] if item == "spear-gun" or armoury().weapons[item].modes[number].covers_area else [red("Sid", (16.2, 10))]
+    )
+    rex = red("Rex", (15, 10), "mesh-armour", stats={"t": 4, "w": 2}, wounds_lost=item in ("rad-grenade", "lasgun"))
+    wastes = Wastes(blue("Ann", (10, 10), *kit), rex, *behind)
+    for sid in wastes.state.present("red")[1:]:
+        sid.side = "blue"  # or Rapid Fire would offer to share out its hits
+        sid.status = "down"
+    walked = Walk(wastes, f"fire:Ann/0:{mode + number}").chances()
+    shown = wastes.aim("Ann", "Rex", mode=mode + number)
+    assert shown.chance("wound") > 0
+    assert {key: shown.chance(key) for key in ("flesh_wound", "down", "out")} == {
+        key: walked.get(key, 0) for key in ("flesh_wound", "down", "out")
+    }
+
+
+def test_the_odds_command_gives_a_lasguns_chances():
+    shot = chances(find_attack("lasgun", None), bs=4, distance=20, cover="partial", toughness=3, save=5)
+    harm = Fraction(1, 3) * Fraction(1, 2) * Fraction(2, 3)
+    assert shot.odds == {"hit": Fraction(1, 3), "flesh_wound": harm / 3, "down": harm / 2, "out": harm / 6}
