@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.folders import ASSETS
 from game.rules.classic.kit_entries import kit_entries
 from game.rules.roadwar.kit_entries import kit_entries as road_kit_entries
+from game.rules.roadwar.vehicles.upgrade_entries import upgrade_entries
 
 COLUMN_BREAK = " | "
 BULLET = "- "
@@ -29,10 +30,8 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def rulebook() -> dict[str, Entry]:
     """Every entry by its id, in chapter order."""
-    return {
-        entry.id: entry
-        for entry in (*_written_entries(), *(Entry(*fields) for fields in (*kit_entries(), *road_kit_entries())))
-    }
+    generated = (Entry(*fields) for fields in (*kit_entries(), *road_kit_entries(), *upgrade_entries()))
+    return {entry.id: entry for entry in (*_written_entries(), *generated)}
 
 
 def _written_entries() -> Iterator[Entry]:

@@ -12,7 +12,7 @@ from game.scenarios import SCENARIOS
 def ids_named_in(folder):
     """Whole strings that begin as some entry's id does."""
     families = "|".join({rule.partition(".")[0] for rule in rulebook()})
-    pattern = re.compile(rf'"((?:{families})\.[a-z][a-z.-]*)"')
+    pattern = re.compile(rf'"((?:{families})\.[a-z][a-z.-]*[a-z])"')
     return {rule for file in (ROOT / folder).rglob("*.py") for rule in pattern.findall(file.read_text("utf-8"))}
 
 

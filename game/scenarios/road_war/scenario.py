@@ -8,6 +8,7 @@ from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
 from game.rules.roadwar import deployment, rounds, views
+from game.rules.roadwar import upgrades as _upgrades_attached  # noqa: F401
 from game.rules.roadwar.deployment import RULE
 from game.rules.roadwar.room import spots_around
 from game.rules.roadwar.roster import Roster, muster

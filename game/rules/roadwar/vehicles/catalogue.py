@@ -69,6 +69,7 @@ class Upgrade(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     component: Literal["hull", "engine", "drive", "weapon"]
     cost: int
     effect: str
+    ruling: str = ""  # for the rulebook: what we decided where the source is silent
 
     # What it needs and excludes.
     limit: int = 1  # 0 for any number
@@ -80,6 +81,7 @@ class Upgrade(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     perch: bool = False  # it is built on one seat
     holds: Literal["", "weapons", "mines"] = ""
     capacity: int = 0
+    comes_with: tuple[str, ...] = ()  # weapons that it holds from the start, at no cost
 
     # What it does to the vehicle's profile.
     move: int = 0

@@ -48,6 +48,9 @@ class Drag(DriverAction, Aim):
         return list(dict.fromkeys(line.target for line in self.rig.lines))
 
     def _distance(self, target: Rig) -> int:
+        """Claws lengthen a drag, but do not let the slower vehicle make one."""
+        if self.rig.movement < target.movement:
+            return 0
         return sum(term.value for term in pull(self.battle, self.rig, target))
 
     def _check(self, target: Rig) -> Check | None:
@@ -92,7 +95,7 @@ class Drag(DriverAction, Aim):
             outcome = "keeps the strain on" if result.passed else "loses the tug of war"
             yield result.event(f"{self.fighter.name} {outcome}.", actor=self.fighter.id)
             if not result.passed:
-                winner, loser = target, rig
+                winner, loser, distance = target, rig, rig.movement - target.movement
         run = hauled(battle, loser, winner, distance)
         stop = f", up against {named(battle, run.contact.thing)}" if run.contact else ""
         text = f"{winner.name} drags {loser.name} {inches(run.course.length)}{stop}."

@@ -82,6 +82,8 @@ def straight(rig: Rig, heading: float, distance: float, *, reverse: bool = False
 
 def slide(rig: Rig, heading: float, distance: float) -> Course:
     """Hauled along without turning."""
+    if not distance:
+        return Course(rig.pose)
     x, y, _ = ahead(rig.pos, heading, distance)
     return Course(rig.pose, (Leg(rig.pose, Pose(x, y, rig.facing), 0.0, distance, 0.0),))
 

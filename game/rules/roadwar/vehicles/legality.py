@@ -114,6 +114,10 @@ def _upgrades(design: "RigDesign") -> Iterator[str]:
         for held in (armoury().weapons[each] for each in fitting.contents):
             if upgrade.holds == "mines" and held.kind != "mine":
                 yield f"{name} holds only mines, not {held.name}."
+            elif upgrade.holds == "weapons" and held.kind in ("mine", "vehicle"):
+                yield f"{name} cannot hold {held.name}."
+            elif held.feeds and held.feeds not in fitting.contents:
+                yield f"{name} has no weapon that fires {held.name}."
     if min(profile.moves) < 1:
         yield f"{design.name} is too heavy to move."
 

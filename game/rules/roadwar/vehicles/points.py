@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from game.core.checks import Check
 from game.core.events import Modifier
+from game.core.questions import Option
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.hooks import Point
@@ -33,15 +34,20 @@ class Impacts(NamedTuple):
     on_rammer: bool = False
 
 
+CREW_OPTIONS: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Option]]] = Point()  # of someone seated
+
 # Moving
+# What bears on its pace, given the inches climbed: each a sentence and its rule, for the preview and the log.
+PACE_NOTES: Point[Callable[[Rig, float], Iterable[Reason]]] = Point()
 MOVE_BARRED: Point[Callable[[RoadBattle, Rig], str]] = Point()  # why it cannot drive, reverse, turn, ram or drag
-AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after any move; mines are seen to
+AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after each stretch of any move
 
 # Ramming and boarding
 # Cool tests that a driver or a boarder must pass first, against this vehicle. Failing one wastes the action.
 DARES: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Check]]] = Point()
 # Given the rammer, its target and the hits so far, the ram's own first. Returns the hits.
 RAM_HITS: Point[Callable[[RoadBattle, Rig, Rig | Fighter, list[Impacts]], list[Impacts]]] = Point()
+RAM_AP: Point[Callable[[RoadBattle, Rig], Modifiers]] = Point()  # added to the AP of every hit that it deals
 BOARDING_REACH: Point[Callable[[RoadBattle, Fighter, Rig], float]] = Point()  # between the hulls; the longest counts
 BOARDS_FREELY: Point[Callable[[RoadBattle, Fighter, Rig], Reason | None]] = Point()  # with no Initiative test
 BOARDING_TEST_FORCED: Point[Callable[[RoadBattle, Fighter, Rig], bool]] = Point()  # outranks BOARDS_FREELY
@@ -50,6 +56,8 @@ BOARDING_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Rig], Modifiers]] = Poi
 # Dragging, repairs and theft
 DRAG_MODIFIERS: Point[Callable[[RoadBattle, Rig], Modifiers]] = Point()  # inches added to the drags that it makes
 REPAIR_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Rig], Modifiers]] = Point()
+HIJACK_BARRED: Point[Callable[[RoadBattle, Fighter, Rig], str]] = Point()  # why
+HIJACK_TESTS: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Check]]] = Point()  # of Intelligence, to preview
 HIJACK: Point[Callable[[RoadBattle, Fighter, Rig], Steps[bool]]] = Point()  # false if the attempt fails
 
 # Damage. See `damage.wound` to cause some.

@@ -1,11 +1,14 @@
 """A vehicle in battle: how it was built, and what has happened to it."""
 
+import math
+from collections.abc import Iterator
 from typing import Literal
 
+import shapely
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.events import Change, change
+from game.core.events import Change, Modifier, change
 from game.core.space import Point, Pos, rounded
 from game.rules.battle import Unit
 from game.rules.roadwar.armoury import Weapon, armoury
@@ -108,7 +111,11 @@ class Rig(Unit, kw_only=True):
     escaped: bool = False
     lines: tuple[Line, ...] = ()
     aims: tuple[tuple[str, float], ...] = ()  # where each gun last pointed, from straight ahead
+    plank: str = ""  # the vehicle that its Boarding Plank lies on
     spent: tuple[str, ...] = ()  # the gear that is used up
+    worked: tuple[str, ...] = ()  # the gear that has had its one use this round
+    grips: tuple[tuple[str, str], ...] = ()  # each claw that is shut, and the unit in it
+    locked: bool = False  # against thieves
     bouts: tuple[tuple[str, str], ...] = ()  # the pairs who have come to blows aboard it
 
     @property
@@ -139,13 +146,21 @@ class Rig(Unit, kw_only=True):
     @property
     def movement(self) -> int:
         """Its Movement as it stands, with damage and thrust counted."""
-        engine, drives = self.engine, self.parts("drive")
-        lost = sum(part.destroyed for part in drives)
-        if self.wrecked or engine is None or lost == len(drives):
+        if self.wrecked or self.engine is None or all(part.destroyed for part in self.parts("drive")):
             return 0
-        whole = self.build.moves[self.parts("engine").index(engine)]
         limp = sum(gear.upgrade.limp for gear in self.build.gear)
-        return whole - max(0, whole * lost // len(drives) - limp) + self.boost
+        return self._full_movement - max(0, self.movement_lost - limp) + self.boost
+
+    @property
+    def movement_lost(self) -> int:
+        """With wheels, legs or tracks, before any is given back."""
+        drives = self.parts("drive")
+        return self._full_movement * sum(part.destroyed for part in drives) // len(drives)
+
+    @property
+    def _full_movement(self) -> int:
+        engine = self.engine
+        return self.build.moves[self.parts("engine").index(engine)] if engine else 0
 
     def parts(self, kind: Kind) -> list[Component]:
         return [part for part in self.components if part.kind == kind]
@@ -161,6 +176,16 @@ class Rig(Unit, kw_only=True):
     def fitted(self, *upgrades: str) -> list[Gear]:
         """Its working gear of these kinds, by id without the prefix."""
         return [gear for gear in self.build.gear if gear.upgrade.id in upgrades and self.works(gear.id)]
+
+    def bonuses(self, number: str, *upgrades: str) -> Iterator[Modifier]:
+        """That one of the `numbers` of each."""
+        for gear in self.fitted(*upgrades):
+            yield Modifier(gear.upgrade.numbers[number], gear.upgrade.name, gear.upgrade.rule)
+
+    def gap_to(self, other: "Rig") -> float:
+        """From hull to hull."""
+        own, theirs = (shapely.Polygon(rig.shape.at(rig.pose)) for rig in (self, other))
+        return round(math.hypot(own.distance(theirs), self.pos[2] - other.pos[2]), 2)
 
     def station(self, seat: str) -> Station:
         return next(station for station in self.build.seats if station.id == seat)
@@ -206,7 +231,7 @@ def _build(design: RigDesign) -> Build:
     for n, (fitting, upgrade) in enumerate(fitted):
         hosts = {"engine": _engine_id(fitting.on), "mount": f"mount-{fitting.on + 1}", "": ""}
         on = seat_id(fitting.seat) if upgrade.perch else hosts[upgrade.per]
-        contents = tuple(weapons[held] for held in fitting.contents)
+        contents = armoury().arm((*upgrade.comes_with, *fitting.contents))
         gear.append(Gear(f"gear-{n + 1}", upgrade, *design.fitting_place(n), on, contents))
     moves = design.profile.moves
     return Build(design, design.cost, design.hull_type, design.drive_type, moves, seats, tuple(guns), tuple(gear))
