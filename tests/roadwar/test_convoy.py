@@ -4,6 +4,7 @@ import pytest
 
 from game.core.dice import SeededDice
 from game.core.orders import Order
+from game.lab.road_lineup import line_up
 from game.scenarios import SCENARIOS
 from game.table.tiled import load_table
 from tests.roadwar.highway import Highway, person, vehicle
@@ -44,7 +45,8 @@ def test_the_raiders_win_when_round_8_ends(turn, winner):
 
 def test_deployment_by_default_and_by_hand():
     scenario = SCENARIOS["convoy"]
-    game = scenario.start(scenario.opening(load_table(Path(scenario.map)), {}, {}), SeededDice(1))
+    gangs = line_up(scenario.sides, "random", {}, 1)
+    game = scenario.start(scenario.opening(load_table(Path(scenario.map)), gangs, {}), SeededDice(1))
     while game.question.setup:
         rig = next(each for each in game.state.rigs.values() if each.side == game.question.side)
         assert "zone" in game.preview(Order("deploy", rig.id, path=((36.0, 10.0, 0.0),))).refusal

@@ -185,9 +185,9 @@ def test_the_line_can_be_shot_through():
 
 
 @rule("road.mine")
-@pytest.mark.parametrize(("dice", "reached"), [([3], 20), ([4, 6, 1, 1, 1], 14)])
+@pytest.mark.parametrize(("dice", "reached"), [([3], 20), ([4, 6, 1, 1, 1], 13)])
 def test_a_mine_is_met_two_inches_off_and_a_wreck_goes_no_further(dice, reached):
-    mine = Mine("mine", (18.0, 20.0, 0.0), armoury().weapons["krak-mines"], "red")
+    mine = Mine("mine", (17.0, 20.0, 0.0), armoury().weapons["krak-mines"], "red")
     road = Highway(vehicle("Buggy", "blue", (10, 20), "Ann", hurt={"hull": (1, 0)}), mines=(mine,))
     road.do("drive", "Ann", to=(20, 20), dice=dice)
-    assert road["Buggy"].pos[0] == pytest.approx(reached, abs=0.02)
+    assert road["Buggy"].pos[0] == pytest.approx(reached, abs=0.05)

@@ -7,19 +7,23 @@ from game.core.space import Outline
 from game.rules.roadwar import points
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.activation import may_act
+from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import deploying, gunnery, views
 from game.rules.roadwar.vehicles.boarding import Board, FightAboard
 from game.rules.roadwar.vehicles.crew import defenders, driver, rigs_present
+from game.rules.roadwar.vehicles.design import footprint
 from game.rules.roadwar.vehicles.dragging import CutLine, Drag
 from game.rules.roadwar.vehicles.driving import Drive, Evade, Reverse, Turn
 from game.rules.roadwar.vehicles.leaving import BailOut, Dismount
+from game.rules.roadwar.vehicles.points import CREW_OPTIONS
 from game.rules.roadwar.vehicles.ramming import Ram
 from game.rules.roadwar.vehicles.repairing import MECHANIC, InstallSpare, Repair, spares, to_hand
 from game.rules.roadwar.vehicles.seating import ChangeSeat, MountVehicle
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 
 __all__ = ["deploying", "gunnery", "views"]
+_OVERSIZE = 0.06
 
 
 def _driving(battle: RoadBattle, fighter: Fighter) -> Iterator[Action]:
@@ -33,10 +37,12 @@ def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
     if rig := battle.rigs.get(fighter.aboard):
         if fighter.seat == DRIVER_SEAT:
             yield from _driving(battle, fighter)
+        for source in CREW_OPTIONS.of(battle) if fighter.seat else ():
+            yield from source(battle, fighter, rig)
         hooked = {line.gun for line in rig.lines}
         if hooked and fighter.seat in (DRIVER_SEAT, *(gun.seat for gun in rig.build.guns if gun.id in hooked)):
             yield CutLine(battle, fighter)
-        if defenders(battle, rig, fighter.side):
+        if defenders(battle, rig, fighter.side) and not foes(battle, fighter):
             yield FightAboard(battle, fighter)
         yield from (action(battle, fighter) for action in (Board, ChangeSeat, Dismount, BailOut))
     elif battle.rigs:
@@ -68,4 +74,8 @@ def pinned_in_a_seat(battle: RoadBattle, fighter: Fighter, action: str) -> str:
 
 @points.OBSTACLES.attach()
 def hulls(battle: RoadBattle) -> list[Outline]:
-    return [rig.shape.at(rig.pose) for rig in rigs_present(battle)]
+    """A little oversize, because a base may overlap terrain slightly."""
+    return [
+        footprint(rig.shape.length + _OVERSIZE, rig.shape.width + _OVERSIZE).at(rig.pose)
+        for rig in rigs_present(battle)
+    ]

@@ -1,20 +1,21 @@
 """Carrying out a move: the vehicle, all aboard it, and whatever follows."""
 
+import math
 from collections.abc import Iterator
 
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
-from game.rules.roadwar.mines import TRIGGER, disturb
+from game.rules.roadwar.mines import TRIGGER
 from game.rules.roadwar.state import Mine, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard, driver
-from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.going import Run, climb_cost, rest_of, survey, track
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Pose, Thing, carried, sweep
 
 LEGS = "road.legs"
+_WELL_INSIDE = 0.03  # a sweep stops just short of what it meets
 
 
 def put_at(battle: RoadBattle, rig: Rig, pos: Pos, facing: float) -> Iterator[Change]:
@@ -26,27 +27,22 @@ def put_at(battle: RoadBattle, rig: Rig, pos: Pos, facing: float) -> Iterator[Ch
 
 
 def roll_along(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, *, driven: bool = True) -> Steps[None]:
-    """It pauses at each mine that it comes near. Only what it has `driven` counts as its speed."""
-    whole, note = run.course, ground_note(rig, run) if driven else ""
-    mines, gone = mines_met(battle, rig, run), 0.0
-    for progress, mine in mines:
-        yield from _advance(battle, rig, survey(battle, rig, rest_of(whole.until(progress), gone)), rule, text, driven)
-        text, gone = "", progress
-        if mine in battle.mines:
-            yield from disturb(battle, mine, PartTarget(battle, rig, rig.hull))
-        at_the_wheel = driver(battle, rig)
-        if rig.wrecked or (driven and not (rig.movement and at_the_wheel and at_the_wheel.status == "standing")):
+    """It pauses at each mine, so that the blast finds it there. Only what it has `driven` counts as its speed."""
+    whole, gone = run.course, 0.0
+    pauses = sorted({progress for progress, _ in mines_met(battle, rig, run)})
+    for progress in (*pauses, math.inf):
+        # Looked over afresh, as a blast may have thrown someone into its way.
+        stretch = survey(battle, rig, rest_of(whole.until(progress), gone)) if pauses else run
+        yield from _advance(battle, rig, stretch, rule, "" if gone else text, driven)
+        if driven and (note := ground_note(rig, stretch)):
+            yield Event(LEGS, note, actor=rig.id)
+        for effect in points.AFTER_DRIVE.of(battle):
+            yield from effect(battle, rig, stretch.course)
+        gone, at_the_wheel = progress, driver(battle, rig)
+        under_way = rig.movement and at_the_wheel and at_the_wheel.status == "standing"
+        if progress in pauses and (rig.wrecked or stretch.contact or (driven and not under_way)):
             yield Event(rule, f"{rig.name} comes to a halt.", actor=rig.id)
-            whole = whole.until(progress)
-            break
-    else:
-        # A blast may have thrown someone into its way.
-        rest = survey(battle, rig, rest_of(whole, gone)) if mines else run
-        yield from _advance(battle, rig, rest, rule, text, driven)
-    if note:
-        yield Event(LEGS, note, actor=rig.id)
-    for effect in points.AFTER_DRIVE.of(battle):
-        yield from effect(battle, rig, whole)
+            return
 
 
 def mines_met(battle: RoadBattle, rig: Rig, run: Run) -> list[tuple[float, Mine]]:
@@ -55,22 +51,27 @@ def mines_met(battle: RoadBattle, rig: Rig, run: Run) -> list[tuple[float, Mine]
     armed = {
         mine.id: mine
         for mine in battle.mines
-        if rig.shape.distance(rig.pose, mine.pos[:2]) > TRIGGER + 0.02
-        and any(abs(mine.pos[2] - z) <= TRIGGER for z in levels)
+        if rig.shape.distance(rig.pose, mine.pos[:2]) > TRIGGER and any(abs(mine.pos[2] - z) <= TRIGGER for z in levels)
     }
     if not armed:
         return []
-    circles = (Thing(key, centre=mine.pos[:2], radius=TRIGGER) for key, mine in armed.items())
+    circles = (Thing(key, centre=mine.pos[:2], radius=TRIGGER - _WELL_INSIDE) for key, mine in armed.items())
     return [(contact.progress, armed[contact.thing]) for contact in sweep(rig.shape, run.course, circles)]
 
 
 def _advance(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, driven: bool) -> Steps[None]:
     course = run.course
+    if driven and course.length and (not rig.moved or run.climbed):
+        yield from (Event(source, note, actor=rig.id) for note, source in pace_notes(battle, rig, run))
     changes = list(put_at(battle, rig, run.end, course.end.facing))
     if driven:
         changes.append(change(rig, moved=round(rig.moved + course.length, 2)))
     cue = Cue("move", "tracks", track(rig, run), facings=tuple(pose.facing for pose in course.poses))
     yield Event(rule, text, actor=rig.id, changes=tuple(changes), cue=cue if course.legs else None)
+
+
+def pace_notes(battle: RoadBattle, rig: Rig, run: Run) -> list[points.Reason]:
+    return [note for source in points.PACE_NOTES.of(battle) for note in source(rig, run.climbed)]
 
 
 def ground_note(rig: Rig, run: Run) -> str:
