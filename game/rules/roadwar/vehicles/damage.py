@@ -60,7 +60,8 @@ class PartTarget(Target):
         return self.part.destroyed or self.rig.wrecked
 
     def save(self, hit: Hit) -> int | None:
-        return self.part.whole.save or None
+        """Upgrades to a drive come as modifiers, so that the roll names them."""
+        return self.rig.build.drive.profile.save if self.kind == "drive" else self.part.whole.save or None
 
     def gap_from(self, pos: Pos) -> float:
         rig = self.rig

@@ -17,7 +17,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import moved_this_round
 from game.rules.roadwar.vehicles.going import Run, named, straight, survey, track
-from game.rules.roadwar.vehicles.rolling import ground_note, mines_met, roll_along
+from game.rules.roadwar.vehicles.rolling import ground_note, mines_met, pace_notes, roll_along
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course
 from game.table.surfaces import Floats
@@ -61,6 +61,8 @@ def run_preview(battle: RoadBattle, rig: Rig, run: Run, title: str) -> Preview:
 def _notes(battle: RoadBattle, rig: Rig, run: Run) -> Iterator[str]:
     if run.contact:
         yield f"Stops at {named(battle, run.contact.thing)}."
+    if run.course.length and rig.side == battle.active:
+        yield from (note for note, _ in pace_notes(battle, rig, run))
     if note := ground_note(rig, run):
         yield note
     moved = moved_this_round(battle, rig) + run.course.length

@@ -2,13 +2,15 @@
 
 import math
 from collections.abc import Sequence
+from fractions import Fraction
 
 from game.core.events import Cue, Event, change
-from game.core.orders import Order, Preview
+from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.space import inches
 from game.core.steps import Steps
 from game.rules.roadwar.actions import Action
+from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard, defenders, empty_seats, rigs_present, seated, takes_over
@@ -30,7 +32,15 @@ def _seat_barred(battle: RoadBattle, fighter: Fighter, rig: Rig) -> str:
         return f"{rig.name} is a wreck."
     if rig.side == fighter.side:
         return "" if empty_seats(battle, rig) else "Every seat is taken."
-    return f"{rig.name} still has a crew." if defenders(battle, rig, fighter.side) else ""
+    if defenders(battle, rig, fighter.side):
+        return f"{rig.name} still has a crew."
+    return next(filter(None, (rule(battle, fighter, rig) for rule in points.HIJACK_BARRED.of(battle))), "")
+
+
+def _hijack_preview(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Preview:
+    checks = tuple(check for source in points.HIJACK_TESTS.of(battle) for check in source(battle, fighter, rig))
+    chance = Fraction(math.prod(pass_chance(battle, fighter, "intelligence", check) for check in checks))
+    return Preview(title=f"Hijack {rig.name}", checks=checks, odds=(Odds("pass", "Hijacked", chance),) * bool(checks))
 
 
 def _describe(rig: Rig, seat: Station) -> str:
@@ -107,7 +117,9 @@ class MountVehicle(Action, Aim):
         if refusal := self.refusal(order):
             return Preview(title=self.label, refusal=refusal)
         rig = self.battle.rigs[order.target]
-        return Preview(title=f"{'Mount' if rig.side == self.fighter.side else 'Hijack'} {rig.name}")
+        if rig.side == self.fighter.side:
+            return Preview(title=f"Mount {rig.name}")
+        return _hijack_preview(self.battle, self.fighter, rig)
 
     def act(self, order: Order) -> Steps[None]:
         yield from take_seat(self.battle, self.fighter, self.battle.rigs[order.target])
@@ -129,6 +141,11 @@ class ChangeSeat(Action):
 
     def why_not(self) -> str:
         return too_fast(self.battle, self.rig) or _seat_barred(self.battle, self.fighter, self.rig)
+
+    def preview(self, order: Order) -> Preview:
+        if self.rig.side == self.fighter.side:
+            return super().preview(order)
+        return _hijack_preview(self.battle, self.fighter, self.rig)
 
     def act(self, order: Order) -> Steps[None]:
         yield from take_seat(self.battle, self.fighter, self.rig)

@@ -1,0 +1,41 @@
+"""What vehicle upgrades do in battle. Importing the package attaches them all."""
+
+from game.rules.roadwar.upgrades import (
+    autoloader,
+    berths,
+    engines,
+    grabbing_claw,
+    ironwork,
+    kill_switch,
+    lights,
+    machinery,
+    mine_dropper,
+    plank,
+    prows,
+    regalia,
+    running_gear,
+    signals,
+    smoke_launcher,
+    stowage,
+    thrusters,
+)
+
+__all__ = [
+    "autoloader",
+    "berths",
+    "engines",
+    "grabbing_claw",
+    "ironwork",
+    "kill_switch",
+    "lights",
+    "machinery",
+    "mine_dropper",
+    "plank",
+    "prows",
+    "regalia",
+    "running_gear",
+    "signals",
+    "smoke_launcher",
+    "stowage",
+    "thrusters",
+]
