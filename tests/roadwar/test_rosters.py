@@ -26,7 +26,7 @@ role = "juve"
 [[rigs]]
 name = "Cart"
 hull = "Medium"
-seats = ["ada", { fighter = "Bo", at = [-1, 0] }]
+seats = ["ada", { fighter = "Bo", at = [0.3, 0.6] }]
 mounts = [{ type = "Pintle Mounted", weapon = "Autogun", seat = 2, facing = 90 }]
 upgrades = ["Ramming Prow"]
 """
@@ -54,7 +54,7 @@ def test_a_typed_roster_is_read_forgivingly_and_priced(tmp_path):
         ("seat = 2", "seat = 1", "the driver cannot fire it"),
         ("seat = 2", "seat = 0", "whole number from 1"),
         ("facing = 90", "facing = nan", "must be a number"),
-        ("[-1, 0]", "[1]", "at must be"),
+        ("[0.3, 0.6]", "[1]", "at must be"),
         ('"ada"', '""', "Ada has no seat"),
         ('Rules = "Road War"', "", 'starts with rules = "roadwar"'),
     ],

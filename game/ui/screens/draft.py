@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import folders
-from game.lab.gangs import find_gang, offered, random_gang
+from game.lab.gangs import Gang, find_gang, offered, random_gang
 from game.lab.setup import GANGS, Prepared, Setup, new_seed, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
@@ -46,7 +46,7 @@ class Draft:
         # Every side's gang is named, so that changing one leaves the others.
         self._prepared = replace(prepared, chosen=dict(prepared.gangs(self._seed)))
         self._adopt(self._prepared)
-        self.offered = offered(self.scenario.rules)
+        self.look_for_gangs()
         ids = {gang: key for key, gang in reversed(self.offered.items())}
         self.sources = {side: ids.get(gang, RANDOM_GANG) for side, gang in self.gangs.items()}
 
@@ -56,6 +56,14 @@ class Draft:
         self.models = self.scenario.models(self.opening)
         self.cards = {model.id: self.scenario.card(self.opening, model.id) for model in self.models}
         self._prepared = prepared
+
+    def look_for_gangs(self) -> None:
+        self.offered = offered(self.scenario.rules)
+
+    @property
+    def chosen(self) -> dict[str, Gang]:
+        """The gangs as their rosters have them, before any name is changed to tell two apart."""
+        return self._prepared.chosen
 
     @property
     def options(self) -> dict[str, Value]:
@@ -79,7 +87,6 @@ class Draft:
         gang = random_gang(rules, Random(new_seed())) if source == RANDOM_GANG else find_gang(source, rules)
         self._adopt(replace(self._prepared, chosen=self._prepared.chosen | {side: gang}))
         self.sources[side] = source
-        self.offered = offered(rules)
 
     def begin(self) -> Match:
         names = {side: " ".join(name.split()) for side, name in self.names.items()}

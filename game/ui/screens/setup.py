@@ -9,12 +9,16 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.folders import MAPS
+from game.lab.garage import Roster
+from game.lab.garage.workshop import Workshop
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Setting, Value
+from game.storage.road_rosters import ROAD_WAR
 from game.storage.rosters import GANGS
+from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
-from game.ui.screens.draft import Draft, Offer, offers
+from game.ui.screens.draft import RANDOM_GANG, Draft, Offer, offers
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.setup_sides import side_panel
@@ -59,6 +63,33 @@ class SetupScreen(Screen):
         if self._overlay:
             self._window.push(self._overlay())
             self._overlay = None
+
+    def field_road_gang(self, source: str) -> None:
+        """Turns to the first Road War scenario, with this gang on its first side."""
+        offer = next(each for each in self._offers if SCENARIOS[each.setup.scenario].rules == ROAD_WAR)
+        self._pick(offer)
+        self._window.ui.scroll_to("setup.scenarios", (self._offers.index(offer) - 2) * (_CARD_HEIGHTS[0] + theme.GAP))
+        if draft := self._drafts.get(offer.id):
+            self._set_gang(draft, draft.scenario.sides[0], source)
+
+    def _garage(self, draft: Draft, place: int) -> Callable[[], None] | None:
+        """What opens the Garage on a side's gang, if it is a gang with rigs."""
+        side = draft.opening.sides[place].id
+        gang, source = draft.chosen.get(side), draft.sources.get(side, RANDOM_GANG)
+        if not isinstance(gang, Roster):
+            return None
+
+        def left(taken: str) -> None:
+            for each in self._drafts.values():
+                each.look_for_gangs()
+            if taken or source in draft.offered:
+                self._set_gang(draft, side, taken or source)
+
+        def enter() -> None:
+            shop = Workshop(gang, "" if source == RANDOM_GANG else source)
+            self._overlay = partial(GarageScreen, self._window, left, shop, place)
+
+        return enter
 
     def _attempt(self, failure: str, change: Callable[[], object]) -> bool:
         try:
@@ -147,7 +178,7 @@ class SetupScreen(Screen):
             set_gang = partial(self._set_gang, draft, side.id)
             browse = partial(self._browse, "Choose a roster", _ROSTER, set_gang)
             panel = Rect(rect.x + place * pitch, rect.y, pitch - theme.PAD, rect.height)
-            side_panel(ui, panel, draft, place, set_gang, browse)
+            side_panel(ui, panel, draft, place, set_gang, browse, self._garage(draft, place))
         if dropped := ui.dropped():
             if dropped.suffix.lower() == _MAP:
                 self._set_map(draft, dropped)

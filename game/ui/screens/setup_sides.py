@@ -20,7 +20,13 @@ _STAT_WIDTH = 30
 
 
 def side_panel(
-    ui: Ui, rect: Rect, draft: Draft, place: int, set_gang: Callable[[str], object], browse: Callable[[], object]
+    ui: Ui,
+    rect: Rect,
+    draft: Draft,
+    place: int,
+    set_gang: Callable[[str], object],
+    browse: Callable[[], object],
+    garage: Callable[[], object] | None = None,
 ) -> None:
     side = draft.opening.sides[place].id
     chrome.side_panel(ui, rect, place)
@@ -36,6 +42,10 @@ def side_panel(
         ui.hotspot(f"setup.{side}.about", (row.x, top - 4, row.width, 22), tooltip=about)
         ui.text(about, (row.x, top - 2), "small", width=row.width)
         top += 22
+    if garage:
+        if ui.button(f"setup.{side}.garage", row.move_to(y=top), "Open in the Garage", icon="repair"):
+            garage()
+        top += _CONTROL + 8
     _fighters(ui, Rect(rect.x + 12, top, rect.width - 14, rect.bottom - top - 8), draft, place)
 
 

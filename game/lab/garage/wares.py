@@ -1,0 +1,140 @@
+"""What is for sale, and how a gang's rigs and fighters are described."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import astuple, replace
+
+from game.core.views import Chassis, Look
+from game.rules.roadwar import views
+from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Weapon, armoury, gear_rule
+from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
+from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, weapon_of
+from game.rules.roadwar.vehicles.state import new_rig
+from game.rules.roadwar.vehicles.views import design_chassis
+from game.storage.rosters import MOST_KIT
+
+__all__ = ["drives", "fitting_cost", "gang_list", "hulls", "mount_cost", "mounts", "upgrades", "weapon_of"]
+
+_STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int")
+_UNITS = {"M": '"', "S": "", "T": "", "W": "", "A": ""}  # the others are targets
+KIT_SHELVES = {
+    "Pistols": ("pistol",),
+    "Basic weapons": ("basic",),
+    "Special and heavy weapons": ("special", "heavy"),
+    "Close combat weapons": ("melee",),
+    "Grenades and mines": ("grenade", "mine"),
+    "Ammunition": ("ammo",),
+    "Armour and gear": ("",),
+}
+
+
+class Ware(NamedTuple):
+    id: str
+    name: str
+    cost: int
+    effect: str
+    rule: str
+
+
+class Row(NamedTuple):
+    """A component's line on a vehicle card."""
+
+    name: str
+    count: int
+    toughness: int
+    wounds: int
+    save: int
+
+
+def upgrade_ware(item: str) -> Ware:
+    upgrade = upgrades()[item]
+    return Ware(item, upgrade.name, upgrade.cost, upgrade.effect, upgrade.rule)
+
+
+@cache
+def upgrade_shelf(component: str, drive: str) -> list[Ware]:
+    """Without the mounts. Those for another drive come last."""
+    sold = [each for each in upgrades().values() if each.component == component and each.id not in mounts()]
+    return [upgrade_ware(each.id) for each in sorted(sold, key=lambda each: each.drive not in ("", drive))]
+
+
+@cache
+def kit_ware(item: str) -> Ware:
+    thing = kit_items()[item]
+    if isinstance(thing, Weapon):
+        modes = (f"{mode.name}: " * bool(mode.name) + views.mode_summary(mode) for mode in thing.modes)
+        return Ware(item, thing.name, thing.cost, "; ".join(modes), thing.rule)
+    return Ware(item, thing.name, thing.cost, _effect(thing), gear_rule(item))
+
+
+def _effect(thing: Armour | Gear) -> str:
+    if isinstance(thing, Gear):
+        return thing.effect
+    blasts = f", or {thing.blast_save}+ against blasts and templates" * (thing.blast_save != thing.save)
+    return f"Saves on {thing.save}+{blasts}."
+
+
+@cache
+def kit_shelf(kinds: tuple[str, ...]) -> list[Ware]:
+    return [
+        kit_ware(key) for key, item in kit_items().items() if (item.kind if isinstance(item, Weapon) else "") in kinds
+    ]
+
+
+def mountable() -> list[Ware]:
+    return kit_shelf(MOUNTABLE)
+
+
+def storable(upgrade: str) -> list[Ware]:
+    mines = upgrades()[upgrade].holds == "mines"
+    return kit_shelf(("mine",) if mines else ("pistol", *MOUNTABLE, "melee", "grenade"))
+
+
+def is_weapon(item: str) -> bool:
+    return item in armoury().weapons
+
+
+def armed(recruit: Recruit, item: str) -> tuple[Recruit, str]:
+    """The fighter with one more item, and why that is illegal if it is."""
+    if len(recruit.kit) >= MOST_KIT:
+        return recruit, f"A roster's fighter has at most {MOST_KIT} items."
+    richer, old = replace(recruit, kit=(*recruit.kit, item)), recruit.faults()
+    return richer, " ".join(fault for fault in richer.faults() if fault not in old)
+
+
+def free_kit(recruit: Recruit) -> list[Ware]:
+    return [kit_ware(item) for item in (gang_list().free_weapon, recruit.rank.armour) if item]
+
+
+def fighter_stats(recruit: Recruit) -> dict[str, str]:
+    values = zip(_STATS, astuple(recruit.rank.profile), strict=True)
+    return {stat: f"{value}{_UNITS.get(stat, '+')}" for stat, value in values}
+
+
+@lru_cache(maxsize=128)
+def look(recruit: Recruit, house: str, number: int) -> Look:
+    return views.look(recruit.muster("", "", house), number)
+
+
+@lru_cache(maxsize=64)
+def chassis(rig: RigDesign) -> Chassis:
+    return design_chassis(rig)
+
+
+@lru_cache(maxsize=8)
+def faults(gang: Roster) -> list[str]:
+    """The gang's, with the rig's name before each of a rig's that lacks it."""
+    owners = [(rig.name, fault) for rig in gang.rigs for fault in rig.faults()]
+    named = [fault if fault.startswith(name) else f"{name}: {fault}" for name, fault in owners]
+    return [*named, *(fault for fault in gang.faults() if fault not in {text for _, text in owners})]
+
+
+def components(rig: RigDesign) -> Iterator[Row]:
+    """Of a legal rig. Those that are alike share a row."""
+    parts = new_rig("", "", rig).components
+    alike = Counter((rig.drive_type.name if part.kind == "drive" else part.label, part.whole) for part in parts)
+    return (Row(name, count, *profile) for (name, profile), count in alike.items())

@@ -1,0 +1,1 @@
+"""The Garage, where a Road War gang builds its rigs and recruits its crew."""

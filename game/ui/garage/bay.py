@@ -1,0 +1,88 @@
+"""What the Garage's panels share: the gang, and what is selected."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from pygame import Rect
+
+from game.lab.garage import Recruit, RigDesign, Roster
+from game.lab.garage.workshop import Workshop
+from game.storage.rosters import LONGEST_FIGHTER_NAME
+from game.ui.kit import Ui, theme
+
+
+class Handle(NamedTuple):
+    """Something on the rig that can be moved."""
+
+    kind: Literal["seat", "mount"]
+    number: int
+
+
+@dataclass
+class Bay:
+    shop: Workshop
+    side: int  # whose colours it is drawn in
+    rig_number: int = 0
+    fighter_number: int = 0
+    handle: Handle | None = None
+    tab: str = "chassis"
+    upgrade_shelf: str = "hull"
+    kit_shelf: str = "Basic weapons"
+    carried: int | None = None  # the fighter who is being dragged to a seat
+    rule: str = ""  # the rulebook entry that was asked for
+    _typed: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def gang(self) -> Roster:
+        return self.shop.gang
+
+    @property
+    def rig(self) -> RigDesign | None:
+        return self.gang.rigs[self.rig_number] if self.rig_number < len(self.gang.rigs) else None
+
+    @property
+    def fighter(self) -> Recruit | None:
+        return self.gang.fighters[self.fighter_number] if self.fighter_number < len(self.gang.fighters) else None
+
+    def refit(self, rig: RigDesign) -> None:
+        self.shop.set_rig(self.rig_number, rig)
+
+    def show_rig(self, number: int) -> None:
+        self.rig_number, self.handle = number, None
+
+    def show_fighter(self, number: int) -> None:
+        self.fighter_number, self.tab, self.handle = number, "crew", None
+        if berth := self.shop.berth_of(self.gang.fighters[number].name):
+            self.rig_number, self.handle = berth[0], Handle("seat", berth[1])
+
+    def recruit(self) -> None:
+        seat = self.handle.number if self.handle and self.handle.kind == "seat" else None
+        self.shop.recruit(self.rig_number, seat)
+        self.show_fighter(len(self.gang.fighters) - 1)
+
+    def drop_stale_selection(self) -> None:
+        """What was selected may have been scrapped or undone."""
+        self.rig_number = max(0, min(self.rig_number, len(self.gang.rigs) - 1))
+        self.fighter_number = max(0, min(self.fighter_number, len(self.gang.fighters) - 1))
+        rig, handle = self.rig, self.handle
+        if handle and (not rig or handle.number >= (rig.profile.crew if handle.kind == "seat" else len(rig.mounts))):
+            self.handle = None
+
+    def undo(self) -> None:
+        self.shop.undo()
+        self._typed.clear()
+
+    def name_field(
+        self, ui: Ui, id: str, rect: Rect, name: str, rename: Callable[[str], None], limit: int = LONGEST_FIGHTER_NAME
+    ) -> None:
+        """Shows what was typed, stray spaces and all, until the player clicks elsewhere."""
+        if ui.inputs.press and not rect.collidepoint(ui.pointer):
+            self._typed.pop(id, None)
+        shown = self._typed.get(id, name)
+        typed = ui.text_field(id, rect, shown, limit=limit, placeholder=name)
+        if typed != shown:
+            self._typed[id] = typed
+            rename(typed)
+        if ui.text_size(typed)[0] < rect.width - 44:
+            ui.icon("edit", (rect.right - 26, rect.centery - 8, 16, 16), theme.FAINT)

@@ -1,0 +1,80 @@
+"""A rig's printable card: one HTML page that needs no other file."""
+
+import base64
+import io
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+
+import pygame
+
+from game.lab.garage import RigDesign, Roster, wares
+from game.ui.garage.rig_tabs import mount_letter
+from game.ui.garage.stage import draw_rig, zoom_for
+
+_PICTURE = (1000, 560)
+_STYLE = """
+body { font: 10pt/1.3 sans-serif; color: #000; background: #fff; max-width: 180mm; margin: 8mm auto; }
+h1 { margin: 0; border-bottom: 3px solid; } h2 { font-size: 11pt; margin: 1em 0 .2em; text-transform: uppercase; }
+img { display: block; width: 120mm; max-width: 100%; margin: auto; }
+table { width: 100%; border-collapse: collapse; } tr { break-inside: avoid; }
+th, td { border: 1px solid; padding: 2px 5px; text-align: left; }
+"""
+
+
+def card_page(gang: Roster, rig: RigDesign, side: int) -> str:
+    """Of a legal rig."""
+    moves = " / ".join(f'{move}"' for move in rig.profile.moves)
+    summary = f"{gang.name} · {rig.hull_type.name} hull on {rig.drive} · Movement {moves} · {rig.cost:,} credits"
+    parts = [(part.name, part.count, part.toughness, part.wounds, f"{part.save}+") for part in wares.components(rig)]
+    stats = list(wares.fighter_stats(gang.fighters[0])) if gang.fighters else []
+    lines = [
+        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(rig.name)}</title>',
+        f"<style>{_STYLE}</style><h1>{escape(rig.name)}</h1><p>{escape(summary)}</p>",
+        f'<img alt="The rig from above" src="data:image/png;base64,{_picture(gang, rig, side)}">',
+        _table("Components", ("Component", "Number", "Toughness", "Wounds", "Save"), parts),
+        _table("Mounts", ("", "Mount", "Seat", "Arc", "Weapon", "Profile", "Credits"), _mounts(rig)),
+        _table("Upgrades", ("Upgrade", "Effect", "Credits"), _upgrades(rig)),
+        _table("Crew", ("Seat", "Fighter", *stats, "Kit"), _crew(gang, rig)),
+    ]
+    return "\n".join([*lines, "</html>"])
+
+
+def _picture(gang: Roster, rig: RigDesign, side: int) -> str:
+    sheet, file = pygame.Surface(_PICTURE), io.BytesIO()
+    sheet.fill("white")
+    draw_rig(sheet, sheet.get_rect().center, zoom_for(rig, _PICTURE), gang, rig, side)
+    pygame.image.save(sheet, file, "card.png")
+    return base64.b64encode(file.getvalue()).decode()
+
+
+def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    def line(tag: str, cells: Sequence[object]) -> str:
+        return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
+
+    body = "\n".join(line("td", row) for row in rows)
+    return f"<h2>{title}</h2><table>{line('th', header)}\n{body}</table>" if body else ""
+
+
+def _mounts(rig: RigDesign) -> Iterator[Sequence[object]]:
+    for number, mount in enumerate(rig.mounts):
+        name, weapon = wares.upgrade_ware(mount.kind).name, wares.kit_ware(wares.weapon_of(mount))
+        arc = f"{wares.mounts()[mount.kind].arc}°" + f", facing {mount.facing:g}°" * bool(mount.facing)
+        yield mount_letter(number), name, mount.seat + 1, arc, weapon.name, weapon.effect, wares.mount_cost(mount)
+
+
+def _upgrades(rig: RigDesign) -> Iterator[Sequence[object]]:
+    for fitting, upgrade in rig.fitted:
+        hosts = {"engine": f"engine {fitting.on + 1}", "mount": f"mount {mount_letter(fitting.on)}", "": ""}
+        where = f"seat {fitting.seat + 1}" if upgrade.perch else hosts[upgrade.per]
+        side = (fitting.side or upgrade.sides[-1]) if upgrade.sides else ""
+        notes = ", ".join(filter(None, (where, side, *(wares.kit_ware(held).name for held in fitting.contents))))
+        yield upgrade.name + f" ({notes})" * bool(notes), upgrade.effect, wares.fitting_cost(fitting)
+
+
+def _crew(gang: Roster, rig: RigDesign) -> Iterator[Sequence[object]]:
+    recruits = {recruit.name: recruit for recruit in gang.fighters}
+    for number, seat in enumerate(rig.seating):
+        if recruit := recruits.get(seat.occupant):
+            kit = [ware.name for ware in (*map(wares.kit_ware, recruit.kit), *wares.free_kit(recruit))]
+            who, stats = f"{recruit.name}, {recruit.role}", wares.fighter_stats(recruit).values()
+            yield f"{number + 1}: {rig.role(number)}", who, *stats, ", ".join([*kit, *recruit.skills])

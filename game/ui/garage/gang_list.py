@@ -1,0 +1,81 @@
+"""The column that lists a gang's rigs and crew."""
+
+from pygame import Rect
+
+from game.lab.garage import wares
+from game.storage.road_rosters import MOST_RIGS
+from game.ui.figures import portrait
+from game.ui.garage import widgets
+from game.ui.garage.bay import Bay
+from game.ui.garage.crew_tab import recruiting_barred
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.screens import chrome
+
+_DRAG_START = 8  # how far outside its row a fighter is dragged before being picked up
+
+
+def adding_barred(bay: Bay) -> str:
+    return f"A roster has at most {MOST_RIGS} rigs." * (len(bay.gang.rigs) >= MOST_RIGS)
+
+
+def add_rig(bay: Bay) -> None:
+    bay.shop.add_rig()
+    bay.show_rig(len(bay.gang.rigs) - 1)
+    bay.tab = "chassis"
+
+
+def gang_list(ui: Ui, rect: Rect, bay: Bay) -> None:
+    ui.panel(rect, chrome.GLASS)
+    bay.carried = None
+    with ui.scroll("garage.list", (rect.x + 12, rect.y + 8, rect.width - 14, rect.height - 16)) as rows:
+        if _heading(ui, rows, "Rigs", "garage.add-rig", "Add", adding_barred(bay)):
+            add_rig(bay)
+        _rigs(ui, rows, bay)
+        if _heading(ui, rows, "Crew", "garage.recruit", "Recruit", recruiting_barred(bay)):
+            bay.recruit()
+        _crew(ui, rows, bay)
+
+
+def _heading(ui: Ui, rows: Scroll, title: str, id: str, label: str, barred: str) -> bool:
+    row = rows.row(38)
+    ui.text(title, row.midleft, "heading", anchor="midleft")
+    return ui.button(id, (row.right - 92, row.y + 4, 92, 28), label, icon="plus", barred=barred)
+
+
+def _rigs(ui: Ui, rows: Scroll, bay: Bay) -> None:
+    for number, rig in enumerate(bay.gang.rigs):
+        row, faults = rows.row(52, gap=4), rig.faults()
+        touch = ui.hotspot(f"garage.rig.{number}", row, tooltip="\n".join(faults))
+        chrome.list_row(ui, row, chosen=number == bay.rig_number, hovered=touch.hovered)
+        widgets.rig_portrait(ui, Rect(row.x + 2, row.y + 2, 48, 48), rig, bay.side)
+        _caption(ui, row, rig.name, f"{rig.hull_type.name}, {rig.drive}", rig.cost, bool(faults))
+        if touch.clicked:
+            ui.play("select")
+            bay.show_rig(number)
+
+
+def _crew(ui: Ui, rows: Scroll, bay: Bay) -> None:
+    berths = {name: berth for berth, name in bay.shop.berths().items()}
+    rigs = bay.gang.rigs
+    for number, recruit in enumerate(bay.gang.fighters):
+        row, berth = rows.row(40, gap=3), berths.get(recruit.name)
+        touch = ui.hotspot(f"garage.fighter.{number}", row)
+        chrome.list_row(ui, row, chosen=bay.tab == "crew" and number == bay.fighter_number, hovered=touch.hovered)
+        face = portrait(wares.look(recruit, bay.gang.house, number), bay.side, ui.px(40))
+        ui.picture(face, (row.x + 2, row.y, 40, 40))
+        where = f"{recruit.rank.name} · {rigs[berth[0]].name if berth else 'no seat'}"
+        _caption(ui, row, recruit.name, where, recruit.cost, not berth or bool(recruit.faults()))
+        if touch.clicked:
+            ui.play("select")
+            bay.show_fighter(number)
+        elif touch.held and ui.pointer.x > row.right + _DRAG_START:
+            bay.carried = number
+
+
+def _caption(ui: Ui, row: Rect, name: str, detail: str, cost: int, faulty: bool) -> None:
+    left, top, bottom = row.x + row.height + 4, row.centery - 8, row.centery + 9
+    price = ui.text(f"{cost:,}", (row.right - 8, top), "number", theme.ACCENT, anchor="midright", size=17)
+    ui.text(name, (left, top), "body", theme.BRIGHT, anchor="midleft", width=price.x - left - 4)
+    ui.text(detail, (left, bottom), "small", anchor="midleft", width=row.right - left - (26 if faulty else 4), size=12)
+    if faulty:
+        ui.icon("warning", (row.right - 23, bottom - 7, 15, 15), theme.BAD)

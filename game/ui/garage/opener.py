@@ -1,0 +1,62 @@
+"""Choosing what to work on: nothing, a ready-made gang or a saved one."""
+
+from pygame import Rect
+
+from game.lab.garage import wares
+from game.lab.garage.workshop import Workshop
+from game.storage.garage_files import saved_gangs
+from game.storage.road_rosters import ready_made
+from game.ui.garage import widgets
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+
+_ROW = 76
+_MOST_PICTURES = 3
+
+
+class Opener:
+    def __init__(self) -> None:
+        saved = {str(path): gang for path, gang in saved_gangs().items()}
+        self._shelves = {"Your gangs": saved, "Ready-made gangs": ready_made()}
+        self.closed = False
+
+    def frame(self, ui: Ui, side: int) -> Workshop | None:
+        """Returns the choice, once it is made."""
+        chosen = None
+        height = 190 + sum(30 + (_ROW + 6) * len(gangs) for gangs in self._shelves.values() if gangs)
+        with ui.modal("garage.opener"):
+            body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 800, height), "Choose a gang"))
+            with ui.scroll("garage.gangs", body.move_to(width=body.width + 12)) as rows:
+                for title, gangs in self._shelves.items():
+                    if gangs:
+                        widgets.heading(ui, rows, title)
+                    for number, (source, gang) in enumerate(gangs.items()):
+                        shop, row = Workshop(gang, source), rows.row(_ROW, gap=6)
+                        id = f"garage.start.{source if source in ready_made() else number}"
+                        if row.colliderect(rows.view) and _gang_row(ui, id, row, shop, side):
+                            chosen = shop
+            button = footer.move_to(width=260, right=footer.right)
+            if ui.button("garage.start.new", button, "Start from nothing", icon="plus", primary=True):
+                chosen = Workshop()
+            self.closed = chrome.back(ui, "garage.start.back", footer.move_to(width=130))
+        return chosen
+
+
+def _gang_row(ui: Ui, id: str, row: Rect, shop: Workshop, side: int) -> bool:
+    gang, ready = shop.gang, shop.source in ready_made()
+    touch = ui.hotspot(id, row, tooltip="" if ready else shop.source)
+    chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+    for place, rig in enumerate(gang.rigs[:_MOST_PICTURES]):
+        widgets.rig_portrait(ui, Rect(row.x + 4 + 50 * place, row.y + 4, 68, 68), rig, side)
+    left, width = row.x + 184, row.width - 290
+    ui.text(gang.name, (left, row.y + 24), "title", anchor="midleft", width=width, size=24)
+    faults = wares.faults(gang)
+    about = f"Unfinished: {faults[0]}" if faults else gang.about if ready else ", ".join(rig.name for rig in gang.rigs)
+    ui.text(
+        about, (left, row.y + 52), "small", theme.WARNING if faults else None, anchor="midleft", width=width, size=14
+    )
+    ui.text(f"{gang.cost:,}", (row.right - 14, row.y + 24), "number", theme.ACCENT, anchor="midright")
+    ui.text(f"Crew: {len(gang.fighters)}", (row.right - 14, row.y + 52), "label", anchor="midright")
+    if touch.clicked:
+        ui.play("select")
+    return touch.clicked
