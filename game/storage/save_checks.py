@@ -19,6 +19,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.views import PHASE_NAMES
+from game.rules.roadwar.state import RoadBattle
 from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park.state import SENTINEL, Raid
 from game.storage.rosters import STATS
@@ -70,6 +71,21 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
         yield from _tank_battle_faults(battle, sides)
     if isinstance(battle, Raid):
         yield from _raid_faults(battle)
+    if isinstance(battle, RoadBattle):
+        yield from _road_faults(battle, sides)
+
+
+def _road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
+    fighters, rigs = battle.fighters.values(), battle.rigs.values()
+    yield from _unknown("phase", [battle.phase], ["set-up", "deployment", "priority", "action", "end"])
+    yield from _unknown("side", [*(unit.side for unit in (*fighters, *rigs)), *battle.bottled], sides)
+    yield from _unknown("side", [battle.priority], ["", *sides] if battle.turn == 0 else sides)
+    yield from _unknown("fighter", filter(None, (battle.acting, *battle.group, *battle.fallen)), battle.fighters)
+    yield from _unknown("vehicle", (fighter.aboard for fighter in fighters if fighter.aboard), battle.rigs)
+    yield from _unknown("unit", (crate.holder for crate in battle.loot), ["", *battle.fighters, *battle.rigs])
+    for fighter in fighters:
+        if rig := battle.rigs.get(fighter.aboard):
+            yield from _unknown("seat", [fighter.seat], ["", *(seat.id for seat in rig.build.seats)])
 
 
 def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:

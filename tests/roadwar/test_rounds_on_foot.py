@@ -70,6 +70,12 @@ def test_a_move_keeps_an_inch_from_enemies_who_are_not_seriously_injured():
 
 
 @rule("modern.move")
+def test_pointing_at_an_enemy_moves_up_to_an_inch_away():
+    move = Wastes(blue("Ann", (10, 10)), red("Rex", (15.2, 10))).option("move", "Ann")
+    assert move.plan([(15.2, 10.0, 0.0)]).path == ((13, 10, 0),)
+
+
+@rule("modern.move")
 def test_take_cover_stand_up_and_crawl():
     wastes = Wastes(blue("Ann", (10, 10)))
     assert refusal(wastes, "take-cover", (13.1, 10))

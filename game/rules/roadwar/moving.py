@@ -7,7 +7,7 @@ from random import Random
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Choice, Face, Path, Question, ask
-from game.core.space import Pos, bearing, inches
+from game.core.space import Pos, bearing, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.roadwar import travel
 from game.rules.roadwar.actions import Action
@@ -56,7 +56,13 @@ class Walk(Path):
                 order = self.order(path=travel.cut_to(self.battle, self.fighter, route, self.allowance).points[1:])
                 if not self.refusal(order):
                     return order
-        return self.order()
+        return self._toward(waypoints[0]) if len(waypoints) == 1 else self.order()
+
+    def _toward(self, spot: Pos) -> Order:
+        """As near as a straight line gets to somewhere that cannot be stood on, such as beside an enemy."""
+        start = self.fighter.pos
+        distance = min(self.allowance, flat_distance(start, spot))
+        return self.order(path=travel.straight(self.battle, self.fighter, bearing(start, spot), distance).points[1:])
 
     def _route_through(self, ends: Sequence[Pos], limit: float) -> Route | None:
         path: tuple[Pos, ...] = ()
