@@ -28,7 +28,7 @@ class GangFight(Scenario[ClassicBattle]):
     goal = "Make the other gang bottle out."
     sides = ("blue", "red")
     settings = HOUSE_RULES
-    state_type = ClassicBattle
+    state_type: type[ClassicBattle] = ClassicBattle
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         fighters, bikes = muster({side: gangs[side] for side in self.sides})

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from game.bots import random_player
 from game.bots.position import Position
 from game.bots.rookie import fighting, shooting
+from game.bots.rookie.bridge import BRIDGE_TOPICS
+from game.bots.rookie.bridge.parties import goal as crossing_goal
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.moving import next_move
@@ -14,6 +16,7 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.tank_park.state import Raid
+from game.scenarios.toll_bridge.state import Crossing
 
 _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "charges": best_charge,
@@ -42,6 +45,10 @@ def _considered(position: Position, goal: Goal) -> Order | None:
         return None
     if isinstance(battle, Raid) and question.topic in RAID_TOPICS:
         return RAID_TOPICS[question.topic](battle, question)
+    if isinstance(battle, Crossing):
+        goal = crossing_goal
+        if question.topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[question.topic](battle, question)):
+            return order
     if question.topic == "movement":
         return best_charge(battle, question) or next_move(battle, question, goal)
     answer = _BY_TOPIC.get(question.topic)

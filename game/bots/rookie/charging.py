@@ -44,7 +44,7 @@ def best_charge(battle: ClassicBattle, question: Question) -> Order | None:
 
 def _promising(battle: ClassicBattle, question: Question) -> Iterator[tuple[float, Charge, Fighter]]:
     """Finding the way into contact is slow, so first guess which charges would pay."""
-    for unit in question.units():
+    for unit in filter(battle.fighters.__contains__, question.units()):
         fighter, charge = battle.fighters[unit], question.option(Charge.action, unit)
         if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
             continue

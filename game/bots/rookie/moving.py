@@ -30,7 +30,8 @@ _TOO_URGENT_TO_LINGER = 3.0
 
 def next_move(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
     """The leader goes first, so that the rest can keep near him."""
-    gang = sorted((battle.fighters[unit] for unit in question.units()), key=lambda fighter: fighter.role != "leader")
+    fighters = (battle.fighters[unit] for unit in question.units() if unit in battle.fighters)
+    gang = sorted(fighters, key=lambda fighter: fighter.role != "leader")
     # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
     done = max((n for n, fighter in enumerate(gang, 1) if fighter.move or fighter.gave_up_turn), default=0)
     walkers = (fighter for fighter in gang if fighter.move == "walk")

@@ -13,6 +13,7 @@ _LEADER_VALUE = 1.3
 _HEAVY_VALUE = 1.2
 _JUVE_VALUE = 0.85
 _BROKEN_VALUE = 0.8
+_SPIDER_VALUE = 0.25
 _DOWN_VALUE = 0.3  # he already counts toward the bottle test
 
 
@@ -34,6 +35,8 @@ def _is_testing(battle: ClassicBattle, side: str) -> bool:
 
 def value(fighter: Fighter) -> float:
     """What it is worth to put him out, a ganger being 1."""
+    if fighter.wild:
+        return _SPIDER_VALUE
     if not fighter.steady:
         return _DOWN_VALUE if fighter.casualty else _BROKEN_VALUE
     return {"leader": _LEADER_VALUE, "heavy": _HEAVY_VALUE, "juve": _JUVE_VALUE}.get(fighter.role, 1.0)
