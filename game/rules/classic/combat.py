@@ -55,7 +55,7 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
     waiting, earlier = list(others), 0
     while not middle.casualty and (waiting := [f for f in waiting if not f.casualty and f.id in middle.foes]):
         attacker = yield from _next_to_fight(battle, middle, waiting, earlier)
-        yield from fight_round(battle, stance(battle, attacker, middle, earlier), stance(battle, middle, attacker))
+        yield from _round(battle, stance(battle, attacker, middle, earlier), stance(battle, middle, attacker))
         waiting, earlier = [each for each in waiting if each is not attacker], earlier + 1
     yield Event(RULE, "", changes=tuple(map(_charge_spent, everyone)))
     yield from _finish_off(battle, middle)
@@ -110,7 +110,7 @@ def contest(first: Stance, second: Stance) -> Steps[int]:
     return lead
 
 
-def fight_round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
+def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
     if not (lead := (yield from contest(first, second))):
         return
     winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)

@@ -32,7 +32,7 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
         victims = yield from _flame(battle, shot, mode.flame)
         ammo_rolls.append("A flamer tests after every shot")
     else:
-        hit, natural = yield from roll_to_hit(battle, shot)
+        hit, natural = yield from _roll_to_hit(battle, shot)
         hits = int(hit)
         if natural == 6:
             ammo_rolls.append("A 6 to hit")
@@ -76,7 +76,7 @@ def _opens_fire(shot: Shot) -> Event:
     )
 
 
-def roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
+def _roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
     """Whether it hit, and the first die as it fell."""
     who = {"actor": shot.shooter.id, "target": shot.target.id}
     first, *second = hit_rolls(to_hit(battle, shot))

@@ -24,9 +24,9 @@ from game.table.surfaces import Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table, Zone
 
 _MARGIN = 0.1  # left clear all round a bike
-_LANE = 1.3  # half the width of a way out
+_LANE = 1.0  # half the width of a way out
 _RUNS = (3.0, 5.0, 8.0, 11.0, 14.0, 18.0)
-_SPACINGS = (5.0, 3.5, 0.0)  # between bikes: as wide as the zone allows
+_SPACINGS = (2.8, 0.0)  # between bikes: as wide as the zone allows
 _SNAP = (0.0, 0.5, 1.0)
 
 
@@ -65,14 +65,14 @@ def _berths(table: Table, zone: Zone) -> list[tuple[Pos, float]]:
         spots = [s for s in starting_spots(table, zone) if s[2] == level.low and (s[0] + s[1]) % 1 == 0]
         solid = shapely.union_all([level.cover, level.barriers])
         shapely.prepare(solid)
-        for turn in (0, -45, 45) if spots else ():
+        for turn in (0, -45, 45, -90, 90) if spots else ():
             starts, way = np.array(spots)[:, :2], np.array(ahead((0.0, 0.0, 0.0), forward + turn, 1.0)[:2])
             runs, clear = np.zeros(len(spots)), np.ones(len(spots), dtype=bool)
             for run in _RUNS:
                 lanes = shapely.linestrings(np.stack([starts[clear], starts[clear] + way * run], axis=1))
                 clear[clear] = shapely.contains(level.support, lanes) & ~shapely.dwithin(solid, lanes, _LANE)
                 runs[clear] = run
-            scores = np.hypot(*(starts - middle).T) * 0.25 - runs + level.low * 3 + abs(turn) / 15
+            scores = np.hypot(*(starts - middle).T) * 0.25 - runs + level.low * 10 + abs(turn) / 15
             scored += [(round(s, 3), spot, (forward + turn) % 360) for s, spot in zip(scores, spots, strict=True)]
     return [(spot, facing) for _, spot, facing in sorted(scored)]
 

@@ -24,6 +24,8 @@ class MountedWeapon(Struct, frozen=True):
     fitting: str = "weapon-mount"  # or "swivel-mount"
     in_side_car: bool = False
     spent: bool = False
+    gunner: str = ""  # who has it among his weapons, and where
+    slot: int = 0
 
 
 class Bike(Unit, kw_only=True, omit_defaults=True):

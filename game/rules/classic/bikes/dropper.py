@@ -1,0 +1,158 @@
+"""The Dropper: a grenade let fall at some point of a ride, which goes off behind the bike."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from random import Random
+
+from game.core.checks import Check, attempt
+from game.core.events import Cue, Event, Modifier, change
+from game.core.orders import Mark, Odds, Order, Pin, Preview
+from game.core.questions import Choice, Place, Question, ask
+from game.core.space import Pos, ahead, flat_distance, inches, rounded
+from game.core.steps import Steps, die
+from game.rules.classic.ammo import ammo_roll
+from game.rules.classic.bikes.melee import attacker_barred
+from game.rules.classic.bikes.points import ALONG_THE_PATH, Offer, Passage
+from game.rules.classic.bikes.saddle import unskilled
+from game.rules.classic.bikes.seats import rider_of, side_of
+from game.rules.classic.bikes.state import RULES, Bike
+from game.rules.classic.dice import direction
+from game.rules.classic.points import AFTER_SHOT
+from game.rules.classic.shooting import hit_those_under
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import IMPOSSIBLE, Attack, Shot, attacks, hit_rolls
+from game.rules.classic.templates import Caught, blast_outline, under_blast
+from game.rules.classic.wounds import Hit
+from game.table.ground import ground
+from game.table.terrain import BASE_RADIUS
+
+RULE = "bike.gear.dropper"
+_EVERY = 0.5  # inches between the points on offer
+_MOST_SCATTER = 6.0
+_A_FRIEND = -2.5
+_WORTH_DROPPING = 0.1
+
+
+def _grenades(bike: Bike, rider: Fighter) -> list[Attack]:
+    """Those that he could drop now."""
+    if attacker_barred(bike, rider) or rider.has_shot:
+        return []
+    return [each for each in attacks(rider) if each.weapon.kind == "grenade" and each.slot not in rider.spent]
+
+
+@ALONG_THE_PATH.attach(RULES)
+def grenade_behind(battle: ClassicBattle, bike: Bike, passage: Passage) -> Iterator[Offer]:
+    """Asked at the end of the ride, and only if a grenade could possibly reach an enemy."""
+    rider = rider_of(battle, bike)
+    if bike.has("dropper") and rider and passage.steered and passage.length and side_of(battle, bike) == battle.active:
+        reach = max((_MOST_SCATTER + each.mode.blast + BASE_RADIUS for each in _grenades(bike, rider)), default=-1.0)
+        passes = ((passage.closest(enemy.pos)[1], enemy.pos) for enemy in battle.enemies(rider))
+        apart, spot = min(((math.dist(*pair), pair[0]) for pair in passes), default=(math.inf, bike.pos))
+        if apart < reach:
+            yield Offer(passage.length, partial(_offer, battle, bike, passage), Pin(spot, "Dropper", "good"))
+
+
+def _offer(battle: ClassicBattle, bike: Bike, passage: Passage) -> Steps[None]:
+    rider = rider_of(battle, bike)
+    if rider is None or not (drops := [Drop(battle, bike, rider, each, passage) for each in _grenades(bike, rider)]):
+        return
+    keep = Choice("no-drop", "Drop nothing", RULE, icon="hold")
+    choices = ((drop.worth(spot), drop.order(path=(spot,))) for drop in drops for spot in drop.spots)
+    worth, best = max(choices, key=lambda choice: choice[0])
+    prompt = f"{rider.name} may drop a grenade anywhere along the way, instead of shooting."
+    default, scene = best if worth >= _WORTH_DROPPING else keep.order(), Preview(path=passage.path)
+    yield from ask(
+        Question(rider.side, "dropper", prompt, [*drops, keep], subject=rider.id, default=default, scene=scene)
+    )
+
+
+def drop_check(rider: Fighter) -> Check:
+    modifiers = (Modifier(-1, "a point on the ground", RULE), *unskilled(rider))
+    return Check(RULE, "To hit", 7 - rider.bs, f"BS {rider.bs}: {7 - rider.bs}+", modifiers, easiest=2)
+
+
+class Drop(Place):
+    rule, icon = RULE, "dropper"
+    hint = "Click a point on the path."
+
+    def __init__(self, battle: ClassicBattle, bike: Bike, rider: Fighter, attack: Attack, passage: Passage) -> None:
+        self.unit, self.action, self.weapon = rider.id, f"drop:{attack.slot}", attack.weapon.id
+        self.label = f"Drop {attack.weapon.name.lower()}"
+        self.spots = tuple(dict.fromkeys(passage.at(n * _EVERY) for n in range(int(passage.length / _EVERY) + 1)))
+        self._battle, self._bike, self._rider, self._attack = battle, bike, rider, attack
+        self._checks = hit_rolls(drop_check(rider)) if drop_check(rider).needs < IMPOSSIBLE else ()
+
+    def plan(self, wanted: Pos) -> Order:
+        return self.order(path=(min(self.spots, key=partial(flat_distance, wanted)),))
+
+    def refusal(self, order: Order) -> str:
+        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a point on the bike's path."
+
+    def sample(self, rng: Random) -> Order | None:
+        return self.order(path=(rng.choice(self.spots),))
+
+    def _touches(self, spot: Pos) -> Iterator[tuple[Fighter, float]]:
+        """Each fighter's chance to be touched, over every scatter, were there no walls."""
+        hit = float(math.prod(check.chance for check in self._checks)) if self._checks else 0.0
+        drifts = [(d3 * times, chance / 3) for d3 in (1, 2, 3) for times, chance in ((1, hit), (2, 1 - hit))]
+        radius = self._attack.mode.blast + BASE_RADIUS
+        for fighter in self._battle.present():
+            apart = max(0.01, flat_distance(spot, fighter.pos))
+            if apart < _MOST_SCATTER + radius and abs(spot[2] - fighter.pos[2]) <= 1.5:
+                cosines = (((apart**2 + far**2 - radius**2) / (2 * apart * far), chance) for far, chance in drifts)
+                yield fighter, sum(math.acos(max(-1, min(1, cos))) / math.pi * chance for cos, chance in cosines)
+
+    def worth(self, spot: Pos) -> float:
+        return round(sum(c * (_A_FRIEND if f.side == self._rider.side else 1) for f, c in self._touches(spot)), 3)
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        spot, blast = order.path[0], self._attack.mode.blast
+        touched = [(fighter, chance) for fighter, chance in self._touches(spot) if chance > 0.005]
+        friends = ", ".join(fighter.name for fighter, _ in touched if fighter.side == self._rider.side)
+        return Preview(
+            title=self.label,
+            facts=('It scatters D3" on a hit, and twice that on a miss',),
+            checks=self._checks,
+            odds=(Odds("hit", "Hit", math.prod(c.chance for c in self._checks)),) if self._checks else (),
+            notes=("Each mark is the chance of being touched, leaving out walls.", "It takes the rider's shot."),
+            warning=f"It could catch {friends} too." if friends else "",
+            areas=(blast_outline(spot, 3 + blast),),
+            dangers=(blast_outline(spot, _MOST_SCATTER + blast),),
+            marks=tuple(Mark(fighter.id, f"{chance:.0%}", "warning") for fighter, chance in touched),
+        )
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, rider, attack, spot = self._battle, self._rider, self._attack, order.path[0]
+        changes = (change(rider, has_shot=True), change(self._bike, dropped=True))
+        yield Event(RULE, f"{rider.name} drops {attack.name.lower()} behind the bike.", actor=rider.id, changes=changes)
+        hit, faces = False, []
+        for check in self._checks:
+            result = yield from attempt(check)
+            hit, faces = result.passed, [*faces, *result.faces]
+            yield result.event("The drop is well timed." if hit else "The drop is mistimed.", actor=rider.id)
+            if not hit:
+                break
+        d3 = yield from die(3)
+        drift = d3 if hit else 2 * d3
+        x, y, z = ahead(spot, (yield from direction()), drift)
+        basis = "D3 inches" if hit else "D3 inches, doubled for a miss"
+        yield Event(RULE, f"It rolls {inches(drift)}.", actor=rider.id, roll="Scatter", dice=(d3,), basis=basis)
+        yield from self._burst(rounded(x, y, ground(battle.terrain).pointed_at(x, y, z + 0.5)[2]))
+        if faces[:1] == [6]:
+            yield from ammo_roll(battle, rider, attack, "A 6 to hit")
+
+    def _burst(self, centre: Pos) -> Steps[None]:
+        """A grenade with no blast hits whoever it stops under."""
+        battle, rider, mode = self._battle, self._rider, self._attack.mode
+        caught = under_blast(battle, centre, mode.blast)
+        caught = caught if mode.blast else [Caught(each.fighter, True) for each in caught[:1]]
+        names = ", ".join(each.fighter.name for each in caught) or "nobody"
+        cue = Cue("impact", "explosion", (centre,), mode.blast or 0.8)
+        yield Event("classic.blast", f"The blast catches {names}.", actor=rider.id, cue=cue)
+        shot = Shot(rider, self._attack, rider, centre, 0.0, "open")
+        victims = yield from hit_those_under(battle, shot, caught, "classic.blast")
+        for effect in AFTER_SHOT.of(battle):
+            yield from effect(battle, Hit.of(mode), victims)

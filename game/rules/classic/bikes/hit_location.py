@@ -1,0 +1,114 @@
+"""Shooting at those on a bike: whether a hit falls on them or on the machine."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from math import prod
+
+from msgspec.structs import replace
+
+from game.core.checks import Check, attempt
+from game.core.events import Event, Modifier
+from game.core.orders import Odds, Preview
+from game.core.steps import Steps, die
+from game.rules.classic import points
+from game.rules.classic.bikes.damage import hit_bike, wounding_chance
+from game.rules.classic.bikes.seats import bike_of, crew, rider_of
+from game.rules.classic.bikes.state import RULES, Bike
+from game.rules.classic.dice import SUSTAINED_FACES
+from game.rules.classic.engagement import participants
+from game.rules.classic.odds import harm
+from game.rules.classic.shot_preview import under_template
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import Shot
+from game.rules.classic.templates import partial_check
+from game.rules.classic.wounds import Hit
+
+RULE = "bike.hit-location"
+
+
+def location_check(bike: Bike) -> Check:
+    """Passed if someone aboard is hit."""
+    most = bike.machine.crew_hit
+    return Check(RULE, "Hit location", most, f"{bike.machine.name}: 1-{most} someone aboard, else the bike", under=True)
+
+
+@points.TO_HIT.attach(RULES)
+def jink(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
+    bike = bike_of(battle, shot.target)
+    rider = rider_of(battle, bike) if bike and bike.moving and not bike.out_of_control else None
+    if rider and "jink" in rider.skills and not rider.casualty and rider.side != shot.shooter.side:
+        yield Modifier(-1, f"{rider.name} jinks", "bike.skill.jink")
+
+
+@points.HIT_LOCATION.attach(RULES)
+def rider_or_bike(
+    battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None
+) -> Steps[list[Fighter]]:
+    """Every location is rolled before any hit is settled. A template hits each bike at most once."""
+    victims, bikes = [], []
+    for fighter in struck:
+        if (bike := bike_of(battle, fighter)) is None:
+            victims.append(fighter)
+            continue
+        result = yield from attempt(location_check(bike))
+        if result.passed:
+            aboard = [fighter] if hit.template else crew(battle, bike)
+            who = aboard[0].name if len(aboard) == 1 else "someone aboard"
+            yield result.event(f"The hit misses the bike, and finds {who}.", target=fighter.id)
+            victims.append((yield from _one_of(aboard)))
+        else:
+            yield result.event(f"{bike.name} takes the hit.", target=bike.id, flash="Bike hit")
+            bikes.append(bike.id)
+    for unit in dict.fromkeys(bikes) if hit.template else bikes:
+        yield from hit_bike(battle, battle.bikes[unit], hit, shooter)
+    return victims
+
+
+def _one_of(aboard: list[Fighter]) -> Steps[Fighter]:
+    if len(aboard) == 1:
+        return aboard[0]
+    face = yield from die(len(aboard))
+    victim, basis = aboard[face - 1], ", ".join(f"{n} {fighter.name}" for n, fighter in enumerate(aboard, 1))
+    yield Event(RULE, f"It is {victim.name}.", target=victim.id, roll="Who is hit", dice=(face,), basis=basis)
+    return victim
+
+
+def any_of_the_hits(chance: Fraction, bursts: int) -> Fraction:
+    """That at least one of a shot's hits does what each does with this chance."""
+    if not bursts:
+        return chance
+    spared = sum(((1 - chance) ** (face if isinstance(face, int) else 0) for face in SUSTAINED_FACES), Fraction(0))
+    return 1 - (spared / len(SUSTAINED_FACES)) ** bursts
+
+
+@points.SHOT_ODDS.attach(RULES)
+def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
+    target, hit = shot.target, Hit.of(shot.attack.mode)
+    if (bike := bike_of(battle, target)) is None:
+        return odds
+    hits, aboard, wounds = odds[0].chance, location_check(bike).chance, wounding_chance(bike, hit)
+    if hit.template:
+        covered = [wholly for each, wholly in under_template(battle, shot)[0] if each.aboard == bike.id]
+        spared = prod(1 - (1 if wholly else partial_check(RULE).chance) * (1 - aboard) for wholly in covered)
+        share, wounded = aboard, (1 if shot.attack.mode.flame else hits) * (1 - spared) * wounds
+    else:
+        fighting = participants(battle, target)
+        this_bike = Fraction(sum(each.aboard == bike.id for each in fighting), len(fighting))
+        share = this_bike * aboard / len(crew(battle, bike))
+        wounded = hits * any_of_the_hits(this_bike * (1 - aboard) * wounds, shot.attack.bursts)
+    hurt = harm(target, hit, bursts=shot.attack.bursts, share=share).scaled(hits)
+    return (odds[0], *hurt.odds(), Odds("bike_wounded", "Bike wounded", wounded))
+
+
+@points.SHOT_PREVIEW.attach(RULES)
+def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
+    if (bike := bike_of(battle, shot.target)) is None:
+        return shown
+    notes = ["The odds leave out being thrown, and what a runaway bike hits."]
+    if (aboard := len(crew(battle, bike))) > 1 and not Hit.of(shot.attack.mode).template:
+        notes.insert(
+            0, f"A hit on the {aboard} aboard falls on one at random; the injury odds are {shot.target.name}'s."
+        )
+    first = sum(check.rule not in ("classic.to-wound", "classic.save") for check in shown.checks)
+    checks = (*shown.checks[:first], location_check(bike), *shown.checks[first:])
+    return replace(shown, checks=checks, notes=(*notes, *shown.notes))
