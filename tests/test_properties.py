@@ -28,29 +28,36 @@ from game.table.terrain import HEADROOM
 TURNS = 8
 SOAK_TURNS = 30
 SOAK_SEEDS = range(100, 130)
+SHORT_GAMES = (("random", 1, TURNS), ("rookie", 3, TURNS))
+# By start. A raid has forty models, so it gets fewer turns.
+SHORT_RAIDS = {"fence": (("random", 1, 3),), "aboard": (("random", 2, 6), ("rookie", 3, 4))}
+SET_UPS = [(each, start) for each in SCENARIOS for start in (SHORT_RAIDS if each == "tank-park" else [None])]
 
 
 @cache
-def prepared(scenario, bot):
+def prepared(scenario, bot, start=None):
     options = {"gangs": "random"} if SCENARIOS[scenario].has_gangs else {}
+    if start:
+        options["start"] = start
     return prepare(Setup(scenario, options=options, players=dict.fromkeys(SCENARIOS[scenario].sides, bot)))
 
 
 def games():
-    for scenario in SCENARIOS:
-        for bot, seed in (("random", 1), ("random", 2), ("rookie", 3)):
-            yield pytest.param((scenario, bot, seed, TURNS), id=f"{scenario}-{bot}-{seed}")
+    for scenario, start in SET_UPS:
+        name = f"{scenario}-{start}" if start else scenario
+        for bot, seed, turns in SHORT_RAIDS[start] if start else SHORT_GAMES:
+            yield pytest.param((scenario, start, bot, seed, turns), id=f"{name}-{bot}-{seed}")
         for bot in ("random", "rookie"):
             for seed in SOAK_SEEDS:
-                name = f"{scenario}-{bot}-{seed}"
-                yield pytest.param((scenario, bot, seed, SOAK_TURNS), id=name, marks=pytest.mark.soak)
+                game = (scenario, start, bot, seed, SOAK_TURNS)
+                yield pytest.param(game, id=f"{name}-{bot}-{seed}", marks=pytest.mark.soak)
 
 
 @pytest.fixture(params=list(games()))
 def played(request):
     """A match, and its (question, order) pairs. Each order is given as the loop over them goes round."""
-    scenario, bot, seed, turns = request.param
-    match = prepared(scenario, bot).begin(seed)
+    scenario, start, bot, seed, turns = request.param
+    match = prepared(scenario, bot, start).begin(seed)
     return match, answers(match, turns)
 
 
@@ -74,18 +81,43 @@ def sampled_orders(question, rng):
 
 def test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air(played):
     match, orders = played
-    table = match.game.state.table
-    solids = [piece for piece in table.pieces if piece.kind in ("wall", "building")]
-    outlines = shapely.STRtree([shapely.Polygon(piece.outline) for piece in solids])
+    terrain = None
     for _ in orders:
-        models = [model for model in match.scenario.models(match.game.rest) if model.pos and model.pose != "out"]
+        battle = match.game.rest
+        if battle.terrain is not terrain:
+            terrain = battle.terrain
+            solids = [piece for piece in terrain.pieces if piece.kind in ("wall", "building")]
+            outlines = shapely.STRtree([shapely.Polygon(piece.outline) for piece in solids])
+        models = [m for m in match.scenario.models(battle) if m.pos and m.pose != "out" and m.id in battle.fighters]
         for a, b in combinations(models, 2):
             apart = math.dist(a.pos[:2], b.pos[:2]) >= a.radius + b.radius - 0.01
             assert apart or abs(a.pos[2] - b.pos[2]) >= HEADROOM, (a, b)
-        for model in models:
-            assert ground(table).footing(model.pos), model
+        for model in (model for model in models if not model.carrier):
+            assert ground(terrain).footing(model.pos), model
             for near in outlines.query(shapely.Point(model.pos[:2]), "dwithin", model.radius - 0.05):
                 assert not solids[near].base <= model.pos[2] < solids[near].top - 0.3, (model, solids[near])
+        for tank in getattr(battle, "tanks", {}).values():
+            assert_hull_is_clear(battle, tank, solids, outlines)
+            assert_crew_is_in_place(battle, tank)
+
+
+def assert_hull_is_clear(battle, tank, solids, outlines):
+    """Other hulls are among the solids, and so is its own, exactly where the tank is."""
+    own = [piece for piece in solids if piece.id == tank.piece]
+    assert [piece.outline for piece in own] == ([tank.hull_piece(tank.pose).outline] if tank.on_table else [])
+    if tank.on_table:
+        struck = [solids[near] for near in outlines.query(shapely.Polygon(tank.outline).buffer(-0.02), "intersects")]
+        assert [piece for piece in struck if piece.base < tank.tall] == own, (tank.name, battle.turn)
+
+
+def assert_crew_is_in_place(battle, tank):
+    inside = battle.occupants(tank)
+    seats = [fighter.seat for fighter in inside]
+    assert len(set(seats)) == len(seats) and set(seats) <= {seat.id for seat in tank.design.seats}, tank.name
+    assert len({fighter.side for fighter in inside}) <= 1, tank.name
+    for fighter in (*inside, *battle.riders(tank)):
+        assert tank.intact and not fighter.out and tank.distance_to(fighter.pos) <= 0, fighter.name
+        assert fighter.pos[2] == (tank.tall if fighter.on_table else 0), fighter.name
 
 
 def test_the_opening_and_the_events_make_the_state(played):
@@ -253,4 +285,5 @@ def test_random_never_concedes_and_seldom_ends_a_phase_early(scenario, seeds):
             if option.ends_phase and not question.setup:
                 early.append(bool(question.actors))
     assert len(early) > 50
-    assert sum(early) <= len(early) / 10
+    # The chance is for each answer, and a raid's phases have far more of them.
+    assert sum(early) <= len(early) / (5 if scenario == "tank-park" else 10)

@@ -15,15 +15,19 @@ from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.state import BAND_NAMES, Bike
 from game.rules.classic.bikes.state import RULES as BIKES
+from game.rules.classic.boats.data import seats as boat_seats
+from game.rules.classic.boats.state import RiverBattle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.views import PHASE_NAMES
 from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park.state import SENTINEL, Raid
+from game.scenarios.toll_bridge.site import map_fault
+from game.scenarios.toll_bridge.state import Crossing
 from game.storage.rosters import STATS
 from game.storage.spelling import quoted
-from game.table.terrain import Table
+from game.table.terrain import BASE_RADIUS, Table
 from game.table.tiled import limits
 
 _FARTHEST = 100_000  # inches: scenery may hang over the table's edge
@@ -70,6 +74,8 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
         yield from _tank_battle_faults(battle, sides)
     if isinstance(battle, Raid):
         yield from _raid_faults(battle)
+    if isinstance(battle, Crossing):
+        yield from _crossing_faults(battle, sides)
 
 
 def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
@@ -92,10 +98,11 @@ def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
 
 
 def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -> Iterator[str]:
-    yield from _unknown("side", [fighter.side], sides)
+    yield from _unknown("side", [fighter.side], [*sides, *[""] * isinstance(battle, RiverBattle)])
     yield from _unknown("unit", fighter.foes, battle.fighters)
     tanks = battle.tanks if isinstance(battle, TankBattle) else {}
-    yield from _unknown("tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes])
+    boats = battle.boats if isinstance(battle, RiverBattle) else {}
+    yield from _unknown("tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes, *boats])
     yield from _unknown("unit", filter(None, [fighter.partner]), battle.fighters)
     slots = (*fighter.spent, *fighter.grip, *(slot for slot, _ in fighter.recharging))
     if not all(0 <= slot < len(fighter.weapons) for slot in slots):
@@ -108,7 +115,8 @@ def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -
     if min(fighter.wounds_lost, fighter.flesh_wounds) < 0:
         yield "a count of wounds is below zero"
     bounds = (*battle.table.size, _FARTHEST)
-    if fighter.on_table and not all(0 <= value <= most for value, most in zip(fighter.pos, bounds, strict=True)):
+    on_foot = fighter.on_table and not fighter.aboard  # a tank may carry a rider out over the table's edge
+    if on_foot and not all(0 <= value <= most for value, most in zip(fighter.pos, bounds, strict=True)):
         yield "the position is off the table"
 
 
@@ -177,6 +185,8 @@ def _crew_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
     seats = [fighter.seat for fighter in battle.fighters.values() if fighter.aboard == tank.id]
     yield from _unknown("seat", seats, [ON_TOP, *(seat.id for seat in tank.design.seats)])
     inside = battle.occupants(tank)
+    if not all(tank.distance_to(fighter.pos) <= BASE_RADIUS for fighter in (*inside, *battle.riders(tank))):
+        yield "someone aboard is somewhere else"
     if len({fighter.seat for fighter in inside}) < len(inside):
         yield "two fighters are in one seat"
     if len({fighter.side for fighter in inside}) > 1:
@@ -193,6 +203,27 @@ def _raid_faults(raid: Raid) -> Iterator[str]:
         yield "the barracks edge is not an edge of the table"
     if not 0 <= 6 * raid.prisoners_freed <= len(raid.fighters):
         yield "the number of prisoners freed is impossible"
+
+
+def _crossing_faults(battle: Crossing, sides: list[str]) -> Iterator[str]:
+    if fault := map_fault(battle.table):
+        yield f"the table will not do: {fault}"
+    if battle.swing not in (0, 90, 180, 270):
+        yield "the bridge is between positions"
+    if battle.phase != "edges" and {side for side, _ in battle.zones} != set(sides):
+        yield "a side has no bank"
+    yield from _unknown("side", [battle.holder, battle.victor], ["", *sides])
+    named = chain(battle.carcasses, battle.swept_away, battle.across, battle.stood_down, *battle.eyes)
+    yield from _unknown("unit", named, battle.fighters)
+    for unit, boat in battle.boats.items():
+        yield from _unknown("unit", [boat.id], {unit} - battle.fighters.keys())
+        yield from _unknown("side", [boat.side], sides)
+        places = [fighter.seat for fighter in battle.crew(boat)]
+        yield from _unknown("seat", places, boat_seats())
+        if len(set(places)) < len(places):
+            yield f"{quoted(boat.name)}: two fighters are in one seat"
+        if not all(-1 <= value <= most + 1 for value, most in zip(boat.pos[:2], battle.table.size, strict=True)):
+            yield f"{quoted(boat.name)}: the position is off the table"
 
 
 def log_faults(log: Iterable[Event], units: Collection[str], sides: Collection[str]) -> Iterator[str]:

@@ -9,9 +9,11 @@ import pytest
 from game.cli import check
 from game.core.errors import BadInput
 from game.folders import ROOT
-from game.lab.setup import Setup, begin
+from game.lab.setup import Setup, begin, opening
 from game.rules.classic.tanks.records import TankRecord
+from game.scenarios import SCENARIOS
 from game.storage.files import WriteFailed
+from game.storage.save_checks import state_faults
 from game.storage.saves import load, save
 from game.storage.tank_rosters import load_tanks, save_tanks
 
@@ -70,6 +72,7 @@ def test_check_reads_the_documented_example(tmp_path, capsys):
         (("fighters", "c1", "seat"), "boot", "unknown seat"),
         (("fighters", "c1", "seat"), "turret", "two fighters are in one seat"),
         (("fighters", "c1", "aboard"), "", "a seat, but no tank"),
+        (("fighters", "c1", "pos"), [-9, 0, 0], "somewhere else"),
         (("tanks", "hellhammer", "fate"), "wrecked", "someone is aboard"),
         (("tanks", "hellhammer", "destroyed"), ["peashooter"], "unknown gun"),
         (("tanks", "hellhammer", "hull_lost"), 9, "no hull points"),
@@ -91,3 +94,11 @@ def test_a_damaged_raid_is_refused_with_its_cause(tmp_path, keys, value, message
     path.write_text(json.dumps(document))
     with pytest.raises(BadInput, match=message):
         load(path)
+
+
+def test_a_rider_may_hang_out_over_the_tables_edge():
+    raid = opening(Setup("tank-park"), 1)
+    tank, rider = raid.tanks["hellhammer"], raid.fighters["s1"]
+    tank.pos, tank.facing = (1.0, 24.0, 0.0), 0.0
+    rider.aboard, rider.seat, rider.pos = tank.id, "top", (-2.0, 24.0, tank.tall)
+    assert list(state_faults(raid, SCENARIOS["tank-park"])) == []
