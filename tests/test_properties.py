@@ -285,5 +285,4 @@ def test_random_never_concedes_and_seldom_ends_a_phase_early(scenario, seeds):
             if option.ends_phase and not question.setup:
                 early.append(bool(question.actors))
     assert len(early) > 50
-    # The chance is for each answer, and a raid's phases have far more of them.
-    assert sum(early) <= len(early) / (5 if scenario == "tank-park" else 10)
+    assert sum(early) <= len(early) / 10

@@ -6,8 +6,8 @@ from game.bots.position import Position
 from game.core.orders import Order
 from game.core.questions import Option
 
-# A phase has a dozen answers or so, and may end early at most one time in ten.
-_ENDS_EARLY = 0.004
+# For each unit, a phase has an answer or two. It may end early at most one time in ten.
+_ENDS_EARLY = 0.03
 _TRIES_ANY_UNIT = 0.15  # the rest of the time it looks only at those with something left to do
 _KEEPS_DEPLOYING = 0.9
 
@@ -17,7 +17,7 @@ def choose(position: Position) -> Order:
     general = [option for option in question.options if not option.concedes]
     enders = [option for option in general if option.ends_phase]
     others = [option for option in general if not option.ends_phase]
-    if enders and rng.random() < _ENDS_EARLY:
+    if enders and rng.random() * max(10, len(question.units())) < _ENDS_EARLY:
         return enders[0].order()
     units = rng.sample(question.units(), len(question.units()))
     idles = units and rng.random() < (_KEEPS_DEPLOYING if question.setup else _TRIES_ANY_UNIT)

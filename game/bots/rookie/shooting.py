@@ -63,7 +63,8 @@ def _shots(battle: ClassicBattle, question: Question, unit: str) -> Iterator[tup
             yield worth_of(battle, option.by_spot[order.path[0]].shot), order
         elif isinstance(option, Fire) and not option.barred:
             for order in map(option.order, option.targets):
-                yield worth_of(battle, option.shot(order)), order
+                at_a_fighter = order.target in battle.fighters
+                yield worth_of(battle, option.shot(order)) if at_a_fighter else option.worth(order), order
 
 
 def worth_of(battle: ClassicBattle, shot: Shot) -> float:
