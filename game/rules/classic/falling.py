@@ -51,7 +51,7 @@ def knock_over(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[N
 
 
 def edge_test(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[None]:
-    if not fighter.on_table or (landing := landing_from(battle, fighter.pos)) is None:
+    if not fighter.on_table or fighter.aboard in battle.bikes or (landing := landing_from(battle, fighter.pos)) is None:
         return
     result = yield from attempt(check)
     if result.passed:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.space import Pos
-from game.rules.classic.points import WILL_NOT_GO
+from game.rules.classic.points import ACROSS_THE_WAY, WILL_NOT_GO
 from game.rules.classic.room import blockers, standing_refusal
 from game.rules.classic.sight import gap, sees
 from game.rules.classic.state import ClassicBattle, Fighter, Move
@@ -41,18 +41,23 @@ def pace(fighter: Fighter, move: Move) -> Pace:
     return Pace(move, CRAWL if move == "crawl" else fighter.profile.m * (1 if move == "walk" else 2))
 
 
+def _in_the_way(battle: ClassicBattle, fighter: Fighter) -> list[tuple[str, Pos]]:
+    others = (thing for rule in ACROSS_THE_WAY.of(battle) for thing in rule(battle, fighter))
+    return [*((enemy.name, enemy.pos) for enemy in blockers(battle, fighter)), *others]
+
+
 def reach_at(battle: ClassicBattle, fighter: Fighter, pace: Pace, limit: float | None = None) -> Reach:
     """Where he can get to. With a longer `limit`, also the way toward places beyond one move."""
-    bases = [e.pos for e in blockers(battle, fighter) if gap(e.pos, fighter.pos) <= pace.allowance]
+    bases = [pos for _, pos in _in_the_way(battle, fighter) if gap(pos, fighter.pos) <= pace.allowance]
     return Reach(battle.terrain, fighter.pos, limit or pace.allowance, pace.hurdle_cost, bases)
 
 
 def route_refusal(battle: ClassicBattle, fighter: Fighter, route: Route | None) -> str:
     if route is None:
         return "There is no way there."
-    enemies = blockers(battle, fighter)
-    blocked = route.passes_through([enemy.pos for enemy in enemies])
-    return will_not_go(battle, fighter, route.end) if blocked is None else f"{enemies[blocked].name} is in the way."
+    things = _in_the_way(battle, fighter)
+    blocked = route.passes_through([pos for _, pos in things])
+    return will_not_go(battle, fighter, route.end) if blocked is None else f"{things[blocked][0]} is in the way."
 
 
 def will_not_go(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> str:

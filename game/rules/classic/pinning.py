@@ -4,7 +4,7 @@ from game.core.checks import attempt
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.points import LEADERS_RULE
+from game.rules.classic.points import LEADERS_RULE, TESTS_ALONE
 from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 
@@ -26,7 +26,8 @@ def leaders_rule(battle: ClassicBattle, fighter: Fighter, usual: str) -> str:
 
 
 def may_test_to_escape(battle: ClassicBattle, fighter: Fighter) -> bool:
-    return fighter.role == "leader" or any(
+    alone = fighter.role == "leader" or any(rule(battle, fighter) for rule in TESTS_ALONE.of(battle))
+    return alone or any(
         friend.steady and friend.role != "juve" and gap(friend.pos, fighter.pos) <= FRIEND_RANGE
         for friend in battle.friends(fighter)
     )

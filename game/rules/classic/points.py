@@ -127,3 +127,15 @@ CORNERED: Point[Callable[[Any, Fighter], bool]] = Point()
 
 # The winner of a round of hand-to-hand has struck all his blows at the loser.
 AFTER_ROUND: Point[Callable[[Any, Fighter, Fighter], Steps[None]]] = Point()
+
+# Things besides terrain and fighters that someone on foot must go round: a name and a base for each part of one.
+ACROSS_THE_WAY: Point[Callable[[Any, Fighter], Iterable[tuple[str, Pos]]]] = Point()
+
+# Why such a thing keeps him from stopping on a spot, given whether he is coming into contact; empty if none does.
+ON_THE_SPOT: Point[Callable[[Any, Fighter, Pos, bool], str]] = Point()
+
+# Whether a pinned fighter may test to get up with no friend nearby.
+TESTS_ALONE: Point[Callable[[Any, Fighter], bool]] = Point()
+
+# A hit has wounded a fighter and has not been saved. Its damage comes next.
+WOUNDED: Point[Callable[[Any, Fighter], Steps[None]]] = Point()

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from game.core.space import Pos, ahead, flat_distance, rounded
+from game.rules.classic.points import ON_THE_SPOT
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.edges import LEAST_DROP
 from game.table.ground import Ladder, ground
@@ -51,7 +52,7 @@ def _crowding(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) 
                 return f"{other.name} is in the way."
             if not contact and other.side != fighter.side and not other.casualty:
                 return "Only a charge may end in contact with an enemy."
-    return ""
+    return next(filter(None, (rule(battle, fighter, pos, contact) for rule in ON_THE_SPOT.of(battle))), "")
 
 
 def blockers(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:

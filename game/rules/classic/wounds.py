@@ -11,6 +11,7 @@ from game.rules.classic.armoury import Armour, Mode
 from game.rules.classic.dice import dice_in
 from game.rules.classic.engagement import disengage
 from game.rules.classic.experience import credit_wounding_hit
+from game.rules.classic.points import WOUNDED
 from game.rules.classic.state import ClassicBattle, Fighter, Shock
 
 Injury = Literal["flesh", "down", "out"]
@@ -83,6 +84,8 @@ def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter
         return False
     if attacker and attacker.side != victim.side and attacker.earns_experience:
         yield credit_wounding_hit(attacker)
+    for effect in WOUNDED.of(battle):
+        yield from effect(battle, victim)
     yield from suffer_wounds(battle, victim, (yield from _damage(victim, hit)))
     return True
 

@@ -80,12 +80,12 @@ def moves_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> li
     if tank := battle.tanks.get(unit):
         return _tank_moves(battle, tank)
     fighter = battle.fighters.get(unit)
-    if fighter and fighter.aboard:
+    if fighter and fighter.aboard in battle.tanks:
         tank = battle.tanks[fighter.aboard]
         if fighter.seat == ON_TOP:
             return [GetDown(battle, tank, fighter), Turn(fighter), ChangeGrip(battle, fighter)]
         return [ChangeSeat(battle, tank, fighter), GetDown(battle, tank, fighter)]
-    if fighter and fighter.on_table and not fighter.casualty:
+    if fighter and fighter.on_table and not fighter.casualty and not fighter.aboard:
         if fighter.new_seat:  # overwatch takes the whole turn, and getting out took some of it
             options = [option for option in options if not isinstance(option, Watch)]
         return [*options[:2], *_near_tanks(battle, fighter), *options[2:]]

@@ -1,0 +1,111 @@
+"""Coming off a bike: falling, being thrown, and what the speed does."""
+
+import shapely
+
+from game.core.checks import attempt
+from game.core.events import Change, Cue, Event, change
+from game.core.space import Pos, ahead, inches, rounded
+from game.core.steps import Steps
+from game.rules.classic.bikes.decks import KERB, decks
+from game.rules.classic.bikes.machines import RIDER
+from game.rules.classic.bikes.seats import crew, unseated
+from game.rules.classic.bikes.state import SAFE_SPEED, Bike
+from game.rules.classic.dice import direction, initiative_check
+from game.rules.classic.engagement import disengage
+from game.rules.classic.falling import fall
+from game.rules.classic.pinning import pin
+from game.rules.classic.river import goes_under, in_river
+from game.rules.classic.room import free_spot_near
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds import Hit, take_hit
+from game.table.edges import LEAST_DROP
+from game.table.terrain import BASE_RADIUS
+
+RULE = "bike.thrown"
+THROWN = 2.0
+_HIGHEST_STRENGTH = 10
+_STEP = 0.05
+
+
+def spill_hit(speed: float) -> Hit | None:
+    """Strength 1 for each inch of speed above 10"."""
+    return Hit(min(_HIGHEST_STRENGTH, max(1, int(speed - SAFE_SPEED + 0.5)))) if speed > SAFE_SPEED else None
+
+
+def hit_the_ground(battle: ClassicBattle, fighter: Fighter, speed: float, rule: str) -> Steps[None]:
+    """At 10" or less, nothing happens."""
+    if (hit := spill_hit(speed)) and fighter.on_table:
+        yield Event(rule, f"At {inches(speed)}, {fighter.name} takes a Strength {hit.strength} hit.", target=fighter.id)
+        yield from take_hit(battle, fighter, hit)
+        if fighter.status == "standing":
+            yield from pin(fighter)
+
+
+def leaves(battle: ClassicBattle, bike: Bike, fighter: Fighter, pos: Pos) -> tuple[Change, ...]:
+    """A moving bike that loses its rider is out of control."""
+    runs_wild = (change(bike, out_of_control=True),) if fighter.seat == RIDER and bike.moving else ()
+    return (unseated(fighter, pos), *runs_wild, *disengage(battle, fighter))
+
+
+def beside(battle: ClassicBattle, bike: Bike, fighter: Fighter) -> Pos:
+    """The free spot next to the bike that is nearest to the left of his seat."""
+    ahead_by, _ = bike.seats.get(fighter.seat, (0.0, 0.0))
+    left = bike.pose.to_table((ahead_by, -bike.hull.width / 2 - BASE_RADIUS - 0.02))
+    on_foot = Fighter(id="", name="", side=fighter.side, role="", profile=fighter.profile, pos=fighter.pos)
+    return free_spot_near(battle, on_foot, rounded(*left, bike.pos[2]))
+
+
+def fall_off(battle: ClassicBattle, bike: Bike, fighter: Fighter, speed: float, rule: str = RULE) -> Steps[None]:
+    spot = beside(battle, bike, fighter)
+    cue = Cue("move", "fall", (fighter.pos, spot))
+    yield Event(rule, f"{fighter.name} falls off.", fighter.id, "", leaves(battle, bike, fighter, spot), cue, "bad")
+    yield from hit_the_ground(battle, fighter, speed, rule)
+    if fighter.status == "standing":
+        yield from pin(fighter)
+
+
+def throw(battle: ClassicBattle, bike: Bike, fighter: Fighter) -> Steps[None]:
+    """2" from the bike in a random direction, or as far as a wall. He is pinned at any speed."""
+    heading = yield from direction()
+    floors, start = decks(battle.terrain), fighter.pos
+    spot, walls = start, floors.at(bike.pos).walls
+    while bike.distance_to(spot) < THROWN + BASE_RADIUS - 0.01:
+        onward = ahead(spot, heading, _STEP)
+        if shapely.intersects_xy(walls, *ahead(spot, heading, BASE_RADIUS + _STEP)[:2]):
+            break
+        spot = onward
+    landing = rounded(spot[0], spot[1], floors.below(spot[0], spot[1], spot[2] + LEAST_DROP - KERB)[0])
+    yield Event(RULE, "", changes=leaves(battle, bike, fighter, start))
+    drowns, falls = in_river(battle, landing), spot[2] - landing[2] >= LEAST_DROP
+    if not drowns and not falls:
+        spot = free_spot_near(battle, fighter, landing)
+    text, cue = f"{fighter.name} is thrown from {bike.name}.", Cue("move", "leap", (start, spot))
+    yield Event(RULE, text, fighter.id, "", (change(fighter, pos=spot),), cue, "bad", "Thrown")
+    if drowns:
+        yield from goes_under(battle, fighter, landing)
+    elif falls:
+        yield from fall(battle, fighter, landing)
+    yield from hit_the_ground(battle, fighter, bike.speed, RULE)
+    if fighter.status == "standing":
+        yield from pin(fighter)
+
+
+def hold_on(battle: ClassicBattle, bike: Bike, speed: float, rule: str) -> Steps[None]:
+    """Everyone aboard passes an Initiative test or falls off."""
+    for fighter in crew(battle, bike):
+        result = yield from attempt(initiative_check(fighter, rule, "Stay on"))
+        if result.passed:
+            yield result.event(f"{fighter.name} stays on.", actor=fighter.id, flash="Stays on")
+        else:
+            yield result.event(f"{fighter.name} cannot hold on.", actor=fighter.id, tone="bad", flash="Falls")
+            yield from fall_off(battle, bike, fighter, speed, rule)
+
+
+def shed_the_fallen(battle: ClassicBattle, bike: Bike) -> Steps[None]:
+    """Nobody who is down stays in the saddle, and a moving bike with no rider is out of control."""
+    for fighter in crew(battle, bike):
+        if fighter.status == "down":
+            yield from fall_off(battle, bike, fighter, bike.speed)
+    if bike.moving and not bike.out_of_control and not any(each.seat == RIDER for each in crew(battle, bike)):
+        text, changes = f"{bike.name} has no rider, and is out of control.", (change(bike, out_of_control=True),)
+        yield Event("bike.out-of-control", text, target=bike.id, changes=changes, tone="bad")
