@@ -17,7 +17,7 @@ def _movement(battle: Crossing, question: Question) -> Order | None:
 
 # With no answer from these, it plays as in any other battle.
 BRIDGE_TOPICS: dict[str, Callable[[Crossing, Question], Order | None]] = {
-    "deployment": parties.post_a_guard,
+    "deployment": parties.deploy,
     "charges": boating.fight_spiders,
     "movement": _movement,
     "steer": boating.steer,

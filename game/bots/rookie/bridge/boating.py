@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import shapely
 
-from game.bots.rookie.bridge.parties import boat_party
+from game.bots.rookie.bridge.parties import ROWERS, boarders
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, ahead, angle_between, flat_distance
@@ -17,10 +17,9 @@ from game.rules.classic.boats.water import water
 from game.rules.classic.moving import Move, Turn, mover_barred
 from game.rules.classic.sight import facing_the_enemy, gap
 from game.rules.classic.state import Fighter
-from game.scenarios.toll_bridge.site import home_bank, on_far_bank
+from game.scenarios.toll_bridge.site import home_bank
 from game.scenarios.toll_bridge.state import Crossing
 
-_LAST_TURN_TO_SET_OUT = 6
 _STRENGTH_TO_CROSS = 5  # with less, the current wins as often as not
 _HEADINGS = 12
 _A_SPIDER_WOKEN = 4.0  # in inches of headway
@@ -44,7 +43,7 @@ def fight_spiders(battle: Crossing, question: Question) -> Order | None:
 
 def _orders(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]:
     side = question.side
-    if boat.side == side and battle.turn <= _LAST_TURN_TO_SET_OUT and battle.crew_side(boat) in ("", side):
+    if boat.side == side:
         yield from _boarding(battle, question, boat)
     if battle.crew_side(boat) != side:
         return
@@ -52,7 +51,7 @@ def _orders(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]
     too_weak = headway([fighter for fighter in battle.crew(boat) if fighter.steady], 0) < _STRENGTH_TO_CROSS
     for fighter in able:
         yield from _going_ashore(battle, question, fighter, anywhere=too_weak)
-    oar_free = sum(rower.steady for rower in at_the_oars(battle, boat)) < sum(seat.rows for seat in seats().values())
+    oar_free = sum(rower.steady for rower in at_the_oars(battle, boat)) < ROWERS
     yield Order(Row.action, boat.id)
     for fighter in able:
         if oar_free and not seats()[fighter.seat].rows:
@@ -64,15 +63,11 @@ def _orders(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]
 
 def _boarding(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]:
     """Two must get in together, or the current would take the first away alone."""
-    party = [f for f in boat_party(battle, question.side) if f.on_table and f.steady and not f.aboard]
-    party = [fighter for fighter in party if not on_far_bank(battle, fighter)]
-    ready = [fighter for fighter in party if not mover_barred(fighter)]
-    if not ready or len(party) + len(battle.crew(boat)) < 2:
-        return
+    ready = [fighter for fighter in boarders(battle, question.side) if not mover_barred(fighter)]
     orders = [Order(Embark.action, fighter.id, boat.id) for fighter in ready]
-    boarders = [order for order in orders if not question.refusal(order)]
-    if len(boarders) + len(battle.crew(boat)) >= 2:
-        yield from boarders
+    possible = [order for order in orders if not question.refusal(order)]
+    if len(possible) + len(battle.crew(boat)) >= ROWERS:
+        yield from possible
     if battle.crew(boat):
         return
     home = home_bank(battle, question.side)

@@ -2,17 +2,24 @@
 
 from collections.abc import Sequence
 
+import shapely
+
 from game.bots.rookie.goals import toward_the_enemy
 from game.core.orders import Order
 from game.core.questions import Question
-from game.core.space import Pos, between
+from game.core.space import Pos, between, flat_distance
+from game.rules.classic.boats.state import WITHIN_REACH, Boat
+from game.rules.classic.boats.water import water
+from game.rules.classic.deployment import Deploy, starting_spots
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, longest_range
 from game.scenarios.toll_bridge.placing import GuardTheBridge
-from game.scenarios.toll_bridge.site import on_far_bank, span
+from game.scenarios.toll_bridge.site import home_bank, on_far_bank, span
 from game.scenarios.toll_bridge.state import Crossing
 
-_ROWERS = 2
+ROWERS = 2
+_LAST_TURN_TO_SET_OUT = 6
+_WORTH_REDEPLOYING = 2.0  # inches nearer to the boat
 _WORTH_A_PASSENGER = 10  # fighters in the gang
 _TOO_FEW_TO_SPLIT = 4
 _SENTRIES = 3
@@ -30,7 +37,7 @@ def _rank_and_file(battle: Crossing, side: str) -> list[Fighter]:
 
 def boat_party(battle: Crossing, side: str) -> list[Fighter]:
     size = len(battle.gang(side))
-    return _rank_and_file(battle, side)[: 0 if size <= _TOO_FEW_TO_SPLIT else _ROWERS + (size >= _WORTH_A_PASSENGER)]
+    return _rank_and_file(battle, side)[: 0 if size <= _TOO_FEW_TO_SPLIT else ROWERS + (size >= _WORTH_A_PASSENGER)]
 
 
 def _sentries(battle: Crossing, side: str) -> list[Fighter]:
@@ -38,8 +45,27 @@ def _sentries(battle: Crossing, side: str) -> list[Fighter]:
     return [fighter for fighter in rest if not fighter.casualty][:_SENTRIES]
 
 
+def own_boat(battle: Crossing, side: str) -> Boat:
+    return next(boat for boat in battle.boats.values() if boat.side == side)
+
+
+def boarders(battle: Crossing, side: str) -> list[Fighter]:
+    """Those still to get in, if the crossing is still on."""
+    boat = own_boat(battle, side)
+    if battle.turn > _LAST_TURN_TO_SET_OUT or not boat.on_table or battle.crew_side(boat) not in ("", side):
+        return []
+    ashore = [f for f in boat_party(battle, side) if f.on_table and f.steady and not f.aboard]
+    waiting = [fighter for fighter in ashore if not on_far_bank(battle, fighter)]
+    in_reach = (
+        water(battle.table).banks[home_bank(battle, side)].distance(shapely.Polygon(boat.outline)) <= WITHIN_REACH
+    )
+    return waiting if in_reach and len(waiting) + sum(f.steady for f in battle.crew(boat)) >= ROWERS else []
+
+
 def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
     assert isinstance(battle, Crossing)
+    if any(boarder is fighter for boarder in boarders(battle, fighter.side)):
+        return [own_boat(battle, fighter.side).pos]
     keeps_post = battle.turn <= _SENTRIES_STAY_UNTIL and not battle.fighting_out and not on_far_bank(battle, fighter)
     if keeps_post and any(sentry is fighter for sentry in _sentries(battle, fighter.side)):
         return [_post(battle, fighter)]
@@ -52,7 +78,23 @@ def _post(battle: Crossing, fighter: Fighter) -> Pos:
     return between(centre, (fighter.pos[0], fighter.pos[1], centre[2]), _BEHIND_THE_MIDDLE)
 
 
-def post_a_guard(battle: Crossing, question: Question) -> Order | None:
+def deploy(battle: Crossing, question: Question) -> Order | None:
+    return _post_a_guard(battle, question) or _muster_by_the_boat(battle, question)
+
+
+def _muster_by_the_boat(battle: Crossing, question: Question) -> Order | None:
+    boat, zone = own_boat(battle, question.side), battle.table.zones[dict(battle.zones)[question.side]]
+    level = (spot for spot in starting_spots(battle.table, zone) if not spot[2])
+    spots = sorted(level, key=lambda spot: flat_distance(spot, boat.pos))
+    for fighter in boarders(battle, question.side):
+        now = flat_distance(fighter.pos, boat.pos) + fighter.pos[2] - _WORTH_REDEPLOYING
+        better = (Order(Deploy.action, fighter.id, path=(s,)) for s in spots if flat_distance(s, boat.pos) < now)
+        if order := next((order for order in better if not question.refusal(order)), None):
+            return order
+    return None
+
+
+def _post_a_guard(battle: Crossing, question: Question) -> Order | None:
     for fighter in _sentries(battle, question.side)[-1:]:
         guard = question.option(GuardTheBridge.action, fighter.id)
         if isinstance(guard, GuardTheBridge) and fighter.pos[2] != span(battle.table).centre[2]:

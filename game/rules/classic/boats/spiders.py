@@ -82,8 +82,11 @@ def _swim(battle: RiverBattle, spider: Fighter, heading: float, distance: int, e
     noticed = next(((pos, boat) for pos, boat in passing if boat.gap_to(pos) <= spider.initiative), None)
     end = noticed[0] if noticed else rounded(course.end.x, course.end.y, 0)
     stopped = f", and stops at {contacts[0].thing}" if contacts and not noticed else ""
-    event.text = f"{spider.name} swims {inches(flat_distance(spider.pos, end))}{stopped}."
-    event.changes = (change(spider, pos=end, facing=heading, moved=round(flat_distance(spider.pos, end), 2)),)
+    swum = round(flat_distance(spider.pos, end), 2)
+    event.text = f"{spider.name} swims {inches(swum)}{stopped}."
+    if stopped and swum < _STEP:
+        event.text = f"{spider.name} is held back by {contacts[0].thing}."
+    event.changes = (change(spider, pos=end, facing=heading, moved=swum),)
     event.cue = Cue("move", "swims", (spider.pos, end)) if end != spider.pos else None
     yield event
     if noticed:

@@ -84,10 +84,13 @@ def sail(battle: RiverBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) 
         for fighter in battle.crew(boat)
     )
     stopped = f", and is stopped by {voyage.stopped_by}" if voyage.stopped_by else ""
+    went = f"{verb} {inches(voyage.length)}{stopped}"
+    if stopped and voyage.length < _AS_FAR:
+        went = f"lies against {voyage.stopped_by}"
     facings = tuple(pose.facing for pose in voyage.poses)
     yield Event(
         rule,
-        f"{boat.name} {verb} {inches(voyage.length)}{stopped}.",
+        f"{boat.name} {went}.",
         actor=boat.id,
         changes=(change(boat, pos=voyage.path[-1], facing=end.facing), *carried),
         cue=Cue("move", "oars", voyage.path, facings=facings) if len(facings) > 1 else None,
