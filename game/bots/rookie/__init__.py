@@ -5,12 +5,14 @@ from collections.abc import Callable
 from game.bots import random_player
 from game.bots.position import Position
 from game.bots.rookie import fighting, shooting
+from game.bots.rookie.biker_fighting import bike_attack, in_passing
 from game.bots.rookie.bridge import BRIDGE_TOPICS
 from game.bots.rookie.bridge.parties import goal as crossing_goal
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.moving import next_move
 from game.bots.rookie.raid import RAID_TOPICS
+from game.bots.rookie.riding import next_ride
 from game.bots.rookie.temper import stand_or_bottle
 from game.core.orders import Order
 from game.core.questions import Question
@@ -27,6 +29,7 @@ _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "fight-order": fighting.next_to_fight,
     "follow-up": fighting.follow_up,
     "bottle": stand_or_bottle,
+    "passing": in_passing,
 }
 
 
@@ -45,11 +48,14 @@ def _considered(position: Position, goal: Goal) -> Order | None:
         return None
     if isinstance(battle, Raid) and question.topic in RAID_TOPICS:
         return RAID_TOPICS[question.topic](battle, question)
+    if question.topic == "movement" and (order := bike_attack(battle, question)):
+        return order
     if isinstance(battle, Crossing):
         goal = crossing_goal
         if question.topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[question.topic](battle, question)):
             return order
     if question.topic == "movement":
-        return best_charge(battle, question) or next_move(battle, question, goal)
+        order = best_charge(battle, question) or (next_ride(battle, question, goal) if battle.bikes else None)
+        return order or next_move(battle, question, goal)
     answer = _BY_TOPIC.get(question.topic)
     return answer(battle, question) if answer else None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.bots.rookie.temper import value
 from game.core.orders import Order
 from game.core.questions import Aim, Question
+from game.rules.classic.bikes.seats import bike_of, crew
 from game.rules.classic.engagement import participants
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.odds import shot_worth
@@ -74,6 +75,8 @@ def worth_of(battle: ClassicBattle, shot: Shot) -> float:
         others = (each for each in caught if each.fighter is not shot.target)
         stake = _stake(shot, shot.target)
         stake += sum(_stake(shot, fighter) * (1.0 if wholly else _PARTLY_COVERED) for fighter, wholly in others)
+    elif (bike := bike_of(battle, shot.target)) and not shot.target.foes:
+        stake = sum(_stake(shot, fighter) for fighter in crew(battle, bike))
     else:
         stake = sum(_stake(shot, fighter) for fighter in participants(battle, shot.target))
     worth = shot_worth(battle, shot) * stake * (1 - shot.attack.bursts * _JAM_RISK)

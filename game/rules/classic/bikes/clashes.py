@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
-from game.rules.classic.bikes.state import SAFE_SPEED
+from game.rules.classic.bikes.spills import spill_hit
 from game.rules.classic.combat import contest
 from game.rules.classic.combat_score import Stance, stance
 from game.rules.classic.engagement import cannot_be_fought, engage
@@ -33,8 +33,9 @@ def stances(
 
 
 def excess(speed: float) -> int:
-    """Whole inches over 10."""
-    return max(0, int(speed - SAFE_SPEED))
+    """Inches over 10, counted as they are for a fall from the bike."""
+    fall = spill_hit(speed)
+    return fall.strength if fall else 0
 
 
 def strike(striker: Stance, number: int = 0, bonus: int = 0) -> Hit:

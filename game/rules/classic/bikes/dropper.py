@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 from random import Random
 
@@ -82,6 +83,7 @@ class Drop(Place):
         self.spots = tuple(dict.fromkeys(passage.at(n * _EVERY) for n in range(int(passage.length / _EVERY) + 1)))
         self._battle, self._bike, self._rider, self._attack = battle, bike, rider, attack
         self._checks = hit_rolls(drop_check(rider)) if drop_check(rider).needs < IMPOSSIBLE else ()
+        self._chance = math.prod((check.chance for check in self._checks), start=Fraction(bool(self._checks)))
 
     def plan(self, wanted: Pos) -> Order:
         return self.order(path=(min(self.spots, key=partial(flat_distance, wanted)),))
@@ -94,7 +96,7 @@ class Drop(Place):
 
     def _touches(self, spot: Pos) -> Iterator[tuple[Fighter, float]]:
         """Each fighter's chance to be touched, over every scatter, were there no walls."""
-        hit = float(math.prod(check.chance for check in self._checks)) if self._checks else 0.0
+        hit = float(self._chance)
         drifts = [(d3 * times, chance / 3) for d3 in (1, 2, 3) for times, chance in ((1, hit), (2, 1 - hit))]
         radius = self._attack.mode.blast + BASE_RADIUS
         for fighter in self._battle.present():
@@ -116,7 +118,7 @@ class Drop(Place):
             title=self.label,
             facts=('It scatters D3" on a hit, and twice that on a miss',),
             checks=self._checks,
-            odds=(Odds("hit", "Hit", math.prod(c.chance for c in self._checks)),) if self._checks else (),
+            odds=(Odds("hit", "Hit", self._chance),),
             notes=("Each mark is the chance of being touched, leaving out walls.", "It takes the rider's shot."),
             warning=f"It could catch {friends} too." if friends else "",
             areas=(blast_outline(spot, 3 + blast),),
@@ -128,7 +130,8 @@ class Drop(Place):
         battle, rider, attack, spot = self._battle, self._rider, self._attack, order.path[0]
         changes = (change(rider, has_shot=True), change(self._bike, dropped=True))
         yield Event(RULE, f"{rider.name} drops {attack.name.lower()} behind the bike.", actor=rider.id, changes=changes)
-        hit, faces = False, []
+        hit = False
+        faces: list[int] = []
         for check in self._checks:
             result = yield from attempt(check)
             hit, faces = result.passed, [*faces, *result.faces]

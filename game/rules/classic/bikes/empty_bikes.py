@@ -21,6 +21,8 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, line_up, reach_refusal, weapon_barred, why_not_in_view
 from game.rules.classic.wounds import Hit
 
+_WORTH = 0.1  # of putting a fighter down
+
 
 def empty_enemy_bikes(battle: ClassicBattle, side: str) -> dict[str, Bike]:
     standing = (b for b in battle.bikes.values() if b.on_table and b.side != side and b.condition != "out")
@@ -50,7 +52,10 @@ class FireAtBikesToo(Fire):
         return line_up(self._battle, self._shooter, self.attack, stand_in)
 
     def worth(self, order: Order) -> float:
-        return 0.0 if order.target in self._bikes else super().worth(order)
+        if (bike := self._bikes.get(order.target)) is None:
+            return super().worth(order)
+        shown = self.preview(order)
+        return float(shown.chance("bike_wounded")) * _WORTH if bike.running and not shown.warning else 0.0
 
     def refusal(self, order: Order) -> str:
         if (bike := self._bikes.get(order.target)) is None:

@@ -104,7 +104,7 @@ def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -
 def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
     if (bike := bike_of(battle, shot.target)) is None:
         return shown
-    notes = ["The odds leave out being thrown, and what a runaway bike hits."]
+    notes = ["The odds leave out coming off the bike, and what a runaway bike hits."]
     if (aboard := len(crew(battle, bike))) > 1 and not Hit.of(shot.attack.mode).template:
         notes.insert(
             0, f"A hit on the {aboard} aboard falls on one at random; the injury odds are {shot.target.name}'s."

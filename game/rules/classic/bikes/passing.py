@@ -26,7 +26,8 @@ from game.rules.classic.bikes.clashes import (
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.melee import ARMS_REACH, attacker_barred
 from game.rules.classic.bikes.points import ALONG_THE_PATH, Offer, Passage
-from game.rules.classic.bikes.seats import crew, side_of, unseated
+from game.rules.classic.bikes.seats import crew, side_of
+from game.rules.classic.bikes.spills import leaves
 from game.rules.classic.bikes.state import RULES, SAFE_SPEED, Bike
 from game.rules.classic.combat import contest
 from game.rules.classic.combat_odds import round_odds
@@ -157,9 +158,8 @@ class DiveBomb(_InPassing):
         leap = self._declared(f"{attacker.name} leaps from the bike onto {target.name}.")
         leap.cue = Cue("move", "leap", (attacker.pos, landing))
         leap.changes += (
-            unseated(attacker, landing),
+            *leaves(battle, bike, attacker, landing),
             change(attacker, move="charge", facing=bearing(landing, target.pos)),
-            change(bike, out_of_control=bike.out_of_control or attacker.seat == RIDER),
         )
         yield leap
         own, foe = stances(battle, attacker, target, self.rule, from_bike=True)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, change
+from game.core.events import Cue, Event
 from game.core.orders import Order, Preview
 from game.core.steps import Steps
 from game.rules.classic.bikes.clashes import DIVE_BOMB, HIT_AND_RUN, excess, grapple, land, stances, strike, trade_blows
-from game.rules.classic.bikes.machines import RIDER
-from game.rules.classic.bikes.seats import bike_of, unseated
+from game.rules.classic.bikes.collisions import collision_hit
+from game.rules.classic.bikes.seats import bike_of
+from game.rules.classic.bikes.spills import leaves
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.bikes.stepping_off import spot_beside
 from game.rules.classic.charging import Charge
@@ -29,8 +30,9 @@ def is_speeding(battle: ClassicBattle, fighter: Fighter) -> bool:
 
 
 def run_down(bike: Bike) -> Hit:
-    """As in any collision."""
-    return Hit(5 + excess(bike.speed) // 5, damage="D4")
+    hit = collision_hit(bike.speed)
+    assert hit
+    return hit
 
 
 class Waylay(Charge):
@@ -109,7 +111,7 @@ class DiveBombOnFoot(Waylay):
             yield from land(battle, fighter, [strike(foe)], biker)
             return
         spot = spot_beside(battle, bike, biker, near=fighter.pos)
-        changes = (unseated(biker, spot), change(bike, out_of_control=bike.out_of_control or biker.seat == RIDER))
+        changes = leaves(battle, bike, biker, spot)
         text, cue = f"{biker.name} is hauled off the bike.", Cue("move", "fall", (biker.pos, spot))
         yield Event(DIVE_BOMB, text, biker.id, changes=changes, cue=cue, tone="bad", flash="Hauled off")
         yield from land(battle, biker, [strike(own, bonus=excess(bike.speed))], fighter)
