@@ -17,7 +17,7 @@ from game.storage.spelling import recognise
 
 GANG_SOURCES = ("ready", "quick", "random", "mirror")
 _RIVAL_BIKERS = 0.4  # how often a random gang rides: against bikers, and in other scenarios
-_STRAY_BIKERS = 0.0
+_STRAY_BIKERS = 0.2
 _NUMERALS = ("II", "III", "IV", "V", "VI")
 
 
