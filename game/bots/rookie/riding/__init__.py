@@ -1,0 +1,107 @@
+"""The rookie on a bike: when to ride, when to get off, and when to get on again."""
+
+import numpy as np
+
+from game.bots.rookie.goals import Goal
+from game.bots.rookie.outlook import Outlook
+from game.bots.rookie.riding.lines import half_width
+from game.bots.rookie.riding.roads import NO_WAY, roads
+from game.bots.rookie.riding.steering import best_ride
+from game.bots.rookie.temper import urgency
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.space import flat_distance
+from game.rules.classic.bikes.machines import RIDER
+from game.rules.classic.bikes.melee import ChargeFromTheSeat
+from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
+from game.rules.classic.bikes.riding import RideAt, RollOn, Stop
+from game.rules.classic.bikes.seats import crew, free_seats, rider_of
+from game.rules.classic.bikes.state import Bike
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.terrain import HEADROOM
+
+_WORTH_A_RIDE = 16.0  # inches by road, to get on again
+_ALMOST_THERE = 9.0
+_A_FAIR_SHOT = 0.04
+_OUT_OF_PATIENCE = 3.5
+_WORTH_A_FIGHT = 0.6
+
+
+def next_ride(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
+    """The bikes nearest to the enemy go first, to leave room for the rest."""
+    enemies = [fighter.pos for fighter in battle.present() if fighter.side != question.side]
+    bikes = [battle.bikes[unit] for unit in question.units() if unit in battle.bikes]
+    bikes.sort(key=lambda bike: min((flat_distance(bike.pos, pos) for pos in enemies), default=0.0))
+    for bike in bikes:
+        if order := _with_the_bike(battle, question, bike, goal):
+            return order
+    walkers = (f for f in battle.present(question.side) if not f.aboard and not f.move and "biker" in f.skills)
+    return next(filter(None, (_remount(battle, question, fighter, goal) for fighter in walkers)), None)
+
+
+def _legal(question: Question, order: Order) -> Order | None:
+    return None if question.refusal(order) else order
+
+
+def _with_the_bike(battle: ClassicBattle, question: Question, bike: Bike, goal: Goal) -> Order | None:
+    aboard, rider = crew(battle, bike), rider_of(battle, bike)
+    if order := next(filter(None, (_fight(question, fighter) for fighter in aboard)), None):
+        return order
+    if bike.has_moved and bike.moving:
+        grabs = (Order(TakeControl.action, fighter.id) for fighter in aboard if rider is None)
+        return next(filter(None, (_legal(question, order) for order in grabs)), None)
+    if order := _legal(question, Order(RollOn.action, bike.id)):
+        return order
+    rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
+    if rider and bike.running and (rides or bike.has_moved) and _worth_riding(battle, bike, rider, goal):
+        return best_ride(battle, bike, rides, goal(battle, rider)) if rides else None
+    if bike.moving:
+        return _legal(question, Order(Stop.action, bike.id)) or (
+            best_ride(battle, bike, rides[:1], ()) if rides else None
+        )
+    return next(filter(None, (_get_off(battle, question, fighter, goal) for fighter in reversed(aboard))), None)
+
+
+def _by_road(battle: ClassicBattle, bike: Bike, fighter: Fighter, goal: Goal, *, downstairs: bool = False) -> float:
+    places = [pos for pos in goal(battle, fighter) if not downstairs or pos[2] < HEADROOM]
+    if not places or bike.pos[2] > 0:
+        return NO_WAY
+    return float(roads(battle.table).distances(places, half_width(bike), np.array(bike.pos[0]), np.array(bike.pos[1])))
+
+
+def _worth_riding(battle: ClassicBattle, bike: Bike, rider: Fighter, goal: Goal) -> bool:
+    """Not where no road leads on, or the enemy is upstairs, unless there is a fair shot from the saddle."""
+    to_go = _by_road(battle, bike, rider, goal)
+    if urgency(battle) < _OUT_OF_PATIENCE and to_go < NO_WAY:
+        if to_go > _ALMOST_THERE or _by_road(battle, bike, rider, goal, downstairs=True) < _WORTH_A_RIDE:
+            return True
+    elif urgency(battle) < _OUT_OF_PATIENCE and battle.turn == 1 and bike.pos[2] == 0:
+        return True
+    return Outlook(battle, rider).at(bike.pos).shot.worth >= _A_FAIR_SHOT * urgency(battle)
+
+
+def _fight(question: Question, fighter: Fighter) -> Order | None:
+    charge = question.option(ChargeFromTheSeat.action, fighter.id)
+    if not isinstance(charge, ChargeFromTheSeat) or charge.barred:
+        return None
+    orders = (charge.order(target) for target in charge.targets)
+    return next((order for order in orders if charge.preview(order).chance("win") >= _WORTH_A_FIGHT), None)
+
+
+def _get_off(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goal) -> Order | None:
+    get_off = question.option(GetOff.action, fighter.id)
+    if not isinstance(get_off, GetOff) or get_off.barred:
+        return None
+    return get_off.plan(min(goal(battle, fighter) or [fighter.pos], key=lambda pos: flat_distance(pos, fighter.pos)))
+
+
+def _remount(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goal) -> Order | None:
+    if urgency(battle) >= _OUT_OF_PATIENCE:
+        return None
+    for unit in GetOn(battle, fighter).candidates():
+        bike = battle.bikes[unit]
+        idle = RIDER in free_seats(battle, bike) and not bike.moving
+        far = idle and _WORTH_A_RIDE < _by_road(battle, bike, fighter, goal) < NO_WAY
+        if far and (order := _legal(question, Order(GetOn.action, fighter.id, unit))):
+            return order
+    return None
