@@ -174,8 +174,9 @@ class _Layer:
             yield self.here
         else:
             far = next((n for n in range(last + 2, len(steps)) if z - self._under(raised, n, z)[0] < LEAST_DROP), 0)
-            gap = round((far - last - 1) * _STEP, 1)
-            if far and gap <= self.ride.speed / 2 and not self.no_ramp:
+            span = shapely.LineString([(xs[last], ys[last]), (xs[far], ys[far])]).difference(deck.surface.support)
+            gap = round(span.difference(self.floors.surfaces[self._under(raised, far, z)[1]].support).length, 2)
+            if far and 0 < gap <= self.ride.speed / 2 and not self.no_ramp:
                 yield from self._fly(deck, float(steps[far] - steps[last]), z + KERB, gap)
             else:
                 self.no_ramp = self.ride.manner != "steered"

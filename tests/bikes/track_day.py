@@ -1,0 +1,62 @@
+"""A bike on an empty table, for the riding tests."""
+
+from msgspec.structs import replace
+
+from game.rules.classic.bikes.machines import machines
+from game.rules.classic.bikes.seats import seat_pos
+from game.rules.classic.bikes.state import RULES, Bike
+from tests.arena import HOUSE_RULES, Arena, blue, red
+
+STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
+
+
+def biker(name="Ann", *skills, **more):
+    """Initiative 3, Toughness 3."""
+    return blue(name, (0, 0), "autopistol", skills=("biker", *skills), **more)
+
+
+def machine(*crew, name="Bike", kind="motorcycle", at=(5, 24), side="blue", **state):
+    bike = Bike(id=name, name=name, side=side, machine=machines()[kind], on_table=True, **state)
+    bike.pos = (*map(float, at), 0.0)[:3]
+    for fighter, seat in zip(crew, bike.seats, strict=False):
+        fighter.aboard, fighter.seat, fighter.pos = bike.id, seat, seat_pos(bike, seat)
+    return bike
+
+
+class TrackDay(Arena):
+    """Bike is at (5, 24), facing along +x, with Ann in the saddle. Far off are a friend on foot and an enemy."""
+
+    def __init__(self, *crew, others=(), bikes=(), terrain=(), phase="movement", dice=(), active="blue", **state):
+        crew = crew or (biker(),)
+        fleet = {bike.id: bike for bike in (machine(*crew, **state), *bikes)}
+        pieces = [replace(piece, id=number) for number, piece in enumerate(terrain, 1)]
+        bystanders = (blue("Pal", (2, 46)), red("Foe", (46, 46), "autopistol"))
+        setting = {"terrain": pieces, "phase": phase, "active": active, "in_play": (*HOUSE_RULES, RULES)}
+        super().__init__(*crew, *others, *bystanders, bikes=fleet, dice=dice, **setting)
+
+    @property
+    def bike(self):
+        return self.state.bikes["Bike"]
+
+    def order(self, band, *path):
+        return self.option(f"ride:{band}", "Bike").order(path=tuple((*map(float, p), 0.0)[:3] for p in path))
+
+    def ride(self, band, *path, dice=()):
+        return self.give(self.order(band, *path), dice)
+
+    def preview(self, band, *path):
+        return self.game.preview(self.order(band, *path))
+
+    def open_bands(self):
+        return [band for band in range(5) if not self.option(f"ride:{band}", "Bike").barred]
+
+    def next_turn(self, dice=()):
+        """On to Blue's next movement phase. The dice are for whatever comes up on the way."""
+        turn = self.state.turn
+        self._dice.unused.extend(dice)
+        while self.state.turn == turn or self.question.topic != "movement":
+            self.game.answer(next(option for option in self.question.options if option.ends_phase).order())
+        assert not self._dice.unused
+
+    def texts(self, rule):
+        return " ".join(event.text for event in self.events(rule))
