@@ -19,6 +19,7 @@ from game.core.orders import Order
 from game.folders import MAPS
 from game.lab.setup import Setup, begin, prepare
 from game.lab.sim import answers
+from game.rules.classic.river import in_river
 from game.scenarios import SCENARIOS
 from game.storage import saves
 from game.storage.rosters import GANGS
@@ -93,7 +94,8 @@ def test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air(played):
             apart = math.dist(a.pos[:2], b.pos[:2]) >= a.radius + b.radius - 0.01
             assert apart or abs(a.pos[2] - b.pos[2]) >= HEADROOM, (a, b)
         for model in (model for model in models if not model.carrier):
-            assert ground(terrain).footing(model.pos), model
+            swims = battle.fighters[model.id].wild and in_river(battle, model.pos)
+            assert swims or ground(terrain).footing(model.pos), model
             for near in outlines.query(shapely.Point(model.pos[:2]), "dwithin", model.radius - 0.05):
                 assert not solids[near].base <= model.pos[2] < solids[near].top - 0.3, (model, solids[near])
         for tank in getattr(battle, "tanks", {}).values():
