@@ -4,7 +4,7 @@ import math
 import shutil
 from collections import Counter
 from functools import cache
-from itertools import combinations, takewhile
+from itertools import combinations, dropwhile, takewhile
 from random import Random
 
 import pytest
@@ -232,7 +232,8 @@ def test_shots_turn_out_as_their_odds_say(seeds):
         match = prepared("gang-fight", "rookie").begin(seed)
         for question, order in answers(match, TURNS):
             preview = match.game.preview(order) if question.topic == "shooting" and order.target else None
-            if not preview or preview.notes or match.game.state.fighters[order.target].casualty:
+            target = match.game.state.fighters.get(order.target)
+            if not preview or preview.notes or not target or target.casualty:
                 continue  # the notes say what its odds leave out
             for _ in range(60):
                 seen.update(shot_results(match.game.fork(dice).answer(order), order.target))
@@ -245,7 +246,7 @@ def test_shots_turn_out_as_their_odds_say(seeds):
 
 
 def shot_results(events, target):
-    events = list(until_something_else(events))
+    events = list(until_something_else(list(dropwhile(lambda event: not event.text, events))))
     to_hit = [event.passed for event in events if event.rule == "classic.to-hit" and event.dice]
     fields = {key: value for e in events for c in e.changes if c.subject == target for key, value in c.fields.items()}
     if to_hit[-1]:
