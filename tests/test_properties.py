@@ -91,7 +91,8 @@ def test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air(played):
             outlines = shapely.STRtree([shapely.Polygon(piece.outline) for piece in solids])
         models = [m for m in match.scenario.models(battle) if m.pos and m.pose != "out" and m.id in battle.fighters]
         for a, b in combinations(models, 2):
-            apart = math.dist(a.pos[:2], b.pos[:2]) >= a.radius + b.radius - 0.01
+            overhang = 0.1 * bool({a.carrier, b.carrier} & battle.bikes.keys())  # a base is wider than a motorcycle
+            apart = math.dist(a.pos[:2], b.pos[:2]) >= a.radius + b.radius - 0.01 - overhang
             assert apart or abs(a.pos[2] - b.pos[2]) >= HEADROOM, (a, b)
         for model in (model for model in models if not model.carrier):
             swims = battle.fighters[model.id].wild and in_river(battle, model.pos)

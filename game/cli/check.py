@@ -8,7 +8,7 @@ import msgspec
 
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
-from game.rules.classic.roster import gang_list
+from game.rules.classic.roster import Recruit, gang_list
 from game.rules.classic.tanks.records import TankRecord
 from game.storage import saves
 from game.storage.rosters import load_roster
@@ -63,10 +63,17 @@ def _check_gang(path: Path, as_json: bool) -> None:
         print_json({"kind": "roster", **msgspec.to_builtins(gang), "cost": gang.cost, "fighters": fighters})
         return
     print_text(f"A legal roster: {gang.name}, of house {gang.house}, {gang.cost:,} credits.")
-    rows = ((recruit.name, recruit.role, ", ".join(recruit.kit), recruit.cost) for recruit in gang.fighters)
+    rows = ((recruit.name, recruit.role, ", ".join(_belongings(recruit)), recruit.cost) for recruit in gang.fighters)
     print_table(("Fighter", "Role", "Kit", "Credits"), rows)
     if gang.cost > gang_list().credits:
         print_text(f"It costs more than the {gang_list().credits:,} credits that a new gang has.")
+
+
+def _belongings(recruit: Recruit) -> tuple[str, ...]:
+    if (bike := recruit.bike) is None:
+        return recruit.kit
+    extras = ", ".join((*bike.customisations, *(f"{gun.weapon} on a {gun.mount}" for gun in bike.guns)))
+    return (*recruit.kit, f"{bike.type} ({extras})" if extras else bike.type)
 
 
 def _check_save(path: Path, as_json: bool) -> None:
