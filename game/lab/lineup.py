@@ -49,7 +49,7 @@ def line_up(
             raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
         stock = list(chosen.values()) or [rng.choice(riding if bikers else stock)]
     else:
-        unclaimed = itertools.cycle(sorted(riding[::-1], key=lambda gang: gang in chosen.values()))
+        unclaimed = itertools.cycle(sorted(riding, key=lambda gang: gang not in chosen.values())[::-1])
         chosen = {**{side: next(unclaimed) for side in bikers if side not in chosen}, **chosen}
     spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))
     taken: set[str] = set()
