@@ -231,3 +231,13 @@ def test_a_stunt_man_who_passes_an_initiative_test_is_unhurt(dice, status):
     day = TrackDay(biker(), biker("Bo", "stunt-man"), band=FAST, speed=13)
     get_off(day, "Bo", dice)
     assert day["Bo"].status == status
+
+
+@pytest.mark.rule("bike.speed")
+def test_a_crashed_bike_keeps_its_declared_speed_until_its_next_turn_but_is_safe_to_leave():
+    day = TrackDay(band=FAST, terrain=[WALL])
+    day.ride(FAST, (19, 24), dice=[NO_WOUND, NO_WOUND])
+    assert (day.bike.speed, day.bike.speeding) == (14, False)
+    day.next_turn(dice=[1])
+    get_off(day, "Ann")
+    assert (day.bike.speed, day["Ann"].status) == (0, "standing")

@@ -75,7 +75,7 @@ def _worth_riding(battle: ClassicBattle, bike: Bike, rider: Fighter, goal: Goal)
     if urgency(battle) < _OUT_OF_PATIENCE and to_go < NO_WAY:
         if to_go > _ALMOST_THERE or _by_road(battle, bike, rider, goal, downstairs=True) < _WORTH_A_RIDE:
             return True
-    elif urgency(battle) < _OUT_OF_PATIENCE and battle.turn == 1 and bike.pos[2] == 0:
+    elif battle.turn == 1 and to_go > NO_WAY + _WORTH_A_RIDE:
         return True
     return Outlook(battle, rider).at(bike.pos).shot.worth >= _A_FAIR_SHOT * urgency(battle)
 

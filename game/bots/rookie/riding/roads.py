@@ -84,8 +84,11 @@ class Roads:
     def _find_field(self, places: tuple[Pos, ...], half_width: float) -> Floats:
         nodes = self._nodes.reshape(-1, 1, 2)
         straight = np.linalg.norm(nodes - np.array(places)[:, :2], axis=2).min(axis=1)
-        (goals,) = (straight <= _ARRIVED).nonzero()
-        by_road = dijkstra(self._links(half_width), directed=False, indices=goals, min_only=True)
+        links = self._links(half_width)
+        # No road leads onto a roof, so the foot of the building has to do.
+        nearest = straight[links.indices].min(initial=NO_WAY)
+        (goals,) = (straight <= max(_ARRIVED, nearest + _CELL * _CELLS_A_NODE)).nonzero()
+        by_road = dijkstra(links, directed=False, indices=goals, min_only=True)
         field: Floats = np.where(np.isfinite(by_road), by_road + np.minimum(straight, _ARRIVED), NO_WAY + straight)
         return field.round(3).reshape(self._nodes.shape[:2])
 

@@ -9,7 +9,7 @@ from game.core.steps import Steps, die
 from game.rules.classic.bikes.control import control_roll
 from game.rules.classic.bikes.damage import hit_bike
 from game.rules.classic.bikes.decks import breaks, decks
-from game.rules.classic.bikes.seats import crew, halted, rider_of
+from game.rules.classic.bikes.seats import crew, cut_short, rider_of
 from game.rules.classic.bikes.spills import hit_the_ground
 from game.rules.classic.bikes.state import SAFE_SPEED, Bike
 from game.rules.classic.bikes.track import Station
@@ -69,7 +69,7 @@ def collide(battle: ClassicBattle, bike: Bike, station: Station, onward: Sequenc
             yield Event(RULE, f"{bike.name} ploughs on.", actor=bike.id)
             yield from control_roll(battle, bike, "Control: wreckage")
             return
-    yield Event(RULE, f"{bike.name} stops dead.", actor=bike.id, changes=(halted(bike),))
+    yield Event(RULE, f"{bike.name} stops dead.", actor=bike.id, changes=(cut_short(bike),))
     if not destroyed:
         yield from hit_bike(battle, bike, suffered)
     for each in crew(battle, bike):
@@ -96,7 +96,7 @@ def _dodges(battle: ClassicBattle, bike: Bike, fighter: Fighter, onward: Sequenc
 
 
 def _shaken(battle: ClassicBattle, bike: Bike) -> Steps[None]:
-    yield Event(RULE, "", changes=(halted(bike),))
+    yield Event(RULE, "", changes=(cut_short(bike),))
     for fighter in crew(battle, bike):
         if fighter.status == "standing":
             result = yield from attempt(initiative_check(fighter, RULE, "Shrug it off"))

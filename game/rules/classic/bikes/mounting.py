@@ -47,11 +47,11 @@ def _stunt_check(fighter: Fighter) -> Check | None:
 
 
 def _with_risk(shown: Preview, bike: Bike, fighter: Fighter) -> Preview:
-    if (hit := spill_hit(bike.speed)) is None:
+    if (hit := spill_hit(bike.pace)) is None:
         return shown
     check = _stunt_check(fighter)
     warning = (
-        f"At {inches(bike.speed)}: a Strength {hit.strength} hit, and pinned{', unless the stunt works' * bool(check)}."
+        f"At {inches(bike.pace)}: a Strength {hit.strength} hit, and pinned{', unless the stunt works' * bool(check)}."
     )
     return replace(shown, warning=warning, checks=(*shown.checks, *([check] if check else [])))
 
@@ -124,7 +124,7 @@ class GetOn(Aim):
         if seat == RIDER and bike.out_of_control:
             changes += [change(bike, taking_over=fighter.id), change(fighter, busy=_grabbing(fighter))]
         yield Event(RULE, f"{fighter.name} mounts {bike.name}.", fighter.id, bike.id, tuple(changes))
-        yield from _leap(battle, fighter, bike.speed)
+        yield from _leap(battle, fighter, bike.pace)
 
 
 class GetOff(Place):
@@ -169,7 +169,7 @@ class GetOff(Place):
         changes = (*leaves(battle, bike, fighter, spot), change(fighter, facing=facing))
         cue = Cue("move", "leap", (fighter.pos, spot))
         yield Event(RULE, f"{fighter.name} gets off {bike.name}.", fighter.id, bike.id, changes, cue)
-        yield from _leap(battle, fighter, bike.speed)
+        yield from _leap(battle, fighter, bike.pace)
 
 
 def _grabbing(fighter: Fighter) -> str:

@@ -14,7 +14,7 @@ from game.rules.classic.bikes.bands import TURN, limits, safe_turns, slowed
 from game.rules.classic.bikes.collisions import collide, name_of
 from game.rules.classic.bikes.control import control_roll
 from game.rules.classic.bikes.points import AFTER_RIDE, ALONG_THE_PATH, Passage
-from game.rules.classic.bikes.seats import crew, halted, posed, rider_of
+from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider_of
 from game.rules.classic.bikes.spills import hold_on, shed_the_fallen
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, STOPPED, Bike
 from game.rules.classic.bikes.track import COLLISIONS, Leg, Ride, Station, lay, resting_place
@@ -118,7 +118,7 @@ class _Run:
             self.gone, self.along = self.gone + self.along, 0.0
             yield from self._follow(lay(self.battle, self.bike, self.ride))
         if self.bogged and self.bike.moving:
-            yield Event(TERRAIN, f"{self.bike.name} grinds to a halt.", self.bike.id, changes=(halted(self.bike),))
+            yield Event(TERRAIN, f"{self.bike.name} grinds to a halt.", self.bike.id, changes=(cut_short(self.bike),))
             yield from hold_on(self.battle, self.bike, self.speed, TERRAIN)
 
     def _follow(self, track: list[Station]) -> Steps[None]:
@@ -198,7 +198,7 @@ class _Run:
                 yield Event(TERRAIN, text, bike.id, changes=(change(bike, out_of_control=True),), tone="bad")
             case "pool":
                 text = f"{bike.name} bogs down at the brink of {name_of(battle, station)}."
-                yield Event(TERRAIN, text, bike.id, changes=(halted(bike),), tone="bad")
+                yield Event(TERRAIN, text, bike.id, changes=(cut_short(bike),), tone="bad")
                 yield from hold_on(battle, bike, self.speed, TERRAIN)
             case "river":
                 yield from self._sink()

@@ -13,7 +13,7 @@ from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
 from game.rules.classic.bikes.points import BIKE_WOUNDED
 from game.rules.classic.bikes.riding import EndOnceBikesHaveMoved, RideAt, RollOn, Stop, steering_barred, yet_to_move
-from game.rules.classic.bikes.seats import bike_of, crew, rider_of, seat_pos, side_of
+from game.rules.classic.bikes.seats import bike_of, crew, halted, rider_of, seat_pos, side_of
 from game.rules.classic.bikes.spills import leaves, shed_the_fallen
 from game.rules.classic.bikes.state import BREAK_NECK, RULES, SLOW, Bike
 from game.rules.classic.charging import Charge
@@ -35,7 +35,9 @@ def a_new_turn_for_bikes(battle: ClassicBattle) -> Steps[None]:
         for bike in battle.bikes.values()
         if bike.on_table
     )
-    yield Event(RULES, "", changes=tuple(fresh))
+    crashed = (bike for bike in battle.bikes.values() if bike.speed and not bike.moving)
+    at_rest = (halted(bike) for bike in crashed if side_of(battle, bike) == battle.active)
+    yield Event(RULES, "", changes=(*fresh, *at_rest))
 
 
 @points.TESTS_ALONE.attach(RULES)

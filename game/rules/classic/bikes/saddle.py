@@ -32,7 +32,7 @@ def unskilled(fighter: Fighter) -> Iterator[Modifier]:
 @points.TO_HIT.attach(RULES)
 def from_the_saddle(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
     if bike := bike_of(battle, shot.shooter):
-        if bike.speeding:
+        if bike.speed > SAFE_SPEED:
             steps = 2 if bike.speed > 2 * SAFE_SPEED else 1
             yield Modifier(-steps, f'riding at over {steps * SAFE_SPEED:g}"', RULE)
             if mount := mount_of(shot.attack.weapon):

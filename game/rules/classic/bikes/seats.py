@@ -66,3 +66,8 @@ def posed(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> tuple[C
 
 def halted(bike: Bike) -> Change:
     return change(bike, band=STOPPED, speed=0.0, out_of_control=False)
+
+
+def cut_short(bike: Bike) -> Change:
+    """Stopped, but those aboard still shoot as at the speed declared."""
+    return change(bike, band=STOPPED, out_of_control=False)

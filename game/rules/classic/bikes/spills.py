@@ -85,7 +85,7 @@ def throw(battle: ClassicBattle, bike: Bike, fighter: Fighter) -> Steps[None]:
         yield from goes_under(battle, fighter, landing)
     elif falls:
         yield from fall(battle, fighter, landing)
-    yield from hit_the_ground(battle, fighter, bike.speed, RULE)
+    yield from hit_the_ground(battle, fighter, bike.pace, RULE)
     if fighter.status == "standing":
         yield from pin(fighter)
 
@@ -105,7 +105,7 @@ def shed_the_fallen(battle: ClassicBattle, bike: Bike) -> Steps[None]:
     """Nobody who is down stays in the saddle, and a moving bike with no rider is out of control."""
     for fighter in crew(battle, bike):
         if fighter.status == "down":
-            yield from fall_off(battle, bike, fighter, bike.speed)
+            yield from fall_off(battle, bike, fighter, bike.pace)
     if bike.moving and not bike.out_of_control and not any(each.seat == RIDER for each in crew(battle, bike)):
         text, changes = f"{bike.name} has no rider, and is out of control.", (change(bike, out_of_control=True),)
         yield Event("bike.out-of-control", text, target=bike.id, changes=changes, tone="bad")

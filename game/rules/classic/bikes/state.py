@@ -38,7 +38,7 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
     house: str = ""
 
     band: int = STOPPED
-    speed: float = 0.0  # the distance declared for its last move; 0 once it has stopped
+    speed: float = 0.0  # the distance declared for its last move, even if that was cut short
     out_of_control: bool = False
     taking_over: str = ""  # the passenger who will have it under control at the end of the turn
 
@@ -80,8 +80,13 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
         return self.band != STOPPED
 
     @property
+    def pace(self) -> float:
+        """Its speed to someone getting on or off: a crash leaves it none."""
+        return self.speed if self.moving else 0.0
+
+    @property
     def speeding(self) -> bool:
-        return self.speed > SAFE_SPEED
+        return self.pace > SAFE_SPEED
 
     @property
     def top_band(self) -> int:
