@@ -19,6 +19,7 @@ _FOOTER = 48
 _TABLE_HEAD = 96
 _ROW_HEIGHTS = (34, 52)  # the least and the most
 _NAME_SHARE = 0.38
+_DEAF_SECONDS = 1.5  # an Enter that was meant for the battle must not begin a rematch
 
 
 class ResultsScreen(Screen):
@@ -31,8 +32,10 @@ class ResultsScreen(Screen):
         self._winner = state.outcome.winner if state.outcome else ""
         self._spoils = match.scenario.spoils(state)
         self._spoils_saved = False
+        self._age = 0.0
 
     def frame(self, ui: Ui) -> None:
+        self._age += ui.dt
         ui.picture(chrome.blurred_poster(self._match.scenario.map), ui.area, cover=True)
         rows = max((len(report.rows) for report in self._reports), default=0)
         trimmings = _HEADLINE + _TABLE_HEAD + _FOOTER + theme.PAD + 8
@@ -95,7 +98,7 @@ class ResultsScreen(Screen):
         if ui.button("results.swap", button.move_to(right=rematch.x - 12), "Swap sides", icon="swap"):
             self._play(match.swapped(new_seed()))
         again = ui.button("results.rematch", rematch, "Rematch", icon="restart", key_hint="Enter", primary=True)
-        if again or ui.key(pygame.K_RETURN):
+        if again or (ui.key(pygame.K_RETURN) and self._age > _DEAF_SECONDS):
             self._play(match.again(new_seed()))
 
     def _save_spoils(self) -> None:

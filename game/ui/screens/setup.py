@@ -21,7 +21,8 @@ from game.ui.screens.setup_sides import side_panel
 from game.ui.window import Screen, Window
 
 _COLUMN = 352
-_CARD_HEIGHTS = (76, 168)  # the least and the most
+_CARD_HEIGHTS = (50, 168)  # the least and the most
+_ROOMY_CARD = 76  # any lower, and the goal has one line
 _CARD_SHADE = (0.9, 0.76, 0.35, 0.0)
 _OPTIONS_HEIGHT = 268
 _MAP, _ROSTER = ".tmx", ".toml"
@@ -53,6 +54,7 @@ class SetupScreen(Screen):
         if step := chrome.arrow_step(ui):
             place = self._offers.index(draft.offer) + step if draft else 0
             self._pick(self._offers[place % len(self._offers)])
+            ui.scroll_to("setup.scenarios", (place % len(self._offers) - 1) * (_CARD_HEIGHTS[0] + theme.GAP))
         if draft and self._homeless:
             self._ask_for_side(ui, draft, self._homeless)
         # Last, because an overlay copies what has been drawn.
@@ -187,9 +189,13 @@ def _card(ui: Ui, rect: Rect, offer: Offer, chosen: bool) -> bool:
         ui.box(rect, None, theme.ACCENT, radius=8, thickness=2)
     else:
         ui.box(rect, None if touch.hovered else theme.faded(theme.BACKDROP, 0.25), theme.LINE, radius=8)
-    width = rect.width - 96
+    ink, width = theme.ACCENT if chosen else None, rect.width - 96
+    if rect.height < _ROOMY_CARD:
+        ui.text(offer.title, (rect.x + 16, rect.centery + 3), "title", ink, anchor="bottomleft", width=width, size=21)
+        ui.text(offer.goal, (rect.x + 16, rect.centery + 3), "small", theme.BRIGHT, width=rect.width - 24)
+        return touch.clicked
     top = max(rect.y + 6, rect.centery - (32 + ui.paragraph_size(offer.goal, width, "small")[1]) / 2)
-    ui.text(offer.title, (rect.x + 16, top), "title", theme.ACCENT if chosen else None, width=width, size=26)
+    ui.text(offer.title, (rect.x + 16, top), "title", ink, width=width, size=26)
     with ui.clip(rect.inflate(0, -6)):
         ui.paragraph(offer.goal, (rect.x + 16, top + 32), width, "small", theme.BRIGHT)
     return touch.clicked
