@@ -111,6 +111,32 @@ def test_a_group_keeps_its_shape():
     assert flat_distance(fighter(hands, "Bo").pos, (14, 12)) < 0.15
 
 
+def test_a_group_moves_quickly():
+    hands = skirmish(*(blue(f"B{n}", (10, 10 + 2 * n)) for n in range(5)), red("Rex", (40, 40)))
+    hands.key(pygame.K_g)
+    hands.click(hands.pixel_of((17, 10)))
+    hands.step(30, 0.05)
+    assert all(fighter(hands, f"B{n}").pos[0] > 16 for n in range(5))
+
+
+def test_escape_gives_up_a_move_while_the_button_is_down():
+    hands = skirmish(blue("Ann", (10, 10)), red("Rex", (40, 40)))
+    hands.press(hands.pixel_of((13, 10)))
+    hands.key(pygame.K_ESCAPE)
+    hands.release()
+    assert fighter(hands, "Ann").pos == (10, 10, 0)
+    hands.click(hands.pixel)
+    assert flat_distance(fighter(hands, "Ann").pos, (13, 10)) < 0.1
+
+
+def test_pointing_at_the_roster_shows_that_card():
+    hands = skirmish(blue("Ann", (10, 10)), red("Rex", (40, 40), "lasgun", "sword", "laspistol"))
+    rows = {id for id in hands.widgets if id.startswith("kit.")}
+    hands.move("roster.Rex")
+    assert {id for id in hands.widgets if id.startswith("kit.")} > rows
+    assert hands.screen.selection.unit == "Ann"
+
+
 def test_a_hovered_target_shows_the_odds_and_the_log_opens_to_the_rule():
     hands = skirmish(blue("Ann", (10, 10), "lasgun"), red("Rex", (20, 10)), phase="shooting", dice=[2])
     hands.move(hands.pixel_of((20, 10)))

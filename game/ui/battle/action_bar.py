@@ -12,6 +12,7 @@ from game.ui.figures import weapon_picture
 from game.ui.kit import Ui, theme
 
 _GAP = 6
+_WIDEST_TILE = 126  # any wider, and the icon goes beside the label
 _KEYS = "1234567890"
 
 
@@ -46,13 +47,16 @@ class ActionBar:
             question.prompt, (bar.x + 8, bar.y + 16), "body", theme.BRIGHT, anchor="midleft", width=bar.width - 16
         )
         hint = hint or (selection.tool.hint if selection.tool and not selection.tool.barred else "")
+        # Either may be cut short in a narrow window.
+        if prompt.width + ui.text_size(hint, "small")[0] > bar.width - 32:
+            ui.hotspot("prompt", (bar.x, bar.y + 2, bar.width, 28), tooltip=f"{question.prompt}\n{hint}".strip())
         if hint and bar.right - prompt.right > 120:
             ui.text(hint, (bar.right - 8, bar.y + 16), "small", anchor="midright", width=bar.right - prompt.right - 24)
         options = [option for option in selection.options if not option.concedes]
         for option in (option for option in selection.options if option.concedes):
             bar = bar.move_to(width=bar.width - 92)
             self._draw_option(ui, Rect(bar.right, bar.y + 32, 84, bar.height - 40), option, "")
-        wanted = [124 if option.weapon else 84 if option.unit else 190 for option in options]
+        wanted = [_wanted_width(ui, option) for option in options]
         squeeze = min(1.0, (bar.width - 16 + _GAP) / max(1, sum(wanted) + _GAP * len(options)))
         x = bar.x + 8.0
         for number, (option, width) in enumerate(zip(options, wanted, strict=True)):
@@ -93,11 +97,13 @@ class ActionBar:
     def _draw_foot(self, ui: Ui, area: Rect, question: Question) -> None:
         colour = side_colour(self._session.playback, question.side)
         upper, lower = Rect(area.x, area.y, area.width, 32), Rect(area.x, area.y + 38, area.width, area.height - 38)
+        # Whoever has begun to deploy by hand wants to finish it, not to skip the other player's.
+        offers_skip = question.setup and not question.units()
         if question.setup:
             tip = "Take the default edges and deployment for every side, and begin."
-            if ui.button("quick-start", lower, "Quick start", icon="play", primary=True, tooltip=tip):
+            skip, lower = (lower, upper) if offers_skip else (upper, lower)
+            if ui.button("quick-start", skip, "Quick start", icon="play", primary=offers_skip, tooltip=tip):
                 self._session.skip_set_up()
-            lower = upper
         elif question.actors and any(option.ends_phase for option in question.options):
             tip = "The bot acts for everyone who has not yet. You still end the phase."
             if ui.button("delegate", upper, "Let the bot do the rest", icon="bot", key_hint="B", tooltip=tip) or ui.key(
@@ -106,7 +112,7 @@ class ActionBar:
                 self._session.delegate()
         if forward := forward_order(question):
             order, label = forward
-            pressed = ui.button("forward", lower, label, key_hint="Enter", primary=not question.setup, colour=colour)
+            pressed = ui.button("forward", lower, label, key_hint="Enter", primary=not offers_skip, colour=colour)
             if pressed or ui.key(pygame.K_RETURN):
                 self.chosen = order
 
@@ -123,6 +129,20 @@ class ActionBar:
             session.playback.skip()
 
 
+def _wanted_width(ui: Ui, option: Option) -> int:
+    if option.weapon:
+        return 124
+    if option.unit and (tile := ui.text_size(option.label, "small")[0] + 10) < _WIDEST_TILE:
+        return max(84, tile)
+    return max(190, ui.text_size(option.label, "body")[0] + 76)
+
+
+def _short_name(weapon: str) -> str:
+    """Keeps what tells a tank's guns apart: "Twin bolter" from "Twin flamer", "Demolisher" from "Hellhammer"."""
+    first, *rest = weapon.split()
+    return first if rest == ["cannon"] else " ".join([first, *rest[-1:]])
+
+
 def _weapon_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
     name, _, variant = option.label.removesuffix(")").partition(" (")
     picture = Rect(0, 0, min(72, rect.width - 24), 22 if variant else 30).move_to(midtop=(rect.centerx, rect.y + 6))
@@ -130,7 +150,10 @@ def _weapon_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
     if option.barred:
         ui.box(picture, theme.faded(theme.PANEL, 0.7), radius=0)
     ink = theme.FAINT if option.barred else theme.TEXT
-    ui.text(name, (rect.centerx, picture.bottom + 2), "small", ink, anchor="midtop", width=rect.width - 6)
+    size, room = 12 if rect.width < 100 else None, rect.width - 4
+    if ui.text_size(name, "small", size=size)[0] > room:
+        name = _short_name(name)
+    ui.text(name, (rect.centerx, picture.bottom + 2), "small", ink, anchor="midtop", width=room, size=size)
     if variant:
         ink = theme.FAINT if option.barred else theme.ACCENT
         ui.text(

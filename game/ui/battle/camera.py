@@ -14,6 +14,8 @@ _NEAREST = 140.0
 _KEY_PAN = 900  # pixels a second
 _GLIDE = 7.0
 _MARGIN = 3.5  # inches kept in view around whatever is shown
+_BEYOND = 4.0  # inches past the edge that can be seen, and so driven to
+_RIM = 3.0  # inches of that, both sides together, when the whole table shows
 _PAN_KEYS = {
     (-1, 0): (pygame.K_a, pygame.K_LEFT),
     (1, 0): (pygame.K_d, pygame.K_RIGHT),
@@ -33,7 +35,7 @@ class Camera:
 
     @property
     def _whole_table_zoom(self) -> float:
-        return max(4.0, min(self.view.width / (self._size[0] + 1), self.view.height / (self._size[1] + 1)))
+        return max(4.0, min(self.view.width / (self._size[0] + _RIM), self.view.height / (self._size[1] + _RIM)))
 
     @property
     def zoom(self) -> float:
@@ -120,6 +122,6 @@ class Camera:
     def _clamped(self, centre: Vector2) -> Vector2:
         """A little of the floor around the table may show, and no more."""
         for axis in (0, 1):
-            margin = min(self._size[axis] / 2, max(0.0, self.view.size[axis] / self.zoom / 2 - 2))
+            margin = min(self._size[axis] / 2, max(0.0, self.view.size[axis] / self.zoom / 2 - _BEYOND))
             centre[axis] = min(self._size[axis] - margin, max(margin, centre[axis]))
         return centre

@@ -14,6 +14,7 @@ from game.ui.portraits import portrait_of
 _KIT_ROW = 22
 _HEAD = 66
 _STATS = 48
+_LEAST_FOR_A_DIAGRAM = 200
 _HEIGHTS = {False: (0.42, 290), True: (0.72, 520)}  # without and with a diagram: a share of the panel, and the most
 
 
@@ -25,13 +26,18 @@ class CardPanel:
         self.rule = ""
         self.berth: Berth | None = None
 
-    def draw(self, ui: Ui, panel: Rect, unit: str) -> Rect:
-        """At the foot of the panel. Returns the room that is left above it."""
+    def draw(self, ui: Ui, panel: Rect, unit: str, listed: str) -> Rect:
+        """At the foot of the panel. Returns the room that is left above it.
+
+        `listed` is pointed at in the roster. Its card takes the other's room, so that the rows stay under the pointer.
+        """
         playback, self.rule, self.berth = self._session.playback, "", None
         models = {model.id: model for model in playback.models}
         card = self._session.match.scenario.card(playback.state, unit) if unit in models else None
         share, most = _HEIGHTS[bool(card and card.berths)]
         face = Rect(panel.x, 0, panel.width, min(most, panel.height * share)).move_to(bottom=panel.bottom)
+        if listed in models and listed != unit:
+            unit, card = listed, self._session.match.scenario.card(playback.state, listed)
         ui.panel(face, theme.WELL, None, radius=0)
         ui.box((face.x, face.y, face.width, 1), theme.LINE, radius=0)
         if card:
@@ -54,7 +60,7 @@ class CardPanel:
             ink = theme.BRIGHT if stat.tone == "plain" else theme.TONES[stat.tone]
             ui.text(stat.detail, cell.midbottom, "number", ink, anchor="midbottom", size=22)
         y += _STATS
-        if card.berths:
+        if card.berths and face.bottom - y > _LEAST_FOR_A_DIAGRAM:
             plan = Rect(face.x, y, face.width, (face.bottom - y) * 0.62)
             question = self._selection.question
             lit = {model.id, *(option.action for option in (question.options if question else ()))}

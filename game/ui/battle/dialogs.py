@@ -83,7 +83,7 @@ class Dialogs:
             if (answer := ui.dialog("agree", "Undo past that?", message, ("We agree", "Cancel"))) == "We agree":
                 session.undo(agreed=True)
         else:
-            message = "The battle begins again from its set-up. The same dice fall in the same order as before."
+            message = "The battle begins again from its set-up. With the same dice, they fall in the order they did."
             answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
             if answer in ("New dice", "Same dice"):
                 self._play(session.match.again(new_seed() if answer == "New dice" else session.match.seed))

@@ -202,15 +202,19 @@ def draw_effects(ui: Ui, camera: Camera, playback: Playback) -> None:
 
 
 def draw_flashes(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
-    """Words that rise over a unit; a newer one pushes the older up."""
-    by_id, stacked = {model.id: model for model in models}, dict[str, int]()
+    """Words that rise over a unit; a newer one pushes the older up, a neighbour's too."""
+    by_id, plates = {model.id: model for model in models}, list[Rect]()
     by_id |= {m.id: by_id[m.carrier] for m in playback.models if not m.pos and m.carrier in by_id}
     for flash in reversed(playback.flashes):
         event = flash.event
         model = by_id.get(event.target or event.actor)
         if model and model.pos:
-            place = stacked[model.id] = stacked.get(model.id, -1) + 1
             x, y = camera.pixel(model.pos)
-            rise = ring_radius(ui, camera, model) + ui.scale * (12 + 10 * min(1, flash.age * 4) + 25 * place)
+            rise = ring_radius(ui, camera, model) + ui.scale * (12 + 10 * min(1, flash.age * 4))
+            width = ui.text_size(event.flash, "body", size=17)[0] + 14
+            plate = Rect((0, 0), ui.px((width, 25))).move_to(center=(x, y - rise))
+            while (covered := plate.collidelist(plates)) >= 0:
+                plate.bottom = plates[covered].top
+            plates.append(plate)
             colour = theme.BRIGHT if event.tone == "plain" else theme.TONES[event.tone]
-            paint.tag(ui, (x, y - rise), event.flash, colour, size=17)
+            paint.tag(ui, plate.center, event.flash, colour, size=17)

@@ -13,6 +13,7 @@ from game.scenarios.match import Match
 from game.table.motion import Pose
 
 _WALKING_SPEED = 11.0  # inches a second
+_HURRY = 4.0
 _TUMBLE = 0.28
 _LINGER = {"shot": 0.5, "impact": 0.6, "heading": 1.1}
 FLASH_SECONDS = 1.4
@@ -52,6 +53,7 @@ class Playback:
     def __init__(self, match: Match, play_sound: Callable[[str], object]) -> None:
         self._match, self._play_sound = match, play_sound
         self.on_event: Callable[[Event], None] = lambda event: None
+        self.hurried = False  # many are moving one after another, so each walk is quicker
         self.reset()
 
     def reset(self) -> None:
@@ -130,7 +132,8 @@ class Playback:
             self.flashes.append(Effect(event, FLASH_SECONDS, self.shown))
         cue = event.cue
         if cue and cue.kind == "move":
-            self._moving = Effect(event, _move_seconds(cue), self.shown)
+            hurry = _HURRY if self.hurried and self._is_a_quiet_walk(cue) else 1.0
+            self._moving = Effect(event, _move_seconds(cue) / hurry, self.shown)
             self._wait = self._moving.seconds
             self._play_sound(cue.style if cue.facings else "step" if event.actor else "")
         elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
@@ -138,6 +141,11 @@ class Playback:
             self.effects.append(Effect(event, seconds, self.shown))
             self._wait = max(self._wait, seconds * 0.7)
             self._play_sound(cue.style)
+
+    def _is_a_quiet_walk(self, cue: Cue) -> bool:
+        """One that leads to a roll, such as a shot from overwatch, is worth watching."""
+        on_foot = not cue.facings and cue.style not in ("leap", "fall")
+        return on_foot and not any(event.dice for event in self.waiting)
 
     @property
     def stride(self) -> Stride | None:

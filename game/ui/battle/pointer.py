@@ -45,6 +45,12 @@ class Pointer:
         self.hovered = self.spot = self.order = self.preview = None
         self._asked = ()
 
+    def let_go(self) -> bool:
+        """Gives up a press, so that its release orders nothing. Returns whether there was one."""
+        pressing = bool(self._anchor) or self._carrying
+        self._anchor, self._carrying, self._asked = None, False, ()
+        return pressing
+
     def update(self, ui: Ui) -> None:
         if not ui.held() and not ui.released():
             self._anchor, self._carrying = None, False
@@ -72,8 +78,8 @@ class Pointer:
         if ui.pressed(RIGHT):
             self._right_pressed_at = ui.pointer
         elif ui.released(RIGHT) and self._right_pressed_at.distance_to(ui.pointer) < 4:
-            self._anchor, self._carrying = None, False
-            if not self._selection.cancel():
+            cancelled = self.let_go() or self._selection.cancel()
+            if not cancelled:
                 self._selection.pick("", self._session.playback.models)
 
     def model_at(self, point: Point, scale: float) -> Model | None:

@@ -93,7 +93,7 @@ class BattleScreen(Screen):
         if ui.key(pygame.K_ESCAPE):
             if self.ruler.on:
                 self.ruler.toggle()
-            elif not selection.cancel():
+            elif not self.pointer.let_go() and not selection.cancel():
                 self._dialogs.showing = "menu"
         self.camera.update(ui)
         if self.ruler.on:
@@ -142,7 +142,8 @@ class BattleScreen(Screen):
         for effect in playback.effects:
             event = effect.event
             if event.cue and event.cue.kind == "heading":
-                colour = side_colour(playback, event.side) if event.cue.style == "turn" else theme.BAD
+                alert = theme.GOOD if event.tone == "good" else theme.BAD
+                colour = side_colour(playback, event.side) if event.cue.style == "turn" else alert
                 draw_banner(ui, table, event.text, "", colour, effect.progress)
         if self._handover and question:
             name, colour = playback.state.side_name(question.side), side_colour(playback, question.side)
@@ -152,9 +153,9 @@ class BattleScreen(Screen):
         session, selection, dialogs = self.session, self.selection, self._dialogs
         draw_top_bar(ui, layout.top, layout.table, session)
         on_table = self.pointer.hovered.id if self.pointer.hovered else ""
-        self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit))
+        self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit, self._roster.pointed_at))
         if berth := self._card.berth:
-            self._take_seat(berth)
+            self._take_seat(ui, berth)
         draw_dice_tray(ui, layout.tray, session)
         self.log.draw(ui, layout.log)
         self._actions.draw(ui, layout.bottom, layout.foot, self._hint())
@@ -179,15 +180,19 @@ class BattleScreen(Screen):
         if ui.button("keys", (192, 7, 36, 32), icon="help", tooltip="Mouse and keys (F1)"):
             dialogs.showing = "keys"
 
-    def _take_seat(self, berth: Berth) -> None:
+    def _take_seat(self, ui: Ui, berth: Berth) -> None:
         """A click on the diagram answers a question about seats, picks whoever sits there, or moves someone there."""
         session, question = self.session, self.selection.question
         if question and question.option(berth.action):
             session.give(Order(berth.action))
         elif berth.occupant:
             self.selection.pick(berth.occupant, session.game_models())
-        elif question and not question.refusal(asking := Order(berth.asked_by, self.selection.unit)):
-            session.give(asking)
+        elif question and not question.option(berth.asked_by, self.selection.unit):
+            ui.toast("To fill a seat, click someone aboard and then the seat, in your movement phase.")
+        elif question and (refusal := question.refusal(Order(berth.asked_by, self.selection.unit))):
+            ui.toast(refusal)
+        elif question:
+            session.give(Order(berth.asked_by, self.selection.unit))
             if (following := session.game.question) and following.option(berth.action):
                 session.give(Order(berth.action))
 

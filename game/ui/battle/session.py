@@ -65,9 +65,10 @@ class Session:
             return True
         return bool(self._errands or self._delegated) and self._phase_of(question) == self._phase
 
-    def give(self, order: Order) -> None:
+    def give(self, order: Order, *, hurried: bool = False) -> None:
         asked = self.game.question
         assert asked
+        self.playback.hurried = hurried
         phase = self._phase_of(asked)
         events = self.game.answer(order)
         following = self.game.question
@@ -114,7 +115,7 @@ class Session:
         if self._phase and (state.turn, state.active) != self._phase[:2]:
             self._errands, self._delegated, self._phase = deque(), False, ()
         if not self._is_human(question.side):
-            self.give(decide(self.match))
+            self.give(decide(self.match), hurried=True)
         elif self._on_errand(question):
             self._do_an_errand(question)
 
@@ -124,7 +125,7 @@ class Session:
         if option and (option.ends_phase or option.concedes):
             self._delegated = False
         elif order and not question.refusal(order):
-            self.give(order)
+            self.give(order, hurried=True)
 
     def autosave(self) -> None:
         """A failure is reported once, not at every turn."""

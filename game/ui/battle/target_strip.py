@@ -12,6 +12,7 @@ from game.ui.kit import Ui, theme
 from game.ui.portraits import portrait_of
 
 _CHIP = (112, 40)
+_MORE = 40
 
 
 class TargetStrip:
@@ -31,7 +32,12 @@ class TargetStrip:
         if self._odds[0] is not tool:
             self._odds = (tool, {})
         known, models = self._odds[1], {model.id: model for model in playback.models}
-        targets = tool.targets[: (table.width - 20) // (_CHIP[0] + 4)]
+        targets = tool.targets[: (table.width - 20 - _MORE) // (_CHIP[0] + 4)]
+        if unlisted := len(tool.targets) - len(targets):
+            more = Rect(table.x + 10 + len(targets) * (_CHIP[0] + 4), table.bottom - _CHIP[1] - 10, _MORE, _CHIP[1])
+            ui.hotspot("more-targets", more, tooltip="More targets, ringed on the table")
+            ui.box(more, theme.PANEL, theme.BAD)
+            ui.text(f"+{unlisted}", more.center, "label", theme.WARNING, anchor="center")
         if unknown := next((target for target in targets if target not in known), None):  # one a frame
             odds = tool.preview(tool.order(unknown)).odds
             known[unknown] = f"{percent(odds[0].chance)} {odds[0].key}" if odds else ""

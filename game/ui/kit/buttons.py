@@ -67,6 +67,8 @@ class Buttons(Interaction):
         icon_width = side + 7 if icon else 0
         hint_width = self.text_size(key_hint, "label", size=12)[0] + 16 if key_hint else 0
         room = face.width - 12 - icon_width - hint_width
+        if size and (wanted := self.text_size(label, style, size=size)[0]) > room:
+            size = min(size, max(15, int(size * room / wanted) - 1))  # smaller before shorter
         label_width = min(room, self.text_size(label, style, size=size)[0])
         x = face.centerx - (icon_width + label_width + hint_width) / 2
         if icon:
