@@ -15,7 +15,7 @@ from game.storage.rosters import is_quick, ready_made
 
 GANG_SOURCES = ("ready", "quick", "random", "mirror")
 _RIVAL_BIKERS = 0.4  # how often a random gang rides: against bikers, and in other scenarios
-_STRAY_BIKERS = 0.0
+_STRAY_BIKERS = 0.2
 _NUMERALS = ("II", "III", "IV", "V", "VI")
 
 
@@ -40,7 +40,7 @@ def line_up(
             raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
         stock = list(chosen.values()) or [rng.choice(riding if bikers else stock)]
     else:
-        unclaimed = itertools.cycle(sorted(reversed(riding), key=lambda gang: gang in chosen.values()))
+        unclaimed = itertools.cycle(sorted(riding, key=lambda gang: gang not in chosen.values())[::-1])
         chosen = {**{side: next(unclaimed) for side in bikers if side not in chosen}, **chosen}
     spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))
     taken: set[str] = set()
