@@ -215,9 +215,9 @@
    <property name="name" type="string" value="Rock ledge" />
    <property name="tall" type="float" value="3" />
   </properties>
-  <image source="ledge-11x7.png" width="460" height="300" />
+  <image source="ledge-11x7.png" width="480" height="320" />
   <objectgroup>
-   <object id="1" x="230" y="150">
+   <object id="1" x="240" y="160">
     <polygon points="118.015,-140 220,-97.977 220,104.788 153.947,140 -149.513,140 -220,84.388 -220,-98.917 -130.98,-140" />
    </object>
   </objectgroup>
@@ -227,9 +227,9 @@
    <property name="name" type="string" value="Rock ledge" />
    <property name="tall" type="float" value="2" />
   </properties>
-  <image source="ledge-9.5x6.6.png" width="400" height="284" />
+  <image source="ledge-9.5x6.6.png" width="420" height="304" />
   <objectgroup>
-   <object id="1" x="200" y="142">
+   <object id="1" x="210" y="152">
     <polygon points="113.177,-132 190,-84.481 190,76.675 104.348,132 -108.726,132 -190,87.97 -190,-97.698 -116.96,-132" />
    </object>
   </objectgroup>

@@ -55,4 +55,4 @@ def litter(marks: Layer) -> None:
     for x, y, turn in [(36, 8.6, 30), (9, 33, 200), (62, 39.5, 110)]:
         marks.put(wastes.bones(), x, y, turn)
     marks.put(highway.fallen_sign("HIVE 90"), 7.4, 13.2, -12)
-    marks.put(highway.fallen_sign("NO FUEL"), 43.6, 33.6, 16)
+    marks.put(highway.fallen_sign("NO FUEL"), 37.4, 39.6, 16)

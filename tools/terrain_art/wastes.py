@@ -15,8 +15,8 @@ from tools.terrain_art.wilds import lump
 
 ASH: Colour = (166, 160, 152)
 PALE_ASH: Colour = (200, 196, 190)
-_STONE: Colour = (158, 108, 78)
-_CAPROCK: Colour = (184, 140, 102)
+_STONE: Colour = (148, 104, 80)
+_CAPROCK: Colour = (164, 128, 100)
 
 
 def ash() -> Canvas:
@@ -43,9 +43,9 @@ def dune(width: float, depth: float) -> Prop:
     """Its lee is painted in shade, so it is never turned."""
     canvas = Canvas(f"dune-{width:g}x{depth:g}", width, depth)
     outline = lump(canvas, 9, 0.35)
-    foot = canvas.polygon(outline) + 0.07 * canvas.noise(0.9, 2.6)
-    canvas.wash(between(foot, 0.34, -0.05) * 0.4, (104, 98, 98))
-    canvas.wash(between(foot, 0.08, -0.12), PALE_ASH)
+    foot = canvas.polygon(outline) + 0.13 * canvas.noise(0.9, 2.6)
+    canvas.wash(between(foot, 0.34, -0.05) * 0.25, (104, 98, 98))
+    canvas.wash(between(foot, 0.18, -0.2), PALE_ASH)
     along, across = canvas.turned(0, 0, 52)
     sway = 0.4 * np.sin(across * 0.9 + canvas.dice.uniform(0, 6)) + 0.04 * across**2
     past_crest = repeat(along - sway + 0.07 * canvas.noise(1, 3) + 0.9, 2.9)
@@ -53,7 +53,7 @@ def dune(width: float, depth: float) -> Prop:
     lee = between(past_crest, -0.02, 0.04) * between(past_crest, 1.35, 0.2) * body
     canvas.shade(1 + 0.1 * between(past_crest, -1.4, 0) * (past_crest < 0) * body)
     canvas.shade(1 + 0.085 * _ripples(canvas, 0.27) * (1 - lee) * between(foot, 0.1, -0.2))
-    canvas.stain(lee * 0.78, (104, 104, 118))
+    canvas.stain(lee * 0.78, (112, 108, 114))
     finish.mottle(canvas, 0.015)
     canvas.fade(between(canvas.whole(), 0, -0.15))
     return Prop("Ash dune", "difficult", canvas, 0, outline)
@@ -119,9 +119,12 @@ def crag(width: float, depth: float, tall: float) -> Prop:
 @cache
 def ledge(width: float, depth: float, tall: float) -> Prop:
     """The middle of each side is straight, for a ramp or a ladder to meet."""
-    canvas = Canvas(f"ledge-{width:g}x{depth:g}", width + 0.5, depth + 0.5)
+    canvas = Canvas(f"ledge-{width:g}x{depth:g}", width + 1, depth + 1)
     outline = _chamfered(canvas, width / 2, depth / 2)
-    edge = canvas.polygon(outline) + 0.075 * canvas.noise(0.6, 2.3) - 0.08
+    sheer = canvas.polygon(outline)
+    edge = sheer + 0.17 * np.tanh(canvas.noise(0.8, 2.2)) - 0.1
+    talus = sheer + 0.12 * canvas.noise(0.25, 1.6)
+    canvas.wash(between(talus, 0.42, 0.15) * between(sheer, 0.5, 0.35) * 0.8, dim(_STONE, 0.85))
     canvas.solid(edge, _CAPROCK, 0.1)
     top = between(edge, -0.5, -1.0)
     beds = canvas.noise(2.2, 2.3)
@@ -129,7 +132,7 @@ def ledge(width: float, depth: float, tall: float) -> Prop:
     canvas.relief += 0.03 * np.floor(beds * 1.3) * top
     canvas.shade(1 - 0.35 * between(abs(canvas.noise(1.2, 2.2)), 0.05, 0.01) * between(beds, 0.6, -0.4))
     canvas.stain(between(canvas.noise(1.6, 1.6) + 0.25 * _ripples(canvas, 0.3), 0.4, 1.8) * top * 0.6, PALE_ASH)
-    _cliff(canvas, edge, 0.55)
+    _cliff(canvas, edge, 0.75)
     finish.mottle(canvas, 0.04)
     return Prop("Rock ledge", "building", canvas, tall, outline)
 

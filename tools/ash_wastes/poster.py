@@ -1,0 +1,46 @@
+"""A chase on the highway, for screens that should not wait for a bake."""
+
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+
+from game.core.space import Point
+from game.core.views import Look, Part
+from game.table.tiled import load_table
+from game.ui.figures import draw_figure
+from game.ui.scenery import Scenery
+from game.ui.vehicles import draw_vehicle
+
+_CORNER, _ZOOM = Vector2(13, 7), 27
+
+
+def _parts(engine: float, axles: tuple[float, ...], track: float, gun: Part, upgrades: str) -> tuple[Part, ...]:
+    wheels = [Part("wheel", (x, y)) for x in axles for y in (-track, track)]
+    return (Part("engine", (engine, 0)), *wheels, gun, *(Part(upgrade, (0, 0)) for upgrade in upgrades.split()))
+
+
+_TURRET = Part("turret-mount", (0, 0), 10, "heavy-bolter", twin=True)
+_HARPOON = Part("pintle-mount", (0.6, 0.55), 0, "harpoon-cannon")
+_TRUCK = _parts(2.66, (-2.3, 0, 2.3), 1.35, _TURRET, "reinforced-ramming-prow gang-paint-job supercharger gang-totem")
+_BUGGY = _parts(1.52, (-1.3, 1.3), 1.1, _HARPOON, "ramming-prow hull-blades")
+_TRUCK_CREW: list[Point] = [(1.4, -0.7), (-1, 0.7), (-1.7, -0.7), (-2.7, 0.6)]
+_BUGGY_CREW: list[Point] = [(0.3, -0.55), (-1, 0.5)]
+_CHASE = [
+    ("rig-large", (26.4, 20.6), 9, 1, _TRUCK, _TRUCK_CREW),
+    ("rig-medium", (44.4, 26), 196, 0, _BUGGY, _BUGGY_CREW),
+    ("rig-medium", (50.6, 30), 184, 0, _BUGGY, _BUGGY_CREW),
+]
+
+
+def write_poster(map_path: Path) -> None:
+    scenery, poster = Scenery(load_table(map_path)), pygame.Surface((1280, 720), depth=32)
+    scenery.draw(poster, (-_CORNER.x * _ZOOM, -_CORNER.y * _ZOOM), _ZOOM, scenery.storeys[-1])
+    for kind, place, facing, side, parts, crew in _CHASE:
+        centre = (Vector2(place) - _CORNER) * _ZOOM
+        draw_vehicle(poster, (centre.x, centre.y), _ZOOM, kind, facing, facing, variant=side, side=side, parts=parts)
+        for number, seat in enumerate(crew):
+            at = centre + Vector2(seat).rotate(facing) * _ZOOM
+            look = Look("ganger", ("nomad", "warboy")[side], "thunder-sticks" if number else "", variant=number)
+            draw_figure(poster, (at.x, at.y), _ZOOM, look, side, facing, "standing", seated=True)
+    pygame.image.save(poster, map_path.with_suffix(".jpg"))
