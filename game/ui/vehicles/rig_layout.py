@@ -160,6 +160,7 @@ def _upgrades(rig: Rig) -> Iterator[Sticker]:
     for name, layer in HULL_UPGRADES.items():
         if fitted := _of(rig, name):
             yield Sticker(layer, f"{rig.kind}-{name}", burnt=all(part.destroyed for part in fitted))
+    edges: list[tuple[Point, float]]
     edges = [((-hull.length / 2, 0.0), 180), ((0.0, -hull.width / 2), 270), ((0.0, hull.width / 2), 90)]
     for (edge, outward), _ in zip(edges, _of(rig, "fighting-platform"), strict=False):
         yield _shared(DECK, "fighting-platform", edge, hull.scale, outward)
