@@ -26,6 +26,7 @@ from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park.state import SENTINEL, Raid
 from game.scenarios.toll_bridge.site import map_fault
 from game.scenarios.toll_bridge.state import Crossing
+from game.storage.road_save_checks import road_faults
 from game.storage.rosters import STATS
 from game.storage.spelling import quoted
 from game.table.terrain import BASE_RADIUS, Table
@@ -69,6 +70,8 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
     yield from _unknown("side", [battle.active, battle.outcome.winner if battle.outcome else ""], ["", *sides])
     if battle.turn < 0:
         yield "the turn is below zero"
+    if isinstance(battle, RoadBattle):
+        yield from road_faults(battle, sides)
     if isinstance(battle, ClassicBattle):
         yield from _classic_faults(battle, sides)
     if isinstance(battle, TankBattle):

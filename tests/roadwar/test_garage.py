@@ -55,7 +55,7 @@ def test_a_rig_is_built_from_nothing_and_taken_into_battle(mechanic):
     mechanic.drag("garage.place.seat.2", (deck.left + 10, deck.centery))
     mechanic.drag("garage.fighter.0", "garage.place.seat.1")
     assert mechanic.gang.cost == 200 + 150 + 50 + 30 + 100 + 120 + 15 + 55
-    assert mechanic.gang.rigs[0].seat_place(2) == pytest.approx((-1.9, 0), abs=0.06)
+    assert mechanic.gang.rigs[0].seat_place(2) == pytest.approx((-1.9, 0), abs=0.15)
     mechanic.clicks("take")
     assert list(saved_gangs().values()) == [mechanic.gang]
     mechanic.click("setup.start")

@@ -5,14 +5,17 @@ import pytest
 
 from game.cli import main
 from game.core.errors import BadInput
+from game.folders import ROOT
 from game.lab.random_rigs import random_road_gangs
 from game.lab.setup import Setup, prepare
 from game.rules.roadwar.roster import kit_items
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, weapon_of
+from game.scenarios import SCENARIOS
 from game.storage.garage_files import save_gang
 from game.storage.road_rosters import ROAD_GANGS, load_road_roster, ready_made
 from game.storage.rosters import GANGS
+from game.storage.save_checks import state_faults
 
 TYPED = """
 Rules = "Road War"
@@ -105,3 +108,24 @@ def test_check_reads_a_road_war_roster(capsys):
     main(["check", str(ROAD_GANGS / "dune-whalers.toml"), "--json"])
     report = json.loads(capsys.readouterr().out)
     assert (report["rules"], report["cost"], len(report["rigs"])) == ("roadwar", 1500, 3)
+
+
+def test_the_example_in_the_docs_is_legal(tmp_path):
+    example = (ROOT / "docs/road-war.md").read_text("utf-8").split("```toml")[1].split("```")[0]
+    assert load_road_roster(written(tmp_path, example)).name == "Two for the Road"
+
+
+@pytest.mark.parametrize(
+    ("unit", "field", "value", "fault"),
+    [
+        ("b1", "aboard", "v9", 'unknown vehicle "v9"'),
+        ("b1", "seat", "roof", 'unknown seat "roof"'),
+        ("v1", "components", (), "it needs a hull"),
+        ("v1", "owner", "green", 'unknown side "green"'),
+    ],
+)
+def test_a_damaged_battle_is_noticed(unit, field, value, fault):
+    battle = prepare(Setup("road-war")).opening(1)
+    assert not list(state_faults(battle, SCENARIOS["road-war"]))
+    setattr(battle.unit(unit), field, value)
+    assert fault in " ".join(state_faults(battle, SCENARIOS["road-war"]))

@@ -70,12 +70,18 @@ def bought(rig: RigDesign, item: str) -> tuple[RigDesign, str]:
     if full:
         return rig, f"A roster's rig has at most {MOST_MOUNTS} mounts and {MOST_UPGRADES} upgrades."
     ways = _ways_to_mount(rig, item) if item in catalogue.mounts() else _ways_to_fit(rig, item)
-    return min(((way, new_faults(rig, way)) for way in ways), key=lambda pair: bool(pair[1]))
+    tried = list(ways)
+    best = next((way for way in tried if not new_faults(rig, way)), tried[0])
+    return best, new_faults(rig, best)
+
+
+@lru_cache(maxsize=512)
+def faults(rig: RigDesign) -> list[str]:
+    return rig.faults()
 
 
 def new_faults(before: RigDesign, after: RigDesign) -> str:
-    old = before.faults()
-    return " ".join(fault for fault in after.faults() if fault not in old)
+    return " ".join(fault for fault in faults(after) if fault not in faults(before))
 
 
 def _ways_to_mount(rig: RigDesign, item: str) -> Iterable[RigDesign]:

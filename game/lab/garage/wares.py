@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from game.core.views import Chassis, Look
 from game.rules.roadwar import views
-from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Weapon, armoury, gear_rule
+from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, armoury, gear_rule
 from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, weapon_of
@@ -44,7 +44,7 @@ class Row(NamedTuple):
     """A component's line on a vehicle card."""
 
     name: str
-    count: int
+    number: int
     toughness: int
     wounds: int
     save: int
@@ -66,9 +66,15 @@ def upgrade_shelf(component: str, drive: str) -> list[Ware]:
 def kit_ware(item: str) -> Ware:
     thing = kit_items()[item]
     if isinstance(thing, Weapon):
-        modes = (f"{mode.name}: " * bool(mode.name) + views.mode_summary(mode) for mode in thing.modes)
+        modes = (f"{mode.name}: " * bool(mode.name) + _line(mode) for mode in thing.modes)
         return Ware(item, thing.name, thing.cost, "; ".join(modes), thing.rule)
     return Ware(item, thing.name, thing.cost, _effect(thing), gear_rule(item))
+
+
+def _line(mode: Mode) -> str:
+    accuracy = "to hit {:+}/{:+}".format(*mode.accuracy) * any(mode.accuracy)
+    traits = ", ".join(trait.replace("-", " ") for trait in mode.traits if trait != "template")
+    return " · ".join(filter(None, (views.mode_summary(mode), accuracy, traits)))
 
 
 def _effect(thing: Armour | Gear) -> str:

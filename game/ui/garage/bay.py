@@ -30,6 +30,7 @@ class Bay:
     upgrade_shelf: str = "hull"
     kit_shelf: str = "Basic weapons"
     carried: int | None = None  # the fighter who is being dragged to a seat
+    spare: int = 0  # credits, as the header shows them
     rule: str = ""  # the rulebook entry that was asked for
     _typed: dict[str, str] = field(default_factory=dict)
 

@@ -25,7 +25,7 @@ def card_page(gang: Roster, rig: RigDesign, side: int) -> str:
     """Of a legal rig."""
     moves = " / ".join(f'{move}"' for move in rig.profile.moves)
     summary = f"{gang.name} · {rig.hull_type.name} hull on {rig.drive} · Movement {moves} · {rig.cost:,} credits"
-    parts = [(part.name, part.count, part.toughness, part.wounds, f"{part.save}+") for part in wares.components(rig)]
+    parts = [(part.name, part.number, part.toughness, part.wounds, f"{part.save}+") for part in wares.components(rig)]
     stats = list(wares.fighter_stats(gang.fighters[0])) if gang.fighters else []
     lines = [
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(rig.name)}</title>',

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.lab.garage import wares
+from game.lab.garage import rigs, wares
 from game.storage.road_rosters import MOST_RIGS
 from game.ui.figures import portrait
 from game.ui.garage import widgets
@@ -44,7 +44,7 @@ def _heading(ui: Ui, rows: Scroll, title: str, id: str, label: str, barred: str)
 
 def _rigs(ui: Ui, rows: Scroll, bay: Bay) -> None:
     for number, rig in enumerate(bay.gang.rigs):
-        row, faults = rows.row(52, gap=4), rig.faults()
+        row, faults = rows.row(52, gap=4), rigs.faults(rig)
         touch = ui.hotspot(f"garage.rig.{number}", row, tooltip="\n".join(faults))
         chrome.list_row(ui, row, chosen=number == bay.rig_number, hovered=touch.hovered)
         widgets.rig_portrait(ui, Rect(row.x + 2, row.y + 2, 48, 48), rig, bay.side)
@@ -56,14 +56,13 @@ def _rigs(ui: Ui, rows: Scroll, bay: Bay) -> None:
 
 def _crew(ui: Ui, rows: Scroll, bay: Bay) -> None:
     berths = {name: berth for berth, name in bay.shop.berths().items()}
-    rigs = bay.gang.rigs
     for number, recruit in enumerate(bay.gang.fighters):
         row, berth = rows.row(40, gap=3), berths.get(recruit.name)
         touch = ui.hotspot(f"garage.fighter.{number}", row)
         chrome.list_row(ui, row, chosen=bay.tab == "crew" and number == bay.fighter_number, hovered=touch.hovered)
         face = portrait(wares.look(recruit, bay.gang.house, number), bay.side, ui.px(40))
         ui.picture(face, (row.x + 2, row.y, 40, 40))
-        where = f"{recruit.rank.name} · {rigs[berth[0]].name if berth else 'no seat'}"
+        where = f"{recruit.rank.name} · {bay.gang.rigs[berth[0]].name if berth else 'no seat'}"
         _caption(ui, row, recruit.name, where, recruit.cost, not berth or bool(recruit.faults()))
         if touch.clicked:
             ui.play("select")

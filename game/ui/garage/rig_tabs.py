@@ -24,7 +24,7 @@ def chassis_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
         widgets.rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
     widgets.heading(ui, rows, "Drive")
     for drive in wares.drives().values():
-        detail = f"{drive.count[rig.hull]}, each {drive.profile}"
+        detail = f"{drive.count[rig.hull]} of {drive.profile}"
         detail += " · climbs" * bool(drive.climb) + " · ignores difficult ground" * drive.ignores_difficult
         row, sample = rows.row(height, gap=5), RigDesign("", rig.hull, drive.id)
         if _choice(ui, row, f"drive.{drive.id}", drive.name, detail, drive.cost, drive.id == rig.drive):

@@ -7,7 +7,7 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.lab.garage import HOUSES, RigDesign, wares
+from game.lab.garage import HOUSES, RigDesign, rigs, wares
 from game.lab.garage.workshop import Workshop
 from game.storage.files import WriteFailed
 from game.storage.garage_files import save_card
@@ -82,7 +82,7 @@ class GarageScreen(Screen):
         bay.shop.change(replace(bay.gang, house=house))
 
         purse, credits = row.move_to(width=_TABS_WIDTH, right=row.right), wares.gang_list().credits
-        spare = credits - gang.cost
+        spare = bay.spare = credits - gang.cost
         colour = theme.BAD if spare < 0 else theme.ACCENT
         spent = ui.text(f"{gang.cost:,}", (purse.x, purse.y + 13), "number", colour, anchor="midleft", size=30)
         ui.text(f"of {credits:,} credits", (spent.right + 8, purse.y + 17), "label", theme.TEXT, anchor="midleft")
@@ -136,7 +136,7 @@ class GarageScreen(Screen):
         if ui.button("garage.scrap", button.move(82, 0), "Scrap", tooltip="Undo brings it back"):
             bay.shop.scrap_rig(number)
             bay.show_rig(number)
-        export, barred = row.move_to(width=128, right=row.right), "\n".join(rig.faults())
+        export, barred = row.move_to(width=128, right=row.right), "\n".join(rigs.faults(rig))
         if ui.button("garage.export", export, "Export card", icon="book", barred=barred, tooltip="A page to print"):
             self._export(rig)
 
@@ -230,4 +230,4 @@ def _profile(ui: Ui, rect: Rect, rig: RigDesign) -> None:
         "Crew": f"{sum(bool(seat.occupant) for seat in rig.seating)} of {profile.crew}",
         "Credits": f"{rig.cost:,}",
     }
-    widgets.stat_cells(ui, rect, stats, 19)
+    widgets.stat_cells(ui, rect, stats, 22)

@@ -85,7 +85,10 @@ class Stage:
         """Returns a warning about where it is being dragged."""
         spot = self._spot(_place_of(rig, handle))
         reach = max(_TAG, self._zoom * (0.56 if handle.kind == "seat" else 0.36))
+        # A seat's tag is above it and a mount's below, as the two often share a place.
+        corner = spot + Vector2(reach, reach) * (-0.42 if handle.kind == "seat" else 0.42)
         area = Rect(0, 0, reach, reach).move_to(center=spot)
+        area.union_ip(Rect(0, 0, _TAG, _TAG).move_to(center=corner))
         tooltip = "" if self._dragged else _described(rig, handle)
         touch = ui.hotspot(f"garage.place.{handle.kind}.{handle.number}", area, tooltip=tooltip)
         if touch.pressed:
@@ -96,7 +99,7 @@ class Stage:
         lit = bay.handle == handle or touch.hovered or (bay.carried is not None and handle.kind == "seat")
         if lit:
             _ring(ui, spot, reach + 8, theme.SELECTED, handle)
-        _tag(ui, spot + Vector2(-reach, -reach) * 0.42, handle, lit)
+        _tag(ui, corner, handle, lit)
         if self._dragged != handle:
             return ""
         moved = _moved(rig, handle, self._place(spot + ui.pointer - self._grip))
@@ -126,7 +129,7 @@ class Stage:
     def _carry(self, ui: Ui, rect: Rect, bay: Bay, rig: RigDesign) -> None:
         """A fighter who is dragged from the list takes the seat that is nearest when let go."""
         dropped, self._carried = self._carried, bay.carried
-        if dropped is None:
+        if dropped is None or dropped >= len(bay.gang.fighters):
             return
         recruit = bay.gang.fighters[dropped]
         seat = min(range(rig.profile.crew), key=lambda n: ui.pointer.distance_to(self._spot(rig.seat_place(n))))

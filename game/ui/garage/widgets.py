@@ -39,6 +39,8 @@ def seat_names(rig: RigDesign) -> dict[int, str]:
 
 def stat_cells(ui: Ui, rect: Rect, stats: Mapping[str, str], size: int) -> None:
     width = (rect.width + 2) / len(stats)
+    widest = max(ui.text_size(value, "number", size=size)[0] for value in stats.values())
+    size = min(size, int(size * (width - 8) / widest))
     for place, (label, value) in enumerate(stats.items()):
         cell = Rect(rect.x + place * width, rect.y, width - 2, rect.height)
         ui.box(cell, theme.WELL, radius=3)
@@ -64,10 +66,9 @@ def ware_row(ui: Ui, rows: Scroll, bay: Bay, ware: Ware, barred: str, owned: int
     else:
         ui.box(row, theme.faded(theme.RAISED, 0.45 if barred else 1))
     dim, middle = bool(barred and not owned), row.y + 18
+    tint = theme.FAINT if dim else theme.BAD if ware.cost > bay.spare and not owned else theme.ACCENT
     right = row.right - (84 if owned else 50)
-    price = ui.text(
-        str(ware.cost), (right, middle), "number", theme.FAINT if dim else theme.ACCENT, anchor="midright", size=19
-    )
+    price = ui.text(str(ware.cost), (right, middle), "number", tint, anchor="midright", size=19)
     name = ware.name + f" x{owned}" * (owned > 1)
     colour = theme.MUTED if dim else theme.BRIGHT
     title = ui.text(name, (row.x + 10, middle), "body", colour, anchor="midleft", width=price.x - row.x - 40)
