@@ -13,10 +13,12 @@ from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.moving import next_move
 from game.bots.rookie.raid import RAID_TOPICS
 from game.bots.rookie.riding import next_ride
+from game.bots.rookie.road import next_on_the_road
 from game.bots.rookie.temper import stand_or_bottle
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
+from game.rules.roadwar.state import RoadBattle
 from game.scenarios.tank_park.state import Raid
 from game.scenarios.toll_bridge.state import Crossing
 
@@ -44,6 +46,8 @@ def choose(position: Position, goal: Goal = toward_the_enemy) -> Order:
 
 def _considered(position: Position, goal: Goal) -> Order | None:
     question, battle = position.question, position.state
+    if isinstance(battle, RoadBattle):
+        return next_on_the_road(battle, question)
     if not isinstance(battle, ClassicBattle):
         return None
     if isinstance(battle, Raid) and question.topic in RAID_TOPICS:

@@ -1,0 +1,48 @@
+"""One fighter's options in the open question."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeVar
+
+from game.core.orders import Order
+from game.core.questions import Option, Question
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles.state import DRIVER_SEAT
+
+Kind = TypeVar("Kind", bound=Option)
+
+
+class Play(NamedTuple):
+    gain: float  # in victory points, roughly
+    order: Order | None
+
+
+NOTHING = Play(0.0, None)
+
+
+def best(plays: Iterable[Play]) -> Play:
+    return max((NOTHING, *plays), key=lambda play: round(play.gain, 6))
+
+
+class Hand:
+    def __init__(self, battle: RoadBattle, question: Question, fighter: Fighter) -> None:
+        self.battle, self.question, self.fighter = battle, question, fighter
+        self.drives = fighter.seat == DRIVER_SEAT
+        self.shot: Play | None = None  # the best, once it is worked out
+
+    def each(self, kind: type[Kind]) -> Iterator[Kind]:
+        """Those that are not barred."""
+        offered = self.question.options_for(self.fighter.id)
+        return (option for option in offered if isinstance(option, kind) and not option.barred)
+
+    def one(self, kind: type[Kind]) -> Kind | None:
+        return next(self.each(kind), None)
+
+    def order(self, action: str, target: str = "", facing: float | None = None) -> Order | None:
+        return self.legal(Order(action, self.fighter.id, target, facing=facing))
+
+    def once(self, action: str, target: str = "") -> Order | None:
+        """For a free action, which could otherwise be taken for ever."""
+        return None if action in self.fighter.done else self.order(action, target)
+
+    def legal(self, order: Order) -> Order | None:
+        return None if self.question.refusal(order) else order

@@ -1,0 +1,141 @@
+"""The driver: where to go, and when to ram, drag or shoot instead."""
+
+from game.bots.rookie.road.attacking import GOOD_SHOT, best_shot, hand_to_hand, shoot
+from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, step_off, work_the_gear
+from game.bots.rookie.road.hand import Hand, Play, best
+from game.bots.rookie.road.roads import roads_east, roads_to
+from game.bots.rookie.road.stakes import (
+    enemy_rigs,
+    for_the_taking,
+    gain,
+    harm,
+    is_running,
+    nearest_enemy,
+    prize,
+    wrecking,
+)
+from game.bots.rookie.road.steering import steer
+from game.core.orders import Order
+from game.core.space import Pos, ahead, flat_distance
+from game.rules.roadwar.loot import carried_by
+from game.rules.roadwar.targets import Person
+from game.rules.roadwar.vehicles.crew import crew, rigs_present
+from game.rules.roadwar.vehicles.damage import PartTarget
+from game.rules.roadwar.vehicles.dragging import Drag
+from game.rules.roadwar.vehicles.driving import Drive
+from game.rules.roadwar.vehicles.ramming import Ram
+from game.rules.roadwar.vehicles.state import Rig
+
+_WORTH_A_RAM = 0.12
+_WORTH_STOPPING_FOR = 0.45
+_ALONGSIDE = 1.5
+_A_STEP_AWAY = 3.0  # from the hull, for someone who gets off
+_IN_THEIR_SIGHTS = 24.0
+_MAKING_WAY = 1.0
+
+
+def next_at_the_wheel(hand: Hand) -> Order | None:
+    rig = hand.battle.rigs[hand.fighter.aboard]
+    if is_running(hand.battle, rig):
+        order = _run_for_it(hand, rig)
+    else:
+        order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand) or board(hand) or _hunt(hand, rig)
+    return order or hand_to_hand(hand) or shoot(hand) or odd_jobs(hand) or _evade(hand) or abandon(hand)
+
+
+def _run_for_it(hand: Hand, rig: Rig) -> Order | None:
+    if not hand.one(Drive):
+        return hand.order("shake-plank") or mend(hand, urgent=True)
+    inches, order = steer(hand, roads_east(hand.battle, rig))
+    if inches < _MAKING_WAY and (ram := _best_ram(hand, rig).order):
+        return ram
+    return (_thrust(hand) if inches > rig.movement / 2 else None) or order
+
+
+def _hunt(hand: Hand, rig: Rig) -> Order | None:
+    if not hand.one(Drive):
+        return hand.order("shake-plank") or mend(hand, urgent=True)
+    if order := _drag(hand):
+        return order
+    ram, shot = _best_ram(hand, rig), best_shot(hand)
+    if ram.gain > max(_WORTH_A_RAM, shot.gain):
+        return ram.order
+    if shot.gain >= (_WORTH_STOPPING_FOR if hand.fighter.actions < 2 else GOOD_SHOT):
+        return shot.order
+    if (goal := _destination(hand, rig)) is None:
+        return None
+    place, near_enough = goal
+    inches, order = steer(hand, roads_to(hand.battle, rig, place, near_enough))
+    far = flat_distance(rig.pos, place) > 2 * rig.movement + near_enough
+    return (_thrust(hand) if far and inches > rig.movement / 2 else None) or order
+
+
+def _thrust(hand: Hand) -> Order | None:
+    return hand.once("thrust") if hand.fighter.actions > 1 else None
+
+
+def _evade(hand: Hand) -> Order | None:
+    """Not if it would spoil the aim of crew who have yet to shoot."""
+    battle, fighter = hand.battle, hand.fighter
+    enemy = nearest_enemy(battle, fighter)
+    waiting = any(mate.ready and mate is not fighter for mate in crew(battle, battle.rigs[fighter.aboard]))
+    threatened = enemy and flat_distance(enemy.pos, fighter.pos) <= _IN_THEIR_SIGHTS
+    return hand.order("evade") if threatened and not waiting else None
+
+
+def _drag(hand: Hand) -> Order | None:
+    """The prize only away from its edge; anything else into reach of the boarders."""
+    for drag in hand.each(Drag):
+        for key in drag.targets:
+            order, hooked = drag.order(key), hand.battle.rigs[key]
+            shown = drag.preview(order)
+            if is_running(hand.battle, hooked):
+                pays = shown.path[-1][0] < hooked.pos[0] - _MAKING_WAY
+            else:
+                pays = drag.rig.gap_to(hooked) > _ALONGSIDE
+            if pays and shown.chance("pass") > 1 / 2:
+                return order
+    return None
+
+
+def _best_ram(hand: Hand, rig: Rig) -> Play:
+    battle, plays = hand.battle, []
+    for ram in hand.each(Ram):
+        for key in ram.targets:
+            order, other = ram.order(key), battle.rigs.get(key)
+            odds = ram.preview(order).odds
+            target = PartTarget(battle, other, other.hull) if other else Person(battle.fighters[key])
+            risk = harm(PartTarget(battle, rig, rig.hull), odds, "own_") * wrecking(battle, rig)
+            plays.append(Play(gain(battle, target, odds) - risk, order))
+    return best(plays)
+
+
+def _destination(hand: Hand, rig: Rig) -> tuple[Pos, float] | None:
+    """A place, and how near to it the vehicle's middle should get."""
+    battle, fighter, half = hand.battle, hand.fighter, rig.build.hull.length / 2
+    quarry = prize(battle)
+    if quarry is rig:
+        return ((0.0, rig.pos[1], 0.0), half + _A_STEP_AWAY)
+    if quarry and quarry.side != rig.side:
+        lead = quarry.movement * (1 if flat_distance(rig.pos, quarry.pos) < 2 * rig.movement else 2)
+        return (ahead(quarry.pos, 0.0, lead), _ALONGSIDE + (0 if lead else half + quarry.build.hull.width / 2))
+    if not quarry and sum(not each.casualty for each in crew(battle, rig)) > 1:
+        pickings = [other.pos for other in for_the_taking(battle, fighter)] or _crates_for(hand, rig)
+        if pickings:
+            return (min(pickings, key=lambda pos: flat_distance(pos, rig.pos)), half + _A_STEP_AWAY)
+    if crewed := [other for other in enemy_rigs(battle, fighter) if wrecking(battle, other)]:
+        other = min(crewed, key=lambda each: flat_distance(each.pos, (quarry or rig).pos))
+        return (other.pos, half + other.build.hull.width / 2 + _ALONGSIDE)
+    enemy = nearest_enemy(battle, fighter)
+    return (enemy.pos, half + _A_STEP_AWAY) if enemy else None
+
+
+def _crates_for(hand: Hand, rig: Rig) -> list[Pos]:
+    """Those that no friend is better placed to fetch."""
+    battle = hand.battle
+    rivals = [
+        *(each.pos for each in rigs_present(battle) if each.side == rig.side and len(crew(battle, each)) > 1),
+        *(f.pos for f in battle.on_foot() if f.side == rig.side and not f.casualty and not carried_by(battle, f.id)),
+    ]
+    loose = [crate.pos for crate in carried_by(battle, "")]
+    return [pos for pos in loose if min(rivals, key=lambda each: flat_distance(each, pos)) == rig.pos] or loose

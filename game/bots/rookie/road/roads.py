@@ -1,0 +1,84 @@
+"""How far a vehicle has to drive from anywhere on the table, round scenery and other vehicles."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import numpy as np
+import shapely
+from scipy.ndimage import map_coordinates
+from scipy.sparse import csr_array
+from scipy.sparse.csgraph import dijkstra
+
+from game.bots.rookie.raid.roads import Shape, _cell, _grid
+from game.core.space import Outline, Point, Pos, bearing
+from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.vehicles.going import EDGE, climb_cost, in_the_way
+from game.rules.roadwar.vehicles.state import Rig
+from game.table.graph import Indices
+
+# For each inch driven too near. Solids are dear and not barred, so that a hull parked against one has a way out.
+_SOLID_TOLL, _CRAMPED_TOLL, _ROUGH_TOLL = 8.0, 0.5, 1.0
+_ELBOW_ROOM, _TURNING_ROOM = 0.2, 1.2
+_LOOK_AHEAD = 3  # links of the grid
+
+
+class Roads:
+    """On a grid of inches. It treats the hull as a disc of its own width, so the rules must check each drive."""
+
+    def __init__(self, battle: RoadBattle, rig: Rig, ends: Indices, goal: Pos | None = None) -> None:
+        self._shape = shape = _shape(battle)
+        self._goal, radius = goal, rig.build.hull.width / 2 + _ELBOW_ROOM
+        tolls = np.ones(shape[0] * shape[1])
+        for piece in () if rig.build.drive.ignores_difficult else battle.terrain.pieces:
+            if piece.kind in ("difficult", "very-difficult"):
+                tolls[_cells_near(shape, piece.outline, 0.0)] = 1 + _ROUGH_TOLL
+        solids = [each for each in in_the_way(battle, rig, climbs=bool(climb_cost(rig))) if each.id != EDGE]
+        for room, toll in ((radius + _TURNING_ROOM, _CRAMPED_TOLL), (radius, _SOLID_TOLL)):
+            near = np.zeros(len(tolls), dtype=bool)
+            for thing in solids:
+                near[_cells_near(shape, thing.outline or (thing.centre,), room + thing.radius)] = True
+            rows = np.arange(len(tolls)) % shape[1]
+            tolls += toll * (near | (rows < room) | (rows > shape[1] - 1 - room))
+        links, starts = _grid(shape)
+        costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
+        weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
+        field, self._next, _ = dijkstra(weighted, indices=ends, min_only=True, return_predecessors=True)
+        self._field = field.reshape(shape).round(3)
+
+    def to_go(self, points: Sequence[Point]) -> list[float]:
+        found: list[float] = map_coordinates(self._field, np.transpose(points), order=1, mode="nearest").tolist()
+        return found
+
+    def onward(self, point: Point) -> float:
+        """The way to face from here. At the road's end that is toward the goal, or else east."""
+        cell = _cell(self._shape, point)
+        for _ in range(_LOOK_AHEAD):
+            if self._next[cell] < 0:
+                return bearing(point, self._goal) if self._goal else 0.0
+            cell = int(self._next[cell])
+        return bearing(point, divmod(cell, self._shape[1]))
+
+
+def roads_east(battle: RoadBattle, rig: Rig) -> Roads:
+    columns, rows = _shape(battle)
+    return Roads(battle, rig, np.arange((columns - 1) * rows, columns * rows))
+
+
+def roads_to(battle: RoadBattle, rig: Rig, place: Pos, near_enough: float) -> Roads:
+    shape = _shape(battle)
+    middle = divmod(_cell(shape, place), shape[1])
+    return Roads(battle, rig, _cells_near(shape, (middle,), near_enough), place)
+
+
+def _shape(battle: RoadBattle) -> Shape:
+    return (round(battle.table.size[0]) + 1, round(battle.table.size[1]) + 1)
+
+
+@lru_cache(maxsize=2048)
+def _cells_near(shape: Shape, outline: Outline, radius: float) -> Indices:
+    area = (shapely.Polygon(outline) if len(outline) > 1 else shapely.Point(outline[0])).buffer(radius, quad_segs=4)
+    left, top, right, bottom = area.bounds
+    xs, ys = np.divmod(np.arange(shape[0] * shape[1]), shape[1])
+    (cells,) = ((xs >= left) & (xs <= right) & (ys >= top) & (ys <= bottom)).nonzero()
+    near: Indices = cells[shapely.intersects_xy(area, xs[cells], ys[cells])]
+    return near
