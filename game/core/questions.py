@@ -27,6 +27,7 @@ class Option:
     listed = True  # or else it is a twin of another, reached by pointing at something
     ends_phase = False
     concedes = False
+    forfeits = False  # ends a phase before anything is begun, so no key gives it
 
     @cached_property
     def barred(self) -> str:
@@ -146,6 +147,7 @@ class Question:
     """
 
     setup = False  # asked before the battle proper; `default` skips it
+    alternates = False  # the sides take it by turns, an activation each
 
     def __init__(
         self,

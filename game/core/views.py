@@ -140,6 +140,7 @@ class Banner(Struct, frozen=True):
     objective: str
     standings: dict[str, Badge]  # by side
     situation: Badge | None = None
+    turn_name: str = "Turn"
 
 
 class Report(Struct, frozen=True):

@@ -65,7 +65,9 @@ class Hands(Driver):
         """As nearly as the mouse can: a path is asked for by its end, and the screen finds the way."""
         question = self.game.question
         option = question.option(order.action, order.unit)
-        if option.ends_phase:
+        if option.forfeits:
+            self.click("forward")
+        elif option.ends_phase:
             self.key(pygame.K_RETURN)
         else:
             if order.unit in question.units():

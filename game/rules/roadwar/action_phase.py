@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Choice, Option, Question, ask
+from game.core.questions import Aim, Choice, Option, Path, Question, ask
 from game.core.steps import Steps
 from game.rules.roadwar import activation, bottle, points
 from game.rules.roadwar.actions import Action, state_of
@@ -44,8 +44,9 @@ def options_of(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
     elif fighter.prone and on_foot:
         yield Crawl(battle, fighter)
     elif state != "engaged":
-        yield from attached
-        attached = []
+        leading = [option for option in attached if isinstance(option, Action) and option.leads]
+        yield from leading
+        attached = [option for option in attached if option not in leading]
     if state in ("active", "pinned"):
         yield from fire_options(battle, fighter)
     if not fighter.prone:
@@ -129,6 +130,12 @@ class CallGroup(Action, _Call):
             yield from ask(Question(leader.side, "group", prompt, options, subject=leader.id, default=enough.order()))
 
 
+def _has_work(battle: RoadBattle, fighter: Fighter) -> bool:
+    """Whether one of a crew could drive or attack. A passenger with nothing in range is no loss."""
+    options = options_of(battle, fighter)
+    return any(isinstance(each, (Aim, Path)) and not each.barred for each in options)
+
+
 class _End(Option):
     """Ends the group's activation, or if none has begun, the side's part in the round."""
 
@@ -137,10 +144,12 @@ class _End(Option):
     def __init__(self, battle: RoadBattle) -> None:
         self._battle = battle
         self.label = "End activation" if battle.group else "Pass the round"
+        self.forfeits = not battle.group
 
     def preview(self, order: Order) -> Preview:
         battle = self._battle
-        idle = [f.name for f in activation.may_act(battle) if f.id != battle.acting and not f.casualty and not f.aboard]
+        waiting = (f for f in activation.may_act(battle) if f.id != battle.acting and not f.casualty)
+        idle = [f.name for f in waiting if not f.aboard or _has_work(battle, f)]
         if not battle.group:
             idle = [fighter.name for fighter in activation.may_act(battle) if not fighter.casualty]
         return Preview(title=self.label, warning=f"{', '.join(idle)} will not act this round." if idle else "")
@@ -152,6 +161,8 @@ class _End(Option):
 
 
 class ActionQuestion(Question):
+    alternates = True
+
     def __init__(self, battle: RoadBattle) -> None:
         self.battle, side = battle, battle.active
         acting = battle.fighters.get(battle.acting)

@@ -14,6 +14,7 @@ from game.rules.roadwar.wyrd import CONTINUOUS
 from game.table.terrain import BASE_RADIUS
 
 PHASES = ("Priority", "Action", "End")
+_ON_DECK = 0.72  # of a figure's size, so that a crew does not hide its vehicle
 _FIGURES = {"champion": "heavy", "wyrd": "ganger"}
 _MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee", "grenade", "mine")
 _PERILS = {
@@ -38,7 +39,7 @@ def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:
         fighter.side,
         fighter.pos if fighter.on_table or fighter.status == "out" else None,
         fighter.facing,
-        BASE_RADIUS,
+        BASE_RADIUS * (_ON_DECK if fighter.aboard else 1),
         look(fighter, number),
         fighter.status,
         tuple(_states(battle, fighter)),

@@ -95,9 +95,8 @@ class RoadWar(Scenario[RoadBattle, Roster]):
     def banner(self, battle: RoadBattle) -> Banner:
         standings = {side.id: self.standing(battle, side.id) for side in battle.sides}
         dark = Badge("Blackout", 'Nobody is seen beyond 3" until they shoot.', BLACKOUT, "night")
-        return Banner(
-            views.PHASES, views.phase_name(battle), self.goal, standings, dark if BLACKOUT in battle.in_play else None
-        )
+        situation = dark if BLACKOUT in battle.in_play else None
+        return Banner(views.PHASES, views.phase_name(battle), self.goal, standings, situation, "Round")
 
     def standing(self, battle: RoadBattle, side: str) -> Badge:
         score, bottled = scoring.score(battle, side), side in battle.bottled

@@ -5,6 +5,7 @@ from pygame import Rect
 
 from game.core.orders import Order
 from game.core.questions import Option, Question
+from game.ui.battle.crowded_bar import draw_small_face, two_rows
 from game.ui.battle.models_view import side_colour
 from game.ui.battle.selection import Selection, needs_pointer
 from game.ui.battle.session import Session
@@ -13,6 +14,12 @@ from game.ui.kit import Ui, theme
 
 _GAP = 6
 _WIDEST_TILE = 126  # any wider, and the icon goes beside the label
+_TIGHTEST, _MOST_SQUEEZED = 0.9, 7  # past both, the options take two rows
+_LEAST_TILE_HEIGHT = 40
+_DELEGATING = {
+    False: ("Let the bot do the rest", "The bot acts for everyone who has not yet. You still end the phase."),
+    True: ("Let the bot take this one", "The bot plays this activation, or what is left of it."),
+}
 _KEYS = "1234567890"
 
 
@@ -58,20 +65,22 @@ class ActionBar:
             self._draw_option(ui, Rect(bar.right, bar.y + 32, 84, bar.height - 40), option, "")
         wanted = [_wanted_width(ui, option) for option in options]
         squeeze = min(1.0, (bar.width - 16 + _GAP) / max(1, sum(wanted) + _GAP * len(options)))
-        x = bar.x + 8.0
-        for number, (option, width) in enumerate(zip(options, wanted, strict=True)):
-            self._draw_option(
-                ui, Rect(x, bar.y + 32, width * squeeze, bar.height - 40), option, _KEYS[number : number + 1]
-            )
+        x, rects = bar.x + 8.0, []
+        for width in wanted:
+            rects.append(Rect(x, bar.y + 32, width * squeeze, bar.height - 40))
             x += (width + _GAP) * squeeze
+        if squeeze < _TIGHTEST and len(options) > _MOST_SQUEEZED:
+            rects = two_rows(ui, Rect(bar.x + 8, bar.y + 31, bar.width - 16, bar.height - 36), options)
+        for number, (option, rect) in enumerate(zip(options, rects, strict=True)):
+            self._draw_option(ui, rect, option, _KEYS[number : number + 1])
         self._draw_foot(ui, foot.inflate(-16, -16), question)
 
     def _draw_option(self, ui: Ui, rect: Rect, option: Option, key: str) -> None:
         id, selected = f"action.{option.action}", option is self._selection.tool and not option.barred
         tip = f"{option.label}. {option.hint}".strip()
-        if option.weapon:
+        if (small := rect.height < _LEAST_TILE_HEIGHT) or option.weapon:
             clicked = ui.button(id, rect, selected=selected, barred=option.barred, tooltip=tip)
-            _weapon_face(ui, rect, option, key)
+            (draw_small_face if small else _weapon_face)(ui, rect, option, key)
         else:
             clicked = ui.button(
                 id,
@@ -105,12 +114,15 @@ class ActionBar:
             if ui.button("quick-start", skip, "Quick start", icon="play", primary=offers_skip, tooltip=tip):
                 self._session.skip_set_up()
         elif question.actors and any(option.ends_phase for option in question.options):
-            tip = "The bot acts for everyone who has not yet. You still end the phase."
-            if ui.button("delegate", upper, "Let the bot do the rest", icon="bot", key_hint="B", tooltip=tip) or ui.key(
-                pygame.K_b
-            ):
+            label, tip = _DELEGATING[question.alternates]
+            if ui.button("delegate", upper, label, icon="bot", key_hint="B", tooltip=tip) or ui.key(pygame.K_b):
                 self._session.delegate()
-        if forward := forward_order(question):
+        if rash := next((option for option in question.options if option.forfeits), None):
+            if ui.button("forward", lower, rash.label, tooltip="Give up every activation that is left."):
+                self.chosen = rash.order()
+            if ui.key(pygame.K_RETURN):
+                ui.toast(f"Give a ringed unit an action, or click {rash.label}.")
+        elif forward := forward_order(question):
             order, label = forward
             pressed = ui.button("forward", lower, label, key_hint="Enter", primary=not offers_skip, colour=colour)
             if pressed or ui.key(pygame.K_RETURN):
@@ -144,7 +156,7 @@ def _short_name(weapon: str) -> str:
 
 
 def _weapon_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
-    name, _, variant = option.label.removesuffix(")").partition(" (")
+    name, _, variant = option.label.removesuffix(")").replace(", ", " (").partition(" (")
     picture = Rect(0, 0, min(72, rect.width - 24), 22 if variant else 30).move_to(midtop=(rect.centerx, rect.y + 6))
     ui.picture(weapon_picture(option.weapon, ui.px(picture.size)), picture)
     if option.barred:

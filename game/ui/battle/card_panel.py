@@ -3,8 +3,10 @@
 from pygame import Rect
 
 from game.core.views import Badge, Berth, Card, Model
+from game.ui.battle.aiming import Aiming
 from game.ui.battle.diagram import draw_diagram
 from game.ui.battle.models_view import side_number
+from game.ui.battle.rig_diagram import RigDiagram
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.figures import weapon_picture
@@ -21,8 +23,10 @@ _HEIGHTS = {False: (0.42, 290), True: (0.72, 520)}  # without and with a diagram
 class CardPanel:
     """After `draw`, `rule` and `berth` say what the player clicked."""
 
-    def __init__(self, session: Session, selection: Selection) -> None:
+    def __init__(self, session: Session, selection: Selection, aiming: Aiming) -> None:
         self._session, self._selection = session, selection
+        self._aiming = aiming
+        self.diagram = RigDiagram(session.playback, aiming)
         self.rule = ""
         self.berth: Berth | None = None
 
@@ -33,6 +37,8 @@ class CardPanel:
         """
         playback, self.rule, self.berth = self._session.playback, "", None
         models = {model.id: model for model in playback.models}
+        self.diagram.rest()
+        unit = self._aiming.vehicle or unit
         card = self._session.match.scenario.card(playback.state, unit) if unit in models else None
         share, most = _HEIGHTS[bool(card and card.berths)]
         face = Rect(panel.x, 0, panel.width, min(most, panel.height * share)).move_to(bottom=panel.bottom)
@@ -51,6 +57,11 @@ class CardPanel:
         ui.picture(portrait_of(model, side, ui.px(_HEAD)), (face.x - 4, face.y, _HEAD, _HEAD))
         ui.text(model.name, (face.x + _HEAD, face.y + 6), "title", width=face.width - _HEAD, size=25)
         ui.text(card.subtitle, (face.x + _HEAD, face.y + 38), "small", width=face.width - _HEAD)
+        if model.id == self._aiming.vehicle:
+            ui.text("Click a part, or one of the crew.", face.midbottom, "small", theme.WARNING, anchor="midbottom")
+            plan = Rect(face.x, face.y + _HEAD, face.width, face.height - _HEAD - 22)
+            self.diagram.draw(ui, plan, card, models, set())
+            return
         width, y = face.width / max(1, len(card.stats)), face.y + _HEAD
         for number, stat in enumerate(card.stats):
             cell = Rect(face.x + number * width, y, width, _STATS - 4)
@@ -64,7 +75,11 @@ class CardPanel:
             plan = Rect(face.x, y, face.width, (face.bottom - y) * 0.62)
             question = self._selection.question
             lit = {model.id, *(option.action for option in (question.options if question else ()))}
-            self.berth = draw_diagram(ui, plan, models[card.vehicle], card, models, side or 0, lit)
+            if card.components:
+                self.diagram.draw(ui, plan, card, models, lit)
+                self.berth = self.diagram.berth
+            else:
+                self.berth = draw_diagram(ui, plan, models[card.vehicle], card, models, side or 0, lit)
             y = plan.bottom + 4
         with ui.scroll("card", (face.x, y, face.width + 8, face.bottom - y + 2)) as rows:
             for number, badge in enumerate(badge for badge in model.badges if badge.icon):

@@ -1,15 +1,16 @@
 """The units on the table, with their states, and the shots and words that play over them."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.core.space import Pos, inches
-from game.core.views import Model
+from game.core.views import Model, Token
 from game.table.ground import ground
 from game.table.motion import Pose, carried
+from game.table.terrain import BASE_RADIUS
 from game.ui import effects
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
@@ -17,6 +18,7 @@ from game.ui.battle.playback import Playback, Stride
 from game.ui.figures import SIDE_COLOURS, draw_figure
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
+from game.ui.tokens import draw_tether, draw_token
 from game.ui.vehicles import draw_skid, draw_tracks, draw_vehicle
 
 _UNDER_A_FLOOR = 140  # alpha
@@ -33,8 +35,13 @@ def side_colour(playback: Playback, side: str) -> Colour:
     return SIDE_COLOURS[side_number(playback, side) % len(SIDE_COLOURS)] if side else theme.MUTED
 
 
+def figure_scale(model: Model) -> float:
+    """A model with less than a whole base, such as one on a deck, is drawn as much smaller."""
+    return min(1.0, model.radius / BASE_RADIUS)
+
+
 def ring_radius(ui: Ui, camera: Camera, model: Model) -> float:
-    return max(model.radius * camera.zoom + 0.18 * camera.zoom, 12 * ui.scale) + 1
+    return max(model.radius * camera.zoom + 0.18 * camera.zoom, 12 * ui.scale * figure_scale(model)) + 1
 
 
 def draw_ring(ui: Ui, camera: Camera, model: Model, colour: Colour, width: float) -> None:
@@ -69,13 +76,14 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
             wrecked=chassis.wrecked,
             hatch_open=chassis.hatch_open,
             fittings=chassis.fittings,
+            parts=chassis.parts,
             alpha=alpha,
             travelled=phase,
         )
     else:
         if alpha == 255 and model.pose != "out" and not model.carrier:
             paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
-        zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1)
+        zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1) * figure_scale(model)
         pose = "standing" if moving and model.pose == "hidden" else model.pose
         draw_figure(
             ui.surface,
@@ -147,6 +155,21 @@ def draw_arcs_and_fights(ui: Ui, camera: Camera, playback: Playback, models: Seq
         for foe in model.foes:
             if (other := where.get(foe)) and foe > model.id:
                 paint.stroke(ui, [centre, camera.pixel(other)], theme.WARNING, 5)
+
+
+def draw_tethers(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
+    where = {model.id: model.pos for model in models}
+    for model in models:
+        for end in filter(None, map(where.get, model.tethers)):
+            assert model.pos
+            draw_tether(ui.surface, camera.pixel(model.pos), camera.pixel(end), camera.zoom)
+
+
+def draw_tokens(ui: Ui, camera: Camera, tokens: Iterable[Token]) -> None:
+    for token in tokens:
+        draw_token(ui.surface, camera.pixel(token.pos), camera.zoom, token, ui.seconds)
+        if token.label and token.outline:
+            paint.tag(ui, camera.pixel(token.pos), token.label, theme.GOOD)
 
 
 def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], storey: float) -> None:

@@ -12,6 +12,7 @@ from game.core.space import Point, Pos, bearing, flat_distance
 from game.core.views import Model
 from game.table.ground import ground
 from game.table.motion import Hull, Pose
+from game.table.terrain import BASE_RADIUS
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -41,6 +42,23 @@ class Pointer:
     def model(self, unit: str) -> Model | None:
         return next((model for model in self._session.playback.models if model.id == unit), None)
 
+    @property
+    def mover(self) -> str:
+        """The selected unit, or the vehicle that it steers with the tool in hand."""
+        tool, model = self._selection.tool, self.model(self._selection.unit)
+        steers = model and model.pos and model.carrier and isinstance(tool, (Path, Face)) and not tool.barred
+        return (tool.preview(tool.order()).mover if steers and tool else "") or self._selection.unit
+
+    def _meant(self, model: Model | None) -> Model | None:
+        """Pointing at an enemy on a deck means the vehicle, unless only its crew can be aimed at."""
+        question, tool = self._selection.question, self._selection.tool
+        carrier = self.model(model.carrier) if model and model.carrier else None
+        if not (model and carrier and carrier.chassis and carrier.chassis.parts and question and tool):
+            return model
+        if isinstance(tool, Aim) and model.id in tool.targets:
+            return carrier if carrier.id in tool.targets else model
+        return model if model.id in question.units() else carrier
+
     def rest(self) -> None:
         self.hovered = self.spot = self.order = self.preview = None
         self._asked = ()
@@ -58,12 +76,12 @@ class Pointer:
             self.rest()
             return
         point = self._camera.inches(ui.pointer_px)
-        self.hovered = self.model_at(point, ui.scale)
+        self.hovered = self._meant(self.model_at(point, ui.scale))
         self.spot = self._spot_at(point)
         dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
         self._strayed = self._strayed or dragged
         # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
-        own_hull = self.hovered and self.hovered.chassis and self.hovered.id == self._selection.unit
+        own_hull = self.hovered and self.hovered.chassis and self.hovered.id == self.mover
         if own_hull and self._strayed and isinstance(self._selection.tool, Path):
             self.hovered = None
         if self._anchor:
@@ -89,7 +107,8 @@ class Pointer:
             (bool(model.chassis), abs(model.pos[2] - self._selection.storey) // 1, apart, model.id, model)
             for model in self._session.playback.models
             if model.pos and model.pose != "out"
-            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least) or _on_hull(model, point)
+            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least * (model.radius >= BASE_RADIUS))
+            or _on_hull(model, point)
         ]
         return min(under)[-1] if under else None
 
@@ -119,7 +138,7 @@ class Pointer:
 
     def _order_for(self, question: Question, hovered: str, point: Point) -> Order | None:
         selection, tool = self._selection, self._selection.tool
-        mover = self.model(selection.unit)
+        mover = self.model(self.mover)
         if isinstance(tool, Face):
             return tool.order(facing=bearing(mover.pos, point)) if mover and mover.pos else None
         if isinstance(tool, Aim) and hovered and (hovered in tool.candidates() or hovered not in question.units()):

@@ -48,8 +48,8 @@ class BattleScreen(Screen):
         self.ruler = Ruler()
         self.log = LogPanel(session)
         self._roster = RosterPanel(session, self.selection)
-        self._card = CardPanel(session, self.selection)
-        self._targets = TargetStrip(session, self.selection)
+        self._card = CardPanel(session, self.selection, self.table.aiming)
+        self._targets = TargetStrip(session, self.table.aiming)
         self._actions = ActionBar(session, self.selection)
         self._dialogs = Dialogs(window, session, play)
         self._previewed: tuple[Question, Order, Preview] | None = None
@@ -67,6 +67,7 @@ class BattleScreen(Screen):
         self._take_input(ui)
         preview = self._preview()
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
+        self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at)
             self.ruler.draw(ui, self.camera)
@@ -112,7 +113,7 @@ class BattleScreen(Screen):
         self._director.follow(selection)
         if question and question.side != self._last_side:
             announced = any(e.event.cue and e.event.cue.style == "turn" for e in session.playback.effects)
-            self._handover = 0.0 if announced else _HANDOVER_SECONDS
+            self._handover = 0.0 if announced or question.alternates else _HANDOVER_SECONDS
             self._last_side = question.side
 
     def _preview(self) -> Preview | None:
@@ -120,7 +121,7 @@ class BattleScreen(Screen):
         question = self.selection.question
         if question is None or self._dialogs.showing:
             return None
-        considered = self._actions.considered or self._targets.considered
+        considered = self._actions.considered or self._targets.considered or self._card.diagram.considered
         order = considered or (None if self.pointer.preview else question.default)
         if order is None:
             return self.pointer.preview
@@ -166,7 +167,8 @@ class BattleScreen(Screen):
                 selection.pick(unit, session.game_models())
         if rule := self._roster.rule or self._card.rule or self.log.rule:
             dialogs.read(rule)
-        if (order := self._actions.chosen or self._targets.chosen) and session.question is selection.question:
+        order = self._actions.chosen or self._targets.chosen or self._card.diagram.chosen
+        if order and session.question is selection.question:
             dialogs.give(order)
         if ui.button("menu", (10, 7, 36, 32), icon="menu", tooltip="Menu (Esc)"):
             dialogs.showing = "menu"

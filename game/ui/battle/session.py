@@ -26,6 +26,7 @@ class Session:
         self._errands: deque[Errand] = deque()
         self._delegated = False  # the bot plays out the phase
         self._phase: tuple[object, ...] = ()  # the one that the errands and the bot were given
+        self._delegated_at: Question | None = None
         self.autosaves = True
         self._saved_at: tuple[object, ...] = ()
         self._autosave_failed = False
@@ -83,6 +84,7 @@ class Session:
         """The bot moves or shoots with everyone left, and leaves the phase for the player to end."""
         assert self.game.question
         self._delegated, self._phase = True, self._phase_of(self.game.question)
+        self._delegated_at = self.game.question
 
     def skip_set_up(self) -> None:
         while (question := self.game.question) and question.setup and question.default:
@@ -120,9 +122,12 @@ class Session:
             self._do_an_errand(question)
 
     def _do_an_errand(self, question: Question) -> None:
+        if self._delegated and question is not self._delegated_at and any(o.forfeits for o in question.options):
+            self._delegated = False  # the activation is over, and the same side has the next
+            return
         order = self._errands.popleft()(question) if self._errands else decide(self.match, HELPER_BOT)
         option = question.option(order.action, order.unit) if order else None
-        if option and (option.ends_phase or option.concedes):
+        if option and (option.concedes or option.forfeits or (option.ends_phase and not question.alternates)):
             self._delegated = False
         elif order and not question.refusal(order):
             self.give(order, hurried=True)

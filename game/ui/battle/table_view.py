@@ -9,6 +9,7 @@ from game.core.questions import Aim, Face, Path, Place
 from game.core.views import Model
 from game.table.ground import ground
 from game.ui.battle import models_view, paint, preview_view
+from game.ui.battle.aiming import Aiming
 from game.ui.battle.camera import Camera
 from game.ui.battle.pointer import Pointer
 from game.ui.battle.reach_outline import ReachOutline
@@ -28,6 +29,7 @@ class TableView:
     ) -> None:
         self._session, self._scenery, self._camera = session, scenery, camera
         self._selection, self._pointer = selection, pointer
+        self.aiming = Aiming(session, selection)
         self._weather = Weather(session, scenery)
         self._turrets: dict[str, float] = {}  # as shown, in degrees from straight ahead
         self.reach: ReachOutline | None = None
@@ -63,11 +65,13 @@ class TableView:
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for danger in preview.dangers if preview else ():
             preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)
-        self._draw_tool(ui, by_id.get(selection.unit), preview)
+        self._draw_tool(ui, by_id.get(self._pointer.mover), preview)
         for shown in filter(None, (scene, preview)):
             for area in shown.areas:
                 colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
                 preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
+        models_view.draw_tokens(ui, camera, atmosphere.tokens)
+        models_view.draw_tethers(ui, camera, models)
         models_view.draw_models(ui, camera, playback, models, selection.storey)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, models)
@@ -111,7 +115,7 @@ class TableView:
         pulse = 0.5 + 0.5 * math.sin(ui.seconds * 4)
         rings = dict.fromkeys(question.actors if question else (), (theme.mix(theme.MUTED, theme.BRIGHT, pulse), 1.0))
         if isinstance(tool, Aim) and not tool.barred:
-            rings |= dict.fromkeys(tool.targets, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
+            rings |= dict.fromkeys(self.aiming.units, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
         rings |= dict.fromkeys((pointed_at, *selection.group), (theme.BRIGHT, 2.0))
         rings[
             (chosen.carrier if (chosen := models.get(selection.unit)) and not chosen.pos else "") or selection.unit

@@ -3,10 +3,8 @@
 from pygame import Rect
 
 from game.core.orders import Order
-from game.core.questions import Aim
+from game.ui.battle.aiming import Aiming
 from game.ui.battle.models_view import side_number
-from game.ui.battle.preview_panel import percent
-from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.kit import Ui, theme
 from game.ui.portraits import portrait_of
@@ -18,29 +16,24 @@ _MORE = 40
 class TargetStrip:
     """After `draw`, `chosen` is an order that the player gave, and `considered` one that he is pointing at."""
 
-    def __init__(self, session: Session, selection: Selection) -> None:
-        self._session, self._selection = session, selection
+    def __init__(self, session: Session, aiming: Aiming) -> None:
+        self._session, self._aiming = session, aiming
         self.chosen: Order | None = None
         self.considered: Order | None = None
-        self._odds: tuple[Aim | None, dict[str, str]] = (None, {})
+        self.pointed_at = ""
 
     def draw(self, ui: Ui, table: Rect) -> None:
         self.chosen = self.considered = None
-        tool, playback = self._selection.tool, self._session.playback
-        if not isinstance(tool, Aim) or tool.barred:
+        aiming, playback, self.pointed_at = self._aiming, self._session.playback, ""
+        if (tool := aiming.tool) is None:
             return
-        if self._odds[0] is not tool:
-            self._odds = (tool, {})
-        known, models = self._odds[1], {model.id: model for model in playback.models}
-        targets = tool.targets[: (table.width - 20 - _MORE) // (_CHIP[0] + 4)]
-        if unlisted := len(tool.targets) - len(targets):
+        models = {model.id: model for model in playback.models}
+        targets = aiming.units[: (table.width - 20 - _MORE) // (_CHIP[0] + 4)]
+        if unlisted := len(aiming.units) - len(targets):
             more = Rect(table.x + 10 + len(targets) * (_CHIP[0] + 4), table.bottom - _CHIP[1] - 10, _MORE, _CHIP[1])
             ui.hotspot("more-targets", more, tooltip="More targets, ringed on the table")
             ui.box(more, theme.PANEL, theme.BAD)
             ui.text(f"+{unlisted}", more.center, "label", theme.WARNING, anchor="center")
-        if unknown := next((target for target in targets if target not in known), None):  # one a frame
-            odds = tool.preview(tool.order(unknown)).odds
-            known[unknown] = f"{percent(odds[0].chance)} {odds[0].key}" if odds else ""
         for number, model in enumerate(models[target] for target in targets if target in models):
             chip = Rect((table.x + 10 + number * (_CHIP[0] + 4), table.bottom - _CHIP[1] - 10), _CHIP)
             touch = ui.hotspot(f"target.{model.id}", chip)
@@ -48,7 +41,9 @@ class TargetStrip:
             side = side_number(playback, model.side) if model.side else None
             ui.picture(portrait_of(model, side, ui.px(36)), (chip.x + 2, chip.y + 2, 36, 36))
             ui.text(model.name, (chip.x + 40, chip.y + 3), "small", theme.BRIGHT, width=chip.width - 44)
-            ui.text(known.get(model.id, ""), (chip.x + 40, chip.y + 19), "label", theme.WARNING, width=chip.width - 44)
-            if touch.hovered:
+            odds = " ".join(aiming.chance(model.id)) if model.id in tool.targets else "on its card"
+            ui.text(odds, (chip.x + 40, chip.y + 19), "label", theme.WARNING, width=chip.width - 44)
+            self.pointed_at = model.id if touch.hovered else self.pointed_at
+            if touch.hovered and model.id in tool.targets:
                 self.considered = tool.order(model.id)
                 self.chosen = self.considered if touch.clicked else None

@@ -18,7 +18,10 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
     ui.panel(area, border=None, radius=0)
     x = (
         ui.text(
-            f"Turn {state.turn}" if state.turn else "Set-up", (table.x + 4, area.centery), "number", anchor="midleft"
+            f"{banner.turn_name} {state.turn}" if state.turn else "Set-up",
+            (table.x + 4, area.centery),
+            "number",
+            anchor="midleft",
         ).right
         + 14
     )

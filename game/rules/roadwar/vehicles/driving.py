@@ -18,6 +18,7 @@ from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import moved_this_round
 from game.rules.roadwar.vehicles.going import Run, named, straight, survey, track
 from game.rules.roadwar.vehicles.rolling import ground_note, mines_met, pace_notes, roll_along
+from game.rules.roadwar.vehicles.shoving import debris_met
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course
 from game.table.surfaces import Floats
@@ -61,6 +62,8 @@ def run_preview(battle: RoadBattle, rig: Rig, run: Run, title: str) -> Preview:
 def _notes(battle: RoadBattle, rig: Rig, run: Run) -> Iterator[str]:
     if run.contact:
         yield f"Stops at {named(battle, run.contact.thing)}."
+    for name in dict.fromkeys(piece.name.lower() for piece in debris_met(battle, rig, run.course)):
+        yield f"Shoves the {name} aside."
     if run.course.length and rig.side == battle.active:
         yield from (note for note, _ in pace_notes(battle, rig, run))
     if note := ground_note(rig, run):
@@ -73,6 +76,8 @@ def _notes(battle: RoadBattle, rig: Rig, run: Run) -> Iterator[str]:
 
 class DriverAction(Action):
     """An action of whoever is in the driver's seat."""
+
+    leads = True
 
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
@@ -154,7 +159,7 @@ class Drive(DriverAction, Path):
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+            return Preview(title=self.label, refusal=refusal, mover=self.rig.id)
         run = self.as_driven(order)
         return replace(run_preview(self.battle, self.rig, run, self.label), cost=run.cost, allowance=self.allowance)
 
@@ -200,7 +205,7 @@ class Turn(DriverAction, Face):
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+            return Preview(title=self.label, refusal=refusal, mover=self.rig.id)
         run = self.as_turned(order)
         turned = angle_between(run.course.end.facing, self.rig.facing)
         return replace(run_preview(self.battle, self.rig, run, self.label), facts=(f"{turned:.0f}° of {TURN:.0f}°",))

@@ -17,7 +17,14 @@ from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.seating import ChangeSeat, seat_action
 from game.rules.roadwar.vehicles.state import Rig, new_rig
 
-_ICONS = {"hull": "armour", "engine": "start", "drive": "drive", "mount": "shoot", "gear": "settings", "line": "carry"}
+_ICONS = {
+    "hull": "hull",
+    "engine": "engine",
+    "drive": "wheel",
+    "mount": "mount-gun",
+    "gear": "settings",
+    "line": "harpoon",
+}
 
 
 def design_chassis(design: RigDesign) -> Chassis:
@@ -145,10 +152,16 @@ def _kit(rig: Rig) -> Iterator[Badge]:
 
 def _berths(battle: RoadBattle, rig: Rig) -> tuple[Berth, ...]:
     sitters = {fighter.seat: fighter.id for fighter in aboard(battle, rig)}
-    return tuple(
+    seats = (
         Berth(seat.label, seat.at, sitters.get(seat.id, ""), seat_action(seat), ChangeSeat.action)
         for seat in rig.build.seats
     )
+    boarders = (
+        Berth("Boarder", rig.pose.to_local(each.pos[:2]), each.id, f"boarder:{each.id}", "")
+        for each in aboard(battle, rig)
+        if not each.seat
+    )
+    return (*seats, *boarders)
 
 
 def _components(rig: Rig) -> Iterator[Component]:
