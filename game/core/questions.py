@@ -25,6 +25,7 @@ class Option:
     weapon = ""  # the id of the weapon that it uses, for its picture
     free = False  # leaves the unit with as much to do as before
     listed = True  # or else it is a twin of another, reached by pointing at something
+    deliberate = False  # never in hand until the player picks it, as a stray click would be costly
     ends_phase = False
     concedes = False
     forfeits = False  # ends a phase before anything is begun, so no key gives it

@@ -11,8 +11,9 @@ from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Token
 from game.rules.battle import Outcome
 from game.rules.roadwar.roster import Roster
-from game.rules.roadwar.state import Crate, RoadBattle
+from game.rules.roadwar.state import ACTIONS, Crate, RoadBattle
 from game.rules.roadwar.vehicles import points
+from game.rules.roadwar.vehicles.crew import moved_this_round
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios.road_war import RoadWar
 from game.scenarios.road_war.scoring import LAST_ROUND, time_is_up
@@ -34,6 +35,14 @@ def prize(battle: RoadBattle) -> Rig:
 def still_to_go(battle: RoadBattle) -> float:
     rig = prize(battle)
     return battle.table.size[0] - max(x for x, _ in rig.shape.at(rig.pose))
+
+
+def _could_get_away(battle: RoadBattle) -> bool:
+    """Flat out and unopposed, in the time that is left."""
+    rig = prize(battle)
+    pace = ACTIONS * (rig.movement - rig.boost)
+    this_round = max(0.0, pace - moved_this_round(battle, rig)) if battle.phase == "action" else 0.0
+    return pace > 0 and this_round + pace * (LAST_ROUND - battle.turn) >= still_to_go(battle) - _AT_THE_EDGE
 
 
 def _strip(left: float, right: float, depth: float) -> Outline:
@@ -92,13 +101,18 @@ class Convoy(RoadWar):
         if not battle.present(CONVOY):
             return Outcome(RAIDERS, f"The convoy had nobody left on the table in round {battle.turn}.")
         if not battle.present(RAIDERS):
-            if rig.movement:
+            if _could_get_away(battle):
                 return Outcome(CONVOY, f"No raider was left to stop {rig.name} in round {battle.turn}.")
-            return Outcome(RAIDERS, f"The raiders were beaten off, but {rig.name} could not move.")
+            return Outcome(RAIDERS, f"The raiders were beaten off, but {rig.name} could not reach the edge in time.")
         if time_is_up(battle):
             fate = "was stolen" if rig.hijacked else f"was still {inches(still_to_go(battle))} from the edge"
             return Outcome(RAIDERS, f"{rig.name} {fate} after round {battle.turn}.")
         return None
+
+    def score_line(self, battle: RoadBattle) -> Badge:
+        rig = prize(battle)
+        fate = "is stolen" if rig.hijacked else "is away" if rig.escaped else f"has {inches(still_to_go(battle))} to go"
+        return Badge(f"{rig.name} {fate}", f"It must be off the east edge by round {LAST_ROUND}.", RULE, "drive")
 
     def standing(self, battle: RoadBattle, side: str) -> Badge:
         rig, bottled = prize(battle), " The gang has bottled out." * (side in battle.bottled)

@@ -169,7 +169,11 @@ class ActionQuestion(Question):
         if acting:
             prompt = f"{acting.name} has {acting.actions} action{'s' * (acting.actions != 1)} left."
         else:
-            prompt = "Choose who in the group acts next." if battle.group else "Give a Ready fighter an action."
+            prompt = (
+                "Choose who acts next, or end the activation."
+                if battle.group
+                else "Activate a Ready fighter or vehicle."
+            )
         may_bottle = bottle.casualties(battle, side) and side not in battle.bottled and not battle.group
         options = [_End(battle), *([bottle.BottleOut(battle)] if may_bottle else [])]
         super().__init__(side, "activation", prompt, options, subject=battle.acting)

@@ -161,7 +161,7 @@ class FirePair(Fire):
 
 
 class FireAtSpot(_Shoot, Place):
-    icon = "grenade"
+    icon, deliberate = "grenade", True
 
     def __init__(self, view: View, gun: Gun, mode: Mode, action: str) -> None:
         super().__init__(view, gun, mode, action)

@@ -14,7 +14,7 @@ from game.rules.roadwar.wyrd import CONTINUOUS
 from game.table.terrain import BASE_RADIUS
 
 PHASES = ("Priority", "Action", "End")
-_ON_DECK = 0.72  # of a figure's size, so that a crew does not hide its vehicle
+_ON_DECK = 0.85  # of a figure's size, so that a crew does not hide its vehicle
 _FIGURES = {"champion": "heavy", "wyrd": "ganger"}
 _MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee", "grenade", "mine")
 _PERILS = {

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from game.core.errors import BadInput
 from game.core.events import Event, battle_change
 from game.core.steps import Steps
@@ -95,8 +97,15 @@ class RoadWar(Scenario[RoadBattle, Roster]):
     def banner(self, battle: RoadBattle) -> Banner:
         standings = {side.id: self.standing(battle, side.id) for side in battle.sides}
         dark = Badge("Blackout", 'Nobody is seen beyond 3" until they shoot.', BLACKOUT, "night")
-        situation = dark if BLACKOUT in battle.in_play else None
+        situation = self.score_line(battle) if battle.turn else None
+        if BLACKOUT in battle.in_play:
+            situation = replace(dark, label=f"{dark.label} · {situation.label}") if situation else dark
         return Banner(views.PHASES, views.phase_name(battle), self.goal, standings, situation, "Round")
+
+    def score_line(self, battle: RoadBattle) -> Badge:
+        scores = {side.name: self.standing(battle, side.id) for side in battle.sides}
+        label = " · ".join(f"{name} {score.label}" for name, score in scores.items())
+        return Badge(label, "\n".join(f"{name}. {score.detail}" for name, score in scores.items()), RULE, "trophy")
 
     def standing(self, battle: RoadBattle, side: str) -> Badge:
         score, bottled = scoring.score(battle, side), side in battle.bottled

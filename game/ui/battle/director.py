@@ -47,7 +47,7 @@ class Director:
         elif isinstance(tool, Place) and not own:
             around += tool.spots[:1] or [(self._camera.centre.x, y) for _, y in tool.area]
         self._camera.frame([*around, *own])
-        if question.subject and own and not around:
+        if question.subject and own and not around and not question.alternates:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
 
     def _watch(self, event: Event) -> None:

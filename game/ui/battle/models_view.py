@@ -96,6 +96,7 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
             alpha,
             phase,
             seated=_in_the_saddle(playback, model),
+            true_size=figure_scale(model) < 1,
         )
 
 

@@ -52,7 +52,16 @@ class Selection:
         self.pick(
             question.subject or (before if keeps else self._next_actor(models, 1, before if resumes else "")), models
         )
+        if question.alternates and not question.subject:
+            self._pick_someone_with_work(question, models)
         return _is_a_phase(question) and not resumes
+
+    def _pick_someone_with_work(self, question: Question, models: Sequence[Model]) -> None:
+        """Such as the one of a crew who has a shot. Failing that, the first stays picked."""
+        for unit in (self.unit, *question.actors, self.unit):
+            self.pick(unit, models)
+            if self.tool and not self.tool.barred:
+                return
 
     def pick(self, unit: str, models: Sequence[Model]) -> None:
         self.unit, self.group, self.waypoints = unit, [], []
@@ -71,6 +80,7 @@ class Selection:
             return default
         tools = [option for option in self.options if needs_pointer(option) and not isinstance(option, Face)]
         tools = [option for option in tools if option.weapon or question.setup or not option.free]
+        tools = [option for option in tools if not option.deliberate]
         # A barred aim still explains itself over each target.
         explains = (option for option in tools if isinstance(option, Aim) and option.weapon)
         return next((option for option in tools if not option.barred), None) or next(explains, None)

@@ -39,21 +39,26 @@ def draw_figure(
     alpha: int = 255,
     stride: float = 0.0,
     seated: bool = False,
+    true_size: bool = False,
 ) -> None:
-    """`zoom` is in pixels per inch; `stride` is the phase of the walk cycle, 0 at rest. A rider is `seated`."""
+    """`zoom` is in pixels per inch; `stride` is the phase of the walk cycle, 0 at rest. A rider is `seated`.
+
+    From far off a figure is enlarged, and then shown as a token, unless it must keep its `true_size`.
+    """
     spider = look.role == "spider"
     side = 0 if spider else side % len(SIDE_COLOURS)
     seated = seated and pose != "out"
     angle = round(facing / _ANGLE_STEP) * _ANGLE_STEP % 360
     size = _ZOOM_STEP ** round(math.log(max(zoom, 2), _ZOOM_STEP))
-    if zoom < TOKEN_ZOOM and (spider or pose != "out"):
+    if zoom < TOKEN_ZOOM and not true_size and (spider or pose != "out"):
         sprite = _sprites.get(
             (look, side, pose, size, angle, seated), lambda: token(look, side, pose, size, angle, seated)
         )
     else:
         step = 0.0 if seated else _STRIDES[round(stride * len(_STRIDES)) % len(_STRIDES)]
-        key = (look, side, pose, size, angle, seated, step)
-        sprite = _sprites.get(key, lambda: miniature(look, side, pose, _oversize(size), angle, step, seated))
+        key = (look, side, pose, size, angle, seated, step, true_size)
+        drawn = size if true_size else _oversize(size)
+        sprite = _sprites.get(key, lambda: miniature(look, side, pose, drawn, angle, step, seated))
     if alpha < 255:
         sprite = multiplied(sprite, WHITE, max(alpha, 0))
     target.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))

@@ -115,6 +115,7 @@ class _GetOff(Action, Place):
 
 class Dismount(_GetOff):
     action, label, rule, icon, cost = "dismount", "Dismount", "road.dismount", "leave", "basic"
+    deliberate = True
     hint = 'Step down within a move of the vehicle, if it has gone no more than 6" this round.'
 
     def why_not(self) -> str:
@@ -133,6 +134,7 @@ class Dismount(_GetOff):
 
 class BailOut(_GetOff):
     action, label, rule, icon, cost = "bail-out", "Bail out", BAIL_OUT, "dive", "double"
+    deliberate = True
     hint = "Jump at any speed. It counts as a fall of half the distance that the vehicle moved."
     states = ("active", "engaged")
 
