@@ -90,18 +90,32 @@ def test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air(played):
             solids = [piece for piece in terrain.pieces if piece.kind in ("wall", "building")]
             outlines = shapely.STRtree([shapely.Polygon(piece.outline) for piece in solids])
         models = [m for m in match.scenario.models(battle) if m.pos and m.pose != "out" and m.id in battle.fighters]
-        for a, b in combinations(models, 2):
-            overhang = 0.1 * bool({a.carrier, b.carrier} & battle.bikes.keys())  # a base is wider than a motorcycle
+        if rigs := getattr(battle, "rigs", {}):
+            assert_rigs_are_apart_and_carry_their_crews(battle)
+        bikes = getattr(battle, "bikes", {})
+        for a, b in combinations([model for model in models if model.carrier not in rigs], 2):
+            overhang = 0.1 * bool({a.carrier, b.carrier} & bikes.keys())  # a base is wider than a motorcycle
             apart = math.dist(a.pos[:2], b.pos[:2]) >= a.radius + b.radius - 0.01 - overhang
             assert apart or abs(a.pos[2] - b.pos[2]) >= HEADROOM, (a, b)
         for model in (model for model in models if not model.carrier):
-            swims = battle.fighters[model.id].wild and in_river(battle, model.pos)
+            swims = getattr(battle.fighters[model.id], "wild", False) and in_river(battle, model.pos)
             assert swims or ground(terrain).footing(model.pos), model
             for near in outlines.query(shapely.Point(model.pos[:2]), "dwithin", model.radius - 0.05):
                 assert not solids[near].base <= model.pos[2] < solids[near].top - 0.3, (model, solids[near])
         for tank in getattr(battle, "tanks", {}).values():
             assert_hull_is_clear(battle, tank, solids, outlines)
             assert_crew_is_in_place(battle, tank)
+
+
+def assert_rigs_are_apart_and_carry_their_crews(battle):
+    """A rig's seats are closer together than bases are wide."""
+    rigs = [rig for rig in battle.rigs.values() if rig.on_table]
+    hulls = {rig.id: shapely.Polygon([rig.pose.to_table(corner) for corner in rig.shape.outline]) for rig in rigs}
+    for a, b in combinations(rigs, 2):
+        assert a.pos[2] != b.pos[2] or not hulls[a.id].buffer(-0.05).intersects(hulls[b.id]), (a.name, b.name)
+    for fighter in (each for each in battle.present() if each.aboard):
+        slack = 0.01 if fighter.seat else 0.5  # a boarder clings to the side
+        assert hulls[fighter.aboard].distance(shapely.Point(fighter.pos[:2])) < slack, fighter.name
 
 
 def assert_hull_is_clear(battle, tank, solids, outlines):

@@ -46,6 +46,13 @@ class Bay:
     def fighter(self) -> Recruit | None:
         return self.gang.fighters[self.fighter_number] if self.fighter_number < len(self.gang.fighters) else None
 
+    @property
+    def empty_seat(self) -> int | None:
+        """The seat that is picked, if nobody is in it."""
+        rig, handle = self.rig, self.handle
+        empty = rig and handle and handle.kind == "seat" and not rig.seating[handle.number].occupant
+        return handle.number if handle and empty else None
+
     def refit(self, rig: RigDesign) -> None:
         self.shop.set_rig(self.rig_number, rig)
 

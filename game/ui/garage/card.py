@@ -10,8 +10,10 @@ import pygame
 from game.lab.garage import RigDesign, Roster, wares
 from game.ui.garage.rig_tabs import mount_letter
 from game.ui.garage.stage import draw_rig, zoom_for
+from game.ui.kit import fonts
 
 _PICTURE = (1000, 560)
+_TAG_ASIDE = 0.24  # inches
 _STYLE = """
 body { font: 10pt/1.3 sans-serif; color: #000; background: #fff; max-width: 180mm; margin: 8mm auto; }
 h1 { margin: 0; border-bottom: 3px solid; } h2 { font-size: 11pt; margin: 1em 0 .2em; text-transform: uppercase; }
@@ -42,7 +44,16 @@ def card_page(gang: Roster, rig: RigDesign, side: int) -> str:
 def _picture(gang: Roster, rig: RigDesign, side: int) -> str:
     sheet, file = pygame.Surface(_PICTURE), io.BytesIO()
     sheet.fill("white")
-    draw_rig(sheet, sheet.get_rect().center, zoom_for(rig, _PICTURE), gang, rig, side)
+    centre, zoom = sheet.get_rect().center, zoom_for(rig, _PICTURE)
+    draw_rig(sheet, centre, zoom, gang, rig, side)
+    tags = [(str(n + 1), rig.seat_place(n), -_TAG_ASIDE) for n in range(rig.profile.crew)]
+    tags += [(mount_letter(n), rig.mount_place(n), _TAG_ASIDE) for n in range(len(rig.mounts))]
+    for label, (x, y), aside in tags:
+        at = pygame.Vector2(x + aside, y + aside) * zoom + centre
+        pygame.draw.aacircle(sheet, "black", at, 17)
+        pygame.draw.aacircle(sheet, "white", at, 15)
+        text = fonts.render(label, "display", 24, (0, 0, 0))
+        sheet.blit(text, text.get_rect(center=at))
     pygame.image.save(sheet, file, "card.png")
     return base64.b64encode(file.getvalue()).decode()
 

@@ -18,10 +18,9 @@ def recruiting_barred(bay: Bay) -> str:
 
 
 def crew_tab(ui: Ui, rows: Scroll, bay: Bay) -> None:
-    rig, handle, recruit = bay.rig, bay.handle, bay.fighter
-    if rig and handle and handle.kind == "seat" and not rig.seating[handle.number].occupant:
-        _empty_seat(ui, rows, bay, handle.number)
-    elif recruit:
+    if (seat := bay.empty_seat) is not None:
+        _empty_seat(ui, rows, bay, seat)
+    elif recruit := bay.fighter:
         _papers(ui, rows, bay, recruit)
         _kit(ui, rows, bay, recruit)
     else:

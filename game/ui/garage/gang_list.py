@@ -56,10 +56,11 @@ def _rigs(ui: Ui, rows: Scroll, bay: Bay) -> None:
 
 def _crew(ui: Ui, rows: Scroll, bay: Bay) -> None:
     berths = {name: berth for berth, name in bay.shop.berths().items()}
+    shown = bay.fighter_number if bay.tab == "crew" and bay.empty_seat is None else None
     for number, recruit in enumerate(bay.gang.fighters):
         row, berth = rows.row(40, gap=3), berths.get(recruit.name)
         touch = ui.hotspot(f"garage.fighter.{number}", row)
-        chrome.list_row(ui, row, chosen=bay.tab == "crew" and number == bay.fighter_number, hovered=touch.hovered)
+        chrome.list_row(ui, row, chosen=number == shown, hovered=touch.hovered)
         face = portrait(wares.look(recruit, bay.gang.house, number), bay.side, ui.px(40))
         ui.picture(face, (row.x + 2, row.y, 40, 40))
         where = f"{recruit.rank.name} · {bay.gang.rigs[berth[0]].name if berth else 'no seat'}"
