@@ -43,6 +43,14 @@ def test_the_raiders_win_when_round_8_ends(turn, winner):
     assert (road.state.outcome and road.state.outcome.winner) == winner
 
 
+@pytest.mark.parametrize(("x", "winner"), [(37, "blue"), (36, "red")])
+def test_with_no_raider_left_it_must_still_have_had_time_to_get_away(x, winner):
+    """Rounds 7 and 8 give four Drives of 8", and its nose is 3.5" ahead."""
+    road = Highway(vehicle("Tanker", "blue", (x, 10), "Ann", hull="large"), scenario="convoy", turn=7)
+    road["Red lookout"].on_table = False
+    assert SCENARIOS["convoy"].outcome(road.state).winner == winner
+
+
 def test_deployment_by_default_and_by_hand():
     scenario = SCENARIOS["convoy"]
     gangs = line_up(scenario.sides, "random", {}, 1)

@@ -7,13 +7,11 @@ from game.rules.roadwar.vehicles.design import Fitting, RigDesign
 from tests.arena import box
 from tests.roadwar.highway import Highway, person, vehicle
 
-
-def gear(name):
-    return pytest.mark.rule(f"road.gear.{name}")
+rule = pytest.mark.rule
 
 
 def cases(*rows):
-    return [pytest.param(*row, marks=gear(row[0])) for row in rows]
+    return [pytest.param(key.removeprefix("road.gear."), *values, marks=rule(key)) for key, *values in rows]
 
 
 def buggy(*others, terrain=(), **more):
@@ -69,12 +67,12 @@ def test_limits(fittings, legal):
 @pytest.mark.parametrize(
     ("name", "inches"),
     cases(
-        ("upgraded-engine", 11),
-        ("supercharger", 12),
-        ("turbocharger", 13),
-        ("war-rig-engine", 14),
-        ("reinforced-ramming-prow", 9),
-        ("military-grade-ramming-prow", 8),
+        ("road.gear.upgraded-engine", 11),
+        ("road.gear.supercharger", 12),
+        ("road.gear.turbocharger", 13),
+        ("road.gear.war-rig-engine", 14),
+        ("road.gear.reinforced-ramming-prow", 9),
+        ("road.gear.military-grade-ramming-prow", 8),
     ),
 )
 def test_movement(name, inches):
@@ -95,14 +93,19 @@ def shoot_the_engine(dice=(), **more):
 
 @pytest.mark.parametrize(
     ("name", "dice", "lost"),
-    cases(("upgraded-engine", [], 1), ("supercharger", [3], 3), ("turbocharger", [5], 5), ("war-rig-engine", [6], 7)),
+    cases(
+        ("road.gear.upgraded-engine", [], 1),
+        ("road.gear.supercharger", [3], 3),
+        ("road.gear.turbocharger", [5], 5),
+        ("road.gear.war-rig-engine", [6], 7),
+    ),
 )
 def test_a_tuned_engine_takes_the_hull_with_it(name, dice, lost):
     assert shoot_the_engine()["Buggy"].hull.wounds == 8
     assert shoot_the_engine(dice, gear=[name])["Buggy"].hull.wounds == 8 - lost
 
 
-@gear("secondary-engine")
+@rule("road.gear.secondary-engine")
 def test_the_second_engine_takes_over_without_the_firsts_tuning():
     assert buggy(hurt={"engine": (0, 0)}).option("drive", "Ann").barred
     road = buggy(gear=["secondary-engine", "turbocharger"], hurt={"engine": (0, 0)})
@@ -113,7 +116,11 @@ def test_the_second_engine_takes_over_without_the_firsts_tuning():
 
 @pytest.mark.parametrize(
     ("name", "dice", "inches"),
-    cases(("thruster-tank", [3], 13), ("nitro-thruster-tank", [5], 15), ("witness-me-thruster-tank", [6, 4], 20)),
+    cases(
+        ("road.gear.thruster-tank", [3], 13),
+        ("road.gear.nitro-thruster-tank", [5], 15),
+        ("road.gear.witness-me-thruster-tank", [6, 4], 20),
+    ),
 )
 def test_a_tank_adds_movement_for_one_activation(name, dice, inches):
     assert buggy().option("thrust", "Ann") is None
@@ -129,9 +136,9 @@ def test_a_tank_adds_movement_for_one_activation(name, dice, inches):
 @pytest.mark.parametrize(
     ("name", "needs", "thrust", "damage", "left"),
     cases(
-        ("thruster-tank", 4, [1], [], 4),
-        ("nitro-thruster-tank", 5, [1], [3], 2),
-        ("witness-me-thruster-tank", 6, [1, 1], [4], 1),
+        ("road.gear.thruster-tank", 4, [1], [], 4),
+        ("road.gear.nitro-thruster-tank", 5, [1], [3], 2),
+        ("road.gear.witness-me-thruster-tank", 6, [1, 1], [4], 1),
     ),
 )
 def test_a_failed_ammo_check_harms_the_engine_and_ends_all_thrust(name, needs, thrust, damage, left):
@@ -149,7 +156,7 @@ def abandoned(switches, side="red", **more):
     return Highway(person("Ann", "blue", (10, 20)), person("Bea", "blue", (10, 22)), rig)
 
 
-@gear("kill-switch")
+@rule("road.gear.kill-switch")
 @pytest.mark.parametrize(("switches", "dice"), [(0, []), (2, [3, 4, 6, 1])])
 def test_a_hijacker_tests_for_each_switch(switches, dice):
     road = abandoned(switches)
@@ -159,7 +166,7 @@ def test_a_hijacker_tests_for_each_switch(switches, dice):
     assert road["Buggy"].side == "blue"
 
 
-@gear("kill-switch")
+@rule("road.gear.kill-switch")
 def test_a_tripped_switch_locks_out_thieves_but_not_the_owners():
     road = abandoned(3)
     road.do("mount", "Ann", "Buggy", dice=[3, 4, 3, 3])
@@ -175,9 +182,9 @@ def test_a_tripped_switch_locks_out_thieves_but_not_the_owners():
 @pytest.mark.parametrize(
     ("name", "drive", "lost", "plain"),
     cases(
-        ("run-flat-tires", "wheels", "wheel-1", 8),
-        ("improved-hydraulics", "legs", "leg-1", 8),
-        ("upgraded-tracks", "tracks", "track-1", 5),
+        ("road.gear.run-flat-tires", "wheels", "wheel-1", 8),
+        ("road.gear.improved-hydraulics", "legs", "leg-1", 8),
+        ("road.gear.upgraded-tracks", "tracks", "track-1", 5),
     ),
 )
 def test_an_inch_of_lost_movement_is_given_back(name, drive, lost, plain):
@@ -191,13 +198,13 @@ def test_an_inch_of_lost_movement_is_given_back(name, drive, lost, plain):
 @pytest.mark.parametrize(
     ("name", "drive", "save"),
     cases(
-        ("enhanced-tires", "wheels", 5),
-        ("armored-tires", "wheels", 4),
-        ("scythed-tires", "wheels", 5),
-        ("military-grade-legs", "legs", 3),
-        ("scythed-legs", "legs", 3),
-        ("military-grade-tracks", "tracks", 3),
-        ("scythed-tracks", "tracks", 3),
+        ("road.gear.enhanced-tires", "wheels", 5),
+        ("road.gear.armored-tires", "wheels", 4),
+        ("road.gear.scythed-tires", "wheels", 5),
+        ("road.gear.military-grade-legs", "legs", 3),
+        ("road.gear.scythed-legs", "legs", 3),
+        ("road.gear.military-grade-tracks", "tracks", 3),
+        ("road.gear.scythed-tracks", "tracks", 3),
     ),
 )
 def test_a_better_save(name, drive, save):
@@ -210,7 +217,7 @@ def test_a_better_save(name, drive, save):
     assert road.fired(f"road.gear.{name}")
 
 
-@gear("climbing-legs")
+@rule("road.gear.climbing-legs")
 @pytest.mark.parametrize(("fitted", "reached"), [([], 16), (["climbing-legs"], 18)])
 def test_climbing_legs_climb_at_full_movement(fitted, reached):
     road = buggy(drive="legs", gear=fitted, terrain=[box("building", 13, 10, 30, 30, tall=2.0)])
@@ -227,7 +234,12 @@ def ram(target, dice, **more):
 
 
 @pytest.mark.parametrize(
-    ("name", "drive"), cases(("scythed-tires", "wheels"), ("scythed-legs", "legs"), ("scythed-tracks", "tracks"))
+    ("name", "drive"),
+    cases(
+        ("road.gear.scythed-tires", "wheels"),
+        ("road.gear.scythed-legs", "legs"),
+        ("road.gear.scythed-tracks", "tracks"),
+    ),
 )
 def test_scythes_add_d3_hits_to_a_ram(name, drive):
     assert ram("Cy", [1, 1], drive=drive)[1] == (1, 0)
@@ -238,7 +250,11 @@ def test_scythes_add_d3_hits_to_a_ram(name, drive):
 
 @pytest.mark.parametrize(
     ("name", "dice"),
-    cases(("ramming-prow", [3]), ("reinforced-ramming-prow", [6]), ("military-grade-ramming-prow", [6, 5])),
+    cases(
+        ("road.gear.ramming-prow", [3]),
+        ("road.gear.reinforced-ramming-prow", [6]),
+        ("road.gear.military-grade-ramming-prow", [6, 5]),
+    ),
 )
 def test_a_prow_spares_the_rammer(name, dice):
     assert ram("Truck", [1, 1, 2, 1, 1])[1] == (1, 2)

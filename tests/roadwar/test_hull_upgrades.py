@@ -25,12 +25,11 @@ PRICES = {
 }  # fmt: skip
 
 
-def gear(upgrade):
-    return pytest.mark.rule(f"road.gear.{upgrade}")
+rule = pytest.mark.rule
 
 
 def case(upgrade, *values):
-    return pytest.param(upgrade, *values, marks=gear(upgrade))
+    return pytest.param(upgrade.removeprefix("road.gear."), *values, marks=rule(upgrade))
 
 
 def buggy(name, side, pos, *crew, fit=(), mounts=(), hurt=None, **more):
@@ -67,7 +66,14 @@ def test_each_has_its_price_and_an_entry():
     assert all(upgrade.rule in rulebook() for upgrade in catalogue.upgrades().values())
 
 
-@pytest.mark.parametrize(("upgrade", "most"), [case(POLE.id, 2), case("fighting-platform", 3), case("crows-nest", 3)])
+@pytest.mark.parametrize(
+    ("upgrade", "most"),
+    [
+        case("road.gear.pole-cat-boarding-pikes", 2),
+        case("road.gear.fighting-platform", 3),
+        case("road.gear.crows-nest", 3),
+    ],
+)
 def test_limits_and_the_smallest_hull(upgrade, most):
     def faults(hull, number):
         return RigDesign("Rig", hull, upgrades=tuple(Fitting(upgrade, seat=n + 1) for n in range(number))).faults()
@@ -77,7 +83,7 @@ def test_limits_and_the_smallest_hull(upgrade, most):
     assert faults("small", 1)
 
 
-@gear("hull-blades")
+@rule("road.gear.hull-blades")
 @pytest.mark.parametrize(("fit", "save", "wounds"), [("", 4, 4), ("hull-blades", 5, 3)])
 def test_blades_pierce_the_target_but_not_the_rammer(fit, save, wounds):
     road = Highway(buggy("Buggy", "blue", (20, 20), "Ann", fit=[fit]), buggy("Foe", "red", (28, 20), "Cy"))
@@ -92,7 +98,7 @@ def alongside(own=(), theirs=(), apart=1.5, defended=False):
     return Highway(buggy("Buggy", "blue", (20, 20), "Ann", "Bea", fit=own), foe)
 
 
-@gear("boarding-spikes")
+@rule("road.gear.boarding-spikes")
 @pytest.mark.parametrize(("fit", "aboard"), [("", "Foe"), ("boarding-spikes", "")])
 def test_spikes_make_the_leap_harder(fit, aboard):
     road = alongside(theirs=[fit])
@@ -100,14 +106,16 @@ def test_spikes_make_the_leap_harder(fit, aboard):
     assert (road["Bea"].aboard, road.fired("road.gear.boarding-spikes")) == (aboard, bool(fit))
 
 
-@gear("boarding-spikes")
+@rule("road.gear.boarding-spikes")
 def test_spikes_make_a_pole_cat_on_a_plank_test():
     road = alongside([POLE, "boarding-plank"], ["boarding-spikes"])
     road.do("drop-plank", "Ann", "Foe")
     assert needs(road.preview("board", "Bea", "Foe")) == {"Leap aboard": 6}
 
 
-@pytest.mark.parametrize(("upgrade", "cool"), [case("war-trophies", 8), case("gruesome-war-trophies", 9)])
+@pytest.mark.parametrize(
+    ("upgrade", "cool"), [case("road.gear.war-trophies", 8), case("road.gear.gruesome-war-trophies", 9)]
+)
 def test_trophies_daunt_boarders_and_rammers(upgrade, cool):
     assert needs(alongside().preview("board", "Bea", "Foe")) == {"Leap aboard": 4}
     road = alongside(theirs=[upgrade])
@@ -128,7 +136,9 @@ def friend_shot_down(fit, nerve_dice, side="red", terrain=()):
     return road
 
 
-@pytest.mark.parametrize(("upgrade", "dice"), [case("gang-paint-job", [3, 3]), case("gang-totem", [3, 3, 3, 4])])
+@pytest.mark.parametrize(
+    ("upgrade", "dice"), [case("road.gear.gang-paint-job", [3, 3]), case("road.gear.gang-totem", [3, 3, 3, 4])]
+)
 def test_colours_steady_friends_who_see_them(upgrade, dice):
     road = friend_shot_down(upgrade, dice)
     assert (road["Di"].broken, road.fired(f"road.gear.{upgrade}")) == (False, True)
@@ -143,7 +153,7 @@ def wyrd_near(fit, terrain=()):
     return Highway(wyrd, buggy("Rig", "blue", (20, 20), fit=[fit]), terrain=terrain)
 
 
-@gear("wyrd-charms")
+@rule("road.gear.wyrd-charms")
 @pytest.mark.parametrize(
     ("fit", "terrain", "works"), [("wyrd-charms", [], True), ("wyrd-charms", [WALL], False), ("", [], False)]
 )
@@ -153,7 +163,13 @@ def test_charms_help_a_wyrd_who_sees_them(fit, terrain, works):
     assert bool(road["Ann"].power) == road.fired("road.gear.wyrd-charms") == works
 
 
-@gear("wyrd-totem")
+@rule("road.gear.wyrd-totem")
+@pytest.mark.parametrize("fit", ["", "wyrd-totem"])
+def test_the_preview_says_that_the_totem_wards(fit):
+    assert ("Wyrd Totem" in " ".join(wyrd_near(fit).preview("power:warp-strength", "Ann").notes)) == bool(fit)
+
+
+@rule("road.gear.wyrd-totem")
 def test_the_totem_turns_away_only_the_first_perils():
     road = wyrd_near("wyrd-totem")
     road.do("power:warp-strength", "Ann", dice=[1, 1])
@@ -163,7 +179,7 @@ def test_the_totem_turns_away_only_the_first_perils():
         assert each["Ann"].peril == "surge"
 
 
-@gear("pimped-out")
+@rule("road.gear.pimped-out")
 @pytest.mark.parametrize(
     ("fit", "dice", "chance"), [("", [1, 2], Fraction(7, 12)), ("pimped-out", [1, 2, 3, 4], Fraction(119, 144))]
 )
@@ -174,12 +190,12 @@ def test_those_aboard_a_pimped_out_vehicle_roll_again(fit, dice, chance):
     assert bool(road["Bea"].power) == road.fired("road.gear.pimped-out") == bool(fit)
 
 
-@gear("pimped-out")
+@rule("road.gear.pimped-out")
 def test_pimped_out_does_not_help_initiative():
     assert alongside(["pimped-out"]).preview("board", "Bea", "Foe").odds[0].chance == Fraction(1, 2)
 
 
-@gear("extra-armor")
+@rule("road.gear.extra-armor")
 @pytest.mark.parametrize(("plates", "wounds", "move"), [(0, 3, 10), (1, 4, 9), (3, 6, 7)])
 def test_each_plate_adds_a_wound_and_costs_an_inch(plates, wounds, move):
     road = Highway(
@@ -192,7 +208,7 @@ def test_each_plate_adds_a_wound_and_costs_an_inch(plates, wounds, move):
     assert road["Buggy"].hull.wounds == wounds
 
 
-@gear("fighting-platform")
+@rule("road.gear.fighting-platform")
 @pytest.mark.parametrize(("platforms", "seats", "move"), [(0, 4, 10), (1, 6, 10), (2, 8, 9), (3, 10, 8)])
 def test_platforms_add_seats_and_all_but_the_first_slow_it(platforms, seats, move):
     full = buggy("Buggy", "blue", (20, 20), *"ABCD", fit=["fighting-platform"] * platforms)
@@ -208,7 +224,7 @@ def low_on_ammo(fit, at=(20, 22.5), weapon="autogun"):
     return Highway(buggy("Rig", "blue", (20, 20), fit=[fit]), person("Ann", "blue", at, weapon), empty=("Ann/0",))
 
 
-@gear("ammo-cache")
+@rule("road.gear.ammo-cache")
 @pytest.mark.parametrize(
     ("fit", "y", "reloads"), [("", 22.5, False), ("ammo-cache", 22.5, True), ("ammo-cache", 23, False)]
 )
@@ -218,7 +234,7 @@ def test_the_cache_helps_within_an_inch(fit, y, reloads):
     assert (not road.state.empty) == road.fired("road.gear.ammo-cache") == reloads
 
 
-@gear("ammo-cache")
+@rule("road.gear.ammo-cache")
 def test_the_cache_supplies_scarce_weapons_until_a_six_empties_it():
     assert "Scarce" in low_on_ammo("", weapon="plasma-gun").option("reload:Ann/0", "Ann").barred
     road = low_on_ammo("ammo-cache", weapon="plasma-gun")
@@ -230,7 +246,7 @@ def weapons_of(road, unit):
     return {option.weapon for option in road.game.question.options_for(unit)} - {""}
 
 
-@gear("weapons-cache")
+@rule("road.gear.weapons-cache")
 def test_a_cached_gun_serves_one_of_the_crew_each_round():
     def road_with(*fit):
         rig = buggy("Buggy", "blue", (20, 20), "Ann", "Bea", "Cat", fit=fit)
@@ -243,7 +259,7 @@ def test_a_cached_gun_serves_one_of_the_crew_each_round():
     assert (weapons_of(road, "Cat"), road.fired("road.gear.weapons-cache")) == ({"autogun"}, True)
 
 
-@gear("weapons-cache")
+@rule("road.gear.weapons-cache")
 def test_a_cached_blade_is_used_in_close_combat():
     def attack_dice(*fit):
         road = Highway(buggy("Buggy", "blue", (20, 20), "Ann", fit=fit), person("Cy", "red", (20.3, 18)))
@@ -255,7 +271,7 @@ def test_a_cached_blade_is_used_in_close_combat():
     assert harm(attack_dice(Fitting("weapons-cache", contents=("double-bladed-knife",)))) > harm(attack_dice())
 
 
-@gear("weapons-cache")
+@rule("road.gear.weapons-cache")
 @pytest.mark.parametrize(
     ("held", "legal"), [(["lasgun"] * 10, True), (["lasgun"] * 11, False), (["harpoon-cannon"], False)]
 )
@@ -279,9 +295,9 @@ def seen_by(road, unit):
 @pytest.mark.parametrize(
     ("upgrade", "seen"),
     [
-        case("head-lights", {"Ahead"}),
-        case("spot-light", {"Ahead", "Side"}),
-        case("flood-lights", {"Ahead", "Side", "Behind"}),
+        case("road.gear.head-lights", {"Ahead"}),
+        case("road.gear.spot-light", {"Ahead", "Side"}),
+        case("road.gear.flood-lights", {"Ahead", "Side", "Behind"}),
     ],
 )
 def test_lights_show_the_crew_twelve_inches_of_their_arc(upgrade, seen):
@@ -293,12 +309,14 @@ def test_lights_show_the_crew_twelve_inches_of_their_arc(upgrade, seen):
     assert road.fired(f"road.gear.{upgrade}")
 
 
-@gear("spot-light")
+@rule("road.gear.spot-light")
 def test_a_spot_light_may_face_the_rear():
     assert seen_by(at_night(Fitting("spot-light", side="rear")), "Bea") == {"Behind"}
 
 
-@pytest.mark.parametrize("upgrade", [case("head-lights"), case("spot-light"), case("flood-lights")])
+@pytest.mark.parametrize(
+    "upgrade", [case("road.gear.head-lights"), case("road.gear.spot-light"), case("road.gear.flood-lights")]
+)
 def test_lights_draw_fire_only_in_a_blackout(upgrade):
     def to_hit(fit, **state):
         road = Highway(person("Ann", "blue", (15, 20), "lasgun"), buggy("Foe", "red", (20, 20), fit=[fit]), **state)
@@ -307,7 +325,7 @@ def test_lights_draw_fire_only_in_a_blackout(upgrade):
     assert (to_hit("", **BLACKOUT), to_hit(upgrade, **BLACKOUT), to_hit(upgrade)) == (3, 2, 3)
 
 
-@pytest.mark.parametrize("upgrade", [case("night-vision-periscope"), case("infrared-periscope")])
+@pytest.mark.parametrize("upgrade", [case("road.gear.night-vision-periscope"), case("road.gear.infrared-periscope")])
 def test_a_periscope_shows_only_the_driver_two_feet_ahead(upgrade):
     assert seen_by(at_night(""), "Ann") == set()
     road = at_night(upgrade)
@@ -317,7 +335,8 @@ def test_a_periscope_shows_only_the_driver_two_feet_ahead(upgrade):
 
 
 @pytest.mark.parametrize(
-    ("upgrade", "survives"), [case("night-vision-periscope", False), case("infrared-periscope", True)]
+    ("upgrade", "survives"),
+    [case("road.gear.night-vision-periscope", False), case("road.gear.infrared-periscope", True)],
 )
 def test_blaze_ruins_only_night_vision(upgrade, survives):
     road = Highway(person("Ann", "blue", (10, 20), "burner-sticks"), buggy("Foe", "red", (20, 20), fit=[upgrade]))
@@ -325,8 +344,8 @@ def test_blaze_ruins_only_night_vision(upgrade, survives):
     assert bool(road["Foe"].fitted(upgrade)) == survives
 
 
-@gear("tool-locker")
-@gear("spare-parts-chest")
+@rule("road.gear.tool-locker")
+@rule("road.gear.spare-parts-chest")
 @pytest.mark.parametrize(
     ("fit", "target"),
     [([], 7), (["tool-locker"], 5), (["spare-parts-chest"], 5), (["tool-locker", "spare-parts-chest"], 3)],
@@ -349,7 +368,7 @@ def pack(fit):
 
 @pytest.mark.parametrize(
     ("upgrade", "other", "group"),
-    [case("loud-speakers", "Near", {"Ann", "Bea"}), case("comms", "Far", {"Ann", "Cat", "Di"})],
+    [case("road.gear.loud-speakers", "Near", {"Ann", "Bea"}), case("road.gear.comms", "Far", {"Ann", "Cat", "Di"})],
 )
 def test_two_vehicles_activate_together(upgrade, other, group):
     action = f"signal:{upgrade}"
@@ -362,7 +381,7 @@ def test_two_vehicles_activate_together(upgrade, other, group):
     assert (road.game.question.side, road.fired(f"road.gear.{upgrade}")) == ("blue", True)
 
 
-@gear("comms-network")
+@rule("road.gear.comms-network")
 def test_the_network_activates_every_vehicle():
     alone, road = pack(""), pack("comms-network")
     road.do("signal:comms-network", "Ann")
@@ -372,7 +391,7 @@ def test_the_network_activates_every_vehicle():
     assert (alone.game.question.side, road.game.question.side) == ("red", "blue")
 
 
-@gear("boarding-plank")
+@rule("road.gear.boarding-plank")
 def test_a_plank_once_dropped_spares_the_test():
     road = alongside(["boarding-plank"])
     assert needs(road.preview("board", "Bea", "Foe")) == {"Leap aboard": 4}
@@ -381,7 +400,7 @@ def test_a_plank_once_dropped_spares_the_test():
     assert (road["Bea"].aboard, road.fired("road.gear.boarding-plank")) == ("Foe", True)
 
 
-@gear("boarding-plank")
+@rule("road.gear.boarding-plank")
 def test_a_plank_is_dropped_first_and_within_two_inches():
     assert alongside(["boarding-plank"], apart=2.1).option("drop-plank", "Bea").barred
     road = alongside(["boarding-plank"])
@@ -389,7 +408,7 @@ def test_a_plank_is_dropped_first_and_within_two_inches():
     assert "start" in road.option("drop-plank", "Bea").barred
 
 
-@gear("boarding-plank")
+@rule("road.gear.boarding-plank")
 @pytest.mark.parametrize(("dice", "plank", "wounds"), [([3, 3], "Foe", 4), ([3, 4], "", 3)])
 def test_shaking_off_a_plank(dice, plank, wounds):
     road = alongside(["boarding-plank"], defended=True)
@@ -400,7 +419,7 @@ def test_shaking_off_a_plank(dice, plank, wounds):
     assert (road["Buggy"].plank, road["Foe"].hull.wounds) == (plank, wounds)
 
 
-@gear("boarding-plank")
+@rule("road.gear.boarding-plank")
 @pytest.mark.parametrize(("x", "plank"), [(22, "Foe"), (28, "")])
 def test_a_plank_slips_when_the_vehicles_part(x, plank):
     road = alongside(["boarding-plank"])
@@ -409,7 +428,7 @@ def test_a_plank_slips_when_the_vehicles_part(x, plank):
     assert road["Buggy"].plank == plank
 
 
-@gear(POLE.id)
+@rule("road.gear.pole-cat-boarding-pikes")
 def test_only_the_pole_cat_boards_from_six_inches():
     assert alongside([POLE], apart=6.1).option("board", "Bea").barred
     road = alongside([POLE], apart=6)
@@ -424,8 +443,8 @@ def crew_under_fire(*fit, **more):
     )
 
 
-@gear(POLE.id)
-@gear("enclosed-crew")
+@rule("road.gear.pole-cat-boarding-pikes")
+@rule("road.gear.enclosed-crew")
 @pytest.mark.parametrize(
     ("fit", "rolls"),
     [
@@ -438,21 +457,27 @@ def test_an_enclosure_shelters_all_but_the_pole_cat(fit, rolls):
     assert needs(shot(crew_under_fire(*fit), "Ann", "lasgun", "Di")) == rolls
 
 
-@gear("enclosed-crew")
+@rule("road.gear.pole-cat-boarding-pikes")
+@pytest.mark.parametrize(("target", "said"), [("Di", True), ("Cy", False)])
+def test_the_preview_says_that_the_pole_cat_is_exposed(target, said):
+    assert ("Pole-Cat" in " ".join(shot(crew_under_fire(POLE), "Ann", "lasgun", target).notes)) == said
+
+
+@rule("road.gear.enclosed-crew")
 def test_the_enclosure_saves_a_life():
     road = crew_under_fire("enclosed-crew")
     fire(road, "Ann", "lasgun", "Di", [6, 2, 5, 6])
     assert (road["Di"].wounds, road.fired("road.gear.enclosed-crew")) == (1, True)
 
 
-@gear(POLE.id)
+@rule("road.gear.pole-cat-boarding-pikes")
 def test_the_pole_cat_falls_with_the_pole():
     road = crew_under_fire(POLE, hurt={"gear-1": (1, 0)})
     fire(road, "Ann", "lasgun", "Foe/gear-1", [6, 2, 6, 1, 1, 1])
     assert (road["Di"].aboard, road["Di"].status, road["Cy"].aboard) == ("", "pinned", "Foe")
 
 
-@gear("enclosed-crew")
+@rule("road.gear.enclosed-crew")
 @pytest.mark.parametrize("fit", ["", "enclosed-crew"])
 def test_only_half_of_an_enclosed_crew_shoot(fit):
     crew = (rider(name, "laspistol") for name in "ABCD")
@@ -462,7 +487,7 @@ def test_only_half_of_an_enclosed_crew_shoot(fit):
     assert bool(road.option(road.gun("C", "laspistol"), "C").barred) == bool(fit)
 
 
-@gear("crows-nest")
+@rule("road.gear.crows-nest")
 @pytest.mark.parametrize(
     ("nested", "wall_to", "tall", "to_hit"), [(0, 30, 1, 5), (1, 30, 1, 3), (0, 20, 6, 4), (1, 20, 6, 4)]
 )
@@ -477,16 +502,25 @@ def test_a_nest_ignores_only_lower_cover(nested, wall_to, tall, to_hit):
     assert road.fired("road.gear.crows-nest") == (to_hit == 3)
 
 
-def harpooned(*fit, drags=0):
+def harpooned(*fit, drags=0, at=(34, 20), facing=0.0):
     """Both have Movement 10" unless `fit` slows the buggy."""
     mounts, lines = [Mount("harpoon-cannon")], (Line("line-1", "mount-1", "Foe", drags),)
     own = buggy("Buggy", "blue", (20, 20), "Ann", fit=fit, mounts=mounts, lines=lines)
     own[0].components += (Component.new("line-1", "line", "Harpoon line", (0, 0), catalogue.Sturdiness(4, 1, 0)),)
-    return Highway(own, buggy("Foe", "red", (34, 20)))
+    return Highway(own, buggy("Foe", "red", at, facing=facing))
+
+
+@rule("road.drag")
+@pytest.mark.parametrize(("facing", "end"), [(0.0, (25, 26)), (180.0, (25.6, 24.2))])
+def test_a_drag_is_in_reverse_or_else_along_the_line(facing, end):
+    road = harpooned("drag-claws", at=(28, 26), facing=facing)
+    road.do("drag", "Ann", "Foe")
+    assert (*road["Foe"].pos[:2], road["Foe"].facing) == pytest.approx((*end, facing), abs=0.01)
 
 
 @pytest.mark.parametrize(
-    ("upgrade", "inches"), [case("drag-claws", 3), case("enhanced-drag-claws", 5), case("trencher-claws", 8)]
+    ("upgrade", "inches"),
+    [case("road.gear.drag-claws", 3), case("road.gear.enhanced-drag-claws", 5), case("road.gear.trencher-claws", 8)],
 )
 def test_claws_lengthen_a_drag(upgrade, inches):
     assert harpooned().option("drag", "Ann").barred
@@ -496,7 +530,7 @@ def test_claws_lengthen_a_drag(upgrade, inches):
     assert (road["Foe"].pos[0], road.fired(f"road.gear.{upgrade}")) == (34 - inches, True)
 
 
-@gear("drag-claws")
+@rule("road.gear.drag-claws")
 def test_claws_do_not_drag_their_own_vehicle():
     road = harpooned("drag-claws", drags=1)
     road.do("drag", "Ann", "Foe", dice=[1, 2])

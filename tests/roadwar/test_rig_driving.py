@@ -128,11 +128,11 @@ def harpooned(kind="harpoon-cannon", hull="large"):
 @pytest.mark.parametrize(
     ("kind", "line"),
     [
-        pytest.param(kind, line, marks=rule(f"road.gear.{kind}"))
-        for kind, line in (
-            ("harpoon-cannon", (4, 1)),
-            ("harpoon-cannon-with-cable-winch", (5, 2)),
-            ("harpoon-cannon-with-chain-winch", (6, 3)),
+        pytest.param(key.removeprefix("road.gear."), line, marks=rule(key))
+        for key, line in (
+            ("road.gear.harpoon-cannon", (4, 1)),
+            ("road.gear.harpoon-cannon-with-cable-winch", (5, 2)),
+            ("road.gear.harpoon-cannon-with-chain-winch", (6, 3)),
         )
     ],
 )

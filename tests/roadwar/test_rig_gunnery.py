@@ -80,14 +80,14 @@ def test_a_mount_ignores_the_first_six_inches(second, by_hand, by_mount):
 @pytest.mark.parametrize(
     ("kind", "bears", "shots"),
     [
-        pytest.param(*row, marks=rule(f"road.gear.{row[0]}"))
-        for row in (
-            ("hull-mounted", [True, False, False], 1),
-            ("pintle-mounted", [True, True, False], 1),
-            ("turret-mounted", [True, True, True], 1),
-            ("twin-linked-hull-mount", [True, False, False], 2),
-            ("twin-linked-pintle-mount", [True, True, False], 2),
-            ("twin-linked-turret-mount", [True, True, True], 2),
+        pytest.param(key.removeprefix("road.gear."), *values, marks=rule(key))
+        for key, *values in (
+            ("road.gear.hull-mounted", [True, False, False], 1),
+            ("road.gear.pintle-mounted", [True, True, False], 1),
+            ("road.gear.turret-mounted", [True, True, True], 1),
+            ("road.gear.twin-linked-hull-mount", [True, False, False], 2),
+            ("road.gear.twin-linked-pintle-mount", [True, True, False], 2),
+            ("road.gear.twin-linked-turret-mount", [True, True, True], 2),
         )
     ],
 )
@@ -206,11 +206,11 @@ def test_the_player_chooses_toughness_or_a_wound():
 @pytest.mark.parametrize(
     ("spare", "drive", "part"),
     [
-        pytest.param(*row, marks=rule(f"road.gear.{row[0]}"))
-        for row in (
-            ("spare-tires", "wheels", "wheel-1"),
-            ("spare-hydraulics", "legs", "leg-1"),
-            ("spare-tracks", "tracks", "track-1"),
+        pytest.param(key.removeprefix("road.gear."), *values, marks=rule(key))
+        for key, *values in (
+            ("road.gear.spare-tires", "wheels", "wheel-1"),
+            ("road.gear.spare-hydraulics", "legs", "leg-1"),
+            ("road.gear.spare-tracks", "tracks", "track-1"),
         )
     ],
 )

@@ -16,36 +16,36 @@ from tests.roadwar.wastes import Wastes, blue, red
 
 # Range (or the multiple of Strength), accuracy, S, AP, D, ammo, cost and traits.
 ASH_WASTES = """
-rockatansky-special-sawn-off-shotgun 4/8 2/0 4 0 1 6 15 plentiful scattershot sidearm
-blunderbuss 8/12 3/-1 3 0 1 6 10 plentiful scattershot
-wasteland-crossbow 8/24 1/-1 4 0 1 2 10 plentiful silent
-wasteland-crossbow-explosive-bolt 8/24 0/-1 5 -1 2 6 20 knockback limited
-wasteland-crossbow-incendiary-bolt 8/24 0/-1 4 0 1 6 15 blaze limited
-wasteland-crossbow-pistol 4/12 1/-1 4 0 1 2 5 plentiful silent sidearm
-wasteland-crossbow-pistol-explosive-bolt 4/12 0/-1 5 -1 2 6 20 knockback limited
-wasteland-crossbow-pistol-incendiary-bolt 4/12 0/-1 4 0 1 6 15 blaze limited
-wasteland-bow 18/36 1/0 3 0 1 2 10 plentiful silent
-wasteland-bow-explosive-arrow 18/36 0/0 4 -1 2 6 20 knockback limited
-wasteland-bow-incendiary-arrow 18/36 0/0 3 0 1 6 15 blaze limited
-wasteland-long-bow 24/40 1/0 3 0 1 2 15 plentiful silent
-wasteland-long-bow-explosive-arrow 24/40 0/0 4 -1 2 6 20 knockback limited
-wasteland-long-bow-incendiary-arrow 24/40 0/0 3 0 1 6 15 blaze limited
-scatter-cannon 8/16 3/-1 4 -1 1 6 50 scattershot knockback
-spear-gun 12/24 1/0 6 -3 D3 6 50 impale plentiful knockback
-grab-hook 0/2 0/0 3 0 1 - 20 disarm melee versatile
-man-catcher 0/2 0/0 4 -1 1 - 25 melee versatile drag
-buzzard-bull 0/3 0/-1 5 -1 3 - 30 melee versatile disarm
-double-bladed-knife 0/0 0/0 3 -1 1 - 15 backstab melee parry
-boom-sticks 0/12 0/1 4 -1 2 - 35 grenade
-thunder-sticks 0/12 0/0 5 -1 3 - 40 grenade
-burner-sticks 0/12 0/0 4 0 1 - 40 grenade blaze
-tox-bomb 0/9 0/0 4 0 1 - 20 grenade gas
-discus-throwing-axes 0/9 0/0 3 0 1 - 10 grenade
-frag-mines 0/0 0/0 3 0 1 - 20 knockback single-shot
-krak-mines 0/0 0/0 6 -2 2 - 40 single-shot
-melta-mines 0/0 0/0 8 -4 3 - 50 melta single-shot
+road.weapon.rockatansky-special-sawn-off-shotgun 4/8 2/0 4 0 1 6 15 plentiful scattershot sidearm
+road.weapon.blunderbuss 8/12 3/-1 3 0 1 6 10 plentiful scattershot
+road.weapon.wasteland-crossbow 8/24 1/-1 4 0 1 2 10 plentiful silent
+road.weapon.wasteland-crossbow-explosive-bolt 8/24 0/-1 5 -1 2 6 20 knockback limited
+road.weapon.wasteland-crossbow-incendiary-bolt 8/24 0/-1 4 0 1 6 15 blaze limited
+road.weapon.wasteland-crossbow-pistol 4/12 1/-1 4 0 1 2 5 plentiful silent sidearm
+road.weapon.wasteland-crossbow-pistol-explosive-bolt 4/12 0/-1 5 -1 2 6 20 knockback limited
+road.weapon.wasteland-crossbow-pistol-incendiary-bolt 4/12 0/-1 4 0 1 6 15 blaze limited
+road.weapon.wasteland-bow 18/36 1/0 3 0 1 2 10 plentiful silent
+road.weapon.wasteland-bow-explosive-arrow 18/36 0/0 4 -1 2 6 20 knockback limited
+road.weapon.wasteland-bow-incendiary-arrow 18/36 0/0 3 0 1 6 15 blaze limited
+road.weapon.wasteland-long-bow 24/40 1/0 3 0 1 2 15 plentiful silent
+road.weapon.wasteland-long-bow-explosive-arrow 24/40 0/0 4 -1 2 6 20 knockback limited
+road.weapon.wasteland-long-bow-incendiary-arrow 24/40 0/0 3 0 1 6 15 blaze limited
+road.weapon.scatter-cannon 8/16 3/-1 4 -1 1 6 50 scattershot knockback
+road.weapon.spear-gun 12/24 1/0 6 -3 D3 6 50 impale plentiful knockback
+road.weapon.grab-hook 0/2 0/0 3 0 1 - 20 disarm melee versatile
+road.weapon.man-catcher 0/2 0/0 4 -1 1 - 25 melee versatile drag
+road.weapon.buzzard-bull 0/3 0/-1 5 -1 3 - 30 melee versatile disarm
+road.weapon.double-bladed-knife 0/0 0/0 3 -1 1 - 15 backstab melee parry
+road.weapon.boom-sticks 0/12 0/1 4 -1 2 - 35 grenade
+road.weapon.thunder-sticks 0/12 0/0 5 -1 3 - 40 grenade
+road.weapon.burner-sticks 0/12 0/0 4 0 1 - 40 grenade blaze
+road.weapon.tox-bomb 0/9 0/0 4 0 1 - 20 grenade gas
+road.weapon.discus-throwing-axes 0/9 0/0 3 0 1 - 10 grenade
+road.weapon.frag-mines 0/0 0/0 3 0 1 - 20 knockback single-shot
+road.weapon.krak-mines 0/0 0/0 6 -2 2 - 40 single-shot
+road.weapon.melta-mines 0/0 0/0 8 -4 3 - 50 melta single-shot
 """
-ROWS = [line.split() for line in ASH_WASTES.strip().splitlines()]
+ROWS = [line.removeprefix("road.weapon.").split() for line in ASH_WASTES.strip().splitlines()]
 
 
 def rows(wanted):

@@ -11,8 +11,7 @@ from tests.roadwar.highway import Highway, person, vehicle
 CLAW = SWING = "fire:Buggy/gear-1:0"
 
 
-def gear(name):
-    return pytest.mark.rule(f"road.gear.{name}")
+rule = pytest.mark.rule
 
 
 def buggy(fitting, *others, mounts=(), crew=("Ann", "Bea", "Cat"), **state):
@@ -30,7 +29,7 @@ def next_round(road):
         road.game.answer(road.order("end-phase"))
 
 
-@gear("smoke-launcher")
+@rule("road.gear.smoke-launcher")
 def test_the_driver_throws_smoke_from_any_point_of_the_hull():
     assert buggy(None).option("launch-smoke", "Ann") is None
     road = buggy(Fitting("smoke-launcher"))
@@ -42,7 +41,7 @@ def test_the_driver_throws_smoke_from_any_point_of_the_hull():
     assert (road.state.smoke, road.fired("road.gear.smoke-launcher")) == (((10, 20, 0),), True)
 
 
-@gear("autoloader")
+@rule("road.gear.autoloader")
 @pytest.mark.parametrize(
     ("fitting", "empty"), [(None, True), (Fitting("autoloader", 1), True), (Fitting("autoloader"), False)]
 )
@@ -53,7 +52,7 @@ def test_an_autoloader_adds_two_to_its_own_mounts_ammo_checks(fitting, empty):
     assert (bool(road.state.empty), road.fired("road.gear.autoloader")) == (empty, not empty)
 
 
-@gear("wrecking-ball")
+@rule("road.gear.wrecking-ball")
 def test_the_ball_deals_d3_strength_ten_hits_once_a_round():
     truck = vehicle("Truck", "red", (12, 20), hull="large")
     assert buggy(None, truck).option(SWING, "Bea") is None
@@ -68,7 +67,7 @@ def test_the_ball_deals_d3_strength_ten_hits_once_a_round():
     assert not road.option(SWING, "Cat").barred
 
 
-@gear("wrecking-ball")
+@rule("road.gear.wrecking-ball")
 @pytest.mark.parametrize(("at", "legal"), [((11.7, 20), True), ((11.3, 20), False), ((24, 20), False)])
 def test_the_ball_reaches_six_inches_on_its_own_side(at, legal):
     road = buggy(Fitting("wrecking-ball"), person("Cy", "red", at))
@@ -81,7 +80,7 @@ def grabbed_truck(*others):
     return road
 
 
-@gear("grabbing-claw")
+@rule("road.gear.grabbing-claw")
 def test_a_grabbed_vehicle_cannot_escape_until_the_claw_is_destroyed():
     road = grabbed_truck(person("Dee", "red", (16, 26), "meltagun"))
     assert (road["Truck"].hull.wounds, road.fired("road.gear.grabbing-claw")) == (7, True)
@@ -94,7 +93,18 @@ def test_a_grabbed_vehicle_cannot_escape_until_the_claw_is_destroyed():
     assert not road.option("drive", "Cy").barred
 
 
-@gear("grabbing-claw")
+@rule("road.gear.grabbing-claw")
+@rule("modern.fire")
+def test_a_burning_captive_goes_on_burning():
+    road = buggy(Fitting("grabbing-claw"), person("Cy", "red", (14, 20), burning=True))
+    road.do(CLAW, "Bea", "Cy", dice=[6, 1])
+    road._dice.unused.extend([6, 1, 4, 1, 1])  # priority; S3 wounds; a Flesh Wound; the fire is not put out
+    while road.state.turn == 1:
+        road.game.answer(road.order("end-phase"))
+    assert (road["Cy"].flesh_wounds, road["Cy"].burning, road["Cy"].held) == (1, True, True)
+
+
+@rule("road.gear.grabbing-claw")
 def test_the_crew_may_let_go_for_no_action():
     road = grabbed_truck()
     road.do("open-claw:gear-1", "Ann")
@@ -102,7 +112,7 @@ def test_the_crew_may_let_go_for_no_action():
     assert road["Ann"].actions == 1
 
 
-@gear("grabbing-claw")
+@rule("road.gear.grabbing-claw")
 @pytest.mark.parametrize("seated", [False, True])
 def test_a_grabbed_fighter_is_helpless_and_carried_and_falls_when_dropped(seated):
     cy = vehicle("Bike", "red", (14, 20), "Cy", hull="small") if seated else person("Cy", "red", (14, 20))
@@ -117,7 +127,7 @@ def test_a_grabbed_fighter_is_helpless_and_carried_and_falls_when_dropped(seated
     assert (road["Cy"].pos[2], road["Cy"].flesh_wounds, road["Cy"].held) == (0, 1, False)
 
 
-@gear("grabbing-claw")
+@rule("road.gear.grabbing-claw")
 @pytest.mark.parametrize(("x", "reached"), [(13, True), (10, False), (25, False)])
 def test_the_claw_lifts_loot(x, reached):
     road = buggy(Fitting("grabbing-claw"), loot=(Crate("crate", (x, 20.0, 0.0)),))
@@ -127,7 +137,7 @@ def test_the_claw_lifts_loot(x, reached):
         assert road.state.loot[0].holder == "Buggy"
 
 
-@gear("mine-dropper")
+@rule("road.gear.mine-dropper")
 def test_a_mine_is_dropped_up_to_six_inches_behind():
     drop = "drop-mine:krak-mines"
     assert buggy(None).option(drop, "Bea") is None
@@ -145,7 +155,7 @@ def test_a_mine_is_dropped_up_to_six_inches_behind():
     assert [road.option(f"drop-mine:{kind}-mines", "Cat").barred for kind in ("krak", "frag")] == ["None left.", ""]
 
 
-@gear("mine-dropper")
+@rule("road.gear.mine-dropper")
 def test_the_operator_may_feed_it_a_mine():
     road = buggy(Fitting("mine-dropper"), crew=("Ann", person("Bea", "blue", (0, 0), "laspistol", "frag-mines")))
     road.do("drop-mine:frag-mines", "Bea", to=(14, 20))

@@ -82,9 +82,9 @@ class View:
             return None
         own = {wanted.unit, wanted.fighter.aboard if wanted.fighter else ""}
         rivals = [t for t in self.targets.values() if t.counts_for_priority and t.unit not in own]
-        rivals = sorted(
-            (t for t in rivals if t.gap_from(shot.origin) < shot.distance), key=lambda t: t.gap_from(shot.origin)
-        )
+        # A vehicle is as near as its hull, whichever part of it is wanted.
+        apart = min([shot.distance, *(self.targets[key].gap_from(shot.origin) for key in own if key in self.targets)])
+        rivals = sorted((t for t in rivals if t.gap_from(shot.origin) < apart), key=lambda t: t.gap_from(shot.origin))
         for rival in rivals:
             other = self.shot(shot.gun, shot.mode, rival, blind=shot.blind, paired=shot.paired)
             in_view = shot.gun.facing is not None or shot.blind or self._faces(shot, rival)

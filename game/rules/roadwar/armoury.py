@@ -83,6 +83,7 @@ class _File(Struct):
     weapons: list[Weapon]
     armour: list[Armour]
     gear: list[Gear]
+    road: dict[str, dict[str, dict[str, object]]]
 
 
 class Armoury(NamedTuple):
@@ -103,8 +104,9 @@ class Armoury(NamedTuple):
 @cache
 def armoury() -> Armoury:
     listed = msgspec.toml.decode((DATA / "armoury.toml").read_bytes(), type=_File)
+    tables = [{"id": key, "wasteland": True, **table} for key, table in listed.road["weapon"].items()]
     return Armoury(
-        {each.id: each for each in listed.weapons},
+        {each.id: each for each in (*listed.weapons, *msgspec.convert(tables, list[Weapon]))},
         {each.id: each for each in listed.armour},
         {each.id: each for each in listed.gear},
     )

@@ -26,17 +26,18 @@ class Burn(Action):
     hint = "Both actions, and compulsory. Take a Strength 3 hit, run wild, and put the fire out on 6+."
 
     def act(self, order: Order) -> Steps[None]:
-        battle, fighter = self.battle, self.fighter
-        yield Event(RULE, f"{fighter.name} burns.", target=fighter.id, cue=Cue("impact", "spark", (fighter.pos,)))
-        yield from wound(battle, Person(fighter), FLAMES)
-        if fighter.status == "pinned":
-            yield Event(
-                RULE, f"{fighter.name} leaps up.", actor=fighter.id, changes=(change(fighter, status="standing"),)
-            )
-        if is_active(battle, fighter) and not fighter.aboard:
-            yield from _run_wild(battle, fighter)
-        if fighter.on_table:
-            yield from _smother(battle, fighter)
+        yield from burn(self.battle, self.fighter)
+
+
+def burn(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
+    yield Event(RULE, f"{fighter.name} burns.", target=fighter.id, cue=Cue("impact", "spark", (fighter.pos,)))
+    yield from wound(battle, Person(fighter), FLAMES)
+    if fighter.status == "pinned" and not fighter.held:
+        yield Event(RULE, f"{fighter.name} leaps up.", actor=fighter.id, changes=(change(fighter, status="standing"),))
+    if is_active(battle, fighter) and not fighter.aboard:
+        yield from _run_wild(battle, fighter)
+    if fighter.on_table:
+        yield from _smother(battle, fighter)
 
 
 def _run_wild(battle: RoadBattle, fighter: Fighter) -> Steps[None]:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
+from itertools import islice
 
 import numpy as np
 from msgspec.structs import replace
@@ -27,6 +28,7 @@ from game.table.routes import Route, trace
 
 _DIE = 3
 _JUST_TOUCHING = 1.004
+_OFF_THE_HULL = 0.6
 _BESIDE_A_VEHICLE = 4.0  # how far from a part of one to look for room
 
 
@@ -70,10 +72,11 @@ class Charge(Action, Aim):
             toward = bearing(target.pos, fighter.pos)
             spots = [step_from(floor(battle), target.pos, toward + turn, _JUST_TOUCHING) for turn in range(0, 360, 20)]
             return [spot for spot in spots if not standing_refusal(battle, fighter, spot, contact=True)]
-        beside = (
-            spot for spot in spots_around(battle, target.pos, _BESIDE_A_VEHICLE) if self._strikes_from(target, spot)
-        )
-        return [spot for spot, _ in zip(beside, range(6), strict=False) if not standing_refusal(battle, fighter, spot)]
+        near = target.pos
+        if rig := battle.rigs.get(target.id):  # a hull is met at its nearest point
+            near = (*rig.shape.nearest(rig.pose, fighter.pos[:2], _OFF_THE_HULL), rig.pos[2])
+        beside = (spot for spot in spots_around(battle, near, _BESIDE_A_VEHICLE) if self._strikes_from(target, spot))
+        return [spot for spot in islice(beside, 6) if not standing_refusal(battle, fighter, spot, contact=True)]
 
     def route(self, key: str) -> Route | None:
         if key not in self._routes:

@@ -8,6 +8,8 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 TOUCHING = 0.1  # bases this near are in contact
+ARMS_REACH = 1.0  # between someone aboard a vehicle and someone beside it
+_STOREY_APART = 2.0  # nobody reaches further than this up or down
 
 
 def gap(a: Pos, b: Pos) -> float:
@@ -18,6 +20,11 @@ def gap(a: Pos, b: Pos) -> float:
 
 def touches(a: Pos, b: Pos) -> bool:
     return math.hypot(a[0] - b[0], a[1] - b[1]) < 2 * BASE_RADIUS + TOUCHING and abs(a[2] - b[2]) < HEADROOM
+
+
+def in_reach(a: Pos, b: Pos) -> bool:
+    """Between a deck and the ground."""
+    return math.hypot(a[0] - b[0], a[1] - b[1]) <= ARMS_REACH + 2 * BASE_RADIUS and abs(a[2] - b[2]) < _STOREY_APART
 
 
 def foes(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:

@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.core.space import Pos, ahead, flat_distance, rounded
 from game.rules.roadwar import points
-from game.rules.roadwar.engagement import gap
+from game.rules.roadwar.engagement import gap, in_reach
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.ground import Ground, ground
 from game.table.surfaces import Surface
@@ -50,6 +50,8 @@ def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact:
         return f"{other.name} is in the way."
     if not contact and any(gap(pos, enemy.pos) < KEEP_AWAY for enemy in blockers(battle, fighter)):
         return 'Only a charge may end within 1" of an enemy.'
+    if not contact and any(e.aboard and not e.casualty and in_reach(pos, e.pos) for e in battle.enemies(fighter)):
+        return 'Only a charge may end within 1" of an enemy crew.'
     return ""
 
 

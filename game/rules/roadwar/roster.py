@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.rules.roadwar.armoury import DATA, Armour, Gear, Weapon, armoury
 from game.rules.roadwar.state import Fighter, Profile, Role
+from game.rules.roadwar.vehicles.catalogue import NEEDS, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign
 from game.rules.roadwar.vehicles.state import Rig, new_rig, seat_id
 
@@ -65,7 +66,7 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
         return self.rank.cost + skills + sum(item.cost for item in self.items)
 
     def faults(self) -> list[str]:
-        return [f"{self.name}: {fault}." for fault in self._faults()]
+        return [f"{self.name}: {fault}." for fault in dict.fromkeys(self._faults())]
 
     def _faults(self) -> Iterator[str]:
         yield from (f"there is no item called {item!r}" for item in self.kit if item not in kit_items())
@@ -80,6 +81,16 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
                 yield f"{weapon.id} needs a {armoury().weapons[weapon.feeds].name.lower()}"
         if sum(isinstance(item, Armour) for item in self.items) > 1:
             yield "nobody wears more than one suit of armour"
+        yield from self._wasted()
+
+    def _wasted(self) -> Iterator[str]:
+        own = armoury().armour.get(self.rank.armour)
+        for item in self.items:
+            if isinstance(item, Armour) and own and item.save >= own.save and item.blast_save >= own.blast_save:
+                yield f"{item.name.lower()} is no better than a {self.role}'s own {own.name.lower()}"
+            one_is_enough = isinstance(item, Gear) or (isinstance(item, Weapon) and item.feeds)
+            if one_is_enough and self.kit.count(item.id) > 1:
+                yield f"buying {item.name.lower()} twice adds nothing"
 
     def muster(self, unit: str, side: str, house: str) -> Fighter:
         suits = [armoury().armour[each] for each in (*self.kit, self.rank.armour) if each in armoury().armour]
@@ -122,7 +133,23 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
             found.append(f"The house must be one of {', '.join(HOUSES)}.")
         if sum(recruit.role == "leader" for recruit in self.fighters) != 1:
             found.append("A gang has exactly one leader.")
-        return [*found, *self._seating_faults()]
+        return [*found, *self._seating_faults(), *dict.fromkeys(self._idle_upgrades())]
+
+    def _idle_upgrades(self) -> Iterator[str]:
+        """Those that this gang could never use. They are not the rig's faults, as the rest may be bought later."""
+        met = {
+            "wyrd": any(recruit.role == "wyrd" for recruit in self.fighters),
+            "mechanic": any("mechanic" in recruit.skills for recruit in self.fighters),
+            "vehicle": len(self.rigs) > 1,
+        }
+        mines = any(isinstance(item, Weapon) and item.kind == "mine" for each in self.fighters for item in each.items)
+        for rig in self.rigs:
+            for fitting in (each for each in rig.upgrades if each.id in upgrades()):
+                upgrade = upgrades()[fitting.id]
+                if not met.get(upgrade.needs, True):
+                    yield f"{rig.name}: {upgrade.name} needs {NEEDS[upgrade.needs]}."
+                if upgrade.holds and not fitting.contents and not (upgrade.holds == "mines" and mines):
+                    yield f"{rig.name}: {upgrade.name} has no {upgrade.holds} in it."
 
     def _seating_faults(self) -> Iterator[str]:
         names = Counter(recruit.name for recruit in self.fighters)

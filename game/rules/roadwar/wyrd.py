@@ -54,6 +54,7 @@ class _Power(Action):
     def preview(self, order: Order) -> Preview:
         odds = Odds("pass", "Test passed", pass_chance(self.battle, self.fighter, "wil", self.check()))
         notes = ['An enemy wyrd within 18" may cancel it.'] * bool(self._rival())
+        notes += (note for source in points.POWER_NOTES.of(self.battle) for note in source(self.battle, self.fighter))
         return Preview(
             title=self.label,
             checks=(self.check(),),

@@ -47,6 +47,12 @@ def pole_gives_no_shelter(battle: RoadBattle, fighter: Fighter) -> bool:
     return _perch(battle, fighter, _POLE) is not None
 
 
+@base.SHOT_NOTES.attach()
+def pole_cat_is_exposed(battle: RoadBattle, shot: Shot) -> Iterator[str]:
+    if shot.target and shot.target.fighter and _perch(battle, shot.target.fighter, _POLE):
+        yield f"Pole-Cat: {shot.target.name} gets no cover or protection from the vehicle."
+
+
 @points.COMPONENT_DESTROYED.attach()
 def pole_snaps(battle: RoadBattle, rig: Rig, part: Component) -> Steps[None]:
     for pole in (gear for gear in rig.build.gear if gear.id == part.id and gear.upgrade.id == _POLE):

@@ -13,6 +13,7 @@ from game.rules.roadwar import loot, sight
 from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit, Shot, Target
+from game.rules.roadwar.burning import burn
 from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.falling import fall, fall_hit
 from game.rules.roadwar.odds import outcome, strike_of
@@ -92,6 +93,9 @@ def locked_together(battle: RoadBattle, rig: Rig) -> str:
 def captives_cannot_act(battle: RoadBattle) -> Steps[None]:
     if changes := tuple(change(fighter, ready=False) for fighter in battle.present() if fighter.held):
         yield Event(RULE, "", changes=changes)
+    for captive in battle.present():
+        if captive.held and captive.burning:  # in place of the activation that is lost
+            yield from burn(battle, captive)
 
 
 def _open(battle: RoadBattle, rig: Rig, claw: Gear, text: str) -> Steps[None]:

@@ -52,9 +52,19 @@ def wyrd_charms(battle: RoadBattle, fighter: Fighter, stat: str, rule: str) -> I
         yield Modifier(charms.numbers["willpower"], charms.name, charms.rule)
 
 
+def _ward(battle: RoadBattle, wyrd: Fighter) -> Upgrade | None:
+    return None if wyrd.warded else _in_sight(battle, wyrd, "wyrd-totem")
+
+
+@base.POWER_NOTES.attach()
+def totem_would_ward(battle: RoadBattle, wyrd: Fighter) -> Iterator[str]:
+    if totem := _ward(battle, wyrd):
+        yield f"{totem.name}: {wyrd.name}'s first Perils of the Warp is ignored."
+
+
 @base.IGNORE_PERILS.attach()
 def wyrd_totem(battle: RoadBattle, wyrd: Fighter) -> Steps[bool]:
-    if wyrd.warded or not (totem := _in_sight(battle, wyrd, "wyrd-totem")):
+    if not (totem := _ward(battle, wyrd)):
         return False
     text = f"The {totem.name} turns Perils of the Warp away from {wyrd.name}, this once."
     yield Event(totem.rule, text, wyrd.id, changes=(change(wyrd, warded=True),), tone="good", flash="Warded")

@@ -18,6 +18,7 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.blows import Bout
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
+from game.rules.roadwar.engagement import ARMS_REACH, in_reach
 from game.rules.roadwar.falling import fall_hit
 from game.rules.roadwar.fighting import describe, fight
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -33,12 +34,7 @@ from game.table.terrain import BASE_RADIUS
 RULE = "road.board"
 MELEE = "road.melee"
 LEAP = 2.0
-REACH = 1.0
-_STOREY_APART = 2.0  # nobody reaches further than this up or down
-
-
-def _in_reach(a: Pos, b: Pos) -> bool:
-    return math.hypot(a[0] - b[0], a[1] - b[1]) <= REACH + 2 * BASE_RADIUS and abs(a[2] - b[2]) < _STOREY_APART
+REACH = ARMS_REACH
 
 
 @base.ENGAGED_WITH.attach()
@@ -46,7 +42,7 @@ def locked_together(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
     """Those aboard with anyone standing beside them, and with whoever they have come to blows with on the deck."""
     if not fighter.aboard:
         standing = fighter.status == "standing"
-        return [e for e in battle.enemies(fighter) if e.aboard and _in_reach(fighter.pos, e.pos)] if standing else []
+        return [e for e in battle.enemies(fighter) if e.aboard and in_reach(fighter.pos, e.pos)] if standing else []
     bouts = battle.rigs[fighter.aboard].bouts
     return [
         enemy
@@ -54,7 +50,7 @@ def locked_together(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
         if (
             enemy.aboard == fighter.aboard and ((fighter.id, enemy.id) in bouts or (enemy.id, fighter.id) in bouts)
             if enemy.aboard
-            else enemy.status == "standing" and _in_reach(fighter.pos, enemy.pos)
+            else enemy.status == "standing" and in_reach(fighter.pos, enemy.pos)
         )
     ]
 
@@ -67,7 +63,7 @@ def within_an_inch(battle: RoadBattle, fighter: Fighter) -> Iterator[Target]:
         if rig.shape.distance(rig.pose, fighter.pos[:2]) <= REACH + BASE_RADIUS:
             yield from (part for part in targets_of(battle, rig) if part.gap_from(fighter.pos) <= REACH)
             riders = (each for each in aboard(battle, rig) if each.side != fighter.side)
-            yield from (Person(each) for each in riders if _in_reach(fighter.pos, each.pos))
+            yield from (Person(each) for each in riders if in_reach(fighter.pos, each.pos))
 
 
 @base.AFTER_FIGHT.attach()

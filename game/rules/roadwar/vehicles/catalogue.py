@@ -12,6 +12,13 @@ from game.folders import ASSETS
 
 GEAR = "road.gear."
 Side = Literal["front", "right", "rear", "left"]
+Need = Literal["", "harpoon", "wyrd", "mechanic", "vehicle"]
+NEEDS: dict[Need, str] = {
+    "harpoon": "a harpoon on the same vehicle",
+    "wyrd": "a wyrd in the gang",
+    "mechanic": "a Mechanic in the gang",
+    "vehicle": "a second vehicle in the gang",
+}
 BEARINGS: dict[Side, float] = {"front": 0.0, "right": 90.0, "rear": 180.0, "left": 270.0}
 
 
@@ -77,6 +84,8 @@ class Upgrade(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     family: str = ""  # different upgrades of one family exclude each other
     hulls: tuple[str, ...] = ()  # none for any
     drive: str = ""
+    needs: Need = ""  # without which it would do nothing
+    outdone_by: str = ""  # the upgrade beside which it would do nothing
     sides: tuple[Side, ...] = ()  # it is attached to one of these
     perch: bool = False  # it is built on one seat
     holds: Literal["", "weapons", "mines"] = ""
@@ -130,4 +139,4 @@ def mounts() -> dict[str, MountType]:
 @cache
 def upgrades() -> dict[str, Upgrade]:
     """All that the Trading Post sells for a vehicle, the mounts included."""
-    return msgspec.convert(_with_ids(_file("upgrades")), dict[str, Upgrade])
+    return msgspec.convert(_with_ids(_file("upgrades")["road"]["gear"]), dict[str, Upgrade])

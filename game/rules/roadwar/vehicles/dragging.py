@@ -9,13 +9,13 @@ from game.core.checks import Check
 from game.core.events import Event, Modifier, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim
-from game.core.space import bearing, inches
+from game.core.space import angle_between, bearing, inches
 from game.core.steps import Steps
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.driving import DriverAction, run_preview
+from game.rules.roadwar.vehicles.driving import STEER, DriverAction, run_preview
 from game.rules.roadwar.vehicles.going import Run, named, slide, survey
 from game.rules.roadwar.vehicles.lines import RULE, let_go
 from game.rules.roadwar.vehicles.rolling import roll_along
@@ -32,12 +32,14 @@ def pull(battle: RoadBattle, rig: Rig, target: Rig) -> tuple[Modifier, ...]:
 
 
 def hauled(battle: RoadBattle, rig: Rig, toward: Rig, distance: int) -> Run:
-    return survey(battle, rig, slide(rig, bearing(rig.pos, toward.pos), distance))
+    """Straight back, in reverse. A line from outside its rear arc can only pull it along the line."""
+    line, astern = bearing(rig.pos, toward.pos), rig.facing + 180
+    return survey(battle, rig, slide(rig, astern if angle_between(line, astern) <= STEER else line, distance))
 
 
 class Drag(DriverAction, Aim):
     action, label, rule, icon, cost = "drag", "Drag", RULE, "carry", "double"
-    hint = "Haul a harpooned vehicle closer, by the difference in Movement. After the first time it takes Willpower."
+    hint = "Haul a harpooned vehicle back, by the difference in Movement. After the first time it takes Willpower."
 
     def why_not(self) -> str:
         if not self.rig.lines:

@@ -45,8 +45,14 @@ def climb_cost(rig: Rig) -> int:
     return next((gear.upgrade.climb for gear in rig.build.gear if gear.upgrade.climb), rig.build.drive.climb)
 
 
+@lru_cache(maxsize=8)
+def loose(table: Table) -> tuple[Piece, ...]:
+    """What a moving hull shoves aside, such as barrels."""
+    return tuple(piece for piece in table.pieces if piece.sort == "debris" and not piece.base)
+
+
 @lru_cache(maxsize=16)
-def _scenery(table: Table, climbs: bool) -> tuple[Thing, ...]:
+def _scenery(table: Table, climbs: bool, shoves: bool) -> tuple[Thing, ...]:
     width, height = table.size
     beyond = (
         (-9, -9, 0, height + 9),
@@ -59,14 +65,15 @@ def _scenery(table: Table, climbs: bool) -> tuple[Thing, ...]:
         Thing(f"#{number}", piece.outline)
         for number, piece in enumerate(table.pieces)
         if piece.kind in _SOLID and (piece.kind not in _CLIMBABLE if climbs else piece.base < STOREY)
+        if not (shoves and piece in loose(table))
     )
     return (*edges, *solid)
 
 
-def in_the_way(battle: RoadBattle, rig: Rig, *, climbs: bool = False) -> list[Thing]:
+def in_the_way(battle: RoadBattle, rig: Rig, *, climbs: bool = False, shoves: bool = False) -> list[Thing]:
     hulls = (Thing(other.id, other.shape.at(other.pose)) for other in rigs_present(battle) if other.id != rig.id)
     people = (Thing(f.id, centre=f.pos[:2], radius=BASE_RADIUS) for f in battle.on_foot() if climbs or f.pos[2] < 2)
-    return [*_scenery(battle.terrain, climbs), *hulls, *people]
+    return [*_scenery(battle.terrain, climbs, shoves), *hulls, *people]
 
 
 def named(battle: RoadBattle, thing: str) -> str:
@@ -101,7 +108,7 @@ def rest_of(course: Course, progress: float) -> Course:
 def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math.inf) -> Run:
     """A course with one straight leg at most, as far as the first thing in the way or the end of the allowance."""
     climb = climb_cost(rig)
-    contacts = sweep(rig.shape, course, in_the_way(battle, rig, climbs=bool(climb)))
+    contacts = sweep(rig.shape, course, in_the_way(battle, rig, climbs=bool(climb), shoves=True))
     contact = contacts[0] if contacts else None
     if contact:
         course = course.until(contact.progress)

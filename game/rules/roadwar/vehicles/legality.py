@@ -97,6 +97,10 @@ def _upgrades(design: "RigDesign") -> Iterator[str]:
             yield f"{name} needs a {catalogue.hulls()[upgrade.hulls[0]].name} hull or a bigger one."
         if upgrade.drive and upgrade.drive != design.drive:
             yield f"{name} needs {upgrade.drive}."
+        if upgrade.needs == "harpoon" and not any(catalogue.mounts()[mount.kind].line for mount in design.mounts):
+            yield f"{name} needs {catalogue.NEEDS[upgrade.needs]}."
+        if any(other.id == upgrade.outdone_by for other in design.upgrades):
+            yield f"{name} would add nothing to {catalogue.upgrades()[upgrade.outdone_by].name}."
         if upgrade.per == "engine" and not 0 <= fitting.on < len(profile.moves):
             yield f"{name} is fitted to an engine that is not there."
         if upgrade.per == "mount" and not 0 <= fitting.on < len(design.mounts):

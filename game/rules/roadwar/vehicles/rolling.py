@@ -11,6 +11,7 @@ from game.rules.roadwar.state import Mine, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard, driver
 from game.rules.roadwar.vehicles.going import Run, climb_cost, rest_of, survey, track
+from game.rules.roadwar.vehicles.shoving import shove_aside
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Pose, Thing, carried, sweep
 
@@ -34,6 +35,7 @@ def roll_along(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, *, 
         # Looked over afresh, as a blast may have thrown someone into its way.
         stretch = survey(battle, rig, rest_of(whole.until(progress), gone)) if pauses else run
         yield from _advance(battle, rig, stretch, rule, "" if gone else text, driven)
+        yield from shove_aside(battle, rig, stretch.course)
         if driven and (note := ground_note(rig, stretch)):
             yield Event(LEGS, note, actor=rig.id)
         for effect in points.AFTER_DRIVE.of(battle):

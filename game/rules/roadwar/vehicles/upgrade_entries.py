@@ -32,6 +32,10 @@ def _fitting(upgrade: Upgrade) -> Iterator[str]:
         yield f"It needs a {catalogue.hulls()[upgrade.hulls[0]].name} hull or a bigger one."
     if upgrade.drive:
         yield f"It needs {upgrade.drive}."
+    if upgrade.needs:
+        yield f"It needs {catalogue.NEEDS[upgrade.needs]}."
+    if upgrade.outdone_by:
+        yield f"It cannot be combined with {catalogue.upgrades()[upgrade.outdone_by].name}."
     most = {0: "any number", 1: "one"}.get(upgrade.limit, f"up to {upgrade.limit}")
     yield f"Each {upgrade.per or 'vehicle'} may have {most}."
     if upgrade.sides:
