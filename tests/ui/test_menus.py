@@ -133,6 +133,8 @@ def test_a_broken_autosave_is_not_offered_and_is_kept(player):
 
 @pytest.mark.parametrize("offer", offers(), ids=lambda offer: offer.id)
 def test_every_card_starts_its_scenario(setting_up, offer):
+    if f"setup.scenario.{offer.id}" not in setting_up.widgets:
+        setting_up.wheel(-10, "setup.scenarios")
     setting_up.click(f"setup.scenario.{offer.id}")
     assert setting_up.start().scenario.id == offer.setup.scenario
 
