@@ -14,10 +14,13 @@ KEYS = [
     *[pygame.K_RETURN, pygame.K_TAB, pygame.K_SPACE] * 3,
     *(pygame.K_ESCAPE, pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
 ]
+ON_A_UNIT = ("action", "berth", "component", "target")
 BATTLES = {
     "gang-fight": Setup("gang-fight"),
     "tank-park": Setup("tank-park"),
     "aboard": Setup("tank-park", options={"start": "aboard"}),
+    "road-war": Setup("road-war"),
+    "convoy": Setup("convoy", options={"blackout": True}),
 }
 
 
@@ -34,7 +37,7 @@ def fiddle(hands, rng):
             lambda: hands.click(spot, rng.choice([LEFT, RIGHT]), shift=True),
             lambda: hands.drag(spot, anywhere, rng.choice([LEFT, RIGHT])),
             lambda: hands.click(rng.choice(widgets)),
-            lambda: hands.click(rng.choice([id for id in widgets if id.startswith(("action", "berth"))] or widgets)),
+            lambda: hands.click(rng.choice([id for id in widgets if id.startswith(ON_A_UNIT)] or widgets)),
             lambda: hands.key(rng.choice(KEYS)),
             lambda: hands.key(rng.choice(KEYS)),
             lambda: hands.key(pygame.K_z, ctrl=True) if rng.random() < 0.3 else hands.wheel(rng.randint(-3, 3), spot),
@@ -61,7 +64,7 @@ def play_at_random(battle, seed, acts):
     assert screen.session.playback.models == list(screen.session.match.scenario.models(game.state))
 
 
-@pytest.mark.parametrize("battle", ["gang-fight", "aboard"])
+@pytest.mark.parametrize("battle", ["gang-fight", "aboard", "road-war"])
 def test_random_clicks_and_keys_break_nothing(battle):
     play_at_random(battle, 1, 45)
 

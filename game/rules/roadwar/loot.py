@@ -49,7 +49,7 @@ def settle_loot(battle: RoadBattle) -> Steps[None]:
 
 
 class PickUp(Action):
-    action, label, rule, icon = "pick-up", "Pick up loot", RULE, "carry"
+    action, label, rule, icon = "pick-up", "Pick up loot", RULE, "loot"
     hint = "Simple action. A fighter carries one crate, and stows it on getting into a vehicle."
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, crate: Crate) -> None:

@@ -77,7 +77,7 @@ def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
     if empty := [gun.weapon.name for gun in ammo.carried(fighter) if gun.key in battle.empty]:
         yield Badge("Out of Ammo", f"{', '.join(empty)}.", ammo.RULE, "ammo", "warning")
     if loot.carried_by(battle, fighter.id):
-        yield Badge("Loot", "Carries a crate.", loot.RULE, "carry", "good")
+        yield Badge("Loot", "Carries a crate.", loot.RULE, "loot", "good")
     if fighter.revealed:
         yield Badge("Revealed", "Seen at any range until the End phase.", BLACKOUT, "spotlight", "warning")
     if fighter.power:

@@ -1,8 +1,8 @@
 """Points the camera at what matters: whoever acts, the selected unit, and its targets."""
 
 from game.core.events import Event
-from game.core.questions import Aim, Place
-from game.core.space import Point, Pos
+from game.core.questions import Aim, Path, Place
+from game.core.space import Point, Pos, ahead
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -46,9 +46,20 @@ class Director:
             around += self._places(*aiming.targets)
         elif isinstance(tool, Place) and not own:
             around += tool.spots[:1] or [(self._camera.centre.x, y) for _, y in tool.area]
+        elif isinstance(tool, Path) and question.alternates and not tool.barred:
+            around += self._road_ahead(tool)
         self._camera.frame([*around, *own])
         if question.subject and own and not around and not question.alternates:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
+
+    def _road_ahead(self, tool: Path) -> list[Pos]:
+        """The ends of a vehicle and of its drive. Nothing, for someone on foot."""
+        models = {model.id: model for model in self._session.game_models()}
+        mover = models[models[tool.unit].carrier or tool.unit]
+        if not (mover.chassis and mover.pos):
+            return []
+        stern, reach = min(x for x, _ in mover.chassis.outline), max(band.allowance for band in tool.bands())
+        return [ahead(mover.pos, mover.facing, distance) for distance in (stern, reach)]
 
     def _watch(self, event: Event) -> None:
         if event.cue and event.cue.path:

@@ -30,7 +30,7 @@ def _mines(fighter: Fighter, dropper: Gear) -> list[Gun]:
 
 
 class DropMine(MachineAction, Place):
-    icon = "dropper"
+    icon, deliberate = "dropper", True
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, gear: Gear, mine: Weapon) -> None:
         super().__init__(battle, fighter, gear)

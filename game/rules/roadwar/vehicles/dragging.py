@@ -38,7 +38,7 @@ def hauled(battle: RoadBattle, rig: Rig, toward: Rig, distance: int) -> Run:
 
 
 class Drag(DriverAction, Aim):
-    action, label, rule, icon, cost = "drag", "Drag", RULE, "carry", "double"
+    action, label, rule, icon, cost = "drag", "Drag", RULE, "harpoon", "double"
     hint = "Haul a harpooned vehicle back, by the difference in Movement. After the first time it takes Willpower."
 
     def why_not(self) -> str:

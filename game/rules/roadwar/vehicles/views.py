@@ -85,7 +85,7 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
     if not rig.on_table:
         return
     if rig.hijacked:
-        yield Badge("Hijacked", f"Taken from {battle.side_name(rig.owner)}.", "road.hijack", "trophy", "warning")
+        yield Badge("Hijacked", f"Taken from {battle.side_name(rig.owner)}.", "road.hijack", "hijack", "warning")
     if not rig.movement:
         rule = "road.drive-lost" if rig.engine else "road.engine-lost"
         yield Badge("Immobilised", "It cannot move or turn.", rule, "hold", "bad")
@@ -99,7 +99,7 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
         yield Badge("Evading", "-1 to shots at it and from it.", "road.evade", "skid")
     for other in rigs_present(battle):
         if any(line.target == rig.id for line in other.lines):
-            yield Badge("Harpooned", f"{other.name} has a line on it.", "road.drag", "carry", "warning")
+            yield Badge("Harpooned", f"{other.name} has a line on it.", "road.drag", "harpoon", "warning")
     for source in points.BADGES.of(battle):
         yield from source(battle, rig)
 
