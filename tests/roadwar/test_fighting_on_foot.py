@@ -139,3 +139,11 @@ def test_drag(dice, x):
     wastes.do("fight", "Ann", "Rex", dice=[4, 1])
     wastes.do("drag", dice=dice)
     assert wastes["Rex"].pos[0] == x
+
+
+@rule("modern.fight")
+def test_the_preview_gives_each_weapons_roll_to_wound():
+    wastes = Wastes(blue("Ann", (10, 20), "bolt-pistol"), red("Cy", (11.02, 20)))
+    shown = wastes.game.preview(Order("fight", "Ann", "Cy"))
+    wounds = {check.label: check.needs for check in shown.checks if check.label.startswith("To wound")}
+    assert wounds == {"To wound: Fighting knife": 4, "To wound: Bolt pistol": 3}

@@ -3,6 +3,9 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
+from msgspec.structs import replace
+
+from game.core.checks import Check
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Choice, Option, Question, ask
@@ -90,9 +93,18 @@ def _consolidate(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
         yield from coup_de_grace(battle, fighter, victims[order.action])
 
 
+def _by_weapon(checks: dict[str, Check | None]) -> list[Check]:
+    """One line if the weapons agree, and otherwise a line for each."""
+    if len(set(checks.values())) == 1:
+        return list(filter(None, set(checks.values())))
+    return [replace(check, label=f"{check.label}: {name}") for name, check in checks.items() if check]
+
+
 def describe(battle: RoadBattle, bout: Bout, title: str, happens: Fraction = Fraction(1)) -> Preview:
     swings, target = blows(battle, bout), bout.target
-    checks = [*dict.fromkeys(blow.check for blow in swings), wound_check(battle, target, swings[0].hit)]
+    checks = list(dict.fromkeys(blow.check for blow in swings))
+    checks += _by_weapon({blow.gun.weapon.name: wound_check(battle, target, blow.hit) for blow in swings})
+    checks += _by_weapon({blow.gun.weapon.name: save_check(battle, target, blow.hit) for blow in swings})
     notes = [f"{target.name} parries; the odds leave that out."] * bool(parries(battle, target))
     notes += [f"{target.name} strikes back if still standing."] * bool(target.fighter and not bout.distance)
     return Preview(
@@ -100,7 +112,7 @@ def describe(battle: RoadBattle, bout: Bout, title: str, happens: Fraction = Fra
         facts=(
             f"{len(swings)} attack{'s' * (len(swings) > 1)}: {', '.join(b.gun.weapon.name.lower() for b in swings)}",
         ),
-        checks=tuple(filter(None, (*checks, save_check(battle, target, swings[0].hit)))),
+        checks=tuple(checks),
         odds=blow_odds(battle, bout, happens),
         notes=tuple(notes),
     )
