@@ -297,10 +297,13 @@ def test_undo_restores_the_state_and_stops_at_a_roll_or_the_other_player(played)
 def test_random_never_concedes_and_seldom_ends_a_phase_early(scenario, seeds):
     early = []
     for seed in seeds:
-        for question, order in answers(prepared(scenario, "random").begin(seed), TURNS):
+        match, before = prepared(scenario, "random").begin(seed), len(early)
+        for question, order in answers(match, TURNS):
             option = question.option(order.action, order.unit)
             assert not option.concedes
             if option.ends_phase and not question.setup:
                 early.append(bool(question.actors))
+        if SCENARIOS[scenario].rules == "roadwar":  # a side's round ends by itself once all have acted
+            early += [False] * (2 * match.game.state.turn - (len(early) - before))
     assert len(early) > 50
     assert sum(early) <= len(early) / 10
