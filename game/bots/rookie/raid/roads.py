@@ -8,6 +8,7 @@ from scipy.ndimage import map_coordinates
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
+from game.bots.rookie.grid import Shape, cell_at, grid_links
 from game.core.space import Point, Pos
 from game.rules.classic.tanks.rolling import Meeting
 from game.rules.classic.tanks.state import Tank
@@ -19,15 +20,12 @@ from game.table.terrain import Piece
 
 # For each inch driven too near. Solids are dear and not barred, so that a hull parked against one has a way out.
 _TOLLS = {"solid": 100.0, "debris": 4.0, "rough": 4.0, "fence": 1.2}
-_STEPS = ((1, 0), (0, 1), (1, 1), (1, -1), (2, 1), (2, -1), (1, 2), (1, -2))
 _ELBOW_ROOM = 0.1
 _SWERVING_ROOM = 2.0  # from solids, for a driver who loses control
 _CRAMPED_TOLL = 0.3
 _BARRACKS_DEPTH = 17.0  # from their edge: a run from the doors
 _BARRACKS_TOLL = 0.6
 _ANY_CONTACT = Contact("", 0.0, Pose(0.0, 0.0, 0.0), (0.0, 0.0), (1.0, 0.0), "front", pivoting=False)
-
-Shape = tuple[int, int]
 
 
 class Roads:
@@ -46,7 +44,7 @@ class Roads:
                 tolls[cells] = np.maximum(tolls[cells], 1 + _CRAMPED_TOLL)
         if feared_edge is not None:
             tolls += _BARRACKS_TOLL * (abs(np.indices(shape)[1].ravel() - feared_edge) < _BARRACKS_DEPTH)
-        links, starts = _grid(shape)
+        links, starts = grid_links(shape)
         costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
         weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
         field, self._next, _ = dijkstra(weighted, indices=ends, min_only=True, return_predecessors=True)
@@ -65,7 +63,7 @@ class Roads:
         return [p for p in self._pieces if not way.isdisjoint(_cells_near(self._shape, p, self._radius).tolist())]
 
     def _cells_from(self, pos: Pos) -> list[int]:
-        cells = [_cell(self._shape, pos)]
+        cells = [cell_at(self._shape, pos)]
         while (cell := int(self._next[cells[-1]])) >= 0:
             cells.append(cell)
         return cells
@@ -76,11 +74,11 @@ def roads_out(raid: Raid, tank: Tank) -> Roads:
     columns, rows = shape = _shape(raid)
     ends = [(x, raid.outside_edge) for x in range(columns)]
     ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - raid.barracks_edge) > tank.hull.width]
-    return _roads(raid, tank, tuple(sorted({_cell(shape, end) for end in ends})), raid.barracks_edge)
+    return _roads(raid, tank, tuple(sorted({cell_at(shape, end) for end in ends})), raid.barracks_edge)
 
 
 def roads_to(raid: Raid, tank: Tank, place: Pos) -> Roads:
-    return _roads(raid, tank, (_cell(_shape(raid), place),))
+    return _roads(raid, tank, (cell_at(_shape(raid), place),))
 
 
 _kept = lru_cache(maxsize=16)(Roads)
@@ -102,11 +100,6 @@ def _shape(raid: Raid) -> Shape:
     return (round(raid.table.size[0]) + 1, round(raid.table.size[1]) + 1)
 
 
-def _cell(shape: Shape, pos: Pos | Point) -> int:
-    x, y = (min(max(round(pos[axis]), 0), shape[axis] - 1) for axis in (0, 1))
-    return x * shape[1] + y
-
-
 @lru_cache(maxsize=1024)
 def _cells_near(shape: Shape, piece: Piece, radius: float) -> Indices:
     xs, ys = np.indices(shape).reshape(2, -1)
@@ -114,17 +107,3 @@ def _cells_near(shape: Shape, piece: Piece, radius: float) -> Indices:
     (cells,) = ((xs > left - radius) & (xs < right + radius) & (ys > top - radius) & (ys < bottom + radius)).nonzero()
     near: Indices = cells[shapely.intersects_xy(shapely.Polygon(piece.outline).buffer(radius), xs[cells], ys[cells])]
     return near
-
-
-@lru_cache(maxsize=4)
-def _grid(shape: Shape) -> tuple[csr_array, Indices]:
-    """The length of each link between cells, and the cell that each starts from."""
-    xs, ys = np.indices(shape).reshape(2, -1)
-    found = []
-    for dx, dy in _STEPS:
-        (cells,) = ((xs + dx < shape[0]) & (ys + dy >= 0) & (ys + dy < shape[1])).nonzero()
-        found.append((cells, cells + dx * shape[1] + dy, np.full(len(cells), np.hypot(dx, dy))))
-    a, b, lengths = (np.concatenate(column) for column in zip(*found, strict=True))
-    one_way = csr_array((lengths, (a, b)), shape=(len(xs), len(xs)))
-    links = csr_array(one_way + one_way.T)
-    return links, np.repeat(np.arange(len(xs)), np.diff(links.indptr))

@@ -9,7 +9,7 @@ from scipy.ndimage import map_coordinates
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
-from game.bots.rookie.raid.roads import Shape, _cell, _grid
+from game.bots.rookie.grid import Shape, cell_at, grid_links
 from game.core.space import Outline, Point, Pos, bearing
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.going import EDGE, climb_cost, in_the_way
@@ -39,7 +39,7 @@ class Roads:
                 near[_cells_near(shape, thing.outline or (thing.centre,), room + thing.radius)] = True
             rows = np.arange(len(tolls)) % shape[1]
             tolls += toll * (near | (rows < room) | (rows > shape[1] - 1 - room))
-        links, starts = _grid(shape)
+        links, starts = grid_links(shape)
         costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
         weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
         field, self._next, _ = dijkstra(weighted, indices=ends, min_only=True, return_predecessors=True)
@@ -51,7 +51,7 @@ class Roads:
 
     def onward(self, point: Point) -> float:
         """The way to face from here. At the road's end that is toward the goal, or else east."""
-        cell = _cell(self._shape, point)
+        cell = cell_at(self._shape, point)
         for _ in range(_LOOK_AHEAD):
             if self._next[cell] < 0:
                 return bearing(point, self._goal) if self._goal else 0.0
@@ -66,7 +66,7 @@ def roads_east(battle: RoadBattle, rig: Rig) -> Roads:
 
 def roads_to(battle: RoadBattle, rig: Rig, place: Pos, near_enough: float) -> Roads:
     shape = _shape(battle)
-    middle = divmod(_cell(shape, place), shape[1])
+    middle = divmod(cell_at(shape, place), shape[1])
     return Roads(battle, rig, _cells_near(shape, (middle,), near_enough), place)
 
 
