@@ -17,6 +17,7 @@ class Aiming:
         self.units: tuple[str, ...] = ()  # the targets, with a vehicle standing for all that is on it
         self._holders: dict[str, str] = {}  # the vehicle of each component and each of a crew
         self._chances: dict[str, tuple[str, str]] = {}
+        self._only = ""  # the vehicle that holds every target, and so needs no pointing at
         self._still = 0.0
         self._may_work = True
 
@@ -30,6 +31,8 @@ class Aiming:
         vehicle = self._holders.get(pointed_at, "")
         if self._has_targets_on(vehicle) and (self._still >= _REST or not self.vehicle):
             self.vehicle = vehicle
+        elif vehicle and self._still >= _REST:
+            self.vehicle = self._only  # pointing at one's own vehicle brings its seats back
 
     def _take_up(self, tool: Aim | None) -> None:
         self.tool, self._chances, self._holders = tool, {}, {}
@@ -46,10 +49,9 @@ class Aiming:
             )
         )
         places = {self._holders.get(each, "") for each in targets}
-        if len(places) == 1 and not places & set(targets):
-            self.vehicle = places.pop()
-        elif not self._has_targets_on(self.vehicle):
-            self.vehicle = ""
+        self._only = places.pop() if len(places) == 1 and not places & set(targets) else ""
+        if not self._has_targets_on(self.vehicle):
+            self.vehicle = self._only
 
     def _has_targets_on(self, vehicle: str) -> bool:
         targets = self.tool.targets if self.tool else ()

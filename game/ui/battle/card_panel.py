@@ -58,7 +58,7 @@ class CardPanel:
         ui.text(model.name, (face.x + _HEAD, face.y + 6), "title", width=face.width - _HEAD, size=25)
         ui.text(card.subtitle, (face.x + _HEAD, face.y + 38), "small", width=face.width - _HEAD)
         if model.id == self._aiming.vehicle:
-            ui.text("Click a part, or one of the crew.", face.midbottom, "small", theme.WARNING, anchor="midbottom")
+            ui.text("Click anything with a yellow rim.", face.midbottom, "small", theme.WARNING, anchor="midbottom")
             plan = Rect(face.x, face.y + _HEAD, face.width, face.height - _HEAD - 22)
             self.diagram.draw(ui, plan, card, models, set())
             return

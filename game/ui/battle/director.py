@@ -59,7 +59,8 @@ class Director:
         if not (mover.chassis and mover.pos):
             return []
         stern, reach = min(x for x, _ in mover.chassis.outline), max(band.allowance for band in tool.bands())
-        return [ahead(mover.pos, mover.facing, distance) for distance in (stern, reach)]
+        flanks = (ahead(mover.pos, mover.facing + side, reach / 2) for side in (-90, 90))
+        return [*flanks, *(ahead(mover.pos, mover.facing, distance) for distance in (stern, reach))]
 
     def _watch(self, event: Event) -> None:
         if event.cue and event.cue.path:

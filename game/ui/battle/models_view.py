@@ -170,7 +170,8 @@ def draw_tokens(ui: Ui, camera: Camera, tokens: Iterable[Token]) -> None:
     for token in tokens:
         draw_token(ui.surface, camera.pixel(token.pos), camera.zoom, token, ui.seconds)
         if token.label and token.outline:
-            paint.tag(ui, camera.pixel(token.pos), token.label, theme.GOOD)
+            x, y = camera.pixel(token.pos)
+            paint.tag(ui, (x - 30 * ui.scale, y), token.label, theme.GOOD)
 
 
 def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], storey: float) -> None:

@@ -62,7 +62,8 @@ def vehicles_ready(battle: RoadBattle, side: str) -> list[str]:
 def drivers_actions(battle: RoadBattle, unit: str) -> Iterator[Option]:
     """Picking the vehicle is as good as picking its driver."""
     if (rig := battle.rigs.get(unit)) and (fighter := driver(battle, rig)):
-        for option in _driving(battle, fighter):
+        fittings = (each for source in CREW_OPTIONS.of(battle) for each in source(battle, fighter, rig))
+        for option in (*_driving(battle, fighter), *fittings):
             option.unit = unit
             yield option
 
