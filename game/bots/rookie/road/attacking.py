@@ -11,7 +11,7 @@ from game.rules.roadwar.areas import TEMPLATE, under
 from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.blows import Bout, blow_odds
 from game.rules.roadwar.charging import Charge
-from game.rules.roadwar.engagement import foes
+from game.rules.roadwar.engagement import foes, gap
 from game.rules.roadwar.fighting import CoupDeGrace, Fight
 from game.rules.roadwar.fire_options import Fire
 from game.rules.roadwar.shooting import area_of
@@ -152,7 +152,7 @@ def hand_to_hand(hand: Hand) -> Order | None:
 def scour(hand: Hand) -> Order | None:
     """Calls up the flame when there is still time to use it."""
     enemy = nearest_enemy(hand.battle, hand.fighter)
-    close = enemy and flat_distance(enemy.pos, hand.fighter.pos) <= TEMPLATE[0]
+    close = enemy and gap(enemy.pos, hand.fighter.pos) <= TEMPLATE[0]
     return hand.order("power:scouring") if close and hand.fighter.actions > 1 else None
 
 
