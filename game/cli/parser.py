@@ -37,7 +37,8 @@ def build_parser() -> argparse.ArgumentParser:
     command("rules", "Show the rulebook").add_argument("id", nargs="?", metavar="ID", help="one entry to show")
     command("check", "Validate a map, roster or save").add_argument("file", type=Path, metavar="FILE")
     _add_picture(command("picture", "Draw the battle screen to a file"))
-    command("bench", "Measure speed, beside a yardstick")
+    bench = command("bench", "Measure speed, beside a yardstick")
+    bench.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them, if none is named")
     return parser
 
 

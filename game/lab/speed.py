@@ -4,16 +4,17 @@ import time
 import timeit
 from statistics import median
 
+from game.bots import decide
 from game.lab.setup import Prepared, Setup, prepare
 from game.lab.sim import Plan, Played, answers, play_game
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 
-_SCENARIO = "gang-fight"  # the busiest
 _SEED = 1
 _GAMES = 5
 _COPIES = 1_000
-_MID_BATTLE = 3  # a turn
+_MID_BATTLE = range(3, 8)  # turns
+_GAMES_SEARCHED = 3
 
 
 def yardstick_seconds() -> float:
@@ -21,11 +22,21 @@ def yardstick_seconds() -> float:
     return median(runs)
 
 
-def mid_battle() -> Match:
-    """Rookies play the first turns, and people are left to go on."""
-    match = _between("rookie").begin(_SEED)
-    for _ in answers(match, _MID_BATTLE - 1):
-        pass
+def mid_battle(scenario: str) -> Match:
+    """The busiest moment of a few rookie games, for people to go on from: most units on the table, and darkest."""
+    prepared, moments = _between(scenario, "rookie"), []
+    for seed in range(_SEED, _SEED + _GAMES_SEARCHED):
+        match, seen = prepared.begin(seed), set()
+        for number, (question, _) in enumerate(answers(match, _MID_BATTLE[-1])):
+            state = match.game.state
+            if state.turn in _MID_BATTLE and question.actors and (state.turn, question.side) not in seen:
+                seen.add((state.turn, question.side))
+                placed = sum(bool(model.pos) and model.pose != "out" for model in match.scenario.models(state))
+                moments.append((placed * (1 + match.scenario.atmosphere(state).darkness), -seed, -number))
+    _, seed, number = max(moments)
+    match = prepared.begin(-seed)
+    for _ in range(-number):
+        match.game.answer(decide(match))
     match.players = dict.fromkeys(match.players, HUMAN)
     return match
 
@@ -34,17 +45,17 @@ def state_copy_ms(match: Match) -> float:
     return timeit.timeit(match.game.state.copy, timer=time.process_time, number=_COPIES) / _COPIES * 1000
 
 
-def rookie_game_seconds() -> float:
-    return sum(game.cpu_seconds for game in _games("rookie")) / _GAMES
+def rookie_game_seconds(scenario: str) -> float:
+    return sum(game.cpu_seconds for game in _games(scenario, "rookie")) / _GAMES
 
 
 def random_decisions_a_second() -> float:
-    games = _games("random")
+    games = _games("gang-fight", "random")
     return sum(game.decisions for game in games) / sum(game.cpu_seconds for game in games)
 
 
-def _games(bot: str) -> list[Played]:
-    plan = Plan(_between(bot), _SEED)
+def _games(scenario: str, bot: str) -> list[Played]:
+    plan = Plan(_between(scenario, bot), _SEED)
     games = [play_game(plan, number) for number in range(_GAMES)]
     for game in games:
         if game.error:
@@ -52,5 +63,5 @@ def _games(bot: str) -> list[Played]:
     return games
 
 
-def _between(bot: str) -> Prepared:
-    return prepare(Setup(_SCENARIO, players=dict.fromkeys(SCENARIOS[_SCENARIO].sides, bot)))
+def _between(scenario: str, bot: str) -> Prepared:
+    return prepare(Setup(scenario, players=dict.fromkeys(SCENARIOS[scenario].sides, bot)))

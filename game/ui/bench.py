@@ -17,7 +17,7 @@ from game.ui.launch import offscreen_battle
 from game.ui.window import Window
 
 _SIZE = (1920, 1080)
-_FRAMES = 900
+_FRAMES = 600
 _HOVERS_A_UNIT = 25
 _DT = 1 / 60
 
@@ -27,6 +27,7 @@ def measure(match: Match) -> dict[str, float]:
     window, screen = offscreen_battle(match, _SIZE)
     window.step(_DT)
     hovers, frames = list(_hover_times(window, screen)), list(_frame_times(window, screen))
+    window.native.destroy()
     return {
         "frame_p95_ms": float(np.percentile(frames, 95)) * 1000,
         "hover_p95_ms": float(np.percentile(hovers, 95)) * 1000,
@@ -49,12 +50,14 @@ def _hover_times(window: Window, screen: BattleScreen) -> Iterator[float]:
     session, rng = screen.session, Random(1)
     for _ in range(2):  # this phase and the next
         question = session.game.question
-        assert question
+        if question is None:
+            return
         spots = [model.pos for model in session.playback.models if model.pos]
         for unit in question.actors:
             screen.selection.pick(unit, session.playback.models)
             model = screen.pointer.model(unit)
-            assert model and model.pos
+            if not model or not model.pos:
+                continue
             screen.camera.look_at(model.pos)
             screen.camera.arrive()
             for _ in range(_HOVERS_A_UNIT):
@@ -63,7 +66,10 @@ def _hover_times(window: Window, screen: BattleScreen) -> Iterator[float]:
                 seconds = _timed_step(window)
                 if screen.pointer.preview:
                     yield seconds
-        while (following := session.game.question) and following.topic == question.topic:
+        while (following := session.game.question) and (following.side, following.topic) == (
+            question.side,
+            question.topic,
+        ):
             session.give(decide(session.match, "rookie"))
         session.playback.skip()
         window.step(_DT)
@@ -74,7 +80,9 @@ def _frame_times(window: Window, screen: BattleScreen) -> Iterator[float]:
     _point_at((0, 0))
     session = screen.session
     for frame in range(_FRAMES):
-        if session.game.question and not session.playback.busy:
+        if session.game.question is None:
+            return
+        if not session.playback.busy:
             session.give(decide(session.match, "rookie"))
         screen.camera.pan(Vector2(math.cos(frame / 40), math.sin(frame / 40)) * 8)
         yield _timed_step(window)
