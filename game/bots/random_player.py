@@ -6,9 +6,10 @@ from game.bots.position import Position
 from game.core.orders import Order
 from game.core.questions import Option
 
-# For each unit, a phase has an answer or two. It may end early at most one time in ten.
-_ENDS_EARLY = 0.03
+# For each unit, a phase has a few answers. It may end early at most one time in ten.
+_ENDS_EARLY = 0.01
 _TRIES_ANY_UNIT = 0.15  # the rest of the time it looks only at those with something left to do
+_TRIES = 4  # an option does not always find a legal order at the first go
 _KEEPS_DEPLOYING = 0.9
 
 
@@ -21,7 +22,7 @@ def choose(position: Position) -> Order:
         return enders[0].order()
     units = rng.sample(question.units(), len(question.units()))
     idles = units and rng.random() < (_KEEPS_DEPLOYING if question.setup else _TRIES_ANY_UNIT)
-    for unit in units:
+    for unit in units * _TRIES:
         if (idles or question.can_act(unit)) and (order := _any_of([*others, *question.options_for(unit)], rng)):
             return order
     return _any_of(others, rng) or enders[0].order()

@@ -70,7 +70,7 @@ def save_check(armour: Armour | None, hit: Hit) -> Check | None:
     against = " against templates" if needs != armour.save else ""
     modifiers = (Modifier(hit.save, "the hit's save modifier", "classic.save"),) if hit.save else ()
     if 0 < hit.ap <= needs:
-        modifiers = (Modifier(needs - 7, f"AP{hit.ap} cancels the save", "tank.fire"),)
+        return Check("classic.save", "Armour save", 7, f"AP{hit.ap} cancels a save of {needs}+")
     return Check("classic.save", "Armour save", needs, f"{armour.name}{against}: {needs}+", modifiers)
 
 
