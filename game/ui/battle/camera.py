@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Vector2
@@ -24,6 +25,13 @@ _PAN_KEYS = {
 }
 
 
+@lru_cache(maxsize=8)
+def _zoom(table: Point, view: tuple[int, int], steps: int) -> float:
+    """Pixels to an inch, this many steps in from the whole table."""
+    whole = max(4.0, min(view[0] / (table[0] + _RIM), view[1] / (table[1] + _RIM)))
+    return round(whole * _ZOOM_STEP ** max(0, steps), 2)
+
+
 class Camera:
     def __init__(self, size: Point) -> None:
         self._size = size
@@ -35,12 +43,12 @@ class Camera:
 
     @property
     def _whole_table_zoom(self) -> float:
-        return max(4.0, min(self.view.width / (self._size[0] + _RIM), self.view.height / (self._size[1] + _RIM)))
+        return _zoom(self._size, self.view.size, 0)
 
     @property
     def zoom(self) -> float:
         """Pixels to an inch."""
-        return round(self._whole_table_zoom * _ZOOM_STEP ** max(0, round(self._level) - self._backed_off), 2)
+        return _zoom(self._size, self.view.size, round(self._level) - self._backed_off)
 
     @property
     def origin(self) -> tuple[int, int]:

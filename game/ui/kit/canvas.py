@@ -71,7 +71,9 @@ class Canvas:
     ) -> None:
         """A rounded box. Colours may carry alpha. Unlike `panel`, it lets the pointer through."""
         real = self.px(rect)
-        if real.width > 0 and real.height > 0:
+        if fill and len(fill) == 3 and not (border or radius):
+            self.surface.fill(fill, real.clip(self.surface.get_clip()))  # much faster than a blit with alpha
+        elif real.width > 0 and real.height > 0:
             line = max(1, int(thickness * self.scale + 0.25))
             self.surface.blit(self._cache.get(shapes.box, real.size, fill, border, self.px(radius), line), real)
 
