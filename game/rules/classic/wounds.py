@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.core.checks import Check, attempt
 from game.core.events import Change, Cue, Event, Modifier, battle_change, change
 from game.core.steps import Steps, die, roll
+from game.rules.battle import Unit
 from game.rules.classic.armoury import Armour, Mode
 from game.rules.classic.dice import dice_in
 from game.rules.classic.engagement import disengage
@@ -80,7 +81,11 @@ def flesh_wounds_to_go_out(fighter: Fighter) -> int:
 
 def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter | None = None) -> Steps[bool]:
     """Whether it wounded him. Pinning is the caller's business."""
-    if victim.out or not (yield from _wounds(victim, hit)) or (yield from _saves(victim, hit)):
+    if (
+        victim.out
+        or not (yield from roll_to_wound(victim, wound_check(hit.strength, victim.profile.t), hit))
+        or (yield from _saves(victim, hit))
+    ):
         return False
     if attacker and attacker.side != victim.side and attacker.earns_experience:
         yield credit_wounding_hit(attacker)
@@ -102,10 +107,9 @@ def suffer_wounds(battle: ClassicBattle, victim: Fighter, damage: int) -> Steps[
             yield from roll_injury(battle, victim, INJURY)
 
 
-def _wounds(victim: Fighter, hit: Hit) -> Steps[bool]:
-    check = wound_check(hit.strength, victim.profile.t)
+def roll_to_wound(victim: Unit, check: Check | None, hit: Hit) -> Steps[bool]:
     if check is None:
-        text = f"Strength {hit.strength} cannot wound {victim.name}'s Toughness {victim.profile.t}."
+        text = f"Strength {hit.strength} cannot wound {victim.name}: the Toughness is too high."
         yield Event("classic.to-wound", text, target=victim.id, flash="No wound")
         return False
     result = yield from attempt(check)

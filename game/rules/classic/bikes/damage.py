@@ -11,7 +11,7 @@ from game.rules.classic.bikes.points import BIKE_WOUNDED
 from game.rules.classic.bikes.state import SLOW, Bike
 from game.rules.classic.dice import dice_in
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import Hit, wound_check
+from game.rules.classic.wounds import Hit, roll_to_wound, wound_check
 
 SAVE, LAST_WOUND, SPUTTER = "bike.save", "bike.last-wound", "bike.sputter"
 SPUTTERS_ON, OUT_ON = 1, 6
@@ -38,7 +38,11 @@ def wounding_chance(bike: Bike, hit: Hit) -> Fraction:
 
 def hit_bike(battle: ClassicBattle, bike: Bike, hit: Hit, attacker: Fighter | None = None) -> Steps[bool]:
     """Whether it wounded. The rider's roll to keep control is part of it."""
-    if bike.condition in ("out", "lost") or not (yield from _wounds(bike, hit)) or (yield from _saves(bike, hit)):
+    if (
+        bike.condition in ("out", "lost")
+        or not (yield from roll_to_wound(bike, bike_wound_check(bike, hit), hit))
+        or (yield from _saves(bike, hit))
+    ):
         return False
     number, sides = dice_in(hit.damage)
     faces = (yield from roll(number, sides)) if number else ()
@@ -63,23 +67,6 @@ def hit_bike(battle: ClassicBattle, bike: Bike, hit: Hit, attacker: Fighter | No
     for effect in BIKE_WOUNDED.of(battle):
         yield from effect(battle, bike)
     return True
-
-
-def _wounds(bike: Bike, hit: Hit) -> Steps[bool]:
-    check = bike_wound_check(bike, hit)
-    if check is None:
-        text = f"Strength {hit.strength} cannot harm {bike.name}, with Toughness {bike.toughness}."
-        yield Event("classic.to-wound", text, target=bike.id, flash="No damage")
-        return False
-    result = yield from attempt(check)
-    if not result.passed and "reroll-wound" in hit.traits:
-        yield result.event("No wound, but this weapon rolls again.", target=bike.id)
-        result = yield from attempt(check)
-    if result.passed:
-        yield result.event(f"The hit bites into {bike.name}.", target=bike.id)
-    else:
-        yield result.event(f"{bike.name} is not damaged.", target=bike.id, flash="No damage")
-    return result.passed
 
 
 def _saves(bike: Bike, hit: Hit) -> Steps[bool]:
