@@ -28,7 +28,13 @@ def _check_map(path: Path, as_json: bool) -> None:
     zones = [zone.name for zone in table.zones]
     if as_json:
         terrain = [
-            {"class": piece.kind, "name": piece.name, "bounds": piece.bounds, "base": piece.base, "tall": piece.tall}
+            {
+                "class": piece.drawn_as,
+                "name": piece.name,
+                "bounds": piece.bounds,
+                "base": piece.base,
+                "tall": piece.tall,
+            }
             for piece in table.pieces
         ]
         print_json({"kind": "map", "title": table.title, "size": table.size, "zones": zones, "terrain": terrain})

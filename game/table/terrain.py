@@ -47,6 +47,11 @@ class Piece(Struct, frozen=True, omit_defaults=True, cache_hash=True):
         return self.base + self.tall
 
     @property
+    def drawn_as(self) -> str:
+        """Its class in Tiled."""
+        return self.kind if self.sort in ("", "bridge", "hull") else self.sort
+
+    @property
     def bounds(self) -> tuple[float, float, float, float]:
         xs, ys = zip(*self.outline, strict=True)
         return (min(xs), min(ys), max(xs), max(ys))
