@@ -1,6 +1,7 @@
 """The bridge turns, with everything on it."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from game.core.space import rounded
 from game.core.steps import Steps, die
 from game.rules.battle import Unit
 from game.rules.classic import points
+from game.rules.classic.bikes.riding import RideAt
 from game.rules.classic.engagement import disengage
 from game.rules.classic.moving import Jump
 from game.rules.classic.room import free_spot_near, occupant
@@ -116,8 +118,32 @@ class _JumpClearOfTheBridge(Jump):
         return _NO_JUMPING if any(on_bridge(self._crossing, pos) for pos in order.path) else super().refusal(order)
 
 
+class _RideClearOfTheBridge(RideAt):
+    """Running off its end is a fall and not a jump, and cannot be forbidden."""
+
+    def __init__(self, battle: Crossing, usual: RideAt) -> None:
+        super().__init__(battle, usual.bike, usual.band, usual.unit)
+        self._crossing = battle
+
+    def refusal(self, order: Order) -> str:
+        if reason := super().refusal(order):
+            return reason
+        track = self.lay(self.legs(order))
+        for before, after in pairwise(track):
+            on, onto = (on_bridge(self._crossing, each.pos) for each in (before, after))
+            if (before.kind == "ramp" and on != onto) or (before.kind == "edge" and onto and not on):
+                return _NO_JUMPING
+        return ""
+
+
+def _without_jumps(battle: Crossing, option: Option) -> Option:
+    if isinstance(option, RideAt):
+        return _RideClearOfTheBridge(battle, option)
+    return _JumpClearOfTheBridge(battle, option.fighter) if isinstance(option, Jump) else option
+
+
 @points.MOVEMENT_OPTIONS.attach(CROSSING)
 def stranded(battle: Crossing, unit: str, options: list[Option]) -> list[Option]:
     if battle.connected:
         return options
-    return [_JumpClearOfTheBridge(battle, each.fighter) if isinstance(each, Jump) else each for each in options]
+    return [_without_jumps(battle, each) for each in options]
