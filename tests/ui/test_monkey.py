@@ -18,6 +18,8 @@ BATTLES = {
     "gang-fight": Setup("gang-fight"),
     "tank-park": Setup("tank-park"),
     "aboard": Setup("tank-park", options={"start": "aboard"}),
+    "toll-bridge": Setup("toll-bridge"),
+    "biker-raid": Setup("biker-raid"),
 }
 
 
@@ -61,9 +63,11 @@ def play_at_random(battle, seed, acts):
     assert screen.session.playback.models == list(screen.session.match.scenario.models(game.state))
 
 
-@pytest.mark.parametrize("battle", ["gang-fight", "aboard"])
-def test_random_clicks_and_keys_break_nothing(battle):
-    play_at_random(battle, 1, 45)
+@pytest.mark.parametrize(
+    ("battle", "acts"), [("gang-fight", 45), ("aboard", 45), ("toll-bridge", 25), ("biker-raid", 25)]
+)
+def test_random_clicks_and_keys_break_nothing(battle, acts):
+    play_at_random(battle, 1, acts)
 
 
 @pytest.mark.soak

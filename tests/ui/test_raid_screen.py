@@ -53,3 +53,15 @@ def test_a_seat_is_changed_on_the_diagram():
     hands.click(f"berth.{empty.action}")
     card = hands.screen.session.match.scenario.card(hands.game.state, "chimera-1")
     assert {berth.action: berth.occupant for berth in card.berths}[empty.action] == taken.occupant
+
+
+def test_enter_does_not_confirm_what_would_end_the_battle():
+    hands = Hands(begin(Setup("tank-park"), 1))
+    if "quick-start" in hands.widgets:
+        hands.click("quick-start")
+    hands.catch_up()
+    for _ in range(3):
+        hands.key(pygame.K_RETURN)
+    assert hands.game.question and "confirm.Yes" in hands.widgets
+    hands.click("confirm.Yes")
+    assert hands.game.question is None

@@ -72,6 +72,9 @@ class ActionBar:
         if option.weapon:
             clicked = ui.button(id, rect, selected=selected, barred=option.barred, tooltip=tip)
             _weapon_face(ui, rect, option, key)
+        elif not option.unit and rect.width < _row_width(ui, option):
+            clicked = ui.button(id, rect, selected=selected, barred=option.barred, tooltip=tip)
+            _two_line_face(ui, rect, option, key)
         else:
             clicked = ui.button(
                 id,
@@ -134,7 +137,23 @@ def _wanted_width(ui: Ui, option: Option) -> int:
         return 124
     if option.unit and (tile := ui.text_size(option.label, "small")[0] + 10) < _WIDEST_TILE:
         return max(84, tile)
-    return max(190, ui.text_size(option.label, "body")[0] + 76)
+    return max(190, _row_width(ui, option))
+
+
+def _row_width(ui: Ui, option: Option) -> int:
+    return ui.text_size(option.label, "body")[0] + 76
+
+
+def _two_line_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
+    """For a crowded bar. The label breaks after a colon, or else near its middle."""
+    words = option.label.split()
+    cut = next((n for n, word in enumerate(words, 1) if word.endswith(":")), (len(words) + 1) // 2)
+    ink = theme.FAINT if option.barred else theme.TEXT
+    ui.icon(option.icon, (rect.centerx - 10, rect.y + 5, 20, 20), ink)
+    for number, line in enumerate((words[:cut], words[cut:])):
+        at = (rect.centerx, rect.y + 26 + 16 * number)
+        ui.text(" ".join(line), at, "small", ink, anchor="midtop", width=rect.width - 6)
+    ui.text(key, (rect.right - 5, rect.y + 3), "label", anchor="topright", size=12)
 
 
 def _short_name(weapon: str) -> str:

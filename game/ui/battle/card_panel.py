@@ -16,6 +16,8 @@ _HEAD = 66
 _STATS = 48
 _LEAST_FOR_A_DIAGRAM = 200
 _HEIGHTS = {False: (0.42, 290), True: (0.72, 520)}  # without and with a diagram: a share of the panel, and the most
+_FEW_SEATS = 4
+_SMALL_VEHICLE = (0.53, 420)
 
 
 class CardPanel:
@@ -35,6 +37,8 @@ class CardPanel:
         models = {model.id: model for model in playback.models}
         card = self._session.match.scenario.card(playback.state, unit) if unit in models else None
         share, most = _HEIGHTS[bool(card and card.berths)]
+        if card and 0 < len(card.berths) <= _FEW_SEATS:
+            share, most = _SMALL_VEHICLE
         face = Rect(panel.x, 0, panel.width, min(most, panel.height * share)).move_to(bottom=panel.bottom)
         if listed in models and listed != unit:
             unit, card = listed, self._session.match.scenario.card(playback.state, listed)
@@ -49,7 +53,10 @@ class CardPanel:
     def _card(self, ui: Ui, face: Rect, model: Model, card: Card, models: dict[str, Model]) -> None:
         side = side_number(self._session.playback, model.side) if model.side else None
         ui.picture(portrait_of(model, side, ui.px(_HEAD)), (face.x - 4, face.y, _HEAD, _HEAD))
-        ui.text(model.name, (face.x + _HEAD, face.y + 6), "title", width=face.width - _HEAD, size=25)
+        fitting = (
+            size for size in (25, 22, 19) if ui.text_size(model.name, "title", size=size)[0] <= face.width - _HEAD
+        )
+        ui.text(model.name, (face.x + _HEAD, face.y + 6), "title", width=face.width - _HEAD, size=next(fitting, 17))
         ui.text(card.subtitle, (face.x + _HEAD, face.y + 38), "small", width=face.width - _HEAD)
         width, y = face.width / max(1, len(card.stats)), face.y + _HEAD
         for number, stat in enumerate(card.stats):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.core.dice import SeededDice
 from game.core.orders import Order
 from game.lab.setup import new_seed
 from game.scenarios.match import Match
@@ -22,6 +23,7 @@ class Dialogs:
         self._window, self._session, self._play = window, session, play
         self.showing = ""
         self._doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
+        self._final = False  # it would end the battle
         self._rule = ""
 
     def give(self, order: Order) -> None:
@@ -32,6 +34,9 @@ class Dialogs:
         warning = question.preview(order).warning if option and (option.ends_phase or option.concedes) else ""
         if option and warning:
             self.showing, self._doubted = "confirm", (order, option.label, warning)
+            trial = self._session.game.fork(SeededDice(0))
+            trial.answer(order)
+            self._final = option.concedes or trial.question is None
         else:
             self._session.give(order)
 
@@ -75,6 +80,10 @@ class Dialogs:
         session, answer = self._session, None
         if self.showing == "confirm" and self._doubted:
             order, label, warning = self._doubted
+            if self._final:
+                with ui.modal("confirm", dim=False):
+                    if ui.key(pygame.K_RETURN):
+                        ui.toast("This ends the battle: click Yes if you mean it.")
             if (answer := ui.dialog("confirm", f"{label}?", warning, ("Yes", "Go back"))) == "Yes":
                 session.give(order)
         elif self.showing == "undo":

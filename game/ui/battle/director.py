@@ -1,13 +1,14 @@
 """Points the camera at what matters: whoever acts, the selected unit, and its targets."""
 
 from game.core.events import Event
-from game.core.questions import Aim, Place
-from game.core.space import Point, Pos
+from game.core.questions import Aim, Path, Place
+from game.core.space import Point, Pos, ahead
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 
 _PLAYING_WIDTH = 1200  # logical units across the table, when the battle proper begins
+_SPREAD = (-30, 30, 0)  # degrees
 
 
 class Director:
@@ -36,7 +37,9 @@ class Director:
     def follow(self, selection: Selection) -> None:
         question, tool = selection.question, selection.tool
         aiming = tool if isinstance(tool, Aim) and not tool.barred else None
-        following = (selection.unit, aiming, question and question.topic, self._session.game.state.turn)
+        mover = selection.mover(self._session.playback.models)
+        driving = tool if isinstance(tool, Path) and mover and mover.chassis else None
+        following = (selection.unit, aiming or driving, question and question.topic, self._session.game.state.turn)
         if question is None or question.setup or following == self._followed:
             return
         self._followed = following
@@ -44,11 +47,19 @@ class Director:
         around: list[Pos | Point] = [*(question.scene.path if question.scene else ())]
         if aiming:
             around += self._places(*aiming.targets)
+        elif driving and mover and own:
+            around += self._road_ahead(driving, own[0], mover.facing)
         elif isinstance(tool, Place) and not own:
             around += tool.spots[:1] or [(self._camera.centre.x, y) for _, y in tool.area]
         self._camera.frame([*around, *own])
         if question.subject and own and not around:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
+
+    def _road_ahead(self, tool: Path, start: Pos, facing: float) -> list[Point]:
+        """Where a pace with a least distance will take it, on the table."""
+        width, depth = self._session.game.state.table.size
+        ends = (ahead(start, facing + turn, band.allowance) for band in tool.bands() if band.least for turn in _SPREAD)
+        return [(min(width, max(0.0, x)), min(depth, max(0.0, y))) for x, y, _ in ends]
 
     def _watch(self, event: Event) -> None:
         if event.cue and event.cue.path:

@@ -22,6 +22,7 @@ from game.ui.vehicles import draw_skid, draw_tracks, draw_vehicle
 _UNDER_A_FLOOR = 140  # alpha
 _WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
 _MOST_BADGES = 3
+_SEEN_ANYWAY = ("row", "boat", "speed-")  # icons that would hide the very thing that they tell of
 _BIKES = ("motorcycle", "trike", "atv")
 
 
@@ -55,12 +56,17 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
     centre, side = camera.pixel(model.pos), side_number(playback, model.side)
     moving = stride if (stride := playback.stride) and stride.unit == model.id else None
     phase = moving.phase if moving else 0.0
+    lift = stride.lift if stride and (moving or _goes_with(model, stride)) and alpha == 255 else 0.0
+    zoom = camera.zoom * (1 + 0.3 * round(lift, 1))
+    if lift and model.chassis:
+        paint.shade(ui, centre, camera.zoom * 1.3)
+    centre = (centre[0], centre[1] - lift * camera.zoom * 0.9)
     if chassis := model.chassis:
         crew = side if model.side else None
         draw_vehicle(
             ui.surface,
             centre,
-            camera.zoom,
+            zoom,
             chassis.kind,
             model.facing,
             chassis.turret,
@@ -75,7 +81,6 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
     else:
         if alpha == 255 and model.pose != "out" and not model.carrier:
             paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
-        zoom = camera.zoom * (1 + 0.3 * moving.lift if moving else 1)
         pose = "standing" if moving and model.pose == "hidden" else model.pose
         draw_figure(
             ui.surface,
@@ -106,10 +111,17 @@ def posed(model: Model, pos: Pos, facing: float | None) -> Model:
 def _in_stride(model: Model, stride: Stride | None) -> Model:
     if stride and model.id == stride.unit:
         return posed(model, stride.pos, stride.facing)
-    if stride and stride.poses and model.pos and _goes_with(model, stride):
-        end, now = stride.poses
-        return posed(model, (*carried(model.pos[:2], end, now), model.pos[2]), model.facing + now.facing - end.facing)
+    if stride and model.pos and _goes_with(model, stride):
+        end, now = stride.poses or (Pose(*stride.end[:2], 0), Pose(*stride.pos[:2], 0))
+        return taken_along(model, end, now, stride.pos[2] - stride.end[2])
     return model
+
+
+def taken_along(model: Model, before: Pose, after: Pose, rise: float) -> Model:
+    """With whatever carries it."""
+    assert model.pos
+    pos = (*carried(model.pos[:2], before, after), model.pos[2] + rise)
+    return posed(model, pos, model.facing + after.facing - before.facing)
 
 
 def _goes_with(model: Model, stride: Stride) -> bool:
@@ -169,7 +181,8 @@ def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
             reach = ring_radius(ui, camera, model) / ui.scale
             x, y = centre[0] / ui.scale, centre[1] / ui.scale
             size = 14 if camera.zoom < 22 * ui.scale else 18
-            for number, badge in enumerate([badge for badge in model.badges if badge.icon][:_MOST_BADGES]):
+            badges = [badge for badge in model.badges if badge.icon and not badge.icon.startswith(_SEEN_ANYWAY)]
+            for number, badge in enumerate(badges[:_MOST_BADGES]):
                 angle = math.radians(-50 + 48 * number)
                 plate = Rect(0, 0, size, size).move_to(
                     center=(x + (reach + 3) * math.cos(angle), y + (reach + 3) * math.sin(angle))

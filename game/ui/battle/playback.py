@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.events import Cue, Event
-from game.core.space import Pos, bearing, between
+from game.core.space import Pos, bearing, between, flat_distance
 from game.core.views import Model
 from game.scenarios.match import Match
 from game.table.motion import Pose
@@ -20,7 +20,15 @@ FLASH_SECONDS = 1.4
 _MOST_SCORCHES = 40
 _MOST_TRACKS = 30
 # Inches and degrees a second.
-_VEHICLE_SPEEDS = {"tracks": (7.0, 130.0), "bike": (17.0, 700.0), "oars": (4.0, 200.0), "swing": (1.0, 45.0)}
+_VEHICLE_SPEEDS = {
+    "tracks": (7.0, 130.0),
+    "bike": (17.0, 700.0),
+    "jump": (7.0, 700.0),
+    "oars": (4.0, 200.0),
+    "swing": (1.0, 45.0),
+}
+_SOUNDS = {"jump": "bike", "swims": ""}  # of moves that have none of their own name
+_STEEPEST_RAMP = 0.9  # any steeper, and a vehicle is in the air
 
 
 @dataclass
@@ -45,6 +53,7 @@ class Stride(NamedTuple):
     facing: float | None
     phase: float
     lift: float  # 0 on the ground, 1 at the top of a leap
+    end: Pos
     poses: tuple[Pose, Pose] | None = None  # of a vehicle: where it will stop, and where it is
     carries: tuple[str, ...] = ()
 
@@ -67,6 +76,7 @@ class Playback:
         self.tracks = [event for event in game.log if _marks_the_ground(event)][-_MOST_TRACKS:]
         self.tumbling: Event | None = None
         self._moving: Effect | None = None
+        self.stride: Stride | None = None
         self._wait = 0.0
         self._models: list[Model] | None = None
 
@@ -95,7 +105,7 @@ class Playback:
     def _stop_moving(self) -> None:
         if self._moving and _marks_the_ground(self._moving.event):
             self.tracks = [*self.tracks[1 - _MOST_TRACKS :], self._moving.event]
-        self._moving = None
+        self._moving = self.stride = None
 
     def update(self, seconds: float) -> None:
         for effect in (*self.effects, *self.flashes, *filter(None, [self._moving])):
@@ -114,6 +124,7 @@ class Playback:
             else:
                 self.tumbling = None
                 self._present(event)
+        self.stride = self._stride()
 
     def _apply(self, event: Event) -> None:
         self.state.apply(event)
@@ -135,7 +146,7 @@ class Playback:
             hurry = _HURRY if self.hurried and self._is_a_quiet_walk(cue) else 1.0
             self._moving = Effect(event, _move_seconds(cue) / hurry, self.shown)
             self._wait = self._moving.seconds
-            self._play_sound(cue.style if cue.facings else "step" if event.actor else "")
+            self._play_sound(_SOUNDS.get(cue.style, cue.style if cue.facings else "step" if event.actor else ""))
         elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
             seconds = _LINGER[cue.kind] * (2 if cue.style == "alert" or cue.radius > 2 else 1)
             self.effects.append(Effect(event, seconds, self.shown))
@@ -147,8 +158,7 @@ class Playback:
         on_foot = not cue.facings and cue.style not in ("leap", "fall")
         return on_foot and not any(event.dice for event in self.waiting)
 
-    @property
-    def stride(self) -> Stride | None:
+    def _stride(self) -> Stride | None:
         move = self._moving
         if move is None or move.event.cue is None:
             return None
@@ -161,7 +171,8 @@ class Playback:
             if left <= length and length:
                 facing = bearing(a, b) if a[:2] != b[:2] else None
                 lift = math.sin(math.pi * move.progress) if leaps else 0.0
-                return Stride(move.event.actor, between(a, b, left / length), facing, travelled / 2.2 % 1, lift)
+                pos, phase = between(a, b, left / length), travelled / 2.2 % 1
+                return Stride(move.event.actor, pos, facing, phase, lift, path[-1], carries=move.event.cue.carries)
             left -= length
         return None
 
@@ -185,7 +196,9 @@ def _vehicle_stride(unit: str, cue: Cue, age: float) -> Stride | None:
             share = (age - elapsed) / seconds
             pos = between(a, b, share)
             now = Pose(pos[0], pos[1], facing + turn * share)
-            return Stride(unit, pos, now.facing, age * _VEHICLE_SPEEDS["tracks"][0], 0.0, (end, now), cue.carries)
+            aloft = cue.style == "jump" or a[2] - b[2] > _STEEPEST_RAMP * max(1.0, flat_distance(a, b))
+            lift, phase = math.sin(math.pi * share) * aloft, age * _VEHICLE_SPEEDS["tracks"][0]
+            return Stride(unit, pos, now.facing, phase, lift, cue.path[-1], (end, now), cue.carries)
         elapsed += seconds
     return None
 

@@ -35,6 +35,7 @@ class Pointer:
         self._pressed_at = Vector2()
         self._right_pressed_at = Vector2()
         self._anchor: Order | None = None  # pressed at its destination, and now being faced
+        self._unfaced: Preview | None = None  # of the anchor
         self._strayed = False  # from where it last pressed
         self._carrying = False  # pressed on the unit itself, to drag it somewhere
 
@@ -63,7 +64,8 @@ class Pointer:
         dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
         self._strayed = self._strayed or dragged
         # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
-        own_hull = self.hovered and self.hovered.chassis and self.hovered.id == self._selection.unit
+        mover = self._selection.mover(self._session.playback.models)
+        own_hull = mover and mover.chassis and self.hovered and self.hovered.id in (mover.id, self._selection.unit)
         if own_hull and self._strayed and isinstance(self._selection.tool, Path):
             self.hovered = None
         if self._anchor:
@@ -86,9 +88,16 @@ class Pointer:
         """The nearest under the pointer; of two that are stacked, the one on the storey in view."""
         least = _SMALLEST_TARGET * scale / self._camera.zoom
         under = [
-            (bool(model.chassis), abs(model.pos[2] - self._selection.storey) // 1, apart, model.id, model)
+            (
+                model.pose == "out",
+                bool(model.chassis),
+                abs(model.pos[2] - self._selection.storey) // 1,
+                apart,
+                model.id,
+                model,
+            )
             for model in self._session.playback.models
-            if model.pos and model.pose != "out"
+            if model.pos and can_be_pointed_at(model)
             if (apart := flat_distance(model.pos, point)) <= max(model.radius, least) or _on_hull(model, point)
         ]
         return min(under)[-1] if under else None
@@ -119,11 +128,13 @@ class Pointer:
 
     def _order_for(self, question: Question, hovered: str, point: Point) -> Order | None:
         selection, tool = self._selection, self._selection.tool
-        mover = self.model(selection.unit)
+        mover = selection.mover(self._session.playback.models)
         if isinstance(tool, Face):
             return tool.order(facing=bearing(mover.pos, point)) if mover and mover.pos else None
         if isinstance(tool, Aim) and hovered and (hovered in tool.candidates() or hovered not in question.units()):
             return tool.order(hovered)
+        if self.hovered and self.hovered.pose == "out":
+            hovered = ""
         aim = self._aim_at(hovered) if hovered and (tool is None or isinstance(tool, Path)) else None
         boards = aim and self.hovered and self.hovered.chassis and not question.refusal(aim.order(hovered))
         if aim and (boards or (tool and hovered not in question.units())):
@@ -141,9 +152,16 @@ class Pointer:
         return next(iter(aims), None)
 
     def _face(self, anchor: Order, point: Point, dragged: bool) -> None:
-        if dragged and self.preview and self.preview.path:
-            facing = bearing(self.preview.path[-1], point)
-            self.order, self.preview = replace(anchor, facing=facing), replace(self.preview, facing=facing)
+        """A vehicle pays for its last turn, so the preview is asked again, and dragging back takes the turn away."""
+        question, plain = self._selection.question, self._unfaced
+        if question is None or plain is None or not plain.path:
+            return
+        order = replace(anchor, facing=bearing(plain.path[-1], point)) if dragged else anchor
+        if order != self.order:
+            shown = question.preview(order) if dragged else plain
+            if not shown.path:
+                shown = replace(plain, refusal=shown.refusal, facing=order.facing)
+            self.order, self.preview = order, shown
 
     def _press(self, ui: Ui) -> None:
         selection, models = self._selection, self._session.playback.models
@@ -162,7 +180,7 @@ class Pointer:
         elif ui.shift and self.spot and isinstance(selection.tool, Path):
             selection.waypoints.append(self.spot)
         elif self.order and self.order.path:
-            self._anchor = self.order
+            self._anchor, self._unfaced = self.order, self.preview
         else:
             self._commit(ui)
 
@@ -194,6 +212,11 @@ class Pointer:
                 goals.append((model.id, terrain.pointed_at(x, y, model.pos[2] + end[2] - start[2])))
         heading = math.atan2(end[1] - start[1], end[0] - start[0])
         return sorted(goals, key=lambda goal: -goal[1][0] * math.cos(heading) - goal[1][1] * math.sin(heading))
+
+
+def can_be_pointed_at(model: Model) -> bool:
+    """A dead creature of neither side may still be worth walking to."""
+    return model.pose != "out" or not (model.side or model.chassis)
 
 
 def _in_ranks(units: tuple[str, ...], entry: Pos, goal: Pos) -> list[tuple[str, Pos]]:

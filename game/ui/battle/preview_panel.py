@@ -1,9 +1,10 @@
 """A preview in words and numbers: each modifier, and the odds of each outcome."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.checks import Check, needs_text
@@ -14,8 +15,15 @@ from game.ui.kit.theme import Colour, StyleName
 _WIDTH = 276
 _PAD = 12
 _INNER = _WIDTH - 2 * _PAD
-_ODDS_COLOURS = {"hit": theme.SELECTED, "flesh_wound": theme.WARNING, "down": (240, 150, 70), "out": theme.BAD}
-_UNWELCOME = ("lose", "fail")
+_ODDS_COLOURS = {
+    "hit": theme.SELECTED,
+    "bike_wounded": theme.WARNING,
+    "flesh_wound": theme.WARNING,
+    "down": (240, 150, 70),
+    "out": theme.BAD,
+}
+_UNWELCOME = ("lose", "fail", "headway:-")  # how their keys begin
+_LABEL_WIDTHS = (98, 150)  # the least and the most
 
 _Row = tuple[int, Callable[[int, int], object]]  # its height, and what draws it at an x and y
 
@@ -28,10 +36,14 @@ def percent(chance: Fraction) -> str:
 
 def draw_preview_panel(ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> None:
     """In the corner of `area` that covers the fewest of the points to avoid."""
-    rows = _rows(ui, preview)
-    if not rows or not (preview.title or preview.refusal):
+    if not (preview.title or preview.refusal):
         return
-    room, size = area.inflate(-20, -20), (_WIDTH, sum(height for height, _ in rows) + 2 * _PAD - 4)
+    room = area.inflate(-20, -20)
+    for shorter in _abridged(preview):
+        rows = _rows(ui, shorter)
+        size = (_WIDTH, sum(height for height, _ in rows) + 2 * _PAD - 4)
+        if size[1] <= room.height:
+            break
     corners = [
         Rect((0, 0), size).move_to(**{name: getattr(room, name)})
         for name in ("topright", "bottomright", "bottomleft", "topleft")
@@ -43,6 +55,17 @@ def draw_preview_panel(ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[f
     for height, draw in rows:
         draw(frame.x + _PAD, y)
         y += height
+
+
+def _abridged(preview: Preview) -> Iterator[Preview]:
+    """Whole, and then ever shorter for a low window. The odds and the warning always stay."""
+    for kept in range(len(preview.notes), -1, -1):
+        yield replace(preview, notes=preview.notes[:kept])
+    for kept in range(len(preview.checks) - 1, -1, -1):
+        left_out = len(preview.checks) - kept
+        yield replace(
+            preview, checks=preview.checks[:kept], notes=(f"And {left_out} more roll{'s' * (left_out > 1)}.",)
+        )
 
 
 def _rows(ui: Ui, preview: Preview) -> list[_Row]:
@@ -59,7 +82,9 @@ def _rows(ui: Ui, preview: Preview) -> list[_Row]:
         rows.append(words(check.basis, "small"))
         rows += [(17, partial(modifier_row, ui, m.why, m.value, _INNER)) for m in check.modifiers]
     rows += [(6, lambda x, y: None)] if preview.odds else []
-    rows += [(21, partial(_odds, ui, odds)) for odds in preview.odds]
+    widest = max((ui.text_size(odds.label, "small")[0] + 2 for odds in preview.odds), default=0)
+    label_width = min(max(widest, _LABEL_WIDTHS[0]), _LABEL_WIDTHS[1])
+    rows += [(21, partial(_odds, ui, odds, label_width)) for odds in preview.odds]
     rows += [words(note, "small") for note in preview.notes]
     return rows + ([words(preview.warning, "small", theme.WARNING)] if preview.warning else [])
 
@@ -76,8 +101,8 @@ def modifier_row(ui: Ui, why: str, value: int, width: int, x: int, y: int) -> No
     ui.text(f"{value:+}", (x + width, y), "small", theme.GOOD if value >= 0 else theme.BAD, anchor="topright")
 
 
-def _odds(ui: Ui, odds: Odds, x: int, y: int) -> None:
-    colour = _ODDS_COLOURS.get(odds.key, theme.BAD if odds.key in _UNWELCOME else theme.GOOD)
-    ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=98)
-    ui.bar((x + 102, y + 4, _INNER - 148, 10), float(odds.chance), colour)
+def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:
+    colour = _ODDS_COLOURS.get(odds.key, theme.BAD if odds.key.startswith(_UNWELCOME) else theme.GOOD)
+    ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=label_width)
+    ui.bar((x + label_width + 4, y + 4, _INNER - label_width - 50, 10), float(odds.chance), colour)
     ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)

@@ -1,13 +1,16 @@
 """A preview as it lies on the table: areas, the path and its ghost, lines of sight and marked units."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+
+from pygame import Rect
 
 from game.core.orders import Preview
-from game.core.space import Outline, Pos, inches
-from game.core.views import Model
+from game.core.space import Outline, Pos, ahead, inches
+from game.core.views import Model, Tone
+from game.table.motion import Pose
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
-from game.ui.battle.models_view import draw_model, draw_ring, posed, ring_radius
+from game.ui.battle.models_view import draw_model, draw_ring, posed, ring_radius, taken_along
 from game.ui.battle.playback import Playback
 from game.ui.battle.reach_outline import ReachOutline
 from game.ui.kit import Ui, theme
@@ -33,12 +36,46 @@ def draw_reach(ui: Ui, camera: Camera, reach: ReachOutline) -> None:
             paint.stroke(ui, points, colour, 1.8)
 
 
+def draw_limits(ui: Ui, camera: Camera, model: Model, least: float, most: float) -> None:
+    """The least and the most of a pace, as arcs ahead. They show even where no straight way is clear."""
+    assert model.pos
+    for word, distance in (("least", least), ("most", most)):
+        rim = camera.pixels([ahead(model.pos, model.facing + turn, distance) for turn in range(-60, 61, 4)])
+        paint.dashes(ui, rim, BAND_COLOURS[0], 2)
+        room = camera.view.inflate(-150 * ui.scale, -40 * ui.scale)
+        if spot := next((point for point in rim if room.collidepoint(point)), None):
+            paint.tag(ui, spot, f"{word} {inches(distance)}", BAND_COLOURS[0], 12)
+
+
 def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Pos, facing: float | None) -> None:
-    draw_model(ui, camera, playback, posed(model, pos, facing), _GHOST)
+    ghost = posed(model, pos, facing)
+    draw_model(ui, camera, playback, ghost, _GHOST)
+    if model.pos:
+        before, after = Pose(*model.pos[:2], model.facing), Pose(*pos[:2], ghost.facing)
+        for rider in (each for each in playback.models if each.carrier == model.id and each.pos):
+            draw_model(ui, camera, playback, taken_along(rider, before, after, 0.0), _GHOST)
+
+
+def _foot_of(ui: Ui, camera: Camera, model: Model) -> float:
+    """How far below its centre a model reaches on the screen."""
+    turned = Pose(0, 0, model.facing)
+    corners = [turned.to_table(corner)[1] * camera.zoom for corner in model.chassis.outline] if model.chassis else []
+    return max([ring_radius(ui, camera, model), *corners])
+
+
+def _draw_labels(ui: Ui, labels: Sequence[tuple[paint.Pixel, str, Tone]]) -> None:
+    """Each is pushed up, clear of those before it."""
+    plates: list[Rect] = []
+    for centre, words, tone in labels:
+        plate = Rect((0, 0), ui.px((ui.text_size(words, "body", size=12)[0] + 10, 18))).move_to(center=centre)
+        while (covered := plate.collidelist(plates)) >= 0:
+            plate.bottom = plates[covered].top
+        plates.append(plate)
+        paint.tag(ui, plate.center, words, theme.TONES[tone], 12)
 
 
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
-    colour = theme.BAD if preview.refusal else theme.BRIGHT
+    colour = theme.BAD if preview.refusal or any(pin.tone == "bad" for pin in preview.pins) else theme.BRIGHT
     for ray in preview.rays:
         start, end = camera.pixel(ray.start), camera.pixel(ray.end)
         if ray.cut:
@@ -53,17 +90,20 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
     if preview.path and mover:
         end = camera.pixel(preview.path[-1])
         draw_ghost(ui, camera, playback, mover, preview.path[-1], preview.facing)
-        draw_ring(ui, camera, posed(mover, preview.path[-1], preview.facing), colour, 1.5)
+        ghost = posed(mover, preview.path[-1], preview.facing)
+        draw_ring(ui, camera, ghost, colour, 1.5)
         if preview.allowance:
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
-            paint.tag(ui, (end[0], end[1] + ring_radius(ui, camera, mover) + 14 * ui.scale), words)
+            paint.tag(ui, (end[0], end[1] + _foot_of(ui, camera, ghost) + 14 * ui.scale), words)
+    labels: list[tuple[paint.Pixel, str, Tone]] = []
     for pin in preview.pins:
         x, y = camera.pixel(pin.pos)
         paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)
-        paint.tag(ui, (x, y - 16 * ui.scale), pin.label, theme.TONES[pin.tone], 12)
+        labels.append(((x, y - 16 * ui.scale), pin.label, pin.tone))
     for mark in preview.marks:
         if (model := models.get(mark.unit)) and model.pos:
             centre, radius = camera.pixel(model.pos), ring_radius(ui, camera, model)
             draw_ring(ui, camera, model, theme.TONES[mark.tone], 2)
-            paint.tag(ui, (centre[0], centre[1] - radius - 10 * ui.scale), mark.label, theme.TONES[mark.tone], 12)
+            labels.append(((centre[0], centre[1] - radius - 10 * ui.scale), mark.label, mark.tone))
+    _draw_labels(ui, labels)

@@ -25,6 +25,7 @@ class Patch(NamedTuple):
 class ReachOutline:
     def __init__(self, option: Path, start: Pos, terrain: Ground, storey: float) -> None:
         self.option, self.storey = option, storey
+        self.limits: tuple[float, float] | None = None  # of a pace that has a least distance
         self.patches: list[Patch] = []
         self._work: Iterator[None] | None = self._survey(start, terrain)
 
@@ -51,6 +52,7 @@ class ReachOutline:
             shape = shape.buffer(1.4 * cell, quad_segs=3).buffer(-1.08 * cell, quad_segs=3).simplify(cell / 2)
             shape = shape.intersection(shapely.Point(start[:2]).buffer(band.allowance, quad_segs=18))
             if band.least:
+                self.limits = (band.least, band.allowance)
                 shape = shape.difference(shapely.Point(start[:2]).buffer(band.least, quad_segs=18))
             self.patches += [
                 Patch(number, tuple(part.exterior.coords), tuple(tuple(hole.coords) for hole in part.interiors))

@@ -28,15 +28,18 @@ class RosterPanel:
         self.pointed_at = self.clicked = self.rule = ""
         ui.panel(area, border=None, radius=0)
         standings = self._session.match.scenario.banner(playback.state).standings
-        others = [model for model in playback.models if not model.side or model.chassis]
+        unowned = [model for model in playback.models if not model.side]
         with ui.scroll("roster", (area.x + _PAD, area.y + 4, area.width - _PAD - 2, area.height - 8)) as rows:
-            if others:
-                title = "Vehicles" if all(model.chassis for model in others) else "On the table"
-                ui.text(title, rows.row(26).move(4, 2).midleft, "label", anchor="midleft")
-                self._rows(ui, rows, others)
+            self._group(ui, rows, "Empty vehicles", [model for model in unowned if model.chassis])
             for side in sorted(playback.state.sides, key=lambda side: side.id != self._session.deciding):
                 self._heading(ui, rows.row(34), side.id, side.name, standings.get(side.id))
-                self._rows(ui, rows, [m for m in playback.models if m.side == side.id and not m.chassis])
+                self._rows(ui, rows, [model for model in playback.models if model.side == side.id])
+            self._group(ui, rows, "Neither side", [model for model in unowned if not model.chassis])
+
+    def _group(self, ui: Ui, rows: Scroll, title: str, models: list[Model]) -> None:
+        if models:
+            ui.text(title, rows.row(26).move(4, 2).midleft, "label", anchor="midleft")
+            self._rows(ui, rows, models)
 
     def _rows(self, ui: Ui, rows: Scroll, models: list[Model]) -> None:
         """A unit that has just been selected is scrolled into view."""
@@ -91,11 +94,13 @@ class RosterPanel:
         for badge in icons_shown[:4]:
             ui.icon(badge.icon, (right - 17, row.centery - 8, 16, 16), theme.TONES[badge.tone])
             right -= 19
-        if model.badges and len(icons_shown) < 3:
+        # A vehicle's long name matters more than the word for its first icon.
+        crowded = model.chassis and icons_shown and right - row.x - 96 < ui.text_size(model.name, "body")[0]
+        if model.badges and len(icons_shown) < 3 and not crowded:
             badge = model.badges[0]
             ink = theme.FAINT if badge.tone == "plain" else theme.TONES[badge.tone]
             right = ui.text(badge.label, (right - 2, row.centery), "small", ink, anchor="midright", width=84, size=12).x
-        elif not model.badges and not model.chassis:
+        elif not model.badges and not model.chassis and model.look.weapon:
             ui.picture(weapon_picture(model.look.weapon, ui.px((44, 18))), (right - 46, row.y + 6, 44, 18))
             right -= 48
         ink = theme.FAINT if model.pose == "out" else theme.BRIGHT if acts or chosen else theme.TEXT

@@ -23,7 +23,7 @@ from game.ui.battle.pointer import Pointer
 from game.ui.battle.preview_panel import draw_preview_panel
 from game.ui.battle.roster_panel import RosterPanel
 from game.ui.battle.ruler import Ruler
-from game.ui.battle.selection import Selection
+from game.ui.battle.selection import Selection, needs_pointer
 from game.ui.battle.session import Session
 from game.ui.battle.table_view import TableView
 from game.ui.battle.target_strip import TargetStrip
@@ -49,7 +49,7 @@ class BattleScreen(Screen):
         self.log = LogPanel(session)
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection)
-        self._targets = TargetStrip(session, self.selection)
+        self._targets = TargetStrip(session, self.selection, self.camera)
         self._actions = ActionBar(session, self.selection)
         self._dialogs = Dialogs(window, session, play)
         self._previewed: tuple[Question, Order, Preview] | None = None
@@ -121,7 +121,7 @@ class BattleScreen(Screen):
         if question is None or self._dialogs.showing:
             return None
         considered = self._actions.considered or self._targets.considered
-        order = considered or (None if self.pointer.preview else question.default)
+        order = considered or (None if self.pointer.preview else question.default or self._first_button())
         if order is None:
             return self.pointer.preview
         if not self._previewed or self._previewed[:2] != (question, order):
@@ -129,12 +129,25 @@ class BattleScreen(Screen):
         preview = self._previewed[2]
         return preview if considered or preview.odds or preview.areas else None
 
+    def _first_button(self) -> Order | None:
+        """A vehicle that only buttons move, such as a boat, shows its odds before any is pointed at."""
+        selection = self.selection
+        model = self.pointer.model(selection.unit)
+        if selection.tool or not (model and model.chassis):
+            return None
+        return next((o.order() for o in selection.options if o.unit and not o.barred and not needs_pointer(o)), None)
+
     def _draw_preview_panel(self, ui: Ui, table: Rect, preview: Preview) -> None:
         if not (preview.refusal or preview.facts or preview.odds or preview.notes or preview.warning):
             return
         points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
+        about = (self.selection.unit, *(mark.unit for mark in preview.marks))
+        points += [model.pos for model in self.session.playback.models if model.pos and model.id in about]
+        if (reach := self.table.reach) and reach.limits:
+            points += [(*patch.outline[n], 0.0) for patch in reach.patches for n in (0, len(patch.outline) // 2)]
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self.camera.pixels(points), *[ui.pointer_px] * 3)]
-        draw_preview_panel(ui, Rect(table.x + 40, table.y, table.width - 40, table.height - 44), preview, avoid)
+        top = table.y + 44 * self._targets.at_the_top
+        draw_preview_panel(ui, Rect(table.x + 40, top, table.width - 40, table.height - 44), preview, avoid)
 
     def _draw_banners(self, ui: Ui, table: Rect) -> None:
         playback, question = self.session.playback, self.selection.question
@@ -202,7 +215,8 @@ class BattleScreen(Screen):
             return "Ruler: drag between any two places or units. R puts it away."
         if self.selection.tool is None and (question := self.selection.question) and question.actors:
             return "" if self.selection.unit in question.actors else "Click a ringed unit, or press Tab."
-        if spot and isinstance(self.selection.tool, Path):
+        mover = self.selection.mover(self.session.playback.models)
+        if spot and isinstance(self.selection.tool, Path) and not (mover and mover.chassis):
             above = ground(self.session.game.state.table).floor_below(spot[0], spot[1], self.selection.storeys[-1])
             if above > spot[2] + 1:
                 return "There is a floor above: PageUp points at it. Or click a ladder."

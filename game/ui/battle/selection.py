@@ -75,6 +75,14 @@ class Selection:
         explains = (option for option in tools if isinstance(option, Aim) and option.weapon)
         return next((option for option in tools if not option.barred), None) or next(explains, None)
 
+    def mover(self, models: Sequence[Model]) -> Model | None:
+        """The selected unit, or its vehicle when the tool is one that they share, as a rider shares his bike's."""
+        by_id = {model.id: model for model in models}
+        model = by_id.get(self.unit)
+        if model and model.carrier and self.question and self.tool and not isinstance(self.tool, Aim):
+            return by_id[model.carrier] if self.question.option(self.tool.action, model.carrier) else model
+        return model
+
     def use(self, option: Option) -> None:
         self.tool, self.waypoints = option, []
 

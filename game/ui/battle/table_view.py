@@ -63,7 +63,7 @@ class TableView:
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for danger in preview.dangers if preview else ():
             preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)
-        self._draw_tool(ui, by_id.get(selection.unit), preview)
+        self._draw_tool(ui, selection.mover(list(by_id.values())), preview)
         for shown in filter(None, (scene, preview)):
             for area in shown.areas:
                 colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
@@ -85,10 +85,13 @@ class TableView:
         if not isinstance(tool, Path) or not model or not model.pos:
             self.reach = None
         elif not self.reach or (self.reach.option, self.reach.storey) != (tool, selection.storey):
-            self.reach = ReachOutline(tool, model.pos, ground(self._session.game.state.table), selection.storey)
+            start = (selection.mover(self._session.game_models()) or model).pos or model.pos
+            self.reach = ReachOutline(tool, start, ground(self._session.game.state.table), selection.storey)
         if self.reach:
             self.reach.work()
             preview_view.draw_reach(ui, camera, self.reach)
+            if model and self.reach.limits:
+                preview_view.draw_limits(ui, camera, model, *self.reach.limits)
         for waypoint in selection.waypoints:
             paint.ring(ui, camera.pixel(waypoint), 5 * ui.scale, theme.BRIGHT)
         if isinstance(tool, Place):
@@ -109,7 +112,9 @@ class TableView:
     def _draw_rings(self, ui: Ui, models: dict[str, Model], pointed_at: str) -> None:
         selection, question, tool = self._selection, self._selection.question, self._selection.tool
         pulse = 0.5 + 0.5 * math.sin(ui.seconds * 4)
-        rings = dict.fromkeys(question.actors if question else (), (theme.mix(theme.MUTED, theme.BRIGHT, pulse), 1.0))
+        actors = question.actors if question else ()
+        ringed = (unit for unit in actors if unit not in models or models[unit].carrier not in actors)
+        rings = dict.fromkeys(ringed, (theme.mix(theme.MUTED, theme.BRIGHT, pulse), 1.0))
         if isinstance(tool, Aim) and not tool.barred:
             rings |= dict.fromkeys(tool.targets, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
         rings |= dict.fromkeys((pointed_at, *selection.group), (theme.BRIGHT, 2.0))

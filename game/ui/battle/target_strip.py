@@ -4,6 +4,8 @@ from pygame import Rect
 
 from game.core.orders import Order
 from game.core.questions import Aim
+from game.core.views import Model
+from game.ui.battle.camera import Camera
 from game.ui.battle.models_view import side_number
 from game.ui.battle.preview_panel import percent
 from game.ui.battle.selection import Selection
@@ -13,28 +15,40 @@ from game.ui.portraits import portrait_of
 
 _CHIP = (112, 40)
 _MORE = 40
+_CONTROLS = 42  # the width of the view's buttons
 
 
 class TargetStrip:
     """After `draw`, `chosen` is an order that the player gave, and `considered` one that he is pointing at."""
 
-    def __init__(self, session: Session, selection: Selection) -> None:
-        self._session, self._selection = session, selection
+    def __init__(self, session: Session, selection: Selection, camera: Camera) -> None:
+        self._session, self._selection, self._camera = session, selection, camera
+        self.at_the_top = False  # of the table, because the foot would cover the unit that acts
         self.chosen: Order | None = None
         self.considered: Order | None = None
         self._odds: tuple[Aim | None, dict[str, str]] = (None, {})
+
+    def _row(self, ui: Ui, table: Rect, models: dict[str, Model], chips: int) -> Rect:
+        foot = Rect(table.x + 10, table.bottom - _CHIP[1] - 10, table.width - 20, _CHIP[1])
+        actor = models.get(self._selection.unit)
+        place = actor and (actor.pos or models.get(actor.carrier, actor).pos)
+        covered = ui.px(foot.move_to(width=min(foot.width, chips * (_CHIP[0] + 4))).inflate(30, 30))
+        self.at_the_top = bool(place and covered.collidepoint(self._camera.pixel(place)))
+        return Rect(foot.x + _CONTROLS, table.y + 10, foot.width - _CONTROLS, foot.height) if self.at_the_top else foot
 
     def draw(self, ui: Ui, table: Rect) -> None:
         self.chosen = self.considered = None
         tool, playback = self._selection.tool, self._session.playback
         if not isinstance(tool, Aim) or tool.barred:
+            self.at_the_top = False
             return
         if self._odds[0] is not tool:
             self._odds = (tool, {})
         known, models = self._odds[1], {model.id: model for model in playback.models}
-        targets = tool.targets[: (table.width - 20 - _MORE) // (_CHIP[0] + 4)]
+        row = self._row(ui, table, models, len(tool.targets))
+        targets = tool.targets[: (row.width - _MORE) // (_CHIP[0] + 4)]
         if unlisted := len(tool.targets) - len(targets):
-            more = Rect(table.x + 10 + len(targets) * (_CHIP[0] + 4), table.bottom - _CHIP[1] - 10, _MORE, _CHIP[1])
+            more = Rect(row.x + len(targets) * (_CHIP[0] + 4), row.y, _MORE, _CHIP[1])
             ui.hotspot("more-targets", more, tooltip="More targets, ringed on the table")
             ui.box(more, theme.PANEL, theme.BAD)
             ui.text(f"+{unlisted}", more.center, "label", theme.WARNING, anchor="center")
@@ -42,7 +56,7 @@ class TargetStrip:
             odds = tool.preview(tool.order(unknown)).odds
             known[unknown] = f"{percent(odds[0].chance)} {odds[0].key}" if odds else ""
         for number, model in enumerate(models[target] for target in targets if target in models):
-            chip = Rect((table.x + 10 + number * (_CHIP[0] + 4), table.bottom - _CHIP[1] - 10), _CHIP)
+            chip = Rect((row.x + number * (_CHIP[0] + 4), row.y), _CHIP)
             touch = ui.hotspot(f"target.{model.id}", chip)
             ui.box(chip, theme.HOVER if touch.hovered else theme.PANEL, theme.WARNING if touch.hovered else theme.BAD)
             side = side_number(playback, model.side) if model.side else None

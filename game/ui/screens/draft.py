@@ -8,9 +8,13 @@ from msgspec.structs import replace
 
 from game import folders
 from game.lab.lineup import find_gang
+from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
 from game.lab.setup import GANGS, Prepared, Setup, new_seed, prepare
+from game.rules.classic.bikes.papers import BIKER
+from game.rules.classic.roster import Roster
 from game.scenarios import SCENARIOS
+from game.scenarios.gang_fight import GangFight
 from game.scenarios.match import Match
 from game.scenarios.scenario import Value
 from game.storage.rosters import ready_made
@@ -33,6 +37,10 @@ def offers() -> list[Offer]:
     quick = Setup("gang-fight", options={GANGS.key: "quick"})
     found.insert(1, Offer("quick", "Quick fight", "Four a side: a short Gang Fight for a first evening.", quick))
     return found
+
+
+def _map_name(path: str) -> str:
+    return Path(path).stem.replace("-", " ").title()
 
 
 class Draft:
@@ -67,6 +75,13 @@ class Draft:
         """None for the scenario's own."""
         return self._prepared.setup.map
 
+    def maps(self) -> dict[str, Path | None]:
+        """The game's own maps and any that was loaded, by name. A scenario built round its map is offered no other."""
+        built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == GangFight.map)
+        paths = {_map_name(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
+        loaded = {self.map.name: self.map} if self.map and self.map not in paths.values() else {}
+        return {_map_name(self.scenario.map): None, **paths, **loaded}
+
     def set_option(self, key: str, value: Value) -> None:
         self._adopt(replace(self._prepared, options=self.options | {key: value}))
 
@@ -76,9 +91,15 @@ class Draft:
 
     def set_gang(self, side: str, source: str) -> None:
         """`source` is a ready-made gang's id, RANDOM_GANG, or a roster's path."""
-        gang = random_gangs(1, Random(new_seed()))[0] if source == RANDOM_GANG else find_gang(source)
+        gang = self._rolled(side) if source == RANDOM_GANG else find_gang(source)
         self._adopt(replace(self._prepared, chosen=self._prepared.chosen | {side: gang}))
         self.sources[side] = source
+
+    def _rolled(self, side: str) -> Roster:
+        """Bikers in place of bikers."""
+        rng = Random(new_seed())
+        gang = random_gangs(1, rng)[0]
+        return as_bikers(gang, rng) if side in self.scenario.bikers or self.gangs[side].house == BIKER else gang
 
     def begin(self) -> Match:
         names = {side: " ".join(name.split()) for side, name in self.names.items()}

@@ -117,8 +117,13 @@ class SetupScreen(Screen):
 
     def _map(self, ui: Ui, row: Rect, draft: Draft) -> None:
         ui.text("Map", row.midleft, "heading", anchor="midleft")
-        name = draft.map.name if draft.map else draft.opening.table.title
-        ui.text(name, (row.x + 54, row.centery), "body", theme.BRIGHT, anchor="midleft", width=row.width - 134)
+        maps = draft.maps()
+        name = next(name for name, path in maps.items() if path == draft.map)
+        field = Rect(row.x + 54, row.centery - 17, row.width - 134 if draft.map else row.width - 94, 34)
+        if len(maps) == 1:
+            ui.text(name, field.midleft, "body", theme.BRIGHT, anchor="midleft", width=field.width)
+        elif (picked := ui.dropdown("setup.maps", field, {each: each for each in maps}, name)) != name:
+            self._set_map(draft, maps[picked])
         button = Rect(row.right - 34, row.centery - 17, 34, 34)
         if ui.button("setup.map", button, icon="folder", tooltip="Load a Tiled map, or drop one on the window"):
             self._browse("Choose a map", _MAP, partial(self._set_map, draft))

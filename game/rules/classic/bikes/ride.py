@@ -178,7 +178,7 @@ class _Run:
             changes.append(change(each, move=each.move or "walk", moved=moved, overwatch=False, hidden=False))
         wild = self.ride.manner == "wild"
         path, facings = (bike.pos, *(each.pos for each in stretch)), (bike.facing, *(each.facing for each in stretch))
-        cue = Cue("move", "skid" if wild else "bike", path, facings=facings)
+        cue = Cue("move", "skid" if wild else "jump" if end.kind == "jump" else "bike", path, facings=facings)
         text = f"{bike.name} {'careers' if wild else 'covers'} {inches(length)}." if length >= 0.05 else ""
         yield Event(WILD if wild else RULES, text, actor=bike.id, changes=tuple(changes), cue=cue)
 

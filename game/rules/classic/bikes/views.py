@@ -43,6 +43,7 @@ def _biker_model(battle: ClassicBattle, model: Model, fighter: Fighter) -> Model
     badges = [_GRIEF[fighter.grief]] if fighter.grief in _GRIEF and fighter.on_table else []
     if bike := bike_of(battle, fighter):
         badges.append(Badge(_SEATS[fighter.seat], f"On {bike.name}.", "bike.types"))
+        model = replace(model, badges=tuple(badge for badge in model.badges if badge.label != "Walked"))
     return replace(model, look=look, badges=(*model.badges, *badges), carrier=bike.id if bike else model.carrier)
 
 
@@ -70,7 +71,7 @@ def _states(bike: Bike) -> Iterator[Badge]:
     if bike.out_of_control:
         yield Badge("Out of control", "It runs on by itself.", "bike.out-of-control", "warning", "bad")
     speed = f"Its speed is {inches(bike.speed)}." if bike.moving else "It may set off in any direction."
-    yield Badge(BAND_NAMES[bike.band], speed, RULES, "bike" if bike.moving else "")
+    yield Badge(BAND_NAMES[bike.band], speed, RULES, f"speed-{bike.band}" if bike.moving else "")
     if bike.condition == "running":
         if bike.sputters:
             label = "Sputtering" if bike.sputters == 1 else f"{bike.sputters} Sputter Hits"

@@ -1,0 +1,87 @@
+"""Bikes and boats, worked through real mouse and key events."""
+
+import pygame
+import pytest
+
+from game.core.dice import ScriptedDice
+from game.core.events import Cue, Event
+from game.core.game import Game
+from game.core.space import ahead, flat_distance
+from game.lab.setup import Setup, begin
+from game.rules.classic.boats.state import place_of
+from game.scenarios.match import Match
+from game.ui.battle.models_view import placed_models
+from game.ui.battle.playback import Playback
+from game.ui.screens.draft import RANDOM_GANG, Draft, offers
+from tests.bridge.riverside import thrown
+from tests.ui.hands import Hands
+
+
+def first_turn(scenario, **options):
+    match = begin(Setup(scenario, options=options), 3)
+    while match.game.question.setup:
+        match.game.answer(match.game.question.default)
+    return match
+
+
+def test_a_rider_picks_a_band_and_only_a_drag_adds_a_turn():
+    hands = Hands(first_turn("biker-raid"))
+    bike = next(iter(hands.game.state.bikes.values()))
+    hands.select(next(f.id for f in hands.game.state.fighters.values() if (f.aboard, f.seat) == (bike.id, "rider")))
+    hands.click("action.ride:2")
+    goal, facing, pointer = ahead(bike.pos, bike.facing, 9), bike.facing, hands.screen.pointer
+    spot = hands.pixel_of(goal)
+    hands.press(spot)
+    while not hands.screen.table.reach.done:
+        hands.screen.table.reach.work()
+    assert hands.screen.table.reach.limits == (7, 14)
+    assert pointer.preview.mover == bike.id and not pointer.preview.checks
+    hands.move(hands.screen.camera.pixel(ahead(goal, facing + 120, 3)))
+    assert [check.label for check in pointer.preview.checks] == ["Control: skid turn"]
+    hands.move(spot)
+    assert pointer.order.facing is None
+    hands.release()
+    hands.catch_up()
+    assert flat_distance(hands.model(bike.id).pos, goal) < 0.3
+    assert hands.model(bike.id).facing == pytest.approx(facing, abs=2)
+
+
+def test_riders_leave_the_ground_with_their_bike():
+    match = first_turn("biker-raid")
+    playback, bike = Playback(match, lambda sound: None), next(iter(match.game.state.bikes.values()))
+    cue = Cue("move", "bike", ((bike.pos[0] - 3, bike.pos[1], 3.0), bike.pos), facings=(bike.facing,) * 2)
+    match.game.log.append(Event("bike.drop", "", bike.id, cue=cue))
+    playback.update(0)
+    playback.update(0.12)
+    heights = [model.pos[2] for model in placed_models(playback) if bike.id in (model.id, model.carrier)]
+    assert playback.stride.lift > 0.9
+    assert heights == pytest.approx([1.5] * 3, abs=0.1)
+
+
+def test_a_boat_shows_its_odds_and_is_rowed():
+    match = first_turn("toll-bridge", spiders=0)
+    state = match.game.state.copy()
+    boat = next(boat for boat in state.boats.values() if boat.side == state.active)
+    for fighter, seat in zip(state.gang(state.active), ("left-oar", "right-oar"), strict=False):
+        fighter.aboard, fighter.seat, fighter.pos = boat.id, seat, place_of(seat, boat.pose)
+    boat.has_moved, goal = False, ahead(boat.pos, boat.facing - 180, 3)
+    hands = Hands(Match(match.scenario, Game(match.scenario.step, state, ScriptedDice(thrown(2))), match.players, 1))
+    hands.select(boat.id)
+    assert "preview" in hands.widgets
+    hands.key(pygame.K_1)
+    hands.catch_up()
+    assert hands.game.question.topic == "steer"
+    hands.click(hands.pixel_of(ahead(goal, boat.facing - 180, 5)))
+    hands.catch_up()
+    assert flat_distance(hands.model(boat.id).pos, goal) < 1.5
+
+
+def test_a_biker_side_rolls_bikers_on_any_of_the_maps():
+    draft = Draft(next(offer for offer in offers() if offer.id == "biker-raid"))
+    assert list(draft.maps()) == ["Underhive", "Tank Park", "Toll Bridge"]
+    draft.set_map(draft.maps()["Toll Bridge"])
+    for side in draft.gangs:
+        draft.set_gang(side, RANDOM_GANG)
+    state = draft.begin().game.state
+    assert state.table.source.endswith("toll-bridge.tmx")
+    assert {bike.side for bike in state.bikes.values()} == {"blue"}
