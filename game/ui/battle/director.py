@@ -40,7 +40,7 @@ class Director:
         mover = selection.mover(self._session.playback.models)
         driving = tool if isinstance(tool, Path) and mover and mover.chassis else None
         following = (selection.unit, aiming or driving, question and question.topic, self._session.game.state.turn)
-        if question is None or question.setup or following == self._followed:
+        if question is None or question.setup or following == self._followed or self._a_vehicle_is_moving():
             return
         self._followed = following
         own = self._places(selection.unit)
@@ -54,6 +54,11 @@ class Director:
         self._camera.frame([*around, *own])
         if question.subject and own and not around:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
+
+    def _a_vehicle_is_moving(self) -> bool:
+        """It is watched to its end, although the next unit can already be ordered."""
+        playback = self._session.playback
+        return bool(playback.stride and playback.stride.poses) or any(e.cue and e.cue.facings for e in playback.waiting)
 
     def _road_ahead(self, tool: Path, start: Pos, facing: float) -> list[Point]:
         """Where a pace with a least distance will take it, on the table."""

@@ -67,11 +67,11 @@ def _draw_labels(ui: Ui, labels: Sequence[tuple[paint.Pixel, str, Tone]]) -> Non
     """Each is pushed up, clear of those before it."""
     plates: list[Rect] = []
     for centre, words, tone in labels:
-        plate = Rect((0, 0), ui.px((ui.text_size(words, "body", size=12)[0] + 10, 18))).move_to(center=centre)
+        plate = Rect((0, 0), ui.px((ui.text_size(words, "body", size=13)[0] + 10, 18))).move_to(center=centre)
         while (covered := plate.collidelist(plates)) >= 0:
             plate.bottom = plates[covered].top
         plates.append(plate)
-        paint.tag(ui, plate.center, words, theme.TONES[tone], 12)
+        paint.tag(ui, plate.center, words, theme.BRIGHT if tone == "plain" else theme.TONES[tone])
 
 
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
@@ -85,6 +85,7 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         else:
             paint.dashes(ui, [start, end], theme.BAD if preview.refusal else theme.WARNING, crawl=ui.seconds * 40)
     mover = models.get(preview.mover)
+    labels: list[tuple[paint.Pixel, str, Tone]] = []
     if preview.path[1:]:
         paint.dashes(ui, camera.pixels(preview.path), colour, crawl=ui.seconds * 18)
     if preview.path and mover:
@@ -95,8 +96,7 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         if preview.allowance:
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
-            paint.tag(ui, (end[0], end[1] + _foot_of(ui, camera, ghost) + 14 * ui.scale), words)
-    labels: list[tuple[paint.Pixel, str, Tone]] = []
+            labels.append(((end[0], end[1] + _foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
     for pin in preview.pins:
         x, y = camera.pixel(pin.pos)
         paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)

@@ -40,6 +40,7 @@ class ReachOutline:
     def _survey(self, start: Pos, terrain: Ground) -> Iterator[None]:
         yield
         for number, band in enumerate(self.option.bands()):
+            self.limits = (band.least, band.allowance) if band.least else None
             yield
             cell = max(_FINEST_CELL, band.allowance / _MOST_CELLS)
             points = self._grid(start, band, terrain, cell)
@@ -52,7 +53,6 @@ class ReachOutline:
             shape = shape.buffer(1.4 * cell, quad_segs=3).buffer(-1.08 * cell, quad_segs=3).simplify(cell / 2)
             shape = shape.intersection(shapely.Point(start[:2]).buffer(band.allowance, quad_segs=18))
             if band.least:
-                self.limits = (band.least, band.allowance)
                 shape = shape.difference(shapely.Point(start[:2]).buffer(band.least, quad_segs=18))
             self.patches += [
                 Patch(number, tuple(part.exterior.coords), tuple(tuple(hole.coords) for hole in part.interiors))

@@ -48,12 +48,14 @@ class TableView:
         by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
         atmosphere, stride = self._session.match.scenario.atmosphere(playback.state), playback.stride
-        swing = stride.poses[1].facing if stride and stride.poses and not stride.unit else atmosphere.swing
+        swing, storey = atmosphere.swing, selection.storey
+        if stride and stride.poses and not stride.unit:  # the bridge, which would be faded from below
+            swing, storey = stride.poses[1].facing, selection.storeys[-1]
         self._scenery.draw(
             ui.surface,
             camera.origin,
             camera.zoom,
-            selection.storey,
+            storey,
             changes=playback.state.rearrangement,
             swing=swing,
             seconds=ui.seconds,
@@ -68,7 +70,7 @@ class TableView:
             for area in shown.areas:
                 colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
                 preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
-        models_view.draw_models(ui, camera, playback, models, selection.storey)
+        models_view.draw_models(ui, camera, playback, models, storey)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, models)
         self._draw_group(ui, by_id)

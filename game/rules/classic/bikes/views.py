@@ -94,7 +94,7 @@ def card(battle: ClassicBattle, unit: str) -> Card:
 
 def _ties_and_skills(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.partner:
-        yield Badge("Keeps to", battle.fighters[fighter.partner].name, "bike.mamma-near", "hold")
+        yield Badge(f"Keeps to {battle.fighters[fighter.partner].name}", "", "bike.mamma-near", "hold")
     for skill in fighter.skills:
         rule = "bike.unskilled" if skill == BIKER else f"bike.skill.{skill}"
         yield Badge(skill.replace("-", " ").title(), "skill", rule, "bike")
