@@ -6,8 +6,10 @@ from random import Random
 from typing import TypeVar
 
 from game.core.errors import BadInput
+from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
 from game.lab.random_rigs import random_road_gangs
+from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.roster import Roster
 from game.rules.roadwar.roster import Roster as RoadRoster
 from game.storage import road_rosters, rosters
@@ -40,8 +42,12 @@ def find_gang(name: str, rules: str) -> Gang:
     return ready_made(rules)[recognise(name, ready_made(rules), "gang")]
 
 
-def random_gang(rules: str, rng: Random) -> Gang:
-    return random_road_gangs(1, rng)[0] if rules == ROAD_WAR else random_gangs(1, rng)[0]
+def random_gang(rules: str, rng: Random, in_place_of: Gang) -> Gang:
+    """Bikers take the place of bikers."""
+    if rules == ROAD_WAR:
+        return random_road_gangs(1, rng)[0]
+    gang = random_gangs(1, rng)[0]
+    return as_bikers(gang, rng) if isinstance(in_place_of, Roster) and in_place_of.house == BIKER else gang
 
 
 def of_kind(kind: type[G], gangs: Mapping[str, Gang]) -> dict[str, G]:

@@ -21,7 +21,10 @@ def test_a_crew_drives_twice_and_then_shoots_an_engine_on_the_diagram():
     hands = sit_down(road)
     hands.click(hands.pixel_of((24, 20)))
     hands.catch_up()
-    assert (hands.screen.selection.unit, hands.screen.pointer.mover) == ("Ann", "Ute")
+    assert (hands.screen.selection.unit, hands.screen.selection.mover(hands.screen.session.playback.models).id) == (
+        "Ann",
+        "Ute",
+    )
     hands.click(hands.pixel_of((27, 20)))
     hands.catch_up()
     assert road["Ute"].pos[:2] == pytest.approx((27, 20), abs=0.1)

@@ -21,6 +21,8 @@ BATTLES = {
     "aboard": Setup("tank-park", options={"start": "aboard"}),
     "road-war": Setup("road-war"),
     "convoy": Setup("convoy", options={"blackout": True}),
+    "toll-bridge": Setup("toll-bridge"),
+    "biker-raid": Setup("biker-raid"),
 }
 
 
@@ -64,9 +66,11 @@ def play_at_random(battle, seed, acts):
     assert screen.session.playback.models == list(screen.session.match.scenario.models(game.state))
 
 
-@pytest.mark.parametrize("battle", ["gang-fight", "aboard", "road-war"])
-def test_random_clicks_and_keys_break_nothing(battle):
-    play_at_random(battle, 1, 45)
+@pytest.mark.parametrize(
+    ("battle", "acts"), [("gang-fight", 45), ("aboard", 45), ("toll-bridge", 25), ("biker-raid", 25), ("road-war", 45)]
+)
+def test_random_clicks_and_keys_break_nothing(battle, acts):
+    play_at_random(battle, 1, acts)
 
 
 @pytest.mark.soak

@@ -8,6 +8,7 @@ from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 
 _PLAYING_WIDTH = 1200  # logical units across the table, when the battle proper begins
+_SPREAD = (-30, 30, 0)  # degrees
 
 
 class Director:
@@ -36,31 +37,34 @@ class Director:
     def follow(self, selection: Selection) -> None:
         question, tool = selection.question, selection.tool
         aiming = tool if isinstance(tool, Aim) and not tool.barred else None
-        following = (selection.unit, aiming, question and question.topic, self._session.game.state.turn)
-        if question is None or question.setup or following == self._followed:
+        mover = selection.mover(self._session.playback.models)
+        driving = tool if isinstance(tool, Path) and mover and mover.chassis else None
+        following = (selection.unit, aiming or driving, question and question.topic, self._session.game.state.turn)
+        if question is None or question.setup or following == self._followed or self._a_vehicle_is_moving():
             return
         self._followed = following
         own = self._places(selection.unit)
         around: list[Pos | Point] = [*(question.scene.path if question.scene else ())]
         if aiming:
             around += self._places(*aiming.targets)
+        elif driving and mover and own and not driving.barred:
+            around += self._road_ahead(driving, own[0], mover.facing)
         elif isinstance(tool, Place) and not own:
             around += tool.spots[:1] or [(self._camera.centre.x, y) for _, y in tool.area]
-        elif isinstance(tool, Path) and question.alternates and not tool.barred:
-            around += self._road_ahead(tool)
         self._camera.frame([*around, *own])
         if question.subject and own and not around and not question.alternates:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
 
-    def _road_ahead(self, tool: Path) -> list[Pos]:
-        """The ends of a vehicle and of its drive. Nothing, for someone on foot."""
-        models = {model.id: model for model in self._session.game_models()}
-        mover = models[models[tool.unit].carrier or tool.unit]
-        if not (mover.chassis and mover.pos):
-            return []
-        stern, reach = min(x for x, _ in mover.chassis.outline), max(band.allowance for band in tool.bands())
-        flanks = (ahead(mover.pos, mover.facing + side, reach / 2) for side in (-90, 90))
-        return [*flanks, *(ahead(mover.pos, mover.facing, distance) for distance in (stern, reach))]
+    def _a_vehicle_is_moving(self) -> bool:
+        """It is watched to its end, although the next unit can already be ordered."""
+        playback = self._session.playback
+        return bool(playback.stride and playback.stride.poses) or any(e.cue and e.cue.facings for e in playback.waiting)
+
+    def _road_ahead(self, tool: Path, start: Pos, facing: float) -> list[Point]:
+        """Where its move could take it, on the table."""
+        width, depth = self._session.game.state.table.size
+        ends = (ahead(start, facing + turn, band.allowance) for band in tool.bands() for turn in _SPREAD)
+        return [(min(width, max(0.0, x)), min(depth, max(0.0, y))) for x, y, _ in ends]
 
     def _watch(self, event: Event) -> None:
         if event.cue and event.cue.path:

@@ -25,6 +25,7 @@ class Patch(NamedTuple):
 class ReachOutline:
     def __init__(self, option: Path, start: Pos, terrain: Ground, storey: float) -> None:
         self.option, self.storey = option, storey
+        self.limits: tuple[float, float] | None = None  # of a pace that has a least distance
         self.patches: list[Patch] = []
         self._work: Iterator[None] | None = self._survey(start, terrain)
 
@@ -39,6 +40,7 @@ class ReachOutline:
     def _survey(self, start: Pos, terrain: Ground) -> Iterator[None]:
         yield
         for number, band in enumerate(self.option.bands()):
+            self.limits = (band.least, band.allowance) if band.least else None
             yield
             cell = max(_FINEST_CELL, band.allowance / _MOST_CELLS)
             points = self._grid(start, band, terrain, cell)

@@ -50,12 +50,14 @@ class TableView:
         by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
         atmosphere, stride = self._session.match.scenario.atmosphere(playback.state), playback.stride
-        swing = stride.poses[1].facing if stride and stride.poses and not stride.unit else atmosphere.swing
+        swing, storey = atmosphere.swing, selection.storey
+        if stride and stride.poses and not stride.unit:  # the bridge, which would be faded from below
+            swing, storey = stride.poses[1].facing, selection.storeys[-1]
         self._scenery.draw(
             ui.surface,
             camera.origin,
             camera.zoom,
-            selection.storey,
+            storey,
             changes=playback.state.rearrangement,
             swing=swing,
             seconds=ui.seconds,
@@ -65,14 +67,14 @@ class TableView:
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for danger in preview.dangers if preview else ():
             preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)
-        self._draw_tool(ui, by_id.get(self._pointer.mover), preview)
+        self._draw_tool(ui, selection.mover(list(by_id.values())), preview)
         for shown in filter(None, (scene, preview)):
             for area in shown.areas:
                 colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
                 preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
         models_view.draw_tokens(ui, camera, atmosphere.tokens)
         models_view.draw_tethers(ui, camera, models)
-        models_view.draw_models(ui, camera, playback, models, selection.storey)
+        models_view.draw_models(ui, camera, playback, models, storey)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, models)
         self._draw_group(ui, by_id)
@@ -89,10 +91,13 @@ class TableView:
         if not isinstance(tool, Path) or not model or not model.pos:
             self.reach = None
         elif not self.reach or (self.reach.option, self.reach.storey) != (tool, selection.storey):
-            self.reach = ReachOutline(tool, model.pos, ground(self._session.game.state.table), selection.storey)
+            start = (selection.mover(self._session.game_models()) or model).pos or model.pos
+            self.reach = ReachOutline(tool, start, ground(self._session.game.state.table), selection.storey)
         if self.reach:
             self.reach.work()
             preview_view.draw_reach(ui, camera, self.reach)
+            if model and self.reach.limits:
+                preview_view.draw_limits(ui, camera, model, *self.reach.limits)
         for waypoint in selection.waypoints:
             paint.ring(ui, camera.pixel(waypoint), 5 * ui.scale, theme.BRIGHT)
         if isinstance(tool, Place):
@@ -113,7 +118,9 @@ class TableView:
     def _draw_rings(self, ui: Ui, models: dict[str, Model], pointed_at: str) -> None:
         selection, question, tool = self._selection, self._selection.question, self._selection.tool
         pulse = 0.5 + 0.5 * math.sin(ui.seconds * 4)
-        rings = dict.fromkeys(question.actors if question else (), (theme.mix(theme.MUTED, theme.BRIGHT, pulse), 1.0))
+        actors = question.actors if question else ()
+        ringed = (unit for unit in actors if unit not in models or models[unit].carrier not in actors)
+        rings = dict.fromkeys(ringed, (theme.mix(theme.MUTED, theme.BRIGHT, pulse), 1.0))
         if isinstance(tool, Aim) and not tool.barred:
             rings |= dict.fromkeys(self.aiming.units, (theme.mix(theme.BAD, theme.WARNING, pulse), 2.5))
         rings |= dict.fromkeys((pointed_at, *selection.group), (theme.BRIGHT, 2.0))

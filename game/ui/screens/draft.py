@@ -10,6 +10,7 @@ from game import folders
 from game.lab.gangs import Gang, find_gang, offered, random_gang
 from game.lab.setup import GANGS, Prepared, Setup, new_seed, prepare
 from game.scenarios import SCENARIOS
+from game.scenarios.gang_fight import GangFight
 from game.scenarios.match import Match
 from game.scenarios.scenario import Value
 from game.table.tiled import load_table
@@ -31,6 +32,10 @@ def offers() -> list[Offer]:
     quick = Setup("gang-fight", options={GANGS.key: "quick"})
     found.insert(1, Offer("quick", "Quick fight", "Four a side: a short Gang Fight for a first evening.", quick))
     return found
+
+
+def _map_name(path: str) -> str:
+    return Path(path).stem.replace("-", " ").title()
 
 
 class Draft:
@@ -74,6 +79,13 @@ class Draft:
         """None for the scenario's own."""
         return self._prepared.setup.map
 
+    def maps(self) -> dict[str, Path | None]:
+        """The game's own maps and any that was loaded, by name. A scenario built round its map is offered no other."""
+        built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == GangFight.map)
+        paths = {_map_name(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
+        loaded = {self.map.name: self.map} if self.map and self.map not in paths.values() else {}
+        return {_map_name(self.scenario.map): None, **paths, **loaded}
+
     def set_option(self, key: str, value: Value) -> None:
         self._adopt(replace(self._prepared, options=self.options | {key: value}))
 
@@ -84,7 +96,11 @@ class Draft:
     def set_gang(self, side: str, source: str) -> None:
         """`source` is a ready-made gang's id, RANDOM_GANG, or a roster's path."""
         rules = self.scenario.rules
-        gang = random_gang(rules, Random(new_seed())) if source == RANDOM_GANG else find_gang(source, rules)
+        gang = (
+            random_gang(rules, Random(new_seed()), self.gangs[side])
+            if source == RANDOM_GANG
+            else find_gang(source, rules)
+        )
         self._adopt(replace(self._prepared, chosen=self._prepared.chosen | {side: gang}))
         self.sources[side] = source
 
