@@ -78,7 +78,7 @@ def test_a_boat_shows_its_odds_and_is_rowed():
 
 def test_a_biker_side_rolls_bikers_on_any_of_the_maps():
     draft = Draft(next(offer for offer in offers() if offer.id == "biker-raid"))
-    assert list(draft.maps()) == ["Underhive", "Tank Park", "Toll Bridge"]
+    assert list(draft.maps()) == ["Underhive", "Tank Park", "Toll Bridge", "Ash Wastes"]
     draft.set_map(draft.maps()["Toll Bridge"])
     for side in draft.gangs:
         draft.set_gang(side, RANDOM_GANG)

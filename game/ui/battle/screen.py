@@ -122,9 +122,7 @@ class BattleScreen(Screen):
         if question is None or self._dialogs.showing:
             return None
         considered = self._actions.considered or self._targets.considered or self._card.diagram.considered
-        order = considered or (
-            None if self.pointer.preview or self._handover else question.default or self._first_button()
-        )
+        order = considered or (None if self.pointer.preview else question.default or self._first_button())
         if order is None:
             return self.pointer.preview
         if not self._previewed or self._previewed[:2] != (question, order):

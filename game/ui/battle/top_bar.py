@@ -70,7 +70,7 @@ def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> None:
 def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:
     """It opens, holds and closes as `progress` goes from 0 to 1."""
     band = Rect(0, 0, table.width - 6, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
-    band.center = (table.centerx, table.y + 80)
+    band.center = (table.centerx, table.bottom - 104)
     with ui.clip(band):
         ui.surface.fill((60, 64, 74), ui.px(band), special_flags=pygame.BLEND_RGB_MULT)
         for y in (band.y, band.bottom - 2):

@@ -37,7 +37,7 @@ def collision_hit(speed: float) -> Hit | None:
 
 
 def dodge_check(fighter: Fighter) -> Check:
-    return initiative_check(fighter, DODGE, "Dodge")
+    return initiative_check(fighter, DODGE, f"{fighter.name} dives clear")
 
 
 def name_of(battle: ClassicBattle, station: Station) -> str:
