@@ -26,6 +26,7 @@ class Option:
     free = False  # leaves the unit with as much to do as before
     listed = True  # or else it is a twin of another, reached by pointing at something
     deliberate = False  # never in hand until the player picks it, as a stray click would be costly
+    usual = False  # of several that are alike, the one to have in hand
     ends_phase = False
     concedes = False
     forfeits = False  # ends a phase before anything is begun, so no key gives it

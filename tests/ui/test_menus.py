@@ -133,8 +133,6 @@ def test_a_broken_autosave_is_not_offered_and_is_kept(player):
 
 @pytest.mark.parametrize("offer", offers(), ids=lambda offer: offer.id)
 def test_every_card_starts_its_scenario(setting_up, offer):
-    if f"setup.scenario.{offer.id}" not in setting_up.widgets:
-        setting_up.wheel(-10, "setup.scenarios")
     setting_up.click(f"setup.scenario.{offer.id}")
     assert setting_up.start().scenario.id == offer.setup.scenario
 
@@ -230,7 +228,6 @@ def test_a_scenario_may_have_choices_and_no_gangs(player, monkeypatch):
 
     monkeypatch.setitem(SCENARIOS, "raid", Raid())
     player.click("title.play")
-    player.wheel(-9, "setup.scenarios")
     for widget in ("scenario.raid", "option.guards", "option.guards.4"):
         player.click(f"setup.{widget}")
     assert "setup.blue.gang" not in player.widgets

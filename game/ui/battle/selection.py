@@ -80,7 +80,7 @@ class Selection:
             return default
         tools = [option for option in self.options if needs_pointer(option) and not isinstance(option, Face)]
         tools = [option for option in tools if option.weapon or question.setup or not option.free]
-        tools = [option for option in tools if not option.deliberate]
+        tools = sorted((option for option in tools if not option.deliberate), key=lambda option: not option.usual)
         # A barred aim still explains itself over each target.
         explains = (option for option in tools if isinstance(option, Aim) and option.weapon)
         return next((option for option in tools if not option.barred), None) or next(explains, None)

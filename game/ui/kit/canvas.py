@@ -145,7 +145,9 @@ class Canvas:
         side = max(1, min(real.size))
         pips = face if isinstance(face, int) and 1 <= face <= 6 else 0
         self._centre(self._cache.get(shapes.die, side, pips, theme.mix(theme.TONES[tone], theme.BRIGHT, 0.2)), real)
-        if not pips:
+        if face == "arrow":  # of a scatter die
+            self.icon("up", FRect(rect).scale_by(0.7), theme.INK)
+        elif not pips:
             label, logical_side = str(face), side / self.scale
             size = logical_side * min(0.7, 1.5 / max(1, len(label)))
             x, y = FRect(rect).center

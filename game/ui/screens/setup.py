@@ -25,8 +25,8 @@ from game.ui.screens.setup_sides import side_panel
 from game.ui.window import Screen, Window
 
 _COLUMN = 352
-_CARD_HEIGHTS = (50, 168)  # the least and the most
-_ROOMY_CARD = 76  # any lower, and the goal has one line
+_TALLEST_CARD = 104
+_GOAL_HEIGHT = 48
 _CARD_SHADE = (0.9, 0.76, 0.35, 0.0)
 _OPTIONS_HEIGHT = 268
 _MAP, _ROSTER = ".tmx", ".toml"
@@ -58,7 +58,6 @@ class SetupScreen(Screen):
         if step := chrome.arrow_step(ui):
             place = self._offers.index(draft.offer) + step if draft else 0
             self._pick(self._offers[place % len(self._offers)])
-            ui.scroll_to("setup.scenarios", (place % len(self._offers) - 1) * (_CARD_HEIGHTS[0] + theme.GAP))
         if draft and self._homeless:
             self._ask_for_side(ui, draft, self._homeless)
         # Last, because an overlay copies what has been drawn.
@@ -70,7 +69,6 @@ class SetupScreen(Screen):
         """Turns to the first Road War scenario, with this gang on its first side."""
         offer = next(each for each in self._offers if SCENARIOS[each.setup.scenario].rules == ROAD_WAR)
         self._pick(offer)
-        self._window.ui.scroll_to("setup.scenarios", (self._offers.index(offer) - 2) * (_CARD_HEIGHTS[0] + theme.GAP))
         if draft := self._drafts.get(offer.id):
             self._set_gang(draft, draft.scenario.sides[0], source)
 
@@ -125,14 +123,21 @@ class SetupScreen(Screen):
 
     def _cards(self, ui: Ui, rect: Rect) -> int:
         """Returns where they end."""
-        height = min(max(rect.height // len(self._offers) - theme.GAP, _CARD_HEIGHTS[0]), _CARD_HEIGHTS[1])
-        with ui.scroll("setup.scenarios", rect.move_to(width=rect.width + 12)) as rows:
-            for offer in self._offers:
-                chosen = self._draft is not None and offer == self._draft.offer
-                if _card(ui, rows.row(height, theme.GAP), offer, chosen):
-                    ui.play("select")
-                    self._pick(offer)
-        return min(rect.bottom, rect.y + len(self._offers) * (height + theme.GAP))
+        rows = -(-len(self._offers) // 2)
+        width = (rect.width + theme.GAP) // 2
+        height = min((rect.height - _GOAL_HEIGHT) // rows, _TALLEST_CARD)
+        for number, offer in enumerate(self._offers):
+            card = Rect(
+                rect.x + number % 2 * width, rect.y + number // 2 * height, width - theme.GAP, height - theme.GAP
+            )
+            if _card(ui, card, offer, self._draft is not None and offer == self._draft.offer):
+                ui.play("select")
+                self._pick(offer)
+        if self._draft:
+            ui.paragraph(
+                self._draft.offer.goal, (rect.x + 2, rect.y + rows * height - 2), rect.width, "body", theme.BRIGHT
+            )
+        return rect.y + rows * height + _GOAL_HEIGHT
 
     def _options(self, ui: Ui, rect: Rect, draft: Draft) -> None:
         ui.panel(rect, chrome.GLASS)
@@ -225,13 +230,6 @@ def _card(ui: Ui, rect: Rect, offer: Offer, chosen: bool) -> bool:
         ui.box(rect, None, theme.ACCENT, radius=8, thickness=2)
     else:
         ui.box(rect, None if touch.hovered else theme.faded(theme.BACKDROP, 0.25), theme.LINE, radius=8)
-    ink, width = theme.ACCENT if chosen else None, rect.width - 96
-    if rect.height < _ROOMY_CARD:
-        ui.text(offer.title, (rect.x + 16, rect.centery + 3), "title", ink, anchor="bottomleft", width=width, size=21)
-        ui.text(offer.goal, (rect.x + 16, rect.centery + 3), "small", theme.BRIGHT, width=rect.width - 24)
-        return touch.clicked
-    top = max(rect.y + 6, rect.centery - (32 + ui.paragraph_size(offer.goal, width, "small")[1]) / 2)
-    ui.text(offer.title, (rect.x + 16, top), "title", ink, width=width, size=26)
-    with ui.clip(rect.inflate(0, -6)):
-        ui.paragraph(offer.goal, (rect.x + 16, top + 32), width, "small", theme.BRIGHT)
+    ink = theme.ACCENT if chosen else None
+    ui.text(offer.title, (rect.x + 12, rect.centery), "title", ink, anchor="midleft", width=rect.width - 20, size=23)
     return touch.clicked

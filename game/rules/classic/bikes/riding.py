@@ -56,6 +56,7 @@ class RideAt(Path):
     def __init__(self, battle: ClassicBattle, bike: Bike, band: int, unit: str) -> None:
         self.battle, self.bike, self.band, self.unit = battle, bike, band, unit
         self.action, self.label, self.icon = f"ride:{band}", BAND_NAMES[band], f"speed-{band}"
+        self.usual = band == bike.band
         self.least, self.most = limits(bike, band)
         safe = safe_turns(bike, band)
         turns = "any number of turns" if safe == ANY_NUMBER else f"{safe or 'no'} safe 45° turn{'s' * (safe != 1)}"

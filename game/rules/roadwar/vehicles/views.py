@@ -39,7 +39,10 @@ def design_chassis(design: RigDesign) -> Chassis:
 
 
 def chassis(rig: Rig) -> Chassis:
-    return Chassis(f"rig-{rig.build.hull.id}", rig.shape.outline, 0.0, wrecked=rig.wrecked, parts=tuple(_parts(rig)))
+    look = sum(map(ord, rig.name))  # the same in the Garage and in every battle
+    return Chassis(
+        f"rig-{rig.build.hull.id}", rig.shape.outline, 0.0, look, wrecked=rig.wrecked, parts=tuple(_parts(rig))
+    )
 
 
 def _parts(rig: Rig) -> Iterator[Part]:
