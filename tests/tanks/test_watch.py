@@ -149,3 +149,11 @@ def test_a_fighter_climbs_the_fence_and_leaves_it_standing():
     yard = Yard(on_foot={ASHE: (25, 24)}, terrain=[fence(26)])
     yard.do("move", ASHE, path=[(27.5, 24)])
     assert (yard[ASHE].pos, len(yard.terrain("Fence")), len(yard.events("tank.climb-fence"))) == ((27.5, 24, 0), 1, 1)
+
+
+@spotlight
+def test_getting_out_into_the_light_is_spotted_on_2():
+    yard = Yard(inside={ASHE: (CHIMERA, "turret")}, tanks={CHIMERA: (20, 24, 0)}, spotlight=(16.0, 24.0, 0.0), **QUIET)
+    events = yard.give(yard.option("get-out", ASHE).plan((16, 24, 0)), dice=[2, DAWN])
+    assert [event.needs for event in events if event.rule == "tank.spotlight"] == [2]
+    assert yard.state.alarmed

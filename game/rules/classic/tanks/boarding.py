@@ -19,6 +19,7 @@ from game.rules.classic.dice import initiative_check
 from game.rules.classic.moving import Move
 from game.rules.classic.pace import pace
 from game.rules.classic.pinning import pin
+from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.placing import on_foot_at, put_down_beside, spots_beside, touches
 from game.rules.classic.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
@@ -203,3 +204,5 @@ class GetDown(Place):
             yield result.event(f"{fighter.name} {'lands well' if result.passed else 'lands badly'}.", actor=fighter.id)
             if not result.passed:
                 yield from pin(fighter)
+        for effect in AFTER_WALK.of(self._battle):
+            yield from effect(self._battle, fighter, (spot, spot))
