@@ -8,7 +8,7 @@ from game.core.questions import Option
 
 # For each unit, a phase has a few answers. It may end early at most one time in ten.
 _ENDS_EARLY = 0.01
-_TRIES_ANY_UNIT = 0.15  # the rest of the time it looks only at those with something left to do
+_IDLES = 0.4  # takes a free action, such as turning; the rest of the time it moves the game on
 _TRIES = 4  # an option does not always find a legal order at the first go
 _KEEPS_DEPLOYING = 0.9
 
@@ -21,9 +21,12 @@ def choose(position: Position) -> Order:
     if enders and rng.random() * max(10, len(question.units())) < _ENDS_EARLY:
         return enders[0].order()
     units = rng.sample(question.units(), len(question.units()))
-    idles = units and rng.random() < (_KEEPS_DEPLOYING if question.setup else _TRIES_ANY_UNIT)
-    for unit in units * _TRIES:
-        if (idles or question.can_act(unit)) and (order := _any_of([*others, *question.options_for(unit)], rng)):
+    if units and rng.random() < (_KEEPS_DEPLOYING if question.setup else _IDLES):
+        order = _any_of([option for option in question.options_for(units[0]) if option.free], rng)
+        if order:
+            return order
+    for unit in (unit for unit in units * _TRIES if question.can_act(unit)):
+        if order := _any_of([*others, *(option for option in question.options_for(unit) if not option.free)], rng):
             return order
     return _any_of(others, rng) or enders[0].order()
 

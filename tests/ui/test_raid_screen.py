@@ -5,8 +5,10 @@ import pygame
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.lab.setup import Setup, begin
-from game.scenarios.match import Match
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
 from game.ui.screens.results import ResultsScreen
+from tests.tanks.yard import ASHE, CARVER, CHIMERA, Yard
 from tests.ui.hands import Hands
 
 
@@ -65,3 +67,13 @@ def test_enter_does_not_confirm_what_would_end_the_battle():
     assert hands.game.question and "confirm.Yes" in hands.widgets
     hands.click("confirm.Yes")
     assert hands.game.question is None
+
+
+def test_a_passenger_opens_the_hatch_facing_the_way_clicked():
+    yard = Yard({CHIMERA: (20, 24, 0)}, {ASHE: (CHIMERA, "passenger-1")}, {CARVER: (20, 32)}, phase="shooting")
+    hands = Hands(Match(SCENARIOS["tank-park"], yard.game, {"cult": HUMAN, "pdf": HUMAN}, 1))
+    hands.select(ASHE)
+    hands.click("action.hatch")
+    hands.click(hands.pixel_of((20, 30)))
+    assert yard[ASHE].on_table
+    assert abs(yard[ASHE].facing - 90) < 3

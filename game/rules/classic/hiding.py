@@ -1,32 +1,46 @@
 """Hiding, and being spotted."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, inches
 from game.core.steps import Steps
-from game.rules.classic.sight import body, gap, is_seen, terrain_cover
+from game.rules.classic.sight import body, gap, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
 from game.table.ground import ground
 from game.table.routes import Station
+from game.table.sight import Body, sightlines
+from game.table.terrain import Table
 
 RULE = "classic.hide"
 WATCHED_EVERY = 0.5  # inches of a move
 _BESIDE_COVER = 1.0
 
+_Lookouts = tuple[tuple[Body, int], ...]  # each with his Initiative
+
 
 def spotted(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
     """How an enemy would give him away here; empty if none would."""
-    seen = body(fighter, at)
-    for enemy in battle.enemies(fighter):
-        if not enemy.casualty:
-            if gap(enemy.pos, at) <= enemy.initiative:
-                return f"{enemy.name} is within spotting distance, {inches(enemy.initiative)}."
-            if terrain_cover(battle, body(enemy), seen) == "open":
-                return f"{enemy.name} has a clear view."
+    return _spotted(battle.terrain, battle.vision, body(fighter, at), _lookouts(battle, fighter))
+
+
+def _lookouts(battle: ClassicBattle, fighter: Fighter) -> _Lookouts:
+    return tuple((body(enemy), enemy.initiative) for enemy in battle.enemies(fighter) if not enemy.casualty)
+
+
+@lru_cache(maxsize=256)
+def _spotted(terrain: Table, vision: float | None, seen: Body, lookouts: _Lookouts) -> str:
+    """Cached, because it is asked after every action, and most actions move none of them."""
+    for enemy, initiative in lookouts:
+        apart = gap(enemy.pos, seen.pos)
+        if apart <= initiative:
+            return f"{enemy.name} is within spotting distance, {inches(initiative)}."
+        if apart <= (vision or apart) and not sightlines(terrain).hidden_points(enemy, seen):
+            return f"{enemy.name} has a clear view."
     return ""
 
 
@@ -93,6 +107,10 @@ def reveal(fighter: Fighter, why: str) -> Event:
 
 def spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
     """After every action."""
+    lookouts: dict[str, _Lookouts] = {}
     for fighter in battle.present():
-        if fighter.hidden and (why := spotted(battle, fighter, fighter.pos)):
-            yield reveal(fighter, why)
+        if fighter.hidden:
+            if fighter.side not in lookouts:
+                lookouts[fighter.side] = _lookouts(battle, fighter)
+            if why := _spotted(battle.terrain, battle.vision, body(fighter), lookouts[fighter.side]):
+                yield reveal(fighter, why)

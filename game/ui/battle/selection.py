@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.core.questions import Aim, Face, Option, Path, Place, Question
 from game.core.space import Pos
 from game.core.views import Model
@@ -89,6 +91,8 @@ class Selection:
         """The selected unit, or its vehicle when the tool is one that they share, as a rider shares his bike's."""
         by_id = {model.id: model for model in models}
         model = by_id.get(self.unit)
+        if model and model.carrier and not model.pos and isinstance(self.tool, Face):
+            return replace(model, pos=by_id[model.carrier].pos)  # he faces from inside it
         if model and model.carrier and self.question and self.tool and not isinstance(self.tool, Aim):
             return by_id[model.carrier] if self.question.option(self.tool.action, model.carrier) else model
         return model

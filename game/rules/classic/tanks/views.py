@@ -89,7 +89,7 @@ def card(battle: TankBattle, unit: str) -> Card:
             return plain
         tank = battle.tanks[fighter.aboard]
         where = f"{tank.design.seat(fighter.seat).name}, {tank.name}"
-        return replace(plain, subtitle=where, vehicle=tank.id, berths=_berths(battle, tank), arc=0.0)
+        return replace(plain, subtitle=where, vehicle=tank.id, berths=_berths(battle, tank))
     design = tank.design
     stats = (
         *(
