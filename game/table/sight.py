@@ -59,7 +59,7 @@ class Sightlines:
         parts.sort(key=lambda part: -part[0])  # big solids first: most lines end at the first of them
         self._prisms = [prism for _, _, prism in parts]
         self._slabs = Slabs([outline for _, outline, _ in parts])
-        self._terrain_mask = lru_cache(maxsize=60_000)(self._find_terrain_mask)
+        self._terrain_mask = lru_cache(maxsize=30_000)(self._find_terrain_mask)
 
     def hidden_points(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> int:
         """How many of the target's nine points the viewer cannot see."""

@@ -9,7 +9,7 @@ import pygame
 
 from game.scenarios.match import HUMAN, Match
 from game.storage.files import write_atomically
-from game.ui.battle.loading import LoadingScreen, prepare
+from game.ui.battle.loading import LoadingScreen, make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.window import Window
@@ -37,6 +37,7 @@ def run(match: Match | None) -> None:
 def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, BattleScreen]:
     """A battle screen that needs no display, saves nothing, and waits at whatever question is open."""
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+    make_room_for(match.game.state.table)
     window = Window(size)
     window.messages.clear()
     match.players = dict.fromkeys(match.players, HUMAN)

@@ -25,6 +25,7 @@ class Hands(Driver):
             self.wait_for_the_table()
 
     def wait_for_the_table(self):
+        self.step()
         if isinstance(self.window.screen, LoadingScreen):
             self.window.screen.scenery.result()
         self.settle()

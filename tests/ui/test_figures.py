@@ -6,9 +6,9 @@ import pytest
 
 from game.core.views import Look, Pose
 from game.ui.figures import SIDE_COLOURS, draw_figure, emblem, portrait, weapon_picture
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import FOLDER
 from game.ui.figures.rig import HOUSES, MOUNTED_WEAPONS, WEAPON_CLASSES
+from game.ui.surface_cache import SurfaceCache
 from tools.figure_art.__main__ import figure_parts
 
 GANGER = Look("ganger", "orlock", "autogun")
@@ -105,12 +105,12 @@ def test_a_small_portrait_is_still_the_detailed_figure():
 
 
 def test_the_cache_drops_what_was_used_longest_ago():
-    cache = SurfaceCache(megabytes=0.5)
+    cache = SurfaceCache(megabytes=0.6)
     made = []
     for key in "abacab":
         cache.get(key, lambda key=key: made.append(key) or pygame.Surface((256, 256)))
     assert made == ["a", "b", "c", "b"]
-    assert cache.pixels <= cache.pixel_limit
+    assert cache.bytes <= cache.budget
 
 
 def test_every_sculpted_part_has_its_file():

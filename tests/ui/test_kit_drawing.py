@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.kit import Ui, fonts, shapes, theme
-from game.ui.kit.cache import SurfaceCache
+from game.ui.surface_cache import SurfaceCache
 from tools.icons import BORROWED, DRAWN
 
 RED = (255, 0, 0)
@@ -89,8 +89,8 @@ def test_every_icon_is_there_and_takes_its_colour(ui):
 
 def test_the_cache_keeps_what_is_in_use_within_its_budget():
     cache = SurfaceCache(megabytes=1)
-    favourite = cache.get(pygame.Surface, (10, 10))
+    favourite = cache.drawn(pygame.Surface, (10, 10))
     for width in range(100, 200):
-        cache.get(pygame.Surface, (width, 100))
-        assert cache.get(pygame.Surface, (10, 10)) is favourite
+        cache.drawn(pygame.Surface, (width, 100))
+        assert cache.drawn(pygame.Surface, (10, 10)) is favourite
         assert cache.bytes <= 2**20

@@ -1,8 +1,8 @@
 """Shown while a table's art is lit and its paths are worked out."""
 
+import gc
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import Future, ThreadPoolExecutor
 
 from pygame import Rect
 
@@ -14,23 +14,42 @@ from game.table.terrain import Table
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
+from game.ui.surface_cache import empty_every_cache
 from game.ui.window import Screen, Window
 
+_ready: dict[Table, Scenery] = {}  # the last table's, for a rematch
 
-@lru_cache(maxsize=1)
+
+def make_room_for(table: Table) -> None:
+    """Lets go of another table's pictures before this one's are made, so that the two are never held together."""
+    if table not in _ready:
+        _ready.clear()
+        empty_every_cache()
+        gc.collect()
+
+
 def prepare(table: Table) -> Scenery:
-    graph(table)
-    sightlines(table)
-    edges(table)
-    return Scenery(table)
+    if table not in _ready:
+        graph(table)
+        sightlines(table)
+        edges(table)
+        _ready[table] = Scenery(table)
+    return _ready[table]
 
 
 class LoadingScreen(Screen):
     def __init__(self, window: Window, match: Match, play: Callable[[Match], None]) -> None:
         self._window, self._match, self._play = window, match, play
+        self.scenery: Future[Scenery] | None = None
+
+    def _begin(self) -> Future[Scenery]:
+        """In the first frame, because until then the last battle's screen is still in use."""
+        table = self._match.game.state.table
+        make_room_for(table)
         worker = ThreadPoolExecutor(1)
-        self.scenery = worker.submit(prepare, match.game.state.table)
+        scenery = worker.submit(prepare, table)
         worker.shutdown(wait=False)
+        return scenery
 
     def frame(self, ui: Ui) -> None:
         x, y = ui.area.center
@@ -40,5 +59,6 @@ class LoadingScreen(Screen):
         ui.box(track, theme.RAISED, radius=2)
         with ui.clip(track):
             ui.box((track.x - 60 + ui.seconds * 260 % 300, track.y, 60, 4), theme.ACCENT, radius=2)
+        self.scenery = self.scenery or self._begin()
         if self.scenery.done():
             self._window.replace(BattleScreen(self._window, self._match, self.scenery.result(), self._play))

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from pygame import Surface, Vector2
 from scipy import ndimage
 
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import WHITE, Colour, multiplied
+from game.ui.surface_cache import SurfaceCache
 
 Field = NDArray[np.float64]
 

@@ -8,7 +8,7 @@ from pygame import Surface, Vector2
 
 from game.core.space import Point
 from game.ui.effects.brushes import EMBER, FLASH, SMALLEST_ZOOM, SOOT, fire, glow, heading, puff
-from game.ui.figures.cache import SurfaceCache
+from game.ui.surface_cache import SurfaceCache
 
 _SCORCH_SIZE = 192
 _CHAR = (12, 10, 10)

@@ -5,11 +5,11 @@ import math
 import pygame
 
 from game.core.views import Look, Pose
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.palette import SIDE_COLOURS
 from game.ui.figures.parts import PIXELS_PER_INCH, WHITE, Piece, assemble, load, multiplied
 from game.ui.figures.rig import MOUNTED_WEAPONS, weapon_name
 from game.ui.figures.sprites import miniature, token
+from game.ui.surface_cache import SurfaceCache
 
 __all__ = ["SIDE_COLOURS", "TOKEN_ZOOM", "draw_figure", "emblem", "portrait", "weapon_picture"]
 

@@ -5,9 +5,9 @@ import pygame
 
 from game.core.views import Look, Pose
 from game.ui.figures import rig
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.palette import SIDE_COLOURS, tints
 from game.ui.figures.parts import PIXELS_PER_INCH, Piece, assemble, multiplied
+from game.ui.surface_cache import SurfaceCache
 
 # Figures are put together at these few zooms only, so that turning the wheel seldom assembles one again.
 _LEVELS = (64, 96, PIXELS_PER_INCH)

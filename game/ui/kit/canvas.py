@@ -10,8 +10,8 @@ from pygame import FRect, Rect, Surface, Vector2
 
 from game.core.views import Tone
 from game.ui.kit import fonts, shapes, theme
-from game.ui.kit.cache import SurfaceCache
 from game.ui.kit.theme import Colour, StyleName
+from game.ui.surface_cache import SurfaceCache
 
 Area = Rect | FRect | tuple[float, float, float, float]
 Point = Vector2 | tuple[float, float]
@@ -26,7 +26,7 @@ class Canvas:
     def __init__(self) -> None:
         self.surface = Surface((0, 0))
         self.scale = 1.0  # real pixels to a logical unit
-        self._cache = SurfaceCache(megabytes=96)
+        self._cache = SurfaceCache(megabytes=48)
 
     @property
     def area(self) -> Rect:
@@ -75,7 +75,7 @@ class Canvas:
             self.surface.fill(fill, real.clip(self.surface.get_clip()))  # much faster than a blit with alpha
         elif real.width > 0 and real.height > 0:
             line = max(1, int(thickness * self.scale + 0.25))
-            self.surface.blit(self._cache.get(shapes.box, real.size, fill, border, self.px(radius), line), real)
+            self.surface.blit(self._cache.drawn(shapes.box, real.size, fill, border, self.px(radius), line), real)
 
     def text(
         self,
@@ -90,7 +90,7 @@ class Canvas:
     ) -> Rect:
         """One literal line, cut with an ellipsis at `width`. `size` overrides the style's. Returns its rect."""
         scale = self.scale
-        line = self._cache.get(_line, text, style, colour, width, size, scale)
+        line = self._cache.drawn(_line, text, style, colour, width, size, scale)
         real = line.get_rect()
         setattr(real, anchor, (round(at[0] * scale), round(at[1] * scale)))
         self.surface.blit(line, real)
@@ -121,7 +121,7 @@ class Canvas:
     def icon(self, name: str, rect: Area, colour: Colour = theme.TEXT) -> None:
         """One of `assets/art/icons`, centred in the rect."""
         real = self.px(rect)
-        self._centre(self._cache.get(shapes.icon, name, max(1, min(real.size)), colour), real)
+        self._centre(self._cache.drawn(shapes.icon, name, max(1, min(real.size)), colour), real)
 
     def picture(self, picture: Surface, rect: Area, *, cover: bool = False, radius: float = 0) -> None:
         """Fits a picture inside the rect, or crops it to cover the rect.
@@ -130,7 +130,7 @@ class Canvas:
         """
         real = self.px(rect)
         if real.width > 0 and real.height > 0:
-            self._centre(self._cache.get(_fitted, picture, real.size, cover, self.px(radius)), real)
+            self._centre(self._cache.drawn(_fitted, picture, real.size, cover, self.px(radius)), real)
 
     def bar(self, rect: Area, share: float, colour: Colour = theme.ACCENT, track: Colour | None = theme.HOVER) -> None:
         """A bar filled from the left; `share` runs from 0 to 1."""
@@ -144,7 +144,7 @@ class Canvas:
         real = self.px(rect)
         side = max(1, min(real.size))
         pips = face if isinstance(face, int) and 1 <= face <= 6 else 0
-        self._centre(self._cache.get(shapes.die, side, pips, theme.mix(theme.TONES[tone], theme.BRIGHT, 0.2)), real)
+        self._centre(self._cache.drawn(shapes.die, side, pips, theme.mix(theme.TONES[tone], theme.BRIGHT, 0.2)), real)
         if face == "arrow":  # of a scatter die
             self.icon("up", FRect(rect).scale_by(0.7), theme.INK)
         elif not pips:

@@ -11,8 +11,8 @@ from pygame import Surface, Vector2
 from game.core.space import Point
 from game.core.views import Part as RigPart
 from game.ui.figures import SIDE_COLOURS
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import WHITE, multiplied
+from game.ui.surface_cache import SurfaceCache
 from game.ui.vehicles import rigs, small
 from game.ui.vehicles.kinds import (
     FITTINGS,
@@ -49,7 +49,7 @@ _RIG_REACH = 2.4  # inches beyond its corners that a rig's claw or prow may show
 _BLOWN_ASKEW = 28
 _PORTRAIT_FACING = -90
 
-_sprites = SurfaceCache(megabytes=64)
+_sprites = SurfaceCache(megabytes=36)
 _pictures = SurfaceCache(megabytes=12)
 
 

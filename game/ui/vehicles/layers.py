@@ -8,8 +8,8 @@ from pygame import Surface, Vector2
 
 from game.folders import ASSETS
 from game.ui.figures import SIDE_COLOURS, emblem
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import multiplied
+from game.ui.surface_cache import SurfaceCache
 from game.ui.vehicles.kinds import KINDS, model_name
 
 FOLDER = ASSETS / "art" / "vehicles"

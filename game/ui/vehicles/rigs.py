@@ -7,8 +7,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.ui.figures import SIDE_COLOURS, emblem
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import multiplied
+from game.ui.surface_cache import SurfaceCache
 from game.ui.vehicles.kinds import RIG_KINDS
 from game.ui.vehicles.layers import FOLDER, blurred_shadow, level_for, scaled, sized_shadow
 from game.ui.vehicles.rig_layout import DRIVE, Rig, Sticker, stickers
@@ -23,7 +23,7 @@ _CONTACT_ALPHA = 95
 _CONTACT_FALL = 0.035
 _PLAN_DARK, _PLAN_PALE = np.array((15, 25, 39)), np.array((92, 134, 170))
 
-_assembled = SurfaceCache(megabytes=64)
+_assembled = SurfaceCache(megabytes=36)
 
 
 @cache

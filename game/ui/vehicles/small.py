@@ -7,8 +7,8 @@ from pygame import Surface, Vector2
 
 from game.ui.effects.brushes import SMOKE, puff
 from game.ui.figures import SIDE_COLOURS
-from game.ui.figures.cache import SurfaceCache
 from game.ui.figures.parts import multiplied
+from game.ui.surface_cache import SurfaceCache
 from game.ui.vehicles.kinds import FITTINGS
 from game.ui.vehicles.layers import blurred_shadow, level_for, scaled, sized_shadow
 

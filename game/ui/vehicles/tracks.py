@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.core.space import Point
-from game.ui.figures.cache import SurfaceCache
+from game.ui.surface_cache import SurfaceCache
 
 _PITCH = 0.36
 _SMALLEST_PITCH = 5  # pixels; any closer and the prints blur into a stripe
