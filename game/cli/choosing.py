@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.bots import BOTS
 from game.core.errors import BadInput
+from game.folders import MAPS
 from game.lab.setup import Setup, begin, new_seed, parse_options
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
@@ -16,7 +17,7 @@ from game.storage.spelling import recognise
 def chosen_setup(args: Namespace, default_player: str) -> Setup:
     scenario = SCENARIOS[recognise(args.battle, SCENARIOS, "scenario")]
     players = _players(default_player if args.players is None else args.players, scenario.sides)
-    return Setup(scenario.id, args.map, parse_options(scenario, args.set), players)
+    return Setup(scenario.id, _map(args.map), parse_options(scenario, args.set), players)
 
 
 def chosen_seed(args: Namespace) -> int:
@@ -34,6 +35,14 @@ def chosen_match(args: Namespace) -> Match:
     if args.players is not None:
         match.players = _players(args.players, [side for side in match.scenario.sides if side in match.players])
     return match
+
+
+def _map(typed: Path | None) -> Path | None:
+    """One of the game's own, unless the name has an extension or a folder."""
+    if typed is None or typed.suffix or typed.name != str(typed):
+        return typed
+    own = {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
+    return own[recognise(typed.name, own, "map", "--map")]
 
 
 def _players(typed: str, sides: Sequence[str]) -> dict[str, str]:

@@ -47,6 +47,12 @@ def test_list_gives_each_scenario_with_its_options(sump, answer):
     assert "bilge-dogs" in sump("list").out
 
 
+def test_the_games_own_maps_go_by_name_from_any_folder(answer):
+    by_name = answer(f"{SIM} --games 1 --map ash-wastes")["digest"]
+    assert by_name == answer(f"{SIM} --games 1 --map {shlex.quote(str(MAPS / 'ash-wastes.tmx'))}")["digest"]
+    assert by_name != answer(f"{SIM} --games 1")["digest"]
+
+
 @pytest.mark.parametrize(
     ("shot", "hit", "down"),
     [
@@ -135,6 +141,7 @@ def test_an_error_in_a_game_is_counted_and_its_command_repeats_it(sump, monkeypa
         ("sim gang-fight --players rooky", 'Did you mean "rookie"'),
         ("sim gang-fight --players random,random,random", "the sides are blue, red"),
         ("sim gang-fight --map missing.tmx", "missing.tmx"),
+        ("sim gang-fight --map ash-waste", "ash-wastes"),
         ("sim gang-fight --set blue=missing.toml", "missing.toml"),
         (f"{SIM} --log .", "Cannot write"),
         (f"{SIM} --save-dir {SAVE}", "Cannot write"),
