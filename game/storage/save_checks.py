@@ -28,7 +28,7 @@ from game.scenarios.toll_bridge.site import map_fault
 from game.scenarios.toll_bridge.state import Crossing
 from game.storage.road_save_checks import road_faults
 from game.storage.rosters import STATS
-from game.storage.spelling import quoted
+from game.storage.spelling import quoted, unknown_names
 from game.table.terrain import BASE_RADIUS, Table
 from game.table.tiled import limits
 
@@ -63,11 +63,11 @@ def _is_polygon(outline: Outline) -> bool:
 
 def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
     sides = [side.id for side in battle.sides]
-    yield from _unknown("scenario", [battle.scenario], [scenario.id])
-    yield from _unknown("side", sides, scenario.sides)
+    yield from unknown_names("scenario", [battle.scenario], [scenario.id])
+    yield from unknown_names("side", sides, scenario.sides)
     if len(set(sides)) < max(2, len(sides)):
         yield "it needs two or more different sides"
-    yield from _unknown("side", [battle.active, battle.outcome.winner if battle.outcome else ""], ["", *sides])
+    yield from unknown_names("side", [battle.active, battle.outcome.winner if battle.outcome else ""], ["", *sides])
     if battle.turn < 0:
         yield "the turn is below zero"
     if isinstance(battle, RoadBattle):
@@ -86,43 +86,45 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
 
 def _road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
     fighters, rigs = battle.fighters.values(), battle.rigs.values()
-    yield from _unknown("phase", [battle.phase], ["set-up", "deployment", "priority", "action", "end"])
-    yield from _unknown("side", [*(unit.side for unit in (*fighters, *rigs)), *battle.bottled], sides)
-    yield from _unknown("side", [battle.priority], ["", *sides] if battle.turn == 0 else sides)
-    yield from _unknown("fighter", filter(None, (battle.acting, *battle.group, *battle.fallen)), battle.fighters)
-    yield from _unknown("vehicle", (fighter.aboard for fighter in fighters if fighter.aboard), battle.rigs)
-    yield from _unknown("unit", (crate.holder for crate in battle.loot), ["", *battle.fighters, *battle.rigs])
+    yield from unknown_names("phase", [battle.phase], ["set-up", "deployment", "priority", "action", "end"])
+    yield from unknown_names("side", [*(unit.side for unit in (*fighters, *rigs)), *battle.bottled], sides)
+    yield from unknown_names("side", [battle.priority], ["", *sides] if battle.turn == 0 else sides)
+    yield from unknown_names("fighter", filter(None, (battle.acting, *battle.group, *battle.fallen)), battle.fighters)
+    yield from unknown_names("vehicle", (fighter.aboard for fighter in fighters if fighter.aboard), battle.rigs)
+    yield from unknown_names("unit", (crate.holder for crate in battle.loot), ["", *battle.fighters, *battle.rigs])
     for fighter in fighters:
         if rig := battle.rigs.get(fighter.aboard):
-            yield from _unknown("seat", [fighter.seat], ["", *(seat.id for seat in rig.build.seats)])
+            yield from unknown_names("seat", [fighter.seat], ["", *(seat.id for seat in rig.build.seats)])
 
 
 def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
-    yield from _unknown("phase", [battle.phase], PHASE_NAMES)
-    yield from _unknown("side", [*battle.order, *battle.bottled, *(side for side, _ in battle.zones)], sides)
-    yield from _unknown("unit", [shock.casualty for shock in battle.shocks], battle.fighters)
+    yield from unknown_names("phase", [battle.phase], PHASE_NAMES)
+    yield from unknown_names("side", [*battle.order, *battle.bottled, *(side for side, _ in battle.zones)], sides)
+    yield from unknown_names("unit", [shock.casualty for shock in battle.shocks], battle.fighters)
     if PHASE_NAMES[battle.phase] != "Deployment" and (set(battle.order) != set(sides) or not battle.active):
         yield "the order of play leaves out a side"
     zones = len(battle.table.zones)
     if (battle.phase == "edges" and zones < len(sides)) or not all(0 <= zone < zones for _, zone in battle.zones):
         yield "a side has no deployment zone"
     for unit, fighter in battle.fighters.items():
-        yield from _unknown("unit", [fighter.id], [unit])
+        yield from unknown_names("unit", [fighter.id], [unit])
         yield from (f"{quoted(fighter.name)}: {fault}" for fault in _fighter_faults(battle, fighter, sides))
     if battle.bikes and BIKES not in battle.in_play:
         yield "it has bikes, but not their rules"
     for unit, bike in battle.bikes.items():
-        yield from _unknown("unit", [bike.id], {unit} - battle.fighters.keys())
+        yield from unknown_names("unit", [bike.id], {unit} - battle.fighters.keys())
         yield from (f"{quoted(bike.name)}: {fault}" for fault in _bike_faults(battle, bike, sides))
 
 
 def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -> Iterator[str]:
-    yield from _unknown("side", [fighter.side], [*sides, *[""] * isinstance(battle, RiverBattle)])
-    yield from _unknown("unit", fighter.foes, battle.fighters)
+    yield from unknown_names("side", [fighter.side], [*sides, *[""] * isinstance(battle, RiverBattle)])
+    yield from unknown_names("unit", fighter.foes, battle.fighters)
     tanks = battle.tanks if isinstance(battle, TankBattle) else {}
     boats = battle.boats if isinstance(battle, RiverBattle) else {}
-    yield from _unknown("tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes, *boats])
-    yield from _unknown("unit", filter(None, [fighter.partner]), battle.fighters)
+    yield from unknown_names(
+        "tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes, *boats]
+    )
+    yield from unknown_names("unit", filter(None, [fighter.partner]), battle.fighters)
     slots = (*fighter.spent, *fighter.grip, *(slot for slot, _ in fighter.recharging))
     if not all(0 <= slot < len(fighter.weapons) for slot in slots):
         yield "a weapon that is named is not carried"
@@ -141,12 +143,12 @@ def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -
 
 def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterator[str]:
     machine, seats = bike.machine, [fighter.seat for fighter in crew(battle, bike)]
-    yield from _unknown("side", [bike.side], sides)
-    yield from _unknown("type", [machine.id], machines())
-    yield from _unknown("unit", filter(None, (bike.owner, bike.taking_over, *bike.attacked)), battle.fighters)
-    yield from _unknown("customisation", [*bike.fittings, *(mount.fitting for mount in bike.mounts)], fittings())
-    yield from _unknown("seat", bike.seats, [*dict(machines()[machine.id].seats), SIDE_CAR])
-    yield from _unknown("seat", seats, bike.seats)
+    yield from unknown_names("side", [bike.side], sides)
+    yield from unknown_names("type", [machine.id], machines())
+    yield from unknown_names("unit", filter(None, (bike.owner, bike.taking_over, *bike.attacked)), battle.fighters)
+    yield from unknown_names("customisation", [*bike.fittings, *(mount.fitting for mount in bike.mounts)], fittings())
+    yield from unknown_names("seat", bike.seats, [*dict(machines()[machine.id].seats), SIDE_CAR])
+    yield from unknown_names("seat", seats, bike.seats)
     if len(set(seats)) < len(seats):
         yield "two fighters are in one seat"
     if not all(0 < value <= STATS[-1] for value in (machine.m, machine.t, machine.w, *machine.size)):
@@ -163,11 +165,11 @@ def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterato
 
 
 def _tank_battle_faults(battle: TankBattle, sides: list[str]) -> Iterator[str]:
-    yield from _unknown("side", battle.trained, sides)
+    yield from unknown_names("side", battle.trained, sides)
     if not battle.tanks.keys().isdisjoint(battle.fighters):
         yield "a tank and a fighter have the same id"
     for unit, tank in battle.tanks.items():
-        yield from _unknown("unit", [tank.id], [unit])
+        yield from unknown_names("unit", [tank.id], [unit])
         faults = chain(_design_faults(tank.design), _tank_faults(battle, tank), _crew_faults(battle, tank))
         yield from (f"{quoted(tank.name)}: {fault}" for fault in faults)
     if any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
@@ -188,9 +190,11 @@ def _design_faults(design: Design) -> Iterator[str]:
 
 def _tank_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
     shells = dict(tank.shells or ())
-    yield from _unknown("gun", [*tank.destroyed, *tank.spent, *tank.fired, *shells], [g.id for g in tank.design.guns])
-    yield from _unknown("unit", [fighter for fighter, _ in tank.attempts], battle.fighters)
-    yield from _unknown("unit", [tank.target], ["", *battle.fighters, *battle.tanks])
+    yield from unknown_names(
+        "gun", [*tank.destroyed, *tank.spent, *tank.fired, *shells], [g.id for g in tank.design.guns]
+    )
+    yield from unknown_names("unit", [fighter for fighter, _ in tank.attempts], battle.fighters)
+    yield from unknown_names("unit", [tank.target], ["", *battle.fighters, *battle.tanks])
     if min(tank.hull_lost, tank.moved, tank.moved_last_turn, *shells.values()) < 0:
         yield "a count is below zero"
     if tank.intact and not tank.hull_points:
@@ -202,7 +206,7 @@ def _tank_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
 
 def _crew_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
     seats = [fighter.seat for fighter in battle.fighters.values() if fighter.aboard == tank.id]
-    yield from _unknown("seat", seats, [ON_TOP, *(seat.id for seat in tank.design.seats)])
+    yield from unknown_names("seat", seats, [ON_TOP, *(seat.id for seat in tank.design.seats)])
     inside = battle.occupants(tank)
     if not all(tank.distance_to(fighter.pos) <= BASE_RADIUS for fighter in (*inside, *battle.riders(tank))):
         yield "someone aboard is somewhere else"
@@ -215,7 +219,7 @@ def _crew_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
 
 
 def _raid_faults(raid: Raid) -> Iterator[str]:
-    yield from _unknown("unit", [*raid.sentries, *raid.specials], raid.fighters)
+    yield from unknown_names("unit", [*raid.sentries, *raid.specials], raid.fighters)
     if len(raid.specials) != _SPECIALS or SENTINEL not in raid.tanks:
         yield "a special reinforcement is missing"
     if raid.barracks_edge not in (0, raid.table.size[1]):
@@ -231,14 +235,14 @@ def _crossing_faults(battle: Crossing, sides: list[str]) -> Iterator[str]:
         yield "the bridge is between positions"
     if battle.phase != "edges" and {side for side, _ in battle.zones} != set(sides):
         yield "a side has no bank"
-    yield from _unknown("side", [battle.holder, battle.victor], ["", *sides])
+    yield from unknown_names("side", [battle.holder, battle.victor], ["", *sides])
     named = chain(battle.carcasses, battle.swept_away, battle.across, battle.stood_down, *battle.eyes)
-    yield from _unknown("unit", named, battle.fighters)
+    yield from unknown_names("unit", named, battle.fighters)
     for unit, boat in battle.boats.items():
-        yield from _unknown("unit", [boat.id], {unit} - battle.fighters.keys())
-        yield from _unknown("side", [boat.side], sides)
+        yield from unknown_names("unit", [boat.id], {unit} - battle.fighters.keys())
+        yield from unknown_names("side", [boat.side], sides)
         places = [fighter.seat for fighter in battle.crew(boat)]
-        yield from _unknown("seat", places, boat_seats())
+        yield from unknown_names("seat", places, boat_seats())
         if len(set(places)) < len(places):
             yield f"{quoted(boat.name)}: two fighters are in one seat"
         if not all(-1 <= value <= most + 1 for value, most in zip(boat.pos[:2], battle.table.size, strict=True)):
@@ -248,9 +252,5 @@ def _crossing_faults(battle: Crossing, sides: list[str]) -> Iterator[str]:
 def log_faults(log: Iterable[Event], units: Collection[str], sides: Collection[str]) -> Iterator[str]:
     known_units, known_sides = {"", *units}, {"", *sides}
     for event in log:
-        yield from _unknown("side", [event.side], known_sides)
-        yield from _unknown("unit", [event.actor, event.target, *(c.subject for c in event.changes)], known_units)
-
-
-def _unknown(what: str, named: Iterable[str], known: Collection[str]) -> Iterator[str]:
-    return (f"unknown {what} {quoted(name)}" for name in named if name not in known)
+        yield from unknown_names("side", [event.side], known_sides)
+        yield from unknown_names("unit", [event.actor, event.target, *(c.subject for c in event.changes)], known_units)

@@ -1,7 +1,7 @@
 """Matching what a person typed to the game's own ids."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 
 from game.core.errors import BadInput
@@ -31,3 +31,7 @@ def recognise(typed: str, known: Iterable[str], what: str, place: str = "") -> s
     if nearest := get_close_matches(letters(typed)[:_LONGEST_QUOTED], ids, n=1, cutoff=0.5 if short else 0):
         raise BadInput(f'{message} Did you mean "{ids[nearest[0]]}"?')
     raise BadInput(f"{message} Choose from: {', '.join(ids.values())}." if ids else message)
+
+
+def unknown_names(what: str, named: Iterable[str], known: Collection[str]) -> Iterator[str]:
+    return (f"unknown {what} {quoted(name)}" for name in named if name not in known)
