@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from game.core.views import Chassis, Look
 from game.rules.roadwar import views
-from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, armoury, gear_rule
+from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
 from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, weapon_of
@@ -98,10 +98,6 @@ def mountable() -> list[Ware]:
 def storable(upgrade: str) -> list[Ware]:
     mines = upgrades()[upgrade].holds == "mines"
     return kit_shelf(("mine",) if mines else ("pistol", *MOUNTABLE, "melee", "grenade"))
-
-
-def is_weapon(item: str) -> bool:
-    return item in armoury().weapons
 
 
 def armed(recruit: Recruit, item: str) -> tuple[Recruit, str]:
