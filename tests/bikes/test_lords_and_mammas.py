@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.sight import gap
+from game.table.bases import gap
 from tests.arena import blue, red
 from tests.bikes.pack import Pack, bike
 from tests.rules.skirmish import Skirmish, ann, fight

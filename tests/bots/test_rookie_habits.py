@@ -12,7 +12,8 @@ from game.core.questions import Choice, Question
 from game.core.space import angle_between, bearing
 from game.rules.classic import bottle
 from game.rules.classic.falling import landing_from
-from game.rules.classic.sight import cover, gap, sees
+from game.rules.classic.sight import cover, sees
+from game.table.bases import gap
 from tests.arena import Arena, blue, box, ladder, red
 
 SCREEN = box("wall", 20, 14, 21, 24, tall=3)

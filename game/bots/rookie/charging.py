@@ -11,8 +11,9 @@ from game.core.questions import Question
 from game.rules.classic.charging import Charge
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.pace import pace
-from game.rules.classic.sight import cover, gap
+from game.rules.classic.sight import cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 _A_ROUND_WON = 0.8  # how often it puts the loser out
 _OWN_SKIN = 1.6  # he also ends up among the enemy, and often in the open

@@ -10,8 +10,9 @@ from game.rules.classic.combat_score import stance
 from game.rules.classic.falling import landing_from
 from game.rules.classic.follow_up import FOLLOW_UP, FollowUp
 from game.rules.classic.room import BASE_WIDTH
-from game.rules.classic.sight import cover, gap
+from game.rules.classic.sight import cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 _EXPOSURE = {"open": 1.0, "partial": 0.7, "full": 0.4, "unseen": 0.0}
 _WORTH_ENGAGING = 0.4  # the foe's friends can charge in before it is fought

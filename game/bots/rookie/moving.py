@@ -16,9 +16,10 @@ from game.rules.classic.medipack import patient_of
 from game.rules.classic.moving import Crawl, Jump, Move, Turn
 from game.rules.classic.overwatch import Watch
 from game.rules.classic.pace import Pace, stop_run
-from game.rules.classic.sight import facing_the_enemy, gap, is_seen
+from game.rules.classic.sight import facing_the_enemy, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, weapon_barred
+from game.table.bases import gap
 from game.table.edges import edges
 
 _TRIES = 3  # at each pace; planning a path is slow

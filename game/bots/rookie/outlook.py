@@ -9,8 +9,9 @@ from game.bots.rookie.firepower import firepower
 from game.bots.rookie.temper import value
 from game.core.space import Pos
 from game.rules.classic.pace import pace
-from game.rules.classic.sight import body, gap, terrain_cover
+from game.rules.classic.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 _ENEMIES_MINDED = 6
 _APPROACHES_WATCHED = 3

@@ -18,6 +18,7 @@ from game.rules.classic.targeting import (
     unable,
     weapon_barred,
 )
+from game.table.bases import gap
 from game.table.routes import Route, Station
 
 
@@ -39,7 +40,7 @@ def ambushes(
     """
     usable = [attack for attack in attacks(watcher) if not weapon_barred(battle, watcher, attack.slot)]
     longest = max((longest_range(watcher, attack) for attack in usable), default=-math.inf)
-    if sight.gap(watcher.pos, route.start) > longest + route.length:
+    if gap(watcher.pos, route.start) > longest + route.length:
         return []
     stations = list(route.stations(WATCHED_EVERY))
     in_arc = (sight.in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
@@ -61,7 +62,7 @@ def ambushes(
     found = []
     for attack in usable:
         shots = (
-            Ambush(Shot(watcher, attack, mover, s.pos, sight.gap(watcher.pos, s.pos), cover, reaction, route.length), s)
+            Ambush(Shot(watcher, attack, mover, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
             for s, cover in exposed
         )
         if possible := [ambush for ambush in shots if not reach_refusal(battle, ambush.shot)]:

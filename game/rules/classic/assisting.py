@@ -11,7 +11,7 @@ from game.rules.classic.approach import cheapest_route, contact_spots
 from game.rules.classic.medipack import MEDI_PACK, RULE
 from game.rules.classic.moving import Move
 from game.rules.classic.room import touches
-from game.rules.classic.sight import gap
+from game.table.bases import gap
 
 
 class Assist(Aim):

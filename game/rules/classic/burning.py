@@ -8,9 +8,9 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.hits import knocked_over
 from game.rules.classic.room import TOUCHING, blockers, standing_refusal
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.routes import Route, trace
 

@@ -19,9 +19,10 @@ from game.rules.classic.move_preview import preview_route
 from game.rules.classic.moving import mover_barred
 from game.rules.classic.pace import cut_to, pace, reach_at, will_not_go
 from game.rules.classic.room import standing_refusal
-from game.rules.classic.sight import gap, saw_before_moves
+from game.rules.classic.sight import saw_before_moves
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, trace

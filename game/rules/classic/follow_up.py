@@ -11,9 +11,10 @@ from game.rules.classic.approach import contact_spots
 from game.rules.classic.engagement import cannot_be_fought, contact, engage
 from game.rules.classic.pace import will_not_go
 from game.rules.classic.room import blockers, overlaps, standing_refusal
-from game.rules.classic.sight import facing_the_enemy, gap
+from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.templates import blast_outline
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.routes import trace
 

@@ -15,8 +15,8 @@ from game.rules.classic.heading import head_for
 from game.rules.classic.nerve import leadership_check
 from game.rules.classic.points import COMPULSORY_MOVE
 from game.rules.classic.room import blockers
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 RULE = "classic.frenzy"
 

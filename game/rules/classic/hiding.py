@@ -8,9 +8,10 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, inches
 from game.core.steps import Steps
-from game.rules.classic.sight import body, gap, is_seen
+from game.rules.classic.sight import body, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.routes import Station
 from game.table.sight import Body, sightlines

@@ -2,10 +2,10 @@
 
 from game.rules.classic.points import RECOVERY_TABLE
 from game.rules.classic.room import touches
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
 from game.rules.classic.wounds import InjuryTable
+from game.table.bases import gap
 
 RULE = "house.medi-pack"
 MEDI_PACK = "medi-pack"

@@ -19,10 +19,11 @@ from game.rules.classic.nerve import flee
 from game.rules.classic.overwatch import GiveStandingOrder, Watch
 from game.rules.classic.phase_question import PhaseQuestion
 from game.rules.classic.points import COMPULSORY_MOVE, MOVEMENT_OPTIONS
-from game.rules.classic.sight import gap, is_sheltered, sees
+from game.rules.classic.sight import is_sheltered, sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, in_view, longest_range, shooter_barred, weapon_barred
 from game.rules.classic.travel import travel
+from game.table.bases import gap
 
 
 class EndMovement(Option):

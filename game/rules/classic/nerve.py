@@ -13,10 +13,11 @@ from game.rules.classic.pace import Pace, reach_at
 from game.rules.classic.pinning import leaders_rule
 from game.rules.classic.points import CORNERED, FLIGHT, PAST_RALLYING
 from game.rules.classic.room import blockers, ring, standing_refusal
-from game.rules.classic.sight import gap, is_sheltered
+from game.rules.classic.sight import is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
 from game.rules.classic.wounds import take_hit
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, trace

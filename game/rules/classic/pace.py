@@ -6,8 +6,9 @@ from typing import NamedTuple
 from game.core.space import Pos
 from game.rules.classic.points import ACROSS_THE_WAY, WILL_NOT_GO
 from game.rules.classic.room import blockers, standing_refusal
-from game.rules.classic.sight import gap, sees
+from game.rules.classic.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter, Move
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, Station, trace

@@ -5,8 +5,8 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.points import LEADERS_RULE, TESTS_ALONE
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 RULE = "classic.pinning"
 FRIEND_RANGE = 2.0

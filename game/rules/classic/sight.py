@@ -1,4 +1,4 @@
-"""Distance, sight and cover between fighters."""
+"""Sight and cover between fighters."""
 
 import math
 from typing import Literal
@@ -6,6 +6,7 @@ from typing import Literal
 from game.core.orders import Ray
 from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 from game.table.sight import POINTS, Body, Obstruction, sightlines
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -14,12 +15,6 @@ FIRE_ARC = 90.0
 _MOST_HIDDEN_IN_PARTIAL_COVER = 4
 
 Cover = Literal["open", "partial", "full", "unseen"]
-
-
-def gap(a: Pos, b: Pos) -> float:
-    """From base edge to base edge."""
-    across = math.hypot(a[0] - b[0], a[1] - b[1]) - 2 * BASE_RADIUS
-    return round(math.hypot(across if across > 0 else 0.0, a[2] - b[2]), 3)
 
 
 def body(fighter: Fighter, at: Pos | None = None) -> Body:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.core.orders import Mark, Order, Preview, Ray
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.steps import Steps
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, in_view, longest_range
+from game.table.bases import gap
 
 RULE = "classic.sustained-fire"
 SPREAD = 4.0

@@ -11,8 +11,9 @@ from game.core.space import Pos, inches
 from game.rules.classic import sight
 from game.rules.classic.armoury import Mode, Weapon
 from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
-from game.rules.classic.sight import Cover, gap, in_arc
+from game.rules.classic.sight import Cover, in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 RULE = "classic.to-hit"
 IMPOSSIBLE = 10

@@ -12,10 +12,11 @@ from game.rules.roadwar.areas import TEMPLATE
 from game.rules.roadwar.armoury import Mode, trait_rule
 from game.rules.roadwar.attacks import Cover, Gun, Hit, Shot, Target
 from game.rules.roadwar.characteristics import stat_check
-from game.rules.roadwar.engagement import foes, gap
+from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.hits import hit_from
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
+from game.table.bases import gap
 
 RULE = "modern.shoot"
 COVER_PENALTIES = {"partial": -1, "full": -2}

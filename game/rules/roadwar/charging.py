@@ -18,11 +18,12 @@ from game.rules.roadwar import points, sight, travel
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.blows import Bout
-from game.rules.roadwar.engagement import foes, gap, touches
+from game.rules.roadwar.engagement import foes, touches
 from game.rules.roadwar.fighting import CHARGE, coup_de_grace, describe, fight
 from game.rules.roadwar.room import floor, spots_around, standing_refusal, step_from
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
+from game.table.bases import gap
 from game.table.reach import Reach
 from game.table.routes import Route, trace
 

@@ -1,21 +1,16 @@
-"""Distances between fighters, and who is Engaged with whom."""
+"""Who is in reach of whom, and who is Engaged."""
 
 import math
 
 from game.core.space import Pos
 from game.rules.roadwar import points
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 TOUCHING = 0.1  # bases this near are in contact
 ARMS_REACH = 1.0  # between someone aboard a vehicle and someone beside it
 _STOREY_APART = 2.0  # nobody reaches further than this up or down
-
-
-def gap(a: Pos, b: Pos) -> float:
-    """From base edge to base edge."""
-    across = math.hypot(a[0] - b[0], a[1] - b[1]) - 2 * BASE_RADIUS
-    return round(math.hypot(across if across > 0 else 0.0, a[2] - b[2]), 3)
 
 
 def touches(a: Pos, b: Pos) -> bool:

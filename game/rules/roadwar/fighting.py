@@ -17,12 +17,13 @@ from game.rules.roadwar.ammo import to_hand
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.blows import RULE, Bout, attack, blow_odds, blows, grips, held, parries
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
-from game.rules.roadwar.engagement import TOUCHING, foes, gap
+from game.rules.roadwar.engagement import TOUCHING, foes
 from game.rules.roadwar.injury import take_out
 from game.rules.roadwar.moving import offer_move
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person, enemy_targets
 from game.rules.roadwar.wounds import save_check, wound_check
+from game.table.bases import gap
 
 CHARGE = "modern.charge"
 _CONSOLIDATE = 2.0

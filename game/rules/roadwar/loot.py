@@ -11,9 +11,9 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.roadwar import points
 from game.rules.roadwar.actions import Action
-from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.room import spots_around
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
+from game.table.bases import gap
 
 RULE = "modern.loot"
 REACH = 1.0

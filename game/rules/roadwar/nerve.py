@@ -8,10 +8,11 @@ from game.core.steps import Steps, roll
 from game.rules.roadwar import sight, travel
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import stat_check, take_test
-from game.rules.roadwar.engagement import foes, friends_within, gap
+from game.rules.roadwar.engagement import foes, friends_within
 from game.rules.roadwar.fighting import break_off
 from game.rules.roadwar.moving import half_move
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.bases import gap
 
 RULE = "modern.nerve"
 NEAR = 3.0

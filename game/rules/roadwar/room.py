@@ -5,8 +5,9 @@ from itertools import chain
 
 from game.core.space import Pos, ahead, flat_distance, rounded
 from game.rules.roadwar import points
-from game.rules.roadwar.engagement import gap, in_reach
+from game.rules.roadwar.engagement import in_reach
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.bases import gap
 from game.table.ground import Ground, ground
 from game.table.surfaces import Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM, Piece, Table, rearranged

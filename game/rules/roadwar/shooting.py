@@ -15,10 +15,11 @@ from game.rules.roadwar.aiming import RULE, View, facing_for, hit_checks, hit_of
 from game.rules.roadwar.armoury import trait_rule
 from game.rules.roadwar.attacks import Area, Hit, Shot, Target
 from game.rules.roadwar.characteristics import d6_check, direction, take_test
-from game.rules.roadwar.engagement import foes, gap
+from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.hits import resolve_hit
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 RAPID_FIRE, IMPALE = trait_rule("rapid-fire"), trait_rule("impale")

@@ -7,8 +7,8 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.roadwar import injury, points, sight
 from game.rules.roadwar.attacks import Cover, Hit, Injury, Target
-from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.bases import gap
 from game.table.sight import Body, sightlines
 
 

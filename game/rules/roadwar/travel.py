@@ -14,12 +14,12 @@ from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps
 from game.rules.roadwar import mines, points
 from game.rules.roadwar.characteristics import stat_check, take_test
-from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.falling import RULE as FALL
 from game.rules.roadwar.falling import fall
 from game.rules.roadwar.room import KEEP_AWAY, blockers, floor, standing_refusal, step_from, walkable
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.table.bases import gap
 from game.table.reach import Reach
 from game.table.routes import Leg, Route, trace
 from game.table.surfaces import FLAT, HIGHEST_CROSSABLE, shape_of

@@ -14,7 +14,6 @@ from game.rules.roadwar.aiming import View, hit_checks
 from game.rules.roadwar.armoury import Mode, Weapon
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
-from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.falling import pin, teeter
 from game.rules.roadwar.hits import resolve_hit
 from game.rules.roadwar.perils import RULE, perils
@@ -22,6 +21,7 @@ from game.rules.roadwar.pushing import push_aboard, shift, slide
 from game.rules.roadwar.shooting import roll_to_hit
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.table.bases import gap
 
 _CANCEL_RANGE, _SHIELD_RANGE = 18.0, 3.0
 _SCOURING = Weapon(

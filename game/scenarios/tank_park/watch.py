@@ -15,6 +15,7 @@ from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.state import Fighter
 from game.scenarios.tank_park.alarm import raise_alarm
 from game.scenarios.tank_park.state import CULT, GARRISON, RAID, Raid
+from game.table.bases import gap
 from game.table.surfaces import shape_of
 from game.table.terrain import BASE_RADIUS
 
@@ -41,7 +42,7 @@ def keep_watch(raid: Raid) -> Steps[None]:
 
 def spotting_check(raid: Raid, sentry: Fighter, intruder: Fighter, reach: float) -> Check | None:
     """None if the intruder is not to be seen. Hiding counts as cover."""
-    if sight.gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
+    if gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
         return None
     cover = sight.cover(raid, sentry, intruder)
     if cover == "unseen":
@@ -104,7 +105,7 @@ def warn_of_the_watch(raid: Raid, mover: Fighter, shown: Preview) -> Preview:
     if raid.spotlight and _passes_near(shown.path, raid.spotlight):
         return replace(shown, checks=(*shown.checks, _LIT), warning="It passes through the spotlight.")
     sentries = (raid.fighters[unit] for unit in raid.sentries)
-    near = any(not s.casualty and sight.gap(s.pos, shown.path[-1]) <= FURTHEST_SPOTTING for s in sentries)
+    near = any(not s.casualty and gap(s.pos, shown.path[-1]) <= FURTHEST_SPOTTING for s in sentries)
     fact = "Within a sentry's 2D6\" there" if near else "Too far for the sentries to spot there"
     return replace(shown, facts=(fact,), marks=shown.marks if near else ())
 

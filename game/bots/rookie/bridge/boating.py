@@ -15,10 +15,11 @@ from game.rules.classic.boats.rowing import Row, Steer, at_the_oars, headway
 from game.rules.classic.boats.state import Boat
 from game.rules.classic.boats.water import water
 from game.rules.classic.moving import Move, Turn, mover_barred
-from game.rules.classic.sight import facing_the_enemy, gap
+from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import Fighter
 from game.scenarios.toll_bridge.site import home_bank
 from game.scenarios.toll_bridge.state import Crossing
+from game.table.bases import gap
 
 _STRENGTH_TO_CROSS = 5  # with less, the current wins as often as not
 _HEADINGS = 12

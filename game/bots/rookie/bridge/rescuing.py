@@ -11,8 +11,9 @@ from game.core.questions import Question
 from game.core.space import Pos
 from game.rules.classic.rescue.carrying import Carry, is_safe
 from game.rules.classic.rescue.setting_out import Rescue, carrying_distance, rescuer_barred
-from game.rules.classic.sight import cover, gap, is_seen
+from game.rules.classic.sight import cover, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 _NEAR_ENOUGH = 5.0
 _A_SHOT_NOT_TO_GIVE_UP = 0.12

@@ -8,12 +8,12 @@ from game.core.questions import Question
 from game.rules.classic.charging import Charge
 from game.rules.classic.moving import mover_barred
 from game.rules.classic.pace import pace
-from game.rules.classic.sight import gap
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.assault import Assault, JumpOn, attack_strikes, jump_check
 from game.rules.classic.tanks.penetration import strike_odds
 from game.rules.classic.tanks.state import Tank
 from game.scenarios.tank_park.state import Raid
+from game.table.bases import gap
 
 _WORTH_A_FIGHT = 0.25  # the chance to win a round less the chance to lose it
 _DETOUR = 0.5  # a charge at the very limit seldom has a straight way

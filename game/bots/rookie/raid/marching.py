@@ -9,7 +9,7 @@ from game.core.questions import Place, Question
 from game.core.space import Pos, ahead, angle_between, bearing
 from game.rules.classic.moving import Move, Turn
 from game.rules.classic.pace import pace
-from game.rules.classic.sight import gap, sees
+from game.rules.classic.sight import sees
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.boarding import Board, GetDown
 from game.rules.classic.tanks.placing import AGAINST
@@ -17,6 +17,7 @@ from game.rules.classic.tanks.state import ON_TOP, Tank
 from game.rules.classic.targeting import unable
 from game.scenarios.tank_park.reserves import MoveOn
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, Raid
+from game.table.bases import gap
 
 _FACING_SLACK = 30.0
 _GOOD_RANGE = 14.0

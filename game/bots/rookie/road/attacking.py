@@ -11,7 +11,7 @@ from game.rules.roadwar.areas import TEMPLATE, under
 from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.blows import Bout, blow_odds
 from game.rules.roadwar.charging import Charge
-from game.rules.roadwar.engagement import foes, gap
+from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.fighting import CoupDeGrace, Fight
 from game.rules.roadwar.fire_options import Fire
 from game.rules.roadwar.shooting import area_of
@@ -21,6 +21,7 @@ from game.rules.roadwar.vehicles.boarding import FightAboard
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.gunnery import mounted
 from game.rules.roadwar.wyrd import Assail
+from game.table.bases import gap
 
 GOOD_SHOT = 0.25
 _MOST_TARGETS = 5  # for each weapon: the odds are dear to work out

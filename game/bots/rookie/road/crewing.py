@@ -7,7 +7,6 @@ from game.bots.rookie.road.hand import Hand, Play, best
 from game.bots.rookie.road.stakes import enemy_rigs, for_the_taking, is_last_round, is_running, prize, theft
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
-from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.upgrades.grabbing_claw import LiftLoot, OpenClaw
 from game.rules.roadwar.upgrades.mine_dropper import DropMine
@@ -17,6 +16,7 @@ from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.leaving import Dismount
 from game.rules.roadwar.vehicles.repairing import InstallSpare, Repair, to_hand
 from game.rules.roadwar.vehicles.state import Rig
+from game.table.bases import gap
 
 _A_MISSED_LEAP = 0.4
 _A_DESERTED_SEAT = 0.15

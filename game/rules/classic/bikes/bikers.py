@@ -19,9 +19,9 @@ from game.rules.classic.heading import head_for
 from game.rules.classic.nerve import break_off, flee, leadership_check
 from game.rules.classic.pace import Pace, reach_at
 from game.rules.classic.room import ring, standing_refusal
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.routes import trace
 

@@ -10,9 +10,9 @@ from game.rules.classic.combat_score import Stance, stance
 from game.rules.classic.engagement import cannot_be_fought, engage
 from game.rules.classic.grip import blow
 from game.rules.classic.hits import knocked_over
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
+from game.table.bases import gap
 
 HIT_AND_RUN, DIVE_BOMB = "bike.hit-and-run", "bike.dive-bomb"
 NAMES = {HIT_AND_RUN: "Hit and Run", DIVE_BOMB: "Dive Bomb"}

@@ -23,9 +23,9 @@ from game.rules.classic.overwatch import offer_overwatch
 from game.rules.classic.river import goes_under
 from game.rules.classic.room import free_spot_near
 from game.rules.classic.shooting import shoot
-from game.rules.classic.sight import gap
 from game.rules.classic.state import ClassicBattle
 from game.table import routes
+from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 WILD, PINNED, TERRAIN = "bike.out-of-control", "bike.pinned-rider", "bike.terrain"

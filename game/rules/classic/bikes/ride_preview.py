@@ -20,10 +20,11 @@ from game.rules.classic.bikes.seats import crew, rider_of
 from game.rules.classic.bikes.spills import spill_hit
 from game.rules.classic.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
 from game.rules.classic.bikes.track import STOPS, Leg, Ride, Station, lay
-from game.rules.classic.sight import cover, gap, in_arc
+from game.rules.classic.sight import cover, in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, longest_range
 from game.rules.classic.wounds import Hit, wound_check
+from game.table.bases import gap
 
 _WATCHED_EVERY = 2.0
 

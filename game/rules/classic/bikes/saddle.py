@@ -19,6 +19,7 @@ from game.rules.classic.bikes.state import RULES, SAFE_SPEED, Bike
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, unable
+from game.table.bases import gap
 
 RULE = "bike.shooting"
 _RIDER_TURNS = 135.0  # either way from straight ahead, which leaves out the rear quarter
@@ -76,7 +77,7 @@ class MountView(View):
     def enemies(self) -> list[Fighter]:
         battle, shooter = self.battle, self.shooter
         found = (e for e in battle.enemies(shooter) if not e.hidden and self._bears_on(e))
-        return sorted((e for e in found if sight.sees(battle, shooter, e)), key=lambda e: sight.gap(shooter.pos, e.pos))
+        return sorted((e for e in found if sight.sees(battle, shooter, e)), key=lambda e: gap(shooter.pos, e.pos))
 
     def why_not(self, target: Fighter) -> str:
         return super().why_not(target) if self._bears_on(target) else _outside(target, self._mount)

@@ -5,9 +5,9 @@ from game.core.steps import Steps
 from game.rules.classic.boats.state import WITHIN_REACH, Boat, RiverBattle
 from game.rules.classic.engagement import disengage
 from game.rules.classic.experience import award
-from game.rules.classic.sight import gap
 from game.rules.classic.state import Fighter
 from game.rules.classic.targeting import unable
+from game.table.bases import gap
 
 RULE = "bridge.spider-eyes"
 FOR_A_SPIDER_KILLED_BY_HAND = 10

@@ -15,9 +15,9 @@ from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
 from game.rules.classic.engagement import cannot_be_fought, engage
 from game.rules.classic.moving import mover_barred
-from game.rules.classic.sight import gap
 from game.rules.classic.state import Fighter
 from game.rules.classic.targeting import Shot
+from game.table.bases import gap
 
 RULE = "bridge.boat-shooting"
 

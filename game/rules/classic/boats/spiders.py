@@ -10,8 +10,8 @@ from game.rules.classic.boats.state import Boat, RiverBattle
 from game.rules.classic.boats.water import SPIDER_HULL, obstacles, slide, spider_fits
 from game.rules.classic.dice import artillery_die, scatter_die
 from game.rules.classic.engagement import engage
-from game.rules.classic.sight import gap
 from game.rules.classic.state import Fighter
+from game.table.bases import gap
 from game.table.motion import Course, Pose, Thing, sweep
 from game.table.terrain import BASE_RADIUS
 

@@ -19,9 +19,10 @@ from game.rules.classic.nerve import leadership_check
 from game.rules.classic.pace import Pace, pace, stop_run, will_not_go
 from game.rules.classic.rescue.carrying import FOR_A_RESCUE, RULE, carry
 from game.rules.classic.room import touches
-from game.rules.classic.sight import gap, is_seen
+from game.rules.classic.sight import is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
+from game.table.bases import gap
 from game.table.ground import ground
 from game.table.routes import Route
 

@@ -23,6 +23,7 @@ from game.rules.classic.tanks.sight import muzzle, tank_cover
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, unable
 from game.rules.classic.wounds import Hit
+from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.fire"
@@ -127,7 +128,7 @@ def lay(battle: TankBattle, mount: Mount, gunner: Fighter, target: Fighter | Tan
         cover, at = tank_cover(battle, eye, target)
         return Laying(mount, gunner, target, eye.pos, at, round(flat_distance(eye.pos, at), 3), cover)
     cover = hard_cover(battle, target, sight.cover_from(battle, eye, target))
-    return Laying(mount, gunner, target, eye.pos, target.pos, sight.gap(eye.pos, target.pos) + BASE_RADIUS, cover)
+    return Laying(mount, gunner, target, eye.pos, target.pos, gap(eye.pos, target.pos) + BASE_RADIUS, cover)
 
 
 def target_refusal(battle: TankBattle, mount: Mount, target: Fighter | Tank) -> str:

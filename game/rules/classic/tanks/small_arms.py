@@ -14,7 +14,7 @@ from game.rules.classic.dice import SUSTAINED_FACES
 from game.rules.classic.odds import shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
-from game.rules.classic.sight import body, gap, in_arc
+from game.rules.classic.sight import body, in_arc
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.blows import PIERCING
 from game.rules.classic.tanks.damage import strike_tank
@@ -22,6 +22,7 @@ from game.rules.classic.tanks.penetration import Strike, armour_check, strike_od
 from game.rules.classic.tanks.sight import tank_cover
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.targeting import Attack, Shot, reach_refusal, weapon_barred
+from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS
 
 

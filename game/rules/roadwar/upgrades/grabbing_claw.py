@@ -14,7 +14,6 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit, Shot, Target
 from game.rules.roadwar.burning import burn
-from game.rules.roadwar.engagement import gap
 from game.rules.roadwar.falling import fall, fall_hit
 from game.rules.roadwar.odds import outcome, strike_of
 from game.rules.roadwar.room import free_spot_near
@@ -26,6 +25,7 @@ from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
 from game.rules.roadwar.wounds import save_check, wound_check
+from game.table.bases import gap
 from game.table.motion import Course
 
 RULE = GEAR + CLAW
