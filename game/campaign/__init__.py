@@ -1,0 +1,1 @@
+"""What happens between battles: gangs that grow, their territories, and the league."""

@@ -1,0 +1,1 @@
+"""Teaching the game: lessons, the coach, and positions that show a rule."""
