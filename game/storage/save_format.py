@@ -19,7 +19,7 @@ from game.storage.spelling import quoted
 from game.table.terrain import Table
 
 # The names that a save may give its players. Storage cannot import the bots, so a test holds this to theirs.
-PLAYERS = (HUMAN, "random", "rookie")
+PLAYERS = (HUMAN, "random", "rookie", "veteran")
 
 
 class Inconsistent(Exception):

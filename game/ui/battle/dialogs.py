@@ -1,6 +1,7 @@
 """What interrupts a battle: the menu, the screens that it leads to, and questions about the player's intent."""
 
 from collections.abc import Callable
+from typing import get_args
 
 import pygame
 
@@ -8,6 +9,7 @@ from game.core.dice import SeededDice
 from game.core.orders import Order
 from game.lab.setup import new_seed
 from game.scenarios.match import Match
+from game.ui.battle.companion import Control
 from game.ui.battle.menu import draw_keys, draw_menu
 from game.ui.battle.session import Session
 from game.ui.kit import Ui
@@ -41,6 +43,8 @@ class Dialogs:
             self._session.give(order)
 
     def undo(self) -> None:
+        if self._session.refuses("undo"):
+            return
         if not self._session.undo_barred():
             self._session.undo()
         elif self._session.game.has_history:
@@ -53,15 +57,17 @@ class Dialogs:
         """Last in the frame, so that a screen opened here can keep a picture of the battle behind it."""
         window, session, showing = self._window, self._session, self.showing
         if showing == "menu":
-            chosen = draw_menu(ui)
+            chosen = draw_menu(ui, session.staging.way_out, {each: session.barred(each) for each in get_args(Control)})
             self.showing = "" if chosen == "resume" else chosen or showing
         elif showing == "keys":
             self.showing = "" if draw_keys(ui) else showing
         elif showing in ("confirm", "undo", "restart"):
             self._ask(ui)
         elif showing == "title":
+            self.showing = ""
             session.autosave()
-            window.pop()
+            if not any(companion.leave() for companion in session.companions):
+                window.pop()
         elif showing:
             self.showing = ""
             if showing == "load":
@@ -73,7 +79,7 @@ class Dialogs:
                 window.push(SaveScreen(window, session.match) if showing == "save" else SettingsScreen(window))
         elif ui.key(pygame.K_F1):
             self.showing = "keys"
-        elif ui.key(pygame.K_s, ctrl=True):
+        elif ui.key(pygame.K_s, ctrl=True) and not session.refuses("save"):
             self.showing = "save"
 
     def _ask(self, ui: Ui) -> None:
@@ -95,6 +101,8 @@ class Dialogs:
             message = "The battle begins again from its set-up. With the same dice, they fall in the order they did."
             answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
             if answer in ("New dice", "Same dice"):
-                self._play(session.match.again(new_seed() if answer == "New dice" else session.match.seed))
+                fresh = session.match.again(new_seed() if answer == "New dice" else session.match.seed)
+                if not any(companion.restart(fresh) for companion in session.companions):
+                    self._play(fresh)
         if answer:
             self.showing = ""

@@ -11,6 +11,8 @@ from game.table.edges import edges
 from game.table.graph import graph
 from game.table.sight import sightlines
 from game.table.terrain import Table
+from game.ui.battle.companion import Staging
+from game.ui.battle.ordinary import ordinary
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
@@ -38,8 +40,12 @@ def prepare(table: Table) -> Scenery:
 
 
 class LoadingScreen(Screen):
-    def __init__(self, window: Window, match: Match, play: Callable[[Match], None]) -> None:
+    def __init__(
+        self, window: Window, match: Match, play: Callable[[Match], None], staging: Staging | None = None
+    ) -> None:
+        """`play` opens an ordinary battle, such as one that is loaded. With no `staging`, this is one too."""
         self._window, self._match, self._play = window, match, play
+        self._staging = staging or ordinary(window, match)
         self.scenery: Future[Scenery] | None = None
 
     def _begin(self) -> Future[Scenery]:
@@ -61,4 +67,5 @@ class LoadingScreen(Screen):
             ui.box((track.x - 60 + ui.seconds * 260 % 300, track.y, 60, 4), theme.ACCENT, radius=2)
         self.scenery = self.scenery or self._begin()
         if self.scenery.done():
-            self._window.replace(BattleScreen(self._window, self._match, self.scenery.result(), self._play))
+            screen = BattleScreen(self._window, self._match, self.scenery.result(), self._play, self._staging)
+            self._window.replace(screen)

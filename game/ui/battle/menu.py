@@ -1,5 +1,7 @@
 """The battle's menu, and the list of keys."""
 
+from collections.abc import Mapping
+
 import pygame
 from pygame import Rect
 
@@ -13,7 +15,7 @@ ITEMS = {
     "keys": ("Keys", "help"),
     "settings": ("Settings", "settings"),
     "restart": ("Restart", "restart"),
-    "title": ("Leave to the title", "quit"),
+    "title": ("", "quit"),
 }
 KEYS = (
     ("Click", "Select a unit, or use the chosen action"),
@@ -37,7 +39,7 @@ KEYS = (
 )
 
 
-def draw_menu(ui: Ui) -> str:
+def draw_menu(ui: Ui, way_out: str, barred: Mapping[str, str]) -> str:
     """The key of the item that was chosen, if any."""
     frame = Rect(0, 0, 320, 84 + 48 * len(ITEMS)).move_to(center=ui.area.center)
     with ui.modal("menu") as clicked_outside:
@@ -46,7 +48,9 @@ def draw_menu(ui: Ui) -> str:
         chosen = "resume" if clicked_outside or ui.key(pygame.K_ESCAPE) else ""
         for number, (key, (label, icon)) in enumerate(ITEMS.items()):
             rect = (frame.x + 24, frame.y + 68 + 48 * number, frame.width - 48, 40)
-            if ui.button(f"menu.{key}", rect, label, icon=icon, primary=number == 0):
+            if ui.button(
+                f"menu.{key}", rect, label or way_out, icon=icon, primary=number == 0, barred=barred.get(key, "")
+            ):
                 chosen = key
     return chosen
 

@@ -61,7 +61,9 @@ class Stride(NamedTuple):
 class Playback:
     def __init__(self, match: Match, play_sound: Callable[[str], object]) -> None:
         self._match, self._play_sound = match, play_sound
-        self.on_event: Callable[[Event], None] = lambda event: None
+        self.on_event: Callable[[Event], None] = lambda event: None  # for one that is played out
+        self.on_seen: Callable[[Event], None] = lambda event: None  # for one that is skipped, too
+        self.pauses: Callable[[Event], bool] = lambda event: False
         self.hurried = False  # many are moving one after another, so each walk is quicker
         self.reset()
 
@@ -96,6 +98,8 @@ class Playback:
 
     def skip(self) -> None:
         for event in self.waiting:
+            if self.pauses(event):
+                break
             self._apply(event)
             if _marks_the_ground(event):
                 self.tracks = [*self.tracks[1 - _MOST_TRACKS :], event]
@@ -118,6 +122,8 @@ class Playback:
         log = self._match.game.log
         while not self._wait and self.shown < len(log):
             event = log[self.shown]
+            if self.tumbling is not event and self.pauses(event):
+                break
             if self.tumbling is not event and event.dice and (event.flash or event.needs is not None):
                 self.tumbling, self._wait = event, _TUMBLE
                 self._play_sound("dice")
@@ -133,6 +139,7 @@ class Playback:
             self._models = None
         if event.cue and _scorches(event.cue):
             self.scorches = [*self.scorches[1 - _MOST_SCORCHES :], event.cue]
+        self.on_seen(event)
 
     def _present(self, event: Event) -> None:
         repeats = bool(event.roll) and self._match.game.log[self.shown - 1].roll == event.roll

@@ -204,7 +204,8 @@ class Pointer:
         if question.refusal(order):
             ui.play("refuse")
         elif self._selection.group and order.path and self.spot:
-            self._session.run_errands([partial(_move_to, order, unit, goal) for unit, goal in self.group_goals(order)])
+            goals = self.group_goals(order)
+            self._session.run_errands(order, [partial(_move_to, order, unit, goal) for unit, goal in goals])
         else:
             self._session.give(order)
         self.order = self.preview = None

@@ -13,6 +13,7 @@ from game.table.ground import ground
 from game.ui.battle.action_bar import ActionBar
 from game.ui.battle.camera import Camera
 from game.ui.battle.card_panel import CardPanel
+from game.ui.battle.companion import Staging
 from game.ui.battle.dialogs import Dialogs
 from game.ui.battle.dice_tray import draw_dice_tray
 from game.ui.battle.director import Director
@@ -38,9 +39,16 @@ _HANDOVER_SECONDS = 1.5
 
 
 class BattleScreen(Screen):
-    def __init__(self, window: Window, match: Match, scenery: Scenery, play: Callable[[Match], None]) -> None:
-        self._window, self._play = window, play
-        self.session = session = Session(window, match)
+    def __init__(
+        self,
+        window: Window,
+        match: Match,
+        scenery: Scenery,
+        play: Callable[[Match], None],
+        staging: Staging | None = None,
+    ) -> None:
+        self.window, self.play = window, play
+        self.session = session = Session(window, match, staging or Staging())
         self.camera = Camera(match.game.state.table.size)
         self.selection = Selection(scenery.storeys)
         self.pointer = Pointer(session, self.selection, self.camera)
@@ -51,12 +59,14 @@ class BattleScreen(Screen):
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
         self._actions = ActionBar(session, self.selection)
-        self._dialogs = Dialogs(window, session, play)
+        self.dialogs = Dialogs(window, session, play)
         self._previewed: tuple[Question, Order, Preview] | None = None
         self._last_side = ""
         self._handover = 0.0  # seconds left of the banner that names who decides
         self._results_shown = False
-        self._director = Director(session, self.camera)
+        self.director = Director(session, self.camera)
+        for companion in session.companions:
+            companion.join(self)
 
     def closing(self) -> None:
         self.session.autosave()
@@ -64,6 +74,9 @@ class BattleScreen(Screen):
     def frame(self, ui: Ui) -> None:
         layout = Layout.of(ui.area)
         self.camera.view = ui.px(layout.table)
+        companions = tuple(self.session.companions)
+        for companion in companions:
+            companion.take_input(ui)
         self._take_input(ui)
         preview = self._preview()
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
@@ -72,6 +85,8 @@ class BattleScreen(Screen):
             self.table.draw(ui, preview, pointed_at)
             self.ruler.draw(ui, self.camera)
             self._draw_banners(ui, layout.table)
+            for companion in companions:
+                companion.draw_on_table(ui, layout)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
         self._targets.draw(ui, layout.table)
         if preview:
@@ -79,14 +94,16 @@ class BattleScreen(Screen):
         self._draw_panels(ui, layout)
         if self.session.finished:
             self._offer_results(ui, layout.foot)
-        self._dialogs.draw(ui)
+        for companion in companions:
+            companion.draw(ui, layout)
+        self.dialogs.draw(ui)
 
     def _take_input(self, ui: Ui) -> None:
         session, selection, playback = self.session, self.selection, self.session.playback
         if ui.key(pygame.K_SPACE) or ui.key_held(pygame.K_SPACE):
             playback.skip()
-        if not self._dialogs.showing and not self._window.messages:
-            session.update(ui.dt * self._window.settings.animation_speed)
+        if not self.dialogs.showing and not self.window.messages:
+            session.update(ui.dt * self.window.settings.animation_speed)
         self._follow_the_game(ui)
         for step in (1, -1):
             if ui.key(pygame.K_TAB, shift=step < 0):
@@ -95,7 +112,7 @@ class BattleScreen(Screen):
             if self.ruler.on:
                 self.ruler.toggle()
             elif not self.pointer.let_go() and not selection.cancel():
-                self._dialogs.showing = "menu"
+                self.dialogs.showing = "menu"
         self.camera.update(ui)
         if self.ruler.on:
             self.pointer.rest()
@@ -106,11 +123,11 @@ class BattleScreen(Screen):
 
     def _follow_the_game(self, ui: Ui) -> None:
         session, selection, question = self.session, self.selection, self.session.question
-        self._director.begin_play(ui.scale)
+        self.director.begin_play(ui.scale)
         changed = question is not selection.question
         if changed and selection.follow(question, session.game_models()) and question and not question.setup:
-            self._director.show(*question.actors)
-        self._director.follow(selection)
+            self.director.show(*question.actors)
+        self.director.follow(selection)
         if question and question.side != self._last_side:
             announced = any(e.event.cue and e.event.cue.style == "turn" for e in session.playback.effects)
             self._handover = 0.0 if announced or question.alternates else _HANDOVER_SECONDS
@@ -119,7 +136,7 @@ class BattleScreen(Screen):
     def _preview(self) -> Preview | None:
         """Of what the pointer is on: the table, a button, or else the preselected answer."""
         question = self.selection.question
-        if question is None or self._dialogs.showing:
+        if question is None or self.dialogs.showing:
             return None
         considered = self._actions.considered or self._targets.considered or self._card.diagram.considered
         order = considered or (None if self.pointer.preview else question.default or self._first_button())
@@ -164,7 +181,7 @@ class BattleScreen(Screen):
             draw_banner(ui, table, name, question.prompt, colour, 1 - self._handover / _HANDOVER_SECONDS)
 
     def _draw_panels(self, ui: Ui, layout: Layout) -> None:
-        session, selection, dialogs = self.session, self.selection, self._dialogs
+        session, selection, dialogs = self.session, self.selection, self.dialogs
         draw_top_bar(ui, layout.top, layout.table, session)
         on_table = self.pointer.hovered.id if self.pointer.hovered else ""
         self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit, self._roster.pointed_at))
@@ -185,7 +202,7 @@ class BattleScreen(Screen):
             dialogs.give(order)
         if ui.button("menu", (10, 7, 36, 32), icon="menu", tooltip="Menu (Esc)"):
             dialogs.showing = "menu"
-        barred = "" if session.game.has_history else session.undo_barred()
+        barred = session.barred("undo") or ("" if session.game.has_history else session.undo_barred())
         if ui.button("undo", (52, 7, 92, 32), "Undo", icon="undo", barred=barred, tooltip="Ctrl+Z") or ui.key(
             pygame.K_z, ctrl=True
         ):
@@ -228,5 +245,6 @@ class BattleScreen(Screen):
         clicked = ui.button("results", foot.inflate(-16, -54).move(0, 19), "Results", icon="trophy", primary=True)
         if clicked or ui.key(pygame.K_RETURN) or not self._results_shown:
             self._results_shown = True
-            self._window.sounds.play("victory")
-            self._window.push(ResultsScreen(self._window, self.session.match, self._play))
+            if not any(companion.finish() for companion in self.session.companions):
+                self.window.sounds.play("victory")
+                self.window.push(ResultsScreen(self.window, self.session.match, self.play))

@@ -2,14 +2,16 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.bots import decide
+from game.core.events import Event
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.views import Model
 from game.scenarios.match import HUMAN, Match
-from game.storage.autosave import autosave
 from game.storage.files import WriteFailed
+from game.ui.battle.companion import Companion, Control, Staging
 from game.ui.battle.playback import Playback
 from game.ui.window import Window
 
@@ -18,11 +20,15 @@ Errand = Callable[[Question], Order | None]
 
 
 class Session:
-    def __init__(self, window: Window, match: Match) -> None:
+    def __init__(self, window: Window, match: Match, staging: Staging) -> None:
         self._window = window
         self.match = match
         self.game = match.game
         self.playback = Playback(match, window.sounds.play)
+        self.staging = staging
+        self.companions = list(staging.companions)
+        self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
+        self._held: tuple[Question, Callable[[], None]] | None = None  # and how to go on with the order
         self._errands: deque[Errand] = deque()
         self._delegated = False  # the bot plays out the phase
         self._phase: tuple[object, ...] = ()  # the one that the errands and the bot were given
@@ -48,7 +54,23 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.game.question is None and not self.playback.busy
+        return self.game.question is None and not self.playback.busy and not self.paused()
+
+    def paused(self, coming: Event | None = None) -> bool:
+        return any(companion.pauses(coming) for companion in self.companions)
+
+    def barred(self, control: Control) -> str:
+        return next(filter(None, (companion.bars(control) for companion in self.companions)), "")
+
+    def refuses(self, control: Control) -> bool:
+        """If it is barred, the player is told why."""
+        if reason := self.barred(control):
+            self._window.toast(reason)
+        return bool(reason)
+
+    def _tell_companions(self, event: Event) -> None:
+        for companion in self.companions:
+            companion.see(event)
 
     def game_models(self) -> Sequence[Model]:
         """The units as the game has them, which may be a move ahead of the screen."""
@@ -66,7 +88,26 @@ class Session:
             return True
         return bool(self._errands or self._delegated) and self._phase_of(question) == self._phase
 
-    def give(self, order: Order, *, hurried: bool = False) -> None:
+    def give(self, order: Order) -> None:
+        """A person's order, which a companion may hold."""
+        self._offer(order, partial(self.answer, order), self.companions)
+
+    def _offer(self, order: Order, go_on: Callable[[], None], companions: Sequence[Companion]) -> None:
+        assert self.game.question
+        self._held = None
+        for place, companion in enumerate(companions, 1):
+            if not companion.allows(order):
+                self._held = (self.game.question, partial(self._offer, order, go_on, companions[place:]))
+                return
+        go_on()
+
+    def release(self) -> None:
+        """Gives the order that a companion held, if its question is still open."""
+        if self._held and self._held[0] is self.game.question:
+            self._held[1]()
+
+    def answer(self, order: Order, *, hurried: bool = False) -> None:
+        """Gives an order that no companion is asked about."""
         asked = self.game.question
         assert asked
         self.playback.hurried = hurried
@@ -75,20 +116,27 @@ class Session:
         following = self.game.question
         self._flows = bool(following and self._phase_of(following) == phase) and not any(e.dice for e in events)
 
-    def run_errands(self, errands: list[Errand]) -> None:
-        """Orders that are worked out one after another, each when its turn comes."""
+    def run_errands(self, leading: Order, errands: list[Errand]) -> None:
+        """Orders that are worked out one after another, each in its turn. Companions are asked about `leading`."""
+        self._offer(leading, partial(self._begin_errands, errands), self.companions)
+
+    def _begin_errands(self, errands: list[Errand]) -> None:
         assert self.game.question
         self._errands, self._phase = deque(errands), self._phase_of(self.game.question)
 
     def delegate(self) -> None:
         """The bot moves or shoots with everyone left, and leaves the phase for the player to end."""
         assert self.game.question
+        if self.refuses("delegate"):
+            return
         self._delegated, self._phase = True, self._phase_of(self.game.question)
         self._delegated_at = self.game.question
 
     def skip_set_up(self) -> None:
+        if self.refuses("quick-start"):
+            return
         while (question := self.game.question) and question.setup and question.default:
-            self.give(question.default if self._is_human(question.side) else decide(self.match))
+            self.answer(question.default if self._is_human(question.side) else decide(self.match))
 
     def undo_barred(self) -> str:
         return self.game.undo_barred(self._undoer)
@@ -106,18 +154,20 @@ class Session:
         self._errands.clear()
         self._delegated = False
         self.playback.reset()
+        for companion in self.companions:
+            companion.rewound()
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
         state, question = self.game.state, self.game.question
         if (state.turn, state.active, state.over) != self._saved_at and state.turn:
             self.autosave()
-        if question is None or self.playback.busy:
+        if question is None or self.playback.busy or self.paused():
             return
         if self._phase and (state.turn, state.active) != self._phase[:2]:
             self._errands, self._delegated, self._phase = deque(), False, ()
         if not self._is_human(question.side):
-            self.give(decide(self.match), hurried=True)
+            self.answer(decide(self.match), hurried=True)
         elif self._on_errand(question):
             self._do_an_errand(question)
 
@@ -130,16 +180,16 @@ class Session:
         if option and (option.concedes or option.forfeits or (option.ends_phase and not question.alternates)):
             self._delegated = False
         elif order and not question.refusal(order):
-            self.give(order, hurried=True)
+            self.answer(order, hurried=True)
 
     def autosave(self) -> None:
         """A failure is reported once, not at every turn."""
         state = self.game.state
         self._saved_at = (state.turn, state.active, state.over)
-        if not self.autosaves:
+        if not (self.autosaves and self.staging.autosave):
             return
         try:
-            autosave(self.match)
+            self.staging.autosave(self.match)
         except WriteFailed as error:
             if not self._autosave_failed:
                 self._window.tell("The autosave failed", f"{error}\n\nThe last good autosave is untouched.")

@@ -1,0 +1,14 @@
+"""What every ordinary battle is opened with."""
+
+from game.scenarios.match import Match
+from game.storage.autosave import autosave
+from game.ui.battle.companion import Companion, Staging
+from game.ui.window import Window
+
+
+def usual_companions(window: Window, match: Match) -> list[Companion]:
+    return []
+
+
+def ordinary(window: Window, match: Match) -> Staging:
+    return Staging(usual_companions(window, match), autosave)
