@@ -18,6 +18,7 @@ class Look(Struct, frozen=True):
     weapon: str  # the id of the weapon in his hands
     offhand: str = ""  # the id of a second, one-handed weapon
     variant: int = 0  # tells apart fighters who are otherwise alike
+    colour: str = ""  # of the gang's clothes, if not the side's: a name from `rules.livery`
 
 
 class Badge(Struct, frozen=True):
