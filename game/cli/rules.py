@@ -4,7 +4,8 @@ from argparse import Namespace
 from itertools import groupby
 
 from game.cli.output import print_json, print_table, print_text
-from game.rules.rulebook import COLUMN_BREAK, Entry, rulebook
+from game.rules.rulebook import Entry, rulebook
+from game.rules.rulebook_text import COLUMN_BREAK
 from game.storage.spelling import recognise
 
 
@@ -22,7 +23,7 @@ def run(args: Namespace) -> None:
 
 def _described(entry: Entry) -> dict[str, object]:
     fields = {key: getattr(entry, key) for key in entry.__struct_fields__}
-    return {key: value for key, value in fields.items() if value not in ("", None)}
+    return {key: value for key, value in fields.items() if value not in ("", None, ()) and value is not False}
 
 
 def _print_entry(entry: Entry) -> None:

@@ -4,15 +4,17 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 
+import msgspec
 from msgspec import Struct
 
 from game.folders import ASSETS
 from game.rules.classic.kit_entries import kit_entries
 from game.rules.roadwar.kit_entries import kit_entries as road_kit_entries
 from game.rules.roadwar.vehicles.upgrade_entries import upgrade_entries
+from game.rules.rulebook_text import written_out
 
-COLUMN_BREAK = " | "
-BULLET = "- "
+_GENERATORS = (kit_entries, road_kit_entries, upgrade_entries)
+_TEMPLATES = ("text", "ruling", "cost")
 
 
 class Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,29 +27,29 @@ class Entry(Struct, frozen=True, forbid_unknown_fields=True):
     ruling: str = ""  # what the project decided where its sources are silent or unsure
     cost: int | None = None
     weapon: str = ""  # the id of the weapon that it describes, for a picture
+    terms: tuple[str, ...] = ()  # words that link to it from other entries
+    see: tuple[str, ...] = ()  # the ids of related entries
+    event: bool = False  # it is something that happens in a battle, and so has a "Show me"
 
 
 @cache
 def rulebook() -> dict[str, Entry]:
     """Every entry by its id, in chapter order."""
-    generated = (Entry(*fields) for fields in (*kit_entries(), *road_kit_entries(), *upgrade_entries()))
-    return {entry.id: entry for entry in (*_written_entries(), *generated)}
+    return {entry.id: entry for entries in chapters().values() for entry in entries}
+
+
+@cache
+def chapters() -> dict[str, list[Entry]]:
+    """A later file may add to an earlier one's chapter."""
+    found: dict[str, list[Entry]] = {}
+    for entry in (*_written_entries(), *(Entry(*fields) for generate in _GENERATORS for fields in generate())):
+        found.setdefault(entry.chapter, []).append(entry)
+    return found
 
 
 def _written_entries() -> Iterator[Entry]:
     for file in sorted((ASSETS / "rulebook").glob("*.toml")):
         chapter = tomllib.loads(file.read_text("utf-8"))
         for entry in chapter["entry"]:
-            prose = {key: _unwrapped(entry.get(key, "")) for key in ("text", "ruling")}
-            yield Entry(**entry | prose, chapter=chapter["chapter"])
-
-
-def _unwrapped(text: str) -> str:
-    """Joins the lines that were broken only to fit the file."""
-    lines: list[str] = []
-    for line in map(str.strip, text.strip().splitlines()):
-        if line and lines and lines[-1] and COLUMN_BREAK not in line and not line.startswith(BULLET):
-            lines[-1] += f" {line}"
-        else:
-            lines.append(line)
-    return "\n".join(lines)
+            filled = {key: written_out(str(entry[key])) for key in _TEMPLATES if key in entry}
+            yield msgspec.convert({"chapter": chapter["chapter"]} | entry | filled, Entry, strict=False)

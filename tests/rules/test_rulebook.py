@@ -5,7 +5,8 @@ import pytest
 from game.folders import ROOT
 from game.rules.classic.armoury import armoury, item_rule
 from game.rules.classic.roster import gang_list
-from game.rules.rulebook import COLUMN_BREAK, rulebook
+from game.rules.rulebook import rulebook
+from game.rules.rulebook_text import COLUMN_BREAK
 from game.scenarios import SCENARIOS
 
 

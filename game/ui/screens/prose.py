@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.rules.rulebook import BULLET, COLUMN_BREAK
+from game.rules.rulebook_text import BULLET, COLUMN_BREAK
 from game.ui.kit import Ui, theme
 
 _BLOCK_GAP = 14
