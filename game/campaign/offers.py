@@ -1,0 +1,85 @@
+"""A campaign's questions. Every answer is a plain choice."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from game.core.orders import Order
+from game.core.questions import Option, Question, ask
+from game.core.steps import Steps
+
+DONE = "done"
+
+
+@dataclass(eq=False)
+class Offer(Option):
+    action: str
+    label: str
+    rule: str
+    hint: str = ""
+    why_not: str = ""
+    does: Callable[[], Steps[None]] | None = None
+    group: str = ""  # the heading that it is listed under
+    unit: str = ""  # the fighter or vehicle that it is for
+    icon: str = ""
+    weapon: str = ""
+    price: int | None = None  # credits that it costs; below zero, that it brings in
+    ticked: bool | None = None  # of one that is switched on and off
+    about: str = ""  # the gang, fighter or vehicle that it names, for a picture
+    ends_phase: bool = False
+    deliberate: bool = False  # to be confirmed, as it gives something up for good
+
+    def why_barred(self) -> str:
+        return self.why_not
+
+    def perform(self, order: Order) -> Steps[None]:
+        if self.does:
+            yield from self.does()
+
+
+def done(label: str, rule: str, why_not: str = "") -> Offer:
+    return Offer(DONE, label, rule, why_not=why_not, icon="done", ends_phase=True)
+
+
+def choose(
+    gang: str, topic: str, prompt: str, offers: Sequence[Offer], *, default: str = "", subject: str = ""
+) -> Steps[str]:
+    """The action of the offer that is taken. The default is the first that is open, and a lone one is not asked."""
+    possible = [offer for offer in offers if not offer.barred]
+    if len(possible) == 1 and not possible[0].ends_phase:
+        yield from possible[0].perform(possible[0].order())
+        return possible[0].action
+    preselected = next((offer for offer in possible if offer.action == default), possible[0])
+    order = yield from ask(Question(gang, topic, prompt, offers, subject=subject, default=preselected.order()))
+    return order.action
+
+
+def agree(
+    gang: str, topic: str, prompt: str, rule: str, yes: str, no: str, *, wise: bool = True, subject: str = ""
+) -> Steps[bool]:
+    offers = (Offer("yes", yes, rule, icon="check"), Offer("no", no, rule, icon="close"))
+    return (yield from choose(gang, topic, prompt, offers, default="yes" if wise else "no", subject=subject)) == "yes"
+
+
+class Market(Question):
+    """Offers to the gang as a whole, and others to each of its fighters and vehicles."""
+
+    def __init__(
+        self,
+        gang: str,
+        topic: str,
+        prompt: str,
+        offers: Sequence[Offer],
+        customers: Sequence[str],
+        offers_to: Callable[[str], Iterable[Offer]],
+    ) -> None:
+        super().__init__(gang, topic, prompt, offers, default=Order(DONE))
+        self._customers, self._offers_to = customers, offers_to
+
+    def units(self) -> Sequence[str]:
+        return self._customers
+
+    def make_options(self, unit: str) -> Sequence[Option]:
+        offers = list(self._offers_to(unit))
+        for offer in offers:
+            offer.unit = unit
+        return offers

@@ -1,0 +1,91 @@
+"""Bargaining over a captive fighter or vehicle: a ransom, an exchange, or a rescue."""
+
+from typing import Literal
+
+from game.campaign.books import noted, paid, too_dear
+from game.campaign.offers import DONE, Offer, agree, choose, done
+from game.campaign.state import AnyCampaign, Asset, Loss, Member, campaign_change
+from game.core.events import Event, change
+from game.core.steps import Steps
+
+_STEPS = (-25, -5, 5, 25)
+_MOST = 2000
+
+
+def captured(campaign: AnyCampaign, asset: Asset, captor: str, event: Event) -> Event:
+    event.changes += (change(asset, captor=captor, rescue=""),)
+    if isinstance(asset, Member):
+        event.changes += (campaign_change(losses=(*campaign.losses, Loss(asset.gang, captor, killed=False))),)
+    event.tone, event.flash = "bad", "Captured"
+    return noted(campaign, asset, event)
+
+
+def freed(campaign: AnyCampaign, asset: Asset, event: Event) -> Event:
+    event.changes += (change(asset, captor="", rescue=""),)
+    event.tone = "good"
+    return noted(campaign, asset, event)
+
+
+def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) -> Steps[bool]:
+    """Whether the owner gives it up, so that the captor may do as he likes with it."""
+    owner, captor = campaign.gangs[asset.gang], campaign.gangs[asset.captor]
+    ransom = yield from _demand(campaign, asset, rule)
+    refused: set[str] = set()
+    while True:
+        held = [each for each in campaign.assets() if (each.gang, each.captor) == (captor.id, owner.id)]
+        swaps = [
+            Offer(each.id, f"Offer {each.name} in exchange", rule, icon="swap", about=each.id)
+            for each in held
+            if each.id not in refused
+        ]
+        tried = "The gang has had its chance." * (asset.rescue == "tried")
+        offers = (
+            *swaps,
+            Offer("pay", "Pay the ransom", rule, why_not=too_dear(owner, ransom), price=ransom, icon="loot"),
+            Offer("rescue", "Attempt a rescue", rule, rescue_hint, tried, icon="fight"),
+            Offer("abandon", f"Give {asset.name} up", rule, icon="close", deliberate=True),
+        )
+        prompt = f"{captor.name} hold {asset.name}, and ask {ransom} credits."
+        wise = "rescue" if not swaps and ransom > asset.value * 0.75 else ""
+        action = yield from choose(owner.id, "captive", prompt, offers, default=wise, subject=asset.id)
+        if action in ("pay", "rescue", "abandon"):
+            break
+        if (yield from _exchange(campaign, asset, campaign.asset(action), rule)):
+            return False
+        refused.add(action)
+    if action == "pay":
+        yield paid(owner, -ransom, Event(rule, f"{owner.name} pay {ransom} credits for {asset.name}."))
+        yield paid(captor, ransom, Event(rule, f"{captor.name} take the ransom."))
+        yield freed(campaign, asset, Event(rule, f"{asset.name} is ransomed from {captor.name}."))
+    elif action == "rescue":
+        plan: Literal["planned"] = "planned"
+        text = f"{owner.name} mean to take {asset.name} back by force."
+        yield Event(rule, text, owner.id, asset.id, (change(asset, rescue=plan),))
+    return action == "abandon"
+
+
+def _demand(campaign: AnyCampaign, asset: Asset, rule: str) -> Steps[int]:
+    owner = campaign.gangs[asset.gang]
+    ransom = asset.value // 10 * 5
+    while True:
+        offers = [
+            Offer(str(step), f"{step:+}", rule, why_not="" if 0 <= ransom + step <= _MOST else "It can go no further.")
+            for step in _STEPS
+        ]
+        offers.append(done(f"Ask {ransom} credits", rule))
+        prompt = f"Name a ransom for {asset.name}, who is worth {asset.value}. {owner.name} have {owner.credits}."
+        action = yield from choose(asset.captor, "ransom", prompt, offers, default=DONE, subject=asset.id)
+        if action == DONE:
+            return ransom
+        ransom += int(action)
+
+
+def _exchange(campaign: AnyCampaign, asset: Asset, other: Asset, rule: str) -> Steps[bool]:
+    prompt = f"Exchange {asset.name} (worth {asset.value}) for your {other.name} (worth {other.value})?"
+    fair = other.value * 2 >= asset.value
+    if not (yield from agree(asset.captor, "exchange", prompt, rule, "Exchange", "Refuse", wise=fair)):
+        yield Event(rule, f"{campaign.gangs[asset.captor].name} refuse the exchange.", asset.captor)
+        return False
+    yield freed(campaign, asset, Event(rule, f"{asset.name} is exchanged for {other.name}."))
+    yield freed(campaign, other, Event(rule, f"{other.name} is exchanged for {asset.name}."))
+    return True

@@ -1,0 +1,112 @@
+"""REP: how much the hive fears each gang."""
+
+from collections.abc import Iterator
+
+from game.campaign.books import quietly
+from game.campaign.offers import DONE, Offer, agree, choose, done
+from game.campaign.state import AnyCampaign, Gang, Played, Task, campaign_change
+from game.core.events import Event, Modifier, change
+from game.core.steps import Steps
+
+RULE = "house.rep"
+AWARDS = "house.rep-awards"
+STARTING_PERCENT = 2
+FOR_WINNING, FOR_A_GANG_BEATEN = 3, 2
+RATING_STEP = 200
+# Each award, with its worth and whether only one gang may have it. Good play can be given twice over.
+_AWARDS = {
+    "play": ("Good play", 1, False),
+    "more-play": ("Classic play", 1, False),
+    "daring": ("Man of the match", 1, True),
+    "darwin": ("Darwin award", -1, True),
+}
+
+
+def start(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    gang, rating = campaign.gangs[task.gang], campaign.rating(task.gang)
+    rep = (rating * STARTING_PERCENT + 50) // 100
+    text = f"{gang.name} start with {rep} REP: {STARTING_PERCENT}% of a gang rating of {rating}."
+    yield Event(RULE, text, gang.id, changes=(change(gang, rep=rep, rep_history=_with(gang, campaign.turn, rep)),))
+
+
+def _with(gang: Gang, battle: int, rep: int) -> tuple[tuple[int, int], ...]:
+    return (*(point for point in gang.rep_history if point[0] != battle), (battle, rep))
+
+
+def earned(campaign: AnyCampaign, gang: str) -> Iterator[Modifier]:
+    result, ratings = campaign.outcome, campaign.battle.ratings
+    if gang == result.winner:
+        yield Modifier(FOR_WINNING, "winning", RULE)
+        yield Modifier((max(ratings.values()) - ratings[gang]) // RATING_STEP, "winning as the underdog", RULE)
+    elif result.winner:
+        above = max(0, ratings[gang] - ratings[result.winner])
+        yield Modifier(-(above // RATING_STEP), "losing to a lesser gang", RULE)
+    if not result.draw:
+        beaten = len(result.placings) - 1 - result.placings.index(gang)
+        yield Modifier(FOR_A_GANG_BEATEN * beaten, f"{beaten} gang{'s' * (beaten > 1)} beaten", RULE)
+    fallen = [fate for fate in result.fates if fate.status]
+    yield Modifier(sum(fate.felled_by_gang == gang != fate.gang for fate in fallen), "enemies down or out", RULE)
+    yield Modifier(-sum(fate.gang == gang for fate in fallen), "own fighters down or out", RULE)
+    yield Modifier(sum(loss.to == gang != loss.gang for loss in campaign.losses), "enemies killed or captured", RULE)
+    yield Modifier(-sum(loss.gang == gang for loss in campaign.losses), "own fighters killed or captured", RULE)
+
+
+def settle(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    result = campaign.outcome
+    for key in result.placings:
+        terms = tuple(term for term in earned(campaign, key) if term.value)
+        yield _adjusted(campaign, campaign.gangs[key], RULE, terms)
+        gang = campaign.gangs[key]
+        tally = "drawn" if result.draw else "won" if key == result.winner else "lost"
+        yield quietly(change(gang, **{tally: getattr(gang, tally) + 1}))
+    played = Played(campaign.turn, campaign.battle.scenario, result.placings, result.draw, result.text)
+    yield quietly(campaign_change(history=(*campaign.history, played)))
+
+
+def _adjusted(campaign: AnyCampaign, gang: Gang, rule: str, terms: tuple[Modifier, ...]) -> Event:
+    gain = sum(term.value for term in terms)
+    return Event(
+        rule,
+        f"{gang.name}: {gain:+} REP, to {gang.rep + gain}.",
+        gang.id,
+        changes=(change(gang, rep=gang.rep + gain, rep_history=_with(gang, campaign.turn, gang.rep + gain)),),
+        tone="good" if gain > 0 else "bad" if gain else "plain",
+        flash=f"{gain:+} REP",
+        modifiers=terms,
+    )
+
+
+def award(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    """For fun, so only where a person was playing. One objection and there are none."""
+    gangs = campaign.outcome.placings
+    chair = campaign.chair(gangs)
+    if chair not in campaign.people:
+        return
+    given: list[str] = []
+    prompt = "Any awards? Everybody must agree to them."
+    while (action := (yield from choose(chair, "awards", prompt, _offers(campaign, given), default=DONE))) != DONE:
+        given = [each for each in given if each != action] if action in given else [*given, action]
+    by_gang = {gang: _terms(given, gang) for gang in gangs if _terms(given, gang)}
+    listed = "; ".join(f"{campaign.gangs[g].name}, {t.why} {t.value:+}" for g in by_gang for t in by_gang[g])
+    for other in (gang for gang in gangs if gang != chair and given):
+        if not (yield from agree(other, "awards-agreed", f"Agree to these? {listed}.", AWARDS, "Agree", "Object")):
+            yield Event(AWARDS, f"{campaign.gangs[other].name} object, so there are no awards.", other)
+            return
+    for gang, terms in by_gang.items():
+        yield _adjusted(campaign, campaign.gangs[gang], AWARDS, terms)
+
+
+def _terms(given: list[str], gang: str) -> tuple[Modifier, ...]:
+    won = (terms for key, terms in _AWARDS.items() if f"{key}:{gang}" in given)
+    return tuple(Modifier(worth, label.lower(), AWARDS) for label, worth, _ in won)
+
+
+def _offers(campaign: AnyCampaign, given: list[str]) -> list[Offer]:
+    offers = []
+    for gang in campaign.outcome.placings:
+        for key, (label, worth, unique) in _AWARDS.items():
+            action = f"{key}:{gang}"
+            taken = unique and action not in given and any(each.startswith(f"{key}:") for each in given)
+            why_not, name = "Another gang has it." * taken, campaign.gangs[gang].name
+            offers.append(Offer(action, f"{label} {worth:+}", AWARDS, "", why_not, group=name, ticked=action in given))
+    return [*offers, done("Give these awards" if given else "No awards", AWARDS)]

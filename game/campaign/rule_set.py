@@ -1,0 +1,58 @@
+"""What the rest of the program needs of a rule set's campaign."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from game.campaign.sheets import Sheet
+from game.campaign.state import AnyCampaign, Asset, Gang, Result, Task
+from game.core.steps import Steps
+from game.core.views import Badge
+
+C = TypeVar("C", bound=AnyCampaign)
+R = TypeVar("R")
+Step = Callable[[C, Task], Steps[None]]
+
+
+class RuleSet(Generic[C, R]):
+    """`R` is the kind of roster that its battles use."""
+
+    id: str
+    title: str
+    state_type: type[C]
+    most_gangs: int  # in one battle
+    house_rules: Mapping[str, str] = {}  # the label of each switch, by its rule's id
+    steps: Mapping[str, Step[C]]
+    stages: tuple[str, ...]  # of the post-battle sequence
+
+    def opening(self, rosters: Mapping[str, R]) -> C:
+        """With each gang's founding on its agenda."""
+        raise NotImplementedError
+
+    def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
+        raise NotImplementedError
+
+    def after_battle(self, campaign: C, stage: str) -> Sequence[Task]:
+        raise NotImplementedError
+
+    def roster(self, campaign: C, gang: str) -> R:
+        """The whole gang, as a roster file would hold it."""
+        raise NotImplementedError
+
+    def lineup(self, campaign: C) -> tuple[Sequence[R], Mapping[str, bool | int | str]]:
+        """Those who fight the coming battle, side by side, and the scenario's options."""
+        raise NotImplementedError
+
+    def result(self, campaign: C, battle: Any) -> Result:
+        raise NotImplementedError
+
+    def sheet(self, campaign: C, asset: Asset) -> Sheet:
+        raise NotImplementedError
+
+    def states(self, gang: Gang) -> Sequence[Badge]:
+        return ()
+
+    def territories(self, gang: Gang) -> Sequence[Badge]:
+        raise NotImplementedError
+
+    def item(self, item: str) -> Badge:
+        raise NotImplementedError

@@ -1,0 +1,127 @@
+"""A campaign in progress, with who runs each gang."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from game.campaign import sequence
+from game.campaign.books import quietly
+from game.campaign.rule_set import RuleSet
+from game.campaign.sheets import GangSheet, Sheet, Standing
+from game.campaign.state import AnyCampaign, Task, campaign_change
+from game.core.dice import Dice
+from game.core.events import Event
+from game.core.game import Entry, Game
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.battle import Battle
+from game.scenarios.match import HUMAN
+
+FEWEST_GANGS, MOST_GANGS = 2, 12
+REMEMBERED_BATTLES = 12  # of the log. Results, REP and each fighter's record are kept for good
+
+
+@dataclass
+class Season:
+    name: str
+    rules: RuleSet[Any, Any]
+    game: Game[Any]
+    players: dict[str, str]  # by gang: HUMAN, or the name of a bot
+    seed: int
+
+    @classmethod
+    def begin(
+        cls,
+        name: str,
+        rules: RuleSet[Any, Any],
+        entrants: Sequence[tuple[Any, str]],
+        seed: int,
+        dice: Dice,
+        house_rules: Iterable[str],
+    ) -> "Season":
+        """`entrants` are rosters, each with its player."""
+        players = {f"g{number}": player for number, (_, player) in enumerate(entrants, 1)}
+        opening = rules.opening({gang: roster for gang, (roster, _) in zip(players, entrants, strict=True)})
+        opening.in_play, opening.people, opening.stage = tuple(house_rules), _people(players), sequence.FOUNDING
+        opening.agenda += (Task(sequence.REVIEW),)
+        return cls(name, rules, resumed(rules, opening, dice), players, seed)
+
+    @property
+    def state(self) -> AnyCampaign:
+        state: AnyCampaign = self.game.state
+        return state
+
+    @property
+    def question(self) -> Question:
+        assert self.game.question
+        return self.game.question
+
+    @property
+    def awaits_battle(self) -> bool:
+        return self.question.topic == sequence.BATTLE
+
+    def answer(self, order: Order) -> list[Event]:
+        return self.game.answer(order)
+
+    def conclude(self, battle: Battle) -> list[Event]:
+        """Takes in the battle that was awaited, and gives all that happens up to the next question."""
+        assert self.awaits_battle
+        rest = self.game.rest.copy()
+        event = sequence.fought(self.rules, rest, self.rules.result(rest, battle))
+        rest.apply(event)
+        event.turn = rest.turn
+        kept = [each for each in self.game.log if each.text and each.turn > rest.turn - REMEMBERED_BATTLES]
+        self.game = resumed(self.rules, rest, self.game.dice, log=[*kept, event])
+        return self.game.log[len(kept) :]
+
+    def hand_over(self, gang: str, player: str) -> None:
+        """Between battles, any gang may change hands."""
+        assert self.state.fixture is None and not self.state.agenda
+        self.players[gang] = player
+        rest = self.game.rest.copy()
+        rest.apply(quietly(campaign_change(people=_people(self.players))))
+        self.game = resumed(self.rules, rest, self.game.dice, log=self.game.log[: self.game.logged])
+
+    def roster(self, gang: str) -> Any:
+        return self.rules.roster(self.state, gang)
+
+    def table(self) -> list[Standing]:
+        """The league, best first."""
+        rows = map(self.standing, self.state.gangs)
+        return sorted(rows, key=lambda row: (-row.rep, -row.won, -row.rating))
+
+    def standing(self, key: str) -> Standing:
+        gang, rating, fighters = self.state.gangs[key], self.state.rating(key), len(self.state.members_of(key))
+        record = (gang.battles, gang.won, gang.drawn, gang.lost)
+        wealth = (gang.credits, fighters, len(gang.territories))
+        return Standing(key, gang.name, gang.house, gang.colour, gang.rep, rating, *record, *wealth, gang.rep_history)
+
+    def sheet(self, asset: str) -> Sheet | None:
+        """Of any fighter, living or not, or of a vehicle that still exists."""
+        found = next((each for each in (*self.state.assets(), *self.state.departed) if each.id == asset), None)
+        return self.rules.sheet(self.state, found) if found else None
+
+    def gang_sheet(self, key: str) -> GangSheet:
+        campaign, gang = self.state, self.state.gangs[key]
+        sheet = partial(self.rules.sheet, campaign)
+        return GangSheet(
+            standing=self.standing(key),
+            states=tuple(self.rules.states(gang)),
+            fighters=tuple(map(sheet, campaign.members_of(key))),
+            vehicles=tuple(sheet(vehicle) for vehicle in campaign.vehicles.values() if vehicle.gang == key),
+            territories=tuple(self.rules.territories(gang)),
+            stash=tuple(map(self.rules.item, gang.stash)),
+            captives=tuple(sheet(asset) for asset in campaign.assets() if asset.captor == key),
+            departed=tuple(sheet(member) for member in campaign.departed if member.gang == key),
+        )
+
+
+def resumed(
+    rules: RuleSet[Any, Any], rest: AnyCampaign, dice: Dice, *, tail: Iterable[Entry] = (), log: Iterable[Event] = ()
+) -> Game[Any]:
+    return Game(partial(sequence.step, rules), rest, dice, tail=tail, log=log)
+
+
+def _people(players: dict[str, str]) -> tuple[str, ...]:
+    return tuple(gang for gang, player in players.items() if player == HUMAN)

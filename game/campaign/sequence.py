@@ -1,0 +1,81 @@
+"""A campaign's round: who fights, what comes before the battle, the battle, and the post-battle sequence."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.campaign import challenge, rep
+from game.campaign.books import BOOKKEEPING, next_up, quietly
+from game.campaign.offers import choose, done
+from game.campaign.rule_set import RuleSet, Step
+from game.campaign.state import AnyCampaign, Fixture, Result, Task, campaign_change
+from game.core.events import Cue, Event
+from game.core.questions import Question
+from game.core.steps import Steps, die
+
+FOUNDING, ARRANGING, FIGHTING = "Founding", "Before the battle", "Battle"
+BATTLE = "battle"  # the topic of the question that stands open until a battle has been fought
+REVIEW = "review"
+_SEEDS = 1_000_000_000
+
+
+def step(rules: RuleSet[Any, Any], campaign: AnyCampaign) -> Steps[None]:
+    """One action, from a rest point to the next."""
+    if not campaign.agenda:
+        yield from _arrange(rules, campaign)
+        return
+    task = campaign.agenda[0]
+    yield quietly(campaign_change(agenda=campaign.agenda[1:], active=task.gang))
+    if task.step == "stage":
+        yield _heading(task.subject, task.subject)
+        yield next_up(campaign, *rules.after_battle(campaign, task.subject))
+    else:
+        yield from (SHARED.get(task.step) or rules.steps[task.step])(campaign, task)
+
+
+def _heading(stage: str, text: str) -> Event:
+    return Event(BOOKKEEPING, text, changes=(campaign_change(stage=stage),), cue=Cue("heading"))
+
+
+def _arrange(rules: RuleSet[Any, Any], campaign: AnyCampaign) -> Steps[None]:
+    yield quietly(campaign_change(stage="", active="", fixture=None, result=None, losses=()))
+    gangs = yield from challenge.choose_gangs(campaign, rules.most_gangs)
+    yield quietly(campaign_change(turn=campaign.turn + 1, fixture=Fixture(gangs=gangs)))
+    yield _heading(ARRANGING, f"Battle {campaign.turn}: {' v '.join(campaign.gangs[gang].name for gang in gangs)}")
+    yield next_up(campaign, *rules.before_battle(gangs), Task("take-the-field"), Task(BATTLE))
+
+
+def _take_the_field(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    ratings = {gang: campaign.rating(gang) for gang in campaign.battle.gangs}
+    fixture = replace(campaign.battle, ratings=ratings, seed=(yield from die(_SEEDS)))
+    yield quietly(campaign_change(fixture=fixture, stage=FIGHTING))
+
+
+def _await_battle(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    """No order answers it: `fought` takes the campaign on."""
+    yield Question(campaign.chair(campaign.battle.gangs), BATTLE, "The gangs are ready.", ())
+
+
+def fought(rules: RuleSet[Any, Any], campaign: AnyCampaign, result: Result) -> Event:
+    stages = (task for stage in rules.stages for task in (Task("stage", subject=stage), Task(REVIEW)))
+    verdict = f"Victory: {campaign.gangs[result.winner].name}." if result.winner else "A draw."
+    changes = (campaign_change(result=result, agenda=tuple(stages)),)
+    return Event(BOOKKEEPING, f"{verdict} {result.text}", result.winner, changes=changes, tone="good")
+
+
+def _review(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    """A stage waits to be read."""
+    chair = campaign.chair(campaign.battle.gangs if campaign.fixture else tuple(campaign.gangs))
+    following = next((each.subject for each in campaign.agenda if each.step == "stage"), "")
+    label = f"Next: {following}" if following else "To the league"
+    yield from choose(chair, REVIEW, f"{campaign.stage}: all done.", [done(label, BOOKKEEPING)])
+
+
+SHARED: dict[str, Step[AnyCampaign]] = {
+    "take-the-field": _take_the_field,
+    BATTLE: _await_battle,
+    REVIEW: _review,
+    "starting-rep": rep.start,
+    "rep": rep.settle,
+    "awards": rep.award,
+}
