@@ -17,7 +17,7 @@ from game.lab.lineup import GANG_SOURCES, line_up
 from game.rules.battle import Battle
 from game.rules.classic.roster import Roster
 from game.rules.roadwar.roster import Roster as RoadRoster
-from game.scenarios import SCENARIOS
+from game.scenarios import SCENARIOS, turn_limit
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.storage.road_rosters import ROAD_WAR
@@ -26,6 +26,7 @@ from game.table.terrain import Table
 from game.table.tiled import load_table
 
 GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES)
+TURN_LIMIT = Setting("turn_limit", "Turn limit (0 for none)", 0, rule=turn_limit.RULE)
 _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
 
@@ -40,11 +41,11 @@ class Setup(Struct, frozen=True):
 
 
 def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
-    """Its own, and for one with gangs `gangs` and one for each side: a ready-made gang's id or a roster's path."""
+    """Its own, the turn limit, and with gangs `gangs` and one for each side: a ready-made gang's id or a roster's path."""
     if not scenario.has_gangs:
-        return scenario.settings
+        return (*scenario.settings, TURN_LIMIT)
     gangs = replace(GANGS, choices=road_lineup.GANG_SOURCES) if scenario.rules == ROAD_WAR else GANGS
-    return (*scenario.settings, gangs, *(Setting(side, f"The {side} gang", "") for side in scenario.sides))
+    return (*scenario.settings, TURN_LIMIT, gangs, *(Setting(side, f"The {side} gang", "") for side in scenario.sides))
 
 
 def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
@@ -96,6 +97,7 @@ class Prepared(Struct, frozen=True):
     def opening(self, seed: int) -> Battle:
         battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)
         battle.sides = tuple(replace(side, name=self.setup.names.get(side.id) or side.name) for side in battle.sides)
+        battle.turn_limit = int(self.options[TURN_LIMIT.key])
         return battle
 
     def begin(self, seed: int) -> Match:

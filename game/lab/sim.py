@@ -76,7 +76,7 @@ class Totals:
         self.cpu_seconds += game.cpu_seconds
         self.rules_fired.update(game.rules_fired)
         for name, counts in game.tallies.items():
-            self.tallies.setdefault(name, Counter()).update(counts)
+            self.tallies.setdefault(name, Counter()).update({key: int(count) for key, count in counts.items()})
         self._digest.update(game.digest)
 
     def result(self) -> dict[str, Any]:

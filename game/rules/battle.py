@@ -37,6 +37,7 @@ class Battle(Struct, kw_only=True):
     sides: tuple[Side, ...]
     in_play: tuple[str, ...] = ()  # the ids of the optional rules that this battle uses
     turn: int = 0
+    turn_limit: int = 0  # the last turn to be played; 0 leaves it to the scenario
     active: str = ""
     phase: str = ""
     outcome: Outcome | None = None

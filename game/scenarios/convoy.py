@@ -16,7 +16,7 @@ from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import moved_this_round
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios.road_war import RoadWar
-from game.scenarios.road_war.scoring import LAST_ROUND, time_is_up
+from game.scenarios.road_war.scoring import LAST_ROUND, last_round, time_is_up
 from game.scenarios.scenario import Value
 from game.table.motion import Course
 from game.table.terrain import Table, Zone
@@ -42,7 +42,7 @@ def _could_get_away(battle: RoadBattle) -> bool:
     rig = prize(battle)
     pace = ACTIONS * (rig.movement - rig.boost)
     this_round = max(0.0, pace - moved_this_round(battle, rig)) if battle.phase == "action" else 0.0
-    return pace > 0 and this_round + pace * (LAST_ROUND - battle.turn) >= still_to_go(battle) - _AT_THE_EDGE
+    return pace > 0 and this_round + pace * (last_round(battle) - battle.turn) >= still_to_go(battle) - _AT_THE_EDGE
 
 
 def _strip(left: float, right: float, depth: float) -> Outline:
@@ -89,7 +89,7 @@ class Convoy(RoadWar):
 
     def step(self, battle: RoadBattle) -> Steps[None]:
         if battle.phase == "set-up":
-            yield Event(RULE, f"{prize(battle).name} must get off the east edge by round {LAST_ROUND}.")
+            yield Event(RULE, f"{prize(battle).name} must get off the east edge by round {last_round(battle)}.")
         yield from super().step(battle)
 
     def outcome(self, battle: RoadBattle) -> Outcome | None:
@@ -112,15 +112,22 @@ class Convoy(RoadWar):
     def score_line(self, battle: RoadBattle) -> Badge:
         rig = prize(battle)
         fate = "is stolen" if rig.hijacked else "is away" if rig.escaped else f"has {inches(still_to_go(battle))} to go"
-        return Badge(f"{rig.name} {fate}", f"It must be off the east edge by round {LAST_ROUND}.", RULE, "drive")
+        return Badge(
+            f"{rig.name} {fate}", f"It must be off the east edge by round {last_round(battle)}.", RULE, "drive"
+        )
 
     def standing(self, battle: RoadBattle, side: str) -> Badge:
         rig, bottled = prize(battle), " The gang has bottled out." * (side in battle.bottled)
         if side == CONVOY:
             label = "Stolen" if rig.hijacked else inches(still_to_go(battle)) if rig.on_table else "-"
             return Badge(label, f"How far {rig.name} has still to go.{bottled}", RULE, "drive")
-        left = LAST_ROUND - max(1, battle.turn) + 1
+        left = last_round(battle) - max(1, battle.turn) + 1
         return Badge(str(left), f"Rounds to hold {rig.name} for, counting this one.{bottled}", RULE, "hold")
+
+    def tallies(self, battle: RoadBattle) -> dict[str, dict[str, int]]:
+        rig = prize(battle)
+        fates = {"escaped": rig.escaped, "wrecked": rig.wrecked, "stolen": rig.hijacked and not rig.wrecked}
+        return {"prize": {**fates, "inches_short": 0 if rig.escaped else round(still_to_go(battle))}}
 
     def atmosphere(self, battle: RoadBattle) -> Atmosphere:
         (width, depth), plain = battle.table.size, super().atmosphere(battle)

@@ -100,7 +100,8 @@ class RoadWar(Scenario[RoadBattle, Roster]):
         situation = self.score_line(battle) if battle.turn else None
         if BLACKOUT in battle.in_play:
             situation = replace(dark, label=f"{dark.label} · {situation.label}") if situation else dark
-        return Banner(views.PHASES, views.phase_name(battle), self.goal, standings, situation, "Round")
+        goal = self.goal.replace(f"round {scoring.LAST_ROUND}", f"round {scoring.last_round(battle)}")
+        return Banner(views.PHASES, views.phase_name(battle), goal, standings, situation, "Round")
 
     def score_line(self, battle: RoadBattle) -> Badge:
         scores = {side.name: self.standing(battle, side.id) for side in battle.sides}
@@ -120,6 +121,15 @@ class RoadWar(Scenario[RoadBattle, Roster]):
 
     def reports(self, battle: RoadBattle) -> Sequence[Report]:
         return [views.report(battle, side.id) for side in battle.sides]
+
+    def tallies(self, battle: RoadBattle) -> dict[str, dict[str, int]]:
+        scores = {side: scoring.score(battle, side) for side in self.sides}
+        return {
+            "score": {side: score.total for side, score in scores.items()},
+            "crates_held": {side: score.crates for side, score in scores.items()},
+            "enemy_rigs_wrecked": {side: score.wrecked for side, score in scores.items()},
+            "enemy_rigs_hijacked": {side: score.hijacked for side, score in scores.items()},
+        }
 
     def atmosphere(self, battle: RoadBattle) -> Atmosphere:
         return views.atmosphere(battle)

@@ -26,8 +26,12 @@ def score(battle: RoadBattle, side: str) -> Score:
     return Score(held_by_side(battle, side), sum(rig.wrecked for rig in theirs), stolen)
 
 
+def last_round(battle: RoadBattle) -> int:
+    return battle.turn_limit or LAST_ROUND
+
+
 def time_is_up(battle: RoadBattle) -> bool:
-    return battle.phase == "priority" and battle.turn >= LAST_ROUND
+    return battle.phase == "priority" and battle.turn >= last_round(battle)
 
 
 def outcome(battle: RoadBattle) -> Outcome | None:

@@ -45,7 +45,7 @@ def _muster(unit: str, side: str, house: str, away: Away, entry: dict[str, Any],
     return fighter
 
 
-def cult(survivors: int, prisoners_freed: int) -> Iterator[Fighter]:
+def cult(survivors: int, gunmen: int, prisoners_freed: int) -> Iterator[Fighter]:
     """With as many prisoners as could come; the dice say how many do."""
     lists = _lists()["cult"]
     entries = [
@@ -55,7 +55,7 @@ def cult(survivors: int, prisoners_freed: int) -> Iterator[Fighter]:
     entries += [
         lists["second_leader"],
         lists["heavy"],
-        *(lists["gunman"] | {"name": name} for name in lists["gunman_names"]),
+        *(lists["gunman"] | {"name": name} for name in lists["gunman_names"][:gunmen]),
     ]
     for number, entry in enumerate(entries, 1):
         yield _muster(f"c{number}", CULT, "cultist", "ready", entry)
@@ -81,12 +81,12 @@ def sentries(table: Table) -> Iterator[Fighter]:
         yield sentry
 
 
-def sleepers(table: Table) -> Iterator[Fighter]:
+def sleepers(table: Table, in_each_barracks: int) -> Iterator[Fighter]:
     """Each waits at the door that he will come out of."""
     lists = _lists()["garrison"]
     for barracks, names in enumerate(lists["barracks"], 1):
         door = marker(table, f"door-{barracks}")
-        for number, name in enumerate(names, 1):
+        for number, name in enumerate(names[:in_each_barracks], 1):
             yield _soldier(f"t{barracks}{number}", "waiting", lists["trooper"], door.pos, name=name)
 
 

@@ -16,7 +16,8 @@ from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.scenarios.tank_park import forces, reserves, victory, views  # noqa: F401 (`reserves` attaches its options)
 from game.scenarios.tank_park.alarm import VISION
-from game.scenarios.tank_park.state import CULT, GARRISON, RAID, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, Raid
+from game.scenarios.turn_limit import out_of_time, time_called
 from game.table.terrain import Rearrangement, Table
 
 _GATHERING = "deployment"
@@ -34,6 +35,9 @@ class TankPark(Scenario[Raid]):
         Setting("start", "The cult starts", "fence", ("fence", "aboard"), "tank.forces"),
         Setting("survivors", "Surviving cultists", 4, tuple(range(11)), "tank.forces"),
         Setting("prisoners_freed", "Prisoners freed", 2, tuple(range(7)), "tank.forces"),
+        Setting("gunmen", "Cultists with autoguns", 8, tuple(range(9)), "tank.forces"),
+        Setting("troopers", "Troopers in each barracks", 9, tuple(range(10)), "tank.forces"),
+        Setting("tanks", "Tanks in the park", "all", ("all", HELLHAMMER), "tank.forces"),
         Setting("hellhammer_speed", "Hellhammer's speed", 6, (6, 12), "tank.drive"),
         *HOUSE_RULES,
     )
@@ -41,9 +45,11 @@ class TankPark(Scenario[Raid]):
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Raid:
         sentries, specials = list(forces.sentries(table)), forces.specials()
-        cult = forces.cult(int(options["survivors"]), int(options["prisoners_freed"]))
-        fighters = [*cult, *sentries, *forces.sleepers(table), *specials]
+        cult = forces.cult(int(options["survivors"]), int(options["gunmen"]), int(options["prisoners_freed"]))
+        fighters = [*cult, *sentries, *forces.sleepers(table, int(options["troopers"])), *specials]
         tanks = list(forces.tanks(table, int(options["hellhammer_speed"])))
+        if options["tanks"] == HELLHAMMER:
+            tanks = [tank for tank in tanks if tank.id == HELLHAMMER or tank.has("walker")]
         parked = Rearrangement()
         for tank in (tank for tank in tanks if tank.on_table):
             parked = parked.with_piece(tank.hull_piece(tank.pose))
@@ -73,6 +79,10 @@ class TankPark(Scenario[Raid]):
             yield from forces.gather(battle)
             yield turn.begin_turn(battle, CULT, 1)
             return
+        if out_of_time(battle):
+            yield time_called(battle)
+            yield from victory.finish(battle, "Time ran out")
+            return
         yield from turn.step(battle)
         if why := victory.why_over(battle):
             yield from victory.finish(battle, why)
@@ -97,4 +107,10 @@ class TankPark(Scenario[Raid]):
         return [tank.record() for tank in battle.stolen]
 
     def tallies(self, battle: Raid) -> dict[str, dict[str, int]]:
-        return {"stolen": {t.id: int(t.fate == "stolen") for t in battle.tanks.values() if not t.has("walker")}}
+        tanks = [tank for tank in battle.tanks.values() if not tank.has("walker")]
+        when = {} if battle.alarm_clock is None else {"turn": (battle.alarm_clock + 1) // len(self.sides)}
+        return {
+            "stolen": {tank.id: tank.fate == "stolen" for tank in tanks},
+            "tanks": {fate: sum(tank.fate == fate for tank in tanks) for fate in ("stolen", "wrecked")},
+            "alarm": {"raised": battle.alarmed, **when},
+        }
