@@ -20,6 +20,7 @@ from game.storage.files import WriteFailed
 
 
 def run(args: Namespace) -> None:
+    args.jobs, args.max_turns = args.jobs or 1, args.max_turns or 30
     setup = chosen_setup(args, "rookie")
     if HUMAN in setup.players.values():
         raise BadInput("--players: sim plays programs against each other. To play yourself, use the play command.")
