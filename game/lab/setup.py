@@ -41,7 +41,7 @@ class Setup(Struct, frozen=True):
 
 
 def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
-    """Its own, the turn limit, and with gangs `gangs` and one for each side: a ready-made gang's id or a roster's path."""
+    """Its own and the turn limit. With gangs, `gangs` and one a side: a ready-made gang's id or a roster's path."""
     if not scenario.has_gangs:
         return (*scenario.settings, TURN_LIMIT)
     gangs = replace(GANGS, choices=road_lineup.GANG_SOURCES) if scenario.rules == ROAD_WAR else GANGS

@@ -63,7 +63,7 @@ def test_a_set_up_reaches_the_match():
 def test_a_scenario_with_its_own_forces_gets_no_gangs(monkeypatch):
     monkeypatch.setitem(SCENARIOS, "gang-fight", scenario := OwnForces())
     opening(Setup("gang-fight"), 1)
-    assert scenario.given == ({}, {"tanks": 3, "guards": 10})
+    assert scenario.given == ({}, {"tanks": 3, "guards": 10, "turn_limit": 0})
 
 
 def test_a_side_takes_a_gang_by_id_or_file_and_the_other_gets_a_different_one():
