@@ -16,7 +16,8 @@ from game.rules.classic.experience import award_after_battle
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
-from game.scenarios.scenario import Scenario, Value
+from game.scenarios.scenario import Ending, Scenario, Value
+from game.scenarios.twists import TWISTS, twists_in
 from game.table.terrain import Table
 
 
@@ -27,11 +28,12 @@ class GangFight(Scenario[ClassicBattle]):
     map = "maps/underhive.tmx"
     goal = "Make the other gang bottle out."
     sides = ("blue", "red")
-    settings = HOUSE_RULES
+    settings = (*TWISTS, *HOUSE_RULES)
     state_type: type[ClassicBattle] = ClassicBattle
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
-        fighters, bikes = muster({side: gangs[side] for side in self.sides})
+        sides = self.sides_for(options)
+        fighters, bikes = muster({side: gangs[side] for side in sides})
         has_bikers = bool(bikes) or any(fighter.title or fighter.skills for fighter in fighters.values())
         largest = max(len(gang.fighters) for gang in gangs.values())
         for zone in table.zones:
@@ -40,8 +42,8 @@ class GangFight(Scenario[ClassicBattle]):
         return ClassicBattle(
             scenario=self.id,
             table=table,
-            sides=tuple(Side(side, gangs[side].name) for side in self.sides),
-            in_play=(bottle.RULE, *house_rules_in(options), *[BIKES] * has_bikers),
+            sides=tuple(Side(side, gangs[side].name) for side in sides),
+            in_play=(bottle.RULE, *house_rules_in(options), *twists_in(options), *[BIKES] * has_bikers),
             phase=deployment.PHASES[0],
             fighters=fighters,
             bikes=bikes,
@@ -62,6 +64,16 @@ class GangFight(Scenario[ClassicBattle]):
         outcome = Outcome(winner.id, f"{how} in turn {battle.turn}.") if winner else Outcome("", "Nobody is left.")
         text = f"Victory: {winner.name}." if winner else "A draw."
         yield Event(bottle.RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
+
+    def ending(self, battle: ClassicBattle) -> Ending:
+        assert battle.outcome
+        winner, beaten = battle.outcome.winner, self._beaten(battle)
+        places = [winner, *(side.id for side in battle.sides if side.id not in beaten), *reversed(beaten)]
+        return Ending(order=tuple(dict.fromkeys(filter(None, places))), draw=not winner)
+
+    def _beaten(self, battle: ClassicBattle) -> tuple[str, ...]:
+        """The gangs that have left the fight, in the order that they did."""
+        return battle.bottled
 
     def models(self, battle: ClassicBattle) -> Sequence[Model]:
         return bike_views.models(battle)

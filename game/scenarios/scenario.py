@@ -30,17 +30,38 @@ class Setting(Struct, frozen=True):
     rule: str = ""
 
 
+class Ending(Struct, frozen=True, kw_only=True):
+    """What a finished battle between gangs means for them, besides what befell each fighter."""
+
+    order: tuple[str, ...]  # the sides: the winner, then the last to leave, and so on
+    draw: bool = False
+    freed: tuple[str, ...] = ()  # the ids of captives and captured bikes that got away
+    loot: dict[str, int] = {}  # by side: counters carried off, bikes apart
+    bikes_taken: dict[str, tuple[str, ...]] = {}  # by side: the ids of bikes carried off as loot
+    bridge: str = ""  # the side that has claimed the toll bridge
+    spider_eyes: dict[str, int] = {}  # by side: how many spiders' eyes
+
+
 class Scenario(Generic[B, G]):
     id: str
     title: str
     rules: str
     map: str
     goal: str
-    sides: tuple[str, ...]
+    sides: tuple[str, ...]  # with the default options
+    more_sides: tuple[str, ...] = ()  # those that an option can add
     settings: tuple[Setting, ...]
     state_type: type[B]
     has_gangs = True  # or else it brings its own forces
     bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another
+
+    @property
+    def possible_sides(self) -> tuple[str, ...]:
+        return (*self.sides, *self.more_sides)
+
+    def sides_for(self, options: Mapping[str, Value]) -> tuple[str, ...]:
+        """Those that play with these options. One that is left out has its default."""
+        return self.sides
 
     def opening(self, table: Table, gangs: Mapping[str, G], options: Mapping[str, Value]) -> B:
         """The state before any die is rolled. `options` has a value for each of `settings`."""
@@ -68,6 +89,10 @@ class Scenario(Generic[B, G]):
     def spoils(self, battle: B) -> Sequence[TankRecord]:
         """The vehicles that the winner takes away."""
         return ()
+
+    def ending(self, battle: B) -> Ending:
+        """Of a battle between classic gangs that is over."""
+        raise NotImplementedError
 
     def tallies(self, battle: B) -> dict[str, dict[str, int]]:
         """The scenario's own counts for one game, which `sim` adds up."""

@@ -20,7 +20,7 @@ from game.rules.classic.boats.water import water
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.gang_fight import GangFight
-from game.scenarios.scenario import Setting, Value
+from game.scenarios.scenario import Ending, Setting, Value
 from game.scenarios.toll_bridge import ending, placing, views
 from game.scenarios.toll_bridge.site import check_map
 from game.scenarios.toll_bridge.state import CROSSING, Crossing
@@ -73,6 +73,11 @@ class TollBridge(GangFight):
 
     def _finish(self, battle: ClassicBattle, winner: Side | None) -> Steps[None]:
         yield from ending.battle_ends(_crossing(battle), winner)
+
+    def ending(self, battle: ClassicBattle) -> Ending:
+        battle = _crossing(battle)
+        eyes = {side: eyes_of(battle, side) for side in self.sides}
+        return replace(super().ending(battle), bridge=battle.victor if battle.claimed else "", spider_eyes=eyes)
 
     def models(self, battle: ClassicBattle) -> Sequence[Model]:
         battle = _crossing(battle)

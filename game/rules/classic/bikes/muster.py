@@ -1,11 +1,12 @@
 """From rosters to the fighters and bikes of a battle."""
 
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from game.rules.classic.bikes.machines import RIDER, SIDE_CAR
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.roster import Roster
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 
 
 def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, Bike]]:
@@ -24,6 +25,17 @@ def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, B
                 bikes[bike.id] = bike
                 _seat(bike, member, [members[n] for n, each in enumerate(gang.fighters) if each.rides_with == number])
     return fighters, bikes
+
+
+class Mustered(NamedTuple):
+    fighter: str
+    bike: str  # empty if he has none
+
+
+def units_at(battle: ClassicBattle, side: str, place: int) -> Mustered:
+    """The ids of the fighter at a place in a side's roster, counting from 0, and of his bike."""
+    fighter = battle.gang(side)[place].id
+    return Mustered(fighter, next((bike.id for bike in battle.bikes.values() if bike.owner == fighter), ""))
 
 
 def _seat(bike: Bike, rider: Fighter, passengers: list[Fighter]) -> None:
