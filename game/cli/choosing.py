@@ -4,20 +4,31 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.bots import BOTS
 from game.core.errors import BadInput
-from game.folders import MAPS
-from game.lab.setup import Setup, begin, new_seed, parse_options
+from game.lab.scenario_files import SUFFIX, load_scenario_file
+from game.lab.setup import Setup, begin, names_a_file, new_seed, own_map, parse_options
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage import saves
 from game.storage.spelling import recognise
 
 
+def names_a_save(args: Namespace) -> bool:
+    return names_a_file(args.battle) and Path(args.battle).suffix.lower() != SUFFIX
+
+
 def chosen_setup(args: Namespace, default_player: str) -> Setup:
-    scenario = SCENARIOS[recognise(args.battle, SCENARIOS, "scenario")]
-    players = _players(default_player if args.players is None else args.players, scenario.sides)
-    return Setup(scenario.id, _map(args.map), parse_options(scenario, args.set), players)
+    """What the command line says outranks a scenario file."""
+    if names_a_file(args.battle):
+        setup = load_scenario_file(Path(args.battle))
+    else:
+        setup = Setup(recognise(args.battle, SCENARIOS, "scenario"))
+    scenario = SCENARIOS[setup.scenario]
+    setup = replace(setup, map=_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set))
+    return replace(setup, players=_players(default_player if args.players is None else args.players, setup.sides))
 
 
 def chosen_seed(args: Namespace) -> int:
@@ -25,24 +36,22 @@ def chosen_seed(args: Namespace) -> int:
 
 
 def chosen_match(args: Namespace) -> Match:
-    """A new one, or a save's if the name has an extension or a folder."""
-    path = Path(args.battle)
-    if not path.suffix and path.name == args.battle:
+    if not names_a_save(args):
         return begin(chosen_setup(args, HUMAN), chosen_seed(args))
     if args.seed is not None or args.map or args.set:
-        raise BadInput(f"{path}: a save has its own dice, map and options, so leave out --seed, --map and --set.")
-    match = saves.load(path)
-    if args.players is not None:
-        match.players = _players(args.players, [side for side in match.scenario.sides if side in match.players])
+        raise BadInput(f"{args.battle}: a save has its own dice, map and options: leave out --seed, --map and --set.")
+    return chosen_save(args.battle, args.players)
+
+
+def chosen_save(path: str, players: str | None) -> Match:
+    match = saves.load(Path(path))
+    if players is not None:
+        match.players = _players(players, [side for side in match.scenario.possible_sides if side in match.players])
     return match
 
 
 def _map(typed: Path | None) -> Path | None:
-    """One of the game's own, unless the name has an extension or a folder."""
-    if typed is None or typed.suffix or typed.name != str(typed):
-        return typed
-    own = {path.stem: path for path in sorted(MAPS.glob("*.tmx"))}
-    return own[recognise(typed.name, own, "map", "--map")]
+    return typed if typed is None or names_a_file(str(typed)) else own_map(typed.name, "--map")
 
 
 def _players(typed: str, sides: Sequence[str]) -> dict[str, str]:

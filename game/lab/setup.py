@@ -38,14 +38,26 @@ class Setup(Struct, frozen=True):
     options: dict[str, Value] = {}
     players: dict[str, str] = {}  # by side
     names: dict[str, str] = {}  # by side, in place of its gang's own
+    title: str = ""  # these three are a scenario file's
+    about: str = ""
+    file: Path | None = None
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return SCENARIOS[self.scenario].sides_for(self.options)
 
 
 def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
     """Its own and the turn limit. With gangs, `gangs` and one a side: a ready-made gang's id or a roster's path."""
+    rosters = (Setting(side, f"The {side} gang", "") for side in sides_with_rosters(scenario))
     if not scenario.has_gangs:
-        return (*scenario.settings, TURN_LIMIT)
+        return (*scenario.settings, TURN_LIMIT, *rosters)
     gangs = replace(GANGS, choices=road_lineup.GANG_SOURCES) if scenario.rules == ROAD_WAR else GANGS
-    return (*scenario.settings, TURN_LIMIT, gangs, *(Setting(side, f"The {side} gang", "") for side in scenario.sides))
+    return (*scenario.settings, TURN_LIMIT, gangs, *rosters)
+
+
+def sides_with_rosters(scenario: Scenario[Any]) -> tuple[str, ...]:
+    return scenario.possible_sides if scenario.has_gangs else ()
 
 
 def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
@@ -54,19 +66,27 @@ def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
 
 def parse_options(scenario: Scenario[Any], pairs: Iterable[str]) -> dict[str, Value]:
     """The options that some `KEY=VALUE` texts give. Of two for one key, the later counts."""
-    settings = {setting.key: setting for setting in settings_of(scenario)}
     options = {}
     for pair in pairs:
         key, equals, typed = pair.partition("=")
         if not equals:
             raise BadInput(f"The option {quoted(pair)} must be written KEY=VALUE.")
-        setting = settings[recognise(key, settings, "option", scenario.id)]
-        options[setting.key] = _value(setting, typed.strip())
+        setting = find_setting(scenario, key, scenario.id)
+        options[setting.key] = parse_value(setting, typed, f"Option {setting.key}")
     return options
 
 
-def _value(setting: Setting, typed: str) -> Value:
-    place = f"Option {setting.key}"
+def find_setting(scenario: Scenario[Any], typed: str, place: str) -> Setting:
+    settings = {setting.key: setting for setting in settings_of(scenario)}
+    return settings[recognise(typed, settings, "option", place)]
+
+
+def as_typed(value: Value) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def parse_value(setting: Setting, typed: str, place: str) -> Value:
+    typed = typed.strip()
     if isinstance(setting.default, bool):
         return _SWITCH[recognise(typed, _SWITCH, "value", place)]
     if isinstance(setting.default, str):
@@ -75,6 +95,16 @@ def _value(setting: Setting, typed: str) -> Value:
         return int(typed)
     wanted = f"one of {', '.join(map(str, setting.choices))}" if setting.choices else "a whole number up to 999999"
     raise BadInput(f"{place}: {quoted(typed)} is not {wanted}.")
+
+
+def names_a_file(typed: str) -> bool:
+    """Whether it has an extension or a folder, and so is not the id of something of the game's."""
+    return bool(Path(typed).suffix) or Path(typed).name != typed
+
+
+def own_map(name: str, place: str) -> Path:
+    own = {path.stem: path for path in sorted(folders.MAPS.glob("*.tmx"))}
+    return own[recognise(name, own, "map", place)]
 
 
 class Prepared(Struct, frozen=True):
@@ -89,10 +119,10 @@ class Prepared(Struct, frozen=True):
         scenario = SCENARIOS[self.setup.scenario]
         if not scenario.has_gangs:
             return {}
-        source = str(self.options[GANGS.key])
+        sides, source = scenario.sides_for(self.options), str(self.options[GANGS.key])
         if scenario.rules == ROAD_WAR:
-            return road_lineup.line_up(scenario.sides, source, of_kind(RoadRoster, self.chosen), seed)
-        return line_up(scenario.sides, source, of_kind(Roster, self.chosen), seed, scenario.bikers)
+            return road_lineup.line_up(sides, source, of_kind(RoadRoster, self.chosen), seed)
+        return line_up(sides, source, of_kind(Roster, self.chosen), seed, scenario.bikers)
 
     def opening(self, seed: int) -> Battle:
         battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)
@@ -109,7 +139,9 @@ def prepare(setup: Setup) -> Prepared:
     """Raises BadInput if the map or a roster cannot be used."""
     scenario = SCENARIOS[setup.scenario]
     options = default_options(scenario) | setup.options
-    named = [side for side in scenario.sides if scenario.has_gangs and options[side]]
+    named = [side for side in sides_with_rosters(scenario) if options[side]]
+    if absent := [side for side in named if side not in setup.sides]:
+        raise BadInput(f"A gang is named for {absent[0]}, but the sides that play are {', '.join(setup.sides)}.")
     chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
     return Prepared(setup, options, load_table(setup.map or folders.ROOT / scenario.map), chosen)
 

@@ -1,0 +1,129 @@
+"""Reads a scenario file: a built-in scenario with another map, forces, options or turn limit. See docs/lab.md."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from game import folders
+from game.core.errors import BadInput
+from game.lab.setup import (
+    TURN_LIMIT,
+    Setup,
+    as_typed,
+    find_setting,
+    names_a_file,
+    own_map,
+    parse_value,
+    prepare,
+    sides_with_rosters,
+)
+from game.scenarios import SCENARIOS
+from game.scenarios.scenario import Scenario, Value
+from game.storage.rosters import read_toml
+from game.storage.spelling import letters
+from game.storage.typed_fields import keyed, one_of, text_of
+
+SUFFIX = ".toml"
+VERSION = 1
+EXAMPLES = folders.ASSETS / "data/scenarios"
+LONGEST_TITLE = 40
+LONGEST_ABOUT = 500
+_LONGEST_PATH = 1000
+_TABLES = ("options", "forces")
+_OPTIONAL = ("version", "title", "about", "map", TURN_LIMIT.key, *_TABLES)
+_TELLTALES = ("scenario", "turnlimit", *_TABLES)  # keys that no roster has
+
+
+def scenario_folder() -> Path:
+    """Where a player keeps his own, for the game to offer."""
+    return folders.saves_folder() / "scenarios"
+
+
+def scenario_files() -> list[Path]:
+    """The game's own, and then the player's."""
+    found = (sorted(folder.glob("*")) for folder in (EXAMPLES, scenario_folder()))
+    return [path for paths in found for path in paths if path.suffix.lower() == SUFFIX]
+
+
+def is_scenario_file(path: Path) -> bool:
+    """Rather than a roster. A misspelt key still tells, so that its message can name the right one."""
+    return any(get_close_matches(letters(key), _TELLTALES, cutoff=0.8) for key in read_toml(path))
+
+
+def load_scenario_file(path: Path) -> Setup:
+    """One that can be played. Raises BadInput for anything else."""
+    place, document = str(path), read_toml(path)
+    _refuse_newer(document, place)
+    if any(letters(key) in ("fighters", "tanks") for key in document) and not is_scenario_file(path):
+        raise BadInput(f"{place} is a roster, and a scenario file is needed. A roster is given to a side.")
+    fields = keyed(document, ("scenario",), _OPTIONAL, place)
+    scenario = SCENARIOS[one_of(fields["scenario"], SCENARIOS, "scenario", place)]
+    setup = Setup(
+        scenario.id,
+        _map(fields["map"], path) if "map" in fields else None,
+        _options(fields, scenario, path),
+        title=text_of(fields.get("title", ""), LONGEST_TITLE, f"{place}: title") or path.stem[:LONGEST_TITLE],
+        about=text_of(fields.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
+        file=path,
+    )
+    try:
+        prepare(setup).opening(0)
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+    return setup
+
+
+def _refuse_newer(document: dict[str, Any], place: str) -> None:
+    version = next((value for key, value in document.items() if letters(key) == "version"), VERSION)
+    if type(version) is not int or version < 1:
+        raise BadInput(f"{place}: version must be {VERSION}, or be left out.")
+    if version > VERSION:
+        raise BadInput(f"{place} was written for a newer release of the game.")
+
+
+def _map(value: object, file: Path) -> Path:
+    place = f"{file}: map"
+    typed = _path_text(value, place)
+    if not names_a_file(typed):
+        return own_map(typed, place)
+    beside, as_listed = file.parent / typed, folders.ROOT / typed
+    return as_listed if as_listed.parent == folders.MAPS and not beside.exists() else beside
+
+
+def _path_text(value: object, place: str) -> str:
+    """With Windows' slashes turned round. Its spaces and accents stay, for they are the file's."""
+    if not text_of(value, _LONGEST_PATH, place):
+        raise BadInput(f"{place} is empty.")
+    return str(value).strip().replace("\\", "/")
+
+
+def _options(fields: dict[str, Any], scenario: Scenario[Any], file: Path) -> dict[str, Value]:
+    options: dict[str, Value] = {}
+    for typed_key, value, table_place in _entries(fields, file):
+        setting = find_setting(scenario, typed_key, table_place)
+        place = f"{file}: {setting.key}"
+        if setting.key in options:
+            raise BadInput(f"{place} is given twice.")
+        if setting.key in sides_with_rosters(scenario):
+            gang = _path_text(value, place)
+            options[setting.key] = str(file.parent / gang) if names_a_file(gang) else gang
+        elif isinstance(value, bool | int | str):
+            options[setting.key] = parse_value(setting, as_typed(value), place)
+        else:
+            raise BadInput(f"{place} must be a whole number, true, false, or text in quotes.")
+    return options
+
+
+def _entries(fields: dict[str, Any], file: Path) -> Iterator[tuple[str, object, str]]:
+    """The two tables are read alike: they only sort a file for its reader."""
+    if TURN_LIMIT.key in fields:
+        yield TURN_LIMIT.key, fields[TURN_LIMIT.key], str(file)
+    for name in _TABLES:
+        table, place = fields.get(name, {}), f"{file}: [{name}]"
+        if not isinstance(table, dict):
+            raise BadInput(f"{place} must be a table of key = value.")
+        for key, value in table.items():
+            if letters(key) in ("scenario", "version", "title", "about", "map"):
+                raise BadInput(f'{place}: "{key}" belongs at the top of the file, above the first [table].')
+            yield key, value, place
