@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.lab.random_gangs import a_gun, gun_kinds
 from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.papers import BIKER, MOUNTS, SKILLS, Gun, Papers
+from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
 from game.rules.classic.roster import Recruit, Roster, gang_list
+from game.rules.classic.skill_list import skill_list
 
 _SIZE = 9
 _BIKES = (2, 4)
@@ -24,7 +25,11 @@ def as_bikers(gang: Roster, rng: Random) -> Roster:
     recruits = _with_extras(_core(rng), rng)
     for number, (recruit, namesake) in enumerate(zip(recruits, gang.fighters, strict=False)):
         trained = bool(recruit.bike) and BIKER in recruit.calling.skills
-        skills = tuple(skill for skill in SKILLS[1:] if trained and rng.random() < _SKILLED)
+        skills = tuple(
+            skill
+            for skill in skill_list().tables[BIKER]
+            if trained and not recruit.skill_barred(skill) and rng.random() < _SKILLED
+        )
         recruits[number] = replace(recruit, name=namesake.name, skills=skills)
     return Roster(gang.name, BIKER, tuple(_seated(recruits, rng)))
 
@@ -73,7 +78,7 @@ def _customised(recruit: Recruit, rng: Random) -> Recruit:
 
 
 def _better_armed(recruit: Recruit, rng: Random) -> Recruit:
-    item = rng.choice(list(armoury().items))
+    item = rng.choice(list(armoury().carried))
     wanted = item not in recruit.kit and len(recruit.kit) < _FULL_KIT
     return replace(recruit, kit=(*recruit.kit, item)) if wanted else recruit
 

@@ -49,7 +49,9 @@ def gun_kinds(role: str) -> tuple[str, ...]:
 
 
 def a_gun(kinds: tuple[str, ...], rng: Random) -> tuple[str, ...]:
-    return _loaded(rng.choice([weapon for weapon in armoury().weapons.values() if weapon.kind in kinds]), rng)
+    return _loaded(
+        rng.choice([weapon for weapon in armoury().weapons.values() if weapon.kind in kinds and not weapon.rare]), rng
+    )
 
 
 def _loaded(weapon: Weapon, rng: Random) -> tuple[str, ...]:
@@ -60,7 +62,7 @@ def _loaded(weapon: Weapon, rng: Random) -> tuple[str, ...]:
 
 def _with_extras(recruits: list[Recruit], rng: Random) -> list[Recruit]:
     """Spend what is left on anything that somebody may carry."""
-    items = list(armoury().items.values())
+    items = list(armoury().carried.values())
     credits = gang_list().credits - sum(recruit.cost for recruit in recruits)
     for _ in range(_SHOPPING_TRIPS):
         item, number = rng.choice(items), rng.randrange(len(recruits))

@@ -1,54 +1,116 @@
-"""Reads a gang's roster, as a person types it. docs/rosters.md describes the file."""
+"""Reads a gang's roster as a person types it, and writes one. docs/rosters.md describes the file."""
 
+import re
 import tomllib
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Any, cast, get_args
 
-from msgspec.structs import replace
+import tomli_w
+from msgspec.structs import asdict, replace
 
 from game.core.errors import BadInput
 from game.folders import ASSETS
 from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.papers import BIKER, MOUNTS, SKILLS, Gun, Papers
+from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
+from game.rules.classic.gang_list import ARBITRATOR
+from game.rules.classic.injury_list import injury_list
 from game.rules.classic.roster import Recruit, Roster, gang_list
+from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import Profile, Size
-from game.storage.files import read_bytes
+from game.rules.livery import GANG_COLOURS
+from game.storage.files import read_bytes, write_atomically
 from game.storage.spelling import letters, quoted
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of
 
 GANGS = ASSETS / "data/gangs"
 LARGEST_FILE = 65_536
 MOST_FIGHTERS = 30
-MOST_KIT = 12
+MOST_KIT = 20
+MOST_SCARS = 60  # injuries, hatreds or faults
+MOST_EXPERIENCE = 9_999
 LONGEST_GANG_NAME = 40
 LONGEST_FIGHTER_NAME = 30
 LONGEST_ABOUT = 500
 STATS = range(1, 11)
-_FIGHTER_KEYS = ("kit", "profile", "size", "skills", "bike", "partner", "rides-with")
+_FIGHTER_KEYS = (
+    *("kit", "profile", "size", "skills", "bike", "partner", "rides-with"),
+    *("experience", "injuries", "hates", "recruited-as", "fee"),
+)
+_MOUNT_KEYS = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
 
 
 def load_roster(path: Path) -> Roster:
     """A legal gang. Raises BadInput for anything else."""
-    place = str(path)
-    document = read_toml(path)
+    roster = parse(read_toml(path), str(path))
+    if faults := list(roster.faults()):
+        raise BadInput(f"{path}: {'; '.join(faults)}.")
+    return roster
+
+
+def parse(document: dict[str, Any], place: str) -> Roster:
+    """A gang that may be illegal, but names nothing unknown."""
     require_rules(document, "classic", place)
-    gang = keyed(document, ("name", "house", "fighters"), ("about", "rules"), place)
+    gang = keyed(document, ("name", "house", "fighters"), ("about", "rules", "colour", "territories"), place)
     entries = list_of(gang["fighters"], MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
-    house = one_of(gang["house"], (*gang_list().houses, BIKER), "house", place)
+    house = one_of(gang["house"], gang_list().all_houses, "house", place)
     places = [f"{place}: fighter {number}" for number in range(1, len(entries) + 1)]
     tables = [keyed(each, ("name", "role"), _FIGHTER_KEYS, at) for each, at in zip(entries, places, strict=True)]
     names = [name_of(each["name"], LONGEST_FIGHTER_NAME, at) for each, at in zip(tables, places, strict=True)]
-    roster = Roster(
+    return Roster(
         name=name_of(gang["name"], LONGEST_GANG_NAME, place),
         house=house,
         fighters=tuple(_recruit(each, house, names, at) for each, at in zip(tables, places, strict=True)),
         about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
+        colour=_colour(gang.get("colour", ""), place),
+        territories=_ids(gang, "territories", gang_list().territories, "battle territory", place),
     )
-    if faults := list(roster.faults()):
-        raise BadInput(f"{place}: {'; '.join(faults)}.")
-    return roster
+
+
+def save_roster(path: Path, roster: Roster) -> None:
+    write_atomically(path, roster_text(roster).encode())
+
+
+def roster_text(roster: Roster) -> str:
+    """Keys that are at their defaults are left out."""
+    extras = {"about": roster.about, "colour": roster.colour, "territories": roster.territories}
+    head = tomli_w.dumps({"name": roster.name, "house": roster.house, **_given(extras)})
+    fighters = [_fighter_table(recruit, roster) for recruit in roster.fighters]
+    return f"{head}\n{tomli_w.dumps({'fighters': fighters})}"
+
+
+def _given(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in fields.items() if value}
+
+
+def _fighter_table(recruit: Recruit, roster: Roster) -> dict[str, Any]:
+    partner, rider = (None if n is None else roster.fighters[n].name for n in (recruit.partner, recruit.rides_with))
+    extras = {
+        "recruited-as": recruit.recruited_as,
+        "fee": recruit.fee,
+        "experience": recruit.experience,
+        "kit": recruit.kit,
+        "size": "" if recruit.size == "normal" else recruit.size,
+        "skills": recruit.skills,
+        "injuries": recruit.injuries,
+        "hates": recruit.hates,
+        "partner": partner,
+        "rides-with": rider,
+        "bike": recruit.bike and _bike_table(recruit.bike),
+    }
+    table = {"name": recruit.name, "role": recruit.role, **_given(extras)}
+    if recruit.profile:
+        usual = asdict(recruit.calling.profile)
+        table["profile"] = {stat: value for stat, value in asdict(recruit.profile).items() if value != usual[stat]}
+    return table
+
+
+def _bike_table(bike: Papers) -> dict[str, Any]:
+    keys = {mount: key for key, mount in _MOUNT_KEYS.items()}
+    guns = {keys[gun.mount, gun.in_side_car]: gun.weapon for gun in bike.guns}
+    return {"type": bike.type, **_given({"customisations": bike.customisations, "faults": bike.faults}), **guns}
 
 
 @cache
@@ -77,25 +139,68 @@ def read_toml(path: Path) -> dict[str, Any]:
 def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -> Recruit:
     name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
     place = f"{place} ({name})"
-    role = one_of(fields["role"], gang_list().roles_of(house), "role", place)
+    fee = _count(fields, "fee", place)
+    roles = gang_list().all_roles if fee else gang_list().roles_of(house) | gang_list().hired_roles
+    role = _role(fields["role"], roles, "" if fee else house, place)
     kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["lasgun", "sword"]')
-    skills = list_of(fields.get("skills", []), len(SKILLS), f"{place}: skills", 'a list such as ["jink"]')
+    hates = list_of(fields.get("hates", []), MOST_SCARS, f"{place}: hates", 'a list such as ["house:orlock"]')
     return Recruit(
         name=name,
         role=role,
         kit=tuple(one_of(item, armoury().items, "item", place) for item in kit),
         profile=_profile(fields["profile"], role, f"{place}: profile") if "profile" in fields else None,
         size=cast(Size, one_of(fields.get("size", "normal"), get_args(Size), "size", place)),
-        skills=tuple(one_of(skill, SKILLS, "skill", place) for skill in skills),
+        skills=_ids(fields, "skills", skill_list().skills, "skill", place),
         bike=_bike(fields["bike"], f"{place}: bike") if "bike" in fields else None,
         partner=_comrade(fields.get("partner"), names, f"{place}: partner"),
         rides_with=_comrade(fields.get("rides-with"), names, f"{place}: rides-with"),
+        experience=_count(fields, "experience", place),
+        injuries=_ids(fields, "injuries", injury_list().injuries, "injury", place),
+        hates=tuple(_hatred(each, f"{place}: hates") for each in hates),
+        recruited_as=_role(fields["recruited-as"], roles, house, place) if "recruited-as" in fields else "",
+        fee=fee,
     )
 
 
+def _role(value: object, roles: Collection[str], house: str, place: str) -> str:
+    """In a gang of Squats, `leader` will do for `squat-leader`."""
+    in_full = next((role for role in roles if letters(role) == letters(f"{house}{value}")), None)
+    return in_full or one_of(value, roles, "role", place)
+
+
+def _ids(fields: dict[str, Any], key: str, known: Collection[str], what: str, place: str) -> tuple[str, ...]:
+    listed = list_of(fields.get(key, []), MOST_SCARS, f"{place}: {key}", f'a list such as ["{next(iter(known))}"]')
+    return tuple(one_of(each, known, what, place) for each in listed)
+
+
+def _count(fields: dict[str, Any], key: str, place: str) -> int:
+    value = fields.get(key, 0)
+    if type(value) is not int or not 0 <= value <= MOST_EXPERIENCE:
+        raise BadInput(f"{place}: {key} must be a whole number from 0 to {MOST_EXPERIENCE:,}, without quotes.")
+    return value
+
+
+def _colour(value: object, place: str) -> str:
+    typed = text_of(value, LONGEST_GANG_NAME, f"{place}: colour").lower()
+    if not typed or re.fullmatch(r"#[0-9a-f]{6}", typed):
+        return typed
+    if typed.startswith("#"):
+        raise BadInput(f'{place}: colour must have six hexadecimal digits, such as "#c04020".')
+    return f"#{bytes(GANG_COLOURS[one_of(typed, GANG_COLOURS, 'colour', place)]).hex()}"
+
+
+def _hatred(value: object, place: str) -> str:
+    kind, _, whom = text_of(value, LONGEST_ABOUT, place).partition(":")
+    if not whom.strip():
+        raise BadInput(f'{place}: each is "fighter:NAME", "gang:NAME" or "house:HOUSE".')
+    kind = one_of(kind, ("fighter", "gang", "house"), "kind of enemy", place)
+    if kind == "house":
+        return f"house:{one_of(whom, (*gang_list().all_houses, ARBITRATOR), 'house', place)}"
+    return f"{kind}:{name_of(whom, LONGEST_GANG_NAME, place)}"
+
+
 def _bike(entry: object, place: str) -> Papers:
-    mounts = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
-    fields = keyed(entry, ("type",), ("customisations", *mounts), place)
+    fields = keyed(entry, ("type",), ("customisations", "faults", *_MOUNT_KEYS), place)
     listed = list_of(
         fields.get("customisations", []), MOST_KIT, f"{place}: customisations", 'a list such as ["spikes"]'
     )
@@ -103,9 +208,12 @@ def _bike(entry: object, place: str) -> Papers:
     if mount := next((each for each in customisations if each in MOUNTS), None):
         raise BadInput(f'{place}: a mount is a key that names its weapon, such as {mount} = "autogun".')
     guns = (
-        Gun(one_of(fields[key], armoury().weapons, "weapon", place), *mounts[key]) for key in mounts if key in fields
+        Gun(one_of(fields[key], armoury().weapons, "weapon", place), *_MOUNT_KEYS[key])
+        for key in _MOUNT_KEYS
+        if key in fields
     )
-    return Papers(one_of(fields["type"], machines(), "type", place), customisations, tuple(guns))
+    faults = _ids(fields, "faults", injury_list().bike_faults, "fault", place)
+    return Papers(one_of(fields["type"], machines(), "type", place), customisations, tuple(guns), faults)
 
 
 def _comrade(value: object, names: list[str], place: str) -> int | None:

@@ -11,8 +11,9 @@ from game.folders import MAPS, ROOT
 from game.lab.setup import Setup, begin, prepare
 from game.rules.classic.bikes.machines import fittings, machines
 from game.rules.classic.bikes.muster import muster
-from game.rules.classic.bikes.papers import SKILLS, Gun
+from game.rules.classic.bikes.papers import Gun
 from game.rules.classic.roster import Recruit
+from game.rules.classic.skill_list import skill_list
 from game.storage import saves
 from game.storage.rosters import load_roster, ready_made
 
@@ -120,7 +121,10 @@ def test_random_bikers_are_legal_and_draw_on_everything():
         assert (list(gang.faults()), gang.cost <= 1000, len(gang.fighters) >= 9) == ([], True, True)
     assert {(pair["blue"].house, pair["red"].house == "biker") for pair in pairs} == {("biker", True), ("biker", False)}
     fighters, bikes = muster({str(seed): pair["blue"] for seed, pair in enumerate(pairs)})
-    assert {skill for fighter in fighters.values() for skill in fighter.skills} == set(SKILLS)
+    assert {skill for fighter in fighters.values() for skill in fighter.skills} >= {
+        "biker",
+        *skill_list().tables["biker"],
+    }
     assert {each for bike in bikes.values() for each in (bike.machine.id, *bike.fittings)} == {*machines(), *fittings()}
 
 

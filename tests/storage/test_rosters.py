@@ -78,7 +78,7 @@ def test_other_ways_to_type_it_give_the_same_gang(load, old, new):
         ('role = "juve"', "", 'fighter 3: "role" is missing'),
         ('["lasgun"]', '"lasgun"', "kit must be a list"),
         ('["lasgun"]', "[7]", "item must be text"),
-        ('["lasgun"]', str(["knife"] * 13), "the limit is 12"),
+        ('["lasgun"]', str(["knife"] * 21), "the limit is 20"),
         ('"Bo"', '" "', "name is empty"),
         ('"Bo"', f'"{"o" * 31}"', "the limit is 30"),
         ('"Bo"', '"B\\u0000o"', "control character"),

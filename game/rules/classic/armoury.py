@@ -1,7 +1,7 @@
 """Weapons, armour and gear, as `assets/data/classic/armoury.toml` lists them."""
 
 import tomllib
-from functools import cache
+from functools import cache, cached_property
 from typing import Literal
 
 import msgspec
@@ -26,9 +26,17 @@ class Mode(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True, 
     flame: tuple[float, float] | None = None
     needs: str = ""
     traits: tuple[str, ...] = ()
+    effect: str = ""  # what it does in place of wounding
 
 
-class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Ware(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):
+    rare: bool = False
+    dice: str = ""  # rolled, multiplied by `times` and added to the cost, for its price in a campaign
+    times: int = 1
+    issued: bool = False  # never for sale
+
+
+class Weapon(Ware, frozen=True):
     id: str
     name: str
     kind: WeaponKind
@@ -46,7 +54,7 @@ class Weapon(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         return msgspec.structs.replace(self, modes=tuple(m for m in self.modes if not m.needs or m.needs in kit))
 
 
-class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Armour(Ware, frozen=True):
     id: str
     name: str
     cost: int
@@ -55,30 +63,59 @@ class Armour(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     halves_initiative: bool = False
 
 
-class Gear(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Gear(Ware, frozen=True):
     id: str
     name: str
     cost: int
     feeds: str = ""  # the weapon that it is ammunition for
+    fits: tuple[str, ...] = ()  # the kinds or ids of the weapons that it is an add-on for
+    family: str = ""
+    only: str = ""
+    implant: bool = False  # cannot be taken off again
+    one_use: bool = False
+    stashed: bool = False
+
+    @property
+    def kind(self) -> str:
+        """Its id; or for one that each gun has, such as a reload, the id of them all."""
+        return self.family if self.id.startswith(f"{self.family}-") else self.id
+
+    def goes_on(self, item: str) -> bool:
+        """A sight is no use on a flamer."""
+        weapon = armoury().weapons.get(item)
+        return bool(weapon and (item in self.fits or (weapon.kind in self.fits and not weapon.modes[0].flame)))
 
 
-class Armoury(Struct, frozen=True):
+class Armoury(Struct, frozen=True, dict=True):
     weapons: dict[str, Weapon]
     armour: dict[str, Armour]
     gear: dict[str, Gear]
 
-    @property
+    @cached_property
     def items(self) -> dict[str, Weapon | Armour | Gear]:
         return {**self.weapons, **self.armour, **self.gear}
+
+    @cached_property
+    def carried(self) -> dict[str, Weapon | Armour | Gear]:
+        """What a gang's fighter may have in his kit."""
+        stashed = {key for key, gear in self.gear.items() if gear.stashed}
+        return {key: item for key, item in self.items.items() if not item.issued and key not in stashed}
 
 
 @cache
 def armoury() -> Armoury:
     tables = tomllib.loads((ASSETS / "data/classic/armoury.toml").read_text("utf-8"))
+    for family, pattern in tables.pop("for_each_gun").items():
+        for key, gun in tables["weapons"].items():
+            if gun["kind"] not in ("melee", "grenade"):
+                name, cost = f"{pattern['name']} ({gun['name'].lower()})", -(-gun["cost"] * pattern["share"] // 100)
+                made = {"name": name, "cost": cost, "rare": True, "fits": [key], "family": family}
+                tables["gear"][f"{family}-{key}"] = made
     named = {kind: {key: {"id": key, **item} for key, item in items.items()} for kind, items in tables.items()}
     return msgspec.convert(named, Armoury)
 
 
 def item_rule(item: str) -> str:
     """The rulebook's entry for a weapon, armour or piece of gear."""
-    return f"classic.kit.{item}"
+    gear = armoury().gear.get(item)
+    return f"classic.kit.{gear.kind if gear else item}"

@@ -23,7 +23,7 @@ from game.rules.classic.grip import blow, grip_name
 from game.rules.classic.nerve import flee, nerve_tests
 from game.rules.classic.points import AFTER_ROUND, OTHER_FIGHTS
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import goes_out, take_hit
+from game.rules.classic.wounds import felled, goes_out, take_hit
 
 
 def combat_step(battle: ClassicBattle) -> Steps[None]:
@@ -192,4 +192,6 @@ def _finish_off(battle: ClassicBattle, middle: Fighter) -> Steps[None]:
         return
     for loser in others if all_down else [middle] if middle.casualty and others else []:
         text = f"{loser.name} is down with no friend fighting on, and is put out of action."
-        yield Event(RULE, text, target=loser.id, changes=goes_out(battle, loser), tone="bad", flash="Out")
+        victor = max(battle.foes(loser), key=lambda foe: (foe.id == loser.felled_by, not foe.casualty))
+        changes = (*felled(loser, victor, in_melee=True), *goes_out(battle, loser))
+        yield Event(RULE, text, target=loser.id, changes=changes, tone="bad", flash="Out")

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from game.core.events import Event, change
 from game.core.orders import Order
 from game.core.questions import Choice, Option, Question, ask
@@ -18,10 +20,10 @@ Grip = tuple[int, ...]  # slots, the weapon that strikes first leading
 def blow(fighter: Fighter, slot: int | None) -> Hit:
     """A pistol strikes with its strongest setting that needs no recharge, and never as a template. None is a fist."""
     if slot is None:
-        return Hit.of(Mode(), fighter.profile.s)
+        return replace(Hit.of(Mode(), fighter.profile.s), melee=True)
     hits = (Hit.of(mode, fighter.profile.s) for mode in fighter.weapons[slot].modes if "recharge" not in mode.traits)
     best = max(hits, key=lambda hit: hit.strength)
-    return Hit(best.strength, best.save, best.damage)
+    return Hit(best.strength, best.save, best.damage, melee=True)
 
 
 def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:

@@ -50,6 +50,8 @@ class KitEntry(NamedTuple):
 
 def kit_entries() -> Iterator[KitEntry]:
     for item in armoury().items.values():
+        if isinstance(item, Gear) and not item.feeds and item.id != "medi-pack":
+            continue
         chapter, ruling = "Armour and gear", _RULINGS.get(item.id, "")
         if isinstance(item, Weapon):
             chapter, text = _CHAPTERS[item.kind], _weapon_text(item)
@@ -64,7 +66,7 @@ def kit_entries() -> Iterator[KitEntry]:
 def _weapon_text(weapon: Weapon) -> str:
     roles = [name for name, role in gang_list().roles.items() if weapon.kind in role.weapons]
     carriers = "Anyone" if len(roles) == len(gang_list().roles) else f"A {_either(roles)}"
-    notes = [_TRAITS[trait] for trait in weapon.traits]
+    notes = [_TRAITS[trait] for trait in weapon.traits if trait in _TRAITS]
     if weapon.id == FREE_WEAPON:
         notes.append("Every fighter has one free.")
     for mode in weapon.modes:
@@ -92,7 +94,7 @@ def _remarks(mode: Mode) -> Iterator[str]:
         yield f'A blast of radius {mode.blast:g}".'
     if mode.flame:
         yield f'A teardrop of flame {mode.flame[0]:g}" by {mode.flame[1]:g}", with an ammo roll for every shot.'
-    yield from (_TRAITS[trait] for trait in mode.traits)
+    yield from (_TRAITS[trait] for trait in mode.traits if trait in _TRAITS)
 
 
 def _profile_table(weapon: Weapon, modes: tuple[Mode, ...]) -> str:

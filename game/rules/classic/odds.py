@@ -100,7 +100,7 @@ def shot_checks(battle: ClassicBattle, shot: Shot) -> tuple[Check, ...] | None:
 
 def shot_odds(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
     """For the target, with all hits kept on him. It leaves out a missed blast that scatters onto him, and falls."""
-    checks, hit = shot_checks(battle, shot), Hit.of(shot.attack.mode)
+    checks, hit = shot_checks(battle, shot), shot.attack.hit
     hits = Fraction(0) if checks is None else prod((check.chance for check in checks), start=Fraction(1))
     share = Fraction(1, 1 if hit.template else len(participants(battle, shot.target)))
     odds = (

@@ -50,7 +50,7 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
         yield from ammo_roll(battle, shooter, attack, why)
     yield from start_recharging(shooter, attack)
     for effect in AFTER_SHOT.of(battle):
-        yield from effect(battle, Hit.of(mode), victims)
+        yield from effect(battle, attack.hit, victims)
     return victims
 
 
@@ -107,7 +107,7 @@ def _land_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fight
     struck = []
     for target in (yield from spread_hits(battle, shot, hits)):
         struck.append((yield from victim_among_fighting(battle, target)))
-    return (yield from take_hits(battle, struck, Hit.of(shot.attack.mode), shot.shooter))
+    return (yield from take_hits(battle, struck, shot.attack.hit, shot.shooter))
 
 
 def take_hits(battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None) -> Steps[list[Fighter]]:
@@ -142,7 +142,7 @@ def _stray_shot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
         return []
     text = f"The wild shot hits {friend.name}!"
     yield result.event(text, actor=shot.shooter.id, target=friend.id, tone="bad", flash="Stray shot")
-    return (yield from take_hits(battle, [friend], Hit.of(shot.attack.mode), None))
+    return (yield from take_hits(battle, [friend], shot.attack.hit, None))
 
 
 def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]:
@@ -201,4 +201,4 @@ def hit_those_under(battle: ClassicBattle, shot: Shot, caught: list[Caught], rul
             if not result.passed:
                 continue
         victims.append(fighter)
-    return (yield from take_hits(battle, victims, Hit.of(shot.attack.mode), shot.shooter))
+    return (yield from take_hits(battle, victims, shot.attack.hit, shot.shooter))

@@ -30,7 +30,7 @@ def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tup
 
 
 def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
-    hit, target = Hit.of(shot.attack.mode), shot.target
+    hit, target = shot.attack.hit, shot.target
     later: list[Check | None] = [wound_check(hit.strength, target.profile.t), save_check(target.armour, hit)]
     caught, areas = under_template(battle, shot)
     friends = [each.fighter.name for each in caught if each.fighter.side == shot.shooter.side]

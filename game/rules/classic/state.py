@@ -1,10 +1,11 @@
 """The state of a classic battle and of each fighter in it."""
 
 import copy
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from typing import Literal, Self
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from game.core.space import Pos
 from game.rules.battle import Battle, Unit
@@ -30,6 +31,10 @@ class Profile(Struct, frozen=True):
     a: int
     ld: int
 
+    def changed(self, by: Mapping[str, int]) -> "Profile":
+        """No characteristic goes below 1 or above 10."""
+        return replace(self, **{stat: min(10, max(1, getattr(self, stat) + step)) for stat, step in by.items()})
+
 
 class Fighter(Unit, kw_only=True, omit_defaults=True):
     role: str
@@ -42,6 +47,11 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     skills: tuple[str, ...] = ()  # such as "biker" and "dare-devil"
     title: str = ""  # what his gang calls his role, if it has a word of its own
     partner: str = ""  # the fighter whom a Mamma keeps to
+    injuries: tuple[str, ...] = ()  # from earlier battles, less those that an implant cancels
+    hates: tuple[str, ...] = ()  # each is "fighter:NAME", "gang:NAME" or "house:ID"
+    colour: str = ""  # his gang's paint
+    territories: tuple[str, ...] = ()  # his gang's that can still act in this battle
+    hired: bool = False
 
     earns_experience: bool = True
 
@@ -56,6 +66,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     broken_on: int | None = None  # the battle's clock when his nerve went
     burning: bool = False
     hidden: bool = False
+    distracted: bool = False  # a sentry before the alarm, who fights at half WS
     foes: tuple[str, ...] = ()
     spent: tuple[int, ...] = ()  # slots that are out of ammunition
     recharging: tuple[tuple[int, int], ...] = ()  # slots, each with how many of his turns must begin first
@@ -89,10 +100,20 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
 
     wounding_hits: int = 0
     experience: int = 0  # earned in this battle
+    loot: int = 0  # counters that he carries
+
+    # What a campaign reads when the battle is over.
+    felled_by: str = ""  # the enemy who last put him down or out
+    felled_in_melee: bool = False
+    stunned: bool = False  # put out by a power maul, so he suffers no serious injury
+    destroyed: tuple[str, ...] = ()  # the ids of weapons that are lost for good
+    used_up: tuple[str, ...] = ()  # the ids of one-use items that he has used
+    addicted: bool = False
 
     @property
     def ws(self) -> int:
-        return 0 if self.broken else max(0, self.profile.ws - self.flesh_wounds)
+        ws = 0 if self.broken else max(0, self.profile.ws - self.flesh_wounds)
+        return (ws + 1) // 2 if self.distracted else ws
 
     @property
     def bs(self) -> int:

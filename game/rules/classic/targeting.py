@@ -13,6 +13,7 @@ from game.rules.classic.armoury import Mode, Weapon
 from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
 from game.rules.classic.sight import Cover, in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds import Hit
 from game.table.bases import gap
 
 RULE = "classic.to-hit"
@@ -37,6 +38,10 @@ class Attack(NamedTuple):
     @property
     def mode(self) -> Mode:
         return self.weapon.modes[self.setting]
+
+    @property
+    def hit(self) -> Hit:
+        return replace(Hit.of(self.mode), kind=self.weapon.kind)
 
     @property
     def key(self) -> str:

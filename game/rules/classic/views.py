@@ -9,6 +9,7 @@ from game.rules.classic.grip import grip_name, held
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.overwatch import ORDER_NAMES
 from game.rules.classic.sight import FIRE_ARC
+from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS
@@ -48,7 +49,7 @@ def _model(battle: ClassicBattle, fighter: Fighter, number: int) -> Model:
         fighter.pos if placed else None,
         fighter.facing,
         BASE_RADIUS,
-        _look(fighter, number),
+        look(fighter, number),
         pose,
         tuple(_states(battle, fighter)),
         fighter.foes,
@@ -56,7 +57,7 @@ def _model(battle: ClassicBattle, fighter: Fighter, number: int) -> Model:
     )
 
 
-def _look(fighter: Fighter, number: int) -> Look:
+def look(fighter: Fighter, number: int) -> Look:
     weapons = sorted(fighter.carried, key=lambda weapon: (_MOST_STRIKING.index(weapon.kind), -weapon.cost))
     first = weapons[0] if weapons else None
     blades = [weapon.id for weapon in weapons[1:] if weapon.kind == "melee"]
@@ -146,6 +147,8 @@ def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", item_rule(fighter.armour.id), "armour")
     for gear in fighter.gear:
         yield Badge(gear.name, "", item_rule(gear.id), "ammo" if gear.feeds else "medic")
+    for skill in (skill_list().skills[each] for each in fighter.skills):
+        yield Badge(skill.name, skill.gist, skill.rule, "bike" if skill.rule.startswith("bike") else "experience")
     yield Badge("In a fight", grip_name(fighter, held(battle, fighter)), "classic.combat", "fight")
 
 

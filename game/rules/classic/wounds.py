@@ -28,11 +28,16 @@ class Hit(Struct, frozen=True):
     template: bool = False
     traits: tuple[str, ...] = ()
     ap: int = 0  # a tank gun's: it cancels a save of this number or worse
+    melee: bool = False
+    effect: str = ""  # what it does in place of wounding
+    kind: str = ""  # of the weapon that fired it
 
     @classmethod
     def of(cls, mode: Mode, wielder_strength: int = 0) -> "Hit":
         if mode.strength is not None:
-            return cls(mode.strength, mode.save, mode.damage, bool(mode.blast or mode.flame), mode.traits)
+            return cls(
+                mode.strength, mode.save, mode.damage, bool(mode.blast or mode.flame), mode.traits, effect=mode.effect
+            )
         strength = wielder_strength + mode.bonus
         return cls(strength, max(_WORST_SAVE_MODIFIER, min(0, 3 - strength)), mode.damage, traits=mode.traits)
 
@@ -91,11 +96,13 @@ def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter
         yield credit_wounding_hit(attacker)
     for effect in WOUNDED.of(battle):
         yield from effect(battle, victim)
-    yield from suffer_wounds(battle, victim, (yield from _damage(victim, hit)))
+    yield from suffer_wounds(battle, victim, (yield from _damage(victim, hit)), hit, attacker)
     return True
 
 
-def suffer_wounds(battle: ClassicBattle, victim: Fighter, damage: int) -> Steps[None]:
+def suffer_wounds(
+    battle: ClassicBattle, victim: Fighter, damage: int, hit: Hit | None = None, attacker: Fighter | None = None
+) -> Steps[None]:
     """The last wound, and each beyond it, is an injury roll."""
     spare = victim.profile.w - victim.wounds_lost - 1
     if lost := min(damage, spare):
@@ -104,7 +111,7 @@ def suffer_wounds(battle: ClassicBattle, victim: Fighter, damage: int) -> Steps[
         yield Event("classic.injury", text, target=victim.id, changes=changes, tone="bad", flash=f"-{lost} W")
     for _ in range(damage - lost):
         if not victim.out:
-            yield from roll_injury(battle, victim, INJURY)
+            yield from roll_injury(battle, victim, INJURY, hit, attacker)
 
 
 def roll_to_wound(victim: Unit, check: Check | None, hit: Hit) -> Steps[bool]:
@@ -149,7 +156,15 @@ def _damage(victim: Fighter, hit: Hit) -> Steps[int]:
     return sum(faces)
 
 
-def roll_injury(battle: ClassicBattle, victim: Fighter, table: InjuryTable, *, recovering: bool = False) -> Steps[None]:
+def roll_injury(
+    battle: ClassicBattle,
+    victim: Fighter,
+    table: InjuryTable,
+    hit: Hit | None = None,
+    attacker: Fighter | None = None,
+    *,
+    recovering: bool = False,
+) -> Steps[None]:
     """A flesh wound gets a down fighter up only when he is `recovering`."""
     face = yield from die()
     injury, name = table.result(face), victim.name
@@ -172,6 +187,8 @@ def roll_injury(battle: ClassicBattle, victim: Fighter, table: InjuryTable, *, r
     else:
         text, flash = f"{name} is down.", "Down"
         changes = (change(victim, status="down", overwatch=False, sat_out=False), _shock(battle, victim))
+    if hit and attacker and flash in ("Down", "Out"):
+        changes += felled(victim, attacker, in_melee=hit.melee)
     recovered = recovering and flash == "Flesh wound"
     yield Event(
         table.rule,
@@ -186,6 +203,11 @@ def roll_injury(battle: ClassicBattle, victim: Fighter, table: InjuryTable, *, r
         dice=(face,),
         basis=table.basis,
     )
+
+
+def felled(victim: Fighter, by: Fighter, *, in_melee: bool) -> tuple[Change, ...]:
+    """Nobody gets the credit for a friend."""
+    return (change(victim, felled_by=by.id, felled_in_melee=in_melee),) if by.side != victim.side else ()
 
 
 def goes_out(battle: ClassicBattle, victim: Fighter) -> tuple[Change, ...]:

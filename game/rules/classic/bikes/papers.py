@@ -10,7 +10,6 @@ from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.state import Bike, MountedWeapon
 
 BIKER = "biker"  # the skill, and the house of a biker gang
-SKILLS = (BIKER, "jink", "jury-rig", "dare-devil", "stunt-man", "run-through")
 MOUNTS = ("weapon-mount", "swivel-mount")
 
 
@@ -37,6 +36,7 @@ class Papers(Struct, frozen=True):
     type: str
     customisations: tuple[str, ...] = ()  # all but the mounts
     guns: tuple[Gun, ...] = ()
+    faults: tuple[str, ...] = ()  # lasting results of the Serious Damage table
 
     @property
     def cost(self) -> int:
@@ -47,7 +47,7 @@ class Papers(Struct, frozen=True):
     def passengers(self) -> int:
         return len(self.build("", "", "", ()).seats) - 1
 
-    def faults(self, kit: tuple[str, ...], *, for_a_wrench: bool) -> Iterator[str]:
+    def breaches(self, kit: tuple[str, ...], *, for_a_wrench: bool) -> Iterator[str]:
         for each in dict.fromkeys(self.customisations):
             if self.customisations.count(each) > 1:
                 yield f"a bike may have only one {each}"
@@ -72,5 +72,6 @@ class Papers(Struct, frozen=True):
             side=side,
             machine=machine,
             fittings=tuple(dict.fromkeys((*(gun.mount for gun in self.guns), *self.customisations))),
+            faults=self.faults,
             mounts=tuple(gun.fitted(kit) for gun in self.guns),
         )

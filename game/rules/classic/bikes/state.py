@@ -36,6 +36,7 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
     mounts: tuple[MountedWeapon, ...] = ()
     owner: str = ""  # a fighter's id
     house: str = ""
+    faults: tuple[str, ...] = ()  # from earlier battles; one may be there several times
 
     band: int = STOPPED
     speed: float = 0.0  # the distance declared for its last move, even if that was cut short
@@ -61,11 +62,18 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
 
     @property
     def movement(self) -> int:
-        return self.machine.m + self.has("overcharged-engine")
+        return max(1, self.machine.m + self.has("overcharged-engine") - self.faults.count("engine-trouble"))
 
     @property
     def toughness(self) -> int:
-        return self.machine.t + self.has("heavy-armour")
+        return max(1, self.machine.t + self.has("heavy-armour") - self.faults.count("structural-damage"))
+
+    @property
+    def ending(self) -> Literal["running", "sputtering", "down", "out", "lost"]:
+        """What it counts as once the battle is over, when a jury rig gives way."""
+        if self.condition != "running":
+            return self.condition
+        return "down" if self.jury_rigged else "sputtering" if self.sputters else "running"
 
     @property
     def wounds(self) -> int:

@@ -9,7 +9,7 @@ from game.core.views import Badge, Berth, Card, Chassis, Look, Model, Report
 from game.rules.classic import views
 from game.rules.classic.armoury import item_rule
 from game.rules.classic.bikes.machines import RIDER, SIDE_CAR, fittings
-from game.rules.classic.bikes.papers import BIKER, MOUNTS
+from game.rules.classic.bikes.papers import MOUNTS
 from game.rules.classic.bikes.seats import bike_of, crew, side_of
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, Bike
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -89,15 +89,12 @@ def card(battle: ClassicBattle, unit: str) -> Card:
     fighter, plain = battle.fighters[unit], views.card(battle, unit)
     if fighter.title:
         plain = replace(plain, subtitle=plain.subtitle.replace(fighter.role, fighter.title, 1))
-    return replace(plain, kit=(*plain.kit, *_ties_and_skills(battle, fighter)))
+    return replace(plain, kit=(*plain.kit, *_ties(battle, fighter)))
 
 
-def _ties_and_skills(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
+def _ties(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.partner:
         yield Badge(f"Keeps to {battle.fighters[fighter.partner].name}", "", "bike.mamma-near", "hold")
-    for skill in fighter.skills:
-        rule = "bike.unskilled" if skill == BIKER else f"bike.skill.{skill}"
-        yield Badge(skill.replace("-", " ").title(), "skill", rule, "bike")
 
 
 def _bike_card(battle: ClassicBattle, bike: Bike) -> Card:

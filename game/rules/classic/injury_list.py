@@ -1,0 +1,26 @@
+"""Lasting injuries and bikes' faults, as `assets/data/classic/injuries.toml` lists them."""
+
+import tomllib
+from functools import cache
+
+import msgspec
+from msgspec import Struct, field
+
+from game.folders import ASSETS
+
+
+class Lasting(Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    gist: str
+    changes: dict[str, int] = field(default_factory=dict)  # to the profile
+    cured_by: str = ""
+
+
+class InjuryList(Struct, frozen=True):
+    injuries: dict[str, Lasting]
+    bike_faults: dict[str, Lasting]
+
+
+@cache
+def injury_list() -> InjuryList:
+    return msgspec.convert(tomllib.loads((ASSETS / "data/classic/injuries.toml").read_text("utf-8")), InjuryList)
