@@ -1,0 +1,125 @@
+"""A position written in TOML, set out on a table at a rest point. docs/learning.md describes the keys."""
+
+from pathlib import Path
+from typing import Any
+
+from game import folders
+from game.core.errors import BadInput
+from game.lab.gangs import Gang
+from game.lab.setup import default_options, parse_options
+from game.rules.battle import Battle
+from game.rules.classic.bikes.papers import BIKER
+from game.rules.classic.roster import gang_list
+from game.rules.classic.state import ClassicBattle
+from game.rules.roadwar.state import RoadBattle
+from game.scenarios import SCENARIOS
+from game.scenarios.scenario import Scenario, Value
+from game.storage import road_rosters, rosters
+from game.storage.road_rosters import ROAD_WAR
+from game.storage.save_checks import state_faults
+from game.storage.spelling import letters, quoted
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, text_of
+from game.table.tiled import load_table
+from game.teaching.placing import PLACING_KEYS, set_fields, set_out, whole_number
+
+MOST_UNITS = 60
+_LATEST_TURN = 30
+_LONGEST_PATH = 260
+_KEYS = ("map", "options", "turn", "active", "phase", "state", "gangs", "units")
+_CLASSIC_PHASES = ("start", "charges", "movement", "shooting", "hand-to-hand", "recovery")
+_ROAD_PHASES = ("priority", "action", "end")
+_RECRUITED_BY = {"role": "fighters", "hull": "rigs"}  # the key that makes a new unit, and its list in a roster
+
+
+def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
+    """Raises BadInput, naming the `place`. A map's path is taken from `folder`, or else from the game's own."""
+    fields = keyed(position, ("scenario",), _KEYS, place)
+    scenario = SCENARIOS[one_of(fields["scenario"], SCENARIOS, "scenario", place)]
+    listed = list_of(fields.get("units", []), MOST_UNITS, f"{place}: units", "a table for each")
+    entries = [_split(entry, f"{place}: unit {number}") for number, entry in enumerate(listed, 1)]
+    gangs = _gangs(scenario, fields.get("gangs", {}), [recruit for _, recruit in entries if recruit], place)
+    table = load_table(_map_file(fields.get("map", scenario.map), folder, place))
+    battle: Battle = scenario.opening(table, gangs, _options(scenario, fields.get("options", {}), place))
+    _set_the_clock(battle, fields, place)
+    set_out(battle, [placing for placing, _ in entries], place)
+    set_fields(battle, battle, fields.get("state", {}), f"{place}: state")
+    if fault := next(state_faults(battle, scenario), ""):
+        raise BadInput(f"{place}: {fault}.")
+    return battle
+
+
+def _split(entry: object, place: str) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Where a unit is; and if it is a new one, its side and what a roster would say of it."""
+    if not isinstance(entry, dict):
+        raise BadInput(f"{place} must be a table of key = value.")
+    if not any(letters(key) in _RECRUITED_BY for key in entry):
+        return keyed(entry, ("name",), (*PLACING_KEYS, "side", *_RECRUITED_BY), place), {}
+    recruit = {key: value for key, value in entry.items() if letters(key) not in PLACING_KEYS}
+    placing = {key: value for key, value in entry.items() if letters(key) in ("name", *PLACING_KEYS)}
+    placing = keyed(placing, ("name",), PLACING_KEYS, place)
+    if "side" not in map(letters, recruit):
+        raise BadInput(f'{place}: "side" is missing.')
+    return placing, recruit
+
+
+def _gangs(scenario: Scenario[Any], heads: object, recruits: list[dict[str, Any]], place: str) -> dict[str, Gang]:
+    if not scenario.has_gangs:
+        if recruits or heads:
+            raise BadInput(f"{place}: {scenario.title} brings its own forces. Place them by name, with no role.")
+        return {}
+    named = keyed(heads, (), tuple(scenario.sides), f"{place}: gangs")
+    lists: dict[str, dict[str, list[dict[str, Any]]]] = {side: {} for side in scenario.sides}
+    for recruit in recruits:
+        spelt = {letters(key): value for key, value in recruit.items()}
+        name = name_of(spelt["name"], rosters.LONGEST_FIGHTER_NAME, place)
+        side = one_of(spelt["side"], scenario.sides, "side", f"{place}: {name}")
+        kind = next(kind for key, kind in _RECRUITED_BY.items() if key in spelt)
+        lists[side].setdefault(kind, []).append({k: v for k, v in recruit.items() if letters(k) != "side"})
+    if len(fielded := [side for side in scenario.sides if lists[side]]) < 2:
+        raise BadInput(f"{place}: two or more sides need a unit with a role. The sides: {', '.join(scenario.sides)}.")
+    return {side: _gang(scenario, side, named.get(side, {}), lists[side], f"{place}: {side}") for side in fielded}
+
+
+def _gang(scenario: Scenario[Any], side: str, head: object, lists: dict[str, Any], place: str) -> Gang:
+    """It need not be legal: a lesson may have one fighter and no leader."""
+    document = {"name": f"The {side.capitalize()}s", **keyed(head, (), ("name", "house"), place), **lists}
+    if scenario.rules == ROAD_WAR:
+        road_gang = road_rosters.parse({"rules": ROAD_WAR, **document}, place)
+        if faults := [fault for rig in road_gang.rigs for fault in rig.faults()]:
+            raise BadInput(f"{place}: {faults[0]}")
+        return road_gang
+    roles = {letters(str(v)) for each in lists.get("fighters", ()) for k, v in each.items() if letters(k) == "role"}
+    rides = not roles.isdisjoint(map(letters, gang_list().biker_roles))
+    house = BIKER if rides else ("orlock", "escher")[scenario.sides.index(side) % 2]
+    gang = rosters.parse({"house": house, **document}, place)
+    for recruit in gang.fighters:
+        if unloaded := next((weapon for weapon in recruit.weapons if not weapon.modes), None):
+            raise BadInput(f"{place}: {quoted(recruit.name)} has no ammunition for the {unloaded.id}.")
+    return gang
+
+
+def _map_file(typed: object, folder: Path, place: str) -> Path:
+    path = text_of(typed, _LONGEST_PATH, f"{place}: map")
+    return folders.ROOT / path if not (folder / path).is_file() and (folders.ROOT / path).is_file() else folder / path
+
+
+def _options(scenario: Scenario[Any], typed: object, place: str) -> dict[str, Value]:
+    given = keyed(typed, (), tuple(setting.key for setting in scenario.settings), f"{place}: options")
+    try:
+        return default_options(scenario) | parse_options(scenario, (f"{key}={value}" for key, value in given.items()))
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+
+
+def _set_the_clock(battle: Battle, fields: dict[str, Any], place: str) -> None:
+    sides = [side.id for side in battle.sides]
+    battle.turn = whole_number(fields.get("turn", 1), 1, _LATEST_TURN, f"{place}: turn")
+    battle.active = one_of(fields.get("active", sides[0]), sides, "side", f"{place}: active")
+    if isinstance(battle, RoadBattle):
+        battle.phase = one_of(fields.get("phase", "action"), _ROAD_PHASES, "phase", place)
+        battle.priority = battle.active
+    elif isinstance(battle, ClassicBattle):
+        battle.phase = one_of(fields.get("phase", "movement"), _CLASSIC_PHASES, "phase", place)
+        battle.order = tuple(sides)
+        battle.clock = (battle.turn - 1) * len(sides) + sides.index(battle.active) + 1
+        battle.zones = tuple(zip(sides, range(len(battle.table.zones)), strict=False))
