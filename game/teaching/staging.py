@@ -25,7 +25,7 @@ from game.teaching.placing import PLACING_KEYS, set_fields, set_out, whole_numbe
 MOST_UNITS = 60
 _LATEST_TURN = 30
 _LONGEST_PATH = 260
-_KEYS = ("map", "options", "turn", "active", "phase", "state", "gangs", "units")
+POSITION_KEYS = ("map", "options", "turn", "active", "phase", "state", "gangs", "units")
 _CLASSIC_PHASES = ("start", "charges", "movement", "shooting", "hand-to-hand", "recovery")
 _ROAD_PHASES = ("priority", "action", "end")
 _RECRUITED_BY = {"role": "fighters", "hull": "rigs"}  # the key that makes a new unit, and its list in a roster
@@ -33,7 +33,7 @@ _RECRUITED_BY = {"role": "fighters", "hull": "rigs"}  # the key that makes a new
 
 def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
     """Raises BadInput, naming the `place`. A map's path is taken from `folder`, or else from the game's own."""
-    fields = keyed(position, ("scenario",), _KEYS, place)
+    fields = keyed(position, ("scenario",), POSITION_KEYS, place)
     scenario = SCENARIOS[one_of(fields["scenario"], SCENARIOS, "scenario", place)]
     listed = list_of(fields.get("units", []), MOST_UNITS, f"{place}: units", "a table for each")
     entries = [_split(entry, f"{place}: unit {number}") for number, entry in enumerate(listed, 1)]
