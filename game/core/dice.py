@@ -13,6 +13,7 @@ class Roll(NamedTuple):
 
     number: int = 1
     sides: int = 6
+    marks: tuple[int | str, ...] = ()  # what each face shows, if not its own number
 
 
 class Dice(Protocol):

@@ -23,6 +23,13 @@ class Change(Struct, frozen=True, array_like=True):
     fields: dict[str, Any]
 
 
+class Arrival(Struct, frozen=True, array_like=True):
+    """A unit that the battle did not begin with. `among` is the field of the battle that holds its kind."""
+
+    among: str
+    unit: Any
+
+
 class Cue(Struct, frozen=True, omit_defaults=True):
     """What an event looks like on the table. It has no effect on play."""
 
@@ -52,6 +59,8 @@ class Event(Struct, omit_defaults=True):
     passed: bool | None = None
     turn: int = 0
     side: str = ""
+    arrivals: tuple[Arrival, ...] = ()  # these come before its changes
+    at_rest: bool = False  # it was the last of its action, so a game can go on from the state after it
 
 
 class Subject(Protocol):

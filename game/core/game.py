@@ -39,6 +39,9 @@ class Remark(Struct, frozen=True, tag="remark"):
     rule: str
     text: str
 
+    def event(self) -> Event:
+        return Event(self.rule, self.text, tone="warning")
+
 
 Entry = Order | Rolled | Remark
 
@@ -79,25 +82,71 @@ class Game(Generic[S]):
         self.opening = opening or rest.copy()
         self.log = list(log)
         self.question: Question | None = None
+        self.by_hand = False  # the game stops at each roll, with no question, until `supply` gives the faces
+        self.wanted: Roll | None = None
         self._answered: list[_Answered[S]] = []
         self._rolls = 0
         self._rebuild(rest, tail)
 
     def preview(self, order: Order) -> Preview:
         if self.question is None:
-            return Preview(refusal="The battle is over.")
+            return Preview(refusal=self._no_question)
         return self.question.preview(order) if order.is_finite else Preview(refusal=self.question.refusal(order))
 
     def answer(self, order: Order) -> list[Event]:
         """Give an order, and get all that happens up to the next question."""
         if self.question is None:
-            raise IllegalOrder("The battle is over.")
+            raise IllegalOrder(self._no_question)
         if refusal := self.question.refusal(order):
             raise IllegalOrder(refusal)
-        self._answered.append(_Answered(self.rest, tuple(self.tail), self.logged, self.question.side, self._rolls))
+        self._remember(self.question.side)
+        return self._go_on(order, order)
+
+    def supply(self, faces: tuple[int, ...] | None = None) -> list[Event]:
+        """Give the dice that are `wanted`. With none, the game's own are rolled."""
+        wanted = self.wanted
+        if wanted is None:
+            raise IllegalOrder("No dice are wanted now.")
+        faces = self.dice.roll(wanted) if faces is None else faces
+        if len(faces) != wanted.number or not all(1 <= face <= wanted.sides for face in faces):
+            raise IllegalOrder(f"That is not a roll of {wanted.number}D{wanted.sides}.")
+        self._remember("")
+        self._rolls += 1
+        return self._go_on(Rolled(faces, wanted.sides), faces)
+
+    @property
+    def mid_action(self) -> bool:
+        """Whether an answer or a roll has been given since the last rest point."""
+        return not all(isinstance(entry, Remark) for entry in self.tail)
+
+    def edit(self, event: Event) -> None:
+        """Apply an event that no rule wrote to `rest`, and go on from there. It is undone like an answer."""
+        if self.mid_action or self.rest.over:
+            raise IllegalOrder("A battle can be changed only between two actions.")
+        self._remember("")
+        remarks = [entry.event() for entry in self.tail if isinstance(entry, Remark)]
+        del self.log[self.logged :]
+        self.state = self.rest.copy()
+        for each in (*remarks, event):
+            self._record(each)
+        self._rebuild(self.state, ())
+
+    def recover(self) -> None:
+        """If a rule raised an error, go back to before the answer that led to it."""
+        if not (self.question or self.wanted or self.rest.over) and self._answered:
+            self.take_back()
+
+    @property
+    def _no_question(self) -> str:
+        return "The dice come first." if self.wanted else "The battle is over."
+
+    def _remember(self, side: str) -> None:
+        self._answered.append(_Answered(self.rest, tuple(self.tail), self.logged, side, self._rolls))
+
+    def _go_on(self, entry: Entry, reply: Any) -> list[Event]:
         before = len(self.log)
-        self.tail.append(order)
-        self._run(order, deque())
+        self.tail.append(entry)
+        self._run(reply, deque())
         return self.log[before:]
 
     def fork(self, dice: Dice) -> "Game[S]":
@@ -121,19 +170,24 @@ class Game(Generic[S]):
         barred = self.undo_barred(side)
         if barred and not (agreed and self._answered):
             raise IllegalOrder(barred)
-        last = self._answered.pop()
-        del self.log[last.logged :]
-        self._rebuild(last.rest, last.tail)
+        self.take_back()
         if barred:
             self.remark("game.undo", "The players agree to take back the last decision and any dice rolled for it.")
             self._rolls += 1  # undoing further would erase the remark, so that needs agreement too
 
+    def take_back(self) -> None:
+        """Undo with no one's leave, and no word of it in the log."""
+        last = self._answered.pop()
+        del self.log[last.logged :]
+        self._rebuild(last.rest, last.tail)
+
     def remark(self, rule: str, text: str) -> None:
-        if self.question:
-            self.tail.append(Remark(rule, text))
-        self._record(Event(rule, text, tone="warning"))
-        if not self.question:
+        remark = Remark(rule, text)
+        self._record(remark.event())
+        if self.rest.over:
             self.logged = len(self.log)
+        else:
+            self.tail.append(remark)
 
     def _rebuild(self, rest: S, tail: Iterable[Entry]) -> None:
         self.state = rest.copy()
@@ -144,10 +198,12 @@ class Game(Generic[S]):
         self.rest = self.state.copy()
         self.tail: list[Entry] = []
         self.logged = len(self.log)
+        if self.log:
+            self.log[-1].at_rest = True
         self._action = self._step(self.state)
 
     def _run(self, reply: Any, script: deque[Entry]) -> None:
-        self.question = None
+        self.question = self.wanted = None
         while not self.rest.over:
             try:
                 request = self._action.send(reply)
@@ -161,7 +217,8 @@ class Game(Generic[S]):
                 self._record(request)
                 reply = None
             elif isinstance(request, Roll):
-                reply = self._roll(request, script)
+                if (reply := self._roll(request, script)) is None:
+                    return
             elif (reply := self._recorded_answer(request, script)) is None:
                 return
 
@@ -170,11 +227,14 @@ class Game(Generic[S]):
         event.turn, event.side = self.state.turn, self.state.active
         self.log.append(event)
 
-    def _roll(self, request: Roll, script: deque[Entry]) -> tuple[int, ...]:
-        if script:
-            rolled = script.popleft()
-            if not isinstance(rolled, Rolled) or (len(rolled.faces), rolled.sides) != request:
+    def _roll(self, request: Roll, script: deque[Entry]) -> tuple[int, ...] | None:
+        """None leaves the dice wanted."""
+        if script and (rolled := self._next_entry(script)):
+            if not isinstance(rolled, Rolled) or (len(rolled.faces), rolled.sides) != request[:2]:
                 raise Diverged
+        elif self.by_hand and request.number:
+            self.wanted = request
+            return None
         else:
             rolled = Rolled(self.dice.roll(request), request.sides)
             self._rolls += 1
@@ -183,15 +243,20 @@ class Game(Generic[S]):
 
     def _recorded_answer(self, question: Question, script: deque[Entry]) -> Order | None:
         """The script's answer to this question. If it has none, the question is left open."""
-        self.question = question
+        entry = self._next_entry(script)
+        if entry is None:
+            self.question = question
+            return None
+        if not isinstance(entry, Order) or question.refusal(entry):
+            raise Diverged
+        self.tail.append(entry)
+        return entry
+
+    def _next_entry(self, script: deque[Entry]) -> Order | Rolled | None:
+        """Remarks on the way to it are made again."""
         while script:
             entry = script.popleft()
-            if isinstance(entry, Remark):
-                self.remark(entry.rule, entry.text)
-            elif isinstance(entry, Order) and not question.refusal(entry):
-                self.tail.append(entry)
-                self.question = None
+            if not isinstance(entry, Remark):
                 return entry
-            else:
-                raise Diverged
+            self.remark(entry.rule, entry.text)
         return None

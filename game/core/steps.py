@@ -10,12 +10,18 @@ if TYPE_CHECKING:
     from game.core.questions import Question
 
 T = TypeVar("T")
+Mark = TypeVar("Mark", bound=int | str)
 Steps = Generator[Union[Event, Roll, "Question"], Any, T]
 
 
-def roll(number: int, sides: int = 6) -> Steps[tuple[int, ...]]:
-    faces: tuple[int, ...] = yield Roll(number, sides)
+def roll(number: int, sides: int = 6, marks: tuple[int | str, ...] = ()) -> Steps[tuple[int, ...]]:
+    faces: tuple[int, ...] = yield Roll(number, sides, marks)
     return faces
+
+
+def marked_dice(number: int, marks: tuple[Mark, ...]) -> Steps[tuple[Mark, ...]]:
+    """Special dice, such as the artillery die: gives what their faces show."""
+    return tuple(marks[face - 1] for face in (yield from roll(number, len(marks), marks)))
 
 
 def die(sides: int = 6) -> Steps[int]:

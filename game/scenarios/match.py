@@ -1,10 +1,11 @@
 """A game of a scenario, with who plays each side."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.dice import SeededDice
 from game.core.game import Game
+from game.core.recording import Recording
 from game.rules.battle import Battle
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario
@@ -18,6 +19,7 @@ class Match:
     game: Game[Any]
     players: dict[str, str]  # by side: HUMAN, or the name of a bot
     seed: int
+    sandbox: bool = False  # its players may change the position and choose the dice
 
     @classmethod
     def begin(cls, opening: Battle, players: dict[str, str], seed: int) -> "Match":
@@ -25,10 +27,21 @@ class Match:
         return cls(scenario, scenario.start(opening, SeededDice(seed)), dict(players), seed)
 
     def again(self, seed: int) -> "Match":
-        return Match.begin(self.game.opening, self.players, seed)
+        return replace(Match.begin(self.game.opening, self.players, seed), sandbox=self.sandbox)
+
+    def fork(self, seed: int) -> "Match":
+        """Another match from this very position, with dice of its own."""
+        return replace(self, game=self.game.fork(SeededDice(seed)), players=dict(self.players), seed=seed)
+
+    def replay(self, at: int = 0) -> "Match":
+        """The battle so far as a recording, with this many of its events already played."""
+        events = self.game.events if isinstance(self.game, Recording) else self.game.log
+        return Match(self.scenario, Recording(self.game.opening, events, at), dict(self.players), self.seed)
 
     def swapped(self, seed: int) -> "Match":
-        """Each player takes the other side. A player is known by his colour, so the colours change over too."""
+        """Each player moves on a side. A player is known by his colour, so the colours move too."""
         opening = self.game.opening.copy()
-        opening.sides = opening.sides[::-1]
-        return Match.begin(opening, dict(zip(self.players, reversed(self.players.values()), strict=True)), seed)
+        opening.sides = (*opening.sides[1:], opening.sides[0])
+        seats = zip(opening.sides, self.game.opening.sides, strict=True)
+        players = {new.id: self.players[old.id] for new, old in seats}
+        return Match.begin(opening, {side: players[side] for side in self.players}, seed)
