@@ -1,9 +1,11 @@
 """The state that every battle has, whatever its rule set."""
 
 import copy
+from collections.abc import Iterator
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.core.events import Event
 from game.core.space import Pos
@@ -61,10 +63,17 @@ class Battle(Struct, kw_only=True):
     def unit(self, unit: str) -> Unit:
         raise NotImplementedError
 
+    def units(self) -> Iterator[Unit]:
+        """Of every kind, on the table or not."""
+        groups = (group for group in astuple(self) if isinstance(group, dict))
+        return (each for group in groups for each in group.values() if isinstance(each, Unit))
+
     def copy(self) -> Self:
         return copy.copy(self)
 
     def apply(self, event: Event) -> None:
+        for arrival in event.arrivals:
+            getattr(self, arrival.among)[arrival.unit.id] = copy.copy(arrival.unit)
         for change in event.changes:
             subject = self.unit(change.subject) if change.subject else self
             for field, value in change.fields.items():
