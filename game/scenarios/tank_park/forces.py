@@ -14,7 +14,7 @@ from game.core.events import Event, change
 from game.core.space import Pos
 from game.core.steps import Steps, roll
 from game.folders import ASSETS
-from game.rules.classic.armoury import Armour, Weapon
+from game.rules.classic.armoury import Armour, armoury
 from game.rules.classic.roster import Recruit
 from game.rules.classic.state import Away, Fighter
 from game.rules.classic.tanks.designs import designs
@@ -95,7 +95,7 @@ def specials() -> list[Fighter]:
     found = [_soldier(f"x{number}", "waiting", entry) for number, entry in enumerate(lists["specials"], 1)]
     officer, extras = found[LIEUTENANT], lists["lieutenant"]
     officer.profile = replace(officer.profile, ld=extras["leadership"])
-    officer.weapons += (msgspec.convert(_lists()["items"]["weapons"][extras["weapon"]], Weapon),)
+    officer.weapons += (armoury().weapons[extras["weapon"]],)
     return found
 
 
