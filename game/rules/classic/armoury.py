@@ -78,7 +78,7 @@ class Gear(Ware, frozen=True):
     @property
     def kind(self) -> str:
         """Its id; or for one that each gun has, such as a reload, the id of them all."""
-        return self.family if self.id.startswith(f"{self.family}-") else self.id
+        return self.family if self.family and self.id.startswith(self.family) else self.id
 
     def goes_on(self, item: str) -> bool:
         """A sight is no use on a flamer."""

@@ -75,6 +75,10 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     frenzy: Literal["", "raging", "restrained"] = ""
     grief: Literal["", "panic", "protect", "calm", "fury"] = ""  # how a Mamma took her partner's fall
     grieves_for: Literal["", "down", "out"] = ""
+    conditions: tuple[str, ...] = ()  # such as "webbed": see conditions.py
+    sober: Profile | None = None  # his profile without the drug that he is on
+    grapnel: Pos | None = None  # where its hook has caught
+    met: tuple[str, ...] = ()  # the hated foes whom he has already fought a round with
     strayed: bool = False  # a Mamma who must run back this turn
     looks: float | None = None  # the facing chosen for this turn's shot from a bike
 
@@ -82,6 +86,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     move: Move = ""
     moved: float = 0.0
     has_shot: bool = False
+    more_shots: tuple[int, ...] = ()  # the slots that he may still fire, once for each shot
     gave_up_turn: bool = False
     overwatch: bool = False
     busy: str = ""  # why he can neither move nor shoot
@@ -124,6 +129,14 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         return (self.profile.i + 1) // 2 if self.armour and self.armour.halves_initiative else self.profile.i
 
     @property
+    def traits(self) -> tuple[str, ...]:
+        """The ids of all that he has which can change a rule. Injuries add up, but a second gadget adds nothing."""
+        if not (self.skills or self.gear or self.injuries or self.conditions or self.hates):
+            return ()
+        gear = dict.fromkeys(item.kind for item in self.gear)
+        return (*self.skills, *gear, *self.injuries, *self.conditions, *["hatred"] * bool(self.hates))
+
+    @property
     def broken(self) -> bool:
         return self.broken_on is not None
 
@@ -164,6 +177,17 @@ class Shock(Struct, frozen=True):
     pos: Pos
 
 
+class Cloud(Struct, frozen=True):
+    """What a grenade leaves behind: smoke, a gas or a ball of plasma."""
+
+    kind: str
+    pos: Pos
+    radius: float
+    side: str  # it is rolled for at the start of this side's turns
+    exposed: tuple[str, ...] = ()  # those whom it has acted on since it was last rolled for
+    fading: bool = False
+
+
 class ClassicBattle(Battle, kw_only=True):
     fighters: dict[str, Fighter]
     order: tuple[str, ...] = ()  # the sides, in the order that they play
@@ -174,6 +198,9 @@ class ClassicBattle(Battle, kw_only=True):
     shocks: tuple[Shock, ...] = ()
     vision: float | None = None  # how far anyone can see, in the dark
     bikes: dict[str, Bike] = field(default_factory=dict)
+    clouds: tuple[Cloud, ...] = ()
+    caved_in: bool = False  # the roof has fallen
+    ways_in: tuple[tuple[str, str], ...] = ()  # sides, each with "tunnels" or "vents"
 
     def unit(self, unit: str) -> Unit:
         return self.bikes.get(unit) or self.fighters[unit]

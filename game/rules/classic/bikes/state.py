@@ -56,6 +56,7 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
     wounding_hits: int = 0  # on it or its rider
     attacked: tuple[str, ...] = ()  # who has made a Hit and Run or Dive Bomb from it or on it
     dropped: bool = False  # the Dropper has been used
+    balked: tuple[str, ...] = ()  # the faults that have struck
 
     def has(self, fitting: str) -> bool:
         return fitting in self.fittings
