@@ -11,6 +11,13 @@ from game.core.events import Event, Modifier
 from game.core.steps import Steps, roll
 
 
+class Reroll(NamedTuple):
+    """Why a failed check is rolled once more."""
+
+    why: str
+    rule: str
+
+
 class Check(Struct, frozen=True):
     rule: str
     label: str
@@ -20,6 +27,7 @@ class Check(Struct, frozen=True):
     dice: int = 1
     under: bool = False  # passed by rolling the number or less
     easiest: int | None = None  # the number never gets better than this
+    reroll: Reroll | None = None
 
     @property
     def needs(self) -> int:
@@ -31,7 +39,8 @@ class Check(Struct, frozen=True):
 
     @property
     def chance(self) -> Fraction:
-        return _chance(self.dice, self.needs, self.under)
+        once = _chance(self.dice, self.needs, self.under)
+        return 1 - (1 - once) ** 2 if self.reroll else once
 
 
 def needs_text(needs: int, under: bool) -> str:
@@ -71,4 +80,10 @@ class Attempt(NamedTuple):
 
 
 def attempt(check: Check) -> Steps[Attempt]:
-    return Attempt(check, (yield from roll(check.dice)))
+    result = Attempt(check, (yield from roll(check.dice)))
+    if check.reroll and not result.passed:
+        event = result.event(f"{check.reroll.why}: the failed roll is made again.")
+        event.rule = check.reroll.rule
+        yield event
+        result = Attempt(check, (yield from roll(check.dice)))
+    return result

@@ -119,7 +119,7 @@ class Glow(Struct, frozen=True):
 class Token(Struct, frozen=True):
     """Something that lies on the table and is no unit."""
 
-    kind: Literal["loot", "mine", "smoke", "goal"]
+    kind: Literal["loot", "mine", "smoke", "gas", "plasma", "goal"]
     pos: Pos
     radius: float = 0.5
     label: str = ""

@@ -28,7 +28,9 @@ class Format(NamedTuple):
     largest: int  # in bytes
 
     def read(self, path: Path, shape: type[T]) -> T:
-        data = read_bytes(path, self.largest)
+        return self.decode(read_bytes(path, self.largest), path, shape)
+
+    def decode(self, data: bytes, path: Path, shape: type[T]) -> T:
         try:
             header = msgspec.json.decode(data, type=_Header)
             if header.kind != self.kind:

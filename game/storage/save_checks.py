@@ -64,7 +64,7 @@ def _is_polygon(outline: Outline) -> bool:
 def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
     sides = [side.id for side in battle.sides]
     yield from unknown_names("scenario", [battle.scenario], [scenario.id])
-    yield from unknown_names("side", sides, scenario.sides)
+    yield from unknown_names("side", sides, scenario.possible_sides)
     if len(set(sides)) < max(2, len(sides)):
         yield "it needs two or more different sides"
     yield from unknown_names("side", [battle.active, battle.outcome.winner if battle.outcome else ""], ["", *sides])

@@ -1,4 +1,4 @@
-"""A match as a save holds it, and back again. docs/saves.md describes the file."""
+"""A match as a save or a replay holds it, and back again. docs/saves.md describes the files."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.dice import SeededDice
-from game.core.events import Event
+from game.core.events import Arrival, Event
 from game.core.game import Diverged, Entry, Game, Rolled
-from game.rules.battle import Battle
+from game.core.recording import Recording
+from game.rules.battle import Battle, Unit
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario
@@ -40,31 +41,48 @@ class Cover(Struct):
     summary: Summary
 
 
-class Save(Cover):
+class Replay(Cover):
     scenario: str
     players: dict[str, str]
     seed: int
-    dice: SeededDice
     table: dict[str, Any]
-    opening: dict[str, Any]  # the two states are the scenario's own type, less the table
-    rest: dict[str, Any]
+    opening: dict[str, Any]  # a state is the scenario's own type, less the table
     log: list[Event]
+
+
+class Save(Replay):
+    """Its log ends at the last rest point."""
+
+    dice: SeededDice
+    rest: dict[str, Any]
     tail: list[Entry]
+    sandbox: bool = False
 
 
-def pack(match: Match, time: float) -> Save:
-    game, now = match.game, match.game.state
-    return Save(
+def pack_replay(match: Match, time: float) -> Replay:
+    game = match.game
+    if isinstance(game, Recording):
+        game = Recording(game.opening, game.events, len(game.events))
+    now = game.state
+    return Replay(
         summary=Summary(match.scenario.title, tuple(side.name for side in now.sides), now.turn, now.over, time),
         scenario=match.scenario.id,
         players=match.players,
         seed=match.seed,
-        dice=game.dice if isinstance(game.dice, SeededDice) else SeededDice(match.seed),
         table=_in_full(now.table),
         opening=_without_table(game.opening),
+        log=game.log,
+    )
+
+
+def pack(match: Match, time: float) -> Save:
+    game = match.game
+    return Save(
+        **msgspec.structs.asdict(pack_replay(match, time)) | {"log": game.log[: game.logged]},
+        dice=game.dice if isinstance(game.dice, SeededDice) else SeededDice(match.seed),
         rest=_without_table(game.rest),
-        log=game.log[: game.logged],
         tail=game.tail,
+        sandbox=match.sandbox,
     )
 
 
@@ -83,24 +101,34 @@ def _in_full(value: Any) -> Any:
     return [_in_full(each) for each in value] if isinstance(value, tuple) else value
 
 
-def unpack(save: Save) -> Match:
-    if save.scenario not in SCENARIOS:
-        raise Inconsistent(f"unknown scenario {quoted(save.scenario)}")
-    scenario = SCENARIOS[save.scenario]
-    table = _converted("table", save.table, Table)
+def unpack_replay(replay: Replay) -> Match:
+    """A match whose game is a recording. No rule is run."""
+    if replay.scenario not in SCENARIOS:
+        raise Inconsistent(f"unknown scenario {quoted(replay.scenario)}")
+    scenario = SCENARIOS[replay.scenario]
+    table = _converted("table", replay.table, Table)
     _refuse("table", table_faults(table))
-    opening, rest = _state("opening", save.opening, table, scenario), _state("rest", save.rest, table, scenario)
-    sides = [side.id for side in rest.sides]
-    _refuse("players", _player_faults(save.players, sides))
-    _refuse("log", log_faults(save.log, [model.id for model in scenario.models(rest)], sides))
+    opening = _state("opening", replay.opening, table, scenario)
+    sides = [side.id for side in opening.sides]
+    _refuse("players", _player_faults(replay.players, sides))
+    everyone = _with_arrivals(opening, replay.log)
+    _refuse("log", log_faults(replay.log, [unit.id for unit in everyone.units()], sides))
+    _restore_types(replay.log, everyone)
+    return Match(scenario, Recording(opening, replay.log), replay.players, replay.seed)
+
+
+def unpack(save: Save) -> Match:
+    so_far = unpack_replay(save)
+    scenario, opening = so_far.scenario, so_far.game.opening
+    rest = _state("rest", save.rest, opening.table, scenario)
+    _refuse("players", _player_faults(save.players, [side.id for side in rest.sides]))
     _refuse("tail", _roll_faults(save.tail))
-    _restore_types(save.log, rest)
     try:
         game = Game(scenario.step, rest, save.dice, tail=save.tail, log=save.log, opening=opening)
     except Diverged:
         game = Game(scenario.step, rest, save.dice, log=save.log, opening=opening)
         game.remark("game.save", "The action that was under way no longer fits the rules, so it starts again.")
-    return Match(scenario, game, save.players, save.seed)
+    return Match(scenario, game, save.players, save.seed, save.sandbox)
 
 
 def _state(part: str, fields: dict[str, Any], table: Table, scenario: Scenario[Any]) -> Any:
@@ -119,6 +147,23 @@ def _roll_faults(tail: list[Entry]) -> Iterator[str]:
     for entry in tail:
         if isinstance(entry, Rolled):
             yield from (f"a D{entry.sides} cannot show {face}" for face in entry.faces if not 1 <= face <= entry.sides)
+
+
+def _with_arrivals(opening: Battle, log: list[Event]) -> Battle:
+    """The opening, and every unit that joined it later. Each arrival in the log gets its type back."""
+    everyone, types = opening.copy(), _field_types(type(opening))
+    for number, event in enumerate(log, 1):
+        if event.arrivals:
+            event.arrivals = tuple(_arrival(f"event {number}", each, types) for each in event.arrivals)
+            everyone.apply(Event(event.rule, "", arrivals=event.arrivals))
+    return everyone
+
+
+def _arrival(part: str, arrival: Arrival, types: dict[str, Any]) -> Arrival:
+    units = _converted(part, {"": arrival.unit}, types.get(arrival.among, Any))
+    if not isinstance(units[""], Unit):
+        raise Inconsistent(f"{part}: no unit can join {quoted(arrival.among)}")
+    return Arrival(arrival.among, units[""])
 
 
 def _restore_types(log: list[Event], battle: Battle) -> None:

@@ -3,6 +3,8 @@
 import re
 import time
 import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec import Struct
@@ -15,7 +17,7 @@ from game.storage.files import write_atomically
 from game.storage.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.settings import settings_path
 
-FORMAT = Format("save", version=1, largest=64 * 2**20)
+FORMAT = Format("save", version=2, largest=64 * 2**20)
 _LONGEST_NAME = 50  # characters, each up to 4 of a file name's 255 bytes
 _RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # ours, then Windows'
 
@@ -36,16 +38,27 @@ class SaveInfo(Struct, frozen=True):
 
 def save(match: Match, path: Path) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
-    data = FORMAT.encode(pack(match, time.time())) + b"\n"
-    FORMAT.set_aside_if_unreadable(path, Cover)
+    write(FORMAT, pack(match, time.time()), path)
+
+
+def write(kind: Format, battle: Cover, path: Path) -> None:
+    data = kind.encode(battle) + b"\n"
+    kind.set_aside_if_unreadable(path, Cover)
     write_atomically(path, data)
 
 
 def load(path: Path) -> Match:
     """Raises BadInput for a file that cannot be played on."""
     saved = FORMAT.read(path, Save)
-    try:
+    with blaming(path):
         return unpack(saved)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Whatever goes wrong inside is put down to damage in this file."""
+    try:
+        yield
     except Inconsistent as error:
         raise damaged(path, error) from error
     except Exception as error:  # the rules ran on the file's own data, and no list of checks foresees all of it
@@ -65,14 +78,18 @@ def path_for(name: str) -> Path:
 
 def list_saves() -> list[SaveInfo]:
     """Newest first. Only each file's summary is read, so one that is listed as sound may still fail to load."""
-    paths = (path for path in saves_folder().glob("*.json") if path.is_file())
-    found = (_info(path) for path in paths if path.name.partition(".")[0] != settings_path().stem)
+    paths = saves_folder().glob("*.json")
+    return listing(FORMAT, (path for path in paths if path.name.partition(".")[0] != settings_path().stem))
+
+
+def listing(kind: Format, paths: Iterable[Path]) -> list[SaveInfo]:
+    found = (_info(kind, path) for path in paths if path.is_file())
     return sorted(filter(None, found), key=lambda info: info.time, reverse=True)
 
 
-def _info(path: Path) -> SaveInfo | None:
+def _info(kind: Format, path: Path) -> SaveInfo | None:
     try:
-        summary = FORMAT.read(path, Cover).summary
+        summary = kind.read(path, Cover).summary
     except OtherKind:
         return None
     except BadInput as error:

@@ -17,7 +17,7 @@ from game.rules.classic.state import Fighter
 from game.scenarios.match import HUMAN
 from game.storage.files import WriteFailed
 from game.storage.save_format import PLAYERS
-from game.storage.saves import autosave_path, list_saves, load, path_for, save
+from game.storage.saves import FORMAT, autosave_path, list_saves, load, path_for, save
 from game.storage.settings import Settings, save_settings, settings_path
 from game.table.terrain import Piece
 
@@ -58,7 +58,7 @@ def test_states_are_written_in_full_so_no_default_is_relied_on():
         (Cue, {"style": "", "path": (), "radius": 0}),
         (Event, dict.fromkeys(("actor", "target", "flash", "roll", "basis", "side"), "")),
         (Event, {"changes": (), "dice": (), "modifiers": (), "tone": "plain", "under": False, "turn": 0}),
-        (Event, {"cue": None, "needs": None, "passed": None}),
+        (Event, {"cue": None, "needs": None, "passed": None, "arrivals": (), "at_rest": False}),
     ],
 )
 def test_the_defaults_that_the_log_and_tail_leave_out_never_change(shape, pinned):
@@ -81,7 +81,7 @@ def test_a_tail_that_no_longer_fits_resumes_from_the_rest_point_and_says_so(tmp_
     ("place", "value", "cause"),
     [
         ("kind", "replay", "not a save file"),
-        ("version", 2, "newer release"),
+        ("version", FORMAT.version + 1, "newer release"),
         ("scenario", "picnic", 'unknown scenario "picnic"'),
         ("seed", "x", r"\$\.seed"),
         ("players.red", "wizard", 'unknown player "wizard"'),
@@ -123,7 +123,7 @@ def test_a_truncated_save_is_called_damaged(tmp_path, share):
 
 
 def test_saving_over_a_newer_file_sets_it_aside(saves):
-    newer = edited(autosave_path(), "version", 2).read_bytes()
+    newer = edited(autosave_path(), "version", FORMAT.version + 1).read_bytes()
     save(load(FIXTURE), autosave_path())
     assert (saves / "autosave.old-1.json").read_bytes() == newer
     assert load(autosave_path()).game.state == load(FIXTURE).game.state

@@ -24,6 +24,10 @@ class Companion:
         """Before the first frame."""
         self.screen = screen
 
+    def arrange(self, ui: Ui, layout: Layout) -> Layout:
+        """Where the screen's parts go in this frame, so that it can keep some room for itself."""
+        return layout
+
     def take_input(self, ui: Ui) -> None:
         """At the start of each frame, so a key that it consumes never reaches the battle."""
 

@@ -72,9 +72,10 @@ class BattleScreen(Screen):
         self.session.autosave()
 
     def frame(self, ui: Ui) -> None:
-        layout = Layout.of(ui.area)
+        layout, companions = Layout.of(ui.area), tuple(self.session.companions)
+        for companion in companions:
+            layout = companion.arrange(ui, layout)
         self.camera.view = ui.px(layout.table)
-        companions = tuple(self.session.companions)
         for companion in companions:
             companion.take_input(ui)
         self._take_input(ui)
