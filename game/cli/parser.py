@@ -35,7 +35,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_sim(command("sim", "Play games between programs"))
     _add_odds(command("odds", "Give the exact odds of one shot"))
     command("rules", "Show the rulebook").add_argument("id", nargs="?", metavar="ID", help="one entry to show")
-    command("check", "Validate a map, roster or save").add_argument("file", type=Path, metavar="FILE")
+    command("check", "Validate a file of any kind").add_argument("file", type=Path, metavar="FILE")
     _add_picture(command("picture", "Draw the battle screen to a file"))
     bench = command("bench", "Measure speed, beside a yardstick")
     bench.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them, if none is named")
@@ -53,10 +53,16 @@ def _add_battle(parser: argparse.ArgumentParser, what: str, players: str) -> Non
 
 
 def _add_sim(parser: argparse.ArgumentParser) -> None:
-    _add_battle(parser, "SCENARIO", "rookie")
+    _add_battle(parser, "SCENARIO|SAVE", "rookie")
     parser.add_argument("--games", type=_whole(1, 10**7), default=1, metavar="N", help="how many (default: 1)")
-    parser.add_argument("--jobs", type=_whole(1, 60), default=1, metavar="N", help="processes (default: 1)")
-    parser.add_argument("--max-turns", type=_whole(1, 1000), default=30, metavar="N", help="turn limit (default: 30)")
+    parser.add_argument("--jobs", type=_whole(1, 60), metavar="N", help="processes (default: one for each core)")
+    parser.add_argument("--max-turns", type=_whole(1, 1000), metavar="N", help="give up after turn N (default: 30)")
+    parser.add_argument(
+        "--vary", action="append", default=[], metavar="KEY=A,B,C", help="compare an option's values on the same seeds"
+    )
+    parser.add_argument("--report", type=Path, metavar="FILE.html", help="write a report: one self-contained page")
+    parser.add_argument("--csv", type=Path, metavar="FILE", help="write a row for each game")
+    parser.add_argument("--watch", action="store_true", help="play one game, and open its replay in the window")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write every event, one JSON object a line")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="write a save from the middle of each game")
 
