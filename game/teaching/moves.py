@@ -42,7 +42,9 @@ class Move(Struct, frozen=True):
         if (option := self.option(question)) is None:
             labels = {option.label: option for option in self._offered(question)}
             option = labels[recognise(self.action, labels, "action", f'{place} (the game asks "{question.prompt}")')]
-        order = option.order(self.target)
+        order, default = option.order(self.target), question.default
+        if default and not self.target and (default.action, default.unit) == (option.action, option.unit):
+            order = default
         if self.waypoints and not option.barred and isinstance(option, Path | Place):
             order = option.plan(self.waypoints) if isinstance(option, Path) else option.plan(self.waypoints[-1])
         if self.facing is not None:

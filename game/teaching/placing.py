@@ -90,7 +90,7 @@ def _converted(subject: Struct, typed: object, ids: dict[str, str], place: str) 
 def _with_ids(value: object, ids: dict[str, str]) -> object:
     if isinstance(value, list):
         return [_with_ids(each, ids) for each in value]
-    return ids.get(value, value) if isinstance(value, str) else value
+    return ids.get(value, None if value == "none" else value) if isinstance(value, str) else value
 
 
 def set_out(battle: Battle, entries: Sequence[dict[str, Any]], place: str) -> None:
