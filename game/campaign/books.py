@@ -1,6 +1,7 @@
 """The entries that every rule makes in a campaign's books: credits, the stash, records, and what comes next."""
 
-from typing import TypeVar
+import itertools
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -40,6 +41,12 @@ def next_up(campaign: AnyCampaign, *tasks: Task) -> Event:
     return quietly(campaign_change(agenda=(*tasks, *campaign.agenda)))
 
 
+def after_all(campaign: AnyCampaign, step: str, task: Task) -> Event:
+    """The task waits until the run of such steps at the head of the agenda is over."""
+    first = tuple(itertools.takewhile(lambda each: each.step == step, campaign.agenda))
+    return quietly(campaign_change(agenda=(*first, task, *campaign.agenda[len(first) :])))
+
+
 def new_id(campaign: AnyCampaign, prefix: str) -> Steps[str]:
     yield quietly(campaign_change(serial=campaign.serial + 1))
     return f"{prefix}{campaign.serial}"
@@ -68,6 +75,11 @@ def gives_up(gang: Gang, territory: Territory) -> Change:
 def becomes(gang: Gang, territory: Territory, kind: str) -> Change:
     turned = replace(territory, kind=kind, drug="")
     return change(gang, territories=tuple(turned if each.id == territory.id else each for each in gang.territories))
+
+
+def revised(member: Any, **fields: Any) -> Change:
+    """New values for a fighter's line of the roster."""
+    return change(member, recruit=replace(member.recruit, **fields))
 
 
 def depart(campaign: AnyCampaign, member: Member, end: str, event: Event) -> Steps[None]:

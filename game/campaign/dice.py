@@ -24,6 +24,10 @@ class Row(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     effect: str = ""
 
 
+class TerritoryRow(Row, frozen=True, kw_only=True):
+    income: str = "0"
+
+
 R = TypeVar("R", bound=Row)
 
 

@@ -1,6 +1,7 @@
 """A campaign's questions. Every answer is a plain choice."""
 
-from collections.abc import Callable, Iterable, Sequence
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from game.core.orders import Order
@@ -8,6 +9,7 @@ from game.core.questions import Option, Question, ask
 from game.core.steps import Steps
 
 DONE = "done"
+LONGEST_NAME = 24
 
 
 @dataclass(eq=False)
@@ -34,6 +36,28 @@ class Offer(Option):
     def perform(self, order: Order) -> Steps[None]:
         if self.does:
             yield from self.does()
+
+
+@dataclass(eq=False)
+class NameOffer(Offer):
+    """Takes a name that the player types, as the order's `target`. Left out, it is `suggestion`."""
+
+    suggestion: str = ""
+    taken: Collection[str] = ()
+    names: Callable[[str], Steps[None]] | None = None
+
+    def _name(self, order: Order) -> str:
+        return unicodedata.normalize("NFC", " ".join(order.target.split())) or self.suggestion
+
+    def refusal(self, order: Order) -> str:
+        name = self._name(order)
+        if len(name) > LONGEST_NAME or not name.isprintable():
+            return f"A name is at most {LONGEST_NAME} ordinary characters."
+        return f"Somebody is already called {name}." if name != self.suggestion and name in self.taken else ""
+
+    def perform(self, order: Order) -> Steps[None]:
+        assert self.names
+        yield from self.names(self._name(order))
 
 
 def done(label: str, rule: str, why_not: str = "") -> Offer:

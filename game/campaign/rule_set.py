@@ -25,7 +25,7 @@ class RuleSet(Generic[C, R]):
     stages: tuple[str, ...]  # of the post-battle sequence
 
     def opening(self, rosters: Mapping[str, R]) -> C:
-        """With each gang's founding on its agenda."""
+        """The gangs, with nobody in them until the step "found" is taken."""
         raise NotImplementedError
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
@@ -43,6 +43,10 @@ class RuleSet(Generic[C, R]):
         raise NotImplementedError
 
     def result(self, campaign: C, battle: Any) -> Result:
+        raise NotImplementedError
+
+    def sheets(self, roster: R) -> tuple[Sequence[Sheet], Sequence[Sheet]]:
+        """The fighters and the vehicles of a roster, legal or not, that is in no campaign."""
         raise NotImplementedError
 
     def sheet(self, campaign: C, asset: Asset) -> Sheet:

@@ -44,7 +44,7 @@ class Season:
         players = {f"g{number}": player for number, (_, player) in enumerate(entrants, 1)}
         opening = rules.opening({gang: roster for gang, (roster, _) in zip(players, entrants, strict=True)})
         opening.in_play, opening.people, opening.stage = tuple(house_rules), _people(players), sequence.FOUNDING
-        opening.agenda += (Task(sequence.REVIEW),)
+        opening.agenda = (*(Task("found", gang) for gang in players), Task(sequence.REVIEW))
         return cls(name, rules, resumed(rules, opening, dice), players, seed)
 
     @property

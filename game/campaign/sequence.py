@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.campaign import challenge, rep
+from game.campaign import challenge, personnel, rep
 from game.campaign.books import BOOKKEEPING, next_up, quietly
 from game.campaign.offers import choose, done
 from game.campaign.rule_set import RuleSet, Step
@@ -75,6 +75,8 @@ SHARED: dict[str, Step[AnyCampaign]] = {
     "take-the-field": _take_the_field,
     BATTLE: _await_battle,
     REVIEW: _review,
+    "count": personnel.count_the_battle,
+    "captives": personnel.list_captives,
     "starting-rep": rep.start,
     "rep": rep.settle,
     "awards": rep.award,

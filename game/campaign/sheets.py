@@ -1,8 +1,9 @@
 """What a campaign tells the window and the command line, so that they need no rule."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.campaign.state import Note
+from game.campaign.state import AnyCampaign, Asset, Member, Note
 from game.core.views import Badge, Chassis, Look
 
 
@@ -12,7 +13,7 @@ class Standing(Struct, frozen=True):
     gang: str
     name: str
     house: str
-    colour: str  # "#rrggbb", or empty
+    colour: str  # one of `livery.GANG_COLOURS`, or empty
     rep: int
     rating: int
     battles: int
@@ -54,3 +55,21 @@ class GangSheet(Struct, frozen=True, kw_only=True):
     stash: tuple[Badge, ...]
     captives: tuple[Sheet, ...]  # of other gangs, that this one holds
     departed: tuple[Sheet, ...]
+
+
+def with_record(campaign: AnyCampaign, asset: Asset, sheet: Sheet, capture_rule: str) -> Sheet:
+    """A roster's sheet, with what only the campaign knows."""
+    states, figures = list(sheet.states), {}
+    if asset.captor:
+        plan = {"planned": " A rescue is planned.", "tried": " A rescue has failed."}.get(asset.rescue, "")
+        states.insert(
+            0, Badge("Captured", f"By {campaign.gangs[asset.captor].name}.{plan}", capture_rule, "hold", "bad")
+        )
+    if isinstance(asset, Member):
+        figures = {"Battles": asset.battles, "Takedowns": asset.takedowns, "Kills": asset.kills}
+        if asset.absent:
+            states.insert(0, Badge("Misses this battle", asset.absent, icon="stop", tone="warning"))
+        if asset.end:
+            states = [Badge(asset.end, f"After battle {asset.notes[-1].battle}.", asset.notes[-1].rule, "out", "bad")]
+    counts = tuple(Badge(name, str(count)) for name, count in figures.items())
+    return replace(sheet, id=asset.id, gang=asset.gang, states=tuple(states), figures=counts, notes=asset.notes)

@@ -62,10 +62,12 @@ def _unused(folder: Path, name: str, suffix: str) -> Path:
 
 
 def as_toml(gang: Roster) -> str:
-    lines = _pairs(rules=ROAD_WAR, name=gang.name, house=gang.house, about=gang.about)
+    lines = _pairs(rules=ROAD_WAR, name=gang.name, house=gang.house, colour=gang.colour, about=gang.about)
+    lines += _pairs(seasoned=gang.seasoned)
     for recruit in gang.fighters:
         fields = _pairs(name=recruit.name, role=recruit.role, kit=recruit.kit, skills=recruit.skills)
-        lines += ["", "[[fighters]]", *fields]
+        fields += _pairs(experience=recruit.experience, advances=recruit.advances, injuries=recruit.injuries)
+        lines += ["", "[[fighters]]", *fields, *_pairs(recruited_as=recruit.recruited_as)]
     for rig in gang.rigs:
         lines += ["", "[[rigs]]", *_rig(rig)]
     return "\n".join(lines) + "\n"
@@ -74,7 +76,9 @@ def as_toml(gang: Roster) -> str:
 def _rig(rig: RigDesign) -> Iterator[str]:
     yield from _pairs(name=rig.name, hull=rig.hull, drive=rig.drive)
     lists = {"seats": [*map(_seat, rig.seats)], "mounts": [*map(_mount, rig.mounts)]}
-    for key, entries in (lists | {"upgrades": [*map(_fitting, rig.upgrades)]}).items():
+    lists["upgrades"] = [*map(_fitting, rig.upgrades)]
+    lists["damage"] = [_inline(_pairs(**damage._asdict())) for damage in rig.damage]
+    for key, entries in lists.items():
         if entries:
             yield from (f"{key} = [", *(f"    {entry}," for entry in entries), "]")
 
@@ -106,4 +110,4 @@ def _pairs(**fields: _Value | None) -> list[str]:
 def _written(value: _Value) -> str:
     if isinstance(value, str):
         return toml_string(value)
-    return repr(value) if isinstance(value, int | float) else f"[{', '.join(map(_written, value))}]"
+    return repr(value).lower() if isinstance(value, int | float) else f"[{', '.join(map(_written, value))}]"

@@ -7,13 +7,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any, cast
 
+from msgspec.structs import replace
+
 from game.core.errors import BadInput
 from game.core.space import Point
+from game.rules.livery import GANG_COLOURS
 from game.rules.roadwar.armoury import armoury
 from game.rules.roadwar.roster import HOUSES, Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.state import Role
 from game.rules.roadwar.vehicles import catalogue
-from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
+from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount, RigDesign, Seat
+from game.rules.roadwar.vehicles.state import new_rig
+from game.rules.roadwar.veterans import veterans
 from game.storage.rosters import (
     GANGS,
     LONGEST_ABOUT,
@@ -30,6 +35,8 @@ ROAD_GANGS = GANGS / ROAD_WAR
 MOST_RIGS = 12
 MOST_MOUNTS = 16
 MOST_UPGRADES = 40
+_MOST_HISTORY = 200  # advances, injuries or damaged parts
+_MOST_POINTS = 9999
 _FARTHEST = 360  # inches or degrees
 
 
@@ -58,7 +65,7 @@ def ready_made() -> dict[str, Roster]:
 
 def parse(document: dict[str, Any], place: str) -> Roster:
     require_rules(document, ROAD_WAR, place)
-    gang = keyed(document, ("rules", "name"), ("house", "about", "fighters", "rigs"), place)
+    gang = keyed(document, ("rules", "name"), ("house", "colour", "about", "seasoned", "fighters", "rigs"), place)
     entries = list_of(gang.get("fighters", []), MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
     rigs = list_of(gang.get("rigs", []), MOST_RIGS, f"{place}: rigs", "a [[rigs]] table for each")
     fighters = tuple(_recruit(entry, f"{place}: fighter {n}") for n, entry in enumerate(entries, 1))
@@ -69,32 +76,45 @@ def parse(document: dict[str, Any], place: str) -> Roster:
         about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
         fighters=fighters,
         rigs=tuple(_rig(entry, names, f"{place}: rig {n}") for n, entry in enumerate(rigs, 1)),
+        colour=one_of(gang["colour"], GANG_COLOURS, "colour", place) if gang.get("colour", "") != "" else "",
+        seasoned=_switch(gang.get("seasoned", False), f"{place}: seasoned"),
     )
 
 
 def _recruit(entry: object, place: str) -> Recruit:
-    fields = keyed(entry, ("name", "role"), ("kit", "skills"), place)
+    fields = keyed(
+        entry, ("name", "role"), ("kit", "skills", "experience", "advances", "injuries", "recruited_as"), place
+    )
     name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
     place = f"{place} ({name})"
     kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["autogun", "axe"]')
     known = gang_list().skills
     skills = list_of(fields.get("skills", []), len(known), f"{place}: skills", 'a list such as ["mechanic"]')
+    advances = list_of(fields.get("advances", []), _MOST_HISTORY, f"{place}: advances", 'a list such as ["bs"]')
+    injuries = list_of(fields.get("injuries", []), _MOST_HISTORY, f"{place}: injuries", 'a list such as ["hobbled"]')
     return Recruit(
         name,
         cast(Role, one_of(fields["role"], gang_list().ranks, "role", place)),
         tuple(one_of(item, kit_items(), "item", place) for item in kit),
         tuple(one_of(skill, known, "skill", place) for skill in skills),
+        _count(fields.get("experience", 0), f"{place}: experience"),
+        tuple(one_of(advance, veterans().advances, "advance", place) for advance in advances),
+        tuple(one_of(injury, veterans().injuries, "injury", place) for injury in injuries),
+        cast(Role, one_of(fields["recruited_as"], gang_list().ranks, "role", place))
+        if "recruited_as" in fields
+        else None,
     )
 
 
 def _rig(entry: object, names: list[str], place: str) -> RigDesign:
-    fields = keyed(entry, ("name", "hull"), ("drive", "seats", "mounts", "upgrades"), place)
+    fields = keyed(entry, ("name", "hull"), ("drive", "seats", "mounts", "upgrades", "damage"), place)
     name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
     place = f"{place} ({name})"
     seats = list_of(fields.get("seats", []), MOST_FIGHTERS, f"{place}: seats", "a list of names, the driver's first")
     mounts = list_of(fields.get("mounts", []), MOST_MOUNTS, f"{place}: mounts", "a list, with a table for each")
     upgrades = list_of(fields.get("upgrades", []), MOST_UPGRADES, f"{place}: upgrades", 'a list such as ["comms"]')
-    return RigDesign(
+    damage = list_of(fields.get("damage", []), _MOST_HISTORY, f"{place}: damage", "a list, with a table for each")
+    design = RigDesign(
         name,
         one_of(fields["hull"], catalogue.hulls(), "hull", place),
         one_of(fields.get("drive", "wheels"), catalogue.drives(), "drive", place),
@@ -102,6 +122,15 @@ def _rig(entry: object, names: list[str], place: str) -> RigDesign:
         tuple(_fitting(each, f"{place}: upgrade {n}") for n, each in enumerate(upgrades, 1)),
         tuple(_seat(each, names, f"{place}: seat {n}") for n, each in enumerate(seats, 1)),
     )
+    if damage and (faults := design.faults()):
+        raise BadInput(f"{place}: {' '.join(faults)}")
+    return replace(design, damage=tuple(_damage(each, design, f"{place}: damage") for each in damage))
+
+
+def _damage(entry: object, design: RigDesign, place: str) -> Damage:
+    fields = keyed(entry, ("part",), ("toughness", "wounds"), place)
+    part = one_of(fields["part"], [part.id for part in new_rig("", "", design).components], "part", place)
+    return Damage(part, *(_count(fields.get(key, 0), f"{place}: {key}") for key in ("toughness", "wounds")))
 
 
 def _seat(entry: object, names: list[str], place: str) -> Seat:
@@ -147,6 +176,18 @@ def _ordinal(value: object, place: str) -> int:
     if type(value) is not int or not 1 <= value <= MOST_FIGHTERS:
         raise BadInput(f"{place} must be a whole number from 1 to {MOST_FIGHTERS}, without quotes.")
     return value - 1
+
+
+def _count(value: object, place: str) -> int:
+    if type(value) is not int or not 0 <= value <= _MOST_POINTS:
+        raise BadInput(f"{place} must be a whole number from 0 to {_MOST_POINTS}, without quotes.")
+    return value
+
+
+def _switch(value: object, place: str) -> bool:
+    if not isinstance(value, bool):
+        raise BadInput(f"{place} must be true or false, without quotes.")
+    return value
 
 
 def _number(value: object, place: str) -> float:

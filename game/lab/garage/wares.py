@@ -113,7 +113,7 @@ def free_kit(recruit: Recruit) -> list[Ware]:
 
 
 def fighter_stats(recruit: Recruit) -> dict[str, str]:
-    values = zip(_STATS, astuple(recruit.rank.profile), strict=True)
+    values = zip(_STATS, astuple(recruit.profile), strict=True)
     return {stat: f"{value}{_UNITS.get(stat, '+')}" for stat, value in values}
 
 

@@ -46,7 +46,7 @@ def injure(
     if "out" in results or worn_out:
         yield from take_out(battle, fighter, hit)
     elif "serious" in results and fighter.status != "down":
-        down = change(fighter, status="down", power="", actions=0)
+        down = change(fighter, status="down", power="", actions=0, felled_by=hit.by if hit else "")
         yield Event(rule, "", changes=(down, battle_change(fallen=(*battle.fallen, fighter.id))))
         yield from _after_casualty(battle, fighter, hit)
 
@@ -54,6 +54,8 @@ def injure(
 def take_out(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) -> Steps[None]:
     """The caller logs why."""
     changes = [change(fighter, status="out"), battle_change(fallen=(*battle.fallen, fighter.id))]
+    if hit:
+        changes.append(change(fighter, felled_by=hit.by))
     if hit and (killer := battle.fighters.get(hit.by)) and killer.side != fighter.side:
         changes.append(change(killer, takedowns=killer.takedowns + 1))
     yield Event(RULE, "", changes=tuple(changes))

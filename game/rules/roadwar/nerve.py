@@ -91,7 +91,7 @@ class RunForCover(Action):
 def rally(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     result = yield from take_test(battle, fighter, "cl", nerve_check(battle, fighter, "Rally"))
     if result.passed:
-        rallied = (change(fighter, broken=False),)
+        rallied = (change(fighter, broken=False, rallies=fighter.rallies + 1),)
         yield result.event(f"{fighter.name} rallies.", actor=fighter.id, changes=rallied, tone="good", flash="Rallies")
     else:
         yield result.event(f"{fighter.name} stays Broken.", actor=fighter.id)

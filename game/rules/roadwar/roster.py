@@ -12,6 +12,7 @@ from game.rules.roadwar.state import Fighter, Profile, Role
 from game.rules.roadwar.vehicles.catalogue import NEEDS, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign
 from game.rules.roadwar.vehicles.state import Rig, new_rig, seat_id
+from game.rules.roadwar.veterans import seasoned, veterans
 
 RULE = "modern.gang"
 HOUSES = ("nomad", "warboy", "scav")
@@ -50,10 +51,18 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     role: Role
     kit: tuple[str, ...] = ()
     skills: tuple[str, ...] = ()
+    experience: int = 0  # not yet spent
+    advances: tuple[str, ...] = ()
+    injuries: tuple[str, ...] = ()
+    recruited_as: Role | None = None  # of someone who has taken over as leader, and keeps that rank's profile
+
+    @property
+    def profile(self) -> Profile:
+        return seasoned(self.rank.profile, self.advances, self.injuries)
 
     @property
     def rank(self) -> Rank:
-        return gang_list().ranks[self.role]
+        return gang_list().ranks[self.recruited_as or self.role]
 
     @property
     def items(self) -> list[Weapon | Armour | Gear]:
@@ -63,7 +72,8 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     @property
     def cost(self) -> int:
         skills = sum(gang_list().skills.get(skill, 0) for skill in self.skills)
-        return self.rank.cost + skills + sum(item.cost for item in self.items)
+        advances = sum(veterans().advances[advance].credits for advance in self.advances)
+        return self.rank.cost + skills + advances + sum(item.cost for item in self.items)
 
     def faults(self) -> list[str]:
         return [f"{self.name}: {fault}." for fault in dict.fromkeys(self._faults())]
@@ -92,7 +102,7 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             if one_is_enough and self.kit.count(item.id) > 1:
                 yield f"buying {item.name.lower()} twice adds nothing"
 
-    def muster(self, unit: str, side: str, house: str) -> Fighter:
+    def muster(self, unit: str, side: str, house: str, colour: str = "") -> Fighter:
         suits = [armoury().armour[each] for each in (*self.kit, self.rank.armour) if each in armoury().armour]
         return Fighter(
             id=unit,
@@ -100,13 +110,14 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             side=side,
             role=self.role,
             house=house,
-            profile=self.rank.profile,
+            colour=colour,
+            profile=self.profile,
             cost=self.cost,
             weapons=armoury().arm([*(each for each in self.kit if each in armoury().weapons), gang_list().free_weapon]),
             armour=min(suits, key=lambda suit: suit.save, default=None),
             gear=tuple(each for each in self.kit if each in armoury().gear),
             skills=self.skills,
-            powers=gang_list().powers if self.role == "wyrd" else (),
+            powers=gang_list().powers if "wyrd" in (self.role, self.recruited_as) else (),
         )
 
 
@@ -118,6 +129,8 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     about: str = ""
     fighters: tuple[Recruit, ...] = ()
     rigs: tuple[RigDesign, ...] = ()
+    colour: str = ""  # one of `livery.GANG_COLOURS`
+    seasoned: bool = False  # from a campaign: it may outgrow a new gang's credits, and lose its vehicles
 
     @property
     def cost(self) -> int:
@@ -127,15 +140,15 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         """Each reason why it is illegal."""
         found = [fault for part in (*self.fighters, *self.rigs) for fault in part.faults()]  # type: ignore[attr-defined]
         # A faulty vehicle may name things that have no price.
-        if not any(rig.faults() for rig in self.rigs) and self.cost > gang_list().credits:
+        if not self.seasoned and not any(rig.faults() for rig in self.rigs) and self.cost > gang_list().credits:
             found.append(f"The gang costs {self.cost:,} credits, and has only {gang_list().credits:,}.")
         if self.house not in HOUSES:
             found.append(f"The house must be one of {', '.join(HOUSES)}.")
         if sum(recruit.role == "leader" for recruit in self.fighters) != 1:
             found.append("A gang has exactly one leader.")
-        return [*found, *self._seating_faults(), *dict.fromkeys(self._idle_upgrades())]
+        return [*found, *self._seating_faults(), *(() if self.seasoned else dict.fromkeys(self.idle_upgrades()))]
 
-    def _idle_upgrades(self) -> Iterator[str]:
+    def idle_upgrades(self) -> Iterator[str]:
         """Those that this gang could never use. They are not the rig's faults, as the rest may be bought later."""
         met = {
             "wyrd": any(recruit.role == "wyrd" for recruit in self.fighters),
@@ -155,7 +168,7 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         names = Counter(recruit.name for recruit in self.fighters)
         seated = Counter(seat.occupant for rig in self.rigs for seat in rig.seats if seat.occupant)
         yield from (f"Two fighters are called {name}." for name, count in names.items() if count > 1)
-        yield from (f"{name} has no seat." for name in names if name not in seated)
+        yield from (f"{name} has no seat." for name in names if name not in seated and not self.seasoned)
         yield from (f"{name} has more than one seat." for name, count in seated.items() if count > 1)
         yield from (f"{name} has a seat, but is not in the gang." for name in seated if name not in names)
 
@@ -165,11 +178,15 @@ def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, R
     fighters: dict[str, Fighter] = {}
     rigs: dict[str, Rig] = {}
     for side, gang in gangs.items():
-        crew = [recruit.muster(f"{side[0]}{n}", side, gang.house) for n, recruit in enumerate(gang.fighters, 1)]
+        crew = [
+            recruit.muster(f"{side[0]}{n}", side, gang.house, gang.colour) for n, recruit in enumerate(gang.fighters, 1)
+        ]
         fighters |= {fighter.id: fighter for fighter in crew}
         by_name = {fighter.name: fighter for fighter in crew}
         for design in gang.rigs:
             rig = new_rig(f"v{len(rigs) + 1}", side, design)
+            if not rig.movement and design.damage:
+                continue  # it cannot get to the battle, so its crew walk
             rigs[rig.id] = rig
             for number, seat in enumerate(design.seats):
                 if fighter := by_name.get(seat.occupant):

@@ -38,6 +38,7 @@ class Fighter(Unit, kw_only=True):
     role: Role
     house: str
     profile: Profile
+    colour: str = ""
     cost: int = 0
     weapons: tuple[Weapon, ...] = ()
     armour: Armour | None = None
@@ -57,6 +58,8 @@ class Fighter(Unit, kw_only=True):
     fled: bool = False
     revealed: bool = False  # in a blackout, until the End phase
     takedowns: int = 0
+    felled_by: str = ""  # who last injured the fighter seriously, or worse
+    rallies: int = 0
     grip: tuple[int, ...] = ()  # the weapons chosen for close combat; left empty, the best
 
     ready: bool = False

@@ -51,7 +51,8 @@ def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:
 def look(fighter: Fighter, number: int) -> Look:
     first, *others = sorted(fighter.weapons, key=lambda weapon: (_MOST_STRIKING.index(weapon.kind), -weapon.cost))
     blades = [weapon.id for weapon in others if weapon.kind == "melee" and first.kind in ("pistol", "melee")]
-    return Look(_FIGURES.get(fighter.role, fighter.role), fighter.house, first.id, next(iter(blades), ""), number)
+    figure = _FIGURES.get(fighter.role, fighter.role)
+    return Look(figure, fighter.house, first.id, next(iter(blades), ""), number, fighter.colour)
 
 
 def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:

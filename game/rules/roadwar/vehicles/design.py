@@ -39,6 +39,14 @@ class Fitting(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     contents: tuple[str, ...] = ()  # the ids of the weapons or mines that it holds
 
 
+class Damage(NamedTuple):
+    """What a component lost in an earlier battle, and has not had repaired."""
+
+    part: str
+    toughness: int
+    wounds: int
+
+
 class Profile(NamedTuple):
     """With every upgrade counted."""
 
@@ -63,6 +71,7 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     mounts: tuple[Mount, ...] = ()
     upgrades: tuple[Fitting, ...] = ()
     seats: tuple[Seat, ...] = ()  # the driver's first; those left off the end are empty
+    damage: tuple[Damage, ...] = ()
 
     @property
     def hull_type(self) -> HullType:

@@ -14,7 +14,7 @@ from game.rules.battle import Unit
 from game.rules.roadwar.armoury import Weapon, armoury
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import DriveType, HullType, MountType, Sturdiness, Upgrade
-from game.rules.roadwar.vehicles.design import RigDesign, footprint, weapon_of
+from game.rules.roadwar.vehicles.design import Damage, RigDesign, footprint, weapon_of
 from game.table.motion import Hull, Pose
 
 HULL = "hull"
@@ -162,6 +162,14 @@ class Rig(Unit, kw_only=True):
         engine = self.engine
         return self.build.moves[self.parts("engine").index(engine)] if engine else 0
 
+    @property
+    def damage(self) -> tuple[Damage, ...]:
+        """As its design would carry it into the next battle."""
+        worn = (part for part in self.components if part.damaged and part.kind != "line")
+        return tuple(
+            Damage(p.id, p.whole.toughness - max(0, p.toughness), p.whole.wounds - max(0, p.wounds)) for p in worn
+        )
+
     def parts(self, kind: Kind) -> list[Component]:
         return [part for part in self.components if part.kind == kind]
 
@@ -205,7 +213,17 @@ def seat_id(number: int) -> str:
 
 def new_rig(key: str, side: str, design: RigDesign) -> Rig:
     build = _build(design)
-    return Rig(id=key, name=design.name, side=side, owner=side, build=build, components=_components(design, build))
+    losses = {damage.part: damage for damage in design.damage}
+    parts = tuple(_worn(part, losses.get(part.id)) for part in _components(design, build))
+    return Rig(id=key, name=design.name, side=side, owner=side, build=build, components=parts)
+
+
+def _worn(part: Component, damage: Damage | None) -> Component:
+    if damage is None:
+        return part
+    return replace(
+        part, toughness=max(0, part.toughness - damage.toughness), wounds=max(0, part.wounds - damage.wounds)
+    )
 
 
 def _engine_id(number: int) -> str:

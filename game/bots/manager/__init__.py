@@ -1,0 +1,51 @@
+"""Programs that run a gang between battles."""
+
+from random import Random
+
+from game.bots.manager import shopping
+from game.campaign import challenge
+from game.campaign.offers import DONE, Market, Offer
+from game.campaign.season import Season
+from game.core.orders import Order
+from game.core.questions import Question
+
+_BRAWL = (0.12, 0.45)  # the chance of inviting a third gang to a battle, and each further one
+_FINISHES = 0.2  # how often `random` stops at a question that could go on for ever
+_WHIM = 0.25  # how often a purposeful bot picks a scenario or a table by whim
+
+
+def manage(season: Season, bot: str = "") -> Order:
+    """A bot's answer to the campaign's open question: by default, the bot that runs the gang that is asked."""
+    question, game = season.question, season.game
+    rng = Random(f"manager:{season.seed}:{season.state.turn}:{season.state.serial}:{game.dice}:{_progress(season)}")
+    if (bot or season.players[question.side]) == "random":
+        return _at_random(question, rng)
+    if isinstance(question, Market):
+        return shopping.next_deal(season, question, rng)
+    offers = [offer for offer in question.options if isinstance(offer, Offer) and not offer.barred]
+    if question.topic == challenge.TOPIC:
+        others, picked = [o for o in offers if o.ticked is False], sum(bool(o.ticked) for o in offers)
+        if others and (picked < 2 or (not season.state.people and rng.random() < _BRAWL[picked > 2])):
+            return rng.choice(others).order()
+    elif question.topic in ("scenario", "skill-table", "advance") and rng.random() < _WHIM:
+        return rng.choice(offers).order()
+    assert question.default
+    return question.default
+
+
+def _progress(season: Season) -> tuple[object, ...]:
+    """Enough of the state to tell one question from the next, and the same after loading a save."""
+    spoken = sum(bool(event.text) for event in season.game.log)
+    return (season.question.side, season.question.topic, spoken, len(season.game.tail))
+
+
+def _at_random(question: Question, rng: Random) -> Order:
+    """Any legal answer that gives nothing up for good."""
+    finish = question.option(DONE)
+    if finish and not finish.barred and rng.random() < _FINISHES:
+        return finish.order()
+    unit = rng.choice(["", *question.units()])
+    possible = [option for option in question.options_for(unit) or question.options if not option.barred]
+    return rng.choice(
+        [option for option in possible if not option.deliberate] or possible or [*question.options[-1:]]
+    ).order()

@@ -1,0 +1,112 @@
+"""Fighters coming and going, in either rule set."""
+
+import itertools
+from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+
+from game.campaign.books import depart, next_up, noted, paid, quietly, revised
+from game.campaign.dice import data
+from game.campaign.offers import NameOffer
+from game.campaign.ransom import freed
+from game.campaign.state import AnyCampaign, Gang, Loss, Member, Task, campaign_change, leaves
+from game.core.events import Event, change
+from game.core.steps import Steps
+
+FOLDING = "campaign.folding"
+FEWEST_FIGHTERS, MOST_FIGHTERS = 3, 20
+
+
+class _Syllables(Struct):
+    starts: tuple[str, ...]
+    ends: tuple[str, ...]
+
+
+@cache
+def _names() -> list[str]:
+    syllables = data("names", _Syllables)
+    count = len(syllables.starts) * len(syllables.ends)
+    return [syllables.starts[n % len(syllables.starts)] + syllables.ends[n % len(syllables.ends)] for n in range(count)]
+
+
+def names_in_use(campaign: AnyCampaign) -> set[str]:
+    return {asset.name for asset in campaign.assets()}
+
+
+def unused_name(campaign: AnyCampaign, wanted: str = "") -> str:
+    """Grudges and seats go by name, so no two in a campaign share one."""
+    taken, start = names_in_use(campaign), campaign.serial % len(_names())
+    stock = [wanted] if wanted else _names()[start:] + _names()[:start]
+    numbered = (f"{stock[0][:20]} {number}" for number in itertools.count(2))
+    return next(name for name in itertools.chain(stock, numbered) if name not in taken)
+
+
+def full(campaign: AnyCampaign, gang: str) -> str:
+    return f"A gang has at most {MOST_FIGHTERS} fighters." * (len(campaign.members_of(gang)) >= MOST_FIGHTERS)
+
+
+def renaming(campaign: AnyCampaign, member: Member, rule: str) -> Iterator[NameOffer]:
+    def rename(name: str) -> Steps[None]:
+        if name != member.name:
+            event = Event(rule, f"{member.name} is now called {name}.", changes=(revised(member, name=name),))
+            yield noted(campaign, member, event)
+
+    why_not = "A name sticks once it has been in a fight." * bool(member.battles)
+    yield NameOffer(
+        "rename",
+        "Rename",
+        rule,
+        why_not=why_not,
+        group="Fighter",
+        icon="edit",
+        suggestion=member.name,
+        taken=names_in_use(campaign),
+        names=rename,
+    )
+
+
+def killed(campaign: AnyCampaign, member: Member, event: Event) -> Steps[None]:
+    """Of the battle's wounds, so it counts for REP and for whoever dealt them."""
+    fate = campaign.outcome.fate(member.id)
+    assert fate
+    event.changes += (campaign_change(losses=(*campaign.losses, Loss(fate.gang, fate.felled_by_gang, killed=True))),)
+    event.tone, event.flash = "bad", "Dead"
+    yield from depart(campaign, member, "Dead", event)
+    if (killer := campaign.members.get(fate.felled_by)) and fate.felled_by_gang != fate.gang:
+        credit = Event(
+            event.rule, f"{killer.name} killed {member.name}.", changes=(change(killer, kills=killer.kills + 1),)
+        )
+        yield noted(campaign, killer, credit)
+
+
+def count_the_battle(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    fates = campaign.outcome.fates
+    changes = []
+    for fate in fates:
+        member = campaign.members[fate.member]
+        felled = sum(each.felled_by == fate.member and each.gang != fate.gang and bool(each.status) for each in fates)
+        changes.append(change(member, battles=member.battles + 1, takedowns=member.takedowns + felled))
+    yield quietly(*changes)
+
+
+def list_captives(campaign: AnyCampaign, task: Task) -> Steps[None]:
+    """Those held by one of the battle's gangs from another are bargained over, unless a rescue is still to come."""
+    gangs = campaign.outcome.placings
+    held = (asset for asset in campaign.assets() if asset.gang in gangs and asset.captor in gangs)
+    yield next_up(campaign, *(Task("captive", asset.gang, asset.id) for asset in held if asset.rescue != "planned"))
+
+
+def folds(campaign: AnyCampaign, gang: Gang) -> Steps[None]:
+    """Its player starts again, with the gang that he began with."""
+    text = f"With fewer than {FEWEST_FIGHTERS} fighters, {gang.name} break up. Newcomers take over the name."
+    emptied = change(gang, stash=(), territories=(), folded=gang.folded + 1)
+    yield paid(gang, -gang.credits, Event(FOLDING, text, changes=(emptied,), tone="bad"))
+    for asset in campaign.assets():
+        if asset.captor == gang.id:
+            yield freed(campaign, asset, Event(FOLDING, f"{asset.name} is left unguarded, and gets home."))
+        elif asset.gang == gang.id and isinstance(asset, Member):
+            yield from depart(campaign, asset, "Disbanded", Event(FOLDING, f"{asset.name} drifts away."))
+        elif asset.gang == gang.id:
+            yield quietly(leaves(asset))
+    yield next_up(campaign, Task("found", gang.id))

@@ -1,0 +1,105 @@
+"""Experience, and spending it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.campaign.books import next_up, noted, revised
+from game.campaign.dice import look_up, throw
+from game.campaign.offers import DONE, Market, Offer, choose, done
+from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
+from game.campaign.state import Task
+from game.core.events import Event
+from game.core.questions import ask
+from game.core.steps import Steps
+from game.rules.roadwar.roster import Recruit, gang_list
+from game.rules.roadwar.veterans import SPECIALIST, seasoned, veterans
+
+RULE = "modern.advance"
+TOPIC = "advances"
+MECHANIC, MECHANIC_EXPERIENCE = "mechanic", 6
+
+
+def earn(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    for fate in campaign.outcome.fates:
+        if fate.gang == task.gang and (member := campaign.members.get(fate.member)):
+            total = member.recruit.experience + fate.experience
+            text = f"{member.name} earns {fate.experience} experience, and has {total}."
+            yield Event(RULE, text, target=member.id, changes=(revised(member, experience=total),))
+
+
+def spend(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    """One advance, until the player has finished."""
+
+    def offers_to(member: str) -> Iterator[Offer]:
+        return _offers(campaign, campaign.members[member])
+
+    ready = [m.id for m in campaign.at_liberty(task.gang) if any(not offer.barred for offer in offers_to(m.id))]
+    if ready:
+        question = Market(
+            task.gang, TOPIC, "Spend experience, or save it.", [done("Save the rest", RULE)], ready, offers_to
+        )
+        if (yield from ask(question)).action != DONE:
+            yield next_up(campaign, task)
+
+
+def _at_its_limit(recruit: Recruit, key: str) -> str:
+    most = veterans().advances[key].most
+    further = seasoned(recruit.rank.profile, (*recruit.advances, key), recruit.injuries)
+    stuck = key != SPECIALIST and further == recruit.profile
+    return "It can go no higher." * (stuck or (most is not None and recruit.advances.count(key) >= most))
+
+
+def _offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
+    recruit = member.recruit
+
+    def short(points: int) -> str:
+        return f"It takes {points} experience, and {member.name} has {recruit.experience}." * (
+            points > recruit.experience
+        )
+
+    if recruit.role == "ganger" and SPECIALIST not in recruit.advances:
+        points = wastes().ganger_advance
+        does = partial(_roll, campaign, member)
+        yield Offer("roll", f"Roll an advance: {points} XP", RULE, why_not=short(points), does=does, icon="dice")
+        return
+    for key, advance in veterans().advances.items():
+        if key != SPECIALIST:
+            repeats = recruit.advances.count(key) * (recruit.role != "juve")
+            points = advance.experience + veterans().repeat_surcharge * repeats
+            hint, why_not = (
+                f"Adds {advance.credits} to the gang's rating.",
+                _at_its_limit(recruit, key) or short(points),
+            )
+            does = partial(_raise, campaign, member, key, points)
+            yield Offer(key, f"{advance.name}: {points} XP", RULE, hint, why_not, does, "Advances", icon="experience")
+    if MECHANIC not in recruit.skills:
+        hint = f"May Repair in battle. Adds {gang_list().skills[MECHANIC]} to the gang's rating."
+        label, learn = f"Mechanic: {MECHANIC_EXPERIENCE} XP", partial(_train, campaign, member)
+        yield Offer(MECHANIC, label, RULE, hint, short(MECHANIC_EXPERIENCE), learn, "Advances", icon="repair")
+
+
+def _raise(campaign: RoadCampaign, member: RoadFighter, key: str, points: int) -> Steps[None]:
+    recruit, name = member.recruit, veterans().advances[key].name
+    changes = (revised(member, advances=(*recruit.advances, key), experience=recruit.experience - points),)
+    text = f"{member.name} becomes a Specialist." if key == SPECIALIST else f"{member.name} gains a point of {name}."
+    yield noted(campaign, member, Event(RULE, text, changes=changes, tone="good", flash=name))
+
+
+def _train(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
+    left = member.recruit.experience - MECHANIC_EXPERIENCE
+    changes = (revised(member, skills=(*member.recruit.skills, MECHANIC), experience=left),)
+    yield noted(campaign, member, Event(RULE, f"{member.name} becomes a Mechanic.", changes=changes, tone="good"))
+
+
+def _roll(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
+    """If neither of a pair can rise, any other may."""
+    rolled = yield from throw("2D6")
+    row = look_up(wastes().ganger_advances, rolled.total)
+    yield rolled.event(RULE, "Advance", f"{member.name} rolls {row.name}.", target=member.id)
+    possible = [key for key in veterans().advances if not _at_its_limit(member.recruit, key)]
+    keys = [key for key in row.id.split() if key in possible] or possible
+    offers = [Offer(key, veterans().advances[key].name, RULE, icon="experience") for key in keys]
+    key = yield from choose(
+        member.gang, "advance", f"What does {member.name} improve?", offers, default="bs", subject=member.id
+    )
+    yield from _raise(campaign, member, key, wastes().ganger_advance)

@@ -1,0 +1,93 @@
+"""Into a battle, and out of it."""
+
+from msgspec.structs import replace
+
+from game.campaign.books import quietly
+from game.campaign.dice import throw
+from game.campaign.personnel import FEWEST_FIGHTERS
+from game.campaign.roadwar.crews import RULE, turnout
+from game.campaign.roadwar.state import RoadCampaign
+from game.campaign.state import Fate, Result, Task, VehicleFate, campaign_change
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.roadwar.loot import held_by_side
+from game.rules.roadwar.state import Fighter, RoadBattle
+
+_CONVOY_ON, _BLACKOUT_ON = 5, 6
+
+
+def sick_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    """Recovery costs one battle, unless the gang could not fight without them."""
+    members = campaign.at_liberty(task.gang)
+    spare = len(members) - FEWEST_FIGHTERS
+    for number, member in enumerate(each for each in members if each.recovering):
+        rests = number < spare
+        text = f"{member.name} is in Recovery, {'and misses the battle' if rests else 'but is needed, and turns out'}."
+        changes = (change(member, recovering=False, absent="In Recovery" * rests),)
+        yield Event("modern.lasting-injury", text, target=member.id, changes=changes)
+
+
+def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    richer, poorer = sorted(campaign.battle.gangs, key=campaign.rating, reverse=True)
+    rolled = yield from throw("D6")
+    convoy = rolled.total >= _CONVOY_ON and bool(turnout(campaign, richer)[1])
+    text = f"Convoy: {campaign.gangs[poorer].name} waylay {campaign.gangs[richer].name}." if convoy else "Road War."
+    yield rolled.event(RULE, "Scenario", text)
+    light = yield from throw("D6")
+    dark = light.total >= _BLACKOUT_ON
+    scenario = "convoy" if convoy else "road-war"
+    fixture = replace(campaign.battle, gangs=(richer, poorer), scenario=scenario, options={"blackout": dark})
+    text = "It is fought in a blackout." if dark else "It is fought by day."
+    yield light.event(
+        RULE, "Blackout", text, changes=(campaign_change(fixture=fixture),), needs=_BLACKOUT_ON, passed=dark
+    )
+
+
+def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
+    assert battle.outcome
+    gangs = {side.id: gang for side, gang in zip(battle.sides, campaign.battle.gangs, strict=True)}
+    members = {member.name: member.id for member in campaign.members.values()}
+    vehicles = {vehicle.name: vehicle.id for vehicle in campaign.vehicles.values()}
+    holders = {unit: rig.side for rig in battle.rigs.values() for _, unit in rig.grips}
+
+    def fate(fighter: Fighter) -> Fate:
+        foe = battle.fighters.get(fighter.felled_by)
+        seized = fighter.held and holders.get(fighter.id, fighter.side) != fighter.side
+        return Fate(
+            member=members[fighter.name],
+            gang=gangs[fighter.side],
+            status="out" if fighter.status == "out" else "down" if fighter.status == "down" else "",
+            experience=_earned(battle, fighter),
+            felled_by=members[foe.name] if foe else "",
+            felled_by_gang=gangs[foe.side] if foe else "",
+            seized=seized,
+        )
+
+    winner, left = battle.outcome.winner, [side for side in gangs if battle.present(side)]
+    return Result(
+        placings=tuple(gangs[side] for side in sorted(gangs, key=lambda side: side != winner)),
+        draw=not winner,
+        text=battle.outcome.text,
+        fates=tuple(map(fate, battle.fighters.values())),
+        vehicles=tuple(
+            VehicleFate(vehicle=vehicles[rig.name], taken_by=gangs[rig.side] * rig.hijacked, damage=rig.damage)
+            for rig in battle.rigs.values()
+        ),
+        loot={gang: held_by_side(battle, side) for side, gang in gangs.items()},
+        held_the_field=gangs[left[0]] if len(left) == 1 else "",
+    )
+
+
+def _earned(battle: RoadBattle, fighter: Fighter) -> int:
+    """One for taking part, one a rally, one an enemy put Out of Action, and one more for a leader or champion."""
+    prized = sum(
+        foe.felled_by == fighter.id and foe.side != fighter.side and foe.role in ("leader", "champion")
+        for foe in battle.fighters.values()
+        if foe.status == "out"
+    )
+    return 1 + fighter.rallies + fighter.takedowns + prized
+
+
+def stand_down(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    rested = (change(member, absent="") for member in campaign.members_of(task.gang))
+    yield quietly(change(campaign.gangs[task.gang], busy=(), trade_roll=0), *rested)

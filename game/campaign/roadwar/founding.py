@@ -1,0 +1,44 @@
+"""A gang joins the campaign, changes its leader, or breaks up."""
+
+from msgspec.structs import replace
+
+from game.campaign import personnel
+from game.campaign.books import new_id, next_up, noted, paid, quietly, revised
+from game.campaign.roadwar.crews import RULE, crewed
+from game.campaign.roadwar.income import finds_territory
+from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadVehicle
+from game.campaign.state import Task, enters
+from game.core.events import Event
+from game.core.steps import Steps
+from game.rules.roadwar.roster import gang_list
+
+
+def found(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    gang = campaign.gangs[task.gang]
+    ids = {}
+    for recruit in gang.founders.fighters:
+        ids[recruit.name] = key = yield from new_id(campaign, "f")
+        name = personnel.unused_name(campaign, "" if gang.folded else recruit.name)
+        yield quietly(enters(RoadFighter(id=key, gang=gang.id, recruit=replace(recruit, name=name))))
+    for design in gang.founders.rigs:
+        key = yield from new_id(campaign, "v")
+        seated = crewed(design, [ids.get(seat.occupant, "") for seat in design.seating])
+        named = replace(seated, name=personnel.unused_name(campaign, design.name))
+        yield quietly(enters(RoadVehicle(id=key, gang=gang.id, design=named)))
+    change = max(0, gang_list().credits - gang.founders.cost)
+    yield paid(gang, change, Event(RULE, f"{gang.name} ride out, with {change} credits unspent."))
+    yield from finds_territory(campaign, gang, permanent=True)
+    yield next_up(campaign, Task("starting-rep", gang.id))
+
+
+def succession(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    members = campaign.members_of(task.gang)
+    if members and not any(member.recruit.role == "leader" for member in members):
+        heir = min(members, key=lambda m: (bool(m.captor), m.recruit.profile.ld, -m.value))
+        promoted = revised(heir, role="leader", recruited_as=heir.recruit.role)
+        yield noted(campaign, heir, Event(RULE, f"{heir.name} takes over as leader.", changes=(promoted,), tone="good"))
+
+
+def roll_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    if len(campaign.at_liberty(task.gang)) < personnel.FEWEST_FIGHTERS:
+        yield from personnel.folds(campaign, campaign.gangs[task.gang])

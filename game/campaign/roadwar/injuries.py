@@ -1,0 +1,88 @@
+"""Lasting injuries, and the doctor."""
+
+from game.campaign.books import after_all, noted, paid, revised, too_dear
+from game.campaign.dice import d66, look_up, throw
+from game.campaign.offers import Offer, choose
+from game.campaign.personnel import killed
+from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
+from game.campaign.state import Task
+from game.core.events import Change, Event, change
+from game.core.steps import Steps
+from game.rules.roadwar.veterans import veterans
+
+RULE = "modern.lasting-injury"
+_SUCCUMBS_ON = 2
+_AFTER_SURGERY = 50  # the D66 row that a D6 is added to
+
+
+def lasting_injury(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    member, fate = campaign.members[task.subject], campaign.outcome.fate(task.subject)
+    assert fate
+    if fate.status == "down":
+        rolled = yield from throw("D6")
+        pulls_through = rolled.total > _SUCCUMBS_ON
+        text = f"{member.name} was Seriously Injured, and {'pulls through' if pulls_through else 'succumbs'}."
+        yield rolled.event(RULE, "Pull through", text, target=member.id, needs=_SUCCUMBS_ON + 1, passed=pulls_through)
+        if pulls_through:
+            return
+    rolled = yield from d66()
+    row = look_up(wastes().lasting_injuries, rolled.total)
+    event = rolled.event(RULE, "Lasting injury", f"{member.name}: {row.name}. {row.effect}.", flash=row.name)
+    if row.id == "dead":
+        yield from killed(campaign, member, event)
+        if (killer := campaign.members.get(fate.felled_by)) and killer.gang != member.gang:
+            yield _learns(killer, 1, Event(RULE, f"{killer.name} earns 1 experience for it."))
+        return
+    if row.id != "out-cold":
+        event.changes, event.tone = suffers(member, row.id), "bad"
+    yield noted(campaign, member, event)
+    if row.id == "lesson-learned":
+        lesson = yield from throw("D3")
+        yield _learns(member, lesson.total, lesson.event(RULE, "Experience", f"{member.name} earns {lesson.total}."))
+    elif row.id == "critical":
+        yield after_all(campaign, task.step, Task("doctor", member.gang, member.id))
+
+
+def suffers(member: RoadFighter, injury: str) -> tuple[Change, ...]:
+    lasting = (injury,) * (injury in veterans().injuries)
+    return change(member, recovering=True), revised(member, injuries=(*member.recruit.injuries, *lasting))
+
+
+def _learns(member: RoadFighter, points: int, event: Event) -> Event:
+    event.changes += (revised(member, experience=member.recruit.experience + points),)
+    event.target = member.id
+    return event
+
+
+def doctor(campaign: RoadCampaign, task: Task) -> Steps[None]:
+    """Taking a patient there is the post-battle action of the leader or a champion."""
+    gang, patient = campaign.gangs[task.gang], campaign.members[task.subject]
+    escort = next(iter(campaign.errand_runners(gang.id)), None)
+    if escort is None:
+        yield from killed(campaign, patient, Event(RULE, f"Nobody is free to find a doctor, and {patient.name} dies."))
+        return
+    fee = yield from throw(wastes().doctor)
+    text = f"{escort.name} takes {patient.name} to a doctor, who asks {fee.total} credits."
+    yield fee.event(
+        RULE, "Doctor's fee", text, target=patient.id, changes=(change(gang, busy=(*gang.busy, escort.id)),)
+    )
+    offers = (
+        Offer("pay", "Pay the doctor", RULE, "The patient lives on a 2+.", too_dear(gang, fee.total), price=fee.total),
+        Offer("refuse", f"Let {patient.name} die", RULE, deliberate=True),
+    )
+    if (yield from choose(gang.id, "doctor", f"{patient.name} is dying.", offers, subject=patient.id)) == "refuse":
+        yield from killed(campaign, patient, Event(RULE, f"The doctor is not paid, and {patient.name} dies."))
+        return
+    yield paid(gang, -fee.total, Event(RULE, f"{gang.name} pay the doctor."))
+    surgery = yield from throw("D6")
+    if surgery.total == 1:
+        yield from killed(campaign, patient, surgery.event(RULE, "Surgery", f"{patient.name} dies on the table."))
+        return
+    scarred = surgery.total < 6
+    text = f"{patient.name} lives{', but is not the same' * scarred}."
+    yield noted(campaign, patient, surgery.event(RULE, "Surgery", text, tone="good"))
+    if scarred:
+        rolled = yield from throw("D6")
+        row = look_up(wastes().lasting_injuries, _AFTER_SURGERY + rolled.total)
+        text = f"{patient.name}: {row.name}. {row.effect}."
+        yield noted(campaign, patient, rolled.event(RULE, "Lasting injury", text, changes=suffers(patient, row.id)))

@@ -1,0 +1,110 @@
+"""How a Road War gang is described on paper."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import astuple
+
+from game.campaign.sheets import Sheet
+from game.core.views import Badge, Tone
+from game.rules.roadwar.armoury import Armour, Weapon, gear_rule
+from game.rules.roadwar.roster import Recruit, Roster, kit_items
+from game.rules.roadwar.vehicles import catalogue
+from game.rules.roadwar.vehicles.damage import RULE as DAMAGE
+from game.rules.roadwar.vehicles.design import RigDesign
+from game.rules.roadwar.vehicles.state import new_rig
+from game.rules.roadwar.vehicles.views import design_chassis
+from game.rules.roadwar.veterans import SPECIALIST, veterans
+from game.rules.roadwar.views import look, mode_summary
+
+_STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int")
+_TARGETS = ("WS", "BS", "I", "Ld", "Cl", "Wil", "Int")
+_ADVANCE, _INJURY = "modern.advance", "modern.lasting-injury"
+_SHELVES = {
+    "melee": "Close combat",
+    "ammo": "Ammunition",
+    "mine": "Grenades and mines",
+    "grenade": "Grenades and mines",
+}
+
+
+def item_badge(key: str) -> Badge:
+    item = kit_items()[key]
+    if isinstance(item, Weapon):
+        return Badge(item.name, mode_summary(item.modes[0]), item.rule, weapon=item.id)
+    if isinstance(item, Armour):
+        return Badge(item.name, f"save {item.save}+", gear_rule(key), "armour")
+    return Badge(item.name, item.effect, gear_rule(key), "eye")
+
+
+def shelf(key: str) -> str:
+    """Where the trading post keeps it; empty for what comes only with a vehicle."""
+    item = kit_items()[key]
+    if not isinstance(item, Weapon):
+        return "Armour and gear"
+    return "" if item.kind == "vehicle" else _SHELVES.get(item.kind, f"{item.kind.capitalize()} weapons")
+
+
+def fighter_sheet(recruit: Recruit, gang: Roster, number: int) -> Sheet:
+    fighter = recruit.muster("", "", gang.house, gang.colour)
+    values = zip(_STATS, astuple(recruit.profile), astuple(recruit.rank.profile), strict=True)
+    return Sheet(
+        id=str(number),
+        name=recruit.name,
+        gang="",
+        title="Specialist"
+        if SPECIALIST in recruit.advances and recruit.role == "ganger"
+        else recruit.role.capitalize(),
+        value=recruit.cost,
+        look=look(fighter, number),
+        stats=tuple(_stat(*each) for each in values),
+        kit=tuple(map(item_badge, (*recruit.kit, *filter(None, [recruit.rank.armour])))),
+        traits=tuple(_traits(recruit)),
+        experience=recruit.experience,
+    )
+
+
+def _stat(name: str, value: int, usual: int) -> Badge:
+    better = value < usual if name in _TARGETS else value > usual
+    tone: Tone = "plain" if value == usual else "good" if better else "bad"
+    return Badge(name, f"{value}{'+' * (name in _TARGETS)}", _ADVANCE, tone=tone)
+
+
+def _traits(recruit: Recruit) -> Iterator[Badge]:
+    yield from (Badge(skill.capitalize(), "May Repair.", "road.repair", "repair", "good") for skill in recruit.skills)
+    yield from (Badge(veterans().injuries[each].name, "", _INJURY, "wound", "bad") for each in recruit.injuries)
+
+
+def rig_sheet(design: RigDesign, number: int) -> Sheet:
+    profile = design.profile
+    stats = {"M": profile.move, "T": profile.hull.toughness, "W": profile.hull.wounds, "Seats": profile.crew}
+    mounts = (
+        Badge(
+            f"{catalogue.upgrades()[m.kind].name}{f': {item_badge(m.weapon).label}' if m.weapon else ''}",
+            "",
+            catalogue.upgrades()[m.kind].rule,
+            weapon=m.weapon,
+        )
+        for m in design.mounts
+    )
+    upgrades = (Badge(upgrade.name, upgrade.effect, upgrade.rule, "settings") for _, upgrade in design.fitted)
+    crew = (Badge(seat.occupant, design.role(n), icon="seat") for n, seat in enumerate(design.seats) if seat.occupant)
+    return Sheet(
+        id=f"v{number}",
+        name=design.name,
+        gang="",
+        title=f"{design.hull_type.name} hull on {design.drive}",
+        value=design.cost,
+        chassis=design_chassis(design),
+        stats=tuple(Badge(name, str(value), DAMAGE) for name, value in stats.items()),
+        kit=(*mounts, *upgrades),
+        traits=tuple(_damage(design)),
+        states=tuple(crew),
+    )
+
+
+def _damage(design: RigDesign) -> Iterator[Badge]:
+    for part in new_rig("", "", design).components if design.damage else ():
+        if part.damaged:
+            state = f"T{part.toughness} of {part.whole.toughness}, W{part.wounds} of {part.whole.wounds}"
+            label = f"{part.label} {'destroyed' if part.destroyed else 'damaged'}"
+            yield Badge(label, state, "road.post-repair", "repair", "bad" if part.destroyed else "warning")

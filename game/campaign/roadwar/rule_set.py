@@ -1,0 +1,109 @@
+"""The order of a Road War campaign's steps."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from game.campaign.roadwar import advances, battles, crews, founding, income, injuries, paper, spoils, trade
+from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
+from game.campaign.rule_set import RuleSet, Step
+from game.campaign.sheets import Sheet, with_record
+from game.campaign.state import Asset, Gang, Result, Task
+from game.core.views import Badge
+from game.rules.roadwar.roster import Roster
+from game.rules.roadwar.state import RoadBattle
+
+
+class RoadRules(RuleSet[RoadCampaign, Roster]):
+    id, title = "roadwar", "Road War"
+    state_type = RoadCampaign
+    most_gangs = 2
+    stages = ("Injuries", "Spoils", "Experience", "Income", "Trading", "REP")
+    steps: Mapping[str, Step[RoadCampaign]] = {
+        "found": founding.found,
+        "succession": founding.succession,
+        "roll-call": founding.roll_call,
+        "sick-call": battles.sick_call,
+        "scenario": battles.roll_scenario,
+        "stand-down": battles.stand_down,
+        "injury": injuries.lasting_injury,
+        "doctor": injuries.doctor,
+        "vehicles": spoils.vehicles_return,
+        "capture": spoils.take_captives,
+        "captive": spoils.settle_captive,
+        "territory": income.claim_territory,
+        "experience": advances.earn,
+        "advances": advances.spend,
+        "income": income.collect,
+        "rare-goods": trade.seek_rare_goods,
+        "trade": trade.trade,
+    }
+
+    def opening(self, rosters: Mapping[str, Roster]) -> RoadCampaign:
+        gangs = (
+            RoadGang(id=key, name=r.name, house=r.house, colour=r.colour, founders=r) for key, r in rosters.items()
+        )
+        return RoadCampaign(gangs={gang.id: gang for gang in gangs})
+
+    def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
+        return [*(Task("sick-call", gang) for gang in gangs), Task("scenario")]
+
+    def after_battle(self, campaign: RoadCampaign, stage: str) -> Sequence[Task]:
+        result = campaign.outcome
+
+        def each_gang(*steps: str) -> list[Task]:
+            return [Task(step, gang) for gang in result.placings for step in steps]
+
+        hurt = [Task("injury", fate.gang, fate.member) for fate in result.fates if fate.status]
+        return {
+            "Injuries": [Task("count"), *each_gang("stand-down"), *hurt, *each_gang("succession")],
+            "Spoils": [
+                Task("vehicles"),
+                Task("capture"),
+                Task("captives"),
+                *each_gang("succession"),
+                Task("territory"),
+            ],
+            "Experience": each_gang("experience", "advances"),
+            "Income": each_gang("income"),
+            "Trading": each_gang("rare-goods", "trade", "succession"),
+            "REP": [Task("rep"), Task("awards"), *each_gang("roll-call")],
+        }[stage]
+
+    def roster(self, campaign: RoadCampaign, gang: str) -> Roster:
+        return crews.whole_roster(campaign, gang)
+
+    def lineup(self, campaign: RoadCampaign) -> tuple[Sequence[Roster], Mapping[str, bool | int | str]]:
+        return [crews.turnout(campaign, gang)[2] for gang in campaign.battle.gangs], campaign.battle.options
+
+    def result(self, campaign: RoadCampaign, battle: RoadBattle) -> Result:
+        return battles.result(campaign, battle)
+
+    def sheets(self, roster: Roster) -> tuple[Sequence[Sheet], Sequence[Sheet]]:
+        fighters = [paper.fighter_sheet(recruit, roster, number) for number, recruit in enumerate(roster.fighters)]
+        return fighters, [paper.rig_sheet(design, number) for number, design in enumerate(roster.rigs)]
+
+    def sheet(self, campaign: RoadCampaign, asset: Asset) -> Sheet:
+        if isinstance(asset, RoadFighter):
+            plain = paper.fighter_sheet(asset.recruit, campaign.gangs[asset.gang].founders, int(asset.id[1:]))
+            resting = Badge("In Recovery", "Misses the next battle.", injuries.RULE, "medic", "warning")
+            return with_record(campaign, asset, replace(plain, states=(resting,) * asset.recovering), spoils.CAPTURE)
+        assert isinstance(asset, RoadVehicle)
+        crew = [campaign.members.get(seat.occupant) for seat in asset.design.seating]
+        plain = paper.rig_sheet(crews.crewed(asset.design, [member.name if member else "" for member in crew]), 0)
+        states = list(plain.states)
+        if not crews.runs(asset.design):
+            states.insert(0, Badge("Off the road", "It stays at home until it can move.", spoils.REPAIR, "stop", "bad"))
+        if owner := campaign.gangs.get(asset.stolen_from):
+            states.insert(0, Badge("Stolen", f"From {owner.name}.", spoils.STOLEN, "hijack", "warning"))
+        return with_record(campaign, asset, replace(plain, states=tuple(states)), spoils.CAPTURE)
+
+    def territories(self, gang: Gang) -> Sequence[Badge]:
+        rows = ((wastes().territory(each.kind), each.permanent) for each in gang.territories)
+        return [
+            Badge(row.name, ". ".join(filter(None, (row.income, row.effect, "Home" * home))), income.RULE, "place")
+            for row, home in rows
+        ]
+
+    def item(self, item: str) -> Badge:
+        return paper.item_badge(item)

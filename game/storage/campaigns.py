@@ -1,0 +1,131 @@
+"""Campaigns on disk. docs/saves.md describes the file."""
+
+import itertools
+import os
+import re
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.campaign.books import BOOKKEEPING
+from game.campaign.rule_sets import RULE_SETS
+from game.campaign.season import Season, resumed
+from game.core.dice import SeededDice
+from game.core.errors import BadInput
+from game.core.events import Event
+from game.core.game import Diverged, Entry
+from game.folders import saves_folder
+from game.storage.documents import Format, OtherKind, damaged
+from game.storage.files import write_atomically
+from game.storage.save_format import PLAYERS
+from game.storage.spelling import quoted
+
+FORMAT = Format("campaign", version=1, largest=64 * 2**20)
+_LONGEST_STEM = 40
+
+
+class Summary(Struct, frozen=True):
+    name: str
+    rules: str
+    gangs: tuple[str, ...]  # in the order of the league
+    battles: int
+    time: Annotated[float, Meta(ge=0, le=3e10)]  # seconds since 1970
+
+
+class _Cover(Struct):
+    summary: Summary
+
+
+class _File(_Cover):
+    players: dict[str, str]
+    seed: int
+    dice: SeededDice
+    rest: dict[str, Any]  # the rule set's own type
+    log: list[Event]
+    tail: list[Entry]
+
+
+class CampaignInfo(Struct, frozen=True):
+    path: Path
+    summary: Summary
+    problem: str = ""  # why it cannot be loaded
+
+
+def campaigns_folder() -> Path:
+    return saves_folder() / "campaigns"
+
+
+def new_path(name: str) -> Path:
+    """One that holds nothing yet."""
+    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:_LONGEST_STEM] or "campaign"
+    paths = (campaigns_folder() / f"{stem}-{number}.json" for number in itertools.count(1))
+    return next(path for path in paths if not os.path.lexists(path) and not os.path.lexists(battle_path(path)))
+
+
+def battle_path(campaign: Path) -> Path:
+    """Where a campaign keeps the battle that is being fought."""
+    return campaign.with_suffix(".battle.json")
+
+
+def save_campaign(season: Season, path: Path) -> None:
+    """Raises WriteFailed, and then the old file is as it was."""
+    game = season.game
+    assert isinstance(game.dice, SeededDice)
+    league = tuple(row.name for row in season.table())
+    body = _File(
+        summary=Summary(season.name, season.rules.id, league, len(season.state.history), time.time()),
+        players=season.players,
+        seed=season.seed,
+        dice=game.dice,
+        rest=msgspec.to_builtins(game.rest),
+        log=[replace(event, changes=()) for event in game.log[: game.logged] if event.text],
+        tail=game.tail,
+    )
+    FORMAT.set_aside_if_unreadable(path, _Cover)
+    write_atomically(path, FORMAT.encode(body) + b"\n")
+
+
+def load_campaign(path: Path) -> Season:
+    """Raises BadInput for a file that cannot be played on."""
+    saved = FORMAT.read(path, _File)
+    rules = RULE_SETS.get(saved.summary.rules)
+    if rules is None:
+        raise damaged(path, f"unknown rules {quoted(saved.summary.rules)}")
+    try:
+        rest = msgspec.convert(saved.rest, rules.state_type)
+        if set(saved.players) != set(rest.gangs) or not set(saved.players.values()) <= set(PLAYERS):
+            raise ValueError(f"each gang needs a player, one of {', '.join(PLAYERS)}")
+        try:
+            game = resumed(rules, rest, saved.dice, tail=saved.tail, log=saved.log)
+        except Diverged:
+            game = resumed(rules, rest, saved.dice, log=saved.log)
+            game.remark(BOOKKEEPING, "The step that was under way no longer fits the rules, so it starts again.")
+        season = Season(saved.summary.name, rules, game, saved.players, saved.seed)
+        for gang in rest.gangs:
+            season.gang_sheet(gang)  # looks up every item, skill and territory that the file names
+    except ValueError as error:
+        raise damaged(path, error) from error
+    except Exception as error:  # the rules ran on the file's own data, and no list of checks foresees all of it
+        raise damaged(path, f"the campaign cannot be resumed ({error!r})") from error
+    return season
+
+
+def list_campaigns() -> list[CampaignInfo]:
+    """Newest first."""
+    return sorted(_infos(), key=lambda info: info.summary.time, reverse=True)
+
+
+def _infos() -> Iterator[CampaignInfo]:
+    for path in filter(Path.is_file, campaigns_folder().glob("*.json")):
+        try:
+            if ".battle" not in path.suffixes:
+                yield CampaignInfo(path, FORMAT.read(path, _Cover).summary)
+        except OtherKind:
+            continue
+        except BadInput as error:
+            yield CampaignInfo(path, Summary(path.stem, "", (), 0, path.stat().st_mtime), str(error))
