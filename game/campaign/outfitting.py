@@ -13,7 +13,7 @@ from game.core.steps import Steps
 from game.core.views import Badge
 
 TRADE = "trade"  # the topic of the trading post's question
-MOST_KIT = 16
+MOST_KIT = 20
 Objection = Callable[[tuple[str, ...]], str]  # why a fighter may not have this kit; empty if he may
 
 

@@ -34,7 +34,10 @@ def build_parser() -> argparse.ArgumentParser:
     command("list", "List the scenarios", module="listing")
     _add_sim(command("sim", "Play games between programs"))
     _add_odds(command("odds", "Give the exact odds of one shot"))
-    command("rules", "Show the rulebook").add_argument("id", nargs="?", metavar="ID", help="one entry to show")
+    _add_league(command("league", "Play a whole campaign between programs"))
+    rules = command("rules", "Show the rulebook")
+    rules.add_argument("id", nargs="?", metavar="ID", help="one entry to show")
+    rules.add_argument("--html", type=Path, metavar="FILE", help="write the whole book as one page")
     command("check", "Validate a file of any kind").add_argument("file", type=Path, metavar="FILE")
     _add_picture(command("picture", "Draw the battle screen to a file"))
     bench = command("bench", "Measure speed, beside a yardstick")
@@ -65,6 +68,16 @@ def _add_sim(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--watch", action="store_true", help="play one game, and open its replay in the window")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write every event, one JSON object a line")
     parser.add_argument("--save-dir", type=Path, metavar="DIR", help="write a save from the middle of each game")
+
+
+def _add_league(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--rules", type=str.lower, choices=("classic", "roadwar"), default="classic")
+    parser.add_argument("--gangs", type=_whole(2, 12), default=6, metavar="N", help="2 to 12 (default: 6)")
+    parser.add_argument("--battles", type=_whole(1, 10_000), default=10, metavar="N", help="how many (default: 10)")
+    parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same campaign")
+    parser.add_argument("--players", default="rookie", metavar="NAME", help="who runs every gang (default: rookie)")
+    parser.add_argument("--log", type=Path, metavar="FILE", help="write every event between battles, one a line")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the campaign as it ends, to a new file")
 
 
 def _add_odds(parser: argparse.ArgumentParser) -> None:

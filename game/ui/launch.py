@@ -9,7 +9,8 @@ import pygame
 
 from game.scenarios.match import HUMAN, Match
 from game.storage.files import write_atomically
-from game.ui.battle.loading import LoadingScreen, make_room_for, prepare
+from game.ui.battle.loading import LoadingScreen
+from game.ui.battle.preparing import make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.window import Window
@@ -42,7 +43,6 @@ def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, Battl
     window.messages.clear()
     match.players = dict.fromkeys(match.players, HUMAN)
     screen = BattleScreen(window, match, prepare(match.game.state.table), lambda match: None)
-    screen.session.autosaves = False
     screen.session.skip_set_up()
     screen.session.playback.skip()
     window.push(screen)

@@ -60,7 +60,7 @@ def firepower_dice(mode: Mode) -> int:
 def roll_firepower(fighter: Fighter, mode: Mode) -> Steps[tuple[int, ...]]:
     if not firepower_dice(mode):
         return ()
-    faces = yield from roll(firepower_dice(mode))
+    faces = yield from roll(firepower_dice(mode), marks=("ammo", *FIREPOWER[1:]))
     shots = f"{hits_scored(mode, faces)} shot{'s' * (hits_scored(mode, faces) > 1)}"
     low = "the Ammo symbol" if AMMO_FACE in faces else "no Ammo symbol"
     text = f"Firepower: {f'{shots}, and {low}' if mode.rapid else low}."

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.events import Cue, Event, battle_change, change
-from game.core.steps import Steps, roll
+from game.core.steps import Steps, marked_dice
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import INJURY_FACES, Hit, Injury
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -12,7 +12,7 @@ RULE = "modern.injury"
 
 
 def injury_dice(number: int) -> Steps[tuple[Injury, ...]]:
-    return tuple(INJURY_FACES[face - 1] for face in (yield from roll(number)))
+    return (yield from marked_dice(number, INJURY_FACES))
 
 
 def injure(
