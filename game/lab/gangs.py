@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from pathlib import Path
 from random import Random
-from typing import TypeVar
 
 from game.core.errors import BadInput
 from game.lab.random_bikers import as_bikers
@@ -13,13 +12,11 @@ from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.roster import Roster
 from game.rules.roadwar.roster import Roster as RoadRoster
 from game.storage import road_rosters, rosters
-from game.storage.garage_files import saved_gangs
+from game.storage.gang_files import G, saved_gangs
+from game.storage.gang_files import Gang as Gang
 from game.storage.road_rosters import ROAD_WAR
 from game.storage.spelling import letters, recognise
 from game.storage.typed_fields import RULE_SETS
-
-Gang = Roster | RoadRoster
-G = TypeVar("G", Roster, RoadRoster)
 
 
 def ready_made(rules: str) -> Mapping[str, Gang]:
@@ -27,9 +24,13 @@ def ready_made(rules: str) -> Mapping[str, Gang]:
 
 
 def offered(rules: str) -> dict[str, Gang]:
-    """The ready-made gangs and the Garage's legal ones, by what `find_gang` takes."""
-    saved = saved_gangs() if rules == ROAD_WAR else {}
-    return {**ready_made(rules), **{str(path): gang for path, gang in saved.items() if not gang.faults()}}
+    """The ready-made gangs and the player's legal ones, by what `find_gang` takes."""
+    saved = saved_gangs(RoadRoster) if rules == ROAD_WAR else saved_gangs(Roster)
+    return {**ready_made(rules), **{str(path): gang for path, gang in saved.items() if not any(gang.faults())}}
+
+
+def rules_for(gang: Gang) -> str:
+    return "classic" if isinstance(gang, Roster) else ROAD_WAR
 
 
 def find_gang(name: str, rules: str) -> Gang:

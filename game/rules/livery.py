@@ -14,3 +14,10 @@ GANG_COLOURS: dict[str, tuple[int, int, int]] = {
     "slate": (124, 140, 160),
     "bone": (236, 228, 206),
 }
+COLOUR_NAMES = {f"#{bytes(colour).hex()}": name for name, colour in GANG_COLOURS.items()}
+
+
+def rgb(colour: str) -> tuple[int, int, int]:
+    """From "#rrggbb", as a gang keeps it."""
+    red, green, blue = bytes.fromhex(colour[1:])
+    return red, green, blue

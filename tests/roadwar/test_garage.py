@@ -3,7 +3,7 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.storage.garage_files import gangs_folder, saved_gangs
+from game.storage.gang_files import gang_files, gangs_folder
 from game.storage.road_rosters import ready_made
 from game.ui.garage.screen import GarageScreen
 from game.ui.screens.title import TitleScreen
@@ -57,7 +57,7 @@ def test_a_rig_is_built_from_nothing_and_taken_into_battle(mechanic):
     assert mechanic.gang.cost == 200 + 150 + 50 + 30 + 100 + 120 + 15 + 55
     assert mechanic.gang.rigs[0].seat_place(2) == pytest.approx((-1.9, 0), abs=0.15)
     mechanic.clicks("take")
-    assert list(saved_gangs().values()) == [mechanic.gang]
+    assert list(gang_files().values()) == [mechanic.gang]
     mechanic.click("setup.start")
     battle = mechanic.played[0].game.state
     (rig,) = (each for each in battle.rigs.values() if each.side == "blue")
@@ -88,7 +88,7 @@ def test_no_work_is_lost_by_leaving_by_a_failed_write_or_by_closing_the_window(m
     assert mechanic.window.screen is mechanic.garage
     gangs_folder().unlink()
     mechanic.window.quit()
-    assert [gang.rigs[0].hull for gang in saved_gangs().values()] == ["large"]
+    assert [gang.rigs[0].hull for gang in gang_files().values()] == ["large"]
 
 
 def test_a_side_opens_in_the_garage_and_is_then_offered_what_was_saved(mechanic):
@@ -98,7 +98,7 @@ def test_a_side_opens_in_the_garage_and_is_then_offered_what_was_saved(mechanic)
     mechanic.clicks("name")
     mechanic.type("Mine")
     mechanic.clicks("save", "save", "back")
-    (path,) = saved_gangs()
+    (path,) = gang_files()
     mechanic.click("setup.red.gang")
     mechanic.click(f"setup.red.gang.{path}")
     mechanic.click("setup.start")

@@ -12,7 +12,7 @@ from game.rules.roadwar.roster import kit_items
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, weapon_of
 from game.scenarios import SCENARIOS
-from game.storage.garage_files import save_gang
+from game.storage.gang_files import save_gang
 from game.storage.road_rosters import ROAD_GANGS, load_road_roster, ready_made
 from game.storage.rosters import GANGS
 from game.storage.save_checks import state_faults

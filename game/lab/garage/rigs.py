@@ -2,23 +2,17 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeVar
 
 from msgspec.structs import replace
 
 from game.core.space import Point
+from game.lab.workbench import swapped
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
 from game.storage.road_rosters import MOST_MOUNTS, MOST_UPGRADES
 
-T = TypeVar("T")
 _FIRST_WEAPON = "autogun"
 _GRID = 0.05  # inches
-
-
-def swapped(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:
-    """With `new`, or nothing, in place of one item."""
-    return (*items[:number], *new, *items[number + 1 :])
 
 
 def with_hull(rig: RigDesign, hull: str) -> RigDesign:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import astuple, replace
 
 from game.core.views import Chassis, Look
+from game.lab.ware import Ware
 from game.rules.roadwar import views
 from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
 from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
@@ -30,14 +31,6 @@ KIT_SHELVES = {
     "Ammunition": ("ammo",),
     "Armour and gear": ("",),
 }
-
-
-class Ware(NamedTuple):
-    id: str
-    name: str
-    cost: int
-    effect: str
-    rule: str
 
 
 class Row(NamedTuple):
@@ -67,8 +60,15 @@ def kit_ware(item: str) -> Ware:
     thing = kit_items()[item]
     if isinstance(thing, Weapon):
         modes = (f"{mode.name}: " * bool(mode.name) + _line(mode) for mode in thing.modes)
-        return Ware(item, thing.name, thing.cost, "; ".join(modes), thing.rule)
-    return Ware(item, thing.name, thing.cost, _effect(thing), gear_rule(item))
+        return Ware(item, thing.name, thing.cost, "; ".join(modes), thing.rule, weapon=thing.feeds or item)
+    return Ware(
+        item,
+        thing.name,
+        thing.cost,
+        _effect(thing),
+        gear_rule(item),
+        icon="armour" if isinstance(thing, Armour) else "loot",
+    )
 
 
 def _line(mode: Mode) -> str:

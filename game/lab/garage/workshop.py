@@ -1,67 +1,29 @@
-"""A gang that is being worked on, with its undo history and its file."""
+"""Changes to a Road War gang."""
 
-import unicodedata
 from collections.abc import Iterable
-from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.lab.garage.rigs import swapped, with_seat
-from game.lab.lineup import claim
+from game.lab.garage.rigs import with_seat
 from game.lab.random_rigs import FIGHTER_NAMES, RIG_NAMES
+from game.lab.workbench import Workbench, swapped, tidy, unique
 from game.rules.roadwar.roster import Recruit, Roster
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
-from game.storage.garage_files import gangs_folder, save_gang
-from game.storage.rosters import LONGEST_FIGHTER_NAME
 
 Berth = tuple[int, int]  # a rig's number, and a seat's
 NEW_GANG = Roster("New gang")
-_ROOM_FOR_NUMERAL = 4
 
 
-class Workshop:
+class Workshop(Workbench[Roster]):
     def __init__(self, gang: Roster = NEW_GANG, source: str = "") -> None:
-        """`source` is a ready-made gang's id or a roster's path. Only a file of the Garage's is ever written over."""
-        self.gang = self._stored = gang
-        self.source = source
-        self._past: list[Roster] = []
-        self._typing = ""
-
-    @property
-    def unsaved(self) -> bool:
-        return self.gang != self._stored
-
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    def save(self) -> Path:
-        """Raises WriteFailed, and then the work is still unsaved."""
-        own = Path(self.source).parent == gangs_folder()
-        path = save_gang(self.gang, Path(self.source) if own else None)
-        self._stored, self.source = self.gang, str(path)
-        return path
-
-    def change(self, gang: Roster, typing: str = "") -> None:
-        """Changes in a row that are `typing` in one field are undone together."""
-        if gang != self.gang:
-            if not typing or typing != self._typing:
-                self._past.append(self.gang)
-            self.gang, self._typing = gang, typing
-
-    def undo(self) -> None:
-        if self._past:
-            self.gang, self._typing = self._past.pop(), ""
-
-    def rename(self, typed: str) -> None:
-        self.change(replace(self.gang, name=_tidy(typed) or self.gang.name), "gang")
+        super().__init__(gang, source)
 
     def set_rig(self, number: int, rig: RigDesign, typing: str = "") -> None:
         self.change(replace(self.gang, rigs=swapped(self.gang.rigs, number, rig)), typing)
 
     def rename_rig(self, number: int, typed: str) -> None:
         rig = self.gang.rigs[number]
-        self.set_rig(number, replace(rig, name=_tidy(typed) or rig.name), f"rig {number}")
+        self.set_rig(number, replace(rig, name=tidy(typed) or rig.name), f"rig {number}")
 
     def add_rig(self) -> None:
         name = _fresh(RIG_NAMES, [rig.name for rig in self.gang.rigs])
@@ -70,7 +32,7 @@ class Workshop:
     def copy_rig(self, number: int) -> None:
         """The crew stay where they are."""
         rig = self.gang.rigs[number]
-        name = _unique(rig.name, [each.name for each in self.gang.rigs])
+        name = unique(rig.name, [each.name for each in self.gang.rigs])
         twin = replace(rig, name=name, seats=tuple(Seat(at=seat.at) for seat in rig.seats))
         self.change(replace(self.gang, rigs=(*self.gang.rigs, twin)))
 
@@ -82,9 +44,7 @@ class Workshop:
         self.change(replace(gang, fighters=swapped(gang.fighters, number, recruit)), typing)
 
     def rename_fighter(self, number: int, typed: str) -> None:
-        """Seats know their occupants by name, so a name that is taken gets a numeral."""
-        recruit = self.gang.fighters[number]
-        name = _unique(_tidy(typed) or recruit.name, [each.name for each in swapped(self.gang.fighters, number)])
+        recruit, name = self.gang.fighters[number], self._name_for(number, typed)
         self.set_fighter(number, replace(recruit, name=name), f"fighter {number}")
 
     def recruit(self, rig: int, seat: int | None = None) -> None:
@@ -130,15 +90,5 @@ def _renamed_in_seats(gang: Roster, old: str, new: str) -> Roster:
     return replace(gang, rigs=tuple(replace(rig, seats=tuple(map(renamed, rig.seats))) for rig in gang.rigs))
 
 
-def _tidy(typed: str) -> str:
-    """As a roster's reader would have it."""
-    plain = "".join(char for char in typed if unicodedata.category(char) not in ("Cc", "Cs"))
-    return unicodedata.normalize("NFC", " ".join(plain.split()))
-
-
 def _fresh(stock: Iterable[str], taken: list[str]) -> str:
     return next(name for name in stock if name not in taken)
-
-
-def _unique(name: str, taken: list[str]) -> str:
-    return claim(name[: LONGEST_FIGHTER_NAME - _ROOM_FOR_NUMERAL].strip(), set(taken)) if name in taken else name

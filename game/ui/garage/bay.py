@@ -1,15 +1,11 @@
 """What the Garage's panels share: the gang, and what is selected."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Literal, NamedTuple
-
-from pygame import Rect
 
 from game.lab.garage import Recruit, RigDesign, Roster
 from game.lab.garage.workshop import Workshop
-from game.storage.rosters import LONGEST_FIGHTER_NAME
-from game.ui.kit import Ui, theme
+from game.ui.workbench.desk import Desk
 
 
 class Handle(NamedTuple):
@@ -20,7 +16,8 @@ class Handle(NamedTuple):
 
 
 @dataclass
-class Bay:
+class Bay(Desk):
+    id = "garage"
     shop: Workshop
     side: int  # whose colours it is drawn in
     rig_number: int = 0
@@ -30,9 +27,6 @@ class Bay:
     upgrade_shelf: str = "hull"
     kit_shelf: str = "Basic weapons"
     carried: int | None = None  # the fighter who is being dragged to a seat
-    spare: int = 0  # credits, as the header shows them
-    rule: str = ""  # the rulebook entry that was asked for
-    _typed: dict[str, str] = field(default_factory=dict)
 
     @property
     def gang(self) -> Roster:
@@ -76,21 +70,3 @@ class Bay:
         rig, handle = self.rig, self.handle
         if handle and (not rig or handle.number >= (rig.profile.crew if handle.kind == "seat" else len(rig.mounts))):
             self.handle = None
-
-    def undo(self) -> None:
-        self.shop.undo()
-        self._typed.clear()
-
-    def name_field(
-        self, ui: Ui, id: str, rect: Rect, name: str, rename: Callable[[str], None], limit: int = LONGEST_FIGHTER_NAME
-    ) -> None:
-        """Shows what was typed, stray spaces and all, until the player clicks elsewhere."""
-        if ui.inputs.press and not rect.collidepoint(ui.pointer):
-            self._typed.pop(id, None)
-        shown = self._typed.get(id, name)
-        typed = ui.text_field(id, rect, shown, limit=limit, placeholder=name)
-        if typed != shown:
-            self._typed[id] = typed
-            rename(typed)
-        if ui.text_size(typed)[0] < rect.width - 44:
-            ui.icon("edit", (rect.right - 26, rect.centery - 8, 16, 16), theme.FAINT)

@@ -5,12 +5,14 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.lab.garage import Recruit, rigs, wares
+from game.lab.garage import Recruit, wares
+from game.lab.workbench import swapped
 from game.storage.rosters import MOST_FIGHTERS
 from game.ui.figures import portrait
-from game.ui.garage import widgets
 from game.ui.garage.bay import Bay
+from game.ui.garage.rig_labels import seat_names
 from game.ui.kit import Scroll, Ui, theme
+from game.ui.workbench import widgets
 
 
 def recruiting_barred(bay: Bay) -> str:
@@ -58,7 +60,7 @@ def _papers(ui: Ui, rows: Scroll, bay: Bay, recruit: Recruit) -> None:
     widgets.stat_cells(ui, rows.row(40, gap=6), wares.fighter_stats(recruit), 16)
 
     berths = {f"{rig}.{seat}": (rig, seat) for rig, seat in shop.berths()}
-    names = [widgets.seat_names(rig) for rig in bay.gang.rigs]
+    names = [seat_names(rig) for rig in bay.gang.rigs]
     seats = {"": "No seat"} | {key: f"{bay.gang.rigs[r].name} · {names[r][s]}" for key, (r, s) in berths.items()}
     berth = shop.berth_of(recruit.name)
     now = f"{berth[0]}.{berth[1]}" if berth else ""
@@ -74,7 +76,7 @@ def _papers(ui: Ui, rows: Scroll, bay: Bay, recruit: Recruit) -> None:
 
 def _kit(ui: Ui, rows: Scroll, bay: Bay, recruit: Recruit) -> None:
     def sell(place: int) -> None:
-        bay.shop.set_fighter(bay.fighter_number, replace(recruit, kit=rigs.swapped(recruit.kit, place)))
+        bay.shop.set_fighter(bay.fighter_number, replace(recruit, kit=swapped(recruit.kit, place)))
 
     free = ", ".join(ware.name.lower() for ware in wares.free_kit(recruit))
     ui.text(f"Free: {free}", (rows.x + rows.width, rows.y + 16), "small", anchor="midright")

@@ -5,11 +5,12 @@ from pygame import Rect
 from game.lab.garage import rigs, wares
 from game.storage.road_rosters import MOST_RIGS
 from game.ui.figures import portrait
-from game.ui.garage import widgets
 from game.ui.garage.bay import Bay
 from game.ui.garage.crew_tab import recruiting_barred
-from game.ui.kit import Scroll, Ui, theme
+from game.ui.garage.rig_labels import rig_portrait
+from game.ui.kit import Scroll, Ui
 from game.ui.screens import chrome
+from game.ui.workbench import widgets
 
 _DRAG_START = 8  # how far outside its row a fighter is dragged before being picked up
 
@@ -47,8 +48,8 @@ def _rigs(ui: Ui, rows: Scroll, bay: Bay) -> None:
         row, faults = rows.row(52, gap=4), rigs.faults(rig)
         touch = ui.hotspot(f"garage.rig.{number}", row, tooltip="\n".join(faults))
         chrome.list_row(ui, row, chosen=number == bay.rig_number, hovered=touch.hovered)
-        widgets.rig_portrait(ui, Rect(row.x + 2, row.y + 2, 48, 48), rig, bay.side)
-        _caption(ui, row, rig.name, f"{rig.hull_type.name}, {rig.drive}", rig.cost, bool(faults))
+        rig_portrait(ui, Rect(row.x + 2, row.y + 2, 48, 48), rig, bay.side)
+        widgets.caption(ui, row, rig.name, f"{rig.hull_type.name}, {rig.drive}", rig.cost, bool(faults))
         if touch.clicked:
             ui.play("select")
             bay.show_rig(number)
@@ -64,18 +65,9 @@ def _crew(ui: Ui, rows: Scroll, bay: Bay) -> None:
         face = portrait(wares.look(recruit, bay.gang.house, number), bay.side, ui.px(40))
         ui.picture(face, (row.x + 2, row.y, 40, 40))
         where = f"{recruit.rank.name} · {bay.gang.rigs[berth[0]].name if berth else 'no seat'}"
-        _caption(ui, row, recruit.name, where, recruit.cost, not berth or bool(recruit.faults()))
+        widgets.caption(ui, row, recruit.name, where, recruit.cost, not berth or bool(recruit.faults()))
         if touch.clicked:
             ui.play("select")
             bay.show_fighter(number)
         elif touch.held and ui.pointer.x > row.right + _DRAG_START:
             bay.carried = number
-
-
-def _caption(ui: Ui, row: Rect, name: str, detail: str, cost: int, faulty: bool) -> None:
-    left, top, bottom = row.x + row.height + 4, row.centery - 8, row.centery + 9
-    price = ui.text(f"{cost:,}", (row.right - 8, top), "number", theme.ACCENT, anchor="midright", size=17)
-    ui.text(name, (left, top), "body", theme.BRIGHT, anchor="midleft", width=price.x - left - 4)
-    ui.text(detail, (left, bottom), "small", anchor="midleft", width=row.right - left - (26 if faulty else 4), size=12)
-    if faulty:
-        ui.icon("warning", (row.right - 23, bottom - 7, 15, 15), theme.BAD)

@@ -2,13 +2,14 @@
 
 from pygame import Rect
 
-from game.lab.garage import wares
+from game.lab.garage import Roster, wares
 from game.lab.garage.workshop import Workshop
-from game.storage.garage_files import saved_gangs
+from game.storage.gang_files import saved_gangs
 from game.storage.road_rosters import ready_made
-from game.ui.garage import widgets
+from game.ui.garage.rig_labels import rig_portrait
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
+from game.ui.workbench import widgets
 
 _ROW = 76
 _MOST_PICTURES = 3
@@ -16,7 +17,7 @@ _MOST_PICTURES = 3
 
 class Opener:
     def __init__(self) -> None:
-        saved = {str(path): gang for path, gang in saved_gangs().items()}
+        saved = {str(path): gang for path, gang in saved_gangs(Roster).items()}
         self._shelves = {"Your gangs": saved, "Ready-made gangs": ready_made()}
         self.closed = False
 
@@ -47,7 +48,7 @@ def _gang_row(ui: Ui, id: str, row: Rect, shop: Workshop, side: int) -> bool:
     touch = ui.hotspot(id, row, tooltip="" if ready else shop.source)
     chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
     for place, rig in enumerate(gang.rigs[:_MOST_PICTURES]):
-        widgets.rig_portrait(ui, Rect(row.x + 4 + 50 * place, row.y + 4, 68, 68), rig, side)
+        rig_portrait(ui, Rect(row.x + 4 + 50 * place, row.y + 4, 68, 68), rig, side)
     left, width = row.x + 184, row.width - 290
     ui.text(gang.name, (left, row.y + 24), "title", anchor="midleft", width=width, size=24)
     faults = wares.faults(gang)

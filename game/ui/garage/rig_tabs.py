@@ -4,10 +4,12 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.lab.garage import RigDesign, rigs, wares
-from game.ui.garage import widgets
+from game.lab.workbench import swapped
 from game.ui.garage.bay import Bay, Handle
+from game.ui.garage.rig_labels import rig_portrait, seat_names
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
+from game.ui.workbench import widgets
 
 SHELVES = {"hull": "Hull", "engine": "Engine", "drive": "Drive", "weapon": "Weapon", "fitted": "Fitted"}
 _FACINGS = {0.0: "Front", 90.0: "Right", 180.0: "Rear", 270.0: "Left"}
@@ -21,7 +23,7 @@ def chassis_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
         row, sample = rows.row(height, gap=5), RigDesign("", hull.id, rig.drive)
         if _choice(ui, row, f"hull.{hull.id}", hull.name, detail, hull.cost, hull.id == rig.hull):
             bay.refit(rigs.with_hull(rig, hull.id))
-        widgets.rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
+        rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
     widgets.heading(ui, rows, "Drive")
     for drive in wares.drives().values():
         detail = f"{drive.count[rig.hull]} of {drive.profile}"
@@ -29,7 +31,7 @@ def chassis_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
         row, sample = rows.row(height, gap=5), RigDesign("", rig.hull, drive.id)
         if _choice(ui, row, f"drive.{drive.id}", drive.name, detail, drive.cost, drive.id == rig.drive):
             bay.refit(replace(rig, drive=drive.id))
-        widgets.rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
+        rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
 
 
 def _choice(ui: Ui, row: Rect, id: str, name: str, detail: str, cost: int, chosen: bool) -> bool:
@@ -82,7 +84,7 @@ def _mount_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: int)
         weapon = ui.dropdown("garage.weapon", widgets.labelled(ui, rows, "Weapon"), choices, mount.weapon)
         if weapon != mount.weapon:
             bay.refit(rigs.with_mount(rig, number, weapon=weapon))
-    seat = ui.dropdown("garage.gunner", widgets.labelled(ui, rows, "Fired by"), widgets.seat_names(rig), mount.seat)
+    seat = ui.dropdown("garage.gunner", widgets.labelled(ui, rows, "Fired by"), seat_names(rig), mount.seat)
     if seat != mount.seat:
         bay.refit(rigs.with_mount(rig, number, seat=seat, at=None if kind.takes_seat else mount.at))
     if kind.part == "pintle-mount" or mount.facing:
@@ -126,7 +128,7 @@ def _fitting_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: in
         if on != fitting.on:
             bay.refit(rigs.with_fitting(rig, number, on=on))
     if upgrade.perch:
-        seat = ui.dropdown(f"{id}.seat", widgets.labelled(ui, rows, "Built on"), widgets.seat_names(rig), fitting.seat)
+        seat = ui.dropdown(f"{id}.seat", widgets.labelled(ui, rows, "Built on"), seat_names(rig), fitting.seat)
         if seat != fitting.seat:
             bay.refit(rigs.with_fitting(rig, number, seat=seat))
     if len(upgrade.sides) > 1:
@@ -135,7 +137,7 @@ def _fitting_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: in
             bay.refit(rigs.with_fitting(rig, number, side=side))
     for place, ware in enumerate(map(wares.kit_ware, fitting.contents)):
         if widgets.owned_row(ui, rows, f"{id}.held.{place}", f"Holds: {ware.name}", ware.cost, ware.effect) == "remove":
-            bay.refit(rigs.with_fitting(rig, number, contents=rigs.swapped(fitting.contents, place)))
+            bay.refit(rigs.with_fitting(rig, number, contents=swapped(fitting.contents, place)))
     if len(fitting.contents) < upgrade.capacity:
         stock = {"": f"Add ({len(fitting.contents)} of {upgrade.capacity})"} | widgets.priced(
             wares.storable(upgrade.id)

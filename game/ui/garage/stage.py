@@ -7,10 +7,10 @@ from game.core.space import Point
 from game.lab.garage import RigDesign, Roster, rigs, wares
 from game.ui.figures import draw_figure, portrait
 from game.ui.garage.bay import Bay, Handle
-from game.ui.garage.floor import floor
 from game.ui.garage.rig_tabs import mount_letter
 from game.ui.kit import Ui, theme
 from game.ui.vehicles import draw_vehicle
+from game.ui.workbench.floor import floor
 
 _MARGIN = (3.0, 1.9)  # inches of floor around the hull, for prows and poles
 _LARGEST_ZOOM = 110

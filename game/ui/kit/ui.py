@@ -26,7 +26,18 @@ class Ui(Overlays, Fields):
         self.inputs.advance(events)
         self._route_input()
 
+    def prompt(self, id: str, title: str, text: str, limit: int) -> tuple[str, str | None]:
+        """A modal question with a field, `id.text`. Returns the text as edited, and "OK" or "Cancel" once it is."""
+        frame = pygame.Rect(0, 0, 496, 204).move_to(center=self.area.center)
+        with self.modal(id):
+            self._dialog_frame(frame, title)
+            if self._top_modal != id:
+                self.focus(f"{id}.text")
+            text = self.text_field(f"{id}.text", (frame.x + 28, frame.y + 76, frame.width - 56, 40), text, limit=limit)
+            return text, self._dialog_buttons(id, frame, ("OK", "Cancel"))
+
     def end(self) -> None:
+        self._draw_popover()
         self._draw_dropdown()
         self._draw_toasts()
         self._draw_tooltip()

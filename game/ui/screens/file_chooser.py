@@ -21,10 +21,16 @@ class _Item(NamedTuple):
 
 
 class FileChooser(Screen):
-    """`use` gets the chosen file and returns whether it could use it. If not, the chooser stays open."""
+    """`use` gets the chosen file and returns whether it could use it. If not, the chooser stays open.
 
-    def __init__(self, window: Window, title: str, suffix: str, start: Path, use: Callable[[Path], bool]) -> None:
+    With a `new_name`, it asks for a file to write, and offers that name in whichever folder is open.
+    """
+
+    def __init__(
+        self, window: Window, title: str, suffix: str, start: Path, use: Callable[[Path], bool], new_name: str = ""
+    ) -> None:
         self._window, self._title, self._suffix, self._use = window, title, suffix, use
+        self._new_name = new_name
         self._backdrop = chrome.blurred(window.surface)
         self._folder, self._typed = start, str(start)
         self._items: list[_Item] = []
@@ -35,7 +41,7 @@ class FileChooser(Screen):
         ui.picture(self._backdrop, ui.area, cover=True)
         # As a modal it gets Enter and Esc even from the path's field.
         with ui.modal("files", dim=False):
-            note = f"Or drop a {self._suffix} file on the window"
+            note = "Pick a folder, or type a path" if self._new_name else f"Or drop a {self._suffix} file on the window"
             room = chrome.card(ui, chrome.page(ui, 840, 620), self._title, note)
             self._path_bar(ui, room.move_to(height=38))
             listing, footer = chrome.above_footer(Rect(room.x, room.y + 50, room.width, room.height - 50))
@@ -45,7 +51,8 @@ class FileChooser(Screen):
                 chrome.reveal_row(ui, "files.list", self._place * _ROW_PITCH, listing.height)
             wanted = self._listing(ui, listing) or ui.dropped()
             button = footer.move_to(width=190, right=footer.right)
-            if ui.button("files.open", button, "Open", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+            label = "Save" if self._new_name else "Open"
+            if ui.button("files.open", button, label, key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
                 wanted = self._folder / os.path.expanduser(self._typed.strip())  # noqa: PTH111, it never raises
             if chrome.back(ui, "files.back", footer.move_to(width=130)):
                 self._window.pop()
@@ -96,7 +103,7 @@ class FileChooser(Screen):
             return
         wanted = (item for item in items if item.is_folder or item.path.suffix.lower() == self._suffix)
         self._items = sorted(wanted, key=lambda item: (item.is_folder, item.path.name.casefold()))
-        self._folder, self._typed, self._place = folder, str(folder), -1
+        self._folder, self._typed, self._place = folder, str(folder / self._new_name), -1
         self._window.ui.scroll_to("files.list")
 
 

@@ -1,0 +1,52 @@
+"""A gang of either rule set, described for a screen or a printed page."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.campaign.sheets import Sheet
+from game.core.views import Badge
+from game.lab.dossier import classic, road
+from game.lab.garage import wares as road_wares
+from game.lab.recruiting.wares import sentences
+from game.rules.classic.gang_list import gang_list, house_name
+from game.rules.classic.roster import Roster
+from game.storage.gang_files import Gang
+
+
+class Dossier(NamedTuple):
+    name: str
+    kind: str
+    about: str
+    colour: str
+    figures: tuple[tuple[str, str], ...]  # each with its label first
+    fighters: tuple[Sheet, ...]
+    vehicles: tuple[Sheet, ...]
+    faults: tuple[str, ...] = ()
+    caution: str = ""
+    holdings: tuple[tuple[str, tuple[Badge, ...]], ...] = ()  # such as territories, each under its heading
+
+
+class Budget(NamedTuple):
+    cost: int
+    credits: int
+    rating: int
+
+
+def budget(gang: Gang) -> Budget:
+    if isinstance(gang, Roster):
+        return Budget(gang.cost, gang_list().credits, gang.rating)
+    return Budget(gang.cost, road_wares.gang_list().credits, gang.cost)
+
+
+@lru_cache(maxsize=128)
+def dossier(gang: Gang) -> Dossier:
+    cost, credits, rating = budget(gang)
+    figures = (("Fighters", str(len(gang.fighters))), ("Credits", f"{cost:,}"), ("Rating", f"{rating:,}"))
+    if not isinstance(gang, Roster):
+        faults = tuple(road_wares.faults(gang))
+        return Dossier(gang.name, "Road War", gang.about, "", figures, *road.sheets(gang), faults)
+    own = ((recruit, sentences(gang.faults_of(place))) for place, recruit in enumerate(gang.fighters))
+    faults = (*(sentences([each]) for each in gang.gang_faults()), *(f"{who.name}: {why}" for who, why in own if why))
+    caution = f"A new gang has {credits:,} credits, and this costs {cost - credits:,} more." * (cost > credits)
+    kind = house_name(gang.house)
+    return Dossier(gang.name, kind, gang.about, gang.colour, figures, *classic.sheets(gang), faults, caution)

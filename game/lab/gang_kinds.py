@@ -1,0 +1,27 @@
+"""The kinds of gang that a player may start."""
+
+from functools import cache
+
+import msgspec
+
+from game.core.views import Look
+from game.folders import ASSETS
+from game.lab.garage.workshop import NEW_GANG
+from game.lab.recruiting.hall import new_gang
+from game.storage.gang_files import Gang
+from game.storage.road_rosters import ROAD_WAR
+
+
+class Kind(msgspec.Struct, frozen=True):
+    id: str  # a classic house, or Road War
+    name: str
+    about: str
+    look: Look
+
+    def founded(self, name: str) -> Gang:
+        return msgspec.structs.replace(NEW_GANG, name=name) if self.id == ROAD_WAR else new_gang(self.id, name)
+
+
+@cache
+def kinds() -> list[Kind]:
+    return msgspec.toml.decode((ASSETS / "data/gang-kinds.toml").read_bytes(), type=dict[str, list[Kind]])["kind"]

@@ -1,0 +1,45 @@
+"""Something that a fighter or a vehicle has, or could buy."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.core.views import Badge
+from game.rules.rulebook import rulebook
+from game.rules.rulebook_text import blocks
+
+_SHORT = {"Range": "", "To hit": "hit ", "Strength": "S ", "Damage": "D ", "Save": "save ", "Ammo": "ammo "}
+
+
+class Ware(NamedTuple):
+    id: str
+    name: str
+    cost: int
+    effect: str
+    rule: str
+    weapon: str = ""  # the id of a weapon to picture
+    icon: str = ""  # or else an icon's name
+
+    @property
+    def badge(self) -> Badge:
+        return Badge(self.name, self.effect, self.rule, self.icon, weapon=self.weapon)
+
+
+@cache
+def profiles(rule: str) -> list[dict[str, str]]:
+    """The lines of the first table in a rulebook entry, each by its columns' names."""
+    table = next((block.rows for block in blocks(rulebook()[rule].text) if block.kind == "table"), ((),))
+    return [dict(zip(table[0], row, strict=True)) for row in table[1:]]
+
+
+def remarks(rule: str) -> list[str]:
+    """The points that its entry lists."""
+    return [row[0] for block in blocks(rulebook()[rule].text) if block.kind == "list" for row in block.rows]
+
+
+def gist(rule: str) -> str:
+    """A weapon's first profile in a line, or else how its entry begins."""
+    entry = rulebook()[rule]
+    if entry.weapon and (lines := profiles(rule)):
+        cells = (f"{_SHORT[key]}{value.replace(' / ', '/')}" for key, value in lines[0].items() if key in _SHORT)
+        return " · ".join(cells)
+    return entry.text.partition("\n")[0].partition(". ")[0].rstrip(".") + "."

@@ -1,0 +1,38 @@
+"""Choosing what kind of gang to recruit."""
+
+from pygame import Rect
+
+from game.lab.gang_kinds import Kind, kinds
+from game.ui.figures import portrait
+from game.ui.gangs import cards
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+
+
+class KindChooser:
+    closed = False
+
+    def frame(self, ui: Ui) -> Kind | None:
+        """Returns the choice, once it is made."""
+        chosen = None
+        with ui.modal("gangs.kinds"):
+            body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1160, 650), "A new gang"))
+            with ui.scroll("gangs.kinds.list", body.move_to(width=body.width + 12)) as rows:
+                for kind, cell in zip(kinds(), cards.grid(rows, len(kinds()), 200, 230), strict=True):
+                    if _tile(ui, cell, kind):
+                        chosen = kind
+            self.closed = chrome.back(ui, "gangs.kinds.back", footer.move_to(width=130))
+        return chosen
+
+
+def _tile(ui: Ui, cell: Rect, kind: Kind) -> bool:
+    touch = ui.hotspot(f"gangs.kind.{kind.id}", cell)
+    chrome.list_row(ui, cell, chosen=touch.hovered, hovered=False)
+    ui.picture(
+        portrait(kind.look, cards.side_for(kind.look.colour), ui.px(124)), (cell.centerx - 62, cell.y + 4, 124, 124)
+    )
+    ui.text(kind.name, (cell.x + 12, cell.y + 142), "title", anchor="midleft", size=24)
+    ui.paragraph(kind.about, (cell.x + 12, cell.y + 158), cell.width - 20, "small", theme.TEXT)
+    if touch.clicked:
+        ui.play("click")
+    return touch.clicked

@@ -1,0 +1,87 @@
+"""Building a classic gang: who is in it, the fighter on show, and the shop."""
+
+from collections.abc import Callable, Mapping
+
+from pygame import Rect
+
+from game.lab.dossier import dossier
+from game.lab.recruiting import wares
+from game.lab.recruiting.hall import Hall
+from game.ui.gangs import cards, shop_tabs
+from game.ui.gangs.office import Office
+from game.ui.gangs.parade import parade
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.screens import chrome
+from game.ui.window import Window
+from game.ui.workbench import widgets
+from game.ui.workbench.screen import WorkbenchScreen
+
+_LIST = "recruit.list"
+_ROW = 42
+_BUTTON = 30
+
+
+class RecruitingScreen(WorkbenchScreen):
+    title = "Recruit"
+    backdrop = chrome.TITLE_MAP
+
+    def __init__(self, window: Window, done: Callable[[str], object], hall: Hall, fighter: int = 0) -> None:
+        super().__init__(window, done)
+        self.office = self.desk = Office(hall, fighter)
+
+    @property
+    def shop(self) -> Hall:
+        return self.office.hall
+
+    def _houses(self) -> Mapping[str, str]:
+        return wares.kindred(self.shop.gang.house)
+
+    def _columns(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
+        ui.panel(left, chrome.GLASS)
+        inner = left.inflate(-24, -16)
+        top = self._recruits(ui, inner)
+        with ui.scroll(_LIST, (inner.x, inner.y, inner.width + 10, top - inner.y)) as rows:
+            self._fighters(ui, rows)
+        parade(ui, middle, self.office)
+        ui.panel(right, chrome.GLASS)
+        shop_tabs.tabs(ui, right.inflate(-24, -24), self.office)
+
+    def _fighters(self, ui: Ui, rows: Scroll) -> None:
+        office, gang = self.office, self.shop.gang
+        widgets.heading(ui, rows, f"Fighters · {len(gang.fighters)}")
+        for number, (recruit, sheet) in enumerate(zip(gang.fighters, dossier(gang).fighters, strict=True)):
+            row, faults = rows.row(_ROW - 3, gap=3), wares.sentences(gang.faults_of(number))
+            touch = ui.hotspot(f"recruit.fighter.{number}", row, tooltip=faults)
+            chrome.list_row(ui, row, chosen=number == office.number, hovered=touch.hovered)
+            cards.draw_picture(ui, row.move_to(width=row.height, x=row.x + 2), sheet, gang.colour)
+            detail = " · ".join((sheet.title, *(badge.label for badge in sheet.kit[:1])))
+            widgets.caption(ui, row, recruit.name, detail, recruit.cost, bool(faults))
+            if touch.clicked:
+                ui.play("select")
+                office.number = number
+
+    def _recruits(self, ui: Ui, room: Rect) -> int:
+        """A button for each role, at the foot of the room. Returns where they begin."""
+        hall, roles = self.shop, wares.roles(self.shop.gang.house)
+        pitch, width = _BUTTON + 4, room.width // 2
+        top = room.bottom - pitch * (-(-len(roles) // 2) + 1)
+        ui.text("Recruit", (room.x, top - 16), "heading", anchor="midleft")
+        wanted = ""
+        for place, role in enumerate(roles):
+            rect = Rect(room.x + place % 2 * (width + 2), top + place // 2 * pitch, width - 2, _BUTTON)
+            id, barred = f"recruit.hire.{role.id}", hall.recruiting_barred(role.id)
+            if ui.button(id, rect, tooltip=role.effect, barred=barred):
+                wanted = role.id
+            ink = theme.FAINT if barred else theme.BRIGHT
+            price = theme.FAINT if barred else theme.BAD if role.cost > self.office.spare else theme.ACCENT
+            ui.text(role.name, (rect.x + 7, rect.centery), "body", ink, anchor="midleft", size=14)
+            ui.text(str(role.cost), (rect.right - 7, rect.centery), "number", price, anchor="midright", size=16)
+        guns = {"": "A hired gun"} | widgets.priced(wares.hired_guns())
+        wanted = ui.dropdown("recruit.hired", (room.x, room.bottom - pitch, room.width, _BUTTON), guns, "") or wanted
+        if wanted and (why := hall.recruiting_barred(wanted)):
+            ui.toast(why)
+        elif wanted:
+            hall.recruit(wanted)
+            self.office.show_newest()
+            ui.scroll_to(_LIST, max(0, 30 + _ROW * len(hall.gang.fighters) - (top - 32 - room.y)))
+        return top - 32

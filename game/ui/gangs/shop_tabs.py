@@ -1,0 +1,108 @@
+"""What can be bought for the fighter on show: kit, a bike and skills."""
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.lab.recruiting import Recruit, bikes, wares
+from game.ui.gangs import cards
+from game.ui.gangs.office import Office
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.screens import chrome
+from game.ui.workbench import widgets
+
+_TABS = {"kit": "Kit", "bike": "Bike", "skills": "Skills"}
+_NOBODY = -1
+
+
+def tabs(ui: Ui, room: Rect, office: Office) -> None:
+    row = room.move_to(height=38)
+    office.tab = ui.segmented("recruit.tab", row, _TABS, office.tab, colour=theme.ACCENT)
+    id = f"recruit.tab:{office.tab}"
+    if office.tab == "kit":
+        shelves = list(wares.SHELVES.items())
+        for line in (shelves[:4], shelves[4:]):
+            row = Rect(row.x, row.bottom + 4, row.width, 32)
+            office.shelf = ui.segmented("recruit.shelf", row, dict(line), office.shelf)
+        id += f":{office.shelf}"
+    with ui.scroll(id, (row.x, row.bottom + 8, row.width + 10, room.bottom - row.bottom - 4)) as rows:
+        if recruit := office.fighter:
+            {"kit": _kit, "bike": _bike, "skills": _skills}[office.tab](ui, rows, office, recruit)
+
+
+def _kit(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+    if recruit.hire_fee:
+        widgets.note(ui, rows, "A hired gun brings their own kit, and the gang pays only the fee.")
+        return
+    if office.shelf == wares.RARE:
+        widgets.note(
+            ui, rows, "In a campaign these are found only at the trading post. Here they cost their base price."
+        )
+    for ware in wares.shelf(office.shelf, recruit):
+        richer, barred = wares.armed(recruit, ware.id)
+        if deal := widgets.ware_row(ui, rows, office, ware, barred, recruit.kit.count(ware.id)):
+            office.become(richer if deal > 0 else wares.disarmed(recruit, ware.id))
+
+
+def _bike(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+    def refit(changed: Recruit) -> None:
+        office.hall.set_rider(office.number, changed)
+
+    _company(ui, rows, office, recruit)
+    widgets.heading(ui, rows, "Own bike")
+    for (ware, chassis), cell in zip(bikes.types(), cards.grid(rows, len(bikes.types()), 100, 122, gap=6), strict=True):
+        chosen = bool(recruit.bike and recruit.bike.type == ware.id)
+        touch = ui.hotspot(f"recruit.bike.{ware.id}", cell, tooltip="Click again to sell it" * chosen)
+        chrome.list_row(ui, cell, chosen=chosen, hovered=touch.hovered)
+        widgets.chassis_portrait(
+            ui, Rect(cell.centerx - 38, cell.y + 3, 76, 76), chassis, cards.side_for(office.hall.gang.colour)
+        )
+        ui.text(f"{ware.name} · {ware.cost}", (cell.centerx, cell.bottom - 32), "body", theme.BRIGHT, anchor="center")
+        ui.text(ware.effect, (cell.centerx, cell.bottom - 14), "small", anchor="center")
+        if touch.clicked:
+            ui.play("select")
+            refit(bikes.with_bike(recruit, None) if chosen else bikes.with_type(recruit, ware.id))
+    if not (bike := recruit.bike):
+        return
+    widgets.heading(ui, rows, "Mounted guns")
+    for number, place in enumerate(bikes.gun_places(bike)):
+        now, choices = bikes.gun_in(bike, place), bikes.gun_choices(recruit, place)
+        if (key := ui.dropdown(f"recruit.gun.{number}", widgets.labelled(ui, rows, place.label), choices, now)) != now:
+            refit(bikes.with_gun(recruit, place, key))
+    widgets.heading(ui, rows, "Customisations")
+    for ware in bikes.customisations():
+        changed, owned = bikes.customised(recruit, ware.id), bike.customisations.count(ware.id)
+        barred = "It has one." if owned else wares.new_faults(recruit, changed)
+        if widgets.ware_row(ui, rows, office, ware, barred, owned):
+            refit(changed)
+
+
+def _company(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+    """Whose partner the fighter is, and on whose bike they ride."""
+    hall, number = office.hall, office.number
+
+    def pick(id: str, label: str, none: str, places: list[int], now: int | None) -> int | None:
+        names = {_NOBODY: none} | {place: hall.gang.fighters[place].name for place in places}
+        chosen = ui.dropdown(f"recruit.{id}", widgets.labelled(ui, rows, label), names, _NOBODY if now is None else now)
+        return None if chosen == _NOBODY else chosen
+
+    partner, lift = recruit.partner, recruit.rides_with
+    if recruit.calling.partnered:
+        partner = pick("partner", "Partner", "Nobody", hall.suitors(number), partner)
+    if hall.lifts(number) and not recruit.bike:
+        lift = pick("lift", "Rides with", "Nobody: on foot", hall.lifts(number), lift)
+    office.become(replace(recruit, partner=partner, rides_with=lift))
+
+
+def _skills(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+    widgets.note(ui, rows, "For a gang that is not new. Skills cost nothing, so agree on them with your opponent.")
+    for table, skills in wares.skill_tables().items():
+        widgets.heading(ui, rows, table)
+        for skill, cell in zip(skills, cards.grid(rows, len(skills), 150, 30, gap=4), strict=True):
+            had, innate = skill.id in recruit.skills, skill.id in recruit.calling.skills
+            why = "" if had else "It comes with the role." if innate else wares.skill_barred(recruit, skill.id)
+            id = f"recruit.skill.{skill.id}"
+            if ui.button(
+                id, cell, skill.name, selected=had, icon="check" * (had or innate), barred=why, tooltip=skill.effect
+            ):
+                others = tuple(each for each in recruit.skills if each != skill.id)
+                office.become(replace(recruit, skills=others if had else (*others, skill.id)))
