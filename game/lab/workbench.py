@@ -1,5 +1,6 @@
 """A gang of either rule set that is being worked on, with its undo history and its file."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.storage.rosters import LONGEST_FIGHTER_NAME
 
 T = TypeVar("T")
 _ROOM_FOR_NUMERAL = 4
+_NUMERAL = re.compile(r" (II|III|IV|V|VI|\d+)$")
 
 
 class Workbench(Generic[G]):
@@ -72,4 +74,5 @@ def tidy(typed: str) -> str:
 
 def unique(name: str, others: Iterable[str], longest: int = LONGEST_FIGHTER_NAME) -> str:
     taken = set(others)
-    return claim(name[: longest - _ROOM_FOR_NUMERAL].strip(), taken) if name in taken else name
+    stem = _NUMERAL.sub("", name)[: longest - _ROOM_FOR_NUMERAL].strip()
+    return claim(stem, taken) if name in taken else name

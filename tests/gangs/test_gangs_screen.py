@@ -122,7 +122,7 @@ def test_copy_rename_and_delete_never_touch_another_gang(player):
     player.click("gangs.rename")
     player.type("Bilge Dogs II")
     player.key(pygame.K_RETURN)
-    assert sorted(gang.name for gang in gang_files().values()) == ["Bilge Dogs II", "Bilge Dogs II II"]
+    assert sorted(gang.name for gang in gang_files().values()) == ["Bilge Dogs II", "Bilge Dogs III"]
     player.click("gangs.delete")
     player.click("gangs.deleting.Keep")
     assert len(gang_files()) == 2

@@ -102,7 +102,8 @@ def armed(recruit: Recruit, item: str) -> tuple[Recruit, str]:
     richer, thing = replace(recruit, kit=with_ammunition((*recruit.kit, item), item)), armoury().items[item]
     if len(richer.kit) > MOST_KIT:
         return recruit, f"A roster's fighter has at most {MOST_KIT} items."
-    if item in recruit.kit and (thing.kind == "grenade" if isinstance(thing, Weapon) else getattr(thing, "feeds", "")):
+    supply = thing.kind == "grenade" if isinstance(thing, Weapon) else isinstance(thing, Gear) and bool(thing.feeds)
+    if supply and item in recruit.kit:
         return recruit, "One supply lasts a whole battle."
     return richer, new_faults(recruit, richer)
 
