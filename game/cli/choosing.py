@@ -20,15 +20,14 @@ def names_a_save(args: Namespace) -> bool:
     return names_a_file(args.battle) and Path(args.battle).suffix.lower() != SUFFIX
 
 
-def chosen_setup(args: Namespace, default_player: str) -> Setup:
-    """What the command line says outranks a scenario file."""
+def chosen_setup(args: Namespace) -> Setup:
+    """Without its players. What the command line says outranks a scenario file."""
     if names_a_file(args.battle):
         setup = load_scenario_file(Path(args.battle))
     else:
         setup = Setup(recognise(args.battle, SCENARIOS, "scenario"))
     scenario = SCENARIOS[setup.scenario]
-    setup = replace(setup, map=_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set))
-    return replace(setup, players=_players(default_player if args.players is None else args.players, setup.sides))
+    return replace(setup, map=_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set))
 
 
 def chosen_seed(args: Namespace) -> int:
@@ -37,7 +36,9 @@ def chosen_seed(args: Namespace) -> int:
 
 def chosen_match(args: Namespace) -> Match:
     if not names_a_save(args):
-        return begin(chosen_setup(args, HUMAN), chosen_seed(args))
+        setup = chosen_setup(args)
+        players = chosen_players(HUMAN if args.players is None else args.players, setup.sides)
+        return begin(replace(setup, players=players), chosen_seed(args))
     if args.seed is not None or args.map or args.set:
         raise BadInput(f"{args.battle}: a save has its own dice, map and options: leave out --seed, --map and --set.")
     return chosen_save(args.battle, args.players)
@@ -46,7 +47,8 @@ def chosen_match(args: Namespace) -> Match:
 def chosen_save(path: str, players: str | None) -> Match:
     match = saves.load(Path(path))
     if players is not None:
-        match.players = _players(players, [side for side in match.scenario.possible_sides if side in match.players])
+        sides = [side for side in match.scenario.possible_sides if side in match.players]
+        match.players = chosen_players(players, sides)
     return match
 
 
@@ -54,7 +56,7 @@ def _map(typed: Path | None) -> Path | None:
     return typed if typed is None or names_a_file(str(typed)) else own_map(typed.name, "--map")
 
 
-def _players(typed: str, sides: Sequence[str]) -> dict[str, str]:
+def chosen_players(typed: str, sides: Sequence[str]) -> dict[str, str]:
     players = [recognise(name, (HUMAN, *BOTS), "player", "--players") for name in typed.split(",")]
     if len(players) == 1:
         return dict.fromkeys(sides, players[0])

@@ -1,45 +1,100 @@
 """`sim`: play games between programs."""
 
-import shlex
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
 
-from rich.progress import Progress
+from msgspec.structs import replace
+from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
-from game.cli.choosing import chosen_seed, chosen_setup
-from game.cli.output import console, print_json, print_table, print_text
+from game.cli.choosing import chosen_players, chosen_save, chosen_seed, chosen_setup, names_a_save
+from game.cli.output import console
+from game.cli.sim_results import Results
+from game.cli.window import open_window
 from game.core.errors import BadInput
-from game.lab.setup import Setup, prepare
-from game.lab.sim import Plan, Played, Totals, play_games
+from game.lab.setup import parse_options
+from game.lab.sim import Played, answers
+from game.lab.study.design import DEFAULT_PLAYER, Study, all_sides, parse_variations, study_position, study_scenario
+from game.lab.study.position import Position
+from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
+from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
 from game.storage.files import WriteFailed
 
 
 def run(args: Namespace) -> None:
-    args.jobs, args.max_turns = args.jobs or 1, args.max_turns or 30
-    setup = chosen_setup(args, "rookie")
-    if HUMAN in setup.players.values():
-        raise BadInput("--players: sim plays programs against each other. To play yourself, use the play command.")
-    plan = Plan(prepare(setup), chosen_seed(args), args.max_turns, args.log is not None, args.save_dir)
-    totals, messages = Totals(tuple(setup.players)), console(stderr=True)
-    progress = Progress(console=messages, transient=True, disable=not messages.is_terminal)
-    with _log_writer(args.log) as write_log, progress:
-        for game in progress.track(play_games(plan, args.games, args.jobs), args.games, description="Playing"):
-            totals.add(game)
+    study = _chosen_study(args)
+    if args.watch:
+        _watch(study, args)
+        return
+    study = study.keeping(
+        keeps_log=args.log is not None, save_dir=args.save_dir, keeps_trace=bool(args.report or args.csv)
+    )
+    results, cancel, messages = Results(study, args.report, args.csv), Switch(), console(stderr=True)
+    with _log_writer(args.log) as write_log, _ctrl_c_throws(cancel):
+        for game in _with_progress(study, args.jobs or jobs_for(study), cancel):
+            results.add(game)
             write_log(game.log)
-            if game.error:
-                messages.print(_failure(game, setup, args), soft_wrap=True)
-    result = {"seed": plan.seed, **totals.result()}
-    if args.json:
-        print_json(result)
-    else:
-        _print_result(result, setup, totals)
-    if result["errors"]:
+    results.publish(as_json=args.json)
+    if results.played < study.total:
+        messages.print(f"Stopped after {results.played:,} of {study.total:,} games.")
+        if cancel.thrown():
+            raise KeyboardInterrupt
+    if results.failed or results.played < study.total:
         sys.exit(1)
+
+
+def _chosen_study(args: Namespace) -> Study:
+    if names_a_save(args):
+        if args.map or args.set or args.vary:
+            raise BadInput(f"{args.battle}: a save has its own map and options, so leave out --map, --set and --vary.")
+        match = chosen_save(args.battle, args.players)
+        if args.players is None:
+            match.players = {side: DEFAULT_PLAYER if who == HUMAN else who for side, who in match.players.items()}
+        return study_position(Position.of(match, Path(args.battle)), args.games, chosen_seed(args), args.max_turns)
+    setup = chosen_setup(args)
+    scenario = SCENARIOS[setup.scenario]
+    variations = parse_variations(scenario, args.vary)
+    if twice := variations.keys() & parse_options(scenario, args.set).keys():
+        raise BadInput(f"{min(twice)} is given to both --set and --vary.")
+    players = chosen_players(DEFAULT_PLAYER if args.players is None else args.players, all_sides(setup, variations))
+    return study_scenario(replace(setup, players=players), variations, args.games, chosen_seed(args), args.max_turns)
+
+
+def _with_progress(study: Study, jobs: int, cancel: Switch) -> Iterator[Played]:
+    messages = console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn(), TextColumn("Ctrl+C keeps the finished games"))
+    games = play_here(study, cancel) if jobs == 1 else play_apart(study, cancel, jobs)
+    with closing(games), Progress(*columns, console=messages, transient=True, disable=not messages.is_terminal) as bar:
+        try:
+            for game in bar.track(games, study.total, description="Playing"):
+                if game.error:
+                    again = study.variants[game.variant].command(game.seed)
+                    messages.print(
+                        f"Game {game.number} failed. {game.error}\n  Repeat it with: {again}", soft_wrap=True
+                    )
+                yield game
+        except BrokenProcessPool:
+            messages.print(f"{KILLED} Try fewer --jobs.")
+
+
+@contextmanager
+def _ctrl_c_throws(cancel: Switch) -> Iterator[None]:
+    """A second one interrupts as usual."""
+
+    def once(*_: object) -> None:
+        cancel.throw()
+        signal.signal(signal.SIGINT, usual)
+
+    usual = signal.signal(signal.SIGINT, once)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 @contextmanager
@@ -55,20 +110,12 @@ def _log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
         raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def _failure(game: Played, setup: Setup, args: Namespace) -> str:
-    command = ["sump", "sim", setup.scenario, "--seed", str(game.seed), "--games", "1"]
-    command += ["--players", ",".join(setup.players.values()), "--max-turns", str(args.max_turns)]
-    command += ["--map", str(setup.map)] if setup.map else []
-    command += [word for option in args.set for word in ("--set", option)]
-    return f"Game {game.number} failed. {game.error}\n  Repeat it with: {shlex.join(command)}"
-
-
-def _print_result(result: dict[str, Any], setup: Setup, totals: Totals) -> None:
-    endings = {f"{side} ({setup.players[side]}) wins": wins for side, wins in result["wins"].items()}
-    endings |= {key: result[key] for key in ("draws", "unfinished", "errors")}
-    rows = ((ending, count, f"{count / result['games']:.0%}") for ending, count in endings.items())
-    print_table(("Result", "Games", "Share"), rows)
-    for name, counts in totals.tallies.items():
-        print_table((name, "Count"), counts.items())
-    print_text(f"{result['decisions']:,} decisions in {result['cpu_seconds']:.1f} CPU seconds. Seed {result['seed']}.")
-    print_text(f"Digest {result['digest']}")
+def _watch(study: Study, args: Namespace) -> None:
+    if study.total > 1 or args.report or args.csv or args.log or args.save_dir or args.json:
+        raise BadInput("--watch shows one game and writes nothing, so leave out --games, --vary and the outputs.")
+    plan = study.variants[0].plan
+    match = plan.start.begin(plan.seed)
+    with console(stderr=True).status("Playing the game out"):
+        for _ in answers(match, plan.max_turns):
+            pass
+    open_window(match)

@@ -1,12 +1,9 @@
-"""Many games between programs, and their totals."""
+"""One game between programs, and the totals of many."""
 
 import hashlib
-import multiprocessing
-import signal
 import time
-from collections import Counter, deque
-from collections.abc import Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections import Counter
+from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -20,11 +17,13 @@ from game.core.events import Event
 from game.core.orders import Order
 from game.core.questions import Question
 from game.lab.setup import Prepared
+from game.lab.study.position import Position
+from game.lab.study.trace import Trace, trace
 from game.scenarios.match import Match
 from game.storage.saves import save
 
 MOST_ANSWERS_A_TURN = 5_000
-_QUEUED_A_JOB = 4  # enough to keep a worker busy; finished games wait in memory for the slowest before them
+MAX_TURNS = 30
 _ONLY_FOR_SHOW = ("cue", "tone", "flash")
 
 
@@ -32,12 +31,18 @@ class Stuck(Exception):
     """A game keeps asking and its turn never ends."""
 
 
+class Cancelled(Exception):
+    """A game was given up before its end, and counts for nothing."""
+
+
 class Plan(Struct, frozen=True):
-    prepared: Prepared
+    start: Prepared | Position
     seed: int
-    max_turns: int = 30
+    max_turns: int = MAX_TURNS
     keeps_log: bool = False
     save_dir: Path | None = None
+    keeps_trace: bool = False
+    variant: int | None = None  # its place in a study that has several
 
 
 class Played(Struct):
@@ -53,6 +58,13 @@ class Played(Struct):
     rules_fired: dict[str, int] = {}
     tallies: dict[str, dict[str, int]] = {}
     log: bytes = b""
+    variant: int = 0
+    turns: int = 0
+    trace: Trace | None = None
+
+    @property
+    def ending(self) -> str:
+        return "error" if self.error else "unfinished" if self.winner is None else "win" if self.winner else "draw"
 
 
 class Totals:
@@ -63,6 +75,7 @@ class Totals:
         self.cpu_seconds = 0.0
         self.rules_fired: Counter[str] = Counter()
         self.tallies: dict[str, Counter[str]] = {}
+        self.tallied: Counter[tuple[str, str]] = Counter()  # in how many games each count applied
         self._digest = hashlib.sha256()
 
     def add(self, game: Played) -> None:
@@ -77,6 +90,7 @@ class Totals:
         self.rules_fired.update(game.rules_fired)
         for name, counts in game.tallies.items():
             self.tallies.setdefault(name, Counter()).update({key: int(count) for key, count in counts.items()})
+            self.tallied.update((name, key) for key in counts)
         self._digest.update(game.digest)
 
     def result(self) -> dict[str, Any]:
@@ -96,52 +110,43 @@ def game_seed(seed: int, number: int) -> int:
     return int.from_bytes(hashlib.sha256(b"%d:%d" % (seed, number)).digest()[:6]) if number else seed
 
 
-def play_games(plan: Plan, games: int, jobs: int = 1) -> Iterator[Played]:
-    """In order, however many processes play them."""
-    if jobs == 1:
-        yield from (play_game(plan, number) for number in range(games))
-        return
-    spawn = multiprocessing.get_context("spawn")
-    # Ctrl+C is for the parent to report, once.
-    pool = ProcessPoolExecutor(jobs, spawn, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-    queued: deque[Future[Played]] = deque()
-    try:
-        for number in range(games):
-            queued.append(pool.submit(play_game, plan, number))
-            if len(queued) == jobs * _QUEUED_A_JOB:
-                yield queued.popleft().result()
-        while queued:
-            yield queued.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def play_game(plan: Plan, number: int) -> Played:
-    played = Played(number, game_seed(plan.seed, number))
+def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: False) -> Played:
+    """Raises Cancelled at the first answer after `cancelled` says so."""
+    played = Played(number, game_seed(plan.seed, number), variant=plan.variant or 0)
     started = time.process_time()
     match: Match | None = None
     orders: list[Order] = []
     try:
-        match = plan.prepared.begin(played.seed)
+        match = plan.start.begin(played.seed)
+        first_state, first_event = match.game.state.copy(), len(match.game.log)
         for question, order in answers(match, plan.max_turns):
+            if cancelled():
+                raise Cancelled
             played.decisions += _had_a_choice(question, order)
             orders.append(order)
+        state = match.game.state
         played.digest = hashlib.sha256(msgspec.json.encode(match.game.log)).digest()
-        played.tallies = match.scenario.tallies(match.game.state)
-        if outcome := match.game.state.outcome:
-            played.winner = outcome.winner
-    except BadInput:
+        played.tallies = match.scenario.tallies(state)
+        played.turns = min(state.turn, plan.max_turns)
+        if plan.keeps_trace:
+            played.trace = trace(match, first_state, match.game.log[first_event:])
+        if state.outcome:
+            played.winner = state.outcome.winner
+    except (BadInput, Cancelled):
         raise
     except Exception as error:
         played.error = f"{type(error).__name__}: {error}"
         played.digest = type(error).__name__.encode()
     played.cpu_seconds = time.process_time() - started
     if match:
-        played.rules_fired = _rules_fired(match.game.log)
+        events = match.game.log[plan.start.events_before if isinstance(plan.start, Position) else 0 :]
+        played.rules_fired = _rules_fired(events)
         if plan.keeps_log:
-            played.log = b"".join(_log_line(number, event) for event in match.game.log)
+            which = {"game": number} if plan.variant is None else {"game": number, "variant": plan.variant}
+            played.log = b"".join(_log_line(which, event) for event in events)
         if plan.save_dir:
-            save(_replayed(match, orders[: len(orders) // 2]), plan.save_dir / f"game-{number:04}.json")
+            name = f"game-{number:04}{'' if plan.variant is None else f'-variant-{plan.variant}'}.json"
+            save(_replayed(plan.start.begin(played.seed), orders[: len(orders) // 2]), plan.save_dir / name)
     return played
 
 
@@ -170,15 +175,14 @@ def _rules_fired(log: list[Event]) -> dict[str, int]:
     return Counter(rule for event in log for rule in (event.rule, *(modifier.rule for modifier in event.modifiers)))
 
 
-def _log_line(number: int, event: Event) -> bytes:
+def _log_line(which: dict[str, int], event: Event) -> bytes:
     fields = {key: value for key, value in msgspec.to_builtins(event).items() if key not in _ONLY_FOR_SHOW}
     always = {"turn": event.turn, "side": event.side, "rule": event.rule, "actor": event.actor, "target": event.target}
-    return msgspec.json.encode({"game": number, **always, **fields}) + b"\n"
+    return msgspec.json.encode({**which, **always, **fields}) + b"\n"
 
 
-def _replayed(match: Match, orders: list[Order]) -> Match:
+def _replayed(again: Match, orders: list[Order]) -> Match:
     """A game's middle is known only once it has ended."""
-    again = match.again(match.seed)
     for order in orders:
         again.game.answer(order)
     return again

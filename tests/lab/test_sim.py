@@ -3,13 +3,17 @@ import pytest
 from game.bots import BOTS
 from game.lab import sim
 from game.lab.setup import Setup, prepare
-from game.lab.sim import Plan, Played, Totals, play_game, play_games
+from game.lab.sim import Plan, Played, Totals, play_game
 from game.scenarios.gang_fight import GangFight
 
 
 @pytest.fixture(scope="module")
 def quick():
     return prepare(Setup("gang-fight", options={"gangs": "quick"}, players={"blue": "random", "red": "random"}))
+
+
+def play_games(plan, games):
+    return [play_game(plan, number) for number in range(games)]
 
 
 def totalled(games):

@@ -1,0 +1,96 @@
+"""What `sim` prints and writes once its games are played."""
+
+from pathlib import Path
+from typing import Any
+
+from game.cli.output import print_json, print_table, print_text
+from game.core.errors import BadInput
+from game.lab.sim import Played, Totals
+from game.lab.study import sheet
+from game.lab.study.design import Study, Variant
+from game.lab.study.estimates import share_of
+from game.lab.study.gathering import Gathering
+from game.storage import reports
+from game.storage.outputs import check_replaceable
+
+
+class Results:
+    def __init__(self, study: Study, report: Path | None, csv: Path | None) -> None:
+        """Raises at once for a file that could not be written afterwards."""
+        if report:
+            if report.suffix.lower() not in reports.SUFFIXES:
+                raise BadInput(f"{report}: the report's name must end in {reports.SUFFIX}.")
+            if csv and csv.resolve() == report.resolve():
+                raise BadInput(f"{report} is named by both --report and --csv.")
+            check_replaceable(report, reports.SIGNATURE.encode(), "the report of a study")
+        if csv:
+            check_replaceable(csv, sheet.SIGNATURE, "the sheet of a study")
+        self._study, self._report, self._csv = study, report, csv
+        self._all = Totals(tuple({side: 0 for variant in study.variants for side in variant.players}))
+        self._each = [Totals(tuple(variant.players)) for variant in study.variants]
+        self._gathering, self._sheet = Gathering(study), sheet.Sheet(study)
+
+    @property
+    def played(self) -> int:
+        return self._all.endings["games"]
+
+    @property
+    def failed(self) -> int:
+        return self._all.endings["errors"]
+
+    def add(self, game: Played) -> None:
+        self._all.add(game)
+        self._each[game.variant].add(game)
+        if self._report:
+            self._gathering.add(game)
+        if self._csv:
+            self._sheet.add(game)
+
+    def publish(self, *, as_json: bool) -> None:
+        """The figures come first, so that a full disk does not lose them too."""
+        if as_json:
+            print_json(self._json())
+        elif self.played:
+            self._print()
+        if self._csv and self.played:
+            self._sheet.write(self._csv)
+        if self._report and self.played:
+            from game.ui.lab.page import write_page  # only a report pays for pygame
+            from game.ui.lab.pictures import map_picture
+
+            write_page(self._gathering.report(map_picture(self._study)), self._report)
+
+    def _json(self) -> dict[str, Any]:
+        result = {"seed": self._study.seed, **self._all.result()}
+        if self._study.variants[0].options:
+            pairs = zip(self._study.variants, self._each, strict=True)
+            result["variants"] = [{"options": variant.options, **totals.result()} for variant, totals in pairs]
+        return result | ({"cancelled": True} if self.played < self._study.total else {})
+
+    def _print(self) -> None:
+        for variant, totals in zip(self._study.variants, self._each, strict=True):
+            if totals.endings["games"]:
+                _print_variant(variant, totals)
+        result, seed = self._all.result(), self._study.seed
+        print_text(f"{result['decisions']:,} decisions in {result['cpu_seconds']:.1f} CPU seconds. Seed {seed}.")
+        print_text(f"Digest {result['digest']}")
+
+
+def _print_variant(variant: Variant, totals: Totals) -> None:
+    games = totals.endings["games"]
+    endings = {f"{side} ({variant.players[side]}) wins": wins for side, wins in totals.wins.items()}
+    endings |= {key: totals.endings[key] for key in ("draws", "unfinished", "errors")}
+    shares = ((ending, count, share_of(count, games)) for ending, count in endings.items())
+    rows = (
+        (ending, count, f"{each.value:.0%}", f"{each.low:.0%} to {each.high:.0%}") for ending, count, each in shares
+    )
+    print_table((variant.label or "Result", "Games", "Share", "95% interval"), rows)
+    if totals.tallies:
+        print_table(
+            ("Measure", "Total", "Mean"),
+            (
+                (f"{name} {key}".replace("_", " "), count, f"{count / totals.tallied[name, key]:.2f}")
+                for name, counts in totals.tallies.items()
+                for key, count in counts.items()
+            ),
+        )

@@ -1,0 +1,1 @@
+"""Studies: many games of one or more variants on the same seeds, and what they show."""

@@ -1,0 +1,160 @@
+"""What a study is to play, and the commands that play it again."""
+
+import itertools
+import math
+import os
+import shlex
+import subprocess
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game import folders
+from game.core.errors import BadInput
+from game.lab.setup import Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
+from game.lab.sim import MAX_TURNS, Plan
+from game.lab.study.position import Position
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN
+from game.scenarios.scenario import Scenario, Value
+from game.storage.spelling import quoted
+from game.table.terrain import Table
+
+MOST_VARIANTS = 12
+DEFAULT_PLAYER = "rookie"
+
+Variations = Mapping[str, Sequence[Value]]  # the values to compare, by option
+
+
+class Variant(Struct, frozen=True):
+    options: dict[str, Value]  # those that are varied
+    plan: Plan
+    players: dict[str, str]  # by side, in the scenario's order
+    sides: tuple[str, ...]  # in the order of their colours
+
+    @property
+    def label(self) -> str:
+        return " · ".join(
+            f"{key.replace('_', ' ').capitalize()}: {as_typed(each)}" for key, each in self.options.items()
+        )
+
+    def command(self, seed: int, *more: str) -> str:
+        """The one that plays the game with this seed again, alone."""
+        return _command(self, {}, "--seed", str(seed), *more)
+
+
+class Study(Struct, frozen=True):
+    title: str
+    about: str
+    table: Table
+    variants: tuple[Variant, ...]
+    games: int  # of each variant
+    seed: int
+
+    @property
+    def total(self) -> int:
+        return self.games * len(self.variants)
+
+    @property
+    def command(self) -> str:
+        keys = self.variants[0].options
+        varied = {key: list(dict.fromkeys(variant.options[key] for variant in self.variants)) for key in keys}
+        widest = max(self.variants, key=lambda variant: (len(variant.players), variant.plan.max_turns))
+        return _command(widest, varied, "--seed", str(self.seed), "--games", str(self.games))
+
+    def keeping(self, **kept: Any) -> "Study":
+        """With these fields of every variant's Plan changed."""
+        variants = tuple(replace(each, plan=replace(each.plan, **kept)) for each in self.variants)
+        return replace(self, variants=variants)
+
+
+def parse_variations(scenario: Scenario[Any], pairs: Iterable[str]) -> Variations:
+    """What some `KEY=A,B,C` texts give."""
+    variations: dict[str, list[Value]] = {}
+    for pair in pairs:
+        key, equals, typed = pair.partition("=")
+        if not equals:
+            raise BadInput(f"--vary: {quoted(pair)} must be written KEY=A,B,C.")
+        setting = find_setting(scenario, key, "--vary")
+        place = f"--vary {setting.key}"
+        if setting.key in variations:
+            raise BadInput(f"{place} is given twice. List all its values in one.")
+        values = variations[setting.key] = [parse_value(setting, each, place) for each in typed.split(",")]
+        if len(set(values)) < len(values):
+            raise BadInput(f"{place}: a value is listed twice.")
+    return variations
+
+
+def all_sides(setup: Setup, variations: Variations) -> tuple[str, ...]:
+    """Those of the variant that has most."""
+    changes = [{}, *({key: value} for key, values in variations.items() for value in values)]
+    fixed = setup.options | {key: values[0] for key, values in variations.items()}
+    return max((replace(setup, options=fixed | change).sides for change in changes), key=len)
+
+
+def _combinations(variations: Variations) -> list[dict[str, Value]]:
+    if (count := math.prod(map(len, variations.values()))) > MOST_VARIANTS:
+        raise BadInput(f"That makes {count} variants, and the limit is {MOST_VARIANTS}.")
+    return [dict(zip(variations, values, strict=True)) for values in itertools.product(*variations.values())]
+
+
+def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, max_turns: int | None = None) -> Study:
+    """A variant for each combination of the values. Raises BadInput if any of them cannot be played."""
+    variants = []
+    for place, varied in enumerate(_combinations(variations)):
+        prepared = prepare(replace(setup, options=setup.options | varied))
+        last = max_turns or max(MAX_TURNS, prepared.opening(seed).turn_limit)
+        players = {side: setup.players.get(side, HUMAN) for side in prepared.setup.sides}
+        plan = Plan(prepared, seed, last, variant=place if variations else None)
+        variants.append(Variant(varied, plan, _programs(players), tuple(players)))
+    scenario = SCENARIOS[setup.scenario]
+    about = setup.about if setup.file else scenario.goal
+    return Study(setup.title or scenario.title, about, prepared.table, tuple(variants), games, seed)
+
+
+def study_position(position: Position, games: int, seed: int, max_turns: int | None = None) -> Study:
+    match = position.begin(seed)
+    scenario, state = match.scenario, match.game.state
+    if state.over:
+        raise BadInput(f"{position.file}: the battle is over, so there is nothing left to study.")
+    if max_turns and max_turns < state.turn:
+        raise BadInput(f"--max-turns: the battle is already in turn {state.turn}.")
+    plan = Plan(position, seed, max_turns or max(state.turn + MAX_TURNS, state.turn_limit))
+    players = {side: position.players[side] for side in scenario.possible_sides if side in position.players}
+    title = f"{scenario.title}, from {f'turn {state.turn}' if state.turn else 'deployment'}"
+    about = "Every game goes on from the same position, with different dice."
+    variant = Variant({}, plan, _programs(players), tuple(side.id for side in state.sides))
+    return Study(title, about, state.table, (variant,), games, seed)
+
+
+def _programs(players: dict[str, str]) -> dict[str, str]:
+    if HUMAN in players.values():
+        raise BadInput("--players: sim plays programs against each other. To play yourself, use the play command.")
+    return players
+
+
+def _command(variant: Variant, varied: Variations, *more: str) -> str:
+    """Spelt out in full, so that it does not depend on a scenario file's staying as it is."""
+    start, last = variant.plan.start, variant.plan.max_turns
+    words = _setup_words(start, varied) if isinstance(start, Prepared) else [str(start.file)]
+    words += ["--players", ",".join(variant.players.values())]
+    words += ["--max-turns", str(last)] if last != MAX_TURNS else []
+    program = ["python", "main.py"] if Path(sys.argv[0]).name == "main.py" else ["sump"]
+    return (subprocess.list2cmdline if os.name == "nt" else shlex.join)([*program, "sim", *words, *more])
+
+
+def _setup_words(prepared: Prepared, varied: Variations) -> list[str]:
+    setup, scenario = prepared.setup, SCENARIOS[prepared.setup.scenario]
+    words = [scenario.id]
+    if setup.map and setup.map != folders.ROOT / scenario.map:
+        words += ["--map", setup.map.stem if setup.map.parent == folders.MAPS else str(setup.map)]
+    for key, default in default_options(scenario).items():
+        if key in varied:
+            words += ["--vary", f"{key}={','.join(map(as_typed, varied[key]))}"]
+        elif prepared.options[key] != default:
+            words += ["--set", f"{key}={as_typed(prepared.options[key])}"]
+    return words

@@ -1,0 +1,180 @@
+"""The Lab's choices so far."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.lab.gangs import offered
+from game.lab.setup import (
+    TURN_LIMIT,
+    Setup,
+    as_typed,
+    begin,
+    default_options,
+    new_seed,
+    opening,
+    settings_of,
+    sides_with_rosters,
+)
+from game.lab.study.design import DEFAULT_PLAYER, MOST_VARIANTS, Study, all_sides, study_position, study_scenario
+from game.lab.study.position import Position
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
+from game.scenarios.scenario import Setting, Value
+from game.storage.frozen import thaw
+
+MOST_GAMES = 100_000
+_TURN_LIMITS = (0, 2, 4, 6, 8, 10, 12, 15, 20)
+_COMPARED_AT_FIRST = 2
+
+Design = Callable[[Path], Study]  # given where a position's save will be kept
+
+
+class Form:
+    """What every study needs. `games` and `seed` are as typed."""
+
+    title: str
+    about: str
+    map: str
+
+    def __init__(self) -> None:
+        self.players: dict[str, str] = {}
+        self.games, self.seed = "50", ""
+
+    def sides(self) -> dict[str, str]:
+        """Their names, by id, in the order of their colours."""
+        raise NotImplementedError
+
+    def match(self) -> Match:
+        """For the sandbox. Raises BadInput."""
+        raise NotImplementedError
+
+    def design(self) -> Design:
+        """It is slow, and may raise BadInput, so it is for the caller to run. Later changes do not reach it."""
+        raise NotImplementedError
+
+    @property
+    def variants(self) -> int:
+        return 1
+
+    @property
+    def total(self) -> int:
+        return int(self.games) * self.variants
+
+    def player(self, side: str) -> str:
+        return self.players.get(side, DEFAULT_PLAYER)
+
+    def fault(self) -> str:
+        """Why the study cannot be run; empty if it can."""
+        if not (_is_whole(self.games) and 1 <= int(self.games) <= MOST_GAMES):
+            return f"The number of games must be from 1 to {MOST_GAMES:,}."
+        if self.seed.strip() and not _is_whole(self.seed):
+            return "The seed must be a whole number, or be left empty."
+        if self.variants > MOST_VARIANTS:
+            return f"That makes {self.variants} variants, and the limit is {MOST_VARIANTS}."
+        return ""
+
+    def _players(self) -> dict[str, str]:
+        return {side: self.player(side) for side in self.sides()}
+
+    def _seed(self) -> int:
+        return int(self.seed) if _is_whole(self.seed) else new_seed()
+
+
+def _is_whole(typed: str) -> bool:
+    return typed.strip().isdecimal()
+
+
+class ScenarioForm(Form):
+    def __init__(self, setup: Setup) -> None:
+        super().__init__()
+        scenario = SCENARIOS[setup.scenario]
+        self.setup = setup
+        self.title, self.about, self.map = setup.title or scenario.title, setup.about or scenario.goal, scenario.map
+        self.options = default_options(scenario) | setup.options
+        self.compared: dict[str, list[Value]] = {}
+        self._gangs = {key: gang.name for key, gang in offered(scenario.rules).items()}
+        self._rosters = sides_with_rosters(scenario)
+        self._settings = sorted(settings_of(scenario), key=lambda setting: setting.rule.startswith("house."))
+
+    def settings(self) -> list[Setting]:
+        """With the house rules last, and without the gangs of sides that do not play."""
+        absent = set(self._rosters) - set(self.sides())
+        return [setting for setting in self._settings if setting.key not in absent]
+
+    def choices(self, setting: Setting) -> dict[Value, str]:
+        """Labels, by value."""
+        given = self.setup.options.get(setting.key, setting.default)
+        if setting.key in self._rosters:
+            gangs: dict[Value, str] = {"": "The usual"}
+            gangs.update(self._gangs.items())
+            return gangs | {given: gangs.get(given) or Path(str(given)).name}
+        if setting is TURN_LIMIT:
+            return {turns: str(turns or "None") for turns in sorted({*_TURN_LIMITS, int(given)})}
+        values = (True, False) if isinstance(setting.default, bool) else setting.choices or (given,)
+        return {value: as_typed(value).capitalize() for value in values}
+
+    def set_map(self, path: Path) -> None:
+        """Raises BadInput if the scenario cannot be played on it."""
+        opening(replace(self._chosen(), map=path), 0)
+        self.setup = replace(self.setup, map=path)
+
+    def toggle_comparing(self, setting: Setting) -> None:
+        """It begins with the chosen value and its neighbour."""
+        if self.compared.pop(setting.key, None) is None:
+            values = list(self.choices(setting))
+            first = max(0, values.index(self.options[setting.key]) - 1)
+            self.compared[setting.key] = values[first : first + _COMPARED_AT_FIRST]
+
+    def toggle_value(self, setting: Setting, value: Value) -> None:
+        """The last one stays."""
+        wanted = {*self.compared[setting.key]} ^ {value} or {value}
+        self.compared[setting.key] = [each for each in self.choices(setting) if each in wanted]
+
+    @property
+    def variants(self) -> int:
+        return math.prod(map(len, self.compared.values()))
+
+    def sides(self) -> dict[str, str]:
+        sides = all_sides(replace(self.setup, options=self.options), self.compared)
+        return {side: side.capitalize() for side in sides}
+
+    def match(self) -> Match:
+        return begin(self._chosen(), self._seed())
+
+    def design(self) -> Design:
+        setup, compared = replace(self._chosen(), players=self._players()), dict(self.compared)
+        study = partial(study_scenario, setup, compared, int(self.games), self._seed())
+        return lambda save: study()
+
+    def _chosen(self) -> Setup:
+        return replace(self.setup, options={each.key: self.options[each.key] for each in self.settings()})
+
+
+class PositionForm(Form):
+    def __init__(self, match: Match) -> None:
+        super().__init__()
+        scenario, state = match.scenario, match.game.state
+        self._position, self._over = Position.of(match), state.over
+        self._sides = {side.id: side.name for side in state.sides}
+        self.players = {side: player for side, player in match.players.items() if player != HUMAN}
+        self.title, self.map = scenario.title, scenario.map
+        self.banner = scenario.banner(state)
+        stage = f"{self.banner.turn_name} {state.turn}, {self.banner.phase}" if state.turn else "Deployment"
+        self.about = f"{stage}. Every game goes on from here, with different dice."
+
+    def sides(self) -> dict[str, str]:
+        return self._sides
+
+    def fault(self) -> str:
+        return "This battle is over." if self._over else super().fault()
+
+    def match(self) -> Match:
+        return thaw(self._position.frozen)
+
+    def design(self) -> Design:
+        position, games, seed = replace(self._position, players=self._players()), int(self.games), self._seed()
+        return lambda save: study_position(replace(position, file=save), games, seed)

@@ -1,0 +1,28 @@
+"""A battle under way, as the start of many games."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.dice import SeededDice
+from game.scenarios.match import Match
+from game.storage.frozen import freeze, thaw
+
+_thawed = lru_cache(maxsize=1)(thaw)
+
+
+class Position(Struct, frozen=True):
+    frozen: bytes
+    players: dict[str, str]
+    events_before: int
+    file: Path | None = None  # a save of it
+
+    @classmethod
+    def of(cls, match: Match, file: Path | None = None) -> "Position":
+        return cls(freeze(match), dict(match.players), len(match.game.log), file)
+
+    def begin(self, seed: int) -> Match:
+        """It goes on from the open question with this seed's dice."""
+        match = _thawed(self.frozen)
+        return Match(match.scenario, match.game.fork(SeededDice(seed)), dict(self.players), seed)

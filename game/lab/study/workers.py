@@ -1,0 +1,99 @@
+"""Playing a study's games, in this process or in others."""
+
+import ctypes
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Generator, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
+
+import psutil
+
+from game.core.errors import BadInput
+from game.lab.sim import Cancelled, Plan, Played, play_game
+from game.lab.study.design import Study
+
+KILLED = "A process that was playing games was killed, perhaps for want of memory."
+_MOST_JOBS = 60  # what Windows allows
+_GAMES_A_JOB = 2  # fewer do not repay the starting of a process
+_QUEUED_A_JOB = 8  # enough to keep a worker busy; finished games wait in memory for the slowest before them
+_SPAWN = multiprocessing.get_context("spawn")
+
+
+class Switch:
+    """Cancels a study. It takes no lock, so a signal handler or any thread may throw it, and every process sees it."""
+
+    def __init__(self) -> None:
+        self._thrown = _SPAWN.RawValue(ctypes.c_bool, False)
+
+    def throw(self) -> None:
+        self._thrown.value = True
+
+    def thrown(self) -> bool:
+        return bool(self._thrown.value)
+
+
+def jobs_for(study: Study) -> int:
+    """One for each core that this process may use."""
+    cores = len(os.sched_getaffinity(0)) if psutil.LINUX else os.cpu_count() or 1
+    return max(1, min(cores, _MOST_JOBS, study.total // _GAMES_A_JOB))
+
+
+def play_here(study: Study, cancel: Switch) -> Generator[Played, None, None]:
+    with suppress(Cancelled):
+        for plan, number in _fixtures(study, cancel):
+            yield play_game(plan, number, cancel.thrown)
+
+
+def play_apart(study: Study, cancel: Switch, jobs: int) -> Generator[Played, None, None]:
+    """In the order of `play_here`, however many processes play them. After a cancel, those that had finished."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker's numpy starts a thread for every core
+    pool = ProcessPoolExecutor(jobs, _SPAWN, initializer=_start_worker, initargs=(cancel,))
+    queued: deque[Future[Played]] = deque()
+    try:
+        for plan, number in _fixtures(study, cancel):
+            queued.append(pool.submit(_play, plan, number))
+            if len(queued) == jobs * _QUEUED_A_JOB:
+                yield from _if_finished(queued.popleft(), cancel)
+        while queued:
+            yield from _if_finished(queued.popleft(), cancel)
+    except (BadInput, GeneratorExit):
+        cancel.throw()  # or the games under way would be waited for
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _fixtures(study: Study, cancel: Switch) -> Iterator[tuple[Plan, int]]:
+    """Seed by seed, so that a cancelled study has played each variant as often."""
+    for number in range(study.games):
+        for variant in study.variants:
+            if cancel.thrown():
+                return
+            yield variant.plan, number
+
+
+def _if_finished(game: Future[Played], cancel: Switch) -> Iterator[Played]:
+    try:
+        yield game.result()
+    except (Cancelled, BrokenProcessPool):  # Ctrl+C kills a worker that has not yet started
+        if not cancel.thrown():
+            raise
+
+
+_cancel: Switch
+
+
+def _start_worker(cancel: Switch) -> None:
+    global _cancel
+    _cancel = cancel
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent to act on
+
+
+def _play(plan: Plan, number: int) -> Played:
+    if _cancel.thrown():
+        raise Cancelled
+    return play_game(plan, number, _cancel.thrown)

@@ -1,0 +1,141 @@
+"""A report's charts, drawn in the window."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from pygame import FRect, Rect
+
+from game.lab.study import wording
+from game.storage.reports import Estimate, Findings, Measure, Report
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.kit.canvas import Area
+from game.ui.kit.theme import Colour
+from game.ui.lab.pictures import colour_of
+from game.ui.screens import chrome
+
+T = TypeVar("T")
+
+_ACROSS = 3  # variants in a row
+_COLUMNS_HEIGHT = 110
+_LABEL_WIDTH = 290
+
+
+def share_bar(ui: Ui, area: Area, share: Estimate, colour: Colour) -> None:
+    """With whiskers for its confidence interval."""
+    rect = FRect(area)
+    ui.bar(rect, share.value, colour, theme.RAISED)
+    left, right = (rect.x + (rect.width - 2) * min(1, max(0, end)) for end in (share.low, share.high))
+    ui.box((left, rect.centery - 1, right - left, 2), theme.BRIGHT, radius=0)
+    for x in (left, right):
+        ui.box((x, rect.y + 2, 2, rect.height - 4), theme.BRIGHT, radius=0)
+
+
+def dot(ui: Ui, x: float, y: float, side: int | None) -> float:
+    """In the side's colour, if there is one. Returns where the text beside it begins."""
+    if side is None:
+        return x
+    ui.box((x, y - 5, 10, 10), chrome.side_colour(side), radius=5)
+    return x + 18
+
+
+def heading(ui: Ui, rows: Scroll, text: str) -> None:
+    ui.text(text, rows.row(36).midleft, "heading", anchor="midleft", size=21)
+
+
+def note(ui: Ui, rows: Scroll, text: str) -> None:
+    rows.y += ui.paragraph(text, (rows.x, rows.y), rows.width, "small") + theme.GAP
+
+
+def who_wins(ui: Ui, rows: Scroll, report: Report) -> None:
+    heading(ui, rows, "Who wins")
+    pitch = 62 if len(report.variants) > 1 else 48
+    height = pitch * max(len(variant.results) for variant in report.variants) + 14
+    for variant, room in _cards(ui, rows, report, height):
+        for place, result in enumerate(variant.results):
+            _result(ui, room.move(0, place * pitch), result, variant.games)
+        ui.text(wording.games_played(variant), room.bottomleft, "small", anchor="bottomleft")
+    note(ui, rows, wording.method(report))
+
+
+def _result(ui: Ui, room: Rect, result: Measure, games: int) -> None:
+    value = ui.text(wording.value(result), (room.right, room.y + 11), "number", anchor="midright")
+    span = ui.text(wording.interval(result, games), (value.x - 8, room.y + 13), "small", anchor="midright")
+    ui.text(result.label, (room.x, room.y + 12), anchor="midleft", width=span.x - room.x - 8)
+    share_bar(ui, (room.x, room.y + 26, room.width, 14), result.estimate, colour_of(result))
+    _change(ui, result, room.x, room.y + 50, room.width)
+
+
+def _change(ui: Ui, measure: Measure, x: float, y: float, width: float) -> None:
+    colour = theme.ACCENT if wording.is_clear(measure.change) else None
+    ui.text(wording.change(measure), (x, y), "small", colour, anchor="midleft", width=width)
+
+
+def what_happens(ui: Ui, rows: Scroll, report: Report) -> None:
+    heading(ui, rows, "What happens")
+    lines = list(wording.lines(report))
+    for places in _in_rows(range(len(report.variants))):
+        width = (rows.width - _LABEL_WIDTH) // min(_ACROSS, len(report.variants))
+        lefts = {place: rows.x + _LABEL_WIDTH + column * width for column, place in enumerate(places)}
+        if len(report.variants) > 1:
+            row = rows.row(30)
+            for place, x in lefts.items():
+                _variant_name(ui, report.variants[place], x, row.centery, width - 12)
+        for line in lines:
+            changed = any((cell := line.cells[place]) and wording.is_clear(cell.change) for place in places)
+            row = rows.row(46 if changed else 30)
+            chrome.rule_line(ui, row.x, row.y, row.width)
+            ui.text(line.label, (dot(ui, row.x, row.y + 15, line.side), row.y + 15), anchor="midleft", width=_LABEL_WIDTH - 30)
+            for place, x in lefts.items():
+                _cell(ui, Rect(x, row.y, width - 12, row.height), line.cells[place], report.variants[place].games)
+        rows.y += theme.GAP
+
+
+def _cell(ui: Ui, rect: Rect, measure: Measure | None, games: int) -> None:
+    if not measure:
+        ui.text("–", (rect.x, rect.y + 15), "small", anchor="midleft")
+        return
+    ui.text(wording.value(measure), (rect.x, rect.y + 14), "number", anchor="midleft", size=20)
+    ui.text(wording.interval(measure, games), (rect.x + 50, rect.y + 16), "small", anchor="midleft")
+    if wording.is_clear(measure.change):
+        _change(ui, measure, rect.x, rect.y + 34, rect.width)
+
+
+def how_long(ui: Ui, rows: Scroll, report: Report) -> None:
+    heading(ui, rows, "How long it lasts")
+    turns, tallest = wording.turns_shown(report), wording.tallest_column(report)
+    for variant, room in _cards(ui, rows, report, _COLUMNS_HEIGHT + 20):
+        floor, pitch = room.y + _COLUMNS_HEIGHT, room.width / len(turns)
+        chrome.rule_line(ui, room.x, floor, room.width)
+        for place, turn in enumerate(turns):
+            x, top, counts = room.x + place * pitch, float(floor), variant.lengths.get(turn, ())
+            for count, result in zip(counts, variant.results, strict=False):
+                height = _COLUMNS_HEIGHT * count / tallest
+                top -= height
+                ui.box((x, top, max(1, pitch - 2), height), colour_of(result), radius=0)
+            if counts:
+                tip = f"Ended in turn {turn}: {sum(counts)}"
+                ui.hotspot(f"report.length.{variant.label}.{turn}", (x, top, pitch, floor - top), tooltip=tip)
+            if wording.is_numbered(turn, turns):
+                ui.text(str(turn), (x + pitch / 2, floor + 4), "small", anchor="midtop")
+    note(ui, rows, wording.LENGTH_NOTE)
+
+
+def _cards(ui: Ui, rows: Scroll, report: Report, height: int) -> Iterator[tuple[Findings, Rect]]:
+    """A panel for each variant, and the room in it."""
+    top = 42 if report.variants[0].label else 14
+    pitch = (rows.width + 12) // min(_ACROSS, len(report.variants))
+    for variants in _in_rows(report.variants):
+        row = rows.row(top + height + 12, gap=theme.GAP)
+        for column, variant in enumerate(variants if row.colliderect(rows.view) else ()):
+            card = Rect(row.x + column * pitch, row.y, pitch - 12, row.height)
+            ui.box(card, theme.WELL, theme.LINE, radius=8)
+            _variant_name(ui, variant, card.x + theme.PAD, card.y + 22, card.width - 2 * theme.PAD)
+            yield variant, Rect(card.x + theme.PAD, card.y + top, card.width - 2 * theme.PAD, height)
+
+
+def _variant_name(ui: Ui, variant: Findings, x: float, y: float, width: float) -> None:
+    ui.text(variant.label, (x, y), "number", anchor="midleft", width=width, size=19)
+
+
+def _in_rows(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[first : first + _ACROSS] for first in range(0, len(items), _ACROSS))

@@ -1,0 +1,72 @@
+"""A study that runs behind the window: its games in other processes, and all else in a thread."""
+
+from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+
+from game.core.errors import BadInput
+from game.lab.sim import Totals
+from game.lab.study.design import Study
+from game.lab.study.form import Design
+from game.lab.study.gathering import Gathering
+from game.lab.study.position import Position
+from game.lab.study.sheet import Sheet
+from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart
+from game.storage import saves
+from game.storage.files import WriteFailed
+from game.storage.frozen import thaw
+from game.storage.reports import Report, new_report_path
+from game.ui.lab.page import write_page
+from game.ui.lab.pictures import map_picture
+
+
+class Job:
+    """The window only reads it, and throws `cancel`."""
+
+    def __init__(self, title: str, design: Design) -> None:
+        self.cancel = Switch()
+        self.path = new_report_path(title)
+        self.totals: dict[str, Totals] = {}  # by variant's label, once the games have begun
+        self.troubles: list[tuple[str, str]] = []  # the title and text of each
+        self._threads = ThreadPoolExecutor(2)
+        self.report = self._threads.submit(self._run, design)
+
+    @property
+    def played(self) -> int:
+        return sum(totals.endings["games"] for totals in self.totals.values())
+
+    def _run(self, design: Design) -> Report | None:
+        try:
+            return self._play(design(self.path.with_suffix(".json")).keeping(keeps_trace=True))
+        except BadInput as error:
+            self.troubles.append(("Study not run", str(error)))
+            return None
+        finally:
+            self._threads.shutdown(wait=False)
+
+    def _play(self, study: Study) -> Report | None:
+        picture = self._threads.submit(map_picture, study)
+        gathering, sheet = Gathering(study), Sheet(study)
+        totals = [Totals(variant.sides) for variant in study.variants]
+        self.totals = {variant.label: each for variant, each in zip(study.variants, totals, strict=True)}
+        try:
+            for game in play_apart(study, self.cancel, jobs_for(study)):
+                gathering.add(game)
+                sheet.add(game)
+                totals[game.variant].add(game)
+        except (BadInput, BrokenProcessPool) as error:
+            self.troubles.append(("Study stopped", str(error) if isinstance(error, BadInput) else KILLED))
+        painted = picture.result()
+        if not self.played:
+            return None
+        report = gathering.report(painted)
+        self._keep(study, report, sheet)
+        return report
+
+    def _keep(self, study: Study, report: Report, sheet: Sheet) -> None:
+        try:
+            write_page(report, self.path)
+            sheet.write(self.path.with_suffix(".csv"))
+            if isinstance(start := study.variants[0].plan.start, Position) and start.file:
+                saves.save(thaw(start.frozen), start.file)  # which the report's commands name
+        except WriteFailed as error:
+            self.troubles.append(("Report not saved", str(error)))

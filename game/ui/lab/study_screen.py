@@ -1,0 +1,39 @@
+"""Setting up a study of one position."""
+
+import pygame
+from pygame import Rect
+
+from game.lab.study.form import Form, PositionForm
+from game.scenarios.match import Match
+from game.ui.kit import Ui, theme
+from game.ui.lab.form_panels import running_panel, subject_panel
+from game.ui.lab.progress_screen import ProgressScreen
+from game.ui.screens import chrome
+from game.ui.window import Screen, Window
+
+SIDE_COLUMN = 310
+
+
+class StudyScreen(Screen):
+    """It copies the match at once, and leaves it as it is."""
+
+    def __init__(self, window: Window, play: chrome.Play, match: Match) -> None:
+        self._window, self._play, self._form = window, play, PositionForm(match)
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(chrome.blurred_poster(self._form.map), ui.area, cover=True)
+        page = chrome.page(ui, 900, 560)
+        ui.text("Study this position", (page.x, page.y + 18), "title", anchor="midleft", size=36)
+        body, footer = chrome.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
+        subject_panel(ui, body.move_to(width=body.width - SIDE_COLUMN - theme.PAD), self._form)
+        running_panel(ui, body.move_to(width=SIDE_COLUMN, right=body.right), self._form)
+        start_or_leave(ui, footer, self._window, self._play, self._form)
+
+
+def start_or_leave(ui: Ui, footer: Rect, window: Window, play: chrome.Play, form: Form) -> None:
+    button, fault = footer.move_to(width=SIDE_COLUMN, right=footer.right), form.fault()
+    start = ui.button("lab.run", button, "Run the study", icon="play", key_hint="Enter", primary=True, barred=fault)
+    if chrome.back(ui, "lab.back", footer.move_to(width=130)):
+        window.pop()
+    elif start or (ui.key(pygame.K_RETURN) and not fault):
+        window.push(ProgressScreen(window, play, form))
