@@ -80,7 +80,7 @@ def lines(report: Report) -> Iterator[Line]:
 def turns_shown(report: Report) -> range:
     """One axis for every variant's histogram."""
     turns = [turn for variant in report.variants for turn in variant.lengths] or [1]
-    return range(min(turns), max(turns) + 1)
+    return range(min(1, *turns), max(turns) + 1)
 
 
 def is_numbered(turn: int, turns: range) -> bool:

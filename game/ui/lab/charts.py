@@ -84,7 +84,12 @@ def what_happens(ui: Ui, rows: Scroll, report: Report) -> None:
             changed = any((cell := line.cells[place]) and wording.is_clear(cell.change) for place in places)
             row = rows.row(46 if changed else 30)
             chrome.rule_line(ui, row.x, row.y, row.width)
-            ui.text(line.label, (dot(ui, row.x, row.y + 15, line.side), row.y + 15), anchor="midleft", width=_LABEL_WIDTH - 30)
+            ui.text(
+                line.label,
+                (dot(ui, row.x, row.y + 15, line.side), row.y + 15),
+                anchor="midleft",
+                width=_LABEL_WIDTH - 30,
+            )
             for place, x in lefts.items():
                 _cell(ui, Rect(x, row.y, width - 12, row.height), line.cells[place], report.variants[place].games)
         rows.y += theme.GAP
