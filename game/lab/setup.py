@@ -26,7 +26,7 @@ from game.table.terrain import Table
 from game.table.tiled import load_table
 
 GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES)
-TURN_LIMIT = Setting("turn_limit", "Turn limit (0 for none)", 0, rule=turn_limit.RULE)
+TURN_LIMIT = Setting("turn_limit", "Turn limit", 0, rule=turn_limit.RULE)
 _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
 

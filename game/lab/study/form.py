@@ -97,6 +97,8 @@ class ScenarioForm(Form):
         self.options = default_options(scenario) | setup.options
         self.compared: dict[str, list[Value]] = {}
         self._gangs = {key: gang.name for key, gang in offered(scenario.rules).items()}
+        own_sides = () if scenario.has_gangs else opening(setup, 0).sides
+        self._names = {side.id: side.name for side in own_sides}
         self._rosters = sides_with_rosters(scenario)
         self._settings = sorted(settings_of(scenario), key=lambda setting: setting.rule.startswith("house."))
 
@@ -109,11 +111,11 @@ class ScenarioForm(Form):
         """Labels, by value."""
         given = self.setup.options.get(setting.key, setting.default)
         if setting.key in self._rosters:
-            gangs: dict[Value, str] = {"": "The usual"}
+            gangs: dict[Value, str] = {"": "As usual"}
             gangs.update(self._gangs.items())
             return gangs | {given: gangs.get(given) or Path(str(given)).name}
         if setting is TURN_LIMIT:
-            return {turns: str(turns or "None") for turns in sorted({*_TURN_LIMITS, int(given)})}
+            return {turns: str(turns or "As usual") for turns in sorted({*_TURN_LIMITS, int(given)})}
         values = (True, False) if isinstance(setting.default, bool) else setting.choices or (given,)
         return {value: as_typed(value).capitalize() for value in values}
 
@@ -140,7 +142,7 @@ class ScenarioForm(Form):
 
     def sides(self) -> dict[str, str]:
         sides = all_sides(replace(self.setup, options=self.options), self.compared)
-        return {side: side.capitalize() for side in sides}
+        return {side: self._names.get(side, side.capitalize()) for side in sides}
 
     def match(self) -> Match:
         return begin(self._chosen(), self._seed())

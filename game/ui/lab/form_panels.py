@@ -10,7 +10,7 @@ from game.ui.lab.charts import dot
 from game.ui.screens import chrome
 
 _BANNER = 96
-_BANNER_SHADE = (0.94, 0.85, 0.6, 0.3)
+_BANNER_SHADE = (0.94, 0.9, 0.8, 0.62)
 _USUAL_GAMES = ("20", "50", "200", "1000")
 _CONTROL, _COMPARE = 170, 96
 _LONGEST_SEED = 18  # digits

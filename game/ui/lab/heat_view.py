@@ -56,10 +56,16 @@ class HeatView:
             for side, heat in enumerate(shown):
                 if heat:
                     layer = heat_layer(heat, self._report.grid, side).premul_alpha()
-                    glow.blit(layer, special_flags=pygame.BLEND_RGB_ADD)
-            picture = self._pictures[shown] = self._map.convert(32)
-            picture.blit(pygame.transform.smoothscale(glow, picture.size), special_flags=pygame.BLEND_RGB_ADD)
+                    glow = _screened(glow, layer)
+            self._pictures[shown] = _screened(self._map.convert(32), pygame.transform.smoothscale(glow, self._map.size))
         return self._pictures[shown]
+
+
+def _screened(under: Surface, light: Surface) -> Surface:
+    """The page's `screen` blend, which brightens without burning out."""
+    dark = pygame.transform.invert(under)
+    dark.blit(pygame.transform.invert(light), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.invert(dark)
 
 
 def _casualties(ui: Ui, row: Rect, variant: Findings) -> None:
