@@ -1,9 +1,8 @@
-"""Gang Fight: two gangs meet, and the first to bottle out loses."""
+"""Gang Fight: two gangs meet, and the first to bottle out loses. The other classic gang scenarios build on it."""
 
 from collections.abc import Mapping, Sequence
 
 from game.core.errors import BadInput
-from game.core.events import Event, battle_change
 from game.core.steps import Steps
 from game.core.views import Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
@@ -11,13 +10,17 @@ from game.rules.classic import bottle, deployment, turn, views
 from game.rules.classic.bikes import attachments as _bikes_attached  # noqa: F401
 from game.rules.classic.bikes import views as bike_views
 from game.rules.classic.bikes.muster import muster
+from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.experience import award_after_battle
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
+from game.scenarios import ways_in as _ways_in_attached  # noqa: F401
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Ending, Scenario, Value
-from game.scenarios.twists import TWISTS, twists_in
+from game.scenarios.turn_limit import out_of_time, time_called
+from game.scenarios.twists import TWISTS, run_from_the_roof, twists_in
+from game.scenarios.verdict import declare, still_in
 from game.table.terrain import Table
 
 
@@ -27,14 +30,15 @@ class GangFight(Scenario[ClassicBattle]):
     rules = "classic"
     map = "maps/underhive.tmx"
     goal = "Make the other gang bottle out."
-    sides = ("blue", "red")
+    sides: tuple[str, ...] = ("blue", "red")
     settings = (*TWISTS, *HOUSE_RULES)
     state_type: type[ClassicBattle] = ClassicBattle
+    _nobody_left = "was wiped out"
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sides = self.sides_for(options)
         fighters, bikes = muster({side: gangs[side] for side in sides})
-        has_bikers = bool(bikes) or any(fighter.title or fighter.skills for fighter in fighters.values())
+        has_bikers = bool(bikes) or any(each.partner or each.house == BIKER for each in fighters.values())
         largest = max(len(gang.fighters) for gang in gangs.values())
         for zone in table.zones:
             if not deployment.has_room(table, zone, largest):
@@ -51,19 +55,40 @@ class GangFight(Scenario[ClassicBattle]):
 
     def step(self, battle: ClassicBattle) -> Steps[None]:
         if battle.phase in deployment.PHASES:
-            yield from deployment.step(battle)
+            yield from self._set_up(battle)
             return
-        yield from turn.step(battle)
-        left = [side for side in battle.sides if side.id not in battle.bottled and battle.present(side.id)]
-        if len(left) <= 1:
-            yield from self._finish(battle, left[0] if left else None)
+        if out_of_time(battle):
+            yield time_called(battle)
+            yield from self._finish(battle, self._as_it_stands(battle, f"Time ran out after turn {battle.turn}."))
+            return
+        yield from self._play(battle)
+        if battle.caved_in:
+            yield from run_from_the_roof(battle)
+            yield from self._finish(battle, Outcome("", f"The roof came down in turn {battle.turn}."))
+        elif outcome := self._decided(battle):
+            yield from self._finish(battle, outcome)
 
-    def _finish(self, battle: ClassicBattle, winner: Side | None) -> Steps[None]:
-        yield from award_after_battle(battle, winner.id if winner else "")
-        how = "The other gang bottled out" if battle.bottled else "The other gang was wiped out"
-        outcome = Outcome(winner.id, f"{how} in turn {battle.turn}.") if winner else Outcome("", "Nobody is left.")
-        text = f"Victory: {winner.name}." if winner else "A draw."
-        yield Event(bottle.RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
+    def _set_up(self, battle: ClassicBattle) -> Steps[None]:
+        yield from deployment.step(battle)
+
+    def _play(self, battle: ClassicBattle) -> Steps[None]:
+        yield from turn.step(battle)
+
+    def _decided(self, battle: ClassicBattle) -> Outcome | None:
+        left = [side.id for side in battle.sides if still_in(battle, side.id)]
+        if len(left) > 1:
+            return None
+        how = "bottled out" if battle.bottled else self._nobody_left
+        return (
+            Outcome(left[0], f"The other gang {how} in turn {battle.turn}.") if left else Outcome("", "Nobody is left.")
+        )
+
+    def _as_it_stands(self, battle: ClassicBattle, why: str) -> Outcome:
+        return Outcome("", why)
+
+    def _finish(self, battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
+        yield from award_after_battle(battle, outcome.winner)
+        yield from declare(battle, outcome)
 
     def ending(self, battle: ClassicBattle) -> Ending:
         assert battle.outcome

@@ -1,6 +1,6 @@
 """What the rest of the program needs of a scenario."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Generic
 
 from msgspec import Struct
@@ -54,6 +54,7 @@ class Scenario(Generic[B, G]):
     state_type: type[B]
     has_gangs = True  # or else it brings its own forces
     bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another
+    guests: tuple[str, ...] = ()  # without gangs: the sides that a roster may join
 
     @property
     def possible_sides(self) -> tuple[str, ...]:
@@ -93,6 +94,10 @@ class Scenario(Generic[B, G]):
     def ending(self, battle: B) -> Ending:
         """Of a battle between classic gangs that is over."""
         raise NotImplementedError
+
+    def faults(self, battle: B) -> Iterator[str]:
+        """What is impossible in the scenario's own part of a state that was read from a file."""
+        yield from ()
 
     def tallies(self, battle: B) -> dict[str, dict[str, int]]:
         """The scenario's own counts for one game, which `sim` adds up."""

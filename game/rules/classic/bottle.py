@@ -12,8 +12,8 @@ RULE = "classic.bottle"
 
 
 def _counted(battle: ClassicBattle, side: str) -> list[Fighter]:
-    """Those who have left the table count on neither side of the fraction."""
-    return [fighter for fighter in battle.gang(side) if fighter.away != "left"]
+    """Those who have left the table, or take no part, count on neither side of the fraction."""
+    return [fighter for fighter in battle.gang(side) if fighter.away not in ("left", "absent")]
 
 
 def casualties(battle: ClassicBattle, side: str) -> int:

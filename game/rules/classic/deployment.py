@@ -1,13 +1,11 @@
 """Picking table edges, deploying, and the roll for the first turn."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
-import shapely
-
-from game.core.events import Event, battle_change, change
-from game.core.orders import Order, Preview
-from game.core.questions import Choice, Option, Place, Question, ask
+from game.core.events import Change, Event, battle_change, change
+from game.core.orders import Preview
+from game.core.questions import Choice, Option, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, roll
 from game.rules.classic.moving import Turn
@@ -15,14 +13,21 @@ from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOY
 from game.rules.classic.room import overlaps, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.turn import RULE, begin_turn
+from game.rules.hooks import Point
+from game.rules.placing import DONE, DeployInZone, DeploymentQuestion, SetUpQuestion
 from game.table.ground import ground
 from game.table.terrain import Table, Zone
-from game.table.zones import centre as _centre
-from game.table.zones import inside as _inside
+from game.table.zones import centre
 from game.table.zones import starting_spots as starting_spots
 
 PHASES = ("edges", "deployment")
-_APART = 3.1  # between centres: just too far to share a nerve test
+APART = 3.1  # between centres: just too far to share a nerve test
+
+# More options for a fighter who deploys on foot.
+OTHER_WAYS_ON: Point[Callable[[Any, Fighter], Iterable[Option]]] = Point()
+
+# Every gang has deployed, and the first turn is not yet rolled for.
+ONCE_DEPLOYED: Point[Callable[[Any], Steps[None]]] = Point()
 
 
 def has_room(table: Table, zone: Zone, fighters: int) -> bool:
@@ -30,28 +35,30 @@ def has_room(table: Table, zone: Zone, fighters: int) -> bool:
     return len(starting_spots(table, zone)) > 13 * (fighters - 1)
 
 
-def _line_up(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
-    """A sound deployment for the player to adjust."""
+def inward(table: Table, zone: Zone) -> float:
+    return bearing(centre(zone), (table.size[0] / 2, table.size[1] / 2))
+
+
+def line_up(battle: ClassicBattle, side: str, zone: Zone, told: str = "") -> Steps[None]:
+    """A sound deployment, for the player to adjust, of all who are neither on the table nor away."""
     for effect in BEFORE_LINE_UP.of(battle):
         yield from effect(battle, side, zone)
-    spots, middle = starting_spots(battle.table, zone), (battle.table.size[0] / 2, battle.table.size[1] / 2)
-    taken = [fighter.pos for fighter in battle.present()]
+    spots, taken = starting_spots(battle.table, zone), [fighter.pos for fighter in battle.present()]
     changes = []
-    for fighter in sorted(
-        (f for f in battle.gang(side) if not f.on_table), key=lambda fighter: fighter.role != "heavy"
-    ):
+    waiting = (f for f in battle.gang(side) if not f.on_table and not f.away)
+    for fighter in sorted(waiting, key=lambda fighter: fighter.role != "heavy"):
         suits = [spot for spot in spots if (spot[2] > 0) == (fighter.role == "heavy")]
-        spaced = (spot for spot in suits if all(flat_distance(spot, other) >= _APART for other in taken))
+        spaced = (spot for spot in suits if all(flat_distance(spot, other) >= APART for other in taken))
         squeezed = (spot for spot in spots if not any(overlaps(spot, other) for other in taken))
-        spot = next(spaced, None) or next(spot for spot in squeezed if not standing_refusal(battle, fighter, spot))
-        taken.append(spot)
-        changes.append(change(fighter, pos=spot, on_table=True, facing=bearing(_centre(zone), middle)))
-    text = f"{battle.side_name(side)}: deployed in the {zone.name} zone."
-    yield Event(RULE, text, changes=(*changes, battle_change(active=side, phase="deployment")))
+        legal = (s for each in (spaced, squeezed) for s in each if not standing_refusal(battle, fighter, s))
+        taken.append(next(legal))
+        changes.append(change(fighter, pos=taken[-1], on_table=True, facing=inward(battle.table, zone)))
+    yield Event(RULE, told, changes=tuple(changes))
 
 
-class _SetUpQuestion(Question):
-    setup = True
+def begin_deploying(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
+    yield Event(RULE, "", changes=(battle_change(active=side, phase="deployment"),))
+    yield from line_up(battle, side, zone, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
 
 
 def roll_off(battle: ClassicBattle, sides: Sequence[str], what: str) -> Steps[list[str]]:
@@ -68,86 +75,79 @@ def roll_off(battle: ClassicBattle, sides: Sequence[str], what: str) -> Steps[li
 
 
 def _pick_edges(battle: ClassicBattle) -> Steps[None]:
-    """The low roller picks a zone and deploys first. Each of the others takes the zone furthest from those taken."""
-    low, *others = reversed((yield from roll_off(battle, [side.id for side in battle.sides], "table edges")))
-    zones = battle.table.zones
+    """From the low roller up, each picks a zone, and they deploy in that order. The last takes the furthest left."""
+    *pickers, last = reversed((yield from roll_off(battle, [side.id for side in battle.sides], "table edges")))
+    zones, taken = battle.table.zones, list[int]()
+    for side in pickers:
+        taken.append((yield from _pick_a_zone(battle, side, taken)))
+    free = (n for n in range(len(zones)) if n not in taken)
+    taken.append(max(free, key=lambda n: min(flat_distance(centre(zones[n]), centre(zones[t])) for t in taken)))
+    yield Event(RULE, "", changes=(battle_change(zones=tuple(zip((*pickers, last), taken, strict=True))),))
+    yield from begin_deploying(battle, pickers[0], zones[taken[0]])
+
+
+def _pick_a_zone(battle: ClassicBattle, side: str, taken: Sequence[int]) -> Steps[int]:
     options = [
-        Choice(
-            f"zone:{n}",
-            zone.name.capitalize(),
-            RULE,
-            icon="place",
-            shows=Preview(title=zone.name.capitalize(), areas=(zone.outline,)),
-        )
-        for n, zone in enumerate(zones)
+        Choice(f"zone:{n}", name, RULE, icon="place", shows=Preview(title=name, areas=(zone.outline,)))
+        for n, zone in enumerate(battle.table.zones)
+        if n not in taken
+        for name in [zone.name.capitalize()]
     ]
     prompt = "You rolled lower: pick a table edge. The enemy deploys opposite."
-    order = yield from ask(_SetUpQuestion(low, "edge", prompt, options, default=options[0].order()))
-    taken = [int(order.action.removeprefix("zone:"))]
-    for _ in others:
-        taken.append(
-            max(
-                range(len(zones)), key=lambda n: min(flat_distance(_centre(zones[n]), _centre(zones[t])) for t in taken)
-            )
-        )
-    yield Event(RULE, "", changes=(battle_change(zones=tuple(zip((low, *others), taken, strict=True))),))
-    yield from _line_up(battle, low, zones[taken[0]])
+    if len(battle.sides) > 2:
+        prompt = "Pick one of the zones that are left. The gangs pick, and then deploy, from the lowest roll up."
+    order = yield from ask(SetUpQuestion(side, "edge", prompt, options, default=options[0].order()))
+    return int(order.action.removeprefix("zone:"))
 
 
-class Deploy(Place):
-    action, label, rule, icon, free = "deploy", "Place", RULE, "place", True
-    hint = "Press anywhere in the zone, drag to face, release. PageUp and PageDown change storey."
+class Deploy(DeployInZone):
+    rule = RULE
+    hint = f"{DeployInZone.hint} PageUp and PageDown change storey."
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter, zone: Zone) -> None:
-        self.unit, self.area = fighter.id, zone.outline
-        self._battle, self._fighter, self._zone = battle, fighter, zone
+        super().__init__(battle.table, fighter, zone)
+        self.battle, self.fighter = battle, fighter
 
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(ground(self._battle.table).nearest_room(wanted, 1.0) or wanted,))
+    def spot_refusal(self, pos: Pos) -> str:
+        on_a_ladder = "Nobody deploys on a ladder." if ground(self.table).on_ladder(pos) else ""
+        return super().spot_refusal(pos) or on_a_ladder or standing_refusal(self.battle, self.fighter, pos)
 
-    def refusal(self, order: Order) -> str:
-        if len(order.path) != 1 or not shapely.intersects_xy(_inside(self._zone), *order.path[0][:2]):
-            return "That is outside the deployment zone."
-        if ground(self._battle.table).on_ladder(order.path[0]):
-            return "Nobody deploys on a ladder."
-        return standing_refusal(self._battle, self._fighter, order.path[0])
-
-    def sample(self, rng: Random) -> Order | None:
-        order = self.order(path=(rng.choice(starting_spots(self._battle.table, self._zone)),))
-        return None if self.refusal(order) else order
-
-    def preview(self, order: Order) -> Preview:
-        facing = self._fighter.facing if order.facing is None else order.facing
-        return Preview(refusal=self.refusal(order), path=order.path, mover=self.unit, facing=facing)
-
-    def perform(self, order: Order) -> Steps[None]:
-        fighter = self._fighter
-        placed = change(fighter, pos=order.path[0], facing=fighter.facing if order.facing is None else order.facing)
-        yield Event(RULE, "", actor=fighter.id, changes=(placed,))
+    def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
+        return (change(self.fighter, pos=pos, facing=facing, on_table=True, away=""),)
 
 
-class _Ready(Option):
-    action, label, rule, icon, ends_phase = "end-phase", "Deployment done", RULE, "done", True
-
-
-class _DeploymentQuestion(_SetUpQuestion):
+class _Adjusting(DeploymentQuestion):
     def __init__(self, battle: ClassicBattle, zone: Zone) -> None:
-        ready, prompt = _Ready(), "Your gang is lined up. Move anyone you like within the zone."
-        super().__init__(
-            battle.active, "deployment", prompt, [ready], default=ready.order(), scene=Preview(areas=(zone.outline,))
-        )
-        self._battle, self._zone = battle, zone
+        super().__init__(battle.active, zone, RULE, "Your gang is lined up. Move anyone you like within the zone.")
+        self._battle = battle
 
     def units(self) -> Sequence[str]:
         others = [unit for rule in DEPLOYMENT_UNITS.of(self._battle) for unit in rule(self._battle)]
         return [*others, *(fighter.id for fighter in self._battle.present(self.side))]
 
     def make_options(self, unit: str) -> Sequence[Option]:
-        for rule in DEPLOYMENT_OPTIONS.of(self._battle):
-            if options := rule(self._battle, unit, self._zone):
-                return options
-        fighter = self._battle.fighters[unit]
-        return [Deploy(self._battle, fighter, self._zone), Turn(fighter)]
+        battle, fighter = self._battle, self._battle.fighters.get(unit)
+        instead = next(filter(None, (rule(battle, unit, self.zone) for rule in DEPLOYMENT_OPTIONS.of(battle))), [])
+        if fighter is None or fighter.aboard:
+            return instead
+        usual = [Deploy(battle, fighter, self.zone), *[Turn(fighter)] * fighter.on_table]
+        return [*(instead or usual), *(option for rule in OTHER_WAYS_ON.of(battle) for option in rule(battle, fighter))]
+
+
+def adjust(battle: ClassicBattle, zone: Zone) -> Steps[bool]:
+    """One adjustment by the active side. Returns whether it has finished."""
+    return (yield from ask(_Adjusting(battle, zone))).action == DONE
+
+
+def begin_play(battle: ClassicBattle, order: Sequence[str] = ()) -> Steps[None]:
+    """Once everyone has deployed. Unless it is given, the order of play is rolled for."""
+    for effect in ONCE_DEPLOYED.of(battle):
+        yield from effect(battle)
+    order = order or (yield from roll_off(battle, [side for side, _ in battle.zones], "the first turn"))
+    names = [battle.side_name(side) for side in order]
+    text = f"Order of play: {', '.join(names)}." if len(order) > 2 else f"First turn: {names[0]}."
+    yield Event(RULE, text, changes=(battle_change(order=tuple(order)),))
+    yield begin_turn(battle, order[0], 1)
 
 
 def step(battle: ClassicBattle) -> Steps[None]:
@@ -156,11 +156,9 @@ def step(battle: ClassicBattle) -> Steps[None]:
         return
     sides, zones = [side for side, _ in battle.zones], [battle.table.zones[zone] for _, zone in battle.zones]
     place = sides.index(battle.active)
-    if (yield from ask(_DeploymentQuestion(battle, zones[place]))).action != _Ready.action:
+    if not (yield from adjust(battle, zones[place])):
         return
     if place + 1 < len(sides):
-        yield from _line_up(battle, sides[place + 1], zones[place + 1])
-        return
-    order = yield from roll_off(battle, sides, "the first turn")
-    yield Event(RULE, f"First turn: {battle.side_name(order[0])}.", changes=(battle_change(order=tuple(order)),))
-    yield begin_turn(battle, order[0], 1)
+        yield from begin_deploying(battle, sides[place + 1], zones[place + 1])
+    else:
+        yield from begin_play(battle)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.core.events import Cue, Event, battle_change, change
 from game.core.steps import Steps
+from game.rules.classic import attachments as _brought_along  # noqa: F401
 from game.rules.classic import rescue  # noqa: F401 (every battle has rescues)
 from game.rules.classic.ammo import recharged_by_a_turn
 from game.rules.classic.burning import burn

@@ -3,13 +3,15 @@
 from game.core.events import Event, battle_change, change
 from game.core.questions import Option
 from game.core.steps import Steps
-from game.rules.battle import Outcome, Side, Unit
+from game.rules.battle import Outcome, Unit
 from game.rules.classic import bottle, points
 from game.rules.classic.boats import eyes
 from game.rules.classic.experience import award, award_after_battle
 from game.rules.classic.hiding import Hide, NoHiding, reveal
 from game.scenarios.toll_bridge.site import holding_the_bridge, on_bridge, on_far_bank
 from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.scenarios.twists import run_from_the_roof
+from game.scenarios.verdict import declare
 
 FIGHT_OUT = "bridge.fight-out"
 CLAIM = "bridge.claim"
@@ -23,12 +25,10 @@ def _contested(battle: Crossing) -> bool:
     return sum(bool(holding_the_bridge(battle, side.id)) for side in battle.sides) > 1
 
 
-def battle_ends(battle: Crossing, winner: Side | None) -> Steps[None]:
-    how = "The other gang bottled out" if battle.bottled else "The other gang had nobody left on the table"
-    ending = f"{how} in turn {battle.turn}." if winner else "Nobody is left."
+def battle_ends(battle: Crossing, outcome: Outcome) -> Steps[None]:
     across = tuple(f.id for f in battle.present() if not f.wild and on_far_bank(battle, f))
-    yield Event(CLAIM, "", changes=(battle_change(victor=winner.id if winner else "", ending=ending, across=across),))
-    if not battle.connected and _contested(battle):
+    yield Event(CLAIM, "", changes=(battle_change(victor=outcome.winner, ending=outcome.text, across=across),))
+    if outcome.winner and not battle.connected and _contested(battle):
         yield from _begin_fight_out(battle)
     else:
         yield from _conclude(battle)
@@ -64,7 +64,9 @@ def no_hiding_in_the_fight_out(battle: Crossing, unit: str, options: list[Option
 
 
 def end_fight_out_if_due(battle: Crossing) -> Steps[None]:
-    if not _contested(battle):
+    if battle.caved_in:
+        yield from run_from_the_roof(battle)
+    elif not _contested(battle):
         yield Event(FIGHT_OUT, "The fight-out is over: at most one gang still stands on the bridge.")
     elif battle.clock == battle.fight_out_until and battle.phase == "end":
         yield Event(FIGHT_OUT, f"The fight-out is over after {FIGHT_OUT_TURNS} turns.")
@@ -86,7 +88,4 @@ def _conclude(battle: Crossing) -> Steps[None]:
         if count := eyes.eyes_of(battle, side.id):
             told.append(f"{side.name}: the eyes of {count} spider{'s' * (count > 1)}.")
             yield Event(eyes.RULE, told[-1])
-    text = f"Victory: {battle.side_name(battle.victor)}." if battle.victor else "A draw."
-    yield Event(
-        bottle.RULE, text, changes=(battle_change(outcome=Outcome(battle.victor, " ".join(told))),), tone="good"
-    )
+    yield from declare(battle, Outcome(battle.victor, " ".join(told)))

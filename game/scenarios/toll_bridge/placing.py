@@ -1,17 +1,16 @@
 """Setting up: a boat each, the spiders in turn, and the holder's guard on the bridge."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 import shapely
 
-from game.core.events import Event, change
-from game.core.orders import Order, Preview
-from game.core.questions import Option, Place, Question
+from game.core.events import Change
+from game.core.orders import Order
+from game.core.questions import Option, Question
 from game.core.space import Pos, bearing, flat_distance, inches, rounded
-from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.boats.data import boat_hull
 from game.rules.classic.boats.state import WITHIN_REACH, Boat
@@ -20,6 +19,7 @@ from game.rules.classic.deployment import Deploy
 from game.rules.classic.moving import Turn
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import Fighter
+from game.rules.placing import SetDown, placing_question
 from game.scenarios.toll_bridge.site import home_bank, on_bridge, span
 from game.scenarios.toll_bridge.state import CROSSING, Crossing
 from game.table.ground import ground
@@ -32,10 +32,6 @@ RULE = "bridge.deploy"
 _MOORED_OFF = 0.05  # between a boat's side and the bank
 _MOORING_FROM_BRIDGE = 9.0  # where the suggested one is
 _LANDING_ROOM = 3.0  # square inches of free ground that make a mooring worth suggesting
-
-
-class _SetUpQuestion(Question):
-    setup = True
 
 
 def _largest(shape: Shape) -> Shape:
@@ -68,12 +64,13 @@ def _open_water(table: Table) -> list[Pos]:
     return [rounded(x, y, 0) for x, y in zip(xs[inside], ys[inside], strict=True)]
 
 
-class PlaceBoat(Place):
+class PlaceBoat(SetDown):
     action, label, rule, icon = "place-boat", "Place the boat", RULE, "boat"
     hint = 'Click the river within 1" of your own bank.'
 
     def __init__(self, battle: Crossing, boat: Boat) -> None:
-        self.unit, self._battle, self._boat = boat.id, battle, boat
+        super().__init__(battle.table, boat)
+        self._battle, self.told = battle, f"{battle.side_name(boat.side)}: {boat.name} is moored."
         bank, river = home_bank(battle, boat.side), water(battle.table)
         self._shore, self._moorings = river.banks[bank], moorings(battle.table, bank)
         self.area = outline_of(_largest(river.shape.intersection(self._shore.buffer(WITHIN_REACH + boat_hull().width))))
@@ -87,6 +84,12 @@ class PlaceBoat(Place):
     def _pose(self, order: Order) -> Pose:
         facing = self._nearest_mooring(order.path[0]).facing if order.facing is None else order.facing
         return rounded_pose(order.path[0][0], order.path[0][1], facing)
+
+    def facing(self, order: Order) -> float:
+        return self._pose(order).facing
+
+    def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
+        return super().arrival(rounded(pos[0], pos[1], 0), facing)
 
     def suggestion(self) -> Order:
         return next(order for order in map(self._at, self._moorings) if not self.refusal(order))
@@ -108,28 +111,17 @@ class PlaceBoat(Place):
         order = self._at(rng.choice(self._moorings))
         return self.suggestion() if self.refusal(order) else order
 
-    def preview(self, order: Order) -> Preview:
-        facing = self._pose(order).facing if order.path else None
-        return Preview(title=self.label, refusal=self.refusal(order), path=order.path, mover=self.unit, facing=facing)
 
-    def perform(self, order: Order) -> Steps[None]:
-        boat, pose = self._boat, self._pose(order)
-        placed = (change(boat, pos=rounded(pose.x, pose.y, 0), facing=pose.facing, on_table=True),)
-        yield Event(RULE, f"{self._battle.side_name(boat.side)}: {boat.name} is moored.", boat.id, "", placed)
-
-
-class PlaceSpider(Place):
+class PlaceSpider(SetDown):
     action, label, rule, icon = "place-spider", "Place the spider", RULE, "spider"
     hint = 'Click the river, more than 1" from any boat.'
 
     def __init__(self, battle: Crossing, spider: Fighter, side: str) -> None:
-        self.unit, self._battle, self._spider, self._side = spider.id, battle, spider, side
+        super().__init__(battle.table, spider)
+        self._battle, self._spider, self.told = battle, spider, f"{battle.side_name(side)}: {spider.name} is placed."
         self.area = outline_of(_largest(water(battle.table).shape))
 
-    def _legal(self, spots: list[Pos]) -> Iterator[Order]:
-        return (order for order in (self.order(path=(spot,)) for spot in spots) if not self.refusal(order))
-
-    def suggestion(self) -> Order:
+    def likely_spots(self) -> Sequence[Pos]:
         """In midstream, and well apart from everything else."""
         battle, spots = self._battle, _open_water(self._battle.table)
         others = [each.pos for each in (*battle.afloat(), *battle.spiders())]
@@ -138,28 +130,17 @@ class PlaceSpider(Place):
         ranking = np.argsort(
             -np.minimum(elbow_room, 2 * from_shore).round(3) - elbow_room.round(3) / 100, kind="stable"
         )
-        return next(self._legal([spots[index] for index in ranking]))
+        return [spots[index] for index in ranking]
 
     def plan(self, wanted: Pos) -> Order:
         nearest = sorted(_open_water(self._battle.table), key=lambda spot: flat_distance(spot, wanted))
-        return next(self._legal([rounded(wanted[0], wanted[1], 0), *nearest]))
+        return self.first_legal([rounded(wanted[0], wanted[1], 0), *nearest]) or self.order()
 
-    def refusal(self, order: Order) -> str:
-        if len(order.path) != 1 or not spider_fits(self._battle, order.path[0], {self.unit}):
+    def spot_refusal(self, pos: Pos) -> str:
+        if not spider_fits(self._battle, pos, {self.unit}):
             return "A spider needs open water."
-        near = any(boat.gap_to(order.path[0]) <= self._spider.initiative for boat in self._battle.afloat())
+        near = any(boat.gap_to(pos) <= self._spider.initiative for boat in self._battle.afloat())
         return f"A spider starts more than {inches(self._spider.initiative)} from any boat." if near else ""
-
-    def sample(self, rng: Random) -> Order | None:
-        spots = _open_water(self._battle.table)
-        return next(self._legal(rng.sample(spots, len(spots))), None)
-
-    def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order), path=order.path, mover=self.unit)
-
-    def perform(self, order: Order) -> Steps[None]:
-        spider, text = self._spider, f"{self._battle.side_name(self._side)}: {self._spider.name} is placed."
-        yield Event(RULE, text, spider.id, "", (change(spider, pos=order.path[0], on_table=True),))
 
 
 def next_placing(battle: Crossing) -> Question | None:
@@ -169,27 +150,23 @@ def next_placing(battle: Crossing) -> Question | None:
         for boat in battle.boats.values():
             if boat.side == side and not boat.on_table:
                 mooring, prompt = PlaceBoat(battle, boat), "Moor your boat by your own bank."
-                return _question(side, "place-boat", prompt, mooring, mooring.suggestion())
+                return placing_question(side, prompt, mooring, mooring.suggestion())
     spiders = battle.gang("")
     for number, spider in enumerate(spiders):
         if not spider.on_table:
             side = sides[number % len(sides)]
             lair, prompt = PlaceSpider(battle, spider, side), f"Place spider {number + 1} of {len(spiders)}."
-            return _question(side, "place-spider", prompt, lair, lair.suggestion())
+            return placing_question(side, prompt, lair, lair.suggestion())
     return None
 
 
-def _question(side: str, topic: str, prompt: str, option: Place, default: Order) -> Question:
-    scene = Preview(areas=(option.area,))
-    return _SetUpQuestion(side, topic, prompt, [option], subject=option.unit, default=default, scene=scene)
-
-
-class GuardTheBridge(Place):
+class GuardTheBridge(SetDown):
     action, label, rule, icon, free = "deploy-on-bridge", "On the bridge", RULE, "bridge", True
     hint = "The gang that holds the toll bridge may start one fighter on it."
 
     def __init__(self, battle: Crossing, fighter: Fighter) -> None:
-        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+        super().__init__(battle.table, fighter)
+        self._battle, self._fighter = battle, fighter
         self._span = span(battle.table)
         self.area = outline_of(_largest(self._span.deck(0)))
 
@@ -198,32 +175,22 @@ class GuardTheBridge(Place):
         return next((f"Only one fighter may start on the bridge, and {f.name} is there." for f in others), "")
 
     def plan(self, wanted: Pos) -> Order:
-        spot = rounded(wanted[0], wanted[1], self._span.centre[2])
-        return self.order(path=(ground(self._battle.table).nearest_room(spot, 1.0) or spot,))
+        return super().plan(rounded(wanted[0], wanted[1], self._span.centre[2]))
 
-    def refusal(self, order: Order) -> str:
-        if len(order.path) != 1 or not on_bridge(self._battle, order.path[0]):
+    def spot_refusal(self, pos: Pos) -> str:
+        if not on_bridge(self._battle, pos):
             return "That is not on the bridge."
-        return standing_refusal(self._battle, self._fighter, order.path[0])
+        return standing_refusal(self._battle, self._fighter, pos)
 
     def sample(self, rng: Random) -> Order | None:
         x0, y0, x1, y1 = self._span.deck(0).bounds
         order = self.plan((rng.uniform(x0, x1), rng.uniform(y0, y1), 0.0))
         return None if self.refusal(order) else order
 
-    def preview(self, order: Order) -> Preview:
-        facing = self._fighter.facing if order.facing is None else order.facing
-        return Preview(refusal=self.refusal(order), path=order.path, mover=self.unit, facing=facing)
-
-    def perform(self, order: Order) -> Steps[None]:
-        fighter = self._fighter
-        placed = change(fighter, pos=order.path[0], facing=fighter.facing if order.facing is None else order.facing)
-        yield Event(RULE, f"{fighter.name} starts on the bridge, which the gang holds.", fighter.id, "", (placed,))
-
 
 @points.DEPLOYMENT_OPTIONS.attach(CROSSING)
 def holders_guard(battle: Crossing, unit: str, zone: Zone) -> list[Option]:
     fighter = battle.fighters.get(unit)
-    if fighter and fighter.side == battle.holder and not fighter.aboard:
+    if fighter and fighter.side == battle.holder and fighter.on_table and not fighter.aboard:
         return [Deploy(battle, fighter, zone), GuardTheBridge(battle, fighter), Turn(fighter)]
     return []

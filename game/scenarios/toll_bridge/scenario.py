@@ -8,7 +8,7 @@ from game.core.errors import BadInput
 from game.core.questions import ask
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
-from game.rules.battle import Side
+from game.rules.battle import Outcome
 from game.rules.classic import turn
 from game.rules.classic.boats import attachments  # noqa: F401 (joins boats and spiders to the turn)
 from game.rules.classic.boats import views as boat_views
@@ -46,6 +46,7 @@ class TollBridge(GangFight):
         *GangFight.settings,
     )
     state_type = Crossing
+    _nobody_left = "had nobody left on the table"
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Crossing:
         check_map(table)
@@ -71,8 +72,8 @@ class TollBridge(GangFight):
         else:
             yield from super().step(battle)
 
-    def _finish(self, battle: ClassicBattle, winner: Side | None) -> Steps[None]:
-        yield from ending.battle_ends(_crossing(battle), winner)
+    def _finish(self, battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
+        yield from ending.battle_ends(_crossing(battle), outcome)
 
     def ending(self, battle: ClassicBattle) -> Ending:
         battle = _crossing(battle)
@@ -102,6 +103,6 @@ class TollBridge(GangFight):
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
         battle = _crossing(battle)
         return super().tallies(battle) | {
-            "bridge_claimed": {side: int(battle.claimed and side == battle.victor) for side in self.sides},
+            "bridge_claimed": {side: battle.claimed and side == battle.victor for side in self.sides},
             "spider_eyes": {side: eyes_of(battle, side) for side in self.sides},
         }

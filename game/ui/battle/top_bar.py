@@ -16,9 +16,10 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
     state, colour = playback.state, side_colour(playback, side)
     banner = session.match.scenario.banner(state)
     ui.panel(area, border=None, radius=0)
+    limit = f" of {state.turn_limit}" if state.turn_limit else ""
     x = (
         ui.text(
-            f"{banner.turn_name} {state.turn}" if state.turn else "Set-up",
+            f"{banner.turn_name} {state.turn}{limit}" if state.turn else "Set-up",
             (table.x + 4, area.centery),
             "number",
             anchor="midleft",

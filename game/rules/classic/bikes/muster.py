@@ -14,7 +14,7 @@ def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, B
     fighters: dict[str, Fighter] = {}
     bikes: dict[str, Bike] = {}
     for side, gang in gangs.items():
-        members = [each.muster(f"u{n}", side, gang.house) for n, each in enumerate(gang.fighters, len(fighters) + 1)]
+        members = gang.muster(side, len(fighters) + 1)
         fighters |= {member.id: member for member in members}
         for number, (recruit, member) in enumerate(zip(gang.fighters, members, strict=True)):
             if recruit.partner is not None:

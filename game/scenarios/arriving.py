@@ -1,0 +1,61 @@
+"""Fighters who come on to the table away from their gang's zone, or later than the rest."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.core.events import Change, change
+from game.core.orders import Order
+from game.core.questions import ask
+from game.core.space import Pos
+from game.core.steps import Steps
+from game.rules.classic.deployment import APART, Deploy
+from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.placing import placing_question
+from game.table.terrain import Table, Zone
+from game.table.zones import starting_spots
+
+_A_STOREY_ASTRAY = 1.0  # inches out of the way that it is worth, for each inch up
+
+
+def inset(table: Table, name: str, margin: float = 0.0) -> Zone:
+    """All of the table that is this far from every edge."""
+    right, bottom = table.size[0] - margin, table.size[1] - margin
+    return Zone(name, ((margin, margin), (right, margin), (right, bottom), (margin, bottom)))
+
+
+def no_charge(fighter: Fighter) -> Change:
+    return change(fighter, no_charge=f"{fighter.name} has only just arrived, and may not charge.")
+
+
+class Arrive(Deploy):
+    """It suggests a spot about `stand_off` inches from the nearest enemy, and apart from friends."""
+
+    action, free = "arrive", False
+    stand_off = 12.0
+
+    def likely_spots(self) -> Sequence[Pos]:
+        spots = starting_spots(self.table, self.zone)
+        points = np.array(spots)
+
+        def nearest(others: list[Fighter]) -> np.ndarray:
+            positions = np.reshape([other.pos for other in others], (-1, 3))
+            gaps: np.ndarray = np.linalg.norm(points[:, None] - positions, axis=2).min(axis=1, initial=999)
+            return gaps
+
+        crowded = nearest(self.battle.friends(self.fighter)) < APART
+        astray = abs(nearest(self.battle.enemies(self.fighter)) - self.stand_off) + points[:, 2] * _A_STOREY_ASTRAY
+        return [spots[index] for index in np.lexsort((astray.round(), crowded))]
+
+    def facing(self, order: Order) -> float:
+        if order.facing is None:
+            return facing_the_enemy(self.battle, self.fighter, order.path[0])
+        return super().facing(order)
+
+
+def bring_on(battle: ClassicBattle, option: Arrive, prompt: str) -> Steps[bool]:
+    """Whether there was anywhere to do so."""
+    if default := option.suggestion():
+        yield from ask(placing_question(option.fighter.side, prompt, option, default, setup=not battle.turn))
+    return default is not None

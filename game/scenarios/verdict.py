@@ -1,0 +1,19 @@
+"""Which gangs are still in a classic battle, and the last word on it."""
+
+from game.core.events import Event, battle_change
+from game.core.steps import Steps
+from game.rules.battle import Outcome
+from game.rules.classic import bottle
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.twists import double_experience
+
+
+def still_in(battle: ClassicBattle, side: str) -> bool:
+    """It has not bottled out, and has somebody on the table or yet to come."""
+    return side not in battle.bottled and any(f.on_table or f.away == "ready" for f in battle.gang(side))
+
+
+def declare(battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
+    yield from double_experience(battle)
+    text = f"Victory: {battle.side_name(outcome.winner)}." if outcome.winner else "A draw."
+    yield Event(bottle.RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
