@@ -4,9 +4,9 @@ from argparse import Namespace
 from typing import Any
 
 from game.cli.output import print_json, print_table, print_text
-from game.lab.setup import default_options, settings_of
+from game.lab.setup import as_typed, default_options, settings_of
 from game.scenarios import SCENARIOS
-from game.scenarios.scenario import Scenario, Setting, Value
+from game.scenarios.scenario import Scenario, Setting
 from game.storage.road_rosters import ready_made as road_gangs
 from game.storage.rosters import ready_made
 
@@ -18,7 +18,7 @@ def run(args: Namespace) -> None:
     for scenario in SCENARIOS.values():
         print_text(f"{scenario.id}: {scenario.title}. {scenario.goal}")
         print_text(f"Rules: {scenario.rules}. Map: {scenario.map}. Sides: {', '.join(scenario.sides)}.")
-        options = ((each.key, _typed(each.default), _meaning(each)) for each in settings_of(scenario))
+        options = ((each.key, as_typed(each.default), _meaning(each)) for each in settings_of(scenario))
         print_table(("Option", "Default", "Meaning"), options)
     gangs = ((key, gang.name, gang.house, len(gang.fighters), gang.cost) for key, gang in ready_made().items())
     print_table(("Ready-made gang", "Name", "House", "Fighters", "Credits"), gangs)
@@ -31,9 +31,5 @@ def _described(scenario: Scenario[Any]) -> dict[str, object]:
     return named | {"options": default_options(scenario)}
 
 
-def _typed(value: Value) -> str:
-    return ("on" if value else "off") if isinstance(value, bool) else str(value)
-
-
 def _meaning(setting: Setting) -> str:
-    return f"{setting.label}: {', '.join(map(_typed, setting.choices))}" if setting.choices else setting.label
+    return f"{setting.label}: {', '.join(map(as_typed, setting.choices))}" if setting.choices else setting.label

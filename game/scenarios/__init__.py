@@ -4,6 +4,7 @@ from typing import Any
 
 from game.scenarios.biker_raid import BikerRaid
 from game.scenarios.convoy import Convoy
+from game.scenarios.free_for_all import FreeForAll
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.road_war import RoadWar
 from game.scenarios.scenario import Scenario
@@ -11,5 +12,6 @@ from game.scenarios.tank_park import TankPark
 from game.scenarios.toll_bridge import TollBridge
 
 SCENARIOS: dict[str, Scenario[Any, Any]] = {
-    scenario.id: scenario for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), RoadWar(), Convoy())
+    scenario.id: scenario
+    for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), FreeForAll(), RoadWar(), Convoy())
 }

@@ -87,11 +87,10 @@ def _pick_edges(battle: ClassicBattle) -> Steps[None]:
 
 
 def _pick_a_zone(battle: ClassicBattle, side: str, taken: Sequence[int]) -> Steps[int]:
+    names = {n: zone.name.capitalize() for n, zone in enumerate(battle.table.zones) if n not in taken}
     options = [
-        Choice(f"zone:{n}", name, RULE, icon="place", shows=Preview(title=name, areas=(zone.outline,)))
-        for n, zone in enumerate(battle.table.zones)
-        if n not in taken
-        for name in [zone.name.capitalize()]
+        Choice(f"zone:{n}", name, RULE, icon="place", shows=Preview(title=name, areas=(battle.table.zones[n].outline,)))
+        for n, name in names.items()
     ]
     prompt = "You rolled lower: pick a table edge. The enemy deploys opposite."
     if len(battle.sides) > 2:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, Modifier, battle_change, change
+from game.core.events import Change, Cue, Event, Modifier, battle_change
 from game.core.steps import Steps, die
 from game.rules.classic import points
+from game.rules.classic.sight import Cover
 from game.rules.classic.state import Fighter
 from game.rules.classic.wounds import Hit
+from game.scenarios.sentries import Watch, Watched
 from game.scenarios.tank_park.state import RAID, Raid
 
 NIGHT = "tank.night"
@@ -15,29 +16,31 @@ DAWN = "tank.dawn"
 VISION = 24.0
 
 
-def raise_alarm(raid: Raid, why: str) -> Steps[None]:
-    if raid.alarmed:
-        return
-    freed = (change(raid.fighters[sentry], busy="") for sentry in raid.sentries)
-    changes = (battle_change(alarm_clock=raid.clock, spotlight=None, watch_ranges=()), *freed)
-    yield Event(RAID, f"Alarm! {why}", changes=changes, cue=Cue("heading", "alert"), tone="bad")
-    turns = yield from die()
-    text = f"The sun will rise at the start of turn {raid.turn + turns}."
-    yield Event(DAWN, text, changes=(battle_change(dawn_turn=raid.turn + turns),), roll="Turns to dawn", dice=(turns,))
+class _NightWatch(Watch[Raid]):
+    rule, alarm_rule, gunfire = "tank.sentry", RAID, "Gunfire wakes the garrison."
+
+    def of(self, battle: Raid) -> Watched:
+        return battle
+
+    def needs(self, cover: Cover, hidden: bool) -> tuple[int, str]:
+        """Hiding counts as cover."""
+        return (4, "In the open at night") if cover == "open" and not hidden else (6, "In cover at night")
+
+    def stand_to(self, battle: Raid) -> Iterator[Change]:
+        yield battle_change(spotlight=None)
+
+    def after_alarm(self, battle: Raid) -> Steps[None]:
+        turns = yield from die()
+        text, dawn = f"The sun will rise at the start of turn {battle.turn + turns}.", battle.turn + turns
+        yield Event(DAWN, text, changes=(battle_change(dawn_turn=dawn),), roll="Turns to dawn", dice=(turns,))
+
+
+WATCH = _NightWatch()
 
 
 @points.AFTER_SHOT.attach(RAID)
 def noise(raid: Raid, hit: Hit, victims: list[Fighter]) -> Steps[None]:
-    if raid.alarmed:
-        return
-    if survivor := next((f for f in victims if f.id in raid.sentries and not f.casualty), None):
-        yield from raise_alarm(raid, f"{survivor.name} survives a hit.")
-        return
-    strength = (Modifier(hit.strength, "the weapon's Strength", RAID),)
-    result = yield from attempt(Check(RAID, "The shot is heard", 7, "D6 + Strength: 7 or more", strength))
-    yield result.event("The shot is heard." if result.passed else "Nobody stirs at the shot.")
-    if result.passed:
-        yield from raise_alarm(raid, "Gunfire wakes the garrison.")
+    yield from WATCH.hear_shot(raid, hit, victims)
 
 
 @points.AFTER_ACTION.attach(RAID)
@@ -45,12 +48,8 @@ def disturbance(raid: Raid) -> Steps[None]:
     if raid.alarmed:
         return
     if tank := next((t for t in raid.tanks.values() if any(what == "drive" for _, what in t.attempts)), None):
-        yield from raise_alarm(raid, f"{tank.name}'s engine turns over.")
-    for sentry in (raid.fighters[unit] for unit in raid.sentries):
-        if sentry.fought_on == raid.clock and not sentry.casualty:
-            yield from raise_alarm(raid, f"{sentry.name} survives a fight.")
-        elif sentry.flesh_wounds and not sentry.casualty:
-            yield from raise_alarm(raid, f"{sentry.name} comes round.")
+        yield from WATCH.raise_alarm(raid, f"{tank.name}'s engine turns over.")
+    yield from WATCH.hear_survivors(raid)
 
 
 @points.AT_RANGE.attach(RAID)

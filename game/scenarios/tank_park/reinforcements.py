@@ -10,6 +10,7 @@ from game.rules.classic import points
 from game.rules.classic.dice import d6_check
 from game.rules.classic.room import free_spot_near
 from game.rules.classic.state import Fighter
+from game.scenarios.arriving import no_charge
 from game.scenarios.tank_park.state import GARRISON, LIEUTENANT, PILOT, RAID, Raid
 
 BARRACKS = "tank.barracks"
@@ -39,9 +40,15 @@ def _wake(raid: Raid, door: Pos) -> Steps[None]:
     yield Event(BARRACKS, text, roll="Troopers", dice=(face,), basis="D6 from each barracks, until it is empty")
     middle = (raid.table.size[0] / 2, raid.table.size[1] / 2)
     for fighter in woken:
-        spot, late = free_spot_near(raid, fighter, door), f"{fighter.name} has only just arrived, and may not charge."
-        arrives = change(fighter, away="", on_table=True, pos=spot, facing=bearing(spot, middle), no_charge=late)
-        yield Event(BARRACKS, "", actor=fighter.id, changes=(arrives,), cue=Cue("move", "walks", (door, spot)))
+        spot = free_spot_near(raid, fighter, door)
+        arrives = change(fighter, away="", on_table=True, pos=spot, facing=bearing(spot, middle))
+        yield Event(
+            BARRACKS,
+            "",
+            actor=fighter.id,
+            changes=(arrives, no_charge(fighter)),
+            cue=Cue("move", "walks", (door, spot)),
+        )
 
 
 def _call_for_help(raid: Raid) -> Steps[None]:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from functools import cached_property
 from random import Random
 
 from msgspec.structs import replace
@@ -13,19 +12,18 @@ from game.core.questions import Option, Place
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.approach import cheapest_route
 from game.rules.classic.moving import Move
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.seating import seated
 from game.rules.classic.tanks.state import Tank
+from game.scenarios.errands import AT_THE_EDGE, Leave
 from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, Raid
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
 from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.reserves"
-_AT_THE_EDGE = BASE_RADIUS + 0.01
 
 
 def _inward(edge: float) -> int:
@@ -46,7 +44,7 @@ class MoveOn(Place):
         self.area = ((0, self._edge), (width, self._edge), (width, inner), (0, inner))
 
     def _entry(self, x: float) -> Pos:
-        return rounded(x, self._edge + _inward(self._edge) * _AT_THE_EDGE, 0)
+        return rounded(x, self._edge + _inward(self._edge) * AT_THE_EDGE, 0)
 
     def _move_from(self, entry: Pos) -> Move:
         if entry not in self._moves:
@@ -135,51 +133,9 @@ class WalkOn(Place):
         yield Event(self.rule, f"{walker.name} stalks on to the table.", actor=walker.id, changes=changes)
 
 
-class Leave(Option):
-    action, label, rule, icon = "leave", "Slip away", RULE, "leave"
+class _SlipAway(Leave):
+    rule = RULE
     hint = "Move off the table for good, by any edge but the one by the barracks."
-
-    def __init__(self, raid: Raid, move: Move) -> None:
-        self.unit, self._raid, self._move, self._fighter = move.unit, raid, move, move.fighter
-
-    def exits(self) -> list[Pos]:
-        raid, (x, y, _) = self._raid, self._fighter.pos
-        inner = raid.outside_edge + _inward(raid.outside_edge) * _AT_THE_EDGE
-        sides = (_AT_THE_EDGE, raid.table.size[0] - _AT_THE_EDGE)
-        spots = [spot for n in (0, -1, 1, -2, 2) for spot in ((x + n, inner), *((side, y + n) for side in sides))]
-        return [rounded(*spot, 0) for spot in spots if math.dist(spot, (x, y)) <= self._fighter.profile.m * 2]
-
-    @cached_property
-    def _way_out(self) -> Order | None:
-        move = self._move
-        spots = [spot for spot in self.exits() if not standing_refusal(self._raid, self._fighter, spot)]
-        routes = (cheapest_route(self._raid, move.reach(pace), spots) for pace in move.paces())
-        route = next((route for route in routes if route is not None), None) if spots else None
-        order = move.order(path=route.points[1:]) if route else None
-        return order if order and not (order.path and move.refusal(order)) else None
-
-    def why_barred(self) -> str:
-        return self._move.barred or ("" if self._way_out else "No edge is within a move.")
-
-    def sample(self, rng: Random) -> Order | None:
-        # Seldom, or a cult that plays at random would walk off as soon as it had walked on.
-        return self.order() if rng.random() < 0.1 else None
-
-    def preview(self, order: Order) -> Preview:
-        way = self._way_out
-        shown = self._move.preview(way) if way and way.path else Preview()
-        return replace(
-            shown, title=self.label, facts=("Leaves the battle unhurt, and cannot come back",), notes=(), marks=()
-        )
-
-    def perform(self, order: Order) -> Steps[None]:
-        fighter, way = self._fighter, self._way_out
-        assert way
-        if way.path:
-            yield from self._move.perform(way)
-        if fighter.status == "standing" and fighter.pos == (way.path or [fighter.pos])[-1]:
-            gone = (change(fighter, on_table=False, away="left", hidden=False),)
-            yield Event(RULE, f"{fighter.name} slips away.", actor=fighter.id, changes=gone)
 
 
 @points.OTHER_UNITS.attach(RAID)
@@ -193,6 +149,6 @@ def coming_and_going(raid: Raid, unit: str, options: list[Option]) -> list[Optio
     if fighter and fighter.away == "ready":
         return [WalkOn(raid, fighter, raid.tanks[SENTINEL]) if unit == raid.specials[PILOT] else MoveOn(raid, fighter)]
     if fighter and fighter.side == CULT and not fighter.aboard and not fighter.casualty:
-        leave = Leave(raid, Move(raid, fighter))
-        return [*options, leave] if leave.exits() else options
+        leave = _SlipAway(Move(raid, fighter), [raid.outside_edge])
+        return [*options, leave] if leave.spots() else options
     return options

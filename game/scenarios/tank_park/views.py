@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from game.core.space import rounded
 from game.core.views import Atmosphere, Badge, Glow, Model
-from game.rules.classic.sight import FIRE_ARC
 from game.rules.classic.tanks import views
+from game.scenarios.sentries import with_arcs
 from game.scenarios.tank_park.alarm import DAWN, NIGHT
 from game.scenarios.tank_park.forces import marker
 from game.scenarios.tank_park.reinforcements import BARRACKS, sleeping
@@ -19,13 +17,7 @@ _FIRST_LIGHT = 0.2
 
 
 def models(raid: Raid) -> list[Model]:
-    ranges = dict(zip(raid.sentries, raid.watch_ranges, strict=False))
-    return [
-        replace(model, arc=FIRE_ARC, arc_range=ranges[model.id])
-        if ranges.get(model.id) and model.pose == "standing"
-        else model
-        for model in views.models(raid)
-    ]
+    return with_arcs(raid, views.models(raid))
 
 
 def situation(raid: Raid) -> Badge:

@@ -11,12 +11,10 @@ from game.core.events import Change
 from game.core.orders import Order
 from game.core.questions import Option, Question
 from game.core.space import Pos, bearing, flat_distance, inches, rounded
-from game.rules.classic import points
 from game.rules.classic.boats.data import boat_hull
 from game.rules.classic.boats.state import WITHIN_REACH, Boat
 from game.rules.classic.boats.water import boat_fits, outline_of, spider_fits, water
-from game.rules.classic.deployment import Deploy
-from game.rules.classic.moving import Turn
+from game.rules.classic.deployment import OTHER_WAYS_ON
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.placing import SetDown, placing_question
@@ -26,7 +24,7 @@ from game.table.ground import ground
 from game.table.motion import Pose
 from game.table.motion.pose import rounded_pose
 from game.table.surfaces import Shape
-from game.table.terrain import Table, Zone
+from game.table.terrain import Table
 
 RULE = "bridge.deploy"
 _MOORED_OFF = 0.05  # between a boat's side and the bank
@@ -167,7 +165,7 @@ class GuardTheBridge(SetDown):
     def __init__(self, battle: Crossing, fighter: Fighter) -> None:
         super().__init__(battle.table, fighter)
         self._battle, self._fighter = battle, fighter
-        self._span = span(battle.table)
+        self._span, self.told = span(battle.table), f"{fighter.name} starts on the bridge, which the gang holds."
         self.area = outline_of(_largest(self._span.deck(0)))
 
     def why_barred(self) -> str:
@@ -188,9 +186,6 @@ class GuardTheBridge(SetDown):
         return None if self.refusal(order) else order
 
 
-@points.DEPLOYMENT_OPTIONS.attach(CROSSING)
-def holders_guard(battle: Crossing, unit: str, zone: Zone) -> list[Option]:
-    fighter = battle.fighters.get(unit)
-    if fighter and fighter.side == battle.holder and fighter.on_table and not fighter.aboard:
-        return [Deploy(battle, fighter, zone), GuardTheBridge(battle, fighter), Turn(fighter)]
-    return []
+@OTHER_WAYS_ON.attach(CROSSING)
+def holders_guard(battle: Crossing, fighter: Fighter) -> list[Option]:
+    return [GuardTheBridge(battle, fighter)] if fighter.side == battle.holder and fighter.on_table else []

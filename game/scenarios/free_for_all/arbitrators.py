@@ -1,0 +1,54 @@
+"""A player whose gang had no third turn plays on with a patrol of Arbitrators."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.events import Cue, Event, battle_change, change
+from game.core.steps import Steps
+from game.rules.classic.arbitrators import patrol
+from game.rules.classic.deployment import line_up
+from game.rules.classic.gang_list import ARBITRATOR
+from game.rules.classic.state import Fighter
+from game.scenarios.arriving import no_charge
+from game.scenarios.free_for_all.state import Brawl
+
+RULE = "house.arbitrators"
+TURNS_OWED = 3
+_NUMERALS = ("", " II", " III", " IV")  # tell patrols apart; with five gangs gone, the battle is over
+
+
+def patrols(sides: Sequence[str], first: int) -> Iterator[Fighter]:
+    """One for each side, out of the battle until it is called. Their ids count on from `first`."""
+    squad = patrol()
+    for number, side in enumerate(sides):
+        for judge in squad.muster(side, first + number * len(squad.fighters)):
+            judge.away, judge.earns_experience = "absent", False
+            yield judge
+
+
+def squad_of(brawl: Brawl, side: str) -> list[Fighter]:
+    return [fighter for fighter in brawl.gang(side) if fighter.house == ARBITRATOR]
+
+
+def owed_to(brawl: Brawl, side: str, at_its_start: bool) -> bool:
+    """Asked as its gang leaves. A turn that begins with bottling out has not been had."""
+    place, now = brawl.order.index(side), brawl.order.index(brawl.active)
+    had_this_one = place < now or (place == now and not at_its_start)
+    return RULE in brawl.in_play and brawl.turn - 1 + had_this_one < TURNS_OWED
+
+
+def call(brawl: Brawl, side: str, at_once: bool) -> Steps[None]:
+    """A player who has just bottled out has that turn with them."""
+    later = _NUMERALS[len(brawl.lawmen)]
+    called = (change(judge, away="ready", name=judge.name + later) for judge in squad_of(brawl, side))
+    back = battle_change(lawmen=(*brawl.lawmen, side), bottled=tuple(each for each in brawl.bottled if each != side))
+    text = f"{brawl.side_name(side)} had no third turn, so its player takes a patrol of Arbitrators."
+    yield Event(RULE, text, changes=(*called, back, *[battle_change(phase="start")] * at_once))
+
+
+def arrive(brawl: Brawl) -> Steps[None]:
+    """As their player's turn starts, in the zone where the gang deployed."""
+    if squad := [judge for judge in squad_of(brawl, brawl.active) if judge.away == "ready"]:
+        zone = brawl.table.zones[dict(brawl.zones)[brawl.active]]
+        changes = tuple(each for judge in squad for each in (change(judge, away=""), no_charge(judge)))
+        yield Event(RULE, f"Arbitrators, from the {zone.name}!", changes=changes, cue=Cue("heading", "alert"))
+        yield from line_up(brawl, brawl.active, zone)

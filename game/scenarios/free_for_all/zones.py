@@ -1,0 +1,44 @@
+"""Deployment zones spaced evenly round any table."""
+
+from functools import lru_cache
+
+import shapely
+from msgspec.structs import replace
+from shapely.ops import substring
+
+from game.core.errors import BadInput
+from game.core.space import Outline, bearing
+from game.rules.classic.deployment import has_room
+from game.table.terrain import Table, Zone
+
+DEPTH = 8.0
+_SHARE = 0.45  # of the way round the table that is somebody's zone
+_TURNS_TRIED = (0.0, 0.5, 0.25, 0.75)  # shares of the way from one zone to the next
+_COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "north", "north-east")
+
+
+@lru_cache(maxsize=8)
+def with_even_zones(table: Table, gangs: int, fighters: int) -> Table:
+    """In place of the map's own. The ring of them is turned until each has room for this many fighters."""
+    for turned in _TURNS_TRIED if min(table.size) > 3 * DEPTH else ():
+        laid = replace(table, zones=_zones(table, gangs, turned))
+        if all(has_room(table, zone, fighters) for zone in laid.zones):
+            return laid
+    raise BadInput(f"{table.source or table.title} has no room round its edges for {gangs} gangs of {fighters}.")
+
+
+def _zones(table: Table, gangs: int, turned: float) -> tuple[Zone, ...]:
+    """Clockwise from the north, each a stretch of the band along the table's edges."""
+    (width, height), half = table.size, DEPTH / 2
+    corners = [(width - half, half), (width - half, height - half), (half, height - half), (half, half)]
+    laps = shapely.LineString([(width / 2, half), *corners * 3, (width / 2, half)])
+    lap = laps.length / 3
+    zones = []
+    for number in range(gangs):
+        middle, reach = lap + lap * (number + turned) / gangs, lap * _SHARE / gangs / 2
+        band = substring(laps, middle - reach, middle + reach).buffer(half, cap_style="flat", join_style="mitre")
+        outline: Outline = tuple((round(x, 2), round(y, 2)) for x, y in band.simplify(0.01).exterior.coords[:-1])
+        spot = laps.interpolate(middle)
+        way = bearing((0.5, 0.5), (spot.x / width, spot.y / height))
+        zones.append(Zone(_COMPASS[round(way / 45) % len(_COMPASS)], outline))
+    return tuple(zones)

@@ -1,0 +1,155 @@
+"""Sentries and the alarm: what Tank Park and Rescue have in common."""
+
+from collections.abc import Iterable
+from typing import Generic, Protocol, TypeVar
+
+from msgspec.structs import replace
+
+from game.core.checks import Check, attempt
+from game.core.events import Change, Cue, Event, Modifier, battle_change, change
+from game.core.orders import Preview
+from game.core.space import Pos, inches
+from game.core.steps import Steps, roll
+from game.core.views import Model
+from game.rules.classic import sight
+from game.rules.classic.dice import direction
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds import Hit
+from game.table.bases import gap
+
+SNEAK_UP = "classic.skill.sneak-up"
+FURTHEST_SPOTTING = 12.0
+B = TypeVar("B", bound=ClassicBattle)
+
+
+class Watched(Protocol):
+    """What the state of a battle with sentries holds."""
+
+    sentries: tuple[str, ...]
+    watch_ranges: tuple[float, ...]  # of each sentry, as last rolled
+    alarm_clock: int | None
+
+
+def spotting_range(intruder: Fighter, rolled: float) -> float:
+    return rolled / 2 if "sneak-up" in intruder.skills else rolled
+
+
+def with_arcs(watched: Watched, models: Iterable[Model]) -> list[Model]:
+    ranges = dict(zip(watched.sentries, watched.watch_ranges, strict=False))
+    return [
+        replace(model, arc=sight.FIRE_ARC, arc_range=ranges[model.id])
+        if ranges.get(model.id) and model.pose == "standing"
+        else model
+        for model in models
+    ]
+
+
+class Watch(Generic[B]):
+    """A scenario's sentries. Its subclass says how well they see, and what else the alarm brings."""
+
+    rule: str
+    alarm_rule: str
+    gunfire: str  # the alarm's cause, when a shot is heard
+
+    def of(self, battle: B) -> Watched:
+        raise NotImplementedError
+
+    def needs(self, cover: sight.Cover, hidden: bool) -> tuple[int, str]:
+        """The roll to spot someone, and why."""
+        raise NotImplementedError
+
+    def stand_to(self, battle: B) -> Iterable[Change]:
+        """What else changes with the alarm."""
+        return ()
+
+    def after_alarm(self, battle: B) -> Steps[None]:
+        yield from ()
+
+    def is_quiet(self, battle: B) -> bool:
+        return self.of(battle).alarm_clock is None
+
+    def sentries(self, battle: B) -> list[Fighter]:
+        return [battle.fighters[unit] for unit in self.of(battle).sentries]
+
+    def raise_alarm(self, battle: B, why: str) -> Steps[None]:
+        if self.is_quiet(battle):
+            freed = (change(sentry, busy="", distracted=False) for sentry in self.sentries(battle))
+            changes = (battle_change(alarm_clock=battle.clock, watch_ranges=()), *self.stand_to(battle), *freed)
+            yield Event(self.alarm_rule, f"Alarm! {why}", changes=changes, cue=Cue("heading", "alert"), tone="bad")
+            yield from self.after_alarm(battle)
+
+    def look_out(self, battle: B) -> Steps[None]:
+        """Each sentry turns at random, and may spot whoever is in the arc and within 2D6"."""
+        sentries = self.sentries(battle)
+        on_duty = (change(s, busy=f"{s.name} keeps watch until the alarm is raised.") for s in sentries)
+        yield Event(self.rule, "", changes=(*on_duty, battle_change(watch_ranges=(0.0,) * len(sentries))))
+        for number, sentry in enumerate(sentries):
+            if not sentry.casualty and not sentry.foes and self.is_quiet(battle):
+                yield from self._peer(battle, sentry, number)
+
+    def _peer(self, battle: B, sentry: Fighter, number: int) -> Steps[None]:
+        facing, faces = (yield from direction()), (yield from roll(2))
+        before, far = self.of(battle).watch_ranges, sum(faces)
+        ranges = (*before[:number], float(far), *before[number + 1 :])
+        changes = (change(sentry, facing=facing), battle_change(watch_ranges=ranges))
+        text = f"{sentry.name} turns, and peers {inches(far)} into the dark."
+        yield Event(self.rule, text, sentry.id, "", changes, flash=inches(far), roll="Spotting range", dice=faces)
+        for intruder in battle.enemies(sentry):
+            if not (check := self._check(battle, sentry, intruder, far)) or not self.is_quiet(battle):
+                continue
+            if gap(sentry.pos, intruder.pos) <= spotting_range(intruder, far):
+                yield from self.spot(battle, check, sentry.name, intruder)
+            else:
+                text = f"{intruder.name} sneaks by: {sentry.name} would notice only within {inches(far / 2)}."
+                yield Event(SNEAK_UP, text, actor=intruder.id, tone="good", flash="Unseen")
+
+    def _check(self, battle: B, sentry: Fighter, intruder: Fighter, reach: float) -> Check | None:
+        """None if the intruder is not to be seen."""
+        if gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
+            return None
+        if (cover := sight.cover(battle, sentry, intruder)) == "unseen":
+            return None
+        needs, where = self.needs(cover, intruder.hidden)
+        return Check(self.rule, "Spot", needs, f"{where}: {needs}+")
+
+    def spot(self, battle: B, check: Check, by: str, intruder: Fighter) -> Steps[None]:
+        if self.is_quiet(battle):
+            result = yield from attempt(check)
+            text = f"{by} {'picks out' if result.passed else 'misses'} {intruder.name}."
+            yield result.event(text, target=intruder.id, flash="Spotted" if result.passed else "Unseen")
+            if result.passed:
+                yield from self.raise_alarm(battle, f"{intruder.name} is seen.")
+
+    def hear_shot(self, battle: B, hit: Hit, victims: list[Fighter]) -> Steps[None]:
+        if not self.is_quiet(battle):
+            return
+        if survivor := next((f for f in victims if f.id in self.of(battle).sentries and not f.casualty), None):
+            yield from self.raise_alarm(battle, f"{survivor.name} survives a hit.")
+        elif "silent" in hit.traits:
+            yield Event(self.alarm_rule, "The shot makes no sound.")
+        else:
+            strength = (Modifier(hit.strength, "the weapon's Strength", self.alarm_rule),)
+            result = yield from attempt(
+                Check(self.alarm_rule, "The shot is heard", 7, "D6 + Strength: 7 or more", strength)
+            )
+            yield result.event("The shot is heard." if result.passed else "Nobody stirs at the shot.")
+            if result.passed:
+                yield from self.raise_alarm(battle, self.gunfire)
+
+    def hear_survivors(self, battle: B) -> Steps[None]:
+        for sentry in self.sentries(battle):
+            if sentry.fought_on == battle.clock and not sentry.casualty:
+                yield from self.raise_alarm(battle, f"{sentry.name} survives a fight.")
+            elif sentry.flesh_wounds and not sentry.casualty:
+                yield from self.raise_alarm(battle, f"{sentry.name} comes round.")
+
+    def within_sight(self, battle: B, intruder: Fighter, at: Pos) -> bool:
+        """Whether any sentry could spot him there, on the best roll."""
+        furthest = spotting_range(intruder, FURTHEST_SPOTTING)
+        return any(not sentry.casualty and gap(sentry.pos, at) <= furthest for sentry in self.sentries(battle))
+
+    def forecast(self, battle: B, mover: Fighter, shown: Preview) -> Preview:
+        """A move's preview, while no sentry may shoot."""
+        near = self.within_sight(battle, mover, shown.path[-1])
+        fact = "Within a sentry's 2D6\" there" if near else "Too far for the sentries to spot there"
+        return replace(shown, facts=(fact,), marks=shown.marks if near else ())
