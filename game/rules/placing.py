@@ -42,7 +42,7 @@ class SetDown(Place):
         return self.placed.facing if order.facing is None else order.facing % 360
 
     def first_legal(self, spots: Sequence[Pos]) -> Order | None:
-        return next((self.order(path=(spot,)) for spot in spots if not self.spot_refusal(spot)), None)
+        return next((order for order in (self.order(path=(spot,)) for spot in spots) if not self.refusal(order)), None)
 
     def suggestion(self) -> Order | None:
         return self.first_legal(self.likely_spots())

@@ -6,6 +6,7 @@ from game.scenarios.biker_raid import BikerRaid
 from game.scenarios.convoy import Convoy
 from game.scenarios.free_for_all import FreeForAll
 from game.scenarios.gang_fight import GangFight
+from game.scenarios.raids import LootAndPillage, Rescue
 from game.scenarios.road_war import RoadWar
 from game.scenarios.scenario import Scenario
 from game.scenarios.tank_park import TankPark
@@ -13,5 +14,15 @@ from game.scenarios.toll_bridge import TollBridge
 
 SCENARIOS: dict[str, Scenario[Any, Any]] = {
     scenario.id: scenario
-    for scenario in (GangFight(), TankPark(), BikerRaid(), TollBridge(), FreeForAll(), RoadWar(), Convoy())
+    for scenario in (
+        GangFight(),
+        TankPark(),
+        BikerRaid(),
+        TollBridge(),
+        FreeForAll(),
+        Rescue(),
+        LootAndPillage(),
+        RoadWar(),
+        Convoy(),
+    )
 }

@@ -30,22 +30,25 @@ def no_charge(fighter: Fighter) -> Change:
 
 
 class Arrive(Deploy):
-    """It suggests a spot about `stand_off` inches from the nearest enemy, and apart from friends."""
+    """It suggests a spot about `stand_off` inches from the nearest of its landmarks, and apart from friends."""
 
     action, free = "arrive", False
     stand_off = 12.0
+
+    def landmarks(self) -> list[Pos]:
+        return [enemy.pos for enemy in self.battle.enemies(self.fighter)]
 
     def likely_spots(self) -> Sequence[Pos]:
         spots = starting_spots(self.table, self.zone)
         points = np.array(spots)
 
-        def nearest(others: list[Fighter]) -> np.ndarray:
-            positions = np.reshape([other.pos for other in others], (-1, 3))
+        def nearest(others: list[Pos]) -> np.ndarray:
+            positions = np.reshape(others, (-1, 3))
             gaps: np.ndarray = np.linalg.norm(points[:, None] - positions, axis=2).min(axis=1, initial=999)
             return gaps
 
-        crowded = nearest(self.battle.friends(self.fighter)) < APART
-        astray = abs(nearest(self.battle.enemies(self.fighter)) - self.stand_off) + points[:, 2] * _A_STOREY_ASTRAY
+        crowded = nearest([friend.pos for friend in self.battle.friends(self.fighter)]) < APART
+        astray = abs(nearest(self.landmarks()) - self.stand_off) + points[:, 2] * _A_STOREY_ASTRAY
         return [spots[index] for index in np.lexsort((astray.round(), crowded))]
 
     def facing(self, order: Order) -> float:

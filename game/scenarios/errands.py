@@ -76,6 +76,7 @@ class Errand(Option):
 class Leave(Errand):
     action, label, icon = "leave", "Slip away", "leave"
     too_far, fact = "No edge is within a move.", "Leaves the battle unhurt, and cannot come back"
+    RARELY = 0.1  # or a side that plays at random would walk off as soon as it had walked on
 
     def __init__(self, move: Move, long_edges: Sequence[float]) -> None:
         """By the table's left or right edge, or by one of `long_edges`, which are values of y."""
@@ -92,8 +93,7 @@ class Leave(Errand):
         return [rounded(*spot, 0) for spot in spots if math.dist(spot, (x, y)) <= pace(self.fighter, "run").allowance]
 
     def sample(self, rng: Random) -> Order | None:
-        # Seldom, or a side that plays at random would walk off as soon as it had walked on.
-        return self.order() if rng.random() < 0.1 else None
+        return self.order() if rng.random() < self.RARELY else None
 
     def act(self) -> Steps[None]:
         gone = (change(self.fighter, on_table=False, away="left", hidden=False),)

@@ -64,6 +64,10 @@ class Scenario(Generic[B, G]):
         """Those that play with these options. One that is left out has its default."""
         return self.sides
 
+    def labels(self, setting: Setting, gangs: Mapping[str, G]) -> dict[Value, str]:
+        """The values that the set-up screen offers for one of `settings`."""
+        return {choice: str(choice).capitalize() for choice in setting.choices}
+
     def opening(self, table: Table, gangs: Mapping[str, G], options: Mapping[str, Value]) -> B:
         """The state before any die is rolled. `options` has a value for each of `settings`."""
         raise NotImplementedError

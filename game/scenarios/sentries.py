@@ -58,6 +58,10 @@ class Watch(Generic[B]):
         """The roll to spot someone, and why."""
         raise NotImplementedError
 
+    def muffling(self, battle: B) -> Iterable[Modifier]:
+        """Of every roll to spot or to hear."""
+        return ()
+
     def stand_to(self, battle: B) -> Iterable[Change]:
         """What else changes with the alarm."""
         return ()
@@ -110,7 +114,7 @@ class Watch(Generic[B]):
         if (cover := sight.cover(battle, sentry, intruder)) == "unseen":
             return None
         needs, where = self.needs(cover, intruder.hidden)
-        return Check(self.rule, "Spot", needs, f"{where}: {needs}+")
+        return Check(self.rule, "Spot", needs, f"{where}: {needs}+", tuple(self.muffling(battle)))
 
     def spot(self, battle: B, check: Check, by: str, intruder: Fighter) -> Steps[None]:
         if self.is_quiet(battle):
@@ -128,7 +132,7 @@ class Watch(Generic[B]):
         elif "silent" in hit.traits:
             yield Event(self.alarm_rule, "The shot makes no sound.")
         else:
-            strength = (Modifier(hit.strength, "the weapon's Strength", self.alarm_rule),)
+            strength = (Modifier(hit.strength, "the weapon's Strength", self.alarm_rule), *self.muffling(battle))
             result = yield from attempt(
                 Check(self.alarm_rule, "The shot is heard", 7, "D6 + Strength: 7 or more", strength)
             )

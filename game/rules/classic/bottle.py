@@ -1,5 +1,8 @@
 """Bottle tests, and bottling out by choice."""
 
+from collections.abc import Callable
+from typing import Any
+
 from game.core.checks import Check, attempt
 from game.core.events import Change, Event, battle_change
 from game.core.orders import Odds, Preview
@@ -7,8 +10,12 @@ from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
 from game.rules.classic.points import START_OF_TURN
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.hooks import Point
 
 RULE = "classic.bottle"
+
+# The rule that spares a side its bottle tests, if one does. It may still give up.
+STEADFAST: Point[Callable[[Any, str], str]] = Point()
 
 
 def _counted(battle: ClassicBattle, side: str) -> list[Fighter]:
@@ -46,19 +53,35 @@ def bottle_test(battle: ClassicBattle) -> Steps[None]:
     if casualties(battle, side) < threshold(battle, side):
         return
     check = bottle_check(battle, side)
-    if check is None:
+    spared = next(filter(None, (rule(battle, side) for rule in STEADFAST.of(battle))), "")
+    if check is None and not (spared and any(fighter.away == "ready" for fighter in battle.gang(side))):
         yield Event(RULE, f"{gang}: nobody is left standing.", changes=bottles_out(battle, side), tone="bad")
-        return
+    elif check is None or spared:
+        yield from _stays(battle, Choice("test", "Fight on", spared, icon="hold"), "fight on with no test")
+    elif (yield from _stays(battle, _taking(check), "test to fight on")):
+        yield from _take_the_test(battle, check)
+
+
+def _taking(check: Check) -> Choice:
     odds = (Odds("pass", "Fights on", check.chance), Odds("fail", "Bottles out", 1 - check.chance))
     shows = Preview(title="Bottle test", checks=(check,), odds=odds)
-    test = Choice("test", "Take the test", RULE, icon="dice", shows=shows)
-    giving_up = Preview(title="Bottle out", warning="This gives up the battle.")
+    return Choice("test", "Take the test", RULE, icon="dice", shows=shows)
+
+
+def _stays(battle: ClassicBattle, stay: Choice, how: str) -> Steps[bool]:
+    """Or else it bottles out by choice."""
+    side, giving_up = battle.active, Preview(title="Bottle out", warning="This gives up the battle.")
     leave = Choice("bottle-out", "Bottle out", RULE, icon="bottle", shows=giving_up, concedes=True)
-    lost = f"{casualties(battle, side)} of {len(_counted(battle, side))}"
-    prompt = f"{lost} are down or out: test to fight on, or leave."
-    if (yield from ask(Question(side, "bottle", prompt, [test, leave], default=test.order()))).action == leave.action:
-        yield Event(RULE, f"{gang}: bottled out by choice.", changes=bottles_out(battle, side), tone="bad")
-        return
+    prompt = f"{casualties(battle, side)} of {len(_counted(battle, side))} are down or out: {how}, or leave."
+    order = yield from ask(Question(side, "bottle", prompt, [stay, leave], default=stay.order()))
+    if order.action == leave.action:
+        text = f"{battle.side_name(side)}: bottled out by choice."
+        yield Event(RULE, text, changes=bottles_out(battle, side), tone="bad")
+    return order.action == stay.action
+
+
+def _take_the_test(battle: ClassicBattle, check: Check) -> Steps[None]:
+    side, gang = battle.active, battle.side_name(battle.active)
     result = yield from attempt(check)
     if result.passed:
         yield result.event(f"{gang}: the bottle test is passed.", tone="good")

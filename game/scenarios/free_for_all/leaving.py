@@ -9,7 +9,7 @@ from game.scenarios.verdict import still_in
 
 
 def clear_the_beaten(brawl: Brawl, starting: bool) -> Steps[None]:
-    """After every action; `starting` if that was the start of a turn. When it ends the battle, everyone stays where they are."""
+    """After every action; `starting` if it started a turn. With the battle over, everyone stays put."""
     done = [side for side in brawl.order if not still_in(brawl, side) and _has_yet_to_go(brawl, side)]
     gangs = [side for side in done if side not in brawl.beaten]
     if gangs:

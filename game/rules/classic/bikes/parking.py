@@ -10,7 +10,7 @@ import shapely
 
 from game.core.events import Change, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Face, Option, Place
+from game.core.questions import Face, Option
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic import points
@@ -18,6 +18,7 @@ from game.rules.classic.bikes.seats import bike_of, crew, seat_pos
 from game.rules.classic.bikes.state import RULES, SLOW, STOPPED, Bike
 from game.rules.classic.deployment import starting_spots
 from game.rules.classic.state import ClassicBattle
+from game.rules.placing import SetDown
 from game.table.ground import ground
 from game.table.motion import Pose
 from game.table.surfaces import Surface
@@ -83,18 +84,22 @@ def _parked(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Itera
         yield change(fighter, pos=seat_pos(bike, fighter.seat, pos, facing), facing=facing, on_table=True)
 
 
+def free_berth(battle: ClassicBattle, bike: Bike, zone: Zone) -> tuple[Pos, float] | None:
+    taken = [other.pos for other in battle.bikes.values() if other.on_table]
+    berths = (
+        (pos, facing)
+        for spacing in _SPACINGS
+        for pos, facing in _berths(battle.table, zone)
+        if all(flat_distance(pos, other) >= spacing for other in taken)
+        if not parking_refusal(battle, bike, zone, pos, facing)
+    )
+    return next(berths, None)
+
+
 @points.BEFORE_LINE_UP.attach(RULES)
 def park_the_bikes(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
-    for bike in [bike for bike in battle.bikes.values() if bike.side == side]:
-        taken = [other.pos for other in battle.bikes.values() if other.on_table]
-        berths = (
-            (pos, facing)
-            for spacing in _SPACINGS
-            for pos, facing in _berths(battle.table, zone)
-            if all(flat_distance(pos, other) >= spacing for other in taken)
-            if not parking_refusal(battle, bike, zone, pos, facing)
-        )
-        if berth := next(berths, None):
+    for bike in [bike for bike in battle.bikes.values() if bike.side == side and crew(battle, bike)]:
+        if berth := free_berth(battle, bike, zone):
             yield Event(RULES, "", changes=(*_parked(battle, bike, *berth), change(bike, band=SLOW)))
         else:
             walkers = (change(fighter, aboard="", seat="") for fighter in crew(battle, bike))
@@ -102,15 +107,16 @@ def park_the_bikes(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
             yield Event(RULES, text, changes=(*walkers, change(bike, condition="lost")), tone="warning")
 
 
-class Park(Place):
-    action, label, rule, icon, free = "deploy", "Place", "bike.raid", "place", True
+class Park(SetDown):
+    action, label, rule, free = "deploy", "Place", "bike.raid", True
     hint = "Press on clear ground in the zone, drag to face, release. Everyone aboard goes with the bike."
 
     def __init__(self, battle: ClassicBattle, bike: Bike, zone: Zone, unit: str) -> None:
+        super().__init__(battle.table, bike)
         self.unit, self.area = unit, zone.outline
         self._battle, self._bike, self._zone = battle, bike, zone
 
-    def _facing(self, order: Order) -> float:
+    def facing(self, order: Order) -> float:
         return self._bike.facing if order.facing is None else round(order.facing % 360, 1)
 
     def plan(self, wanted: Pos) -> Order:
@@ -122,19 +128,19 @@ class Park(Place):
     def refusal(self, order: Order) -> str:
         if len(order.path) != 1:
             return "Choose a spot in the deployment zone."
-        return parking_refusal(self._battle, self._bike, self._zone, order.path[0], self._facing(order))
+        return parking_refusal(self._battle, self._bike, self._zone, order.path[0], self.facing(order))
 
     def sample(self, rng: Random) -> Order | None:
         pos, facing = rng.choice(_berths(self._battle.table, self._zone))
         order = self.order(path=(pos,), facing=facing)
-        return None if self.refusal(order) else order
+        return self.suggestion() if self.refusal(order) else order
 
-    def preview(self, order: Order) -> Preview:
-        return Preview(refusal=self.refusal(order), path=order.path, mover=self._bike.id, facing=self._facing(order))
+    def suggestion(self) -> Order | None:
+        berth = free_berth(self._battle, self._bike, self._zone)
+        return self.order(path=berth[:1], facing=berth[1]) if berth else None
 
-    def perform(self, order: Order) -> Steps[None]:
-        changes = tuple(_parked(self._battle, self._bike, order.path[0], self._facing(order)))
-        yield Event(RULES, "", actor=self._bike.id, changes=changes)
+    def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
+        return tuple(_parked(self._battle, self._bike, pos, facing))
 
 
 class PointBike(Face):

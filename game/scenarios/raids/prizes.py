@@ -1,0 +1,146 @@
+"""What becomes of the prizes: cut free, picked up, dropped and carried off."""
+
+from msgspec.structs import replace
+
+from game.core.events import Change, Event, change
+from game.core.orders import Preview
+from game.core.space import Pos, flat_distance, rounded
+from game.core.steps import Steps
+from game.rules.classic import points
+from game.rules.classic.bikes.seats import crew
+from game.rules.classic.experience import award
+from game.rules.classic.room import BASE_WIDTH, TOUCHING, free_spot_near
+from game.rules.classic.state import Fighter
+from game.scenarios.raids.state import ATTACKER, LOOT, RAID, RESCUE, Foray, Prize
+from game.table.ground import ground
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+WHEELING = "campaign.wheeling"
+FOR_FREEING, FOR_LOOT = 5, 1
+
+
+def gap_to(foray: Foray, prize: Prize, pos: Pos) -> float:
+    """From the base of someone at `pos`. A counter is as wide as a base."""
+    at, bike = foray.where(prize), foray.bikes.get(prize.unit)
+    if abs(at[2] - pos[2]) >= HEADROOM:
+        return float("inf")
+    return bike.distance_to(pos) - BASE_RADIUS if bike else flat_distance(at, pos) - BASE_WIDTH
+
+
+def in_contact(foray: Foray, prize: Prize, pos: Pos) -> bool:
+    return gap_to(foray, prize, pos) <= TOUCHING
+
+
+def has_free_hands(foray: Foray, fighter: Fighter) -> bool:
+    on_foot = fighter.side == ATTACKER and fighter.on_table and not fighter.aboard
+    return (
+        on_foot and fighter.status == "standing" and fighter.steady and not fighter.foes and not foray.held_by(fighter)
+    )
+
+
+def wheeled_by(foray: Foray, fighter: Fighter) -> Prize | None:
+    prize = foray.held_by(fighter)
+    return prize if prize and prize.unit else None
+
+
+def _slowed(fighter: Fighter) -> Change:
+    why = f"{fighter.name} is wheeling a bike."
+    return change(fighter, no_run=why, no_charge=why)
+
+
+def take(foray: Foray, prize: Prize, fighter: Fighter) -> Event:
+    changes = (foray.becomes(prize, "held", fighter.id), *[_slowed(fighter)] * bool(prize.unit))
+    rule, does = (WHEELING, "takes hold of") if prize.unit else (LOOT, "picks up")
+    text, flash = f"{fighter.name} {does} {foray.name_of(prize)}.", "Bike" if prize.unit else "Loot"
+    return Event(rule, text, actor=fighter.id, changes=changes, tone="good", flash=flash)
+
+
+def drop(foray: Foray, prize: Prize) -> Event:
+    holder = foray.fighters[prize.holder]
+    x, y, z = holder.pos
+    pos = rounded(x, y, ground(foray.terrain).floor_below(x, y, z + 0.1))
+    bike = [change(foray.bikes[prize.unit], pos=pos, facing=holder.facing)] if prize.unit else []
+    text, changes = f"{holder.name} drops {foray.name_of(prize)}.", (foray.becomes(prize, "lying", pos=pos), *bike)
+    return Event(WHEELING if prize.unit else LOOT, text, actor=holder.id, changes=changes, tone="warning")
+
+
+def carry_off(foray: Foray, prize: Prize, by: Fighter) -> Steps[None]:
+    text = f"{by.name} gets away{f' with {foray.name_of(prize)}' * (prize.unit != by.id)}."
+    yield Event(foray.rule, text, actor=by.id, changes=(foray.becomes(prize, "taken", by.id),), tone="good")
+    if foray.rule == LOOT and by.earns_experience:
+        yield award(by, FOR_LOOT, "for carrying off loot", LOOT)
+
+
+def _counter_at(foray: Foray, pos: Pos) -> Prize | None:
+    lying = (prize for prize in foray.prizes if prize.fate == "lying" and not prize.unit)
+    return next((prize for prize in lying if in_contact(foray, prize, pos)), None)
+
+
+@points.AFTER_ACTION.attach(RAID)
+def settle_the_prizes(foray: Foray) -> Steps[None]:
+    for prize in foray.prizes:
+        if prize.fate == "held":
+            holder = foray.fighters[prize.holder]
+            if holder.casualty or (holder.broken and (prize.unit or holder.away)) or (prize.unit and holder.aboard):
+                yield drop(foray, prize)
+            elif holder.away == "left":
+                yield from carry_off(foray, prize, holder)
+        elif prize.fate == "loose":
+            yield from _settle_the_loose(foray, prize)
+    for fighter in foray.present(ATTACKER):
+        if has_free_hands(foray, fighter) and (counter := _counter_at(foray, fighter.pos)):
+            yield take(foray, counter, fighter)
+
+
+def _settle_the_loose(foray: Foray, prize: Prize) -> Steps[None]:
+    """A bike that stands empty is a prize to be taken hold of again."""
+    if bike := foray.bikes.get(prize.unit):
+        if bike.on_table and not bike.moving and not crew(foray, bike):
+            yield Event(WHEELING, "", changes=(foray.becomes(prize, "lying"), change(bike, on_table=False, moved=0.0)))
+    elif (captive := foray.fighters[prize.unit]).away == "left":
+        yield from carry_off(foray, prize, captive)
+
+
+@points.END_OF_RECOVERY.attach(RESCUE)
+def finish_cutting(foray: Foray) -> Steps[None]:
+    (prize,) = foray.prizes
+    if prize.fate != "tied" or not prize.holder:
+        return
+    cutter, name = foray.fighters[prize.holder], foray.name_of(prize)
+    if not has_free_hands(foray, cutter) or not in_contact(foray, prize, cutter.pos):
+        yield Event(RESCUE, f"{cutter.name} has not finished with {name}.", changes=(foray.becomes(prize, "tied"),))
+        return
+    changes = [foray.becomes(prize, "lying")]
+    if captive := foray.fighters.get(prize.unit):
+        spot = free_spot_near(foray, captive, captive.pos)
+        changes = [foray.becomes(prize, "loose"), change(captive, away="", on_table=True, pos=spot)]
+    text = f"{cutter.name} cuts {name} free."
+    yield Event(RESCUE, text, cutter.id, prize.unit, tuple(changes), tone="good", flash="Free")
+    if cutter.earns_experience:
+        yield award(cutter, FOR_FREEING, f"for freeing {name}", RESCUE)
+    if captive is None:
+        yield take(foray, prize, cutter)
+
+
+@points.START_OF_TURN.attach(RAID)
+def wheeling_is_slow(foray: Foray) -> Steps[None]:
+    if wheelers := [fighter for fighter in foray.present(foray.active) if wheeled_by(foray, fighter)]:
+        yield Event(WHEELING, "", changes=tuple(map(_slowed, wheelers)))
+
+
+@points.WILL_NOT_GO.attach(RAID)
+def no_bike_goes_upstairs(foray: Foray, fighter: Fighter, pos: Pos) -> str:
+    climbs = wheeled_by(foray, fighter) and pos[2] > fighter.pos[2]
+    return "Nobody climbs while wheeling a bike." if climbs else ""
+
+
+@points.ON_THE_SPOT.attach(RESCUE)
+def the_captive_takes_up_room(foray: Foray, fighter: Fighter, pos: Pos, contact: bool) -> str:
+    tied = (prize for prize in foray.prizes if prize.fate == "tied" and prize.unit != fighter.id)
+    return next((f"{foray.name_of(p)} is in the way." for p in tied if gap_to(foray, p, pos) < -0.002), "")
+
+
+@points.MOVE_PREVIEW.attach(LOOT)
+def tell_of_the_loot(foray: Foray, mover: Fighter, shown: Preview) -> Preview:
+    picks_up = has_free_hands(foray, mover) and _counter_at(foray, shown.path[-1])
+    return replace(shown, facts=(*shown.facts, "Picks up the loot there")) if picks_up else shown

@@ -1,0 +1,105 @@
+"""Rescue: raiders slip past the sentries to free a captured fighter or bike."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from game.core.errors import BadInput
+from game.core.views import Badge
+from game.rules.battle import Outcome
+from game.rules.classic.armoury import Gear
+from game.rules.classic.bikes.muster import units_at
+from game.rules.classic.bikes.papers import Papers
+from game.rules.classic.bikes.seats import crew
+from game.rules.classic.roster import Roster
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.raids.raid import Raid, as_foray
+from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, Foray, Prize
+from game.scenarios.raids.watch import ALARM, SENTRY
+from game.scenarios.scenario import Ending, Setting, Value
+from game.table.terrain import Table
+
+_HELD = Setting("held", "The defenders hold a", "fighter", ("fighter", "bike"), RESCUE)
+_CAPTIVE = Setting("captive", "Who, or whose bike", 0, rule=RESCUE)
+_PLAIN_BIKE = Papers("motorcycle")
+
+
+def _place_of_the_captive(gang: Roster, options: Mapping[str, Value]) -> int:
+    """From 0. Left to itself, it is the last fighter, or for a bike the last who has one."""
+    number = int(options[_CAPTIVE.key])
+    if number > len(gang.fighters):
+        raise BadInput(f"The captive is fighter {number}, but {gang.name} has only {len(gang.fighters)}.")
+    owners = [place for place, each in enumerate(gang.fighters) if each.bike and options[_HELD.key] == "bike"]
+    return number - 1 if number else max(owners, default=len(gang.fighters) - 1)
+
+
+def _as_raiders(gang: Roster, place: int, held: Value) -> Roster:
+    """A captive has only a knife."""
+    one = gang.fighters[place]
+    if held == "bike":
+        one = replace(one, bike=one.bike or _PLAIN_BIKE, rides_with=None)
+    elif len(gang.fighters) == 1:
+        raise BadInput(f"{gang.name} has nobody to send to the rescue.")
+    else:
+        implants = tuple(item.id for item in one.items if isinstance(item, Gear) and item.implant)
+        one = replace(one, kit=implants, bike=None, rides_with=None)
+    return replace(gang, fighters=(*gang.fighters[:place], one, *gang.fighters[place + 1 :]))
+
+
+class Rescue(Raid):
+    id = "rescue"
+    title = "Rescue"
+    goal = "The raiders must cut the captive free and get away, by any edge."
+    settings = (_HELD, _CAPTIVE, *Raid.settings)
+
+    def labels(self, setting: Setting, gangs: Mapping[str, Roster]) -> dict[Value, str]:
+        if setting != _CAPTIVE:
+            return super().labels(setting, gangs)
+        return {0: "The last", **{number: each.name for number, each in enumerate(gangs[ATTACKER].fighters, 1)}}
+
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Foray:
+        place, held = _place_of_the_captive(gangs[ATTACKER], options), options[_HELD.key]
+        plain = super().opening(table, {**gangs, ATTACKER: _as_raiders(gangs[ATTACKER], place, held)}, options)
+        fighter, bike = units_at(plain, ATTACKER, place)
+        if not bike:
+            plain.fighters[fighter].away = "absent"
+        for walker in crew(plain, plain.bikes[bike]) if bike else ():
+            walker.aboard = walker.seat = ""
+        return self._foray(plain, RESCUE, [bike or fighter])
+
+    def _decided(self, battle: ClassicBattle) -> Outcome | None:
+        foray = as_foray(battle)
+        (prize,), name = foray.prizes, foray.name_of(foray.prizes[0])
+        if prize.fate == "taken":
+            return Outcome(ATTACKER, f"{name} got away in turn {foray.turn}.")
+        if not self._left_for_the_raiders(foray):
+            return Outcome(DEFENDER, f"{name} was lost on the way out, in turn {foray.turn}.")
+        if how := self._raiders_gone(foray):
+            return self._as_it_stands(foray, how)
+        how = self._defenders_gone(foray)
+        return Outcome(ATTACKER, f"{how} {name} is free.") if how else None
+
+    def _as_it_stands(self, battle: ClassicBattle, why: str) -> Outcome:
+        foray = as_foray(battle)
+        return Outcome(DEFENDER, f"{why} {foray.name_of(foray.prizes[0])} is still in the defenders' hands.")
+
+    def ending(self, battle: ClassicBattle) -> Ending:
+        return replace(super().ending(battle), freed=tuple(prize.unit for prize in as_foray(battle).taken))
+
+    def _situation(self, foray: Foray) -> Badge:
+        name, tied = foray.name_of(foray.prizes[0]), foray.prizes[0].fate in ("unplaced", "tied")
+        fate = f"{name} is {'held' if tied else 'free'}"
+        if foray.alarm_clock is None:
+            return Badge(f"All quiet · {fate}", "The sentries have noticed nothing yet.", SENTRY, "eye")
+        return Badge(f"Alarm! · {fate}", "D3 more defenders come each turn.", ALARM, "alarm", "bad")
+
+    def _prize_ending(self, prize: Prize) -> str:
+        return {"taken": "Rescued", "loose": ""}.get(prize.fate, "Still held")
+
+    def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
+        foray = as_foray(battle)
+        when = {} if foray.alarm_clock is None else {"turn": (foray.alarm_clock + 1) // len(self.sides)}
+        return {
+            "captive": {"cut free": foray.prizes[0].fate not in ("unplaced", "tied"), "rescued": bool(foray.taken)},
+            "alarm": {"raised": foray.alarm_clock is not None, **when},
+        }
