@@ -8,6 +8,7 @@ from game.core.events import Change, Event, battle_change
 from game.core.orders import Odds, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
+from game.rules.classic.personal import BOTTLE_TEST
 from game.rules.classic.points import START_OF_TURN
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.hooks import Point
@@ -38,9 +39,8 @@ def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
     tester = max(standing, key=lambda fighter: (fighter.role == "leader", fighter.profile.ld), default=None)
     if tester is None:
         return None
-    return Check(
-        RULE, "Bottle test", tester.profile.ld, f"{tester.name}'s Leadership {tester.profile.ld}", dice=2, under=True
-    )
+    basis = f"{tester.name}'s Leadership {tester.profile.ld}"
+    return BOTTLE_TEST.amend(Check(RULE, "Bottle test", tester.profile.ld, basis, dice=2, under=True), tester)
 
 
 def bottles_out(battle: ClassicBattle, side: str) -> tuple[Change, ...]:

@@ -75,5 +75,5 @@ class LootAndPillage(Raid):
 
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
         foray = as_foray(battle)
-        bike = {"bike stolen": prize.fate == "taken" for prize in foray.prizes if prize.unit}
+        bike = {"bike stolen": foray.prizes[0].fate == "taken"} if foray.prizes[0].unit else {}
         return {"loot": {"carried off": len(foray.taken), **bike}}

@@ -166,7 +166,7 @@ class RideOff(Option):
 
     def perform(self, order: Order) -> Steps[None]:
         foray, bike = self._foray, self._bike
-        aboard, cue = crew(foray, bike), Cue("move", "rides", (bike.pos, self._exit), facings=(bike.facing,) * 2)
+        aboard, cue = crew(foray, bike), Cue("move", "bike", (bike.pos, self._exit), facings=(bike.facing,) * 2)
         gone = (change(each, on_table=False, away="left", aboard="", seat="") for each in aboard)
         changes = (halted(bike), change(bike, on_table=False, moved=0.0), *gone)
         yield Event(RAID, f"{aboard[0].name} rides off the table.", actor=bike.id, changes=changes, cue=cue)
