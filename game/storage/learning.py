@@ -1,0 +1,40 @@
+"""What a player has learned, and its file."""
+
+import os
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.folders import saves_folder
+from game.storage.documents import Format
+from game.storage.files import write_atomically
+
+_FORMAT = Format("learning", version=1, largest=2**20)
+
+
+class Progress(Struct, frozen=True):
+    offered: bool = False  # the first lesson was begun or turned down
+    lessons: tuple[str, ...] = ()  # those finished
+    explained: tuple[str, ...] = ()  # the rules that the coach or a lesson has explained
+
+
+def lessons_folder() -> Path:
+    """Where a club's own lessons go."""
+    return saves_folder() / "lessons"
+
+
+def progress_path() -> Path:
+    return lessons_folder() / "progress.json"
+
+
+def load_progress() -> Progress:
+    """Nothing yet, if there is no file. Raises BadInput for a file that cannot be used."""
+    path = progress_path()
+    return _FORMAT.read(path, Progress) if os.path.lexists(path) else Progress()
+
+
+def save_progress(progress: Progress) -> None:
+    """A file that this release cannot read is first renamed to `progress.old-N.json`, so nothing is lost."""
+    _FORMAT.set_aside_if_unreadable(progress_path(), Progress)
+    write_atomically(progress_path(), msgspec.json.format(_FORMAT.encode(progress)) + b"\n")

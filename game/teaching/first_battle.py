@@ -1,0 +1,15 @@
+"""The battle that follows the first course of lessons."""
+
+from game.lab.setup import Setup, begin, new_seed
+from game.scenarios.match import HUMAN, Match
+from game.teaching.library import Listing
+
+_FIRST_COURSE = "The Gang Fight"
+
+
+def leads_to_a_battle(finished: Listing, following: Listing | None) -> bool:
+    return finished.cover.course == _FIRST_COURSE and not (following and following.cover.course == _FIRST_COURSE)
+
+
+def first_battle() -> Match:
+    return begin(Setup("gang-fight", options={"gangs": "quick"}, players={"blue": HUMAN, "red": "rookie"}), new_seed())

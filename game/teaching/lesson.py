@@ -1,0 +1,151 @@
+"""A lesson, and reading one from its file. docs/learning.md describes the keys."""
+
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from game.core.errors import BadInput
+from game.core.space import Pos
+from game.folders import ASSETS
+from game.rules.battle import Battle
+from game.rules.rulebook import rulebook
+from game.storage.rosters import read_toml
+from game.storage.spelling import letters
+from game.storage.typed_fields import keyed, list_of, one_of, text_of
+from game.teaching.moves import MOVE_KEYS, Move, read_move
+from game.teaching.placing import spot, units_of, whole_number
+from game.teaching.staging import POSITION_KEYS, stage
+
+PARTS = ("roster", "card", "phases", "actions", "dice", "log", "standing")  # of the screen
+CLUB_COURSE = "Your club's lessons"
+MOST_SCENES, MOST_STEPS, MOST_DICE, MOST_RECAPS, MOST_SHOWN = 8, 60, 60, 6, 6
+LONGEST_TITLE, LONGEST_LINE, LONGEST_SAY = 40, 120, 330
+_LARGEST_FACE = 360
+_STEP_KEYS = ("say", "do", "wrong", "show", "rule", "after", "dice", *MOVE_KEYS)
+
+
+class Step(Struct, frozen=True):
+    """With `do`, the player makes its move. Otherwise he reads it, and then the script makes any move that it has."""
+
+    place: str
+    say: str = ""
+    do: str = ""
+    move: Move | None = None
+    dice: tuple[int, ...] = ()  # that its move rolls
+    wrong: str = ""  # the answer to any other move
+    after: str = ""  # the roll, or words of the log, at which the last move's events stop for it
+    rule: str = ""
+    parts: tuple[str, ...] = ()  # these three are pointed out
+    units: tuple[str, ...] = ()
+    spots: tuple[Pos, ...] = ()
+
+    @property
+    def spoken(self) -> bool:
+        return bool(self.say or self.do)
+
+
+class Scene(Struct, frozen=True):
+    place: str
+    opening: Battle
+    player: str  # the learner's side
+    dice: tuple[int, ...]  # rolled before the first question
+    steps: tuple[Step, ...]
+
+
+class Cover(Struct, frozen=True):
+    """What a list of lessons shows."""
+
+    path: Path
+    title: str
+    goal: str
+    course: str = CLUB_COURSE
+    icon: str = "book"
+
+
+class Lesson(Struct, frozen=True):
+    cover: Cover
+    recap: tuple[str, ...]
+    scenes: tuple[Scene, ...]
+
+
+def is_lesson(document: dict[str, Any]) -> bool:
+    return "scenes" in map(letters, document)
+
+
+def read_cover(path: Path) -> Cover:
+    """Quick, as it loads no map. Raises BadInput."""
+    return _cover(path, _fields(path))
+
+
+def read_lesson(path: Path) -> Lesson:
+    """Raises BadInput. Whether its moves can be played is for `rehearsal` to say."""
+    fields = _fields(path)
+    scenes = list_of(fields["scenes"], MOST_SCENES, f"{path}: scenes", "a [[scenes]] table for each")
+    if not scenes:
+        raise BadInput(f"{path}: there is no scene.")
+    recap = list_of(fields.get("recap", []), MOST_RECAPS, f"{path}: recap", "a list of sentences")
+    return Lesson(
+        _cover(path, fields),
+        tuple(text_of(line, LONGEST_LINE, f"{path}: recap") for line in recap),
+        tuple(_scene(entry, f"{path}: scene {number}", path.parent) for number, entry in enumerate(scenes, 1)),
+    )
+
+
+def _fields(path: Path) -> dict[str, Any]:
+    return keyed(read_toml(path), ("title", "goal", "scenes"), ("course", "icon", "recap"), str(path))
+
+
+def _cover(path: Path, fields: dict[str, Any]) -> Cover:
+    icons = sorted(file.stem for file in (ASSETS / "art/icons").glob("*.svg"))
+    return Cover(
+        path,
+        text_of(fields["title"], LONGEST_TITLE, f"{path}: title") or path.stem,
+        text_of(fields["goal"], LONGEST_LINE, f"{path}: goal"),
+        text_of(fields.get("course", ""), LONGEST_TITLE, f"{path}: course") or CLUB_COURSE,
+        one_of(fields.get("icon", "book"), icons, "icon", str(path)),
+    )
+
+
+def _scene(entry: object, place: str, folder: Path) -> Scene:
+    fields = keyed(entry, ("scenario", "steps"), (*POSITION_KEYS, "player", "dice"), place)
+    battle = stage({key: fields[key] for key in fields if key in ("scenario", *POSITION_KEYS)}, place, folder)
+    sides = [side.id for side in battle.sides]
+    listed = list_of(fields["steps"], MOST_STEPS, f"{place}: steps", "a [[scenes.steps]] table for each")
+    steps = tuple(_step(step, battle, f"{place}, step {number}") for number, step in enumerate(listed, 1))
+    if not any(step.spoken for step in steps):
+        raise BadInput(f'{place}: no step has a "say" or a "do".')
+    player = one_of(fields.get("player", sides[0]), sides, "side", f"{place}: player")
+    return Scene(place, battle, player, _dice(fields, place), steps)
+
+
+def _step(entry: object, battle: Battle, place: str) -> Step:
+    fields = keyed(entry, (), _STEP_KEYS, place)
+    say, do, wrong, after = (
+        text_of(fields.get(key, ""), LONGEST_SAY if key == "say" else LONGEST_LINE, f"{place}: {key}")
+        for key in ("say", "do", "wrong", "after")
+    )
+    moves = bool(do) or any(key in fields for key in ("dice", *MOVE_KEYS))
+    if not (say or moves):
+        raise BadInput(f'{place} needs a "say" or an "action".')
+    if after and (do or not say):
+        raise BadInput(f'{place}: "after" is for a step with a "say" and no "do".')
+    if wrong and not do:
+        raise BadInput(f'{place}: "wrong" is for a step with a "do".')
+    parts, units, spots = _shown(fields.get("show", []), battle, f"{place}: show")
+    rule = one_of(fields["rule"], rulebook(), "rule", place) if "rule" in fields else ""
+    move = read_move(fields, battle, place) if moves else None
+    return Step(place, say, do, move, _dice(fields, place), wrong, after, rule, parts, units, spots)
+
+
+def _shown(typed: object, battle: Battle, place: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[Pos, ...]]:
+    listed = list_of([typed] if isinstance(typed, str) else typed, MOST_SHOWN, place, "a list of names and spots")
+    ids = {unit.name: unit.id for unit in units_of(battle)}
+    names = [one_of(each, (*PARTS, *ids), "name", place) for each in listed if isinstance(each, str)]
+    spots = tuple(spot(each, battle, place) for each in listed if not isinstance(each, str))
+    return tuple(name for name in names if name not in ids), tuple(ids[name] for name in names if name in ids), spots
+
+
+def _dice(fields: dict[str, Any], place: str) -> tuple[int, ...]:
+    faces = list_of(fields.get("dice", []), MOST_DICE, f"{place}: dice", "a list such as [4, 6]")
+    return tuple(whole_number(face, 1, _LARGEST_FACE, f"{place}: each of the dice") for face in faces)

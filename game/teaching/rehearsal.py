@@ -1,0 +1,93 @@
+"""Plays a scene's script unseen: to find its mistakes, and to learn whether a player's own move would spoil it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.dice import Roll, SeededDice
+from game.core.errors import BadInput
+from game.core.events import Event
+from game.core.game import Game
+from game.core.orders import Order
+from game.scenarios import SCENARIOS
+from game.storage.spelling import letters, quoted
+from game.teaching.lesson import Scene, Step
+
+_SPARE_SEED = 1
+Plot = list[tuple[object, ...]]
+
+
+class Script:
+    """The dice of one step at a time. Once they run out, the rest fall as they may, but the same way every time."""
+
+    def __init__(self, faces: Sequence[int], place: str) -> None:
+        self.load(faces, place)
+
+    def load(self, faces: Sequence[int], place: str) -> None:
+        self._faces, self._place = faces, place
+        self._used, self._spare = 0, SeededDice(_SPARE_SEED)
+
+    def roll(self, request: Roll) -> tuple[int, ...]:
+        faces = tuple(self._faces[self._used : self._used + request.number])
+        if max(faces, default=0) > request.sides:
+            raise BadInput(f"{self._place}: dice: a D{request.sides} cannot show {max(faces)}.")
+        self._used += len(faces)
+        return faces + self._spare.roll(Roll(request.number - len(faces), request.sides))
+
+    def require_all_used(self) -> None:
+        if self._used < len(self._faces):
+            raise BadInput(f"{self._place}: dice: only {self._used} of the {len(self._faces)} are rolled.")
+
+
+def begin(scene: Scene) -> tuple[Game[Any], Script]:
+    dice = Script(scene.dice, scene.place)
+    game = SCENARIOS[scene.opening.scenario].start(scene.opening, dice)
+    dice.require_all_used()
+    return game, dice
+
+
+def stop_for(step: Step, log: Sequence[Event], start: int) -> int:
+    """How much of the log is shown when a step is read. `start` is how much was for the one before."""
+    if not step.after:
+        return len(log)
+    for number, event in enumerate(log[start:], start + 1):
+        if letters(step.after) == letters(event.roll) or letters(step.after) in letters(event.text):
+            return number
+    lines = " / ".join(event.text + f" ({event.roll})" * bool(event.roll) for event in log[start:] if event.text)
+    raise BadInput(f"{step.place}: after: {quoted(step.after)} does not come up. What does: {lines or 'nothing.'}")
+
+
+def plot_of(log: Sequence[Event]) -> Plot:
+    """What happened, leaving out exactly where."""
+    return [(event.rule, event.actor, event.needs, event.dice, event.passed) for event in log if event.text]
+
+
+def rehearse(scene: Scene) -> Plot:
+    """Raises BadInput for a step that cannot be played."""
+    game, dice = begin(scene)
+    _play(game, dice, scene.steps, scene.player, len(game.log))
+    return plot_of(game.log)
+
+
+def plot_after(game: Game[Any], order: Order, steps: Sequence[Step], player: str) -> Plot:
+    """With this order in place of the first step's. It is empty if the script could not go on."""
+    dice = Script(steps[0].dice, steps[0].place)
+    trial = game.fork(dice)
+    try:
+        trial.answer(order)
+        dice.require_all_used()
+        _play(trial, dice, steps[1:], player, len(game.log))
+    except BadInput:
+        return []
+    return plot_of(trial.log)
+
+
+def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, shown: int) -> None:
+    for step in steps:
+        shown = stop_for(step, game.log, shown)
+        if step.move:
+            order = step.move.order(game.question, step.place)
+            if step.do and game.question and game.question.side != player:
+                raise BadInput(f'{step.place} has a "do", but this decision is the other side\'s.')
+            dice.load(step.dice, step.place)
+            game.answer(order)
+            dice.require_all_used()

@@ -1,0 +1,91 @@
+"""Takes a player through one scene: which step he is on, and what becomes of each order that he tries."""
+
+import math
+from collections.abc import Callable
+
+from game.core.orders import Order
+from game.core.questions import Face
+from game.core.space import angle_between, flat_distance, inches
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
+from game.teaching import rehearsal
+from game.teaching.lesson import Scene, Step
+
+NEAR_ENOUGH = 1.5  # inches from the mark
+_WELL_ENOUGH_FACED = 40  # degrees
+_OPPONENT = "rookie"  # in name only, as the script makes its moves
+
+
+class Tutor:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._plot = rehearsal.rehearse(scene)
+        self.game, self._dice = rehearsal.begin(scene)
+        players = {side.id: HUMAN if side.id == scene.player else _OPPONENT for side in scene.opening.sides}
+        self.match = Match(SCENARIOS[scene.opening.scenario], self.game, players, 0)
+        self.place = 0
+        self.stop = len(self.game.log)  # how much of the log is shown by the time the step is read
+        self.wanted: Order | None = None  # the step's move
+        self._take_up_step()
+
+    @property
+    def step(self) -> Step | None:
+        return self.scene.steps[self.place] if self.place < len(self.scene.steps) else None
+
+    def objection(self, order: Order) -> str:
+        """A gentle word on why this is not the move that was asked for; empty if it is near enough."""
+        step, wanted = self.step, self.wanted
+        if step is None or wanted is None or not step.do:
+            return "Nothing to do on the table just yet. Read this, then click Next."
+        if not self._act_as_one(order.unit, wanted.unit) and order.unit and wanted.unit:
+            return step.wrong or f"{self._name(order.unit)} can wait: this step is for {self._name(wanted.unit)}."
+        if order.action != wanted.action:
+            return step.wrong or f"Not {self._label(order)} this time, so nothing has happened. Follow the marker."
+        if order.target != wanted.target:
+            return step.wrong or f"Leave {self._name(order.target)} for now, and pick {self._name(wanted.target)}."
+        return self._misses_the_mark(order, wanted)
+
+    def fitted(self, order: Order) -> Order:
+        """The player's own order if the rest of the scene would play out the same, or else the script's."""
+        assert self.wanted
+        steps = self.scene.steps[self.place :]
+        if order == self.wanted or rehearsal.plot_after(self.game, order, steps, self.scene.player) == self._plot:
+            return order
+        return self.wanted
+
+    def go_on(self, answer: Callable[[Order], object], order: Order | None = None) -> None:
+        """To the next step. `answer` gives the game this one's move, or the `order` that stands for it."""
+        if self.step and self.wanted:
+            self._dice.load(self.step.dice, self.step.place)
+            answer(order or self.wanted)
+        self.place += 1
+        self._take_up_step()
+
+    def _take_up_step(self) -> None:
+        step, game = self.step, self.game
+        self.stop = rehearsal.stop_for(step, game.log, self.stop) if step else len(game.log)
+        self.wanted = step.move.order(game.question, step.place) if step and step.move else None
+
+    def _misses_the_mark(self, order: Order, wanted: Order) -> str:
+        if wanted.path and order.path and math.dist(order.path[-1], wanted.path[-1]) > NEAR_ENOUGH:
+            apart = flat_distance(order.path[-1], wanted.path[-1])
+            how = f"{inches(apart)} from the ring" if apart > NEAR_ENOUGH else "on another floor"
+            return f"That would end {how}. Nobody has moved, so just try again."
+        assert self.game.question
+        faces = isinstance(self.game.question.option(order.action, order.unit), Face)
+        if faces and angle_between(order.facing or 0.0, wanted.facing or 0.0) > _WELL_ENOUGH_FACED:
+            return "That is not quite the way to face. Click toward the ring."
+        return ""
+
+    def _act_as_one(self, unit: str, other: str) -> bool:
+        """A rider gives his bike's orders."""
+        carriers = {model.id: model.carrier for model in self.match.scenario.models(self.game.state)}
+        return unit == other or carriers.get(unit) == other or carriers.get(other) == unit
+
+    def _name(self, unit: str) -> str:
+        models = self.match.scenario.models(self.game.state)
+        return next((model.name for model in models if model.id == unit), "that")
+
+    def _label(self, order: Order) -> str:
+        option = self.game.question and self.game.question.option(order.action, order.unit)
+        return f'"{option.label}"' if option else "that"

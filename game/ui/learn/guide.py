@@ -1,0 +1,108 @@
+"""Works out the one click that comes next on the way to an order."""
+
+from pygame import Rect
+
+from game.core.orders import Order
+from game.core.questions import Aim, Face, Option, Path, Question
+from game.core.space import Pos, ahead, flat_distance, inches
+from game.core.views import Model
+from game.table.ground import ground
+from game.ui.battle.screen import BattleScreen
+from game.ui.battle.selection import needs_pointer
+from game.ui.kit import Ui
+from game.ui.learn.marker import Marker
+
+_SPOT_RADIUS = 0.8  # inches
+_AROUND_A_BASE = 0.35
+_FACING_REACH = 4.0
+_BY_A_LADDER = 0.6
+
+
+class Guide:
+    def __init__(self, screen: BattleScreen) -> None:
+        self._screen = screen
+
+    def next_click(self, ui: Ui, question: Question, order: Order) -> Marker | None:
+        option = question.option(order.action, order.unit)
+        assert option
+        if option.ends_phase or (order == question.default and needs_pointer(option)):
+            return widget(ui, "forward", "Click here, or press Enter")
+        if order.unit in question.units() and not self._has_in_hand(order):
+            return self._to_click(ui, order.unit, "Select")
+        tool = self._screen.selection.tool
+        if not (needs_pointer(option) and tool and (tool.action == option.action or self._implied(option, order))):
+            return widget(ui, f"action.{order.action}", "Choose this") or widget(ui, f"berth.{order.action}")
+        if isinstance(option, Aim):
+            return widget(ui, f"component.{order.target}") or self._to_click(
+                ui, order.target.partition("/")[0], "Click"
+            )
+        return self._on_the_table(ui, option, order)
+
+    def place_of(self, unit: str) -> Pos | None:
+        """Someone inside a vehicle is where it is."""
+        model = self._screen.pointer.model(unit)
+        return model and (model.pos or self.place_of(model.carrier))
+
+    def goal_of(self, order: Order) -> Pos | None:
+        """Where on the table it ends, or the way that it faces."""
+        if order.path:
+            return order.path[-1]
+        if order.facing is not None and (start := self.place_of(order.unit)):
+            return ahead(start, order.facing, _FACING_REACH)
+        return None
+
+    def ring(self, pos: Pos, words: str = "", radius: float = _SPOT_RADIUS) -> Marker:
+        camera = self._screen.camera
+        side = 2 * radius * camera.zoom
+        return Marker(Rect(0, 0, side, side).move_to(center=camera.pixel(pos)), words, round=True)
+
+    def around(self, unit: str, verb: str = "") -> Marker | None:
+        model = self._screen.pointer.model(unit)
+        if model is None or model.pos is None:
+            return None
+        return self.ring(model.pos, f"{verb} {model.name}".strip(), _radius(model) + _AROUND_A_BASE)
+
+    def _has_in_hand(self, order: Order) -> bool:
+        """The unit is selected, or its vehicle or a rider is, with the same action."""
+        selection, model = self._screen.selection, self._screen.pointer.model
+        chosen, wanted = model(selection.unit), model(order.unit)
+        together = chosen and wanted and (chosen.id == wanted.carrier or wanted.id == chosen.carrier)
+        return selection.unit == order.unit or bool(together and order.action in (o.action for o in selection.options))
+
+    def _implied(self, option: Option, order: Order) -> bool:
+        """While moving, a click on an enemy charges him and one on a vehicle boards it, with no button pressed."""
+        selection = self._screen.selection
+        aims = [each for each in selection.options if isinstance(each, Aim) and order.target in each.targets]
+        return isinstance(selection.tool, Path) and aims == [option]
+
+    def _to_click(self, ui: Ui, unit: str, verb: str) -> Marker | None:
+        """On the table if a click at its middle would find it, or else by its name."""
+        pointer = self._screen.pointer
+        model = pointer.model(unit)
+        if model is None:
+            return None
+        found = model.pos and pointer.model_at(model.pos[:2], ui.scale)
+        if found and (found.id == unit or (verb == "Click" and found.carrier == unit)):
+            return self.around(unit, verb)
+        return widget(ui, f"{'roster' if verb == 'Select' else 'target'}.{unit}", f"{verb} {model.name}")
+
+    def _on_the_table(self, ui: Ui, option: Option, order: Order) -> Marker | None:
+        screen, goal = self._screen, self.goal_of(order)
+        if goal is None or isinstance(option, Face):
+            return goal and self.ring(goal, "Click this way")
+        start = self.place_of(order.unit) or goal
+        for ladder in ground(screen.session.game.state.table).ladders if abs(start[2] - goal[2]) > 1 else ():
+            if any(end[2] == goal[2] and flat_distance(end, goal) < _BY_A_LADDER for end in ladder.exits):
+                return self.ring(ladder.at(goal[2]), "Click the ladder", _BY_A_LADDER)
+        if abs(screen.pointer.floor_at(goal[:2])[2] - goal[2]) > 1:
+            storey = max(storey for storey in screen.selection.storeys if storey <= goal[2] + 0.05)
+            return widget(ui, f"storey.{storey:g}", f"Pick the {inches(storey)} floor")
+        return self.ring(goal, "Click here")
+
+
+def widget(ui: Ui, id: str, words: str = "") -> Marker | None:
+    return Marker(ui.widgets[id], words) if id in ui.widgets else None
+
+
+def _radius(model: Model) -> float:
+    return max(flat_distance(corner, (0, 0)) for corner in model.chassis.outline) if model.chassis else model.radius

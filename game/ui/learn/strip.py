@@ -1,0 +1,74 @@
+"""The strip in which a lesson speaks."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from pygame import Rect
+
+from game.teaching.lesson import Step
+from game.ui.kit import Ui, theme
+from game.ui.learn.marker import MARK, Marker, draw_marker
+
+Clicked = Literal["", "next", "rule", "again"]
+
+_PAD = 14
+_HEAD = 30
+_BUTTON = 112
+_INDENT = 24
+
+
+class Heading(NamedTuple):
+    title: str
+    number: int
+    of: int
+
+
+def strip_height(ui: Ui, width: int, steps: Iterable[Step]) -> int:
+    """Enough for any of them, so that the table keeps its size."""
+    heights = (_height(ui, step.say, _words_width(width, step)) + 24 * bool(step.do) for step in steps)
+    return _HEAD + max(44, *heights) + 12
+
+
+def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: bool, objection: str) -> Clicked:
+    """While `waiting`, the step is done and its outcome is being played out."""
+    ui.panel(area, theme.mix(theme.PANEL, MARK, 0.07), None, radius=0)
+    ui.bar((area.x, area.y, area.width, 3), heading.number / heading.of, MARK)
+    clicked = _draw_head(ui, area, heading, step)
+    x, y, width = area.x + _PAD, area.y + _HEAD, _words_width(area.width, step)
+    ink = theme.FAINT if waiting else theme.WARNING if objection else theme.BRIGHT
+    if words := objection or step.say:
+        y += ui.paragraph(words, (x, y), width, "body", ink) + 3
+    if step.do:
+        ink = theme.GOOD if waiting else MARK
+        ui.icon("check" if waiting else "right", (x, y + 2, 17, 17), ink)
+        ui.text(step.do, (x + _INDENT, y + 10), "body", ink, anchor="midleft", width=width - _INDENT, size=17)
+    elif not waiting:
+        button = Rect(0, 0, _BUTTON, 38).move_to(right=area.right - _PAD, bottom=area.bottom - 12)
+        if ui.button("lesson.next", button, "Next", key_hint="Enter", primary=True, colour=MARK):
+            clicked = "next"
+        draw_marker(ui, Marker(ui.px(button)), area)
+    return clicked
+
+
+def _draw_head(ui: Ui, area: Rect, heading: Heading, step: Step) -> Clicked:
+    middle, right = area.y + 17, area.right - _PAD
+    title = ui.text(heading.title, (area.x + _PAD, middle), "label", MARK, anchor="midleft")
+    ui.text(f"{heading.number} of {heading.of}", (title.right + 12, middle), "label", anchor="midleft")
+    links: list[tuple[Clicked, str, str]] = [("again", "restart", "Start again")]
+    clicked: Clicked = ""
+    for key, icon, label in [*links, ("rule", "book", "The full rule")][: 1 + bool(step.rule)]:
+        link = Rect(0, 0, ui.text_size(label, "small")[0] + 22, 20).move_to(midright=(right, middle))
+        touch = ui.hotspot(f"lesson.{key}", link)
+        ink = theme.BRIGHT if touch.hovered else theme.MUTED
+        ui.icon(icon, (link.x, middle - 7, 14, 14), ink)
+        ui.text(label, (link.x + 19, middle), "small", ink, anchor="midleft")
+        clicked, right = key if touch.clicked else clicked, link.x - 14
+    return clicked
+
+
+def _words_width(width: int, step: Step) -> int:
+    return width - 2 * _PAD - (0 if step.do else _BUTTON + _PAD)
+
+
+def _height(ui: Ui, text: str, width: int) -> int:
+    return ui.paragraph_size(text or " ", width)[1]
