@@ -69,8 +69,8 @@ class Lesson(Struct, frozen=True):
     scenes: tuple[Scene, ...]
 
 
-def is_lesson(document: dict[str, Any]) -> bool:
-    return "scenes" in map(letters, document)
+def is_lesson(path: Path) -> bool:
+    return "scenes" in map(letters, read_toml(path))
 
 
 def read_cover(path: Path) -> Cover:

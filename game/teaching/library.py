@@ -6,8 +6,7 @@ from typing import NamedTuple
 from game.core.errors import BadInput
 from game.folders import ASSETS
 from game.storage.learning import lessons_folder
-from game.teaching.lesson import CLUB_COURSE, Cover, Lesson, read_cover, read_lesson
-from game.teaching.rehearsal import rehearse
+from game.teaching.lesson import CLUB_COURSE, Cover, read_cover
 
 LESSONS = ASSETS / "lessons"
 
@@ -24,14 +23,6 @@ def listings() -> list[Listing]:
     found += [_listing(f"club/{path.stem}", path) for path in _files(lessons_folder())]
     courses = [listing.cover.course for listing in found]
     return sorted(found, key=lambda listing: courses.index(listing.cover.course))
-
-
-def load_lesson(path: Path) -> Lesson:
-    """One that plays to its end. Raises BadInput for anything else."""
-    lesson = read_lesson(path)
-    for scene in lesson.scenes:
-        rehearse(scene)
-    return lesson
 
 
 def _files(folder: Path) -> list[Path]:

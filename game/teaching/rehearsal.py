@@ -1,6 +1,6 @@
 """Plays a scene's script unseen: to find its mistakes, and to learn whether a player's own move would spoil it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from game.core.dice import Roll, SeededDice
@@ -56,16 +56,15 @@ def stop_for(step: Step, log: Sequence[Event], start: int) -> int:
     raise BadInput(f"{step.place}: after: {quoted(step.after)} does not come up. What does: {lines or 'nothing.'}")
 
 
-def plot_of(log: Sequence[Event]) -> Plot:
+def plot_of(log: Iterable[Event]) -> Plot:
     """What happened, leaving out exactly where."""
     return [(event.rule, event.actor, event.needs, event.dice, event.passed) for event in log if event.text]
 
 
-def rehearse(scene: Scene) -> Plot:
-    """Raises BadInput for a step that cannot be played."""
+def rehearse(scene: Scene) -> list[list[Event]]:
+    """What happens before the first step, and then in each. Raises BadInput for one that cannot be played."""
     game, dice = begin(scene)
-    _play(game, dice, scene.steps, scene.player, len(game.log))
-    return plot_of(game.log)
+    return [list(game.log), *_play(game, dice, scene.steps, scene.player, len(game.log))]
 
 
 def plot_after(game: Game[Any], order: Order, steps: Sequence[Step], player: str) -> Plot:
@@ -81,8 +80,10 @@ def plot_after(game: Game[Any], order: Order, steps: Sequence[Step], player: str
     return plot_of(trial.log)
 
 
-def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, shown: int) -> None:
+def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, shown: int) -> list[list[Event]]:
+    happened = []
     for step in steps:
+        before = len(game.log)
         shown = stop_for(step, game.log, shown)
         if step.move:
             order = step.move.order(game.question, step.place)
@@ -91,3 +92,5 @@ def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, sho
             dice.load(step.dice, step.place)
             game.answer(order)
             dice.require_all_used()
+        happened.append(game.log[before:])
+    return happened

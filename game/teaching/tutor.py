@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from itertools import chain
 
 from game.core.orders import Order
 from game.core.questions import Face
@@ -19,7 +20,7 @@ _OPPONENT = "rookie"  # in name only, as the script makes its moves
 class Tutor:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
-        self._plot = rehearsal.rehearse(scene)
+        self._plot = rehearsal.plot_of(chain(*rehearsal.rehearse(scene)))
         self.game, self._dice = rehearsal.begin(scene)
         players = {side.id: HUMAN if side.id == scene.player else _OPPONENT for side in scene.opening.sides}
         self.match = Match(SCENARIOS[scene.opening.scenario], self.game, players, 0)

@@ -44,6 +44,5 @@ class Pupil(Hands):
     def follow(self, off=(0, 0)):
         """Clicks the marker, or this many pixels from its middle."""
         x, y = self.widgets[MARKER].center
-        self.post_click((x + off[0], y + off[1]))
-        self.step(3)
+        self.click((x + off[0], y + off[1]))
         self.wait_for_the_marker()

@@ -33,15 +33,15 @@ class Guide:
         if not (needs_pointer(option) and tool and (tool.action == option.action or self._implied(option, order))):
             return widget(ui, f"action.{order.action}", "Choose this") or widget(ui, f"berth.{order.action}")
         if isinstance(option, Aim):
-            return widget(ui, f"component.{order.target}") or self._to_click(
-                ui, order.target.partition("/")[0], "Click"
-            )
+            vehicle, _, component = order.target.partition("/")
+            on_the_card = widget(ui, f"component.{order.target}", "Click this") if component else None
+            return on_the_card or self._to_click(ui, vehicle, "Click")
         return self._on_the_table(ui, option, order)
 
     def place_of(self, unit: str) -> Pos | None:
         """Someone inside a vehicle is where it is."""
         model = self._screen.pointer.model(unit)
-        return model and (model.pos or self.place_of(model.carrier))
+        return (model.pos or self.place_of(model.carrier)) if model else None
 
     def goal_of(self, order: Order) -> Pos | None:
         """Where on the table it ends, or the way that it faces."""

@@ -50,7 +50,7 @@ def _flag(ui: Ui, marker: Marker, within: Rect) -> None:
     """Above the marker if there is room, or else to its right."""
     owner, bob = _logical(ui, marker.real), 2 * math.sin(ui.seconds * 5)
     flag = FRect(0, 0, ui.text_size(marker.words, "heading", size=16)[0] + 20, 26)
-    flag.midbottom = (owner.centerx, owner.top - 12 + bob)
+    flag.midbottom = (owner.centerx, owner.top - (12 if marker.round else 6) + bob)
     if flag.top < within.top or (not marker.round and owner.width < 40):
         flag.midleft = (owner.right + 12 + bob, owner.centery)
     flag.clamp_ip(within)

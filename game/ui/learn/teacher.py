@@ -74,7 +74,15 @@ class Teacher(Companion):
         self.objection = ""
         self.tutor.go_on(self.screen.session.answer)
 
+    def _answer_doubts(self) -> None:
+        """The lesson has said whether to end the phase, so the game need not ask if the player is sure."""
+        dialogs, question = self.screen.dialogs, self.tutor.game.question
+        if dialogs.showing == "confirm" and question:
+            dialogs.showing = ""
+            self.allows(next(option for option in question.options if option.ends_phase or option.concedes).order())
+
     def draw(self, ui: Ui, layout: Layout) -> None:
+        self._answer_doubts()
         step, said = self.tutor.step, self._said
         if step is None and self._caught_up:
             self.screen.window.pop()
