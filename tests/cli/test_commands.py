@@ -8,36 +8,12 @@ import pygame
 import pytest
 
 from game.bots import BOTS
-from game.cli import main
 from game.folders import MAPS, ROOT
 from game.storage.rosters import GANGS
 
 SAVE = shlex.quote(str(ROOT / "tests/fixtures/save-1.json"))
 SIM = "sim gang-fight --players random --seed 3 --max-turns 3"
 ODDS = "odds --bs 3 --toughness 3"
-
-
-@pytest.fixture
-def sump(capsys, tmp_path, monkeypatch):
-    """Runs a command line in an empty folder, and gives what it printed once its exit status is as expected."""
-    monkeypatch.chdir(tmp_path)
-
-    def sump(line, status=0):
-        try:
-            main(shlex.split(line))
-            ended = 0
-        except SystemExit as exit:
-            ended = exit.code
-        printed = capsys.readouterr()
-        assert ended == status, printed.err
-        return printed
-
-    return sump
-
-
-@pytest.fixture
-def answer(sump):
-    return lambda line: json.loads(sump(f"{line} --json").out)
 
 
 def test_list_gives_each_scenario_with_its_options(sump, answer):

@@ -49,9 +49,11 @@ class Notables:
             what = "unfinished game" if winner is None else f"win for {names[winner]}" if winner else "draw"
             yield f"Typical {what}", self._examples[winner, self._median(winner, lengths[winner])]
         for record, (score, game) in self._records.items():
+            if not score:
+                continue
             if isinstance(record, str):
                 yield record, game
-            elif score:
+            else:
                 yield label_of(record, names) + ("" if score is True else f", highest ({score})"), game
 
     def _games_of(self, winner: str | None) -> int:
