@@ -6,6 +6,7 @@ from pathlib import Path
 
 import msgspec
 
+from game.cli.check_lesson import check_lesson
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
 from game.rules.classic.roster import Recruit, gang_list
@@ -15,6 +16,7 @@ from game.storage.road_rosters import is_road_roster, load_road_roster
 from game.storage.rosters import load_roster
 from game.storage.tank_rosters import is_tank_roster, load_tanks
 from game.table.tiled import load_table
+from game.teaching.lesson import is_lesson
 
 
 def run(args: Namespace) -> None:
@@ -45,6 +47,9 @@ def _check_map(path: Path, as_json: bool) -> None:
 
 
 def _check_roster(path: Path, as_json: bool) -> None:
+    if is_lesson(path):
+        check_lesson(path, as_json)
+        return
     checker = _check_tanks if is_tank_roster(path) else _check_road_gang if is_road_roster(path) else _check_gang
     checker(path, as_json)
 
