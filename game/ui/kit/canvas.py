@@ -102,21 +102,34 @@ class Canvas:
         return math.ceil(width / self.scale), round(fonts.line_height(real_size) / self.scale)
 
     def paragraph(
-        self, text: str, at: Point, width: float, style: StyleName = "body", colour: Colour | None = None
+        self,
+        text: str,
+        at: Point,
+        width: float,
+        style: StyleName = "body",
+        colour: Colour | None = None,
+        *,
+        size: float | None = None,
+        most_lines: int = 0,
     ) -> int:
-        """Wrapped text from its top left corner. Returns its height."""
-        lines, pitch = self._lines(text, width, style)
+        """Wrapped text from its top left corner, cut with an ellipsis at any `most_lines`. Returns its height."""
+        lines, pitch = self._lines(text, width, style, size)
+        cut = None
+        if 0 < most_lines < len(lines):
+            lines, cut = (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :])), width
         visible = self.surface.get_clip()
         for number, line in enumerate(lines):
             y = at[1] + number * pitch
             if visible.top <= (y + pitch) * self.scale and y * self.scale <= visible.bottom:
-                self.text(line, (at[0], y + pitch / 2), style, colour, anchor="midleft")
+                self.text(line, (at[0], y + pitch / 2), style, colour, anchor="midleft", width=cut, size=size)
         return len(lines) * pitch
 
-    def paragraph_size(self, text: str, width: float, style: StyleName = "body") -> tuple[int, int]:
+    def paragraph_size(
+        self, text: str, width: float, style: StyleName = "body", *, size: float | None = None
+    ) -> tuple[int, int]:
         """The width of the longest line, and the height."""
-        lines, pitch = self._lines(text, width, style)
-        return max(self.text_size(line, style)[0] for line in lines), len(lines) * pitch
+        lines, pitch = self._lines(text, width, style, size)
+        return max(self.text_size(line, style, size=size)[0] for line in lines), len(lines) * pitch
 
     def icon(self, name: str, rect: Area, colour: Colour = theme.TEXT) -> None:
         """One of `assets/art/icons`, centred in the rect."""
@@ -156,9 +169,9 @@ class Canvas:
     def _centre(self, image: Surface, real: Rect) -> None:
         self.surface.blit(image, image.get_rect(center=real.center))
 
-    def _lines(self, text: str, width: float, style: StyleName) -> tuple[tuple[str, ...], int]:
-        lines = fonts.wrapped(*_styled(text, style, None, self.scale), self.px(width))
-        return lines, round(theme.STYLES[style].size * _LEADING)
+    def _lines(self, text: str, width: float, style: StyleName, size: float | None) -> tuple[tuple[str, ...], int]:
+        lines = fonts.wrapped(*_styled(text, style, size, self.scale), self.px(width))
+        return lines, round((size or theme.STYLES[style].size) * _LEADING)
 
 
 def _styled(text: str, style: StyleName, size: float | None, scale: float) -> tuple[str, theme.Family, int]:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 import pygame
 
+from game.ui.kit import theme
+from game.ui.kit.canvas import Area
 from game.ui.kit.fields import Fields
 from game.ui.kit.overlays import Overlays
 
@@ -26,15 +28,21 @@ class Ui(Overlays, Fields):
         self.inputs.advance(events)
         self._route_input()
 
-    def prompt(self, id: str, title: str, text: str, limit: int) -> tuple[str, str | None]:
+    def prompt(self, id: str, title: str, text: str, limit: int, warning: str = "") -> tuple[str, str | None]:
         """A modal question with a field, `id.text`. Returns the text as edited, and "OK" or "Cancel" once it is."""
-        frame = pygame.Rect(0, 0, 496, 204).move_to(center=self.area.center)
+        frame = pygame.Rect(0, 0, 496, 214).move_to(center=self.area.center)
         with self.modal(id):
             self._dialog_frame(frame, title)
             if self._top_modal != id:
                 self.focus(f"{id}.text")
             text = self.text_field(f"{id}.text", (frame.x + 28, frame.y + 76, frame.width - 56, 40), text, limit=limit)
+            self.text(warning, (frame.x + 28, frame.y + 122), "small", theme.WARNING, width=frame.width - 56)
             return text, self._dialog_buttons(id, frame, ("OK", "Cancel"))
+
+    def tumbling_die(self, rect: Area, number: int) -> None:
+        """One that has not landed yet. `number` sets it apart from those beside it."""
+        spin = int(self.seconds * 22) + number * 2
+        self.die(pygame.FRect(rect).move(spin * 7 % 5 - 2, spin * 3 % 7 - 3), spin * 5 % 6 + 1)
 
     def end(self) -> None:
         self._draw_popover()
