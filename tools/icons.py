@@ -158,6 +158,8 @@ DRAWN = {
     "help": _line(_circle(12, 12, 10), 2.2)
     + _line("M9 9.3a3 3 0 1 1 4.6 2.5Q12 12.7 12 13.8", 2.2)
     + _solid(_circle(12, 17.4, 1.4)),
+    "hint": _solid("M12 1a7.5 7.5 0 0 1 4.6 13.4Q15.6 15.3 15.6 17H8.4q0-1.7-1-2.6A7.5 7.5 0 0 1 12 1z")
+    + _line("M9.3 19.3h5.4M10.5 22.3h3", 1.8),
     "human": _solid(_circle(12, 6.8, 4.8) + "M3 22v-1q0-7.5 9-7.5t9 7.5v1z"),
     "ladder": _line("M6.5 2v20M17.5 2v20M7 6h10M7 12h10M7 18h10"),
     "leave": _HULL + _line("M12 13V2.5M7 7l5-5 5 5", 2.8),
@@ -165,11 +167,16 @@ DRAWN = {
     "load": _TRAY + _line("M12 15V3M7 8l5-5 5 5"),
     "menu": _line("M3 5h18M3 12h18M3 19h18", 2.6),
     "minus": _line("M4 12h16", 3),
+    "pause": _solid("M5 3h5v18H5zM14 3h5v18h-5z"),
     "play": _solid("M5.5 2.5L21.5 12l-16 9.5z"),
     "plus": _line("M4 12h16M12 4v16", 3),
+    "pointer": _solid(_circle(17, 7, 3))
+    + _line("M2.5 21.5l9-9", 3.4)
+    + _line("M17 1v.5M23 7h-.5M11 7h.5M17 13v-.5", 1.8),
     "print": _solid("M6 2h12v4H6zM1.5 7.5h21V18H19v-5.5H5V18H1.5z") + _line("M7.5 15h9v7h-9z", 2),
     "quit": _line("M10 3H3v18h7M9 12h12M16 7l5 5-5 5"),
     "ram": _line("M1.5 12h10M7.5 7l5 5-5 5", 3) + _solid("M16 1h7v22h-7l2.5-6-3-2 3.5-3-3.5-3 3-2z"),
+    "replay": _line("M3.7 15A9 9 0 1 0 4.5 7.5M3.5 2.5V8.5h5", 2.2) + _solid("M10.5 8l6 4-6 4z"),
     "restart": _line("M3.7 15A9 9 0 1 0 4.5 7.5M3.5 2.5V8.5h6"),
     "right": _line("M8.5 4.5L16 12l-7.5 7.5", 3),
     "ruler": _solid(
@@ -179,6 +186,7 @@ DRAWN = {
     "save": _solid("M2.5 2.5h15l4 4v15h-19zM6.5 4.5v5h9v-5z" + _circle(12, 15.5, 3)),
     "shoot": _line(_circle(12, 12, 8) + "M12 1v6M12 17v6M1 12h6M17 12h6", 2) + _solid(_circle(12, 12, 1.8)),
     "skip": _solid("M3 3.5L16.5 12 3 20.5zM17.5 3.5H21v17h-3.5z"),
+    "skip-back": _solid("M21 3.5L7.5 12 21 20.5zM3 3.5h3.5v17H3z"),
     "swap": _line("M3 7h18M16.5 2.5L21 7l-4.5 4.5M21 17H3M7.5 12.5L3 17l4.5 4.5"),
     "turn": _line("M20.3 15A9 9 0 1 1 19.5 7.5M20.5 2.5V8.5h-6") + _solid(_circle(12, 12, 2.6)),
     "undo": _line("M8 3.5L3 8.5l5 5M3.5 8.5H15a6 6 0 0 1 0 12H9"),

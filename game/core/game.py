@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
 
 from msgspec import Struct
 
-from game.core.dice import Dice, Roll
+from game.core.dice import Dice, Roll, SeededDice
 from game.core.errors import IllegalOrder
 from game.core.events import Event
 from game.core.orders import Order, Preview
@@ -86,6 +86,9 @@ class Game(Generic[S]):
         self.wanted: Roll | None = None
         self._answered: list[_Answered[S]] = []
         self._rolls = 0
+        self.rest: S
+        self.state: S
+        self.logged: int
         self._rebuild(rest, tail)
 
     def preview(self, order: Order) -> Preview:
@@ -113,6 +116,11 @@ class Game(Generic[S]):
         self._remember("")
         self._rolls += 1
         return self._go_on(Rolled(faces, wanted.sides), faces)
+
+    def purpose(self) -> Event:
+        """An event such as the `wanted` dice will lead to. It says what they are for, but its outcome means nothing."""
+        trial = self.fork(SeededDice(0))
+        return next((event for event in trial.log[len(self.log) :] if event.dice), Event("", ""))
 
     @property
     def mid_action(self) -> bool:

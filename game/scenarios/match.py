@@ -38,6 +38,12 @@ class Match:
         events = self.game.events if isinstance(self.game, Recording) else self.game.log
         return Match(self.scenario, Recording(self.game.opening, events, at), dict(self.players), self.seed)
 
+    def resumed(self, seed: int) -> "Match":
+        """Of a recording: a match that goes on from the last rest point played, with dice of its own."""
+        assert isinstance(self.game, Recording)
+        game = self.game.resume(len(self.game.log), self.scenario.step, SeededDice(seed))
+        return Match(self.scenario, game, dict(self.players), seed)
+
     def swapped(self, seed: int) -> "Match":
         """Each player moves on a side. A player is known by his colour, so the colours move too."""
         opening = self.game.opening.copy()

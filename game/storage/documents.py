@@ -56,7 +56,7 @@ class Format(NamedTuple):
             raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error
 
 
-def damaged(path: Path, cause: object) -> BadInput:
+def damaged(path: Path | str, cause: object) -> BadInput:
     return BadInput(f"{path} is damaged: {cause}.")
 
 

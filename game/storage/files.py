@@ -1,5 +1,6 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
+import itertools
 import os
 import uuid
 from contextlib import suppress
@@ -29,6 +30,12 @@ def write_atomically(path: Path, data: bytes) -> None:
     finally:
         with suppress(OSError, ValueError):
             draft.unlink()
+
+
+def unused(path: Path) -> Path:
+    """This path, or the like with a number if something is there."""
+    numbered = (path.with_stem(f"{path.stem} ({number})") for number in itertools.count(2))
+    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

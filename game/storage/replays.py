@@ -12,7 +12,7 @@ from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage import saves
 from game.storage.documents import Format, OtherKind
-from game.storage.save_format import Replay, pack_replay, unpack_replay
+from game.storage.save_format import Replay, Save, pack, pack_replay, unpack, unpack_replay
 from game.storage.saves import SaveInfo
 
 FORMAT = Format("replay", version=1, largest=saves.FORMAT.largest)
@@ -32,8 +32,8 @@ def replay_path_for(name: str) -> Path:
     return replays_folder() / saves.path_for(name).name
 
 
-def is_automatic(path: Path) -> bool:
-    """One that a player has renamed or moved is his."""
+def is_recent(path: Path) -> bool:
+    """Whether it was kept without being asked for. One that a player has renamed or moved is his."""
     return path.parent == _recent_folder() and bool(_AUTOMATIC_NAME.fullmatch(path.stem))
 
 
@@ -54,6 +54,12 @@ def load_replay(path: Path) -> Match:
         return match
 
 
+def take_over(replay: Match, seed: int) -> Match:
+    """No rule has checked a replay's events, so the result is checked as a save is. Raises BadInput."""
+    with saves.blaming("The replay"):
+        return unpack(msgspec.json.decode(msgspec.json.encode(pack(replay.resumed(seed), 0)), type=Save))
+
+
 def keep_replay(match: Match) -> None:
     """Among the recent ones, once however often it is asked; the oldest then make room. Raises WriteFailed."""
     digest = blake2b(msgspec.json.encode([match.seed, [event.text for event in match.game.log]]), digest_size=6)
@@ -61,7 +67,7 @@ def keep_replay(match: Match) -> None:
     if path.is_file():
         return
     save_replay(match, path)
-    automatic = saves.listing(FORMAT, filter(is_automatic, _recent_folder().glob("*.json")))
+    automatic = saves.listing(FORMAT, filter(is_recent, _recent_folder().glob("*.json")))
     others = [info for info in automatic if not info.problem and info.path != path]
     for info in others[MOST_RECENT - 1 :]:
         with suppress(OSError):

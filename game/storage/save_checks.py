@@ -82,6 +82,7 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
         yield from _crossing_faults(battle, sides)
     if isinstance(battle, RoadBattle):
         yield from _road_faults(battle, sides)
+    yield from scenario.faults(battle)
 
 
 def _road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:

@@ -76,9 +76,10 @@ def pack_replay(match: Match, time: float) -> Replay:
 
 
 def pack(match: Match, time: float) -> Save:
-    game = match.game
+    game, so_far = match.game, pack_replay(match, time)
+    so_far.log = game.log[: game.logged]
     return Save(
-        **msgspec.structs.asdict(pack_replay(match, time)) | {"log": game.log[: game.logged]},
+        **msgspec.structs.asdict(so_far),
         dice=game.dice if isinstance(game.dice, SeededDice) else SeededDice(match.seed),
         rest=_without_table(game.rest),
         tail=game.tail,

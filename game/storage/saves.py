@@ -55,7 +55,7 @@ def load(path: Path) -> Match:
 
 
 @contextmanager
-def blaming(path: Path) -> Iterator[None]:
+def blaming(path: Path | str) -> Iterator[None]:
     """Whatever goes wrong inside is put down to damage in this file."""
     try:
         yield

@@ -1,5 +1,8 @@
 """The window: a stack of screens, the settings, and the frame loop."""
 
+import math
+from pathlib import Path
+
 import msgspec
 import pygame
 
@@ -8,6 +11,7 @@ from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.kit import Ui, shapes, theme
 from game.ui.kit.inputs import Key
+from game.ui.mishap import mishap
 from game.ui.sound import Sounds
 
 TITLE = "Sump & Ash"
@@ -22,12 +26,19 @@ _LONGEST_FRAME = 0.1  # so that an animation does not leap after a stall
 class Screen:
     """Only the top screen of the stack is drawn."""
 
+    large_type = False  # it is drawn at the largest scale that fits, whatever the settings say
+    survives_errors = True  # or else an unexpected error in its frame closes it
+
     def frame(self, ui: Ui) -> None:
         """Draws the screen on a cleared window, and acts on the frame's input."""
         raise NotImplementedError
 
     def closing(self) -> None:
         """The window is closing with this screen somewhere on its stack: the last chance to save."""
+
+    def rescue(self) -> Path | None:
+        """An unexpected error has happened: saves what the player would lose, and says where. May raise."""
+        return None
 
 
 def scale_for(size: tuple[int, int], chosen: float | None) -> float:
@@ -43,6 +54,7 @@ class Window:
         self.screens: list[Screen] = []
         self.messages: list[tuple[str, str]] = []  # the title and text of each dialog not yet dismissed
         self.running = True
+        self._stumbled: Screen | None = None  # the screen that raised an error in the last frame
         self.settings = self._saved = self._load_settings()
         if size:
             self.settings = self._saved = msgspec.structs.replace(self.settings, fullscreen=False)
@@ -100,7 +112,8 @@ class Window:
             self.quit()
         ui, surface = self.ui, self.surface
         surface.fill(theme.BACKDROP)
-        ui.begin(surface, scale_for(surface.size, self.settings.ui_scale), dt, events)
+        chosen = math.inf if self.screens and self.screen.large_type else self.settings.ui_scale
+        ui.begin(surface, scale_for(surface.size, chosen), dt, events)
         if ui.inputs.key == Key(pygame.K_F11):
             self.change_settings(fullscreen=not self.settings.fullscreen)
         if self.screens:
@@ -114,12 +127,32 @@ class Window:
             self._save_settings()
         self.running = bool(self.screens or self.messages)
 
+    def guarded_step(self, dt: float) -> None:
+        """A frame that survives an unexpected error: the player is told, and what he was doing is saved."""
+        at_fault = self.screens[-1:]
+        try:
+            self.step(dt)
+        except Exception as error:
+            if not at_fault:  # not even the message can be shown
+                raise
+            self._survive(error, at_fault[0])
+        else:
+            self._stumbled = None
+
+    def _survive(self, error: Exception, screen: Screen) -> None:
+        """A screen is given one more frame, unless it is not sound after an error."""
+        if screen is not self._stumbled:
+            self.tell("Something went wrong", mishap(error, type(screen).__name__, [s.rescue for s in self.screens]))
+        if screen in self.screens and (screen is self._stumbled or not screen.survives_errors):
+            self.screens.remove(screen)
+        self._stumbled = screen
+
     def run(self) -> None:
         """Runs until the window is closed, then destroys it."""
         clock = pygame.Clock()
         try:
             while self.running:
-                self.step(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
+                self.guarded_step(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))
         except KeyboardInterrupt:
             self.quit()
         finally:

@@ -2,9 +2,11 @@
 
 import pygame
 
+from game.ui.battle import thinking
 from game.ui.kit import LEFT
 
 FRAME = 1 / 60
+thinking.patience = None  # a bot answers within its frame, however busy the machine is
 
 
 class Driver:

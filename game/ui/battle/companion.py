@@ -1,18 +1,21 @@
 """How a lesson, the coach or a campaign takes part in a battle without the battle screen knowing of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.core.events import Event
-from game.core.orders import Order
+from game.core.orders import Order, Preview
 from game.scenarios.match import Match
 from game.ui.battle.layout import Layout
+from game.ui.battle.tool_rail import Tool
 from game.ui.kit import Ui
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
 
-Control = Literal["quick-start", "delegate", "undo", "hint", "players", "sandbox", "demo", "save", "load", "restart"]
+Control = Literal[
+    "quick-start", "delegate", "undo", "hint", "players", "sandbox", "demo", "replay", "save", "load", "restart"
+]
 
 
 class Companion:
@@ -37,6 +40,21 @@ class Companion:
     def draw(self, ui: Ui, layout: Layout) -> None:
         """Over the panels and under the dialogs. `ui.widgets` has every control of this frame."""
 
+    def draw_bar(self, ui: Ui, layout: Layout) -> bool:
+        """True if it has drawn a bar of its own in place of the action bar."""
+        return False
+
+    def tools(self) -> Iterable[Tool]:
+        return ()
+
+    def holds_the_table(self) -> bool:
+        """Whether it has the pointer to itself. Nobody is asked for an order meanwhile, and bots wait."""
+        return False
+
+    def preview(self) -> Preview | None:
+        """What to show on the table while it holds it."""
+        return None
+
     def see(self, event: Event) -> None:
         """Each event as it is shown or skipped. `screen.session.playback.state` has just taken it."""
 
@@ -46,6 +64,10 @@ class Companion:
     def pauses(self, coming: Event | None) -> bool:
         """Whether to stop before this event, even when skipping. With None, whether bots and the ending must wait."""
         return False
+
+    def lets_skip(self) -> bool:
+        """Whether Space or a click on the table skips the animation."""
+        return True
 
     def allows(self, order: Order) -> bool:
         """Whether a person's order is given. One that is not is held, and `screen.session.release()` gives it."""

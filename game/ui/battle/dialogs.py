@@ -1,18 +1,24 @@
 """What interrupts a battle: the menu, the screens that it leads to, and questions about the player's intent."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import get_args
 
 import pygame
 
 from game.core.dice import SeededDice
 from game.core.orders import Order
+from game.lab.sandbox import sandbox_of
 from game.lab.setup import new_seed
 from game.scenarios.match import Match
 from game.ui.battle.companion import Control
+from game.ui.battle.demo import Demo
 from game.ui.battle.menu import draw_keys, draw_menu
+from game.ui.battle.players import draw_players
 from game.ui.battle.session import Session
+from game.ui.battle.tool_rail import Tool
 from game.ui.kit import Ui
+from game.ui.replay import open_replay
 from game.ui.screens.load import LoadScreen
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.save import SaveScreen
@@ -21,12 +27,13 @@ from game.ui.window import Window
 
 
 class Dialogs:
-    def __init__(self, window: Window, session: Session, play: Callable[[Match], None]) -> None:
+    def __init__(self, window: Window, session: Session, play: Callable[[Match], None], demo: Demo) -> None:
         self._window, self._session, self._play = window, session, play
         self.showing = ""
         self._doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
         self._final = False  # it would end the battle
         self._rule = ""
+        self._demo = demo
 
     def give(self, order: Order) -> None:
         """Ending a phase or giving up is confirmed first, if the rules warn against it."""
@@ -50,37 +57,59 @@ class Dialogs:
         elif self._session.game.has_history:
             self.showing = "undo"
 
+    def tools(self) -> Iterator[Tool]:
+        if not self._session.barred("players"):
+            tip = "Hand any side to a bot, or take it back"
+            yield Tool("Players", "bot", "p", tip, partial(setattr, self, "showing", "players"))
+
     def read(self, rule: str) -> None:
         self.showing, self._rule = "rules", rule
 
     def draw(self, ui: Ui) -> None:
         """Last in the frame, so that a screen opened here can keep a picture of the battle behind it."""
-        window, session, showing = self._window, self._session, self.showing
+        session, showing = self._session, self.showing
         if showing == "menu":
-            chosen = draw_menu(ui, session.staging.way_out, {each: session.barred(each) for each in get_args(Control)})
+            barred = {each: session.barred(each) for each in get_args(Control)}
+            chosen = draw_menu(ui, session.staging.way_out, barred, demo=self._demo.on)
             self.showing = "" if chosen == "resume" else chosen or showing
         elif showing == "keys":
             self.showing = "" if draw_keys(ui) else showing
+        elif showing == "players":
+            note, sides = "A bot plays on from here, and can be relieved at any time.", session.game.state.sides
+            if draw_players(ui, "Who plays", note, sides, session.match.players, {"done": "Done"}):
+                self.showing = ""
         elif showing in ("confirm", "undo", "restart"):
             self._ask(ui)
-        elif showing == "title":
-            self.showing = ""
-            session.autosave()
-            if not any(companion.leave() for companion in session.companions):
-                window.pop()
         elif showing:
             self.showing = ""
-            if showing == "load":
-                session.autosave()
-                window.push(LoadScreen(window, self._play))
-            elif showing == "rules":
-                window.push(RulebookScreen(window, self._rule))
-            else:
-                window.push(SaveScreen(window, session.match) if showing == "save" else SettingsScreen(window))
+            self._go_to(showing)
         elif ui.key(pygame.K_F1):
             self.showing = "keys"
         elif ui.key(pygame.K_s, ctrl=True) and not session.refuses("save"):
             self.showing = "save"
+
+    def _go_to(self, item: str) -> None:
+        window, session = self._window, self._session
+        session.stop_thinking()
+        if item in ("title", "load", "replay", "sandbox"):  # the battle may not be returned to
+            session.keeper.save()
+        match item:
+            case "demo":
+                self._demo.toggle()
+            case "rules":
+                window.push(RulebookScreen(window, self._rule))
+            case "save":
+                window.push(SaveScreen(window, session.match))
+            case "settings":
+                window.push(SettingsScreen(window))
+            case "load":
+                window.push(LoadScreen(window, self._play))
+            case "replay":
+                open_replay(window, session.match, self._play)
+            case "sandbox":
+                self._play(sandbox_of(session.match, new_seed()))
+            case "title" if not any(companion.leave() for companion in session.companions):
+                window.pop()
 
     def _ask(self, ui: Ui) -> None:
         session, answer = self._session, None
@@ -101,6 +130,7 @@ class Dialogs:
             message = "The battle begins again from its set-up. With the same dice, they fall in the order they did."
             answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
             if answer in ("New dice", "Same dice"):
+                session.stop_thinking()
                 fresh = session.match.again(new_seed() if answer == "New dice" else session.match.seed)
                 if not any(companion.restart(fresh) for companion in session.companions):
                     self._play(fresh)

@@ -32,10 +32,9 @@ def _roll(ui: Ui, row: Rect, event: Event, *, tumbling: bool) -> None:
     latest = row.height > 30
     size = min(row.height - 4, (row.width * 0.52) // len(event.dice) - 3)
     for number, face in enumerate(reversed(event.dice)):
-        spin = int(ui.seconds * 22) + number * 2
         rect = Rect(row.right - (number + 1) * (size + 3) + 3, row.centery - size // 2, size, size)
         if tumbling:
-            ui.die(rect.move(spin * 7 % 5 - 2, spin * 3 % 7 - 3), spin * 5 % 6 + 1)
+            ui.tumbling_die(rect, number)
         else:
             ui.die(rect, face, roll_tone(event))
     room = row.width - len(event.dice) * (size + 3) - 4

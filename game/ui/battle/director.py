@@ -1,8 +1,11 @@
 """Points the camera at what matters: whoever acts, the selected unit, and its targets."""
 
+from collections.abc import Sequence
+
 from game.core.events import Event
 from game.core.questions import Aim, Path, Place
 from game.core.space import Point, Pos, ahead
+from game.core.views import Model
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -25,14 +28,14 @@ class Director:
             self._playing = True
             self._camera.set_zoom(_PLAYING_WIDTH / state.table.size[0] * scale)
 
-    def _places(self, *units: str) -> list[Pos]:
+    def places(self, *units: str, models: Sequence[Model] = ()) -> list[Pos]:
         """Someone inside a vehicle is where it is."""
-        models = {model.id: model for model in self._session.game_models()}
-        shown = (models[u] if models[u].pos else models.get(models[u].carrier) for u in units if u in models)
+        by_id = {model.id: model for model in models or self._session.game_models()}
+        shown = (by_id[u] if by_id[u].pos else by_id.get(by_id[u].carrier) for u in units if u in by_id)
         return [model.pos for model in shown if model and model.pos]
 
     def show(self, *units: str) -> None:
-        self._camera.bring_into_view(self._places(*units))
+        self._camera.bring_into_view(self.places(*units))
 
     def follow(self, selection: Selection) -> None:
         question, tool = selection.question, selection.tool
@@ -43,10 +46,10 @@ class Director:
         if question is None or question.setup or following == self._followed or self._a_vehicle_is_moving():
             return
         self._followed = following
-        own = self._places(selection.unit)
+        own = self.places(selection.unit)
         around: list[Pos | Point] = [*(question.scene.path if question.scene else ())]
         if aiming:
-            around += self._places(*aiming.targets)
+            around += self.places(*aiming.targets)
         elif driving and mover and own and not driving.barred:
             around += self._road_ahead(driving, own[0], mover.facing)
         elif isinstance(tool, Place) and not own:

@@ -5,23 +5,31 @@ from concurrent.futures import Future
 
 from pygame import Rect
 
+from game.core.recording import Recording
 from game.scenarios.match import Match
 from game.ui.battle.companion import Staging
 from game.ui.battle.ordinary import ordinary
 from game.ui.battle.preparing import make_room_for, prepare, prepare_soon  # noqa: F401
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme
+from game.ui.replay.transport import Transport
 from game.ui.scenery import Scenery
 from game.ui.window import Screen, Window
+
+
+def _staging_for(window: Window, match: Match) -> Staging:
+    if isinstance(match.game, Recording):
+        return Staging([Transport(match.game)], way_out="Leave the replay")
+    return ordinary(window, match)
 
 
 class LoadingScreen(Screen):
     def __init__(
         self, window: Window, match: Match, play: Callable[[Match], None], staging: Staging | None = None
     ) -> None:
-        """`play` opens an ordinary battle, such as one that is loaded. With no `staging`, this is one too."""
+        """`play` opens an ordinary battle, such as one that is loaded. With no `staging`, the match decides."""
         self._window, self._match, self._play = window, match, play
-        self._staging = staging or ordinary(window, match)
+        self._staging = staging or _staging_for(window, match)
         self.scenery: Future[Scenery] | None = None
 
     def frame(self, ui: Ui) -> None:

@@ -7,15 +7,17 @@ from pygame import Rect
 
 from game.ui.kit import Ui, theme
 
-ITEMS = {
-    "resume": ("Resume", "play"),
-    "save": ("Save", "save"),
-    "load": ("Load", "load"),
-    "rules": ("Rules", "book"),
-    "keys": ("Keys", "help"),
-    "settings": ("Settings", "settings"),
-    "restart": ("Restart", "restart"),
-    "title": ("", "quit"),
+_ITEMS = {
+    "save": ("Save", "save", ""),
+    "load": ("Load", "load", ""),
+    "players": ("Players", "bot", "Hand any side to a bot, or take it back"),
+    "demo": ("Demo mode", "pointer", "For showing the game: large type, a pause at each roll, and a pointer"),
+    "replay": ("Replay so far", "replay", "Watch this battle again, and come back"),
+    "sandbox": ("Sandbox", "edit", "A copy of this position, in which you can change anything"),
+    "rules": ("Rules", "book", ""),
+    "keys": ("Keys", "help", ""),
+    "settings": ("Settings", "settings", ""),
+    "restart": ("Restart", "restart", ""),
 }
 KEYS = (
     ("Click", "Select a unit, or use the chosen action"),
@@ -27,32 +29,35 @@ KEYS = (
     ("Tab, Shift+Tab", "The next or previous unit that can act"),
     ("Enter", "End the phase, or take the preselected answer"),
     ("B", "Let the bot do the rest of the phase"),
+    ("H, P", "A hint; who plays each side"),
     ("Space", "Skip the animation; hold to keep skipping"),
     ("Ctrl+Z", "Undo"),
     ("Wheel, = and -", "Zoom"),
     ("Right-drag, WASD, arrows", "Pan"),
     ("F", "Show the whole table"),
     ("PageUp, PageDown, E, Q", "Change storey"),
-    ("R", "Ruler"),
+    ("R, M", "Ruler; demo mode"),
     ("Ctrl+S", "Save"),
     ("F1, F11, Esc", "These keys, full screen, the menu"),
 )
 
 
-def draw_menu(ui: Ui, way_out: str, barred: Mapping[str, str]) -> str:
-    """The key of the item that was chosen, if any."""
-    frame = Rect(0, 0, 320, 84 + 48 * len(ITEMS)).move_to(center=ui.area.center)
+def draw_menu(ui: Ui, way_out: str, barred: Mapping[str, str], *, demo: bool) -> str:
+    """The key of the item that was chosen, if any. Those that are barred are left out."""
+    items = {key: item for key, item in _ITEMS.items() if not barred.get(key)}
+    rows = (len(items) + 1) // 2
+    frame = Rect(0, 0, 456, 196 + 48 * rows).move_to(center=ui.area.center)
+    wide = Rect(frame.x + 24, frame.y + 68, frame.width - 48, 40)
     with ui.modal("menu") as clicked_outside:
         ui.panel(frame)
         ui.text("Paused", (frame.x + 24, frame.y + 18), "title")
-        chosen = "resume" if clicked_outside or ui.key(pygame.K_ESCAPE) else ""
-        for number, (key, (label, icon)) in enumerate(ITEMS.items()):
-            rect = (frame.x + 24, frame.y + 68 + 48 * number, frame.width - 48, 40)
-            if ui.button(
-                f"menu.{key}", rect, label or way_out, icon=icon, primary=number == 0, barred=barred.get(key, "")
-            ):
+        resumed = ui.button("menu.resume", wide, "Resume", icon="play", primary=True)
+        chosen = "resume" if resumed or clicked_outside or ui.key(pygame.K_ESCAPE) else ""
+        for number, (key, (label, icon, tip)) in enumerate(items.items()):
+            rect = wide.move(208 * (number % 2), 56 + 48 * (number // 2)).move_to(width=200)
+            if ui.button(f"menu.{key}", rect, label, icon=icon, tooltip=tip, selected=demo and key == "demo"):
                 chosen = key
-    return chosen
+        return "title" if ui.button("menu.title", wide.move(0, 64 + 48 * rows), way_out, icon="quit") else chosen
 
 
 def draw_keys(ui: Ui) -> bool:

@@ -65,6 +65,7 @@ class Playback:
         self.on_seen: Callable[[Event], None] = lambda event: None  # for one that is skipped, too
         self.pauses: Callable[[Event], bool] = lambda event: False
         self.hurried = False  # many are moving one after another, so each walk is quicker
+        self.speed = 1.0
         self.reset()
 
     def reset(self) -> None:
@@ -93,6 +94,10 @@ class Playback:
         return self._match.game.log[self.shown :]
 
     @property
+    def latest_words(self) -> str:
+        return next((e.text for e in reversed(self._match.game.log[max(0, self.shown - 8) : self.shown]) if e.text), "")
+
+    @property
     def busy(self) -> bool:
         return self._wait > 0 or self.shown < len(self._match.game.log)
 
@@ -112,6 +117,7 @@ class Playback:
         self._moving = self.stride = None
 
     def update(self, seconds: float) -> None:
+        seconds *= self.speed
         for effect in (*self.effects, *self.flashes, *filter(None, [self._moving])):
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.progress < 1]

@@ -1,7 +1,7 @@
 """Turns what the pointer does on the table into orders, and keeps the preview of the one that a click would give."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 from pygame import Vector2
@@ -10,7 +10,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Face, Option, Path, Place, Question
 from game.core.space import Point, Pos, bearing, flat_distance
 from game.core.views import Model
-from game.table.ground import ground
+from game.table.ground import Ground, ground
 from game.table.motion import Hull, Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui.battle.camera import Camera
@@ -23,6 +23,7 @@ _ON_A_LADDER = 0.55
 _RANK = 11
 _RANK_SPACING = 1.8
 _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
+_unshared_ground = lru_cache(maxsize=1)(Ground)  # for while a bot has the table's own on its thread
 
 
 class Pointer:
@@ -53,6 +54,13 @@ class Pointer:
             return carrier if carrier.id in tool.targets else model
         return model if model.id in question.units() else carrier
 
+    def _means_the_ground_beside(self, model: Model, point: Point) -> bool:
+        """From far out a unit is a larger target than its base. Beside a friend, a move or a placing comes first."""
+        question, tool = self._selection.question, self._selection.tool
+        if not (question and isinstance(tool, (Path, Place)) and model.pos and model.id in question.units()):
+            return False
+        return not tool.barred and flat_distance(model.pos, point) > model.radius and not _on_hull(model, point)
+
     def rest(self) -> None:
         self.hovered = self.spot = self.order = self.preview = None
         self._asked = ()
@@ -71,7 +79,9 @@ class Pointer:
             return
         point = self._camera.inches(ui.pointer_px)
         self.hovered = self._meant(self.model_at(point, ui.scale))
-        self.spot = self._spot_at(point)
+        if self.hovered and self._means_the_ground_beside(self.hovered, point):
+            self.hovered = None
+        self.spot = self._spot_at(point) if self._selection.question and not self._session.thought else None
         dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
         self._strayed = self._strayed or dragged
         # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
@@ -127,7 +137,8 @@ class Pointer:
         return self.floor_at(point)
 
     def floor_at(self, point: Point) -> Pos:
-        return ground(self._session.game.state.table).pointed_at(point[0], point[1], self._selection.storey)
+        terrain = (_unshared_ground if self._session.thought else ground)(self._session.game.state.table)
+        return terrain.pointed_at(point[0], point[1], self._selection.storey)
 
     def _aim(self, point: Point) -> None:
         selection, question = self._selection, self._selection.question
@@ -178,7 +189,8 @@ class Pointer:
     def _press(self, ui: Ui) -> None:
         selection, models = self._selection, self._session.playback.models
         if selection.question is None:
-            self._session.playback.skip()
+            if not self._session.table_is_held:
+                self._session.skip()
         elif self.hovered and ui.ctrl:
             selection.toggle_in_group(self.hovered.id)
         elif self.hovered and (self.order is None or (self.order.target and self.preview and self.preview.refusal)):

@@ -1,22 +1,28 @@
 """Puts the battle screen's parts together, a frame at a time."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 import pygame
 from pygame import Rect
 
 from game.core.orders import Order, Preview
-from game.core.questions import Path, Question
+from game.core.questions import Path as PathOption
+from game.core.questions import Question
 from game.core.views import Berth
 from game.scenarios.match import Match
 from game.table.ground import ground
 from game.ui.battle.action_bar import ActionBar
+from game.ui.battle.bar import draw_thinking, empty_bar
 from game.ui.battle.camera import Camera
 from game.ui.battle.card_panel import CardPanel
 from game.ui.battle.companion import Staging
+from game.ui.battle.demo import Demo
+from game.ui.battle.desk_dice import DeskDice
 from game.ui.battle.dialogs import Dialogs
 from game.ui.battle.dice_tray import draw_dice_tray
 from game.ui.battle.director import Director
+from game.ui.battle.hint import Hint
 from game.ui.battle.layout import Layout
 from game.ui.battle.log_panel import LogPanel
 from game.ui.battle.models_view import side_colour
@@ -28,6 +34,7 @@ from game.ui.battle.selection import Selection, needs_pointer
 from game.ui.battle.session import Session
 from game.ui.battle.table_view import TableView
 from game.ui.battle.target_strip import TargetStrip
+from game.ui.battle.tool_rail import RAIL_WIDTH, draw_tool_rail
 from game.ui.battle.top_bar import draw_banner, draw_top_bar
 from game.ui.battle.view_controls import draw_view_controls
 from game.ui.kit import Ui, theme
@@ -36,9 +43,12 @@ from game.ui.screens.results import ResultsScreen
 from game.ui.window import Screen, Window
 
 _HANDOVER_SECONDS = 1.5
+_UNNOTICED_SECONDS = 0.15  # of thinking: any sign of it would only flicker
 
 
 class BattleScreen(Screen):
+    survives_errors = False
+
     def __init__(
         self,
         window: Window,
@@ -59,17 +69,23 @@ class BattleScreen(Screen):
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
         self._actions = ActionBar(session, self.selection)
-        self.dialogs = Dialogs(window, session, play)
+        self.demo, self.desk_dice = Demo(), DeskDice()
+        self.dialogs = Dialogs(window, session, play, self.demo)
         self._previewed: tuple[Question, Order, Preview] | None = None
         self._last_side = ""
         self._handover = 0.0  # seconds left of the banner that names who decides
         self._results_shown = False
         self.director = Director(session, self.camera)
+        session.companions = [self.demo.rolls, self.desk_dice, *session.companions, self.demo, Hint()]
         for companion in session.companions:
             companion.join(self)
 
     def closing(self) -> None:
-        self.session.autosave()
+        self.session.keeper.save()
+
+    def rescue(self) -> Path | None:
+        self.session.stop_thinking()
+        return self.session.keeper.rescue()
 
     def frame(self, ui: Ui) -> None:
         layout, companions = Layout.of(ui.area), tuple(self.session.companions)
@@ -89,12 +105,12 @@ class BattleScreen(Screen):
             for companion in companions:
                 companion.draw_on_table(ui, layout)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
-        self._targets.draw(ui, layout.table)
+        tools = (tool for each in reversed(companions) for tool in each.tools())
+        draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), *tools])
+        self._targets.draw(ui, layout.table.move_to(width=layout.table.width - RAIL_WIDTH))
         if preview:
             self._draw_preview_panel(ui, layout.table, preview)
         self._draw_panels(ui, layout)
-        if self.session.finished:
-            self._offer_results(ui, layout.foot)
         for companion in companions:
             companion.draw(ui, layout)
         self.dialogs.draw(ui)
@@ -102,7 +118,7 @@ class BattleScreen(Screen):
     def _take_input(self, ui: Ui) -> None:
         session, selection, playback = self.session, self.selection, self.session.playback
         if ui.key(pygame.K_SPACE) or ui.key_held(pygame.K_SPACE):
-            playback.skip()
+            session.skip()
         if not self.dialogs.showing and not self.window.messages:
             session.update(ui.dt * self.window.settings.animation_speed)
         self._follow_the_game(ui)
@@ -137,8 +153,10 @@ class BattleScreen(Screen):
     def _preview(self) -> Preview | None:
         """Of what the pointer is on: the table, a button, or else the preselected answer."""
         question = self.selection.question
-        if question is None or self.dialogs.showing:
+        if self.dialogs.showing:
             return None
+        if question is None:
+            return next(filter(None, (companion.preview() for companion in self.session.companions)), None)
         considered = self._actions.considered or self._targets.considered or self._card.diagram.considered
         order = considered or (None if self.pointer.preview else question.default or self._first_button())
         if order is None:
@@ -166,7 +184,9 @@ class BattleScreen(Screen):
             points += [(*patch.outline[n], 0.0) for patch in reach.patches for n in (0, len(patch.outline) // 2)]
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self.camera.pixels(points), *[ui.pointer_px] * 3)]
         top = table.y + 44 * self._targets.at_the_top
-        draw_preview_panel(ui, Rect(table.x + 40, top, table.width - 40, table.height - 44), preview, avoid)
+        draw_preview_panel(
+            ui, Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, table.height - 44), preview, avoid
+        )
 
     def _draw_banners(self, ui: Ui, table: Rect) -> None:
         playback, question = self.session.playback, self.selection.question
@@ -190,7 +210,7 @@ class BattleScreen(Screen):
             self._take_seat(ui, berth)
         draw_dice_tray(ui, layout.tray, session)
         self.log.draw(ui, layout.log)
-        self._actions.draw(ui, layout.bottom, layout.foot, self._hint())
+        acting = self._draw_bar(ui, layout)
         if unit := self._roster.clicked:
             if ui.ctrl:
                 selection.toggle_in_group(unit)
@@ -198,7 +218,7 @@ class BattleScreen(Screen):
                 selection.pick(unit, session.game_models())
         if rule := self._roster.rule or self._card.rule or self.log.rule:
             dialogs.read(rule)
-        order = self._actions.chosen or self._targets.chosen or self._card.diagram.chosen
+        order = (acting and self._actions.chosen) or self._targets.chosen or self._card.diagram.chosen
         if order and session.question is selection.question:
             dialogs.give(order)
         if ui.button("menu", (10, 7, 36, 32), icon="menu", tooltip="Menu (Esc)"):
@@ -212,6 +232,20 @@ class BattleScreen(Screen):
             dialogs.read(selection.tool.rule if selection.tool else "")
         if ui.button("keys", (192, 7, 36, 32), icon="help", tooltip="Mouse and keys (F1)"):
             dialogs.showing = "keys"
+
+    def _draw_bar(self, ui: Ui, layout: Layout) -> bool:
+        """Whether it was the action bar."""
+        session = self.session
+        if any(companion.draw_bar(ui, layout) for companion in session.companions):
+            return False
+        if (thought := session.thought) and thought.seconds > _UNNOTICED_SECONDS:
+            colour = side_colour(session.playback, session.deciding)
+            draw_thinking(ui, empty_bar(ui, layout), f"{thought.thinker} is thinking", colour)
+            return False
+        self._actions.draw(ui, layout.bottom, layout.foot, self._hint())
+        if session.finished:
+            self._offer_results(ui, layout.foot)
+        return True
 
     def _take_seat(self, ui: Ui, berth: Berth) -> None:
         """A click on the diagram answers a question about seats, picks whoever sits there, or moves someone there."""
@@ -236,7 +270,7 @@ class BattleScreen(Screen):
         if self.selection.tool is None and (question := self.selection.question) and question.actors:
             return "" if self.selection.unit in question.actors else "Click a ringed unit, or press Tab."
         mover = self.selection.mover(self.session.playback.models)
-        if spot and isinstance(self.selection.tool, Path) and not (mover and mover.chassis):
+        if spot and isinstance(self.selection.tool, PathOption) and not (mover and mover.chassis):
             above = ground(self.session.game.state.table).floor_below(spot[0], spot[1], self.selection.storeys[-1])
             if above > spot[2] + 1:
                 return "There is a floor above: PageUp points at it. Or click a ladder."

@@ -72,6 +72,11 @@ class Selection:
         pos = next((model.pos for model in models if model.id == (carrier or unit)), None)
         self.storey = max(s for s in self.storeys if s <= pos[2] + 0.05) if pos else self.storeys[-1]
 
+    def keep_to(self, unit: str, models: Sequence[Model]) -> None:
+        """Picks him, even while there is no question to be answered, and he is still picked when it is back."""
+        self.pick(unit, models)
+        self._resume = (*self._resume[:2], unit)
+
     def _usual_tool(self) -> Option | None:
         """The default order's option, or else the first that the unit can use. Turning must be asked for."""
         question = self.question

@@ -1,8 +1,9 @@
-"""Keeps a match going: people's orders, bots' turns, orders given in advance, undo and the autosave."""
+"""Keeps a match going: people's orders, bots' turns, orders given in advance, and undo."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any, TypeVar
 
 from game.bots import decide
 from game.core.events import Event
@@ -10,13 +11,15 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.core.views import Model
 from game.scenarios.match import HUMAN, Match
-from game.storage.files import WriteFailed
 from game.ui.battle.companion import Companion, Control, Staging
+from game.ui.battle.keeper import Keeper
 from game.ui.battle.playback import Playback
+from game.ui.battle.thinking import Thought
 from game.ui.window import Window
 
 HELPER_BOT = "rookie"
 Errand = Callable[[Question], Order | None]
+T = TypeVar("T")
 
 
 class Session:
@@ -25,17 +28,16 @@ class Session:
         self.match = match
         self.game = match.game
         self.playback = Playback(match, window.sounds.play)
+        self.keeper = Keeper(window, match, staging.autosave)
         self.staging = staging
         self.companions = list(staging.companions)
         self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
+        self.thought: Thought[Any] | None = None
         self._held: tuple[Question, Callable[[], None]] | None = None  # and how to go on with the order
         self._errands: deque[Errand] = deque()
         self._delegated = False  # the bot plays out the phase
         self._phase: tuple[object, ...] = ()  # the one that the errands and the bot were given
         self._delegated_at: Question | None = None
-        self.autosaves = True
-        self._saved_at: tuple[object, ...] = ()
-        self._autosave_failed = False
         self._flows = False  # the last order only moved someone, so the next need not wait for it
 
     @property
@@ -43,6 +45,8 @@ class Session:
         """The open question, if it is for a person to answer now."""
         question = self.game.question
         if question is None or not self._is_human(question.side) or self._on_errand(question):
+            return None
+        if self.thought or self.table_is_held:
             return None
         return question if self._flows or not self.playback.busy else None
 
@@ -54,7 +58,11 @@ class Session:
 
     @property
     def finished(self) -> bool:
-        return self.game.question is None and not self.playback.busy and not self.paused()
+        return self.game.rest.over and not self.playback.busy and not self.paused()
+
+    @property
+    def table_is_held(self) -> bool:
+        return any(companion.holds_the_table() for companion in self.companions)
 
     def paused(self, coming: Event | None = None) -> bool:
         return any(companion.pauses(coming) for companion in self.companions)
@@ -67,6 +75,10 @@ class Session:
         if reason := self.barred(control):
             self._window.toast(reason)
         return bool(reason)
+
+    def skip(self) -> None:
+        if all(companion.lets_skip() for companion in self.companions):
+            self.playback.skip()
 
     def _tell_companions(self, event: Event) -> None:
         for companion in self.companions:
@@ -110,6 +122,7 @@ class Session:
         """Gives an order that no companion is asked about."""
         asked = self.game.question
         assert asked
+        self.stop_thinking()
         self.playback.hurried = hurried
         phase = self._phase_of(asked)
         events = self.game.answer(order)
@@ -137,9 +150,11 @@ class Session:
             return
         while (question := self.game.question) and question.setup and question.default:
             self.answer(question.default if self._is_human(question.side) else decide(self.match))
+            while self.game.wanted:
+                self.game.supply()
 
     def undo_barred(self) -> str:
-        return self.game.undo_barred(self._undoer)
+        return "" if self.match.sandbox and self.game.has_history else self.game.undo_barred(self._undoer)
 
     @property
     def _undoer(self) -> str:
@@ -147,52 +162,81 @@ class Session:
         return next((side for side in humans if not self.game.undo_barred(side)), next(iter(humans), ""))
 
     def undo(self, *, agreed: bool = False) -> None:
-        """With agreement it goes back past any bot's answers, to a person's decision."""
-        self.game.undo(self._undoer, agreed=agreed)
-        while self.game.has_history and self.game.question and not self._is_human(self.game.question.side):
-            self.game.undo(self._undoer, agreed=True)
+        """With agreement, or in a sandbox, it goes back past any bot's answers, to a person's decision."""
+        self.stop_thinking()
+        self._undo_one(agreed)
+        while self.game.has_history and self._a_bot_would_redo_it():
+            self._undo_one(True)
+        self.rewind()
+
+    def _undo_one(self, agreed: bool) -> None:
+        if self.match.sandbox:
+            self.game.take_back()
+        else:
+            self.game.undo(self._undoer, agreed=agreed)
+
+    def _a_bot_would_redo_it(self) -> bool:
+        question, someone_plays = self.game.question, HUMAN in self.match.players.values()
+        return bool(question and not self._is_human(question.side)) and someone_plays and not self.table_is_held
+
+    def rewind(self) -> None:
+        """Shows the game as it stands, after it has gone back or been changed."""
         self._errands.clear()
         self._delegated = False
         self.playback.reset()
         for companion in self.companions:
             companion.rewound()
 
+    def think(self, thinker: str, think: Callable[[Match], T], then: Callable[[T], None]) -> None:
+        """Nobody is asked anything meanwhile. `then` is called in a later frame, or in this one."""
+        self.playback.models  # noqa: B018 (worked out now, because that uses the table's geometry)
+        self.thought = Thought(self.match, thinker, think, then)
+        self._collect_the_thought(0.0)
+
+    def _collect_the_thought(self, seconds: float) -> None:
+        if thought := self.thought:
+            thought.seconds += seconds
+            if thought.is_done():
+                self.thought = None
+                thought.deliver()
+
+    def stop_thinking(self) -> None:
+        """Call it before running any rule. A bot that is cut short thinks again later, with the same result."""
+        if self.thought:
+            self.thought.wait()
+            self.thought = None
+
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
+        self.keeper.update()
         state, question = self.game.state, self.game.question
-        if (state.turn, state.active, state.over) != self._saved_at and state.turn:
-            self.autosave()
-        if question is None or self.playback.busy or self.paused():
-            return
-        if self._phase and (state.turn, state.active) != self._phase[:2]:
-            self._errands, self._delegated, self._phase = deque(), False, ()
-        if not self._is_human(question.side):
-            self.answer(decide(self.match), hurried=True)
-        elif self._on_errand(question):
-            self._do_an_errand(question)
+        if self.thought:
+            self._collect_the_thought(seconds)
+        elif question and not (self.playback.busy or self.paused() or self.table_is_held):
+            if self._phase and (state.turn, state.active) != self._phase[:2]:
+                self._errands, self._delegated, self._phase = deque(), False, ()
+            if not self._is_human(question.side):
+                bot = self.match.players[question.side]
+                self.think(f"{state.side_name(question.side)} ({bot})", decide, partial(self._answer_as, bot, question))
+            elif self._on_errand(question):
+                self._do_an_errand(question)
+
+    def _answer_as(self, bot: str, question: Question, order: Order) -> None:
+        """The side may have been taken back, or the table taken over, while the bot thought."""
+        if self.match.players[question.side] == bot and not self.table_is_held:
+            self.answer(order, hurried=True)
 
     def _do_an_errand(self, question: Question) -> None:
         if self._delegated and question is not self._delegated_at and any(o.forfeits for o in question.options):
             self._delegated = False  # the activation is over, and the same side has the next
-            return
-        order = self._errands.popleft()(question) if self._errands else decide(self.match, HELPER_BOT)
+        elif self._errands:
+            self._finish_the_errand(question, self._errands.popleft()(question))
+        else:
+            self.think("The bot", partial(decide, bot=HELPER_BOT), partial(self._finish_the_errand, question))
+
+    def _finish_the_errand(self, question: Question, order: Order | None) -> None:
         option = question.option(order.action, order.unit) if order else None
         if option and (option.concedes or option.forfeits or (option.ends_phase and not question.alternates)):
             self._delegated = False
         elif order and not question.refusal(order):
             self.answer(order, hurried=True)
-
-    def autosave(self) -> None:
-        """A failure is reported once, not at every turn."""
-        state = self.game.state
-        self._saved_at = (state.turn, state.active, state.over)
-        if not (self.autosaves and self.staging.autosave):
-            return
-        try:
-            self.staging.autosave(self.match)
-        except WriteFailed as error:
-            if not self._autosave_failed:
-                self._window.tell("The autosave failed", f"{error}\n\nThe last good autosave is untouched.")
-            self._autosave_failed = True
-        else:
-            self._autosave_failed = False

@@ -10,7 +10,9 @@ from game.lab.setup import new_seed
 from game.scenarios.match import Match
 from game.storage.files import WriteFailed
 from game.storage.tank_rosters import save_tanks
+from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
+from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
 
@@ -18,6 +20,7 @@ _HEADLINE = 124
 _FOOTER = 48
 _TABLE_HEAD = 96
 _ROW_HEIGHTS = (34, 52)  # the least and the most
+_RANKING = 380
 _NAME_SHARE = 0.38
 _DEAF_SECONDS = 1.5  # an Enter that was meant for the battle must not begin a rematch
 
@@ -27,7 +30,9 @@ class ResultsScreen(Screen):
         self._window, self._match, self._play = window, match, play
         state = match.game.state
         self._places = {side.id: place for place, side in enumerate(state.sides)}
-        self._reports = sorted(match.scenario.reports(state), key=lambda report: self._places[report.side])
+        order = match.scenario.ending(state).order if len(state.sides) > 2 else tuple(self._places)
+        self._reports = sorted(match.scenario.reports(state), key=lambda report: order.index(report.side))
+        self._opened = self._reports[0]
         self._models = {model.id: model for model in match.scenario.models(state)}
         self._winner = state.outcome.winner if state.outcome else ""
         self._spoils = match.scenario.spoils(state)
@@ -39,14 +44,17 @@ class ResultsScreen(Screen):
         ui.picture(chrome.blurred_poster(self._match.scenario.map), ui.area, cover=True)
         rows = max((len(report.rows) for report in self._reports), default=0)
         trimmings = _HEADLINE + _TABLE_HEAD + _FOOTER + theme.PAD + 8
-        page = chrome.page(ui, 1280, trimmings + rows * _ROW_HEIGHTS[1])
+        page = chrome.page(ui, 1280, trimmings + max(rows, len(self._reports)) * _ROW_HEIGHTS[1])
         row_height = max(_ROW_HEIGHTS[0], (page.height - trimmings) // max(1, rows))
         self._headline(ui, page)
-        width = (page.width + theme.PAD) // max(1, len(self._reports))
-        for place, report in enumerate(self._reports):
-            height = page.height - _HEADLINE - _FOOTER - theme.PAD
-            panel = Rect(page.x + place * width, page.y + _HEADLINE, width - theme.PAD, height)
-            self._side(ui, panel, report, row_height)
+        body = Rect(page.x, page.y + _HEADLINE, page.width, page.height - _HEADLINE - _FOOTER - theme.PAD)
+        half = body.move_to(width=(body.width - theme.PAD) // 2)
+        if len(self._reports) > 2:
+            self._ranking(ui, body.move_to(width=_RANKING - theme.PAD))
+            self._side(ui, body.move_to(width=body.width - _RANKING, right=body.right), self._opened, row_height)
+        else:
+            for report, panel in zip(self._reports, (half, half.move_to(right=body.right)), strict=False):
+                self._side(ui, panel, report, row_height)
         self._buttons(ui, Rect(page.x, page.bottom - _FOOTER, page.width, _FOOTER))
 
     def _headline(self, ui: Ui, page: Rect) -> None:
@@ -58,6 +66,19 @@ class ResultsScreen(Screen):
         ui.text(name, (page.centerx, page.y + 52), "title", colour, anchor="center", width=page.width, size=60)
         how = state.outcome.text if state.outcome else ""
         ui.text(how, (page.centerx, page.y + 98), anchor="center", width=page.width, size=17)
+
+    def _ranking(self, ui: Ui, column: Rect) -> None:
+        """With more than two sides, one report shows at a time."""
+        pitch = min(72, (column.height + theme.GAP) // len(self._reports))
+        for number, report in enumerate(self._reports):
+            row, side = column.move(0, pitch * number).move_to(height=pitch - theme.GAP), self._places[report.side]
+            touch = ui.hotspot(f"results.side.{report.side}", row)
+            chrome.list_row(ui, row, chosen=report is self._opened, hovered=touch.hovered)
+            ui.text(str(number + 1), (row.x + 24, row.centery), "number", anchor="center")
+            ui.picture(emblem(side, ui.px(26)), (row.x + 46, row.centery - 13, 26, 26))
+            name, at = self._match.game.state.side_name(report.side), (row.x + 84, row.centery)
+            ui.text(name, at, "heading", chrome.side_colour(side), anchor="midleft", width=row.width - 96, size=22)
+            self._opened = report if touch.clicked else self._opened
 
     def _side(self, ui: Ui, rect: Rect, report: Report, row_height: int) -> None:
         side = self._places[report.side]
@@ -79,23 +100,25 @@ class ResultsScreen(Screen):
                 _unit_row(ui, line, row, self._models, side)
 
     def _buttons(self, ui: Ui, row: Rect) -> None:
-        window, match, button = self._window, self._match, row.move_to(width=190)
-        if ui.button("results.title", button, "Title", icon="menu"):
+        window, match, button = self._window, self._match, row.move_to(width=150)
+        if ui.button("results.title", button.move_to(width=104), "Title", icon="menu"):
             del window.screens[1:]
-        elif chrome.back(ui, "results.table", button.move(202, 0), "See the table"):
+        elif chrome.back(ui, "results.table", button.move(112, 0), "See the table"):
             window.pop()
+        elif ui.button("results.replay", button.move(270, 0).move_to(width=116), "Replay", icon="replay"):
+            open_replay(window, match, self._play)
         barred = "They are saved." if self._spoils_saved else ""
         if self._spoils and ui.button(
             "results.spoils",
-            button.move(404, 0).move_to(width=240),
+            button.move(394, 0).move_to(width=210),
             "Save the stolen tanks",
             icon="tank",
             barred=barred,
             colour=theme.GOOD,
         ):
             self._save_spoils()
-        rematch = row.move_to(width=240, right=row.right)
-        if ui.button("results.swap", button.move_to(right=rematch.x - 12), "Swap sides", icon="swap"):
+        rematch = row.move_to(width=220, right=row.right)
+        if ui.button("results.swap", button.move_to(right=rematch.x - 8), "Swap sides", icon="swap"):
             self._play(match.swapped(new_seed()))
         again = ui.button("results.rematch", rematch, "Rematch", icon="restart", key_hint="Enter", primary=True)
         if again or (ui.key(pygame.K_RETURN) and self._age > _DEAF_SECONDS):

@@ -1,30 +1,46 @@
-"""Naming and saving the battle in play."""
+"""Naming and saving the battle in play, or the replay being watched."""
 
 import itertools
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
 
+from game.core.recording import Recording
 from game.scenarios.match import Match
 from game.storage.files import WriteFailed
-from game.storage.saves import autosave_path, list_saves, path_for, save
+from game.storage.replays import list_replays, replay_path_for, save_replay
+from game.storage.saves import SaveInfo, list_saves, path_for, save
 from game.ui.kit import Ui
 from game.ui.screens import chrome
-from game.ui.screens.save_list import save_list
+from game.ui.screens.save_list import is_automatic, save_list
 from game.ui.window import Screen, Window
 
 _LONGEST_NAME = 50
 _LONGEST_GANGS = 34  # leaves room for the turn, and a number
 
 
+class _Shelf(NamedTuple):
+    holds: str
+    listing: Callable[[], list[SaveInfo]]
+    path_for: Callable[[str], Path]
+    write: Callable[[Match, Path], None]
+
+
+_SAVES = _Shelf("battle", list_saves, path_for, save)
+_REPLAYS = _Shelf("replay", list_replays, replay_path_for, save_replay)
+
+
 class SaveScreen(Screen):
     def __init__(self, window: Window, match: Match) -> None:
         self._window, self._match = window, match
         self._backdrop = chrome.blurred(window.surface)
-        self._saves = [info for info in list_saves() if info.path != autosave_path()]
-        self._name = self._suggestion = _unused_name(match)
+        self._shelf = _REPLAYS if isinstance(match.game, Recording) else _SAVES
+        self._saves = [info for info in self._shelf.listing() if not is_automatic(info)]
+        self._name = self._suggestion = _unused_name(match, self._shelf)
         self._replacing: Path | None = None
         self._fresh = True
 
@@ -37,8 +53,8 @@ class SaveScreen(Screen):
             self._ask_to_replace(ui, self._replacing)
 
     def _form(self, ui: Ui) -> None:
-        path = path_for(self._name.strip() or self._suggestion)
-        room = chrome.card(ui, chrome.page(ui, 840, 620), "Save the battle", f"As {path.name}")
+        path = self._shelf.path_for(self._name.strip() or self._suggestion)
+        room = chrome.card(ui, chrome.page(ui, 840, 620), f"Save the {self._shelf.holds}", f"As {path.name}")
         ui.text("Name", room.topleft, "label")
         if self._fresh:
             ui.focus("save.name")
@@ -68,9 +84,9 @@ class SaveScreen(Screen):
 
     def _write(self, path: Path) -> None:
         try:
-            save(self._match, path)
+            self._shelf.write(self._match, path)
         except WriteFailed as error:
-            self._window.tell("Battle not saved", str(error))
+            self._window.tell(f"{self._shelf.holds.capitalize()} not saved", str(error))
             return
         self._window.toast(f'Saved as "{path.stem}".')
         self._window.pop()
@@ -81,10 +97,10 @@ def _taken(path: Path) -> bool:
     return os.path.lexists(path)
 
 
-def _unused_name(match: Match) -> str:
+def _unused_name(match: Match, shelf: _Shelf) -> str:
     state = match.game.state
     gangs = " v ".join(side.name for side in state.sides)
     subject = gangs if len(gangs) <= _LONGEST_GANGS else match.scenario.title
-    name = f"{subject}, turn {state.turn}" if state.turn else subject
+    name = f"{subject}, turn {state.turn}" if state.turn and shelf is _SAVES else subject
     numbered = (f"{name} ({number})" for number in itertools.count(2))
-    return next(each for each in itertools.chain([name], numbered) if not _taken(path_for(each)))
+    return next(each for each in itertools.chain([name], numbered) if not _taken(shelf.path_for(each)))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game.storage.replays import is_recent
 from game.storage.saves import SaveInfo, autosave_path
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
@@ -14,7 +15,12 @@ ROW_PITCH = 62
 
 def battle_summary(info: SaveInfo) -> str:
     stage = "Finished" if info.finished else f"Turn {info.turn}" if info.turn else "Deployment"
-    return f"{stage} · {' v '.join(info.gangs)} · {info.title}"
+    gangs = " v ".join(info.gangs) if len(info.gangs) <= 3 else f"{len(info.gangs)} gangs"
+    return f"{stage} · {gangs} · {info.title}"
+
+
+def is_automatic(info: SaveInfo) -> bool:
+    return info.path == autosave_path() or is_recent(info.path)
 
 
 def save_list(ui: Ui, id: str, rect: Rect, saves: Sequence[SaveInfo], chosen: SaveInfo | None) -> SaveInfo | None:
@@ -22,7 +28,7 @@ def save_list(ui: Ui, id: str, rect: Rect, saves: Sequence[SaveInfo], chosen: Sa
     if not saves:
         ui.box(rect, theme.WELL)
         ui.icon("save", (rect.centerx - 20, rect.centery - 44, 40, 40), theme.LINE)
-        ui.text("No saved battles yet", (rect.centerx, rect.centery + 18), "heading", theme.FAINT, anchor="center")
+        ui.text("Nothing here yet", (rect.centerx, rect.centery + 18), "heading", theme.FAINT, anchor="center")
         return None
     clicked = None
     with ui.scroll(id, rect.move_to(width=rect.width + 12)) as rows:
@@ -39,17 +45,17 @@ def save_list(ui: Ui, id: str, rect: Rect, saves: Sequence[SaveInfo], chosen: Sa
 
 
 def _describe(ui: Ui, row: Rect, info: SaveInfo) -> None:
-    automatic = info.path == autosave_path()
+    automatic = is_automatic(info)
     icon = "warning" if info.problem else "trophy" if info.finished else "restart" if automatic else "save"
     ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), theme.BAD if info.problem else theme.ACCENT)
-    name = "Autosave" if automatic else info.name
+    name = "Autosave" if info.path == autosave_path() else (automatic and info.title) or info.name
     ui.text(name, (row.x + 58, row.y + 9), "body", theme.BRIGHT, width=row.width - 220, size=17)
     note = "This file cannot be loaded" if info.problem else battle_summary(info)
     ui.text(note, (row.x + 58, row.y + 33), "small", theme.BAD if info.problem else None, width=row.width - 74)
-    ui.text(_date(info.time), (row.right - 16, row.y + 20), "small", anchor="midright")
+    ui.text(date_text(info.time), (row.right - 16, row.y + 20), "small", anchor="midright")
 
 
-def _date(seconds: float) -> str:
+def date_text(seconds: float) -> str:
     try:
         return time.strftime("%d %b %Y, %H:%M", time.localtime(seconds))
     except (OverflowError, OSError, ValueError):  # the number comes from the file
