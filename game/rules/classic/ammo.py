@@ -1,49 +1,83 @@
 """Ammo rolls, exploding weapons and recharging."""
 
+from collections.abc import Callable
+from functools import partial
+
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic.hits import suffer
+from game.rules.classic.points import AMMO_MODIFIERS, AMMO_REPRIEVES, AMMO_SPARED
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Attack
 from game.rules.classic.wounds import Hit
 
-RULE = "classic.ammo"
+RULE, EXPLODE = "classic.ammo", "classic.explode"
 _TURNS_TO_RECHARGE = 2  # the next of his turns begins with it still recharging; the one after, ready
 
 
-def _ammo_check(attack: Attack, rule: str, label: str) -> Check:
+def _ammo_check(battle: ClassicBattle, fighter: Fighter, attack: Attack, rule: str, label: str) -> Check:
     needs = attack.mode.ammo or 6
-    return Check(rule, label, needs, f"{attack.weapon.name}: {needs}+")
+    modifiers = tuple(each for more in AMMO_MODIFIERS.of(battle) for each in more(battle, fighter, attack))
+    return Check(rule, label, needs, f"{attack.weapon.name}: {needs}+", modifiers, easiest=2)
+
+
+def _reprieved(battle: ClassicBattle, fighter: Fighter, attack: Attack, *, explosion: bool = False) -> Steps[bool]:
+    weapon = attack.weapon.name.lower()
+    for check in _reprieves(battle, fighter, attack, explosion):
+        result = yield from attempt(check)
+        if result.passed:
+            yield result.event(f"{check.label}: all is well with the {weapon}.", actor=fighter.id, tone="good")
+            return True
+        yield result.event(f"{check.label}: no help this time.", actor=fighter.id)
+    return False
+
+
+def _reprieves(battle: ClassicBattle, fighter: Fighter, attack: Attack, explosion: bool) -> list[Check]:
+    return [check for rule in AMMO_REPRIEVES.of(battle) for check in rule(battle, fighter, attack, explosion)]
 
 
 def ammo_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack, why: str) -> Steps[None]:
     if attack.slot in fighter.spent or not fighter.on_table:
         return
-    weapon, spent = attack.weapon.name.lower(), (change(fighter, spent=(*fighter.spent, attack.slot)),)
-    if not attack.mode.ammo:
-        text = f"{why}: {fighter.name} has nothing more for the {weapon}."
-        if attack.weapon.kind == "grenade":
-            text = f"{why}: that was the last of {fighter.name}'s {weapon}."
-        yield Event(RULE, text, actor=fighter.id, changes=spent, tone="warning", flash="Out of ammo")
-        return
-    result = yield from attempt(_ammo_check(attack, RULE, "Ammo roll"))
-    if result.passed:
-        yield result.event(f"{why}: {fighter.name}'s {weapon} passes its ammo roll.", actor=fighter.id)
-        return
-    text = f"{why}: {fighter.name}'s {weapon} is out of ammunition."
-    yield result.event(text, actor=fighter.id, changes=spent, tone="warning", flash="Out of ammo")
-    if result.faces == (1,):
+    for rule in AMMO_SPARED.of(battle):
+        if (yield from rule(battle, fighter, attack)):
+            return
+    weapon, result = attack.weapon.name.lower(), None
+    text = f"{why}: {fighter.name} has nothing more for the {weapon}."
+    if attack.weapon.kind == "grenade":
+        text = f"{why}: that was the last of {fighter.name}'s {weapon}."
+    if attack.mode.ammo:
+        result = yield from attempt(_ammo_check(battle, fighter, attack, RULE, "Ammo roll"))
+        if result.passed:
+            yield result.event(f"{why}: {fighter.name}'s {weapon} passes its ammo roll.", actor=fighter.id)
+            return
+        text = f"{why}: {fighter.name}'s {weapon} is out of ammunition."
+    report = result.event if result else partial(Event, RULE)
+    if _reprieves(battle, fighter, attack, False):
+        yield report(f"{why}: {fighter.name}'s {weapon} fails its ammo roll.", actor=fighter.id)
+        if (yield from _reprieved(battle, fighter, attack)):
+            return
+        report = partial(Event, RULE)
+    spent = (change(fighter, spent=(*fighter.spent, attack.slot)),)
+    yield report(text, actor=fighter.id, changes=spent, tone="warning", flash="Out of ammo")
+    if result and result.faces == (1,):
         yield from explosion_roll(battle, fighter, attack)
 
 
 def explosion_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack) -> Steps[None]:
     weapon = attack.weapon.name.lower()
-    result = yield from attempt(_ammo_check(attack, "classic.explode", "Explosion"))
+    result = yield from attempt(_ammo_check(battle, fighter, attack, EXPLODE, "Explosion"))
     if result.passed:
         yield result.event(f"No explosion from the {weapon}.", actor=fighter.id)
         return
-    yield result.event(
+    report: Callable[..., Event] = result.event
+    if _reprieves(battle, fighter, attack, True):
+        yield report(f"The {weapon} is about to explode.", actor=fighter.id)
+        if (yield from _reprieved(battle, fighter, attack, explosion=True)):
+            return
+        report = partial(Event, EXPLODE)
+    yield report(
         f"An explosion: {fighter.name} is hit by the {weapon}!",
         actor=fighter.id,
         changes=(change(fighter, spent=tuple(sorted({*fighter.spent, attack.slot}))),),
@@ -52,7 +86,8 @@ def explosion_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack) -> S
         flash="Explodes",
     )
     full = Hit.of(attack.mode)
-    yield from suffer(battle, fighter, Hit(full.strength - 1, full.save, full.damage))
+    if full.effect != "smoke":
+        yield from suffer(battle, fighter, full if full.effect else Hit(full.strength - 1, full.save, full.damage))
 
 
 def start_recharging(fighter: Fighter, attack: Attack) -> Steps[None]:

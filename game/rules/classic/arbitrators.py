@@ -1,8 +1,15 @@
-"""The Arbites patrol."""
+"""The Arbites patrol, and what sets the law apart in a battle."""
 
+from game.core.events import Event
+from game.core.steps import Steps
+from game.rules.classic import personal, points
 from game.rules.classic.gang_list import ARBITRATOR, gang_list
+from game.rules.classic.psychology.fear import FEAR, TERROR
 from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import Attack
 
+RULE = "classic.arbites"
 _SQUAD = (
     ("Proctor Hale", "proctor", ()),
     ("Judge Stroud", "judge", ("boltgun",)),
@@ -16,3 +23,15 @@ def patrol() -> Roster:
     """A Proctor and four Judges."""
     squad = (Recruit(name, role, (*guns, *gang_list().role(role).kit)) for name, role, guns in _SQUAD)
     return Roster("Arbitrators", ARBITRATOR, tuple(squad))
+
+
+@personal.DREAD.attach("lawman")
+def the_law_is_feared(level: int, fighter: Fighter, enemy: Fighter) -> int:
+    return max(level, TERROR if enemy.role == "juve" else FEAR)
+
+
+@points.AMMO_SPARED.attach()
+def kept_in_good_order(battle: ClassicBattle, fighter: Fighter, attack: Attack) -> Steps[bool]:
+    if "lawman" in fighter.conditions:
+        yield Event(RULE, f"{fighter.name} is an Arbitrator, and makes no ammo roll.", actor=fighter.id)
+    return "lawman" in fighter.conditions

@@ -2,17 +2,17 @@
 
 from game.core.checks import attempt
 from game.core.events import Event, Modifier, change
-from game.core.space import ahead, inches
+from game.core.space import inches
 from game.core.steps import Steps, roll
 from game.rules.classic.armoury import armoury
 from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.hits import knocked_over
-from game.rules.classic.room import TOUCHING, blockers, standing_refusal
+from game.rules.classic.room import TOUCHING
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wandering import blunder
 from game.rules.classic.wounds import Hit, take_hit
 from game.table.bases import gap
-from game.table.ground import ground
-from game.table.routes import Route, trace
+from game.table.routes import Route
 
 RULE = "classic.flamer"
 
@@ -51,19 +51,9 @@ def burn(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
 
 
 def stagger(battle: ClassicBattle, fighter: Fighter) -> Steps[Route]:
-    """The way that a burning fighter goes: 2D6" at random, stopped by walls, edges and enemies."""
+    """The way that a burning fighter goes: 2D6" at random."""
     faces = yield from roll(2)
     heading = yield from direction()
     text = f"{fighter.name} staggers up to {inches(sum(faces))} in flames."
     yield Event(RULE, text, actor=fighter.id, roll="Stagger", dice=faces)
-    bases = [enemy.pos for enemy in blockers(battle, fighter)]
-    best = Route(fighter.pos, ())
-    for step in range(1, sum(faces) * 2 + 1):
-        route = trace(ground(battle.terrain), fighter.pos, [ahead(fighter.pos, heading, step / 2)])
-        if not route or route.jumps or route.hurdles or route.cost(0) > sum(faces) + 0.01:
-            break
-        if route.passes_through(bases) is not None:
-            break
-        if not standing_refusal(battle, fighter, route.end):
-            best = route
-    return best
+    return blunder(battle, fighter, heading, sum(faces))

@@ -15,9 +15,11 @@ from game.rules.classic.approach import cheapest_route, contact_spots
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
 from game.rules.classic.engagement import cannot_be_fought, contact, engage
+from game.rules.classic.hiding import spotting_distance
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.moving import mover_barred
 from game.rules.classic.pace import cut_to, pace, reach_at, will_not_go
+from game.rules.classic.points import AFTER_CHARGE, BEFORE_CHARGE, CHARGE_PREVIEW
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.sight import saw_before_moves
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -30,6 +32,24 @@ from game.table.routes import Route, trace
 RULE = "classic.charge"
 _LONG_SHOT = 2.0  # a charge may be declared at someone this far beyond its reach, and fall short
 _OVER_OBSTACLE_WITHIN = 2.0  # a wall crossed this near to the foe is one that he defends
+
+
+def dares_to_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Steps[bool]:
+    for rule in BEFORE_CHARGE.of(battle):
+        if not (yield from rule(battle, fighter, target)):
+            return False
+    return True
+
+
+def after_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Steps[None]:
+    for effect in AFTER_CHARGE.of(battle):
+        yield from effect(battle, fighter, target)
+
+
+def amended_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter, shown: Preview) -> Preview:
+    for rule in CHARGE_PREVIEW.of(battle):
+        shown = rule(battle, fighter, target, shown)
+    return shown
 
 
 class Charge(Aim):
@@ -129,12 +149,18 @@ class Charge(Aim):
 
     def _is_direct(self, target: Fighter) -> bool:
         fighter = self._fighter
-        return gap(fighter.pos, target.pos) <= fighter.initiative or saw_before_moves(self._battle, fighter, target)
+        return gap(fighter.pos, target.pos) <= spotting_distance(fighter) or saw_before_moves(
+            self._battle, fighter, target
+        )
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
             return Preview(title=self.label, refusal=refusal)
-        battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
+        target = self._battle.fighters[order.target]
+        return amended_charge(self._battle, self._fighter, target, self._plain_preview(target))
+
+    def _plain_preview(self, target: Fighter) -> Preview:
+        battle, fighter = self._battle, self._fighter
         whole = self.route(target)
         assert whole
         route = whole if self.reaches(target) else cut_to(battle, fighter, whole, self._pace)
@@ -162,12 +188,15 @@ class Charge(Aim):
         whole, direct, reaches = self.route(target), self._is_direct(target), self.reaches(target)
         assert whole
         route = whole if reaches else cut_to(battle, fighter, whole, self._pace)
+        if not (yield from dares_to_charge(battle, fighter, target)):
+            return
         declared = (change(fighter, move="charge", hidden=False),)
         yield Event(RULE, f"{fighter.name} charges {target.name}.", fighter.id, target.id, declared)
         if not (yield from travel(battle, fighter, route, RULE, "charges", facing=bearing(route.end, target.pos))):
             return
         if reaches and target.on_table and contact(battle, fighter.pos, target.pos):
             yield from self.arrive(route, target, direct)
+            yield from after_charge(battle, fighter, target)
         else:
             yield Event(RULE, "The charge falls short.", actor=fighter.id, tone="warning", flash="Falls short")
 

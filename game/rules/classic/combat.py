@@ -19,11 +19,14 @@ from game.rules.classic.combat_score import (
 from game.rules.classic.engagement import disengage, fight_of
 from game.rules.classic.falling import edge_check, edge_test
 from game.rules.classic.follow_up import follow_up
-from game.rules.classic.grip import blow, grip_name
+from game.rules.classic.grip import grip_name
+from game.rules.classic.injuring import felled
 from game.rules.classic.nerve import flee, nerve_tests
+from game.rules.classic.personal import AFTER_FIGHT, ATTACK_DICE, BEFORE_FIGHT
 from game.rules.classic.points import AFTER_ROUND, OTHER_FIGHTS
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import felled, goes_out, take_hit
+from game.rules.classic.striking import strike
+from game.rules.classic.wounds import goes_out
 
 
 def combat_step(battle: ClassicBattle) -> Steps[None]:
@@ -52,6 +55,10 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
     heading = f"{middle.name} against {', '.join(other.name for other in others)}"
     fought = tuple(change(fighter, fought_on=battle.clock) for fighter in everyone)
     yield Event(RULE, heading, middle.id, others[0].id, fought, Cue("heading", "fight"))
+    for fighter in everyone:
+        for prepare in BEFORE_FIGHT.of(fighter):
+            if fighter.foes and not fighter.casualty:
+                yield from prepare(battle, fighter)
     waiting, earlier = list(others), 0
     while not middle.casualty and (waiting := [f for f in waiting if not f.casualty and f.id in middle.foes]):
         attacker = yield from _next_to_fight(battle, middle, waiting, earlier)
@@ -60,6 +67,8 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
     yield Event(RULE, "", changes=tuple(map(_charge_spent, everyone)))
     yield from _finish_off(battle, middle)
     for fighter in everyone:
+        for finish in AFTER_FIGHT.of(fighter):
+            yield from finish(battle, fighter)
         if fighter.broken and fighter.status == "standing":
             yield from flee(battle, fighter)
     yield from nerve_tests(battle)  # now, or a follow-up could catch someone who should already have run
@@ -92,8 +101,8 @@ def _next_to_fight(battle: ClassicBattle, middle: Fighter, waiting: list[Fighter
 
 def contest(first: Stance, second: Stance) -> Steps[int]:
     """The hits that `first` scores, or below zero those that he takes. He rolls first; nothing depends on it."""
-    faces = yield from _attack_dice(first, second)
-    foe_faces = yield from _attack_dice(second, first)
+    first, faces = yield from _attack_dice(first, second)
+    second, foe_faces = yield from _attack_dice(second, first)
     foe_faces = yield from _parry(first, faces, second, foe_faces)
     faces = yield from _parry(second, foe_faces, first, faces)
     margin = (yield from _score(first, faces, second, foe_faces)) - (yield from _score(second, foe_faces, first, faces))
@@ -114,31 +123,33 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
     if not (lead := (yield from contest(first, second))):
         return
     winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)
-    for number in range(abs(lead)):
-        slot = winner.grip[number % len(winner.grip)] if winner.grip else None
-        yield from take_hit(battle, loser, blow(winner.fighter, slot), winner.fighter)
+    stood_at = loser.pos
+    yield from strike(battle, winner, loser, abs(lead))
     for effect in AFTER_ROUND.of(battle):
         yield from effect(battle, winner.fighter, loser)
     finished = loser.casualty and all(each.casualty for each in battle.foes(winner.fighter))
-    if not finished and not (loser.casualty and len(loser.foes) > 1):
+    if loser.pos == stood_at and not finished and not (loser.casualty and len(loser.foes) > 1):
         yield from edge_test(battle, loser, edge_check(loser, lost_fight=True))
 
 
-def _attack_dice(own: Stance, foe: Stance) -> Steps[tuple[int, ...]]:
+def _attack_dice(own: Stance, foe: Stance) -> Steps[tuple[Stance, tuple[int, ...]]]:
     faces = yield from roll(own.dice)
     text = f"{own.fighter.name} attacks with {grip_name(own.fighter, own.grip)}."
     attacks, paired = attack_dice(own.fighter), len(own.grip) == 2
     basis = f"Attacks {attacks}" + (", doubled by frenzy" if own.fighter.frenzy == "raging" else "")
     basis += ", +1 die for two weapons" if paired else ""
-    if outnumbering := own.dice - attacks - paired:
+    if outnumbering := own.dice - attacks - paired - sum(extra.value for extra in own.extra_dice):
         basis += f", +{outnumbering} for friends who fought first"
+    basis += "".join(f", {extra.value:+} for {extra.why}" for extra in own.extra_dice)
     yield Event(RULE, text, own.fighter.id, foe.fighter.id, roll="Attack dice", dice=faces, basis=own.why_dice or basis)
-    return faces
+    for rule in ATTACK_DICE.of(own.fighter):
+        own, faces = yield from rule(own, faces, foe.fighter)
+    return own, faces
 
 
 def _parry(own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...]) -> Steps[tuple[int, ...]]:
     """The foe's dice after any parries. No die is rolled a third time. A 6 is always parried, and a 1 never."""
-    rerolled: set[int] = set()
+    rerolled = set(range(len(foe_faces) - foe.rerolled, len(foe_faces)))
     for _ in range(parries(own, foe)):
         best = max(foe_faces)
         index = next((n for n, face in enumerate(foe_faces) if face == best and n not in rerolled), None)

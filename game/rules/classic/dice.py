@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.steps import Steps, die, roll
+from game.core.steps import Steps, die, marked_dice
+from game.rules.classic.personal import INITIATIVE_TEST
 from game.rules.classic.state import Fighter
 
 MISFIRE = "misfire"
@@ -23,13 +24,14 @@ class Scatter(NamedTuple):
 
 
 def artillery_die() -> Steps[int | str]:
-    return ARTILLERY_FACES[(yield from die()) - 1]
+    (face,) = yield from marked_dice(1, ARTILLERY_FACES)
+    return face
 
 
 def scatter_die() -> Steps[Scatter]:
     """A D6 on which 5 and 6 are the HIT faces, then a D360 for the way that it points."""
-    hit = (yield from die()) >= 5
-    return Scatter(hit, (yield from direction()))
+    (face,) = yield from marked_dice(1, ("arrow",) * 4 + ("hit",) * 2)
+    return Scatter(face == "hit", (yield from direction()))
 
 
 def direction() -> Steps[float]:
@@ -37,7 +39,7 @@ def direction() -> Steps[float]:
 
 
 def sustained_dice(number: int) -> Steps[tuple[int | str, ...]]:
-    return tuple(SUSTAINED_FACES[face - 1] for face in (yield from roll(number)))
+    return (yield from marked_dice(number, SUSTAINED_FACES))
 
 
 def dice_in(amount: str) -> tuple[int, int]:
@@ -51,7 +53,8 @@ def initiative_check(
 ) -> Check:
     halved = " (halved by armour)" if fighter.initiative != fighter.profile.i else ""
     basis = f"Initiative {fighter.initiative}{halved}"
-    return Check(rule, label, fighter.initiative, basis, modifiers, under=True, easiest=easiest)
+    check = Check(rule, label, fighter.initiative, basis, modifiers, under=True, easiest=easiest)
+    return INITIATIVE_TEST.amend(check, fighter)
 
 
 def d6_check(rule: str, label: str, needs: int, *modifiers: Modifier) -> Check:

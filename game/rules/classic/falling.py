@@ -1,11 +1,14 @@
 """The test at an edge, and what a fall does."""
 
+from msgspec.structs import replace
+
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import Pos, inches
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.engagement import disengage
+from game.rules.classic.personal import FALL_STRENGTH, SLIPS, trait_rule
 from game.rules.classic.pinning import pin
 from game.rules.classic.points import KNOCKED_OVER
 from game.rules.classic.river import goes_under, in_river
@@ -25,6 +28,13 @@ _HIGHEST_STRENGTH = 10
 def fall_hit(height: float) -> Hit:
     strength = min(_HIGHEST_STRENGTH, max(1, int(height + 0.5)))
     return Hit(strength, damage="1" if height <= _ONE_WOUND_UP_TO else "D6")
+
+
+def landing_hit(fighter: Fighter, height: float) -> Hit | None:
+    """None if the fall cannot hurt him."""
+    hit = fall_hit(height)
+    strength = FALL_STRENGTH.amend(hit.strength, fighter)
+    return replace(hit, strength=strength) if strength else None
 
 
 def landing_from(battle: ClassicBattle, pos: Pos) -> Pos | None:
@@ -63,6 +73,9 @@ def edge_test(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[No
 
 def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool = False) -> Steps[bool]:
     """Whether it wounded him. Someone who `jumped` and is unwounded lands on his feet."""
+    for rule in () if jumped else SLIPS.of(fighter):
+        if (yield from rule(fighter)):
+            return False
     if in_river(battle, landing):
         yield from goes_under(battle, fighter, landing)
         return True
@@ -76,8 +89,14 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
         changes=(change(fighter, pos=spot, hidden=False), *disengage(battle, fighter)),
         cue=Cue("move", "fall", (fighter.pos, spot)),
     )
-    hit, wounded = fall_hit(height), True
-    if height > FATAL_ABOVE:
+    hit, wounded = landing_hit(fighter, height), True
+    if hit != fall_hit(height):
+        cushion = next(trait for trait in reversed(fighter.traits) if FALL_STRENGTH.has(trait))
+        text = f"{fighter.name} lands " + (f"well: a hit of only Strength {hit.strength}." if hit else "unharmed.")
+        yield Event(trait_rule(cushion), text, actor=fighter.id, tone="good")
+    if hit is None:
+        wounded = False
+    elif height > FATAL_ABOVE:
         text = f'Nobody gets up from a fall of over 12": {fighter.name} is out of action.'
         yield Event(RULE, text, target=fighter.id, changes=goes_out(battle, fighter), tone="bad", flash="Out")
     else:
@@ -85,7 +104,7 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
     if (wounded or not jumped) and fighter.status == "standing":
         yield from pin(fighter)
     if underneath:
-        yield from _landed_on(battle, underneath, Hit((hit.strength + 1) // 2))
+        yield from _landed_on(battle, underneath, Hit((fall_hit(height).strength + 1) // 2))
     return wounded
 
 

@@ -10,6 +10,7 @@ from game.core.steps import Steps
 from game.rules.classic.approach import contact_spots
 from game.rules.classic.engagement import cannot_be_fought, contact, engage
 from game.rules.classic.pace import will_not_go
+from game.rules.classic.personal import FOLLOW_UP_RANGE, HELPLESS, MUST_FOLLOW
 from game.rules.classic.room import blockers, overlaps, standing_refusal
 from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -24,13 +25,17 @@ FOLLOW_UP = 2.0
 
 class FollowUp(Place):
     action, label, rule, icon = "follow-up", "Follow up", RULE, "follow-up"
-    hint = 'Click within 2", or click an enemy to engage.'
+    may_engage = True
 
-    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, fighter: Fighter, reach: float = 0.0) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
-        self.area = blast_outline(fighter.pos, FOLLOW_UP)
+        self.reach = reach or FOLLOW_UP_RANGE.amend(FOLLOW_UP, fighter)
+        self.area = blast_outline(fighter.pos, self.reach)
+        self.hint = f'Click within {self.reach:g}"' + (", or click an enemy to engage." if self.may_engage else ".")
 
     def _new_foe(self, pos: Pos) -> Fighter | None:
+        if not self.may_engage:
+            return None
         touched = [e for e in self._battle.enemies(self._fighter) if contact(self._battle, pos, e.pos)]
         return min(touched, key=lambda enemy: (enemy.casualty, flat_distance(pos, enemy.pos)), default=None)
 
@@ -41,17 +46,17 @@ class FollowUp(Place):
                 spots = sorted(contact_spots(battle, self._fighter, enemy), key=lambda spot: flat_distance(spot, start))
                 if order := next((o for s in spots if not self.refusal(o := self.order(path=(s,)))), None):
                     return order
-        x, y, z = ahead(start, bearing(start, wanted), min(FOLLOW_UP - 0.01, flat_distance(start, wanted)))
+        x, y, z = ahead(start, bearing(start, wanted), min(self.reach - 0.01, flat_distance(start, wanted)))
         spot = rounded(x, y, ground(battle.terrain).floor_below(x, y, z + 1))
         return self.order(path=(ground(battle.terrain).nearest_room(spot, 0.5) or spot,))
 
     def refusal(self, order: Order) -> str:
         """Difficult ground and low walls cost nothing, but solid terrain is still solid."""
         start = self._fighter.pos
-        if len(order.path) != 1 or flat_distance(start, order.path[0]) > FOLLOW_UP + 0.005:
-            return 'A follow-up is at most 2".'
+        if len(order.path) != 1 or flat_distance(start, order.path[0]) > self.reach + 0.005:
+            return f'That is too far: it is at most {self.reach:g}".'
         route = trace(ground(self._battle.terrain), start, order.path)
-        if route is None or route.jumps or route.length > FOLLOW_UP + 0.005:
+        if route is None or route.jumps or route.length > self.reach + 0.005:
             return "There is no way there."
         enemies = blockers(self._battle, self._fighter)
         if (met := route.passes_through([enemy.pos for enemy in enemies])) is not None:
@@ -60,10 +65,12 @@ class FollowUp(Place):
             return reason
         if reason := will_not_go(self._battle, self._fighter, order.path[0]):
             return reason
-        return standing_refusal(self._battle, self._fighter, order.path[0], contact=True)
+        return standing_refusal(self._battle, self._fighter, order.path[0], contact=self.may_engage)
 
     def sample(self, rng: Random) -> Order | None:
-        orders = (self.plan(ahead(self._fighter.pos, rng.uniform(0, 360), rng.uniform(0, FOLLOW_UP))) for _ in range(6))
+        orders = (
+            self.plan(ahead(self._fighter.pos, rng.uniform(0, 360), rng.uniform(0, self.reach))) for _ in range(6)
+        )
         return next((order for order in orders if not self.refusal(order)), None)
 
     def preview(self, order: Order) -> Preview:
@@ -79,7 +86,7 @@ class FollowUp(Place):
             path=(start, end),
             mover=self.unit,
             cost=cost,
-            allowance=FOLLOW_UP,
+            allowance=self.reach,
             facing=order.facing,
         )
 
@@ -104,19 +111,27 @@ class FollowUp(Place):
 
 
 def follow_up(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
-    if not fighter.aboard and not fighter.wild and (enemies := blockers(battle, fighter)):
-        if fighter.frenzy == "raging":
-            yield from _press_on(battle, fighter, min(enemies, key=lambda enemy: gap(fighter.pos, enemy.pos)))
-            return
+    if fighter.aboard or fighter.wild or HELPLESS.amend("", fighter) or not (enemies := blockers(battle, fighter)):
+        return
+    option = FollowUp(battle, fighter)
+    if fighter.frenzy == "raging":
+        why = Event("classic.frenzy", f"{fighter.name} is frenzied, and must follow up.", actor=fighter.id)
+        yield from _press_on(option, fighter, enemies, why)
+    elif hated := MUST_FOLLOW.amend(list[Fighter](), fighter, battle):
+        why = Event("classic.hatred", f"{fighter.name} must follow up toward a hated foe.", actor=fighter.id)
+        yield from _press_on(option, fighter, hated, why)
+    else:
         stay = Choice("stay", "Stay here", RULE, icon="hold")
-        prompt = f'{fighter.name} has won the fight, and may follow up 2".'
-        options = [FollowUp(battle, fighter), stay]
-        yield from ask(Question(fighter.side, "follow-up", prompt, options, subject=fighter.id, default=stay.order()))
+        prompt = f'{fighter.name} has won the fight, and may follow up {option.reach:g}".'
+        yield from ask(
+            Question(fighter.side, "follow-up", prompt, [option, stay], subject=fighter.id, default=stay.order())
+        )
 
 
-def _press_on(battle: ClassicBattle, fighter: Fighter, nearest: Fighter) -> Steps[None]:
-    option, way = FollowUp(battle, fighter), bearing(fighter.pos, nearest.pos)
-    wanted = (nearest.pos, *(ahead(fighter.pos, way + turn, FOLLOW_UP) for turn in (30, -30, 60, -60)))
+def _press_on(option: FollowUp, fighter: Fighter, enemies: list[Fighter], why: Event) -> Steps[None]:
+    nearest = min(enemies, key=lambda enemy: gap(fighter.pos, enemy.pos))
+    way = bearing(fighter.pos, nearest.pos)
+    wanted = (nearest.pos, *(ahead(fighter.pos, way + turn, option.reach) for turn in (30, -30, 60, -60)))
     if order := next((order for order in map(option.plan, wanted) if not option.refusal(order)), None):
-        yield Event("classic.frenzy", f"{fighter.name} is frenzied, and must follow up.", actor=fighter.id)
+        yield why
         yield from option.perform(order)

@@ -16,6 +16,7 @@ from game.rules.classic.nerve import leadership_check
 from game.rules.classic.points import COMPULSORY_MOVE
 from game.rules.classic.room import blockers
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import unable
 from game.table.bases import gap
 
 RULE = "classic.frenzy"
@@ -52,7 +53,7 @@ def try_restraint(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
 
 @COMPULSORY_MOVE.attach()
 def frenzied_rush(battle: ClassicBattle, fighter: Fighter) -> Callable[[], Steps[None]] | None:
-    if fighter.frenzy == "raging" and fighter.steady and not (fighter.burning or fighter.aboard or fighter.busy):
+    if fighter.frenzy == "raging" and not (unable(fighter) or fighter.aboard):
         return partial(_rush, battle, fighter)
     return None
 

@@ -2,13 +2,12 @@
 
 from itertools import combinations
 
-from msgspec.structs import replace
-
 from game.core.events import Event, change
 from game.core.orders import Order
 from game.core.questions import Choice, Option, Question, ask
 from game.core.steps import Steps
 from game.rules.classic.armoury import Mode
+from game.rules.classic.personal import MELEE_STRENGTH, TWO_HANDS
 from game.rules.classic.points import WEAPON_BARRED
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit
@@ -17,13 +16,22 @@ RULE = "classic.combat"
 Grip = tuple[int, ...]  # slots, the weapon that strikes first leading
 
 
-def blow(fighter: Fighter, slot: int | None) -> Hit:
+def blow(fighter: Fighter, slot: int | None, grip: Grip = ()) -> Hit:
     """A pistol strikes with its strongest setting that needs no recharge, and never as a template. None is a fist."""
-    if slot is None:
-        return replace(Hit.of(Mode(), fighter.profile.s), melee=True)
-    hits = (Hit.of(mode, fighter.profile.s) for mode in fighter.weapons[slot].modes if "recharge" not in mode.traits)
-    best = max(hits, key=lambda hit: hit.strength)
-    return Hit(best.strength, best.save, best.damage, melee=True)
+    weapon = None if slot is None else fighter.weapons[slot]
+    modes = [mode for mode in weapon.modes if "recharge" not in mode.traits] if weapon else [Mode()]
+    if weapon and "hand-and-a-half" in weapon.traits and (len(grip) == 2 or not TWO_HANDS.amend(True, fighter)):
+        modes = modes[1:]
+    hand = "both" if weapon and not weapon.one_handed else "left" if slot in grip[1:] else "right"
+    strength = MELEE_STRENGTH.amend(fighter.profile.s, fighter, hand)
+    best = max((Hit.of(mode, max(1, strength)) for mode in modes), key=lambda hit: hit.strength)
+    traits = tuple(trait for trait in best.traits if trait in ("toxic", "stun"))
+    return Hit(best.strength, best.save, best.damage, traits=traits, melee=True, effect=best.effect)
+
+
+def has_both_hands_free(fighter: Fighter) -> bool:
+    burdened = any(weapon.kind in ("basic", "special", "heavy") for weapon in fighter.carried)
+    return not burdened and TWO_HANDS.amend(True, fighter)
 
 
 def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
@@ -37,7 +45,7 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
     ]
     slots.sort(key=lambda slot: (-blow(fighter, slot).strength, blow(fighter, slot).save))
     found: list[Grip] = [(slot,) for slot in slots]
-    if not any(weapon.kind in ("basic", "special", "heavy") for weapon in fighter.carried):
+    if has_both_hands_free(fighter):
         pairs = list(combinations((slot for slot in slots if fighter.weapons[slot].one_handed), 2))
         # One weapon alone is worth a die only to keep a weaker one from taking every second hit.
         stronger = {first for first, second in pairs if blow(fighter, first) != blow(fighter, second)}
@@ -50,7 +58,7 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
 
 
 def _worth(fighter: Fighter, grip: Grip) -> float:
-    strength = sum(blow(fighter, slot).strength for slot in grip) / len(grip)
+    strength = sum(blow(fighter, slot, grip).strength for slot in grip) / len(grip)
     return len(grip) * 1.5 + sum("parry" in fighter.weapons[slot].traits for slot in grip) * 1.2 + strength
 
 

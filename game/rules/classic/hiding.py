@@ -8,8 +8,10 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, inches
 from game.core.steps import Steps
+from game.rules.classic.clouds import clouds_between
+from game.rules.classic.personal import HIDES_AFTER, SPOTTING
 from game.rules.classic.sight import body, is_seen
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import ClassicBattle, Cloud, Fighter
 from game.rules.classic.targeting import unable
 from game.table.bases import gap
 from game.table.ground import ground
@@ -21,26 +23,35 @@ RULE = "classic.hide"
 WATCHED_EVERY = 0.5  # inches of a move
 _BESIDE_COVER = 1.0
 
-_Lookouts = tuple[tuple[Body, int], ...]  # each with his Initiative
+_Lookouts = tuple[tuple[Body, int], ...]  # each with his spotting distance
+
+
+def spotting_distance(fighter: Fighter) -> int:
+    return SPOTTING.amend(fighter.initiative, fighter)
+
+
+def hides_after(fighter: Fighter) -> tuple[str, ...]:
+    return HIDES_AFTER.amend(("", "walk"), fighter)
 
 
 def spotted(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
     """How an enemy would give him away here; empty if none would."""
-    return _spotted(battle.terrain, battle.vision, body(fighter, at), _lookouts(battle, fighter))
+    return _spotted(battle.terrain, battle.vision, body(fighter, at), _lookouts(battle, fighter), battle.clouds)
 
 
 def _lookouts(battle: ClassicBattle, fighter: Fighter) -> _Lookouts:
-    return tuple((body(enemy), enemy.initiative) for enemy in battle.enemies(fighter) if not enemy.casualty)
+    return tuple((body(enemy), spotting_distance(enemy)) for enemy in battle.enemies(fighter) if not enemy.casualty)
 
 
 @lru_cache(maxsize=256)
-def _spotted(terrain: Table, vision: float | None, seen: Body, lookouts: _Lookouts) -> str:
+def _spotted(terrain: Table, vision: float | None, seen: Body, lookouts: _Lookouts, clouds: tuple[Cloud, ...]) -> str:
     """Cached, because it is asked after every action, and most actions move none of them."""
     for enemy, initiative in lookouts:
         apart = gap(enemy.pos, seen.pos)
         if apart <= initiative:
             return f"{enemy.name} is within spotting distance, {inches(initiative)}."
-        if apart <= (vision or apart) and not sightlines(terrain).hidden_points(enemy, seen):
+        veiled = clouds and clouds_between(clouds, enemy.pos, seen.pos)
+        if apart <= (vision or apart) and not veiled and not sightlines(terrain).hidden_points(enemy, seen):
             return f"{enemy.name} has a clear view."
     return ""
 
@@ -73,9 +84,9 @@ class Hide(Option):
         fighter = self._fighter
         if reason := unable(fighter):
             return reason
-        if fighter.hidden or fighter.gave_up_turn:
+        if fighter.hidden or (fighter.gave_up_turn and "overwatch" not in hides_after(fighter)):
             return "Already hidden." if fighter.hidden else "Nobody can hide while on overwatch."
-        if fighter.move not in ("", "walk"):
+        if fighter.move not in hides_after(fighter):
             return "Nobody can hide after running or charging."
         return hiding_place_refusal(self._battle, fighter, fighter.pos)
 
@@ -113,5 +124,5 @@ def spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
         if fighter.hidden:
             if fighter.side not in lookouts:
                 lookouts[fighter.side] = _lookouts(battle, fighter)
-            if why := _spotted(battle.terrain, battle.vision, body(fighter), lookouts[fighter.side]):
+            if why := _spotted(battle.terrain, battle.vision, body(fighter), lookouts[fighter.side], battle.clouds):
                 yield reveal(fighter, why)

@@ -1,7 +1,9 @@
 """All that follows from being shot: pinning, wounds, and the risk of a fall."""
 
+from game.core.events import Event
 from game.core.steps import Steps
 from game.rules.classic.falling import edge_check, knock_over
+from game.rules.classic.injuring import felled
 from game.rules.classic.pinning import pin
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
@@ -10,12 +12,16 @@ from game.rules.classic.wounds import Hit, take_hit
 def suffer(
     battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter | None = None, times: int = 1
 ) -> Steps[None]:
-    was_down = victim.casualty
-    yield from pin(victim)
+    was = victim.status
+    if not (hit.effect and hit.template):  # nobody ducks a gas
+        yield from pin(victim)
     for _ in range(times):
         yield from take_hit(battle, victim, hit, attacker)
-    if not was_down and victim.status != "standing":
+    shaken = victim.status != was if hit.effect and hit.template else victim.status != "standing"
+    if was not in ("down", "out") and shaken:
         yield from knocked_over(battle, victim, knocked_back="knock-back" in hit.traits)
+        if attacker and victim.casualty and not victim.felled_by:  # it was the fall that did it
+            yield Event("classic.fall", "", changes=felled(victim, attacker))
 
 
 def knocked_over(battle: ClassicBattle, fighter: Fighter, *, knocked_back: bool = False) -> Steps[None]:

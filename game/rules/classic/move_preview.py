@@ -10,7 +10,7 @@ from game.core.orders import Mark, Odds, Preview
 from game.core.space import inches
 from game.rules.classic import sight
 from game.rules.classic.ambush import ambushes, watchers_of
-from game.rules.classic.falling import FATAL_ABOVE, fall_hit, landing_from
+from game.rules.classic.falling import FATAL_ABOVE, landing_from, landing_hit
 from game.rules.classic.odds import harm
 from game.rules.classic.pace import Pace
 from game.rules.classic.points import MOVE_PREVIEW
@@ -67,10 +67,11 @@ def _jump_risks(mover: Fighter, route: Route) -> tuple[tuple[Check, ...], tuple[
         if leg.kind == "leap":
             checks.append(leap_check(leg))
             odds.append(Odds("clear", "Clears the gap", checks[-1].chance))
+        elif (hit := landing_hit(mover, leg.start[2] - leg.end[2])) is None:
+            odds.append(Odds("unharmed", "Lands unharmed", Fraction(1)))
         elif leg.start[2] - leg.end[2] > FATAL_ABOVE:
             odds.append(Odds("out", "Out of action", Fraction(1)))
         else:
-            hit = fall_hit(leg.start[2] - leg.end[2])
             if wounds := wound_check(hit.strength, mover.profile.t):
                 checks.append(replace(wounds, label="The landing wounds"))
             odds += harm(mover, hit).odds()
@@ -83,7 +84,7 @@ def _ground_notes(battle: ClassicBattle, route: Route, pace: Pace) -> Iterator[s
     if (slowed := route.cost(0) - route.length) > 0.05:
         yield f"Difficult ground costs {inches(slowed)} more."
     if any(leg.kind == "drop" and leg.start[2] - leg.end[2] > FATAL_ABOVE for leg in route.jumps):
-        yield 'A drop of over 12" puts anyone out of action.'
+        yield 'A drop of over 12" puts anyone without a grav chute out of action.'
     if ground(battle.terrain).on_ladder(route.end):
         yield "Stops on the ladder: one-handed weapons only, and a hit means a fall."
     elif landing := landing_from(battle, route.end):

@@ -17,6 +17,7 @@ from game.rules.classic.medipack import MEDI_PACK
 from game.rules.classic.moving import Crawl, Jump, Move, Turn, mover_barred
 from game.rules.classic.nerve import flee
 from game.rules.classic.overwatch import GiveStandingOrder, Watch
+from game.rules.classic.personal import HELPLESS
 from game.rules.classic.phase_question import PhaseQuestion
 from game.rules.classic.points import COMPULSORY_MOVE, MOVEMENT_OPTIONS
 from game.rules.classic.sight import is_sheltered, sees
@@ -114,7 +115,7 @@ class _ChargesQuestion(MovementQuestion):
 
 
 def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
-    if fighter.status != "standing" or fighter.foes or fighter.move:
+    if fighter.status != "standing" or fighter.foes or fighter.move or HELPLESS.amend("", fighter):
         return False
     if _compelled(battle, fighter):
         return True

@@ -16,10 +16,11 @@ from game.rules.classic.engagement import disengage
 from game.rules.classic.hiding import WATCHED_EVERY, given_away, hiding_place_refusal, reveal
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.pace import Pace, cut_to, pace, reach_at, route_refusal, stop_run, too_close_to_run
+from game.rules.classic.personal import FIRES_AFTER, HELPLESS, HIDES_AFTER
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import unable
+from game.rules.classic.targeting import unable, walks_and_fires
 from game.rules.classic.travel import travel
 from game.rules.classic.wandering import random_paths
 from game.table.edges import edges
@@ -157,14 +158,18 @@ class Move(Path):
         if enemy:
             notes.append(f'Stops here: nobody runs on within 8" of {enemy.name}.')
         if chosen.move == "run":
-            notes.append("No shooting or hiding this turn.")
+            barred = {"shooting": FIRES_AFTER, "hiding": HIDES_AFTER}
+            if lost := [what for what, point in barred.items() if "run" not in point.amend(("walk",), fighter)]:
+                notes.append(f"No {' or '.join(lost)} this turn.")
         elif chosen.move == "walk":
             if fighter.no_run:
                 notes.append(fighter.no_run)
             elif self._stops_running:
                 notes.append(f'No running: {self._stops_running.name} is in sight within 8".')
             notes += [
-                f"The {w.name.lower()} cannot fire after a move." for w in fighter.weapons if "move-or-fire" in w.traits
+                f"The {w.name.lower()} cannot fire after a move."
+                for w in fighter.weapons
+                if not walks_and_fires(fighter, w)
             ]
             if not fighter.hidden and not hiding_place_refusal(self.battle, fighter, route.end):
                 notes.append("Could hide there.")
@@ -236,6 +241,8 @@ class Crawl(Move):
         fighter = self.fighter
         if fighter.move:
             return f"{fighter.name} has already moved."
+        if reason := HELPLESS.amend("", fighter):
+            return reason
         friends_fight_on = all(any(not f.casualty for f in self.battle.foes(foe)) for foe in self.battle.foes(fighter))
         return "" if friends_fight_on else "Nobody crawls out of a fight unless a friend fights on."
 

@@ -1,6 +1,7 @@
 """Nerve tests, fleeing and rallying."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, battle_change, change
@@ -10,8 +11,9 @@ from game.rules.classic.engagement import disengage
 from game.rules.classic.falling import edge_check, knock_over
 from game.rules.classic.grip import blow, held
 from game.rules.classic.pace import Pace, reach_at
+from game.rules.classic.personal import HELPLESS, LEADERSHIP_TEST
 from game.rules.classic.pinning import leaders_rule
-from game.rules.classic.points import CORNERED, FLIGHT, PAST_RALLYING
+from game.rules.classic.points import CORNERED, FLIGHT, LEADERSHIP, PAST_RALLYING
 from game.rules.classic.room import blockers, ring, standing_refusal
 from game.rules.classic.sight import is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -40,7 +42,10 @@ def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str) -> Che
     best = max(leaders, key=lambda leader: leader.profile.ld, default=None)
     rule = leaders_rule(battle, best, RULE) if best else RULE
     lent = (Modifier(best.profile.ld - own, f"{best.name} leads from nearby", rule),) if best else ()
-    return Check(RULE, label, own, f"Leadership {own}", lent, dice=2, under=True)
+    check = Check(RULE, label, own, f"Leadership {own}", lent, dice=2, under=True)
+    for amend in LEADERSHIP.of(battle):
+        check = amend(battle, fighter, check)
+    return LEADERSHIP_TEST.amend(check, fighter, battle)
 
 
 def nerve_tests(battle: ClassicBattle) -> Steps[None]:
@@ -66,28 +71,34 @@ def _nerve_test(battle: ClassicBattle, fighter: Fighter, casualty: Fighter) -> S
     if result.passed:
         yield result.event(f"{fighter.name} sees {casualty.name} fall, and holds.", actor=fighter.id, flash="Holds")
         return
-    broken = change(fighter, broken_on=battle.clock, status="standing", sat_out=False, overwatch=False, hidden=False)
     text = f"{fighter.name} sees {casualty.name} fall, and breaks."
-    yield result.event(text, actor=fighter.id, changes=(broken,), tone="bad", flash="Broken")
+    yield from lose_nerve(battle, fighter, result.event(text))
+
+
+def lose_nerve(battle: ClassicBattle, fighter: Fighter, why: Event) -> Steps[None]:
+    broken = change(fighter, broken_on=battle.clock, status="standing", sat_out=False, overwatch=False, hidden=False)
+    yield replace(why, actor=fighter.id, changes=(broken,), tone="bad", flash="Broken")
     yield from break_off(battle, fighter)
     if not fighter.casualty:
         yield from flee(battle, fighter)
 
 
 def break_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
-    foe = next((foe for foe in battle.foes(fighter) if not foe.casualty), None)
+    foe = next((foe for foe in battle.foes(fighter) if not foe.casualty and not HELPLESS.amend("", foe)), None)
     if foe:
         yield Event(
             RULE, f"{foe.name} gets a free hit as {fighter.name} turns to run.", foe.id, fighter.id, flash="Hit"
         )
         grip = held(battle, foe)
-        yield from take_hit(battle, fighter, blow(foe, grip[0] if grip else None), foe)
+        yield from take_hit(battle, fighter, blow(foe, grip[0] if grip else None, grip), foe)
         if fighter.status == "down":
             yield from knock_over(battle, fighter, edge_check(fighter))
 
 
 def flee(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """2D6" toward cover."""
+    if HELPLESS.amend("", fighter):
+        return
     for other_way in FLIGHT.of(battle):
         if (yield from other_way(battle, fighter)):
             return

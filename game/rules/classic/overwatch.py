@@ -13,6 +13,7 @@ from game.core.questions import Choice, Face, Option, Place, Question, ask
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.ambush import Ambush, ambushes, watchers_of, worth_of
+from game.rules.classic.hiding import hides_after
 from game.rules.classic.shot_preview import preview_shot
 from game.rules.classic.state import ClassicBattle, Fighter, StandingOrder
 from game.rules.classic.targeting import (
@@ -33,6 +34,10 @@ class Watch(Face):
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
 
+    @property
+    def _stays_hidden(self) -> bool:
+        return self._fighter.hidden and "overwatch" in hides_after(self._fighter)
+
     def why_barred(self) -> str:
         fighter = self._fighter
         if reason := unable(fighter):
@@ -43,13 +48,15 @@ class Watch(Face):
         return "" if usable else "No weapon to fire."
 
     def preview(self, order: Order) -> Preview:
-        notes = (f"{self._fighter.name} comes out of hiding.",) if self._fighter.hidden else ()
+        notes = (
+            (f"{self._fighter.name} comes out of hiding.",) if self._fighter.hidden and not self._stays_hidden else ()
+        )
         facts = ("No move and no shot this turn; one shot in the enemy's movement phase",)
         return Preview(title=self.label, refusal=self.refusal(order), facts=facts, notes=notes, facing=order.facing)
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
-        changes = (change(fighter, overwatch=True, gave_up_turn=True, hidden=False, facing=order.facing),)
+        changes = (change(fighter, overwatch=True, gave_up_turn=True, hidden=self._stays_hidden, facing=order.facing),)
         yield Event(RULE, f"{fighter.name} goes on overwatch.", actor=fighter.id, changes=changes, flash="Overwatch")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.space import Pos
+from game.rules.classic.personal import RUNNING
 from game.rules.classic.points import ACROSS_THE_WAY, WILL_NOT_GO
 from game.rules.classic.room import blockers, standing_refusal
 from game.rules.classic.sight import sees
@@ -39,7 +40,9 @@ class Pace(NamedTuple):
 
 
 def pace(fighter: Fighter, move: Move) -> Pace:
-    return Pace(move, CRAWL if move == "crawl" else fighter.profile.m * (1 if move == "walk" else 2))
+    return Pace(
+        move, CRAWL if move == "crawl" else fighter.profile.m * (1 if move == "walk" else RUNNING.amend(2, fighter))
+    )
 
 
 def _in_the_way(battle: ClassicBattle, fighter: Fighter) -> list[tuple[str, Pos]]:

@@ -11,6 +11,8 @@ from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.rules.classic.armoury import item_rule
+from game.rules.classic.skill_list import skill_list, skill_rule
 from game.rules.classic.state import ClassicBattle, Fighter
 
 if TYPE_CHECKING:
@@ -36,6 +38,9 @@ class Personal(Generic[F]):
 
         return register
 
+    def has(self, trait: str) -> bool:
+        return trait in self._attached
+
     def of(self, fighter: Fighter) -> list[F]:
         return [self._attached[trait] for trait in fighter.traits if trait in self._attached]
 
@@ -44,6 +49,11 @@ class Personal(Generic[F]):
             if trait in self._attached:
                 value = self._attached[trait](value, fighter, *more)
         return value
+
+
+def trait_rule(trait: str) -> str:
+    """The rulebook's entry for a skill or a piece of gear."""
+    return skill_rule(trait) if trait in skill_list().skills else item_rule(trait)
 
 
 # ---- Moving

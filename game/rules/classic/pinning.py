@@ -4,6 +4,7 @@ from game.core.checks import attempt
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
+from game.rules.classic.personal import PINNING_TEST
 from game.rules.classic.points import LEADERS_RULE, TESTS_ALONE
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
@@ -40,7 +41,8 @@ def escape_pinning(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         text = f'{fighter.name} misses this turn: pinned, with no steady friend within 2".'
         yield Event(RULE, text, actor=fighter.id, changes=sits_out)
         return
-    result = yield from attempt(initiative_check(fighter, leaders_rule(battle, fighter, RULE), "Escape pinning"))
+    check = initiative_check(fighter, leaders_rule(battle, fighter, RULE), "Escape pinning")
+    result = yield from attempt(PINNING_TEST.amend(check, fighter))
     if result.passed:
         stands = (change(fighter, status="standing"),)
         yield result.event(f"{fighter.name} gets up.", actor=fighter.id, changes=stands, tone="good", flash="Gets up")

@@ -18,10 +18,11 @@ from game.rules.hooks import Point
 from game.table.terrain import Zone
 
 if TYPE_CHECKING:
+    from game.rules.classic.injury_tables import InjuryTable
     from game.rules.classic.shooting_phase import Fire, View
     from game.rules.classic.sight import Cover
-    from game.rules.classic.targeting import Shot
-    from game.rules.classic.wounds import Hit, InjuryTable
+    from game.rules.classic.targeting import Attack, Shot
+    from game.rules.classic.wounds import Hit
 
 # At the start of a side's turn, before anyone tests to get up.
 START_OF_TURN: Point[Callable[[Any], Steps[None]]] = Point()
@@ -139,3 +140,27 @@ TESTS_ALONE: Point[Callable[[Any, Fighter], bool]] = Point()
 
 # A hit has wounded a fighter and has not been saved. Its damage comes next.
 WOUNDED: Point[Callable[[Any, Fighter], Steps[None]]] = Point()
+
+# A shot's blast has gone off at a spot, and those under it have been hit.
+AFTER_BLAST: "Point[Callable[[Any, Shot, Pos], Steps[None]]]" = Point()
+
+# A fighter is about to charge another. Says whether he goes.
+BEFORE_CHARGE: Point[Callable[[Any, Fighter, Fighter], Steps[bool]]] = Point()
+
+# A charger has come into contact with his target.
+AFTER_CHARGE: Point[Callable[[Any, Fighter, Fighter], Steps[None]]] = Point()
+
+# What a player is told of a charge, given what he would be told so far.
+CHARGE_PREVIEW: Point[Callable[[Any, Fighter, Fighter, Preview], Preview]] = Point()
+
+# A fighter must make an ammo roll. Says whether it passes with no roll.
+AMMO_SPARED: "Point[Callable[[Any, Fighter, Attack], Steps[bool]]]" = Point()
+
+# More modifiers for an ammo roll or a roll for explosion.
+AMMO_MODIFIERS: "Point[Callable[[Any, Fighter, Attack], Iterable[Modifier]]]" = Point()
+
+# Rolls that cancel a failed ammo roll or, if the flag is set, an explosion.
+AMMO_REPRIEVES: "Point[Callable[[Any, Fighter, Attack, bool], Iterable[Check]]]" = Point()
+
+# A fighter's Leadership test, given it so far.
+LEADERSHIP: Point[Callable[[Any, Fighter, Check], Check]] = Point()

@@ -163,6 +163,7 @@ class Recruit(Struct, frozen=True):
             gear=tuple(item for item in self.items if isinstance(item, Gear)),
             injuries=injuries,
             hates=self.hates,
+            conditions=("lawman",) if self.role in gang_list().arbitrator_roles else (),
             hired=bool(self.hire_fee),
             earns_experience=not self.calling.fee and self.role not in gang_list().arbitrator_roles,
         )

@@ -12,11 +12,12 @@ from game.rules.classic.burning import catch_fire
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.engagement import participants
 from game.rules.classic.hits import suffer
-from game.rules.classic.points import AFTER_SHOT, HIT_LOCATION
+from game.rules.classic.personal import MORE_SHOTS, UNDER_TEMPLATE
+from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT, HIT_LOCATION
 from game.rules.classic.spreading import spread_hits
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import STRAY_CHECK, in_line_of_fire
-from game.rules.classic.targeting import Shot, hit_rolls, to_hit
+from game.rules.classic.targeting import Shot, confirmations, hit_rolls, to_hit
 from game.rules.classic.templates import Caught, partial_check, under_blast, under_flame
 from game.rules.classic.wounds import Hit
 from game.table.ground import ground
@@ -32,7 +33,7 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
         victims = yield from _flame(battle, shot, mode.flame)
         ammo_rolls.append("A flamer tests after every shot")
     else:
-        hit, natural = yield from _roll_to_hit(battle, shot)
+        hit, natural = yield from roll_to_hit(battle, shot)
         hits = int(hit)
         if natural == 6:
             ammo_rolls.append("A 6 to hit")
@@ -54,6 +55,18 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
     return victims
 
 
+def _shots_left(shot: Shot) -> tuple[int, ...]:
+    """Overwatch is always a single shot."""
+    shooter = shot.shooter
+    if shot.reaction:
+        return ()
+    if not shooter.more_shots:
+        return MORE_SHOTS.amend(tuple[int, ...](), shooter, shot.attack)
+    left = list(shooter.more_shots)
+    left.remove(shot.attack.slot)
+    return tuple(left)
+
+
 def _opens_fire(shot: Shot) -> Event:
     shooter, attack = shot.shooter, shot.attack
     thrown = attack.weapon.kind == "grenade"
@@ -71,12 +84,12 @@ def _opens_fire(shot: Shot) -> Event:
         f"{inches(shot.distance)} away.",
         actor=shooter.id,
         target=shot.target.id,
-        changes=(change(shooter, has_shot=True, hidden=False, overwatch=False),),
+        changes=(change(shooter, has_shot=True, more_shots=_shots_left(shot), hidden=False, overwatch=False),),
         cue=Cue("shot", attack.weapon.style, (shooter.pos, end)),
     )
 
 
-def _roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
+def roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
     """Whether it hit, and the first die as it fell."""
     who = {"actor": shot.shooter.id, "target": shot.target.id}
     first, *second = hit_rolls(to_hit(battle, shot))
@@ -85,6 +98,10 @@ def _roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
     if result.passed and second:
         yield result.event("A 6: the long shot has a chance.", **who)
         result = yield from attempt(second[0])
+    for check in confirmations(shot):
+        if result.passed:
+            yield result.event(f"The shot is on target, but {shot.target.name} may yet avoid it.", **who)
+            result = yield from attempt(check)
     if result.passed:
         yield result.event(f"{shot.shooter.name} hits.", cue=Cue("impact", "spark", (shot.at,)), flash="Hit", **who)
     else:
@@ -107,12 +124,12 @@ def _land_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fight
     struck = []
     for target in (yield from spread_hits(battle, shot, hits)):
         struck.append((yield from victim_among_fighting(battle, target)))
-    return (yield from take_hits(battle, struck, shot.attack.hit, shot.shooter))
+    return (yield from take_hits(battle, struck, shot.hit, shot.shooter))
 
 
 def take_hits(battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None) -> Steps[list[Fighter]]:
     """A fighter is listed once for each hit. Returns those who took any."""
-    for locate in HIT_LOCATION.of(battle):
+    for locate in () if hit.effect else HIT_LOCATION.of(battle):
         struck = yield from locate(battle, struck, hit, shooter)
     victims = Counter(fighter.id for fighter in struck)
     for victim, times in victims.items():
@@ -142,7 +159,7 @@ def _stray_shot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
         return []
     text = f"The wild shot hits {friend.name}!"
     yield result.event(text, actor=shot.shooter.id, target=friend.id, tone="bad", flash="Stray shot")
-    return (yield from take_hits(battle, [friend], shot.attack.hit, None))
+    return (yield from take_hits(battle, [friend], shot.hit, None))
 
 
 def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]:
@@ -150,12 +167,21 @@ def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]
     if centre is None:
         return []
     radius = shot.attack.mode.blast
-    caught = under_blast(battle, centre, radius)
+    return (yield from burst(battle, shot, centre, under_blast(battle, centre, radius)))
+
+
+def burst(battle: ClassicBattle, shot: Shot, centre: Pos, caught: list[Caught]) -> Steps[list[Fighter]]:
+    mode = shot.attack.mode
+    caught = [] if mode.effect == "smoke" else caught
     names = ", ".join(each.fighter.name for each in caught) or "nobody"
-    style = "plasma" if shot.attack.weapon.style == "plasma" else "explosion" if radius > 1 else "dust"
-    cue = Cue("impact", style, (centre,), radius)
-    yield Event("classic.blast", f"The blast catches {names}.", actor=shot.shooter.id, cue=cue)
-    return (yield from hit_those_under(battle, shot, caught, "classic.blast"))
+    bright = shot.attack.weapon.style == "plasma" or "plasma-ball" in mode.traits or mode.effect == "flash"
+    style = "plasma" if bright else "dust" if mode.effect or 0 < mode.blast <= 1 else "explosion"
+    text = "It bursts in a cloud of smoke." if mode.effect == "smoke" else f"The blast catches {names}."
+    yield Event("classic.blast", text, actor=shot.shooter.id, cue=Cue("impact", style, (centre,), mode.blast or 0.8))
+    victims = yield from _hit_those_under(battle, shot, centre, caught, "classic.blast")
+    for effect in AFTER_BLAST.of(battle):
+        yield from effect(battle, shot, centre)
+    return victims
 
 
 def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
@@ -185,13 +211,15 @@ def _flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float]) -> Step
     caught = under_flame(battle, shot.shooter, size, shot.at)
     names = ", ".join(each.fighter.name for each in caught) or "nobody"
     yield Event("classic.flamer", f"The flames reach {names}.", actor=shot.shooter.id)
-    victims = yield from hit_those_under(battle, shot, caught, "classic.flamer")
+    victims = yield from _hit_those_under(battle, shot, shot.at, caught, "classic.flamer")
     for victim in victims:
         yield from catch_fire(victim)
     return victims
 
 
-def hit_those_under(battle: ClassicBattle, shot: Shot, caught: list[Caught], rule: str) -> Steps[list[Fighter]]:
+def _hit_those_under(
+    battle: ClassicBattle, shot: Shot, at: Pos, caught: list[Caught], rule: str
+) -> Steps[list[Fighter]]:
     victims = []
     for fighter, wholly in caught:
         if not wholly:
@@ -200,5 +228,9 @@ def hit_those_under(battle: ClassicBattle, shot: Shot, caught: list[Caught], rul
             yield result.event(text, target=fighter.id, flash="Hit" if result.passed else "Escapes")
             if not result.passed:
                 continue
-        victims.append(fighter)
-    return (yield from take_hits(battle, victims, shot.attack.hit, shot.shooter))
+        escapes = False
+        for way_out in UNDER_TEMPLATE.of(fighter):
+            escapes = escapes or (yield from way_out(battle, fighter, shot, at))
+        if not escapes:
+            victims.append(fighter)
+    return (yield from take_hits(battle, victims, shot.hit, shot.shooter))

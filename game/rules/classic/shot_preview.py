@@ -6,16 +6,18 @@ from game.core.checks import Check
 from game.core.orders import Mark, Preview, Ray
 from game.core.space import Outline, inches
 from game.rules.classic import sight
+from game.rules.classic.effects import EFFECTS
 from game.rules.classic.engagement import participants
 from game.rules.classic.falling import landing_from
+from game.rules.classic.injury_tables import INJURY, table_for
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.odds import shot_checks, shot_odds
 from game.rules.classic.points import SHOT_PREVIEW
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import in_line_of_fire
 from game.rules.classic.targeting import Shot
 from game.rules.classic.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
-from game.rules.classic.wounds import Hit, save_check, wound_check
+from game.rules.classic.wounds import Hit, extra_saves, save_check, wound_check
 
 
 def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tuple[Outline, ...]]:
@@ -30,15 +32,14 @@ def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tup
 
 
 def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
-    hit, target = shot.attack.hit, shot.target
-    later: list[Check | None] = [wound_check(hit.strength, target.profile.t), save_check(target.armour, hit)]
+    hit, target = shot.hit, shot.target
     caught, areas = under_template(battle, shot)
     friends = [each.fighter.name for each in caught if each.fighter.side == shot.shooter.side]
     shown = Preview(
         title=f"{shot.attack.name} at {target.name}",
         facts=(f"{inches(shot.distance)} away, {_cover_text(battle, shot)}",),
-        checks=(*(shot_checks(battle, shot) or ()), *(check for check in later if check)),
-        odds=shot_odds(battle, shot),
+        checks=(*(shot_checks(battle, shot) or ()), *filter(None, _after_the_hit(battle, target, hit))),
+        odds=tuple(o for o in shot_odds(battle, shot) if not hit.effect or o.key in ("hit", "effect")),
         notes=tuple(_notes(battle, shot, hit)),
         warning=f"It would catch {', '.join(friends)} too." if friends else "",
         rays=(Ray(shot.shooter.pos, shot.at),),
@@ -50,6 +51,15 @@ def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
     return shown
 
 
+def _after_the_hit(battle: ClassicBattle, target: Fighter, hit: Hit) -> Iterator[Check | None]:
+    if effect := EFFECTS.get(hit.effect):
+        yield from effect.tests(battle, target)
+    else:
+        yield None if "toxic" in hit.traits else wound_check(hit.strength, target.profile.t)
+        yield save_check(target.armour, hit)
+        yield from extra_saves(target, hit)
+
+
 def _cover_text(battle: ClassicBattle, shot: Shot) -> str:
     if shot.cover == "open":
         return "in the open"
@@ -59,7 +69,13 @@ def _cover_text(battle: ClassicBattle, shot: Shot) -> str:
 
 def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
     shooter, target, mode = shot.shooter, shot.target, shot.attack.mode
-    if wound_check(hit.strength, target.profile.t) is None:
+    if (table := table_for(target, INJURY, hit)).basis != INJURY.basis and not hit.effect:
+        yield f"{table.label}: {table.basis}."
+    if table.reroll and not hit.effect:
+        yield "The odds count Crack Shot's second roll for any lesser injury."
+    if "toxic" in hit.traits:
+        yield "Toxic: it wounds with no roll."
+    elif not hit.effect and wound_check(hit.strength, target.profile.t) is None:
         yield f"Strength {hit.strength} cannot wound Toughness {target.profile.t}."
     if shot.attack.bursts:
         yield "The odds keep every hit on this target. Each sustained fire die jams 1 time in 6."

@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.core.orders import Ray
 from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.rules.classic.clouds import blinding_cloud, clouds_between
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 from game.table.sight import POINTS, Body, Obstruction, sightlines
@@ -49,6 +50,8 @@ def cover(
     lines, eye, seen = sightlines(battle.terrain), body(viewer, source), body(target, at)
     if (battle.vision and gap(eye.pos, seen.pos) > battle.vision) or lines.hidden_points(eye, seen) == POINTS:
         return "unseen"
+    if battle.clouds and blinding_cloud(battle, viewer, eye.pos, seen.pos):
+        return "unseen"
     return _cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
 
 
@@ -81,7 +84,10 @@ def is_sheltered(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None)
     """Unseen and in cover: standing in the open behind another model is not enough."""
     seen = body(fighter, at)
     return not is_seen(battle, fighter, at) and all(
-        enemy.casualty or terrain_cover(battle, body(enemy), seen) != "open" for enemy in battle.enemies(fighter)
+        enemy.casualty
+        or terrain_cover(battle, body(enemy), seen) != "open"
+        or clouds_between(battle.clouds, enemy.pos, seen.pos)
+        for enemy in battle.enemies(fighter)
     )
 
 

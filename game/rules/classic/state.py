@@ -105,13 +105,12 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
 
     wounding_hits: int = 0
     experience: int = 0  # earned in this battle
-    loot: int = 0  # counters that he carries
 
     # What a campaign reads when the battle is over.
     felled_by: str = ""  # the enemy who last put him down or out
     felled_in_melee: bool = False
     stunned: bool = False  # put out by a power maul, so he suffers no serious injury
-    destroyed: tuple[str, ...] = ()  # the ids of weapons that are lost for good
+    destroyed_slots: tuple[int, ...] = ()  # of weapons that are lost for good; they are `spent` too
     used_up: tuple[str, ...] = ()  # the ids of one-use items that he has used
     addicted: bool = False
 
@@ -129,12 +128,21 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         return (self.profile.i + 1) // 2 if self.armour and self.armour.halves_initiative else self.profile.i
 
     @property
+    def destroyed(self) -> tuple[str, ...]:
+        return tuple(self.weapons[slot].id for slot in self.destroyed_slots)
+
+    @property
     def traits(self) -> tuple[str, ...]:
         """The ids of all that he has which can change a rule. Injuries add up, but a second gadget adds nothing."""
         if not (self.skills or self.gear or self.injuries or self.conditions or self.hates):
             return ()
         gear = dict.fromkeys(item.kind for item in self.gear)
         return (*self.skills, *gear, *self.injuries, *self.conditions, *["hatred"] * bool(self.hates))
+
+    @property
+    def stationary(self) -> bool:
+        """In his latest turn. Nobody on a bike holds still enough."""
+        return not self.move and not self.aboard
 
     @property
     def broken(self) -> bool:
@@ -200,7 +208,6 @@ class ClassicBattle(Battle, kw_only=True):
     bikes: dict[str, Bike] = field(default_factory=dict)
     clouds: tuple[Cloud, ...] = ()
     caved_in: bool = False  # the roof has fallen
-    ways_in: tuple[tuple[str, str], ...] = ()  # sides, each with "tunnels" or "vents"
 
     def unit(self, unit: str) -> Unit:
         return self.bikes.get(unit) or self.fighters[unit]

@@ -10,6 +10,20 @@ from game.core.events import Modifier
 from game.core.space import Pos, inches
 from game.rules.classic import sight
 from game.rules.classic.armoury import Mode, Weapon
+from game.rules.classic.clouds import CLOUD_NAMES, blinding_cloud
+from game.rules.classic.personal import (
+    AIM,
+    AS_A_TARGET,
+    FIRES_AFTER,
+    FIRES_ON_THE_MOVE,
+    HELPLESS,
+    HIT_ON_HIM_STANDS,
+    OWN_HIT_STANDS,
+    PICKS_HIS_TARGET,
+    RANGE,
+    SHOT_HIT,
+    THROWING,
+)
 from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
 from game.rules.classic.sight import Cover, in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -68,21 +82,31 @@ class Shot(NamedTuple):
     reaction: Reaction = ""  # set for overwatch
     target_moved: float = 0.0
 
+    @property
+    def hit(self) -> Hit:
+        return SHOT_HIT.amend(self.attack.hit, self.shooter)
 
-def attacks(fighter: Fighter) -> list[Attack]:
+    @property
+    def at_short_range(self) -> bool:
+        return self.attack.weapon.kind == "grenade" or self.distance <= self.attack.mode.range[0]
+
+
+def attacks(fighter: Fighter, *, at_spots: bool = False) -> list[Attack]:
+    """Smoke is aimed at a spot, and all the others at an enemy."""
     return [
         Attack(slot, weapon, setting, bursts)
         for slot, weapon in enumerate(fighter.weapons)
         if weapon.kind != "melee"
         for setting, mode in enumerate(weapon.modes)
+        if (mode.effect == "smoke") == at_spots
         for bursts in range(mode.sustained, -1, -1)
     ]
 
 
 def longest_range(shooter: Fighter, attack: Attack) -> float:
     if attack.weapon.kind == "grenade":
-        return _THROWING_RANGES[min(max(shooter.profile.s, 1), len(_THROWING_RANGES)) - 1]
-    return attack.mode.flame[0] if attack.mode.flame else attack.mode.range[1]
+        return _THROWING_RANGES[min(max(THROWING.amend(shooter.profile.s, shooter), 1), len(_THROWING_RANGES)) - 1]
+    return attack.mode.flame[0] if attack.mode.flame else RANGE.amend(attack.mode.range[1], shooter, attack)
 
 
 def unable(fighter: Fighter) -> str:
@@ -93,7 +117,7 @@ def unable(fighter: Fighter) -> str:
         return f"{fighter.name} is in hand-to-hand combat."
     if fighter.broken or fighter.busy:
         return fighter.busy or f"{fighter.name}'s nerve is broken."
-    return f"{fighter.name} is on fire." if fighter.burning else ""
+    return f"{fighter.name} is on fire." if fighter.burning else HELPLESS.amend("", fighter)
 
 
 def shooter_barred(fighter: Fighter) -> str:
@@ -102,21 +126,31 @@ def shooter_barred(fighter: Fighter) -> str:
         return reason
     if fighter.gave_up_turn:
         return f"{fighter.name} gave up this turn for overwatch."
-    if fighter.has_shot:
+    if fighter.has_shot and not fighter.more_shots:
         return f"{fighter.name} has already fired."
-    if fighter.move not in ("", "walk"):
+    if fighter.move not in FIRES_AFTER.amend(("", "walk"), fighter):
         return f"{fighter.name} {'charged' if fighter.move == 'charge' else 'ran'} this turn."
     return ""
+
+
+def walks_and_fires(fighter: Fighter, weapon: Weapon) -> bool:
+    return "move-or-fire" not in weapon.traits or FIRES_ON_THE_MOVE.amend(False, fighter, weapon.kind)
 
 
 def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
     weapon = fighter.weapons[slot]
     if slot in fighter.spent:
-        return "Out of ammunition for the rest of the battle."
+        return "Destroyed." if slot in fighter.destroyed_slots else "Out of ammunition for the rest of the battle."
     if any(slot == recharging for recharging, _ in fighter.recharging):
         return "Recharging after a shot on maximal power."
-    if "move-or-fire" in weapon.traits and fighter.move:
+    if (
+        "move-or-fire" in weapon.traits
+        and fighter.move
+        and not (fighter.move == "walk" and walks_and_fires(fighter, weapon))
+    ):
         return "This weapon cannot move and fire in the same turn."
+    if fighter.more_shots and slot not in fighter.more_shots:
+        return f"{fighter.name} has another shot, but not with this weapon."
     return next((reason for rule in WEAPON_BARRED.of(battle) if (reason := rule(battle, fighter, weapon))), "")
 
 
@@ -156,6 +190,8 @@ def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
         modifiers += by_range(battle, shot.distance)
     for rule in TO_HIT.of(battle):
         modifiers += rule(battle, shot)
+    for personal in (*AIM.of(shot.shooter), *AS_A_TARGET.of(shot.target)):
+        modifiers += personal(shot)
     skill = shot.shooter.bs
     counted = tuple(modifier for modifier in modifiers if modifier.value)
     check = Check(RULE, "To hit", 7 - skill, f"BS {skill}: {7 - skill}+", counted, easiest=2)
@@ -174,6 +210,12 @@ def hit_rolls(check: Check) -> tuple[Check, ...]:
     return (replace(check, modifiers=(*check.modifiers, reach)), second)
 
 
+def confirmations(shot: Shot) -> list[Check]:
+    """The rolls that a hit must pass as well, or become a miss."""
+    rules = (*OWN_HIT_STANDS.of(shot.shooter), *HIT_ON_HIM_STANDS.of(shot.target))
+    return [check for rule in rules for check in rule(shot)]
+
+
 def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
     """The enemies that he could aim at, nearest first."""
     found = [
@@ -187,6 +229,8 @@ def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
 def why_not_in_view(battle: ClassicBattle, shooter: Fighter, target: Fighter) -> str:
     if battle.vision and gap(shooter.pos, target.pos) > battle.vision:
         return f"Too dark: nobody sees further than {inches(battle.vision)}."
+    if cloud := blinding_cloud(battle, shooter, shooter.pos, target.pos):
+        return f"No line of sight: the {CLOUD_NAMES[cloud.kind]} is in the way."
     if not sight.sees(battle, shooter, target):
         blocker = sight.obstruction(battle, shooter, target)
         reason = f"No line of sight: blocked by {blocker.name if blocker else 'terrain'}."
@@ -213,7 +257,7 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
 
 def priority_refusal(battle: ClassicBattle, shot: Shot, visible: list[Fighter]) -> str:
     """He must shoot the closest enemy, unless this one is easier. The down, broken, engaged and wild do not count."""
-    for other in visible:
+    for other in () if PICKS_HIS_TARGET.amend(False, shot.shooter, shot.attack) else visible:
         closer = gap(shot.shooter.pos, other.pos) < shot.distance - _EQUALLY_CLOSE
         if closer and other.steady and not other.foes and not other.wild:
             rival = line_up(battle, shot.shooter, shot.attack, other, reaction=shot.reaction)

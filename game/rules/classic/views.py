@@ -1,12 +1,17 @@
 """How classic fighters are described to the window."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from game.core.space import inches
-from game.core.views import Badge, Card, Look, Model, Pose, Report
+from game.core.views import Badge, Card, Look, Model, Pose, Report, Token, Tone
 from game.rules.classic.armoury import Mode, Weapon, item_rule
+from game.rules.classic.clouds import CLOUD_NAMES
+from game.rules.classic.conditions import BADGES
+from game.rules.classic.gang_list import house_name
 from game.rules.classic.grip import grip_name, held
-from game.rules.classic.medipack import patient_of
+from game.rules.classic.injury_list import injury_list
+from game.rules.classic.medipack import MEDI_PACK, patient_of
 from game.rules.classic.overwatch import ORDER_NAMES
 from game.rules.classic.sight import FIRE_ARC
 from game.rules.classic.skill_list import skill_list
@@ -62,7 +67,7 @@ def look(fighter: Fighter, number: int) -> Look:
     first = weapons[0] if weapons else None
     blades = [weapon.id for weapon in weapons[1:] if weapon.kind == "melee"]
     offhand = blades[0] if first and first.one_handed and blades else ""
-    return Look(fighter.role, fighter.house, first.id if first else "", offhand, number)
+    return Look(fighter.role, fighter.house, first.id if first else "", offhand, number, colour=fighter.colour)
 
 
 def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
@@ -84,6 +89,7 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.frenzy:
         detail = "Must charge; double Attacks, no parry." if fighter.frenzy == "raging" else "Held back this turn."
         yield Badge("Frenzied", detail, "classic.frenzy", "frenzy", "warning")
+    yield from (BADGES[condition] for condition in fighter.conditions if condition in BADGES)
     if fighter.burning:
         yield Badge("On fire", "Takes a hit each turn until it goes out.", "classic.flamer", "burning", "bad")
     if fighter.foes:
@@ -102,8 +108,7 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.flesh_wounds:
         label = "Flesh wound" if fighter.flesh_wounds == 1 else f"{fighter.flesh_wounds} flesh wounds"
         yield Badge(label, f"-{fighter.flesh_wounds} WS and BS.", "classic.injury", "wound", "warning")
-    if fighter.spent:
-        names = ", ".join(fighter.weapons[slot].name for slot in fighter.spent)
+    if names := ", ".join(fighter.weapons[slot].name for slot in fighter.spent if slot not in fighter.destroyed_slots):
         yield Badge("Out of ammo", f"{names}.", "classic.ammo", "ammo", "warning")
     if fighter.on_table and ground(battle.terrain).on_ladder(fighter.pos):
         yield Badge("On a ladder", "One-handed weapons only; falls if pinned.", "house.ladder", "ladder", "warning")
@@ -116,49 +121,70 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
 
 def card(battle: ClassicBattle, unit: str) -> Card:
     fighter = battle.fighters[unit]
-    profile = fighter.profile
+    profile, usual = fighter.profile, fighter.sober or fighter.profile
     stats = (
-        ("M", profile.m, profile.m, "classic.walk"),
-        ("WS", fighter.ws, profile.ws, "classic.combat"),
-        ("BS", fighter.bs, profile.bs, "classic.to-hit"),
-        ("S", profile.s, profile.s, "classic.to-wound"),
-        ("T", profile.t, profile.t, "classic.to-wound"),
-        ("W", 0 if fighter.casualty else profile.w - fighter.wounds_lost, profile.w, "classic.injury"),
-        ("I", fighter.initiative, profile.i, "classic.pinning"),
-        ("A", profile.a, profile.a, "classic.combat"),
-        ("Ld", profile.ld, profile.ld, "classic.nerve"),
+        ("M", profile.m, usual.m, "classic.walk"),
+        ("WS", fighter.ws, usual.ws, "classic.combat"),
+        ("BS", fighter.bs, usual.bs, "classic.to-hit"),
+        ("S", profile.s, usual.s, "classic.to-wound"),
+        ("T", profile.t, usual.t, "classic.to-wound"),
+        ("W", 0 if fighter.casualty else profile.w - fighter.wounds_lost, usual.w, "classic.injury"),
+        ("I", fighter.initiative, usual.i, "classic.pinning"),
+        ("A", profile.a, usual.a, "classic.combat"),
+        ("Ld", profile.ld, usual.ld, "classic.nerve"),
     )
     height = f" · {inches(fighter.pos[2])} up" if fighter.pos[2] and fighter.on_table else ""
     return Card(
-        f"{fighter.house.replace('-', ' ').title()} {fighter.role}{height}".strip(),
-        tuple(Badge(name, str(now), rule, tone="bad" if now < full else "plain") for name, now, full, rule in stats),
+        f"{'Hired' if fighter.hired else house_name(fighter.house)} {fighter.title or fighter.role}{height}".strip(),
+        tuple(Badge(name, str(now), rule, tone=_tone(now, full)) for name, now, full, rule in stats),
         tuple(_kit(battle, fighter)),
         FIRE_ARC,
     )
+
+
+def _tone(now: int, usual: int) -> Tone:
+    return "bad" if now < usual else "good" if now > usual else "plain"
 
 
 def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     recharging = {slot for slot, _ in fighter.recharging}
     for slot, weapon in enumerate(fighter.weapons):
         state = "out of ammo" if slot in fighter.spent else "recharging" if slot in recharging else ""
+        state = "destroyed" if slot in fighter.destroyed_slots else state
         detail = state or mode_summary(weapon, weapon.modes[0])
         yield Badge(weapon.name, detail, item_rule(weapon.id), tone="bad" if state else "plain", weapon=weapon.id)
     if fighter.armour:
         yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", item_rule(fighter.armour.id), "armour")
     for gear in fighter.gear:
-        yield Badge(gear.name, "", item_rule(gear.id), "ammo" if gear.feeds else "medic")
+        icon = "ammo" if gear.feeds else "aim" if gear.fits else "medic" if gear.id == MEDI_PACK else "settings"
+        yield Badge(gear.name, "used" if gear.id in fighter.used_up else "", item_rule(gear.id), icon)
     for skill in (skill_list().skills[each] for each in fighter.skills):
         yield Badge(skill.name, skill.gist, skill.rule, "bike" if skill.rule.startswith("bike") else "experience")
+    for injury in (injury_list().injuries[each] for each in fighter.injuries):
+        yield Badge(injury.name, injury.gist, "classic.old-wounds", "wound", "warning")
+    for hated in fighter.hates:
+        kind, _, whom = hated.partition(":")
+        yield Badge(f"Hates {house_name(whom) if kind == 'house' else whom}", kind, "classic.hatred", "frenzy")
+    if "lawman" in fighter.conditions:
+        yield Badge("The law", "feared; never out of ammo", "classic.arbites", "leader")
     yield Badge("In a fight", grip_name(fighter, held(battle, fighter)), "classic.combat", "fight")
 
 
 def mode_summary(weapon: Weapon, mode: Mode) -> str:
     strength = f"S{mode.strength}" if mode.strength is not None else f"S+{mode.bonus}" if mode.bonus else "own S"
+    strength = mode.effect or strength
     reach = (
         "template" if mode.flame else "thrown" if weapon.kind == "grenade" else f'{mode.range[0]:g}/{mode.range[1]:g}"'
     )
     parts = ["" if weapon.kind == "melee" else reach, strength, "parry" if "parry" in weapon.traits else ""]
     return " · ".join(part for part in parts if part)
+
+
+def tokens(battle: ClassicBattle) -> tuple[Token, ...]:
+    kinds: dict[str, Literal["smoke", "plasma", "gas"]] = {"smoke": "smoke", "plasma": "plasma"}
+    clouds = (Token(kinds.get(c.kind, "gas"), c.pos, c.radius, CLOUD_NAMES[c.kind].capitalize()) for c in battle.clouds)
+    hooks = (Token("goal", f.grapnel, label=f"{f.name}'s grapnel") for f in battle.present() if f.grapnel)
+    return (*clouds, *hooks)
 
 
 def report(battle: ClassicBattle, side: str) -> Report:

@@ -1,12 +1,14 @@
-"""Paths picked at random, for players that choose at random."""
+"""Paths picked at random, for players that choose at random and fighters who have lost their way."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 
 from game.core.space import Pos, ahead, bearing, flat_distance, rounded
+from game.rules.classic.room import blockers, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.ground import Ground, ground
 from game.table.reach import Reach
+from game.table.routes import Route, trace
 
 _TRIES = 12
 
@@ -35,3 +37,18 @@ def _turning_path(terrain: Ground, reach: Reach, rng: Random) -> tuple[Pos, ...]
     else:
         ends = [corner for corner, _ in reach.corners()]
     return reach.path_to(rng.choice(ends)) if ends else None
+
+
+def blunder(battle: ClassicBattle, fighter: Fighter, heading: float, distance: float) -> Route:
+    """Straight on, until a wall, an edge or an enemy stops him."""
+    bases = [enemy.pos for enemy in blockers(battle, fighter)]
+    best = Route(fighter.pos, ())
+    for step in range(1, int(distance * 2) + 1):
+        route = trace(ground(battle.terrain), fighter.pos, [ahead(fighter.pos, heading, step / 2)])
+        if not route or route.jumps or route.hurdles or route.cost(0) > distance + 0.01:
+            break
+        if route.passes_through(bases) is not None:
+            break
+        if not standing_refusal(battle, fighter, route.end):
+            best = route
+    return best

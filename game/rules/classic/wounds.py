@@ -1,21 +1,23 @@
-"""From a hit to an injury: the roll to wound, the save, damage, and the injury roll."""
-
-from typing import Literal, NamedTuple
+"""From a hit to an injury: the roll to wound, the save, damage and lost wounds."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Change, Cue, Event, Modifier, battle_change, change
-from game.core.steps import Steps, die, roll
+from game.core.events import Event, Modifier, change
+from game.core.steps import Steps, roll
 from game.rules.battle import Unit
 from game.rules.classic.armoury import Armour, Mode
 from game.rules.classic.dice import dice_in
-from game.rules.classic.engagement import disengage
+from game.rules.classic.effects import EFFECTS
 from game.rules.classic.experience import credit_wounding_hit
+from game.rules.classic.injuring import goes_out as goes_out
+from game.rules.classic.injuring import roll_injury as roll_injury
+from game.rules.classic.injury_tables import INJURY
+from game.rules.classic.injury_tables import InjuryTable as InjuryTable
+from game.rules.classic.personal import AVOIDS_HIT, EXTRA_SAVES, HIT_TAKEN
 from game.rules.classic.points import WOUNDED
-from game.rules.classic.state import ClassicBattle, Fighter, Shock
-
-Injury = Literal["flesh", "down", "out"]
+from game.rules.classic.state import ClassicBattle, Fighter
 
 _TO_WOUND = {2: 2, 1: 3, 0: 4, -1: 5, -2: 6, -3: 6}  # by Strength less Toughness
 _WORST_SAVE_MODIFIER = -6
@@ -31,6 +33,7 @@ class Hit(Struct, frozen=True):
     melee: bool = False
     effect: str = ""  # what it does in place of wounding
     kind: str = ""  # of the weapon that fired it
+    softened: str = ""  # what has taken the edge off its Strength
 
     @classmethod
     def of(cls, mode: Mode, wielder_strength: int = 0) -> "Hit":
@@ -40,25 +43,6 @@ class Hit(Struct, frozen=True):
             )
         strength = wielder_strength + mode.bonus
         return cls(strength, max(_WORST_SAVE_MODIFIER, min(0, 3 - strength)), mode.damage, traits=mode.traits)
-
-
-class InjuryTable(NamedTuple):
-    rule: str
-    label: str
-    flesh_up_to: int = 1
-    helper: str = ""  # whoever the better table is thanks to
-
-    def result(self, face: int) -> Injury:
-        return "flesh" if face <= self.flesh_up_to else "out" if face == 6 else "down"
-
-    @property
-    def basis(self) -> str:
-        flesh = "1" if self.flesh_up_to == 1 else f"1-{self.flesh_up_to}"
-        down = "5" if self.flesh_up_to == 4 else f"{self.flesh_up_to + 1}-5"
-        return f"{flesh} flesh wound, {down} down, 6 out of action"
-
-
-INJURY = InjuryTable("classic.injury", "Injury")
 
 
 def wound_check(strength: int, toughness: int) -> Check | None:
@@ -80,16 +64,26 @@ def save_check(armour: Armour | None, hit: Hit) -> Check | None:
     return Check("classic.save", "Armour save", needs, f"{armour.name}{against}: {needs}+", modifiers)
 
 
-def flesh_wounds_to_go_out(fighter: Fighter) -> int:
-    return max(fighter.profile.ws, fighter.profile.bs)
+def hit_avoidance(victim: Fighter, hit: Hit) -> list[Check]:
+    return [check for rule in AVOIDS_HIT.of(victim) for check in rule(victim, hit)]
+
+
+def extra_saves(victim: Fighter, hit: Hit) -> list[Check]:
+    return [check for rule in EXTRA_SAVES.of(victim) for check in rule(victim, hit)]
 
 
 def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter | None = None) -> Steps[bool]:
     """Whether it wounded him. Pinning is the caller's business."""
+    if victim.out or (yield from _cancelled(victim, hit_avoidance(victim, hit), "the hit")):
+        return False
+    if hit.effect:
+        yield from _take_effect(battle, victim, hit, attacker)
+        return False
+    hit = HIT_TAKEN.amend(hit, victim)
     if (
-        victim.out
-        or not (yield from roll_to_wound(victim, wound_check(hit.strength, victim.profile.t), hit))
+        not (yield from _wounds(victim, hit))
         or (yield from _saves(victim, hit))
+        or (yield from _cancelled(victim, extra_saves(victim, hit), "the wound"))
     ):
         return False
     if attacker and attacker.side != victim.side and attacker.earns_experience:
@@ -111,7 +105,33 @@ def suffer_wounds(
         yield Event("classic.injury", text, target=victim.id, changes=changes, tone="bad", flash=f"-{lost} W")
     for _ in range(damage - lost):
         if not victim.out:
-            yield from roll_injury(battle, victim, INJURY, hit, attacker)
+            yield from roll_injury(battle, victim, INJURY, hit or Hit(0), attacker)
+
+
+def _cancelled(victim: Fighter, checks: list[Check], what: str) -> Steps[bool]:
+    for check in checks:
+        result = yield from attempt(check)
+        if result.passed:
+            yield result.event(f"{victim.name} avoids {what}.", target=victim.id, tone="good", flash=check.label)
+            return True
+        yield result.event(f"{victim.name} cannot avoid {what}.", target=victim.id)
+    return False
+
+
+def _take_effect(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter | None) -> Steps[None]:
+    effect = EFFECTS[hit.effect]
+    if not effect.immune(victim) and not (yield from _cancelled(victim, [*effect.tests(battle, victim)], "its effect")):
+        yield from effect.takes_hold(battle, victim, attacker)
+
+
+def _wounds(victim: Fighter, hit: Hit) -> Steps[bool]:
+    if "toxic" in hit.traits:
+        yield Event("classic.toxic", f"The toxin wounds {victim.name} with no roll.", target=victim.id)
+        return True
+    check = wound_check(hit.strength, victim.profile.t)
+    if check and hit.softened:
+        check = replace(check, basis=f"{check.basis}, after {hit.softened}")
+    return (yield from roll_to_wound(victim, check, hit))
 
 
 def roll_to_wound(victim: Unit, check: Check | None, hit: Hit) -> Steps[bool]:
@@ -154,67 +174,3 @@ def _damage(victim: Fighter, hit: Hit) -> Steps[int]:
     text = f"The hit does {sum(faces)} damage."
     yield Event("classic.injury", text, target=victim.id, roll="Damage", dice=faces, basis=f"Damage {hit.damage}")
     return sum(faces)
-
-
-def roll_injury(
-    battle: ClassicBattle,
-    victim: Fighter,
-    table: InjuryTable,
-    hit: Hit | None = None,
-    attacker: Fighter | None = None,
-    *,
-    recovering: bool = False,
-) -> Steps[None]:
-    """A flesh wound gets a down fighter up only when he is `recovering`."""
-    face = yield from die()
-    injury, name = table.result(face), victim.name
-    changes: tuple[Change, ...] = ()
-    if injury == "flesh":
-        changes = (change(victim, flesh_wounds=victim.flesh_wounds + 1),)
-        text, flash = f"{name} takes a flesh wound: -1 WS and BS.", "Flesh wound"
-        if victim.flesh_wounds + 1 >= flesh_wounds_to_go_out(victim):
-            text, flash = f"A flesh wound leaves {name} with no WS or BS: out of action.", "Out"
-            changes += goes_out(battle, victim)
-        elif victim.status == "down" and not recovering:
-            text = f"{name} stays down, with a flesh wound: -1 WS and BS."
-        elif recovering:
-            text = f"{name} recovers, with a flesh wound: -1 WS and BS."
-            changes += (change(victim, status="standing" if victim.foes else "pinned", sat_out=False),)
-    elif injury == "out":
-        text, flash, changes = f"{name} is out of action.", "Out", goes_out(battle, victim)
-    elif victim.status == "down":
-        text, flash = f"{name} stays down.", "Still down"
-    else:
-        text, flash = f"{name} is down.", "Down"
-        changes = (change(victim, status="down", overwatch=False, sat_out=False), _shock(battle, victim))
-    if hit and attacker and flash in ("Down", "Out"):
-        changes += felled(victim, attacker, in_melee=hit.melee)
-    recovered = recovering and flash == "Flesh wound"
-    yield Event(
-        table.rule,
-        text,
-        actor=table.helper,
-        target=victim.id,
-        changes=changes,
-        cue=None if recovering else Cue("impact", "blood", (victim.pos,)),
-        tone="good" if recovered else "bad",
-        flash=flash,
-        roll=table.label,
-        dice=(face,),
-        basis=table.basis,
-    )
-
-
-def felled(victim: Fighter, by: Fighter, *, in_melee: bool) -> tuple[Change, ...]:
-    """Nobody gets the credit for a friend."""
-    return (change(victim, felled_by=by.id, felled_in_melee=in_melee),) if by.side != victim.side else ()
-
-
-def goes_out(battle: ClassicBattle, victim: Fighter) -> tuple[Change, ...]:
-    gone = change(victim, status="out", on_table=False, overwatch=False, hidden=False, burning=False, broken_on=None)
-    return (gone, change(victim, aboard="", seat="", assaulting=""), *disengage(battle, victim), _shock(battle, victim))
-
-
-def _shock(battle: ClassicBattle, victim: Fighter) -> Change:
-    """Nobody outside sees what happens inside a vehicle."""
-    return battle_change(shocks=(*battle.shocks, Shock(victim.id, victim.pos)) if victim.on_table else battle.shocks)

@@ -2,7 +2,7 @@
 
 import math
 
-from game.rules.classic.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
+from game.rules.classic.bikes.state import BAND_NAMES, BRAKES, PUMP, SLOW, STOPPED, Bike
 
 TURN = 45.0  # degrees
 ANY_NUMBER = 99
@@ -33,6 +33,8 @@ def swing(facing: float, heading: float) -> float:
 
 def slowed(bike: Bike) -> int:
     """The next band down. The least of Slow is nothing, so a bike that coasts into it has stopped."""
+    if bike.running and BRAKES in bike.balked:
+        return bike.band
     band = max(STOPPED, bike.band - 1)
     return STOPPED if band == SLOW and not bike.running else band
 
@@ -43,6 +45,10 @@ def band_barred(bike: Bike, band: int) -> str:
         return ""
     if not bike.running:
         return f"{bike.name}'s engine is dead" + (": it can only coast down." if bike.moving else ".")
+    if band < bike.band and BRAKES in bike.balked:
+        return "The brakes have failed: it cannot slow down this turn."
+    if band > bike.band and PUMP in bike.balked:
+        return "The fuel pump has failed: it cannot speed up this turn."
     if band < bike.band:
         return f"From {now} speed it can only brake to {BAND_NAMES[bike.band - 1]}."
     if band > bike.top_band:

@@ -8,9 +8,9 @@ from game.rules.classic.bikes.spills import spill_hit
 from game.rules.classic.combat import contest
 from game.rules.classic.combat_score import Stance, stance
 from game.rules.classic.engagement import cannot_be_fought, engage
-from game.rules.classic.grip import blow
 from game.rules.classic.hits import knocked_over
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.striking import blows
 from game.rules.classic.wounds import Hit, take_hit
 from game.table.bases import gap
 
@@ -39,7 +39,7 @@ def excess(speed: float) -> int:
 
 
 def strike(striker: Stance, number: int = 0, bonus: int = 0) -> Hit:
-    hit = blow(striker.fighter, striker.grip[number % len(striker.grip)] if striker.grip else None)
+    hit = blows(striker, number + 1)[number]
     return replace(hit, strength=min(_STRONGEST, hit.strength + bonus))
 
 

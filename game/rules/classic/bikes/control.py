@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from msgspec.structs import replace
+
 from game.core.checks import Attempt, Check, attempt
 from game.core.events import Modifier, change
 from game.core.orders import Odds, Preview
@@ -34,8 +36,10 @@ def control_check(
         Modifier(-bike.wounding_hits, "wounding hits this turn", RULE),
         Modifier(-bike.sputters, "Sputter Hits", "bike.sputter"),
         Modifier(-("biker" not in rider.skills), "no Biker skill", "bike.unskilled"),
+        Modifier(-bike.faults.count("steering-damage") * ("skid" in label), "Steering Damage", "bike.serious-damage"),
     )
-    return initiative_check(rider, RULE, label, *(term for term in terms if term.value))
+    check = initiative_check(rider, RULE, label, *(term for term in terms if term.value))
+    return replace(check, reroll=None)  # it is a roll on a table, and no test
 
 
 def result_of(check: Check, face: int) -> int:

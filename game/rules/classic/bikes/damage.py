@@ -11,9 +11,11 @@ from game.rules.classic.bikes.points import BIKE_WOUNDED
 from game.rules.classic.bikes.state import SLOW, Bike
 from game.rules.classic.dice import dice_in
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.territories import spend_territory
 from game.rules.classic.wounds import Hit, roll_to_wound, wound_check
 
 SAVE, LAST_WOUND, SPUTTER = "bike.save", "bike.last-wound", "bike.sputter"
+GARAGE = "underground-garage"
 SPUTTERS_ON, OUT_ON = 1, 6
 
 
@@ -48,6 +50,7 @@ def hit_bike(battle: ClassicBattle, bike: Bike, hit: Hit, attacker: Fighter | No
     faces = (yield from roll(number, sides)) if number else ()
     lost = min(bike.wounds, sum(faces) if number else int(hit.damage))
     left = bike.wounds - lost
+    before = bike.wounds_lost
     yield Event(
         SAVE,
         f"{bike.name} loses {lost} wound{'s' * (lost != 1)}, and has {left} left."
@@ -62,8 +65,8 @@ def hit_bike(battle: ClassicBattle, bike: Bike, hit: Hit, attacker: Fighter | No
         roll="Damage" if faces else "",
         dice=faces,
     )
-    if not left:
-        yield from _last_wound(bike)
+    if not left and not (yield from _last_wound(battle, bike, before)):
+        return False
     for effect in BIKE_WOUNDED.of(battle):
         yield from effect(battle, bike)
     return True
@@ -82,8 +85,15 @@ def _saves(bike: Bike, hit: Hit) -> Steps[bool]:
     return result.passed
 
 
-def _last_wound(bike: Bike) -> Steps[None]:
+def _last_wound(battle: ClassicBattle, bike: Bike, lost_before: int) -> Steps[bool]:
+    """Whether the hit stands."""
     face = yield from die()
+    if face != SPUTTERS_ON and bike.condition == "running" and (used := spend_territory(battle, bike.side, GARAGE)):
+        text = f"The garage's work holds: {bike.name} shrugs off a hit that would have stopped it."
+        undone = (change(bike, wounds_lost=lost_before, wounding_hits=bike.wounding_hits - 1), *used)
+        rule = f"bike.territory.{GARAGE}"
+        yield Event(rule, text, "", bike.id, undone, tone="good", flash="Holds", roll="Last wound", dice=(face,))
+        return False
     changes: tuple[Change, ...] = ()
     if face == OUT_ON:
         text, flash, changes = f"{bike.name} is out of action.", "Wrecked", (wrecked(bike),)
@@ -99,6 +109,7 @@ def _last_wound(bike: Bike) -> Steps[None]:
     )
     if face == SPUTTERS_ON and bike.condition == "running":
         yield sputter(bike)
+    return True
 
 
 def wrecked(bike: Bike) -> Change:

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, Modifier, change
+from game.core.events import Event, Modifier, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
 from game.core.questions import Choice, Place, Question, ask
 from game.core.space import Pos, ahead, flat_distance, inches, rounded
@@ -20,11 +20,10 @@ from game.rules.classic.bikes.seats import rider_of, side_of
 from game.rules.classic.bikes.state import RULES, Bike
 from game.rules.classic.dice import direction
 from game.rules.classic.points import AFTER_SHOT
-from game.rules.classic.shooting import hit_those_under
+from game.rules.classic.shooting import burst
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import IMPOSSIBLE, Attack, Shot, attacks, hit_rolls
 from game.rules.classic.templates import Caught, blast_outline, under_blast
-from game.rules.classic.wounds import Hit
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS
 
@@ -152,10 +151,6 @@ class Drop(Place):
         battle, rider, mode = self._battle, self._rider, self._attack.mode
         caught = under_blast(battle, centre, mode.blast)
         caught = caught if mode.blast else [Caught(each.fighter, True) for each in caught[:1]]
-        names = ", ".join(each.fighter.name for each in caught) or "nobody"
-        cue = Cue("impact", "explosion", (centre,), mode.blast or 0.8)
-        yield Event("classic.blast", f"The blast catches {names}.", actor=rider.id, cue=cue)
-        shot = Shot(rider, self._attack, rider, centre, 0.0, "open")
-        victims = yield from hit_those_under(battle, shot, caught, "classic.blast")
+        victims = yield from burst(battle, Shot(rider, self._attack, rider, centre, 0.0, "open"), centre, caught)
         for effect in AFTER_SHOT.of(battle):
-            yield from effect(battle, Hit.of(mode), victims)
+            yield from effect(battle, self._attack.hit, victims)

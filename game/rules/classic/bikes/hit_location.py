@@ -83,8 +83,8 @@ def any_of_the_hits(chance: Fraction, bursts: int) -> Fraction:
 
 @points.SHOT_ODDS.attach(RULES)
 def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
-    target, hit = shot.target, Hit.of(shot.attack.mode)
-    if (bike := bike_of(battle, target)) is None:
+    target, hit = shot.target, shot.hit
+    if (bike := bike_of(battle, target)) is None or hit.effect:
         return odds
     hits, aboard, wounds = odds[0].chance, location_check(bike).chance, wounding_chance(bike, hit)
     if hit.template:
@@ -102,10 +102,10 @@ def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -
 
 @points.SHOT_PREVIEW.attach(RULES)
 def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
-    if (bike := bike_of(battle, shot.target)) is None:
+    if (bike := bike_of(battle, shot.target)) is None or shot.attack.mode.effect:
         return shown
     notes = ["The odds leave out coming off the bike, and what a runaway bike hits."]
-    if (aboard := len(crew(battle, bike))) > 1 and not Hit.of(shot.attack.mode).template:
+    if (aboard := len(crew(battle, bike))) > 1 and not shot.hit.template:
         notes.insert(
             0, f"A hit on the {aboard} aboard falls on one at random; the injury odds are {shot.target.name}'s."
         )

@@ -23,7 +23,7 @@ def landing_hit(bike: Bike, landing: Station) -> Hit:
     """Half the width of a jump, or the height of a drop."""
     distance = landing.size / 2 if bike.has(_SUSPENSION) else landing.size
     strength = math.ceil(distance / 2) if landing.kind == "jump" else int(distance + 0.5)
-    return Hit(min(_HIGHEST_STRENGTH, max(1, strength)))
+    return Hit(min(_HIGHEST_STRENGTH, max(1, strength) + bike.faults.count("suspension-damage")))
 
 
 def finds_a_ramp(bike: Bike) -> Steps[bool]:

@@ -12,6 +12,7 @@ from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.saddle import unskilled
 from game.rules.classic.bikes.seats import bike_of, crew, halted, side_of
 from game.rules.classic.bikes.state import RULES, SLOW, Bike
+from game.rules.classic.charging import after_charge, amended_charge, dares_to_charge
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
 from game.rules.classic.engagement import cannot_be_fought, engage
@@ -112,7 +113,11 @@ class ChargeFromTheSeat(Aim):
         stances = stance(after, own, foe, sum(not f.casualty for f in after.foes(foe)) - 1), stance(after, foe, own)
         notes = ("The bike goes no further this turn, and stops if the fight lasts until its next.",)
         facts = tuple(map(stance_text, stances))
-        return Preview(title=f"Charge {foe.name}", facts=facts, odds=round_odds(*stances), notes=notes)
+        shown = Preview(title=f"Charge {foe.name}", facts=facts, odds=round_odds(*stances), notes=notes)
+        return amended_charge(self._battle, self._fighter, self._battle.fighters[order.target], shown)
 
     def perform(self, order: Order) -> Steps[None]:
-        yield self._contact(self._battle.fighters[order.target])
+        battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
+        if (yield from dares_to_charge(battle, fighter, target)):
+            yield self._contact(target)
+            yield from after_charge(battle, fighter, target)

@@ -13,6 +13,7 @@ from game.rules.classic.bikes import jumps
 from game.rules.classic.bikes.bands import TURN, limits, safe_turns, slowed
 from game.rules.classic.bikes.collisions import collide, name_of
 from game.rules.classic.bikes.control import control_roll
+from game.rules.classic.bikes.faults import responds
 from game.rules.classic.bikes.points import AFTER_RIDE, ALONG_THE_PATH, Passage
 from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider_of
 from game.rules.classic.bikes.spills import hold_on, shed_the_fallen
@@ -66,6 +67,8 @@ def route_of(track: Sequence[Station]) -> routes.Route:
 def make_ride(battle: ClassicBattle, bike: Bike, ride: Ride) -> Steps[None]:
     if any(fighter.foes for fighter in crew(battle, bike)):
         ride = Ride(STOPPED, 0.0, ())
+    elif not (yield from responds(bike, ride.band)):
+        return
     text = f"{bike.name} goes at {BAND_NAMES[ride.band]} speed: {inches(ride.speed)}."
     if ride.band == STOPPED:
         text = f"{bike.name} {'stops' if bike.moving else 'turns on the spot'}."

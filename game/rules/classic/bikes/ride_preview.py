@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
 
-from game.core.checks import Check
 from game.core.orders import Mark, Odds, Pin, Preview
 from game.core.space import Pos, inches
 from game.rules.classic.ambush import watchers_of
@@ -14,6 +13,7 @@ from game.rules.classic.bikes.collisions import collision_hit, dodge_check, name
 from game.rules.classic.bikes.control import control_check, stunt_chance
 from game.rules.classic.bikes.damage import bike_wound_check, wounding_chance
 from game.rules.classic.bikes.decks import breaks
+from game.rules.classic.bikes.faults import speed_checks
 from game.rules.classic.bikes.points import ALONG_THE_PATH
 from game.rules.classic.bikes.ride import passage, route_of
 from game.rules.classic.bikes.seats import crew, rider_of
@@ -40,7 +40,7 @@ class Risks:
         self._battle, self._bike, self._ride = battle, bike, ride
         self._rider = None if ride.manner == "wild" else rider_of(battle, bike)
         self._rolls = 0
-        self.checks: list[Check] = []
+        self.checks = speed_checks(bike, ride.band)
         self.pins: list[Pin] = []
         self.marks: list[Mark] = []
         self.warnings: list[str] = []

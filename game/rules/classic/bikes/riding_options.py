@@ -31,7 +31,9 @@ points.ON_THE_SPOT.attach(RULES)(obstacles.on_the_spot)
 @points.START_OF_TURN.attach(RULES)
 def a_new_turn_for_bikes(battle: ClassicBattle) -> Steps[None]:
     fresh = (
-        change(bike, has_moved=False, moved=0.0, control_rolls=0, wounding_hits=0, attacked=(), dropped=False)
+        change(
+            bike, has_moved=False, moved=0.0, control_rolls=0, wounding_hits=0, attacked=(), dropped=False, balked=()
+        )
         for bike in battle.bikes.values()
         if bike.on_table
     )

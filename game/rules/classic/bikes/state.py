@@ -13,6 +13,7 @@ from game.table.motion import Hull, Pose
 RULES = "bike.speed"  # in play wherever there are bikes
 STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
 BAND_NAMES = ("Stopped", "Slow", "Combat", "Fast", "Break Neck")
+BRAKES, PUMP = "brake-failure", "damaged-fuel-pump"  # the faults that may strike in any move
 SAFE_SPEED = 10.0  # above this, getting on or off hurts, and shooting and fighting change
 
 # A bike that is down or out coasts to a stop. One that is lost has left the table.

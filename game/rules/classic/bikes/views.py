@@ -12,6 +12,7 @@ from game.rules.classic.bikes.machines import RIDER, SIDE_CAR, fittings
 from game.rules.classic.bikes.papers import MOUNTS
 from game.rules.classic.bikes.seats import bike_of, crew, side_of
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, Bike
+from game.rules.classic.injury_list import injury_list
 from game.rules.classic.state import ClassicBattle, Fighter
 
 _SEATS = {RIDER: "Rider", "pillion": "Pillion", SIDE_CAR: "Side car", "left": "Left seat", "right": "Right seat"}
@@ -87,8 +88,6 @@ def card(battle: ClassicBattle, unit: str) -> Card:
     if bike := battle.bikes.get(unit):
         return _bike_card(battle, bike)
     fighter, plain = battle.fighters[unit], views.card(battle, unit)
-    if fighter.title:
-        plain = replace(plain, subtitle=plain.subtitle.replace(fighter.role, fighter.title, 1))
     return replace(plain, kit=(*plain.kit, *_ties(battle, fighter)))
 
 
@@ -117,6 +116,8 @@ def _equipment(bike: Bike) -> Iterator[Badge]:
         detail = "out of ammo" if mount.spent else views.mode_summary(weapon, weapon.modes[0])
         yield Badge(weapon.name, detail, item_rule(weapon.id), tone="bad" if mount.spent else "plain", weapon=weapon.id)
         yield Badge(fitting.name, f"{fitting.arc}°" + ", side car" * mount.in_side_car, fitting.rule, "shoot")
+    for fault in (injury_list().bike_faults[each] for each in bike.faults):
+        yield Badge(fault.name, fault.gist, "bike.serious-damage", "repair", "warning")
     for each in bike.fittings:
         if each not in MOUNTS:
             yield Badge(fittings()[each].name, "", fittings()[each].rule, "dropper" if each == "dropper" else "bike")

@@ -1,0 +1,1 @@
+"""What rare weapons and gear do in a battle."""

@@ -1,0 +1,36 @@
+"""The clip harness."""
+
+from game.core.checks import attempt
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic import personal, points
+from game.rules.classic.conditions import gains, loses
+from game.rules.classic.dice import initiative_check
+from game.rules.classic.state import ClassicBattle, Fighter
+
+RULE = "classic.kit.clip-harness"
+_DANGLING = "dangling"
+
+
+@personal.SLIPS.attach("clip-harness")
+def the_line_holds(fighter: Fighter) -> Steps[bool]:
+    if fighter.move or fighter.aboard:
+        return False
+    changes = (gains(fighter, _DANGLING), change(fighter, overwatch=False))
+    yield Event(RULE, f"The harness holds {fighter.name}.", fighter.id, changes=changes, tone="good", flash="Dangles")
+    return True
+
+
+@personal.HELPLESS.attach(_DANGLING)
+def on_the_end_of_a_line(reason: str, fighter: Fighter) -> str:
+    return f"{fighter.name} dangles from a harness."
+
+
+@points.START_OF_MOVEMENT.attach()
+def climb_back(battle: ClassicBattle) -> Steps[None]:
+    for fighter in battle.present(battle.active):
+        if _DANGLING in fighter.conditions and fighter.status == "standing":
+            result = yield from attempt(initiative_check(fighter, RULE, "Climb back"))
+            changes = (loses(fighter, _DANGLING),) * result.passed
+            text = f"{fighter.name} {'climbs back' if result.passed else 'dangles on'}."
+            yield result.event(text, actor=fighter.id, changes=changes)

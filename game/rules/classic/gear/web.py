@@ -1,0 +1,65 @@
+"""The web pistol."""
+
+from game.core.checks import attempt
+from game.core.events import Event, Modifier, change
+from game.core.orders import Odds, Preview
+from game.core.questions import Choice, Question, ask
+from game.core.steps import Steps
+from game.rules.classic import personal, points
+from game.rules.classic.combat_score import Stance
+from game.rules.classic.conditions import gains, loses
+from game.rules.classic.dice import d6_check
+from game.rules.classic.effects import EFFECTS, Effect
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds import suffer_wounds
+
+RULE = "classic.kit.web-pistol"
+_WEBBED = "webbed"
+
+
+def _ensnare(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
+    changes = (gains(victim, _WEBBED), change(victim, overwatch=False))
+    yield Event(RULE, f"{victim.name} is caught in the web.", "", victim.id, changes, tone="bad", flash="Webbed")
+
+
+EFFECTS["web"] = Effect("Webbed", lambda battle, victim: (), _ensnare, lambda victim: _WEBBED in victim.conditions)
+
+
+@personal.HELPLESS.attach(_WEBBED)
+def held_fast(reason: str, fighter: Fighter) -> str:
+    return f"{fighter.name} is caught in a web."
+
+
+@personal.STANCE.attach(_WEBBED)
+def cannot_fight_back(own: Stance, fighter: Fighter, battle: ClassicBattle, foe: Fighter) -> Stance:
+    bound = own.with_bonus(-fighter.ws, "webbed", RULE)
+    return bound._replace(dice=1, may_parry=False, why_dice="Webbed: one die")
+
+
+@points.END_OF_RECOVERY.attach()
+def tear_free(battle: ClassicBattle) -> Steps[None]:
+    for fighter in battle.present(battle.active):
+        if _WEBBED in fighter.conditions and not fighter.casualty:
+            yield from _struggle(battle, fighter)
+
+
+def _struggle(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
+    check = d6_check(RULE, "Tear free", 9, Modifier(fighter.profile.s, "Strength", RULE))
+    odds = (Odds("pass", "Gets free", check.chance), Odds("fail", "Loses a wound", 1 - check.chance))
+    pull = Choice(
+        "struggle", "Struggle", RULE, icon="dice", shows=Preview(title="Struggle", checks=(check,), odds=odds)
+    )
+    wait = Choice("lie-still", "Keep still", RULE, icon="hold")
+    alone = not any(friend.steady and _WEBBED not in friend.conditions for friend in battle.friends(fighter))
+    worth_it = alone or check.needs <= 4 or (check.chance and fighter.profile.w - fighter.wounds_lost > 1)
+    prompt, default = f"{fighter.name} may struggle, but the web tightens on a failure.", pull if worth_it else wait
+    question = Question(fighter.side, "web", prompt, [pull, wait], subject=fighter.id, default=default.order())
+    if (yield from ask(question)).action == wait.action:
+        return
+    result = yield from attempt(check)
+    if result.passed:
+        changes = (loses(fighter, _WEBBED),)
+        yield result.event(f"{fighter.name} tears free.", actor=fighter.id, changes=changes, tone="good", flash="Free")
+    else:
+        yield result.event(f"The web tightens on {fighter.name}.", actor=fighter.id, tone="bad")
+        yield from suffer_wounds(battle, fighter, 1)

@@ -1,0 +1,1 @@
+"""Fear and terror, hatred and stupidity."""

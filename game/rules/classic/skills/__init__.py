@@ -1,0 +1,1 @@
+"""What each skill does in a battle, a file a table."""

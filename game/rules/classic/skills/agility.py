@@ -1,0 +1,82 @@
+"""Catfall, Dodge and Sprint. Jump Back and Leap are in leaping.py."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.core.checks import Check, attempt
+from game.core.events import Cue, change
+from game.core.orders import Odds
+from game.core.space import Pos
+from game.core.steps import Steps
+from game.rules.classic import personal, points
+from game.rules.classic.dice import d6_check
+from game.rules.classic.room import ring, standing_refusal
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import Shot
+from game.rules.classic.templates import under_blast, under_flame
+from game.rules.classic.wounds import Hit
+from game.table.ground import ground
+from game.table.routes import trace
+
+DODGE = d6_check("classic.skill.dodge", "Dodge", 6)
+_DODGES = (1.0, 1.5, 2.0)  # inches, tried in turn
+_WAYS = 12
+
+
+@personal.FALL_STRENGTH.attach("catfall")
+def catfall(strength: int, fighter: Fighter) -> int:
+    return strength // 2
+
+
+@personal.RUNNING.attach("sprint")
+def sprint(times: int, fighter: Fighter) -> int:
+    return 3
+
+
+def can_twist_aside(fighter: Fighter) -> bool:
+    return not fighter.casualty and not personal.HELPLESS.amend("", fighter)
+
+
+@personal.EXTRA_SAVES.attach("dodge")
+def dodge(fighter: Fighter, hit: Hit) -> Iterator[Check]:
+    if (hit.kind or hit.melee) and not hit.template and can_twist_aside(fighter):
+        yield DODGE
+
+
+def _way_out(battle: ClassicBattle, fighter: Fighter, shot: Shot, start: Pos, at: Pos) -> Pos | None:
+    """The nearest spot within 2" that the template does not touch."""
+    if fighter.foes or fighter.aboard or not can_twist_aside(fighter):
+        return None
+    mode = shot.attack.mode
+    for spot in (spot for far in _DODGES for spot in ring(battle, start, far, _WAYS)):
+        if mode.flame:
+            caught = under_flame(battle, shot.shooter, mode.flame, at, (fighter, spot))
+        else:
+            caught = under_blast(battle, at, mode.blast, (fighter, spot))
+        if not any(each.fighter is fighter for each in caught) and not standing_refusal(battle, fighter, spot):
+            route = trace(ground(battle.terrain), start, (spot,))
+            if route and not route.jumps:
+                return spot
+    return None
+
+
+@personal.UNDER_TEMPLATE.attach("dodge")
+def dodge_a_template(battle: ClassicBattle, fighter: Fighter, shot: Shot, at: Pos) -> Steps[bool]:
+    if (spot := _way_out(battle, fighter, shot, fighter.pos, at)) is None:
+        return False
+    result = yield from attempt(DODGE)
+    if result.passed:
+        changes, cue = (change(fighter, pos=spot),), Cue("move", "leap", (fighter.pos, spot))
+        text = f"{fighter.name} dives clear."
+        yield result.event(text, actor=fighter.id, changes=changes, cue=cue, tone="good", flash="Dodge")
+    else:
+        yield result.event(f"{fighter.name} cannot dive clear.", actor=fighter.id)
+    return result.passed
+
+
+@points.SHOT_ODDS.attach()
+def odds_of_diving_clear(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
+    if "dodge" in shot.target.skills and shot.hit.template and _way_out(battle, shot.target, shot, shot.at, shot.at):
+        return tuple(replace(each, chance=each.chance * (1 - DODGE.chance)) for each in odds)
+    return odds

@@ -1,0 +1,23 @@
+"""Armourer and Weaponsmith. The other Techno skills act on the roster and between battles."""
+
+from collections.abc import Iterator
+
+from game.core.checks import Check
+from game.core.events import Modifier
+from game.rules.classic import points
+from game.rules.classic.dice import d6_check
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import Attack
+
+
+@points.AMMO_MODIFIERS.attach()
+def armourer(battle: ClassicBattle, fighter: Fighter, attack: Attack) -> Iterator[Modifier]:
+    """His work was done before the battle."""
+    if mender := next((each for each in battle.gang(fighter.side) if "armourer" in each.skills), None):
+        yield Modifier(1, f"{mender.name} is an Armourer", "classic.skill.armourer")
+
+
+@points.AMMO_REPRIEVES.attach()
+def weaponsmith(battle: ClassicBattle, fighter: Fighter, attack: Attack, explosion: bool) -> Iterator[Check]:
+    if "weaponsmith" in fighter.skills:
+        yield d6_check("classic.skill.weaponsmith", "Weaponsmith", 4)
