@@ -1,14 +1,14 @@
-"""New legal biker gangs, which between them have every kind of bike, customisation and skill."""
+"""New legal biker gangs, which between them have every kind of bike, customisation, fault and skill."""
 
 from collections.abc import Callable, Iterator
 from random import Random
 
 from msgspec.structs import replace
 
-from game.lab.random_gangs import a_gun, gun_kinds
-from game.rules.classic.armoury import armoury
+from game.lab.random_gangs import a_gun, an_item_for, gun_kinds, with_a_past
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
+from game.rules.classic.injury_list import injury_list
 from game.rules.classic.roster import Recruit, Roster, gang_list
 from game.rules.classic.skill_list import skill_list
 
@@ -17,6 +17,7 @@ _BIKES = (2, 4)
 _SHOPPING_TRIPS = 120
 _FULL_KIT = 4
 _SKILLED = 0.4
+_FAULTY = 0.08
 _HEAVY_SIDE_CAR = 0.25
 
 
@@ -31,7 +32,7 @@ def as_bikers(gang: Roster, rng: Random) -> Roster:
             if trained and not recruit.skill_barred(skill) and rng.random() < _SKILLED
         )
         recruits[number] = replace(recruit, name=namesake.name, skills=skills)
-    return Roster(gang.name, BIKER, tuple(_seated(recruits, rng)))
+    return with_a_past(Roster(gang.name, BIKER, tuple(_seated(recruits, rng))), rng)
 
 
 def _core(rng: Random) -> list[Recruit]:
@@ -45,7 +46,8 @@ def _core(rng: Random) -> list[Recruit]:
             if recruits[number].calling.partnered:
                 recruits[number] = replace(recruits[number], partner=partner)
         for number in rng.sample(range(len(seniors) + 1), rng.randint(*_BIKES)):
-            recruits[number] = replace(recruits[number], bike=Papers(rng.choice(list(machines()))))
+            faults = tuple(fault for fault in injury_list().bike_faults if rng.random() < _FAULTY)
+            recruits[number] = replace(recruits[number], bike=Papers(rng.choice(list(machines())), faults=faults))
         if big_gun:
             outfit = Papers("motorcycle", (SIDE_CAR,), (Gun("heavy-stubber", MOUNTS[0], in_side_car=True),))
             recruits[1] = Recruit("", "wrench", bike=outfit)
@@ -78,7 +80,7 @@ def _customised(recruit: Recruit, rng: Random) -> Recruit:
 
 
 def _better_armed(recruit: Recruit, rng: Random) -> Recruit:
-    item = rng.choice(list(armoury().carried))
+    item = an_item_for(recruit, rng).id
     wanted = item not in recruit.kit and len(recruit.kit) < _FULL_KIT
     return replace(recruit, kit=(*recruit.kit, item)) if wanted else recruit
 

@@ -1,15 +1,22 @@
-"""New legal gangs, which between them carry everything in the armoury."""
+"""Legal gangs of 1,000 credits, which between them have every item, skill and injury."""
 
+from functools import cache
 from random import Random
 
 from msgspec.structs import replace
 
-from game.rules.classic.armoury import Weapon, armoury
+from game.rules.classic.armoury import Armour, Gear, Weapon, armoury
+from game.rules.classic.bikes.papers import BIKER
+from game.rules.classic.injury_list import injury_list
 from game.rules.classic.roster import Recruit, Roster, gang_list
+from game.rules.classic.skill_list import skill_list
 
 _SIZES = (9, 12)
 _FULL_KIT = 5
+_FOR_EXTRAS, _DEAR_GUNNER = 120, 250  # credits
+_ADD_ONS = 0.25  # of purchases
 _SHOPPING_TRIPS = 150
+_VETERANS, _SCARRED, _MOST_SKILLS = 0.4, 0.3, 3
 _ADJECTIVES = ("Ashen", "Bitter", "Hollow", "Leaden", "Rusted", "Scalded", "Sooty", "Sunken", "Tarred", "Thirsty")
 _NOUNS = ("Bolts", "Crows", "Eels", "Hooks", "Jackals", "Lamps", "Nails", "Rivets", "Saints", "Spiders")
 _NAME_STARTS = ("Bar", "Cor", "Dag", "Fen", "Gor", "Hul", "Jor", "Kes", "Lum", "Mor", "Ned", "Pel", "Ros", "Tor", "Vik")
@@ -21,7 +28,7 @@ def random_gangs(count: int, rng: Random) -> list[Roster]:
     titles = zip(rng.sample(_ADJECTIVES, count), rng.sample(_NOUNS, count), strict=True)
     names = [start + end for start in _NAME_STARTS for end in _NAME_ENDS]
     rng.shuffle(names)
-    return [
+    gangs = [
         Roster(
             f"{adjective} {noun}",
             rng.choice(gang_list().houses),
@@ -29,18 +36,42 @@ def random_gangs(count: int, rng: Random) -> list[Roster]:
         )
         for adjective, noun in titles
     ]
+    return [with_a_past(gang, rng) for gang in gangs]
+
+
+def with_a_past(gang: Roster, rng: Random) -> Roster:
+    """Some of its fighters are veterans. Nothing that they gain costs credits."""
+    fighters = tuple(_veteran(recruit, rng) if rng.random() < _VETERANS else recruit for recruit in gang.fighters)
+    return replace(gang, fighters=fighters, territories=("workshop",) * (rng.random() < _SCARRED))
+
+
+def _veteran(recruit: Recruit, rng: Random) -> Recruit:
+    open_to_him = [skill for skill in skill_list().skills if skill != BIKER and not recruit.skill_barred(skill)]
+    skills = tuple(dict.fromkeys((*recruit.skills, *rng.sample(open_to_him, rng.randint(1, _MOST_SKILLS)))))
+    recruit = replace(
+        recruit, skills=skills, profile=recruit.stats.changed({"a": 1}) if "fast-shot" in skills else None
+    )
+    if rng.random() < _SCARRED:
+        injury = rng.choice(list(injury_list().injuries))
+        recruit = replace(
+            recruit, injuries=(injury,), profile=recruit.stats.changed(injury_list().injuries[injury].changes)
+        )
+    if rng.random() < _SCARRED:
+        recruit = replace(recruit, hates=tuple(f"house:{house}" for house in rng.sample(gang_list().houses, 2)))
+    return recruit
 
 
 def _armed_recruits(rng: Random) -> list[Recruit]:
     """The big gun is chosen first and the gang is fitted around it, or the dearest would hardly ever be afforded."""
     gunner = Recruit("", "heavy", a_gun(("special", "heavy"), rng))
+    for_extras = _FOR_EXTRAS * (gunner.cost < _DEAR_GUNNER)
     while True:
         size = rng.randint(*_SIZES)
         roles = ["heavy"] * rng.randrange(gang_list().most_heavies) + ["juve"] * rng.randint(1, size // 2)
         roles += ["ganger"] * (size - len(roles) - 2)
         leader, *others = (Recruit("", role, a_gun(gun_kinds(role), rng)) for role in ("leader", *roles))
         recruits = [leader, gunner, *others]
-        if sum(recruit.cost for recruit in recruits) <= gang_list().credits:
+        if sum(recruit.cost for recruit in recruits) <= gang_list().credits - for_extras:
             return recruits
 
 
@@ -49,9 +80,7 @@ def gun_kinds(role: str) -> tuple[str, ...]:
 
 
 def a_gun(kinds: tuple[str, ...], rng: Random) -> tuple[str, ...]:
-    return _loaded(
-        rng.choice([weapon for weapon in armoury().weapons.values() if weapon.kind in kinds and not weapon.rare]), rng
-    )
+    return _loaded(rng.choice([weapon for weapon in armoury().weapons.values() if weapon.kind in kinds]), rng)
 
 
 def _loaded(weapon: Weapon, rng: Random) -> tuple[str, ...]:
@@ -60,13 +89,28 @@ def _loaded(weapon: Weapon, rng: Random) -> tuple[str, ...]:
     return (weapon.id, needs) if needs else (weapon.id,)
 
 
+def an_item_for(recruit: Recruit, rng: Random) -> Weapon | Armour | Gear:
+    """Of add-ons, only those for a weapon that he has."""
+    add_ons = [gear for gear in _add_ons() if any(map(gear.goes_on, recruit.kit))] if rng.random() < _ADD_ONS else []
+    return rng.choice(add_ons or _wares())
+
+
+@cache
+def _add_ons() -> list[Gear]:
+    return [gear for gear in armoury().gear.values() if gear.fits]
+
+
+@cache
+def _wares() -> list[Weapon | Armour | Gear]:
+    return [item for item in armoury().carried.values() if item not in _add_ons()]
+
+
 def _with_extras(recruits: list[Recruit], rng: Random) -> list[Recruit]:
     """Spend what is left on anything that somebody may carry."""
-    items = list(armoury().carried.values())
     credits = gang_list().credits - sum(recruit.cost for recruit in recruits)
     for _ in range(_SHOPPING_TRIPS):
-        item, number = rng.choice(items), rng.randrange(len(recruits))
-        recruit = recruits[number]
+        recruit = recruits[number := rng.randrange(len(recruits))]
+        item = an_item_for(recruit, rng)
         if item.cost <= credits and item.id not in recruit.kit and len(recruit.kit) < _FULL_KIT:
             richer = replace(recruit, kit=(*recruit.kit, item.id))
             if not any(richer.faults()):

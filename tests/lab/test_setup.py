@@ -5,7 +5,9 @@ import pytest
 from game.core.errors import BadInput
 from game.lab.random_gangs import random_gangs
 from game.lab.setup import Setup, begin, default_options, opening, parse_options, prepare
-from game.rules.classic.armoury import armoury
+from game.rules.classic.armoury import armoury, item_rule
+from game.rules.classic.injury_list import injury_list
+from game.rules.classic.skill_list import skill_list
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Setting
@@ -89,9 +91,13 @@ def test_random_gangs_follow_the_seed():
 
 
 def test_random_gangs_are_legal_and_draw_on_the_whole_armoury():
-    made = [gang for seed in range(25) for gang in random_gangs(6, Random(seed))]
+    made = [gang for seed in range(40) for gang in random_gangs(6, Random(seed))]
     for gang in made:
         assert not list(gang.faults())
         assert 950 <= gang.cost <= 1000
         assert len(gang.fighters) >= 9
-    assert {item for gang in made for recruit in gang.fighters for item in recruit.kit} == set(armoury().items)
+    recruits = [recruit for gang in made for recruit in gang.fighters]
+    assert {item_rule(item) for recruit in recruits for item in recruit.kit} == set(map(item_rule, armoury().carried))
+    on_foot = {key for key, skill in skill_list().skills.items() if skill.built and skill.table not in ("", "biker")}
+    assert {skill for recruit in recruits for skill in recruit.skills} == on_foot
+    assert {injury for recruit in recruits for injury in recruit.injuries} == set(injury_list().injuries)

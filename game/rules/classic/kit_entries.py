@@ -1,8 +1,11 @@
 """The rulebook's entries for weapons, armour and gear, written from the armoury's data."""
 
+import tomllib
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
+from game.folders import ASSETS
 from game.rules.classic.armoury import Armour, Gear, Mode, Weapon, armoury, item_rule
 from game.rules.classic.roster import FREE_WEAPON, gang_list
 
@@ -22,20 +25,6 @@ _KINDS = {
     "heavy": "A heavy weapon. Its bearer scores -1 in hand-to-hand and never gets the extra die for two weapons.",
     "grenade": "Thrown in place of a shot, as far as the thrower's Strength allows.",
 }
-_TRAITS = {
-    "flail": "It cannot be parried, but each of its wielder's fumbles counts twice.",
-    "two-handed": "It takes both hands.",
-    "slow": "Its wielder loses a tied round, whatever the Initiatives.",
-    "parry": "It parries: the foe re-rolls their best attack die.",
-    "move-or-fire": "It cannot fire in a turn in which its bearer moved.",
-    "recharge": "After this shot the weapon needs a turn to recharge.",
-    "knock-back": "The victim's Initiative is 1 lower for the test not to fall.",
-    "ignores-cover": "Cover does not make it harder to hit.",
-    "reroll-wound": "A failed roll to wound is rolled again.",
-}
-_RARE = "It is a rare item, whose price in a campaign has dice added. A roster pays the base price."
-_RULINGS = {"medi-pack": _RARE, "hand-flamer": "Its teardrop is half the length and width of a flamer's."}
-_MEDI_PACK = "A bearer who spends the turn in contact with a downed friend improves that friend's recovery roll."
 
 
 class KitEntry(NamedTuple):
@@ -44,29 +33,45 @@ class KitEntry(NamedTuple):
     text: str
     chapter: str
     ruling: str
-    cost: int
+    cost: int | None
     weapon: str
 
 
+@cache
+def _prose() -> dict[str, Any]:
+    return tomllib.loads((ASSETS / "rulebook/kit/classic.toml").read_text("utf-8"))
+
+
+def _words(item: str, key: str) -> str:
+    return str(_prose()["items"].get(item, {}).get(key, ""))
+
+
 def kit_entries() -> Iterator[KitEntry]:
-    for item in armoury().items.values():
-        if isinstance(item, Gear) and not item.feeds and item.id != "medi-pack":
-            continue
-        chapter, ruling = "Armour and gear", _RULINGS.get(item.id, "")
+    """What each gun has its own of, such as a reload, has one entry for them all."""
+    for item in {item_rule(each.id): each for each in armoury().items.values()}.values():
         if isinstance(item, Weapon):
             chapter, text = _CHAPTERS[item.kind], _weapon_text(item)
-        elif isinstance(item, Armour):
-            text, ruling = _armour_text(item), _RARE
         else:
-            text = _gear_text(item)
+            chapter, text = "Armour and gear", _armour_text(item) if isinstance(item, Armour) else _gear_text(item)
+        kind = item.kind if isinstance(item, Gear) else item.id
+        title, cost = (item.name, item.cost or None) if kind == item.id else (item.name.partition(" (")[0], None)
+        text = "\n\n".join(filter(None, (_words(kind, "text"), text, _price(item))))
         weapon = item.id if isinstance(item, Weapon) else ""
-        yield KitEntry(item_rule(item.id), item.name, text, chapter, ruling, item.cost, weapon)
+        yield KitEntry(item_rule(item.id), title, text, chapter, _words(kind, "ruling"), cost, weapon)
+
+
+def _price(item: Weapon | Armour | Gear) -> str:
+    if not item.rare:
+        return "It is issued, and never for sale." if item.issued else ""
+    dice = item.dice + f" × {item.times}" * (item.times > 1)
+    price = " + ".join(filter(None, (str(item.cost or ""), dice)))
+    return f"It is a rare item, which traders sell for {price} credits." if dice else "It is a rare item."
 
 
 def _weapon_text(weapon: Weapon) -> str:
     roles = [name for name, role in gang_list().roles.items() if weapon.kind in role.weapons]
     carriers = "Anyone" if len(roles) == len(gang_list().roles) else f"A {_either(roles)}"
-    notes = [_TRAITS[trait] for trait in weapon.traits if trait in _TRAITS]
+    notes = [_prose()["traits"][trait] for trait in weapon.traits]
     if weapon.id == FREE_WEAPON:
         notes.append("Every fighter has one free.")
     for mode in weapon.modes:
@@ -94,7 +99,7 @@ def _remarks(mode: Mode) -> Iterator[str]:
         yield f'A blast of radius {mode.blast:g}".'
     if mode.flame:
         yield f'A teardrop of flame {mode.flame[0]:g}" by {mode.flame[1]:g}", with an ammo roll for every shot.'
-    yield from (_TRAITS[trait] for trait in mode.traits if trait in _TRAITS)
+    yield from (_prose()["traits"][trait] for trait in mode.traits)
 
 
 def _profile_table(weapon: Weapon, modes: tuple[Mode, ...]) -> str:
@@ -110,7 +115,9 @@ def _profile(weapon: Weapon, mode: Mode) -> dict[str, str]:
         cells |= {"Range": "thrown", "To hit": _signed(mode.hit[0])}
     elif weapon.kind != "melee":
         cells |= {"Range": '{:g}" / {:g}"'.format(*mode.range), "To hit": " / ".join(map(_signed, mode.hit))}
-    if mode.strength is None:
+    if mode.effect:
+        cells |= {"Strength": "-", "Damage": "-", "Save": "-"}
+    elif mode.strength is None:
         cells |= {"Strength": f"own {mode.bonus:+}" if mode.bonus else "own", "Damage": mode.damage, "Save": "by S"}
     else:
         cells |= {"Strength": str(mode.strength), "Damage": mode.damage, "Save": _signed(mode.save)}
@@ -132,8 +139,11 @@ def _armour_text(armour: Armour) -> str:
 
 
 def _gear_text(gear: Gear) -> str:
+    if gear.fits and gear.kind == gear.id:
+        hosts = [armoury().weapons[each].name.lower() if each in armoury().weapons else each for each in gear.fits]
+        return f"It is an add-on for one weapon: {_either(hosts)}."
     if not gear.feeds:
-        return _MEDI_PACK
+        return ""
     weapon = armoury().weapons[gear.feeds]
     modes = tuple(mode for mode in weapon.modes if mode.needs == gear.id)
     return f"Ammunition that gives the {weapon.name.lower()} another kind of shot.\n\n{_profile_table(weapon, modes)}"
