@@ -28,6 +28,7 @@ class Offer(Option):
     ticked: bool | None = None  # of one that is switched on and off
     about: str = ""  # the gang, fighter or vehicle that it names, for a picture
     ends_phase: bool = False
+    usual: bool = False
     deliberate: bool = False  # to be confirmed, as it gives something up for good
 
     def why_barred(self) -> str:

@@ -91,7 +91,7 @@ def kit_offers(
 
 def leaving(campaign: AnyCampaign, gang: Gang, rule: str) -> Offer:
     offer = done("Leave the trading post", rule)
-    if len(campaign.at_liberty(gang.id)) < FEWEST_FIGHTERS:
+    if campaign.strength(gang.id) < FEWEST_FIGHTERS:
         offer.hint = f"With fewer than {FEWEST_FIGHTERS} fighters free, the gang will break up and start again."
         offer.deliberate = True
     return offer

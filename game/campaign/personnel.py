@@ -24,7 +24,7 @@ class _Syllables(Struct):
 
 
 @cache
-def _names() -> list[str]:
+def stock_names() -> list[str]:
     syllables = data("names", _Syllables)
     count = len(syllables.starts) * len(syllables.ends)
     return [syllables.starts[n % len(syllables.starts)] + syllables.ends[n % len(syllables.ends)] for n in range(count)]
@@ -36,8 +36,8 @@ def names_in_use(campaign: AnyCampaign) -> set[str]:
 
 def unused_name(campaign: AnyCampaign, wanted: str = "") -> str:
     """Grudges and seats go by name, so no two in a campaign share one."""
-    taken, start = names_in_use(campaign), campaign.serial % len(_names())
-    stock = [wanted] if wanted else _names()[start:] + _names()[:start]
+    taken, start = names_in_use(campaign), campaign.serial % len(stock_names())
+    stock = [wanted] if wanted else stock_names()[start:] + stock_names()[:start]
     numbered = (f"{stock[0][:20]} {number}" for number in itertools.count(2))
     return next(name for name in itertools.chain(stock, numbered) if name not in taken)
 

@@ -9,7 +9,7 @@ from game.campaign import sequence
 from game.campaign.books import quietly
 from game.campaign.rule_set import RuleSet
 from game.campaign.sheets import GangSheet, Sheet, Standing
-from game.campaign.state import AnyCampaign, Task, campaign_change
+from game.campaign.state import AnyCampaign, Result, Task, campaign_change
 from game.core.dice import Dice
 from game.core.events import Event
 from game.core.game import Entry, Game
@@ -66,9 +66,12 @@ class Season:
 
     def conclude(self, battle: Battle) -> list[Event]:
         """Takes in the battle that was awaited, and gives all that happens up to the next question."""
+        return self.settle(self.rules.result(self.state, battle))
+
+    def settle(self, result: Result) -> list[Event]:
         assert self.awaits_battle
         rest = self.game.rest.copy()
-        event = sequence.fought(self.rules, rest, self.rules.result(rest, battle))
+        event = sequence.fought(self.rules, rest, result)
         rest.apply(event)
         event.turn = rest.turn
         kept = [each for each in self.game.log if each.text and each.turn > rest.turn - REMEMBERED_BATTLES]

@@ -13,7 +13,7 @@ class Standing(Struct, frozen=True):
     gang: str
     name: str
     house: str
-    colour: str  # one of `livery.GANG_COLOURS`, or empty
+    colour: str  # "#rrggbb"
     rep: int
     rating: int
     battles: int

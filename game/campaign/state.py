@@ -199,6 +199,10 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
     def rating(self, gang: str) -> int:
         raise NotImplementedError
 
+    def strength(self, gang: str) -> int:
+        """How many of its own it could put on the table."""
+        return len(self.at_liberty(gang))
+
     def members_of(self, gang: str) -> list[M]:
         """Those held captive too."""
         return [member for member in self.members.values() if member.gang == gang]

@@ -1,9 +1,11 @@
 """A campaign's battles, and whole campaigns between programs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from game import folders
 from game.bots.manager import manage
@@ -13,9 +15,11 @@ from game.core.dice import SeededDice
 from game.core.errors import BadInput
 from game.core.events import Event, battle_change
 from game.lab import lineup, road_lineup
+from game.lab.newcomers import newcomer
 from game.lab.setup import default_options
 from game.lab.sim import answers
 from game.rules.battle import Outcome
+from game.rules.livery import COLOUR_NAMES
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage.campaigns import battle_path
@@ -34,15 +38,26 @@ def new_season(
     """`entrants` are rosters, each with its player; a roster of None is a random one. Raises BadInput."""
     if not FEWEST_GANGS <= len(entrants) <= MOST_GANGS:
         raise BadInput(f"A campaign has {FEWEST_GANGS} to {MOST_GANGS} gangs, not {len(entrants)}.")
-    keys = [str(number) for number in range(len(entrants))]
-    chosen = {key: roster for key, (roster, _) in zip(keys, entrants, strict=True) if roster}
-    for roster in chosen.values():
+    rosters = {str(n): roster or newcomer(rules, seed, n) for n, (roster, _) in enumerate(entrants)}
+    for roster in rosters.values():
         if fault := next(iter(roster.faults()), ""):
             raise BadInput(f"{roster.name} is not a legal gang: {fault}")
-    rosters = (road_lineup if rules == ROAD_WAR else lineup).line_up(keys, "random", chosen, seed)
-    named = [(rosters[key], player) for key, (_, player) in zip(keys, entrants, strict=True)]
+    line_up: Callable[..., dict[str, Any]] = road_lineup.line_up if rules == ROAD_WAR else lineup.line_up
+    told_apart = line_up(list(rosters), "ready", rosters, seed).values()
+    named = [(roster, player) for roster, (_, player) in zip(_in_own_colours(told_apart), entrants, strict=True)]
     switches = RULE_SETS[rules].house_rules if house_rules is None else house_rules
     return Season.begin(name, RULE_SETS[rules], named, seed, SeededDice(seed), switches)
+
+
+def _in_own_colours(rosters: Collection[Any]) -> Iterator[Any]:
+    """The league's chart tells gangs apart by colour."""
+    spare = [colour for colour in COLOUR_NAMES if all(colour != roster.colour for roster in rosters)]
+    spare = spare[::2] + spare[1::2]
+    worn = {""}
+    for roster in rosters:
+        colour = spare.pop(0) if roster.colour in worn else roster.colour
+        worn.add(colour)
+        yield replace(roster, colour=colour)
 
 
 @cache
@@ -55,7 +70,7 @@ def awaited_battle(season: Season) -> Match:
     fixture = season.state.battle
     scenario = SCENARIOS[fixture.scenario]
     rosters, options = season.rules.lineup(season.state)
-    sides = scenario.sides[: len(rosters)]
+    sides = scenario.sides_for(options)
     opening = scenario.opening(
         _table(scenario.id), dict(zip(sides, rosters, strict=True)), default_options(scenario) | dict(options)
     )

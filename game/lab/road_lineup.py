@@ -32,14 +32,16 @@ def line_up(sides: Sequence[str], source: str, chosen: Mapping[str, Roster], see
 
 def _told_apart(gang: Roster, taken: set[str]) -> Roster:
     title = claim(gang.name, taken)
-    names = {recruit.name: claim(recruit.name, taken) for recruit in gang.fighters}
-    fighters = tuple(replace(recruit, name=names[recruit.name]) for recruit in gang.fighters)
-    rigs = tuple(
-        replace(
-            rig,
-            name=claim(rig.name, taken),
-            seats=tuple(replace(seat, occupant=names.get(seat.occupant, "")) for seat in rig.seats),
-        )
+    gang = renamed(gang, {recruit.name: claim(recruit.name, taken) for recruit in gang.fighters})
+    return replace(gang, name=title, rigs=tuple(replace(rig, name=claim(rig.name, taken)) for rig in gang.rigs))
+
+
+def renamed(gang: Roster, names: Mapping[str, str]) -> Roster:
+    """With new names for its fighters, who keep their seats."""
+    rigs = (
+        replace(rig, seats=tuple(replace(seat, occupant=names.get(seat.occupant, "")) for seat in rig.seats))
         for rig in gang.rigs
     )
-    return replace(gang, name=title, fighters=fighters, rigs=rigs)
+    return replace(
+        gang, fighters=tuple(replace(each, name=names[each.name]) for each in gang.fighters), rigs=tuple(rigs)
+    )

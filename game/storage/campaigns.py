@@ -1,8 +1,5 @@
 """Campaigns on disk. docs/saves.md describes the file."""
 
-import itertools
-import os
-import re
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,6 +19,7 @@ from game.core.game import Diverged, Entry
 from game.folders import saves_folder
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import write_atomically
+from game.storage.gang_files import unused
 from game.storage.save_format import PLAYERS
 from game.storage.spelling import quoted
 
@@ -61,10 +59,7 @@ def campaigns_folder() -> Path:
 
 
 def new_path(name: str) -> Path:
-    """One that holds nothing yet."""
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower()))[:_LONGEST_STEM] or "campaign"
-    paths = (campaigns_folder() / f"{stem}-{number}.json" for number in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path) and not os.path.lexists(battle_path(path)))
+    return unused(campaigns_folder(), name[:_LONGEST_STEM], ".json")
 
 
 def battle_path(campaign: Path) -> Path:

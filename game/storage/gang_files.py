@@ -12,7 +12,7 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.rules.classic.roster import Roster
 from game.rules.roadwar.roster import Roster as RoadRoster
-from game.storage import garage_files, road_rosters, rosters
+from game.storage import road_roster_text, road_rosters, rosters
 from game.storage.files import WriteFailed, write_atomically
 from game.storage.typed_fields import rules_of
 
@@ -55,7 +55,7 @@ def saved_gangs(kind: type[G]) -> dict[Path, G]:
 def save_gang(gang: Gang, path: Path | None = None) -> Path:
     """Writes over `path`, or else to a new file. Raises WriteFailed."""
     path = path or unused(gangs_folder(), gang.name, ".toml")
-    text = rosters.roster_text(gang) if isinstance(gang, Roster) else garage_files.as_toml(gang)
+    text = rosters.roster_text(gang) if isinstance(gang, Roster) else road_roster_text.as_toml(gang)
     try:
         _parse(tomllib.loads(text), "the gang")
     except BadInput as error:

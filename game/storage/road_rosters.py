@@ -11,7 +11,6 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.space import Point
-from game.rules.livery import GANG_COLOURS
 from game.rules.roadwar.armoury import armoury
 from game.rules.roadwar.roster import HOUSES, Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.state import Role
@@ -26,6 +25,7 @@ from game.storage.rosters import (
     LONGEST_GANG_NAME,
     MOST_FIGHTERS,
     MOST_KIT,
+    colour_of,
     read_toml,
 )
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, rules_of, text_of
@@ -76,7 +76,7 @@ def parse(document: dict[str, Any], place: str) -> Roster:
         about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
         fighters=fighters,
         rigs=tuple(_rig(entry, names, f"{place}: rig {n}") for n, entry in enumerate(rigs, 1)),
-        colour=one_of(gang["colour"], GANG_COLOURS, "colour", place) if gang.get("colour", "") != "" else "",
+        colour=colour_of(gang.get("colour", ""), place),
         seasoned=_switch(gang.get("seasoned", False), f"{place}: seasoned"),
     )
 

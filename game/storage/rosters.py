@@ -64,7 +64,7 @@ def parse(document: dict[str, Any], place: str) -> Roster:
         house=house,
         fighters=tuple(_recruit(each, house, names, at) for each, at in zip(tables, places, strict=True)),
         about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
-        colour=_colour(gang.get("colour", ""), place),
+        colour=colour_of(gang.get("colour", ""), place),
         territories=_ids(gang, "territories", gang_list().territories, "battle territory", place),
     )
 
@@ -180,7 +180,7 @@ def _count(fields: dict[str, Any], key: str, place: str) -> int:
     return value
 
 
-def _colour(value: object, place: str) -> str:
+def colour_of(value: object, place: str) -> str:
     typed = text_of(value, LONGEST_GANG_NAME, f"{place}: colour").lower()
     if not typed or re.fullmatch(r"#[0-9a-f]{6}", typed):
         return typed

@@ -40,6 +40,8 @@ def _wanted(season: Season, market: Market, rng: Random) -> Iterator[Offer | Non
     for member in fighters:
         held = set(member.recruit.kit)
         yield from (o for o in _listed(market, "take:", member.id) if o.action[5:] not in held and len(held) < 4)
+        yield from () if any(_listed(market, "walk", member.id)) else _listed(market, "ride:", member.id)
+    yield _offer(market, "pardon")
     yield from _listed(market, "use:")
     yield from _listed(market, "sell:")
     if len(fighters) < 5:
@@ -49,22 +51,22 @@ def _wanted(season: Season, market: Market, rng: Random) -> Iterator[Offer | Non
             o for o in _listed(market, "repair:", unit) if o.hint and o.action.split(":")[1].startswith(_DRIVES)
         )
     for member in fighters:
-        if not any(_offer(market, f"stash:{item}", member.id).weapon for item in member.recruit.kit):  # type: ignore[union-attr]
+        if not any(season.rules.item(item).weapon for item in member.recruit.kit):
             yield from (_offer(market, f"buy:{gun}", member.id) for gun in _GUNS)
     if len(fighters) < _STRENGTH:
         yield from _recruits(market)
-    if not vehicles:
+    if not vehicles and season.rules.id == "roadwar":
         yield _offer(market, "vehicle:medium:wheels")
     spare = gang.credits - _NEST_EGG
     for unit in vehicles:
         yield from (o for o in _listed(market, "repair:", unit) if (o.price or 0) <= spare)
     yield from (o for o in _listed(market, "hire:") if (o.price or 0) <= spare and len(fighters) < _STRENGTH)
     if spare > 2 * _NEST_EGG and (unit := rng.choice(market.units() or [""])):
-        luxuries = [o for prefix in ("buy:", "upgrade:", "fit:") for o in _listed(market, prefix, unit)]
+        luxuries = [o for prefix in ("buy:", "upgrade:", "fit:", "bike:") for o in _listed(market, prefix, unit)]
         kit = campaign.members[unit].recruit.kit if unit in campaign.members else ()
         luxuries = [o for o in luxuries if _NEST_EGG <= (o.price or 0) <= spare and len(kit) < 4]
         yield rng.choice(luxuries) if luxuries else None
 
 
 def _recruits(market: Market) -> Iterator[Offer | None]:
-    yield from (_offer(market, f"recruit:{role}") for role in ("leader", "ganger", "juve"))
+    yield from sorted(_listed(market, "recruit:"), key=lambda offer: (not offer.usual, offer.price))

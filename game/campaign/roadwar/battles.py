@@ -46,7 +46,7 @@ def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:
 def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
     assert battle.outcome
     gangs = {side.id: gang for side, gang in zip(battle.sides, campaign.battle.gangs, strict=True)}
-    members = {member.name: member.id for member in campaign.members.values()}
+    members = {member.name: member.id for member in campaign.members.values()}  # no two share a name
     vehicles = {vehicle.name: vehicle.id for vehicle in campaign.vehicles.values()}
     holders = {unit: rig.side for rig in battle.rigs.values() for _, unit in rig.grips}
 

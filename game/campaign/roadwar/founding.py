@@ -40,5 +40,5 @@ def succession(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 
 def roll_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
-    if len(campaign.at_liberty(task.gang)) < personnel.FEWEST_FIGHTERS:
+    if campaign.strength(task.gang) < personnel.FEWEST_FIGHTERS:
         yield from personnel.folds(campaign, campaign.gangs[task.gang])

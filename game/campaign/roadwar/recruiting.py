@@ -39,6 +39,7 @@ def recruit_offers(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:
                 group="Recruits",
                 icon="human",
                 price=rank.cost,
+                usual=role in ("leader", "ganger"),
                 suggestion=unused_name(campaign),
                 taken=names_in_use(campaign),
                 names=partial(hire, role),

@@ -1,21 +1,18 @@
 """Lining a gang up in its zone, and letting the player adjust that."""
 
 from collections.abc import Sequence
-from random import Random
 
-import shapely
-
-from game.core.events import Event, battle_change, change
-from game.core.orders import Order, Preview
-from game.core.questions import Option, Place, Question, ask
+from game.core.events import Change, Event, battle_change, change
+from game.core.questions import Option, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
+from game.rules.placing import DONE, DeployInZone, DeploymentQuestion
 from game.rules.roadwar import points
 from game.rules.roadwar.moving import Turn
-from game.rules.roadwar.room import floor, standing_refusal
+from game.rules.roadwar.room import standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.terrain import Zone
-from game.table.zones import centre, inside, starting_spots
+from game.table.zones import centre, starting_spots
 
 RULE = "road.scenario"
 _APART = 2.5  # between centres: within call of a leader
@@ -42,50 +39,24 @@ def _is_spaced(battle: RoadBattle, spot: Pos) -> bool:
     return all(flat_distance(spot, other.pos) >= _APART for other in battle.on_foot())
 
 
-class Deploy(Place):
-    action, label, rule, icon, free = "deploy", "Place", RULE, "place", True
-    hint = "Press anywhere in the zone, drag to face, release."
+class Deploy(DeployInZone):
+    rule = RULE
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, zone: Zone) -> None:
-        self.unit, self.area = fighter.id, zone.outline
-        self._battle, self._fighter, self._zone = battle, fighter, zone
+        super().__init__(battle.table, fighter, zone)
+        self._battle, self._fighter = battle, fighter
 
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(floor(self._battle).nearest_room(wanted, 1.0) or wanted,))
+    def spot_refusal(self, pos: Pos) -> str:
+        return super().spot_refusal(pos) or standing_refusal(self._battle, self._fighter, pos)
 
-    def refusal(self, order: Order) -> str:
-        if len(order.path) != 1 or not shapely.intersects_xy(inside(self._zone), *order.path[0][:2]):
-            return "That is outside the deployment zone."
-        return standing_refusal(self._battle, self._fighter, order.path[0])
-
-    def sample(self, rng: Random) -> Order | None:
-        order = self.order(path=(rng.choice(starting_spots(self._battle.table, self._zone)),))
-        return None if self.refusal(order) else order
-
-    def _facing(self, order: Order) -> float:
-        return self._fighter.facing if order.facing is None else order.facing % 360
-
-    def preview(self, order: Order) -> Preview:
-        return Preview(refusal=self.refusal(order), path=order.path, mover=self.unit, facing=self._facing(order))
-
-    def perform(self, order: Order) -> Steps[None]:
-        placed = change(self._fighter, pos=order.path[0], facing=self._facing(order), aboard="", seat="")
-        yield Event(RULE, "", actor=self.unit, changes=(placed,))
+    def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
+        return (*super().arrival(pos, facing), change(self._fighter, aboard="", seat=""))
 
 
-class _Done(Option):
-    action, label, rule, icon, ends_phase = "end-phase", "Deployment done", RULE, "done", True
-
-
-class _DeploymentQuestion(Question):
-    setup = True
-
+class _Adjusting(DeploymentQuestion):
     def __init__(self, battle: RoadBattle, zone: Zone) -> None:
-        done, prompt = _Done(), "Your gang is lined up. Move anything you like within the zone."
-        super().__init__(
-            battle.active, "deployment", prompt, [done], default=done.order(), scene=Preview(areas=(zone.outline,))
-        )
-        self._battle, self._zone = battle, zone
+        super().__init__(battle.active, zone, RULE, "Your gang is lined up. Move anything you like within the zone.")
+        self._battle = battle
 
     def units(self) -> Sequence[str]:
         others = [
@@ -96,13 +67,13 @@ class _DeploymentQuestion(Question):
     def make_options(self, unit: str) -> Sequence[Option]:
         battle, fighter = self._battle, self._battle.fighters.get(unit)
         options = [
-            option for source in points.DEPLOYMENT_OPTIONS.of(battle) for option in source(battle, unit, self._zone)
+            option for source in points.DEPLOYMENT_OPTIONS.of(battle) for option in source(battle, unit, self.zone)
         ]
         if fighter and not fighter.aboard and not options:
-            return [Deploy(battle, fighter, self._zone), Turn(fighter)]
+            return [Deploy(battle, fighter, self.zone), Turn(fighter)]
         return options
 
 
 def adjust(battle: RoadBattle, zone: Zone) -> Steps[bool]:
     """One adjustment by the active side. Returns whether it has finished."""
-    return (yield from ask(_DeploymentQuestion(battle, zone))).action == _Done.action
+    return (yield from ask(_Adjusting(battle, zone))).action == DONE

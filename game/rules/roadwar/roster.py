@@ -129,7 +129,7 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     about: str = ""
     fighters: tuple[Recruit, ...] = ()
     rigs: tuple[RigDesign, ...] = ()
-    colour: str = ""  # one of `livery.GANG_COLOURS`
+    colour: str = ""  # "#rrggbb", or empty for the side's own
     seasoned: bool = False  # from a campaign: it may outgrow a new gang's credits, and lose its vehicles
 
     @property

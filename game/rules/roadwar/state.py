@@ -55,6 +55,7 @@ class Fighter(Unit, kw_only=True):
     flesh_wounds: int = 0
     broken: bool = False
     burning: bool = False
+    absent: bool = False  # taken out of the battle, in a sandbox
     fled: bool = False
     revealed: bool = False  # in a blackout, until the End phase
     takedowns: int = 0
@@ -144,7 +145,7 @@ class RoadBattle(Battle, kw_only=True):
         return twin
 
     def gang(self, side: str) -> list[Fighter]:
-        return [fighter for fighter in self.fighters.values() if fighter.side == side]
+        return [fighter for fighter in self.fighters.values() if fighter.side == side and not fighter.absent]
 
     def present(self, side: str = "") -> list[Fighter]:
         return [f for f in self.fighters.values() if f.on_table and (not side or f.side == side)]

@@ -29,7 +29,7 @@ def phase_name(battle: RoadBattle) -> str:
 
 def models(battle: RoadBattle) -> list[Model]:
     others = (model for source in points.MODELS.of(battle) for model in source(battle))
-    return [*others, *(_model(battle, fighter, n) for n, fighter in enumerate(battle.fighters.values()))]
+    return [*others, *(_model(battle, f, n) for n, f in enumerate(battle.fighters.values()) if not f.absent)]
 
 
 def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:
@@ -166,7 +166,7 @@ def report(battle: RoadBattle, side: str) -> Report:
             "",
         )
         for rig in battle.rigs.values()
-        if rig.owner == side
+        if rig.owner == side and not rig.absent
     ]
     return Report(
         side, ("Ended", "Taken out"), (*rigs, *((f.id, ending(f), str(f.takedowns)) for f in battle.gang(side)))

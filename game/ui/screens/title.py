@@ -7,8 +7,12 @@ import pygame
 from pygame import Rect
 
 from game.storage.saves import SaveInfo, autosave_path, list_saves
+from game.ui.gangs.home import GangsScreen
 from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Ui, theme
+from game.ui.lab.screen import LabScreen
+from game.ui.learn.offer import Offer
+from game.ui.learn.screen import LearnScreen
 from game.ui.screens import chrome
 from game.ui.screens.load import LoadScreen, resume
 from game.ui.screens.rulebook import RulebookScreen
@@ -20,9 +24,9 @@ from game.ui.window import Screen, Window
 
 _DISCLAIMER = "An unofficial fan work, not affiliated with or endorsed by Games Workshop."
 _MENU_WIDTH = 400
-_ITEM_HEIGHT = 48
+_ITEM_HEIGHT = 40
 _NOTE_HEIGHT = 20
-_LOGO_HEIGHT = 212
+_LOGO_HEIGHT = 186
 
 
 class _Item(NamedTuple):
@@ -42,6 +46,7 @@ class TitleScreen(Screen):
         self._autosave: SaveInfo | None = None
         self._stamp: tuple[int, int] | None = None
         self._place = 0
+        self._offer = Offer(window, play)
 
     def frame(self, ui: Ui) -> None:
         self._follow_autosave()
@@ -64,6 +69,7 @@ class TitleScreen(Screen):
                 chosen = item
             _draw_item(ui, row, item, place == self._place)
             y = row.bottom + 4
+        self._offer.draw(ui)
         # Last, because a screen that opens as an overlay copies what has been drawn.
         if chosen:
             ui.play("click")
@@ -74,6 +80,9 @@ class TitleScreen(Screen):
         warning = "The autosave cannot be read" if saved and saved.problem else ""
         items = [
             _Item("Play", "fight", lambda: window.push(SetupScreen(window, play))),
+            _Item("Learn", "help", lambda: window.push(LearnScreen(window, play))),
+            _Item("Gangs", "group", lambda: window.push(GangsScreen(window, play))),
+            _Item("Lab", "dice", lambda: window.push(LabScreen(window, play))),
             _Item("Garage", "repair", lambda: window.push(GarageScreen(window, self._left_garage))),
             _Item("Load", "load", lambda: window.push(LoadScreen(window, play)), warning),
             _Item("Rules", "book", lambda: window.push(RulebookScreen(window))),

@@ -108,6 +108,7 @@ class Rig(Unit, kw_only=True):
     moved_turn: int = 0  # the round of that activation
     boost: int = 0  # inches added to its Movement until its next activation
     evading: bool = False
+    absent: bool = False  # taken out of the battle, in a sandbox
     escaped: bool = False
     lines: tuple[Line, ...] = ()
     aims: tuple[tuple[str, float], ...] = ()  # where each gun last pointed, from straight ahead

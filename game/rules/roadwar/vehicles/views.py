@@ -62,7 +62,7 @@ def _parts(rig: Rig) -> Iterator[Part]:
 
 @base.MODELS.attach()
 def models(battle: RoadBattle) -> Iterator[Model]:
-    for rig in battle.rigs.values():
+    for rig in (each for each in battle.rigs.values() if not each.absent):
         held = (unit for source in points.TETHERS.of(battle) for unit in source(battle, rig))
         yield Model(
             rig.id,

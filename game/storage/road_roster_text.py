@@ -1,64 +1,13 @@
-"""What the Garage writes among the saves: rosters and vehicle cards."""
+"""Writes a Road War roster as `road_rosters` reads it."""
 
-import itertools
-import os
-import re
-import tomllib
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from pathlib import Path
 
-from game.core.errors import BadInput
-from game.folders import saves_folder
 from game.rules.roadwar.roster import Roster
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
-from game.storage.files import WriteFailed, write_atomically
-from game.storage.road_rosters import ROAD_WAR, load_unfinished, parse
-from game.storage.rosters import LARGEST_FILE
+from game.storage.road_rosters import ROAD_WAR
 from game.storage.tank_rosters import toml_string
 
 _Value = str | int | float | Iterable["_Value"]
-
-
-def gangs_folder() -> Path:
-    return saves_folder() / "gangs"
-
-
-def saved_gangs() -> dict[Path, Roster]:
-    """Legal or not. A file that cannot be read is left out: `check` says why."""
-    found = {}
-    with suppress(OSError):
-        for path in sorted(gangs_folder().glob("*.toml")):
-            with suppress(BadInput):
-                found[path] = load_unfinished(path)
-    return found
-
-
-def save_gang(gang: Roster, path: Path | None = None) -> Path:
-    """Writes over `path`, or else to a new file. Raises WriteFailed."""
-    path = path or _unused(gangs_folder(), gang.name, ".toml")
-    text = as_toml(gang)
-    try:
-        parse(tomllib.loads(text), "the gang")
-    except BadInput as error:
-        raise WriteFailed(f"Cannot write {path}: {error}") from error
-    if len(text.encode()) > LARGEST_FILE:
-        raise WriteFailed(f"Cannot write {path}: it would be larger than {LARGEST_FILE:,} bytes.")
-    write_atomically(path, text.encode())
-    return path
-
-
-def save_card(name: str, page: str) -> Path:
-    """Writes a new file. Raises WriteFailed."""
-    path = _unused(saves_folder() / "cards", name, ".html")
-    write_atomically(path, page.encode())
-    return path
-
-
-def _unused(folder: Path, name: str, suffix: str) -> Path:
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower())) or "unnamed"
-    paths = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))
 
 
 def as_toml(gang: Roster) -> str:

@@ -1,0 +1,120 @@
+"""Into a battle, and out of it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.campaign.books import noted, quietly, revised, without
+from game.campaign.classic.hired_guns import BOUNTY_HUNTER
+from game.campaign.classic.injuries import hurt
+from game.campaign.classic.rosters import turnout
+from game.campaign.classic.scenario_table import FREE_FOR_ALL, LOOT, RESCUE
+from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter
+from game.campaign.state import Fate, Result, Task, VehicleFate
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic.armoury import armoury, item_rule
+from game.rules.classic.bikes.muster import units_at
+from game.rules.classic.roster import Roster
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios import SCENARIOS
+from game.scenarios.scenario import Value
+
+_NEVER_CAME = ("absent", "waiting", "ready")
+
+
+def _sides(campaign: ClassicCampaign) -> Iterator[tuple[list[ClassicFighter], Roster, int]]:
+    """Each gang's fighters and roster, with the place in it of the captive or of whoever stands for the held bike."""
+    fixture = campaign.battle
+    for gang in fixture.gangs:
+        members, roster = turnout(campaign, gang)
+        if fixture.scenario != RESCUE or gang != fixture.gangs[0]:
+            yield members, roster, -1
+        elif isinstance(held := campaign.asset(fixture.stake), ClassicBike):
+            recruits = list(roster.fighters)
+            place = next((n for n, each in enumerate(recruits) if not each.bike), len(recruits) - 1)
+            recruits[place] = replace(recruits[place], bike=replace(held.papers, guns=()))
+            yield members, replace(roster, fighters=tuple(recruits)), place
+        else:
+            yield [*members, held], replace(roster, fighters=(*roster.fighters, held.recruit)), len(members)
+
+
+def lineup(campaign: ClassicCampaign) -> tuple[list[Roster], dict[str, Value]]:
+    fixture, sides = campaign.battle, list(_sides(campaign))
+    settings = SCENARIOS[fixture.scenario].settings
+    options: dict[str, Value] = {s.key: s.rule in campaign.in_play for s in settings if s.rule.startswith("house.")}
+    bike = campaign.vehicles.get(fixture.stake)
+    if fixture.scenario == FREE_FOR_ALL:
+        options["sides"] = len(sides)
+    elif fixture.scenario == RESCUE:
+        options |= {"held": "bike" if bike else "fighter", "captive": sides[0][2] + 1}
+    elif fixture.scenario == LOOT and bike:
+        options["bike"] = bike.papers.type
+    for side, gang in zip(SCENARIOS[fixture.scenario].sides, fixture.gangs, strict=False):
+        if campaign.gangs[gang].holds(fixture.scenario):
+            options["holder"] = side
+    return [roster for _, roster, _ in sides], options | fixture.options
+
+
+def result(campaign: ClassicCampaign, battle: ClassicBattle) -> Result:
+    assert battle.outcome
+    ending = SCENARIOS[battle.scenario].ending(battle)
+    gangs = {side.id: gang for side, gang in zip(battle.sides, campaign.battle.gangs, strict=True)}
+    members: dict[str, ClassicFighter] = {}
+    bikes = []
+    for side, (fielded, _, held) in zip(gangs, _sides(campaign), strict=True):
+        for place, member in enumerate(fielded):
+            unit, ridden = units_at(battle, side, place)
+            if not member.captor or unit in ending.freed:
+                members[unit] = member
+            if ridden and place != held and (bike := campaign.bike_of(member)):
+                state = battle.bikes[ridden].ending
+                bikes.append(VehicleFate(vehicle=bike.id, state="" if state in ("running", "lost") else state))
+    return Result(
+        placings=tuple(gangs[side] for side in ending.order),
+        draw=ending.draw,
+        text=battle.outcome.text,
+        fates=tuple(
+            _fate(battle.fighters[unit], members) for unit in members if battle.fighters[unit].away not in _NEVER_CAME
+        ),
+        vehicles=tuple(bikes),
+        loot={gangs[side]: count for side, count in ending.loot.items()},
+        spider_eyes={gangs[side]: count for side, count in ending.spider_eyes.items()},
+        stake_taken=bool(ending.freed) or any(ending.bikes_taken.values()),
+        bridge_claimed=bool(ending.bridge),
+    )
+
+
+def _fate(fighter: Fighter, members: dict[str, ClassicFighter]) -> Fate:
+    member, foe = members[fighter.id], members.get(fighter.felled_by)
+    hunted = bool(foe and foe.recruit.role == BOUNTY_HUNTER and foe.gang != member.gang)
+    return Fate(
+        member=member.id,
+        gang=member.gang,
+        status="out" if fighter.out else "down" if fighter.casualty else "",
+        experience=fighter.experience,
+        felled_by=foe.id if foe else "",
+        felled_by_gang=foe.gang if foe else "",
+        seized=hunted and fighter.out and fighter.felled_in_melee,
+        stunned=fighter.stunned,
+        lost_kit=(*fighter.destroyed, *fighter.used_up),
+        gained=("addicted",) * fighter.addicted,
+    )
+
+
+def come_home(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    for gang in campaign.battle.gangs:
+        rested = (change(member, absent="", laid_up=False, skills_used=()) for member in campaign.members_of(gang))
+        yield quietly(*rested, *(change(bike, stalled=False, in_repair=False) for bike in campaign.vehicles_of(gang)))
+    for fate in campaign.outcome.fates:
+        member = campaign.members[fate.member]
+        for item in fate.lost_kit:
+            if item in member.recruit.kit:
+                text = f"{member.name}'s {armoury().items[item].name} is gone for good."
+                changes = (revised(member, kit=without(member.recruit.kit, item)),)
+                yield Event(item_rule(item), text, target=member.id, changes=changes, tone="warning")
+        for condition in set(fate.gained) - set(member.recruit.injuries):
+            event = Event(
+                item_rule("slaught"), f"{member.name} is {condition}.", changes=(hurt(member, condition),), tone="bad"
+            )
+            yield noted(campaign, member, event)

@@ -1,0 +1,112 @@
+"""Bikes after a battle."""
+
+from msgspec.structs import replace
+
+from game.campaign.books import noted, paid, quietly, stashed, without
+from game.campaign.classic.injuries import captor_of, roll_with_help
+from game.campaign.classic.state import ClassicBike, ClassicCampaign
+from game.campaign.classic.tables import underhive
+from game.campaign.dice import Row, at_random, throw
+from game.campaign.offers import Offer, choose
+from game.campaign.ransom import captured
+from game.campaign.state import Task, leaves
+from game.core.events import Change, Event, change
+from game.core.steps import Steps
+from game.rules.classic.armoury import armoury
+from game.rules.classic.bikes.machines import SIDE_CAR, fittings
+from game.rules.classic.bikes.papers import Gun
+from game.rules.classic.injury_list import injury_list
+
+RULE, AFTER_BATTLE, CAPTURED = "bike.serious-damage", "bike.after-battle", "bike.captured"
+SCRAP = 10
+_EASY_REPAIR = 3
+_NOT_AGAIN = ("scrap", "captured", "miracle", "repaired", "multiple")
+_WORTH_A_MECHANIC = ("scrap", "multiple", "captured")
+
+
+def after_battle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    bike = campaign.vehicles[task.subject]
+    state = next(fate.state for fate in campaign.outcome.vehicles if fate.vehicle == bike.id)
+    if state == "sputtering":
+        yield Event(AFTER_BATTLE, f"{bike.name} was only sputtering, and is put right.", target=bike.id)
+        return
+    if state == "down":
+        rolled = yield from throw("D6")
+        easy = rolled.total <= _EASY_REPAIR
+        text = f"{bike.name} was down, and {'is soon running again' if easy else 'needs real work'}."
+        yield rolled.event(AFTER_BATTLE, "Repair", text, target=bike.id, needs=_EASY_REPAIR, under=True, passed=easy)
+        if easy:
+            return
+    yield quietly(change(bike, in_repair=True))
+    table = underhive().serious_damage
+    row, event = yield from roll_with_help(
+        campaign, bike.gang, table, "master-mechanic", RULE, bike.name, _WORTH_A_MECHANIC
+    )
+    yield from _suffer(campaign, bike, row, event)
+
+
+def _with(bike: ClassicBike, **fields: object) -> Change:
+    return change(bike, papers=replace(bike.papers, **fields))
+
+
+def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event) -> Steps[None]:
+    event.target, faults = bike.id, bike.papers.faults
+    if row.id == "scrap":
+        event.changes, event.tone = (leaves(bike),), "bad"
+        yield paid(campaign.gangs[bike.gang], SCRAP, event)
+        return
+    if row.id == "captured":
+        captor = captor_of(campaign, bike.gang)
+        yield event
+        yield captured(campaign, bike, captor, Event(CAPTURED, f"{campaign.gangs[captor].name} have {bike.name}."))
+        return
+    if row.id in injury_list().bike_faults and not (row.id == "survivor" and row.id in faults):
+        event.changes, event.tone = (_with(bike, faults=(*faults, row.id)),), "good" if row.id == "survivor" else "bad"
+    yield noted(campaign, bike, event)
+    if row.id == "multiple":
+        yield from _multiple(campaign, bike)
+    elif row.id == "customisation":
+        yield from _loses_a_part(campaign, bike)
+    elif row.id == "miracle" and (old := [fault for fault in dict.fromkeys(faults) if fault != "survivor"]):
+        listed = injury_list().bike_faults
+        offers = [Offer(fault, listed[fault].name, RULE, listed[fault].gist, icon="repair") for fault in old]
+        fault = yield from choose(bike.gang, "miracle-fix", "Which fault is mended?", offers, subject=bike.id)
+        mended = (_with(bike, faults=without(faults, fault)),)
+        yield noted(campaign, bike, Event(RULE, f"{listed[fault].name} is mended.", changes=mended, tone="good"))
+
+
+def _multiple(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
+    count = yield from throw("D6")
+    yield count.event(RULE, "Problems", f"{bike.name} rolls {count.total} more.", target=bike.id)
+    for _ in range(count.total):
+        row, event = yield from roll_with_help(campaign, bike.gang, underhive().serious_damage, "", RULE, bike.name, ())
+        if row.id in _NOT_AGAIN:
+            event.text, event.flash = f"{row.name} is ignored here.", ""
+            yield event
+        else:
+            yield from _suffer(campaign, bike, row, event)
+
+
+def _loses_a_part(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
+    """A gun that has lost its mount, or its side car, goes to the stash."""
+    papers, gang = bike.papers, campaign.gangs[bike.gang]
+    parts: list[str | Gun] = [*papers.customisations, *papers.guns]
+    if not parts:
+        yield Event(RULE, "It has none to lose.", target=bike.id)
+        return
+    part = yield from at_random(parts)
+    if isinstance(part, Gun):
+        fitting, cost, loose = part.mount, part.cost - armoury().weapons[part.weapon].cost, [part]
+    else:
+        fitting, cost, loose = (
+            part,
+            fittings()[part].cost,
+            [g for g in papers.guns if g.in_side_car and part == SIDE_CAR],
+        )
+    left = tuple(each for each in papers.customisations if each != part)
+    changes = (
+        _with(bike, customisations=left, guns=without(papers.guns, *loose)),
+        stashed(gang, *(g.weapon for g in loose)),
+    )
+    event = Event(RULE, f"{bike.name} loses its {fittings()[fitting].name}.", changes=changes, tone="bad")
+    yield noted(campaign, bike, paid(gang, cost // 4, event))

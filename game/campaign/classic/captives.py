@@ -1,0 +1,148 @@
+"""What becomes of captured fighters and bikes, and of a raid's loot."""
+
+from game.campaign.books import depart, next_up, noted, paid, quietly, stashed, unstashed
+from game.campaign.classic.bike_damage import CAPTURED
+from game.campaign.classic.hired_guns import BOUNTY_HUNTER, employs
+from game.campaign.classic.hired_guns import RULE as HIRED_GUN
+from game.campaign.classic.injuries import CAPTIVE
+from game.campaign.classic.outlaws import RULE as OUTLAW
+from game.campaign.classic.paper import item_badge
+from game.campaign.classic.recruiting import removable
+from game.campaign.classic.scenario_table import LOOT, RESCUE
+from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.tables import underhive
+from game.campaign.dice import at_random, throw
+from game.campaign.offers import Offer, choose
+from game.campaign.ransom import bargain, freed
+from game.campaign.state import Task
+from game.core.events import Event, change
+from game.core.steps import Steps
+
+_LOOT_WORTH = "D6x5"
+_WANTED_ON = 6
+
+
+def rescue_ends(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    fixture = campaign.battle
+    if fixture.scenario != RESCUE:
+        return
+    asset, rule = campaign.asset(fixture.stake), "campaign.rescue"
+    if not campaign.outcome.stake_taken:
+        yield Event(
+            rule, f"{asset.name} is not rescued.", target=asset.id, changes=(change(asset, rescue="tried"),), tone="bad"
+        )
+        return
+    yield freed(campaign, asset, Event(rule, f"{asset.name} is rescued."))
+    if isinstance(asset, ClassicBike) and asset.taken_from == fixture.gangs[0]:
+        yield quietly(change(asset, gang=asset.taken_from, taken_from=""))
+
+
+def share_loot(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    """Each counter is D6x5 of the defenders' credits, or one thing from their stash at random."""
+    if campaign.battle.scenario != LOOT:
+        return
+    (raiders, victims), rule = (campaign.gangs[gang] for gang in campaign.battle.gangs), "campaign.loot-and-pillage"
+    if campaign.outcome.stake_taken:
+        bike = campaign.vehicles[campaign.battle.stake]
+        owner = "" if bike.taken_from == raiders.id else victims.id
+        changes = (change(bike, gang=raiders.id, taken_from=owner, rescue=""),)
+        yield noted(campaign, bike, Event(rule, f"{raiders.name} make off with {bike.name}.", changes=changes))
+    for _ in range(campaign.outcome.loot.get(raiders.id, 0)):
+        offers = (
+            Offer(
+                "credits",
+                f"{_LOOT_WORTH} credits",
+                rule,
+                f"They have {victims.credits}.",
+                "They have none." * (not victims.credits),
+            ),
+            Offer("item", "Something from the stash", rule, why_not="It is empty." * (not victims.stash)),
+        )
+        if all(offer.barred for offer in offers):
+            yield Event(rule, f"{victims.name} have nothing more to steal.")
+            return
+        if (yield from choose(raiders.id, "loot", "What is in this crate?", offers)) == "item":
+            item = yield from at_random(list(victims.stash))
+            changes = (unstashed(victims, item), stashed(raiders, item))
+            yield Event(rule, f"{raiders.name} steal: {item_badge(item).label}.", raiders.id, changes=changes)
+        else:
+            rolled = yield from throw(_LOOT_WORTH)
+            taken = min(rolled.total, victims.credits)
+            yield paid(victims, -taken, rolled.event(rule, "Loot", f"{victims.name} lose {taken} credits."))
+            yield paid(raiders, taken, Event(rule, f"{raiders.name} pocket them."))
+
+
+def settle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    if (
+        task.subject not in (*campaign.members, *campaign.vehicles)
+        or not (asset := campaign.asset(task.subject)).captor
+    ):
+        return
+    captor = campaign.gangs[asset.captor]
+    if isinstance(asset, ClassicBike):
+        if (yield from bargain(campaign, asset, CAPTURED, "The gangs' next battle is a Rescue.")):
+            kept = change(asset, gang=captor.id, taken_from=asset.gang, captor="", rider="", rescue="")
+            yield noted(
+                campaign, asset, Event(CAPTURED, f"{asset.name} goes into the stash of {captor.name}.", changes=(kept,))
+            )
+        return
+    yield next_up(campaign, Task("regroup", asset.gang))
+    if (
+        not asset.rescue
+        and employs(campaign, captor.id, BOUNTY_HUNTER)
+        and (yield from _wanted(campaign, captor, asset))
+    ):
+        return
+    if asset.recruit.calling.fee or (
+        yield from bargain(campaign, asset, CAPTIVE, "The gangs' next battle is a Rescue.")
+    ):
+        yield from _dispose(campaign, captor, asset)
+
+
+def _wanted(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter) -> Steps[bool]:
+    rolled = yield from throw("D6")
+    wanted = rolled.total >= _WANTED_ON
+    text = f"The bounty hunter finds {f'a price of {member.value}' if wanted else 'no price'} on {member.name}'s head."
+    event = rolled.event(HIRED_GUN, "Wanted", text, target=member.id, needs=_WANTED_ON, passed=wanted)
+    if wanted:
+        event.changes = (change(captor, income=captor.income + member.value),)
+        yield from depart(campaign, member, "Handed in", event)
+    else:
+        yield event
+    return wanted
+
+
+def _dispose(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter) -> Steps[None]:
+    """The captors keep the kit, unless they hand in an outlaw whole."""
+    bounty = campaign.gangs[member.gang].outlaw and not captor.outlaw
+    offers = (
+        Offer(
+            "bounty",
+            "Claim the bounty",
+            OUTLAW,
+            why_not="Only the lawful claim it, and on an outlaw." * (not bounty),
+            price=-member.value,
+        ),
+        Offer(
+            "mine",
+            "Put to work in the mine",
+            CAPTIVE,
+            "+1 to its die from now on.",
+            "The gang has no mine." * (not captor.holds("mine-workings")),
+        ),
+        Offer("sell", f"Sell, for {underhive().captive_price}", CAPTIVE),
+    )
+    chosen = yield from choose(captor.id, "dispose", f"What becomes of {member.name}?", offers, subject=member.id)
+    kit = stashed(captor, *removable(member.recruit.kit) * (not member.recruit.calling.fee))
+    if chosen == "bounty":
+        event = paid(captor, member.value, Event(OUTLAW, f"{captor.name} claim the bounty on {member.name}."))
+    elif chosen == "mine":
+        event = Event(
+            CAPTIVE, f"{member.name} goes down the mine.", changes=(kit, change(captor, miners=captor.miners + 1))
+        )
+    else:
+        price = yield from throw(underhive().captive_price)
+        text = f"{captor.name} sell {member.name}, and keep the kit."
+        event = paid(captor, price.total, price.event(CAPTIVE, "Price", text, changes=(kit,)))
+    event.tone = "bad"
+    yield from depart(campaign, member, {"bounty": "Handed in", "mine": "In the mines"}.get(chosen, "Sold"), event)

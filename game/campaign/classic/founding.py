@@ -1,0 +1,100 @@
+"""A gang joins the campaign, changes its leader, or breaks up."""
+
+from msgspec.structs import replace
+
+from game.campaign import personnel
+from game.campaign.books import new_id, next_up, noted, paid, quietly, revised, stashed, without
+from game.campaign.classic import guns_for_hire
+from game.campaign.classic.advances import RULE as ADVANCE
+from game.campaign.classic.mammas import bereavements
+from game.campaign.classic.recruiting import RULE, new_bike, signs_on
+from game.campaign.classic.rosters import mounted
+from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.state import Task, Territory
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic.armoury import armoury
+from game.rules.classic.gang_list import KOMMANDO, SQUAT, gang_list
+
+
+def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    gang = campaign.gangs[task.gang]
+    standing = dict.fromkeys(("outlaw", "deputised", "misled", "repairer_manned", "scout_sent"), False)
+    yield quietly(change(gang, **standing, suspected=gang.house == SQUAT, map_bonus=0, miners=0, suppliers=()))
+    yield from _enlist(campaign, gang)
+    unspent = max(0, gang_list().credits - gang.founders.cost)
+    yield paid(gang, unspent, Event(RULE, f"{gang.name} begin with {unspent} credits in the stash."))
+    if gang.suspected:
+        yield Event("house.squats", f"{gang.name} are Squats, and so under suspicion.", gang.id, tone="warning")
+    for kind in gang.founders.territories:
+        brought = Territory((yield from new_id(campaign, "t")), kind)
+        yield quietly(change(gang, territories=(*gang.territories, brought)))
+    yield next_up(campaign, Task("settle", gang.id), Task("starting-rep", gang.id))
+
+
+def _enlist(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
+    members, bikes = [], {}
+    for place, recruit in enumerate(gang.founders.fighters):
+        name = personnel.unused_name(campaign, "" if gang.folded else recruit.name)
+        on_foot = replace(recruit, name=name, bike=None, partner=None, rides_with=None)
+        members.append((yield from signs_on(campaign, gang, on_foot)))
+        if recruit.bike:
+            bikes[place] = yield from new_bike(campaign, gang, recruit.bike, members[-1])
+    for member, recruit in zip(members, gang.founders.fighters, strict=True):
+        partner = "" if recruit.partner is None else members[recruit.partner].id
+        lift = "" if recruit.rides_with is None else bikes[recruit.rides_with].id
+        yield quietly(change(member, partner=partner, rides_with=lift))
+
+
+def regroup(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    """After anyone has gone: bikes lose their riders, Mammas their partners, and the gang its leader."""
+    gang = campaign.gangs[task.gang]
+    yield from bereavements(campaign, gang)
+    regulars = campaign.regulars(gang.id)
+    riders = {member.id for member in regulars}
+    yield quietly(
+        *(
+            change(bike, rider="")
+            for bike in campaign.vehicles.values()
+            if bike.gang == gang.id and bike.rider not in riders
+        )
+    )
+    for member in campaign.members_of(gang.id):
+        yield from _put_away_strays(campaign, member)
+    if any(member.recruit.rank == "leader" or member.recruit.calling.deputy for member in regulars) or not regulars:
+        return
+    heir = max(regulars, key=lambda m: (not m.captor, m.recruit.stats.ld, m.recruit.experience))
+    roles = gang_list().roles_of(gang.house)
+    role = next(
+        key
+        for key, each in roles.items()
+        if (each.deputy if gang.house == KOMMANDO else "leader" in (key, each.counts_as))
+    )
+    recruit = heir.recruit
+    promoted = revised(heir, role=role, profile=recruit.stats, recruited_as=recruit.recruited_as or recruit.role)
+    text = f"{heir.name} has the best Leadership, and takes over the gang."
+    changes = (promoted, change(heir, partner="", studies_as=""))
+    yield noted(campaign, heir, Event(ADVANCE, text, changes=changes, tone="good", flash="New leader"))
+
+
+def roll_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    gang = campaign.gangs[task.gang]
+    yield quietly(*(change(member, engaged=False) for member in campaign.members_of(gang.id)))
+    if campaign.strength(gang.id) < personnel.FEWEST_FIGHTERS:
+        for member in campaign.at_liberty(gang.id):
+            if guns_for_hire.would_turn(campaign, member):
+                yield from guns_for_hire.turns_mercenary(campaign, member)
+        yield from personnel.folds(campaign, gang)
+
+
+def _put_away_strays(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
+    """Such as a sight that has lost its gun, or a bike whose mounted gun has lost its ammunition."""
+    while faults := len(list(member.recruit.faults())):
+        kit = member.recruit.kit
+        stray = next(
+            item for item in kit if len(list(replace(member.recruit, kit=without(kit, item)).faults())) < faults
+        )
+        changes = (revised(member, kit=without(kit, stray)), stashed(campaign.gangs[member.gang], stray))
+        yield Event(RULE, f"{member.name} has no use for: {armoury().items[stray].name}.", changes=changes)
+    if (bike := campaign.bike_of(member)) and any(mounted(campaign, member).faults()):
+        yield Event(RULE, f"{member.name} can no longer use {bike.name}.", changes=(change(bike, rider=""),))

@@ -1,0 +1,112 @@
+"""Buying, customising and handing out bikes."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.campaign.books import noted, paid, too_dear, without
+from game.campaign.classic.recruiting import new_bike
+from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.offers import Offer
+from game.campaign.state import leaves
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic.armoury import armoury
+from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
+
+RULE = "campaign.trade"
+_GROUP = "Bike"
+
+
+def _breach(papers: Papers, rider: ClassicFighter | None) -> str:
+    recruit = rider.recruit if rider else None
+    wrench = bool(recruit and "wrench" in (recruit.role, recruit.recruited_as))
+    breaches = papers.breaches(recruit.kit if recruit else (), for_a_wrench=wrench)
+    return next((f"{breach.capitalize()}." for breach in breaches), "")
+
+
+def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offer]:
+    own = campaign.bike_of(member)
+
+    def move(text: str, rides: ClassicBike | None = None, behind: str = "") -> Steps[None]:
+        changes = [change(member, rides_with=behind), *(change(bike, rider="") for bike in [own] if bike)]
+        changes += [change(rides, rider=member.id)] if rides else []
+        yield Event(RULE, f"{member.name} {text}.", target=member.id, changes=tuple(changes))
+
+    for bike in campaign.vehicles_of(member.gang):
+        if not bike.rider:
+            hint = "Its old owners can then no longer rescue it." * bool(bike.taken_from)
+            does = partial(move, f"now rides {bike.name}", bike)
+            yield Offer(
+                f"ride:{bike.id}",
+                f"Ride {bike.name}",
+                RULE,
+                hint,
+                _breach(bike.papers, member),
+                does,
+                _GROUP,
+                icon="bike",
+            )
+        elif bike is not own and member.rides_with != bike.id:
+            aboard = sum(each.rides_with == bike.id for each in campaign.members_of(member.gang))
+            why_not = "It has no free seat." * (aboard >= bike.papers.passengers)
+            does = partial(move, f"is a passenger on {bike.name}", None, bike.id)
+            yield Offer(f"pillion:{bike.id}", f"Passenger on {bike.name}", RULE, "", why_not, does, _GROUP, icon="seat")
+    if own or member.rides_with in campaign.vehicles:
+        yield Offer("walk", "Go on foot", RULE, does=partial(move, "goes on foot"), group=_GROUP, icon="walk")
+
+
+def showroom(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighter) -> Iterator[Offer]:
+    def buy(papers: Papers) -> Steps[None]:
+        bike = yield from new_bike(campaign, gang, papers, member)
+        changes = (change(member, rides_with=""),)
+        yield noted(
+            campaign, bike, paid(gang, -papers.cost, Event(RULE, f"{gang.name} buy {bike.name}.", changes=changes))
+        )
+
+    if (gang.house == BIKER or member.has(BIKER)) and not campaign.bike_of(member):
+        for key, machine in machines().items():
+            does, why_not = partial(buy, Papers(key)), too_dear(gang, machine.cost)
+            yield Offer(
+                f"bike:{key}", f"Buy: {machine.name}", RULE, "", why_not, does, _GROUP, icon="bike", price=machine.cost
+            )
+
+
+def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:
+    gang, papers, rider = campaign.gangs[bike.gang], bike.papers, campaign.members.get(bike.rider)
+
+    def refit(label: str, fitted: Papers, price: int, stash: tuple[str, ...]) -> Steps[None]:
+        changes = (change(bike, papers=fitted), change(gang, stash=stash))
+        yield noted(campaign, bike, paid(gang, -price, Event(RULE, f"{bike.name} gets: {label}.", changes=changes)))
+
+    def offer(action: str, label: str, rule: str, fitted: Papers, price: int, stash: tuple[str, ...]) -> Offer:
+        why_not, does = _breach(fitted, rider) or too_dear(gang, price), partial(refit, label, fitted, price, stash)
+        return Offer(action, label, rule, "", why_not, does, "Customise", icon="settings", price=price)
+
+    for key, fitting in fittings().items():
+        if key not in MOUNTS and key not in papers.customisations:
+            fitted = replace(papers, customisations=(*papers.customisations, key))
+            yield offer(f"fit:{key}", fitting.name, fitting.rule, fitted, fitting.cost, gang.stash)
+    weapons = armoury().weapons
+    spare = [item for item in dict.fromkeys(gang.stash) if item in weapons and weapons[item].kind in ("basic", "heavy")]
+    places = (False, True) if SIDE_CAR in papers.customisations else (False,)
+    for gun in (Gun(item, mount, in_side_car) for item in spare for mount in MOUNTS for in_side_car in places):
+        label = f"{fittings()[gun.mount].name}{' in the side car' * gun.in_side_car}: {weapons[gun.weapon].name}"
+        action, price = f"mount:{gun.weapon}:{gun.mount}:{gun.in_side_car:d}", gun.cost - weapons[gun.weapon].cost
+        yield offer(
+            action,
+            label,
+            fittings()[gun.mount].rule,
+            replace(papers, guns=(*papers.guns, gun)),
+            price,
+            without(gang.stash, gun.weapon),
+        )
+
+    def sell() -> Steps[None]:
+        yield paid(gang, bike.value // 2, Event(RULE, f"{gang.name} sell {bike.name}.", changes=(leaves(bike),)))
+
+    yield Offer(
+        "sell", "Sell it", RULE, does=sell, group=_GROUP, icon="trash", price=-(bike.value // 2), deliberate=True
+    )

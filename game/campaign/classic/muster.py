@@ -1,0 +1,84 @@
+"""Before a battle: hired guns, the last word on kit, and who cannot come."""
+
+from collections.abc import Iterator
+
+from game.campaign.books import next_up, quietly, revised, without
+from game.campaign.classic import garage, hired_guns
+from game.campaign.classic.bike_damage import RULE as DAMAGE
+from game.campaign.classic.injuries import RULE as INJURY
+from game.campaign.classic.state import ClassicCampaign, ClassicFighter
+from game.campaign.classic.territories import RULE as TERRITORY
+from game.campaign.classic.trade import kit_offers
+from game.campaign.dice import throw
+from game.campaign.offers import DONE, Market, Offer, done
+from game.campaign.state import Task
+from game.core.events import change
+from game.core.questions import ask
+from game.core.steps import Steps
+
+TOPIC = "muster"
+_SHAKES_OFF_SPORES_ON = 4
+
+
+def muster(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    """One change, until the player has finished."""
+    gang = campaign.gangs[task.gang]
+
+    def offers_to(key: str) -> Iterator[Offer]:
+        yield from kit_offers(campaign, campaign.members[key])
+        yield from garage.seat_offers(campaign, campaign.members[key])
+
+    offers = (*hired_guns.hire_offers(campaign, gang), done("Ready", hired_guns.RULE))
+    regulars = [member.id for member in campaign.at_liberty(gang.id) if not member.hired]
+    question = Market(gang.id, TOPIC, "Hire guns, and hand out kit.", offers, regulars, offers_to)
+    if (yield from ask(question)).action == DONE:
+        yield from hired_guns.release_unpaid(campaign, gang.id)
+    else:
+        yield next_up(campaign, task)
+
+
+def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    """The last fighter turns out, whatever ails him."""
+    members = [member for member in campaign.enrolled(task.gang) if not member.captor]
+    for member in members:
+        if sum(not each.absent for each in members) > 1:
+            yield from _ailments(campaign, member)
+    for bike in campaign.vehicles_of(task.gang):
+        for _ in range(bike.papers.faults.count("ignition-trouble") * bool(bike.rider)):
+            rolled = yield from throw("D6")
+            text = f"{bike.name} has Ignition Trouble, and {'will not start' if rolled.total == 1 else 'starts'}."
+            yield rolled.event(DAMAGE, "Ignition", text, target=bike.id, needs=2, passed=rolled.total > 1)
+            if rolled.total == 1:
+                yield quietly(change(bike, stalled=True))
+                break
+
+
+def _ailments(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
+    injuries = member.recruit.injuries
+    if "spore-sickness" in injuries:
+        rolled = yield from throw("D6")
+        well = rolled.total >= _SHAKES_OFF_SPORES_ON
+        text = f"{member.name} {'is over' if well else 'misses the battle with'} spore sickness."
+        after = (
+            revised(member, injuries=without(injuries, "spore-sickness"))
+            if well
+            else change(member, absent="Spore sickness")
+        )
+        yield rolled.event(
+            TERRITORY,
+            "Spore sickness",
+            text,
+            target=member.id,
+            changes=(after,),
+            needs=_SHAKES_OFF_SPORES_ON,
+            passed=well,
+        )
+    for _ in range(injuries.count("old-wound")):
+        if not member.absent:
+            rolled = yield from throw("D6")
+            plays_up = rolled.total == 1
+            text = f"{member.name}'s old wound {'plays up: no battle today' if plays_up else 'holds'}."
+            changes = (change(member, absent="An old wound" * plays_up),)
+            yield rolled.event(
+                INJURY, "Old wound", text, target=member.id, changes=changes, needs=2, passed=not plays_up
+            )

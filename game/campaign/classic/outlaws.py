@@ -1,0 +1,177 @@
+"""The outlaw table, and an outlaw's life."""
+
+from collections.abc import Iterator
+
+from game.campaign.books import depart, gives_up, next_up, noted, paid, revised, too_dear
+from game.campaign.classic import territories
+from game.campaign.classic.injuries import hurt
+from game.campaign.classic.scenario_table import LOOT
+from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.tables import underhive
+from game.campaign.dice import throw
+from game.campaign.offers import Offer, choose
+from game.campaign.state import Task
+from game.core.events import Event, Modifier, change
+from game.core.steps import Steps
+
+RULE, ACTIVE_WATCH, SQUATS = "campaign.outlaw", "house.active-watch", "house.squats"
+OUTLAWED_ON, FINED_ON, DEPUTISED_ON = 3, 5, 12
+FINE = "D6x10"
+DIRTY_CONTACT = "dirty-guilder-contact"
+STARVING = "starving"
+_GUILD_SHARE = 4
+
+
+def _raided(campaign: ClassicCampaign, gang: ClassicGang) -> bool:
+    return campaign.battle.scenario == LOOT and campaign.battle.gangs[0] == gang.id
+
+
+def _modifiers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Modifier]:
+    shady = sum(underhive().is_biker_territory(each.kind) and not each.plunder for each in gang.territories)
+    yield Modifier(-shady, "biker territories", territories.BIKER_RULE)
+    yield Modifier(2 * bool(gang.holds(DIRTY_CONTACT)), "Dirty Guilder Contact", territories.rule_of(DIRTY_CONTACT))
+    yield Modifier(int(bool(gang.holds("guilder-contact"))), "Guilder Contact", territories.RULE)
+    yield Modifier(-2 * _raided(campaign, gang), "an outlaw's raid", RULE)
+
+
+def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    gang = campaign.gangs[task.gang]
+    if gang.outlaw:
+        return
+    lawful_foe = any(not campaign.gangs[other].outlaw for other in campaign.battle.gangs if other != gang.id)
+    watched = ACTIVE_WATCH in campaign.in_play and lawful_foe
+    reported = watched or _raided(campaign, gang)
+    if reported:
+        yield Event(ACTIVE_WATCH if watched else RULE, f"{gang.name} are reported to the Watch.", gang.id)
+    if reported and gang.deputised:
+        yield Event(RULE, "As deputies, they are let off this once.", gang.id, changes=(change(gang, deputised=False),))
+        return
+    throws = []
+    for _ in range(reported + gang.suspected):
+        throws.append((yield from throw("2D6")))
+    if not throws:
+        return
+    rolled, *spared = sorted(throws)
+    for higher in spared:
+        yield higher.event(SQUATS, "Outlaw table", "Under suspicion, they roll twice. The higher is thrown out.")
+    modifiers = tuple(each for each in _modifiers(campaign, gang) if each.value)
+    score = rolled.total + sum(each.value for each in modifiers)
+    verdict = (
+        "outlawed"
+        if score <= OUTLAWED_ON
+        else "fined"
+        if score <= FINED_ON
+        else "deputised"
+        if score >= DEPUTISED_ON
+        else "left alone"
+    )
+    yield rolled.event(
+        RULE,
+        "Outlaw table",
+        f"{score}: {gang.name} are {verdict}.",
+        actor=gang.id,
+        modifiers=modifiers,
+        flash=verdict.capitalize(),
+    )
+    if verdict == "deputised":
+        text = "The suspicion is lifted instead." if gang.suspected else "The next report will be ignored."
+        yield Event(
+            SQUATS if gang.suspected else RULE,
+            text,
+            changes=(change(gang, deputised=not gang.suspected, suspected=False),),
+            tone="good",
+        )
+    elif verdict == "outlawed" or (verdict == "fined" and not (yield from _pays_fine(gang))):
+        yield from _outlawed(gang)
+
+
+def _pays_fine(gang: ClassicGang) -> Steps[bool]:
+    fine = yield from throw(FINE)
+    yield fine.event(RULE, "Fine", f"The fine is {fine.total} credits, and the gang has {gang.credits}.")
+    offers = (
+        Offer("pay", "Pay the fine", RULE, why_not=too_dear(gang, fine.total), price=fine.total),
+        Offer("refuse", "Refuse, and be outlawed", RULE, deliberate=True),
+    )
+    if (yield from choose(gang.id, "fine", "An unpaid fine makes outlaws.", offers)) == "pay":
+        yield paid(gang, -fine.total, Event(RULE, f"{gang.name} pay the fine."))
+        return True
+    return False
+
+
+def _outlawed(gang: ClassicGang) -> Steps[None]:
+    for contact in (each for each in gang.territories if each.kind == DIRTY_CONTACT):
+        yield Event(
+            territories.rule_of(DIRTY_CONTACT), "The Dirty Guilder Contact is lost.", changes=(gives_up(gang, contact),)
+        )
+    held = sorted((each for each in gang.territories if not each.plunder), key=territories.yield_of, reverse=True)
+    badges = {each.id: territories.badge(each) for each in held}
+    offers = [Offer(key, badge.label, badge.rule, badge.detail, icon="place") for key, badge in badges.items()]
+    kept = (yield from choose(gang.id, "hideout", "Outlaws hold one territory. Which?", offers)) if offers else ""
+    left = tuple(each for each in gang.territories if each.id == kept or each.plunder)
+    text = f"{gang.name} are outlaws{f', and keep only the {badges[kept].label}' if kept else ''}."
+    yield Event(RULE, text, gang.id, changes=(change(gang, outlaw=True, territories=left),), tone="bad")
+
+
+def pardon(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
+    price = campaign.rating(gang.id) // _GUILD_SHARE
+
+    def pay() -> Steps[None]:
+        event = Event(
+            RULE,
+            f"{gang.name} pay the guild price, and are lawful again.",
+            changes=(change(gang, outlaw=False),),
+            tone="good",
+        )
+        yield paid(gang, -price, event)
+        yield next_up(campaign, Task("settle", gang.id))
+
+    if gang.outlaw:
+        hint = f"Lawful again, with territories rolled back up to {underhive().starting_territories}."
+        yield Offer(
+            "pardon",
+            "Pay the guild price",
+            RULE,
+            hint,
+            too_dear(gang, price),
+            pay,
+            "The law",
+            icon="check",
+            price=price,
+        )
+
+
+def feed(campaign: ClassicCampaign, gang: ClassicGang, bikes: int) -> Steps[None]:
+    """`bikes` is how many mouths they count as. They are seen to last, and come to no harm if that is skimped."""
+    ration = underhive().feeding
+    fed = [member for member in campaign.regulars(gang.id) if not member.captor]
+    hungry = []
+    while len(fed) * ration > gang.credits:
+        weakest = max(fed, key=lambda m: (min(m.recruit.stats.s, m.recruit.stats.t), -m.value))
+        offers = [Offer(m.id, m.name, RULE, f"S{m.recruit.stats.s} T{m.recruit.stats.t}", about=m.id) for m in fed]
+        prompt = f"There is food for only {gang.credits // ration}. Who goes without?"
+        hungry.append(campaign.members[(yield from choose(gang.id, "hunger", prompt, offers, default=weakest.id))])
+        fed.remove(hungry[-1])
+    yield paid(gang, -len(fed) * ration, Event(RULE, f"{gang.name} feed {len(fed)}, at {ration} credits each."))
+    if bikes:
+        yield paid(gang, -min(gang.credits, bikes * ration), Event("bike.upkeep", f"The bikes count as {bikes} more."))
+    yield from eat(campaign, fed)
+    for member in hungry:
+        if min(member.recruit.stats.s, member.recruit.stats.t) == 1:
+            yield from depart(campaign, member, "Starved", Event(RULE, f"{member.name} starves to death.", tone="bad"))
+        else:
+            text = f"{member.name} goes hungry: -1 Strength and Toughness."
+            yield noted(campaign, member, Event(RULE, text, changes=(hurt(member, STARVING),), tone="bad"))
+
+
+def eat(campaign: ClassicCampaign, members: list[ClassicFighter]) -> Steps[None]:
+    for member in members:
+        if meals := member.recruit.injuries.count(STARVING):
+            others = tuple(each for each in member.recruit.injuries if each != STARVING)
+            changes = (
+                revised(member, injuries=others, profile=member.recruit.stats.changed({"s": meals, "t": meals})),
+            )
+            yield noted(
+                campaign,
+                member,
+                Event(RULE, f"{member.name} eats at last, and recovers.", changes=changes, tone="good"),
+            )

@@ -1,0 +1,116 @@
+"""Finding rare goods."""
+
+from game.campaign.books import noted, stashed
+from game.campaign.classic.state import ClassicCampaign, ClassicGang, Find
+from game.campaign.classic.tables import rare_trade
+from game.campaign.classic.territories import rule_of
+from game.campaign.dice import d66, look_up, throw
+from game.campaign.offers import Offer, agree, choose
+from game.campaign.state import Task
+from game.core.events import Event, Modifier, change
+from game.core.steps import Steps
+from game.rules.classic.armoury import armoury, item_rule
+
+RULE = "campaign.trade"
+_FOR_ANY_GUN = ("reload", "one-in-a-million")
+_INVENTS_ON = 6
+_OUTLANDERS = "outlander-trading-contact"
+
+
+def _roll_item(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) -> Steps[str]:
+    """Again, for anything that the game lacks."""
+    while True:
+        rolled = yield from d66()
+        row = look_up(rare_trade().outlaw if outlaw else rare_trade().lawful, rolled.total)
+        item, faces = row.id, rolled.faces
+        if row.items:
+            which = yield from throw("D6")
+            item, faces = row.items[which.total - 1], (*faces, *which.faces)
+        text = f"{row.name}." if item else f"{row.name}: not to be had, so roll again."
+        yield Event(RULE, text, gang.id, roll=f"{'Outlaw' if outlaw else 'Rare'} chart", dice=faces, basis="D66")
+        if item in _FOR_ANY_GUN:
+            return (yield from _for_which_gun(campaign, gang, item))
+        if row.id == "supplier" and item not in gang.suppliers:
+            yield Event(
+                RULE, "The supplier will be there again.", changes=(change(gang, suppliers=(*gang.suppliers, item)),)
+            )
+        if item:
+            return item
+
+
+def _for_which_gun(campaign: ClassicCampaign, gang: ClassicGang, family: str) -> Steps[str]:
+    carried = [item for member in campaign.regulars(gang.id) for item in member.recruit.kit]
+    guns = [gun for gun in dict.fromkeys((*carried, *gang.stash, "lasgun")) if f"{family}-{gun}" in armoury().gear]
+    gear = {gun: armoury().gear[f"{family}-{gun}"] for gun in guns}
+    offers = [
+        Offer(each.id, each.name, item_rule(each.id), f"{each.cost} credits", weapon=gun) for gun, each in gear.items()
+    ]
+    return (yield from choose(gang.id, "gun", "For which gun?", offers))
+
+
+def _on_offer(gang: ClassicGang, key: str, rule: str = RULE, *, endless: bool = False) -> Steps[None]:
+    item = armoury().items[key]
+    price = yield from throw(
+        f"{item.cost}+{item.dice}x{item.times}".removesuffix("x1") if item.dice else str(item.cost)
+    )
+    changes = (change(gang, finds=(*gang.finds, Find(key, price.total, endless))),)
+    yield price.event(
+        rule, "Price", f"On offer: {item.name}, for {price.total}.", actor=gang.id, changes=changes, flash=item.name
+    )
+
+
+def find(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) -> Steps[None]:
+    yield from _on_offer(gang, (yield from _roll_item(campaign, gang, outlaw=outlaw)))
+
+
+def seek(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    gang = campaign.gangs[task.gang]
+    yield from _inventions(campaign, gang)
+    yield from _contacts(gang)
+    rolled = yield from throw("D3")
+    count, searching = (
+        rolled.total + gang.searchers,
+        (Modifier(gang.searchers, "gangers searching", RULE),) * bool(gang.searchers),
+    )
+    text = f"{gang.name} are offered {count} rare item{'s' * (count > 1)}{' at the outlaw post' * gang.outlaw}."
+    yield rolled.event(RULE, "Rare goods", text, actor=gang.id, modifiers=searching)
+    prompt, rule = "Roll one of them on the outlaw chart, through the Outlander contact?", rule_of(_OUTLANDERS)
+    if (
+        not gang.outlaw
+        and gang.holds(_OUTLANDERS)
+        and (yield from agree(gang.id, "outlanders", prompt, rule, "The outlaw chart", "The usual chart"))
+    ):
+        yield Event(rule, "The Outlander contact has something.", gang.id)
+        yield from find(campaign, gang, outlaw=True)
+        count -= 1
+    for _ in range(count):
+        yield from find(campaign, gang, outlaw=gang.outlaw)
+
+
+def _inventions(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
+    rule = "classic.skill.inventor"
+    for member in (each for each in campaign.fit(gang.id) if each.has("inventor")):
+        rolled = yield from throw("D6")
+        invents = rolled.total >= _INVENTS_ON
+        text = f"{member.name} tinkers{', and it works' if invents else ', to no end'}."
+        yield rolled.event(rule, "Inventor", text, target=member.id, needs=_INVENTS_ON, passed=invents)
+        if invents:
+            item = yield from _roll_item(campaign, gang, outlaw=False)
+            text = f"{member.name} invents: {armoury().items[item].name}."
+            yield noted(campaign, member, Event(rule, text, changes=(stashed(gang, item),), tone="good"))
+
+
+def _contacts(gang: ClassicGang) -> Steps[None]:
+    for drug in dict.fromkeys(each.drug for each in gang.territories if each.drug and not each.plunder):
+        yield from _on_offer(gang, drug, rule_of("drug-contact"), endless=True)
+    if gang.holds("ratskin-contact"):
+        yield from _on_offer(gang, "blindsnake-pouch", rule_of("ratskin-contact"), endless=True)
+    for drug in gang.suppliers:
+        needs, name = rare_trade().restocked_on[drug], armoury().items[drug].name
+        if needs > 1:
+            rolled = yield from throw("D6")
+            text = f"The supplier has {'some' if rolled.total >= needs else 'no'} {name}."
+            yield rolled.event(RULE, "Supplier", text, needs=needs, passed=rolled.total >= needs)
+            if rolled.total < needs:
+                continue
+        yield from _on_offer(gang, drug)

@@ -1,0 +1,144 @@
+"""Taking fighters on, and letting them go."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.campaign.books import depart, new_id, next_up, noted, paid, quietly, revised, stashed, too_dear
+from game.campaign.classic import guns_for_hire
+from game.campaign.classic.rosters import whole_roster
+from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.tables import underhive
+from game.campaign.dice import throw
+from game.campaign.offers import NameOffer, Offer, choose
+from game.campaign.personnel import full, names_in_use, unused_name
+from game.campaign.state import Task, enters
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic.armoury import armoury
+from game.rules.classic.bikes.machines import machines
+from game.rules.classic.bikes.papers import BIKER, Papers
+from game.rules.classic.gang_list import SQUAT, gang_list
+from game.rules.classic.roster import Recruit
+
+RULE = "classic.gang"
+
+
+def role_name(role: str) -> str:
+    return role.removeprefix(f"{SQUAT}-").replace("-", " ").title()
+
+
+def signs_on(campaign: ClassicCampaign, gang: ClassicGang, recruit: Recruit) -> Steps[ClassicFighter]:
+    """Starting experience earns no advance. A fighter who has some already keeps just that."""
+    key, calling = (yield from new_id(campaign, "f")), recruit.calling
+    yield quietly(enters(ClassicFighter(id=key, gang=gang.id, house=gang.house, recruit=recruit)))
+    member = campaign.members[key]
+    if not recruit.experience and calling.experience_dice:
+        rolled = yield from throw(f"{calling.experience}+{calling.experience_dice}")
+        text = f"{member.name} starts with {rolled.total} experience."
+        rule = "bike.advance" if gang.house == BIKER else "campaign.advance"
+        yield rolled.event(rule, "Experience", text, target=key, changes=(revised(member, experience=rolled.total),))
+    yield quietly(change(member, advances=underhive().advances_by(member.recruit.experience)))
+    return member
+
+
+def new_bike(campaign: ClassicCampaign, gang: ClassicGang, papers: Papers, rider: ClassicFighter) -> Steps[ClassicBike]:
+    key, machine = (yield from new_id(campaign, "v")), machines()[papers.type].name
+    label = unused_name(campaign, f"{rider.name}'s {machine if machine.isupper() else machine.lower()}")
+    yield quietly(enters(ClassicBike(id=key, gang=gang.id, label=label, papers=papers, rider=rider.id)))
+    return campaign.vehicles[key]
+
+
+def unattached(campaign: ClassicCampaign, gang: str) -> list[ClassicFighter]:
+    """The lord, wrenches and riders who have no partner."""
+    regulars = campaign.regulars(gang)
+    spoken_for = {member.partner for member in regulars}
+    return [member for member in regulars if BIKER in member.recruit.calling.skills and member.id not in spoken_for]
+
+
+def no_place_for(campaign: ClassicCampaign, gang: ClassicGang, role: str) -> str:
+    """Why the gang may not take on such a fighter; empty if it may."""
+    recruit, roster = Recruit("", role), whole_roster(campaign, gang.id)
+    if recruit.calling.partnered and not unattached(campaign, gang.id):
+        return "Every lord, wrench and rider has a partner already."
+    # It may be short of fighters before and after, which is no reason to refuse one.
+    before, after = (
+        set(each.gang_faults()) for each in (roster, replace(roster, fighters=(*roster.fighters, recruit)))
+    )
+    return full(campaign, gang.id) or next((f"{fault.capitalize()}." for fault in sorted(after - before)), "")
+
+
+def joins(
+    campaign: ClassicCampaign, gang: ClassicGang, role: str, name: str, *, price: int, rule: str, partner: str = ""
+) -> Steps[None]:
+    if gang_list().role(role).partnered and not partner:
+        offers = [Offer(each.id, each.name, RULE, about=each.id) for each in unattached(campaign, gang.id)]
+        partner = yield from choose(gang.id, "partner", f"Whose partner is {name}?", offers)
+    member = yield from signs_on(campaign, gang, Recruit(name, role))
+    text = f"{name} joins {gang.name} as a {role_name(role)}."
+    event = Event(rule, text, changes=(change(member, partner=partner),), tone="good")
+    yield noted(campaign, member, paid(gang, -price, event))
+
+
+def recruit_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
+    for role, calling in gang_list().roles_of(gang.house).items():
+        yield NameOffer(
+            f"recruit:{role}",
+            role_name(role),
+            RULE,
+            why_not=no_place_for(campaign, gang, role) or too_dear(gang, calling.cost),
+            group="Recruits",
+            icon="human",
+            price=calling.cost,
+            usual=Recruit("", role).rank in ("ganger", "leader") and not calling.partnered,
+            suggestion=unused_name(campaign),
+            taken=names_in_use(campaign),
+            names=partial(joins, campaign, gang, role, price=calling.cost, rule=RULE),
+        )
+
+
+def removable(kit: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(item for item in kit if not (item in armoury().gear and armoury().gear[item].implant))
+
+
+def retires(campaign: ClassicCampaign, member: ClassicFighter, end: str, event: Event) -> Steps[None]:
+    """His kit goes to the stash."""
+    event.changes += (stashed(campaign.gangs[member.gang], *removable(member.recruit.kit)),)
+    yield from depart(campaign, member, end, event)
+
+
+def partings(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offer]:
+    def dismiss() -> Steps[None]:
+        yield next_up(campaign, Task("regroup", member.gang))
+        yield from retires(campaign, member, "Dismissed", Event(RULE, f"{member.name} leaves the gang."))
+
+    def quit_for_hire() -> Steps[None]:
+        yield next_up(campaign, Task("regroup", member.gang))
+        yield from guns_for_hire.turns_mercenary(campaign, member)
+
+    why_not = "The leader stays." * (member.recruit.rank == "leader")
+    yield Offer(
+        "dismiss",
+        "Dismiss",
+        RULE,
+        "The kit goes to the stash.",
+        why_not,
+        dismiss,
+        "Fighter",
+        icon="leave",
+        deliberate=True,
+    )
+    if guns_for_hire.would_turn(campaign, member):
+        hint = "Leaves with the kit, and any gang may then hire them."
+        yield Offer(
+            "mercenary",
+            "Turn mercenary",
+            guns_for_hire.RULE,
+            hint,
+            why_not,
+            quit_for_hire,
+            "Fighter",
+            icon="leave",
+            deliberate=True,
+        )

@@ -1,0 +1,172 @@
+"""The order of a classic campaign's steps."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from game.campaign.classic import (
+    advances,
+    battles,
+    bike_damage,
+    captives,
+    founding,
+    guns_for_hire,
+    income,
+    injuries,
+    muster,
+    outlaws,
+    paper,
+    rare_goods,
+    rosters,
+    scenario_table,
+    territories,
+    trade,
+)
+from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.rule_set import RuleSet, Step
+from game.campaign.sheets import Sheet, with_record
+from game.campaign.state import Asset, Gang, Result, Task
+from game.core.views import Badge
+from game.rules.classic.roster import Roster
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.free_for_all import arbitrators
+from game.scenarios.house_rules import HOUSE_RULES
+
+
+class ClassicRules(RuleSet[ClassicCampaign, Roster]):
+    id, title = "classic", "Underhive"
+    state_type = ClassicCampaign
+    most_gangs = 6
+    house_rules: Mapping[str, str] = {
+        outlaws.ACTIVE_WATCH: "Active Watch",
+        guns_for_hire.RULE: "Guns for Hire",
+        arbitrators.RULE: "Arbitrators",
+        **{setting.rule: setting.label for setting in HOUSE_RULES},
+    }
+    stages = ("Injuries", "Captives", "Experience", "Territory", "Income", "Trading", "REP")
+    steps: Mapping[str, Step[ClassicCampaign]] = {
+        "found": founding.found,
+        "settle": territories.settle,
+        "regroup": founding.regroup,
+        "roll-call": founding.roll_call,
+        "muster": muster.muster,
+        "sick-call": muster.sick_call,
+        "scenario": scenario_table.roll_scenario,
+        "come-home": battles.come_home,
+        "rescue": captives.rescue_ends,
+        "goes-out": injuries.goes_out,
+        "injury": injuries.serious_injury,
+        "bike": bike_damage.after_battle,
+        "loot": captives.share_loot,
+        "captive": captives.settle,
+        "experience": advances.earn,
+        "advance": advances.advance,
+        "territory": territories.capture,
+        "explore": territories.explore,
+        "income": income.collect,
+        "outlaw-table": outlaws.outlaw_table,
+        "rare-goods": rare_goods.seek,
+        "trade": trade.trade,
+    }
+
+    def opening(self, rosters: Mapping[str, Roster]) -> ClassicCampaign:
+        gangs = (
+            ClassicGang(id=key, name=r.name, house=r.house, colour=r.colour, founders=r) for key, r in rosters.items()
+        )
+        return ClassicCampaign(gangs={gang.id: gang for gang in gangs})
+
+    def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
+        return [*(Task(step, gang) for step in ("muster", "sick-call") for gang in gangs), Task("scenario")]
+
+    def after_battle(self, campaign: ClassicCampaign, stage: str) -> Sequence[Task]:
+        result = campaign.outcome
+
+        def each_gang(*steps: str) -> list[Task]:
+            return [Task(step, gang) for gang in result.placings for step in steps]
+
+        if stage == "Injuries":
+            hurt = (Task("injury", fate.gang, fate.member) for fate in result.fates if fate.status)
+            bikes = (Task("bike", campaign.vehicles[f.vehicle].gang, f.vehicle) for f in result.vehicles if f.state)
+            return [
+                Task("count"),
+                Task("come-home"),
+                Task("rescue"),
+                Task("goes-out"),
+                *hurt,
+                *bikes,
+                *each_gang("regroup"),
+            ]
+        return {
+            "Captives": [Task("loot"), Task("captives")],
+            "Experience": each_gang("experience"),
+            "Territory": [Task("territory"), *each_gang("explore")],
+            "Income": [*each_gang("income", "regroup"), *each_gang("outlaw-table")],
+            "Trading": each_gang("rare-goods", "trade", "regroup"),
+            "REP": [Task("rep"), Task("awards"), *each_gang("roll-call")],
+        }[stage]
+
+    def roster(self, campaign: ClassicCampaign, gang: str) -> Roster:
+        return rosters.whole_roster(campaign, gang)
+
+    def lineup(self, campaign: ClassicCampaign) -> tuple[Sequence[Roster], Mapping[str, bool | int | str]]:
+        return battles.lineup(campaign)
+
+    def result(self, campaign: ClassicCampaign, battle: ClassicBattle) -> Result:
+        return battles.result(campaign, battle)
+
+    def sheets(self, roster: Roster) -> tuple[Sequence[Sheet], Sequence[Sheet]]:
+        return paper.sheets(roster)
+
+    def sheet(self, campaign: ClassicCampaign, asset: Asset) -> Sheet:
+        if isinstance(asset, ClassicBike):
+            plain = paper.bike_sheet(asset.papers, asset.name, int(asset.id[1:]))
+            return with_record(
+                campaign, asset, replace(plain, states=tuple(_bike_states(campaign, asset))), bike_damage.CAPTURED
+            )
+        assert isinstance(asset, ClassicFighter)
+        gang = campaign.gangs[asset.gang].founders if asset.gang else Roster("", asset.house, ())
+        plain = paper.fighter_sheet(asset.recruit, gang, int(asset.id[1:]), asset.house)
+        title = (
+            plain.title
+            if asset.recruit.calling.fee
+            else " · ".join(dict.fromkeys((plain.title, advances.title(asset))))
+        )
+        states = (*plain.states, *_fighter_states(campaign, asset))
+        return with_record(campaign, asset, replace(plain, title=title, states=states), injuries.CAPTIVE)
+
+    def states(self, gang: Gang) -> Sequence[Badge]:
+        assert isinstance(gang, ClassicGang)
+        badges = {
+            Badge(
+                "Outlaws", "One territory, at half income. Everyone must be fed.", outlaws.RULE, "warning", "bad"
+            ): gang.outlaw,
+            Badge("Under suspicion", "Half income, and watched.", outlaws.SQUATS, "eye", "warning"): gang.suspected,
+            Badge("Deputised", "The next report is ignored.", outlaws.RULE, "check", "good"): gang.deputised,
+            Badge(
+                "Ratskin map", f"Moves scenario rolls by {gang.map_bonus}.", scenario_table.RULE, "place"
+            ): gang.map_bonus,
+            Badge("Miners", f"{gang.miners} captives at work.", territories.RULE, "hold"): gang.miners,
+        }
+        return [badge for badge, applies in badges.items() if applies]
+
+    def territories(self, gang: Gang) -> Sequence[Badge]:
+        return [territories.badge(territory) for territory in gang.territories]
+
+    def item(self, item: str) -> Badge:
+        return paper.item_badge(item)
+
+
+def _fighter_states(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Badge]:
+    ties = (campaign.members.get(member.partner), campaign.vehicles.get(member.rides_with), campaign.bike_of(member))
+    yield from paper.company(*(each.name if each else "" for each in ties))
+    if member.junior and not member.end and member not in campaign.enrolled(member.gang):
+        yield Badge("Waiting", "At most half of a gang may be juniors.", "classic.gang", "reserve", "warning")
+
+
+def _bike_states(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Badge]:
+    rider = campaign.members.get(bike.rider)
+    yield Badge(f"Ridden by {rider.name}" if rider else "In the stash", icon="bike")
+    if owner := campaign.gangs.get(bike.taken_from):
+        yield Badge("Stolen", f"From {owner.name}.", bike_damage.CAPTURED, "hijack", "warning")
+    if bike.stalled:
+        yield Badge("Misses this battle", "It will not start.", bike_damage.RULE, "stop", "warning")

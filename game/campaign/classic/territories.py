@@ -1,0 +1,165 @@
+"""Getting territories, and taking them from others."""
+
+from msgspec.structs import replace
+
+from game.campaign.books import gives_up, new_id, next_up
+from game.campaign.classic.hired_guns import RULE as HIRED_GUN
+from game.campaign.classic.hired_guns import SCOUT, employs
+from game.campaign.classic.state import ClassicCampaign, ClassicGang
+from game.campaign.classic.tables import underhive
+from game.campaign.dice import Amount, at_random, d66, look_up, throw
+from game.campaign.offers import Offer, agree, choose
+from game.campaign.state import Task, Territory
+from game.core.events import Change, Event, change
+from game.core.steps import Steps
+from game.core.views import Badge
+from game.rules.classic.armoury import armoury
+from game.rules.classic.bikes.papers import BIKER
+
+RULE, BIKER_RULE, CAPTURE = "campaign.territory", "bike.territory", "campaign.territory-capture"
+BRIDGE, BRIDGE_RULE = "toll-bridge", "bridge.territory"
+_OUT_FOR_EACH_LOST = 3
+_DRUGS = ("spur", "spur", "spur", "kalma", "kalma", "slaught")
+_SCOUT_FINDS_ON = 6
+
+
+def rule_of(kind: str) -> str:
+    return BRIDGE_RULE if kind == BRIDGE else f"{BIKER_RULE}.{kind}" if underhive().is_biker_territory(kind) else RULE
+
+
+def badge(territory: Territory) -> Badge:
+    row = underhive().territory(territory.kind)
+    drug = f"Supplies {armoury().items[territory.drug].name}" if territory.drug else ""
+    detail = "To be plundered" if territory.plunder else drug or row.effect
+    return Badge(row.name, ". ".join(filter(None, (row.income, detail))), rule_of(row.id), "place")
+
+
+def yield_of(territory: Territory) -> float:
+    return Amount.of(underhive().territory(territory.kind).income).mean
+
+
+def settle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    """One more, until the gang has its five. Bikers roll at least one on their own chart."""
+    gang, wanted = campaign.gangs[task.gang], underhive().starting_territories
+    if len(gang.territories) >= wanted:
+        return
+    own = sum(underhive().is_biker_territory(territory.kind) for territory in gang.territories)
+    prompt = f"Which chart for territory {len(gang.territories) + 1}? Each biker territory is -1 on the outlaw table."
+    bikers = gang.house == BIKER and (
+        not own
+        or (
+            yield from agree(
+                gang.id, "chart", prompt, BIKER_RULE, "The biker chart", "The standard chart", wise=own < 2
+            )
+        )
+    )
+    yield from roll_territory(campaign, gang, bikers=bikers)
+    yield next_up(campaign, task)
+
+
+def roll_territory(campaign: ClassicCampaign, gang: ClassicGang, *, bikers: bool = False) -> Steps[None]:
+    rolled = yield from d66()
+    row = look_up(underhive().biker_territories if bikers else underhive().territories, rolled.total)
+    event = rolled.event(
+        BIKER_RULE if bikers else RULE, "Territory", f"{gang.name}: {row.name}.", actor=gang.id, flash=row.name
+    )
+    if row.id == "green-hivers":
+        yield event
+        rows = [each for each in underhive().territories if each is not row]
+        offers = [Offer(each.id, each.name, RULE, badge(Territory("", each.id)).detail, icon="place") for each in rows]
+        kind = yield from choose(gang.id, "green-hivers", "Choose any territory.", offers, default="archeotech-hoard")
+        row = underhive().territory(kind)
+        event = Event(RULE, f"{gang.name} choose: {row.name}.", gang.id)
+    yield from gains(campaign, gang, Territory((yield from new_id(campaign, "t")), row.id), event)
+
+
+def gains(campaign: ClassicCampaign, gang: ClassicGang, territory: Territory, event: Event) -> Steps[None]:
+    """Others can only plunder a biker territory. Outlaws hold one, and plunder the old or the new."""
+    event.changes += (change(gang, territories=(*gang.territories, territory)),)
+    yield event
+    name, held = badge(territory).label, [each for each in gang.territories if not each.plunder]
+    if underhive().is_biker_territory(territory.kind) and gang.house != BIKER:
+        yield _plunders(
+            gang, territory, BIKER_RULE, f"Its people will not work for {gang.name}, who can only plunder it."
+        )
+    elif gang.outlaw and len(held) > 1:
+        rule, prompt = "campaign.outlaw", f"Outlaws hold one territory. Plunder the {name} for double, or move there?"
+        if (
+            yield from agree(
+                gang.id,
+                "plunder",
+                prompt,
+                rule,
+                "Plunder it",
+                "Move there",
+                wise=yield_of(territory) <= yield_of(held[0]),
+            )
+        ):
+            yield _plunders(gang, territory, rule, f"{gang.name} will plunder the {name}.")
+        else:
+            yield Event(
+                rule, f"{gang.name} abandon the {badge(held[0]).label}.", gang.id, changes=(gives_up(gang, held[0]),)
+            )
+    if territory.kind == "drug-contact" and territory in gang.territories:
+        rolled = yield from throw("D6")
+        drug = _DRUGS[rolled.total - 1]
+        changes = (_amended(gang, replace(territory, drug=drug)),)
+        yield rolled.event(
+            rule_of(territory.kind), "Drug", f"The contact deals in {armoury().items[drug].name}.", changes=changes
+        )
+
+
+def _amended(gang: ClassicGang, territory: Territory) -> Change:
+    return change(gang, territories=tuple(territory if each.id == territory.id else each for each in gang.territories))
+
+
+def _plunders(gang: ClassicGang, territory: Territory, rule: str, text: str) -> Event:
+    return Event(rule, text, gang.id, changes=(_amended(gang, replace(territory, plunder=True)),))
+
+
+def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    """The winner takes one from each gang that it mauled. Nobody loses his last."""
+    result = campaign.outcome
+    if not result.winner:
+        return
+    winner, out = campaign.gangs[result.winner], [fate for fate in result.fates if fate.status == "out"]
+    if campaign.battle.scenario == BRIDGE:
+        yield from _claim_bridge(campaign, winner)
+        return
+    if campaign.battle.scenario not in ("gang-fight", "biker-raid", "free-for-all"):
+        return
+    needed = _OUT_FOR_EACH_LOST * max(1, sum(fate.gang == winner.id for fate in out))
+    for loser in (campaign.gangs[gang] for gang in result.placings[1:]):
+        alone = len(result.placings) == 2
+        felled = sum(fate.gang == loser.id and (alone or fate.felled_by_gang == winner.id) for fate in out)
+        tally = f"{winner.name} put {felled} of {loser.name} out of action, and needed {needed}"
+        if felled < needed or len(loser.territories) < 2:
+            yield Event(CAPTURE, f"{tally}{'' if felled < needed else ', but a gang keeps its last territory'}.")
+        else:
+            taken = yield from at_random(list(loser.territories))
+            text = f"{tally}. They take the {badge(taken).label}."
+            yield from gains(
+                campaign, winner, taken, Event(CAPTURE, text, winner.id, changes=(gives_up(loser, taken),), tone="good")
+            )
+
+
+def _claim_bridge(campaign: ClassicCampaign, winner: ClassicGang) -> Steps[None]:
+    """It is the loser's bridge that is taken, if the loser holds one."""
+    if not campaign.outcome.bridge_claimed or winner.holds(BRIDGE):
+        yield Event(BRIDGE_RULE, "The toll bridge does not change hands.")
+        return
+    loser = campaign.gangs[campaign.outcome.placings[1]]
+    lost = tuple(gives_up(loser, each) for each in loser.territories if each.kind == BRIDGE)[:1]
+    text = f"{winner.name} take the toll bridge{f' from {loser.name}' * bool(lost)}."
+    bridge = Territory((yield from new_id(campaign, "t")), BRIDGE)
+    yield from gains(campaign, winner, bridge, Event(BRIDGE_RULE, text, winner.id, changes=lost, tone="good"))
+
+
+def explore(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    if employs(campaign, task.gang, SCOUT):
+        rolled = yield from throw("D6")
+        found = rolled.total >= _SCOUT_FINDS_ON
+        text = f"The Ratskin scout explores, and finds {'new ground' if found else 'nothing'}."
+        yield rolled.event(HIRED_GUN, "Explore", text, actor=task.gang, needs=_SCOUT_FINDS_ON, passed=found)
+        if found:
+            yield from roll_territory(campaign, campaign.gangs[task.gang])

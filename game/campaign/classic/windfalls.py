@@ -1,0 +1,89 @@
+"""What comes to a gang after a battle without anyone working for it."""
+
+from game.campaign.books import quietly
+from game.campaign.classic import hired_guns, territories
+from game.campaign.classic.advances import rating_gap
+from game.campaign.classic.recruiting import joins, no_place_for
+from game.campaign.classic.state import ClassicCampaign, ClassicGang
+from game.campaign.classic.tables import underhive
+from game.campaign.classic.takings import RULE, earns, performers
+from game.campaign.dice import throw
+from game.campaign.offers import agree
+from game.campaign.personnel import full, unused_name
+from game.campaign.state import Territory, leaves
+from game.core.events import Event, change
+from game.core.steps import Steps
+from game.rules.classic.gang_list import SQUAT, gang_list
+
+HOARD, CLUB, RATSKINS = "archeotech-hoard", "exotic-entertainment", "ratskin-contact"
+_FOR_A_COUNTER = _FOR_A_DANCER = 5
+_FOR_EYES, _FOR_A_CORPSE = "D6x10", "D6x5"
+_JUVE_ON = 6
+
+
+def collect(campaign: ClassicCampaign, gang: ClassicGang, worked: list[Territory]) -> Steps[None]:
+    result = campaign.outcome
+    if (
+        gang.holds(CLUB)
+        and not any(each.kind == CLUB for each in worked)
+        and (dancers := performers(campaign, gang.id))
+    ):
+        yield earns(
+            gang,
+            _FOR_A_DANCER * dancers,
+            Event(territories.rule_of(CLUB), "With no Rider there, the performers earn little."),
+        )
+    if gang.holds("guilder-contact") and (counters := result.loot.get(gang.id, 0)):
+        yield earns(
+            gang, _FOR_A_COUNTER * counters, Event(territories.RULE, "The Guilder Contact pays well for the loot.")
+        )
+    for _ in range(
+        sum(loss.gang == gang.id and loss.killed for loss in campaign.losses) * bool(gang.holds("friendly-doc"))
+    ):
+        rolled = yield from throw(_FOR_A_CORPSE)
+        yield earns(
+            gang, rolled.total, rolled.event(territories.RULE, "Friendly Doc", "The doc pays for one of the dead.")
+        )
+    for _ in range(result.spider_eyes.get(gang.id, 0)):
+        rolled = yield from throw(_FOR_EYES)
+        yield earns(
+            gang, rolled.total, rolled.event(territories.BRIDGE_RULE, "Spider eyes", "A spider's eyes are sold.")
+        )
+    gap = rating_gap(campaign, gang.id)
+    if result.winner == gang.id and (bonus := underhive().underdog_bonus(gap).credits):
+        yield earns(gang, bonus, Event(RULE, f"Giant killers: they beat a gang rated {gap} higher."))
+
+
+def recruits(campaign: ClassicCampaign, gang: ClassicGang, worked: list[Territory]) -> Steps[None]:
+    juve = next((key for key, role in gang_list().roles_of(gang.house).items() if role.becomes), "")
+    for _ in range(gang.holds("settlement") if juve and gang.house != SQUAT else 0):
+        rolled = yield from throw("D6")
+        comes = rolled.total >= _JUVE_ON
+        text = f"{'A youngster' if comes else 'Nobody'} from the Settlement asks to join."
+        yield rolled.event(territories.RULE, "Settlement", text, actor=gang.id, needs=_JUVE_ON, passed=comes)
+        if comes and (why_not := no_place_for(campaign, gang, juve)):
+            yield Event(territories.RULE, why_not)
+        elif comes and (
+            yield from agree(
+                gang.id, "volunteer", "Take them on, for nothing?", territories.RULE, "Take on", "Turn away"
+            )
+        ):
+            yield from joins(campaign, gang, juve, unused_name(campaign), price=0, rule=territories.RULE)
+    yield from _ratskin_pact(campaign, gang, worked)
+
+
+def _ratskin_pact(campaign: ClassicCampaign, gang: ClassicGang, worked: list[Territory]) -> Steps[None]:
+    rule = territories.rule_of(RATSKINS)
+    kept = gang.holds(RATSKINS) and gang.holds(HOARD) and not any(each.kind == HOARD for each in worked)
+    if scout := next((member for member in campaign.members_of(gang.id) if member.sworn), None):
+        if not kept:
+            yield Event(
+                rule, f"The pact with the Ratskins is broken, and {scout.name} leaves.", changes=(leaves(scout),)
+            )
+    elif kept and not gang.scout_sent and not full(campaign, gang.id):
+        prompt = "The Ratskins offer a scout for nothing, while the Archeotech Hoard is left alone."
+        if (yield from agree(gang.id, "pact", prompt, rule, "Swear to it", "Decline")):
+            yield Event(
+                rule, f"{gang.name} swear to leave the hoard alone.", gang.id, changes=(change(gang, scout_sent=True),)
+            )
+            yield quietly(change((yield from hired_guns.arrives(campaign, gang, hired_guns.SCOUT)), sworn=True))
