@@ -82,14 +82,16 @@ def save_page(folder: str, name: str, page: str) -> Path:
     return path
 
 
-def discard(path: Path) -> Path:
-    """Moves a file to the `deleted` folder beside it, from which a player can fetch it back. Raises WriteFailed."""
-    grave = unused(path.parent / "deleted", path.stem, path.suffix)
+def discard(path: Path, *companions: Path) -> Path:
+    """Moves files to a new folder in `deleted` beside them, whence a player can fetch them. Raises WriteFailed."""
+    grave = unused(path.parent / "deleted", path.stem, "")
     try:
-        grave.parent.mkdir(exist_ok=True)
-        return path.rename(grave)
+        grave.mkdir(parents=True)
+        for each in (path, *companions):
+            each.rename(grave / each.name)
     except OSError as error:
         raise WriteFailed(f"Cannot delete {path}: {(error.strerror or str(error)).lower()}.") from error
+    return grave
 
 
 def unused(folder: Path, name: str, suffix: str) -> Path:

@@ -3,9 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.campaign.sheets import Sheet
+from game.campaign.rule_sets import RULE_SETS
+from game.campaign.sheets import GangSheet, Sheet
 from game.core.views import Badge
-from game.lab.dossier import classic, road
+from game.lab.dossier import classic
 from game.lab.garage import wares as road_wares
 from game.lab.recruiting.wares import sentences
 from game.rules.classic.gang_list import gang_list, house_name
@@ -44,9 +45,31 @@ def dossier(gang: Gang) -> Dossier:
     figures = (("Fighters", str(len(gang.fighters))), ("Credits", f"{cost:,}"), ("Rating", f"{rating:,}"))
     if not isinstance(gang, Roster):
         faults = tuple(road_wares.faults(gang))
-        return Dossier(gang.name, "Road War", gang.about, "", figures, *road.sheets(gang), faults)
+        fighters, rigs = RULE_SETS["roadwar"].sheets(gang)
+        return Dossier(gang.name, "Road War", gang.about, gang.colour, figures, tuple(fighters), tuple(rigs), faults)
     own = ((recruit, sentences(gang.faults_of(place))) for place, recruit in enumerate(gang.fighters))
     faults = (*(sentences([each]) for each in gang.gang_faults()), *(f"{who.name}: {why}" for who, why in own if why))
     caution = f"A new gang has {credits:,} credits, and this costs {cost - credits:,} more." * (cost > credits)
     kind = house_name(gang.house)
     return Dossier(gang.name, kind, gang.about, gang.colour, figures, *classic.sheets(gang), faults, caution)
+
+
+def campaign_dossier(gang: GangSheet) -> Dossier:
+    now = gang.standing
+    figures = {"REP": now.rep, "Rating": now.rating, "Credits": now.credits}
+    captives = tuple(Badge(sheet.name, sheet.title) for sheet in gang.captives)
+    return Dossier(
+        now.name,
+        house_name(now.house),
+        f"Won {now.won}, drawn {now.drawn}, lost {now.lost}",
+        now.colour,
+        tuple((label, f"{figure:,}") for label, figure in figures.items()),
+        gang.fighters,
+        gang.vehicles,
+        holdings=(
+            ("Standing", gang.states),
+            ("Territories", gang.territories),
+            ("Stash", gang.stash),
+            ("Captives", captives),
+        ),
+    )

@@ -12,11 +12,16 @@ from game.lab.dossier import Dossier
 from game.rules.livery import rgb
 from game.ui.figures import SIDE_COLOURS, portrait, weapon_picture
 from game.ui.kit import Scroll, Ui, theme
+from game.ui.kit.theme import Colour
 from game.ui.workbench import widgets
 from game.ui.workbench.rule_card import rule_card
 
 _CARD_WIDTH, _CARD_HEIGHT = 380, 124
 _CHIP = 26
+
+
+def gang_colour(colour: str) -> Colour:
+    return rgb(colour) if colour else theme.ACCENT
 
 
 @cache
@@ -141,7 +146,7 @@ def banner(ui: Ui, rect: Rect, gang: Dossier) -> None:
         ui.text(figure, (right - width / 2, rect.y + 19), "number", anchor="center", size=28)
         ui.text(label, (right - width / 2, rect.y + 45), "label", anchor="center", size=13)
         right -= width + 24
-    ui.box((rect.x, rect.y + 4, 5, rect.height - 6), rgb(gang.colour) if gang.colour else theme.ACCENT, radius=2)
+    ui.box((rect.x, rect.y + 4, 5, rect.height - 6), gang_colour(gang.colour), radius=2)
     left = rect.x + 16
     ui.text(gang.name, (left, rect.y + 19), "title", anchor="midleft", width=right - left, size=34)
     kind = ui.text(gang.kind, (left, rect.y + 46), "label", theme.ACCENT, anchor="midleft")

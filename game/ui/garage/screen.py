@@ -29,7 +29,7 @@ _RIG_TABS = {"chassis": rig_tabs.chassis_tab, "mounts": rig_tabs.mounts_tab, "up
 
 class GarageScreen(WorkbenchScreen):
     title = "Garage"
-    backdrop = "maps/ash-wastes.tmx"
+    backdrop = chrome.WASTES_MAP
 
     def __init__(
         self, window: Window, done: Callable[[str], object], shop: Workshop | None = None, side: int = 0

@@ -19,6 +19,7 @@ from game.ui.portraits import portrait_of
 Play = Callable[[Match], None]
 
 TITLE_MAP = "maps/underhive.tmx"
+WASTES_MAP = "maps/ash-wastes.tmx"
 MARGIN = 32
 GLASS = theme.faded(theme.PANEL, 0.92)
 

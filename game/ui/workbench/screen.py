@@ -84,12 +84,13 @@ class WorkbenchScreen(Screen):
         box = field.move_to(x=field.right + 8, width=140)
         house = ui.dropdown(f"{id}.house", box, self._houses(), shop.gang.house)
         shop.change(replace(shop.gang, house=house))
-        if hasattr(shop.gang, "colour"):
-            self._colour(ui, box.move(148, 0))
+        self._colour(ui, box.move(148, 0))
 
     def _colour(self, ui: Ui, box: Rect) -> None:
         gang = self.shop.gang
         names = {"": "Side's colour"} | {colour: name.capitalize() for colour, name in COLOUR_NAMES.items()}
+        if self.desk.id == "garage":
+            names = {name.lower() * bool(colour): name for colour, name in names.items()}
         names.setdefault(gang.colour, gang.colour)
         swatches = {colour: rgb(colour) for colour in names if colour}
         colour = ui.dropdown(f"{self.desk.id}.colour", box, names, gang.colour, swatches=swatches)

@@ -1,0 +1,161 @@
+"""What has happened, a line at a time, each roll with its dice and a link to its rule."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.core.checks import needs_text
+from game.core.events import Event
+from game.core.views import Tone
+from game.rules.rulebook import rulebook
+from game.ui.campaign.desk import CampaignDesk
+from game.ui.kit import Scroll, Ui, theme
+
+FEED = "campaign.feed"
+_TUMBLE_SECONDS, _ROLL_SECONDS, _LINE_SECONDS = 0.35, 0.7, 0.1
+_NARROW = 520  # below this, a row puts its dice under its words
+
+
+def is_heading(event: Event) -> bool:
+    return bool(event.cue and event.cue.kind == "heading")
+
+
+class Reveal:
+    """Lets new lines out one by one, so that each roll is seen to land."""
+
+    def __init__(self, told: Sequence[Event]) -> None:
+        self._told = told
+        self._shown = len(told)
+        self._age = 0.0
+
+    @property
+    def done(self) -> bool:
+        return self._shown >= len(self._told)
+
+    @property
+    def tumbling(self) -> bool:
+        """Of the last of `stage`."""
+        return not self.done and bool(self._told[self._shown].dice) and self._age < _TUMBLE_SECONDS
+
+    def skip(self) -> None:
+        self._shown = len(self._told)
+
+    def replay(self) -> None:
+        self._shown = self._stage_start()
+
+    def _stage_start(self) -> int:
+        return next((place + 1 for place in reversed(range(len(self._told))) if is_heading(self._told[place])), 0)
+
+    def stage(self) -> Sequence[Event]:
+        """The lines of this stage that are out."""
+        return self._told[self._stage_start() : self._shown + 1]
+
+    def follow(self, ui: Ui, told: Sequence[Event], speed: float) -> None:
+        if told is not self._told:
+            # The log drops its oldest battles, so a count of lines is good only within one stage.
+            same = self._heading(told) == self._heading(self._told)
+            seen = self._shown - self._stage_start() if same else 0
+            self._told = told
+            self._shown = min(len(told), self._stage_start() + seen)
+        if self.done:
+            self._age = 0
+            return
+        rolled = bool(self._told[self._shown].dice)
+        if rolled and not self._age:
+            ui.play("dice")
+        self._age += max(ui.dt, 1e-6) * speed
+        if self._age >= (_ROLL_SECONDS if rolled else _LINE_SECONDS):
+            self._shown, self._age = self._shown + 1, 0
+
+    @staticmethod
+    def _heading(told: Sequence[Event]) -> tuple[int, str] | None:
+        return next(((event.turn, event.text) for event in reversed(told) if is_heading(event)), None)
+
+
+def feed(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
+    events = reveal.stage()
+    with ui.scroll(FEED, rect, follow=True) as rows:
+        lines(ui, rows, desk, events, tumbling=reveal.tumbling)
+    if not events and reveal.done:
+        ui.text("Nothing to report", rect.center, "heading", theme.FAINT, anchor="center")
+
+
+def lines(ui: Ui, rows: Scroll, desk: CampaignDesk, events: Sequence[Event], *, tumbling: bool = False) -> None:
+    for number, event in enumerate(events):
+        if is_heading(event):
+            ui.text(event.text, rows.row(36).move(0, 2).midleft, "heading", anchor="midleft", width=rows.width)
+        else:
+            _line(ui, rows, desk, f"{FEED}.{rows.view.x}.{number}", event, tumbling and number == len(events) - 1)
+
+
+def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbling: bool) -> None:
+    narrow = rows.width < _NARROW
+    face, die = (30, 20) if narrow else (44, 30)
+    dice_width = 0 if narrow else max(len(event.dice) * (die + 4), 112)
+    flash_width = ui.text_size(event.flash, "heading")[0] + 12 if event.flash and not narrow else 0
+    width = rows.width - face - 30 - dice_width - flash_width
+    terms = " · ".join(f"{term.why} {term.value:+}" for term in event.modifiers) or event.flash * narrow
+    text_height = ui.paragraph_size(event.text, width, "small" if narrow else "body")[1]
+    height = text_height + (ui.paragraph_size(terms, width, "small")[1] if terms else 0)
+    under = die + 4 if narrow and event.dice else 0
+    row = rows.row(max(height + under + 12, 60 if event.dice and not narrow else 34 if narrow else 38), gap=4)
+    if not row.colliderect(rows.view):
+        return
+    entry = rulebook().get(event.rule)
+    touch = ui.hotspot(id, row, tooltip=f"Read the rule: {entry.title}" if entry else "")
+    ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
+    sheet, gangs = desk.sitting.sheet(event.target), desk.sitting.season.state.gangs
+    if gang := sheet.gang if sheet else next((key for key in (event.actor, event.side) if key in gangs), ""):
+        ui.box((row.x, row.y, 4, row.height), desk.colour(gang), radius=2)
+    size = min(face, row.height - 2)
+    picture = Rect(0, 0, size, size).move_to(center=(row.x + 9 + face // 2, row.centery))
+    if not desk.draw_subject(ui, picture, event.target if sheet else event.actor or gang):
+        ui.icon("dice" if event.dice else "book", picture.scale_by(0.55), theme.FAINT)
+    left, top = row.x + face + 16, row.centery - (height + under) // 2
+    if narrow:
+        line = Rect(left, row.bottom - die - 6, width, die)
+        _dice(ui, line, event, tumbling)
+        if event.dice:
+            room = line.move(len(event.dice) * (die + 4) + 2, 0).clip(line)
+            ui.text(f"{event.roll}: {_throw(event)}", room.midleft, "small", anchor="midleft", width=room.width)
+    elif event.dice:
+        _roll(ui, Rect(row.right - dice_width - 8, row.centery - 25, dice_width, 48), event, tumbling)
+    if touch.clicked and entry:
+        desk.rule = entry.id
+    if tumbling:
+        ui.text(
+            f"{sheet.name if sheet else event.roll}…",
+            (left, top + text_height // 2),
+            colour=theme.MUTED,
+            anchor="midleft",
+        )
+        return
+    ui.paragraph(event.text, (left, top), width, "small" if narrow else "body", theme.BRIGHT)
+    if terms:
+        ui.paragraph(terms, (left, top + text_height), width, "small")
+    if flash_width:
+        at = (row.right - dice_width - 14, row.centery)
+        ui.text(
+            event.flash, at, "heading", None if event.tone == "plain" else theme.TONES[event.tone], anchor="midright"
+        )
+
+
+def _throw(event: Event) -> str:
+    needs = "" if event.needs is None else f"needs {needs_text(event.needs, event.under)}"
+    return ", ".join(filter(None, (event.basis, needs))) or event.roll
+
+
+def _roll(ui: Ui, rect: Rect, event: Event, tumbling: bool) -> None:
+    ui.text(_throw(event), (rect.centerx, rect.y + 7), "small", anchor="center", width=rect.width + 8, size=12)
+    width = len(event.dice) * 34 - 4
+    _dice(ui, Rect(rect.centerx - width // 2, rect.bottom - 30, width, 30), event, tumbling)
+
+
+def _dice(ui: Ui, rect: Rect, event: Event, tumbling: bool) -> None:
+    tone: Tone = event.tone if event.passed is None else "good" if event.passed else "bad"
+    for number, face in enumerate(event.dice):
+        place = Rect(rect.x + number * (rect.height + 4), rect.y, rect.height, rect.height)
+        if tumbling:
+            ui.tumbling_die(place, number)
+        else:
+            ui.die(place, face, tone)

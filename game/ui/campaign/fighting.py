@@ -1,0 +1,111 @@
+"""A campaign's battle: on the battle screen or left to the bots, and kept beside the campaign meanwhile."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect
+
+from game.core.errors import BadInput
+from game.lab.league import awaited_battle, battle_in_progress
+from game.lab.sim import Stuck
+from game.lab.sitting import Resolution, Sitting
+from game.scenarios.match import Match
+from game.storage.campaigns import battle_path
+from game.storage.saves import save
+from game.ui.battle.companion import Companion, Control, Staging
+from game.ui.battle.layout import Layout
+from game.ui.battle.loading import LoadingScreen
+from game.ui.battle.ordinary import usual_companions
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+from game.ui.window import Window
+
+
+class Battlefield:
+    def __init__(self, window: Window, sitting: Sitting, play: chrome.Play, campaign: Path | None) -> None:
+        self._window, self._sitting, self._play, self._campaign = window, sitting, play, campaign
+        self.resolution: Resolution | None = None
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._campaign and battle_path(self._campaign).is_file())
+
+    def fight(self) -> None:
+        match = self._match()
+        autosave = partial(save, path=battle_path(self._campaign)) if self._campaign else None
+        companions = [_Umpire(self._conclude), *usual_companions(self._window, match)]
+        self._window.push(
+            LoadingScreen(self._window, match, self._play, Staging(companions, autosave, "Back to the campaign"))
+        )
+
+    def resolve(self) -> None:
+        self.resolution = Resolution(self._match())
+
+    def stop(self) -> None:
+        if self.resolution:
+            self.resolution.stop()
+        self.resolution, self._sitting.simulating = None, False
+
+    def follow(self) -> None:
+        """Each frame."""
+        resolution = self.resolution
+        if not resolution and self._sitting.simulating and self._sitting.season.awaits_battle:
+            self.resolve()
+        elif resolution and resolution.done.done():
+            self.resolution = None
+            try:
+                resolution.done.result()
+            except Stuck as error:
+                self.stop()
+                self._window.tell("Battle not resolved", f"The bots could not finish it: {error}. Fight it by hand.")
+            else:
+                self._conclude(resolution.match)
+
+    def _match(self) -> Match:
+        if self._campaign:
+            try:
+                return battle_in_progress(self._sitting.season, self._campaign)
+            except BadInput as error:
+                self._window.tell("Battle not loaded", f"{error}\n\nIt starts again, with the same dice.")
+        return awaited_battle(self._sitting.season)
+
+    def _conclude(self, match: Match) -> None:
+        self._sitting.conclude(match)
+        if self._campaign and not self._sitting.unsaved:
+            with suppress(OSError):  # one that stays is harmless: it is not the next battle's
+                battle_path(self._campaign).unlink()
+
+
+class _Umpire(Companion):
+    def __init__(self, conclude: Callable[[Match], None]) -> None:
+        self._conclude = conclude
+        self._ended = False
+
+    def bars(self, control: Control) -> str:
+        return "A campaign's battle is fought once, as it falls." * (control in ("restart", "load", "sandbox"))
+
+    def finish(self) -> bool:
+        """The table stays in view until the player has seen how it ended."""
+        if self._ended:
+            self.screen.window.pop()
+            self._conclude(self.screen.session.match)
+        self._ended = True
+        return True
+
+    def rewound(self) -> None:
+        self._ended = False
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        state = self.screen.session.game.state
+        if not (self._ended and state.outcome):
+            return
+        frame = Rect(0, 0, 520, 176).move_to(midbottom=(layout.table.centerx, layout.table.bottom - 24))
+        ui.panel(frame, chrome.GLASS, theme.ACCENT)
+        verdict = f"Victory: {state.side_name(state.outcome.winner)}" if state.outcome.winner else "A draw"
+        ui.text(verdict, (frame.centerx, frame.y + 38), "title", anchor="center", width=frame.width - 32, size=36)
+        ui.text(state.outcome.text, (frame.centerx, frame.y + 78), anchor="center", width=frame.width - 32)
+        button = Rect(0, 0, 260, 46).move_to(midbottom=(frame.centerx, frame.bottom - 20))
+        if ui.button("campaign.aftermath", button, "After the battle", icon="right", primary=True):
+            self.finish()

@@ -1,0 +1,140 @@
+"""A new campaign: its name, its rules, its gangs and who runs each."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pygame import Rect
+
+from game.campaign.rule_sets import RULE_SETS
+from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
+from game.core.errors import BadInput
+from game.lab.dossier import budget, dossier
+from game.lab.gangs import offered, ready_made
+from game.lab.league import STAND_IN, new_season
+from game.lab.setup import new_seed
+from game.lab.workbench import tidy
+from game.rules.rulebook import rulebook
+from game.scenarios.match import HUMAN
+from game.storage.campaigns import new_path, save_campaign
+from game.storage.files import WriteFailed
+from game.storage.rosters import LONGEST_GANG_NAME, is_quick
+from game.ui.campaign.gang_page import PLAYERS
+from game.ui.campaign.screen import backdrop_of
+from game.ui.gangs import cards
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.screens import chrome
+from game.ui.window import Screen, Window
+from game.ui.workbench import widgets
+from game.ui.workbench.rule_card import rule_card
+
+_RANDOM = "random"
+_USUAL_GANGS = 4
+_USUAL_NAME = "The Sump League"
+_SIDE_WIDTH = 340
+
+
+@dataclass
+class _Entrant:
+    source: str  # a ready-made gang's id, a roster's path, or _RANDOM
+    player: str
+
+
+class FoundingScreen(Screen):
+    def __init__(self, window: Window, begin: Callable[[Season, Path], object]) -> None:
+        self._window, self._begin = window, begin
+        self._name = ""
+        self._use(next(iter(RULE_SETS)))
+
+    def _use(self, rules: str) -> None:
+        self._rules, self._switches = rules, set(RULE_SETS[rules].house_rules)
+        gangs = offered(rules)
+        self._gangs = {key: gangs[key] for key in sorted(gangs, key=lambda key: key in ready_made(rules))}
+        self._entrants: list[_Entrant] = []
+        for _ in range(_USUAL_GANGS):
+            self._add()
+
+    def _add(self) -> None:
+        """The first is the player's own, if they have one; the others are ready-made while those last."""
+        taken, stock = {entrant.source for entrant in self._entrants}, ready_made(self._rules)
+        free = (key for key in self._gangs if key not in taken and not is_quick(key) and (key in stock or not taken))
+        self._entrants.append(_Entrant(next(free, _RANDOM), STAND_IN if self._entrants else HUMAN))
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(chrome.blurred_poster(backdrop_of(self._rules)), ui.area, cover=True)
+        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1240, 880), "A new campaign"))
+        with ui.scroll("founding.options", body.move_to(width=_SIDE_WIDTH)) as rows:
+            self._options(ui, rows)
+        gangs = Rect(body.x + _SIDE_WIDTH + 20, body.y, body.width - _SIDE_WIDTH - 20, body.height)
+        ui.text(f"Gangs · {len(self._entrants)}", (gangs.x, gangs.y + 15), "heading", anchor="midleft")
+        full = f"A campaign has at most {MOST_GANGS} gangs." * (len(self._entrants) >= MOST_GANGS)
+        if ui.button("founding.add", (gangs.right - 150, gangs.y - 4, 150, 32), "Add a gang", icon="plus", barred=full):
+            self._add()
+        with ui.scroll(
+            "founding.gangs", (gangs.x, gangs.y + 34, gangs.width + 12, gangs.height - 34), follow=True
+        ) as rows:
+            for place, entrant in enumerate(list(self._entrants)):
+                self._entrant(ui, rows.row(56, gap=5), place, entrant)
+        if chrome.back(ui, "founding.back", footer.move_to(width=130)):
+            self._window.pop()
+        if ui.button(
+            "founding.begin", footer.move_to(width=260, right=footer.right), "Begin", icon="play", primary=True
+        ):
+            self._found()
+
+    def _options(self, ui: Ui, rows: Scroll) -> None:
+        widgets.heading(ui, rows, "Name")
+        self._name = ui.text_field(
+            "founding.name", rows.row(38, gap=8), self._name, limit=LONGEST_GANG_NAME, placeholder=_USUAL_NAME
+        )
+        widgets.heading(ui, rows, "Rules")
+        titles = {key: rules.title for key, rules in RULE_SETS.items()}
+        if (rules := ui.segmented("founding.rules", rows.row(40, gap=8), titles, self._rules)) != self._rules:
+            self._use(rules)
+        widgets.note(ui, rows, "To play a gang of your own, first recruit it under Gangs on the title screen.")
+        if switches := RULE_SETS[self._rules].house_rules:
+            widgets.heading(ui, rows, "House rules")
+        for rule, label in switches.items():
+            row = rows.row(32)
+            if ui.toggle(f"founding.switch.{rule}", row, rule in self._switches, label) != (rule in self._switches):
+                self._switches ^= {rule}
+            if row.clip(rows.view).collidepoint(ui.pointer) and rule in rulebook():
+                rule_card(ui, rule, row)
+
+    def _entrant(self, ui: Ui, row: Rect, place: int, entrant: _Entrant) -> None:
+        id, gang = f"founding.{place}", self._gangs.get(entrant.source)
+        ui.box(row, theme.faded(theme.RAISED, 0.6))
+        picture, field = Rect(row.x + 4, row.y + 2, 52, 52), Rect(row.x + 64, row.y + 10, 270, 36)
+        about, colour = "Rolled up when the campaign begins", theme.MUTED
+        if gang:
+            papers, (cost, credits, _) = dossier(gang), budget(gang)
+            cards.draw_picture(ui, picture, papers.fighters[0], papers.colour)
+            about = f"{papers.kind} · {len(gang.fighters)} fighters · {cost:,} credits" + " (over)" * (cost > credits)
+            colour = theme.WARNING if cost > credits else colour
+        else:
+            ui.icon("dice", picture.scale_by(0.6), theme.MUTED)
+        names = {_RANDOM: "A random gang"} | {key: each.name for key, each in self._gangs.items()}
+        entrant.source = ui.dropdown(f"{id}.gang", field, names, entrant.source)
+        player = field.move_to(width=140, right=row.right - 52)
+        ui.text(
+            about, (field.right + 12, row.centery), "small", colour, anchor="midleft", width=player.x - field.right - 20
+        )
+        entrant.player = ui.dropdown(f"{id}.player", player, PLAYERS, entrant.player)
+        few = f"A campaign needs {FEWEST_GANGS} gangs." * (len(self._entrants) <= FEWEST_GANGS)
+        if ui.button(
+            f"{id}.remove", field.move_to(width=36, right=row.right - 8), icon="close", barred=few, tooltip="Remove"
+        ):
+            del self._entrants[place]
+
+    def _found(self) -> None:
+        name = tidy(self._name) or _USUAL_NAME
+        entrants = [(self._gangs.get(entrant.source), entrant.player) for entrant in self._entrants]
+        switches = [rule for rule in RULE_SETS[self._rules].house_rules if rule in self._switches]
+        path = new_path(name)
+        try:
+            season = new_season(name, self._rules, entrants, new_seed(), switches)
+            save_campaign(season, path)
+        except (BadInput, WriteFailed) as error:
+            self._window.tell("Campaign not begun", str(error))
+        else:
+            self._begin(season, path)

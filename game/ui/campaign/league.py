@@ -1,0 +1,148 @@
+"""The campaign's home: the league table, REP's history, the next battle and those that were fought."""
+
+from pygame import Rect
+
+from game.campaign.offers import Offer
+from game.campaign.sheets import Standing
+from game.campaign.state import Played
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN
+from game.ui.campaign.chart import rep_chart
+from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.offers import offer_id, tick_box
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.screens import chrome
+from game.ui.workbench import widgets
+
+_SIDE_WIDTH = 372
+_ROW_HEIGHTS = (27, 50)  # the least and the most
+_LEAST_CHART = 170
+_COLUMNS = (
+    ("REP", "rep", 56),
+    ("Won", "won", 44),
+    ("Drawn", "drawn", 48),
+    ("Lost", "lost", 44),
+    ("Rating", "rating", 66),
+    ("Fighters", "fighters", 60),
+    ("Land", "territories", 46),
+    ("Credits", "credits", 62),
+)
+
+
+def league_page(ui: Ui, rect: Rect, desk: CampaignDesk) -> None:
+    standings = desk.sitting.table
+    main, side = rect.move_to(width=rect.width - _SIDE_WIDTH - 12), rect.move_to(width=_SIDE_WIDTH, right=rect.right)
+    room = main.height - _LEAST_CHART - 10 - 44
+    pitch = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], room // len(standings)))
+    table = main.move_to(height=44 + min(room, pitch * len(standings)))
+    ui.panel(table, chrome.GLASS)
+    _header(ui, Rect(table.x + 10, table.y + 6, table.width - 22, 28), desk.sitting.at_the_league)
+    with ui.scroll("campaign.table", (table.x + 10, table.y + 36, table.width - 10, table.height - 42)) as rows:
+        hovered = [
+            each.gang for n, each in enumerate(standings, 1) if _row(ui, rows.row(pitch - 2, gap=2), desk, n, each)
+        ]
+    chart = Rect(main.x, table.bottom + 10, main.width, main.bottom - table.bottom - 10)
+    ui.panel(chart, chrome.GLASS)
+    rep_chart(ui, chart.inflate(-24, -16), standings, hovered[0] if hovered else "")
+    ui.panel(side, chrome.GLASS)
+    with ui.scroll("campaign.fixtures", (side.x + 12, side.y + 6, side.width - 14, side.height - 14)) as rows:
+        _next_battle(ui, rows, desk)
+        _history(ui, rows, desk)
+
+
+def picked(desk: CampaignDesk) -> list[str]:
+    """The gangs of the next battle, or of the one in hand."""
+    season = desk.sitting.season
+    if desk.sitting.at_the_league:
+        return [offer.action for offer in season.question.options if isinstance(offer, Offer) and offer.ticked]
+    return list(season.state.fixture.gangs if season.state.fixture else ())
+
+
+def _cells(row: Rect) -> list[Rect]:
+    widths = [width for _, _, width in _COLUMNS]
+    return [row.move_to(x=row.right - sum(widths[place:]), width=width) for place, width in enumerate(widths)]
+
+
+def _header(ui: Ui, row: Rect, picking: bool) -> None:
+    ui.text("Fights" * picking, (row.x + 22, row.centery), "label", anchor="center", size=13)
+    ui.text("The league", (row.x + 56, row.centery), "heading", anchor="midleft")
+    for (label, _, _), cell in zip(_COLUMNS, _cells(row), strict=True):
+        ui.text(label, cell.center, "label", anchor="center", size=13)
+
+
+def _row(ui: Ui, row: Rect, desk: CampaignDesk, place: int, standing: Standing) -> bool:
+    """Returns whether the pointer is on it."""
+    season, gang = desk.sitting.season, standing.gang
+    touch = ui.hotspot(f"campaign.gang.{gang}", row)
+    ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
+    offer = season.question.option(gang) if desk.sitting.at_the_league else None
+    if isinstance(offer, Offer):
+        box = row.move_to(width=44)
+        tick = ui.hotspot(offer_id(offer), box, tooltip="Fights the next battle", barred=offer.barred)
+        tick_box(ui, Rect(0, 0, 20, 20).move_to(center=box.center), bool(offer.ticked))
+        if tick.clicked:
+            ui.play("click")
+            desk.take(offer)
+    ui.box((row.x + 44, row.y, 4, row.height), desk.colour(gang), radius=0)
+    ui.text(str(place), (row.x + 64, row.centery), "number", theme.MUTED, anchor="center", size=19)
+    desk.draw_subject(ui, row.move_to(x=row.x + 78, width=row.height), gang)
+    cells, left = _cells(row), row.x + 84 + row.height
+    name = ui.text(
+        standing.name,
+        (left, row.centery),
+        "body",
+        theme.BRIGHT,
+        anchor="midleft",
+        width=cells[0].x - left - 24,
+        size=17,
+    )
+    person = season.players[gang] == HUMAN
+    ui.icon(
+        "human" if person else "bot", (name.right + 8, row.centery - 8, 16, 16), theme.ACCENT if person else theme.FAINT
+    )
+    for (_, field, _), cell in zip(_COLUMNS, cells, strict=True):
+        colour, size = (theme.ACCENT, 23) if field == "rep" else (theme.TEXT, 18)
+        ui.text(f"{getattr(standing, field):,}", cell.center, "number", colour, anchor="center", size=size)
+    if touch.clicked:
+        ui.play("select")
+        desk.page = gang
+    return touch.hovered
+
+
+def _next_battle(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
+    gangs, turn = picked(desk), desk.sitting.season.state.turn
+    if desk.sitting.at_the_league:
+        widgets.heading(ui, rows, f"Next: battle {turn + 1}")
+    elif gangs:
+        widgets.heading(ui, rows, f"In hand: battle {turn}")
+    for place, gang in enumerate(gangs):
+        if place:
+            ui.text("versus", rows.row(20).center, "label", anchor="center", size=13)
+        desk.gang_band(ui, rows.row(56), gang)
+    rows.y += 6
+    if desk.sitting.at_the_league:
+        most = desk.sitting.season.rules.most_gangs
+        widgets.note(
+            ui, rows, f"Tick {'two' if most == 2 else f'two to {most}'} gangs in the table to choose who fights."
+        )
+
+
+def _history(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
+    if history := desk.sitting.season.state.history:
+        widgets.heading(ui, rows, "Battles so far")
+    for played in reversed(history):
+        row = rows.row(46, gap=4)
+        if row.colliderect(rows.view):
+            _played(ui, row, desk, played)
+
+
+def _played(ui: Ui, row: Rect, desk: CampaignDesk, played: Played) -> None:
+    first, *others = (desk.sitting.season.state.gangs[gang].name for gang in played.placings)
+    touch = ui.hotspot(f"campaign.battle.{played.number}", row, tooltip=played.text)
+    chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+    colour = theme.MUTED if played.draw else desk.colour(played.placings[0])
+    ui.text(str(played.number), (row.x + 22, row.centery), "number", colour, anchor="center")
+    verdict = f"{first} {'drew with' if played.draw else 'beat'} {', '.join(others)}"
+    widgets.caption(ui, row, verdict, SCENARIOS[played.scenario].title, None, False)
+    if touch.clicked:
+        desk.chronicle = played.number

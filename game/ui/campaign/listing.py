@@ -1,0 +1,111 @@
+"""The player's campaigns."""
+
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.campaign.rule_sets import RULE_SETS
+from game.campaign.season import Season
+from game.core.errors import BadInput
+from game.storage.campaigns import CampaignInfo, battle_path, list_campaigns, load_campaign, save_campaign
+from game.storage.files import WriteFailed
+from game.storage.gang_files import discard
+from game.ui.campaign.founding import FoundingScreen
+from game.ui.campaign.screen import CampaignScreen, backdrop_of
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+from game.ui.screens.save_list import _date as date_text
+from game.ui.window import Screen, Window
+
+_ROW = 84
+_WELCOME = (
+    "Two to twelve gangs, each run by a person or a bot, fight for REP. Fighters gain skills and scars, territories "
+    "pay, and captives are ransomed or rescued. The game rolls every table, and saves after every answer."
+)
+
+
+class CampaignsScreen(Screen):
+    def __init__(self, window: Window, play: chrome.Play) -> None:
+        self._window, self._play = window, play
+        self._campaigns = list_campaigns()
+        self._deleting: CampaignInfo | None = None
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
+        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 900, 640), "Campaigns"))
+        if not self._campaigns:
+            _welcome(ui, body)
+        with ui.scroll("campaigns.list", body.move_to(width=body.width + 12)) as rows:
+            for info in self._campaigns:
+                self._row(ui, rows.row(_ROW, gap=6), info)
+        button = footer.move_to(width=240, right=footer.right)
+        if ui.button("campaigns.new", button, "New campaign", icon="plus", primary=True):
+            self._window.push(FoundingScreen(self._window, self._begin))
+        if chrome.back(ui, "campaigns.back", footer.move_to(width=130)):
+            self._window.pop()
+        if self._deleting:
+            self._ask_to_delete(ui, self._deleting)
+        elif self._campaigns and ui.key(pygame.K_RETURN):
+            self._load(self._campaigns[0].path)
+
+    def _row(self, ui: Ui, row: Rect, info: CampaignInfo) -> None:
+        id, summary = f"campaigns.{info.path.stem}", info.summary
+        touch = ui.hotspot(id, row)
+        chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        ui.picture(
+            chrome.poster(backdrop_of(summary.rules)), (row.x + 6, row.y + 6, 120, _ROW - 12), cover=True, radius=4
+        )
+        left, width = row.x + 140, row.width - 200
+        ui.text(summary.name, (left, row.y + 22), "title", anchor="midleft", width=width - 130, size=26)
+        ui.text(date_text(summary.time), (row.right - 56, row.y + 22), "small", anchor="midright")
+        if rules := RULE_SETS.get(summary.rules):
+            facts = (
+                f"{rules.title} · {len(summary.gangs)} gangs · {summary.battles} battle{'s' * (summary.battles != 1)}"
+            )
+            ui.text(facts, (left, row.y + 46), "label", theme.ACCENT, anchor="midleft")
+            ui.text(", ".join(summary.gangs), (left, row.y + 66), "small", anchor="midleft", width=width)
+        else:
+            ui.text("This file cannot be loaded", (left, row.y + 52), "small", theme.BAD, anchor="midleft")
+        if ui.button(f"{id}.delete", (row.right - 44, row.centery - 17, 34, 34), icon="trash", tooltip="Delete"):
+            self._deleting = info
+        if touch.clicked:
+            ui.play("click")
+            self._load(info.path)
+
+    def _ask_to_delete(self, ui: Ui, info: CampaignInfo) -> None:
+        words = f"{info.summary.name} will leave the list. Its file goes to the “deleted” folder beside it."
+        if answer := ui.dialog("campaigns.deleting", "Delete this campaign?", words, ("Delete", "Keep")):
+            self._deleting = None
+            try:
+                if answer == "Delete":
+                    discard(info.path, *filter(Path.exists, [battle_path(info.path)]))
+            except WriteFailed as error:
+                self._window.tell("Campaign not deleted", str(error))
+            self._campaigns = list_campaigns()
+
+    def _load(self, path: Path) -> None:
+        try:
+            self._window.push(self._screen(load_campaign(path), path))
+        except BadInput as error:
+            self._window.tell("Campaign not loaded", str(error))
+
+    def _begin(self, season: Season, path: Path) -> None:
+        screen = self._screen(season, path)
+        screen.reveal.replay()
+        self._window.replace(screen)
+
+    def _screen(self, season: Season, path: Path) -> CampaignScreen:
+        return CampaignScreen(self._window, season, partial(save_campaign, path=path), self._left, self._play, path)
+
+    def _left(self) -> None:
+        self._window.pop()
+        self._campaigns = list_campaigns()
+
+
+def _welcome(ui: Ui, rect: Rect) -> None:
+    poster = rect.move_to(height=rect.height - 130)
+    ui.picture(chrome.poster(chrome.TITLE_MAP), poster, cover=True, radius=8)
+    ui.text("No campaign yet", (rect.x, poster.bottom + 30), "heading", anchor="midleft", size=24)
+    ui.paragraph(_WELCOME, (rect.x, poster.bottom + 52), rect.width)

@@ -1,0 +1,152 @@
+"""The answers to a campaign's question, as rows or as a shop's tiles."""
+
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+from game.campaign.offers import LONGEST_NAME, NameOffer, Offer
+from game.core.questions import Option
+from game.core.views import Badge
+from game.ui.campaign.desk import CampaignDesk
+from game.ui.gangs import cards
+from game.ui.kit import Scroll, Touch, Ui, theme
+from game.ui.kit.theme import Colour
+from game.ui.workbench import widgets
+from game.ui.workbench.rule_card import rule_card
+
+_TILE = (170, 122)
+_PLAQUE_WIDTH = 250
+_SHORT_HINT = 34  # letters that fit on one of its lines
+_SHORT_LABEL = 6  # letters: answers that are all so short share one line
+
+
+def grouped(options: Iterable[Option]) -> dict[str, list[Offer]]:
+    """Without the one that ends the step, which is in the footer."""
+    groups: dict[str, list[Offer]] = {}
+    for offer in options:
+        if isinstance(offer, Offer) and not offer.ends_phase:
+            groups.setdefault(offer.group, []).append(offer)
+    return groups
+
+
+def offer_id(offer: Option) -> str:
+    return f"campaign.offer.{offer.action}"
+
+
+def offer_rows(ui: Ui, rows: Scroll, desk: CampaignDesk, options: Iterable[Option]) -> None:
+    for group, offers in grouped(options).items():
+        if group:
+            widgets.heading(ui, rows, group)
+        if all(len(offer.label) <= _SHORT_LABEL and not (offer.hint or offer.icon or offer.about) for offer in offers):
+            for offer, cell in zip(offers, cards.grid(rows, len(offers), 76, 42, gap=5), strict=True):
+                if ui.button(offer_id(offer), cell, offer.label, barred=offer.barred, selected=bool(offer.ticked)):
+                    desk.take(offer)
+        else:
+            for offer in offers:
+                _row(ui, rows, desk, offer)
+
+
+def _row(ui: Ui, rows: Scroll, desk: CampaignDesk, offer: Offer) -> None:
+    indent = 50 if offer.icon or offer.weapon or offer.about or offer.ticked is not None else 12
+    width = rows.width - indent - (10 if offer.price is None else 56)
+    note = offer.barred or offer.hint
+    label_height = ui.paragraph_size(offer.label, width)[1]
+    height = label_height + (ui.paragraph_size(note, width, "small")[1] if note else 0)
+    row = rows.row(max(38, height + 14), gap=4)
+    if not row.colliderect(rows.view):
+        return
+    _face(ui, row, desk, offer, "")
+    _picture(ui, Rect(row.x + 6, row.centery - 19, 38, 38), desk, offer)
+    top = row.centery - height // 2
+    ui.paragraph(offer.label, (row.x + indent, top), width, "body", theme.FAINT if offer.barred else theme.BRIGHT)
+    if note:
+        ui.paragraph(note, (row.x + indent, top + label_height), width, "small")
+    _price(ui, (row.right - 10, row.centery), desk, offer)
+
+
+def offer_tiles(ui: Ui, rows: Scroll, desk: CampaignDesk, offers: Sequence[Offer]) -> None:
+    """Weapons are shown large. Other things need the room for words."""
+    pictured = 2 * sum(bool(offer.weapon) for offer in offers) > len(offers)
+    wordy = any(len(offer.hint) > _SHORT_HINT for offer in offers)
+    size = _TILE if pictured else (_PLAQUE_WIDTH, 92 if wordy else 56)
+    for offer, cell in zip(offers, cards.grid(rows, len(offers), *size, gap=6), strict=True):
+        if not cell.colliderect(rows.view):
+            continue
+        touch = _face(ui, cell, desk, offer, "" if offer.weapon else offer.hint if wordy else "")
+        if touch.hovered and offer.weapon and not offer.barred:
+            rule_card(ui, offer.rule, cell)
+        (_tile if pictured else _plaque)(ui, cell, desk, offer)
+        if offer.barred:
+            ui.box(cell, theme.faded(theme.PANEL, 0.62))
+        _price(ui, (cell.right - 10, cell.y + 19), desk, offer)
+
+
+def _tile(ui: Ui, cell: Rect, desk: CampaignDesk, offer: Offer) -> None:
+    _picture(ui, Rect(cell.x + 10, cell.y + 8, 100 if offer.weapon else 46, 46), desk, offer)
+    _words(ui, Rect(cell.x + 10, cell.y + 58, cell.width - 16, cell.height - 62), offer, 0)
+
+
+def _plaque(ui: Ui, cell: Rect, desk: CampaignDesk, offer: Offer) -> None:
+    _picture(ui, Rect(cell.x + 5, cell.y + 8, 40, 40), desk, offer)
+    _words(ui, Rect(cell.x + 50, cell.y + 9, cell.width - 56, cell.height - 11), offer, 36 * (offer.price is not None))
+
+
+def _words(ui: Ui, room: Rect, offer: Offer, price_width: int) -> None:
+    height = ui.paragraph(offer.label, room.topleft, room.width - price_width, "body", theme.BRIGHT, most_lines=2)
+    if lines := (room.height - height) // ui.paragraph_size("", room.width, "small")[1]:
+        ui.paragraph(offer.hint, (room.x, room.y + height), room.width, "small", most_lines=lines)
+
+
+def _face(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer, tooltip: str) -> Touch:
+    touch = ui.hotspot(offer_id(offer), rect, tooltip=tooltip, barred=offer.barred)
+    lit = touch.hovered and not offer.barred
+    fill = theme.mix(theme.PANEL, theme.SELECTED, 0.2) if offer.ticked else theme.HOVER if lit else theme.RAISED
+    ui.box(
+        rect, fill, theme.ACCENT if lit else theme.SELECTED if offer.ticked else None if offer.barred else theme.LINE
+    )
+    if touch.clicked:
+        ui.play("click")
+        desk.take(offer)
+    return touch
+
+
+def _picture(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer) -> None:
+    if offer.ticked is not None:
+        tick_box(ui, Rect(0, 0, 22, 22).move_to(center=rect.center), offer.ticked)
+    elif not desk.draw_subject(ui, rect, offer.about):
+        cards.badge_picture(
+            ui, rect if offer.weapon else rect.scale_by(0.68), Badge("", icon=offer.icon, weapon=offer.weapon)
+        )
+
+
+def _price(ui: Ui, at: tuple[int, int], desk: CampaignDesk, offer: Offer) -> None:
+    if offer.price is not None:
+        season = desk.sitting.season
+        dear = offer.price > season.state.gangs[season.question.side].credits
+        colour: Colour = theme.GOOD if offer.price < 0 else theme.BAD if dear else theme.ACCENT
+        words = f"+{-offer.price}" if offer.price < 0 else str(offer.price or "free")
+        ui.text(
+            words, at, "number", theme.mix(theme.PANEL, colour, 0.6 if offer.barred else 1), anchor="midright", size=22
+        )
+
+
+def tick_box(ui: Ui, rect: Rect, ticked: bool) -> None:
+    ui.box(rect, theme.ACCENT if ticked else theme.WELL, None if ticked else theme.FAINT, radius=4)
+    if ticked:
+        ui.icon("check", rect.inflate(-6, -6), theme.INK)
+
+
+def confirm(ui: Ui, desk: CampaignDesk, offer: Offer) -> None:
+    """Asks for the name that an offer takes, or whether it is really meant."""
+    if isinstance(offer, NameOffer):
+        refusal = offer.refusal(offer.order(desk.name))
+        desk.name, answer = ui.prompt("campaign.name", f"{offer.label}: a name", desk.name, LONGEST_NAME, refusal)
+        order = offer.order(desk.name)
+        if answer == "OK" and offer.refusal(order):
+            return
+    else:
+        sheet, order = desk.sitting.sheet(offer.unit), offer.order()
+        words = f"{sheet.name}: {offer.label}" if sheet else offer.label
+        answer = ui.dialog("campaign.sure", "Are you sure?", f"{words}. {offer.hint}", ("OK", "Cancel"))
+    if answer:
+        desk.pending, desk.order = None, order if answer == "OK" else None

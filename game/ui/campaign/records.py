@@ -1,0 +1,73 @@
+"""What is looked up over the campaign: a fighter's or vehicle's record, and an earlier battle's log."""
+
+from pygame import Rect
+
+from game.campaign.season import REMEMBERED_BATTLES
+from game.campaign.sheets import Sheet
+from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.feed import lines
+from game.ui.gangs import cards
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.screens import chrome
+from game.ui.workbench import widgets
+from game.ui.workbench.floor import floor
+
+_LEFT_WIDTH = 440
+
+
+def record(ui: Ui, desk: CampaignDesk, sheet: Sheet) -> None:
+    with ui.modal("campaign.record") as outside:
+        note = f"{sheet.title} · {desk.sitting.gang(sheet.gang).standing.name} · worth {sheet.value} credits"
+        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1000, 640), sheet.name, note))
+        with ui.scroll("campaign.record.sheet", body.move_to(width=_LEFT_WIDTH)) as rows:
+            _as_now(ui, rows, desk, sheet)
+        story = Rect(body.x + _LEFT_WIDTH + 12, body.y, body.width - _LEFT_WIDTH, body.height)
+        with ui.scroll("campaign.record.notes", story) as rows:
+            _story(ui, rows, desk, sheet)
+        if chrome.back(ui, "campaign.record.back", footer.move_to(width=130)) or outside:
+            desk.record = ""
+
+
+def _as_now(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> None:
+    stage = rows.row(170, gap=6)
+    ui.picture(floor(), stage, cover=True, radius=8)
+    desk.draw_sheet(ui, Rect(0, 0, 164, 164).move_to(center=stage.center), sheet)
+    cards.stat_line(ui, rows.row(46, gap=6), sheet, 22)
+    if sheet.look:
+        line = rows.row(30, gap=6)
+        ui.text(f"{sheet.experience} experience", (line.x, line.y + 10), "label", theme.TEXT, anchor="midleft")
+        if sheet.next_advance:
+            ui.text(f"Next advance at {sheet.next_advance}", (line.right, line.y + 10), "label", anchor="midright")
+            ui.bar((line.x, line.bottom - 7, line.width, 6), sheet.experience / sheet.next_advance)
+    desk.rule = cards.chips(ui, rows, "campaign.record.kit", (*sheet.states, *sheet.kit, *sheet.traits)) or desk.rule
+
+
+def _story(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> None:
+    if sheet.figures:
+        widgets.stat_cells(ui, rows.row(58, gap=4), {badge.label: badge.detail for badge in sheet.figures}, 28)
+    widgets.heading(ui, rows, "Record")
+    if not sheet.notes:
+        widgets.note(ui, rows, "Nothing yet.")
+    width = rows.width - 88
+    for number, note in enumerate(reversed(sheet.notes)):
+        row = rows.row(ui.paragraph_size(note.text, width)[1] + 12, gap=4)
+        touch = ui.hotspot(f"campaign.record.note.{number}", row, tooltip="Read the rule")
+        chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        ui.text(
+            f"Battle {note.battle}" if note.battle else "At first", (row.x + 10, row.y + 16), "label", anchor="midleft"
+        )
+        ui.paragraph(note.text, (row.x + 80, row.y + 6), width)
+        if touch.clicked:
+            desk.rule = note.rule
+
+
+def chronicle(ui: Ui, desk: CampaignDesk, battle: int) -> None:
+    with ui.modal("campaign.chronicle") as outside:
+        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 900, 900), f"Battle {battle}"))
+        events = [event for event in desk.sitting.told if event.turn == battle]
+        with ui.scroll(f"campaign.chronicle:{battle}", body.move_to(width=body.width + 12)) as rows:
+            lines(ui, rows, desk, events)
+            if not events:
+                widgets.note(ui, rows, f"A campaign keeps every roll of its last {REMEMBERED_BATTLES} battles only.")
+        if chrome.back(ui, "campaign.chronicle.back", footer.move_to(width=130)) or outside:
+            desk.chronicle = None

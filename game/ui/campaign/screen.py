@@ -1,0 +1,239 @@
+"""A campaign in progress: its header and footer, and which page lies between them."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.campaign import sequence
+from game.campaign.offers import Market, Offer
+from game.campaign.season import Season
+from game.core.orders import Order
+from game.lab.sitting import Sitting
+from game.rules.rulebook import rulebook
+from game.scenarios import SCENARIOS
+from game.storage.road_rosters import ROAD_WAR
+from game.ui.campaign import records
+from game.ui.campaign.desk import LEAGUE, CampaignDesk
+from game.ui.campaign.eve import eve_page
+from game.ui.campaign.feed import Reveal
+from game.ui.campaign.fighting import Battlefield
+from game.ui.campaign.gang_page import gang_page, gang_tools
+from game.ui.campaign.league import league_page, picked
+from game.ui.campaign.market import MarketPage
+from game.ui.campaign.offers import confirm, offer_id
+from game.ui.campaign.steps import stage_page, tracker
+from game.ui.kit import Ui, theme
+from game.ui.screens import chrome
+from game.ui.screens.rulebook import RulebookScreen
+from game.ui.window import Screen, Window
+
+_MAIN_BUTTON = 280
+
+
+def backdrop_of(rules: str) -> str:
+    return chrome.WASTES_MAP if rules == ROAD_WAR else chrome.TITLE_MAP
+
+
+class CampaignScreen(Screen):
+    """It writes only through `save`, and a battle in progress only beside `path`. `on_done` is to close it."""
+
+    def __init__(
+        self,
+        window: Window,
+        season: Season,
+        save: Callable[[Season], object],
+        on_done: Callable[[], object],
+        play: chrome.Play,
+        path: Path | None = None,
+    ) -> None:
+        self._window, self._on_done = window, on_done
+        self.sitting = Sitting(season, save)
+        self.desk = CampaignDesk(self.sitting)
+        self.reveal = Reveal(self.sitting.told)
+        self.field = Battlefield(window, self.sitting, play, path)
+        self._market = MarketPage()
+        self._shopping = False  # the market stays open while a deal's lines come out
+        self._leaving = False
+        self._warned = ""
+
+    def answer(self, order: Order) -> None:
+        """Every answer that a person gives."""
+        self.sitting.answer(order)
+
+    def frame(self, ui: Ui) -> None:
+        sitting, desk = self.sitting, self.desk
+        self.field.follow()
+        sitting.let_bots_answer()
+        self.reveal.follow(ui, sitting.told, self._window.settings.animation_speed)
+        if sitting.hurrying or sitting.at_the_league:
+            self.reveal.skip()
+        ui.picture(chrome.blurred_poster(backdrop_of(sitting.season.rules.id)), ui.area, cover=True)
+        page = chrome.page(ui, 1720, 1000)
+        room, footer = chrome.above_footer(page)
+        self._header(ui, page.move_to(height=40))
+        self._page(ui, Rect(room.x, room.y + 50, room.width, room.height - 48))
+        self._footer(ui, footer)
+        self._overlays(ui)
+        order, desk.order = desk.order, None
+        if order:
+            self.answer(order)
+        if sitting.unsaved != self._warned:
+            self._warned = sitting.unsaved
+            if sitting.unsaved:
+                self._window.tell("Campaign not saved", f"{sitting.unsaved}\n\nEach answer tries again.")
+        # Last, because an overlay copies what has been drawn.
+        rule, desk.rule = desk.rule, ""
+        if rule in rulebook():
+            self._window.push(RulebookScreen(self._window, rule))
+
+    def closing(self) -> None:
+        self.field.stop()
+        if self.sitting.unsaved:
+            self.sitting.save()
+
+    def _header(self, ui: Ui, row: Rect) -> None:
+        season, state = self.sitting.season, self.sitting.season.state
+        name = ui.text(season.name, row.midleft, "title", anchor="midleft", width=row.width * 0.4, size=36)
+        facts = [season.rules.title]
+        if state.fixture:
+            scenario = SCENARIOS.get(state.fixture.scenario) if self.reveal.done or state.result else None
+            facts = [f"Battle {state.turn}", *([scenario.title] if scenario else [])]
+        where = ui.text(" · ".join(facts), (name.right + 16, row.centery + 3), "heading", anchor="midleft")
+        right, room = (row.right, row.centery + 3), row.right - where.right - 24
+        if self.sitting.unsaved:
+            ui.text("Not saved", right, "heading", theme.BAD, anchor="midright")
+        elif state.result:
+            winner = state.result.winner
+            verdict = f"Victory: {state.gangs[winner].name}" if winner else "A draw"
+            colour = self.desk.colour(winner) if winner else theme.TEXT
+            written = ui.text(verdict, right, "heading", colour, anchor="midright", width=room - 30, size=22)
+            ui.icon("trophy", (written.x - 30, written.centery - 11, 22, 22), colour)
+            ui.hotspot("campaign.verdict", written, tooltip=state.result.text)
+
+    def _page(self, ui: Ui, rect: Rect) -> None:
+        sitting, desk, season = self.sitting, self.desk, self.sitting.season
+        market = isinstance(season.question, Market) and sitting.waiting
+        self._shopping = market and (self._shopping or self.reveal.done)
+        if desk.page not in ("", LEAGUE):
+            gang_page(ui, rect, desk, desk.page)
+            return
+        if desk.page or sitting.at_the_league:
+            league_page(ui, rect, desk)
+            return
+        if season.state.fixture:
+            stages = (sequence.ARRANGING, sequence.FIGHTING, *season.rules.stages)
+            if tracker(ui, rect.move_to(height=34), stages, season.state.stage):
+                self.reveal.skip()
+                desk.chronicle = season.state.turn
+            rect = Rect(rect.x, rect.y + 44, rect.width, rect.height - 44)
+        if self._shopping:
+            self._market.frame(ui, rect, desk, self.reveal)
+        elif season.awaits_battle and self.reveal.done:
+            eve_page(ui, rect, desk, self.reveal, self.field.resolution)
+        else:
+            stage_page(ui, rect, desk, self.reveal)
+
+    def _footer(self, ui: Ui, row: Rect) -> None:
+        sitting, desk = self.sitting, self.desk
+        if desk.page:
+            if chrome.back(ui, "campaign.back", row.move_to(width=130)):
+                desk.page = ""
+            if desk.page not in ("", LEAGUE):
+                gang_tools(ui, row, desk, desk.page, self._window)
+            return
+        if chrome.back(ui, "campaign.leave", row.move_to(width=130), "Leave"):
+            self._leave()
+        if not sitting.at_the_league and ui.button(
+            "campaign.league", row.move_to(width=130, x=row.x + 142), "League", icon="trophy"
+        ):
+            desk.page = LEAGUE
+        main = row.move_to(width=_MAIN_BUTTON, right=row.right)
+        second = row.move_to(width=250, right=main.x - 12)
+        if not (self.reveal.done or self._shopping):
+            if ui.button("campaign.skip", main, "Show all the rolls", icon="skip", key_hint="Space") or ui.key(
+                pygame.K_SPACE
+            ):
+                self.reveal.skip()
+        elif sitting.season.awaits_battle:
+            self._battle_buttons(ui, main, second)
+        elif sitting.waiting:
+            self._step_buttons(ui, row, main, second)
+
+    def _battle_buttons(self, ui: Ui, main: Rect, second: Rect) -> None:
+        field, state = self.field, self.sitting.season.state
+        if field.resolution:
+            if ui.button("campaign.stop", main, "Stop", icon="stop", tooltip="The battle goes back to where it stood"):
+                field.stop()
+            return
+        played = bool(set(state.battle.gangs) & set(state.people))
+        label = "Resume the battle" if field.begun else "Fight" if played else "Watch the battle"
+        if ui.button("campaign.fight", main if played else second, label, icon="fight", primary=played):
+            field.fight()
+        label = "Let the bots resolve it" if played else "Resolve it"
+        if ui.button("campaign.resolve", second if played else main, label, icon="bot", primary=not played):
+            field.resolve()
+
+    def _step_buttons(self, ui: Ui, row: Rect, main: Rect, second: Rect) -> None:
+        sitting, question, state = self.sitting, self.sitting.season.question, self.sitting.season.state
+        finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
+        if finish:
+            reading = question.topic == sequence.REVIEW
+            hint = "Enter" * reading
+            clicked = ui.button(
+                offer_id(finish),
+                main,
+                finish.label,
+                primary=True,
+                key_hint=hint,
+                barred=finish.barred,
+                tooltip=finish.hint,
+            )
+            if clicked or (reading and ui.key(pygame.K_RETURN)):
+                self.desk.take(finish)
+        if sitting.at_the_league:
+            people = "A person runs one of these gangs." * bool(set(picked(self.desk)) & set(state.people))
+            tip = "The bots fight the battle and settle all that follows it"
+            if finish and ui.button(
+                "campaign.simulate",
+                second,
+                "Play it all through",
+                icon="fast",
+                barred=finish.barred or people,
+                tooltip=tip,
+            ):
+                sitting.simulate(finish.order())
+        elif state.fixture:
+            gang = state.gangs[sitting.next_to_delegate]
+            label = "Let the bot do the rest" if gang.id in state.people else "Skip the rest"
+            tip = f"A bot answers for {gang.name} until the {'league' if state.result else 'battle'}"
+            if ui.button("campaign.delegate", second, label, icon="bot", tooltip=tip):
+                sitting.delegate()
+            button = row.move_to(width=150, x=row.x + 284)
+            undo = ui.button(
+                "campaign.undo", button, "Undo", icon="undo", key_hint="Ctrl+Z", barred=sitting.undo_barred
+            )
+            if undo or (ui.key(pygame.K_z, ctrl=True) and not sitting.undo_barred):
+                sitting.undo()
+
+    def _overlays(self, ui: Ui) -> None:
+        desk = self.desk
+        if desk.pending:
+            confirm(ui, desk, desk.pending)
+        elif sheet := self.sitting.sheet(desk.record):
+            records.record(ui, desk, sheet)
+        elif desk.chronicle is not None:
+            records.chronicle(ui, desk, desk.chronicle)
+        elif self._leaving:
+            words = f"{self.sitting.unsaved}\n\nWhat has happened since the last save will be lost."
+            if answer := ui.dialog("campaign.unsaved", "Leave without saving?", words, ("Leave", "Stay")):
+                self._leaving = False
+                if answer == "Leave":
+                    self._on_done()
+
+    def _leave(self) -> None:
+        self.closing()
+        self._leaving = bool(self.sitting.unsaved)
+        if not self._leaving:
+            self._on_done()

@@ -1,0 +1,114 @@
+"""A stage of the sequence round a battle: the tracker, the rolls, and the question."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect, Rect
+
+from game.campaign import sequence
+from game.rules.rulebook import rulebook
+from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.feed import Reveal, feed
+from game.ui.campaign.offers import offer_rows
+from game.ui.gangs import cards
+from game.ui.kit import Scroll, Touch, Ui, theme
+from game.ui.screens import chrome
+
+SIDE_WIDTH = 400
+_POINT = 12
+_TRACKER_TYPE = 17
+
+
+def tracker(ui: Ui, rect: Rect, stages: Sequence[str], now: str) -> bool:
+    """Returns whether a stage that is over was clicked."""
+    reached = stages.index(now) if now in stages else 0
+    widths = [ui.text_size(stage, "heading", size=_TRACKER_TYPE)[0] for stage in stages]
+    padding, left, clicked = (rect.width - _POINT + 4 - sum(widths)) / len(stages), float(rect.x), False
+    for place, (stage, width) in enumerate(zip(stages, widths, strict=True)):
+        cell, over = FRect(left, rect.y, width + padding - 4, rect.height), place < reached
+        touch = ui.hotspot(f"campaign.stage.{stage}", cell, tooltip="Look back over the rolls") if over else Touch()
+        fill = (
+            theme.ACCENT if place == reached else theme.LINE if touch.hovered else theme.HOVER if over else theme.PANEL
+        )
+        notch, tip = (cell.x + _POINT * bool(place), cell.centery), (cell.right + _POINT, cell.centery)
+        corners = [ui.px(each) for each in (cell.topleft, cell.topright, tip, cell.bottomright, cell.bottomleft, notch)]
+        pygame.draw.polygon(ui.surface, fill, corners)
+        pygame.draw.aalines(ui.surface, fill if place <= reached else theme.LINE, True, corners)
+        ink = theme.INK if place == reached else theme.TEXT if over else theme.FAINT
+        at = (cell.centerx + _POINT / 2 + 9 * over, cell.centery)
+        words = ui.text(stage, at, "heading", ink, anchor="center", size=_TRACKER_TYPE)
+        if over:
+            ui.icon("check", (words.x - 18, rect.centery - 7, 14, 14), theme.GOOD)
+        left, clicked = cell.right + 4, clicked or touch.clicked
+    return clicked
+
+
+def stage_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
+    log, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
+    ui.panel(log, chrome.GLASS)
+    feed(ui, Rect(log.x + 12, log.y + 12, log.width - 14, log.height - 24), desk, reveal)
+    season = desk.sitting.season
+    asking = reveal.done and desk.sitting.waiting and season.question.topic != sequence.REVIEW
+    ui.panel(side, chrome.GLASS, desk.colour(season.question.side) if asking else theme.LINE)
+    id = f"campaign.side:{season.question.topic}:{season.question.side}"
+    with ui.scroll(id, (side.x + 12, side.y + 12, side.width - 14, side.height - 24)) as rows:
+        if asking:
+            _question(ui, rows, desk)
+        else:
+            _gangs(ui, rows, desk, spoilers=reveal.done)
+
+
+def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
+    question = desk.sitting.season.question
+    desk.gang_band(ui, rows.row(56, gap=10), question.side)
+    rows.y += ui.paragraph(question.prompt, (rows.x, rows.y), rows.width, "body", theme.BRIGHT) + 4
+    if entry := next((rulebook()[each.rule] for each in question.options if each.rule in rulebook()), None):
+        link = rows.row(24, gap=6)
+        touch = ui.hotspot("campaign.rule", link)
+        colour = theme.BRIGHT if touch.hovered else theme.SELECTED
+        ui.icon("book", (link.x, link.centery - 8, 16, 16), colour)
+        ui.text(entry.title, (link.x + 22, link.centery), "small", colour, anchor="midleft", width=link.width - 22)
+        desk.rule = entry.id if touch.clicked else desk.rule
+    if sheet := desk.sitting.sheet(question.subject):
+        colour_of_gang = desk.sitting.gang(sheet.gang).standing.colour
+        if cards.card_grid(ui, rows, "campaign.subject", [sheet], colour_of_gang):
+            desk.record = sheet.id
+    offer_rows(ui, rows, desk, question.options)
+
+
+def _gangs(ui: Ui, rows: Scroll, desk: CampaignDesk, *, spoilers: bool) -> None:
+    """Each gang that is concerned, with its fighters as they now stand."""
+    state = desk.sitting.season.state
+    for gang in state.result.placings if state.result else state.fixture.gangs if state.fixture else state.gangs:
+        desk.gang_band(ui, rows.row(56, gap=6), gang)
+        if state.fixture and spoilers:
+            line_up(ui, rows, desk, gang, 58)
+            rows.y += 8
+
+
+def line_up(ui: Ui, rows: Scroll, desk: CampaignDesk, gang: str, size: int) -> None:
+    """Portraits, with a mark on any that is in trouble. A click opens a record."""
+    page = desk.sitting.gang(gang)
+    sheets = (*page.fighters, *page.vehicles)
+    for sheet, cell in zip(sheets, cards.grid(rows, len(sheets), size, size + 14, gap=3), strict=True):
+        if not cell.colliderect(rows.view):
+            continue
+        troubles = [badge for badge in sheet.states if badge.tone in ("bad", "warning")]
+        tip = "\n".join((f"{sheet.name}, {sheet.title}", *(badge.label for badge in troubles)))
+        touch = ui.hotspot(f"campaign.face.{sheet.id}", cell, tooltip=tip)
+        ui.box(cell, theme.HOVER if touch.hovered else theme.faded(theme.RAISED, 0.7))
+        desk.draw_sheet(ui, Rect(cell.centerx - size // 2, cell.y, size, size), sheet)
+        ui.text(
+            sheet.name,
+            (cell.centerx, cell.bottom - 9),
+            "small",
+            theme.TEXT,
+            anchor="center",
+            width=cell.width - 4,
+            size=12,
+        )
+        if troubles:
+            ui.box(cell, theme.faded(theme.PANEL, 0.55 if sheet.look else 0.2))
+            ui.icon(troubles[0].icon or "warning", (cell.right - 22, cell.y + 4, 18, 18), theme.TONES[troubles[0].tone])
+        if touch.clicked:
+            desk.record = sheet.id
