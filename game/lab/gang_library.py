@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.core.errors import BadInput
 from game.lab.gangs import ready_made
 from game.lab.workbench import tidy, unique
 from game.storage.gang_files import Gang, gang_files, load_gang, save_gang
@@ -47,4 +48,8 @@ def rename(listing: Listing, typed: str) -> Path:
     path = Path(listing.source)
     gang = load_gang(path)
     name = tidy(typed)
-    return path if name in ("", gang.name) else save_gang(replace(gang, name=free_name(name)), path)
+    if name in ("", gang.name):
+        return path
+    if free_name(name) != name:
+        raise BadInput(f"Another gang is called {name}.")
+    return save_gang(replace(gang, name=name), path)

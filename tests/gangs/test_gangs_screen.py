@@ -122,7 +122,12 @@ def test_copy_rename_and_delete_never_touch_another_gang(player):
     player.click("gangs.rename")
     player.type("Bilge Dogs II")
     player.key(pygame.K_RETURN)
-    assert sorted(gang.name for gang in gang_files().values()) == ["Bilge Dogs II", "Bilge Dogs III"]
+    assert player.window.messages == [("Gang not renamed", "Another gang is called Bilge Dogs II.")]
+    player.click("tell.OK")
+    player.click("gangs.rename")
+    player.type("Curs")
+    player.key(pygame.K_RETURN)
+    assert sorted(gang.name for gang in gang_files().values()) == ["Bilge Dogs II", "Curs"]
     player.click("gangs.delete")
     player.click("gangs.deleting.Keep")
     assert len(gang_files()) == 2

@@ -11,7 +11,6 @@ from game.rules.rulebook import rulebook
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.kit import Scroll, Ui, theme
 
-FEED = "campaign.feed"
 _TUMBLE_SECONDS, _ROLL_SECONDS, _LINE_SECONDS = 0.35, 0.7, 0.1
 _NARROW = 520  # below this, a row puts its dice under its words
 
@@ -74,18 +73,20 @@ class Reveal:
 
 def feed(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
     events = reveal.stage()
-    with ui.scroll(FEED, rect, follow=True) as rows:
-        lines(ui, rows, desk, events, tumbling=reveal.tumbling)
+    with ui.scroll("campaign.feed", rect, follow=True) as rows:
+        lines(ui, rows, "campaign.line", desk, events, tumbling=reveal.tumbling)
     if not events and reveal.done:
         ui.text("Nothing to report", rect.center, "heading", theme.FAINT, anchor="center")
 
 
-def lines(ui: Ui, rows: Scroll, desk: CampaignDesk, events: Sequence[Event], *, tumbling: bool = False) -> None:
+def lines(
+    ui: Ui, rows: Scroll, id: str, desk: CampaignDesk, events: Sequence[Event], *, tumbling: bool = False
+) -> None:
     for number, event in enumerate(events):
         if is_heading(event):
             ui.text(event.text, rows.row(36).move(0, 2).midleft, "heading", anchor="midleft", width=rows.width)
         else:
-            _line(ui, rows, desk, f"{FEED}.{rows.view.x}.{number}", event, tumbling and number == len(events) - 1)
+            _line(ui, rows, desk, f"{id}.{number}", event, tumbling and number == len(events) - 1)
 
 
 def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbling: bool) -> None:

@@ -16,7 +16,7 @@ from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.screen import CampaignScreen, backdrop_of
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
-from game.ui.screens.save_list import _date as date_text
+from game.ui.screens.save_list import date_text
 from game.ui.window import Screen, Window
 
 _ROW = 84

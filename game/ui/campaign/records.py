@@ -66,7 +66,7 @@ def chronicle(ui: Ui, desk: CampaignDesk, battle: int) -> None:
         body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 900, 900), f"Battle {battle}"))
         events = [event for event in desk.sitting.told if event.turn == battle]
         with ui.scroll(f"campaign.chronicle:{battle}", body.move_to(width=body.width + 12)) as rows:
-            lines(ui, rows, desk, events)
+            lines(ui, rows, "campaign.chronicle.line", desk, events)
             if not events:
                 widgets.note(ui, rows, f"A campaign keeps every roll of its last {REMEMBERED_BATTLES} battles only.")
         if chrome.back(ui, "campaign.chronicle.back", footer.move_to(width=130)) or outside:
