@@ -40,6 +40,7 @@ def line_up(
             raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
         stock = list(chosen.values()) or [rng.choice(riding if bikers else stock)]
     else:
+        stock += riding  # for a fight of more gangs than there are on foot
         unclaimed = itertools.cycle(sorted(riding, key=lambda gang: gang not in chosen.values())[::-1])
         chosen = {**{side: next(unclaimed) for side in bikers if side not in chosen}, **chosen}
     spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))

@@ -52,6 +52,7 @@ class Scenario(Generic[B, G]):
     more_sides: tuple[str, ...] = ()  # those that an option can add
     settings: tuple[Setting, ...]
     state_type: type[B]
+    has_roles = False  # its sides' ids say what each is there to do
     has_gangs = True  # or else it brings its own forces
     bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another
     guests: tuple[str, ...] = ()  # without gangs: the sides that a roster may join

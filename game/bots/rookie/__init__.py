@@ -5,12 +5,11 @@ from collections.abc import Callable
 from game.bots import random_player
 from game.bots.position import Position
 from game.bots.rookie import fighting, shooting
-from game.bots.rookie.biker_fighting import bike_attack, in_passing
-from game.bots.rookie.bridge import BRIDGE_TOPICS
-from game.bots.rookie.bridge.parties import goal as crossing_goal
+from game.bots.rookie.biker_fighting import in_passing
 from game.bots.rookie.charging import best_charge
-from game.bots.rookie.goals import Goal, toward_the_enemy
+from game.bots.rookie.goals import Goal
 from game.bots.rookie.moving import next_move
+from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.raid import RAID_TOPICS
 from game.bots.rookie.riding import next_ride
 from game.bots.rookie.road import next_on_the_road
@@ -20,7 +19,6 @@ from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.tank_park.state import Raid
-from game.scenarios.toll_bridge.state import Crossing
 
 _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "charges": best_charge,
@@ -35,7 +33,7 @@ _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
 }
 
 
-def choose(position: Position, goal: Goal = toward_the_enemy) -> Order:
+def choose(position: Position, goal: Goal | None = None) -> Order:
     question = position.question
     enders = (option.order() for option in question.options if option.ends_phase)
     for order in (_considered(position, goal), question.default, *enders):
@@ -44,7 +42,7 @@ def choose(position: Position, goal: Goal = toward_the_enemy) -> Order:
     return random_player.choose(position)
 
 
-def _considered(position: Position, goal: Goal) -> Order | None:
+def _considered(position: Position, goal: Goal | None) -> Order | None:
     question, battle = position.question, position.state
     if isinstance(battle, RoadBattle):
         return next_on_the_road(battle, question)
@@ -52,13 +50,10 @@ def _considered(position: Position, goal: Goal) -> Order | None:
         return None
     if isinstance(battle, Raid) and question.topic in RAID_TOPICS:
         return RAID_TOPICS[question.topic](battle, question)
-    if question.topic == "movement" and (order := bike_attack(battle, question)):
+    if order := errand(battle, question):
         return order
-    if isinstance(battle, Crossing):
-        goal = crossing_goal
-        if question.topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[question.topic](battle, question)):
-            return order
     if question.topic == "movement":
+        goal = goal or goal_of(battle)
         order = best_charge(battle, question) or (next_ride(battle, question, goal) if battle.bikes else None)
         return order or next_move(battle, question, goal)
     answer = _BY_TOPIC.get(question.topic)

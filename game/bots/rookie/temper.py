@@ -47,8 +47,12 @@ def stand_or_bottle(battle: ClassicBattle, question: Question) -> Order | None:
     rivals = [side.id for side in battle.sides if side.id != question.side and side.id not in battle.bottled]
     if any(bottle.casualties(battle, side) + 1 >= bottle.threshold(battle, side) for side in rivals):
         return None
-    ours = sum(fighter.steady for fighter in battle.present(question.side))
-    theirs = sum(fighter.steady for side in rivals for fighter in battle.present(side))
+    ours = _strength(battle, question.side)
+    theirs = max(_strength(battle, side) for side in rivals)
     if theirs < ours * _HOPELESSLY_OUTNUMBERED:
         return None
     return next((option.order() for option in question.options if option.concedes), None)
+
+
+def _strength(battle: ClassicBattle, side: str) -> int:
+    return sum(fighter.steady and (fighter.on_table or fighter.away == "ready") for fighter in battle.gang(side))

@@ -25,6 +25,7 @@ def as_foray(battle: ClassicBattle) -> Foray:
 
 class Raid(GangFight):
     sides = (ATTACKER, DEFENDER)
+    has_roles = True
     state_type = Foray
 
     def _foray(self, plain: ClassicBattle, rule: str, units: Sequence[str]) -> Foray:

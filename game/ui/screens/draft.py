@@ -8,14 +8,16 @@ from msgspec.structs import replace
 
 from game import folders
 from game.lab.gangs import Gang, find_gang, offered, random_gang
-from game.lab.setup import GANGS, Prepared, Setup, new_seed, prepare
+from game.lab.scenario_files import load_scenario_file
+from game.lab.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.match import Match
-from game.scenarios.scenario import Value
+from game.scenarios.scenario import Setting, Value
 from game.table.tiled import load_table
 
 RANDOM_GANG = "random"
+_TURN_LIMITS = (4, 6, 8, 10, 12, 20)
 
 
 class Offer(NamedTuple):
@@ -34,7 +36,13 @@ def offers() -> list[Offer]:
     return found
 
 
-def _map_name(path: str) -> str:
+def file_offer(path: Path) -> Offer:
+    """Raises BadInput unless it is a scenario file that can be played."""
+    setup = load_scenario_file(path)
+    return Offer(str(path), setup.title or title_of(path), setup.about or SCENARIOS[setup.scenario].goal, setup)
+
+
+def title_of(path: str | Path) -> str:
     return Path(path).stem.replace("-", " ").title()
 
 
@@ -47,20 +55,22 @@ class Draft:
         self.players: dict[str, str] = {}
         self.names: dict[str, str] = {}  # as typed
         self._seed = new_seed()
-        prepared = prepare(offer.setup)
-        # Every side's gang is named, so that changing one leaves the others.
-        self._prepared = replace(prepared, chosen=dict(prepared.gangs(self._seed)))
-        self._adopt(self._prepared)
+        self.sources: dict[str, str] = {}
         self.look_for_gangs()
-        ids = {gang: key for key, gang in reversed(self.offered.items())}
-        self.sources = {side: ids.get(gang, RANDOM_GANG) for side, gang in self.gangs.items()}
+        self._adopt(prepare(offer.setup))
 
     def _adopt(self, prepared: Prepared) -> None:
         self.opening = prepared.opening(self._seed)
         self.gangs = prepared.gangs(self._seed)
         self.models = self.scenario.models(self.opening)
         self.cards = {model.id: self.scenario.card(self.opening, model.id) for model in self.models}
-        self._prepared = prepared
+        # Every side's gang is named, so that changing one leaves the others. They need no longer be alike.
+        unmirrored = {GANGS.key: GANGS.default} if prepared.options.get(GANGS.key) == "mirror" else {}
+        chosen = {**self.gangs, **prepared.chosen}
+        self._prepared = replace(prepared, chosen=chosen, options=prepared.options | unmirrored)
+        ids = {gang: key for key, gang in reversed(self.offered.items())}
+        for side in self.gangs:
+            self.sources.setdefault(side, ids.get(chosen[side]) or str(prepared.options[side] or RANDOM_GANG))
 
     def look_for_gangs(self) -> None:
         self.offered = offered(self.scenario.rules)
@@ -82,9 +92,17 @@ class Draft:
     def maps(self) -> dict[str, Path | None]:
         """The game's own maps and any that was loaded, by name. A scenario built round its map is offered no other."""
         built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == GangFight.map)
-        paths = {_map_name(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
+        paths = {title_of(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
         loaded = {self.map.name: self.map} if self.map and self.map not in paths.values() else {}
-        return {_map_name(self.scenario.map): None, **paths, **loaded}
+        return {title_of(self.scenario.map): None, **paths, **loaded}
+
+    def labels(self, setting: Setting) -> dict[Value, str]:
+        """What an option may be set to. A scenario file's own value is among them."""
+        now = self.options[setting.key]
+        if setting != TURN_LIMIT:
+            labels = self.scenario.labels(setting, self.gangs)
+            return labels | {now: labels.get(now, str(now))}
+        return {limit: str(limit or "None") for limit in sorted({0, int(now), *_TURN_LIMITS})}
 
     def set_option(self, key: str, value: Value) -> None:
         self._adopt(replace(self._prepared, options=self.options | {key: value}))
@@ -105,6 +123,6 @@ class Draft:
         self.sources[side] = source
 
     def begin(self) -> Match:
-        names = {side: " ".join(name.split()) for side, name in self.names.items()}
+        names = self._prepared.setup.names | {side: " ".join(name.split()) for side, name in self.names.items()}
         setup = replace(self._prepared.setup, players=dict(self.players), names=names)
         return replace(self._prepared, setup=setup).begin(self._seed)

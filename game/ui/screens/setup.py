@@ -11,31 +11,33 @@ from game.core.errors import BadInput
 from game.folders import MAPS
 from game.lab.garage import Roster
 from game.lab.garage.workshop import Workshop
+from game.lab.scenario_files import is_scenario_file, scenario_files
+from game.lab.setup import TURN_LIMIT
 from game.scenarios import SCENARIOS
+from game.scenarios.house_rules import HOUSE_RULES
 from game.scenarios.scenario import Setting, Value
+from game.scenarios.twists import TWISTS
 from game.storage.road_rosters import ROAD_WAR
 from game.storage.rosters import GANGS
 from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
-from game.ui.screens import chrome
-from game.ui.screens.draft import RANDOM_GANG, Draft, Offer, offers
+from game.ui.screens import chrome, setup_cards
+from game.ui.screens.draft import RANDOM_GANG, Draft, Offer, file_offer, offers
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.setup_sides import side_panel
 from game.ui.window import Screen, Window
 
 _COLUMN = 352
-_TALLEST_CARD = 104
-_GOAL_HEIGHT = 48
-_CARD_SHADE = (0.9, 0.76, 0.35, 0.0)
 _OPTIONS_HEIGHT = 268
+_MOST_IN_A_ROW = 3
 _MAP, _ROSTER = ".tmx", ".toml"
 
 
 class SetupScreen(Screen):
     def __init__(self, window: Window, play: chrome.Play) -> None:
         self._window, self._play = window, play
-        self._offers = offers()
+        self._offers, self._scenario_files = offers(), scenario_files()
         self._drafts: dict[str, Draft] = {}  # by offer, so that looking at another card loses nothing
         self._draft: Draft | None = None
         self._folders = {_MAP: MAPS, _ROSTER: GANGS}
@@ -48,15 +50,19 @@ class SetupScreen(Screen):
         ui.picture(chrome.blurred_poster(draft.scenario.map if draft else chrome.TITLE_MAP), ui.area, cover=True)
         page = chrome.page(ui, 1480, 860)
         body, footer = chrome.above_footer(page)
-        ui.text("Set up a battle", (page.x, page.y + 18), "title", anchor="midleft", size=36)
-        cards_end = self._cards(ui, Rect(body.x, body.y + 48, _COLUMN, body.height - 48 - _OPTIONS_HEIGHT))
+        ui.text("Set up a battle", (page.x, page.y + 18), "title", anchor="midleft", size=34)
+        self._files(ui, Rect(body.x + _COLUMN - 124, page.y + 2, 124, 32))
+        cards = Rect(body.x, body.y + 48, _COLUMN, body.height - 48 - _OPTIONS_HEIGHT)
+        clicked, cards_end = setup_cards.cards(ui, cards, self._offers, draft.offer if draft else None)
+        if clicked:
+            self._pick(clicked)
         if draft:
             self._options(ui, Rect(body.x, cards_end, _COLUMN, body.bottom - cards_end), draft)
             left = body.x + _COLUMN + theme.PAD
             self._sides(ui, Rect(left, body.y, body.right - left, body.height), draft)
         self._footer(ui, footer)
         if step := chrome.arrow_step(ui):
-            place = self._offers.index(draft.offer) + step if draft else 0
+            place = self._offers.index(draft.offer) + step if draft and draft.offer in self._offers else 0
             self._pick(self._offers[place % len(self._offers)])
         if draft and self._homeless:
             self._ask_for_side(ui, draft, self._homeless)
@@ -66,8 +72,11 @@ class SetupScreen(Screen):
             self._overlay = None
 
     def field_road_gang(self, source: str) -> None:
-        """Turns to the first Road War scenario, with this gang on its first side."""
-        offer = next(each for each in self._offers if SCENARIOS[each.setup.scenario].rules == ROAD_WAR)
+        self.field_gang(source, ROAD_WAR)
+
+    def field_gang(self, source: str, rules: str) -> None:
+        """Turns to the first scenario of a rule set, with this gang on its first side."""
+        offer = next(each for each in self._offers if SCENARIOS[each.setup.scenario].rules == rules)
         self._pick(offer)
         if draft := self._drafts.get(offer.id):
             self._set_gang(draft, draft.scenario.sides[0], source)
@@ -121,35 +130,39 @@ class SetupScreen(Screen):
 
         self._overlay = partial(FileChooser, self._window, title, suffix, self._folders[suffix], remember)
 
-    def _cards(self, ui: Ui, rect: Rect) -> int:
-        """Returns where they end."""
-        rows = -(-len(self._offers) // 2)
-        width = (rect.width + theme.GAP) // 2
-        height = min((rect.height - _GOAL_HEIGHT) // rows, _TALLEST_CARD)
-        for number, offer in enumerate(self._offers):
-            card = Rect(
-                rect.x + number % 2 * width, rect.y + number // 2 * height, width - theme.GAP, height - theme.GAP
-            )
-            if _card(ui, card, offer, self._draft is not None and offer == self._draft.offer):
-                ui.play("select")
-                self._pick(offer)
-        if self._draft:
-            ui.paragraph(
-                self._draft.offer.goal, (rect.x + 2, rect.y + rows * height - 2), rect.width, "body", theme.BRIGHT
-            )
-        return rect.y + rows * height + _GOAL_HEIGHT
+    def _files(self, ui: Ui, rect: Rect) -> None:
+        picked = setup_cards.file_list(ui, rect, self._scenario_files)
+        if picked == setup_cards.BROWSE:
+            self._browse("Choose a scenario file", _ROSTER, self._open_file)
+        elif picked:
+            self._open_file(Path(picked))
+
+    def _open_file(self, path: Path) -> bool:
+        """It is read afresh each time, as its author may be at work on it."""
+
+        def read() -> None:
+            self._draft = Draft(file_offer(path))
+
+        return self._attempt("Scenario not loaded", read)
+
+    def _take_toml(self, draft: Draft, path: Path) -> None:
+        if is_scenario_file(path):
+            self._open_file(path)
+        elif draft.gangs:
+            self._homeless = path
+        else:
+            raise BadInput(f"{path.name} is not a scenario file, and {draft.scenario.title} brings its own forces.")
 
     def _options(self, ui: Ui, rect: Rect, draft: Draft) -> None:
         ui.panel(rect, chrome.GLASS)
         with ui.scroll("setup.options", (rect.x + theme.PAD, rect.y + 10, rect.width - 20, rect.height - 18)) as rows:
             self._map(ui, rows.row(40, gap=4), draft)
-            if settings := draft.scenario.settings:
-                house = all(setting.rule.startswith("house.") for setting in settings)
-                ui.text("House rules" if house else "Options", rows.row(28).midleft, "heading", anchor="midleft")
-            for setting in settings:
-                value = self._setting(ui, rows, setting, draft.options[setting.key])
-                if value != draft.options[setting.key]:
-                    self._attempt("Option not changed", partial(draft.set_option, setting.key, value))
+            for heading, settings in _grouped(draft).items():
+                ui.text(heading, rows.row(28).midleft, "heading", anchor="midleft")
+                for setting in settings:
+                    value = self._setting(ui, rows, setting, draft)
+                    if value != draft.options[setting.key]:
+                        self._attempt("Option not changed", partial(draft.set_option, setting.key, value))
 
     def _map(self, ui: Ui, row: Rect, draft: Draft) -> None:
         ui.text("Map", row.midleft, "heading", anchor="midleft")
@@ -166,7 +179,8 @@ class SetupScreen(Screen):
         if draft.map and ui.button("setup.own-map", button.move(-40, 0), icon="undo", tooltip="The scenario's own map"):
             self._set_map(draft, None)
 
-    def _setting(self, ui: Ui, rows: Scroll, setting: Setting, value: Value) -> Value:
+    def _setting(self, ui: Ui, rows: Scroll, setting: Setting, draft: Draft) -> Value:
+        value = draft.options[setting.key]
         id, row = f"setup.option.{setting.key}", rows.row(32, gap=2)
         link = row.move_to(width=26, right=row.right)
         if setting.rule:
@@ -180,24 +194,25 @@ class SetupScreen(Screen):
         control = row.move_to(width=112, right=row.right)
         ui.hotspot(f"{id}.label", row, tooltip=setting.label)
         ui.text(setting.label, row.midleft, anchor="midleft", width=control.x - row.x - 6)
-        choices = {choice: str(choice).capitalize() for choice in setting.choices or (value,)}
-        return ui.dropdown(id, control, choices, value)
+        return ui.dropdown(id, control, draft.labels(setting), value)
 
     def _sides(self, ui: Ui, rect: Rect, draft: Draft) -> None:
         sides = draft.opening.sides
-        pitch = (rect.width + theme.PAD) // len(sides)
+        rows = -(-len(sides) // _MOST_IN_A_ROW)
+        columns, gap = -(-len(sides) // rows), theme.PAD if len(sides) < _MOST_IN_A_ROW else theme.GAP
+        across, down = (rect.width + gap) // columns, (rect.height + gap) // rows
         for place, side in enumerate(sides):
             set_gang = partial(self._set_gang, draft, side.id)
             browse = partial(self._browse, "Choose a roster", _ROSTER, set_gang)
-            panel = Rect(rect.x + place * pitch, rect.y, pitch - theme.PAD, rect.height)
+            panel = Rect(rect.x + place % columns * across, rect.y + place // columns * down, across - gap, down - gap)
             side_panel(ui, panel, draft, place, set_gang, browse, self._garage(draft, place))
         if dropped := ui.dropped():
             if dropped.suffix.lower() == _MAP:
                 self._set_map(draft, dropped)
-            elif dropped.suffix.lower() == _ROSTER and draft.gangs:
-                self._homeless = dropped
+            elif dropped.suffix.lower() == _ROSTER:
+                self._attempt("File not used", partial(self._take_toml, draft, dropped))
             else:
-                wanted = f"a Tiled map ({_MAP})" + (f" or a roster ({_ROSTER})" if draft.gangs else "")
+                wanted = f"a Tiled map ({_MAP}), or a roster or scenario file ({_ROSTER})"
                 self._window.tell("File not used", f"{dropped.name} is not {wanted}.")
 
     def _ask_for_side(self, ui: Ui, draft: Draft, roster: Path) -> None:
@@ -220,16 +235,10 @@ class SetupScreen(Screen):
             self._attempt("Battle not started", lambda: self._play(draft.begin()))
 
 
-def _card(ui: Ui, rect: Rect, offer: Offer, chosen: bool) -> bool:
-    touch = ui.hotspot(f"setup.scenario.{offer.id}", rect, tooltip=offer.goal)
-    scenario = SCENARIOS[offer.setup.scenario]
-    picture = chrome.poster(scenario.map) if offer.id == scenario.id else chrome.poster_detail(scenario.map)
-    ui.picture(picture, rect, cover=True, radius=8)
-    ui.picture(chrome.fade(theme.BACKDROP, _CARD_SHADE), rect, cover=True, radius=8)
-    if chosen:
-        ui.box(rect, None, theme.ACCENT, radius=8, thickness=2)
-    else:
-        ui.box(rect, None if touch.hovered else theme.faded(theme.BACKDROP, 0.25), theme.LINE, radius=8)
-    ink = theme.ACCENT if chosen else None
-    ui.text(offer.title, (rect.x + 12, rect.centery), "title", ink, anchor="midleft", width=rect.width - 20, size=23)
-    return touch.clicked
+def _grouped(draft: Draft) -> dict[str, list[Setting]]:
+    """By heading."""
+    settings = (*draft.scenario.settings, TURN_LIMIT)
+    house = [setting for setting in settings if setting in HOUSE_RULES]
+    extras = [setting for setting in settings if setting in (*TWISTS, TURN_LIMIT)]
+    own = [setting for setting in settings if setting not in (*house, *extras)]
+    return {heading: each for heading, each in (("Options", own), ("House rules", house), ("Extras", extras)) if each}

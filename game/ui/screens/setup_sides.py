@@ -17,6 +17,7 @@ _CONTROL = 34
 _ROW_HEIGHTS = (38, 112)  # the least and the most
 _ROOM_FOR_PROFILE = 92
 _STAT_WIDTH = 30
+_NARROW = 380  # a panel with less width has a row each for the player and the gang
 
 
 def side_panel(
@@ -30,18 +31,22 @@ def side_panel(
 ) -> None:
     side = draft.opening.sides[place].id
     chrome.side_panel(ui, rect, place)
-    _name(ui, rect, draft, place)
+    narrow = rect.width < _NARROW
     row = Rect(rect.x + theme.PAD, rect.y + 70, rect.width - 2 * theme.PAD, _CONTROL)
-    players = {HUMAN: "Human"} | {bot: f"Bot: {bot}" for bot in sorted(BOTS, reverse=True)}
+    _name(ui, rect, draft, place, 0 if narrow or side not in draft.gangs else 68)
+    players = {HUMAN: "Human"} | {bot: f"Bot: {bot}" for bot in reversed(BOTS)}
     chosen = draft.players.get(side, HUMAN)
     draft.players[side] = ui.dropdown(f"setup.{side}.player", row.move_to(width=132), players, chosen)
     top = row.bottom + 10
     if side in draft.gangs:
-        _gang(ui, Rect(row.x + 138, row.y, row.width - 138, _CONTROL), draft, side, set_gang, browse)
-        about = draft.gangs[side].about
-        ui.hotspot(f"setup.{side}.about", (row.x, top - 4, row.width, 22), tooltip=about)
-        ui.text(about, (row.x, top - 2), "small", width=row.width)
-        top += 22
+        _credits(ui, (row.right, row.y + 8 if narrow else rect.y + 24), draft.gangs[side].cost)
+        gang_row = row.move(0, _CONTROL + 6) if narrow else Rect(row.x + 138, row.y, row.width - 138, _CONTROL)
+        _gang(ui, gang_row, draft, side, set_gang, browse)
+        top, about = gang_row.bottom + 10, draft.gangs[side].about
+        if about and rect.height > _NARROW:
+            ui.hotspot(f"setup.{side}.about", (row.x, top - 4, row.width, 22), tooltip=about)
+            ui.text(about, (row.x, top - 2), "small", width=row.width)
+        top += 22 * (rect.height > _NARROW)
     if garage:
         if ui.button(f"setup.{side}.garage", row.move_to(y=top), "Open in the Garage", icon="repair"):
             garage()
@@ -49,12 +54,15 @@ def side_panel(
     _fighters(ui, Rect(rect.x + 12, top, rect.width - 14, rect.bottom - top - 8), draft, place)
 
 
-def _name(ui: Ui, rect: Rect, draft: Draft, place: int) -> None:
-    side, right = draft.opening.sides[place], rect.right - theme.PAD
-    if side.id in draft.gangs:
-        ui.text(f"{draft.gangs[side.id].cost:,}", (right, rect.y + 24), "number", anchor="midright")
-        ui.text("credits", (right, rect.y + 44), "label", anchor="midright", size=12)
-        right -= 68
+def _credits(ui: Ui, at: tuple[int, int], cost: int) -> None:
+    ui.text(f"{cost:,}", at, "number", anchor="midright")
+    ui.text("credits", (at[0], at[1] + 20), "label", anchor="midright", size=12)
+
+
+def _name(ui: Ui, rect: Rect, draft: Draft, place: int, kept_clear: int) -> None:
+    side, right = draft.opening.sides[place], rect.right - theme.PAD - kept_clear
+    if draft.scenario.has_roles:
+        right = ui.text(side.id, (right, rect.y + 31), "heading", chrome.side_colour(place), anchor="midright").x - 10
     field = Rect(rect.x + 60, rect.y + 13, right - rect.x - 60, 36)
     shown = draft.names.get(side.id, side.name)
     typed = ui.text_field(f"setup.{side.id}.name", field, shown, limit=LONGEST_GANG_NAME, placeholder=side.name)
@@ -99,7 +107,8 @@ def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
     chrome.draw_portrait(ui, Rect(row.x + 2, row.centery - size // 2, size, size), model, side)
     left, roomy = row.x + size + 10, row.height >= _ROOM_FOR_PROFILE
     room, y = row.right - left - 8, row.centery - (32 if roomy else 8)
-    role = ui.text(card.subtitle, (row.right - 8, y), "label", anchor="midright", width=room / 2, size=13)
+    kind = card.subtitle if row.width > _NARROW - 40 else card.subtitle.rpartition(" ")[2]
+    role = ui.text(kind, (row.right - 8, y), "label", anchor="midright", width=room / 2, size=13)
     ui.text(model.name, (left, y), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
     kit = ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
     ui.text(kit, (left, y + 18), "small", anchor="midleft", width=room)

@@ -1,5 +1,7 @@
 """The rookie on a bike: when to ride, when to get off, and when to get on again."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from game.bots.rookie.goals import Goal
@@ -10,7 +12,7 @@ from game.bots.rookie.riding.steering import best_ride
 from game.bots.rookie.temper import urgency
 from game.core.orders import Order
 from game.core.questions import Question
-from game.core.space import flat_distance
+from game.core.space import Pos, flat_distance
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.melee import ChargeFromTheSeat
 from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
@@ -64,9 +66,13 @@ def _with_the_bike(battle: ClassicBattle, question: Question, bike: Bike, goal: 
 
 def _by_road(battle: ClassicBattle, bike: Bike, fighter: Fighter, goal: Goal, *, downstairs: bool = False) -> float:
     places = [pos for pos in goal(battle, fighter) if not downstairs or pos[2] < HEADROOM]
-    if not places or bike.pos[2] > 0:
+    return by_road(battle, bike, bike.pos, places)
+
+
+def by_road(battle: ClassicBattle, bike: Bike, start: Pos, places: Sequence[Pos]) -> float:
+    if not places or start[2] > 0:
         return NO_WAY
-    return float(roads(battle.table).distances(places, half_width(bike), np.array(bike.pos[0]), np.array(bike.pos[1])))
+    return float(roads(battle.table).distances(places, half_width(bike), np.array(start[0]), np.array(start[1])))
 
 
 def _worth_riding(battle: ClassicBattle, bike: Bike, rider: Fighter, goal: Goal) -> bool:

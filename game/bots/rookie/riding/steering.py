@@ -35,12 +35,15 @@ _APART = 2.0
 _ESCAPES = (0, 15, -15, 30, -30, 45, -45, 68, -68, 90, -90)
 
 
-def best_ride(battle: ClassicBattle, bike: Bike, options: Sequence[RideAt], places: Sequence[Pos]) -> Order:
-    """`options` are those not barred, slowest first."""
-    lines = list(_promising(battle, bike, options, places)) if bike.pos[2] == 0 and places else []
+def best_ride(
+    battle: ClassicBattle, bike: Bike, options: Sequence[RideAt], places: Sequence[Pos], *, fleeing: bool = False
+) -> Order:
+    """`options` are those not barred, slowest first. One that is `fleeing` goes right up to a place."""
+    near = 0.0 if fleeing else _NEAR_ENOUGH
+    lines = list(_promising(battle, bike, options, places, near)) if bike.pos[2] == 0 and places else []
     if options[0].band == SLOW:
         stay = Line(options[0], (), bike.pos)
-        lines.append((float(_progress(battle, bike, places, np.array(bike.pos[0]), np.array(bike.pos[1]))), stay))
+        lines.append((float(_progress(battle, bike, places, near, np.array(bike.pos[0]), np.array(bike.pos[1]))), stay))
     aboard = crew(battle, bike)
     outlook = Outlook(battle, aboard[0])
     scored = [(merit + _prospect(battle, bike, outlook, len(aboard), line), line) for merit, line in lines]
@@ -50,23 +53,23 @@ def best_ride(battle: ClassicBattle, bike: Bike, options: Sequence[RideAt], plac
     return _least_bad(battle, bike, options[0])
 
 
-def _progress(battle: ClassicBattle, bike: Bike, places: Sequence[Pos], xs: Floats, ys: Floats) -> Floats:
+def _progress(battle: ClassicBattle, bike: Bike, places: Sequence[Pos], near: float, xs: Floats, ys: Floats) -> Floats:
     if not places:
         return np.zeros(np.shape(xs))
     to_go = roads(battle.table).distances(places, half_width(bike), xs, ys) % NO_WAY
-    beyond = to_go - _NEAR_ENOUGH / urgency(battle)
+    beyond = to_go - near / urgency(battle)
     return np.where(beyond > 0, -beyond * _AN_INCH_NEARER * urgency(battle), beyond * _AN_INCH_TOO_NEAR)
 
 
 def _promising(
-    battle: ClassicBattle, bike: Bike, options: Sequence[RideAt], places: Sequence[Pos]
+    battle: ClassicBattle, bike: Bike, options: Sequence[RideAt], places: Sequence[Pos], near: float
 ) -> Iterator[tuple[float, Line]]:
     """The best by all that needs no line of sight, and not too like each other."""
     lines = Lines(battle, bike, options)
     rows, columns = lines.bands.nonzero()
     xs, ys, angles = lines.xs[rows, columns], lines.ys[rows, columns], np.radians(lines.facings[rows, columns])
-    merits = _progress(battle, bike, places, xs, ys)
-    onward = _progress(battle, bike, places, xs + np.cos(angles), ys + np.sin(angles))
+    merits = _progress(battle, bike, places, near, xs, ys)
+    onward = _progress(battle, bike, places, near, xs + np.cos(angles), ys + np.sin(angles))
     merits += np.sign(onward - merits) * _FACING_THE_WAY + lines.along[columns] * _AN_INCH_RIDDEN
     reach = bike.hull.width / 2 + BASE_RADIUS + ARMS_REACH - 0.1
     passes = [lines.passes(enemy.pos, reach)[rows, columns] * edge for enemy, edge in _prey(battle, bike, options[-1])]

@@ -1,0 +1,23 @@
+"""The rookie in Rescue and in Loot and Pillage: a few run for the prizes, and the rest cover them."""
+
+from collections.abc import Callable
+
+from game.bots.rookie.foray.running import next_errand
+from game.bots.rookie.foray.sneaking import hold_fire, patrol
+from game.core.orders import Order
+from game.core.questions import Question
+from game.scenarios.raids.state import ATTACKER, Foray
+
+
+def _hold_on(foray: Foray, question: Question) -> Order | None:
+    """No raider gives up while a prize is on its way out."""
+    under_way = question.side == ATTACKER and any(prize.fate in ("held", "loose") for prize in foray.prizes)
+    return question.default if under_way else None
+
+
+FORAY_TOPICS: dict[str, Callable[[Foray, Question], Order | None]] = {
+    "movement": next_errand,
+    "shooting": hold_fire,
+    "patrol": patrol,
+    "bottle": _hold_on,
+}

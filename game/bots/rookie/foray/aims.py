@@ -1,0 +1,61 @@
+"""Who goes for which prize, and where everyone else is wanted."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from game.bots.rookie.atlas import atlas
+from game.bots.rookie.goals import toward_the_enemy
+from game.core.space import Pos
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.raids.state import DEFENDER, RESCUE, Foray
+
+_RESCUERS = 3
+_BY_THE_EDGE = 1.6
+_BETTER_SHOOTING = {"heavy": 30.0, "leader": 6.0}  # inches further that another would be sent in his place
+
+
+def is_leaving(foray: Foray, fighter: Fighter) -> bool:
+    """He has a prize, rides one, or is one."""
+    loose = (prize.unit for prize in foray.prizes if prize.fate == "loose")
+    return foray.held_by(fighter) is not None or any(unit in (fighter.id, fighter.aboard) for unit in loose)
+
+
+def exits(foray: Foray, pos: Pos) -> list[Pos]:
+    """The nearest standing room at each edge."""
+    known, (width, height) = atlas(foray.table), foray.table.size
+    xs, ys, zs = known.points.T
+    away = np.hypot(xs - pos[0], ys - pos[1])
+    rims = ((gaps <= _BY_THE_EDGE) & (zs == 0) for gaps in (xs, ys, width - xs, height - ys))
+    return [known.spots[int(np.where(rim, away, np.inf).argmin())] for rim in rims if rim.any()]
+
+
+def waiting_prizes(foray: Foray) -> list[Pos]:
+    return [foray.where(prize) for prize in foray.prizes if prize.fate in ("tied", "lying")]
+
+
+def runners(foray: Foray, side: str) -> dict[str, Pos]:
+    """Each with the prize that he is sent for: the nearest pairs first."""
+    free = [f for f in foray.present(side) if f.steady and not f.foes and not is_leaving(foray, f)]
+    places = waiting_prizes(foray) * (_RESCUERS if foray.rule == RESCUE else 1)
+    pairs = sorted(
+        (round(math.dist(fighter.pos, pos)) + _BETTER_SHOOTING.get(fighter.role, 0.0), fighter.id, number)
+        for fighter in free
+        for number, pos in enumerate(places)
+    )
+    sent: dict[str, int] = {}
+    for _, unit, number in pairs:
+        if unit not in sent and number not in sent.values():
+            sent[unit] = number
+    return {unit: places[number] for unit, number in sent.items()}
+
+
+def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
+    assert isinstance(battle, Foray)
+    if fighter.side == DEFENDER:
+        thieves = [enemy.pos for enemy in battle.enemies(fighter) if is_leaving(battle, enemy)]
+        return thieves or toward_the_enemy(battle, fighter)
+    if is_leaving(battle, fighter):
+        return exits(battle, fighter.pos)
+    return waiting_prizes(battle) or toward_the_enemy(battle, fighter)

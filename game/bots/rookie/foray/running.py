@@ -1,0 +1,93 @@
+"""The raiders' runners: in to a prize as fast as they can, and out again with it."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from game.bots.rookie.atlas import atlas
+from game.bots.rookie.charging import best_charge
+from game.bots.rookie.foray.aims import exits, is_leaving, runners
+from game.bots.rookie.riding import by_road
+from game.bots.rookie.riding.roads import NO_WAY
+from game.bots.rookie.riding.steering import best_ride
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.space import Pos, flat_distance
+from game.rules.classic.bikes.mounting import GetOff
+from game.rules.classic.bikes.papers import BIKER
+from game.rules.classic.bikes.riding import RideAt, Stop
+from game.rules.classic.bikes.seats import bike_of
+from game.rules.classic.bikes.state import Bike
+from game.rules.classic.moving import Move
+from game.rules.classic.state import Fighter
+from game.scenarios.errands import Leave
+from game.scenarios.raids.orders import Fetch, RideIt
+from game.scenarios.raids.prizes import wheeled_by
+from game.scenarios.raids.state import ATTACKER, Foray
+
+_TRIES = 6
+_A_STEP_NEARER = 0.5
+_GETS_OFF_WITHIN = 11.0
+_WORTH_MOUNTING = 14.0  # inches from an edge, as mounting takes a turn
+
+
+def next_errand(foray: Foray, question: Question) -> Order | None:
+    if question.side != ATTACKER:
+        return None
+    order = next((order for order in _orders(foray, question) if order and not question.refusal(order)), None)
+    charge = best_charge(foray, question) if order else None
+    return charge if charge and not is_leaving(foray, foray.fighters[charge.unit]) else order
+
+
+def _orders(foray: Foray, question: Question) -> Iterator[Order | None]:
+    """In order of preference, legal or not."""
+    gang = foray.present(ATTACKER)
+    for fighter in [each for each in gang if is_leaving(foray, each)]:
+        yield Order(Leave.action, fighter.id)
+        yield from _getting_out(foray, question, fighter)
+    sent = runners(foray, ATTACKER)
+    for unit in dict.fromkeys((*sent, *(each.id for each in gang if each.role != "heavy"))):
+        yield Order(Fetch.action, unit)
+    for unit, place in sent.items():
+        fighter = foray.fighters[unit]
+        if bike := bike_of(foray, fighter):
+            yield from _pulling_up(question, bike, fighter, place)
+        elif not any(prize.holder for prize in foray.prizes if prize.fate == "tied"):
+            yield _dash(question, fighter, [place])
+
+
+def _getting_out(foray: Foray, question: Question, fighter: Fighter) -> Iterator[Order | None]:
+    ways_out = exits(foray, fighter.pos)
+    if bike := bike_of(foray, fighter):
+        rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
+        if rides and by_road(foray, bike, bike.pos, ways_out) < NO_WAY:
+            yield best_ride(foray, bike, rides, ways_out, fleeing=True)
+        return
+    if (prize := wheeled_by(foray, fighter)) and BIKER in fighter.skills:
+        to_go = by_road(foray, foray.bikes[prize.unit], fighter.pos, ways_out)
+        yield Order(RideIt.action, fighter.id) if _WORTH_MOUNTING < to_go < NO_WAY else None
+    yield _dash(question, fighter, ways_out)
+
+
+def _pulling_up(question: Question, bike: Bike, fighter: Fighter, place: Pos) -> Iterator[Order]:
+    if flat_distance(bike.pos, place) > _GETS_OFF_WITHIN:
+        return
+    get_off = question.option(GetOff.action, fighter.id)
+    if bike.moving:
+        yield Order(Stop.action, bike.id)
+    elif isinstance(get_off, GetOff) and not get_off.barred:
+        yield get_off.plan(place)
+
+
+def _dash(question: Question, fighter: Fighter, places: Sequence[Pos]) -> Order | None:
+    """As near to one of the places as a move gets him, whatever the danger."""
+    move = question.option(Move.action, fighter.id)
+    if not isinstance(move, Move) or move.barred or not places:
+        return None
+    known, fastest = atlas(move.battle.table), move.paces()[-1]
+    to_go = known.distances(places)
+    within = np.linalg.norm(known.points - fighter.pos, axis=1) <= fastest.allowance
+    (spots,) = (within & (to_go < to_go[known.nearest(fighter.pos)] - _A_STEP_NEARER)).nonzero()
+    spots = spots[move.reach(fastest).costs(known.points[spots]) <= fastest.allowance]
+    orders = (move.plan([known.spots[spot]]) for spot in spots[np.argsort(to_go[spots], kind="stable")[:_TRIES]])
+    return next((order for order in orders if order.path), None)

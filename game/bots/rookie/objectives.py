@@ -1,0 +1,42 @@
+"""What each classic scenario asks of a gang, besides fighting."""
+
+from game.bots.rookie.biker_fighting import bike_attack
+from game.bots.rookie.bridge import BRIDGE_TOPICS
+from game.bots.rookie.bridge.parties import goal as crossing_goal
+from game.bots.rookie.firepower import firepower
+from game.bots.rookie.foray import FORAY_TOPICS
+from game.bots.rookie.foray.aims import goal as foray_goal
+from game.bots.rookie.goals import Goal, toward_the_enemy
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.raids.state import Foray
+from game.scenarios.toll_bridge.state import Crossing
+from game.scenarios.ways_in import HoldBack
+
+_SHORT_RANGED = 16.0
+
+
+def goal_of(battle: ClassicBattle) -> Goal:
+    return (
+        crossing_goal if isinstance(battle, Crossing) else foray_goal if isinstance(battle, Foray) else toward_the_enemy
+    )
+
+
+def errand(battle: ClassicBattle, question: Question) -> Order | None:
+    """An order that comes before ordinary charging, moving and shooting."""
+    topic = question.topic
+    if isinstance(battle, Foray) and topic in FORAY_TOPICS and (order := FORAY_TOPICS[topic](battle, question)):
+        return order
+    if topic == "movement" and (order := bike_attack(battle, question)):
+        return order
+    if isinstance(battle, Crossing) and topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[topic](battle, question)):
+        return order
+    return _by_the_back_way(battle, question) if topic == "deployment" else None
+
+
+def _by_the_back_way(battle: ClassicBattle, question: Question) -> Order | None:
+    """Tunnels and vents are for those who must get close. The leader stays with the gang."""
+    gang = (fighter for fighter in battle.present(question.side) if fighter.territories and fighter.role != "leader")
+    orders = (Order(HoldBack.action, fighter.id) for fighter in gang if firepower(fighter).reach <= _SHORT_RANGED)
+    return next((order for order in orders if not question.refusal(order)), None)
