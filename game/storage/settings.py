@@ -19,6 +19,7 @@ class Settings(Struct, frozen=True):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0  # 2 is twice as fast
     fullscreen: bool = False
+    coach: bool = True
 
 
 def settings_path() -> Path:

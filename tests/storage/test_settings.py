@@ -9,9 +9,14 @@ def test_no_file_gives_the_defaults():
 
 
 def test_settings_come_back_as_saved():
-    settings = Settings(ui_scale=1.5, volume=0, animation_speed=2, fullscreen=True)
+    settings = Settings(ui_scale=1.5, volume=0, animation_speed=2, fullscreen=True, coach=False)
     save_settings(settings)
     assert load_settings() == settings
+
+
+def test_a_file_from_before_the_coach_still_loads():
+    settings_path().write_text('{"kind": "settings", "version": 1, "ui_scale": 1.5, "volume": 0.2, "fullscreen": true}')
+    assert load_settings() == Settings(ui_scale=1.5, volume=0.2, fullscreen=True, coach=True)
 
 
 @pytest.mark.parametrize(

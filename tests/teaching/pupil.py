@@ -14,7 +14,7 @@ _MOST_FRAMES = 40
 class Pupil(Hands):
     @property
     def teacher(self):
-        return self.screen.session.companions[0]
+        return self.screen.session.staging.companions[0]
 
     @property
     def finished(self):

@@ -3,6 +3,7 @@
 import gc
 
 import pygame
+from msgspec.structs import replace
 
 from game.bots import decide
 from game.core.questions import Aim, Face
@@ -15,9 +16,10 @@ from tests.ui.driver import Driver
 
 
 class Hands(Driver):
-    def __init__(self, match=None, size=(1280, 720)):
+    def __init__(self, match=None, size=(1280, 720), coach=False):
         gc.collect()  # an earlier test's window would post its last events into this one
         window = Window(size)
+        window.settings = window._saved = replace(window.settings, coach=coach)  # and no file is written
         play = open_title(window)
         super().__init__(window)
         if match:

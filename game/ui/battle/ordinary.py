@@ -3,11 +3,12 @@
 from game.scenarios.match import Match
 from game.storage.autosave import autosave
 from game.ui.battle.companion import Companion, Staging
+from game.ui.learn.coach import Coach
 from game.ui.window import Window
 
 
 def usual_companions(window: Window, match: Match) -> list[Companion]:
-    return []
+    return [Coach(window)]
 
 
 def ordinary(window: Window, match: Match) -> Staging:

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.storage.settings import Settings
 from game.ui.kit import Ui, theme
+from game.ui.learn.memory import Memory
 from game.ui.window import Screen, Window
 
 _SCALES = {None: "Auto", 1.0: "100%", 1.25: "125%", 1.5: "150%", 1.75: "175%", 2.0: "200%"}
@@ -20,22 +21,24 @@ class SettingsScreen(Screen):
         self._window = window
         self._backdrop = _blurred(window.surface)
         self._tuning = False
+        self._memory = Memory(window)
 
     def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)
-        card = Rect(0, 0, 840, 4 * _ROW_HEIGHT + 192).move_to(center=ui.area.center)
+        card = Rect(0, 0, 840, 5 * _ROW_HEIGHT + 192).move_to(center=ui.area.center)
         left, right = card.x + _MARGIN, card.right - _MARGIN
         ui.panel(card)
         ui.box((left, card.y, 56, 3), theme.ACCENT, radius=0)
         ui.text("Settings", (left, card.y + 50), "title", anchor="midleft", size=40)
         ui.text("Changes are saved as you make them", (right, card.y + 54), "small", anchor="midright")
 
-        rows = [Rect(left, card.y + 96 + place * _ROW_HEIGHT, right - left, _ROW_HEIGHT) for place in range(4)]
+        rows = [Rect(left, card.y + 96 + place * _ROW_HEIGHT, right - left, _ROW_HEIGHT) for place in range(5)]
         self._window.change_settings(
             ui_scale=self._scale(ui, rows[0]),
             fullscreen=self._fullscreen(ui, rows[1]),
             volume=self._volume(ui, rows[2]),
             animation_speed=self._speed(ui, rows[3]),
+            coach=self._coach(ui, rows[4]),
         )
 
         ui.box((left, rows[-1].bottom, right - left, 1), theme.HOVER, radius=0)
@@ -76,6 +79,14 @@ class SettingsScreen(Screen):
     def _speed(self, ui: Ui, row: Rect) -> float:
         control = _caption(ui, row, "run", "Animation speed", "Space skips an animation")
         return ui.segmented("settings.speed", control, _SPEEDS, self._window.settings.animation_speed)
+
+    def _coach(self, ui: Ui, row: Rect) -> bool:
+        control = _caption(ui, row, "help", "Coach", "Explains each rule once, and warns of mistakes")
+        on, again = self._window.settings.coach, control.move_to(width=220, right=control.right)
+        barred = "" if self._memory.progress.explained else "No rule has been explained yet."
+        if ui.button("settings.explain", again, "Explain the rules again", icon="restart", barred=barred):
+            self._memory.forget_explanations()
+        return ui.toggle("settings.coach", control.move_to(width=120), on, "On" if on else "Off")
 
 
 def _caption(ui: Ui, row: Rect, icon: str, name: str, note: str) -> Rect:

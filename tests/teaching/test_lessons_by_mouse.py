@@ -1,0 +1,106 @@
+import pygame
+import pytest
+
+from game.storage.learning import lessons_folder, load_progress
+from game.storage.saves import autosave_path
+from game.teaching.library import listings
+from game.ui.learn.marker import MARKER
+from game.ui.learn.screen import LearnScreen
+from tests.teaching.pupil import Pupil
+
+# What each lesson tells the player has happened.
+PROMISED = {
+    "moving": ["Harl walks", "Odo runs", 'up 3"', "Nobody has a shot", "Turn 2"],
+    "shooting": ["Brann hits", "Nyx is down", "Odo misses", "Lark misses"],
+    "injuries": ["Brann gets up", "Odo is down", "Nyx is out of action", "Lark takes a flesh wound", "Odo recovers"],
+    "overwatch": ["Pip hides", "Brann, on overwatch", "Nyx is pinned"],
+    "hand-to-hand": ["Nyx scores 7", "Harl scores 9", "2 hits", "put out of action", "Harl follows up"],
+    "nerve": ["test is passed", "Zia sees Nyx fall, and breaks", "test is failed", "Victory: Bilge Dogs"],
+    "bikes": ["Combat speed", "Nyx is pinned", "Fast speed", "skids", "Torque keeps control"],
+    "boats": ['it may go 4"', "Bilge Rat is rowed", "The bridge turns"],
+    "tanks": ["starts Chimera 1", "Alarm", "flattens a section", "Chimera 1 is stolen"],
+    "activations": ["Ahab stands up", "Doorknocker drives", "Ahab is Seriously Injured", "Round 2"],
+    "ramming": ["The ram wounds Minnow", "Ahab goes over the side", "Brakk hijacks Minnow"],
+}
+_MOST_CLICKS = 40
+
+
+def take(pupil, off=(0, 0)):
+    """Follows the marker to the end. Returns the text of the log."""
+    games = []
+    for _ in range(_MOST_CLICKS):
+        if pupil.finished:
+            return " ".join(event.text for game in games for event in game.log)
+        assert not pupil.teacher.objection
+        games += [pupil.game] * (pupil.game not in games)
+        pupil.follow(off)
+    raise AssertionError(f"stuck at {pupil.teacher.tutor.step}")
+
+
+def test_every_lesson_is_played_below():
+    assert [listing.key for listing in listings()] == list(PROMISED)
+
+
+@pytest.mark.parametrize("key", PROMISED)
+def test_clicking_what_is_marked_finishes_the_lesson(key):
+    pupil = Pupil()
+    pupil.open(key)
+    log = take(pupil, off=(5, -4))  # nobody clicks the very middle
+    assert [line for line in PROMISED[key] if line not in log] == []
+    assert load_progress().lessons == (key,)
+    assert not autosave_path().exists()
+
+
+def test_a_wrong_move_changes_nothing_and_is_answered():
+    pupil = Pupil()
+    pupil.open("moving")
+    harl = pupil.game.state.fighters["u1"]
+    pupil.click(pupil.screen.camera.pixel((14.2, 12)))
+    assert "Next" in pupil.teacher.objection
+    for _ in range(2):
+        pupil.key(pygame.K_RETURN)
+    pupil.click(pupil.screen.camera.pixel((14.2, 6)))
+    assert '6" from the ring' in pupil.teacher.objection
+    pupil.key(pygame.K_RETURN)
+    assert "End movement" in pupil.teacher.objection
+    pupil.key(pygame.K_b)
+    pupil.step(5)
+    assert (harl.pos, pupil.game.log) == ((14.2, 9, 0), [])
+    pupil.wait_for_the_marker()
+    pupil.follow()
+    assert "Turn 2" in take(pupil)
+
+
+def test_the_first_launch_offers_the_first_lesson_once():
+    pupil = Pupil()
+    pupil.click("offer.yes")
+    pupil.wait_for_the_marker()
+    assert pupil.teacher.tutor.scene.place.endswith("01-moving.toml: scene 1")
+    pupil.key(pygame.K_ESCAPE)
+    pupil.click("menu.title")
+    pupil.settle()
+    assert isinstance(pupil.window.screen, LearnScreen)
+    assert load_progress().lessons == ()
+    pupil.key(pygame.K_ESCAPE)
+    assert "title.learn" in pupil.widgets
+    assert "offer.yes" not in pupil.widgets
+    assert "offer.yes" not in Pupil().widgets
+
+
+def test_start_again_goes_back_to_the_first_step():
+    pupil = Pupil()
+    pupil.open("hand-to-hand")
+    pupil.follow()
+    assert pupil.teacher.tutor.place == 1
+    pupil.click("lesson.again")
+    pupil.wait_for_the_marker()
+    assert (pupil.teacher.tutor.place, len(pupil.window.screens)) == (0, 4)
+
+
+def test_a_clubs_broken_lesson_is_listed_and_says_what_is_wrong():
+    lessons_folder().mkdir()
+    (lessons_folder() / "ours.toml").write_text('title = "Ours"\ngaol = "Win"\nscenes = []')
+    pupil = Pupil()
+    pupil.open("club/ours")
+    assert 'unknown key "gaol". Did you mean "goal"?' in pupil.window.messages[0][1]
+    assert MARKER not in pupil.widgets
