@@ -1,4 +1,4 @@
-"""What lies on the table and is no unit: loot, mines, smoke, a goal, and a harpoon's chain."""
+"""What lies on the table and is no unit: loot, mines, clouds, a goal, and a harpoon's chain."""
 
 import math
 from random import Random
@@ -16,6 +16,9 @@ from game.ui.vehicles.layers import scaled
 _SMALLEST = 9  # pixels of radius, so that a token can be seen from far off
 _GOLD, _DANGER, _GOAL, _INK = (255, 208, 84), (255, 70, 44), (120, 226, 150), (18, 18, 22)
 _SMOKES = ((132, 132, 140), (196, 196, 200), (232, 232, 234))
+_GASES = ((84, 122, 44), (140, 182, 62), (198, 224, 110))
+_PLASMAS = ((40, 96, 220), (96, 196, 255), (226, 250, 255))
+_CLOUDS = {"smoke": _SMOKES, "gas": _GASES, "plasma": _PLASMAS}
 _PUFFS = 7
 _LINK = 0.2
 _STEEL, _DARK_STEEL = (204, 208, 214), (140, 142, 150)
@@ -32,8 +35,10 @@ def draw_token(target: Surface, centre: Point, zoom: float, token: Token, second
     if not target.get_clip().inflate(4 * radius, 4 * radius).collidepoint(middle):
         return
     match token.kind:
-        case "smoke":
-            _draw_smoke(target, middle, radius, seconds, Random(repr(token.pos)))
+        case "smoke" | "gas" | "plasma":
+            _draw_cloud(target, middle, radius, seconds, Random(repr(token.pos)), _CLOUDS[token.kind])
+            if token.kind == "plasma":
+                glow(target, middle, radius * 1.5, _PLASMAS[1], 0.6 + 0.2 * math.sin(seconds * 9))
         case "loot":
             _ring(target, middle, radius * (1.14 + 0.05 * math.sin(seconds * 3)), _GOLD)
             _draw_picture(target, middle, radius, "loot")
@@ -57,10 +62,12 @@ def _draw_picture(target: Surface, middle: Vector2, radius: float, name: str) ->
     target.blit(picture, picture.get_rect(center=(round(middle.x), round(middle.y))))
 
 
-def _draw_smoke(target: Surface, middle: Vector2, radius: float, seconds: float, dice: Random) -> None:
+def _draw_cloud(
+    target: Surface, middle: Vector2, radius: float, seconds: float, dice: Random, tiers: tuple[Colour, ...]
+) -> None:
     """Rings of puffs that turn against each other, paler toward the light. Its true edge is ruled."""
-    pygame.draw.aacircle(target, _SMOKES[2], middle, radius, 1)
-    for tier, colour in enumerate(_SMOKES):
+    pygame.draw.aacircle(target, tiers[2], middle, radius, 1)
+    for tier, colour in enumerate(tiers):
         lift = Vector2(-0.05, -0.07) * radius * (tier - 1)
         for index in range(_PUFFS):
             swell = math.sin(seconds * dice.uniform(0.6, 1.2) + dice.uniform(0, math.tau))

@@ -7,6 +7,7 @@ import pygame
 from game.ui.figures.parts import FOLDER
 from game.ui.figures.rig import HANDS
 from tools.figure_art import bases, bodies, heads, spider, weapons
+from tools.figure_art.rare_weapons import rare_weapons
 from tools.figure_art.render import render_part, render_picture
 from tools.figure_art.sculpt import Solid
 
@@ -16,7 +17,11 @@ PICTURE_WIDTH = 260
 def figure_parts() -> dict[str, list[Solid]]:
     parts = {**bases.bases(), **bodies.gear(), "face": heads.upturned_face(), "head-officer": heads.officer()}
     parts |= spider.spiders()
-    for kind, group in (("torso", bodies.torsos()), ("skirt", bodies.skirts()), ("weapon", weapons.weapons())):
+    for kind, group in (
+        ("torso", bodies.torsos()),
+        ("skirt", bodies.skirts()),
+        ("weapon", weapons.weapons() | rare_weapons()),
+    ):
         parts |= {f"{kind}-{name}": solids for name, solids in group.items()}
     for house, styles in heads.heads().items():
         parts |= {f"head-{house}-{style}": solids for style, solids in enumerate(styles)}
@@ -39,7 +44,7 @@ def main() -> None:
     for name, solids in bases.glyphs().items():
         if _is_wanted(f"glyph-{name}"):
             pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
-    for name, solids in (weapons.weapons() | weapons.mounted_weapons()).items():
+    for name, solids in (weapons.weapons() | rare_weapons() | weapons.mounted_weapons()).items():
         if not _is_wanted(f"picture-{name}"):
             continue
         length = max(solid.bounds[2] for solid in solids) - min(solid.bounds[0] for solid in solids)

@@ -58,6 +58,9 @@ OUTFITS = {
     "warboy": Outfit(SKIN, SKIN, LEATHERS, 6.8),
     "scav": Outfit(OLIVE, COPPER, DENIM, 7.2),
     "pdf": Outfit(KHAKI, KHAKI, KHAKI, 7),
+    "squat": Outfit(TEAM_DARK, LEATHER, OLIVE, 9),
+    "kommando": Outfit(SKIN, SKIN, OLIVE, 10),
+    "arbitrator": Outfit(LEATHERS, LEATHERS, LEATHERS, 7.8),
 }
 ELBOWS = {"aim": (13, 30), "rest": (4, 33), "trigger": (6, 32), "brace": (22, -20), "hip": (0, 34)}
 
@@ -184,6 +187,31 @@ def torsos() -> dict[str, list[Solid]]:
             *(decal(box(-22, y, -17, y + 2, 0, BLACK)) for y in (-6, -1, 4)),
             *paired(ball(-2, 23, 11, 9.5, 7, TEAM), limb((-8, 26), (-20, 33), 3.4, 1, 6, TEAM)),
             _collar(14, 2.4, 17, IRON),
+        ],
+        "squat": [
+            ball(-5, 0, 25, 32, 0, TEAM),
+            *(decal(cord([(x + 4, -30), (x, 0), (x + 4, 30)], 0.7, 0, BLACK)) for x in (-24, -17)),
+            *paired(ball(-3, 28, 13, 11, 12, TEAM_PLATE), decal(cord([(8, 33), (-3, 37), (-14, 33)], 2, 0, GOLD))),
+            _collar(15.5, 3.6, 22, FUR),
+        ],
+        "kommando": [
+            ball(-7, 0, 23, 32, 0, OLIVE),
+            *(
+                decal(ball(x, y, 6, 4, 0, paint))
+                for x, y, paint in ((-20, 14, LEATHER), (-14, -19, KHAKI), (6, 15, KHAKI))
+            ),
+            box(-36, -13, -19, 13, 18, TEAM, 4),
+            limb((-37, -15), (-37, 15), 4.4, 4.4, 19, SACKING),
+            *paired(slab([(-15, 19), (9, 18), (12, 33), (-2, 40), (-17, 34)], 18, TEAM_PLATE, 3)),
+            *paired(*(decal(slab([(x, 38), (x + 3.5, 29), (x + 7, 38)], 0, BONE)) for x in (-13, -6, 1))),
+        ],
+        "arbitrator": [
+            ball(-4, 0, 19, 28, 0, LEATHERS),
+            box(-25, -13, -13, 13, 14, TEAM_PLATE, 4),
+            box(-14, 16, 10, 36, 13, TEAM_PLATE, 7),
+            *(limb((x, -18), (x * 1.3 - 2, -38), 4.2, 2.8, 14 + x / 9, GOLD) for x in (-11, -5, 1, 7)),
+            decal(box(-4, 17, 0, 36, 0, BONE)),
+            _collar(15, 3, 18, BLACK),
         ],
         "pdf": [
             ball(-4, 0, 18, 27, 0, KHAKI),

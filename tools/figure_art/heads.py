@@ -11,7 +11,9 @@ from tools.figure_art.paints import (
     HAIR,
     HAIR_DARK,
     IRON,
+    LASER,
     LEATHER,
+    LEATHERS,
     OPTIC,
     PLASMA,
     RED,
@@ -101,6 +103,31 @@ def _crop() -> list[Solid]:
     return [ball(-2.5, 0, 12, 12, 1.5, HAIR), *_locks(9, 100, 19, 4, 6)]
 
 
+def _beard(forks: tuple[float, ...]) -> list[Solid]:
+    """It juts forward over the chest, so that it shows from above."""
+    plaits = [limb((9, y), (29, y * 1.2), 8 - len(forks), 2, 0, HAIR) for y in forks]
+    rings = [stud(24, y * 1.15, 2.6, 3, GOLD) for y in forks]
+    return [ball(8, 0, 13, 15, -3, HAIR_DARK), *plaits, *rings, *_skull(), stud(14, 0, 4, 8, SKIN)]
+
+
+def _ork() -> list[Solid]:
+    return [
+        ball(14, 0, 12, 13, -2, SKIN),
+        decal(cord([(17, -10), (21, -4), (21, 4), (17, 10)], 1.4, 0, BLACK)),
+        *paired(limb((19, 8), (28, 11), 2.8, 0.6, 9, BONE), limb((3, 10), (-5, 26), 4.6, 0.6, 4, SKIN)),
+        ball(4, 0, 13.5, 12, 2, SKIN),
+        *paired(limb((13, 2), (10, 9), 2.4, 2, 11, SKIN_DARK), stud(15, 5.4, 1.7, 11, LASER)),
+    ]
+
+
+def _judge() -> list[Solid]:
+    return [
+        ball(12, 0, 6, 7, 0, SKIN),
+        ball(-1, 0, 16, 14.5, 0, LEATHERS),
+        decal(cord([(5, -11), (11, -5), (11, 5), (5, 11)], 2.4, 0, RED)),
+    ]
+
+
 def heads() -> dict[str, list[list[Solid]]]:
     plaits = [
         stud(-12 - 5 * i, side * (9 + 3 * i - 0.4 * i * i), 5.4 - 0.6 * i, 6, HAIR)
@@ -112,6 +139,25 @@ def heads() -> dict[str, list[list[Solid]]]:
     cable = cord([(2, 11), (-8, 13), (-17, 8), (-20, 0)], 1.7, 4, STEEL)
     visor = decal(cord([(6, -10), (11, -5), (11, 5), (6, 10)], 3, 0, BLACK))
     return {
+        "squat": [
+            [*_beard((0,)), ball(-3, 0, 13, 13.5, 2, STEEL), limb((8, 0), (-15, 0), 2.4, 2.4, 14, GOLD)],
+            [*_beard((-6, 6)), ball(-3, 0, 13, 13.5, 2, GOLD), stud(7, 0, 3.6, 13, FLAME)],
+            [*_beard((-8, 0, 8)), decal(cord([polar(12, a) for a in range(90, 271, 20)], 4, 0, HAIR)), *_goggles(GOLD)],
+        ],
+        "kommando": [
+            [
+                *_ork(),
+                decal(cord([(6, -11), (2, 0), (6, 11)], 1.6, 0, BLACK)),
+                limb((-3, 0), (-20, 3), 3.6, 1, 14, BLACK),
+            ],
+            [*_ork(), ball(-1, 0, 11.5, 12, 5, RED), stud(6, -5, 2.2, 15, GOLD)],
+            [*_ork(), ball(-1, 0, 12, 12.6, 5, FLAK), *paired(stud(8, 4.8, 3, 14, OPTIC))],
+        ],
+        "arbitrator": [
+            [*_judge(), stud(5, 0, 2.8, 14, GOLD)],
+            [*_judge(), limb((6, 0), (-15, 0), 2.2, 2.2, 14, GOLD)],
+            [*_judge(), *paired(limb((5, 0), (-4, 8), 2.2, 1, 14, GOLD))],
+        ],
         "biker": [
             [*_skull(), ball(-2, 0, 14, 13.5, 1, STEEL), stud(-3, 0, 3, 15, GOLD), *_goggles(FLAME)],
             [*_skull(), ball(-2, 0, 12.4, 12.6, 1.5, HAIR), *_bandana(), *_goggles(PLASMA)],

@@ -25,18 +25,18 @@ from tools.figure_art.sculpt import Solid, ball, box, cord, decal, limb, polar, 
 BORE = -7
 
 
-def _grip(paint: Paint = LEATHER) -> list[Solid]:
+def grip(paint: Paint = LEATHER) -> list[Solid]:
     return [
         slab([(-2, -5), (4, -5), (2, 7), (-5, 7)], 0, paint),
         cord([(3, 1), (7, 1), (8, -3)], 0.7, 0, IRON),
     ]
 
 
-def _stock(paint: Paint) -> Solid:
+def stock(paint: Paint) -> Solid:
     return slab([(-23, -10), (-4, -10), (-4, -4), (-11, -3), (-23, 2)], 0, paint, 2.5)
 
 
-def _barrel(left: float, right: float, radius: float, paint: Paint = STEEL) -> Solid:
+def barrel(left: float, right: float, radius: float, paint: Paint = STEEL) -> Solid:
     return tube(left, right, BORE, radius, 0, paint)
 
 
@@ -60,7 +60,7 @@ def _curved_magazine(x: float, width: float, drop: float, paint: Paint) -> Solid
 
 def _flame_nozzle(left: float, right: float, radius: float) -> list[Solid]:
     return [
-        _barrel(left, right, radius, COPPER),
+        barrel(left, right, radius, COPPER),
         *_vents(int(left) + 3, int(right) - 1, 4),
         cord([(left - 2, -3), (left + 2, BORE + radius + 2), (right + 1, BORE + radius + 2)], 0.9, 0, IRON),
         limb((right + 3, BORE + radius + 1), (right + 6, BORE + 1), 2, 0.5, 0, FLAME),
@@ -134,46 +134,46 @@ def _hand_weapons() -> dict[str, list[Solid]]:
 def _pistols() -> dict[str, list[Solid]]:
     return {
         "stub-gun": [
-            *_grip(WOOD),
+            *grip(WOOD),
             box(-3, -10, 11, -3, 1, IRON),
-            _barrel(9, 26, 2.2),
-            _barrel(2, 10, 4.2),
+            barrel(9, 26, 2.2),
+            barrel(2, 10, 4.2),
             box(23, -11, 25, -8, 0, IRON, 0.5),
             limb((-2, -9), (-5, -12), 1, 1, 0, IRON),
         ],
         "autopistol": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-6, -11, 18, -3, 1, STEEL),
-            _barrel(18, 26, 1.8, IRON),
+            barrel(18, 26, 1.8, IRON),
             *_vents(8, 17, 3, 0.9),
             box(9, -4, 13.5, 12, 0, IRON),
             box(15, -13, 17, -10, 0, IRON, 0.5),
         ],
         "laspistol": [
-            *_grip(),
+            *grip(),
             slab([(-6, -8), (-3, -11), (15, -11), (18, -4), (-6, -3)], 1, OLIVE),
-            _barrel(16, 26, 1.6),
+            barrel(16, 26, 1.6),
             slab([(23, -9.6), (31, -9.6), (27, -4.4), (23, -4.4)], 1, STEEL),
             box(3, -8.5, 12, -6.5, 3, LASER),
         ],
         "bolt-pistol": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-6, -13, 19, -2, 2, KHAKI),
-            _barrel(19, 25, 3.8),
+            barrel(19, 25, 3.8),
             *_vents(22, 23, 1),
             _curved_magazine(9, 6, 9, STEEL),
             box(-3, -14.5, 17, -11, 3, IRON),
             stud(6, -6, 2.2, 3, GOLD),
         ],
         "plasma-pistol": [
-            *_grip(BLACK),
+            *grip(BLACK),
             limb((-2, -7), (17, -7), 5, 5, 0, IRON),
             *_coils(2, 16, -14, -7),
-            _barrel(18, 26, 4.6, COPPER),
+            barrel(18, 26, 4.6, COPPER),
             stud(-3, -8, 3, 4, GOLD),
         ],
         "hand-flamer": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-5, -11, 13, -3, 1, IRON),
             *_flame_nozzle(13, 25, 4),
             limb((7, -12), (7, -17), 3.4, 3.4, 0, RED),
@@ -184,28 +184,28 @@ def _pistols() -> dict[str, list[Solid]]:
 def _rifles() -> dict[str, list[Solid]]:
     return {
         "autogun": [
-            *_grip(),
-            _stock(WOOD),
+            *grip(),
+            stock(WOOD),
             box(-6, -11, 20, -3, 1, STEEL),
             _curved_magazine(10, 6, 13, IRON),
             box(20, -10.5, 35, -3.5, 1, WOOD, 3),
-            _barrel(35, 53, 1.9),
+            barrel(35, 53, 1.9),
             box(46, -13, 48, -7, 0, IRON, 0.5),
         ],
         "lasgun": [
-            *_grip(BLACK),
-            _stock(IRON),
+            *grip(BLACK),
+            stock(IRON),
             slab([(-6, -12), (32, -12), (36, -4), (-6, -3)], 1, OLIVE),
             box(11, -4, 18, 6, 0, STEEL),
-            _barrel(34, 50, 1.9),
+            barrel(34, 50, 1.9),
             box(6, -9, 26, -7, 3, LASER),
             slab([(46, -10), (57, -10), (52, -4), (46, -4)], 1, STEEL),
             tube(2, 16, -14, 1.9, 0, STEEL),
         ],
         "boltgun": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-12, -14, 33, -1, 2, KHAKI),
-            _barrel(33, 42, 4.2),
+            barrel(33, 42, 4.2),
             *_vents(38, 39, 1, 1.6),
             _curved_magazine(13, 8, 13, STEEL),
             box(-9, -16, 31, -12, 3, IRON),
@@ -223,39 +223,39 @@ def _rifles() -> dict[str, list[Solid]]:
             *(decal(box(x, -6, x + 0.8, 1, 0, LEATHER)) for x in (23, 26, 29, 32)),
         ],
         "flamer": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-12, -11, 18, -3, 1, IRON),
-            _barrel(18, 32, 2.6),
+            barrel(18, 32, 2.6),
             *_flame_nozzle(30, 47, 5.5),
             limb((13, 4), (24, 4), 5, 5, 0, RED),
             decal(box(17, -1, 20, 9, 0, BONE)),
         ],
         "plasma-gun": [
-            *_grip(BLACK),
+            *grip(BLACK),
             limb((-9, -7), (32, -7), 6, 6.5, 0, IRON),
             *_coils(6, 30, -16, -7),
-            _barrel(33, 43, 6, COPPER),
-            _barrel(43, 47, 3.6),
+            barrel(33, 43, 6, COPPER),
+            barrel(43, 47, 3.6),
             stud(-2, -9, 4, 4, GOLD),
             stud(15, 2, 3.6, 0, STEEL),
         ],
         "meltagun": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-12, -13, 19, -2, 2, STEEL),
-            _barrel(19, 26, 3, IRON),
-            _barrel(25, 46, 6, GOLD),
+            barrel(19, 26, 3, IRON),
+            barrel(25, 46, 6, GOLD),
             *(decal(box(x, -11, x + 1.8, -3, 0, BLACK)) for x in range(28, 44, 4)),
-            _barrel(46, 49, 3.4, IRON),
+            barrel(46, 49, 3.4, IRON),
             limb((12, 2), (20, 2), 3.4, 3.4, 0, COPPER),
             cord([(-6, -13), (0, -17), (15, -17), (22, -9)], 1.2, 0, RED),
         ],
         "grenade-launcher": [
-            *_grip(),
-            _stock(LEATHER),
+            *grip(),
+            stock(LEATHER),
             box(-6, -12, 26, -3, 1, IRON),
-            _barrel(24, 44, 5, OLIVE),
+            barrel(24, 44, 5, OLIVE),
             *(tube(8, 24, y, 3.4, 4 - abs(y + 4) / 3, STEEL) for y in (-10, -4, 2)),
-            _barrel(42, 46, 5.8, IRON),
+            barrel(42, 46, 5.8, IRON),
             box(30, -3, 34, 7, 0, LEATHER),
         ],
     }
@@ -269,21 +269,21 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
     handle = cord([(4, -13), (6, -19), (20, -19), (22, -13)], 1.4, 0, IRON)
     return {
         "heavy-stubber": [
-            *_grip(),
-            _stock(WOOD),
+            *grip(),
+            stock(WOOD),
             box(-8, -13, 26, -1, 2, IRON),
-            _barrel(26, 58, 4.4),
+            barrel(26, 58, 4.4),
             *_vents(30, 57, 5, 1.6),
-            _barrel(58, 70, 2),
+            barrel(58, 70, 2),
             slab([(67, -9), (74, -11), (74, -3), (67, -5)], 1, IRON),
             *belt,
             handle,
         ],
         "heavy-bolter": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-18, -16, 40, 1, 3, KHAKI, 2),
-            _barrel(40, 56, 4.6, IRON),
-            _barrel(54, 65, 6.4),
+            barrel(40, 56, 4.6, IRON),
+            barrel(54, 65, 6.4),
             *_vents(60, 61, 1, 2.2),
             box(-14, -18, 37, -13, 5, IRON),
             box(6, -9, 22, -3, 5, GOLD),
@@ -291,7 +291,7 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             box(27, -10, 40, 3, 5, STEEL),
         ],
         "missile-launcher": [
-            *_grip(BLACK),
+            *grip(BLACK),
             tube(-32, 50, -9, 7, 0, OLIVE),
             tube(-37, -29, -9, 8.6, 0, IRON),
             tube(44, 52, -9, 8.4, 0, IRON),
@@ -301,19 +301,19 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             box(22, -3, 26, 7, 0, BLACK),
         ],
         "heavy-plasma-gun": [
-            *_grip(BLACK),
+            *grip(BLACK),
             limb((-12, -7), (42, -7), 8, 9, -3, IRON),
             *_coils(6, 42, -19, -5),
-            _barrel(45, 58, 8.5, COPPER),
-            _barrel(58, 64, 5),
+            barrel(45, 58, 8.5, COPPER),
+            barrel(58, 64, 5),
             stud(-6, -8, 5.5, 4, GOLD),
             cord([(-14, 0), (-8, 10), (12, 10), (22, 0)], 1.7, 0, COPPER),
         ],
         "autocannon": [
-            *_grip(BLACK),
+            *grip(BLACK),
             box(-20, -14, 26, 0, 3, OLIVE, 2),
-            _barrel(26, 44, 4.8, IRON),
-            _barrel(44, 78, 2.8),
+            barrel(26, 44, 4.8, IRON),
+            barrel(44, 78, 2.8),
             box(73, -12.5, 84, -1.5, 2, STEEL),
             *(decal(box(x, -11, x + 1.6, -3, 0, BLACK)) for x in (76, 80)),
             stud(16, 4, 9, -2, STEEL),
@@ -321,9 +321,9 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             handle,
         ],
         "lascannon": [
-            *_grip(BLACK),
+            *grip(BLACK),
             slab([(-22, -14), (24, -14), (31, -7), (24, 0), (-22, 0)], 3, STEEL, 2),
-            _barrel(26, 70, 3.4, IRON),
+            barrel(26, 70, 3.4, IRON),
             *_ribs(32, 52, 5, 5.6, COPPER),
             box(-8, -9, 20, -5.5, 5, LASER),
             slab([(60, -12), (82, -12), (74, -2), (60, -2)], 2, STEEL, 3),
@@ -405,38 +405,38 @@ def _wasteland_hand_weapons() -> dict[str, list[Solid]]:
 def _wasteland_guns() -> dict[str, list[Solid]]:
     return {
         "sawn-off": [
-            *_grip(WOOD),
+            *grip(WOOD),
             box(-4, -11, 8, -3, 1, IRON),
             *(tube(8, 29, y, 2.3, 0, STEEL) for y in (-9.4, -4.8)),
         ],
-        "crossbow-pistol": [*_grip(WOOD), box(-4, -10, 22, -4, 1, WOOD), *_prod(20, 12, 4)],
-        "crossbow": [*_grip(), _stock(WOOD), box(-6, -10, 40, -4, 1, WOOD), *_prod(38, 19, 10)],
+        "crossbow-pistol": [*grip(WOOD), box(-4, -10, 22, -4, 1, WOOD), *_prod(20, 12, 4)],
+        "crossbow": [*grip(), stock(WOOD), box(-6, -10, 40, -4, 1, WOOD), *_prod(38, 19, 10)],
         "bow": _prod(26, 27, -4),
         "blunderbuss": [
-            *_grip(),
-            _stock(WOOD),
+            *grip(),
+            stock(WOOD),
             box(-6, -10, 22, -2, 1, WOOD),
             slab([(6, -11), (34, -11), (47, -16), (47, 2), (34, -4), (6, -5)], 2, GOLD, 3),
         ],
         "spear-gun": [
-            *_grip(BLACK),
-            _stock(IRON),
+            *grip(BLACK),
+            stock(IRON),
             box(-6, -10, 34, -4, 1, IRON),
             tube(8, 28, 0, 3.4, 0, COPPER),
-            _barrel(34, 52, 1.3),
+            barrel(34, 52, 1.3),
             _barb(48, 5),
         ],
         "scatter-cannon": [
-            *_grip(),
+            *grip(),
             box(-18, -14, 14, 0, 3, WOOD, 2),
             slab([(12, -14), (44, -14), (62, -21), (62, 7), (44, 0), (12, 0)], 1, IRON, 6),
             *_ribs(20, 44, 10, 8, COPPER),
         ],
         "harpoon-cannon": [
-            *_grip(BLACK),
-            _barrel(-16, 46, 6.5, GOLD),
-            _barrel(42, 48, 8, IRON),
-            _barrel(48, 68, 2),
+            *grip(BLACK),
+            barrel(-16, 46, 6.5, GOLD),
+            barrel(42, 48, 8, IRON),
+            barrel(48, 68, 2),
             _barb(62, 8),
             cord([(20, 10), (44, 9), (58, -6)], 1, 0, BONE),
             stud(18, 5, 8, 1, KHAKI),
@@ -453,30 +453,30 @@ def _mantlet(right: float, half: float, paint: Paint) -> list[Solid]:
 
 def _brake(left: int, right: int, radius: float) -> list[Solid]:
     slots = [box(x, BORE - radius * 0.6, x + 2, BORE + radius * 0.6, 0, BLACK) for x in range(left + 3, right - 3, 5)]
-    return [_barrel(left, right, radius, IRON), *map(decal, slots)]
+    return [barrel(left, right, radius, IRON), *map(decal, slots)]
 
 
 def mounted_weapons() -> dict[str, list[Solid]]:
     return {
         "hellhammer-cannon": [
             *_mantlet(12, 18, OLIVE),
-            _barrel(12, 32, 12, OLIVE),
-            _barrel(32, 70, 9),
+            barrel(12, 32, 12, OLIVE),
+            barrel(32, 70, 9),
             *_ribs(30, 32, 6, 12.5, GOLD),
             *(decal(box(x, -16, x + 2, 2, 0, RED)) for x in (52, 57)),
             *_brake(66, 85, 12),
         ],
         "demolisher-cannon": [
             *_mantlet(10, 18, OLIVE),
-            _barrel(10, 22, 15, IRON),
-            _barrel(22, 44, 12),
+            barrel(10, 22, 15, IRON),
+            barrel(22, 44, 12),
             *_ribs(29, 30, 5, 12.5, GOLD),
-            _barrel(42, 49, 14.5, IRON),
+            barrel(42, 49, 14.5, IRON),
         ],
-        "battle-cannon": [*_mantlet(8, 13, IRON), _barrel(8, 30, 7.5, IRON), _barrel(30, 76, 5), *_brake(72, 86, 7.5)],
+        "battle-cannon": [*_mantlet(8, 13, IRON), barrel(8, 30, 7.5, IRON), barrel(30, 76, 5), *_brake(72, 86, 7.5)],
         "inferno-cannon": [
             *_mantlet(10, 14, RED),
-            _barrel(10, 38, 5),
+            barrel(10, 38, 5),
             *_flame_nozzle(36, 66, 9),
             cord([(4, 6), (14, 11), (30, 10), (40, 1)], 2.2, 0, COPPER),
             slab([(64, -14), (72, -18), (72, 4), (64, 0)], 8, IRON, 3),
@@ -484,7 +484,7 @@ def mounted_weapons() -> dict[str, list[Solid]]:
         "multi-laser": [
             *_mantlet(16, 11, KHAKI),
             *(tube(16, 72, BORE + y, 2.2, 0, STEEL) for y in (-5.5, 0, 5.5)),
-            *(_barrel(x, x + 4, 9, IRON) for x in (20, 42, 62)),
+            *(barrel(x, x + 4, 9, IRON) for x in (20, 42, 62)),
             box(-8, -9, 8, -5, 11, LASER),
         ],
         "heavy-flamer": [
@@ -499,6 +499,6 @@ def mounted_weapons() -> dict[str, list[Solid]]:
 
 
 def weapons() -> dict[str, list[Solid]]:
-    unknown = [*_grip(), box(-8, -11, 20, -3, 1, IRON), _barrel(20, 36, 2.2)]
+    unknown = [*grip(), box(-8, -11, 20, -3, 1, IRON), barrel(20, 36, 2.2)]
     wasteland = _wasteland_hand_weapons() | _wasteland_guns()
     return {**_hand_weapons(), **_pistols(), **_rifles(), **_heavy_weapons(), **wasteland, "unknown": unknown}

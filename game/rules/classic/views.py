@@ -67,7 +67,8 @@ def look(fighter: Fighter, number: int) -> Look:
     first = weapons[0] if weapons else None
     blades = [weapon.id for weapon in weapons[1:] if weapon.kind == "melee"]
     offhand = blades[0] if first and first.one_handed and blades else ""
-    return Look(fighter.role, fighter.house, first.id if first else "", offhand, number, colour=fighter.colour)
+    house = "" if fighter.hired else fighter.house
+    return Look(fighter.role, house, first.id if first else "", offhand, number, colour=fighter.colour)
 
 
 def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:

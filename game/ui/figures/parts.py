@@ -29,6 +29,7 @@ class Piece(NamedTuple):
     turn: float = 0.0
     mirrored: bool = False
     shade: Colour = WHITE
+    paint: Colour | None = None  # in place of the team's tint
 
 
 @cache
@@ -68,7 +69,7 @@ def multiplied(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pyg
 def _painted(piece: Piece, tints: Sequence[Colour], zoom: float) -> pygame.Surface:
     panels = _scaled_panels(piece.part, zoom * piece.scale)
     picture = panels[0].copy()
-    for place, tint in enumerate(tints, start=1):
+    for place, tint in enumerate((piece.paint, *tints[1:]) if piece.paint else tints, start=1):
         if place in panels:
             picture.blit(multiplied(panels[place], tint), (0, 0), special_flags=pygame.BLEND_RGB_ADD)
     if piece.shade != WHITE:

@@ -4,6 +4,7 @@ import math
 
 from game.core.space import Point
 from game.core.views import Look, Pose
+from game.rules.livery import rgb
 from game.ui.figures.parts import WHITE, Piece
 
 HOUSES = (
@@ -20,6 +21,9 @@ HOUSES = (
     "nomad",
     "warboy",
     "scav",
+    "squat",
+    "kommando",
+    "arbitrator",
 )
 WEAPON_CLASSES = {
     weapon: weapon_class
@@ -32,6 +36,9 @@ WEAPON_CLASSES = {
             "sword",
             "chainsword",
             "power-sword",
+            "power-axe",
+            "power-fist",
+            "power-maul",
             "axe",
             "grab-hook",
             "man-catcher",
@@ -48,11 +55,13 @@ WEAPON_CLASSES = {
             "bolt-pistol",
             "plasma-pistol",
             "hand-flamer",
+            "needle-pistol",
+            "web-pistol",
             "sawn-off",
             "crossbow-pistol",
         ),
         "rifle": ("autogun", "lasgun", "boltgun", "shotgun", "blunderbuss", "crossbow", "bow", "spear-gun"),
-        "special": ("flamer", "plasma-gun", "meltagun", "grenade-launcher"),
+        "special": ("flamer", "plasma-gun", "meltagun", "grenade-launcher", "needle-rifle"),
         "heavy": (
             "heavy-stubber",
             "heavy-bolter",
@@ -63,7 +72,15 @@ WEAPON_CLASSES = {
             "scatter-cannon",
             "harpoon-cannon",
         ),
-        "grenade": ("frag-grenades", "krak-grenades", "smoke-grenade", "tox-bomb", "discus", "mines"),
+        "grenade": (
+            "frag-grenades",
+            "krak-grenades",
+            "smoke-grenade",
+            "tox-bomb",
+            "discus",
+            "mines",
+            *(f"{kind}-grenades" for kind in ("plasma", "smoke", "choke", "scare", "hallucinogen", "flash")),
+        ),
     }.items()
     for weapon in weapons
 }
@@ -107,6 +124,7 @@ _STYLES = 3
 _SEATED = 0.88
 _CROUCH = 0.07  # how far a rider's head is thrust forward
 _BUILDS = {"leader": 1.04, "heavy": 1.08, "juve": 0.86, "mamma": 0.95}
+_STATURES = {"squat": 0.86, "kommando": 1.08}
 _EMPHASES = {"head": (1.1, 1.25), "face": (1.05, 1.15), "weapon": (1.12, 1.28)}
 _SKIRTED = ("cawdor", "delaque", "cultist", "nomad")
 _IN_SHADOW = (158, 164, 186)
@@ -222,12 +240,15 @@ def body_pieces(look: Look, pose: Pose, stride: float, distant: bool, seated: bo
         return [Piece("blood", shade=(170, 170, 170))]
     pieces = _lying(look, pose) if pose in ("pinned", "down") else _upright(look, stride, seated)
     build = _BUILDS.get(look.role, 1.0) * (1.0 if pose == "standing" else 0.88) * (_SEATED if seated else 1.0)
+    build *= _STATURES.get(look.house, 1.0)
+    paint = rgb(look.colour) if look.colour else None
     shade = {"hidden": _IN_SHADOW, "down": _LIFELESS}.get(pose, WHITE)
     return [
         piece._replace(
             at=(piece.at[0] * build, piece.at[1] * build),
             scale=piece.scale * build * _emphasis(piece, distant),
             shade=shade,
+            paint=paint,
         )
         for piece in pieces
     ]
