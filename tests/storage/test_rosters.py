@@ -106,7 +106,10 @@ def test_the_ready_made_gangs_are_a_fair_and_varied_set():
     full = [gang for key, gang in ready_made().items() if not is_quick(key)]
     first, *others = (gang for key, gang in ready_made().items() if is_quick(key))
     assert len({gang.house for gang in full}) == 7
-    assert all(990 <= gang.cost <= 1000 and len(gang.fighters) >= (7 if gang.house in ("squat", "kommando") else 9) for gang in full)
+    assert all(
+        990 <= gang.cost <= 1000 and len(gang.fighters) >= (7 if gang.house in ("squat", "kommando") else 9)
+        for gang in full
+    )
     assert {(len(gang.fighters), gang.cost) for gang in others} == {(4, first.cost)}
     names = [recruit.name for gang in ready_made().values() for recruit in gang.fighters]
     assert len(names) == len(set(names))
