@@ -1,37 +1,51 @@
-"""`rules`: the rulebook's contents, or one entry."""
+"""`rules`: the rulebook's contents, one entry, or the whole book as HTML."""
 
 from argparse import Namespace
-from itertools import groupby
+from pathlib import Path
 
 from game.cli.output import print_json, print_table, print_text
-from game.rules.rulebook import Entry, rulebook
-from game.rules.rulebook_text import COLUMN_BREAK
+from game.core.errors import BadInput
+from game.rules.rulebook import Entry, chapters, rulebook
+from game.rules.rulebook_text import BULLET, blocks
 from game.storage.spelling import recognise
+from game.teaching.rulebook_html import export_rulebook
 
 
 def run(args: Namespace) -> None:
     book = rulebook()
     entries = list(book.values()) if args.id is None else [book[recognise(args.id, book, "rule")]]
-    if args.json:
+    if args.html:
+        _export(args.html, args)
+    elif args.json:
         print_json([_described(entry) for entry in entries])
     elif args.id is None:
-        for chapter, within in groupby(entries, lambda entry: entry.chapter):
+        for chapter, within in chapters().items():
             print_table((chapter, "Id"), ((entry.title, entry.id) for entry in within))
     else:
         _print_entry(entries[0])
 
 
+def _export(path: Path, args: Namespace) -> None:
+    if args.id is not None:
+        raise BadInput("--html writes the whole rulebook, so it takes no ID.")
+    export_rulebook(path)
+    if args.json:
+        print_json({"html": str(path), "entries": len(rulebook())})
+    else:
+        print_text(f"Wrote {len(rulebook())} entries to {path}.")
+
+
 def _described(entry: Entry) -> dict[str, object]:
     fields = {key: getattr(entry, key) for key in entry.__struct_fields__}
-    return {key: value for key, value in fields.items() if value not in ("", None, ()) and value is not False}
+    return {key: value for key, value in fields.items() if value or (key, value) == ("cost", 0)}
 
 
 def _print_entry(entry: Entry) -> None:
     print_text(entry.title if entry.cost is None else f"{entry.title} ({entry.cost} credits)")
-    prose = f"{entry.text}\n\nRuling: {entry.ruling}" if entry.ruling else entry.text
-    for block in prose.split("\n\n"):
-        if COLUMN_BREAK in block:
-            header, *rows = (line.split(COLUMN_BREAK) for line in block.splitlines())
-            print_table(header, rows)
+    for kind, rows in blocks(f"{entry.text}\n\nRuling: {entry.ruling}" if entry.ruling else entry.text):
+        if kind == "table":
+            print_table(rows[0], rows[1:])
         else:
-            print_text(f"\n{block}")
+            print_text("".join(f"\n{BULLET * (kind == 'list')}{row[0]}" for row in rows))
+    if entry.see:
+        print_text(f"\nSee also: {', '.join(entry.see)}")

@@ -35,15 +35,19 @@ def forward_order(question: Question) -> tuple[Order, str] | None:
 
 
 class ActionBar:
-    """After `draw`, `chosen` is an order that the player gave, and `considered` one that he is pointing at."""
+    """After `draw`, `chosen` is an order that the player gave, `considered` one that he is pointing at, and `rule`
+    one that he asked to read.
+    """
 
     def __init__(self, session: Session, selection: Selection) -> None:
         self._session, self._selection = session, selection
         self.chosen: Order | None = None
         self.considered: Order | None = None
+        self.rule = ""
 
     def draw(self, ui: Ui, bar: Rect, foot: Rect, hint: str) -> None:
         self.chosen = self.considered = None
+        self.rule = ""
         ui.panel(bar.union(foot), border=None, radius=0)
         ui.box((bar.x, bar.y, bar.width + foot.width, 1), theme.LINE, radius=0)
         question, selection = self._selection.question, self._selection
@@ -95,6 +99,8 @@ class ActionBar:
                 barred=option.barred,
                 tooltip=tip if option.hint else "",
             )
+        if option.barred or rect.collidepoint(ui.pointer):
+            self._draw_link(ui, rect, option)
         if key and ui.key(ord(key)):
             clicked = not option.barred
             if option.barred:
@@ -105,6 +111,16 @@ class ActionBar:
             self.chosen = option.order()
         elif rect.collidepoint(ui.pointer) and not needs_pointer(option) and not option.barred:
             self.considered = option.order()
+
+    def _draw_link(self, ui: Ui, button: Rect, option: Option) -> None:
+        """In a corner that the button's face leaves free."""
+        small = button.height < _LEAST_TILE_HEIGHT
+        corner = Rect(0, 0, 18, 18).move_to(
+            **{"bottomright": button.bottomright} if small else {"topleft": button.topleft}
+        )
+        touch = ui.hotspot(f"rule.{option.action}", corner, tooltip=f"{option.barred}\nClick for the rule.".strip())
+        ui.icon("book", corner.inflate(-6, -6), theme.BRIGHT if touch.hovered else theme.SELECTED)
+        self.rule = option.rule if touch.clicked else self.rule
 
     def _draw_foot(self, ui: Ui, area: Rect, question: Question) -> None:
         colour = side_colour(self._session.playback, question.side)

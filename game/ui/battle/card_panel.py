@@ -6,6 +6,7 @@ from game.core.views import Badge, Berth, Card, Model
 from game.ui.battle.aiming import Aiming
 from game.ui.battle.diagram import draw_diagram
 from game.ui.battle.models_view import side_number
+from game.ui.battle.preview_panel import rule_link
 from game.ui.battle.rig_diagram import RigDiagram
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -72,8 +73,7 @@ class CardPanel:
         width, y = face.width / max(1, len(card.stats)), face.y + _HEAD
         for number, stat in enumerate(card.stats):
             cell = Rect(face.x + number * width, y, width, _STATS - 4)
-            if ui.hotspot(f"stat.{stat.label}", cell):
-                self.rule = stat.rule
+            self.rule = rule_link(ui, f"stat.{stat.label}", cell, stat.rule) or self.rule
             ui.text(stat.label, cell.midtop, "label", anchor="midtop", size=13)
             ink = theme.BRIGHT if stat.tone == "plain" else theme.TONES[stat.tone]
             ui.text(stat.detail, cell.midbottom, "number", ink, anchor="midbottom", size=22)
@@ -95,10 +95,7 @@ class CardPanel:
                 self._kit_row(ui, rows.row(_KIT_ROW), f"kit.{number}", badge, badge.detail)
 
     def _kit_row(self, ui: Ui, row: Rect, id: str, badge: Badge, detail: str) -> None:
-        touch = ui.hotspot(id, row, tooltip=f"{badge.label}: {badge.detail}".strip(": ") + "\nClick for the rule.")
-        if touch.hovered:
-            ui.box(row, theme.RAISED)
-        self.rule = badge.rule if touch.clicked else self.rule
+        self.rule = rule_link(ui, id, row, badge.rule, f"{badge.label}: {badge.detail}".strip(": ")) or self.rule
         ink = theme.TONES[badge.tone]
         if badge.weapon:
             ui.picture(weapon_picture(badge.weapon, ui.px((34, 16))), (row.x, row.y + 3, 34, 16))

@@ -10,7 +10,7 @@ from game.core.events import Event
 from game.core.views import Tone
 from game.rules.rulebook import rulebook
 from game.ui.battle.models_view import side_colour
-from game.ui.battle.preview_panel import modifier_row
+from game.ui.battle.preview_panel import modifier_row, rule_link
 from game.ui.battle.session import Session
 from game.ui.kit import Ui, theme
 
@@ -127,10 +127,8 @@ class LogPanel:
         if event.basis:
             y += ui.paragraph(event.basis, (x, y), width, "small")
         for number, modifier in enumerate(event.modifiers):
-            if ui.hotspot(
-                f"log.modifier.{number}", (x, y, width, _LINE), tooltip=f"{modifier.why}. Click for the rule."
-            ):
-                self.rule = modifier.rule
+            line = Rect(x - 3, y - 1, width + 6, _LINE)
+            self.rule = rule_link(ui, f"log.modifier.{number}", line, modifier.rule, modifier.why) or self.rule
             modifier_row(ui, modifier.why, modifier.value, width, x, y)
             y += _LINE
         if event.dice:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import partial
+from typing import NamedTuple
 
+import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
@@ -12,9 +14,9 @@ from game.core.orders import Odds, Preview
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour, StyleName
 
-_WIDTH = 276
+PREVIEW_WIDTH = 276
 _PAD = 12
-_INNER = _WIDTH - 2 * _PAD
+_INNER = PREVIEW_WIDTH - 2 * _PAD
 _ODDS_COLOURS = {
     "hit": theme.SELECTED,
     "bike_wounded": theme.WARNING,
@@ -25,7 +27,11 @@ _ODDS_COLOURS = {
 _UNWELCOME = ("lose", "fail", "headway:-")  # how their keys begin
 _LABEL_WIDTHS = (98, 150)  # the least and the most
 
-_Row = tuple[int, Callable[[int, int], object]]  # its height, and what draws it at an x and y
+
+class _Row(NamedTuple):
+    height: int
+    draw: Callable[[int, int], object]  # at an x and y
+    rule: str = ""
 
 
 def percent(chance: Fraction) -> str:
@@ -34,27 +40,80 @@ def percent(chance: Fraction) -> str:
     return f"{round(chance * 100)}%"
 
 
-def draw_preview_panel(ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> None:
-    """In the corner of `area` that covers the fewest of the points to avoid."""
-    if not (preview.title or preview.refusal):
-        return
-    room = area.inflate(-20, -20)
+class PreviewPanel:
+    """It keeps out of the pointer's way until it is pinned. After `draw`, `rule` is one that was clicked."""
+
+    def __init__(self) -> None:
+        self.pinned: Preview | None = None
+        self.rule = ""
+        self._frame = Rect()
+
+    def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> None:
+        """In the corner of `area` that covers the fewest of the points to avoid."""
+        if not (preview.title or preview.refusal):
+            return
+        room = area.inflate(-20, -20)
+        if self.pinned:
+            self._draw_pinned(ui, room, preview)
+            return
+        rows = _fitted_rows(ui, preview, room.height, "I: pin this, to click a roll or a modifier")
+        corners = [
+            Rect(0, 0, PREVIEW_WIDTH, _height(rows)).move_to(**{name: getattr(room, name)})
+            for name in ("topright", "bottomright", "bottomleft", "topleft")
+        ]
+        self._frame = min(corners, key=lambda rect: sum(rect.inflate(90, 90).collidepoint(point) for point in avoid))
+        _draw_rows(ui, self._frame, preview, rows, linked=False)
+        if preview.checks and ui.key(pygame.K_i):
+            self.pinned = preview
+
+    def _draw_pinned(self, ui: Ui, room: Rect, preview: Preview) -> None:
+        with ui.modal("preview", dim=False):
+            rows = _fitted_rows(ui, preview, room.height, "Click one for its rule. Esc lets go.")
+            self.rule = _draw_rows(ui, self._frame.clamp(room), preview, rows, linked=True)
+            elsewhere = ui.inputs.press and not ui.widgets["preview"].collidepoint(ui.pointer_px)
+            if elsewhere or self.rule or ui.key(pygame.K_ESCAPE) or ui.key(pygame.K_i):
+                self.pinned = None
+
+
+def draw_linked_preview(ui: Ui, area: Rect, preview: Preview) -> tuple[int, str]:
+    """At the top of `area`. Returns its height, and the rule that was clicked."""
+    rows = _fitted_rows(ui, preview, area.height, "")
+    return _height(rows), _draw_rows(ui, area.move_to(height=_height(rows)), preview, rows, linked=True)
+
+
+def _fitted_rows(ui: Ui, preview: Preview, room: int, footnote: str) -> list[_Row]:
+    foot = _Row(19, lambda x, y: ui.text(footnote, (x, y + 3), "small", theme.FAINT, width=_INNER, size=12))
     for shorter in _abridged(preview):
-        rows = _rows(ui, shorter)
-        size = (_WIDTH, sum(height for height, _ in rows) + 2 * _PAD - 4)
-        if size[1] <= room.height:
+        rows = _rows(ui, shorter) + [foot] * bool(footnote and shorter.checks)
+        if _height(rows) <= room:
             break
-    corners = [
-        Rect((0, 0), size).move_to(**{name: getattr(room, name)})
-        for name in ("topright", "bottomright", "bottomleft", "topleft")
-    ]
-    frame = min(corners, key=lambda rect: sum(rect.inflate(90, 90).collidepoint(point) for point in avoid))
-    ui.box(frame, theme.faded(theme.PANEL, 0.95), theme.BAD if preview.refusal else theme.LINE, radius=8)
+    return rows
+
+
+def _height(rows: list[_Row]) -> int:
+    return sum(row.height for row in rows) + 2 * _PAD - 4
+
+
+def _draw_rows(ui: Ui, frame: Rect, preview: Preview, rows: list[_Row], *, linked: bool) -> str:
+    border = theme.BAD if preview.refusal else theme.SELECTED if linked else theme.LINE
+    ui.box(frame, theme.faded(theme.PANEL, 0.95), border, radius=8)
     ui.widgets["preview"] = ui.px(frame)
-    y = frame.y + _PAD - 2
-    for height, draw in rows:
+    y, clicked = frame.y + _PAD - 2, ""
+    for number, (height, draw, rule) in enumerate(rows):
+        if linked and rule:
+            line = Rect(frame.x + 6, y + 1, frame.width - 12, height - 1)
+            clicked = rule_link(ui, f"preview.{number}", line, rule) or clicked
         draw(frame.x + _PAD, y)
         y += height
+    return clicked
+
+
+def rule_link(ui: Ui, id: str, rect: Rect, rule: str, about: str = "") -> str:
+    """Lights a row under the pointer, so draw it before the row's words. Returns the rule if it is clicked."""
+    touch = ui.hotspot(id, rect, tooltip=f"{about}\nClick for the rule.".strip())
+    if touch.hovered:
+        ui.box(rect, theme.HOVER, radius=3)
+    return rule if touch.clicked else ""
 
 
 def _abridged(preview: Preview) -> Iterator[Preview]:
@@ -70,21 +129,20 @@ def _abridged(preview: Preview) -> Iterator[Preview]:
 
 def _rows(ui: Ui, preview: Preview) -> list[_Row]:
     def words(text: str, style: StyleName, colour: Colour | None = None) -> _Row:
-        return ui.paragraph_size(text, _INNER, style)[1] + 3, lambda x, y: ui.paragraph(
-            text, (x, y), _INNER, style, colour
-        )
+        height = ui.paragraph_size(text, _INNER, style)[1] + 3
+        return _Row(height, lambda x, y: ui.paragraph(text, (x, y), _INNER, style, colour))
 
     rows = [words(preview.title, "heading")] if preview.title else []
     rows += [words(preview.refusal, "body", theme.BAD)] if preview.refusal else []
     rows += [words(fact, "small", theme.TEXT) for fact in preview.facts]
     for check in preview.checks:
-        rows.append((24, partial(_check, ui, check)))
+        rows.append(_Row(24, partial(_check, ui, check), check.rule))
         rows.append(words(check.basis, "small"))
-        rows += [(17, partial(modifier_row, ui, m.why, m.value, _INNER)) for m in check.modifiers]
-    rows += [(6, lambda x, y: None)] if preview.odds else []
+        rows += [_Row(17, partial(modifier_row, ui, m.why, m.value, _INNER), m.rule) for m in check.modifiers]
+    rows += [_Row(6, lambda x, y: None)] if preview.odds else []
     widest = max((ui.text_size(odds.label, "small")[0] + 2 for odds in preview.odds), default=0)
     label_width = min(max(widest, _LABEL_WIDTHS[0]), _LABEL_WIDTHS[1])
-    rows += [(21, partial(_odds, ui, odds, label_width)) for odds in preview.odds]
+    rows += [_Row(21, partial(_odds, ui, odds, label_width)) for odds in preview.odds]
     rows += [words(note, "small") for note in preview.notes]
     return rows + ([words(preview.warning, "small", theme.WARNING)] if preview.warning else [])
 
@@ -106,3 +164,6 @@ def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:
     ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=label_width)
     ui.bar((x + label_width + 4, y + 4, _INNER - label_width - 50, 10), float(odds.chance), colour)
     ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)
+
+
+draw_preview_panel = PreviewPanel().draw

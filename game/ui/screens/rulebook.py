@@ -6,13 +6,17 @@ import pygame
 from pygame import Rect
 
 from game.rules.rulebook import Entry, rulebook
-from game.ui.figures import weapon_picture
-from game.ui.kit import Scroll, Ui, theme
+from game.teaching.rule_search import best_match, search
+from game.teaching.rulebook_html import rulebook_html
+from game.teaching.show_me.script import shows
+from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
-from game.ui.screens.prose import draw_prose
+from game.ui.screens.pages import open_page
+from game.ui.screens.prose import draw_entry
+from game.ui.show_me.screen import ShowMeScreen
 from game.ui.window import Screen, Window
 
-_INDEX_WIDTH = 300
+_INDEX_WIDTH = 320
 _ROW = 30
 _SEARCH = "rules.search"
 
@@ -24,7 +28,7 @@ class RulebookScreen(Screen):
         self._backdrop.fill((70, 72, 80), special_flags=pygame.BLEND_RGB_MULT)
         self._query = ""
         self._found = list(rulebook().values())
-        self._reveal = False
+        self._trail: list[Entry] = []  # the entries that Back returns through
         self._open(rulebook().get(rule, self._found[0]), reveal=True)
 
     def _open(self, entry: Entry, *, reveal: bool = False) -> None:
@@ -33,17 +37,26 @@ class RulebookScreen(Screen):
         self._reveal = reveal
         self._window.ui.scroll_to("rules.page")
 
+    def _go_to(self, entry: Entry, *, reveal: bool = False) -> None:
+        if entry is not self.entry:
+            self._trail.append(self.entry)
+        self._open(entry, reveal=reveal)
+
+    def _show(self, entry: Entry) -> None:
+        window = self._window
+        window.push(ShowMeScreen(window, shows()[entry.id], lambda rule: window.push(RulebookScreen(window, rule))))
+
     def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)
         # As a modal it gets Esc even from the search field, and hears a click beside the book.
         with ui.modal("rules", dim=False) as clicked_outside:
-            book = chrome.page(ui, 1100, 800)
+            book = chrome.page(ui, 1140, 800)
             ui.panel(book)
             index = Rect(book.x + 1, book.y + 1, _INDEX_WIDTH, book.height - 2)
             self._index(ui, index)
             self._page(ui, Rect(index.right + 36, book.y + 24, book.right - index.right - 60, book.height - 44))
             self._keys(ui)
-            if chrome.back(ui, "rules.close", Rect(book.right - 128, book.y + 24, 104, 36), "Close") or clicked_outside:
+            if chrome.back(ui, "rules.close", Rect(book.right - 128, book.y + 18, 104, 32), "Close") or clicked_outside:
                 self._window.pop()
 
     def _keys(self, ui: Ui) -> None:
@@ -58,6 +71,9 @@ class RulebookScreen(Screen):
         ui.box((rect.x + 20, rect.y - 1, 56, 3), theme.ACCENT, radius=0)
         ui.icon("book", (rect.x + 20, rect.y + 26, 28, 28), theme.ACCENT)
         ui.text("Rules", (rect.x + 58, rect.y + 40), "title", anchor="midleft")
+        tip = "Write the whole rulebook as one web page, to read or print."
+        if ui.button("rules.export", (rect.right - 124, rect.y + 24, 104, 32), "Export", icon="print", tooltip=tip):
+            open_page(self._window, "rulebook", "rulebook", rulebook_html())
         field = (rect.x + 20, rect.y + 72, rect.width - 40, 36)
         self._search(ui.text_field(_SEARCH, field, self._query, placeholder="Search (Ctrl+F)"))
         with ui.scroll("rules.index", (rect.x + 12, rect.y + 120, rect.width - 20, rect.height - 132)) as rows:
@@ -76,14 +92,12 @@ class RulebookScreen(Screen):
     def _search(self, query: str) -> None:
         if query == self._query:
             return
-        self._query, words = query, query.casefold().split()
-
-        def has_words(text: str) -> bool:
-            return all(word in text.casefold() for word in words)
-
-        self._found = [e for e in rulebook().values() if has_words(f"{e.id} {e.title} {e.text} {e.ruling}")]
-        best = next((entry for entry in self._found if has_words(entry.title)), next(iter(self._found), self.entry))
-        self._open(best if words else self.entry, reveal=True)
+        began, self._query, self._found = not self._query, query, search(query)
+        best = best_match(query, self._found) if query.strip() and self._found else self.entry
+        if began:
+            self._go_to(best, reveal=True)
+        else:
+            self._open(best, reveal=True)
 
     def _chapter_row(self, ui: Ui, row: Rect, chapter: str) -> bool:
         """Returns whether the chapter is unfolded."""
@@ -104,32 +118,45 @@ class RulebookScreen(Screen):
         if chosen or touch.hovered:
             ui.box(row, theme.mix(theme.WELL, theme.ACCENT, 0.2) if chosen else theme.RAISED)
         colour = theme.BRIGHT if chosen else theme.MUTED
-        ui.text(entry.title, (row.x + 28, row.centery), "body", colour, anchor="midleft", width=row.width - 32)
+        ui.text(entry.title, (row.x + 28, row.centery), "body", colour, anchor="midleft", width=row.width - 60)
         if touch.clicked:
-            self._open(entry)
+            self._go_to(entry)
             ui.play("select")
+        if entry.id in shows():
+            corner = row.move_to(width=_ROW, right=row.right)
+            play = ui.hotspot(f"rules.show.{entry.id}", corner, tooltip="Show me")
+            ui.icon("play", corner.inflate(-16, -16), theme.ACCENT if play.hovered or chosen else theme.FAINT)
+            if play.clicked:
+                self._go_to(entry)
+                self._show(entry)
 
     def _page(self, ui: Ui, rect: Rect) -> None:
-        entry = self.entry
+        entry, shown = self.entry, self.entry.id in shows()
+        self._back(ui, Rect(rect.right - 216, rect.y - 6, 104, 32))
         ui.text(entry.chapter, rect.topleft, "label", theme.ACCENT)
-        title = ui.text(entry.title, (rect.x, rect.y + 18), "title", width=rect.width - 130, size=36)
+        title = ui.text(
+            entry.title,
+            (rect.x, rect.y + 30),
+            "title",
+            width=rect.width - 226 * shown - 120 * (entry.cost is not None),
+            size=36,
+        )
         if entry.cost is not None:
             ui.text(f"{entry.cost} credits", (title.right + 16, title.centery + 4), "heading", anchor="midleft")
-        chrome.rule_line(ui, rect.x, rect.y + 72, rect.width)
-        with ui.scroll("rules.page", (rect.x, rect.y + 88, rect.width, rect.height - 88)) as body:
-            if entry.weapon:
-                plate = body.row(132, gap=18).move_to(width=body.width - 8)
-                ui.box(plate, theme.WELL)
-                frame = Rect(0, 0, 260, 96).move_to(center=plate.center)
-                ui.picture(weapon_picture(entry.weapon, ui.px(frame).size), frame)
-            body.y += draw_prose(ui, entry.text, body.x, body.y, body.width - 8)
-            if entry.ruling:
-                _ruling(ui, body, entry.ruling)
+        if shown:
+            button = Rect(rect.right - 216, rect.y + 34, 216, 40)
+            clicked = ui.button("rules.show", button, "Show me", icon="play", key_hint="Enter", primary=True)
+            if clicked or ui.key(pygame.K_RETURN):
+                self._show(entry)
+        chrome.rule_line(ui, rect.x, rect.y + 84, rect.width)
+        with ui.scroll("rules.page", (rect.x, rect.y + 100, rect.width, rect.height - 100)) as body:
+            rule = draw_entry(ui, body, entry)
+        if rule:
+            self._go_to(rulebook()[rule], reveal=True)
 
-
-def _ruling(ui: Ui, body: Scroll, ruling: str) -> None:
-    top = body.y + 24
-    ui.text("Our ruling", (body.x + 18, top), "heading", theme.SELECTED)
-    height = 32 + draw_prose(ui, ruling, body.x + 18, top + 30, body.width - 26)
-    ui.box((body.x, top, 3, height), theme.SELECTED, radius=0)
-    body.y = top + height
+    def _back(self, ui: Ui, rect: Rect) -> None:
+        tip = f"To {self._trail[-1].title} (Alt+Left)" if self._trail else ""
+        barred = "" if self._trail else "This is the first entry that you opened."
+        clicked = ui.button("rules.back", rect, "Back", icon="left", tooltip=tip, barred=barred)
+        if (clicked or ui.key(pygame.K_LEFT, alt=True) or ui.inputs.release == pygame.BUTTON_X1) and self._trail:
+            self._open(self._trail.pop(), reveal=True)

@@ -1,0 +1,79 @@
+"""The links between the rulebook's entries. An entry's `terms` link to it wherever another entry first uses one."""
+
+import re
+from functools import cache
+from typing import Literal, NamedTuple
+
+from game.rules.rulebook import Entry, rulebook
+from game.rules.rulebook_text import blocks
+
+_ROAD_WAR = ("modern", "road")  # the families of its ids
+
+
+class Span(NamedTuple):
+    words: str
+    rule: str = ""
+
+
+Cell = tuple[Span, ...]
+
+
+class LinkedBlock(NamedTuple):
+    kind: Literal["paragraph", "list", "table"]
+    rows: tuple[tuple[Cell, ...], ...]
+
+
+class Page(NamedTuple):
+    text: tuple[LinkedBlock, ...]
+    ruling: tuple[LinkedBlock, ...]
+
+
+@cache
+def page_of(rule: str) -> Page:
+    entry = rulebook()[rule]
+    linked = {rule}
+
+    def link(prose: str) -> tuple[LinkedBlock, ...]:
+        found = []
+        for kind, rows in blocks(prose):
+            header = tuple(tuple((Span(cell),) for cell in row) for row in rows[: kind == "table"])
+            body = tuple(tuple(_spans(cell, entry, linked) for cell in row) for row in rows[len(header) :])
+            found.append(LinkedBlock(kind, header + body))
+        return tuple(found)
+
+    return Page(link(entry.text), link(entry.ruling))
+
+
+def _spans(text: str, entry: Entry, linked: set[str]) -> Cell:
+    """Adds what it links to `linked`, so that a page links to each entry once."""
+    pattern, meanings = _glossary(_is_road_war(entry))
+    spans, done = [], 0
+    for match in pattern.finditer(text):
+        # "Out of control" is one rule for a tank and another for a bike.
+        meant = min(meanings[match[0]], key=lambda other: (other is not entry, _family(other) != _family(entry)))
+        if meant.id not in linked and match[0].casefold() not in entry.title.casefold():
+            linked.add(meant.id)
+            spans += [Span(text[done : match.start()]), Span(match[0], meant.id)]
+            done = match.end()
+    return tuple(span for span in (*spans, Span(text[done:])) if span.words)
+
+
+@cache
+def _glossary(road_war: bool) -> tuple[re.Pattern[str], dict[str, list[Entry]]]:
+    """The name of a trait, a skill or a piece of kit is a term too. Those are the ids in three parts."""
+    meanings: dict[str, list[Entry]] = {}
+    for entry in rulebook().values():
+        if _is_road_war(entry) == road_war:
+            for term in (*entry.terms, *[entry.title] * (entry.id.count(".") > 1)):
+                for spelling in {term, term[0].upper() + term[1:]}:
+                    meanings.setdefault(spelling, []).append(entry)
+    longest_first = "|".join(map(re.escape, sorted(meanings, key=len, reverse=True)))
+    return re.compile(rf"(?<![\w-])(?:{longest_first})(?![\w-])"), meanings
+
+
+def _family(entry: Entry) -> str:
+    return entry.id.partition(".")[0]
+
+
+def _is_road_war(entry: Entry) -> bool:
+    return _family(entry) in _ROAD_WAR

@@ -1,0 +1,1 @@
+"""Small positions that each play one rule out on the real engine."""

@@ -1,0 +1,82 @@
+"""The positions of "Show me", as `assets/showme/` has them. docs/rulebook.md describes the keys."""
+
+import tomllib
+from functools import cache
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from game.core.events import Event
+from game.folders import ASSETS
+from game.rules.battle import Battle
+from game.teaching.moves import MOVE_KEYS, Move, read_move
+from game.teaching.staging import stage
+
+# What a roll must be: "pass" or "fail", a total, the least and the greatest total, or a face such as "misfire".
+Wish = int | str | tuple[int, int]
+
+
+class Step(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+    """`dice` and `at_first` are keyed by what the dice are rolled for, and apply to the step's first such roll."""
+
+    say: str
+    move: dict[str, Any] = {}  # with none, the first step is what happens unasked and a later one the next turn
+    dice: dict[str, Wish] = {}  # what it takes to reach the rule
+    at_first: dict[str, Wish] = {}  # what makes the first showing a telling one
+
+
+class Show(Struct, frozen=True):
+    rule: str
+    position: dict[str, Any]
+    steps: tuple[Step, ...]
+    stars: tuple[str, ...]  # the names of the units that the camera keeps in view
+
+    def opening(self) -> Battle:
+        return stage(self.position, self.rule)
+
+    def moves(self, opening: Battle) -> list[Move | None]:
+        return [read_move(step.move, opening, self.rule) if step.move else None for step in self.steps]
+
+    def is_in(self, event: Event) -> bool:
+        """Whether the rule is seen at work in the event."""
+        return (event.rule == self.rule and bool(event.text)) or any(m.rule == self.rule for m in event.modifiers)
+
+
+def granted(wish: Wish, event: Event) -> bool:
+    if wish in ("pass", "fail"):
+        return event.passed == (wish == "pass")
+    if isinstance(wish, str):
+        return wish in event.dice
+    least, most = (wish, wish) if isinstance(wish, int) else wish
+    numbers = [face for face in event.dice if isinstance(face, int)]
+    return bool(numbers) and least <= sum(numbers) <= most
+
+
+@cache
+def shows() -> dict[str, Show]:
+    """By rule. A file's `every` table goes into each of its positions, and its `cast` describes units by name."""
+    found = {}
+    for file in sorted((ASSETS / "showme").glob("*.toml")):
+        tables = tomllib.loads(file.read_text("utf-8"))
+        every, cast = tables.pop("every"), tables.pop("cast", {})
+        found |= {rule: _show(rule, own, every, cast) for rule, own in tables.items()}
+    return found
+
+
+def _show(rule: str, own: dict[str, Any], every: dict[str, Any], cast: dict[str, Any]) -> Show:
+    position = _merged(every, own)
+    steps = tuple(map(_step, position.pop("steps")))
+    listed = position.get("units", {}).items()
+    units = [{"name": name} | _merged(cast.get(name, {}), unit) for name, unit in listed if unit is not False]
+    return Show(rule, position | {"units": units}, steps, tuple(own.get("units", ())))
+
+
+def _step(fields: dict[str, Any]) -> Step:
+    move = {key: value for key, value in fields.items() if key in MOVE_KEYS}
+    return msgspec.convert({key: fields[key] for key in fields.keys() - move.keys()} | {"move": move}, Step)
+
+
+def _merged(usual: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    both = {key for key in own if isinstance(own[key], dict) and isinstance(usual.get(key), dict)}
+    return usual | own | {key: _merged(usual[key], own[key]) for key in both}

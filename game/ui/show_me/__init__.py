@@ -1,0 +1,1 @@
+"""The screen on which a rule is played out, step by step."""
