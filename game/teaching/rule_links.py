@@ -44,6 +44,12 @@ def page_of(rule: str) -> Page:
     return Page(link(entry.text), link(entry.ruling))
 
 
+def unlinked(prose: str) -> tuple[LinkedBlock, ...]:
+    return tuple(
+        LinkedBlock(kind, tuple(tuple((Span(cell),) for cell in row) for row in rows)) for kind, rows in blocks(prose)
+    )
+
+
 def _spans(text: str, entry: Entry, linked: set[str]) -> Cell:
     """Adds what it links to `linked`, so that a page links to each entry once."""
     pattern, meanings = _glossary(_is_road_war(entry))

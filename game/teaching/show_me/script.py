@@ -56,7 +56,7 @@ def granted(wish: Wish, event: Event) -> bool:
 @cache
 def shows() -> dict[str, Show]:
     """By rule. A file's `every` table goes into each of its positions, and its `cast` describes units by name."""
-    found = {}
+    found: dict[str, Show] = {}
     for file in sorted((ASSETS / "showme").glob("*.toml")):
         tables = tomllib.loads(file.read_text("utf-8"))
         every, cast = tables.pop("every"), tables.pop("cast", {})

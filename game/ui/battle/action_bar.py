@@ -152,12 +152,12 @@ class ActionBar:
         if session.finished:
             ui.text("The battle is over.", bar.center, "heading", anchor="center")
             return
-        latest = next((e.text for e in reversed(session.game.log[: session.playback.shown][-8:]) if e.text), "")
+        latest = session.playback.latest_words
         ui.text(latest, bar.center, "body", theme.BRIGHT, anchor="center", width=bar.width - 24, size=19)
         if ui.button(
             "skip", (foot.x, foot.y + 38, foot.width, foot.height - 38), "Skip", icon="skip", key_hint="Space"
         ):
-            session.playback.skip()
+            session.skip()
 
 
 def _wanted_width(ui: Ui, option: Option) -> int:

@@ -1,6 +1,6 @@
 """The log. Each line opens to its arithmetic and links to its rule."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from pygame import Rect
@@ -37,7 +37,7 @@ class LogPanel:
         self.rule = ""
         self.opened: int | None = None  # an index into the log
         self._lines: list[_Line] = []
-        self._measured: tuple[int, Event | None] = (0, None)  # how many events, and the last of them
+        self._measured: list[Event] = []
         self._measured_for: tuple[object, ...] = ()
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -56,16 +56,18 @@ class LogPanel:
             rows.y += self._lines[-1].top + self._lines[-1].height if self._lines else 0
 
     def _measure(self, ui: Ui, width: int) -> None:
-        """Only new events are measured, unless the log was wound back or the layout changed."""
+        """Only events that are new since the last frame are measured, unless the layout has changed."""
         log, shown = self._session.game.log, self._session.playback.shown
-        count, last = self._measured
-        if self._measured_for != (width, ui.scale) or count > shown or (count and log[count - 1] is not last):
-            self._lines, count, self.opened = [], 0, None
+        count = min(len(self._measured), shown) if self._measured_for == (width, ui.scale) else 0
+        while count and log[count - 1] is not self._measured[count - 1]:
+            count -= 1
+        del self._lines[bisect_left(self._lines, count, key=lambda line: line.event) :]
+        self.opened = self.opened if self.opened is not None and self.opened < count else None
         for index in range(count, shown):
             if log[index].text:
                 top = self._lines[-1].top + self._lines[-1].height if self._lines else 0
                 self._lines.append(_Line(index, top, self._height(ui, index, width)))
-        self._measured, self._measured_for = (shown, log[shown - 1] if shown else None), (width, ui.scale)
+        self._measured[count:], self._measured_for = log[count:shown], (width, ui.scale)
 
     def _open(self, ui: Ui, index: int | None, width: int) -> None:
         changed, self.opened = (self.opened, index), index

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.rules.rulebook import Entry, rulebook
-from game.teaching.rule_links import Cell, LinkedBlock, Span, page_of
+from game.teaching.rule_links import Cell, LinkedBlock, Span, page_of, unlinked
 from game.ui.figures import weapon_picture
 from game.ui.kit import Scroll, Ui, fonts, theme
 from game.ui.kit.theme import Colour
@@ -39,6 +39,11 @@ def draw_entry(ui: Ui, body: Scroll, entry: Entry) -> str:
         titles = [span for rule in entry.see for span in (Span("  ·  "), Span(rulebook()[rule].title, rule))]
         body.y += 46 + prose.paragraph(tuple(titles[1:]), body.x, body.y + 42, width)
     return prose.clicked
+
+
+def draw_prose(ui: Ui, text: str, left: int, top: int, width: int) -> int:
+    """Text in the rulebook's form, without links. Returns its height."""
+    return _Prose(ui).blocks(unlinked(text), left, top, width)
 
 
 class _Prose:

@@ -149,9 +149,9 @@ class ShowMeScreen(Screen):
             rect,
             "Other dice",
             icon="dice",
-            key_hint="O",
+            key_hint="R",
             primary=stage.ended and not barred,
             barred=barred,
         )
-        if (clicked or ui.key(pygame.K_o)) and not barred:
+        if (clicked or ui.key(pygame.K_r)) and not barred:
             self._put_on(Stage(self._window, with_other_dice(stage.performance, new_seed()), self.scenery.result()))

@@ -36,7 +36,8 @@ class Stage:
         highest = max((z for _, _, z in self._places), default=0.0)
         self._selection.storey = max(storey for storey in scenery.storeys if storey <= highest + 0.05)
         self._stops = list(performance.stops())
-        self._jump_to(0)
+        self._place = 0
+        self._waited = 0.0  # seconds at this stop
 
     @property
     def stop(self) -> Stop:
