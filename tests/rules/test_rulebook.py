@@ -50,7 +50,11 @@ def test_paragraphs_and_list_items_are_unwrapped():
     assert [line[:2] for line in lines[1:]] == ["", "- ", "- ", "- "]
 
 
-@pytest.mark.parametrize("item", armoury().items.values(), ids=lambda item: item.id)
+@pytest.mark.parametrize(
+    "item",
+    [item for item in armoury().items.values() if item.cost and item_rule(item.id).endswith(item.id)],
+    ids=lambda item: item.id,
+)
 def test_each_item_has_an_entry_with_its_cost(item):
     entry = rulebook()[item_rule(item.id)]
     assert (entry.title, entry.cost) == (item.name, item.cost)

@@ -24,7 +24,7 @@ def links(rule):
 
 def test_a_term_links_to_its_entry_in_the_same_rule_set():
     assert links("classic.to-hit")["ammo roll"] == "classic.ammo"
-    assert links("modern.kit.boltgun")["Rapid Fire"] == "modern.trait.rapid-fire"
+    assert links("modern.weapon.boltgun")["Rapid Fire"] == "modern.trait.rapid-fire"
     assert links("tank.drive")["out of control"] == "tank.out-of-control"
     assert links("bike.terrain")["out of control"] == "bike.out-of-control"
 

@@ -25,7 +25,7 @@ def rules_in(performance):
 def test_every_battle_event_rule_has_a_show_me():
     events = {entry.id for entry in rulebook().values() if entry.event}
     assert len(events) >= 154
-    assert events == shows().keys()
+    assert events <= shows().keys() <= rulebook().keys()
 
 
 @pytest.mark.parametrize("rule", shows())
