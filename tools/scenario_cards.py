@@ -1,65 +1,85 @@
-"""Draws the set-up cards of scenarios that share a map, each from a battle of it: `python -m tools.scenario_cards`."""
+"""Poses and draws the set-up cards of scenarios that share a map: `python -m tools.scenario_cards`."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
 
 import pygame
-from msgspec.structs import replace
 
-from game.core.space import Pos, flat_distance
+from game.bots import decide
+from game.core.events import Event, change
+from game.core.space import Pos, ahead
 from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.rules.classic.bikes.seats import posed
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.raids.raid import as_foray
 from game.scenarios.scenario import Value
 from game.ui.launch import offscreen_battle
 from game.ui.screens.setup_cards import CARD_ART
 
-_WINDOW, _CARD = (1920, 1080), (560, 280)
-_ZOOM_STEPS = 10
-_TO_THE_RIGHT = 0.27  # of the card's width: its title covers the left
+_WINDOW, _CARD = (1920, 1080), (600, 240)
+_ZOOM = 62.0  # pixels to an inch
+_STAGE: Pos = (29.5, 24.0, 0.0)  # open road
+_TO_THE_RIGHT = 0.25  # of the card's width: its title covers the left
 
 
-class Scene(NamedTuple):
-    options: dict[str, Value]
-    seed: int
-    turns: int
-    focus: Callable[[Any], Pos]
+def _stand(battle: ClassicBattle, fighter: Fighter, way: float, far: float) -> None:
+    """Facing the middle of the stage."""
+    placed = change(fighter, pos=ahead(_STAGE, way, far), facing=(way + 180) % 360, aboard="")
+    battle.apply(Event("", "", changes=(placed,)))
 
 
-def _thick_of_it(battle: Any) -> Pos:
-    """The fighter with most gangs close by."""
-    present = battle.present()
-    middle = max(present, key=lambda f: len({o.side for o in present if flat_distance(f.pos, o.pos) < 3.5}))
-    return middle.pos
+def _bikers(battle: ClassicBattle) -> None:
+    battle.apply(Event("", "", changes=posed(battle, battle.bikes["b1"], _STAGE, 200.0)))
 
 
-_SCENES = {
-    "biker-raid": Scene({}, 1, 1, lambda battle: battle.bikes["b1"].pos),
-    "free-for-all": Scene({"sides": 6}, 1, 3, _thick_of_it),
-    "rescue": Scene({}, 1, 1, lambda battle: battle.where(battle.prizes[0])),
-    "loot-and-pillage": Scene({"bike": "trike"}, 1, 1, lambda battle: battle.where(battle.prizes[1])),
+def _six_leaders(battle: ClassicBattle) -> None:
+    for number, side in enumerate(battle.sides):
+        _stand(battle, battle.gang(side.id)[0], number * 60, 1.35)
+
+
+def _captive(battle: ClassicBattle) -> None:
+    foray = as_foray(battle)
+    _stand(foray, foray.fighters[foray.prizes[0].unit], 0, 0)
+    _stand(foray, foray.present("attacker")[0], 160, 1.5)
+    _stand(foray, foray.present("defender")[0], 340, 1.7)
+
+
+def _stash(battle: ClassicBattle) -> None:
+    foray = as_foray(battle)
+    for prize, way in zip(foray.prizes, (0, 120, 240), strict=False):
+        foray.apply(Event("", "", changes=(foray.becomes(prize, "lying", pos=ahead(_STAGE, way, 0.8)),)))
+    _stand(foray, foray.present("attacker")[0], 180, 1.9)
+
+
+_SCENES: dict[str, tuple[dict[str, Value], Callable[[ClassicBattle], None]]] = {
+    "biker-raid": ({}, _bikers),
+    "free-for-all": ({"sides": 6}, _six_leaders),
+    "rescue": ({}, _captive),
+    "loot-and-pillage": ({}, _stash),
 }
 
 
-def _draw(scenario: str, scene: Scene) -> None:
-    setup = Setup(scenario, options=scene.options)
-    match = begin(replace(setup, players=dict.fromkeys(setup.sides, "rookie")), scene.seed)
-    for _ in answers(match, scene.turns):
-        pass
+def _draw(scenario: str, options: dict[str, Value], pose: Callable[[ClassicBattle], None]) -> None:
+    match = begin(Setup(scenario, options=options), 1)
+    while match.game.question and match.game.question.setup:
+        match.game.answer(decide(match, "rookie"))
+    battle = match.game.state
+    for fighter in battle.present():
+        fighter.pos, fighter.distracted = (1.0, 1.0, 0.0), False
+    pose(battle)
     window, screen = offscreen_battle(match, _WINDOW)
     window.step(10.0)
-    focus, camera = scene.focus(match.game.state), screen.camera
     screen.selection.pick("", ())
-    camera.zoom_by(_ZOOM_STEPS, camera.view.center)
-    camera.look_at(focus)
-    camera.arrive()
     window.step(0.0)
-    x, y = camera.pixel(focus)
-    card = pygame.Rect((0, 0), _CARD).move_to(center=(x - _CARD[0] * _TO_THE_RIGHT, y)).clamp(camera.view)
+    screen.camera.set_zoom(_ZOOM)
+    screen.camera.look_at(_STAGE)
+    screen.camera.arrive()
+    window.step(0.0)
+    x, y = screen.camera.pixel(_STAGE)
+    card = pygame.Rect((0, 0), _CARD).move_to(center=(x - _CARD[0] * _TO_THE_RIGHT, y))
     pygame.image.save(window.surface.subsurface(card), CARD_ART / f"{scenario}.jpg")
     window.native.destroy()
 
 
 if __name__ == "__main__":
-    CARD_ART.mkdir(exist_ok=True)
     for name, scene in _SCENES.items():
-        _draw(name, scene)
+        _draw(name, *scene)

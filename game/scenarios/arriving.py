@@ -7,12 +7,13 @@ import numpy as np
 from game.core.events import Change, change
 from game.core.orders import Order
 from game.core.questions import ask
-from game.core.space import Pos
+from game.core.space import Pos, inches
 from game.core.steps import Steps
 from game.rules.classic.deployment import APART, Deploy
 from game.rules.classic.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.placing import placing_question
+from game.table.bases import gap
 from game.table.terrain import Table, Zone
 from game.table.zones import starting_spots
 
@@ -27,6 +28,11 @@ def inset(table: Table, name: str, margin: float = 0.0) -> Zone:
 
 def no_charge(fighter: Fighter) -> Change:
     return change(fighter, no_charge=f"{fighter.name} has only just arrived, and may not charge.")
+
+
+def too_near(battle: ClassicBattle, fighter: Fighter, pos: Pos, clearance: float) -> str:
+    near = (enemy for enemy in battle.enemies(fighter) if gap(enemy.pos, pos) < clearance)
+    return next((f"{enemy.name} is within {inches(clearance)}." for enemy in near), "")
 
 
 class Arrive(Deploy):

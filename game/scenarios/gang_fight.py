@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.core.errors import BadInput
 from game.core.steps import Steps
-from game.core.views import Badge, Banner, Card, Model, Report
+from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
 from game.rules.classic import bottle, deployment, turn, views
 from game.rules.classic.bikes import attachments as _bikes_attached  # noqa: F401
@@ -109,6 +109,9 @@ class GangFight(Scenario[ClassicBattle]):
     def banner(self, battle: ClassicBattle) -> Banner:
         standings = {side.id: _standing(battle, side.id) for side in battle.sides}
         return Banner(views.TURN_PHASES, views.PHASE_NAMES[battle.phase], self.goal, standings)
+
+    def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
+        return Atmosphere(tokens=views.tokens(battle))
 
     def reports(self, battle: ClassicBattle) -> Sequence[Report]:
         return [bike_views.report(battle, side.id) for side in battle.sides]

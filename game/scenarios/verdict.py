@@ -9,8 +9,10 @@ from game.scenarios.twists import double_experience
 
 
 def still_in(battle: ClassicBattle, side: str) -> bool:
-    """It has not bottled out, and has somebody on the table or yet to come."""
-    return side not in battle.bottled and any(f.on_table or f.away == "ready" for f in battle.gang(side))
+    """It has not bottled out, and has somebody on the table, in a vehicle or yet to come."""
+    return side not in battle.bottled and bool(
+        battle.fielded(side) or any(f.away == "ready" for f in battle.gang(side))
+    )
 
 
 def declare(battle: ClassicBattle, outcome: Outcome) -> Steps[None]:

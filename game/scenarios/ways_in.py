@@ -10,9 +10,8 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.deployment import OTHER_WAYS_ON
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.scenarios.arriving import Arrive, bring_on, inset
+from game.scenarios.arriving import Arrive, bring_on, inset, too_near
 from game.scenarios.infiltration import infiltrates
-from game.table.bases import gap
 
 RULE = "campaign.tunnels-and-vents"
 TUNNELS, VENTS = "tunnels", "vents"
@@ -65,8 +64,7 @@ class Emerge(Arrive):
     def spot_refusal(self, pos: Pos) -> str:
         if _way_to(pos) not in self._ways:
             return "Tunnels come out at ground level." if TUNNELS in self._ways else "Vents come out above the ground."
-        near = (enemy for enemy in self.battle.enemies(self.fighter) if gap(enemy.pos, pos) < CLEAR_OF_ENEMIES)
-        return next((f"{e.name} is within {inches(CLEAR_OF_ENEMIES)}." for e in near), "") or super().spot_refusal(pos)
+        return too_near(self.battle, self.fighter, pos, CLEAR_OF_ENEMIES) or super().spot_refusal(pos)
 
 
 @OTHER_WAYS_ON.attach()

@@ -35,7 +35,7 @@ def threshold(battle: ClassicBattle, side: str) -> int:
 
 def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
     """On the leader's Leadership, or the best left if he is down or out. None if nobody is left."""
-    standing = [fighter for fighter in battle.present(side) if not fighter.casualty]
+    standing = [fighter for fighter in battle.fielded(side) if not fighter.casualty]
     tester = max(standing, key=lambda fighter: (fighter.role == "leader", fighter.profile.ld), default=None)
     if tester is None:
         return None

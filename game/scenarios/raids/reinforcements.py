@@ -1,24 +1,42 @@
 """The rest of the defenders turn out, and do not bottle."""
 
 from game.core.events import Event, change
+from game.core.orders import Order
 from game.core.questions import ask
+from game.core.space import Pos, inches
 from game.core.steps import Steps, die
 from game.rules.classic import bottle, points
 from game.rules.classic.bikes.machines import RIDER
-from game.rules.classic.bikes.parking import Park, free_berth
+from game.rules.classic.bikes.parking import Park
+from game.rules.classic.bikes.state import Bike
 from game.rules.classic.state import Fighter
 from game.rules.placing import placing_question
-from game.scenarios.arriving import Arrive, bring_on, no_charge
+from game.scenarios.arriving import Arrive, bring_on, no_charge, too_near
 from game.scenarios.raids.setting_up import zone_chart
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, Foray
 from game.table.terrain import Zone
 
 RULE = "campaign.reinforcements"
+CLEAR_OF_RAIDERS = 12.0
 
 
 class Reinforce(Arrive):
     label, rule, icon = "Come on", RULE, "reserve"
-    stand_off = 8.0
+    stand_off = CLEAR_OF_RAIDERS + 2
+
+    def spot_refusal(self, pos: Pos) -> str:
+        return super().spot_refusal(pos) or too_near(self.battle, self.fighter, pos, CLEAR_OF_RAIDERS)
+
+
+class RideOn(Park):
+    action, label, rule, icon, free = Reinforce.action, "Ride on", RULE, "reserve", False
+
+    def __init__(self, foray: Foray, bike: Bike, zone: Zone) -> None:
+        super().__init__(foray, bike, zone, bike.id)
+        self._rider = foray.fighters[bike.owner]
+
+    def refusal(self, order: Order) -> str:
+        return super().refusal(order) or too_near(self._battle, self._rider, order.path[0], CLEAR_OF_RAIDERS)
 
 
 @bottle.STEADFAST.attach(RAID)
@@ -43,22 +61,22 @@ def turn_out(foray: Foray) -> Steps[None]:
     for _ in range(coming):
         waiting = foray.reserves
         fighter = waiting[(yield from die(len(waiting))) - 1 if len(waiting) > 1 else 0]
-        if (yield from _rides_on(foray, fighter, zone)) or (yield from _walks_on(foray, fighter, zone)):
+        walks = bring_on(foray, Reinforce(foray, fighter, zone), _prompt(fighter, zone))
+        if not ((yield from _rides_on(foray, fighter, zone)) or (yield from walks)):
+            yield Event(RULE, f"{fighter.name} finds no safe way in, and hangs back.", actor=fighter.id)
+        else:
             yield Event(RULE, f"{fighter.name} arrives.", actor=fighter.id, changes=(no_charge(fighter),))
-
-
-def _walks_on(foray: Foray, fighter: Fighter, zone: Zone) -> Steps[bool]:
-    prompt = f"{fighter.name} comes on in the {zone.name} zone, and may then move, but not charge."
-    return (yield from bring_on(foray, Reinforce(foray, fighter, zone), prompt))
 
 
 def _rides_on(foray: Foray, fighter: Fighter, zone: Zone) -> Steps[bool]:
     bike = next((bike for bike in foray.bikes.values() if bike.owner == fighter.id), None)
-    if bike is None or (berth := free_berth(foray, bike, zone)) is None:
+    option = RideOn(foray, bike, zone) if bike else None
+    if option is None or (default := option.suggestion()) is None:
         return False
-    seated = (change(fighter, away="", aboard=bike.id, seat=RIDER), change(bike, facing=berth[1]))
-    yield Event(RULE, "", changes=seated)
-    park, prompt = Park(foray, bike, zone, bike.id), f"{fighter.name} rides on in the {zone.name} zone."
-    park.action, park.free = Reinforce.action, False
-    yield from ask(placing_question(DEFENDER, prompt, park, park.order(path=berth[:1]), setup=False))
+    yield Event(RULE, "", changes=(change(fighter, away="", aboard=option.unit, seat=RIDER),))
+    yield from ask(placing_question(DEFENDER, _prompt(fighter, zone), option, default, setup=False))
     return True
+
+
+def _prompt(fighter: Fighter, zone: Zone) -> str:
+    return f"{fighter.name} comes on in the {zone.name} zone, {inches(CLEAR_OF_RAIDERS)} or more from every raider."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
+import shapely
 
 from game.core.events import Change, Event, battle_change, change
 from game.core.orders import Order, Pin, Preview
@@ -20,7 +21,7 @@ from game.scenarios.arriving import Arrive, inset
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, RESCUE, Foray, Prize
 from game.table.ground import ground
 from game.table.reach import Reach
-from game.table.surfaces import Surface
+from game.table.surfaces import Surface, shape_of
 from game.table.terrain import Table, Zone
 from game.table.zones import centre, starting_spots
 
@@ -28,6 +29,7 @@ FROM_THE_EDGES = 12.0
 PRIZES_APART = 4.0
 _SUGGESTED_APART = 6.0
 _GUARDS_FIRST = ("ganger", "juve", "heavy", "leader")
+_CLEAR_SKY = 1.0  # so that a suggested prize is not drawn under a walkway
 _ANY_DISTANCE = 1000.0
 
 
@@ -43,12 +45,14 @@ def _from_outside(table: Table) -> Reach:
 
 @lru_cache(maxsize=4)
 def hiding_places(table: Table) -> list[Pos]:
-    """Where a prize could be walked to, the lowest and most central first."""
+    """Where a prize could be walked to, best first: on the ground, with nothing overhead, and central."""
     home = home_ground(table)
     spots = [spot for spot in starting_spots(table, home) if spot[0] % 1 == spot[1] % 1 == home.outline[0][0] % 1]
     costs = _from_outside(table).costs(np.array(spots)) if spots else ()
     found = (spot for spot, cost in zip(spots, costs, strict=True) if np.isfinite(cost))
-    return sorted(found, key=lambda spot: (spot[2], round(flat_distance(spot, centre(home)), 2)))
+    floors = shapely.union_all([shape_of(piece) for piece in table.pieces if piece.kind == "floor" and piece.base])
+    overhead, middle = floors.buffer(_CLEAR_SKY), centre(home)
+    return sorted(found, key=lambda s: (s[2], bool(shapely.intersects_xy(overhead, *s[:2])), flat_distance(s, middle)))
 
 
 class PlacePrize(DeployInZone):

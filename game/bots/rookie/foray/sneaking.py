@@ -8,8 +8,8 @@ from game.scenarios.raids.watch import WATCH, Patrol
 
 
 def hold_fire(foray: Foray, question: Question) -> Order | None:
-    """Until a sentry could spot somebody anyway."""
-    if not WATCH.is_quiet(foray) or any(WATCH.within_sight(foray, each, each.pos) for each in foray.present(ATTACKER)):
+    """Any sentry who is hit will likely raise the alarm."""
+    if not WATCH.is_quiet(foray):
         return None
     return next((option.order() for option in question.options if option.ends_phase), None)
 

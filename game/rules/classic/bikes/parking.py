@@ -84,22 +84,21 @@ def _parked(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Itera
         yield change(fighter, pos=seat_pos(bike, fighter.seat, pos, facing), facing=facing, on_table=True)
 
 
-def free_berth(battle: ClassicBattle, bike: Bike, zone: Zone) -> tuple[Pos, float] | None:
+def _free_berths(battle: ClassicBattle, bike: Bike, zone: Zone) -> Iterator[tuple[Pos, float]]:
     taken = [other.pos for other in battle.bikes.values() if other.on_table]
-    berths = (
+    return (
         (pos, facing)
         for spacing in _SPACINGS
         for pos, facing in _berths(battle.table, zone)
         if all(flat_distance(pos, other) >= spacing for other in taken)
         if not parking_refusal(battle, bike, zone, pos, facing)
     )
-    return next(berths, None)
 
 
 @points.BEFORE_LINE_UP.attach(RULES)
 def park_the_bikes(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
     for bike in [bike for bike in battle.bikes.values() if bike.side == side and crew(battle, bike)]:
-        if berth := free_berth(battle, bike, zone):
+        if berth := next(_free_berths(battle, bike, zone), None):
             yield Event(RULES, "", changes=(*_parked(battle, bike, *berth), change(bike, band=SLOW)))
         else:
             walkers = (change(fighter, aboard="", seat="") for fighter in crew(battle, bike))
@@ -136,8 +135,9 @@ class Park(SetDown):
         return self.suggestion() if self.refusal(order) else order
 
     def suggestion(self) -> Order | None:
-        berth = free_berth(self._battle, self._bike, self._zone)
-        return self.order(path=berth[:1], facing=berth[1]) if berth else None
+        berths = _free_berths(self._battle, self._bike, self._zone)
+        orders = (self.order(path=(pos,), facing=facing) for pos, facing in berths)
+        return next((order for order in orders if not self.refusal(order)), None)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
         return tuple(_parked(self._battle, self._bike, pos, facing))
