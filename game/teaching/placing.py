@@ -90,13 +90,15 @@ def _converted(subject: Struct, typed: object, ids: dict[str, str], place: str) 
 def _with_ids(value: object, ids: dict[str, str]) -> object:
     if isinstance(value, list):
         return [_with_ids(each, ids) for each in value]
+    if isinstance(value, dict):
+        return {key: _with_ids(each, ids) for key, each in value.items()}
     return ids.get(value, None if value == "none" else value) if isinstance(value, str) else value
 
 
 def set_out(battle: Battle, entries: Sequence[dict[str, Any]], place: str) -> None:
     """Those who ride go where their vehicles are. Whoever is given no place takes no part."""
     names = [unit.name for unit in units_of(battle)]
-    if twice := next((name for name in names if names.count(name) > 1), None):
+    if twice := next((entry["name"] for entry in entries if names.count(entry["name"]) > 1), None):
         raise BadInput(f"{place}: two units are called {quoted(twice)}.")
     listed = [(unit_named(battle, entry["name"], place), entry) for entry in entries]
     for unit, entry in listed:
