@@ -1,116 +1,118 @@
-"""`check`: validate a map, roster or save, and say what the game reads in it."""
+"""`check`: validate a file of any kind, and say what the game reads in it."""
 
 from argparse import Namespace
-from collections import Counter
 from pathlib import Path
 
 import msgspec
+from msgspec import Struct
 
 from game.cli.check_lesson import check_lesson
+from game.cli.check_map import check_map
+from game.cli.check_roster import check_roster
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
-from game.rules.classic.roster import Recruit, gang_list
-from game.rules.classic.tanks.records import TankRecord
-from game.storage import saves
-from game.storage.road_rosters import is_road_roster, load_road_roster
-from game.storage.rosters import load_roster
-from game.storage.tank_rosters import is_tank_roster, load_tanks
-from game.table.tiled import load_table
+from game.lab.scenario_files import is_scenario_file, load_scenario_file
+from game.lab.setup import as_typed, prepare
+from game.lab.study import wording
+from game.scenarios import SCENARIOS
+from game.scenarios.match import Match
+from game.storage import reports, saves
+from game.storage.campaigns import load_campaign
+from game.storage.documents import damaged
+from game.storage.files import read_bytes
+from game.storage.frozen import thaw
+from game.storage.replays import load_replay
+from game.storage.spelling import quoted
 from game.teaching.lesson import is_lesson
 
 
+class _Kind(Struct):
+    kind: str = ""
+    orientation: str = ""  # which a Tiled map has
+
+
 def run(args: Namespace) -> None:
-    checkers = {".tmx": _check_map, ".toml": _check_roster, ".json": _check_save}
+    checkers = {".tmx": check_map, ".tmj": check_map, ".toml": _check_toml, ".json": _check_json}
+    checkers |= dict.fromkeys(reports.SUFFIXES, _check_report)
     if args.file.suffix.lower() not in checkers:
-        raise BadInput(f"{args.file}: this is not named as a map (.tmx), a roster (.toml) or a save (.json).")
+        raise BadInput(
+            f"{args.file}: this is not named as a map (.tmx), a roster, scenario or lesson (.toml), "
+            "a save, replay or campaign (.json), or a study's report (.html)."
+        )
     checkers[args.file.suffix.lower()](args.file, args.json)
 
 
-def _check_map(path: Path, as_json: bool) -> None:
-    table = load_table(path)
-    zones = [zone.name for zone in table.zones]
-    if as_json:
-        terrain = [
-            {
-                "class": piece.drawn_as,
-                "name": piece.name,
-                "bounds": piece.bounds,
-                "base": piece.base,
-                "tall": piece.tall,
-            }
-            for piece in table.pieces
-        ]
-        print_json({"kind": "map", "title": table.title, "size": table.size, "zones": zones, "terrain": terrain})
-        return
-    print_text(f'A sound map: {table.title}, {table.size[0]:g}" by {table.size[1]:g}". Zones: {", ".join(zones)}.')
-    print_table(("Terrain", "Pieces"), Counter(piece.kind for piece in table.pieces).most_common())
-
-
-def _check_roster(path: Path, as_json: bool) -> None:
-    if is_lesson(path):
-        check_lesson(path, as_json)
-        return
-    checker = _check_tanks if is_tank_roster(path) else _check_road_gang if is_road_roster(path) else _check_gang
+def _check_toml(path: Path, as_json: bool) -> None:
+    checker = check_lesson if is_lesson(path) else _check_scenario if is_scenario_file(path) else check_roster
     checker(path, as_json)
 
 
-def _check_tanks(path: Path, as_json: bool) -> None:
-    tanks = load_tanks(path)
+def _check_json(path: Path, as_json: bool) -> None:
+    try:
+        header = msgspec.json.decode(read_bytes(path, saves.FORMAT.largest), type=_Kind)
+    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+        raise damaged(path, error) from error
+    checkers = {"save": _check_save, "replay": _check_replay, "campaign": _check_campaign}
+    if header.kind in checkers:
+        checkers[header.kind](path, as_json)
+    elif header.orientation:
+        check_map(path, as_json)
+    else:
+        raise BadInput(f"{path} is not a save, replay or campaign: its kind is {quoted(header.kind)}.")
+
+
+def _check_scenario(path: Path, as_json: bool) -> None:
+    setup = load_scenario_file(path)
+    prepared, scenario = prepare(setup), SCENARIOS[setup.scenario]
     if as_json:
-        print_json({"kind": "tanks", "tanks": msgspec.to_builtins(tanks)})
+        named = {"scenario": scenario.id, "title": setup.title, "about": setup.about, "rules": scenario.rules}
+        played = {"map": prepared.table.source, "sides": setup.sides, "options": prepared.options}
+        print_json({"kind": "scenario", **named, **played})
         return
-    print_text(f"A sound roster of {len(tanks)} {'tank' if len(tanks) == 1 else 'tanks'}.")
-    print_table(("Tank", "Hull points", "Shells", "Destroyed", "Out of ammunition"), map(_tank_row, tanks))
-
-
-def _tank_row(tank: TankRecord) -> tuple[str, int, str, str, str]:
-    shells = ", ".join(f"{gun} {count}" for gun, count in tank.shells.items())
-    return tank.name, tank.hull_points, shells, ", ".join(tank.destroyed_guns), ", ".join(tank.empty_guns)
-
-
-def _check_gang(path: Path, as_json: bool) -> None:
-    gang = load_roster(path)
-    if as_json:
-        fighters = [msgspec.to_builtins(recruit) | {"cost": recruit.cost} for recruit in gang.fighters]
-        print_json({"kind": "roster", **msgspec.to_builtins(gang), "cost": gang.cost, "fighters": fighters})
-        return
-    print_text(f"A legal roster: {gang.name}, of house {gang.house}, {gang.cost:,} credits.")
-    rows = ((recruit.name, recruit.role, ", ".join(_belongings(recruit)), recruit.cost) for recruit in gang.fighters)
-    print_table(("Fighter", "Role", "Kit", "Credits"), rows)
-    if gang.cost > gang_list().credits:
-        print_text(f"It costs more than the {gang_list().credits:,} credits that a new gang has.")
-
-
-def _check_road_gang(path: Path, as_json: bool) -> None:
-    gang = load_road_roster(path)
-    if as_json:
-        fighters = [msgspec.to_builtins(recruit) | {"cost": recruit.cost} for recruit in gang.fighters]
-        rigs = [msgspec.to_builtins(rig) | {"cost": rig.cost} for rig in gang.rigs]
-        priced = {"cost": gang.cost, "fighters": fighters, "rigs": rigs}
-        print_json({"kind": "roster", "rules": "roadwar", **msgspec.to_builtins(gang), **priced})
-        return
-    print_text(f"A legal Road War roster: {gang.name}, {gang.cost:,} credits.")
-    fitted = [", ".join([*(mount.kind for mount in rig.mounts), *(f.id for f in rig.upgrades)]) for rig in gang.rigs]
-    builds = ((rig.name, rig.hull, rig.drive, parts, rig.cost) for rig, parts in zip(gang.rigs, fitted, strict=True))
-    print_table(("Rig", "Hull", "Drive", "Mounts and upgrades", "Credits"), builds)
-    rows = ((recruit.name, recruit.role, ", ".join(recruit.kit), recruit.cost) for recruit in gang.fighters)
-    print_table(("Fighter", "Role", "Kit", "Credits"), rows)
-
-
-def _belongings(recruit: Recruit) -> tuple[str, ...]:
-    if (bike := recruit.bike) is None:
-        return recruit.kit
-    extras = ", ".join((*bike.customisations, *(f"{gun.weapon} on a {gun.mount}" for gun in bike.guns)))
-    return (*recruit.kit, f"{bike.type} ({extras})" if extras else bike.type)
+    print_text(f"A sound scenario file: {setup.title}. It is {scenario.title}, on the map {prepared.table.title}.")
+    print_table(("Option", "Value"), ((key, as_typed(value)) for key, value in setup.options.items()))
 
 
 def _check_save(path: Path, as_json: bool) -> None:
-    match = saves.load(path)
+    _print_battle("save", saves.load(path), as_json)
+
+
+def _check_replay(path: Path, as_json: bool) -> None:
+    recorded = load_replay(path)
+    _print_battle("replay", recorded.replay(len(recorded.game.events)), as_json)
+
+
+def _print_battle(kind: str, match: Match, as_json: bool) -> None:
     battle = match.game.state
     gangs = {side.id: side.name for side in battle.sides}
     if as_json:
         played = {"scenario": match.scenario.id, "seed": match.seed, "players": match.players, "gangs": gangs}
-        print_json({"kind": "save", **played, "turn": battle.turn, "phase": battle.phase, "finished": battle.over})
+        print_json({"kind": kind, **played, "turn": battle.turn, "phase": battle.phase, "finished": battle.over})
         return
-    print_text(f"A sound save: {match.scenario.title}, turn {battle.turn}{', finished' if battle.over else ''}.")
+    print_text(f"A sound {kind}: {match.scenario.title}, turn {battle.turn}{', finished' if battle.over else ''}.")
     print_table(("Side", "Gang", "Player"), ((side, name, match.players[side]) for side, name in gangs.items()))
+
+
+def _check_campaign(path: Path, as_json: bool) -> None:
+    season = load_campaign(path)
+    battles, table = len(season.state.history), season.table()
+    if as_json:
+        named = {"name": season.name, "rules": season.rules.id, "players": season.players}
+        print_json({"kind": "campaign", **named, "battles": battles, "table": msgspec.to_builtins(table)})
+        return
+    print_text(f"A sound campaign: {season.name}. Battles fought: {battles}.")
+    rows = ((row.name, season.players[row.gang], row.battles, row.won, row.rating) for row in table)
+    print_table(("Gang", "Player", "Battles", "Won", "Rating"), rows)
+
+
+def _check_report(path: Path, as_json: bool) -> None:
+    report = reports.load_report(path)
+    try:
+        replays = [thaw(game.replay) for variant in report.variants for game in variant.notables if game.replay]
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
+    if as_json:
+        counts = {"games": report.played, "variants": len(report.variants), "replays": len(replays)}
+        print_json({"kind": "study", "title": report.title, "seed": report.seed, "command": report.command, **counts})
+        return
+    print_text(f"A sound report: {report.title}. {wording.subtitle(report)}.")

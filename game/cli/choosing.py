@@ -13,6 +13,8 @@ from game.lab.setup import Setup, begin, names_a_file, new_seed, own_map, parse_
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage import saves
+from game.storage.documents import OtherKind
+from game.storage.replays import load_replay
 from game.storage.spelling import recognise
 
 
@@ -34,18 +36,23 @@ def chosen_seed(args: Namespace) -> int:
     return new_seed() if args.seed is None else int(args.seed)
 
 
-def chosen_match(args: Namespace) -> Match:
+def chosen_match(args: Namespace, *, or_replay: bool = False) -> Match:
     if not names_a_save(args):
         setup = chosen_setup(args)
         players = chosen_players(HUMAN if args.players is None else args.players, setup.sides)
         return begin(replace(setup, players=players), chosen_seed(args))
     if args.seed is not None or args.map or args.set:
         raise BadInput(f"{args.battle}: a save has its own dice, map and options: leave out --seed, --map and --set.")
-    return chosen_save(args.battle, args.players)
+    return chosen_save(args.battle, args.players, or_replay=or_replay)
 
 
-def chosen_save(path: str, players: str | None) -> Match:
-    match = saves.load(Path(path))
+def chosen_save(path: str, players: str | None, *, or_replay: bool = False) -> Match:
+    try:
+        match = saves.load(Path(path))
+    except OtherKind:
+        if not or_replay:
+            raise
+        match = load_replay(Path(path))
     if players is not None:
         sides = [side for side in match.scenario.possible_sides if side in match.players]
         match.players = chosen_players(players, sides)

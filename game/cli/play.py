@@ -7,4 +7,4 @@ from game.cli.window import open_window
 
 
 def run(args: Namespace) -> None:
-    open_window(chosen_match(args))
+    open_window(chosen_match(args, or_replay=True))

@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress, TextColumn
 from game.cli.choosing import chosen_players, chosen_save, chosen_seed, chosen_setup, names_a_save
 from game.cli.output import console
 from game.cli.sim_results import Results
-from game.cli.window import open_window
+from game.cli.window import open_window, require_display
 from game.core.errors import BadInput
 from game.lab.setup import parse_options
 from game.lab.sim import Played, answers
@@ -113,9 +113,10 @@ def _log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
 def _watch(study: Study, args: Namespace) -> None:
     if study.total > 1 or args.report or args.csv or args.log or args.save_dir or args.json:
         raise BadInput("--watch shows one game and writes nothing, so leave out --games, --vary and the outputs.")
+    require_display()
     plan = study.variants[0].plan
     match = plan.start.begin(plan.seed)
     with console(stderr=True).status("Playing the game out"):
         for _ in answers(match, plan.max_turns):
             pass
-    open_window(match)
+    open_window(match.replay(plan.first_event))

@@ -135,15 +135,15 @@ class Prepared(Struct, frozen=True):
         return Match.begin(battle, {side.id: self.setup.players.get(side.id, HUMAN) for side in battle.sides}, seed)
 
 
-def prepare(setup: Setup) -> Prepared:
-    """Raises BadInput if the map or a roster cannot be used."""
+def prepare(setup: Setup, table: Table | None = None) -> Prepared:
+    """Raises BadInput if the map or a roster cannot be used. `table` is its map, if that has been read already."""
     scenario = SCENARIOS[setup.scenario]
     options = default_options(scenario) | setup.options
     named = [side for side in sides_with_rosters(scenario) if options[side]]
     if absent := [side for side in named if side not in setup.sides]:
         raise BadInput(f"A gang is named for {absent[0]}, but the sides that play are {', '.join(setup.sides)}.")
     chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
-    return Prepared(setup, options, load_table(setup.map or folders.ROOT / scenario.map), chosen)
+    return Prepared(setup, options, table or load_table(setup.map or folders.ROOT / scenario.map), chosen)
 
 
 def opening(setup: Setup, seed: int) -> Battle:

@@ -44,6 +44,11 @@ class Plan(Struct, frozen=True):
     keeps_trace: bool = False
     variant: int | None = None  # its place in a study that has several
 
+    @property
+    def first_event(self) -> int:
+        """Of a game's log, that is not the past of the position that it starts from."""
+        return self.start.events_before if isinstance(self.start, Position) else 0
+
 
 class Played(Struct):
     """What is kept of one game."""
@@ -118,7 +123,7 @@ def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: F
     orders: list[Order] = []
     try:
         match = plan.start.begin(played.seed)
-        first_state, first_event = match.game.state.copy(), len(match.game.log)
+        first_state, begun = match.game.state.copy(), len(match.game.log)
         for question, order in answers(match, plan.max_turns):
             if cancelled():
                 raise Cancelled
@@ -129,7 +134,7 @@ def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: F
         played.tallies = match.scenario.tallies(state)
         played.turns = min(state.turn, plan.max_turns)
         if plan.keeps_trace:
-            played.trace = trace(match, first_state, match.game.log[first_event:])
+            played.trace = trace(match, first_state, match.game.log[begun:])
         if state.outcome:
             played.winner = state.outcome.winner
     except (BadInput, Cancelled):
@@ -139,7 +144,7 @@ def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: F
         played.digest = type(error).__name__.encode()
     played.cpu_seconds = time.process_time() - started
     if match:
-        events = match.game.log[plan.start.events_before if isinstance(plan.start, Position) else 0 :]
+        events = match.game.log[plan.first_event :]
         played.rules_fired = _rules_fired(events)
         if plan.keeps_log:
             which = {"game": number} if plan.variant is None else {"game": number, "variant": plan.variant}

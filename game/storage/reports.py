@@ -85,6 +85,7 @@ class Report(Struct, frozen=True):
     variants: Annotated[tuple[Findings, ...], Meta(min_length=1, max_length=100)]
     grid: tuple[Annotated[int, Meta(ge=1, le=1000)], Annotated[int, Meta(ge=1, le=1000)]]  # columns and rows
     map: bytes  # a JPEG
+    first_event: Count = 0  # of each replay, that is not the position's own past
 
     @property
     def played(self) -> int:

@@ -25,7 +25,7 @@ def inside(zone: Zone) -> shapely.Polygon:
 def starting_spots(table: Table, zone: Zone) -> list[Pos]:
     """Room in the zone on every storey, best first: forward, central, and with cover toward the enemy."""
     terrain, middle = ground(table), (table.size[0] / 2, table.size[1] / 2)
-    x0, y0, x1, y1 = shapely.Polygon(zone.outline).bounds
+    x0, y0, x1, y1 = np.clip(shapely.Polygon(zone.outline).bounds, 0, table.size * 2)
     xs, ys = (axis.ravel() for axis in np.meshgrid(np.arange(x0, x1, 0.5), np.arange(y0, y1, 0.5)))
     forward = np.subtract(middle, centre(zone)) / max(0.1, flat_distance(middle, centre(zone)))
     scored = []

@@ -226,6 +226,7 @@ def test_saved_by_tiled(form):
         ('name="pixels_per_inch" type="int"', 'name="Pixels per inch"'),
         ('name="title"', 'name="height" value="4"/><property name="title"'),
         ('name="title"', 'name="mood" type="class" propertytype="Mood"/><property name="title"'),
+        ('name="title"', 'name="wall" value="4"/><property name="title"'),
         ("kit/props.tsx", "kit\\props.tsx"),
         ("kit/ground.png", "gone.png"),
         (' width="80" height="100"', ""),
@@ -285,6 +286,10 @@ def test_an_infinite_map_starts_at_its_top_left_tile(edit):
         ('"east" type="zone"', '"east" type="decal"', 'has only "west"'),
         ('name="east"', 'name="west"', "(id 12): another zone has the same name"),
         ('name="east"', "", "object id 12: a zone needs a name"),
+        ('x="200"', 'x="-9000"', '"east" (id 12): it reaches past the limit of 240 inches'),
+        ('name="base"', 'name="bsae"', "layer \"upstairs\": the property 'bsae' is unknown; did you mean 'base'?"),
+        ("pixels_per_inch", "pixel_per_inch", "did you mean 'pixels_per_inch'?"),
+        ('name="title"', 'name="Title" value="a"/><property name="title"', "the property title twice"),
         ('x="200"', 'x="240"', '"east" (id 12): the zone is off the table'),
     ],
 )
@@ -342,13 +347,32 @@ def test_a_collision_shape_needs_the_size_of_its_picture(edit):
     assert '"crate" (id 5): its tileset gives no size' in refusal(path)
 
 
+def test_a_fence_is_refused_on_a_tile_layer_as_a_wall_is(edit):
+    edit('type="wall"', 'type="fence"', "kit/props.tsx")
+    assert "has the class fence" in refusal(edit("1,2,3,4,", "1,2,3,5,"))
+
+
 def test_no_file(tmp_path):
     assert "folder" in refusal(tmp_path)
     assert "no such file" in refusal(tmp_path / "gone.tmx")
 
 
 @pytest.mark.parametrize(
-    "limit", ["MEGABYTES", "ELEMENTS", "CELLS", "TILES", "LAYERS", "GROUP_DEPTH", "OBJECTS", "CORNERS", "PROPERTIES"]
+    "limit",
+    [
+        "MEGABYTES",
+        "ELEMENTS",
+        "CELLS",
+        "TILES",
+        "LAYERS",
+        "GROUP_DEPTH",
+        "OBJECTS",
+        "CORNERS",
+        "PROPERTIES",
+        "LAMPS",
+        "HEIGHTS",
+        "PICTURE_PIXELS",
+    ],
 )
 def test_limits(monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 0)

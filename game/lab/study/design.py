@@ -104,9 +104,10 @@ def _combinations(variations: Variations) -> list[dict[str, Value]]:
 
 def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, max_turns: int | None = None) -> Study:
     """A variant for each combination of the values. Raises BadInput if any of them cannot be played."""
-    variants = []
+    variants, table = [], None
     for place, varied in enumerate(_combinations(variations)):
-        prepared = prepare(replace(setup, options=setup.options | varied))
+        prepared = prepare(replace(setup, options=setup.options | varied), table)
+        table = prepared.table
         last = max_turns or max(MAX_TURNS, prepared.opening(seed).turn_limit)
         players = {side: setup.players.get(side, HUMAN) for side in prepared.setup.sides}
         plan = Plan(prepared, seed, last, variant=place if variations else None)

@@ -107,7 +107,10 @@ class Gathering:
         deaths = _layers([pile.deaths / max(1, pile.games) for pile in piles], _DEATH_BLUR)
         variants = tuple(map(_Pile.findings, piles, movement, deaths))
         grid = self._grid.columns, self._grid.rows
-        return Report(study.title, study.about, study.command, study.seed, study.total, variants, grid, map_picture)
+        first = study.variants[0].plan.first_event
+        return Report(
+            study.title, study.about, study.command, study.seed, study.total, variants, grid, map_picture, first
+        )
 
 
 def _layers(heats: Sequence[Heat], blur: float) -> list[tuple[bytes, ...]]:

@@ -1,11 +1,11 @@
 """A battle under way, as the start of many games."""
 
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
 
-from game.core.dice import SeededDice
 from game.scenarios.match import Match
 from game.storage.frozen import freeze, thaw
 
@@ -24,5 +24,4 @@ class Position(Struct, frozen=True):
 
     def begin(self, seed: int) -> Match:
         """It goes on from the open question with this seed's dice."""
-        match = _thawed(self.frozen)
-        return Match(match.scenario, match.game.fork(SeededDice(seed)), dict(self.players), seed)
+        return replace(_thawed(self.frozen).fork(seed), players=dict(self.players), sandbox=False)

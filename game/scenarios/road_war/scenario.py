@@ -20,6 +20,7 @@ from game.rules.roadwar.vehicles import attachments as _vehicles_attached  # noq
 from game.scenarios.road_war import scoring
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.table.terrain import Table, Zone
+from game.table.tiled import slug
 
 CRATES = 5
 ZONES = ("west", "east")
@@ -53,7 +54,7 @@ class RoadWar(Scenario[RoadBattle, Roster]):
 
     def zone(self, battle: RoadBattle, side: str) -> Zone:
         name = ZONES[self.sides.index(side)]
-        if zone := next((each for each in battle.table.zones if each.name == name), None):
+        if zone := next((each for each in battle.table.zones if slug(each.name) == name), None):
             return zone
         raise BadInput(f'{battle.table.source}: {self.title} needs a zone called "{name}".')
 

@@ -22,6 +22,7 @@ from game.rules.classic.tanks.seating import count_shells, seated
 from game.rules.classic.tanks.state import Tank
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, LIEUTENANT, SENTINEL, Raid
 from game.table.terrain import Marker, Table
+from game.table.tiled import slug
 
 RULE = "tank.forces"
 PRISONER = "prisoner"
@@ -33,7 +34,7 @@ def _lists() -> dict[str, Any]:
 
 
 def marker(table: Table, name: str) -> Marker:
-    found = next((each for each in table.markers if each.name == name), None)
+    found = next((each for each in table.markers if slug(each.name) == name), None)
     if found is None:
         raise BadInput(f'{table.source}: Tank Park needs a marker named "{name}".')
     return found

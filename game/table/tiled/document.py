@@ -110,6 +110,8 @@ class Documents:
         def start(tag: str, attributes: dict[str, str]) -> None:
             node = Node(tag, attributes, path, place())
             self._elements.spend(1, node.place)
+            if tag == "image" and node.whole("width", 0) * node.whole("height", 0) > limits.PICTURE_PIXELS:
+                raise node.refusal(f"the picture is over the limit of {limits.PICTURE_PIXELS:,} pixels")
             open_nodes[-1].children.append(node)
             open_nodes.append(node)
 

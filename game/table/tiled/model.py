@@ -104,6 +104,7 @@ class MapFile(Struct, frozen=True):
     properties: Properties
     files: tuple[Path, ...]  # the map, its tilesets and templates, and those of its pictures that exist
     layers: tuple[Layer, ...]  # in drawing order, as are the cells and objects in them
+    missing: tuple[Path, ...] = ()  # the pictures that cannot be read
 
     @property
     def tile_layers(self) -> tuple[TileLayer, ...]:

@@ -20,6 +20,7 @@ from game.table.tiled.grids import Area, Painted, painted_cells, table_area
 from game.table.tiled.model import Properties
 from game.table.tiled.plain_objects import PlainObjects
 from game.table.tiled.properties import measure, properties_of, write_properties
+from game.table.tiled.sorts import SORTED
 from game.table.tiled.tilesets import Tile, Tilesets
 
 
@@ -133,7 +134,7 @@ def _check_size(root: Node, width: float, height: float) -> None:
 
 def _check_tiles(layer: Node, painted: Painted, tilesets: Tilesets) -> None:
     for gid, index in zip(*np.unique(painted.gids, return_index=True), strict=True):
-        if (kind := tilesets.tile(int(gid), layer).kind) in get_args(Kind):
+        if (kind := tilesets.tile(int(gid), layer).kind) in (*get_args(Kind), *SORTED):
             raise layer.refusal(
                 f"the tile at {painted.columns[index]}, {painted.rows[index]} has the class {kind}, but tile layers "
                 "are only art; place it on an object layer with Insert Tile"

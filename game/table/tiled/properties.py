@@ -2,6 +2,8 @@
 
 import re
 from contextlib import suppress
+from difflib import get_close_matches
+from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
 from game.table.tiled import limits
@@ -28,7 +30,30 @@ def properties_of(node: Node) -> Properties:
         return {}
     if len(holder.children) > limits.PROPERTIES:
         raise node.refusal(f"it is over the limit of {limits.PROPERTIES} properties")
-    return {_SPELLINGS.get(slug(each.get("name")), each.get("name")): _value(each) for each in holder.all("property")}
+    properties: Properties = {}
+    for each in holder.all("property"):
+        name = _SPELLINGS.get(slug(each.get("name")), each.get("name"))
+        if name in properties:
+            raise node.refusal(f"it has the property {name} twice, spelt in two ways")
+        properties[name] = _value(each)
+    for name in unknown_in(properties):
+        if (meant := _misspelling_of(name)) and meant not in properties:
+            raise node.refusal(f"the property {name[:40]!r} is unknown; did you mean {meant!r}?")
+    return properties
+
+
+def unknown_in(properties: Properties) -> list[str]:
+    """Those that the game has no use for. A map may have them for its maker's own ends."""
+    return [name for name in properties if name not in _SPELLINGS.values()]
+
+
+@lru_cache(maxsize=1024)
+def _misspelling_of(name: str) -> str:
+    """Letters swapped, dropped or doubled. A short word with one letter changed, such as wall or case, is another."""
+    typed = slug(name)[:40]
+    swapped = (known for known in _SPELLINGS if sorted(known) == sorted(typed) and known[0] == typed[0])
+    meant = next(swapped, "") or next(iter(get_close_matches(typed, _SPELLINGS, n=1, cutoff=0.85)), "")
+    return _SPELLINGS.get(meant, "")
 
 
 def _value(node: Node) -> str | float | bool:

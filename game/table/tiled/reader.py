@@ -7,6 +7,8 @@ from typing import Any
 import shapely
 
 from game import folders
+from game.core.errors import BadInput
+from game.core.space import Point
 from game.table.terrain import Table
 from game.table.tiled import limits
 from game.table.tiled.art import image_layer, stamps_of, tile_layer
@@ -50,8 +52,8 @@ def read_map(path: Path) -> MapFile:
     table = _table(path, tmx, scale, sorted(objects, key=lambda each: each.id), places)
     named = {source for image in plain.xml.iter("image") if (source := image.get("source"))}
     pictures = [Path(source) for source in sorted(named) if os.access(source, os.R_OK)]
-    files = (*plain.files, *pictures)
-    return MapFile(table, scale, (tmx.tilewidth, tmx.tileheight), tmx.properties, files, tuple(layers))
+    files, missing = (*plain.files, *pictures), tuple(sorted({*map(Path, named)} - {*pictures}))
+    return MapFile(table, scale, (tmx.tilewidth, tmx.tileheight), tmx.properties, files, tuple(layers), missing)
 
 
 def _load_with_pytmx(plain: PlainMap) -> Any:
@@ -69,12 +71,27 @@ def _load_with_pytmx(plain: PlainMap) -> Any:
 
 def _table(path: Path, tmx: Any, scale: float, objects: list[Placed], places: dict[int, str]) -> Table:
     size = rounded(tmx.width * tmx.tilewidth / scale, tmx.height * tmx.tileheight / scale)
+    _check_limits(objects, places, size)
     pieces = pieces_of(objects, places)
     check_ladders(pieces, shapely.box(0, 0, *size))
     zones = zones_of(objects, places, size, str(path))
     markers = markers_of(objects, places, size)
     title = str(tmx.properties.get("title") or path.stem)
     return Table(title, size, tuple(piece for piece, _ in pieces), zones, _source(path.resolve()), markers)
+
+
+def _check_limits(objects: list[Placed], places: dict[int, str], size: Point) -> None:
+    lamps = limits.Allowance(limits.LAMPS, "lamps")
+    heights, seen = limits.Allowance(limits.HEIGHTS, "different heights of floors and roofs"), set()
+    for placed in objects:
+        where, top = places[placed.id], round(placed.base + placed.tall * (placed.kind == "building"), 3)
+        lamps.spend(placed.kind == "lamp", where)
+        if placed.kind in ("floor", "building") and top not in seen:
+            seen.add(top)
+            heights.spend(1, where)
+        corners = (corner for outline in placed.outlines for corner in outline)
+        if any(max(-x, -y, x - size[0], y - size[1]) > limits.OVERHANG for x, y in corners):
+            raise BadInput(f"{where}: it reaches past the limit of {limits.OVERHANG} inches beyond the table's edge")
 
 
 def _source(path: Path) -> str:

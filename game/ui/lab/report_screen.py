@@ -13,6 +13,7 @@ from game.storage.reports import Findings, Notable, Report, load_report
 from game.ui.kit import Ui, theme
 from game.ui.lab import charts
 from game.ui.lab.heat_view import HeatView
+from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
 
@@ -83,7 +84,7 @@ class ReportScreen(Screen):
 
     def _watch(self, game: Notable) -> None:
         try:
-            self._play(thaw(game.replay))
+            open_replay(self._window, thaw(game.replay), self._play, self._report.first_event)
         except BadInput as error:
             self._window.tell("Replay not opened", str(error))
 

@@ -20,6 +20,7 @@ from game.ui.lab.report_screen import open_report
 from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
 from game.ui.screens import chrome
 from game.ui.screens.file_chooser import FileChooser
+from game.ui.screens.load import LoadScreen
 from game.ui.window import Screen, Window
 
 _LIST_COLUMN = 264
@@ -110,7 +111,9 @@ class LabScreen(Screen):
                         self._later = partial(self._open, path)
 
     def _doors(self, ui: Ui, button: Rect) -> None:
-        pass
+        window, play = self._window, self._play
+        if ui.button("lab.replays", button.move(-button.width - 12, 0), "Replays", icon="restart"):
+            self._later = lambda: window.push(LoadScreen(window, play, replays=True))
 
     def _browse(self, title: str, suffix: str, folder: Path) -> None:
         def use(path: Path) -> bool:
