@@ -1,9 +1,7 @@
 """An evening at a campaign: people answer, bots answer for the rest, and every answer is saved."""
 
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 
 from game.bots.manager import manage
 from game.campaign import challenge, sequence
@@ -11,11 +9,15 @@ from game.campaign.season import Season
 from game.campaign.sheets import GangSheet, Sheet, Standing
 from game.core.events import Event
 from game.core.orders import Order
-from game.lab.league import STAND_IN, conclude, resolve
+from game.lab.league import STAND_IN, conclude
 from game.scenarios.match import HUMAN, Match
 from game.storage.files import WriteFailed
 
 _THINKING_SECONDS = 0.02  # for the bots, between two frames
+
+
+def is_heading(event: Event) -> bool:
+    return bool(event.cue and event.cue.kind == "heading")
 
 
 class Sitting:
@@ -58,10 +60,11 @@ class Sitting:
 
     @property
     def waiting(self) -> bool:
-        """Whether it is for a person to go on. The league, a battle and a finished stage wait even among bots."""
+        """Whether it is for a person to go on. The league, a battle and a stage's news wait even among bots."""
         question = self.season.question
         if question.topic == sequence.REVIEW:
-            return not self.hurrying
+            uneventful = is_heading(next(event for event in reversed(self.season.game.log) if event.text))
+            return not (self.hurrying or uneventful)
         if question.topic in (challenge.TOPIC, sequence.BATTLE):
             return True
         return self.season.players[question.side] == HUMAN and question.side not in self._delegated
@@ -123,26 +126,3 @@ class Sitting:
             self.unsaved = ""
         except WriteFailed as error:
             self.unsaved = str(error)
-
-
-class Resolution:
-    """Bots fight a battle out on another thread. Nobody else may touch the match until it is `done`."""
-
-    def __init__(self, match: Match) -> None:
-        self.match = match
-        self.turn = 0
-        self.latest: list[str] = []  # the log's last lines
-        self._stop = threading.Event()
-        worker = ThreadPoolExecutor(1)
-        self.done = worker.submit(self._fight)
-        worker.shutdown(wait=False)
-
-    def stop(self) -> None:
-        self._stop.set()
-
-    def _fight(self) -> None:
-        for turn in resolve(self.match):
-            self.turn = turn
-            if self._stop.is_set():
-                return
-            self.latest = [event.text for event in self.match.game.log[-60:] if event.text and not event.cue][-3:]

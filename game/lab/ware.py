@@ -3,11 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core.views import Badge
 from game.rules.rulebook import rulebook
 from game.rules.rulebook_text import blocks
 
 _SHORT = {"Range": "", "To hit": "hit ", "Strength": "S ", "Damage": "D ", "Save": "save ", "Ammo": "ammo "}
+_SHORT |= {"S": "S ", "AP": "AP ", "D": "D "}
 
 
 class Ware(NamedTuple):
@@ -18,10 +18,6 @@ class Ware(NamedTuple):
     rule: str
     weapon: str = ""  # the id of a weapon to picture
     icon: str = ""  # or else an icon's name
-
-    @property
-    def badge(self) -> Badge:
-        return Badge(self.name, self.effect, self.rule, self.icon, weapon=self.weapon)
 
 
 @cache
@@ -40,6 +36,20 @@ def gist(rule: str) -> str:
     """A weapon's first profile in a line, or else how its entry begins."""
     entry = rulebook()[rule]
     if entry.weapon and (lines := profiles(rule)):
-        cells = (f"{_SHORT[key]}{value.replace(' / ', '/')}" for key, value in lines[0].items() if key in _SHORT)
+        cells = (
+            f"{_SHORT[key]}{value.replace(' / ', '/')}"
+            for key, value in lines[0].items()
+            if key in _SHORT and value != "-"
+        )
         return " · ".join(cells)
     return entry.text.partition("\n")[0].partition(". ")[0].rstrip(".") + "."
+
+
+def is_for_sale(rule: str) -> bool:
+    """Whether it is the entry of a ware, and not of some wider rule."""
+    return rule in rulebook() and rulebook()[rule].cost is not None
+
+
+def explained(detail: str, rule: str) -> str:
+    """A ware that comes with no words of its own has its entry's."""
+    return detail or (gist(rule) if is_for_sale(rule) else "")

@@ -18,6 +18,6 @@ COLOUR_NAMES = {f"#{bytes(colour).hex()}": name for name, colour in GANG_COLOURS
 
 
 def rgb(colour: str) -> tuple[int, int, int]:
-    """From a name, or "#rrggbb"."""
-    red, green, blue = GANG_COLOURS.get(colour) or bytes.fromhex(colour[1:])
+    """From "#rrggbb", as a gang keeps it."""
+    red, green, blue = bytes.fromhex(colour[1:])
     return red, green, blue

@@ -17,7 +17,8 @@ class Mechanic(Driver):
         window = Window((1280, 720))
         window.push(TitleScreen(window, self.played.append))
         super().__init__(window)
-        self.click("title.garage")
+        for id in ("title.gangs", "gangs.new", "gangs.kind.roadwar", "garage.open"):
+            self.click(id)
         self.garage = window.screen
 
     @property

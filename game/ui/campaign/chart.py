@@ -22,7 +22,7 @@ def rep_chart(ui: Ui, rect: Rect, standings: Sequence[Standing], lit: str) -> No
     points = [point for standing in standings for point in standing.history] or [(0, 0)]
     now, reps = max(battle for battle, _ in points), [rep for _, rep in points]
     last = max(now, _FEWEST_BATTLES)
-    step = _round_step((max(reps) - min(reps) + 4) / max(2, plot.height // 40))
+    step = _round_step((max(reps) - min(reps) + 4) / max(2, plot.height // 26))
     low, high = (min(reps) - 1) // step * step, (max(reps) // step + 1) * step
 
     def at(battle: int, rep: int) -> tuple[float, float]:

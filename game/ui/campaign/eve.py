@@ -2,10 +2,11 @@
 
 from pygame import Rect
 
-from game.lab.sitting import Resolution
+from game.lab.resolution import Resolution
 from game.scenarios import SCENARIOS
 from game.ui.campaign.desk import CampaignDesk
-from game.ui.campaign.feed import Reveal, feed
+from game.ui.campaign.feed import feed
+from game.ui.campaign.reveal import Reveal
 from game.ui.campaign.steps import SIDE_WIDTH, line_up
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome

@@ -7,76 +7,30 @@ from pygame import Rect
 from game.core.checks import needs_text
 from game.core.events import Event
 from game.core.views import Tone
+from game.lab.sitting import is_heading
 from game.rules.rulebook import rulebook
 from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.reveal import Reveal
 from game.ui.kit import Scroll, Ui, theme
 
-_TUMBLE_SECONDS, _ROLL_SECONDS, _LINE_SECONDS = 0.35, 0.7, 0.1
 _NARROW = 520  # below this, a row puts its dice under its words
-
-
-def is_heading(event: Event) -> bool:
-    return bool(event.cue and event.cue.kind == "heading")
-
-
-class Reveal:
-    """Lets new lines out one by one, so that each roll is seen to land."""
-
-    def __init__(self, told: Sequence[Event]) -> None:
-        self._told = told
-        self._shown = len(told)
-        self._age = 0.0
-
-    @property
-    def done(self) -> bool:
-        return self._shown >= len(self._told)
-
-    @property
-    def tumbling(self) -> bool:
-        """Of the last of `stage`."""
-        return not self.done and bool(self._told[self._shown].dice) and self._age < _TUMBLE_SECONDS
-
-    def skip(self) -> None:
-        self._shown = len(self._told)
-
-    def replay(self) -> None:
-        self._shown = self._stage_start()
-
-    def _stage_start(self) -> int:
-        return next((place + 1 for place in reversed(range(len(self._told))) if is_heading(self._told[place])), 0)
-
-    def stage(self) -> Sequence[Event]:
-        """The lines of this stage that are out."""
-        return self._told[self._stage_start() : self._shown + 1]
-
-    def follow(self, ui: Ui, told: Sequence[Event], speed: float) -> None:
-        if told is not self._told:
-            # The log drops its oldest battles, so a count of lines is good only within one stage.
-            same = self._heading(told) == self._heading(self._told)
-            seen = self._shown - self._stage_start() if same else 0
-            self._told = told
-            self._shown = min(len(told), self._stage_start() + seen)
-        if self.done:
-            self._age = 0
-            return
-        rolled = bool(self._told[self._shown].dice)
-        if rolled and not self._age:
-            ui.play("dice")
-        self._age += max(ui.dt, 1e-6) * speed
-        if self._age >= (_ROLL_SECONDS if rolled else _LINE_SECONDS):
-            self._shown, self._age = self._shown + 1, 0
-
-    @staticmethod
-    def _heading(told: Sequence[Event]) -> tuple[int, str] | None:
-        return next(((event.turn, event.text) for event in reversed(told) if is_heading(event)), None)
 
 
 def feed(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
     events = reveal.stage()
     with ui.scroll("campaign.feed", rect, follow=True) as rows:
         lines(ui, rows, "campaign.line", desk, events, tumbling=reveal.tumbling)
-    if not events and reveal.done:
-        ui.text("Nothing to report", rect.center, "heading", theme.FAINT, anchor="center")
+    if not events and rect.width >= _NARROW:
+        for number, face in enumerate((5, 2)):
+            ui.die(Rect(rect.centerx - 68 + 72 * number, rect.centery - 64 + 10 * number, 64, 64), face)
+        ui.text(
+            "The dice wait for an answer",
+            (rect.centerx, rect.centery + 40),
+            "heading",
+            theme.MUTED,
+            anchor="center",
+            size=22,
+        )
 
 
 def lines(

@@ -9,8 +9,9 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.lab.league import awaited_battle, battle_in_progress
+from game.lab.resolution import Resolution
 from game.lab.sim import Stuck
-from game.lab.sitting import Resolution, Sitting
+from game.lab.sitting import Sitting
 from game.scenarios.match import Match
 from game.storage.campaigns import battle_path
 from game.storage.saves import save

@@ -122,9 +122,7 @@ def _next_battle(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
     rows.y += 6
     if desk.sitting.at_the_league:
         most = desk.sitting.season.rules.most_gangs
-        widgets.note(
-            ui, rows, f"Tick {'two' if most == 2 else f'two to {most}'} gangs in the table to choose who fights."
-        )
+        widgets.note(ui, rows, f"Tick {'2' if most == 2 else f'2 to {most}'} gangs in the table to choose who fights.")
 
 
 def _history(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:

@@ -5,8 +5,9 @@ from pygame import Rect
 from game.campaign.offers import Offer
 from game.campaign.sheets import Sheet
 from game.ui.campaign.desk import CampaignDesk
-from game.ui.campaign.feed import Reveal, feed
+from game.ui.campaign.feed import feed
 from game.ui.campaign.offers import grouped, offer_tiles
+from game.ui.campaign.reveal import Reveal
 from game.ui.gangs import cards
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
@@ -50,9 +51,7 @@ class MarketPage:
         if sheet:
             desk.draw_sheet(ui, picture, sheet)
             trouble = any(badge.tone == "bad" for badge in sheet.states)
-            widgets.caption(
-                ui, row, sheet.name, sheet.title + f" · {sheet.experience} XP" * bool(sheet.look), None, trouble
-            )
+            widgets.caption(ui, row, sheet.name, cards.rank_line(sheet), None, trouble)
         else:
             ui.icon("group", picture.scale_by(0.62), theme.ACCENT)
             widgets.caption(ui, row, "The gang", "Stash and recruits", None, False)
@@ -100,7 +99,7 @@ class MarketPage:
                 widgets.heading(ui, rows, "In the stash")
                 desk.rule = cards.chips(ui, rows, "campaign.stash", stash) or desk.rule
             elif not sheet:
-                widgets.note(ui, rows, "The stash is empty. Pick a fighter to buy straight into their hands.")
+                widgets.note(ui, rows, "The stash is empty. Pick a fighter on the left to see what they can have.")
         top = min(view.bottom, rows.y - rows.top + view.y) + 8
         chrome.rule_line(ui, room.x, top - 4, room.width)
         feed(ui, Rect(room.x, top + 4, view.width, room.bottom - top - 4), desk, reveal)
@@ -118,7 +117,7 @@ def _customer_sheet(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> N
     ui.box(head.move_to(width=72), theme.HOVER if touch.hovered else theme.WELL)
     desk.draw_sheet(ui, head.move_to(width=72), sheet)
     ui.text(sheet.name, (head.x + 82, head.y + 24), "title", anchor="midleft", width=head.width - 84, size=26)
-    facts = f"{sheet.title} · worth {sheet.value}" + f" · {sheet.experience} XP" * bool(sheet.look)
+    facts = f"{cards.rank_line(sheet)} · worth {sheet.value}"
     ui.text(facts, (head.x + 82, head.y + 50), "label", anchor="midleft", width=head.width - 84)
     if touch.clicked:
         desk.record = sheet.id

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.campaign.offers import LONGEST_NAME, NameOffer, Offer
 from game.core.questions import Option
 from game.core.views import Badge
+from game.lab.ware import explained, is_for_sale
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.gangs import cards
 from game.ui.kit import Scroll, Touch, Ui, theme
@@ -67,18 +68,22 @@ def _row(ui: Ui, rows: Scroll, desk: CampaignDesk, offer: Offer) -> None:
 def offer_tiles(ui: Ui, rows: Scroll, desk: CampaignDesk, offers: Sequence[Offer]) -> None:
     """Weapons are shown large. Other things need the room for words."""
     pictured = 2 * sum(bool(offer.weapon) for offer in offers) > len(offers)
-    wordy = any(len(offer.hint) > _SHORT_HINT for offer in offers)
+    wordy = any(len(_hint(offer)) > _SHORT_HINT for offer in offers)
     size = _TILE if pictured else (_PLAQUE_WIDTH, 92 if wordy else 56)
     for offer, cell in zip(offers, cards.grid(rows, len(offers), *size, gap=6), strict=True):
         if not cell.colliderect(rows.view):
             continue
-        touch = _face(ui, cell, desk, offer, "" if offer.weapon else offer.hint if wordy else "")
-        if touch.hovered and offer.weapon and not offer.barred:
+        touch = _face(ui, cell, desk, offer, offer.hint * (wordy and not is_for_sale(offer.rule)))
+        if touch.hovered and is_for_sale(offer.rule) and not offer.barred:
             rule_card(ui, offer.rule, cell)
         (_tile if pictured else _plaque)(ui, cell, desk, offer)
         if offer.barred:
-            ui.box(cell, theme.faded(theme.PANEL, 0.62))
+            ui.box(cell, theme.faded(theme.PANEL, 0.5))
         _price(ui, (cell.right - 10, cell.y + 19), desk, offer)
+
+
+def _hint(offer: Offer) -> str:
+    return explained(offer.hint, offer.rule)
 
 
 def _tile(ui: Ui, cell: Rect, desk: CampaignDesk, offer: Offer) -> None:
@@ -94,7 +99,7 @@ def _plaque(ui: Ui, cell: Rect, desk: CampaignDesk, offer: Offer) -> None:
 def _words(ui: Ui, room: Rect, offer: Offer, price_width: int) -> None:
     height = ui.paragraph(offer.label, room.topleft, room.width - price_width, "body", theme.BRIGHT, most_lines=2)
     if lines := (room.height - height) // ui.paragraph_size("", room.width, "small")[1]:
-        ui.paragraph(offer.hint, (room.x, room.y + height), room.width, "small", most_lines=lines)
+        ui.paragraph(_hint(offer), (room.x, room.y + height), room.width, "small", most_lines=lines)
 
 
 def _face(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer, tooltip: str) -> Touch:

@@ -17,12 +17,12 @@ from game.storage.road_rosters import ROAD_WAR
 from game.ui.campaign import records
 from game.ui.campaign.desk import LEAGUE, CampaignDesk
 from game.ui.campaign.eve import eve_page
-from game.ui.campaign.feed import Reveal
 from game.ui.campaign.fighting import Battlefield
 from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked
 from game.ui.campaign.market import MarketPage
 from game.ui.campaign.offers import confirm, offer_id
+from game.ui.campaign.reveal import Reveal
 from game.ui.campaign.steps import stage_page, tracker
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome

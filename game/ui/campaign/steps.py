@@ -8,8 +8,9 @@ from pygame import FRect, Rect
 from game.campaign import sequence
 from game.rules.rulebook import rulebook
 from game.ui.campaign.desk import CampaignDesk
-from game.ui.campaign.feed import Reveal, feed
+from game.ui.campaign.feed import feed
 from game.ui.campaign.offers import offer_rows
+from game.ui.campaign.reveal import Reveal
 from game.ui.gangs import cards
 from game.ui.kit import Scroll, Touch, Ui, theme
 from game.ui.screens import chrome

@@ -1,14 +1,14 @@
 """Fighters and vehicles, drawn from their sheets."""
 
-import math
 from collections.abc import Iterable, Sequence
 from functools import cache
 
-from pygame import Rect, Surface
+from pygame import Color, Rect, Surface
 
 from game.campaign.sheets import Sheet
 from game.core.views import Badge
 from game.lab.dossier import Dossier
+from game.lab.ware import explained
 from game.rules.livery import rgb
 from game.ui.figures import SIDE_COLOURS, portrait, weapon_picture
 from game.ui.kit import Scroll, Ui, theme
@@ -18,6 +18,7 @@ from game.ui.workbench.rule_card import rule_card
 
 _CARD_WIDTH, _CARD_HEIGHT = 380, 124
 _CHIP = 26
+_GREY = 30  # per cent of saturation, below which the last side's white is nearest
 
 
 def gang_colour(colour: str) -> Colour:
@@ -27,7 +28,15 @@ def gang_colour(colour: str) -> Colour:
 @cache
 def side_for(colour: str) -> int:
     """Away from the table a gang has no side, so its bases and vehicles take the paint that is most like its own."""
-    return min(range(len(SIDE_COLOURS)), key=lambda side: math.dist(SIDE_COLOURS[side], rgb(colour))) if colour else 0
+    if not colour:
+        return 0
+    hues = [Color(paint).hsva[0] for paint in SIDE_COLOURS[:-1]]
+    hue, saturation, *_ = Color(colour).hsva
+    return (
+        min(range(len(hues)), key=lambda side: abs((hues[side] - hue + 180) % 360 - 180))
+        if saturation > _GREY
+        else len(hues)
+    )
 
 
 def sheet_picture(sheet: Sheet, size: int, side: int) -> Surface:
@@ -39,6 +48,11 @@ def sheet_picture(sheet: Sheet, size: int, side: int) -> Surface:
 
 def draw_picture(ui: Ui, rect: Rect, sheet: Sheet, colour: str) -> None:
     ui.picture(sheet_picture(sheet, ui.px(rect.height), side_for(colour)), rect)
+
+
+def rank_line(sheet: Sheet) -> str:
+    """Without any honorific, for where there is little room."""
+    return sheet.title.partition(" · ")[0] + f" · {sheet.experience} XP" * bool(sheet.experience)
 
 
 def stat_line(ui: Ui, rect: Rect, sheet: Sheet, size: int) -> None:
@@ -72,8 +86,9 @@ def _card(ui: Ui, id: str, rect: Rect, sheet: Sheet, colour: str) -> bool:
     draw_picture(ui, face, sheet, colour)
     left, y = face.right + 10, rect.y + 19
     price = ui.text(f"{sheet.value:,}", (rect.right - 10, y), "number", theme.ACCENT, anchor="midright", size=19)
-    title = sheet.title + f" · {sheet.experience} XP" * bool(sheet.experience)
-    rank = ui.text(title, (price.x - 10, y + 1), "label", anchor="midright", width=(price.x - left) * 0.55, size=13)
+    rank = ui.text(
+        rank_line(sheet), (price.x - 10, y + 1), "label", anchor="midright", width=(price.x - left) * 0.55, size=13
+    )
     ui.text(sheet.name, (left, y), "body", theme.BRIGHT, anchor="midleft", width=rank.x - left - 6, size=17)
     stat_line(ui, Rect(left, rect.y + 38, rect.right - left - 8, 46), sheet, 19)
     line = Rect(rect.x + 6, rect.bottom - _CHIP - 7, rect.width - 14, _CHIP)
@@ -114,7 +129,7 @@ def _chip_width(ui: Ui, badge: Badge) -> int:
 
 
 def chip(ui: Ui, id: str, rect: Rect, badge: Badge) -> bool:
-    touch = ui.hotspot(id, rect, tooltip="" if badge.weapon else badge.detail)
+    touch = ui.hotspot(id, rect, tooltip="" if badge.weapon else explained(badge.detail, badge.rule))
     colour = theme.TONES[badge.tone]
     fill = theme.WELL if badge.tone == "plain" else theme.mix(theme.WELL, colour, 0.16)
     ui.box(rect, fill, theme.FAINT if touch.hovered else None, radius=4)

@@ -11,7 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from game.campaign.sheets import Sheet
 from game.folders import ASSETS
 from game.lab.dossier import Dossier
-from game.lab.ware import profiles, remarks
+from game.lab.ware import explained, profiles, remarks
+from game.rules.rulebook import rulebook
 from game.storage.files import WriteFailed
 from game.storage.gang_files import save_page
 from game.ui.gangs.cards import sheet_picture, side_for
@@ -32,17 +33,18 @@ def print_sheet(window: Window, gang: Dossier) -> None:
 
 def sheet_page(gang: Dossier) -> str:
     everyone = (*gang.fighters, *gang.vehicles)
-    armed = {badge.rule: badge.label for sheet in everyone[::-1] for badge in sheet.kit if badge.weapon}
+    armed = {badge.rule: rulebook()[badge.rule].title for sheet in everyone for badge in sheet.kit if badge.weapon}
     weapons = sorted(((name, profiles(rule), remarks(rule)) for rule, name in armed.items()), key=lambda each: each[0])
     widest = sorted((line for _, lines, _ in weapons for line in lines), key=len, reverse=True)
-    explained = (badge for sheet in everyone for badge in (*sheet.kit, *sheet.traits) if not badge.weapon)
+    others = (badge for sheet in everyone for badge in (*sheet.kit, *sheet.traits) if not badge.weapon)
+    notes = {badge.label: words for badge in others if (words := explained(badge.detail, badge.rule))}
     templates = Environment(loader=FileSystemLoader(ASSETS / "templates"), autoescape=True, undefined=StrictUndefined)
     return templates.get_template("gang-sheet.html").render(
         gang=gang,
         picture=partial(_picture, side=side_for(gang.colour)),
         weapons=weapons,
         columns=list(dict.fromkeys(column for line in widest for column in line)),
-        notes=sorted({(badge.label, badge.detail) for badge in explained if badge.detail}),
+        notes=sorted(notes.items()),
     )
 
 

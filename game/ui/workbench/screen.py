@@ -89,8 +89,6 @@ class WorkbenchScreen(Screen):
     def _colour(self, ui: Ui, box: Rect) -> None:
         gang = self.shop.gang
         names = {"": "Side's colour"} | {colour: name.capitalize() for colour, name in COLOUR_NAMES.items()}
-        if self.desk.id == "garage":
-            names = {name.lower() * bool(colour): name for colour, name in names.items()}
         names.setdefault(gang.colour, gang.colour)
         swatches = {colour: rgb(colour) for colour in names if colour}
         colour = ui.dropdown(f"{self.desk.id}.colour", box, names, gang.colour, swatches=swatches)

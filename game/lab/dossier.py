@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.sheets import GangSheet, Sheet
 from game.core.views import Badge
-from game.lab.dossier import classic
+from game.lab.gangs import rules_for
 from game.lab.garage import wares as road_wares
 from game.lab.recruiting.wares import sentences
 from game.rules.classic.gang_list import gang_list, house_name
@@ -43,15 +43,17 @@ def budget(gang: Gang) -> Budget:
 def dossier(gang: Gang) -> Dossier:
     cost, credits, rating = budget(gang)
     figures = (("Fighters", str(len(gang.fighters))), ("Credits", f"{cost:,}"), ("Rating", f"{rating:,}"))
-    if not isinstance(gang, Roster):
-        faults = tuple(road_wares.faults(gang))
-        fighters, rigs = RULE_SETS["roadwar"].sheets(gang)
-        return Dossier(gang.name, "Road War", gang.about, gang.colour, figures, tuple(fighters), tuple(rigs), faults)
-    own = ((recruit, sentences(gang.faults_of(place))) for place, recruit in enumerate(gang.fighters))
-    faults = (*(sentences([each]) for each in gang.gang_faults()), *(f"{who.name}: {why}" for who, why in own if why))
+    fighters, vehicles = map(tuple, RULE_SETS[rules_for(gang)].sheets(gang))
+    kind = house_name(gang.house) if isinstance(gang, Roster) else RULE_SETS[rules_for(gang)].title
     caution = f"A new gang has {credits:,} credits, and this costs {cost - credits:,} more." * (cost > credits)
-    kind = house_name(gang.house)
-    return Dossier(gang.name, kind, gang.about, gang.colour, figures, *classic.sheets(gang), faults, caution)
+    return Dossier(gang.name, kind, gang.about, gang.colour, figures, fighters, vehicles, _faults(gang), caution)
+
+
+def _faults(gang: Gang) -> tuple[str, ...]:
+    if not isinstance(gang, Roster):
+        return tuple(road_wares.faults(gang))
+    own = ((recruit.name, sentences(gang.faults_of(place))) for place, recruit in enumerate(gang.fighters))
+    return (*(sentences([each]) for each in gang.gang_faults()), *(f"{name}: {why}" for name, why in own if why))
 
 
 def campaign_dossier(gang: GangSheet) -> Dossier:
