@@ -41,21 +41,19 @@ def percent(chance: Fraction) -> str:
 
 
 class PreviewPanel:
-    """It keeps out of the pointer's way until it is pinned. After `draw`, `rule` is one that was clicked."""
+    """It keeps out of the pointer's way until it is pinned."""
 
     def __init__(self) -> None:
         self.pinned: Preview | None = None
-        self.rule = ""
         self._frame = Rect()
 
-    def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> None:
-        """In the corner of `area` that covers the fewest of the points to avoid."""
+    def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> str:
+        """In the corner of `area` that covers the fewest of the points to avoid. Returns a rule that was clicked."""
         if not (preview.title or preview.refusal):
-            return
+            return ""
         room = area.inflate(-20, -20)
         if self.pinned:
-            self._draw_pinned(ui, room, preview)
-            return
+            return self._draw_pinned(ui, room, preview)
         rows = _fitted_rows(ui, preview, room.height, "I: pin this, to click a roll or a modifier")
         corners = [
             Rect(0, 0, PREVIEW_WIDTH, _height(rows)).move_to(**{name: getattr(room, name)})
@@ -65,14 +63,16 @@ class PreviewPanel:
         _draw_rows(ui, self._frame, preview, rows, linked=False)
         if preview.checks and ui.key(pygame.K_i):
             self.pinned = preview
+        return ""
 
-    def _draw_pinned(self, ui: Ui, room: Rect, preview: Preview) -> None:
+    def _draw_pinned(self, ui: Ui, room: Rect, preview: Preview) -> str:
         with ui.modal("preview", dim=False):
             rows = _fitted_rows(ui, preview, room.height, "Click one for its rule. Esc lets go.")
-            self.rule = _draw_rows(ui, self._frame.clamp(room), preview, rows, linked=True)
+            rule = _draw_rows(ui, self._frame.clamp(room), preview, rows, linked=True)
             elsewhere = ui.inputs.press and not ui.widgets["preview"].collidepoint(ui.pointer_px)
-            if elsewhere or self.rule or ui.key(pygame.K_ESCAPE) or ui.key(pygame.K_i):
+            if elsewhere or rule or ui.key(pygame.K_ESCAPE) or ui.key(pygame.K_i):
                 self.pinned = None
+        return rule
 
 
 def draw_linked_preview(ui: Ui, area: Rect, preview: Preview) -> tuple[int, str]:
