@@ -1,7 +1,20 @@
 """Importing this attaches all that fighters bring with them to a battle: skills, gear, injuries and states of mind."""
 
-__all__ = [
-    *("agility", "combat", "ferocity", "leaping", "muscle", "shooting", "stealth", "techno"),
-    *("ammunition", "drugs", "gadgets", "gas", "grapnel", "harness", "implants", "sights", "smoke", "web"),
-    *("lingering", "toxin", "fear", "hatred", "stupidity", "arbitrators", "old_wounds"),
-]
+# ruff: noqa: F401
+from game.rules.classic import arbitrators, old_wounds
+from game.rules.classic.gear import (
+    ammunition,
+    drugs,
+    gadgets,
+    gas,
+    grapnel,
+    harness,
+    implants,
+    lingering,
+    sights,
+    smoke,
+    toxin,
+    web,
+)
+from game.rules.classic.psychology import fear, hatred, stupidity
+from game.rules.classic.skills import agility, combat, ferocity, leaping, muscle, shooting, stealth, techno
