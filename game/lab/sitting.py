@@ -21,6 +21,8 @@ def is_heading(event: Event) -> bool:
 
 
 class Sitting:
+    passes_over_empty_stages = True
+
     def __init__(self, season: Season, save: Callable[[Season], object]) -> None:
         """`save` may raise WriteFailed. Play then goes on, and `unsaved` says why until a save works."""
         self.season, self._save = season, save
@@ -64,7 +66,7 @@ class Sitting:
         question = self.season.question
         if question.topic == sequence.REVIEW:
             uneventful = is_heading(next(event for event in reversed(self.season.game.log) if event.text))
-            return not (self.hurrying or uneventful)
+            return not (self.hurrying or (uneventful and self.passes_over_empty_stages))
         if question.topic in (challenge.TOPIC, sequence.BATTLE):
             return True
         return self.season.players[question.side] == HUMAN and question.side not in self._delegated

@@ -53,7 +53,7 @@ class CampaignScreen(Screen):
         self.desk = CampaignDesk(self.sitting)
         self.reveal = Reveal(self.sitting.told)
         self.field = Battlefield(window, self.sitting, play, path)
-        self._market = MarketPage()
+        self.market = MarketPage()
         self._shopping = False  # the market stays open while a deal's lines come out
         self._leaving = False
         self._warned = ""
@@ -129,7 +129,7 @@ class CampaignScreen(Screen):
                 desk.chronicle = season.state.turn
             rect = Rect(rect.x, rect.y + 44, rect.width, rect.height - 44)
         if self._shopping:
-            self._market.frame(ui, rect, desk, self.reveal)
+            self.market.frame(ui, rect, desk, self.reveal)
         elif season.awaits_battle and self.reveal.done:
             eve_page(ui, rect, desk, self.reveal, self.field.resolution)
         else:
