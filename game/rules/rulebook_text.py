@@ -2,7 +2,7 @@
 
 import pkgutil
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import groupby
 from typing import Any, Literal, NamedTuple
@@ -40,7 +40,7 @@ def written_out(source: str) -> str:
 def _templates() -> Environment:
     templates = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
     templates.globals |= {"data": _data, "code": pkgutil.resolve_name}
-    templates.filters |= {"signed": _signed, "rolls": _rolls, "cells": _cells}
+    templates.filters |= {"signed": _signed, "rolls": _rolls, "cells": _cells, "apply": _applied}
     return templates
 
 
@@ -55,6 +55,10 @@ def _signed(number: int) -> str:
 
 def _cells(values: Iterable[object]) -> str:
     return COLUMN_BREAK.join(map(str, values))
+
+
+def _applied(values: Iterable[object], function: Callable[[object], object]) -> Iterable[object]:
+    return map(function, values)
 
 
 def _rolls(results: Iterable[object], lowest: int = 1) -> Iterator[tuple[str, object]]:

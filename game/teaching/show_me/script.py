@@ -31,6 +31,7 @@ class Show(Struct, frozen=True):
     position: dict[str, Any]
     steps: tuple[Step, ...]
     stars: tuple[str, ...]  # the names of the units that the camera keeps in view
+    card: str  # the name of one whose card shows from the start
 
     def opening(self) -> Battle:
         return stage(self.position, self.rule)
@@ -66,10 +67,11 @@ def shows() -> dict[str, Show]:
 
 def _show(rule: str, own: dict[str, Any], every: dict[str, Any], cast: dict[str, Any]) -> Show:
     position = _merged(every, own)
-    steps = tuple(map(_step, position.pop("steps")))
+    steps, card = tuple(map(_step, position.pop("steps"))), position.pop("card", "")
     listed = position.get("units", {}).items()
     units = [{"name": name} | _merged(cast.get(name, {}), unit) for name, unit in listed if unit is not False]
-    return Show(rule, position | {"units": units}, steps, tuple(own.get("units", ())))
+    stars = tuple(name for name in own.get("units", ()) if name not in every.get("units", ()))
+    return Show(rule, position | {"units": units}, steps, stars, card)
 
 
 def _step(fields: dict[str, Any]) -> Step:

@@ -8,13 +8,12 @@ from game.rules.rulebook import Entry, rulebook
 from game.teaching.rule_links import Cell, LinkedBlock, Span, page_of, unlinked
 from game.ui.figures import weapon_picture
 from game.ui.kit import Scroll, Ui, fonts, theme
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import Colour, StyleName
 
 _BLOCK_GAP = 14
 _INDENT = 18
 _CELL_PAD = 12
 _TIGHT_PAD = 6
-_BODY = theme.STYLES["body"]
 
 Rows = Sequence[Sequence[Cell]]
 
@@ -68,24 +67,26 @@ class _Prose:
             y += _BLOCK_GAP
         return y - _BLOCK_GAP - top
 
-    def paragraph(self, cell: Cell, left: int, top: int, width: int, colour: Colour = theme.TEXT) -> int:
+    def paragraph(
+        self, cell: Cell, left: int, top: int, width: int, colour: Colour = theme.TEXT, style: StyleName = "body"
+    ) -> int:
         ui, text = self._ui, _plain(cell)
         if not any(span.rule for span in cell):
-            return ui.paragraph(text, (left, top), width, "body", colour)
-        size, start = ui.px(_BODY.size), 0
-        lines = fonts.wrapped(text, _BODY.family, size, ui.px(width))
-        pitch = ui.paragraph_size(text, width)[1] // len(lines)
+            return ui.paragraph(text, (left, top), width, style, colour)
+        family, size, start = theme.STYLES[style].family, ui.px(theme.STYLES[style].size), 0
+        lines = fonts.wrapped(text, family, size, ui.px(width))
+        pitch = ui.paragraph_size(text, width, style)[1] // len(lines)
         for number, line in enumerate(lines):
             start = text.index(line, start)
             for offset, span in _within(cell, start, start + len(line)):
-                x = left + fonts.width_of(line[:offset], _BODY.family, size) / ui.scale
-                self._span(span, x, top + (number + 0.5) * pitch, colour)
+                x = left + fonts.width_of(line[:offset], family, size) / ui.scale
+                self._span(span, x, top + (number + 0.5) * pitch, colour, style)
             start += len(line)
         return len(lines) * pitch
 
-    def _span(self, span: Span, x: float, y: float, colour: Colour) -> None:
+    def _span(self, span: Span, x: float, y: float, colour: Colour, style: StyleName) -> None:
         ui = self._ui
-        drawn = ui.text(span.words, (x, y), "body", theme.SELECTED if span.rule else colour, anchor="midleft")
+        drawn = ui.text(span.words, (x, y), style, theme.SELECTED if span.rule else colour, anchor="midleft")
         if not span.rule:
             return
         id = f"link.{span.rule}"
@@ -100,39 +101,46 @@ class _Prose:
 
     def _table(self, rows: Rows, left: int, top: int, width: int) -> int:
         ui, y = self._ui, top
-        pad, widths = self._columns(rows, width)
+        style: StyleName = (
+            "body" if sum(self._widths(rows, "body", " ")) + _CELL_PAD * len(rows[0]) < width else "small"
+        )
+        pad, widths = self._columns(rows, width, style)
         for number, cells in enumerate(rows):
             rooms = [(cell, column - pad) for cell, column in zip(cells, widths, strict=False)]
             height = 10 + max(
-                ui.paragraph_size(_plain(cell), room, "body" if number else "label")[1] for cell, room in rooms
+                ui.paragraph_size(_plain(cell), room, style if number else "label")[1] for cell, room in rooms
             )
             if number % 2 == 0:
                 ui.box(Rect(left, y, width, height), theme.RAISED if number else theme.HOVER, radius=3)
             x = left + pad
             for place, (cell, room) in enumerate(rooms):
                 if number:
-                    self.paragraph(cell, x, y + 5, room, theme.TEXT if place else theme.BRIGHT)
+                    self.paragraph(cell, x, y + 5, room, theme.TEXT if place else theme.BRIGHT, style)
                 else:
                     ui.paragraph(_plain(cell), (x, y + 5), room, "label", theme.ACCENT)
                 x += room + pad
             y += height
         return y - top
 
-    def _columns(self, rows: Rows, width: int) -> tuple[int, list[int]]:
-        """The padding and the widths. Spare room is shared evenly; without any, columns wrap by what they can give."""
-        columns = [[_plain(cell) for cell in column] for column in zip(*rows, strict=False)]
-        whole = [max(self._ui.text_size(text)[0] for text in column) + 2 for column in columns]
+    def _columns(self, rows: Rows, width: int, style: StyleName) -> tuple[int, list[int]]:
+        """The padding and the widths. Spare room is shared evenly; without any, the wordiest columns wrap."""
+        whole, least = self._widths(rows, style, "\n"), self._widths(rows, style, " ")
         pad = _CELL_PAD if sum(whole) + _CELL_PAD * (len(whole) + 1) <= width else _TIGHT_PAD
-        spare = width - pad * (len(whole) + 1) - sum(whole)
-        if spare >= 0:
-            return pad, [each + pad + spare // len(whole) for each in whole]
-        words = [max(self._ui.text_size(word)[0] for word in " ".join(column).split(" ")) + 2 for column in columns]
-        gives = [(each - word) ** 2 for each, word in zip(whole, words, strict=True)]
-        cut = [
-            max(word, each + spare * give // max(1, sum(gives)))
-            for each, word, give in zip(whole, words, gives, strict=True)
-        ]
-        return pad, [each * (sum(whole) + spare) // sum(cut) + pad for each in cut]
+        room = width - pad * (len(whole) + 1)
+        if room >= sum(whole):
+            return pad, [each + pad + (room - sum(whole)) // len(whole) for each in whole]
+        limit = next((n for n in range(room, 0, -4) if sum(map(max, least, (min(n, w) for w in whole))) <= room), 0)
+        cut = [max(word, min(limit, each)) for each, word in zip(whole, least, strict=True)]
+        return pad, [each * room // sum(cut) + pad for each in cut]
+
+    def _widths(self, rows: Rows, style: StyleName, breaks_at: str) -> list[int]:
+        """Of each column's longest piece."""
+
+        def longest(cell: Cell, style: StyleName) -> int:
+            return max(self._ui.text_size(piece, style)[0] for piece in _plain(cell).split(breaks_at)) + 2
+
+        columns = zip(*rows, strict=False)
+        return [max((longest(head, "label"), *(longest(cell, style) for cell in rest))) for head, *rest in columns]
 
 
 def _plain(cell: Cell) -> str:

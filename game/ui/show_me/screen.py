@@ -47,13 +47,15 @@ class ShowMeScreen(Screen):
         foot = Rect(whole.right - side, 0, side, ROLL_CARD_HEIGHT + 16).move_to(bottom=whole.bottom)
         table = Rect(left.right, _TOP, foot.x - left.right, foot.y - _TOP)
         rule = ""
+        ui.panel(left, border=None, radius=0)
         if stage := self._stage(table, ui):
             stage.update(ui.dt, by_itself=self._by_itself)
             stage.draw(ui, table)
             rule = self._draw_right(ui, Rect(foot.x, _TOP, side, table.height), stage)
             rule = self._draw_bottom(ui, foot.move_to(x=table.x, width=table.width), stage) or rule
             self._draw_controls(ui, foot, stage)
-        ui.panel(left, border=None, radius=0)
+            left, on_the_card = stage.draw_card(ui, left)
+            rule = on_the_card or rule
         with ui.scroll("show.rule", left.inflate(-22, -24).move(5, 0)) as body:
             rule = draw_entry(ui, body, self._entry) or rule
         self._draw_top(ui, whole.move_to(height=_TOP))

@@ -4,9 +4,11 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.core.orders import Preview
+from game.core.space import flat_distance
 from game.teaching.show_me.performance import Beat, Performance, Stop
 from game.ui.battle import models_view, paint
 from game.ui.battle.camera import Camera
+from game.ui.battle.card_panel import CardPanel
 from game.ui.battle.companion import Staging
 from game.ui.battle.pointer import Pointer
 from game.ui.battle.selection import Selection
@@ -32,6 +34,8 @@ class Stage:
         self._table = TableView(
             self.session, scenery, self.camera, self._selection, Pointer(self.session, self._selection, self.camera)
         )
+        self._card = CardPanel(self.session, self._selection, self._table.aiming)
+        self._carded = next((m.id for m in self.session.playback.models if m.name == performance.show.card), "")
         self._places, self._cast = list(performance.places()), performance.cast()
         highest = max((z for _, _, z in self._places), default=0.0)
         self._selection.storey = max(storey for storey in scenery.storeys if storey <= highest + 0.05)
@@ -106,13 +110,28 @@ class Stage:
         if self.camera.view != ui.px(area):
             self._frame(ui, area)
         self.camera.update(ui)
+        if ui.pressed():
+            self._carded = self._unit_at(ui.pointer_px)
         self._selection.unit = self.beat.unit if self.preview else ""
         with ui.clip(area):
             self._table.draw(ui, self.preview, "")
             self._draw_names(ui)
+            hint = "Click the ground to put the card away" if self._carded else "Click a unit for its card"
+            paint.tag(ui, ui.px((area.centerx, area.bottom - 14)), hint)
             for effect in self.session.playback.effects:
                 if effect.event.cue and effect.event.cue.kind == "heading":
                     draw_banner(ui, area, effect.event.text, "", theme.ACCENT, effect.progress)
+
+    def draw_card(self, ui: Ui, panel: Rect) -> tuple[Rect, str]:
+        """At the panel's foot, if a unit is picked. Returns the room that is left, and a rule that was clicked."""
+        if not self._carded:
+            return panel, ""
+        return self._card.draw(ui, panel, self._carded, ""), self._card.rule
+
+    def _unit_at(self, pixel: tuple[int, int]) -> str:
+        point = self.camera.inches(pixel)
+        under = (m for m in self.session.playback.models if m.pos and flat_distance(m.pos, point) <= m.radius)
+        return next((model.id for model in sorted(under, key=lambda model: model.radius)), "")
 
     def _frame(self, ui: Ui, area: Rect) -> None:
         camera = self.camera
