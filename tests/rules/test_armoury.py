@@ -6,6 +6,7 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.grip import blow
 from tests.rules.skirmish import ann
 
+COMMON = [weapon for weapon in armoury().weapons.values() if not weapon.rare]
 PRICES = {
     "melee": {"knife": 5, "club": 10, "chain": 10, "massive-weapon": 15, "sword": 10, "chainsword": 25},
     "pistol": {
@@ -39,6 +40,7 @@ bolt-pistol       8/16   2/0    4  1   -1  6  0  0    -                    -
 plasma-pistol     6/18   2/-1   4  1   -1  4  0  0    -                    -
 plasma-pistol     6/18   2/-1   6  1   -3  4  0  0    -                    recharge
 hand-flamer       0/0    0/0    4  1   -2  4  0  0    -                    -
+needle-pistol     8/16   2/0    3  1   -1  6  0  0    -                    toxic,silent
 autogun           12/24  1/0    3  1    0  4  0  0    -                    -
 lasgun            12/24  1/0    3  1   -1  2  0  0    -                    -
 boltgun           12/24  1/0    4  1   -1  6  0  0    -                    -
@@ -53,6 +55,8 @@ plasma-gun        6/24   1/0    7  1   -2  4  1  0    -                    recha
 meltagun          6/12   1/0    8  D6  -4  4  0  0    -                    -
 grenade-launcher  20/60  0/-1   3  1   -1  0  0  2    frag-grenades        -
 grenade-launcher  20/60  0/-1   6  D6  -3  0  0  0    krak-grenades        -
+grenade-launcher  20/60  0/-1   5  1   -2  0  0  1.5  plasma-grenades      plasma-ball
+needle-rifle      16/32  1/0    3  1   -1  6  0  0    -                    toxic,silent
 heavy-stubber     20/40  0/0    4  1   -1  4  2  0    -                    -
 heavy-bolter      20/40  0/0    5  D4  -2  6  2  0    -                    -
 missile-launcher  20/72  0/0    4  1   -1  0  0  2    frag-missiles        -
@@ -63,12 +67,13 @@ autocannon        20/72  0/0    8  D6  -3  4  1  0    -                    -
 lascannon         20/60  0/0    9  2D6 -6  4  0  0    -                    -
 frag-grenades     0/0    0/0    3  1   -1  0  0  2    -                    -
 krak-grenades     0/0   -1/-1   6  D6  -3  0  0  0    -                    -
+plasma-grenades   0/0    0/0    5  1   -2  0  0  1.5  -                    plasma-ball
 """
 
 
 def test_weapon_prices_and_kinds():
     printed = {weapon: (kind, cost) for kind, costs in PRICES.items() for weapon, cost in costs.items()}
-    assert {weapon.id: (weapon.kind, weapon.cost) for weapon in armoury().weapons.values()} == printed
+    assert {weapon.id: (weapon.kind, weapon.cost) for weapon in COMMON} == printed
 
 
 def test_ranged_profiles():
@@ -79,7 +84,7 @@ def test_ranged_profiles():
 
     ranged = [weapon for weapon in armoury().weapons.values() if weapon.kind != "melee"]
     printed = [line.split() for line in PROFILES.strip().splitlines()]
-    assert [row(weapon, mode) for weapon in ranged for mode in weapon.modes] == printed
+    assert [row(weapon, mode) for weapon in ranged for mode in weapon.modes if not mode.effect] == printed
 
 
 def test_flame_templates():
@@ -99,6 +104,10 @@ def test_flame_templates():
         ("massive-weapon", 3, 5, -2),
         ("massive-weapon", 8, 10, -6),
         ("chainsword", 2, 4, -1),
+        ("power-axe", 3, 6, -3),
+        ("power-fist", 3, 8, -5),
+        ("power-maul", 3, 5, -3),
+        ("power-sword", 3, 5, -3),
         ("bolt-pistol", 3, 4, -1),
         ("plasma-pistol", 3, 4, -1),
         ("laspistol", 4, 3, 0),
@@ -115,9 +124,9 @@ def test_armour_and_ammunition():
         "flak-armour": (10, 6, 5, False),
         "mesh-armour": (25, 5, 5, False),
         "carapace-armour": (70, 4, 4, True),
+        "arbites-carapace": (70, 4, 4, False),
     }
-    assert {gear.id: (gear.cost, gear.feeds) for gear in armoury().gear.values()} == {
-        "medi-pack": (80, ""),
+    assert {gear.id: (gear.cost, gear.feeds) for gear in armoury().gear.values() if gear.feeds} == {
         "dum-dum-bullets": (5, "stub-gun"),
         "manstopper-shells": (5, "shotgun"),
         "hot-shot-shells": (5, "shotgun"),

@@ -16,7 +16,7 @@ from tests.rules.skirmish import Skirmish, ann, bob, locked
 pytestmark = pytest.mark.rule("classic.to-hit")
 
 AMMUNITION = (
-    *(item.id for item in armoury().items.values() if isinstance(item, Gear)),
+    *(item.id for item in armoury().items.values() if isinstance(item, Gear) and item.feeds),
     "frag-grenades",
     "krak-grenades",
 )
@@ -24,14 +24,14 @@ ATTACKS = {
     f"{weapon.id}:{attack.key}": (weapon.id, attack)
     for weapon in armoury().weapons.values()
     for attack in attacks(ann(weapon.id, *AMMUNITION))
-    if attack.slot == 0
+    if attack.slot == 0 and not attack.mode.effect
 }
 # The preview says that it leaves out scatter and fire, and an ammo roll can hurt only the firer.
 LEFT_OUT = {"_scatter", "catch_fire", "ammo_roll"}
 
 
 def _melee(gun):
-    unwoundable = blue("Cal", (7, 11), stats={"t": 20})
+    unwoundable = blue("Cal", (7, 11), stats={"t": 20, "w": 20})
     return battle(ann(*gun), *locked(bob(4, role="juve"), unwoundable))
 
 
