@@ -22,7 +22,7 @@ from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Value
 from game.storage.rosters import read_toml
 from game.storage.spelling import letters
-from game.storage.typed_fields import keyed, one_of, text_of
+from game.storage.typed_fields import keyed, one_of, refuse_newer, text_of
 
 SUFFIX = ".toml"
 VERSION = 1
@@ -54,7 +54,7 @@ def is_scenario_file(path: Path) -> bool:
 def load_scenario_file(path: Path) -> Setup:
     """One that can be played. Raises BadInput for anything else."""
     place, document = str(path), read_toml(path)
-    _refuse_newer(document, place)
+    refuse_newer(document, VERSION, place)
     if any(letters(key) in ("fighters", "tanks") for key in document) and not is_scenario_file(path):
         raise BadInput(f"{place} is a roster, and a scenario file is needed. A roster is given to a side.")
     fields = keyed(document, ("scenario",), _OPTIONAL, place)
@@ -72,14 +72,6 @@ def load_scenario_file(path: Path) -> Setup:
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from error
     return setup
-
-
-def _refuse_newer(document: dict[str, Any], place: str) -> None:
-    version = next((value for key, value in document.items() if letters(key) == "version"), VERSION)
-    if type(version) is not int or version < 1:
-        raise BadInput(f"{place}: version must be {VERSION}, or be left out.")
-    if version > VERSION:
-        raise BadInput(f"{place} was written for a newer release of the game.")
 
 
 def _map(value: object, file: Path) -> Path:

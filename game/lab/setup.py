@@ -57,7 +57,7 @@ def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
 
 
 def sides_with_rosters(scenario: Scenario[Any]) -> tuple[str, ...]:
-    return scenario.possible_sides if scenario.has_gangs else ()
+    return scenario.possible_sides if scenario.has_gangs else scenario.guests
 
 
 def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
@@ -118,7 +118,7 @@ class Prepared(Struct, frozen=True):
     def gangs(self, seed: int) -> Mapping[str, Gang]:
         scenario = SCENARIOS[self.setup.scenario]
         if not scenario.has_gangs:
-            return {}
+            return self.chosen
         sides, source = scenario.sides_for(self.options), str(self.options[GANGS.key])
         if scenario.rules == ROAD_WAR:
             return road_lineup.line_up(sides, source, of_kind(RoadRoster, self.chosen), seed)

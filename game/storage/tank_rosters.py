@@ -5,33 +5,22 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
-
-import msgspec
-from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.records import TankRecord
-from game.storage.documents import OtherKind, damaged
+from game.storage.documents import OtherKind
 from game.storage.files import write_atomically
 from game.storage.rosters import read_toml
-from game.storage.spelling import quoted
+from game.storage.spelling import letters, quoted
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, refuse_newer, whole_of
 
 KIND = "tanks"
 VERSION = 1
 MOST_SHELLS = 12
-
-
-class _Entry(TankRecord, frozen=True, forbid_unknown_fields=True):
-    """A mistyped key would otherwise mend a destroyed gun."""
-
-
-class _Roster(Struct, forbid_unknown_fields=True):
-    kind: str
-    version: Annotated[int, Meta(ge=1)]
-    tanks: tuple[_Entry, ...] = ()
+MOST_TANKS = 50
+LONGEST_NAME = 200
 
 
 def save_tanks(records: Sequence[TankRecord]) -> Path:
@@ -62,43 +51,36 @@ def toml_string(text: str) -> str:
 
 
 def is_tank_roster(path: Path) -> bool:
-    return not {"kind", "tanks"}.isdisjoint(read_toml(path))
+    return not {"kind", "tanks"}.isdisjoint(map(letters, read_toml(path)))
 
 
 def load_tanks(path: Path) -> tuple[TankRecord, ...]:
     """Raises BadInput for anything but a sound roster of tanks."""
-    document = read_toml(path)
-    if document.get("kind") != KIND:
+    place, document = str(path), read_toml(path)
+    if not any(letters(key) == "kind" and letters(str(value)) == KIND for key, value in document.items()):
         raise OtherKind(f'{path} is not a roster of tanks, which starts with kind = "{KIND}".')
-    version = document.get("version")
-    if isinstance(version, int) and version > VERSION:
-        raise BadInput(f"{path} was written by a newer release of the game.")
-    try:
-        entries = msgspec.convert(document, _Roster).tanks
-    except msgspec.ValidationError as error:
-        raise damaged(path, error) from error
-    for number, entry in enumerate(entries, 1):
-        if fault := next(_faults(entry), None):
-            raise BadInput(f"{path}: tank {number} ({quoted(entry.name)}): {fault}.")
-    return tuple(TankRecord(*msgspec.structs.astuple(entry)) for entry in entries)
+    refuse_newer(document, VERSION, place)
+    roster = keyed(document, ("kind",), ("version", "tanks"), place)
+    entries = list_of(roster.get("tanks", []), MOST_TANKS, f"{place}: tanks", "a [[tanks]] table for each")
+    return tuple(_record(entry, f"{place}: tank {number}") for number, entry in enumerate(entries, 1))
 
 
-def _faults(record: TankRecord) -> Iterator[str]:
-    if not record.name.strip() or not record.name.isprintable():
-        yield "the name must be plain text, and not empty"
-    design = designs().get(record.design)
-    if design is None:
-        yield f"unknown design {quoted(record.design)}. Choose from: {', '.join(designs())}"
-        return
-    if not 1 <= record.hull_points <= design.hull_points:
-        yield f"hull_points must be from 1 to {design.hull_points}"
+def _record(entry: object, place: str) -> TankRecord:
+    fields = keyed(entry, ("name", "design", "hull_points", "shells"), ("destroyed_guns", "empty_guns"), place)
+    name = name_of(fields["name"], LONGEST_NAME, place)
+    place = f"{place} ({name})"
+    kind = one_of(fields["design"], designs(), "design", place)
+    design = designs()[kind]
     guns = {gun.id: gun for gun in design.guns}
-    for named in (*record.shells, *record.destroyed_guns, *record.empty_guns):
-        if named not in guns:
-            yield f"unknown gun {quoted(named)}. Choose from: {', '.join(guns)}"
-            return
-    for gun, count in record.shells.items():
+
+    def listed(key: str) -> tuple[str, ...]:
+        named = list_of(fields.get(key, []), len(guns), f"{place}: {key}", "a list of guns")
+        return tuple(one_of(gun, guns, "gun", place) for gun in named)
+
+    shells = keyed(fields["shells"], (), tuple(guns), f"{place}: shells")
+    for gun, count in shells.items():
         if not guns[gun].uses_shells:
-            yield f"{quoted(gun)} has no store of shells"
-        if not 0 <= count <= MOST_SHELLS:
-            yield f"the shells for {quoted(gun)} must be from 0 to {MOST_SHELLS}"
+            raise BadInput(f"{place}: {quoted(gun)} has no store of shells.")
+        shells[gun] = whole_of(count, 0, MOST_SHELLS, f"{place}: the shells for {quoted(gun)}")
+    hull_points = whole_of(fields["hull_points"], 1, design.hull_points, f"{place}: hull_points")
+    return TankRecord(name, kind, hull_points, shells, listed("destroyed_guns"), listed("empty_guns"))

@@ -1,5 +1,6 @@
 """The fields of a TOML file that a person typed. Each function raises BadInput, naming the `place`."""
 
+import re
 import unicodedata
 from collections.abc import Collection
 from typing import Any
@@ -20,6 +21,13 @@ def require_rules(document: dict[str, Any], wanted: str, place: str) -> None:
     if (rules := rules_of(document, place)) != wanted:
         hint = f' Such a roster starts with rules = "{wanted}".' if rules == "classic" else ""
         raise BadInput(f"{place} is a {RULE_SETS[rules]} roster, and a {RULE_SETS[wanted]} one is needed.{hint}")
+
+
+def refuse_newer(document: dict[str, Any], newest: int, place: str) -> None:
+    """Before its other keys are looked at, for a newer file may have others. It need not give a version."""
+    version = next((value for key, value in document.items() if letters(key) == "version"), newest)
+    if whole_of(version, 1, 999_999, f"{place}: version") > newest:
+        raise BadInput(f"{place} was written for a newer release of the game.")
 
 
 def keyed(entry: object, required: tuple[str, ...], optional: tuple[str, ...], place: str) -> dict[str, Any]:
@@ -50,6 +58,15 @@ def one_of(value: object, known: Collection[str], what: str, place: str) -> str:
     if not isinstance(value, str):
         raise BadInput(f"{place}: the {what} must be text in quotes.")
     return recognise(value, known, what, place)
+
+
+def whole_of(value: object, least: int, most: int, place: str) -> int:
+    """In quotes or not."""
+    if isinstance(value, str) and re.fullmatch(r" *-?[0-9]{1,9} *", value):
+        value = int(value)
+    if not isinstance(value, int) or isinstance(value, bool) or not least <= value <= most:
+        raise BadInput(f"{place} must be a whole number from {least} to {most}.")
+    return value
 
 
 def name_of(value: object, longest: int, place: str) -> str:

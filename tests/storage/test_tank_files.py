@@ -43,11 +43,11 @@ def test_a_failed_write_is_reported(saves):
         ('kind = "tanks"', "", "not a roster of tanks"),
         ('design = "chimera"', 'design = "bus"', "tank 2 .*unknown design"),
         ("hull_points = 4", "hull_points = 10", "from 1 to 9"),
-        ("hull_points = 4", 'hull_points = "4"', "hull_points"),
+        ("hull_points = 4", "hull_points = 4.5", "hull_points"),
         ("left/lascannon", "left/laser", "unknown gun"),
         ('cannon" = 0', 'cannon" = 13', "from 0 to 12"),
         ("turret/hellhammer-cannon", "turret/autocannon", "no store of shells"),
-        ("destroyed_guns", "destroyed", "unknown field"),
+        ("destroyed_guns", "destroyed", 'Did you mean "destroyed_guns"'),
     ],
 )
 def test_check_names_what_is_wrong_with_a_roster(old, new, message):
@@ -55,6 +55,13 @@ def test_check_names_what_is_wrong_with_a_roster(old, new, message):
     path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     with pytest.raises(BadInput, match=message):
         check.run(Namespace(file=path, json=False))
+
+
+def test_a_roster_is_read_however_it_is_typed():
+    path = save_tanks(TANKS)
+    typed = path.read_text("utf-8").replace('kind = "tanks"', 'Kind = "Tanks"').replace('"chimera"', '"Chiméra"')
+    path.write_text(typed.replace("hull_points = 4", 'Hull-Points = "4"').replace("left/las", "Left las"), "utf-8-sig")
+    assert load_tanks(path) == tuple(TANKS)
 
 
 def test_check_reads_the_documented_example(tmp_path, capsys):

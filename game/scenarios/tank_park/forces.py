@@ -15,7 +15,7 @@ from game.core.space import Pos
 from game.core.steps import Steps, roll
 from game.folders import ASSETS
 from game.rules.classic.armoury import Armour, armoury
-from game.rules.classic.roster import Recruit
+from game.rules.classic.roster import Recruit, Roster
 from game.rules.classic.state import Away, Fighter
 from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.seating import count_shells, seated
@@ -46,13 +46,23 @@ def _muster(unit: str, side: str, house: str, away: Away, entry: dict[str, Any],
     return fighter
 
 
-def cult(survivors: int, gunmen: int, prisoners_freed: int) -> Iterator[Fighter]:
-    """With as many prisoners as could come; the dice say how many do."""
+def guests(gang: Roster) -> list[Fighter]:
+    """A player's own gang, as those who survived the cult's last game."""
+    if rider := next((recruit for recruit in gang.fighters if recruit.bike), None):
+        raise BadInput(f"{gang.name} cannot raid the tank park: {rider.name} has a bike, and the cult comes on foot.")
+    fighters = gang.muster(CULT, 1)
+    for fighter in fighters:
+        fighter.away = "ready"
+    return fighters
+
+
+def cult(survivors: int | None, gunmen: int, prisoners_freed: int) -> Iterator[Fighter]:
+    """With as many prisoners as could come; the dice say how many do. With None, not even the leader survived."""
     lists = _lists()["cult"]
-    entries = [
-        lists["survivor_leader"],
-        *(lists["survivor"] | {"name": name} for name in lists["survivor_names"][:survivors]),
-    ]
+    entries = []
+    if survivors is not None:
+        entries.append(lists["survivor_leader"])
+        entries += [lists["survivor"] | {"name": name} for name in lists["survivor_names"][:survivors]]
     entries += [
         lists["second_leader"],
         lists["heavy"],

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.core.errors import BadInput
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
 from game.rules.battle import Side
 from game.rules.classic import turn
 from game.rules.classic import views as classic_views
 from game.rules.classic.roster import Roster
+from game.rules.classic.state import Fighter
 from game.rules.classic.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
 from game.rules.classic.tanks import views as tank_views
 from game.rules.classic.tanks.records import TankRecord
@@ -21,6 +23,16 @@ from game.scenarios.turn_limit import out_of_time, time_called
 from game.table.terrain import Rearrangement, Table
 
 _GATHERING = "deployment"
+_SURVIVORS = Setting("survivors", "Surviving cultists", 4, tuple(range(11)), "tank.forces")
+
+
+def _cult(own_gang: Roster | None, options: Mapping[str, Value]) -> list[Fighter]:
+    survivors, others = int(options[_SURVIVORS.key]), (int(options["gunmen"]), int(options["prisoners_freed"]))
+    if not own_gang:
+        return list(forces.cult(survivors, *others))
+    if survivors != _SURVIVORS.default:
+        raise BadInput(f"{own_gang.name} takes the place of the surviving cultists, so leave that option as it was.")
+    return [*forces.guests(own_gang), *forces.cult(None, *others)]
 
 
 class TankPark(Scenario[Raid]):
@@ -31,9 +43,10 @@ class TankPark(Scenario[Raid]):
     goal = "The cult must drive a tank off any edge but the barracks'."
     sides = (CULT, GARRISON)
     has_gangs = False
+    guests = (CULT,)
     settings = (
         Setting("start", "The cult starts", "fence", ("fence", "aboard"), "tank.forces"),
-        Setting("survivors", "Surviving cultists", 4, tuple(range(11)), "tank.forces"),
+        _SURVIVORS,
         Setting("prisoners_freed", "Prisoners freed", 2, tuple(range(7)), "tank.forces"),
         Setting("gunmen", "Cultists with autoguns", 8, tuple(range(9)), "tank.forces"),
         Setting("troopers", "Troopers in each barracks", 9, tuple(range(10)), "tank.forces"),
@@ -45,8 +58,12 @@ class TankPark(Scenario[Raid]):
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Raid:
         sentries, specials = list(forces.sentries(table)), forces.specials()
-        cult = forces.cult(int(options["survivors"]), int(options["gunmen"]), int(options["prisoners_freed"]))
-        fighters = [*cult, *sentries, *forces.sleepers(table, int(options["troopers"])), *specials]
+        fighters = [
+            *_cult(gangs.get(CULT), options),
+            *sentries,
+            *forces.sleepers(table, int(options["troopers"])),
+            *specials,
+        ]
         tanks = list(forces.tanks(table, int(options["hellhammer_speed"])))
         if options["tanks"] == HELLHAMMER:
             tanks = [tank for tank in tanks if tank.id == HELLHAMMER or tank.has("walker")]
@@ -58,7 +75,7 @@ class TankPark(Scenario[Raid]):
             scenario=self.id,
             table=table,
             rearrangement=parked,
-            sides=(Side(CULT, "The Cult"), Side(GARRISON, "The Garrison")),
+            sides=(Side(CULT, gangs[CULT].name if gangs else "The Cult"), Side(GARRISON, "The Garrison")),
             order=self.sides,
             in_play=(TANK_RULES, RAID, *house_rules_in(options)),
             phase=_GATHERING,

@@ -1,0 +1,54 @@
+"""TOML as a person types or pastes it."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from game.core.errors import BadInput
+from game.storage.spelling import quoted
+
+# Strings and comments are matched only to be passed over.
+_LOOSE_KEY = re.compile(
+    r'"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)|"(?:\\.|[^"\\\n])*+"?|\'[^\'\n]*\'?|#.*'
+    r"|(?:^|(?<=[{,]))[ \t]*+(?P<key>\w[\w\u0300-\u036f-]*+(?: +[\w\u0300-\u036f-]++)*+)(?=[ \t]*=)",
+    re.MULTILINE,
+)
+_HINTS = {
+    "[“”‘’„]": 'Text needs straight quotes, "like these".',
+    "^```": "Remove the ``` lines.",
+    r"""^[^"'#]*=\s*[^\W\d]""": 'Text needs quotes, "like these", and a switch is true or false.',
+    r"^[\w -]+:": "A value follows its key after =.",
+}
+
+
+def parse_toml(data: bytes, path: Path) -> dict[str, Any]:
+    """Raises BadInput, which shows the line at fault."""
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from error
+    if not text.strip():
+        raise BadInput(f"{path} is empty.")
+    # Text pasted from a web page has no-break spaces, which TOML refuses and nobody can see.
+    text = re.sub("\r\n?", "\n", text.replace("\N{NO-BREAK SPACE}", " "))
+    try:
+        return tomllib.loads(_LOOSE_KEY.sub(_in_quotes, text))
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"{path} is not valid TOML: {error}.{_about_the_line(text, str(error))}") from error
+
+
+def _in_quotes(found: re.Match[str]) -> str:
+    """TOML wants quotes round a key with a space or an accent in it."""
+    key = found["key"]
+    return found[0].replace(key, f'"{key}"') if key and (" " in key or not key.isascii()) else found[0]
+
+
+def _about_the_line(text: str, error: str) -> str:
+    if not (place := re.search(r"\(at line (\d+)|\(at end of document", error)):
+        return ""
+    lines = text.split("\n")
+    line = (lines[int(place[1]) - 1] if place[1] else lines[-1]).strip()
+    hint = next((f" {hint}" for sign, hint in _HINTS.items() if re.search(sign, line[:200])), "")
+    return f" The line is {quoted(line)}.{hint}" if line else ""
