@@ -33,7 +33,7 @@ from game.table.bases import gap
 RULE = "classic.to-hit"
 IMPOSSIBLE = 10
 FAST_TARGET = 10.0
-_THROWING_RANGES = (4.0, 6.0, 8.0, 10.0, 12.0)  # by Strength, from 1
+THROWING_RANGES = (4.0, 6.0, 8.0, 10.0, 12.0)  # by Strength, from 1
 COVER_MODIFIERS = {"partial": Modifier(-1, "partial cover", RULE), "full": Modifier(-2, "full cover", RULE)}
 _SIZE = {"small": Modifier(-1, "small target", RULE), "large": Modifier(1, "large target", RULE)}
 _EQUALLY_CLOSE = 0.05
@@ -105,7 +105,7 @@ def attacks(fighter: Fighter, *, at_spots: bool = False) -> list[Attack]:
 
 def longest_range(shooter: Fighter, attack: Attack) -> float:
     if attack.weapon.kind == "grenade":
-        return _THROWING_RANGES[min(max(THROWING.amend(shooter.profile.s, shooter), 1), len(_THROWING_RANGES)) - 1]
+        return THROWING_RANGES[min(max(THROWING.amend(shooter.profile.s, shooter), 1), len(THROWING_RANGES)) - 1]
     return attack.mode.flame[0] if attack.mode.flame else RANGE.amend(attack.mode.range[1], shooter, attack)
 
 

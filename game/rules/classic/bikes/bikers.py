@@ -29,7 +29,7 @@ LORD, NEAR, DOWN = "bike.lord", "bike.mamma-near", "bike.mamma-down"
 _AT_THE_EDGE = 0.8  # from the middle of a base
 
 Grief = Literal["panic", "protect", "calm", "fury"]
-_TABLES: dict[str, tuple[tuple[Grief, ...], str]] = {
+GRIEF_TABLES: dict[str, tuple[tuple[Grief, ...], str]] = {
     "down": (("panic", "protect", "protect", "protect", "calm", "fury"), "1 panic, 2-4 protect, 5 calm, 6 fury"),
     "out": (("panic", "panic", "calm", "calm", "fury", "fury"), "1-2 panic, 3-4 calm, 5-6 fury"),
 }
@@ -96,7 +96,7 @@ def mammas_react(battle: ClassicBattle) -> Steps[None]:
 
 
 def _react(battle: ClassicBattle, mamma: Fighter, partner: Fighter) -> Steps[None]:
-    results, basis = _TABLES[partner.status]
+    results, basis = GRIEF_TABLES[partner.status]
     face = yield from die()
     grief = results[face - 1]
     changes = [change(mamma, grief=grief, grieves_for=partner.status)]

@@ -17,11 +17,11 @@ from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.damage"
 SUPER_HEAVY = "tank.super-heavy"
-_RESULTS = {1: "shaken", 2: "shaken", 3: "stunned", 4: "weapon destroyed", 5: "immobilised", 6: "explodes"}
+RESULTS = {1: "shaken", 2: "shaken", 3: "stunned", 4: "weapon destroyed", 5: "immobilised", 6: "explodes"}
 _TABLE = "1-2 shaken, 3 stunned, 4 weapon destroyed, 5 immobilised, 6+ explodes"
 _RINGS = (2.5, 5.0, 7.5)
 # By the least D6: the name, then Strength and AP in the middle and outer rings. The inner ring is Strength D.
-_CATASTROPHES = {
+CATASTROPHES = {
     1: ("An explosion", (4, 4), (2, 6)),
     2: ("A devastating explosion", (8, 3), (4, 5)),
     4: ("A titanic explosion", (10, 3), (5, 4)),
@@ -53,7 +53,7 @@ def _loses_hull_points(tank: Tank, points: int, rule: str = RULE) -> Event:
 
 def _damage_roll(battle: TankBattle, tank: Tank, strike: Strike) -> Steps[None]:
     face, modifiers = (yield from die()), damage_modifiers(tank, strike)
-    result = _RESULTS[min(EXPLODES_ON, face + sum(modifier.value for modifier in modifiers))]
+    result = RESULTS[min(EXPLODES_ON, face + sum(modifier.value for modifier in modifiers))]
     event = Event(RULE, f"{tank.name}: {result}.", target=tank.id, tone="bad", flash=result.capitalize())
     event.roll, event.dice, event.basis, event.modifiers = "Damage table", (face,), _TABLE, modifiers
     if tank.has("super-heavy") and result != "explodes":
@@ -118,7 +118,7 @@ def _catastrophe(battle: TankBattle, tank: Tank) -> Steps[None]:
     yield Event(SUPER_HEAVY, text, target=tank.id, roll="Scatter", dice=(scatter.face, *faces))
 
     face = yield from die()
-    name, *outer = _CATASTROPHES[max(least for least in _CATASTROPHES if least <= face)]
+    name, *outer = CATASTROPHES[max(least for least in CATASTROPHES if least <= face)]
     inside, riders = battle.occupants(tank), battle.riders(tank)
     outside: list[tuple[Fighter | Tank, float]] = [
         (f, flat_distance(centre, f.pos) - BASE_RADIUS) for f in battle.present() if f not in inside

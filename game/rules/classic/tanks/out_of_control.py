@@ -14,7 +14,7 @@ from game.rules.classic.tanks.state import Tank, TankBattle
 from game.table.motion import Course, Pose
 
 RULE = "tank.out-of-control"
-_SWERVES = {2: -45.0, 3: -45.0, 4: 45.0, 5: 45.0, 6: 0.0}  # by D6
+SWERVES = {2: -45.0, 3: -45.0, 4: 45.0, 5: 45.0, 6: 0.0}  # by D6
 _WORDS = {-45.0: "swings left", 45.0: "swings right", 0.0: "goes straight on", None: "stays put"}
 _PIVOT_STEP = 7.5  # degrees between the poses that outline a pivot
 _MARGIN = 0.03  # covers rounding, and arcs drawn as chords
@@ -30,7 +30,7 @@ def _course(tank: Tank, swerve: float, distance: float) -> Course:
 
 def run_wild(battle: TankBattle, tank: Tank) -> Steps[None]:
     face = yield from die()
-    swerve = _SWERVES.get(face)
+    swerve = SWERVES.get(face)
     basis = "1 stays put, 2-3 left 45°, 4-5 right 45°, 6 straight on"
     yield Event(RULE, f"{tank.name} {_WORDS[swerve]}.", actor=tank.id, roll="Direction", dice=(face,), basis=basis)
     if swerve is None:
