@@ -70,3 +70,23 @@ def test_the_table_of_roles_agrees_with_the_gang_list():
     for name, role in gang_list().roles.items():
         numbers = (role.cost, *(getattr(role.profile, field) for field in role.profile.__struct_fields__))
         assert COLUMN_BREAK.join((name.capitalize(), *map(str, numbers))) in rulebook()["classic.gang"].text
+
+
+@pytest.mark.parametrize(
+    ("rule", "row"),
+    [
+        ("classic.to-wound", "1 lower | 5+"),
+        ("classic.recovery", "2-5 | Stays down"),
+        ("bike.speed", 'Fast | Two to three times its Move | 12" to 18" | 1'),
+        ("tank.start", "Hellhammer | -4 | -3 | -2 | -1 | 0"),
+        ("tank.fire", 'Battle cannon | 72" | 8 | 3 | 5" blast | Shells'),
+        ("modern.fall", '8-9" | 7 | -2 | 2'),
+        ("road.build", "Large | 10 | 6 | 8 | 3+ | 500"),
+    ],
+)
+def test_tables_that_are_drawn_from_the_game_agree_with_the_tabletop_rules(rule, row):
+    assert row in rulebook()[rule].text.splitlines()
+
+
+def test_no_template_is_left_unfilled():
+    assert [entry.id for entry in rulebook().values() if re.search(r"[{}]", entry.text + entry.ruling)] == []
