@@ -47,14 +47,20 @@ class Results:
             self._sheet.add(game)
 
     def publish(self, *, as_json: bool) -> None:
-        """The figures come first, so that a full disk does not lose them too."""
-        if as_json:
-            print_json(self._json())
-        elif self.played:
-            self._print()
-        if self._csv and self.played:
+        """A full disk does not lose the figures, nor a closed pipe the files."""
+        try:
+            if self.played:
+                self._write()
+        finally:
+            if as_json:
+                print_json(self._json())
+            elif self.played:
+                self._print()
+
+    def _write(self) -> None:
+        if self._csv:
             self._sheet.write(self._csv)
-        if self._report and self.played:
+        if self._report:
             from game.ui.lab.page import write_page  # only a report pays for pygame
             from game.ui.lab.pictures import map_picture
 

@@ -38,9 +38,7 @@ class Variant(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        return " · ".join(
-            f"{key.replace('_', ' ').capitalize()}: {as_typed(each)}" for key, each in self.options.items()
-        )
+        return _described(self.options)
 
     def command(self, seed: int, *more: str) -> str:
         """The one that plays the game with this seed again, alone."""
@@ -113,7 +111,10 @@ def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, 
         plan = Plan(prepared, seed, last, variant=place if variations else None)
         variants.append(Variant(varied, plan, _programs(players), tuple(players)))
     scenario = SCENARIOS[setup.scenario]
-    about = setup.about if setup.file else scenario.goal
+    usual = default_options(scenario)
+    changed = {key: value for key, value in setup.options.items() if value != usual[key] and key not in variations}
+    terms = _described({**({"map": prepared.table.title} if setup.map else {}), **changed})
+    about = "\n".join(filter(None, (setup.about or scenario.goal, terms)))
     return Study(setup.title or scenario.title, about, prepared.table, tuple(variants), games, seed)
 
 
@@ -130,6 +131,12 @@ def study_position(position: Position, games: int, seed: int, max_turns: int | N
     about = "Every game goes on from the same position, with different dice."
     variant = Variant({}, plan, _programs(players), tuple(side.id for side in state.sides))
     return Study(title, about, state.table, (variant,), games, seed)
+
+
+def _described(options: Mapping[str, Value]) -> str:
+    """A roster goes by its file's name."""
+    values = {key: Path(as_typed(value)).name or "as usual" for key, value in options.items()}
+    return " · ".join(f"{key.replace('_', ' ').capitalize()}: {value}" for key, value in values.items())
 
 
 def _programs(players: dict[str, str]) -> dict[str, str]:

@@ -25,14 +25,14 @@ class Job:
     def __init__(self, title: str, design: Design) -> None:
         self.cancel = Switch()
         self.path = new_report_path(title)
-        self.totals: dict[str, Totals] = {}  # by variant's label, once the games have begun
+        self.totals: list[tuple[str, Totals]] = []  # with each variant's label, once the games have begun
         self.troubles: list[tuple[str, str]] = []  # the title and text of each
         self._threads = ThreadPoolExecutor(2)
         self.report = self._threads.submit(self._run, design)
 
     @property
     def played(self) -> int:
-        return sum(totals.endings["games"] for totals in self.totals.values())
+        return sum(totals.endings["games"] for _, totals in self.totals)
 
     def _run(self, design: Design) -> Report | None:
         try:
@@ -47,7 +47,7 @@ class Job:
         picture = self._threads.submit(map_picture, study)
         gathering, sheet = Gathering(study), Sheet(study)
         totals = [Totals(variant.sides) for variant in study.variants]
-        self.totals = {variant.label: each for variant, each in zip(study.variants, totals, strict=True)}
+        self.totals = [(variant.label, each) for variant, each in zip(study.variants, totals, strict=True)]
         try:
             for game in play_apart(study, self.cancel, jobs_for(study)):
                 gathering.add(game)

@@ -35,13 +35,12 @@ class ProgressScreen(Screen):
         ui.text(self._status(job.played, total), (body.right, body.y + 14), anchor="midright")
         ui.bar((body.x, body.y + 34, body.width, 10), job.played / total)
         with ui.scroll("progress.wins", (body.x, body.y + 60, body.width + 12, body.height - 60)) as rows:
-            for label, totals in job.totals.items():
+            for label, totals in job.totals:
                 self._wins(ui, rows, label, totals)
         label, barred = "Stop, and report on these" if job.played else "Stop", "Stopping." * job.cancel.thrown()
         button = footer.move_to(width=290, right=footer.right)
-        if ui.button("progress.stop", button, label, icon="stop", key_hint="Esc", barred=barred) or ui.key(
-            pygame.K_ESCAPE
-        ):
+        stop = ui.button("progress.stop", button, label, icon="stop", key_hint="Esc", barred=barred)
+        if stop or ui.key(pygame.K_ESCAPE):
             job.cancel.throw()
         if job.report.done():
             self._finish()

@@ -49,6 +49,7 @@ class ReportScreen(Screen):
         watched = None
         if self._tab == "results":
             with ui.scroll("report.results", body.move_to(width=body.width + 12)) as rows:
+                charts.note(ui, rows, report.about)
                 for chart in (charts.who_wins, charts.what_happens, charts.how_long):
                     chart(ui, rows, report)
         elif self._tab == "maps":

@@ -10,7 +10,8 @@ from pygame import Rect
 from game.core.errors import BadInput
 from game.folders import MAPS, saves_folder
 from game.lab import scenario_files
-from game.lab.setup import Setup
+from game.lab.sandbox import sandbox_of
+from game.lab.setup import Setup, new_seed
 from game.lab.study.form import Form, PositionForm, ScenarioForm
 from game.scenarios import SCENARIOS
 from game.storage import reports, saves
@@ -114,6 +115,13 @@ class LabScreen(Screen):
         window, play = self._window, self._play
         if ui.button("lab.replays", button.move(-button.width - 12, 0), "Replays", icon="restart"):
             self._later = lambda: window.push(LoadScreen(window, play, replays=True))
+        if ui.button(
+            "lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position, and choose the dice"
+        ):
+            self._later = lambda: self._attempt("Sandbox not opened", self._enter_sandbox)
+
+    def _enter_sandbox(self) -> None:
+        self._play(sandbox_of(self.form.match(), new_seed()))
 
     def _browse(self, title: str, suffix: str, folder: Path) -> None:
         def use(path: Path) -> bool:
