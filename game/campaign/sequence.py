@@ -66,8 +66,7 @@ def fought(rules: RuleSet[Any, Any], campaign: AnyCampaign, result: Result) -> E
 def _review(campaign: AnyCampaign, task: Task) -> Steps[None]:
     """A stage waits to be read."""
     chair = campaign.chair(campaign.battle.gangs if campaign.fixture else tuple(campaign.gangs))
-    following = next((each.subject for each in campaign.agenda if each.step == "stage"), "")
-    label = f"Next: {following}" if following else "To the league"
+    label = "Next" if campaign.agenda else "To the league"
     yield from choose(chair, REVIEW, f"{campaign.stage}: all done.", [done(label, BOOKKEEPING)])
 
 

@@ -1,11 +1,15 @@
 """Printing. Text is never read as rich's markup, since much of it comes from players' files."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
+
+from game.storage.files import WriteFailed
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -25,3 +29,16 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     for row in rows:
         table.add_row(*map(str, row))
     console().print(table)
+
+
+@contextmanager
+def log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
+    if path is None:
+        yield lambda lines: None
+        return
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("wb") as file:
+            yield file.write
+    except OSError as error:
+        raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error

@@ -3,7 +3,7 @@
 import signal
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
 from game.cli.choosing import chosen_players, chosen_save, chosen_seed, chosen_setup, names_a_save
-from game.cli.output import console
+from game.cli.output import console, log_writer
 from game.cli.sim_results import Results
 from game.cli.window import open_window, require_display
 from game.core.errors import BadInput
@@ -23,7 +23,6 @@ from game.lab.study.position import Position
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
-from game.storage.files import WriteFailed
 
 
 def run(args: Namespace) -> None:
@@ -35,7 +34,7 @@ def run(args: Namespace) -> None:
         keeps_log=args.log is not None, save_dir=args.save_dir, keeps_trace=bool(args.report or args.csv)
     )
     results, cancel, messages = Results(study, args.report, args.csv), Switch(), console(stderr=True)
-    with _log_writer(args.log) as write_log, _ctrl_c_throws(cancel):
+    with log_writer(args.log) as write_log, _ctrl_c_throws(cancel):
         for game in _with_progress(study, args.jobs or jobs_for(study), cancel):
             results.add(game)
             write_log(game.log)
@@ -95,19 +94,6 @@ def _ctrl_c_throws(cancel: Switch) -> Iterator[None]:
         yield
     finally:
         signal.signal(signal.SIGINT, usual)
-
-
-@contextmanager
-def _log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
-    if path is None:
-        yield lambda lines: None
-        return
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            yield file.write
-    except OSError as error:
-        raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error
 
 
 def _watch(study: Study, args: Namespace) -> None:

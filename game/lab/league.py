@@ -1,5 +1,6 @@
 """A campaign's battles, and whole campaigns between programs."""
 
+from collections import Counter, deque
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 
 from game import folders
 from game.bots.manager import manage
+from game.campaign import challenge
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
 from game.core.dice import SeededDice
@@ -17,7 +19,7 @@ from game.core.events import Event, battle_change
 from game.lab import lineup, road_lineup
 from game.lab.newcomers import newcomer
 from game.lab.setup import default_options
-from game.lab.sim import answers
+from game.lab.sim import answers, rules_fired
 from game.rules.battle import Outcome
 from game.rules.livery import COLOUR_NAMES
 from game.scenarios import SCENARIOS
@@ -101,14 +103,50 @@ def conclude(season: Season, match: Match) -> list[Event]:
     return season.conclude(battle)
 
 
-def play_on(season: Season, battles: int) -> Iterator[tuple[list[Event], list[Event]]]:
-    """Bots take the campaign through so many more battles. Yields each step's battle events and campaign events."""
-    last = len(season.state.history) + battles
-    while len(season.state.history) < last or season.state.fixture:
-        if season.awaits_battle:
-            match = awaited_battle(season)
-            for _ in resolve(match):
-                pass
-            yield match.game.log, conclude(season, match)
-        else:
-            yield [], season.answer(manage(season))
+class League:
+    """Bots take a campaign on, and count what happens."""
+
+    def __init__(self, season: Season) -> None:
+        self.season = season
+        self.errors: list[str] = []
+        self.unfinished = 0
+        self.rules_fired: Counter[str] = Counter()
+
+    @property
+    def battles(self) -> int:
+        return len(self.season.state.history)
+
+    def play(self, battles: int) -> Iterator[list[Event]]:
+        """Until it has had so many. Yields the events between battles, an answer's at a time."""
+        season, events = self.season, list(self.season.game.log)
+        while True:
+            self.rules_fired.update(rules_fired([event for event in events if event.text]))
+            yield events
+            if season.question.topic == challenge.TOPIC:
+                self._inspect_rosters()
+                if self.battles >= battles:
+                    return
+            try:
+                events = self._fight() if season.awaits_battle else season.answer(manage(season))
+            except Exception as error:  # the campaign's state cannot be trusted after this
+                self._failed(f"{type(error).__name__}: {error}")
+                return
+
+    def _fight(self) -> list[Event]:
+        """A battle that fails is counted, and ends as it stood."""
+        match = awaited_battle(self.season)
+        try:
+            deque(resolve(match), maxlen=0)
+        except Exception as error:
+            self._failed(f"{match.scenario.id}: {type(error).__name__}: {error}")
+        self.rules_fired.update(rules_fired(match.game.log))
+        self.unfinished += not match.game.state.over
+        return conclude(self.season, match)
+
+    def _inspect_rosters(self) -> None:
+        for gang in self.season.state.gangs.values():
+            for fault in self.season.roster(gang.id).faults():
+                self._failed(f"{gang.name} is illegal: {fault}")
+
+    def _failed(self, cause: str) -> None:
+        self.errors.append(f"Battle {self.season.state.turn}: {cause}")

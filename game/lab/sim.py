@@ -145,10 +145,10 @@ def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: F
     played.cpu_seconds = time.process_time() - started
     if match:
         events = match.game.log[plan.first_event :]
-        played.rules_fired = _rules_fired(events)
+        played.rules_fired = rules_fired(events)
         if plan.keeps_log:
             which = {"game": number} if plan.variant is None else {"game": number, "variant": plan.variant}
-            played.log = b"".join(_log_line(which, event) for event in events)
+            played.log = b"".join(log_line(which, event) for event in events)
         if plan.save_dir:
             name = f"game-{number:04}{'' if plan.variant is None else f'-variant-{plan.variant}'}.json"
             save(_replayed(plan.start.begin(played.seed), orders[: len(orders) // 2]), plan.save_dir / name)
@@ -176,11 +176,11 @@ def _had_a_choice(question: Question, order: Order) -> bool:
     return any(option is not chosen and not option.barred for option in options)
 
 
-def _rules_fired(log: list[Event]) -> dict[str, int]:
+def rules_fired(log: list[Event]) -> dict[str, int]:
     return Counter(rule for event in log for rule in (event.rule, *(modifier.rule for modifier in event.modifiers)))
 
 
-def _log_line(which: dict[str, int], event: Event) -> bytes:
+def log_line(which: dict[str, int], event: Event) -> bytes:
     fields = {key: value for key, value in msgspec.to_builtins(event).items() if key not in _ONLY_FOR_SHOW}
     always = {"turn": event.turn, "side": event.side, "rule": event.rule, "actor": event.actor, "target": event.target}
     return msgspec.json.encode({**which, **always, **fields}) + b"\n"

@@ -2,6 +2,7 @@
 
 from game.campaign.books import next_up, noted, quietly, revised
 from game.campaign.classic import guns_for_hire
+from game.campaign.classic.recruiting import role_name
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import look_up, throw
@@ -62,10 +63,8 @@ def earn(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             total, before = member.recruit.experience + fate.experience + extra, title(member)
             text = f"{member.name} earns {fate.experience + extra} experience, and has {total}."
             changes = (revised(member, experience=total),)
-            yield Event(
-                _rule(member), text, target=member.id, changes=changes, modifiers=tuple(t for t in terms if t.value)
-            )
-            if title(member) != before:
+            yield Event(_rule(member), text, target=member.id, changes=changes, modifiers=terms if extra else ())
+            if title(member) not in (before, role_name(member.recruit.role)):
                 yield noted(campaign, member, Event(_rule(member), f"{member.name} has a new title: {title(member)}."))
     yield next_up(campaign, *(Task("advance", task.gang, member.id) for member in campaign.members_of(task.gang)))
 

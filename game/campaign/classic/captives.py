@@ -63,8 +63,8 @@ def share_loot(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             return
         if (yield from choose(raiders.id, "loot", "What is in this crate?", offers)) == "item":
             item = yield from at_random(list(victims.stash))
-            changes = (unstashed(victims, item), stashed(raiders, item))
-            yield Event(rule, f"{raiders.name} steal: {item_badge(item).label}.", raiders.id, changes=changes)
+            moved = (unstashed(victims, item), stashed(raiders, item))
+            yield Event(rule, f"{raiders.name} steal: {item_badge(item).label}.", raiders.id, changes=moved)
         else:
             rolled = yield from throw(_LOOT_WORTH)
             taken = min(rolled.total, victims.credits)

@@ -35,7 +35,9 @@ def employs(campaign: ClassicCampaign, gang: str, role: str) -> bool:
 def arrives(campaign: ClassicCampaign, gang: ClassicGang, role: str) -> Steps[ClassicFighter]:
     training = underhive().hired[role]
     recruit = Recruit(unused_name(campaign), role, gang_list().role(role).kit)
-    faces, gains, best = [], [], gang_list().maximum("")
+    faces: list[int] = []
+    gains: list[str] = []
+    best = gang_list().maximum("")
     while len(gains) < training.stat_rolls + training.skill_rolls:
         face = yield from die()
         if len(gains) < training.stat_rolls:

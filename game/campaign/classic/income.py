@@ -93,7 +93,7 @@ def _choose_work(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[list[str
     if has_repairer and covered([*jobs, AUTO_REPAIRER]):
         jobs.append(AUTO_REPAIRER)
     rest = "forage" if gang.outlaw else "search for rare goods"
-    prompt = f"Fit gangers: {hands}. Which territories do they work? The rest {rest}."
+    prompt = f"{hands} ganger{' is' if hands == 1 else 's are'} fit. Which territories are worked? The rest {rest}."
     while (action := (yield from choose(gang.id, TOPIC, prompt, list(offers()), default=DONE))) != DONE:
         jobs = [job for job in jobs if job != action] if action in jobs else [*jobs, action]
     return jobs
@@ -134,5 +134,5 @@ def _bank(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
         *[Modifier(bikes, "for bikes, at two to a fighter", UPKEEP)] * bool(bikes),
     )
     text = f"An income of {income}, in a gang of {size}, leaves {gang.name} a profit of {profit}."
-    yield paid(gang, profit, Event(RULE, text, changes=cleared, modifiers=terms, tone="good"))
+    yield paid(gang, profit, Event(RULE, text, changes=cleared, modifiers=terms if bikes else (), tone="good"))
     yield from outlaws.eat(campaign, fighters)

@@ -31,7 +31,8 @@ def muster(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     offers = (*hired_guns.hire_offers(campaign, gang), done("Ready", hired_guns.RULE))
     regulars = [member.id for member in campaign.at_liberty(gang.id) if not member.hired]
     question = Market(gang.id, TOPIC, "Hire guns, and hand out kit.", offers, regulars, offers_to)
-    if (yield from ask(question)).action == DONE:
+    idle = not gang.stash and not campaign.vehicles_of(gang.id) and all(each.barred for each in offers[:-1])
+    if idle or (yield from ask(question)).action == DONE:
         yield from hired_guns.release_unpaid(campaign, gang.id)
     else:
         yield next_up(campaign, task)

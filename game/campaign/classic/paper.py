@@ -49,7 +49,7 @@ def fighter_sheet(recruit: Recruit, gang: Roster, number: int, house: str = "") 
         gang="",
         title=role_name(recruit.role),
         value=recruit.cost - (recruit.bike.cost if recruit.bike else 0),
-        look=look(fighter, number),
+        look=replace(look(fighter, number), role="mamma") if recruit.calling.partnered else look(fighter, number),
         stats=tuple(_stat(*each) for each in zip(_STATS, astuple(fighter.profile), usual, strict=True)),
         kit=tuple(map(item_badge, recruit.kit)),
         traits=tuple(_traits(recruit, fighter.injuries)),
@@ -80,7 +80,7 @@ def bike_sheet(papers: Papers, name: str, number: int) -> Sheet:
         Badge(
             f"{fittings()[gun.mount].name}: {item_badge(gun.weapon).label}",
             "",
-            fittings()[gun.mount].rule,
+            item_rule(gun.weapon),
             weapon=gun.weapon,
         )
         for gun in papers.guns

@@ -27,7 +27,14 @@ def _roll_item(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) ->
             which = yield from throw("D6")
             item, faces = row.items[which.total - 1], (*faces, *which.faces)
         text = f"{row.name}." if item else f"{row.name}: not to be had, so roll again."
-        yield Event(RULE, text, gang.id, roll=f"{'Outlaw' if outlaw else 'Rare'} chart", dice=faces, basis="D66")
+        yield Event(
+            RULE,
+            text,
+            gang.id,
+            roll=f"{'Outlaw' if outlaw else 'Rare'} chart",
+            dice=faces,
+            basis="D66" + ", then D6" * bool(row.items),
+        )
         if item in _FOR_ANY_GUN:
             return (yield from _for_which_gun(campaign, gang, item))
         if row.id == "supplier" and item not in gang.suppliers:

@@ -31,7 +31,7 @@ def badge(territory: Territory) -> Badge:
     row = underhive().territory(territory.kind)
     drug = f"Supplies {armoury().items[territory.drug].name}" if territory.drug else ""
     detail = "To be plundered" if territory.plunder else drug or row.effect
-    return Badge(row.name, ". ".join(filter(None, (row.income, detail))), rule_of(row.id), "place")
+    return Badge(row.name, ". ".join(filter(None, (f"{row.income} credits", detail))), rule_of(row.id), "place")
 
 
 def yield_of(territory: Territory) -> float:
@@ -134,7 +134,9 @@ def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         felled = sum(fate.gang == loser.id and (alone or fate.felled_by_gang == winner.id) for fate in out)
         tally = f"{winner.name} put {felled} of {loser.name} out of action, and needed {needed}"
         if felled < needed or len(loser.territories) < 2:
-            yield Event(CAPTURE, f"{tally}{'' if felled < needed else ', but a gang keeps its last territory'}.")
+            yield Event(
+                CAPTURE, f"{tally}{'' if felled < needed else ', but a gang keeps its last territory'}.", winner.id
+            )
         else:
             taken = yield from at_random(list(loser.territories))
             text = f"{tally}. They take the {badge(taken).label}."

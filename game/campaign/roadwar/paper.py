@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from game.campaign.sheets import Sheet
 from game.core.views import Badge, Tone
 from game.rules.roadwar.armoury import Armour, Weapon, gear_rule
-from game.rules.roadwar.roster import Recruit, Roster, kit_items
+from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.damage import RULE as DAMAGE
-from game.rules.roadwar.vehicles.design import RigDesign
+from game.rules.roadwar.vehicles.design import Mount, RigDesign, weapon_of
 from game.rules.roadwar.vehicles.state import new_rig
 from game.rules.roadwar.vehicles.views import design_chassis
 from game.rules.roadwar.veterans import SPECIALIST, veterans
@@ -57,10 +57,15 @@ def fighter_sheet(recruit: Recruit, gang: Roster, number: int) -> Sheet:
         value=recruit.cost,
         look=look(fighter, number),
         stats=tuple(_stat(*each) for each in values),
-        kit=tuple(map(item_badge, (*recruit.kit, *filter(None, [recruit.rank.armour])))),
+        kit=tuple(map(item_badge, filter(None, (*recruit.kit, gang_list().free_weapon, recruit.rank.armour)))),
         traits=tuple(_traits(recruit)),
+        states=tuple(aboard(rig.name) for rig in gang.rigs if any(s.occupant == recruit.name for s in rig.seats)),
         experience=recruit.experience,
     )
+
+
+def aboard(vehicle: str) -> Badge:
+    return Badge(f"Aboard {vehicle}", "", "campaign.wastes", "seat")
 
 
 def _stat(name: str, value: int, usual: int) -> Badge:
@@ -76,16 +81,9 @@ def _traits(recruit: Recruit) -> Iterator[Badge]:
 
 def rig_sheet(design: RigDesign, number: int) -> Sheet:
     profile = design.profile
-    stats = {"M": profile.move, "T": profile.hull.toughness, "W": profile.hull.wounds, "Seats": profile.crew}
-    mounts = (
-        Badge(
-            f"{catalogue.upgrades()[m.kind].name}{f': {item_badge(m.weapon).label}' if m.weapon else ''}",
-            "",
-            catalogue.upgrades()[m.kind].rule,
-            weapon=m.weapon,
-        )
-        for m in design.mounts
-    )
+    parts = {"Hull": profile.hull, "Engine": profile.engine, "Drive": profile.drive}
+    stats = {"M": profile.move, **{n: f"T{p.toughness} W{p.wounds}" for n, p in parts.items()}, "Seats": profile.crew}
+    mounts = (_mount(mount) for mount in design.mounts)
     upgrades = (Badge(upgrade.name, upgrade.effect, upgrade.rule, "settings") for _, upgrade in design.fitted)
     crew = (Badge(seat.occupant, design.role(n), icon="seat") for n, seat in enumerate(design.seats) if seat.occupant)
     return Sheet(
@@ -100,6 +98,14 @@ def rig_sheet(design: RigDesign, number: int) -> Sheet:
         traits=tuple(_damage(design)),
         states=tuple(crew),
     )
+
+
+def _mount(mount: Mount) -> Badge:
+    upgrade, gun = catalogue.upgrades()[mount.kind], weapon_of(mount)
+    if not gun:
+        return Badge(upgrade.name, "", upgrade.rule, "mount-gun")
+    badge = item_badge(gun)
+    return replace(badge, label=f"{upgrade.name}: {badge.label}" if mount.weapon else upgrade.name)
 
 
 def _damage(design: RigDesign) -> Iterator[Badge]:

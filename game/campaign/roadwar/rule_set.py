@@ -87,7 +87,10 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         if isinstance(asset, RoadFighter):
             plain = paper.fighter_sheet(asset.recruit, campaign.gangs[asset.gang].founders, int(asset.id[1:]))
             resting = Badge("In Recovery", "Misses the next battle.", injuries.RULE, "medic", "warning")
-            return with_record(campaign, asset, replace(plain, states=(resting,) * asset.recovering), spoils.CAPTURE)
+            seats = crews.seating(campaign, asset.gang).items()
+            riding = (paper.aboard(campaign.vehicles[key].name) for (key, _), who in seats if who == asset.id)
+            own = (*(resting,) * asset.recovering, *riding)
+            return with_record(campaign, asset, replace(plain, states=own), spoils.CAPTURE)
         assert isinstance(asset, RoadVehicle)
         crew = [campaign.members.get(seat.occupant) for seat in asset.design.seating]
         plain = paper.rig_sheet(crews.crewed(asset.design, [member.name if member else "" for member in crew]), 0)
@@ -101,7 +104,12 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
     def territories(self, gang: Gang) -> Sequence[Badge]:
         rows = ((wastes().territory(each.kind), each.permanent) for each in gang.territories)
         return [
-            Badge(row.name, ". ".join(filter(None, (row.income, row.effect, "Home" * home))), income.RULE, "place")
+            Badge(
+                row.name,
+                ". ".join(filter(None, (f"{row.income} credits", row.effect, "Home" * home))),
+                income.RULE,
+                "place",
+            )
             for row, home in rows
         ]
 

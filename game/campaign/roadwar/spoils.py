@@ -54,7 +54,9 @@ def take_captives(campaign: RoadCampaign, task: Task) -> Steps[None]:
             rolled, needs = (yield from throw("2D6")), wastes().capture_on - out
             text = f"{campaign.gangs[victor].name} hold the field, and search it for prisoners."
             bonus = (Modifier(out, "enemies Out of Action", CAPTURE),)
-            yield rolled.event(CAPTURE, "Capture", text, modifiers=bonus, needs=needs, passed=rolled.total >= needs)
+            yield rolled.event(
+                CAPTURE, "Capture", text, actor=victor, modifiers=bonus, needs=needs, passed=rolled.total >= needs
+            )
             if rolled.total >= needs:
                 member = yield from at_random(lying)
                 yield captured(campaign, member, victor, Event(CAPTURE, f"{member.name} is taken prisoner."))

@@ -1,7 +1,7 @@
 """Repairing, fitting out, buying and selling vehicles."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
@@ -67,7 +67,8 @@ def _refit(
     yield noted(campaign, vehicle, paid(gang, -price, Event(RULE, f"{vehicle.name} gets {what}.", changes=changes)))
 
 
-def _first_legal(designs: list[RigDesign]) -> tuple[RigDesign, str]:
+@lru_cache(maxsize=1024)  # every deal at the trading post asks again about every upgrade
+def _first_legal(*designs: RigDesign) -> tuple[RigDesign, str]:
     """Or else the first, with what is wrong with it."""
     return next(((design, "") for design in designs if not design.faults()), None) or (
         designs[0],
@@ -84,7 +85,7 @@ def _upgrades(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> I
         seats = range(1, max(2, design.profile.crew)) if upgrade.perch else range(1)
         held = _contents(gang, upgrade)
         fittings = [Fitting(key, on, seat, contents=held) for on in range(hosts) for seat in seats]
-        fitted, why_not = _first_legal([replace(design, upgrades=(*design.upgrades, each)) for each in fittings])
+        fitted, why_not = _first_legal(*(replace(design, upgrades=(*design.upgrades, each)) for each in fittings))
         price = fitting_cost(Fitting(key))
         yield Offer(
             f"upgrade:{key}",
@@ -113,7 +114,7 @@ def _mounts(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> Ite
         upgrade = catalogue.upgrades()[key]
         for gun in [""] if kind.weapon else [item for item in spare if gang.stash.count(item) >= kind.guns]:
             mounts = (Mount(key, gun, seat) for seat in range(design.profile.crew))
-            fitted, why_not = _first_legal([replace(design, mounts=(*design.mounts, each)) for each in mounts])
+            fitted, why_not = _first_legal(*(replace(design, mounts=(*design.mounts, each)) for each in mounts))
             label = f"{upgrade.name}: {weapons[gun].name}" if gun else upgrade.name
             stash = without(gang.stash, *[gun] * kind.guns) if gun else gang.stash
             does = partial(_refit, campaign, vehicle, fitted, label, upgrade.cost, stash)

@@ -20,7 +20,7 @@ _RULINGS = {
     "scatter-cannon": "The source swaps its AP and Damage. We read them as AP -1 and Damage 1. It is a special weapon.",
     "spear-gun": "It is a special weapon.",
 }
-_ENDLESS = "It has no ammo value, so it never runs out."
+_ENDLESS = "With no ammo value to check, the supply lasts all battle."
 Fields = tuple[str, str, str, str, str, int, str]  # id, title, text, chapter, ruling, cost and the weapon to picture
 
 

@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.storage.saves import SaveInfo, autosave_path, list_saves
+from game.ui.campaign.listing import CampaignsScreen
 from game.ui.gangs.home import GangsScreen
-from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Ui, theme
 from game.ui.lab.screen import LabScreen
 from game.ui.learn.offer import Offer
@@ -81,9 +81,9 @@ class TitleScreen(Screen):
         items = [
             _Item("Play", "fight", lambda: window.push(SetupScreen(window, play))),
             _Item("Learn", "help", lambda: window.push(LearnScreen(window, play))),
+            _Item("Campaign", "trophy", lambda: window.push(CampaignsScreen(window, play))),
             _Item("Gangs", "group", lambda: window.push(GangsScreen(window, play))),
             _Item("Lab", "dice", lambda: window.push(LabScreen(window, play))),
-            _Item("Garage", "repair", lambda: window.push(GarageScreen(window, self._left_garage))),
             _Item("Load", "load", lambda: window.push(LoadScreen(window, play)), warning),
             _Item("Rules", "book", lambda: window.push(RulebookScreen(window))),
             _Item("Settings", "settings", lambda: window.push(SettingsScreen(window))),
@@ -92,12 +92,6 @@ class TitleScreen(Screen):
         if saved and not saved.problem and not saved.finished:
             items.insert(0, _Item("Continue", "play", lambda: resume(window, saved.path, play), battle_summary(saved)))
         return items
-
-    def _left_garage(self, gang: str) -> None:
-        if gang:
-            setup = SetupScreen(self._window, self._play)
-            setup.field_road_gang(gang)
-            self._window.push(setup)
 
     def _follow_autosave(self) -> None:
         """This screen waits under each battle, which rewrites the autosave."""

@@ -1,0 +1,56 @@
+"""`league`: play a whole campaign between programs."""
+
+import os
+import sys
+from argparse import Namespace
+
+import msgspec
+from rich.progress import Progress
+
+from game.cli.choosing import chosen_players, chosen_seed
+from game.cli.output import console, log_writer, print_json, print_table, print_text
+from game.core.errors import BadInput
+from game.lab.league import League, new_season
+from game.lab.sim import log_line
+from game.scenarios.match import HUMAN
+from game.storage.campaigns import save_campaign
+
+
+def run(args: Namespace) -> None:
+    if "," in args.players or (player := chosen_players(args.players, ["all"])["all"]) == HUMAN:
+        raise BadInput("--players: league takes the name of one program, which runs every gang.")
+    if args.save and os.path.lexists(args.save):
+        raise BadInput(f"--save: {args.save} exists already, and is left as it is.")
+    seed, messages = chosen_seed(args), console(stderr=True)
+    league = League(new_season("League", args.rules, [(None, player)] * args.gangs, seed))
+    with (
+        log_writer(args.log) as write_log,
+        Progress(console=messages, transient=True, disable=not messages.is_terminal) as progress,
+    ):
+        bar = progress.add_task("Playing", total=args.battles)
+        for events in league.play(args.battles):
+            write_log(b"".join(log_line({}, event) for event in events if event.text))
+            progress.update(bar, completed=league.battles)
+    for error in league.errors:
+        messages.print(f"{error}\n  Repeat it with --seed {seed}.", soft_wrap=True)
+    if args.save:
+        save_campaign(league.season, args.save)
+    table = league.season.table()
+    if args.json:
+        totals = {
+            "seed": seed,
+            "battles": league.battles,
+            "unfinished": league.unfinished,
+            "errors": len(league.errors),
+        }
+        print_json(
+            {**totals, "rules_fired": dict(sorted(league.rules_fired.items())), "table": msgspec.to_builtins(table)}
+        )
+    else:
+        rows = (
+            (r.name, r.house, r.rep, r.rating, r.battles, r.won, r.drawn, r.lost, r.fighters, r.credits) for r in table
+        )
+        print_table(("Gang", "House", "REP", "Rating", "Played", "Won", "Drawn", "Lost", "Fighters", "Credits"), rows)
+        print_text(f"Battles: {league.battles}. Errors: {len(league.errors)}. Seed {seed}.")
+    if league.errors:
+        sys.exit(1)
