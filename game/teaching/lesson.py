@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from game.campaign.state import AnyCampaign
 from game.core.errors import BadInput
 from game.core.space import Pos
 from game.folders import ASSETS
@@ -13,16 +14,19 @@ from game.rules.rulebook import rulebook
 from game.storage.rosters import read_toml
 from game.storage.spelling import letters
 from game.storage.typed_fields import keyed, list_of, one_of, text_of
-from game.teaching.moves import MOVE_KEYS, Move, read_move
+from game.teaching.aftermath import WINNER, aftermath
+from game.teaching.moves import MOVE_KEYS, Move, action_of, read_move
 from game.teaching.placing import spot, units_of, whole_number
 from game.teaching.staging import POSITION_KEYS, stage
 
 PARTS = ("roster", "card", "phases", "actions", "dice", "log", "standing")  # of the screen
 CLUB_COURSE = "Your club's lessons"
 MOST_SCENES, MOST_STEPS, MOST_DICE, MOST_RECAPS, MOST_SHOWN = 8, 60, 60, 6, 6
-LONGEST_TITLE, LONGEST_LINE, LONGEST_SAY = 40, 120, 330
+LONGEST_TITLE, LONGEST_LINE = 40, 120
+_LONGEST = {"say": 330, "do": 80, "wrong": LONGEST_LINE, "after": LONGEST_LINE}
 _LARGEST_FACE = 360
-_STEP_KEYS = ("say", "do", "wrong", "show", "rule", "after", "dice", *MOVE_KEYS)
+_STEP_KEYS = ("say", "do", "wrong", "rule", "dice", "action", "unit")
+_BATTLE_STEP_KEYS = (*_STEP_KEYS, "show", "after", *MOVE_KEYS)
 
 
 class Step(Struct, frozen=True):
@@ -47,7 +51,8 @@ class Step(Struct, frozen=True):
 
 class Scene(Struct, frozen=True):
     place: str
-    opening: Battle
+    opening: Battle | AnyCampaign
+    rules: str  # the id of its scenario, or of its campaign's rule set
     player: str  # the learner's side
     dice: tuple[int, ...]  # rolled before the first question
     steps: tuple[Step, ...]
@@ -108,23 +113,28 @@ def _cover(path: Path, fields: dict[str, Any]) -> Cover:
 
 
 def _scene(entry: object, place: str, folder: Path) -> Scene:
+    if isinstance(entry, dict) and "campaign" in map(letters, entry):
+        fields = keyed(entry, ("campaign", "winner", "loser", "steps"), ("fates", "dice"), place)
+        rules, campaign = aftermath(fields, place)
+        return Scene(place, campaign, rules, WINNER, _dice(fields, place), _steps(fields, campaign, place))
     fields = keyed(entry, ("scenario", "steps"), (*POSITION_KEYS, "player", "dice"), place)
     battle = stage({key: fields[key] for key in fields if key in ("scenario", *POSITION_KEYS)}, place, folder)
     sides = [side.id for side in battle.sides]
+    player = one_of(fields.get("player", sides[0]), sides, "side", f"{place}: player")
+    return Scene(place, battle, battle.scenario, player, _dice(fields, place), _steps(fields, battle, place))
+
+
+def _steps(fields: dict[str, Any], state: Battle | AnyCampaign, place: str) -> tuple[Step, ...]:
     listed = list_of(fields["steps"], MOST_STEPS, f"{place}: steps", "a [[scenes.steps]] table for each")
-    steps = tuple(_step(step, battle, f"{place}, step {number}") for number, step in enumerate(listed, 1))
+    steps = tuple(_step(step, state, f"{place}, step {number}") for number, step in enumerate(listed, 1))
     if not any(step.spoken for step in steps):
         raise BadInput(f'{place}: no step has a "say" or a "do".')
-    player = one_of(fields.get("player", sides[0]), sides, "side", f"{place}: player")
-    return Scene(place, battle, player, _dice(fields, place), steps)
+    return steps
 
 
-def _step(entry: object, battle: Battle, place: str) -> Step:
-    fields = keyed(entry, (), _STEP_KEYS, place)
-    say, do, wrong, after = (
-        text_of(fields.get(key, ""), LONGEST_SAY if key == "say" else LONGEST_LINE, f"{place}: {key}")
-        for key in ("say", "do", "wrong", "after")
-    )
+def _step(entry: object, state: Battle | AnyCampaign, place: str) -> Step:
+    fields = keyed(entry, (), _BATTLE_STEP_KEYS if isinstance(state, Battle) else _STEP_KEYS, place)
+    say, do, wrong, after = (text_of(fields.get(key, ""), most, f"{place}: {key}") for key, most in _LONGEST.items())
     moves = bool(do) or any(key in fields for key in ("dice", *MOVE_KEYS))
     if not (say or moves):
         raise BadInput(f'{place} needs a "say" or an "action".')
@@ -132,10 +142,22 @@ def _step(entry: object, battle: Battle, place: str) -> Step:
         raise BadInput(f'{place}: "after" is for a step with a "say" and no "do".')
     if wrong and not do:
         raise BadInput(f'{place}: "wrong" is for a step with a "do".')
-    parts, units, spots = _shown(fields.get("show", []), battle, f"{place}: show")
     rule = one_of(fields["rule"], rulebook(), "rule", place) if "rule" in fields else ""
-    move = read_move(fields, battle, place) if moves else None
-    return Step(place, say, do, move, _dice(fields, place), wrong, after, rule, parts, units, spots)
+    if not isinstance(state, Battle):
+        return Step(
+            place, say, do, _answer(fields, state, place) if moves else None, _dice(fields, place), wrong, "", rule
+        )
+    move, shown = (
+        read_move(fields, state, place) if moves else None,
+        _shown(fields.get("show", []), state, f"{place}: show"),
+    )
+    return Step(place, say, do, move, _dice(fields, place), wrong, after, rule, *shown)
+
+
+def _answer(fields: dict[str, Any], campaign: AnyCampaign, place: str) -> Move:
+    ids = {asset.name: asset.id for asset in campaign.assets()}
+    unit = ids[one_of(fields["unit"], ids, "fighter", f"{place}: unit")] if "unit" in fields else ""
+    return Move(action_of(fields, place), unit)
 
 
 def _shown(typed: object, battle: Battle, place: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[Pos, ...]]:

@@ -56,19 +56,23 @@ class Move(Struct, frozen=True):
 
 def read_move(fields: dict[str, Any], battle: Battle, place: str) -> Move:
     """From those of `MOVE_KEYS` that a table has."""
-    if "action" not in fields:
-        raise BadInput(f'{place}: "action" is missing.')
     unit = unit_named(battle, fields["unit"], f"{place}: unit").id if "unit" in fields else ""
     target = _target(fields["target"], battle, f"{place}: target") if "target" in fields else ""
     via = list_of(fields.get("via", []), _MOST_WAYPOINTS, f"{place}: via", "a list of spots")
     spots = [(each, "via") for each in via] + ([(fields["to"], "to")] if "to" in fields else [])
     return Move(
-        text_of(fields["action"], _LONGEST_ACTION, f"{place}: action"),
+        action_of(fields, place),
         unit,
         target,
         tuple(spot(each, battle, f"{place}: {key}", _BEYOND_THE_EDGE) for each, key in spots),
         number(fields["facing"], f"{place}: facing") % 360 if "facing" in fields else None,
     )
+
+
+def action_of(fields: dict[str, Any], place: str) -> str:
+    if "action" not in fields:
+        raise BadInput(f'{place}: "action" is missing.')
+    return text_of(fields["action"], _LONGEST_ACTION, f"{place}: action")
 
 
 def _names(option: Option) -> tuple[str, ...]:

@@ -8,9 +8,13 @@ from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.game import Game
 from game.core.orders import Order
+from game.core.questions import Aim, Path, Place, Question
+from game.rules.battle import Battle
 from game.scenarios import SCENARIOS
 from game.storage.spelling import letters, quoted
+from game.teaching import aftermath
 from game.teaching.lesson import Scene, Step
+from game.teaching.moves import Move
 
 _SPARE_SEED = 1
 Plot = list[tuple[object, ...]]
@@ -40,7 +44,8 @@ class Script:
 
 def begin(scene: Scene) -> tuple[Game[Any], Script]:
     dice = Script(scene.dice, scene.place)
-    game = SCENARIOS[scene.opening.scenario].start(scene.opening, dice)
+    step = SCENARIOS[scene.rules].step if isinstance(scene.opening, Battle) else aftermath.step_of(scene.rules)
+    game: Game[Any] = Game(step, scene.opening, dice)
     dice.require_all_used()
     return game, dice
 
@@ -87,10 +92,21 @@ def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, sho
         shown = stop_for(step, game.log, shown)
         if step.move:
             order = step.move.order(game.question, step.place)
-            if step.do and game.question and game.question.side != player:
-                raise BadInput(f'{step.place} has a "do", but this decision is the other side\'s.')
+            assert game.question
+            _require_sense(step, step.move, game.question, player)
             dice.load(step.dice, step.place)
             game.answer(order)
             dice.require_all_used()
         happened.append(game.log[before:])
     return happened
+
+
+def _require_sense(step: Step, move: Move, question: Question, player: str) -> None:
+    option = move.option(question)
+    assert option
+    if step.do and question.side != player:
+        raise BadInput(f'{step.place} has a "do", but this decision is the other side\'s.')
+    if move.target and not isinstance(option, Aim):
+        raise BadInput(f'{step.place}: "{option.label}" takes no target.')
+    if move.waypoints and not isinstance(option, Path | Place):
+        raise BadInput(f'{step.place}: "{option.label}" takes no spot.')

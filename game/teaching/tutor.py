@@ -4,9 +4,11 @@ import math
 from collections.abc import Callable
 from itertools import chain
 
+from game.campaign.state import AnyCampaign, Asset
 from game.core.orders import Order
 from game.core.questions import Face
 from game.core.space import angle_between, flat_distance, inches
+from game.rules.battle import Battle, Unit
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.teaching import rehearsal
@@ -22,8 +24,6 @@ class Tutor:
         self.scene = scene
         self._plot = rehearsal.plot_of(chain(*rehearsal.rehearse(scene)))
         self.game, self._dice = rehearsal.begin(scene)
-        players = {side.id: HUMAN if side.id == scene.player else _OPPONENT for side in scene.opening.sides}
-        self.match = Match(SCENARIOS[scene.opening.scenario], self.game, players, 0)
         self.place = 0
         self.stop = len(self.game.log)  # how much of the log is shown by the time the step is read
         self.wanted: Order | None = None  # the step's move
@@ -33,16 +33,21 @@ class Tutor:
     def step(self) -> Step | None:
         return self.scene.steps[self.place] if self.place < len(self.scene.steps) else None
 
+    def match(self) -> Match:
+        """Of a scene that is a battle."""
+        players = {side.id: HUMAN if side.id == self.scene.player else _OPPONENT for side in self.game.state.sides}
+        return Match(SCENARIOS[self.scene.rules], self.game, players, 0)
+
     def objection(self, order: Order) -> str:
         """A gentle word on why this is not the move that was asked for; empty if it is near enough."""
         step, wanted = self.step, self.wanted
         if step is None or wanted is None or not step.do:
-            return "Nothing to do on the table just yet. Read this, then click Next."
-        if not self._act_as_one(order.unit, wanted.unit) and order.unit and wanted.unit:
+            return "There is nothing to do just yet. Read this, then click Next."
+        if order.unit and wanted.unit and not self._act_as_one(order.unit, wanted.unit):
             return step.wrong or f"{self._name(order.unit)} can wait: this step is for {self._name(wanted.unit)}."
-        if order.action != wanted.action:
+        if order.action != wanted.action or bool(order.unit) != bool(wanted.unit):
             return step.wrong or f"Not {self._label(order)} this time, so nothing has happened. Follow the marker."
-        if order.target != wanted.target:
+        if wanted.target and order.target != wanted.target:
             return step.wrong or f"Leave {self._name(order.target)} for now, and pick {self._name(wanted.target)}."
         return self._misses_the_mark(order, wanted)
 
@@ -80,12 +85,15 @@ class Tutor:
 
     def _act_as_one(self, unit: str, other: str) -> bool:
         """A rider gives his bike's orders."""
-        carriers = {model.id: model.carrier for model in self.match.scenario.models(self.game.state)}
-        return unit == other or carriers.get(unit) == other or carriers.get(other) == unit
+        aboard = [getattr(self._unit(each), "aboard", "") for each in (unit, other)]
+        return unit == other or aboard[0] == other or aboard[1] == unit
+
+    def _unit(self, unit: str) -> Unit | Asset:
+        state: Battle | AnyCampaign = self.game.state
+        return state.unit(unit.partition("/")[0]) if isinstance(state, Battle) else state.asset(unit)
 
     def _name(self, unit: str) -> str:
-        models = self.match.scenario.models(self.game.state)
-        return next((model.name for model in models if model.id == unit), "that")
+        return self._unit(unit).name if unit else "that"
 
     def _label(self, order: Order) -> str:
         option = self.game.question and self.game.question.option(order.action, order.unit)

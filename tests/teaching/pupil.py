@@ -3,7 +3,6 @@
 import pygame
 
 from game.ui.battle.loading import LoadingScreen
-from game.ui.battle.screen import BattleScreen
 from game.ui.learn.marker import MARKER
 from game.ui.learn.sitting import Sitting
 from tests.ui.hands import Hands
@@ -13,8 +12,8 @@ _MOST_FRAMES = 40
 
 class Pupil(Hands):
     @property
-    def teacher(self):
-        return self.screen.session.staging.companions[0]
+    def lectern(self):
+        return next(screen for screen in self.window.screens if isinstance(screen, Sitting)).lectern
 
     @property
     def finished(self):
@@ -35,11 +34,11 @@ class Pupil(Hands):
             seen = self.widgets.get(MARKER)
             if isinstance(top, LoadingScreen) and top.scenery:
                 top.scenery.result()
-            elif isinstance(top, BattleScreen) and not seen:
+            elif not seen and not isinstance(top, Sitting):
                 self.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
                 self.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
             self.step(dt=1.0)
-        raise AssertionError(f"nothing is marked at {self.teacher.tutor.step}")
+        raise AssertionError(f"nothing is marked at {self.lectern.tutor.step}")
 
     def follow(self, off=(0, 0)):
         """Clicks the marker, or this many pixels from its middle."""

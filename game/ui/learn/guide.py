@@ -10,7 +10,7 @@ from game.table.ground import ground
 from game.ui.battle.screen import BattleScreen
 from game.ui.battle.selection import needs_pointer
 from game.ui.kit import Ui
-from game.ui.learn.marker import Marker
+from game.ui.learn.marker import Marker, widget
 
 _SPOT_RADIUS = 0.8  # inches
 _AROUND_A_BASE = 0.35
@@ -98,10 +98,6 @@ class Guide:
             storey = max(storey for storey in screen.selection.storeys if storey <= goal[2] + 0.05)
             return widget(ui, f"storey.{storey:g}", f"Pick the {inches(storey)} floor")
         return self.ring(goal, "Click here")
-
-
-def widget(ui: Ui, id: str, words: str = "") -> Marker | None:
-    return Marker(ui.widgets[id], words) if id in ui.widgets else None
 
 
 def _radius(model: Model) -> float:

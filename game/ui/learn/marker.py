@@ -20,6 +20,10 @@ class Marker(NamedTuple):
     round: bool = False
 
 
+def widget(ui: Ui, id: str, words: str = "") -> Marker | None:
+    return Marker(ui.widgets[id], words) if id in ui.widgets else None
+
+
 def draw_marker(ui: Ui, marker: Marker, within: Rect) -> None:
     """It pulses, as the next thing to click. `within` is the room for its words, in logical units."""
     ui.widgets[MARKER] = marker.real

@@ -4,6 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.core.errors import BadInput
+from game.rules.battle import Battle
 from game.teaching.first_battle import first_battle, leads_to_a_battle
 from game.teaching.lesson import Lesson, read_lesson
 from game.teaching.library import Listing, listings
@@ -11,6 +12,8 @@ from game.teaching.tutor import Tutor
 from game.ui.battle.companion import Staging
 from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
+from game.ui.learn.after_battle import AfterBattleScreen
+from game.ui.learn.lectern import Lectern
 from game.ui.learn.memory import Memory
 from game.ui.learn.strip import Heading
 from game.ui.learn.teacher import Teacher
@@ -28,6 +31,7 @@ class Sitting(Screen):
         self._lesson: Lesson | None = None
         self._tutors: list[Tutor] = []
         self._scenes_opened = 0
+        self.lectern: Lectern | None = None  # of the latest
         self._announced = self.finished = False
         self._next: Listing | None = None
 
@@ -66,10 +70,15 @@ class Sitting(Screen):
         else:
             counts = [sum(step.spoken for step in scene.steps) for scene in lesson.scenes]
             heading = Heading(lesson.cover.title, sum(counts[: len(done)]), sum(counts))
-            tutor = self._tutors[len(done)]
-            staging = Staging([Teacher(tutor, heading, self._start_again)], way_out="Leave the lesson")
             self._scenes_opened += 1
-            self._window.push(LoadingScreen(self._window, tutor.match, self._play, staging))
+            self.lectern = Lectern(self._window, self._tutors[len(done)], heading, self._start_again)
+            self._window.push(self._screen_for(self.lectern))
+
+    def _screen_for(self, lectern: Lectern) -> Screen:
+        if not isinstance(lectern.tutor.scene.opening, Battle):
+            return AfterBattleScreen(self._window, lectern, self._play)
+        staging = Staging([Teacher(lectern)], way_out="Leave the lesson")
+        return LoadingScreen(self._window, lectern.tutor.match(), self._play, staging)
 
     def _start_again(self) -> None:
         self._window.pop()

@@ -1,32 +1,27 @@
 """The companion that takes a player through one scene of a lesson."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-import pygame
 from pygame import Rect
 
 from game.core.events import Event
 from game.core.orders import Order
 from game.core.space import Pos
 from game.teaching.lesson import Step
-from game.teaching.tutor import Tutor
 from game.ui.battle.companion import Companion, Control
 from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui
 from game.ui.learn.guide import Guide
+from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
 from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out
-from game.ui.learn.strip import Heading, draw_strip, strip_height
 
 _LOST_SECONDS = 2.0  # out of view, before the camera goes back to the marker
 
 
 class Teacher(Companion):
-    def __init__(self, tutor: Tutor, heading: Heading, again: Callable[[], None]) -> None:
-        """`heading` is as of the step before the scene's first."""
-        self.tutor, self._heading, self._again = tutor, heading, again
-        self.objection = ""
-        self._said: Step | None = None  # the last step that was put to the player
+    def __init__(self, lectern: Lectern) -> None:
+        self.lectern, self._tutor = lectern, lectern.tutor
         self._framed: Step | None = None
         self._lost = 0.0
         self._strip = Rect()
@@ -35,73 +30,44 @@ class Teacher(Companion):
         super().join(screen)
         self._guide = Guide(screen)
 
-    @property
-    def _caught_up(self) -> bool:
-        playback = self.screen.session.playback
-        stopped = playback.shown == self.tutor.stop < len(self.tutor.game.log) and not playback.stride
-        return stopped or not playback.busy
-
     def pauses(self, coming: Event | None) -> bool:
-        return coming is None or self.screen.session.playback.shown >= self.tutor.stop
+        return coming is None or self.screen.session.playback.shown >= self._tutor.stop
 
     def bars(self, control: Control) -> str:
-        return "Not in a lesson, where the dice and the enemy follow a script."
+        return NOT_IN_A_LESSON
 
     def allows(self, order: Order) -> bool:
         """No order goes in as it is: the tutor gives it, with its dice."""
-        self.objection = self.tutor.objection(order)
-        if self.objection:
-            self.screen.window.sounds.play("refuse")
-        else:
-            self.tutor.go_on(self.screen.session.answer, self.tutor.fitted(order))
+        self.lectern.judge(order, self.screen.session.answer)
         return False
 
     def arrange(self, ui: Ui, layout: Layout) -> Layout:
-        height = strip_height(ui, layout.table.width, self.tutor.scene.steps)
-        self._strip = layout.table.move_to(height=height, bottom=layout.table.bottom)
-        return layout._replace(table=layout.table.move_to(height=layout.table.height - height))
+        self._strip = self.lectern.place(ui, layout.table)
+        return layout._replace(table=layout.table.move_to(height=layout.table.height - self._strip.height))
 
     def take_input(self, ui: Ui) -> None:
-        step = self.tutor.step
-        if step and self._caught_up:
-            read = step is self._said and not step.do and ui.key(pygame.K_RETURN)
-            if read or not step.spoken:
-                self._go_on()
-            elif step is not self._said:
-                self._said, self._heading = step, self._heading._replace(number=self._heading.number + 1)
+        playback = self.screen.session.playback
+        stopped = playback.shown == self._tutor.stop < len(self._tutor.game.log) and not playback.stride
+        if stopped or not playback.busy:
+            self.lectern.move_on(ui, self.screen.session.answer)
 
-    def _go_on(self) -> None:
-        self.objection = ""
-        self.tutor.go_on(self.screen.session.answer)
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        self._answer_doubts()
+        self.lectern.draw(ui, self._strip, self.screen.session.answer)
+        if step := self.lectern.step:
+            self._frame(step)
+            self._point(ui, layout, step)
 
     def _answer_doubts(self) -> None:
         """The lesson has said whether to end the phase, so the game need not ask if the player is sure."""
-        dialogs, question = self.screen.dialogs, self.tutor.game.question
+        dialogs, question = self.screen.dialogs, self._tutor.game.question
         if dialogs.showing == "confirm" and question:
             dialogs.showing = ""
             self.allows(next(option for option in question.options if option.ends_phase or option.concedes).order())
 
-    def draw(self, ui: Ui, layout: Layout) -> None:
-        self._answer_doubts()
-        step, said = self.tutor.step, self._said
-        if step is None and self._caught_up:
-            self.screen.window.pop()
-        if said is None:
-            return
-        clicked = draw_strip(ui, self._strip, self._heading, said, waiting=said is not step, objection=self.objection)
-        if said is step:
-            self._frame(step)
-            self._point(ui, layout, step)
-        if clicked == "next":
-            self._go_on()
-        elif clicked == "rule":
-            self.screen.dialogs.read(said.rule)
-        elif clicked == "again":
-            self._again()
-
     def _places(self, step: Step) -> list[Pos]:
         """All that the step is about, with what must be in view last."""
-        order = self.tutor.wanted or Order("")
+        order = self._tutor.wanted or Order("")
         units = (self._guide.place_of(unit) for unit in (*step.units, order.unit, order.target))
         return [*step.spots, *filter(None, (*units, self._guide.goal_of(order)))]
 
@@ -119,8 +85,8 @@ class Teacher(Companion):
             camera.arrive()
 
     def _point(self, ui: Ui, layout: Layout, step: Step) -> None:
-        guide, order, question = self._guide, self.tutor.wanted, self.screen.selection.question
-        asked = step.do and order and question is self.tutor.game.question
+        guide, order, question = self._guide, self._tutor.wanted, self.screen.selection.question
+        asked = step.do and order and question is self._tutor.game.question
         marker = guide.next_click(ui, question, order) if asked and order and question else None
         for part in step.parts:
             for real in _part(ui, layout, part):

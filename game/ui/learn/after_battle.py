@@ -1,0 +1,69 @@
+"""A campaign's screen, with a lesson's strip and marker over it."""
+
+import pygame
+
+from game.campaign.offers import Offer
+from game.core.orders import Order
+from game.teaching.aftermath import season_of
+from game.ui.campaign.offers import offer_id
+from game.ui.campaign.screen import CampaignScreen
+from game.ui.kit import Ui, theme
+from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
+from game.ui.learn.marker import Marker, draw_marker, widget
+from game.ui.screens import chrome
+from game.ui.window import Window
+
+_WIDEST = 1720  # as the campaign's page
+_OFF_THE_SCRIPT = ("campaign.delegate", "campaign.undo", "campaign.simulate", "campaign.league")
+_IN_THE_WAY = ("campaign.name.OK", "campaign.sure.OK", "campaign.back")
+
+
+class AfterBattleScreen(CampaignScreen):
+    def __init__(self, window: Window, lectern: Lectern, play: chrome.Play) -> None:
+        season = season_of(lectern.tutor.scene.rules, lectern.tutor.game)
+        super().__init__(window, season, lambda season: None, window.pop, play)
+        self.lectern = lectern
+        self.sitting.passes_over_empty_stages = False
+        self.reveal.replay()
+
+    def answer(self, order: Order) -> None:
+        self.lectern.judge(order, self.sitting.answer)
+
+    def frame(self, ui: Ui) -> None:
+        lectern, whole = self.lectern, ui.surface
+        strip = lectern.place(ui, chrome.page(ui, _WIDEST, ui.area.height).move_to(bottom=ui.area.bottom))
+        ui.key(pygame.K_z, ctrl=True)
+        if self.reveal.done:
+            lectern.move_on(ui, self.sitting.answer)
+        ui.surface = whole.subsurface(whole.get_rect(height=ui.px(strip.top)))
+        try:
+            super().frame(ui)
+        finally:
+            ui.surface = whole
+        if self._window.screens[-1:] != [self]:
+            return
+        for id in filter(ui.widgets.__contains__, _OFF_THE_SCRIPT):
+            cover = [each / ui.scale for each in ui.widgets[id]]
+            ui.box(pygame.FRect(cover), theme.faded(theme.PANEL, 0.7))
+            ui.hotspot(f"lesson.{id}", pygame.FRect(cover), barred=NOT_IN_A_LESSON)
+        if (step := lectern.step) and step.do and (marker := self._next_click(ui)):
+            draw_marker(ui, marker, ui.area)
+        lectern.draw(ui, strip, self.sitting.answer)
+
+    def _next_click(self, ui: Ui) -> Marker | None:
+        order, question = self.lectern.tutor.wanted, self.sitting.season.question
+        offer = question.option(order.action, order.unit) if order else None
+        if not isinstance(offer, Offer):
+            return None
+        if blocking := next(filter(None, (widget(ui, id, "Click here") for id in _IN_THE_WAY)), None):
+            return blocking
+        customer = widget(ui, f"campaign.customer.{offer.unit or 'gang'}", "Pick this")
+        if customer and not offer.ends_phase and self.market.customer != offer.unit:
+            return customer
+        shelf = widget(ui, f"campaign.shelf.{offer.group}", "Open this")
+        if shelf and f"campaign.shelf:{offer.group}" not in ui.widgets:
+            return shelf
+        lists = (
+            id for id in ui.widgets if id.startswith(("campaign.shelf:", "campaign.side:")) and id.endswith(".bar")
+        )
+        return widget(ui, offer_id(offer), "Click here") or widget(ui, next(lists, ""), "Scroll to find it")
