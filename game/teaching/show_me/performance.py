@@ -42,6 +42,11 @@ class Performance(NamedTuple):
         return tuple(event.text for event in self.events if event.text)
 
     @property
+    def results(self) -> tuple[str, ...]:
+        """The rule's own part of the story."""
+        return tuple(event.text for event in self.events if self.show.is_in(event))
+
+    @property
     def has_dice(self) -> bool:
         return any(event.dice for event in self.events)
 

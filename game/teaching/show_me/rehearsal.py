@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from random import Random
 from typing import Any
 
@@ -20,6 +21,7 @@ from game.teaching.show_me.script import Show, Step, granted
 
 _RUNS = 24  # of the whole position
 _THROWS = 1500  # of one step
+_TRIES_FOR_ANOTHER_RESULT = 4
 _MOST_ANSWERS = 24  # that the position does not give, between two that it does
 
 _Script = Sequence[tuple[Step, Move | None]]
@@ -36,13 +38,14 @@ def first_showing(show: Show) -> Performance:
 
 
 def with_other_dice(last: Performance, seed: int) -> Performance:
-    """One that goes differently, if any does. It stops early if the dice make a later step impossible."""
+    """For choice, one in which the rule itself goes differently. It stops early if the dice rule out a later step."""
     runs = _runs(last.show, last.opening, Random(seed), first=False)
-    found = last
-    for found in (run for run in runs if isinstance(run, Performance)):
-        if found.story != last.story:
+    different = (run for run in runs if isinstance(run, Performance) and run.story != last.story)
+    run = last
+    for run in islice(different, _TRIES_FOR_ANOTHER_RESULT):
+        if run.results != last.results:
             break
-    return found
+    return run
 
 
 def _runs(show: Show, opening: Battle, rng: Random, *, first: bool) -> Iterator[Performance | BadInput]:
