@@ -1,12 +1,9 @@
 """A study's report, in the window."""
 
-import threading
-import webbrowser
 from pathlib import Path
 
 from pygame import Rect
 
-from game.core.errors import BadInput
 from game.lab.study import wording
 from game.storage.frozen import thaw
 from game.storage.reports import Findings, Notable, Report, load_report
@@ -15,6 +12,8 @@ from game.ui.lab import charts
 from game.ui.lab.heat_view import HeatView
 from game.ui.replay import open_replay
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
+from game.ui.screens.browser import browse
 from game.ui.window import Screen, Window
 
 _TABS = {"results": "Results", "maps": "Heat maps", "games": "Games to watch"}
@@ -22,12 +21,9 @@ _TABS = {"results": "Results", "maps": "Heat maps", "games": "Games to watch"}
 
 def open_report(window: Window, play: chrome.Play, path: Path) -> bool:
     """Shows it, or says why not. Returns whether it could."""
-    try:
-        window.push(ReportScreen(window, play, load_report(path), path))
-    except BadInput as error:
-        window.tell("Report not opened", str(error))
-        return False
-    return True
+    return attempt(
+        window, "Report not opened", lambda: window.push(ReportScreen(window, play, load_report(path), path))
+    )
 
 
 class ReportScreen(Screen):
@@ -74,8 +70,7 @@ class ReportScreen(Screen):
     def _footer(self, ui: Ui, row: Rect) -> None:
         button, barred = row.move_to(width=200, right=row.right), "" if self._saved else "The report was not saved."
         if ui.button("report.browser", button, "Open in a browser", icon="print", barred=barred):
-            address = self._path.resolve().as_uri()
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()  # some browsers block
+            browse(self._path)
         if self._saved:
             place = Rect(row.x + 146, row.y, row.width - 362, row.height)
             ui.hotspot("report.path", place, tooltip=str(self._path))
@@ -84,10 +79,8 @@ class ReportScreen(Screen):
             self._window.pop()
 
     def _watch(self, game: Notable) -> None:
-        try:
-            open_replay(self._window, thaw(game.replay), self._play, self._report.first_event)
-        except BadInput as error:
-            self._window.tell("Replay not opened", str(error))
+        window, first = self._window, self._report.first_event
+        attempt(window, "Replay not opened", lambda: open_replay(window, thaw(game.replay), self._play, first))
 
 
 def _games(ui: Ui, body: Rect, variant: Findings) -> Notable | None:

@@ -20,6 +20,7 @@ from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.report_screen import open_report
 from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.load import LoadScreen
 from game.ui.window import Screen, Window
@@ -118,7 +119,7 @@ class LabScreen(Screen):
         if ui.button(
             "lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position, and choose the dice"
         ):
-            self._later = lambda: self._attempt("Sandbox not opened", self._enter_sandbox)
+            self._later = lambda: attempt(self._window, "Sandbox not opened", self._enter_sandbox)
 
     def _enter_sandbox(self) -> None:
         self._play(sandbox_of(self.form.match(), new_seed()))
@@ -138,7 +139,7 @@ class LabScreen(Screen):
         if suffix in reports.SUFFIXES:
             return open_report(self._window, self._play, path)
         if suffix == _MAP:
-            return self._attempt("Map not loaded", partial(self._set_map, path))
+            return attempt(self._window, "Map not loaded", partial(self._set_map, path))
         if suffix in (scenario_files.SUFFIX, _SAVE):
             return self._pick(path)
         self._window.tell("File not used", f"{path.name} is not a scenario file, a save, a map or a report.")
@@ -158,15 +159,7 @@ class LabScreen(Screen):
             self._subjects += [subject] * (subject not in self._subjects)
             self._window.ui.scroll_to("lab.options")
 
-        return self._attempt("Not loaded", pick)
-
-    def _attempt(self, failure: str, act: Callable[[], object]) -> bool:
-        try:
-            act()
-        except BadInput as error:
-            self._window.tell(failure, str(error))
-            return False
-        return True
+        return attempt(self._window, "Not loaded", pick)
 
 
 def _form_for(subject: str | Path) -> Form:

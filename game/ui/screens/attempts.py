@@ -1,0 +1,16 @@
+"""Doing something that a player's file or choice may not allow."""
+
+from collections.abc import Callable
+
+from game.core.errors import BadInput
+from game.ui.window import Window
+
+
+def attempt(window: Window, failure: str, act: Callable[[], object]) -> bool:
+    """Returns whether it could be done. If not, a dialog titled `failure` says why."""
+    try:
+        act()
+    except BadInput as error:
+        window.tell(failure, str(error))
+        return False
+    return True
