@@ -21,7 +21,7 @@ PROMISED = {
     "tanks": ["starts Chimera 1", "Alarm", "flattens a section", "Chimera 1 is stolen"],
     "activations": ["Ahab stands up", "Doorknocker drives", "Ahab is Seriously Injured", "Round 2"],
     "ramming": ["The ram wounds Minnow", "Ahab goes over the side", "Brakk hijacks Minnow"],
-    "after-the-battle": ["Enoch: Chest wound", "Tobit advances", "Mercy works", "sword", "REP"],
+    "after-the-battle": ["Enoch: Chest wound", "Tobit advances", "Mercy works", "Sword bought for Mercy", "REP"],
 }
 _MOST_CLICKS = 40
 
