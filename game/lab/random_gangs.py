@@ -13,6 +13,7 @@ from game.rules.classic.skill_list import skill_list
 
 _SIZES = (9, 12)
 _FULL_KIT = 5
+_REPAIRERS = 0.05  # only a heavy may have one, so shopping would hardly ever find it
 _FOR_EXTRAS, _DEAR_GUNNER = 120, 250  # credits
 _ADD_ONS = 0.25  # of purchases
 _SHOPPING_TRIPS = 150
@@ -64,6 +65,8 @@ def _veteran(recruit: Recruit, rng: Random) -> Recruit:
 def _armed_recruits(rng: Random) -> list[Recruit]:
     """The big gun is chosen first and the gang is fitted around it, or the dearest would hardly ever be afforded."""
     gunner = Recruit("", "heavy", a_gun(("special", "heavy"), rng))
+    if gunner.cost < _DEAR_GUNNER and rng.random() < _REPAIRERS:
+        gunner = replace(gunner, kit=(*gunner.kit, "auto-repairer"))
     for_extras = _FOR_EXTRAS * (gunner.cost < _DEAR_GUNNER)
     while True:
         size = rng.randint(*_SIZES)

@@ -1,7 +1,6 @@
 """Reads a gang's roster as a person types it, and writes one. docs/rosters.md describes the file."""
 
 import re
-import tomllib
 from collections.abc import Collection
 from functools import cache
 from pathlib import Path
@@ -23,14 +22,15 @@ from game.rules.classic.state import Profile, Size
 from game.rules.livery import GANG_COLOURS
 from game.storage.files import read_bytes, write_atomically
 from game.storage.spelling import letters, quoted
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of, whole_of
+from game.storage.typed_toml import parse_toml
 
 GANGS = ASSETS / "data/gangs"
 LARGEST_FILE = 65_536
 MOST_FIGHTERS = 30
 MOST_KIT = 20
 MOST_SCARS = 60  # injuries, hatreds or faults
-MOST_EXPERIENCE = 9_999
+MOST_POINTS = 9_999  # of experience, or credits of a fee
 LONGEST_GANG_NAME = 40
 LONGEST_FIGHTER_NAME = 30
 LONGEST_ABOUT = 500
@@ -125,21 +125,13 @@ def is_quick(gang: str) -> bool:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    data = read_bytes(path, LARGEST_FILE)
-    try:
-        # Text pasted from a web page has no-break spaces, which TOML refuses and nobody can see.
-        return tomllib.loads(data.decode("utf-8-sig").replace("\N{NO-BREAK SPACE}", " "))
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise BadInput(f"{path}: line {line} is not UTF-8 text. Save the file as UTF-8.") from error
-    except (ValueError, RecursionError) as error:
-        raise BadInput(f"{path} is not valid TOML: {error}.") from error
+    return parse_toml(read_bytes(path, LARGEST_FILE), path)
 
 
 def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -> Recruit:
     name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
     place = f"{place} ({name})"
-    fee = _count(fields, "fee", place)
+    fee = whole_of(fields.get("fee", 0), 0, MOST_POINTS, f"{place}: fee")
     roles = gang_list().all_roles if fee else gang_list().roles_of(house) | gang_list().hired_roles
     role = _role(fields["role"], roles, "" if fee else house, place)
     kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["lasgun", "sword"]')
@@ -154,7 +146,7 @@ def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -
         bike=_bike(fields["bike"], f"{place}: bike") if "bike" in fields else None,
         partner=_comrade(fields.get("partner"), names, f"{place}: partner"),
         rides_with=_comrade(fields.get("rides-with"), names, f"{place}: rides-with"),
-        experience=_count(fields, "experience", place),
+        experience=whole_of(fields.get("experience", 0), 0, MOST_POINTS, f"{place}: experience"),
         injuries=_ids(fields, "injuries", injury_list().injuries, "injury", place),
         hates=tuple(_hatred(each, f"{place}: hates") for each in hates),
         recruited_as=_role(fields["recruited-as"], roles, house, place) if "recruited-as" in fields else "",
@@ -171,13 +163,6 @@ def _role(value: object, roles: Collection[str], house: str, place: str) -> str:
 def _ids(fields: dict[str, Any], key: str, known: Collection[str], what: str, place: str) -> tuple[str, ...]:
     listed = list_of(fields.get(key, []), MOST_SCARS, f"{place}: {key}", f'a list such as ["{next(iter(known))}"]')
     return tuple(one_of(each, known, what, place) for each in listed)
-
-
-def _count(fields: dict[str, Any], key: str, place: str) -> int:
-    value = fields.get(key, 0)
-    if type(value) is not int or not 0 <= value <= MOST_EXPERIENCE:
-        raise BadInput(f"{place}: {key} must be a whole number from 0 to {MOST_EXPERIENCE:,}, without quotes.")
-    return value
 
 
 def colour_of(value: object, place: str) -> str:
@@ -229,7 +214,5 @@ def _comrade(value: object, names: list[str], place: str) -> int | None:
 
 def _profile(entry: object, role: str, place: str) -> Profile:
     stats = keyed(entry, (), Profile.__struct_fields__, place)
-    for stat, value in stats.items():
-        if type(value) is not int or value not in STATS:
-            raise BadInput(f"{place}: {stat} must be a whole number from {STATS[0]} to {STATS[-1]}, without quotes.")
-    return replace(gang_list().role(role).profile, **stats)
+    given = {stat: whole_of(value, STATS[0], STATS[-1], f"{place}: {stat}") for stat, value in stats.items()}
+    return replace(gang_list().role(role).profile, **given)

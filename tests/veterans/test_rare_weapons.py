@@ -3,13 +3,14 @@
 from fractions import Fraction
 
 import pytest
+from msgspec.structs import replace
 
 from game.core.orders import Order
 from game.rules.classic.odds import shot_odds
 from game.rules.classic.shooting import shoot
 from game.rules.classic.state import Cloud
 from game.rules.classic.targeting import attacks, line_up
-from tests.arena import battle
+from tests.arena import battle, box
 from tests.rules.every_roll import chances, place_in
 from tests.rules.skirmish import Skirmish, ann, bob
 from tests.rules.yard import yard
@@ -107,6 +108,16 @@ def test_thrown_smoke_blocks_sight_but_not_to_a_visor():
     arena.do("smoke:0", "Ann", path=[(8, 10)], dice=[HIT])
     shots = [Skirmish(ann("lasgun", *kit), bob(10), clouds=arena.state.clouds).aim() for kit in ((), ("photo-visor",))]
     assert (shots[0].refusal, shots[1].checks[0].needs) == ("No line of sight: the smoke is in the way.", 4)
+
+
+@pytest.mark.parametrize(("dice", "left"), [((1,), 1), ((2, 1), 1), ((2, 2), 0)])
+def test_a_melta_bomb_destroys_a_crate_within_an_inch(dice, left):
+    crate = replace(box("wall", 3.4, 9, 5, 11, tall=1.0, name="Crate"), id=1, breaks=(5, 2))
+    arena = Skirmish(ann("melta-bombs"), bob(20), terrain=[crate])
+    order = arena.option("melta-bomb", "Ann").plan((4, 10, 0))
+    assert arena.game.preview(order).chance("smash") == Fraction(25, 36)
+    arena.give(order, dice)
+    assert len(arena.state.terrain.pieces) == left
 
 
 def test_a_plasma_ball_stays_and_hits_again():

@@ -11,6 +11,7 @@ from game.rules.classic.gear import (
     harness,
     implants,
     lingering,
+    melta_bomb,
     sights,
     smoke,
     toxin,

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.space import Pos, inches, rounded
-from game.core.steps import Steps, die
+from game.core.steps import Steps
 from game.rules.classic.bikes.control import control_roll
 from game.rules.classic.bikes.damage import hit_bike
 from game.rules.classic.bikes.decks import breaks, decks
@@ -18,11 +18,12 @@ from game.rules.classic.engagement import disengage
 from game.rules.classic.hits import suffer
 from game.rules.classic.pinning import pin
 from game.rules.classic.room import free_spot_near, standing_refusal
+from game.rules.classic.smashing import piece_name, smash
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import Hit, wound_check
+from game.rules.classic.wounds import Hit
 from game.table.edges import LEAST_DROP
 from game.table.motion import Course, step_aside
-from game.table.terrain import BASE_RADIUS, Piece
+from game.table.terrain import BASE_RADIUS
 
 RULE, DODGE = "bike.collision", "bike.dodge"
 _STRENGTH = 5
@@ -43,7 +44,7 @@ def dodge_check(fighter: Fighter) -> Check:
 def name_of(battle: ClassicBattle, station: Station) -> str:
     if station.piece is None:
         return battle.unit(station.unit).name
-    return station.piece.name if station.piece.sort == "hull" else f"the {station.piece.name.lower() or 'wall'}"
+    return piece_name(station.piece)
 
 
 def collide(battle: ClassicBattle, bike: Bike, station: Station, onward: Sequence[Pos]) -> Steps[None]:
@@ -115,20 +116,5 @@ def _strike(battle: ClassicBattle, bike: Bike, station: Station, hit: Hit) -> St
         yield from hit_bike(battle, other, hit, rider)
         return False, Hit(other.toughness)
     if station.piece and (profile := breaks(station.piece)):
-        return (yield from _smash(battle, station.piece, name_of(battle, station), hit, *profile)), Hit(profile[0])
+        return (yield from smash(battle, station.piece, hit, RULE)), Hit(profile[0])
     return False, hit
-
-
-def _smash(battle: ClassicBattle, piece: Piece, name: str, hit: Hit, toughness: int, wounds: int) -> Steps[bool]:
-    if (check := wound_check(hit.strength, toughness)) is None:
-        return False
-    result = yield from attempt(check)
-    yield result.event(f"The blow {'tells on' if result.passed else 'does not harm'} {name}.")
-    if not result.passed:
-        return False
-    damage = yield from die(_DAMAGE_DIE)
-    smashed = damage >= wounds
-    changes = (battle_change(rearrangement=battle.rearrangement.without(piece.id)),) if smashed else ()
-    text = f"That {'smashes' if smashed else 'is not enough to smash'} {name}."
-    yield Event(RULE, text, changes=changes, roll="Damage", dice=(damage,), basis=f"D4 against Wounds {wounds}")
-    return smashed
