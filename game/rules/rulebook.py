@@ -48,8 +48,9 @@ def chapters() -> dict[str, list[Entry]]:
 
 
 def _written_entries() -> Iterator[Entry]:
-    for file in sorted((ASSETS / "rulebook").glob("*.toml")):
-        chapter = tomllib.loads(file.read_text("utf-8"))
-        for entry in chapter["entry"]:
-            filled = {key: written_out(str(entry[key])) for key in _TEMPLATES if key in entry}
-            yield msgspec.convert({"chapter": chapter["chapter"]} | entry | filled, Entry, strict=False)
+    """Those that name a chapter of their own come last, so that they do not bring it forward."""
+    files = [tomllib.loads(file.read_text("utf-8")) for file in sorted((ASSETS / "rulebook").glob("*.toml"))]
+    entries = [(file["chapter"], entry) for file in files for entry in file["entry"]]
+    for chapter, entry in sorted(entries, key=lambda each: "chapter" in each[1]):
+        filled = {key: written_out(str(entry[key])) for key in _TEMPLATES if key in entry}
+        yield msgspec.convert({"chapter": chapter} | entry | filled, Entry, strict=False)

@@ -8,6 +8,7 @@ from game.rules.rulebook import Entry, rulebook
 from game.rules.rulebook_text import blocks
 
 _ROAD_WAR = ("modern", "road")  # the families of its ids
+_APART = ("tank", "bike", "bridge")  # families whose everyday words, such as "alarm", mean something else elsewhere
 
 
 class Span(NamedTuple):
@@ -57,7 +58,8 @@ def _spans(text: str, entry: Entry, linked: set[str]) -> Cell:
     for match in pattern.finditer(text):
         # "Out of control" is one rule for a tank and another for a bike.
         meant = min(meanings[match[0]], key=lambda other: (other is not entry, _family(other) != _family(entry)))
-        if meant.id not in linked and match[0].casefold() not in entry.title.casefold():
+        apart = _family(meant) in _APART and _family(meant) != _family(entry) and match[0].lower() in meant.terms
+        if meant.id not in linked and not apart and match[0].casefold() not in entry.title.casefold():
             linked.add(meant.id)
             spans += [Span(text[done : match.start()]), Span(match[0], meant.id)]
             done = match.end()
