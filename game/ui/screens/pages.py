@@ -1,10 +1,8 @@
 """Writes a web page among the saves, and opens it in the player's browser."""
 
-import threading
-import webbrowser
-
 from game.storage.files import WriteFailed
 from game.storage.gang_files import save_page
+from game.ui.screens.browser import browse
 from game.ui.window import Window
 
 
@@ -14,6 +12,5 @@ def open_page(window: Window, folder: str, name: str, page: str) -> None:
     except WriteFailed as error:
         window.tell("Page not written", str(error))
     else:
-        address = path.resolve().as_uri()
-        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()  # some browsers block
+        browse(path)
         window.tell("Page written", f"Read or print it in your browser. The page is:\n{path}")
