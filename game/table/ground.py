@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from game.core.space import Point, Pos, flat_distance, rounded
-from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Surface, level_surface
+from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Shape, Surface, level_surface
 from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
 
 _ON_LADDER = 0.01
@@ -39,12 +39,15 @@ class Ground:
         self.levels = [level_surface(table, z) for z in heights]
         self.ramps = [Ramp(table, piece) for piece in table.pieces if piece.kind == "ramp"]
         self.surfaces: list[Surface] = [*self.levels, *self.ramps]
-        self.ladders = [self._fit_ladder(piece) for piece in table.pieces if piece.kind == "ladder"]
+        passages: dict[Surface, list[Shape]] = {}
+        self.ladders = [self._fit_ladder(piece, passages) for piece in table.pieces if piece.kind == "ladder"]
+        for level, shapes in passages.items():
+            level.open_passages(shapes)  # together, for each costs a pass over the whole level
         roofed = sorted((p for p in table.pieces if p.kind in ("building", "ramp")), key=lambda piece: piece.base)
         self._roofed = [(piece, shapely.Polygon(piece.outline)) for piece in roofed]
         self.footing = lru_cache(maxsize=20_000)(self._find_footing)
 
-    def _fit_ladder(self, piece: Piece) -> Ladder:
+    def _fit_ladder(self, piece: Piece, passages: dict[Surface, list[Shape]]) -> Ladder:
         centre = shapely.Polygon(piece.outline).centroid
         x, y, _ = rounded(centre.x, centre.y, 0)
         ends, exits = [], []
@@ -53,7 +56,8 @@ class Ground:
             ends.append(level.low if level else z)
             if level and (way_off := _nearest_in(level, (x, y), _LADDER_REACH)):
                 exits.append(way_off)
-                level.open_passage(shapely.MultiPoint([(x, y), way_off[:2]]).convex_hull.buffer(0.1, quad_segs=2))
+                way = shapely.MultiPoint([(x, y), way_off[:2]]).convex_hull
+                passages.setdefault(level, []).append(way.buffer(0.1, quad_segs=2))
         return Ladder(x, y, ends[0], ends[1], tuple(exits))
 
     def _find_footing(self, pos: Pos) -> Surface | Ladder | None:

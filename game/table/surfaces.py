@@ -99,8 +99,8 @@ class Surface:
         """Whether the position has this surface's height; it may still be off its edge."""
         return abs(self.height(pos[0], pos[1]) - pos[2]) < LEVEL_TOLERANCE
 
-    def open_passage(self, shape: Shape) -> None:
-        self.region = _prepared(shapely.union(self.region, shape))
+    def open_passages(self, shapes: Sequence[Shape]) -> None:
+        self.region = _prepared(shapely.union(self.region, shapely.union_all(shapes)))
 
     def crossing(self, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
         """For each straight line: its cost in inches (infinite if it is blocked) and the hurdles that it crosses."""
@@ -137,6 +137,11 @@ def level_surface(table: Table, z: float) -> Surface:
     return Surface((z, 0, 0), (z, z), support, inset, solids, patches)
 
 
+@lru_cache(maxsize=1)
+def _index(table: Table) -> shapely.STRtree:
+    return shapely.STRtree([shape_of(piece) for piece in table.pieces])
+
+
 class Ramp(Surface):
     def __init__(self, table: Table, ramp: Piece) -> None:
         up = np.array(ramp.uphill or (0.0, -1.0))
@@ -149,10 +154,9 @@ class Ramp(Surface):
         )
         c, a, b = plane = ramp_slope(ramp)
         solids = []
-        for piece in table.pieces:
-            shape = shapely.Polygon(piece.outline)
-            if piece.kind in ("wall", "building") and shape.dwithin(inset, BASE_RADIUS):
-                _, (x, y) = shapely.shortest_line(shape.centroid, inset).coords
+        for near in sorted(_index(table).query(inset, "dwithin", BASE_RADIUS)):
+            if (piece := table.pieces[near]).kind in ("wall", "building"):
+                _, (x, y) = shapely.shortest_line(shape_of(piece).centroid, inset).coords
                 z = min(ramp.top, max(ramp.base, c + a * x + b * y))
                 if piece.base < z + HEADROOM and piece.top > z + FLAT:
                     solids.append((piece, piece.top - z))
