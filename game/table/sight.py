@@ -14,8 +14,8 @@ from game.table.terrain import Piece, Table, ramp_slope
 POINTS = 9
 _ALL = (1 << POINTS) - 1
 _EYE_LEVEL = 0.9
-_SPREAD = 0.7  # of the base's radius: a figure is narrower than its base
-_ROWS = (1 / 6, 1 / 2, 5 / 6)
+SPREAD = 0.7  # of the base's radius: a figure is narrower than its base
+ROWS = (1 / 6, 1 / 2, 5 / 6)
 _FLOOR_THICKNESS = 0.1
 _SOLID = ("wall", "building", "ramp", "floor")
 
@@ -57,8 +57,9 @@ class Sightlines:
     def __init__(self, table: Table) -> None:
         parts = [part for piece in table.pieces if piece.kind in _SOLID for part in _parts(piece)]
         parts.sort(key=lambda part: -part[0])  # big solids first: most lines end at the first of them
-        self._prisms = [prism for _, _, prism in parts]
-        self._slabs = Slabs([outline for _, outline, _ in parts])
+        self.prisms = [prism for _, _, prism in parts]
+        self.outlines = [outline for _, outline, _ in parts]
+        self._slabs = Slabs(self.outlines)
         self._terrain_mask = lru_cache(maxsize=30_000)(self._find_terrain_mask)
 
     def hidden_points(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> int:
@@ -92,13 +93,13 @@ class Sightlines:
         """Each solid in the way: its name, a bit for each point that it hides, and how far along it stands."""
         ex, ey, ez = eye
         columns = _columns(eye, pos, radius)
-        rises = [pos[2] + height * row - ez for row in _ROWS]
+        rises = [pos[2] + height * row - ez for row in ROWS]
         lowest, highest = min(ez, ez + rises[0]), max(ez, ez + rises[-1])
-        nearby = self._slabs.near(ex, ey, pos[0], pos[1], radius * _SPREAD)
+        nearby = self._slabs.near(ex, ey, pos[0], pos[1], radius * SPREAD)
         while nearby:
             bit = nearby & -nearby
             nearby ^= bit
-            name, sides, base, top, rise_x, rise_y, peak = self._prisms[bit.bit_length() - 1]
+            name, sides, base, top, rise_x, rise_y, peak = self.prisms[bit.bit_length() - 1]
             if peak <= lowest or base >= highest:
                 continue
             mask, share = 0, 0.0
@@ -130,7 +131,7 @@ class Sightlines:
 def _columns(eye: Pos, pos: Pos, radius: float) -> tuple[_Column, _Column, _Column]:
     dx, dy = pos[0] - eye[0], pos[1] - eye[1]
     length = math.hypot(dx, dy)
-    spread = radius * _SPREAD
+    spread = radius * SPREAD
     side_x, side_y = (-dy / length * spread, dx / length * spread) if length else (spread, 0.0)
     return ((1, dx - side_x, dy - side_y), (8, dx, dy), (64, dx + side_x, dy + side_y))
 
@@ -147,8 +148,8 @@ def _body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tupl
             continue
         mask, share = 0, along / squared
         for first_bit, dx, dy in _columns(eye, target.pos, target.radius):
-            if abs(x * dy - y * dx) < radius * _SPREAD * length:
-                for row, level in enumerate(_ROWS):
+            if abs(x * dy - y * dx) < radius * SPREAD * length:
+                for row, level in enumerate(ROWS):
                     if z < ez + (target.pos[2] + target.height * level - ez) * share < z + height:
                         mask |= first_bit << row
         if mask:
