@@ -1,9 +1,23 @@
-"""`veteran`: weighs each choice by what may follow it."""
+"""`veteran`: weighs what the enemy could do next, and tries its risky orders on forks of the game."""
 
 from game.bots import rookie
 from game.bots.position import Position
+from game.bots.veteran.appraisal import evaluate
+from game.bots.veteran.gang import next_in_a_fight
 from game.core.orders import Order
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.tank_park.state import Raid
+
+__all__ = ["choose", "evaluate"]
 
 
 def choose(position: Position) -> Order:
-    return rookie.choose(position)
+    """Whatever it has no better answer to, it answers as `rookie` would."""
+    order = _considered(position)
+    return order if order and not position.question.refusal(order) else rookie.choose(position)
+
+
+def _considered(position: Position) -> Order | None:
+    if isinstance(position.state, Raid):
+        return None
+    return next_in_a_fight(position) if isinstance(position.state, ClassicBattle) else None

@@ -1,8 +1,9 @@
 """How much a cultist should mind being somewhere before the alarm."""
 
 from game.core.space import Pos, between, flat_distance
+from game.scenarios.sentries import FURTHEST_SPOTTING
 from game.scenarios.tank_park.state import CULT, Raid
-from game.scenarios.tank_park.watch import FURTHEST_SPOTTING, LIGHT_RADIUS
+from game.scenarios.tank_park.watch import LIGHT_RADIUS
 from game.table.bases import gap
 
 # In inches of progress that he would give up.

@@ -11,7 +11,7 @@ from game.rules.roadwar.vehicles.crew import defenders, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 from game.scenarios import convoy
-from game.scenarios.road_war.scoring import CRATE, HIJACK, LAST_ROUND, WRECK
+from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round
 
 A_FIGHTER = 2.0
 _A_DRIVER = 1.0  # on top of that
@@ -32,7 +32,7 @@ def is_running(battle: RoadBattle, rig: Rig) -> bool:
 
 
 def is_last_round(battle: RoadBattle) -> bool:
-    return battle.turn >= LAST_ROUND
+    return battle.turn >= last_round(battle)
 
 
 def nearest_enemy(battle: RoadBattle, fighter: Fighter) -> Fighter | None:

@@ -1,0 +1,72 @@
+"""Lanes of fire: how far each of the atlas's spots is from an eye, and how well covered."""
+
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.bots.rookie.atlas import atlas
+from game.core.space import Pos
+from game.table.graph import Indices
+from game.table.ground import ground
+from game.table.sight import Body
+from game.table.surfaces import Floats
+from game.table.terrain import BASE_RADIUS, HEADROOM, Table
+from game.table.vista import Vista
+
+COVERS = ("open", "partial", "full", "unseen")
+BAND = 2  # inches; weapons' ranges are multiples of it
+BANDS = 40
+_COVER_BY_POINTS_HIDDEN = np.array([0, 1, 1, 1, 1, 2, 2, 2, 2, 3])
+_BESIDE_COVER = 1.0
+
+# A lane is one number, the band of its length times the number of covers plus its cover. So a gun is a short table.
+Lane = NDArray[np.uint8]
+
+
+class Lanes:
+    def __init__(self, table: Table) -> None:
+        self.atlas, self._table = atlas(table), table
+        self._vista = Vista(table, self.atlas.points)
+        self.from_pos = lru_cache(maxsize=4096)(self._find)
+
+    def from_spots(self, spots: Iterable[int]) -> Lane:
+        """A row for each."""
+        return np.array([self.from_pos(self.atlas.spots[spot]) for spot in spots])
+
+    def within(self, pos: Pos, inches: float) -> Indices:
+        """The spots that are no further than this on foot. There is always one."""
+        return (self.atlas.distances([pos]) <= inches).nonzero()[0]
+
+    def gaps(self, pos: Pos) -> Floats:
+        """From base to base."""
+        offsets = self.atlas.points - pos
+        across = np.maximum(0.0, np.hypot(offsets[:, 0], offsets[:, 1]) - 2 * BASE_RADIUS)
+        gaps: Floats = np.hypot(across, offsets[:, 2]).round(3)
+        return gaps
+
+    @cached_property
+    def beside_cover(self) -> NDArray[np.bool_]:
+        return np.array([ground(self._table).beside_cover(spot, _BESIDE_COVER) for spot in self.atlas.spots])
+
+    def _find(self, pos: Pos) -> Lane:
+        hidden = self._vista.hidden_points(Body("", pos, BASE_RADIUS, HEADROOM).eye)
+        bands = np.clip(np.ceil(self.gaps(pos) / BAND), 1, BANDS - 1)
+        found: Lane = (bands * len(COVERS) + _COVER_BY_POINTS_HIDDEN[hidden]).astype(np.uint8)
+        return found
+
+
+def is_open(lane: Lane) -> NDArray[np.bool_]:
+    found: NDArray[np.bool_] = lane % len(COVERS) == COVERS.index("open")
+    return found
+
+
+def is_unseen(lane: Lane) -> NDArray[np.bool_]:
+    found: NDArray[np.bool_] = lane % len(COVERS) == COVERS.index("unseen")
+    return found
+
+
+@lru_cache(maxsize=4)
+def lanes(table: Table) -> Lanes:
+    return Lanes(table)

@@ -1,0 +1,1 @@
+"""`veteran` in the Tank Park raid."""

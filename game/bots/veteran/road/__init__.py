@@ -1,0 +1,1 @@
+"""`veteran` in Road War."""
