@@ -18,10 +18,14 @@ RULE = "classic.bottle"
 # The rule that spares a side its bottle tests, if one does. It may still give up.
 STEADFAST: Point[Callable[[Any, str], str]] = Point()
 
+# Whether those of a side who have left the table did so by design, and still count as part of the gang.
+LEAVES_BY_DESIGN: Point[Callable[[Any, str], bool]] = Point()
+
 
 def _counted(battle: ClassicBattle, side: str) -> list[Fighter]:
     """Those who have left the table, or take no part, count on neither side of the fraction."""
-    return [fighter for fighter in battle.gang(side) if fighter.away not in ("left", "absent")]
+    by_design = any(rule(battle, side) for rule in LEAVES_BY_DESIGN.of(battle))
+    return [f for f in battle.gang(side) if f.away != "absent" and (by_design or f.away != "left")]
 
 
 def casualties(battle: ClassicBattle, side: str) -> int:
@@ -54,10 +58,10 @@ def bottle_test(battle: ClassicBattle) -> Steps[None]:
         return
     check = bottle_check(battle, side)
     spared = next(filter(None, (rule(battle, side) for rule in STEADFAST.of(battle))), "")
-    if check is None and not (spared and any(fighter.away == "ready" for fighter in battle.gang(side))):
+    if check is None and not any(fighter.away == "ready" for fighter in battle.gang(side)):
         yield Event(RULE, f"{gang}: nobody is left standing.", changes=bottles_out(battle, side), tone="bad")
     elif check is None or spared:
-        yield from _stays(battle, Choice("test", "Fight on", spared, icon="hold"), "fight on with no test")
+        yield from _stays(battle, Choice("test", "Fight on", spared or RULE, icon="hold"), "fight on with no test")
     elif (yield from _stays(battle, _taking(check), "test to fight on")):
         yield from _take_the_test(battle, check)
 

@@ -11,7 +11,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, ahead, flat_distance, inches, rounded
 from game.core.steps import Steps
-from game.rules.classic import points
+from game.rules.classic import bottle, points
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.mounting import GetOn, spots_beside
 from game.rules.classic.bikes.parking import parking_refusal
@@ -81,8 +81,8 @@ class Escape(Leave):
 
     def __init__(self, move: Move, foray: Foray) -> None:
         super().__init__(move, (0.0, foray.table.size[1]))
-        if prize := foray.held_by(self.fighter):
-            self.label, self.fact = "Carry it off", f"Leaves the battle with {foray.name_of(prize)}"
+        if held := foray.held_by(self.fighter):
+            self.label, self.fact = "Carry it off", f"Leaves the battle with {' and '.join(map(foray.name_of, held))}"
         elif any(prize.unit == self.unit for prize in foray.prizes):
             self.label, self.fact = "Escape", "Leaves the table, which wins the battle"
 
@@ -194,6 +194,11 @@ def _on_foot(foray: Foray, fighter: Fighter, options: list[Option]) -> list[Opti
         more = _fetching(foray, move) if prizes.has_free_hands(foray, fighter) else []
     escape = Escape(move, foray)
     return [*options[:2], *more, *[escape] * bool(escape.spots()), *options[2:]]
+
+
+@bottle.LEAVES_BY_DESIGN.attach(RAID)
+def getting_away_is_the_plan(foray: Foray, side: str) -> bool:
+    return side == ATTACKER
 
 
 @points.MOVEMENT_OPTIONS.attach(RAID)

@@ -32,15 +32,14 @@ def in_contact(foray: Foray, prize: Prize, pos: Pos) -> bool:
 
 
 def has_free_hands(foray: Foray, fighter: Fighter) -> bool:
+    """Counters are no hindrance, however many."""
     on_foot = fighter.side == ATTACKER and fighter.on_table and not fighter.aboard
-    return (
-        on_foot and fighter.status == "standing" and fighter.steady and not fighter.foes and not foray.held_by(fighter)
-    )
+    able = fighter.status == "standing" and fighter.steady and not fighter.foes
+    return on_foot and able and not wheeled_by(foray, fighter)
 
 
 def wheeled_by(foray: Foray, fighter: Fighter) -> Prize | None:
-    prize = foray.held_by(fighter)
-    return prize if prize and prize.unit else None
+    return next((prize for prize in foray.held_by(fighter) if prize.unit), None)
 
 
 def _slowed(fighter: Fighter) -> Change:
@@ -88,7 +87,7 @@ def settle_the_prizes(foray: Foray) -> Steps[None]:
         elif prize.fate == "loose":
             yield from _settle_the_loose(foray, prize)
     for fighter in foray.present(ATTACKER):
-        if has_free_hands(foray, fighter) and (counter := _counter_at(foray, fighter.pos)):
+        while has_free_hands(foray, fighter) and (counter := _counter_at(foray, fighter.pos)):
             yield take(foray, counter, fighter)
 
 

@@ -12,7 +12,7 @@ from game.rules.battle import Outcome
 from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.gang_fight import GangFight
-from game.scenarios.raids import orders, reinforcements, setting_up, views  # noqa: F401 (`orders` attaches its options)
+from game.scenarios.raids import orders, reinforcements, setting_up, views  # noqa: F401 (the first two attach their rules)
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, Foray, Prize
 from game.scenarios.sentries import with_arcs
 from game.scenarios.verdict import still_in
@@ -46,7 +46,7 @@ class Raid(GangFight):
         """How, if they are."""
         if still_in(foray, DEFENDER):
             return ""
-        return f"The defenders {'gave up' if DEFENDER in foray.bottled else 'were wiped out'} in turn {foray.turn}."
+        return f"The defenders {'bottled out' if DEFENDER in foray.bottled else 'were wiped out'} in turn {foray.turn}."
 
     def _raiders_gone(self, foray: Foray) -> str:
         if still_in(foray, ATTACKER):
@@ -78,12 +78,7 @@ class Raid(GangFight):
         raise NotImplementedError
 
     def banner(self, battle: ClassicBattle) -> Banner:
-        foray, plain = as_foray(battle), super().banner(battle)
-        waiting = len(foray.reserves)
-        to_come = Badge(
-            str(waiting), f"{waiting} yet to come. The defenders take no bottle tests.", reinforcements.RULE, "reserve"
-        )
-        return replace(plain, standings=plain.standings | {DEFENDER: to_come}, situation=self._situation(foray))
+        return replace(super().banner(battle), situation=self._situation(as_foray(battle)))
 
     def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
         plain = super().atmosphere(battle)

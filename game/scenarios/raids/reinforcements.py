@@ -1,11 +1,11 @@
-"""The rest of the defenders turn out, and do not bottle."""
+"""The rest of the defenders turn out."""
 
 from game.core.events import Event, change
 from game.core.orders import Order
 from game.core.questions import ask
 from game.core.space import Pos, inches
 from game.core.steps import Steps, die
-from game.rules.classic import bottle, points
+from game.rules.classic import points
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.parking import Park
 from game.rules.classic.bikes.state import Bike
@@ -37,11 +37,6 @@ class RideOn(Park):
 
     def refusal(self, order: Order) -> str:
         return super().refusal(order) or too_near(self._battle, self._rider, order.path[0], CLEAR_OF_RAIDERS)
-
-
-@bottle.STEADFAST.attach(RAID)
-def at_home(foray: Foray, side: str) -> str:
-    return RAID if side == DEFENDER else ""
 
 
 @points.START_OF_MOVEMENT.attach(RAID)

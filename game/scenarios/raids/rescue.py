@@ -5,14 +5,16 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.core.views import Badge
+from game.core.views import Badge, Banner
 from game.rules.battle import Outcome
+from game.rules.classic import bottle
 from game.rules.classic.armoury import Gear
 from game.rules.classic.bikes.muster import units_at
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
+from game.scenarios.raids import reinforcements
 from game.scenarios.raids.raid import Raid, as_foray
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, Foray, Prize
 from game.scenarios.raids.watch import ALARM, SENTRY
@@ -22,6 +24,11 @@ from game.table.terrain import Table
 _HELD = Setting("held", "The defenders hold a", "fighter", ("fighter", "bike"), RESCUE)
 _CAPTIVE = Setting("captive", "Who, or whose bike", 0, rule=RESCUE)
 _PLAIN_BIKE = Papers("motorcycle")
+
+
+@bottle.STEADFAST.attach(RESCUE)
+def the_captors_stay(foray: Foray, side: str) -> str:
+    return RESCUE if side == DEFENDER else ""
 
 
 def _place_of_the_captive(gang: Roster, options: Mapping[str, Value]) -> int:
@@ -85,6 +92,12 @@ class Rescue(Raid):
 
     def ending(self, battle: ClassicBattle) -> Ending:
         return replace(super().ending(battle), freed=tuple(prize.unit for prize in as_foray(battle).taken))
+
+    def banner(self, battle: ClassicBattle) -> Banner:
+        waiting, plain = len(as_foray(battle).reserves), super().banner(battle)
+        detail = f"{waiting} yet to come. The defenders take no bottle tests."
+        to_come = Badge(str(waiting), detail, reinforcements.RULE, "reserve")
+        return replace(plain, standings=plain.standings | {DEFENDER: to_come})
 
     def _situation(self, foray: Foray) -> Badge:
         name, tied = foray.name_of(foray.prizes[0]), foray.prizes[0].fate in ("unplaced", "tied")

@@ -54,8 +54,8 @@ class Foray(ClassicBattle, kw_only=True):
             return self.fighters[prize.holder].pos
         return self.unit(prize.unit).pos if prize.unit else prize.pos
 
-    def held_by(self, fighter: Fighter) -> Prize | None:
-        return next((prize for prize in self.prizes if prize.fate == "held" and prize.holder == fighter.id), None)
+    def held_by(self, fighter: Fighter) -> list[Prize]:
+        return [prize for prize in self.prizes if prize.fate == "held" and prize.holder == fighter.id]
 
     def becomes(self, prize: Prize, fate: Fate, holder: str = "", pos: Pos | None = None) -> Change:
         now = replace(prize, fate=fate, holder=holder, pos=pos or prize.pos)

@@ -9,7 +9,7 @@ from game.core.space import ahead
 from game.core.views import Badge, Model, Report, Token
 from game.scenarios.raids.prizes import WHEELING
 from game.scenarios.raids.reinforcements import RULE as REINFORCEMENTS
-from game.scenarios.raids.state import LOOT, RAID, RESCUE, Foray
+from game.scenarios.raids.state import LOOT, RAID, RESCUE, Foray, Prize
 from game.scenarios.raids.watch import SENTRY
 
 _AT_HIS_SIDE = 0.95
@@ -18,7 +18,6 @@ _TO_COME = Badge("In reserve", "Comes on with the reinforcements.", REINFORCEMEN
 _TIED = Badge("Captive", "Cannot move or be attacked until cut free.", RESCUE, "hold", "warning")
 _FREED = Badge("Freed", "Must get off the table, by any edge.", RESCUE, "trophy", "good")
 _PRIZE = Badge("Prize", "A raider may wheel it or ride it off the table.", WHEELING, "loot", "warning")
-_CARRYING = Badge("Loot", "Carries a loot counter, and drops it if downed.", LOOT, "loot", "good")
 _WHEELING = Badge("Wheeling", "Wheels a bike: no running, charging or climbing.", WHEELING, "bike", "good")
 _TAKEN = Badge("Taken", "The raiders have it.", RAID, "leave", "good")
 
@@ -43,7 +42,7 @@ def with_badges(foray: Foray, models: Sequence[Model]) -> list[Model]:
     besides = {unit: _ON_WATCH for unit in foray.sentries if foray.fighters[unit].distracted}
     for prize in foray.prizes:
         if prize.fate == "held":
-            besides[prize.holder] = _WHEELING if prize.unit else _CARRYING
+            besides[prize.holder] = _laden(foray.held_by(foray.fighters[prize.holder]))
         if prize.fate == "loose":
             besides[prize.unit] = _PRIZE if prize.unit in foray.bikes else _FREED
         elif prize.fate != "taken":
@@ -58,6 +57,12 @@ def with_badges(foray: Foray, models: Sequence[Model]) -> list[Model]:
 
     marked = instead.keys() | besides.keys()
     return [replace(model, badges=badges(model)) if model.id in marked else model for model in models]
+
+
+def _laden(held: Sequence[Prize]) -> Badge:
+    label = "Loot" if len(held) == 1 else f"{len(held)} loot"
+    carrying = Badge(label, "Carries loot, and drops it if downed.", LOOT, "loot", "good")
+    return _WHEELING if any(prize.unit for prize in held) else carrying
 
 
 def tokens(foray: Foray) -> Iterator[Token]:

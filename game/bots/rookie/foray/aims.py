@@ -4,14 +4,17 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 
 from game.bots.rookie.atlas import atlas
 from game.bots.rookie.goals import toward_the_enemy
-from game.core.space import Pos
+from game.core.space import Pos, between
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.raids.state import DEFENDER, RESCUE, Foray
 
 _RESCUERS = 3
+_GUARDED_WITHIN = 12.0
+_AN_ENEMY_BY_THE_WAY = 6.0  # inches
 _BY_THE_EDGE = 1.6
 _BETTER_SHOOTING = {"heavy": 30.0, "leader": 6.0}  # inches further that another would be sent in his place
 
@@ -19,16 +22,34 @@ _BETTER_SHOOTING = {"heavy": 30.0, "leader": 6.0}  # inches further that another
 def is_leaving(foray: Foray, fighter: Fighter) -> bool:
     """He has a prize, rides one, or is one."""
     loose = (prize.unit for prize in foray.prizes if prize.fate == "loose")
-    return foray.held_by(fighter) is not None or any(unit in (fighter.id, fighter.aboard) for unit in loose)
+    return bool(foray.held_by(fighter)) or any(unit in (fighter.id, fighter.aboard) for unit in loose)
 
 
-def exits(foray: Foray, pos: Pos) -> list[Pos]:
+def _exits(foray: Foray, pos: Pos) -> list[Pos]:
     """The nearest standing room at each edge."""
     known, (width, height) = atlas(foray.table), foray.table.size
     xs, ys, zs = known.points.T
     away = np.hypot(xs - pos[0], ys - pos[1])
     rims = ((gaps <= _BY_THE_EDGE) & (zs == 0) for gaps in (xs, ys, width - xs, height - ys))
     return [known.spots[int(np.where(rim, away, np.inf).argmin())] for rim in rims if rim.any()]
+
+
+def safest_exit(foray: Foray, fighter: Fighter) -> list[Pos]:
+    """The nearest, counting each enemy who stands by the way there as a detour."""
+    enemies = [shapely.Point(enemy.pos[:2]) for enemy in foray.enemies(fighter) if enemy.steady]
+
+    def cost(way_out: Pos) -> float:
+        later_half = shapely.LineString([between(fighter.pos, way_out, 0.5)[:2], way_out[:2]])
+        threats = sum(max(0.0, 1 - later_half.distance(enemy) / _GUARDED_WITHIN) for enemy in enemies)
+        return atlas(foray.table).distance(fighter.pos, way_out) + threats * _AN_ENEMY_BY_THE_WAY
+
+    return sorted(_exits(foray, fighter.pos), key=cost)[:1]
+
+
+def is_guarded(foray: Foray, place: Pos) -> bool:
+    """Too well for a lone runner."""
+    alert = (f for f in foray.present(DEFENDER) if f.steady and f.status == "standing" and not f.distracted)
+    return sum(math.dist(guard.pos, place) <= _GUARDED_WITHIN for guard in alert) > 1
 
 
 def waiting_prizes(foray: Foray) -> list[Pos]:
@@ -57,5 +78,5 @@ def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
         thieves = [enemy.pos for enemy in battle.enemies(fighter) if is_leaving(battle, enemy)]
         return thieves or toward_the_enemy(battle, fighter)
     if is_leaving(battle, fighter):
-        return exits(battle, fighter.pos)
+        return safest_exit(battle, fighter)
     return waiting_prizes(battle) or toward_the_enemy(battle, fighter)

@@ -6,7 +6,7 @@ import numpy as np
 
 from game.bots.rookie.atlas import atlas
 from game.bots.rookie.charging import best_charge
-from game.bots.rookie.foray.aims import exits, is_leaving, runners
+from game.bots.rookie.foray.aims import is_guarded, is_leaving, runners, safest_exit
 from game.bots.rookie.riding import by_road
 from game.bots.rookie.riding.roads import NO_WAY
 from game.bots.rookie.riding.steering import best_ride
@@ -44,6 +44,8 @@ def _orders(foray: Foray, question: Question) -> Iterator[Order | None]:
     gang = foray.present(ATTACKER)
     for fighter in [each for each in gang if is_leaving(foray, each)]:
         yield Order(Leave.action, fighter.id)
+        if len(foray.held_by(fighter)) == 1:  # more would be too much to lose to one shot
+            yield Order(Fetch.action, fighter.id)
         yield from _getting_out(foray, question, fighter)
     sent = runners(foray, ATTACKER)
     for unit in dict.fromkeys((*sent, *(each.id for each in gang if each.role != "heavy"))):
@@ -52,12 +54,12 @@ def _orders(foray: Foray, question: Question) -> Iterator[Order | None]:
         fighter = foray.fighters[unit]
         if bike := bike_of(foray, fighter):
             yield from _pulling_up(question, bike, fighter, place)
-        elif not any(prize.holder for prize in foray.prizes if prize.fate == "tied"):
+        elif not is_guarded(foray, place):
             yield _dash(question, fighter, [place])
 
 
 def _getting_out(foray: Foray, question: Question, fighter: Fighter) -> Iterator[Order | None]:
-    ways_out = exits(foray, fighter.pos)
+    ways_out = safest_exit(foray, fighter)
     if bike := bike_of(foray, fighter):
         rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
         if rides and by_road(foray, bike, bike.pos, ways_out) < NO_WAY:

@@ -24,7 +24,8 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 _NEAR_ENOUGH = 7.0
 _AN_INCH_NEARER = 0.02
 _AN_INCH_TOO_NEAR = 0.01
-_AN_INCH_RIDDEN = 0.003
+_AN_INCH_RIDDEN = 0.009
+_KEEPING_UP_SPEED = 0.05  # it is harder to hit, cannot be charged, and may strike in passing
 _FACING_THE_WAY = 0.01
 _A_PASS = 0.25
 _CAUTION = 0.4
@@ -71,6 +72,7 @@ def _promising(
     merits = _progress(battle, bike, places, near, xs, ys)
     onward = _progress(battle, bike, places, near, xs + np.cos(angles), ys + np.sin(angles))
     merits += np.sign(onward - merits) * _FACING_THE_WAY + lines.along[columns] * _AN_INCH_RIDDEN
+    merits += (lines.along[columns] > SAFE_SPEED) * _KEEPING_UP_SPEED
     reach = bike.hull.width / 2 + BASE_RADIUS + ARMS_REACH - 0.1
     passes = [lines.passes(enemy.pos, reach)[rows, columns] * edge for enemy, edge in _prey(battle, bike, options[-1])]
     if passes:
