@@ -58,6 +58,10 @@ class Watch(Generic[B]):
         """The roll to spot someone, and why."""
         raise NotImplementedError
 
+    def vantage(self, battle: B, sentry: Fighter, intruder: Fighter) -> Pos:
+        """Where he looks from."""
+        return sentry.pos
+
     def muffling(self, battle: B) -> Iterable[Modifier]:
         """Of every roll to spot or to hear."""
         return ()
@@ -111,7 +115,7 @@ class Watch(Generic[B]):
         """None if the intruder is not to be seen."""
         if gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
             return None
-        if (cover := sight.cover(battle, sentry, intruder)) == "unseen":
+        if (cover := sight.cover(battle, sentry, intruder, source=self.vantage(battle, sentry, intruder))) == "unseen":
             return None
         needs, where = self.needs(cover, intruder.hidden)
         return Check(self.rule, "Spot", needs, f"{where}: {needs}+", tuple(self.muffling(battle)))

@@ -24,7 +24,9 @@ def with_even_zones(table: Table, gangs: int, fighters: int) -> Table:
         laid = replace(table, zones=_zones(table, gangs, turned))
         if all(has_room(table, zone, fighters) for zone in laid.zones):
             return laid
-    raise BadInput(f"{table.source or table.title} has no room round its edges for {gangs} gangs of {fighters}.")
+    raise BadInput(
+        f"{table.source or table.title}: Free-for-All needs room round the edges for {gangs} gangs of {fighters}."
+    )
 
 
 def _zones(table: Table, gangs: int, turned: float) -> tuple[Zone, ...]:

@@ -36,7 +36,7 @@ class Raid(GangFight):
         foray = Foray(**asdict(plain), prizes=tuple(Prize(number, unit) for number, unit in enumerate(units)))
         if len(plain.table.zones) < len(self.sides) or not setting_up.has_room_for_the_prizes(foray):
             where = plain.table.source or plain.table.title
-            raise BadInput(f"{where} will not do for {self.title}: it needs two zones, and open ground in the middle.")
+            raise BadInput(f"{where}: {self.title} needs two deployment zones, and open ground in the middle.")
         return foray
 
     def _set_up(self, battle: ClassicBattle) -> Steps[None]:

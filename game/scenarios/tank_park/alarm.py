@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.events import Change, Cue, Event, Modifier, battle_change
+from game.core.space import Pos, ahead, bearing
 from game.core.steps import Steps, die
 from game.rules.classic import points
 from game.rules.classic.sight import Cover
@@ -10,10 +11,12 @@ from game.rules.classic.state import Fighter
 from game.rules.classic.wounds import Hit
 from game.scenarios.sentries import Watch, Watched
 from game.scenarios.tank_park.state import RAID, Raid
+from game.table.ground import ground
 
 NIGHT = "tank.night"
 DAWN = "tank.dawn"
 VISION = 24.0
+_WIDEST_TOWER = 6  # inches
 
 
 class _NightWatch(Watch[Raid]):
@@ -25,6 +28,13 @@ class _NightWatch(Watch[Raid]):
     def needs(self, cover: Cover, hidden: bool) -> tuple[int, str]:
         """Hiding counts as cover."""
         return (4, "In the open at night") if cover == "open" and not hidden else (6, "In cover at night")
+
+    def vantage(self, battle: Raid, sentry: Fighter, intruder: Fighter) -> Pos:
+        """He leans over the tower's side, whose floor would otherwise hide all the ground within his range."""
+        floors, facing, height = ground(battle.terrain), bearing(sentry.pos, intruder.pos), sentry.pos[2]
+        spots = (ahead(sentry.pos, facing, step / 4) for step in range(4 * _WIDEST_TOWER))
+        over_the_side = (spot for spot in spots if floors.floor_below(spot[0], spot[1], height) < height)
+        return next(over_the_side, sentry.pos) if intruder.pos[2] < height else sentry.pos
 
     def stand_to(self, battle: Raid) -> Iterator[Change]:
         yield battle_change(spotlight=None)

@@ -51,7 +51,7 @@ class TollBridge(GangFight):
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Crossing:
         check_map(table)
         if sum(bool(placing.moorings(table, bank)) for bank in range(len(water(table).banks))) < len(self.sides):
-            raise BadInput(f"{table.source or table.title} will not do for Toll Bridge: no boat fits by a bank.")
+            raise BadInput(f"{table.source or table.title}: Toll Bridge needs room for a boat by each bank.")
         plain = super().opening(table, gangs, options)
         spiders = [new_spider(number + 1) for number in range(int(options["spiders"]))]
         plain.fighters |= {spider.id: spider for spider in spiders}

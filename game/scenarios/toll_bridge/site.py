@@ -69,20 +69,20 @@ def on_far_bank(battle: Crossing, fighter: Fighter) -> bool:
 
 
 def map_fault(table: Table) -> str:
-    """Why the scenario cannot be played on this table; empty if it can."""
+    """What the scenario "needs" that this table lacks; empty if it can be played there."""
     if not rivers(table) or any(river.base for river in rivers(table)):
-        return 'it needs a piece of sort "river" at ground level'
+        return "needs an object of class river at ground level"
     floors = [piece for piece in table.pieces if piece.sort == "bridge" and piece.kind == "floor"]
     if not floors:
-        return 'it needs a floor of sort "bridge"'
+        return 'needs a floor of sort "bridge"'
     banks = [_bank_of(table, zone) for zone in table.zones]
     if len(banks) != 2 or None in banks or banks[0] == banks[1]:
-        return "it needs two deployment zones, with the river between them"
+        return "needs two deployment zones, with the river between them"
     if any(shapely.Polygon(z.outline).intersection(shape_of(f)).area for z in table.zones for f in floors):
-        return "no deployment zone may take in any of the bridge"
+        return "needs deployment zones that take in none of the bridge"
     return ""
 
 
 def check_map(table: Table) -> None:
     if fault := map_fault(table):
-        raise BadInput(f"{table.source or table.title} will not do for Toll Bridge: {fault}.")
+        raise BadInput(f"{table.source or table.title}: Toll Bridge {fault}.")

@@ -11,7 +11,8 @@ from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
 
 
-def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
+def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
+    """Returns the rule of the situation, if it was clicked."""
     playback, side = session.playback, session.deciding
     state, colour = playback.state, side_colour(playback, side)
     banner = session.match.scenario.banner(state)
@@ -45,8 +46,7 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
         ui.box((plate.x + 9, plate.centery - 13, 26, 26), theme.INK, radius=13)
         ui.picture(emblem(side_number(playback, side), ui.px(18)), (plate.x + 13, plate.centery - 9, 18, 18))
         ui.text(name, (plate.x + 42, plate.centery), "heading", theme.INK, anchor="midleft", width=width - 50, size=20)
-    if badge := banner.situation:
-        _draw_situation(ui, table, badge)
+    rule = _draw_situation(ui, table, banner.situation) if banner.situation else ""
     width = area.right - table.right - 24
     height = ui.paragraph_size(banner.objective, width, "small")[1]
     ui.paragraph(banner.objective, (table.right + 14, area.centery - height / 2), width, "small", theme.TEXT)
@@ -57,15 +57,16 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
         (table.right - 3, table.y, 3, table.h),
     ):
         ui.box(edge, colour, radius=0)
+    return rule
 
 
-def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> None:
+def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> str:
     ink = theme.TONES[badge.tone]
     pill = Rect(table.x + 54, table.y + 10, ui.text_size(badge.label, "heading", size=16)[0] + 48, 32)
     ui.box(pill, theme.faded(theme.PANEL, 0.92), ink if badge.tone != "plain" else theme.LINE)
     ui.icon(badge.icon, (pill.x + 10, pill.y + 6, 20, 20), ink)
     ui.text(badge.label, (pill.x + 37, pill.centery), "heading", ink, anchor="midleft", size=16)
-    ui.hotspot("situation", pill, tooltip=badge.detail)
+    return badge.rule if ui.hotspot("situation", pill, tooltip=f"{badge.detail}\nClick for the rule.") else ""
 
 
 def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:

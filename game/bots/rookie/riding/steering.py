@@ -26,7 +26,7 @@ _AN_INCH_NEARER = 0.02
 _AN_INCH_TOO_NEAR = 0.01
 _AN_INCH_RIDDEN = 0.009
 _KEEPING_UP_SPEED = 0.05  # it is harder to hit, cannot be charged, and may strike in passing
-_FACING_THE_WAY = 0.01
+_NEXT_TURN = 0.7  # of the progress that a clear road ahead promises
 _A_PASS = 0.25
 _CAUTION = 0.4
 _AT_SPEED = 0.7  # of a shot's worth, at such a bike or from it
@@ -70,8 +70,8 @@ def _promising(
     rows, columns = lines.bands.nonzero()
     xs, ys, angles = lines.xs[rows, columns], lines.ys[rows, columns], np.radians(lines.facings[rows, columns])
     merits = _progress(battle, bike, places, near, xs, ys)
-    onward = _progress(battle, bike, places, near, xs + np.cos(angles), ys + np.sin(angles))
-    merits += np.sign(onward - merits) * _FACING_THE_WAY + lines.along[columns] * _AN_INCH_RIDDEN
+    onward = np.max([_progress(battle, bike, places, near, *ends) for ends in lines.run_outs(rows, columns)], axis=0)
+    merits += (onward - merits) * _NEXT_TURN + lines.along[columns] * _AN_INCH_RIDDEN
     merits += (lines.along[columns] > SAFE_SPEED) * _KEEPING_UP_SPEED
     reach = bike.hull.width / 2 + BASE_RADIUS + ARMS_REACH - 0.1
     passes = [lines.passes(enemy.pos, reach)[rows, columns] * edge for enemy, edge in _prey(battle, bike, options[-1])]
