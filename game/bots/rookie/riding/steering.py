@@ -24,8 +24,8 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 _NEAR_ENOUGH = 7.0
 _AN_INCH_NEARER = 0.02
 _AN_INCH_TOO_NEAR = 0.01
-_AN_INCH_RIDDEN = 0.009
-_KEEPING_UP_SPEED = 0.05  # it is harder to hit, cannot be charged, and may strike in passing
+_AN_INCH_RIDDEN = 0.018
+_KEEPING_UP_SPEED = 0.15  # it is harder to hit, cannot be charged, and may strike in passing
 _NEXT_TURN = 0.7  # of the progress that a clear road ahead promises
 _A_PASS = 0.25
 _CAUTION = 0.4
