@@ -16,7 +16,7 @@ from game.cli.output import console, log_writer
 from game.cli.sim_results import Results
 from game.cli.window import open_window, require_display
 from game.core.errors import BadInput
-from game.lab.setup import parse_options
+from game.lab.setup import names_a_file, parse_options
 from game.lab.sim import Played, answers
 from game.lab.study.design import DEFAULT_PLAYER, Study, all_sides, parse_variations, study_position, study_scenario
 from game.lab.study.position import Position
@@ -26,6 +26,8 @@ from game.scenarios.match import HUMAN
 
 
 def run(args: Namespace) -> None:
+    if args.log and names_a_file(args.battle) and args.log.resolve() == Path(args.battle).resolve():
+        raise BadInput(f"--log: {args.log} is the file to be studied. Choose another name.")
     study = _chosen_study(args)
     if args.watch:
         _watch(study, args)

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from game.cli.output import print_json, print_table, print_text
+from game.cli.output import console, print_json, print_table, print_text
 from game.core.errors import BadInput
 from game.lab.sim import Played, Totals
 from game.lab.study import sheet
@@ -64,7 +64,8 @@ class Results:
             from game.ui.lab.page import write_page  # only a report pays for pygame
             from game.ui.lab.pictures import map_picture
 
-            write_page(self._gathering.report(map_picture(self._study)), self._report)
+            with console(stderr=True).status("Writing the report"):
+                write_page(self._gathering.report(map_picture(self._study)), self._report)
 
     def _json(self) -> dict[str, Any]:
         result = {"seed": self._study.seed, **self._all.result()}

@@ -28,6 +28,7 @@ from game.storage.frozen import thaw
 
 MOST_GAMES = 100_000
 _TURN_LIMITS = (0, 2, 4, 6, 8, 10, 12, 15, 20)
+_SOME_NUMBERS = range(10)  # for an option that takes any
 _COMPARED_AT_FIRST = 2
 
 Design = Callable[[Path], Study]  # given where a position's save will be kept
@@ -116,7 +117,9 @@ class ScenarioForm(Form):
             return gangs | {given: gangs.get(given) or Path(str(given)).name}
         if setting is TURN_LIMIT:
             return {turns: str(turns or "As usual") for turns in sorted({*_TURN_LIMITS, int(given)})}
-        values = (True, False) if isinstance(setting.default, bool) else setting.choices or (given,)
+        values = (
+            (True, False) if isinstance(setting.default, bool) else setting.choices or sorted({*_SOME_NUMBERS, given})
+        )
         return {value: as_typed(value).capitalize() for value in values}
 
     def set_map(self, path: Path) -> None:

@@ -55,10 +55,8 @@ class Measures:
                 self._counts.add(key)
 
     def estimates(self, sides: Sequence[str], names: Mapping[str, str]) -> Iterator[tuple[Key, Measure]]:
-        """A tally's parts come together, even one that the first game lacked."""
-        order = list(dict.fromkeys(name for name, _ in self._samples))
-        for key in sorted(self._samples, key=lambda key: order.index(key[0])):
-            sample, changes = self._samples[key], self._changes.get(key)
+        for key, sample in self._samples.items():
+            changes = self._changes.get(key)
             id, label, side = ".".join(key), label_of(key, names), sides.index(key[1]) if key[1] in sides else None
             if key in self._counts:
                 change = changes.mean() if changes and changes.count > 1 else None

@@ -8,6 +8,7 @@ from game.storage.reports import Casualty, Estimate, Findings, Measure, Report
 LENGTH_NOTE = "Games by the turn in which they ended, coloured by result."
 MOVEMENT_NOTE = "Where each side's fighters and vehicles travelled. Brighter is more often."
 DEATHS_NOTE = "Where the fighters fell who ended a game down or out of action."
+_FEWEST_TO_BE_CLEAR = 10  # games: a handful can all agree by chance, and then their interval has no width
 
 
 class Line(NamedTuple):
@@ -25,7 +26,9 @@ def subtitle(report: Report) -> str:
         games = f"Stopped early: {report.played:,} of {report.wanted:,} games"
     variants = [f"{count} variants on the same seeds"] if count > 1 else []
     errors = [f"{failed:,} failed"] if (failed := sum(each.errors for each in report.variants)) else []
-    return " · ".join((games, *errors, *variants, " v ".join(first.players), f"seed {report.seed}"))
+    alike = len(first.players) > 2 and len(set(first.players)) == 1
+    players = f"{first.players[0]} on every side" if alike else " v ".join(first.players)
+    return " · ".join((games, *errors, *variants, players, f"seed {report.seed}"))
 
 
 def method(report: Report) -> str:
@@ -65,12 +68,14 @@ def change(measure: Measure) -> str:
 
 
 def is_clear(change: Estimate | None) -> bool:
-    return change is not None and (change.low > 0 or change.high < 0)
+    return change is not None and change.games >= _FEWEST_TO_BE_CLEAR and (change.low > 0 or change.high < 0)
 
 
 def lines(report: Report) -> Iterator[Line]:
     by_id = [{measure.id: measure for measure in variant.measures} for variant in report.variants]
-    for id in dict.fromkeys(id for measures in by_id for id in measures):
+    found = {id: measure.side or 0 for measures in by_id for id, measure in measures.items()}
+    tallies = list(dict.fromkeys(id.partition(".")[0] for id in found))
+    for id in sorted(found, key=lambda id: (tallies.index(id.partition(".")[0]), found[id])):
         cells = tuple(measures.get(id) for measures in by_id)
         first = next(cell for cell in cells if cell)
         alike = all(cell.label == first.label for cell in cells if cell)  # not so when a side's gang is varied

@@ -25,9 +25,11 @@ def share_bar(ui: Ui, area: Area, share: Estimate, colour: Colour) -> None:
     rect = FRect(area)
     ui.bar(rect, share.value, colour, theme.RAISED)
     left, right = (rect.x + (rect.width - 2) * min(1, max(0, end)) for end in (share.low, share.high))
-    ui.box((left, rect.centery - 1, right - left, 2), theme.BRIGHT, radius=0)
-    for x in (left, right):
-        ui.box((x, rect.y + 2, 2, rect.height - 4), theme.BRIGHT, radius=0)
+    ends = (FRect(x, rect.y + 2, 2, rect.height - 4) for x in (left, right))
+    whiskers = (FRect(left, rect.centery - 1, right - left, 2), *ends)
+    for ink, edge in ((theme.RAISED, 2), (theme.BRIGHT, 0)):  # the dark edge shows them on a pale bar
+        for part in whiskers:
+            ui.box(part.inflate(edge, edge), ink, radius=0)
 
 
 def dot(ui: Ui, x: float, y: float, side: int | None) -> float:

@@ -27,6 +27,7 @@ from game.ui.window import Screen, Window
 
 _LIST_COLUMN = 264
 _REPORTS_HEIGHT = 190
+_ROW_PITCH = 38
 _MAP, _SAVE = ".tmx", ".json"
 
 
@@ -64,6 +65,7 @@ class LabScreen(Screen):
         start_or_leave(ui, footer, self._window, self._play, self.form)
         if step := chrome.arrow_step(ui):
             self._pick(self._subjects[(self._subjects.index(self._subject) + step) % len(self._subjects)])
+            chrome.reveal_row(ui, "lab.subjects", self._subjects.index(self._subject) * _ROW_PITCH, body.height // 2)
         if dropped := ui.dropped():
             self._later = partial(self._open, dropped)
         # Last, because an overlay copies what has been drawn.
@@ -74,9 +76,9 @@ class LabScreen(Screen):
     def _subject_list(self, ui: Ui, rect: Rect) -> None:
         ui.panel(rect, chrome.GLASS)
         inner = rect.inflate(-20, -20)
-        with ui.scroll("lab.subjects", (inner.x, inner.y, inner.width + 10, inner.height - 3 * 38 - 2)) as rows:
+        with ui.scroll("lab.subjects", (inner.x, inner.y, inner.width + 10, inner.height - 3 * _ROW_PITCH - 2)) as rows:
             for subject in self._subjects:
-                row = rows.row(34, gap=4)
+                row = rows.row(_ROW_PITCH - 4, gap=4)
                 touch = ui.hotspot(f"lab.subject.{Path(subject).name}", row)
                 chrome.list_row(ui, row, chosen=subject == self._subject, hovered=touch.hovered)
                 _subject_row(ui, row, subject)
@@ -90,7 +92,7 @@ class LabScreen(Screen):
             ("Another map", _MAP, MAPS, own_map),
         )
         for place, (label, suffix, folder, barred) in enumerate(kinds):
-            button = inner.move_to(height=34, bottom=inner.bottom - (len(kinds) - 1 - place) * 38)
+            button = inner.move_to(height=34, bottom=inner.bottom - (len(kinds) - 1 - place) * _ROW_PITCH)
             if ui.button(f"lab.browse{suffix}", button, label, icon="folder", barred=barred):
                 self._browse(label, suffix, folder)
 
