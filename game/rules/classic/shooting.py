@@ -12,12 +12,12 @@ from game.rules.classic.burning import catch_fire
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.engagement import participants
 from game.rules.classic.hits import suffer
-from game.rules.classic.personal import MORE_SHOTS, UNDER_TEMPLATE
+from game.rules.classic.personal import UNDER_TEMPLATE
 from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT, HIT_LOCATION
 from game.rules.classic.spreading import spread_hits
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import STRAY_CHECK, in_line_of_fire
-from game.rules.classic.targeting import Shot, confirmations, hit_rolls, to_hit
+from game.rules.classic.targeting import Shot, confirmations, hit_rolls, shots_left, to_hit
 from game.rules.classic.templates import Caught, partial_check, under_blast, under_flame
 from game.rules.classic.wounds import Hit
 from game.table.ground import ground
@@ -55,18 +55,6 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
     return victims
 
 
-def _shots_left(shot: Shot) -> tuple[int, ...]:
-    """Overwatch is always a single shot."""
-    shooter = shot.shooter
-    if shot.reaction:
-        return ()
-    if not shooter.more_shots:
-        return MORE_SHOTS.amend(tuple[int, ...](), shooter, shot.attack)
-    left = list(shooter.more_shots)
-    left.remove(shot.attack.slot)
-    return tuple(left)
-
-
 def _opens_fire(shot: Shot) -> Event:
     shooter, attack = shot.shooter, shot.attack
     thrown = attack.weapon.kind == "grenade"
@@ -84,7 +72,7 @@ def _opens_fire(shot: Shot) -> Event:
         f"{inches(shot.distance)} away.",
         actor=shooter.id,
         target=shot.target.id,
-        changes=(change(shooter, has_shot=True, more_shots=_shots_left(shot), hidden=False, overwatch=False),),
+        changes=(change(shooter, has_shot=True, more_shots=shots_left(shot), hidden=False, overwatch=False),),
         cue=Cue("shot", attack.weapon.style, (shooter.pos, end)),
     )
 

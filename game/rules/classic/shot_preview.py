@@ -15,7 +15,7 @@ from game.rules.classic.odds import shot_checks, shot_odds
 from game.rules.classic.points import SHOT_PREVIEW
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import in_line_of_fire
-from game.rules.classic.targeting import Shot
+from game.rules.classic.targeting import Shot, shots_left
 from game.rules.classic.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
 from game.rules.classic.wounds import Hit, extra_saves, save_check, wound_check
 
@@ -77,6 +77,8 @@ def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
         yield "Toxic: it wounds with no roll."
     elif not hit.effect and wound_check(hit.strength, target.profile.t) is None:
         yield f"Strength {hit.strength} cannot wound Toughness {target.profile.t}."
+    if more := len(shots_left(shot)):
+        yield f"{shooter.name} then has {more} more shot{'s' * (more > 1)}."
     if shot.attack.bursts:
         yield "The odds keep every hit on this target. Each sustained fire die jams 1 time in 6."
     if mode.blast:

@@ -18,6 +18,7 @@ from game.rules.classic.personal import (
     FIRES_ON_THE_MOVE,
     HELPLESS,
     HIT_ON_HIM_STANDS,
+    MORE_SHOTS,
     OWN_HIT_STANDS,
     PICKS_HIS_TARGET,
     RANGE,
@@ -208,6 +209,18 @@ def hit_rolls(check: Check) -> tuple[Check, ...]:
     reach = Modifier(check.needs - 6, f"{check.needs} is needed, so a 6 and a second roll", RULE)
     second = Check(RULE, "To hit, second roll", check.needs - 3, f"{check.needs} to hit: a 6, then {check.needs - 3}+")
     return (replace(check, modifiers=(*check.modifiers, reach)), second)
+
+
+def shots_left(shot: Shot) -> tuple[int, ...]:
+    """The slots that he may still fire after this shot. Overwatch is always a single one."""
+    shooter = shot.shooter
+    if shot.reaction:
+        return ()
+    if not shooter.more_shots:
+        return MORE_SHOTS.amend(tuple[int, ...](), shooter, shot.attack)
+    left = list(shooter.more_shots)
+    left.remove(shot.attack.slot)
+    return tuple(left)
 
 
 def confirmations(shot: Shot) -> list[Check]:

@@ -116,7 +116,9 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.side == battle.active and fighter.on_table:
         if patient := patient_of(battle, fighter):
             yield Badge("Tending", f"Using the medi-pack on {patient.name}.", "house.medi-pack", "medic", "good")
-        if fighter.has_shot or fighter.move in _MOVES:
+        if fighter.more_shots:
+            yield Badge("Another shot", "A skill allows it, in this phase.", "classic.skills", "shoot", "good")
+        elif fighter.has_shot or fighter.move in _MOVES:
             yield Badge("Fired" if fighter.has_shot else _MOVES[fighter.move], "", "classic.turn")
 
 
