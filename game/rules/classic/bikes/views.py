@@ -131,6 +131,6 @@ def report(battle: ClassicBattle, side: str) -> Report:
 
 
 def _ending(bike: Bike) -> str:
-    if bike.condition != "running":
-        return _CONDITIONS[bike.condition].label
-    return "Down (jury rigged)" if bike.jury_rigged else "Sputtering" if bike.sputters else "Running"
+    if bike.ending in _CONDITIONS:
+        return _CONDITIONS[bike.ending].label + " (jury rigged)" * (bike.condition == "running")
+    return bike.ending.capitalize()
