@@ -58,6 +58,7 @@ class _Answered(NamedTuple, Generic[S]):
     logged: int
     side: str
     rolls: int
+    halted: bool
 
 
 class Game(Generic[S]):
@@ -76,12 +77,14 @@ class Game(Generic[S]):
         tail: Iterable[Entry] = (),
         log: Iterable[Event] = (),
         opening: S | None = None,
+        halted: bool = False,
     ) -> None:
         self._step = step
         self.dice = dice
         self.opening = opening or rest.copy()
         self.log = list(log)
         self.question: Question | None = None
+        self.halted = halted
         self.by_hand = False  # the game stops at each roll, with no question, until `supply` gives the faces
         self.wanted: Roll | None = None
         self._answered: list[_Answered[S]] = []
@@ -123,33 +126,45 @@ class Game(Generic[S]):
         return next((event for event in trial.log[len(self.log) :] if event.dice), Event("", ""))
 
     @property
-    def mid_action(self) -> bool:
-        """Whether an answer or a roll has been given since the last rest point."""
-        return not all(isinstance(entry, Remark) for entry in self.tail)
+    def can_halt(self) -> bool:
+        """Whether the battle proper is going on, with no answer or roll since the last rest point."""
+        return bool(self.rest.turn) and not self.rest.over and all(isinstance(entry, Remark) for entry in self.tail)
+
+    def halt(self) -> None:
+        """Stop at the last rest point, with no question, so that the position can be edited."""
+        if not self.can_halt:
+            raise IllegalOrder("A battle can be stopped only between two actions.")
+        remarks = [entry for entry in self.tail if isinstance(entry, Remark)]
+        del self.log[self.logged :]
+        self.halted = True
+        self._rebuild(self.rest, ())
+        for remark in remarks:
+            self.remark(remark.rule, remark.text)
 
     def edit(self, event: Event) -> None:
-        """Apply an event that no rule wrote to `rest`, and go on from there. It is undone like an answer."""
-        if self.mid_action or self.rest.over:
-            raise IllegalOrder("A battle can be changed only between two actions.")
+        """Apply an event that no rule wrote to a halted game. It is undone like an answer."""
+        if not self.halted:
+            raise IllegalOrder("The battle must be stopped first.")
         self._remember("")
-        remarks = [entry.event() for entry in self.tail if isinstance(entry, Remark)]
-        del self.log[self.logged :]
-        self.state = self.rest.copy()
-        for each in (*remarks, event):
-            self._record(each)
-        self._rebuild(self.state, ())
+        self._record(event)
+        self._come_to_rest()
+
+    def play_on(self) -> None:
+        if self.halted:
+            self.halted = False
+            self._run(None, deque())
 
     def recover(self) -> None:
         """If a rule raised an error, go back to before the answer that led to it."""
-        if not (self.question or self.wanted or self.rest.over) and self._answered:
+        if not (self.question or self.wanted or self.halted or self.rest.over) and self._answered:
             self.take_back()
 
     @property
     def _no_question(self) -> str:
-        return "The dice come first." if self.wanted else "The battle is over."
+        return "The dice come first." if self.wanted else f"The battle is {'stopped' if self.halted else 'over'}."
 
     def _remember(self, side: str) -> None:
-        self._answered.append(_Answered(self.rest, tuple(self.tail), self.logged, side, self._rolls))
+        self._answered.append(_Answered(self.rest, tuple(self.tail), self.logged, side, self._rolls, self.halted))
 
     def _go_on(self, entry: Entry, reply: Any) -> list[Event]:
         before = len(self.log)
@@ -187,12 +202,13 @@ class Game(Generic[S]):
         """Undo with no one's leave, and no word of it in the log."""
         last = self._answered.pop()
         del self.log[last.logged :]
+        self.halted = last.halted
         self._rebuild(last.rest, last.tail)
 
     def remark(self, rule: str, text: str) -> None:
         remark = Remark(rule, text)
         self._record(remark.event())
-        if self.rest.over:
+        if self.rest.over or self.halted:
             self.logged = len(self.log)
         else:
             self.tail.append(remark)
@@ -212,7 +228,7 @@ class Game(Generic[S]):
 
     def _run(self, reply: Any, script: deque[Entry]) -> None:
         self.question = self.wanted = None
-        while not self.rest.over:
+        while not (self.rest.over or self.halted):
             try:
                 request = self._action.send(reply)
             except StopIteration:

@@ -95,6 +95,7 @@ class Component(Struct, frozen=True):
     icon: str
     detail: str  # its profile as it stands
     tone: Tone = "plain"
+    rule: str = ""
 
 
 class Card(Struct, frozen=True):

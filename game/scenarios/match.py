@@ -27,7 +27,10 @@ class Match:
         return cls(scenario, scenario.start(opening, SeededDice(seed)), dict(players), seed)
 
     def again(self, seed: int) -> "Match":
-        return replace(Match.begin(self.game.opening, self.players, seed), sandbox=self.sandbox)
+        return self._afresh(self.game.opening, self.players, seed)
+
+    def _afresh(self, opening: Battle, players: dict[str, str], seed: int) -> "Match":
+        return replace(self, game=self.scenario.start(opening, SeededDice(seed)), players=dict(players), seed=seed)
 
     def fork(self, seed: int) -> "Match":
         """Another match from this very position, with dice of its own."""
@@ -50,4 +53,4 @@ class Match:
         opening.sides = (*opening.sides[1:], opening.sides[0])
         seats = zip(opening.sides, self.game.opening.sides, strict=True)
         players = {new.id: self.players[old.id] for new, old in seats}
-        return Match.begin(opening, {side: players[side] for side in self.players}, seed)
+        return self._afresh(opening, {side: players[side] for side in self.players}, seed)

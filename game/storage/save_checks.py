@@ -32,6 +32,7 @@ from game.storage.spelling import quoted, unknown_names
 from game.table.terrain import BASE_RADIUS, Table
 from game.table.tiled import limits
 
+MOST_UNITS = 500
 _FARTHEST = 100_000  # inches: scenery may hang over the table's edge
 _MOST_SHOTS = 20
 _SPECIALS = 7
@@ -41,6 +42,8 @@ _DAMAGE_PATTERN = re.compile(r"\d{1,2}|\d?D[1-9]\d?")
 def table_faults(table: Table) -> Iterator[str]:
     if not all(0 < side <= limits.TABLE_INCHES for side in table.size):
         yield f"each side must be from 0 to {limits.TABLE_INCHES} inches"
+    if len(table.pieces) > 2 * limits.OBJECTS:
+        yield f"it has more than {2 * limits.OBJECTS:,} pieces"
     outlines = [piece.outline for piece in table.pieces] + [zone.outline for zone in table.zones]
     if sum(map(len, outlines)) > limits.CORNERS:
         yield f"it has more than {limits.CORNERS:,} corners"
@@ -62,6 +65,8 @@ def _is_polygon(outline: Outline) -> bool:
 
 
 def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
+    if len(list(battle.units())) > MOST_UNITS:
+        yield f"it has more than {MOST_UNITS} units"
     sides = [side.id for side in battle.sides]
     yield from unknown_names("scenario", [battle.scenario], [scenario.id])
     yield from unknown_names("side", sides, scenario.possible_sides)
@@ -251,6 +256,8 @@ def _crossing_faults(battle: Crossing, sides: list[str]) -> Iterator[str]:
 
 
 def log_faults(log: Iterable[Event], units: Collection[str], sides: Collection[str]) -> Iterator[str]:
+    if len(units) > MOST_UNITS:
+        yield f"it has more than {MOST_UNITS} units"
     known_units, known_sides = {"", *units}, {"", *sides}
     for event in log:
         yield from unknown_names("side", [event.side], known_sides)

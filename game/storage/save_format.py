@@ -15,6 +15,7 @@ from game.rules.battle import Battle, Unit
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario
+from game.scenarios.tank_fight import TANK_FIGHT
 from game.storage.save_checks import log_faults, state_faults, table_faults
 from game.storage.spelling import quoted
 from game.table.terrain import Table
@@ -57,6 +58,7 @@ class Save(Replay):
     rest: dict[str, Any]
     tail: list[Entry]
     sandbox: bool = False
+    halted: bool = False  # at its rest point, to be edited
 
 
 def pack_replay(match: Match, time: float) -> Replay:
@@ -84,6 +86,7 @@ def pack(match: Match, time: float) -> Save:
         rest=_without_table(game.rest),
         tail=game.tail,
         sandbox=match.sandbox,
+        halted=game.halted,
     )
 
 
@@ -106,7 +109,8 @@ def unpack_replay(replay: Replay) -> Match:
     """A match whose game is a recording. No rule is run."""
     if replay.scenario not in SCENARIOS:
         raise Inconsistent(f"unknown scenario {quoted(replay.scenario)}")
-    scenario = SCENARIOS[replay.scenario]
+    has_tanks = replay.scenario == TANK_FIGHT.id and "tanks" in replay.opening
+    scenario = TANK_FIGHT if has_tanks else SCENARIOS[replay.scenario]
     table = _converted("table", replay.table, Table)
     _refuse("table", table_faults(table))
     opening = _state("opening", replay.opening, table, scenario)
@@ -124,8 +128,9 @@ def unpack(save: Save) -> Match:
     rest = _state("rest", save.rest, opening.table, scenario)
     _refuse("players", _player_faults(save.players, [side.id for side in rest.sides]))
     _refuse("tail", _roll_faults(save.tail))
+    halted = save.halted and save.sandbox and not save.tail
     try:
-        game = Game(scenario.step, rest, save.dice, tail=save.tail, log=save.log, opening=opening)
+        game = Game(scenario.step, rest, save.dice, tail=save.tail, log=save.log, opening=opening, halted=halted)
     except Diverged:
         game = Game(scenario.step, rest, save.dice, log=save.log, opening=opening)
         game.remark("game.save", "The action that was under way no longer fits the rules, so it starts again.")

@@ -96,7 +96,7 @@ def finish(raid: Raid, why: str) -> Steps[None]:
         if touched and tank.fate in ("", "stolen") and not tank.has("walker"):
             yield Event(CARRY_OVER, f"For the next game, {tank.name} has {_condition(tank)}.", target=tank.id)
     if stolen:
-        margin = "A major victory" if any(tank.id == HELLHAMMER for tank in stolen) else _MARGINS[len(stolen) - 1]
+        margin = "A major victory" if any(tank.id == HELLHAMMER for tank in stolen) else _MARGINS[: len(stolen)][-1]
         outcome = Outcome(
             CULT, f"{margin}: {', '.join(tank.name for tank in stolen)} stolen. {why} in turn {raid.turn}."
         )

@@ -24,7 +24,7 @@ class Director:
     def begin_play(self, scale: float) -> None:
         """Set-up shows the whole table. The first turn comes closer."""
         state = self._session.playback.state
-        if state.turn and not self._playing:
+        if state.turn and not (self._playing or self._session.game.halted):
             self._playing = True
             self._camera.set_zoom(_PLAYING_WIDTH / state.table.size[0] * scale)
 

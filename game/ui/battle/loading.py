@@ -9,10 +9,11 @@ from game.core.recording import Recording
 from game.scenarios.match import Match
 from game.ui.battle.companion import Staging
 from game.ui.battle.ordinary import ordinary
-from game.ui.battle.preparing import make_room_for, prepare, prepare_soon  # noqa: F401
+from game.ui.battle.preparing import prepare_soon
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme
 from game.ui.replay.transport import Transport
+from game.ui.sandbox.editor import Editor
 from game.ui.scenery import Scenery
 from game.ui.window import Screen, Window
 
@@ -20,7 +21,8 @@ from game.ui.window import Screen, Window
 def _staging_for(window: Window, match: Match) -> Staging:
     if isinstance(match.game, Recording):
         return Staging([Transport(match.game)], way_out="Leave the replay")
-    return ordinary(window, match)
+    usual = ordinary(window, match)
+    return usual._replace(companions=[Editor()]) if match.sandbox else usual
 
 
 class LoadingScreen(Screen):

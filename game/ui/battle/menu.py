@@ -31,6 +31,7 @@ KEYS = (
     ("B", "Let the bot do the rest of the phase"),
     ("H, P", "A hint; who plays each side"),
     ("Space", "Skip the animation; hold to keep skipping"),
+    ("I", "Pin the odds, to click a roll or a modifier"),
     ("Ctrl+Z", "Undo"),
     ("Wheel, = and -", "Zoom"),
     ("Right-drag, WASD, arrows", "Pan"),

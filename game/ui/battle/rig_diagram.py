@@ -35,6 +35,7 @@ class RigDiagram:
 
     def rest(self) -> None:
         self.berth: Berth | None = None
+        self.rule = ""  # of a component that was clicked
         self.chosen: Order | None = None
         self.considered: Order | None = None
 
@@ -78,6 +79,7 @@ class RigDiagram:
     def _draw_component(self, ui: Ui, face: Rect, part: Component, aimed: bool) -> None:
         touch = ui.hotspot(f"component.{part.id}", face, tooltip=f"{part.label}: {part.detail}")
         rim = self._aim_at(part.id, touch.hovered, touch.clicked) if aimed else None
+        self.rule = part.rule if touch.clicked and not aimed else self.rule
         hurt = None if part.tone == "plain" else theme.TONES[part.tone]
         fill = theme.mix(theme.WELL, hurt, 0.35) if hurt else theme.WELL
         ui.box(face, fill, rim or hurt or theme.FAINT, radius=4, thickness=2 if rim else 1)

@@ -27,7 +27,7 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.log_panel import LogPanel
 from game.ui.battle.models_view import side_colour
 from game.ui.battle.pointer import Pointer
-from game.ui.battle.preview_panel import draw_preview_panel
+from game.ui.battle.preview_panel import PreviewPanel
 from game.ui.battle.roster_panel import RosterPanel
 from game.ui.battle.ruler import Ruler
 from game.ui.battle.selection import Selection, needs_pointer
@@ -65,6 +65,7 @@ class BattleScreen(Screen):
         self.table = TableView(session, scenery, self.camera, self.selection, self.pointer)
         self.ruler = Ruler()
         self.log = LogPanel(session)
+        self._preview_panel = PreviewPanel()
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
@@ -95,7 +96,7 @@ class BattleScreen(Screen):
         for companion in companions:
             companion.take_input(ui)
         self._take_input(ui)
-        preview = self._preview()
+        preview = self._preview_panel.pinned or self._preview()
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
         with ui.clip(layout.table):
@@ -184,9 +185,9 @@ class BattleScreen(Screen):
             points += [(*patch.outline[n], 0.0) for patch in reach.patches for n in (0, len(patch.outline) // 2)]
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self.camera.pixels(points), *[ui.pointer_px] * 3)]
         top = table.y + 44 * self._targets.at_the_top
-        draw_preview_panel(
-            ui, Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, table.height - 44), preview, avoid
-        )
+        area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, table.height - 44)
+        if rule := self._preview_panel.draw(ui, area, preview, avoid):
+            self.dialogs.read(rule)
 
     def _draw_banners(self, ui: Ui, table: Rect) -> None:
         playback, question = self.session.playback, self.selection.question
@@ -203,7 +204,8 @@ class BattleScreen(Screen):
 
     def _draw_panels(self, ui: Ui, layout: Layout) -> None:
         session, selection, dialogs = self.session, self.selection, self.dialogs
-        draw_top_bar(ui, layout.top, layout.table, session)
+        if situation := draw_top_bar(ui, layout.top, layout.table, session):
+            dialogs.read(situation)
         on_table = self.pointer.hovered.id if self.pointer.hovered else ""
         self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit, self._roster.pointed_at))
         if berth := self._card.berth:
@@ -216,7 +218,7 @@ class BattleScreen(Screen):
                 selection.toggle_in_group(unit)
             else:
                 selection.pick(unit, session.game_models())
-        if rule := self._roster.rule or self._card.rule or self.log.rule:
+        if rule := self._roster.rule or self._card.rule or self.log.rule or (acting and self._actions.rule):
             dialogs.read(rule)
         order = (acting and self._actions.chosen) or self._targets.chosen or self._card.diagram.chosen
         if order and session.question is selection.question:
