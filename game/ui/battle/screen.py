@@ -10,7 +10,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Path as PathOption
 from game.core.questions import Question
 from game.core.views import Berth
-from game.scenarios.match import Match
+from game.scenarios.match import HUMAN, Match
 from game.table.ground import ground
 from game.ui.battle.action_bar import ActionBar
 from game.ui.battle.bar import draw_thinking, empty_bar
@@ -148,7 +148,8 @@ class BattleScreen(Screen):
         self.director.follow(selection)
         if question and question.side != self._last_side:
             announced = any(e.event.cue and e.event.cue.style == "turn" for e in session.playback.effects)
-            self._handover = 0.0 if announced or question.alternates else _HANDOVER_SECONDS
+            alone = list(session.match.players.values()).count(HUMAN) < 2
+            self._handover = 0.0 if announced or alone or question.alternates else _HANDOVER_SECONDS
             self._last_side = question.side
 
     def _preview(self) -> Preview | None:
