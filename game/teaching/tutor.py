@@ -14,6 +14,7 @@ from game.scenarios.match import HUMAN, Match
 from game.teaching import rehearsal
 from game.teaching.lesson import Scene, Step
 
+READ_FIRST = "Not just yet. Read the pink strip, and then click Next."
 NEAR_ENOUGH = 1.5  # inches from the mark
 _WELL_ENOUGH_FACED = 40  # degrees
 _OPPONENT = "rookie"  # in name only, as the script makes its moves
@@ -42,7 +43,7 @@ class Tutor:
         """A gentle word on why this is not the move that was asked for; empty if it is near enough."""
         step, wanted = self.step, self.wanted
         if step is None or wanted is None or not step.do:
-            return "There is nothing to do just yet. Read this, then click Next."
+            return READ_FIRST
         if order.unit and wanted.unit and not self._act_as_one(order.unit, wanted.unit):
             return step.wrong or f"{self._name(order.unit)} can wait: this step is for {self._name(wanted.unit)}."
         if order.action != wanted.action or bool(order.unit) != bool(wanted.unit):

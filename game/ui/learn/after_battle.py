@@ -2,14 +2,15 @@
 
 import pygame
 
-from game.campaign.offers import Offer
+from game.campaign.offers import DONE, Offer
 from game.core.orders import Order
 from game.teaching.aftermath import season_of
+from game.teaching.tutor import READ_FIRST
 from game.ui.campaign.offers import offer_id
 from game.ui.campaign.screen import CampaignScreen
-from game.ui.kit import Ui, theme
+from game.ui.kit import Ui
 from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
-from game.ui.learn.marker import Marker, draw_marker, widget
+from game.ui.learn.marker import Marker, draw_marker, veil, widget
 from game.ui.screens import chrome
 from game.ui.window import Window
 
@@ -42,11 +43,10 @@ class AfterBattleScreen(CampaignScreen):
             ui.surface = whole
         if self._window.screens[-1:] != [self]:
             return
-        for id in filter(ui.widgets.__contains__, _OFF_THE_SCRIPT):
-            cover = [each / ui.scale for each in ui.widgets[id]]
-            ui.box(pygame.FRect(cover), theme.faded(theme.PANEL, 0.7))
-            ui.hotspot(f"lesson.{id}", pygame.FRect(cover), barred=NOT_IN_A_LESSON)
-        if (step := lectern.step) and step.do and (marker := self._next_click(ui)):
+        veil(ui, _OFF_THE_SCRIPT, NOT_IN_A_LESSON)
+        if (step := lectern.step) and not step.do:
+            veil(ui, [f"campaign.offer.{DONE}"], READ_FIRST)
+        elif step and (marker := self._next_click(ui)):
             draw_marker(ui, marker, ui.area)
         lectern.draw(ui, strip, self.sitting.answer)
 

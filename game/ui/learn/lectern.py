@@ -9,12 +9,13 @@ from game.core.orders import Order
 from game.teaching.lesson import Step
 from game.teaching.tutor import Tutor
 from game.ui.kit import Ui
-from game.ui.learn.strip import Heading, draw_strip, strip_height
+from game.ui.learn.strip import Heading, draw_objection, draw_strip, strip_height
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.window import Window
 
 Answer = Callable[[Order], object]
 NOT_IN_A_LESSON = "Not in a lesson, where the dice and the enemy follow a script."
+_OBJECTION_SECONDS = 6.0
 
 
 class Lectern:
@@ -22,6 +23,7 @@ class Lectern:
         """`heading` is as of the step before the scene's first."""
         self._window, self.tutor, self._heading, self._again = window, tutor, heading, again
         self.objection = ""
+        self._objected = 0.0  # seconds since
         self._said: Step | None = None  # the last step that was put to the player
         self._over = False
 
@@ -35,7 +37,7 @@ class Lectern:
         return area.move_to(height=strip_height(ui, area.width, self.tutor.scene.steps), bottom=area.bottom)
 
     def judge(self, order: Order, answer: Answer) -> None:
-        self.objection = self.tutor.objection(order)
+        self.objection, self._objected = self.tutor.objection(order), 0.0
         if self.objection:
             self._window.sounds.play("refuse")
         else:
@@ -58,7 +60,10 @@ class Lectern:
     def draw(self, ui: Ui, area: Rect, answer: Answer) -> None:
         """After the last step, it closes the scene's screen."""
         said = self._said or next(step for step in self.tutor.scene.steps if step.spoken)
-        clicked = draw_strip(ui, area, self._heading, said, waiting=self.step is None, objection=self.objection)
+        clicked = draw_strip(ui, area, self._heading, said, waiting=self.step is None)
+        self._objected += ui.dt
+        if self.objection and self._objected < _OBJECTION_SECONDS:
+            draw_objection(ui, area, self.objection)
         if self._over:
             self._window.pop()
         elif clicked == "next":

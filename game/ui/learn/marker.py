@@ -1,6 +1,7 @@
 """The ring or frame that points at a control, a unit or a spot."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from pygame import FRect, Rect
@@ -40,6 +41,14 @@ def draw_pointed_out(ui: Ui, marker: Marker, colour: Colour = theme.BRIGHT) -> N
     _outline(ui, marker, colour, 0, 2)
     if marker.words:
         paint.tag(ui, (marker.real.centerx, marker.real.top - 14 * ui.scale), marker.words)
+
+
+def veil(ui: Ui, ids: Iterable[str], why: str) -> None:
+    """Dims those of these controls that are on screen, and keeps clicks from them."""
+    for id in ids:
+        if real := ui.widgets.get(id):
+            ui.box(_logical(ui, real), theme.faded(theme.PANEL, 0.75))
+            ui.hotspot(f"lesson.veil.{id}", _logical(ui, real), barred=why)
 
 
 def _outline(ui: Ui, marker: Marker, colour: Colour, out: float, width: float) -> None:

@@ -106,7 +106,7 @@ class Sitting(Screen):
 
     def _draw_ways_on(self, ui: Ui, footer: Rect) -> None:
         window, to_battle = self._window, leads_to_a_battle(self._listing, self._next)
-        button = footer.move_to(width=290, right=footer.right)
+        button = footer.move_to(width=290 if to_battle else 400, right=footer.right)
         if chrome.back(ui, "recap.back", footer.move_to(width=160), "All lessons"):
             window.pop()
         elif to_battle and (
@@ -116,7 +116,7 @@ class Sitting(Screen):
             self._play(first_battle())
         elif self._next:
             button = button.move_to(width=160, right=button.x - 8) if to_battle else button
-            hint, tip = "" if to_battle else "Enter", self._next.cover.title
-            clicked = ui.button("recap.next", button, "Next lesson", key_hint=hint, primary=not to_battle, tooltip=tip)
+            hint, label = ("", "Next lesson") if to_battle else ("Enter", f"Next: {self._next.cover.title}")
+            clicked = ui.button("recap.next", button, label, key_hint=hint, primary=not to_battle)
             if clicked or ui.key(pygame.K_RETURN):
                 window.replace(Sitting(window, self._play, self._next))

@@ -29,15 +29,14 @@ def strip_height(ui: Ui, width: int, steps: Iterable[Step]) -> int:
     return _HEAD + max(44, *heights) + 12
 
 
-def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: bool, objection: str) -> Clicked:
+def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: bool) -> Clicked:
     """While `waiting`, the step is done and its outcome is being played out."""
     ui.panel(area, theme.mix(theme.PANEL, MARK, 0.07), None, radius=0)
     ui.bar((area.x, area.y, area.width, 3), heading.number / heading.of, MARK)
     clicked = _draw_head(ui, area, heading, step)
     x, y, width = area.x + _PAD, area.y + _HEAD, _words_width(area.width, step)
-    ink = theme.FAINT if waiting else theme.WARNING if objection else theme.BRIGHT
-    if words := objection or step.say:
-        y += ui.paragraph(words, (x, y), width, "body", ink) + 3
+    if step.say:
+        y += ui.paragraph(step.say, (x, y), width, "body", theme.FAINT if waiting else theme.BRIGHT) + 3
     if step.do:
         ink = theme.GOOD if waiting else MARK
         ui.icon("check" if waiting else "right", (x, y + 2, 17, 17), ink)
@@ -48,6 +47,15 @@ def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: boo
             clicked = "next"
         draw_marker(ui, Marker(ui.px(button)), area)
     return clicked
+
+
+def draw_objection(ui: Ui, strip: Rect, words: str) -> None:
+    """Just above the strip, so that the step can still be read."""
+    room = strip.width - 6 * _PAD
+    width, height = ui.paragraph_size(words, room)
+    note = Rect(0, 0, width + 2 * _PAD, height + 16).move_to(midbottom=(strip.centerx, strip.top - 10))
+    ui.box(note, theme.WELL, theme.WARNING)
+    ui.paragraph(words, (note.x + _PAD, note.y + 8), room, "body", theme.WARNING)
 
 
 def _draw_head(ui: Ui, area: Rect, heading: Heading, step: Step) -> Clicked:

@@ -8,13 +8,14 @@ from game.core.events import Event
 from game.core.orders import Order
 from game.core.space import Pos
 from game.teaching.lesson import Step
+from game.teaching.tutor import READ_FIRST
 from game.ui.battle.companion import Companion, Control
 from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui
 from game.ui.learn.guide import Guide
 from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
-from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out
+from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out, veil
 
 _LOST_SECONDS = 2.0  # out of view, before the camera goes back to the marker
 
@@ -53,6 +54,7 @@ class Teacher(Companion):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         self._answer_doubts()
+        veil(ui, ["delegate"], NOT_IN_A_LESSON)
         self.lectern.draw(ui, self._strip, self.screen.session.answer)
         if step := self.lectern.step:
             self._frame(step)
@@ -84,24 +86,29 @@ class Teacher(Companion):
         if first:
             camera.arrive()
 
+    def draw_on_table(self, ui: Ui, layout: Layout) -> None:
+        step, guide, question = self.lectern.step, self._guide, self._tutor.game.question
+        if step is None:
+            return
+        order, previewed = self._tutor.wanted, self.screen.pointer.preview
+        if step.do and order and order != (question and question.default) and (goal := guide.goal_of(order)):
+            draw_pointed_out(ui, guide.ring(goal), MARK)
+        for each in filter(None, (*map(guide.around, step.units), *map(guide.ring, step.spots))):
+            draw_pointed_out(ui, each._replace(words="") if previewed and previewed.marks else each)
+
     def _point(self, ui: Ui, layout: Layout, step: Step) -> None:
-        guide, order, question = self._guide, self._tutor.wanted, self.screen.selection.question
-        asked = step.do and order and question is self._tutor.game.question
-        marker = guide.next_click(ui, question, order) if asked and order and question else None
+        order, question = self._tutor.wanted, self.screen.selection.question
+        asked = step.do and question is self._tutor.game.question
+        marker = self._guide.next_click(ui, question, order) if asked and order and question else None
+        if not step.do:
+            veil(ui, ("forward", "skip"), READ_FIRST)
         for part in step.parts:
             for real in _part(ui, layout, part):
                 draw_pointed_out(ui, Marker(real.inflate(ui.px((-8, -8)))))
-        with ui.clip(layout.table):
-            goal = guide.goal_of(order) if marker and order and order != (question and question.default) else None
-            if goal and marker and not marker.real.collidepoint(self.screen.camera.pixel(goal)):
-                draw_pointed_out(ui, guide.ring(goal), MARK)
-            for each in (*map(guide.around, step.units), *map(guide.ring, step.spots)):
-                if each and not (marker and marker.real.center == each.real.center):
-                    draw_pointed_out(ui, each)
-            if marker and marker.round:
-                draw_marker(ui, marker, layout.table)
-        if marker and not marker.round:
-            draw_marker(ui, marker, ui.area)
+        if marker:
+            room = layout.table if marker.round else ui.area
+            with ui.clip(room):
+                draw_marker(ui, marker, room)
         in_view = not (marker and marker.round) or ui.px(layout.table).contains(marker.real)
         self._lost = 0.0 if in_view or ui.inputs.buttons else self._lost + ui.dt
 

@@ -1,0 +1,185 @@
+"""What decided a battle: the moments that swung it most, and how much of the swing was the dice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+from math import prod
+from statistics import fmean
+from typing import Any, Literal, NamedTuple
+
+from game.core.checks import Check
+from game.core.events import Event
+from game.core.recording import Recording
+from game.scenarios.match import Match
+
+Appraisal = Callable[[Any, str], float]  # a side's chance of winning from a state, from 0 to 1
+Verdict = Literal["luck", "both", "position", "despite the dice"]
+
+MOMENTS = 3
+_STORY_LINES = 2
+_TABLES = ("Injury", "Recovery")  # rolls with no target number, which are set beside the battle's average
+_LEAST_SWING = 0.005
+_MOSTLY_LUCK, _PARTLY_LUCK, _AGAINST_THE_DICE = 0.6, 0.3, -0.15  # shares of the whole swing
+
+
+class Action(NamedTuple):
+    """All that happens between two rest points."""
+
+    start: int  # its place in the log
+    events: Sequence[Event]
+    before: float  # the chance of the side that the review is about
+    after: float
+
+    @property
+    def swing(self) -> float:
+        return self.after - self.before
+
+    @property
+    def story(self) -> list[Event]:
+        """How it began, and the lines that tell most of how it ended."""
+        first, *rest = filter(is_news, self.events)
+        telling = sorted(range(len(rest)), key=lambda place: -_weight(rest[place]))[:_STORY_LINES]
+        return [first, *(rest[place] for place in sorted(telling))]
+
+    @property
+    def likelihood(self) -> float | None:
+        """Of its tests going as they did; None if it had none."""
+        tests = [(chance, event.passed) for event in self.events if (chance := chance_of(event)) is not None]
+        return prod(chance if passed else 1 - chance for chance, passed in tests) if tests else None
+
+
+class Run(NamedTuple):
+    """The rolls of one kind that were made by one side, or else `against` it."""
+
+    roll: str
+    side: str
+    against: bool
+    rolled: int
+    passed: int | None  # None for rolls on a table
+    expected: float
+    luck: float  # for the side that the review is about
+
+
+class Review(NamedTuple):
+    side: str  # the winner, or after a draw the first side
+    even: float  # each side's chance in a fair fight
+    actions: Sequence[Action]
+    runs: Sequence[Run]  # those that counted most, first
+
+    @property
+    def moments(self) -> list[Action]:
+        """In the order that they happened."""
+        telling = (a for a in self.actions if abs(a.swing) >= _LEAST_SWING and any(map(is_news, a.events)))
+        return sorted(sorted(telling, key=lambda action: -abs(action.swing))[:MOMENTS], key=lambda action: action.start)
+
+    @property
+    def swing(self) -> float:
+        """From an even chance, so that a stronger start counts as position."""
+        return self.actions[-1].after - self.even if self.actions else 0.0
+
+    @property
+    def luck(self) -> float:
+        return sum(run.luck for run in self.runs)
+
+    @property
+    def position(self) -> float:
+        """What the same rolls would have brought with average dice."""
+        return self.swing - self.luck
+
+    @property
+    def verdict(self) -> Verdict:
+        """For a battle that was won."""
+        share = self.luck / max(self.swing, _LEAST_SWING)
+        if share >= _PARTLY_LUCK:
+            return "luck" if share >= _MOSTLY_LUCK else "both"
+        return "despite the dice" if share <= _AGAINST_THE_DICE else "position"
+
+
+def review(match: Match, appraise: Appraisal) -> Review:
+    state = match.game.state
+    side = (state.outcome and state.outcome.winner) or state.sides[0].id
+    actions = list(_actions(match, side, appraise))
+    return Review(
+        side, 1 / len(state.sides), actions, sorted(_runs(state, actions, side), key=lambda run: -abs(run.luck))
+    )
+
+
+def is_news(event: Event) -> bool:
+    """Not a heading, nor experience being handed out."""
+    return (
+        bool(event.text)
+        and not event.rule.endswith(".experience")
+        and not (event.cue and event.cue.style in ("turn", "phase"))
+    )
+
+
+def _weight(event: Event) -> int:
+    fields = {field: value for change in event.changes for field, value in change.fields.items()}
+    decisive = "outcome" in fields or fields.get("status") in ("down", "out")
+    return 4 * decisive + 2 * (event.tone != "plain") + bool(event.flash)
+
+
+def chance_of(event: Event) -> float | None:
+    """That a test would pass; None for any other event."""
+    if event.needs is None or event.passed is None or not event.dice:
+        return None
+    return float(Check("", "", event.needs, "", dice=len(event.dice), under=event.under).chance)
+
+
+def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:
+    """From the first turn on, as a side that has not deployed yet would seem to be losing."""
+    tape = match.replay().game
+    assert isinstance(tape, Recording)
+    chance = None
+    for start, end in pairwise(sorted({*tape.rests, len(tape.events)})):
+        tape.wind_to(end)
+        if tape.state.turn:
+            now = appraise(tape.state, side)
+            if chance is not None:
+                yield Action(start, tape.events[start:end], chance, now)
+            chance = now
+
+
+class _Throw(NamedTuple):
+    side: str
+    passed: bool | None  # None for a roll on a table
+    chance: float
+    swing: float  # its share of its action's, as its own side sees it
+
+
+def _runs(state: Any, actions: Sequence[Action], about: str) -> Iterator[Run]:
+    kinds: dict[tuple[str, bool], list[_Throw]] = defaultdict(list)
+    for action in actions:
+        for event in action.events:
+            if (chance := chance_of(event)) is not None or event.roll in _TABLES:
+                (side, against), roll = _whose(state, event), event.roll.partition(":")[0]
+                share = action.swing / sum(each.roll.partition(":")[0] == roll for each in action.events)
+                kinds[roll, against].append(_Throw(side, event.passed, chance or 0, share if side == about else -share))
+    for (roll, against), throws in kinds.items():
+        usual = {
+            outcome: fmean([t.swing for t in throws if t.passed is outcome] or [0]) for outcome in (True, False, None)
+        }
+        for side in dict.fromkeys(throw.side for throw in throws):
+            own = [throw for throw in throws if throw.side == side]
+            passed, expected = sum(bool(throw.passed) for throw in own), sum(throw.chance for throw in own)
+            if roll in _TABLES:
+                luck = sum(throw.swing - usual[None] for throw in own)
+            else:
+                luck = (passed - expected) * (usual[True] - usual[False])
+            yield Run(
+                roll,
+                side,
+                against,
+                len(own),
+                None if roll in _TABLES else passed,
+                expected,
+                luck if side == about else -luck,
+            )
+
+
+def _whose(state: Any, event: Event) -> tuple[str, bool]:
+    """The side of its actor, or else of its target, against whom it then is. A gang's own test begins with its name."""
+    for unit, against in ((event.actor, False), (event.target, True)):
+        if unit and (side := state.unit(unit.partition("/")[0]).side):
+            return side, against
+    return next((side.id for side in state.sides if event.text.startswith(f"{side.name}:")), event.side), False
