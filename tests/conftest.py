@@ -1,6 +1,7 @@
-"""Keeps every test off the real screen, the sound card and the player's files."""
+"""Keeps every test off the real screen, the sound card, the browser and the player's files."""
 
 import os
+import webbrowser
 
 import pytest
 
@@ -23,3 +24,11 @@ def saves(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("saves")
     monkeypatch.setenv("SUMP_SAVES", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def opened_pages(monkeypatch):
+    """What the game has asked a browser to show."""
+    pages = []
+    monkeypatch.setattr(webbrowser, "open", lambda url: pages.append(url) or True)
+    return pages

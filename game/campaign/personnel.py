@@ -48,7 +48,9 @@ def full(campaign: AnyCampaign, gang: str) -> str:
 
 def renaming(campaign: AnyCampaign, member: Member, rule: str) -> Iterator[NameOffer]:
     def rename(name: str) -> Steps[None]:
-        if name != member.name:
+        if name == member.name:
+            yield Event(rule, f"{name} keeps the name.")
+        else:
             event = Event(rule, f"{member.name} is now called {name}.", changes=(revised(member, name=name),))
             yield noted(campaign, member, event)
 

@@ -172,7 +172,7 @@ def by_d6(*spans):
 
 
 GAS = by_d6(("choke-grenades", 3), ("scare-grenades", 2), ("hallucinogen-grenades", 1))
-GRENADES = by_d6(("", 1), ("flash-grenades", 2), ("plasma-grenades", 1), ("smoke-grenades", 2))
+GRENADES = by_d6(("melta-bombs", 1), ("flash-grenades", 2), ("plasma-grenades", 1), ("smoke-grenades", 2))
 SIGHTS = by_d6(("red-dot-sight", 2), ("mono-sight", 1), ("telescopic-sight", 2), ("infra-red-sight", 1))
 ARMOUR = by_d6(("flak-armour", 4), ("carapace-armour", 1), ("mesh-armour", 1))
 RARE_CHART = {
