@@ -62,7 +62,7 @@ def test_only_the_holder_may_start_on_the_bridge_and_only_one_fighter():
 def test_a_map_without_a_river_or_a_bridge_is_refused(missing, word):
     scenario, gangs = SCENARIOS["toll-bridge"], prepare(Setup("toll-bridge")).gangs(1)
     lacking = table(pieces=[piece for number, piece in enumerate(PIECES) if number != missing])
-    with pytest.raises(BadInput, match=f'sort "{word}"'):
+    with pytest.raises(BadInput, match=f"Toll Bridge needs .*{word}"):
         scenario.opening(lacking, gangs, default_options(scenario))
 
 

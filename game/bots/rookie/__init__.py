@@ -8,6 +8,7 @@ from game.bots.rookie import fighting, shooting
 from game.bots.rookie.biker_fighting import in_passing
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.goals import Goal
+from game.bots.rookie.leaping import land, next_leap
 from game.bots.rookie.moving import next_move
 from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.raid import RAID_TOPICS
@@ -52,9 +53,11 @@ def _considered(position: Position, goal: Goal | None) -> Order | None:
         return RAID_TOPICS[question.topic](battle, question)
     if order := errand(battle, question):
         return order
+    goal = goal or goal_of(battle)
+    if question.topic == "leap":
+        return land(battle, question, goal)
     if question.topic == "movement":
-        goal = goal or goal_of(battle)
         order = best_charge(battle, question) or (next_ride(battle, question, goal) if battle.bikes else None)
-        return order or next_move(battle, question, goal)
+        return order or next_leap(battle, question, goal) or next_move(battle, question, goal)
     answer = _BY_TOPIC.get(question.topic)
     return answer(battle, question) if answer else None

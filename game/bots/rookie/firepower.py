@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from game.core.space import Pos
-from game.rules.classic.armoury import Weapon
+from game.rules.classic.armoury import Gear, Weapon
 from game.rules.classic.odds import shot_worth
 from game.rules.classic.sight import Cover
 from game.rules.classic.state import ClassicBattle, Fighter, Profile
@@ -19,11 +19,19 @@ _GANGER = Profile(m=4, ws=3, bs=3, s=3, t=3, w=1, i=3, a=1, ld=7)
 class Firepower:
     """The rules' worth of one fighter's best shot at a plain ganger, on an empty table so that it can be kept."""
 
-    def __init__(self, profile: Profile, flesh_wounds: int, weapons: tuple[Weapon, ...], moved: bool) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        flesh_wounds: int,
+        weapons: tuple[Weapon, ...],
+        skills: tuple[str, ...],
+        gear: tuple[Gear, ...],
+        moved: bool,
+    ) -> None:
         self._shooter = shooter = Fighter(
             id="shooter", name="", side="us", role="", profile=profile, flesh_wounds=flesh_wounds, weapons=weapons
         )
-        shooter.move = "walk" if moved else ""
+        shooter.skills, shooter.gear, shooter.move = skills, gear, "walk" if moved else ""
         self._target = Fighter(id="target", name="", side="them", role="", profile=_GANGER)
         fighters = {each.id: each for each in (shooter, self._target)}
         self._range = ClassicBattle(scenario="", table=Table("", (1.0, 1.0)), sides=(), fighters=fighters)
@@ -48,4 +56,4 @@ _kept = lru_cache(maxsize=1024)(Firepower)
 def firepower(fighter: Fighter, *, moved: bool = False) -> Firepower:
     silent = {*fighter.spent, *(slot for slot, _ in fighter.recharging)}
     guns = tuple(gun for slot, gun in enumerate(fighter.weapons) if gun.kind != "melee" and slot not in silent)
-    return _kept(fighter.profile, fighter.flesh_wounds, guns, moved)
+    return _kept(fighter.profile, fighter.flesh_wounds, guns, fighter.skills, fighter.gear, moved)

@@ -26,7 +26,8 @@ _WORTH_SPRINGING = 0.04  # an overwatch shot, while others may yet walk into a b
 
 def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
     for unit in question.units():
-        if question.can_act(unit) and not patient_of(battle, battle.fighters[unit]):
+        fighter = battle.fighters.get(unit)  # not a tank that a sandbox brought in
+        if fighter and question.can_act(unit) and not patient_of(battle, fighter):
             worth, order = max(_shots(battle, question, unit), key=lambda each: each[0], default=(0.0, None))
             if worth > LEAST_WORTH:
                 return order

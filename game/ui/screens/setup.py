@@ -22,6 +22,7 @@ from game.storage.rosters import GANGS
 from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome, setup_cards
+from game.ui.screens.attempts import attempt
 from game.ui.screens.draft import RANDOM_GANG, Draft, Offer, file_offer, offers
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.rulebook import RulebookScreen
@@ -100,14 +101,6 @@ class SetupScreen(Screen):
 
         return enter
 
-    def _attempt(self, failure: str, change: Callable[[], object]) -> bool:
-        try:
-            change()
-        except BadInput as error:
-            self._window.tell(failure, str(error))
-            return False
-        return True
-
     def _pick(self, offer: Offer) -> None:
         def prepare() -> None:
             draft = self._drafts[offer.id] = self._drafts.get(offer.id) or Draft(offer)
@@ -115,13 +108,13 @@ class SetupScreen(Screen):
                 draft.players = self._draft.players
             self._draft = draft
 
-        self._attempt(f"{offer.title} cannot be set up", prepare)
+        attempt(self._window, f"{offer.title} cannot be set up", prepare)
 
     def _set_gang(self, draft: Draft, side: str, source: str | Path) -> bool:
-        return self._attempt("Gang not loaded", partial(draft.set_gang, side, str(source)))
+        return attempt(self._window, "Gang not loaded", partial(draft.set_gang, side, str(source)))
 
     def _set_map(self, draft: Draft, path: Path | None) -> bool:
-        return self._attempt("Map not loaded", partial(draft.set_map, path))
+        return attempt(self._window, "Map not loaded", partial(draft.set_map, path))
 
     def _browse(self, title: str, suffix: str, use: Callable[[Path], bool]) -> None:
         def remember(path: Path) -> bool:
@@ -143,7 +136,7 @@ class SetupScreen(Screen):
         def read() -> None:
             self._draft = Draft(file_offer(path))
 
-        return self._attempt("Scenario not loaded", read)
+        return attempt(self._window, "Scenario not loaded", read)
 
     def _take_toml(self, draft: Draft, path: Path) -> None:
         if is_scenario_file(path):
@@ -162,7 +155,7 @@ class SetupScreen(Screen):
                 for setting in settings:
                     value = self._setting(ui, rows, setting, draft)
                     if value != draft.options[setting.key]:
-                        self._attempt("Option not changed", partial(draft.set_option, setting.key, value))
+                        attempt(self._window, "Option not changed", partial(draft.set_option, setting.key, value))
 
     def _map(self, ui: Ui, row: Rect, draft: Draft) -> None:
         ui.text("Map", row.midleft, "heading", anchor="midleft")
@@ -210,7 +203,7 @@ class SetupScreen(Screen):
             if dropped.suffix.lower() == _MAP:
                 self._set_map(draft, dropped)
             elif dropped.suffix.lower() == _ROSTER:
-                self._attempt("File not used", partial(self._take_toml, draft, dropped))
+                attempt(self._window, "File not used", partial(self._take_toml, draft, dropped))
             else:
                 wanted = f"a Tiled map ({_MAP}), or a roster or scenario file ({_ROSTER})"
                 self._window.tell("File not used", f"{dropped.name} is not {wanted}.")
@@ -232,7 +225,7 @@ class SetupScreen(Screen):
         barred = "" if draft else "Choose a scenario."
         start = ui.button("setup.start", button, "Start", icon="play", key_hint="Enter", primary=True, barred=barred)
         if (start or ui.key(pygame.K_RETURN)) and draft:
-            self._attempt("Battle not started", lambda: self._play(draft.begin()))
+            attempt(self._window, "Battle not started", lambda: self._play(draft.begin()))
 
 
 def _grouped(draft: Draft) -> dict[str, list[Setting]]:
