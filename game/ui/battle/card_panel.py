@@ -84,7 +84,7 @@ class CardPanel:
             lit = {model.id, *(option.action for option in (question.options if question else ()))}
             if card.components:
                 self.diagram.draw(ui, plan, card, models, lit)
-                self.berth = self.diagram.berth
+                self.berth, self.rule = self.diagram.berth, self.diagram.rule or self.rule
             else:
                 self.berth = draw_diagram(ui, plan, models[card.vehicle], card, models, side or 0, lit)
             y = plan.bottom + 4

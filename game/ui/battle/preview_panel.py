@@ -164,6 +164,3 @@ def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:
     ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=label_width)
     ui.bar((x + label_width + 4, y + 4, _INNER - label_width - 50, 10), float(odds.chance), colour)
     ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)
-
-
-draw_preview_panel = PreviewPanel().draw
