@@ -130,7 +130,7 @@ def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:
     """From the first turn on, as a side that has not deployed yet would seem to be losing."""
     tape = match.replay().game
     assert isinstance(tape, Recording)
-    chance = None
+    chance = appraise(tape.state, side) if tape.state.turn else None
     for start, end in pairwise(sorted({*tape.rests, len(tape.events)})):
         tape.wind_to(end)
         if tape.state.turn:
