@@ -17,6 +17,10 @@ from game.rules.classic.bikes.state import BAND_NAMES, Bike
 from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.boats.data import seats as boat_seats
 from game.rules.classic.boats.state import RiverBattle
+from game.rules.classic.clouds import CLOUD_NAMES
+from game.rules.classic.effects import EFFECTS
+from game.rules.classic.injury_list import injury_list
+from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
@@ -106,6 +110,7 @@ def _road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
 def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
     yield from unknown_names("phase", [battle.phase], PHASE_NAMES)
     yield from unknown_names("side", [*battle.order, *battle.bottled, *(side for side, _ in battle.zones)], sides)
+    yield from unknown_names("cloud", [cloud.kind for cloud in battle.clouds], CLOUD_NAMES)
     yield from unknown_names("unit", [shock.casualty for shock in battle.shocks], battle.fighters)
     if PHASE_NAMES[battle.phase] != "Deployment" and (set(battle.order) != set(sides) or not battle.active):
         yield "the order of play leaves out a side"
@@ -131,7 +136,18 @@ def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -
         "tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes, *boats]
     )
     yield from unknown_names("unit", filter(None, [fighter.partner]), battle.fighters)
-    slots = (*fighter.spent, *fighter.grip, *(slot for slot, _ in fighter.recharging))
+    yield from unknown_names("skill", fighter.skills, skill_list().skills)
+    yield from unknown_names("injury", fighter.injuries, injury_list().injuries)
+    yield from unknown_names("effect", (m.effect for w in fighter.weapons for m in w.modes), ["", "smoke", *EFFECTS])
+    if not re.fullmatch(r"(#[0-9a-f]{6})?", fighter.colour):
+        yield "the gang's colour is no colour"
+    slots = (
+        *fighter.spent,
+        *fighter.grip,
+        *fighter.destroyed_slots,
+        *fighter.more_shots,
+        *(slot for slot, _ in fighter.recharging),
+    )
     if not all(0 <= slot < len(fighter.weapons) for slot in slots):
         yield "a weapon that is named is not carried"
     for weapon in fighter.weapons:
@@ -151,6 +167,7 @@ def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterato
     machine, seats = bike.machine, [fighter.seat for fighter in crew(battle, bike)]
     yield from unknown_names("side", [bike.side], sides)
     yield from unknown_names("type", [machine.id], machines())
+    yield from unknown_names("fault", bike.faults, injury_list().bike_faults)
     yield from unknown_names("unit", filter(None, (bike.owner, bike.taking_over, *bike.attacked)), battle.fighters)
     yield from unknown_names("customisation", [*bike.fittings, *(mount.fitting for mount in bike.mounts)], fittings())
     yield from unknown_names("seat", bike.seats, [*dict(machines()[machine.id].seats), SIDE_CAR])

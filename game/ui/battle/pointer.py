@@ -8,7 +8,7 @@ from pygame import Vector2
 
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Face, Option, Path, Place, Question
-from game.core.space import Point, Pos, bearing, flat_distance
+from game.core.space import Point, Pos, ahead, bearing, flat_distance
 from game.core.views import Model
 from game.table.ground import Ground, ground
 from game.table.motion import Hull, Pose
@@ -20,6 +20,8 @@ from game.ui.kit import RIGHT, Ui
 
 _DRAG = 14  # logical units before a press becomes a drag
 _ON_A_LADDER = 0.55
+_OFF_THE_BASE = 0.12
+_NEAR = 0.3
 _RANK = 11
 _RANK_SPACING = 1.8
 _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
@@ -39,6 +41,7 @@ class Pointer:
         self._anchor: Order | None = None  # pressed at its destination, and now being faced
         self._unfaced: Preview | None = None  # of the anchor
         self._strayed = False  # from where it last pressed
+        self._beside = False  # the pointer is on a friend's picture, but means the ground
         self._carrying = False  # pressed on the unit itself, to drag it somewhere
 
     def model(self, unit: str) -> Model | None:
@@ -53,13 +56,6 @@ class Pointer:
         if isinstance(tool, Aim) and model.id in tool.targets:
             return carrier if carrier.id in tool.targets else model
         return model if model.id in question.units() else carrier
-
-    def _means_the_ground_beside(self, model: Model, point: Point) -> bool:
-        """From far out a unit is a larger target than its base. Beside a friend, a move or a placing comes first."""
-        question, tool = self._selection.question, self._selection.tool
-        if not (question and isinstance(tool, (Path, Place)) and model.pos and model.id in question.units()):
-            return False
-        return not tool.barred and flat_distance(model.pos, point) > model.radius and not _on_hull(model, point)
 
     def rest(self) -> None:
         self.hovered = self.spot = self.order = self.preview = None
@@ -79,8 +75,6 @@ class Pointer:
             return
         point = self._camera.inches(ui.pointer_px)
         self.hovered = self._meant(self.model_at(point, ui.scale))
-        if self.hovered and self._means_the_ground_beside(self.hovered, point):
-            self.hovered = None
         self.spot = self._spot_at(point) if self._selection.question and not self._session.thought else None
         dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
         self._strayed = self._strayed or dragged
@@ -148,6 +142,27 @@ class Pointer:
             self._asked = asked
             self.order = self._order_for(question, hovered, point) if question else None
             self.preview = question.preview(self.order) if question and self.order else None
+            self._beside = bool(question and hovered and not self.order and self._aim_beside(question, point))
+        if self._beside:
+            self.hovered = None
+
+    def _aim_beside(self, question: Question, point: Point) -> bool:
+        """From far out a friend is drawn larger than his base. Where another would really fit, the ground is meant."""
+        friend, tool = self.hovered, self._selection.tool
+        if not (friend and friend.pos and isinstance(tool, (Path, Place))) or friend.chassis:
+            return False
+        if friend.id == self._selection.unit or flat_distance(friend.pos, point) < friend.radius + _OFF_THE_BASE:
+            return False
+        if isinstance(tool, Place):  # a placing can be made again, so it is helped to the friend's side
+            apart = max(flat_distance(friend.pos, point), friend.radius + BASE_RADIUS + _OFF_THE_BASE)
+            point = ahead(friend.pos, bearing(friend.pos, point), apart)[:2]
+            self.spot = self.floor_at(point)
+        order = self._order_for(question, "", point)
+        preview = question.preview(order) if order else None
+        if not (order and order.path and preview) or preview.refusal or flat_distance(order.path[-1], point) > _NEAR:
+            return False
+        self.order, self.preview = order, preview
+        return True
 
     def _order_for(self, question: Question, hovered: str, point: Point) -> Order | None:
         selection, tool = self._selection, self._selection.tool

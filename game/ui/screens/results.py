@@ -12,6 +12,7 @@ from game.storage.files import WriteFailed
 from game.storage.tank_rosters import save_tanks
 from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
+from game.ui.learn.review import ReviewScreen
 from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
@@ -107,10 +108,12 @@ class ResultsScreen(Screen):
             window.pop()
         elif ui.button("results.replay", button.move(270, 0).move_to(width=116), "Replay", icon="replay"):
             open_replay(window, match, self._play)
+        elif ui.button("results.review", button.move(394, 0).move_to(width=170), "What decided it", icon="help"):
+            window.push(ReviewScreen(window, match, self._play))
         barred = "They are saved." if self._spoils_saved else ""
         if self._spoils and ui.button(
             "results.spoils",
-            button.move(394, 0).move_to(width=210),
+            button.move(572, 0).move_to(width=210),
             "Save the stolen tanks",
             icon="tank",
             barred=barred,
