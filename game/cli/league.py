@@ -50,7 +50,7 @@ def run(args: Namespace) -> None:
         rows = (
             (r.name, r.house, r.rep, r.rating, r.battles, r.won, r.drawn, r.lost, r.fighters, r.credits) for r in table
         )
-        print_table(("Gang", "House", "REP", "Rating", "Played", "Won", "Drawn", "Lost", "Fighters", "Credits"), rows)
+        print_table(("Gang", "House", "REP", "Rating", "P", "W", "D", "L", "Fighters", "Credits"), rows)
         print_text(f"Battles: {league.battles}. Errors: {len(league.errors)}. Seed {seed}.")
     if league.errors:
         sys.exit(1)

@@ -5,10 +5,13 @@ from random import Random
 from msgspec.structs import replace
 
 from game.campaign.personnel import MOST_FIGHTERS, stock_names
-from game.lab import lineup, road_lineup
 from game.lab.gangs import Gang
-from game.lab.sim import game_seed
+from game.lab.random_bikers import as_bikers
+from game.lab.random_gangs import random_gangs
+from game.lab.random_rigs import random_road_gangs
+from game.lab.road_lineup import renamed
 from game.rules.classic.armoury import armoury
+from game.rules.classic.gang_list import gang_list
 from game.rules.classic.roster import Recruit
 from game.storage.road_rosters import ROAD_WAR
 
@@ -17,14 +20,16 @@ _RIDES = 3  # one classic gang in so many
 
 def newcomer(rules: str, seed: int, number: int) -> Gang:
     """Those of one seed share no fighter's name."""
-    own_seed = game_seed(seed, number + 1)
-    names = Random(f"names:{seed}").sample(stock_names(), len(stock_names()))[number * MOST_FIGHTERS :]
+    shared, own = Random(f"newcomers:{seed}"), Random(f"newcomer:{seed}:{number}")
+    names = shared.sample(stock_names(), len(stock_names()))[number * MOST_FIGHTERS :]
     if rules == ROAD_WAR:
-        crew = road_lineup.line_up([""], "random", {}, own_seed)[""]
-        return road_lineup.renamed(crew, {each.name: name for each, name in zip(crew.fighters, names, strict=False)})
-    gang = lineup.line_up([""], "random", {}, own_seed, bikers=[""] * (number % _RIDES == _RIDES - 1))[""]
-    raw = (_raw(each, name) for each, name in zip(gang.fighters, names, strict=False) if not each.hire_fee)
-    return replace(gang, territories=(), fighters=tuple(raw))
+        (crew,) = random_road_gangs(1, own)
+        return renamed(crew, {each.name: name for each, name in zip(crew.fighters, names, strict=False)})
+    houses = shared.sample(gang_list().houses, len(gang_list().houses))
+    gang = replace(random_gangs(1, own)[0], house=houses[number % len(houses)])
+    if number % _RIDES == _RIDES - 1:
+        gang = as_bikers(gang, own)
+    return replace(gang, territories=(), fighters=tuple(map(_raw, gang.fighters, names)))
 
 
 def _raw(recruit: Recruit, name: str) -> Recruit:

@@ -17,6 +17,13 @@ from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.seating import ChangeSeat, seat_action
 from game.rules.roadwar.vehicles.state import Rig, new_rig
 
+_RULES = {
+    "hull": "road.wreck",
+    "engine": "road.engine-lost",
+    "drive": "road.drive-lost",
+    "mount": "road.mount-lost",
+    "line": "road.drag",
+}
 _ICONS = {
     "hull": "hull",
     "engine": "engine",
@@ -174,7 +181,8 @@ def _components(rig: Rig) -> Iterator[Component]:
         # A line is shown off the nose, as its harpoon is a component too.
         at = (rig.build.hull.length / 2 + 0.4, part.at[1]) if part.kind == "line" else part.at
         tone: Tone = "bad" if part.destroyed else "warning" if part.damaged else "plain"
-        yield Component(target_id(rig, part.id), part.label, at, _ICONS[part.kind], _profile(part), tone)
+        rule = _RULES.get(part.kind, "road.component-damage")
+        yield Component(target_id(rig, part.id), part.label, at, _ICONS[part.kind], _profile(part), tone, rule)
 
 
 def _profile(part: state.Component) -> str:
