@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.rules.rulebook import rulebook
 from game.rules.rulebook_text import blocks
 
+_SHORTEST_GIST = 20  # letters
 _SHORT = {"Range": "", "To hit": "hit ", "Strength": "S ", "Damage": "D ", "Save": "save ", "Ammo": "ammo "}
 _SHORT |= {"S": "S ", "AP": "AP ", "D": "D "}
 
@@ -32,24 +33,27 @@ def remarks(rule: str) -> list[str]:
     return [row[0] for block in blocks(rulebook()[rule].text) if block.kind == "list" for row in block.rows]
 
 
+@cache
 def gist(rule: str) -> str:
-    """A weapon's first profile in a line, or else how its entry begins."""
-    entry = rulebook()[rule]
-    if entry.weapon and (lines := profiles(rule)):
-        cells = (
-            f"{_SHORT[key]}{value.replace(' / ', '/')}"
-            for key, value in lines[0].items()
-            if key in _SHORT and value != "-"
-        )
-        return " · ".join(cells)
-    return entry.text.partition("\n")[0].partition(". ")[0].rstrip(".") + "."
+    """The first profile of a weapon or its ammunition in a line, or else how the entry begins."""
+    entry, lines = rulebook()[rule], profiles(rule)
+    if lines and (entry.weapon or "Range" in lines[0]):
+        cells = ((key, value.replace(" / ", "/")) for key, value in lines[0].items() if key in _SHORT and value != "-")
+        return " · ".join(_SHORT[key] + value for key, value in cells)
+    paragraph = entry.text.partition("\n")[0]
+    return paragraph[: paragraph.find(". ", _SHORTEST_GIST) + 1 or None]
 
 
-def is_for_sale(rule: str) -> bool:
+def _is_for_sale(rule: str) -> bool:
     """Whether it is the entry of a ware, and not of some wider rule."""
     return rule in rulebook() and rulebook()[rule].cost is not None
 
 
+def has_more(rule: str) -> bool:
+    """Whether it is a ware's entry that says more than its gist."""
+    return _is_for_sale(rule) and rulebook()[rule].text != gist(rule)
+
+
 def explained(detail: str, rule: str) -> str:
     """A ware that comes with no words of its own has its entry's."""
-    return detail or (gist(rule) if is_for_sale(rule) else "")
+    return detail or (gist(rule) if _is_for_sale(rule) else "")

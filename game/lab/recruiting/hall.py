@@ -82,7 +82,9 @@ class Hall(Workbench[Roster]):
 
 def _joined(gang: Roster, recruit: Recruit) -> Roster:
     taken = {each.name for each in gang.fighters}
-    name = Random(f"{gang.name}:{gang.house}:{len(taken)}").choice([n for n in FIGHTER_NAMES if n not in taken])
+    free = [name for name in FIGHTER_NAMES if name not in taken]
+    unlike = [name for name in free if not any(other[:2] == name[:2] for other in taken)]
+    name = Random(f"{gang.name}:{gang.house}:{len(taken)}").choice(unlike or free)
     recruit = replace(recruit, name=name, partner=_free_partner(gang, recruit.role))
     return replace(gang, fighters=(*gang.fighters, recruit))
 

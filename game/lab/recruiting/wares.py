@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import asdict, replace
 
+from game.campaign.classic.paper import item_badge
 from game.lab.ware import Ware, gist
 from game.lab.workbench import swapped
 from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
@@ -67,8 +68,7 @@ def kit_ware(item: str) -> Ware:
     if isinstance(thing, Weapon):
         traits = (trait.replace("-", " ") for trait in thing.traits)
         return Ware(item, thing.name, thing.cost, " · ".join((gist(rule), *traits)), rule, weapon=item)
-    icon = "armour" if isinstance(thing, Armour) else "ammo" if thing.feeds else "loot"
-    return Ware(item, thing.name, thing.cost, gist(rule), rule, icon=icon)
+    return Ware(item, thing.name, thing.cost, gist(rule), rule, icon=item_badge(item).icon)
 
 
 @lru_cache(maxsize=32)

@@ -1,11 +1,11 @@
 """What the campaign's panels share: the campaign, what is open, and the one way to answer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pygame import Rect
 
 from game.campaign.offers import NameOffer, Offer
-from game.campaign.sheets import Sheet
+from game.campaign.sheets import GangSheet, Sheet
 from game.core.orders import Order
 from game.lab.sitting import Sitting
 from game.scenarios.match import HUMAN
@@ -27,6 +27,15 @@ class CampaignDesk:
     pending: Offer | None = None  # waits to be confirmed or named
     name: str = ""  # as typed for it
     order: Order | None = None  # to be given at the end of the frame
+    large_chart: bool = False
+    revealing: bool = False
+    _settled: dict[str, GangSheet] = field(default_factory=dict)
+
+    def gang(self, key: str) -> GangSheet:
+        """While dice are still landing, as it was before them, so that nothing gives a roll away."""
+        if not self.revealing or key not in self._settled:
+            self._settled[key] = self.sitting.gang(key)
+        return self._settled[key]
 
     def take(self, offer: Offer) -> None:
         if isinstance(offer, NameOffer):
@@ -49,7 +58,7 @@ class CampaignDesk:
     def draw_subject(self, ui: Ui, rect: Rect, key: str) -> bool:
         """A fighter's or vehicle's picture, or a gang's leader's. Returns whether the key names any of them."""
         gang = self.sitting.season.state.gangs.get(key)
-        sheet = next(iter(self.sitting.gang(key).fighters), None) if gang else self.sitting.sheet(key)
+        sheet = next(iter(self.gang(key).fighters), None) if gang else self.sitting.sheet(key)
         if sheet:
             self.draw_sheet(ui, rect, sheet)
         elif gang:
@@ -58,7 +67,7 @@ class CampaignDesk:
 
     def gang_band(self, ui: Ui, rect: Rect, gang: str) -> None:
         """A gang's name and purse in its colour, 56 tall. A click opens its page."""
-        standing, colour = self.sitting.gang(gang).standing, self.colour(gang)
+        standing, colour = self.gang(gang).standing, self.colour(gang)
         touch = ui.hotspot(f"campaign.band.{gang}", rect, tooltip="Open the gang's page")
         ui.box(
             rect, theme.mix(theme.PANEL, colour, 0.26 if touch.hovered else 0.16), theme.mix(theme.PANEL, colour, 0.5)
@@ -70,7 +79,7 @@ class CampaignDesk:
         ui.text("credits", (rect.right - 12, rect.y + 42), "label", anchor="midright", size=12)
         left, room = rect.x + 58, min(purse.x, rect.right - 56) - rect.x - 64
         ui.text(standing.name, (left, rect.y + 20), "title", anchor="midleft", width=room, size=22)
-        facts = f"Rating {standing.rating:,} · REP {standing.rep} · {self.player(gang)}"
+        facts = f"Rating {standing.rating:,} · REP {standing.rep}" + f" · {self.player(gang)}" * (room > 190)
         ui.text(facts, (left, rect.y + 41), "small", theme.TEXT, anchor="midleft", width=room)
         if touch.clicked:
             ui.play("select")

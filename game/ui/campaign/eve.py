@@ -11,14 +11,14 @@ from game.ui.campaign.steps import SIDE_WIDTH, line_up
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 
-_POSTER_HEIGHT = 170
+_POSTER_HEIGHT = 160
 
 
 def eve_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal, resolution: Resolution | None) -> None:
     fixture = desk.sitting.season.state.battle
     scenario = SCENARIOS[fixture.scenario]
     main, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
-    poster = main.move_to(height=max(_POSTER_HEIGHT, main.height // 3))
+    poster = main.move_to(height=_POSTER_HEIGHT if len(fixture.gangs) > 3 else max(_POSTER_HEIGHT, main.height // 3))
     ui.picture(chrome.poster(scenario.map), poster, cover=True, radius=8)
     ui.picture(chrome.fade(theme.BACKDROP, (0.92, 0.8, 0.35, 0.0)), poster, cover=True, radius=8)
     ui.text(scenario.title, (poster.x + 24, poster.y + 42), "title", anchor="midleft", size=46)
@@ -36,7 +36,7 @@ def eve_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal, resolution:
         with ui.scroll(
             f"campaign.eve.{gang}", (panel.x + 10, panel.y + 64, panel.width - 10, panel.height - 72)
         ) as rows:
-            line_up(ui, rows, desk, gang, 68 if len(fixture.gangs) == 2 else 52)
+            line_up(ui, rows, desk, gang, 68 if len(fixture.gangs) == 2 else 44)
     ui.panel(side, chrome.GLASS)
     feed(ui, Rect(side.x + 12, side.y + 12, side.width - 14, side.height - 24), desk, reveal)
 

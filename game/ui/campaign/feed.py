@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
+from pygame import FRect, Rect
 
 from game.core.checks import needs_text
 from game.core.events import Event
@@ -13,6 +13,7 @@ from game.ui.campaign.desk import CampaignDesk
 from game.ui.campaign.reveal import Reveal
 from game.ui.kit import Scroll, Ui, theme
 
+_MOST_DICE = 7  # at full size
 _NARROW = 520  # below this, a row puts its dice under its words
 
 
@@ -46,10 +47,12 @@ def lines(
 def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbling: bool) -> None:
     narrow = rows.width < _NARROW
     face, die = (30, 20) if narrow else (44, 30)
-    dice_width = 0 if narrow else max(len(event.dice) * (die + 4), 112)
+    dice_width = 0 if narrow else max(min(len(event.dice), _MOST_DICE) * (die + 4), 112)
     flash_width = ui.text_size(event.flash, "heading")[0] + 12 if event.flash and not narrow else 0
     width = rows.width - face - 30 - dice_width - flash_width
-    terms = " · ".join(f"{term.why} {term.value:+}" for term in event.modifiers) or event.flash * narrow
+    terms = " · ".join(f"{term.why} {term.value:+}" for term in event.modifiers) or event.flash * (
+        narrow and event.flash[:1] in "+-"
+    )
     text_height = ui.paragraph_size(event.text, width, "small" if narrow else "body")[1]
     height = text_height + (ui.paragraph_size(terms, width, "small")[1] if terms else 0)
     under = die + 4 if narrow and event.dice else 0
@@ -72,7 +75,13 @@ def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbl
         _dice(ui, line, event, tumbling)
         if event.dice:
             room = line.move(len(event.dice) * (die + 4) + 2, 0).clip(line)
-            ui.text(f"{event.roll}: {_throw(event)}", room.midleft, "small", anchor="midleft", width=room.width)
+            ui.text(
+                ": ".join(dict.fromkeys((event.roll, _throw(event)))),
+                room.midleft,
+                "small",
+                anchor="midleft",
+                width=room.width,
+            )
     elif event.dice:
         _roll(ui, Rect(row.right - dice_width - 8, row.centery - 25, dice_width, 48), event, tumbling)
     if touch.clicked and entry:
@@ -102,14 +111,15 @@ def _throw(event: Event) -> str:
 
 def _roll(ui: Ui, rect: Rect, event: Event, tumbling: bool) -> None:
     ui.text(_throw(event), (rect.centerx, rect.y + 7), "small", anchor="center", width=rect.width + 8, size=12)
-    width = len(event.dice) * 34 - 4
+    width = min(len(event.dice), _MOST_DICE) * 34 - 4
     _dice(ui, Rect(rect.centerx - width // 2, rect.bottom - 30, width, 30), event, tumbling)
 
 
 def _dice(ui: Ui, rect: Rect, event: Event, tumbling: bool) -> None:
     tone: Tone = event.tone if event.passed is None else "good" if event.passed else "bad"
+    pitch = min(rect.height + 4, (rect.width + 4) / max(1, len(event.dice)))
     for number, face in enumerate(event.dice):
-        place = Rect(rect.x + number * (rect.height + 4), rect.y, rect.height, rect.height)
+        place = FRect(rect.x + number * pitch, rect.centery - pitch / 2 + 2, pitch - 4, pitch - 4)
         if tumbling:
             ui.tumbling_die(place, number)
         else:

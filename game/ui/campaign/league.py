@@ -32,22 +32,34 @@ _COLUMNS = (
 def league_page(ui: Ui, rect: Rect, desk: CampaignDesk) -> None:
     standings = desk.sitting.table
     main, side = rect.move_to(width=rect.width - _SIDE_WIDTH - 12), rect.move_to(width=_SIDE_WIDTH, right=rect.right)
-    room = main.height - _LEAST_CHART - 10 - 44
-    pitch = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], room // len(standings)))
-    table = main.move_to(height=44 + min(room, pitch * len(standings)))
-    ui.panel(table, chrome.GLASS)
-    _header(ui, Rect(table.x + 10, table.y + 6, table.width - 22, 28), desk.sitting.at_the_league)
-    with ui.scroll("campaign.table", (table.x + 10, table.y + 36, table.width - 10, table.height - 42)) as rows:
-        hovered = [
-            each.gang for n, each in enumerate(standings, 1) if _row(ui, rows.row(pitch - 2, gap=2), desk, n, each)
-        ]
-    chart = Rect(main.x, table.bottom + 10, main.width, main.bottom - table.bottom - 10)
-    ui.panel(chart, chrome.GLASS)
-    rep_chart(ui, chart.inflate(-24, -16), standings, hovered[0] if hovered else "")
+    lit = ""
+    if not desk.large_chart:
+        room = main.height - _LEAST_CHART - 10 - 44
+        pitch = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], room // len(standings)))
+        table = main.move_to(height=44 + min(room, pitch * len(standings)))
+        lit = _table(ui, table, desk, pitch)
+        main = Rect(main.x, table.bottom + 10, main.width, main.bottom - table.bottom - 10)
+    ui.panel(main, chrome.GLASS)
+    rep_chart(ui, main.inflate(-24, -16), standings, lit)
+    label, icon = ("Show the table", "down-arrow") if desk.large_chart else ("Larger", "up")
+    if ui.button("campaign.chart", (main.x + 130, main.y + 7, 140 if desk.large_chart else 90, 26), label, icon=icon):
+        desk.large_chart = not desk.large_chart
     ui.panel(side, chrome.GLASS)
     with ui.scroll("campaign.fixtures", (side.x + 12, side.y + 6, side.width - 14, side.height - 14)) as rows:
         _next_battle(ui, rows, desk)
         _history(ui, rows, desk)
+
+
+def _table(ui: Ui, rect: Rect, desk: CampaignDesk, pitch: int) -> str:
+    """Returns the gang that the pointer is on."""
+    ui.panel(rect, chrome.GLASS)
+    _header(ui, Rect(rect.x + 10, rect.y + 6, rect.width - 22, 28), desk.sitting.at_the_league)
+    lit = ""
+    with ui.scroll("campaign.table", (rect.x + 10, rect.y + 36, rect.width - 10, rect.height - 42)) as rows:
+        for place, standing in enumerate(desk.sitting.table, 1):
+            if _row(ui, rows.row(pitch - 2, gap=2), desk, place, standing):
+                lit = standing.gang
+    return lit
 
 
 def picked(desk: CampaignDesk) -> list[str]:

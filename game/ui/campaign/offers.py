@@ -7,7 +7,7 @@ from pygame import Rect
 from game.campaign.offers import LONGEST_NAME, NameOffer, Offer
 from game.core.questions import Option
 from game.core.views import Badge
-from game.lab.ware import explained, is_for_sale
+from game.lab.ware import explained, has_more
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.gangs import cards
 from game.ui.kit import Scroll, Touch, Ui, theme
@@ -73,8 +73,10 @@ def offer_tiles(ui: Ui, rows: Scroll, desk: CampaignDesk, offers: Sequence[Offer
     for offer, cell in zip(offers, cards.grid(rows, len(offers), *size, gap=6), strict=True):
         if not cell.colliderect(rows.view):
             continue
-        touch = _face(ui, cell, desk, offer, offer.hint * (wordy and not is_for_sale(offer.rule)))
-        if touch.hovered and is_for_sale(offer.rule) and not offer.barred:
+        touch = _face(
+            ui, cell, desk, offer, offer.hint * (len(offer.hint) > 2 * _SHORT_HINT and not has_more(offer.rule))
+        )
+        if touch.hovered and has_more(offer.rule) and not offer.barred:
             rule_card(ui, offer.rule, cell)
         (_tile if pictured else _plaque)(ui, cell, desk, offer)
         if offer.barred:
@@ -145,7 +147,7 @@ def confirm(ui: Ui, desk: CampaignDesk, offer: Offer) -> None:
     """Asks for the name that an offer takes, or whether it is really meant."""
     if isinstance(offer, NameOffer):
         refusal = offer.refusal(offer.order(desk.name))
-        desk.name, answer = ui.prompt("campaign.name", f"{offer.label}: a name", desk.name, LONGEST_NAME, refusal)
+        desk.name, answer = ui.prompt("campaign.name", "Choose a name", desk.name, LONGEST_NAME, refusal)
         order = offer.order(desk.name)
         if answer == "OK" and offer.refusal(order):
             return

@@ -69,6 +69,7 @@ class CampaignScreen(Screen):
         self.reveal.follow(ui, sitting.told, self._window.settings.animation_speed)
         if sitting.hurrying or sitting.at_the_league:
             self.reveal.skip()
+        desk.revealing = not self.reveal.done
         ui.picture(chrome.blurred_poster(backdrop_of(sitting.season.rules.id)), ui.area, cover=True)
         page = chrome.page(ui, 1720, 1000)
         room, footer = chrome.above_footer(page)

@@ -56,14 +56,15 @@ def stage_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
         if asking:
             _question(ui, rows, desk)
         else:
-            _gangs(ui, rows, desk, spoilers=reveal.done)
+            _gangs(ui, rows, desk)
 
 
 def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
     question = desk.sitting.season.question
     desk.gang_band(ui, rows.row(56, gap=10), question.side)
     rows.y += ui.paragraph(question.prompt, (rows.x, rows.y), rows.width, "body", theme.BRIGHT) + 4
-    if entry := next((rulebook()[each.rule] for each in question.options if each.rule in rulebook()), None):
+    rules = {each.rule for each in question.options}
+    if len(rules) == 1 and (entry := rulebook().get(rules.pop())):
         link = rows.row(24, gap=6)
         touch = ui.hotspot("campaign.rule", link)
         colour = theme.BRIGHT if touch.hovered else theme.SELECTED
@@ -77,19 +78,19 @@ def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
     offer_rows(ui, rows, desk, question.options)
 
 
-def _gangs(ui: Ui, rows: Scroll, desk: CampaignDesk, *, spoilers: bool) -> None:
+def _gangs(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
     """Each gang that is concerned, with its fighters as they now stand."""
     state = desk.sitting.season.state
     for gang in state.result.placings if state.result else state.fixture.gangs if state.fixture else state.gangs:
         desk.gang_band(ui, rows.row(56, gap=6), gang)
-        if state.fixture and spoilers:
+        if state.fixture:
             line_up(ui, rows, desk, gang, 58)
             rows.y += 8
 
 
 def line_up(ui: Ui, rows: Scroll, desk: CampaignDesk, gang: str, size: int) -> None:
     """Portraits, with a mark on any that is in trouble. A click opens a record."""
-    page = desk.sitting.gang(gang)
+    page = desk.gang(gang)
     sheets = (*page.fighters, *page.vehicles)
     for sheet, cell in zip(sheets, cards.grid(rows, len(sheets), size, size + 14, gap=3), strict=True):
         if not cell.colliderect(rows.view):

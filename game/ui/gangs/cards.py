@@ -22,7 +22,8 @@ _GREY = 30  # per cent of saturation, below which the last side's white is neare
 
 
 def gang_colour(colour: str) -> Colour:
-    return rgb(colour) if colour else theme.ACCENT
+    """Light enough to be read on a panel."""
+    return theme.mix(rgb(colour), theme.BRIGHT, max(0, 0.5 - Color(colour).hsva[2] / 120)) if colour else theme.ACCENT
 
 
 @cache

@@ -12,6 +12,7 @@ class Office(Desk):
     id = "recruit"
     hall: Hall
     number: int = 0  # of the fighter who is shown
+    newcomer: bool = False  # the list has yet to scroll to him
     tab: str = "kit"
     shelf: str = "pistol"
 
@@ -26,4 +27,4 @@ class Office(Desk):
         self.hall.set_fighter(self.number, recruit)
 
     def show_newest(self) -> None:
-        self.number = len(self.hall.gang.fighters) - 1
+        self.number, self.newcomer = len(self.hall.gang.fighters) - 1, True

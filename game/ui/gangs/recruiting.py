@@ -17,7 +17,7 @@ from game.ui.workbench import widgets
 from game.ui.workbench.screen import WorkbenchScreen
 
 _LIST = "recruit.list"
-_ROW = 42
+_HEADING, _ROW = 30, 42
 _BUTTON = 30
 
 
@@ -40,6 +40,9 @@ class RecruitingScreen(WorkbenchScreen):
         ui.panel(left, chrome.GLASS)
         inner = left.inflate(-24, -16)
         top = self._recruits(ui, inner)
+        if self.office.newcomer:
+            self.office.newcomer = False
+            ui.scroll_to(_LIST, _HEADING + _ROW * len(self.shop.gang.fighters) - (top - inner.y))
         with ui.scroll(_LIST, (inner.x, inner.y, inner.width + 10, top - inner.y)) as rows:
             self._fighters(ui, rows)
         parade(ui, middle, self.office)
@@ -83,5 +86,4 @@ class RecruitingScreen(WorkbenchScreen):
         elif wanted:
             hall.recruit(wanted)
             self.office.show_newest()
-            ui.scroll_to(_LIST, max(0, 30 + _ROW * len(hall.gang.fighters) - (top - 32 - room.y)))
         return top - 32

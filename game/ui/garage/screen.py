@@ -31,14 +31,11 @@ class GarageScreen(WorkbenchScreen):
     title = "Garage"
     backdrop = chrome.WASTES_MAP
 
-    def __init__(
-        self, window: Window, done: Callable[[str], object], shop: Workshop | None = None, side: int = 0
-    ) -> None:
+    def __init__(self, window: Window, done: Callable[[str], object], shop: Workshop, side: int = 0) -> None:
         super().__init__(window, done)
-        self.bay = self.desk = Bay(shop or Workshop(), side)
+        self.bay = self.desk = Bay(shop, side)
         self._stage = Stage()
-        self._begun = shop is not None
-        self._opener = None if shop else Opener()
+        self._opener: Opener | None = None
 
     @property
     def shop(self) -> Workshop:
@@ -119,11 +116,8 @@ class GarageScreen(WorkbenchScreen):
     def _choose(self, ui: Ui, opener: Opener) -> None:
         if shop := opener.frame(ui, self.bay.side):
             self.bay = self.desk = Bay(shop, self.bay.side)
-            self._opener, self._begun = None, True
-        elif opener.closed:
+        if shop or opener.closed:
             self._opener = None
-            if not self._begun:
-                self._leave("")
 
 
 def _profile(ui: Ui, rect: Rect, rig: RigDesign) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pygame import Rect, Surface
 
 from game.core.views import Chassis
-from game.lab.ware import Ware
+from game.lab.ware import Ware, has_more
 from game.ui.figures import weapon_picture
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.kit.theme import Colour
@@ -78,7 +78,7 @@ def ware_row(ui: Ui, rows: Scroll, desk: Desk, ware: Ware, barred: str, owned: i
         ui.box(row, theme.mix(theme.PANEL, theme.ACCENT, 0.12), theme.mix(theme.PANEL, theme.ACCENT, 0.5))
     else:
         ui.box(row, theme.faded(theme.RAISED, 0.45 if barred else 1))
-    if ui.hotspot(id, row).hovered and ware.weapon:
+    if ui.hotspot(id, row).hovered and has_more(ware.rule):
         rule_card(ui, ware.rule, row)
     ware_picture(ui, Rect(row.x + 8, row.y + 10, 62, 34), ware)
     dim, left, middle = bool(shown), row.x + indent, row.y + 18
