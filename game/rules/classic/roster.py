@@ -153,7 +153,7 @@ class Recruit(Struct, frozen=True):
             name=self.name,
             side=side,
             role=self.rank,
-            title="" if title == self.rank else title.replace("-", " ").title(),
+            title="" if title in (self.rank, house) else title.replace("-", " ").title(),
             skills=self.all_skills,
             house=house,
             size=self.size,
