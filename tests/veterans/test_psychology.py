@@ -8,7 +8,9 @@ from tests.arena import battle, blue, box, red
 from tests.rules.skirmish import ann, bob, fight
 from tests.rules.yard import charge_preview, yard
 
-fear, hatred, stupidity = (pytest.mark.rule(f"classic.{rule}") for rule in ("fear", "hatred", "stupidity"))
+fear = pytest.mark.rule("classic.fear")
+hatred = pytest.mark.rule("classic.hatred")
+stupidity = pytest.mark.rule("classic.stupidity")
 KILLER, SCARRED, LAW = (
     {"skills": ("killer-reputation",)},
     {"injuries": ("horrible-scars",)},
