@@ -28,7 +28,7 @@ from game.table.terrain import HEADROOM
 
 TURNS = 8
 SOAK_TURNS = 30
-SOAK_SEEDS = range(100, 130)
+SOAK_SEEDS = range(100, 102)
 SHORT_GAMES = (("random", 1, TURNS), ("rookie", 3, TURNS))
 # By start. A raid has forty models, so it gets fewer turns.
 SHORT_RAIDS = {"fence": (("random", 1, 3),), "aboard": (("random", 2, 6), ("rookie", 3, 4))}

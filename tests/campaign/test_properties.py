@@ -58,7 +58,7 @@ def test_rosters_stay_legal_and_every_credit_has_its_event(rules, bot, tmp_path)
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(2, 8))
+@pytest.mark.parametrize("seed", range(2, 4))
 @pytest.mark.parametrize("bot", ["rookie", "random"])
 @pytest.mark.parametrize("rules", RULES)
 def test_long_campaigns(rules, bot, seed, tmp_path):

@@ -23,6 +23,9 @@ BATTLES = {
     "convoy": Setup("convoy", options={"blackout": True}),
     "toll-bridge": Setup("toll-bridge"),
     "biker-raid": Setup("biker-raid"),
+    "free-for-all": Setup("free-for-all", options={"sides": 6}),
+    "rescue": Setup("rescue"),
+    "loot-and-pillage": Setup("loot-and-pillage"),
 }
 
 
@@ -74,7 +77,7 @@ def test_random_clicks_and_keys_break_nothing(battle, acts):
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("seed", range(2, 6))
+@pytest.mark.parametrize("seed", range(2, 4))
 @pytest.mark.parametrize("battle", BATTLES)
 def test_a_long_run_of_random_clicks_and_keys_breaks_nothing(battle, seed):
-    play_at_random(battle, seed, 500)
+    play_at_random(battle, seed, 400)

@@ -8,7 +8,7 @@ from game.campaign.classic.recruiting import role_name
 from game.campaign.classic.tables import underhive
 from game.campaign.sheets import Sheet
 from game.core.views import Badge, Chassis, Tone
-from game.rules.classic.armoury import Armour, Weapon, armoury, item_rule
+from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
 from game.rules.classic.bikes.machines import fittings
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.gang_list import house_name
@@ -19,6 +19,23 @@ from game.rules.classic.views import look, mode_summary
 
 _STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 _INJURY, _DAMAGE = "campaign.serious-injury", "bike.serious-damage"
+# By a word of the gear's id.
+_ICONS = {
+    "eye": ("scanner", "goggles", "eye", "photo"),
+    "aim": ("sight", "million"),
+    "ammo": ("hotshot", "reload"),
+    "smoke": ("respirator", "filter"),
+    "ladder": ("harness", "grapnel"),
+    "fall": ("chute",),
+    "alarm": ("screamers",),
+    "hide": ("stummers", "silencer", "blindsnake"),
+    "fight": ("blade",),
+    "repair": ("repairer",),
+    "settings": ("bionic", "chip"),
+    "frenzy": ("spur", "slaught", "kalma"),
+    "grenade": ("bombs",),
+    "loot": ("rod", "map", "vase"),
+}
 _SHELVES = {"melee": "Hand-to-hand", "pistol": "Pistols", "grenade": "Grenades"}
 
 
@@ -28,7 +45,11 @@ def item_badge(key: str) -> Badge:
         return Badge(item.name, mode_summary(item, item.modes[0]), item_rule(key), weapon=key)
     if isinstance(item, Armour):
         return Badge(item.name, f"save {item.save}+", item_rule(key), "armour")
-    return Badge(item.name, "", item_rule(key), "ammo" if item.feeds else "medic")
+    return Badge(item.name, "", item_rule(key), "ammo" if item.feeds else _icon(item))
+
+
+def _icon(gear: Gear) -> str:
+    return next((icon for icon, words in _ICONS.items() if any(word in gear.kind for word in words)), "medic")
 
 
 def shelf(key: str) -> str:

@@ -26,7 +26,7 @@ def _roll_item(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) ->
         if row.items:
             which = yield from throw("D6")
             item, faces = row.items[which.total - 1], (*faces, *which.faces)
-        text = f"{row.name}." if item else f"{row.name}: not to be had, so roll again."
+        text = f"The chart gives: {row.name}." if item else f"{row.name}: not to be had, so roll again."
         yield Event(
             RULE,
             text,

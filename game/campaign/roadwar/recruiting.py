@@ -35,6 +35,7 @@ def recruit_offers(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:
                 f"recruit:{role}",
                 rank.name,
                 RULE,
+                f"M{rank.profile.m} WS{rank.profile.ws}+ BS{rank.profile.bs}+ W{rank.profile.w} Ld{rank.profile.ld}+",
                 why_not=full(campaign, gang.id) or no_seat or too_dear(gang, rank.cost),
                 group="Recruits",
                 icon="human",
