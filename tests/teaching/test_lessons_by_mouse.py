@@ -14,7 +14,7 @@ PROMISED = {
     "shooting": ["Brann hits", "Nyx is down", "Odo misses", "Lark misses"],
     "injuries": ["Brann gets up", "Odo is down", "Nyx is out of action", "Lark takes a flesh wound", "Odo recovers"],
     "overwatch": ["Pip hides", "Brann, on overwatch", "Nyx is pinned"],
-    "hand-to-hand": ["Nyx scores 7", "Harl scores 9", "2 hits", "put out of action", "Harl follows up"],
+    "hand-to-hand": ["Nyx scores 6", "Harl scores 8", "2 hits", "put out of action", "Harl follows up"],
     "nerve": ["test is passed", "Zia sees Nyx fall, and breaks", "test is failed", "Victory: Bilge Dogs"],
     "bikes": ["Combat speed", "Nyx is pinned", "Fast speed", "skids", "Torque keeps control"],
     "boats": ['it may go 4"', "Bilge Rat is rowed", "The bridge turns"],

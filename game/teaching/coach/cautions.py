@@ -39,7 +39,7 @@ def cautions(battle: Battle, question: Question, order: Order) -> Iterator[Remar
 
 def bottle_notice(battle: Battle, side: str) -> Remark | None:
     if isinstance(battle, ClassicBattle) and (odds := _one_from_bottling(battle, side)):
-        text = f"One more fighter down, and each of your turns starts with a bottle test. {odds} Keep to cover."
+        text = f"After your next casualty, each of your turns starts with a bottle test. {odds} Keep to cover."
         return Remark("A bottle test is near", text, bottle.RULE)
     if isinstance(battle, RoadBattle) and side not in battle.bottled and (lost := road_bottle.casualties(battle, side)):
         check = road_bottle.bottle_check(battle, side)
@@ -64,7 +64,7 @@ def _classic_move(battle: ClassicBattle, fighter: Fighter, preview: Preview) -> 
         yield Remark("Standing at an edge", f'{text} Keep 1" back, or stand behind a parapet.', falling.RULE)
     watchers = [battle.unit(mark.unit).name for mark in preview.marks if mark.tone == "bad"]
     if watchers and (odds := _one_from_bottling(battle, fighter.side)):
-        text = f"{watchers[0]} would see {fighter.name} with no cover, and one more casualty means bottle tests."
+        text = f"{watchers[0]} would see {fighter.name} with no cover, and your next casualty means bottle tests."
         yield Remark("In the open, near a bottle test", f"{text} {odds}", bottle.RULE)
 
 

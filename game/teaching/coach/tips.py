@@ -30,6 +30,7 @@ class Remark(NamedTuple):
 class Tips(Struct, frozen=True, forbid_unknown_fields=True):
     silent: frozenset[str]
     asked: dict[str, str]
+    set_up: dict[str, str]
     tips: dict[str, str]
 
 
@@ -44,8 +45,8 @@ def tip_for_event(event: Event, explained: Container[str]) -> Remark | None:
     return next(filter(None, (_tip(rule, event.text) for rule in rules if rule not in explained)), None)
 
 
-def tip_for_question(question: Question, explained: Container[str]) -> Remark | None:
-    rule = question.options[0].rule if question.setup and question.options else written().asked.get(question.topic, "")
+def tip_for_question(question: Question, scenario: str, explained: Container[str]) -> Remark | None:
+    rule = written().set_up.get(scenario, "") if question.setup else written().asked.get(question.topic, "")
     return None if rule in explained else _tip(rule, "")
 
 

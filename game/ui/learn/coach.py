@@ -79,7 +79,8 @@ class Coach(Companion):
             self.card = None
         elif (question := self.screen.session.question) and question is not self._asked and self._has_room:
             self._asked = question
-            self._show(tip_for_question(question, self._memory.progress.explained) or self._notice(question.side))
+            tip = tip_for_question(question, self.screen.session.match.scenario.id, self._memory.progress.explained)
+            self._show(tip or (None if question.setup else self._notice(question.side)))
         height = coach_cards.tip_height(ui, layout.log.width, self.card) if self.card else 0
         self._place = layout.log.move_to(height=height)
         return layout._replace(log=layout.log.move_to(height=layout.log.height - height, bottom=layout.log.bottom))

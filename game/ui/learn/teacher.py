@@ -80,8 +80,7 @@ class Teacher(Companion):
         self._framed, self._lost = step, 0.0
         if places := self._places(step):
             xs, ys, _ = zip(*places, strict=True)
-            if first:
-                camera.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
+            camera.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
             camera.frame(places)
         if first:
             camera.arrive()
