@@ -84,7 +84,12 @@ def test_road_war_has_the_same_three():
 
 
 def test_tips_name_real_rules_and_fit_their_card():
-    assert {*written().tips, *written().asked.values(), *written().set_up.values(), *written().silent} <= rulebook().keys()
+    assert {
+        *written().tips,
+        *written().asked.values(),
+        *written().set_up.values(),
+        *written().silent,
+    } <= rulebook().keys()
     tips = {rule: tip_for_event(Event(rule, "It happens."), ()) for rule in rulebook()}
     assert max(len(tip.text) for tip in tips.values() if tip) <= LONGEST_TIP
     assert rulebook()["tank.fence"].text.startswith(tips["tank.fence"].text)
