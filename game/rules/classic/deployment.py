@@ -1,10 +1,10 @@
 """Picking table edges, deploying, and the roll for the first turn."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.events import Change, Event, battle_change, change
-from game.core.orders import Preview
+from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Option, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, roll
@@ -79,14 +79,15 @@ def _pick_edges(battle: ClassicBattle) -> Steps[None]:
     *pickers, last = reversed((yield from roll_off(battle, [side.id for side in battle.sides], "table edges")))
     zones, taken = battle.table.zones, list[int]()
     for side in pickers:
-        taken.append((yield from _pick_a_zone(battle, side, taken)))
+        taken.append((yield from _pick_a_zone(battle, side, dict(zip(taken, pickers, strict=False)))))
     free = (n for n in range(len(zones)) if n not in taken)
     taken.append(max(free, key=lambda n: min(flat_distance(centre(zones[n]), centre(zones[t])) for t in taken)))
     yield Event(RULE, "", changes=(battle_change(zones=tuple(zip((*pickers, last), taken, strict=True))),))
     yield from begin_deploying(battle, pickers[0], zones[taken[0]])
 
 
-def _pick_a_zone(battle: ClassicBattle, side: str, taken: Sequence[int]) -> Steps[int]:
+def _pick_a_zone(battle: ClassicBattle, side: str, taken: Mapping[int, str]) -> Steps[int]:
+    """`taken` has the side that has picked each."""
     names = {n: zone.name.capitalize() for n, zone in enumerate(battle.table.zones) if n not in taken}
     options = [
         Choice(f"zone:{n}", name, RULE, icon="place", shows=Preview(title=name, areas=(battle.table.zones[n].outline,)))
@@ -95,7 +96,9 @@ def _pick_a_zone(battle: ClassicBattle, side: str, taken: Sequence[int]) -> Step
     prompt = "You rolled lower: pick a table edge. The enemy deploys opposite."
     if len(battle.sides) > 2:
         prompt = "Pick one of the zones that are left. The gangs pick, and then deploy, from the lowest roll up."
-    order = yield from ask(SetUpQuestion(side, "edge", prompt, options, default=options[0].order()))
+    pins = tuple(Pin((*centre(battle.table.zones[n]), 0.0), battle.side_name(by), "bad") for n, by in taken.items())
+    scene = Preview(pins=pins) if pins else None
+    order = yield from ask(SetUpQuestion(side, "edge", prompt, options, default=options[0].order(), scene=scene))
     return int(order.action.removeprefix("zone:"))
 
 

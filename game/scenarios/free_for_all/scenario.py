@@ -77,6 +77,7 @@ class FreeForAll(GangFight):
     def banner(self, battle: ClassicBattle) -> Banner:
         brawl, plain = _brawl(battle), super().banner(battle)
         standings = plain.standings | {side: _placed(brawl, side, plain.standings[side]) for side in brawl.beaten}
+        standings = {side: standings[side] for side in brawl.order or standings}
         waiting = [side for side in brawl.order if side not in brawl.bottled]
         detail = f"Order of play: {', '.join(map(brawl.side_name, waiting))}." if waiting else "The last one wins."
         left = len(brawl.contenders)

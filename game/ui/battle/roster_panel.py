@@ -21,6 +21,7 @@ class RosterPanel:
     def __init__(self, session: Session, selection: Selection) -> None:
         self._session, self._selection = session, selection
         self.pointed_at = self.clicked = self.rule = ""
+        self._opened: set[str] = set()
         self._followed: tuple[object, ...] = ()
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -33,8 +34,17 @@ class RosterPanel:
             self._group(ui, rows, "Empty vehicles", [model for model in unowned if model.chassis])
             for side in sorted(playback.state.sides, key=lambda side: side.id != self._session.deciding):
                 self._heading(ui, rows.row(34), side.id, side.name, standings.get(side.id))
-                self._rows(ui, rows, [model for model in playback.models if model.side == side.id])
+                if self._is_open(side.id):
+                    self._rows(ui, rows, [model for model in playback.models if model.side == side.id])
             self._group(ui, rows, "Neither side", [model for model in unowned if not model.chassis])
+
+    def _folds(self, side: str) -> bool:
+        """With more than two sides, the others show only their headings until asked."""
+        return len(self._session.playback.state.sides) > 2 and side != self._session.deciding
+
+    def _is_open(self, side: str) -> bool:
+        picked = (model.side for model in self._session.playback.models if model.id == self._selection.unit)
+        return not self._folds(side) or side in self._opened or side in picked
 
     def _group(self, ui: Ui, rows: Scroll, title: str, models: list[Model]) -> None:
         if models:
@@ -54,6 +64,13 @@ class RosterPanel:
 
     def _heading(self, ui: Ui, row: Rect, side: str, name: str, standing: Badge | None) -> None:
         playback = self._session.playback
+        if self._folds(side):
+            touch = ui.hotspot(
+                f"roster.fold.{side}", row.move_to(width=row.width - 54), tooltip="Show or hide the gang"
+            )
+            self._opened ^= {side} if touch.clicked else set()
+            arrow = "down-arrow" if self._is_open(side) else "right"
+            ui.icon(arrow, (row.right - 70, row.centery - 5, 12, 12), theme.TEXT if touch.hovered else theme.FAINT)
         ui.picture(emblem(side_number(playback, side), ui.px(16)), (row.x + 2, row.centery - 7, 16, 16))
         ui.text(
             name,
@@ -61,7 +78,7 @@ class RosterPanel:
             "heading",
             side_colour(playback, side),
             anchor="midleft",
-            width=row.width - 80,
+            width=row.width - (96 if self._folds(side) else 80),
         )
         if standing:
             plate = Rect(row.right - 52, row.y + 7, 52, 22)

@@ -10,6 +10,8 @@ from game.ui.battle.session import Session
 from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
 
+_CHIP = 32
+
 
 def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
     """Returns the rule of the situation, if it was clicked."""
@@ -47,6 +49,8 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
         ui.picture(emblem(side_number(playback, side), ui.px(18)), (plate.x + 13, plate.centery - 9, 18, 18))
         ui.text(name, (plate.x + 42, plate.centery), "heading", theme.INK, anchor="midleft", width=width - 50, size=20)
     rule = _draw_situation(ui, table, banner.situation) if banner.situation else ""
+    if len(state.sides) > 2:
+        _draw_standings(ui, table, session, banner.standings)
     width = area.right - table.right - 24
     height = ui.paragraph_size(banner.objective, width, "small")[1]
     ui.paragraph(banner.objective, (table.right + 14, area.centery - height / 2), width, "small", theme.TEXT)
@@ -58,6 +62,17 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
     ):
         ui.box(edge, colour, radius=0)
     return rule
+
+
+def _draw_standings(ui: Ui, table: Rect, session: Session, standings: dict[str, Badge]) -> None:
+    """A chip for each side, in the banner's order: the roster has no room to show them all at once."""
+    playback, top = session.playback, table.bottom - 6 - _CHIP * len(standings)
+    for number, (side, badge) in enumerate(standings.items()):
+        chip, colour = Rect(table.right - 72, top + number * _CHIP, 62, _CHIP - 4), side_colour(playback, side)
+        ui.box(chip, theme.faded(theme.PANEL, 0.92), colour if side == playback.state.active else theme.LINE)
+        ui.picture(emblem(side_number(playback, side), ui.px(16)), (chip.x + 7, chip.centery - 8, 16, 16))
+        ui.text(badge.label, (chip.x + 28, chip.centery), "heading", theme.TONES[badge.tone], anchor="midleft", size=16)
+        ui.hotspot(f"chip.{side}", chip, tooltip=f"{playback.state.side_name(side)}\n{badge.detail}")
 
 
 def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> str:
