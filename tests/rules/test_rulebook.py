@@ -90,3 +90,10 @@ def test_tables_that_are_drawn_from_the_game_agree_with_the_tabletop_rules(rule,
 
 def test_no_template_is_left_unfilled():
     assert [entry.id for entry in rulebook().values() if re.search(r"[{}]", entry.text + entry.ruling)] == []
+
+
+def test_every_rule_that_a_test_is_marked_with_has_an_entry():
+    sources = (file.read_text("utf-8") for file in (ROOT / "tests").rglob("test_*.py"))
+    marked = {rule for source in sources for rule in re.findall(r'mark\.rule\("([^"{]+)"\)', source)}
+    assert len(marked) > 150
+    assert marked - rulebook().keys() == set()

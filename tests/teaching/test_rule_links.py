@@ -55,7 +55,7 @@ def named_on_screen(match):
     badges = [*banner.standings.values(), *filter(None, [banner.situation])]
     for model in scenario.models(state):
         card = scenario.card(state, model.id)
-        badges += [*(badge for badge in model.badges if badge.icon), *card.stats, *card.kit]
+        badges += [*(badge for badge in model.badges if badge.icon), *card.stats, *card.kit, *card.components]
     yield from ((badge.label, badge.rule) for badge in badges)
     for option in (*question.options, *(o for unit in units_of(state) for o in question.options_for(unit.id))):
         yield option.label, option.rule

@@ -144,9 +144,10 @@ class Stage:
             camera.arrive()
 
     def _draw_names(self, ui: Ui) -> None:
-        """The captions speak of them by name. A name that would cover another goes above its unit."""
-        taken: list[Rect] = []
-        for model in models_view.placed_models(self.session.playback):
+        """The captions speak of them by name. A name that would cover another, or a unit, goes above its own."""
+        models = models_view.placed_models(self.session.playback)
+        taken = [Rect(self.camera.pixel(m.pos), (0, 0)).inflate(ui.px((16, 16))) for m in models if m.pos]
+        for model in models:
             if model.id in self._cast and model.pos and model.pose != "out" and not model.carrier:
                 x, y = self.camera.pixel(model.pos)
                 reach = models_view.ring_radius(ui, self.camera, model) + 12 * ui.scale
