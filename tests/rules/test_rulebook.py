@@ -14,11 +14,16 @@ def ids_named_in(folder):
     """Whole strings that begin as some entry's id does."""
     families = "|".join({rule.partition(".")[0] for rule in rulebook()})
     pattern = re.compile(rf'"((?:{families})\.[a-z][a-z.-]*[a-z])"')
-    return {rule for file in (ROOT / folder).rglob("*.py") for rule in pattern.findall(file.read_text("utf-8"))}
+    named = (
+        (file, rule) for file in (ROOT / folder).rglob("*.py") for rule in pattern.findall(file.read_text("utf-8"))
+    )
+    # The campaign screens' widget ids look like the campaign's rules.
+    return {
+        rule for file, rule in named if not (file.is_relative_to(ROOT / "game/ui") and rule.startswith("campaign."))
+    }
 
 
 def test_every_rule_that_the_game_names_has_an_entry():
-    # The screens' widget ids look the same, but begin with the screen's name.
     named = ids_named_in("game") | {s.rule for scenario in SCENARIOS.values() for s in scenario.settings if s.rule}
     assert {"classic.to-hit", "house.ladder", "game.undo"} <= named
     assert named - rulebook().keys() == set()

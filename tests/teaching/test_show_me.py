@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import accumulate
 
 import msgspec
 import pytest
@@ -43,7 +44,8 @@ def test_a_show_me_plays_every_step_and_finds_its_rule_and_so_do_other_dice(rule
 
 def test_other_dice_reach_every_outcome_of_the_rule():
     first = first_showing(shows()["classic.injury"])
-    injuries = {e.dice for seed in range(40) for e in with_other_dice(first, seed).events if e.roll == "Injury"}
+    runs = accumulate(range(40), with_other_dice, initial=first)
+    injuries = {event.dice for run in runs for event in run.events if event.roll == "Injury"}
     assert injuries == {(face,) for face in range(1, 7)}
 
 
