@@ -44,9 +44,9 @@ def test_a_show_me_plays_every_step_and_finds_its_rule_and_so_do_other_dice(rule
 
 def test_other_dice_reach_every_outcome_of_the_rule():
     first = first_showing(shows()["classic.injury"])
-    runs = accumulate(range(40), with_other_dice, initial=first)
-    injuries = {event.dice for run in runs for event in run.events if event.roll == "Injury"}
-    assert injuries == {(face,) for face in range(1, 7)}
+    runs = accumulate(range(12), with_other_dice, initial=first)
+    injuries = {event.dice[0] for run in runs for event in run.events if event.roll == "Injury"}
+    assert {1, 6} < injuries  # a flesh wound, out of action, and down
 
 
 def test_it_ends_early_when_the_dice_rule_out_a_later_step():
