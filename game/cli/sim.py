@@ -36,7 +36,7 @@ def run(args: Namespace) -> None:
         keeps_log=args.log is not None, save_dir=args.save_dir, keeps_trace=bool(args.report or args.csv)
     )
     results, cancel, messages = Results(study, args.report, args.csv), Switch(), console(stderr=True)
-    with log_writer(args.log) as write_log, _ctrl_c_throws(cancel):
+    with log_writer(args.log) as write_log, _interruption_throws(cancel):
         for game in _with_progress(study, args.jobs or jobs_for(study), cancel):
             results.add(game)
             write_log(game.log)
@@ -84,18 +84,22 @@ def _with_progress(study: Study, jobs: int, cancel: Switch) -> Iterator[Played]:
 
 
 @contextmanager
-def _ctrl_c_throws(cancel: Switch) -> Iterator[None]:
-    """A second one interrupts as usual."""
+def _interruption_throws(cancel: Switch) -> Iterator[None]:
+    """Ctrl+C, or a polite kill. A second one interrupts as usual."""
+
+    def restore() -> None:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
 
     def once(*_: object) -> None:
         cancel.throw()
-        signal.signal(signal.SIGINT, usual)
+        restore()
 
-    usual = signal.signal(signal.SIGINT, once)
+    usual = {number: signal.signal(number, once) for number in (signal.SIGINT, signal.SIGTERM)}
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, usual)
+        restore()
 
 
 def _watch(study: Study, args: Namespace) -> None:

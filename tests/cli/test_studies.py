@@ -58,10 +58,11 @@ def test_names_stay_text_in_the_report_and_the_sheet(sump, tmp_path):
     assert row["first_to_fall"].startswith(("</script>", "'="))
 
 
-def test_ctrl_c_keeps_the_finished_games(sump, tmp_path, monkeypatch):
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_keeps_the_finished_games(sump, tmp_path, monkeypatch, interruption):
     def interrupting(position):
         if (tmp_path / "saves/game-0001.json").exists():
-            signal.raise_signal(signal.SIGINT)
+            signal.raise_signal(interruption)
         return random_player.choose(position)
 
     monkeypatch.setitem(BOTS, "random", interrupting)
