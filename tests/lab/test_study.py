@@ -58,7 +58,7 @@ def test_results_are_shares_of_the_games_that_did_not_fail(study):
 
 def test_a_measure_is_taken_over_the_games_that_it_applies_to(study):
     games = [game(0, "red", raised=False), game(1, "red", raised=True, turn=1), game(2, "red", raised=True, turn=1)]
-    raised, turn, *_ = findings(study, games)[0].measures
+    raised, turn, *_ = (line.cells[0] for line in wording.lines(gathered(study, games).report(b"")))
     assert (raised.label, wording.value(raised)) == ("Alarm raised", "67%")
     assert (turn.label, wording.value(turn), wording.interval(turn, 3)) == ("Alarm turn", "1.00", "± 0.00 in 2 games")
 
