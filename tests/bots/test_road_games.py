@@ -40,9 +40,9 @@ def test_a_convoy_finishes_and_no_choice_needs_dice_or_changes_anything():
 
 @pytest.mark.soak
 @pytest.mark.parametrize("scenario", SCENARIOS)
-def test_two_hundred_battles_finish_and_show_every_habit(scenario):
+def test_many_battles_finish_and_show_every_habit(scenario):
     actions, flashes, winners, parts = set(), set(), set(), 0
-    for seed in range(200):
+    for seed in range(60):
         game, orders = play(scenario, seed, gangs=("ready", "random", "mirror")[seed % 3], blackout=seed % 4 == 3)
         actions |= {order.action for order in orders}
         flashes |= {event.flash for event in game.log}

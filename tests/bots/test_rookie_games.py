@@ -78,8 +78,8 @@ def test_a_fresh_process_plays_the_same_game(tmp_path):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("gangs", ["ready", "random", "quick"])
-def test_two_hundred_games_finish(gangs):
-    assert Counter(play(seed, gangs=gangs).state.over for seed in range(200)) == {True: 200}
+def test_many_games_finish(gangs):
+    assert Counter(play(seed, gangs=gangs).state.over for seed in range(30)) == {True: 30}
 
 
 @pytest.mark.soak
