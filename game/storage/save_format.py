@@ -65,9 +65,9 @@ def pack_replay(match: Match, time: float) -> Replay:
     game = match.game
     if isinstance(game, Recording):
         game = Recording(game.opening, game.events, len(game.events))
-    now = game.state
+    now, title = game.state, match.scenario.title + " (sandbox)" * match.sandbox
     return Replay(
-        summary=Summary(match.scenario.title, tuple(side.name for side in now.sides), now.turn, now.over, time),
+        summary=Summary(title, tuple(side.name for side in now.sides), now.turn, now.over, time),
         scenario=match.scenario.id,
         players=match.players,
         seed=match.seed,

@@ -122,7 +122,7 @@ def test_from_far_out_a_click_beside_a_friend_places_there_and_one_on_him_select
     camera, fighters, unit = hands.screen.camera, hands.game.state.fighters, hands.screen.selection.unit
     friend = next(fighters[each] for each in hands.game.question.units() if each != unit and not fighters[each].pos[2])
     place = hands.game.question.option("deploy", unit)
-    sides = (ahead(friend.pos, way, 1.12) for way in range(0, 360, 45))
+    sides = (ahead(friend.pos, way, 1.12) for way in range(270, 0, -45))
     free = next(spot for spot in sides if not place.refusal(place.order(path=(spot,))))
     hands.click(camera.pixel(between(friend.pos, free, 0.75)))
     assert hands.screen.selection.unit == unit

@@ -36,7 +36,6 @@ class DeskDice(RollCompanion):
 
     def toggle(self) -> None:
         session = self.screen.session
-        session.stop_thinking()
         session.game.by_hand = not session.game.by_hand
         if session.game.wanted:
             session.game.supply()

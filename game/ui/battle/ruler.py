@@ -31,7 +31,7 @@ class Ruler:
         (a, a_radius), (b, b_radius) = self._ends
         return math.hypot(max(0.0, flat_distance(a, b) - a_radius - b_radius), a[2] - b[2])
 
-    def draw(self, ui: Ui, camera: Camera) -> None:
+    def draw(self, ui: Ui, camera: Camera, *, large: bool = False) -> None:
         if self._ends:
             (a, _), (b, _) = self._ends
             start, end = camera.pixel(a), camera.pixel(b)
@@ -40,4 +40,5 @@ class Ruler:
             for point in (start, end):
                 paint.ring(ui, point, 4 * ui.scale, theme.WARNING)
             rise = f", {inches(abs(a[2] - b[2]))} of it in height" if a[2] != b[2] else ""
-            paint.tag(ui, (end[0], end[1] - 24 * ui.scale), inches(self.length) + rise, theme.WARNING, 16)
+            size = 30 if large else 16
+            paint.tag(ui, (end[0], end[1] - 1.5 * size * ui.scale), inches(self.length) + rise, theme.WARNING, size)

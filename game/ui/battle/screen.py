@@ -101,7 +101,7 @@ class BattleScreen(Screen):
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at)
-            self.ruler.draw(ui, self.camera)
+            self.ruler.draw(ui, self.camera, large=self.large_type)
             self._draw_banners(ui, layout.table)
             for companion in companions:
                 companion.draw_on_table(ui, layout)

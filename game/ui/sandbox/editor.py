@@ -56,6 +56,9 @@ class Editor(Companion):
             if self._asked and not self._game.can_halt:
                 self.screen.window.toast("The battle will stop as soon as this action is over.")
 
+    def pauses(self, coming: Event | None) -> bool:
+        return coming is None and self._asked and self._game.can_halt
+
     def holds_the_table(self) -> bool:
         return self._game.halted
 
@@ -79,9 +82,8 @@ class Editor(Companion):
 
     def take_input(self, ui: Ui) -> None:
         screen, session = self.screen, self.screen.session
-        if self._asked and self._game.can_halt:
+        if self.pauses(None) and not session.thought:
             self._asked = False
-            session.stop_thinking()
             self._game.halt()
             session.rewind()
         if not self._game.halted or screen.ruler.on or screen.demo.pointing:
