@@ -38,8 +38,8 @@ class LootAndPillage(Raid):
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Foray:
         plain, units = super().opening(table, gangs, options), [""] * COUNTERS
         if (kind := str(options[_BIKE.key])) != _NO_BIKE:
-            bike = Papers(kind).build(f"b{len(plain.bikes) + 1}", "The stash", DEFENDER, ())
-            bike.house = gangs[DEFENDER].house
+            bike = Papers(kind).build(f"b{len(plain.bikes) + 1}", "", DEFENDER, ())
+            bike.name, bike.house = f"Stashed {bike.name.rpartition(' ')[2]}", gangs[DEFENDER].house
             plain.bikes[bike.id], units[0] = bike, bike.id
         foray = self._foray(plain, LOOT, units)
         foray.alarm_clock = 0
