@@ -17,6 +17,7 @@ class Hint(Companion):
     def __init__(self) -> None:
         self.advice: Advice | None = None
         self._shows = Preview()
+        self._asked = False  # the thinking starts with the next frame, as the rest of this one may still run rules
 
     def tools(self) -> Iterator[Tool]:
         session = self.screen.session
@@ -29,8 +30,7 @@ class Hint(Companion):
         if self.advice:
             self.advice = None
         else:
-            self.screen.session.playback.skip()
-            self.screen.session.think("The veteran", advise, self._show)
+            self._asked = True
 
     def _show(self, advice: Advice) -> None:
         screen, order = self.screen, advice.order
@@ -49,6 +49,10 @@ class Hint(Companion):
         return self._shows if self.advice else None
 
     def take_input(self, ui: Ui) -> None:
+        session, asked, self._asked = self.screen.session, self._asked, False
+        if asked and session.question:
+            session.playback.skip()
+            session.think("The veteran", advise, self._show)
         if self.advice and (ui.key(pygame.K_ESCAPE) or ui.released()):
             on_the_mark = ui.released() and self._is_on_the_mark(ui, self.advice)
             if on_the_mark:

@@ -8,11 +8,11 @@ from pygame import Rect
 
 from game.core.orders import Order, Preview
 from game.core.questions import Path as PathOption
-from game.core.questions import Question
 from game.core.views import Berth
-from game.scenarios.match import HUMAN, Match
+from game.scenarios.match import Match
 from game.table.ground import ground
 from game.ui.battle.action_bar import ActionBar
+from game.ui.battle.banners import Banners
 from game.ui.battle.bar import draw_thinking, empty_bar
 from game.ui.battle.camera import Camera
 from game.ui.battle.card_panel import CardPanel
@@ -27,22 +27,21 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.log_panel import LogPanel
 from game.ui.battle.models_view import side_colour
 from game.ui.battle.pointer import Pointer
-from game.ui.battle.preview_panel import PreviewPanel
+from game.ui.battle.previewer import Previewer
 from game.ui.battle.roster_panel import RosterPanel
 from game.ui.battle.ruler import Ruler
-from game.ui.battle.selection import Selection, needs_pointer
+from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.table_view import TableView
 from game.ui.battle.target_strip import TargetStrip
 from game.ui.battle.tool_rail import RAIL_WIDTH, draw_tool_rail
-from game.ui.battle.top_bar import draw_banner, draw_top_bar
+from game.ui.battle.top_bar import draw_top_bar
 from game.ui.battle.view_controls import draw_view_controls
-from game.ui.kit import Ui, theme
+from game.ui.kit import Ui
 from game.ui.scenery import Scenery
 from game.ui.screens.results import ResultsScreen
 from game.ui.window import Screen, Window
 
-_HANDOVER_SECONDS = 1.5
 _UNNOTICED_SECONDS = 0.15  # of thinking: any sign of it would only flicker
 
 
@@ -65,16 +64,14 @@ class BattleScreen(Screen):
         self.table = TableView(session, scenery, self.camera, self.selection, self.pointer)
         self.ruler = Ruler()
         self.log = LogPanel(session)
-        self._preview_panel = PreviewPanel()
+        self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
+        self._banners = Banners(session)
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
         self._actions = ActionBar(session, self.selection)
         self.demo, self.desk_dice = Demo(), DeskDice()
         self.dialogs = Dialogs(window, session, play, self.demo)
-        self._previewed: tuple[Question, Order, Preview] | None = None
-        self._last_side = ""
-        self._handover = 0.0  # seconds left of the banner that names who decides
         self._results_shown = False
         self.director = Director(session, self.camera)
         session.companions = [self.demo.rolls, self.desk_dice, *session.companions, self.demo, Hint()]
@@ -96,13 +93,14 @@ class BattleScreen(Screen):
         for companion in companions:
             companion.take_input(ui)
         self._take_input(ui)
-        preview = self._preview_panel.pinned or self._preview()
+        considered = self._actions.considered or self._targets.considered or self._card.diagram.considered
+        preview = None if self.dialogs.showing else self._previewer.current(considered)
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at)
             self.ruler.draw(ui, self.camera, large=self.large_type)
-            self._draw_banners(ui, layout.table)
+            self._banners.draw(ui, layout.table, self.selection.question)
             for companion in companions:
                 companion.draw_on_table(ui, layout)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
@@ -146,62 +144,13 @@ class BattleScreen(Screen):
         if changed and selection.follow(question, session.game_models()) and question and not question.setup:
             self.director.show(*question.actors)
         self.director.follow(selection)
-        if question and question.side != self._last_side:
-            announced = any(e.event.cue and e.event.cue.style == "turn" for e in session.playback.effects)
-            alone = list(session.match.players.values()).count(HUMAN) < 2
-            self._handover = 0.0 if announced or alone or question.alternates else _HANDOVER_SECONDS
-            self._last_side = question.side
-
-    def _preview(self) -> Preview | None:
-        """Of what the pointer is on: the table, a button, or else the preselected answer."""
-        question = self.selection.question
-        if self.dialogs.showing:
-            return None
-        if question is None:
-            return next(filter(None, (companion.preview() for companion in self.session.companions)), None)
-        considered = self._actions.considered or self._targets.considered or self._card.diagram.considered
-        order = considered or (None if self.pointer.preview else question.default or self._first_button())
-        if order is None:
-            return self.pointer.preview
-        if not self._previewed or self._previewed[:2] != (question, order):
-            self._previewed = (question, order, question.preview(order))
-        preview = self._previewed[2]
-        return preview if considered or preview.odds or preview.areas else None
-
-    def _first_button(self) -> Order | None:
-        """A vehicle that only buttons move, such as a boat, shows its odds before any is pointed at."""
-        selection = self.selection
-        model = self.pointer.model(selection.unit)
-        if selection.tool or not (model and model.chassis):
-            return None
-        return next((o.order() for o in selection.options if o.unit and not o.barred and not needs_pointer(o)), None)
+        self._banners.follow(question)
 
     def _draw_preview_panel(self, ui: Ui, table: Rect, preview: Preview) -> None:
-        if not (preview.refusal or preview.facts or preview.odds or preview.notes or preview.warning):
-            return
-        points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
-        about = (self.selection.unit, *(mark.unit for mark in preview.marks))
-        points += [model.pos for model in self.session.playback.models if model.pos and model.id in about]
-        if (reach := self.table.reach) and reach.limits:
-            points += [(*patch.outline[n], 0.0) for patch in reach.patches for n in (0, len(patch.outline) // 2)]
-        avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self.camera.pixels(points), *[ui.pointer_px] * 3)]
         top = table.y + 44 * self._targets.at_the_top
         area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, table.height - 44)
-        if rule := self._preview_panel.draw(ui, area, preview, avoid):
+        if rule := self._previewer.draw_panel(ui, area, preview, self.table.reach):
             self.dialogs.read(rule)
-
-    def _draw_banners(self, ui: Ui, table: Rect) -> None:
-        playback, question = self.session.playback, self.selection.question
-        self._handover = max(0.0, self._handover - ui.dt) if question else 0.0
-        for effect in playback.effects:
-            event = effect.event
-            if event.cue and event.cue.kind == "heading":
-                alert = theme.GOOD if event.tone == "good" else theme.BAD
-                colour = side_colour(playback, event.side) if event.cue.style == "turn" else alert
-                draw_banner(ui, table, event.text, "", colour, effect.progress)
-        if self._handover and question:
-            name, colour = playback.state.side_name(question.side), side_colour(playback, question.side)
-            draw_banner(ui, table, name, question.prompt, colour, 1 - self._handover / _HANDOVER_SECONDS)
 
     def _draw_panels(self, ui: Ui, layout: Layout) -> None:
         session, selection, dialogs = self.session, self.selection, self.dialogs
