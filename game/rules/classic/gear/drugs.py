@@ -3,7 +3,7 @@
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, change
 from game.core.orders import Order, Preview
-from game.core.questions import Option
+from game.core.questions import Choice, Option, Question, ask
 from game.core.steps import Steps, die
 from game.rules.classic import personal, points
 from game.rules.classic.armoury import armoury, item_rule
@@ -37,7 +37,8 @@ def _spur() -> Steps[tuple[tuple[int, ...], dict[str, int]]]:
     return (face, d3, d6), {"m": d3, "bs": d3, "ws": d6, "i": d6}
 
 
-def take(fighter: Fighter, drug: str) -> Steps[None]:
+def take(fighter: Fighter, drug: str, giver: Fighter | None = None) -> Steps[None]:
+    """The dose is his own, unless there is a `giver`."""
     faces: tuple[int, ...] = ()
     by = {"i": 1 - fighter.profile.i}
     if drug == SPUR:
@@ -45,14 +46,15 @@ def take(fighter: Fighter, drug: str) -> Steps[None]:
     elif drug == SLAUGHT:
         faces = ((yield from die(3)),)
         by = {"ws": faces[0], "i": faces[0]}
-    changes = [change(fighter, used_up=(*fighter.used_up, drug))]
+    owner = giver or fighter
+    changes = [change(owner, used_up=(*owner.used_up, drug))]
     if by:
         conditions = (*fighter.conditions, drug, *[_OVERDOSED] * (drug == SPUR and faces[0] == 6))
         changes.append(
             change(fighter, profile=fighter.profile.changed(by), sober=fighter.profile, conditions=conditions)
         )
     name, does = armoury().gear[drug].name, ", ".join(f"{step:+} {_STAT_NAMES[stat]}" for stat, step in by.items())
-    text = f"{fighter.name} takes {name}: {does or 'nothing happens'}."
+    text = f"{fighter.name} {'is given' if giver else 'takes'} {name}: {does or 'nothing happens'}."
     yield Event(
         item_rule(drug), text, fighter.id, changes=tuple(changes), flash=name, roll=name * bool(faces), dice=faces
     )
@@ -94,6 +96,17 @@ def with_drugs(battle: ClassicBattle, unit: str, options: list[Option]) -> list[
     if fighter and fighter.gear and fighter.on_table:
         return [*options, *(TakeDrug(fighter, drug) for drug in _doses(fighter))]
     return options
+
+
+def may_sedate(battle: ClassicBattle, captors: str, captive: Fighter) -> Steps[None]:
+    if giver := next((each for each in battle.gang(captors) if KALMA in _doses(each)), None):
+        rule, facts = item_rule(KALMA), ("Once cut free, the captive is down", _PROMISES[KALMA])
+        shows = Preview(title="Give Kalma", facts=facts, notes=("The dose is used up.",))
+        dose, keep = Choice("sedate", "Give Kalma", rule, icon="medic", shows=shows), Choice("keep", "Keep it", rule)
+        prompt = f"{giver.name} has Kalma. Give it to {captive.name}?"
+        question = Question(captors, "sedate", prompt, [dose, keep], subject=giver.id, default=dose.order())
+        if (yield from ask(question)).action == dose.action:
+            yield from take(captive, KALMA, giver)
 
 
 @points.START_OF_MOVEMENT.attach()
