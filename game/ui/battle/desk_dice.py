@@ -35,10 +35,16 @@ class DeskDice(RollCompanion):
             yield Tool("Dice", "dice", "k", tip, self.toggle, session.game.by_hand)
 
     def toggle(self) -> None:
-        session = self.screen.session
-        session.game.by_hand = not session.game.by_hand
-        if session.game.wanted:
-            session.game.supply()
+        game = self.screen.session.game
+        game.by_hand = not game.by_hand
+        if game.wanted:
+            self._give(game.wanted)
+
+    def _give(self, wanted: Roll) -> None:
+        """The game rolls any dice that have not been given."""
+        game = self.screen.session.game
+        game.supply((*self._faces, *game.dice.roll(wanted._replace(number=wanted.number - len(self._faces)))))
+        self.rewound()
 
     def rewound(self) -> None:
         self._purpose, self._faces = None, []
@@ -66,14 +72,12 @@ class DeskDice(RollCompanion):
             del self._faces[-1:]
         label = "Roll the rest" if self._faces else "Roll for me"
         if ui.button("dice.roll", lower, label, icon="dice", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
-            rest = wanted._replace(number=wanted.number - len(self._faces))
-            self._faces += self.screen.session.game.dice.roll(rest)
+            self._give(wanted)
         elif face := _pick_direction(ui, room) if wanted.sides == _DIRECTION else self._pick_face(ui, room, wanted):
             self._faces.append(face)
             ui.play("click")
-        if len(self._faces) == wanted.number:
-            self.screen.session.game.supply(tuple(self._faces))
-            self.rewound()
+            if len(self._faces) == wanted.number:
+                self._give(wanted)
         return True
 
     def _pick_face(self, ui: Ui, room: Rect, wanted: Roll) -> int:
