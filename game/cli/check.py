@@ -11,6 +11,7 @@ from game.cli.check_map import check_map
 from game.cli.check_roster import check_roster
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
+from game.core.recording import Recording
 from game.lab.scenario_files import is_scenario_file, load_scenario_file
 from game.lab.setup import as_typed, prepare
 from game.lab.study import wording
@@ -79,6 +80,7 @@ def _check_save(path: Path, as_json: bool) -> None:
 
 def _check_replay(path: Path, as_json: bool) -> None:
     recorded = load_replay(path)
+    assert isinstance(recorded.game, Recording)
     _print_battle("replay", recorded.replay(len(recorded.game.events)), as_json)
 
 

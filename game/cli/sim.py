@@ -26,8 +26,8 @@ from game.scenarios.match import HUMAN
 
 
 def run(args: Namespace) -> None:
-    if args.log and names_a_file(args.battle) and args.log.resolve() == Path(args.battle).resolve():
-        raise BadInput(f"--log: {args.log} is the file to be studied. Choose another name.")
+    if names_a_file(args.battle):
+        _spare(Path(args.battle).resolve(), args)
     study = _chosen_study(args)
     if args.watch:
         _watch(study, args)
@@ -47,6 +47,13 @@ def run(args: Namespace) -> None:
             raise KeyboardInterrupt
     if results.failed or results.played < study.total:
         sys.exit(1)
+
+
+def _spare(studied: Path, args: Namespace) -> None:
+    if args.log and args.log.resolve() == studied:
+        raise BadInput(f"--log: {args.log} is the file to be studied. Choose another name.")
+    if args.save_dir and args.save_dir.resolve() == studied.parent and studied.name.startswith("game-"):
+        raise BadInput(f"--save-dir: its saves could replace {studied.name}, the file to be studied. Choose another.")
 
 
 def _chosen_study(args: Namespace) -> Study:

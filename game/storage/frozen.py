@@ -3,10 +3,9 @@
 import msgspec
 import zstandard
 
-from game.core.errors import BadInput
 from game.scenarios.match import Match
 from game.storage.save_format import Save, pack, unpack
-from game.storage.saves import FORMAT
+from game.storage.saves import FORMAT, blaming
 
 
 def freeze(match: Match) -> bytes:
@@ -15,8 +14,6 @@ def freeze(match: Match) -> bytes:
 
 def thaw(frozen: bytes) -> Match:
     """Raises BadInput if the battle cannot be played on."""
-    try:
+    with blaming("The stored battle"):
         text = zstandard.ZstdDecompressor().stream_reader(frozen).read(FORMAT.largest)
         return unpack(msgspec.json.decode(text, type=Save))
-    except Exception as error:  # as for a save, the rules run on a file's own data
-        raise BadInput(f"The battle cannot be resumed ({error}).") from error

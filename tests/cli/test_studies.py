@@ -104,6 +104,7 @@ def test_only_an_earlier_report_or_sheet_is_replaced(sump, tmp_path):
         (f"{SIM} --report report.txt", "must end in .html"),
         (f"{SIM} --report {SAVE}/report.html", "Cannot write"),
         ("sim mine.toml --log ./mine.toml", "the file to be studied"),
+        ("sim out/game-0000.json --save-dir out", "the file to be studied"),
         (f"{SIM} --watch --games 2", "one game"),
     ],
 )

@@ -14,6 +14,7 @@ from game.lab.study.gathering import Gathering
 from game.lab.study.position import Position
 from game.lab.study.trace import Grid, Trace, trace
 from game.lab.study.workers import Switch, play_apart, play_here
+from game.scenarios import SCENARIOS
 from game.storage import saves
 from game.storage.frozen import freeze, thaw
 from game.storage.reports import as_element, load_report
@@ -149,3 +150,14 @@ def test_a_report_that_cannot_be_shown_is_refused(study, tmp_path, old, new, mes
     path.write_text(as_element(report).replace(old, new), "utf-8")
     with pytest.raises(BadInput, match=message):
         load_report(path)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", SCENARIOS.values(), ids=SCENARIOS)
+def test_every_scenario_can_be_studied(scenario):
+    setup = Setup(scenario.id, players=dict.fromkeys(scenario.sides, "rookie"))
+    study = study_scenario(setup, {}, games=1, seed=1).keeping(keeps_trace=True)
+    [found] = findings(study, play_here(study, Switch()))
+    assert (found.games, [any(layer) for layer in found.movement].count(False)) == (1, 0)
+    assert any(map(any, found.deaths))
+    assert thaw(found.notables[0].replay).game.state.over

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.lab.setup import Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
+from game.lab.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
 from game.lab.sim import MAX_TURNS, Plan
 from game.lab.study.position import Position
 from game.scenarios import SCENARIOS
@@ -61,7 +61,7 @@ class Study(Struct, frozen=True):
     def command(self) -> str:
         keys = self.variants[0].options
         varied = {key: list(dict.fromkeys(variant.options[key] for variant in self.variants)) for key in keys}
-        widest = max(self.variants, key=lambda variant: (len(variant.players), variant.plan.max_turns))
+        widest = max(self.variants, key=lambda variant: len(variant.players))
         return _command(widest, varied, "--seed", str(self.seed), "--games", str(self.games))
 
     def keeping(self, **kept: Any) -> "Study":
@@ -89,9 +89,9 @@ def parse_variations(scenario: Scenario[Any], pairs: Iterable[str]) -> Variation
 
 def all_sides(setup: Setup, variations: Variations) -> tuple[str, ...]:
     """Those of the variant that has most."""
-    changes = [{}, *({key: value} for key, values in variations.items() for value in values)]
-    fixed = setup.options | {key: values[0] for key, values in variations.items()}
-    return max((replace(setup, options=fixed | change).sides for change in changes), key=len)
+    changes = [{key: value} for key, values in variations.items() for value in values] or [{}]
+    first = setup.options | {key: values[0] for key, values in variations.items()}
+    return max((replace(setup, options=first | change).sides for change in changes), key=len)
 
 
 def _combinations(variations: Variations) -> list[dict[str, Value]]:
@@ -102,11 +102,13 @@ def _combinations(variations: Variations) -> list[dict[str, Value]]:
 
 def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, max_turns: int | None = None) -> Study:
     """A variant for each combination of the values. Raises BadInput if any of them cannot be played."""
+    limits = variations.get(TURN_LIMIT.key) or [setup.options.get(TURN_LIMIT.key, 0)]
+    last = max_turns or max(MAX_TURNS, *map(int, limits))
     variants, table = [], None
     for place, varied in enumerate(_combinations(variations)):
         prepared = prepare(replace(setup, options=setup.options | varied), table)
         table = prepared.table
-        last = max_turns or max(MAX_TURNS, prepared.opening(seed).turn_limit)
+        prepared.opening(seed)  # to refuse now what every game would
         players = {side: setup.players.get(side, HUMAN) for side in prepared.setup.sides}
         plan = Plan(prepared, seed, last, variant=place if variations else None)
         variants.append(Variant(varied, plan, _programs(players), tuple(players)))

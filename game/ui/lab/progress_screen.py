@@ -28,7 +28,7 @@ class ProgressScreen(Screen):
     def frame(self, ui: Ui) -> None:
         job, total = self.job, self._form.total
         ui.picture(chrome.blurred_poster(self._form.map), ui.area, cover=True)
-        height = 270 + self._form.variants * (30 * len(self._names) + 36)
+        height = 250 + self._form.variants * (30 * len(self._names) + 36)
         room = chrome.card(ui, chrome.page(ui, 840, height), self._form.title, "Wins so far, with 95% intervals")
         body, footer = chrome.above_footer(room)
         ui.text(f"{job.played:,} of {total:,} games", (body.x, body.y + 12), "number", anchor="midleft")
@@ -60,7 +60,8 @@ class ProgressScreen(Screen):
         return f"About {left / 60:.0f} minutes left" if left > 100 else f"About {left // 5 * 5 + 5:.0f} seconds left"
 
     def _wins(self, ui: Ui, rows: Scroll, label: str, totals: Totals) -> None:
-        ui.text(label, rows.row(30).midleft, "heading", anchor="midleft", width=rows.width)
+        if label:
+            ui.text(label, rows.row(30).midleft, "heading", anchor="midleft", width=rows.width)
         for place, (side, wins) in enumerate(totals.wins.items()):
             row = rows.row(30)
             ui.text(self._names[side], row.midleft, anchor="midleft", width=170)

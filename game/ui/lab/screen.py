@@ -118,10 +118,8 @@ class LabScreen(Screen):
         window, play = self._window, self._play
         if ui.button("lab.replays", button.move(-button.width - 12, 0), "Replays", icon="restart"):
             self._later = lambda: window.push(LoadScreen(window, play, replays=True))
-        if ui.button(
-            "lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position, and choose the dice"
-        ):
-            self._later = lambda: attempt(self._window, "Sandbox not opened", self._enter_sandbox)
+        if ui.button("lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position; choose the dice"):
+            self._later = lambda: attempt(window, "Sandbox not opened", self._enter_sandbox)
 
     def _enter_sandbox(self) -> None:
         self._play(sandbox_of(self.form.match(), new_seed()))
