@@ -6,7 +6,6 @@ from game.core.events import Cue, Event, battle_change, change
 from game.core.steps import Steps
 from game.rules.classic.arbitrators import patrol
 from game.rules.classic.deployment import line_up
-from game.rules.classic.gang_list import ARBITRATOR
 from game.rules.classic.state import Fighter
 from game.scenarios.arriving import no_charge
 from game.scenarios.free_for_all.state import Brawl
@@ -25,8 +24,8 @@ def patrols(sides: Sequence[str], first: int) -> Iterator[Fighter]:
             yield judge
 
 
-def squad_of(brawl: Brawl, side: str) -> list[Fighter]:
-    return [fighter for fighter in brawl.gang(side) if fighter.house == ARBITRATOR]
+def _squad_of(brawl: Brawl, side: str) -> list[Fighter]:
+    return brawl.gang(side)[-len(patrol().fighters) :]
 
 
 def owed_to(brawl: Brawl, side: str, at_its_start: bool) -> bool:
@@ -39,7 +38,7 @@ def owed_to(brawl: Brawl, side: str, at_its_start: bool) -> bool:
 def call(brawl: Brawl, side: str, at_once: bool) -> Steps[None]:
     """A player who has just bottled out has that turn with them."""
     later = _NUMERALS[len(brawl.lawmen)]
-    called = (change(judge, away="ready", name=judge.name + later) for judge in squad_of(brawl, side))
+    called = (change(judge, away="ready", name=judge.name + later) for judge in _squad_of(brawl, side))
     back = battle_change(lawmen=(*brawl.lawmen, side), bottled=tuple(each for each in brawl.bottled if each != side))
     text = f"{brawl.side_name(side)} had no third turn, so its player takes a patrol of Arbitrators."
     yield Event(RULE, text, changes=(*called, back, *[battle_change(phase="start")] * at_once))
@@ -47,7 +46,9 @@ def call(brawl: Brawl, side: str, at_once: bool) -> Steps[None]:
 
 def arrive(brawl: Brawl) -> Steps[None]:
     """As their player's turn starts, in the zone where the gang deployed."""
-    if squad := [judge for judge in squad_of(brawl, brawl.active) if judge.away == "ready"]:
+    if brawl.active in brawl.lawmen and (
+        squad := [judge for judge in _squad_of(brawl, brawl.active) if judge.away == "ready"]
+    ):
         zone = brawl.table.zones[dict(brawl.zones)[brawl.active]]
         changes = tuple(each for judge in squad for each in (change(judge, away=""), no_charge(judge)))
         yield Event(RULE, f"Arbitrators, from the {zone.name}!", changes=changes, cue=Cue("heading", "alert"))

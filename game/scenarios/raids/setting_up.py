@@ -1,113 +1,23 @@
 """The defender places the prizes and posts guards. Then the raiders come, from a random edge."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-import numpy as np
-import shapely
-
-from game.core.events import Change, Event, battle_change, change
-from game.core.orders import Order, Pin, Preview
+from game.core.events import Event, battle_change, change
+from game.core.orders import Order
 from game.core.questions import Option, ask
-from game.core.space import Pos, bearing, flat_distance, inches
+from game.core.space import Pos, bearing
 from game.core.steps import Steps, die
-from game.rules.battle import Unit
 from game.rules.classic import deployment
-from game.rules.classic.bikes.parking import parking_refusal
 from game.rules.classic.moving import Turn
 from game.rules.classic.state import Fighter
-from game.rules.placing import DONE, DeployInZone, DeploymentQuestion, placing_question
-from game.scenarios.arriving import Arrive, inset
-from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, RESCUE, Foray, Prize
-from game.table.ground import ground
-from game.table.reach import Reach
-from game.table.surfaces import Surface, shape_of
-from game.table.terrain import Table, Zone
-from game.table.zones import centre, starting_spots
+from game.rules.placing import DONE, DeploymentQuestion, placing_question
+from game.scenarios.arriving import Arrive
+from game.scenarios.raids.stashing import PlacePrize, home_ground
+from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, Foray
+from game.table.terrain import Zone
+from game.table.zones import centre
 
-FROM_THE_EDGES = 12.0
-PRIZES_APART = 4.0
-_SUGGESTED_APART = 6.0
 _GUARDS_FIRST = ("ganger", "juve", "heavy", "leader")
-_CLEAR_SKY = 1.0  # so that a suggested prize is not drawn under a walkway
-_ANY_DISTANCE = 1000.0
-
-
-def home_ground(table: Table) -> Zone:
-    return inset(table, "home", min(FROM_THE_EDGES, min(table.size) / 4))
-
-
-@lru_cache(maxsize=4)
-def _from_outside(table: Table) -> Reach:
-    lowest = min(starting_spots(table, table.zones[0]), key=lambda spot: spot[2])
-    return Reach(table, lowest, _ANY_DISTANCE, 2.0, [])
-
-
-@lru_cache(maxsize=4)
-def hiding_places(table: Table) -> list[Pos]:
-    """Where a prize could be walked to, best first: on the ground, with nothing overhead, and central."""
-    home = home_ground(table)
-    spots = [spot for spot in starting_spots(table, home) if spot[0] % 1 == spot[1] % 1 == home.outline[0][0] % 1]
-    costs = _from_outside(table).costs(np.array(spots)) if spots else ()
-    found = (spot for spot, cost in zip(spots, costs, strict=True) if np.isfinite(cost))
-    floors = shapely.union_all([shape_of(piece) for piece in table.pieces if piece.kind == "floor" and piece.base])
-    overhead, middle = floors.buffer(_CLEAR_SKY), centre(home)
-    return sorted(found, key=lambda s: (s[2], bool(shapely.intersects_xy(overhead, *s[:2])), flat_distance(s, middle)))
-
-
-class PlacePrize(DeployInZone):
-    action, free = "place-prize", False
-    hint = "Click anywhere in the outlined ground that can be reached on foot."
-
-    def __init__(self, foray: Foray, prize: Prize) -> None:
-        unit = foray.unit(prize.unit) if prize.unit else Unit(id="", name="", side=DEFENDER)
-        super().__init__(foray.table, unit, home_ground(foray.table))
-        self._foray, self._prize, self.rule = foray, prize, foray.rule
-        self._others = [foray.where(each) for each in foray.prizes if each.fate != "unplaced"]
-        self.label, self.icon = (f"Place {unit.name}", "place") if prize.unit else ("Place the loot", "loot")
-        self.told = f"{foray.side_name(DEFENDER)}: {foray.name_of(prize)} is placed."
-
-    def likely_spots(self) -> Sequence[Pos]:
-        return sorted(
-            hiding_places(self.table), key=lambda s: any(flat_distance(s, at) < _SUGGESTED_APART for at in self._others)
-        )
-
-    def spot_refusal(self, pos: Pos) -> str:
-        if super().spot_refusal(pos):
-            return "That is too near a table edge."
-        if not isinstance(ground(self.table).footing(pos), Surface):
-            return "There is no room there."
-        if any(flat_distance(pos, other) < PRIZES_APART for other in self._others):
-            return f"Loot lies at least {inches(PRIZES_APART)} apart."
-        return "" if np.isfinite(_from_outside(self.table).costs(np.array([pos]))[0]) else "Nobody could walk there."
-
-    def refusal(self, order: Order) -> str:
-        bike = self._foray.bikes.get(self.unit)
-        if (reason := super().refusal(order)) or bike is None:
-            return reason
-        if order.path[0][2] > 0:
-            return "A bike stands on the ground floor."
-        return parking_refusal(self._foray, bike, inset(self.table, "table"), order.path[0], self.facing(order))
-
-    def preview(self, order: Order) -> Preview:
-        shown = super().preview(order)
-        pins = tuple(Pin(pos, "Loot", "bad" if shown.refusal else "warning") for pos in order.path)
-        return shown if self.unit else Preview(title=self.label, refusal=shown.refusal, pins=pins)
-
-    def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
-        placed = self._foray.becomes(self._prize, "tied" if self.rule == RESCUE else "lying", pos=pos)
-        return (placed, change(self.placed, pos=pos, facing=facing)) if self.unit else (placed,)
-
-
-def has_room_for_the_prizes(foray: Foray) -> bool:
-    """Where they would be suggested."""
-    trial = foray.copy()
-    for prize in foray.prizes:
-        option = PlacePrize(trial, prize)
-        if (order := option.suggestion()) is None:
-            return False
-        trial.apply(Event(RAID, "", changes=option.arrival(order.path[0], option.facing(order))))
-    return True
 
 
 class Post(Arrive):
