@@ -23,7 +23,7 @@ AT_THE_EDGE = BASE_RADIUS + 0.01
 
 
 class Errand(Option):
-    """He goes to the nearest of `spots`, at a walk if that is enough, and acts if he gets there on his feet."""
+    """He goes to the nearest of `spots`, at a walk if that is enough, and acts if he is not stopped on the way."""
 
     too_far = ""
     fact = ""  # what comes of it
@@ -65,11 +65,11 @@ class Errand(Option):
         return replace(shown, title=self.label, facts=(self.fact,), notes=(), marks=())
 
     def perform(self, order: Order) -> Steps[None]:
-        fighter, way = self.fighter, self.way
+        fighter, way, status = self.fighter, self.way, self.fighter.status
         assert way
         if way.path:
             yield from self.move.perform(way)
-        if fighter.status == "standing" and fighter.pos == (way.path or [fighter.pos])[-1]:
+        if fighter.status == status and fighter.pos == (way.path or [fighter.pos])[-1]:
             yield from self.act()
 
 

@@ -193,3 +193,30 @@ def test_d3_defenders_arrive_each_turn_after_the_alarm(face, coming):
 def test_nobody_comes_in_the_turn_of_the_alarm_or_before_it():
     for look in ([EAST, 1, 1], [WEST, 6, 6, 6]):
         assert not watched(raider("Ann", (24, 10)), reserve("W"), dice=[STILL, *look]).rolls("Reinforcements")
+
+
+@pytest.mark.rule("campaign.rescue", "classic.kit.kalma")
+def test_a_captive_who_is_given_kalma_counts_as_down():
+    stage = Stage(opening("rescue", gang("A"), gang("D", 1, ("kalma",))))
+    stage.accept(dice=[1])
+    stage.end_phase(dice=[4])
+    stage.end_phase()
+    stage.accept()
+    assert (stage["u3"].conditions, stage["u3"].profile.i, stage["u4"].used_up) == (("kalma",), 1, ("kalma",))
+
+    stage = rescue(raider("Ann", (6, 24)), guard("Sam", (26, 24)), captive_at=(3, 24), alarm_clock=1, clock=3, turn=2)
+    stage["Cal"].conditions = ("kalma",)
+    stage.do("fetch", "Ann")
+    stage.end_phase()
+    assert (stage["Cal"].on_table, stage["Cal"].status) == (True, "down")
+
+
+@pytest.mark.rule("campaign.rescue")
+def test_a_captive_who_is_down_may_crawl_off():
+    stage = rescue(
+        raider("Ann", (9, 9)), guard("Sam", (30, 24)), captive_at=(2, 24), prizes=(Prize(0, "Cal", "loose"),)
+    )
+    stage["Cal"].status, stage["Cal"].away, stage["Cal"].on_table = "down", "", True
+    stage.do("move", "Ann", path=[(10, 9)])
+    stage.do("leave", "Cal", dice=[1, 1, 1])
+    assert stage.ending.freed == ("Cal",)

@@ -16,7 +16,7 @@ from game.rules.classic.bikes.mounting import GetOn, spots_beside
 from game.rules.classic.bikes.parking import parking_refusal
 from game.rules.classic.bikes.seats import bike_of, seated
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.moving import Move, mover_barred
+from game.rules.classic.moving import Crawl, Move, mover_barred
 from game.rules.classic.pace import pace
 from game.rules.classic.room import BASE_WIDTH, ring
 from game.rules.classic.state import Fighter
@@ -143,6 +143,12 @@ def _on_foot(foray: Foray, fighter: Fighter, options: list[Option]) -> list[Opti
     return [*options[:2], *more, *[escape] * bool(escape.spots()), *options[2:]]
 
 
+def _crawling_out(foray: Foray, fighter: Fighter, options: list[Option]) -> list[Option]:
+    """Only the captive, who is rescued whatever state he is in."""
+    escape = Escape(Crawl(foray, fighter), foray)
+    return [*options, escape] if foray.prizes[0].unit == fighter.id and escape.spots() else options
+
+
 @points.MOVEMENT_OPTIONS.attach(RAID)
 def raiding(foray: Foray, unit: str, options: list[Option]) -> list[Option]:
     if foray.active != ATTACKER or not unit:
@@ -151,4 +157,6 @@ def raiding(foray: Foray, unit: str, options: list[Option]) -> list[Option]:
     if bike := bike_of(foray, fighter) if fighter else foray.bikes[unit]:
         ride_off = RideOff(foray, bike, unit)
         return [*options, ride_off] if ride_off.is_near else options
-    return _on_foot(foray, fighter, options) if fighter and fighter.on_table and not fighter.casualty else options
+    if fighter is None or not fighter.on_table:
+        return options
+    return _crawling_out(foray, fighter, options) if fighter.casualty else _on_foot(foray, fighter, options)

@@ -9,6 +9,7 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.experience import award
+from game.rules.classic.gear.drugs import KALMA
 from game.rules.classic.room import BASE_WIDTH, TOUCHING, free_spot_near
 from game.rules.classic.state import Fighter
 from game.scenarios.raids.state import ATTACKER, LOOT, RAID, RESCUE, Foray, Prize
@@ -113,6 +114,7 @@ def finish_cutting(foray: Foray) -> Steps[None]:
     if captive := foray.fighters.get(prize.unit):
         spot = free_spot_near(foray, captive, captive.pos)
         changes = [foray.becomes(prize, "loose"), change(captive, away="", on_table=True, pos=spot)]
+        changes += [change(captive, status="down")] * (KALMA in captive.conditions)
     text = f"{cutter.name} cuts {name} free."
     yield Event(RESCUE, text, cutter.id, prize.unit, tuple(changes), tone="good", flash="Free")
     if cutter.earns_experience:

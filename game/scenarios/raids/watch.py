@@ -12,6 +12,7 @@ from game.rules.classic import points
 from game.rules.classic.armoury import item_rule
 from game.rules.classic.deployment import ONCE_DEPLOYED
 from game.rules.classic.dice import d6_check
+from game.rules.classic.gear.drugs import may_sedate
 from game.rules.classic.moving import Move, mover_barred
 from game.rules.classic.pace import Pace
 from game.rules.classic.sight import Cover
@@ -56,6 +57,8 @@ def set_the_watch(foray: Foray) -> Steps[None]:
         if owner := next((fighter for fighter in foray.gang(side) if fighter.has_gear(gear)), None):
             used = (change(owner, used_up=(*owner.used_up, gear)),)
             yield Event(item_rule(gear), f"{owner.name} has set out the {gear}.", actor=owner.id, changes=used)
+    if captive := foray.fighters.get(foray.prizes[0].unit):
+        yield from may_sedate(foray, DEFENDER, captive)
 
 
 class Patrol(Move):

@@ -12,7 +12,6 @@ from game.core.steps import Steps, roll
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.state import Fighter
-from game.scenarios.sentries import FURTHEST_SPOTTING as FURTHEST_SPOTTING
 from game.scenarios.tank_park.alarm import WATCH
 from game.scenarios.tank_park.state import CULT, GARRISON, RAID, Raid
 from game.table.surfaces import shape_of

@@ -17,7 +17,6 @@ from game.scenarios import SCENARIOS
 from game.scenarios.house_rules import HOUSE_RULES
 from game.scenarios.scenario import Setting, Value
 from game.scenarios.twists import TWISTS
-from game.storage.road_rosters import ROAD_WAR
 from game.storage.rosters import GANGS
 from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
@@ -71,9 +70,6 @@ class SetupScreen(Screen):
         if self._overlay:
             self._window.push(self._overlay())
             self._overlay = None
-
-    def field_road_gang(self, source: str) -> None:
-        self.field_gang(source, ROAD_WAR)
 
     def field_gang(self, source: str, rules: str) -> None:
         """Turns to the first scenario of a rule set, with this gang on its first side."""

@@ -18,7 +18,7 @@ from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.bikes.riding import RideAt, Stop
 from game.rules.classic.bikes.seats import bike_of
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.moving import Move
+from game.rules.classic.moving import Crawl, Move
 from game.rules.classic.state import Fighter
 from game.scenarios.errands import Leave
 from game.scenarios.raids.orders import Fetch, RideIt
@@ -83,7 +83,7 @@ def _pulling_up(question: Question, bike: Bike, fighter: Fighter, place: Pos) ->
 
 def _dash(question: Question, fighter: Fighter, places: Sequence[Pos]) -> Order | None:
     """As near to one of the places as a move gets him, whatever the danger."""
-    move = question.option(Move.action, fighter.id)
+    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
     if not isinstance(move, Move) or move.barred or not places:
         return None
     known, fastest = atlas(move.battle.table), move.paces()[-1]
