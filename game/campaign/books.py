@@ -1,6 +1,5 @@
 """The entries that every rule makes in a campaign's books: credits, the stash, records, and what comes next."""
 
-import itertools
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -41,12 +40,6 @@ def next_up(campaign: AnyCampaign, *tasks: Task) -> Event:
     return quietly(campaign_change(agenda=(*tasks, *campaign.agenda)))
 
 
-def after_all(campaign: AnyCampaign, step: str, task: Task) -> Event:
-    """The task waits until the run of such steps at the head of the agenda is over."""
-    first = tuple(itertools.takewhile(lambda each: each.step == step, campaign.agenda))
-    return quietly(campaign_change(agenda=(*first, task, *campaign.agenda[len(first) :])))
-
-
 def new_id(campaign: AnyCampaign, prefix: str) -> Steps[str]:
     yield quietly(campaign_change(serial=campaign.serial + 1))
     return f"{prefix}{campaign.serial}"
@@ -58,6 +51,10 @@ def without(things: tuple[T, ...], *gone: T) -> tuple[T, ...]:
     for thing in gone:
         left.remove(thing)
     return tuple(left)
+
+
+def toggled(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    return without(things, thing) if thing in things else (*things, thing)
 
 
 def stashed(gang: Gang, *items: str) -> Change:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.campaign.books import toggled
 from game.campaign.offers import DONE, Offer, choose, done
 from game.campaign.state import AnyCampaign
 from game.core.steps import Steps
@@ -34,7 +35,7 @@ def choose_gangs(campaign: AnyCampaign, most: int) -> Steps[tuple[str, ...]]:
         action = yield from choose(chair, TOPIC, prompt, list(_offers(campaign, picked, most)), default=DONE)
         if action == DONE:
             return picked
-        picked = tuple(gang for gang in picked if gang != action) if action in picked else (*picked, action)
+        picked = toggled(picked, action)
 
 
 def _offers(campaign: AnyCampaign, picked: tuple[str, ...], most: int) -> Iterator[Offer]:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.campaign.books import paid, revised, stashed, too_dear, unstashed, without
-from game.campaign.offers import Offer, done
+from game.campaign.books import paid, quietly, revised, stashed, too_dear, unstashed, without
+from game.campaign.offers import DONE, Market, Offer, done
 from game.campaign.personnel import FEWEST_FIGHTERS
-from game.campaign.state import AnyCampaign, Gang
+from game.campaign.state import AnyCampaign, Gang, Task, campaign_change
 from game.core.events import Change, Event
+from game.core.questions import ask
 from game.core.steps import Steps
 from game.core.views import Badge
 
@@ -25,6 +26,16 @@ class Ware(NamedTuple):
     group: str
     why_not: str = ""
     sold: tuple[Change, ...] = ()  # what else buying it changes
+
+
+def one_deal(campaign: AnyCampaign, task: Task, market: Market) -> Steps[bool]:
+    """Whether the player has finished. If not, the task comes round again, after any that the deal gave rise to."""
+    agenda = campaign.agenda
+    if (yield from ask(market)).action == DONE:
+        return True
+    arising = campaign.agenda[: len(campaign.agenda) - len(agenda)]
+    yield quietly(campaign_change(agenda=(*arising, task, *agenda)))
+    return False
 
 
 def for_item(action: str, badge: Badge, group: str, does: Callable[[], Steps[None]], why_not: str = "") -> Offer:
@@ -66,6 +77,11 @@ def sale(gang: Gang, item: str, badge: Badge, price: int, rule: str) -> Offer:
     return offer
 
 
+def takes_from_the_stash(gang: Gang, member: Any, item: str, label: str, rule: str) -> Steps[None]:
+    changes = (revised(member, kit=(*member.recruit.kit, item)), unstashed(gang, item))
+    yield Event(rule, f"{member.name} takes: {label}.", target=member.id, changes=changes)
+
+
 def kit_offers(
     gang: Gang, member: Any, rule: str, badge: Callable[[str], Badge], objection: Objection
 ) -> Iterator[Offer]:
@@ -75,18 +91,13 @@ def kit_offers(
         changes = (revised(member, kit=without(kit, item)), stashed(gang, item))
         yield Event(rule, f"{member.name} hands in: {badge(item).label}.", target=member.id, changes=changes)
 
-    def take(item: str) -> Steps[None]:
-        changes = (revised(member, kit=(*kit, item)), unstashed(gang, item))
-        yield Event(rule, f"{member.name} takes: {badge(item).label}.", target=member.id, changes=changes)
-
     for item in dict.fromkeys(kit):
         yield for_item(
             f"stash:{item}", badge(item), "Put in the stash", partial(put_away, item), objection(without(kit, item))
         )
     for item in dict.fromkeys(gang.stash):
-        yield for_item(
-            f"take:{item}", badge(item), "Take from the stash", partial(take, item), _laden(member, item, objection)
-        )
+        take = partial(takes_from_the_stash, gang, member, item, badge(item).label, rule)
+        yield for_item(f"take:{item}", badge(item), "Take from the stash", take, _laden(member, item, objection))
 
 
 def leaving(campaign: AnyCampaign, gang: Gang, rule: str) -> Offer:

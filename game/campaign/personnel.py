@@ -100,7 +100,7 @@ def list_captives(campaign: AnyCampaign, task: Task) -> Steps[None]:
 
 
 def folds(campaign: AnyCampaign, gang: Gang) -> Steps[None]:
-    """Its player starts again, with the gang that he began with."""
+    """Its player starts again, with the gang that he began with. Captors have disposed of any that they held."""
     text = f"With fewer than {FEWEST_FIGHTERS} fighters, {gang.name} break up. Newcomers take over the name."
     emptied = change(gang, stash=(), territories=(), folded=gang.folded + 1)
     yield paid(gang, -gang.credits, Event(FOLDING, text, changes=(emptied,), tone="bad"))

@@ -1,7 +1,5 @@
 """Bargaining over a captive fighter or vehicle: a ransom, an exchange, or a rescue."""
 
-from typing import Literal
-
 from game.campaign.books import noted, paid, too_dear
 from game.campaign.offers import DONE, Offer, agree, choose, done
 from game.campaign.state import AnyCampaign, Asset, Loss, Member, campaign_change
@@ -10,6 +8,7 @@ from game.core.steps import Steps
 
 _STEPS = (-25, -5, 5, 25)
 _MOST = 2000
+_FAIR_SHARE = 0.75  # of what a captive is worth: past it, a rescue is the better bet
 
 
 def captured(campaign: AnyCampaign, asset: Asset, captor: str, event: Event) -> Event:
@@ -29,7 +28,7 @@ def freed(campaign: AnyCampaign, asset: Asset, event: Event) -> Event:
 def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) -> Steps[bool]:
     """Whether the owner gives it up, so that the captor may do as he likes with it."""
     owner, captor = campaign.gangs[asset.gang], campaign.gangs[asset.captor]
-    ransom = yield from _demand(campaign, asset, rule)
+    ransom = yield from _demand(campaign, asset, rule, asset.value // 10 * 5)
     refused: set[str] = set()
     while True:
         held = [each for each in campaign.assets() if (each.gang, each.captor) == (captor.id, owner.id)]
@@ -42,31 +41,34 @@ def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) ->
         offers = (
             *swaps,
             Offer("pay", "Pay the ransom", rule, why_not=too_dear(owner, ransom), price=ransom, icon="loot"),
+            *[Offer("haggle", "Ask for another price", rule, icon="undo")] * (captor.id in campaign.people),
             Offer("rescue", "Attempt a rescue", rule, rescue_hint, tried, icon="fight"),
             Offer("abandon", f"Give {asset.name} up", rule, icon="close", deliberate=True),
         )
         prompt = f"{captor.name} hold {asset.name}, and ask {ransom} credits."
-        wise = "rescue" if not swaps and ransom > asset.value * 0.75 else ""
+        worth_paying = ransom <= min(owner.credits, asset.value * (1 if tried else _FAIR_SHARE))
+        wise = swaps[0].action if swaps else "pay" if worth_paying else "abandon" if tried else "rescue"
         action = yield from choose(owner.id, "captive", prompt, offers, default=wise, subject=asset.id)
         if action in ("pay", "rescue", "abandon"):
             break
-        if (yield from _exchange(campaign, asset, campaign.asset(action), rule)):
+        if action == "haggle":
+            ransom = yield from _demand(campaign, asset, rule, ransom)
+        elif (yield from _exchange(campaign, asset, campaign.asset(action), rule)):
             return False
-        refused.add(action)
+        else:
+            refused.add(action)
     if action == "pay":
         yield paid(owner, -ransom, Event(rule, f"{owner.name} pay {ransom} credits for {asset.name}."))
         yield paid(captor, ransom, Event(rule, f"{captor.name} take the ransom."))
         yield freed(campaign, asset, Event(rule, f"{asset.name} is ransomed from {captor.name}."))
     elif action == "rescue":
-        plan: Literal["planned"] = "planned"
         text = f"{owner.name} mean to take {asset.name} back by force."
-        yield Event(rule, text, owner.id, asset.id, (change(asset, rescue=plan),))
+        yield Event(rule, text, owner.id, asset.id, (change(asset, rescue="planned"),))
     return action == "abandon"
 
 
-def _demand(campaign: AnyCampaign, asset: Asset, rule: str) -> Steps[int]:
+def _demand(campaign: AnyCampaign, asset: Asset, rule: str, ransom: int) -> Steps[int]:
     owner = campaign.gangs[asset.gang]
-    ransom = asset.value // 10 * 5
     while True:
         offers = [
             Offer(str(step), f"{step:+}", rule, why_not="" if 0 <= ransom + step <= _MOST else "It can go no further.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.campaign.books import quietly
+from game.campaign.books import quietly, toggled
 from game.campaign.offers import DONE, Offer, agree, choose, done
 from game.campaign.state import AnyCampaign, Gang, Played, Task, campaign_change
 from game.core.events import Event, Modifier, change
@@ -82,10 +82,10 @@ def award(campaign: AnyCampaign, task: Task) -> Steps[None]:
     chair = campaign.chair(gangs)
     if chair not in campaign.people:
         return
-    given: list[str] = []
+    given: tuple[str, ...] = ()
     prompt = "Any awards? Everybody must agree to them."
     while (action := (yield from choose(chair, "awards", prompt, _offers(campaign, given), default=DONE))) != DONE:
-        given = [each for each in given if each != action] if action in given else [*given, action]
+        given = toggled(given, action)
     by_gang = {gang: _terms(given, gang) for gang in gangs if _terms(given, gang)}
     listed = "; ".join(f"{campaign.gangs[g].name}, {t.why} {t.value:+}" for g in by_gang for t in by_gang[g])
     for other in (gang for gang in gangs if gang != chair and given):
@@ -96,12 +96,12 @@ def award(campaign: AnyCampaign, task: Task) -> Steps[None]:
         yield _adjusted(campaign, campaign.gangs[gang], AWARDS, terms)
 
 
-def _terms(given: list[str], gang: str) -> tuple[Modifier, ...]:
+def _terms(given: tuple[str, ...], gang: str) -> tuple[Modifier, ...]:
     won = (terms for key, terms in _AWARDS.items() if f"{key}:{gang}" in given)
     return tuple(Modifier(worth, label.lower(), AWARDS) for label, worth, _ in won)
 
 
-def _offers(campaign: AnyCampaign, given: list[str]) -> list[Offer]:
+def _offers(campaign: AnyCampaign, given: tuple[str, ...]) -> list[Offer]:
     offers = []
     for gang in campaign.outcome.placings:
         for key, (label, worth, unique) in _AWARDS.items():

@@ -108,7 +108,6 @@ class Fate(Struct, frozen=True, kw_only=True):
     felled_by_gang: str = ""
     seized: bool = False  # by a bounty hunter or a claw
     stunned: bool = False  # out, but to a weapon that leaves no lasting harm
-    lost_kit: tuple[str, ...] = ()
     gained: tuple[str, ...] = ()  # lasting conditions, such as an addiction
 
 
@@ -126,6 +125,7 @@ class Result(Struct, frozen=True, kw_only=True):
     draw: bool = False
     text: str = ""
     fates: tuple[Fate, ...] = ()
+    lost_kit: tuple[tuple[str, str], ...] = ()  # each a member, who need not have come on, and an item
     vehicles: tuple[VehicleFate, ...] = ()
     loot: dict[str, int] = {}
     spider_eyes: dict[str, int] = {}

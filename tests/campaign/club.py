@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from game.bots.manager import manage
 from game.campaign import challenge
 from game.campaign.rule_sets import RULE_SETS
-from game.campaign.season import resumed
+from game.campaign.season import Season, resumed
 from game.campaign.sequence import REVIEW
 from game.campaign.state import Fate, Fixture, Result, Task, Territory, VehicleFate
 from game.core.dice import ScriptedDice
 from game.core.orders import Order
-from game.lab.league import new_season
+from game.lab.league import awaited_battle, new_season
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.roster import Recruit, Roster
 from game.rules.roadwar import roster as road
@@ -97,6 +97,13 @@ class Club:
         member, fates = self[name].id, self.state.result.fates
         self.result(fates=tuple(replace(f, status=status, **foe, **fields) if f.member == member else f for f in fates))
 
+    def crash(self, name, state):
+        self.result(vehicles=(VehicleFate(vehicle=self[name].id, state=state),))
+
+    def next_battle(self):
+        season = Season("", self.rules, self.start("battle"), dict.fromkeys(self.state.gangs, "human"), 1)
+        return awaited_battle(season).game.state
+
     def start(self, steps, dice=(), subject="", gang=""):
         """A game that takes these steps, for the first gang unless the subject or `gang` says otherwise."""
         about = self[subject] if subject else None
@@ -125,6 +132,14 @@ class Club:
         return [territory.kind for territory in gang.territories]
 
 
+def bikers():
+    return Club(biker_gang("A"), house_gang("B"))
+
+
+def named(units, name):
+    return next((unit for unit in units.values() if unit.name == name), None)
+
+
 D66 = [(tens, units) for tens in range(1, 7) for units in range(1, 7)]
 
 
@@ -150,10 +165,7 @@ def made_up_result(season, seed):
         fate = Fate(
             member=member.id, gang=member.gang, experience=rng.randint(1, 12 if len(season.rules.house_rules) else 3)
         )
-        lost = tuple(item for item in member.recruit.kit if rng.random() < 0.02)
-        fates.append(
-            replace(fate, status=status, felled_by=foe.id, felled_by_gang=foe.gang, lost_kit=lost) if status else fate
-        )
+        fates.append(replace(fate, status=status, felled_by=foe.id, felled_by_gang=foe.gang) if status else fate)
     vehicles = []
     for vehicle in (each for gang in gangs for each in campaign.vehicles_of(gang)):
         if season.rules.id == "classic" and vehicle.rider:
@@ -167,6 +179,7 @@ def made_up_result(season, seed):
         placings=tuple(gangs),
         draw=rng.random() < 0.1,
         fates=tuple(fates),
+        lost_kit=tuple((each.id, item) for each in fielded for item in each.recruit.kit if rng.random() < 0.01),
         vehicles=tuple(vehicles),
         loot={gang: rng.randint(0, 3) for gang in gangs},
         stake_taken=bool(campaign.battle.stake) and rng.random() < 0.5,

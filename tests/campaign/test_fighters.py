@@ -6,13 +6,11 @@ from msgspec.structs import replace
 from game.campaign.state import Fate
 from game.core.orders import Order
 from game.rules.classic.roster import Roster
-from tests.campaign.club import Club, biker_gang, house_gang
+from tests.campaign.club import Club, bikers, house_gang
 
-injury, captive, advance = (pytest.mark.rule(f"campaign.{rule}") for rule in ("serious-injury", "captive", "advance"))
-
-
-def bikers():
-    return Club(biker_gang("A"), house_gang("B"))
+injury = pytest.mark.rule("campaign.serious-injury")
+captive = pytest.mark.rule("campaign.captive")
+advance = pytest.mark.rule("campaign.advance")
 
 
 @injury
@@ -292,7 +290,8 @@ def test_a_gang_of_two_breaks_up_and_its_player_starts_again():
     three = house_gang("A").fighters[:3]
     club = Club(Roster("A", "orlock", three), house_gang("B"))
     club["A One"].captor = "g2"
-    club.play("roll-call", (1, 1, 1, *(2, 1) * 5))
+    club.play("roll-call", (4, 1, 1, 1, *(2, 1) * 5))
+    assert (club.b.credits, club.b.stash) == (120, ("autopistol",))
     assert [member.name for member in club.state.members_of("")] == ["A Boss", "A Heavy"]
     assert (club.a.folded, club.a.credits, len(club.state.members_of("g1")), club.kinds(club.a)) == (
         1,

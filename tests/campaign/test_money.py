@@ -3,16 +3,12 @@
 import pytest
 from msgspec.structs import replace
 
-from game.campaign.state import Loss, Territory, VehicleFate
+from game.campaign.state import Loss, Territory
 from game.core.errors import IllegalOrder
 from game.core.orders import Order
-from tests.campaign.club import Club, biker_gang, house_gang
+from tests.campaign.club import Club, biker_gang, bikers, house_gang
 
 rule = pytest.mark.rule
-
-
-def bikers():
-    return Club(biker_gang("A"), house_gang("B"))
 
 
 def income(club):
@@ -380,7 +376,7 @@ BIKE = "A One's motorcycle"
 
 def crashed(state):
     club = bikers()
-    club.result(vehicles=(VehicleFate(vehicle=club[BIKE].id, state=state),))
+    club.crash(BIKE, state)
     return club
 
 

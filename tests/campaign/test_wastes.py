@@ -2,13 +2,13 @@
 
 import pytest
 
-from game.campaign.season import Season
-from game.campaign.state import VehicleFate
+from game.campaign.season import resumed
+from game.campaign.state import Task, VehicleFate
+from game.core.dice import ScriptedDice
 from game.core.events import Event, change
 from game.core.orders import Order
-from game.lab.league import awaited_battle
 from game.rules.battle import Outcome
-from tests.campaign.club import Club, road_gang
+from tests.campaign.club import Club, named, road_gang
 
 rule = pytest.mark.rule
 
@@ -18,22 +18,13 @@ def club():
     return Club(road_gang("A"), road_gang("B"), scenario="road-war")
 
 
-def next_battle(club):
-    season = Season("", club.rules, club.start("battle"), dict.fromkeys(club.state.gangs, "human"), 1)
-    return awaited_battle(season).game.state
-
-
-def named(units, name):
-    return next((unit for unit in units.values() if unit.name == name), None)
-
-
 @rule("modern.lasting-injury")
 @pytest.mark.parametrize(("dice", "recovering"), [((3,), False), ((2, 3, 1), True)])
 def test_the_seriously_injured_succumb_on_a_two_and_recovery_costs_one_battle(club, dice, recovering):
     club.fell("A One", "down")
     club.play("injury sick-call", dice, subject="A One")
-    assert bool(named(next_battle(club).fighters, "A One")) != recovering
-    assert named(next_battle(club.play("stand-down sick-call")).fighters, "A One")
+    assert bool(named(club.next_battle().fighters, "A One")) != recovering
+    assert named(club.play("stand-down sick-call").next_battle().fighters, "A One")
 
 
 @rule("modern.lasting-injury")
@@ -43,7 +34,7 @@ def test_the_seriously_injured_succumb_on_a_two_and_recovery_costs_one_battle(cl
 )
 def test_the_doctor(club, dice, answer, after):
     club.fell("A One")
-    patient = club.play("injury", (6, 1, 2, 3, *dice), [answer], subject="A One")["A One"]
+    patient = club.play("injury doctor", (6, 1, 2, 3, *dice), [answer], subject="A One")["A One"]
     assert (patient.end, patient.recruit.injuries, club.a.credits) == after
     assert [member.name for member in club.state.errand_runners("g1")] == ["A Boss"]
 
@@ -61,7 +52,7 @@ def test_the_gang_that_holds_the_field_captures_on_eleven(club, dice, captor):
 @rule("modern.advance")
 @rule("road.stolen")
 def test_what_is_read_from_a_battle(club):
-    battle = next_battle(club)
+    battle = club.next_battle()
     boss, kid, one = (named(battle.fighters, name) for name in ("B Boss", "B Kid", "A One"))
     ours, theirs = battle.rigs.values()
     changes = (
@@ -87,7 +78,7 @@ def test_a_stolen_vehicle_fights_for_the_thieves_until_it_is_taken_back(club):
     rating, rig = club.state.rating("g1"), club["B Rig"].id
     club.result(vehicles=(VehicleFate(vehicle=rig, taken_by="g1"),))
     club.play("vehicles trade", answers=[Order(f"seat:{rig}:0", club["A One"].id), "done"])
-    battle = next_battle(club)
+    battle = club.next_battle()
     assert (named(battle.rigs, "B Rig").owner, club.state.rating("g1")) == ("blue", rating + club["B Rig"].value)
     assert not named(battle.fighters, "B Boss").aboard
     club.result(vehicles=(VehicleFate(vehicle=rig, taken_by="g2"),))
@@ -98,11 +89,11 @@ def test_a_stolen_vehicle_fights_for_the_thieves_until_it_is_taken_back(club):
 def test_twenty_five_credits_restore_one_point_and_a_dead_engine_keeps_it_home(club):
     rig, whole = club["A Rig"].id, club["A Rig"].design.profile.engine
     club.result(vehicles=(VehicleFate(vehicle=rig, damage=(("engine", whole.toughness, whole.wounds),)),))
-    assert not named(next_battle(club.play("vehicles")).rigs, "A Rig")
+    assert not named(club.play("vehicles").next_battle().rigs, "A Rig")
     club.play(
         "trade", answers=[Order("repair:engine:toughness", rig)] * 2 + [Order("repair:engine:wounds", rig), "done"]
     )
-    engine = named(next_battle(club).rigs, "A Rig").part("engine")
+    engine = named(club.next_battle().rigs, "A Rig").part("engine")
     assert (engine.toughness, engine.wounds, club.a.credits) == (2, 1, 25)
 
 
@@ -129,7 +120,7 @@ def test_the_price_of_each_advance(club, stat, experience, credits):
     club.revise("A Champ", experience=experience)
     before = club["A Champ"].recruit
     after = club.play("advances", answers=[Order(stat, club["A Champ"].id)])["A Champ"].recruit
-    fighter = named(next_battle(club).fighters, "A Champ")
+    fighter = named(club.next_battle().fighters, "A Champ")
     assert (after.experience, after.cost - before.cost) == (0, credits)
     assert stat in fighter.skills or abs(getattr(fighter.profile, stat) - getattr(before.profile, stat)) == 1
 
@@ -194,3 +185,30 @@ def test_rare_goods_are_2d6_with_two_for_the_leader_one_a_champion_and_one_for_t
     club.a.rep = 29
     shop = club.start("rare-goods trade", (1, 2)).question
     assert (shop.option("buy:boltgun").barred, "rarity is 9" in shop.option("buy:plasma-pistol").barred) == ("", True)
+
+
+@rule("modern.lasting-injury")
+def test_the_doctor_is_seen_after_the_income_is_in(club):
+    club.a.credits = 0
+    club.give(club.a, "old-ruins")
+    club.fell("A One")
+    club.state.agenda = tuple(Task("stage", subject=stage) for stage in ("Injuries", "Income", "Trading"))
+    game = resumed(club.rules, club.state, ScriptedDice((6, 1, 6, 1, 2)))
+    assert (game.question.option("pay").price, game.question.option("pay").barred) == (30, "")
+
+
+@rule("modern.capture")
+def test_nobody_is_captured_twice_or_while_dying(club):
+    club.fell("B One", seized=True)
+    club.fell("B Kid")
+    club.result(held_the_field="g1")
+    club.play("injury", (6, 1), subject="B Kid").play("capture")
+    assert (club["B One"].captor, club["B Kid"].captor, len(club.state.losses)) == ("g1", "", 1)
+
+
+@rule("campaign.wastes")
+def test_a_recruit_may_be_a_mechanic_for_twenty_credits(club):
+    club["A Kid"].battles = 1
+    club.play("trade", answers=[Order("mechanic", club["A One"].id), "done"])
+    assert (club["A One"].recruit.skills, club.a.credits) == (("mechanic",), 80)
+    assert not club.asked[0].option("mechanic", club["A Kid"].id)

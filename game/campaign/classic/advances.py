@@ -139,7 +139,7 @@ def _characteristic(campaign: ClassicCampaign, member: ClassicFighter, pair: lis
 
 def _own_tables(member: ClassicFighter) -> list[str]:
     access, recruit = skill_list().access[member.house], member.recruit
-    tables = list(access[member.studies_as or recruit.role])
+    tables = list(access.get(member.studies_as or recruit.role, ()))
     if recruit.fee and recruit.experience >= guns_for_hire.LEADS_FROM and not member.studies_as:
         roles = gang_list().roles_of(member.house)
         tables += next(access[key] for key, role in roles.items() if "leader" in (key, role.counts_as))

@@ -77,6 +77,11 @@ def result(campaign: ClassicCampaign, battle: ClassicBattle) -> Result:
         fates=tuple(
             _fate(battle.fighters[unit], members) for unit in members if battle.fighters[unit].away not in _NEVER_CAME
         ),
+        lost_kit=tuple(
+            (member.id, item)
+            for unit, member in members.items()
+            for item in (*battle.fighters[unit].destroyed, *battle.fighters[unit].used_up)
+        ),
         vehicles=tuple(bikes),
         loot={gangs[side]: count for side, count in ending.loot.items()},
         spider_eyes={gangs[side]: count for side, count in ending.spider_eyes.items()},
@@ -97,7 +102,6 @@ def _fate(fighter: Fighter, members: dict[str, ClassicFighter]) -> Fate:
         felled_by_gang=foe.gang if foe else "",
         seized=hunted and fighter.out and fighter.felled_in_melee,
         stunned=fighter.stunned,
-        lost_kit=(*fighter.destroyed, *fighter.used_up),
         gained=("addicted",) * fighter.addicted,
     )
 
@@ -106,13 +110,13 @@ def come_home(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for gang in campaign.battle.gangs:
         rested = (change(member, absent="", laid_up=False, skills_used=()) for member in campaign.members_of(gang))
         yield quietly(*rested, *(change(bike, stalled=False, in_repair=False) for bike in campaign.vehicles_of(gang)))
+    for key, item in campaign.outcome.lost_kit:
+        if item in (member := campaign.members[key]).recruit.kit:
+            text = f"{member.name}'s {armoury().items[item].name} is gone for good."
+            changes = (revised(member, kit=without(member.recruit.kit, item)),)
+            yield Event(item_rule(item), text, target=member.id, changes=changes, tone="warning")
     for fate in campaign.outcome.fates:
         member = campaign.members[fate.member]
-        for item in fate.lost_kit:
-            if item in member.recruit.kit:
-                text = f"{member.name}'s {armoury().items[item].name} is gone for good."
-                changes = (revised(member, kit=without(member.recruit.kit, item)),)
-                yield Event(item_rule(item), text, target=member.id, changes=changes, tone="warning")
         for condition in set(fate.gained) - set(member.recruit.injuries):
             event = Event(
                 item_rule("slaught"), f"{member.name} is {condition}.", changes=(hurt(member, condition),), tone="bad"

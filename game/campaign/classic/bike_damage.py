@@ -60,7 +60,7 @@ def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event
         yield event
         yield captured(campaign, bike, captor, Event(CAPTURED, f"{campaign.gangs[captor].name} have {bike.name}."))
         return
-    if row.id in injury_list().bike_faults and not (row.id == "survivor" and row.id in faults):
+    if row.id in injury_list().bike_faults:
         event.changes, event.tone = (_with(bike, faults=(*faults, row.id)),), "good" if row.id == "survivor" else "bad"
     yield noted(campaign, bike, event)
     if row.id == "multiple":

@@ -20,6 +20,7 @@ from game.core.steps import Steps
 
 _LOOT_WORTH = "D6x5"
 _WANTED_ON = 6
+_RESCUE_HINT = "The gangs' next battle is a Rescue."
 
 
 def rescue_ends(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -80,22 +81,25 @@ def settle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         return
     captor = campaign.gangs[asset.captor]
     if isinstance(asset, ClassicBike):
-        if (yield from bargain(campaign, asset, CAPTURED, "The gangs' next battle is a Rescue.")):
-            kept = change(asset, gang=captor.id, taken_from=asset.gang, captor="", rider="", rescue="")
-            yield noted(
-                campaign, asset, Event(CAPTURED, f"{asset.name} goes into the stash of {captor.name}.", changes=(kept,))
-            )
-        return
-    yield next_up(campaign, Task("regroup", asset.gang))
-    if (
-        not asset.rescue
-        and employs(campaign, captor.id, BOUNTY_HUNTER)
-        and (yield from _wanted(campaign, captor, asset))
-    ):
-        return
-    if asset.recruit.calling.fee or (
-        yield from bargain(campaign, asset, CAPTIVE, "The gangs' next battle is a Rescue.")
-    ):
+        given_up = yield from bargain(campaign, asset, CAPTURED, _RESCUE_HINT)
+    else:
+        yield next_up(campaign, Task("regroup", asset.gang))
+        hunted = not asset.rescue and employs(campaign, captor.id, BOUNTY_HUNTER)
+        if hunted and (yield from _wanted(campaign, captor, asset)):
+            return
+        given_up = bool(asset.recruit.calling.fee) or (yield from bargain(campaign, asset, CAPTIVE, _RESCUE_HINT))
+    if given_up:
+        yield from forfeit(campaign, asset)
+
+
+def forfeit(campaign: ClassicCampaign, asset: ClassicFighter | ClassicBike) -> Steps[None]:
+    """Nobody is coming for it."""
+    captor = campaign.gangs[asset.captor]
+    if isinstance(asset, ClassicBike):
+        kept = (change(asset, gang=captor.id, taken_from=asset.gang, captor="", rider="", rescue=""),)
+        text = f"{asset.name} goes into the stash of {captor.name}."
+        yield noted(campaign, asset, Event(CAPTURED, text, changes=kept))
+    else:
         yield from _dispose(campaign, captor, asset)
 
 

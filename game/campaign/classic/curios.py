@@ -14,7 +14,7 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import item_rule
 
-ROD, MAP, VASE = CURIOS = ("fuel-rod", "ratskin-map", "mung-vase")
+ROD, MAP, VASE = "fuel-rod", "ratskin-map", "mung-vase"
 _MAP_BONUS = {3: 1, 4: 2, 5: 2, 6: 3}
 _GROUP = "Curios"
 
@@ -40,7 +40,7 @@ def curio_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer
             icon="dice",
         )
     for territory in sorted(gang.territories, key=territories.yield_of) if ROD in gang.stash else ():
-        if territory.kind != "settlement":
+        if territory.kind != "settlement" and not territory.plunder:
             label = f"Fuel rod: make the {territories.badge(territory).label} a Settlement"
             yield Offer(
                 f"use:{ROD}:{territory.id}",

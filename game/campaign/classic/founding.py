@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign import personnel
 from game.campaign.books import new_id, next_up, noted, paid, quietly, revised, stashed, without
-from game.campaign.classic import guns_for_hire
+from game.campaign.classic import captives, garage, guns_for_hire
 from game.campaign.classic.advances import RULE as ADVANCE
 from game.campaign.classic.mammas import bereavements
 from game.campaign.classic.recruiting import RULE, new_bike, signs_on
@@ -43,7 +43,7 @@ def _enlist(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
     for member, recruit in zip(members, gang.founders.fighters, strict=True):
         partner = "" if recruit.partner is None else members[recruit.partner].id
         lift = "" if recruit.rides_with is None else bikes[recruit.rides_with].id
-        yield quietly(change(member, partner=partner, rides_with=lift))
+        yield quietly(change(member, partner=partner, rides_with=lift, engaged=member.hired))
 
 
 def regroup(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -59,11 +59,16 @@ def regroup(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             if bike.gang == gang.id and bike.rider not in riders
         )
     )
+    owned = {bike.id for bike in campaign.vehicles.values() if bike.gang == gang.id}
+    yield quietly(*(change(member, rides_with="") for member in regulars if member.rides_with not in owned))
     for member in campaign.members_of(gang.id):
         yield from _put_away_strays(campaign, member)
-    if any(member.recruit.rank == "leader" or member.recruit.calling.deputy for member in regulars) or not regulars:
-        return
-    heir = max(regulars, key=lambda m: (not m.captor, m.recruit.stats.ld, m.recruit.experience))
+    if regulars and not campaign.leader(gang.id):
+        yield from _succession(campaign, gang)
+
+
+def _succession(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
+    heir = max(campaign.regulars(gang.id), key=lambda m: (not m.captor, m.recruit.stats.ld, m.recruit.experience))
     roles = gang_list().roles_of(gang.house)
     role = next(
         key
@@ -81,6 +86,11 @@ def roll_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     gang = campaign.gangs[task.gang]
     yield quietly(*(change(member, engaged=False) for member in campaign.members_of(gang.id)))
     if campaign.strength(gang.id) < personnel.FEWEST_FIGHTERS:
+        for asset in (each for each in campaign.assets() if each.gang == gang.id and each.captor):
+            yield from captives.forfeit(campaign, asset)
+        yield quietly(
+            *(change(bike, taken_from="") for bike in campaign.vehicles.values() if bike.taken_from == gang.id)
+        )
         for member in campaign.at_liberty(gang.id):
             if guns_for_hire.would_turn(campaign, member):
                 yield from guns_for_hire.turns_mercenary(campaign, member)
@@ -89,12 +99,10 @@ def roll_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 def _put_away_strays(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
     """Such as a sight that has lost its gun, or a bike whose mounted gun has lost its ammunition."""
-    while faults := len(list(member.recruit.faults())):
-        kit = member.recruit.kit
-        stray = next(
-            item for item in kit if len(list(replace(member.recruit, kit=without(kit, item)).faults())) < faults
-        )
+    if (bike := campaign.bike_of(member)) and garage.breach(bike.papers, member):
+        yield Event(RULE, f"{member.name} can no longer use {bike.name}.", changes=(change(bike, rider=""),))
+    while faults := len(list((recruit := mounted(campaign, member)).faults())):
+        kit = recruit.kit
+        stray = next(item for item in kit if len(list(replace(recruit, kit=without(kit, item)).faults())) < faults)
         changes = (revised(member, kit=without(kit, stray)), stashed(campaign.gangs[member.gang], stray))
         yield Event(RULE, f"{member.name} has no use for: {armoury().items[stray].name}.", changes=changes)
-    if (bike := campaign.bike_of(member)) and any(mounted(campaign, member).faults()):
-        yield Event(RULE, f"{member.name} can no longer use {bike.name}.", changes=(change(bike, rider=""),))

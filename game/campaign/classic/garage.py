@@ -5,12 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.books import noted, paid, too_dear, without
+from game.campaign import outfitting
+from game.campaign.books import noted, paid, quietly, too_dear, without
 from game.campaign.classic.recruiting import new_bike
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.offers import Offer
 from game.campaign.state import leaves
-from game.core.events import Event, change
+from game.core.events import Change, Event, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
@@ -20,39 +21,53 @@ RULE = "campaign.trade"
 _GROUP = "Bike"
 
 
-def _breach(papers: Papers, rider: ClassicFighter | None) -> str:
+def breach(papers: Papers, rider: ClassicFighter | None, ammunition: tuple[str, ...] = ()) -> str:
+    """Why he may not ride such a bike, even with this added to his kit; empty if he may."""
     recruit = rider.recruit if rider else None
     wrench = bool(recruit and "wrench" in (recruit.role, recruit.recruited_as))
-    breaches = papers.breaches(recruit.kit if recruit else (), for_a_wrench=wrench)
-    return next((f"{breach.capitalize()}." for breach in breaches), "")
+    breaches = papers.breaches((*recruit.kit, *ammunition) if recruit else (), for_a_wrench=wrench)
+    return next((f"{each.capitalize()}." for each in breaches), "")
+
+
+def _ammunition(gang: ClassicGang, papers: Papers, rider: ClassicFighter | None) -> tuple[str, ...]:
+    """What he would take from the stash for a mounted gun that cannot fire without."""
+    guns = (armoury().weapons[gun.weapon] for gun in papers.guns)
+    empty = (gun for gun in guns if rider and not gun.loaded_with(rider.recruit.kit).modes)
+    return tuple(mode.needs for gun in empty for mode in gun.modes if mode.needs in gang.stash)
+
+
+def _loads(gang: ClassicGang, rider: ClassicFighter | None, ammunition: tuple[str, ...]) -> Steps[None]:
+    if rider:
+        for item in ammunition:
+            yield from outfitting.takes_from_the_stash(gang, rider, item, armoury().items[item].name, RULE)
+
+
+def _dismounts(campaign: ClassicCampaign, member: ClassicFighter) -> tuple[Change, ...]:
+    """He gives up his claim on a bike that the enemy holds, too."""
+    own = (bike for bike in campaign.vehicles.values() if bike.rider == member.id)
+    return (change(member, rides_with=""), *(change(bike, rider="") for bike in own))
 
 
 def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offer]:
-    own = campaign.bike_of(member)
+    gang, own = campaign.gangs[member.gang], campaign.bike_of(member)
 
-    def move(text: str, rides: ClassicBike | None = None, behind: str = "") -> Steps[None]:
-        changes = [change(member, rides_with=behind), *(change(bike, rider="") for bike in [own] if bike)]
-        changes += [change(rides, rider=member.id)] if rides else []
-        yield Event(RULE, f"{member.name} {text}.", target=member.id, changes=tuple(changes))
+    def move(text: str, *changes: Change) -> Steps[None]:
+        yield Event(RULE, f"{member.name} {text}.", target=member.id, changes=(*_dismounts(campaign, member), *changes))
 
-    for bike in campaign.vehicles_of(member.gang):
-        if not bike.rider:
+    def ride(bike: ClassicBike, ammunition: tuple[str, ...]) -> Steps[None]:
+        yield from move(f"now rides {bike.name}", change(bike, rider=member.id))
+        yield from _loads(gang, member, ammunition)
+
+    for bike in campaign.vehicles_of(gang.id):
+        if not bike.rider or campaign.members[bike.rider].captor:
             hint = "Its old owners can then no longer rescue it." * bool(bike.taken_from)
-            does = partial(move, f"now rides {bike.name}", bike)
-            yield Offer(
-                f"ride:{bike.id}",
-                f"Ride {bike.name}",
-                RULE,
-                hint,
-                _breach(bike.papers, member),
-                does,
-                _GROUP,
-                icon="bike",
-            )
+            ammunition = _ammunition(gang, bike.papers, member)
+            why_not, does = breach(bike.papers, member, ammunition), partial(ride, bike, ammunition)
+            yield Offer(f"ride:{bike.id}", f"Ride {bike.name}", RULE, hint, why_not, does, _GROUP, icon="bike")
         elif bike is not own and member.rides_with != bike.id:
-            aboard = sum(each.rides_with == bike.id for each in campaign.members_of(member.gang))
+            aboard = sum(each.rides_with == bike.id for each in campaign.members_of(gang.id))
             why_not = "It has no free seat." * (aboard >= bike.papers.passengers)
-            does = partial(move, f"is a passenger on {bike.name}", None, bike.id)
+            does = partial(move, f"is a passenger on {bike.name}", change(member, rides_with=bike.id))
             yield Offer(f"pillion:{bike.id}", f"Passenger on {bike.name}", RULE, "", why_not, does, _GROUP, icon="seat")
     if own or member.rides_with in campaign.vehicles:
         yield Offer("walk", "Go on foot", RULE, does=partial(move, "goes on foot"), group=_GROUP, icon="walk")
@@ -60,11 +75,9 @@ def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[O
 
 def showroom(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighter) -> Iterator[Offer]:
     def buy(papers: Papers) -> Steps[None]:
+        yield quietly(*_dismounts(campaign, member))
         bike = yield from new_bike(campaign, gang, papers, member)
-        changes = (change(member, rides_with=""),)
-        yield noted(
-            campaign, bike, paid(gang, -papers.cost, Event(RULE, f"{gang.name} buy {bike.name}.", changes=changes))
-        )
+        yield noted(campaign, bike, paid(gang, -papers.cost, Event(RULE, f"{gang.name} buy {bike.name}.")))
 
     if (gang.house == BIKER or member.has(BIKER)) and not campaign.bike_of(member):
         for key, machine in machines().items():
@@ -80,9 +93,11 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
     def refit(label: str, fitted: Papers, price: int, stash: tuple[str, ...]) -> Steps[None]:
         changes = (change(bike, papers=fitted), change(gang, stash=stash))
         yield noted(campaign, bike, paid(gang, -price, Event(RULE, f"{bike.name} gets: {label}.", changes=changes)))
+        yield from _loads(gang, rider, _ammunition(gang, fitted, rider))
 
     def offer(action: str, label: str, rule: str, fitted: Papers, price: int, stash: tuple[str, ...]) -> Offer:
-        why_not, does = _breach(fitted, rider) or too_dear(gang, price), partial(refit, label, fitted, price, stash)
+        why_not = breach(fitted, rider, _ammunition(gang, fitted, rider)) or too_dear(gang, price)
+        does = partial(refit, label, fitted, price, stash)
         return Offer(action, label, rule, "", why_not, does, "Customise", icon="settings", price=price)
 
     for key, fitting in fittings().items():

@@ -70,9 +70,7 @@ def hire_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]
     def hire_new(role: str) -> Steps[None]:
         yield from _engage(campaign, gang, (yield from arrives(campaign, gang, role)))
 
-    waiting = [
-        member for member in campaign.at_liberty(gang.id) if member.hired and not (member.engaged or member.sworn)
-    ]
+    waiting = [member for member in campaign.at_liberty(gang.id) if member.unpaid]
     for member in (*waiting, *campaign.members_of(FOR_HIRE)):
         recruit, known = member.recruit, member in waiting
         yield Offer(
@@ -107,7 +105,7 @@ def hire_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]
 
 def release_unpaid(campaign: ClassicCampaign, gang: str) -> Steps[None]:
     for member in campaign.at_liberty(gang):
-        if member.hired and not (member.engaged or member.sworn):
+        if member.unpaid:
             if member.recruit.fee:
                 yield from guns_for_hire.turns_mercenary(campaign, member)
             else:

@@ -1,102 +1,40 @@
-"""Sending gangers to work, and turning income into profit."""
+"""Collecting income, and turning it into profit."""
 
 import math
-from collections.abc import Iterator
 
 from game.campaign.books import gives_up, paid, quietly
-from game.campaign.classic import outlaws, takings, territories, windfalls
+from game.campaign.classic import outlaws, rota, takings, territories, windfalls
 from game.campaign.classic.rosters import AUTO_REPAIRER
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.takings import RULE, earns
 from game.campaign.dice import throw
-from game.campaign.offers import DONE, Offer, choose, done
 from game.campaign.state import Task, Territory
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
-from game.core.views import Badge
 
 RANGE, UPKEEP = "bike.range", "bike.upkeep"
-TOPIC = "work"
-
-
-def _rides(campaign: ClassicCampaign, member: ClassicFighter) -> bool:
-    bike = campaign.bike_of(member)
-    return bool(bike and not bike.in_repair)
-
-
-def workers(campaign: ClassicCampaign, gang: str) -> list[ClassicFighter]:
-    """In the order that they are sent: fixers, to the richest places, and then those who can cover two."""
-    gangers = (m for m in campaign.fit(gang) if m.recruit.rank == "ganger" and not m.recruit.calling.partnered)
-    return sorted(gangers, key=lambda member: (not member.has("fixer"), not _rides(campaign, member)))
-
-
-def _shifts(campaign: ClassicCampaign, gang: str, *, minding: bool) -> list[ClassicFighter]:
-    """A worker once for each territory that he can cover. The last stays behind to mind an auto-repairer."""
-    hands = workers(campaign, gang)
-    sent = hands[: len(hands) - minding]
-    return [member for member in sent for _ in range(1 + _rides(campaign, member))][: underhive().most_worked]
 
 
 def collect(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     gang = campaign.gangs[task.gang]
-    jobs = yield from _choose_work(campaign, gang)
-    minding = AUTO_REPAIRER in jobs
-    worked = [each for each in _by_yield(gang) if each.id in jobs]
-    shifts = list(zip(worked, _shifts(campaign, gang.id, minding=minding), strict=False))
-    busy = [member.id for _, member in shifts]
-    idle = [member for member in workers(campaign, gang.id) if member.id not in busy]
-    idle = idle[: len(idle) - minding]
-    yield quietly(change(gang, repairer_manned=minding, searchers=len(idle) * (not gang.outlaw)))
-    for number, (territory, worker) in enumerate(shifts):
-        if worker.id in busy[:number]:
+    jobs = yield from rota.draw_up(campaign, gang)
+    busy = {member.id for member in jobs.values()}
+    searchers = 0 if gang.outlaw else sum(member.id not in busy for member in rota.workers(campaign, gang.id))
+    yield quietly(change(gang, repairer_manned=AUTO_REPAIRER in jobs, searchers=searchers))
+    worked = [each for each in territories.richest_first(gang) if each.id in jobs]
+    for number, territory in enumerate(worked):
+        worker = jobs[territory.id]
+        if any(jobs[earlier.id] is worker for earlier in worked[:number]):
             yield Event(RANGE, f"{worker.name} rides on to a second territory.", worker.id)
         yield from takings.work(campaign, gang, territory, worker)
     for territory in (each for each in gang.territories if each.plunder):
         yield from _plunder(gang, territory)
     yield from windfalls.collect(campaign, gang, worked)
     if gang.outlaw:
-        occupied = {*busy, *(member.id for member in workers(campaign, gang.id) if member not in idle)}
-        yield from _forage(campaign, gang, [member for member in campaign.fit(gang.id) if member.id not in occupied])
+        yield from _forage(campaign, gang, [member for member in campaign.fit(gang.id) if member.id not in busy])
     yield from _bank(campaign, gang)
     yield from windfalls.recruits(campaign, gang, worked)
-
-
-def _by_yield(gang: ClassicGang) -> list[Territory]:
-    return sorted((each for each in gang.territories if not each.plunder), key=territories.yield_of, reverse=True)
-
-
-def _choose_work(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[list[str]]:
-    hands, places = len(workers(campaign, gang.id)), _by_yield(gang)
-    has_repairer = any(AUTO_REPAIRER in member.recruit.kit for member in campaign.regulars(gang.id))
-    if not hands or not (places or has_repairer):
-        yield Event(RULE, f"{gang.name} have no {'territory' if hands else 'fit ganger'} to work.", gang.id)
-        return []
-    spared = windfalls.HOARD if any(member.sworn for member in campaign.members_of(gang.id)) else ""
-    jobs = [each.id for each in places if each.kind != spared][: len(_shifts(campaign, gang.id, minding=False))]
-
-    def covered(wanted: list[str]) -> bool:
-        minding = AUTO_REPAIRER in wanted
-        return len(wanted) - minding <= len(_shifts(campaign, gang.id, minding=minding))
-
-    def offers() -> Iterator[Offer]:
-        labels = {each.id: territories.badge(each) for each in places}
-        if has_repairer:
-            labels[AUTO_REPAIRER] = Badge(
-                "Mind the auto-repairer", "It works in the next battle.", "classic.kit.auto-repairer"
-            )
-        for key, badge in labels.items():
-            why_not = "No ganger is free for it." * (key not in jobs and not covered([*jobs, key]))
-            yield Offer(key, badge.label, badge.rule, badge.detail, why_not, icon="place", ticked=key in jobs)
-        yield done("Collect the income", RULE)
-
-    if has_repairer and covered([*jobs, AUTO_REPAIRER]):
-        jobs.append(AUTO_REPAIRER)
-    rest = "forage" if gang.outlaw else "search for rare goods"
-    prompt = f"{hands} ganger{' is' if hands == 1 else 's are'} fit. Which territories are worked? The rest {rest}."
-    while (action := (yield from choose(gang.id, TOPIC, prompt, list(offers()), default=DONE))) != DONE:
-        jobs = [job for job in jobs if job != action] if action in jobs else [*jobs, action]
-    return jobs
 
 
 def _plunder(gang: ClassicGang, territory: Territory) -> Steps[None]:
@@ -111,7 +49,7 @@ def _plunder(gang: ClassicGang, territory: Territory) -> Steps[None]:
 
 def _forage(campaign: ClassicCampaign, gang: ClassicGang, foragers: list[ClassicFighter]) -> Steps[None]:
     for member in foragers:
-        rides = _rides(campaign, member)
+        rides = rota.rides(campaign, member)
         rolled = yield from throw("2D6" if rides else "D6")
         text = f"{member.name} forages{' by bike' * rides}."
         yield earns(

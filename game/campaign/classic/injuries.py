@@ -31,8 +31,8 @@ def captor_of(campaign: ClassicCampaign, gang: str, felled_by: str = "") -> str:
 def helper(campaign: ClassicCampaign, gang: str, skill: str) -> ClassicFighter | None:
     """Someone who was in the battle, did not go out of action, and has not used this skill since."""
     fought = {fate.member for fate in campaign.outcome.fates if fate.status != "out"}
-    able = (member for member in campaign.fit(gang) if member.id in fought and skill not in member.skills_used)
-    return next((member for member in able if member.has(skill)), None)
+    able = (member for member in campaign.at_liberty(gang) if member.id in fought and not member.laid_up)
+    return next((member for member in able if member.has(skill) and skill not in member.skills_used), None)
 
 
 def roll_with_help(
@@ -168,7 +168,7 @@ def _one_side(campaign: ClassicCampaign, member: ClassicFighter, injury: str) ->
 
 def _grudge(campaign: ClassicCampaign, member: ClassicFighter, fate: Fate) -> Steps[None]:
     foes = campaign.gangs[captor_of(campaign, member.gang, fate.felled_by_gang)]
-    leader = next((each for each in campaign.regulars(foes.id) if each.recruit.rank == "leader"), None)
+    leader = campaign.leader(foes.id)
     attacker = campaign.members.get(fate.felled_by) if fate.felled_by_gang == foes.id else None
     rolled = yield from throw("D6")
     person = (attacker or leader) if rolled.total <= 2 else leader if rolled.total <= 4 else None

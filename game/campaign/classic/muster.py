@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.campaign.books import next_up, quietly, revised, without
+from game.campaign.books import BOOKKEEPING, quietly, revised, without
 from game.campaign.classic import garage, hired_guns
 from game.campaign.classic.bike_damage import RULE as DAMAGE
 from game.campaign.classic.injuries import RULE as INJURY
@@ -10,13 +10,15 @@ from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.territories import RULE as TERRITORY
 from game.campaign.classic.trade import kit_offers
 from game.campaign.dice import throw
-from game.campaign.offers import DONE, Market, Offer, done
+from game.campaign.offers import Market, Offer, choose, done
+from game.campaign.outfitting import one_deal
+from game.campaign.personnel import MOST_FIGHTERS
 from game.campaign.state import Task
-from game.core.events import change
-from game.core.questions import ask
+from game.core.events import Event, change
 from game.core.steps import Steps
 
 TOPIC = "muster"
+CROWD, ROOM_IN_A_CROWD = 5, 18  # gangs in one battle, and the fighters that each may bring
 _SHAKES_OFF_SPORES_ON = 4
 
 
@@ -30,12 +32,9 @@ def muster(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
     offers = (*hired_guns.hire_offers(campaign, gang), done("Ready", hired_guns.RULE))
     regulars = [member.id for member in campaign.at_liberty(gang.id) if not member.hired]
-    question = Market(gang.id, TOPIC, "Hire guns, and hand out kit.", offers, regulars, offers_to)
-    idle = not gang.stash and not campaign.vehicles_of(gang.id) and all(each.barred for each in offers[:-1])
-    if idle or (yield from ask(question)).action == DONE:
+    market = Market(gang.id, TOPIC, "Hire guns, and hand out kit.", offers, regulars, offers_to)
+    if (yield from one_deal(campaign, task, market)):
         yield from hired_guns.release_unpaid(campaign, gang.id)
-    else:
-        yield next_up(campaign, task)
 
 
 def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -44,6 +43,7 @@ def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for member in members:
         if sum(not each.absent for each in members) > 1:
             yield from _ailments(campaign, member)
+    yield from _leave_the_rest(campaign, task.gang, members)
     for bike in campaign.vehicles_of(task.gang):
         for _ in range(bike.papers.faults.count("ignition-trouble") * bool(bike.rider)):
             rolled = yield from throw("D6")
@@ -52,6 +52,18 @@ def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             if rolled.total == 1:
                 yield quietly(change(bike, stalled=True))
                 break
+
+
+def _leave_the_rest(campaign: ClassicCampaign, gang: str, members: list[ClassicFighter]) -> Steps[None]:
+    """Those for whom a deployment zone has no room."""
+    room = ROOM_IN_A_CROWD if len(campaign.battle.gangs) >= CROWD else MOST_FIGHTERS
+    while len(going := [member for member in members if not member.absent]) > room:
+        offers = [Offer(each.id, each.name, BOOKKEEPING, about=each.id) for each in going]
+        least = min(going, key=lambda member: member.recruit.rating).id
+        prompt = f"There is room on the table for {room}. Who stays at home?"
+        member = campaign.members[(yield from choose(gang, "stay-home", prompt, offers, default=least))]
+        text, changes = f"{member.name} stays at home.", (change(member, absent="No room on the table"),)
+        yield Event(BOOKKEEPING, text, target=member.id, changes=changes)
 
 
 def _ailments(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:

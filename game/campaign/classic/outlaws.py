@@ -103,8 +103,7 @@ def _outlawed(gang: ClassicGang) -> Steps[None]:
         yield Event(
             territories.rule_of(DIRTY_CONTACT), "The Dirty Guilder Contact is lost.", changes=(gives_up(gang, contact),)
         )
-    held = sorted((each for each in gang.territories if not each.plunder), key=territories.yield_of, reverse=True)
-    badges = {each.id: territories.badge(each) for each in held}
+    badges = {each.id: territories.badge(each) for each in territories.richest_first(gang)}
     offers = [Offer(key, badge.label, badge.rule, badge.detail, icon="place") for key, badge in badges.items()]
     kept = (yield from choose(gang.id, "hideout", "Outlaws hold one territory. Which?", offers)) if offers else ""
     left = tuple(each for each in gang.territories if each.id == kept or each.plunder)

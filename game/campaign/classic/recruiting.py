@@ -32,7 +32,9 @@ def role_name(role: str) -> str:
 def signs_on(campaign: ClassicCampaign, gang: ClassicGang, recruit: Recruit) -> Steps[ClassicFighter]:
     """Starting experience earns no advance. A fighter who has some already keeps just that."""
     key, calling = (yield from new_id(campaign, "f")), recruit.calling
-    yield quietly(enters(ClassicFighter(id=key, gang=gang.id, house=gang.house, recruit=recruit)))
+    houses = (house for house in (gang.house, *gang_list().all_houses) if recruit.role in gang_list().roles_of(house))
+    house = next(houses, gang.house)  # a mercenary may have learnt his trade in another
+    yield quietly(enters(ClassicFighter(id=key, gang=gang.id, house=house, recruit=recruit)))
     member = campaign.members[key]
     if not recruit.experience and calling.experience_dice:
         rolled = yield from throw(f"{calling.experience}+{calling.experience_dice}")
@@ -104,8 +106,9 @@ def removable(kit: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def retires(campaign: ClassicCampaign, member: ClassicFighter, end: str, event: Event) -> Steps[None]:
-    """His kit goes to the stash."""
-    event.changes += (stashed(campaign.gangs[member.gang], *removable(member.recruit.kit)),)
+    """His kit goes to the stash, or to his captors'. A hired gun's is his own."""
+    if not member.hired:
+        event.changes += (stashed(campaign.gangs[member.captor or member.gang], *removable(member.recruit.kit)),)
     yield from depart(campaign, member, end, event)
 
 
@@ -118,7 +121,7 @@ def partings(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offe
         yield next_up(campaign, Task("regroup", member.gang))
         yield from guns_for_hire.turns_mercenary(campaign, member)
 
-    why_not = "The leader stays." * (member.recruit.rank == "leader")
+    why_not = "The leader stays." * (member is campaign.leader(member.gang))
     yield Offer(
         "dismiss",
         "Dismiss",

@@ -32,7 +32,7 @@ def roster_of(
         seat = places[lift.rider] if lift and not own and carried[lift.id] <= lift.papers.passengers else None
         papers = own.papers if own else None
         recruits.append(replace(member.recruit, bike=papers, rides_with=seat, partner=places.get(member.partner)))
-    territories = tuple(kind for kind in gang_list().territories if gang.holds(kind))
+    territories = tuple(kind for kind in gang_list().territories for _ in range(gang.holds(kind)))
     return replace(gang.founders, fighters=tuple(recruits), territories=territories)
 
 

@@ -64,6 +64,10 @@ class ClassicFighter(Member, kw_only=True):
     def junior(self) -> bool:
         return self.recruit.rank == "juve" or self.recruit.calling.partnered
 
+    @property
+    def unpaid(self) -> bool:
+        return self.hired and not (self.engaged or self.sworn)
+
     def has(self, skill: str) -> bool:
         return skill in self.recruit.all_skills
 
@@ -91,10 +95,16 @@ class ClassicCampaign(Campaign[ClassicGang, ClassicFighter, ClassicBike], kw_onl
         own = self.regulars(gang)
         juniors = sorted((member for member in own if member.junior), key=lambda member: -member.recruit.experience)
         waiting = {member.id for member in juniors[len(own) - len(juniors) :]}
-        return [m for m in self.members_of(gang) if m.id not in waiting and (m.engaged or m.sworn or not m.hired)]
+        return [m for m in self.members_of(gang) if m.id not in waiting and not m.unpaid]
 
     def regulars(self, gang: str) -> list[ClassicFighter]:
         return [member for member in self.members_of(gang) if not member.hired]
+
+    def leader(self, gang: str) -> ClassicFighter | None:
+        """Kommandos with no Kaptin follow their first Sargeant."""
+        regulars = self.regulars(gang)
+        leaders = [member for member in regulars if member.recruit.rank == "leader"]
+        return next(iter(leaders or [member for member in regulars if member.recruit.calling.deputy]), None)
 
     def fit(self, gang: str) -> list[ClassicFighter]:
         """The regulars who can work after a battle."""

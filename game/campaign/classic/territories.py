@@ -38,6 +38,11 @@ def yield_of(territory: Territory) -> float:
     return Amount.of(underhive().territory(territory.kind).income).mean
 
 
+def richest_first(gang: ClassicGang) -> list[Territory]:
+    """Those that it holds, and is not about to plunder."""
+    return sorted((each for each in gang.territories if not each.plunder), key=yield_of, reverse=True)
+
+
 def settle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     """One more, until the gang has its five. Bikers roll at least one on their own chart."""
     gang, wanted = campaign.gangs[task.gang], underhive().starting_territories

@@ -14,12 +14,11 @@ from game.campaign.classic.rare_goods import RULE
 from game.campaign.classic.recruiting import partings, recruit_offers, removable
 from game.campaign.classic.rosters import mounted
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
-from game.campaign.offers import DONE, Market, Offer
+from game.campaign.offers import Market, Offer
 from game.campaign.outfitting import Ware
 from game.campaign.personnel import renaming
-from game.campaign.state import Task, campaign_change
+from game.campaign.state import Task
 from game.core.events import change
-from game.core.questions import ask
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
 
@@ -54,12 +53,9 @@ def trade(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     regulars = [member.id for member in campaign.at_liberty(gang.id) if not member.hired]
     customers = [*regulars, *(bike.id for bike in campaign.vehicles_of(gang.id))]
     prompt = f"The {'outlaw' if gang.outlaw else 'trading'} post."
-    agenda = campaign.agenda
-    if (yield from ask(Market(gang.id, outfitting.TRADE, prompt, offers, customers, offers_to))).action == DONE:
+    market = Market(gang.id, outfitting.TRADE, prompt, offers, customers, offers_to)
+    if (yield from outfitting.one_deal(campaign, task, market)):
         yield quietly(change(gang, finds=(), searchers=0))
-    else:
-        arising = campaign.agenda[: len(campaign.agenda) - len(agenda)]
-        yield quietly(campaign_change(agenda=(*arising, task, *agenda)))
 
 
 def _wares(gang: ClassicGang) -> Iterator[Ware]:

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.campaign.books import next_up, noted, revised
+from game.campaign.books import noted, revised
 from game.campaign.dice import look_up, throw
-from game.campaign.offers import DONE, Market, Offer, choose, done
+from game.campaign.offers import Market, Offer, choose, done
+from game.campaign.outfitting import one_deal
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
 from game.campaign.state import Task
 from game.core.events import Event
-from game.core.questions import ask
 from game.core.steps import Steps
 from game.rules.roadwar.roster import Recruit, gang_list
 from game.rules.roadwar.veterans import SPECIALIST, seasoned, veterans
@@ -35,11 +35,9 @@ def spend(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
     ready = [m.id for m in campaign.at_liberty(task.gang) if any(not offer.barred for offer in offers_to(m.id))]
     if ready:
-        question = Market(
-            task.gang, TOPIC, "Spend experience, or save it.", [done("Save the rest", RULE)], ready, offers_to
-        )
-        if (yield from ask(question)).action != DONE:
-            yield next_up(campaign, task)
+        offers = [done("Save the rest", RULE)]
+        market = Market(task.gang, TOPIC, "Spend experience, or save it.", offers, ready, offers_to)
+        yield from one_deal(campaign, task, market)
 
 
 def _at_its_limit(recruit: Recruit, key: str) -> str:
@@ -85,10 +83,14 @@ def _raise(campaign: RoadCampaign, member: RoadFighter, key: str, points: int) -
     yield noted(campaign, member, Event(RULE, text, changes=changes, tone="good", flash=name))
 
 
+def becomes_a_mechanic(campaign: RoadCampaign, member: RoadFighter, points: int) -> Event:
+    recruit = member.recruit
+    changes = (revised(member, skills=(*recruit.skills, MECHANIC), experience=recruit.experience - points),)
+    return noted(campaign, member, Event(RULE, f"{member.name} becomes a Mechanic.", changes=changes, tone="good"))
+
+
 def _train(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
-    left = member.recruit.experience - MECHANIC_EXPERIENCE
-    changes = (revised(member, skills=(*member.recruit.skills, MECHANIC), experience=left),)
-    yield noted(campaign, member, Event(RULE, f"{member.name} becomes a Mechanic.", changes=changes, tone="good"))
+    yield becomes_a_mechanic(campaign, member, MECHANIC_EXPERIENCE)
 
 
 def _roll(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:

@@ -6,9 +6,10 @@ from game.campaign import personnel
 from game.campaign.books import new_id, next_up, noted, paid, quietly, revised
 from game.campaign.roadwar.crews import RULE, crewed
 from game.campaign.roadwar.income import finds_territory
+from game.campaign.roadwar.spoils import sold
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadVehicle
 from game.campaign.state import Task, enters
-from game.core.events import Event
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.roster import gang_list
 
@@ -25,8 +26,8 @@ def found(campaign: RoadCampaign, task: Task) -> Steps[None]:
         seated = crewed(design, [ids.get(seat.occupant, "") for seat in design.seating])
         named = replace(seated, name=personnel.unused_name(campaign, design.name))
         yield quietly(enters(RoadVehicle(id=key, gang=gang.id, design=named)))
-    change = max(0, gang_list().credits - gang.founders.cost)
-    yield paid(gang, change, Event(RULE, f"{gang.name} ride out, with {change} credits unspent."))
+    unspent = max(0, gang_list().credits - gang.founders.cost)
+    yield paid(gang, unspent, Event(RULE, f"{gang.name} ride out, with {unspent} credits unspent."))
     yield from finds_territory(campaign, gang, permanent=True)
     yield next_up(campaign, Task("starting-rep", gang.id))
 
@@ -41,4 +42,8 @@ def succession(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 def roll_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
     if campaign.strength(task.gang) < personnel.FEWEST_FIGHTERS:
+        for member in (each for each in campaign.members_of(task.gang) if each.captor):
+            yield from sold(campaign, member)
+        lost = (rig for rig in campaign.vehicles.values() if rig.stolen_from == task.gang)
+        yield quietly(*(change(rig, stolen_from="") for rig in lost))
         yield from personnel.folds(campaign, campaign.gangs[task.gang])

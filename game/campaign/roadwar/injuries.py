@@ -1,6 +1,6 @@
 """Lasting injuries, and the doctor."""
 
-from game.campaign.books import after_all, noted, paid, revised, too_dear
+from game.campaign.books import noted, paid, quietly, revised, too_dear
 from game.campaign.dice import d66, look_up, throw
 from game.campaign.offers import Offer, choose
 from game.campaign.personnel import killed
@@ -40,7 +40,7 @@ def lasting_injury(campaign: RoadCampaign, task: Task) -> Steps[None]:
         lesson = yield from throw("D3")
         yield _learns(member, lesson.total, lesson.event(RULE, "Experience", f"{member.name} earns {lesson.total}."))
     elif row.id == "critical":
-        yield after_all(campaign, task.step, Task("doctor", member.gang, member.id))
+        yield quietly(change(member, dying=True))
 
 
 def suffers(member: RoadFighter, injury: str) -> tuple[Change, ...]:
@@ -73,7 +73,7 @@ def doctor(campaign: RoadCampaign, task: Task) -> Steps[None]:
     if (yield from choose(gang.id, "doctor", f"{patient.name} is dying.", offers, subject=patient.id)) == "refuse":
         yield from killed(campaign, patient, Event(RULE, f"The doctor is not paid, and {patient.name} dies."))
         return
-    yield paid(gang, -fee.total, Event(RULE, f"{gang.name} pay the doctor."))
+    yield paid(gang, -fee.total, Event(RULE, f"{gang.name} pay the doctor.", changes=(change(patient, dying=False),)))
     surgery = yield from throw("D6")
     if surgery.total == 1:
         yield from killed(campaign, patient, surgery.event(RULE, "Surgery", f"{patient.name} dies on the table."))

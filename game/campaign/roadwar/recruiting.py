@@ -6,6 +6,7 @@ from functools import partial
 from game.campaign.books import depart, new_id, noted, paid, quietly, stashed, too_dear
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.personnel import full, names_in_use, unused_name
+from game.campaign.roadwar.advances import MECHANIC, becomes_a_mechanic
 from game.campaign.roadwar.crews import free_seat, reseated
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang
 from game.campaign.state import enters
@@ -45,6 +46,18 @@ def recruit_offers(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:
                 taken=names_in_use(campaign),
                 names=partial(hire, role),
             )
+
+
+def apprenticeship(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
+    """Until his first battle the skill is bought with credits, as in a new gang."""
+    gang, price = campaign.gangs[member.gang], gang_list().skills[MECHANIC]
+
+    def train() -> Steps[None]:
+        yield paid(gang, -price, becomes_a_mechanic(campaign, member, 0))
+
+    if not member.battles and MECHANIC not in member.recruit.skills:
+        hint, why_not = "May Repair in battle.", too_dear(gang, price)
+        yield Offer(MECHANIC, "Mechanic", RULE, hint, why_not, train, "Fighter", icon="repair", price=price)
 
 
 def dismissal(campaign: RoadCampaign, member: RoadFighter) -> Offer:

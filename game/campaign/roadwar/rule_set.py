@@ -55,6 +55,7 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
             return [Task(step, gang) for gang in result.placings for step in steps]
 
         hurt = [Task("injury", fate.gang, fate.member) for fate in result.fates if fate.status]
+        dying = [Task("doctor", member.gang, member.id) for member in campaign.members.values() if member.dying]
         return {
             "Injuries": [Task("count"), *each_gang("stand-down"), *hurt, *each_gang("succession")],
             "Spoils": [
@@ -66,7 +67,7 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
             ],
             "Experience": each_gang("experience", "advances"),
             "Income": each_gang("income"),
-            "Trading": each_gang("rare-goods", "trade", "succession"),
+            "Trading": [*dying, *each_gang("succession", "rare-goods", "trade", "succession")],
             "REP": [Task("rep"), Task("awards"), *each_gang("roll-call")],
         }[stage]
 
@@ -87,9 +88,10 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         if isinstance(asset, RoadFighter):
             plain = paper.fighter_sheet(asset.recruit, campaign.gangs[asset.gang].founders, int(asset.id[1:]))
             resting = Badge("In Recovery", "Misses the next battle.", injuries.RULE, "medic", "warning")
+            dying = Badge("Dying", "Needs a doctor, once the income is in.", injuries.RULE, "medic", "bad")
             seats = crews.seating(campaign, asset.gang).items()
             riding = (paper.aboard(campaign.vehicles[key].name) for (key, _), who in seats if who == asset.id)
-            own = (*(resting,) * asset.recovering, *riding)
+            own = (*(dying if asset.dying else resting,) * asset.recovering, *riding)
             return with_record(campaign, asset, replace(plain, states=own), spoils.CAPTURE)
         assert isinstance(asset, RoadVehicle)
         crew = [campaign.members.get(seat.occupant) for seat in asset.design.seating]

@@ -6,7 +6,7 @@ from game.campaign.books import depart, noted, paid, stashed
 from game.campaign.dice import at_random, throw
 from game.campaign.ransom import bargain, captured, freed
 from game.campaign.roadwar.crews import crewed, runs
-from game.campaign.roadwar.state import RoadCampaign, wastes
+from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
@@ -43,14 +43,14 @@ def take_captives(campaign: RoadCampaign, task: Task) -> Steps[None]:
                 yield freed(campaign, member, Event(CAPTURE, f"With the victory, {member.name} is set free."))
             else:
                 yield Event(CAPTURE, f"{member.name} is still held.", changes=(change(member, rescue="tried"),))
-    living = [fate for fate in result.fates if fate.member in campaign.members]
+    living = [fate for fate in result.fates if (alive := campaign.members.get(fate.member)) and not alive.dying]
     for fate in (fate for fate in living if fate.seized):
         member, captor = campaign.members[fate.member], next(gang for gang in result.placings if gang != fate.gang)
         yield captured(campaign, member, captor, Event(CAPTURE, f"{member.name} is carried off in the claw."))
     if victor := result.held_the_field:
         out = sum(fate.status == "out" and fate.gang != victor for fate in result.fates)
-        lying = [campaign.members[fate.member] for fate in living if fate.status == "out" and fate.gang != victor]
-        if lying:
+        beaten = (fate for fate in living if fate.status == "out" and fate.gang != victor and not fate.seized)
+        if lying := [campaign.members[fate.member] for fate in beaten]:
             rolled, needs = (yield from throw("2D6")), wastes().capture_on - out
             text = f"{campaign.gangs[victor].name} hold the field, and search it for prisoners."
             bonus = (Modifier(out, "enemies Out of Action", CAPTURE),)
@@ -64,8 +64,11 @@ def take_captives(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 def settle_captive(campaign: RoadCampaign, task: Task) -> Steps[None]:
     member = campaign.members[task.subject]
-    if not member.captor or not (yield from bargain(campaign, member, CAPTURE, "Beat the captors in battle.")):
-        return
+    if member.captor and (yield from bargain(campaign, member, CAPTURE, "Beat the captors in battle.")):
+        yield from sold(campaign, member)
+
+
+def sold(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
     captor, price = campaign.gangs[member.captor], (yield from throw(wastes().captive_price))
     text = f"{captor.name} sell {member.name} for {price.total} credits, and keep the kit."
     sale = price.event(CAPTURE, "Price", text, changes=(stashed(captor, *member.recruit.kit),), tone="bad")

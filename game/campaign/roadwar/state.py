@@ -41,6 +41,7 @@ class RoadGang(Gang, kw_only=True):
 class RoadFighter(Member, kw_only=True):
     recruit: Recruit
     recovering: bool = False
+    dying: bool = False  # of a Critical Injury, until the gang can get to a doctor
 
     @property
     def name(self) -> str:

@@ -6,19 +6,17 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign import outfitting
-from game.campaign.books import next_up
 from game.campaign.dice import throw
-from game.campaign.offers import DONE, Market, Offer
+from game.campaign.offers import Market, Offer
 from game.campaign.personnel import renaming
 from game.campaign.roadwar import workshop
 from game.campaign.roadwar.crews import seat_offers
 from game.campaign.roadwar.income import RULE
 from game.campaign.roadwar.paper import item_badge, shelf
-from game.campaign.roadwar.recruiting import dismissal, recruit_offers
+from game.campaign.roadwar.recruiting import apprenticeship, dismissal, recruit_offers
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, wastes
 from game.campaign.state import Task
 from game.core.events import Modifier, change
-from game.core.questions import ask
 from game.core.steps import Steps
 from game.rules.roadwar.roster import kit_items
 
@@ -54,6 +52,7 @@ def trade(campaign: RoadCampaign, task: Task) -> Steps[None]:
         yield from outfitting.purchases(gang, wares, RULE, member, partial(_cannot_carry, member))
         yield from seat_offers(campaign, member)
         yield from renaming(campaign, member, RULE)
+        yield from apprenticeship(campaign, member)
         yield dismissal(campaign, member)
 
     offers = (
@@ -67,9 +66,8 @@ def trade(campaign: RoadCampaign, task: Task) -> Steps[None]:
         outfitting.leaving(campaign, gang, RULE),
     )
     customers = [each.id for each in (*campaign.at_liberty(gang.id), *campaign.vehicles_of(gang.id))]
-    question = Market(gang.id, outfitting.TRADE, "The trading post and the workshop.", offers, customers, offers_to)
-    if (yield from ask(question)).action != DONE:
-        yield next_up(campaign, task)
+    market = Market(gang.id, outfitting.TRADE, "The trading post and the workshop.", offers, customers, offers_to)
+    yield from outfitting.one_deal(campaign, task, market)
 
 
 def _wares(gang: RoadGang) -> Iterator[outfitting.Ware]:
