@@ -1,13 +1,9 @@
 """Fighters coming and going, in either rule set."""
 
-import itertools
 from collections.abc import Iterator
-from functools import cache
-
-from msgspec import Struct
 
 from game.campaign.books import depart, next_up, noted, paid, quietly, revised
-from game.campaign.dice import data
+from game.campaign.names import names_in_use
 from game.campaign.offers import NameOffer
 from game.campaign.ransom import freed
 from game.campaign.state import AnyCampaign, Gang, Loss, Member, Task, campaign_change, leaves
@@ -16,30 +12,6 @@ from game.core.steps import Steps
 
 FOLDING = "campaign.folding"
 FEWEST_FIGHTERS, MOST_FIGHTERS = 3, 20
-
-
-class _Syllables(Struct):
-    starts: tuple[str, ...]
-    ends: tuple[str, ...]
-
-
-@cache
-def stock_names() -> list[str]:
-    syllables = data("names", _Syllables)
-    count = len(syllables.starts) * len(syllables.ends)
-    return [syllables.starts[n % len(syllables.starts)] + syllables.ends[n % len(syllables.ends)] for n in range(count)]
-
-
-def names_in_use(campaign: AnyCampaign) -> set[str]:
-    return {asset.name for asset in campaign.assets()}
-
-
-def unused_name(campaign: AnyCampaign, wanted: str = "") -> str:
-    """Grudges and seats go by name, so no two in a campaign share one."""
-    taken, start = names_in_use(campaign), campaign.serial % len(stock_names())
-    stock = [wanted] if wanted else stock_names()[start:] + stock_names()[:start]
-    numbered = (f"{stock[0][:20]} {number}" for number in itertools.count(2))
-    return next(name for name in itertools.chain(stock, numbered) if name not in taken)
 
 
 def full(campaign: AnyCampaign, gang: str) -> str:

@@ -4,32 +4,48 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.campaign.personnel import MOST_FIGHTERS, stock_names
+from game.campaign.names import gang_names, stock_names
+from game.campaign.personnel import MOST_FIGHTERS
 from game.lab.gangs import Gang
 from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
 from game.lab.random_rigs import random_road_gangs
 from game.lab.road_lineup import renamed
 from game.rules.classic.armoury import armoury
+from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.gang_list import gang_list
-from game.rules.classic.roster import Recruit
+from game.rules.classic.roster import Recruit, Roster
 from game.storage.road_rosters import ROAD_WAR
 
 _RIDES = 3  # one classic gang in so many
+_LAST_IN = ("juve", "ganger", "heavy", "leader")  # the order in which a gang that is too dear sheds fighters
 
 
 def newcomer(rules: str, seed: int, number: int) -> Gang:
-    """Those of one seed share no fighter's name."""
+    """Those of one seed share no word of their names, no fighter's name, and, unless they ride, no house."""
     shared, own = Random(f"newcomers:{seed}"), Random(f"newcomer:{seed}:{number}")
     names = shared.sample(stock_names(), len(stock_names()))[number * MOST_FIGHTERS :]
+    title = gang_names(shared)[number]
     if rules == ROAD_WAR:
-        (crew,) = random_road_gangs(1, own)
+        crew = replace(random_road_gangs(1, own)[0], name=title)
         return renamed(crew, {each.name: name for each, name in zip(crew.fighters, names, strict=False)})
-    houses = shared.sample(gang_list().houses, len(gang_list().houses))
-    gang = replace(random_gangs(1, own)[0], house=houses[number % len(houses)])
+    (gang,) = random_gangs(1, own)
     if number % _RIDES == _RIDES - 1:
         gang = as_bikers(gang, own)
-    return replace(gang, territories=(), fighters=tuple(map(_raw, gang.fighters, names)))
+    else:
+        houses = [house for house in gang_list().all_houses if house != BIKER]
+        gang = _of_house(gang, shared.sample(houses, len(houses))[number - number // _RIDES])
+    fighters = list(map(_raw, gang.fighters, names))
+    while sum(each.cost for each in fighters) > gang_list().credits:
+        fighters.remove(min(fighters, key=lambda each: (_LAST_IN.index(each.rank), -each.cost)))
+    return replace(gang, name=title, territories=(), fighters=tuple(fighters))
+
+
+def _of_house(gang: Roster, house: str) -> Roster:
+    """Squats and Kommandos have roles of their own, which cost more."""
+    roles = {role.counts_as or key: key for key, role in gang_list().roles_of(house).items()}
+    fighters = (replace(each, role=roles.get(each.role, roles["ganger"])) for each in gang.fighters)
+    return replace(gang, house=house, fighters=tuple(fighters))
 
 
 def _raw(recruit: Recruit, name: str) -> Recruit:

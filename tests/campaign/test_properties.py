@@ -6,6 +6,7 @@ import pytest
 from game.bots.manager import manage
 from game.campaign import challenge
 from game.lab.league import awaited_battle, new_season
+from game.rules.classic.gang_list import gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.gang_files import load_gang, save_gang
@@ -84,5 +85,6 @@ def test_twelve_gangs_have_their_own_names_and_colours(rules):
     season = new_season("Test", rules, [(None, "rookie")] * 12, 3)
     list(steps(season, 0, 3))
     table, names = season.table(), [asset.name for asset in season.state.assets()]
-    assert len({row.name for row in table}) == len({row.colour for row in table}) == 12
+    assert len({word for row in table for word in row.name.split()}) == 2 * len({row.colour for row in table}) == 24
+    assert rules == "roadwar" or {row.house for row in table} == set(gang_list().all_houses)
     assert len(set(names)) == len(names)

@@ -266,7 +266,8 @@ def test_lasting_injuries(dice, row):
     club = Club(road_gang("A"), road_gang("B"))
     before, critical = club["A One"].recruit.profile, len(more) == 3
     club.fell("A One", by="B One")
-    after = club.play("injury" + " doctor" * critical, (*dice, *more), [Order("pay")] * critical, subject="A One")["A One"]
+    steps = "injury doctor" if critical else "injury"
+    after = club.play(steps, (*dice, *more), [Order("pay")] * critical, subject="A One")["A One"]
     profile = after.recruit.profile
     assert {
         stat: getattr(profile, stat)

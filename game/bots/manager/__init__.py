@@ -11,7 +11,8 @@ from game.core.questions import Question
 
 _BRAWL = (0.12, 0.45)  # the chance of inviting a third gang to a battle, and each further one
 _FINISHES = 0.2  # how often `random` stops at a question that could go on for ever
-_WHIM = 0.25  # how often a purposeful bot picks a scenario or a table by whim
+_WHIMS = {"scenario": 0.75, "skill-table": 0.25, "advance": 0.25}  # how often `rookie` picks at random, by topic
+_DARING = 0.5  # how often it goes after a captive whom it could ransom
 
 
 def manage(season: Season, bot: str = "") -> Order:
@@ -27,7 +28,9 @@ def manage(season: Season, bot: str = "") -> Order:
         others, picked = [o for o in offers if o.ticked is False], sum(bool(o.ticked) for o in offers)
         if others and (picked < 2 or (not season.state.people and rng.random() < _BRAWL[picked > 2])):
             return rng.choice(others).order()
-    elif question.topic in ("scenario", "skill-table", "advance") and rng.random() < _WHIM:
+    elif (rescue := question.option("rescue")) and not rescue.barred and rng.random() < _DARING:
+        return rescue.order()
+    elif rng.random() < _WHIMS.get(question.topic, 0):
         return rng.choice(offers).order()
     assert question.default
     return question.default

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import Any
 
 from game.campaign.offers import DONE, Market, Offer
+from game.campaign.outfitting import TRADE
 from game.campaign.season import Season
 from game.core.orders import Order
 
-_STRENGTH = 9  # the fighters that it wants before it buys luxuries
-_NEST_EGG = 30  # kept for ransoms, fines and doctors
+_BARE_BONES, _STRENGTH = 5, 9  # the fighters that it wants before repairs, and before luxuries
+_NEST_EGG = 30  # kept for ransoms, fines, doctors and hired guns
+_MOST_WEAPONS, _MOST_KIT = 3, 6  # for one fighter
+_SPARES = 4  # things kept in the stash for recruits to come
+_MOST_HIRED = 2
+_WORN_OUT = 2  # the injuries with which a veteran may quit
 _FAVOURITE_ADVANCES = ("roll", "bs", "t", "w", "ws")
 _GUNS = ("lasgun", "autogun", "laspistol", "autopistol", "stub-gun")
 _DRIVES = ("hull", "engine", "wheel", "leg", "track")
+_Wishes = Iterator[Offer | None]  # best first
 
 
 def next_deal(season: Season, market: Market, rng: Random) -> Order:
@@ -28,45 +35,74 @@ def _listed(market: Market, prefix: str, unit: str = "") -> list[Offer]:
     return [o for o in offered if isinstance(o, Offer) and o.action.startswith(prefix) and not o.barred]
 
 
-def _wanted(season: Season, market: Market, rng: Random) -> Iterator[Offer | None]:
-    """Best first."""
-    campaign = season.state
-    gang = campaign.gangs[market.side]
-    fighters = [campaign.members[unit] for unit in market.units() if unit in campaign.members]
-    vehicles = [unit for unit in market.units() if unit in campaign.vehicles]
+def _wanted(season: Season, market: Market, rng: Random) -> _Wishes:
+    fighters = [season.state.members[unit] for unit in market.units() if unit in season.state.members]
     if market.topic == "advances":
         yield from (_offer(market, key, member.id) for member in fighters for key in _FAVOURITE_ADVANCES)
         return
     for member in fighters:
-        held = set(member.recruit.kit)
-        yield from (o for o in _listed(market, "take:", member.id) if o.action[5:] not in held and len(held) < 4)
+        yield from (o for o in _listed(market, "take:", member.id) if _has_use_for(season, member, o))
         yield from () if any(_listed(market, "walk", member.id)) else _listed(market, "ride:", member.id)
+    if market.topic == TRADE:
+        yield from _needs(season, market, fighters)
+        yield from () if market.option("pardon") else _luxuries(season, market, rng)  # outlaws save up
+    else:
+        yield from _hired_help(season, market, rng)
+
+
+def _has_use_for(season: Season, member: Any, offer: Offer) -> bool:
+    kit = [season.rules.item(item) for item in member.recruit.kit]
+    laden = len(kit) >= _MOST_KIT or (offer.weapon and sum(bool(item.weapon) for item in kit) >= _MOST_WEAPONS)
+    return not laden and all(item.label != offer.label for item in kit)
+
+
+def _needs(season: Season, market: Market, fighters: list[Any]) -> _Wishes:
+    gang = season.state.gangs[market.side]
+    vehicles = [vehicle.id for vehicle in season.state.vehicles_of(gang.id)]
+    repairs = [offer for unit in vehicles for offer in _listed(market, "repair:", unit)]
     yield _offer(market, "pardon")
     yield from _listed(market, "use:")
-    yield from _listed(market, "sell:")
-    if len(fighters) < 5:
+    if len(fighters) < _BARE_BONES or len(gang.stash) > _SPARES:
+        yield from _listed(market, "sell:")
+    if len(fighters) < _BARE_BONES:
         yield from _recruits(market)
-    for unit in vehicles:
-        yield from (
-            o for o in _listed(market, "repair:", unit) if o.hint and o.action.split(":")[1].startswith(_DRIVES)
-        )
+    yield from (o for o in repairs if o.hint and o.action.split(":")[1].startswith(_DRIVES))
     for member in fighters:
         if not any(season.rules.item(item).weapon for item in member.recruit.kit):
             yield from (_offer(market, f"buy:{gun}", member.id) for gun in _GUNS)
-    if len(fighters) < _STRENGTH:
-        yield from _recruits(market)
-    if not vehicles and season.rules.id == "roadwar":
+    if not vehicles:
         yield _offer(market, "vehicle:medium:wheels")
-    spare = gang.credits - _NEST_EGG
-    for unit in vehicles:
-        yield from (o for o in _listed(market, "repair:", unit) if (o.price or 0) <= spare)
-    yield from (o for o in _listed(market, "hire:") if (o.price or 0) <= spare and len(fighters) < _STRENGTH)
-    if spare > 2 * _NEST_EGG and (unit := rng.choice(market.units() or [""])):
-        luxuries = [o for prefix in ("buy:", "upgrade:", "fit:", "bike:") for o in _listed(market, prefix, unit)]
-        kit = campaign.members[unit].recruit.kit if unit in campaign.members else ()
-        luxuries = [o for o in luxuries if _NEST_EGG <= (o.price or 0) <= spare and len(kit) < 4]
-        yield rng.choice(luxuries) if luxuries else None
+    if len(fighters) < _STRENGTH:
+        yield from (o for o in _recruits(market) if _to_spare(season, market, o))
+    else:
+        yield from (_offer(market, "mercenary", m.id) for m in fighters if len(m.recruit.injuries) >= _WORN_OUT)
+    yield from (o for o in repairs if _to_spare(season, market, o))
 
 
-def _recruits(market: Market) -> Iterator[Offer | None]:
-    yield from sorted(_listed(market, "recruit:"), key=lambda offer: (not offer.usual, offer.price))
+def _luxuries(season: Season, market: Market, rng: Random) -> _Wishes:
+    """For one of the gang, picked at random. Rare goods come first."""
+    if unit := rng.choice(market.units() or [""]):
+        member = season.state.members.get(unit)
+        goods = [o for prefix in ("buy:", "upgrade:", "fit:", "bike:") for o in _listed(market, prefix, unit)]
+        goods = [o for o in goods if _to_spare(season, market, o) and (not member or _has_use_for(season, member, o))]
+        yield from (o for o in goods if o.action.startswith("buy:rare"))
+        dear = [o for o in goods if (o.price or 0) >= _NEST_EGG]
+        yield rng.choice(dear) if dear else None
+
+
+def _hired_help(season: Season, market: Market, rng: Random) -> _Wishes:
+    """Until it is no longer the underdog. Faces that it knows come before strangers."""
+    campaign, gang = season.state, market.side
+    hired = sum(bool(recruit.hire_fee) for recruit in season.roster(gang).fighters)
+    if hired < _MOST_HIRED and campaign.rating(gang) < max(map(campaign.rating, campaign.battle.gangs)):
+        offers = _listed(market, "hire:")
+        yield from (offer for offer in offers if offer.about)
+        yield rng.choice(offers) if offers else None
+
+
+def _to_spare(season: Season, market: Market, offer: Offer) -> bool:
+    return (offer.price or 0) + _NEST_EGG <= int(season.state.gangs[market.side].credits)
+
+
+def _recruits(market: Market) -> list[Offer]:
+    return sorted(_listed(market, "recruit:"), key=lambda offer: (not offer.usual, offer.price))

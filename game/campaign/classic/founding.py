@@ -10,6 +10,7 @@ from game.campaign.classic.mammas import bereavements
 from game.campaign.classic.recruiting import RULE, new_bike, signs_on
 from game.campaign.classic.rosters import mounted
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.names import unused_name
 from game.campaign.state import Task, Territory
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -35,7 +36,7 @@ def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 def _enlist(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
     members, bikes = [], {}
     for place, recruit in enumerate(gang.founders.fighters):
-        name = personnel.unused_name(campaign, "" if gang.folded else recruit.name)
+        name = unused_name(campaign, "" if gang.folded else recruit.name)
         on_foot = replace(recruit, name=name, bike=None, partner=None, rides_with=None)
         members.append((yield from signs_on(campaign, gang, on_foot)))
         if recruit.bike:
@@ -88,9 +89,8 @@ def roll_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     if campaign.strength(gang.id) < personnel.FEWEST_FIGHTERS:
         for asset in (each for each in campaign.assets() if each.gang == gang.id and each.captor):
             yield from captives.forfeit(campaign, asset)
-        yield quietly(
-            *(change(bike, taken_from="") for bike in campaign.vehicles.values() if bike.taken_from == gang.id)
-        )
+        lost = (bike for bike in campaign.vehicles.values() if bike.taken_from == gang.id)
+        yield quietly(*(change(bike, taken_from="") for bike in lost))
         for member in campaign.at_liberty(gang.id):
             if guns_for_hire.would_turn(campaign, member):
                 yield from guns_for_hire.turns_mercenary(campaign, member)

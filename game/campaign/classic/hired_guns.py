@@ -10,8 +10,9 @@ from game.campaign.classic import guns_for_hire
 from game.campaign.classic.recruiting import role_name, signs_on
 from game.campaign.classic.state import FOR_HIRE, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
+from game.campaign.names import unused_name
 from game.campaign.offers import Offer
-from game.campaign.personnel import full, unused_name
+from game.campaign.personnel import full
 from game.campaign.state import leaves
 from game.core.events import Event, change
 from game.core.steps import Steps, die

@@ -11,8 +11,9 @@ from game.campaign.classic.rosters import whole_roster
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import throw
+from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer, choose
-from game.campaign.personnel import full, names_in_use, unused_name
+from game.campaign.personnel import full
 from game.campaign.state import Task, enters
 from game.core.events import Event, change
 from game.core.steps import Steps

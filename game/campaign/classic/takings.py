@@ -14,8 +14,8 @@ from game.campaign.classic.state import ClassicCampaign, ClassicFighter, Classic
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.territories import rule_of
 from game.campaign.dice import Throw, throw
+from game.campaign.names import unused_name
 from game.campaign.offers import Offer, agree, choose
-from game.campaign.personnel import unused_name
 from game.campaign.state import Territory
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps

@@ -8,8 +8,9 @@ from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.takings import RULE, earns, performers
 from game.campaign.dice import throw
+from game.campaign.names import unused_name
 from game.campaign.offers import agree
-from game.campaign.personnel import full, unused_name
+from game.campaign.personnel import full
 from game.campaign.state import Territory, leaves
 from game.core.events import Event, change
 from game.core.steps import Steps

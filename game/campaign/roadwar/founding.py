@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign import personnel
 from game.campaign.books import new_id, next_up, noted, paid, quietly, revised
+from game.campaign.names import unused_name
 from game.campaign.roadwar.crews import RULE, crewed
 from game.campaign.roadwar.income import finds_territory
 from game.campaign.roadwar.spoils import sold
@@ -19,12 +20,12 @@ def found(campaign: RoadCampaign, task: Task) -> Steps[None]:
     ids = {}
     for recruit in gang.founders.fighters:
         ids[recruit.name] = key = yield from new_id(campaign, "f")
-        name = personnel.unused_name(campaign, "" if gang.folded else recruit.name)
+        name = unused_name(campaign, "" if gang.folded else recruit.name)
         yield quietly(enters(RoadFighter(id=key, gang=gang.id, recruit=replace(recruit, name=name))))
     for design in gang.founders.rigs:
         key = yield from new_id(campaign, "v")
         seated = crewed(design, [ids.get(seat.occupant, "") for seat in design.seating])
-        named = replace(seated, name=personnel.unused_name(campaign, design.name))
+        named = replace(seated, name=unused_name(campaign, design.name))
         yield quietly(enters(RoadVehicle(id=key, gang=gang.id, design=named)))
     unspent = max(0, gang_list().credits - gang.founders.cost)
     yield paid(gang, unspent, Event(RULE, f"{gang.name} ride out, with {unspent} credits unspent."))

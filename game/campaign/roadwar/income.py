@@ -2,8 +2,9 @@
 
 from game.campaign.books import becomes, gives_up, new_id, noted, paid
 from game.campaign.dice import Throw, at_random, look_up, throw
+from game.campaign.names import unused_name
 from game.campaign.offers import agree
-from game.campaign.personnel import full, unused_name
+from game.campaign.personnel import full
 from game.campaign.roadwar.injuries import suffers
 from game.campaign.roadwar.recruiting import signs_on
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, wastes

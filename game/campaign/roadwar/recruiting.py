@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign.books import depart, new_id, noted, paid, quietly, stashed, too_dear
+from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
-from game.campaign.personnel import full, names_in_use, unused_name
+from game.campaign.personnel import full
 from game.campaign.roadwar.advances import MECHANIC, becomes_a_mechanic
 from game.campaign.roadwar.crews import free_seat, reseated
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang

@@ -6,8 +6,8 @@ from functools import lru_cache, partial
 from msgspec.structs import replace
 
 from game.campaign.books import new_id, noted, paid, too_dear, without
+from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
-from game.campaign.personnel import names_in_use, unused_name
 from game.campaign.roadwar.spoils import REPAIR
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, RoadVehicle, wastes
 from game.campaign.state import enters, leaves
