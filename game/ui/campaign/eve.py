@@ -20,7 +20,7 @@ def eve_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal, resolution:
     main, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
     poster = main.move_to(height=_POSTER_HEIGHT if len(fixture.gangs) > 3 else max(_POSTER_HEIGHT, main.height // 3))
     ui.picture(chrome.poster(scenario.map), poster, cover=True, radius=8)
-    ui.picture(chrome.fade(theme.BACKDROP, (0.92, 0.8, 0.35, 0.0)), poster, cover=True, radius=8)
+    ui.picture(chrome.fade(theme.BACKDROP, (0.92, 0.88, 0.72, 0.2, 0.0)), poster, cover=True, radius=8)
     ui.text(scenario.title, (poster.x + 24, poster.y + 42), "title", anchor="midleft", size=46)
     if resolution:
         _progress(ui, Rect(poster.x + 24, poster.y + 72, poster.width - 48, 90), resolution)
