@@ -18,8 +18,8 @@ class Kind(msgspec.Struct, frozen=True):
     about: str
     look: Look
 
-    def founded(self, name: str) -> Gang:
-        return msgspec.structs.replace(NEW_GANG, name=name) if self.id == ROAD_WAR else new_gang(self.id, name)
+    def founded(self) -> Gang:
+        return NEW_GANG if self.id == ROAD_WAR else new_gang(self.id, NEW_GANG.name)
 
 
 @cache

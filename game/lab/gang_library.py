@@ -33,14 +33,18 @@ def listings() -> list[Listing]:
     return [*sorted(own, key=lambda listing: listing.name.casefold()), *stock]
 
 
-def free_name(name: str) -> str:
+def _free_name(name: str) -> str:
     """With a numeral, if another gang has it."""
     return unique(name, (listing.name for listing in listings()), LONGEST_GANG_NAME)
 
 
+def named_apart(gang: Gang) -> Gang:
+    return replace(gang, name=_free_name(gang.name))
+
+
 def add(gang: Gang) -> Path:
     """As a new file. Raises WriteFailed."""
-    return save_gang(replace(gang, name=free_name(gang.name)))
+    return save_gang(named_apart(gang))
 
 
 def rename(listing: Listing, typed: str) -> Path:
@@ -50,6 +54,6 @@ def rename(listing: Listing, typed: str) -> Path:
     name = tidy(typed)
     if name in ("", gang.name):
         return path
-    if free_name(name) != name:
+    if _free_name(name) != name:
         raise BadInput(f"Another gang is called {name}.")
     return save_gang(replace(gang, name=name), path)

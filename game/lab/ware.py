@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.rulebook import rulebook
 from game.rules.rulebook_text import blocks
 
-_SHORTEST_GIST = 20  # letters
+_SHORTEST_GIST = 40  # letters
 _SHORT = {"Range": "", "To hit": "hit ", "Strength": "S ", "Damage": "D ", "Save": "save ", "Ammo": "ammo "}
 _SHORT |= {"S": "S ", "AP": "AP ", "D": "D "}
 

@@ -24,7 +24,8 @@ fighters = [
 class Recruiter(Driver):
     def __init__(self):
         window = Window((1280, 720))
-        self.home = GangsScreen(window, lambda match: None)
+        self.played = []
+        self.home = GangsScreen(window, self.played.append)
         window.push(self.home)
         super().__init__(window)
 
@@ -105,6 +106,14 @@ def test_squats_and_kommandos_are_recruited(player, kind, role):
 def test_a_road_war_gang_is_built_in_the_garage(player):
     player.start("roadwar")
     assert isinstance(player.window.screen, GarageScreen)
+
+
+def test_a_ready_made_gang_is_edited_as_a_copy_and_taken_into_battle(player):
+    player.click("gangs.edit")
+    player.clicks("fighter.3 dismiss take")
+    player.click("setup.start")
+    battle = player.played[0].game.state
+    assert (battle.side_name("blue"), len(battle.gang("blue"))) == ("Bilge Dogs II", 9)
 
 
 def test_an_unfinished_gang_is_kept_but_not_fielded(player):

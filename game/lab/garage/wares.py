@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from msgspec.structs import astuple, replace
+from msgspec.structs import replace
 
+from game.campaign.roadwar.paper import fighter_sheet
 from game.core.views import Chassis, Look
 from game.lab.ware import Ware
 from game.rules.roadwar import views
@@ -20,8 +21,6 @@ from game.storage.rosters import MOST_KIT
 
 __all__ = ["drives", "fitting_cost", "gang_list", "hulls", "mount_cost", "mounts", "upgrades", "weapon_of"]
 
-_STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld", "Cl", "Wil", "Int")
-_UNITS = {"M": '"', "S": "", "T": "", "W": "", "A": ""}  # the others are targets
 KIT_SHELVES = {
     "Pistols": ("pistol",),
     "Basic weapons": ("basic",),
@@ -112,9 +111,9 @@ def free_kit(recruit: Recruit) -> list[Ware]:
     return [kit_ware(item) for item in (gang_list().free_weapon, recruit.rank.armour) if item]
 
 
+@lru_cache(maxsize=32)
 def fighter_stats(recruit: Recruit) -> dict[str, str]:
-    values = zip(_STATS, astuple(recruit.profile), strict=True)
-    return {stat: f"{value}{_UNITS.get(stat, '+')}" for stat, value in values}
+    return {stat.label: stat.detail for stat in fighter_sheet(recruit, Roster(""), 0).stats}
 
 
 @lru_cache(maxsize=128)

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
-from game.campaign.classic.paper import item_badge
+from game.campaign.classic.paper import fighter_sheet, item_badge
+from game.campaign.classic.recruiting import role_name
 from game.lab.ware import Ware, gist
 from game.lab.workbench import swapped
 from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
-from game.rules.classic.gang_list import SQUAT, gang_list, house_name
-from game.rules.classic.roster import FREE_WEAPON, Recruit
+from game.rules.classic.gang_list import gang_list, house_name
+from game.rules.classic.roster import FREE_WEAPON, Recruit, Roster
 from game.rules.classic.skill_list import BIKER_TABLE, skill_list
-from game.rules.classic.state import Profile
 from game.storage.rosters import MOST_KIT
 
 AMMO, RARE = "ammo", "rare"
@@ -26,10 +26,6 @@ SHELVES = {
     AMMO: "Gear",
     RARE: "Rare",
 }
-
-
-def title(id: str) -> str:
-    return id.replace("-", " ").title()
 
 
 def kindred(house: str) -> dict[str, str]:
@@ -49,13 +45,10 @@ def hired_guns() -> list[Ware]:
 
 def role_ware(role: str) -> Ware:
     calling = gang_list().role(role)
-    profile = " ".join(stat + value for stat, value in stats(calling.profile).items())
+    stats = fighter_sheet(Recruit("", role), Roster("", "", ()), 0).stats
+    profile = " ".join(stat.label + stat.detail for stat in stats)
     arms = "Brings own kit, for one battle" if calling.fee else f"Weapons: {', '.join(calling.weapons)}"
-    return Ware(role, title(role.removeprefix(f"{SQUAT}-")), calling.fee or calling.cost, f"{profile}\n{arms}", "")
-
-
-def stats(profile: Profile) -> dict[str, str]:
-    return {stat.upper().replace("LD", "Ld"): str(value) for stat, value in asdict(profile).items()}
+    return Ware(role, role_name(role), calling.fee or calling.cost, f"{profile}\n{arms}", "")
 
 
 def free_weapon() -> Ware:
@@ -136,5 +129,5 @@ def skill_barred(recruit: Recruit, skill: str) -> str:
 def skill_tables() -> dict[str, list[Ware]]:
     listed = skill_list()
     tables = listed.tables | {BIKER_TABLE: (BIKER_TABLE, *listed.tables[BIKER_TABLE])}
-    skills = {title(table): [listed.skills[key] for key in keys] for table, keys in tables.items()}
+    skills = {table.title(): [listed.skills[key] for key in keys] for table, keys in tables.items()}
     return {table: [Ware(s.id, s.name, 0, s.gist, s.rule) for s in each if s.built] for table, each in skills.items()}

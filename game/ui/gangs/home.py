@@ -160,7 +160,7 @@ class GangsScreen(Screen):
     def _questions(self, ui: Ui) -> None:
         if self._kinds:
             if kind := self._kinds.frame(ui):
-                self._edit(kind.founded(gang_library.free_name("New gang")), source="")
+                self._edit(kind.founded(), new=True)
             if kind or self._kinds.closed:
                 self._kinds = None
         elif self._new_name is not None:
@@ -176,8 +176,10 @@ class GangsScreen(Screen):
                 if answer == "Delete":
                     self._keep("Gang not deleted", partial(discard, Path(self.shown.source)))
 
-    def _edit(self, gang: Gang, fighter: int = 0, source: str | None = None) -> None:
-        source = self.shown.source if source is None else source
+    def _edit(self, gang: Gang, fighter: int = 0, *, new: bool = False) -> None:
+        source = "" if new or not self.shown.own else self.shown.source
+        if not source:
+            gang = gang_library.named_apart(gang)
 
         def left(taken: str) -> None:
             self._show(editor.shop.source)

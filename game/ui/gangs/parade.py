@@ -81,7 +81,7 @@ def _kit(ui: Ui, rect: Rect, office: Office, recruit: Recruit) -> None:
             touch = ui.hotspot(id, cell)
             ui.box(cell, theme.HOVER if touch.hovered else theme.RAISED)
             widgets.ware_picture(ui, Rect(cell.x + 8, cell.y + 6, 84, 34), ware)
-            y, price = cell.bottom - 13, "free" if free else str(ware.cost)
+            y, price = cell.bottom - 13, "free" if free or recruit.hire_fee else str(ware.cost)
             cost = ui.text(price, (cell.right - 7, y), "number", theme.ACCENT, anchor="midright", size=16)
             ui.text(ware.name, (cell.x + 8, y), "small", theme.BRIGHT, anchor="midleft", width=cost.x - cell.x - 10)
             if touch.hovered:
@@ -89,7 +89,7 @@ def _kit(ui: Ui, rect: Rect, office: Office, recruit: Recruit) -> None:
             if touch.clicked:
                 office.rule = ware.rule
             button = (cell.right - 28, cell.y + 4, 24, 24)
-            if not free and ui.button(f"{id}.remove", button, icon="close", tooltip="Remove"):
+            if not (free or recruit.hire_fee) and ui.button(f"{id}.remove", button, icon="close", tooltip="Remove"):
                 office.become(wares.disarmed(recruit, ware.id))
     if not recruit.kit:
         hint = "Only a knife so far. Buy kit from the list on the right."
