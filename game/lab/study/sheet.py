@@ -54,7 +54,7 @@ class Sheet:
                 row |= {f"{side}_gang": trace.names[side], f"{side}_player": player}
             row["first_to_fall"] = trace.falls[0].name if trace.falls else ""
             measures = (item for item in numbers_of(game).items() if not is_result(item[0]) and item[0][0] != LENGTH)
-            row |= {"_".join(key): int(value) for key, value in measures}
+            row |= {"_".join(key).replace(" ", "_"): int(value) for key, value in measures}
         return row
 
 

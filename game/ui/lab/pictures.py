@@ -39,7 +39,7 @@ def heat_layer(heat: bytes, grid: tuple[int, int], side: int) -> Surface:
     """A pixel a cell, to be stretched over the map: the side's colour, paling where it is hottest."""
     strength = np.frombuffer(heat, np.uint8).reshape(grid[1], grid[0], 1) / 255
     colour = np.array(side_colour(side)[:3])
-    pixels = np.concatenate([colour + (255 - colour) * 0.6 * strength**4, 235 * strength], axis=2)
+    pixels = np.concatenate([colour + (255 - colour) * 0.25 * strength**4, 240 * strength**1.3], axis=2)
     return pygame.image.frombytes(pixels.astype(np.uint8).tobytes(), grid, "RGBA")
 
 
