@@ -71,7 +71,14 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
         _set_loose(self.draft, fighter.id)
         if rig := self.battle.rigs.get(fighter.aboard):
             self.draft.do(change(rig, bouts=tuple(bout for bout in rig.bouts if fighter.id not in bout)))
+        if fighter.aboard:
+            self._break_up_the_group()
         self.set(aboard="", seat="")
+
+    def _break_up_the_group(self) -> None:
+        """A crew activates together, so it cannot gain or lose anyone half way. They keep the actions that are left."""
+        if self.unit.id in self.battle.group:
+            self.draft.do(battle_change(acting="", group=()))
 
     def get_off(self) -> None:
         self.put(beside(self.battle, self.unit), self.unit.facing)
@@ -88,6 +95,7 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
 
     def sit(self, rig: Rig, seat: str) -> None:
         self._take_part()
+        self._break_up_the_group()
         self.draft.do(seated(rig, self.unit, seat))
         if rig.side != self.unit.side:
             _set_loose(self.draft, rig.id)

@@ -34,7 +34,7 @@ def draw_roll_card(ui: Ui, area: Rect, event: Event, names: Mapping[str, str], *
             ink = theme.TONES[event.tone] if event.tone != "plain" else theme.BRIGHT
             rows.y += _large(ui, event.text, rows.x, rows.y, rows.width, ink, 22)
         else:
-            why = event.basis or (entry.text.partition("\n")[0] if entry else "")
+            why = event.basis or (_gist(entry.text) if entry else "")
             rows.y += _large(ui, why, rows.x, rows.y, rows.width, theme.BRIGHT, 19 if event.basis else 16)
             for number, modifier in enumerate(event.modifiers):
                 row = rows.row(_ROW)
@@ -47,6 +47,12 @@ def draw_roll_card(ui: Ui, area: Rect, event: Event, names: Mapping[str, str], *
                 rule = modifier.rule if touch.clicked else rule
     _draw_dice(ui, room.move_to(width=_NEEDS_WIDTH, right=room.right), event, landed)
     return rule
+
+
+def _gist(rule: str) -> str:
+    """Its first block. A table loses its header, and each row becomes a line."""
+    lines = rule.partition("\n\n")[0].splitlines()
+    return "\n".join(line.replace(" | ", ":  ", 1).replace(" | ", ", ") for line in lines[" | " in lines[0] :])
 
 
 def _large(ui: Ui, text: str, x: int, y: int, width: int, colour: theme.Colour, size: float) -> int:
