@@ -22,9 +22,9 @@ def road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
     if len(units) < len(battle.fighters) + len(battle.rigs):
         yield "a vehicle and a fighter have the same id"
     yield from unknown_names("phase", [battle.phase], _PHASES)
-    yield from unknown_names(
-        "side", [battle.priority, *battle.bottled, *(mine.side for mine in battle.mines)], ["", *sides]
-    )
+    yield from unknown_names("side", [battle.priority], sides if battle.turn else ["", *sides])
+    yield from unknown_names("side", battle.bottled, sides)
+    yield from unknown_names("side", [mine.side for mine in battle.mines], ["", *sides])
     yield from unknown_names("unit", [*filter(None, [battle.acting]), *battle.group, *battle.fallen], battle.fighters)
     yield from unknown_names("unit", [crate.holder for crate in battle.loot], ["", *units])
     yield from _weapon_faults(mine.weapon for mine in battle.mines)

@@ -89,22 +89,7 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
         yield from _raid_faults(battle)
     if isinstance(battle, Crossing):
         yield from _crossing_faults(battle, sides)
-    if isinstance(battle, RoadBattle):
-        yield from _road_faults(battle, sides)
     yield from scenario.faults(battle)
-
-
-def _road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
-    fighters, rigs = battle.fighters.values(), battle.rigs.values()
-    yield from unknown_names("phase", [battle.phase], ["set-up", "deployment", "priority", "action", "end"])
-    yield from unknown_names("side", [*(unit.side for unit in (*fighters, *rigs)), *battle.bottled], sides)
-    yield from unknown_names("side", [battle.priority], ["", *sides] if battle.turn == 0 else sides)
-    yield from unknown_names("fighter", filter(None, (battle.acting, *battle.group, *battle.fallen)), battle.fighters)
-    yield from unknown_names("vehicle", (fighter.aboard for fighter in fighters if fighter.aboard), battle.rigs)
-    yield from unknown_names("unit", (crate.holder for crate in battle.loot), ["", *battle.fighters, *battle.rigs])
-    for fighter in fighters:
-        if rig := battle.rigs.get(fighter.aboard):
-            yield from unknown_names("seat", [fighter.seat], ["", *(seat.id for seat in rig.build.seats)])
 
 
 def _classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
