@@ -1,23 +1,20 @@
 """What decided a battle: the moments that swung it most, and how much of the swing was the dice."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import prod
-from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
-from game.core.checks import Check
 from game.core.events import Event
 from game.core.recording import Recording
 from game.scenarios.match import Match
+from game.teaching.coach.luck import Run, chance_of, is_counted, runs_of_luck
 
 Appraisal = Callable[[Any, str], float]  # a side's chance of winning from a state, from 0 to 1
 Verdict = Literal["luck", "both", "position", "despite the dice"]
 
 MOMENTS = 3
 _STORY_LINES = 2
-_TABLES = ("Injury", "Recovery")  # rolls with no target number, which are set beside the battle's average
 _LEAST_SWING = 0.005
 _MOSTLY_LUCK, _PARTLY_LUCK, _AGAINST_THE_DICE = 0.6, 0.3, -0.15  # shares of the whole swing
 
@@ -29,6 +26,7 @@ class Action(NamedTuple):
     events: Sequence[Event]
     before: float  # the chance of the side that the review is about
     after: float
+    throws: Sequence[tuple[Event, float]]  # each roll that counts as luck, with that chance just before it
 
     @property
     def swing(self) -> float:
@@ -46,18 +44,6 @@ class Action(NamedTuple):
         """Of its tests going as they did; None if it had none."""
         tests = [(chance, event.passed) for event in self.events if (chance := chance_of(event)) is not None]
         return prod(chance if passed else 1 - chance for chance, passed in tests) if tests else None
-
-
-class Run(NamedTuple):
-    """The rolls of one kind that were made by one side, or else `against` it."""
-
-    roll: str
-    side: str
-    against: bool
-    rolled: int
-    passed: int | None  # None for rolls on a table
-    expected: float
-    luck: float  # for the side that the review is about
 
 
 class Review(NamedTuple):
@@ -99,9 +85,7 @@ def review(match: Match, appraise: Appraisal) -> Review:
     state = match.game.state
     side = (state.outcome and state.outcome.winner) or state.sides[0].id
     actions = list(_actions(match, side, appraise))
-    return Review(
-        side, 1 / len(state.sides), actions, sorted(_runs(state, actions, side), key=lambda run: -abs(run.luck))
-    )
+    return Review(side, 1 / len(state.sides), actions, runs_of_luck(state, actions, side))
 
 
 def is_news(event: Event) -> bool:
@@ -116,14 +100,7 @@ def is_news(event: Event) -> bool:
 def _weight(event: Event) -> int:
     fields = {field: value for change in event.changes for field, value in change.fields.items()}
     decisive = "outcome" in fields or fields.get("status") in ("down", "out")
-    return 4 * decisive + 2 * (event.tone != "plain") + bool(event.flash)
-
-
-def chance_of(event: Event) -> float | None:
-    """That a test would pass; None for any other event."""
-    if event.needs is None or event.passed is None or not event.dice:
-        return None
-    return float(Check("", "", event.needs, "", dice=len(event.dice), under=event.under).chance)
+    return 4 * decisive + 2 * (event.tone == "bad") + bool(event.flash)
 
 
 def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:
@@ -132,54 +109,13 @@ def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:
     assert isinstance(tape, Recording)
     chance = appraise(tape.state, side) if tape.state.turn else None
     for start, end in pairwise(sorted({*tape.rests, len(tape.events)})):
+        throws = []
+        for place in (place for place in range(start, end) if is_counted(tape.events[place])):
+            tape.wind_to(place)
+            throws.append((tape.events[place], appraise(tape.state, side)))
         tape.wind_to(end)
         if tape.state.turn:
             now = appraise(tape.state, side)
             if chance is not None:
-                yield Action(start, tape.events[start:end], chance, now)
+                yield Action(start, tape.events[start:end], chance, now, throws)
             chance = now
-
-
-class _Throw(NamedTuple):
-    side: str
-    passed: bool | None  # None for a roll on a table
-    chance: float
-    swing: float  # its share of its action's, as its own side sees it
-
-
-def _runs(state: Any, actions: Sequence[Action], about: str) -> Iterator[Run]:
-    kinds: dict[tuple[str, bool], list[_Throw]] = defaultdict(list)
-    for action in actions:
-        for event in action.events:
-            if (chance := chance_of(event)) is not None or event.roll in _TABLES:
-                (side, against), roll = _whose(state, event), event.roll.partition(":")[0]
-                share = action.swing / sum(each.roll.partition(":")[0] == roll for each in action.events)
-                kinds[roll, against].append(_Throw(side, event.passed, chance or 0, share if side == about else -share))
-    for (roll, against), throws in kinds.items():
-        usual = {
-            outcome: fmean([t.swing for t in throws if t.passed is outcome] or [0]) for outcome in (True, False, None)
-        }
-        for side in dict.fromkeys(throw.side for throw in throws):
-            own = [throw for throw in throws if throw.side == side]
-            passed, expected = sum(bool(throw.passed) for throw in own), sum(throw.chance for throw in own)
-            if roll in _TABLES:
-                luck = sum(throw.swing - usual[None] for throw in own)
-            else:
-                luck = (passed - expected) * (usual[True] - usual[False])
-            yield Run(
-                roll,
-                side,
-                against,
-                len(own),
-                None if roll in _TABLES else passed,
-                expected,
-                luck if side == about else -luck,
-            )
-
-
-def _whose(state: Any, event: Event) -> tuple[str, bool]:
-    """The side of its actor, or else of its target, against whom it then is. A gang's own test begins with its name."""
-    for unit, against in ((event.actor, False), (event.target, True)):
-        if unit and (side := state.unit(unit.partition("/")[0]).side):
-            return side, against
-    return next((side.id for side in state.sides if event.text.startswith(f"{side.name}:")), event.side), False

@@ -27,6 +27,8 @@ class Guide:
         assert option
         if option.ends_phase or (order == question.default and needs_pointer(option)):
             return widget(ui, "forward", "Click here, or press Enter")
+        if self._screen.ruler.on:
+            return widget(ui, "ruler", "Put the ruler away")
         if order.unit in question.units() and not self._has_in_hand(order):
             return self._to_click(ui, order.unit, "Select")
         tool = self._screen.selection.tool

@@ -4,7 +4,8 @@ from pygame import Rect
 
 from game.bots.veteran import evaluate
 from game.scenarios.match import Match
-from game.teaching.coach.review import MOMENTS, Action, Review, Run, is_news, review
+from game.teaching.coach.luck import Run
+from game.teaching.coach.review import MOMENTS, Action, Review, is_news, review
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.learn.swing_chart import draw_number, draw_swing_chart
@@ -93,7 +94,7 @@ class ReviewScreen(Screen):
             ui.text(f"{_points(points)} points", (column.right, y + 12), "body", ink, anchor="midright")
             y += 26
         ui.text("The rolls that counted most", (column.x, y + 14), "heading")
-        for number, run in enumerate(found.runs[:_MOST_RUNS]):
+        for number, run in enumerate(run for run in found.runs[:_MOST_RUNS] if round(100 * run.luck)):
             self._draw_run(ui, Rect(column.x, y + 44 + 58 * number, column.width, 52), run)
 
     def _draw_run(self, ui: Ui, row: Rect, run: Run) -> None:

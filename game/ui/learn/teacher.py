@@ -17,6 +17,7 @@ from game.ui.learn.guide import Guide
 from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
 from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out, veil
 
+_ROOM_FOR_ODDS = 0.18  # of the view: how far right of its middle a shot is shown, so that their panel covers nobody
 _LOST_SECONDS = 2.0  # out of view, before the camera goes back to the marker
 
 
@@ -39,6 +40,7 @@ class Teacher(Companion):
 
     def allows(self, order: Order) -> bool:
         """No order goes in as it is: the tutor gives it, with its dice."""
+        self.screen.selection.waypoints = []  # or they would bend every later try
         self.lectern.judge(order, self.screen.session.answer)
         return False
 
@@ -80,7 +82,10 @@ class Teacher(Companion):
         self._framed, self._lost = step, 0.0
         if places := self._places(step):
             xs, ys, _ = zip(*places, strict=True)
-            camera.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
+            order, question = self._tutor.wanted, self._tutor.game.question
+            aimed = step.do and order and question and (order.target or (order.path and order == question.default))
+            aside = camera.view.width * _ROOM_FOR_ODDS / camera.zoom if aimed else 0
+            camera.look_at(((min(xs) + max(xs)) / 2 - aside, (min(ys) + max(ys)) / 2))
             camera.frame(places)
         if first:
             camera.arrive()
