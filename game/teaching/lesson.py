@@ -143,14 +143,11 @@ def _step(entry: object, state: Battle | AnyCampaign, place: str) -> Step:
     if wrong and not do:
         raise BadInput(f'{place}: "wrong" is for a step with a "do".')
     rule = one_of(fields["rule"], rulebook(), "rule", place) if "rule" in fields else ""
-    if not isinstance(state, Battle):
-        return Step(
-            place, say, do, _answer(fields, state, place) if moves else None, _dice(fields, place), wrong, "", rule
-        )
-    move, shown = (
-        read_move(fields, state, place) if moves else None,
-        _shown(fields.get("show", []), state, f"{place}: show"),
-    )
+    if isinstance(state, Battle):
+        move = read_move(fields, state, place) if moves else None
+        shown = _shown(fields.get("show", []), state, f"{place}: show")
+    else:
+        move, shown = _answer(fields, state, place) if moves else None, ((), (), ())
     return Step(place, say, do, move, _dice(fields, place), wrong, after, rule, *shown)
 
 

@@ -68,8 +68,13 @@ def plot_of(log: Iterable[Event]) -> Plot:
 
 def rehearse(scene: Scene) -> list[list[Event]]:
     """What happens before the first step, and then in each. Raises BadInput for one that cannot be played."""
-    game, dice = begin(scene)
-    return [list(game.log), *_play(game, dice, scene.steps, scene.player, len(game.log))]
+    try:
+        game, dice = begin(scene)
+        return [list(game.log), *_play(game, dice, scene.steps, scene.player, len(game.log))]
+    except BadInput:
+        raise
+    except Exception as error:  # `state` may set any field, and no list of checks foresees all that follows
+        raise BadInput(f"{scene.place}: the rules cannot play this position ({error!r}).") from error
 
 
 def plot_after(game: Game[Any], order: Order, steps: Sequence[Step], player: str) -> Plot:

@@ -11,7 +11,7 @@ from game.scenarios.match import HUMAN, Match
 from game.teaching.coach.review import review
 from game.teaching.moves import read_move
 from game.teaching.staging import stage
-from game.ui.learn.review import ReviewScreen
+from game.ui.screens.results import ResultsScreen
 from tests.ui.hands import Hands
 
 FIRING_LINE = """
@@ -57,8 +57,9 @@ def test_the_same_dice_from_poor_shots_are_luck():
 
 def test_a_moment_is_one_click_from_its_place_in_the_replay():
     match, hands = wiped_out("lasgun", 3), Hands()
-    hands.window.push(ReviewScreen(hands.window, match, None))
+    hands.window.push(ResultsScreen(hands.window, match, None))
     hands.settle()
+    hands.click("results.review")
     hands.click(f"review.moment.{len(review(match, evaluate).moments)}")
     hands.wait_for_the_table()
     assert isinstance(hands.game, Recording)

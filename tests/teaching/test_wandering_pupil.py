@@ -20,7 +20,7 @@ def fumble(pupil, rng):
     if rng.random() < 0.3:
         pupil.key(rng.choice(_KEYS))
     elif rng.random() < 0.3 and MARKER in pupil.widgets:
-        pupil.click(pygame.Vector2(pupil.widgets[MARKER].center) + (rng.gauss(0, 25), rng.gauss(0, 25)))
+        pupil.click([rng.gauss(axis, 25) for axis in pupil.widgets[MARKER].center])
     elif not any(pupil.widgets[id].collidepoint(spot) for id in _WAYS_OUT if id in pupil.widgets):
         pupil.click(spot)
     while len(pupil.window.screens) > depth or any(id.endswith(".outside") for id in pupil.widgets):
