@@ -81,6 +81,16 @@ def throw(text: str) -> Steps[Throw]:
     return Throw(amount.fixed + sum(faces) * amount.times, faces, text)
 
 
+def roll_for(
+    needs: int, rule: str, label: str, passes: str, fails: str, *, dice: str = "D6", under: bool = False, **details: Any
+) -> Steps[bool]:
+    """Whether the dice come to this or more; or, `under`, to this or less. The two texts tell which."""
+    rolled = yield from throw(dice)
+    passed = rolled.total <= needs if under else rolled.total >= needs
+    yield rolled.event(rule, label, passes if passed else fails, needs=needs, under=under, passed=passed, **details)
+    return passed
+
+
 def d66() -> Steps[Throw]:
     tens, units = yield from roll(2)
     return Throw(10 * tens + units, (tens, units), "D66")

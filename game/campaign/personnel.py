@@ -1,10 +1,10 @@
 """Fighters coming and going, in either rule set."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.campaign.books import depart, next_up, noted, paid, quietly, revised
 from game.campaign.names import names_in_use
-from game.campaign.offers import NameOffer
+from game.campaign.offers import NameOffer, Offer, agree
 from game.campaign.ransom import freed
 from game.campaign.state import AnyCampaign, Gang, Loss, Member, Task, campaign_change, leaves
 from game.core.events import Event, change
@@ -38,6 +38,19 @@ def renaming(campaign: AnyCampaign, member: Member, rule: str) -> Iterator[NameO
         taken=names_in_use(campaign),
         names=rename,
     )
+
+
+def parting(action: str, label: str, rule: str, hint: str, does: Callable[[], Steps[None]], *, leads: bool) -> Offer:
+    why_not = "The leader stays." * leads
+    return Offer(action, label, rule, hint, why_not, does, "Fighter", icon="leave", deliberate=True)
+
+
+def welcomes(gang: Gang, name: str, rule: str, why_not: str) -> Steps[bool]:
+    """Whether it takes on a volunteer."""
+    if why_not:
+        yield Event(rule, why_not)
+        return False
+    return (yield from agree(gang.id, "volunteer", f"Take {name} on, for nothing?", rule, "Take on", "Turn away"))
 
 
 def killed(campaign: AnyCampaign, member: Member, event: Event) -> Steps[None]:

@@ -60,3 +60,8 @@ class RuleSet(Generic[C, R]):
 
     def item(self, item: str) -> Badge:
         raise NotImplementedError
+
+
+def for_each(gangs: Sequence[str], *steps: str) -> list[Task]:
+    """One gang takes all of these steps, and then the next does."""
+    return [Task(step, gang) for gang in gangs for step in steps]

@@ -119,7 +119,7 @@ BIKER_TERRITORIES = {
 def test_territories(dice, row):
     club = Club()
     club.give(club.a, *["vents"] * 4)
-    club.play("settle", dice, ["slag"] * (dice == (6, 6)))
+    club.play("starting-territory", dice, ["slag"] * (dice == (6, 6)))
     assert (kind := club.kinds(club.a)[-1], underhive().territory(kind).income) == row
 
 
@@ -128,7 +128,7 @@ def test_territories(dice, row):
 def test_a_biker_gang_with_none_must_roll_on_its_own_chart(dice, row):
     club = Club(biker_gang("A"), house_gang("B"))
     club.give(club.a, *["vents"] * 4)
-    club.play("settle", (*dice, *[4] * (row[0] == "drug-contact")))
+    club.play("starting-territory", (*dice, *[4] * (row[0] == "drug-contact")))
     assert (kind := club.kinds(club.a)[-1], underhive().territory(kind).income) == row
     assert club.a.territories[-1].drug == "kalma" * (kind == "drug-contact")
 

@@ -12,7 +12,7 @@ from game.core.questions import Question
 _BRAWL = (0.12, 0.45)  # the chance of inviting a third gang to a battle, and each further one
 _FINISHES = 0.2  # how often `random` stops at a question that could go on for ever
 _WHIMS = {"scenario": 0.75, "skill-table": 0.25, "advance": 0.25}  # how often `rookie` picks at random, by topic
-_DARING = 0.5  # how often it goes after a captive whom it could ransom
+_DARING = 0.3  # how often it goes after a captive whom it could ransom
 
 
 def manage(season: Season, bot: str = "") -> Order:

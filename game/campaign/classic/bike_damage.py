@@ -6,7 +6,7 @@ from game.campaign.books import noted, paid, quietly, stashed, without
 from game.campaign.classic.injuries import captor_of, roll_with_help
 from game.campaign.classic.state import ClassicBike, ClassicCampaign
 from game.campaign.classic.tables import underhive
-from game.campaign.dice import Row, at_random, throw
+from game.campaign.dice import Row, at_random, roll_for, throw
 from game.campaign.offers import Offer, choose
 from game.campaign.ransom import captured
 from game.campaign.state import Task, leaves
@@ -31,11 +31,8 @@ def after_battle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield Event(AFTER_BATTLE, f"{bike.name} was only sputtering, and is put right.", target=bike.id)
         return
     if state == "down":
-        rolled = yield from throw("D6")
-        easy = rolled.total <= _EASY_REPAIR
-        text = f"{bike.name} was down, and {'is soon running again' if easy else 'needs real work'}."
-        yield rolled.event(AFTER_BATTLE, "Repair", text, target=bike.id, needs=_EASY_REPAIR, under=True, passed=easy)
-        if easy:
+        easy, hard = (f"{bike.name} was down, and {how}." for how in ("is soon running again", "needs real work"))
+        if (yield from roll_for(_EASY_REPAIR, AFTER_BATTLE, "Repair", easy, hard, under=True, target=bike.id)):
             return
     yield quietly(change(bike, in_repair=True))
     table = underhive().serious_damage

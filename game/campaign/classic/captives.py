@@ -11,7 +11,8 @@ from game.campaign.classic.recruiting import removable
 from game.campaign.classic.scenario_table import LOOT, RESCUE
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.dice import at_random, throw
+from game.campaign.classic.takings import earns
+from game.campaign.dice import at_random, roll_for, throw
 from game.campaign.offers import Offer, choose
 from game.campaign.ransom import bargain, freed
 from game.campaign.state import Task
@@ -73,11 +74,9 @@ def share_loot(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             yield paid(raiders, taken, Event(rule, f"{raiders.name} pocket them."))
 
 
-def settle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
-    if (
-        task.subject not in (*campaign.members, *campaign.vehicles)
-        or not (asset := campaign.asset(task.subject)).captor
-    ):
+def settle_captive(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+    asset = campaign.members.get(task.subject) or campaign.vehicles.get(task.subject)
+    if not asset or not asset.captor:
         return
     captor = campaign.gangs[asset.captor]
     if isinstance(asset, ClassicBike):
@@ -104,15 +103,11 @@ def forfeit(campaign: ClassicCampaign, asset: ClassicFighter | ClassicBike) -> S
 
 
 def _wanted(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter) -> Steps[bool]:
-    rolled = yield from throw("D6")
-    wanted = rolled.total >= _WANTED_ON
-    text = f"The bounty hunter finds {f'a price of {member.value}' if wanted else 'no price'} on {member.name}'s head."
-    event = rolled.event(HIRED_GUN, "Wanted", text, target=member.id, needs=_WANTED_ON, passed=wanted)
-    if wanted:
-        event.changes = (change(captor, income=captor.income + member.value),)
-        yield from depart(campaign, member, "Handed in", event)
-    else:
-        yield event
+    name, price = member.name, member.value
+    found, none = (f"The bounty hunter finds {what} on {name}'s head." for what in (f"a price of {price}", "no price"))
+    if wanted := (yield from roll_for(_WANTED_ON, HIRED_GUN, "Wanted", found, none, target=member.id)):
+        handed_in = earns(captor, price, Event(HIRED_GUN, f"{captor.name} hand {name} in."))
+        yield from depart(campaign, member, "Handed in", handed_in)
     return wanted
 
 

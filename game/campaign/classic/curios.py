@@ -1,13 +1,14 @@
 """Rare goods that are used from the stash: the fuel rod, the Ratskin map and the Mung vase."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from game.campaign.books import becomes, new_id, paid, unstashed
 from game.campaign.classic import territories
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import rare_trade
-from game.campaign.dice import throw
+from game.campaign.dice import roll_for, throw
 from game.campaign.offers import Offer
 from game.campaign.state import Territory
 from game.core.events import Event, change
@@ -16,41 +17,23 @@ from game.rules.classic.armoury import item_rule
 
 ROD, MAP, VASE = "fuel-rod", "ratskin-map", "mung-vase"
 _MAP_BONUS = {3: 1, 4: 2, 5: 2, 6: 3}
-_GROUP = "Curios"
+_TREASURE_ON = 6
 
 
 def curio_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
     if VASE in gang.stash:
-        yield Offer(
-            f"use:{VASE}",
-            "Sell the Mung vase",
-            item_rule(VASE),
-            "It may be a fake.",
-            does=partial(_sell_vase, gang),
-            group=_GROUP,
-            icon="dice",
-        )
+        yield _use(VASE, "Sell the Mung vase", "It may be a fake.", partial(_sell_vase, gang))
     if MAP in gang.stash:
-        yield Offer(
-            f"use:{MAP}",
-            "Follow the Ratskin map",
-            item_rule(MAP),
-            does=partial(_follow_map, campaign, gang),
-            group=_GROUP,
-            icon="dice",
-        )
-    for territory in sorted(gang.territories, key=territories.yield_of) if ROD in gang.stash else ():
-        if territory.kind != "settlement" and not territory.plunder:
+        yield _use(MAP, "Follow the Ratskin map", "It may be a fake.", partial(_follow_map, campaign, gang))
+    for territory in territories.richest_first(gang)[::-1] if ROD in gang.stash else ():
+        if territory.kind != "settlement":
             label = f"Fuel rod: make the {territories.badge(territory).label} a Settlement"
-            yield Offer(
-                f"use:{ROD}:{territory.id}",
-                label,
-                item_rule(ROD),
-                does=partial(_power, gang, territory),
-                group=_GROUP,
-                icon="place",
-                deliberate=True,
-            )
+            offer = _use(ROD, label, "", partial(_power, gang, territory))
+            yield replace(offer, action=f"{offer.action}:{territory.id}", icon="place", deliberate=True)
+
+
+def _use(item: str, label: str, hint: str, does: Callable[[], Steps[None]]) -> Offer:
+    return Offer(f"use:{item}", label, item_rule(item), hint, does=does, group="Curios", icon="dice")
 
 
 def _power(gang: ClassicGang, territory: Territory) -> Steps[None]:
@@ -90,14 +73,7 @@ def _follow_map(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
         )
     else:
         yield rolled.event(rule, "Map", "It claims to show treasure.", changes=(used,))
-        search = yield from throw("D6")
-        found = search.total == 6
-        event = search.event(
-            rule, "Treasure", "It leads to an Archeotech Hoard." if found else "There is none.", needs=6, passed=found
-        )
-        if found:
-            yield from territories.gains(
-                campaign, gang, Territory((yield from new_id(campaign, "t")), "archeotech-hoard"), event
-            )
-        else:
-            yield event
+        found, none = "It leads to an Archeotech Hoard.", "There is none."
+        if (yield from roll_for(_TREASURE_ON, rule, "Treasure", found, none)):
+            hoard = Territory((yield from new_id(campaign, "t")), "archeotech-hoard")
+            yield from territories.gains(campaign, gang, hoard, Event(rule, f"{gang.name} claim it.", tone="good"))

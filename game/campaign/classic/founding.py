@@ -30,7 +30,7 @@ def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for kind in gang.founders.territories:
         brought = Territory((yield from new_id(campaign, "t")), kind)
         yield quietly(change(gang, territories=(*gang.territories, brought)))
-    yield next_up(campaign, Task("settle", gang.id), Task("starting-rep", gang.id))
+    yield next_up(campaign, Task("starting-territory", gang.id), Task("starting-rep", gang.id))
 
 
 def _enlist(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:

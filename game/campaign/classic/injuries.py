@@ -4,7 +4,7 @@ from game.campaign.books import noted, quietly, revised, without
 from game.campaign.classic.recruiting import removable, retires
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
-from game.campaign.dice import Row, d66, look_up, throw
+from game.campaign.dice import Row, d66, look_up, roll_for, throw
 from game.campaign.offers import agree
 from game.campaign.personnel import killed
 from game.campaign.ransom import captured
@@ -12,10 +12,11 @@ from game.campaign.state import Fate, Task
 from game.core.events import Change, Event, change
 from game.core.steps import Steps, die
 from game.rules.classic.injury_list import injury_list
+from game.rules.classic.skill_list import skill_rule
 
 RULE = "campaign.serious-injury"
 CAPTIVE = "campaign.captive"
-GOES_OUT_ON = 4
+_GETS_UP_ON = 3  # or less
 _SIDES = ("left", "right")
 _FINGERS = 5
 _NOT_AGAIN = ("dead", "recovery", "multiple")
@@ -28,7 +29,7 @@ def captor_of(campaign: ClassicCampaign, gang: str, felled_by: str = "") -> str:
     return felled_by if felled_by in others else others[0]
 
 
-def helper(campaign: ClassicCampaign, gang: str, skill: str) -> ClassicFighter | None:
+def _skilled_friend(campaign: ClassicCampaign, gang: str, skill: str) -> ClassicFighter | None:
     """Someone who was in the battle, did not go out of action, and has not used this skill since."""
     fought = {fate.member for fate in campaign.outcome.fates if fate.status != "out"}
     able = (member for member in campaign.at_liberty(gang) if member.id in fought and not member.laid_up)
@@ -49,31 +50,28 @@ def roll_with_help(
         rolled = yield from d66()
         row = look_up(table, rolled.total)
         event = rolled.event(rule, "D66", f"{name}: {row.name}. {row.effect}.", flash=row.name, actor=gang)
-        friend = helper(campaign, gang, skill) if skill else None
+        friend = _skilled_friend(campaign, gang, skill) if skill else None
         if friend is None:
             return row, event
         yield event
         prompt = f"{name}: {row.name}. Have {friend.name} roll it again? It can be done once a battle."
-        skill_rule = f"{'classic' if skill == 'medic' else 'bike'}.skill.{skill}"
-        if not (yield from agree(gang, "re-roll", prompt, skill_rule, "Roll again", "Keep it", wise=row.id in dire)):
+        reason = skill_rule(skill)
+        if not (yield from agree(gang, "re-roll", prompt, reason, "Roll again", "Keep it", wise=row.id in dire)):
             return row, Event(rule, f"{name}: {row.name} stands.", gang)
         used = change(friend, skills_used=(*friend.skills_used, skill))
-        yield Event(skill_rule, f"{friend.name} steps in.", friend.id, changes=(used,), tone="good")
+        yield Event(reason, f"{friend.name} steps in.", friend.id, changes=(used,), tone="good")
         skill = ""
 
 
 def goes_out(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     """Who counts as out of action. It is settled for all before anyone rolls, as a medic must be fit."""
     for fate in (each for each in campaign.outcome.fates if each.status):
-        member, out = campaign.members[fate.member], fate.status == "out"
-        if not out:
-            rolled = yield from throw("D6")
-            out = rolled.total >= GOES_OUT_ON
-            text = f"{member.name} was still down, and {'counts as out of action' if out else 'gets up unharmed'}."
-            yield rolled.event(
-                RULE, "Still down", text, target=member.id, needs=GOES_OUT_ON - 1, under=True, passed=not out
-            )
-        yield quietly(change(member, laid_up=out))
+        member = campaign.members[fate.member]
+        up, out = (f"{member.name} was still down, and {how}." for how in ("gets up", "counts as out of action"))
+        gets_up = fate.status == "down" and (
+            yield from roll_for(_GETS_UP_ON, RULE, "Still down", up, out, under=True, target=member.id)
+        )
+        yield quietly(change(member, laid_up=not gets_up))
 
 
 def serious_injury(campaign: ClassicCampaign, task: Task) -> Steps[None]:

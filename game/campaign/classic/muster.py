@@ -7,9 +7,10 @@ from game.campaign.classic import garage, hired_guns
 from game.campaign.classic.bike_damage import RULE as DAMAGE
 from game.campaign.classic.injuries import RULE as INJURY
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
+from game.campaign.classic.takings import SPORE_SICKNESS
 from game.campaign.classic.territories import RULE as TERRITORY
 from game.campaign.classic.trade import kit_offers
-from game.campaign.dice import throw
+from game.campaign.dice import roll_for
 from game.campaign.offers import Market, Offer, choose, done
 from game.campaign.outfitting import one_deal
 from game.campaign.personnel import MOST_FIGHTERS
@@ -20,6 +21,7 @@ from game.core.steps import Steps
 TOPIC = "muster"
 CROWD, ROOM_IN_A_CROWD = 5, 18  # gangs in one battle, and the fighters that each may bring
 _SHAKES_OFF_SPORES_ON = 4
+_HOLDS_ON = 2  # an old wound, or a bad ignition
 
 
 def muster(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -46,10 +48,8 @@ def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     yield from _leave_the_rest(campaign, task.gang, members)
     for bike in campaign.vehicles_of(task.gang):
         for _ in range(bike.papers.faults.count("ignition-trouble") * bool(bike.rider)):
-            rolled = yield from throw("D6")
-            text = f"{bike.name} has Ignition Trouble, and {'will not start' if rolled.total == 1 else 'starts'}."
-            yield rolled.event(DAMAGE, "Ignition", text, target=bike.id, needs=2, passed=rolled.total > 1)
-            if rolled.total == 1:
+            starts, fails = (f"{bike.name} has Ignition Trouble, and {how}." for how in ("starts", "will not start"))
+            if not (yield from roll_for(_HOLDS_ON, DAMAGE, "Ignition", starts, fails, target=bike.id)):
                 yield quietly(change(bike, stalled=True))
                 break
 
@@ -67,31 +67,16 @@ def _leave_the_rest(campaign: ClassicCampaign, gang: str, members: list[ClassicF
 
 
 def _ailments(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
-    injuries = member.recruit.injuries
-    if "spore-sickness" in injuries:
-        rolled = yield from throw("D6")
-        well = rolled.total >= _SHAKES_OFF_SPORES_ON
-        text = f"{member.name} {'is over' if well else 'misses the battle with'} spore sickness."
-        after = (
-            revised(member, injuries=without(injuries, "spore-sickness"))
-            if well
-            else change(member, absent="Spore sickness")
-        )
-        yield rolled.event(
-            TERRITORY,
-            "Spore sickness",
-            text,
-            target=member.id,
-            changes=(after,),
-            needs=_SHAKES_OFF_SPORES_ON,
-            passed=well,
-        )
+    name, injuries = member.name, member.recruit.injuries
+    if SPORE_SICKNESS in injuries:
+        well, ill = f"{name} is over spore sickness.", f"{name} misses the battle with spore sickness."
+        if (yield from roll_for(_SHAKES_OFF_SPORES_ON, TERRITORY, "Spore sickness", well, ill, target=member.id)):
+            yield quietly(revised(member, injuries=without(injuries, SPORE_SICKNESS)))
+        else:
+            yield quietly(change(member, absent="Spore sickness"))
+    holds, plays_up = f"{name}'s old wound holds.", f"{name}'s old wound plays up: no battle today."
     for _ in range(injuries.count("old-wound")):
-        if not member.absent:
-            rolled = yield from throw("D6")
-            plays_up = rolled.total == 1
-            text = f"{member.name}'s old wound {'plays up: no battle today' if plays_up else 'holds'}."
-            changes = (change(member, absent="An old wound" * plays_up),)
-            yield rolled.event(
-                INJURY, "Old wound", text, target=member.id, changes=changes, needs=2, passed=not plays_up
-            )
+        if member.absent:
+            return
+        if not (yield from roll_for(_HOLDS_ON, INJURY, "Old wound", holds, plays_up, target=member.id)):
+            yield quietly(change(member, absent="An old wound"))

@@ -15,8 +15,8 @@ from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 
 RULE, ACTIVE_WATCH, SQUATS = "campaign.outlaw", "house.active-watch", "house.squats"
-OUTLAWED_ON, FINED_ON, DEPUTISED_ON = 3, 5, 12
-FINE = "D6x10"
+_VERDICTS = ((3, "outlawed"), (5, "fined"), (11, "left alone"))  # each up to this score
+_FINE = "D6x10"
 DIRTY_CONTACT = "dirty-guilder-contact"
 STARVING = "starving"
 _GUILD_SHARE = 4
@@ -56,15 +56,7 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield higher.event(SQUATS, "Outlaw table", "Under suspicion, they roll twice. The higher is thrown out.")
     modifiers = tuple(each for each in _modifiers(campaign, gang) if each.value)
     score = rolled.total + sum(each.value for each in modifiers)
-    verdict = (
-        "outlawed"
-        if score <= OUTLAWED_ON
-        else "fined"
-        if score <= FINED_ON
-        else "deputised"
-        if score >= DEPUTISED_ON
-        else "left alone"
-    )
+    verdict = next((verdict for most, verdict in _VERDICTS if score <= most), "deputised")
     yield rolled.event(
         RULE,
         "Outlaw table",
@@ -86,7 +78,7 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 
 def _pays_fine(gang: ClassicGang) -> Steps[bool]:
-    fine = yield from throw(FINE)
+    fine = yield from throw(_FINE)
     yield fine.event(RULE, "Fine", f"The fine is {fine.total} credits, and the gang has {gang.credits}.")
     offers = (
         Offer("pay", "Pay the fine", RULE, why_not=too_dear(gang, fine.total), price=fine.total),
@@ -122,7 +114,7 @@ def pardon(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
             tone="good",
         )
         yield paid(gang, -price, event)
-        yield next_up(campaign, Task("settle", gang.id))
+        yield next_up(campaign, Task("starting-territory", gang.id))
 
     if gang.outlaw:
         hint = f"Lawful again, with territories rolled back up to {underhive().starting_territories}."

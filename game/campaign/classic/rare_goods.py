@@ -4,7 +4,7 @@ from game.campaign.books import noted, stashed
 from game.campaign.classic.state import ClassicCampaign, ClassicGang, Find
 from game.campaign.classic.tables import rare_trade
 from game.campaign.classic.territories import rule_of
-from game.campaign.dice import d66, look_up, throw
+from game.campaign.dice import d66, look_up, roll_for, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
@@ -97,11 +97,8 @@ def seek(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 def _inventions(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
     rule = "classic.skill.inventor"
     for member in (each for each in campaign.fit(gang.id) if each.has("inventor")):
-        rolled = yield from throw("D6")
-        invents = rolled.total >= _INVENTS_ON
-        text = f"{member.name} tinkers{', and it works' if invents else ', to no end'}."
-        yield rolled.event(rule, "Inventor", text, target=member.id, needs=_INVENTS_ON, passed=invents)
-        if invents:
+        works, fails = f"{member.name} tinkers, and it works.", f"{member.name} tinkers, to no end."
+        if (yield from roll_for(_INVENTS_ON, rule, "Inventor", works, fails, target=member.id)):
             item = yield from _roll_item(campaign, gang, outlaw=False)
             text = f"{member.name} invents: {armoury().items[item].name}."
             yield noted(campaign, member, Event(rule, text, changes=(stashed(gang, item),), tone="good"))
@@ -114,10 +111,6 @@ def _contacts(gang: ClassicGang) -> Steps[None]:
         yield from _on_offer(gang, "blindsnake-pouch", rule_of("ratskin-contact"), endless=True)
     for drug in gang.suppliers:
         needs, name = rare_trade().restocked_on[drug], armoury().items[drug].name
-        if needs > 1:
-            rolled = yield from throw("D6")
-            text = f"The supplier has {'some' if rolled.total >= needs else 'no'} {name}."
-            yield rolled.event(RULE, "Supplier", text, needs=needs, passed=rolled.total >= needs)
-            if rolled.total < needs:
-                continue
-        yield from _on_offer(gang, drug)
+        some, none = f"The supplier has some {name}.", f"The supplier has no {name}."
+        if needs == 1 or (yield from roll_for(needs, RULE, "Supplier", some, none)):
+            yield from _on_offer(gang, drug)

@@ -13,7 +13,7 @@ from game.campaign.classic.tables import underhive
 from game.campaign.dice import throw
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer, choose
-from game.campaign.personnel import full
+from game.campaign.personnel import full, parting
 from game.campaign.state import Task, enters
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -122,28 +122,8 @@ def partings(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offe
         yield next_up(campaign, Task("regroup", member.gang))
         yield from guns_for_hire.turns_mercenary(campaign, member)
 
-    why_not = "The leader stays." * (member is campaign.leader(member.gang))
-    yield Offer(
-        "dismiss",
-        "Dismiss",
-        RULE,
-        "The kit goes to the stash.",
-        why_not,
-        dismiss,
-        "Fighter",
-        icon="leave",
-        deliberate=True,
-    )
+    leads = member is campaign.leader(member.gang)
+    yield parting("dismiss", "Dismiss", RULE, "The kit goes to the stash.", dismiss, leads=leads)
     if guns_for_hire.would_turn(campaign, member):
         hint = "Leaves with the kit, and any gang may then hire them."
-        yield Offer(
-            "mercenary",
-            "Turn mercenary",
-            guns_for_hire.RULE,
-            hint,
-            why_not,
-            quit_for_hire,
-            "Fighter",
-            icon="leave",
-            deliberate=True,
-        )
+        yield parting("mercenary", "Turn mercenary", guns_for_hire.RULE, hint, quit_for_hire, leads=leads)

@@ -1,6 +1,7 @@
 """The order of a classic campaign's steps."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -23,7 +24,7 @@ from game.campaign.classic import (
     trade,
 )
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
-from game.campaign.rule_set import RuleSet, Step
+from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Result, Task
 from game.core.views import Badge
@@ -46,7 +47,7 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
     stages = ("Injuries", "Captives", "Experience", "Territory", "Income", "Trading", "REP")
     steps: Mapping[str, Step[ClassicCampaign]] = {
         "found": founding.found,
-        "settle": territories.settle,
+        "starting-territory": territories.roll_starting_territory,
         "regroup": founding.regroup,
         "roll-call": founding.roll_call,
         "muster": muster.muster,
@@ -58,7 +59,7 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         "injury": injuries.serious_injury,
         "bike": bike_damage.after_battle,
         "loot": captives.share_loot,
-        "captive": captives.settle,
+        "captive": captives.settle_captive,
         "experience": advances.earn,
         "advance": advances.advance,
         "territory": territories.capture,
@@ -76,14 +77,11 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         return ClassicCampaign(gangs={gang.id: gang for gang in gangs})
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
-        return [*(Task(step, gang) for step in ("muster", "sick-call") for gang in gangs), Task("scenario")]
+        return [*for_each(gangs, "muster"), *for_each(gangs, "sick-call"), Task("scenario")]
 
     def after_battle(self, campaign: ClassicCampaign, stage: str) -> Sequence[Task]:
         result = campaign.outcome
-
-        def each_gang(*steps: str) -> list[Task]:
-            return [Task(step, gang) for gang in result.placings for step in steps]
-
+        each_gang = partial(for_each, result.placings)
         if stage == "Injuries":
             hurt = (Task("injury", fate.gang, fate.member) for fate in result.fates if fate.status)
             bikes = (Task("bike", campaign.vehicles[f.vehicle].gang, f.vehicle) for f in result.vehicles if f.state)

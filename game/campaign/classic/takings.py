@@ -13,7 +13,7 @@ from game.campaign.classic.recruiting import joins, no_place_for, unattached
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.territories import rule_of
-from game.campaign.dice import Throw, throw
+from game.campaign.dice import Throw, roll_for, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Territory
@@ -21,6 +21,7 @@ from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 
 RULE = "campaign.income"
+SPORE_SICKNESS = "spore-sickness"
 _SPARKS_FLY_ON = 6
 _OUTLAW_TRADER_ON = 5
 
@@ -59,17 +60,8 @@ class Shift(NamedTuple):
             yield rolled.event(
                 rule, self.name, f"{self.worker.name} is a Fixer, and rolls {rolled.total} at the {self.name}."
             )
-            if (
-                yield from agree(
-                    self.gang.id,
-                    "re-roll",
-                    f"Roll the {self.name}'s {rolled.total} again?",
-                    rule,
-                    "Roll again",
-                    "Keep it",
-                    wise=poor,
-                )
-            ):
+            prompt = f"Roll the {self.name}'s {rolled.total} again?"
+            if (yield from agree(self.gang.id, "re-roll", prompt, rule, "Roll again", "Keep it", wise=poor)):
                 return (yield from throw(amount))
         return rolled
 
@@ -134,7 +126,7 @@ def _spore_cave(shift: Shift) -> Steps[None]:
     rolled = yield from shift.roll()
     yield shift.takes(rolled)
     if rolled.faces == (1, 1):
-        yield shift.afflicts("spore-sickness", f"{shift.worker.name} catches spore sickness.")
+        yield shift.afflicts(SPORE_SICKNESS, f"{shift.worker.name} catches spore sickness.")
 
 
 def _archeotech_hoard(shift: Shift) -> Steps[None]:
@@ -172,26 +164,17 @@ def _exotic_entertainment(shift: Shift) -> Steps[None]:
 def _house_of_ill_repute(shift: Shift) -> Steps[None]:
     campaign, gang, _, worker = shift
     yield from _plain(shift)
-    if worker in unattached(campaign, gang.id):
-        rolled = yield from throw("D6")
-        sparks = rolled.total >= _SPARKS_FLY_ON
-        text = f"{worker.name} {'meets someone' if sparks else 'meets nobody special'}."
-        yield rolled.event(shift.rule, "Romance", text, target=worker.id, needs=_SPARKS_FLY_ON, passed=sparks)
-        if sparks:
-            why_not = no_place_for(campaign, gang, "mamma")
-            offers = [
-                Offer(role, label, shift.rule, why_not=why_not)
-                for role, label in (("mamma", "A Mamma"), ("boy-toy", "A Boy Toy"))
-            ]
-            role = yield from choose(
-                gang.id, "romance", f"Who joins {worker.name}?", [*offers, Offer("nobody", "Nobody", shift.rule)]
-            )
-            if role != "nobody":
-                yield from joins(
-                    campaign, gang, role, unused_name(campaign), price=0, rule=shift.rule, partner=worker.id
-                )
-            elif why_not:
-                yield Event(shift.rule, why_not)
+    sparks, none = f"{worker.name} meets someone.", f"{worker.name} meets nobody special."
+    single = worker in unattached(campaign, gang.id)
+    if not (single and (yield from roll_for(_SPARKS_FLY_ON, shift.rule, "Romance", sparks, none, target=worker.id))):
+        return
+    if why_not := no_place_for(campaign, gang, "mamma"):
+        yield Event(shift.rule, why_not)
+        return
+    labels = {"mamma": "A Mamma", "boy-toy": "A Boy Toy", "nobody": "Nobody"}
+    offers = [Offer(key, label, shift.rule) for key, label in labels.items()]
+    if (role := (yield from choose(gang.id, "romance", f"Who joins {worker.name}?", offers))) != "nobody":
+        yield from joins(campaign, gang, role, unused_name(campaign), price=0, rule=shift.rule, partner=worker.id)
 
 
 def _numbers_game(shift: Shift) -> Steps[None]:

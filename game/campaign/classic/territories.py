@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from game.campaign.books import gives_up, new_id, next_up
 from game.campaign.classic.hired_guns import RULE as HIRED_GUN
 from game.campaign.classic.hired_guns import SCOUT, employs
+from game.campaign.classic.scenario_table import BIKER_RAID, FREE_FOR_ALL, GANG_FIGHT, TOLL_BRIDGE
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.dice import Amount, at_random, d66, look_up, throw
+from game.campaign.dice import Amount, at_random, d66, look_up, roll_for, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task, Territory
 from game.core.events import Change, Event, change
@@ -17,14 +18,16 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.papers import BIKER
 
 RULE, BIKER_RULE, CAPTURE = "campaign.territory", "bike.territory", "campaign.territory-capture"
-BRIDGE, BRIDGE_RULE = "toll-bridge", "bridge.territory"
+BRIDGE_RULE = "bridge.territory"
 _OUT_FOR_EACH_LOST = 3
 _DRUGS = ("spur", "spur", "spur", "kalma", "kalma", "slaught")
 _SCOUT_FINDS_ON = 6
 
 
 def rule_of(kind: str) -> str:
-    return BRIDGE_RULE if kind == BRIDGE else f"{BIKER_RULE}.{kind}" if underhive().is_biker_territory(kind) else RULE
+    return (
+        BRIDGE_RULE if kind == TOLL_BRIDGE else f"{BIKER_RULE}.{kind}" if underhive().is_biker_territory(kind) else RULE
+    )
 
 
 def badge(territory: Territory) -> Badge:
@@ -43,7 +46,7 @@ def richest_first(gang: ClassicGang) -> list[Territory]:
     return sorted((each for each in gang.territories if not each.plunder), key=yield_of, reverse=True)
 
 
-def settle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
+def roll_starting_territory(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     """One more, until the gang has its five. Bikers roll at least one on their own chart."""
     gang, wanted = campaign.gangs[task.gang], underhive().starting_territories
     if len(gang.territories) >= wanted:
@@ -128,10 +131,10 @@ def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     if not result.winner:
         return
     winner, out = campaign.gangs[result.winner], [fate for fate in result.fates if fate.status == "out"]
-    if campaign.battle.scenario == BRIDGE:
+    if campaign.battle.scenario == TOLL_BRIDGE:
         yield from _claim_bridge(campaign, winner)
         return
-    if campaign.battle.scenario not in ("gang-fight", "biker-raid", "free-for-all"):
+    if campaign.battle.scenario not in (GANG_FIGHT, BIKER_RAID, FREE_FOR_ALL):
         return
     needed = _OUT_FOR_EACH_LOST * max(1, sum(fate.gang == winner.id for fate in out))
     for loser in (campaign.gangs[gang] for gang in result.placings[1:]):
@@ -152,21 +155,18 @@ def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 def _claim_bridge(campaign: ClassicCampaign, winner: ClassicGang) -> Steps[None]:
     """It is the loser's bridge that is taken, if the loser holds one."""
-    if not campaign.outcome.bridge_claimed or winner.holds(BRIDGE):
+    if not campaign.outcome.bridge_claimed or winner.holds(TOLL_BRIDGE):
         yield Event(BRIDGE_RULE, "The toll bridge does not change hands.")
         return
     loser = campaign.gangs[campaign.outcome.placings[1]]
-    lost = tuple(gives_up(loser, each) for each in loser.territories if each.kind == BRIDGE)[:1]
+    lost = tuple(gives_up(loser, each) for each in loser.territories if each.kind == TOLL_BRIDGE)[:1]
     text = f"{winner.name} take the toll bridge{f' from {loser.name}' * bool(lost)}."
-    bridge = Territory((yield from new_id(campaign, "t")), BRIDGE)
+    bridge = Territory((yield from new_id(campaign, "t")), TOLL_BRIDGE)
     yield from gains(campaign, winner, bridge, Event(BRIDGE_RULE, text, winner.id, changes=lost, tone="good"))
 
 
 def explore(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     if employs(campaign, task.gang, SCOUT):
-        rolled = yield from throw("D6")
-        found = rolled.total >= _SCOUT_FINDS_ON
-        text = f"The Ratskin scout explores, and finds {'new ground' if found else 'nothing'}."
-        yield rolled.event(HIRED_GUN, "Explore", text, actor=task.gang, needs=_SCOUT_FINDS_ON, passed=found)
-        if found:
+        found, not_found = (f"The Ratskin scout explores, and finds {what}." for what in ("new ground", "nothing"))
+        if (yield from roll_for(_SCOUT_FINDS_ON, HIRED_GUN, "Explore", found, not_found, actor=task.gang)):
             yield from roll_territory(campaign, campaign.gangs[task.gang])

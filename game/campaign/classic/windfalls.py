@@ -7,10 +7,10 @@ from game.campaign.classic.recruiting import joins, no_place_for
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.takings import RULE, earns, performers
-from game.campaign.dice import throw
+from game.campaign.dice import roll_for, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import agree
-from game.campaign.personnel import full
+from game.campaign.personnel import full, welcomes
 from game.campaign.state import Territory, leaves
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -24,52 +24,37 @@ _JUVE_ON = 6
 
 def collect(campaign: ClassicCampaign, gang: ClassicGang, worked: list[Territory]) -> Steps[None]:
     result = campaign.outcome
-    if (
-        gang.holds(CLUB)
-        and not any(each.kind == CLUB for each in worked)
-        and (dancers := performers(campaign, gang.id))
-    ):
-        yield earns(
-            gang,
-            _FOR_A_DANCER * dancers,
-            Event(territories.rule_of(CLUB), "With no Rider there, the performers earn little."),
-        )
+    unworked_club = gang.holds(CLUB) and not any(each.kind == CLUB for each in worked)
+    if unworked_club and (dancers := performers(campaign, gang.id)):
+        text = "With no Rider there, the performers earn little."
+        yield earns(gang, _FOR_A_DANCER * dancers, Event(territories.rule_of(CLUB), text))
     if gang.holds("guilder-contact") and (counters := result.loot.get(gang.id, 0)):
-        yield earns(
-            gang, _FOR_A_COUNTER * counters, Event(territories.RULE, "The Guilder Contact pays well for the loot.")
-        )
-    for _ in range(
-        sum(loss.gang == gang.id and loss.killed for loss in campaign.losses) * bool(gang.holds("friendly-doc"))
-    ):
-        rolled = yield from throw(_FOR_A_CORPSE)
-        yield earns(
-            gang, rolled.total, rolled.event(territories.RULE, "Friendly Doc", "The doc pays for one of the dead.")
-        )
+        text = "The Guilder Contact pays well for the loot."
+        yield earns(gang, _FOR_A_COUNTER * counters, Event(territories.RULE, text))
+    dead = sum(loss.gang == gang.id and loss.killed for loss in campaign.losses)
+    for _ in range(dead if gang.holds("friendly-doc") else 0):
+        yield from _sells(gang, _FOR_A_CORPSE, territories.RULE, "Friendly Doc", "The doc pays for one of the dead.")
     for _ in range(result.spider_eyes.get(gang.id, 0)):
-        rolled = yield from throw(_FOR_EYES)
-        yield earns(
-            gang, rolled.total, rolled.event(territories.BRIDGE_RULE, "Spider eyes", "A spider's eyes are sold.")
-        )
+        yield from _sells(gang, _FOR_EYES, territories.BRIDGE_RULE, "Spider eyes", "A spider's eyes are sold.")
     gap = rating_gap(campaign, gang.id)
     if result.winner == gang.id and (bonus := underhive().underdog_bonus(gap).credits):
         yield earns(gang, bonus, Event(RULE, f"Giant killers: they beat a gang rated {gap} higher."))
 
 
+def _sells(gang: ClassicGang, price: str, rule: str, label: str, text: str) -> Steps[None]:
+    rolled = yield from throw(price)
+    yield earns(gang, rolled.total, rolled.event(rule, label, text))
+
+
 def recruits(campaign: ClassicCampaign, gang: ClassicGang, worked: list[Territory]) -> Steps[None]:
-    juve = next((key for key, role in gang_list().roles_of(gang.house).items() if role.becomes), "")
+    rule, roles = territories.RULE, gang_list().roles_of(gang.house)
+    juve = next((key for key, role in roles.items() if role.becomes), "")
+    comes, none = (f"{who} from the Settlement asks to join." for who in ("A youngster", "Nobody"))
     for _ in range(gang.holds("settlement") if juve and gang.house != SQUAT else 0):
-        rolled = yield from throw("D6")
-        comes = rolled.total >= _JUVE_ON
-        text = f"{'A youngster' if comes else 'Nobody'} from the Settlement asks to join."
-        yield rolled.event(territories.RULE, "Settlement", text, actor=gang.id, needs=_JUVE_ON, passed=comes)
-        if comes and (why_not := no_place_for(campaign, gang, juve)):
-            yield Event(territories.RULE, why_not)
-        elif comes and (
-            yield from agree(
-                gang.id, "volunteer", "Take them on, for nothing?", territories.RULE, "Take on", "Turn away"
-            )
-        ):
-            yield from joins(campaign, gang, juve, unused_name(campaign), price=0, rule=territories.RULE)
+        if (yield from roll_for(_JUVE_ON, rule, "Settlement", comes, none, actor=gang.id)):
+            name = unused_name(campaign)
+            if (yield from welcomes(gang, name, rule, no_place_for(campaign, gang, juve))):
+                yield from joins(campaign, gang, juve, name, price=0, rule=rule)
     yield from _ratskin_pact(campaign, gang, worked)
 
 

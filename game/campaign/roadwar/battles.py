@@ -30,7 +30,7 @@ def sick_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
 def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:
     richer, poorer = sorted(campaign.battle.gangs, key=campaign.rating, reverse=True)
     rolled = yield from throw("D6")
-    convoy = rolled.total >= _CONVOY_ON and bool(turnout(campaign, richer)[1])
+    convoy = rolled.total >= _CONVOY_ON and bool(turnout(campaign, richer).rigs)
     text = f"Convoy: {campaign.gangs[poorer].name} waylay {campaign.gangs[richer].name}." if convoy else "Road War."
     yield rolled.event(RULE, "Scenario", text)
     light = yield from throw("D6")

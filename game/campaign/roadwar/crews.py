@@ -91,7 +91,7 @@ def whole_roster(campaign: RoadCampaign, gang: str) -> Roster:
     return _roster(campaign, gang, campaign.members_of(gang), campaign.vehicles_of(gang), seating(campaign, gang))
 
 
-def turnout(campaign: RoadCampaign, gang: str) -> tuple[list[RoadFighter], list[RoadVehicle], Roster]:
+def turnout(campaign: RoadCampaign, gang: str) -> Roster:
     """Those who fight. Whoever has no seat in a running vehicle takes a spare one, or else walks."""
     members = [member for member in campaign.at_liberty(gang) if not member.absent]
     going = [member.id for member in members]
@@ -106,4 +106,4 @@ def turnout(campaign: RoadCampaign, gang: str) -> tuple[list[RoadFighter], list[
         elif not seats[place] and passengers:
             seats[place], seats[passengers[-1]] = seats[passengers[-1]], ""
     rigs = [rig for rig in rigs if seats[rig.id, DRIVER]]
-    return members, rigs, _roster(campaign, gang, members, rigs, seats)
+    return _roster(campaign, gang, members, rigs, seats)

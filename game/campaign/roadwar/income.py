@@ -1,10 +1,10 @@
 """Territories in the wastes, and what a gang earns."""
 
 from game.campaign.books import becomes, gives_up, new_id, noted, paid
-from game.campaign.dice import Throw, at_random, look_up, throw
+from game.campaign.dice import Throw, at_random, look_up, roll_for, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import agree
-from game.campaign.personnel import full
+from game.campaign.personnel import full, welcomes
 from game.campaign.roadwar.injuries import suffers
 from game.campaign.roadwar.recruiting import signs_on
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, wastes
@@ -81,11 +81,8 @@ def _takings(gang: RoadGang, name: str, rolled: Throw, credits: int) -> Event:
 
 
 def _volunteer(campaign: RoadCampaign, gang: RoadGang) -> Steps[None]:
-    rolled = yield from throw("2D6")
-    comes = rolled.total <= _JUVE_ON
-    text = "A juve from the Shanty asks to join." if comes else "Nobody from the Shanty wants to join."
-    yield rolled.event(RULE, "Volunteer", text, needs=_JUVE_ON, under=True, passed=comes)
-    if comes and not full(campaign, gang.id):
+    comes, none = (f"{who} from the Shanty asks to join." for who in ("A juve", "Nobody"))
+    if (yield from roll_for(_JUVE_ON, RULE, "Volunteer", comes, none, dice="2D6", under=True)):
         juve = Recruit(unused_name(campaign), "juve")
-        if (yield from agree(gang.id, "volunteer", f"Take {juve.name} on, for nothing?", RULE, "Take on", "Turn away")):
+        if (yield from welcomes(gang, juve.name, RULE, full(campaign, gang.id))):
             yield from signs_on(campaign, gang, juve, 0)

@@ -1,7 +1,7 @@
 """Lasting injuries, and the doctor."""
 
 from game.campaign.books import noted, paid, quietly, revised, too_dear
-from game.campaign.dice import d66, look_up, throw
+from game.campaign.dice import d66, look_up, roll_for, throw
 from game.campaign.offers import Offer, choose
 from game.campaign.personnel import killed
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
@@ -11,7 +11,7 @@ from game.core.steps import Steps
 from game.rules.roadwar.veterans import veterans
 
 RULE = "modern.lasting-injury"
-_SUCCUMBS_ON = 2
+_PULLS_THROUGH_ON = 3
 _AFTER_SURGERY = 50  # the D66 row that a D6 is added to
 
 
@@ -19,11 +19,8 @@ def lasting_injury(campaign: RoadCampaign, task: Task) -> Steps[None]:
     member, fate = campaign.members[task.subject], campaign.outcome.fate(task.subject)
     assert fate
     if fate.status == "down":
-        rolled = yield from throw("D6")
-        pulls_through = rolled.total > _SUCCUMBS_ON
-        text = f"{member.name} was Seriously Injured, and {'pulls through' if pulls_through else 'succumbs'}."
-        yield rolled.event(RULE, "Pull through", text, target=member.id, needs=_SUCCUMBS_ON + 1, passed=pulls_through)
-        if pulls_through:
+        lives, succumbs = (f"{member.name} was Seriously Injured, and {how}." for how in ("pulls through", "succumbs"))
+        if (yield from roll_for(_PULLS_THROUGH_ON, RULE, "Pull through", lives, succumbs, target=member.id)):
             return
     rolled = yield from d66()
     row = look_up(wastes().lasting_injuries, rolled.total)

@@ -6,7 +6,7 @@ from functools import partial
 from game.campaign.books import depart, new_id, noted, paid, quietly, stashed, too_dear
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
-from game.campaign.personnel import full
+from game.campaign.personnel import full, parting
 from game.campaign.roadwar.advances import MECHANIC, becomes_a_mechanic
 from game.campaign.roadwar.crews import free_seat, reseated
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang
@@ -68,15 +68,5 @@ def dismissal(campaign: RoadCampaign, member: RoadFighter) -> Offer:
         event = Event(RULE, f"{member.name} leaves the gang.", changes=(stashed(gang, *member.recruit.kit),))
         yield from depart(campaign, member, "Dismissed", event)
 
-    why_not = "The leader stays." * (member.recruit.role == "leader")
-    return Offer(
-        "dismiss",
-        "Dismiss",
-        RULE,
-        "The kit goes to the stash.",
-        why_not,
-        dismiss,
-        "Fighter",
-        icon="leave",
-        deliberate=True,
-    )
+    leads = member.recruit.role == "leader"
+    return parting("dismiss", "Dismiss", RULE, "The kit goes to the stash.", dismiss, leads=leads)

@@ -1,12 +1,13 @@
 """The order of a Road War campaign's steps."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
 from game.campaign.roadwar import advances, battles, crews, founding, income, injuries, paper, spoils, trade
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
-from game.campaign.rule_set import RuleSet, Step
+from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Result, Task
 from game.core.views import Badge
@@ -46,14 +47,11 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         return RoadCampaign(gangs={gang.id: gang for gang in gangs})
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
-        return [*(Task("sick-call", gang) for gang in gangs), Task("scenario")]
+        return [*for_each(gangs, "sick-call"), Task("scenario")]
 
     def after_battle(self, campaign: RoadCampaign, stage: str) -> Sequence[Task]:
         result = campaign.outcome
-
-        def each_gang(*steps: str) -> list[Task]:
-            return [Task(step, gang) for gang in result.placings for step in steps]
-
+        each_gang = partial(for_each, result.placings)
         hurt = [Task("injury", fate.gang, fate.member) for fate in result.fates if fate.status]
         dying = [Task("doctor", member.gang, member.id) for member in campaign.members.values() if member.dying]
         return {
@@ -75,7 +73,7 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         return crews.whole_roster(campaign, gang)
 
     def lineup(self, campaign: RoadCampaign) -> tuple[Sequence[Roster], Mapping[str, bool | int | str]]:
-        return [crews.turnout(campaign, gang)[2] for gang in campaign.battle.gangs], campaign.battle.options
+        return [crews.turnout(campaign, gang) for gang in campaign.battle.gangs], campaign.battle.options
 
     def result(self, campaign: RoadCampaign, battle: RoadBattle) -> Result:
         return battles.result(campaign, battle)

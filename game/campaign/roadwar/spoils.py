@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign.books import depart, noted, paid, stashed
-from game.campaign.dice import at_random, throw
+from game.campaign.dice import at_random, roll_for, throw
 from game.campaign.ransom import bargain, captured, freed
 from game.campaign.roadwar.crews import crewed, runs
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
@@ -51,13 +51,10 @@ def take_captives(campaign: RoadCampaign, task: Task) -> Steps[None]:
         out = sum(fate.status == "out" and fate.gang != victor for fate in result.fates)
         beaten = (fate for fate in living if fate.status == "out" and fate.gang != victor and not fate.seized)
         if lying := [campaign.members[fate.member] for fate in beaten]:
-            rolled, needs = (yield from throw("2D6")), wastes().capture_on - out
-            text = f"{campaign.gangs[victor].name} hold the field, and search it for prisoners."
+            search = f"{campaign.gangs[victor].name} hold the field, and search it for prisoners"
+            found, none, needs = f"{search}.", f"{search} in vain.", wastes().capture_on - out
             bonus = (Modifier(out, "enemies Out of Action", CAPTURE),)
-            yield rolled.event(
-                CAPTURE, "Capture", text, actor=victor, modifiers=bonus, needs=needs, passed=rolled.total >= needs
-            )
-            if rolled.total >= needs:
+            if (yield from roll_for(needs, CAPTURE, "Capture", found, none, dice="2D6", actor=victor, modifiers=bonus)):
                 member = yield from at_random(lying)
                 yield captured(campaign, member, victor, Event(CAPTURE, f"{member.name} is taken prisoner."))
 
