@@ -100,9 +100,11 @@ class Club:
     def crash(self, name, state):
         self.result(vehicles=(VehicleFate(vehicle=self[name].id, state=state),))
 
+    def season(self, steps, **details):
+        return Season("", self.rules, self.start(steps, **details), dict.fromkeys(self.state.gangs, "human"), 1)
+
     def next_battle(self):
-        season = Season("", self.rules, self.start("battle"), dict.fromkeys(self.state.gangs, "human"), 1)
-        return awaited_battle(season).game.state
+        return awaited_battle(self.season("battle")).game.state
 
     def start(self, steps, dice=(), subject="", gang=""):
         """A game that takes these steps, for the first gang unless the subject or `gang` says otherwise."""
@@ -186,3 +188,9 @@ def made_up_result(season, seed):
         bridge_claimed=rng.random() < 0.7,
         held_the_field=gangs[0],
     )
+
+
+def played_on(season, battles, seed):
+    """Until it has had so many, on made-up results. Yields the events of each answer."""
+    while len(season.state.history) < battles or season.question.topic != challenge.TOPIC:
+        yield season.settle(made_up_result(season, seed)) if season.awaits_battle else season.answer(manage(season))

@@ -1,19 +1,21 @@
 """Campaigns on disk, and the `league` command."""
 
+import gzip
 import json
 from pathlib import Path
 
 import pytest
 
 from game.bots.manager import manage
+from game.campaign.rule_sets import RULE_SETS
 from game.cli import main
 from game.core.errors import BadInput
 from game.lab.league import awaited_battle, battle_in_progress, new_season
-from game.storage.campaigns import battle_path, list_campaigns, load_campaign, new_path, save_campaign
+from game.storage.campaigns import FORMAT, battle_path, list_campaigns, load_campaign, new_path, save_campaign
 from game.storage.saves import save
-from tests.campaign.club import made_up_result
+from tests.campaign.club import played_on
 
-FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("campaigns/*.json"))
+FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("campaigns/*.json.gz"))
 
 
 @pytest.fixture
@@ -25,17 +27,17 @@ def season(tmp_path, monkeypatch):
     return season
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
-def test_a_released_campaign_opens_where_it_stood_and_plays_on(path):
+@pytest.mark.parametrize("packed", FIXTURES, ids=lambda path: path.name)
+def test_a_released_campaign_opens_where_it_stood_and_plays_on(packed, tmp_path):
+    (path := tmp_path / "campaign.json").write_bytes(gzip.decompress(packed.read_bytes()))
     season, stored = load_campaign(path), json.loads(path.read_text("utf-8"))
     assert [row.name for row in season.table()] == stored["summary"]["gangs"]
-    assert len(season.game.tail) == len(stored["tail"])
-    while len(season.state.history) < stored["summary"]["battles"] + 2:
-        season.settle(made_up_result(season, 1)) if season.awaits_battle else season.answer(manage(season, "rookie"))
+    assert len(season.game.tail) == len(stored["tail"]) > 0
+    assert list(played_on(season, stored["summary"]["battles"] + 2, 1))
 
 
 def test_there_is_a_fixture_of_each_rule_set():
-    assert {load_campaign(path).rules.id for path in FIXTURES} == {"classic", "roadwar"}
+    assert {f"{rules}-{FORMAT.version}.json.gz" for rules in RULE_SETS} <= {path.name for path in FIXTURES}
 
 
 def test_a_battle_in_progress_is_kept_beside_its_campaign(season):

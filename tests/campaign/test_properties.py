@@ -10,14 +10,9 @@ from game.rules.classic.gang_list import gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.gang_files import load_gang, save_gang
-from tests.campaign.club import made_up_result
+from tests.campaign.club import made_up_result, played_on
 
 RULES = ("classic", "roadwar")
-
-
-def steps(season, battles, seed):
-    while len(season.state.history) < battles or season.question.topic != challenge.TOPIC:
-        yield season.settle(made_up_result(season, seed)) if season.awaits_battle else season.answer(manage(season))
 
 
 def credits(season):
@@ -27,7 +22,7 @@ def credits(season):
 def audit(rules, bot, seed, battles, tmp_path):
     season = new_season("Test", rules, [(None, bot)] * 4, seed)
     books = credits(season)
-    for events in steps(season, battles, seed):
+    for events in played_on(season, battles, seed):
         for event in events:
             assert {event.rule, *(term.rule for term in event.modifiers)} <= rulebook().keys()
             for change in (each for each in event.changes if "credits" in each.fields):
@@ -71,7 +66,7 @@ def test_long_campaigns(rules, bot, seed, tmp_path):
 def test_a_campaign_reloaded_at_every_step_goes_as_one_that_never_stopped(rules, tmp_path):
     steady, stopped = (new_season("Test", rules, [(None, "rookie")] * 3, 5) for _ in range(2))
     path = tmp_path / "campaign.json"
-    for events in steps(steady, 2, 5):
+    for events in played_on(steady, 2, 5):
         save_campaign(stopped, path)
         stopped = load_campaign(path)
         again = stopped.settle(made_up_result(stopped, 5)) if stopped.awaits_battle else stopped.answer(manage(stopped))
@@ -83,7 +78,7 @@ def test_a_campaign_reloaded_at_every_step_goes_as_one_that_never_stopped(rules,
 @pytest.mark.parametrize("rules", RULES)
 def test_twelve_gangs_have_their_own_names_and_colours(rules):
     season = new_season("Test", rules, [(None, "rookie")] * 12, 3)
-    list(steps(season, 0, 3))
+    list(played_on(season, 0, 3))
     table, names = season.table(), [asset.name for asset in season.state.assets()]
     assert len({word for row in table for word in row.name.split()}) == 2 * len({row.colour for row in table}) == 24
     assert rules == "roadwar" or {row.house for row in table} == set(gang_list().all_houses)

@@ -177,3 +177,10 @@ def test_captors_keep_the_bike_of_a_gang_that_breaks_up():
     club[BIKE].captor = club["A One"].captor = "g2"
     game = club.start("roll-call", (1,) * 40)
     assert [bike.taken_from for bike in game.state.vehicles_of("g2")] == [""]
+
+
+@rule("campaign.advance")
+def test_hunger_makes_no_room_under_a_maximum():
+    club = Club()
+    club.revise("A One", injuries=("starving",), experience=31)  # Strength 3, and 4 when fed
+    assert club.play("advance", (2, 3), subject="A One")["A One"].recruit.stats.a == 2

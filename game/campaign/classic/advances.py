@@ -118,7 +118,7 @@ def _roll(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
 def _characteristic(campaign: ClassicCampaign, member: ClassicFighter, pair: list[str]) -> Steps[None]:
     """If one of the pair is at its maximum he takes the other; if both are, any that is not."""
     profile, best, rule = member.recruit.stats, gang_list().maximum(member.house), _rule(member)
-    room = [stat for stat in STAT_NAMES if getattr(profile, stat) < getattr(best, stat)]
+    room = [stat for stat in STAT_NAMES if getattr(member.when_fed, stat) < getattr(best, stat)]
     open_ = [stat for stat in pair if stat in room]
     event = Event(rule, "")
     if len(open_) == len(pair):

@@ -6,7 +6,7 @@ from game.campaign.books import depart, gives_up, next_up, noted, paid, revised,
 from game.campaign.classic import territories
 from game.campaign.classic.injuries import hurt
 from game.campaign.classic.scenario_table import LOOT
-from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.state import STARVING, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import throw
 from game.campaign.offers import Offer, choose
@@ -18,7 +18,6 @@ RULE, ACTIVE_WATCH, SQUATS = "campaign.outlaw", "house.active-watch", "house.squ
 _VERDICTS = ((3, "outlawed"), (5, "fined"), (11, "left alone"))  # each up to this score
 _FINE = "D6x10"
 DIRTY_CONTACT = "dirty-guilder-contact"
-STARVING = "starving"
 _GUILD_SHARE = 4
 
 
@@ -156,13 +155,8 @@ def feed(campaign: ClassicCampaign, gang: ClassicGang, bikes: int) -> Steps[None
 
 def eat(campaign: ClassicCampaign, members: list[ClassicFighter]) -> Steps[None]:
     for member in members:
-        if meals := member.recruit.injuries.count(STARVING):
+        if STARVING in member.recruit.injuries:
             others = tuple(each for each in member.recruit.injuries if each != STARVING)
-            changes = (
-                revised(member, injuries=others, profile=member.recruit.stats.changed({"s": meals, "t": meals})),
-            )
-            yield noted(
-                campaign,
-                member,
-                Event(RULE, f"{member.name} eats at last, and recovers.", changes=changes, tone="good"),
-            )
+            changes = (revised(member, injuries=others, profile=member.when_fed),)
+            text = f"{member.name} eats at last, and recovers."
+            yield noted(campaign, member, Event(RULE, text, changes=changes, tone="good"))

@@ -5,8 +5,10 @@ from msgspec import Struct
 from game.campaign.state import Asset, Campaign, Gang, Member
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.state import Profile
 
 FOR_HIRE = ""  # the gang of a mercenary whom nobody employs
+STARVING = "starving"  # an injury, once for each meal missed
 
 
 class Find(Struct, frozen=True):
@@ -67,6 +69,11 @@ class ClassicFighter(Member, kw_only=True):
     @property
     def unpaid(self) -> bool:
         return self.hired and not (self.engaged or self.sworn)
+
+    @property
+    def when_fed(self) -> Profile:
+        meals = self.recruit.injuries.count(STARVING)
+        return self.recruit.stats.changed({"s": meals, "t": meals})
 
     def has(self, skill: str) -> bool:
         return skill in self.recruit.all_skills

@@ -25,9 +25,9 @@ _SCOUT_FINDS_ON = 6
 
 
 def rule_of(kind: str) -> str:
-    return (
-        BRIDGE_RULE if kind == TOLL_BRIDGE else f"{BIKER_RULE}.{kind}" if underhive().is_biker_territory(kind) else RULE
-    )
+    if underhive().is_biker_territory(kind):
+        return f"{BIKER_RULE}.{kind}"
+    return BRIDGE_RULE if kind == TOLL_BRIDGE else RULE
 
 
 def badge(territory: Territory) -> Badge:
