@@ -84,12 +84,17 @@ class Face(Option):
     def refusal(self, order: Order) -> str:
         return "Choose a direction." if order.facing is None else ""
 
+    def preview(self, order: Order) -> Preview:
+        return Preview(title=self.label, refusal=self.refusal(order), facing=order.facing)
+
     def sample(self, rng: Random) -> Order | None:
         return self.order(facing=float(rng.randrange(360)))
 
 
 class Aim(Option):
     """Takes `target`, a unit's id."""
+
+    area: Outline = ()  # a field of fire that is not the unit's own arc, such as a mount's
 
     def candidates(self) -> Sequence[str]:
         """The units worth asking about. `refusal` has the last word on each."""

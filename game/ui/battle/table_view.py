@@ -100,9 +100,9 @@ class TableView:
                 preview_view.draw_limits(ui, camera, model, *self.reach.limits)
         for waypoint in selection.waypoints:
             paint.ring(ui, camera.pixel(waypoint), 5 * ui.scale, theme.BRIGHT)
+        if isinstance(tool, (Aim, Place)) and tool.area and not (selection.question and selection.question.scene):
+            preview_view.draw_area(ui, camera, tool.area, preview_view.BAND_COLOURS[0], 0.08)
         if isinstance(tool, Place):
-            if tool.area and not (selection.question and selection.question.scene):
-                preview_view.draw_area(ui, camera, tool.area, preview_view.BAND_COLOURS[0], 0.08)
             for spot in tool.spots:
                 paint.ring(ui, camera.pixel(spot), 3.5 * ui.scale, theme.WARNING, 3.5)
         if model and model.pos and selection.question and model.pose in ("standing", "hidden"):
