@@ -271,9 +271,6 @@ class Turn(Face):
     def why_barred(self) -> str:
         return unable(self._fighter)
 
-    def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order), facing=order.facing)
-
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
         yield Event(

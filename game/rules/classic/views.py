@@ -170,7 +170,7 @@ def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(f"Hates {house_name(whom) if kind == 'house' else whom}", kind, "classic.hatred", "frenzy")
     if "lawman" in fighter.conditions:
         yield Badge("The law", "feared; never out of ammo", "classic.arbites", "leader")
-    yield Badge("In a fight", grip_name(fighter, held(battle, fighter)), "classic.combat", "fight")
+    yield Badge("Fights with", grip_name(fighter, held(battle, fighter)), "classic.combat", "fight")
 
 
 def mode_summary(weapon: Weapon, mode: Mode) -> str:

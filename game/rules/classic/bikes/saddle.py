@@ -5,7 +5,7 @@ from functools import cached_property
 from random import Random
 
 from game.core.events import Event, Modifier, change
-from game.core.orders import Order, Preview
+from game.core.orders import Order
 from game.core.questions import Face, Option
 from game.core.space import angle_between, bearing
 from game.core.steps import Steps
@@ -120,9 +120,6 @@ class LookRound(Face):
 
     def sample(self, rng: Random) -> Order | None:
         return self.order(facing=allowed_facing(self._bike, self._fighter, rng.randrange(360)))
-
-    def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order), facing=order.facing)
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
