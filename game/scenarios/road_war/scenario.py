@@ -31,7 +31,7 @@ class RoadWar(Scenario[RoadBattle, Roster]):
     title = "Road War"
     rules = "roadwar"
     map = "maps/ash-wastes.tmx"
-    goal = "Score most by round 8: 2 a crate, 3 a wreck, 5 a hijack."
+    goal = "Most points after round 8 wins: crate 2, wreck 3, hijack 5."
     sides = ("blue", "red")
     settings: tuple[Setting, ...] = (Setting("blackout", "Blackout", False, rule=BLACKOUT),)
     state_type = RoadBattle
