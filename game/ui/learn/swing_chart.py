@@ -37,8 +37,8 @@ def draw_swing_chart(ui: Ui, area: Rect, review: Review, colour: Colour) -> None
     last_x = 0.0
     for number, moment in enumerate(review.moments, 1):
         done = next(place for place, action in enumerate(actions) if action is moment)
-        x, y = at(done + 1, (moment.before + moment.after) / 2)
-        last_x = max(x, last_x + _LEAST_GAP)
+        middle, y = at(done + 1, (moment.before + moment.after) / 2)
+        last_x = max(middle, last_x + _LEAST_GAP)
         draw_number(ui, (last_x, y), number)
 
 
