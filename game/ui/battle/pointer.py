@@ -18,7 +18,7 @@ from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.kit import RIGHT, Ui
 
-_DRAG = 14  # logical units before a press becomes a drag
+DRAG = 14  # logical units before a press becomes a drag
 _ON_A_LADDER = 0.55
 _OFF_THE_BASE = 0.12
 _NEAR = 0.3
@@ -76,7 +76,7 @@ class Pointer:
         point = self._camera.inches(ui.pointer_px)
         self.hovered = self._meant(self.model_at(point, ui.scale))
         self.spot = self._spot_at(point) if self._selection.question and not self._session.thought else None
-        dragged = self._pressed_at.distance_to(ui.pointer) > _DRAG
+        dragged = self._pressed_at.distance_to(ui.pointer) > DRAG
         self._strayed = self._strayed or dragged
         # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
         mover = self._selection.mover(self._session.playback.models)

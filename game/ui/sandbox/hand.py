@@ -12,13 +12,13 @@ from game.core.space import Pos, bearing
 from game.core.views import Model
 from game.lab.sandbox import editing
 from game.ui.battle import paint
+from game.ui.battle.pointer import DRAG
 from game.ui.battle.preview_view import draw_ghost
 from game.ui.kit import Ui, theme
 
 if TYPE_CHECKING:
     from game.ui.battle.screen import BattleScreen
 
-_DRAG = 14  # logical units before a press becomes a drag
 Edit = Callable[[], Event]
 
 
@@ -45,7 +45,7 @@ class Hand:
         under = screen.pointer.model_at((point.x, point.y), ui.scale)
         if ui.pressed():
             self._press(ui, point, under)
-        unit, dragged = screen.selection.unit, self._pressed_at.distance_to(ui.pointer) > _DRAG
+        unit, dragged = screen.selection.unit, self._pressed_at.distance_to(ui.pointer) > DRAG
         if not (ui.held() or ui.released()):
             self._grip = self._anchor = None
         if self._anchor:
