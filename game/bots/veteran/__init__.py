@@ -4,8 +4,10 @@ from game.bots import rookie
 from game.bots.position import Position
 from game.bots.veteran.appraisal import evaluate
 from game.bots.veteran.gang import next_in_a_fight
+from game.bots.veteran.road import next_on_the_road
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
+from game.rules.roadwar.state import RoadBattle
 from game.scenarios.tank_park.state import Raid
 
 __all__ = ["choose", "evaluate"]
@@ -18,6 +20,8 @@ def choose(position: Position) -> Order:
 
 
 def _considered(position: Position) -> Order | None:
+    if isinstance(position.state, RoadBattle):
+        return next_on_the_road(position)
     if isinstance(position.state, Raid):
         return None
     return next_in_a_fight(position) if isinstance(position.state, ClassicBattle) else None

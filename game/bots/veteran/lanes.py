@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.spatial import KDTree
 
 from game.bots.rookie.atlas import atlas
 from game.core.space import Pos
@@ -29,6 +30,7 @@ class Lanes:
     def __init__(self, table: Table) -> None:
         self.atlas, self._table = atlas(table), table
         self._vista = Vista(table, self.atlas.points)
+        self._tree = KDTree(self.atlas.points)
         self.from_pos = lru_cache(maxsize=4096)(self._find)
 
     def from_spots(self, spots: Iterable[int]) -> Lane:
@@ -38,6 +40,11 @@ class Lanes:
     def within(self, pos: Pos, inches: float) -> Indices:
         """The spots that are no further than this on foot. There is always one."""
         return (self.atlas.distances([pos]) <= inches).nonzero()[0]
+
+    def nearest(self, points: Floats) -> Indices:
+        """The spot on the ground that is nearest to each (x, y) row."""
+        found: Indices = self._tree.query(np.pad(points, ((0, 0), (0, 1))))[1]
+        return found
 
     def gaps(self, pos: Pos) -> Floats:
         """From base to base."""

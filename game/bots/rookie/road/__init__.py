@@ -30,7 +30,7 @@ def next_on_the_road(battle: RoadBattle, question: Question) -> Order | None:
     for queue in (early, hands):
         if order := next(filter(None, map(_next_action, queue)), None):
             return order
-    return None if battle.group else _sit_out(hands[0])
+    return None if battle.group else sit_out(hands[0])
 
 
 def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, float]:
@@ -52,7 +52,7 @@ def _next_action(hand: Hand) -> Order | None:
     return next_at_the_wheel(hand) if fighter.seat == DRIVER_SEAT else next_aboard(hand)
 
 
-def _sit_out(hand: Hand) -> Order | None:
+def sit_out(hand: Hand) -> Order | None:
     enemy = nearest_enemy(hand.battle, hand.fighter)
     facing = round(bearing(hand.fighter.pos, enemy.pos), 1) if enemy else hand.fighter.facing
     return hand.order("wait") or hand.order("face", facing=facing)

@@ -40,14 +40,14 @@ def next_at_the_wheel(hand: Hand) -> Order | None:
         order = _run_for_it(hand, rig)
     else:
         order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand) or board(hand) or _hunt(hand, rig)
-    return order or hand_to_hand(hand) or shoot(hand) or odd_jobs(hand) or _evade(hand) or abandon(hand)
+    return order or hand_to_hand(hand) or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
 
 
 def _run_for_it(hand: Hand, rig: Rig) -> Order | None:
     if not hand.one(Drive):
         return hand.order("shake-plank") or mend(hand, urgent=True)
     inches, order = steer(hand, roads_east(hand.battle, rig))
-    if inches < _MAKING_WAY and (ram := _best_ram(hand, rig).order):
+    if inches < _MAKING_WAY and (ram := best_ram(hand, rig).order):
         return ram
     return (_thrust(hand) if inches > rig.movement / 2 else None) or order
 
@@ -57,7 +57,7 @@ def _hunt(hand: Hand, rig: Rig) -> Order | None:
         return hand.order("shake-plank") or mend(hand, urgent=True)
     if order := _drag(hand):
         return order
-    ram, shot = _best_ram(hand, rig), best_shot(hand)
+    ram, shot = best_ram(hand, rig), best_shot(hand)
     if ram.gain > max(_WORTH_A_RAM, shot.gain):
         return ram.order
     if shot.gain >= (_WORTH_STOPPING_FOR if hand.fighter.actions < 2 else GOOD_SHOT):
@@ -74,7 +74,7 @@ def _thrust(hand: Hand) -> Order | None:
     return hand.once("thrust") if hand.fighter.actions > 1 else None
 
 
-def _evade(hand: Hand) -> Order | None:
+def evade(hand: Hand) -> Order | None:
     """Not if it would spoil the aim of crew who have yet to shoot."""
     battle, fighter = hand.battle, hand.fighter
     enemy = nearest_enemy(battle, fighter)
@@ -98,7 +98,7 @@ def _drag(hand: Hand) -> Order | None:
     return None
 
 
-def _best_ram(hand: Hand, rig: Rig) -> Play:
+def best_ram(hand: Hand, rig: Rig) -> Play:
     battle, plays = hand.battle, []
     for ram in hand.each(Ram):
         for key in ram.targets:

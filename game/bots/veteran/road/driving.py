@@ -1,0 +1,45 @@
+"""The driver: the best place to end up, against a ram or a shot."""
+
+import numpy as np
+
+from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
+from game.bots.rookie.road.crewing import abandon, mend, odd_jobs, step_off, work_the_gear
+from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.motoring import best_ram, evade
+from game.bots.veteran.road.courses import endings
+from game.bots.veteran.road.parking import Parking
+from game.core.orders import Order
+from game.rules.roadwar.vehicles.driving import Drive
+from game.rules.roadwar.vehicles.going import Run
+from game.rules.roadwar.vehicles.ramming import Ram
+
+_A_MINE = 1.0
+_AN_ACTION = 0.01  # so that it does not shuffle for a trifle
+_A_GUESS = 0.01  # the second drive has not been checked
+_RAM = 1.0
+
+
+def next_at_the_wheel(hand: Hand) -> Order | None:
+    order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand)
+    if not order:
+        order = _drive(hand) if hand.one(Drive) else hand.order("shake-plank") or mend(hand, urgent=True)
+    return order or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
+
+
+def _drive(hand: Hand) -> Order | None:
+    battle, wheel = hand.battle, hand.fighter
+    ways, ram = endings(battle, wheel), best_ram(hand, battle.rigs[wheel.aboard])
+    poses, moved = ways.poses, ways.moved
+    if ram.order and isinstance(option := hand.one(Ram), Ram) and isinstance(run := option.run_at(ram.order.target), Run):
+        poses, moved = np.vstack([poses, run.course.end]), np.append(moved, moved[0] + run.course.length)
+    worths = Parking(battle, wheel, poses, moved).worths()
+    shot = best_shot(hand).gain
+    scores = worths[: len(ways.first)] - ways.mines * _A_MINE - ways.actions * _AN_ACTION
+    scores += shot * (ways.actions < wheel.actions)
+    best = int(scores.argmax())
+    if len(worths) > len(scores) and worths[-1] + ram.gain * _RAM > scores[best]:
+        return ram.order
+    if shot and ways.actions[best] < wheel.actions:
+        return shoot(hand) if not ways.actions[best] else best_shot(hand).order
+    orders = (ways.first[n] for n in np.argsort(-scores, kind="stable"))
+    return next(order for order in orders if order is None or hand.legal(order))
