@@ -4,6 +4,7 @@ from game.bots import rookie
 from game.bots.position import Position
 from game.bots.veteran.appraisal import evaluate
 from game.bots.veteran.gang import next_in_a_fight
+from game.bots.veteran.raid import next_in_the_park
 from game.bots.veteran.road import next_on_the_road
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
@@ -23,5 +24,5 @@ def _considered(position: Position) -> Order | None:
     if isinstance(position.state, RoadBattle):
         return next_on_the_road(position)
     if isinstance(position.state, Raid):
-        return None
+        return next_in_the_park(position)
     return next_in_a_fight(position) if isinstance(position.state, ClassicBattle) else None

@@ -26,13 +26,13 @@ def next_charge(raid: Raid, question: Question) -> Order | None:
     # A crippled tank is going nowhere, and a walker hits back.
     tanks = [tank for tank in hostile_to(raid, question.side) if not is_crippled(tank) and not tank.has("walker")]
     for fighter in able:
-        if order := _at_a_tank(raid, question, fighter, tanks):
+        if order := at_a_tank(raid, question, fighter, tanks):
             return order
     posted = postings(raid, question.side) if able else {}
-    return next(filter(None, (_at_a_fighter(raid, question, f) for f in able if f.id not in posted)), None)
+    return next(filter(None, (at_a_fighter(raid, question, f) for f in able if f.id not in posted)), None)
 
 
-def _at_a_tank(raid: Raid, question: Question, fighter: Fighter, tanks: list[Tank]) -> Order | None:
+def at_a_tank(raid: Raid, question: Question, fighter: Fighter, tanks: list[Tank]) -> Order | None:
     reach = pace(fighter, "charge").allowance
     near = (tank for tank in tanks if tank.distance_to(fighter.pos) + fighter.pos[2] <= reach + _DETOUR)
     for worth, tank in sorted(((_worth(raid, fighter, tank), tank) for tank in near), key=lambda each: -each[0]):
@@ -50,7 +50,7 @@ def _worth(raid: Raid, fighter: Fighter, tank: Tank) -> float:
     return harm * tank_value(tank) / tank.hull_points
 
 
-def _at_a_fighter(raid: Raid, question: Question, fighter: Fighter) -> Order | None:
+def at_a_fighter(raid: Raid, question: Question, fighter: Fighter) -> Order | None:
     reach = pace(fighter, "charge").allowance - _DETOUR
     near = (e for e in raid.enemies(fighter) if gap(fighter.pos, e.pos) <= reach and not (e.aboard or e.casualty))
     target = min(near, key=lambda enemy: gap(fighter.pos, enemy.pos), default=None)

@@ -27,16 +27,20 @@ _CLEAR_OF_THE_HULL = AGAINST + 0.3
 
 
 def next_on_foot(raid: Raid, question: Question) -> Order | None:
+    posted = postings(raid, question.side)
+    return next(filter(None, (order_for(raid, question, f, posted.get(f.id)) for f in in_turn(raid, question))), None)
+
+
+def in_turn(raid: Raid, question: Question) -> list[Fighter]:
     """Leaders go first, and so reach the drivers' seats first."""
     gang = sorted(raid.gang(question.side), key=lambda fighter: -fighter.profile.ld)
     # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
     done = max((n for n, f in enumerate(gang, 1) if f.move and (f.just_boarded or not f.aboard)), default=0)
-    units, posted = set(question.units()), postings(raid, question.side)
-    waiting = (f for f in (*gang[done:], *gang[:done]) if f.id in units and not unable(f))
-    return next(filter(None, (_order(raid, question, f, posted.get(f.id)) for f in waiting)), None)
+    units = set(question.units())
+    return [f for f in (*gang[done:], *gang[:done]) if f.id in units and not unable(f)]
 
 
-def _order(raid: Raid, question: Question, fighter: Fighter, posting: Posting | None) -> Order | None:
+def order_for(raid: Raid, question: Question, fighter: Fighter, posting: Posting | None) -> Order | None:
     if fighter.aboard:
         return _dismount(raid, question, fighter, posting)
     if fighter.away:
@@ -79,20 +83,20 @@ def _skirmish(raid: Raid, question: Question, move: Move) -> Order | None:
     in_range = (enemy for enemy in enemies[:_ENEMIES_MINDED] if gap(fighter.pos, enemy.pos) <= reach)
     tank = quarry(raid, fighter.side, fighter.pos) if fighter.side == GARRISON else None
     if tank and not fighter.pos[2] and tank.distance_to(fighter.pos) <= _WORTH_CHASING:
-        return stride(raid, move, _intercept(raid, tank, fighter))
+        return stride(raid, move, intercept(raid, tank, fighter))
     if target := next((enemy for enemy in in_range if sees(raid, fighter, enemy)), None):
         turn = Order(Turn.action, fighter.id, facing=bearing(fighter.pos, target.pos))
         askew = angle_between(turn.facing or 0.0, fighter.facing) > _FACING_SLACK
         return turn if askew and not question.refusal(turn) else None
     if tank:
-        return stride(raid, move, _intercept(raid, tank, fighter))
+        return stride(raid, move, intercept(raid, tank, fighter))
     if not enemies:
         return None
     shot_after_a_walk = gap(fighter.pos, enemies[0].pos) <= reach + pace(fighter, "walk").allowance
     return stride(raid, move, enemies[0].pos, may_run=not shot_after_a_walk)
 
 
-def _intercept(raid: Raid, tank: Tank, fighter: Fighter) -> Pos:
+def intercept(raid: Raid, tank: Tank, fighter: Fighter) -> Pos:
     """Beside where it will be next turn."""
     beside = tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL)
     rolling = tank.running and not tank.immobilised

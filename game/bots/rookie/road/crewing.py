@@ -101,7 +101,7 @@ def can_be_spared(hand: Hand) -> bool:
     return (others or prize(battle) is not None) and not (hand.drives and rig.movement)
 
 
-def step_off(hand: Hand) -> Order | None:
+def step_off(hand: Hand, *, crates: bool = True) -> Order | None:
     """To where the other action can take an empty vehicle or a crate."""
     battle, fighter = hand.battle, hand.fighter
     if fighter.actions < 2 or not can_be_spared(hand) or (dismount := hand.one(Dismount)) is None:
@@ -111,7 +111,9 @@ def step_off(hand: Hand) -> Order | None:
         for order in _landings(dismount, (x, y, rig.pos[2])):
             if rig.shape.distance(rig.pose, order.path[0][:2]) <= fighter.movement and hand.legal(order):
                 return order
-    for crate in sorted(carried_by(battle, ""), key=lambda each: flat_distance(each.pos, fighter.pos)):
+    for crate in sorted(
+        carried_by(battle, "") if crates else (), key=lambda each: flat_distance(each.pos, fighter.pos)
+    ):
         for order in _landings(dismount, crate.pos):
             if gap(order.path[0], crate.pos) <= REACH and hand.legal(order):
                 return order

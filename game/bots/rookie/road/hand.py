@@ -28,6 +28,7 @@ class Hand:
         self.battle, self.question, self.fighter = battle, question, fighter
         self.drives = fighter.seat == DRIVER_SEAT
         self.shot: Play | None = None  # the best, once it is worked out
+        self.ram: Play | None = None
 
     def each(self, kind: type[Kind]) -> Iterator[Kind]:
         """Those that are not barred."""

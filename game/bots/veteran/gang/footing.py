@@ -22,7 +22,7 @@ from game.table.graph import Indices
 from game.table.surfaces import Floats
 
 # Scores are in fighters put down.
-_CAUTION = 1.0
+_CAUTION = 1.25
 _SILENCING = 1.0  # of what an enemy would have done in the turn that a hit costs him
 _NEXT_TURN = 0.4
 _NEXT_TURN_SET_UP = 0.9  # for a gun that cannot fire on the move

@@ -2,21 +2,24 @@
 
 from game.bots.position import Position
 from game.bots.rookie.road import sit_out
-from game.bots.rookie.road.attacking import best_shot
-from game.bots.rookie.road.crewing import mend, next_aboard, step_off
+from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
+from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
 from game.bots.rookie.road.hand import Hand
-from game.bots.rookie.road.marching import next_on_foot
-from game.bots.rookie.road.stakes import for_the_taking, nearest_enemy, prize
-from game.bots.veteran.road.driving import next_at_the_wheel
+from game.bots.rookie.road.stakes import for_the_taking, prize, theft
+from game.bots.veteran.road.driving import next_at_the_wheel, ram_now
+from game.bots.veteran.road.gambles import is_worth_it
+from game.bots.veteran.road.marching import A_CRATE, get_off, next_on_foot, peril
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.action_phase import compelled
 from game.rules.roadwar.activation import may_act
 from game.rules.roadwar.loot import carried_by
-from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import crew
+from game.rules.roadwar.state import RoadBattle
 
 _WORTH_SHOOTING_FIRST = 0.08
+_A_CREEP_AND_A_STEP = 13.0
+_A_WALK = 7.0
+_CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
 
 
 def next_on_the_road(position: Position) -> Order | None:
@@ -24,48 +27,65 @@ def next_on_the_road(position: Position) -> Order | None:
     question = position.question
     if question.topic != "activation" or prize(battle):
         return None
-    end = next(option.order() for option in question.options if option.ends_phase)
-    ready = may_act(battle)
-    first = min(ready, key=lambda each: _urgency(battle, each))
-    if battle.acting == first.id and (order := _next_action(Hand(battle, question, first))):
+    hands = [Hand(battle, question, fighter) for fighter in may_act(battle)]
+    acting = next((hand for hand in hands if hand.fighter.id == battle.acting), None)
+    if acting and (order := _next_action(position, acting)):
         return order
-    mates = [each for each in ready if first.seat and each.seat and each.aboard == first.aboard]
-    hands = [Hand(battle, question, each) for each in (ready if battle.group else mates or [first])]
-    hands = sorted((hand for hand in hands if hand.fighter.id != battle.acting), key=lambda hand: not hand.drives)
-    early = [hand for hand in hands[1:] if hands[0].drives and _goes_first(hand)]
+    hands = [hand for hand in hands if hand is not acting]
+    if not battle.group:
+        hands = _most_pressing(hands)
+    hands.sort(key=lambda hand: not hand.drives)
+    early = [hand for hand in hands[1:] if hands[0].drives and _goes_first(hand, hands[0])]
     for hand in (*early, *hands):
-        if order := _next_action(hand):
+        if order := _next_action(position, hand):
             return order
-    return end if battle.group else sit_out(hands[0])
+    return (
+        next(option.order() for option in question.options if option.ends_phase) if battle.group else sit_out(hands[0])
+    )
 
 
-def _goes_first(hand: Hand) -> bool:
+def _most_pressing(hands: list[Hand]) -> list[Hand]:
+    """A crew, or one fighter: whoever has most to lose by waiting. Those with nothing to lose keep the enemy guessing."""
+    groups: dict[str, list[Hand]] = {}
+    for hand in hands:
+        groups.setdefault(hand.fighter.aboard if hand.fighter.seat else hand.fighter.id, []).append(hand)
+    if len(groups) == 1:
+        return hands
+    return max(groups.values(), key=lambda group: round(sum(map(_at_stake, group)), 6))
+
+
+def _at_stake(hand: Hand) -> float:
+    battle, fighter = hand.battle, hand.fighter
+    if fighter.casualty or compelled(battle, fighter):
+        return 0.1
+    if fighter.aboard and fighter.prone:
+        return 0.0
+    if hand.drives:
+        return ram_now(hand).gain
+    if fighter.aboard:
+        return max(get_off(hand).gain, _pickings(hand, _A_CREEP_AND_A_STEP) / 2, best_shot(hand).gain * _CAN_WAIT)
+    return 0.1 + peril(hand) + _pickings(hand, _A_WALK)
+
+
+def _pickings(hand: Hand, inches: float) -> float:
+    """The worth of the best thing that he could take, this near."""
+    battle, fighter = hand.battle, hand.fighter
+    found = [(rig.pos, theft(battle, rig), 2 * inches) for rig in for_the_taking(battle, fighter)]
+    found += [(crate.pos, A_CRATE, inches) for crate in carried_by(battle, "") if not carried_by(battle, fighter.id)]
+    return max((worth for pos, worth, reach in found if flat_distance(pos, fighter.pos) <= reach), default=0.0)
+
+
+def _goes_first(hand: Hand, wheel: Hand) -> bool:
     """A moving vehicle spoils the aim and cannot be stepped off."""
     if hand.fighter.prone:
         return False
-    if mend(hand, urgent=True) or step_off(hand):
+    if mend(hand, urgent=True) or get_off(hand).gain > best_shot(hand).gain:
         return True
-    return not _pickings_within(hand.battle, hand.fighter, 15.0) and best_shot(hand).gain >= _WORTH_SHOOTING_FIRST
+    creeps = _pickings(hand, _A_CREEP_AND_A_STEP) or ram_now(wheel).gain > 1
+    return not creeps and best_shot(hand).gain >= _WORTH_SHOOTING_FIRST
 
 
-def _pickings_within(battle: RoadBattle, fighter: Fighter, inches: float) -> float:
-    rigs = sum(flat_distance(rig.pos, fighter.pos) <= inches + 4 for rig in for_the_taking(battle, fighter))
-    return 3 * rigs + sum(flat_distance(crate.pos, fighter.pos) <= inches for crate in carried_by(battle, ""))
-
-
-def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, float, float]:
-    """First whoever can take something, then whoever wants a lift, then whoever is nearest to trouble."""
-    enemy, rig = nearest_enemy(battle, fighter), battle.rigs.get(fighter.aboard)
-    if rig:
-        takes = min(3 * (len(crew(battle, rig)) - 1), _pickings_within(battle, fighter, 10.0) + _pickings_within(battle, fighter, 15.0)) / 2
-    else:
-        takes = _pickings_within(battle, fighter, 7.0) * (not carried_by(battle, fighter.id))
-        takes += 0.4 * bool(carried_by(battle, fighter.id))
-    apart = flat_distance(fighter.pos, enemy.pos) if enemy else 0.0
-    return (fighter.id != battle.acting, fighter.casualty, -takes, apart)
-
-
-def _next_action(hand: Hand) -> Order | None:
+def _next_action(position: Position, hand: Hand) -> Order | None:
     fighter = hand.fighter
     if forced := compelled(hand.battle, fighter):
         return hand.order(forced.action)
@@ -73,4 +93,12 @@ def _next_action(hand: Hand) -> Order | None:
         return hand.order("stand-up")
     if not fighter.aboard:
         return next_on_foot(hand)
-    return next_at_the_wheel(hand) if hand.drives else next_aboard(hand)
+    if hand.drives:
+        return next_at_the_wheel(hand)
+    if order := take_the_wheel(hand) or hand_to_hand(hand) or mend(hand, urgent=True) or work_the_gear(hand):
+        return order
+    if (off := get_off(hand)).gain > best_shot(hand).gain:
+        return off.order
+    if (leap := board(hand)) and is_worth_it(position, leap, best_shot(hand).gain):
+        return leap
+    return scour(hand) or shoot(hand) or odd_jobs(hand) or abandon(hand)

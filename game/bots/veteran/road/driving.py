@@ -3,34 +3,55 @@
 import numpy as np
 
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
-from game.bots.rookie.road.crewing import abandon, mend, odd_jobs, step_off, work_the_gear
-from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.crewing import abandon, mend, odd_jobs, work_the_gear
+from game.bots.rookie.road.hand import Hand, Play
 from game.bots.rookie.road.motoring import best_ram, evade
 from game.bots.veteran.road.courses import endings
+from game.bots.veteran.road.marching import get_off
 from game.bots.veteran.road.parking import Parking
 from game.core.orders import Order
+from game.core.space import flat_distance
+from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.vehicles.driving import Drive
 from game.rules.roadwar.vehicles.going import Run
 from game.rules.roadwar.vehicles.ramming import Ram
 
 _A_MINE = 1.0
 _AN_ACTION = 0.01  # so that it does not shuffle for a trifle
-_A_GUESS = 0.01  # the second drive has not been checked
-_RAM = 1.0
+_RAM = 1.5
+_THRUSTS_BEYOND = 16.0
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
-    order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand)
+    order = hand_to_hand(hand) or work_the_gear(hand) or get_off(hand).order
     if not order:
         order = _drive(hand) if hand.one(Drive) else hand.order("shake-plank") or mend(hand, urgent=True)
     return order or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
 
 
+def ram_now(hand: Hand) -> Play:
+    if hand.ram is None:
+        hand.ram = best_ram(hand, hand.battle.rigs[hand.fighter.aboard])
+    return hand.ram
+
+
+def _thrust(hand: Hand) -> Order | None:
+    """In the race for the crates."""
+    crates = (flat_distance(crate.pos, hand.fighter.pos) for crate in carried_by(hand.battle, ""))
+    return hand.once("thrust") if hand.fighter.actions > 1 and min(crates, default=0.0) > _THRUSTS_BEYOND else None
+
+
 def _drive(hand: Hand) -> Order | None:
     battle, wheel = hand.battle, hand.fighter
-    ways, ram = endings(battle, wheel), best_ram(hand, battle.rigs[wheel.aboard])
+    if order := _thrust(hand):
+        return order
+    ways, ram = endings(battle, wheel), ram_now(hand)
     poses, moved = ways.poses, ways.moved
-    if ram.order and isinstance(option := hand.one(Ram), Ram) and isinstance(run := option.run_at(ram.order.target), Run):
+    if (
+        ram.order
+        and isinstance(option := hand.one(Ram), Ram)
+        and isinstance(run := option.run_at(ram.order.target), Run)
+    ):
         poses, moved = np.vstack([poses, run.course.end]), np.append(moved, moved[0] + run.course.length)
     worths = Parking(battle, wheel, poses, moved).worths()
     shot = best_shot(hand).gain

@@ -1,40 +1,40 @@
 """What it is worth for a vehicle to end its activation in each place, having gone so far to get there."""
 
-from functools import cached_property
-
 import numpy as np
 
-from game.bots.rookie.road.stakes import A_FIGHTER, for_the_taking, theft
-from game.bots.veteran.lanes import is_unseen, lanes
+from game.bots.rookie.road.stakes import for_the_taking, theft
+from game.bots.veteran.lanes import COVERS
 from game.bots.veteran.road.arms import arms
-from game.bots.veteran.road.chances import chance, rounds_left
+from game.bots.veteran.road.chances import chance
 from game.bots.veteran.road.courses import clear_run, from_hull
+from game.bots.veteran.road.threats import RUN_DOWN, Threats, could_ram
+from game.bots.veteran.road.worth import stake
 from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import crew, driver, empty_seats, rigs_present
-from game.rules.roadwar.vehicles.driving import SPEED_STEP, STEER
+from game.rules.roadwar.vehicles.crew import crew, empty_seats, rigs_present
+from game.rules.roadwar.vehicles.driving import SPEED_STEP
 from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
-from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
-from game.scenarios.road_war.scoring import CRATE, HIJACK, last_round
+from game.rules.roadwar.vehicles.state import DRIVER_SEAT
+from game.scenarios.road_war.scoring import CRATE, last_round
 from game.table.surfaces import Floats
 
 # Worths are in victory points.
-_CAUTION = 1.0
-_NEXT_ROUNDS_FIRE = 0.5
+_CAUTION = 0.6
+_NEXT_ROUNDS_FIRE = 0.35
 _IN_A_SEAT = 2  # to hit: picked out, and in partial cover
 _A_CRATE_DENIED = 1.6  # times its points: the enemy would have had it
 _NEXT_ROUND = 0.6  # the chance that what is in reach is still there
 _AFTER_A_CREEP = 0.75
 _AN_INCH_OFF = 0.07  # of what is left of a prize's worth
-_A_LIFT, _A_LIFT_FOR_LOOT = 0.25, 0.9
+_A_LIFT, _A_LIFT_FOR_LOOT = 0.5, 1.8
 _RAMMED = 0.35
 _BOARDED = 0.15  # by each who could leap
 _A_WAY_OUT = 0.2
 _AN_INCH_NEARER = 0.012
 _GUN_RANGE = 10.0
-_ON_THE_MOVE = 0.7  # the chance that an enemy drives or walks to get his shot
-_OUT_OF_SIGHT = 0.4  # for someone who moves first
+_STILL_THERE = 0.4
+_BAIT = 0.6
 
 
 class Parking:
@@ -47,32 +47,21 @@ class Parking:
         self._steps = (moved + 0.005) // SPEED_STEP
         self._enemies = [enemy for enemy in battle.enemies(wheel) if not enemy.casualty and enemy.aboard != rig.id]
         self._last = battle.turn >= last_round(battle)
-        self._lanes = lanes(battle.table)
+        self._threats = Threats(battle, wheel.side, poses[:, :2])
         self.wariness = 2 * chance(battle, wheel.side)
 
     def worths(self) -> Floats:
         bold = 2 - self.wariness
         worths = self._pickings() + self._lifts() + self._fire() * bold - self._danger() * _CAUTION * self.wariness
         if not self._last:
-            worths += _A_WAY_OUT * clear_run(self._battle, self._rig, self._poses) / max(1, self._rig.movement)
+            worths += self._rams() + _A_WAY_OUT * clear_run(self._battle, self._rig, self._poses) / max(
+                1, self._rig.movement
+            )
             worths -= self._out_of_range() * _AN_INCH_NEARER * max(0.0, 1.4 - self.wariness)
         return worths.round(6)
 
     def _from_hull(self, pos: Pos) -> Floats:
         return from_hull(self._poses, self._rig, pos[0], pos[1])
-
-    def _apart(self, pos: Pos) -> Floats:
-        apart: Floats = np.hypot(self._poses[:, 0] - pos[0], self._poses[:, 1] - pos[1])
-        return apart
-
-    @cached_property
-    def _spots(self) -> Floats:
-        return self._lanes.nearest(self._poses[:, :2])
-
-    def _in_sight(self, enemy: Fighter) -> Floats:
-        atlas = self._lanes.atlas
-        seen: Floats = ~is_unseen(self._lanes.from_pos(atlas.spots[atlas.nearest(enemy.pos)])[self._spots])
-        return seen
 
     def _pickings(self) -> Floats:
         """Loose crates and empty vehicles, one for each of the crew who can be spared."""
@@ -103,7 +92,9 @@ class Parking:
     def _share(self, pos: Pos) -> float:
         """Less, if a friend already has it in reach."""
         battle, rig = self._battle, self._rig
-        walkers = (f for f in battle.on_foot() if f.side == rig.side and not f.casualty and not carried_by(battle, f.id))
+        walkers = (
+            f for f in battle.on_foot() if f.side == rig.side and not f.casualty and not carried_by(battle, f.id)
+        )
         friends = (r for r in rigs_present(battle) if r.side == rig.side and r is not rig and len(crew(battle, r)) > 1)
         near = [flat_distance(f.pos, pos) - f.movement for f in walkers]
         near += [other.shape.distance(other.pose, pos[:2]) - self._wheel.movement for other in friends]
@@ -113,78 +104,68 @@ class Parking:
         """For friends on foot, who can get on before it next moves."""
         battle, worths = self._battle, np.zeros(len(self._poses))
         walkers = [f for f in battle.on_foot() if f.side == self._rig.side and not f.casualty and not f.broken]
-        walkers.sort(key=lambda fighter: (not carried_by(battle, fighter.id), flat_distance(fighter.pos, self._rig.pos)))
+        walkers.sort(
+            key=lambda fighter: (not carried_by(battle, fighter.id), flat_distance(fighter.pos, self._rig.pos))
+        )
         for fighter in () if self._last else walkers[: len(empty_seats(battle, self._rig))]:
-            beyond = self._from_hull(fighter.pos) - 0.5 - fighter.movement * (1 if fighter.prone else 1.8)
+            beyond = self._from_hull(fighter.pos) - 0.5 - fighter.movement
             worth = _A_LIFT_FOR_LOOT if carried_by(battle, fighter.id) else _A_LIFT
-            worths += worth * np.where(beyond <= 0, 1.0, 0.5 * np.exp(-beyond * _AN_INCH_OFF))
+            # Someone who has yet to act cannot get on a vehicle that has gone fast.
+            worth = worth * np.where(fighter.ready & (self._moved > SAFE_SPEED), 0.6, 1.0)
+            worths += worth * np.where(beyond <= 0, 1.0, 0.8 * np.exp(-beyond * _AN_INCH_OFF))
         return worths
 
     def _fire(self) -> Floats:
         """Now, by crew who have yet to act, and next round by all."""
         battle, worths = self._battle, np.zeros(len(self._poses))
         targets = [
-            (self._apart(e.pos) - 1.5, self._in_sight(e) * _stake(battle, e), _hard_to_hit(battle, e))
+            (
+                self._threats.apart(e.pos) - 1.5,
+                (self._threats.covers(e) != COVERS.index("unseen")) * stake(battle, e),
+                _hard_to_hit(battle, e),
+            )
             for e in self._enemies
         ]
         for fighter in self._crew if targets else ():
             guns, drives = arms(battle, fighter), fighter.seat == DRIVER_SEAT
             if fighter.ready and not drives and not fighter.prone:
-                worths += np.max([guns.worth(d, hard - 1 + self._steps) * stake for d, stake, hard in targets], axis=0)
+                worths += np.max([guns.worth(d, hard - 1 + self._steps) * worth for d, worth, hard in targets], axis=0)
             if not self._last:
-                later = np.max([guns.worth(d, hard - 1) * stake for d, stake, hard in targets], axis=0)
+                later = np.max([guns.worth(d, hard - 1) * worth for d, worth, hard in targets], axis=0)
                 worths += later * _NEXT_ROUNDS_FIRE * (0.3 if drives else 1.0)
         return worths
 
     def _out_of_range(self) -> Floats:
-        nearest = np.min([self._apart(enemy.pos) for enemy in self._enemies] or [np.zeros(len(self._poses))], axis=0)
+        nearest = np.min(
+            [self._threats.apart(enemy.pos) for enemy in self._enemies] or [np.zeros(len(self._poses))], axis=0
+        )
         return np.maximum(0.0, nearest - _GUN_RANGE)
+
+    def _rams(self) -> Floats:
+        """Next round, at those on foot and at whoever comes for a crate."""
+        battle, worths = self._battle, np.zeros(len(self._poses))
+        prey = [
+            (e.pos, stake(battle, e) * (_STILL_THERE / 2 if e.ready else _STILL_THERE))
+            for e in self._enemies
+            if not e.aboard
+        ]
+        prey += [(crate.pos, _BAIT) for crate in carried_by(battle, "")]
+        for pos, worth in prey:
+            points = np.tile(pos[:2], (len(worths), 1))
+            worths = np.maximum(worths, could_ram(battle, self._rig, self._poses, points, 0.5) * worth * RUN_DOWN)
+        return worths
 
     def _danger(self) -> Floats:
         """Until it next activates."""
-        battle, rig, danger = self._battle, self._rig, np.zeros(len(self._poses))
-        stake, penalty = max(_stake(battle, fighter) for fighter in self._crew), self._steps + _IN_A_SEAT
-        for enemy in self._enemies:
-            acts = (1.0 if enemy.ready else 0.5 * (not self._last)) * (0.5 if enemy.prone else 1.0)
-            apart, guns, seen = self._apart(enemy.pos) - 1.5, arms(battle, enemy), self._in_sight(enemy)
-            ride = battle.rigs.get(enemy.aboard)
-            if ride and _can_drive(battle, ride):
-                drives = np.ceil(np.maximum(0.0, apart - 6) / SPEED_STEP).clip(0, ride.movement * 2 // SPEED_STEP)
-                closer = guns.worth(apart - drives * SPEED_STEP - 3, penalty - 1 + drives) * _ahead_of(ride, self._poses)
-            else:
-                closer = guns.worth(apart - (0 if ride else enemy.movement), penalty)
-            shots = np.maximum(guns.worth(apart, penalty - 1) * seen, closer * _ON_THE_MOVE * np.maximum(seen, _OUT_OF_SIGHT))
-            danger += shots * acts * stake * (0.4 if enemy.seat == DRIVER_SEAT else 1.0)
-            if not ride:
-                danger += (self._from_hull(enemy.pos) <= enemy.movement + 3) * acts * _BOARDED * stake
-        for other in (r for r in rigs_present(battle) if r.side != rig.side and _can_drive(battle, r)):
-            in_reach = self._from_hull(other.pos) <= other.movement + other.build.hull.length / 2
+        battle, threats = self._battle, self._threats
+        lives = threats.shots(self._steps + _IN_A_SEAT) + threats.charges()
+        danger = lives * max(stake(battle, fighter) for fighter in self._crew)
+        for other in threats.rigs:
             leapers = sum(not each.casualty for each in crew(battle, other)) - 1
-            danger += in_reach * _ahead_of(other, self._poses) * (_RAMMED + _BOARDED * leapers) * (not self._last)
+            danger += threats.rams(other, self._rig.build.hull.width / 2) * (_RAMMED + _BOARDED * leapers)
         return danger
-
-
-def _can_drive(battle: RoadBattle, rig: Rig) -> bool:
-    wheel = driver(battle, rig)
-    return bool(rig.movement and wheel and not wheel.casualty)
-
-
-def _ahead_of(rig: Rig, poses: Floats) -> Floats:
-    """1 where it can drive straight at once, and less as it must turn."""
-    bearings = np.degrees(np.arctan2(poses[:, 1] - rig.pos[1], poses[:, 0] - rig.pos[0]))
-    off = np.abs((bearings - rig.facing + 180) % 360 - 180)
-    return np.interp(off, (STEER, 2 * STEER, 180.0), (1.0, 0.5, 0.25))
 
 
 def _hard_to_hit(battle: RoadBattle, fighter: Fighter) -> int:
     rig = battle.rigs.get(fighter.aboard)
     return _IN_A_SEAT + int(rig.moved // SPEED_STEP) if rig else int(fighter.prone)
-
-
-def _stake(battle: RoadBattle, fighter: Fighter) -> float:
-    """The last of a crew guards the vehicle and its load."""
-    worth = A_FIGHTER * min(1.0, 0.3 + rounds_left(battle) / 5) + CRATE * len(carried_by(battle, fighter.id))
-    if rig := battle.rigs.get(fighter.aboard):
-        guards = max(1, sum(not each.casualty for each in crew(battle, rig)))
-        worth += (HIJACK + 2 * CRATE * len(carried_by(battle, rig.id))) / guards / 2
-    return worth

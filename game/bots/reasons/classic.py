@@ -1,0 +1,74 @@
+"""Reasons for where a classic fighter stands, and how."""
+
+from fractions import Fraction
+from typing import get_args
+
+from game.bots.reasons.wording import counted, percent, sentences
+from game.core.orders import Order, Preview
+from game.core.questions import Option
+from game.core.space import inches
+from game.rules.classic.deployment import Deploy
+from game.rules.classic.hiding import Hide, hiding_place_refusal
+from game.rules.classic.moving import Move, Turn
+from game.rules.classic.odds import shot_odds
+from game.rules.classic.overwatch import Watch
+from game.rules.classic.shooting_phase import Fire, View
+from game.rules.classic.sight import Cover, cover
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import attacks, longest_range
+from game.table.bases import gap
+
+
+def reason(battle: ClassicBattle, option: Option, order: Order, shown: Preview) -> str:
+    """Empty if the preview says it best."""
+    if order.unit not in battle.fighters or not isinstance(option, Move | Deploy | Turn | Watch | Hide):
+        return ""
+    later = battle.copy()
+    fighter = later.fighters[order.unit]
+    fighter.pos = shown.path[-1] if shown.path else fighter.pos
+    fighter.facing = fighter.facing if shown.facing is None else shown.facing
+    if isinstance(option, Hide):
+        return sentences(f"Nobody can shoot or charge {fighter.name} without spotting the hiding place first")
+    if isinstance(option, Watch):
+        return sentences(f"{fighter.name} gets the first shot at whoever comes that way", _exposure(later, fighter))
+    if isinstance(option, Move) and (route := option.route(order)) and (pace := option.pace_for(route)):
+        fighter.move, fighter.moved = pace.move, route.length
+    shot = "" if isinstance(option, Deploy) else _best_shot(later, fighter)
+    return sentences(shot or _ground_made(battle, later, fighter), _exposure(later, fighter))
+
+
+def _best_shot(battle: ClassicBattle, fighter: Fighter) -> str:
+    view, shots = View(battle, fighter), []
+    for fire in (Fire(view, attack) for attack in attacks(fighter)):
+        for shot in () if fire.barred else (fire.shot(fire.order(target)) for target in fire.targets):
+            felled = sum((each.chance for each in shot_odds(battle, shot) if each.key in ("down", "out")), Fraction(0))
+            shots.append((felled, shot.target.name, shot.distance))
+    felled, name, distance = max(shots, default=(Fraction(0), "", 0.0))
+    return f"From there {fighter.name} has {percent(felled)} to put down {name}, {inches(distance)} away" * bool(felled)
+
+
+def _ground_made(before: ClassicBattle, later: ClassicBattle, fighter: Fighter) -> str:
+    enemies = [enemy for enemy in later.enemies(fighter) if not enemy.casualty]
+    nearest = min(enemies, key=lambda enemy: gap(enemy.pos, fighter.pos), default=None)
+    if nearest is None:
+        return ""
+    now, was = (gap(nearest.pos, each.fighters[fighter.id].pos) for each in (later, before))
+    verb = "closes to" if now < was - 1 else "falls back to" if now > was + 1 else "is"
+    return f"{fighter.name} {verb} {inches(now)} from {nearest.name}, the nearest enemy"
+
+
+def _exposure(battle: ClassicBattle, fighter: Fighter) -> str:
+    """To the enemy as they stand."""
+    armed = (enemy for enemy in battle.enemies(fighter) if enemy.steady and _in_range(enemy, fighter))
+    covers = [seen for enemy in armed if (seen := cover(battle, enemy, fighter)) != "unseen"]
+    if not covers:
+        return "No enemy has a shot at that spot without moving"
+    who, least = counted(len(covers), "enemy has", "enemies have"), min(covers, key=get_args(Cover).index)
+    if fighter.move == "walk" and not hiding_place_refusal(battle, fighter, fighter.pos):
+        return f"{who} that spot in range and sight, but there is cover to hide in"
+    return f"{who} that spot in range and sight" + ("" if least == "open" else f", through {least} cover")
+
+
+def _in_range(enemy: Fighter, fighter: Fighter) -> bool:
+    usable = (attack for attack in attacks(enemy) if attack.slot not in enemy.spent)
+    return any(gap(enemy.pos, fighter.pos) <= longest_range(enemy, attack) for attack in usable)

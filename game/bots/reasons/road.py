@@ -1,0 +1,63 @@
+"""Reasons for Road War's drives and errands."""
+
+from game.bots.reasons.wording import counted, sentences
+from game.core.orders import Order, Preview
+from game.core.questions import Option
+from game.core.space import flat_distance, inches
+from game.rules.roadwar.fire_options import TakeAim
+from game.rules.roadwar.loot import REACH, PickUp, carried_by
+from game.rules.roadwar.moving import Walk
+from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.vehicles.crew import moved_this_round
+from game.rules.roadwar.vehicles.driving import Drive, speed_steps
+from game.rules.roadwar.vehicles.leaving import Dismount
+from game.rules.roadwar.vehicles.seating import MountVehicle
+from game.scenarios.convoy import RULE as CONVOY
+from game.scenarios.road_war.scoring import CRATE, HIJACK
+from game.table.bases import gap
+
+
+def reason(battle: RoadBattle, option: Option, order: Order, shown: Preview) -> str:
+    """Empty if the preview says it best."""
+    if isinstance(option, Drive):
+        return _drive(battle, option, order)
+    if isinstance(option, Walk | Dismount):
+        return _on_foot(battle, option, shown)
+    if isinstance(option, PickUp):
+        return sentences(f"Each crate held at the end scores {CRATE}")
+    if isinstance(option, TakeAim):
+        return sentences(f"{option.fighter.name} has an action to spare, and aiming gives +1 to hit")
+    if isinstance(option, MountVehicle):
+        rig = battle.rigs[order.target]
+        if rig.side != option.fighter.side:
+            scores = f"A hijack scores {HIJACK}" * (rig.owner == rig.side and CONVOY not in battle.in_play)
+            return sentences(f"{rig.name} has no crew to keep it", scores)
+        if carried_by(battle, order.unit):
+            return sentences(f"Stowed aboard {rig.name}, the crate is not dropped if {option.fighter.name} is hurt")
+    return ""
+
+
+def _drive(battle: RoadBattle, drive: Drive, order: Order) -> str:
+    rig, run = drive.rig, drive.as_driven(order)
+    moved = moved_this_round(battle, rig) + run.course.length
+    steps = speed_steps(moved)
+    pace = f"After {inches(moved)}, shots at {rig.name} are at -{steps}" if steps else "It is slow enough to step off"
+    reach = drive.fighter.movement + 1 + REACH
+    crates = sum(rig.shape.distance(run.course.end, crate.pos[:2]) <= reach for crate in carried_by(battle, ""))
+    if crates:
+        return sentences(f"It ends with {counted(crates, 'crate', 'crates')} within a step of the hull", pace)
+    enemies = (enemy for enemy in battle.enemies(drive.fighter) if not enemy.casualty)
+    apart = min((flat_distance(enemy.pos, run.end) for enemy in enemies), default=0.0)
+    return sentences(pace, f"It ends {inches(apart)} from the nearest enemy" * bool(apart))
+
+
+def _on_foot(battle: RoadBattle, option: Walk | Dismount, shown: Preview) -> str:
+    fighter, end = option.fighter, shown.path[-1]
+    loose = [] if carried_by(battle, fighter.id) else carried_by(battle, "")
+    if any(gap(crate.pos, end) <= REACH for crate in loose):
+        return sentences(f"From there {fighter.name} can pick up a crate, which scores {CRATE}")
+    places = [("a crate", crate.pos) for crate in loose]
+    places += [(rig.name, rig.pos) for rig in battle.rigs.values() if rig.on_table and rig.id != fighter.aboard]
+    places += [(enemy.name, enemy.pos) for enemy in battle.enemies(fighter) if not enemy.aboard]
+    name, pos = min(places, key=lambda place: flat_distance(place[1], end), default=("", end))
+    return sentences(f"{option.label}: {fighter.name} ends {inches(flat_distance(pos, end))} from {name}" * bool(name))

@@ -1,0 +1,38 @@
+"""Turning previews and numbers into sentences."""
+
+from fractions import Fraction
+
+from game.core.orders import Preview
+from game.core.questions import Option
+
+_MOST_ODDS = 3
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def percent(chance: Fraction) -> str:
+    """Never 0% for what can happen, or 100% for what can fail."""
+    return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance * 100)}%"
+
+
+def counted(number: int, one: str, many: str) -> str:
+    return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {one if number <= 1 else many}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:].rstrip('.')}." if text else ""
+
+
+def sentences(*texts: str) -> str:
+    return " ".join(sentence(text) for text in texts if text)
+
+
+def as_previewed(option: Option, shown: Preview) -> str:
+    """What the player would see on pointing at it."""
+    title, odds = shown.title or option.label, [each for each in shown.odds if each.chance]
+    felled = shown.chance("down") + shown.chance("out")
+    if felled and shown.chance("hit") and any(each.key == "down" for each in shown.odds):
+        where = f", {shown.facts[0]}" if shown.facts and shown.facts[0][0].isdigit() else ""
+        return sentence(f"{title}{where}: {percent(shown.chance('hit'))} to hit, and {percent(felled)} to put down")
+    if odds:
+        return sentences(title, ", ".join(f"{each.label} {percent(each.chance)}" for each in odds[:_MOST_ODDS]))
+    return sentences(title, next(iter((*shown.facts, *shown.notes)), ""))

@@ -1,0 +1,20 @@
+"""What is at stake in a fighter's life, in victory points."""
+
+from game.bots.veteran.road.chances import rounds_left
+from game.rules.roadwar.loot import carried_by
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles.crew import crew
+from game.scenarios.road_war.scoring import CRATE, HIJACK
+
+_A_FIGHTER = 3.0  # each loss also brings the bottle test nearer
+_A_CRATE_DROPPED = 1.3  # times its points: the enemy may get it
+
+
+def stake(battle: RoadBattle, fighter: Fighter) -> float:
+    """The last of a crew guards the vehicle and its load."""
+    worth = _A_FIGHTER * min(1.0, 0.1 + rounds_left(battle) / 5)
+    worth += CRATE * _A_CRATE_DROPPED * len(carried_by(battle, fighter.id))
+    if rig := battle.rigs.get(fighter.aboard):
+        guards = max(1, sum(not each.casualty for each in crew(battle, rig)))
+        worth += (HIJACK + 2 * CRATE * len(carried_by(battle, rig.id))) / guards / 2
+    return worth
