@@ -1,6 +1,7 @@
 """`bench`: speed, beside a yardstick measured in the same run."""
 
 from argparse import Namespace
+from functools import partial
 from typing import NamedTuple
 
 from game.cli.output import console, print_json, print_table, print_text
@@ -8,8 +9,10 @@ from game.lab import speed
 from game.scenarios import SCENARIOS
 from game.storage.spelling import recognise
 from game.ui.bench import measure
+from game.ui.launch_bench import seconds_to_open
 
 _A_GAME = {"gang-fight": 60, "toll-bridge": 80, "biker-raid": 80}  # yardsticks; the big tables have 120
+_SLOWEST_TO_OPEN = "tank-park"
 
 
 class _Figure(NamedTuple):
@@ -29,18 +32,18 @@ def run(args: Namespace) -> None:
     with console(stderr=True).status("Measuring", refresh_per_second=1):
         yardstick, decisions = speed.yardstick_seconds(), speed.random_decisions_a_second()
         measured = {scenario: _measure(scenario) for scenario in scenarios}
+        general = _in_general(decisions, yardstick, _SLOWEST_TO_OPEN if _SLOWEST_TO_OPEN in scenarios else scenarios[0])
     figures = {scenario: _against_targets(scenario, each, yardstick) for scenario, each in measured.items()}
-    random_play = _Figure("Random decisions", decisions * yardstick, "a yardstick", 70, at_least=True)
+    listed = [*general.values(), *((name, f) for name in scenarios for f in figures[name].values())]
     if args.json:
         each = {name: measured[name] | {key: f.value for key, f in figures[name].items()} for name in scenarios}
         worst = {key: max(values[key] for values in each.values()) for key in each[scenarios[0]]}
         first_game = {key: value for key, value in each[scenarios[0]].items() if key.startswith("rookie")}
-        random = {"random_decisions_per_s": decisions, "random_decisions_per_yardstick": random_play.value}
-        met = random_play.met and all(figure.met for group in figures.values() for figure in group.values())
-        print_json({"yardstick_s": yardstick, **worst, **first_game, **random, "scenarios": each, "targets_met": met})
+        once = {"random_decisions_per_s": decisions, **{key: f.value for key, (_, f) in general.items()}}
+        met = all(figure.met for _, figure in listed)
+        print_json({"yardstick_s": yardstick, **worst, **first_game, **once, "scenarios": each, "targets_met": met})
         return
     print_text(f"One yardstick is {yardstick * 1000:.1f} ms of CPU time.")
-    listed = [("gang-fight", random_play), *((name, f) for name in scenarios for f in figures[name].values())]
     rows = (
         (
             name,
@@ -59,15 +62,30 @@ def _measure(scenario: str) -> dict[str, float]:
     return {"state_copy_ms": speed.state_copy_ms(match), "rookie_game_s": game_seconds, **measure(match)}
 
 
-def _against_targets(scenario: str, measured: dict[str, float], yardstick: float) -> dict[str, _Figure]:
-    def timed(label: str, milliseconds: float, target: float) -> _Figure:
-        return _Figure(f"{label}: {milliseconds:,.2f} ms", milliseconds / 1000 / yardstick, "yardsticks", target)
+def _timed(label: str, seconds: float, target: float, yardstick: float) -> _Figure:
+    return _Figure(f"{label}: {seconds * 1000:,.2f} ms", seconds / yardstick, "yardsticks", target)
 
+
+def _in_general(decisions: float, yardstick: float, opened: str) -> dict[str, tuple[str, _Figure]]:
+    """What is measured once, each with the scenario that it is measured in."""
+    timed, veteran = partial(_timed, yardstick=yardstick), speed.veteran_thinking()
+    random_play = _Figure("Random decisions", decisions * yardstick, "a yardstick", 70, at_least=True)
     return {
-        "frame_p95_yardsticks": timed("Frame p95", measured["frame_p95_ms"], 1 / 4),
-        "hover_p95_yardsticks": timed("Hover p95", measured["hover_p95_ms"], 1 / 2),
-        "state_copy_yardsticks": timed("State copy", measured["state_copy_ms"], 1 / 50),
-        "rookie_game_yardsticks": timed("Rookie game", measured["rookie_game_s"] * 1000, _A_GAME.get(scenario, 120)),
+        "random_decisions_per_yardstick": ("gang-fight", random_play),
+        "veteran_decision_p95_yardsticks": ("gang-fight", timed("Veteran decision p95", veteran.decision_p95_s, 20)),
+        "veteran_game_yardsticks": ("gang-fight", timed("Veteran game", veteran.game_s, 800)),
+        "open_title_yardsticks": ("", timed("Opening the title screen", seconds_to_open(), 30)),
+        "open_battle_yardsticks": (opened, timed("Opening a battle", seconds_to_open(opened), 60)),
+    }
+
+
+def _against_targets(scenario: str, measured: dict[str, float], yardstick: float) -> dict[str, _Figure]:
+    timed = partial(_timed, yardstick=yardstick)
+    return {
+        "frame_p95_yardsticks": timed("Frame p95", measured["frame_p95_ms"] / 1000, 1 / 4),
+        "hover_p95_yardsticks": timed("Hover p95", measured["hover_p95_ms"] / 1000, 1 / 2),
+        "state_copy_yardsticks": timed("State copy", measured["state_copy_ms"] / 1000, 1 / 50),
+        "rookie_game_yardsticks": timed("Rookie game", measured["rookie_game_s"], _A_GAME.get(scenario, 120)),
         "memory_mb": _Figure("Memory", measured["memory_mb"], "MB", 500),
     }
 

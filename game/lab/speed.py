@@ -2,7 +2,8 @@
 
 import time
 import timeit
-from statistics import median
+from statistics import median, quantiles
+from typing import NamedTuple
 
 from game.bots import decide
 from game.lab.setup import Prepared, Setup, prepare
@@ -15,6 +16,12 @@ _GAMES = 5
 _COPIES = 1_000
 _MID_BATTLE = range(3, 8)  # turns
 _GAMES_SEARCHED = 3
+_VETERAN_GAMES = 2
+
+
+class Thinking(NamedTuple):
+    decision_p95_s: float
+    game_s: float
 
 
 def yardstick_seconds() -> float:
@@ -47,6 +54,19 @@ def state_copy_ms(match: Match) -> float:
 
 def rookie_game_seconds(scenario: str) -> float:
     return sum(game.cpu_seconds for game in _games(scenario, "rookie")) / _GAMES
+
+
+def veteran_thinking(scenario: str = "gang-fight") -> Thinking:
+    """With a veteran on every side. The first game also pays for learning the map's lines of sight."""
+    prepared, decisions, began = _between(scenario, "veteran"), [], time.process_time()
+    for seed in range(_SEED, _SEED + _VETERAN_GAMES):
+        match = prepared.begin(seed)
+        while match.game.question and match.game.state.turn <= Plan(prepared, seed).max_turns:
+            asked = time.process_time()
+            order = decide(match)
+            decisions.append(time.process_time() - asked)
+            match.game.answer(order)
+    return Thinking(quantiles(decisions, n=20)[-1], (time.process_time() - began) / _VETERAN_GAMES)
 
 
 def random_decisions_a_second() -> float:

@@ -9,6 +9,25 @@ _MOST_ODDS = 3
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 
 
+# By action, for orders whose preview has no odds to give.
+_PURPOSES = {
+    "zone": "it will serve as well as any",
+    "stay": "no step from here is safer",
+    "follow-up": "it leads into a fight worth having, or toward cover",
+    "hold": "no shot on offer is worth taking now",
+    "stand-up": "little can be done lying down",
+    "evade": "there is an action to spare, and shots at the vehicle are then at -1",
+    "wait": "there is nothing useful to do from here",
+    "face": "there is nothing useful to do from here",
+    "change-seat": "another seat needs filling more",
+    "turn-vehicle": "it lines the vehicle up for its next drive or ram",
+    "move-on": "it is time to join the battle",
+    "drive": "it is the course that makes most way for the least risk",
+    "flat-out": "the extra inches are worth more than this turn's shots",
+    "coup": "the fallen can still get up",
+}
+
+
 def percent(chance: Fraction) -> str:
     """Never 0% for what can happen, or 100% for what can fail."""
     return f"{min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance * 100)}%"
@@ -35,4 +54,6 @@ def as_previewed(option: Option, shown: Preview) -> str:
         return sentence(f"{title}{where}: {percent(shown.chance('hit'))} to hit, and {percent(felled)} to put down")
     if odds:
         return sentences(title, ", ".join(f"{each.label} {percent(each.chance)}" for each in odds[:_MOST_ODDS]))
+    if purpose := _PURPOSES.get(option.action.partition(":")[0]):
+        return sentence(f"{title}: {purpose}")
     return sentences(title, next(iter((*shown.facts, *shown.notes)), ""))

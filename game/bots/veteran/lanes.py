@@ -1,7 +1,9 @@
 """Lanes of fire: how far each of the atlas's spots is from an eye, and how well covered."""
 
+import math
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +11,7 @@ from scipy.spatial import KDTree
 
 from game.bots.rookie.atlas import atlas
 from game.core.space import Pos
+from game.rules.classic.sight import Cover
 from game.table.graph import Indices
 from game.table.ground import ground
 from game.table.sight import Body
@@ -16,7 +19,7 @@ from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table
 from game.table.vista import Vista
 
-COVERS = ("open", "partial", "full", "unseen")
+COVERS: tuple[Cover, ...] = get_args(Cover)
 BAND = 2  # inches; weapons' ranges are multiples of it
 BANDS = 40
 _COVER_BY_POINTS_HIDDEN = np.array([0, 1, 1, 1, 1, 2, 2, 2, 2, 3])
@@ -62,6 +65,10 @@ class Lanes:
         bands = np.clip(np.ceil(self.gaps(pos) / BAND), 1, BANDS - 1)
         found: Lane = (bands * len(COVERS) + _COVER_BY_POINTS_HIDDEN[hidden]).astype(np.uint8)
         return found
+
+
+def lane_of(inches: float, cover: Cover) -> int:
+    return min(max(1, math.ceil(inches / BAND)), BANDS - 1) * len(COVERS) + COVERS.index(cover)
 
 
 def is_open(lane: Lane) -> NDArray[np.bool_]:

@@ -3,6 +3,7 @@
 from game.bots.rookie.firepower import firepower
 from game.bots.rookie.raid.postings import Posting, postings
 from game.bots.rookie.raid.prizes import hostile_to, quarry
+from game.bots.rookie.raid.sneaking import Exposure, exposure
 from game.bots.rookie.raid.striding import entrance, stride
 from game.core.orders import Order
 from game.core.questions import Place, Question
@@ -40,7 +41,9 @@ def in_turn(raid: Raid, question: Question) -> list[Fighter]:
     return [f for f in (*gang[done:], *gang[:done]) if f.id in units and not unable(f)]
 
 
-def order_for(raid: Raid, question: Question, fighter: Fighter, posting: Posting | None) -> Order | None:
+def order_for(
+    raid: Raid, question: Question, fighter: Fighter, posting: Posting | None, minds: Exposure = exposure
+) -> Order | None:
     if fighter.aboard:
         return _dismount(raid, question, fighter, posting)
     if fighter.away:
@@ -48,7 +51,7 @@ def order_for(raid: Raid, question: Question, fighter: Fighter, posting: Posting
         if not isinstance(option, Place) or option.barred:
             return None
         target = posting.tank if posting else quarry(raid, fighter.side, raid.tanks[HELLHAMMER].pos)
-        return entrance(raid, option, fighter, (target or raid.tanks[HELLHAMMER]).pos)
+        return entrance(raid, option, fighter, (target or raid.tanks[HELLHAMMER]).pos, minds)
     if posting and posting.tank.distance_to(fighter.pos) <= AGAINST + (0 if fighter.move else fighter.profile.m):
         board = Order(Board.action, fighter.id, posting.tank.id)
         if not question.refusal(board):
@@ -59,7 +62,7 @@ def order_for(raid: Raid, question: Question, fighter: Fighter, posting: Posting
     if not isinstance(move, Move) or move.barred:
         return None
     if posting:
-        return stride(raid, move, posting.tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL))
+        return stride(raid, move, posting.tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL), minds=minds)
     return _skirmish(raid, question, move)
 
 

@@ -1,5 +1,7 @@
 """How much a cultist should mind being somewhere before the alarm."""
 
+from collections.abc import Callable
+
 from game.core.space import Pos, between, flat_distance
 from game.scenarios.sentries import FURTHEST_SPOTTING
 from game.scenarios.tank_park.state import CULT, Raid
@@ -13,6 +15,8 @@ _BESIDE_THE_LIGHT = 4.0
 _LIGHT_WANDERS = 11.0
 _LIGHT_BERTH = LIGHT_RADIUS + 1.0
 _STATIONS = 6
+
+Exposure = Callable[[Raid, Pos, Pos], float]
 
 
 def exposure(raid: Raid, start: Pos, end: Pos) -> float:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.bots.rookie.raid.sneaking import exposure
+from game.bots.rookie.raid.sneaking import Exposure, exposure
 from game.core.orders import Order
 from game.core.questions import Place
 from game.core.space import Pos, ahead, bearing, flat_distance, rounded
@@ -21,7 +21,7 @@ _LOOKS_AHEAD = 14.0
 _ENTRY_OFFSETS = tuple(n * 1.25 * side for n in range(16) for side in (1, -1))
 
 
-def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True) -> Order | None:
+def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True, minds: Exposure = exposure) -> Order | None:
     start, fastest = move.fighter.pos, move.paces()[-1 if may_run else 0]
     distance = flat_distance(start, place)
     if distance < _LEAST_PROGRESS and start[2] == place[2]:
@@ -29,7 +29,7 @@ def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True) -> Order
     heading, reach = bearing(start, place), min(fastest.allowance, distance)
     fan = (ahead(start, heading + turn, reach * share) for share in _SHARES for turn in _BEARINGS)
     useful = [spot for spot in fan if flat_distance(spot, place) <= distance - _LEAST_PROGRESS and not start[2]]
-    spots = sorted(_unoccupied(raid, useful), key=lambda s: flat_distance(s, place) + exposure(raid, start, s))
+    spots = sorted(_unoccupied(raid, useful), key=lambda s: flat_distance(s, place) + minds(raid, start, s))
     for order in (move.order(path=(spot,)) for spot in spots[:_STRAIGHT_TRIES]):
         if not move.refusal(order):
             return order
@@ -45,7 +45,7 @@ def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True) -> Order
     return order if order.path else None
 
 
-def entrance(raid: Raid, option: Place, fighter: Fighter, place: Pos) -> Order | None:
+def entrance(raid: Raid, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure) -> Order | None:
     """On from his own edge, as near to the place as is wise."""
     edge, width = raid.outside_edge if fighter.side == CULT else raid.barracks_edge, raid.table.size[0]
     depth = pace(fighter, "run").allowance
@@ -54,7 +54,7 @@ def entrance(raid: Raid, option: Place, fighter: Fighter, place: Pos) -> Order |
 
     def cost(spot: Pos) -> float:
         onward = ahead(spot, bearing(spot, place), depth)
-        return flat_distance(spot, place) + exposure(raid, (spot[0], edge, 0.0), spot) + exposure(raid, spot, onward)
+        return flat_distance(spot, place) + minds(raid, (spot[0], edge, 0.0), spot) + minds(raid, spot, onward)
 
     orders = (option.plan(spot) for spot in sorted(_unoccupied(raid, row), key=cost)[:_PATH_TRIES] or [place])
     fallback = None

@@ -5,7 +5,7 @@ from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.riding import next_ride
 from game.bots.veteran.gang.charging import best_charge
 from game.bots.veteran.gang.deploying import next_to_place
-from game.bots.veteran.gang.footing import Field
+from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.moving import next_move
 from game.bots.veteran.gang.shooting import next_shot
 from game.bots.veteran.gang.temper import is_out_of_patience

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.bots.position import Position
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.veteran.gang.chances import strength
-from game.bots.veteran.gang.footing import Field, Survey
+from game.bots.veteran.gang.field import Field
+from game.bots.veteran.gang.footing import Survey
 from game.bots.veteran.gang.threats import Threats
 from game.bots.veteran.lookahead import Lookahead, idle
 from game.core.orders import Order

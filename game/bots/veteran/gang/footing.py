@@ -5,24 +5,23 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.bots.rookie.temper import value
+from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.guns import guns, pinning
-from game.bots.veteran.gang.temper import prudence, urgency
-from game.bots.veteran.gang.threats import Threats, added_loss, readiness
-from game.bots.veteran.lanes import BAND, COVERS, is_open
+from game.bots.veteran.gang.threats import added_loss
+from game.bots.veteran.lanes import is_open, is_unseen, lane_of
 from game.core.space import Pos
 from game.rules.classic.nerve import LEADER_RANGE, SHOCK_RANGE
-from game.rules.classic.pace import RUN_STOPS_AT, Pace, pace
+from game.rules.classic.pace import RUN_STOPS_AT, Pace
 from game.rules.classic.room import BASE_WIDTH, TOUCHING
 from game.rules.classic.sight import FIRE_ARC, cover
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import Fighter
 from game.table.bases import gap
-from game.table.graph import Indices
 from game.table.surfaces import Floats
 
 # Scores are in fighters put down.
-_CAUTION = 1.25
 _SILENCING = 1.0  # of what an enemy would have done in the turn that a hit costs him
 _NEXT_TURN = 0.4
 _NEXT_TURN_SET_UP = 0.9  # for a gun that cannot fire on the move
@@ -38,7 +37,6 @@ _STAYING_PUT = 0.005
 _SLACK = 1.2  # inches by which the atlas may overstate a way
 _SHORTEST_MOVE = 0.6
 _SHOTS_CHECKED = 8
-_APPROACHES = 6  # for each enemy and pace
 _FACINGS = np.arange(0, 360, 15)
 
 
@@ -48,30 +46,6 @@ class Footing(NamedTuple):
     pace: Pace | None  # none for staying where he is
     stance: Literal["shoot", "hide", "watch", "stand"]
     facing: float | None = None
-
-
-class Field:
-    """What is the same for all of a side's fighters."""
-
-    def __init__(self, battle: ClassicBattle, side: str) -> None:
-        self.battle, self.threats = battle, Threats(battle, side)
-        self.urgency = urgency(battle)
-        self.caution = _CAUTION * prudence(battle, side) / self.urgency
-
-    @cached_property
-    def approaches(self) -> Indices:
-        """For each enemy, a row of spots where he may be after his next move."""
-        threats, known = self.threats, self.threats.lanes
-        to_us, rows = known.atlas.distances([fighter.pos for fighter in threats.gang]), []
-        for enemy, spot in zip(threats.enemies, threats.spots, strict=True):
-            row = [spot] * 2
-            settled = not readiness(self.battle, enemy) or enemy.overwatch
-            for move in (pace(enemy, "walk"), pace(enemy, "run")):
-                near = known.within(enemy.pos, 0.0 if settled else move.allowance)
-                forward = near[np.argsort(to_us[near], kind="stable")[: 1 + len(near) // 3]]
-                row += forward[np.linspace(0, len(forward) - 1, _APPROACHES).astype(int)].tolist()
-            rows.append(row)
-        return np.array(rows, dtype=np.intp).reshape(-1, 2 + 2 * _APPROACHES)
 
 
 class Survey:
@@ -143,11 +117,9 @@ class Survey:
         hoped = self._gains(worths, slice(None)).max(axis=0)
         for n in dict.fromkeys((0, *_top(np.where(hoped > 0, scores + hoped, -np.inf), _SHOTS_CHECKED))):
             true = np.zeros((len(enemies), 1))
-            for row in worths[:, n].nonzero()[0] if n else range(len(enemies)):
-                enemy, place = enemies[row], self.places[n]
-                if worths[row, n] or not enemy.hidden:
-                    band = min(max(1, -int(-gap(place, enemy.pos) // BAND)), len(still) // len(COVERS) - 1)
-                    lane = band * len(COVERS) + COVERS.index(cover(battle, fighter, enemy, source=place))
+            for row, enemy in enumerate(enemies):
+                if worths[row, n] or not (n or enemy.hidden):
+                    lane = lane_of(gap(self.places[n], enemy.pos), cover(battle, fighter, enemy, source=self.places[n]))
                     true[row] = (walking if n else still)[lane]
             gains = self._gains(true, slice(n, n + 1))[:, 0]
             if gains.max() > 0:
@@ -167,7 +139,8 @@ class Survey:
     @cached_property
     def _coming(self) -> Floats:
         """The worth of a shot from each spot, at each enemy, at each place that he may come to."""
-        return guns(self._battle, self._fighter)[self._lanes[:, self._field.approaches]]
+        worths: Floats = guns(self._battle, self._fighter)[self._lanes[:, self._field.approaches]]
+        return worths
 
     def _watching(self, score: float) -> list[Footing]:
         bearings = _bearings(self._atlas.points[self._field.approaches] - self._fighter.pos)
@@ -191,13 +164,12 @@ class Survey:
             risks *= ~self._threats.hides[self._spots]
         return risks * value(self._fighter) * self._field.caution
 
-    def _may_run_to(self) -> Floats:
+    def _may_run_to(self) -> NDArray[np.bool_]:
         """A run ends where an enemy comes into sight nearby."""
         if len(self._paces) < 2:
             return np.zeros(len(self._spots), dtype=bool)
         lanes = self._lanes[:, self._threats.spots[[e.steady and not e.hidden for e in self._threats.enemies]]]
-        bands, covers = np.divmod(lanes, len(COVERS))
-        stopped: Floats = ((bands * BAND < RUN_STOPS_AT) & (covers != COVERS.index("unseen"))).any(axis=1)
+        stopped: NDArray[np.bool_] = ((lanes < lane_of(RUN_STOPS_AT, "open")) & ~is_unseen(lanes)).any(axis=1)
         return ~stopped
 
     def _merits(self) -> Floats:
@@ -205,7 +177,9 @@ class Survey:
         battle, fighter, field = self._battle, self._fighter, self._field
         sets_up = guns(battle, fighter).sum() > 2 * guns(battle, fighter, moved=True).sum()
         field_of_fire = np.linalg.norm(self._coming.mean(axis=2), axis=1)
-        merits = field_of_fire * (_NEXT_TURN_SET_UP if sets_up else _NEXT_TURN) + self._company() / field.urgency
+        merits: Floats = (
+            field_of_fire * (_NEXT_TURN_SET_UP if sets_up else _NEXT_TURN) + self._company() / field.urgency
+        )
         if self._goals is None:
             distances = self._atlas.distances([enemy.pos for enemy in self._threats.enemies])[self._spots]
             merits -= np.maximum(0.0, distances - _STAND_OFF / field.urgency) * _AN_INCH_NEARER * field.urgency**2

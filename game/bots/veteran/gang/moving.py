@@ -6,7 +6,8 @@ import numpy as np
 
 from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.temper import value
-from game.bots.veteran.gang.footing import Field, Survey
+from game.bots.veteran.gang.field import Field
+from game.bots.veteran.gang.footing import Survey
 from game.bots.veteran.lanes import BAND
 from game.core.orders import Order
 from game.core.questions import Question

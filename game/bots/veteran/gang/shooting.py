@@ -5,7 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.bots.rookie.shooting import LEAST_WORTH, worth_of
-from game.bots.veteran.gang.footing import AN_EDGE, Field
+from game.bots.veteran.gang.field import Field
+from game.bots.veteran.gang.footing import AN_EDGE
 from game.bots.veteran.gang.threats import added_loss
 from game.core.orders import Order
 from game.core.questions import Question

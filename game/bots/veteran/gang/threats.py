@@ -80,7 +80,7 @@ class Threats:
         )
         self.ready = np.array([readiness(battle, enemy) for enemy in self.enemies])
         self._shots, self._charges = shots * self.ready[:, None], charges * self.ready[:, None]
-        self.found = 1 - (1 - finds * self.ready[:, None]).prod(axis=0)
+        self.found: Floats = 1 - (1 - finds * self.ready[:, None]).prod(axis=0)
         self.hides = ~uncovers.any(axis=0) & (self.lanes.beside_cover | ~sees.any(axis=0))
 
     def spot(self, fighter: Fighter) -> int:
@@ -93,7 +93,7 @@ class Threats:
 
     def to(self, fighter: Fighter, spots: Indices, *, hidden: bool = False) -> Floats:
         """What each enemy would gain by attacking him on each spot."""
-        shots = self._shots[:, spots] * value(fighter)
+        shots: Floats = self._shots[:, spots] * value(fighter)
         if hidden:
             return shots * self.found[spots]
         charges = self._charges[:, spots]

@@ -5,10 +5,11 @@ from game.bots.rookie.road import sit_out
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
 from game.bots.rookie.road.hand import Hand
-from game.bots.rookie.road.stakes import for_the_taking, prize, theft
+from game.bots.rookie.road.stakes import for_the_taking, is_running, theft
 from game.bots.veteran.road.driving import next_at_the_wheel, ram_now
 from game.bots.veteran.road.gambles import is_worth_it
-from game.bots.veteran.road.marching import A_CRATE, get_off, next_on_foot, peril
+from game.bots.veteran.road.marching import get_off, next_on_foot, peril
+from game.bots.veteran.road.worth import A_CRATE
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.action_phase import compelled
@@ -19,13 +20,15 @@ from game.rules.roadwar.state import RoadBattle
 _WORTH_SHOOTING_FIRST = 0.08
 _A_CREEP_AND_A_STEP = 13.0
 _A_WALK = 7.0
+_A_SPARE_TURN = 0.1  # spending it first lets the vehicles see more of the enemy's moves
+_THE_GETAWAY = 10.0
 _CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
 
 
 def next_on_the_road(position: Position) -> Order | None:
     battle: RoadBattle = position.state
     question = position.question
-    if question.topic != "activation" or prize(battle):
+    if question.topic != "activation":
         return None
     hands = [Hand(battle, question, fighter) for fighter in may_act(battle)]
     acting = next((hand for hand in hands if hand.fighter.id == battle.acting), None)
@@ -45,7 +48,7 @@ def next_on_the_road(position: Position) -> Order | None:
 
 
 def _most_pressing(hands: list[Hand]) -> list[Hand]:
-    """A crew, or one fighter: whoever has most to lose by waiting. Those with nothing to lose keep the enemy guessing."""
+    """A crew, or one fighter: whoever has most to lose by waiting."""
     groups: dict[str, list[Hand]] = {}
     for hand in hands:
         groups.setdefault(hand.fighter.aboard if hand.fighter.seat else hand.fighter.id, []).append(hand)
@@ -57,14 +60,14 @@ def _most_pressing(hands: list[Hand]) -> list[Hand]:
 def _at_stake(hand: Hand) -> float:
     battle, fighter = hand.battle, hand.fighter
     if fighter.casualty or compelled(battle, fighter):
-        return 0.1
+        return _A_SPARE_TURN
     if fighter.aboard and fighter.prone:
         return 0.0
     if hand.drives:
-        return ram_now(hand).gain
+        return _THE_GETAWAY if is_running(battle, battle.rigs[fighter.aboard]) else ram_now(hand).gain
     if fighter.aboard:
         return max(get_off(hand).gain, _pickings(hand, _A_CREEP_AND_A_STEP) / 2, best_shot(hand).gain * _CAN_WAIT)
-    return 0.1 + peril(hand) + _pickings(hand, _A_WALK)
+    return _A_SPARE_TURN + peril(hand) + _pickings(hand, _A_WALK)
 
 
 def _pickings(hand: Hand, inches: float) -> float:

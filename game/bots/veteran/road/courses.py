@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 from msgspec.structs import replace
+from scipy.ndimage import map_coordinates
 
 from game.core.orders import Order
 from game.core.space import ahead, angle_between
@@ -94,7 +95,7 @@ def clear_run(battle: RoadBattle, rig: Rig, poses: Floats) -> Floats:
     tolls = _tolls(battle.terrain, radius, rig.build.drive.ignores_difficult)
     along, angles = np.arange(_CELL, rig.movement + _CELL / 2, _CELL) + nose, np.radians(poses[:, 2:])
     xs, ys = poses[:, :1] + along * np.cos(angles), poses[:, 1:2] + along * np.sin(angles)
-    costs = tolls[tuple(np.clip((v / _CELL).round().astype(int), 0, n - 1) for v, n in zip((xs, ys), tolls.shape))]
+    costs = map_coordinates(tolls, (xs / _CELL, ys / _CELL), order=0, mode="nearest")
     for fighter in battle.on_foot():
         costs[np.hypot(xs - fighter.pos[0], ys - fighter.pos[1]) < radius + 0.5] = _BLOCKED
     for other in (other for other in rigs_present(battle) if other is not rig):

@@ -6,6 +6,8 @@ from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
 from game.bots.rookie.road.crewing import abandon, mend, odd_jobs, work_the_gear
 from game.bots.rookie.road.hand import Hand, Play
 from game.bots.rookie.road.motoring import best_ram, evade
+from game.bots.rookie.road.motoring import next_at_the_wheel as in_the_convoy
+from game.bots.rookie.road.stakes import prize
 from game.bots.veteran.road.courses import endings
 from game.bots.veteran.road.marching import get_off
 from game.bots.veteran.road.parking import Parking
@@ -18,11 +20,13 @@ from game.rules.roadwar.vehicles.ramming import Ram
 
 _A_MINE = 1.0
 _AN_ACTION = 0.01  # so that it does not shuffle for a trifle
-_RAM = 1.5
+_RAM = 1.5  # times what `rookie` makes of it, who values a life less
 _THRUSTS_BEYOND = 16.0
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
+    if prize(hand.battle):
+        return in_the_convoy(hand)
     order = hand_to_hand(hand) or work_the_gear(hand) or get_off(hand).order
     if not order:
         order = _drive(hand) if hand.one(Drive) else hand.order("shake-plank") or mend(hand, urgent=True)
@@ -47,11 +51,7 @@ def _drive(hand: Hand) -> Order | None:
         return order
     ways, ram = endings(battle, wheel), ram_now(hand)
     poses, moved = ways.poses, ways.moved
-    if (
-        ram.order
-        and isinstance(option := hand.one(Ram), Ram)
-        and isinstance(run := option.run_at(ram.order.target), Run)
-    ):
+    if ram.order and (option := hand.one(Ram)) and isinstance(run := option.run_at(ram.order.target), Run):
         poses, moved = np.vstack([poses, run.course.end]), np.append(moved, moved[0] + run.course.length)
     worths = Parking(battle, wheel, poses, moved).worths()
     shot = best_shot(hand).gain
@@ -62,5 +62,5 @@ def _drive(hand: Hand) -> Order | None:
         return ram.order
     if shot and ways.actions[best] < wheel.actions:
         return shoot(hand) if not ways.actions[best] else best_shot(hand).order
-    orders = (ways.first[n] for n in np.argsort(-scores, kind="stable"))
+    orders = (ways.first[n] for n in map(int, np.argsort(-scores, kind="stable")))
     return next(order for order in orders if order is None or hand.legal(order))

@@ -7,10 +7,9 @@ from game.bots.rookie.road.crewing import can_be_spared, mend, odd_jobs, step_of
 from game.bots.rookie.road.hand import NOTHING, Hand, Play, best
 from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
 from game.bots.veteran.lanes import lanes
-from game.bots.veteran.road.chances import chance
 from game.bots.veteran.road.courses import from_hull
 from game.bots.veteran.road.threats import Threats
-from game.bots.veteran.road.worth import stake
+from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
@@ -19,18 +18,16 @@ from game.rules.roadwar.vehicles.crew import driver, empty_seats, rigs_present
 from game.rules.roadwar.vehicles.leaving import Dismount, too_fast
 from game.rules.roadwar.vehicles.seating import MountVehicle
 from game.rules.roadwar.vehicles.state import Rig
-from game.scenarios.road_war.scoring import CRATE
 from game.table.bases import gap
 from game.table.surfaces import Floats
 
-A_CRATE = 1.6 * CRATE  # the enemy would have had it
 _CAUTION = 0.7
-_NEXT_ROUND = 0.6  # the chance that what is in reach is still there
 _AN_INCH_OFF = 0.09  # of what is left of a prize's worth
 _A_SEAT, _A_WHEEL, _STOWING = 0.3, 2.5, 0.8
 _AN_INCH_NEARER = 0.02
 _GUN_RANGE = 8.0
 _WORTH_A_STEP = 0.05
+_ABOUT_TO_MOUNT, _ONE_MORE_MOVE = 0.2, 0.8  # of the risk at a spot, when he need not stay there
 _MOST_TRIED = 4
 
 
@@ -48,7 +45,7 @@ def get_off(hand: Hand) -> Play:
         return NOTHING
     points = np.array([order.path[0][:2] for order in orders])
     risks = Threats(battle, fighter.side, points).on_foot() * (stake(battle, fighter) / 2 + A_CRATE) * _CAUTION
-    gains = (A_CRATE - risks - 0.02 * from_hull(rig.pose, rig, *points.T)).round(6)
+    gains = (A_CRATE - risks - _AN_INCH_NEARER * from_hull(rig.pose, rig, *points.T)).round(6)
     legal = (Play(gains[n], orders[n]) for n in np.argsort(-gains, kind="stable") if hand.legal(orders[n]))
     return best([next(legal, NOTHING)])
 
@@ -114,16 +111,15 @@ def _walk(hand: Hand) -> Play:
         pos for crate in crates for pos in _around(crate.pos) if flat_distance(pos, fighter.pos) <= move.allowance
     )
     places = [fighter.pos, *(known.atlas.spots[spot] for spot in near), *beside]
-    points, wariness = np.array(places)[:, :2], 2 * chance(battle, fighter.side)
+    points = np.array(places)[:, :2]
     threats = Threats(battle, fighter.side, points)
     risks = threats.on_foot() * stake(battle, fighter) * _CAUTION
     errands = _errands(hand, points, fighter.actions - 1)
     if fighter.actions > 1:
-        risks *= np.where(_boards_from(hand, points), 0.2, 0.8)
+        risks *= np.where(_boards_from(hand, points), _ABOUT_TO_MOUNT, _ONE_MORE_MOVE)
     scores = errands - risks
-    enemies = [threats.apart(enemy.pos) for enemy in battle.enemies(fighter) if not enemy.casualty]
-    if enemies and not carried_by(battle, fighter.id):
-        scores -= np.maximum(0.0, np.min(enemies, axis=0) - _GUN_RANGE) * _AN_INCH_NEARER * max(0.0, 1.4 - wariness)
+    if not carried_by(battle, fighter.id):
+        scores -= threats.beyond(_GUN_RANGE) * _AN_INCH_NEARER * keenness(battle, fighter.side)
     gains = (scores - scores[0] - _WORTH_A_STEP).round(6)
     (better,) = (gains > 0).nonzero()
     if len(better):
@@ -151,7 +147,7 @@ def _errands(hand: Hand, points: Floats, actions: int, *, rides: bool = True) ->
     aims = [(_beyond_a_step(hand, rig, points), worth, not too_fast(battle, rig)) for rig, worth in rigs]
     if not carried_by(battle, fighter.id):
         aims += [(np.hypot(*(points - c.pos[:2]).T) - 0.95 - REACH, A_CRATE, True) for c in carried_by(battle, "")]
-    later = _NEXT_ROUND * (not is_last_round(battle))
+    later = STILL_THERE * (not is_last_round(battle))
     worths = [
         worth
         * np.where(

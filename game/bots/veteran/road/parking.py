@@ -3,12 +3,11 @@
 import numpy as np
 
 from game.bots.rookie.road.stakes import for_the_taking, theft
-from game.bots.veteran.lanes import COVERS
 from game.bots.veteran.road.arms import arms
 from game.bots.veteran.road.chances import chance
 from game.bots.veteran.road.courses import clear_run, from_hull
-from game.bots.veteran.road.threats import RUN_DOWN, Threats, could_ram
-from game.bots.veteran.road.worth import stake
+from game.bots.veteran.road.threats import RUN_DOWN, UNSEEN, Threats, could_ram
+from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
 from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -16,15 +15,13 @@ from game.rules.roadwar.vehicles.crew import crew, empty_seats, rigs_present
 from game.rules.roadwar.vehicles.driving import SPEED_STEP
 from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
-from game.scenarios.road_war.scoring import CRATE, last_round
+from game.scenarios.road_war.scoring import last_round
 from game.table.surfaces import Floats
 
 # Worths are in victory points.
 _CAUTION = 0.6
 _NEXT_ROUNDS_FIRE = 0.35
 _IN_A_SEAT = 2  # to hit: picked out, and in partial cover
-_A_CRATE_DENIED = 1.6  # times its points: the enemy would have had it
-_NEXT_ROUND = 0.6  # the chance that what is in reach is still there
 _AFTER_A_CREEP = 0.75
 _AN_INCH_OFF = 0.07  # of what is left of a prize's worth
 _A_LIFT, _A_LIFT_FOR_LOOT = 0.5, 1.8
@@ -33,8 +30,11 @@ _BOARDED = 0.15  # by each who could leap
 _A_WAY_OUT = 0.2
 _AN_INCH_NEARER = 0.012
 _GUN_RANGE = 10.0
-_STILL_THERE = 0.4
-_BAIT = 0.6
+_STAYS_ON_FOOT = 0.4  # the chance that an enemy is still there to be rammed
+_BAIT = 0.6  # a crate that someone may stop for
+_AT_THE_WHEEL = 0.3  # of his shots that a driver has time for
+_CLAIMED, _CLAIMED_WITHIN = 0.35, 2.4
+_LEFT_BEHIND, _A_WALK_AWAY = 0.6, 0.8  # of a lift's worth
 
 
 class Parking:
@@ -46,18 +46,18 @@ class Parking:
         self._crew = [fighter for fighter in crew(battle, rig) if not fighter.casualty]
         self._steps = (moved + 0.005) // SPEED_STEP
         self._enemies = [enemy for enemy in battle.enemies(wheel) if not enemy.casualty and enemy.aboard != rig.id]
+        self._walkers = [f for f in battle.on_foot() if f.side == rig.side and not f.casualty and not f.broken]
         self._last = battle.turn >= last_round(battle)
         self._threats = Threats(battle, wheel.side, poses[:, :2])
-        self.wariness = 2 * chance(battle, wheel.side)
+        self._wariness = 2 * chance(battle, wheel.side)
 
     def worths(self) -> Floats:
-        bold = 2 - self.wariness
-        worths = self._pickings() + self._lifts() + self._fire() * bold - self._danger() * _CAUTION * self.wariness
+        bold = 2 - self._wariness
+        worths = self._pickings() + self._lifts() + self._fire() * bold - self._danger() * _CAUTION * self._wariness
         if not self._last:
-            worths += self._rams() + _A_WAY_OUT * clear_run(self._battle, self._rig, self._poses) / max(
-                1, self._rig.movement
-            )
-            worths -= self._out_of_range() * _AN_INCH_NEARER * max(0.0, 1.4 - self.wariness)
+            way_out = clear_run(self._battle, self._rig, self._poses) / max(1, self._rig.movement)
+            worths += self._rams() + way_out * _A_WAY_OUT
+            worths -= self._threats.beyond(_GUN_RANGE) * _AN_INCH_NEARER * keenness(self._battle, self._rig.side)
         return worths.round(6)
 
     def _from_hull(self, pos: Pos) -> Floats:
@@ -69,8 +69,7 @@ class Parking:
         spare = [fighter for fighter in self._crew if fighter.seat != DRIVER_SEAT]
         step = wheel.movement + 0.5
         found = [
-            (self._from_hull(crate.pos) - step - 0.9 - REACH, CRATE * _A_CRATE_DENIED, crate.pos)
-            for crate in carried_by(battle, "")
+            (self._from_hull(crate.pos) - step - 0.9 - REACH, A_CRATE, crate.pos) for crate in carried_by(battle, "")
         ]
         found += [
             (self._from_hull(rig.pos) - 2 * step - rig.build.hull.width / 2, theft(battle, rig), rig.pos)
@@ -87,44 +86,41 @@ class Parking:
         waiting = any(f.ready and not f.prone and f.id not in (self._wheel.id, self._battle.acting) for f in self._crew)
         now = (beyond <= 0) & (self._moved <= SAFE_SPEED) & waiting
         later = np.where(beyond <= 0, 1.0, _AFTER_A_CREEP * np.exp(-beyond * _AN_INCH_OFF))
-        return np.where(now, 1.0, later * _NEXT_ROUND * (not self._last))
+        return np.where(now, 1.0, later * STILL_THERE * (not self._last))
 
     def _share(self, pos: Pos) -> float:
         """Less, if a friend already has it in reach."""
         battle, rig = self._battle, self._rig
-        walkers = (
-            f for f in battle.on_foot() if f.side == rig.side and not f.casualty and not carried_by(battle, f.id)
-        )
+        walkers = (fighter for fighter in self._walkers if not carried_by(battle, fighter.id))
         friends = (r for r in rigs_present(battle) if r.side == rig.side and r is not rig and len(crew(battle, r)) > 1)
         near = [flat_distance(f.pos, pos) - f.movement for f in walkers]
         near += [other.shape.distance(other.pose, pos[:2]) - self._wheel.movement for other in friends]
-        return 0.35 if min(near, default=np.inf) <= 2.4 else 1.0
+        return _CLAIMED if min(near, default=np.inf) <= _CLAIMED_WITHIN else 1.0
 
     def _lifts(self) -> Floats:
         """For friends on foot, who can get on before it next moves."""
         battle, worths = self._battle, np.zeros(len(self._poses))
-        walkers = [f for f in battle.on_foot() if f.side == self._rig.side and not f.casualty and not f.broken]
-        walkers.sort(
-            key=lambda fighter: (not carried_by(battle, fighter.id), flat_distance(fighter.pos, self._rig.pos))
+        walkers = sorted(
+            self._walkers, key=lambda f: (not carried_by(battle, f.id), flat_distance(f.pos, self._rig.pos))
         )
         for fighter in () if self._last else walkers[: len(empty_seats(battle, self._rig))]:
             beyond = self._from_hull(fighter.pos) - 0.5 - fighter.movement
             worth = _A_LIFT_FOR_LOOT if carried_by(battle, fighter.id) else _A_LIFT
             # Someone who has yet to act cannot get on a vehicle that has gone fast.
-            worth = worth * np.where(fighter.ready & (self._moved > SAFE_SPEED), 0.6, 1.0)
-            worths += worth * np.where(beyond <= 0, 1.0, 0.8 * np.exp(-beyond * _AN_INCH_OFF))
+            in_time = np.where(fighter.ready & (self._moved > SAFE_SPEED), _LEFT_BEHIND, 1.0)
+            worths += worth * in_time * np.where(beyond <= 0, 1.0, _A_WALK_AWAY * np.exp(-beyond * _AN_INCH_OFF))
         return worths
 
     def _fire(self) -> Floats:
         """Now, by crew who have yet to act, and next round by all."""
-        battle, worths = self._battle, np.zeros(len(self._poses))
+        battle, threats, worths = self._battle, self._threats, np.zeros(len(self._poses))
         targets = [
             (
-                self._threats.apart(e.pos) - 1.5,
-                (self._threats.covers(e) != COVERS.index("unseen")) * stake(battle, e),
-                _hard_to_hit(battle, e),
+                threats.range_from(enemy),
+                (threats.covers(enemy) != UNSEEN) * stake(battle, enemy),
+                _hard_to_hit(battle, enemy),
             )
-            for e in self._enemies
+            for enemy in self._enemies
         ]
         for fighter in self._crew if targets else ():
             guns, drives = arms(battle, fighter), fighter.seat == DRIVER_SEAT
@@ -132,23 +128,13 @@ class Parking:
                 worths += np.max([guns.worth(d, hard - 1 + self._steps) * worth for d, worth, hard in targets], axis=0)
             if not self._last:
                 later = np.max([guns.worth(d, hard - 1) * worth for d, worth, hard in targets], axis=0)
-                worths += later * _NEXT_ROUNDS_FIRE * (0.3 if drives else 1.0)
+                worths += later * _NEXT_ROUNDS_FIRE * (_AT_THE_WHEEL if drives else 1.0)
         return worths
-
-    def _out_of_range(self) -> Floats:
-        nearest = np.min(
-            [self._threats.apart(enemy.pos) for enemy in self._enemies] or [np.zeros(len(self._poses))], axis=0
-        )
-        return np.maximum(0.0, nearest - _GUN_RANGE)
 
     def _rams(self) -> Floats:
         """Next round, at those on foot and at whoever comes for a crate."""
         battle, worths = self._battle, np.zeros(len(self._poses))
-        prey = [
-            (e.pos, stake(battle, e) * (_STILL_THERE / 2 if e.ready else _STILL_THERE))
-            for e in self._enemies
-            if not e.aboard
-        ]
+        prey = [(e.pos, stake(battle, e) * _STAYS_ON_FOOT / (1 + e.ready)) for e in self._enemies if not e.aboard]
         prey += [(crate.pos, _BAIT) for crate in carried_by(battle, "")]
         for pos, worth in prey:
             points = np.tile(pos[:2], (len(worths), 1))

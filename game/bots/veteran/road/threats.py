@@ -12,7 +12,6 @@ from game.rules.roadwar.vehicles.driving import SPEED_STEP, STEER
 from game.rules.roadwar.vehicles.ramming import REACH
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 from game.scenarios.road_war.scoring import last_round
-from game.table.graph import Indices
 from game.table.surfaces import Floats
 
 RUN_DOWN = 0.85  # the chance that a ram fells someone on foot
@@ -22,7 +21,8 @@ _OUT_OF_SIGHT = 0.4  # for someone who moves first
 _AT_THE_WHEEL = 0.4
 _OTHER_TARGETS = 0.6
 _CHARGED = 0.2
-_UNSEEN = COVERS.index("unseen")
+_BASE_TO_SEAT = 1.5  # inches by which a range is less than the distance between middles
+UNSEEN = COVERS.index("unseen")
 
 
 class Threats:
@@ -38,11 +38,18 @@ class Threats:
         apart: Floats = np.hypot(*(self._points - pos[:2]).T)
         return apart
 
-    def covers(self, enemy: Fighter) -> Indices:
+    def range_from(self, enemy: Fighter) -> Floats:
+        return self.apart(enemy.pos) - _BASE_TO_SEAT
+
+    def beyond(self, inches: float) -> Floats:
+        """How much further off than this the nearest enemy is."""
+        nearest: Floats = np.min([self.apart(e.pos) for e in self._enemies] or [np.zeros(len(self._points))], axis=0)
+        return np.maximum(0.0, nearest - inches)
+
+    def covers(self, enemy: Fighter) -> Floats:
         """Places in `COVERS`."""
         atlas = self._lanes.atlas
-        covers: Indices = self._lanes.from_pos(atlas.spots[atlas.nearest(enemy.pos)])[self._spots] % len(COVERS)
-        return covers.astype(np.intp)
+        return (self._lanes.from_pos(atlas.spots[atlas.nearest(enemy.pos)])[self._spots] % len(COVERS)).astype(float)
 
     def acts(self, enemy: Fighter) -> float:
         """How likely he is to act in time."""
@@ -53,8 +60,8 @@ class Threats:
         """At someone who is this much harder to hit, besides any cover."""
         battle, total = self._battle, np.zeros(len(self._points))
         for enemy in self._enemies:
-            apart, guns, covers = self.apart(enemy.pos) - 1.5, arms(battle, enemy), self.covers(enemy)
-            ride, seen = battle.rigs.get(enemy.aboard), covers != _UNSEEN
+            apart, guns, covers = self.range_from(enemy), arms(battle, enemy), self.covers(enemy)
+            ride, seen = battle.rigs.get(enemy.aboard), covers != UNSEEN
             if ride and can_drive(battle, ride):
                 drives = np.ceil(np.maximum(0.0, apart - 6) / SPEED_STEP).clip(0, ride.movement * 2 // SPEED_STEP)
                 closer = guns.worth(apart - drives * SPEED_STEP - 3, penalty - 1 + drives) * self._ahead_of(ride)

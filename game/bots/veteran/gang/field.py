@@ -1,0 +1,36 @@
+"""How the battle looks to one side, whichever of its fighters is to be moved."""
+
+from functools import cached_property
+
+import numpy as np
+
+from game.bots.veteran.gang.temper import prudence, urgency
+from game.bots.veteran.gang.threats import Threats, readiness
+from game.rules.classic.pace import pace
+from game.rules.classic.state import ClassicBattle
+from game.table.graph import Indices
+
+_CAUTION = 1.25  # how much a fighter of its own counts for, beside an enemy
+_APPROACHES = 6  # for each enemy and pace
+
+
+class Field:
+    def __init__(self, battle: ClassicBattle, side: str) -> None:
+        self.battle, self.threats = battle, Threats(battle, side)
+        self.urgency = urgency(battle)
+        self.caution = _CAUTION * prudence(battle, side) / self.urgency
+
+    @cached_property
+    def approaches(self) -> Indices:
+        """For each enemy, a row of spots where he may be after his next move."""
+        threats, known = self.threats, self.threats.lanes
+        to_us, rows = known.atlas.distances([fighter.pos for fighter in threats.gang]), []
+        for enemy, spot in zip(threats.enemies, threats.spots, strict=True):
+            row = [spot] * 2
+            settled = not readiness(self.battle, enemy) or enemy.overwatch
+            for move in (pace(enemy, "walk"), pace(enemy, "run")):
+                near = known.within(enemy.pos, 0.0 if settled else move.allowance)
+                forward = near[np.argsort(to_us[near], kind="stable")[: 1 + len(near) // 3]]
+                row += forward[np.linspace(0, len(forward) - 1, _APPROACHES).astype(int)].tolist()
+            rows.append(row)
+        return np.array(rows, dtype=np.intp).reshape(-1, 2 + 2 * _APPROACHES)

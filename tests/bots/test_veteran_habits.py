@@ -1,0 +1,102 @@
+"""Small positions, each of which shows one thing that `veteran` weighs."""
+
+from random import Random
+
+from game.bots import rookie, veteran
+from game.bots.position import Position
+from game.bots.reasons import reason
+from game.bots.veteran.lookahead import Lookahead, idle
+from game.bots.veteran.raid.garrison import quarries
+from game.core.orders import Order
+from game.rules.roadwar.state import Crate
+from game.rules.roadwar.vehicles.ramming import Ram
+from tests.arena import Arena, blue, box, red
+from tests.bots.test_raid_habits import LEADER, Park
+from tests.bots.test_road_habits import road
+from tests.bots.test_rookie_habits import choice, moved
+from tests.roadwar.highway import person, vehicle
+
+BARRICADE = box("wall", 11, 20, 11.4, 28, tall=0.8)
+
+
+def position(game):
+    return Position(game.question, game.state, game.fork, Random(0))
+
+
+def test_it_lies_low_rather_than_trade_a_pistol_shot_for_three_rifles():
+    enemies = (red(name, (25, y), "lasgun") for name, y in (("Bob", 21), ("Cal", 24), ("Dan", 27)))
+    arena = moved(blue("Ann", (10.4, 24), "stub-gun"), *enemies, terrain=[BARRICADE], bot=veteran.choose)
+    arena.end_phase()
+    assert arena["Ann"].hidden
+    assert arena.question.topic != "shooting" or choice(arena, veteran.choose).action == "end-phase"
+
+
+def test_it_comes_out_of_hiding_for_a_good_shot():
+    ann = blue("Ann", (10.4, 24), "boltgun", hidden=True)
+    arena = Arena(ann, red("Bob", (20, 24), "stub-gun"), terrain=[BARRICADE], phase="shooting")
+    assert choice(arena, veteran.choose).target == "Bob"
+
+
+def test_of_two_easy_targets_it_pins_the_one_who_could_shoot_back():
+    enemies = red("Bob", (20, 22)), red("Cal", (20, 26), "heavy-stubber")
+    arena = Arena(blue("Ann", (10, 24), "lasgun"), *enemies, phase="shooting")
+    assert choice(arena, rookie.choose).target == "Bob"
+    assert choice(arena, veteran.choose).target == "Cal"
+
+
+def test_it_charges_a_fight_that_it_should_win_but_not_into_a_watchers_flamer():
+    def first_order(*others):
+        ann = blue("Ann", (10, 24), "sword", "chainsword", stats={"ws": 5})
+        return choice(Arena(ann, red("Bob", (17, 24)), *others), veteran.choose).action
+
+    watchers = (
+        red(name, (15, y), "flamer", overwatch=True, facing=f) for name, y, f in (("Cal", 28, 250), ("Dan", 20, 110))
+    )
+    assert first_order() == "charge"
+    assert first_order(*watchers) != "charge"
+
+
+def test_futures_differ_only_where_dice_come_into_it():
+    arena = Arena(blue("Ann", (10, 24), "lasgun"), red("Bob", (20, 24)), phase="shooting")
+    ahead = Lookahead(position(arena.game), idle, lambda game: True)
+    shot = Order("fire:0.0.0", "Ann", "Bob")
+    assert {state.fighters["Bob"].status for state in ahead.futures(shot, 30)} >= {"standing", "down"}
+    assert len(list(ahead.futures(Order("end-phase"), 30))) == 1
+    assert arena["Bob"].status == "standing"
+
+
+def test_on_foot_it_gets_out_of_the_way_of_a_ram():
+    table = road(person("Ann", "blue", (30, 20)), vehicle("Buggy", "red", (20, 20), person("Foe", "red")))
+    while table.game.question.side == "blue":
+        table.game.answer(veteran.choose(position(table.game)))
+    assert Ram(table.state, table["Foe"]).refusal(Order("ram", "Foe", "Ann"))
+
+
+def test_it_parks_between_two_crates_for_its_two_passengers():
+    crew = (person(name, "blue") for name in ("Ann", "Bea", "Cat"))
+    crates = (Crate("north", (36.0, 16.0, 0.0)), Crate("south", (36.0, 28.0, 0.0)))
+    table = road(vehicle("Buggy", "blue", (16, 22), *crew), loot=crates)
+    while table.game.question.side == "blue":
+        table.game.answer(veteran.choose(position(table.game)))
+    rig = table["Buggy"]
+    assert all(rig.shape.distance(rig.pose, crate.pos[:2]) <= 7.5 for crate in crates)
+
+
+def test_the_garrison_does_not_waste_grenades_on_a_tank_that_is_as_good_as_stopped():
+    park = Park(active="pdf").seat(LEADER, "hellhound", "driver").seat("c2", "chimera-1", "driver")
+    for number in range(1, 7):
+        park.stand(f"t1{number}", 16 + 1.2 * number, 13)
+    assert {tank.id for tank in quarries(park.raid).values()} == {"hellhound", "chimera-1"}
+
+
+def test_a_hint_gives_the_odds_of_the_shot():
+    arena = Arena(blue("Ann", (10, 24), "lasgun"), red("Bob", (20, 24)), phase="shooting")
+    # 3+ to hit, 4+ to wound, and 2+ for an injury that puts him down or out.
+    told = reason(position(arena.game), choice(arena, veteran.choose))
+    assert told == 'Lasgun at Bob, 9" away, in the open: 67% to hit, and 28% to put down.'
+
+
+def test_a_hint_for_a_move_says_what_can_be_shot_from_there_and_who_can_shoot_back():
+    arena = Arena(blue("Ann", (8, 24), "lasgun"), red("Bob", (21, 24), "lasgun"), red("Cal", (40, 40), "stub-gun"))
+    told = reason(position(arena.game), Order("move", "Ann", path=((11.0, 24.0, 0.0),)))
+    assert told == 'From there Ann has 28% to put down Bob, 9" away. One enemy has that spot in range and sight.'
