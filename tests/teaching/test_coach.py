@@ -10,6 +10,7 @@ from game.storage.learning import load_progress
 from game.storage.settings import load_settings
 from game.teaching.coach.cautions import bottle_notice, cautions
 from game.teaching.coach.tips import LONGEST_TIP, tip_for_event, written
+from game.teaching.first_battle import first_battle
 from game.teaching.moves import read_move
 from game.teaching.staging import stage
 from game.ui.learn.coach import MOST_IN_A_TURN, READING_SECONDS
@@ -110,6 +111,13 @@ def test_a_rule_is_explained_once_even_across_launches(hands):
     assert "coach.yes" not in hands.widgets
     assert load_progress().explained == ("classic.walk",)
     assert coach_of(Hands(match_of(STREET), coach=True)).card is None
+
+
+def test_the_first_real_battle_opens_with_a_word_on_its_set_up():
+    hands = Hands(first_battle(), coach=True)
+    for _ in range(8):  # the bot may have an edge to pick and a gang to deploy
+        hands.step(dt=1)
+    assert coach_of(hands).card.rule == "classic.gang-fight"
 
 
 def test_tips_never_come_in_a_flood(hands):
