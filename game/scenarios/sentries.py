@@ -159,5 +159,5 @@ class Watch(Generic[B]):
     def forecast(self, battle: B, mover: Fighter, shown: Preview) -> Preview:
         """A move's preview, while no sentry may shoot."""
         near = self.within_sight(battle, mover, shown.path[-1])
-        fact = "Within a sentry's 2D6\" there" if near else "Too far for the sentries to spot there"
+        fact = "Near enough there for a sentry to spot" if near else "Too far there for a sentry to spot"
         return replace(shown, facts=(fact,), marks=shown.marks if near else ())

@@ -1,15 +1,20 @@
-"""The shapes of a blast marker and a flamer's teardrop."""
+"""The shapes of a blast marker, a field of fire and a flamer's teardrop."""
 
 from functools import cache
 from typing import Any
 
 import shapely
 
-from game.core.space import Outline, Pos
+from game.core.space import Outline, Pos, ahead
 
 
 def blast_outline(centre: Pos, radius: float) -> Outline:
     return tuple(shapely.Point(centre[:2]).buffer(radius, quad_segs=12).exterior.coords)
+
+
+def arc_outline(origin: Pos, facing: float, degrees: float, radius: float) -> Outline:
+    rim = tuple(ahead(origin, facing + degrees * (step / 48 - 0.5), radius)[:2] for step in range(49))
+    return rim if degrees >= 360 else (origin[:2], *rim)
 
 
 @cache

@@ -1,11 +1,13 @@
 import pytest
+from msgspec.structs import replace
 
 from game.core.orders import Order
 from game.rules.classic import bottle
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.bikes.state import RULES as BIKES
 from game.scenarios.raids.state import Prize
-from tests.scenarios.stage import Stage, gang, guard, looting, opening, raider
+from tests.arena import box
+from tests.scenarios.stage import Stage, gang, guard, looting, opening, raider, table
 
 pytestmark = pytest.mark.rule("campaign.loot-and-pillage")
 FAR = (40, 40)
@@ -104,3 +106,37 @@ def test_a_bike_is_ridden_off_and_is_a_prize_again_if_its_rider_gets_off():
     stage.game.undo("attacker")
     stage.do("leave", "bike", dice=[1, 1])
     assert stage.ending.bikes_taken["attacker"] == ("bike",)
+
+
+def about_to_ride_off(*others, **changes):
+    """Ann is on the bike, 5" from the west edge and facing it."""
+    stage = with_a_bike(raider("Ann", (3, 10), skills=("biker",)), guard("Sam", FAR), at=(5.0, 10.0))
+    for action in ("fetch", "ride-it"):
+        stage.do(action, "Ann")
+        next_turn(stage)
+    state = stage.state
+    state.bikes["bike"] = replace(state.bikes["bike"], **{"pos": (5.0, 10.0, 0.0), "facing": 180.0, **changes})
+    state.fighters["Ann"].pos = state.bikes["bike"].pos
+    state.fighters |= {each.id: each for each in others}
+    return state
+
+
+@pytest.mark.rule("campaign.raid")
+def test_a_bike_cannot_ride_off_through_a_wall():
+    state = about_to_ride_off()
+    state.table = table(box("wall", 1.5, 0.0, 2.0, 30.0))
+    assert Stage(state).option("leave", "bike").barred == "No straight way to the edge is clear."
+
+
+@pytest.mark.rule("campaign.raid")
+def test_a_bike_that_rides_off_draws_overwatch_fire():
+    stage = Stage(about_to_ride_off(guard("Tam", (3, 18), "lasgun", facing=270.0, overwatch=True)))
+    assert "overwatch of Tam" in stage.option("leave", "bike").preview(Order("leave", "bike")).warning
+    stage.do("leave", "bike")
+    assert (stage.question.side, stage.state.bikes["bike"].on_table) == ("defender", True)
+
+
+@pytest.mark.rule("campaign.raid")
+def test_a_fast_bike_that_must_turn_round_to_ride_off_risks_a_skid():
+    stage = Stage(about_to_ride_off(facing=0.0, band=3, speed=20.0))
+    assert stage.option("leave", "bike").preview(Order("leave", "bike")).chance("control") < 1

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.events import Event
 from game.core.orders import Mark, Odds, Order, Preview, Ray
 from game.core.questions import Aim, Option, Place
-from game.core.space import Pos, ahead, inches, rounded
+from game.core.space import Outline, Pos, ahead, inches, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import ammo, areas, points
 from game.rules.roadwar.actions import Action, turns_freely
@@ -22,7 +22,8 @@ from game.rules.roadwar.odds import landed_hit, shot_odds
 from game.rules.roadwar.shooting import area_of, at_risk, take_shot
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds import save_check, wound_check
-from game.table.templates import blast_outline
+from game.table.templates import arc_outline
+from game.table.terrain import BASE_RADIUS
 
 NO_TARGET = "No target in range and sight."
 _NOTES = {
@@ -52,6 +53,12 @@ class _Shoot(Action):
         )
         if self.blind:
             self.label = f"Blind fire: {self.label}"
+
+    def field_of_fire(self) -> Outline:
+        gun, reach = self.gun, long_range(self.fighter, self.mode) + BASE_RADIUS
+        return arc_outline(
+            gun.origin or self.fighter.pos, gun.facing or 0.0, 360 if gun.facing is None else gun.arc, reach
+        )
 
     def loaded(self) -> list[Gun]:
         """It and its twin, if they have ammunition."""
@@ -119,6 +126,10 @@ def gun_barred(battle: RoadBattle, fighter: Fighter, gun: Gun) -> str:
 
 
 class Fire(_Shoot, Aim):
+    def __init__(self, view: View, gun: Gun, mode: Mode, action: str) -> None:
+        super().__init__(view, gun, mode, action)
+        self.area = self.field_of_fire() if gun.mount else ()
+
     def why_not(self) -> str:
         if reason := super().why_not():
             return reason
@@ -166,7 +177,7 @@ class FireAtSpot(_Shoot, Place):
     def __init__(self, view: View, gun: Gun, mode: Mode, action: str) -> None:
         super().__init__(view, gun, mode, action)
         self.label += "" if "smoke" in mode.traits else " at a spot"
-        self.area = blast_outline(gun.origin or self.fighter.pos, long_range(self.fighter, mode) + 0.5)
+        self.area = self.field_of_fire()
 
     def plan(self, wanted: Pos) -> Order:
         return self.order(path=(rounded(*wanted),))

@@ -126,7 +126,7 @@ def _kit(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", gear_rule(fighter.armour.id), "armour")
     yield from (Badge(armoury().gear[each].name, "", gear_rule(each), "eye") for each in fighter.gear)
     yield from (Badge(skill.capitalize(), "", "road.repair", "repair") for skill in fighter.skills)
-    yield Badge("In a fight", grip_name(battle, fighter), "modern.fight", "fight")
+    yield Badge("Fights with", grip_name(battle, fighter), "modern.fight", "fight")
 
 
 def mode_summary(mode: Mode) -> str:

@@ -140,7 +140,7 @@ def _on_foot(foray: Foray, fighter: Fighter, options: list[Option]) -> list[Opti
     else:
         more = _fetching(foray, move) if prizes.has_free_hands(foray, fighter) else []
     escape = Escape(move, foray)
-    return [*options[:2], *more, *[escape] * bool(escape.spots()), *options[2:]]
+    return [*options, *more, *[escape] * bool(escape.spots())]  # last, so that the usual actions keep their keys
 
 
 def _crawling_out(foray: Foray, fighter: Fighter, options: list[Option]) -> list[Option]:

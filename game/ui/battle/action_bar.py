@@ -16,6 +16,7 @@ _GAP = 6
 _WIDEST_TILE = 126  # any wider, and the icon goes beside the label
 _TIGHTEST, _MOST_SQUEEZED = 0.9, 7  # past both, the options take two rows
 _LEAST_TILE_HEIGHT = 40
+_LEAST_HINT_WIDTH = 100
 _DELEGATING = {
     False: ("Let the bot do the rest", "The bot acts for everyone who has not yet. You still end the phase."),
     True: ("Let the bot take this one", "The bot plays this activation, or what is left of it."),
@@ -58,11 +59,8 @@ class ActionBar:
             question.prompt, (bar.x + 8, bar.y + 16), "body", theme.BRIGHT, anchor="midleft", width=bar.width - 16
         )
         hint = hint or (selection.tool.hint if selection.tool and not selection.tool.barred else "")
-        # Either may be cut short in a narrow window.
-        if prompt.width + ui.text_size(hint, "small")[0] > bar.width - 32:
+        if not _draw_hint(ui, Rect(prompt.right + 16, bar.y + 2, bar.right - prompt.right - 24, 29), hint):
             ui.hotspot("prompt", (bar.x, bar.y + 2, bar.width, 28), tooltip=f"{question.prompt}\n{hint}".strip())
-        if hint and bar.right - prompt.right > 120:
-            ui.text(hint, (bar.right - 8, bar.y + 16), "small", anchor="midright", width=bar.right - prompt.right - 24)
         options = [option for option in selection.options if not option.concedes]
         for option in (option for option in selection.options if option.concedes):
             bar = bar.move_to(width=bar.width - 92)
@@ -158,6 +156,17 @@ class ActionBar:
             "skip", (foot.x, foot.y + 38, foot.width, foot.height - 38), "Skip", icon="skip", key_hint="Space"
         ):
             session.skip()
+
+
+def _draw_hint(ui: Ui, room: Rect, hint: str) -> bool:
+    """Whether it fits on one line. If not, it takes two small ones, and may still be cut short."""
+    if fits := ui.text_size(hint, "small")[0] <= room.width:
+        ui.text(hint, room.midright, "small", anchor="midright")
+    elif room.width > _LEAST_HINT_WIDTH:
+        width, height = ui.paragraph_size(hint, room.width, "small", size=12)
+        at = (room.right - width - 1, room.centery - min(height, room.height + 2) / 2)
+        ui.paragraph(hint, at, room.width, "small", size=12, most_lines=2)
+    return fits
 
 
 def _wanted_width(ui: Ui, option: Option) -> int:

@@ -64,19 +64,25 @@ class CardPanel:
             size for size in (25, 22, 19) if ui.text_size(model.name, "title", size=size)[0] <= face.width - _HEAD
         )
         ui.text(model.name, (face.x + _HEAD, face.y + 6), "title", width=face.width - _HEAD, size=next(fitting, 17))
-        ui.text(card.subtitle, (face.x + _HEAD, face.y + 38), "small", width=face.width - _HEAD)
+        room = face.width - _HEAD
+        if ui.text_size(card.subtitle, "small")[0] <= room:
+            ui.text(card.subtitle, (face.x + _HEAD, face.y + 38), "small")
+        else:
+            ui.paragraph(card.subtitle, (face.x + _HEAD, face.y + 33), room, "small", size=12, most_lines=2)
         if model.id == self._aiming.vehicle:
             ui.text("Click anything with a yellow rim.", face.midbottom, "small", theme.WARNING, anchor="midbottom")
             plan = Rect(face.x, face.y + _HEAD, face.width, face.height - _HEAD - 22)
             self.diagram.draw(ui, plan, card, models, set())
             return
         width, y = face.width / max(1, len(card.stats)), face.y + _HEAD
+        widest = max((ui.text_size(stat.detail, "number", size=22)[0] for stat in card.stats), default=0)
+        size = 22 if widest <= width - 5 else 18
         for number, stat in enumerate(card.stats):
             cell = Rect(face.x + number * width, y, width, _STATS - 4)
             self.rule = rule_link(ui, f"stat.{stat.label}", cell, stat.rule) or self.rule
             ui.text(stat.label, cell.midtop, "label", anchor="midtop", size=13)
             ink = theme.BRIGHT if stat.tone == "plain" else theme.TONES[stat.tone]
-            ui.text(stat.detail, cell.midbottom, "number", ink, anchor="midbottom", size=22)
+            ui.text(stat.detail, cell.midbottom, "number", ink, anchor="midbottom", size=size)
         y += _STATS
         if card.berths and face.bottom - y > _LEAST_FOR_A_DIAGRAM:
             plan = Rect(face.x, y, face.width, (face.bottom - y) * 0.62)

@@ -102,7 +102,7 @@ class Draft:
         if setting != TURN_LIMIT:
             labels = self.scenario.labels(setting, self.gangs)
             return labels | {now: labels.get(now, str(now))}
-        return {limit: str(limit or "None") for limit in sorted({0, int(now), *_TURN_LIMITS})}
+        return {limit: str(limit or "Full game") for limit in sorted({0, int(now), *_TURN_LIMITS})}
 
     def set_option(self, key: str, value: Value) -> None:
         self._adopt(replace(self._prepared, options=self.options | {key: value}))

@@ -53,7 +53,7 @@ def _picture(offer: str, map_path: str) -> Surface:
 
 
 def _card(ui: Ui, rect: Rect, offer: Offer, chosen: bool) -> bool:
-    touch = ui.hotspot(f"setup.scenario.{offer.id}", rect, tooltip=offer.goal)
+    touch = ui.hotspot(f"setup.scenario.{offer.id}", rect, tooltip="" if chosen else offer.goal)
     ui.picture(_picture(offer.id, SCENARIOS[offer.setup.scenario].map), rect, cover=True, radius=8)
     ui.picture(chrome.fade(theme.BACKDROP, _CARD_SHADE), rect, cover=True, radius=8)
     if chosen:

@@ -108,7 +108,8 @@ def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
     left, roomy = row.x + size + 10, row.height >= _ROOM_FOR_PROFILE
     room, y = row.right - left - 8, row.centery - (32 if roomy else 8)
     kind = card.subtitle if row.width > _NARROW - 40 else card.subtitle.rpartition(" ")[2]
-    role = ui.text(kind, (row.right - 8, y), "label", anchor="midright", width=room / 2, size=13)
+    spare = max(room / 2, room - ui.text_size(model.name)[0] - 12)
+    role = ui.text(kind, (row.right - 8, y), "label", anchor="midright", width=spare, size=13)
     ui.text(model.name, (left, y), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
     kit = ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
     ui.text(kit, (left, y + 18), "small", anchor="midleft", width=room)

@@ -18,7 +18,7 @@ from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.driving import within
 from game.rules.roadwar.vehicles.state import Gear, Rig
 from game.table.surfaces import Surface
-from game.table.templates import blast_outline
+from game.table.templates import arc_outline, blast_outline
 
 _NEAREST = 0.6  # so that the mine lies clear of the hull
 
@@ -41,8 +41,7 @@ class DropMine(MachineAction, Place):
         self.reach, self.spread = numbers["range"], numbers["arc"] / 2
         self.hint = f'In place of a shot, lay it up to {self.reach}" behind the vehicle. No roll is needed.'
         self.chute, self.astern = rounded(*rig.pose.to_table(gear.at), rig.pos[2]), rig.facing + gear.facing
-        rim = (ahead(self.chute, self.astern + self.spread * n / 6, self.reach)[:2] for n in range(-6, 7))
-        self.area = (self.chute[:2], *rim)
+        self.area = arc_outline(self.chute, self.astern, 2 * self.spread, self.reach)
 
     def why_not(self) -> str:
         return super().why_not() or ("" if self.left else "None left.")
