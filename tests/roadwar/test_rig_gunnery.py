@@ -1,4 +1,5 @@
 import pytest
+import shapely
 
 from game.rules.roadwar.vehicles.design import Mount
 from tests.arena import box
@@ -95,6 +96,8 @@ def test_each_mounts_arc_and_shots(kind, bears, shots):
     assert not any(option.weapon == "lasgun" for option in armed("").game.question.options_for("Bea"))
     roads = [armed(kind, foe) for foe in ((30, 20), (23, 30), (10, 20))]
     assert [not road.preview(road.gun("Bea", "lasgun"), "Bea", "Cy").refusal for road in roads] == bears
+    drawn = shapely.Polygon(roads[0].option(roads[0].gun("Bea", "lasgun"), "Bea").area)
+    assert [drawn.contains(shapely.Point(road["Cy"].pos[:2])) for road in roads] == bears
     events = roads[0].do(roads[0].gun("Bea", "lasgun"), "Bea", "Cy", dice=[1, 2] * shots)
     assert sum(event.roll == "To hit" for event in events) == shots
 

@@ -124,7 +124,7 @@ def about_to_ride_off(*others, **changes):
 @pytest.mark.rule("campaign.raid")
 def test_a_bike_cannot_ride_off_through_a_wall():
     state = about_to_ride_off()
-    state.table = table(box("wall", 1.5, 0.0, 2.0, 30.0))
+    state.table = table(box("wall", 1.5, 0.0, 2.0, 30.0, tall=3.0))
     assert Stage(state).option("leave", "bike").barred == "No straight way to the edge is clear."
 
 

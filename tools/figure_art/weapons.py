@@ -495,7 +495,32 @@ def mounted_weapons() -> dict[str, list[Solid]]:
             limb((-6, 8), (16, 8), 6, 6, 0, RED),
             limb((59, -6), (66, -9), 2.6, 0.5, 0, FLAME),
         ],
+        "grabbing-claw": [
+            *_jib(),
+            *(
+                slab(
+                    [(x, y * side - 4) for x, y in ((42, 2), (52, 17), (68, 18), (82, 4), (66, 10), (56, 8))], 4, STEEL
+                )
+                for side in (1, -1)
+            ),
+            stud(46, -4, 5.5, 8, IRON),
+        ],
+        "wrecking-ball": [
+            *_jib(),
+            *(stud(46 + 4.5 * link, -4 + link, 2.6, 6, STEEL) for link in range(4)),
+            *(limb((72, 0), polar(19, turn, (72, 0)), 4.5, 0.5, 0, STEEL) for turn in range(22, 382, 45)),
+            stud(72, 0, 12.5, 2, STEEL),
+        ],
     }
+
+
+def _jib() -> list[Solid]:
+    return [
+        box(-12, 8, 8, 16, 0, IRON),
+        limb((-2, 9), (16, -12), 4.5, 4, 2, HAZARD),
+        limb((16, -12), (44, -4), 4, 3, 2, HAZARD),
+        stud(16, -12, 4, 7, IRON),
+    ]
 
 
 def weapons() -> dict[str, list[Solid]]:

@@ -188,9 +188,6 @@ class Turn(Face):
     def __init__(self, fighter: Fighter) -> None:
         self.unit, self._fighter = fighter.id, fighter
 
-    def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order), facing=order.facing)
-
     def perform(self, order: Order) -> Steps[None]:
         yield Event(RULE, "", actor=self.unit, changes=(change(self._fighter, facing=(order.facing or 0.0) % 360),))
 
@@ -198,9 +195,6 @@ class Turn(Face):
 class Guard(Action, Face):
     action, label, rule, icon, cost = "face", "Face and wait", RULE, "turn", "double"
     hint = "Turn to face any way, and do nothing else."
-
-    def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order), facing=order.facing)
 
     def act(self, order: Order) -> Steps[None]:
         yield from Turn(self.fighter).perform(order)

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.core.orders import Order
-from game.core.questions import Option, Question
+from game.core.questions import Option, Place, Question
 from game.ui.battle.crowded_bar import draw_small_face, two_rows
 from game.ui.battle.models_view import side_colour
 from game.ui.battle.selection import Selection, needs_pointer
@@ -32,7 +32,9 @@ def forward_order(question: Question) -> tuple[Order, str] | None:
     option = question.option(default.action, default.unit) if default else None
     if default is None or option is None:
         return None
-    return default, "Take the best shot" if needs_pointer(option) and option.weapon else option.label
+    if needs_pointer(option) and option.weapon:
+        return default, "Take the best shot"
+    return default, "Place it for me" if question.setup and isinstance(option, Place) else option.label
 
 
 class ActionBar:
@@ -79,7 +81,7 @@ class ActionBar:
 
     def _draw_option(self, ui: Ui, rect: Rect, option: Option, key: str) -> None:
         id, selected = f"action.{option.action}", option is self._selection.tool and not option.barred
-        tip = f"{option.label}. {option.hint}".strip()
+        tip = "" if selected else f"{option.label}. {option.hint}".strip()  # its hint is in the bar already
         if (small := rect.height < _LEAST_TILE_HEIGHT) or option.weapon:
             clicked = ui.button(id, rect, selected=selected, barred=option.barred, tooltip=tip)
             (draw_small_face if small else _weapon_face)(ui, rect, option, key)

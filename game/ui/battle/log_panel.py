@@ -16,6 +16,7 @@ from game.ui.kit import Ui, theme
 
 _INDENT = 10
 _DIE = 16
+_MOST_DICE = 3  # beside a line; opening it shows them all
 _LINE = 18
 
 
@@ -118,7 +119,7 @@ class LogPanel:
                 theme.TONES[event.tone],
             )
         )
-        for number, face in enumerate(reversed(event.dice[:2])):
+        for number, face in enumerate(reversed(event.dice[:_MOST_DICE])):
             ui.die((row.right - (number + 1) * (_DIE + 2), row.y + 3, _DIE, _DIE), face, roll_tone(event))
         if index == self.opened:
             self._draw_arithmetic(ui, event, row.x + _INDENT, y + 2, row.width - 2 * _INDENT)
@@ -143,4 +144,4 @@ class LogPanel:
 
 
 def _text_width(event: Event, width: int) -> int:
-    return width - _INDENT - 2 - len(event.dice[:2]) * (_DIE + 2)
+    return width - _INDENT - 2 - len(event.dice[:_MOST_DICE]) * (_DIE + 2)

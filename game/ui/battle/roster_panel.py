@@ -22,6 +22,7 @@ class RosterPanel:
         self._session, self._selection = session, selection
         self.pointed_at = self.clicked = self.rule = ""
         self._opened: set[str] = set()
+        self._first = ""  # the side at the head of the list
         self._followed: tuple[object, ...] = ()
 
     def draw(self, ui: Ui, area: Rect) -> None:
@@ -30,12 +31,17 @@ class RosterPanel:
         ui.panel(area, border=None, radius=0)
         standings = self._session.match.scenario.banner(playback.state).standings
         unowned = [model for model in playback.models if not model.side]
+        deciding = self._session.deciding or playback.state.sides[0].id
+        if deciding != self._first:
+            self._first = deciding
+            ui.scroll_to("roster", 0)
         with ui.scroll("roster", (area.x + _PAD, area.y + 4, area.width - _PAD - 2, area.height - 8)) as rows:
-            self._group(ui, rows, "Empty vehicles", [model for model in unowned if model.chassis])
-            for side in sorted(playback.state.sides, key=lambda side: side.id != self._session.deciding):
+            for side in sorted(playback.state.sides, key=lambda side: side.id != deciding):
                 self._heading(ui, rows.row(34), side.id, side.name, standings.get(side.id))
                 if self._is_open(side.id):
                     self._rows(ui, rows, [model for model in playback.models if model.side == side.id])
+                if side.id == deciding:
+                    self._group(ui, rows, "Empty vehicles", [model for model in unowned if model.chassis])
             self._group(ui, rows, "Neither side", [model for model in unowned if not model.chassis])
 
     def _folds(self, side: str) -> bool:
@@ -115,7 +121,7 @@ class RosterPanel:
         crowded = model.chassis and icons_shown and right - row.x - 96 < ui.text_size(model.name, "body")[0]
         if model.badges and len(icons_shown) < 3 and not crowded:
             badge = model.badges[0]
-            ink = theme.FAINT if badge.tone == "plain" else theme.TONES[badge.tone]
+            ink = theme.MUTED if badge.tone == "plain" else theme.TONES[badge.tone]
             right = ui.text(badge.label, (right - 2, row.centery), "small", ink, anchor="midright", width=84, size=12).x
         elif not model.badges and not model.chassis and model.look.weapon:
             ui.picture(weapon_picture(model.look.weapon, ui.px((44, 18))), (right - 46, row.y + 6, 44, 18))

@@ -109,6 +109,8 @@ MOUNTED_WEAPONS = (
     "inferno-cannon",
     "multi-laser",
     "heavy-flamer",
+    "grabbing-claw",
+    "wrecking-ball",
 )
 # Where each way of holding an arm puts the hand.
 HANDS: dict[str, Point] = {
