@@ -2,6 +2,7 @@
 
 import os
 import webbrowser
+from queue import SimpleQueue
 
 import pytest
 
@@ -28,7 +29,7 @@ def saves(tmp_path_factory, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def opened_pages(monkeypatch):
-    """What the game has asked a browser to show."""
-    pages = []
-    monkeypatch.setattr(webbrowser, "open", lambda url: pages.append(url) or True)
+    """A queue of what the game has asked a browser to show, which it does on another thread."""
+    pages = SimpleQueue()
+    monkeypatch.setattr(webbrowser, "open", pages.put)
     return pages

@@ -19,7 +19,7 @@ from game.core.game import Diverged, Entry
 from game.folders import saves_folder
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import write_atomically
-from game.storage.gang_files import unused
+from game.storage.housekeeping import new_file
 from game.storage.save_format import PLAYERS
 from game.storage.spelling import quoted
 
@@ -59,7 +59,7 @@ def campaigns_folder() -> Path:
 
 
 def new_path(name: str) -> Path:
-    return unused(campaigns_folder(), name[:_LONGEST_STEM], ".json")
+    return new_file(campaigns_folder(), name[:_LONGEST_STEM], ".json")
 
 
 def battle_path(campaign: Path) -> Path:

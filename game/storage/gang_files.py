@@ -1,8 +1,6 @@
-"""The player's own gangs of both rule sets, in the gangs folder, and the pages that are printed from them."""
+"""The player's own gangs of both rule sets, in the gangs folder."""
 
-import itertools
 import os
-import re
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +10,10 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.rules.classic.roster import Roster
 from game.rules.roadwar.roster import Roster as RoadRoster
-from game.storage import road_roster_text, road_rosters, rosters
+from game.storage import road_rosters, rosters
 from game.storage.files import WriteFailed, write_atomically
+from game.storage.housekeeping import new_file
+from game.storage.roster_text import roster_text
 from game.storage.typed_fields import rules_of
 
 Gang = Roster | RoadRoster
@@ -54,8 +54,8 @@ def saved_gangs(kind: type[G]) -> dict[Path, G]:
 
 def save_gang(gang: Gang, path: Path | None = None) -> Path:
     """Writes over `path`, or else to a new file. Raises WriteFailed."""
-    path = path or unused(gangs_folder(), gang.name, ".toml")
-    text = rosters.roster_text(gang) if isinstance(gang, Roster) else road_roster_text.as_toml(gang)
+    path = path or new_file(gangs_folder(), gang.name, ".toml")
+    text = roster_text(gang)
     try:
         _parse(tomllib.loads(text), "the gang")
     except BadInput as error:
@@ -73,28 +73,3 @@ def export_gang(gang: Gang, path: Path) -> Path:
     if os.path.lexists(path):
         raise WriteFailed(f"{path} exists already, and is left as it is. Type another name.")
     return save_gang(gang, path)
-
-
-def save_page(folder: str, name: str, page: str) -> Path:
-    """Writes a new file in that folder among the saves. Raises WriteFailed."""
-    path = unused(saves_folder() / folder, name, ".html")
-    write_atomically(path, page.encode())
-    return path
-
-
-def discard(path: Path, *companions: Path) -> Path:
-    """Moves files to a new folder in `deleted` beside them, whence a player can fetch them. Raises WriteFailed."""
-    grave = unused(path.parent / "deleted", path.stem, "")
-    try:
-        grave.mkdir(parents=True)
-        for each in (path, *companions):
-            each.rename(grave / each.name)
-    except OSError as error:
-        raise WriteFailed(f"Cannot delete {path}: {(error.strerror or str(error)).lower()}.") from error
-    return grave
-
-
-def unused(folder: Path, name: str, suffix: str) -> Path:
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower())) or "unnamed"
-    paths = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))

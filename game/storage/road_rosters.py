@@ -25,10 +25,11 @@ from game.storage.rosters import (
     LONGEST_GANG_NAME,
     MOST_FIGHTERS,
     MOST_KIT,
+    MOST_POINTS,
     colour_of,
     read_toml,
 )
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, rules_of, text_of
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, rules_of, text_of, whole_of
 
 ROAD_WAR = "roadwar"
 ROAD_GANGS = GANGS / ROAD_WAR
@@ -36,7 +37,6 @@ MOST_RIGS = 12
 MOST_MOUNTS = 16
 MOST_UPGRADES = 40
 _MOST_HISTORY = 200  # advances, injuries or damaged parts
-_MOST_POINTS = 9999
 _FARTHEST = 360  # inches or degrees
 
 
@@ -46,15 +46,10 @@ def is_road_roster(path: Path) -> bool:
 
 def load_road_roster(path: Path) -> Roster:
     """A legal gang. Raises BadInput for anything else."""
-    roster = load_unfinished(path)
+    roster = parse(read_toml(path), str(path))
     if faults := [*roster.faults()]:
         raise BadInput(f"{path}: {' '.join(faults)}")
     return roster
-
-
-def load_unfinished(path: Path) -> Roster:
-    """A gang that may be illegal, but names nothing unknown."""
-    return parse(read_toml(path), str(path))
 
 
 @cache
@@ -173,15 +168,11 @@ def _typed(entry: object) -> object:
 
 
 def _ordinal(value: object, place: str) -> int:
-    if type(value) is not int or not 1 <= value <= MOST_FIGHTERS:
-        raise BadInput(f"{place} must be a whole number from 1 to {MOST_FIGHTERS}, without quotes.")
-    return value - 1
+    return whole_of(value, 1, MOST_FIGHTERS, place) - 1
 
 
 def _count(value: object, place: str) -> int:
-    if type(value) is not int or not 0 <= value <= _MOST_POINTS:
-        raise BadInput(f"{place} must be a whole number from 0 to {_MOST_POINTS}, without quotes.")
-    return value
+    return whole_of(value, 0, MOST_POINTS, place)
 
 
 def _switch(value: object, place: str) -> bool:

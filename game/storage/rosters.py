@@ -1,4 +1,4 @@
-"""Reads a gang's roster as a person types it, and writes one. docs/rosters.md describes the file."""
+"""Reads a gang's roster as a person types it. docs/rosters.md describes the file."""
 
 import re
 from collections.abc import Collection
@@ -6,8 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, cast, get_args
 
-import tomli_w
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.folders import ASSETS
@@ -20,7 +19,7 @@ from game.rules.classic.roster import Recruit, Roster, gang_list
 from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import Profile, Size
 from game.rules.livery import GANG_COLOURS
-from game.storage.files import read_bytes, write_atomically
+from game.storage.files import read_bytes
 from game.storage.spelling import letters, quoted
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of, whole_of
 from game.storage.typed_toml import parse_toml
@@ -39,7 +38,7 @@ _FIGHTER_KEYS = (
     *("kit", "profile", "size", "skills", "bike", "partner", "rides-with"),
     *("experience", "injuries", "hates", "recruited-as", "fee"),
 )
-_MOUNT_KEYS = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
+MOUNT_KEYS = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
 
 
 def load_roster(path: Path) -> Roster:
@@ -67,50 +66,6 @@ def parse(document: dict[str, Any], place: str) -> Roster:
         colour=colour_of(gang.get("colour", ""), place),
         territories=_ids(gang, "territories", gang_list().territories, "battle territory", place),
     )
-
-
-def save_roster(path: Path, roster: Roster) -> None:
-    write_atomically(path, roster_text(roster).encode())
-
-
-def roster_text(roster: Roster) -> str:
-    """Keys that are at their defaults are left out."""
-    extras = {"about": roster.about, "colour": roster.colour, "territories": roster.territories}
-    head = tomli_w.dumps({"name": roster.name, "house": roster.house, **_given(extras)})
-    fighters = [_fighter_table(recruit, roster) for recruit in roster.fighters]
-    return f"{head}\n{tomli_w.dumps({'fighters': fighters})}"
-
-
-def _given(fields: dict[str, Any]) -> dict[str, Any]:
-    return {key: value for key, value in fields.items() if value}
-
-
-def _fighter_table(recruit: Recruit, roster: Roster) -> dict[str, Any]:
-    partner, rider = (None if n is None else roster.fighters[n].name for n in (recruit.partner, recruit.rides_with))
-    extras = {
-        "recruited-as": recruit.recruited_as,
-        "fee": recruit.fee,
-        "experience": recruit.experience,
-        "kit": recruit.kit,
-        "size": "" if recruit.size == "normal" else recruit.size,
-        "skills": recruit.skills,
-        "injuries": recruit.injuries,
-        "hates": recruit.hates,
-        "partner": partner,
-        "rides-with": rider,
-        "bike": recruit.bike and _bike_table(recruit.bike),
-    }
-    table = {"name": recruit.name, "role": recruit.role, **_given(extras)}
-    if recruit.profile:
-        usual = asdict(recruit.calling.profile)
-        table["profile"] = {stat: value for stat, value in asdict(recruit.profile).items() if value != usual[stat]}
-    return table
-
-
-def _bike_table(bike: Papers) -> dict[str, Any]:
-    keys = {mount: key for key, mount in _MOUNT_KEYS.items()}
-    guns = {keys[gun.mount, gun.in_side_car]: gun.weapon for gun in bike.guns}
-    return {"type": bike.type, **_given({"customisations": bike.customisations, "faults": bike.faults}), **guns}
 
 
 @cache
@@ -185,7 +140,7 @@ def _hatred(value: object, place: str) -> str:
 
 
 def _bike(entry: object, place: str) -> Papers:
-    fields = keyed(entry, ("type",), ("customisations", "faults", *_MOUNT_KEYS), place)
+    fields = keyed(entry, ("type",), ("customisations", "faults", *MOUNT_KEYS), place)
     listed = list_of(
         fields.get("customisations", []), MOST_KIT, f"{place}: customisations", 'a list such as ["spikes"]'
     )
@@ -193,8 +148,8 @@ def _bike(entry: object, place: str) -> Papers:
     if mount := next((each for each in customisations if each in MOUNTS), None):
         raise BadInput(f'{place}: a mount is a key that names its weapon, such as {mount} = "autogun".')
     guns = (
-        Gun(one_of(fields[key], armoury().weapons, "weapon", place), *_MOUNT_KEYS[key])
-        for key in _MOUNT_KEYS
+        Gun(one_of(fields[key], armoury().weapons, "weapon", place), *MOUNT_KEYS[key])
+        for key in MOUNT_KEYS
         if key in fields
     )
     faults = _ids(fields, "faults", injury_list().bike_faults, "fault", place)

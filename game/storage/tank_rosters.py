@@ -1,10 +1,10 @@
 """The roster of stolen tanks that a raid leaves for the next game. docs/rosters.md describes the file."""
 
-import itertools
-import json
-import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
+
+import msgspec
+import tomli_w
 
 from game.core.errors import BadInput
 from game.folders import saves_folder
@@ -12,6 +12,7 @@ from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.records import TankRecord
 from game.storage.documents import OtherKind
 from game.storage.files import write_atomically
+from game.storage.housekeeping import new_file
 from game.storage.rosters import read_toml
 from game.storage.spelling import letters, quoted
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, refuse_newer, whole_of
@@ -25,29 +26,10 @@ LONGEST_NAME = 200
 
 def save_tanks(records: Sequence[TankRecord]) -> Path:
     """Writes a new file among the saves, and gives its path. Raises WriteFailed."""
-    paths = (saves_folder() / f"stolen-tanks-{number}.toml" for number in itertools.count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
-    lines = [f'kind = "{KIND}"', f"version = {VERSION}"]
-    for record in records:
-        lines += ["", *_table(record)]
-    write_atomically(path, ("\n".join(lines) + "\n").encode())
+    path = new_file(saves_folder(), "stolen tanks", ".toml")
+    tanks = [msgspec.structs.asdict(record) for record in records]
+    write_atomically(path, tomli_w.dumps({"kind": KIND, "version": VERSION, "tanks": tanks}).encode())
     return path
-
-
-def _table(record: TankRecord) -> Iterator[str]:
-    shells = ", ".join(f"{toml_string(gun)} = {count}" for gun, count in record.shells.items())
-    yield "[[tanks]]"
-    yield f"name = {toml_string(record.name)}"
-    yield f"design = {toml_string(record.design)}"
-    yield f"hull_points = {record.hull_points}"
-    yield f"shells = {{ {shells} }}" if shells else "shells = {}"
-    yield f"destroyed_guns = [{', '.join(map(toml_string, record.destroyed_guns))}]"
-    yield f"empty_guns = [{', '.join(map(toml_string, record.empty_guns))}]"
-
-
-def toml_string(text: str) -> str:
-    """TOML's escapes are JSON's, and one more."""
-    return json.dumps(text, ensure_ascii=False).replace("\x7f", r"\u007f")
 
 
 def is_tank_roster(path: Path) -> bool:

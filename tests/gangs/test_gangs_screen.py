@@ -1,4 +1,6 @@
+import threading
 import webbrowser
+from queue import SimpleQueue
 
 import pygame
 import pytest
@@ -173,14 +175,19 @@ def test_a_file_that_cannot_be_read_says_why(player, tmp_path):
     assert "swrod" in player.home.shown.problem
 
 
-def test_the_sheet_holds_the_record_and_keeps_names_as_text(player, tmp_path, saves, monkeypatch):
-    opened = []
-    monkeypatch.setattr(webbrowser, "open", opened.append)
+def test_the_sheet_holds_the_record_and_keeps_names_as_text(player, tmp_path, saves, opened_pages):
     (tmp_path / "boys.toml").write_text(VETERANS)
     player.drop(tmp_path / "boys.toml")
     player.click("gangs.sheet")
     (path,) = (saves / "sheets").iterdir()
     page = path.read_text("utf-8")
-    assert opened == [path.as_uri()]
+    assert opened_pages.get(timeout=30) == path.as_uri()
     assert all(words in page for words in ("&lt;b&gt;Bob", "&lt;i&gt;Al", "<td>77</td>", "Dodge", "Old ", "parries"))
     assert page.count("src=") == page.count('src="data:') == 3
+
+
+def test_a_browser_that_blocks_does_not_freeze_the_window(player, monkeypatch):
+    callers = SimpleQueue()
+    monkeypatch.setattr(webbrowser, "open", lambda address: callers.put(threading.current_thread()))
+    player.click("gangs.sheet")
+    assert callers.get(timeout=30) is not threading.main_thread()

@@ -106,11 +106,12 @@ def test_a_side_opens_in_the_garage_and_is_then_offered_what_was_saved(mechanic)
     assert mechanic.played[0].game.state.side_name("red") == "Mine"
 
 
-def test_the_card_keeps_a_name_as_text_and_says_where_it_is(mechanic):
+def test_the_card_keeps_a_name_as_text_and_says_where_it_is(mechanic, opened_pages):
     mechanic.clicks("start.dune-whalers", "fighter.0", "fighter-name.0")
     mechanic.type("<b>Bob</b>")
     mechanic.clicks("export")
     page = Path(mechanic.window.messages[0][1].splitlines()[-1]).read_text("utf-8")
+    assert "/cards/" in opened_pages.get(timeout=30)
     assert "&lt;b&gt;Bob&lt;/b&gt;, leader" in page
     assert "<b>" not in page
     assert "<td>Wheels</td><td>4</td><td>4</td><td>2</td><td>6+</td>" in page

@@ -129,3 +129,9 @@ def test_a_damaged_battle_is_noticed(unit, field, value, fault):
     assert not list(state_faults(battle, SCENARIOS["road-war"]))
     setattr(battle.unit(unit), field, value)
     assert fault in " ".join(state_faults(battle, SCENARIOS["road-war"]))
+
+
+def test_a_whole_number_may_be_in_quotes_as_in_a_classic_roster(tmp_path):
+    (tmp_path / "plain.toml").write_text(TYPED, "utf-8")
+    (tmp_path / "quoted.toml").write_text(TYPED.replace("seat = 2", 'seat = "2"'), "utf-8")
+    assert load_road_roster(tmp_path / "quoted.toml") == load_road_roster(tmp_path / "plain.toml")

@@ -11,7 +11,6 @@ from game.lab.scenario_files import EXAMPLES
 from game.storage import saves
 from game.storage.frozen import thaw
 from game.storage.reports import list_reports, load_report
-from game.ui.lab import report_screen
 from game.ui.lab.progress_screen import ProgressScreen
 from game.ui.lab.report_screen import ReportScreen
 from game.ui.lab.screen import LabScreen
@@ -141,8 +140,7 @@ def test_a_study_that_cannot_be_run_does_not_start(hands):
 
 @pytest.mark.soak
 @pytest.mark.parametrize("seed", range(3))
-def test_random_clicks_and_keys_break_nothing(hands, stored, monkeypatch, seed):
-    monkeypatch.setattr(report_screen, "browse", lambda page: None)
+def test_random_clicks_and_keys_break_nothing(hands, stored, seed):
     rng, lab = Random(seed), hands.window.screen
     for _ in range(400):
         if not type(hands.window.screen).__module__.startswith("game.ui.lab"):

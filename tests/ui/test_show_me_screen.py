@@ -1,5 +1,3 @@
-import webbrowser
-
 import pygame
 import pytest
 
@@ -95,10 +93,10 @@ def test_links_lead_between_entries_and_back_retraces_them(hands):
     assert book.entry.id == "classic.to-hit"
 
 
-def test_the_export_button_writes_the_page_among_the_saves(hands, saves, monkeypatch):
-    monkeypatch.setattr(webbrowser, "open", lambda address: True)
+def test_the_export_button_writes_the_page_among_the_saves(hands, saves, opened_pages):
     hands.click("title.rules")
     hands.click("rules.export")
     (page,) = saves.rglob("*.html")
     assert 'id="classic.to-hit"' in page.read_text("utf-8")
     assert str(page) in hands.window.messages[0][1]
+    assert opened_pages.get(timeout=30) == page.as_uri()

@@ -9,12 +9,12 @@ from game.core.views import Badge
 from game.lab import gang_library
 from game.lab.dossier import campaign_dossier
 from game.scenarios.match import HUMAN
-from game.storage.files import WriteFailed
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.gangs import cards
 from game.ui.gangs.sheet import print_sheet
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
 from game.ui.window import Window
 from game.ui.workbench import widgets
 
@@ -55,10 +55,8 @@ def gang_tools(ui: Ui, row: Rect, desk: CampaignDesk, gang: str, window: Window)
         print_sheet(window, campaign_dossier(sitting.gang(gang)))
     tip = "A copy of the gang as it stands, for battles outside the campaign"
     if ui.button("campaign.keep", button.move(-170, 0), "Copy to Gangs", icon="copy", tooltip=tip):
-        try:
-            window.toast(f"Saved as {gang_library.add(sitting.season.roster(gang))}")
-        except WriteFailed as error:
-            window.tell("Gang not copied", str(error))
+        roster = sitting.season.roster(gang)
+        attempt(window, "Gang not copied", lambda: window.toast(f"Saved as {gang_library.add(roster)}"))
     if sitting.at_the_league:
         box, now = button.move(-340, 0), sitting.season.players[gang]
         ui.text("Run by", (box.x - 10, box.centery), "label", theme.TEXT, anchor="midright")

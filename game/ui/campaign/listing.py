@@ -8,14 +8,13 @@ from pygame import Rect
 
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import Season
-from game.core.errors import BadInput
 from game.storage.campaigns import CampaignInfo, battle_path, list_campaigns, load_campaign, save_campaign
-from game.storage.files import WriteFailed
-from game.storage.gang_files import discard
+from game.storage.housekeeping import discard
 from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.screen import CampaignScreen, backdrop_of
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
 from game.ui.screens.save_list import date_text
 from game.ui.window import Screen, Window
 
@@ -78,18 +77,13 @@ class CampaignsScreen(Screen):
         words = f"{info.summary.name} will leave the list. Its file goes to the “deleted” folder beside it."
         if answer := ui.dialog("campaigns.deleting", "Delete this campaign?", words, ("Delete", "Keep")):
             self._deleting = None
-            try:
-                if answer == "Delete":
-                    discard(info.path, *filter(Path.exists, [battle_path(info.path)]))
-            except WriteFailed as error:
-                self._window.tell("Campaign not deleted", str(error))
+            if answer == "Delete":
+                battle = filter(Path.exists, [battle_path(info.path)])
+                attempt(self._window, "Campaign not deleted", partial(discard, info.path, *battle))
             self._campaigns = list_campaigns()
 
     def _load(self, path: Path) -> None:
-        try:
-            self._window.push(self._screen(load_campaign(path), path))
-        except BadInput as error:
-            self._window.tell("Campaign not loaded", str(error))
+        attempt(self._window, "Campaign not loaded", lambda: self._window.push(self._screen(load_campaign(path), path)))
 
     def _begin(self, season: Season, path: Path) -> None:
         screen = self._screen(season, path)

@@ -15,7 +15,8 @@ from game.lab.garage.workshop import Workshop
 from game.lab.recruiting import Roster
 from game.lab.recruiting.hall import Hall
 from game.storage.files import WriteFailed
-from game.storage.gang_files import Gang, discard, export_gang, load_gang, unused
+from game.storage.gang_files import Gang, export_gang, load_gang
+from game.storage.housekeeping import discard, new_file
 from game.storage.rosters import LONGEST_GANG_NAME
 from game.ui.gangs import cards
 from game.ui.gangs.new_gang import KindChooser
@@ -141,7 +142,7 @@ class GangsScreen(Screen):
             case ["sheet"] if gang:
                 print_sheet(self._window, dossier(gang))
             case ["export"] if gang:
-                name = unused(Path.home(), gang.name, ".toml").name
+                name = new_file(Path.home(), gang.name, ".toml").name
                 self._choose_file("Export a gang", partial(self._export, gang), name)
 
     def _footer(self, ui: Ui, row: Rect) -> None:

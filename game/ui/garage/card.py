@@ -1,26 +1,18 @@
 """A rig's printable card: one HTML page that needs no other file."""
 
-import base64
-import io
-from collections.abc import Iterable, Iterator, Sequence
-from html import escape
+from collections.abc import Iterator, Sequence
 
 import pygame
 
 from game.lab.garage import RigDesign, Roster, wares
+from game.storage.web_pages import render
+from game.ui.encoding import encoded
 from game.ui.garage.rig_tabs import mount_letter
 from game.ui.garage.stage import draw_rig, zoom_for
 from game.ui.kit import fonts
 
 _PICTURE = (1000, 560)
 _TAG_ASIDE = 0.24  # inches
-_STYLE = """
-body { font: 10pt/1.3 sans-serif; color: #000; background: #fff; max-width: 180mm; margin: 8mm auto; }
-h1 { margin: 0; border-bottom: 3px solid; } h2 { font-size: 11pt; margin: 1em 0 .2em; text-transform: uppercase; }
-img { display: block; width: 120mm; max-width: 100%; margin: auto; }
-table { width: 100%; border-collapse: collapse; } tr { break-inside: avoid; }
-th, td { border: 1px solid; padding: 2px 5px; text-align: left; }
-"""
 
 
 def card_page(gang: Roster, rig: RigDesign, side: int) -> str:
@@ -29,20 +21,17 @@ def card_page(gang: Roster, rig: RigDesign, side: int) -> str:
     summary = f"{gang.name} · {rig.hull_type.name} hull on {rig.drive} · Movement {moves} · {rig.cost:,} credits"
     parts = [(part.name, part.number, part.toughness, part.wounds, f"{part.save}+") for part in wares.components(rig)]
     stats = list(wares.fighter_stats(gang.fighters[0])) if gang.fighters else []
-    lines = [
-        f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{escape(rig.name)}</title>',
-        f"<style>{_STYLE}</style><h1>{escape(rig.name)}</h1><p>{escape(summary)}</p>",
-        f'<img alt="The rig from above" src="data:image/png;base64,{_picture(gang, rig, side)}">',
-        _table("Components", ("Component", "Number", "Toughness", "Wounds", "Save"), parts),
-        _table("Mounts", ("", "Mount", "Seat", "Arc", "Weapon", "Profile", "Credits"), _mounts(rig)),
-        _table("Upgrades", ("Upgrade", "Effect", "Credits"), _upgrades(rig)),
-        _table("Crew", ("Seat", "Fighter", *stats, "Kit"), _crew(gang, rig)),
-    ]
-    return "\n".join([*lines, "</html>"])
+    tables = (
+        ("Components", ("Component", "Number", "Toughness", "Wounds", "Save"), parts),
+        ("Mounts", ("", "Mount", "Seat", "Arc", "Weapon", "Profile", "Credits"), [*_mounts(rig)]),
+        ("Upgrades", ("Upgrade", "Effect", "Credits"), [*_upgrades(rig)]),
+        ("Crew", ("Seat", "Fighter", *stats, "Kit"), [*_crew(gang, rig)]),
+    )
+    return render("rig-card.html", name=rig.name, summary=summary, picture=_picture(gang, rig, side), tables=tables)
 
 
-def _picture(gang: Roster, rig: RigDesign, side: int) -> str:
-    sheet, file = pygame.Surface(_PICTURE), io.BytesIO()
+def _picture(gang: Roster, rig: RigDesign, side: int) -> bytes:
+    sheet = pygame.Surface(_PICTURE)
     sheet.fill("white")
     centre, zoom = sheet.get_rect().center, zoom_for(rig, _PICTURE)
     draw_rig(sheet, centre, zoom, gang, rig, side)
@@ -54,16 +43,7 @@ def _picture(gang: Roster, rig: RigDesign, side: int) -> str:
         pygame.draw.aacircle(sheet, "white", at, 15)
         text = fonts.render(label, "display", 24, (0, 0, 0))
         sheet.blit(text, text.get_rect(center=at))
-    pygame.image.save(sheet, file, "card.png")
-    return base64.b64encode(file.getvalue()).decode()
-
-
-def _table(title: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    def line(tag: str, cells: Sequence[object]) -> str:
-        return f"<tr>{''.join(f'<{tag}>{escape(str(cell))}</{tag}>' for cell in cells)}</tr>"
-
-    body = "\n".join(line("td", row) for row in rows)
-    return f"<h2>{title}</h2><table>{line('th', header)}\n{body}</table>" if body else ""
+    return encoded(sheet, "png")
 
 
 def _mounts(rig: RigDesign) -> Iterator[Sequence[object]]:

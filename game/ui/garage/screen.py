@@ -7,8 +7,6 @@ from pygame import Rect
 
 from game.lab.garage import HOUSES, RigDesign, rigs
 from game.lab.garage.workshop import Workshop
-from game.storage.files import WriteFailed
-from game.storage.gang_files import save_page
 from game.ui.garage import rig_tabs
 from game.ui.garage.bay import Bay
 from game.ui.garage.card import card_page
@@ -18,6 +16,7 @@ from game.ui.garage.opener import Opener
 from game.ui.garage.stage import Stage
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
+from game.ui.screens.pages import open_page
 from game.ui.window import Window
 from game.ui.workbench import widgets
 from game.ui.workbench.floor import floor
@@ -100,15 +99,7 @@ class GarageScreen(WorkbenchScreen):
             bay.show_rig(number)
         export, barred = row.move_to(width=128, right=row.right), "\n".join(rigs.faults(rig))
         if ui.button("garage.export", export, "Export card", icon="book", barred=barred, tooltip="A page to print"):
-            self._export(rig)
-
-    def _export(self, rig: RigDesign) -> None:
-        try:
-            path = save_page("cards", rig.name, card_page(self.bay.gang, rig, self.bay.side))
-        except WriteFailed as error:
-            self._window.tell("Card not exported", str(error))
-        else:
-            self._window.tell("Card exported", f"Open it in a browser to print it:\n{path}")
+            open_page(self._window, "cards", rig.name, card_page(bay.gang, rig, bay.side))
 
     def _open(self) -> None:
         self._opener = Opener()

@@ -12,6 +12,7 @@ from game.ui.kit.canvas import Area
 from game.ui.kit.theme import Colour
 from game.ui.lab.pictures import colour_of
 from game.ui.screens import chrome
+from game.ui.workbench.widgets import note
 
 T = TypeVar("T")
 
@@ -42,10 +43,6 @@ def dot(ui: Ui, x: float, y: float, side: int | None) -> float:
 
 def heading(ui: Ui, rows: Scroll, text: str) -> None:
     ui.text(text, rows.row(36).midleft, "heading", anchor="midleft", size=21)
-
-
-def note(ui: Ui, rows: Scroll, text: str) -> None:
-    rows.y += ui.paragraph(text, (rows.x, rows.y), rows.width, "small") + theme.GAP
 
 
 def who_wins(ui: Ui, rows: Scroll, report: Report) -> None:

@@ -1,13 +1,12 @@
 """A report's pictures and colours. Nothing here needs a display."""
 
-import io
-
 import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
 from game.lab.study.design import Study
 from game.storage.reports import Measure
+from game.ui.encoding import encoded
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
 from game.ui.scenery import Scenery
@@ -48,9 +47,3 @@ def colour_of(result: Measure) -> Colour:
     if result.side is not None:
         return side_colour(result.side)
     return theme.MUTED if result.id.startswith("draws") else theme.FAINT
-
-
-def encoded(picture: Surface, kind: str) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(picture, file, kind)
-    return file.getvalue()

@@ -13,8 +13,9 @@ from game.ui.lab.heat_view import HeatView
 from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.screens.attempts import attempt
-from game.ui.screens.browser import browse
+from game.ui.screens.pages import browse
 from game.ui.window import Screen, Window
+from game.ui.workbench.widgets import note
 
 _TABS = {"results": "Results", "maps": "Heat maps", "games": "Games to watch"}
 
@@ -45,7 +46,7 @@ class ReportScreen(Screen):
         watched = None
         if self._tab == "results":
             with ui.scroll("report.results", body.move_to(width=body.width + 12)) as rows:
-                charts.note(ui, rows, report.about)
+                note(ui, rows, report.about)
                 for chart in (charts.who_wins, charts.what_happens, charts.how_long):
                     chart(ui, rows, report)
         elif self._tab == "maps":

@@ -1,8 +1,9 @@
-"""Doing something that a player's file or choice may not allow."""
+"""Doing something that a player's file, choice or disk may not allow."""
 
 from collections.abc import Callable
 
 from game.core.errors import BadInput
+from game.storage.files import WriteFailed
 from game.ui.window import Window
 
 
@@ -10,7 +11,7 @@ def attempt(window: Window, failure: str, act: Callable[[], object]) -> bool:
     """Returns whether it could be done. If not, a dialog titled `failure` says why."""
     try:
         act()
-    except BadInput as error:
+    except (BadInput, WriteFailed) as error:
         window.tell(failure, str(error))
         return False
     return True

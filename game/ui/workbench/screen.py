@@ -11,10 +11,10 @@ from pygame import Rect
 from game.lab.dossier import Dossier, budget, dossier
 from game.lab.workbench import Workbench
 from game.rules.livery import COLOUR_NAMES, rgb
-from game.storage.files import WriteFailed
 from game.storage.rosters import LONGEST_GANG_NAME
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.window import Screen, Window
 from game.ui.workbench.desk import Desk
@@ -138,12 +138,7 @@ class WorkbenchScreen(Screen):
             self._leave(shop.source)
 
     def _save(self) -> bool:
-        try:
-            self._window.toast(f"Saved as {self.shop.save()}")
-        except WriteFailed as error:
-            self._window.tell("Gang not saved", str(error))
-            return False
-        return True
+        return attempt(self._window, "Gang not saved", lambda: self._window.toast(f"Saved as {self.shop.save()}"))
 
     def _after_saving(self, act: Callable[[], object]) -> None:
         if self.shop.unsaved:
