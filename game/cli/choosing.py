@@ -9,13 +9,12 @@ from msgspec.structs import replace
 from game.bots import BOTS
 from game.core.errors import BadInput
 from game.lab.scenario_files import SUFFIX, load_scenario_file
-from game.lab.setup import Setup, begin, names_a_file, new_seed, own_map, parse_options
+from game.lab.setup import Setup, begin, new_seed, own_map, parse_options
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage import saves
-from game.storage.documents import OtherKind
-from game.storage.replays import load_replay
-from game.storage.spelling import recognise
+from game.storage.replays import load_save_or_replay
+from game.storage.spelling import names_a_file, recognise
 
 
 def names_a_save(args: Namespace) -> bool:
@@ -47,12 +46,7 @@ def chosen_match(args: Namespace, *, or_replay: bool = False) -> Match:
 
 
 def chosen_save(path: str, players: str | None, *, or_replay: bool = False) -> Match:
-    try:
-        match = saves.load(Path(path))
-    except OtherKind:
-        if not or_replay:
-            raise
-        match = load_replay(Path(path))
+    match = (load_save_or_replay if or_replay else saves.load)(Path(path))
     if players is not None:
         sides = [side for side in match.scenario.possible_sides if side in match.players]
         match.players = chosen_players(players, sides)

@@ -10,7 +10,8 @@ from rich.progress import Progress
 from game.cli.choosing import chosen_players, chosen_seed
 from game.cli.output import console, log_writer, print_json, print_table, print_text
 from game.core.errors import BadInput
-from game.lab.league import League, new_season
+from game.lab.founding import new_season
+from game.lab.league import League
 from game.lab.sim import log_line
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import save_campaign

@@ -9,7 +9,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from game.storage.files import WriteFailed
+from game.storage.files import WriteFailed, cause_of
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -41,4 +41,4 @@ def log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
         with path.open("wb") as file:
             yield file.write
     except OSError as error:
-        raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error
+        raise WriteFailed(f"Cannot write {path}: {cause_of(error)}.") from error

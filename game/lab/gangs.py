@@ -15,7 +15,7 @@ from game.storage import road_rosters, rosters
 from game.storage.gang_files import G, saved_gangs
 from game.storage.gang_files import Gang as Gang
 from game.storage.road_rosters import ROAD_WAR
-from game.storage.spelling import letters, recognise
+from game.storage.spelling import letters, names_a_file, recognise
 from game.storage.typed_fields import RULE_SETS
 
 
@@ -35,7 +35,7 @@ def rules_for(gang: Gang) -> str:
 
 def find_gang(name: str, rules: str) -> Gang:
     """A ready-made gang by its id, or a roster file by its path."""
-    if Path(name).suffix or Path(name).name != name:
+    if names_a_file(name):
         return road_rosters.load_road_roster(Path(name)) if rules == ROAD_WAR else rosters.load_roster(Path(name))
     for other in RULE_SETS.keys() - {rules}:
         if letters(name) in map(letters, ready_made(other)):

@@ -7,22 +7,12 @@ from typing import Any
 
 from game import folders
 from game.core.errors import BadInput
-from game.lab.setup import (
-    TURN_LIMIT,
-    Setup,
-    as_typed,
-    find_setting,
-    names_a_file,
-    own_map,
-    parse_value,
-    prepare,
-    sides_with_rosters,
-)
+from game.lab.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, parse_value, prepare, sides_with_rosters
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Value
-from game.storage.rosters import read_toml
-from game.storage.spelling import letters
+from game.storage.spelling import letters, names_a_file
 from game.storage.typed_fields import keyed, one_of, refuse_newer, text_of
+from game.storage.typed_toml import read_toml
 
 SUFFIX = ".toml"
 VERSION = 1

@@ -97,11 +97,6 @@ def parse_value(setting: Setting, typed: str, place: str) -> Value:
     raise BadInput(f"{place}: {quoted(typed)} is not {wanted}.")
 
 
-def names_a_file(typed: str) -> bool:
-    """Whether it has an extension or a folder, and so is not the id of something of the game's."""
-    return bool(Path(typed).suffix) or Path(typed).name != typed
-
-
 def own_map(name: str, place: str) -> Path:
     own = {path.stem: path for path in sorted(folders.MAPS.glob("*.tmx"))}
     return own[recognise(name, own, "map", place)]

@@ -9,7 +9,7 @@ from game.campaign.season import Season
 from game.campaign.sheets import GangSheet, Sheet, Standing
 from game.core.events import Event
 from game.core.orders import Order
-from game.lab.league import STAND_IN, conclude
+from game.lab.campaign_battles import STAND_IN, conclude
 from game.scenarios.match import HUMAN, Match
 from game.storage.files import WriteFailed
 

@@ -67,7 +67,7 @@ def marked_out(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
 class Convoy(RoadWar):
     id = "convoy"
     title = "Convoy"
-    goal = f"Blue must get its dearest rig off the east edge by round {LAST_ROUND}."
+    goal = f"The first gang must get its dearest rig off the east edge by round {LAST_ROUND}."
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> RoadBattle:
         battle = super().opening(table, gangs, options)

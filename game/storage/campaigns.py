@@ -18,7 +18,6 @@ from game.core.events import Event
 from game.core.game import Diverged, Entry
 from game.folders import saves_folder
 from game.storage.documents import Format, OtherKind, damaged
-from game.storage.files import write_atomically
 from game.storage.housekeeping import new_file
 from game.storage.save_format import PLAYERS
 from game.storage.spelling import quoted
@@ -81,8 +80,7 @@ def save_campaign(season: Season, path: Path) -> None:
         log=[replace(event, changes=()) for event in game.log[: game.logged] if event.text],
         tail=game.tail,
     )
-    FORMAT.set_aside_if_unreadable(path, _Cover)
-    write_atomically(path, FORMAT.encode(body) + b"\n")
+    FORMAT.write(path, body, _Cover)
 
 
 def load_campaign(path: Path) -> Season:

@@ -7,7 +7,8 @@ from pathlib import Path
 
 from game.folders import saves_folder
 from game.scenarios.match import Match
-from game.storage.files import unused, write_atomically
+from game.storage.files import write_atomically
+from game.storage.housekeeping import unused
 from game.storage.saves import save
 
 

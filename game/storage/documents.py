@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
-from game.storage.files import WriteFailed, read_bytes
+from game.storage.files import WriteFailed, cause_of, read_bytes, write_atomically
 
 T = TypeVar("T")
 
@@ -45,15 +45,20 @@ class Format(NamedTuple):
         document: dict[str, Any] = {"kind": self.kind, "version": self.version, **msgspec.structs.asdict(body)}
         return msgspec.json.encode(document)
 
-    def set_aside_if_unreadable(self, path: Path, shape: type[Any]) -> None:
-        """Rename a file that this release cannot read to `NAME.old-N.json`, so that writing there loses nothing."""
+    def write(self, path: Path, body: Struct, least: type[Any], *, indented: bool = False) -> None:
+        """A file there that cannot be read as `least` is first renamed to `NAME.old-N.json`. Raises WriteFailed."""
+        data = self.encode(body)
+        self._set_aside_if_unreadable(path, least)
+        write_atomically(path, (msgspec.json.format(data) if indented else data) + b"\n")
+
+    def _set_aside_if_unreadable(self, path: Path, shape: type[Any]) -> None:
         try:
             if path.is_file():
                 self.read(path, shape)
         except BadInput:
             _set_aside(path)
         except OSError as error:
-            raise WriteFailed(f"Cannot write {path}: {error.strerror}.") from error
+            raise WriteFailed(f"Cannot write {path}: {cause_of(error)}.") from error
 
 
 def damaged(path: Path | str, cause: object) -> BadInput:
@@ -65,4 +70,4 @@ def _set_aside(path: Path) -> None:
     try:
         path.rename(next(name for name in names if not name.exists()))
     except OSError as error:
-        raise WriteFailed(f"Cannot set {path} aside: {error.strerror}.") from error
+        raise WriteFailed(f"Cannot set {path} aside: {cause_of(error)}.") from error

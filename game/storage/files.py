@@ -1,6 +1,5 @@
 """Reading and writing whole files, with errors that a player can act on."""
 
-import itertools
 import os
 import uuid
 from contextlib import suppress
@@ -26,16 +25,10 @@ def write_atomically(path: Path, data: bytes) -> None:
     except FileExistsError as error:
         raise WriteFailed(f"Cannot write {path}: {error.filename} is not a folder.") from error
     except (OSError, ValueError) as error:
-        raise WriteFailed(f"Cannot write {path}: {_cause(error)}.") from error
+        raise WriteFailed(f"Cannot write {path}: {cause_of(error)}.") from error
     finally:
         with suppress(OSError, ValueError):
             draft.unlink()
-
-
-def unused(path: Path) -> Path:
-    """This path, or the like with a number if something is there."""
-    numbered = (path.with_stem(f"{path.stem} ({number})") for number in itertools.count(2))
-    return next(each for each in itertools.chain([path], numbered) if not os.path.lexists(each))
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -46,12 +39,12 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise BadInput(f"Cannot read {path}: {_cause(error)}.") from error
+        raise BadInput(f"Cannot read {path}: {cause_of(error)}.") from error
     if len(data) > limit:
         raise BadInput(f"Cannot read {path}: it is larger than {limit:,} bytes.")
     return data
 
 
-def _cause(error: OSError | ValueError) -> str:
+def cause_of(error: OSError | ValueError) -> str:
     cause = (isinstance(error, OSError) and error.strerror) or str(error)
     return cause[:1].lower() + cause[1:]

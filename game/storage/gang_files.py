@@ -15,6 +15,7 @@ from game.storage.files import WriteFailed, write_atomically
 from game.storage.housekeeping import new_file
 from game.storage.roster_text import roster_text
 from game.storage.typed_fields import rules_of
+from game.storage.typed_toml import LARGEST_FILE, read_toml
 
 Gang = Roster | RoadRoster
 G = TypeVar("G", Roster, RoadRoster)
@@ -26,7 +27,7 @@ def gangs_folder() -> Path:
 
 def load_gang(path: Path) -> Gang:
     """A gang that may be illegal, but names nothing unknown. Raises BadInput."""
-    return _parse(rosters.read_toml(path), str(path))
+    return _parse(read_toml(path), str(path))
 
 
 def _parse(document: dict[str, Any], place: str) -> Gang:
@@ -60,8 +61,8 @@ def save_gang(gang: Gang, path: Path | None = None) -> Path:
         _parse(tomllib.loads(text), "the gang")
     except BadInput as error:
         raise WriteFailed(f"Cannot write {path}: {error}") from error
-    if len(text.encode()) > rosters.LARGEST_FILE:
-        raise WriteFailed(f"Cannot write {path}: it would be larger than {rosters.LARGEST_FILE:,} bytes.")
+    if len(text.encode()) > LARGEST_FILE:
+        raise WriteFailed(f"Cannot write {path}: it would be larger than {LARGEST_FILE:,} bytes.")
     write_atomically(path, text.encode())
     return path
 

@@ -3,12 +3,10 @@
 import os
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from game.folders import saves_folder
 from game.storage.documents import Format
-from game.storage.files import write_atomically
 
 _FORMAT = Format("learning", version=1, largest=2**20)
 
@@ -35,6 +33,4 @@ def load_progress() -> Progress:
 
 
 def save_progress(progress: Progress) -> None:
-    """A file that this release cannot read is first renamed to `progress.old-N.json`, so nothing is lost."""
-    _FORMAT.set_aside_if_unreadable(progress_path(), Progress)
-    write_atomically(progress_path(), msgspec.json.format(_FORMAT.encode(progress)) + b"\n")
+    _FORMAT.write(progress_path(), progress, Progress, indented=True)

@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from game.core.errors import BadInput
-from game.storage.files import WriteFailed
+from game.storage.files import WriteFailed, cause_of
 
 _BEGINNING = 500  # bytes
 
@@ -20,4 +20,4 @@ def check_replaceable(path: Path, signature: bytes, what: str) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         tempfile.TemporaryFile(dir=path.parent).close()
     except (OSError, ValueError) as error:
-        raise WriteFailed(f"Cannot write {path}: {(getattr(error, 'strerror', '') or str(error)).lower()}.") from error
+        raise WriteFailed(f"Cannot write {path}: {cause_of(error)}.") from error

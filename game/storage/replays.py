@@ -12,7 +12,7 @@ from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage import saves
 from game.storage.documents import Format, OtherKind
-from game.storage.save_format import Replay, Save, pack, pack_replay, unpack, unpack_replay
+from game.storage.save_format import Cover, Replay, Save, pack, pack_replay, unpack, unpack_replay
 from game.storage.saves import SaveInfo
 
 FORMAT = Format("replay", version=1, largest=saves.FORMAT.largest)
@@ -39,7 +39,7 @@ def is_recent(path: Path) -> bool:
 
 def save_replay(match: Match, path: Path) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
-    saves.write(FORMAT, pack_replay(match, time.time()), path)
+    FORMAT.write(path, pack_replay(match, time.time()), Cover)
 
 
 def load_replay(path: Path) -> Match:
@@ -52,6 +52,14 @@ def load_replay(path: Path) -> Match:
         match = unpack_replay(replay)
         match.scenario.models(match.replay(len(replay.log)).game.state)  # or it would fail only when watched
         return match
+
+
+def load_save_or_replay(path: Path) -> Match:
+    """A save to play on, or a replay to watch. Raises BadInput."""
+    try:
+        return saves.load(path)
+    except OtherKind:
+        return load_replay(path)
 
 
 def take_over(replay: Match, seed: int) -> Match:

@@ -27,9 +27,9 @@ from game.storage.rosters import (
     MOST_KIT,
     MOST_POINTS,
     colour_of,
-    read_toml,
 )
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, rules_of, text_of, whole_of
+from game.storage.typed_toml import read_toml
 
 ROAD_WAR = "roadwar"
 ROAD_GANGS = GANGS / ROAD_WAR

@@ -19,13 +19,11 @@ from game.rules.classic.roster import Recruit, Roster, gang_list
 from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import Profile, Size
 from game.rules.livery import GANG_COLOURS
-from game.storage.files import read_bytes
 from game.storage.spelling import letters, quoted
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of, whole_of
-from game.storage.typed_toml import parse_toml
+from game.storage.typed_toml import read_toml
 
 GANGS = ASSETS / "data/gangs"
-LARGEST_FILE = 65_536
 MOST_FIGHTERS = 30
 MOST_KIT = 20
 MOST_SCARS = 60  # injuries, hatreds or faults
@@ -77,10 +75,6 @@ def ready_made() -> dict[str, Roster]:
 
 def is_quick(gang: str) -> bool:
     return gang.startswith("quick-")
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    return parse_toml(read_bytes(path, LARGEST_FILE), path)
 
 
 def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -> Recruit:

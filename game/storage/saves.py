@@ -13,7 +13,6 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage.documents import Format, OtherKind, damaged
-from game.storage.files import write_atomically
 from game.storage.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.settings import settings_path
 
@@ -38,13 +37,7 @@ class SaveInfo(Struct, frozen=True):
 
 def save(match: Match, path: Path) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
-    write(FORMAT, pack(match, time.time()), path)
-
-
-def write(kind: Format, battle: Cover, path: Path) -> None:
-    data = kind.encode(battle) + b"\n"
-    kind.set_aside_if_unreadable(path, Cover)
-    write_atomically(path, data)
+    FORMAT.write(path, pack(match, time.time()), Cover)
 
 
 def load(path: Path) -> Match:

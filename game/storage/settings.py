@@ -4,12 +4,10 @@ import os
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 from msgspec import Meta, Struct
 
 from game.folders import saves_folder
 from game.storage.documents import Format
-from game.storage.files import write_atomically
 
 _FORMAT = Format("settings", version=1, largest=65_536)
 
@@ -33,6 +31,4 @@ def load_settings() -> Settings:
 
 
 def save_settings(settings: Settings) -> None:
-    """A file that this release cannot read is first renamed to `settings.old-N.json`, so nothing is lost."""
-    _FORMAT.set_aside_if_unreadable(settings_path(), Settings)
-    write_atomically(settings_path(), msgspec.json.format(_FORMAT.encode(settings)) + b"\n")
+    _FORMAT.write(settings_path(), settings, Settings, indented=True)

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
+from pathlib import Path
 
 from game.core.errors import BadInput
 
@@ -35,3 +36,8 @@ def recognise(typed: str, known: Iterable[str], what: str, place: str = "") -> s
 
 def unknown_names(what: str, named: Iterable[str], known: Collection[str]) -> Iterator[str]:
     return (f"unknown {what} {quoted(name)}" for name in named if name not in known)
+
+
+def names_a_file(typed: str) -> bool:
+    """Whether it has an extension or a folder, and so is not the id of something of the game's."""
+    return bool(Path(typed).suffix) or Path(typed).name != typed

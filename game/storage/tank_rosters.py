@@ -13,9 +13,9 @@ from game.rules.classic.tanks.records import TankRecord
 from game.storage.documents import OtherKind
 from game.storage.files import write_atomically
 from game.storage.housekeeping import new_file
-from game.storage.rosters import read_toml
 from game.storage.spelling import letters, quoted
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, refuse_newer, whole_of
+from game.storage.typed_toml import read_toml
 
 KIND = "tanks"
 VERSION = 1

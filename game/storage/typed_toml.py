@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from game.core.errors import BadInput
+from game.storage.files import read_bytes
 from game.storage.spelling import quoted
 
+LARGEST_FILE = 65_536
 # Strings and comments are matched only to be passed over.
 _LOOSE_KEY = re.compile(
     r'"""(?s:.*?)(?:"""|\Z)|\'\'\'(?s:.*?)(?:\'\'\'|\Z)|"(?:\\.|[^"\\\n])*+"?|\'[^\'\n]*\'?|#.*'
@@ -20,6 +22,10 @@ _HINTS = {
     r"""^[^"'#]*=\s*[^\W\d]""": 'Text needs quotes, "like these", and a switch is true or false.',
     r"^[\w -]+:": "A value follows its key after =.",
 }
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(read_bytes(path, LARGEST_FILE), path)
 
 
 def parse_toml(data: bytes, path: Path) -> dict[str, Any]:

@@ -13,12 +13,11 @@ from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.questions import Question
 from game.core.steps import Steps
+from game.lab.founding import new_season
 from game.lab.gangs import ready_made
-from game.lab.league import new_season
 from game.scenarios.match import HUMAN
 from game.storage.rosters import MOST_FIGHTERS
-from game.storage.typed_fields import keyed, list_of, one_of
-from game.teaching.placing import whole_number
+from game.storage.typed_fields import keyed, list_of, one_of, whole_of
 
 WINNER, LOSER = "g1", "g2"  # the learner runs the first
 _PLAYERS = {WINNER: HUMAN, LOSER: "rookie"}
@@ -60,7 +59,7 @@ def _fates(campaign: AnyCampaign, typed: object, place: str) -> tuple[Fate, ...]
             member=member.id,
             gang=member.gang,
             status=cast(Literal["", "down", "out"], status),
-            experience=whole_number(fields.get("experience", 0), 0, _MOST_EXPERIENCE, f"{at}: experience"),
+            experience=whole_of(fields.get("experience", 0), 0, _MOST_EXPERIENCE, f"{at}: experience"),
         )
     return tuple(fates.values())
 

@@ -11,12 +11,12 @@ from game.core.space import Pos
 from game.folders import ASSETS
 from game.rules.battle import Battle
 from game.rules.rulebook import rulebook
-from game.storage.rosters import read_toml
 from game.storage.spelling import letters
-from game.storage.typed_fields import keyed, list_of, one_of, text_of
+from game.storage.typed_fields import keyed, list_of, one_of, text_of, whole_of
+from game.storage.typed_toml import read_toml
 from game.teaching.aftermath import WINNER, aftermath
 from game.teaching.moves import MOVE_KEYS, Move, action_of, read_move
-from game.teaching.placing import spot, units_of, whole_number
+from game.teaching.placing import spot
 from game.teaching.staging import POSITION_KEYS, stage
 
 PARTS = ("roster", "card", "phases", "actions", "dice", "log", "standing")  # of the screen
@@ -159,7 +159,7 @@ def _answer(fields: dict[str, Any], campaign: AnyCampaign, place: str) -> Move:
 
 def _shown(typed: object, battle: Battle, place: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[Pos, ...]]:
     listed = list_of([typed] if isinstance(typed, str) else typed, MOST_SHOWN, place, "a list of names and spots")
-    ids = {unit.name: unit.id for unit in units_of(battle)}
+    ids = {unit.name: unit.id for unit in battle.units()}
     names = [one_of(each, (*PARTS, *ids), "name", place) for each in listed if isinstance(each, str)]
     spots = tuple(spot(each, battle, place) for each in listed if not isinstance(each, str))
     return tuple(name for name in names if name not in ids), tuple(ids[name] for name in names if name in ids), spots
@@ -167,4 +167,4 @@ def _shown(typed: object, battle: Battle, place: str) -> tuple[tuple[str, ...], 
 
 def _dice(fields: dict[str, Any], place: str) -> tuple[int, ...]:
     faces = list_of(fields.get("dice", []), MOST_DICE, f"{place}: dice", "a list such as [4, 6]")
-    return tuple(whole_number(face, 1, _LARGEST_FACE, f"{place}: each of the dice") for face in faces)
+    return tuple(whole_of(face, 1, _LARGEST_FACE, f"{place}: each of the dice") for face in faces)

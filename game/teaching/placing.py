@@ -32,21 +32,9 @@ _FIGHTERS = (classic.Fighter, roadwar.Fighter)
 Fighter = classic.Fighter | roadwar.Fighter
 
 
-def units_of(battle: Battle) -> list[Unit]:
-    """Every fighter and vehicle."""
-    fields = (value for value in msgspec.structs.astuple(battle) if isinstance(value, dict))
-    return [unit for field in fields for unit in field.values() if isinstance(unit, Unit)]
-
-
 def unit_named(battle: Battle, name: object, place: str) -> Unit:
-    by_name = {unit.name: unit for unit in units_of(battle)}
+    by_name = {unit.name: unit for unit in battle.units()}
     return by_name[one_of(name, by_name, "unit", place)]
-
-
-def whole_number(value: object, least: int, most: int, place: str) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise BadInput(f"{place} must be a whole number from {least} to {most}, without quotes.")
-    return value
 
 
 def number(value: object, place: str) -> float:
@@ -68,7 +56,7 @@ def spot(value: object, battle: Battle, place: str, margin: float = 0.0) -> Pos:
 
 def set_fields(battle: Battle, subject: Struct, typed: object, place: str) -> None:
     """Any field of a unit or of the battle. A unit's name stands for its id."""
-    for field, value in _converted(subject, typed, {unit.name: unit.id for unit in units_of(battle)}, place).items():
+    for field, value in _converted(subject, typed, {unit.name: unit.id for unit in battle.units()}, place).items():
         setattr(subject, field, value)
 
 
@@ -97,13 +85,13 @@ def _with_ids(value: object, ids: dict[str, str]) -> object:
 
 def set_out(battle: Battle, entries: Sequence[dict[str, Any]], place: str) -> None:
     """Those who ride go where their vehicles are. Whoever is given no place takes no part."""
-    names = [unit.name for unit in units_of(battle)]
+    names = [unit.name for unit in battle.units()]
     if twice := next((entry["name"] for entry in entries if names.count(entry["name"]) > 1), None):
         raise BadInput(f"{place}: two units are called {quoted(twice)}.")
     listed = [(unit_named(battle, entry["name"], place), entry) for entry in entries]
     for unit, entry in listed:
         _put(battle, unit, entry, f"{place}: {unit.name}")
-    for fighter in (unit for unit in units_of(battle) if isinstance(unit, _FIGHTERS)):
+    for fighter in (unit for unit in battle.units() if isinstance(unit, _FIGHTERS)):
         _take_post(battle, fighter, f"{place}: {fighter.name}")
     for unit, entry in listed:
         set_fields(battle, unit, entry.get("state", {}), f"{place}: {unit.name}: state")

@@ -18,9 +18,9 @@ from game.storage import road_rosters, rosters
 from game.storage.road_rosters import ROAD_WAR
 from game.storage.save_checks import state_faults
 from game.storage.spelling import letters, quoted
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, text_of
+from game.storage.typed_fields import keyed, list_of, name_of, one_of, text_of, whole_of
 from game.table.tiled import load_table
-from game.teaching.placing import PLACING_KEYS, set_fields, set_out, whole_number
+from game.teaching.placing import PLACING_KEYS, set_fields, set_out
 
 MOST_UNITS = 60
 _LATEST_TURN = 30
@@ -113,7 +113,7 @@ def _options(scenario: Scenario[Any], typed: object, place: str) -> dict[str, Va
 
 def _set_the_clock(battle: Battle, fields: dict[str, Any], place: str) -> None:
     sides = [side.id for side in battle.sides]
-    battle.turn = whole_number(fields.get("turn", 1), 1, _LATEST_TURN, f"{place}: turn")
+    battle.turn = whole_of(fields.get("turn", 1), 1, _LATEST_TURN, f"{place}: turn")
     battle.active = one_of(fields.get("active", sides[0]), sides, "side", f"{place}: active")
     if isinstance(battle, RoadBattle):
         battle.phase = one_of(fields.get("phase", "action"), _ROAD_PHASES, "phase", place)

@@ -13,7 +13,8 @@ from game.campaign.sequence import REVIEW
 from game.campaign.state import Fate, Fixture, Result, Task, Territory, VehicleFate
 from game.core.dice import ScriptedDice
 from game.core.orders import Order
-from game.lab.league import awaited_battle, new_season
+from game.lab.campaign_battles import awaited_battle
+from game.lab.founding import new_season
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.roster import Recruit, Roster
 from game.rules.roadwar import roster as road

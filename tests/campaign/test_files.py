@@ -10,7 +10,8 @@ from game.bots.manager import manage
 from game.campaign.rule_sets import RULE_SETS
 from game.cli import main
 from game.core.errors import BadInput
-from game.lab.league import awaited_battle, battle_in_progress, new_season
+from game.lab.campaign_battles import awaited_battle, battle_in_progress
+from game.lab.founding import new_season
 from game.storage.campaigns import FORMAT, battle_path, list_campaigns, load_campaign, new_path, save_campaign
 from game.storage.saves import save
 from tests.campaign.club import played_on

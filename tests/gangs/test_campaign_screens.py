@@ -5,8 +5,9 @@ import pytest
 
 from game.bots.manager import manage
 from game.core.orders import Order
+from game.lab.campaign_battles import awaited_battle, conclude, resolve
+from game.lab.founding import new_season
 from game.lab.gangs import find_gang
-from game.lab.league import awaited_battle, conclude, new_season, resolve
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import battle_path, campaigns_folder, list_campaigns, load_campaign, save_campaign
 from game.storage.gang_files import gang_files
@@ -179,6 +180,9 @@ def test_a_battle_is_kept_beside_the_campaign_and_its_result_is_taken_in(member)
     member.click("campaigns.club")
     member.click("campaign.fight")
     member.wait_for_the_table()
+    member.click("campaign.review")
+    assert member.window.screen.review.actions
+    member.click("review.back")
     member.click("campaign.aftermath")
     assert load_campaign(member.path).state == load_campaign(member.moments / "after").state
     assert not battle_path(member.path).exists()
@@ -197,3 +201,11 @@ def test_a_failed_save_is_told_and_tried_again(member):
     campaigns_folder().unlink()
     member.click("campaign.leave")
     assert "autopistol" in load_campaign(member.path).state.gangs["g1"].stash
+
+
+def test_stopping_the_bots_waits_for_their_thread(member):
+    member.open("eve")
+    member.click("campaign.resolve")
+    resolution = member.window.screen.field.resolution
+    member.window.screen.field.stop()
+    assert resolution.done.done()

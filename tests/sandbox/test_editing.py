@@ -1,11 +1,13 @@
 import pytest
 
+from game.bots import BOTS
 from game.core.errors import IllegalOrder
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.lab.gangs import ready_made
 from game.lab.sandbox import editing, sandbox_of
 from game.lab.setup import Setup, begin
+from game.lab.sim import answers
 from game.rules.classic import bottle
 from game.scenarios.match import HUMAN, Match
 from game.storage.frozen import freeze, thaw
@@ -74,6 +76,17 @@ def test_a_stolen_tank_keeps_its_shells_and_damage_and_can_be_driven():
     assert loaded.game.state.tanks[tank].record() == STOLEN[0]
     loaded.game.play_on()
     assert not loaded.game.question.refusal(Order("start", tank))
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_every_bot_plays_on_with_a_crewed_tank_in_a_gang_fight(bot):
+    match = sandbox(blue("Bea", (12, 10), "lasgun"), red("Roy", (30, 30), "lasgun", "krak-grenades"))
+    (tank,) = make(match, editing.brought_in, "blue", STOLEN[:1], (24, 24, 0)).tanks
+    make(match, editing.boarded, "Ann", tank)
+    match.players = dict.fromkeys(match.players, bot)
+    match.game.play_on()
+    assert list(answers(match, 3))
+    assert match.game.state.over or match.game.state.turn > 3
 
 
 def test_a_gang_can_take_the_place_of_another():

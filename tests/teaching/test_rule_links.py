@@ -9,7 +9,6 @@ from game.cli import main
 from game.lab.setup import Setup, begin
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
-from game.teaching.placing import units_of
 from game.teaching.rule_links import page_of
 from game.teaching.rule_search import best_match, search
 from game.teaching.rulebook_html import rulebook_html
@@ -57,7 +56,7 @@ def named_on_screen(match):
         card = scenario.card(state, model.id)
         badges += [*(badge for badge in model.badges if badge.icon), *card.stats, *card.kit, *card.components]
     yield from ((badge.label, badge.rule) for badge in badges)
-    for option in (*question.options, *(o for unit in units_of(state) for o in question.options_for(unit.id))):
+    for option in (*question.options, *(o for unit in state.units() for o in question.options_for(unit.id))):
         yield option.label, option.rule
 
 

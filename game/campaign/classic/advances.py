@@ -176,7 +176,7 @@ def _skill(campaign: ClassicCampaign, member: ClassicFighter, *, any_table: bool
         yield _learns(campaign, member, BIKER, Event(BIKER_RULE, ""))
         return
     while True:
-        rolled = yield from throw("D6")
+        rolled = yield from throw(f"D{len(skills.tables[table])}")
         skill = skills.tables[table][rolled.total - 1]
         event = rolled.event(
             rule, table.capitalize(), f"{skills.skills[skill].name} is no use: roll again.", target=member.id

@@ -19,6 +19,7 @@ from game.core.steps import Steps, die
 from game.rules.classic.gang_list import SQUAT, gang_list
 from game.rules.classic.roster import Recruit
 from game.rules.classic.skill_list import skill_list
+from game.rules.classic.state import STAT_LABELS
 
 RULE = "campaign.hired-gun"
 SCOUT, BOUNTY_HUNTER = "ratskin-scout", "bounty-hunter"
@@ -46,7 +47,7 @@ def arrives(campaign: ClassicCampaign, gang: ClassicGang, role: str) -> Steps[Cl
             if getattr(recruit.stats, stat) >= getattr(best, stat):
                 continue
             recruit = replace(recruit, profile=recruit.stats.changed({stat: 1}))
-            gains.append(f"+1 {stat.upper().replace('LD', 'Ld')}")
+            gains.append(f"+1 {STAT_LABELS[stat]}")
         elif (skill := training.skills[face - 1]) not in recruit.skills:
             recruit = replace(recruit, skills=(*recruit.skills, skill))
             gains.append(skill_list().skills[skill].name)

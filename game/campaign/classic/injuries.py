@@ -11,6 +11,7 @@ from game.campaign.ransom import captured
 from game.campaign.state import Fate, Task
 from game.core.events import Change, Event, change
 from game.core.steps import Steps, die
+from game.rules.classic.gang_list import house_name
 from game.rules.classic.injury_list import injury_list
 from game.rules.classic.skill_list import skill_rule
 
@@ -174,7 +175,7 @@ def _grudge(campaign: ClassicCampaign, member: ClassicFighter, fate: Fate) -> St
         ("fighter", person.name) if person else ("house", foes.house) if rolled.total == 6 else ("gang", foes.name)
     )
     changes = (revised(member, hates=tuple(dict.fromkeys((*member.recruit.hates, f"{kind}:{name}")))),)
-    hated = f"every {name.replace('-', ' ').title()} gang" if kind == "house" else name
+    hated = f"every {house_name(name)} gang" if kind == "house" else name
     yield noted(
         campaign, member, rolled.event("classic.hatred", "Hatred", f"{member.name} now hates {hated}.", changes=changes)
     )

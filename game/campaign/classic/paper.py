@@ -8,34 +8,17 @@ from game.campaign.classic.recruiting import role_name
 from game.campaign.classic.tables import underhive
 from game.campaign.sheets import Sheet
 from game.core.views import Badge, Chassis, Tone
-from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
+from game.rules.classic.armoury import Armour, Weapon, armoury, item_rule
 from game.rules.classic.bikes.machines import fittings
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.gang_list import house_name
 from game.rules.classic.injury_list import injury_list
 from game.rules.classic.roster import Recruit, Roster
 from game.rules.classic.skill_list import skill_list
-from game.rules.classic.views import look, mode_summary
+from game.rules.classic.state import STAT_LABELS
+from game.rules.classic.views import gear_icon, look, mode_summary
 
-_STATS = ("M", "WS", "BS", "S", "T", "W", "I", "A", "Ld")
 _INJURY, _DAMAGE = "campaign.serious-injury", "bike.serious-damage"
-# By a word of the gear's id.
-_ICONS = {
-    "eye": ("scanner", "goggles", "eye", "photo"),
-    "aim": ("sight", "million"),
-    "ammo": ("hotshot", "reload"),
-    "smoke": ("respirator", "filter"),
-    "ladder": ("harness", "grapnel"),
-    "fall": ("chute",),
-    "alarm": ("screamers",),
-    "hide": ("stummers", "silencer", "blindsnake"),
-    "fight": ("blade",),
-    "repair": ("repairer",),
-    "settings": ("bionic", "chip"),
-    "frenzy": ("spur", "slaught", "kalma"),
-    "grenade": ("bombs",),
-    "loot": ("rod", "map", "vase"),
-}
 _SHELVES = {"melee": "Hand-to-hand", "pistol": "Pistols", "grenade": "Grenades"}
 
 
@@ -45,11 +28,7 @@ def item_badge(key: str) -> Badge:
         return Badge(item.name, mode_summary(item, item.modes[0]), item_rule(key), weapon=key)
     if isinstance(item, Armour):
         return Badge(item.name, f"save {item.save}+", item_rule(key), "armour")
-    return Badge(item.name, "", item_rule(key), "ammo" if item.feeds else _icon(item))
-
-
-def _icon(gear: Gear) -> str:
-    return next((icon for icon, words in _ICONS.items() if any(word in gear.kind for word in words)), "medic")
+    return Badge(item.name, "", item_rule(key), gear_icon(item))
 
 
 def shelf(key: str) -> str:
@@ -71,7 +50,7 @@ def fighter_sheet(recruit: Recruit, gang: Roster, number: int, house: str = "") 
         title=role_name(recruit.role),
         value=recruit.cost - (recruit.bike.cost if recruit.bike else 0),
         look=replace(look(fighter, number), role="mamma") if recruit.calling.partnered else look(fighter, number),
-        stats=tuple(_stat(*each) for each in zip(_STATS, astuple(fighter.profile), usual, strict=True)),
+        stats=tuple(_stat(*each) for each in zip(STAT_LABELS.values(), astuple(fighter.profile), usual, strict=True)),
         kit=tuple(map(item_badge, recruit.kit)),
         traits=tuple(_traits(recruit, fighter.injuries)),
         states=(Badge("Hired", f"{recruit.hire_fee} credits a battle.", "campaign.hired-gun", "loot"),)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.campaign.books import depart, new_id, next_up, noted, paid, quietly, revised, stashed, too_dear
 from game.campaign.classic import guns_for_hire
@@ -90,7 +90,7 @@ def recruit_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Off
             f"recruit:{role}",
             role_name(role),
             RULE,
-            " ".join(f"{stat.upper()}{value}" for stat, value in asdict(calling.profile).items()).replace("LD", "Ld"),
+            calling.profile.summary,
             why_not=no_place_for(campaign, gang, role) or too_dear(gang, calling.cost),
             group="Recruits",
             icon="human",

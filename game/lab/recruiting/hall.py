@@ -24,14 +24,9 @@ class Hall(Workbench[Roster]):
         self.change(_joined(self.gang, replace(self.gang.fighters[number], partner=None, rides_with=None)))
 
     def recruiting_barred(self, role: str) -> str:
-        """Only for limits that no later recruit could mend."""
         if len(self.gang.fighters) >= MOST_FIGHTERS:
             return f"A roster has at most {MOST_FIGHTERS} fighters."
-        ranks = [each.rank for each in self.gang.members if each is not self.gang.leader]
-        rank, most = gang_list().role(role).counts_as or role, gang_list().most_heavies
-        if rank == "leader" and any(each.rank == rank for each in self.gang.members):
-            return "The gang has its leader."
-        return f"A gang may have only {most}." if rank == "heavy" and ranks.count(rank) >= most else ""
+        return self.gang.no_room_for(role)
 
     def set_fighter(self, number: int, recruit: Recruit, typing: str = "") -> None:
         self.change(self._with(number, recruit), typing)

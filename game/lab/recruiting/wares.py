@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from game.campaign.classic.paper import fighter_sheet, item_badge
+from game.campaign.classic.paper import item_badge
 from game.campaign.classic.recruiting import role_name
 from game.lab.ware import Ware, gist
 from game.lab.workbench import swapped
 from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
 from game.rules.classic.gang_list import gang_list, house_name
-from game.rules.classic.roster import FREE_WEAPON, Recruit, Roster
+from game.rules.classic.roster import FREE_WEAPON, Recruit
 from game.rules.classic.skill_list import BIKER_TABLE, skill_list
 from game.storage.rosters import MOST_KIT
 
@@ -45,10 +45,8 @@ def hired_guns() -> list[Ware]:
 
 def role_ware(role: str) -> Ware:
     calling = gang_list().role(role)
-    stats = fighter_sheet(Recruit("", role), Roster("", "", ()), 0).stats
-    profile = " ".join(stat.label + stat.detail for stat in stats)
     arms = "Brings own kit, for one battle" if calling.fee else f"Weapons: {', '.join(calling.weapons)}"
-    return Ware(role, role_name(role), calling.fee or calling.cost, f"{profile}\n{arms}", "")
+    return Ware(role, role_name(role), calling.fee or calling.cost, f"{calling.profile.summary}\n{arms}", "")
 
 
 def free_weapon() -> Ware:

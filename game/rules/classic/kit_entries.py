@@ -46,6 +46,11 @@ def _words(item: str, key: str) -> str:
     return str(_prose()["items"].get(item, {}).get(key, ""))
 
 
+@cache
+def gear_icons() -> dict[str, str]:
+    return {gear: icon for icon, listed in _prose()["icons"].items() for gear in listed}
+
+
 def kit_entries() -> Iterator[KitEntry]:
     """What each gun has its own of, such as a reload, has one entry for them all."""
     for item in {item_rule(each.id): each for each in armoury().items.values()}.values():

@@ -233,6 +233,14 @@ class Roster(Struct, frozen=True):
         if self.house == SQUAT and any(recruit.role == "bounty-hunter" for recruit in self.fighters):
             yield "no bounty hunter works for squats"
 
+    def no_room_for(self, role: str) -> str:
+        """Why it can take no more of this role, whoever else joined; empty if it can."""
+        rank, most = Recruit("", role).rank, gang_list().most_heavies
+        if rank == "leader" and any(each.rank == rank for each in self.members):
+            return "The gang has its leader."
+        alike = sum(each.rank == rank for each in self.members if each is not self.leader)
+        return f"A gang may have only {most}." if rank == "heavy" and alike >= most else ""
+
     def _partner_faults(self, recruit: Recruit) -> Iterator[str]:
         if recruit.partner is None:
             if recruit.calling.partnered:

@@ -71,11 +71,6 @@ def sees(
     return cover(battle, viewer, target, source=source, at=at) != "unseen"
 
 
-def onlookers(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> list[Fighter]:
-    """The enemies who are not down and can see him."""
-    return [enemy for enemy in battle.enemies(fighter) if not enemy.casualty and sees(battle, enemy, fighter, at=at)]
-
-
 def is_seen(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> bool:
     return any(not enemy.casualty and sees(battle, enemy, fighter, at=at) for enemy in battle.enemies(fighter))
 

@@ -20,6 +20,9 @@ StandingOrder = Literal["ask", "fire", "hold"]
 Away = Literal["", "absent", "waiting", "ready", "left"]
 
 
+STAT_LABELS = {"m": "M", "ws": "WS", "bs": "BS", "s": "S", "t": "T", "w": "W", "i": "I", "a": "A", "ld": "Ld"}
+
+
 class Profile(Struct, frozen=True):
     m: int
     ws: int
@@ -30,6 +33,11 @@ class Profile(Struct, frozen=True):
     i: int
     a: int
     ld: int
+
+    @property
+    def summary(self) -> str:
+        """Such as "M4 WS3 BS3"."""
+        return " ".join(f"{label}{getattr(self, stat)}" for stat, label in STAT_LABELS.items())
 
     def changed(self, by: Mapping[str, int]) -> "Profile":
         """No characteristic goes below 1 or above 10."""

@@ -5,13 +5,14 @@ from typing import Literal
 
 from game.core.space import inches
 from game.core.views import Badge, Card, Look, Model, Pose, Report, Token, Tone
-from game.rules.classic.armoury import Mode, Weapon, item_rule
+from game.rules.classic.armoury import Gear, Mode, Weapon, item_rule
 from game.rules.classic.clouds import CLOUD_NAMES
 from game.rules.classic.conditions import BADGES
 from game.rules.classic.gang_list import house_name
 from game.rules.classic.grip import grip_name, held
 from game.rules.classic.injury_list import injury_list
-from game.rules.classic.medipack import MEDI_PACK, patient_of
+from game.rules.classic.kit_entries import gear_icons
+from game.rules.classic.medipack import patient_of
 from game.rules.classic.overwatch import ORDER_NAMES
 from game.rules.classic.sight import FIRE_ARC
 from game.rules.classic.skill_list import skill_list
@@ -149,6 +150,10 @@ def _tone(now: int, usual: int) -> Tone:
     return "bad" if now < usual else "good" if now > usual else "plain"
 
 
+def gear_icon(gear: Gear) -> str:
+    return "ammo" if gear.feeds else gear_icons().get(gear.kind, "aim" if gear.fits else "settings")
+
+
 def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     recharging = {slot for slot, _ in fighter.recharging}
     for slot, weapon in enumerate(fighter.weapons):
@@ -159,8 +164,7 @@ def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.armour:
         yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", item_rule(fighter.armour.id), "armour")
     for gear in fighter.gear:
-        icon = "ammo" if gear.feeds else "aim" if gear.fits else "medic" if gear.id == MEDI_PACK else "settings"
-        yield Badge(gear.name, "used" if gear.id in fighter.used_up else "", item_rule(gear.id), icon)
+        yield Badge(gear.name, "used" if gear.id in fighter.used_up else "", item_rule(gear.id), gear_icon(gear))
     for skill in (skill_list().skills[each] for each in fighter.skills):
         yield Badge(skill.name, skill.gist, skill.rule, "bike" if skill.rule.startswith("bike") else "experience")
     for injury in (injury_list().injuries[each] for each in fighter.injuries):

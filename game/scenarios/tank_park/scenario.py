@@ -40,14 +40,14 @@ class TankPark(Scenario[Raid]):
     title = "Tank Park"
     rules = "classic"
     map = "maps/tank-park.tmx"
-    goal = "The cult must drive a tank off any edge but the barracks'."
+    goal = "The cult must drive a tank off the table, but not by the barracks' edge."
     sides = (CULT, GARRISON)
     has_gangs = False
     guests = (CULT,)
     settings = (
         Setting("start", "The cult starts", "fence", ("fence", "aboard"), "tank.forces"),
         _SURVIVORS,
-        Setting("prisoners_freed", "Prisoners freed", 2, tuple(range(7)), "tank.forces"),
+        Setting("prisoners_freed", "Prisoner dice (D6)", 2, tuple(range(7)), "tank.forces"),
         Setting("gunmen", "Cultists with autoguns", 8, tuple(range(9)), "tank.forces"),
         Setting("troopers", "Troopers in each barracks", 9, tuple(range(10)), "tank.forces"),
         Setting("tanks", "Tanks in the park", "all", ("all", HELLHAMMER), "tank.forces"),

@@ -10,7 +10,6 @@ from game.core.space import Pos
 from game.rules.battle import Battle
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.teaching.placing import units_of
 from game.teaching.show_me.script import Show
 
 _ROLLS_AFTER_THE_RULE = 2  # that are still worth a stop
@@ -72,14 +71,14 @@ class Performance(NamedTuple):
 
     def cast(self) -> set[str]:
         """The ids of the units that it is about."""
-        listed = {unit.id for unit in units_of(self.opening) if unit.name in self.show.stars}
+        listed = {unit.id for unit in self.opening.units() if unit.name in self.show.stars}
         return listed | {beat.unit for beat in self.beats}
 
     def places(self) -> Iterator[Pos]:
         """Where things happen."""
         state, cast = self.opening.copy(), self.cast()
-        yield from (unit.pos for unit in units_of(state) if unit.id in cast and unit.on_table)
+        yield from (unit.pos for unit in state.units() if unit.id in cast and unit.on_table)
         for event in self.events:
             state.apply(event)
             yield from event.cue.path if event.cue else ()
-        yield from (unit.pos for unit in units_of(state) if unit.id in cast and unit.on_table)
+        yield from (unit.pos for unit in state.units() if unit.id in cast and unit.on_table)

@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.core.errors import BadInput
-from game.lab.league import awaited_battle, battle_in_progress
+from game.lab.campaign_battles import awaited_battle, battle_in_progress
 from game.lab.resolution import Resolution
 from game.lab.sim import Stuck
 from game.lab.sitting import Sitting
@@ -20,6 +20,7 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.ordinary import usual_companions
 from game.ui.kit import Ui, theme
+from game.ui.learn.review import ReviewScreen
 from game.ui.screens import chrome
 from game.ui.window import Window
 
@@ -107,6 +108,10 @@ class _Umpire(Companion):
         verdict = f"Victory: {state.side_name(state.outcome.winner)}" if state.outcome.winner else "A draw"
         ui.text(verdict, (frame.centerx, frame.y + 38), "title", anchor="center", width=frame.width - 32, size=36)
         ui.text(state.outcome.text, (frame.centerx, frame.y + 78), anchor="center", width=frame.width - 32)
-        button = Rect(0, 0, 260, 46).move_to(midbottom=(frame.centerx, frame.bottom - 20))
+        row = Rect(frame.x + 28, frame.bottom - 66, frame.width - 56, 46)
+        if ui.button("campaign.review", row.move_to(width=190), "What decided it", icon="help"):
+            screen = self.screen
+            screen.window.push(ReviewScreen(screen.window, screen.session.match, screen.play))
+        button = row.move_to(width=260, right=row.right)
         if ui.button("campaign.aftermath", button, "After the battle", icon="right", primary=True):
             self.finish()

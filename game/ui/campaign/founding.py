@@ -9,9 +9,10 @@ from pygame import Rect
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
 from game.core.errors import BadInput
+from game.lab.campaign_battles import STAND_IN
 from game.lab.dossier import budget, dossier
+from game.lab.founding import new_season
 from game.lab.gangs import offered, ready_made
-from game.lab.league import STAND_IN, new_season
 from game.lab.setup import new_seed
 from game.lab.workbench import tidy
 from game.rules.rulebook import rulebook

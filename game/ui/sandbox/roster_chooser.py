@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.lab.sandbox.newcomers import Newcomers, why_unwelcome
 from game.lab.sandbox.rosters import describe, read_newcomers, rosters_to_hand
@@ -15,6 +14,7 @@ from game.scenarios.match import Match
 from game.storage.gang_files import Gang
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.window import Screen, Window
 
@@ -82,10 +82,7 @@ class RosterChooser(Screen):
                 self._place = place if touch.clicked else self._place
 
     def _add(self, path: Path) -> bool:
-        try:
-            self._rosters.insert(0, read_newcomers(path))
-        except BadInput as error:
-            self._window.tell("Roster not loaded", str(error))
+        if not attempt(self._window, "Roster not loaded", lambda: self._rosters.insert(0, read_newcomers(path))):
             return False
         self._place = 0
         self._window.ui.scroll_to("bring.list")

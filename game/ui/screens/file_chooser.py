@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.storage.files import cause_of
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
@@ -99,7 +100,7 @@ class FileChooser(Screen):
             folder = folder.resolve()
             items = [_Item(path, _is_folder(path)) for path in folder.iterdir() if not path.name.startswith(".")]
         except OSError as error:
-            self._window.tell("Folder not opened", f"Cannot read {folder}: {(error.strerror or str(error)).lower()}.")
+            self._window.tell("Folder not opened", f"Cannot read {folder}: {cause_of(error)}.")
             return
         wanted = (item for item in items if item.is_folder or item.path.suffix.lower() == self._suffix)
         self._items = sorted(wanted, key=lambda item: (item.is_folder, item.path.name.casefold()))

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.storage.settings import Settings
 from game.ui.kit import Ui, theme
 from game.ui.learn.memory import Memory
+from game.ui.screens import chrome
 from game.ui.window import Screen, Window
 
 _SCALES = {None: "Auto", 1.0: "100%", 1.25: "125%", 1.5: "150%", 1.75: "175%", 2.0: "200%"}
@@ -19,7 +20,7 @@ _CONTROL_WIDTH = 384
 class SettingsScreen(Screen):
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._backdrop = _blurred(window.surface)
+        self._backdrop = chrome.blurred(window.surface)
         self._tuning = False
         self._memory = Memory(window)
 
@@ -98,9 +99,3 @@ def _caption(ui: Ui, row: Rect, icon: str, name: str, note: str) -> Rect:
     ui.text(name, (tile.right + 16, tile.y + 1), "heading", theme.BRIGHT, size=20)
     ui.text(note, (tile.right + 16, tile.y + 26), "small", size=14)
     return Rect(row.right - _CONTROL_WIDTH, row.centery - 20, _CONTROL_WIDTH, 40)
-
-
-def _blurred(surface: pygame.Surface) -> pygame.Surface:
-    small = pygame.transform.gaussian_blur(pygame.transform.smoothscale(surface, (320, 180)), 4)
-    small.fill((130, 130, 140), special_flags=pygame.BLEND_RGB_MULT)
-    return small

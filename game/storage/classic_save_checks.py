@@ -1,0 +1,212 @@
+"""What a well-formed save of a classic battle can still get wrong."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
+from msgspec.structs import astuple
+
+from game.rules.classic.armoury import Weapon
+from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.bikes.seats import crew
+from game.rules.classic.bikes.state import BAND_NAMES, Bike
+from game.rules.classic.bikes.state import RULES as BIKES
+from game.rules.classic.boats.data import seats as boat_seats
+from game.rules.classic.boats.state import RiverBattle
+from game.rules.classic.clouds import CLOUD_NAMES
+from game.rules.classic.effects import EFFECTS
+from game.rules.classic.injury_list import injury_list
+from game.rules.classic.skill_list import skill_list
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.tanks.designs import Design
+from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.views import PHASE_NAMES
+from game.scenarios.tank_park.state import SENTINEL, Raid
+from game.scenarios.toll_bridge.site import map_fault
+from game.scenarios.toll_bridge.state import Crossing
+from game.storage.rosters import STATS
+from game.storage.spelling import quoted, unknown_names
+from game.table.terrain import BASE_RADIUS
+from game.table.tiled import limits
+
+_HIGHEST = 100_000  # inches
+_MOST_SHOTS = 20
+_SPECIALS = 7
+_DAMAGE_PATTERN = re.compile(r"\d{1,2}|\d?D[1-9]\d?")
+
+
+def classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
+    yield from _gang_battle_faults(battle, sides)
+    if isinstance(battle, TankBattle):
+        yield from _tank_battle_faults(battle, sides)
+    if isinstance(battle, Raid):
+        yield from _raid_faults(battle)
+    if isinstance(battle, Crossing):
+        yield from _crossing_faults(battle, sides)
+
+
+def _gang_battle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
+    yield from unknown_names("phase", [battle.phase], PHASE_NAMES)
+    yield from unknown_names("side", [*battle.order, *battle.bottled, *(side for side, _ in battle.zones)], sides)
+    yield from unknown_names("cloud", [cloud.kind for cloud in battle.clouds], CLOUD_NAMES)
+    yield from unknown_names("unit", [shock.casualty for shock in battle.shocks], battle.fighters)
+    if PHASE_NAMES[battle.phase] != "Deployment" and (set(battle.order) != set(sides) or not battle.active):
+        yield "the order of play leaves out a side"
+    zones = len(battle.table.zones)
+    if (battle.phase == "edges" and zones < len(sides)) or not all(0 <= zone < zones for _, zone in battle.zones):
+        yield "a side has no deployment zone"
+    for unit, fighter in battle.fighters.items():
+        yield from unknown_names("unit", [fighter.id], [unit])
+        yield from (f"{quoted(fighter.name)}: {fault}" for fault in _fighter_faults(battle, fighter, sides))
+    if battle.bikes and BIKES not in battle.in_play:
+        yield "it has bikes, but not their rules"
+    for unit, bike in battle.bikes.items():
+        yield from unknown_names("unit", [bike.id], {unit} - battle.fighters.keys())
+        yield from (f"{quoted(bike.name)}: {fault}" for fault in _bike_faults(battle, bike, sides))
+
+
+def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -> Iterator[str]:
+    yield from unknown_names("side", [fighter.side], [*sides, *[""] * isinstance(battle, RiverBattle)])
+    yield from unknown_names("unit", fighter.foes, battle.fighters)
+    tanks = battle.tanks if isinstance(battle, TankBattle) else {}
+    boats = battle.boats if isinstance(battle, RiverBattle) else {}
+    yield from unknown_names(
+        "tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes, *boats]
+    )
+    yield from unknown_names("unit", filter(None, [fighter.partner]), battle.fighters)
+    yield from unknown_names("skill", fighter.skills, skill_list().skills)
+    yield from unknown_names("injury", fighter.injuries, injury_list().injuries)
+    yield from unknown_names("effect", (m.effect for w in fighter.weapons for m in w.modes), ["", "smoke", *EFFECTS])
+    if not re.fullmatch(r"(#[0-9a-f]{6})?", fighter.colour):
+        yield "the gang's colour is no colour"
+    slots = (
+        *fighter.spent,
+        *fighter.grip,
+        *fighter.destroyed_slots,
+        *fighter.more_shots,
+        *(slot for slot, _ in fighter.recharging),
+    )
+    if not all(0 <= slot < len(fighter.weapons) for slot in slots):
+        yield "a weapon that is named is not carried"
+    yield from _weapon_faults(fighter.weapons)
+    if not all(0 <= stat <= STATS[-1] for stat in astuple(fighter.profile)):
+        yield "the profile is out of range"
+    if min(fighter.wounds_lost, fighter.flesh_wounds) < 0:
+        yield "a count of wounds is below zero"
+    bounds = (*battle.table.size, _HIGHEST)
+    on_foot = fighter.on_table and not fighter.aboard  # a tank may carry a rider out over the table's edge
+    if on_foot and not all(0 <= value <= most for value, most in zip(fighter.pos, bounds, strict=True)):
+        yield "the position is off the table"
+
+
+def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterator[str]:
+    machine, seats = bike.machine, [fighter.seat for fighter in crew(battle, bike)]
+    yield from unknown_names("side", [bike.side], sides)
+    yield from unknown_names("type", [machine.id], machines())
+    yield from unknown_names("fault", bike.faults, injury_list().bike_faults)
+    yield from unknown_names("unit", filter(None, (bike.owner, bike.taking_over, *bike.attacked)), battle.fighters)
+    yield from unknown_names("customisation", [*bike.fittings, *(mount.fitting for mount in bike.mounts)], fittings())
+    yield from unknown_names("seat", bike.seats, [*dict(machines()[machine.id].seats), SIDE_CAR])
+    yield from unknown_names("seat", seats, bike.seats)
+    if len(set(seats)) < len(seats):
+        yield "two fighters are in one seat"
+    if not all(0 < value <= STATS[-1] for value in (machine.m, machine.t, machine.w, *machine.size)):
+        yield "the profile is out of range"
+    if not 0 <= bike.band < len(BAND_NAMES) or not 0 <= bike.speed <= limits.TABLE_INCHES:
+        yield "its speed is impossible"
+    if min(bike.wounds_lost, bike.sputters) < 0:
+        yield "a count is below zero"
+    yield from _weapon_faults(mount.weapon for mount in bike.mounts)
+    if bike.on_table and not all(0 <= value <= most for value, most in zip(bike.pos, battle.table.size, strict=False)):
+        yield "the position is off the table"
+
+
+def _tank_battle_faults(battle: TankBattle, sides: list[str]) -> Iterator[str]:
+    yield from unknown_names("side", battle.trained, sides)
+    if not battle.tanks.keys().isdisjoint(battle.fighters):
+        yield "a tank and a fighter have the same id"
+    for unit, tank in battle.tanks.items():
+        yield from unknown_names("unit", [tank.id], [unit])
+        faults = chain(_design_faults(tank.design), _tank_faults(battle, tank), _crew_faults(battle, tank))
+        yield from (f"{quoted(tank.name)}: {fault}" for fault in faults)
+    if any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
+        yield "someone has a seat, but no tank"
+
+
+def _design_faults(design: Design) -> Iterator[str]:
+    if not all(0 < inches <= limits.TABLE_INCHES for inches in (*design.size, design.speed)):
+        yield "its size or speed is impossible"
+    seats = [seat.id for seat in design.seats]
+    if "driver" not in seats or len(set(seats)) < len(seats) or not design.guns:
+        yield "it needs a driver's seat, a gun, and no seat twice"
+    if "walker" in design.traits and design.fights_as is None:
+        yield "a walker needs a profile to fight with"
+    if not all(0 <= gun.range <= limits.TABLE_INCHES and 0 < gun.shots <= _MOST_SHOTS for gun in design.guns):
+        yield "a gun cannot be used"
+
+
+def _tank_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
+    shells = dict(tank.shells or ())
+    yield from unknown_names(
+        "gun", [*tank.destroyed, *tank.spent, *tank.fired, *shells], [g.id for g in tank.design.guns]
+    )
+    yield from unknown_names("unit", [fighter for fighter, _ in tank.attempts], battle.fighters)
+    yield from unknown_names("unit", [tank.target], ["", *battle.fighters, *battle.tanks])
+    if min(tank.hull_lost, tank.moved, tank.moved_last_turn, *shells.values()) < 0:
+        yield "a count is below zero"
+    if tank.intact and not tank.hull_points:
+        yield "it has no hull points, but is not wrecked"
+    on_the_table = all(0 <= value <= most for value, most in zip(tank.pos[:2], battle.table.size, strict=True))
+    if tank.on_table and not on_the_table:
+        yield "the position is off the table"
+
+
+def _crew_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
+    seats = [fighter.seat for fighter in battle.fighters.values() if fighter.aboard == tank.id]
+    yield from unknown_names("seat", seats, [ON_TOP, *(seat.id for seat in tank.design.seats)])
+    inside = battle.occupants(tank)
+    if not all(tank.distance_to(fighter.pos) <= BASE_RADIUS for fighter in (*inside, *battle.riders(tank))):
+        yield "someone aboard is somewhere else"
+    if len({fighter.seat for fighter in inside}) < len(inside):
+        yield "two fighters are in one seat"
+    if len({fighter.side for fighter in inside}) > 1:
+        yield "enemies are inside it together"
+    if seats and not tank.intact:
+        yield "it is out of play, but someone is aboard"
+
+
+def _raid_faults(raid: Raid) -> Iterator[str]:
+    yield from unknown_names("unit", [*raid.sentries, *raid.specials], raid.fighters)
+    if len(raid.specials) != _SPECIALS or SENTINEL not in raid.tanks:
+        yield "a special reinforcement is missing"
+    if raid.barracks_edge not in (0, raid.table.size[1]):
+        yield "the barracks edge is not an edge of the table"
+    if not 0 <= 6 * raid.prisoners_freed <= len(raid.fighters):
+        yield "the number of prisoners freed is impossible"
+
+
+def _crossing_faults(battle: Crossing, sides: list[str]) -> Iterator[str]:
+    if fault := map_fault(battle.table):
+        yield f"the table will not do: {fault}"
+    if battle.swing not in (0, 90, 180, 270):
+        yield "the bridge is between positions"
+    if battle.phase != "edges" and {side for side, _ in battle.zones} != set(sides):
+        yield "a side has no bank"
+    yield from unknown_names("side", [battle.holder, battle.victor], ["", *sides])
+    named = chain(battle.carcasses, battle.swept_away, battle.across, battle.stood_down, *battle.eyes)
+    yield from unknown_names("unit", named, battle.fighters)
+    for unit, boat in battle.boats.items():
+        yield from unknown_names("unit", [boat.id], {unit} - battle.fighters.keys())
+        yield from unknown_names("side", [boat.side], sides)
+        places = [fighter.seat for fighter in battle.crew(boat)]
+        yield from unknown_names("seat", places, boat_seats())
+        if len(set(places)) < len(places):
+            yield f"{quoted(boat.name)}: two fighters are in one seat"
+        if not all(-1 <= value <= most + 1 for value, most in zip(boat.pos[:2], battle.table.size, strict=True)):
+            yield f"{quoted(boat.name)}: the position is off the table"
+
+
+def _weapon_faults(weapons: Iterable[Weapon]) -> Iterator[str]:
+    for weapon in weapons:
+        if not weapon.modes or not all(_DAMAGE_PATTERN.fullmatch(mode.damage) for mode in weapon.modes):
+            yield f"the weapon {quoted(weapon.id)} cannot be used"
