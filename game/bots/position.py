@@ -19,5 +19,10 @@ class Position(NamedTuple):
     rng: Random
 
 
+def ending(question: Question) -> Order | None:
+    """The order that ends the phase, if the question has one."""
+    return next((option.order() for option in question.options if option.ends_phase), None)
+
+
 # A bot remembers nothing between decisions, so saves, undo and forks need not know of it.
 Bot = Callable[[Position], Order]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from game.bots import random_player
-from game.bots.position import Bot, Position
+from game.bots.position import Position, ending
 from game.core.dice import SeededDice
 from game.core.game import Game
 from game.core.orders import Order
@@ -17,9 +17,8 @@ Horizon = Callable[[Game[Any]], bool]  # whether a future has gone far enough
 class Lookahead:
     """Every order is tried with the same dice, so that luck tells less in comparing them."""
 
-    def __init__(self, position: Position, policy: Bot, horizon: Horizon) -> None:
-        """`policy` answers for both sides in each future."""
-        self._position, self._policy, self._horizon = position, policy, horizon
+    def __init__(self, position: Position, horizon: Horizon) -> None:
+        self._position, self._horizon = position, horizon
         self._seed = position.rng.getrandbits(48)
 
     def futures(self, order: Order, tries: int) -> Iterator[Any]:
@@ -46,12 +45,8 @@ class Lookahead:
         return sum(scores) / len(scores)
 
     def _answer(self, game: Game[Any]) -> Order:
-        assert game.question
-        return self._policy(Position(game.question, game.state, game.fork, self._position.rng))
-
-
-def idle(position: Position) -> Order:
-    """A policy that only lets the rules run on: it ends each phase, and takes each default."""
-    question = position.question
-    enders = (option.order() for option in question.options if option.ends_phase)
-    return question.default or next(enders, None) or random_player.choose(position)
+        """Either side only lets the rules run on: it ends each phase, and takes each default."""
+        question = game.question
+        assert question
+        position = Position(question, game.state, game.fork, self._position.rng)
+        return question.default or ending(question) or random_player.choose(position)

@@ -21,10 +21,10 @@ class Posting(NamedTuple):
     need: float
 
 
-def postings(raid: Raid, side: str, least_priority: float = 0.0) -> dict[str, Posting]:
+def postings(raid: Raid, side: str) -> dict[str, Posting]:
     """By fighter. The seats are shared out afresh each time, the most needed first, each to the nearest."""
     free = [fighter for fighter in raid.gang(side) if _is_free(raid, fighter)]
-    vacancies = [each for each in _vacancies(raid, side) if _priority(each) >= least_priority] if free else []
+    vacancies = _vacancies(raid, side) if free else []
     tanks = {each.tank.id: each.tank for each in vacancies}
     apart = {(f.id, tank.id): _way_to_go(raid, f, tank) for f in free for tank in tanks.values()}
     posted: dict[str, Posting] = {}

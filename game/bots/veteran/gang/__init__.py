@@ -1,8 +1,9 @@
 """`veteran` in a classic fight between gangs."""
 
-from game.bots.position import Position
+from game.bots.position import Position, ending
 from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.riding import next_ride
+from game.bots.veteran.gang.aims import is_a_plain_fight
 from game.bots.veteran.gang.charging import best_charge
 from game.bots.veteran.gang.deploying import next_to_place
 from game.bots.veteran.gang.field import Field
@@ -19,15 +20,14 @@ def next_in_a_fight(position: Position) -> Order | None:
     question = position.question
     if question.topic not in ("deployment", "charges", "movement", "shooting") or not battle.present(question.side):
         return None
-    if order := errand(battle, question):
+    if question.topic == "deployment" and is_a_plain_fight(battle, question.side) and not battle.bikes:
+        return next_to_place(battle, question) or ending(question)
+    if (order := errand(battle, question)) or question.topic == "deployment":
         return order
-    if question.topic == "deployment":
-        return next_to_place(battle, question)
     if is_out_of_patience(battle):
         return None
     field = Field(battle, question.side)
     order = next_shot(field, question) if question.topic == "shooting" else best_charge(position, field)
     if not order and question.topic == "movement":
-        goal = goal_of(battle)
-        order = (next_ride(battle, question, goal) if battle.bikes else None) or next_move(field, question, goal)
-    return order or next((option.order() for option in question.options if option.ends_phase), None)
+        order = (next_ride(battle, question, goal_of(battle)) if battle.bikes else None) or next_move(field, question)
+    return order or ending(question)

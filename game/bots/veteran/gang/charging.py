@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.bots.position import Position
+from game.bots.position import Position, ending
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.veteran.gang.chances import strength
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Survey
 from game.bots.veteran.gang.threats import Threats
-from game.bots.veteran.lookahead import Lookahead, idle
+from game.bots.veteran.lookahead import Lookahead
 from game.core.orders import Order
 from game.rules.classic.charging import Charge
 from game.rules.classic.medipack import patient_of
@@ -27,10 +27,9 @@ _REPLY = 0.6  # of the harm that the enemy could do in his turn, what he does
 
 def best_charge(position: Position, field: Field) -> Order | None:
     battle, question = field.battle, position.question
-    if battle.charges_closed:
+    if battle.charges_closed or (end := ending(question)) is None:
         return None
-    clock, end = battle.clock, next(option.order() for option in question.options if option.ends_phase)
-    ahead = Lookahead(position, idle, lambda game: game.state.clock != clock)
+    ahead = Lookahead(position, lambda game: game.state.clock != battle.clock)
     best, most, tried = None, _LEAST_GAIN, 0
     for _, charge, target in sorted(_promising(position, field), key=lambda each: -each[0]):
         order, fighter = charge.order(target.id), battle.fighters[charge.unit]

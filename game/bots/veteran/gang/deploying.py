@@ -3,8 +3,6 @@
 import numpy as np
 import shapely
 
-from game.bots.rookie.goals import toward_the_enemy
-from game.bots.rookie.objectives import goal_of
 from game.bots.veteran.gang.guns import guns
 from game.bots.veteran.lanes import lanes
 from game.core.orders import Order
@@ -25,7 +23,7 @@ def next_to_place(battle: ClassicBattle, question: Question) -> Order | None:
     """The plan does not depend on where the gang stands now, so each is placed at most once."""
     options = (question.option(Deploy.action, unit) for unit in question.units() if unit in battle.fighters)
     placings = {option.unit: option for option in options if isinstance(option, Deploy)}
-    if not placings or battle.bikes or goal_of(battle) is not toward_the_enemy:
+    if not placings:
         return None
     gang = [battle.fighters[unit] for unit in placings]
     for fighter, spot in _plan(battle, gang, shapely.Polygon(placings[gang[0].id].area)):

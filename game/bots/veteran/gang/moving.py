@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.temper import value
+from game.bots.veteran.gang.aims import places_for
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Survey
 from game.bots.veteran.lanes import BAND
@@ -31,18 +31,18 @@ _HALTED = 1.2  # a hit on the way also costs him what he meant to do
 _WORTH_HIDING = 0.004
 
 
-def next_move(field: Field, question: Question, goal: Goal) -> Order | None:
+def next_move(field: Field, question: Question) -> Order | None:
     gang = [f for f in field.threats.gang if f.id in question.units() and not f.aboard]
     gang.sort(key=lambda fighter: fighter.role != "leader")
     # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
     done = max((n for n, fighter in enumerate(gang, 1) if fighter.move in ("walk", "run", "crawl")), default=0)
     for fighter in gang[done:]:
-        if order := _move(field, question, fighter, goal):
+        if order := _move(field, question, fighter):
             return order
     return next((order for order in _stances(field, question, gang) if not question.refusal(order)), None)
 
 
-def _move(field: Field, question: Question, fighter: Fighter, goal: Goal) -> Order | None:
+def _move(field: Field, question: Question, fighter: Fighter) -> Order | None:
     battle, move = field.battle, question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
     if not isinstance(move, Move) or move.barred or patient_of(battle, fighter):
         return None
@@ -50,8 +50,7 @@ def _move(field: Field, question: Question, fighter: Fighter, goal: Goal) -> Ord
         return None
     if isinstance(assist := question.option(Assist.action, fighter.id), Assist) and not assist.barred:
         return next(map(assist.order, assist.targets), None)
-    places = () if fighter.casualty else goal(battle, fighter)
-    survey = Survey(field, fighter, move.paces(), None if places == toward_the_enemy(battle, fighter) else places)
+    survey = Survey(field, fighter, move.paces(), places_for(battle, fighter))
     best, most, tries = None, -np.inf, 0
     for footing in survey.best_first(_SHORT_LIST):
         if footing.score <= most:

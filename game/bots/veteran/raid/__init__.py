@@ -1,18 +1,27 @@
-"""`veteran` in the Tank Park raid. It drives, crews and shoots as `rookie` does, but shares out its fighters better."""
+"""`veteran` in the Tank Park raid. It crews, steers and shoots as `rookie` does."""
 
-from game.bots.position import Position
+from game.bots.position import Position, ending
+from game.bots.rookie.raid.charging import next_charge
+from game.bots.rookie.raid.hope import call_it_off
+from game.bots.rookie.raid.seats import next_seat_change
 from game.bots.veteran.raid import cult, garrison
+from game.bots.veteran.raid.ramming import next_to_drive
 from game.core.orders import Order
-from game.scenarios.tank_park.state import CULT
+from game.scenarios.tank_park.state import CULT, GARRISON
+
+_CHARGES = {CULT: next_charge, GARRISON: garrison.next_charge}
+_ON_FOOT = {CULT: cult.next_on_foot, GARRISON: garrison.next_on_foot}
 
 
 def next_in_the_park(position: Position) -> Order | None:
     """None leaves the question to `rookie`."""
     raid, question = position.state, position.question
-    if question.topic not in ("charges", "movement"):
+    if question.topic == "charges":
+        order = _CHARGES[question.side](raid, question)
+    elif question.topic == "movement":
+        # Tanks move last, so that everyone who can board has done so.
+        steps = (call_it_off, _CHARGES[question.side], next_seat_change, _ON_FOOT[question.side])
+        order = next(filter(None, (step(raid, question) for step in steps)), None) or next_to_drive(position)
+    else:
         return None
-    side = cult if question.side == CULT else garrison
-    order = side.next_charge(raid, question)
-    if not order and question.topic == "movement":
-        order = side.next_move(raid, question)
-    return order or next(option.order() for option in question.options if option.ends_phase)
+    return order or ending(question)

@@ -4,10 +4,8 @@ import math
 
 from game.bots.rookie.raid.charging import at_a_fighter, at_a_tank
 from game.bots.rookie.raid.marching import in_turn, intercept, order_for
-from game.bots.rookie.raid.motoring import next_tank_move
 from game.bots.rookie.raid.postings import postings
 from game.bots.rookie.raid.prizes import hostile_to, is_crippled
-from game.bots.rookie.raid.seats import next_seat_change
 from game.bots.rookie.raid.striding import stride
 from game.core.orders import Order
 from game.core.questions import Question
@@ -43,9 +41,7 @@ def next_charge(raid: Raid, question: Question) -> Order | None:
     return next(filter(None, (at_a_fighter(raid, question, fighter) for fighter in idle)), None)
 
 
-def next_move(raid: Raid, question: Question) -> Order | None:
-    if order := next_seat_change(raid, question):
-        return order
+def next_on_foot(raid: Raid, question: Question) -> Order | None:
     posted, targets = postings(raid, GARRISON), quarries(raid)
     for fighter in in_turn(raid, question):
         move, tank = question.option(Move.action, fighter.id), targets.get(fighter.id)
@@ -55,7 +51,7 @@ def next_move(raid: Raid, question: Question) -> Order | None:
             order = order_for(raid, question, fighter, posted.get(fighter.id))
         if order:
             return order
-    return next_tank_move(raid, question)
+    return None
 
 
 def quarries(raid: Raid) -> dict[str, Tank]:

@@ -1,6 +1,6 @@
 """`veteran` in Road War. Every question but the activation has a sound default, which it leaves to `rookie`."""
 
-from game.bots.position import Position
+from game.bots.position import Position, ending
 from game.bots.rookie.road import sit_out
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
@@ -42,9 +42,7 @@ def next_on_the_road(position: Position) -> Order | None:
     for hand in (*early, *hands):
         if order := _next_action(position, hand):
             return order
-    return (
-        next(option.order() for option in question.options if option.ends_phase) if battle.group else sit_out(hands[0])
-    )
+    return ending(question) if battle.group else sit_out(hands[0])
 
 
 def _most_pressing(hands: list[Hand]) -> list[Hand]:

@@ -1,7 +1,7 @@
 """Leaps and charges, played out on forks until the fighter's activation is over."""
 
 from game.bots.position import Position
-from game.bots.veteran.lookahead import Lookahead, idle
+from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.road.chances import lead
 from game.core.orders import Order
 
@@ -14,6 +14,6 @@ def is_worth_it(position: Position, order: Order, instead: float) -> bool:
     option = question.option(order.action, order.unit)
     if option and option.free:
         return True
-    ahead = Lookahead(position, idle, lambda game: bool(game.question and game.question.topic == "activation"))
+    ahead = Lookahead(position, lambda game: bool(game.question and game.question.topic == "activation"))
     later = ahead.mean(order, _FUTURES, lambda battle: lead(battle, question.side))
     return later - lead(position.state, question.side) > instead
