@@ -15,6 +15,7 @@ _NEAREST = 140.0
 _KEY_PAN = 900  # pixels a second
 _GLIDE = 7.0
 _MARGIN = 3.5  # inches kept in view around whatever is shown
+_CLEAR = 2.0  # inches of that, at least, that no button covers
 _BEYOND = 4.0  # inches past the edge that can be seen, and so driven to
 _RIM = 3.0  # inches of that, both sides together, when the whole table shows
 _PAN_KEYS = {
@@ -36,6 +37,7 @@ class Camera:
     def __init__(self, size: Point) -> None:
         self._size = size
         self.view = Rect(0, 0, 1, 1)  # real pixels
+        self.covered = 0  # real pixels in from its sides, where buttons lie over the table
         self.centre = Vector2(size) / 2
         self._level = 0.0  # zoom steps in from the whole table
         self._backed_off = 0  # steps out from that, for as long as something needs the room
@@ -49,6 +51,10 @@ class Camera:
     def zoom(self) -> float:
         """Pixels to an inch."""
         return _zoom(self._size, self.view.size, round(self._level) - self._backed_off)
+
+    @property
+    def _margin(self) -> float:
+        return max(_MARGIN, self.covered / self.zoom + _CLEAR)
 
     @property
     def origin(self) -> tuple[int, int]:
@@ -78,7 +84,7 @@ class Camera:
     def bring_into_view(self, points: Sequence[Pos | Point]) -> None:
         """Glides as little as will show them; if they do not all fit, the last one counts."""
         half = Vector2(self.view.size) / self.zoom / 2
-        half -= Vector2(min(_MARGIN, half.x / 3), min(_MARGIN, half.y / 3))
+        half -= Vector2(min(self._margin, half.x / 3), min(self._margin, half.y / 3))
         goal = Vector2(self._goal or self.centre)
         for x, y, *_ in points:
             goal.update(min(max(goal.x, x - half.x), x + half.x), min(max(goal.y, y - half.y), y + half.y))
@@ -88,9 +94,9 @@ class Camera:
     def frame(self, points: Sequence[Pos | Point]) -> None:
         """Brings them into view, and zooms out until the next call if that is what it takes."""
         self._backed_off = 0
-        spans = [max(axis) - min(axis) + 2 * _MARGIN for axis in zip(*(point[:2] for point in points), strict=True)]
+        spans = [max(axis) - min(axis) for axis in zip(*(point[:2] for point in points), strict=True)]
         while self._backed_off < self._level and any(
-            s * self.zoom > room for s, room in zip(spans, self.view.size, strict=False)
+            (s + 2 * self._margin) * self.zoom > room for s, room in zip(spans, self.view.size, strict=False)
         ):
             self._backed_off += 1
         self.bring_into_view(points)

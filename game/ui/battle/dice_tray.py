@@ -46,5 +46,7 @@ def _roll(ui: Ui, row: Rect, event: Event, *, tumbling: bool) -> None:
         words = f"needs {needs}"
         size = min(24, 24 * room // (ui.text_size(words, "number")[0] + 2))
         ui.text(words, row.bottomleft, "number", anchor="bottomleft", size=size)
+    elif ui.text_size(event.roll, "number", size=21)[0] <= room:
+        ui.text(event.roll, row.midleft, "number", anchor="midleft", size=21)
     else:
-        ui.text(event.roll, row.midleft, "number", anchor="midleft", width=room, size=21)
+        ui.paragraph(event.roll, (row.x, row.y + 2), room, "number", size=17, most_lines=2)

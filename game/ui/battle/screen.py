@@ -89,7 +89,7 @@ class BattleScreen(Screen):
         layout, companions = Layout.of(ui.area), tuple(self.session.companions)
         for companion in companions:
             layout = companion.arrange(ui, layout)
-        self.camera.view = ui.px(layout.table)
+        self.camera.view, self.camera.covered = ui.px(layout.table), ui.px(RAIL_WIDTH)
         for companion in companions:
             companion.take_input(ui)
         self._take_input(ui)

@@ -13,6 +13,7 @@ from game.ui.kit import Ui, theme
 from game.ui.portraits import portrait_of
 
 _CHIP = (112, 40)
+_WIDEST_CHIP = 170
 _MORE = 40
 _CONTROLS = 42  # the width of the view's buttons
 
@@ -27,11 +28,11 @@ class TargetStrip:
         self.considered: Order | None = None
         self.pointed_at = ""
 
-    def _row(self, ui: Ui, table: Rect, models: dict[str, Model], chips: int) -> Rect:
+    def _row(self, ui: Ui, table: Rect, models: dict[str, Model], width: int) -> Rect:
         foot = Rect(table.x + 10, table.bottom - _CHIP[1] - 10, table.width - 20, _CHIP[1])
         actor = models.get(self._selection.unit)
         place = actor and (actor.pos or models.get(actor.carrier, actor).pos)
-        covered = ui.px(foot.move_to(width=min(foot.width, chips * (_CHIP[0] + 4))).inflate(30, 30))
+        covered = ui.px(foot.move_to(width=min(foot.width, width)).inflate(30, 30))
         self.at_the_top = bool(place and covered.collidepoint(self._camera.pixel(place)))
         return Rect(foot.x + _CONTROLS, table.y + 10, foot.width - _CONTROLS, foot.height) if self.at_the_top else foot
 
@@ -42,15 +43,18 @@ class TargetStrip:
             self.at_the_top = False
             return
         models = {model.id: model for model in playback.models}
-        row = self._row(ui, table, models, len(aiming.units))
-        targets = aiming.units[: (row.width - _MORE) // (_CHIP[0] + 4)]
+        names = (ui.text_size(models[unit].name, "small")[0] + 48 for unit in aiming.units if unit in models)
+        roomy = min(_WIDEST_CHIP, max(names, default=0), (table.width - 2 * _MORE) // max(1, len(aiming.units)) - 12)
+        pitch = max(_CHIP[0], roomy) + 4
+        row = self._row(ui, table, models, pitch * len(aiming.units))
+        targets = aiming.units[: (row.width - _MORE) // pitch]
         if unlisted := len(aiming.units) - len(targets):
-            more = Rect(row.x + len(targets) * (_CHIP[0] + 4), row.y, _MORE, _CHIP[1])
+            more = Rect(row.x + len(targets) * pitch, row.y, _MORE, _CHIP[1])
             ui.hotspot("more-targets", more, tooltip="More targets, ringed on the table")
             ui.box(more, theme.PANEL, theme.BAD)
             ui.text(f"+{unlisted}", more.center, "label", theme.WARNING, anchor="center")
         for number, model in enumerate(models[target] for target in targets if target in models):
-            chip = Rect((row.x + number * (_CHIP[0] + 4), row.y), _CHIP)
+            chip = Rect(row.x + number * pitch, row.y, pitch - 4, _CHIP[1])
             touch = ui.hotspot(f"target.{model.id}", chip)
             ui.box(chip, theme.HOVER if touch.hovered else theme.PANEL, theme.WARNING if touch.hovered else theme.BAD)
             side = side_number(playback, model.side) if model.side else None
