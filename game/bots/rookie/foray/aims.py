@@ -79,4 +79,7 @@ def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
         return thieves or toward_the_enemy(battle, fighter)
     if is_leaving(battle, fighter):
         return safest_exit(battle, fighter)
+    freed = (friend for friend in battle.friends(fighter) if battle.rule == RESCUE and is_leaving(battle, friend))
+    if escorted := next(freed, None):
+        return safest_exit(battle, escorted)
     return waiting_prizes(battle) or toward_the_enemy(battle, fighter)

@@ -7,6 +7,7 @@ import numpy as np
 from game.bots.rookie.atlas import atlas
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.foray.aims import is_guarded, is_leaving, runners, safest_exit
+from game.bots.rookie.foray.sneaking import pounce
 from game.bots.rookie.riding import by_road
 from game.bots.rookie.riding.roads import NO_WAY
 from game.bots.rookie.riding.steering import best_ride
@@ -34,6 +35,8 @@ _WORTH_MOUNTING = 14.0  # inches from an edge, as mounting takes a turn
 def next_errand(foray: Foray, question: Question) -> Order | None:
     if question.side != ATTACKER:
         return None
+    if order := pounce(foray, question):
+        return order
     order = next((order for order in _orders(foray, question) if order and not question.refusal(order)), None)
     charge = best_charge(foray, question) if order else None
     return charge if charge and not is_leaving(foray, foray.fighters[charge.unit]) else order

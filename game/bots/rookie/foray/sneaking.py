@@ -1,10 +1,14 @@
 """Before the alarm in a Rescue."""
 
+from game.bots.rookie.fighting import edge_in_a_fight
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import ahead, bearing, flat_distance
+from game.rules.classic.charging import Charge
 from game.scenarios.raids.state import ATTACKER, Foray
 from game.scenarios.raids.watch import WATCH, Patrol
+
+_ON_A_SENTRY = 2
 
 
 def hold_fire(foray: Foray, question: Question) -> Order | None:
@@ -12,6 +16,24 @@ def hold_fire(foray: Foray, question: Question) -> Order | None:
     if not WATCH.is_quiet(foray):
         return None
     return next((option.order() for option in question.options if option.ends_phase), None)
+
+
+def pounce(foray: Foray, question: Question) -> Order | None:
+    """A sentry fights at half skill, and one who falls in a fight makes no sound."""
+    if not WATCH.is_quiet(foray) or foray.charges_closed:
+        return None
+    options = (question.option(Charge.action, unit) for unit in question.units())
+    charges = (
+        (edge_in_a_fight(foray, foray.fighters[charge.unit], sentry) - len(sentry.foes), charge, sentry)
+        for charge in options
+        if isinstance(charge, Charge) and not charge.barred
+        for sentry in WATCH.sentries(foray)
+        if sentry.id in charge.candidates() and not sentry.casualty and len(sentry.foes) < _ON_A_SENTRY
+    )
+    for _, charge, sentry in sorted(charges, key=lambda each: -each[0]):
+        if charge.reaches(sentry) and not question.refusal(order := charge.order(sentry.id)):
+            return order
+    return None
 
 
 def patrol(foray: Foray, question: Question) -> Order | None:
