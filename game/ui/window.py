@@ -9,6 +9,7 @@ import pygame
 from game.core.errors import BadInput
 from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.flood import flood
 from game.ui.kit import Ui, shapes, theme
 from game.ui.kit.inputs import Key
 from game.ui.mishap import mishap
@@ -111,7 +112,7 @@ class Window:
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self.quit()
         ui, surface = self.ui, self.surface
-        surface.fill(theme.BACKDROP)
+        flood(surface, theme.BACKDROP, surface.get_rect())
         chosen = math.inf if self.screens and self.screen.large_type else self.settings.ui_scale
         ui.begin(surface, scale_for(surface.size, chosen), dt, events)
         if ui.inputs.key == Key(pygame.K_F11):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.core.events import Cue, Event
 from game.core.space import Pos, bearing, between, flat_distance
-from game.core.views import Model
+from game.core.views import Atmosphere, Banner, Card, Model
 from game.scenarios.match import Match
 from game.table.motion import Pose
 
@@ -81,13 +81,37 @@ class Playback:
         self._moving: Effect | None = None
         self.stride: Stride | None = None
         self._wait = 0.0
+        self._forget_views()
+
+    def _forget_views(self) -> None:
+        """The scenario describes each state once, however many frames show it."""
         self._models: list[Model] | None = None
+        self._atmosphere: Atmosphere | None = None
+        self._banner: Banner | None = None
+        self._cards: dict[str, Card] = {}
 
     @property
     def models(self) -> list[Model]:
         if self._models is None:
             self._models = list(self._match.scenario.models(self.state))
         return self._models
+
+    @property
+    def atmosphere(self) -> Atmosphere:
+        if self._atmosphere is None:
+            self._atmosphere = self._match.scenario.atmosphere(self.state)
+        return self._atmosphere
+
+    @property
+    def banner(self) -> Banner:
+        if self._banner is None:
+            self._banner = self._match.scenario.banner(self.state)
+        return self._banner
+
+    def card(self, unit: str) -> Card:
+        if unit not in self._cards:
+            self._cards[unit] = self._match.scenario.card(self.state, unit)
+        return self._cards[unit]
 
     @property
     def waiting(self) -> list[Event]:
@@ -142,7 +166,7 @@ class Playback:
         self.state.apply(event)
         self.shown += 1
         if event.changes:
-            self._models = None
+            self._forget_views()
         if event.cue and _scorches(event.cue):
             self.scorches = [*self.scorches[1 - _MOST_SCORCHES :], event.cue]
         self.on_seen(event)

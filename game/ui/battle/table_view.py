@@ -49,7 +49,7 @@ class TableView:
         models = [self._traversing(model, ui.dt) for model in models_view.placed_models(playback)]
         by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
-        atmosphere, stride = self._session.match.scenario.atmosphere(playback.state), playback.stride
+        atmosphere, stride = playback.atmosphere, playback.stride
         swing, storey = atmosphere.swing, selection.storey
         if stride and stride.poses and not stride.unit:  # the bridge, which would be faded from below
             swing, storey = stride.poses[1].facing, selection.storeys[-1]
@@ -109,7 +109,7 @@ class TableView:
             turned = preview if preview and preview.facing is not None else None
             pos = turned.path[-1] if turned and turned.path else model.pos
             facing = turned.facing if turned and turned.facing is not None else model.facing
-            degrees = self._session.match.scenario.card(self._session.playback.state, model.id).arc
+            degrees = self._session.playback.card(model.id).arc
             aiming = isinstance(tool, (Aim, Face))
             if degrees and (aiming or turned):
                 length = (_ARC_DRAWN if aiming else _ARC_DRAWN / 2.5) * camera.zoom
