@@ -308,5 +308,5 @@ def test_random_never_concedes_and_seldom_ends_a_phase_early(scenario, seeds):
                 early.append(bool(question.actors))
         if SCENARIOS[scenario].rules == "roadwar":  # a side's round ends by itself once all have acted
             early += [False] * (2 * match.game.state.turn - (len(early) - before))
-    assert len(early) > 50
+    assert len(early) > 4 * len(seeds)
     assert sum(early) <= len(early) / 10

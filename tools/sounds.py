@@ -170,13 +170,11 @@ def vehicles() -> dict[str, Wave]:
     links = [after(i * 0.085, metal(0.09, 420 + 70 * (i * 3 % 4))) for i in range(14)]
     rolling = mix(0.7 * diesel(curve((0, 1.3), (28, 33))), *links) * curve((0, 0.15, 0.9, 1.3), (0, 1, 1, 0))
     boom = np.tanh(2.5 * mix(report(0.5, 42), noise(1.2, 30, 320), sweep(0.9, 95, 32)))
-    crunch = np.tanh(2 * mix(thud(0.45, 46), noise(0.5, 250, 3800), metal(0.8, 147), after(0.09, metal(0.6, 233))))
     return {
         "cannon": hall(mix(boom, after(0.75, 0.2 * metal(0.3, 260))), 0.8, 0.4),
         "alert": hall(siren * curve((0, 0.12, 1.1, 1.4), (0, 1, 1, 0)), 0.25),
         "engine": mix(starter, after(0.58, thud(0.25, 50)), after(0.58, running)),
         "tracks": rolling,
-        "crash": hall(mix(crunch, after(0.3, 0.3 * rattle((0, 0.08, 0.2, 0.27, 0.43), 600, 0.8)))),
     }
 
 

@@ -19,14 +19,19 @@ class RuleSet(Generic[C, R]):
     id: str
     title: str
     state_type: type[C]
+    gang_type: Callable[..., Gang]
     most_gangs: int  # in one battle
     house_rules: Mapping[str, str] = {}  # the label of each switch, by its rule's id
     steps: Mapping[str, Step[C]]
     stages: tuple[str, ...]  # of the post-battle sequence
 
-    def opening(self, rosters: Mapping[str, R]) -> C:
+    def opening(self, rosters: Mapping[str, Any]) -> C:
         """The gangs, with nobody in them until the step "found" is taken."""
-        raise NotImplementedError
+        gangs = {
+            key: self.gang_type(id=key, name=roster.name, house=roster.house, colour=roster.colour, founders=roster)
+            for key, roster in rosters.items()
+        }
+        return self.state_type(gangs=gangs)
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         raise NotImplementedError

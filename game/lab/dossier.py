@@ -8,9 +8,8 @@ from game.campaign.sheets import GangSheet, Sheet
 from game.core.views import Badge
 from game.lab.gangs import rules_for
 from game.lab.garage import wares as road_wares
-from game.lab.recruiting.wares import sentences
 from game.rules.classic.gang_list import gang_list, house_name
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster import Roster, sentences
 from game.storage.gang_files import Gang
 
 

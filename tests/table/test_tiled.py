@@ -17,6 +17,7 @@ from game import folders
 from game.core.errors import BadInput
 from game.table.terrain import Marker, Piece, Zone
 from game.table.tiled import Flips, Lamp, Picture, limits, load_table, read_map
+from game.table.tiled.model import ImageLayer, TileLayer
 
 MAPS = Path(__file__).resolve().parent / "tiled_maps"
 YARD = MAPS / "yard.tmx"
@@ -77,6 +78,10 @@ def refusal(path):
 
 
 # What is read
+
+
+def first_cells(drawn):
+    return next(layer.cells for layer in drawn.layers if isinstance(layer, TileLayer))
 
 
 def test_the_table():
@@ -174,12 +179,12 @@ def test_layers_come_in_drawing_order_with_their_groups_applied():
     assert [layer.name for layer in yard.layers] == ["ground", "terrain", "stain", "walkways", "zones"]
     assert (yard.pixels_per_inch, yard.tile_size, yard.properties["title"]) == (10, (40, 50), "The Yard")
     assert [path.name for path in yard.files] == ["yard.tmx", "props.tsx", "barricade.tx", "crate.png", "ground.png"]
-    [stain] = yard.image_layers
+    [stain] = (layer for layer in yard.layers if isinstance(layer, ImageLayer))
     assert (stain.picture.path.name, stain.offset, stain.opacity, stain.base) == ("crate.png", (1.25, 0.5), 0.5, 3)
 
 
 def test_cells():
-    cells = read_map(YARD).tile_layers[0].cells
+    cells = first_cells(read_map(YARD))
     assert len(cells) == 23
     assert [(cell.picture.rect, cell.flips, cell.corner, cell.size) for cell in cells[6:9]] == [
         ((40, 0, 40, 50), Flips(horizontal=True), (0, 5), (4, 5)),
@@ -190,7 +195,7 @@ def test_cells():
 
 def test_a_sheet_with_a_wide_margin(edit):
     edit('columns="2"', 'columns="2" margin="25" spacing="2"')
-    cells = read_map(edit('width="80" height="100"', 'width="132" height="152"')).tile_layers[0].cells
+    cells = first_cells(read_map(edit('width="80" height="100"', 'width="132" height="152"')))
     assert [cell.picture.rect[:2] for cell in cells[:4]] == [(25, 25), (67, 25), (25, 77), (67, 77)]
 
 

@@ -8,7 +8,7 @@ from game.ui.effects import IMPACT_STYLES, SHOT_STYLES
 from game.ui.sound import FOLDER, Sounds
 
 OTHERS = ("click", "select", "refuse", "dice", "step", "turn", "down", "out", "jam", "victory")
-VEHICLES = ("alert", "engine", "tracks", "crash", "bike", "skid", "oars", "swing")
+VEHICLES = ("alert", "engine", "tracks", "bike", "skid", "oars", "swing")
 
 
 @pytest.fixture(autouse=True)

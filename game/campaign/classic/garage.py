@@ -16,6 +16,7 @@ from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
+from game.rules.classic.roster import sentences
 
 RULE = "campaign.trade"
 _GROUP = "Bike"
@@ -26,7 +27,7 @@ def breach(papers: Papers, rider: ClassicFighter | None, ammunition: tuple[str, 
     recruit = rider.recruit if rider else None
     wrench = bool(recruit and "wrench" in (recruit.role, recruit.recruited_as))
     breaches = papers.breaches((*recruit.kit, *ammunition) if recruit else (), for_a_wrench=wrench)
-    return next((f"{each.capitalize()}." for each in breaches), "")
+    return sentences(list(breaches)[:1])
 
 
 def _ammunition(gang: ClassicGang, papers: Papers, rider: ClassicFighter | None) -> tuple[str, ...]:

@@ -44,7 +44,7 @@ def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     members = [member for member in campaign.enrolled(task.gang) if not member.captor]
     for member in members:
         if sum(not each.absent for each in members) > 1:
-            yield from _ailments(campaign, member)
+            yield from _ailments(member)
     yield from _leave_the_rest(campaign, task.gang, members)
     for bike in campaign.vehicles_of(task.gang):
         for _ in range(bike.papers.faults.count("ignition-trouble") * bool(bike.rider)):
@@ -66,7 +66,7 @@ def _leave_the_rest(campaign: ClassicCampaign, gang: str, members: list[ClassicF
         yield Event(BOOKKEEPING, text, target=member.id, changes=changes)
 
 
-def _ailments(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
+def _ailments(member: ClassicFighter) -> Steps[None]:
     name, injuries = member.name, member.recruit.injuries
     if SPORE_SICKNESS in injuries:
         well, ill = f"{name} is over spore sickness.", f"{name} misses the battle with spore sickness."

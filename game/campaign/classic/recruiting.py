@@ -21,7 +21,7 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import machines
 from game.rules.classic.bikes.papers import BIKER, Papers
 from game.rules.classic.gang_list import SQUAT, gang_list
-from game.rules.classic.roster import Recruit
+from game.rules.classic.roster import Recruit, sentences
 
 RULE = "classic.gang"
 
@@ -69,7 +69,7 @@ def no_place_for(campaign: ClassicCampaign, gang: ClassicGang, role: str) -> str
     before, after = (
         set(each.gang_faults()) for each in (roster, replace(roster, fighters=(*roster.fighters, recruit)))
     )
-    return full(campaign, gang.id) or next((f"{fault.capitalize()}." for fault in sorted(after - before)), "")
+    return full(campaign, gang.id) or sentences(sorted(after - before)[:1])
 
 
 def joins(

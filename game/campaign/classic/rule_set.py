@@ -36,7 +36,7 @@ from game.scenarios.house_rules import HOUSE_RULES
 
 class ClassicRules(RuleSet[ClassicCampaign, Roster]):
     id, title = "classic", "Underhive"
-    state_type = ClassicCampaign
+    state_type, gang_type = ClassicCampaign, ClassicGang
     most_gangs = 6
     house_rules: Mapping[str, str] = {
         outlaws.ACTIVE_WATCH: "Active Watch",
@@ -69,12 +69,6 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         "rare-goods": rare_goods.seek,
         "trade": trade.trade,
     }
-
-    def opening(self, rosters: Mapping[str, Roster]) -> ClassicCampaign:
-        gangs = (
-            ClassicGang(id=key, name=r.name, house=r.house, colour=r.colour, founders=r) for key, r in rosters.items()
-        )
-        return ClassicCampaign(gangs={gang.id: gang for gang in gangs})
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         return [*for_each(gangs, "muster"), *for_each(gangs, "sick-call"), Task("scenario")]

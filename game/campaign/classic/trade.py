@@ -21,6 +21,7 @@ from game.campaign.state import Task
 from game.core.events import change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
+from game.rules.classic.roster import sentences
 
 
 def trade(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -79,4 +80,4 @@ def _objection(campaign: ClassicCampaign, member: ClassicFighter, kit: tuple[str
     if not member.battles and any(item in weapons and weapons[item].rare and item not in recruit.kit for item in kit):
         return "A recruit carries no rare weapon until after a first battle."
     new = set(replace(recruit, kit=kit).faults()) - set(recruit.faults())
-    return next((f"{fault.capitalize()}." for fault in sorted(new)), "")
+    return sentences(sorted(new)[:1])

@@ -17,7 +17,7 @@ from game.rules.roadwar.state import RoadBattle
 
 class RoadRules(RuleSet[RoadCampaign, Roster]):
     id, title = "roadwar", "Road War"
-    state_type = RoadCampaign
+    state_type, gang_type = RoadCampaign, RoadGang
     most_gangs = 2
     stages = ("Injuries", "Spoils", "Experience", "Income", "Trading", "REP")
     steps: Mapping[str, Step[RoadCampaign]] = {
@@ -39,12 +39,6 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         "rare-goods": trade.seek_rare_goods,
         "trade": trade.trade,
     }
-
-    def opening(self, rosters: Mapping[str, Roster]) -> RoadCampaign:
-        gangs = (
-            RoadGang(id=key, name=r.name, house=r.house, colour=r.colour, founders=r) for key, r in rosters.items()
-        )
-        return RoadCampaign(gangs={gang.id: gang for gang in gangs})
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         return [*for_each(gangs, "sick-call"), Task("scenario")]

@@ -1,6 +1,5 @@
 """The fighters, kit and skills that a classic gang may have, and why one is refused."""
 
-from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from msgspec.structs import replace
@@ -11,7 +10,7 @@ from game.lab.ware import Ware, gist
 from game.lab.workbench import swapped
 from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
 from game.rules.classic.gang_list import gang_list, house_name
-from game.rules.classic.roster import FREE_WEAPON, Recruit
+from game.rules.classic.roster import FREE_WEAPON, Recruit, Roster, sentences
 from game.rules.classic.skill_list import BIKER_TABLE, skill_list
 from game.storage.rosters import MOST_KIT
 
@@ -115,8 +114,8 @@ def new_faults(before: Recruit, after: Recruit) -> str:
     return sentences(fault for fault in after.faults() if fault not in old)
 
 
-def sentences(faults: Iterable[str]) -> str:
-    return " ".join(f"{fault[0].upper()}{fault[1:]}." for fault in faults)
+def faults_of(gang: Roster, place: int) -> str:
+    return sentences(gang.faults_of(place))
 
 
 def skill_barred(recruit: Recruit, skill: str) -> str:

@@ -1,7 +1,7 @@
 """A gang on paper: what it costs, whether it is legal, and the fighters that it puts on the table."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
@@ -260,3 +260,7 @@ class Roster(Struct, frozen=True):
                 yield f"{self.fighters[recruit.rides_with].name} has no bike to ride on"
         if recruit.bike and sum(each.rides_with == place for each in self.fighters) > (room := recruit.bike.passengers):
             yield f"this {recruit.bike.type} has room for only {room} passenger{'s' * (room != 1)}"
+
+
+def sentences(faults: Iterable[str]) -> str:
+    return " ".join(f"{fault[0].upper()}{fault[1:]}." for fault in faults)

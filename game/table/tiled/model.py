@@ -107,13 +107,5 @@ class MapFile(Struct, frozen=True):
     missing: tuple[Path, ...] = ()  # the pictures that cannot be read
 
     @property
-    def tile_layers(self) -> tuple[TileLayer, ...]:
-        return tuple(layer for layer in self.layers if isinstance(layer, TileLayer))
-
-    @property
-    def image_layers(self) -> tuple[ImageLayer, ...]:
-        return tuple(layer for layer in self.layers if isinstance(layer, ImageLayer))
-
-    @property
     def objects(self) -> tuple[Placed, ...]:
         return tuple(placed for layer in self.layers if isinstance(layer, ObjectLayer) for placed in layer.objects)

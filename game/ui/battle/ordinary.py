@@ -7,9 +7,9 @@ from game.ui.learn.coach import Coach
 from game.ui.window import Window
 
 
-def usual_companions(window: Window, match: Match) -> list[Companion]:
+def usual_companions(window: Window) -> list[Companion]:
     return [Coach(window)]
 
 
 def ordinary(window: Window, match: Match) -> Staging:
-    return Staging(usual_companions(window, match), autosave)
+    return Staging(usual_companions(window), autosave)

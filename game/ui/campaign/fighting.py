@@ -37,7 +37,7 @@ class Battlefield:
     def fight(self) -> None:
         match = self._match()
         autosave = partial(save, path=battle_path(self._campaign)) if self._campaign else None
-        companions = [_Umpire(self._conclude), *usual_companions(self._window, match)]
+        companions = [_Umpire(self._conclude), *usual_companions(self._window)]
         self._window.push(
             LoadingScreen(self._window, match, self._play, Staging(companions, autosave, "Back to the campaign"))
         )

@@ -53,7 +53,7 @@ class RecruitingScreen(WorkbenchScreen):
         office, gang = self.office, self.shop.gang
         widgets.heading(ui, rows, f"Fighters · {len(gang.fighters)}")
         for number, (recruit, sheet) in enumerate(zip(gang.fighters, dossier(gang).fighters, strict=True)):
-            row, faults = rows.row(_ROW - 3, gap=3), wares.sentences(gang.faults_of(number))
+            row, faults = rows.row(_ROW - 3, gap=3), wares.faults_of(gang, number)
             touch = ui.hotspot(f"recruit.fighter.{number}", row, tooltip=faults)
             chrome.list_row(ui, row, chosen=number == office.number, hovered=touch.hovered)
             cards.draw_picture(ui, row.move_to(width=row.height, x=row.x + 2), sheet, gang.colour)
