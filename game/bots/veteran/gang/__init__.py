@@ -3,7 +3,7 @@
 from game.bots.position import Position, ending
 from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.riding import next_ride
-from game.bots.veteran.gang.aims import is_a_plain_fight
+from game.bots.veteran.gang.aims import is_a_plain_fight, is_riding
 from game.bots.veteran.gang.charging import best_charge
 from game.bots.veteran.gang.deploying import next_to_place
 from game.bots.veteran.gang.field import Field
@@ -20,7 +20,9 @@ def next_in_a_fight(position: Position) -> Order | None:
     question = position.question
     if question.topic not in ("deployment", "charges", "movement", "shooting") or not battle.present(question.side):
         return None
-    if question.topic == "deployment" and is_a_plain_fight(battle, question.side) and not battle.bikes:
+    if question.topic != "shooting" and is_riding(battle, question.side):
+        return None
+    if question.topic == "deployment" and is_a_plain_fight(battle, question.side):
         return next_to_place(battle, question) or ending(question)
     if (order := errand(battle, question)) or question.topic == "deployment":
         return order

@@ -14,11 +14,12 @@ def places_for(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos] | None:
     """None if he is there only to fight."""
     if fighter.casualty:
         return ()
-    if is_a_plain_fight(battle, fighter.side):
-        # Riders cannot wait, and must not arrive alone.
-        rides = any(friend.aboard in battle.bikes and friend.steady for friend in battle.friends(fighter))
-        return toward_the_enemy(battle, fighter) if rides else None
-    return goal_of(battle)(battle, fighter)
+    return None if is_a_plain_fight(battle, fighter.side) else goal_of(battle)(battle, fighter)
+
+
+def is_riding(battle: ClassicBattle, side: str) -> bool:
+    """Riders cannot wait for the enemy to come, and so neither can their friends on foot."""
+    return any(fighter.aboard in battle.bikes and not fighter.casualty for fighter in battle.present(side))
 
 
 def is_a_plain_fight(battle: ClassicBattle, side: str) -> bool:
