@@ -1,6 +1,7 @@
 """The window: a stack of screens, the settings, and the frame loop."""
 
 import math
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -34,6 +35,9 @@ class Screen:
         """Draws the screen on a cleared window, and acts on the frame's input."""
         raise NotImplementedError
 
+    def uncovered(self) -> None:
+        """The screens over it have closed, and may have changed the files that it lists."""
+
     def closing(self) -> None:
         """The window is closing with this screen somewhere on its stack: the last chance to save."""
 
@@ -56,6 +60,8 @@ class Window:
         self.messages: list[tuple[str, str]] = []  # the title and text of each dialog not yet dismissed
         self.running = True
         self._stumbled: Screen | None = None  # the screen that raised an error in the last frame
+        self._covered: list[Screen] = []  # in the last frame
+        self._later: Callable[[], object] | None = None
         self.settings = self._saved = self._load_settings()
         if size:
             self.settings = self._saved = msgspec.structs.replace(self.settings, fullscreen=False)
@@ -83,6 +89,10 @@ class Window:
 
     def replace(self, screen: Screen) -> None:
         self.screens[-1:] = [screen]
+
+    def later(self, act: Callable[[], object]) -> None:
+        """Once the screen has finished its frame, for a screen that opens as an overlay copies what has been drawn."""
+        self._later = act
 
     def quit(self) -> None:
         """Tells every screen, top first, and ends `run`. If one of them `tell`s of a failure, that is shown first."""
@@ -118,7 +128,7 @@ class Window:
         if ui.inputs.key == Key(pygame.K_F11):
             self.change_settings(fullscreen=not self.settings.fullscreen)
         if self.screens:
-            self.screen.frame(ui)
+            self._draw_screen(ui)
         if self.messages and ui.dialog("tell", *self.messages[0]):
             del self.messages[0]
         ui.end()
@@ -127,6 +137,15 @@ class Window:
         if not ui.inputs.buttons:
             self._save_settings()
         self.running = bool(self.screens or self.messages)
+
+    def _draw_screen(self, ui: Ui) -> None:
+        uncovered, self._covered = self.screen in self._covered, self.screens[:-1]
+        if uncovered:
+            self.screen.uncovered()
+        self.screen.frame(ui)
+        act, self._later = self._later, None
+        if act:
+            act()
 
     def guarded_step(self, dt: float) -> None:
         """A frame that survives an unexpected error: the player is told, and what he was doing is saved."""

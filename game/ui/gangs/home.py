@@ -42,7 +42,6 @@ class GangsScreen(Screen):
         self._kinds: KindChooser | None = None
         self._new_name: str | None = None  # as typed, while a gang is being renamed
         self._deleting = False
-        self._next: Callable[[], object] | None = None
         self._double_click = chrome.DoubleClick()
 
     def frame(self, ui: Ui) -> None:
@@ -56,10 +55,6 @@ class GangsScreen(Screen):
         if dropped := ui.dropped():
             self._import(dropped)
         self._questions(ui)
-        # Last, because an overlay copies what has been drawn.
-        act, self._next = self._next, None
-        if act:
-            act()
 
     def _list(self, ui: Ui, rect: Rect) -> None:
         ui.panel(rect, chrome.GLASS)
@@ -147,7 +142,7 @@ class GangsScreen(Screen):
 
     def _footer(self, ui: Ui, row: Rect) -> None:
         if chrome.back(ui, "gangs.back", row.move_to(width=130)):
-            self._next = self._window.pop
+            self._window.pop()
         if ui.button("gangs.import", row.move_to(width=158, x=row.x + 142), "Import", icon="folder"):
             self._choose_file("Import a gang", self._import)
         if ui.button("gangs.new", row.move_to(width=220, right=row.right), "New gang", icon="plus", primary=True):
@@ -156,7 +151,7 @@ class GangsScreen(Screen):
         barred = "\n".join(dossier(gang).faults[:4]) if gang else "It cannot be read."
         button = row.move_to(width=190, right=row.right - 232)
         if ui.button("gangs.take", button, "Take into battle", icon="fight", barred=barred) and gang:
-            self._next = partial(self._field, gang, self.shown.source)
+            self._window.later(partial(self._field, gang, self.shown.source))
 
     def _questions(self, ui: Ui) -> None:
         if self._kinds:
@@ -192,7 +187,7 @@ class GangsScreen(Screen):
             if isinstance(gang, Roster)
             else GarageScreen(self._window, left, Workshop(gang, source))
         )
-        self._next = partial(self._window.push, editor)
+        self._window.later(partial(self._window.push, editor))
 
     def _field(self, gang: Gang, source: str) -> None:
         setup = SetupScreen(self._window, self._play)
@@ -200,7 +195,7 @@ class GangsScreen(Screen):
         self._window.push(setup)
 
     def _choose_file(self, title: str, use: Callable[[Path], bool], name: str = "") -> None:
-        self._next = lambda: self._window.push(FileChooser(self._window, title, ".toml", Path.home(), use, name))
+        self._window.later(lambda: self._window.push(FileChooser(self._window, title, ".toml", Path.home(), use, name)))
 
     def _import(self, path: Path) -> bool:
         return self._keep("Gang not imported", lambda: gang_library.add(load_gang(path)))

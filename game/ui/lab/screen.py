@@ -1,7 +1,6 @@
 """The Lab: studies of any scenario or save, and the ways to their reports, the sandbox and the replays."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -37,18 +36,16 @@ class LabScreen(Screen):
         self._subjects: list[str | Path] = [*SCENARIOS, *scenario_files.scenario_files()]
         self._subject = self._subjects[0]
         self._forms: dict[str | Path, Form] = {self._subject: _form_for(self._subject)}
-        self._reports: dict[Path, float] = {}
-        self._last_drawn = -1.0
-        self._later: Callable[[], object] | None = None
+        self._reports = reports.list_reports()
 
     @property
     def form(self) -> Form:
         return self._forms[self._subject]
 
+    def uncovered(self) -> None:
+        self._reports = reports.list_reports()
+
     def frame(self, ui: Ui) -> None:
-        if ui.seconds - ui.dt > self._last_drawn + 1e-6:  # another screen has been on top, and may have made one
-            self._reports = reports.list_reports()
-        self._last_drawn = ui.seconds
         ui.picture(chrome.blurred_poster(self.form.map), ui.area, cover=True)
         page = chrome.page(ui, 1400, 860)
         title = ui.text("The Lab", (page.x, page.y + 18), "title", anchor="midleft", size=36)
@@ -67,11 +64,7 @@ class LabScreen(Screen):
             self._pick(self._subjects[(self._subjects.index(self._subject) + step) % len(self._subjects)])
             chrome.reveal_row(ui, "lab.subjects", self._subjects.index(self._subject) * _ROW_PITCH, body.height // 2)
         if dropped := ui.dropped():
-            self._later = partial(self._open, dropped)
-        # Last, because an overlay copies what has been drawn.
-        later, self._later = self._later, None
-        if later and self._window.screens[-1:] == [self]:
-            later()
+            self._window.later(partial(self._open, dropped))
 
     def _subject_list(self, ui: Ui, rect: Rect) -> None:
         ui.panel(rect, chrome.GLASS)
@@ -112,14 +105,14 @@ class LabScreen(Screen):
                     date = ui.text(when, (row.right - 8, row.centery), "small", anchor="midright")
                     ui.text(path.stem, (row.x + 8, row.centery), anchor="midleft", width=date.x - row.x - 16)
                     if touch.clicked:
-                        self._later = partial(self._open, path)
+                        self._window.later(partial(self._open, path))
 
     def _doors(self, ui: Ui, button: Rect) -> None:
         window, play = self._window, self._play
         if ui.button("lab.replays", button.move(-button.width - 12, 0), "Replays", icon="restart"):
-            self._later = lambda: window.push(LoadScreen(window, play, replays=True))
+            self._window.later(lambda: window.push(LoadScreen(window, play, replays=True)))
         if ui.button("lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position; choose the dice"):
-            self._later = lambda: attempt(window, "Sandbox not opened", self._enter_sandbox)
+            self._window.later(lambda: attempt(window, "Sandbox not opened", self._enter_sandbox))
 
     def _enter_sandbox(self) -> None:
         self._play(sandbox_of(self.form.match(), new_seed()))
@@ -127,11 +120,11 @@ class LabScreen(Screen):
     def _browse(self, title: str, suffix: str, folder: Path) -> None:
         def use(path: Path) -> bool:
             if suffix == reports.SUFFIX:  # the chooser must close before the report opens over this screen
-                self._later = partial(self._open, path)
+                self._window.later(partial(self._open, path))
                 return True
             return self._open(path)
 
-        self._later = lambda: self._window.push(FileChooser(self._window, title, suffix, folder, use))
+        self._window.later(lambda: self._window.push(FileChooser(self._window, title, suffix, folder, use)))
 
     def _open(self, path: Path) -> bool:
         """Returns whether it could."""

@@ -26,7 +26,6 @@ class LearnScreen(Screen):
         self._window, self._play = window, play
         self._listings = listings()
         self._memory = Memory(window)
-        self._stale = False
         if self._memory.problem:
             kept = "When you next finish a lesson, the old file is kept beside the new one."
             window.tell("Your progress was not loaded", f"{self._memory.problem}\n\n{kept}")
@@ -39,13 +38,13 @@ class LearnScreen(Screen):
     def begin(self, listing: Listing | None = None) -> None:
         """By default, the first that is not done."""
         if listing := listing or self._next:
-            self._stale = True
             self._window.push(Sitting(self._window, self._play, listing))
 
+    def uncovered(self) -> None:
+        self._listings = listings()
+        self._memory.refresh()
+
     def frame(self, ui: Ui) -> None:
-        if self._stale:
-            self._listings, self._stale = listings(), False
-            self._memory.refresh()
         done = sum(each.key in self._memory.progress.lessons for each in self._listings)
         ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
         note = f"The first six teach a whole Gang Fight. You have done {done} of {len(self._listings)}."

@@ -11,8 +11,7 @@ from game.folders import saves_folder
 from game.lab.sandbox import sandbox_of
 from game.lab.setup import new_seed
 from game.scenarios.match import Match
-from game.storage.documents import OtherKind
-from game.storage.replays import MOST_RECENT, list_replays, load_replay
+from game.storage.replays import MOST_RECENT, list_replays, load_replay, load_save_or_replay
 from game.storage.saves import list_saves, load
 from game.ui.kit import Ui
 from game.ui.replay import open_replay
@@ -26,14 +25,7 @@ _SHELVES = {"battles": "Saved battles", "replays": "Replays"}
 
 def resume(window: Window, path: Path, play: chrome.Play) -> bool:
     """Plays the saved battle or the replay, or says why not. Returns whether it could."""
-    return _open(window, path, _save_or_replay, play)
-
-
-def _save_or_replay(path: Path) -> Match:
-    try:
-        return load(path)
-    except OtherKind:
-        return load_replay(path)
+    return _open(window, path, load_save_or_replay, play)
 
 
 def _open(window: Window, path: Path, read: Callable[[Path], Match], use: chrome.Play) -> bool:
@@ -54,14 +46,16 @@ class LoadScreen(Screen):
         self._turn_to("replays" if replays else "battles")
 
     def _turn_to(self, shelf: str) -> None:
-        self._shelf, self._listed = shelf, True
+        self._shelf = shelf
         self._saves = list_replays() if shelf == "replays" else list_saves()
         self._place = next((place for place, info in enumerate(self._saves) if not info.problem), 0)
         self._window.ui.scroll_to("load.list")
 
-    def frame(self, ui: Ui) -> None:
-        if not self._listed:
+    def uncovered(self) -> None:
+        if self._shelf == "replays":  # the one that was watched may have been saved by name
             self._turn_to(self._shelf)
+
+    def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)
         room = chrome.card(ui, chrome.page(ui, 840, 660), "Load a battle", "Or drop a save or a replay on the window")
         if (shelf := ui.segmented("load.shelf", (room.x, room.y - 4, 320, 38), _SHELVES, self._shelf)) != self._shelf:
@@ -107,7 +101,6 @@ class LoadScreen(Screen):
         _open(self._window, self._saves[self._place].path, read, use)
 
     def _watch(self, match: Match) -> None:
-        self._listed = self._shelf != "replays"  # it may be saved by name meanwhile
         open_replay(self._window, match, self._play)
 
     def _resume(self, path: Path) -> bool:

@@ -11,11 +11,11 @@ from pygame import Rect
 
 from game.core.recording import Recording
 from game.scenarios.match import Match
-from game.storage.files import WriteFailed
 from game.storage.replays import list_replays, replay_path_for, save_replay
 from game.storage.saves import SaveInfo, list_saves, path_for, save
 from game.ui.kit import Ui
 from game.ui.screens import chrome
+from game.ui.screens.attempts import attempt
 from game.ui.screens.save_list import is_automatic, save_list
 from game.ui.window import Screen, Window
 
@@ -83,13 +83,10 @@ class SaveScreen(Screen):
                 self._write(path)
 
     def _write(self, path: Path) -> None:
-        try:
-            self._shelf.write(self._match, path)
-        except WriteFailed as error:
-            self._window.tell(f"{self._shelf.holds.capitalize()} not saved", str(error))
-            return
-        self._window.toast(f'Saved as "{path.stem}".')
-        self._window.pop()
+        failure = f"{self._shelf.holds.capitalize()} not saved"
+        if attempt(self._window, failure, lambda: self._shelf.write(self._match, path)):
+            self._window.toast(f'Saved as "{path.stem}".')
+            self._window.pop()
 
 
 def _taken(path: Path) -> bool:
