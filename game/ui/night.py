@@ -1,6 +1,7 @@
 """Night and dawn over the table: the scenery is multiplied by a map of the light that falls on it."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -88,10 +89,16 @@ def _paler(colour: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=1)
+def _sky_at(darkness: float) -> np.ndarray:
+    """The colours at the west and east edges."""
+    levels, skies = [sky[0] for sky in _SKIES], np.array([(*west, *east) for _, west, east in _SKIES])
+    return np.reshape([np.interp(darkness, levels, channel) for channel in skies.T], (2, 3))
+
+
 def _fill_with_sky(light_map: pygame.Surface, table: pygame.Rect, darkness: float) -> pygame.Color:
     """Returns the colour at the table's middle."""
-    levels, skies = [sky[0] for sky in _SKIES], np.array([(*west, *east) for _, west, east in _SKIES])
-    west, east = np.reshape([np.interp(darkness, levels, channel) for channel in skies.T], (2, 3))
+    west, east = _sky_at(darkness)
     across = (np.arange(light_map.width)[:, None, None] - table.x) / table.width
     row = pygame.Surface((light_map.width, 1), depth=32)
     pygame.surfarray.blit_array(row, np.rint(west + (east - west) * across).astype(np.uint8))
@@ -108,7 +115,7 @@ def _draw_shaft(
     side = (centre - source).normalize().rotate(90) * radius
     for width, share in _SHAFT:
         corners = (source, centre + side * width, centre - side * width)
-        pygame.draw.polygon(light_map, sky.lerp("white", share * strength), corners)
+        pygame.draw.polygon(light_map, sky.lerp("white", share * strength), [corner // 1 for corner in corners])
 
 
 def _dazzle(view: pygame.Surface, pool: pygame.Surface, box: pygame.Rect) -> None:

@@ -165,7 +165,7 @@ class Playback:
     def _apply(self, event: Event) -> None:
         self.state.apply(event)
         self.shown += 1
-        if event.changes:
+        if event.changes or event.arrivals:
             self._forget_views()
         if event.cue and _scorches(event.cue):
             self.scorches = [*self.scorches[1 - _MOST_SCORCHES :], event.cue]

@@ -10,6 +10,7 @@ from game.core.views import Model
 from game.table.ground import ground
 from game.ui.battle import models_view, paint, preview_view
 from game.ui.battle.aiming import Aiming
+from game.ui.battle.backdrop import Backdrop
 from game.ui.battle.camera import Camera
 from game.ui.battle.pointer import Pointer
 from game.ui.battle.reach_outline import ReachOutline
@@ -31,6 +32,7 @@ class TableView:
         self._selection, self._pointer = selection, pointer
         self.aiming = Aiming(session, selection)
         self._weather = Weather(session, scenery)
+        self._backdrop = Backdrop()
         self._turrets: dict[str, float] = {}  # as shown, in degrees from straight ahead
         self.reach: ReachOutline | None = None
 
@@ -49,21 +51,10 @@ class TableView:
         models = [self._traversing(model, ui.dt) for model in models_view.placed_models(playback)]
         by_id = {model.id: model for model in (*playback.models, *models)}
         scene = selection.question.scene if selection.question else None
-        atmosphere, stride = playback.atmosphere, playback.stride
-        swing, storey = atmosphere.swing, selection.storey
+        stride, swing, storey = playback.stride, playback.atmosphere.swing, selection.storey
         if stride and stride.poses and not stride.unit:  # the bridge, which would be faded from below
             swing, storey = stride.poses[1].facing, selection.storeys[-1]
-        self._scenery.draw(
-            ui.surface,
-            camera.origin,
-            camera.zoom,
-            storey,
-            changes=playback.state.rearrangement,
-            swing=swing,
-            seconds=ui.seconds,
-        )
-        models_view.draw_marks_on_the_ground(ui, camera, playback)
-        self._weather.draw(ui, camera, atmosphere)
+        self._draw_ground(ui, storey, swing)
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for danger in preview.dangers if preview else ():
             preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)
@@ -72,7 +63,7 @@ class TableView:
             for area in shown.areas:
                 colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
                 preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
-        models_view.draw_tokens(ui, camera, atmosphere.tokens)
+        models_view.draw_tokens(ui, camera, playback.atmosphere.tokens)
         models_view.draw_tethers(ui, camera, models)
         models_view.draw_models(ui, camera, playback, models, storey)
         self._draw_rings(ui, by_id, pointed_at)
@@ -85,6 +76,20 @@ class TableView:
         if (model := by_id.get(pointed_at)) and model.pos:
             x, y = camera.pixel(model.pos)
             paint.tag(ui, (x, y + models_view.ring_radius(ui, camera, model) + 12 * ui.scale), model.name)
+
+    def _draw_ground(self, ui: Ui, storey: float, swing: float) -> None:
+        camera, playback, weather = self._camera, self._session.playback, self._weather
+        changes, seconds = playback.state.rearrangement, ui.seconds if self._scenery.is_animated else 0.0
+
+        def paint_ground() -> None:
+            self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds)
+            models_view.draw_marks_on_the_ground(ui, camera, playback)
+            weather.draw(ui, camera)
+
+        weather.update(ui.dt)
+        marks = (playback.scorches, playback.tracks, [model.id for model in playback.models if model.chassis])
+        look = (camera.zoom, storey, changes, swing, seconds, marks, weather.sky)
+        self._backdrop.draw(ui.surface, camera.origin, look, weather.relit(camera), paint_ground)
 
     def _draw_tool(self, ui: Ui, model: Model | None, preview: Preview | None) -> None:
         camera, selection, tool = self._camera, self._selection, self._selection.tool

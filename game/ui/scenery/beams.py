@@ -45,7 +45,8 @@ class Beams:
         turn = round(facing / _TURN) * _TURN % 360 if shape == "headlights" else 0
         master, corner = _turned(shape, colour, turn)
         ratio = 2 * radius / _SIDE
-        box = pygame.Rect(centre + corner * ratio, (math.ceil(master.width * ratio), math.ceil(master.height * ratio)))
+        size = (math.ceil(master.width * ratio), math.ceil(master.height * ratio))
+        box = pygame.Rect((centre + corner * ratio) // 1, size)
         if not box.colliderect(seen):
             return None
         if box.width * box.height > _LARGEST:

@@ -21,6 +21,7 @@ class _Span(NamedTuple):
 class Chunks:
     def __init__(self, pictures: list[pygame.Surface]) -> None:
         self._pictures = pictures
+        self._most_kept: float = _LEAST_KEPT  # enough for the largest view yet, though only a strip is drawn now
         self._kept: OrderedDict[tuple[int, _Span, _Span], pygame.Surface] = OrderedDict()
 
     def draw(self, target: pygame.Surface, place: pygame.Rect, index: int) -> None:
@@ -33,7 +34,8 @@ class Chunks:
         for row in rows:
             for column in columns:
                 target.blit(self._chunk(index, column, row), (place.x + column.start, place.y + row.start))
-        while len(self._kept) > max(_LEAST_KEPT, len(rows) * len(columns) * 1.3):
+        self._most_kept = max(self._most_kept, len(rows) * len(columns) * 1.3)
+        while len(self._kept) > self._most_kept:
             self._kept.popitem(last=False)
 
     def _chunk(self, index: int, column: _Span, row: _Span) -> pygame.Surface:

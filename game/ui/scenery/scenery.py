@@ -40,6 +40,7 @@ class Scenery:
         has_bridge = any(piece.sort == "bridge" for piece in table.pieces)
         self._bridge = Bridge(table, self._storeys, maker) if has_bridge else None
         self._shimmer = Shimmer(table)
+        self.is_animated = self._shimmer.has_wells
         fixed = replace(table, pieces=tuple(piece for piece in table.pieces if is_baked(piece)))
         store = Store(fixed, art)
         views = store.load(picture_size(table, self._storeys), len(self.storeys))

@@ -32,6 +32,10 @@ class Shimmer:
         self._side = 0
         self._scaled: dict[int, pygame.Surface] = {}
 
+    @property
+    def has_wells(self) -> bool:
+        return bool(self._wells)
+
     def draw(self, target: pygame.Surface, place: pygame.Rect, zoom: float, seconds: float) -> None:
         side, seen = round(2 * _RADIUS * zoom), target.get_clip()
         if side != self._side:
