@@ -15,7 +15,6 @@ from game.rules.roadwar.injury import take_out
 from game.rules.roadwar.state import Fighter, RoadBattle
 
 RULE = "modern.ammo"
-BEG_BORROW_STEAL = "road.beg-borrow-steal"
 FIREPOWER = (1, 1, 1, 2, 2, 3)  # hits, by face
 AMMO_FACE = 1
 UNDERHIVE_AMMO = 6

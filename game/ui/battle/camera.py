@@ -62,7 +62,8 @@ class Camera:
         return round(self.view.centerx - self.centre.x * zoom), round(self.view.centery - self.centre.y * zoom)
 
     def pixel(self, pos: Pos | Point) -> tuple[float, float]:
-        return self.pixels([pos])[0]
+        (x, y), zoom = self.origin, self.zoom
+        return (x + pos[0] * zoom, y + pos[1] * zoom)
 
     def pixels(self, points: Sequence[Pos | Point]) -> list[tuple[float, float]]:
         (x, y), zoom = self.origin, self.zoom

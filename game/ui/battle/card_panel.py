@@ -42,13 +42,13 @@ class CardPanel:
         models = {model.id: model for model in playback.models}
         self.diagram.rest()
         unit = self._aiming.vehicle or unit
-        card = self._session.match.scenario.card(playback.state, unit) if unit in models else None
+        card = playback.card(unit) if unit in models else None
         share, most = _HEIGHTS[bool(card and card.berths)]
         if card and 0 < len(card.berths) <= _FEW_SEATS:
             share, most = _SMALL_VEHICLE
         face = Rect(panel.x, 0, panel.width, min(most, panel.height * share)).move_to(bottom=panel.bottom)
         if listed in models and listed != unit:
-            unit, card = listed, self._session.match.scenario.card(playback.state, listed)
+            unit, card = listed, playback.card(listed)
         ui.panel(face, theme.WELL, None, radius=0)
         ui.box((face.x, face.y, face.width, 1), theme.LINE, radius=0)
         if card:

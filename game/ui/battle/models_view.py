@@ -29,7 +29,10 @@ _BIKES = ("motorcycle", "trike", "atv")
 
 
 def side_number(playback: Playback, side: str) -> int:
-    return next((n for n, each in enumerate(playback.state.sides) if each.id == side), 0)
+    for number, each in enumerate(playback.state.sides):
+        if each.id == side:
+            return number
+    return 0
 
 
 def side_colour(playback: Playback, side: str) -> Colour:

@@ -29,7 +29,7 @@ class RosterPanel:
         playback = self._session.playback
         self.pointed_at = self.clicked = self.rule = ""
         ui.panel(area, border=None, radius=0)
-        standings = self._session.match.scenario.banner(playback.state).standings
+        standings = playback.banner.standings
         unowned = [model for model in playback.models if not model.side]
         deciding = self._session.deciding or playback.state.sides[0].id
         if deciding != self._first:

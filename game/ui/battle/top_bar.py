@@ -17,7 +17,7 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
     """Returns the rule of the situation, if it was clicked."""
     playback, side = session.playback, session.deciding
     state, colour = playback.state, side_colour(playback, side)
-    banner = session.match.scenario.banner(state)
+    banner = playback.banner
     ui.panel(area, border=None, radius=0)
     limit = f" of {state.turn_limit}" if state.turn_limit else ""
     x = (

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Any, Literal, overload
 
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.core.views import Tone
+from game.ui.flood import flood
 from game.ui.kit import fonts, shapes, theme
 from game.ui.kit.theme import Colour, StyleName
 from game.ui.surface_cache import SurfaceCache
@@ -46,9 +48,7 @@ class Canvas:
             return round(logical * scale)
         if len(logical) == 2:
             return round(logical[0] * scale), round(logical[1] * scale)
-        x, y, width, height = logical
-        left, top = round(x * scale), round(y * scale)
-        return Rect(left, top, round((x + width) * scale) - left, round((y + height) * scale) - top)
+        return _in_pixels(*logical, scale).copy()
 
     @contextmanager
     def clip(self, rect: Area) -> Iterator[None]:
@@ -72,7 +72,7 @@ class Canvas:
         """A rounded box. Colours may carry alpha. Unlike `panel`, it lets the pointer through."""
         real = self.px(rect)
         if fill and len(fill) == 3 and not (border or radius):
-            self.surface.fill(fill, real.clip(self.surface.get_clip()))  # much faster than a blit with alpha
+            flood(self.surface, fill, real)  # much faster than a blit with alpha
         elif real.width > 0 and real.height > 0:
             line = max(1, int(thickness * self.scale + 0.25))
             self.surface.blit(self._cache.drawn(shapes.box, real.size, fill, border, self.px(radius), line), real)
@@ -174,6 +174,13 @@ class Canvas:
         return lines, round((size or theme.STYLES[style].size) * _LEADING)
 
 
+@lru_cache(maxsize=2048)  # most rects are where they were a frame ago
+def _in_pixels(x: float, y: float, width: float, height: float, scale: float) -> Rect:
+    left, top = round(x * scale), round(y * scale)
+    return Rect(left, top, round((x + width) * scale) - left, round((y + height) * scale) - top)
+
+
+@lru_cache(maxsize=2048)
 def _styled(text: str, style: StyleName, size: float | None, scale: float) -> tuple[str, theme.Family, int]:
     family, usual_size, _, capitals = theme.STYLES[style]
     return text.upper() if capitals else text, family, max(1, round((size or usual_size) * scale))

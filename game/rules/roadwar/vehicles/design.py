@@ -127,6 +127,10 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
             return "Driver"
         return "Gunner" if any(mount.seat == seat for mount in self.mounts) else "Passenger"
 
+    def hosts(self, upgrade: Upgrade) -> int:
+        """How many engines or mounts it has for such an upgrade to go on; 1 for one that goes on neither."""
+        return {"engine": len(self.profile.moves), "mount": len(self.mounts), "": 1}[upgrade.per]
+
     def mount_place(self, number: int) -> Point:
         mount, hull = self.mounts[number], self.hull_type
         if mount.at:
@@ -150,7 +154,7 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
             return (self.mount_place(fitting.on), 0.0)
         if not upgrade.sides:
             return ((0.0, 0.0), 0.0)
-        side = fitting.side or upgrade.sides[-1]
+        side = side_of(fitting)
         x, y = self.hull_type.length / 2, self.hull_type.width / 2
         return ({"front": (x, 0.0), "right": (0.0, y), "rear": (-x, 0.0), "left": (0.0, -y)}[side], BEARINGS[side])
 
@@ -177,6 +181,11 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
 
 def weapon_of(mount: Mount) -> str:
     return catalogue.mounts()[mount.kind].weapon or mount.weapon
+
+
+def side_of(fitting: Fitting) -> Side:
+    """Of an upgrade that is attached to one."""
+    return fitting.side or catalogue.upgrades()[fitting.id].sides[-1]
 
 
 def mount_cost(mount: Mount) -> int:
