@@ -114,11 +114,10 @@ def _a_mount(seat: int, rng: Random) -> Mount:
 def _a_fitting(rig: RigDesign, seat: int, rng: Random) -> Fitting:
     sold = [each for each in catalogue.upgrades().values() if each.id not in catalogue.mounts()]
     upgrade = rng.choice([each for each in sold if each.drive in ("", rig.drive)])
-    hosts = {"engine": len(rig.profile.moves), "mount": len(rig.mounts), "": 1}[upgrade.per]
     stock = _weapons(("mine",) if upgrade.holds == "mines" else ("pistol", "basic", "melee"))
     return Fitting(
         upgrade.id,
-        on=rng.randrange(max(1, hosts)),
+        on=rng.randrange(max(1, rig.hosts(upgrade))),
         seat=seat if upgrade.perch else 0,
         side=rng.choice(upgrade.sides) if upgrade.sides else None,
         contents=tuple(rng.choices(stock, k=rng.randint(1, 3))) if upgrade.holds else (),

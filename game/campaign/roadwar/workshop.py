@@ -81,7 +81,7 @@ def _upgrades(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> I
     for key, upgrade in catalogue.upgrades().items():
         if key in catalogue.mounts() or len(design.upgrades) >= MOST_UPGRADES:
             continue
-        hosts = max(1, len(design.mounts) if upgrade.per == "mount" else len(design.profile.moves) * bool(upgrade.per))
+        hosts = max(1, design.hosts(upgrade))
         seats = range(1, max(2, design.profile.crew)) if upgrade.perch else range(1)
         held = _contents(gang, upgrade)
         fittings = [Fitting(key, on, seat, contents=held) for on in range(hosts) for seat in seats]

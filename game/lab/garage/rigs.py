@@ -88,9 +88,8 @@ def _ways_to_mount(rig: RigDesign, item: str) -> Iterable[RigDesign]:
 
 def _ways_to_fit(rig: RigDesign, item: str) -> Iterable[RigDesign]:
     upgrade = catalogue.upgrades()[item]
-    hosts = {"engine": len(rig.profile.moves), "mount": len(rig.mounts), "": 1}[upgrade.per]
     seats = range(rig.profile.crew - 1, 0, -1) if upgrade.perch else [0]
-    fittings = (Fitting(item, on, seat) for on in range(max(1, hosts)) for seat in seats)
+    fittings = (Fitting(item, on, seat) for on in range(max(1, rig.hosts(upgrade))) for seat in seats)
     return (replace(rig, upgrades=(*rig.upgrades, fitting)) for fitting in fittings)
 
 

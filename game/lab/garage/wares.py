@@ -14,12 +14,12 @@ from game.rules.roadwar import views
 from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
 from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
-from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, weapon_of
+from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, side_of, weapon_of
 from game.rules.roadwar.vehicles.state import new_rig
 from game.rules.roadwar.vehicles.views import design_chassis
 from game.storage.rosters import MOST_KIT
 
-__all__ = ["drives", "fitting_cost", "gang_list", "hulls", "mount_cost", "mounts", "upgrades", "weapon_of"]
+__all__ = ["drives", "fitting_cost", "gang_list", "hulls", "mount_cost", "mounts", "side_of", "upgrades", "weapon_of"]
 
 KIT_SHELVES = {
     "Pistols": ("pistol",),

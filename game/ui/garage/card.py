@@ -57,7 +57,7 @@ def _upgrades(rig: RigDesign) -> Iterator[Sequence[object]]:
     for fitting, upgrade in rig.fitted:
         hosts = {"engine": f"engine {fitting.on + 1}", "mount": f"mount {mount_letter(fitting.on)}", "": ""}
         where = f"seat {fitting.seat + 1}" if upgrade.perch else hosts[upgrade.per]
-        side = (fitting.side or upgrade.sides[-1]) if upgrade.sides else ""
+        side = wares.side_of(fitting) if upgrade.sides else ""
         notes = ", ".join(filter(None, (where, side, *(wares.kit_ware(held).name for held in fitting.contents))))
         yield upgrade.name + f" ({notes})" * bool(notes), upgrade.effect, wares.fitting_cost(fitting)
 

@@ -121,10 +121,10 @@ def _fitted(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
 def _fitting_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: int) -> None:
     fitting, upgrade = rig.fitted[number]
     id = f"garage.fitting.{number}"
-    engines = [f"Engine {n + 1}" for n in range(len(rig.profile.moves))]
-    hosts = {"engine": engines, "mount": [f"Mount {mount_letter(n)}" for n in range(len(rig.mounts))], "": []}
-    if hosts[upgrade.per] and (len(hosts[upgrade.per]) > 1 or fitting.on):
-        on = ui.dropdown(f"{id}.on", widgets.labelled(ui, rows, "On"), dict(enumerate(hosts[upgrade.per])), fitting.on)
+    places = range(rig.hosts(upgrade) if upgrade.per else 0)
+    hosts = {n: f"Mount {mount_letter(n)}" if upgrade.per == "mount" else f"Engine {n + 1}" for n in places}
+    if hosts and (len(hosts) > 1 or fitting.on):
+        on = ui.dropdown(f"{id}.on", widgets.labelled(ui, rows, "On"), hosts, fitting.on)
         if on != fitting.on:
             bay.refit(rigs.with_fitting(rig, number, on=on))
     if upgrade.perch:
@@ -132,7 +132,7 @@ def _fitting_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: in
         if seat != fitting.seat:
             bay.refit(rigs.with_fitting(rig, number, seat=seat))
     if len(upgrade.sides) > 1:
-        now, sides = fitting.side or upgrade.sides[-1], {side: side.capitalize() for side in upgrade.sides}
+        now, sides = wares.side_of(fitting), {side: side.capitalize() for side in upgrade.sides}
         if (side := ui.segmented(f"{id}.side", widgets.labelled(ui, rows, "Side"), sides, now)) != now:
             bay.refit(rigs.with_fitting(rig, number, side=side))
     for place, ware in enumerate(map(wares.kit_ware, fitting.contents)):
