@@ -73,7 +73,8 @@ class TableView:
             preview_view.draw_preview(ui, camera, playback, shown, by_id)
         models_view.draw_effects(ui, camera, playback)
         models_view.draw_flashes(ui, camera, playback, models)
-        if (model := by_id.get(pointed_at)) and model.pos:
+        measured = preview and preview.allowance and preview.odds  # a charge has its length written there
+        if (model := by_id.get(pointed_at)) and model.pos and not measured:
             x, y = camera.pixel(model.pos)
             paint.tag(ui, (x, y + models_view.ring_radius(ui, camera, model) + 12 * ui.scale), model.name)
 
