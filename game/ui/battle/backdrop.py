@@ -12,7 +12,7 @@ class Backdrop:
     def __init__(self) -> None:
         self._picture = Surface((0, 0), depth=32)
         self._look: object = None
-        self._origin: tuple[int, int] | None = None  # of the table in the picture; None while that is out of date
+        self._origin: tuple[int, int] | None = None  # the table's, last frame; None while nothing is kept
 
     def draw(
         self, target: Surface, origin: tuple[int, int], look: object, changed: Iterable[Rect], paint: Callable[[], None]
@@ -22,29 +22,32 @@ class Backdrop:
         `look` holds all that `paint` depends on, but for the table's `origin` and the `changed` areas.
         """
         view = target.get_clip()
-        if (view, look) != self._look:
+        if (view, look) != self._look or not view:
             # Nothing is kept until the look holds for a second frame: in an animation the copy would be wasted.
             self._look, self._origin = (view, look), None
             paint()
             return
-        stale = [view]
+        if self._picture.size != view.size:
+            self._picture = Surface(view.size, depth=32)
+        stale, corners = [view], _tiling(view, origin)
         if self._origin:
+            target.fblits([(self._picture, corner) for corner in corners])
             kept = view.move(origin[0] - self._origin[0], origin[1] - self._origin[1])
-            target.blit(self._picture, kept)
             stale = [area for each in (*_uncovered(view, kept), *changed) if (area := each.clip(view))]
         for area in stale:
             target.set_clip(area)
             flood(target, theme.BACKDROP, area)
             paint()
+            for x, y in corners:
+                self._picture.blit(target, area.move(-x, -y), area)
         target.set_clip(view)
-        if stale:
-            self._keep(target, view)
         self._origin = origin
 
-    def _keep(self, target: Surface, view: Rect) -> None:
-        if self._picture.size != view.size:
-            self._picture = Surface(view.size, depth=32)
-        self._picture.blit(target, (0, 0), view)
+
+def _tiling(view: Rect, origin: tuple[int, int]) -> list[tuple[int, int]]:
+    """The picture wraps round, as if tiled over the table, so that panning moves none of it. Four tiles show."""
+    x, y = view.x + (origin[0] - view.x) % view.width, view.y + (origin[1] - view.y) % view.height
+    return [(x, y), (x - view.width, y), (x, y - view.height), (x - view.width, y - view.height)]
 
 
 def _uncovered(view: Rect, kept: Rect) -> list[Rect]:
