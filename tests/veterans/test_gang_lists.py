@@ -5,7 +5,7 @@ from msgspec.structs import astuple
 
 from game.rules.classic.arbitrators import patrol
 from game.rules.classic.armoury import armoury
-from game.rules.classic.gang_list import gang_list
+from game.rules.classic.gang_list import gang_list, house_name
 from game.rules.classic.roster import Recruit, Roster
 from game.rules.classic.skill_list import skill_list
 from game.rules.rulebook import rulebook
@@ -142,3 +142,7 @@ def test_a_sargeant_leads_when_there_is_no_kaptin(first, ranks):
 def test_a_patrol_is_a_legal_gang_whose_carapace_does_not_slow_it():
     assert list(patrol().faults()) == []
     assert [(f.initiative, f.armour.save) for f in patrol().muster("law", 1)] == [(4, 4)] + [(3, 4)] * 4
+
+
+def test_a_house_is_named_as_it_is_written():
+    assert [house_name(house) for house in ("van-saar", "pdf")] == ["Van Saar", "PDF"]

@@ -78,4 +78,4 @@ def gang_list() -> GangList:
 
 
 def house_name(house: str) -> str:
-    return house.replace("-", " ").title()
+    return "PDF" if house == "pdf" else house.replace("-", " ").title()

@@ -1,5 +1,6 @@
 """The weapons that a fighter holds in hand-to-hand combat."""
 
+from functools import cached_property
 from itertools import combinations
 
 from game.core.events import Event, change
@@ -43,12 +44,13 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
         if weapon.kind in ("melee", "pistol") and slot not in unusable
         if not any(rule(battle, fighter, weapon) for rule in WEAPON_BARRED.of(battle))
     ]
-    slots.sort(key=lambda slot: (-blow(fighter, slot).strength, blow(fighter, slot).save))
+    blows = {slot: blow(fighter, slot) for slot in slots}
+    slots.sort(key=lambda slot: (-blows[slot].strength, blows[slot].save))
     found: list[Grip] = [(slot,) for slot in slots]
     if has_both_hands_free(fighter):
         pairs = list(combinations((slot for slot in slots if fighter.weapons[slot].one_handed), 2))
         # One weapon alone is worth a die only to keep a weaker one from taking every second hit.
-        stronger = {first for first, second in pairs if blow(fighter, first) != blow(fighter, second)}
+        stronger = {first for first, second in pairs if blows[first] != blows[second]}
         unpaired = set(slots).difference(*pairs)
         found = [*pairs, *(grip for grip in found if grip[0] in stronger | unpaired)]
     distinct: dict[tuple[str, ...], Grip] = {}
@@ -79,16 +81,20 @@ class ChangeGrip(Option):
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
 
+    @cached_property
+    def _grips(self) -> list[Grip]:
+        return grips(self._battle, self._fighter)
+
     def why_barred(self) -> str:
-        return "" if len(grips(self._battle, self._fighter)) > 1 else "There is only one way to fight with this kit."
+        return "" if len(self._grips) > 1 else "There is only one way to fight with this kit."
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
-        choices = {f"hold:{number}": grip for number, grip in enumerate(grips(self._battle, fighter))}
+        choices = {f"hold:{number}": grip for number, grip in enumerate(self._grips)}
         options = [
             Choice(key, grip_name(fighter, grip).capitalize(), RULE, icon="fight") for key, grip in choices.items()
         ]
-        now = next(Order(key) for key, grip in choices.items() if grip == held(self._battle, fighter))
+        now = Order(next((key for key, grip in choices.items() if grip == fighter.grip), options[0].action))
         prompt = f"What does {fighter.name} hold in hand-to-hand combat?"
         grip = choices[
             (yield from ask(Question(fighter.side, "grip", prompt, options, subject=fighter.id, default=now))).action

@@ -148,7 +148,8 @@ def charges_step(battle: ClassicBattle) -> Steps[None]:
 
 def movement_step(battle: ClassicBattle) -> Steps[None]:
     question = MovementQuestion(battle)
-    if question.actors or any(not option.barred for unit in question.units() for option in question.options_for(unit)):
+    options = (option for unit in question.units() for option in question.options_for(unit))
+    if any(map(question.can_act, question.units())) or any(not option.barred for option in options):
         yield from ask(question)
     else:
         yield Event("classic.turn", "Nobody can move.", changes=(battle_change(phase="overwatch"),))

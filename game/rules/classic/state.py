@@ -222,8 +222,8 @@ class ClassicBattle(Battle, kw_only=True):
 
     def copy(self) -> Self:
         twin = copy.copy(self)
-        twin.fighters = {key: copy.copy(fighter) for key, fighter in self.fighters.items()}
-        twin.bikes = {key: copy.copy(bike) for key, bike in self.bikes.items()}
+        twin.fighters = {key: replace(fighter) for key, fighter in self.fighters.items()}
+        twin.bikes = {key: replace(bike) for key, bike in self.bikes.items()}
         return twin
 
     def gang(self, side: str) -> list[Fighter]:
