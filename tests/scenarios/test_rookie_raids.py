@@ -25,6 +25,14 @@ def test_it_frees_the_captive_and_runs_for_an_edge():
     assert state.outcome.winner == "attacker"
 
 
+def test_it_charges_a_sentry_two_at_a_time_while_all_is_quiet():
+    raiders = (raider(name, (4, y)) for name, y in (("Ann", 21), ("Bea", 24), ("Cat", 27)))
+    match = Match.begin(rescue(*raiders, guard("Sam", (10, 24))).state, {"attacker": "rookie", "defender": "rookie"}, 1)
+    while match.game.state.phase == "movement":
+        match.game.answer(decide(match))
+    assert sum("is in contact with Sam" in event.text for event in match.game.log) >= 2
+
+
 def test_it_carries_loot_off():
     loot = [(20, 20), (20, 28), Prize(2, "", "taken"), Prize(3, "", "taken"), Prize(4, "", "taken")]
     state = play(looting(raider("Ann", (4, 20)), raider("Bea", (4, 28)), guard("Sam", (46, 2)), loot=loot), 6)

@@ -101,7 +101,8 @@ class RideOff(Option):
 
     def preview(self, order: Order) -> Preview:
         assert self._ride
-        return replace(preview_ride(self._foray, self._bike, self._ride, self.label), facts=(Leave.fact,), notes=())
+        shown = preview_ride(self._foray, self._bike, self._ride, self.label)
+        return replace(shown, facts=("Leaves the battle if it gets there, and cannot come back",), notes=())
 
     def perform(self, order: Order) -> Steps[None]:
         foray, bike, ride = self._foray, self._bike, self._ride

@@ -86,6 +86,6 @@ def _conclude(battle: Crossing) -> Steps[None]:
         yield Event(CLAIM, told[-1], changes=(battle_change(claimed=claimed),), tone="good" if claimed else "plain")
     for side in battle.sides:
         if count := eyes.eyes_of(battle, side.id):
-            told.append(f"{side.name}: the eyes of {count} spider{'s' * (count > 1)}.")
+            told.append(f"{side.name} took the eyes of {count} spider{'s' * (count > 1)}.")
             yield Event(eyes.RULE, told[-1])
     yield from declare(battle, Outcome(battle.victor, " ".join(told)))

@@ -76,7 +76,7 @@ class CardPanel:
             return
         width, y = face.width / max(1, len(card.stats)), face.y + _HEAD
         widest = max((ui.text_size(stat.detail, "number", size=22)[0] for stat in card.stats), default=0)
-        size = 22 if widest <= width - 5 else 18
+        size = 22 if widest <= width - 8 else 18
         for number, stat in enumerate(card.stats):
             cell = Rect(face.x + number * width, y, width, _STATS - 4)
             self.rule = rule_link(ui, f"stat.{stat.label}", cell, stat.rule) or self.rule

@@ -6,6 +6,7 @@ from game.core.events import Event
 from game.core.questions import Aim, Path, Place
 from game.core.space import Point, Pos, ahead
 from game.core.views import Model
+from game.table.motion import Pose
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -54,7 +55,9 @@ class Director:
             around += self._road_ahead(driving, own[0], mover.facing)
         elif isinstance(tool, Place) and not own:
             around += tool.spots[:1] or [(self._camera.centre.x, y) for _, y in tool.area]
-        self._camera.frame([*around, *own])
+        outline = mover.chassis.outline if mover and mover.chassis else ()
+        hull = [Pose(*own[0][:2], mover.facing).to_table(corner) for corner in outline] if own and mover else []
+        self._camera.frame([*around, *own, *hull])
         if question.subject and own and not around and not question.alternates:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
 

@@ -59,7 +59,7 @@ class PreviewPanel:
             Rect(0, 0, PREVIEW_WIDTH, _height(rows)).move_to(**{name: getattr(room, name)})
             for name in ("topright", "bottomright", "bottomleft", "topleft")
         ]
-        self._frame = min(corners, key=lambda rect: sum(rect.inflate(90, 90).collidepoint(point) for point in avoid))
+        self._frame = min(corners, key=lambda rect: _hides(rect, avoid))
         _draw_rows(ui, self._frame, preview, rows, linked=False)
         if preview.checks and ui.key(pygame.K_i):
             self.pinned = preview
@@ -164,3 +164,8 @@ def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:
     ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=label_width)
     ui.bar((x + label_width + 4, y + 4, _INNER - label_width - 50, 10), float(odds.chance), colour)
     ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)
+
+
+def _hides(frame: Rect, points: list[tuple[float, float]]) -> tuple[int, ...]:
+    """How many it covers, and then how many it crowds."""
+    return tuple(sum(frame.inflate(room, room).collidepoint(point) for point in points) for room in (24, 90))

@@ -122,7 +122,10 @@ class RosterPanel:
         if model.badges and len(icons_shown) < 3 and not crowded:
             badge = model.badges[0]
             ink = theme.MUTED if badge.tone == "plain" else theme.TONES[badge.tone]
-            right = ui.text(badge.label, (right - 2, row.centery), "small", ink, anchor="midright", width=84, size=12).x
+            room = max(84, right - row.x - 52 - ui.text_size(model.name)[0])
+            right = ui.text(
+                badge.label, (right - 2, row.centery), "small", ink, anchor="midright", width=room, size=12
+            ).x
         elif not model.badges and not model.chassis and model.look.weapon:
             ui.picture(weapon_picture(model.look.weapon, ui.px((44, 18))), (right - 46, row.y + 6, 44, 18))
             right -= 48
