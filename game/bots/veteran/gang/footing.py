@@ -169,7 +169,9 @@ class Survey:
         if len(self._paces) < 2:
             return np.zeros(len(self._spots), dtype=bool)
         lanes = self._lanes[:, self._threats.spots[[e.steady and not e.hidden for e in self._threats.enemies]]]
-        stopped: NDArray[np.bool_] = ((lanes < lane_of(RUN_STOPS_AT, "open")) & ~is_unseen(lanes)).any(axis=1)
+        stopped: NDArray[np.bool_] = np.asarray(
+            ((lanes < lane_of(RUN_STOPS_AT, "open")) & ~is_unseen(lanes)).any(axis=1)
+        )
         return ~stopped
 
     def _merits(self) -> Floats:

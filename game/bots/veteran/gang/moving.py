@@ -39,7 +39,7 @@ def next_move(field: Field, question: Question) -> Order | None:
     for fighter in gang[done:]:
         if order := _move(field, question, fighter):
             return order
-    return next((order for order in _stances(field, question, gang) if not question.refusal(order)), None)
+    return next((order for order in _stances(field, gang) if not question.refusal(order)), None)
 
 
 def _move(field: Field, question: Question, fighter: Fighter) -> Order | None:
@@ -86,7 +86,7 @@ def _under_overwatch(move: Move, route: Route) -> float:
     return max((shot_worth(battle, shot) for shot in shots.values()), default=0.0) * value(fighter)
 
 
-def _stances(field: Field, question: Question, gang: list[Fighter]) -> Iterator[Order]:
+def _stances(field: Field, gang: list[Fighter]) -> Iterator[Order]:
     threats = field.threats
     for fighter in gang:
         if not mover_barred(fighter) and not patient_of(field.battle, fighter):
