@@ -13,7 +13,7 @@ from game.table.surfaces import Floats
 
 _FINEST_CELL = 0.25
 _MOST_CELLS = 32  # from the middle to the rim
-_POINTS_A_SLICE = 220
+_POINTS_A_SLICE = 120
 
 
 class Patch(NamedTuple):

@@ -22,6 +22,7 @@ from game.ui.scenery import Scenery
 
 _ARC_DRAWN = 7.0  # inches
 _TRAVERSE = 420.0  # degrees a second
+_SLICES_AT_LEISURE = 3  # of the reach's outline, in a frame in which nothing moves
 
 
 class TableView:
@@ -100,7 +101,9 @@ class TableView:
             start = (selection.mover(self._session.game_models()) or model).pos or model.pos
             self.reach = ReachOutline(tool, start, ground(self._session.game.state.table), selection.storey)
         if self.reach:
-            self.reach.work()
+            busy = self._session.playback.busy or ui.motion_px
+            for _ in range(1 if busy else _SLICES_AT_LEISURE):
+                self.reach.work()
             preview_view.draw_reach(ui, camera, self.reach)
             if model and self.reach.limits:
                 preview_view.draw_limits(ui, camera, model, *self.reach.limits)
