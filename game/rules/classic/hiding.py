@@ -46,12 +46,13 @@ def _lookouts(battle: ClassicBattle, fighter: Fighter) -> _Lookouts:
 @lru_cache(maxsize=256)
 def _spotted(terrain: Table, vision: float | None, seen: Body, lookouts: _Lookouts, clouds: tuple[Cloud, ...]) -> str:
     """Cached, because it is asked after every action, and most actions move none of them."""
+    lines = sightlines(terrain)
     for enemy, initiative in lookouts:
         apart = gap(enemy.pos, seen.pos)
         if apart <= initiative:
             return f"{enemy.name} is within spotting distance, {inches(initiative)}."
         veiled = clouds and clouds_between(clouds, enemy.pos, seen.pos)
-        if apart <= (vision or apart) and not veiled and not sightlines(terrain).hidden_points(enemy, seen):
+        if apart <= (vision or apart) and not veiled and not lines.hidden_points(enemy, seen):
             return f"{enemy.name} has a clear view."
     return ""
 

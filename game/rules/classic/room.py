@@ -18,7 +18,8 @@ _SPRAWL = 2.5  # how far from where he lands a fallen fighter may come to rest
 
 
 def overlaps(a: Pos, b: Pos, margin: float = 0.0) -> bool:
-    return abs(a[2] - b[2]) < HEADROOM and flat_distance(a, b) < BASE_WIDTH - 0.002 + margin
+    apart = BASE_WIDTH - 0.002 + margin
+    return -apart < a[0] - b[0] < apart and abs(a[2] - b[2]) < HEADROOM and flat_distance(a, b) < apart
 
 
 def occupant(battle: ClassicBattle, pos: Pos, but: Fighter) -> Fighter | None:
