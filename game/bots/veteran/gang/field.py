@@ -4,13 +4,12 @@ from functools import cached_property
 
 import numpy as np
 
-from game.bots.veteran.gang.temper import prudence, urgency
+from game.bots.veteran.gang.temper import caution, urgency
 from game.bots.veteran.gang.threats import Threats, readiness
 from game.rules.classic.pace import pace
 from game.rules.classic.state import ClassicBattle
 from game.table.graph import Indices
 
-_CAUTION = 1.25  # how much a fighter of its own counts for, beside an enemy
 _APPROACHES = 6  # for each enemy and pace
 
 
@@ -18,7 +17,7 @@ class Field:
     def __init__(self, battle: ClassicBattle, side: str) -> None:
         self.battle, self.threats = battle, Threats(battle, side)
         self.urgency = urgency(battle)
-        self.caution = _CAUTION * prudence(battle, side) / self.urgency
+        self.caution = caution(battle, side)
 
     @cached_property
     def approaches(self) -> Indices:

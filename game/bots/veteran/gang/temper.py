@@ -5,8 +5,9 @@ from game.rules.classic.state import ClassicBattle
 
 _PATIENT_TURNS = 12
 _URGENCY_A_TURN = 0.4
+_RASH = 2.6
 _RECKLESS = 4.0
-_BOLDEST, _WARIEST = 0.4, 2.5
+_BOLDEST, _WARIEST = 0.6, 1.6
 
 
 def urgency(battle: ClassicBattle) -> float:
@@ -20,7 +21,12 @@ def is_out_of_patience(battle: ClassicBattle) -> bool:
     return urgency(battle) >= _RECKLESS
 
 
-def prudence(battle: ClassicBattle, side: str) -> float:
+def caution(battle: ClassicBattle, side: str) -> float:
+    """Impatience first brings it forward. Only later does it stop minding the risk."""
+    return _prudence(battle, side) * min(1.0, _RASH / urgency(battle)) ** 2
+
+
+def _prudence(battle: ClassicBattle, side: str) -> float:
     """How many of the enemy one of its own is worth, by what each loss does to the chance of winning."""
     sides = standings(battle)
     rivals = [each for each in sides if each != side]
