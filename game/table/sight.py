@@ -121,7 +121,8 @@ class Sightlines:
                     roof, slope = top + rise_x * ex + rise_y * ey, rise_x * dx + rise_y * dy
                     for row, rise in enumerate(rises):
                         z_in, z_out = ez + rise * enter, ez + rise * leave
-                        if (z_in < roof + slope * enter or z_out < roof + slope * leave) and max(z_in, z_out) > base:
+                        under_the_top = z_in < roof + slope * enter or z_out < roof + slope * leave
+                        if under_the_top and (z_in > base or z_out > base):
                             mask |= first_bit << row
                             share = enter
             if mask:
