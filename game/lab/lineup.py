@@ -1,8 +1,9 @@
 """Which gang each side fields."""
 
 import itertools
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -13,6 +14,7 @@ from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.roster import Roster
 from game.storage.rosters import is_quick, ready_made
 
+G = TypeVar("G")
 GANG_SOURCES = ("ready", "quick", "random", "mirror")
 _RIVAL_BIKERS = 0.4  # how often a random gang rides: against bikers, and in other scenarios
 _STRAY_BIKERS = 0.2
@@ -36,16 +38,27 @@ def line_up(
         mounted = [side in bikers or rng.random() < chance for side in sides if side not in chosen]
         stock = [as_bikers(gang, rng) if rides else gang for gang, rides in zip(stock, mounted, strict=False)]
     elif source == "mirror":
-        if len(set(chosen.values())) > 1:
-            raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
-        stock = list(chosen.values()) or [rng.choice(riding if bikers else stock)]
+        stock = [mirrored(chosen, riding if bikers else stock, rng)]
     else:
         stock += riding  # for a fight of more gangs than there are on foot
         unclaimed = itertools.cycle(sorted(riding, key=lambda gang: gang not in chosen.values())[::-1])
         chosen = {**{side: next(unclaimed) for side in bikers if side not in chosen}, **chosen}
+    return dealt(sides, chosen, stock, _told_apart)
+
+
+def mirrored(chosen: Mapping[str, G], stock: Sequence[G], rng: Random) -> G:
+    if len(set(chosen.values())) > 1:
+        raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
+    return next(iter(chosen.values()), None) or rng.choice(stock)
+
+
+def dealt(
+    sides: Sequence[str], chosen: Mapping[str, G], stock: Sequence[G], told_apart: Callable[[G, set[str]], G]
+) -> dict[str, G]:
+    """A side that has chosen no gang takes the next from the stock, those that nobody has chosen first."""
     spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))
     taken: set[str] = set()
-    return {side: _told_apart(chosen.get(side) or next(spare), taken) for side in sides}
+    return {side: told_apart(chosen.get(side) or next(spare), taken) for side in sides}
 
 
 def _told_apart(gang: Roster, taken: set[str]) -> Roster:

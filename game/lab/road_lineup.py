@@ -1,13 +1,11 @@
 """Which gang each side fields in Road War."""
 
-import itertools
 from collections.abc import Mapping, Sequence
 from random import Random
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput
-from game.lab.lineup import claim
+from game.lab.lineup import claim, dealt, mirrored
 from game.lab.random_rigs import random_road_gangs
 from game.rules.roadwar.roster import Roster
 from game.storage.road_rosters import ready_made
@@ -22,12 +20,8 @@ def line_up(sides: Sequence[str], source: str, chosen: Mapping[str, Roster], see
     if source == "random":
         stock = random_road_gangs(len(sides), rng)
     elif source == "mirror":
-        if len(set(chosen.values())) > 1:
-            raise BadInput("gangs=mirror gives every side the same gang, so name at most one.")
-        stock = list(chosen.values()) or [rng.choice(stock)]
-    spare = itertools.cycle(sorted(stock, key=lambda gang: gang in chosen.values()))
-    taken: set[str] = set()
-    return {side: _told_apart(chosen.get(side) or next(spare), taken) for side in sides}
+        stock = [mirrored(chosen, stock, rng)]
+    return dealt(sides, chosen, stock, _told_apart)
 
 
 def _told_apart(gang: Roster, taken: set[str]) -> Roster:

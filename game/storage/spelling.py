@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
+from functools import lru_cache
 from pathlib import Path
 
 from game.core.errors import BadInput
@@ -11,6 +12,7 @@ _MOST_LISTED = 12
 _LONGEST_QUOTED = 60
 
 
+@lru_cache(maxsize=2048)  # every look-up spells out all the known ids
 def letters(text: str) -> str:
     """Without case, accents, spaces or punctuation."""
     return "".join(char for char in unicodedata.normalize("NFKD", text).casefold() if char.isalnum())

@@ -10,6 +10,7 @@ from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.fighting import grip_name
 from game.rules.roadwar.sight import BLACKOUT, SMOKE_RADIUS
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles.state import Rig
 from game.rules.roadwar.wyrd import CONTINUOUS
 from game.table.terrain import BASE_RADIUS
 
@@ -159,15 +160,12 @@ def report(battle: RoadBattle, side: str) -> Report:
             return "Fled" if fighter.fled else "Seriously Injured" if fighter.status == "down" else "Out of Action"
         return "Wounded" if fighter.flesh_wounds or fighter.wounds_lost else "Unhurt"
 
-    rigs = [
-        (
-            rig.id,
-            "Wrecked" if rig.wrecked else "Hijacked" if rig.hijacked else "Running" if rig.movement else "Immobile",
-            "",
-        )
-        for rig in battle.rigs.values()
-        if rig.owner == side and not rig.absent
-    ]
+    def condition(rig: Rig) -> str:
+        if rig.wrecked or rig.hijacked:
+            return "Wrecked" if rig.wrecked else "Hijacked"
+        return "Got away" if rig.escaped else "Running" if rig.movement else "Immobile"
+
+    rigs = [(rig.id, condition(rig), "") for rig in battle.rigs.values() if rig.owner == side and not rig.absent]
     return Report(
         side, ("Ended", "Taken out"), (*rigs, *((f.id, ending(f), str(f.takedowns)) for f in battle.gang(side)))
     )

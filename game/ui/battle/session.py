@@ -38,6 +38,7 @@ class Session:
         self._delegated = False  # the bot plays out the phase
         self._phase: tuple[object, ...] = ()  # the one that the errands and the bot were given
         self._delegated_at: Question | None = None
+        self._skipping_set_up = False
         self._flows = False  # the last order only moved someone, so the next need not wait for it
 
     @property
@@ -146,12 +147,24 @@ class Session:
         self._delegated_at = self.game.question
 
     def skip_set_up(self) -> None:
-        if self.refuses("quick-start"):
-            return
-        while (question := self.game.question) and question.setup and question.default:
-            self.answer(question.default if self._is_human(question.side) else decide(self.match))
+        if not self.refuses("quick-start"):
+            self._hurry_the_set_up()
+
+    def _hurry_the_set_up(self) -> None:
+        """It goes on in a later frame if a bot takes time to think."""
+        while not self.thought:
             while self.game.wanted:
                 self.game.supply()
+            question = self.game.question
+            if not (question and question.setup and question.default):
+                break
+            if self._is_human(question.side):
+                self.answer(question.default)
+            elif self.table_is_held:
+                break
+            else:
+                self._ask_the_bot(question)
+        self._skipping_set_up = self.thought is not None
 
     def undo_barred(self) -> str:
         return "" if self.match.sandbox and self.game.has_history else self.game.undo_barred(self._undoer)
@@ -209,17 +222,21 @@ class Session:
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
         self.keeper.update()
-        state, question = self.game.state, self.game.question
-        if self.thought:
-            self._collect_the_thought(seconds)
-        elif question and not (self.playback.busy or self.paused() or self.table_is_held):
+        state, question, thinking = self.game.state, self.game.question, self.thought
+        self._collect_the_thought(seconds)
+        if self._skipping_set_up:
+            self._hurry_the_set_up()
+        elif question and not (thinking or self.playback.busy or self.paused() or self.table_is_held):
             if self._phase and (state.turn, state.active) != self._phase[:2]:
                 self._errands, self._delegated, self._phase = deque(), False, ()
             if not self._is_human(question.side):
-                bot = self.match.players[question.side]
-                self.think(f"{state.side_name(question.side)} ({bot})", decide, partial(self._answer_as, bot, question))
+                self._ask_the_bot(question)
             elif self._on_errand(question):
                 self._do_an_errand(question)
+
+    def _ask_the_bot(self, question: Question) -> None:
+        bot, gang = self.match.players[question.side], self.game.state.side_name(question.side)
+        self.think(f"{gang} ({bot})", decide, partial(self._answer_as, bot, question))
 
     def _answer_as(self, bot: str, question: Question, order: Order) -> None:
         """The side may have been taken back, or the table taken over, while the bot thought."""
