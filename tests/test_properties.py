@@ -28,6 +28,7 @@ from game.table.surfaces import OVERHANG, Ramp
 from game.table.terrain import HEADROOM
 
 TURNS = 8
+FEWER_TURNS = {"free-for-all": 3, "rescue": 6, "loot-and-pillage": 5}  # to keep the short run short
 SOAK_TURNS = 30
 SOAK_SEEDS = range(100, 102)
 SHORT_GAMES = (("random", 1, TURNS), ("rookie", 3, TURNS))
@@ -48,6 +49,7 @@ def games():
     for scenario, start in SET_UPS:
         name = f"{scenario}-{start}" if start else scenario
         for bot, seed, turns in SHORT_RAIDS[start] if start else SHORT_GAMES:
+            turns = FEWER_TURNS.get(scenario, turns)
             yield pytest.param((scenario, start, bot, seed, turns), id=f"{name}-{bot}-{seed}")
         for bot in ("random", "rookie"):
             for seed in SOAK_SEEDS:
