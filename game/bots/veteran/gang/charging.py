@@ -20,7 +20,7 @@ from game.table.bases import gap
 _FUTURES = 20
 _MOST_TRIED = 3
 _LEAST_EDGE = -0.1  # the chance to win a round less the chance to lose it
-_LEAST_GAIN = 0.05
+_LEAST_GAIN = 0.12  # so few futures flatter the luckiest charge
 _ATLAS_ERROR = 3.0  # it measures between fixed spots, and from centre to centre
 _REPLY = 0.6  # of the harm that the enemy could do in his turn, what he does
 

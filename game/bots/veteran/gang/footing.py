@@ -23,11 +23,11 @@ from game.table.surfaces import Floats
 
 # Scores are in fighters put down.
 _SILENCING = 1.0  # of what an enemy would have done in the turn that a hit costs him
-_NEXT_TURN = 0.4
+_NEXT_TURN = 0.33
 _NEXT_TURN_SET_UP = 0.9  # for a gun that cannot fire on the move
-_OVERWATCH = 0.6
+_OVERWATCH = 0.45
 _UNDER_OVERWATCH = 0.8
-_AN_INCH_NEARER = 0.002
+_AN_INCH_NEARER = 0.001
 _AN_INCH_TO_THE_GOAL = 0.02
 _STAND_OFF = 16.0
 AN_EDGE = 0.35  # more harm from a hit
