@@ -50,7 +50,7 @@ def test_it_charges_a_fight_that_it_should_win_but_not_into_a_watchers_flamer():
         return choice(Arena(ann, red("Bob", (17, 24)), *others), veteran.choose).action
 
     watchers = (
-        red(name, (15, y), "flamer", overwatch=True, facing=f) for name, y, f in (("Cal", 28, 250), ("Dan", 20, 110))
+        red(name, (19, y), "flamer", overwatch=True, facing=f) for name, y, f in (("Cal", 29, 240), ("Dan", 19, 120))
     )
     assert first_order() == "charge"
     assert first_order(*watchers) != "charge"

@@ -149,7 +149,7 @@ class Survey:
         fighter, approaches = self._fighter, self._field.approaches
         apart = np.linalg.norm(self._points[:, None, None] - self._atlas.points[approaches], axis=3)
         pounces: Floats = (apart <= pace(fighter, "charge").allowance) * float(fighter.steady)
-        for row in pounces.any(axis=(0, 2)).nonzero()[0].tolist():
+        for row in np.flatnonzero(pounces.any(axis=(0, 2))).tolist():
             pounces[:, row] *= max(0.0, edge_in_a_fight(self._battle, fighter, self._threats.enemies[row])) * _A_POUNCE
         return pounces
 
