@@ -7,7 +7,6 @@ from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.veteran.gang.chances import strength
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Survey
-from game.bots.veteran.gang.temper import rank
 from game.bots.veteran.gang.threats import Threats
 from game.bots.veteran.lookahead import Lookahead
 from game.core.orders import Order
@@ -21,9 +20,9 @@ from game.table.bases import gap
 _FUTURES = 20
 _MOST_TRIED = 3
 _LEAST_EDGE = -0.1  # the chance to win a round less the chance to lose it
-_LEAST_GAIN = 0.08  # so few futures flatter the luckiest charge
+_LEAST_GAIN = 0.05
 _ATLAS_ERROR = 3.0  # it measures between fixed spots, and from centre to centre
-_REPLY = 0.5  # of the harm that a shot is reckoned to be worth, what comes of it
+_REPLY = 0.6  # of the harm that the enemy could do in his turn, what he does
 
 
 def best_charge(position: Position, field: Field) -> Order | None:
@@ -38,7 +37,7 @@ def best_charge(position: Position, field: Field) -> Order | None:
             tried += 1
             worth = _Outcome(field, fighter, target)
             gain = ahead.mean(order, _FUTURES, worth) - ahead.mean(end, _FUTURES if target.foes else 1, worth)
-            if (gain := round(gain - _instead(position, field, fighter) * _REPLY, 6)) > most:
+            if (gain := round(gain - _instead(position, field, fighter), 6)) > most:
                 best, most = order, gain
     return best
 
@@ -79,4 +78,4 @@ class _Outcome:
 
 def _stake(fighter: Fighter) -> float:
     """He counts for what he can do, and for keeping off the bottle test."""
-    return (strength(fighter) + (not fighter.casualty)) / 2 * rank(fighter)
+    return (strength(fighter) + (not fighter.casualty)) / 2

@@ -7,15 +7,14 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.rookie.fighting import edge_in_a_fight
+from game.bots.rookie.temper import value
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.guns import guns, pinning
-from game.bots.veteran.gang.temper import value
 from game.bots.veteran.gang.threats import added_loss
 from game.bots.veteran.lanes import is_open, is_unseen, lane_of
 from game.core.space import Pos
 from game.rules.classic.nerve import LEADER_RANGE, SHOCK_RANGE
-from game.rules.classic.pace import RUN_STOPS_AT, Pace, pace
+from game.rules.classic.pace import RUN_STOPS_AT, Pace
 from game.rules.classic.room import BASE_WIDTH, TOUCHING
 from game.rules.classic.sight import FIRE_ARC, cover
 from game.rules.classic.state import Fighter
@@ -23,17 +22,16 @@ from game.table.bases import gap
 from game.table.surfaces import Floats
 
 # Scores are in fighters put down.
-_SILENCING = 0.7  # of what an enemy would have done in the turn that a hit costs him
-_NEXT_TURN = 0.33
+_SILENCING = 1.0  # of what an enemy would have done in the turn that a hit costs him
+_NEXT_TURN = 0.4
 _NEXT_TURN_SET_UP = 0.9  # for a gun that cannot fire on the move
-_OVERWATCH = 0.45
-_A_POUNCE = 0.6  # of his edge in a fight
+_OVERWATCH = 0.6
 _UNDER_OVERWATCH = 0.8
-_AN_INCH_NEARER = 0.004
+_AN_INCH_NEARER = 0.002
 _AN_INCH_TO_THE_GOAL = 0.02
-_STAND_OFF = 20.0
+_STAND_OFF = 16.0
 AN_EDGE = 0.35  # more harm from a hit
-_CROWDING = 0.01
+_CROWDING = 0.03
 _NEAR_THE_LEADER = 0.006
 _STAYING_PUT = 0.005
 _SLACK = 1.2  # inches by which the atlas may overstate a way
@@ -144,15 +142,6 @@ class Survey:
         worths: Floats = guns(self._battle, self._fighter)[self._lanes[:, self._field.approaches]]
         return worths
 
-    def _pounces(self) -> Floats:
-        """As `_coming`, but the worth of a charge."""
-        fighter, approaches = self._fighter, self._field.approaches
-        apart = np.linalg.norm(self._points[:, None, None] - self._atlas.points[approaches], axis=3)
-        pounces: Floats = (apart <= pace(fighter, "charge").allowance) * float(fighter.steady)
-        for row in np.flatnonzero(pounces.any(axis=(0, 2))).tolist():
-            pounces[:, row] *= max(0.0, edge_in_a_fight(self._battle, fighter, self._threats.enemies[row])) * _A_POUNCE
-        return pounces
-
     def _watching(self, score: float) -> list[Footing]:
         bearings = _bearings(self._atlas.points[self._field.approaches] - self._fighter.pos)
         off = np.abs((bearings - _FACINGS[:, None, None] + 180) % 360 - 180)
@@ -189,7 +178,7 @@ class Survey:
         """All but this turn's shots, either way; minus infinity where somebody already stands."""
         battle, fighter, field = self._battle, self._fighter, self._field
         sets_up = guns(battle, fighter).sum() > 2 * guns(battle, fighter, moved=True).sum()
-        field_of_fire = np.linalg.norm(np.maximum(self._coming, self._pounces()).mean(axis=2), axis=1)
+        field_of_fire = np.linalg.norm(self._coming.mean(axis=2), axis=1)
         merits: Floats = (
             field_of_fire * (_NEXT_TURN_SET_UP if sets_up else _NEXT_TURN) + self._company() / field.urgency
         )

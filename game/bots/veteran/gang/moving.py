@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from game.bots.rookie.temper import value
 from game.bots.veteran.gang.aims import places_for
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Survey
-from game.bots.veteran.gang.temper import value
 from game.bots.veteran.lanes import BAND
 from game.core.orders import Order
 from game.core.questions import Question

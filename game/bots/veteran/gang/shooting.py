@@ -7,7 +7,6 @@ import numpy as np
 from game.bots.rookie.shooting import LEAST_WORTH, worth_of
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import AN_EDGE
-from game.bots.veteran.gang.temper import rank
 from game.bots.veteran.gang.threats import added_loss
 from game.core.orders import Order
 from game.core.questions import Question
@@ -45,5 +44,5 @@ def _shots(field: Field, question: Question, fighter: Fighter) -> Iterator[tuple
                     continue
                 shot = option.shot(order)
                 hit, worth = float(shot_odds(battle, shot)[0].chance), worth_of(battle, shot)
-                worth *= (1 + AN_EDGE * bool(landing_from(battle, shot.at))) * rank(shot.target)
+                worth *= 1 + AN_EDGE * bool(landing_from(battle, shot.at))
                 yield round(worth + hit * silenced.get(order.target, 0.0) * (worth > 0) - given_away, 6), order

@@ -1,25 +1,13 @@
 """How the gang weighs its own skin against the enemy's, and how long it will wait for him to come."""
 
-from game.bots.rookie import temper
 from game.bots.veteran.gang.chances import Standing, outlasting, standings
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import ClassicBattle
 
-_A_LEADER = 1.5
 _PATIENT_TURNS = 12
 _URGENCY_A_TURN = 0.4
 _RASH = 2.6
 _RECKLESS = 4.0
 _BOLDEST, _WARIEST = 0.6, 1.6
-
-
-def rank(fighter: Fighter) -> float:
-    """A leader counts for more than his gun: every bottle test is taken on his Leadership."""
-    return _A_LEADER if fighter.role == "leader" and not fighter.casualty else 1.0
-
-
-def value(fighter: Fighter) -> float:
-    """What it is worth to put him down, a ganger being 1."""
-    return temper.value(fighter) * rank(fighter)
 
 
 def urgency(battle: ClassicBattle) -> float:

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.rookie.firepower import Firepower, firepower
+from game.bots.rookie.temper import value
 from game.bots.veteran.gang.guns import by_lane, guns, pinning
-from game.bots.veteran.gang.temper import value
 from game.bots.veteran.lanes import Lanes, is_open, is_unseen, lanes
 from game.core.space import Pos
 from game.rules.classic.pace import pace
@@ -23,8 +23,8 @@ _FINDS_THE_SPOT = 0.85  # that a walk could take him to
 _LOOKS_BEHIND = 0.7  # the chance that he walks to where he would spot someone hiding
 _SLACK = 0.4  # inches; the atlas's ways are a little long
 _CONTACT = 1.3
-_A_FIGHT_LOST = 1.8  # a shot's worth is about twice the harm that comes of it, so a charge is scaled to match
-_NOT_YET_MOVED = 0.3  # such a friend may well leave the line of fire
+_A_FIGHT_LOST = 0.7
+_NOT_YET_MOVED = 0.5  # such a friend may well leave the line of fire
 _ENEMIES_MINDED = 14
 
 
