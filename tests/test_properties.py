@@ -234,6 +234,7 @@ def test_each_previewed_number_is_the_one_rolled(played):
         for check in preview.checks:
             rolls = (e for e in events if (e.rule, e.roll) == (check.rule, check.label) and e.target in concerned)
             if rolled := next(rolls, None):
+                events.remove(rolled)  # a ride may preview two control rolls, each with its own number
                 assert (rolled.needs, rolled.modifiers) == (check.needs, check.modifiers), (preview.title, rolled)
 
 
