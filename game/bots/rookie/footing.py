@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.bots.rookie.atlas import atlas
 from game.bots.rookie.outlook import Outlook
@@ -14,6 +15,7 @@ from game.rules.classic.moving import Move
 from game.rules.classic.nerve import LEADER_RANGE, SHOCK_RANGE
 from game.rules.classic.pace import Pace
 from game.rules.classic.room import BASE_WIDTH, TOUCHING
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.graph import Indices
 from game.table.surfaces import Floats
 from game.table.terrain import STOREY
@@ -110,7 +112,8 @@ class Survey:
     def _merits(self, spots: Indices, points: Floats, on_edge: Floats) -> Floats:
         """All that needs no line of sight; minus infinity where somebody already stands."""
         fighter, reach = self._fighter, self._outlook.still.reach
-        comforts = self._company(points) - on_edge * _EDGE
+        moves = (points != fighter.pos).any(axis=1)
+        comforts = company(self._battle, fighter, points, moves, _NEAR_THE_LEADER, _CROWDING) - on_edge * _EDGE
         if enemies := self._outlook.enemies:
             comforts += self._atlas.sheltered(spots, fighter.pos, enemies[0].pos) * _SHELTER
         if self._is_down:
@@ -128,13 +131,17 @@ class Survey:
         merits: Floats = comforts / self._urgency - to_go * _AN_INCH_NEARER * self._urgency
         return merits.round(6)
 
-    def _company(self, points: Floats) -> Floats:
-        """Too far from friends to share their shock, but near enough to the leader to share his nerve."""
-        fighter = self._fighter
-        others = [other for other in self._battle.present() if other is not fighter]
-        gaps = np.linalg.norm(points[:, None] - np.reshape([o.pos for o in others], (-1, 3)), axis=2) - BASE_WIDTH
-        friends = np.array([other.side == fighter.side for other in others], dtype=bool)
-        leaders = friends & np.array([other.role == "leader" and other.steady for other in others], dtype=bool)
-        crowded, led = (gaps[:, friends] <= SHOCK_RANGE).sum(axis=1), (gaps[:, leaders] <= LEADER_RANGE).any(axis=1)
-        taken = (gaps < TOUCHING).any(axis=1) & (points != fighter.pos).any(axis=1)
-        return np.where(taken, -np.inf, led * _NEAR_THE_LEADER - crowded * _CROWDING)
+
+def company(
+    battle: ClassicBattle, fighter: Fighter, points: Floats, moves: NDArray[np.bool_], leading: float, crowding: float
+) -> Floats:
+    """Too far from friends to share their shock, but near enough to the leader to share his nerve.
+
+    Minus infinity at each point that he `moves` to, if somebody already stands there.
+    """
+    others = [other for other in battle.present() if other is not fighter]
+    gaps = np.linalg.norm(points[:, None] - np.reshape([o.pos for o in others], (-1, 3)), axis=2) - BASE_WIDTH
+    friends = np.array([other.side == fighter.side for other in others], dtype=bool)
+    leaders = friends & np.array([other.role == "leader" and other.steady for other in others], dtype=bool)
+    crowded, led = (gaps[:, friends] <= SHOCK_RANGE).sum(axis=1), (gaps[:, leaders] <= LEADER_RANGE).any(axis=1)
+    return np.where((gaps < TOUCHING).any(axis=1) & moves, -np.inf, led * leading - crowded * crowding)

@@ -43,13 +43,18 @@ def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, fl
 
 def _next_action(hand: Hand) -> Order | None:
     fighter = hand.fighter
-    if forced := compelled(hand.battle, fighter):
-        return hand.order(forced.action)
-    if fighter.prone or fighter.held:
-        return hand.order("stand-up")
+    if action := only_action(hand):
+        return hand.order(action)
     if not fighter.aboard:
         return next_on_foot(hand)
     return next_at_the_wheel(hand) if fighter.seat == DRIVER_SEAT else next_aboard(hand)
+
+
+def only_action(hand: Hand) -> str:
+    """What the fighter must do before anything else; empty if there is a choice."""
+    if forced := compelled(hand.battle, hand.fighter):
+        return forced.action
+    return "stand-up" if hand.fighter.prone or hand.fighter.held else ""
 
 
 def sit_out(hand: Hand) -> Order | None:

@@ -7,15 +7,15 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.bots.rookie.footing import company
 from game.bots.rookie.temper import value
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.guns import guns, pinning
 from game.bots.veteran.gang.threats import added_loss
 from game.bots.veteran.lanes import is_open, is_unseen, lane_of
 from game.core.space import Pos
-from game.rules.classic.nerve import LEADER_RANGE, SHOCK_RANGE
 from game.rules.classic.pace import RUN_STOPS_AT, Pace
-from game.rules.classic.room import BASE_WIDTH, TOUCHING
+from game.rules.classic.room import BASE_WIDTH
 from game.rules.classic.sight import FIRE_ARC, cover
 from game.rules.classic.state import Fighter
 from game.table.bases import gap
@@ -191,15 +191,7 @@ class Survey:
         return merits
 
     def _company(self) -> Floats:
-        """Too far from friends to share their shock or a blast, but near enough to the leader to share his nerve."""
-        fighter = self._fighter
-        others = [other for other in self._battle.present() if other is not fighter]
-        gaps = np.linalg.norm(self._points[:, None] - np.reshape([o.pos for o in others], (-1, 3)), axis=2) - BASE_WIDTH
-        friends = np.array([other.side == fighter.side for other in others], dtype=bool)
-        leaders = friends & np.array([other.role == "leader" and other.steady for other in others], dtype=bool)
-        crowded, led = (gaps[:, friends] <= SHOCK_RANGE).sum(axis=1), (gaps[:, leaders] <= LEADER_RANGE).any(axis=1)
-        taken = (gaps < TOUCHING).any(axis=1) & (self._needed > 0)
-        return np.where(taken, -np.inf, led * _NEAR_THE_LEADER - crowded * _CROWDING)
+        return company(self._battle, self._fighter, self._points, self._needed > 0, _NEAR_THE_LEADER, _CROWDING)
 
 
 def _top(scores: Floats, most: int) -> list[int]:

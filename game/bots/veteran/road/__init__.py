@@ -1,7 +1,7 @@
 """`veteran` in Road War. Every question but the activation has a sound default, which it leaves to `rookie`."""
 
 from game.bots.position import Position, ending
-from game.bots.rookie.road import sit_out
+from game.bots.rookie.road import only_action, sit_out
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
 from game.bots.rookie.road.hand import Hand
@@ -88,10 +88,8 @@ def _goes_first(hand: Hand, wheel: Hand) -> bool:
 
 def _next_action(position: Position, hand: Hand) -> Order | None:
     fighter = hand.fighter
-    if forced := compelled(hand.battle, fighter):
-        return hand.order(forced.action)
-    if fighter.prone or fighter.held:
-        return hand.order("stand-up")
+    if action := only_action(hand):
+        return hand.order(action)
     if not fighter.aboard:
         return next_on_foot(hand)
     if hand.drives:
