@@ -6,15 +6,9 @@ import pygame
 import pytest
 
 from game.lab.setup import Setup, begin
-from game.ui.kit import LEFT, RIGHT
 from tests.ui.hands import Hands
+from tests.ui.monkey import fiddle
 
-KEYS = [
-    *map(ord, "123456789bgrfeq=-"),
-    *[pygame.K_RETURN, pygame.K_TAB, pygame.K_SPACE] * 3,
-    *(pygame.K_ESCAPE, pygame.K_F1, pygame.K_PAGEUP, pygame.K_PAGEDOWN),
-]
-ON_A_UNIT = ("action", "berth", "component", "target")
 BATTLES = {
     "gang-fight": Setup("gang-fight"),
     "tank-park": Setup("tank-park"),
@@ -29,29 +23,6 @@ BATTLES = {
 }
 
 
-def fiddle(hands, rng):
-    camera = hands.screen.camera
-    anywhere = (rng.randrange(camera.view.left, camera.view.right), rng.randrange(camera.view.top, camera.view.bottom))
-    places = [model.pos for model in hands.screen.session.playback.models if model.pos]
-    someone = camera.pixel(rng.choice(places)) if places else anywhere
-    spot = rng.choice([anywhere, someone if camera.view.collidepoint(someone) else anywhere])
-    widgets = sorted(id for id in hands.widgets if not id.startswith("menu"))
-    rng.choice(
-        [
-            lambda: hands.click(spot),
-            lambda: hands.click(spot, rng.choice([LEFT, RIGHT]), shift=True),
-            lambda: hands.drag(spot, anywhere, rng.choice([LEFT, RIGHT])),
-            lambda: hands.click(rng.choice(widgets)),
-            lambda: hands.click(rng.choice([id for id in widgets if id.startswith(ON_A_UNIT)] or widgets)),
-            lambda: hands.key(rng.choice(KEYS)),
-            lambda: hands.key(rng.choice(KEYS)),
-            lambda: hands.key(pygame.K_z, ctrl=True) if rng.random() < 0.3 else hands.wheel(rng.randint(-3, 3), spot),
-            # A key while the button is down, and the release after it.
-            lambda: (hands.press(spot), hands.key(rng.choice(KEYS)), hands.move(anywhere), hands.release()),
-        ]
-    )()
-
-
 def play_at_random(battle, seed, acts):
     hands, rng = Hands(begin(BATTLES[battle], seed)), Random(seed)
     screen, game = hands.screen, hands.game
@@ -62,7 +33,8 @@ def play_at_random(battle, seed, acts):
         if screen not in hands.window.screens or game.question is None:
             break
         if hands.window.screen is screen:
-            fiddle(hands, rng)
+            places = screen.camera.pixels([model.pos for model in screen.session.playback.models if model.pos])
+            fiddle(hands, rng, screen.camera.view, ["menu", "players"], places)
             screen.session.playback.skip()
             furthest = max(furthest, len(game.log))
     assert furthest > opening
