@@ -10,6 +10,7 @@ from game.storage.reports import Estimate, Findings, Measure, Report
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.kit.canvas import Area
 from game.ui.kit.theme import Colour
+from game.ui.lab.histogram import columns
 from game.ui.lab.pictures import colour_of
 from game.ui.screens import chrome
 from game.ui.workbench.widgets import note
@@ -106,21 +107,18 @@ def _cell(ui: Ui, rect: Rect, measure: Measure | None, games: int) -> None:
 
 def how_long(ui: Ui, rows: Scroll, report: Report) -> None:
     heading(ui, rows, "How long it lasts")
-    turns, tallest = wording.turns_shown(report), wording.tallest_column(report)
     for variant, room in _cards(ui, rows, report, _COLUMNS_HEIGHT + 20):
-        floor, pitch = room.y + _COLUMNS_HEIGHT, room.width / len(turns)
+        bars = list(columns(report, variant))
+        floor, pitch = room.y + _COLUMNS_HEIGHT, room.width / len(bars)
         chrome.rule_line(ui, room.x, floor, room.width)
-        for place, turn in enumerate(turns):
-            x, top, counts = room.x + place * pitch, float(floor), variant.lengths.get(turn, ())
-            for count, result in zip(counts, variant.results, strict=False):
-                height = _COLUMNS_HEIGHT * count / tallest
-                top -= height
-                ui.box((x, top, max(1, pitch - 2), height), colour_of(result), radius=0)
-            if counts:
-                tip = f"Ended in turn {turn}: {sum(counts)}"
-                ui.hotspot(f"report.length.{variant.label}.{turn}", (x, top, pitch, floor - top), tooltip=tip)
-            if wording.is_numbered(turn, turns):
-                ui.text(str(turn), (x + pitch / 2, floor + 4), "small", anchor="midtop")
+        for place, column in enumerate(bars):
+            x, top = room.x + place * pitch, float(floor)
+            for share, colour in column.blocks:
+                top -= _COLUMNS_HEIGHT * share
+                ui.box((x, top, max(1, pitch - 2), _COLUMNS_HEIGHT * share), colour, radius=0)
+            if column.blocks:
+                ui.hotspot(f"report.length.{variant.label}.{place}", (x, top, pitch, floor - top), tooltip=column.tip)
+            ui.text(column.label, (x + pitch / 2, floor + 4), "small", anchor="midtop")
     note(ui, rows, wording.LENGTH_NOTE)
 
 

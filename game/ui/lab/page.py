@@ -10,6 +10,8 @@ from game.storage.files import write_atomically
 from game.storage.reports import SIGNATURE, Report, as_element
 from game.storage.web_pages import render
 from game.ui.encoding import encoded
+from game.ui.kit import theme
+from game.ui.lab.histogram import columns
 from game.ui.lab.pictures import colour_of, heat_layer
 from game.ui.screens.chrome import side_colour
 
@@ -24,6 +26,8 @@ def write_page(report: Report, path: Path) -> None:
         data=Markup(as_element(report)),
         font=lambda name: (ASSETS / "fonts" / name).read_bytes(),
         layer=lambda heat, side: encoded(heat_layer(heat, report.grid, side), "png"),
+        columns=columns,
+        theme=theme,
         colour_of=colour_of,
         side_colour=side_colour,
     )
