@@ -10,7 +10,8 @@ from pygame import Vector2
 
 from game.core.space import Point, Pos
 from game.ui.scenery import Pool
-from game.ui.scenery.beams import Beams, Colour, Shape
+from game.ui.scenery.beams import Beams, Shape
+from game.ui.surfaces import Colour
 
 # Darkness, and the sky's light at the west and east edges: dawn comes from the east.
 _SKIES = (

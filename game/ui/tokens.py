@@ -9,7 +9,7 @@ from pygame import Surface, Vector2
 from game.core.space import Point
 from game.core.views import Token
 from game.ui.effects.brushes import glow, puff
-from game.ui.figures.parts import Colour
+from game.ui.surfaces import Colour
 from game.ui.vehicles.kinds import RIG_PART_ENLARGEMENT
 from game.ui.vehicles.layers import scaled
 

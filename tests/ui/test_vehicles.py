@@ -3,7 +3,7 @@ import pygame
 import pytest
 
 from game.ui.figures import SIDE_COLOURS
-from game.ui.vehicles import KINDS, draw_tracks, draw_vehicle, muzzle_offset, vehicle_plan, vehicle_portrait
+from game.ui.vehicles import KINDS, draw_tracks, draw_vehicle, vehicle_plan, vehicle_portrait
 
 ZOOM, MIDDLE = 24, 160
 SOLID = 240  # more opaque than any shadow
@@ -54,7 +54,7 @@ def test_the_chimeras_differ_and_unknown_kinds_and_variants_fall_back():
 
 @pytest.mark.parametrize("kind", ["hellhammer", "leman-russ", "sentinel"])
 def test_the_gun_ends_at_its_muzzle(kind):
-    x, y = muzzle_offset(kind, 90, 90)
+    x, y = (pygame.Vector2(KINDS[kind].gun) + pygame.Vector2(KINDS[kind].pivot, 0)).rotate(90)
     picture = drawn(kind, 90, 90)
     assert picture.get_bounding_rect(SOLID).bottom == pytest.approx(MIDDLE + y * ZOOM, abs=2)
     assert solid(picture)[round(MIDDLE + x * ZOOM), round(MIDDLE + y * ZOOM) - 4]

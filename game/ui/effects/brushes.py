@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 from pygame import Surface, Vector2
 from scipy import ndimage
 
-from game.ui.figures.parts import WHITE, Colour, multiplied
 from game.ui.surface_cache import SurfaceCache
+from game.ui.surfaces import WHITE, Colour, multiplied, stamp
 
 Field = NDArray[np.float64]
 
@@ -106,41 +106,37 @@ def _light_stamp(radius: float, colour: Colour, strength: float, ring: bool = Fa
     return _stamps.get(("light", size, colour, level, ring), make)
 
 
-def _stamp(target: Surface, stamp: Surface, at: Vector2, blend: int = 0) -> None:
-    target.blit(stamp, (round(at.x - stamp.width / 2), round(at.y - stamp.height / 2)), special_flags=blend)
-
-
 def glow(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float = 1.0) -> None:
     if _level(strength):
-        _stamp(target, _light_stamp(radius, colour, strength), at, pygame.BLEND_RGB_ADD)
+        stamp(target, _light_stamp(radius, colour, strength), at, pygame.BLEND_RGB_ADD)
 
 
 def shockwave(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float) -> None:
     if _level(strength):
-        _stamp(target, _light_stamp(radius, colour, strength, ring=True), at, pygame.BLEND_RGB_ADD)
+        stamp(target, _light_stamp(radius, colour, strength, ring=True), at, pygame.BLEND_RGB_ADD)
 
 
 def puff(target: Surface, at: Vector2, radius: float, colour: Colour, opacity: float, shape: int = 0) -> None:
     size, level, shape = _size(radius), _level(opacity), shape % _CLOUDS
     if level:
-        stamp = _stamps.get(
+        picture = _stamps.get(
             ("puff", size, colour, level, shape),
             lambda: pygame.transform.smoothscale(multiplied(_cloud(shape), colour, 255 * level // _LEVELS), size),
         )
-        _stamp(target, stamp, at)
+        stamp(target, picture, at)
 
 
 def fire(target: Surface, at: Vector2, radius: float, heat: float, opacity: float, shape: int = 0) -> None:
     """A ball of flame: white at heat 1, through yellow and red, to soot at 0."""
     size, level, shape, warmth = _size(radius), _level(opacity), shape % _CLOUDS, _level(heat)
     if level:
-        stamp = _stamps.get(
+        picture = _stamps.get(
             ("fire", size, warmth, level, shape),
             lambda: pygame.transform.smoothscale(
                 multiplied(_flame(shape, warmth), WHITE, 255 * level // _LEVELS), size
             ),
         )
-        _stamp(target, stamp, at)
+        stamp(target, picture, at)
 
 
 def _dot(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float) -> None:
@@ -161,8 +157,8 @@ def _dot(target: Surface, at: Vector2, radius: float, colour: Colour, strength: 
         pygame.surfarray.pixels3d(surface)[:] = light[..., None] * colour
         return surface
 
-    stamp = _stamps.get(("dot", radius, colour, level, third_x, third_y), make)
-    target.blit(stamp, (left - reach, top - reach), special_flags=pygame.BLEND_RGB_ADD)
+    picture = _stamps.get(("dot", radius, colour, level, third_x, third_y), make)
+    target.blit(picture, (left - reach, top - reach), special_flags=pygame.BLEND_RGB_ADD)
 
 
 def streak(

@@ -24,7 +24,7 @@ from game.ui.effects.brushes import (
     shockwave,
     streak,
 )
-from game.ui.figures.parts import Colour
+from game.ui.surfaces import Colour
 
 _SLUDGE = (132, 216, 56)
 

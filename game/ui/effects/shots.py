@@ -25,7 +25,7 @@ from game.ui.effects.brushes import (
     shockwave,
     streak,
 )
-from game.ui.figures.parts import Colour
+from game.ui.surfaces import Colour
 
 _LAS = (255, 50, 40)
 

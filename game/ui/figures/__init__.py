@@ -6,10 +6,11 @@ import pygame
 
 from game.core.views import Look, Pose
 from game.ui.figures.palette import SIDE_COLOURS
-from game.ui.figures.parts import PIXELS_PER_INCH, WHITE, Piece, assemble, load, multiplied
+from game.ui.figures.parts import PIXELS_PER_INCH, Piece, assemble, load
 from game.ui.figures.rig import MOUNTED_WEAPONS, weapon_name
 from game.ui.figures.sprites import miniature, token
 from game.ui.surface_cache import SurfaceCache
+from game.ui.surfaces import WHITE, multiplied, stamp
 
 __all__ = ["SIDE_COLOURS", "TOKEN_ZOOM", "draw_figure", "emblem", "portrait", "weapon_picture"]
 
@@ -61,7 +62,7 @@ def draw_figure(
         sprite = _sprites.get(key, lambda: miniature(look, side, pose, drawn, angle, step, seated))
     if alpha < 255:
         sprite = multiplied(sprite, WHITE, max(alpha, 0))
-    target.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+    stamp(target, sprite, centre)
 
 
 def portrait(look: Look, side: int, size: int, pose: Pose = "standing") -> pygame.Surface:

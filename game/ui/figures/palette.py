@@ -1,7 +1,7 @@
 """The colours that tell sides and fighters apart."""
 
 from game.core.views import Look
-from game.ui.figures.parts import Colour
+from game.ui.surfaces import Colour
 
 SIDE_COLOURS: tuple[Colour, ...] = (
     (72, 176, 255),

@@ -11,13 +11,11 @@ import pygame
 
 from game.core.space import Point
 from game.folders import ASSETS
-
-Colour = tuple[int, int, int]
+from game.ui.surfaces import WHITE, Colour, load_picture, multiplied
 
 FOLDER = ASSETS / "art" / "figures"
 PIXELS_PER_INCH = 144
 TINTS = ("team", "skin", "hair")
-WHITE = (255, 255, 255)
 
 
 class Piece(NamedTuple):
@@ -34,11 +32,7 @@ class Piece(NamedTuple):
 
 @cache
 def load(name: str) -> pygame.Surface:
-    """Copied to the usual pixel format, for fast blits; `convert_alpha` would need a window."""
-    file = pygame.image.load(FOLDER / f"{name}.png")
-    picture = pygame.Surface(file.size, pygame.SRCALPHA)
-    picture.blit(file, (0, 0))
-    return picture
+    return load_picture(FOLDER / f"{name}.png")
 
 
 @cache
@@ -56,14 +50,6 @@ def _scaled_panels(part: str, zoom: float) -> dict[int, pygame.Surface]:
     # Even sizes keep the origin on a pixel's corner.
     size = [2 * max(1, round(length * zoom / PIXELS_PER_INCH / 2)) for length in panels[0].size]
     return {place: pygame.transform.smoothscale(panel, size) for place, panel in panels.items()}
-
-
-def multiplied(picture: pygame.Surface, colour: Colour, alpha: int = 255) -> pygame.Surface:
-    # A blended blit is many times faster than a blended fill.
-    result = pygame.Surface(picture.size, pygame.SRCALPHA)
-    result.fill((*colour, alpha))
-    result.blit(picture, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
-    return result
 
 
 def _painted(piece: Piece, tints: Sequence[Colour], zoom: float) -> pygame.Surface:

@@ -5,7 +5,8 @@ import math
 from game.core.space import Point
 from game.core.views import Look, Pose
 from game.rules.livery import rgb
-from game.ui.figures.parts import WHITE, Piece
+from game.ui.figures.parts import Piece
+from game.ui.surfaces import WHITE
 
 HOUSES = (
     "cawdor",

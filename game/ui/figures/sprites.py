@@ -6,8 +6,9 @@ import pygame
 from game.core.views import Look, Pose
 from game.ui.figures import rig
 from game.ui.figures.palette import SIDE_COLOURS, tints
-from game.ui.figures.parts import PIXELS_PER_INCH, Piece, assemble, multiplied
+from game.ui.figures.parts import PIXELS_PER_INCH, Piece, assemble
 from game.ui.surface_cache import SurfaceCache
+from game.ui.surfaces import multiplied, rotozoomed
 
 # Figures are put together at these few zooms only, so that turning the wheel seldom assembles one again.
 _LEVELS = (64, 96, PIXELS_PER_INCH)
@@ -37,11 +38,9 @@ def _sharpened(picture: pygame.Surface) -> pygame.Surface:
 
 
 def _turned(picture: pygame.Surface, level: int, zoom: float, facing: float) -> pygame.Surface:
-    # At exactly no turn rotozoom takes another route, which centres the picture differently.
-    angle = -facing or 0.01
     if zoom >= _SUPERSAMPLED_BELOW:
-        return pygame.transform.rotozoom(picture, angle, zoom / level)
-    large = pygame.transform.rotozoom(picture, angle, 2 * zoom / level)
+        return rotozoomed(picture, facing, zoom / level)
+    large = rotozoomed(picture, facing, 2 * zoom / level)
     large = large.subsurface(large.get_rect().inflate(-(large.width % 4), -(large.height % 4)))
     return _sharpened(pygame.transform.smoothscale(large, (large.width // 2, large.height // 2)))
 

@@ -1,7 +1,6 @@
 """The shapes of lights at night, as pictures whose alpha is their brightness."""
 
 import math
-from collections import OrderedDict
 from functools import lru_cache
 from typing import Literal
 
@@ -9,8 +8,9 @@ import numpy as np
 import pygame
 
 from game.ui.scenery.relief import Field
+from game.ui.surface_cache import SurfaceCache
+from game.ui.surfaces import WHITE, Colour, multiplied
 
-Colour = tuple[int, int, int]
 Shape = Literal["lamp", "spot", "glow", "flare", "headlights"]
 
 _SIDE = 256
@@ -18,21 +18,19 @@ _STEP = 1.04  # between the sizes of soft lights, so that zooming or flickering 
 _TURN = 2  # degrees
 _LEVELS = 12
 _LARGEST = 3_000_000  # pixels in a picture worth keeping
-_KEPT = 8_000_000
 
 
 class Beams:
     def __init__(self) -> None:
-        self._kept: OrderedDict[tuple[Shape, Colour, int, tuple[int, int]], pygame.Surface] = OrderedDict()
-        self._pixels = 0
+        self._kept = SurfaceCache(megabytes=32)
         self._alpha = 255
 
     def dim(self, strength: float) -> None:
         """Strength goes into the pictures, in steps, since `set_alpha` would make them five times slower to draw."""
         alpha = round(strength * _LEVELS) * 255 // _LEVELS
         if alpha != self._alpha:
-            self._alpha, self._pixels = alpha, 0
-            self._kept.clear()
+            self._alpha = alpha
+            self._kept.empty()
 
     def fit(
         self, shape: Shape, colour: Colour, centre: pygame.Vector2, radius: float, facing: float, seen: pygame.Rect
@@ -50,21 +48,10 @@ class Beams:
         if not box.colliderect(seen):
             return None
         if box.width * box.height > _LARGEST:
-            return _part_in_sight(self._dimmed(master), box, seen)
+            return _part_in_sight(multiplied(master, WHITE, self._alpha), box, seen)
+        resize = pygame.transform.smoothscale if shape == "spot" else pygame.transform.scale
         key = (shape, colour, turn, box.size)
-        if key not in self._kept:
-            resize = pygame.transform.smoothscale if shape == "spot" else pygame.transform.scale
-            self._kept[key] = resize(self._dimmed(master), box.size)
-            self._pixels += box.width * box.height
-        self._kept.move_to_end(key)
-        while self._pixels > _KEPT:
-            self._pixels -= math.prod(self._kept.popitem(last=False)[1].size)
-        return self._kept[key], box
-
-    def _dimmed(self, master: pygame.Surface) -> pygame.Surface:
-        picture = master.copy()
-        picture.fill((255, 255, 255, self._alpha), special_flags=pygame.BLEND_RGBA_MULT)
-        return picture
+        return self._kept.get(key, lambda: resize(multiplied(master, WHITE, self._alpha), box.size)), box
 
 
 def _part_in_sight(master: pygame.Surface, box: pygame.Rect, seen: pygame.Rect) -> tuple[pygame.Surface, pygame.Rect]:

@@ -11,6 +11,7 @@ from game.table.terrain import Kind, Piece, Table
 from game.table.tiled import Flips, ImageLayer, MapFile, ObjectLayer, Picture, Placed, TileLayer
 from game.ui.scenery import plain
 from game.ui.scenery.storeys import Storeys
+from game.ui.surfaces import load_picture
 
 _LARGEST = 24_000_000  # pixels in one scaled picture
 
@@ -111,17 +112,6 @@ class Painter:
         return whole.subsurface(part) if part else None
 
 
-def _load(path: Path) -> pygame.Surface | None:
-    try:
-        image = pygame.image.load(path)
-    except (OSError, pygame.error):
-        return None
-    # convert_alpha would need a display.
-    converted = pygame.Surface(image.size, pygame.SRCALPHA)
-    converted.blit(image)
-    return converted
-
-
 def _turned(image: pygame.Surface, degrees: float) -> pygame.Surface:
     if degrees % 90 == 0:
         return pygame.transform.rotate(image, -degrees)
@@ -129,3 +119,10 @@ def _turned(image: pygame.Surface, degrees: float) -> pygame.Surface:
     padded = pygame.Surface((image.width + 4, image.height + 4), pygame.SRCALPHA)
     padded.blit(image, (2, 2))
     return pygame.transform.rotozoom(padded, -degrees, 1)
+
+
+def _load(path: Path) -> pygame.Surface | None:
+    try:
+        return load_picture(path)
+    except (OSError, pygame.error):
+        return None

@@ -4,17 +4,19 @@ An unknown kind is drawn as a Chimera.
 """
 
 import math
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface, Vector2
 
 from game.core.space import Point
-from game.core.views import Part as RigPart
+from game.core.views import Part
 from game.ui.figures import SIDE_COLOURS
-from game.ui.figures.parts import WHITE, multiplied
 from game.ui.surface_cache import SurfaceCache
-from game.ui.vehicles import rigs, small
+from game.ui.surfaces import WHITE, multiplied, stamp
+from game.ui.vehicles import rigs, small, tanks
 from game.ui.vehicles.kinds import (
+    BIKES,
     FITTINGS,
     FRAMES,
     KINDS,
@@ -25,7 +27,7 @@ from game.ui.vehicles.kinds import (
     SmallKind,
     known,
 )
-from game.ui.vehicles.layers import PIXELS_PER_INCH, Part, load, shadow, turned
+from game.ui.vehicles.layers import PIXELS_PER_INCH, B, Picture, load, shadow, turned
 from game.ui.vehicles.tracks import draw_skid, draw_tracks
 
 __all__ = [
@@ -36,14 +38,12 @@ __all__ = [
     "draw_skid",
     "draw_tracks",
     "draw_vehicle",
-    "muzzle_offset",
     "vehicle_plan",
     "vehicle_portrait",
 ]
 
 _ZOOM_STEP = 1.01
-_SHADOW_FALL = {"hull": Vector2(0.16, 0.22), "turret": Vector2(0.1, 0.14)}
-_SMALL_SHADOW_FALL = Vector2(0.08, 0.11)
+_SHADOW_FALL = Vector2(0.08, 0.11)  # inches, of a bike's
 _OVERHANG = 0.4  # inches that fittings or oars add to a portrait
 _RIG_REACH = 2.4  # inches beyond its corners that a rig's claw or prow may show
 _BLOWN_ASKEW = 28
@@ -53,34 +53,22 @@ _sprites = SurfaceCache(megabytes=36)
 _pictures = SurfaceCache(megabytes=12)
 
 
-def _stamp(target: Surface, picture: Surface, at: Vector2) -> None:
-    target.blit(picture, (round(at.x - picture.width / 2), round(at.y - picture.height / 2)))
+class _Shadow(NamedTuple):
+    height: float  # in bikes
+    alpha: int
 
 
-def _draw_part(target: Surface, part: Part, at: Vector2, zoom: float, facing: float) -> None:
+def _draw(
+    target: Surface, picture: Picture[B], build: B, outline: B, cast: _Shadow, at: Vector2, zoom: float, facing: float
+) -> None:
+    """`outline` is the build without what makes no difference to its shadow."""
     angle = round(facing) % 360
-    outline = Part(part.kind, part.name, wrecked=part.wrecked)
-    shade = _sprites.get(("shadow", outline, zoom, angle), lambda: shadow(outline, zoom, angle))
-    _stamp(target, shade, at + _SHADOW_FALL[part.name] * zoom)
-    _stamp(target, _sprites.get((part, zoom, angle), lambda: turned(part, zoom, angle)), at)
-
-
-def _draw_small(target: Surface, build: small.Build, at: Vector2, zoom: float, facing: float) -> None:
-    angle = round(facing) % 360
-    outline = small.Build(build.kind, build.fittings, build.wrecked)
-    shade = _sprites.get(("shadow", outline, zoom, angle), lambda: small.shadow(outline, zoom, angle))
-    _stamp(target, shade, at + _SMALL_SHADOW_FALL * zoom)
-    _stamp(target, _sprites.get((build, zoom, angle), lambda: small.turned(build, zoom, angle)), at)
-    if build.wrecked and build.kind != "boat":
-        small.draw_smoke(target, at, zoom)
-
-
-def _draw_rig(target: Surface, rig: rigs.Rig, at: Vector2, zoom: float, facing: float) -> None:
-    angle = round(facing) % 360
-    outline = rigs.Rig(rig.kind, rig.parts, rig.wrecked)
-    shade = _sprites.get(("rig shadow", outline, zoom, angle), lambda: rigs.shadow(outline, zoom, angle))
-    _stamp(target, shade, at + _SMALL_SHADOW_FALL * zoom * 1.5 * RIG_KINDS[rig.kind].scale)
-    _stamp(target, _sprites.get((rig, zoom, angle), lambda: rigs.turned(rig, zoom, angle)), at)
+    stamp(
+        target,
+        _sprites.drawn(shadow, picture, outline, cast.alpha, zoom, angle),
+        at + _SHADOW_FALL * cast.height * zoom,
+    )
+    stamp(target, _sprites.drawn(turned, picture, build, zoom, angle), at)
 
 
 def draw_vehicle(
@@ -98,7 +86,7 @@ def draw_vehicle(
     alpha: int = 255,
     travelled: float = 0.0,
     fittings: tuple[str, ...] = (),
-    parts: tuple[RigPart, ...] = (),
+    parts: tuple[Part, ...] = (),
 ) -> None:
     """`zoom` is in pixels per inch, `turret` in degrees on the table, and `travelled` in inches."""
     shape = RIG_KINDS.get(kind) or SMALL_KINDS.get(kind) or KINDS[known(kind)]
@@ -116,32 +104,27 @@ def draw_vehicle(
     variant %= shape.variants
     frame = 0 if wrecked else round(travelled / shape.cycle * FRAMES) % FRAMES
     if isinstance(shape, RigKind):
-        _draw_rig(canvas, rigs.Rig(kind, parts, wrecked, variant, crew, frame), middle, zoom, facing)
+        rig, cast = rigs.Rig(kind, parts, wrecked, variant, crew, frame), _Shadow(1.5 * shape.scale, 180)
+        _draw(canvas, rigs.whole, rig, rigs.Rig(kind, parts, wrecked), cast, middle, zoom, facing)
     elif isinstance(shape, SmallKind):
         build = small.Build(kind, small.fitted(kind, fittings), wrecked, variant, crew, frame)
-        _draw_small(canvas, build, middle, zoom, facing)
+        _draw(canvas, small.whole, build, small.outline(build), _Shadow(1, 170), middle, zoom, facing)
+        if wrecked and kind in BIKES:
+            small.draw_smoke(canvas, middle, zoom)
     else:
-        hull = Part(known(kind), "hull", variant, crew, wrecked, hatch_open)
+        pivot = middle + Vector2(shape.pivot * zoom, 0).rotate(facing)
         aim = (facing if shape.walker else turret) + _BLOWN_ASKEW * wrecked
-        _draw_part(canvas, hull._replace(frame=frame), middle, zoom, facing)
-        _draw_part(
-            canvas, hull._replace(name="turret"), middle + Vector2(shape.pivot * zoom, 0).rotate(facing), zoom, aim
-        )
+        for name, step, cast, at, angle in (
+            ("hull", frame, _Shadow(2, 190), middle, facing),
+            ("turret", 0, _Shadow(1.25, 150), pivot, aim),
+        ):
+            part = tanks.Part(known(kind), name, variant, crew, wrecked, hatch_open, step)
+            _draw(canvas, tanks.whole, part, tanks.Part(part.kind, name, wrecked=wrecked), cast, at, zoom, angle)
     if canvas is not target:
         target.blit(multiplied(canvas, WHITE, max(alpha, 0)), place)
 
 
-def muzzle_offset(kind: str, facing: float, turret: float) -> Point:
-    """From the vehicle's centre to the tip of its main gun, in inches on the table."""
-    if hull := RIG_KINDS.get(kind) or SMALL_KINDS.get(kind):
-        tip = Vector2(hull.length / 2, 0).rotate(facing)
-    else:
-        shape = KINDS[known(kind)]
-        tip = Vector2(shape.pivot, 0).rotate(facing) + Vector2(shape.gun).rotate(facing if shape.walker else turret)
-    return (tip.x, tip.y)
-
-
-def _framing(kind: str, fittings: tuple[str, ...], parts: tuple[RigPart, ...]) -> tuple[float, Vector2]:
+def _framing(kind: str, fittings: tuple[str, ...], parts: tuple[Part, ...]) -> tuple[float, Vector2]:
     """The inches that a portrait spans, and where the vehicle's centre lies from the middle of it."""
     if kind in RIG_KINDS:
         return rigs.framing(rigs.Rig(kind, parts))
@@ -161,7 +144,7 @@ def vehicle_portrait(
     side: int | None = None,
     wrecked: bool = False,
     fittings: tuple[str, ...] = (),
-    parts: tuple[RigPart, ...] = (),
+    parts: tuple[Part, ...] = (),
 ) -> Surface:
     """The vehicle in a square, front up."""
 
@@ -189,7 +172,7 @@ def vehicle_portrait(
 
 
 def vehicle_plan(
-    kind: str, size: tuple[int, int], fittings: tuple[str, ...] = (), parts: tuple[RigPart, ...] = ()
+    kind: str, size: tuple[int, int], fittings: tuple[str, ...] = (), parts: tuple[Part, ...] = ()
 ) -> Surface:
     """A dim blueprint, front up, about the vehicle's own centre. With sponsons or side car it just fits `size`."""
     if kind in RIG_KINDS:
@@ -202,7 +185,7 @@ def vehicle_plan(
         zoom = min(size[0] / (2 * SIDE_CAR_REACH if side_car else shape.width), size[1] / shape.length)
         upright = pygame.transform.rotate(load(f"{kind}-side-car-plan" if side_car else f"{kind}-plan"), 90)
         plan = Surface(size, pygame.SRCALPHA)
-        _stamp(plan, pygame.transform.smoothscale_by(upright, zoom / PIXELS_PER_INCH), Vector2(size) / 2)
+        stamp(plan, pygame.transform.smoothscale_by(upright, zoom / PIXELS_PER_INCH), Vector2(size) / 2)
         return plan
 
     return _pictures.get(("plan", kind, size, side_car), make)

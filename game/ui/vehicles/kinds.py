@@ -43,6 +43,7 @@ SMALL_KINDS = {
     "atv": SmallKind(2.6, 2.0),
     "boat": SmallKind(3, 2, cycle=2.0, variants=2),
 }
+BIKES = ("motorcycle", "trike", "atv")
 SIDE_CAR_REACH = 1.5
 # A bike's customisations, lowest first.
 FITTINGS = (

@@ -6,19 +6,18 @@ import numpy as np
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.figures import SIDE_COLOURS, emblem
-from game.ui.figures.parts import multiplied
+from game.ui.figures import SIDE_COLOURS
 from game.ui.surface_cache import SurfaceCache
+from game.ui.surfaces import multiplied
 from game.ui.vehicles.kinds import RIG_KINDS
-from game.ui.vehicles.layers import FOLDER, blurred_shadow, level_for, scaled, sized_shadow
+from game.ui.vehicles.layers import FOLDER, add_badge, scaled, turned
 from game.ui.vehicles.rig_layout import DRIVE, Rig, Sticker, stickers
 
-__all__ = ["Rig", "framing", "plan", "shadow", "turned"]
+__all__ = ["Rig", "framing", "plan", "whole"]
 
 _COARSEST = 42  # pixels per inch; any coarser and small parts would not line up
 _UNCLAIMED = (214, 150, 76)
 _CHAR = (104, 88, 80)
-_SHADOW_ALPHA = 180
 _CONTACT_ALPHA = 95
 _CONTACT_FALL = 0.035
 _PLAN_DARK, _PLAN_PALE = np.array((15, 25, 39)), np.array((92, 134, 170))
@@ -47,62 +46,42 @@ def _picture(sticker: Sticker, side: int | None, level: int) -> Surface:
     return pygame.transform.rotate(picture, -sticker.turn) if sticker.turn else picture
 
 
-def _add_badge(whole: Surface, rig: Rig, side: int, level: int) -> None:
-    hull = RIG_KINDS[rig.kind]
-    size = 0.42 * hull.scale * level
-    at = Vector2(whole.size) / 2 + Vector2(0.1 - hull.length / 2, 0) * level
-    pygame.draw.aacircle(whole, (16, 18, 22), at, size / 2)
-    mark = emblem(side, round(size * 0.76))
-    whole.blit(mark, mark.get_rect(center=(round(at.x), round(at.y))))
-
-
 def _assemble(rig: Rig, level: int) -> Surface:
     if level < _COARSEST:
-        fine = _whole(rig, _COARSEST)
+        fine = whole(rig, _COARSEST)
         return pygame.transform.smoothscale(fine, [2 * round(length * level / _COARSEST / 2) for length in fine.size])
     layers = [(sticker, _picture(sticker, rig.side, level)) for sticker in stickers(rig)]
     places = [each.get_rect(center=[round(inches * level) for inches in sticker.at]) for sticker, each in layers]
     used = [each.get_bounding_rect(8).move(place.topleft) for (_, each), place in zip(layers, places, strict=True)]
     bounds, fall = used[0].unionall(used[1:]), round(_CONTACT_FALL * level)
     half = (max(-bounds.left, bounds.right) + fall + 2, max(-bounds.top, bounds.bottom) + fall + 2)
-    whole = Surface((2 * half[0], 2 * half[1]), pygame.SRCALPHA)
+    sheet = Surface((2 * half[0], 2 * half[1]), pygame.SRCALPHA)
     for (sticker, picture), place in zip(layers, places, strict=True):
         if sticker.layer >= DRIVE:
-            whole.blit(multiplied(picture, (0, 0, 0), _CONTACT_ALPHA), place.move(half).move(-fall, fall))
-        whole.blit(picture, place.move(half))
+            sheet.blit(multiplied(picture, (0, 0, 0), _CONTACT_ALPHA), place.move(half).move(-fall, fall))
+        sheet.blit(picture, place.move(half))
     if rig.side is not None and not rig.wrecked:
-        _add_badge(whole, rig, rig.side, level)
-    return whole
+        hull = RIG_KINDS[rig.kind]
+        add_badge(sheet, (0.1 - hull.length / 2, 0), 0.42 * hull.scale, rig.side, level)
+    return sheet
 
 
-def _whole(rig: Rig, level: int) -> Surface:
-    return _assembled.get((rig, level), lambda: _assemble(rig, level))
-
-
-def turned(rig: Rig, zoom: float, facing: float) -> Surface:
-    level = level_for(zoom)
-    return pygame.transform.rotozoom(_whole(rig, level), -facing or 0.01, zoom / level)
-
-
-def shadow(rig: Rig, zoom: float, facing: float) -> Surface:
-    def blurred() -> Surface:
-        return blurred_shadow(lambda level: _whole(rig, level), _SHADOW_ALPHA)
-
-    return pygame.transform.rotate(sized_shadow(rig, blurred, zoom), -facing)
+def whole(rig: Rig, level: int) -> Surface:
+    return _assembled.drawn(_assemble, rig, level)
 
 
 def framing(rig: Rig) -> tuple[float, Vector2]:
     """The inches that it spans, and where its centre lies from the middle of that span when its front is up."""
-    whole = _whole(rig, _COARSEST)
-    used = whole.get_bounding_rect(128)
-    offset = (Vector2(whole.size) / 2 - used.center) / _COARSEST
+    sheet = whole(rig, _COARSEST)
+    used = sheet.get_bounding_rect(128)
+    offset = (Vector2(sheet.size) / 2 - used.center) / _COARSEST
     return max(used.size) / _COARSEST, offset.rotate(-90)
 
 
 def plan(rig: Rig, size: tuple[int, int]) -> Surface:
     """A dim blueprint, front up, whose bare hull just fits `size`."""
     hull = RIG_KINDS[rig.kind]
-    picture = turned(rig, min(size[0] / hull.width, size[1] / hull.length), -90)
+    picture = turned(whole, rig, min(size[0] / hull.width, size[1] / hull.length), -90)
     colours = pygame.surfarray.pixels3d(picture)
     colours[:] = _PLAN_DARK + (_PLAN_PALE - _PLAN_DARK) * colours.mean(axis=2, keepdims=True) / 255
     del colours  # it locks the surface

@@ -7,15 +7,14 @@ from pygame import Surface, Vector2
 
 from game.ui.effects.brushes import SMOKE, puff
 from game.ui.figures import SIDE_COLOURS
-from game.ui.figures.parts import multiplied
 from game.ui.surface_cache import SurfaceCache
-from game.ui.vehicles.kinds import FITTINGS
-from game.ui.vehicles.layers import blurred_shadow, level_for, scaled, sized_shadow
+from game.ui.surfaces import multiplied
+from game.ui.vehicles.kinds import BIKES, FITTINGS
+from game.ui.vehicles.layers import scaled
 
-_BIKES = ("motorcycle", "trike", "atv")
 _BENEATH = ("spikes", "side-car")
-_SHADOW_ALPHA = 170
 _PUFFS = 6
+_HEADLIGHT = "halogen-headlight"
 
 _assembled = SurfaceCache(megabytes=24)
 
@@ -31,7 +30,7 @@ class Build(NamedTuple):
 
 def fitted(kind: str, fittings: tuple[str, ...]) -> tuple[str, ...]:
     """Those that this kind can show, lowest first."""
-    if kind not in _BIKES:
+    if kind not in BIKES:
         return ()
     return tuple(name for name in FITTINGS if name in fittings and (name != "side-car" or kind == "motorcycle"))
 
@@ -47,29 +46,25 @@ def _layers(build: Build) -> list[tuple[str, bool]]:
     return [*beneath, gear, body, *((name, False) for name in build.fittings if name not in _BENEATH)]
 
 
-def _assemble(build: Build, level: int, lit: bool) -> Surface:
+def _assemble(build: Build, level: int) -> Surface:
+    lit = _HEADLIGHT in build.fittings and not build.wrecked
     pictures = [scaled(f"{build.kind}-beam", level)] if lit else []
     for name, marked in _layers(build):
         pictures.append(scaled(f"{build.kind}-{name}", level))
         if marked and build.side is not None:
             pictures.append(multiplied(scaled(f"{build.kind}-{name}-marks", level), SIDE_COLOURS[build.side]))
-    whole = Surface((max(each.width for each in pictures), max(each.height for each in pictures)), pygame.SRCALPHA)
-    whole.fblits([(each, each.get_rect(center=whole.get_rect().center)) for each in pictures])
-    return whole
+    picture = Surface((max(each.width for each in pictures), max(each.height for each in pictures)), pygame.SRCALPHA)
+    picture.fblits([(each, each.get_rect(center=picture.get_rect().center)) for each in pictures])
+    return picture
 
 
-def turned(build: Build, zoom: float, facing: float) -> Surface:
-    level = level_for(zoom)
-    lit = "halogen-headlight" in build.fittings and not build.wrecked
-    whole = _assembled.get((build, level), lambda: _assemble(build, level, lit))
-    return pygame.transform.rotozoom(whole, -facing or 0.01, zoom / level)
+def whole(build: Build, level: int) -> Surface:
+    return _assembled.drawn(_assemble, build, level)
 
 
-def shadow(build: Build, zoom: float, facing: float) -> Surface:
-    def blurred() -> Surface:
-        return blurred_shadow(lambda level: _assemble(build, level, lit=False), _SHADOW_ALPHA)
-
-    return pygame.transform.rotate(sized_shadow(build, blurred, zoom), -facing)
+def outline(build: Build) -> Build:
+    """What casts its shadow, which a headlight's beam does not."""
+    return Build(build.kind, tuple(name for name in build.fittings if name != _HEADLIGHT), build.wrecked)
 
 
 def draw_smoke(target: Surface, centre: Vector2, zoom: float) -> None:

@@ -9,6 +9,7 @@ from pygame import Surface, Vector2
 
 from game.core.space import Point
 from game.ui.surface_cache import SurfaceCache
+from game.ui.surfaces import rotozoomed
 
 _PITCH = 0.36
 _SMALLEST_PITCH = 5  # pixels; any closer and the prints blur into a stripe
@@ -27,7 +28,7 @@ def _print(length: int, width: int, angle: int) -> Surface:
         link.fill((*_MUD, 0))
         link.fill((*_MUD, 40), (2, 2, 2 * length, 2 * width))
         link.fill((*_MUD, 115), (2 + length // 2, 2, length, 2 * width))
-        return pygame.transform.rotozoom(link, -angle or 0.01, 0.5)
+        return rotozoomed(link, angle, 0.5)
 
     return _prints.get((length, width, angle), make)
 
