@@ -1,7 +1,7 @@
 """Which of an aimed action's targets lie on a vehicle's diagram, and whose diagram the player is aiming on."""
 
 from game.core.questions import Aim
-from game.ui.battle.preview_panel import percent
+from game.ui.battle.arithmetic import percent
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.kit import Ui

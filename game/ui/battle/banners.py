@@ -1,12 +1,12 @@
 """The banners across the table: a new turn, an alert, and whose decision it now is."""
 
+import pygame
 from pygame import Rect
 
 from game.core.questions import Question
 from game.scenarios.match import HUMAN
-from game.ui.battle.models_view import side_colour
 from game.ui.battle.session import Session
-from game.ui.battle.top_bar import draw_banner
+from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
 
 _HANDOVER_SECONDS = 1.5
@@ -38,3 +38,26 @@ class Banners:
         if self._handover and question:
             name, colour = playback.state.side_name(question.side), side_colour(playback, question.side)
             draw_banner(ui, table, name, question.prompt, colour, 1 - self._handover / _HANDOVER_SECONDS)
+
+
+def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:
+    """It opens, holds and closes as `progress` goes from 0 to 1."""
+    band = Rect(0, 0, table.width - 6, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
+    band.center = (table.centerx, table.bottom - 104)
+    with ui.clip(band):
+        ui.surface.fill((60, 64, 74), ui.px(band), special_flags=pygame.BLEND_RGB_MULT)
+        for y in (band.y, band.bottom - 2):
+            ui.box((band.x, y, band.width, 2), colour, radius=0)
+        ui.text(
+            title,
+            (band.centerx, band.centery - 11 * bool(detail)),
+            "title",
+            colour,
+            anchor="center",
+            width=band.width - 24,
+            size=36,
+        )
+        if detail:
+            ui.text(
+                detail, (band.centerx, band.centery + 22), "body", theme.BRIGHT, anchor="center", width=band.width - 24
+            )

@@ -1,4 +1,4 @@
-"""What the bars that stand in for the action bar have in common."""
+"""What the action bar has in common with the bars that stand in for it."""
 
 from typing import NamedTuple
 
@@ -20,6 +20,10 @@ def empty_bar(ui: Ui, layout: Layout) -> Bar:
     ui.box(whole.move_to(height=1), theme.LINE, radius=0)
     lower = foot.move_to(height=foot.height - 38, bottom=foot.bottom)
     return Bar(layout.bottom.inflate(-16, -16), foot.move_to(height=32), lower)
+
+
+def skip_button(ui: Ui, bar: Bar) -> bool:
+    return ui.button("skip", bar.lower, "Skip", icon="skip", key_hint="Space")
 
 
 def draw_thinking(ui: Ui, bar: Bar, words: str, colour: theme.Colour) -> None:

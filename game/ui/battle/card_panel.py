@@ -4,12 +4,12 @@ from pygame import Rect
 
 from game.core.views import Badge, Berth, Card, Model
 from game.ui.battle.aiming import Aiming
+from game.ui.battle.arithmetic import rule_link
 from game.ui.battle.diagram import draw_diagram
-from game.ui.battle.models_view import side_number
-from game.ui.battle.preview_panel import rule_link
 from game.ui.battle.rig_diagram import RigDiagram
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_number
 from game.ui.figures import weapon_picture
 from game.ui.kit import Ui, theme
 from game.ui.portraits import portrait_of
@@ -92,7 +92,7 @@ class CardPanel:
                 self.diagram.draw(ui, plan, card, models, lit)
                 self.berth, self.rule = self.diagram.berth, self.diagram.rule or self.rule
             else:
-                self.berth = draw_diagram(ui, plan, models[card.vehicle], card, models, side or 0, lit)
+                self.berth = draw_diagram(ui, plan, self._session.playback, card, models, lit)
             y = plan.bottom + 4
         with ui.scroll("card", (face.x, y, face.width + 8, face.bottom - y + 2)) as rows:
             for number, badge in enumerate(badge for badge in model.badges if badge.icon):

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.core.space import Point
 from game.ui.battle import paint
-from game.ui.battle.bar import empty_bar
+from game.ui.battle.bar import empty_bar, skip_button
 from game.ui.battle.companion import Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.roll_pause import RollPause
@@ -88,7 +88,8 @@ class Demo(Companion):
         session = self.screen.session
         if not self.on or session.question or session.finished or session.thought or self._yields_the_bar():
             return False
-        room, _, lower = empty_bar(ui, layout)
+        bar = empty_bar(ui, layout)
+        room = bar.room
         words = "Click to ring something, or drag to draw." if self.pointing else session.playback.latest_words
         size = 28 if ui.paragraph_size(words, room.width, size=28)[1] <= room.height else 20
         height = ui.paragraph_size(words, room.width, size=size)[1]
@@ -96,8 +97,8 @@ class Demo(Companion):
             ui.paragraph(
                 words, (room.x, max(room.y, room.centery - height / 2)), room.width, "body", theme.BRIGHT, size=size
             )
-        if self.pointing and ui.button("demo.play-on", lower, "Play on", key_hint="Esc", primary=True):
+        if self.pointing and ui.button("demo.play-on", bar.lower, "Play on", key_hint="Esc", primary=True):
             self._toggle_pointer()
-        elif not self.pointing and ui.button("skip", lower, "Skip", icon="skip", key_hint="Space"):
+        elif not self.pointing and skip_button(ui, bar):
             session.skip()
         return True

@@ -21,7 +21,7 @@ from game.ui.window import Screen, Window
 def _staging_for(window: Window, match: Match) -> Staging:
     if isinstance(match.game, Recording):
         return Staging([Transport(match.game)], way_out="Leave the replay")
-    usual = ordinary(window, match)
+    usual = ordinary(window)
     return usual._replace(companions=[Editor()]) if match.sandbox else usual
 
 

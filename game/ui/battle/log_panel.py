@@ -7,11 +7,10 @@ from pygame import Rect
 
 from game.core.checks import needs_text
 from game.core.events import Event
-from game.core.views import Tone
 from game.rules.rulebook import rulebook
-from game.ui.battle.models_view import side_colour
-from game.ui.battle.preview_panel import modifier_row, rule_link
+from game.ui.battle.arithmetic import modifier_row, roll_tone, rule_link
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
 
 _INDENT = 10
@@ -24,10 +23,6 @@ class _Line(NamedTuple):
     event: int  # its index in the log
     top: int
     height: int
-
-
-def roll_tone(event: Event) -> Tone:
-    return "plain" if event.passed is None else "good" if event.passed else "bad"
 
 
 class LogPanel:

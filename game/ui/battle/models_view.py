@@ -1,42 +1,32 @@
-"""The units on the table, with their states, and the shots and words that play over them."""
+"""The units on the table, with their states."""
 
 import math
 from collections.abc import Iterable, Sequence
 
-from msgspec.structs import replace
-from pygame import Rect, Vector2
+from pygame import Rect
 
-from game.core.space import Pos, inches
+from game.core.space import inches
 from game.core.views import Model, Token
 from game.table.ground import ground
-from game.table.motion import Pose, carried
+from game.table.motion import Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui import effects
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
-from game.ui.battle.playback import Playback, Stride
-from game.ui.figures import SIDE_COLOURS, draw_figure
+from game.ui.battle.playback import Playback
+from game.ui.battle.sides import side_colour, side_number
+from game.ui.battle.strides import goes_with, in_stride
+from game.ui.figures import draw_figure
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.tokens import draw_tether, draw_token
-from game.ui.vehicles import draw_skid, draw_tracks, draw_vehicle
+from game.ui.vehicles import draw_vehicle
+from game.ui.vehicles.kinds import BIKES
 
 _UNDER_A_FLOOR = 140  # alpha
-_WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
+WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
 _MOST_BADGES = 3
 _SEEN_ANYWAY = ("row", "boat", "speed-")  # icons that would hide the very thing that they tell of
-_BIKES = ("motorcycle", "trike", "atv")
-
-
-def side_number(playback: Playback, side: str) -> int:
-    for number, each in enumerate(playback.state.sides):
-        if each.id == side:
-            return number
-    return 0
-
-
-def side_colour(playback: Playback, side: str) -> Colour:
-    return SIDE_COLOURS[side_number(playback, side) % len(SIDE_COLOURS)] if side else theme.MUTED
 
 
 def figure_scale(model: Model) -> float:
@@ -66,7 +56,7 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
     centre, side = camera.pixel(model.pos), side_number(playback, model.side)
     moving = stride if (stride := playback.stride) and stride.unit == model.id else None
     phase = moving.phase if moving else 0.0
-    lift = stride.lift if stride and (moving or _goes_with(model, stride)) and alpha == 255 else 0.0
+    lift = stride.lift if stride and (moving or goes_with(model, stride)) and alpha == 255 else 0.0
     zoom = camera.zoom * (1 + 0.3 * round(lift, 1))
     if lift and model.chassis:
         paint.shade(ui, centre, camera.zoom * 1.3)
@@ -111,54 +101,16 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
 
 def _in_the_saddle(playback: Playback, model: Model) -> bool:
     mounts = (other.chassis for other in playback.models if model.carrier and other.id == model.carrier)
-    return any(chassis and chassis.kind in _BIKES for chassis in mounts)
-
-
-def posed(model: Model, pos: Pos, facing: float | None) -> Model:
-    """Somewhere else. A turret turns with its hull."""
-    facing = model.facing if facing is None else facing
-    chassis = model.chassis and replace(model.chassis, turret=model.chassis.turret + facing - model.facing)
-    return replace(model, pos=pos, facing=facing, chassis=chassis)
-
-
-def _in_stride(model: Model, stride: Stride | None) -> Model:
-    if stride and model.id == stride.unit:
-        return posed(model, stride.pos, stride.facing)
-    if stride and model.pos and _goes_with(model, stride):
-        end, now = stride.poses or (Pose(*stride.end[:2], 0), Pose(*stride.pos[:2], 0))
-        return taken_along(model, end, now, stride.pos[2] - stride.end[2])
-    return model
-
-
-def taken_along(model: Model, before: Pose, after: Pose, rise: float) -> Model:
-    """With whatever carries it."""
-    assert model.pos
-    pos = (*carried(model.pos[:2], before, after), model.pos[2] + rise)
-    return posed(model, pos, model.facing + after.facing - before.facing)
-
-
-def _goes_with(model: Model, stride: Stride) -> bool:
-    return model.id in stride.carries or (bool(stride.unit) and model.carrier == stride.unit)
+    return any(chassis and chassis.kind in BIKES for chassis in mounts)
 
 
 def placed_models(playback: Playback) -> list[Model]:
     """Those on the table where they are this instant, lowest first."""
-    models = [_in_stride(model, playback.stride) for model in playback.models if model.pos]
+    models = [in_stride(model, playback.stride) for model in playback.models if model.pos]
     return sorted(
         models,
         key=lambda model: (model.pose != "out", model.pos and model.pos[2], not model.chassis, model.pose != "down"),
     )
-
-
-def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None:
-    for seed, cue in enumerate(playback.scorches):
-        effects.draw_scorch(ui.surface, camera.pixel(cue.path[0]), cue.radius * camera.zoom * 0.7, seed % 6)
-    widths = {model.id: model.radius * 2 for model in playback.models if model.chassis}
-    for event in playback.tracks:
-        if event.cue and event.cue.style == "skid":
-            draw_skid(ui.surface, camera.pixels(event.cue.path), camera.zoom)
-        elif event.cue and widths.get(event.actor, 0) > _WIDEST_WALKER:
-            draw_tracks(ui.surface, camera.pixels(event.cue.path), widths[event.actor], camera.zoom)
 
 
 def draw_arcs_and_fights(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
@@ -198,7 +150,7 @@ def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Mod
         if visible.collidepoint(centre):
             covered = storey > z + 1 and terrain.floor_below(x, y, storey) > z + 1
             draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
-            if model.chassis and model.chassis.wrecked and model.radius * 2 > _WIDEST_WALKER:
+            if model.chassis and model.chassis.wrecked and model.radius * 2 > WIDEST_WALKER:
                 effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
             elif any(badge.icon == "burning" for badge in model.badges):
                 effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
@@ -225,38 +177,3 @@ def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
                     inches(model.pos[2]),
                     size=11,
                 )
-
-
-def draw_effects(ui: Ui, camera: Camera, playback: Playback) -> None:
-    zoom = camera.zoom
-    for effect in playback.effects:
-        cue = effect.event.cue
-        assert cue
-        if cue.kind == "shot":
-            start, end = map(Vector2, camera.pixels(cue.path[:2]))
-            muzzle = start.move_towards(end, 0.7 * zoom)
-            effects.draw_shot(
-                ui.surface, cue.style, (muzzle.x, muzzle.y), (end.x, end.y), effect.progress, zoom, effect.seed
-            )
-        elif cue.kind == "impact":
-            centre, radius = camera.pixel(cue.path[0]), (cue.radius or 0.6) * zoom
-            effects.draw_impact(ui.surface, cue.style, centre, radius, effect.progress, zoom, effect.seed)
-
-
-def draw_flashes(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
-    """Words that rise over a unit; a newer one pushes the older up, a neighbour's too."""
-    by_id, plates = {model.id: model for model in models}, list[Rect]()
-    by_id |= {m.id: by_id[m.carrier] for m in playback.models if not m.pos and m.carrier in by_id}
-    for flash in reversed(playback.flashes):
-        event = flash.event
-        model = by_id.get(event.target or event.actor)
-        if model and model.pos:
-            x, y = camera.pixel(model.pos)
-            rise = ring_radius(ui, camera, model) + ui.scale * (12 + 10 * min(1, flash.age * 4))
-            width = ui.text_size(event.flash, "body", size=17)[0] + 14
-            plate = Rect((0, 0), ui.px((width, 25))).move_to(center=(x, y - rise))
-            while (covered := plate.collidelist(plates)) >= 0:
-                plate.bottom = plates[covered].top
-            plates.append(plate)
-            colour = theme.BRIGHT if event.tone == "plain" else theme.TONES[event.tone]
-            paint.tag(ui, plate.center, event.flash, colour, size=17)

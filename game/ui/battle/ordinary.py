@@ -1,6 +1,5 @@
 """What every ordinary battle is opened with."""
 
-from game.scenarios.match import Match
 from game.storage.autosave import autosave
 from game.ui.battle.companion import Companion, Staging
 from game.ui.learn.coach import Coach
@@ -11,5 +10,5 @@ def usual_companions(window: Window) -> list[Companion]:
     return [Coach(window)]
 
 
-def ordinary(window: Window, match: Match) -> Staging:
+def ordinary(window: Window) -> Staging:
     return Staging(usual_companions(window), autosave)

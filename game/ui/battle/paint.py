@@ -4,14 +4,22 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.core.views import Tone
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
 Pixel = tuple[float, float]
+
+
+class Label(NamedTuple):
+    centre: Pixel
+    text: str
+    tone: Tone
 
 
 def stroke(ui: Ui, points: Sequence[Pixel], colour: Colour, width: float = 2, *, closed: bool = False) -> None:
@@ -80,10 +88,25 @@ def cross(ui: Ui, centre: Pixel, colour: Colour) -> None:
         stroke(ui, [(x - arm, y + arm), (x + arm, y - arm)], shade, width)
 
 
+def _plate(ui: Ui, centre: Pixel, text: str, size: float) -> Rect:
+    """In logical units."""
+    width, height = ui.text_size(text, "body", size=size)
+    return Rect(0, 0, width + size * 0.8, height + 2).move_to(center=(centre[0] / ui.scale, centre[1] / ui.scale))
+
+
 def tag(ui: Ui, centre: Pixel, text: str, colour: Colour = theme.BRIGHT, size: float = 13) -> None:
     """A word or two on a dark plate."""
-    at = (centre[0] / ui.scale, centre[1] / ui.scale)
-    width, height = ui.text_size(text, "body", size=size)
-    plate = Rect(0, 0, width + size * 0.8, height + 2).move_to(center=at)
+    plate = _plate(ui, centre, text, size)
     ui.box(plate, theme.faded(theme.WELL, 0.88), radius=4)
     ui.text(text, plate.center, "body", colour, anchor="center", size=size)
+
+
+def stacked_tags(ui: Ui, labels: Sequence[Label], size: float = 13) -> None:
+    """Each is pushed up, clear of those before it."""
+    plates: list[Rect] = []
+    for centre, text, tone in labels:
+        plate = _plate(ui, centre, text, size)
+        while (covered := plate.collidelist(plates)) >= 0:
+            plate.bottom = plates[covered].top
+        plates.append(plate)
+        tag(ui, ui.px(plate.center), text, theme.BRIGHT if tone == "plain" else theme.TONES[tone], size)

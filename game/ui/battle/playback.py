@@ -1,34 +1,20 @@
 """Plays a game's events out at a pace that a person can follow. The screen shows this state, not the game's."""
 
-import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import pairwise
-from typing import NamedTuple
 
 from game.core.events import Cue, Event
-from game.core.space import Pos, bearing, between, flat_distance
 from game.core.views import Atmosphere, Banner, Card, Model
 from game.scenarios.match import Match
-from game.table.motion import Pose
+from game.ui.battle.strides import Stride, move_seconds, stride_at
 
-_WALKING_SPEED = 11.0  # inches a second
 _HURRY = 4.0
 _TUMBLE = 0.28
 _LINGER = {"shot": 0.5, "impact": 0.6, "heading": 1.1}
-FLASH_SECONDS = 1.4
+_FLASH_SECONDS = 1.4
 _MOST_SCORCHES = 40
 _MOST_TRACKS = 30
-# Inches and degrees a second.
-_VEHICLE_SPEEDS = {
-    "tracks": (7.0, 130.0),
-    "bike": (17.0, 700.0),
-    "jump": (7.0, 700.0),
-    "oars": (4.0, 200.0),
-    "swing": (1.0, 45.0),
-}
 _SOUNDS = {"jump": "bike", "swims": ""}  # of moves that have none of their own name
-_STEEPEST_RAMP = 0.9  # any steeper, and a vehicle is in the air
 
 
 @dataclass
@@ -43,19 +29,6 @@ class Effect:
     @property
     def progress(self) -> float:
         return min(1.0, self.age / self.seconds)
-
-
-class Stride(NamedTuple):
-    """A unit part of the way along a move."""
-
-    unit: str
-    pos: Pos
-    facing: float | None
-    phase: float
-    lift: float  # 0 on the ground, 1 at the top of a leap
-    end: Pos
-    poses: tuple[Pose, Pose] | None = None  # of a vehicle: where it will stop, and where it is
-    carries: tuple[str, ...] = ()
 
 
 class Playback:
@@ -126,19 +99,22 @@ class Playback:
         return self._wait > 0 or self.shown < len(self._match.game.log)
 
     def skip(self) -> None:
+        self._stop_moving()
         for event in self.waiting:
             if self.pauses(event):
                 break
             self._apply(event)
-            if _marks_the_ground(event):
-                self.tracks = [*self.tracks[1 - _MOST_TRACKS :], event]
-        self._stop_moving()
+            self._leave_tracks(event)
         self.effects, self.tumbling, self._wait = [], None, 0.0
 
     def _stop_moving(self) -> None:
-        if self._moving and _marks_the_ground(self._moving.event):
-            self.tracks = [*self.tracks[1 - _MOST_TRACKS :], self._moving.event]
+        if self._moving:
+            self._leave_tracks(self._moving.event)
         self._moving = self.stride = None
+
+    def _leave_tracks(self, event: Event) -> None:
+        if _marks_the_ground(event):
+            self.tracks = [*self.tracks[1 - _MOST_TRACKS :], event]
 
     def update(self, seconds: float) -> None:
         seconds *= self.speed
@@ -160,7 +136,8 @@ class Playback:
             else:
                 self.tumbling = None
                 self._present(event)
-        self.stride = self._stride()
+        if (move := self._moving) and move.event.cue:
+            self.stride = stride_at(move.event.actor, move.event.cue, move.progress)
 
     def _apply(self, event: Event) -> None:
         self.state.apply(event)
@@ -177,11 +154,11 @@ class Playback:
         self.on_event(event)
         self._wait = 0.42 if event.flash else 0.0 if not event.dice else 0.05 if repeats else 0.35
         if event.flash:
-            self.flashes.append(Effect(event, FLASH_SECONDS, self.shown))
+            self.flashes.append(Effect(event, _FLASH_SECONDS, self.shown))
         cue = event.cue
         if cue and cue.kind == "move":
             hurry = _HURRY if self.hurried and self._is_a_quiet_walk(cue) else 1.0
-            self._moving = Effect(event, _move_seconds(cue) / hurry, self.shown)
+            self._moving = Effect(event, move_seconds(cue) / hurry, self.shown)
             self._wait = self._moving.seconds
             self._play_sound(_SOUNDS.get(cue.style, cue.style if cue.facings else "step" if event.actor else ""))
         elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
@@ -194,56 +171,6 @@ class Playback:
         """One that leads to a roll, such as a shot from overwatch, is worth watching."""
         on_foot = not cue.facings and cue.style not in ("leap", "fall")
         return on_foot and not any(event.dice for event in self.waiting)
-
-    def _stride(self) -> Stride | None:
-        move = self._moving
-        if move is None or move.event.cue is None:
-            return None
-        if move.event.cue.facings:
-            return _vehicle_stride(move.event.actor, move.event.cue, move.age)
-        path, leaps = move.event.cue.path, move.event.cue.style == "leap"
-        left = travelled = _length(path) * move.progress
-        for a, b in pairwise(path):
-            length = math.dist(a, b)
-            if left <= length and length:
-                facing = bearing(a, b) if a[:2] != b[:2] else None
-                lift = math.sin(math.pi * move.progress) if leaps else 0.0
-                pos, phase = between(a, b, left / length), travelled / 2.2 % 1
-                return Stride(move.event.actor, pos, facing, phase, lift, path[-1], carries=move.event.cue.carries)
-            left -= length
-        return None
-
-
-def _length(path: tuple[Pos, ...]) -> float:
-    return sum(math.dist(a, b) for a, b in pairwise(path))
-
-
-def _legs(cue: Cue) -> Iterator[tuple[Pos, Pos, float, float, float]]:
-    """Each drive or pivot of a vehicle: its ends, its first facing, the degrees turned and the seconds taken."""
-    speed, pivoting = _VEHICLE_SPEEDS.get(cue.style, _VEHICLE_SPEEDS["bike"])
-    for (a, facing), (b, last) in pairwise(zip(cue.path, cue.facings, strict=True)):
-        turn = (last - facing + 180) % 360 - 180
-        yield a, b, facing, turn, math.dist(a, b) / speed + abs(turn) / pivoting
-
-
-def _vehicle_stride(unit: str, cue: Cue, age: float) -> Stride | None:
-    end, elapsed = Pose(*cue.path[-1][:2], cue.facings[-1]), 0.0
-    for a, b, facing, turn, seconds in _legs(cue):
-        if age < elapsed + seconds:
-            share = (age - elapsed) / seconds
-            pos = between(a, b, share)
-            now = Pose(pos[0], pos[1], facing + turn * share)
-            aloft = cue.style == "jump" or a[2] - b[2] > _STEEPEST_RAMP * max(1.0, flat_distance(a, b))
-            lift, phase = math.sin(math.pi * share) * aloft, age * _VEHICLE_SPEEDS["tracks"][0]
-            return Stride(unit, pos, now.facing, phase, lift, cue.path[-1], (end, now), cue.carries)
-        elapsed += seconds
-    return None
-
-
-def _move_seconds(cue: Cue) -> float:
-    if cue.facings:
-        return max(0.05, sum(seconds for *_, seconds in _legs(cue)))
-    return 0.45 if cue.style in ("leap", "fall") else max(0.2, _length(cue.path) / _WALKING_SPEED)
 
 
 def _scorches(cue: Cue) -> bool:

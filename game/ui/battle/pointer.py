@@ -1,7 +1,6 @@
 """Turns what the pointer does on the table into orders, and keeps the preview of the one that a click would give."""
 
-import math
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from msgspec.structs import replace
 from pygame import Vector2
@@ -13,6 +12,7 @@ from game.core.views import Model
 from game.table.ground import Ground, ground
 from game.table.motion import Hull, Pose
 from game.table.terrain import BASE_RADIUS
+from game.ui.battle import group_move
 from game.ui.battle.camera import Camera
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
@@ -22,8 +22,6 @@ DRAG = 14  # logical units before a press becomes a drag
 _ON_A_LADDER = 0.55
 _OFF_THE_BASE = 0.12
 _NEAR = 0.3
-_RANK = 11
-_RANK_SPACING = 1.8
 _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
 _unshared_ground = lru_cache(maxsize=1)(Ground)  # for while a bot has the table's own on its thread
 
@@ -112,7 +110,7 @@ class Pointer:
                 model,
             )
             for model in self._session.playback.models
-            if model.pos and can_be_pointed_at(model)
+            if model.pos and _can_be_pointed_at(model)
             if (apart := flat_distance(model.pos, point)) <= max(model.radius, least * (model.radius >= BASE_RADIUS))
             or _on_hull(model, point)
         ]
@@ -231,52 +229,18 @@ class Pointer:
         if question.refusal(order):
             ui.play("refuse")
         elif self._selection.group and order.path and self.spot:
-            goals = self.group_goals(order)
-            self._session.run_errands(order, [partial(_move_to, order, unit, goal) for unit, goal in goals])
+            group_move.begin(self._session, order, self._selection.group)
         else:
             self._session.give(order)
         self.order = self.preview = None
 
-    def group_goals(self, order: Order) -> list[tuple[str, Pos]]:
-        """Where each of a group is headed, keeping its shape; those in front first, to clear the way."""
-        leader = self.model(order.unit)
-        if not leader or not order.path:
-            return []
-        if leader.pos is None:
-            return _in_ranks((order.unit, *self._selection.group), order.path[0], order.path[-1])
-        start, end = leader.pos, order.path[-1]
-        terrain, goals = ground(self._session.game.state.table), []
-        for model in filter(None, map(self.model, (order.unit, *self._selection.group))):
-            if model.pos:
-                x, y = model.pos[0] + end[0] - start[0], model.pos[1] + end[1] - start[1]
-                goals.append((model.id, terrain.pointed_at(x, y, model.pos[2] + end[2] - start[2])))
-        heading = math.atan2(end[1] - start[1], end[0] - start[0])
-        return sorted(goals, key=lambda goal: -goal[1][0] * math.cos(heading) - goal[1][1] * math.sin(heading))
 
-
-def can_be_pointed_at(model: Model) -> bool:
+def _can_be_pointed_at(model: Model) -> bool:
     """A dead creature of neither side may still be worth walking to."""
     return model.pose != "out" or not (model.side or model.chassis)
-
-
-def _in_ranks(units: tuple[str, ...], entry: Pos, goal: Pos) -> list[tuple[str, Pos]]:
-    """For those who are not on the table yet: ranks abreast of the goal, the later ones nearer the edge."""
-    back = math.copysign(_RANK_SPACING, entry[1] - goal[1])
-    places = (divmod(number, _RANK) for number in range(len(units)))
-    spots = (
-        (goal[0] + (file + 1) // 2 * (-1) ** file * _RANK_SPACING, goal[1] + rank * back, 0.0) for rank, file in places
-    )
-    return list(zip(units, spots, strict=True))
 
 
 def _on_hull(model: Model, point: Point) -> bool:
     if model.chassis is None or model.pos is None:
         return False
     return not Hull(model.chassis.outline, 0, 0).distance(Pose(model.pos[0], model.pos[1], model.facing), point)
-
-
-def _move_to(leading: Order, unit: str, goal: Pos, question: Question) -> Order | None:
-    option = question.option(leading.action, unit)
-    if not isinstance(option, (Path, Place)) or option.barred:
-        return None
-    return replace(option.plan([goal]) if isinstance(option, Path) else option.plan(goal), facing=leading.facing)

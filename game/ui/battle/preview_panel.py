@@ -1,7 +1,6 @@
 """A preview in words and numbers: each modifier, and the odds of each outcome."""
 
 from collections.abc import Callable, Iterator
-from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from pygame import Rect
 
 from game.core.checks import Check, needs_text
 from game.core.orders import Odds, Preview
+from game.ui.battle.arithmetic import modifier_row, percent, rule_link
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour, StyleName
 
@@ -32,12 +32,6 @@ class _Row(NamedTuple):
     height: int
     draw: Callable[[int, int], object]  # at an x and y
     rule: str = ""
-
-
-def percent(chance: Fraction) -> str:
-    if 0 < chance < Fraction(1, 10) or Fraction(99, 100) < chance < 1:
-        return f"{min(99.9, max(0.1, float(chance) * 100)):.1f}%"
-    return f"{round(chance * 100)}%"
 
 
 class PreviewPanel:
@@ -108,14 +102,6 @@ def _draw_rows(ui: Ui, frame: Rect, preview: Preview, rows: list[_Row], *, linke
     return clicked
 
 
-def rule_link(ui: Ui, id: str, rect: Rect, rule: str, about: str = "") -> str:
-    """Lights a row under the pointer, so draw it before the row's words. Returns the rule if it is clicked."""
-    touch = ui.hotspot(id, rect, tooltip=f"{about}\nClick for the rule.".strip())
-    if touch.hovered:
-        ui.box(rect, theme.HOVER, radius=3)
-    return rule if touch.clicked else ""
-
-
 def _abridged(preview: Preview) -> Iterator[Preview]:
     """Whole, and then ever shorter for a low window. The odds and the warning always stay."""
     for kept in range(len(preview.notes), -1, -1):
@@ -152,11 +138,6 @@ def _check(ui: Ui, check: Check, x: int, y: int) -> None:
     ui.text(check.label, (x, y + 14), "label", theme.BRIGHT, anchor="midleft", size=15)
     needs = needs_text(check.needs, check.under) if check.chance else "impossible"
     ui.text(needs, (x + _INNER, y + 14), "number", anchor="midright", size=19)
-
-
-def modifier_row(ui: Ui, why: str, value: int, width: int, x: int, y: int) -> None:
-    ui.text(why, (x, y), "small", theme.TEXT, width=width - 26)
-    ui.text(f"{value:+}", (x + width, y), "small", theme.GOOD if value >= 0 else theme.BAD, anchor="topright")
 
 
 def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:

@@ -1,18 +1,17 @@
 """A preview as it lies on the table: areas, the path and its ghost, lines of sight and marked units."""
 
-from collections.abc import Mapping, Sequence
-
-from pygame import Rect
+from collections.abc import Mapping
 
 from game.core.orders import Preview
 from game.core.space import Outline, Pos, ahead, inches
-from game.core.views import Model, Tone
+from game.core.views import Model
 from game.table.motion import Pose
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
-from game.ui.battle.models_view import draw_model, draw_ring, posed, ring_radius, taken_along
+from game.ui.battle.models_view import draw_model, draw_ring, ring_radius
 from game.ui.battle.playback import Playback
 from game.ui.battle.reach_outline import ReachOutline
+from game.ui.battle.strides import posed, taken_along
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
@@ -63,17 +62,6 @@ def _foot_of(ui: Ui, camera: Camera, model: Model) -> float:
     return max([ring_radius(ui, camera, model), *corners])
 
 
-def _draw_labels(ui: Ui, labels: Sequence[tuple[paint.Pixel, str, Tone]]) -> None:
-    """Each is pushed up, clear of those before it."""
-    plates: list[Rect] = []
-    for centre, words, tone in labels:
-        plate = Rect((0, 0), ui.px((ui.text_size(words, "body", size=13)[0] + 10, 18))).move_to(center=centre)
-        while (covered := plate.collidelist(plates)) >= 0:
-            plate.bottom = plates[covered].top
-        plates.append(plate)
-        paint.tag(ui, plate.center, words, theme.BRIGHT if tone == "plain" else theme.TONES[tone])
-
-
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
     colour = theme.BAD if preview.refusal or any(pin.tone == "bad" for pin in preview.pins) else theme.BRIGHT
     for ray in preview.rays:
@@ -85,7 +73,7 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         else:
             paint.dashes(ui, [start, end], theme.BAD if preview.refusal else theme.WARNING, crawl=ui.seconds * 40)
     mover = models.get(preview.mover)
-    labels: list[tuple[paint.Pixel, str, Tone]] = []
+    labels: list[paint.Label] = []
     if preview.path[1:]:
         paint.dashes(ui, camera.pixels(preview.path), colour, crawl=ui.seconds * 18)
     if preview.path and mover:
@@ -96,14 +84,14 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         if preview.allowance:
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
-            labels.append(((end[0], end[1] + _foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
+            labels.append(paint.Label((end[0], end[1] + _foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
     for pin in preview.pins:
         x, y = camera.pixel(pin.pos)
         paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)
-        labels.append(((x, y - 16 * ui.scale), pin.label, pin.tone))
+        labels.append(paint.Label((x, y - 16 * ui.scale), pin.label, pin.tone))
     for mark in preview.marks:
         if (model := models.get(mark.unit)) and model.pos:
             centre, radius = camera.pixel(model.pos), ring_radius(ui, camera, model)
             draw_ring(ui, camera, model, theme.TONES[mark.tone], 2)
-            labels.append(((centre[0], centre[1] - radius - 10 * ui.scale), mark.label, mark.tone))
-    _draw_labels(ui, labels)
+            labels.append(paint.Label((centre[0], centre[1] - radius - 10 * ui.scale), mark.label, mark.tone))
+    paint.stacked_tags(ui, labels)

@@ -8,16 +8,14 @@ from pygame import Rect
 from game.core.orders import Order
 from game.core.views import Berth, Card, Component, Model
 from game.ui.battle.aiming import Aiming
-from game.ui.battle.models_view import side_colour, side_number
 from game.ui.battle.playback import Playback
+from game.ui.battle.seat import draw_seat, touch_seat
 from game.ui.battle.spread import spread
-from game.ui.figures import portrait
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.vehicles import vehicle_plan
 
 _ODDS = (34, 15)
-_TROUBLE = {"pinned": theme.WARNING, "down": theme.BAD}
 
 
 class _Mark(NamedTuple):
@@ -86,17 +84,9 @@ class RigDiagram:
         ui.icon(part.icon, face.inflate(-face.width / 4, -face.width / 4), hurt or (theme.TEXT if rim else theme.MUTED))
 
     def _draw_berth(self, ui: Ui, face: Rect, berth: Berth, sitter: Model | None, lit: set[str], aimed: bool) -> None:
-        states = (badge.label.lower() for badge in (sitter.badges if sitter else ()) if badge.label != berth.label)
-        tip = f"{berth.label}: {', '.join((sitter.name, *states)) if sitter else 'empty'}"
-        touch = ui.hotspot(f"berth.{berth.action}", face, tooltip=tip)
+        touch = touch_seat(ui, face, berth, sitter)
         rim = self._aim_at(sitter.id, touch.hovered, touch.clicked) if aimed and sitter else None
         self.berth = berth if touch.clicked and not aimed else self.berth
         if not aimed and (touch.hovered or lit & {berth.occupant, berth.action}):
             rim = theme.BRIGHT
-        own = _TROUBLE.get(sitter.pose) or side_colour(self._playback, sitter.side) if sitter else theme.FAINT
-        ui.box(face, theme.WELL, rim or own, radius=face.width, thickness=2 if rim else 1)
-        if sitter:
-            side = side_number(self._playback, sitter.side)
-            ui.picture(portrait(sitter.look, side, ui.px(face.width + 4), sitter.pose), face.inflate(4, 4))
-        else:
-            ui.text(berth.label[0], face.center, "label", anchor="center", size=12)
+        draw_seat(ui, face, self._playback, berth, sitter, rim)

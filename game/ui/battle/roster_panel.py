@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from game.core.views import Badge, Model
-from game.ui.battle.models_view import side_colour, side_number
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_colour, side_number
 from game.ui.figures import emblem, weapon_picture
 from game.ui.kit import Ui, theme
 from game.ui.kit.scrolling import Scroll

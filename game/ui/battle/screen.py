@@ -25,13 +25,13 @@ from game.ui.battle.director import Director
 from game.ui.battle.hint import Hint
 from game.ui.battle.layout import Layout
 from game.ui.battle.log_panel import LogPanel
-from game.ui.battle.models_view import side_colour
 from game.ui.battle.pointer import Pointer
 from game.ui.battle.previewer import Previewer
 from game.ui.battle.roster_panel import RosterPanel
 from game.ui.battle.ruler import Ruler
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_colour
 from game.ui.battle.table_view import TableView
 from game.ui.battle.target_strip import TargetStrip
 from game.ui.battle.tool_rail import RAIL_WIDTH, draw_tool_rail
@@ -194,7 +194,7 @@ class BattleScreen(Screen):
             colour = side_colour(session.playback, session.deciding)
             draw_thinking(ui, empty_bar(ui, layout), f"{thought.thinker} is thinking", colour)
             return False
-        self._actions.draw(ui, layout.bottom, layout.foot, self._hint())
+        self._actions.draw(ui, layout, self._hint())
         if session.finished:
             self._offer_results(ui, layout.foot)
         return True

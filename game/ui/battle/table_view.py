@@ -8,7 +8,7 @@ from game.core.orders import Preview
 from game.core.questions import Aim, Face, Path, Place
 from game.core.views import Model
 from game.table.ground import ground
-from game.ui.battle import models_view, paint, preview_view
+from game.ui.battle import effects_view, group_move, models_view, paint, preview_view
 from game.ui.battle.aiming import Aiming
 from game.ui.battle.backdrop import Backdrop
 from game.ui.battle.camera import Camera
@@ -16,6 +16,7 @@ from game.ui.battle.pointer import Pointer
 from game.ui.battle.reach_outline import ReachOutline
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_colour
 from game.ui.battle.weather import Weather
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
@@ -62,7 +63,7 @@ class TableView:
         self._draw_tool(ui, selection.mover(list(by_id.values())), preview)
         for shown in filter(None, (scene, preview)):
             for area in shown.areas:
-                colour = models_view.side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
+                colour = side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
                 preview_view.draw_area(ui, camera, area, colour, 0.14 if shown is scene else 0.25)
         models_view.draw_tokens(ui, camera, playback.atmosphere.tokens)
         models_view.draw_tethers(ui, camera, models)
@@ -72,8 +73,8 @@ class TableView:
         self._draw_group(ui, by_id)
         for shown in filter(None, (scene, preview)):
             preview_view.draw_preview(ui, camera, playback, shown, by_id)
-        models_view.draw_effects(ui, camera, playback)
-        models_view.draw_flashes(ui, camera, playback, models)
+        effects_view.draw_effects(ui, camera, playback)
+        effects_view.draw_flashes(ui, camera, playback, models)
         measured = preview and preview.allowance and preview.odds  # a charge has its length written there
         if (model := by_id.get(pointed_at)) and model.pos and not measured:
             x, y = camera.pixel(model.pos)
@@ -85,7 +86,7 @@ class TableView:
 
         def paint_ground() -> None:
             self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds)
-            models_view.draw_marks_on_the_ground(ui, camera, playback)
+            effects_view.draw_marks_on_the_ground(ui, camera, playback)
             weather.draw(ui, camera)
 
         weather.update(ui.dt)
@@ -143,7 +144,7 @@ class TableView:
     def _draw_group(self, ui: Ui, models: dict[str, Model]) -> None:
         order, preview = self._pointer.order, self._pointer.preview
         if order and preview and self._selection.group:
-            for unit, goal in self._pointer.group_goals(order):
+            for unit, goal in group_move.goals(self._session, order, self._selection.group):
                 model = models[unit]
                 if unit != order.unit:
                     paint.dashes(ui, self._camera.pixels([model.pos or goal, goal]), theme.MUTED, 1)

@@ -6,9 +6,9 @@ from game.core.orders import Order
 from game.core.views import Model
 from game.ui.battle.aiming import Aiming
 from game.ui.battle.camera import Camera
-from game.ui.battle.models_view import side_number
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_number
 from game.ui.kit import Ui, theme
 from game.ui.portraits import portrait_of
 

@@ -1,12 +1,11 @@
-"""The top bar: the turn, the phase, whose decision it is and the objective. Also the banners across the table."""
+"""The top bar: the turn, the phase, whose decision it is and the objective."""
 
-import pygame
 from pygame import Rect
 
 from game.core.views import Badge
 from game.scenarios.match import HUMAN
-from game.ui.battle.models_view import side_colour, side_number
 from game.ui.battle.session import Session
+from game.ui.battle.sides import side_colour, side_number
 from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
 
@@ -82,26 +81,3 @@ def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> str:
     ui.icon(badge.icon, (pill.x + 10, pill.y + 6, 20, 20), ink)
     ui.text(badge.label, (pill.x + 37, pill.centery), "heading", ink, anchor="midleft", size=16)
     return badge.rule if ui.hotspot("situation", pill, tooltip=f"{badge.detail}\nClick for the rule.") else ""
-
-
-def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colour, progress: float) -> None:
-    """It opens, holds and closes as `progress` goes from 0 to 1."""
-    band = Rect(0, 0, table.width - 6, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
-    band.center = (table.centerx, table.bottom - 104)
-    with ui.clip(band):
-        ui.surface.fill((60, 64, 74), ui.px(band), special_flags=pygame.BLEND_RGB_MULT)
-        for y in (band.y, band.bottom - 2):
-            ui.box((band.x, y, band.width, 2), colour, radius=0)
-        ui.text(
-            title,
-            (band.centerx, band.centery - 11 * bool(detail)),
-            "title",
-            colour,
-            anchor="center",
-            width=band.width - 24,
-            size=36,
-        )
-        if detail:
-            ui.text(
-                detail, (band.centerx, band.centery + 22), "body", theme.BRIGHT, anchor="center", width=band.width - 24
-            )

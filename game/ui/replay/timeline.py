@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import FRect, Rect
 
 from game.core.events import Event
-from game.ui.battle.models_view import side_colour
 from game.ui.battle.playback import Playback
+from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
 
 _TRACK = 12

@@ -13,10 +13,10 @@ from game.teaching.show_me.rehearsal import first_showing, with_other_dice
 from game.teaching.show_me.script import Show
 from game.ui.battle.dice_tray import draw_dice_tray
 from game.ui.battle.log_panel import LogPanel
-from game.ui.battle.models_view import side_colour
 from game.ui.battle.preparing import prepare_soon
 from game.ui.battle.preview_panel import PREVIEW_WIDTH, draw_linked_preview
 from game.ui.battle.roll_card import ROLL_CARD_HEIGHT, draw_roll_card
+from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
 from game.ui.screens.prose import draw_entry

@@ -7,6 +7,7 @@ from game.core.orders import Preview
 from game.core.space import flat_distance
 from game.teaching.show_me.performance import Beat, Performance, Stop
 from game.ui.battle import models_view, paint
+from game.ui.battle.banners import draw_banner
 from game.ui.battle.camera import Camera
 from game.ui.battle.card_panel import CardPanel
 from game.ui.battle.companion import Staging
@@ -14,7 +15,6 @@ from game.ui.battle.pointer import Pointer
 from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.table_view import TableView
-from game.ui.battle.top_bar import draw_banner
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
 from game.ui.window import Window

@@ -1,0 +1,13 @@
+"""A side's place and colour, by its id."""
+
+from game.ui.battle.playback import Playback
+from game.ui.kit import theme
+from game.ui.screens import chrome
+
+
+def side_number(playback: Playback, side: str) -> int:
+    return next((number for number, each in enumerate(playback.state.sides) if each.id == side), 0)
+
+
+def side_colour(playback: Playback, side: str) -> theme.Colour:
+    return chrome.side_colour(side_number(playback, side)) if side else theme.MUTED
