@@ -12,11 +12,12 @@ from game.campaign.state import Task
 from game.core.events import Event
 from game.core.steps import Steps
 from game.rules.roadwar.roster import Recruit, gang_list
+from game.rules.roadwar.vehicles.repairing import MECHANIC
 from game.rules.roadwar.veterans import SPECIALIST, seasoned, veterans
 
 RULE = "modern.advance"
 TOPIC = "advances"
-MECHANIC, MECHANIC_EXPERIENCE = "mechanic", 6
+MECHANIC_EXPERIENCE = 6
 
 
 def earn(campaign: RoadCampaign, task: Task) -> Steps[None]:

@@ -7,7 +7,7 @@ from game.campaign.books import depart, new_id, noted, paid, quietly, stashed, t
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.personnel import full, parting
-from game.campaign.roadwar.advances import MECHANIC, becomes_a_mechanic
+from game.campaign.roadwar.advances import becomes_a_mechanic
 from game.campaign.roadwar.crews import free_seat, reseated
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang
 from game.campaign.state import enters
@@ -15,6 +15,7 @@ from game.core.events import Event
 from game.core.steps import Steps
 from game.rules.roadwar.roster import RULE, Recruit, gang_list
 from game.rules.roadwar.state import Role
+from game.rules.roadwar.vehicles.repairing import MECHANIC
 
 
 def signs_on(campaign: RoadCampaign, gang: RoadGang, recruit: Recruit, price: int) -> Steps[None]:

@@ -35,8 +35,6 @@ def begin(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     if fighter.id not in battle.group:
         yield from enlist(battle, [fighter])
     yield Event(RULE, "", actor=fighter.id, changes=(battle_change(acting=fighter.id),))
-    for effect in points.START_OF_ACTIVATION.of(battle):
-        yield from effect(battle, fighter)
 
 
 def end(battle: RoadBattle) -> Steps[None]:

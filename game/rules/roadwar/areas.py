@@ -18,7 +18,7 @@ from game.table.terrain import BASE_RADIUS
 
 RULE = "modern.blast"
 TEMPLATE = (8.0, 2.5)  # long and wide
-_DEPTH = 2.5  # nobody further than this above or below is touched
+DEPTH = 2.5  # nobody further than this above or below is touched
 _STEP = 0.25
 
 
@@ -41,7 +41,7 @@ def under(battle: RoadBattle, area: Area) -> list[tuple[Target, Cover]]:
     for fighter in battle.present():
         if fighter is firer or (firer and firer.aboard and firer.aboard == fighter.aboard):
             continue
-        near = abs(fighter.pos[2] - area.origin[2]) <= _DEPTH
+        near = abs(fighter.pos[2] - area.origin[2]) <= DEPTH
         if near and shape.distance(shapely.Point(fighter.pos[:2])) < BASE_RADIUS:
             exposed = fighter.aboard or flat_distance(fighter.pos, area.origin) < BASE_RADIUS
             cover = "open" if exposed else sight.terrain_cover(battle, eye, sight.body(fighter))
@@ -78,11 +78,7 @@ def scattered(battle: RoadBattle, start: Pos, facing: float, distance: float) ->
         spot = ahead(start, facing, step * _STEP)
         if not all(0 <= value <= limit for value, limit in zip(spot, battle.table.size, strict=False)):
             return None
-        if sight.terrain_cover(battle, eye, Body("", eye_level(spot), 0.0, 0.1)) == "unseen":
+        if sight.terrain_cover(battle, eye, Body("", sight.eye_at(spot).eye, 0.0, 0.1)) == "unseen":
             break
         end = spot
     return rounded(end[0], end[1], ground(battle.table).floor_below(*end))
-
-
-def eye_level(pos: Pos) -> Pos:
-    return sight.eye_at(pos).eye

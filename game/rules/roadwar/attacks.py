@@ -13,6 +13,7 @@ from game.table.sight import Body
 Cover = Literal["open", "partial", "full", "unseen"]
 Injury = Literal["flesh", "serious", "out"]
 INJURY_FACES: tuple[Injury, ...] = ("flesh", "flesh", "serious", "serious", "serious", "out")
+TOUGHNESS_LOST: dict[Injury, int] = {"flesh": 1, "serious": 2, "out": 3}  # by a machine
 ARC = 90.0
 
 

@@ -9,7 +9,7 @@ from game.core.events import Cue, Event, Modifier
 from game.core.orders import Odds
 from game.core.space import between
 from game.core.steps import Steps
-from game.rules.roadwar import ammo, points
+from game.rules.roadwar import ammo
 from game.rules.roadwar.aiming import hit_rolls
 from game.rules.roadwar.armoury import Mode, Weapon, trait_rule
 from game.rules.roadwar.attacks import Gun, Hit, Target
@@ -90,7 +90,7 @@ def _modifiers(battle: RoadBattle, bout: Bout) -> list[Modifier]:
         for other in foes(battle, attacker):
             if other is not victim and len(foes(battle, other)) == 1:
                 found.append(Modifier(-1, f"{other.name} interferes", RULE))
-    return [*found, *(each for rule in points.MELEE_TO_HIT.of(battle) for each in rule(battle, attacker, bout.target))]
+    return found
 
 
 def blows(battle: RoadBattle, bout: Bout) -> list[Blow]:

@@ -15,7 +15,7 @@ _SPACING = 0.25
 
 @points.AFTER_DRIVE.attach()
 def mines_underneath(battle: RoadBattle, rig: Rig, course: Course) -> Steps[None]:
-    """A vehicle finishes its move, and then rolls for each mine that it came near."""
+    """A move is cut into stretches that end at each mine, so the vehicle is still beside it."""
     poses = (
         [course.pose_at(step * _SPACING) for step in range(int(course.extent / _SPACING) + 2)] if battle.mines else []
     )

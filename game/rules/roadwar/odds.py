@@ -12,14 +12,13 @@ from game.rules.roadwar.aiming import hit_checks, hit_of, hit_rolls
 from game.rules.roadwar.ammo import hits_scored
 from game.rules.roadwar.areas import under
 from game.rules.roadwar.armoury import Mode
-from game.rules.roadwar.attacks import INJURY_FACES, Cover, Hit, Shot, Target
+from game.rules.roadwar.attacks import INJURY_FACES, TOUGHNESS_LOST, Cover, Hit, Injury, Shot, Target
 from game.rules.roadwar.hits import KNOCKBACK, RAD_CHECK, gas_check, is_backed_up, strength_check
 from game.rules.roadwar.shooting import area_of
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.wounds import damage_bonuses, injury_count, save_check, toughness_bonuses, wound_needs
 
 _SIXTH = Fraction(1, 6)
-_TOUGHNESS_LOST = {"flesh": 1, "serious": 2, "out": 3}  # by a machine
 
 
 class Condition(NamedTuple):
@@ -97,8 +96,8 @@ def _certain(condition: Condition) -> Chances:
     return {condition: Fraction(1)}
 
 
-def _after_injury(state: Condition, result: str, machine: bool) -> Condition:
-    toughness = state.toughness - (_TOUGHNESS_LOST[result] if machine else result == "flesh")
+def _after_injury(state: Condition, result: Injury, machine: bool) -> Condition:
+    toughness = state.toughness - (TOUGHNESS_LOST[result] if machine else result == "flesh")
     if toughness <= 0 or (result == "out" and not machine):
         return _GONE
     return state._replace(toughness=toughness, down=state.down or (result == "serious" and not machine))
@@ -108,7 +107,7 @@ def _after_injury(state: Condition, result: str, machine: bool) -> Condition:
 def _injured(state: Condition, dice: int, melts: bool, machine: bool) -> Chances:
     if not dice or state == _GONE:
         return _certain(state)
-    faces = ("out",) if melts else INJURY_FACES
+    faces: tuple[Injury, ...] = ("out",) if melts else INJURY_FACES
     after = (_injured(_after_injury(state, face, machine), dice - 1, melts, machine) for face in faces)
     return _mix(*((chances, Fraction(1, len(faces))) for chances in after))
 

@@ -31,7 +31,6 @@ END_OF_ROUND: Point[Callable[[RoadBattle], Steps[None]]] = Point()
 ACTIVATES_WITH: Point[Callable[[RoadBattle, Fighter], Iterable[str]]] = Point()  # fighters who must, such as a crew
 START_OF_GROUP: Point[Callable[[RoadBattle, Sequence[str]], Steps[None]]] = Point()  # a lone fighter is a group too
 END_OF_GROUP: Point[Callable[[RoadBattle, Sequence[str]], Steps[None]]] = Point()
-START_OF_ACTIVATION: Point[Callable[[RoadBattle, Fighter], Steps[None]]] = Point()
 END_OF_ACTIVATION: Point[Callable[[RoadBattle, Fighter], Steps[None]]] = Point()
 
 # Actions. See `actions.Action`.
@@ -69,13 +68,11 @@ UNDER_AREA: Point[Callable[[RoadBattle, Area], Iterable[Target]]] = Point()  # b
 # Close combat
 ENGAGED_WITH: Point[Callable[[RoadBattle, Fighter], Iterable[Fighter]]] = Point()  # where either one is aboard
 MELEE_TARGETS: Point[Callable[[RoadBattle, Fighter], Iterable[Target]]] = Point()  # in reach, besides those engaged
-MELEE_TO_HIT: Point[Callable[[RoadBattle, Fighter, Target], Modifiers]] = Point()
 AFTER_FIGHT: Point[Callable[[RoadBattle, Fighter, Target], Steps[None]]] = Point()
 
 # Hits
 TOUGHNESS: Point[Callable[[RoadBattle, Target], Modifiers]] = Point()  # each value adds to it, against wound rolls
 SAVE_MODIFIERS: Point[Callable[[RoadBattle, Target, Hit], Modifiers]] = Point()
-NO_SAVE: Point[Callable[[RoadBattle, Target, Hit], bool]] = Point()
 AFTER_HIT: Point[Callable[[RoadBattle, Target, Hit, int], Steps[None]]] = Point()  # given the unsaved wounds
 AFTER_CASUALTY: Point[Callable[[RoadBattle, Fighter, Hit | None], Steps[None]]] = Point()  # down, out or fled
 # Knockback, Drag or Assail has taken effect on someone aboard, in place of the usual push.
@@ -84,7 +81,6 @@ SET_ALIGHT: Point[Callable[[RoadBattle, Fighter], Steps[None]]] = Point()  # abo
 
 # Moving
 OBSTACLES: Point[Callable[[RoadBattle], Iterable[Outline]]] = Point()  # to people on foot, and not in `terrain`
-AFTER_MOVE: Point[Callable[[RoadBattle, Fighter, Sequence[Pos]], Steps[None]]] = Point()  # of someone on foot
 
 # What the window is told
 MODELS: Point[Callable[[RoadBattle], Iterable[Model]]] = Point()  # besides the fighters

@@ -100,6 +100,12 @@ def why_unseen(battle: RoadBattle, viewer: Fighter, target: Target, origin: Pos 
     return f"Out of sight behind {blocker.name}." if blocker else "Out of sight."
 
 
+def nearest_enemy(battle: RoadBattle, fighter: Fighter, at: Pos | None = None) -> Fighter | None:
+    """To the fighter, or to where the fighter is going. The Seriously Injured come last."""
+    here = at or fighter.pos
+    return min(battle.enemies(fighter), key=lambda e: (e.casualty, flat_distance(here, e.pos)), default=None)
+
+
 def facing_the_enemy(battle: RoadBattle, fighter: Fighter, at: Pos) -> float:
-    nearest = min(battle.enemies(fighter), key=lambda e: (e.casualty, flat_distance(at, e.pos)), default=None)
+    nearest = nearest_enemy(battle, fighter, at)
     return bearing(at, nearest.pos) if nearest else fighter.facing

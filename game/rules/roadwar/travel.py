@@ -12,7 +12,7 @@ from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Pin
 from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps
-from game.rules.roadwar import mines, points
+from game.rules.roadwar import mines
 from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.falling import RULE as FALL
 from game.rules.roadwar.falling import fall
@@ -135,7 +135,7 @@ def _go(battle: RoadBattle, fighter: Fighter, legs: Sequence[Leg], rule: str, ve
         if not leg.is_jump:
             stretch.append(leg.end)
             continue
-        yield from _walk(battle, fighter, stretch, rule, verb)
+        yield from _walk(fighter, stretch, rule, verb)
         stretch = []
         result = yield from take_test(battle, fighter, "i", jump_check(battle, fighter, leg))
         if not result.passed:
@@ -144,16 +144,14 @@ def _go(battle: RoadBattle, fighter: Fighter, legs: Sequence[Leg], rule: str, ve
             return False
         landed, cue = (change(fighter, pos=leg.end),), Cue("move", "leap", (leg.start, leg.end))
         yield result.event(f"{fighter.name} lands safely.", actor=fighter.id, changes=landed, cue=cue)
-    yield from _walk(battle, fighter, stretch, rule, verb)
+    yield from _walk(fighter, stretch, rule, verb)
     return True
 
 
-def _walk(battle: RoadBattle, fighter: Fighter, stretch: Sequence[Pos], rule: str, verb: str) -> Steps[None]:
+def _walk(fighter: Fighter, stretch: Sequence[Pos], rule: str, verb: str) -> Steps[None]:
     if not stretch:
         return
     path = (fighter.pos, *stretch)
     text = f"{fighter.name} {verb} {inches(sum(math.dist(a, b) for a, b in pairwise(path)))}."
     moved = change(fighter, pos=path[-1], facing=bearing(path[-2], path[-1]))
     yield Event(rule, text, actor=fighter.id, changes=(moved,), cue=Cue("move", verb, path))
-    for effect in points.AFTER_MOVE.of(battle):
-        yield from effect(battle, fighter, path)

@@ -34,7 +34,7 @@ def wound_check(battle: RoadBattle, target: Target, hit: Hit) -> Check:
 
 def save_check(battle: RoadBattle, target: Target, hit: Hit) -> Check | None:
     """None if no roll could save."""
-    if hit.power_blow or any(rule(battle, target, hit) for rule in points.NO_SAVE.of(battle)):
+    if hit.power_blow:
         return None
     modifiers = [Modifier(hit.ap, "armour piercing", RULE)] if hit.ap else []
     if hit.area and hit.cover in _COVER_SAVES:

@@ -24,7 +24,7 @@ from game.rules.roadwar.targets import Person
 from game.table.bases import gap
 
 _CANCEL_RANGE, _SHIELD_RANGE = 18.0, 3.0
-_SCOURING = Weapon(
+SCOURING = Weapon(
     "scouring", "Scouring", "special", 0, (Mode(strength=3, template=True, traits=("blaze",)),), style="flame"
 )
 _ASSAIL = Weapon("assail", "Assail", "special", 0, (Mode(range=(12, 12), strength=3),), style="plasma")
@@ -200,7 +200,7 @@ def power_lapses(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
 @points.GUNS.attach()
 def scouring(battle: RoadBattle, fighter: Fighter) -> Iterator[Gun]:
     if fighter.power == "scouring":
-        yield Gun(f"{fighter.id}/scouring", _SCOURING)
+        yield Gun(f"{fighter.id}/scouring", SCOURING)
 
 
 @points.SAVE_MODIFIERS.attach()

@@ -4,12 +4,13 @@ from game.bots.rookie.road.crewing import next_aboard, stops_first
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.marching import next_on_foot
 from game.bots.rookie.road.motoring import next_at_the_wheel
-from game.bots.rookie.road.stakes import is_running, nearest_enemy
+from game.bots.rookie.road.stakes import is_running
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import bearing, flat_distance
 from game.rules.roadwar.action_phase import compelled
 from game.rules.roadwar.activation import may_act
+from game.rules.roadwar.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 

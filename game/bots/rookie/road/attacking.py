@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.bots.rookie.road.hand import Hand, Play, best
-from game.bots.rookie.road.stakes import A_FIGHTER, gain, harm, nearest_enemy, prize, value
+from game.bots.rookie.road.stakes import A_FIGHTER, gain, harm, prize, value
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.ammo import Reload
@@ -15,6 +15,7 @@ from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.fighting import CoupDeGrace, Fight
 from game.rules.roadwar.fire_options import Fire
 from game.rules.roadwar.shooting import area_of
+from game.rules.roadwar.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person, enemy_targets
 from game.rules.roadwar.vehicles.boarding import FightAboard

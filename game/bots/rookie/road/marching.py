@@ -6,11 +6,12 @@ from game.bots.rookie.atlas import atlas
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_charge, best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import mend, odd_jobs
 from game.bots.rookie.road.hand import Hand
-from game.bots.rookie.road.stakes import for_the_taking, nearest_enemy, prize
+from game.bots.rookie.road.stakes import for_the_taking, prize
 from game.core.orders import Order
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.moving import Move, TakeCover, Walk
+from game.rules.roadwar.sight import nearest_enemy
 from game.rules.roadwar.vehicles.crew import driver
 from game.rules.roadwar.vehicles.seating import MountVehicle
 

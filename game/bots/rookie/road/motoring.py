@@ -10,7 +10,6 @@ from game.bots.rookie.road.stakes import (
     gain,
     harm,
     is_running,
-    nearest_enemy,
     prize,
     wrecking,
 )
@@ -18,6 +17,7 @@ from game.bots.rookie.road.steering import steer
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import carried_by
+from game.rules.roadwar.sight import nearest_enemy
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget

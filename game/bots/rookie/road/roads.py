@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import dijkstra
 from game.bots.rookie.grid import Shape, cell_at, grid_links
 from game.core.space import Outline, Point, Pos, bearing
 from game.rules.roadwar.state import RoadBattle
-from game.rules.roadwar.vehicles.going import EDGE, climb_cost, in_the_way
+from game.rules.roadwar.vehicles.going import EDGE, ROUGH, climb_cost, in_the_way
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.graph import Indices
 
@@ -30,7 +30,7 @@ class Roads:
         self._goal, radius = goal, rig.build.hull.width / 2 + _ELBOW_ROOM
         tolls = np.ones(shape[0] * shape[1])
         for piece in () if rig.build.drive.ignores_difficult else battle.terrain.pieces:
-            if piece.kind in ("difficult", "very-difficult"):
+            if piece.kind in ROUGH:
                 tolls[_cells_near(shape, piece.outline, 0.0)] = 1 + _ROUGH_TOLL
         solids = [each for each in in_the_way(battle, rig, climbs=bool(climb_cost(rig))) if each.id != EDGE]
         for room, toll in ((radius + _TURNING_ROOM, _CRAMPED_TOLL), (radius, _SOLID_TOLL)):

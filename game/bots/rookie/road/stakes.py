@@ -35,10 +35,6 @@ def is_last_round(battle: RoadBattle) -> bool:
     return battle.turn >= last_round(battle)
 
 
-def nearest_enemy(battle: RoadBattle, fighter: Fighter) -> Fighter | None:
-    return min(battle.enemies(fighter), key=lambda e: (e.casualty, flat_distance(e.pos, fighter.pos)), default=None)
-
-
 def enemy_rigs(battle: RoadBattle, fighter: Fighter) -> list[Rig]:
     """Nearest first."""
     rigs = (rig for rig in rigs_present(battle) if rig.side != fighter.side and not rig.wrecked)

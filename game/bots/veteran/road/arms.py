@@ -6,11 +6,11 @@ import numpy as np
 
 from game.rules.roadwar.aiming import long_range
 from game.rules.roadwar.ammo import ammo_barred, guns
-from game.rules.roadwar.areas import TEMPLATE
 from game.rules.roadwar.armoury import Mode
 from game.rules.roadwar.fire_options import gun_barred
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds import wound_needs
+from game.rules.roadwar.wyrd import SCOURING
 from game.table.surfaces import Floats
 
 _INCHES = np.arange(50)
@@ -20,7 +20,6 @@ _FELLS = 0.62  # an unsaved wound, and a little more for each further point of D
 _A_PIN = 0.12
 _CAUGHT = 1.8  # by a template or a blast
 _ABLAZE = 0.25
-_SCOURING = Mode(strength=3, template=True, traits=("blaze",))
 
 
 class Arms:
@@ -57,5 +56,5 @@ def arms(battle: RoadBattle, fighter: Fighter) -> Arms:
         if "smoke" not in mode.traits and not ammo_barred(battle, gun, mode)
     ]
     if "scouring" in fighter.powers:
-        modes.append((_SCOURING, TEMPLATE[0]))
+        modes.append((SCOURING.modes[0], long_range(fighter, SCOURING.modes[0])))
     return _kept(fighter.profile.bs, tuple(modes))

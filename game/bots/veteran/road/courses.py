@@ -14,7 +14,7 @@ from game.core.space import ahead, angle_between
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crew import moved_this_round, rigs_present
 from game.rules.roadwar.vehicles.driving import STEER, TURN, Drive, Reverse, Turn
-from game.rules.roadwar.vehicles.going import Run
+from game.rules.roadwar.vehicles.going import ROUGH, SOLID, Run
 from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
 from game.rules.roadwar.vehicles.rolling import mines_met
 from game.rules.roadwar.vehicles.state import Rig
@@ -118,7 +118,7 @@ def _tolls(table: Table, radius: float, ignores_difficult: bool) -> Floats:
     """Inches of Movement for an inch in each cell, for a disc of this radius."""
     xs, ys = np.meshgrid(*(np.arange(0, side + _CELL, _CELL) for side in table.size), indexing="ij")
     low = [piece for piece in table.pieces if piece.base < STOREY and piece.sort != "debris"]
-    rough = merged(piece for piece in low if piece.kind in ("difficult", "very-difficult") and not ignores_difficult)
-    solid = merged(piece for piece in low if piece.kind in ("wall", "impassable", "building", "ramp"))
+    rough = merged(piece for piece in low if piece.kind in ROUGH and not ignores_difficult)
+    solid = merged(piece for piece in low if piece.kind in SOLID)
     room = shapely.box(radius, radius, table.size[0] - radius, table.size[1] - radius) - solid.buffer(radius, 4)
     return np.where(shapely.contains_xy(room, xs, ys), 1.0 + shapely.contains_xy(rough, xs, ys), _BLOCKED)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.bots.rookie.road.stakes import for_the_taking, theft
+from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
 from game.bots.veteran.road.arms import arms
 from game.bots.veteran.road.chances import chance
 from game.bots.veteran.road.courses import clear_run, from_hull
@@ -12,10 +12,9 @@ from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crew import crew, empty_seats, rigs_present
-from game.rules.roadwar.vehicles.driving import SPEED_STEP
+from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
-from game.scenarios.road_war.scoring import last_round
 from game.table.surfaces import Floats
 
 # Worths are in victory points.
@@ -44,10 +43,10 @@ class Parking:
         self._battle, self._wheel, self._poses, self._moved = battle, wheel, poses, moved
         self._rig = rig = battle.rigs[wheel.aboard]
         self._crew = [fighter for fighter in crew(battle, rig) if not fighter.casualty]
-        self._steps = (moved + 0.005) // SPEED_STEP
+        self._steps = np.array([speed_steps(inches) for inches in moved.tolist()], dtype=float)
         self._enemies = [enemy for enemy in battle.enemies(wheel) if not enemy.casualty and enemy.aboard != rig.id]
         self._walkers = [f for f in battle.on_foot() if f.side == rig.side and not f.casualty and not f.broken]
-        self._last = battle.turn >= last_round(battle)
+        self._last = is_last_round(battle)
         self._threats = Threats(battle, wheel.side, poses[:, :2])
         self._wariness = 2 * chance(battle, wheel.side)
 
@@ -154,4 +153,4 @@ class Parking:
 
 def _hard_to_hit(battle: RoadBattle, fighter: Fighter) -> int:
     rig = battle.rigs.get(fighter.aboard)
-    return _IN_A_SEAT + int(rig.moved // SPEED_STEP) if rig else int(fighter.prone)
+    return _IN_A_SEAT + speed_steps(rig.moved) if rig else int(fighter.prone)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.bots.rookie.road.stakes import is_last_round
 from game.bots.veteran.lanes import COVERS, lanes
 from game.bots.veteran.road.arms import arms
 from game.bots.veteran.road.courses import clear_run
@@ -11,7 +12,6 @@ from game.rules.roadwar.vehicles.crew import driver, rigs_present
 from game.rules.roadwar.vehicles.driving import SPEED_STEP, STEER
 from game.rules.roadwar.vehicles.ramming import REACH
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
-from game.scenarios.road_war.scoring import last_round
 from game.table.surfaces import Floats
 
 RUN_DOWN = 0.85  # the chance that a ram fells someone on foot
@@ -53,7 +53,7 @@ class Threats:
 
     def acts(self, enemy: Fighter) -> float:
         """How likely he is to act in time."""
-        next_round = _GOES_FIRST * (self._battle.turn < last_round(self._battle))
+        next_round = _GOES_FIRST * (not is_last_round(self._battle))
         return (1.0 if enemy.ready else next_round) * (0.5 if enemy.prone else 1.0) * (not enemy.burning)
 
     def shots(self, penalty: Floats | int) -> Floats:

@@ -12,6 +12,7 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar import sight
 from game.rules.roadwar.aiming import COVER_PENALTIES
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 from game.rules.roadwar.vehicles import points
@@ -37,7 +38,7 @@ def pole_reaches(battle: RoadBattle, boarder: Fighter, rig: Rig) -> float:
 
 
 @points.BOARDS_FREELY.attach()
-def pole_swings_over(battle: RoadBattle, boarder: Fighter, rig: Rig) -> points.Reason | None:
+def pole_swings_over(battle: RoadBattle, boarder: Fighter, rig: Rig) -> Reason | None:
     pole = _perch(battle, boarder, _POLE)
     return (pole.name, pole.rule) if pole else None
 

@@ -6,6 +6,7 @@ from game.core.events import Event
 from game.core.steps import Steps, roll
 from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Shot
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import Upgrade
@@ -27,7 +28,7 @@ def _burst(tuning: Upgrade) -> str:
 
 
 @points.PACE_NOTES.attach()
-def engine_in_use(rig: Rig, climbed: float) -> Iterator[points.Reason]:
+def engine_in_use(rig: Rig, climbed: float) -> Iterator[Reason]:
     for gear in rig.fitted("secondary-engine") if rig.parts("engine")[0].destroyed else ():
         yield (f"{gear.upgrade.name}: it runs in place of the first.", gear.upgrade.rule)
     if tuning := _tuning(rig, rig.engine):

@@ -1,12 +1,11 @@
 """The Grabbing Claw: holding a vehicle or a fighter, letting go, and lifting loot. Its attack is in `machinery`."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview, Ray
 from game.core.questions import Option
-from game.core.space import Pos, flat_distance, inches, rounded
+from game.core.space import Pos, flat_distance, rounded
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.roadwar import loot, sight
@@ -14,17 +13,15 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit, Shot, Target
 from game.rules.roadwar.burning import burn
-from game.rules.roadwar.falling import fall, fall_hit
-from game.rules.roadwar.odds import outcome, strike_of
+from game.rules.roadwar.fall_preview import with_a_fall
+from game.rules.roadwar.falling import fall
 from game.rules.roadwar.room import free_spot_near
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
-from game.rules.roadwar.targets import Person
 from game.rules.roadwar.upgrades.machinery import CLAW, MachineAction, as_gun, machine_of, machines, name_of, worked
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
-from game.rules.roadwar.wounds import save_check, wound_check
 from game.table.bases import gap
 from game.table.motion import Course
 
@@ -152,15 +149,8 @@ class OpenClaw(Action):
         battle, captive = self.battle, self.held
         if not isinstance(captive, Fighter):
             return Preview(title=self.label)
-        person, height = Person(captive), captive.pos[2] - _landing(battle, self.rig, captive)[2]
-        if (hit := fall_hit(height)) is None:
-            return Preview(title=self.label, notes=("Lands Pinned, but unhurt.",))
-        return Preview(
-            title=self.label,
-            facts=(f"A fall of {inches(height)}: Strength {hit.strength}",),
-            checks=tuple(filter(None, (wound_check(battle, person, hit), save_check(battle, person, hit)))),
-            odds=outcome(person, [strike_of(battle, person, hit, {0: Fraction(1)})])[1:],
-        )
+        height = captive.pos[2] - _landing(battle, self.rig, captive)[2]
+        return with_a_fall(Preview(title=self.label), battle, captive, height)
 
     def act(self, order: Order) -> Steps[None]:
         yield from _open(self.battle, self.rig, self.claw, f"{self.fighter.name} lets go of {self.held.name}.")

@@ -13,6 +13,7 @@ from game.rules.roadwar import activation
 from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
@@ -105,7 +106,7 @@ def vehicle_plank_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Opti
 
 
 @points.BOARDS_FREELY.attach()
-def across_the_plank(battle: RoadBattle, boarder: Fighter, rig: Rig) -> points.Reason | None:
+def across_the_plank(battle: RoadBattle, boarder: Fighter, rig: Rig) -> Reason | None:
     bridged = rig.plank == boarder.aboard or battle.rigs[boarder.aboard].plank == rig.id
     return ("Boarding Plank", RULE) if bridged else None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import Upgrade
@@ -23,6 +24,6 @@ def prow_takes_the_crash(battle: RoadBattle, rig: Rig, target: Rig | Fighter, hi
 
 
 @points.PACE_NOTES.attach()
-def prow_weighs(rig: Rig, climbed: float) -> Iterator[points.Reason]:
+def prow_weighs(rig: Rig, climbed: float) -> Iterator[Reason]:
     if (prow := _prow(rig)) and prow.move:
         yield (f'{prow.name}: {prow.move:+}" Movement.', prow.rule)

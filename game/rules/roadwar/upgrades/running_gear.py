@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.events import Modifier
 from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Hit, Target
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.damage import PartTarget
@@ -27,7 +28,7 @@ def tougher_drive(battle: RoadBattle, target: Target, hit: Hit) -> Iterator[Modi
 
 
 @points.PACE_NOTES.attach()
-def limping_and_climbing(rig: Rig, climbed: float) -> Iterator[points.Reason]:
+def limping_and_climbing(rig: Rig, climbed: float) -> Iterator[Reason]:
     for upgrade in (gear.upgrade for gear in rig.build.gear):
         if upgrade.limp and rig.movement_lost:
             yield (f'{upgrade.name}: {upgrade.limp}" of the lost Movement is given back.', upgrade.rule)

@@ -1,10 +1,8 @@
 """Boarding, the fight aboard, and fighting a vehicle from the ground."""
 
-import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-import shapely
 from msgspec.structs import replace
 
 from game.core.checks import Check
@@ -21,10 +19,11 @@ from game.rules.roadwar.characteristics import pass_chance, stat_check, take_tes
 from game.rules.roadwar.engagement import ARMS_REACH, in_reach
 from game.rules.roadwar.falling import fall_hit
 from game.rules.roadwar.fighting import describe, fight
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import aboard, defenders, moved_this_round, rigs_present
+from game.rules.roadwar.vehicles.crew import aboard, defenders, rigs_present, speed_under
 from game.rules.roadwar.vehicles.damage import targets_of
 from game.rules.roadwar.vehicles.daring import dare, dares, daring_chance
 from game.rules.roadwar.vehicles.leaving import thrown_off
@@ -158,11 +157,10 @@ class Board(Action, Aim):
             return "Choose an enemy vehicle."
         battle, own, rig = self.battle, self.battle.rigs[self.fighter.aboard], self.battle.rigs[order.target]
         reach = max([LEAP, *(rule(battle, self.fighter, rig) for rule in points.BOARDING_REACH.of(battle))])
-        across = shapely.Polygon(own.shape.at(own.pose)).distance(shapely.Polygon(rig.shape.at(rig.pose)))
-        apart = math.hypot(across, own.pos[2] - rig.pos[2])
-        return f"Too far: {inches(apart)} of {inches(reach)}." if apart > reach + 0.005 else ""
+        apart = own.gap_to(rig)
+        return f"Too far: {inches(apart)} of {inches(reach)}." if apart > reach else ""
 
-    def _free_passage(self, rig: Rig) -> points.Reason | None:
+    def _free_passage(self, rig: Rig) -> Reason | None:
         battle, fighter = self.battle, self.fighter
         if any(rule(battle, fighter, rig) for rule in points.BOARDING_TEST_FORCED.of(battle)):
             return None
@@ -179,7 +177,7 @@ class Board(Action, Aim):
         battle, fighter, rig = self.battle, self.fighter, self.battle.rigs[order.target]
         free, check = self._free_passage(rig), self._check(rig)
         leaps = Fraction(1) if free else pass_chance(battle, fighter, "i", check)
-        height = moved_this_round(battle, battle.rigs[fighter.aboard]) / 2
+        height = speed_under(battle, fighter) / 2
         fall = f"a Strength {hit.strength} fall" if (hit := fall_hit(height)) else "a harmless fall"
         met = "The defender picks who fights." if defenders(battle, rig, fighter.side) else "Nobody defends it."
         return Preview(

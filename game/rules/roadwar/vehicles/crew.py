@@ -54,13 +54,20 @@ def moved_this_round(battle: RoadBattle, rig: Rig) -> float:
     return rig.moved if rig.moved_turn == battle.turn else 0.0
 
 
+def speed_under(battle: RoadBattle, fighter: Fighter) -> float:
+    """A crew's activation begins with the vehicle at rest, but a boarder rides it as it last went."""
+    rig = battle.rigs[fighter.aboard]
+    return moved_this_round(battle, rig) if fighter.seat else rig.moved
+
+
 @points.ACTIVATES_WITH.attach()
 def whole_crew(battle: RoadBattle, fighter: Fighter) -> Iterator[str]:
     if fighter.seat:
         yield from (mate.id for mate in crew(battle, battle.rigs[fighter.aboard]) if mate.ready)
 
 
-def _activation_begins(battle: RoadBattle, rig: Rig) -> Steps[None]:
+def activation_begins(battle: RoadBattle, rig: Rig) -> Steps[None]:
+    """Once a round, for whoever is first: its crew, or someone who takes the wheel."""
     if rig.moved_turn != battle.turn:
         yield Event(RULE, "", changes=(change(rig, moved=0.0, moved_turn=battle.turn, evading=False),))
 
@@ -69,12 +76,7 @@ def _activation_begins(battle: RoadBattle, rig: Rig) -> Steps[None]:
 def vehicles_activate(battle: RoadBattle, group: Sequence[str]) -> Steps[None]:
     for fighter in (battle.fighters[each] for each in group):
         if fighter.seat:
-            yield from _activation_begins(battle, battle.rigs[fighter.aboard])
-
-
-def takes_over(battle: RoadBattle, rig: Rig) -> Steps[None]:
-    """Someone who has just taken the wheel activates the vehicle, if its crew has not."""
-    yield from _activation_begins(battle, rig)
+            yield from activation_begins(battle, battle.rigs[fighter.aboard])
 
 
 @points.END_OF_GROUP.attach()
@@ -86,4 +88,4 @@ def thrust_ends(battle: RoadBattle, group: Sequence[str]) -> Steps[None]:
 @points.END_OF_ROUND.attach()
 def idle_vehicles_stop(battle: RoadBattle) -> Steps[None]:
     for rig in rigs_present(battle):
-        yield from _activation_begins(battle, rig)
+        yield from activation_begins(battle, rig)

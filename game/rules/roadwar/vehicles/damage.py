@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, between, inches, rounded
 from game.core.steps import Steps
-from game.rules.roadwar.attacks import Cover, Hit, Injury, Target
+from game.rules.roadwar.attacks import TOUGHNESS_LOST, Cover, Hit, Injury, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard
@@ -20,7 +20,6 @@ from game.table.terrain import BASE_RADIUS
 
 RULE = "road.component-damage"
 WRECK = "road.wreck"
-TOUGHNESS_LOST: dict[Injury, int] = {"flesh": 1, "serious": 2, "out": 3}
 
 
 def target_id(rig: Rig, part: str) -> str:

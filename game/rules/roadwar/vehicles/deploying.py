@@ -70,7 +70,7 @@ def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
     waiting = [rig for rig in battle.rigs.values() if rig.side == side and not rig.on_table]
     for rig in sorted(waiting, key=lambda each: -each.build.hull.length):
         if (pose := _default_pose(battle, rig, zone)) is None:
-            yield Event(RULE, f"There is no room for {rig.name}, which stays behind with its crew.", tone="warning")
+            yield Event(RULE, f"There is no room for {rig.name}, so its crew go on foot.", tone="warning")
             continue
         yield Event(RULE, "", changes=tuple(put_at(battle, rig, (pose.x, pose.y, 0.0), pose.facing)))
         riders = (fighter for fighter in battle.fighters.values() if fighter.aboard == rig.id)

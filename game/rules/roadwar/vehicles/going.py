@@ -21,8 +21,8 @@ EDGE = "edge"
 _STEP = 0.05  # inches between the places at which the ground is looked at
 _SKY = 99.0
 _CLIMBABLE = ("building", "ramp")
-_SOLID = ("wall", "impassable", *_CLIMBABLE)
-_ROUGH = ("difficult", "very-difficult")
+SOLID = ("wall", "impassable", *_CLIMBABLE)
+ROUGH = ("difficult", "very-difficult")
 
 
 class Run(NamedTuple):
@@ -64,7 +64,7 @@ def _scenery(table: Table, climbs: bool, shoves: bool) -> tuple[Thing, ...]:
     solid = (
         Thing(f"#{number}", piece.outline)
         for number, piece in enumerate(table.pieces)
-        if piece.kind in _SOLID and (piece.kind not in _CLIMBABLE if climbs else piece.base < STOREY)
+        if piece.kind in SOLID and (piece.kind not in _CLIMBABLE if climbs else piece.base < STOREY)
         if not (shoves and piece in loose(table))
     )
     return (*edges, *solid)
@@ -140,7 +140,7 @@ def _ground_along(table: Table, rig: Rig, course: Course, along: Floats) -> tupl
 
 @lru_cache(maxsize=8)
 def _rough_ground(table: Table) -> object:
-    shape = merged(piece for piece in table.pieces if piece.kind in _ROUGH)
+    shape = merged(piece for piece in table.pieces if piece.kind in ROUGH)
     shapely.prepare(shape)
     return shape
 

@@ -8,11 +8,12 @@ from game.core.events import Event, Modifier, change
 from game.core.space import bearing, inches
 from game.core.steps import Steps
 from game.rules.roadwar import points
+from game.rules.roadwar.areas import DEPTH
 from game.rules.roadwar.attacks import Area, Gun, Hit, Shot, Target
 from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.catalogue import GEAR
-from game.rules.roadwar.vehicles.crew import moved_this_round, rigs_present
+from game.rules.roadwar.vehicles.crew import rigs_present, speed_under
 from game.rules.roadwar.vehicles.damage import PartTarget, targets_of
 from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.lines import make_fast
@@ -23,7 +24,6 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 
 AT, FROM, EVADE = "road.shoot-at", "road.shoot-from", "road.evade"
 _PART_RADIUS = 0.25
-_BLAST_DEPTH = 2.5
 
 
 def gun_key(rig: Rig, gun: MountedGun) -> str:
@@ -102,9 +102,8 @@ def from_a_vehicle(battle: RoadBattle, shot: Shot) -> Iterator[Modifier]:
     shooter = shot.shooter
     if (rig := battle.rigs.get(shooter.aboard)) is None:
         return
-    # A crew's activation begins with the vehicle at rest, but a boarder rides it as it last went.
-    fresh = bool(shooter.seat) and rig.moved_turn != battle.turn
-    moved = moved_this_round(battle, rig) if shooter.seat else rig.moved
+    fresh = bool(shooter.seat) and rig.moved_turn != battle.turn  # its activation will end the evading
+    moved = speed_under(battle, shooter)
     if steps := speed_steps(moved):
         yield Modifier(-steps, f"own vehicle moved {inches(moved)}", FROM)
         if found := mounted(battle, shot.gun.key):
@@ -135,7 +134,7 @@ def parts_underneath(battle: RoadBattle, area: Area) -> Iterator[Target]:
     """The hull comes last, so that the rest are hit before any wreck."""
     shape, firer = shapely.Polygon(area.outline), battle.fighters.get(area.firer)
     for rig in rigs_present(battle):
-        if rig.wrecked or (firer and firer.aboard == rig.id) or abs(rig.pos[2] - area.origin[2]) > _BLAST_DEPTH:
+        if rig.wrecked or (firer and firer.aboard == rig.id) or abs(rig.pos[2] - area.origin[2]) > DEPTH:
             continue
         if not shape.intersects(shapely.Polygon(rig.shape.at(rig.pose))):
             continue

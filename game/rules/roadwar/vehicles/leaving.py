@@ -1,12 +1,9 @@
 """Getting off a vehicle: Dismount, Bail Out, and being thrown."""
 
-import math
-from fractions import Fraction
 from functools import cached_property
 from random import Random
 
 import shapely
-from msgspec.structs import replace
 
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
@@ -16,14 +13,14 @@ from game.core.steps import Steps
 from game.rules.roadwar import points
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit
+from game.rules.roadwar.fall_preview import with_a_fall
 from game.rules.roadwar.falling import fall_hit
-from game.rules.roadwar.odds import outcome, strike_of
 from game.rules.roadwar.room import free_spot_near, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
-from game.rules.roadwar.vehicles.crew import moved_this_round
+from game.rules.roadwar.vehicles.crew import moved_this_round, speed_under
 from game.rules.roadwar.vehicles.state import Rig
-from game.rules.roadwar.wounds import save_check, wound, wound_check
+from game.rules.roadwar.wounds import wound
 from game.table.terrain import BASE_RADIUS
 
 BAIL_OUT = "road.bail-out"
@@ -94,9 +91,8 @@ class _GetOff(Action, Place):
     def refusal(self, order: Order) -> str:
         if len(order.path) != 1:
             return "Choose one spot."
-        rig, spot = self.rig, order.path[0]
-        apart = math.hypot(rig.shape.distance(rig.pose, spot[:2]) - BASE_RADIUS, spot[2] - rig.pos[2])
-        if apart > self.fighter.movement + 0.005:
+        spot = order.path[0]
+        if (apart := self.rig.step_to(spot)) > self.fighter.movement + 0.005:
             return f"Too far from the vehicle: {inches(apart)} of {inches(self.fighter.movement)}."
         return standing_refusal(self.battle, self.fighter, spot)
 
@@ -126,10 +122,7 @@ class Dismount(_GetOff):
         facing = fighter.facing if order.facing is None else order.facing % 360
         changes = (change(fighter, aboard="", seat="", pos=spot, facing=facing),)
         cue = Cue("move", "walk", (fighter.pos, spot))
-        path = (fighter.pos, spot)
         yield Event(self.rule, f"{fighter.name} gets off {self.rig.name}.", fighter.id, changes=changes, cue=cue)
-        for effect in points.AFTER_MOVE.of(self.battle):
-            yield from effect(self.battle, fighter, path)
 
 
 class BailOut(_GetOff):
@@ -139,24 +132,11 @@ class BailOut(_GetOff):
     states = ("active", "engaged")
 
     def _height(self, spot: Pos) -> float:
-        """A boarder leaves a vehicle that is still going as it last did."""
-        speed = moved_this_round(self.battle, self.rig) if self.fighter.seat else self.rig.moved
-        return fall_height(self.rig, speed, spot)
+        return fall_height(self.rig, speed_under(self.battle, self.fighter), spot)
 
     def preview(self, order: Order) -> Preview:
         shown = super().preview(order)
-        if shown.refusal:
-            return shown
-        battle, person, height = self.battle, Person(self.fighter), self._height(order.path[0])
-        if (hit := fall_hit(height)) is None:
-            return replace(shown, notes=("Lands Pinned, but unhurt.",))
-        return replace(
-            shown,
-            facts=(f"A fall of {inches(height)}: Strength {hit.strength}",),
-            checks=tuple(filter(None, (wound_check(battle, person, hit), save_check(battle, person, hit)))),
-            odds=outcome(person, [strike_of(battle, person, hit, {0: Fraction(1)})])[1:],
-            notes=("Lands Pinned.",),
-        )
+        return shown if shown.refusal else with_a_fall(shown, self.battle, self.fighter, self._height(order.path[0]))
 
     def act(self, order: Order) -> Steps[None]:
         fighter, spot = self.fighter, rounded(*order.path[0])

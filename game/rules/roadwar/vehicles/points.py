@@ -9,17 +9,14 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from game.core.checks import Check
-from game.core.events import Modifier
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.hooks import Point
+from game.rules.roadwar.points import Modifiers, Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import Component, Rig
 from game.table.motion import Course
-
-Modifiers = Iterable[Modifier]
-Reason = tuple[str, str]  # the name of what allows something, and its rule
 
 
 class Impacts(NamedTuple):

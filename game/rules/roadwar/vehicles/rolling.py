@@ -7,6 +7,7 @@ from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.roadwar.mines import TRIGGER
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Mine, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard, driver
@@ -72,7 +73,7 @@ def _advance(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, drive
     yield Event(rule, text, actor=rig.id, changes=tuple(changes), cue=cue if course.legs else None)
 
 
-def pace_notes(battle: RoadBattle, rig: Rig, run: Run) -> list[points.Reason]:
+def pace_notes(battle: RoadBattle, rig: Rig, run: Run) -> list[Reason]:
     return [note for source in points.PACE_NOTES.of(battle) for note in source(rig, run.climbed)]
 
 

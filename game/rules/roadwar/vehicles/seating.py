@@ -13,11 +13,10 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import aboard, defenders, empty_seats, rigs_present, seated, takes_over
+from game.rules.roadwar.vehicles.crew import aboard, activation_begins, defenders, empty_seats, rigs_present, seated
 from game.rules.roadwar.vehicles.leaving import thrown_off, too_fast
 from game.rules.roadwar.vehicles.lines import drop_lines
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig, Station
-from game.table.terrain import BASE_RADIUS
 
 RULE = "road.mount"
 HIJACK = "road.hijack"
@@ -85,7 +84,7 @@ def take_seat(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[None]:
     text = f"{fighter.name} takes a seat on {rig.name}, as {seat.label.lower()}."
     yield Event(RULE, text, fighter.id, changes=(seated(rig, fighter, seat.id),), cue=cue)
     if seat.id == DRIVER_SEAT:
-        yield from takes_over(battle, rig)
+        yield from activation_begins(battle, rig)
 
 
 class MountVehicle(Action, Aim):
@@ -96,8 +95,7 @@ class MountVehicle(Action, Aim):
         return [rig.id for rig in rigs_present(self.battle) if not rig.wrecked]
 
     def _apart(self, unit: str) -> float:
-        rig, pos = self.battle.rigs[unit], self.fighter.pos
-        return math.hypot(max(0.0, rig.shape.distance(rig.pose, pos[:2]) - BASE_RADIUS), pos[2] - rig.pos[2])
+        return self.battle.rigs[unit].step_to(self.fighter.pos)
 
     def why_not(self) -> str:
         if self.targets:

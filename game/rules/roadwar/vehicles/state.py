@@ -16,6 +16,7 @@ from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import DriveType, HullType, MountType, Sturdiness, Upgrade
 from game.rules.roadwar.vehicles.design import Damage, RigDesign, footprint, weapon_of
 from game.table.motion import Hull, Pose
+from game.table.terrain import BASE_RADIUS
 
 HULL = "hull"
 DRIVER_SEAT = "driver"
@@ -106,7 +107,7 @@ class Rig(Unit, kw_only=True):
     components: tuple[Component, ...]
     moved: float = 0.0  # in its latest activation
     moved_turn: int = 0  # the round of that activation
-    boost: int = 0  # inches added to its Movement until its next activation
+    boost: int = 0  # inches added to its Movement until its activation ends
     evading: bool = False
     absent: bool = False  # taken out of the battle, in a sandbox
     escaped: bool = False
@@ -195,6 +196,10 @@ class Rig(Unit, kw_only=True):
         """From hull to hull."""
         own, theirs = (shapely.Polygon(rig.shape.at(rig.pose)) for rig in (self, other))
         return round(math.hypot(own.distance(theirs), self.pos[2] - other.pos[2]), 2)
+
+    def step_to(self, pos: Pos) -> float:
+        """How far it is to get on from a base here, or off to one."""
+        return math.hypot(max(0.0, self.shape.distance(self.pose, pos[:2]) - BASE_RADIUS), pos[2] - self.pos[2])
 
     def station(self, seat: str) -> Station:
         return next(station for station in self.build.seats if station.id == seat)
