@@ -57,7 +57,7 @@ def test_what_is_read_from_a_battle(club):
     ours, theirs = battle.rigs.values()
     changes = (
         change(boss, status="out", felled_by=one.id),
-        change(one, takedowns=1, rallies=1),
+        change(one, takedowns=1, big_takedowns=1, rallies=1),
         change(kid, held=True),
         change(ours, grips=(("gear-1", kid.id),)),
         change(theirs, side=ours.side),
@@ -212,3 +212,12 @@ def test_a_recruit_may_be_a_mechanic_for_twenty_credits(club):
     club.play("trade", answers=[Order("mechanic", club["A One"].id), "done"])
     assert (club["A One"].recruit.skills, club.a.credits) == (("mechanic",), 80)
     assert not club.asked[0].option("mechanic", club["A Kid"].id)
+
+
+@rule("modern.advance")
+def test_a_leader_who_bleeds_out_is_nobodys_takedown(club):
+    battle = club.next_battle()
+    boss, one = (named(battle.fighters, name) for name in ("B Boss", "A One"))
+    battle.apply(Event("", "", changes=(change(boss, status="out", felled_by=one.id),)))
+    battle.outcome = Outcome(one.side, "")
+    assert club.rules.result(club.state, battle).fate(club["A One"].id).experience == 1

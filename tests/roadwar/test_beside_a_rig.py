@@ -4,6 +4,8 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
+from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.state import Mine
 from tests.arena import box
 from tests.roadwar.highway import Highway, person, vehicle
 
@@ -51,3 +53,52 @@ def test_barrels_with_nowhere_to_go_are_crushed():
     road = Highway(vehicle("Buggy", "blue", (10, 20), "Ann"), terrain=[BARRELS, wall])
     road.do("drive", "Ann", to=(18, 20))
     assert (road.state.terrain.pieces, road["Buggy"].pos[0]) == ((wall,), pytest.approx(15, abs=0.05))
+
+
+@rule("modern.blast")
+def test_a_wall_shields_a_crew_from_a_template():
+    rig, wall = vehicle("Bike", "red", (17, 20), "Cy", hull="small"), box("wall", 14, 10, 14.2, 30, tall=6)
+    road = Highway(person("Ann", "blue", (10, 20), "flamer"), person("Di", "red", (13, 20)), rig, terrain=[wall])
+    assert [mark.unit for mark in road.preview(road.gun("Ann", "flamer"), "Ann", "Di").marks] == ["Di"]
+
+
+@rule("modern.blast")
+def test_a_template_laid_at_a_spot_reaches_someone_prone_in_cover():
+    hiding, wall = person("Di", "red", (15, 20), status="pinned"), box("wall", 14, 10, 14.2, 30, tall=0.35)
+    road = Highway(person("Ann", "blue", (10, 20), "flamer"), hiding, terrain=[wall])
+    assert "Prone in cover" in road.preview(road.gun("Ann", "flamer"), "Ann", "Di").refusal
+    events = road.do("lob:Ann/0:0", "Ann", to=(17, 20), dice=[2, 1, 4])
+    assert ("Flamer catches Di." in [event.text for event in events], road["Di"].burning) == (True, True)
+
+
+@rule("modern.charge")
+def test_a_pinned_driver_who_is_charged_stands():
+    rig = vehicle("Bike", "red", (20, 20), person("Cy", "red", status="pinned"), hull="small")
+    road = Highway(person("Ann", "blue", (20, 16)), rig)
+    road.do("charge", "Ann", "Cy", dice=[3, 1, 1, 1])
+    assert road["Cy"].status == "standing"
+
+
+@rule("modern.blackout")
+@pytest.mark.parametrize("revealed", [False, True])
+def test_a_shot_from_a_vehicle_reveals_it(revealed):
+    rig = vehicle("Buggy", "red", (25, 20), "Cy", person("Di", "red", revealed=revealed))
+    road = Highway(person("Ann", "blue", (10, 20), "lasgun"), rig, in_play=("modern.blackout",))
+    seen = set(road.option(road.gun("Ann", "lasgun"), "Ann").targets)
+    assert ("Buggy" in seen, "Buggy/engine" in seen, "Cy" in seen) == (revealed, revealed, False)
+
+
+@rule("road.mine")
+@pytest.mark.parametrize("action", ["dismount", "bail-out"])
+def test_getting_off_beside_a_mine_disturbs_it(action):
+    mine = Mine("mine", (20.0, 27.0, 0.0), armoury().weapons["krak-mines"], "red")
+    road = Highway(vehicle("Buggy", "blue", (20, 20), "Ann", "Bea"), mines=(mine,))
+    assert road.preview(action, "Bea", to=(20, 25)).pins
+    road.do(action, "Bea", to=(20, 25), dice=[1])
+    assert not road.state.mines
+
+
+@rule("road.reverse")
+def test_half_of_an_odd_movement_rounds_up():
+    road = Highway(vehicle("Crawler", "blue", (20, 20), "Ann", hull="superheavy"))
+    assert [bool(road.preview("reverse", "Ann", to=(x, 20)).refusal) for x in (17, 16.9)] == [False, True]

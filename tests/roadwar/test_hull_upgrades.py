@@ -3,13 +3,16 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
+from game.rules.roadwar.fighting import grip_name
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign
 from game.rules.roadwar.vehicles.state import Component, Line, new_rig
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
+from game.storage.save_format import unpack
 from tests.arena import box
 from tests.roadwar.highway import Highway, person, vehicle
+from tests.roadwar.wastes import saved
 
 BLACKOUT = {"in_play": ("modern.blackout",)}
 POLE = Fitting("pole-cat-boarding-pikes", seat=1)
@@ -269,6 +272,28 @@ def test_a_cached_blade_is_used_in_close_combat():
         return next(each.chance for each in odds if each.key == "wound")
 
     assert harm(attack_dice(Fitting("weapons-cache", contents=("double-bladed-knife",)))) > harm(attack_dice())
+
+
+@rule("road.gear.weapons-cache")
+def test_a_cached_versatile_weapon_has_its_reach():
+    rig = buggy("Buggy", "blue", (20, 20), "Ann", fit=[Fitting("weapons-cache", contents=("buzzard-bull",))])
+    assert not Highway(rig, person("Cy", "red", (20.3, 16))).preview("fight", "Ann", "Cy").refusal
+
+
+@rule("road.gear.weapons-cache")
+def test_the_choice_of_a_cached_blade_is_saved():
+    road = Highway(buggy("Buggy", "blue", (20, 20), "Ann", fit=[Fitting("weapons-cache", contents=("sword", "axe"))]))
+    road.do("grip", "Ann")
+    road.do(next(option.action for option in road.game.question.options if option.label == "Axe (cache)"))
+    loaded = unpack(saved(road)).game.state
+    assert grip_name(loaded, loaded.fighters["Ann"]) == "axe (cache)"
+
+
+@rule("road.gear.enclosed-crew")
+def test_dropping_a_mine_counts_toward_the_half_who_may_shoot():
+    fit = ["enclosed-crew", Fitting("mine-dropper", contents=("frag-mines",))]
+    road = Highway(buggy("Buggy", "blue", (20, 20), rider("Ann", done=("shoot",)), "Bea", fit=fit))
+    assert "only 1 of the 2" in road.option("drop-mine:frag-mines", "Bea").barred
 
 
 @rule("road.gear.weapons-cache")

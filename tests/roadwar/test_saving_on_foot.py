@@ -1,17 +1,9 @@
 """A Road War battle in a save."""
 
-import msgspec
 import pytest
 
-from game.scenarios import SCENARIOS
-from game.scenarios.match import HUMAN, Match
-from game.storage.save_format import Inconsistent, Save, pack, unpack
-from tests.roadwar.wastes import Wastes, blue, red
-
-
-def saved(wastes):
-    match = Match(SCENARIOS["road-war"], wastes.game, {"blue": HUMAN, "red": HUMAN}, 0)
-    return msgspec.json.decode(msgspec.json.encode(pack(match, 1.0)), type=Save)
+from game.storage.save_format import Inconsistent, unpack
+from tests.roadwar.wastes import Wastes, blue, red, saved
 
 
 def test_a_save_resumes_in_the_middle_of_a_fight():

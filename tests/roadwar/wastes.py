@@ -1,5 +1,6 @@
 """Small Road War battles with scripted dice, played through the engine's door."""
 
+import msgspec
 from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
@@ -8,11 +9,14 @@ from game.core.orders import Order
 from game.rules.battle import Side
 from game.rules.roadwar.roster import Recruit
 from game.rules.roadwar.state import RoadBattle
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
 from game.scenarios.road_war import RoadWar
+from game.storage.save_format import Save, pack
 from game.table.terrain import Table
 from tests.arena import Arena, box
 
-__all__ = ["Wastes", "battle", "blue", "box", "fighter", "red"]
+__all__ = ["Wastes", "battle", "blue", "box", "fighter", "red", "saved"]
 
 
 def fighter(name, side, pos, *kit, role="ganger", facing=None, stats=None, **state):
@@ -68,3 +72,8 @@ class Wastes(Arena):
     def aim(self, shooter, target, slot=0, mode=0):
         """The preview of that shot."""
         return self.game.preview(Order(f"fire:{shooter}/{slot}:{mode}", shooter, target))
+
+
+def saved(table):
+    match = Match(SCENARIOS["road-war"], table.game, {"blue": HUMAN, "red": HUMAN}, 0)
+    return msgspec.json.decode(msgspec.json.encode(pack(match, 1.0)), type=Save)

@@ -57,7 +57,7 @@ def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
             member=members[fighter.name],
             gang=gangs[fighter.side],
             status="out" if fighter.status == "out" else "down" if fighter.status == "down" else "",
-            experience=_earned(battle, fighter),
+            experience=_earned(fighter),
             felled_by=members[foe.name] if foe else "",
             felled_by_gang=gangs[foe.side] if foe else "",
             seized=seized,
@@ -78,14 +78,9 @@ def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
     )
 
 
-def _earned(battle: RoadBattle, fighter: Fighter) -> int:
+def _earned(fighter: Fighter) -> int:
     """One for taking part, one a rally, one an enemy put Out of Action, and one more for a leader or champion."""
-    prized = sum(
-        foe.felled_by == fighter.id and foe.side != fighter.side and foe.role in ("leader", "champion")
-        for foe in battle.fighters.values()
-        if foe.status == "out"
-    )
-    return 1 + fighter.rallies + fighter.takedowns + prized
+    return 1 + fighter.rallies + fighter.takedowns + fighter.big_takedowns
 
 
 def stand_down(campaign: RoadCampaign, task: Task) -> Steps[None]:

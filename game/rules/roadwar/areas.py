@@ -43,8 +43,8 @@ def under(battle: RoadBattle, area: Area) -> list[tuple[Target, Cover]]:
             continue
         near = abs(fighter.pos[2] - area.origin[2]) <= DEPTH
         if near and shape.distance(shapely.Point(fighter.pos[:2])) < BASE_RADIUS:
-            exposed = fighter.aboard or flat_distance(fighter.pos, area.origin) < BASE_RADIUS
-            cover = "open" if exposed else sight.terrain_cover(battle, eye, sight.body(fighter))
+            on_top = flat_distance(fighter.pos, area.origin) < BASE_RADIUS
+            cover = "open" if on_top else sight.terrain_cover(battle, eye, sight.body(fighter))
             if area.direct and area.direct[0] == fighter.id:
                 found.append((Person(fighter), area.direct[1]))
             elif cover != "unseen":

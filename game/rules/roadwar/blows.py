@@ -65,9 +65,10 @@ def _punch(fighter: Fighter, mode: Mode) -> float:
 
 
 def held(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Gun]:
-    choices = grips(battle, fighter, distance)
-    grip = fighter.grip if fighter.grip in choices else next(iter(choices), ())
-    return [ammo.to_hand(battle, fighter)[slot] for slot in grip]
+    guns, choices = ammo.to_hand(battle, fighter), grips(battle, fighter, distance)
+    chosen = {*fighter.grip, *(slot for slot, gun in enumerate(guns) if gun.key in fighter.grip_lent)}
+    grip = next((each for each in choices if set(each) == chosen), next(iter(choices), ()))
+    return [guns[slot] for slot in grip]
 
 
 def _dice(battle: RoadBattle, bout: Bout) -> list[Gun]:

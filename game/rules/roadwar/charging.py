@@ -152,7 +152,7 @@ class Charge(Action, Aim):
 
 def rise_to_fight(battle: RoadBattle) -> Steps[None]:
     """Nobody who is Engaged stays Pinned."""
-    for fighter in battle.on_foot():
+    for fighter in battle.present():
         if fighter.status == "pinned" and any(foe.status == "standing" for foe in foes(battle, fighter)):
             stood = (change(fighter, status="standing"),)
             yield Event(CHARGE, f"{fighter.name} gets up to fight.", actor=fighter.id, changes=stood)

@@ -1,8 +1,11 @@
 """Being Pinned, and falling."""
 
 import math
+from functools import lru_cache
 
-from game.core.events import Cue, Event, change
+from msgspec.structs import replace
+
+from game.core.events import Cue, Event, Modifier, change
 from game.core.space import Pos, inches
 from game.core.steps import Steps
 from game.rules.roadwar.attacks import Hit
@@ -13,6 +16,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.wounds import wound
 from game.table.edges import edges
+from game.table.terrain import HEADROOM, Table
 
 RULE = "modern.fall"
 NEAR_EDGE = 0.5
@@ -31,13 +35,22 @@ def pin(battle: RoadBattle, fighter: Fighter, rule: str = "modern.shoot") -> Ste
         yield Event(rule, f"{fighter.name} is Pinned.", target=fighter.id, changes=changes, tone="warning")
 
 
+@lru_cache(maxsize=4)
+def _without_railings(table: Table) -> Table:
+    kept = (piece for piece in table.pieces if not (piece.kind == "wall" and piece.base and piece.tall < HEADROOM))
+    return replace(table, pieces=tuple(kept))
+
+
 def teeter(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
-    """Someone who has just gone Prone, or been pushed, beside an open edge may go over it."""
+    """Someone who has just gone Prone, or been pushed, beside an edge may go over it."""
     if not fighter.on_table or fighter.aboard or fighter.held or not fighter.pos[2]:
         return
-    if (landing := edges(battle.table).landing_near(fighter.pos, NEAR_EDGE)) is None:
+    sheer = edges(battle.table).landing_near(fighter.pos, NEAR_EDGE)
+    if (landing := sheer or edges(_without_railings(battle.table)).landing_near(fighter.pos, NEAR_EDGE)) is None:
         return
-    result = yield from take_test(battle, fighter, "i", stat_check(battle, fighter, "i", RULE, "Keep from falling"))
+    railing = [] if sheer else [Modifier(1, "a railing", RULE)]
+    check = stat_check(battle, fighter, "i", RULE, "Keep from falling", *railing)
+    result = yield from take_test(battle, fighter, "i", check)
     yield result.event(f"{fighter.name} {'clings on' if result.passed else 'goes over the edge'}.", actor=fighter.id)
     if not result.passed:
         yield from fall(battle, fighter, landing)

@@ -129,7 +129,7 @@ class Fight(Action, Aim):
             *map(Person, foes(battle, fighter)),
             *(t for f in points.MELEE_TARGETS.of(battle) for t in f(battle, fighter)),
         ]
-        if not foes(battle, fighter) and any("versatile" in weapon.traits for weapon in fighter.weapons):
+        if not foes(battle, fighter) and grips(battle, fighter, TOUCHING):
             for target in enemy_targets(battle, fighter).values():
                 distance, faces = (
                     max(TOUCHING, target.gap_from(fighter.pos)),
@@ -239,7 +239,10 @@ class ChangeGrip(Option):
         answer = yield from ask(
             Question(fighter.side, "grip", prompt, options, subject=fighter.id, default=options[0].order())
         )
-        yield Event(RULE, "", changes=(change(fighter, grip=choices[int(answer.action.removeprefix("grip:"))]),))
+        grip = choices[int(answer.action.removeprefix("grip:"))]
+        own = tuple(slot for slot in grip if slot < len(fighter.weapons))
+        lent = tuple(guns[slot].key for slot in grip if slot not in own)
+        yield Event(RULE, "", changes=(change(fighter, grip=own, grip_lent=lent),))
 
 
 def grip_name(battle: RoadBattle, fighter: Fighter) -> str:

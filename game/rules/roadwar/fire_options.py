@@ -221,7 +221,7 @@ def fire_options(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
                 yield Fire(view, gun, mode, f"fire:{key}")
             if mode.rapid > 1:
                 yield Fire(view, gun, replace(mode, name="short burst", rapid=1), f"fire:{key}:short")
-            if mode.blast:
+            if mode.covers_area:
                 yield FireAtSpot(view, gun, mode, f"lob:{key}")
     sidearms = [gun for gun in guns if "sidearm" in gun.weapon.traits and not gun.mount]
     if len(sidearms) > 1:

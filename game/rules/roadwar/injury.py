@@ -57,7 +57,8 @@ def take_out(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) -> St
     if hit:
         changes.append(change(fighter, felled_by=hit.by))
     if hit and (killer := battle.fighters.get(hit.by)) and killer.side != fighter.side:
-        changes.append(change(killer, takedowns=killer.takedowns + 1))
+        big = killer.big_takedowns + (fighter.role in ("leader", "champion"))
+        changes.append(change(killer, takedowns=killer.takedowns + 1, big_takedowns=big))
     yield Event(RULE, "", changes=tuple(changes))
     yield from leave_table(battle, fighter, hit)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.events import Cue, Event, battle_change
-from game.core.orders import Order, Preview
+from game.core.orders import Order, Pin, Preview
 from game.core.questions import Option
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, die
@@ -43,6 +43,10 @@ def met(battle: RoadBattle, spots: Sequence[Pos]) -> list[tuple[int, Mine]]:
         for mine in battle.mines
     )
     return sorted((each for each in firsts if each[0]), key=lambda each: each[0])
+
+
+def warnings(battle: RoadBattle, spots: Sequence[Pos]) -> tuple[Pin, ...]:
+    return tuple(Pin(spots[at], f"{mine.weapon.name}: explodes on 4+", "bad") for at, mine in met(battle, spots))
 
 
 def disturb(battle: RoadBattle, mine: Mine, target: Target) -> Steps[bool]:

@@ -19,7 +19,7 @@ from game.table.reach import Reach
 from game.table.routes import Route, trace
 
 RULE = "modern.move"
-_SNAP = 1.5  # how far from the pointer a move looks for room to stand
+SNAP = 1.5  # how far from the pointer a move looks for room to stand
 _FAR = 20.0  # how far it looks for the way to somewhere beyond its reach
 _MOST_WAYPOINTS = 64
 
@@ -50,7 +50,7 @@ class Walk(Path):
         return [Band(self.label, self.allowance, self.reach())]
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
-        ends = [floor(self.battle).nearest_room(waypoint, _SNAP) for waypoint in waypoints]
+        ends = [floor(self.battle).nearest_room(waypoint, SNAP) for waypoint in waypoints]
         for limit in (0.0, _FAR) if ends and ends[-1] else ():
             if route := self._route_through([end for end in ends if end], limit):
                 order = self.order(path=travel.cut_to(self.battle, self.fighter, route, self.allowance).points[1:])

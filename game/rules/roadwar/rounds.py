@@ -4,6 +4,7 @@ from game.core.checks import attempt
 from game.core.events import Cue, Event, battle_change, change
 from game.core.steps import Steps, roll
 from game.rules.roadwar import action_phase, bottle, nerve, points, recovery
+from game.rules.roadwar import climbing as _climbing_attached  # noqa: F401
 from game.rules.roadwar import minefields as _minefields_attached  # noqa: F401
 from game.rules.roadwar import wyrd as _wyrd_attached  # noqa: F401
 from game.rules.roadwar.activation import RULE

@@ -59,9 +59,11 @@ class Fighter(Unit, kw_only=True):
     fled: bool = False
     revealed: bool = False  # in a blackout, until the End phase
     takedowns: int = 0
+    big_takedowns: int = 0  # those of them who were leaders or champions
     felled_by: str = ""  # who last injured the fighter seriously, or worse
     rallies: int = 0
     grip: tuple[int, ...] = ()  # the weapons chosen for close combat; left empty, the best
+    grip_lent: tuple[str, ...] = ()  # the keys of any that are not the fighter's own
 
     ready: bool = False
     actions: int = ACTIONS  # left in this round's activation

@@ -101,8 +101,7 @@ def jump_check(battle: RoadBattle, fighter: Fighter, leg: Leg) -> Check:
 
 def hazards(battle: RoadBattle, route: Route) -> tuple[Pin, ...]:
     spots = [station.pos for station in route.stations(_SPACING)] if battle.mines else []
-    found = (Pin(spots[at], f"{mine.weapon.name}: explodes on 4+", "bad") for at, mine in mines.met(battle, spots))
-    return (*found, *(Pin(leg.start, "Initiative test", "warning") for leg in route.jumps))
+    return (*mines.warnings(battle, spots), *(Pin(leg.start, "Initiative test", "warning") for leg in route.jumps))
 
 
 def travel(

@@ -101,7 +101,11 @@ def enclosed_save(battle: RoadBattle, target: Target, hit: Hit) -> Iterator[Modi
 
 
 @base.GUN_BARRED.attach()
-def too_few_firing_slits(battle: RoadBattle, fighter: Fighter, gun: Gun) -> str:
+def enclosed_guns(battle: RoadBattle, fighter: Fighter, gun: Gun) -> str:
+    return too_few_firing_slits(battle, fighter)
+
+
+def too_few_firing_slits(battle: RoadBattle, fighter: Fighter) -> str:
     if not (fighter.seat and (rig := battle.rigs[fighter.aboard]).fitted(_ENCLOSED)):
         return ""
     mates = crew(battle, rig)

@@ -10,6 +10,7 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.armoury import Mode, Weapon
 from game.rules.roadwar.attacks import Gun, Shot
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.upgrades.berths import too_few_firing_slits
 from game.rules.roadwar.vehicles.catalogue import BEARINGS
 from game.rules.roadwar.vehicles.crew import RULE
 from game.rules.roadwar.vehicles.state import Gear, Rig
@@ -69,7 +70,7 @@ class MachineAction(Action):
         self.rig, self.gear, self.rule = battle.rigs[fighter.aboard], gear, gear.upgrade.rule
 
     def why_not(self) -> str:
-        return machine_barred(self.rig, self.gear)
+        return machine_barred(self.rig, self.gear) or too_few_firing_slits(self.battle, self.fighter)
 
 
 @base.GUNS.attach()

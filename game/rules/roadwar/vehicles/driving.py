@@ -1,5 +1,6 @@
 """The driver's plain actions: Drive, Reverse, Turn and Evasive Manoeuvres."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
@@ -184,7 +185,7 @@ class Reverse(Drive):
 
     @property
     def allowance(self) -> float:
-        return self.rig.movement / 2
+        return math.ceil(self.rig.movement / 2)
 
 
 class Turn(DriverAction, Face):

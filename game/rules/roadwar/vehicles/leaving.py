@@ -10,7 +10,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Place
 from game.core.space import Outline, Pos, inches, rounded
 from game.core.steps import Steps
-from game.rules.roadwar import points
+from game.rules.roadwar import mines, points
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.fall_preview import with_a_fall
@@ -83,6 +83,11 @@ class _GetOff(Action, Place):
         hull = shapely.Polygon(self.rig.shape.at(self.rig.pose))
         return tuple(hull.buffer(self.fighter.movement + BASE_RADIUS, quad_segs=6).exterior.coords[:-1])
 
+    def set_off_mines(self, start: Pos) -> Steps[None]:
+        for _, mine in mines.met(self.battle, (start, self.fighter.pos)):
+            if self.fighter.on_table:
+                yield from mines.disturb(self.battle, mine, Person(self.fighter))
+
     def plan(self, wanted: Pos) -> Order:
         rig = self.rig
         out = max(_BESIDE, min(rig.shape.distance(rig.pose, wanted[:2]), self.fighter.movement + BASE_RADIUS - 0.01))
@@ -98,7 +103,14 @@ class _GetOff(Action, Place):
 
     def preview(self, order: Order) -> Preview:
         path = (self.fighter.pos, *order.path[:1])
-        return Preview(title=self.label, refusal=self.refusal(order), path=path, mover=self.unit, facing=order.facing)
+        return Preview(
+            title=self.label,
+            refusal=self.refusal(order),
+            path=path,
+            mover=self.unit,
+            facing=order.facing,
+            pins=mines.warnings(self.battle, path),
+        )
 
     def sample(self, rng: Random) -> Order | None:
         for x, y in rng.sample(self.area, 5):
@@ -118,11 +130,12 @@ class Dismount(_GetOff):
         return too_fast(self.battle, self.rig)
 
     def act(self, order: Order) -> Steps[None]:
-        fighter, spot = self.fighter, rounded(*order.path[0])
+        fighter, start, spot = self.fighter, self.fighter.pos, rounded(*order.path[0])
         facing = fighter.facing if order.facing is None else order.facing % 360
         changes = (change(fighter, aboard="", seat="", pos=spot, facing=facing),)
-        cue = Cue("move", "walk", (fighter.pos, spot))
+        cue = Cue("move", "walk", (start, spot))
         yield Event(self.rule, f"{fighter.name} gets off {self.rig.name}.", fighter.id, changes=changes, cue=cue)
+        yield from self.set_off_mines(start)
 
 
 class BailOut(_GetOff):
@@ -139,6 +152,7 @@ class BailOut(_GetOff):
         return shown if shown.refusal else with_a_fall(shown, self.battle, self.fighter, self._height(order.path[0]))
 
     def act(self, order: Order) -> Steps[None]:
-        fighter, spot = self.fighter, rounded(*order.path[0])
+        fighter, start, spot = self.fighter, self.fighter.pos, rounded(*order.path[0])
         text = f"{fighter.name} bails out of {self.rig.name}."
         yield from tumble(self.battle, fighter, spot, self._height(spot), self.rule, text)
+        yield from self.set_off_mines(start)

@@ -9,7 +9,7 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Cover, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import rigs_present
+from game.rules.roadwar.vehicles.crew import aboard, rigs_present
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Pose
 from game.table.sight import POINTS, Body, sightlines
@@ -44,6 +44,12 @@ def cover_of(battle: RoadBattle, rig: Rig, eye: Body, *ignoring: str) -> Cover:
 @base.BODIES.attach()
 def hulls_between(battle: RoadBattle, viewer: Fighter | None, seen: Fighter | None) -> Iterator[Body]:
     return hulls_except(battle, viewer.aboard if viewer else "", seen.aboard if seen else "")
+
+
+@base.REVEALED.attach()
+def given_away_by_its_crew(battle: RoadBattle, target: Target) -> bool:
+    rig = battle.rigs.get(target.unit)
+    return rig is not None and any(fighter.revealed for fighter in aboard(battle, rig))
 
 
 @base.COVER.attach()
