@@ -24,10 +24,10 @@ def stock_names() -> list[str]:
     return [words.starts[n % len(words.starts)] + words.ends[n % len(words.ends)] for n in range(count)]
 
 
-def gang_names(rng: Random) -> list[str]:
-    """No two share a word."""
+def gang_names(rng: Random, count: int = 0, among: int | None = None) -> list[str]:
+    """No two share a word. By default there are as many as can be made; `among` uses only so many of the words."""
     words = data("names", _Words)
-    starts, ends = (rng.sample(each, len(each)) for each in (words.gang_starts, words.gang_ends))
+    starts, ends = (rng.sample(each[:among], count or len(each)) for each in (words.gang_starts, words.gang_ends))
     return [f"{start} {end}" for start, end in zip(starts, ends, strict=False)]
 
 

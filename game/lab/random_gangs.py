@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.campaign.names import gang_names, stock_names
 from game.rules.classic.armoury import Armour, Gear, Weapon, armoury
 from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.injury_list import injury_list
@@ -18,24 +19,20 @@ _FOR_EXTRAS, _DEAR_GUNNER = 120, 250  # credits
 _ADD_ONS = 0.25  # of purchases
 _SHOPPING_TRIPS = 150
 _VETERANS, _SCARRED, _MOST_SKILLS = 0.4, 0.3, 3
-_ADJECTIVES = ("Ashen", "Bitter", "Hollow", "Leaden", "Rusted", "Scalded", "Sooty", "Sunken", "Tarred", "Thirsty")
-_NOUNS = ("Bolts", "Crows", "Eels", "Hooks", "Jackals", "Lamps", "Nails", "Rivets", "Saints", "Spiders")
-_NAME_STARTS = ("Bar", "Cor", "Dag", "Fen", "Gor", "Hul", "Jor", "Kes", "Lum", "Mor", "Ned", "Pel", "Ros", "Tor", "Vik")
-_NAME_ENDS = ("a", "ek", "en", "ic", "is", "o", "ut", "y")
+_TITLES, _NAMES = 10, 120  # how many stock names it draws from; other numbers would change every seed's gangs
 
 
 def random_gangs(count: int, rng: Random) -> list[Roster]:
     """No two share a name, and no two of their fighters do."""
-    titles = zip(rng.sample(_ADJECTIVES, count), rng.sample(_NOUNS, count), strict=True)
-    names = [start + end for start in _NAME_STARTS for end in _NAME_ENDS]
+    titles, names = gang_names(rng, count, _TITLES), stock_names()[:_NAMES]
     rng.shuffle(names)
     gangs = [
         Roster(
-            f"{adjective} {noun}",
+            title,
             rng.choice(gang_list().houses),
             tuple(replace(recruit, name=names.pop()) for recruit in _with_extras(_armed_recruits(rng), rng)),
         )
-        for adjective, noun in titles
+        for title in titles
     ]
     return [with_a_past(gang, rng) for gang in gangs]
 

@@ -4,37 +4,18 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.campaign.names import gang_names, stock_names
 from game.rules.roadwar.armoury import MOUNTABLE, Weapon, armoury
 from game.rules.roadwar.roster import HOUSES, Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.state import Role
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
 
-FIGHTER_NAMES = tuple(
-    start + end
-    for end in ("a", "ek", "is", "o", "un", "y")
-    for start in (
-        "Ax",
-        "Brak",
-        "Cind",
-        "Dray",
-        "Flint",
-        "Grit",
-        "Hask",
-        "Jag",
-        "Krell",
-        "Nox",
-        "Rask",
-        "Sprock",
-        "Torq",
-    )
-)
 RIG_NAMES = (
     *("Bad Debt", "Cinder Cart", "Dry Heave", "Dust Widow", "Gravel Tooth", "Hard Bargain", "Long Goodbye"),
     *("Old Thirsty", "Rattletrap", "Scrap Duchess", "Short Fuse", "Slow Puncture", "Tin Prophet", "Wrong Turn"),
 )
-_ADJECTIVES = ("Blistered", "Chrome", "Dusty", "Howling", "Parched", "Roaming", "Salted", "Smoking")
-_NOUNS = ("Axles", "Drifters", "Gaskets", "Kites", "Pilgrims", "Pistons", "Scorpions", "Treads")
+_TITLES, _NAMES = 8, 78  # how many stock names it draws from; other numbers would change every seed's gangs
 _HULLS = ("small", "small", "medium", "medium", "medium", "large", "superheavy")
 _DRIVES = ("wheels", "wheels", "legs", "tracks")
 _ROLES: tuple[Role, ...] = ("champion", "ganger", "ganger", "ganger", "juve", "juve", "wyrd")
@@ -48,10 +29,10 @@ _SHOPPING_TRIPS = 60
 
 def random_road_gangs(count: int, rng: Random) -> list[Roster]:
     """No two share a name, and no two of their fighters or rigs do."""
-    titles = zip(rng.sample(_ADJECTIVES, count), rng.sample(_NOUNS, count), strict=True)
-    names, rig_names = rng.sample(FIGHTER_NAMES, count * _CREW[1]), rng.sample(RIG_NAMES, count * _MOST_RIGS)
+    titles = gang_names(rng, count, _TITLES)
+    names, rig_names = rng.sample(stock_names()[:_NAMES], count * _CREW[1]), rng.sample(RIG_NAMES, count * _MOST_RIGS)
     return [
-        _with_extras(_bare_gang(" ".join(title), names[n::count], rig_names[n::count], rng), rng)
+        _with_extras(_bare_gang(title, names[n::count], rig_names[n::count], rng), rng)
         for n, title in enumerate(titles)
     ]
 

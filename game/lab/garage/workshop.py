@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from game.campaign.names import stock_names
 from game.lab.garage.rigs import with_seat
-from game.lab.random_rigs import FIGHTER_NAMES, RIG_NAMES
+from game.lab.random_rigs import RIG_NAMES
 from game.lab.workbench import Workbench, swapped, tidy, unique
 from game.rules.roadwar.roster import Recruit, Roster
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
@@ -50,7 +51,7 @@ class Workshop(Workbench[Roster]):
     def recruit(self, rig: int, seat: int | None = None) -> None:
         """Into that seat, or else the first that is free, in that rig if it has one."""
         gang = self.gang
-        name = _fresh(FIGHTER_NAMES, [each.name for each in gang.fighters])
+        name = _fresh(stock_names(), [each.name for each in gang.fighters])
         led = any(each.role == "leader" for each in gang.fighters)
         gang = replace(gang, fighters=(*gang.fighters, Recruit(name, "ganger" if led else "leader")))
         free = [berth for berth, occupant in self.berths().items() if not occupant]

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.lab.random_rigs import FIGHTER_NAMES
+from game.campaign.names import stock_names
 from game.lab.workbench import Workbench, swapped
 from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.roster import Recruit, Roster, gang_list
@@ -77,7 +77,7 @@ class Hall(Workbench[Roster]):
 
 def _joined(gang: Roster, recruit: Recruit) -> Roster:
     taken = {each.name for each in gang.fighters}
-    free = [name for name in FIGHTER_NAMES if name not in taken]
+    free = [name for name in stock_names() if name not in taken]
     unlike = [name for name in free if not any(other[:2] == name[:2] for other in taken)]
     name = Random(f"{gang.name}:{gang.house}:{len(taken)}").choice(unlike or free)
     recruit = replace(recruit, name=name, partner=_free_partner(gang, recruit.role))
