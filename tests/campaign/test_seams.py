@@ -184,3 +184,14 @@ def test_hunger_makes_no_room_under_a_maximum():
     club = Club()
     club.revise("A One", injuries=("starving",), experience=31)  # Strength 3, and 4 when fed
     assert club.play("advance", (2, 3), subject="A One")["A One"].recruit.stats.a == 2
+
+
+@rule("campaign.trade")
+def test_a_side_car_comes_off_after_its_gun():
+    club = bikers()
+    bike, gun = club[BIKE].id, Gun("lasgun", "weapon-mount", in_side_car=True)
+    club[BIKE].papers = papers = Papers("motorcycle", ("side-car",), (gun,))
+    assert club.start("trade").question.option("strip:side-car", bike).barred
+    club.play("trade regroup", answers=[Order("unmount:0", bike), Order("strip:side-car", bike), "done"])
+    assert (club[BIKE].papers, club.a.stash) == (Papers("motorcycle"), ("lasgun",))
+    assert club.a.credits - 100 == pytest.approx((papers.cost - Papers("motorcycle").cost - 25) / 2, abs=1)

@@ -1,6 +1,7 @@
 """A Road War gang between battles."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.campaign.season import resumed
 from game.campaign.state import Task, VehicleFate
@@ -8,6 +9,7 @@ from game.core.dice import ScriptedDice
 from game.core.events import Event, change
 from game.core.orders import Order
 from game.rules.battle import Outcome
+from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount
 from tests.campaign.club import Club, named, road_gang
 
 rule = pytest.mark.rule
@@ -221,3 +223,33 @@ def test_a_leader_who_bleeds_out_is_nobodys_takedown(club):
     battle.apply(Event("", "", changes=(change(boss, status="out", felled_by=one.id),)))
     battle.outcome = Outcome(one.side, "")
     assert club.rules.result(club.state, battle).fate(club["A One"].id).experience == 1
+
+
+@rule("modern.income")
+def test_a_mount_comes_off_for_half_with_what_is_fitted_to_it_and_its_guns_go_to_the_stash(club):
+    rig, mounts = club["A Rig"], (Mount("twin-linked-hull-mount", "lasgun"), Mount("hull-mounted", "shotgun"))
+    rig.design = replace(rig.design, mounts=mounts, upgrades=(Fitting("autoloader"), Fitting("autoloader", on=1)))
+    design = club.play("trade", answers=[Order("unmount:0", rig.id), "done"])["A Rig"].design
+    assert (design.mounts, design.upgrades) == (mounts[1:], (Fitting("autoloader"),))
+    assert (club.a.stash, club.a.credits) == (("lasgun", "lasgun"), 100 + (50 + 25) // 2)
+
+
+@rule("modern.income")
+def test_a_platform_takes_its_seats_with_it(club):
+    rig = club["A Rig"].id
+    answers = [
+        Order("upgrade:fighting-platform", rig),
+        Order(f"seat:{rig}:11", club["A Kid"].id),
+        Order("strip:0", rig),
+    ]
+    battle = club.play("trade", answers=[*answers, "done"]).next_battle()
+    assert (len(named(battle.rigs, "A Rig").build.seats), bool(named(battle.fighters, "A Kid").seat)) == (10, True)
+    assert club.a.credits == 90
+
+
+@rule("modern.income")
+@pytest.mark.parametrize(("damage", "why"), [((), "engine that is not there"), ((Damage("hull", 0, 1),), "Repair")])
+def test_what_cannot_come_off(club, damage, why):
+    rig, upgrades = club["A Rig"], (Fitting("secondary-engine"), Fitting("supercharger", on=1))
+    rig.design = replace(rig.design, upgrades=upgrades, damage=damage)
+    assert why in club.start("trade").question.option("strip:0", rig.id).barred

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign import outfitting
-from game.campaign.books import noted, paid, quietly, too_dear, without
+from game.campaign.books import noted, paid, quietly, stashed, too_dear, without
 from game.campaign.classic.recruiting import new_bike
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.offers import Offer
@@ -120,9 +120,34 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
             without(gang.stash, gun.weapon),
         )
 
+    yield from _removals(campaign, bike)
+
     def sell() -> Steps[None]:
         yield paid(gang, bike.value // 2, Event(RULE, f"{gang.name} sell {bike.name}.", changes=(leaves(bike),)))
 
     yield Offer(
         "sell", "Sell it", RULE, does=sell, group=_GROUP, icon="trash", price=-(bike.value // 2), deliberate=True
     )
+
+
+def _removals(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:
+    gang, papers, rider = campaign.gangs[bike.gang], bike.papers, campaign.members.get(bike.rider)
+
+    def offer(action: str, label: str, rule: str, bare: Papers, *weapons: str) -> Offer:
+        price = (papers.cost - bare.cost - sum(armoury().weapons[each].cost for each in weapons)) // 2
+
+        def strip() -> Steps[None]:
+            changes = (change(bike, papers=bare), stashed(gang, *weapons))
+            yield noted(campaign, bike, paid(gang, price, Event(RULE, f"{bike.name} loses: {label}.", changes=changes)))
+
+        hint, why_not = "It sells for half." + " The gun goes to the stash." * bool(weapons), breach(bare, rider)
+        return Offer(action, label, rule, hint, why_not, strip, "Take off", icon="minus", price=-price, deliberate=True)
+
+    for number, gun in enumerate(papers.guns):
+        mount, bare = fittings()[gun.mount], replace(papers, guns=tuple(each for each in papers.guns if each != gun))
+        yield offer(
+            f"unmount:{number}", f"{mount.name}: {armoury().weapons[gun.weapon].name}", mount.rule, bare, gun.weapon
+        )
+    for key in papers.customisations:
+        bare = replace(papers, customisations=without(papers.customisations, key))
+        yield offer(f"strip:{key}", fittings()[key].name, fittings()[key].rule, bare)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from game.campaign.books import new_id, noted, paid, too_dear, without
+from game.campaign.books import new_id, noted, paid, stashed, too_dear, without
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.roadwar.spoils import REPAIR
@@ -27,6 +27,7 @@ def vehicle_offers(campaign: RoadCampaign, vehicle: RoadVehicle) -> Iterator[Off
     yield from _repairs(gang, vehicle)
     yield from _upgrades(campaign, gang, vehicle)
     yield from _mounts(campaign, gang, vehicle)
+    yield from _removals(campaign, gang, vehicle)
     owed = wastes().repair_price * sum(damage.toughness + damage.wounds for damage in vehicle.design.damage)
     price = max(vehicle.value // 10, (vehicle.value - owed) // 2)
 
@@ -130,6 +131,36 @@ def _mounts(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> Ite
                 weapon=gun,
                 price=upgrade.cost,
             )
+
+
+def _removals(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> Iterator[Offer]:
+    """Damage names mounts and gear by their order, so nothing comes off until it is mended."""
+    design = vehicle.design
+
+    def offer(action: str, label: str, rule: str, bare: RigDesign, weapons: tuple[str, ...]) -> Offer:
+        price = (design.cost - bare.cost - sum(armoury().weapons[each].cost for each in weapons)) // 2
+
+        def strip() -> Steps[None]:
+            changes = (change(vehicle, design=bare), stashed(gang, *weapons))
+            yield noted(
+                campaign, vehicle, paid(gang, price, Event(RULE, f"{vehicle.name} loses {label}.", changes=changes))
+            )
+
+        hint = "It sells for half." + " The weapons go to the stash." * bool(weapons)
+        why_not = (
+            "Repair the vehicle first."
+            if design.damage
+            else "".join(f"Without it: {each}" for each in bare.faults()[:1])
+        )
+        return Offer(action, label, rule, hint, why_not, strip, "Take off", icon="minus", price=-price, deliberate=True)
+
+    for number, mount in enumerate(design.mounts):
+        upgrade, kind = catalogue.upgrades()[mount.kind], catalogue.mounts()[mount.kind]
+        guns = () if kind.weapon else (mount.weapon,) * kind.guns
+        label = f"{upgrade.name}: {armoury().weapons[guns[0]].name}" if guns else upgrade.name
+        yield offer(f"unmount:{number}", label, upgrade.rule, design.without_mount(number), guns)
+    for number, (fitting, upgrade) in enumerate(design.fitted):
+        yield offer(f"strip:{number}", upgrade.name, upgrade.rule, design.without_fitting(number), fitting.contents)
 
 
 def showroom(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.space import Point
 from game.rules.roadwar.armoury import armoury
@@ -171,6 +172,20 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
             return [(round(hull.length / 2 - 0.2, 2), 0.0), (round(0.2 - hull.length / 2, 2), 0.0)]
         along = [reach - 2 * reach * n / (pairs - 1) for n in range(pairs)] if pairs > 1 else [0.0]
         return [(round(x, 2), y) for x in along for y in (-aside, aside)]
+
+    def without_mount(self, number: int) -> "RigDesign":
+        """What was fitted to it goes too."""
+        upgrades = tuple(
+            replace(fitting, on=fitting.on - 1) if upgrade.per == "mount" and fitting.on > number else fitting
+            for fitting, upgrade in self.fitted
+            if (upgrade.per, fitting.on) != ("mount", number)
+        )
+        return replace(self, mounts=(*self.mounts[:number], *self.mounts[number + 1 :]), upgrades=upgrades)
+
+    def without_fitting(self, number: int) -> "RigDesign":
+        """Any seats that it gave go too."""
+        bare = replace(self, upgrades=(*self.upgrades[:number], *self.upgrades[number + 1 :]))
+        return replace(bare, seats=self.seats[: bare.profile.crew])
 
     def faults(self) -> list[str]:
         """Each reason why it is illegal."""
