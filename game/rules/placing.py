@@ -1,4 +1,4 @@
-"""Setting a unit down where its player likes: the offers and questions that both rule sets make of it."""
+"""Picking a spot, and setting a unit down there: the offers and questions that the rule sets make of it."""
 
 from collections.abc import Sequence
 from random import Random
@@ -8,7 +8,7 @@ import shapely
 from game.core.events import Change, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option, Place, Question
-from game.core.space import Pos
+from game.core.space import Pos, flat_distance
 from game.core.steps import Steps
 from game.rules.battle import Unit
 from game.table.ground import ground
@@ -17,6 +17,21 @@ from game.table.zones import inside, starting_spots
 
 DONE = "end-phase"
 _SNAP = 1.0  # how far from the pointer it looks for room
+
+
+class PickASpot(Place):
+    """One of `spots`: the nearest to the pointer."""
+
+    wrong_spot = ""  # the refusal of any other
+
+    def plan(self, wanted: Pos) -> Order:
+        return self.order(path=(min(self.spots, key=lambda spot: flat_distance(spot, wanted)),))
+
+    def refusal(self, order: Order) -> str:
+        return "" if len(order.path) == 1 and order.path[0] in self.spots else self.wrong_spot
+
+    def sample(self, rng: Random) -> Order | None:
+        return self.order(path=(rng.choice(self.spots),))
 
 
 class SetDown(Place):

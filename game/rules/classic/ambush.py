@@ -1,6 +1,6 @@
 """The shots that a watcher could take at an enemy on the move."""
 
-import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.classic import sight
@@ -12,11 +12,10 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import (
     Reaction,
     Shot,
-    attacks,
-    longest_range,
+    furthest_shot,
     reach_refusal,
     unable,
-    weapon_barred,
+    usable_attacks,
 )
 from game.table.bases import gap
 from game.table.routes import Route, Station
@@ -31,6 +30,11 @@ def watchers_of(battle: ClassicBattle, mover: Fighter) -> list[Fighter]:
     return [enemy for enemy in battle.enemies(mover) if enemy.overwatch and not unable(enemy)]
 
 
+def overwatch_warning(watchers: Iterable[Fighter]) -> str:
+    names = ", ".join(watcher.name for watcher in watchers)
+    return f"Under the overwatch of {names}." if names else ""
+
+
 def ambushes(
     battle: ClassicBattle, watcher: Fighter, mover: Fighter, route: Route, *, charging: bool, openly: bool = False
 ) -> list[list[Ambush]]:
@@ -38,9 +42,7 @@ def ambushes(
 
     A hidden mover is safe until he is spotted, unless he moves `openly`.
     """
-    usable = [attack for attack in attacks(watcher) if not weapon_barred(battle, watcher, attack.slot)]
-    longest = max((longest_range(watcher, attack) for attack in usable), default=-math.inf)
-    if gap(watcher.pos, route.start) > longest + route.length:
+    if gap(watcher.pos, route.start) > furthest_shot(battle, watcher) + route.length:
         return []
     stations = list(route.stations(WATCHED_EVERY))
     in_arc = (sight.in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
@@ -60,7 +62,7 @@ def ambushes(
         if cover != "unseen" and can_be_halted(battle, mover, station.pos)
     ]
     found = []
-    for attack in usable:
+    for attack in usable_attacks(battle, watcher):
         shots = (
             Ambush(Shot(watcher, attack, mover, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
             for s, cover in exposed

@@ -9,7 +9,7 @@ from game.core.checks import Check
 from game.core.orders import Mark, Odds, Preview
 from game.core.space import inches
 from game.rules.classic import sight
-from game.rules.classic.ambush import ambushes, watchers_of
+from game.rules.classic.ambush import ambushes, overwatch_warning, watchers_of
 from game.rules.classic.falling import FATAL_ABOVE, landing_from, landing_hit
 from game.rules.classic.odds import harm
 from game.rules.classic.pace import Pace
@@ -27,7 +27,7 @@ def preview_route(
 ) -> Preview:
     marks = tuple(_exposure(battle, mover, route))
     watchers = [
-        watcher.name
+        watcher
         for watcher in watchers_of(battle, mover)
         if ambushes(battle, watcher, mover, route, charging=pace.move == "charge", openly=pace.breaks_hiding(route))
     ]
@@ -38,7 +38,7 @@ def preview_route(
         checks=checks,
         odds=odds,
         notes=tuple(_ground_notes(battle, route, pace)),
-        warning=f"Under the overwatch of {', '.join(watchers)}." if watchers else "",
+        warning=overwatch_warning(watchers),
         path=route.points,
         mover=mover.id,
         facing=facing,

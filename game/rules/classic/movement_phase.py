@@ -22,7 +22,7 @@ from game.rules.classic.phase_question import PhaseQuestion
 from game.rules.classic.points import COMPULSORY_MOVE, MOVEMENT_OPTIONS
 from game.rules.classic.sight import is_sheltered, sees
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import attacks, in_view, longest_range, shooter_barred, weapon_barred
+from game.rules.classic.targeting import furthest_shot, in_view, shooter_barred
 from game.rules.classic.travel import travel
 from game.table.bases import gap
 
@@ -37,8 +37,7 @@ class EndMovement(Option):
         battle = self._battle
         if shooter_barred(fighter) or fighter.hidden or in_view(battle, fighter):
             return False
-        usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
-        longest = max((longest_range(fighter, attack) for attack in usable), default=-1.0)
+        longest = furthest_shot(battle, fighter)
         near = (e for e in battle.enemies(fighter) if e.steady and not e.hidden and gap(fighter.pos, e.pos) <= longest)
         return any(sees(battle, fighter, enemy) for enemy in near)
 

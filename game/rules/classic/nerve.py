@@ -75,9 +75,9 @@ def _nerve_test(battle: ClassicBattle, fighter: Fighter, casualty: Fighter) -> S
     yield from lose_nerve(battle, fighter, result.event(text))
 
 
-def lose_nerve(battle: ClassicBattle, fighter: Fighter, why: Event) -> Steps[None]:
+def lose_nerve(battle: ClassicBattle, fighter: Fighter, why: Event, flash: str = "Broken") -> Steps[None]:
     broken = change(fighter, broken_on=battle.clock, status="standing", sat_out=False, overwatch=False, hidden=False)
-    yield replace(why, actor=fighter.id, changes=(broken,), tone="bad", flash="Broken")
+    yield replace(why, actor=fighter.id, changes=(*why.changes, broken), tone="bad", flash=flash)
     yield from break_off(battle, fighter)
     if not fighter.casualty:
         yield from flee(battle, fighter)

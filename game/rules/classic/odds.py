@@ -134,6 +134,14 @@ def harm_of(victim: Fighter, hits: Sequence[Hit]) -> Harm:
     return _harm(_health(victim), tuple(_threat(victim, hit, Fraction(1)) for hit in hits), 0, 1)
 
 
+def any_of_the_hits(chance: Fraction, bursts: int) -> Fraction:
+    """That at least one of a shot's hits does what each does with this chance."""
+    if not bursts:
+        return chance
+    spared = sum(((1 - chance) ** (face if isinstance(face, int) else 0) for face in SUSTAINED_FACES), Fraction(0))
+    return 1 - (spared / len(SUSTAINED_FACES)) ** bursts
+
+
 def shot_checks(battle: ClassicBattle, shot: Shot) -> tuple[Check, ...] | None:
     """The rolls that must pass for the target to be hit; None if he cannot be."""
     if flame := shot.attack.mode.flame:

@@ -1,15 +1,13 @@
 """Overwatch: giving up a turn for one shot in the enemy's movement phase."""
 
-import math
 from collections.abc import Sequence
 from functools import cached_property
-from random import Random
 
 from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Choice, Face, Option, Place, Question, ask
+from game.core.questions import Choice, Face, Option, Question, ask
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.ambush import Ambush, ambushes, watchers_of, worth_of
@@ -17,10 +15,10 @@ from game.rules.classic.hiding import hides_after
 from game.rules.classic.shot_preview import preview_shot
 from game.rules.classic.state import ClassicBattle, Fighter, StandingOrder
 from game.rules.classic.targeting import (
-    attacks,
     unable,
-    weapon_barred,
+    usable_attacks,
 )
+from game.rules.placing import PickASpot
 from game.table.routes import Route
 
 RULE = "classic.overwatch"
@@ -44,8 +42,7 @@ class Watch(Face):
             return reason
         if fighter.gave_up_turn or fighter.move:
             return "Already on overwatch." if fighter.gave_up_turn else "Overwatch takes the whole turn."
-        usable = any(not weapon_barred(self._battle, fighter, attack.slot) for attack in attacks(fighter))
-        return "" if usable else "No weapon to fire."
+        return "" if usable_attacks(self._battle, fighter) else "No weapon to fire."
 
     def preview(self, order: Order) -> Preview:
         notes = (
@@ -75,9 +72,10 @@ class GiveStandingOrder(Option):
         yield Event(RULE, text, actor=fighter.id, changes=(change(fighter, standing_order=following),))
 
 
-class FireOnTheMove(Place):
+class FireOnTheMove(PickASpot):
     rule, icon = RULE, "overwatch"
     hint = "Click a point on the path."
+    wrong_spot = "There is no shot at that point."
 
     def __init__(self, battle: ClassicBattle, possible: Sequence[Ambush]) -> None:
         shooter, attack = possible[0].shot.shooter, possible[0].shot.attack
@@ -102,15 +100,6 @@ class FireOnTheMove(Place):
             ((worth_of(self._battle, self.by_spot[s].shot), s) for s in distinct.values()), key=lambda p: p[0]
         )
         return worth, self.order(path=(spot,))
-
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(min(self.spots, key=lambda spot: math.dist(spot[:2], wanted[:2])),))
-
-    def refusal(self, order: Order) -> str:
-        return "" if len(order.path) == 1 and order.path[0] in self.by_spot else "There is no shot at that point."
-
-    def sample(self, rng: Random) -> Order | None:
-        return self.order(path=(rng.choice(self.spots),))
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):

@@ -93,12 +93,12 @@ def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) ->
     return sightlines(battle.terrain).hidden_points(body(viewer), body(target), still) < POINTS
 
 
-def in_arc(source: Pos, facing: float, target: Pos) -> bool:
-    """Whether any of the target's base is in the front quarter."""
+def in_arc(source: Pos, facing: float, target: Pos, arc: float = FIRE_ARC) -> bool:
+    """Whether any of the target's base is in the arc, which is this many degrees wide about the facing."""
     apart = flat_distance(source, target)
     if apart <= 2 * BASE_RADIUS - 0.05:  # straight above or below
         return True
-    return angle_between(facing, bearing(source, target)) <= FIRE_ARC / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
+    return angle_between(facing, bearing(source, target)) <= arc / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
 
 
 def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Obstruction | None:

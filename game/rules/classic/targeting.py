@@ -155,6 +155,15 @@ def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
     return next((reason for rule in WEAPON_BARRED.of(battle) if (reason := rule(battle, fighter, weapon))), "")
 
 
+def usable_attacks(battle: ClassicBattle, fighter: Fighter) -> list[Attack]:
+    return [attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot)]
+
+
+def furthest_shot(battle: ClassicBattle, fighter: Fighter) -> float:
+    """With any weapon that he can use now; below zero if there is none."""
+    return max((longest_range(fighter, attack) for attack in usable_attacks(battle, fighter)), default=-math.inf)
+
+
 def line_up(
     battle: ClassicBattle,
     shooter: Fighter,

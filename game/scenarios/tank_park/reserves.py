@@ -1,6 +1,5 @@
 """Moving on to the table, and leaving it."""
 
-import math
 from collections.abc import Iterator
 from random import Random
 
@@ -17,6 +16,7 @@ from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.seating import seated
 from game.rules.classic.tanks.state import Tank
+from game.rules.placing import PickASpot
 from game.scenarios.errands import AT_THE_EDGE, Leave
 from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, Raid
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
@@ -93,11 +93,12 @@ class MoveOn(Place):
             yield from through_the_light(self._raid, fighter, order.path)
 
 
-class WalkOn(Place):
+class WalkOn(PickASpot):
     """The Sentinel is set down at the edge, and then has its move."""
 
     action, label, rule, icon = "move-on", "Walk on", "tank.sentinel", "reserve"
     hint = "Click a place on the barracks edge."
+    wrong_spot = "Choose a place on the barracks edge."
 
     def __init__(self, raid: Raid, pilot: Fighter, walker: Tank) -> None:
         self.unit, self._raid, self._pilot, self._walker = pilot.id, raid, pilot, walker
@@ -112,15 +113,6 @@ class WalkOn(Place):
 
     def why_barred(self) -> str:
         return "" if self.spots else "There is no room on the edge."
-
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(min(self.spots, key=lambda spot: math.dist(spot, wanted)),))
-
-    def refusal(self, order: Order) -> str:
-        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a place on the barracks edge."
-
-    def sample(self, rng: Random) -> Order | None:
-        return self.order(path=(rng.choice(self.spots),))
 
     def preview(self, order: Order) -> Preview:
         return Preview(title=self.label, refusal=self.refusal(order), path=order.path)

@@ -2,7 +2,19 @@
 
 from game.core.questions import Option
 from game.rules.classic import points
-from game.rules.classic.bikes import bikers, dropper, headlight, parking, passing, repairs, riding_options
+from game.rules.classic.bikes import (  # noqa: F401
+    bikers,
+    dropper,
+    faults,
+    headlight,
+    hit_location,
+    mounts,
+    parking,
+    passing,
+    repairs,
+    riding_options,
+    stepping_off,
+)
 from game.rules.classic.bikes.empty_bikes import FireAtBikesToo, empty_enemy_bikes
 from game.rules.classic.bikes.melee import ChargeFromTheSeat
 from game.rules.classic.bikes.saddle import with_facing, with_its_mount
@@ -12,8 +24,6 @@ from game.rules.classic.bikes.waylaying import DiveBombOnFoot, HitAndRunOnFoot
 from game.rules.classic.charging import Charge
 from game.rules.classic.shooting_phase import Fire
 from game.rules.classic.state import ClassicBattle
-
-__all__ = ["bikers", "dropper", "headlight", "parking", "passing", "repairs", "riding_options"]
 
 
 @points.MOVEMENT_OPTIONS.attach(RULES)

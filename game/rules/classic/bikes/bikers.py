@@ -16,7 +16,7 @@ from game.rules.classic.bikes.state import RULES
 from game.rules.classic.bikes.stepping_off import step_off
 from game.rules.classic.engagement import disengage
 from game.rules.classic.heading import head_for
-from game.rules.classic.nerve import break_off, flee, leadership_check
+from game.rules.classic.nerve import flee, leadership_check, lose_nerve
 from game.rules.classic.pace import Pace, reach_at
 from game.rules.classic.room import ring, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -99,37 +99,16 @@ def _react(battle: ClassicBattle, mamma: Fighter, partner: Fighter) -> Steps[Non
     results, basis = GRIEF_TABLES[partner.status]
     face = yield from die()
     grief = results[face - 1]
-    changes = [change(mamma, grief=grief, grieves_for=partner.status)]
-    if grief == "panic":
-        broken = {
-            "broken_on": battle.clock,
-            "status": "standing",
-            "sat_out": False,
-            "overwatch": False,
-            "hidden": False,
-        }
-        changes.append(change(mamma, **broken))
-    elif grief == "fury":
-        changes.append(change(mamma, frenzy="raging"))
     does, flash = _REACTIONS[grief]
+    changes = (change(mamma, grief=grief, grieves_for=partner.status),)
     text = f"{partner.name} is {partner.status}: {mamma.name} {does}."
-    tone: Literal["bad", "plain"] = "bad" if grief == "panic" else "plain"
-    yield Event(
-        DOWN,
-        text,
-        mamma.id,
-        "",
-        tuple(changes),
-        tone=tone,
-        flash=flash,
-        roll="Partner falls",
-        dice=(face,),
-        basis=basis,
-    )
+    event = Event(DOWN, text, mamma.id, changes=changes, flash=flash, roll="Partner falls", dice=(face,), basis=basis)
+    if grief == "fury":
+        event.changes += (change(mamma, frenzy="raging"),)
     if grief == "panic":
-        yield from break_off(battle, mamma)
-        if not mamma.casualty:
-            yield from flee(battle, mamma)
+        yield from lose_nerve(battle, mamma, event, flash)
+    else:
+        yield event
 
 
 @points.WILL_NOT_GO.attach(RULES)

@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import partial
-from random import Random
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
-from game.core.questions import Choice, Place, Question, ask
+from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, ahead, flat_distance, inches, rounded
 from game.core.steps import Steps, die
 from game.rules.classic.ammo import ammo_roll
@@ -24,6 +23,7 @@ from game.rules.classic.shooting import burst
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import IMPOSSIBLE, Attack, Shot, attacks, hit_rolls
 from game.rules.classic.templates import Caught, blast_outline, under_blast
+from game.rules.placing import PickASpot
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS
 
@@ -72,9 +72,10 @@ def drop_check(rider: Fighter) -> Check:
     return Check(RULE, "To hit", 7 - rider.bs, f"BS {rider.bs}: {7 - rider.bs}+", modifiers, easiest=2)
 
 
-class Drop(Place):
+class Drop(PickASpot):
     rule, icon = RULE, "dropper"
     hint = "Click a point on the path."
+    wrong_spot = "Choose a point on the bike's path."
 
     def __init__(self, battle: ClassicBattle, bike: Bike, rider: Fighter, attack: Attack, passage: Passage) -> None:
         self.unit, self.action, self.weapon = rider.id, f"drop:{attack.slot}", attack.weapon.id
@@ -83,15 +84,6 @@ class Drop(Place):
         self._battle, self._bike, self._rider, self._attack = battle, bike, rider, attack
         self._checks = hit_rolls(drop_check(rider)) if drop_check(rider).needs < IMPOSSIBLE else ()
         self._chance = math.prod((check.chance for check in self._checks), start=Fraction(bool(self._checks)))
-
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(min(self.spots, key=partial(flat_distance, wanted)),))
-
-    def refusal(self, order: Order) -> str:
-        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a point on the bike's path."
-
-    def sample(self, rng: Random) -> Order | None:
-        return self.order(path=(rng.choice(self.spots),))
 
     def _touches(self, spot: Pos) -> Iterator[tuple[Fighter, float]]:
         """Each fighter's chance to be touched, over every scatter, were there no walls."""

@@ -9,11 +9,10 @@ from game.core.space import inches
 from game.core.steps import Steps
 from game.rules.classic import sight
 from game.rules.classic.bikes.damage import bike_wound_check, hit_bike, wounding_chance
-from game.rules.classic.bikes.hit_location import any_of_the_hits
 from game.rules.classic.bikes.mounts import mount_of
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.odds import shot_checks
+from game.rules.classic.odds import any_of_the_hits, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire
 from game.rules.classic.shot_preview import under_template

@@ -14,9 +14,8 @@ from game.rules.classic import points
 from game.rules.classic.bikes.damage import hit_bike, wounding_chance
 from game.rules.classic.bikes.seats import bike_of, crew, rider_of
 from game.rules.classic.bikes.state import RULES, Bike
-from game.rules.classic.dice import SUSTAINED_FACES
 from game.rules.classic.engagement import participants
-from game.rules.classic.odds import harm
+from game.rules.classic.odds import any_of_the_hits, harm
 from game.rules.classic.shot_preview import under_template
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
@@ -71,14 +70,6 @@ def _one_of(aboard: list[Fighter]) -> Steps[Fighter]:
     victim, basis = aboard[face - 1], ", ".join(f"{n} {fighter.name}" for n, fighter in enumerate(aboard, 1))
     yield Event(RULE, f"It is {victim.name}.", target=victim.id, roll="Who is hit", dice=(face,), basis=basis)
     return victim
-
-
-def any_of_the_hits(chance: Fraction, bursts: int) -> Fraction:
-    """That at least one of a shot's hits does what each does with this chance."""
-    if not bursts:
-        return chance
-    spared = sum(((1 - chance) ** (face if isinstance(face, int) else 0) for face in SUSTAINED_FACES), Fraction(0))
-    return 1 - (spared / len(SUSTAINED_FACES)) ** bursts
 
 
 @points.SHOT_ODDS.attach(RULES)

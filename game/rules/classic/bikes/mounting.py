@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from random import Random
 
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, battle_change, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Option, Place
-from game.core.space import Pos, flat_distance, inches, rounded
+from game.core.questions import Aim, Option
+from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route
 from game.rules.classic.bikes.decks import decks
@@ -26,6 +25,7 @@ from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
 from game.rules.classic.travel import travel
+from game.rules.placing import PickASpot
 from game.table.edges import LEAST_DROP
 from game.table.routes import Route
 from game.table.terrain import BASE_RADIUS
@@ -127,9 +127,10 @@ class GetOn(Aim):
         yield from _leap(battle, fighter, bike.pace)
 
 
-class GetOff(Place):
+class GetOff(PickASpot):
     action, label, rule, icon = "dismount", "Dismount", RULE, "mount"
     hint = "Click a spot beside the bike. Anyone who gets off before it moves may still move on foot."
+    wrong_spot = "Choose a spot beside the bike."
 
     def __init__(self, battle: ClassicBattle, bike: Bike, fighter: Fighter) -> None:
         self.unit, self._battle, self._bike, self._fighter = fighter.id, battle, bike, fighter
@@ -147,15 +148,6 @@ class GetOff(Place):
         if fighter.move and not self._bike.moved:
             return f"{fighter.name} has only just got on."
         return unable(fighter) or ("" if self.spots else "There is no room beside the bike.")
-
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(min(self.spots, key=lambda spot: flat_distance(spot, wanted)),))
-
-    def refusal(self, order: Order) -> str:
-        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a spot beside the bike."
-
-    def sample(self, rng: Random) -> Order | None:
-        return self.order(path=(rng.choice(self.spots),))
 
     def preview(self, order: Order) -> Preview:
         bike, fighter = self._bike, self._fighter

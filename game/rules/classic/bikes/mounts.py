@@ -1,13 +1,11 @@
 """Mounted weapons. Whoever is in the gunner's seat has the weapon after his own, so every rule for shots applies."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from game.core.events import Change, Event, change
-from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.armoury import Weapon
@@ -15,17 +13,10 @@ from game.rules.classic.bikes.machines import RIDER, SIDE_CAR, Fitting, fittings
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.state import RULES, Bike, MountedWeapon
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.terrain import BASE_RADIUS
 
 
 def mount_of(weapon: Weapon) -> Fitting | None:
     return next((fittings()[trait] for trait in weapon.traits if trait in fittings()), None)
-
-
-def bears_on(bike: Bike, mount: Fitting, source: Pos, target: Pos) -> bool:
-    """Whether any of the target's base is in the mount's arc, which is about the bike's front."""
-    half_base = math.degrees(math.asin(BASE_RADIUS / max(BASE_RADIUS, flat_distance(source, target))))
-    return angle_between(bike.facing, bearing(source, target)) <= mount.arc / 2 + half_base
 
 
 def gunner_of(battle: ClassicBattle, bike: Bike, mount: MountedWeapon) -> Fighter | None:

@@ -62,8 +62,5 @@ class Offer(NamedTuple):
 # It is called afresh for what is left of a move whenever the bike leaves the line that it was on.
 ALONG_THE_PATH: Point[Callable[[ClassicBattle, Bike, Passage], Iterable[Offer]]] = Point()
 
-# A bike's move is over, however it ended.
-AFTER_RIDE: Point[Callable[[ClassicBattle, Bike], Steps[None]]] = Point()
-
 # A hit has wounded a bike, and its damage is settled. Its rider now fights to keep it under control.
 BIKE_WOUNDED: Point[Callable[[ClassicBattle, Bike], Steps[None]]] = Point()

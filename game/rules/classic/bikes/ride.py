@@ -14,7 +14,7 @@ from game.rules.classic.bikes.bands import TURN, limits, safe_turns, slowed
 from game.rules.classic.bikes.collisions import collide, name_of
 from game.rules.classic.bikes.control import control_roll
 from game.rules.classic.bikes.faults import responds
-from game.rules.classic.bikes.points import AFTER_RIDE, ALONG_THE_PATH, Passage
+from game.rules.classic.bikes.points import ALONG_THE_PATH, Passage
 from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider_of
 from game.rules.classic.bikes.spills import hold_on, shed_the_fallen
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, STOPPED, Bike
@@ -81,8 +81,6 @@ def make_ride(battle: ClassicBattle, bike: Bike, ride: Ride) -> Steps[None]:
         yield from _Run(battle, bike, ride).to_the_end()
     if bike.on_table:
         yield from _come_to_rest(battle, bike)
-    for effect in AFTER_RIDE.of(battle):
-        yield from effect(battle, bike)
 
 
 def _come_to_rest(battle: ClassicBattle, bike: Bike) -> Steps[None]:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from game.core.orders import Mark, Odds, Pin, Preview
 from game.core.space import Pos, inches
-from game.rules.classic.ambush import watchers_of
+from game.rules.classic.ambush import overwatch_warning, watchers_of
 from game.rules.classic.bikes import jumps
 from game.rules.classic.bikes.bands import ANY_NUMBER, limits, safe_turns
 from game.rules.classic.bikes.collisions import collision_hit, dodge_check, name_of
@@ -21,9 +21,10 @@ from game.rules.classic.bikes.spills import spill_hit
 from game.rules.classic.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
 from game.rules.classic.bikes.track import STOPS, Leg, Ride, Station, lay
 from game.rules.classic.sight import cover, in_arc
+from game.rules.classic.smashing import smash_chance
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, longest_range
-from game.rules.classic.wounds import Hit, wound_check
+from game.rules.classic.wounds import Hit
 from game.table.bases import gap
 
 _WATCHED_EVERY = 2.0
@@ -106,8 +107,7 @@ class Risks:
             self.pins.append(Pin(station.pos, f"Hits {name} {percent(1 - dodge.chance)}", "warning"))
             self.warnings.append(f"It runs into {name}, unless dodged: {force}.")
         elif hit and station.piece and (profile := breaks(station.piece)):
-            check = wound_check(hit.strength, profile[0])
-            smashes = check.chance * Fraction(max(0, 5 - profile[1]), 4) if check else Fraction(0)
+            smashes = smash_chance(station.piece, hit)
             self.warnings.append(f"It hits {name}, and smashes through {percent(smashes)} of the time.")
             self._damage("The impact", Hit(profile[0]))
             self._roll(station.pos, "Wreckage", stunt=False, odds_of_rolling=smashes)
@@ -125,8 +125,7 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
     track = track[: next(slow_bump, len(track)) + 1]
     risks, end = Risks(battle, bike, ride, track), track[-1]
     offers = [offer for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, passage(track, ride))]
-    watchers = ", ".join(_watchers(battle, bike, track))
-    warnings = [*risks.warnings[:1], *[f"Under the overwatch of {watchers}."] * bool(watchers)]
+    warnings = [*risks.warnings[:1], overwatch_warning(_watchers(battle, bike, track))]
     rolls = risks.control < 1 and ride.manner != "wild"
     return Preview(
         title=title,
@@ -138,7 +137,7 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
             *["The odds leave out rolls caused by damage or by gunfire."] * (rolls and bool(risks.checks)),
             *(_next_turn(battle, bike, ride, end) if risks.control else ()),
         ),
-        warning=" ".join(warnings),
+        warning=" ".join(filter(None, warnings)),
         path=tuple(pos for pos, _ in groupby(station.pos for station in track)),
         mover=bike.id,
         facing=end.facing,
@@ -179,11 +178,11 @@ def _next_turn(battle: ClassicBattle, bike: Bike, ride: Ride, end: Station) -> I
     yield f"Next turn it must go at least {inches(least)}{blocked}."
 
 
-def _watchers(battle: ClassicBattle, bike: Bike, track: Sequence[Station]) -> Iterator[str]:
+def _watchers(battle: ClassicBattle, bike: Bike, track: Sequence[Station]) -> Iterator[Fighter]:
     for mover in crew(battle, bike)[:1]:
         watchers = watchers_of(battle, mover)
         spots = [station.pos for station in route_of(track).stations(_WATCHED_EVERY)] if watchers else []
-        yield from (each.name for each in watchers if any(_covers(battle, each, mover, pos) for pos in spots))
+        yield from (each for each in watchers if any(_covers(battle, each, mover, pos) for pos in spots))
 
 
 def _covers(battle: ClassicBattle, watcher: Fighter, mover: Fighter, pos: Pos) -> bool:

@@ -12,7 +12,7 @@ from game.core.steps import Steps
 from game.rules.classic import points, sight
 from game.rules.classic.armoury import Weapon
 from game.rules.classic.bikes.machines import RIDER, Fitting
-from game.rules.classic.bikes.mounts import bears_on, mount_of
+from game.rules.classic.bikes.mounts import mount_of
 from game.rules.classic.bikes.papers import BIKER
 from game.rules.classic.bikes.seats import bike_of
 from game.rules.classic.bikes.state import RULES, SAFE_SPEED, Bike
@@ -54,9 +54,9 @@ def unfit_for_the_saddle(battle: ClassicBattle, fighter: Fighter, weapon: Weapon
 @points.SHOT_BARRED.attach(RULES)
 def outside_the_mounts_arc(battle: ClassicBattle, shot: Shot) -> str:
     bike, mount = bike_of(battle, shot.shooter), mount_of(shot.attack.weapon)
-    return (
-        _outside(shot.target, mount) if bike and mount and not bears_on(bike, mount, shot.shooter.pos, shot.at) else ""
-    )
+    if bike and mount and not sight.in_arc(shot.shooter.pos, bike.facing, shot.at, mount.arc):
+        return _outside(shot.target, mount)
+    return ""
 
 
 def _outside(target: Fighter, mount: Fitting) -> str:
@@ -71,7 +71,7 @@ class MountView(View):
         self._bike, self._mount = bike, mount
 
     def _bears_on(self, target: Fighter) -> bool:
-        return bears_on(self._bike, self._mount, self.shooter.pos, target.pos)
+        return sight.in_arc(self.shooter.pos, self._bike.facing, target.pos, self._mount.arc)
 
     @cached_property
     def enemies(self) -> list[Fighter]:

@@ -1,14 +1,13 @@
 """Melta bombs, which are placed on breakable things."""
 
 from collections.abc import Iterator
-from random import Random
 
 import shapely
 
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Option, Place
-from game.core.space import Pos, flat_distance, rounded
+from game.core.questions import Option
+from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.bikes.decks import breaks
@@ -16,6 +15,7 @@ from game.rules.classic.smashing import piece_name, smash, smash_chance
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import shooter_barred
 from game.rules.classic.wounds import Hit
+from game.rules.placing import PickASpot
 from game.table.terrain import BASE_RADIUS, HEADROOM, Piece
 
 RULE = "classic.kit.melta-bombs"
@@ -23,9 +23,10 @@ _HIT = Hit(8, -4, "D6")
 _ARMS_REACH = 1.0
 
 
-class PlaceBomb(Place):
+class PlaceBomb(PickASpot):
     action, label, rule, icon, deliberate = "melta-bomb", "Melta bomb", RULE, "mine", True
     hint = 'Click a breakable thing within 1".'
+    wrong_spot = hint
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
@@ -47,15 +48,6 @@ class PlaceBomb(Place):
         if reason := shooter_barred(fighter) or f"{fighter.name} has already fired." * fighter.has_shot:
             return reason
         return "" if self.spots else 'Nothing breakable is within 1".'
-
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(min(self.spots, key=lambda spot: flat_distance(spot, wanted)),))
-
-    def refusal(self, order: Order) -> str:
-        return "" if len(order.path) == 1 and order.path[0] in self._things else self.hint
-
-    def sample(self, rng: Random) -> Order | None:
-        return self.order(path=(rng.choice(self.spots),))
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):

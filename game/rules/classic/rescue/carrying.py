@@ -9,7 +9,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, flat_distance, inches
 from game.core.steps import Steps
-from game.rules.classic.ambush import ambushes, watchers_of
+from game.rules.classic.ambush import ambushes, overwatch_warning, watchers_of
 from game.rules.classic.experience import award
 from game.rules.classic.moving import Crawl
 from game.rules.classic.overwatch import offer_overwatch
@@ -75,13 +75,13 @@ class Carry(Crawl):
             return Preview(title=self.label, refusal=refusal)
         battle, route, lead = self._real, self.route(order), self._party[0]
         assert route
-        watchers = [w.name for w in watchers_of(battle, lead) if ambushes(battle, w, lead, route, charging=False)]
+        watchers = [w for w in watchers_of(battle, lead) if ambushes(battle, w, lead, route, charging=False)]
         safe = is_safe(battle, self._comrade, route.end)
         return replace(
             super().preview(order),
             title=f"Carry {self._comrade.name}",
             notes=("Safe there: out of sight, or in full cover." if safe else "Still exposed there.",),
-            warning=f"Under the overwatch of {', '.join(watchers)}." if watchers else "",
+            warning=overwatch_warning(watchers),
         )
 
     def perform(self, order: Order) -> Steps[None]:

@@ -1,6 +1,5 @@
 """Getting into a tank and out of it."""
 
-import math
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, battle_change, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Aim, Place
+from game.core.questions import Aim
 from game.core.space import Pos, bearing
 from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route
@@ -25,6 +24,7 @@ from game.rules.classic.tanks.placing import on_foot_at, put_down_beside, spots_
 from game.rules.classic.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.targeting import unable
+from game.rules.placing import PickASpot
 
 BOARD = "tank.board"
 DISEMBARK = "tank.disembark"
@@ -127,11 +127,12 @@ class Board(Aim):
         yield from count_shells(tank)
 
 
-class GetDown(Place):
+class GetDown(PickASpot):
     """Out of a tank or off the top of one, into contact with it."""
 
     icon, free = "leave", True
     hint = "Click a spot beside the tank."
+    wrong_spot = "Choose a spot beside the tank."
 
     def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
         self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
@@ -156,15 +157,9 @@ class GetDown(Place):
             return DRIVER_STAYS
         return "" if self.spots else "There is no room beside the tank."
 
-    def plan(self, wanted: Pos) -> Order:
-        return self.order(path=(min(self.spots, key=lambda spot: math.dist(spot[:2], wanted[:2])),))
-
-    def refusal(self, order: Order) -> str:
-        return "" if len(order.path) == 1 and order.path[0] in self.spots else "Choose a spot beside the tank."
-
     def sample(self, rng: Random) -> Order | None:
         # Seldom, or nobody chosen at random would ever stay aboard long enough to drive.
-        return self.order(path=(rng.choice(self.spots),)) if rng.random() < 0.1 else None
+        return super().sample(rng) if rng.random() < 0.1 else None
 
     def _check(self) -> Check | None:
         moved = self._tank.moved and self._fighter.seat != ON_TOP

@@ -11,7 +11,7 @@ from game.rules.classic.sight import Cover
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.placing import spot_on_top
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
-from game.rules.classic.targeting import attacks, longest_range, shooter_barred, weapon_barred
+from game.rules.classic.targeting import furthest_shot, shooter_barred
 
 RULE = "tank.hatch"
 
@@ -67,8 +67,7 @@ class OpenHatch(Face):
 
     def _has_enemy_in_range(self) -> bool:
         battle, tank, fighter = self._battle, self._tank, self._fighter
-        usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
-        longest = max((longest_range(fighter, attack) for attack in usable), default=-math.inf)
+        longest = furthest_shot(battle, fighter)
         hostile = (other for other in battle.intact_tanks() if battle.crew_side(other) not in ("", fighter.side))
         distances = [tank.distance_to(enemy.pos) for enemy in battle.enemies(fighter)]
         distances += [tank.distance_to(other.nearest(tank.pos)) for other in hostile]

@@ -5,13 +5,10 @@ from fractions import Fraction
 from functools import cached_property
 from math import prod
 
-import icepool
-
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
-from game.rules.classic.dice import SUSTAINED_FACES
-from game.rules.classic.odds import shot_checks
+from game.rules.classic.odds import any_of_the_hits, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.sight import body, in_arc
@@ -35,15 +32,8 @@ def strike_of(shot: Shot, tank: Tank) -> Strike:
 
 def _hull_odds(tank: Tank, shot: Shot, hits: Fraction) -> tuple[Odds, ...]:
     """Of each result at least once, over all the hits that sustained fire may score."""
-    strike, bursts = strike_of(shot, tank), shot.attack.bursts
-    burst = icepool.Die([face if isinstance(face, int) else 0 for face in SUSTAINED_FACES])
-    scored = bursts @ burst if bursts else icepool.Die([1])
-    results = strike_odds(tank, strike)
-    totals = [Fraction(0) for _ in results]
-    for times in scored.outcomes():
-        for number, odds in enumerate(strike_odds(tank, strike, times=times)):
-            totals[number] += hits * scored.probability(times) * odds.chance
-    return tuple(Odds(odds.key, odds.label, total) for odds, total in zip(results, totals, strict=True))
+    each_hit, bursts = strike_odds(tank, strike_of(shot, tank)), shot.attack.bursts
+    return tuple(Odds(odds.key, odds.label, hits * any_of_the_hits(odds.chance, bursts)) for odds in each_hit)
 
 
 class FireAtAnything(Fire):
