@@ -24,7 +24,6 @@ from game.scenarios import SCENARIOS
 from game.storage import saves
 from game.storage.rosters import GANGS
 from game.table.ground import ground
-from game.table.surfaces import OVERHANG, Ramp
 from game.table.terrain import HEADROOM
 
 TURNS = 8
@@ -103,9 +102,7 @@ def test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air(played):
         for model in (model for model in models if not model.carrier):
             swims = getattr(battle.fighters[model.id], "wild", False) and in_river(battle, model.pos)
             assert swims or ground(terrain).footing(model.pos), model
-            # A base may hang over a ramp's side, and so over a low wall that stands against it.
-            reach = OVERHANG if isinstance(ground(terrain).footing(model.pos), Ramp) else model.radius
-            for near in outlines.query(shapely.Point(model.pos[:2]), "dwithin", reach - 0.05):
+            for near in outlines.query(shapely.Point(model.pos[:2]), "dwithin", model.radius - 0.05):
                 assert not solids[near].base <= model.pos[2] < solids[near].top - 0.3, (model, solids[near])
         for tank in getattr(battle, "tanks", {}).values():
             assert_hull_is_clear(battle, tank, solids, outlines)

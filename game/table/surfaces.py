@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 import shapely
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.core.space import Pos
@@ -160,8 +161,26 @@ class Ramp(Surface):
                 z = min(ramp.top, max(ramp.base, c + a * x + b * y))
                 if piece.base < z + HEADROOM and piece.top > z + FLAT:
                     solids.append((piece, piece.top - z))
+                else:
+                    # A base only brushes past these, so they cost nothing.
+                    solids += [(part, FLAT) for part in _flanks(ramp, piece)]
         super().__init__(plane, (ramp.base, ramp.top), shapely.Polygon(ramp.outline), inset, solids)
         # Where it meets the level floors: points that lie on both.
         self.gates = [
             up * a + across * s for a in (foot + 0.2, head - 0.3) for s in np.linspace(left + 0.05, right - 0.05, 3)
         ]
+
+
+def _flanks(ramp: Piece, piece: Piece) -> list[Piece]:
+    """The parts of a piece, to either side of a ramp, that are level with a fighter on the stretch beside them."""
+    up = np.array(ramp.uphill or (0.0, -1.0))
+    axes = np.array([up, (-up[1], up[0])])
+    (foot, left), (head, right) = (extreme(np.array(ramp.outline) @ axes.T, axis=0) for extreme in (np.min, np.max))
+    heights = (piece.base - HEADROOM, piece.top - FLAT)
+    start, end = np.interp(heights, (ramp.base, ramp.top), (foot, head), foot - 2 * _APRON, head + 2 * _APRON)
+    if start >= end:
+        return []
+    sides = shapely.box(start, [left - BASE_RADIUS, right], end, [left, right + BASE_RADIUS])
+    beside = shapely.intersection(shape_of(piece), shapely.transform(sides, lambda corners: corners @ axes))
+    parts = (part for part in shapely.get_parts(beside) if part.area > 0.001)
+    return [replace(piece, outline=tuple(part.exterior.coords[:-1])) for part in parts]

@@ -331,3 +331,10 @@ def test_a_plan_curves_to_the_pointer_and_pulls_up_short_of_a_wall():
     assert (short.path[-1], short.warning) == (near(13.65, 24, 0), "")
     reach = option.bands()[0].range.costs(np.array([(13.0, 24, 0), (16.5, 24, 0), (1, 24, 0)]))
     assert reach.tolist() == [8, np.inf, np.inf]
+
+
+@pytest.mark.rule("bike.jump")
+def test_a_jump_to_a_slightly_lower_floor_is_a_hit_of_half_the_gap():
+    floors = box("floor", 0, 20, 9, 28, base=3.5), box("floor", 14, 20, 30, 28, base=3)
+    day = TrackDay(at=(5, 24, 3.5), terrain=floors, band=COMBAT, speed=8.0)
+    assert day.preview(COMBAT, (17, 24, 3)).notes[0].startswith('The jump of 5": Strength 3')

@@ -2,12 +2,13 @@ import pytest
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
+from game.rules.classic.bikes.papers import Gun
 from game.rules.classic.bikes.seats import seat_pos
 from game.rules.classic.bikes.state import RULES
 from game.scenarios import SCENARIOS
 from tests.arena import box
 from tests.bikes.track_day import COMBAT, biker, machine
-from tests.bridge.riverside import Riverside, onlookers
+from tests.bridge.riverside import Riverside, onlookers, spider
 
 
 def swung(at, facing):
@@ -33,3 +34,14 @@ def test_no_bike_jumps_on_or_off_the_turned_bridge(at, facing, to):
     question = swung(at, facing).question
     order = question.option(f"ride:{COMBAT}", "Bike").order(path=((to, 24.0, 9.0),))
     assert "turned" in question.refusal(order)
+
+
+@pytest.mark.rule("bike.gear.weapon-mount")
+def test_a_mounted_weapon_fires_at_a_spider():
+    ann = biker()
+    bike = machine(ann, at=(10, 16), facing=90.0, mounts=(Gun("lasgun", "weapon-mount").fitted(()),))
+    state = Riverside(ann, spider(10, 24), *onlookers()).state.copy()
+    state.bikes, state.in_play, state.phase = {bike.id: bike}, (*state.in_play, RULES), "overwatch"
+    question = Game(SCENARIOS["toll-bridge"].step, state, ScriptedDice([])).question
+    mounted = next(option for option in question.options_for("Ann") if option.weapon == "lasgun")
+    assert mounted.targets == ("spider-1",)

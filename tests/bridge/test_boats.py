@@ -190,3 +190,13 @@ def test_someone_who_breaks_in_a_boat_cowers_and_may_rally_there():
     assert river["Una"].broken and river["Una"].aboard == "boat"
     river.end_phase(dice=[*thrown("misfire"), 1, 1])
     assert not river["Una"].broken
+
+
+@pytest.mark.rule("classic.fear")
+@pytest.mark.parametrize(("dice", "foes"), [([3, 4], ("Tam",)), ([4, 4], ())])
+def test_a_charge_over_the_side_at_someone_feared_takes_a_leadership_test(dice, foes):
+    feared = red("Tam", (9.45, 18.4), skills=("killer-reputation",))
+    river = Riverside(*boat(10, 20.1, hand("Ann")), feared, *onlookers())
+    assert river.game.preview(Order("charge", "Ann", "Tam")).chance("dares") == Fraction(21, 36)
+    river.do("charge", "Ann", "Tam", dice=dice)
+    assert river["Ann"].foes == foes

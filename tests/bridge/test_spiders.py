@@ -150,3 +150,10 @@ def test_a_boat_collects_eyes_within_an_inch_of_its_side(x, eyes):
     river.do("row", "boat", dice=STILL)
     river.do("steer", "boat", path=[(x, 24)])
     assert len(river.state.eyes) == eyes
+
+
+@pytest.mark.rule("bridge.experience")
+def test_a_hired_gun_takes_the_eyes_but_no_experience():
+    scum = hand("Ann", earns_experience=False)
+    river = Riverside(*fighting(scum), phase="hand-to-hand", dice=[3, 4, 4, 3])
+    assert (river.state.eyes, river["Ann"].experience) == (((S1, "Ann"),), 0)

@@ -164,3 +164,10 @@ def test_pointing_at_a_pillar_in_the_underhive_stays_on_the_ground(underhive):
     pillars = [piece for piece in underhive.pieces if piece.name == "Pillar" and piece.base == 0]
     centres = [shapely.Polygon(pillar.outline).centroid.coords[0] for pillar in pillars]
     assert {ground(underhive).pointed_at(x, y, 0)[2] for x, y in centres} == {0}
+
+
+def test_a_base_on_a_ramp_keeps_clear_of_a_wall_beside_it_until_it_is_above_the_wall():
+    beside = ground(table(PLATFORM, RAMP, box("wall", 16, 12.5, 20, 13, tall=1.5)))
+    assert not beside.footing((16.8, 13.35, 0.6))
+    assert beside.footing((16.8, 13.5, 0.6)) and beside.footing((19.2, 13.35, 2.4))
+    assert trace(beside, (16.8, 13.5, 0.6), [(19.2, 13.35, 2.4)]).hurdles == 0

@@ -128,6 +128,16 @@ class TestGettingOut:
         game.end_phase()
         assert "move and fire" in game.refusal("fire:0.0.0", "Ann", "Rex")
 
+    @pytest.mark.rule("house.point-blank")
+    def test_it_counts_as_moving_for_a_point_blank_shot(self):
+        hull = tank("chimera")
+        units = hull, crew("Ann", "blue", hull, "turret", "stub-gun"), red("Rex", (15.4, 20))
+        game = Range(*units, in_play=["house.point-blank"])
+        get_out(game, "Ann")
+        game.end_phase()
+        shown = game.preview("fire:0.0.0", "Ann", "Rex")
+        assert (shown.facts[0][:2], shown.checks[0].needs) == ("0.", 4)
+
     @pytest.mark.parametrize(("face", "status"), [(3, "standing"), (4, "pinned")])
     def test_after_the_tank_moves_it_is_an_initiative_test_or_pinned(self, face, status):
         hull = tank("chimera")

@@ -158,6 +158,21 @@ def test_an_explosion_hits_the_crew_and_those_within_a_die_of_inches(tank, crew_
     assert (yard.terrain(yard[tank].name), overlaps(yard.state)) == ([], [])
 
 
+@damage
+@pytest.mark.parametrize(("reach", "hit"), [(3, []), (5, [CARVER])])
+def test_an_explosions_inches_count_height_too(reach, hit):
+    aloft = {CARVER: (20, 27, 6)}  # 0.75" out from the hull, and 3.9" above it
+    yard = struck(CHIMERA, SURE, [1, 6, reach, *[UNHURT] * len(hit)], on_foot=aloft)
+    assert [event.target for event in yard.rolls("To wound")] == hit
+
+
+@super_heavy
+def test_the_catastrophes_rings_count_height_too():
+    aloft = {ASHE: (20, 28, 9)}  # 3.5" out from the centre, and 6" above the hull
+    yard = finished([5, 1, 4, UNHURT], on_foot=aloft)
+    assert [event.basis.split()[1] for event in yard.rolls("To wound")] == ["5"]
+
+
 @super_heavy
 @pytest.mark.parametrize("face", [1, 3, 4, 5])
 def test_the_hellhammer_loses_only_the_hull_point(face):

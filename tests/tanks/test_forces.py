@@ -60,9 +60,11 @@ def test_starting_aboard():
 def test_the_cult_moves_on_from_the_edge_outside_the_fence_when_it_likes():
     yard = Yard(raid=opening(), dice=[1, 1])
     assert yard.preview("move-on", ASHE, path=[(30, 0.51)]).refusal
-    assert yard.preview("move-on", ASHE, path=[(30, 47.49), (30, 39)]).refusal
-    yard.do("move-on", ASHE, path=[(30, 47.49), (30, 40)])
-    assert (yard[ASHE].pos, yard[ASHE].move) == ((30, 40, 0), "run")
+    assert yard.preview("move-on", ASHE, path=[(30, 47.49), (30, 40.4)]).refusal  # the base would be over 8" in
+    assert yard.preview("move-on", ASHE, path=[(30, 47.49), (30, 44.5)]).title == "Walk"
+    assert yard.preview("move-on", ASHE, path=[(30, 47.49), (30, 44.4)]).title == "Run"
+    yard.do("move-on", ASHE, path=[(30, 47.49), (30, 40.5)])
+    assert (yard[ASHE].pos, yard[ASHE].move) == ((30, 40.5, 0), "run")
     yard.pass_turns(dice=[270, 1, 1] * 3)
     assert (yard.state.turn, yard.barred("move-on", LEADER)) == (2, "")
     assert yard.events("tank.reserves")
@@ -147,6 +149,8 @@ def test_a_six_and_a_five_bring_the_sentinel():
     yard.give(yard.option("move-on", "x7").plan((30.0, 0.0, 0.0)))
     assert (yard["sentinel"].pos, yard["x7"].aboard) == ((30, 1.2, 0), "sentinel")
     assert not yard.barred("drive", "sentinel")
+    yard.give(yard.option("drive", "sentinel").plan([(30.0, 20.0, 0.0)]))
+    assert yard["sentinel"].pos[1] + 1.2 == pytest.approx(6, abs=0.01)  # its front has come 6" from the edge
 
 
 @special

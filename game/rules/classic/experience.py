@@ -1,5 +1,7 @@
 """Experience earned in a battle."""
 
+from msgspec.structs import replace
+
 from game.core.events import Event, change
 from game.core.steps import Steps, die
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -14,6 +16,19 @@ def award(fighter: Fighter, points: int, why: str, rule: str = RULE) -> Event:
     return Event(rule, f"{fighter.name} earns {points} experience {why}.", actor=fighter.id, changes=changes)
 
 
+def earn(fighter: Fighter, points: int, why: str, rule: str = RULE) -> Steps[None]:
+    """Hired guns and soldiers learn nothing."""
+    if fighter.earns_experience:
+        yield award(fighter, points, why, rule)
+
+
+def credit_survival(fighter: Fighter, rule: str) -> Steps[None]:
+    """Everyone survives the battle itself; whether the injured live is settled after it."""
+    if fighter.earns_experience:
+        face = yield from die()
+        yield replace(award(fighter, face, "for surviving", rule), roll="Experience", dice=(face,))
+
+
 def credit_wounding_hit(fighter: Fighter) -> Event:
     event = award(fighter, FOR_A_WOUNDING_HIT, "for a wounding hit")
     event.changes += (change(fighter, wounding_hits=fighter.wounding_hits + 1),)
@@ -21,12 +36,8 @@ def credit_wounding_hit(fighter: Fighter) -> Event:
 
 
 def award_after_battle(battle: ClassicBattle, winner: str, rule: str = RULE) -> Steps[None]:
-    """Everyone survives the battle itself; whether the injured live is settled after it."""
     for fighter in battle.fighters.values():
-        if fighter.earns_experience and fighter.away not in ("absent", "ready"):
-            face = yield from die()
-            event = award(fighter, face, "for surviving", rule)
-            event.roll, event.dice = "Experience", (face,)
-            yield event
+        if fighter.away not in ("absent", "ready"):
+            yield from credit_survival(fighter, rule)
             if fighter.role == "leader" and fighter.side == winner:
-                yield award(fighter, FOR_THE_WINNING_LEADER, "for leading the winning gang", rule)
+                yield from earn(fighter, FOR_THE_WINNING_LEADER, "for leading the winning gang", rule)

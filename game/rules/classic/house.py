@@ -7,7 +7,7 @@ from game.core.events import Event, Modifier
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.armoury import Weapon
-from game.rules.classic.experience import award
+from game.rules.classic.experience import earn
 from game.rules.classic.falling import fall, landing_from
 from game.rules.classic.medipack import RULE as MEDI_PACK
 from game.rules.classic.room import LADDER_RULE as LADDER
@@ -31,7 +31,7 @@ SWITCHES = {
 
 @points.FINAL_TO_HIT.attach(POINT_BLANK)
 def point_blank(battle: ClassicBattle, shot: Shot, check: Check) -> Iterator[Modifier]:
-    if shot.distance <= 1 and not shot.shooter.move and not shot.reaction:
+    if shot.distance <= 1 and not shot.shooter.has_moved and not shot.reaction:
         yield Modifier(check.needs - 2, "point blank: hits on 2+", POINT_BLANK)
 
 
@@ -64,4 +64,4 @@ def falls_off_the_ladder(battle: ClassicBattle, fighter: Fighter) -> Steps[None]
 @points.AFTER_RECOVERY.attach(MEDI_PACK)
 def medic_learns(battle: ClassicBattle, patient: Fighter, table: InjuryTable) -> Steps[None]:
     if table.rule == MEDI_PACK and not patient.casualty:
-        yield award(battle.fighters[table.helper], 3, f"for patching up {patient.name}", MEDI_PACK)
+        yield from earn(battle.fighters[table.helper], 3, f"for patching up {patient.name}", MEDI_PACK)

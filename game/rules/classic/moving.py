@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import takewhile
 from random import Random
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -49,8 +50,9 @@ class Move(Path):
     action, label, rule, icon = "move", "Move", "classic.walk", "walk"
     hint = "Press where to go, drag to face, release. Shift adds a waypoint. A run gives up shooting."
 
-    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
-        self.unit, self.battle, self.fighter = fighter.id, battle, fighter
+    def __init__(self, battle: ClassicBattle, fighter: Fighter, used: float = 0.0) -> None:
+        """`used` is how many inches of the move it took to get to where he stands."""
+        self.unit, self.battle, self.fighter, self._used = fighter.id, battle, fighter, used
         self._reaches: dict[tuple[Pos, Pace, float], Reach] = {}
 
     def why_barred(self) -> str:
@@ -60,9 +62,12 @@ class Move(Path):
     def _stops_running(self) -> Fighter | None:
         return too_close_to_run(self.battle, self.fighter, self.fighter.pos)
 
+    def _pace_of(self, move: Literal["walk", "run"]) -> Pace:
+        return Pace(move, max(0.0, pace(self.fighter, move).allowance - self._used), self._used)
+
     def paces(self) -> list[Pace]:
-        walk = pace(self.fighter, "walk")
-        return [walk] if self.fighter.no_run or self._stops_running else [walk, pace(self.fighter, "run")]
+        walk = self._pace_of("walk")
+        return [walk] if self.fighter.no_run or self._stops_running else [walk, self._pace_of("run")]
 
     def reach(self, pace: Pace, limit: float = 0.0, start: Pos | None = None) -> Reach:
         key = (start or self.fighter.pos, pace, limit)
@@ -89,7 +94,7 @@ class Move(Path):
 
     def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:
         """A walk, where a run would be stopped before it got any further."""
-        battle, fighter, walk = self.battle, self.fighter, pace(self.fighter, "walk")
+        battle, fighter, walk = self.battle, self.fighter, self._pace_of("walk")
         part = cut_to(battle, fighter, route, chosen)
         if chosen.move == "run" and not walk.allows(part) and walk.allows(stop_run(battle, fighter, part)[0]):
             return cut_to(battle, fighter, route, walk)
@@ -111,7 +116,7 @@ class Move(Path):
         return trace(ground(self.battle.terrain), self.fighter.pos, order.path)
 
     def pace_for(self, route: Route) -> Pace | None:
-        walk = pace(self.fighter, "walk")
+        walk = self._pace_of("walk")
         return walk if walk.allows(route) else next((each for each in self.paces() if each.allows(route)), None)
 
     def legs_refusal(self, route: Route) -> str:

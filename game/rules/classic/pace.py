@@ -23,11 +23,12 @@ _STEP = 0.25
 class Pace(NamedTuple):
     move: Move
     allowance: float
+    used: float = 0.0  # inches of the move that are already spent, and not in the allowance
 
     @property
     def hurdle_cost(self) -> float:
         """A wall of 1" to 2" costs half the move. Nobody crawls over one."""
-        return self.allowance * 10 if self.move == "crawl" else self.allowance / 2
+        return self.allowance * 10 if self.move == "crawl" else (self.allowance + self.used) / 2
 
     def cost(self, route: Route) -> float:
         return route.cost(self.hurdle_cost)

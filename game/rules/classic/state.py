@@ -148,9 +148,14 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         return (*self.skills, *gear, *self.injuries, *self.conditions, *["hatred"] * bool(self.hates))
 
     @property
+    def has_moved(self) -> bool:
+        """In his latest turn. Getting out of a tank or changing seat counts, though it leaves his walk unused."""
+        return bool(self.move) or self.new_seat
+
+    @property
     def stationary(self) -> bool:
-        """In his latest turn. Nobody on a bike holds still enough."""
-        return not self.move and not self.aboard
+        """Nobody on a bike holds still enough."""
+        return not self.has_moved and not self.aboard
 
     @property
     def broken(self) -> bool:

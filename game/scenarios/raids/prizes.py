@@ -8,7 +8,7 @@ from game.core.space import Pos, flat_distance, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.bikes.seats import crew
-from game.rules.classic.experience import award
+from game.rules.classic.experience import earn
 from game.rules.classic.gear.drugs import KALMA
 from game.rules.classic.room import BASE_WIDTH, TOUCHING, free_spot_near
 from game.rules.classic.state import Fighter
@@ -67,8 +67,8 @@ def drop(foray: Foray, prize: Prize) -> Event:
 def carry_off(foray: Foray, prize: Prize, by: Fighter) -> Steps[None]:
     text = f"{by.name} gets away{f' with {foray.name_of(prize)}' * (prize.unit != by.id)}."
     yield Event(foray.rule, text, actor=by.id, changes=(foray.becomes(prize, "taken", by.id),), tone="good")
-    if foray.rule == LOOT and by.earns_experience:
-        yield award(by, FOR_LOOT, "for carrying off loot", LOOT)
+    if foray.rule == LOOT:
+        yield from earn(by, FOR_LOOT, "for carrying off loot", LOOT)
 
 
 def _counter_at(foray: Foray, pos: Pos) -> Prize | None:
@@ -117,8 +117,7 @@ def finish_cutting(foray: Foray) -> Steps[None]:
         changes += [change(captive, status="down")] * (KALMA in captive.conditions)
     text = f"{cutter.name} cuts {name} free."
     yield Event(RESCUE, text, cutter.id, prize.unit, tuple(changes), tone="good", flash="Free")
-    if cutter.earns_experience:
-        yield award(cutter, FOR_FREEING, f"for freeing {name}", RESCUE)
+    yield from earn(cutter, FOR_FREEING, f"for freeing {name}", RESCUE)
     if captive is None:
         yield take(foray, prize, cutter)
 

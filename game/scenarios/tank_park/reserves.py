@@ -12,7 +12,8 @@ from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.moving import Move
-from game.rules.classic.room import standing_refusal
+from game.rules.classic.pace import pace
+from game.rules.classic.room import BASE_WIDTH, standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.seating import seated
 from game.rules.classic.tanks.state import Tank
@@ -31,7 +32,7 @@ def _inward(edge: float) -> int:
 
 
 class MoveOn(Place):
-    """Its path is the spot at the edge, and then a move from there."""
+    """Its path is the spot at the edge, and then the rest of a move: getting his base on has used an inch."""
 
     action, label, rule, icon = "move-on", "Move on", RULE, "reserve"
     hint = "Click where to go, up to a run from your table edge."
@@ -40,7 +41,7 @@ class MoveOn(Place):
         self.unit, self._raid, self._fighter = fighter.id, raid, fighter
         self._edge = raid.outside_edge if fighter.side == CULT else raid.barracks_edge
         self._moves: dict[Pos, Move] = {}
-        width, inner = raid.table.size[0], self._edge + _inward(self._edge) * (fighter.profile.m * 2 + 1)
+        width, inner = raid.table.size[0], self._edge + _inward(self._edge) * pace(fighter, "run").allowance
         self.area = ((0, self._edge), (width, self._edge), (width, inner), (0, inner))
 
     def _entry(self, x: float) -> Pos:
@@ -48,7 +49,7 @@ class MoveOn(Place):
 
     def _move_from(self, entry: Pos) -> Move:
         if entry not in self._moves:
-            self._moves[entry] = Move(self._raid, replace(self._fighter, pos=entry, on_table=True))
+            self._moves[entry] = Move(self._raid, replace(self._fighter, pos=entry, on_table=True), BASE_WIDTH)
         return self._moves[entry]
 
     def plan(self, wanted: Pos) -> Order:
@@ -87,14 +88,14 @@ class MoveOn(Place):
         arrives = change(fighter, away="", on_table=True, pos=order.path[0], facing=facing, move="walk")
         yield Event(RULE, f"{fighter.name} moves on to the table.", actor=fighter.id, changes=(arrives,))
         if order.path[1:]:
-            move = Move(self._raid, fighter)
+            move = Move(self._raid, fighter, BASE_WIDTH)
             yield from move.perform(move.order(path=order.path[1:], facing=order.facing))
         else:
             yield from through_the_light(self._raid, fighter, order.path)
 
 
 class WalkOn(PickASpot):
-    """The Sentinel is set down at the edge, and then has its move."""
+    """The Sentinel is set down at the edge, and then has the rest of its move."""
 
     action, label, rule, icon = "move-on", "Walk on", "tank.sentinel", "reserve"
     hint = "Click a place on the barracks edge."
@@ -121,7 +122,10 @@ class WalkOn(PickASpot):
         raid, walker, (x, y, _) = self._raid, self._walker, order.path[0]
         placed = change(walker, on_table=True, running=True, pos=order.path[0], facing=self._facing, shells=())
         yield Event(self.rule, "", changes=(placed, raid.parked(walker, Pose(x, y, self._facing))))
-        changes = (*seated(walker, self._pilot, walker.design.seats[0]), change(walker, new_driver=False))
+        changes = (
+            *seated(walker, self._pilot, walker.design.seats[0]),
+            change(walker, new_driver=False, moved=walker.design.size[0]),
+        )
         yield Event(self.rule, f"{walker.name} stalks on to the table.", actor=walker.id, changes=changes)
 
 

@@ -3,11 +3,11 @@
 from game.core.events import Event, battle_change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
-from game.core.steps import Steps, die
+from game.core.steps import Steps
 from game.rules.battle import Outcome
 from game.rules.classic import points
 from game.rules.classic.bottle import bottles_out
-from game.rules.classic.experience import FOR_THE_WINNING_LEADER, award
+from game.rules.classic.experience import FOR_THE_WINNING_LEADER, credit_survival, earn
 from game.rules.classic.movement_phase import EndMovement
 from game.rules.classic.tanks.leaving import AFTER_LEAVING, EXIT_FATE
 from game.rules.classic.tanks.state import Fate, Tank
@@ -29,7 +29,7 @@ def stolen_or_lost(raid: Raid, pose: Pose) -> Fate:
 @AFTER_LEAVING.attach(RAID)
 def grand_theft(raid: Raid, tank: Tank, driver: str) -> Steps[None]:
     if tank.fate == "stolen" and driver:
-        yield award(raid.fighters[driver], 1, f"for driving {tank.name} off the table", EXPERIENCE)
+        yield from earn(raid.fighters[driver], 1, f"for driving {tank.name} off the table", EXPERIENCE)
 
 
 def _result_if_it_ended(raid: Raid) -> str:
@@ -106,16 +106,13 @@ def finish(raid: Raid, why: str) -> Steps[None]:
 
 
 def _award_experience(raid: Raid) -> Steps[None]:
-    """Everyone survives the battle itself. Of the two leaders, the cult's own is the one from the last game."""
+    """Those in reserve survive too. Of the two leaders, the cult's own is the one from the last game."""
     cult = [fighter for fighter in raid.gang(CULT) if fighter.away != "absent"]
     for fighter in cult:
-        face = yield from die()
-        event = award(fighter, face, "for surviving", EXPERIENCE)
-        event.roll, event.dice = "Experience", (face,)
-        yield event
+        yield from credit_survival(fighter, EXPERIENCE)
     leader = next((fighter for fighter in cult if fighter.role == "leader"), None)
     if leader and raid.stolen:
-        yield award(leader, FOR_THE_WINNING_LEADER, "for leading the cult to a theft", EXPERIENCE)
+        yield from earn(leader, FOR_THE_WINNING_LEADER, "for leading the cult to a theft", EXPERIENCE)
 
 
 def _condition(tank: Tank) -> str:

@@ -6,7 +6,7 @@ from game.core.steps import Steps
 from game.rules.battle import Outcome, Unit
 from game.rules.classic import bottle, points
 from game.rules.classic.boats import eyes
-from game.rules.classic.experience import award, award_after_battle
+from game.rules.classic.experience import award_after_battle, earn
 from game.rules.classic.hiding import Hide, NoHiding, reveal
 from game.scenarios.toll_bridge.site import holding_the_bridge, on_bridge, on_far_bank
 from game.scenarios.toll_bridge.state import CROSSING, Crossing
@@ -78,7 +78,7 @@ def end_fight_out_if_due(battle: Crossing) -> Steps[None]:
 def _conclude(battle: Crossing) -> Steps[None]:
     yield from award_after_battle(battle, battle.victor, EXPERIENCE)
     for unit in battle.across:
-        yield award(battle.fighters[unit], FOR_THE_FAR_BANK, "for ending on the far bank", EXPERIENCE)
+        yield from earn(battle.fighters[unit], FOR_THE_FAR_BANK, "for ending on the far bank", EXPERIENCE)
     told = [battle.ending]
     if battle.victor:
         name, claimed = battle.side_name(battle.victor), bool(holding_the_bridge(battle, battle.victor))

@@ -76,7 +76,7 @@ class MountView(View):
     @cached_property
     def enemies(self) -> list[Fighter]:
         battle, shooter = self.battle, self.shooter
-        found = (e for e in battle.enemies(shooter) if not e.hidden and self._bears_on(e))
+        found = (e for e in battle.quarry(shooter) if not e.hidden and self._bears_on(e))
         return sorted((e for e in found if sight.sees(battle, shooter, e)), key=lambda e: gap(shooter.pos, e.pos))
 
     def why_not(self, target: Fighter) -> str:

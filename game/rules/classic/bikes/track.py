@@ -202,7 +202,8 @@ class _Layer:
         height = round(start.pos[2] - z, 2)
         if self.floors[index].going(self.here.pos) == "river":
             yield self.here._replace(kind="river")
-        yield self.here._replace(kind="jump" if height < LEAST_DROP else "drop", size=max(height, 0) or gap)
+        cleared = height < LEAST_DROP
+        yield self.here._replace(kind="jump" if cleared else "drop", size=gap if cleared else height)
         if struck:
             yield struck._replace(along=self.here.along, pos=self.here.pos)
         yield from self._contacts(self.floors[index], 0.0)

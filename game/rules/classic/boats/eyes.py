@@ -4,7 +4,7 @@ from game.core.events import Event, battle_change, change
 from game.core.steps import Steps
 from game.rules.classic.boats.state import WITHIN_REACH, Boat, RiverBattle
 from game.rules.classic.engagement import disengage
-from game.rules.classic.experience import award
+from game.rules.classic.experience import earn
 from game.rules.classic.state import Fighter
 from game.rules.classic.targeting import unable
 from game.table.bases import gap
@@ -24,7 +24,7 @@ def spiders_die(battle: RiverBattle) -> Steps[None]:
 def killed_by_hand(battle: RiverBattle, winner: Fighter, loser: Fighter) -> Steps[None]:
     if loser.wild and loser.casualty:
         yield from spiders_die(battle)
-        yield award(winner, FOR_A_SPIDER_KILLED_BY_HAND, "for killing a spider hand-to-hand", "bridge.experience")
+        yield from earn(winner, FOR_A_SPIDER_KILLED_BY_HAND, "for killing a spider hand-to-hand", "bridge.experience")
         yield _takes_eyes(battle, winner, loser)
 
 

@@ -11,6 +11,7 @@ from game.core.space import bearing
 from game.core.steps import Steps
 from game.rules.classic.boats.spiders import CHARGE
 from game.rules.classic.boats.state import WITHIN_REACH, Boat, RiverBattle
+from game.rules.classic.charging import after_charge, amended_charge, dares_to_charge
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
 from game.rules.classic.engagement import cannot_be_fought, engage
@@ -49,7 +50,7 @@ class Strike(Aim):
         self.unit, self._battle, self._boat, self._fighter = fighter.id, battle, boat, fighter
 
     def why_barred(self) -> str:
-        if reason := mover_barred(self._fighter):
+        if reason := mover_barred(self._fighter) or self._fighter.no_charge:
             return reason
         if self._battle.charges_closed:
             return "Charges come before all other moves."
@@ -72,11 +73,16 @@ class Strike(Aim):
         battle, target = self._battle, self._battle.fighters[order.target]
         charger, earlier = replace(self._fighter, charged="direct"), sum(not f.casualty for f in battle.foes(target))
         stances = stance(battle, charger, target, earlier), stance(battle, target, charger)
-        return Preview(title=f"Charge {target.name}", facts=tuple(map(stance_text, stances)), odds=round_odds(*stances))
+        facts = tuple(map(stance_text, stances))
+        shown = Preview(title=f"Charge {target.name}", facts=facts, odds=round_odds(*stances))
+        return amended_charge(battle, self._fighter, target, shown)
 
     def perform(self, order: Order) -> Steps[None]:
-        fighter, target = self._fighter, self._battle.fighters[order.target]
+        battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
+        if not (yield from dares_to_charge(battle, fighter, target)):
+            return
         charged = change(fighter, move="charge", charged="direct", facing=bearing(fighter.pos, target.pos))
         text = f"{fighter.name} charges {target.name} over the boat's side."
-        changes = (charged, *engage(self._battle, fighter, target))
+        changes = (charged, *engage(battle, fighter, target))
         yield Event(CHARGE if target.wild else "classic.charge", text, fighter.id, target.id, changes)
+        yield from after_charge(battle, fighter, target)

@@ -10,7 +10,7 @@ from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.ambush import ambushes, overwatch_warning, watchers_of
-from game.rules.classic.experience import award
+from game.rules.classic.experience import earn
 from game.rules.classic.moving import Crawl
 from game.rules.classic.overwatch import offer_overwatch
 from game.rules.classic.pace import Pace
@@ -126,8 +126,8 @@ class Carry(Crawl):
         text = f"{comrade.name} is brought to safety" + (" again, which earns nothing more." if again else ".")
         yield Event(RULE, text, target=comrade.id, changes=(change(comrade, rescued=True),), tone="good", flash="Safe")
         for rescuer in self._party:
-            if rescuer.earns_experience and not again:
-                yield award(rescuer, FOR_A_RESCUE, f"for rescuing {comrade.name}", RULE)
+            if not again:
+                yield from earn(rescuer, FOR_A_RESCUE, f"for rescuing {comrade.name}", RULE)
 
 
 def _beside(battle: ClassicBattle, fighter: Fighter, centre: Pos, old_centre: Pos) -> Pos:

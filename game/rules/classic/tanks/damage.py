@@ -13,7 +13,6 @@ from game.rules.classic.tanks.penetration import EXPLODES_ON, Strike, damage_mod
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.tanks.wrecks import destroyed, explode, thrown_clear, wreck
 from game.rules.classic.wounds import Hit, suffer_wounds
-from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.damage"
 SUPER_HEAVY = "tank.super-heavy"
@@ -121,7 +120,7 @@ def _catastrophe(battle: TankBattle, tank: Tank) -> Steps[None]:
     name, *outer = CATASTROPHES[max(least for least in CATASTROPHES if least <= face)]
     inside, riders = battle.occupants(tank), battle.riders(tank)
     outside: list[tuple[Fighter | Tank, float]] = [
-        (f, flat_distance(centre, f.pos) - BASE_RADIUS) for f in battle.present() if f not in inside
+        (f, tank.blast_distance(flat_distance(centre, f.pos), f)) for f in battle.present() if f not in inside
     ]
     outside += [(other, other.distance_to(centre)) for other in battle.intact_tanks() if other is not tank]
     event = destroyed(battle, tank, "exploded", f"{name} tears {tank.name} apart.", _RINGS[-1])

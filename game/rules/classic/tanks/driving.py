@@ -95,7 +95,8 @@ class Drive(Path):
 
     @property
     def allowance(self) -> float:
-        return self.tank.design.speed
+        """A walker has used some of it in walking on to the table."""
+        return self.tank.design.speed - self.tank.moved
 
     def bands(self) -> Sequence[Band]:
         speeds = {"Combat speed": min(COMBAT_SPEED, self.allowance)}

@@ -1,6 +1,7 @@
 """The state of a tank, and of a battle that has some."""
 
 import copy
+import math
 from typing import Literal, Self
 
 from game.core.events import Change, battle_change, change
@@ -10,7 +11,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design, Gun, hull_of
 from game.rules.classic.tanks.records import TankRecord
 from game.table.motion import Hull, Pose, carried
-from game.table.terrain import Piece
+from game.table.terrain import BASE_RADIUS, Piece
 
 RULES = "tank.drive"  # in play wherever there are tanks
 ON_TOP = "top"  # the seat of someone who has jumped on
@@ -82,6 +83,10 @@ class Tank(Unit, kw_only=True):
 
     def distance_to(self, point: Pos | Point) -> float:
         return self.hull.distance(self.pose, point[:2])
+
+    def blast_distance(self, across: float, fighter: Fighter) -> float:
+        """To a fighter whose centre is this far off in plan, counting his height above the hull."""
+        return math.hypot(max(0.0, across - BASE_RADIUS), max(0.0, fighter.pos[2] - self.tall))
 
     def nearest(self, point: Pos | Point, margin: float = 0.0) -> Pos:
         """The spot on the ground, on its outline or this far outside it, that is nearest to a point."""

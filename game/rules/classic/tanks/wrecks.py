@@ -11,7 +11,6 @@ from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.placing import on_foot_at, put_down_beside
 from game.rules.classic.tanks.state import Fate, Tank, TankBattle
 from game.rules.classic.wounds import Hit
-from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.damage"
 
@@ -41,7 +40,8 @@ def _pinning_test(fighter: Fighter) -> Steps[None]:
 def explode(battle: TankBattle, tank: Tank) -> Steps[None]:
     reach = yield from die()
     inside, riders = battle.occupants(tank), battle.riders(tank)
-    nearby = [f for f in battle.present() if f.aboard != tank.id and tank.distance_to(f.pos) - BASE_RADIUS <= reach]
+    outside = (fighter for fighter in battle.present() if fighter.aboard != tank.id)
+    nearby = [f for f in outside if tank.blast_distance(tank.distance_to(f.pos), f) <= reach]
     text = f"{tank.name} explodes, reaching {inches(reach)}."
     event = destroyed(battle, tank, "exploded", text, tank.design.size[0] / 2 + reach)
     event.roll, event.dice = "Explosion", (reach,)
