@@ -200,3 +200,29 @@ def test_a_charge_over_the_side_at_someone_feared_takes_a_leadership_test(dice, 
     assert river.game.preview(Order("charge", "Ann", "Tam")).chance("dares") == Fraction(21, 36)
     river.do("charge", "Ann", "Tam", dice=dice)
     assert river["Ann"].foes == foes
+
+
+def under_a_watcher():
+    return two_rowers(others=[red("Tam", (13, 33), "lasgun", overwatch=True, facing=270.0)])
+
+
+@pytest.mark.rule("classic.overwatch")
+def test_overwatch_hits_the_nearest_rower_on_the_way_and_the_boat_goes_on():
+    river = under_a_watcher()
+    river.do("row", "boat", dice=thrown(2))
+    assert river.game.preview(Order("steer", "boat", path=((16.0, 24.0, 0.0),))).warning.endswith("overwatch of Tam.")
+    river.do("steer", "boat", path=[(16, 24)])
+    shot = Order("overwatch:0.0.0", "Tam", path=((13.0, 24.0, 0.0),))
+    assert river.game.preview(shot).checks[0].needs == 5  # 4+, with +1 for short range, -1 in a boat, -1 on overwatch
+    events = river.give(shot, [5, 1])
+    assert [event.cue.path[-1] for event in events if event.cue and event.cue.kind == "shot"] == [(12.45, 24.5, 0)]
+    assert (river["Bea"].status, river["boat"].pos, river["Bea"].moved) == ("pinned", (16, 24, 0), 6)
+
+
+@pytest.mark.rule("classic.overwatch")
+def test_a_boat_that_is_left_to_drift_draws_overwatch_once():
+    river = under_a_watcher()
+    river.end_phase(dice=thrown(4))
+    assert (river.question.topic, river["boat"].pos) == ("overwatch", (10, 24, 0))
+    river.do("hold")
+    assert (river["boat"].pos, river.question.topic != "overwatch") == ((14, 24, 0), True)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.core.orders import Order
 from tests.arena import blue, red
 from tests.tanks.firing_range import Range, crew, tank
 
@@ -61,13 +62,75 @@ def test_the_garrison_spares_its_own_empty_tanks():
     assert game.refusal(FIRE, "Rex", "Tank")
 
 
-def test_a_watcher_fires_at_a_tank_where_its_move_ends():
+def watched(pos=BEHIND, weapon="lascannon", *others, facing=0.0, **setting):
     hull = tank("chimera")
-    watcher = blue("Ann", BEHIND, "lascannon", role="heavy", overwatch=True)
-    game = Range(hull, crew("Rex", "red", hull, "driver"), watcher, active="red", in_play=["house.overwatch"])
-    game.do("drive", "Tank", path=[(25, 20)])
-    game.end_phase()
-    assert (game.question.topic, game.question.default.target) == ("overwatch", "Tank")
-    assert game.option(FIRE, "Ann").shot(game.question.default).reaction
-    game.give(game.question.default, [4, 1])
-    assert (game.rolls("To hit")[0].needs, game["Tank"].hull_points, game["Ann"].overwatch) == (4, 2, False)
+    watcher = blue("Ann", pos, weapon, role="heavy", overwatch=True, facing=facing)
+    units = hull, crew("Rex", "red", hull, "driver"), watcher, *others
+    return Range(*units, active="red", in_play=["house.overwatch"], **setting)
+
+
+@pytest.mark.rule("classic.overwatch")
+class TestOverwatch:
+    SHOT = "overwatch:0.0.0"
+
+    def test_a_tank_that_stood_still_is_shot_when_the_phase_ends(self):
+        game = watched()
+        game.end_phase()
+        assert (game.question.topic, game.question.default.target) == ("overwatch", "Tank")
+        game.give(game.question.default, [4, 1])
+        assert (game.rolls("To hit")[0].needs, game["Tank"].hull_points, game["Ann"].overwatch) == (4, 2, False)
+
+    @pytest.mark.parametrize(
+        ("dice", "x", "fate"),
+        [
+            ([3], 28, ""),
+            ([4, 2, 1], 28, ""),
+            ([4, 2, 2], 23, ""),
+            ([4, 2, 4], 23, ""),
+            ([4, 2, 5, 1, 1], 23, "exploded"),
+        ],
+        ids=["miss", "shaken", "stunned", "immobilised", "explodes"],
+    )
+    def test_a_moving_tank_is_shot_at_the_chosen_point_and_drives_on_if_it_can(self, dice, x, fate):
+        game = watched()
+        game.do("drive", "Tank", path=[(28, 20)])
+        game.do(self.SHOT, "Ann", path=[(23, 20)], dice=dice)
+        assert (game["Tank"].pos, game["Tank"].fate, game["Ann"].overwatch) == ((x, 20, 0), fate, False)
+        hulls = [piece.bounds[0] for piece in game.state.terrain.pieces]
+        assert hulls == ([] if fate else [x - 4.75 / 2])
+
+    def test_a_wreck_stops_short_of_those_further_on(self):
+        game = watched(BEHIND, "lascannon", blue("Bo", (29, 20)))
+        game["Tank"].hull_lost = 2
+        game.do("drive", "Tank", path=[(28, 20)])
+        game.do(self.SHOT, "Ann", path=[(23, 20)], dice=[4, 1, 3, 3])
+        assert (game["Tank"].fate, game["Tank"].pos, game["Bo"].pos) == ("wrecked", (23, 20, 0), (29, 20, 0))
+
+    def test_a_grenade_reaches_a_tank_that_only_drives_past(self):
+        game = watched((26, 29.9), "krak-grenades", facing=270.0)
+        assert game.game.preview(Order("drive", "Tank", path=((32.0, 20.0, 0.0),))).warning.endswith(
+            "overwatch of Ann."
+        )
+        game.do("drive", "Tank", path=[(32, 20)])
+        spots = game.option(self.SHOT, "Ann").spots
+        assert (26, 20, 0) in spots and not {(20, 20, 0), (32, 20, 0)} & set(spots)
+        # 4+, with +1 for its size and -1 each for the grenade, for overwatch and for a move of 10" or more.
+        assert game.game.preview(game.question.default).checks[0].needs == 6
+
+    def test_a_shot_that_is_held_has_passed(self):
+        game = watched()
+        game.do("drive", "Tank", path=[(25, 20)])
+        game.do("hold")
+        game.end_phase()
+        assert game.question.topic == "shooting"
+
+    def test_a_watcher_who_is_run_over_first_never_fires(self):
+        game = watched((24, 20), "krak-grenades", facing=180.0)
+        game.do("drive", "Tank", path=[(28, 20)])
+        game.give(game.option(self.SHOT, "Ann").plan((23.0, 20.0, 0.0)), [6])
+        assert (game["Ann"].out, game["Tank"].pos, game.rolls("To hit")) == (True, (28, 20, 0), [])
+
+    def test_nobody_is_asked_whose_weapon_cannot_harm_it(self):
+        game = watched(BEHIND, "lasgun")
+        game.do("drive", "Tank", path=[(25, 20)])
+        assert game.question.topic == "movement"

@@ -35,6 +35,10 @@ def overwatch_warning(watchers: Iterable[Fighter]) -> str:
     return f"Under the overwatch of {names}." if names else ""
 
 
+def reaction_to(seen_at_first: bool, seen_at_last: bool) -> Reaction:
+    return "appearing" if not seen_at_first else "in view" if seen_at_last else "disappearing"
+
+
 def ambushes(
     battle: ClassicBattle, watcher: Fighter, mover: Fighter, route: Route, *, charging: bool, openly: bool = False
 ) -> list[list[Ambush]]:
@@ -53,9 +57,7 @@ def ambushes(
     if mover.hidden and not (openly or charging):
         revealed, _ = given_away(battle, mover, stations)
         covers[:revealed] = ["unseen"] * revealed
-    reaction: Reaction = "in view"
-    if charging or "unseen" in (covers[0], covers[-1]):
-        reaction = "charging" if charging else "appearing" if covers[0] == "unseen" else "disappearing"
+    reaction: Reaction = "charging" if charging else reaction_to(covers[0] != "unseen", covers[-1] != "unseen")
     exposed = [
         (station, cover)
         for station, cover in zip(stations, covers, strict=True)

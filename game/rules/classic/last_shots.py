@@ -17,6 +17,11 @@ from game.rules.classic.targeting import (
 )
 
 
+def _was_on_the_move(fighter: Fighter) -> bool:
+    """A boat carries its crew with no move of their own."""
+    return bool(fighter.move or fighter.moved)
+
+
 class _StillTargets(View):
     """At the end of the phase, a watcher may fire at those who did not move."""
 
@@ -24,15 +29,14 @@ class _StillTargets(View):
 
     @cached_property
     def enemies(self) -> list[Fighter]:
-        return [
-            enemy for enemy in in_view(self.battle, self.shooter) if enemy.side == self.battle.active and not enemy.move
-        ]
+        seen = in_view(self.battle, self.shooter)
+        return [enemy for enemy in seen if enemy.side == self.battle.active and not _was_on_the_move(enemy)]
 
     def shooter_barred(self) -> str:
         return unable(self.shooter)
 
     def why_not(self, target: Fighter) -> str:
-        return f"{target.name} moved: that shot has passed." if target.move else super().why_not(target)
+        return f"{target.name} moved: that shot has passed." if _was_on_the_move(target) else super().why_not(target)
 
 
 def _fire(view: View, attack: Attack) -> Fire:

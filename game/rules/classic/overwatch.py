@@ -1,6 +1,6 @@
 """Overwatch: giving up a turn for one shot in the enemy's movement phase."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Choice, Face, Option, Question, ask
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.rules.battle import Unit
 from game.rules.classic.ambush import Ambush, ambushes, watchers_of, worth_of
 from game.rules.classic.hiding import hides_after
 from game.rules.classic.shot_preview import preview_shot
@@ -88,6 +89,11 @@ class FireOnTheMove(PickASpot):
     @cached_property
     def best(self) -> tuple[float, Order]:
         """The earliest of the points with the best odds, and its worth."""
+        worth, spot = max(self._worths(), key=lambda pair: pair[0])
+        return worth, self.order(path=(spot,))
+
+    def _worths(self) -> Iterable[tuple[float, Pos]]:
+        """Of points with the same odds, only the earliest."""
         distinct: dict[object, Pos] = {}
         for spot in self.spots:
             shot = self.by_spot[spot].shot
@@ -96,10 +102,7 @@ class FireOnTheMove(PickASpot):
                 spot if mode.flame or mode.blast else (shot.cover, shot.distance <= mode.range[0], shot.distance <= 1)
             )
             distinct.setdefault(alike, spot)
-        worth, spot = max(
-            ((worth_of(self._battle, self.by_spot[s].shot), s) for s in distinct.values()), key=lambda p: p[0]
-        )
-        return worth, self.order(path=(spot,))
+        return ((worth_of(self._battle, self.by_spot[spot].shot), spot) for spot in distinct.values())
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -109,23 +112,33 @@ class FireOnTheMove(PickASpot):
 
 
 def offer_overwatch(battle: ClassicBattle, mover: Fighter, route: Route, *, charging: bool) -> Steps[Ambush | None]:
+    def shots(watcher: Fighter) -> list[FireOnTheMove]:
+        return [FireOnTheMove(battle, each) for each in ambushes(battle, watcher, mover, route, charging=charging)]
+
+    verb = "charges" if charging else "moves"
+    return (yield from pick_ambush(battle, watchers_of(battle, mover), shots, mover, verb, route.points))
+
+
+def pick_ambush(
+    battle: ClassicBattle,
+    watchers: Sequence[Fighter],
+    shots: Callable[[Fighter], Iterable[FireOnTheMove]],
+    mover: Unit,
+    verb: str,
+    path: tuple[Pos, ...],
+) -> Steps[Ambush | None]:
     """Once for a move: the first side that has a shot and wants it picks the watcher and the point."""
-    watchers = [watcher for watcher in watchers_of(battle, mover) if watcher.standing_order != "hold"]
+    watchers = [watcher for watcher in watchers if watcher.standing_order != "hold"]
     for side in dict.fromkeys(watcher.side for watcher in watchers):
-        options = [
-            FireOnTheMove(battle, possible)
-            for watcher in watchers
-            if watcher.side == side
-            for possible in ambushes(battle, watcher, mover, route, charging=charging)
-        ]
+        options = [option for watcher in watchers if watcher.side == side for option in shots(watcher)]
         at_will = [o for o in options if battle.fighters[o.unit].standing_order == "fire" and o.best[0] > 0]
         asking = [o for o in options if battle.fighters[o.unit].standing_order == "ask"]
         if not at_will and not asking:
             continue
         order = max(at_will or asking, key=lambda option: option.best[0]).best[1]
         if not at_will:
-            prompt = f"{mover.name} {'charges' if charging else 'moves'} under your guns. Fire on overwatch?"
-            scene = Preview(path=route.points, mover=mover.id)
+            prompt = f"{mover.name} {verb} under your guns. Fire on overwatch?"
+            scene = Preview(path=path, mover=mover.id)
             order = yield from ask(WatchersQuestion(side, prompt, asking, order, scene))
         if chosen := next((o for o in options if (o.unit, o.action) == (order.unit, order.action)), None):
             return chosen.by_spot[order.path[0]]

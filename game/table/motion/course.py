@@ -58,6 +58,13 @@ class Course:
             course = course._then(Pose(x, y, course.end.facing), 0.0, length)
         return course if final_facing is None else course._pivot(final_facing)
 
+    def followed_by(self, other: "Course") -> "Course":
+        """`other` starts where this ends."""
+        course = self
+        for leg in other.legs:
+            course = course._then(leg.end, leg.turn, leg.length)
+        return course
+
     def _pivot(self, facing: float) -> "Course":
         here = self.end
         end = rounded_pose(here.x, here.y, facing)
@@ -82,6 +89,11 @@ class Course:
     @property
     def poses(self) -> tuple[Pose, ...]:
         return (self.start, *(leg.end for leg in self.legs))
+
+    def poses_between(self, since: float, until: float) -> tuple[Pose, ...]:
+        """Those at the two ends, and at each change of leg between."""
+        corners = (leg.end for leg in self.legs if since < leg.since + leg.span < until)
+        return (self.pose_at(since), *corners, self.pose_at(until))
 
     def pose_at(self, progress: float) -> Pose:
         for leg in self.legs:

@@ -15,7 +15,7 @@ from game.core.space import Pos, ahead, between, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.boats.data import seats
 from game.rules.classic.boats.state import Boat, RiverBattle
-from game.rules.classic.boats.voyage import DRIFT, Voyage, chart, sail
+from game.rules.classic.boats.voyage import DRIFT, PassingBoat, Voyage, chart, sail
 from game.rules.classic.boats.water import water
 from game.rules.classic.dice import ARTILLERY_FACES, artillery_die, scatter_die
 from game.rules.classic.moving import mover_barred
@@ -185,13 +185,17 @@ class Steer(Path):
             return Preview(title=self.label, refusal=refusal)
         voyage = self.voyage(order)
         woken = [(self._battle.fighters[spider].name, pos) for spider, pos in voyage.wakes]
+        warnings = (
+            f'Passes within 1" of {", ".join(name for name, _ in woken)}.' if woken else "",
+            PassingBoat(self._battle, self._boat, voyage.course).warning(),
+        )
         return Preview(
             title="Row",
             notes=(f"Stopped by {voyage.stopped_by}, without harm.",) if voyage.stopped_by else (),
-            warning=f'Passes within 1" of {", ".join(name for name, _ in woken)}.' if woken else "",
+            warning=" ".join(filter(None, warnings)),
             path=voyage.path,
             mover=self.unit,
-            facing=voyage.poses[-1].facing,
+            facing=voyage.course.end.facing,
             cost=voyage.length,
             allowance=self.allowance,
             pins=tuple(Pin(pos, f"{name} charges", "bad") for name, pos in woken),

@@ -1,11 +1,12 @@
 """A boat's way over the water, whether it is rowed or drifts: what stops it, and what it wakes."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from game.core.events import Cue, Event, battle_change, change
-from game.core.space import Pos, flat_distance, inches, rounded
+from msgspec.structs import replace
+
+from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.boats import spiders
 from game.rules.classic.boats.data import boat_hull
@@ -13,6 +14,10 @@ from game.rules.classic.boats.eyes import collect_from_boat
 from game.rules.classic.boats.state import Boat, RiverBattle, place_of
 from game.rules.classic.boats.water import obstacles, slide
 from game.rules.classic.engagement import disengage
+from game.rules.classic.passing_vehicles import Passing
+from game.rules.classic.shooting import shoot
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.targeting import in_view
 from game.table.motion import Course, Pose, Thing, sweep
 
 DRIFT = "bridge.drift"
@@ -20,18 +25,18 @@ _AS_FAR = 0.05  # a turned boat that gets within this of a sidling one has gone 
 
 
 class Voyage(NamedTuple):
-    poses: tuple[Pose, ...]
+    course: Course
     stopped_by: str  # empty if nothing does
     leaves: bool  # the table
     wakes: tuple[tuple[str, Pos], ...]  # each spider that charges, and where the boat is then
 
     @property
     def path(self) -> tuple[Pos, ...]:
-        return tuple(rounded(pose.x, pose.y, 0) for pose in self.poses)
+        return tuple(rounded(pose.x, pose.y, 0) for pose in self.course.poses)
 
     @property
     def length(self) -> float:
-        return round(sum(flat_distance(a, b) for a, b in pairwise(self.path)), 3)
+        return self.course.length
 
 
 def chart(
@@ -40,24 +45,21 @@ def chart(
     """Turning is free, so a steered boat points the way that it goes wherever it has the room."""
     moving_too = {boat.id, *(spider.id for spider in (*battle.pursuers(boat), *spiders.free_spiders(battle)))}
     things = obstacles(battle, moving_too)
-    courses: list[Course] = []
-    pose, stopped_by, leaves = boat.pose, "", False
+    whole, stopped_by, leaves = Course(boat.pose), "", False
     for waypoint in waypoints:
-        course, stopped_by = _until_stopped(slide(pose, waypoint), things)
+        course, stopped_by = _until_stopped(slide(whole.end, waypoint), things)
         if steered:
-            turned, turned_stop = _until_stopped(Course.through(pose, [waypoint[:2]]), things)
+            turned, turned_stop = _until_stopped(Course.through(whole.end, [waypoint[:2]]), things)
             if turned.length and turned.length >= course.length - _AS_FAR:
                 course, stopped_by = turned, turned_stop
         if (edge := course.leaves(battle.table.size)) is not None:
             course, stopped_by, leaves = course.until(edge), "", True
-        courses.append(course)
-        pose = course.end
+        whole = whole.followed_by(course)
         if stopped_by or leaves:
             break
     if facing is not None and not leaves:
-        courses.append(_until_stopped(Course.through(pose, [], final_facing=facing), things)[0])
-    poses = (boat.pose, *(each for course in courses for each in course.poses[1:]))
-    return Voyage(poses, stopped_by, leaves, _wakes(battle, boat, courses))
+        whole = whole.followed_by(_until_stopped(Course.through(whole.end, [], final_facing=facing), things)[0])
+    return Voyage(whole, stopped_by, leaves, _wakes(battle, boat, whole))
 
 
 def _until_stopped(course: Course, things: list[Thing]) -> tuple[Course, str]:
@@ -65,44 +67,65 @@ def _until_stopped(course: Course, things: list[Thing]) -> tuple[Course, str]:
     return (course.until(contacts[0].progress), contacts[0].thing) if contacts else (course, "")
 
 
-def _wakes(battle: RiverBattle, boat: Boat, courses: list[Course]) -> tuple[tuple[str, Pos], ...]:
-    furthest = sum(course.length for course in courses) + boat_hull().length
+def _wakes(battle: RiverBattle, boat: Boat, course: Course) -> tuple[tuple[str, Pos], ...]:
+    furthest = course.length + boat_hull().length
     near = [spider for spider in spiders.free_spiders(battle) if boat.gap_to(spider.pos) <= furthest]
     woken: dict[str, Pos] = {}
-    for course in courses if near else ():
-        for _, pose in spiders.stations(course):
-            for spider in near:
-                if spider.id not in woken and boat.gap_to(spider.pos, pose) <= spider.initiative:
-                    woken[spider.id] = rounded(pose.x, pose.y, 0)
+    for _, pose in spiders.stations(course) if near else ():
+        for spider in near:
+            if spider.id not in woken and boat.gap_to(spider.pos, pose) <= spider.initiative:
+                woken[spider.id] = rounded(pose.x, pose.y, 0)
     return tuple(woken.items())
 
 
+def _posed(battle: RiverBattle, boat: Boat, pose: Pose, gone: float) -> tuple[Change, ...]:
+    carried = (change(f, pos=place_of(f.seat, pose), moved=round(f.moved + gone, 3)) for f in battle.crew(boat))
+    return (change(boat, pos=rounded(pose.x, pose.y, 0), facing=pose.facing), *carried)
+
+
+class PassingBoat(Passing):
+    def __init__(self, battle: RiverBattle, boat: Boat, course: Course) -> None:
+        super().__init__(battle, boat, battle.crew(boat), course)
+        self._river, self._boat = battle, boat
+
+    def posed(self, pose: Pose) -> Iterable[Change]:
+        return _posed(self._river, self._boat, pose, self.course.length)
+
+    def target_for(self, battle: ClassicBattle, watcher: Fighter) -> str:
+        """The nearest aboard, and someone who is down only if there is nobody else."""
+        aboard = (fighter for fighter in in_view(battle, watcher) if fighter.aboard == self._boat.id)
+        return next((fighter.id for fighter in sorted(aboard, key=lambda fighter: fighter.casualty)), "")
+
+
 def sail(battle: RiverBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) -> Steps[None]:
-    end, pursuers = voyage.poses[-1], battle.pursuers(boat)
-    carried = (
-        change(fighter, pos=place_of(fighter.seat, end), moved=round(fighter.moved + voyage.length, 3))
-        for fighter in battle.crew(boat)
-    )
+    """A shot from overwatch does not stop it, whoever is hit."""
+    course, since = voyage.course, 0.0
+    if ambush := (yield from PassingBoat(battle, boat, course).offer()):
+        since, shot = ambush
+        yield _glides(battle, boat, course, 0.0, since, rule)
+        yield from shoot(battle, shot)
     stopped = f", and is stopped by {voyage.stopped_by}" if voyage.stopped_by else ""
     went = f"{verb} {inches(voyage.length)}{stopped}"
     if stopped and voyage.length < _AS_FAR:
         went = f"lies against {voyage.stopped_by}"
-    facings = tuple(pose.facing for pose in voyage.poses)
-    yield Event(
-        rule,
-        f"{boat.name} {went}.",
-        actor=boat.id,
-        changes=(change(boat, pos=voyage.path[-1], facing=end.facing), *carried),
-        cue=Cue("move", "oars", voyage.path, facings=facings) if len(facings) > 1 else None,
-    )
+    yield replace(_glides(battle, boat, course, since, course.extent, rule), text=f"{boat.name} {went}.")
     if voyage.leaves:
         yield from _leave(battle, boat)
         return
-    for spider in pursuers:
+    for spider in battle.pursuers(boat):
         yield from spiders.pursue(battle, spider, boat)
-    for woken, _ in voyage.wakes:
-        yield from spiders.charge(battle, battle.fighters[woken], boat)
+    for spider in (battle.fighters[woken] for woken, _ in voyage.wakes):
+        if battle.crew(boat) and not spider.casualty:
+            yield from spiders.charge(battle, spider, boat)
     yield from collect_from_boat(battle, boat)
+
+
+def _glides(battle: RiverBattle, boat: Boat, course: Course, since: float, until: float, rule: str) -> Event:
+    poses = course.poses_between(since, until)
+    path, facings = tuple(rounded(pose.x, pose.y, 0) for pose in poses), tuple(pose.facing for pose in poses)
+    changes = _posed(battle, boat, poses[-1], course.driven(until) - course.driven(since))
+    cue = Cue("move", "oars", path, facings=facings) if until > since else None
+    return Event(rule, "", actor=boat.id, changes=changes, cue=cue)
 
 
 def _leave(battle: RiverBattle, boat: Boat) -> Steps[None]:

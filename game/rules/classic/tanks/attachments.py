@@ -127,5 +127,5 @@ def shots_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> li
 
 @points.LAST_SHOT.attach(RULES)
 def overwatch_on_tanks(battle: TankBattle, view: View, fire: Fire) -> Fire:
-    """Watchers fire at a tank where its move ends, and never along the way."""
+    """At one that did not move."""
     return FireAtAnything(battle, view, fire.attack)

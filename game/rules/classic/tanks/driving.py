@@ -20,6 +20,7 @@ from game.rules.classic.tanks.control import DRIVE, control_risk, driving_barred
 from game.rules.classic.tanks.leaving import exit_fate
 from game.rules.classic.tanks.rolling import Meeting, danger_check, dodge_check, named, roll_along, survey, tested_for
 from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.under_fire import PassingTank
 from game.rules.classic.tanks.walker import RULE as WALKER
 from game.rules.classic.tanks.walker import close_with
 from game.table.motion import Course
@@ -57,6 +58,8 @@ def course_preview(battle: TankBattle, tank: Tank, course: Course, meetings: Seq
         warnings.append(f"It would run at {', '.join(own)}.")
     if fate == "lost":
         warnings.append("Off this edge the tank is lost.")
+    if watched := PassingTank(battle, tank, course).warning():
+        warnings.append(watched)
     if under:
         notes.append("Each fighter in the way dives clear on an Initiative test, or is out of action.")
     gets_there = math.prod(check.chance for check in checks)
@@ -177,7 +180,7 @@ class Drive(Path):
         rule, verb = (WALKER, "walks") if tank.has("walker") else (DRIVE, self.verb)
         yield from roll_along(battle, tank, course.cut(furthest), rule, verb)
         met = meetings[-1].met if meetings else None
-        if tank.has("walker") and isinstance(met, Fighter) and battle.phase == "movement":
+        if tank.intact and tank.has("walker") and isinstance(met, Fighter) and battle.phase == "movement":
             yield from close_with(battle, tank, met)
 
 

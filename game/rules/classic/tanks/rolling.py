@@ -15,7 +15,10 @@ from game.rules.classic.room import free_spot_near, standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.damage import lose_hull_points
 from game.rules.classic.tanks.leaving import leave_the_table
+from game.rules.classic.tanks.small_arms import shoot_tank
 from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.under_fire import PassingTank
+from game.rules.classic.targeting import Shot
 from game.rules.classic.wounds import goes_out
 from game.table.motion import Contact, Course, Thing, overlapping, shove, step_aside, sweep
 from game.table.terrain import BASE_RADIUS, Piece
@@ -110,10 +113,20 @@ def roll_along(
     It takes one test for the fence and one for all other terrain, however much of each it meets.
     """
     course, meetings = survey(battle, tank, course)
+    ambush = yield from PassingTank(battle, tank, course).offer()
     done, failed, blocker = 0.0, "", None
     tested: set[str] = set()
     loose: list[Piece] = []
-    for meeting in meetings:
+    for meeting in (*meetings, None):
+        if ambush and (meeting is None or meeting.stops(tank) or ambush[0] <= meeting.contact.progress):
+            (progress, shot), ambush = ambush, None
+            yield from _advance(battle, tank, course, done, progress, rule, verb)
+            done = progress
+            if not (yield from _runs_the_gauntlet(battle, tank, shot)):
+                course = course.until(done)
+                break
+        if meeting is None:
+            break
         test = tested_for(tank, meeting, crashes=crashes)
         must_test = test and test not in tested
         if must_test or meeting.sort in ("fighter", "fence"):
@@ -132,6 +145,8 @@ def roll_along(
             if not (yield from _passes(tank, test, meeting)):
                 course, failed = course.until(done), test
                 break
+    if not tank.on_table:  # it has exploded
+        return None
     yield from _advance(battle, tank, course, done, course.extent, rule, verb)
     yield from _come_to_rest(battle, tank, course, loose)
     if failed == TERRAIN:
@@ -141,11 +156,18 @@ def roll_along(
     return None if failed else blocker
 
 
+def _runs_the_gauntlet(battle: TankBattle, tank: Tank, shot: Shot) -> Steps[bool]:
+    """A shot from overwatch, unless the watcher has been run down meanwhile. Returns whether the tank can go on."""
+    if shot.shooter.overwatch:
+        yield Event(TERRAIN, "", changes=(battle.parked(tank),))
+        yield from shoot_tank(battle, shot, tank)
+    return tank.intact and not tank.immobilised and tank.stunned_until < battle.clock
+
+
 def _advance(
     battle: TankBattle, tank: Tank, course: Course, since: float, until: float, rule: str, verb: str
 ) -> Steps[None]:
-    corners = (leg.end for leg in course.legs if since < leg.since + leg.span < until)
-    poses = (tank.pose, *corners, course.pose_at(until))
+    poses = (tank.pose, *course.poses_between(since, until)[1:])
     if len(set(poses)) == 1:
         return
     length = round(course.driven(until) - course.driven(since), 3)
@@ -180,6 +202,8 @@ def _flattens(battle: TankBattle, tank: Tank, fence: Piece, contact: Contact) ->
 
 
 def _run_over(battle: TankBattle, tank: Tank, course: Course, fighter: Fighter) -> Steps[None]:
+    if not fighter.on_table:  # a shot from overwatch has caught him first
+        return
     result = yield from attempt(dodge_check(fighter))
     if not result.passed:
         text, cue = f"{tank.name} runs {fighter.name} over: out of action.", Cue("impact", "blood", (fighter.pos,))

@@ -30,6 +30,20 @@ def strike_of(shot: Shot, tank: Tank) -> Strike:
     return Strike(mode.strength or 0, face, PIERCING.get(weapon.id, 0), extra_die=melts)
 
 
+def could_harm(attack: Attack, tank: Tank) -> bool:
+    """On its thinnest armour. This is settled before any line of sight is traced."""
+    return (attack.mode.strength or 0) + 6 >= min(tank.design.armour)
+
+
+def in_arc_of(shooter: Fighter, tank: Tank) -> bool:
+    points = (tank.nearest(shooter.pos)[:2], *tank.outline)
+    return any(in_arc(shooter.pos, shooter.facing, (x, y, 0.0)) for x, y in points)
+
+
+def shoot_tank(battle: TankBattle, shot: Shot, tank: Tank) -> Steps[None]:
+    yield from shoot(battle, shot, lambda: strike_tank(battle, tank, strike_of(shot, tank)))
+
+
 def _hull_odds(tank: Tank, shot: Shot, hits: Fraction) -> tuple[Odds, ...]:
     """Of each result at least once, over all the hits that sustained fire may score."""
     each_hit, bursts = strike_odds(tank, strike_of(shot, tank)), shot.attack.bursts
@@ -71,12 +85,13 @@ class FireAtAnything(Fire):
             return "Nobody shoots the tank underfoot."
         if not battle.may_attack(shooter.side, tank) or (self._view.reaction and not battle.crew_side(tank)):
             return "Choose an enemy."
+        if battle.phase == "overwatch" and tank.moved:
+            return f"{tank.name} moved: that shot has passed."
         strength, face = self.attack.mode.strength or 0, tank.hull.face_toward(tank.pose, shooter.pos[:2])
         too_weak = f"Strength {strength} cannot harm {face} armour {tank.design.armour_on(face)}."
-        if strength + 6 < min(tank.design.armour):  # settled before any line of sight is traced
+        if not could_harm(self.attack, tank):
             return too_weak
-        points = (tank.nearest(shooter.pos)[:2], *tank.outline)
-        if not any(in_arc(shooter.pos, shooter.facing, (x, y, 0.0)) for x, y in points):
+        if not in_arc_of(shooter, tank):
             return f"{tank.name} is outside {shooter.name}'s 90° fire arc."
         shot = self.tank_shot(tank)
         if battle.vision and shot.distance > battle.vision:
@@ -124,5 +139,4 @@ class FireAtAnything(Fire):
         if tank is None:
             yield from super().perform(order)
         else:
-            shot = self.tank_shot(tank)
-            yield from shoot(self._tanks, shot, lambda: strike_tank(self._tanks, tank, strike_of(shot, tank)))
+            yield from shoot_tank(self._tanks, self.tank_shot(tank), tank)
