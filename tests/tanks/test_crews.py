@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.arena import blue, red
+from tests.arena import blue, box, red
 from tests.tanks.firing_range import Range, crew, tank
 
 BEHIND = (17.1, 20)  # touching the back of a Chimera, Russ or Hellhound at (20, 20)
@@ -10,6 +10,10 @@ BEHIND = (17.1, 20)  # touching the back of a Chimera, Russ or Hellhound at (20,
 
 @pytest.mark.rule("tank.board")
 class TestBoarding:
+    def test_the_inches_spent_coming_on_to_the_table_come_out_of_the_walk(self):
+        game = Range(tank("chimera"), blue("Ann", (13.5, 20), head_start=1.0))
+        assert "more than a walk" in game.refusal("board", "Ann", "Tank")
+
     def test_a_walk_into_contact_ends_in_the_chosen_seat(self):
         game = Range(tank("chimera"), blue("Ann", (13.5, 20)))
         game.do("board", "Ann", "Tank")
@@ -193,3 +197,11 @@ class TestHatch:
         game = self.fired_from()
         game.do("fire:0.0.0", "Rex", "P1", dice=[5, 1])
         assert (game["P1"].status, game["P1"].aboard, game["P1"].on_table) == ("pinned", "Tank", False)
+
+
+@pytest.mark.rule("classic.hide")
+@pytest.mark.parametrize(("walled", "x", "hidden"), [(False, 35, False), (True, 35, True), (True, 25.5, False)])
+def test_a_crew_spots_someone_hidden_in_plain_view_or_within_its_initiative(walled, x, hidden):
+    hull, wall = tank("chimera"), box("wall", x - 1, 15, x - 0.6, 25, tall=0.9)
+    units = hull, crew("Ann", "blue", hull, "turret"), red("Rex", (x, 20), hidden=True)
+    assert Range(*units, terrain=[wall] * walled, phase="start", vision=24.0)["Rex"].hidden == hidden

@@ -1,8 +1,10 @@
+import math
 from collections import Counter
 
 import pytest
 
-from tests.tanks.yard import ASHE, CARVER, HAMMER, LEADER, Yard, opening, overlaps
+from game.rules.classic.state import Cloud
+from tests.tanks.yard import ASHE, CARVER, DUNN, HAMMER, LEADER, PARK, Yard, opening, overlaps
 
 forces = pytest.mark.rule("tank.forces")
 reserves = pytest.mark.rule("tank.reserves")
@@ -94,6 +96,19 @@ def test_d6_troopers_leave_each_barracks_each_turn_until_it_is_empty():
 
 
 @barracks
+def test_a_troopers_first_move_is_measured_from_the_door():
+    yard = Yard(reinforcements=True, on_foot={ASHE: (40, 40)})
+    door = yard[CARVER].pos
+    yard.pass_turns(dice=[2, 1, 1])
+    out = math.dist(yard[DUNN].pos, door)
+    assert out >= 1
+    walks = [yard.option("move", unit).paces()[0].allowance for unit in (CARVER, DUNN)]
+    assert walks == [3, pytest.approx(3 - out, abs=0.001)]
+    yard.pass_turns(2, dice=[1, 1, 1])
+    assert yard.option("move", DUNN).paces()[0].allowance == 4
+
+
+@barracks
 @pytest.mark.parametrize(
     ("setting", "dice"),
     [
@@ -159,3 +174,8 @@ def test_it_takes_a_six_and_each_comes_once():
     assert [f.id for f in called([6, 1, 1, 3], states={"x1": {"away": "left"}}).state.ready("pdf")] == ["x3"]
     all_gone = {f"x{number}": {"away": "left"} for number in range(1, 8)}
     assert called([], states=all_gone).events("tank.special-reinforcement") == []
+
+
+def test_a_guest_gangs_smoke_is_shown():
+    raid = Yard(clouds=(Cloud("smoke", (15.0, 20.0, 0.0), 2.0, "cult"),)).state
+    assert [token.pos for token in PARK.atmosphere(raid).tokens] == [(15, 20, 0)]

@@ -3,6 +3,7 @@
 import pytest
 
 from game.core.orders import Order
+from game.rules.classic.state import Cloud
 from tests.arena import blue, red
 from tests.tanks.firing_range import Range, crew, tank
 
@@ -134,3 +135,12 @@ class TestOverwatch:
         game = watched(BEHIND, "lasgun")
         game.do("drive", "Tank", path=[(25, 20)])
         assert game.question.topic == "movement"
+
+
+@pytest.mark.rule("classic.kit.smoke-grenades")
+def test_smoke_blocks_sight_to_and_from_a_tank():
+    smoke = {"clouds": (Cloud("smoke", (15.0, 20.0, 0.0), 2.0, "blue"),)}
+    assert game_refuses(against("lascannon", BEHIND, smoke))
+    hull = tank("chimera")
+    game = Range(hull, crew("Ann", "blue", hull, "turret"), red("Rex", BEHIND), phase="shooting", **smoke)
+    assert "cannot be seen" in game.refusal("gun:turret/multi-laser", "Tank", "Rex")

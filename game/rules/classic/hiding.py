@@ -36,7 +36,11 @@ def hides_after(fighter: Fighter) -> tuple[str, ...]:
 
 def spotted(battle: ClassicBattle, fighter: Fighter, at: Pos) -> str:
     """How an enemy would give him away here; empty if none would."""
-    return _spotted(battle.terrain, battle.vision, body(fighter, at), _lookouts(battle, fighter), battle.clouds)
+    return spotted_by(battle, body(fighter, at), _lookouts(battle, fighter))
+
+
+def spotted_by(battle: ClassicBattle, seen: Body, lookouts: _Lookouts) -> str:
+    return _spotted(battle.terrain, battle.vision, seen, lookouts, battle.clouds)
 
 
 def _lookouts(battle: ClassicBattle, fighter: Fighter) -> _Lookouts:
@@ -125,5 +129,5 @@ def spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
         if fighter.hidden:
             if fighter.side not in lookouts:
                 lookouts[fighter.side] = _lookouts(battle, fighter)
-            if why := _spotted(battle.terrain, battle.vision, body(fighter), lookouts[fighter.side], battle.clouds):
+            if why := spotted_by(battle, body(fighter), lookouts[fighter.side]):
                 yield reveal(fighter, why)

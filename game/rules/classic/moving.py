@@ -50,9 +50,8 @@ class Move(Path):
     action, label, rule, icon = "move", "Move", "classic.walk", "walk"
     hint = "Press where to go, drag to face, release. Shift adds a waypoint. A run gives up shooting."
 
-    def __init__(self, battle: ClassicBattle, fighter: Fighter, used: float = 0.0) -> None:
-        """`used` is how many inches of the move it took to get to where he stands."""
-        self.unit, self.battle, self.fighter, self._used = fighter.id, battle, fighter, used
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+        self.unit, self.battle, self.fighter = fighter.id, battle, fighter
         self._reaches: dict[tuple[Pos, Pace, float], Reach] = {}
 
     def why_barred(self) -> str:
@@ -63,7 +62,8 @@ class Move(Path):
         return too_close_to_run(self.battle, self.fighter, self.fighter.pos)
 
     def _pace_of(self, move: Literal["walk", "run"]) -> Pace:
-        return Pace(move, max(0.0, pace(self.fighter, move).allowance - self._used), self._used)
+        used = self.fighter.head_start
+        return Pace(move, max(0.0, pace(self.fighter, move).allowance - used), used)
 
     def paces(self) -> list[Pace]:
         walk = self._pace_of("walk")

@@ -10,7 +10,6 @@ from game.core.orders import Order, Preview
 from game.core.questions import Choice, Face, Option, Question, ask
 from game.core.space import Pos
 from game.core.steps import Steps
-from game.rules.battle import Unit
 from game.rules.classic.ambush import Ambush, ambushes, watchers_of, worth_of
 from game.rules.classic.hiding import hides_after
 from game.rules.classic.shot_preview import preview_shot
@@ -115,17 +114,16 @@ def offer_overwatch(battle: ClassicBattle, mover: Fighter, route: Route, *, char
     def shots(watcher: Fighter) -> list[FireOnTheMove]:
         return [FireOnTheMove(battle, each) for each in ambushes(battle, watcher, mover, route, charging=charging)]
 
-    verb = "charges" if charging else "moves"
-    return (yield from pick_ambush(battle, watchers_of(battle, mover), shots, mover, verb, route.points))
+    doing, scene = f"{mover.name} {'charges' if charging else 'moves'}", Preview(path=route.points, mover=mover.id)
+    return (yield from pick_ambush(battle, watchers_of(battle, mover), shots, doing, scene))
 
 
 def pick_ambush(
     battle: ClassicBattle,
     watchers: Sequence[Fighter],
     shots: Callable[[Fighter], Iterable[FireOnTheMove]],
-    mover: Unit,
-    verb: str,
-    path: tuple[Pos, ...],
+    doing: str,
+    scene: Preview,
 ) -> Steps[Ambush | None]:
     """Once for a move: the first side that has a shot and wants it picks the watcher and the point."""
     watchers = [watcher for watcher in watchers if watcher.standing_order != "hold"]
@@ -137,8 +135,7 @@ def pick_ambush(
             continue
         order = max(at_will or asking, key=lambda option: option.best[0]).best[1]
         if not at_will:
-            prompt = f"{mover.name} {verb} under your guns. Fire on overwatch?"
-            scene = Preview(path=path, mover=mover.id)
+            prompt = f"{doing} under your guns. Fire on overwatch?"
             order = yield from ask(WatchersQuestion(side, prompt, asking, order, scene))
         if chosen := next((o for o in options if (o.unit, o.action) == (order.unit, order.action)), None):
             return chosen.by_spot[order.path[0]]

@@ -73,7 +73,11 @@ class Passing:
     def offer(self) -> Steps[tuple[float, Shot] | None]:
         """The shot that the defender picks, and the progress along the course at which it is fired."""
         path = tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in self.course.poses))
-        ambush = yield from pick_ambush(self._battle, self._watchers, self._options, self._vehicle, "moves", path)
+        doing, scene = (
+            f"{self._vehicle.name} moves",
+            Preview(path=path, mover=self._vehicle.id, facing=self.course.end.facing),
+        )
+        ambush = yield from pick_ambush(self._battle, self._watchers, self._options, doing, scene)
         return (self.course.cut(ambush.station.travelled).extent, ambush.shot) if ambush else None
 
     @cached_property

@@ -93,6 +93,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     # These last until the start of his next turn.
     move: Move = ""
     moved: float = 0.0
+    head_start: float = 0.0  # inches of his move that it took to come on to the table
     has_shot: bool = False
     more_shots: tuple[int, ...] = ()  # the slots that he may still fire, once for each shot
     gave_up_turn: bool = False

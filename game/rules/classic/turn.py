@@ -37,6 +37,7 @@ def begin_turn(battle: ClassicBattle, side: str, turn: int) -> Event:
             f,
             move="",
             moved=0.0,
+            head_start=0.0,
             has_shot=False,
             gave_up_turn=False,
             overwatch=False,

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from game.core.checks import attempt
 from game.core.events import Cue, Event, change
-from game.core.space import Pos, bearing
+from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, die, roll
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check
-from game.rules.classic.room import free_spot_near
+from game.rules.classic.room import BASE_WIDTH, free_spot_near
 from game.rules.classic.state import Fighter
 from game.scenarios.arriving import no_charge
 from game.scenarios.tank_park.state import GARRISON, LIEUTENANT, PILOT, RAID, Raid
@@ -41,7 +41,8 @@ def _wake(raid: Raid, door: Pos) -> Steps[None]:
     middle = (raid.table.size[0] / 2, raid.table.size[1] / 2)
     for fighter in woken:
         spot = free_spot_near(raid, fighter, door)
-        arrives = change(fighter, away="", on_table=True, pos=spot, facing=bearing(spot, middle))
+        used = round(BASE_WIDTH + flat_distance(door, spot), 3)
+        arrives = change(fighter, away="", on_table=True, pos=spot, facing=bearing(spot, middle), head_start=used)
         yield Event(
             BARRACKS,
             "",

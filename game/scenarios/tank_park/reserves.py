@@ -49,7 +49,9 @@ class MoveOn(Place):
 
     def _move_from(self, entry: Pos) -> Move:
         if entry not in self._moves:
-            self._moves[entry] = Move(self._raid, replace(self._fighter, pos=entry, on_table=True), BASE_WIDTH)
+            self._moves[entry] = Move(
+                self._raid, replace(self._fighter, pos=entry, on_table=True, head_start=BASE_WIDTH)
+            )
         return self._moves[entry]
 
     def plan(self, wanted: Pos) -> Order:
@@ -85,10 +87,12 @@ class MoveOn(Place):
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
         facing = (90.0 * _inward(self._edge) if order.facing is None else order.facing) % 360
-        arrives = change(fighter, away="", on_table=True, pos=order.path[0], facing=facing, move="walk")
+        arrives = change(
+            fighter, away="", on_table=True, pos=order.path[0], facing=facing, move="walk", head_start=BASE_WIDTH
+        )
         yield Event(RULE, f"{fighter.name} moves on to the table.", actor=fighter.id, changes=(arrives,))
         if order.path[1:]:
-            move = Move(self._raid, fighter, BASE_WIDTH)
+            move = Move(self._raid, fighter)
             yield from move.perform(move.order(path=order.path[1:], facing=order.facing))
         else:
             yield from through_the_light(self._raid, fighter, order.path)

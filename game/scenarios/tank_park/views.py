@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.space import rounded
 from game.core.views import Atmosphere, Badge, Glow, Model
 from game.rules.classic.tanks import views
+from game.rules.classic.views import tokens
 from game.scenarios.sentries import with_arcs
 from game.scenarios.tank_park.alarm import DAWN, NIGHT
 from game.scenarios.tank_park.forces import marker
@@ -40,7 +41,7 @@ def standings(raid: Raid) -> dict[str, Badge]:
 def atmosphere(raid: Raid) -> Atmosphere:
     left = 99 if raid.dawn_turn is None else raid.dawn_turn - raid.turn
     darkness = _DUSK_BY_TURNS_LEFT.get(left, 1.0) if raid.vision else _FIRST_LIGHT if left == 0 else 0.0
-    return Atmosphere(darkness, tuple(_lights(raid)))
+    return Atmosphere(darkness, tuple(_lights(raid)), tokens(raid))
 
 
 def _lights(raid: Raid) -> Iterator[Glow]:

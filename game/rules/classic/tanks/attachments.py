@@ -21,6 +21,7 @@ from game.rules.classic.tanks.gunnery import Mount
 from game.rules.classic.tanks.placing import touches
 from game.rules.classic.tanks.ramming import Ram
 from game.rules.classic.tanks.seating import ChangeSeat
+from game.rules.classic.tanks.sight import crews_spot_the_hidden
 from game.rules.classic.tanks.small_arms import FireAtAnything
 from game.rules.classic.tanks.state import ON_TOP, RULES, Tank, TankBattle
 from game.rules.classic.tanks.walker import fights_back, held_by, let_go
@@ -30,6 +31,7 @@ points.KNOCKED_OVER.attach(RULES)(assault.falls_off)
 points.KNOCKED_OVER.attach(RULES)(hatch.drops_inside)
 points.WEAPON_BARRED.attach(RULES)(just_clambered)
 points.AFTER_ACTION.attach(RULES)(let_go)
+points.AFTER_ACTION.attach(RULES)(crews_spot_the_hidden)
 points.START_OF_MOVEMENT.attach(RULES)(assault.hang_on)
 
 

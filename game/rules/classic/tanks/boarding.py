@@ -16,7 +16,6 @@ from game.rules.classic.approach import cheapest_route
 from game.rules.classic.armoury import Weapon
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.moving import Move
-from game.rules.classic.pace import pace
 from game.rules.classic.pinning import pin
 from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.state import Fighter
@@ -85,7 +84,7 @@ class Board(Aim):
             return self._move.order()
         if fighter.move:
             return None
-        walk = pace(fighter, "walk")
+        walk = self._move.paces()[0]
         route = cheapest_route(battle, self._move.reach(walk), spots_beside(battle, tank, fighter))
         return self._move.order(path=route.points[1:]) if route and walk.allows(route) else None
 

@@ -11,6 +11,7 @@ from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, rounded
 from game.rules.classic import sight
+from game.rules.classic.clouds import clouds_between
 from game.rules.classic.points import AT_RANGE
 from game.rules.classic.sight import Cover
 from game.rules.classic.state import Fighter
@@ -151,7 +152,7 @@ def target_refusal(battle: TankBattle, mount: Mount, target: Fighter | Tank) -> 
 def laying_refusal(battle: TankBattle, laying: Laying) -> str:
     if battle.vision and laying.distance > battle.vision:
         return f"Too dark: nobody sees further than {inches(battle.vision)}."
-    if laying.cover == "unseen":
+    if laying.cover == "unseen" or clouds_between(battle.clouds, laying.source, laying.at):
         return f"{laying.target.name} cannot be seen from this gun."
     if laying.distance > laying.mount.longest_range:
         return f"Out of range: {inches(laying.distance)} of {inches(laying.mount.longest_range)}."

@@ -1,7 +1,9 @@
 """Sight to and from tanks."""
 
 from game.core.space import Pos, flat_distance
+from game.core.steps import Steps
 from game.rules.classic import sight
+from game.rules.classic.hiding import reveal, spotted_by, spotting_distance
 from game.rules.classic.sight import Cover
 from game.rules.classic.tanks.designs import Seat
 from game.rules.classic.tanks.state import Tank, TankBattle
@@ -27,3 +29,16 @@ def tank_cover(battle: TankBattle, viewer: Body, tank: Tank) -> tuple[Cover, Pos
         if sight.terrain_cover(battle, viewer, Body(tank.name, corner, 0.0, tank.tall)) != "unseen":
             return "full", corner
     return "unseen", nearest
+
+
+def crews_spot_the_hidden(battle: TankBattle) -> Steps[None]:
+    """After every action of their own turn. They look out from the height of the roof."""
+    for fighter in [each for each in battle.present() if each.hidden and each.side != battle.active]:
+        lookouts = tuple(
+            (Body(tank.name, tank.nearest(fighter.pos, _OUTSIDE), 0.0, tank.tall), spotting_distance(each))
+            for tank in battle.intact_tanks()
+            for each in battle.occupants(tank)
+            if each.side == battle.active and not each.casualty
+        )
+        if why := spotted_by(battle, sight.body(fighter), lookouts):
+            yield reveal(fighter, why)

@@ -8,6 +8,7 @@ from math import prod
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
+from game.rules.classic.clouds import blinding_cloud
 from game.rules.classic.odds import any_of_the_hits, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
@@ -96,7 +97,7 @@ class FireAtAnything(Fire):
         shot = self.tank_shot(tank)
         if battle.vision and shot.distance > battle.vision:
             return f"Too dark: nobody sees further than {inches(battle.vision)}."
-        if shot.cover == "unseen":
+        if shot.cover == "unseen" or blinding_cloud(battle, shooter, shooter.pos, shot.at):
             return f"{tank.name} cannot be seen from here."
         if not strike_odds(tank, strike_of(shot, tank))[0].chance:
             return too_weak
