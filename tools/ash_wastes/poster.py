@@ -1,18 +1,16 @@
-"""A chase on the highway, for screens that should not wait for a bake."""
+"""A chase on the highway."""
 
 from pathlib import Path
 
-import pygame
 from pygame import Vector2
 
 from game.core.space import Point
 from game.core.views import Look, Part
-from game.table.tiled import load_table
 from game.ui.figures import draw_figure
-from game.ui.scenery import Scenery
 from game.ui.vehicles import draw_vehicle
+from tools.terrain_art.poster import Poster
 
-_CORNER, _ZOOM = Vector2(13, 7), 27
+_CORNER, _ZOOM = (13, 7), 27
 
 
 def _parts(engine: float, axles: tuple[float, ...], track: float, gun: Part, upgrades: str) -> tuple[Part, ...]:
@@ -34,13 +32,12 @@ _CHASE = [
 
 
 def write_poster(map_path: Path) -> None:
-    scenery, poster = Scenery(load_table(map_path)), pygame.Surface((1280, 720), depth=32)
-    scenery.draw(poster, (-_CORNER.x * _ZOOM, -_CORNER.y * _ZOOM), _ZOOM, scenery.storeys[-1])
+    poster = Poster(map_path, _CORNER, _ZOOM)
     for kind, place, facing, side, parts, crew in _CHASE:
-        centre = (Vector2(place) - _CORNER) * _ZOOM
-        draw_vehicle(poster, (centre.x, centre.y), _ZOOM, kind, facing, facing, variant=side, side=side, parts=parts)
+        centre = poster.pixel(place)
+        draw_vehicle(poster.picture, centre, _ZOOM, kind, facing, facing, variant=side, side=side, parts=parts)
         for number, seat in enumerate(crew):
-            at = centre + Vector2(seat).rotate(facing) * _ZOOM
+            at = Vector2(centre) + Vector2(seat).rotate(facing) * _ZOOM
             look = Look("ganger", ("nomad", "warboy")[side], "thunder-sticks" if number else "", variant=number)
-            draw_figure(poster, (at.x, at.y), _ZOOM, look, side, facing, "standing", seated=True)
-    pygame.image.save(poster, map_path.with_suffix(".jpg"))
+            draw_figure(poster.picture, (at.x, at.y), _ZOOM, look, side, facing, "standing", seated=True)
+    poster.save()

@@ -6,12 +6,19 @@ import pygame
 
 from game.ui.figures.parts import FOLDER
 from game.ui.figures.rig import HANDS
-from tools.figure_art import bases, bodies, heads, spider, weapons
+from tools.figure_art import bases, bodies, heads, spider
+from tools.figure_art.mounted_weapons import mounted_weapons
 from tools.figure_art.rare_weapons import rare_weapons
 from tools.figure_art.render import render_part, render_picture
 from tools.figure_art.sculpt import Solid
+from tools.figure_art.wasteland_weapons import wasteland_weapons
+from tools.figure_art.weapons import weapons
 
 PICTURE_WIDTH = 260
+
+
+def hand_held() -> dict[str, list[Solid]]:
+    return weapons() | wasteland_weapons() | rare_weapons()
 
 
 def figure_parts() -> dict[str, list[Solid]]:
@@ -20,7 +27,7 @@ def figure_parts() -> dict[str, list[Solid]]:
     for kind, group in (
         ("torso", bodies.torsos()),
         ("skirt", bodies.skirts()),
-        ("weapon", weapons.weapons() | rare_weapons()),
+        ("weapon", hand_held()),
     ):
         parts |= {f"{kind}-{name}": solids for name, solids in group.items()}
     for house, styles in heads.heads().items():
@@ -44,7 +51,7 @@ def main() -> None:
     for name, solids in bases.glyphs().items():
         if _is_wanted(f"glyph-{name}"):
             pygame.image.save(render_part(solids, outlined=False), FOLDER / f"glyph-{name}.png")
-    for name, solids in (weapons.weapons() | rare_weapons() | weapons.mounted_weapons()).items():
+    for name, solids in (hand_held() | mounted_weapons()).items():
         if not _is_wanted(f"picture-{name}"):
             continue
         length = max(solid.bounds[2] for solid in solids) - min(solid.bounds[0] for solid in solids)

@@ -1,5 +1,6 @@
-"""The classic armoury's rare weapons, drawn as those in weapons.py are."""
+"""The classic armoury's rare weapons."""
 
+from tools.figure_art.gun_parts import BORE, barrel, grip, stock
 from tools.figure_art.paints import (
     BLACK,
     BONE,
@@ -18,7 +19,6 @@ from tools.figure_art.paints import (
     Paint,
 )
 from tools.figure_art.sculpt import Solid, ball, box, cord, decal, limb, paired, polar, slab, stud, tube
-from tools.figure_art.weapons import BORE, barrel, grip, stock
 
 
 def _canister(band: Paint, stripes: int) -> list[Solid]:

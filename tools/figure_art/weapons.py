@@ -1,11 +1,10 @@
-"""Weapons from the side, with the hand at the origin. Figures hold them canted, so the shape shows from above."""
+"""The underhive's common weapons."""
 
+from tools.figure_art.gun_parts import barrel, flame_nozzle, grip, ribs, stock, vents
 from tools.figure_art.paints import (
     BLACK,
     BONE,
     COPPER,
-    FLAK,
-    FLAME,
     GOLD,
     HAZARD,
     IRON,
@@ -13,7 +12,6 @@ from tools.figure_art.paints import (
     LASER,
     LEATHER,
     OLIVE,
-    OPTIC,
     PLASMA,
     RED,
     STEEL,
@@ -21,31 +19,6 @@ from tools.figure_art.paints import (
     Paint,
 )
 from tools.figure_art.sculpt import Solid, ball, box, cord, decal, limb, polar, slab, stud, tube
-
-BORE = -7
-
-
-def grip(paint: Paint = LEATHER) -> list[Solid]:
-    return [
-        slab([(-2, -5), (4, -5), (2, 7), (-5, 7)], 0, paint),
-        cord([(3, 1), (7, 1), (8, -3)], 0.7, 0, IRON),
-    ]
-
-
-def stock(paint: Paint) -> Solid:
-    return slab([(-23, -10), (-4, -10), (-4, -4), (-11, -3), (-23, 2)], 0, paint, 2.5)
-
-
-def barrel(left: float, right: float, radius: float, paint: Paint = STEEL) -> Solid:
-    return tube(left, right, BORE, radius, 0, paint)
-
-
-def _ribs(left: int, right: int, step: int, radius: float, paint: Paint) -> list[Solid]:
-    return [tube(x, x + step * 0.55, BORE, radius, 1, paint) for x in range(left, right, step)]
-
-
-def _vents(left: int, right: int, step: int, radius: float = 1.2) -> list[Solid]:
-    return [decal(stud(x, BORE, radius, 0, BLACK)) for x in range(left, right, step)]
 
 
 def _coils(left: int, right: int, top: float, bottom: float) -> list[Solid]:
@@ -56,15 +29,6 @@ def _coils(left: int, right: int, top: float, bottom: float) -> list[Solid]:
 def _curved_magazine(x: float, width: float, drop: float, paint: Paint) -> Solid:
     near = [(x, -4), (x + 1, drop * 0.5), (x + 4, drop)]
     return slab([*near, (x + 3 + width, drop - 3), (x + 1 + width, drop * 0.3), (x + width, -4)], 0, paint)
-
-
-def _flame_nozzle(left: float, right: float, radius: float) -> list[Solid]:
-    return [
-        barrel(left, right, radius, COPPER),
-        *_vents(int(left) + 3, int(right) - 1, 4),
-        cord([(left - 2, -3), (left + 2, BORE + radius + 2), (right + 1, BORE + radius + 2)], 0.9, 0, IRON),
-        limb((right + 3, BORE + radius + 1), (right + 6, BORE + 1), 2, 0.5, 0, FLAME),
-    ]
 
 
 def _hilt(guard: float, paint: Paint) -> list[Solid]:
@@ -145,7 +109,7 @@ def _pistols() -> dict[str, list[Solid]]:
             *grip(BLACK),
             box(-6, -11, 18, -3, 1, STEEL),
             barrel(18, 26, 1.8, IRON),
-            *_vents(8, 17, 3, 0.9),
+            *vents(8, 17, 3, 0.9),
             box(9, -4, 13.5, 12, 0, IRON),
             box(15, -13, 17, -10, 0, IRON, 0.5),
         ],
@@ -160,7 +124,7 @@ def _pistols() -> dict[str, list[Solid]]:
             *grip(BLACK),
             box(-6, -13, 19, -2, 2, KHAKI),
             barrel(19, 25, 3.8),
-            *_vents(22, 23, 1),
+            *vents(22, 23, 1),
             _curved_magazine(9, 6, 9, STEEL),
             box(-3, -14.5, 17, -11, 3, IRON),
             stud(6, -6, 2.2, 3, GOLD),
@@ -175,7 +139,7 @@ def _pistols() -> dict[str, list[Solid]]:
         "hand-flamer": [
             *grip(BLACK),
             box(-5, -11, 13, -3, 1, IRON),
-            *_flame_nozzle(13, 25, 4),
+            *flame_nozzle(13, 25, 4),
             limb((7, -12), (7, -17), 3.4, 3.4, 0, RED),
         ],
     }
@@ -206,7 +170,7 @@ def _rifles() -> dict[str, list[Solid]]:
             *grip(BLACK),
             box(-12, -14, 33, -1, 2, KHAKI),
             barrel(33, 42, 4.2),
-            *_vents(38, 39, 1, 1.6),
+            *vents(38, 39, 1, 1.6),
             _curved_magazine(13, 8, 13, STEEL),
             box(-9, -16, 31, -12, 3, IRON),
             box(22, -4, 33, 1, 3, IRON),
@@ -226,7 +190,7 @@ def _rifles() -> dict[str, list[Solid]]:
             *grip(BLACK),
             box(-12, -11, 18, -3, 1, IRON),
             barrel(18, 32, 2.6),
-            *_flame_nozzle(30, 47, 5.5),
+            *flame_nozzle(30, 47, 5.5),
             limb((13, 4), (24, 4), 5, 5, 0, RED),
             decal(box(17, -1, 20, 9, 0, BONE)),
         ],
@@ -273,7 +237,7 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             stock(WOOD),
             box(-8, -13, 26, -1, 2, IRON),
             barrel(26, 58, 4.4),
-            *_vents(30, 57, 5, 1.6),
+            *vents(30, 57, 5, 1.6),
             barrel(58, 70, 2),
             slab([(67, -9), (74, -11), (74, -3), (67, -5)], 1, IRON),
             *belt,
@@ -284,7 +248,7 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             box(-18, -16, 40, 1, 3, KHAKI, 2),
             barrel(40, 56, 4.6, IRON),
             barrel(54, 65, 6.4),
-            *_vents(60, 61, 1, 2.2),
+            *vents(60, 61, 1, 2.2),
             box(-14, -18, 37, -13, 5, IRON),
             box(6, -9, 22, -3, 5, GOLD),
             *belt,
@@ -324,7 +288,7 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
             *grip(BLACK),
             slab([(-22, -14), (24, -14), (31, -7), (24, 0), (-22, 0)], 3, STEEL, 2),
             barrel(26, 70, 3.4, IRON),
-            *_ribs(32, 52, 5, 5.6, COPPER),
+            *ribs(32, 52, 5, 5.6, COPPER),
             box(-8, -9, 20, -5.5, 5, LASER),
             slab([(60, -12), (82, -12), (74, -2), (60, -2)], 2, STEEL, 3),
             box(8, -1, 21, 9, 0, HAZARD),
@@ -333,197 +297,6 @@ def _heavy_weapons() -> dict[str, list[Solid]]:
     }
 
 
-def _lance(charge: Paint) -> list[Solid]:
-    return [
-        tube(-26, 50, 0, 1.8, 0, WOOD),
-        tube(44, 60, 0, 5.4, 0, charge),
-        decal(box(49, -6, 52, 6, 0, BLACK)),
-        limb((60, 0), (68, 0), 2.4, 0.6, 0, STEEL),
-        limb((43, 0), (33, 8), 2, 0.8, 0, BONE),
-    ]
-
-
-def _prod(x: float, span: float, nock: float) -> list[Solid]:
-    """A bow's limbs, its string drawn back to `nock`, and its arrow."""
-    arc = [(x - span * 0.45 * (step / 4) ** 2, BORE + span * step / 4) for step in range(-4, 5)]
-    return [
-        cord(arc, 2, 2, IRON),
-        cord([arc[0], (nock, BORE), arc[-1]], 0.7, 2, BONE),
-        tube(nock, x + 8, BORE, 1.1, 6, BONE),
-        slab([(x + 6, BORE - 3), (x + 15, BORE), (x + 6, BORE + 3)], 6, STEEL),
-    ]
-
-
-def _barb(x: float, half: float) -> Solid:
-    return slab([(x, BORE - half), (x + half * 2.6, BORE), (x, BORE + half), (x + half * 0.7, BORE)], 2, STEEL, 2)
-
-
-def _wasteland_hand_weapons() -> dict[str, list[Solid]]:
-    blade = [(6, -3), (20, -4), (31, 2), (18, 3), (6, 3)]
-    return {
-        "axe": [
-            tube(-8, 36, 0, 2.2, 0, WOOD),
-            slab([(26, -5), (34, -5), (35, 4), (41, 14), (21, 14), (26, 4)], 1, STEEL, 3),
-        ],
-        "grab-hook": [
-            cord([(8, 0), (-4, 0), (-12, 5), (-8, 11), (2, 9)], 1.4, 0, KHAKI),
-            tube(6, 40, 0, 2, 0, IRON),
-            *(cord([(38, 0), (39, 7 * way), (33, 12 * way), (25, 11 * way)], 1.8, 1, STEEL) for way in (-1, 1)),
-        ],
-        "man-catcher": [
-            tube(-22, 42, 0, 2, 0, WOOD),
-            cord([polar(11, angle, (52, 0)) for angle in range(40, 321, 20)], 2, 1, IRON),
-            *(limb(polar(10, a, (52, 0)), polar(4, a, (52, 0)), 1.8, 0.4, 1, STEEL) for a in (50, 110, 250, 310)),
-        ],
-        "buzzard-bull": [
-            tube(-14, 36, 0, 2.4, 0, IRON),
-            slab([polar(16 - 3.5 * (step % 2), step * 11.25, (42, 0)) for step in range(32)], 1, STEEL),
-            box(12, -5, 26, 5, 3, RED),
-            limb((26, 0), (42, 0), 3, 4, 3, COPPER),
-        ],
-        "double-bladed-knife": [
-            tube(-7, 7, 0, 2.4, 1, LEATHER),
-            *(slab([(x * way, y * way) for x, y in blade], 0, STEEL, 3) for way in (-1, 1)),
-        ],
-        "boom-sticks": _lance(OLIVE),
-        "thunder-sticks": _lance(HAZARD),
-        "burner-sticks": _lance(RED),
-        "smoke-grenade": [
-            box(-2, -8, 11, 10, 0, STEEL, 5),
-            decal(box(-2, -2, 11, 3, 0, BONE)),
-            box(2, -13, 8, -7, 1, IRON),
-        ],
-        "tox-bomb": [stud(5, 2, 9, 0, FLAK), decal(stud(5, 3, 4.5, 0, OPTIC)), box(2, -13, 8, -5, 4, COPPER)],
-        "discus": [
-            slab([polar(15 - 7 * (step % 3) / 2, step * 20, (10, 0)) for step in range(18)], 0, STEEL, 3),
-            stud(10, 0, 4, 2, LEATHER),
-        ],
-        "mines": [box(-6, -4, 22, 5, 0, OLIVE, 3), box(2, -8, 14, -3, 1, IRON), decal(box(-6, 0, 22, 2, 0, HAZARD))],
-    }
-
-
-def _wasteland_guns() -> dict[str, list[Solid]]:
-    return {
-        "sawn-off": [
-            *grip(WOOD),
-            box(-4, -11, 8, -3, 1, IRON),
-            *(tube(8, 29, y, 2.3, 0, STEEL) for y in (-9.4, -4.8)),
-        ],
-        "crossbow-pistol": [*grip(WOOD), box(-4, -10, 22, -4, 1, WOOD), *_prod(20, 12, 4)],
-        "crossbow": [*grip(), stock(WOOD), box(-6, -10, 40, -4, 1, WOOD), *_prod(38, 19, 10)],
-        "bow": _prod(26, 27, -4),
-        "blunderbuss": [
-            *grip(),
-            stock(WOOD),
-            box(-6, -10, 22, -2, 1, WOOD),
-            slab([(6, -11), (34, -11), (47, -16), (47, 2), (34, -4), (6, -5)], 2, GOLD, 3),
-        ],
-        "spear-gun": [
-            *grip(BLACK),
-            stock(IRON),
-            box(-6, -10, 34, -4, 1, IRON),
-            tube(8, 28, 0, 3.4, 0, COPPER),
-            barrel(34, 52, 1.3),
-            _barb(48, 5),
-        ],
-        "scatter-cannon": [
-            *grip(),
-            box(-18, -14, 14, 0, 3, WOOD, 2),
-            slab([(12, -14), (44, -14), (62, -21), (62, 7), (44, 0), (12, 0)], 1, IRON, 6),
-            *_ribs(20, 44, 10, 8, COPPER),
-        ],
-        "harpoon-cannon": [
-            *grip(BLACK),
-            barrel(-16, 46, 6.5, GOLD),
-            barrel(42, 48, 8, IRON),
-            barrel(48, 68, 2),
-            _barb(62, 8),
-            cord([(20, 10), (44, 9), (58, -6)], 1, 0, BONE),
-            stud(18, 5, 8, 1, KHAKI),
-            stud(18, 5, 3, 8, IRON),
-        ],
-    }
-
-
-def _mantlet(right: float, half: float, paint: Paint) -> list[Solid]:
-    top, bottom = BORE - half, BORE + half
-    shield = slab([(-16, top), (right - 6, top), (right, top + 6), (right, bottom), (-16, bottom)], 8, paint, 2.5)
-    return [shield, *(stud(x, y, 1.3, 11, STEEL) for x in (-11, right - 8) for y in (top + 5, bottom - 5))]
-
-
-def _brake(left: int, right: int, radius: float) -> list[Solid]:
-    slots = [box(x, BORE - radius * 0.6, x + 2, BORE + radius * 0.6, 0, BLACK) for x in range(left + 3, right - 3, 5)]
-    return [barrel(left, right, radius, IRON), *map(decal, slots)]
-
-
-def mounted_weapons() -> dict[str, list[Solid]]:
-    return {
-        "hellhammer-cannon": [
-            *_mantlet(12, 18, OLIVE),
-            barrel(12, 32, 12, OLIVE),
-            barrel(32, 70, 9),
-            *_ribs(30, 32, 6, 12.5, GOLD),
-            *(decal(box(x, -16, x + 2, 2, 0, RED)) for x in (52, 57)),
-            *_brake(66, 85, 12),
-        ],
-        "demolisher-cannon": [
-            *_mantlet(10, 18, OLIVE),
-            barrel(10, 22, 15, IRON),
-            barrel(22, 44, 12),
-            *_ribs(29, 30, 5, 12.5, GOLD),
-            barrel(42, 49, 14.5, IRON),
-        ],
-        "battle-cannon": [*_mantlet(8, 13, IRON), barrel(8, 30, 7.5, IRON), barrel(30, 76, 5), *_brake(72, 86, 7.5)],
-        "inferno-cannon": [
-            *_mantlet(10, 14, RED),
-            barrel(10, 38, 5),
-            *_flame_nozzle(36, 66, 9),
-            cord([(4, 6), (14, 11), (30, 10), (40, 1)], 2.2, 0, COPPER),
-            slab([(64, -14), (72, -18), (72, 4), (64, 0)], 8, IRON, 3),
-        ],
-        "multi-laser": [
-            *_mantlet(16, 11, KHAKI),
-            *(tube(16, 72, BORE + y, 2.2, 0, STEEL) for y in (-5.5, 0, 5.5)),
-            *(barrel(x, x + 4, 9, IRON) for x in (20, 42, 62)),
-            box(-8, -9, 8, -5, 11, LASER),
-        ],
-        "heavy-flamer": [
-            box(-14, -18, 22, 2, 3, IRON, 2),
-            *(tube(22, 36, y, 2.6, 0, STEEL) for y in (-14, -2)),
-            *(tube(34, 56, y, 5.4, 0, COPPER) for y in (-14, -2)),
-            *(decal(stud(x, y, 1.3, 0, BLACK)) for x in range(38, 55, 5) for y in (-14, -2)),
-            limb((-6, 8), (16, 8), 6, 6, 0, RED),
-            limb((59, -6), (66, -9), 2.6, 0.5, 0, FLAME),
-        ],
-        "grabbing-claw": [
-            *_jib(),
-            *(
-                slab(
-                    [(x, y * side - 4) for x, y in ((42, 2), (52, 17), (68, 18), (82, 4), (66, 10), (56, 8))], 4, STEEL
-                )
-                for side in (1, -1)
-            ),
-            stud(46, -4, 5.5, 8, IRON),
-        ],
-        "wrecking-ball": [
-            *_jib(),
-            *(stud(46 + 4.5 * link, -4 + link, 2.6, 6, STEEL) for link in range(4)),
-            *(limb((72, 0), polar(19, turn, (72, 0)), 4.5, 0.5, 0, STEEL) for turn in range(22, 382, 45)),
-            stud(72, 0, 12.5, 2, STEEL),
-        ],
-    }
-
-
-def _jib() -> list[Solid]:
-    return [
-        box(-12, 8, 8, 16, 0, IRON),
-        limb((-2, 9), (16, -12), 4.5, 4, 2, HAZARD),
-        limb((16, -12), (44, -4), 4, 3, 2, HAZARD),
-        stud(16, -12, 4, 7, IRON),
-    ]
-
-
 def weapons() -> dict[str, list[Solid]]:
     unknown = [*grip(), box(-8, -11, 20, -3, 1, IRON), barrel(20, 36, 2.2)]
-    wasteland = _wasteland_hand_weapons() | _wasteland_guns()
-    return {**_hand_weapons(), **_pistols(), **_rifles(), **_heavy_weapons(), **wasteland, "unknown": unknown}
+    return {**_hand_weapons(), **_pistols(), **_rifles(), **_heavy_weapons(), "unknown": unknown}

@@ -5,12 +5,11 @@ from pathlib import Path
 import pygame
 
 from game.folders import MAPS
-from game.table.tiled import load_table
 from game.ui.night import Light, Night
-from game.ui.scenery import Scenery
 from game.ui.vehicles import draw_vehicle
 from tools.tank_park import clutter, dressing, structures
 from tools.terrain_art.mapfile import MapFile
+from tools.terrain_art.poster import Poster
 
 _WIDTH, _DEPTH = 72, 48
 _ZONE = 8
@@ -34,21 +33,17 @@ def lay_out() -> MapFile:
 
 
 def write_poster(map_path: Path) -> None:
-    """A crop by night, for screens that should not wait for a bake."""
-    table, poster = load_table(map_path), pygame.Surface((1280, 720), depth=32)
-    scenery = Scenery(table)
-    left, top, zoom = 12.6, 13.4, 27
-    origin = (-left * zoom, -top * zoom)
-    scenery.draw(poster, origin, zoom, scenery.storeys[-1])
+    """By night."""
+    poster = Poster(map_path, (12.6, 13.4), 27)
     lights = [Light((26, 33.5), 2.2, kind="spot"), Light((36, 26.3), 14, kind="headlights", facing=90)]
-    Night(table.size, scenery.lamps).draw(poster, origin, zoom, 1, lights)
-    tanks = pygame.Surface(poster.size, pygame.SRCALPHA)
-    for index, (name, (x, y)) in enumerate(structures.TANKS.items()):
-        centre, turret = ((x - left) * zoom, (y - top) * zoom), 62 if name == "hellhammer" else 90
-        draw_vehicle(tanks, centre, zoom, name.rstrip("-12"), 90, turret, variant=index // 2)
+    Night(poster.table.size, poster.scenery.lamps).draw(poster.picture, poster.pixel((0, 0)), poster.zoom, 1, lights)
+    tanks = pygame.Surface(poster.picture.size, pygame.SRCALPHA)
+    for index, (name, spot) in enumerate(structures.TANKS.items()):
+        turret = 62 if name == "hellhammer" else 90
+        draw_vehicle(tanks, poster.pixel(spot), poster.zoom, name.rstrip("-12"), 90, turret, variant=index // 2)
     tanks.fill(_MOONLIGHT, special_flags=pygame.BLEND_RGB_MULT)
-    poster.blit(tanks)
-    pygame.image.save(poster, map_path.with_suffix(".jpg"))
+    poster.picture.blit(tanks)
+    poster.save()
 
 
 if __name__ == "__main__":

@@ -1,13 +1,8 @@
 """Paints the underhive's pictures and writes its map, over any changes made in Tiled."""
 
-from pathlib import Path
-
-import pygame
-
 from game.folders import MAPS
-from game.table.tiled import load_table
-from game.ui.scenery import Scenery
 from tools.terrain_art.mapfile import MapFile
+from tools.terrain_art.poster import Poster
 from tools.underhive import clutter, dressing, structures
 
 _SIDE = 48
@@ -30,13 +25,5 @@ def lay_out() -> MapFile:
     return sheet
 
 
-def write_poster(map_path: Path) -> None:
-    """A lit crop, for screens that should not wait for a bake."""
-    scenery, poster = Scenery(load_table(map_path)), pygame.Surface((1280, 720), depth=32)
-    left, top, zoom = 10.4, 10.6, 36
-    scenery.draw(poster, (-left * zoom, -top * zoom), zoom, scenery.storeys[-1])
-    pygame.image.save(poster, map_path.with_suffix(".jpg"))
-
-
 if __name__ == "__main__":
-    write_poster(lay_out().write(MAPS))
+    Poster(lay_out().write(MAPS), (10.4, 10.6), 36).save()
