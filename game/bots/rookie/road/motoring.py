@@ -1,5 +1,7 @@
 """The driver: where to go, and when to ram, drag or shoot instead."""
 
+from collections.abc import Callable
+
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_shot, hand_to_hand, shoot
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, step_off, work_the_gear
 from game.bots.rookie.road.hand import Hand, Play, best
@@ -18,6 +20,7 @@ from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.sight import nearest_enemy
+from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
@@ -74,13 +77,14 @@ def _thrust(hand: Hand) -> Order | None:
     return hand.once("thrust") if hand.fighter.actions > 1 else None
 
 
-def evade(hand: Hand) -> Order | None:
+def evade(hand: Hand, will_shoot: Callable[[Fighter], bool] = lambda mate: True) -> Order | None:
     """Not if it would spoil the aim of crew who have yet to shoot."""
     battle, fighter = hand.battle, hand.fighter
     enemy = nearest_enemy(battle, fighter)
-    waiting = any(mate.ready and mate is not fighter for mate in crew(battle, battle.rigs[fighter.aboard]))
+    waiting = (mate for mate in crew(battle, battle.rigs[fighter.aboard]) if mate.ready and mate is not fighter)
     threatened = enemy and flat_distance(enemy.pos, fighter.pos) <= _IN_THEIR_SIGHTS
-    return hand.order("evade") if threatened and not waiting else None
+    order = hand.order("evade") if threatened else None
+    return None if order and any(map(will_shoot, waiting)) else order
 
 
 def _drag(hand: Hand) -> Order | None:

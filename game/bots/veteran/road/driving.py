@@ -1,5 +1,7 @@
 """The driver: the best place to end up, against a ram or a shot."""
 
+from functools import partial
+
 import numpy as np
 
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
@@ -14,6 +16,7 @@ from game.bots.veteran.road.parking import Parking
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.loot import carried_by
+from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.vehicles.driving import Drive
 from game.rules.roadwar.vehicles.going import Run
 from game.rules.roadwar.vehicles.ramming import Ram
@@ -22,6 +25,7 @@ _A_MINE = 1.0
 _AN_ACTION = 0.01  # so that it does not shuffle for a trifle
 _RAM = 1.5  # times what `rookie` makes of it, who values a life less
 _THRUSTS_BEYOND = 16.0
+_WORTH_A_STEADY_DECK = 0.1
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
@@ -30,7 +34,11 @@ def next_at_the_wheel(hand: Hand) -> Order | None:
     order = hand_to_hand(hand) or work_the_gear(hand) or get_off(hand).order
     if not order:
         order = _drive(hand) if hand.one(Drive) else hand.order("shake-plank") or mend(hand, urgent=True)
-    return order or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
+    return order or shoot(hand) or odd_jobs(hand) or evade(hand, partial(_will_shoot, hand)) or abandon(hand)
+
+
+def _will_shoot(wheel: Hand, mate: Fighter) -> bool:
+    return mate.status == "pinned" or best_shot(Hand(wheel.battle, wheel.question, mate)).gain >= _WORTH_A_STEADY_DECK
 
 
 def ram_now(hand: Hand) -> Play:

@@ -14,7 +14,7 @@ from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.moving import Move
-from game.rules.roadwar.vehicles.crew import driver, empty_seats, rigs_present
+from game.rules.roadwar.vehicles.crew import defenders, driver, empty_seats, rigs_present
 from game.rules.roadwar.vehicles.leaving import Dismount, too_fast
 from game.rules.roadwar.vehicles.seating import MountVehicle
 from game.rules.roadwar.vehicles.state import Rig
@@ -41,13 +41,21 @@ def get_off(hand: Hand) -> Play:
     rig, far = dismount.rig, fighter.movement + 1.5 + REACH
     near = [crate.pos for crate in carried_by(battle, "") if rig.shape.distance(rig.pose, crate.pos[:2]) <= far]
     orders = [order for pos in near for order in map(dismount.plan, _around(pos)) if gap(order.path[0], pos) <= REACH]
-    if not orders:
+    if not orders or _would_be_stolen(hand, rig):
         return NOTHING
     points = np.array([order.path[0][:2] for order in orders])
     risks = Threats(battle, fighter.side, points).on_foot() * (stake(battle, fighter) / 2 + A_CRATE) * _CAUTION
     gains = (A_CRATE - risks - _AN_INCH_NEARER * from_hull(rig.pose, rig, *points.T)).round(6)
     legal = (Play(gains[n], orders[n]) for n in np.argsort(-gains, kind="stable") if hand.legal(orders[n]))
     return best([next(legal, NOTHING)])
+
+
+def _would_be_stolen(hand: Hand, rig: Rig) -> bool:
+    """If he got off, by an enemy who has yet to act. That is worth more than any crate."""
+    battle, fighter = hand.battle, hand.fighter
+    thieves = (enemy for enemy in battle.enemies(fighter) if enemy.ready and not enemy.casualty)
+    alone = len(defenders(battle, rig, battle.opponent(fighter.side))) == 1
+    return alone and any(rig.step_to(thief.pos) <= 2 * thief.movement for thief in thieves)
 
 
 def _around(crate: Pos) -> list[Pos]:

@@ -1,0 +1,40 @@
+"""What `veteran` does at the wheel, in small Road War positions."""
+
+from random import Random
+
+import pytest
+
+from game.bots import veteran
+from game.bots.position import Position
+from game.rules.roadwar.state import Crate
+from tests.arena import box
+from tests.bots.test_road_habits import road
+from tests.roadwar.highway import person, vehicle
+
+
+def choice(table):
+    return veteran.choose(Position(table.game.question, table.state, table.game.fork, Random(0)))
+
+
+@pytest.mark.parametrize(("kit", "evades"), [((), True), (("boltgun",), False)])
+def test_it_evades_with_a_spare_action_unless_a_passenger_has_a_shot(kit, evades):
+    crew = person("Ann", "blue", actions=1), person("Bea", "blue", (0, 0), *kit)
+    pen = [
+        box("wall", *corners, tall=0.3)
+        for corners in ((17, 18, 23, 18.7), (17, 21.3, 23, 22), (17, 18, 17.9, 22), (22.1, 18, 23, 22))
+    ]
+    table = road(
+        vehicle("Buggy", "blue", (20, 20), *crew),
+        person("Foe", "red", (30, 20), "lasgun"),
+        terrain=pen,
+        acting="Ann",
+        group=("Ann", "Bea"),
+    )
+    assert (choice(table).action == "evade") == evades
+
+
+@pytest.mark.parametrize(("ready", "gets_off"), [(True, False), (False, True)])
+def test_in_the_last_round_it_leaves_its_rig_for_a_crate_only_if_nobody_can_steal_it(ready, gets_off):
+    thief, crate = person("Foe", "red", (12, 20), ready=ready), Crate("crate", (25.0, 24.0, 0.0))
+    table = road(vehicle("Buggy", "blue", (20, 20), "Ann"), thief, loot=(crate,), turn=8)
+    assert (choice(table).action == "dismount") == gets_off
