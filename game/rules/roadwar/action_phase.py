@@ -9,12 +9,12 @@ from game.core.steps import Steps
 from game.rules.roadwar import activation, bottle, points
 from game.rules.roadwar.actions import Action, state_of
 from game.rules.roadwar.activation import RULE
-from game.rules.roadwar.blows import grips
 from game.rules.roadwar.burning import Burn
 from game.rules.roadwar.charging import Charge, rise_to_fight
 from game.rules.roadwar.engagement import friends_within
-from game.rules.roadwar.fighting import ChangeGrip, fight_options
+from game.rules.roadwar.fighting import fight_options
 from game.rules.roadwar.fire_options import NO_TARGET, Fire, fire_options
+from game.rules.roadwar.grips import ChangeGrip, grips
 from game.rules.roadwar.loot import settle_loot
 from game.rules.roadwar.moving import Crawl, Guard, Move, StandUp, TakeCover
 from game.rules.roadwar.nerve import RunForCover, steady_nerves

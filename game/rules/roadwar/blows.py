@@ -1,7 +1,6 @@
-"""One fighter's attacks in close combat: the weapons, the dice, parries and the hits."""
+"""One fighter's attacks in close combat: the dice, parries and the hits."""
 
 from fractions import Fraction
-from itertools import combinations
 from typing import NamedTuple
 
 from game.core.checks import Attempt, Check, attempt
@@ -15,6 +14,7 @@ from game.rules.roadwar.armoury import Mode, Weapon, trait_rule
 from game.rules.roadwar.attacks import Gun, Hit, Target
 from game.rules.roadwar.characteristics import stat_check
 from game.rules.roadwar.engagement import foes
+from game.rules.roadwar.grips import held
 from game.rules.roadwar.hits import hit_from, resolve_hit
 from game.rules.roadwar.odds import outcome, strike_of
 from game.rules.roadwar.sight import in_arc
@@ -22,7 +22,6 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 
 RULE = "modern.fight"
 FISTS = Gun("", Weapon("fists", "Fists", "melee", 0, (Mode(traits=("melee",)),)))
-Grip = tuple[int, ...]  # places among a fighter's weapons
 
 
 class Bout(NamedTuple):
@@ -41,34 +40,6 @@ class Blow(NamedTuple):
     gun: Gun
     check: Check
     hit: Hit
-
-
-def grips(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Grip]:
-    """Each choice of one or two weapons, the likely best first."""
-    guns = ammo.to_hand(battle, fighter)
-    usable = [
-        slot
-        for slot, gun in enumerate(guns)
-        if not {"melee", "sidearm"}.isdisjoint(gun.weapon.traits)
-        and not ammo.ammo_barred(battle, gun, gun.weapon.modes[0])
-        and (not distance or ("versatile" in gun.weapon.traits and distance <= gun.weapon.modes[0].range[1]))
-    ]
-    usable.sort(key=lambda slot: -_punch(fighter, guns[slot].weapon.modes[0]))
-    one_handed = [slot for slot in usable if "unwieldy" not in guns[slot].weapon.traits]
-    return [*combinations(one_handed, 2), *((slot,) for slot in usable)]
-
-
-def _punch(fighter: Fighter, mode: Mode) -> float:
-    strength = fighter.strength + mode.bonus if mode.strength is None else mode.strength
-    damage = int(mode.damage) if mode.damage.isdigit() else 2
-    return strength - mode.ap + damage + (mode.accuracy[0] + 0.5 if "melee" in mode.traits else 0)
-
-
-def held(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Gun]:
-    guns, choices = ammo.to_hand(battle, fighter), grips(battle, fighter, distance)
-    chosen = {*fighter.grip, *(slot for slot, gun in enumerate(guns) if gun.key in fighter.grip_lent)}
-    grip = next((each for each in choices if set(each) == chosen), next(iter(choices), ()))
-    return [guns[slot] for slot in grip]
 
 
 def _dice(battle: RoadBattle, bout: Bout) -> list[Gun]:

@@ -8,16 +8,16 @@ from msgspec.structs import replace
 from game.core.checks import Check
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Aim, Choice, Option, Question, ask
+from game.core.questions import Aim, Choice, Option
 from game.core.space import bearing, inches
 from game.core.steps import Steps, die
 from game.rules.roadwar import points, sight, travel
 from game.rules.roadwar.actions import Action, turns_freely
-from game.rules.roadwar.ammo import to_hand
 from game.rules.roadwar.attacks import Hit, Target
-from game.rules.roadwar.blows import RULE, Bout, attack, blow_odds, blows, grips, held, parries
+from game.rules.roadwar.blows import RULE, Bout, attack, blow_odds, blows, parries
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.engagement import TOUCHING, foes
+from game.rules.roadwar.grips import grips
 from game.rules.roadwar.injury import take_out
 from game.rules.roadwar.moving import offer_move
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -221,32 +221,6 @@ class Retreat(Action):
             yield from offer_move(
                 battle, fighter, distance, "Retreat", CHARGE, usual=max(routes, key=lambda r: r.length)
             )
-
-
-class ChangeGrip(Option):
-    action, label, rule, icon, free = "grip", "Melee weapons", RULE, "swap", True
-
-    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
-        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
-        self.hint = f"Choose what to fight with, at no cost. Now: {grip_name(battle, fighter)}."
-
-    def perform(self, order: Order) -> Steps[None]:
-        fighter, choices = self._fighter, grips(self._battle, self._fighter)
-        guns = to_hand(self._battle, fighter)
-        names = (" and ".join(guns[slot].weapon.name.lower() for slot in grip) for grip in choices)
-        options = [Choice(f"grip:{n}", name.capitalize(), RULE, icon="fight") for n, name in enumerate(names)]
-        prompt = f"What does {fighter.name} fight with?"
-        answer = yield from ask(
-            Question(fighter.side, "grip", prompt, options, subject=fighter.id, default=options[0].order())
-        )
-        grip = choices[int(answer.action.removeprefix("grip:"))]
-        own = tuple(slot for slot in grip if slot < len(fighter.weapons))
-        lent = tuple(guns[slot].key for slot in grip if slot not in own)
-        yield Event(RULE, "", changes=(change(fighter, grip=own, grip_lent=lent),))
-
-
-def grip_name(battle: RoadBattle, fighter: Fighter) -> str:
-    return " and ".join(gun.weapon.name.lower() for gun in held(battle, fighter)) or "fists"
 
 
 def fight_options(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:

@@ -7,7 +7,7 @@ from game.rules.roadwar import ammo, bottle, loot, points
 from game.rules.roadwar.armoury import Mode, armoury, gear_rule
 from game.rules.roadwar.attacks import ARC
 from game.rules.roadwar.engagement import foes
-from game.rules.roadwar.fighting import grip_name
+from game.rules.roadwar.grips import grip_name
 from game.rules.roadwar.sight import BLACKOUT, SMOKE_RADIUS
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import Rig

@@ -8,7 +8,7 @@ from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Gun, Shot, Target
-from game.rules.roadwar.blows import held
+from game.rules.roadwar.grips import held
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR

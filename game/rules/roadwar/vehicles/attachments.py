@@ -9,7 +9,7 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.activation import may_act
 from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles import deploying, gunnery, views
+from game.rules.roadwar.vehicles import deploying, gunnery, melee, views
 from game.rules.roadwar.vehicles.boarding import Board, FightAboard
 from game.rules.roadwar.vehicles.crew import defenders, driver, rigs_present
 from game.rules.roadwar.vehicles.design import footprint
@@ -22,7 +22,7 @@ from game.rules.roadwar.vehicles.repairing import MECHANIC, InstallSpare, Repair
 from game.rules.roadwar.vehicles.seating import ChangeSeat, MountVehicle
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 
-__all__ = ["deploying", "gunnery", "views"]
+__all__ = ["deploying", "gunnery", "melee", "views"]
 _OVERSIZE = 0.06
 
 

@@ -1,6 +1,6 @@
-"""Boarding, the fight aboard, and fighting a vehicle from the ground."""
+"""Boarding, and the fight aboard."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec.structs import replace
@@ -13,10 +13,9 @@ from game.core.space import Pos, bearing, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
-from game.rules.roadwar.attacks import Hit, Target
+from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.blows import Bout
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
-from game.rules.roadwar.engagement import ARMS_REACH, in_reach
 from game.rules.roadwar.falling import fall_hit
 from game.rules.roadwar.fighting import describe, fight
 from game.rules.roadwar.points import Reason
@@ -24,58 +23,12 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard, defenders, rigs_present, speed_under
-from game.rules.roadwar.vehicles.damage import targets_of
 from game.rules.roadwar.vehicles.daring import dare, dares, daring_chance
 from game.rules.roadwar.vehicles.leaving import thrown_off
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
-from game.table.terrain import BASE_RADIUS
 
 RULE = "road.board"
-MELEE = "road.melee"
 LEAP = 2.0
-REACH = ARMS_REACH
-
-
-@base.ENGAGED_WITH.attach()
-def locked_together(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
-    """Those aboard with anyone standing beside them, and with whoever they have come to blows with on the deck."""
-    if not fighter.aboard:
-        standing = fighter.status == "standing"
-        return [e for e in battle.enemies(fighter) if e.aboard and in_reach(fighter.pos, e.pos)] if standing else []
-    bouts = battle.rigs[fighter.aboard].bouts
-    return [
-        enemy
-        for enemy in battle.enemies(fighter)
-        if (
-            enemy.aboard == fighter.aboard and ((fighter.id, enemy.id) in bouts or (enemy.id, fighter.id) in bouts)
-            if enemy.aboard
-            else enemy.status == "standing" and in_reach(fighter.pos, enemy.pos)
-        )
-    ]
-
-
-@base.MELEE_TARGETS.attach()
-def within_an_inch(battle: RoadBattle, fighter: Fighter) -> Iterator[Target]:
-    for rig in () if fighter.aboard else rigs_present(battle):
-        if rig.side == fighter.side or flat_distance(rig.pos, fighter.pos) > rig.build.hull.length + REACH:
-            continue
-        if rig.shape.distance(rig.pose, fighter.pos[:2]) <= REACH + BASE_RADIUS:
-            yield from (part for part in targets_of(battle, rig) if part.gap_from(fighter.pos) <= REACH)
-            riders = (each for each in aboard(battle, rig) if each.side != fighter.side)
-            yield from (Person(each) for each in riders if in_reach(fighter.pos, each.pos))
-
-
-@base.AFTER_FIGHT.attach()
-def note_a_vehicle_fought(battle: RoadBattle, attacker: Fighter, target: Target) -> Steps[None]:
-    rig = battle.rigs.get(target.fighter.aboard if target.fighter else target.unit)
-    if rig and not rig.wrecked and not attacker.aboard and attacker.status == "standing":
-        held = any(each.seat == DRIVER_SEAT for each in locked_together(battle, attacker) if not each.casualty)
-        text = (
-            f"{rig.name} is held while its driver is Engaged."
-            if held
-            else f"{rig.name}'s driver is not Engaged by {attacker.name}."
-        )
-        yield Event(MELEE, text, attacker.id, rig.id)
 
 
 @base.AFTER_CASUALTY.attach()
