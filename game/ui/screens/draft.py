@@ -64,6 +64,8 @@ class Draft:
         self.gangs = prepared.gangs(self._seed)
         self.models = self.scenario.models(self.opening)
         self.cards = {model.id: self.scenario.card(self.opening, model.id) for model in self.models}
+        late = [unit for unit in self.opening.units() if unit.side and unit.id not in self.cards]
+        self.latecomers = [(unit, self.scenario.card(self.opening, unit.id)) for unit in late]  # such as sleepers
         # Every side's gang is named, so that changing one leaves the others. They need no longer be alike.
         unmirrored = {GANGS.key: GANGS.default} if prepared.options.get(GANGS.key) == "mirror" else {}
         chosen = {**self.gangs, **prepared.chosen}

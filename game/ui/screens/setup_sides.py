@@ -1,5 +1,6 @@
 """One side's panel on the set-up screen: its name, its player, its gang and its fighters."""
 
+from collections import defaultdict
 from collections.abc import Callable
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from game.bots import BOTS
 from game.core.views import Card, Model
 from game.scenarios.match import HUMAN
 from game.storage.rosters import LONGEST_GANG_NAME
-from game.ui.kit import Ui, theme
+from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.draft import RANDOM_GANG, Draft
 
@@ -100,6 +101,25 @@ def _fighters(ui: Ui, rect: Rect, draft: Draft, place: int) -> None:
             if number % 2 == 0:
                 ui.box(row, theme.faded(theme.RAISED, 0.7))
             _fighter(ui, row, model, draft.cards[model.id], place)
+        _latecomers(ui, rows, [(unit.name, card) for unit, card in draft.latecomers if unit.side == side])
+
+
+def _latecomers(ui: Ui, rows: Scroll, units: list[tuple[str, Card]]) -> None:
+    """Those who are armed alike share a row."""
+    if units:
+        ui.text(f"{len(units)} may join later", rows.row(34).move(8, 4).midleft, "heading", anchor="midleft")
+    names_by_kit = defaultdict[str, list[str]](list)
+    for name, card in units:
+        names_by_kit[_kit(card)].append(name)
+    for kit, names in names_by_kit.items():
+        row = rows.row(_ROW_HEIGHTS[0]).inflate(-16, 0)
+        who = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
+        ui.text(who, (row.x, row.y + 11), "body", theme.BRIGHT, anchor="midleft", width=row.width)
+        ui.text(kit, (row.x, row.y + 29), "small", anchor="midleft", width=row.width)
+
+
+def _kit(card: Card) -> str:
+    return ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
 
 
 def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
@@ -111,8 +131,7 @@ def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
     spare = max(room / 2, room - ui.text_size(model.name)[0] - 12)
     role = ui.text(kind, (row.right - 8, y), "label", anchor="midright", width=spare, size=13)
     ui.text(model.name, (left, y), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
-    kit = ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
-    ui.text(kit, (left, y + 18), "small", anchor="midleft", width=room)
+    ui.text(_kit(card), (left, y + 18), "small", anchor="midleft", width=room)
     if roomy:
         _profile(ui, Rect(left, y + 34, room, 38), card)
     profile = " · ".join(f"{stat.label}{stat.detail}" for stat in card.stats)
