@@ -87,6 +87,29 @@ def test_press_drag_release_moves_and_faces_and_undo_takes_it_back():
     assert (fighter(hands, "Ann").pos, fighter(hands, "Ann").move) == ((10, 10, 0), "")
 
 
+def test_the_next_fighter_is_selected_after_a_move_and_undo_goes_back_to_the_first():
+    hands = skirmish(blue("Ann", (10, 10), "sword", "laspistol"), blue("Bo", (10, 14)), red("Rex", (40, 40)))
+    hands.click(hands.pixel_of((13, 10)))
+    assert hands.screen.selection.unit == "Bo"
+    hands.key(pygame.K_z, ctrl=True)
+    assert hands.screen.selection.unit == "Ann"
+
+
+def test_a_fighter_who_walks_into_cover_stays_selected_so_as_to_hide():
+    terrain = [box("wall", 14, 5, 15, 15, tall=3)]
+    hands = skirmish(blue("Ann", (10, 10)), blue("Bo", (10, 14)), red("Rex", (40, 10)), terrain=terrain)
+    hands.click(hands.pixel_of((13.3, 10)))
+    hands.click("action.hide")
+    assert fighter(hands, "Ann").hidden
+
+
+def test_from_far_out_a_click_just_off_a_friend_moves_to_his_side():
+    hands = skirmish(blue("Ann", (10, 10)), blue("Bo", (14, 10)), red("Rex", (40, 40)))
+    hands.key(pygame.K_f)
+    hands.click(hands.screen.camera.pixel((13.2, 10)))
+    assert flat_distance(fighter(hands, "Ann").pos, (12.9, 10)) < 0.15
+
+
 def test_shift_adds_a_waypoint_and_right_click_drops_it():
     hands = skirmish(blue("Ann", (10, 10)), red("Rex", (40, 40)))
     hands.click(hands.pixel_of((10, 13)), shift=True)

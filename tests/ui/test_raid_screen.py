@@ -1,13 +1,16 @@
 """The Tank Park, worked through real mouse and key events."""
 
 import pygame
+import pytest
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.lab.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
+from game.ui.screens.draft import Draft, offers
 from game.ui.screens.results import ResultsScreen
+from tests.arena import box, ladder
 from tests.tanks.yard import ASHE, CARVER, CHIMERA, Yard
 from tests.ui.hands import Hands
 
@@ -19,6 +22,10 @@ def raid_by_the_edge():
     tank = state.tanks["hellhammer"]
     tank.pos = (tank.pos[0], state.table.size[1] - 2, 0.0)
     return Hands(Match(match.scenario, Game(match.scenario.step, state, ScriptedDice([1] * 99)), match.players, 1))
+
+
+def in_the_yard(*setting, **more):
+    return Hands(Match(SCENARIOS["tank-park"], Yard(*setting, **more).game, {"cult": HUMAN, "pdf": HUMAN}, 1))
 
 
 def test_a_tank_is_stolen_by_mouse_and_saved_from_the_results(saves):
@@ -70,10 +77,42 @@ def test_enter_does_not_confirm_what_would_end_the_battle():
 
 
 def test_a_passenger_opens_the_hatch_facing_the_way_clicked():
-    yard = Yard({CHIMERA: (20, 24, 0)}, {ASHE: (CHIMERA, "passenger-1")}, {CARVER: (20, 32)}, phase="shooting")
-    hands = Hands(Match(SCENARIOS["tank-park"], yard.game, {"cult": HUMAN, "pdf": HUMAN}, 1))
+    hands = in_the_yard({CHIMERA: (20, 24, 0)}, {ASHE: (CHIMERA, "passenger-1")}, {CARVER: (20, 32)}, phase="shooting")
     hands.select(ASHE)
     hands.click("action.hatch")
     hands.click(hands.pixel_of((20, 30)))
-    assert yard[ASHE].on_table
-    assert abs(yard[ASHE].facing - 90) < 3
+    assert hands.model(ASHE).pos
+    assert abs(hands.model(ASHE).facing - 90) < 3
+
+
+def test_a_far_tank_is_not_refused_as_a_charge():
+    hands = in_the_yard({CHIMERA: (30, 24, 0)}, {}, {ASHE: (15, 24)})
+    hands.select(ASHE)
+    hands.move(hands.pixel_of((30, 24)))
+    assert hands.screen.pointer.hovered.id == CHIMERA
+    assert hands.screen.pointer.preview is None
+
+
+def test_a_tank_is_not_sent_up_a_ladder():
+    terrain = [box("floor", 26, 22, 32, 28, base=3), ladder(25.4, 24)]
+    hands = in_the_yard({CHIMERA: (18, 24, 0)}, {ASHE: (CHIMERA, "driver")}, terrain=terrain)
+    hands.select(CHIMERA)
+    hands.move(hands.pixel_of((25.4, 24)))
+    assert hands.screen.pointer.spot == pytest.approx((25.4, 24, 0), abs=0.1)
+
+
+def test_targets_listed_at_the_top_keep_clear_of_the_situation():
+    hands = in_the_yard({}, {}, {ASHE: (3, 40), CARVER: (9, 40)}, phase="shooting")
+    hands.select(ASHE)
+    camera = hands.screen.camera
+    hands.step(2)
+    camera.arrive()
+    camera.centre += pygame.Vector2(3, 40) - camera.inches(hands.widgets[f"target.{CARVER}"].center)
+    hands.step()
+    chip = hands.widgets[f"target.{CARVER}"]
+    assert hands.widgets["situation"].bottom <= chip.top < camera.view.centery
+
+
+def test_the_set_up_knows_who_joins_later():
+    draft = Draft(next(offer for offer in offers() if offer.id == "tank-park"))
+    assert sum(unit.side == "pdf" for unit, _ in draft.latecomers) == 18 + 7

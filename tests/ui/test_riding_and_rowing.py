@@ -1,4 +1,4 @@
-"""Bikes and boats, worked through real mouse and key events."""
+"""Bikes, boats and rigs, worked through real mouse and key events."""
 
 import pygame
 import pytest
@@ -10,6 +10,7 @@ from game.core.space import ahead, flat_distance
 from game.lab.setup import Setup, begin
 from game.rules.classic.boats.state import place_of
 from game.scenarios.match import Match
+from game.ui.battle import preview_view
 from game.ui.battle.models_view import placed_models
 from game.ui.battle.playback import Playback
 from game.ui.screens.draft import RANDOM_GANG, Draft, offers
@@ -74,6 +75,17 @@ def test_a_boat_shows_its_odds_and_is_rowed():
     hands.click(hands.pixel_of(ahead(goal, boat.facing - 180, 5)))
     hands.catch_up()
     assert flat_distance(hands.model(boat.id).pos, goal) < 1.5
+
+
+def test_pointing_at_a_mount_with_no_target_shows_its_arc(monkeypatch):
+    hands, drawn = Hands(first_turn("road-war")), []
+    question = hands.game.question
+    guns = (option for unit in question.units() for option in question.options_for(unit) if option.weapon)
+    gun = next(gun for gun in guns if gun.area and gun.barred and question.option("drive", gun.unit))
+    hands.select(gun.unit)
+    monkeypatch.setattr(preview_view, "draw_area", lambda ui, camera, outline, *style: drawn.append(outline))
+    hands.move(f"action.{gun.action}")
+    assert gun.area in drawn
 
 
 def test_a_biker_side_rolls_bikers_on_any_of_the_maps():

@@ -44,9 +44,10 @@ class ActionBar:
         self.chosen: Order | None = None
         self.considered: Order | None = None
         self.rule = ""
+        self.pointed_at: Option | None = None  # barred or not
 
     def draw(self, ui: Ui, layout: Layout, hint: str) -> None:
-        self.chosen = self.considered = None
+        self.chosen = self.considered = self.pointed_at = None
         self.rule = ""
         bar, places = layout.bottom, empty_bar(ui, layout)
         question, selection = self._selection.question, self._selection
@@ -70,7 +71,9 @@ class ActionBar:
 
     def _draw_option(self, ui: Ui, rect: Rect, option: Option, key: str) -> None:
         clicked = option_button(ui, rect, option, key, selected=option is self._selection.tool and not option.barred)
-        if option.barred or rect.collidepoint(ui.pointer):
+        if rect.collidepoint(ui.pointer):
+            self.pointed_at = option
+        if option.barred or option is self.pointed_at:
             self._draw_link(ui, rect, option)
         if key and ui.key(ord(key)):
             clicked = not option.barred
@@ -80,7 +83,7 @@ class ActionBar:
             self._selection.use(option)
         elif clicked:
             self.chosen = option.order()
-        elif rect.collidepoint(ui.pointer) and not needs_pointer(option) and not option.barred:
+        elif option is self.pointed_at and not needs_pointer(option) and not option.barred:
             self.considered = option.order()
 
     def _draw_link(self, ui: Ui, button: Rect, option: Option) -> None:

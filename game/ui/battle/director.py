@@ -12,7 +12,8 @@ from game.ui.battle.selection import Selection
 from game.ui.battle.session import Session
 
 _PLAYING_WIDTH = 1200  # logical units across the table, when the battle proper begins
-_SPREAD = (-30, 30, 0)  # degrees
+_AHEAD, _ALL_ROUND = (-30, 30, 0), (180, -90, 90, 0)  # degrees
+_SHORT_MOVE = 6  # inches: there is room to show it all round, as a boat may go any way
 
 
 class Director:
@@ -44,7 +45,9 @@ class Director:
         mover = selection.mover(self._session.playback.models)
         driving = tool if isinstance(tool, Path) and mover and mover.chassis else None
         following = (selection.unit, aiming or driving, question and question.topic, self._session.game.state.turn)
-        if question is None or question.setup or following == self._followed or self._a_vehicle_is_moving():
+        if question is None or question.setup or following == self._followed:
+            return
+        if self._session.playback.busy:  # a move is watched to its end, although the next unit can be ordered
             return
         self._followed = following
         own = self.places(selection.unit)
@@ -61,15 +64,14 @@ class Director:
         if question.subject and own and not around and not question.alternates:
             self._camera.look_at(own[0])  # or a parry may be asked for in a corner, under a panel
 
-    def _a_vehicle_is_moving(self) -> bool:
-        """It is watched to its end, although the next unit can already be ordered."""
-        playback = self._session.playback
-        return bool(playback.stride and playback.stride.poses) or any(e.cue and e.cue.facings for e in playback.waiting)
-
     def _road_ahead(self, tool: Path, start: Pos, facing: float) -> list[Point]:
         """Where its move could take it, on the table."""
         width, depth = self._session.game.state.table.size
-        ends = (ahead(start, facing + turn, band.allowance) for band in tool.bands() for turn in _SPREAD)
+        ends = (
+            ahead(start, facing + turn, band.allowance)
+            for band in tool.bands()
+            for turn in (_ALL_ROUND if band.allowance <= _SHORT_MOVE else _AHEAD)
+        )
         return [(min(width, max(0.0, x)), min(depth, max(0.0, y))) for x, y, _ in ends]
 
     def _watch(self, event: Event) -> None:

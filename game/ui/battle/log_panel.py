@@ -139,4 +139,4 @@ class LogPanel:
 
 
 def _text_width(event: Event, width: int) -> int:
-    return width - _INDENT - 2 - len(event.dice[:_MOST_DICE]) * (_DIE + 2)
+    return width - _INDENT - 5 - len(event.dice[:_MOST_DICE]) * (_DIE + 2)

@@ -38,6 +38,13 @@ def ring_radius(ui: Ui, camera: Camera, model: Model) -> float:
     return max(model.radius * camera.zoom + 0.18 * camera.zoom, 12 * ui.scale * figure_scale(model)) + 1
 
 
+def foot_of(ui: Ui, camera: Camera, model: Model) -> float:
+    """How far below its centre a model reaches on the screen."""
+    turned = Pose(0, 0, model.facing)
+    corners = [turned.to_table(corner)[1] * camera.zoom for corner in model.chassis.outline] if model.chassis else []
+    return max([ring_radius(ui, camera, model), *corners])
+
+
 def draw_ring(ui: Ui, camera: Camera, model: Model, colour: Colour, width: float) -> None:
     """Round a base, or along a hull."""
     assert model.pos

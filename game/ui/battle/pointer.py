@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Face, Option, Path, Place, Question
+from game.core.questions import Aim, Face, Path, Place, Question
 from game.core.space import Point, Pos, ahead, bearing, flat_distance
 from game.core.views import Model
 from game.table.ground import Ground, ground
@@ -117,9 +117,9 @@ class Pointer:
         return min(under)[-1] if under else None
 
     def _spot_at(self, point: Point) -> Pos:
-        """Pointing at a ladder means its other end."""
-        terrain, mover = ground(self._session.game.state.table), self.model(self._selection.unit)
-        if mover and mover.pos and isinstance(self._selection.tool, Path):
+        """For someone on foot, pointing at a ladder means its other end."""
+        terrain, mover = ground(self._session.game.state.table), self._selection.mover(self._session.playback.models)
+        if mover and mover.pos and not mover.chassis and isinstance(self._selection.tool, Path):
             height = mover.pos[2]
             near = [each for each in terrain.ladders if flat_distance((each.x, each.y), point) < _ON_A_LADDER]
             for ladder in sorted(near, key=lambda each: abs(each.base - height)):
@@ -145,16 +145,15 @@ class Pointer:
             self.hovered = None
 
     def _aim_beside(self, question: Question, point: Point) -> bool:
-        """From far out a friend is drawn larger than his base. Where another would really fit, the ground is meant."""
+        """From far out a friend is a larger target than his base. Off the base, the ground at his side is meant."""
         friend, tool = self.hovered, self._selection.tool
         if not (friend and friend.pos and isinstance(tool, (Path, Place))) or friend.chassis:
             return False
         if friend.id == self._selection.unit or flat_distance(friend.pos, point) < friend.radius + _OFF_THE_BASE:
             return False
-        if isinstance(tool, Place):  # a placing can be made again, so it is helped to the friend's side
-            apart = max(flat_distance(friend.pos, point), friend.radius + BASE_RADIUS + _OFF_THE_BASE)
-            point = ahead(friend.pos, bearing(friend.pos, point), apart)[:2]
-            self.spot = self.floor_at(point)
+        apart = max(flat_distance(friend.pos, point), friend.radius + BASE_RADIUS + _OFF_THE_BASE)
+        point = ahead(friend.pos, bearing(friend.pos, point), apart)[:2]
+        self.spot = self.floor_at(point)
         order = self._order_for(question, "", point)
         preview = question.preview(order) if order else None
         if not (order and order.path and preview) or preview.refusal or flat_distance(order.path[-1], point) > _NEAR:
@@ -172,7 +171,10 @@ class Pointer:
         if self.hovered and self.hovered.pose == "out":
             hovered = ""
         aim = self._aim_at(hovered) if hovered and (tool is None or isinstance(tool, Path)) else None
-        boards = aim and self.hovered and self.hovered.chassis and not question.refusal(aim.order(hovered))
+        at_a_vehicle = aim and self.hovered and self.hovered.chassis
+        if aim and at_a_vehicle and hovered not in aim.candidates() and not (mover and mover.chassis):
+            return None  # or a tank that is too far to board would be refused as no enemy to charge
+        boards = aim and at_a_vehicle and not question.refusal(aim.order(hovered))
         if aim and (boards or (tool and hovered not in question.units())):
             return aim.order(hovered)
         if hovered in question.units():
@@ -181,7 +183,7 @@ class Pointer:
             return tool.plan([*selection.waypoints, self.spot])
         return tool.plan(self.spot) if self.spot and isinstance(tool, Place) else None
 
-    def _aim_at(self, unit: str) -> Option | None:
+    def _aim_at(self, unit: str) -> Aim | None:
         """Pointing at an enemy while moving means the unit's aimed action, such as a charge."""
         aims = [option for option in self._selection.options if isinstance(option, Aim)]
         aims.sort(key=lambda aim: (unit not in aim.candidates(), bool(aim.barred or aim.refusal(aim.order(unit)))))

@@ -1,6 +1,6 @@
 """A preview as it lies on the table: areas, the path and its ghost, lines of sight and marked units."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from game.core.orders import Preview
 from game.core.space import Outline, Pos, ahead, inches
@@ -8,7 +8,7 @@ from game.core.views import Model
 from game.table.motion import Pose
 from game.ui.battle import paint
 from game.ui.battle.camera import Camera
-from game.ui.battle.models_view import draw_model, draw_ring, ring_radius
+from game.ui.battle.models_view import draw_model, draw_ring, foot_of, ring_radius
 from game.ui.battle.playback import Playback
 from game.ui.battle.reach_outline import ReachOutline
 from game.ui.battle.strides import posed, taken_along
@@ -19,20 +19,21 @@ BAND_COLOURS: tuple[Colour, ...] = ((140, 255, 170), (255, 240, 130), theme.BAD)
 _GHOST = 170  # alpha
 
 
-def draw_area(ui: Ui, camera: Camera, outline: Outline, colour: Colour, opacity: float = 0.2) -> None:
-    pixels = camera.pixels(outline)
-    paint.tint(ui, pixels, colour, opacity)
-    paint.stroke(ui, pixels, colour, 1.5, closed=True)
+def draw_area(
+    ui: Ui, camera: Camera, outline: Outline, colour: Colour, opacity: float, holes: Sequence[Outline] = ()
+) -> None:
+    """Its rim is inked, so that it shows on pale ground too."""
+    rim, *inner = map(camera.pixels, (outline, *holes))
+    paint.tint(ui, rim, colour, opacity, inner)
+    for points in (rim, *inner):
+        paint.stroke(ui, points, theme.INK, 3.4, closed=True)
+        paint.stroke(ui, points, colour, 1.8, closed=True)
 
 
 def draw_reach(ui: Ui, camera: Camera, reach: ReachOutline) -> None:
     for patch in reversed(reach.patches):
         colour = BAND_COLOURS[patch.band % len(BAND_COLOURS)]
-        outline, holes = camera.pixels(patch.outline), [camera.pixels(hole) for hole in patch.holes]
-        paint.tint(ui, outline, colour, 0.16 if patch.band else 0.24, holes)
-        for points in (outline, *holes):
-            paint.stroke(ui, points, theme.INK, 3.4)
-            paint.stroke(ui, points, colour, 1.8)
+        draw_area(ui, camera, patch.outline, colour, 0.16 if patch.band else 0.24, patch.holes)
 
 
 def draw_limits(ui: Ui, camera: Camera, model: Model, least: float, most: float) -> None:
@@ -53,13 +54,6 @@ def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Po
         before, after = Pose(*model.pos[:2], model.facing), Pose(*pos[:2], ghost.facing)
         for rider in (each for each in playback.models if each.carrier == model.id and each.pos):
             draw_model(ui, camera, playback, taken_along(rider, before, after, 0.0), _GHOST)
-
-
-def _foot_of(ui: Ui, camera: Camera, model: Model) -> float:
-    """How far below its centre a model reaches on the screen."""
-    turned = Pose(0, 0, model.facing)
-    corners = [turned.to_table(corner)[1] * camera.zoom for corner in model.chassis.outline] if model.chassis else []
-    return max([ring_radius(ui, camera, model), *corners])
 
 
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
@@ -84,7 +78,7 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         if preview.allowance:
             height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
             words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
-            labels.append(paint.Label((end[0], end[1] + _foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
+            labels.append(paint.Label((end[0], end[1] + foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
     for pin in preview.pins:
         x, y = camera.pixel(pin.pos)
         paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)

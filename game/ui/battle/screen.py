@@ -35,7 +35,7 @@ from game.ui.battle.sides import side_colour
 from game.ui.battle.table_view import TableView
 from game.ui.battle.target_strip import TargetStrip
 from game.ui.battle.tool_rail import RAIL_WIDTH, draw_tool_rail
-from game.ui.battle.top_bar import draw_top_bar
+from game.ui.battle.top_bar import draw_situation, draw_top_bar
 from game.ui.battle.view_controls import draw_view_controls
 from game.ui.kit import Ui
 from game.ui.scenery import Scenery
@@ -43,6 +43,7 @@ from game.ui.screens.results import ResultsScreen
 from game.ui.window import Screen, Window
 
 _UNNOTICED_SECONDS = 0.15  # of thinking: any sign of it would only flicker
+_SITUATION_HEIGHT = 38
 
 
 class BattleScreen(Screen):
@@ -98,17 +99,15 @@ class BattleScreen(Screen):
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
         with ui.clip(layout.table):
-            self.table.draw(ui, preview, pointed_at)
+            self.table.draw(ui, preview, pointed_at, self._actions.pointed_at)
             self.ruler.draw(ui, self.camera, large=self.large_type)
-            self._banners.draw(ui, layout.table, self.selection.question)
             for companion in companions:
                 companion.draw_on_table(ui, layout)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), *tools])
-        self._targets.draw(ui, layout.table.move_to(width=layout.table.width - RAIL_WIDTH))
-        if preview:
-            self._draw_preview_panel(ui, layout.table, preview)
+        self._draw_plates(ui, layout.table, preview)
+        self._banners.draw(ui, layout.table, self.selection.question)
         self._draw_panels(ui, layout)
         for companion in companions:
             companion.draw(ui, layout)
@@ -146,16 +145,23 @@ class BattleScreen(Screen):
         self.director.follow(selection)
         self._banners.follow(question)
 
-    def _draw_preview_panel(self, ui: Ui, table: Rect, preview: Preview) -> None:
-        top = table.y + 44 * self._targets.at_the_top
-        area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, table.height - 44)
-        if rule := self._previewer.draw_panel(ui, area, preview, self.table.reach):
+    def _draw_plates(self, ui: Ui, table: Rect, preview: Preview | None) -> None:
+        """Those that lie on the table. The preview needs the whole height, so it may cover the situation."""
+        situation = self.session.playback.banner.situation
+        rule = draw_situation(ui, table, situation) if situation else ""
+        below = _SITUATION_HEIGHT * bool(situation)
+        strip = self._targets.draw(ui, Rect(table.x, table.y + below, table.width - RAIL_WIDTH, table.height - below))
+        if preview:
+            top = strip.bottom - 6 if strip and strip.centery < table.centery else table.y
+            bottom = table.bottom - 44 * (top == table.y)
+            area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, bottom - top)
+            rule = self._previewer.draw_panel(ui, area, preview, self.table.reach) or rule
+        if rule:
             self.dialogs.read(rule)
 
     def _draw_panels(self, ui: Ui, layout: Layout) -> None:
         session, selection, dialogs = self.session, self.selection, self.dialogs
-        if situation := draw_top_bar(ui, layout.top, layout.table, session):
-            dialogs.read(situation)
+        draw_top_bar(ui, layout.top, layout.table, session)
         on_table = self.pointer.hovered.id if self.pointer.hovered else ""
         self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit, self._roster.pointed_at))
         if berth := self._card.berth:
@@ -187,7 +193,7 @@ class BattleScreen(Screen):
 
     def _draw_bar(self, ui: Ui, layout: Layout) -> bool:
         """Whether it was the action bar."""
-        session = self.session
+        session, self._actions.pointed_at = self.session, None
         if any(companion.draw_bar(ui, layout) for companion in session.companions):
             return False
         if (thought := session.thought) and thought.seconds > _UNNOTICED_SECONDS:

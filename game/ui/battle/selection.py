@@ -17,6 +17,11 @@ def _is_a_phase(question: Question) -> bool:
     return any(option.ends_phase for option in question.options)
 
 
+def _is_an_adjustment(option: Option) -> bool:
+    """Open at any time, and so no reason to linger."""
+    return option.free and (isinstance(option, Face) or option.action in ("grip", "change-seat"))
+
+
 class Selection:
     def __init__(self, storeys: Sequence[float]) -> None:
         self.storeys = storeys
@@ -27,6 +32,8 @@ class Selection:
         self.tool: Option | None = None
         self.waypoints: list[Pos] = []
         self._resume = ("", "", "")  # the side and topic of the last phase, and the unit picked in it
+        self._actors: tuple[str, ...] = ()  # when that phase last asked
+        self._passed = ""  # the last to give way to the next
 
     @property
     def options(self) -> list[Option]:
@@ -41,7 +48,7 @@ class Selection:
     def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
         """Take up a new question. Returns whether it opens a phase.
 
-        The player keeps his unit through a phase, even across other questions, for as long as it can do anything.
+        The player keeps his unit through a phase, even across other questions, until it is done.
         """
         if self.question and _is_a_phase(self.question):
             self._resume = (self.question.side, self.question.topic, self.unit)
@@ -50,13 +57,24 @@ class Selection:
             return False
         side, topic, before = self._resume
         resumes = (side, topic) == (question.side, question.topic)
-        keeps = resumes and any(not option.barred for option in question.options_for(before))
-        self.pick(
-            question.subject or (before if keeps else self._next_actor(models, 1, before if resumes else "")), models
-        )
+        unit = question.subject or (self._go_on_from(before, question, models) if resumes else "")
+        self.pick(unit or self._next_actor(models, 1, ""), models)
+        if _is_a_phase(question):
+            self._actors = question.actors
         if question.alternates and not question.subject:
             self._pick_someone_with_work(question, models)
         return _is_a_phase(question) and not resumes
+
+    def _go_on_from(self, unit: str, question: Question, models: Sequence[Model]) -> str:
+        """One who has just acted gives way to the next, unless something such as hiding is still open to him."""
+        if self._passed in question.actors and self._passed not in self._actors:  # his move was undone
+            return self._passed
+        usable = [option for option in question.options_for(unit) if not option.barred]
+        just_acted = unit in self._actors and unit not in question.actors
+        if usable and not (just_acted and question.actors and all(map(_is_an_adjustment, usable))):
+            return unit
+        self._passed = unit
+        return self._next_actor(models, 1, unit)
 
     def _pick_someone_with_work(self, question: Question, models: Sequence[Model]) -> None:
         """Such as the one of a crew who has a shot. Failing that, the first stays picked."""

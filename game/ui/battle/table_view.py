@@ -5,7 +5,7 @@ import math
 from msgspec.structs import replace
 
 from game.core.orders import Preview
-from game.core.questions import Aim, Face, Path, Place
+from game.core.questions import Aim, Face, Option, Path, Place
 from game.core.views import Model
 from game.table.ground import ground
 from game.ui.battle import effects_view, group_move, models_view, paint, preview_view
@@ -47,8 +47,8 @@ class TableView:
         self._turrets[model.id] = shown + min(step, max(-step, (wanted - shown + 180) % 360 - 180))
         return replace(model, chassis=replace(model.chassis, turret=model.facing + self._turrets[model.id]))
 
-    def draw(self, ui: Ui, preview: Preview | None, pointed_at: str) -> None:
-        """`pointed_at` is a unit that the player's pointer is on, here or in a panel."""
+    def draw(self, ui: Ui, preview: Preview | None, pointed_at: str, button: Option | None = None) -> None:
+        """`pointed_at` is a unit that the player's pointer is on, here or in a panel, and `button` an action."""
         camera, playback, selection = self._camera, self._session.playback, self._selection
         models = [self._traversing(model, ui.dt) for model in models_view.placed_models(playback)]
         by_id = {model.id: model for model in (*playback.models, *models)}
@@ -61,6 +61,10 @@ class TableView:
         for danger in preview.dangers if preview else ():
             preview_view.draw_area(ui, camera, danger, theme.BAD, 0.18)
         self._draw_tool(ui, selection.mover(list(by_id.values())), preview)
+        fielded = button if isinstance(button, (Aim, Place)) and button.area else selection.tool
+        if isinstance(fielded, (Aim, Place)) and fielded.area and not scene:
+            colour = theme.BRIGHT if fielded.barred else preview_view.BAND_COLOURS[0]
+            preview_view.draw_area(ui, camera, fielded.area, colour, 0.12)
         for shown in filter(None, (scene, preview)):
             for area in shown.areas:
                 colour = side_colour(playback, self._session.deciding) if not shown.marks else theme.ACCENT
@@ -78,7 +82,7 @@ class TableView:
         measured = preview and preview.allowance and preview.odds  # a charge has its length written there
         if (model := by_id.get(pointed_at)) and model.pos and not measured:
             x, y = camera.pixel(model.pos)
-            paint.tag(ui, (x, y + models_view.ring_radius(ui, camera, model) + 12 * ui.scale), model.name)
+            paint.tag(ui, (x, y + models_view.foot_of(ui, camera, model) + 12 * ui.scale), model.name)
 
     def _draw_ground(self, ui: Ui, storey: float, swing: float) -> None:
         camera, playback, weather = self._camera, self._session.playback, self._weather
@@ -110,8 +114,6 @@ class TableView:
                 preview_view.draw_limits(ui, camera, model, *self.reach.limits)
         for waypoint in selection.waypoints:
             paint.ring(ui, camera.pixel(waypoint), 5 * ui.scale, theme.BRIGHT)
-        if isinstance(tool, (Aim, Place)) and tool.area and not (selection.question and selection.question.scene):
-            preview_view.draw_area(ui, camera, tool.area, preview_view.BAND_COLOURS[0], 0.08)
         if isinstance(tool, Place):
             for spot in tool.spots:
                 paint.ring(ui, camera.pixel(spot), 3.5 * ui.scale, theme.WARNING, 3.5)

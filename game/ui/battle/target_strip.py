@@ -23,25 +23,25 @@ class TargetStrip:
 
     def __init__(self, session: Session, aiming: Aiming, selection: Selection, camera: Camera) -> None:
         self._session, self._aiming, self._selection, self._camera = session, aiming, selection, camera
-        self.at_the_top = False  # of the table, because the foot would cover the unit that acts
         self.chosen: Order | None = None
         self.considered: Order | None = None
         self.pointed_at = ""
 
     def _row(self, ui: Ui, table: Rect, models: dict[str, Model], width: int) -> Rect:
+        """At the table's foot, unless that would cover the unit that acts."""
         foot = Rect(table.x + 10, table.bottom - _CHIP[1] - 10, table.width - 20, _CHIP[1])
         actor = models.get(self._selection.unit)
         place = actor and (actor.pos or models.get(actor.carrier, actor).pos)
         covered = ui.px(foot.move_to(width=min(foot.width, width)).inflate(30, 30))
-        self.at_the_top = bool(place and covered.collidepoint(self._camera.pixel(place)))
-        return Rect(foot.x + _CONTROLS, table.y + 10, foot.width - _CONTROLS, foot.height) if self.at_the_top else foot
+        top = Rect(foot.x + _CONTROLS, table.y + 10, foot.width - _CONTROLS, foot.height)
+        return top if place and covered.collidepoint(self._camera.pixel(place)) else foot
 
-    def draw(self, ui: Ui, table: Rect) -> None:
+    def draw(self, ui: Ui, table: Rect) -> Rect | None:
+        """Returns the row that it took."""
         self.chosen = self.considered = None
         aiming, playback, self.pointed_at = self._aiming, self._session.playback, ""
         if (tool := aiming.tool) is None:
-            self.at_the_top = False
-            return
+            return None
         models = {model.id: model for model in playback.models}
         names = (ui.text_size(models[unit].name, "small")[0] + 48 for unit in aiming.units if unit in models)
         roomy = min(_WIDEST_CHIP, max(names, default=0), (table.width - 2 * _MORE) // max(1, len(aiming.units)) - 12)
@@ -66,3 +66,4 @@ class TargetStrip:
             if touch.hovered and model.id in tool.targets:
                 self.considered = tool.order(model.id)
                 self.chosen = self.considered if touch.clicked else None
+        return row

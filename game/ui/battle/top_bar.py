@@ -12,8 +12,7 @@ from game.ui.kit import Ui, theme
 _CHIP = 32
 
 
-def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
-    """Returns the rule of the situation, if it was clicked."""
+def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
     playback, side = session.playback, session.deciding
     state, colour = playback.state, side_colour(playback, side)
     banner = playback.banner
@@ -47,7 +46,6 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
         ui.box((plate.x + 9, plate.centery - 13, 26, 26), theme.INK, radius=13)
         ui.picture(emblem(side_number(playback, side), ui.px(18)), (plate.x + 13, plate.centery - 9, 18, 18))
         ui.text(name, (plate.x + 42, plate.centery), "heading", theme.INK, anchor="midleft", width=width - 50, size=20)
-    rule = _draw_situation(ui, table, banner.situation) if banner.situation else ""
     if len(state.sides) > 2:
         _draw_standings(ui, table, session, banner.standings)
     width = area.right - table.right - 24
@@ -60,7 +58,6 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> str:
         (table.right - 3, table.y, 3, table.h),
     ):
         ui.box(edge, colour, radius=0)
-    return rule
 
 
 def _draw_standings(ui: Ui, table: Rect, session: Session, standings: dict[str, Badge]) -> None:
@@ -74,7 +71,8 @@ def _draw_standings(ui: Ui, table: Rect, session: Session, standings: dict[str, 
         ui.hotspot(f"chip.{side}", chip, tooltip=f"{playback.state.side_name(side)}\n{badge.detail}")
 
 
-def _draw_situation(ui: Ui, table: Rect, badge: Badge) -> str:
+def draw_situation(ui: Ui, table: Rect, badge: Badge) -> str:
+    """A plate on the table. Returns its rule, if it was clicked."""
     ink = theme.TONES[badge.tone]
     pill = Rect(table.x + 54, table.y + 10, ui.text_size(badge.label, "heading", size=16)[0] + 48, 32)
     ui.box(pill, theme.faded(theme.PANEL, 0.92), ink if badge.tone != "plain" else theme.LINE)
