@@ -45,7 +45,7 @@ def _fighter_faults(battle: RoadBattle, fighter: Fighter) -> Iterator[str]:
     if rig := battle.rigs.get(fighter.aboard):
         yield from unknown_names("seat", [fighter.seat], ["", *(seat.id for seat in rig.build.seats)])
     yield from _weapon_faults(fighter.weapons)
-    if not fighter.weapons or not all(0 <= slot < len(fighter.weapons) for slot in fighter.grip):
+    if not fighter.weapons:
         yield "a weapon that is needed is not carried"
     if not all(0 <= stat <= _HIGHEST_STAT for stat in astuple(fighter.profile)):
         yield "the profile is out of range"

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import decide
+from game.bots.rookie.foray.aims import goal
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
 from game.scenarios.match import Match
@@ -31,6 +32,17 @@ def test_it_charges_a_sentry_two_at_a_time_while_all_is_quiet():
     while match.game.state.phase == "movement":
         match.game.answer(decide(match))
     assert sum("is in contact with Sam" in event.text for event in match.game.log) >= 2
+
+
+def test_the_escort_makes_way_at_the_edge():
+    foray = rescue(raider("Ann", (1, 24)), guard("Sam", (46, 2))).state
+    (prize,) = foray.prizes
+    foray.prizes = (replace(prize, fate="loose"),)
+    captive, ann = foray.fighters[prize.unit], foray.fighters["Ann"]
+    captive.on_table, captive.away, captive.pos = True, "", (12.0, 24.0, 0.0)
+    assert goal(foray, ann) == goal(foray, captive)
+    captive.pos = (4.0, 24.0, 0.0)
+    assert goal(foray, ann) == [foray.fighters["Sam"].pos]
 
 
 def test_it_carries_loot_off():

@@ -62,7 +62,8 @@ def _shots(battle: ClassicBattle, question: Question, unit: str) -> Iterator[tup
     for option in question.options_for(unit):
         if isinstance(option, FireOnTheMove):
             order = option.best[1]
-            yield worth_of(battle, option.by_spot[order.path[0]].shot), order
+            shot = option.by_spot[order.path[0]].shot
+            yield worth_of(battle, shot) if shot.target.id in battle.fighters else option.best[0], order
         elif isinstance(option, Fire) and not option.barred:
             for order in map(option.order, option.targets):
                 at_a_fighter = order.target in battle.fighters

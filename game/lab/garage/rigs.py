@@ -43,18 +43,8 @@ def on_deck(rig: RigDesign, at: Point) -> Point:
     return x, y
 
 
-def without_mount(rig: RigDesign, number: int) -> RigDesign:
-    """What was fitted to it goes too."""
-    upgrades = tuple(
-        replace(fitting, on=fitting.on - 1) if upgrade.per == "mount" and fitting.on > number else fitting
-        for fitting, upgrade in rig.fitted
-        if (upgrade.per, fitting.on) != ("mount", number)
-    )
-    return replace(rig, mounts=swapped(rig.mounts, number), upgrades=upgrades)
-
-
 def without_fitting(rig: RigDesign, number: int) -> RigDesign:
-    return _trimmed(replace(rig, upgrades=swapped(rig.upgrades, number)))
+    return _trimmed(rig.without_fitting(number))
 
 
 @lru_cache(maxsize=256)

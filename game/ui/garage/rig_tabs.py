@@ -62,7 +62,7 @@ def mounts_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
             bay.handle = None if chosen else Handle("mount", number)
         elif act == "remove":
             bay.handle = None
-            bay.refit(rigs.without_mount(rig, number))
+            bay.refit(rig.without_mount(number))
     widgets.heading(ui, rows, "Add a mount")
     for kind in wares.mounts():
         richer, barred = rigs.bought(rig, kind)

@@ -16,6 +16,7 @@ _RESCUERS = 3
 _GUARDED_WITHIN = 12.0
 _AN_ENEMY_BY_THE_WAY = 6.0  # inches
 _BY_THE_EDGE = 1.6
+_NEARLY_OUT = 6.0  # inches; then the escort turns back, so as not to stand in the way
 _BETTER_SHOOTING = {"heavy": 30.0, "leader": 6.0}  # inches further that another would be sent in his place
 
 
@@ -81,5 +82,8 @@ def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
         return safest_exit(battle, fighter)
     freed = (friend for friend in battle.friends(fighter) if battle.rule == RESCUE and is_leaving(battle, friend))
     if escorted := next(freed, None):
-        return safest_exit(battle, escorted)
+        ways_out = safest_exit(battle, escorted)
+        if any(math.dist(escorted.pos, way_out) <= _NEARLY_OUT for way_out in ways_out):
+            return toward_the_enemy(battle, fighter) or [prize.pos for prize in battle.prizes]
+        return ways_out
     return waiting_prizes(battle) or toward_the_enemy(battle, fighter)
