@@ -124,7 +124,7 @@ class Drive(Path):
         if (length := self._course(order.path).length) > self.allowance + 0.005:
             return f"Too far: {inches(length)} of {inches(self.allowance)}."
         course, meetings = self.as_driven(order)
-        if course.extent < 0.05:
+        if course.extent < 0.05 and course.leaves(self.battle.table.size) is None:
             return f"It cannot get past {named(meetings[-1].met)}." if meetings else "Choose somewhere to go."
         return ""
 
