@@ -44,7 +44,7 @@ class Check(Struct, frozen=True):
 
 
 def needs_text(needs: int, under: bool) -> str:
-    return f"{needs} or less" if under else f"{needs}+"
+    return f"{needs} or less" if under else f"{max(1, needs)}+"
 
 
 @cache

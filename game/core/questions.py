@@ -24,6 +24,7 @@ class Option:
     unit = ""
     weapon = ""  # the id of the weapon that it uses, for its picture
     free = False  # leaves the unit with as much to do as before
+    adjusts = False  # is open at any time, and so no reason to stay with the unit
     listed = True  # or else it is a twin of another, reached by pointing at something
     deliberate = False  # never in hand until the player picks it, as a stray click would be costly
     usual = False  # of several that are alike, the one to have in hand

@@ -3,6 +3,7 @@
 import math
 
 import pytest
+import shapely
 
 from game.rules.classic.tanks.designs import designs
 from tests.arena import blue, box, fighter, red
@@ -35,6 +36,13 @@ def landed(game):
 
 @pytest.mark.rule("tank.fire")
 class TestFiring:
+    def test_a_guns_field_of_fire_is_its_arc_out_to_its_range(self):
+        question = manned("chimera").game.question
+        hull, turret = (shapely.Polygon(question.option(f"gun:{gun}", "Tank").area) for gun in (BOLTER, LASER))
+        places = ((50, 20), (20, 40), (62, 20))  # ahead, abeam, and past 36"
+        assert [shapely.contains_xy(hull, *place) for place in places] == [True, False, False]
+        assert [shapely.contains_xy(turret, *place) for place in places] == [True, True, False]
+
     def test_every_guns_figures(self):
         guns = {gun.kind: gun for design in designs().values() for gun in design.guns}
         assert {kind: (g.range, g.strength, g.ap, g.shots, g.blast, g.ammo) for kind, g in guns.items()} == {

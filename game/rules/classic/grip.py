@@ -76,6 +76,7 @@ def grip_name(fighter: Fighter, grip: Grip) -> str:
 
 class ChangeGrip(Option):
     action, label, rule, icon, free = "grip", "Weapons", RULE, "fight", True
+    adjusts = True
     hint = "Choose what to hold in hand-to-hand combat."
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:

@@ -268,6 +268,7 @@ class Crawl(Move):
 
 class Turn(Face):
     action, label, rule, icon, free = "turn", "Turn", "classic.walk", "turn", True
+    adjusts = True
     hint = "Turning is free, and does not count as moving. Click the way to face."
 
     def __init__(self, fighter: Fighter) -> None:

@@ -45,6 +45,7 @@ def held(battle: RoadBattle, fighter: Fighter, distance: float = 0.0) -> list[Gu
 
 class ChangeGrip(Option):
     action, label, rule, icon, free = "grip", "Melee weapons", RULE, "swap", True
+    adjusts = True
 
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter

@@ -183,6 +183,7 @@ class Turn(Face):
     """In deployment, and as the free change of facing that opens an activation."""
 
     action, label, rule, icon, free = "turn", "Turn", RULE, "turn", True
+    adjusts = True
     hint = "Click the way to face."
 
     def __init__(self, fighter: Fighter) -> None:

@@ -26,7 +26,8 @@ def situation(raid: Raid) -> Badge:
         return Badge("Night: all quiet", "Nobody has raised the alarm.", RAID, "night")
     if raid.vision:
         detail = 'Nobody sees past 24". Shots over 12" are at -1, and over 18" at -2.'
-        return Badge(f"Alarm! Dawn in turn {raid.dawn_turn or ''}", detail, NIGHT, "alarm", "bad")
+        text = f"Alarm! Dawn in turn {raid.dawn_turn}" if raid.dawn_turn else "Alarm!"
+        return Badge(text, detail, NIGHT, "alarm", "bad")
     return Badge("Daylight", "The night's limits are over.", DAWN, "dawn", "warning")
 
 

@@ -17,11 +17,6 @@ def _is_a_phase(question: Question) -> bool:
     return any(option.ends_phase for option in question.options)
 
 
-def _is_an_adjustment(option: Option) -> bool:
-    """Open at any time, and so no reason to linger."""
-    return option.free and (isinstance(option, Face) or option.action in ("grip", "change-seat"))
-
-
 class Selection:
     def __init__(self, storeys: Sequence[float]) -> None:
         self.storeys = storeys
@@ -71,7 +66,7 @@ class Selection:
             return self._passed
         usable = [option for option in question.options_for(unit) if not option.barred]
         just_acted = unit in self._actors and unit not in question.actors
-        if usable and not (just_acted and question.actors and all(map(_is_an_adjustment, usable))):
+        if usable and not (just_acted and question.actors and all(option.adjusts for option in usable)):
             return unit
         self._passed = unit
         return self._next_actor(models, 1, unit)

@@ -145,6 +145,7 @@ class Park(SetDown):
 
 class PointBike(Face):
     action, label, rule, icon, free = "turn", "Turn", "bike.raid", "turn", True
+    adjusts = True
     hint = "Click the way that the bike is to face."
 
     def __init__(self, park: Park, bike: Bike) -> None:

@@ -104,6 +104,7 @@ def allowed_facing(bike: Bike, fighter: Fighter, facing: float) -> float:
 
 class LookRound(Face):
     action, label, rule, icon, free = "turn", "Face", RULE, "turn", True
+    adjusts = True
     hint = "Click the way to face for this turn's shot. Left alone, a biker faces the nearest enemy in sight."
 
     def __init__(self, bike: Bike, fighter: Fighter) -> None:

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 import icepool
 
 from game.core.checks import Check
 from game.core.orders import Mark, Odds, Order, Preview, Ray
 from game.core.questions import Aim
-from game.core.space import inches
+from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.engagement import participants
 from game.rules.classic.odds import harm
@@ -33,6 +34,7 @@ from game.rules.classic.tanks.gunnery import (
 from game.rules.classic.tanks.penetration import armour_check, strike_odds
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.wounds import save_check, wound_check
+from game.table.templates import arc_outline
 
 _LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
 
@@ -47,6 +49,17 @@ class FireGun(Aim):
         self.free = unit != mount.tank.id  # so that a tank is one unit with something to do, and not a crew of them
         self.mount, self._battle = mount, battle
 
+    @cached_property
+    def area(self) -> Outline:  # type: ignore[override]
+        mount, (way, width) = self.mount, self.mount.seat.arc
+        facing = mount.tank.facing + way
+        reach = flat_distance(mount.pivot, mount.leaves_hull(facing)) + self._longest_range
+        return arc_outline(mount.pivot, facing, width, reach)
+
+    @property
+    def _longest_range(self) -> float:
+        return min(self.mount.longest_range, self._battle.vision or math.inf)
+
     def why_barred(self) -> str:
         if reason := gun_barred(self._battle, self.mount):
             return reason
@@ -59,7 +72,7 @@ class FireGun(Aim):
 
     def candidates(self) -> Sequence[str]:
         battle, tank = self._battle, self.mount.tank
-        longest = min(self.mount.longest_range, battle.vision or math.inf) + _LONGEST_HULL
+        longest = self._longest_range + _LONGEST_HULL
         tanks = [other for other in battle.intact_tanks() if battle.may_attack(battle.active, other)]
         enemies = [fighter for fighter in battle.present() if fighter.side != battle.active]
         return [unit.id for unit in (*enemies, *tanks) if tank.distance_to(unit.pos) <= longest]

@@ -80,6 +80,7 @@ def count_shells(tank: Tank) -> Steps[None]:
 
 class ChangeSeat(Option):
     action, label, rule, icon, free = "change-seat", "Change seat", RULE, "seat", True
+    adjusts = True
     hint = "Or click a seat on the card."
 
     def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
