@@ -21,7 +21,9 @@ def next_in_the_park(position: Position) -> Order | None:
     elif question.topic == "movement":
         # Tanks move last, so that everyone who can board has done so.
         steps = (call_it_off, _CHARGES[question.side], next_seat_change, _ON_FOOT[question.side])
-        order = next(filter(None, (step(raid, question) for step in steps)), None) or next_to_drive(position)
+        order = next(filter(None, (step(raid, question) for step in steps)), None)
+        if not order and not (question.side == CULT and cult.holds_the_engines(raid)):
+            order = next_to_drive(position)
     else:
         return None
     return order or ending(question)
