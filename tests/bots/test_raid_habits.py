@@ -55,12 +55,12 @@ class Park:
             setattr(self.raid.unit(unit), field, value)
         return self
 
-    def play(self):
+    def play(self, bot=rookie.choose):
         """The bot's orders for the phase, each with its preview."""
         self.game = game = Game(SCENARIOS["tank-park"].step, self.raid, SeededDice(1))
         phase, self.orders, self.previews = (game.state.clock, game.state.phase), [], []
         while game.question and (game.state.clock, game.state.phase) == phase:
-            order = rookie.choose(Position(game.question, game.state, game.fork, Random(0)))
+            order = bot(Position(game.question, game.state, game.fork, Random(0)))
             self.orders.append(order)
             self.previews.append(game.preview(order))
             assert len(self.orders) < 40, "it dithers"

@@ -2,12 +2,19 @@
 
 from random import Random
 
+import numpy as np
+import shapely
+
 from game.bots import rookie, veteran
 from game.bots.position import Position
 from game.bots.reasons import reason
+from game.bots.veteran.gang.exchange import Choices, best_plan
+from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.raid.garrison import quarries
 from game.core.orders import Order
+from game.lab.setup import Setup, begin
+from game.lab.sim import answers
 from game.rules.roadwar.state import Crate
 from game.rules.roadwar.vehicles.ramming import Ram
 from tests.arena import Arena, blue, box, red
@@ -23,12 +30,50 @@ def position(game):
     return Position(game.question, game.state, game.fork, Random(0))
 
 
-def test_it_lies_low_rather_than_trade_a_pistol_shot_for_three_rifles():
+def facing_three_rifles(*friends):
     enemies = (red(name, (25, y), "lasgun") for name, y in (("Bob", 21), ("Cal", 24), ("Dan", 27)))
-    arena = moved(blue("Ann", (10.4, 24), "stub-gun"), *enemies, terrain=[BARRICADE], bot=veteran.choose)
+    arena = moved(blue("Ann", (10.4, 24), "stub-gun"), *friends, *enemies, terrain=[BARRICADE], bot=veteran.choose)
     arena.end_phase()
+    return arena
+
+
+def test_it_lies_low_rather_than_trade_a_pistol_shot_for_three_rifles():
+    arena = facing_three_rifles(*(blue(name, (1, y), status="pinned") for name, y in (("Bea", 1), ("Cat", 47))))
     assert arena["Ann"].hidden
     assert arena.question.topic != "shooting" or choice(arena, veteran.choose).action == "end-phase"
+
+
+def test_it_takes_that_shot_when_waiting_would_lose_the_battle():
+    assert choice(facing_three_rifles(), veteran.choose).target
+
+
+def test_a_shot_that_is_folly_for_one_pays_for_several():
+    def shooters(number):
+        hold_or_fire = Choices(np.zeros(2), np.array([[0, 0.6]]), np.array([[0, 0.2]]), np.array([[0, 0.3]]))
+        return sum(best_plan(dict.fromkeys(range(number), hold_or_fire)).picks.values())
+
+    assert (shooters(1), shooters(5)) == (0, 5)
+
+
+def test_it_minds_its_own_losses_more_once_the_enemy_is_taking_bottle_tests():
+    def prudence(losing):
+        gangs = (
+            side(f"{side.__name__}{n}", (x, 4 + 4 * n), status="down" if side is losing and n < 2 else "standing")
+            for side, x in ((blue, 4), (red, 44))
+            for n in range(8)
+        )
+        return Stakes(Arena(*gangs).state, "blue").prudence
+
+    assert prudence(blue) < 1 < prudence(red)
+
+
+def test_its_infiltrators_line_up_with_the_gang():
+    setup = Setup("gang-fight", options={"blue": "sneaky-gitz"}, players={"blue": "veteran", "red": "rookie"})
+    match = begin(setup, 1)
+    battle = next(match.game.state for _ in answers(match, 1) if match.game.state.turn)
+    home = shapely.Polygon(battle.table.zones[dict(battle.zones)["blue"]].outline)
+    assert any("infiltration" in fighter.skills for fighter in battle.present("blue"))
+    assert all(shapely.contains_xy(home, *fighter.pos[:2]) for fighter in battle.present("blue"))
 
 
 def test_it_comes_out_of_hiding_for_a_good_shot():
@@ -87,6 +132,15 @@ def test_the_garrison_does_not_waste_grenades_on_a_tank_that_is_as_good_as_stopp
     for number in range(1, 7):
         park.stand(f"t1{number}", 16 + 1.2 * number, 13)
     assert {tank.id for tank in quarries(park.raid).values()} == {"hellhound", "chimera-1"}
+
+
+def test_the_cult_holds_its_engines_for_a_crew_that_is_still_on_its_way():
+    def starts(bot):
+        park = Park(turn=8, alarm_clock=None).seat(LEADER, "hellhound", "driver").stand("c2", 60, 46)
+        return "start" in park.play(bot)
+
+    assert starts(rookie.choose)
+    assert not starts(veteran.choose)
 
 
 def test_a_hint_gives_the_odds_of_the_shot():

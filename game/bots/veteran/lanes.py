@@ -11,6 +11,7 @@ from scipy.spatial import KDTree
 
 from game.bots.rookie.atlas import atlas
 from game.core.space import Pos
+from game.rules.classic.pace import RUN_STOPS_AT
 from game.rules.classic.sight import Cover
 from game.table.graph import Indices
 from game.table.ground import ground
@@ -79,6 +80,11 @@ def is_open(lane: Lane) -> NDArray[np.bool_]:
 def is_unseen(lane: Lane) -> NDArray[np.bool_]:
     found: NDArray[np.bool_] = lane % len(COVERS) == COVERS.index("unseen")
     return found
+
+
+def stops_a_run(to_enemies: Lane) -> NDArray[np.bool_]:
+    """For each column: whether any of the enemies, who have a row each, is in sight nearby."""
+    return np.asarray(((to_enemies < lane_of(RUN_STOPS_AT, "open")) & ~is_unseen(to_enemies)).any(axis=0))
 
 
 @lru_cache(maxsize=4)

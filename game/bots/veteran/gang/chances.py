@@ -5,14 +5,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from scipy.special import pdtr
 
 from game.rules.classic import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.surfaces import Floats
 
-_TURNS = np.arange(1, 31)
-_LOSSES_A_TURN = 0.07  # for each fit enemy
+_TURNS = 30
+_LOSSES_A_TURN = 0.05  # for each fit enemy
+_GETS_UP, _STAYS_DOWN = 1 / 6, 4 / 6
+_PAST_RECOVERY = 3  # losses beyond the first that brings a test
 _PINNED, _BROKEN, _DOWN = 0.75, 0.4, 0.15
 _A_FLESH_WOUND = 0.2
 _A_GUN_SPENT = 0.7
@@ -22,7 +25,15 @@ _ROLES = {"leader": 1.5, "heavy": 1.4, "juve": 0.65}
 class Standing(NamedTuple):
     strength: float
     to_spare: int  # losses before it must test
+    down: int
     nerve: float  # the chance to pass a bottle test
+    unled: float  # the same, without its leader
+
+    def after_a_loss(self) -> "Standing":
+        return self._replace(strength=max(0.0, self.strength - 1), to_spare=self.to_spare - 1)
+
+    def leaderless(self) -> "Standing":
+        return self.after_a_loss()._replace(nerve=self.unled)
 
 
 def strength(fighter: Fighter) -> float:
@@ -44,7 +55,10 @@ def standings(battle: ClassicBattle) -> dict[str, Standing]:
         tests = bottle.RULE in battle.in_play
         to_spare = bottle.threshold(battle, side) - bottle.casualties(battle, side) if tests else left
         nerve = float(check.chance) if check else float(battle.turn == 0) * 0.7
-        found[side] = Standing(round(sum(map(strength, gang)), 2), to_spare, nerve if tests else 0.0)
+        deputies = [f.profile.ld for f in gang if f.role != "leader" and not f.casualty]
+        unled = float(replace(check, base=max(deputies)).chance) if check and deputies else nerve
+        down = sum(fighter.status == "down" for fighter in gang)
+        found[side] = Standing(round(sum(map(strength, gang)), 1), to_spare, down, nerve * tests, unled * tests)
     return found
 
 
@@ -67,12 +81,25 @@ def outlasting(sides: Mapping[str, Standing], side: str, next_to_test: str = "")
 @lru_cache(maxsize=4096)
 def _staying(own: Standing, against: float, tests_first: bool) -> Floats:
     """The chance to be still there after each half of a turn, from now. Losses come at random, at a steady rate."""
-    losses = _LOSSES_A_TURN * against * (_TURNS - 0.7 * tests_first)
-    testing = 1 - pdtr(own.to_spare - 1, losses) if own.to_spare > 0 else np.ones(len(_TURNS))
-    begins = np.diff(testing, prepend=0.0)
-    staying = 1 - testing + np.convolve(begins, own.nerve**_TURNS)[: len(_TURNS)]
+    spare = np.arange(-_PAST_RECOVERY, max(own.to_spare, 0) + 1 + own.down)
+    chances = (spare == max(own.to_spare, -_PAST_RECOVERY)).astype(float)
+    passes, staying = np.where(spare > 0, 1.0, own.nerve), np.zeros(_TURNS)
+    first, later = (_losses(len(spare), _LOSSES_A_TURN * against * share) for share in (1 - 0.7 * tests_first, 1.0))
+    for turn in range(_TURNS):
+        chances = chances @ (later if turn else first) * passes
+        staying[turn] = chances.sum()
+        recovered = chances[:-1] * min(1.0, own.down * _GETS_UP * _STAYS_DOWN**turn)
+        chances[:-1] -= recovered
+        chances[1:] += recovered
     halves = np.repeat(staying, 2)
     return np.concatenate([[1.0], halves] if tests_first else [[1.0, 1.0], halves[:-1]])
+
+
+def _losses(size: int, mean: float) -> Floats:
+    """The chance to go from having each number to spare, to each other. The lowest stands for all below it."""
+    lost = np.subtract.outer(np.arange(size), np.arange(size))
+    at_least = np.where(lost > 0, 1 - pdtr(np.maximum(lost - 1, 0), mean), 1.0)
+    return np.diff(at_least, prepend=0.0)
 
 
 def chance(battle: ClassicBattle, side: str) -> float:

@@ -2,42 +2,47 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from game.bots.position import Position, ending
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.veteran.gang.chances import strength
+from game.bots.veteran.gang.exchange import feared
 from game.bots.veteran.gang.field import Field
-from game.bots.veteran.gang.footing import Survey
+from game.bots.veteran.gang.intentions import Intentions
 from game.bots.veteran.gang.threats import Threats
 from game.bots.veteran.lookahead import Lookahead
 from game.core.orders import Order
 from game.rules.classic.charging import Charge
 from game.rules.classic.medipack import patient_of
-from game.rules.classic.moving import Move
 from game.rules.classic.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 
 _FUTURES = 20
 _MOST_TRIED = 3
-_LEAST_EDGE = -0.1  # the chance to win a round less the chance to lose it
-_LEAST_GAIN = 0.05
+_GUESS_SLACK = 0.1  # a charge is tried if the guess at it falls no further short than this
+_FINISHING_OFF = 0.15  # the guess, against someone who is down
+_LEAST_GAIN = 0.1
 _ATLAS_ERROR = 3.0  # it measures between fixed spots, and from centre to centre
 _REPLY = 0.6  # of the harm that the enemy could do in his turn, what he does
 
 
-def best_charge(position: Position, field: Field) -> Order | None:
+def best_charge(position: Position, field: Field, intentions: Intentions) -> Order | None:
     battle, question = field.battle, position.question
     if battle.charges_closed or (end := ending(question)) is None:
         return None
     ahead = Lookahead(position, lambda game: game.state.clock != battle.clock)
     best, most, tried = None, _LEAST_GAIN, 0
-    for _, charge, target in sorted(_promising(position, field), key=lambda each: -each[0]):
-        order, fighter = charge.order(target.id), battle.fighters[charge.unit]
-        if tried < _MOST_TRIED and not charge.refusal(order) and charge.reaches(target):
+    for guess, charge, target in sorted(_promising(position, field), key=lambda each: -each[0]):
+        order, unit = charge.order(target.id), charge.unit
+        instead = intentions.over_standing_idle(unit)
+        hopeful = tried < _MOST_TRIED and guess + _GUESS_SLACK - instead > most
+        if hopeful and not charge.refusal(order) and charge.reaches(target):
             tried += 1
-            worth = _Outcome(field, fighter, target)
+            worth = _Outcome(field, battle.fighters[unit], target)
             gain = ahead.mean(order, _FUTURES, worth) - ahead.mean(end, _FUTURES if target.foes else 1, worth)
-            if (gain := round(gain - _instead(position, field, fighter), 6)) > most:
+            if (gain := round(gain - instead, 6)) > most:
                 best, most = order, gain
     return best
 
@@ -52,28 +57,25 @@ def _promising(position: Position, field: Field) -> Iterator[tuple[float, Charge
         for target in (battle.fighters[each] for each in charge.candidates()):
             on_foot = field.threats.lanes.atlas.distance(fighter.pos, target.pos) - _ATLAS_ERROR
             if max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance and not target.wild:
-                edge = 0.0 if target.casualty else edge_in_a_fight(battle, fighter, target)
-                if edge > _LEAST_EDGE and not (target.casualty and target.foes):
-                    yield edge, charge, target
-
-
-def _instead(position: Position, field: Field, fighter: Fighter) -> float:
-    move = position.question.option(Move.action, fighter.id)
-    return Survey(field, fighter, move.paces() if isinstance(move, Move) else (), None).over_standing_idle()
+                if not target.casualty:
+                    wins = (1 + edge_in_a_fight(battle, fighter, target)) / 2
+                    yield wins * field.stakes.of(target) - (1 - wins) * field.stakes.of(fighter), charge, target
+                elif not target.foes:
+                    yield _FINISHING_OFF, charge, target
 
 
 class _Outcome:
     """What a future is worth: those in the fight, and what the gang then has to fear."""
 
     def __init__(self, field: Field, fighter: Fighter, target: Fighter) -> None:
-        self._caution, self._side = field.caution, fighter.side
-        self._units = (fighter.id, target.id, *target.foes)
+        self._stakes = stakes = field.stakes
+        fighters = (fighter, target, *field.battle.foes(target))
+        self._weights = {f.id: stakes.weight(f) * (1 if f.side == stakes.side else -1) for f in fighters}
 
     def __call__(self, later: ClassicBattle) -> float:
-        fighters = (later.fighters[unit] for unit in self._units)
-        held = sum(_stake(each) * (self._caution if each.side == self._side else -1.0) for each in fighters)
-        feared = Threats(later, self._side).to_the_others(None).sum() if later.present(self._side) else 0.0
-        return float(held - feared * self._caution * _REPLY)
+        held = sum(_stake(later.fighters[unit]) * weight for unit, weight in self._weights.items())
+        threats = Threats(later, self._stakes)
+        return held - feared(np.array([threats.as_he_is(each) for each in threats.gang], ndmin=2)) * _REPLY
 
 
 def _stake(fighter: Fighter) -> float:

@@ -4,7 +4,8 @@ from functools import cached_property
 
 import numpy as np
 
-from game.bots.veteran.gang.temper import caution, urgency
+from game.bots.veteran.gang.prospects import after_an_advance
+from game.bots.veteran.gang.stakes import Stakes, urgency
 from game.bots.veteran.gang.threats import Threats, readiness
 from game.rules.classic.pace import pace
 from game.rules.classic.state import ClassicBattle
@@ -15,9 +16,9 @@ _APPROACHES = 6  # for each enemy and pace
 
 class Field:
     def __init__(self, battle: ClassicBattle, side: str) -> None:
-        self.battle, self.threats = battle, Threats(battle, side)
-        self.urgency = urgency(battle)
-        self.caution = caution(battle, side)
+        self.battle, self.urgency, self.stakes = battle, urgency(battle), Stakes(battle, side)
+        self.threats = Threats(battle, self.stakes)
+        self.to_the_enemy = self.threats.lanes.atlas.distances([enemy.pos for enemy in self.threats.enemies])
 
     @cached_property
     def approaches(self) -> Indices:
@@ -33,3 +34,7 @@ class Field:
                 row += forward[np.linspace(0, len(forward) - 1, _APPROACHES).astype(int)].tolist()
             rows.append(row)
         return np.array(rows, dtype=np.intp).reshape(-1, 2 + 2 * _APPROACHES)
+
+    @cached_property
+    def later(self) -> list[Threats]:
+        return [after_an_advance(self.threats, move) for move in ("walk", "run")]

@@ -9,7 +9,8 @@ from game.bots.veteran.lanes import BAND, BANDS, COVERS
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.surfaces import Floats
 
-_HITS_A_WORTH = 1.9  # about half of all hits put a ganger down
+A_SHOT_SPENT = 0.01  # the gun may run dry, or explode
+_HITS_A_WORTH = 1.6  # about half of all hits put a ganger down
 _SUREST_HIT = 0.83
 
 

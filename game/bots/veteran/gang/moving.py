@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.bots.rookie.temper import value
-from game.bots.veteran.gang.aims import places_for
 from game.bots.veteran.gang.field import Field
-from game.bots.veteran.gang.footing import Survey
+from game.bots.veteran.gang.footing import Footing, may_hide
+from game.bots.veteran.gang.ground import UNDER_OVERWATCH
+from game.bots.veteran.gang.intentions import Intentions
 from game.bots.veteran.lanes import BAND
 from game.core.orders import Order
 from game.core.questions import Question
@@ -16,43 +16,33 @@ from game.rules.classic.ambush import ambushes, watchers_of
 from game.rules.classic.assisting import Assist
 from game.rules.classic.hiding import Hide
 from game.rules.classic.medipack import patient_of
-from game.rules.classic.moving import Crawl, Move, Turn, mover_barred
+from game.rules.classic.moving import Move, Turn
 from game.rules.classic.odds import shot_worth
 from game.rules.classic.overwatch import Watch
 from game.rules.classic.pace import stop_run
-from game.rules.classic.state import Fighter
+from game.rules.classic.targeting import shooter_barred
 from game.table.routes import Route
 
 _SHORT_LIST = 8
 _TRIES = 8  # planning a path is slow
 _FACING_SLACK = 20.0
 _RUN_SLACK = 0.5
-_HALTED = 1.2  # a hit on the way also costs him what he meant to do
 _WORTH_HIDING = 0.004
 
 
-def next_move(field: Field, question: Question) -> Order | None:
-    gang = [f for f in field.threats.gang if f.id in question.units() and not f.aboard]
-    gang.sort(key=lambda fighter: fighter.role != "leader")
-    # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
-    done = max((n for n, fighter in enumerate(gang, 1) if fighter.move in ("walk", "run", "crawl")), default=0)
-    for fighter in gang[done:]:
-        if order := _move(field, question, fighter):
+def next_move(field: Field, question: Question, intentions: Intentions) -> Order | None:
+    for unit, move in intentions.moves.items():
+        assist = question.option(Assist.action, unit)
+        if isinstance(assist, Assist) and not assist.barred and assist.targets:
+            return assist.order(assist.targets[0])
+        if order := _move(field, move, intentions.footings(unit, _SHORT_LIST)):
             return order
-    return next((order for order in _stances(field, gang) if not question.refusal(order)), None)
+    return next((order for order in _stances(field, intentions) if not question.refusal(order)), None)
 
 
-def _move(field: Field, question: Question, fighter: Fighter) -> Order | None:
-    battle, move = field.battle, question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
-    if not isinstance(move, Move) or move.barred or patient_of(battle, fighter):
-        return None
-    if fighter.casualty and any(patient_of(battle, friend) is fighter for friend in battle.friends(fighter)):
-        return None
-    if isinstance(assist := question.option(Assist.action, fighter.id), Assist) and not assist.barred:
-        return next(map(assist.order, assist.targets), None)
-    survey = Survey(field, fighter, move.paces(), places_for(battle, fighter))
+def _move(field: Field, move: Move, footings: list[Footing]) -> Order | None:
     best, most, tries = None, -np.inf, 0
-    for footing in survey.best_first(_SHORT_LIST):
+    for footing in footings:
         if footing.score <= most:
             break
         if footing.pace is None:
@@ -61,8 +51,8 @@ def _move(field: Field, question: Question, fighter: Fighter) -> Order | None:
             tries += 1
             order = move.order(path=path, facing=footing.facing)
             if not move.refusal(order) and (route := move.route(order)) and _gets_there(move, route):
-                shot_at = _under_overwatch(move, route)
-                score = footing.score + survey.watched(footing) - shot_at * _HALTED * field.caution
+                shot_at = _under_overwatch(move, route) * field.stakes.of(move.fighter)
+                score = footing.score + footing.watched - shot_at * UNDER_OVERWATCH
                 if score > most:
                     best, most = order, score
     return best
@@ -83,20 +73,19 @@ def _under_overwatch(move: Move, route: Route) -> float:
         for possible in ambushes(battle, watcher, fighter, route, charging=False, openly=runs)
         for each in possible
     }
-    return max((shot_worth(battle, shot) for shot in shots.values()), default=0.0) * value(fighter)
+    return max((shot_worth(battle, shot) for shot in shots.values()), default=0.0)
 
 
-def _stances(field: Field, gang: list[Fighter]) -> Iterator[Order]:
-    threats = field.threats
-    for fighter in gang:
-        if not mover_barred(fighter) and not patient_of(field.battle, fighter):
-            _, _, _, stance, facing = Survey(field, fighter, (), None).best_first(1)[0]
-            if stance == "watch":
-                yield Order(Watch.action, fighter.id, facing=facing)
-            elif facing is not None and angle_between(facing, fighter.facing) > _FACING_SLACK:
-                yield Order(Turn.action, fighter.id, facing=facing)
+def _stances(field: Field, intentions: Intentions) -> Iterator[Order]:
+    able = [f for f in intentions.gang if not shooter_barred(f) and not patient_of(field.battle, f)]
+    for fighter in able:
+        staying = [footing for footing in intentions.footings(fighter.id, 1) if footing.pace is None]
+        if staying[0].stance == "watch":
+            yield Order(Watch.action, fighter.id, facing=staying[0].facing)
+        facing = next((footing.facing for footing in staying if footing.stance == "shoot"), None)
+        if facing is not None and angle_between(facing, fighter.facing) > _FACING_SLACK:
+            yield Order(Turn.action, fighter.id, facing=facing)
     # Hiding costs nothing, and whoever has a shot worth it can still give himself away.
-    for fighter in gang:
-        may_hide = fighter.status == "standing" and not fighter.hidden and fighter.move in ("", "walk")
-        if may_hide and threats.to(fighter, np.array([threats.spot(fighter)])).sum() > _WORTH_HIDING:
+    for fighter in intentions.gang:
+        if may_hide(fighter) and not fighter.hidden and field.threats.as_he_is(fighter).sum() > _WORTH_HIDING:
             yield Order(Hide.action, fighter.id)

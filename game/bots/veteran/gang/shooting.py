@@ -1,13 +1,12 @@
 """The shooting phase: each shot by the harm it does, the harm it prevents, and what it gives away."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
-from game.bots.rookie.shooting import LEAST_WORTH, worth_of
+from game.bots.rookie.shooting import worth_of
+from game.bots.veteran.gang.exchange import Choices, best_plan
 from game.bots.veteran.gang.field import Field
-from game.bots.veteran.gang.footing import AN_EDGE
-from game.bots.veteran.gang.threats import added_loss
+from game.bots.veteran.gang.guns import A_SHOT_SPENT
+from game.bots.veteran.gang.threats import AN_EDGE
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.falling import landing_from
@@ -19,30 +18,36 @@ from game.rules.classic.state import Fighter
 
 def next_shot(field: Field, question: Question) -> Order | None:
     """The hidden wait to see what the others' shots do."""
-    battle = field.battle
-    gang = (battle.fighters[unit] for unit in question.units() if unit in battle.fighters)
-    for fighter in sorted(gang, key=lambda fighter: fighter.hidden):
-        if question.can_act(fighter.id) and not patient_of(battle, fighter):
-            gain, order = max(_shots(field, question, fighter), key=lambda each: each[0], default=(0.0, None))
-            if gain > LEAST_WORTH:
-                return order
-    return None
+    gang = sorted(field.threats.gang, key=lambda fighter: fighter.hidden)
+    shots = {fighter.id: _shots(field, question, fighter) for fighter in gang}
+    picks = best_plan({fighter.id: _choices(field, fighter, shots[fighter.id]) for fighter in gang}).picks
+    return next((shots[unit][pick - 1][1] for unit, pick in picks.items() if pick), None)
 
 
-def _shots(field: Field, question: Question, fighter: Fighter) -> Iterator[tuple[float, Order]]:
+def _shots(field: Field, question: Question, fighter: Fighter) -> list[tuple[Fire, Order]]:
+    if fighter.id not in question.units() or not question.can_act(fighter.id) or patient_of(field.battle, fighter):
+        return []
+    options = (option for option in question.options_for(fighter.id) if isinstance(option, Fire) and not option.barred)
+    return [(option, option.order(target)) for option in options for target in option.targets]
+
+
+def _choices(field: Field, fighter: Fighter, shots: list[tuple[Fire, Order]]) -> Choices:
+    """The first is to hold his fire."""
     battle, threats = field.battle, field.threats
-    here, others = np.array([threats.spot(fighter)]), threats.to_the_others(fighter)
-    exposed = added_loss(threats.to(fighter, here), others)[:, 0]
-    lying_low = added_loss(threats.to(fighter, here, hidden=fighter.hidden), others)[:, 0]
-    given_away = float((exposed - lying_low).sum()) * field.caution
-    silenced = dict(zip((enemy.id for enemy in threats.enemies), (exposed + others) * field.caution, strict=True))
-    for option in question.options_for(fighter.id):
-        if isinstance(option, Fire) and not option.barred:
-            for order in map(option.order, option.targets):
-                if order.target not in battle.fighters:
-                    yield option.worth(order) - given_away, order
-                    continue
-                shot = option.shot(order)
-                hit, worth = float(shot_odds(battle, shot)[0].chance), worth_of(battle, shot)
-                worth *= 1 + AN_EDGE * bool(landing_from(battle, shot.at))
-                yield round(worth + hit * silenced.get(order.target, 0.0) * (worth > 0) - given_away, 6), order
+    exposure = threats.to(fighter, np.full(1 + len(shots), threats.spot(fighter)))
+    exposure[:, 0] = threats.as_he_is(fighter)
+    merits, harm, pins = np.zeros(1 + len(shots)), np.zeros_like(exposure), np.zeros_like(exposure)
+    rows = {enemy.id: row for row, enemy in enumerate(threats.enemies)}
+    for column, (option, order) in enumerate(shots, 1):
+        if order.target not in battle.fighters:
+            merits[column] = option.worth(order) - A_SHOT_SPENT
+            continue
+        shot = option.shot(order)
+        worth = worth_of(battle, shot) * field.stakes.weight(shot.target)
+        worth *= 1 + AN_EDGE * bool(landing_from(battle, shot.at))
+        if order.target in rows and worth > 0:
+            merits[column], harm[rows[order.target], column] = -A_SHOT_SPENT, worth
+            pins[rows[order.target], column] = shot_odds(battle, shot)[0].chance
+        else:
+            merits[column] = worth - A_SHOT_SPENT
+    return Choices(merits, exposure, harm, pins)

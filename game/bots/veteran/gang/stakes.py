@@ -1,13 +1,16 @@
-"""How the gang weighs its own skin against the enemy's, and how long it will wait for him to come."""
+"""What each fighter's fall would mean for the battle, and how long the gang will wait for the enemy to come."""
 
+from game.bots.rookie.temper import value
 from game.bots.veteran.gang.chances import Standing, outlasting, standings
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 
 _PATIENT_TURNS = 12
 _URGENCY_A_TURN = 0.4
 _RASH = 2.6
 _RECKLESS = 4.0
-_BOLDEST, _WARIEST = 0.6, 1.6
+_BOLDEST, _WARIEST = 0.3, 2.0
+_A_LEADER_AT_MOST = 1.6
+_LEAST_SWING = 0.02  # in the chance of winning: the model is too rough to trust a smaller one
 
 
 def urgency(battle: ClassicBattle) -> float:
@@ -21,23 +24,32 @@ def is_out_of_patience(battle: ClassicBattle) -> bool:
     return urgency(battle) >= _RECKLESS
 
 
-def caution(battle: ClassicBattle, side: str) -> float:
-    """Impatience first brings it forward. Only later does it stop minding the risk."""
-    return _prudence(battle, side) * min(1.0, _RASH / urgency(battle)) ** 2
+class Stakes:
+    """To one side, by what each loss does to its chance of winning. An enemy ganger is 1."""
 
+    def __init__(self, battle: ClassicBattle, side: str) -> None:
+        self.side = side
+        sides = standings(battle)
+        self._leaders: dict[str, float] = {}
+        self.prudence = 1.0  # above 1 while time is on its side
+        if side in sides and (rivals := [each for each in sides if each != side]):
+            now = outlasting(sides, side, rivals[0])
 
-def _prudence(battle: ClassicBattle, side: str) -> float:
-    """How many of the enemy one of its own is worth, by what each loss does to the chance of winning."""
-    sides = standings(battle)
-    rivals = [each for each in sides if each != side]
-    if side not in sides or not rivals:
-        return 1.0
-    now = outlasting(sides, side)
-    cost = now - outlasting(_after_a_loss(sides, side), side)
-    gain = max(outlasting(_after_a_loss(sides, rival), side) for rival in rivals) - now
-    return round(min(_WARIEST, max(_BOLDEST, (cost + 0.02) / (max(gain, 0.0) + 0.02))), 2)
+            def swing(loser: str, standing: Standing) -> float:
+                return abs(outlasting(sides | {loser: standing}, side, rivals[0]) - now) + _LEAST_SWING
 
+            swings = {key: swing(key, each.after_a_loss()) for key, each in sides.items()}
+            for key, each in sides.items():
+                self._leaders[key] = round(min(_A_LEADER_AT_MOST, swing(key, each.leaderless()) / swings[key]), 2)
+            self.prudence = round(min(_WARIEST, max(_BOLDEST, swings[side] / max(map(swings.__getitem__, rivals)))), 2)
+        # Impatience first brings it forward. Only later does it stop minding the risk.
+        self._caution = self.prudence * min(1.0, _RASH / urgency(battle)) ** 2
 
-def _after_a_loss(sides: dict[str, Standing], side: str) -> dict[str, Standing]:
-    strength, to_spare, nerve = sides[side]
-    return sides | {side: Standing(max(0.0, strength - 1), to_spare - 1, nerve)}
+    def weight(self, fighter: Fighter) -> float:
+        """How much more he counts in this battle, as it stands, than his kind usually do."""
+        leads = fighter.role == "leader" and not fighter.casualty
+        caution = self._caution if fighter.side == self.side else 1.0
+        return caution * (self._leaders.get(fighter.side, 1.0) if leads else 1.0)
+
+    def of(self, fighter: Fighter) -> float:
+        return value(fighter) * self.weight(fighter)

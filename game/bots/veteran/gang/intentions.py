@@ -1,0 +1,46 @@
+"""What the whole gang means to do in the rest of its movement phase. It is worked out afresh for each order."""
+
+from functools import cached_property
+
+from game.bots.veteran.gang.aims import places_for
+from game.bots.veteran.gang.exchange import Plan, best_plan
+from game.bots.veteran.gang.field import Field
+from game.bots.veteran.gang.footing import Footing, Survey
+from game.core.questions import Question
+from game.rules.classic.medipack import patient_of
+from game.rules.classic.moving import Crawl, Move
+from game.rules.classic.state import ClassicBattle, Fighter
+
+
+class Intentions:
+    def __init__(self, field: Field, question: Question) -> None:
+        self._field = field
+        gang = [f for f in field.threats.gang if f.id in question.units() and not f.aboard]
+        self.gang = sorted(gang, key=lambda fighter: fighter.role != "leader")
+        # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
+        done = max((n for n, fighter in enumerate(self.gang, 1) if fighter.move in ("walk", "run", "crawl")), default=0)
+        self.moves = {f.id: move for f in self.gang[done:] if (move := _free_to_move(field.battle, question, f))}
+
+    def footings(self, unit: str, most: int) -> list[Footing]:
+        """His best first, given what the others mean to do."""
+        return self._surveys[unit].best_first(self._plan.rest(unit), most)
+
+    def over_standing_idle(self, unit: str) -> float:
+        return self._surveys[unit].over_standing_idle(self._plan.rest(unit))
+
+    @cached_property
+    def _surveys(self) -> dict[str, Survey]:
+        field, paces = self._field, {unit: move.paces() for unit, move in self.moves.items()}
+        return {f.id: Survey(field, f, paces.get(f.id, ()), places_for(field.battle, f)) for f in field.threats.gang}
+
+    @cached_property
+    def _plan(self) -> Plan:
+        return best_plan({unit: survey.choices for unit, survey in self._surveys.items()})
+
+
+def _free_to_move(battle: ClassicBattle, question: Question, fighter: Fighter) -> Move | None:
+    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
+    if not isinstance(move, Move) or move.barred or patient_of(battle, fighter):
+        return None
+    is_tended = fighter.casualty and any(patient_of(battle, friend) is fighter for friend in battle.friends(fighter))
+    return None if is_tended else move
