@@ -15,6 +15,7 @@ from game.table.surfaces import Floats
 
 _HIS_SHARE = 0.6  # of the fire that could be aimed at him
 _STILL_A_TARGET = 0.8
+_LIKELY = 0.5
 
 
 def after_an_advance(threats: Threats, move: Move) -> Threats:
@@ -22,7 +23,7 @@ def after_an_advance(threats: Threats, move: Move) -> Threats:
     later, atlas = threats.battle.copy(), threats.lanes.atlas
     for enemy, spot in zip(threats.enemies, threats.spots, strict=True):
         moved = later.fighters[enemy.id]
-        if readiness(threats.battle, enemy) > 0.5:
+        if readiness(threats.battle, enemy) > _LIKELY:
             prey = min(threats.gang, key=lambda each: (each.casualty, atlas.distances([each.pos])[spot]))
             moved.pos = atlas.on_the_way(enemy.pos, prey.pos, pace(enemy, move).allowance)
         moved.status, moved.hidden = "standing", False
