@@ -36,12 +36,12 @@ def landed(game):
 
 @pytest.mark.rule("tank.fire")
 class TestFiring:
-    def test_a_guns_field_of_fire_is_its_arc_out_to_its_range(self):
+    def test_a_hull_guns_field_of_fire_is_its_arc_out_to_its_range(self):
         question = manned("chimera").game.question
-        hull, turret = (shapely.Polygon(question.option(f"gun:{gun}", "Tank").area) for gun in (BOLTER, LASER))
+        hull = shapely.Polygon(question.option(f"gun:{BOLTER}", "Tank").area)
         places = ((50, 20), (20, 40), (62, 20))  # ahead, abeam, and past 36"
         assert [shapely.contains_xy(hull, *place) for place in places] == [True, False, False]
-        assert [shapely.contains_xy(turret, *place) for place in places] == [True, True, False]
+        assert not question.option(f"gun:{LASER}", "Tank").area
 
     def test_every_guns_figures(self):
         guns = {gun.kind: gun for design in designs().values() for gun in design.guns}

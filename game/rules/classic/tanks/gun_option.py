@@ -51,6 +51,9 @@ class FireGun(Aim):
 
     @cached_property
     def area(self) -> Outline:  # type: ignore[override]
+        """A turret's would only veil the whole table."""
+        if self.mount.seat.is_turret:
+            return ()
         mount, (way, width) = self.mount, self.mount.seat.arc
         facing = mount.tank.facing + way
         reach = flat_distance(mount.pivot, mount.leaves_hull(facing)) + self._longest_range
