@@ -6,11 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign import outfitting
-from game.campaign.books import noted, paid, quietly, stashed, too_dear, without
+from game.campaign.books import noted, paid, quietly, too_dear, without
 from game.campaign.classic.recruiting import new_bike
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.offers import Offer
 from game.campaign.state import leaves
+from game.campaign.stripping import Part, taking_off
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
@@ -133,21 +134,14 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
 def _removals(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:
     gang, papers, rider = campaign.gangs[bike.gang], bike.papers, campaign.members.get(bike.rider)
 
-    def offer(action: str, label: str, rule: str, bare: Papers, *weapons: str) -> Offer:
-        price = (papers.cost - bare.cost - sum(armoury().weapons[each].cost for each in weapons)) // 2
-
-        def strip() -> Steps[None]:
-            changes = (change(bike, papers=bare), stashed(gang, *weapons))
-            yield noted(campaign, bike, paid(gang, price, Event(RULE, f"{bike.name} loses: {label}.", changes=changes)))
-
-        hint, why_not = "It sells for half." + " The gun goes to the stash." * bool(weapons), breach(bare, rider)
-        return Offer(action, label, rule, hint, why_not, strip, "Take off", icon="minus", price=-price, deliberate=True)
+    def offer(part: Part, bare: Papers) -> Offer:
+        cost = papers.cost - bare.cost - sum(armoury().weapons[each].cost for each in part.weapons)
+        return taking_off(campaign, gang, bike, part, change(bike, papers=bare), cost, breach(bare, rider), RULE)
 
     for number, gun in enumerate(papers.guns):
         mount, bare = fittings()[gun.mount], replace(papers, guns=tuple(each for each in papers.guns if each != gun))
-        yield offer(
-            f"unmount:{number}", f"{mount.name}: {armoury().weapons[gun.weapon].name}", mount.rule, bare, gun.weapon
-        )
+        label = f"{mount.name}: {armoury().weapons[gun.weapon].name}"
+        yield offer(Part(f"unmount:{number}", label, mount.rule, (gun.weapon,)), bare)
     for key in papers.customisations:
         bare = replace(papers, customisations=without(papers.customisations, key))
-        yield offer(f"strip:{key}", fittings()[key].name, fittings()[key].rule, bare)
+        yield offer(Part(f"strip:{key}", fittings()[key].name, fittings()[key].rule), bare)

@@ -5,12 +5,13 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from game.campaign.books import new_id, noted, paid, stashed, too_dear, without
+from game.campaign.books import new_id, noted, paid, too_dear, without
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.roadwar.spoils import REPAIR
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, RoadVehicle, wastes
 from game.campaign.state import enters, leaves
+from game.campaign.stripping import Part, taking_off
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.armoury import MOUNTABLE, armoury
@@ -137,30 +138,21 @@ def _removals(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> I
     """Damage names mounts and gear by their order, so nothing comes off until it is mended."""
     design = vehicle.design
 
-    def offer(action: str, label: str, rule: str, bare: RigDesign, weapons: tuple[str, ...]) -> Offer:
-        price = (design.cost - bare.cost - sum(armoury().weapons[each].cost for each in weapons)) // 2
-
-        def strip() -> Steps[None]:
-            changes = (change(vehicle, design=bare), stashed(gang, *weapons))
-            yield noted(
-                campaign, vehicle, paid(gang, price, Event(RULE, f"{vehicle.name} loses {label}.", changes=changes))
-            )
-
-        hint = "It sells for half." + " The weapons go to the stash." * bool(weapons)
-        why_not = (
-            "Repair the vehicle first."
-            if design.damage
-            else "".join(f"Without it: {each}" for each in bare.faults()[:1])
-        )
-        return Offer(action, label, rule, hint, why_not, strip, "Take off", icon="minus", price=-price, deliberate=True)
+    def offer(part: Part, bare: RigDesign) -> Offer:
+        cost = design.cost - bare.cost - sum(armoury().weapons[each].cost for each in part.weapons)
+        fault = "".join(f"Without it: {each}" for each in bare.faults()[:1])
+        why_not = "Repair the vehicle first." if design.damage else fault
+        return taking_off(campaign, gang, vehicle, part, change(vehicle, design=bare), cost, why_not, RULE)
 
     for number, mount in enumerate(design.mounts):
         upgrade, kind = catalogue.upgrades()[mount.kind], catalogue.mounts()[mount.kind]
         guns = () if kind.weapon else (mount.weapon,) * kind.guns
         label = f"{upgrade.name}: {armoury().weapons[guns[0]].name}" if guns else upgrade.name
-        yield offer(f"unmount:{number}", label, upgrade.rule, design.without_mount(number), guns)
+        yield offer(Part(f"unmount:{number}", label, upgrade.rule, guns), design.without_mount(number))
     for number, (fitting, upgrade) in enumerate(design.fitted):
-        yield offer(f"strip:{number}", upgrade.name, upgrade.rule, design.without_fitting(number), fitting.contents)
+        yield offer(
+            Part(f"strip:{number}", upgrade.name, upgrade.rule, fitting.contents), design.without_fitting(number)
+        )
 
 
 def showroom(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:

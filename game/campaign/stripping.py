@@ -1,0 +1,30 @@
+"""Taking a gun or a fitting off a bike or a rig."""
+
+from typing import NamedTuple
+
+from game.campaign.books import noted, paid, stashed
+from game.campaign.offers import Offer
+from game.campaign.state import AnyCampaign, Asset, Gang
+from game.core.events import Change, Event
+from game.core.steps import Steps
+
+
+class Part(NamedTuple):
+    action: str
+    label: str
+    rule: str
+    weapons: tuple[str, ...] = ()  # that come off with it
+
+
+def taking_off(
+    campaign: AnyCampaign, gang: Gang, vehicle: Asset, part: Part, bare: Change, cost: int, why_not: str, rule: str
+) -> Offer:
+    """`cost` is the part's own, without its weapons."""
+
+    def strip() -> Steps[None]:
+        event = Event(rule, f"Taken off {vehicle.name}: {part.label}.", changes=(bare, stashed(gang, *part.weapons)))
+        yield noted(campaign, vehicle, paid(gang, cost // 2, event))
+
+    hint, price = "It sells for half." + " Its weapons go to the stash." * bool(part.weapons), -(cost // 2)
+    action, label, entry, _ = part
+    return Offer(action, label, entry, hint, why_not, strip, "Take off", icon="minus", price=price, deliberate=True)
