@@ -37,3 +37,9 @@ def fiddle(hands, rng, area, avoided, places=()):
         lambda: hands.type(rng.choice(WORDS)): 1,
     }
     rng.choices(list(acts), list(acts.values()))[0]()
+
+
+def fiddle_with_the_battle(hands, rng):
+    """Never with its menus, which lead off the screen."""
+    camera, models = hands.screen.camera, hands.screen.session.playback.models
+    fiddle(hands, rng, camera.view, ["menu", "players"], camera.pixels([model.pos for model in models if model.pos]))

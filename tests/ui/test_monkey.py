@@ -7,7 +7,7 @@ import pytest
 
 from game.lab.setup import Setup, begin
 from tests.ui.hands import Hands
-from tests.ui.monkey import fiddle
+from tests.ui.monkey import fiddle_with_the_battle
 
 BATTLES = {
     "gang-fight": Setup("gang-fight"),
@@ -33,8 +33,7 @@ def play_at_random(battle, seed, acts):
         if screen not in hands.window.screens or game.question is None:
             break
         if hands.window.screen is screen:
-            places = screen.camera.pixels([model.pos for model in screen.session.playback.models if model.pos])
-            fiddle(hands, rng, screen.camera.view, ["menu", "players"], places)
+            fiddle_with_the_battle(hands, rng)
             screen.session.playback.skip()
             furthest = max(furthest, len(game.log))
     assert furthest > opening

@@ -20,8 +20,8 @@ from game.ui.screens.results import ResultsScreen
 from tests.arena import battle, blue, red
 from tests.sandbox.meddler import STOLEN
 from tests.ui.hands import Hands
+from tests.ui.monkey import fiddle_with_the_battle
 from tests.ui.test_battle_aids import until
-from tests.ui.test_monkey import fiddle
 
 
 def finished():
@@ -168,6 +168,6 @@ def test_random_clicks_and_keys_break_neither(scenario, mode):
         elif rng.random() < 0.1:
             hands.key(rng.choice([pygame.K_t, pygame.K_t, pygame.K_m, pygame.K_k, pygame.K_l]))
         else:
-            fiddle(hands, rng)
+            fiddle_with_the_battle(hands, rng)
     game = screen.session.game
     assert screen.session.match.replay(len(game.log)).game.state == game.state
