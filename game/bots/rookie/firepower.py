@@ -8,7 +8,7 @@ from game.rules.classic.armoury import Gear, Weapon
 from game.rules.classic.odds import shot_worth
 from game.rules.classic.sight import Cover
 from game.rules.classic.state import ClassicBattle, Fighter, Profile
-from game.rules.classic.targeting import Shot, attacks, longest_range, weapon_barred
+from game.rules.classic.targeting import Shot, longest_range, usable_attacks
 from game.table.terrain import Table
 
 _STEP = 2  # inches; weapons' range bands are multiples of it
@@ -35,7 +35,7 @@ class Firepower:
         self._target = Fighter(id="target", name="", side="them", role="", profile=_GANGER)
         fighters = {each.id: each for each in (shooter, self._target)}
         self._range = ClassicBattle(scenario="", table=Table("", (1.0, 1.0)), sides=(), fighters=fighters)
-        self._attacks = [each for each in attacks(shooter) if not weapon_barred(self._range, shooter, each.slot)]
+        self._attacks = usable_attacks(self._range, shooter)
         self.reach = max((longest_range(shooter, attack) for attack in self._attacks), default=0.0)
         self._known: dict[tuple[int, Cover], float] = {}
 

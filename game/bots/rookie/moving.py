@@ -18,7 +18,7 @@ from game.rules.classic.overwatch import Watch
 from game.rules.classic.pace import Pace, stop_run
 from game.rules.classic.sight import facing_the_enemy, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import attacks, in_view, longest_range, weapon_barred
+from game.rules.classic.targeting import furthest_shot, in_view
 from game.table.bases import gap
 from game.table.edges import edges
 
@@ -115,8 +115,7 @@ def _hide(battle: ClassicBattle, question: Question, fighter: Fighter) -> Order 
 
 def _has_a_target(battle: ClassicBattle, fighter: Fighter) -> bool:
     targets = in_view(battle, fighter)
-    usable = (attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot))
-    return bool(targets) and any(gap(fighter.pos, targets[0].pos) <= longest_range(fighter, each) for each in usable)
+    return bool(targets) and gap(fighter.pos, targets[0].pos) <= furthest_shot(battle, fighter)
 
 
 def _assist(question: Question, fighter: Fighter) -> Order | None:

@@ -30,8 +30,12 @@ class Intentions:
 
     @cached_property
     def _surveys(self) -> dict[str, Survey]:
-        field, paces = self._field, {unit: move.paces() for unit, move in self.moves.items()}
-        return {f.id: Survey(field, f, paces.get(f.id, ()), places_for(field.battle, f)) for f in field.threats.gang}
+        return {fighter.id: self._survey(fighter) for fighter in self._field.threats.gang}
+
+    def _survey(self, fighter: Fighter) -> Survey:
+        if move := self.moves.get(fighter.id):
+            return Survey(self._field, fighter, move.paces(), places_for(self._field.battle, fighter))
+        return Survey(self._field, fighter, (), None)
 
     @cached_property
     def _plan(self) -> Plan:

@@ -86,9 +86,9 @@ class Threats:
         shots, finds, uncovers, sees, charges = (
             np.reshape([menace[n] for menace in menaces], (-1, len(near))) for n in range(len(Menace._fields))
         )
-        self.ready = np.array([readiness(battle, enemy) for enemy in self.enemies])
-        self.shots, self._charges = shots * self.ready[:, None], charges * self.ready[:, None]
-        self.found: Floats = 1 - (1 - finds * self.ready[:, None]).prod(axis=0)
+        ready = np.array([readiness(battle, enemy) for enemy in self.enemies])[:, None]
+        self.shots, self._charges = shots * ready, charges * ready
+        self.found: Floats = 1 - (1 - finds * ready).prod(axis=0)
         self.hides = ~uncovers.any(axis=0) & (self.lanes.beside_cover | ~sees.any(axis=0))
 
     def spot(self, fighter: Fighter) -> int:
