@@ -117,7 +117,7 @@ def test_a_tank_turns_away_from_the_barracks_edge():
 
 
 def test_a_tank_steers_round_the_tower():
-    park = Park().rolling("chimera-2", 45, 29, 90)
+    park = Park().park("hellhammer", 36, 10, 90).rolling("chimera-2", 37, 24, 90)
     park.play()
     assert park.previews[0].cost > 11
     assert not any(note.startswith("Stops") for note in park.previews[0].notes)

@@ -35,10 +35,17 @@ def test_each_tank_faces_south_with_room_round_it(name):
     assert hull(name).distance(shapes()) >= 2
 
 
-def test_the_hellhammer_is_far_from_the_barracks_with_only_fence_to_its_south():
+def test_the_hellhammer_is_far_from_the_barracks_and_can_drive_out_past_the_watchtower():
     assert hull("hellhammer").distance(shapes(kinds=("building",))) >= 12
     others = shapes(kinds=("wall", "difficult"), sorts=("", "tank-trap", "debris"))
-    assert not others.intersects(shapely.box(30, 22, 42, 48))
+    assert shapely.LineString([(36, 22), (30, 29), (28, 48)]).distance(others) > 3.5
+
+
+def test_the_watchtower_stands_just_inside_the_middle_of_the_fence():
+    fence = shapely.LineString([(0, 24), (72, 48)])
+    tower = shapely.MultiPoint([MARKERS[name].pos[:2] for name in ("sentry-1", "sentry-2")]).centroid
+    assert fence.project(tower, normalized=True) == pytest.approx(0.5, abs=0.01)
+    assert fence.distance(tower) < 4
 
 
 @pytest.mark.parametrize("name", ["sentry-1", "sentry-2", "door-1", "door-2"])

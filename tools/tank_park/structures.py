@@ -16,7 +16,7 @@ TANKS: dict[str, Point] = {
     "leman-russ": (52.5, 22),
 }
 BARRACKS: list[Point] = [(14, 5), (58, 5)]
-TOWER: Point = (45, 35.4)
+TOWER: Point = (37, 32.7)  # just inside the middle of the fence
 TOWER_HEIGHT = 4
 SLANT = math.degrees(math.atan2(24, 72))
 GATES = (17.9, 59.0)  # their middles, in inches along the fence
