@@ -31,7 +31,9 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
     id: str
     name: str
-    gang: str
+    gang: str  # empty for one who is in none, such as a mercenary out of work
+    gang_name: str = ""
+    colour: str = ""  # his gang's
     title: str
     value: int
     look: Look | None = None
@@ -72,4 +74,6 @@ def with_record(campaign: AnyCampaign, asset: Asset, sheet: Sheet, capture_rule:
         if asset.end:
             states = [Badge(asset.end, f"After battle {asset.notes[-1].battle}.", asset.notes[-1].rule, "out", "bad")]
     counts = tuple(Badge(name, str(count)) for name, count in figures.items())
+    if gang := campaign.gangs.get(asset.gang):
+        sheet = replace(sheet, gang_name=gang.name, colour=gang.colour)
     return replace(sheet, id=asset.id, gang=asset.gang, states=tuple(states), figures=counts, notes=asset.notes)

@@ -7,12 +7,15 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.bots import BOTS
+from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.lab.scenario_files import SUFFIX, load_scenario_file
 from game.lab.setup import Setup, begin, new_seed, own_map, parse_options
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage import saves
+from game.storage.campaigns import load_campaign
+from game.storage.documents import OtherKind
 from game.storage.replays import load_save_or_replay
 from game.storage.spelling import names_a_file, recognise
 
@@ -43,6 +46,19 @@ def chosen_match(args: Namespace, *, or_replay: bool = False) -> Match:
     if args.seed is not None or args.map or args.set:
         raise BadInput(f"{args.battle}: a save has its own dice, map and options: leave out --seed, --map and --set.")
     return chosen_save(args.battle, args.players, or_replay=or_replay)
+
+
+def chosen_match_or_campaign(args: Namespace) -> Match | Season:
+    try:
+        return chosen_match(args)
+    except OtherKind:
+        try:
+            season = load_campaign(Path(args.battle))
+        except OtherKind:
+            raise BadInput(f"{args.battle} is neither a save nor a campaign.") from None
+    if args.players is not None:
+        raise BadInput(f"{args.battle}: a campaign has its own players: leave out --players.")
+    return season
 
 
 def chosen_save(path: str, players: str | None, *, or_replay: bool = False) -> Match:

@@ -39,7 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
     rules.add_argument("id", nargs="?", metavar="ID", help="one entry to show")
     rules.add_argument("--html", type=Path, metavar="FILE", help="write the whole book as one page")
     command("check", "Validate a file of any kind").add_argument("file", type=Path, metavar="FILE")
-    _add_picture(command("picture", "Draw the battle screen to a file"))
+    _add_picture(command("picture", "Draw a battle or a campaign to a file"))
     bench = command("bench", "Measure speed, beside a yardstick")
     bench.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them, if none is named")
     return parser
@@ -96,7 +96,7 @@ def _add_odds(parser: argparse.ArgumentParser) -> None:
 
 
 def _add_picture(parser: argparse.ArgumentParser) -> None:
-    _add_battle(parser, "SCENARIO|SAVE", "human")
+    _add_battle(parser, "SCENARIO|SAVE|CAMPAIGN", "human")
     parser.add_argument("out", type=Path, metavar="OUT.png")
     parser.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="(default: 1920x1080)")
 

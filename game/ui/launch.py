@@ -1,4 +1,4 @@
-"""The ways into the window: to play, or to take a picture of a battle."""
+"""The ways into the window: to play, or to take a picture of a battle or a campaign."""
 
 import io
 import os
@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pygame
 
+from game.campaign.season import Season
 from game.scenarios.match import HUMAN, Match
 from game.storage.files import write_atomically
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.preparing import make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
+from game.ui.campaign.screen import CampaignScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.window import Window
 
@@ -35,12 +37,17 @@ def run(match: Match | None) -> None:
     window.run()
 
 
-def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, BattleScreen]:
-    """A battle screen that needs no display, saves nothing, and waits at whatever question is open."""
+def _offscreen(size: tuple[int, int]) -> Window:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    make_room_for(match.game.state.table)
     window = Window(size)
     window.messages.clear()
+    return window
+
+
+def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, BattleScreen]:
+    """A battle screen that needs no display, saves nothing, and waits at whatever question is open."""
+    make_room_for(match.game.state.table)
+    window = _offscreen(size)
     match.players = dict.fromkeys(match.players, HUMAN)
     screen = BattleScreen(window, match, prepare(match.game.state.table), lambda match: None)
     screen.session.skip_set_up()
@@ -49,12 +56,29 @@ def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, Battl
     return window, screen
 
 
-def picture(match: Match, out: Path, size: tuple[int, int]) -> None:
+def _battle_to_picture(match: Match, size: tuple[int, int]) -> Window:
     window, screen = offscreen_battle(match, size)
     window.step(0)
     while screen.table.reach and not screen.table.reach.done:
         screen.table.reach.work()
     screen.camera.arrive()
+    return window
+
+
+def _campaign_to_picture(season: Season, size: tuple[int, int]) -> Window:
+    """Bots answer up to the first question that waits for a person, as in the window. Nothing is saved."""
+    window = _offscreen(size)
+    screen = CampaignScreen(window, season, lambda season: None, window.pop, lambda match: None)
+    window.push(screen)
+    while not screen.sitting.waiting:
+        screen.sitting.let_bots_answer()
+    window.step(0)
+    screen.reveal.skip()
+    return window
+
+
+def picture(subject: Match | Season, out: Path, size: tuple[int, int]) -> None:
+    window = _battle_to_picture(subject, size) if isinstance(subject, Match) else _campaign_to_picture(subject, size)
     for seconds in (10.0, 0.0):  # the first lets any banner pass
         window.step(seconds)
     image = io.BytesIO()

@@ -1,3 +1,4 @@
+import gzip
 import json
 import os
 import shlex
@@ -147,6 +148,15 @@ def test_no_display_is_one_message(sump, monkeypatch, line):
     for variable in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(variable, raising=False)
     assert "no display" in sump(line, status=2).err
+
+
+def test_picture_draws_a_campaign_and_leaves_its_file_alone(tmp_path):
+    stored = gzip.decompress((ROOT / "tests/fixtures/campaign-1-mercenary.json.gz").read_bytes())
+    (tmp_path / "club.json").write_bytes(stored)
+    command = [sys.executable, ROOT / "main.py", "picture", "club.json", "out.png", "--size", "1280x720"]
+    subprocess.run(command, capture_output=True, check=True, cwd=tmp_path)
+    assert pygame.image.load(tmp_path / "out.png").size == (1280, 720)
+    assert (tmp_path / "club.json").read_bytes() == stored
 
 
 def test_picture_writes_a_png_of_the_size_asked_for(tmp_path):

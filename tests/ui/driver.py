@@ -45,6 +45,12 @@ class Driver:
         self._post_motion(target)
         self.settle()
 
+    def point(self, target):
+        """Rests on it for long enough for its tooltip."""
+        self._post_motion(target)
+        self.step()
+        self.step(dt=0.5)
+
     def press(self, target, button=LEFT):
         self._post_button(pygame.MOUSEBUTTONDOWN, target, button)
         self.settle()

@@ -53,7 +53,7 @@ class CampaignDesk:
         return "Person" if player == HUMAN else f"Bot: {player}"
 
     def draw_sheet(self, ui: Ui, rect: Rect, sheet: Sheet) -> None:
-        cards.draw_picture(ui, rect, sheet, self.sitting.season.state.gangs[sheet.gang].colour)
+        cards.draw_picture(ui, rect, sheet, sheet.colour)
 
     def draw_subject(self, ui: Ui, rect: Rect, key: str) -> bool:
         """A fighter's or vehicle's picture, or a gang's leader's. Returns whether the key names any of them."""

@@ -17,7 +17,7 @@ _LEFT_WIDTH = 440
 
 def record(ui: Ui, desk: CampaignDesk, sheet: Sheet) -> None:
     with ui.modal("campaign.record") as outside:
-        note = f"{sheet.title} · {desk.sitting.gang(sheet.gang).standing.name} · worth {sheet.value} credits"
+        note = f"{sheet.title} · {sheet.gang_name or 'In no gang'} · worth {sheet.value} credits"
         body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1000, 560), sheet.name, note))
         with ui.scroll("campaign.record.sheet", body.move_to(width=_LEFT_WIDTH)) as rows:
             _as_now(ui, rows, desk, sheet)

@@ -71,10 +71,9 @@ def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
         ui.icon("book", (link.x, link.centery - 8, 16, 16), colour)
         ui.text(entry.title, (link.x + 22, link.centery), "small", colour, anchor="midleft", width=link.width - 22)
         desk.rule = entry.id if touch.clicked else desk.rule
-    if sheet := desk.sitting.sheet(question.subject):
-        colour_of_gang = desk.sitting.gang(sheet.gang).standing.colour
-        if cards.card_grid(ui, rows, "campaign.subject", [sheet], colour_of_gang):
-            desk.record = sheet.id
+    sheet = desk.sitting.sheet(question.subject)
+    if sheet and cards.card_grid(ui, rows, "campaign.subject", [sheet], sheet.colour):
+        desk.record = sheet.id
     offer_rows(ui, rows, desk, question.options)
 
 
