@@ -4,8 +4,9 @@ import pytest
 
 from game.bots.rookie.biker_fighting import bike_attack, in_passing
 from game.core.orders import Order
-from tests.arena import blue, red
+from tests.arena import blue, box, red
 from tests.bikes.pack import Pack, bike
+from tests.bikes.track_day import COMBAT, SLOW, TrackDay
 
 BIKER = ("biker",)
 
@@ -172,3 +173,21 @@ def test_rookie_attacks_when_it_should_win_and_not_otherwise():
         fast, slow = pass_by(stats={"ws": ws}), pass_by(stats={"ws": ws}, speed=7)
         orders = in_passing(fast.state, fast.question), bike_attack(slow.state, slow.question)
         assert [order and order.action for order in orders] == [passing, charge]
+
+
+@pytest.mark.rule("bike.combat", "house.indirect-charge")
+@pytest.mark.parametrize(("tall", "charged"), [(3.0, "indirect"), (0.3, "direct")])
+def test_a_charge_from_the_seat_is_direct_only_at_a_foe_seen_before_the_ride(tall, charged):
+    day = TrackDay(band=SLOW, others=[red("Bob", (13.5, 25.8))], terrain=[box("wall", 4, 24.7, 12, 25.1, tall=tall)])
+    day.ride(COMBAT, (13.5, 24))
+    order = day.option("bike-charge", "Ann").order("Bob")
+    assert ("indirect" in day.game.preview(order).facts[0]) == (charged == "indirect")
+    day.give(order)
+    assert (day["Ann"].charged, day["Ann"].over_obstacle) == (charged, False)
+
+
+@pytest.mark.rule("bike.combat")
+def test_a_charge_from_the_seat_counts_a_wall_in_between():
+    day = TrackDay(others=[red("Bob", (5.3, 25.8))], terrain=[box("wall", 2, 24.7, 12, 25.1, tall=0.6)])
+    day.do("bike-charge", "Ann", "Bob")
+    assert (day["Ann"].charged, day["Ann"].over_obstacle) == ("direct", True)

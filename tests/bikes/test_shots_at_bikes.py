@@ -196,3 +196,20 @@ def test_jury_rig(face, left):
 def test_jury_rig_needs_the_skill_and_is_not_tried_again_after_a_1():
     assert workshop("biker").option("jury-rig") is None
     assert workshop("biker", "jury-rig", beyond_rigging=True).option("jury-rig").barred
+
+
+@pytest.mark.rule("bike.hit-location")
+@pytest.mark.parametrize(("condition", "speed", "share"), [("out", 0, 1), ("out", 8, 0.5), ("down", 0, 0.5)])
+def test_a_wreck_takes_no_hits_for_its_rider_once_it_has_stopped(condition, speed, share):
+    def arena(*units):
+        return Pack(ann("boltgun"), *units)
+
+    def chance_of_out(arena):
+        return arena.game.preview(arena.option("fire:0.0.0", "Ann").order("Bob")).chance("out")
+
+    bob = red("Bob", (0, 0))
+    seated = arena(bob, bike((10, 10), bob, condition=condition, speed=speed))
+    if share == 1:
+        assert chance_of_out(seated) == chance_of_out(arena(red("Bob", bob.pos))) > 0
+    seated.fire(5, *[1] * (share < 1), 1)
+    assert (len(seated.rolls("Hit location")), seated["Bob"].status) == (share < 1, "pinned")

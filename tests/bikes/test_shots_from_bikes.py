@@ -152,3 +152,12 @@ def test_a_headlight_spots_the_hidden_within_12_inches_ahead_on_4(fitted, x, fac
     arena = Pack(ann, machine, red("Bob", (x, 10), hidden=True), terrain=[wall, low], phase="movement")
     arena.end_phase(dice)
     assert arena["Bob"].hidden == hidden
+
+
+@pytest.mark.rule("bike.gear.dropper")
+def test_smoke_may_be_dropped_with_no_enemy_near():
+    arena = saddle("smoke-grenades", foe=(40, 40), fitted=("dropper",), speed=6, phase="movement")
+    arena.do("ride:2", "Ann", path=[(20, 10)])
+    assert arena.question.default.action == "no-drop"
+    arena.do("drop:0", "Ann", path=[(14, 10)], dice=(5, 3, 90))
+    assert [(cloud.kind, cloud.pos) for cloud in arena.state.clouds] == [("smoke", (14, 13, 0))]

@@ -308,3 +308,16 @@ def test_juves_past_half_the_gang_wait_off_the_roster():
         club.revise(name, role="juve")
     roster = club.rules.roster(club.state, "g1")
     assert (len(roster.fighters), list(roster.faults())) == (4, [])
+
+
+@pytest.mark.rule("bike.advance")
+@pytest.mark.parametrize(("dice", "any_table"), [((1, 2), False), ((4, 6), True), ((5, 6), True), ((6, 6), True)])
+def test_a_biker_picks_any_table_on_10_or_more(dice, any_table):
+    club = with_an_advance(bikers()).play("experience", (*dice, 1), ["combat"])
+    assert bool(club.asked[-1].option("stealth")) == any_table
+
+
+@advance
+def test_a_house_ganger_keeps_to_his_own_tables_on_10():
+    club = with_an_advance(Club()).play("experience", (4, 6, 1), ["combat"])
+    assert not club.asked[-1].option("stealth")

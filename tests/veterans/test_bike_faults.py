@@ -2,8 +2,9 @@ import pytest
 
 from game.rules.classic.bikes.jumps import landing_hit
 from game.rules.classic.bikes.track import Station
+from game.rules.classic.bottle import bottle_check
 from game.rules.classic.nerve import leadership_check
-from tests.arena import red
+from tests.arena import blue, red
 from tests.bikes.pack import Pack, bike
 from tests.bikes.track_day import COMBAT, FAST, SLOW, TrackDay, biker, machine
 from tests.rules.skirmish import ann
@@ -63,3 +64,12 @@ def test_a_garage_undoes_the_first_disabling_hit(territories, ending):
     arena = Pack(ann("boltgun"), bob, bike((10, 10), bob, wounds_lost=1))
     arena.fire(5, 6, 6, 1, 6, 3)
     assert (arena.bike().ending, arena.bike().wounds, arena["Bob"].territories) == (ending, ending == "running", ())
+
+
+@pytest.mark.rule("bike.lord", "bike.serious-damage")
+@pytest.mark.parametrize(("faults", "needs"), [((), 8), (("survivor",), 9), (("survivor",) * 2, 9)])
+def test_a_lord_on_a_survivor_lends_its_bonus_and_bottles_on_it(faults, needs):
+    others = [blue("Cy", (5, 28)), blue("Di", (5, 20), stats={"ld": 8})]
+    day = TrackDay(biker(role="lord"), others=others, faults=faults)
+    assert [leadership_check(day.state, day[name], "Nerve").needs for name in ("Cy", "Di", "Pal")] == [needs, needs, 7]
+    assert bottle_check(day.state, "blue").needs == needs

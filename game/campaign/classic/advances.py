@@ -27,6 +27,7 @@ STAT_NAMES = {
     "ld": "Leadership",
 }
 _BIKERS_REVERSE = (6, 7, 8)
+_BIKERS_ANY_TABLE, _ANY_TABLE = (10, 11), 12
 _BEST_TABLES = ("shooting", "techno", "combat", "stealth", "agility")
 
 
@@ -104,7 +105,8 @@ def advance(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 def _roll(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
     rolled = yield from throw("2D6")
-    row = look_up(underhive().advances, rolled.total)
+    free_choice = member.house == BIKER and rolled.total in _BIKERS_ANY_TABLE
+    row = look_up(underhive().advances, _ANY_TABLE if free_choice else rolled.total)
     yield rolled.event(_rule(member), "Advance", f"{member.name} advances: {row.name}.", target=member.id)
     if row.id.endswith("skill"):
         yield from _skill(campaign, member, any_table=row.id == "any-skill")
@@ -164,7 +166,7 @@ def _skill(campaign: ClassicCampaign, member: ClassicFighter, *, any_table: bool
         for table in (skills.tables if any_table else _own_tables(member))
         if learnable(table)
     ]
-    if any_table and not member.has(BIKER):
+    if any_table and member.house != BIKER and not member.has(BIKER):  # a biker had to choose it before the roll
         offers.append(Offer("ride", "The Biker skill", BIKER_RULE, "Rides with no penalty.", icon="bike"))
     if not offers:
         yield Event(rule, f"{member.name} has nothing left to learn.", target=member.id)

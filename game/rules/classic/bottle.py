@@ -8,6 +8,7 @@ from game.core.events import Change, Event, battle_change
 from game.core.orders import Odds, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
+from game.rules.classic.leadership import leadership
 from game.rules.classic.personal import BOTTLE_TEST
 from game.rules.classic.points import START_OF_TURN
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -40,11 +41,12 @@ def threshold(battle: ClassicBattle, side: str) -> int:
 def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
     """On the leader's Leadership, or the best left if he is down or out. None if nobody is left."""
     standing = [fighter for fighter in battle.fielded(side) if not fighter.casualty]
-    tester = max(standing, key=lambda fighter: (fighter.role == "leader", fighter.profile.ld), default=None)
+    tester = max(standing, key=lambda fighter: (fighter.role == "leader", leadership(battle, fighter)), default=None)
     if tester is None:
         return None
-    basis = f"{tester.name}'s Leadership {tester.profile.ld}"
-    return BOTTLE_TEST.amend(Check(RULE, "Bottle test", tester.profile.ld, basis, dice=2, under=True), tester)
+    needs = leadership(battle, tester)
+    basis = f"{tester.name}'s Leadership {needs}"
+    return BOTTLE_TEST.amend(Check(RULE, "Bottle test", needs, basis, dice=2, under=True), tester)
 
 
 def bottles_out(battle: ClassicBattle, side: str) -> tuple[Change, ...]:

@@ -46,6 +46,12 @@ def after_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> St
         yield from effect(battle, fighter, target)
 
 
+def is_direct(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> bool:
+    """Whether he saw or sensed his target as his turn began."""
+    then = replace(fighter, pos=fighter.rode_from) if fighter.rode_from else fighter
+    return gap(then.pos, target.pos) <= spotting_distance(then) or saw_before_moves(battle, then, target)
+
+
 def amended_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter, shown: Preview) -> Preview:
     for rule in CHARGE_PREVIEW.of(battle):
         shown = rule(battle, fighter, target, shown)
@@ -147,12 +153,6 @@ class Charge(Aim):
         )
         return Event(RULE, f"{fighter.name} is in contact with {target.name}.", fighter.id, target.id, changes)
 
-    def _is_direct(self, target: Fighter) -> bool:
-        fighter = self._fighter
-        return gap(fighter.pos, target.pos) <= spotting_distance(fighter) or saw_before_moves(
-            self._battle, fighter, target
-        )
-
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
             return Preview(title=self.label, refusal=refusal)
@@ -174,7 +174,7 @@ class Charge(Aim):
         if target.casualty:
             return replace(shown, marks=(), facts=(f"{target.name} is down, and goes out unless a friend fights on",))
         after = battle.copy()
-        after.apply(self._arrival(route, target, self._is_direct(target)))
+        after.apply(self._arrival(route, target, is_direct(battle, fighter, target)))
         charger, defender = after.fighters[fighter.id], after.fighters[target.id]
         charger.pos = route.end
         earlier = sum(not foe.casualty for foe in after.foes(defender)) - 1
@@ -185,7 +185,7 @@ class Charge(Aim):
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
-        whole, direct, reaches = self.route(target), self._is_direct(target), self.reaches(target)
+        whole, direct, reaches = self.route(target), is_direct(battle, fighter, target), self.reaches(target)
         assert whole
         route = whole if reaches else cut_to(battle, fighter, whole, self._pace)
         if not (yield from dares_to_charge(battle, fighter, target)):

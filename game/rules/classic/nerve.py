@@ -10,10 +10,11 @@ from game.core.steps import Steps, roll
 from game.rules.classic.engagement import disengage
 from game.rules.classic.falling import edge_check, knock_over
 from game.rules.classic.grip import blow, held
+from game.rules.classic.leadership import leadership, leadership_bonuses
 from game.rules.classic.pace import Pace, reach_at
 from game.rules.classic.personal import HELPLESS, LEADERSHIP_TEST
 from game.rules.classic.pinning import leaders_rule
-from game.rules.classic.points import CORNERED, FLIGHT, LEADERSHIP, PAST_RALLYING
+from game.rules.classic.points import CORNERED, FLIGHT, PAST_RALLYING
 from game.rules.classic.room import blockers, ring, standing_refusal
 from game.rules.classic.sight import is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -36,15 +37,14 @@ def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str) -> Che
     leaders = [
         friend
         for friend in battle.friends(fighter)
-        if friend.role == "leader" and friend.steady and friend.profile.ld > own
-        if gap(friend.pos, fighter.pos) <= LEADER_RANGE
+        if friend.role == "leader" and friend.steady and gap(friend.pos, fighter.pos) <= LEADER_RANGE
     ]
-    best = max(leaders, key=lambda leader: leader.profile.ld, default=None)
-    rule = leaders_rule(battle, best, RULE) if best else RULE
-    lent = (Modifier(best.profile.ld - own, f"{best.name} leads from nearby", rule),) if best else ()
-    check = Check(RULE, label, own, f"Leadership {own}", lent, dice=2, under=True)
-    for amend in LEADERSHIP.of(battle):
-        check = amend(battle, fighter, check)
+    best = max((fighter, *leaders), key=lambda each: leadership(battle, each))
+    terms = leadership_bonuses(battle, best)
+    if best is not fighter:
+        lent = Modifier(best.profile.ld - own, f"{best.name} leads from nearby", leaders_rule(battle, best, RULE))
+        terms = (lent, *terms) if lent.value else terms
+    check = Check(RULE, label, own, f"Leadership {own}", terms, dice=2, under=True)
     return LEADERSHIP_TEST.amend(check, fighter, battle)
 
 

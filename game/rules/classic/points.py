@@ -162,5 +162,5 @@ AMMO_MODIFIERS: "Point[Callable[[Any, Fighter, Attack], Iterable[Modifier]]]" = 
 # Rolls that cancel a failed ammo roll or, if the flag is set, an explosion.
 AMMO_REPRIEVES: "Point[Callable[[Any, Fighter, Attack, bool], Iterable[Check]]]" = Point()
 
-# A fighter's Leadership test, given it so far.
-LEADERSHIP: Point[Callable[[Any, Fighter, Check], Check]] = Point()
+# What raises a fighter's Leadership for now.
+LEADERSHIP: Point[Callable[[Any, Fighter], Iterable[Modifier]]] = Point()

@@ -88,7 +88,7 @@ def is_sheltered(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None)
 
 def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> bool:
     """Friends who have moved into the way this turn do not count."""
-    others = (f for f in battle.present() if f is not viewer and f is not target)
+    others = (f for f in battle.present() if f.id not in (viewer.id, target.id))
     still = [body(f) for f in others if not (f.side == viewer.side and f.move)]
     return sightlines(battle.terrain).hidden_points(body(viewer), body(target), still) < POINTS
 

@@ -88,6 +88,7 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
     grapnel: Pos | None = None  # where its hook has caught
     met: tuple[str, ...] = ()  # the hated foes whom he has already fought a round with
     strayed: bool = False  # a Mamma who must run back this turn
+    rode_from: Pos | None = None  # where he began this turn, once a bike has had a part in moving him
     looks: float | None = None  # the facing chosen for this turn's shot from a bike
 
     # These last until the start of his next turn.

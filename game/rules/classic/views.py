@@ -12,6 +12,7 @@ from game.rules.classic.gang_list import house_name
 from game.rules.classic.grip import grip_name, held
 from game.rules.classic.injury_list import injury_list
 from game.rules.classic.kit_entries import gear_icons
+from game.rules.classic.leadership import leadership
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.overwatch import ORDER_NAMES
 from game.rules.classic.sight import FIRE_ARC
@@ -135,7 +136,7 @@ def card(battle: ClassicBattle, unit: str) -> Card:
         ("W", 0 if fighter.casualty else profile.w - fighter.wounds_lost, usual.w, "classic.injury"),
         ("I", fighter.initiative, usual.i, "classic.pinning"),
         ("A", profile.a, usual.a, "classic.combat"),
-        ("Ld", profile.ld, usual.ld, "classic.nerve"),
+        ("Ld", leadership(battle, fighter), usual.ld, "classic.nerve"),
     )
     height = f" · {inches(fighter.pos[2])} up" if fighter.pos[2] and fighter.on_table else ""
     return Card(

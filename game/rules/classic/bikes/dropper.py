@@ -38,19 +38,21 @@ def _grenades(bike: Bike, rider: Fighter) -> list[Attack]:
     """Those that he could drop now."""
     if attacker_barred(bike, rider) or rider.has_shot:
         return []
-    return [each for each in attacks(rider) if each.weapon.kind == "grenade" and each.slot not in rider.spent]
+    carried = (*attacks(rider), *attacks(rider, at_spots=True))
+    return [each for each in carried if each.weapon.kind == "grenade" and each.slot not in rider.spent]
 
 
 @ALONG_THE_PATH.attach(RULES)
 def grenade_behind(battle: ClassicBattle, bike: Bike, passage: Passage) -> Iterator[Offer]:
-    """Asked at the end of the ride, and only if a grenade could possibly reach an enemy."""
+    """Asked at the end of the ride. A preview points it out only where a grenade could reach an enemy."""
     rider = rider_of(battle, bike)
-    if bike.has("dropper") and rider and passage.steered and passage.length and side_of(battle, bike) == battle.active:
-        reach = max((_MOST_SCATTER + each.mode.blast + BASE_RADIUS for each in _grenades(bike, rider)), default=-1.0)
+    rides = passage.steered and passage.length and side_of(battle, bike) == battle.active
+    if bike.has("dropper") and rider and rides and (grenades := _grenades(bike, rider)):
+        reach = max(_MOST_SCATTER + each.mode.blast + BASE_RADIUS for each in grenades)
         passes = ((passage.closest(enemy.pos)[1], enemy.pos) for enemy in battle.enemies(rider))
         apart, spot = min(((math.dist(*pair), pair[0]) for pair in passes), default=(math.inf, bike.pos))
-        if apart < reach:
-            yield Offer(passage.length, partial(_offer, battle, bike, passage), Pin(spot, "Dropper", "good"))
+        pin = Pin(spot, "Dropper", "good") if apart < reach else None
+        yield Offer(passage.length, partial(_offer, battle, bike, passage), pin)
 
 
 def _offer(battle: ClassicBattle, bike: Bike, passage: Passage) -> Steps[None]:
@@ -86,7 +88,9 @@ class Drop(PickASpot):
         self._chance = math.prod((check.chance for check in self._checks), start=Fraction(bool(self._checks)))
 
     def _touches(self, spot: Pos) -> Iterator[tuple[Fighter, float]]:
-        """Each fighter's chance to be touched, over every scatter, were there no walls."""
+        """Each fighter's chance to be touched, over every scatter, were there no walls. Smoke harms nobody."""
+        if self._attack.mode.effect == "smoke":
+            return
         hit = float(self._chance)
         drifts = [(d3 * times, chance / 3) for d3 in (1, 2, 3) for times, chance in ((1, hit), (2, 1 - hit))]
         radius = self._attack.mode.blast + BASE_RADIUS

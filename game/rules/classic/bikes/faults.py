@@ -3,7 +3,7 @@
 The other lasting results of the Serious Damage table are terms of its profile, its skid turns and its landings.
 """
 
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from game.core.checks import Check, attempt
 from game.core.events import Modifier, change
@@ -43,10 +43,7 @@ def responds(bike: Bike, band: int) -> Steps[bool]:
 
 
 @points.LEADERSHIP.attach(RULES)
-def on_a_survivor(battle: ClassicBattle, fighter: Fighter, check: Check) -> Check:
-    """It raises his own Leadership, so a nearby leader's may still be the better."""
+def on_a_survivor(battle: ClassicBattle, fighter: Fighter) -> Iterator[Modifier]:
     bike = bike_of(battle, fighter)
-    raised = min(_BEST_LEADERSHIP, check.base + bike.faults.count("survivor")) if bike else 0
-    if raised <= check.needs:
-        return check
-    return replace(check, modifiers=(Modifier(raised - check.base, "riding a Survivor", RULE),))
+    if bike and (raised := min(_BEST_LEADERSHIP - fighter.profile.ld, bike.faults.count("survivor"))) > 0:
+        yield Modifier(raised, f"{fighter.name} rides a Survivor", RULE)

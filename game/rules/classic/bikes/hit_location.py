@@ -25,6 +25,12 @@ from game.rules.classic.wounds import Hit
 RULE = "bike.hit-location"
 
 
+def shield_of(battle: ClassicBattle, fighter: Fighter) -> Bike | None:
+    """The bike that may take a hit for him."""
+    bike = bike_of(battle, fighter)
+    return bike if bike and bike.draws_fire else None
+
+
 def location_check(bike: Bike) -> Check:
     """Passed if someone aboard is hit."""
     most = bike.machine.crew_hit
@@ -46,7 +52,7 @@ def rider_or_bike(
     """Every location is rolled before any hit is settled. A template hits each bike at most once."""
     victims, bikes = [], []
     for fighter in struck:
-        if (bike := bike_of(battle, fighter)) is None:
+        if (bike := shield_of(battle, fighter)) is None:
             victims.append(fighter)
             continue
         result = yield from attempt(location_check(bike))
@@ -75,7 +81,7 @@ def _one_of(aboard: list[Fighter]) -> Steps[Fighter]:
 @points.SHOT_ODDS.attach(RULES)
 def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
     target, hit = shot.target, shot.hit
-    if (bike := bike_of(battle, target)) is None or hit.effect:
+    if (bike := shield_of(battle, target)) is None or hit.effect:
         return odds
     hits, aboard, wounds = odds[0].chance, location_check(bike).chance, wounding_chance(bike, hit)
     if hit.template:
@@ -93,7 +99,7 @@ def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -
 
 @points.SHOT_PREVIEW.attach(RULES)
 def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
-    if (bike := bike_of(battle, shot.target)) is None or shot.attack.mode.effect:
+    if (bike := shield_of(battle, shot.target)) is None or shot.attack.mode.effect:
         return shown
     notes = ["The odds leave out coming off the bike, and what a runaway bike hits."]
     if (aboard := len(crew(battle, bike))) > 1 and not shot.hit.template:

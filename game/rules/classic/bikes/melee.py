@@ -12,7 +12,7 @@ from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.saddle import unskilled
 from game.rules.classic.bikes.seats import bike_of, crew, halted, side_of
 from game.rules.classic.bikes.state import RULES, SLOW, Bike
-from game.rules.classic.charging import after_charge, amended_charge, dares_to_charge
+from game.rules.classic.charging import after_charge, amended_charge, dares_to_charge, is_direct
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
 from game.rules.classic.engagement import cannot_be_fought, engage
@@ -20,6 +20,7 @@ from game.rules.classic.pace import will_not_go
 from game.rules.classic.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, unable
+from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 RULE = "bike.combat"
@@ -99,10 +100,12 @@ class ChargeFromTheSeat(Aim):
         return cannot_be_fought(battle, target) or will_not_go(battle, self._fighter, self._fighter.pos)
 
     def _contact(self, target: Fighter) -> Event:
-        fighter = self._fighter
-        charged = change(fighter, charged="direct", move="charge"), change(self._bike, has_moved=True)
+        battle, fighter = self._battle, self._fighter
+        how = "direct" if is_direct(battle, fighter, target) else "indirect"
+        wall = ground(battle.terrain).obstacle_between(fighter.pos, target.pos) > 0
+        charged = change(fighter, charged=how, over_obstacle=wall, move="charge"), change(self._bike, has_moved=True)
         text = f"{fighter.name} sets about {target.name} from the bike."
-        return Event(RULE, text, fighter.id, target.id, (*engage(self._battle, fighter, target), *charged))
+        return Event(RULE, text, fighter.id, target.id, (*engage(battle, fighter, target), *charged))
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):

@@ -14,7 +14,7 @@ from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route
 from game.rules.classic.bikes.decks import decks
 from game.rules.classic.bikes.machines import RIDER
-from game.rules.classic.bikes.seats import crew, free_seats, rider_of, seated, side_of
+from game.rules.classic.bikes.seats import crew, free_seats, rider_of, seated, sets_out, side_of
 from game.rules.classic.bikes.spills import hit_the_ground, leaves, spill_hit
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.dice import initiative_check
@@ -116,7 +116,9 @@ class GetOn(Aim):
         battle, fighter, bike = self._battle, self._fighter, self._battle.bikes[order.target]
         route = self._route(bike)
         assert route
-        yield Event(RULE, "", changes=(change(fighter, move="walk"), battle_change(charges_closed=True)))
+        yield Event(
+            RULE, "", changes=(change(fighter, move="walk"), sets_out(fighter), battle_change(charges_closed=True))
+        )
         if route.legs and not (yield from travel(battle, fighter, route, "classic.walk", "walks")):
             return
         seat = free_seats(battle, bike)[0]

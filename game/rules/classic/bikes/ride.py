@@ -15,7 +15,7 @@ from game.rules.classic.bikes.collisions import collide, name_of
 from game.rules.classic.bikes.control import control_roll
 from game.rules.classic.bikes.faults import responds
 from game.rules.classic.bikes.points import ALONG_THE_PATH, Passage
-from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider_of
+from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider_of, sets_out
 from game.rules.classic.bikes.spills import hold_on, shed_the_fallen
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, STOPPED, Bike
 from game.rules.classic.bikes.track import COLLISIONS, Leg, Ride, Station, lay, resting_place
@@ -73,7 +73,8 @@ def make_ride(battle: ClassicBattle, bike: Bike, ride: Ride) -> Steps[None]:
     if ride.band == STOPPED:
         text = f"{bike.name} {'stops' if bike.moving else 'turns on the spot'}."
     declared = change(bike, band=ride.band, speed=round(ride.speed, 2), has_moved=True)
-    yield Event(RULES, text, actor=bike.id, changes=(declared, battle_change(charges_closed=True)))
+    changes = (declared, battle_change(charges_closed=True), *map(sets_out, crew(battle, bike)))
+    yield Event(RULES, text, actor=bike.id, changes=changes)
     if ride.band == STOPPED:
         facing = ride.legs[-1].heading if ride.legs else bike.facing
         yield Event(RULES, "", actor=bike.id, changes=(halted(bike), *posed(battle, bike, bike.pos, facing)))

@@ -39,7 +39,8 @@ def a_new_turn_for_bikes(battle: ClassicBattle) -> Steps[None]:
     )
     crashed = (bike for bike in battle.bikes.values() if bike.speed and not bike.moving)
     at_rest = (halted(bike) for bike in crashed if side_of(battle, bike) == battle.active)
-    yield Event(RULES, "", changes=(*fresh, *at_rest))
+    carried = (change(fighter, rode_from=None) for fighter in battle.fighters.values() if fighter.rode_from)
+    yield Event(RULES, "", changes=(*fresh, *at_rest, *carried))
 
 
 @points.TESTS_ALONE.attach(RULES)

@@ -51,6 +51,10 @@ def unseated(fighter: Fighter, pos: Pos) -> Change:
     return change(fighter, aboard="", seat="", pos=pos)
 
 
+def sets_out(fighter: Fighter) -> Change:
+    return change(fighter, rode_from=fighter.rode_from or fighter.pos)
+
+
 def posed(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> tuple[Change, ...]:
     """The bike somewhere else, with everyone on it. They turn as it turns."""
     facing = round(facing % 360, 3)

@@ -90,6 +90,11 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
         return self.band != STOPPED
 
     @property
+    def draws_fire(self) -> bool:
+        """Whether a hit on someone aboard may fall on it. A wreck that has stopped plays no further part."""
+        return self.moving or self.condition != "out"
+
+    @property
     def pace(self) -> float:
         """Its speed to someone getting on or off: a crash leaves it none."""
         return self.speed if self.moving else 0.0
