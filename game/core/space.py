@@ -9,6 +9,9 @@ Point = tuple[float, float]
 Pos = tuple[float, float, float]
 Outline = tuple[Point, ...]
 
+_STORED = 0.0005  # positions are kept to a thousandth
+_HAIR = 0.005  # what the rules forgive a move
+
 
 def rounded(x: float, y: float, z: float) -> Pos:
     """Stored positions are rounded, so that a game repeats on another machine."""
@@ -36,5 +39,17 @@ def between(a: Pos, b: Pos, share: float) -> Pos:
     return rounded(a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share)
 
 
-def inches(length: float) -> str:
-    return f'{round(length, 1):g}"'
+def inches(length: float, *, exact: bool = False) -> str:
+    """To a tenth, but never rounded onto a whole or half inch, which is where the rules' limits lie: 12.04".
+
+    A move may miss its mark by a hair, and still counts as on it. A range may not: that is `exact`.
+    """
+    if abs(length - (quarter := round(4 * length) / 4)) <= (_STORED if exact else _HAIR):
+        return f'{quarter:g}"'
+    return f'{next(shown for places in (1, 2, 3) if (shown := round(length, places)) % 0.5 or places == 3):g}"'
+
+
+def out_of(length: float, limit: float) -> str:
+    """A length beside a limit that it breaks, with as many figures as tell them apart."""
+    pair = inches(length, exact=True), inches(limit)
+    return " of ".join(pair if pair[0] != pair[1] else (f'{round(each, 3):g}"' for each in (length, limit)))

@@ -36,7 +36,7 @@ def test_only_an_enemy_is_a_target(whom):
 @target
 def test_range_ends_at_the_long_limit():
     assert not Skirmish(ann("lasgun"), bob(24)).aim().refusal
-    assert Skirmish(ann("lasgun"), bob(24.03)).aim().refusal == 'Out of range: 24.1" of 24".'
+    assert Skirmish(ann("lasgun"), bob(24.03)).aim().refusal == 'Out of range: 24.03" of 24".'
 
 
 @target

@@ -38,7 +38,7 @@ def test_each_takes_a_hit_from_the_speed_and_the_others_armour(pose, armour, rec
     assert any(event.modifiers for event in yard.events("tank.ram"))
 
 
-@pytest.mark.parametrize(("gap", "strength"), [(2.8, 3), (3, 4), (6, 5), (11.9, 6)])
+@pytest.mark.parametrize(("gap", "strength"), [(2.96, 3), (3, 4), (6, 5), (11.9, 6)])
 def test_head_on_between_equals_meets_front_armour_and_counts_full_three_inches(gap, strength):
     yard = driven(tanks={OTHER: (24.75 + gap, 24, 180)})
     yard.do("ram", CHIMERA, OTHER, dice=[*PASS, 1, 1])

@@ -44,7 +44,8 @@ def _best_shot(battle: ClassicBattle, fighter: Fighter) -> str:
             felled = sum((each.chance for each in shot_odds(battle, shot) if each.key in ("down", "out")), Fraction(0))
             shots.append((felled, shot.target.name, shot.distance))
     felled, name, distance = max(shots, default=(Fraction(0), "", 0.0))
-    return f"From there {fighter.name} has {percent(felled)} to put down {name}, {inches(distance)} away" * bool(felled)
+    away = inches(distance, exact=True)
+    return f"From there {fighter.name} has {percent(felled)} to put down {name}, {away} away" * bool(felled)
 
 
 def _ground_made(before: ClassicBattle, later: ClassicBattle, fighter: Fighter) -> str:
@@ -54,7 +55,7 @@ def _ground_made(before: ClassicBattle, later: ClassicBattle, fighter: Fighter) 
         return ""
     now, was = (gap(nearest.pos, each.fighters[fighter.id].pos) for each in (later, before))
     verb = "closes to" if now < was - 1 else "falls back to" if now > was + 1 else "is"
-    return f"{fighter.name} {verb} {inches(now)} from {nearest.name}, the nearest enemy"
+    return f"{fighter.name} {verb} {inches(now, exact=True)} from {nearest.name}, the nearest enemy"
 
 
 def _exposure(battle: ClassicBattle, fighter: Fighter) -> str:

@@ -48,7 +48,7 @@ def _drive(battle: RoadBattle, drive: Drive, order: Order) -> str:
         return sentences(f"It ends with {counted(crates, 'crate', 'crates')} within a step of the hull", pace)
     enemies = (enemy for enemy in battle.enemies(drive.fighter) if not enemy.casualty)
     apart = min((flat_distance(enemy.pos, run.end) for enemy in enemies), default=0.0)
-    return sentences(pace, f"It ends {inches(apart)} from the nearest enemy" * bool(apart))
+    return sentences(pace, f"It ends {inches(apart, exact=True)} from the nearest enemy" * bool(apart))
 
 
 def _on_foot(battle: RoadBattle, option: Walk | Dismount, shown: Preview) -> str:

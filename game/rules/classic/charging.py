@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim
-from game.core.space import Pos, bearing, inches
+from game.core.space import Pos, bearing, inches, out_of
 from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route, contact_spots
 from game.rules.classic.combat_odds import round_odds
@@ -124,7 +124,7 @@ class Charge(Aim):
         if target is None or not target.on_table or target.side == self._fighter.side:
             return "Choose an enemy."
         if target.id not in self.candidates():
-            distance = f"Too far: {inches(gap(self._fighter.pos, target.pos))} of {inches(self._pace.allowance)}."
+            distance = f"Too far: {out_of(gap(self._fighter.pos, target.pos), self._pace.allowance)}."
             return f"{target.name} is hidden." if target.hidden else distance
         if reason := self.target_refusal(target):
             return reason
@@ -168,7 +168,7 @@ class Charge(Aim):
             battle, fighter, route, self._pace, f"Charge {target.name}", bearing(route.end, target.pos)
         )
         if not self.reaches(target):
-            lacking = max(0.1, self._pace.cost(whole) - self._pace.allowance)
+            lacking = max(0.01, self._pace.cost(whole) - self._pace.allowance)
             short = f"Falls {inches(lacking)} short, and can do nothing else."
             return replace(shown, warning=f"{short} {shown.warning}".strip())
         if target.casualty:

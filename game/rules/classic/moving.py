@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.core.events import Event, battle_change, change
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Face, Path
-from game.core.space import Pos, inches, rounded
+from game.core.space import Pos, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.engagement import disengage
 from game.rules.classic.hiding import WATCHED_EVERY, given_away, hiding_place_refusal, reveal
@@ -130,7 +130,7 @@ class Move(Path):
             return reason
         if self.pace_for(route) is None:
             fastest = self.paces()[-1]
-            return f"Too far: {inches(fastest.cost(route))} of {inches(fastest.allowance)}."
+            return f"Too far: {out_of(fastest.cost(route), fastest.allowance)}."
         return route_refusal(self.battle, self.fighter, route)
 
     def _as_made(self, order: Order) -> tuple[Route, Pace, Fighter | None]:

@@ -69,7 +69,7 @@ def _opens_fire(shot: Shot) -> Event:
     return Event(
         rule,
         f"{shooter.name}{', on overwatch,' if shot.reaction else ''} {verb} at {shot.target.name}, "
-        f"{inches(shot.distance)} away.",
+        f"{inches(shot.distance, exact=True)} away.",
         actor=shooter.id,
         target=shot.target.id,
         changes=(change(shooter, has_shot=True, more_shots=shots_left(shot), hidden=False, overwatch=False),),

@@ -37,7 +37,7 @@ def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
     friends = [each.fighter.name for each in caught if each.fighter.side == shot.shooter.side]
     shown = Preview(
         title=f"{shot.attack.name} at {target.name}",
-        facts=(f"{inches(shot.distance)} away, {_cover_text(battle, shot)}",),
+        facts=(f"{inches(shot.distance, exact=True)} away, {_cover_text(battle, shot)}",),
         checks=(*(shot_checks(battle, shot) or ()), *filter(None, _after_the_hit(battle, target, hit))),
         odds=tuple(o for o in shot_odds(battle, shot) if not hit.effect or o.key in ("hit", "effect")),
         notes=tuple(_notes(battle, shot, hit)),

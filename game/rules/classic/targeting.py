@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, inches
+from game.core.space import Pos, inches, out_of
 from game.rules.classic import sight
 from game.rules.classic.armoury import Mode, Weapon
 from game.rules.classic.clouds import CLOUD_NAMES, blinding_cloud
@@ -270,8 +270,7 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
     """Why a target in view cannot be hit."""
     longest = longest_range(shot.shooter, shot.attack)
     if shot.distance > longest or (shot.attack.mode.flame and shot.distance == longest):
-        rounded_up = math.ceil(round(shot.distance * 10, 2)) / 10  # so that a hair too far does not read as in range
-        return f"Out of range: {inches(rounded_up)} of {inches(longest)}."
+        return f"Out of range: {out_of(shot.distance, longest)}."
     if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
         return f"An impossible shot: it needs {needs}."
     return next((reason for rule in SHOT_BARRED.of(battle) if (reason := rule(battle, shot))), "")

@@ -17,8 +17,8 @@ from game.table.routes import Leg, Route
 
 
 def leap_check(leg: Leg) -> Check:
-    needs = max(1, math.ceil(leg.gap))
-    return Check("classic.jump", "Jump the gap", needs, f"A D6 of inches, against a gap of {inches(leg.gap)}")
+    needs, gap = max(1, math.ceil(leg.gap)), inches(leg.gap, exact=True)
+    return Check("classic.jump", "Jump the gap", needs, f"A D6 of inches, against a gap of {gap}")
 
 
 def travel(

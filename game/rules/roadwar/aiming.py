@@ -6,7 +6,7 @@ from functools import cached_property
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, bearing, inches
+from game.core.space import Pos, bearing, out_of
 from game.rules.roadwar import points, sight
 from game.rules.roadwar.areas import TEMPLATE
 from game.rules.roadwar.armoury import Mode, trait_rule
@@ -63,7 +63,7 @@ class View:
         """`turns` if the shooter may still face any way."""
         shooter, gun, target = self.shooter, shot.gun, shot.target
         if shot.distance > (reach := long_range(shooter, shot.mode)):
-            return f"Out of range: {inches(shot.distance)} of {inches(reach)}."
+            return f"Out of range: {out_of(shot.distance, reach)}."
         if gun.facing is not None and not sight.in_arc(shot.origin, gun.facing, shot.at, gun.arc):
             return "Outside the mount's arc."
         if gun.facing is None and not (turns or shot.blind or sight.in_arc(shooter.pos, shooter.facing, shot.at)):

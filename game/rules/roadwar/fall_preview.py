@@ -19,7 +19,7 @@ def with_a_fall(shown: Preview, battle: RoadBattle, fighter: Fighter, height: fl
     person = Person(fighter)
     return replace(
         shown,
-        facts=(f"A fall of {inches(height)}: Strength {hit.strength}",),
+        facts=(f"A fall of {inches(height, exact=True)}: Strength {hit.strength}",),
         checks=tuple(filter(None, (wound_check(battle, person, hit), save_check(battle, person, hit)))),
         odds=outcome(person, [strike_of(battle, person, hit, {0: Fraction(1)})])[1:],
         notes=("Lands Pinned.",),

@@ -62,7 +62,7 @@ def fall(battle: RoadBattle, fighter: Fighter, landing: Pos, height: float | Non
     beneath, spot = occupant(battle, landing, fighter), free_spot_near(battle, fighter, landing)
     status = "pinned" if fighter.status == "standing" else fighter.status
     fallen = change(fighter, pos=spot, status=status, actions=0 if battle.acting == fighter.id else fighter.actions)
-    text = f"{fighter.name} falls {inches(height)}{f', onto {beneath.name}' if beneath else ''}."
+    text = f"{fighter.name} falls {inches(height, exact=True)}{f', onto {beneath.name}' if beneath else ''}."
     yield Event(
         RULE, text, actor=fighter.id, changes=(fallen,), cue=Cue("move", "fall", (fighter.pos, spot)), tone="bad"
     )

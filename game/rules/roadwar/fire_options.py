@@ -98,7 +98,7 @@ class _Shoot(Action):
         where = "in the open" if shot.cover == "open" else f"in {shot.cover} cover"
         return Preview(
             title=f"{self.label} at {target.name}" if target else self.label,
-            facts=(f"{inches(shot.distance)} away, {where}" if target else f"{inches(shot.distance)} away",),
+            facts=(f"{inches(shot.distance, exact=True)} away" + f", {where}" * bool(target),),
             checks=tuple(filter(None, checks)),
             odds=self.odds(order),
             notes=tuple(self._notes(shot, nearer)),

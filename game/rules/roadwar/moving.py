@@ -7,7 +7,7 @@ from random import Random
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Choice, Face, Path, Question, ask
-from game.core.space import Pos, bearing, flat_distance, inches
+from game.core.space import Pos, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
 from game.rules.roadwar import travel
 from game.rules.roadwar.actions import Action
@@ -91,7 +91,7 @@ class Walk(Path):
         if reason := next(filter(None, (standing_refusal(battle, fighter, pos) for pos in stops)), ""):
             return reason
         if (spent := travel.cost(battle, route)) > self.allowance + travel.SLACK:
-            return f"Too far: {inches(spent)} of {inches(self.allowance)}."
+            return f"Too far: {out_of(spent, self.allowance)}."
         clear = route.passes_through(travel.forbidden(battle, fighter, fighter.pos)) is None
         return "" if clear else 'That passes within 1" of an enemy.'
 

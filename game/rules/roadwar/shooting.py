@@ -100,7 +100,7 @@ def roll_to_hit(shot: Shot, checks: Sequence[Check]) -> Steps[int | None]:
     shooter, weapon, mode = shot.shooter, shot.gun.weapon, shot.mode
     end = ahead(shot.origin, bearing(shot.origin, shot.at), areas.TEMPLATE[0]) if mode.template else shot.at
     what = f"{weapon.name.lower()}{f' ({mode.name})' if mode.name else ''}"
-    at = shot.target.name if shot.target else f"a spot {inches(shot.distance)} away"
+    at = shot.target.name if shot.target else f"a spot {inches(shot.distance, exact=True)} away"
     text, unit = (
         f"{shooter.name} {'throws' if mode.thrown else 'fires'} the {what} at {at}.",
         shot.target and shot.target.unit,

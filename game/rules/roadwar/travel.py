@@ -25,7 +25,7 @@ from game.table.routes import Leg, Route, trace
 from game.table.surfaces import FLAT, HIGHEST_CROSSABLE, shape_of
 from game.table.terrain import Piece, Table
 
-SLACK = 0.002
+SLACK = 0.005
 _SPACING = 0.25
 _USUAL_HURDLE = 1.0  # for finding a way; `cost` has each wall's true height
 
@@ -95,7 +95,7 @@ def jump_check(battle: RoadBattle, fighter: Fighter, leg: Leg) -> Check:
     if leg.kind == "leap":
         return stat_check(battle, fighter, "i", FALL, "Leap the gap")
     penalty = math.ceil(round(leg.start[2] - leg.end[2], 3) / 2) - 1
-    height = [Modifier(-penalty, f"a drop of {inches(leg.start[2] - leg.end[2])}", FALL)] * (penalty > 0)
+    height = [Modifier(-penalty, f"a drop of {inches(leg.start[2] - leg.end[2], exact=True)}", FALL)] * (penalty > 0)
     return stat_check(battle, fighter, "i", FALL, "Jump down", *height)
 
 

@@ -40,5 +40,5 @@ class Ruler:
             for point in (start, end):
                 paint.ring(ui, point, 4 * ui.scale, theme.WARNING)
             rise = f", {inches(abs(a[2] - b[2]))} of it in height" if a[2] != b[2] else ""
-            size = 30 if large else 16
-            paint.tag(ui, (end[0], end[1] - 1.5 * size * ui.scale), inches(self.length) + rise, theme.WARNING, size)
+            size, words = 30 if large else 16, inches(self.length, exact=True) + rise
+            paint.tag(ui, (end[0], end[1] - 1.5 * size * ui.scale), words, theme.WARNING, size)

@@ -81,7 +81,7 @@ class FireAtBikesToo(Fire):
         friends = ", ".join(each.fighter.name for each in caught if each.fighter.side == self._shooter.side)
         return Preview(
             title=title,
-            facts=(f"{inches(shot.distance)} away, with nobody on it",),
+            facts=(f"{inches(shot.distance, exact=True)} away, with nobody on it",),
             checks=(*checks, *filter(None, [bike_wound_check(bike, hit)])),
             odds=(Odds("hit", "Hit", hits), Odds("bike_wounded", "Bike wounded", wounded)),
             warning=f"It would catch {friends} too." if friends else "",

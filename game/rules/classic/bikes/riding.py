@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Face, Option, Path
-from game.core.space import Pos, ahead, bearing, inches
+from game.core.space import Pos, ahead, bearing, inches, out_of
 from game.core.steps import Steps
 from game.rules.classic.bikes.bands import ANY_NUMBER, TURN, band_barred, limits, safe_turns
 from game.rules.classic.bikes.decks import can_cross, decks
@@ -112,12 +112,12 @@ class RideAt(Path):
         if length < self.least - _TOLERANCE:
             return f"Too short: {self.label} speed is at least {inches(self.least)}."
         if length > self.most + _TOLERANCE:
-            return f"Too far: {inches(length)} of {inches(self.most)}."
+            return f"Too far: {out_of(length, self.most)}."
         track = self.lay(legs)
         take_off = max((each.along for each in track if each.kind in ("ramp", "edge")), default=0.0)
         # A drop that the band's least distance forces on it cannot be refused.
         if track[-1].along > self.most + _TOLERANCE and take_off > self.least + 0.3:
-            return f"Too far: with the drop it is {inches(track[-1].along)} of {inches(self.most)}."
+            return f"Too far: with the drop it is {out_of(track[-1].along, self.most)}."
         return ""
 
     def preview(self, order: Order) -> Preview:

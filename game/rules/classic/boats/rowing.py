@@ -11,7 +11,7 @@ import shapely
 from game.core.events import Event, Modifier, battle_change, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
 from game.core.questions import Band, Choice, Option, Path, Question, ask
-from game.core.space import Pos, ahead, between, flat_distance, inches, rounded
+from game.core.space import Pos, ahead, between, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.boats.data import seats
 from game.rules.classic.boats.state import Boat, RiverBattle
@@ -173,7 +173,7 @@ class Steer(Path):
             return "Choose where to row."
         length = sum(map(flat_distance, (self._boat.pos, *order.path), order.path))
         if length > self.allowance + TOLERANCE:
-            return f"Too far: {inches(length)} of {inches(self.allowance)}."
+            return f"Too far: {out_of(length, self.allowance)}."
         return "Nobody rows off the table on purpose." if self.voyage(order).leaves else ""
 
     def sample(self, rng: Random) -> Order | None:

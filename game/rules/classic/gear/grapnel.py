@@ -33,7 +33,7 @@ class FireGrapnel(SpotShot):
     def perform(self, order: Order) -> Steps[None]:
         fighter, shot = self._shooter, self.shot(order)
         text, cue = (
-            f"{fighter.name} fires the grapnel {inches(shot.distance)}.",
+            f"{fighter.name} fires the grapnel {inches(shot.distance, exact=True)}.",
             Cue("shot", "bullet", (fighter.pos, shot.at)),
         )
         yield Event(RULE, text, actor=fighter.id, changes=(change(fighter, has_shot=True, hidden=False),), cue=cue)

@@ -52,7 +52,7 @@ class SpotShot(Place):
         checks = shot_checks(self._battle, shot) or ()
         return Preview(
             title=self.label,
-            facts=(f"{inches(shot.distance)} away",),
+            facts=(f"{inches(shot.distance, exact=True)} away",),
             checks=checks,
             odds=(Odds("hit", "Hit", prod((check.chance for check in checks), start=Fraction(1))),),
             rays=(Ray(self._shooter.pos, shot.at),),

@@ -13,7 +13,7 @@ from game.core.checks import Check
 from game.core.events import Event, change
 from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Band, Face, Path
-from game.core.space import Outline, Pos, ahead, inches
+from game.core.space import Outline, Pos, ahead, inches, out_of
 from game.core.steps import Steps, roll
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.control import DRIVE, control_risk, driving_barred, moving_barred, take_control
@@ -122,7 +122,7 @@ class Drive(Path):
         if len(order.path) > _MOST_WAYPOINTS:
             return f"A course has at most {_MOST_WAYPOINTS} waypoints."
         if (length := self._course(order.path).length) > self.allowance + 0.005:
-            return f"Too far: {inches(length)} of {inches(self.allowance)}."
+            return f"Too far: {out_of(length, self.allowance)}."
         course, meetings = self.as_driven(order)
         if course.extent < 0.05 and course.leaves(self.battle.table.size) is None:
             return f"It cannot get past {named(meetings[-1].met)}." if meetings else "Choose somewhere to go."

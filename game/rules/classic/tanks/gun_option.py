@@ -117,7 +117,7 @@ class FireGun(Aim):
         later, odds = _effects(battle, laying, lands)
         return Preview(
             title=f"{gun.name} at {laying.target.name}",
-            facts=(f"{inches(laying.distance)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
+            facts=(f"{inches(laying.distance, exact=True)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
             checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ()), *later))),
             odds=(Odds("hit", "Hit" if hit else "On target", 1 - (1 - lands) ** gun.shots), *odds),
             notes=tuple(_notes(battle, laying, test)),

@@ -70,7 +70,7 @@ def _opens_fire(battle: TankBattle, laying: Laying) -> Event:
     )
     left = f" {shots_left(tank.shells_for(gun) - 1)}" if gun.uses_shells else ""
     text = f"{gunner.name} fires {tank.name}'s {gun.name.lower()} at {laying.target.name}, "
-    text += f"{inches(laying.distance)} away.{left}"
+    text += f"{inches(laying.distance, exact=True)} away.{left}"
     cue = Cue("shot", gun.style, (laying.source, laying.at)) if gun.rolls_to_hit else None
     return Event(RULE, text, gunner.id, laying.target.id, (fired, change(gunner, has_shot=True)), cue)
 

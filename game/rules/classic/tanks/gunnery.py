@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, rounded
+from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
 from game.rules.classic import sight
 from game.rules.classic.clouds import clouds_between
 from game.rules.classic.points import AT_RANGE
@@ -155,7 +155,7 @@ def laying_refusal(battle: TankBattle, laying: Laying) -> str:
     if laying.cover == "unseen" or clouds_between(battle.clouds, laying.source, laying.at):
         return f"{laying.target.name} cannot be seen from this gun."
     if laying.distance > laying.mount.longest_range:
-        return f"Out of range: {inches(laying.distance)} of {inches(laying.mount.longest_range)}."
+        return f"Out of range: {out_of(laying.distance, laying.mount.longest_range)}."
     if laying.mount.gun.rolls_to_hit and (needs := to_hit(battle, laying).needs) >= IMPOSSIBLE:
         return f"An impossible shot: it needs {needs}."
     return ""

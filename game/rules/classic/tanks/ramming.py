@@ -18,6 +18,7 @@ from game.rules.classic.tanks.penetration import Strike, strike_odds
 from game.rules.classic.tanks.rolling import Meeting, named, roll_along, survey
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.table.motion import Course
+from game.table.motion.contacts import CLEARANCE
 from game.table.terrain import Piece
 
 RULE = "tank.ram"
@@ -26,8 +27,9 @@ _HIGHEST_STRENGTH = 10
 
 def ram_terms(other: Tank, its_face: str, driven: float) -> tuple[Modifier, ...]:
     """The Strength of the hit that a vehicle takes comes from the speed and from the other vehicle."""
+    driven = round(driven + CLEARANCE, 2)  # a hull stops that short of what it meets
     terms = (
-        Modifier(int(round(driven, 1) // 3), f'{inches(driven)} driven: 1 for each full 3"', RULE),
+        Modifier(int(driven // 3), f'{inches(driven)} driven: 1 for each full 3"', RULE),
         Modifier(other.design.armour_on(its_face) - 10, f"{other.name}'s {its_face} armour above 10", RULE),
         Modifier(int(other.has("tank")), f"{other.name} is a tank", RULE),
     )

@@ -129,7 +129,7 @@ class FireAtAnything(Fire):
         hits = prod((check.chance for check in checks), start=Fraction(1))
         return Preview(
             title=title,
-            facts=(f"{inches(shot.distance)} away, on its {strike.face}",),
+            facts=(f"{inches(shot.distance, exact=True)} away, on its {strike.face}",),
             checks=(*checks, armour_check(tank, strike)),
             odds=(Odds("hit", "Hit", hits), *_hull_odds(tank, shot, hits)),
             rays=(Ray(shot.shooter.pos, shot.at),),

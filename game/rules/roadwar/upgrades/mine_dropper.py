@@ -6,7 +6,7 @@ from random import Random
 from game.core.events import Event, battle_change
 from game.core.orders import Order, Preview
 from game.core.questions import Option, Place
-from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, rounded
+from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import ammo, mines, sight
 from game.rules.roadwar.armoury import Weapon
@@ -56,7 +56,7 @@ class DropMine(MachineAction, Place):
             return "Choose one spot."
         spot = order.path[0]
         if (apart := flat_distance(self.chute, spot)) > self.reach + 0.005:
-            return f"Too far: {inches(apart)} of {inches(self.reach)}."
+            return f"Too far: {out_of(apart, self.reach)}."
         if angle_between(bearing(self.chute, spot), self.astern) > self.spread + 0.5:
             return "It must be behind the vehicle."
         if spot[2] > self.chute[2] + 0.5 or not isinstance(floor(self.battle).footing(spot), Surface):

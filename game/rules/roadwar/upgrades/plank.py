@@ -6,7 +6,7 @@ from game.core.checks import Check
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Option
-from game.core.space import inches
+from game.core.space import inches, out_of
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.roadwar import activation
@@ -58,7 +58,7 @@ class DropPlank(Action, Aim):
         if order.target not in self.candidates():
             return "Choose an enemy vehicle."
         apart, reach = self.rig.gap_to(self.battle.rigs[order.target]), _reach(self.rig)
-        return f"Too far: {inches(apart)} of {inches(reach)}." if apart > reach else ""
+        return f"Too far: {out_of(apart, reach)}." if apart > reach else ""
 
     def preview(self, order: Order) -> Preview:
         return Preview(title=self.label, refusal=self.refusal(order), notes=("The enemy can cross it too.",))

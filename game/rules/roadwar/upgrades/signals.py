@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.core.events import Event
 from game.core.orders import Mark, Order, Preview
 from game.core.questions import Aim, Option
-from game.core.space import inches
+from game.core.space import out_of
 from game.core.steps import Steps
 from game.rules.roadwar import activation, points, sight
 from game.rules.roadwar.actions import Action
@@ -72,7 +72,7 @@ class _CallOne(_Signal, Aim):
 class LoudSpeakers(_CallOne):
     def out_of_touch(self, other: Rig) -> str:
         apart, reach = self.rig.gap_to(other), self.upgrade.numbers["range"]
-        return f"{other.name} is out of earshot: {inches(apart)} of {inches(reach)}." if apart > reach else ""
+        return f"{other.name} is out of earshot: {out_of(apart, reach)}." if apart > reach else ""
 
 
 class Comms(_CallOne):

@@ -9,7 +9,7 @@ from game.core.checks import Check
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Question, ask
-from game.core.space import Pos, bearing, flat_distance, inches
+from game.core.space import Pos, bearing, flat_distance, out_of
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
@@ -111,7 +111,7 @@ class Board(Action, Aim):
         battle, own, rig = self.battle, self.battle.rigs[self.fighter.aboard], self.battle.rigs[order.target]
         reach = max([LEAP, *(rule(battle, self.fighter, rig) for rule in points.BOARDING_REACH.of(battle))])
         apart = own.gap_to(rig)
-        return f"Too far: {inches(apart)} of {inches(reach)}." if apart > reach else ""
+        return f"Too far: {out_of(apart, reach)}." if apart > reach else ""
 
     def _free_passage(self, rig: Rig) -> Reason | None:
         battle, fighter = self.battle, self.fighter

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.core.events import Event, change
 from game.core.orders import Order, Pin, Preview
 from game.core.questions import Band, Face, Path
-from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches
+from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -146,7 +146,7 @@ class Drive(DriverAction, Path):
         if distance < _SHORTEST:
             return "Choose somewhere to go."
         if distance > self.allowance + 0.005:
-            return f"Too far: {inches(distance)} of {inches(self.allowance)}."
+            return f"Too far: {out_of(distance, self.allowance)}."
         if angle_between(bearing(self.rig.pos, order.path[0]), self._middle) > STEER + 0.1 + 0.1 / distance:
             return f"That is outside the {self.arc} arc."
         run = self.as_driven(order)

@@ -8,7 +8,7 @@ import shapely
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Place
-from game.core.space import Outline, Pos, inches, rounded
+from game.core.space import Outline, Pos, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import mines, points
 from game.rules.roadwar.actions import Action
@@ -49,7 +49,7 @@ def tumble(battle: RoadBattle, fighter: Fighter, landing: Pos, height: float, ru
     actions = 0 if battle.acting == fighter.id else fighter.actions
     landed = change(fighter, aboard="", seat="", pos=landing, status=status, actions=actions)
     hit, cue = fall_hit(height), Cue("move", "fall", (fighter.pos, landing))
-    hurt = f"It counts as a fall of {inches(height)}." if hit else "The fall does no harm."
+    hurt = f"It counts as a fall of {inches(height, exact=True)}." if hit else "The fall does no harm."
     yield Event(rule, f"{text} {hurt}", fighter.id, changes=(landed,), cue=cue, tone="warning")
     if hit:
         yield from wound(battle, Person(fighter), hit)
@@ -98,7 +98,7 @@ class _GetOff(Action, Place):
             return "Choose one spot."
         spot = order.path[0]
         if (apart := self.rig.step_to(spot)) > self.fighter.movement + 0.005:
-            return f"Too far from the vehicle: {inches(apart)} of {inches(self.fighter.movement)}."
+            return f"Too far from the vehicle: {out_of(apart, self.fighter.movement)}."
         return standing_refusal(self.battle, self.fighter, spot)
 
     def preview(self, order: Order) -> Preview:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Choice, Question, ask
-from game.core.space import inches
+from game.core.space import out_of
 from game.core.steps import Steps
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance
@@ -108,7 +108,7 @@ class MountVehicle(Action, Aim):
             return "Choose a vehicle."
         rig, apart = self.battle.rigs[order.target], self._apart(order.target)
         if apart > self.fighter.movement:
-            return f"{rig.name} is too far: {inches(apart)} of {inches(self.fighter.movement)}."
+            return f"{rig.name} is too far: {out_of(apart, self.fighter.movement)}."
         return too_fast(self.battle, rig) or _seat_barred(self.battle, self.fighter, rig)
 
     def preview(self, order: Order) -> Preview:
