@@ -6,6 +6,7 @@ from game.bots.rookie.temper import value
 from game.core.orders import Order
 from game.core.questions import Aim, Question
 from game.rules.classic.bikes.seats import bike_of, crew
+from game.rules.classic.caught_vehicles import vehicles_caught
 from game.rules.classic.engagement import participants
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.odds import shot_worth
@@ -77,6 +78,8 @@ def worth_of(battle: ClassicBattle, shot: Shot) -> float:
         others = (each for each in caught if each.fighter is not shot.target)
         stake = _stake(shot, shot.target)
         stake += sum(_stake(shot, fighter) * (1.0 if wholly else _PARTLY_COVERED) for fighter, wholly in others)
+        vehicles = vehicles_caught(battle, shot, shot.at, caught)
+        stake -= sum(each.is_friend_of(shot.shooter.side) and each.can_be_harmed(shot) for each in vehicles)
     elif (bike := bike_of(battle, shot.target)) and not shot.target.foes:
         stake = sum(_stake(shot, fighter) for fighter in crew(battle, bike))
     else:

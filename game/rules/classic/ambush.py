@@ -7,7 +7,7 @@ from game.rules.classic import sight
 from game.rules.classic.hiding import WATCHED_EVERY, given_away
 from game.rules.classic.odds import shot_worth
 from game.rules.classic.room import can_be_halted
-from game.rules.classic.shot_preview import under_template
+from game.rules.classic.shot_preview import friends_caught
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import (
     Reaction,
@@ -76,6 +76,4 @@ def ambushes(
 
 def worth_of(battle: ClassicBattle, shot: Shot) -> float:
     """A shot that would catch a friend is never the best."""
-    return shot_worth(battle, shot) - any(
-        each.fighter.side == shot.shooter.side for each in under_template(battle, shot)[0]
-    )
+    return shot_worth(battle, shot) - bool(friends_caught(battle, shot))

@@ -9,6 +9,7 @@ from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps, die
 from game.rules.classic.ammo import ammo_roll, explosion_roll, start_recharging
 from game.rules.classic.burning import catch_fire
+from game.rules.classic.caught_vehicles import Vehicle, hit_vehicles, vehicles_caught
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.engagement import participants
 from game.rules.classic.hits import suffer
@@ -24,17 +25,16 @@ from game.table.ground import ground
 
 
 def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] | None = None) -> Steps[list[Fighter]]:
-    """Returns every fighter who was hit. If the target only stands in for a thing, `strike` resolves each hit on it."""
+    """Returns every fighter who was hit. If the target stands in for a vehicle, `strike` resolves each direct hit."""
     shooter, attack, mode = shot.shooter, shot.attack, shot.attack.mode
     yield _opens_fire(shot)
     ammo_rolls: list[str] = []
-    hits = 1
+    hits = 0
     if mode.flame:
         victims = yield from _flame(battle, shot, mode.flame)
         ammo_rolls.append("A flamer tests after every shot")
     else:
         hit, natural = yield from roll_to_hit(battle, shot)
-        hits = int(hit)
         if natural == 6:
             ammo_rolls.append("A 6 to hit")
         if mode.blast:
@@ -161,12 +161,14 @@ def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]
 def burst(battle: ClassicBattle, shot: Shot, centre: Pos, caught: list[Caught]) -> Steps[list[Fighter]]:
     mode = shot.attack.mode
     caught = [] if mode.effect == "smoke" else caught
-    names = ", ".join(each.fighter.name for each in caught) or "nobody"
+    vehicles = list(vehicles_caught(battle, shot, centre, caught))
+    names = _names(caught, vehicles)
     bright = shot.attack.weapon.style == "plasma" or "plasma-ball" in mode.traits or mode.effect == "flash"
     style = "plasma" if bright else "dust" if mode.effect or 0 < mode.blast <= 1 else "explosion"
     text = "It bursts in a cloud of smoke." if mode.effect == "smoke" else f"The blast catches {names}."
     yield Event("classic.blast", text, actor=shot.shooter.id, cue=Cue("impact", style, (centre,), mode.blast or 0.8))
     victims = yield from _hit_those_under(battle, shot, centre, caught, "classic.blast")
+    yield from hit_vehicles(shot, vehicles)
     for effect in AFTER_BLAST.of(battle):
         yield from effect(battle, shot, centre)
     return victims
@@ -197,12 +199,17 @@ def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
 
 def _flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float]) -> Steps[list[Fighter]]:
     caught = under_flame(battle, shot.shooter, size, shot.at)
-    names = ", ".join(each.fighter.name for each in caught) or "nobody"
-    yield Event("classic.flamer", f"The flames reach {names}.", actor=shot.shooter.id)
+    vehicles = list(vehicles_caught(battle, shot, shot.at, caught))
+    yield Event("classic.flamer", f"The flames reach {_names(caught, vehicles)}.", actor=shot.shooter.id)
     victims = yield from _hit_those_under(battle, shot, shot.at, caught, "classic.flamer")
     for victim in victims:
         yield from catch_fire(victim)
+    yield from hit_vehicles(shot, vehicles)
     return victims
+
+
+def _names(caught: list[Caught], vehicles: list[Vehicle]) -> str:
+    return ", ".join([*(each.fighter.name for each in caught), *(each.unit.name for each in vehicles)]) or "nobody"
 
 
 def _hit_those_under(

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.core.checks import Check
 from game.core.orders import Mark, Preview, Ray
 from game.core.space import Outline, inches
 from game.rules.classic import sight
+from game.rules.classic.caught_vehicles import vehicles_caught
 from game.rules.classic.effects import EFFECTS
 from game.rules.classic.engagement import participants
 from game.rules.classic.falling import landing_from
@@ -31,21 +34,45 @@ def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tup
     return [], ()
 
 
+def friends_caught(battle: ClassicBattle, shot: Shot) -> list[str]:
+    """The names of the firer's own fighters, and of the vehicles on that side that it could harm."""
+    side, (caught, _) = shot.shooter.side, under_template(battle, shot)
+    vehicles = vehicles_caught(battle, shot, shot.at, caught)
+    return [
+        *(each.fighter.name for each in caught if each.fighter.side == side),
+        *(each.unit.name for each in vehicles if each.is_friend_of(side) and each.can_be_harmed(shot)),
+    ]
+
+
+def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
+    """With the weapon's blast or flame, and all that is under it."""
+    caught, areas = under_template(battle, shot)
+    if not areas:
+        return shown
+    marks = [Mark(f.id, "hit" if wholly else "4+", "bad" if wholly else "warning") for f, wholly in caught]
+    notes = []
+    for vehicle in vehicles_caught(battle, shot, shot.at, caught):
+        unit, harmed = vehicle.unit, vehicle.can_be_harmed(shot)
+        if not any(each.fighter.aboard == unit.id for each in caught):  # or the two marks would overlap
+            marks.append(Mark(unit.id, "hit", "bad") if harmed else Mark(unit.id, "no harm"))
+        if unit.id != shot.target.id:
+            notes.append(f"It hits {unit.name} too{'' if harmed else ', but is too weak to do any harm'}.")
+    friends = ", ".join(friends_caught(battle, shot))
+    warning = f"It would catch {friends} too." if friends else ""
+    return replace(shown, areas=areas, marks=tuple(marks), notes=(*notes, *shown.notes), warning=warning)
+
+
 def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
     hit, target = shot.hit, shot.target
-    caught, areas = under_template(battle, shot)
-    friends = [each.fighter.name for each in caught if each.fighter.side == shot.shooter.side]
     shown = Preview(
         title=f"{shot.attack.name} at {target.name}",
         facts=(f"{inches(shot.distance, exact=True)} away, {_cover_text(battle, shot)}",),
         checks=(*(shot_checks(battle, shot) or ()), *filter(None, _after_the_hit(battle, target, hit))),
         odds=tuple(o for o in shot_odds(battle, shot) if not hit.effect or o.key in ("hit", "effect")),
         notes=tuple(_notes(battle, shot, hit)),
-        warning=f"It would catch {', '.join(friends)} too." if friends else "",
         rays=(Ray(shot.shooter.pos, shot.at),),
-        areas=areas,
-        marks=tuple(Mark(f.id, "hit" if wholly else "4+", "bad" if wholly else "warning") for f, wholly in caught),
     )
+    shown = with_template(battle, shot, shown)
     for rule in SHOT_PREVIEW.of(battle):
         shown = rule(battle, shot, shown)
     return shown

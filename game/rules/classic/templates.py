@@ -15,7 +15,7 @@ from game.table.templates import blast_outline as blast_outline
 from game.table.templates import teardrop
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
-_DEPTH = 1.5  # a template touches nobody further than this above or below it
+DEPTH = 1.5  # a template touches nobody further than this above or below it
 _SLACK = 0.002
 
 
@@ -40,7 +40,7 @@ def under_blast(
     caught = []
     for fighter, pos in _placed(battle, moved):
         apart = flat_distance(centre, pos)
-        touched = apart < radius + BASE_RADIUS - _SLACK and abs(pos[2] - centre[2]) <= _DEPTH
+        touched = apart < radius + BASE_RADIUS - _SLACK and abs(pos[2] - centre[2]) <= DEPTH
         if touched and (apart < BASE_RADIUS or terrain_cover(battle, burst, body(fighter, pos)) != "unseen"):
             caught.append(Caught(fighter, apart + BASE_RADIUS <= radius + _SLACK))
     return sorted(caught, key=lambda each: not each.wholly)
@@ -54,7 +54,7 @@ def flame_coverage(size: tuple[float, float], along: float, aside: float) -> boo
     return bool(shape.contains(centre) and shape.exterior.distance(centre) >= BASE_RADIUS - _SLACK)
 
 
-class _Jet(NamedTuple):
+class Jet(NamedTuple):
     """A line from the firer toward the target: its direction in plan, and how it climbs."""
 
     source: Pos
@@ -64,7 +64,7 @@ class _Jet(NamedTuple):
     climb: float
 
     @classmethod
-    def toward(cls, source: Pos, target: Pos) -> "_Jet":
+    def toward(cls, source: Pos, target: Pos) -> "Jet":
         angle = math.atan2(target[1] - source[1], target[0] - source[0])
         pitch = math.atan2(target[2] - source[2], max(0.0, flat_distance(source, target) - 2 * BASE_RADIUS))
         return cls(source, math.cos(angle), math.sin(angle), math.cos(pitch), math.sin(pitch))
@@ -99,10 +99,10 @@ def under_jet(
     moved: tuple[Fighter, Pos] | None = None,
 ) -> list[Caught]:
     """A teardrop whose point is half an inch from `source`. It reaches only those who can be seen from the `nozzle`."""
-    jet, caught = _Jet.toward(source, aim), []
+    jet, caught = Jet.toward(source, aim), []
     for fighter, pos in _placed(battle, moved):
         along, aside, above = jet.locate(pos)
-        if abs(above) <= _DEPTH and abs(aside) < size[1] and 0 < along < size[0] + 1:
+        if abs(above) <= DEPTH and abs(aside) < size[1] and 0 < along < size[0] + 1:
             wholly = flame_coverage(size, along, aside)
             if wholly is not None and terrain_cover(battle, nozzle, body(fighter, pos)) != "unseen":
                 caught.append((along, Caught(fighter, wholly)))
@@ -110,6 +110,6 @@ def under_jet(
 
 
 def flame_outline(source: Pos, size: tuple[float, float], aim: Pos) -> Outline:
-    jet = _Jet.toward(source, aim)
+    jet = Jet.toward(source, aim)
     corners = ((BASE_RADIUS + along * jet.level, aside) for along, aside in teardrop(*size).exterior.coords)
     return tuple((source[0] + a * jet.x - s * jet.y, source[1] + a * jet.y + s * jet.x) for a, s in corners)

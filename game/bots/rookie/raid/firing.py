@@ -68,7 +68,8 @@ def _small_arms(raid: Raid, question: Question, fighter: Fighter) -> Iterator[tu
             if not option.refusal(order := option.order(target.id)):
                 yield worth_of(raid, option.shot(order)) * _menace(target), order
         for tank in (tank for tank in hostile_to(raid, fighter.side) if tank.id in candidates):
-            yield _damage(tank, option.preview(option.order(tank.id))), option.order(tank.id)
+            if not (shown := option.preview(order := option.order(tank.id))).warning:
+                yield _damage(tank, shown), order
 
 
 def _open_hatch(raid: Raid, question: Question, fighter: Fighter) -> Order | None:

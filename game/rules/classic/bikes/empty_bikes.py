@@ -15,7 +15,7 @@ from game.rules.classic.bikes.state import Bike
 from game.rules.classic.odds import any_of_the_hits, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire
-from game.rules.classic.shot_preview import under_template
+from game.rules.classic.shot_preview import with_template
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, line_up, reach_refusal, weapon_barred, why_not_in_view
 from game.rules.classic.wounds import Hit
@@ -77,17 +77,14 @@ class FireAtBikesToo(Fire):
         checks = () if shot.attack.mode.flame else shot_checks(self._battle, shot) or ()
         hits = prod((check.chance for check in checks), start=Fraction(1))
         wounded = hits * any_of_the_hits(wounding_chance(bike, hit), self.attack.bursts)
-        caught, areas = under_template(self._battle, shot)
-        friends = ", ".join(each.fighter.name for each in caught if each.fighter.side == self._shooter.side)
-        return Preview(
+        shown = Preview(
             title=title,
             facts=(f"{inches(shot.distance, exact=True)} away, with nobody on it",),
             checks=(*checks, *filter(None, [bike_wound_check(bike, hit)])),
             odds=(Odds("hit", "Hit", hits), Odds("bike_wounded", "Bike wounded", wounded)),
-            warning=f"It would catch {friends} too." if friends else "",
             rays=(Ray(self._shooter.pos, shot.at),),
-            areas=areas,
         )
+        return with_template(self._battle, shot, shown)
 
     def perform(self, order: Order) -> Steps[None]:
         if (bike := self._bikes.get(order.target)) is None:

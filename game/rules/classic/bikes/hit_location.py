@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from math import prod
 
 from msgspec.structs import replace
 
@@ -11,18 +10,38 @@ from game.core.events import Event, Modifier
 from game.core.orders import Odds, Preview
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.bikes.damage import hit_bike, wounding_chance
-from game.rules.classic.bikes.seats import bike_of, crew, rider_of
+from game.rules.classic.bikes.damage import bike_wound_check, hit_bike, wounding_chance
+from game.rules.classic.bikes.seats import bike_of, crew, rider_of, side_of
 from game.rules.classic.bikes.state import RULES, Bike
+from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
 from game.rules.classic.engagement import participants
 from game.rules.classic.odds import any_of_the_hits, harm
-from game.rules.classic.shot_preview import under_template
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
-from game.rules.classic.templates import partial_check
 from game.rules.classic.wounds import Hit
 
 RULE = "bike.hit-location"
+_TALL = 1.0
+
+
+class _CaughtBike(Vehicle):
+    def __init__(self, battle: ClassicBattle, bike: Bike) -> None:
+        super().__init__(bike, bike.outline, _TALL)
+        self._battle, self._bike = battle, bike
+
+    def is_friend_of(self, side: str) -> bool:
+        return side_of(self._battle, self._bike) == side
+
+    def can_be_harmed(self, shot: Shot) -> bool:
+        return bike_wound_check(self._bike, shot.hit) is not None
+
+    def take(self, shot: Shot) -> Steps[None]:
+        yield from hit_bike(self._battle, self._bike, shot.hit, shot.shooter)
+
+
+@VEHICLES.attach(RULES)
+def bikes_in_the_open(battle: ClassicBattle) -> list[Vehicle]:
+    return [_CaughtBike(battle, bike) for bike in battle.bikes.values() if bike.on_table and bike.condition != "out"]
 
 
 def shield_of(battle: ClassicBattle, fighter: Fighter) -> Bike | None:
@@ -49,7 +68,7 @@ def jink(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
 def rider_or_bike(
     battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None
 ) -> Steps[list[Fighter]]:
-    """Every location is rolled before any hit is settled. A template hits each bike at most once."""
+    """Every location is rolled before any hit is settled. A template's one hit on the bike comes later."""
     victims, bikes = [], []
     for fighter in struck:
         if (bike := shield_of(battle, fighter)) is None:
@@ -62,9 +81,10 @@ def rider_or_bike(
             yield result.event(f"The hit misses the bike, and finds {who}.", target=fighter.id)
             victims.append((yield from _one_of(aboard)))
         else:
-            yield result.event(f"{bike.name} takes the hit.", target=bike.id, flash="Bike hit")
+            text = f"{bike.name} shields {fighter.name}." if hit.template else f"{bike.name} takes the hit."
+            yield result.event(text, target=bike.id, flash="Bike hit")
             bikes.append(bike.id)
-    for unit in dict.fromkeys(bikes) if hit.template else bikes:
+    for unit in () if hit.template else bikes:
         yield from hit_bike(battle, battle.bikes[unit], hit, shooter)
     return victims
 
@@ -85,9 +105,7 @@ def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -
         return odds
     hits, aboard, wounds = odds[0].chance, location_check(bike).chance, wounding_chance(bike, hit)
     if hit.template:
-        covered = [wholly for each, wholly in under_template(battle, shot)[0] if each.aboard == bike.id]
-        spared = prod(1 - (1 if wholly else partial_check(RULE).chance) * (1 - aboard) for wholly in covered)
-        share, wounded = aboard, (1 if shot.attack.mode.flame else hits) * (1 - spared) * wounds
+        share, wounded = aboard, (1 if shot.attack.mode.flame else hits) * wounds
     else:
         fighting = participants(battle, target)
         this_bike = Fraction(sum(each.aboard == bike.id for each in fighting), len(fighting))

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import shapely
 
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
-from game.rules.classic.state import Fighter
+from game.rules.battle import Unit
+from game.rules.classic.caught_vehicles import in_jet, vehicles
 from game.rules.classic.tanks.gunnery import TEARDROP, Laying, Mount
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.templates import blast_outline, flame_outline, under_jet
@@ -16,12 +17,7 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 class Area(NamedTuple):
     outline: Outline
     at: Pos  # a blast's centre, or a flame's far end
-    under: list[Fighter | Tank]  # all that it touches
-
-
-def _tanks_under(battle: TankBattle, outline: Outline) -> list[Tank]:
-    shape = shapely.Polygon(outline)
-    return [tank for tank in battle.intact_tanks() if shape.intersects(shapely.Polygon(tank.outline))]
+    under: list[Unit]  # all that it touches
 
 
 def blast_at(battle: TankBattle, mount: Mount, centre: Pos) -> Area:
@@ -30,7 +26,9 @@ def blast_at(battle: TankBattle, mount: Mount, centre: Pos) -> Area:
     outline = blast_outline(centre, radius)
     touched = (f for f in battle.present() if flat_distance(centre, f.pos) < radius + BASE_RADIUS)
     fighters = [f for f in touched if f.aboard or abs(f.pos[2] - centre[2]) <= radius]
-    return Area(outline, centre, [*fighters, *_tanks_under(battle, outline)])
+    level = (each for each in vehicles(battle) if -radius <= centre[2] - each.unit.pos[2] <= each.tall + radius)
+    hulls = [each.unit for each in level if shapely.Polygon(each.outline).distance(shapely.Point(centre[:2])) < radius]
+    return Area(outline, centre, [*fighters, *hulls])
 
 
 def flame_from(battle: TankBattle, mount: Mount, tip: Pos, heading: float, height: float) -> Area:
@@ -39,9 +37,11 @@ def flame_from(battle: TankBattle, mount: Mount, tip: Pos, heading: float, heigh
     aim = ahead(source, heading, TEARDROP[0])
     outline = flame_outline(source, TEARDROP, aim)
     eye = (tip[0], tip[1], height)
-    fighters = [each.fighter for each in under_jet(battle, source, Body("flame", eye, 0.0, HEADROOM), TEARDROP, aim)]
-    tanks = [tank for tank in _tanks_under(battle, outline) if tank is not mount.tank]
-    return Area(outline, ahead(eye, heading, TEARDROP[0]), [*fighters, *tanks])
+    nozzle = Body("flame", eye, 0.0, HEADROOM)
+    fighters = [each.fighter for each in under_jet(battle, source, nozzle, TEARDROP, aim)]
+    others = (each for each in vehicles(battle) if each.unit is not mount.tank)
+    hulls = [each.unit for each in others if in_jet(battle, each, source, nozzle, TEARDROP, aim)]
+    return Area(outline, ahead(eye, heading, TEARDROP[0]), [*fighters, *hulls])
 
 
 def area_on_target(battle: TankBattle, laying: Laying) -> Area:

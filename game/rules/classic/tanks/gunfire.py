@@ -4,6 +4,8 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
+from game.rules.classic.bikes.damage import hit_bike
+from game.rules.classic.bikes.state import Bike
 from game.rules.classic.dice import direction, scatter_die
 from game.rules.classic.hits import suffer
 from game.rules.classic.points import AFTER_SHOT
@@ -157,7 +159,9 @@ def _hit_all_under(battle: TankBattle, laying: Laying, area: Area) -> Steps[list
     for unit in area.under:
         if isinstance(unit, Tank):
             yield from strike_tank(battle, unit, laying.mount.strike(unit))
-        else:
+        elif isinstance(unit, Bike):
+            yield from hit_bike(battle, unit, laying.mount.hit, laying.gunner)
+        elif isinstance(unit, Fighter):
             yield from suffer(battle, unit, laying.mount.hit, laying.gunner)
     return [unit for unit in area.under if isinstance(unit, Fighter)]
 

@@ -8,17 +8,19 @@ from math import prod
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
+from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
 from game.rules.classic.clouds import blinding_cloud
 from game.rules.classic.odds import any_of_the_hits, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
+from game.rules.classic.shot_preview import with_template
 from game.rules.classic.sight import body, in_arc
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.blows import PIERCING
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.penetration import Strike, armour_check, strike_odds
 from game.rules.classic.tanks.sight import tank_cover
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import RULES, Tank, TankBattle
 from game.rules.classic.targeting import Attack, Shot, reach_refusal, weapon_barred
 from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS
@@ -43,6 +45,26 @@ def in_arc_of(shooter: Fighter, tank: Tank) -> bool:
 
 def shoot_tank(battle: TankBattle, shot: Shot, tank: Tank) -> Steps[None]:
     yield from shoot(battle, shot, lambda: strike_tank(battle, tank, strike_of(shot, tank)))
+
+
+class _CaughtTank(Vehicle):
+    def __init__(self, battle: TankBattle, tank: Tank) -> None:
+        super().__init__(tank, tank.outline, tank.tall)
+        self._battle, self._tank = battle, tank
+
+    def is_friend_of(self, side: str) -> bool:
+        return not self._battle.may_attack(side, self._tank)
+
+    def can_be_harmed(self, shot: Shot) -> bool:
+        return bool(strike_odds(self._tank, strike_of(shot, self._tank))[0].chance)
+
+    def take(self, shot: Shot) -> Steps[None]:
+        yield from strike_tank(self._battle, self._tank, strike_of(shot, self._tank))
+
+
+@VEHICLES.attach(RULES)
+def tanks_in_the_open(battle: TankBattle) -> list[Vehicle]:
+    return [_CaughtTank(battle, tank) for tank in battle.intact_tanks()]
 
 
 def _hull_odds(tank: Tank, shot: Shot, hits: Fraction) -> tuple[Odds, ...]:
@@ -110,7 +132,8 @@ class FireAtAnything(Fire):
     def worth(self, order: Order) -> float:
         if order.target not in self._tanks.tanks:
             return super().worth(order)
-        return next(float(odds.chance) for odds in self.preview(order).odds if odds.key == "hull")
+        shown = self.preview(order)
+        return float(shown.chance("hull")) - bool(shown.warning)
 
     def refusal(self, order: Order) -> str:
         tank = self._tanks.tanks.get(order.target)
@@ -127,13 +150,14 @@ class FireAtAnything(Fire):
         strike = strike_of(shot, tank)
         checks = () if shot.attack.mode.flame else shot_checks(self._tanks, shot) or ()
         hits = prod((check.chance for check in checks), start=Fraction(1))
-        return Preview(
+        shown = Preview(
             title=title,
             facts=(f"{inches(shot.distance, exact=True)} away, on its {strike.face}",),
             checks=(*checks, armour_check(tank, strike)),
             odds=(Odds("hit", "Hit", hits), *_hull_odds(tank, shot, hits)),
             rays=(Ray(shot.shooter.pos, shot.at),),
         )
+        return with_template(self._tanks, shot, shown)
 
     def perform(self, order: Order) -> Steps[None]:
         tank = self._tanks.tanks.get(order.target)
