@@ -98,7 +98,8 @@ class Season:
         gang, rating, fighters = self.state.gangs[key], self.state.rating(key), len(self.state.members_of(key))
         record = (gang.battles, gang.won, gang.drawn, gang.lost)
         wealth = (gang.credits, fighters, len(gang.territories))
-        return Standing(key, gang.name, gang.house, gang.colour, gang.rep, rating, *record, *wealth, gang.rep_history)
+        name, law = (key, gang.name, gang.house, gang.colour), (gang.outlaw, len(gang.waiting or ()))
+        return Standing(*name, gang.rep, rating, *record, *wealth, gang.rep_history, *law)
 
     def sheet(self, asset: str) -> Sheet | None:
         """Of any fighter, living or not, or of a vehicle that still exists."""

@@ -24,6 +24,8 @@ class Standing(Struct, frozen=True):
     fighters: int
     territories: int
     history: tuple[tuple[int, int], ...]  # each battle's number, from 0, with the REP after it
+    outlaw: bool = False
+    waiting: int = 0  # territories that an outlaw has back with its pardon
 
 
 class Sheet(Struct, frozen=True, kw_only=True):

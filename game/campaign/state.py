@@ -28,6 +28,9 @@ class Gang(Struct, kw_only=True):
     credits: int = 0
     stash: tuple[str, ...] = ()
     territories: tuple[Territory, ...] = ()
+    outlaw: bool = False
+    # An outlaw's other territories, until its pardon. None in a file from when outlaws lost them for good.
+    waiting: tuple[Territory, ...] | None = None
     rep: int = 0
     rep_history: tuple[tuple[int, int], ...] = ()  # after each of its battles: the battle's number, and its REP
     won: int = 0

@@ -7,6 +7,7 @@ from argparse import Namespace
 import msgspec
 from rich.progress import Progress
 
+from game.campaign.sheets import Standing
 from game.cli.choosing import chosen_players, chosen_seed
 from game.cli.output import console, log_writer, print_json, print_table, print_text
 from game.core.errors import BadInput
@@ -15,6 +16,13 @@ from game.lab.league import League
 from game.lab.sim import log_line
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import save_campaign
+
+_COLUMNS = ("Gang", "House", "REP", "Rating", "P", "W", "D", "L", "Fighters", "Land", "Credits")
+
+
+def _row(r: Standing) -> tuple[str | int, ...]:
+    name, land = r.name + " (outlaws)" * r.outlaw, f"{r.territories}+{r.waiting}" if r.waiting else r.territories
+    return (name, r.house, r.rep, r.rating, r.battles, r.won, r.drawn, r.lost, r.fighters, land, r.credits)
 
 
 def run(args: Namespace) -> None:
@@ -48,10 +56,7 @@ def run(args: Namespace) -> None:
             {**totals, "rules_fired": dict(sorted(league.rules_fired.items())), "table": msgspec.to_builtins(table)}
         )
     else:
-        rows = (
-            (r.name, r.house, r.rep, r.rating, r.battles, r.won, r.drawn, r.lost, r.fighters, r.credits) for r in table
-        )
-        print_table(("Gang", "House", "REP", "Rating", "P", "W", "D", "L", "Fighters", "Credits"), rows)
+        print_table(_COLUMNS, map(_row, table))
         print_text(f"Battles: {league.battles}. Errors: {len(league.errors)}. Seed {seed}.")
     if league.errors:
         sys.exit(1)

@@ -10,12 +10,14 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.campaign.books import BOOKKEEPING
+from game.campaign.rule_set import RuleSet
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import Season, resumed
+from game.campaign.state import AnyCampaign
 from game.core.dice import SeededDice
 from game.core.errors import BadInput
 from game.core.events import Event
-from game.core.game import Diverged, Entry
+from game.core.game import Diverged, Entry, Game
 from game.folders import saves_folder
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.housekeeping import new_file
@@ -93,11 +95,7 @@ def load_campaign(path: Path) -> Season:
         rest = msgspec.convert(saved.rest, rules.state_type)
         if set(saved.players) != set(rest.gangs) or not set(saved.players.values()) <= set(PLAYERS):
             raise ValueError(f"each gang needs a player, one of {', '.join(PLAYERS)}")
-        try:
-            game = resumed(rules, rest, saved.dice, tail=saved.tail, log=saved.log)
-        except Diverged:
-            game = resumed(rules, rest, saved.dice, log=saved.log)
-            game.remark(BOOKKEEPING, "The step that was under way no longer fits the rules, so it starts again.")
+        game = _as_far_as_it_fits(rules, rest, saved)
         season = Season(saved.summary.name, rules, game, saved.players, saved.seed)
         for gang in rest.gangs:
             season.gang_sheet(gang)  # looks up every item, skill and territory that the file names
@@ -106,6 +104,20 @@ def load_campaign(path: Path) -> Season:
     except Exception as error:  # the rules ran on the file's own data, and no list of checks foresees all of it
         raise damaged(path, f"the campaign cannot be resumed ({error!r})") from error
     return season
+
+
+def _as_far_as_it_fits(rules: RuleSet[Any, Any], rest: AnyCampaign, saved: _File) -> Game[Any]:
+    """If the rules of the step that was under way have changed, its earlier rolls and answers still stand."""
+    tail = list(saved.tail)
+    while True:
+        try:
+            game = resumed(rules, rest, saved.dice, tail=tail, log=saved.log)
+            break
+        except Diverged:
+            tail.pop()
+    if len(tail) < len(saved.tail):
+        game.remark(BOOKKEEPING, "The rules of the step that was under way have changed. It goes on by the new ones.")
+    return game
 
 
 def list_campaigns() -> list[CampaignInfo]:

@@ -240,10 +240,9 @@ outlaw = rule("campaign.outlaw")
 @pytest.mark.parametrize(
     ("dice", "answers", "after"),
     [
-        ((1, 2), ("g1-slag-0",), (True, False, 100, 1)),
-        ((2, 2, 3), ("pay",), (False, False, 70, 2)),
-        ((2, 3, 3), ("refuse", "g1-slag-0"), (True, False, 100, 1)),
-        ((3, 3), (), (False, False, 100, 2)),
+        ((1, 1), ("g1-slag-0",), (True, False, 100, 1)),
+        ((1, 2), (), (False, False, 100, 2)),
+        ((2, 3), (), (False, False, 100, 2)),
         ((5, 6), (), (False, False, 100, 2)),
         ((6, 6), (), (False, True, 100, 2)),
     ],
@@ -261,7 +260,7 @@ def test_the_outlaw_table(dice, answers, after):
 def test_outlaw_table_modifiers():
     club = Club(biker_gang("A"), house_gang("B"), scenario="loot-and-pillage")
     club.give(club.a, "dirty-guilder-contact", "numbers-game", "guilder-contact")
-    assert [term.value for term in club.play("outlaw-table", (4, 4)).events[-1].modifiers] == [-2, 2, 1, -2]
+    assert [term.value for term in club.play("outlaw-table", (4, 4)).events[-1].modifiers] == [-2, 2, 1, -1]
 
 
 @rule("house.active-watch")
@@ -289,14 +288,12 @@ def test_outlaws_take_half_forage_and_feed():
 
 
 @outlaw
-def test_the_unfed_weaken_until_they_eat_and_the_guild_price_is_a_quarter():
+def test_the_unfed_weaken_until_they_eat():
     club = Club()
     club.a.outlaw, club.a.credits = True, 9
     assert club.play("income", (1,) * 6, [club["A Kid"].id])["A Kid"].recruit.stats.t == 2
     club.a.credits = 500
     assert club.play("income", (1,) * 6)["A Kid"].recruit.stats.t == 3
-    club.play("trade", (2, 1) * 5, ["pardon", "done"])
-    assert (club.a.outlaw, club.a.credits, len(club.a.territories)) == (False, 488 - club.state.rating("g1") // 4, 5)
 
 
 trade = rule("campaign.trade")

@@ -10,7 +10,7 @@ from game.campaign.season import Season
 from game.core.orders import Order
 
 _BARE_BONES, _STRENGTH = 5, 9  # the fighters that it wants before repairs, and before luxuries
-_NEST_EGG = 30  # kept for ransoms, fines, doctors and hired guns
+_NEST_EGG = 30  # kept for ransoms, doctors and hired guns
 _MOST_WEAPONS, _MOST_KIT = 3, 6  # for one fighter
 _SPARES = 4  # things kept in the stash for recruits to come
 _MOST_HIRED = 2
@@ -40,14 +40,24 @@ def _wanted(season: Season, market: Market, rng: Random) -> _Wishes:
     if market.topic == "advances":
         yield from (_offer(market, key, member.id) for member in fighters for key in _FAVOURITE_ADVANCES)
         return
+    outlaw = season.state.gangs[market.side].outlaw  # saves up for its pardon
+    yield from _pardon(season, market)
     for member in fighters:
         yield from (o for o in _listed(market, "take:", member.id) if _has_use_for(season, member, o))
         yield from () if any(_listed(market, "walk", member.id)) else _listed(market, "ride:", member.id)
     if market.topic == TRADE:
         yield from _needs(season, market, fighters)
-        yield from () if market.option("pardon") else _luxuries(season, market, rng)  # outlaws save up
-    else:
-        yield from _hired_help(season, market, rng)
+    if not outlaw:
+        yield from (_luxuries if market.topic == TRADE else _hired_help)(season, market, rng)
+
+
+def _pardon(season: Season, market: Market) -> _Wishes:
+    """It sells what is in the stash, if that makes up the price."""
+    if pardon := _offer(market, "pardon"):
+        yield pardon
+        sales = _listed(market, "sell:")
+        if season.state.gangs[market.side].credits - sum(each.price or 0 for each in sales) >= (pardon.price or 0):
+            yield from sales
 
 
 def _has_use_for(season: Season, member: Any, offer: Offer) -> bool:
@@ -60,7 +70,6 @@ def _needs(season: Season, market: Market, fighters: list[Any]) -> _Wishes:
     gang = season.state.gangs[market.side]
     vehicles = [vehicle.id for vehicle in season.state.vehicles_of(gang.id)]
     repairs = [offer for unit in vehicles for offer in _listed(market, "repair:", unit)]
-    yield _offer(market, "pardon")
     yield from _listed(market, "use:")
     if len(fighters) < _BARE_BONES or len(gang.stash) > _SPARES:
         yield from _listed(market, "sell:")
@@ -72,6 +81,8 @@ def _needs(season: Season, market: Market, fighters: list[Any]) -> _Wishes:
             yield from (_offer(market, f"buy:{gun}", member.id) for gun in _GUNS)
     if not vehicles:
         yield _offer(market, "vehicle:medium:wheels")
+    if gang.outlaw:
+        return
     if len(fighters) < _STRENGTH:
         yield from (o for o in _recruits(market) if _to_spare(season, market, o))
     else:

@@ -21,7 +21,9 @@ from game.rules.classic.gang_list import KOMMANDO, SQUAT, gang_list
 def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     gang = campaign.gangs[task.gang]
     standing = dict.fromkeys(("outlaw", "deputised", "misled", "repairer_manned", "scout_sent"), False)
-    yield quietly(change(gang, **standing, suspected=gang.house == SQUAT, map_bonus=0, miners=0, suppliers=()))
+    yield quietly(
+        change(gang, **standing, suspected=gang.house == SQUAT, map_bonus=0, miners=0, suppliers=(), waiting=())
+    )
     yield from _enlist(campaign, gang)
     unspent = max(0, gang_list().credits - gang.founders.cost)
     yield paid(gang, unspent, Event(RULE, f"{gang.name} begin with {unspent} credits in the stash."))

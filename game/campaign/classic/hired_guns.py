@@ -68,6 +68,11 @@ def _engage(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighter
     )
 
 
+def _shuns(role: str, gang: ClassicGang) -> str:
+    shunned = role == BOUNTY_HUNTER and (gang.outlaw or gang.house == SQUAT)
+    return "No bounty hunter works for outlaws or Squats." * shunned
+
+
 def hire_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
     def hire_new(role: str) -> Steps[None]:
         yield from _engage(campaign, gang, (yield from arrives(campaign, gang, role)))
@@ -80,16 +85,15 @@ def hire_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]
             f"{'Keep ' * known}{member.name}",
             guns_for_hire.RULE if recruit.fee else RULE,
             f"{role_name(recruit.role)}. {'Leaves if not paid.' if known else f'{recruit.experience} experience.'}",
-            ("" if known else full(campaign, gang.id)) or too_dear(gang, recruit.hire_fee),
+            _shuns(recruit.role, gang) or full(campaign, gang.id) * (not known) or too_dear(gang, recruit.hire_fee),
             partial(_engage, campaign, gang, member),
             "Hired guns" if known else "Guns for Hire",
             price=recruit.hire_fee,
             about=member.id,
         )
     for role, calling in gang_list().hired_roles.items():
-        shunned = role == BOUNTY_HUNTER and (gang.outlaw or gang.house == SQUAT)
         one_only = role != "scum" and any(member.recruit.role == role for member in campaign.members_of(gang.id))
-        why_not = "No bounty hunter works for outlaws or Squats." * shunned or "The gang has one already." * one_only
+        why_not = _shuns(role, gang) or "The gang has one already." * one_only
         why_not = why_not or full(campaign, gang.id) or too_dear(gang, calling.fee)
         does = partial(hire_new, role)
         yield Offer(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.campaign.books import depart, gives_up, next_up, noted, paid, revised, too_dear
+from game.campaign.books import depart, gives_up, next_up, noted, paid, revised, too_dear, without
 from game.campaign.classic import territories
 from game.campaign.classic.injuries import hurt
 from game.campaign.classic.scenario_table import LOOT
@@ -15,10 +15,7 @@ from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 
 RULE, ACTIVE_WATCH, SQUATS = "campaign.outlaw", "house.active-watch", "house.squats"
-_VERDICTS = ((3, "outlawed"), (5, "fined"), (11, "left alone"))  # each up to this score
-_FINE = "D6x10"
 DIRTY_CONTACT = "dirty-guilder-contact"
-_GUILD_SHARE = 4
 
 
 def _raided(campaign: ClassicCampaign, gang: ClassicGang) -> bool:
@@ -30,7 +27,7 @@ def _modifiers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Modifie
     yield Modifier(-shady, "biker territories", territories.BIKER_RULE)
     yield Modifier(2 * bool(gang.holds(DIRTY_CONTACT)), "Dirty Guilder Contact", territories.rule_of(DIRTY_CONTACT))
     yield Modifier(int(bool(gang.holds("guilder-contact"))), "Guilder Contact", territories.RULE)
-    yield Modifier(-2 * _raided(campaign, gang), "an outlaw's raid", RULE)
+    yield Modifier(underhive().law.raid * _raided(campaign, gang), "an outlaw's raid", RULE)
 
 
 def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -39,7 +36,7 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         return
     lawful_foe = any(not campaign.gangs[other].outlaw for other in campaign.battle.gangs if other != gang.id)
     watched = ACTIVE_WATCH in campaign.in_play and lawful_foe
-    reported = watched or _raided(campaign, gang)
+    reported = watched or (lawful_foe and _raided(campaign, gang))
     if reported:
         yield Event(ACTIVE_WATCH if watched else RULE, f"{gang.name} are reported to the Watch.", gang.id)
     if reported and gang.deputised:
@@ -55,7 +52,8 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield higher.event(SQUATS, "Outlaw table", "Under suspicion, they roll twice. The higher is thrown out.")
     modifiers = tuple(each for each in _modifiers(campaign, gang) if each.value)
     score = rolled.total + sum(each.value for each in modifiers)
-    verdict = next((verdict for most, verdict in _VERDICTS if score <= most), "deputised")
+    law = underhive().law
+    verdict = "outlawed" if score <= law.outlawed_on else "deputised" if score >= law.deputised_on else "left alone"
     yield rolled.event(
         RULE,
         "Outlaw table",
@@ -72,21 +70,8 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             changes=(change(gang, deputised=not gang.suspected, suspected=False),),
             tone="good",
         )
-    elif verdict == "outlawed" or (verdict == "fined" and not (yield from _pays_fine(gang))):
+    elif verdict == "outlawed":
         yield from _outlawed(gang)
-
-
-def _pays_fine(gang: ClassicGang) -> Steps[bool]:
-    fine = yield from throw(_FINE)
-    yield fine.event(RULE, "Fine", f"The fine is {fine.total} credits, and the gang has {gang.credits}.")
-    offers = (
-        Offer("pay", "Pay the fine", RULE, why_not=too_dear(gang, fine.total), price=fine.total),
-        Offer("refuse", "Refuse, and be outlawed", RULE, deliberate=True),
-    )
-    if (yield from choose(gang.id, "fine", "An unpaid fine makes outlaws.", offers)) == "pay":
-        yield paid(gang, -fine.total, Event(RULE, f"{gang.name} pay the fine."))
-        return True
-    return False
 
 
 def _outlawed(gang: ClassicGang) -> Steps[None]:
@@ -96,38 +81,34 @@ def _outlawed(gang: ClassicGang) -> Steps[None]:
         )
     badges = {each.id: territories.badge(each) for each in territories.richest_first(gang)}
     offers = [Offer(key, badge.label, badge.rule, badge.detail, icon="place") for key, badge in badges.items()]
-    kept = (yield from choose(gang.id, "hideout", "Outlaws hold one territory. Which?", offers)) if offers else ""
+    prompt = "Outlaws hold one territory, and the rest wait for a pardon. Which is the hideout?"
+    kept = (yield from choose(gang.id, "hideout", prompt, offers)) if offers else ""
     left = tuple(each for each in gang.territories if each.id == kept or each.plunder)
-    text = f"{gang.name} are outlaws{f', and keep only the {badges[kept].label}' if kept else ''}."
-    yield Event(RULE, text, gang.id, changes=(change(gang, outlaw=True, territories=left),), tone="bad")
+    waiting = without(gang.territories, *left)
+    text = f"{gang.name} are outlaws{f', and hide out at the {badges[kept].label}' if kept else ''}."
+    text += " The rest of their territory waits for a pardon." * bool(waiting)
+    changes = (change(gang, outlaw=True, territories=left, waiting=waiting),)
+    yield Event(RULE, text, gang.id, changes=changes, tone="bad")
 
 
 def pardon(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]:
-    price = campaign.rating(gang.id) // _GUILD_SHARE
+    if not gang.outlaw:
+        return
+    price, waiting = campaign.rating(gang.id) // underhive().law.guild_share, gang.waiting
+    back = ", ".join(territories.badge(each).label for each in waiting or ())
+    gain = f"Theirs again: {back}." * bool(back)
+    if waiting is None:
+        gain = f"They roll territories until they have {underhive().starting_territories}."
 
     def pay() -> Steps[None]:
-        event = Event(
-            RULE,
-            f"{gang.name} pay the guild price, and are lawful again.",
-            changes=(change(gang, outlaw=False),),
-            tone="good",
-        )
-        yield paid(gang, -price, event)
-        yield next_up(campaign, Task("starting-territory", gang.id))
+        text = f"{gang.name} pay the guild price, and are lawful again. {gain}".strip()
+        changes = (change(gang, outlaw=False, territories=(*gang.territories, *(waiting or ())), waiting=()),)
+        yield paid(gang, -price, Event(RULE, text, changes=changes, tone="good"))
+        if waiting is None:
+            yield next_up(campaign, Task("starting-territory", gang.id))
 
-    if gang.outlaw:
-        hint = f"Lawful again, with territories rolled back up to {underhive().starting_territories}."
-        yield Offer(
-            "pardon",
-            "Pay the guild price",
-            RULE,
-            hint,
-            too_dear(gang, price),
-            pay,
-            "The law",
-            icon="check",
-            price=price,
-        )
+    hint, why_not = f"The gang is lawful again. {gain}".strip(), too_dear(gang, price)
+    yield Offer("pardon", "Pay the guild price", RULE, hint, why_not, pay, "The law", icon="check", price=price)
 
 
 def feed(campaign: ClassicCampaign, gang: ClassicGang, bikes: int) -> Steps[None]:

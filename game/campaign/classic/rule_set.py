@@ -130,7 +130,11 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         assert isinstance(gang, ClassicGang)
         badges = {
             Badge(
-                "Outlaws", "One territory, at half income. Everyone must be fed.", outlaws.RULE, "warning", "bad"
+                "Outlaws",
+                "One territory, at half income, and everyone must be fed. The outlaw post sells a pardon.",
+                outlaws.RULE,
+                "warning",
+                "bad",
             ): gang.outlaw,
             Badge("Under suspicion", "Half income, and watched.", outlaws.SQUATS, "eye", "warning"): gang.suspected,
             Badge("Deputised", "The next report is ignored.", outlaws.RULE, "check", "good"): gang.deputised,
@@ -142,7 +146,11 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         return [badge for badge, applies in badges.items() if applies]
 
     def territories(self, gang: Gang) -> Sequence[Badge]:
-        return [territories.badge(territory) for territory in gang.territories]
+        waiting = (
+            replace(badge, detail=f"Waits for a pardon. {badge.detail}", rule=outlaws.RULE, icon="hold", tone="warning")
+            for badge in map(territories.badge, gang.waiting or ())
+        )
+        return [*map(territories.badge, gang.territories), *waiting]
 
     def item(self, item: str) -> Badge:
         return paper.item_badge(item)

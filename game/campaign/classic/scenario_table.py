@@ -8,6 +8,7 @@ from game.campaign.books import quietly
 from game.campaign.classic.hired_guns import SCOUT, employs
 from game.campaign.classic.rosters import turnout
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
+from game.campaign.classic.tables import underhive
 from game.campaign.dice import at_random, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Asset, Task, campaign_change
@@ -85,7 +86,9 @@ def _rescues(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> 
 
 def _pick(campaign: ClassicCampaign, gang: ClassicGang, foe: ClassicGang) -> Steps[None]:
     """Whoever picks attacks."""
-    risk = "" if gang.outlaw else " It is an outlaw's game: -2 on the outlaw table."
+    risk = f" It is an outlaw's game: {underhive().law.raid} on the outlaw table." * (
+        not gang.outlaw and not foe.outlaw
+    )
     offers = [
         *(
             Offer(each.id, f"Rescue {each.name}", "campaign.rescue", icon="hold", about=each.id)

@@ -21,7 +21,6 @@ class Find(Struct, frozen=True):
 
 class ClassicGang(Gang, kw_only=True):
     founders: Roster
-    outlaw: bool = False
     suspected: bool = False  # Squats, until they are deputised
     deputised: bool = False
     map_bonus: int = 0  # how far its Ratskin map can move the scenario roll

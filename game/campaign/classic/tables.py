@@ -25,6 +25,13 @@ class Training(Struct, frozen=True):
     skills: tuple[str, ...]
 
 
+class Law(Struct, frozen=True):
+    outlawed_on: int  # or less
+    deputised_on: int
+    raid: int
+    guild_share: int
+
+
 class Underhive(Struct, frozen=True):
     advance_at: tuple[int, ...]
     grown_up_at: int
@@ -32,6 +39,7 @@ class Underhive(Struct, frozen=True):
     most_worked: int
     captive_price: str
     feeding: int
+    law: Law
     serious_injuries: tuple[Row, ...]
     serious_damage: tuple[Row, ...]
     advances: tuple[Row, ...]

@@ -82,7 +82,7 @@ def roll_territory(campaign: ClassicCampaign, gang: ClassicGang, *, bikers: bool
 
 
 def gains(campaign: ClassicCampaign, gang: ClassicGang, territory: Territory, event: Event) -> Steps[None]:
-    """Others can only plunder a biker territory. Outlaws hold one, and plunder the old or the new."""
+    """Others can only plunder a biker territory. Outlaws hold one: they plunder the new, or leave the old."""
     event.changes += (change(gang, territories=(*gang.territories, territory)),)
     yield event
     name, held = badge(territory).label, [each for each in gang.territories if not each.plunder]
@@ -105,9 +105,9 @@ def gains(campaign: ClassicCampaign, gang: ClassicGang, territory: Territory, ev
         ):
             yield _plunders(gang, territory, rule, f"{gang.name} will plunder the {name}.")
         else:
-            yield Event(
-                rule, f"{gang.name} abandon the {badge(held[0]).label}.", gang.id, changes=(gives_up(gang, held[0]),)
-            )
+            text = f"{gang.name} move to the {name}. The {badge(held[0]).label} waits for their pardon."
+            waits = () if gang.waiting is None else (change(gang, waiting=(*gang.waiting, held[0])),)
+            yield Event(rule, text, gang.id, changes=(gives_up(gang, held[0]), *waits))
     if territory.kind == "drug-contact" and territory in gang.territories:
         rolled = yield from throw("D6")
         drug = _DRUGS[rolled.total - 1]
@@ -155,7 +155,8 @@ def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 def _claim_bridge(campaign: ClassicCampaign, winner: ClassicGang) -> Steps[None]:
     """It is the loser's bridge that is taken, if the loser holds one."""
-    if not campaign.outcome.bridge_claimed or winner.holds(TOLL_BRIDGE):
+    has_one = winner.holds(TOLL_BRIDGE) or any(each.kind == TOLL_BRIDGE for each in winner.waiting or ())
+    if not campaign.outcome.bridge_claimed or has_one:
         yield Event(BRIDGE_RULE, "The toll bridge does not change hands.")
         return
     loser = campaign.gangs[campaign.outcome.placings[1]]

@@ -17,6 +17,7 @@ from game.ui.workbench import widgets
 _SIDE_WIDTH = 372
 _ROW_HEIGHTS = (27, 50)  # the least and the most
 _LEAST_CHART = 170
+_TAG_WIDTH = 62
 _COLUMNS = (
     ("REP", "rep", 56),
     ("Won", "won", 44),
@@ -99,13 +100,14 @@ def _row(ui: Ui, row: Rect, desk: CampaignDesk, place: int, standing: Standing) 
     ui.text(str(place), (row.x + 64, row.centery), "number", theme.MUTED, anchor="center", size=19)
     desk.draw_subject(ui, row.move_to(x=row.x + 78, width=row.height), gang)
     cells, left = _cells(row), row.x + 84 + row.height
+    right = _outlaw_tag(ui, cells[0].move(-_TAG_WIDTH, 0), desk, standing) if standing.outlaw else cells[0].x
     name = ui.text(
         standing.name,
         (left, row.centery),
         "body",
         theme.BRIGHT,
         anchor="midleft",
-        width=cells[0].x - left - 24,
+        width=right - left - 24,
         size=17,
     )
     person = season.players[gang] == HUMAN
@@ -114,11 +116,25 @@ def _row(ui: Ui, row: Rect, desk: CampaignDesk, place: int, standing: Standing) 
     )
     for (_, field, _), cell in zip(_COLUMNS, cells, strict=True):
         colour, size = (theme.ACCENT, 23) if field == "rep" else (theme.TEXT, 18)
-        ui.text(f"{getattr(standing, field):,}", cell.center, "number", colour, anchor="center", size=size)
+        figure = f"{getattr(standing, field):,}"
+        if field == "territories" and standing.waiting:
+            figure, colour = f"{figure}+{standing.waiting}", theme.BAD
+        ui.text(figure, cell.center, "number", colour, anchor="center", size=size)
     if touch.clicked:
         ui.play("select")
         desk.page = gang
     return touch.hovered
+
+
+def _outlaw_tag(ui: Ui, cell: Rect, desk: CampaignDesk, standing: Standing) -> int:
+    """Returns its left edge."""
+    tag = Rect(cell.x, cell.centery - 10, _TAG_WIDTH, 20)
+    tip = "Outlaws hold one territory." + f" Waiting for their pardon: {standing.waiting}." * bool(standing.waiting)
+    if ui.hotspot(f"campaign.outlaw.{standing.gang}", tag, tooltip=tip).clicked:
+        desk.rule = "campaign.outlaw"
+    ui.box(tag, theme.mix(theme.PANEL, theme.BAD, 0.25), theme.BAD, radius=4)
+    ui.text("Outlaws", tag.center, "label", theme.BRIGHT, anchor="center", size=13)
+    return tag.x
 
 
 def _next_battle(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
