@@ -15,6 +15,7 @@ from game.rules.roadwar.state import ACTIONS, Crate, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import moved_this_round
 from game.rules.roadwar.vehicles.state import Rig
+from game.rules.roadwar.vehicles.theft import is_stolen
 from game.scenarios.road_war import RoadWar
 from game.scenarios.road_war.scoring import LAST_ROUND, last_round, time_is_up
 from game.scenarios.scenario import Value
@@ -105,7 +106,7 @@ class Convoy(RoadWar):
                 return Outcome(CONVOY, f"No raider was left to stop {rig.name} in round {battle.turn}.")
             return Outcome(RAIDERS, f"The raiders were beaten off, but {rig.name} could not reach the edge in time.")
         if time_is_up(battle):
-            fate = "was stolen" if rig.hijacked else f"was still {inches(still_to_go(battle))} from the edge"
+            fate = "was stolen" if is_stolen(battle, rig) else f"was still {inches(still_to_go(battle))} from the edge"
             return Outcome(RAIDERS, f"{rig.name} {fate} after round {battle.turn}.")
         return None
 
@@ -126,7 +127,7 @@ class Convoy(RoadWar):
 
     def tallies(self, battle: RoadBattle) -> dict[str, dict[str, int]]:
         rig = prize(battle)
-        fates = {"escaped": rig.escaped, "wrecked": rig.wrecked, "stolen": rig.hijacked and not rig.wrecked}
+        fates = {"escaped": rig.escaped, "wrecked": rig.wrecked, "stolen": is_stolen(battle, rig) and not rig.wrecked}
         return {"prize": {**fates, "inches_short": 0 if rig.escaped else round(still_to_go(battle))}}
 
     def atmosphere(self, battle: RoadBattle) -> Atmosphere:

@@ -50,6 +50,18 @@ def test_the_gang_that_holds_the_field_captures_on_eleven(club, dice, captor):
     assert club.play("capture", dice)["B Kid"].captor == captor
 
 
+@rule("road.stolen")
+@pytest.mark.parametrize(("left", "keeper"), [("B One", "g2"), ("A One, B One", "g2"), ("A One", "g1")])
+def test_a_hijacked_rig_with_no_thief_aboard_is_kept_only_with_the_field(club, left, keeper):
+    battle = club.next_battle()
+    ours, theirs = battle.rigs.values()
+    afoot = (change(f, aboard="", seat="", on_table=f.name in left.split(", ")) for f in battle.fighters.values())
+    battle.apply(Event("", "", changes=(*afoot, change(theirs, side=ours.side))))
+    battle.outcome = Outcome(theirs.owner, "")
+    club.state.result = club.rules.result(club.state, battle)
+    assert club.play("vehicles")["B Rig"].gang == keeper
+
+
 @rule("modern.capture")
 @rule("modern.advance")
 @rule("road.stolen")
@@ -63,6 +75,7 @@ def test_what_is_read_from_a_battle(club):
         change(kid, held=True),
         change(ours, grips=(("gear-1", kid.id),)),
         change(theirs, side=ours.side),
+        change(one, aboard=theirs.id, seat="driver", on_table=True),
         theirs.with_part("engine", wounds=theirs.part("engine").wounds - 1),
     )
     battle.apply(Event("", "", changes=changes))

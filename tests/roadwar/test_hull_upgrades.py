@@ -444,15 +444,6 @@ def test_shaking_off_a_plank(dice, plank, wounds):
     assert (road["Buggy"].plank, road["Foe"].hull.wounds) == (plank, wounds)
 
 
-@rule("road.gear.boarding-plank")
-@pytest.mark.parametrize(("x", "plank"), [(22, "Foe"), (28, "")])
-def test_a_plank_slips_when_the_vehicles_part(x, plank):
-    road = alongside(["boarding-plank"])
-    road.do("drop-plank", "Bea", "Foe")
-    road.do("drive", "Ann", to=(x, 20))
-    assert road["Buggy"].plank == plank
-
-
 @rule("road.gear.pole-cat-boarding-pikes")
 def test_only_the_pole_cat_boards_from_six_inches():
     assert alongside([POLE], apart=6.1).option("board", "Bea").barred

@@ -136,7 +136,14 @@ def test_the_seriously_injured_keep_their_seats_and_the_dead_do_not():
 
 
 @rule("road.crew-injury")
-def test_broken_crew_do_not_run():
-    road = Highway(vehicle("Buggy", "blue", (10, 20), person("Ann", "blue", broken=True)))
-    road.do("drive", "Ann", to=(15, 20))
-    assert road["Ann"].aboard == "Buggy"
+def test_broken_crew_keep_their_seats_and_do_nothing_until_they_rally():
+    ann, bea = (person(name, "blue", (0, 0), "autopistol", broken=True) for name in ("Ann", "Bea"))
+    road = Highway(vehicle("Buggy", "blue", (10, 20), ann, bea, gear=["thruster-tank"]), person("Cy", "red", (18, 20)))
+    offered = [each for unit in ("Buggy", "Ann", "Bea") for each in road.game.question.options_for(unit)]
+    assert {"drive", "ram", "thrust", "dismount", "bail-out", "aim"} < {each.action for each in offered}
+    assert {each.barred for each in offered if each.action != "wait"} == {"Broken: no actions before rallying."}
+    road.do("end-phase")
+    road.do("end-phase", dice=[6, 6, 1, 1, 6, 1])  # Ann rallies, Bea does not, and blue has priority
+    assert (road["Bea"].seat, bool(road.option("aim", "Bea").barred)) == ("seat-2", True)
+    road.do("drive", "Ann", to=(13, 20))
+    assert road["Buggy"].pos == (13, 20, 0)

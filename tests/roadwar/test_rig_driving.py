@@ -152,13 +152,6 @@ def test_a_faster_vehicle_cannot_be_dragged_and_the_line_can_be_cut():
     assert (road["Buggy"].lines, road["Ann"].actions) == ((), 2)
 
 
-@rule("road.drag")
-def test_the_line_snaps_beyond_12_inches():
-    road = harpooned()
-    road.do("reverse", "Ann", to=(5, 20))
-    assert road["Buggy"].lines == ()
-
-
 def dragged_once(active):
 
     state = harpooned().state

@@ -246,7 +246,7 @@ def test_the_score_after_round_eight():
     crates = tuple(Crate(name, (1.0, 1.0, 0.0), name) for name in ("Ann", "Bob"))
 
     def after(number):
-        fighters = blue("Ann", (10, 10)), blue("Bob", (10, 20))
+        fighters = blue("Ann", (10, 10)), blue("Bob", (10, 20)), red("Cy", stolen.pos, aboard=stolen.id, seat="driver")
         return Wastes(
             *fighters, rigs=[wreck, stolen], loot=crates, turn=number, phase="end", dice=PRIORITY * (number < 8)
         )

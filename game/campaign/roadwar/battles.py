@@ -12,6 +12,7 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.loot import held_by_side
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles.theft import is_stolen
 
 _CONVOY_ON, _BLACKOUT_ON = 5, 6
 
@@ -70,7 +71,9 @@ def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
         text=battle.outcome.text,
         fates=tuple(map(fate, battle.fighters.values())),
         vehicles=tuple(
-            VehicleFate(vehicle=vehicles[rig.name], taken_by=gangs[rig.side] * rig.hijacked, damage=rig.damage)
+            VehicleFate(
+                vehicle=vehicles[rig.name], taken_by=gangs[rig.side] * is_stolen(battle, rig), damage=rig.damage
+            )
             for rig in battle.rigs.values()
         ),
         loot={gang: held_by_side(battle, side) for side, gang in gangs.items()},

@@ -151,7 +151,7 @@ class _End(Option):
         waiting = (f for f in activation.may_act(battle) if f.id != battle.acting and not f.casualty)
         idle = [f.name for f in waiting if not f.aboard or _has_work(battle, f)]
         if not battle.group:
-            idle = [fighter.name for fighter in activation.may_act(battle) if not fighter.casualty]
+            idle = [f.name for f in activation.may_act(battle) if not (f.casualty or (f.broken and f.aboard))]
         return Preview(title=self.label, warning=f"{', '.join(idle)} will not act this round." if idle else "")
 
     def perform(self, order: Order) -> Steps[None]:

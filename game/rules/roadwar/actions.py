@@ -73,11 +73,11 @@ class Action(Option):
 
 
 def compulsion(fighter: Fighter) -> str:
-    """Why the fighter has no choice of actions. A crew that is Broken cannot run, and so carries on."""
+    """Why the fighter has no choice of actions."""
     if fighter.burning:
         return "On fire: nothing else until it is out."
-    if fighter.broken and not fighter.aboard:
-        return "Broken: must run for cover."
+    if fighter.broken:
+        return "Broken: no actions before rallying." if fighter.aboard else "Broken: must run for cover."
     return ""
 
 

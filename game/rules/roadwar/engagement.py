@@ -5,6 +5,7 @@ import math
 from game.core.space import Pos
 from game.rules.roadwar import points
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.walls import walled_off
 from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -17,9 +18,10 @@ def touches(a: Pos, b: Pos) -> bool:
     return math.hypot(a[0] - b[0], a[1] - b[1]) < 2 * BASE_RADIUS + TOUCHING and abs(a[2] - b[2]) < HEADROOM
 
 
-def in_reach(a: Pos, b: Pos) -> bool:
+def in_reach(battle: RoadBattle, a: Pos, b: Pos) -> bool:
     """Between a deck and the ground."""
-    return math.hypot(a[0] - b[0], a[1] - b[1]) <= ARMS_REACH + 2 * BASE_RADIUS and abs(a[2] - b[2]) < _STOREY_APART
+    near = math.hypot(a[0] - b[0], a[1] - b[1]) <= ARMS_REACH + 2 * BASE_RADIUS and abs(a[2] - b[2]) < _STOREY_APART
+    return near and not walled_off(battle.terrain, a, b)
 
 
 def foes(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:

@@ -16,7 +16,7 @@ from game.rules.roadwar.actions import Action, turns_freely
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.blows import RULE, Bout, attack, blow_odds, blows, parries
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
-from game.rules.roadwar.engagement import TOUCHING, foes
+from game.rules.roadwar.engagement import TOUCHING, foes, in_reach
 from game.rules.roadwar.grips import grips
 from game.rules.roadwar.injury import take_out
 from game.rules.roadwar.moving import offer_move
@@ -76,7 +76,15 @@ def react(battle: RoadBattle, fighter: Fighter, against: Fighter, *, disarmed: b
 
 
 def helpless_near(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
-    return [e for e in battle.enemies(fighter) if e.status == "down" and gap(fighter.pos, e.pos) <= _WITHIN_REACH]
+    def is_near(enemy: Fighter) -> bool:
+        """As in a fight, all of one deck is within reach, and none of another's."""
+        if fighter.aboard and enemy.aboard:
+            return fighter.aboard == enemy.aboard
+        if fighter.aboard or enemy.aboard:
+            return in_reach(battle, fighter.pos, enemy.pos)
+        return gap(fighter.pos, enemy.pos) <= _WITHIN_REACH
+
+    return [enemy for enemy in battle.enemies(fighter) if enemy.status == "down" and is_near(enemy)]
 
 
 def coup_de_grace(battle: RoadBattle, fighter: Fighter, victim: Fighter) -> Steps[None]:

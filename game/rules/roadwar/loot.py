@@ -13,6 +13,7 @@ from game.rules.roadwar import points
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.room import spots_around
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
+from game.rules.roadwar.vehicles.theft import is_deserted
 from game.table.bases import gap
 
 RULE = "modern.loot"
@@ -25,7 +26,9 @@ def carried_by(battle: RoadBattle, unit: str) -> list[Crate]:
 
 
 def held_by_side(battle: RoadBattle, side: str) -> int:
-    return sum(bool(crate.holder) and battle.unit(crate.holder).side == side for crate in battle.loot)
+    """The load of a hijacked vehicle that its thieves have left is nobody's."""
+    deserted = {rig.id for rig in battle.rigs.values() if is_deserted(battle, rig)}
+    return sum(battle.unit(crate.holder).side == side for crate in battle.loot if crate.holder not in ("", *deserted))
 
 
 def handed(battle: RoadBattle, crate: Crate, holder: str, pos: Pos | None = None) -> Change:

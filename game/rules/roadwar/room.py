@@ -51,7 +51,8 @@ def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact:
         return f"{other.name} is in the way."
     if not contact and any(gap(pos, enemy.pos) < KEEP_AWAY for enemy in blockers(battle, fighter)):
         return 'Only a charge may end within 1" of an enemy.'
-    if not contact and any(e.aboard and not e.casualty and in_reach(pos, e.pos) for e in battle.enemies(fighter)):
+    crews = (enemy for enemy in battle.enemies(fighter) if enemy.aboard and not enemy.casualty)
+    if not contact and any(in_reach(battle, pos, enemy.pos) for enemy in crews):
         return 'Only a charge may end within 1" of an enemy crew.'
     return ""
 

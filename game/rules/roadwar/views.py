@@ -11,6 +11,7 @@ from game.rules.roadwar.grips import grip_name
 from game.rules.roadwar.sight import BLACKOUT, SMOKE_RADIUS
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import Rig
+from game.rules.roadwar.vehicles.theft import is_stolen
 from game.rules.roadwar.wyrd import CONTINUOUS
 from game.table.terrain import BASE_RADIUS
 
@@ -68,7 +69,9 @@ def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.status == "pinned":
         yield Badge("Pinned", "Standing up takes an action.", "modern.move", "pinned", "warning")
     if fighter.broken:
-        yield Badge("Broken", "Tests to rally in each End phase.", "modern.nerve", "broken", "bad")
+        meanwhile = "Stays aboard, and takes no action." if fighter.aboard else "Runs for cover."
+        rule = "road.crew-injury" if fighter.aboard else "modern.nerve"
+        yield Badge("Broken", f"{meanwhile} Tests to rally in each End phase.", rule, "broken", "bad")
     if fighter.burning:
         yield Badge("On fire", "Takes a hit each activation until it is out.", "modern.fire", "burning", "bad")
     if engaged := foes(battle, fighter):
@@ -161,7 +164,7 @@ def report(battle: RoadBattle, side: str) -> Report:
         return "Wounded" if fighter.flesh_wounds or fighter.wounds_lost else "Unhurt"
 
     def condition(rig: Rig) -> str:
-        if rig.wrecked or rig.hijacked:
+        if rig.wrecked or is_stolen(battle, rig):
             return "Wrecked" if rig.wrecked else "Hijacked"
         return "Got away" if rig.escaped else "Running" if rig.movement else "Immobile"
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules.battle import Outcome
 from game.rules.roadwar.loot import held_by_side
 from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.vehicles.theft import is_stolen
 
 LAST_ROUND = 8
 CRATE, WRECK, HIJACK = 2, 3, 5
@@ -22,7 +23,7 @@ class Score(NamedTuple):
 
 def score(battle: RoadBattle, side: str) -> Score:
     theirs = [rig for rig in battle.rigs.values() if rig.owner != side]
-    stolen = sum(rig.hijacked and not rig.wrecked for rig in theirs)
+    stolen = sum(is_stolen(battle, rig) and not rig.wrecked for rig in theirs)
     return Score(held_by_side(battle, side), sum(rig.wrecked for rig in theirs), stolen)
 
 

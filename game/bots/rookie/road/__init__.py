@@ -55,6 +55,8 @@ def only_action(hand: Hand) -> str:
     """What the fighter must do before anything else; empty if there is a choice."""
     if forced := compelled(hand.battle, hand.fighter):
         return forced.action
+    if hand.fighter.broken:
+        return "wait"
     return "stand-up" if hand.fighter.prone or hand.fighter.held else ""
 
 

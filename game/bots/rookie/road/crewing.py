@@ -16,6 +16,7 @@ from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.leaving import Dismount
 from game.rules.roadwar.vehicles.repairing import InstallSpare, Repair, to_hand
 from game.rules.roadwar.vehicles.state import Rig
+from game.rules.roadwar.vehicles.theft import is_last_thief, keepers
 from game.table.bases import gap
 
 _A_MISSED_LEAP = 0.4
@@ -41,7 +42,7 @@ def next_aboard(hand: Hand) -> Order | None:
 
 def stops_first(hand: Hand) -> bool:
     """Whether this one should act before the vehicle moves."""
-    if hand.fighter.prone:
+    if hand.fighter.prone or hand.fighter.broken:
         return False
     return bool(mend(hand, urgent=True) or step_off(hand) or board(hand)) or best_shot(hand).gain >= GOOD_SHOT
 
@@ -93,7 +94,7 @@ def can_be_spared(hand: Hand) -> bool:
     """An empty vehicle is a gift to the enemy, while there is time to take it."""
     battle, fighter = hand.battle, hand.fighter
     rig = battle.rigs[fighter.aboard]
-    if rig is prize(battle):
+    if rig is prize(battle) or is_last_thief(battle, fighter):
         return False
     if not fighter.seat or is_last_round(battle):
         return True
@@ -151,6 +152,8 @@ def _boarding(hand: Hand, leap: Board, rig: Rig) -> Play:
     chance, crew = float(leap.preview(order).chance("pass")), defenders(battle, rig, fighter.side)
     if crew:
         worth = min(duel(battle, fighter, foe) for foe in crew) + theft(battle, rig) / (4 * len(crew) ** 2)
+    elif injured := keepers(battle, rig, fighter.side):
+        worth = 0.0 if is_last_round(battle) or rig.locked else theft(battle, rig) / (1 + len(injured))
     else:
         worth = 0.0 if is_last_round(battle) or rig not in for_the_taking(battle, fighter) else theft(battle, rig)
     return Play(chance * worth - (1 - chance) * _A_MISSED_LEAP - _A_DESERTED_SEAT, order)

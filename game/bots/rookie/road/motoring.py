@@ -26,6 +26,7 @@ from game.rules.roadwar.vehicles.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.dragging import Drag
 from game.rules.roadwar.vehicles.driving import Drive
+from game.rules.roadwar.vehicles.lines import LENGTH
 from game.rules.roadwar.vehicles.ramming import Ram
 from game.rules.roadwar.vehicles.state import Rig
 
@@ -49,6 +50,8 @@ def next_at_the_wheel(hand: Hand) -> Order | None:
 def _run_for_it(hand: Hand, rig: Rig) -> Order | None:
     if not hand.one(Drive):
         return hand.order("shake-plank") or mend(hand, urgent=True)
+    if order := cast_off(hand) or _shoot_the_line(hand, rig):
+        return order
     inches, order = steer(hand, roads_east(hand.battle, rig))
     if inches < _MAKING_WAY and (ram := best_ram(hand, rig).order):
         return ram
@@ -68,9 +71,35 @@ def _hunt(hand: Hand, rig: Rig) -> Order | None:
     if (goal := _destination(hand, rig)) is None:
         return None
     place, near_enough = goal
+    if order := cast_off(hand, place):
+        return order
     inches, order = steer(hand, roads_to(hand.battle, rig, place, near_enough))
     far = flat_distance(rig.pos, place) > 2 * rig.movement + near_enough
     return (_thrust(hand) if far and inches > rig.movement / 2 else None) or order
+
+
+def cast_off(hand: Hand, place: Pos | None = None) -> Order | None:
+    """Gets free of whatever would hold the vehicle back from there, or from anywhere. It never lets the prize go."""
+    battle = hand.battle
+    rig = battle.rigs[hand.fighter.aboard]
+
+    def hinders(other: Rig, length: float) -> bool:
+        wanted_elsewhere = place is None or other.step_to(place) > length + rig.build.hull.length
+        return wanted_elsewhere and not is_running(battle, other)
+
+    if rig.plank and hinders(battle.rigs[rig.plank], 0.0):
+        return hand.order("lift-plank")
+    if rig.lines and all(hinders(battle.rigs[line.target], LENGTH) for line in rig.lines):
+        return hand.order("cut-line")
+    planked = any(other.plank == rig.id and hinders(other, 0.0) for other in enemy_rigs(battle, hand.fighter))
+    return hand.order("shake-plank") if planked and (rig.hull.wounds > 1 or is_running(battle, rig)) else None
+
+
+def _shoot_the_line(hand: Hand, rig: Rig) -> Order | None:
+    """Once it is taut."""
+    drive = hand.one(Drive)
+    run = drive and drive.as_driven(drive.plan([ahead(rig.pos, 0.0, rig.movement)]))
+    return shoot(hand) if run and run.held and run.course.length < rig.movement / 2 else None
 
 
 def _thrust(hand: Hand) -> Order | None:

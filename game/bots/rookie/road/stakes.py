@@ -10,6 +10,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crew import defenders, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
+from game.rules.roadwar.vehicles.theft import keepers
 from game.scenarios import convoy
 from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round
 
@@ -18,6 +19,7 @@ _A_DRIVER = 1.0  # on top of that
 _THE_PRIZE = 14.0
 _AN_ENGINE = 1.5
 _A_MOUNT = 0.8
+_A_LINE = 0.5
 _CAN_BE_MENDED = 0.8
 _AN_ESCORT = 0.4  # of what it would be worth if there were a score
 _ALREADY_DOWN = 0.25
@@ -42,7 +44,7 @@ def enemy_rigs(battle: RoadBattle, fighter: Fighter) -> list[Rig]:
 
 
 def for_the_taking(battle: RoadBattle, fighter: Fighter) -> list[Rig]:
-    rigs = (rig for rig in enemy_rigs(battle, fighter) if not defenders(battle, rig, fighter.side))
+    rigs = (rig for rig in enemy_rigs(battle, fighter) if not keepers(battle, rig, fighter.side))
     scores = prize(battle) is None
     return [
         rig
@@ -76,6 +78,9 @@ def value(battle: RoadBattle, target: Target) -> float:
             return stopping / sum(not part.destroyed for part in rig.parts("drive"))
         case "mount":
             return _A_MOUNT
+        case "line":
+            hooked = (battle.rigs[line.target] for line in rig.lines if line.id == target.key)
+            return _THE_PRIZE / 2 if any(is_running(battle, each) for each in hooked) else _A_LINE
     return 0.0
 
 

@@ -59,7 +59,7 @@ def _at_stake(hand: Hand) -> float:
     battle, fighter = hand.battle, hand.fighter
     if fighter.casualty or compelled(battle, fighter):
         return _A_SPARE_TURN
-    if fighter.aboard and fighter.prone:
+    if fighter.aboard and (fighter.prone or fighter.broken):
         return 0.0
     if hand.drives:
         return _THE_GETAWAY if is_running(battle, battle.rigs[fighter.aboard]) else ram_now(hand).gain
@@ -78,7 +78,7 @@ def _pickings(hand: Hand, inches: float) -> float:
 
 def _goes_first(hand: Hand, wheel: Hand) -> bool:
     """A moving vehicle spoils the aim and cannot be stepped off."""
-    if hand.fighter.prone:
+    if hand.fighter.prone or hand.fighter.broken:
         return False
     if mend(hand, urgent=True) or get_off(hand).gain > best_shot(hand).gain:
         return True

@@ -6,6 +6,7 @@ from game.bots.rookie.road.stakes import prize
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crew import defenders
 from game.rules.roadwar.vehicles.state import Rig
+from game.rules.roadwar.vehicles.theft import keepers
 from game.scenarios.convoy import CONVOY, still_to_go
 from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round, score
 
@@ -61,7 +62,7 @@ def _prospects(battle: RoadBattle, side: str) -> float:
     points += math.sqrt(time) * CRATE * sum(nearness(crate.pos) for crate in battle.loot if not crate.holder)
     for rig in (rig for rig in battle.rigs.values() if rig.on_table and rig.side != side and not rig.wrecked):
         points += time * WRECK * (1 - _soundness(rig)) ** 2
-        if not defenders(battle, rig, side):
+        if not keepers(battle, rig, side):
             points += math.sqrt(time) * HIJACK * nearness(rig.pos) * 0.7
     return points
 

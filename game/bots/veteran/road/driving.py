@@ -7,7 +7,7 @@ import numpy as np
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
 from game.bots.rookie.road.crewing import abandon, mend, odd_jobs, work_the_gear
 from game.bots.rookie.road.hand import Hand, Play
-from game.bots.rookie.road.motoring import best_ram, evade
+from game.bots.rookie.road.motoring import best_ram, cast_off, evade
 from game.bots.rookie.road.motoring import next_at_the_wheel as in_the_convoy
 from game.bots.rookie.road.stakes import prize
 from game.bots.veteran.road.courses import endings
@@ -55,7 +55,9 @@ def _thrust(hand: Hand) -> Order | None:
 
 def _drive(hand: Hand) -> Order | None:
     battle, wheel = hand.battle, hand.fighter
-    if order := _thrust(hand):
+    crates = (crate.pos for crate in carried_by(battle, ""))
+    errand = min(crates, key=lambda pos: flat_distance(pos, wheel.pos), default=None)
+    if order := (cast_off(hand, errand) if errand else None) or _thrust(hand):
         return order
     ways, ram = endings(battle, wheel), ram_now(hand)
     poses, moved = ways.poses, ways.moved

@@ -54,7 +54,11 @@ class Threats:
     def acts(self, enemy: Fighter) -> float:
         """How likely he is to act in time."""
         next_round = _GOES_FIRST * (not is_last_round(self._battle))
-        return (1.0 if enemy.ready else next_round) * (0.5 if enemy.prone else 1.0) * (not enemy.burning)
+        return (
+            (1.0 if enemy.ready and not enemy.broken else next_round)
+            * (0.5 if enemy.prone else 1.0)
+            * (not enemy.burning)
+        )
 
     def shots(self, penalty: Floats | int) -> Floats:
         """At someone who is this much harder to hit, besides any cover."""

@@ -1,4 +1,4 @@
-"""The Boarding Plank: dropping it, crossing it and shaking it off."""
+"""The Boarding Plank: dropping it, crossing it, being held by it, and lifting it or shaking it off."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,7 +6,7 @@ from game.core.checks import Check
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Option
-from game.core.space import inches, out_of
+from game.core.space import inches
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.roadwar import activation
@@ -16,18 +16,19 @@ from game.rules.roadwar.characteristics import pass_chance, stat_check, take_tes
 from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
+from game.rules.roadwar.vehicles.access import leap_refusal
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import wound
+from game.rules.roadwar.vehicles.points import Hold
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Component, Rig
-from game.table.motion import Course
 
 PLANK = "boarding-plank"
 RULE = GEAR + PLANK
 
 
 def _reach(rig: Rig) -> int:
-    return rig.fitted(PLANK)[0].upgrade.numbers["range"]
+    return next(gear.upgrade.numbers["range"] for gear in rig.build.gear if gear.upgrade.id == PLANK)
 
 
 def _planks_on(battle: RoadBattle, rig: Rig) -> list[Rig]:
@@ -52,16 +53,20 @@ class DropPlank(Action, Aim):
             return "Only at the start, before any of the crew has acted."
         if self.targets:
             return ""
-        return "It is down already." if self.rig.plank else f"No enemy vehicle is within {inches(_reach(self.rig))}."
+        if self.rig.plank:
+            return "It is down already."
+        near = (key for key in self.candidates() if self.rig.gap_to(self.battle.rigs[key]) <= _reach(self.rig))
+        refusals = (self.refusal(self.order(key)) for key in near)
+        return next(refusals, f"No enemy vehicle is within {inches(_reach(self.rig))}.")
 
     def refusal(self, order: Order) -> str:
         if order.target not in self.candidates():
             return "Choose an enemy vehicle."
-        apart, reach = self.rig.gap_to(self.battle.rigs[order.target]), _reach(self.rig)
-        return f"Too far: {out_of(apart, reach)}." if apart > reach else ""
+        return leap_refusal(self.battle, self.rig, self.battle.rigs[order.target], _reach(self.rig))
 
     def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order), notes=("The enemy can cross it too.",))
+        holds = f"It holds both within {inches(_reach(self.rig))}, until it is lifted or shaken off."
+        return Preview(title=self.label, refusal=self.refusal(order), notes=(holds, "The enemy can cross it too."))
 
     def perform(self, order: Order) -> Steps[None]:
         """It commits the crew to activating, but they may still go in any order."""
@@ -69,6 +74,19 @@ class DropPlank(Action, Aim):
         yield from activation.enlist(self.battle, [self.fighter])
         text = f"{self.fighter.name} drops {rig.name}'s plank on {target.name}."
         yield Event(RULE, text, self.fighter.id, target.id, (change(rig, plank=target.id),), flash="Plank down")
+
+
+class LiftPlank(Action):
+    action, label, rule, icon, cost, free = "lift-plank", "Lift the plank", RULE, "bridge", "free", True
+    hint = "Free. It lets both vehicles go, and cannot be dropped again this round."
+    states = ("active", "engaged")
+
+    def perform(self, order: Order) -> Steps[None]:
+        """Like dropping it, this ends nobody's activation."""
+        fighter, rig = self.fighter, self.battle.rigs[self.fighter.aboard]
+        yield from activation.enlist(self.battle, [fighter])
+        changes = (change(rig, plank=""), change(fighter, done=(*fighter.done, self.action)))
+        yield Event(RULE, f"{fighter.name} lifts {rig.name}'s plank.", fighter.id, changes=changes)
 
 
 class ShakeOff(Action):
@@ -101,6 +119,8 @@ def vehicle_plank_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Opti
     rig = battle.rigs[fighter.aboard]
     if rig.fitted(PLANK):
         yield DropPlank(battle, fighter)
+    if rig.plank:
+        yield LiftPlank(battle, fighter)
     if fighter.seat == DRIVER_SEAT and _planks_on(battle, rig):
         yield ShakeOff(battle, fighter)
 
@@ -111,21 +131,20 @@ def across_the_plank(battle: RoadBattle, boarder: Fighter, rig: Rig) -> Reason |
     return ("Boarding Plank", RULE) if bridged else None
 
 
-def _planks_slip(battle: RoadBattle) -> Steps[None]:
-    for rig in battle.rigs.values():
-        target = battle.rigs.get(rig.plank)
-        if target and (rig.wrecked or target.wrecked or rig.gap_to(target) > _reach(rig)):
-            yield Event(RULE, f"{rig.name}'s plank slips off {target.name}.", rig.id, changes=(change(rig, plank=""),))
-
-
-@points.AFTER_DRIVE.attach()
-def planks_left_behind(battle: RoadBattle, rig: Rig, course: Course) -> Steps[None]:
-    yield from _planks_slip(battle)
+@points.HOLDS.attach()
+def planks_hold(battle: RoadBattle, rig: Rig) -> Iterator[Hold]:
+    if rig.plank:
+        yield Hold(battle.rigs[rig.plank], _reach(rig), "the plank", "Lift it to go on.")
+    for other in _planks_on(battle, rig):
+        yield Hold(other, _reach(other), "the plank", "Shake it off to go on.")
 
 
 @points.COMPONENT_DESTROYED.attach()
-def planks_on_wrecks(battle: RoadBattle, rig: Rig, part: Component) -> Steps[None]:
-    yield from _planks_slip(battle)
+def planks_on_wrecks(battle: RoadBattle, wreck: Rig, part: Component) -> Steps[None]:
+    for rig in battle.rigs.values():
+        target = battle.rigs.get(rig.plank)
+        if target and (rig.wrecked or target.wrecked):
+            yield Event(RULE, f"{rig.name}'s plank slips off {target.name}.", rig.id, changes=(change(rig, plank=""),))
 
 
 @points.TETHERS.attach()
@@ -136,4 +155,4 @@ def plank_shown(battle: RoadBattle, rig: Rig) -> list[str]:
 @points.BADGES.attach()
 def plank_badges(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
     for other in (*(battle.rigs[each] for each in plank_shown(battle, rig)), *_planks_on(battle, rig)):
-        yield Badge("Plank down", f"A plank joins it to {other.name}.", RULE, "bridge", "warning")
+        yield Badge("Plank down", f"A plank holds it beside {other.name}.", RULE, "bridge", "warning")

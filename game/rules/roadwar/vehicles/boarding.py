@@ -9,7 +9,7 @@ from game.core.checks import Check
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Question, ask
-from game.core.space import Pos, bearing, flat_distance, out_of
+from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
@@ -22,10 +22,12 @@ from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles import points
+from game.rules.roadwar.vehicles.access import leap_refusal
 from game.rules.roadwar.vehicles.crew import aboard, defenders, rigs_present, speed_under
 from game.rules.roadwar.vehicles.daring import dare, dares, daring_chance
 from game.rules.roadwar.vehicles.leaving import thrown_off
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
+from game.rules.roadwar.vehicles.theft import desertion_notes, keepers
 
 RULE = "road.board"
 LEAP = 2.0
@@ -103,15 +105,21 @@ class Board(Action, Aim):
         return [rig.id for rig in others if rig.side != fighter.side]
 
     def why_not(self) -> str:
-        return "" if self.targets else "No enemy vehicle is near enough."
+        if self.targets:
+            return ""
+        own = self.battle.rigs[self.fighter.aboard]
+        rigs = (self.battle.rigs[key] for key in self.candidates())
+        refusals = (self.refusal(self.order(rig.id)) for rig in rigs if own.gap_to(rig) <= self._reach(rig))
+        return next(refusals, "No enemy vehicle is near enough.")
+
+    def _reach(self, rig: Rig) -> float:
+        return max([LEAP, *(rule(self.battle, self.fighter, rig) for rule in points.BOARDING_REACH.of(self.battle))])
 
     def refusal(self, order: Order) -> str:
         if order.target not in self.candidates():
             return "Choose an enemy vehicle."
-        battle, own, rig = self.battle, self.battle.rigs[self.fighter.aboard], self.battle.rigs[order.target]
-        reach = max([LEAP, *(rule(battle, self.fighter, rig) for rule in points.BOARDING_REACH.of(battle))])
-        apart = own.gap_to(rig)
-        return f"Too far: {out_of(apart, reach)}." if apart > reach else ""
+        own, rig = self.battle.rigs[self.fighter.aboard], self.battle.rigs[order.target]
+        return leap_refusal(self.battle, own, rig, self._reach(rig))
 
     def _free_passage(self, rig: Rig) -> Reason | None:
         battle, fighter = self.battle, self.fighter
@@ -133,11 +141,17 @@ class Board(Action, Aim):
         height = speed_under(battle, fighter) / 2
         fall = f"a Strength {hit.strength} fall" if (hit := fall_hit(height)) else "a harmless fall"
         met = "The defender picks who fights." if defenders(battle, rig, fighter.side) else "Nobody defends it."
+        if not defenders(battle, rig, fighter.side) and keepers(battle, rig, fighter.side):
+            met += " It cannot be hijacked until its Seriously Injured crew are finished off."
         return Preview(
             title=f"Board {rig.name}",
             checks=(*dares(battle, fighter, rig), *(() if free else (check,))),
             odds=(Odds("pass", "Gets aboard", daring_chance(battle, fighter, rig) * leaps),),
-            notes=(f"{free[0]}: no test." if free else f"A failed leap is {fall}.", met),
+            notes=(
+                f"{free[0]}: no test." if free else f"A failed leap is {fall}.",
+                met,
+                *desertion_notes(battle, fighter),
+            ),
         )
 
     def act(self, order: Order) -> Steps[None]:

@@ -15,7 +15,7 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.driving import STEER, DriverAction, run_preview
+from game.rules.roadwar.vehicles.driving import STEER, DriverAction, held_back, run_preview
 from game.rules.roadwar.vehicles.going import Run, named, slide, survey
 from game.rules.roadwar.vehicles.lines import RULE, let_go
 from game.rules.roadwar.vehicles.rolling import roll_along
@@ -66,8 +66,8 @@ class Drag(DriverAction, Aim):
         target = self.battle.rigs[order.target]
         if (distance := self._distance(target)) <= 0:
             return f'No drag: Movement {self.rig.movement}" against {target.name}\'s {target.movement}".'
-        if hauled(self.battle, target, self.rig, distance).course.length < 0.05:
-            return f"{target.name} can come no closer."
+        if (run := hauled(self.battle, target, self.rig, distance)).course.length < 0.05:
+            return f"{target.name} can come no closer. {held_back(run)}".strip()
         return ""
 
     def preview(self, order: Order) -> Preview:

@@ -49,6 +49,11 @@ def stuck(battle: RoadBattle, rig: Rig) -> str:
     return next(filter(None, (rule(battle, rig) for rule in points.MOVE_BARRED.of(battle))), "")
 
 
+def held_back(run: Run) -> str:
+    hold = run.held
+    return f"Held within {inches(hold.length)} of {hold.other.name} by {hold.name}. {hold.remedy}" if hold else ""
+
+
 def run_preview(battle: RoadBattle, rig: Rig, run: Run, title: str) -> Preview:
     return Preview(
         title=title,
@@ -63,6 +68,8 @@ def run_preview(battle: RoadBattle, rig: Rig, run: Run, title: str) -> Preview:
 def _notes(battle: RoadBattle, rig: Rig, run: Run) -> Iterator[str]:
     if run.contact:
         yield f"Stops at {named(battle, run.contact.thing)}."
+    if run.held:
+        yield held_back(run)
     for name in dict.fromkeys(piece.name.lower() for piece in debris_met(battle, rig, run.course)):
         yield f"Shoves the {name} aside."
     if run.course.length and rig.side == battle.active:
@@ -155,7 +162,7 @@ class Drive(DriverAction, Path):
         return (
             f"It cannot get past {named(self.battle, run.contact.thing)}."
             if run.contact
-            else "It has no footing there."
+            else held_back(run) or "It has no footing there."
         )
 
     def preview(self, order: Order) -> Preview:
@@ -174,6 +181,7 @@ class Drive(DriverAction, Path):
     def act(self, order: Order) -> Steps[None]:
         run = self.as_driven(order)
         stop = f", as far as {named(self.battle, run.contact.thing)}" if run.contact else ""
+        stop += f", as far as {run.held.name} allows" if run.held else ""
         text = f"{self.rig.name} {self.verb} {inches(run.course.length)}{stop}."
         yield from roll_along(self.battle, self.rig, run, self.rule, text)
 
@@ -202,7 +210,9 @@ class Turn(DriverAction, Face):
         run = self.as_turned(order)
         if angle_between(run.course.end.facing, self.rig.facing) >= 1:
             return ""
-        return f"It cannot turn past {named(self.battle, run.contact.thing)}." if run.contact else "It would not turn."
+        if run.contact:
+            return f"It cannot turn past {named(self.battle, run.contact.thing)}."
+        return held_back(run) or "It would not turn."
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):

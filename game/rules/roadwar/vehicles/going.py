@@ -9,7 +9,9 @@ import shapely
 
 from game.core.space import Pos, ahead, rounded
 from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.vehicles import holding, points
 from game.rules.roadwar.vehicles.crew import rigs_present
+from game.rules.roadwar.vehicles.points import Hold
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.ground import ground
 from game.table.motion import Contact, Course, Pose, Thing, overlapping, sweep
@@ -34,6 +36,7 @@ class Run(NamedTuple):
     contact: Contact | None = None  # with what stops it
     rough: float = 0.0  # inches of difficult ground
     climbed: float = 0.0  # inches up and down
+    held: Hold | None = None  # by what pulls it up
 
     @property
     def end(self) -> Pos:
@@ -106,22 +109,29 @@ def rest_of(course: Course, progress: float) -> Course:
 
 
 def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math.inf) -> Run:
-    """A course with one straight leg at most, as far as the first thing in the way or the end of the allowance."""
+    """A course with one straight leg at most, as far as a thing in the way, a hold or the allowance lets it go."""
     climb = climb_cost(rig)
     contacts = sweep(rig.shape, course, in_the_way(battle, rig, climbs=bool(climb), shoves=True))
     contact = contacts[0] if contacts else None
     if contact:
         course = course.until(contact.progress)
+    holds, held = [hold for source in points.HOLDS.of(battle) for hold in source(battle, rig)], None
+    for hold in holds:
+        if (progress := holding.taut_at(hold, rig, course)) is not None:
+            course, contact, held = course.until(progress), None, hold
     along = np.linspace(0.0, course.length, math.ceil(course.length / _STEP) + 1)
     rough, heights = _ground_along(battle.terrain, rig, course, along)
     climbed = np.cumsum(np.abs(np.diff(heights, prepend=rig.pos[2])))
     costs = along + climb * climbed + (0 if rig.build.drive.ignores_difficult else rough)
     last = len(along) - 1
+    held = held if costs[last] <= allowance + 0.005 else None
     for stop in range(int(np.searchsorted(costs, allowance + 0.005, side="right")) - 1, -1, -1):
         part, z = course if stop == last else course.cut(float(along[stop])), round(float(heights[stop]), 3)
-        if not climb or _has_footing(battle.terrain, rig, part.end, z):
+        if climb and (taut := next((hold for hold in holds if not holding.allows(hold, rig, part.end, z)), None)):
+            held = taut
+        elif not climb or _has_footing(battle.terrain, rig, part.end, z):
             met = contact if stop == last else None
-            return Run(part, z, round(float(costs[stop]), 2), met, float(rough[stop]), float(climbed[stop]))
+            return Run(part, z, round(float(costs[stop]), 2), met, float(rough[stop]), float(climbed[stop]), held)
     return Run(Course(rig.pose), rig.pos[2])
 
 

@@ -3,7 +3,7 @@
 from functools import cached_property
 from random import Random
 
-import shapely
+from msgspec.structs import replace
 
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
@@ -15,11 +15,13 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.fall_preview import with_a_fall
 from game.rules.roadwar.falling import fall_hit
-from game.rules.roadwar.room import free_spot_near, standing_refusal
+from game.rules.roadwar.room import free_spot_near, spots_around, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.rules.roadwar.vehicles.access import step_refusal, within_a_step
 from game.rules.roadwar.vehicles.crew import moved_this_round, speed_under
 from game.rules.roadwar.vehicles.state import Rig
+from game.rules.roadwar.vehicles.theft import desertion_notes
 from game.rules.roadwar.wounds import wound
 from game.table.terrain import BASE_RADIUS
 
@@ -27,6 +29,7 @@ BAIL_OUT = "road.bail-out"
 TRAITS = "road.traits"
 SAFE_SPEED = 6.0
 _BESIDE = BASE_RADIUS + 0.1
+_FARTHEST_THROWN = 12.0
 
 
 def too_fast(battle: RoadBattle, rig: Rig) -> str:
@@ -35,8 +38,12 @@ def too_fast(battle: RoadBattle, rig: Rig) -> str:
 
 
 def beside(battle: RoadBattle, fighter: Fighter) -> Pos:
+    """The nearest free ground on this side of any wall, unless the vehicle is hemmed in."""
     rig = battle.rigs[fighter.aboard]
-    return free_spot_near(battle, fighter, (*rig.shape.nearest(rig.pose, fighter.pos[:2], _BESIDE), rig.pos[2]))
+    start = (*rig.shape.nearest(rig.pose, fighter.pos[:2], _BESIDE), rig.pos[2])
+    free = (s for s in spots_around(battle, start, _FARTHEST_THROWN) if not standing_refusal(battle, fighter, s))
+    open_to = (spot for spot in free if not step_refusal(battle, rig, spot, _FARTHEST_THROWN))
+    return next(open_to, None) or free_spot_near(battle, fighter, start)
 
 
 def fall_height(rig: Rig, speed: float, landing: Pos) -> float:
@@ -80,8 +87,7 @@ class _GetOff(Action, Place):
 
     @cached_property
     def area(self) -> Outline:  # type: ignore[override]
-        hull = shapely.Polygon(self.rig.shape.at(self.rig.pose))
-        return tuple(hull.buffer(self.fighter.movement + BASE_RADIUS, quad_segs=6).exterior.coords[:-1])
+        return within_a_step(self.battle, self.rig, self.fighter.movement)
 
     def set_off_mines(self, start: Pos) -> Steps[None]:
         for _, mine in mines.met(self.battle, (start, self.fighter.pos)):
@@ -99,13 +105,15 @@ class _GetOff(Action, Place):
         spot = order.path[0]
         if (apart := self.rig.step_to(spot)) > self.fighter.movement + 0.005:
             return f"Too far from the vehicle: {out_of(apart, self.fighter.movement)}."
-        return standing_refusal(self.battle, self.fighter, spot)
+        battle, fighter = self.battle, self.fighter
+        return standing_refusal(battle, fighter, spot) or step_refusal(battle, self.rig, spot, fighter.movement)
 
     def preview(self, order: Order) -> Preview:
         path = (self.fighter.pos, *order.path[:1])
         return Preview(
             title=self.label,
             refusal=self.refusal(order),
+            notes=desertion_notes(self.battle, self.fighter),
             path=path,
             mover=self.unit,
             facing=order.facing,
@@ -149,7 +157,10 @@ class BailOut(_GetOff):
 
     def preview(self, order: Order) -> Preview:
         shown = super().preview(order)
-        return shown if shown.refusal else with_a_fall(shown, self.battle, self.fighter, self._height(order.path[0]))
+        if shown.refusal:
+            return shown
+        falling = with_a_fall(replace(shown, notes=()), self.battle, self.fighter, self._height(order.path[0]))
+        return replace(falling, notes=(*falling.notes, *shown.notes))
 
     def act(self, order: Order) -> Steps[None]:
         fighter, start, spot = self.fighter, self.fighter.pos, rounded(*order.path[0])

@@ -1,4 +1,6 @@
-"""Harpoon lines: making one fast, and losing it."""
+"""Harpoon lines: making one fast, being held by it, and losing it."""
+
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -7,8 +9,8 @@ from game.core.steps import Steps
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import Sturdiness
+from game.rules.roadwar.vehicles.points import Hold
 from game.rules.roadwar.vehicles.state import Component, Line, MountedGun, Rig
-from game.table.motion import Course
 
 RULE = "road.drag"
 LENGTH = 12.0
@@ -30,11 +32,8 @@ def let_go(rig: Rig, line: Line) -> Change:
     return change(rig, lines=tuple(each for each in rig.lines if each.id != line.id), components=parts)
 
 
-def _why_lost(rig: Rig, line: Line, target: Rig) -> str:
-    if not (rig.on_table and target.on_table and rig.works(line.gun)) or target.wrecked or rig.side == target.side:
-        return "goes slack"
-    too_long = target.shape.distance(target.pose, rig.pose.to_table(rig.part(line.gun).at)) > LENGTH + 0.5
-    return f'snaps: it is over {LENGTH:g}" long' if too_long else ""
+def _goes_slack(rig: Rig, line: Line, target: Rig) -> bool:
+    return not (rig.on_table and target.on_table and rig.works(line.gun)) or target.wrecked or rig.side == target.side
 
 
 def drop_lines(battle: RoadBattle) -> Steps[None]:
@@ -44,10 +43,15 @@ def drop_lines(battle: RoadBattle) -> Steps[None]:
             target = battle.rigs[line.target]
             if rig.part(line.id).destroyed:
                 yield Event(RULE, "", changes=(let_go(rig, line),))
-            elif why := _why_lost(rig, line, target):
-                yield Event(RULE, f"{rig.name}'s line to {target.name} {why}.", rig.id, changes=(let_go(rig, line),))
+            elif _goes_slack(rig, line, target):
+                text = f"{rig.name}'s line to {target.name} goes slack."
+                yield Event(RULE, text, rig.id, changes=(let_go(rig, line),))
 
 
-@points.AFTER_DRIVE.attach()
-def lines_stretch(battle: RoadBattle, rig: Rig, course: Course) -> Steps[None]:
-    yield from drop_lines(battle)
+@points.HOLDS.attach()
+def lines_hold(battle: RoadBattle, rig: Rig) -> Iterator[Hold]:
+    for line in rig.lines:
+        yield Hold(battle.rigs[line.target], LENGTH, "the harpoon line", "Cut it to go on.")
+    for other in battle.rigs.values():
+        if any(line.target == rig.id for line in other.lines):
+            yield Hold(other, LENGTH, "the harpoon line", "Shoot it through to go on.")

@@ -10,10 +10,10 @@ from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.engagement import ARMS_REACH, in_reach
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.rules.roadwar.vehicles.access import is_beside
 from game.rules.roadwar.vehicles.crew import aboard, rigs_present
 from game.rules.roadwar.vehicles.damage import targets_of
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
-from game.table.terrain import BASE_RADIUS
 
 RULE = "road.melee"
 
@@ -23,7 +23,7 @@ def locked_together(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
     """Those aboard with anyone standing beside them, and with whoever they have come to blows with on the deck."""
     if not fighter.aboard:
         standing = fighter.status == "standing"
-        return [e for e in battle.enemies(fighter) if e.aboard and in_reach(fighter.pos, e.pos)] if standing else []
+        return [e for e in battle.enemies(fighter) if standing and e.aboard and in_reach(battle, fighter.pos, e.pos)]
     bouts = battle.rigs[fighter.aboard].bouts
     return [
         enemy
@@ -31,7 +31,7 @@ def locked_together(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
         if (
             enemy.aboard == fighter.aboard and ((fighter.id, enemy.id) in bouts or (enemy.id, fighter.id) in bouts)
             if enemy.aboard
-            else enemy.status == "standing" and in_reach(fighter.pos, enemy.pos)
+            else enemy.status == "standing" and in_reach(battle, fighter.pos, enemy.pos)
         )
     ]
 
@@ -41,10 +41,10 @@ def within_an_inch(battle: RoadBattle, fighter: Fighter) -> Iterator[Target]:
     for rig in () if fighter.aboard else rigs_present(battle):
         if rig.side == fighter.side or flat_distance(rig.pos, fighter.pos) > rig.build.hull.length + ARMS_REACH:
             continue
-        if rig.shape.distance(rig.pose, fighter.pos[:2]) <= ARMS_REACH + BASE_RADIUS:
+        if is_beside(battle, rig, fighter.pos, ARMS_REACH):
             yield from (part for part in targets_of(battle, rig) if part.gap_from(fighter.pos) <= ARMS_REACH)
             riders = (each for each in aboard(battle, rig) if each.side != fighter.side)
-            yield from (Person(each) for each in riders if in_reach(fighter.pos, each.pos))
+            yield from (Person(each) for each in riders if in_reach(battle, fighter.pos, each.pos))
 
 
 @base.AFTER_FIGHT.attach()

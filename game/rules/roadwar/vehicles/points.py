@@ -31,12 +31,22 @@ class Impacts(NamedTuple):
     on_rammer: bool = False
 
 
+class Hold(NamedTuple):
+    """What keeps a vehicle within `length` of another, from hull to hull."""
+
+    other: Rig
+    length: float
+    name: str  # as it reads within a sentence
+    remedy: str  # how this vehicle can get free
+
+
 CREW_OPTIONS: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Option]]] = Point()  # of someone seated
 
 # Moving
 # What bears on its pace, given the inches climbed: each a sentence and its rule, for the preview and the log.
 PACE_NOTES: Point[Callable[[Rig, float], Iterable[Reason]]] = Point()
 MOVE_BARRED: Point[Callable[[RoadBattle, Rig], str]] = Point()  # why it cannot drive, reverse, turn, ram or drag
+HOLDS: Point[Callable[[RoadBattle, Rig], Iterable[Hold]]] = Point()
 AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  # after each stretch of any move
 
 # Ramming and boarding

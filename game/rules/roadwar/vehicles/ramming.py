@@ -22,7 +22,7 @@ from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.daring import dare, dares, daring_chance
-from game.rules.roadwar.vehicles.driving import STEER, DriverAction, run_preview, within
+from game.rules.roadwar.vehicles.driving import STEER, DriverAction, held_back, run_preview, within
 from game.rules.roadwar.vehicles.going import Run, named, straight, survey
 from game.rules.roadwar.vehicles.points import Impacts
 from game.rules.roadwar.vehicles.rolling import roll_along
@@ -82,9 +82,12 @@ class Ram(DriverAction, Aim):
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self._runs: dict[str, Run | str] = {}
+        self._held = ""  # what a line or a plank does to any of those runs
 
     def why_not(self) -> str:
-        return super().why_not() or ("" if self.targets else "No enemy is within a clear drive ahead.")
+        if (stuck := super().why_not()) or self.targets:
+            return stuck
+        return self._held or "No enemy is within a clear drive ahead."
 
     def candidates(self) -> Sequence[str]:
         rigs = (rig for rig in rigs_present(self.battle) if not rig.wrecked)
@@ -113,7 +116,8 @@ class Ram(DriverAction, Aim):
             return why
         for heading in dict.fromkeys(within(toward + swerve, rig.facing, STEER) for swerve in _SWERVES):
             course = straight(rig, heading, reach)
-            contact = survey(battle, rig, course, reach).contact
+            attempt = survey(battle, rig, course, reach)
+            contact = attempt.contact
             if contact and contact.thing == target.id and not contact.pivoting:
                 run = survey(battle, rig, course, rig.movement)
                 if abs(run.z - target.pos[2]) < 1:
@@ -121,6 +125,8 @@ class Ram(DriverAction, Aim):
                 why = "It is on another level."
             elif contact and why.startswith("Too far"):
                 why = f"No clear drive: it would meet {named(battle, contact.thing)}."
+            elif attempt.held and why.startswith("Too far"):
+                why = self._held = held_back(attempt)
         return why
 
     def refusal(self, order: Order) -> str:

@@ -11,10 +11,10 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
+from game.rules.roadwar.vehicles.access import is_beside
 from game.rules.roadwar.vehicles.crew import defenders, rigs_present
 from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
-from game.table.terrain import BASE_RADIUS
 
 MECHANIC = "mechanic"
 REACH = 1.0
@@ -26,7 +26,7 @@ def to_hand(battle: RoadBattle, fighter: Fighter) -> list[Rig]:
         rig
         for rig in rigs_present(battle)
         if not rig.wrecked
-        and (fighter.aboard == rig.id or rig.shape.distance(rig.pose, fighter.pos[:2]) <= REACH + BASE_RADIUS)
+        and (fighter.aboard == rig.id or is_beside(battle, rig, fighter.pos, REACH))
         and abs(fighter.pos[2] - rig.pos[2]) < 2
         and (rig.side == fighter.side or not defenders(battle, rig, fighter.side))
     ]

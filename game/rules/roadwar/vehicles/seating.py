@@ -13,10 +13,12 @@ from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import aboard, activation_begins, defenders, empty_seats, rigs_present, seated
-from game.rules.roadwar.vehicles.leaving import thrown_off, too_fast
+from game.rules.roadwar.vehicles.access import step_refusal
+from game.rules.roadwar.vehicles.crew import activation_begins, defenders, empty_seats, rigs_present, seated
+from game.rules.roadwar.vehicles.leaving import too_fast
 from game.rules.roadwar.vehicles.lines import drop_lines
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig, Station
+from game.rules.roadwar.vehicles.theft import keepers
 
 RULE = "road.mount"
 HIJACK = "road.hijack"
@@ -33,6 +35,8 @@ def _seat_barred(battle: RoadBattle, fighter: Fighter, rig: Rig) -> str:
         return "" if empty_seats(battle, rig) else "Every seat is taken."
     if defenders(battle, rig, fighter.side):
         return f"{rig.name} still has a crew."
+    if injured := ", ".join(each.name for each in keepers(battle, rig, fighter.side)):
+        return f"{rig.name} still has a crew, though Seriously Injured: {injured}. Give the Coup de Grace first."
     return next(filter(None, (rule(battle, fighter, rig) for rule in points.HIJACK_BARRED.of(battle))), "")
 
 
@@ -65,8 +69,6 @@ def _hijack(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
     for attempt in points.HIJACK.of(battle) if fighter.side != rig.owner else ():
         if not (yield from attempt(battle, fighter, rig)):
             return False
-    for injured in (each for each in aboard(battle, rig) if each.side != fighter.side):
-        yield from thrown_off(battle, injured, f"{injured.name} is pushed out.", HIJACK)
     verb = "takes back" if fighter.side == rig.owner else "hijacks"
     changes = (change(rig, side=fighter.side),)
     yield Event(
@@ -109,7 +111,9 @@ class MountVehicle(Action, Aim):
         rig, apart = self.battle.rigs[order.target], self._apart(order.target)
         if apart > self.fighter.movement:
             return f"{rig.name} is too far: {out_of(apart, self.fighter.movement)}."
-        return too_fast(self.battle, rig) or _seat_barred(self.battle, self.fighter, rig)
+        battle, fighter = self.battle, self.fighter
+        reason = too_fast(battle, rig) or _seat_barred(battle, fighter, rig)
+        return reason or step_refusal(battle, rig, fighter.pos, fighter.movement)
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):

@@ -14,8 +14,10 @@ from game.rules.roadwar.vehicles.damage import RULE as DAMAGE
 from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.design import RigDesign
 from game.rules.roadwar.vehicles.driving import speed_steps
+from game.rules.roadwar.vehicles.lines import LENGTH
 from game.rules.roadwar.vehicles.seating import ChangeSeat, seat_action
 from game.rules.roadwar.vehicles.state import Rig, new_rig
+from game.rules.roadwar.vehicles.theft import is_stolen
 
 _RULES = {
     "hull": "road.wreck",
@@ -95,12 +97,16 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
     if not rig.on_table:
         return
     if rig.hijacked:
-        yield Badge("Hijacked", f"Taken from {battle.side_name(rig.owner)}.", "road.hijack", "hijack", "warning")
+        terms = "It scores, and is kept, only if a thief is aboard at the end, or the thieves hold the field."
+        label = "Hijacked" if is_stolen(battle, rig) else "Hijacked, but deserted"
+        yield Badge(label, f"Taken from {battle.side_name(rig.owner)}. {terms}", "road.hijack", "hijack", "warning")
     if not rig.movement:
         rule = "road.drive-lost" if rig.engine else "road.engine-lost"
         yield Badge("Immobilised", "It cannot move or turn.", rule, "hold", "bad")
-    elif driver(battle, rig) is None:
+    elif (at_the_wheel := driver(battle, rig)) is None:
         yield Badge("No driver", "It cannot move or turn.", "road.crew", "seat", "warning")
+    elif at_the_wheel.broken:
+        yield Badge("Driver Broken", "It cannot move or turn until a rally.", "road.crew-injury", "broken", "warning")
     if steps := speed_steps(rig.moved):
         yield Badge(
             f"Moved {inches(rig.moved)}", f"-{steps} to shots at it.", "road.shoot-at", f"speed-{min(steps, 4)}"
@@ -109,7 +115,8 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
         yield Badge("Evading", "-1 to shots at it and from it.", "road.evade", "skid")
     for other in rigs_present(battle):
         if any(line.target == rig.id for line in other.lines):
-            yield Badge("Harpooned", f"{other.name} has a line on it.", "road.drag", "harpoon", "warning")
+            detail = f"{other.name} has a line on it, which holds the two within {inches(LENGTH)}."
+            yield Badge("Harpooned", detail, "road.drag", "harpoon", "warning")
     for source in points.BADGES.of(battle):
         yield from source(battle, rig)
 
