@@ -26,6 +26,9 @@ APART = 3.1  # between centres: just too far to share a nerve test
 # More options for a fighter who deploys on foot.
 OTHER_WAYS_ON: Point[Callable[[Any, Fighter], Iterable[Option]]] = Point()
 
+# Why a fighter may not be deployed on a spot, by any method; empty if he may.
+DEPLOYMENT_BARRED: Point[Callable[[Any, Fighter, Pos], str]] = Point()
+
 # Every gang has deployed, and the first turn is not yet rolled for.
 ONCE_DEPLOYED: Point[Callable[[Any], Steps[None]]] = Point()
 
@@ -112,7 +115,9 @@ class Deploy(DeployInZone):
 
     def spot_refusal(self, pos: Pos) -> str:
         on_a_ladder = "Nobody deploys on a ladder." if ground(self.table).on_ladder(pos) else ""
-        return super().spot_refusal(pos) or on_a_ladder or standing_refusal(self.battle, self.fighter, pos)
+        limits = (rule(self.battle, self.fighter, pos) for rule in DEPLOYMENT_BARRED.of(self.battle))
+        reason = super().spot_refusal(pos) or next(filter(None, limits), "") or on_a_ladder
+        return reason or standing_refusal(self.battle, self.fighter, pos)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
         return (change(self.fighter, pos=pos, facing=facing, on_table=True, away=""),)

@@ -7,14 +7,15 @@ from random import Random
 import numpy as np
 import shapely
 
-from game.core.events import Change
+from game.core.events import Change, Event, battle_change
 from game.core.orders import Order
 from game.core.questions import Option, Question
 from game.core.space import Pos, bearing, flat_distance, inches, rounded
+from game.core.steps import Steps
 from game.rules.classic.boats.data import boat_hull
 from game.rules.classic.boats.state import WITHIN_REACH, Boat
 from game.rules.classic.boats.water import boat_fits, outline_of, spider_fits, water
-from game.rules.classic.deployment import OTHER_WAYS_ON
+from game.rules.classic.deployment import DEPLOYMENT_BARRED, ONCE_DEPLOYED, OTHER_WAYS_ON
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import Fighter
 from game.rules.placing import SetDown, placing_question
@@ -158,6 +159,27 @@ def next_placing(battle: Crossing) -> Question | None:
     return None
 
 
+def _why_not_on_the_bridge(battle: Crossing, fighter: Fighter) -> str:
+    if fighter.side != battle.holder:
+        return "Only the gang that holds the toll bridge may deploy on it."
+    placed = (f for f in battle.friends(fighter) if on_bridge(battle, f.pos) and not f.has_moved)
+    if other := next(placed, None):
+        return f"Only one fighter may start on the bridge, and {other.name} is there."
+    return "Only one fighter may start on the bridge, and one already has." if battle.guarded else ""
+
+
+@DEPLOYMENT_BARRED.attach(CROSSING)
+def keep_off_the_bridge(battle: Crossing, fighter: Fighter, pos: Pos) -> str:
+    return _why_not_on_the_bridge(battle, fighter) if on_bridge(battle, pos) else ""
+
+
+@ONCE_DEPLOYED.attach(CROSSING)
+def note_the_guard(battle: Crossing) -> Steps[None]:
+    """He may have walked off it by the time that others come out of the vents."""
+    if any(on_bridge(battle, fighter.pos) for fighter in battle.present()):
+        yield Event(RULE, "", changes=(battle_change(guarded=True),))
+
+
 class GuardTheBridge(SetDown):
     action, label, rule, icon, free = "deploy-on-bridge", "On the bridge", RULE, "bridge", True
     hint = "The gang that holds the toll bridge may start one fighter on it."
@@ -169,8 +191,7 @@ class GuardTheBridge(SetDown):
         self.area = outline_of(_largest(self._span.deck(0)))
 
     def why_barred(self) -> str:
-        others = (f for f in self._battle.friends(self._fighter) if on_bridge(self._battle, f.pos))
-        return next((f"Only one fighter may start on the bridge, and {f.name} is there." for f in others), "")
+        return _why_not_on_the_bridge(self._battle, self._fighter)
 
     def plan(self, wanted: Pos) -> Order:
         return super().plan(rounded(wanted[0], wanted[1], self._span.centre[2]))

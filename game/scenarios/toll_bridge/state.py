@@ -8,6 +8,7 @@ CROSSING = "toll-bridge"
 
 class Crossing(RiverBattle, kw_only=True):
     holder: str = ""  # the side that has the toll bridge as a territory
+    guarded: bool = False  # it has used its right to deploy one fighter there
     swing: int = 0  # degrees clockwise: 0, 90, 180 or 270
 
     # These are set when the battle proper ends.
