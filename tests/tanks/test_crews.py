@@ -31,18 +31,19 @@ class TestBoarding:
         game.do("move", "Ann", path=[BEHIND])
         assert (not game.refusal("board", "Ann", "Tank")) == may
 
-    @pytest.mark.parametrize("status", ["standing", "pinned"])
+    @pytest.mark.parametrize("status", ["standing", "pinned", "down"])
     def test_an_enemy_inside_seals_the_hatches(self, status):
         hull = tank("chimera")
         game = Range(hull, crew("Rex", "red", hull, "turret", status=status), blue("Ann", BEHIND))
         assert "sealed" in game.refusal("board", "Ann", "Tank")
 
-    def test_enemies_who_are_all_down_are_dragged_out(self):
+    def test_the_hatches_open_once_the_last_inside_is_out_of_action(self):
         hull = tank("chimera")
-        game = Range(hull, crew("Rex", "red", hull, "driver", status="down"), blue("Ann", BEHIND))
+        rex = crew("Rex", "red", hull, "driver", status="down")
+        game = Range(hull, rex, blue("Ann", BEHIND), active="red", phase="recovery", dice=[6])
         game.do("board", "Ann", "Tank")
         game.do("seat:driver")
-        assert (game["Rex"].aboard, game["Rex"].on_table, game["Ann"].seat) == ("", True, "driver")
+        assert (game["Rex"].status, game["Ann"].seat) == ("out", "driver")
 
     def test_there_must_be_room(self):
         hull = tank("hellhound")

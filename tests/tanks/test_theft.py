@@ -102,11 +102,23 @@ def test_it_ends_when_the_whole_cult_is_down_out_or_gone():
 
 
 @victory
-def test_ending_the_movement_with_nobody_on_the_table_warns_and_then_ends_it():
+def test_the_cult_may_wait_in_reserve_but_three_empty_turns_in_a_row_end_it():
     yard = Yard(raid=opening(prisoners_freed=0))
+    for count in (1, 2):
+        shown = yard.preview("end-phase")
+        assert not shown.warning and f"turn {count} of the 3" in shown.notes[0]
+        yard.pass_turns(dice=[270, 1, 1] * 3)
+    assert (yard.state.turn, yard.state.outcome) == (3, None)
     assert "ends the battle" in yard.preview("end-phase").warning
     yard.end_phase(dice=SURVIVAL)
     assert yard.state.outcome.winner == "pdf"
+
+
+@victory
+def test_a_turn_with_someone_on_the_table_starts_the_count_again():
+    yard = Yard(empty_turns=2)
+    yard.pass_turns()
+    assert (yard.state.empty_turns, yard.state.outcome) == (0, None)
     assert "ends the battle" not in driven(on_foot={LOOKOUT: None}).preview("end-phase").warning
 
 

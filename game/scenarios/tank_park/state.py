@@ -21,6 +21,7 @@ class Raid(TankBattle, kw_only=True):
     watch_ranges: tuple[float, ...] = ()  # of each sentry, as last rolled
     alarm_clock: int | None = None
     dawn_turn: int | None = None
+    empty_turns: int = 0  # the cult's latest turns in a row that ended with nobody of it on the table
 
     @property
     def alarmed(self) -> bool:

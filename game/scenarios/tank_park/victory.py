@@ -17,6 +17,7 @@ from game.table.motion import Pose
 RULE = "tank.victory"
 EXPERIENCE = "tank.experience"
 CARRY_OVER = "tank.carry-over"
+MOST_EMPTY_TURNS = 3
 _MARGINS = ("A narrow victory", "A clear victory", "A solid victory", "A crushing victory")  # by tanks stolen
 
 
@@ -43,8 +44,23 @@ class _EndWithNobodyOn(EndMovement):
         self._raid = raid
 
     def preview(self, order: Order) -> Preview:
-        warning = f"The cult has nobody on the table, so this ends the battle. {_result_if_it_ended(self._raid)}"
+        raid = self._raid
+        if raid.empty_turns + 1 < MOST_EMPTY_TURNS:
+            return Preview(title=self.label, notes=(_empty_turn(raid.empty_turns + 1),))
+        warning = f"The cult still has nobody on the table, so this ends the battle. {_result_if_it_ended(raid)}"
         return Preview(title=self.label, warning=warning)
+
+
+def _empty_turn(count: int) -> str:
+    return f"The cult has nobody on the table: turn {count} of the {MOST_EMPTY_TURNS} in a row that end the raid."
+
+
+@points.END_OF_RECOVERY.attach(RAID)
+def count_empty_turns(raid: Raid) -> Steps[None]:
+    count = 0 if raid.fielded(CULT) else raid.empty_turns + 1
+    if raid.active == CULT and count != raid.empty_turns:
+        text = _empty_turn(count) if count else ""
+        yield Event(RULE, text, changes=(battle_change(empty_turns=count),), tone="warning")
 
 
 @points.MOVEMENT_OPTIONS.attach(RAID)
@@ -80,12 +96,9 @@ def why_over(raid: Raid) -> str:
         return "The cult called off the raid"
     if all(tank.has("walker") or tank.immobilised == "damage" for tank in raid.intact_tanks()):
         return "No tank was left that could move"
-    if all(fighter.casualty for fighter in raid.fielded(CULT)):
-        if not raid.ready(CULT):
-            return "No cultist was left in the fight"
-        if raid.active == CULT and raid.phase == "overwatch" and not raid.fielded(CULT):
-            return "The cult kept its reserves back"
-    return ""
+    if all(fighter.casualty for fighter in raid.fielded(CULT)) and not raid.ready(CULT):
+        return "No cultist was left in the fight"
+    return "The cult kept its reserves back" if raid.empty_turns >= MOST_EMPTY_TURNS else ""
 
 
 def finish(raid: Raid, why: str) -> Steps[None]:

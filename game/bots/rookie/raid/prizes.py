@@ -20,7 +20,7 @@ def is_crippled(tank: Tank) -> bool:
 
 def open_to(raid: Raid, side: str) -> list[Tank]:
     """The tanks that no enemy holds, the dearest first."""
-    held = {f.aboard for tank in raid.intact_tanks() for f in raid.occupants(tank) if f.side != side and not f.casualty}
+    held = {f.aboard for tank in raid.intact_tanks() for f in raid.occupants(tank) if f.side != side}
     tanks = (tank for tank in raid.intact_tanks() if not tank.has("walker") and tank.id not in held)
     return sorted(tanks, key=lambda tank: -tank_value(tank))
 

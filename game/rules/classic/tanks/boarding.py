@@ -19,7 +19,7 @@ from game.rules.classic.moving import Move
 from game.rules.classic.pinning import pin
 from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.state import Fighter
-from game.rules.classic.tanks.placing import on_foot_at, put_down_beside, spots_beside, touches
+from game.rules.classic.tanks.placing import on_foot_at, spots_beside, touches
 from game.rules.classic.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.targeting import unable
@@ -37,9 +37,9 @@ def just_clambered(battle: TankBattle, fighter: Fighter, weapon: Weapon) -> str:
 
 def _entry_refusal(battle: TankBattle, tank: Tank, fighter: Fighter) -> str:
     inside = battle.occupants(tank)
-    if any(other.side != fighter.side and not other.casualty for other in inside):
+    if any(other.side != fighter.side for other in inside):
         return f"{tank.name}'s hatches are sealed."
-    taken = {other.seat for other in inside if other.side == fighter.side}
+    taken = {other.seat for other in inside}
     if tank.has_moved:
         taken.add("driver")
     return "" if any(seat.id not in taken for seat in tank.design.seats) else f"{tank.name} has no free seat."
@@ -115,10 +115,6 @@ class Board(Aim):
             yield from self._move.perform(walk)
         if fighter.status != "standing" or not touches(tank, fighter.pos) or not tank.intact:
             return
-        for enemy in battle.occupants(tank):
-            if enemy.side != fighter.side:
-                text = f"{enemy.name}, who is down, is dragged out."
-                yield Event(BOARD, text, fighter.id, enemy.id, (put_down_beside(battle, tank, enemy),))
         seat = yield from choose_seat(battle, tank, fighter)
         walked = (change(fighter, move="walk", just_boarded=True), battle_change(charges_closed=True))
         text = f"{fighter.name} boards {tank.name}: {seat.name.lower()}."
