@@ -104,6 +104,11 @@ class Route(NamedTuple):
             return (*before, leg), after
         return (*before, leg._replace(end=station.pos)), (leg._replace(start=station.pos), *after)
 
+    def between(self, first: Station, last: Station | None = None) -> "Route":
+        """From one station to a later one, or to the end."""
+        so_far = Route(self.start, self.split_at(last)[0]) if last else self
+        return Route(first.pos, so_far.split_at(first)[1])
+
     def passes_through(self, bases: Sequence[Pos]) -> int | None:
         """The index of a base that the route runs into."""
         return next((n for n, base in enumerate(bases) for leg in self.legs if _runs_into(leg, base)), None)

@@ -305,7 +305,7 @@ def test_overwatch_cuts_in_and_the_ride_goes_on():
     day = TrackDay(band=SLOW, others=[red("Eye", (12, 32), "lasgun", facing=270, overwatch=True)])
     assert "Eye" in day.preview(COMBAT, (15, 24)).warning
     day.ride(COMBAT, (15, 24))
-    (shot,) = day.question.options_for("Eye")
+    shot = day.question.options_for("Eye")[0]
     events = day.give(shot.plan((11, 24, 0)), dice=[1])
     stops = [event.cue.path[-1] for event in events if event.cue and event.cue.style == "bike"]
     assert stops == [near(11, 24, 0), (15, 24, 0)]

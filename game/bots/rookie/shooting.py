@@ -7,10 +7,10 @@ from game.core.orders import Order
 from game.core.questions import Aim, Question
 from game.rules.classic.bikes.seats import bike_of, crew
 from game.rules.classic.caught_vehicles import vehicles_caught
+from game.rules.classic.crossfire import FireOnTheMove, first_to_fire
 from game.rules.classic.engagement import participants
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.odds import shot_worth
-from game.rules.classic.overwatch import FireOnTheMove
 from game.rules.classic.shooting_phase import Fire
 from game.rules.classic.shot_preview import under_template
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -36,13 +36,16 @@ def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
 
 
 def overwatch_shot(battle: ClassicBattle, question: Question) -> Order:
-    shots = (shot for unit in question.units() for shot in _shots(battle, question, unit))
-    worth, order = max(shots, key=lambda each: each[0], default=(0.0, None))
     more_to_come = battle.phase != "overwatch" and any(
         enemy.status == "standing" and not enemy.move and not enemy.gave_up_turn
         for enemy in battle.present(battle.active)
     )
-    return order if order and worth > (_WORTH_SPRINGING if more_to_come else LEAST_WORTH) else Order("hold")
+    least = _WORTH_SPRINGING if more_to_come else LEAST_WORTH
+    shots = [shot for unit in question.units() for shot in _shots(battle, question, unit) if shot[0] > least]
+    options = ((worth, question.option(order.action, order.unit)) for worth, order in shots)
+    if first := first_to_fire((worth, option) for worth, option in options if isinstance(option, FireOnTheMove)):
+        return first.best[1]
+    return max(shots, key=lambda each: each[0])[1] if shots else Order("hold")
 
 
 def spread_hit(battle: ClassicBattle, question: Question) -> Order | None:

@@ -26,8 +26,12 @@ class Ambush(NamedTuple):
     station: Station
 
 
+def is_alert(fighter: Fighter) -> bool:
+    return fighter.overwatch and not unable(fighter)
+
+
 def watchers_of(battle: ClassicBattle, mover: Fighter) -> list[Fighter]:
-    return [enemy for enemy in battle.enemies(mover) if enemy.overwatch and not unable(enemy)]
+    return [enemy for enemy in battle.enemies(mover) if is_alert(enemy)]
 
 
 def overwatch_warning(watchers: Iterable[Fighter]) -> str:

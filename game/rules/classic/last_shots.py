@@ -5,7 +5,7 @@ from functools import cached_property
 from game.core.events import Cue, Event, battle_change, change
 from game.core.questions import ask
 from game.core.steps import Steps
-from game.rules.classic.overwatch import WatchersQuestion
+from game.rules.classic.overwatch import HOLD, WatchersQuestion
 from game.rules.classic.points import LAST_SHOT, START_OF_SHOOTING
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -65,7 +65,7 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
             return
         offered = list(dict.fromkeys(each[1] for each in asking))
         prompt = "The enemy has finished moving. Take a last shot from overwatch?"
-        if (yield from ask(WatchersQuestion(side, prompt, offered, order))).action != "hold":
+        if (yield from ask(WatchersQuestion(battle, side, prompt, offered, order))).action != HOLD:
             return
     is_last = len(battle.order) - len(battle.bottled) <= 2
     lapsed = tuple(change(watcher, overwatch=False) for watcher in watching if is_last)

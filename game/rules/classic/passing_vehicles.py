@@ -13,8 +13,9 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.battle import Unit
 from game.rules.classic.ambush import Ambush, overwatch_warning, reaction_to, watchers_of
+from game.rules.classic.crossfire import Crossfire, FireOnTheMove, progress
 from game.rules.classic.hiding import WATCHED_EVERY
-from game.rules.classic.overwatch import RULE, FireOnTheMove, pick_ambush
+from game.rules.classic.overwatch import RULE
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Attack, Reaction, Shot, usable_attacks
@@ -46,12 +47,18 @@ class _AtAMover(View):
         return [fighter for fighter in self.battle.present() if fighter.id == self._target]
 
 
-class Passing:
+class Passing(Crossfire):
     """A vehicle that is about to go along a course. A subclass says what there is to shoot at."""
 
     def __init__(self, battle: ClassicBattle, vehicle: Unit, crew: Sequence[Fighter], course: Course) -> None:
-        self._battle, self._vehicle, self.course = battle, vehicle, course
-        self._watchers = watchers_of(battle, crew[0]) if crew and course.length else []
+        watchers = watchers_of(battle, crew[0]) if crew and course.length else []
+        super().__init__(battle, vehicle.name, watchers, vehicle.pos)
+        self._vehicle, self.course = vehicle, course
+        self._seen: list[_Glimpse] = []
+
+    @property
+    def to_go(self) -> float:
+        return self.course.length - self.reached.travelled
 
     def posed(self, pose: Pose) -> Iterable[Change]:
         """The vehicle and all aboard there, counting as having gone the whole course."""
@@ -62,53 +69,54 @@ class Passing:
         raise NotImplementedError
 
     def attacks_of(self, watcher: Fighter) -> list[Attack]:
-        return usable_attacks(self._battle, watcher)
+        return usable_attacks(self.battle, watcher)
 
     def fire(self, view: View, attack: Attack) -> Fire:
         return Fire(view, attack)
 
     def warning(self) -> str:
-        return overwatch_warning(watcher for watcher in self._watchers if any(self._chances(watcher)))
+        return overwatch_warning(watcher for watcher in self.watchers if any(self._chances(watcher)))
 
     def offer(self) -> Steps[tuple[float, Shot] | None]:
-        """The shot that the defender picks, and the progress along the course at which it is fired."""
-        path = tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in self.course.poses))
-        doing, scene = (
-            f"{self._vehicle.name} moves",
-            Preview(path=path, mover=self._vehicle.id, facing=self.course.end.facing),
-        )
-        ambush = yield from pick_ambush(self._battle, self._watchers, self._options, doing, scene)
+        """The next shot, and the progress along the course at which it is fired."""
+        self._seen = []  # the last one may have changed what there is to see
+        ambush = yield from self.next_shot()
         return (self.course.cut(ambush.station.travelled).extent, ambush.shot) if ambush else None
 
-    @cached_property
-    def _glimpses(self) -> list[_Glimpse]:
-        found, count = [], math.ceil(self.course.length / WATCHED_EVERY)
+    def scene(self) -> Preview:
+        course = self.course
+        since = course.cut(self.reached.travelled).extent if self.reached.travelled else 0.0
+        path = tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in course.poses_between(since, course.extent)))
+        return Preview(path=path, mover=self._vehicle.id, facing=course.end.facing)
+
+    def _glimpses(self) -> Iterator[_Glimpse]:
+        count = math.ceil(self.course.length / WATCHED_EVERY)
         for driven in (self.course.length * step / count for step in range(count + 1)):
             so_far = self.course.cut(driven)
-            if so_far.leaves(self._battle.table.size) is None:
+            if so_far.leaves(self.battle.table.size) is None:
                 x, y, facing = so_far.end
-                then = self._battle.copy()
+                then = self.battle.copy()
                 then.apply(Event(RULE, "", changes=tuple(self.posed(so_far.end))))
-                found.append(_Glimpse(Station((x, y, 0.0), max(0, len(so_far.legs) - 1), driven), facing, then))
-        return found
+                yield _Glimpse(Station((x, y, 0.0), max(0, len(so_far.legs) - 1), driven), facing, then)
 
     def _chances(self, watcher: Fighter) -> Iterator[_Chance]:
         if not (attacks := self.attacks_of(watcher)):
             return
-        targets = [self.target_for(each.battle, each.battle.fighters[watcher.id]) for each in self._glimpses]
+        self._seen = self._seen or list(self._glimpses())
+        targets = [self.target_for(each.battle, each.battle.fighters[watcher.id]) for each in self._seen]
         reaction = reaction_to(bool(targets[0]), bool(targets[-1]))
-        for glimpse, target in zip(self._glimpses, targets, strict=True):
-            for attack in attacks if target else ():
+        for glimpse, target in zip(self._seen, targets, strict=True):
+            for attack in attacks if target and progress(glimpse.station) >= progress(self.reached) else ():
                 view = _AtAMover(glimpse.battle, glimpse.battle.fighters[watcher.id], target, reaction)
                 fire = self.fire(view, attack)
                 if not fire.refusal(fire.order(target)):
                     yield _Chance(glimpse, fire, fire.order(target))
 
-    def _options(self, watcher: Fighter) -> list[FireOnTheMove]:
+    def shots(self, watcher: Fighter) -> list[FireOnTheMove]:
         by_attack: dict[str, list[_Chance]] = {}
         for chance in self._chances(watcher):
             by_attack.setdefault(chance.fire.action, []).append(chance)
-        return [_FireAtAVehicle(self._battle, self._vehicle, chances) for chances in by_attack.values()]
+        return [_FireAtAVehicle(self.battle, self._vehicle, chances) for chances in by_attack.values()]
 
 
 class _FireAtAVehicle(FireOnTheMove):
@@ -120,9 +128,7 @@ class _FireAtAVehicle(FireOnTheMove):
     def _worths(self) -> Iterable[tuple[float, Pos]]:
         return ((self._chances[spot].fire.worth(self._chances[spot].order), spot) for spot in self.spots)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def preview_at(self, order: Order) -> Preview:
         glimpse, fire, aimed = self._chances[order.path[0]]
         return replace(fire.preview(aimed), mover=self._vehicle.id, path=order.path, facing=glimpse.facing)
 

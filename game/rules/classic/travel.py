@@ -8,8 +8,8 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, bearing, inches
 from game.core.steps import Steps
+from game.rules.classic.crossfire import AlongARoute
 from game.rules.classic.falling import fall
-from game.rules.classic.overwatch import offer_overwatch
 from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.shooting import shoot
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -25,18 +25,17 @@ def travel(
     battle: ClassicBattle, mover: Fighter, route: Route, rule: str, verb: str, *, facing: float | None = None
 ) -> Steps[bool]:
     """Whether he got to the end."""
-    ambush, legs = None, route.legs
-    if mover.side == battle.active and battle.phase in ("charges", "movement"):
-        ambush = yield from offer_overwatch(battle, mover, route, charging=mover.move == "charge")
-    if ambush:
-        before, legs = route.split_at(ambush.station)
-        if not (yield from _go(battle, mover, before, rule, verb)):
+    crossfire = AlongARoute(battle, mover, route, charging=mover.move == "charge")
+    reached, watched = crossfire.reached, mover.side == battle.active and battle.phase in ("charges", "movement")
+    while watched and (ambush := (yield from crossfire.next_shot())):
+        if not (yield from _go(battle, mover, route.between(reached, ambush.station).legs, rule, verb)):
             return False
+        reached = ambush.station
         victims = yield from shoot(battle, ambush.shot)
         # A shot at someone else can still knock him off his feet, as when that fighter falls on him.
         if any(victim is mover for victim in victims) or _is_halted(mover, ambush.station.pos):
             return False
-    if not (yield from _go(battle, mover, legs, rule, verb, facing)):
+    if not (yield from _go(battle, mover, route.between(reached).legs, rule, verb, facing)):
         return False
     if facing is not None and mover.facing != facing:
         yield Event(rule, "", actor=mover.id, changes=(change(mover, facing=facing),))

@@ -106,7 +106,7 @@ class Ground:
         fighter, risks = self._fighter, np.zeros(len(self.spots))
         for enemy in (enemy for enemy in self._threats.enemies if enemy.overwatch and not fighter.move):
             worths = guns(self._battle, enemy)[self._threats.lanes.from_pos(enemy.pos)[self.spots]]
-            risks = np.maximum(risks, worths * (_off(enemy.facing, self.points - enemy.pos) <= FIRE_ARC / 2 + 3))
+            risks += (1 - risks) * worths * (_off(enemy.facing, self.points - enemy.pos) <= FIRE_ARC / 2 + 3)
         if fighter.hidden:
             risks *= ~self._threats.hides[self.spots]
         return risks * UNDER_OVERWATCH * self._field.stakes.of(fighter)

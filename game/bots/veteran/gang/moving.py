@@ -1,6 +1,7 @@
 """The movement phase: first those who move, and then overwatch, facing and hiding for all."""
 
 from collections.abc import Iterator
+from math import prod
 
 import numpy as np
 
@@ -65,7 +66,7 @@ def _gets_there(move: Move, route: Route) -> bool:
 
 
 def _under_overwatch(move: Move, route: Route) -> float:
-    """The worth of the best shot that a watcher would have on the way."""
+    """The worth of each watcher's best shot on the way, as one of them may stop him before the next."""
     battle, fighter, runs = move.battle, move.fighter, move.pace_for(route) != move.paces()[0]
     shots = {
         (watcher.id, each.shot.attack.key, each.shot.cover, each.shot.distance // BAND): each.shot
@@ -73,7 +74,10 @@ def _under_overwatch(move: Move, route: Route) -> float:
         for possible in ambushes(battle, watcher, fighter, route, charging=False, openly=runs)
         for each in possible
     }
-    return max((shot_worth(battle, shot) for shot in shots.values()), default=0.0)
+    best: dict[str, float] = {}
+    for shot in shots.values():
+        best[shot.shooter.id] = max(best.get(shot.shooter.id, 0.0), shot_worth(battle, shot))
+    return 1 - prod(1 - worth for worth in best.values())
 
 
 def _stances(field: Field, intentions: Intentions) -> Iterator[Order]:

@@ -19,8 +19,8 @@ from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider
 from game.rules.classic.bikes.spills import hold_on, shed_the_fallen
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, STOPPED, Bike
 from game.rules.classic.bikes.track import COLLISIONS, Leg, Ride, Station, lay, resting_place
+from game.rules.classic.crossfire import AlongARoute, Crossfire
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.overwatch import offer_overwatch
 from game.rules.classic.river import goes_under
 from game.rules.classic.room import free_spot_near
 from game.rules.classic.shooting import shoot
@@ -109,7 +109,7 @@ class _Run:
         self.along = 0.0
         self.turns = 0
         self.changed: Ride | None = None
-        self.watched = False  # overwatch has had its one chance
+        self.holding: set[str] = set()  # the sides that want no more overwatch shots at this move
         self.bogged = False
         self.speed = ride.speed
 
@@ -124,22 +124,29 @@ class _Run:
             yield from hold_on(self.battle, self.bike, self.speed, TERRAIN)
 
     def _follow(self, track: list[Station]) -> Steps[None]:
-        stops = _with_actions(track, (yield from self._interruptions(track)))
+        crossfire = self._crossfire(track)
+        shot = yield from self._next_shot(crossfire, track)
+        stops = _with_actions(track, [*self._interruptions(track), *shot])[1:]
         stretch: list[Station] = []
-        for number, (station, action) in enumerate(stops[1:], 1):
+        while stops:
+            station, action = stops.pop(0)
             stretch.append(station)
             self.turns += station.kind in ("turn", "skid")
             if action is None and station.kind in ("", "turn", "edge"):
                 continue
             yield from self._move(stretch)
             stretch = []
-            yield from action() if action else self._meet(station, [each for each, _ in stops[number + 1 :]])
+            yield from action() if action else self._meet(station, [each for each, _ in stops])
             yield from self._take_stock()
             if self.changed or not self.bike.moving:
                 return
+            if shot and action is shot[0][1]:
+                shot = yield from self._next_shot(crossfire, track)
+                waiting = [(each.along, due) for each, due in stops if due]
+                stops = _with_actions([station, *(each for each, due in stops if not due)], [*waiting, *shot])[1:]
         yield from self._move(stretch)
 
-    def _interruptions(self, track: list[Station]) -> Steps[list[tuple[float, _Action]]]:
+    def _interruptions(self, track: list[Station]) -> list[tuple[float, _Action]]:
         battle, bike, line = self.battle, self.bike, passage(track, self.ride)
         actions = [
             (offer.along, offer.make) for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, line)
@@ -148,19 +155,22 @@ class _Run:
         obstacle = next((station for station in track if station.kind in _OBSTACLES), None)
         if obstacle and rider and rider.status == "pinned" and not bike.out_of_control:
             actions.append((max(0.0, obstacle.along - SWERVES_AT), lambda: self._swerve(obstacle)))
-        return [*actions, *(yield from self._overwatch(track))]
+        return actions
 
-    def _overwatch(self, track: list[Station]) -> Steps[list[tuple[float, _Action]]]:
-        battle, aboard = self.battle, crew(self.battle, self.bike)
-        if self.watched or not aboard or not track[-1].along:
-            return []
-        ambush = yield from offer_overwatch(battle, aboard[0], route_of(track), charging=False)
-        self.watched = ambush is None
-        if ambush is None:
+    def _crossfire(self, track: list[Station]) -> Crossfire | None:
+        if not (aboard := crew(self.battle, self.bike)) or not track[-1].along:
+            return None
+        crossfire = AlongARoute(self.battle, aboard[0], route_of(track))
+        crossfire.holding = self.holding
+        return crossfire
+
+    def _next_shot(self, crossfire: Crossfire | None, track: list[Station]) -> Steps[list[tuple[float, _Action]]]:
+        battle = self.battle
+        if crossfire is None or (ambush := (yield from crossfire.next_shot())) is None:
             return []
 
         def fire() -> Steps[None]:
-            shot, self.watched = ambush.shot, True
+            shot = ambush.shot
             if shot.shooter.overwatch and shot.target.on_table:
                 at = shot.target.pos
                 yield from shoot(battle, shot._replace(at=at, distance=min(shot.distance, gap(shot.shooter.pos, at))))

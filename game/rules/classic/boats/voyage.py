@@ -89,7 +89,7 @@ class PassingBoat(Passing):
         self._river, self._boat = battle, boat
 
     def posed(self, pose: Pose) -> Iterable[Change]:
-        return _posed(self._river, self._boat, pose, self.course.length)
+        return _posed(self._river, self._boat, pose, self.to_go)
 
     def target_for(self, battle: ClassicBattle, watcher: Fighter) -> str:
         """The nearest aboard, and someone who is down only if there is nobody else."""
@@ -100,9 +100,10 @@ class PassingBoat(Passing):
 def sail(battle: RiverBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) -> Steps[None]:
     """A shot from overwatch does not stop it, whoever is hit."""
     course, since = voyage.course, 0.0
-    if ambush := (yield from PassingBoat(battle, boat, course).offer()):
+    crossfire = PassingBoat(battle, boat, course)
+    while ambush := (yield from crossfire.offer()):
+        yield _glides(battle, boat, course, since, ambush[0], rule)
         since, shot = ambush
-        yield _glides(battle, boat, course, 0.0, since, rule)
         yield from shoot(battle, shot)
     stopped = f", and is stopped by {voyage.stopped_by}" if voyage.stopped_by else ""
     went = f"{verb} {inches(voyage.length)}{stopped}"

@@ -10,9 +10,9 @@ from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.ambush import ambushes, overwatch_warning, watchers_of
+from game.rules.classic.crossfire import AlongARoute
 from game.rules.classic.experience import earn
 from game.rules.classic.moving import Crawl
-from game.rules.classic.overwatch import offer_overwatch
 from game.rules.classic.pace import Pace
 from game.rules.classic.room import BASE_WIDTH, blockers, free_spot_near, ring, standing_refusal
 from game.rules.classic.shooting import shoot
@@ -88,15 +88,16 @@ class Carry(Crawl):
         battle, party, comrade, route = self._real, self._party, self._comrade, self.route(order)
         assert route
         yield Event(RULE, "", changes=(change(comrade, move="forced", hidden=False),))
-        legs = route.legs
-        if ambush := (yield from offer_overwatch(battle, party[0], route, charging=False)):
-            before, legs = route.split_at(ambush.station)
-            yield self._haul(Route(route.start, before), party[0])
+        crossfire = AlongARoute(battle, party[0], route)
+        reached = crossfire.reached
+        while ambush := (yield from crossfire.next_shot()):
+            yield self._haul(route.between(reached, ambush.station), party[0])
+            reached = ambush.station
             hit = yield from shoot(battle, ambush.shot)
             if any(each in hit or not each.on_table for each in (*party, comrade)):
                 yield Event(RULE, f"The shot stops the rescue of {comrade.name}.", target=comrade.id, tone="warning")
                 return
-        yield self._haul(Route(legs[0].start if legs else route.end, legs), comrade)
+        yield self._haul(route.between(reached), comrade)
         if self.saves(comrade.pos):
             yield from self._reward()
 

@@ -113,19 +113,19 @@ def roll_along(
     It takes one test for the fence and one for all other terrain, however much of each it meets.
     """
     course, meetings = survey(battle, tank, course)
-    ambush = yield from PassingTank(battle, tank, course).offer()
-    done, failed, blocker = 0.0, "", None
+    crossfire = PassingTank(battle, tank, course)
+    ambush = yield from crossfire.offer()
+    done, failed, blocker, stopped = 0.0, "", None, False
     tested: set[str] = set()
     loose: list[Piece] = []
     for meeting in (*meetings, None):
-        if ambush and (meeting is None or meeting.stops(tank) or ambush[0] <= meeting.contact.progress):
-            (progress, shot), ambush = ambush, None
-            yield from _advance(battle, tank, course, done, progress, rule, verb)
-            done = progress
-            if not (yield from _runs_the_gauntlet(battle, tank, shot)):
-                course = course.until(done)
-                break
-        if meeting is None:
+        while ambush and (meeting is None or meeting.stops(tank) or ambush[0] <= meeting.contact.progress):
+            yield from _advance(battle, tank, course, done, ambush[0], rule, verb)
+            done, stopped = ambush[0], not (yield from _runs_the_gauntlet(battle, tank, ambush[1]))
+            ambush = None if stopped else (yield from crossfire.offer())
+        if stopped:
+            course = course.until(done)
+        if stopped or meeting is None:
             break
         test = tested_for(tank, meeting, crashes=crashes)
         must_test = test and test not in tested

@@ -22,7 +22,7 @@ class PassingTank(Passing):
     def posed(self, pose: Pose) -> Iterable[Change]:
         """Its hull leaves the terrain, or it would hide behind the place where it started."""
         battle, tank = self._tanks, self._tank
-        moved = change(tank, moved=tank.moved + self.course.length)
+        moved = change(tank, moved=tank.moved + self.to_go)
         return (*battle.posed(tank, pose), moved, battle.cleared(tank.piece))
 
     def target_for(self, battle: ClassicBattle, watcher: Fighter) -> str:
@@ -32,7 +32,7 @@ class PassingTank(Passing):
 
     def attacks_of(self, watcher: Fighter) -> list[Attack]:
         tank = self._tank
-        nearest = tank.distance_to(watcher.pos) - self.course.length - tank.design.size[0] / 2
+        nearest = tank.distance_to(watcher.pos) - self.to_go - tank.design.size[0] / 2
         usable = super().attacks_of(watcher)
         return [attack for attack in usable if could_harm(attack, tank) and longest_range(watcher, attack) >= nearest]
 
