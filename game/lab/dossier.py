@@ -3,8 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from game.campaign.classic.territories import badge
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.sheets import GangSheet, Sheet
+from game.campaign.state import Territory
 from game.core.views import Badge
 from game.lab.gangs import rules_for
 from game.lab.garage import wares as road_wares
@@ -45,7 +47,10 @@ def dossier(gang: Gang) -> Dossier:
     fighters, vehicles = map(tuple, RULE_SETS[rules_for(gang)].sheets(gang))
     kind = house_name(gang.house) if isinstance(gang, Roster) else RULE_SETS[rules_for(gang)].title
     caution = f"A new gang has {credits:,} credits, and this costs {cost - credits:,} more." * (cost > credits)
-    return Dossier(gang.name, kind, gang.about, gang.colour, figures, fighters, vehicles, _faults(gang), caution)
+    land = tuple(badge(Territory("", each)) for each in gang.territories) if isinstance(gang, Roster) else ()
+    holdings = (("Territories", land),) * bool(land)
+    about, faults = gang.about, _faults(gang)
+    return Dossier(gang.name, kind, about, gang.colour, figures, fighters, vehicles, faults, caution, holdings)
 
 
 def _faults(gang: Gang) -> tuple[str, ...]:

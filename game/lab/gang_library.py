@@ -9,8 +9,8 @@ from game.core.errors import BadInput
 from game.lab.gangs import ready_made
 from game.lab.workbench import tidy, unique
 from game.storage.gang_files import Gang, gang_files, load_gang, save_gang
+from game.storage.roster_rules import RULE_SETS
 from game.storage.rosters import LONGEST_GANG_NAME
-from game.storage.typed_fields import RULE_SETS
 
 
 class Listing(NamedTuple):

@@ -15,8 +15,8 @@ from game.storage import road_rosters, rosters
 from game.storage.gang_files import G, saved_gangs
 from game.storage.gang_files import Gang as Gang
 from game.storage.road_rosters import ROAD_WAR
+from game.storage.roster_rules import RULE_SETS
 from game.storage.spelling import letters, names_a_file, recognise
-from game.storage.typed_fields import RULE_SETS
 
 
 def ready_made(rules: str) -> Mapping[str, Gang]:

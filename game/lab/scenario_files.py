@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,7 +12,8 @@ from game.lab.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, p
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Value
 from game.storage.spelling import letters, names_a_file
-from game.storage.typed_fields import keyed, one_of, refuse_newer, text_of
+from game.storage.typed_fields import Faults, refuse_newer, text_of
+from game.storage.typed_tables import TypedTable
 from game.storage.typed_toml import read_toml
 
 SUFFIX = ".toml"
@@ -47,16 +49,17 @@ def load_scenario_file(path: Path) -> Setup:
     refuse_newer(document, VERSION, place)
     if any(letters(key) in ("fighters", "tanks") for key in document) and not is_scenario_file(path):
         raise BadInput(f"{place} is a roster, and a scenario file is needed. A roster is given to a side.")
-    fields = keyed(document, ("scenario",), _OPTIONAL, place)
-    scenario = SCENARIOS[one_of(fields["scenario"], SCENARIOS, "scenario", place)]
+    table = TypedTable(document, ("scenario",), _OPTIONAL, place, Faults())
+    scenario = SCENARIOS.get(table.one_of("scenario", SCENARIOS))
     setup = Setup(
-        scenario.id,
-        _map(fields["map"], path) if "map" in fields else None,
-        _options(fields, scenario, path),
-        title=text_of(fields.get("title", ""), LONGEST_TITLE, f"{place}: title") or path.stem[:LONGEST_TITLE],
-        about=text_of(fields.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
+        scenario.id if scenario else "",
+        table.read("map", None, lambda value, _: _map(value, path)),
+        _options(table, scenario, path) if scenario else {},
+        title=table.text("title", LONGEST_TITLE) or path.stem[:LONGEST_TITLE],
+        about=table.text("about", LONGEST_ABOUT),
         file=path,
     )
+    table.faults.refuse()
     try:
         prepare(setup).opening(0)
     except BadInput as error:
@@ -80,32 +83,35 @@ def _path_text(value: object, place: str) -> str:
     return str(value).strip().replace("\\", "/")
 
 
-def _options(fields: dict[str, Any], scenario: Scenario[Any], file: Path) -> dict[str, Value]:
+def _options(table: TypedTable, scenario: Scenario[Any], file: Path) -> dict[str, Value]:
     options: dict[str, Value] = {}
-    for typed_key, value, table_place in _entries(fields, file):
-        setting = find_setting(scenario, typed_key, table_place)
-        place = f"{file}: {setting.key}"
-        if setting.key in options:
-            raise BadInput(f"{place} is given twice.")
-        if setting.key in sides_with_rosters(scenario):
-            gang = _path_text(value, place)
-            options[setting.key] = str(file.parent / gang) if names_a_file(gang) else gang
-        elif isinstance(value, bool | int | str):
-            options[setting.key] = parse_value(setting, as_typed(value), place)
-        else:
-            raise BadInput(f"{place} must be a whole number, true, false, or text in quotes.")
+    for key, value in table.faults.sound(partial(_option, scenario, file), _entries(table, file)):
+        if key in options:
+            table.faults.append(f"{file}: {key} is given twice.")
+        options[key] = value
     return options
 
 
-def _entries(fields: dict[str, Any], file: Path) -> Iterator[tuple[str, object, str]]:
+def _option(scenario: Scenario[Any], file: Path, typed_key: str, value: object, within: str) -> tuple[str, Value]:
+    if letters(typed_key) in ("scenario", "version", "title", "about", "map"):
+        raise BadInput(f'{within}: "{typed_key}" belongs at the top of the file, above the first [table].')
+    setting = find_setting(scenario, typed_key, within)
+    place = f"{file}: {setting.key}"
+    if setting.key in sides_with_rosters(scenario):
+        gang = _path_text(value, place)
+        return setting.key, str(file.parent / gang) if names_a_file(gang) else gang
+    if not isinstance(value, bool | int | str):
+        raise BadInput(f"{place} must be a whole number, true, false, or text in quotes.")
+    return setting.key, parse_value(setting, as_typed(value), place)
+
+
+def _entries(table: TypedTable, file: Path) -> Iterator[tuple[str, object, str]]:
     """The two tables are read alike: they only sort a file for its reader."""
-    if TURN_LIMIT.key in fields:
-        yield TURN_LIMIT.key, fields[TURN_LIMIT.key], str(file)
+    if TURN_LIMIT.key in table:
+        yield TURN_LIMIT.key, table.values[TURN_LIMIT.key], str(file)
     for name in _TABLES:
-        table, place = fields.get(name, {}), f"{file}: [{name}]"
-        if not isinstance(table, dict):
-            raise BadInput(f"{place} must be a table of key = value.")
-        for key, value in table.items():
-            if letters(key) in ("scenario", "version", "title", "about", "map"):
-                raise BadInput(f'{place}: "{key}" belongs at the top of the file, above the first [table].')
-            yield key, value, place
+        given, place = table.values.get(name, {}), f"{file}: [{name}]"
+        if isinstance(given, dict):
+            yield from ((key, value, place) for key, value in given.items())
+        else:
+            table.faults.append(f"{place} must be a table of key = value.")

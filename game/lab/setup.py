@@ -22,6 +22,7 @@ from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.storage.road_rosters import ROAD_WAR
 from game.storage.spelling import quoted, recognise
+from game.storage.typed_fields import all_of
 from game.table.terrain import Table
 from game.table.tiled import load_table
 
@@ -66,14 +67,15 @@ def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
 
 def parse_options(scenario: Scenario[Any], pairs: Iterable[str]) -> dict[str, Value]:
     """The options that some `KEY=VALUE` texts give. Of two for one key, the later counts."""
-    options = {}
-    for pair in pairs:
-        key, equals, typed = pair.partition("=")
-        if not equals:
-            raise BadInput(f"The option {quoted(pair)} must be written KEY=VALUE.")
-        setting = find_setting(scenario, key, scenario.id)
-        options[setting.key] = parse_value(setting, typed, f"Option {setting.key}")
-    return options
+    return dict(all_of(_parse_option, ((scenario, pair) for pair in pairs)))
+
+
+def _parse_option(scenario: Scenario[Any], pair: str) -> tuple[str, Value]:
+    key, equals, typed = pair.partition("=")
+    if not equals:
+        raise BadInput(f"The option {quoted(pair)} must be written KEY=VALUE.")
+    setting = find_setting(scenario, key, scenario.id)
+    return setting.key, parse_value(setting, typed, f"Option {setting.key}")
 
 
 def find_setting(scenario: Scenario[Any], typed: str, place: str) -> Setting:
@@ -90,7 +92,7 @@ def parse_value(setting: Setting, typed: str, place: str) -> Value:
     if isinstance(setting.default, bool):
         return _SWITCH[recognise(typed, _SWITCH, "value", place)]
     if isinstance(setting.default, str):
-        return recognise(typed, map(str, setting.choices), "value", place) if setting.choices else typed
+        return recognise(typed, list(map(str, setting.choices)), "value", place) if setting.choices else typed
     if re.fullmatch(r"[0-9]{1,6}", typed) and (not setting.choices or int(typed) in setting.choices):
         return int(typed)
     wanted = f"one of {', '.join(map(str, setting.choices))}" if setting.choices else "a whole number up to 999999"

@@ -13,8 +13,8 @@ from game.rules.roadwar.roster import Roster as RoadRoster
 from game.storage import road_rosters, rosters
 from game.storage.files import WriteFailed, write_atomically
 from game.storage.housekeeping import new_file
+from game.storage.roster_rules import rules_of
 from game.storage.roster_text import roster_text
-from game.storage.typed_fields import rules_of
 from game.storage.typed_toml import LARGEST_FILE, read_toml
 
 Gang = Roster | RoadRoster

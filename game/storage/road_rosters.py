@@ -3,7 +3,7 @@
 The file counts seats, mounts and engines from 1, and a design counts them from 0.
 """
 
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
 
@@ -18,6 +18,7 @@ from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount, RigDesign, Seat
 from game.rules.roadwar.vehicles.state import new_rig
 from game.rules.roadwar.veterans import veterans
+from game.storage.roster_rules import require_rules, rules_of
 from game.storage.rosters import (
     GANGS,
     LONGEST_ABOUT,
@@ -26,9 +27,11 @@ from game.storage.rosters import (
     MOST_FIGHTERS,
     MOST_KIT,
     MOST_POINTS,
+    THE_GANGS_OWN,
     colour_of,
 )
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, rules_of, text_of, whole_of
+from game.storage.typed_fields import Faults, number_of, one_of
+from game.storage.typed_tables import TypedTable
 from game.storage.typed_toml import read_toml
 
 ROAD_WAR = "roadwar"
@@ -38,6 +41,10 @@ MOST_MOUNTS = 16
 MOST_UPGRADES = 40
 _MOST_HISTORY = 200  # advances, injuries or damaged parts
 _FARTHEST = 360  # inches or degrees
+_GANG_KEYS = ("rules", "house", "colour", "about", "seasoned")
+_FIGHTER_KEYS = ("kit", "skills", "experience", "advances", "injuries", "recruited_as")
+_RIG_KEYS = ("drive", "seats", "mounts", "upgrades", "damage")
+_MISPLACED = dict.fromkeys(_GANG_KEYS, THE_GANGS_OWN)
 
 
 def is_road_roster(path: Path) -> bool:
@@ -46,7 +53,7 @@ def is_road_roster(path: Path) -> bool:
 
 def load_road_roster(path: Path) -> Roster:
     """A legal gang. Raises BadInput for anything else."""
-    roster = parse(read_toml(path), str(path))
+    roster = parse(read_toml(path), str(path), legal=True)
     if faults := [*roster.faults()]:
         raise BadInput(f"{path}: {' '.join(faults)}")
     return roster
@@ -58,108 +65,104 @@ def ready_made() -> dict[str, Roster]:
     return {path.stem: load_road_roster(path) for path in sorted(ROAD_GANGS.glob("*.toml"))}
 
 
-def parse(document: dict[str, Any], place: str) -> Roster:
+def parse(document: dict[str, Any], place: str, *, legal: bool = False) -> Roster:
+    """With `legal`, a refusal also names what is illegal in those fighters and rigs that could be read."""
     require_rules(document, ROAD_WAR, place)
-    gang = keyed(document, ("rules", "name"), ("house", "colour", "about", "seasoned", "fighters", "rigs"), place)
-    entries = list_of(gang.get("fighters", []), MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
-    rigs = list_of(gang.get("rigs", []), MOST_RIGS, f"{place}: rigs", "a [[rigs]] table for each")
-    fighters = tuple(_recruit(entry, f"{place}: fighter {n}") for n, entry in enumerate(entries, 1))
-    names = [recruit.name for recruit in fighters]
-    return Roster(
-        name=name_of(gang["name"], LONGEST_GANG_NAME, place),
-        house=one_of(gang.get("house", HOUSES[0]), HOUSES, "house", place),
-        about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
-        fighters=fighters,
-        rigs=tuple(_rig(entry, names, f"{place}: rig {n}") for n, entry in enumerate(rigs, 1)),
-        colour=colour_of(gang.get("colour", ""), place),
-        seasoned=_switch(gang.get("seasoned", False), f"{place}: seasoned"),
+    faults = Faults()
+    gang = TypedTable(document, ("name",), (*_GANG_KEYS, "fighters", "rigs"), place, faults)
+    head = Roster(
+        name=gang.name(LONGEST_GANG_NAME),
+        house=gang.one_of("house", HOUSES, default=HOUSES[0]),
+        about=gang.text("about", LONGEST_ABOUT),
+        colour=gang.read("colour", "", lambda value, _: colour_of(value, place)),
+        seasoned=gang.read("seasoned", False, _switch),
     )
+    people = [
+        TypedTable(entry, ("name", "role"), _FIGHTER_KEYS, at, Faults(), _MISPLACED)
+        for entry, at in gang.entries("fighters", "fighter", MOST_FIGHTERS)
+    ]
+    machines = [
+        TypedTable(entry, ("name", "hull"), _RIG_KEYS, at, Faults(), _MISPLACED)
+        for entry, at in gang.entries("rigs", "rig", MOST_RIGS)
+    ]
+    fighters = tuple(map(_recruit, people))
+    rigs = tuple(_rig(table, [recruit.name for recruit in fighters]) for table in machines)
+    if faults or any(table.faults for table in (*people, *machines)):
+        parts: tuple[Recruit | RigDesign, ...] = (*fighters, *rigs)
+        for table, part in zip((*people, *machines), parts, strict=True):
+            faults += table.faults or (f"{place}: {fault}" for fault in part.faults() if legal)
+    faults.refuse()
+    return replace(head, fighters=fighters, rigs=rigs)
 
 
-def _recruit(entry: object, place: str) -> Recruit:
-    fields = keyed(
-        entry, ("name", "role"), ("kit", "skills", "experience", "advances", "injuries", "recruited_as"), place
-    )
-    name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
-    place = f"{place} ({name})"
-    kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["autogun", "axe"]')
-    known = gang_list().skills
-    skills = list_of(fields.get("skills", []), len(known), f"{place}: skills", 'a list such as ["mechanic"]')
-    advances = list_of(fields.get("advances", []), _MOST_HISTORY, f"{place}: advances", 'a list such as ["bs"]')
-    injuries = list_of(fields.get("injuries", []), _MOST_HISTORY, f"{place}: injuries", 'a list such as ["hobbled"]')
+def _recruit(table: TypedTable) -> Recruit:
     return Recruit(
-        name,
-        cast(Role, one_of(fields["role"], gang_list().ranks, "role", place)),
-        tuple(one_of(item, kit_items(), "item", place) for item in kit),
-        tuple(one_of(skill, known, "skill", place) for skill in skills),
-        _count(fields.get("experience", 0), f"{place}: experience"),
-        tuple(one_of(advance, veterans().advances, "advance", place) for advance in advances),
-        tuple(one_of(injury, veterans().injuries, "injury", place) for injury in injuries),
-        cast(Role, one_of(fields["recruited_as"], gang_list().ranks, "role", place))
-        if "recruited_as" in fields
-        else None,
+        table.title(LONGEST_FIGHTER_NAME),
+        cast(Role, table.one_of("role", gang_list().ranks)),
+        table.ids("kit", kit_items(), "item", MOST_KIT),
+        table.ids("skills", gang_list().skills, "skill", len(gang_list().skills)),
+        table.whole("experience", 0, MOST_POINTS),
+        table.ids("advances", veterans().advances, "advance", _MOST_HISTORY),
+        table.ids("injuries", veterans().injuries, "injury", _MOST_HISTORY),
+        cast(Role, table.one_of("recruited_as", gang_list().ranks, "role")) or None,
     )
 
 
-def _rig(entry: object, names: list[str], place: str) -> RigDesign:
-    fields = keyed(entry, ("name", "hull"), ("drive", "seats", "mounts", "upgrades", "damage"), place)
-    name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
-    place = f"{place} ({name})"
-    seats = list_of(fields.get("seats", []), MOST_FIGHTERS, f"{place}: seats", "a list of names, the driver's first")
-    mounts = list_of(fields.get("mounts", []), MOST_MOUNTS, f"{place}: mounts", "a list, with a table for each")
-    upgrades = list_of(fields.get("upgrades", []), MOST_UPGRADES, f"{place}: upgrades", 'a list such as ["comms"]')
-    damage = list_of(fields.get("damage", []), _MOST_HISTORY, f"{place}: damage", "a list, with a table for each")
+def _rig(table: TypedTable, names: list[str]) -> RigDesign:
+    faults, each = table.faults, "a list, with a table for each"
     design = RigDesign(
-        name,
-        one_of(fields["hull"], catalogue.hulls(), "hull", place),
-        one_of(fields.get("drive", "wheels"), catalogue.drives(), "drive", place),
-        tuple(_mount(each, f"{place}: mount {n}") for n, each in enumerate(mounts, 1)),
-        tuple(_fitting(each, f"{place}: upgrade {n}") for n, each in enumerate(upgrades, 1)),
-        tuple(_seat(each, names, f"{place}: seat {n}") for n, each in enumerate(seats, 1)),
+        table.title(LONGEST_FIGHTER_NAME),
+        table.one_of("hull", catalogue.hulls()),
+        table.one_of("drive", catalogue.drives(), default="wheels"),
+        faults.sound(_mount, table.entries("mounts", "mount", MOST_MOUNTS, each)),
+        faults.sound(_fitting, table.entries("upgrades", "upgrade", MOST_UPGRADES, 'a list such as ["comms"]')),
+        faults.sound(
+            partial(_seat, names), table.entries("seats", "seat", MOST_FIGHTERS, "a list of names, the driver's first")
+        ),
     )
-    if damage and (faults := design.faults()):
-        raise BadInput(f"{place}: {' '.join(faults)}")
-    return replace(design, damage=tuple(_damage(each, design, f"{place}: damage") for each in damage))
+    damage = table.listed("damage", _MOST_HISTORY, each)
+    if damage and not faults and design.faults():
+        faults.append(f"{table.place}: {' '.join(design.faults())}")
+    if faults:  # its parts are not known
+        return design
+    return replace(
+        design, damage=faults.sound(_damage, ((entry, design, f"{table.place}: damage") for entry in damage))
+    )
 
 
 def _damage(entry: object, design: RigDesign, place: str) -> Damage:
-    fields = keyed(entry, ("part",), ("toughness", "wounds"), place)
-    part = one_of(fields["part"], [part.id for part in new_rig("", "", design).components], "part", place)
-    return Damage(part, *(_count(fields.get(key, 0), f"{place}: {key}") for key in ("toughness", "wounds")))
+    table = TypedTable(entry, ("part",), ("toughness", "wounds"), place, Faults())
+    part = table.one_of("part", {part.id: part for part in new_rig("", "", design).components})
+    return table.checked(Damage(part, *(table.whole(key, 0, MOST_POINTS) for key in ("toughness", "wounds"))))
 
 
-def _seat(entry: object, names: list[str], place: str) -> Seat:
-    fields = keyed({"fighter": entry} if isinstance(entry, str) else entry, (), ("fighter", "at"), place)
-    typed = text_of(fields.get("fighter", ""), LONGEST_FIGHTER_NAME, f"{place}: fighter")
-    occupant = typed if typed in ("", *names) else one_of(typed, names, "fighter", place)
-    return Seat(occupant, _point(fields.get("at"), place))
+def _seat(names: list[str], entry: object, place: str) -> Seat:
+    table = TypedTable({"fighter": entry} if isinstance(entry, str) else entry, (), ("fighter", "at"), place, Faults())
+    typed = table.text("fighter", LONGEST_FIGHTER_NAME)
+    occupant = typed and table.faults.past("", one_of, typed, names, "fighter", place)
+    return table.checked(Seat(occupant, table.read("at", None, _point)))
 
 
 def _mount(entry: object, place: str) -> Mount:
-    fields = keyed(_typed(entry), ("type",), ("weapon", "seat", "at", "facing"), place)
-    return Mount(
-        one_of(fields["type"], catalogue.mounts(), "mount", place),
-        one_of(fields["weapon"], armoury().weapons, "weapon", place) if "weapon" in fields else "",
-        _ordinal(fields.get("seat", 1), f"{place}: seat"),
-        _point(fields.get("at"), place),
-        _number(fields.get("facing", 0), f"{place}: facing"),
+    table = TypedTable(_typed(entry), ("type",), ("weapon", "seat", "at", "facing"), place, Faults())
+    mount = Mount(
+        table.one_of("type", {key: catalogue.upgrades()[key] for key in catalogue.mounts()}, "mount"),
+        table.one_of("weapon", armoury().weapons),
+        _ordinal(table, "seat"),
+        table.read("at", None, _point),
+        table.read("facing", 0.0, _number),
     )
+    return table.checked(mount)
 
 
 def _fitting(entry: object, place: str) -> Fitting:
-    fields = keyed(_typed(entry), ("type",), ("on", "seat", "side", "holds"), place)
-    upgrade = one_of(fields["type"], catalogue.upgrades(), "upgrade", place)
+    table = TypedTable(_typed(entry), ("type",), ("on", "seat", "side", "holds"), place, Faults())
+    upgrade = table.one_of("type", catalogue.upgrades(), "upgrade")
     if upgrade in catalogue.mounts():
-        raise BadInput(f'{place}: "{upgrade}" belongs with the mounts, not the upgrades.')
-    held = list_of(fields.get("holds", []), MOST_KIT, f"{place}: holds", 'a list such as ["frag-mines"]')
-    side = one_of(fields["side"], catalogue.BEARINGS, "side", place) if "side" in fields else None
-    return Fitting(
-        upgrade,
-        _ordinal(fields.get("on", 1), f"{place}: on"),
-        _ordinal(fields.get("seat", 1), f"{place}: seat"),
-        cast(catalogue.Side | None, side),
-        tuple(one_of(each, armoury().weapons, "weapon", place) for each in held),
-    )
+        table.faults.append(f'{place}: "{upgrade}" belongs with the mounts, not the upgrades.')
+    side = cast(catalogue.Side, table.one_of("side", catalogue.BEARINGS)) or None
+    held = table.ids("holds", armoury().weapons, "weapon", MOST_KIT)
+    return table.checked(Fitting(upgrade, _ordinal(table, "on"), _ordinal(table, "seat"), side, held))
 
 
 def _typed(entry: object) -> object:
@@ -167,12 +170,8 @@ def _typed(entry: object) -> object:
     return {"type": entry} if isinstance(entry, str) else entry
 
 
-def _ordinal(value: object, place: str) -> int:
-    return whole_of(value, 1, MOST_FIGHTERS, place) - 1
-
-
-def _count(value: object, place: str) -> int:
-    return whole_of(value, 0, MOST_POINTS, place)
+def _ordinal(table: TypedTable, key: str) -> int:
+    return table.whole(key, 1, MOST_FIGHTERS, default=1) - 1
 
 
 def _switch(value: object, place: str) -> bool:
@@ -182,14 +181,10 @@ def _switch(value: object, place: str) -> bool:
 
 
 def _number(value: object, place: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) <= _FARTHEST:
-        raise BadInput(f"{place} must be a number from -{_FARTHEST} to {_FARTHEST}, without quotes.")
-    return float(value)
+    return number_of(value, place, _FARTHEST)
 
 
-def _point(value: object, place: str) -> Point | None:
-    if value is None:
-        return None
+def _point(value: object, place: str) -> Point:
     if not isinstance(value, list) or len(value) != 2:
-        raise BadInput(f"{place}: at must be the inches ahead and to the right, such as [0.5, -1].")
-    return _number(value[0], f"{place}: at"), _number(value[1], f"{place}: at")
+        raise BadInput(f"{place} must be the inches ahead and to the right, such as [0.5, -1].")
+    return _number(value[0], place), _number(value[1], place)

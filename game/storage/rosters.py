@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Collection
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast, get_args
 
 from msgspec.structs import replace
 
+from game.campaign.classic.tables import ANY_TERRITORY, underhive
+from game.campaign.dice import TerritoryRow
 from game.core.errors import BadInput
 from game.folders import ASSETS
 from game.rules.classic.armoury import armoury
@@ -19,8 +21,10 @@ from game.rules.classic.roster import Recruit, Roster, gang_list
 from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import Profile, Size
 from game.rules.livery import GANG_COLOURS
-from game.storage.spelling import letters, quoted
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, require_rules, text_of, whole_of
+from game.storage.roster_rules import require_rules
+from game.storage.spelling import quoted, stem
+from game.storage.typed_fields import Faults, name_of, one_of, text_of
+from game.storage.typed_tables import TypedTable
 from game.storage.typed_toml import read_toml
 
 GANGS = ASSETS / "data/gangs"
@@ -32,38 +36,54 @@ LONGEST_GANG_NAME = 40
 LONGEST_FIGHTER_NAME = 30
 LONGEST_ABOUT = 500
 STATS = range(1, 11)
+_GANG_KEYS = ("about", "rules", "colour", "territories")
 _FIGHTER_KEYS = (
     *("kit", "profile", "size", "skills", "bike", "partner", "rides-with"),
     *("experience", "injuries", "hates", "recruited-as", "fee"),
 )
 MOUNT_KEYS = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
+THE_GANGS_OWN = "is the gang's, and belongs above the fighters"
+_NOT_A_FIGHTERS = dict.fromkeys(("house", *_GANG_KEYS), THE_GANGS_OWN) | {
+    stat: f"belongs in the profile, as in profile = {{ {stat} = 4 }}" for stat in Profile.__struct_fields__
+}
 
 
 def load_roster(path: Path) -> Roster:
     """A legal gang. Raises BadInput for anything else."""
-    roster = parse(read_toml(path), str(path))
+    roster = parse(read_toml(path), str(path), legal=True)
     if faults := list(roster.faults()):
         raise BadInput(f"{path}: {'; '.join(faults)}.")
     return roster
 
 
-def parse(document: dict[str, Any], place: str) -> Roster:
-    """A gang that may be illegal, but names nothing unknown."""
+def parse(document: dict[str, Any], place: str, *, legal: bool = False) -> Roster:
+    """A gang that may be illegal, but names nothing unknown.
+
+    With `legal`, a refusal also names what is illegal in those fighters who could be read.
+    """
     require_rules(document, "classic", place)
-    gang = keyed(document, ("name", "house", "fighters"), ("about", "rules", "colour", "territories"), place)
-    entries = list_of(gang["fighters"], MOST_FIGHTERS, f"{place}: fighters", "a [[fighters]] table for each")
-    house = one_of(gang["house"], gang_list().all_houses, "house", place)
-    places = [f"{place}: fighter {number}" for number in range(1, len(entries) + 1)]
-    tables = [keyed(each, ("name", "role"), _FIGHTER_KEYS, at) for each, at in zip(entries, places, strict=True)]
-    names = [name_of(each["name"], LONGEST_FIGHTER_NAME, at) for each, at in zip(tables, places, strict=True)]
-    return Roster(
-        name=name_of(gang["name"], LONGEST_GANG_NAME, place),
-        house=house,
-        fighters=tuple(_recruit(each, house, names, at) for each, at in zip(tables, places, strict=True)),
-        about=text_of(gang.get("about", ""), LONGEST_ABOUT, f"{place}: about"),
-        colour=colour_of(gang.get("colour", ""), place),
-        territories=_ids(gang, "territories", gang_list().territories, "battle territory", place),
-    )
+    faults = Faults()
+    gang = TypedTable(document, ("name", "house", "fighters"), _GANG_KEYS, place, faults)
+    name, house = gang.name(LONGEST_GANG_NAME), gang.one_of("house", gang_list().all_houses)
+    about, colour = gang.text("about", LONGEST_ABOUT), gang.read("colour", "", lambda value, _: colour_of(value, place))
+    territories = gang.ids("territories", _territories(), "territory", MOST_SCARS)
+    tables = [
+        TypedTable(entry, ("name", "role"), _FIGHTER_KEYS, at, Faults(), _NOT_A_FIGHTERS)
+        for entry, at in gang.entries("fighters", "fighter", MOST_FIGHTERS)
+    ]
+    names = [table.title(LONGEST_FIGHTER_NAME) for table in tables]
+    fighters = tuple(_recruit(table, called, house, names) for table, called in zip(tables, names, strict=True))
+    if faults or any(table.faults for table in tables):
+        for table, recruit in zip(tables, fighters, strict=True):
+            faults += table.faults or (f"{table.place}: {fault}." for fault in recruit.faults() if legal)
+    faults.refuse()
+    return Roster(name, house, fighters, about, colour, territories)
+
+
+def _territories() -> dict[str, TerritoryRow]:
+    """All but the one that stands for a choice of any other."""
+    rows = (*underhive().territories, *underhive().biker_territories, underhive().toll_bridge)
+    return {row.id: row for row in rows if row.id != ANY_TERRITORY}
 
 
 @cache
@@ -77,41 +97,33 @@ def is_quick(gang: str) -> bool:
     return gang.startswith("quick-")
 
 
-def _recruit(fields: dict[str, Any], house: str, names: list[str], place: str) -> Recruit:
-    name = name_of(fields["name"], LONGEST_FIGHTER_NAME, place)
-    place = f"{place} ({name})"
-    fee = whole_of(fields.get("fee", 0), 0, MOST_POINTS, f"{place}: fee")
-    roles = gang_list().all_roles if fee else gang_list().roles_of(house) | gang_list().hired_roles
-    role = _role(fields["role"], roles, "" if fee else house, place)
-    kit = list_of(fields.get("kit", []), MOST_KIT, f"{place}: kit", 'a list such as ["lasgun", "sword"]')
-    hates = list_of(fields.get("hates", []), MOST_SCARS, f"{place}: hates", 'a list such as ["house:orlock"]')
+def _recruit(table: TypedTable, name: str, house: str, names: list[str]) -> Recruit:
+    fee = table.whole("fee", 0, MOST_POINTS)
+    roles = gang_list().all_roles if fee or not house else gang_list().roles_of(house) | gang_list().hired_roles
+    role = table.read("role", "ganger", lambda value, _: _role(value, roles, "" if fee else house, table.place))
+    hates = table.listed("hates", MOST_SCARS, 'a list such as ["house:orlock"]')
     return Recruit(
         name=name,
         role=role,
-        kit=tuple(one_of(item, armoury().items, "item", place) for item in kit),
-        profile=_profile(fields["profile"], role, f"{place}: profile") if "profile" in fields else None,
-        size=cast(Size, one_of(fields.get("size", "normal"), get_args(Size), "size", place)),
-        skills=_ids(fields, "skills", skill_list().skills, "skill", place),
-        bike=_bike(fields["bike"], f"{place}: bike") if "bike" in fields else None,
-        partner=_comrade(fields.get("partner"), names, f"{place}: partner"),
-        rides_with=_comrade(fields.get("rides-with"), names, f"{place}: rides-with"),
-        experience=whole_of(fields.get("experience", 0), 0, MOST_POINTS, f"{place}: experience"),
-        injuries=_ids(fields, "injuries", injury_list().injuries, "injury", place),
-        hates=tuple(_hatred(each, f"{place}: hates") for each in hates),
-        recruited_as=_role(fields["recruited-as"], roles, house, place) if "recruited-as" in fields else "",
+        kit=table.ids("kit", armoury().items, "item", MOST_KIT),
+        profile=_profile(table, role) if "profile" in table else None,
+        size=cast(Size, table.one_of("size", get_args(Size), default="normal")),
+        skills=table.ids("skills", skill_list().skills, "skill", MOST_SCARS),
+        bike=table.read("bike", None, _bike),
+        partner=table.read("partner", None, partial(_comrade, names)),
+        rides_with=table.read("rides-with", None, partial(_comrade, names)),
+        experience=table.whole("experience", 0, MOST_POINTS),
+        injuries=table.ids("injuries", injury_list().injuries, "injury", MOST_SCARS),
+        hates=table.faults.sound(_hatred, ((each, f"{table.place}: hates") for each in hates)),
+        recruited_as=table.read("recruited-as", "", lambda value, _: _role(value, roles, house, table.place)),
         fee=fee,
     )
 
 
 def _role(value: object, roles: Collection[str], house: str, place: str) -> str:
     """In a gang of Squats, `leader` will do for `squat-leader`."""
-    in_full = next((role for role in roles if letters(role) == letters(f"{house}{value}")), None)
+    in_full = next((role for role in roles if stem(role) == stem(f"{house}{value}")), None)
     return in_full or one_of(value, roles, "role", place)
-
-
-def _ids(fields: dict[str, Any], key: str, known: Collection[str], what: str, place: str) -> tuple[str, ...]:
-    listed = list_of(fields.get(key, []), MOST_SCARS, f"{place}: {key}", f'a list such as ["{next(iter(known))}"]')
-    return tuple(one_of(each, known, what, place) for each in listed)
 
 
 def colour_of(value: object, place: str) -> str:
@@ -134,34 +146,27 @@ def _hatred(value: object, place: str) -> str:
 
 
 def _bike(entry: object, place: str) -> Papers:
-    fields = keyed(entry, ("type",), ("customisations", "faults", *MOUNT_KEYS), place)
-    listed = list_of(
-        fields.get("customisations", []), MOST_KIT, f"{place}: customisations", 'a list such as ["spikes"]'
-    )
-    customisations = tuple(one_of(each, fittings(), "customisation", place) for each in listed)
+    table = TypedTable(entry, ("type",), ("customisations", "faults", *MOUNT_KEYS), place, Faults())
+    customisations = table.ids("customisations", fittings(), "customisation", MOST_KIT)
     if mount := next((each for each in customisations if each in MOUNTS), None):
-        raise BadInput(f'{place}: a mount is a key that names its weapon, such as {mount} = "autogun".')
-    guns = (
-        Gun(one_of(fields[key], armoury().weapons, "weapon", place), *MOUNT_KEYS[key])
-        for key in MOUNT_KEYS
-        if key in fields
-    )
-    faults = _ids(fields, "faults", injury_list().bike_faults, "fault", place)
-    return Papers(one_of(fields["type"], machines(), "type", place), customisations, tuple(guns), faults)
+        table.faults.append(f'{place}: a mount is a key that names its weapon, such as {mount} = "autogun".')
+    guns = [Gun(table.one_of(key, armoury().weapons, "weapon"), *MOUNT_KEYS[key]) for key in MOUNT_KEYS if key in table]
+    faults, kind = table.ids("faults", injury_list().bike_faults, "fault", MOST_SCARS), table.one_of("type", machines())
+    return table.checked(Papers(kind, customisations, tuple(guns), faults))
 
 
-def _comrade(value: object, names: list[str], place: str) -> int | None:
+def _comrade(names: list[str], value: object, place: str) -> int:
     """The place in the roster of the fighter who is named."""
-    if value is None:
-        return None
-    name = value if isinstance(value, str) and value in names else one_of(value, names, "fighter", place)
-    alike = [each for each in names if (each == name if value == name else letters(each) == letters(name))]
-    if len(alike) > 1:
+    name = one_of(value, names, "fighter", place)
+    if names.count(name) > 1:
         raise BadInput(f"{place}: more than one fighter is called {quoted(name)}.")
     return names.index(name)
 
 
-def _profile(entry: object, role: str, place: str) -> Profile:
-    stats = keyed(entry, (), Profile.__struct_fields__, place)
-    given = {stat: whole_of(value, STATS[0], STATS[-1], f"{place}: {stat}") for stat, value in stats.items()}
-    return replace(gang_list().role(role).profile, **given)
+def _profile(fighter: TypedTable, role: str) -> Profile:
+    stats = TypedTable(
+        fighter.values["profile"], (), Profile.__struct_fields__, f"{fighter.place}: profile", fighter.faults
+    )
+    return replace(
+        gang_list().role(role).profile, **{stat: stats.whole(stat, STATS[0], STATS[-1]) for stat in stats.values}
+    )

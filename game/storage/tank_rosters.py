@@ -6,7 +6,6 @@ from pathlib import Path
 import msgspec
 import tomli_w
 
-from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.records import TankRecord
@@ -14,7 +13,8 @@ from game.storage.documents import OtherKind
 from game.storage.files import write_atomically
 from game.storage.housekeeping import new_file
 from game.storage.spelling import letters, quoted
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, refuse_newer, whole_of
+from game.storage.typed_fields import Faults, all_of, keyed, list_of, refuse_newer
+from game.storage.typed_tables import TypedTable
 from game.storage.typed_toml import read_toml
 
 KIND = "tanks"
@@ -44,25 +44,18 @@ def load_tanks(path: Path) -> tuple[TankRecord, ...]:
     refuse_newer(document, VERSION, place)
     roster = keyed(document, ("kind",), ("version", "tanks"), place)
     entries = list_of(roster.get("tanks", []), MOST_TANKS, f"{place}: tanks", "a [[tanks]] table for each")
-    return tuple(_record(entry, f"{place}: tank {number}") for number, entry in enumerate(entries, 1))
+    return all_of(_record, ((entry, f"{place}: tank {number}") for number, entry in enumerate(entries, 1)))
 
 
 def _record(entry: object, place: str) -> TankRecord:
-    fields = keyed(entry, ("name", "design", "hull_points", "shells"), ("destroyed_guns", "empty_guns"), place)
-    name = name_of(fields["name"], LONGEST_NAME, place)
-    place = f"{place} ({name})"
-    kind = one_of(fields["design"], designs(), "design", place)
-    design = designs()[kind]
+    required = ("name", "design", "hull_points", "shells")
+    table = TypedTable(entry, required, ("destroyed_guns", "empty_guns"), place, Faults())
+    name, kind = table.title(LONGEST_NAME), table.one_of("design", designs())
+    design = designs()[kind or table.checked(kind)]  # its guns cannot be read without it
     guns = {gun.id: gun for gun in design.guns}
-
-    def listed(key: str) -> tuple[str, ...]:
-        named = list_of(fields.get(key, []), len(guns), f"{place}: {key}", "a list of guns")
-        return tuple(one_of(gun, guns, "gun", place) for gun in named)
-
-    shells = keyed(fields["shells"], (), tuple(guns), f"{place}: shells")
-    for gun, count in shells.items():
-        if not guns[gun].uses_shells:
-            raise BadInput(f"{place}: {quoted(gun)} has no store of shells.")
-        shells[gun] = whole_of(count, 0, MOST_SHELLS, f"{place}: the shells for {quoted(gun)}")
-    hull_points = whole_of(fields["hull_points"], 1, design.hull_points, f"{place}: hull_points")
-    return TankRecord(name, kind, hull_points, shells, listed("destroyed_guns"), listed("empty_guns"))
+    stores = TypedTable(table.values.get("shells", {}), (), guns, f"{table.place}: shells", table.faults)
+    for gun in (gun for gun in stores.values if not guns[gun].uses_shells):
+        table.faults.append(f"{table.place}: {quoted(gun)} has no store of shells.")
+    shells = {gun: stores.whole(gun, 0, MOST_SHELLS) for gun in stores.values}
+    lost = [table.ids(key, guns, "gun", len(guns)) for key in ("destroyed_guns", "empty_guns")]
+    return table.checked(TankRecord(name, kind, table.whole("hull_points", 1, design.hull_points), shells, *lost))

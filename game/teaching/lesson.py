@@ -12,7 +12,7 @@ from game.folders import ASSETS
 from game.rules.battle import Battle
 from game.rules.rulebook import rulebook
 from game.storage.spelling import letters
-from game.storage.typed_fields import keyed, list_of, one_of, text_of, whole_of
+from game.storage.typed_fields import all_of, keyed, list_of, one_of, text_of, whole_of
 from game.storage.typed_toml import read_toml
 from game.teaching.aftermath import WINNER, aftermath
 from game.teaching.moves import MOVE_KEYS, Move, action_of, read_move
@@ -93,7 +93,7 @@ def read_lesson(path: Path) -> Lesson:
     return Lesson(
         _cover(path, fields),
         tuple(text_of(line, LONGEST_LINE, f"{path}: recap") for line in recap),
-        tuple(_scene(entry, f"{path}: scene {number}", path.parent) for number, entry in enumerate(scenes, 1)),
+        all_of(_scene, ((entry, f"{path}: scene {number}", path.parent) for number, entry in enumerate(scenes, 1))),
     )
 
 
@@ -126,7 +126,7 @@ def _scene(entry: object, place: str, folder: Path) -> Scene:
 
 def _steps(fields: dict[str, Any], state: Battle | AnyCampaign, place: str) -> tuple[Step, ...]:
     listed = list_of(fields["steps"], MOST_STEPS, f"{place}: steps", "a [[scenes.steps]] table for each")
-    steps = tuple(_step(step, state, f"{place}, step {number}") for number, step in enumerate(listed, 1))
+    steps = all_of(_step, ((step, state, f"{place}, step {number}") for number, step in enumerate(listed, 1)))
     if not any(step.spoken for step in steps):
         raise BadInput(f'{place}: no step has a "say" or a "do".')
     return steps

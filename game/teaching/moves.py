@@ -11,8 +11,8 @@ from game.core.questions import Option, Path, Place, Question
 from game.core.space import Pos
 from game.rules.battle import Battle
 from game.storage.spelling import letters, recognise
-from game.storage.typed_fields import list_of, text_of
-from game.teaching.placing import number, spot, unit_named
+from game.storage.typed_fields import list_of, number_of, text_of
+from game.teaching.placing import spot, unit_named
 
 MOVE_KEYS = ("action", "unit", "target", "to", "via", "facing")
 _MOST_WAYPOINTS = 8
@@ -65,7 +65,7 @@ def read_move(fields: dict[str, Any], battle: Battle, place: str) -> Move:
         unit,
         target,
         tuple(spot(each, battle, f"{place}: {key}", _BEYOND_THE_EDGE) for each, key in spots),
-        number(fields["facing"], f"{place}: facing") % 360 if "facing" in fields else None,
+        number_of(fields["facing"], f"{place}: facing") % 360 if "facing" in fields else None,
     )
 
 

@@ -1,6 +1,5 @@
 """Puts a position's units where it says, in the states that it gives them."""
 
-import math
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -22,7 +21,7 @@ from game.rules.roadwar import state as roadwar
 from game.rules.roadwar.vehicles import crew as rig_crew
 from game.rules.roadwar.vehicles.state import Rig
 from game.storage.spelling import quoted
-from game.storage.typed_fields import keyed, one_of
+from game.storage.typed_fields import keyed, number_of, one_of
 from game.table.ground import ground
 from game.table.terrain import Rearrangement
 
@@ -37,17 +36,11 @@ def unit_named(battle: Battle, name: object, place: str) -> Unit:
     return by_name[one_of(name, by_name, "unit", place)]
 
 
-def number(value: object, place: str) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not math.isfinite(value):
-        raise BadInput(f"{place} must be a number, without quotes.")
-    return float(value)
-
-
 def spot(value: object, battle: Battle, place: str, margin: float = 0.0) -> Pos:
     """`margin` is how far beyond the table's edge it may be."""
     if not isinstance(value, list) or len(value) not in (2, 3):
         raise BadInput(f"{place} must be inches across and down, and the height if any, such as [12, 20.5, 3].")
-    x, y, z = (*(number(each, place) for each in value), 0.0)[:3]
+    x, y, z = (*(number_of(each, place) for each in value), 0.0)[:3]
     width, depth = battle.table.size
     if not (-margin <= x <= width + margin and -margin <= y <= depth + margin):
         raise BadInput(f'{place} is off the table, which is {width:g}" by {depth:g}".')
@@ -111,7 +104,7 @@ def _put(battle: Battle, unit: Unit, entry: dict[str, Any], place: str) -> None:
         if isinstance(unit, _FIGHTERS):
             unit.aboard = unit.seat = ""
     if "facing" in entry:
-        unit.facing = number(entry["facing"], f"{place}: facing") % 360
+        unit.facing = number_of(entry["facing"], f"{place}: facing") % 360
     if "aboard" in entry or "seat" in entry:
         vehicle = unit_named(battle, entry.get("aboard", ""), f"{place}: aboard")
         if not isinstance(unit, _FIGHTERS) or isinstance(vehicle, _FIGHTERS) or "at" in entry:

@@ -89,7 +89,7 @@ def test_the_documented_example_is_priced_and_mustered(load):
         (plus("rider", more='bike = { type = "atv", side-car-swivel-mount = "lasgun" }'), "needs a side-car"),
         (EXAMPLE.replace('"trike"', '"tryke"'), 'Did you mean "trike"'),
         (EXAMPLE.replace('"jink"', '"jinx"'), 'Did you mean "jink"'),
-        (EXAMPLE.replace('"spikes"', '"spike"'), 'Did you mean "spikes"'),
+        (EXAMPLE.replace('"spikes"', '"spikez"'), 'Did you mean "spikes"'),
         (EXAMPLE.replace('partner = "Ada"', 'partner = "Adda"'), 'Did you mean "Ada"'),
         (EXAMPLE.replace('"Cy"', '"Ada"'), "more than one fighter is called"),
         (EXAMPLE.replace('"spikes"', '"spikes", "spikes"'), "only one spikes"),

@@ -74,7 +74,7 @@ def test_maps_and_rosters_are_found_from_the_files_own_folder(load, tmp_path):
         (FIGHT + "[options]\nlader = true", 'Did you mean "ladder"'),
         (FIGHT + '[options]\nmap = "underhive"', "belongs at the top"),
         (FIGHT + "options = 3", "must be a table"),
-        (FIGHT + '[forces]\nblue = "bilge-dog"', 'Did you mean "bilge-dogs"'),
+        (FIGHT + '[forces]\nblue = "bilge-dgos"', 'Did you mean "bilge-dogs"'),
         (FIGHT + '[forces]\nblue = "gone.toml"', "gone.toml"),
         (FIGHT + 'map = "underhve"', 'Did you mean "underhive"'),
         ('scenario = "tank-park"\nmap = "underhive"', "needs a marker"),

@@ -41,7 +41,7 @@ def test_options_are_read_however_they_are_typed():
     ("scenario", "typed", "message"),
     [
         (GANG_FIGHT, "gangs", "KEY=VALUE"),
-        (GANG_FIGHT, "gang=quick", 'Did you mean "gangs"'),
+        (GANG_FIGHT, "gnags=quick", 'Did you mean "gangs"'),
         (GANG_FIGHT, "gangs=miror", 'Did you mean "mirror"'),
         (GANG_FIGHT, "ladder=7", "Option ladder: unknown value"),
         (OwnForces(), "tanks=4", "not one of 1, 2, 3"),

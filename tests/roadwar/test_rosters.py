@@ -59,7 +59,7 @@ def test_a_typed_roster_is_read_forgivingly_and_priced(tmp_path):
         ("facing = 90", "facing = nan", "must be a number"),
         ("[0.3, 0.6]", "[1]", "at must be"),
         ('"ada"', '""', "Ada has no seat"),
-        ('Rules = "Road War"', "", 'starts with rules = "roadwar"'),
+        ('Rules = "Road War"', 'rules = "classic"', 'starts with rules = "roadwar"'),
     ],
 )
 def test_a_bad_roster_says_what_is_wrong(tmp_path, old, new, message):

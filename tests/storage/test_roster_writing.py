@@ -86,8 +86,8 @@ def test_every_gang_comes_back_from_its_file(tmp_path):
         ("130", "-1", "experience must be a whole number"),
         ("leg wound", "leg wund", 'Did you mean "leg-wound"'),
         ("House: Van Saar", "Van Saar", 'each is "fighter:NAME"'),
-        ("engine trouble", "engine", 'Did you mean "engine-trouble"'),
-        ("Workshop", "Slag", "unknown battle territory"),
+        ("engine trouble", "engine truble", 'Did you mean "engine-trouble"'),
+        ("Workshop", "Moon", "unknown territory"),
     ],
 )
 def test_a_mistake_is_named(old, new, message):

@@ -66,7 +66,7 @@ def test_other_ways_to_type_it_give_the_same_gang(load, old, new):
     ("old", "new", "message"),
     [
         ("lasgun", "lazgun", r'fighter 2 \(Bo\): unknown item "lazgun". Did you mean "lasgun"'),
-        ('"juve"', '"juvie"', 'Did you mean "juve"'),
+        ('"juve"', '"juev"', 'Did you mean "juve"'),
         ("van-saar", "van-sar", 'Did you mean "van-saar"'),
         ("van-saar", "xxxxx", "Choose from: cawdor"),
         ("size =", "sise =", 'fighter 2: unknown key "sise". Did you mean "size"'),

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign import personnel
 from game.campaign.books import new_id, next_up, noted, paid, quietly, revised, stashed, without
-from game.campaign.classic import captives, garage, guns_for_hire
+from game.campaign.classic import captives, garage, guns_for_hire, territories
 from game.campaign.classic.advances import RULE as ADVANCE
 from game.campaign.classic.mammas import bereavements
 from game.campaign.classic.recruiting import RULE, new_bike, signs_on
@@ -31,7 +31,8 @@ def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield Event("house.squats", f"{gang.name} are Squats, and so under suspicion.", gang.id, tone="warning")
     for kind in gang.founders.territories:
         brought = Territory((yield from new_id(campaign, "t")), kind)
-        yield quietly(change(gang, territories=(*gang.territories, brought)))
+        event = Event(territories.RULE, f"{gang.name} bring: {territories.badge(brought).label}.", gang.id)
+        yield from territories.gains(campaign, gang, brought, event)
     yield next_up(campaign, Task("starting-territory", gang.id), Task("starting-rep", gang.id))
 
 

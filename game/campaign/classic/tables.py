@@ -10,6 +10,8 @@ from game.campaign.dice import Row, TerritoryRow, data
 
 T = TypeVar("T", bound=Sequence[int | str])
 
+ANY_TERRITORY = "green-hivers"  # on the chart, a free choice
+
 
 class Underdog(NamedTuple):
     gap: int

@@ -7,7 +7,7 @@ from game.campaign.classic.hired_guns import RULE as HIRED_GUN
 from game.campaign.classic.hired_guns import SCOUT, employs
 from game.campaign.classic.scenario_table import BIKER_RAID, FREE_FOR_ALL, GANG_FIGHT, TOLL_BRIDGE
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
-from game.campaign.classic.tables import underhive
+from game.campaign.classic.tables import ANY_TERRITORY, underhive
 from game.campaign.dice import Amount, at_random, d66, look_up, roll_for, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task, Territory
@@ -71,7 +71,7 @@ def roll_territory(campaign: ClassicCampaign, gang: ClassicGang, *, bikers: bool
     event = rolled.event(
         BIKER_RULE if bikers else RULE, "Territory", f"{gang.name}: {row.name}.", actor=gang.id, flash=row.name
     )
-    if row.id == "green-hivers":
+    if row.id == ANY_TERRITORY:
         yield event
         rows = [each for each in underhive().territories if each is not row]
         offers = [Offer(each.id, each.name, RULE, badge(Territory("", each.id)).detail, icon="place") for each in rows]

@@ -175,7 +175,7 @@ class Roster(Struct, frozen=True):
     fighters: tuple[Recruit, ...]
     about: str = ""
     colour: str = ""  # "#rrggbb", or empty for the side's own
-    territories: tuple[str, ...] = ()  # those that act in a battle
+    territories: tuple[str, ...] = ()  # most act only in a campaign
 
     @property
     def cost(self) -> int:
@@ -199,9 +199,10 @@ class Roster(Struct, frozen=True):
     def muster(self, side: str, first: int) -> list[Fighter]:
         """In the roster's order, with ids that count on from `first`."""
         fighters, leader = [], self.leader
+        territories = tuple(kind for kind in self.territories if kind in gang_list().territories)
         for number, recruit in enumerate(self.fighters, first):
             fighter = recruit.muster(f"u{number}", side, self.house)
-            fighter.colour, fighter.territories = self.colour, self.territories
+            fighter.colour, fighter.territories = self.colour, territories
             if recruit is leader:
                 fighter.role = "leader"
             fighters.append(fighter)
