@@ -116,7 +116,7 @@ class Fate(Struct, frozen=True, kw_only=True):
 
 class VehicleFate(Struct, frozen=True, kw_only=True):
     vehicle: str
-    state: Literal["", "sputtering", "down", "out"] = ""
+    state: Literal["", "sputtering", "down", "out", "sunk"] = ""
     taken_by: str = ""  # a gang
     damage: tuple[tuple[str, int, int], ...] = ()  # each component, with the Toughness and Wounds that it has lost
 

@@ -33,7 +33,6 @@ class GangFight(Scenario[ClassicBattle]):
     sides: tuple[str, ...] = ("blue", "red")
     settings = (*TWISTS, *HOUSE_RULES)
     state_type: type[ClassicBattle] = ClassicBattle
-    _nobody_left = "was wiped out"
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sides = self.sides_for(options)
@@ -78,7 +77,8 @@ class GangFight(Scenario[ClassicBattle]):
         left = [side.id for side in battle.sides if still_in(battle, side.id)]
         if len(left) > 1:
             return None
-        how = "bottled out" if battle.bottled else self._nobody_left
+        got_away = any(fighter.away == "left" for fighter in battle.fighters.values() if fighter.side not in left)
+        how = "bottled out" if battle.bottled else "had nobody left on the table" if got_away else "was wiped out"
         return (
             Outcome(left[0], f"The other gang {how} in turn {battle.turn}.") if left else Outcome("", "Nobody is left.")
         )

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from tests.arena import blue, box, red
-from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, STOPPED, TrackDay, biker, machine
+from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, STOPPED, TrackDay, biker, machine, walkways
 
 near = lambda *pos: pytest.approx(pos, abs=0.11)  # noqa: E731
 WALL = box("wall", 10, 20, 10.1, 28, tall=3)
@@ -45,13 +45,6 @@ def test_a_wall_does_d4_wounds():
     day = TrackDay(band=COMBAT, terrain=[WALL])
     day.ride(COMBAT, (15, 24), dice=[4, 1, 6, 4, 3])
     assert day.bike.condition == "down"
-
-
-@pytest.mark.rule("bike.collision")
-def test_the_tables_edge_is_a_wall():
-    day = TrackDay(band=SLOW, facing=180)
-    day.ride(SLOW, (-1, 24), dice=[1])
-    assert day.bike.pos == near(1.2, 24, 0)
 
 
 @pytest.mark.rule("bike.collision")
@@ -133,17 +126,13 @@ def test_those_on_foot_go_round_a_bike():
     assert len(move.plan([(10, 22, 0)]).path) > 1
 
 
-def walkways(gap, **state):
-    floors = [box("floor", 0, 20, 10, 28, base=3), box("floor", 10 + gap, 20, 40, 28, base=3)]
-    return TrackDay(at=(5, 24, 3), band=COMBAT, terrain=floors, **state)
-
-
 @pytest.mark.rule("bike.jump")
 @pytest.mark.parametrize(("gap", "strength"), [(4, 2), (5, 3), (7, 4)])
 def test_a_jump_is_a_hit_of_half_its_width_and_a_control_roll(gap, strength):
     day = walkways(gap)
     assert day.preview(FAST, (20, 24, 3)).chance("control") == Fraction(5, 6) * Fraction(1, 2)
-    day.ride(FAST, (20, 24, 3), dice=[2, NO_WOUND, 3])
+    day.ride(FAST, (20, 24, 3))
+    day.do("jump", dice=[2, NO_WOUND, 3])
     assert (strengths(day), day.bike.pos, len(day.events("bike.control"))) == ([strength], (20, 24, 3), 1)
     assert day.events("bike.jump")
 
@@ -152,10 +141,22 @@ def test_a_jump_is_a_hit_of_half_its_width_and_a_control_roll(gap, strength):
 @pytest.mark.rule("bike.drop")
 def test_with_no_ramp_it_drops_as_far_out_as_it_falls():
     day = walkways(4)
-    day.ride(FAST, (20, 24, 3), dice=[1, NO_WOUND, 3])
+    day.ride(FAST, (20, 24, 3))
+    day.do("jump", dice=[1, NO_WOUND, 3])
     flight = next(event.cue.path for event in day.game.log if event.cue and event.cue.path[-1:] == ((13, 24, 0),))
     assert (flight[0], strengths(day), day.bike.pos) == ((10, 24, 3), [3], (20, 24, 0))
     assert day.events("bike.drop")
+
+
+@pytest.mark.rule("bike.jump", "bike.drop")
+def test_the_rider_may_drop_into_a_gap_that_could_be_jumped():
+    day = walkways(4)
+    day.ride(FAST, (20, 24, 3))
+    jump, drop = (day.game.preview(day.option(action).order()) for action in ("jump", "drop"))
+    assert (jump.path[-1], jump.chance("control")) == ((20, 24, 3), Fraction(5, 12))
+    assert (drop.path[-1], drop.chance("control")) == ((20, 24, 0), Fraction(1, 2))
+    day.do("drop", dice=[NO_WOUND, 3])
+    assert (strengths(day), day.bike.pos, day.events("bike.jump")) == ([3], (20, 24, 0), [])
 
 
 @pytest.mark.rule("bike.jump")
@@ -175,7 +176,8 @@ def test_the_height_of_a_drop_counts_toward_the_move():
 def test_enhanced_suspension_halves_the_distance():
     sprung = {"fittings": ("enhanced-suspension",)}
     jump, drop = walkways(7, **sprung), walkways(20, **sprung)
-    jump.ride(FAST, (20, 24, 3), dice=[2, NO_WOUND, 3])
+    jump.ride(FAST, (20, 24, 3))
+    jump.do("jump", dice=[2, NO_WOUND, 3])
     drop.ride(FAST, (20, 24), dice=[NO_WOUND, 3])
     assert (strengths(jump), strengths(drop)) == ([2], [2])
 

@@ -1,9 +1,14 @@
+from random import Random
+
 import pytest
 
+from game.bots import rookie
+from game.bots.position import Position
 from game.core.orders import Order
 from game.table.bases import gap
 from tests.arena import blue, red
 from tests.bikes.pack import Pack, bike
+from tests.bikes.track_day import COMBAT, FAST, SLOW, STOPPED, TrackDay, biker
 from tests.rules.skirmish import Skirmish, ann, fight
 
 DOWN, OUT = 3, 6
@@ -136,3 +141,45 @@ def test_frenzy_doubles_attacks_gives_up_the_parry_and_must_follow_up():
     arena = fight(fury, bob, beside=[red("Cal", (2, 20))], dice=(6, 6, 2, 2, 2, 6, 6))
     assert ([len(event.dice) for event in arena.rolls("Attack dice")], arena.rolls("Parry")) == ([1, 4], [])
     assert arena["Ann"].pos[1] == pytest.approx(12, abs=0.05)
+
+
+def protector(band, *rider):
+    """Mo's partner is down, just behind the bike."""
+    mo = biker("Mo", role="mamma", partner="Al", grief="protect", grieves_for="down")
+    return TrackDay(*rider, mo, others=[blue("Al", (13, 24), status="down")], at=(15, 24), band=band)
+
+
+def rookies_order(day):
+    return rookie.choose(Position(day.question, day.state, day.game.fork, Random(0)))
+
+
+@pytest.mark.rule("bike.mamma-down")
+def test_a_protector_who_is_riding_slows_as_fast_as_she_may():
+    day = protector(FAST)
+    assert day.open_bands() == [COMBAT]
+    assert [bool(day.preview(COMBAT, (x, 24)).refusal) for x in (21, 22)] == [False, True]
+    assert rookies_order(day).action == f"ride:{COMBAT}"
+
+
+@pytest.mark.rule("bike.mamma-down")
+def test_then_she_keeps_within_her_range():
+    day = protector(SLOW)
+    assert day.open_bands() == [STOPPED, SLOW]
+    assert ["will not go" in day.preview(SLOW, (x, 24)).refusal for x in (16.6, 16.8)] == [False, True]
+    assert rookies_order(day).action == f"ride:{STOPPED}"
+
+
+@pytest.mark.rule("bike.mamma-down")
+def test_a_protector_on_the_pillion_holds_the_bike_back_until_she_gets_off():
+    day = protector(SLOW, biker())
+    assert day.open_bands() == [STOPPED, SLOW]
+    day.give(day.option("dismount", "Mo").plan((14, 26, 0)))
+    assert day.open_bands() == [STOPPED, SLOW, COMBAT, FAST]
+
+
+@pytest.mark.rule("classic.frenzy")
+def test_a_frenzied_rider_does_not_ride_away_from_the_nearest_enemy():
+    day = TrackDay(biker(frenzy="raging"), others=[red("Bob", (5, 40))], band=SLOW)
+    assert ["frenzied" in day.preview(SLOW, (8, y)).refusal for y in (27, 21)] == [False, True]
+    assert "frenzied" in day.option("leave", "Bike").barred
+    assert rookies_order(day).action.startswith("ride")

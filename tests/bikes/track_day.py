@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.classic.bikes.machines import machines
 from game.rules.classic.bikes.seats import seat_pos
 from game.rules.classic.bikes.state import RULES, Bike
-from tests.arena import HOUSE_RULES, Arena, blue, red
+from tests.arena import HOUSE_RULES, Arena, blue, box, red
 
 STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
 
@@ -60,3 +60,8 @@ class TrackDay(Arena):
 
     def texts(self, rule):
         return " ".join(event.text for event in self.events(rule))
+
+
+def walkways(gap, **state):
+    floors = [box("floor", 0, 20, 10, 28, base=3), box("floor", 10 + gap, 20, 40, 28, base=3)]
+    return TrackDay(at=(5, 24, 3), band=COMBAT, terrain=floors, **state)

@@ -39,6 +39,22 @@ def test_what_a_battle_leaves_comes_back():
     assert (result.winner, result.fate(after.id).experience, result.vehicles[0].state) == ("g1", 7, "down")
 
 
+@pytest.mark.rule("bike.after-battle", "bike.leaving")
+@pytest.mark.parametrize(
+    ("gone", "condition", "kept"), [("left", "running", True), ("", "lost", True), ("sunk", "lost", False)]
+)
+def test_only_a_bike_that_sank_does_not_come_home(gone, condition, kept):
+    club = bikers()
+    battle = club.next_battle()
+    bike = named(battle.bikes, BIKE)
+    bike.gone, bike.condition, battle.outcome = gone, condition, Outcome(bike.side, "")
+    result = club.state.result = club.rules.result(club.state, battle)
+    if result.vehicles[0].state:
+        club.play("bike", subject=BIKE)
+    assert any(each.name == BIKE for each in club.state.vehicles.values()) == kept
+    assert bool(club.next_battle().bikes) == kept
+
+
 @pytest.mark.rule("modern.income")
 def test_no_refit_adds_more_to_a_vehicle_than_it_takes_from_the_gang():
     def wealth(campaign):

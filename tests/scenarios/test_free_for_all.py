@@ -106,3 +106,13 @@ def test_arbitrators_come_in_the_turn_of_a_gang_that_was_wiped_out_and_cannot_wi
         stage.end_phase()
     stage.do("bottle-out", dice=[1] * 9)
     assert stage.ending.order == ("blue", "green", "red")
+
+
+@pytest.mark.rule("bike.leaving")
+def test_a_gang_that_has_all_ridden_off_is_out_of_the_fight():
+    state = brawl(2).state.copy()
+    for fighter in state.gang("red"):
+        fighter.on_table, fighter.away = False, "left"
+    stage = Stage(state)
+    stage.end_phase()
+    assert stage.state.contenders == ["blue", "green"]

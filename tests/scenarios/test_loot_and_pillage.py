@@ -140,3 +140,14 @@ def test_a_bike_that_rides_off_draws_overwatch_fire():
 def test_a_fast_bike_that_must_turn_round_to_ride_off_risks_a_skid():
     stage = Stage(about_to_ride_off(facing=0.0, band=3, speed=20.0))
     assert stage.option("leave", "bike").preview(Order("leave", "bike")).chance("control") < 1
+
+
+@pytest.mark.rule("campaign.raid", "bike.leaving")
+def test_a_stolen_bike_that_runs_off_with_no_raider_is_not_carried_off():
+    state = about_to_ride_off(side="attacker", band=2, speed=9.0, out_of_control=True)
+    ann = state.fighters["Ann"]
+    ann.aboard, ann.seat, ann.pos = "", "", (12.0, 10.0, 0.0)
+    stage = Stage(state)
+    stage.do("roll-on", "bike", dice=[3])
+    assert (stage.state.bikes["bike"].gone, stage.state.taken) == ("left", [])
+    assert [prize.unit for prize in stage.scenario._left_for_the_raiders(stage.state)] == [""]

@@ -9,11 +9,13 @@ from game.core.game import Game
 from game.core.space import ahead, flat_distance
 from game.lab.setup import Setup, begin
 from game.rules.classic.boats.state import place_of
+from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.ui.battle import preview_view
 from game.ui.battle.models_view import placed_models
 from game.ui.battle.playback import Playback
 from game.ui.screens.draft import RANDOM_GANG, Draft, offers
+from tests.bikes.track_day import COMBAT, TrackDay, walkways
 from tests.bridge.riverside import thrown
 from tests.ui.hands import Hands
 
@@ -97,3 +99,29 @@ def test_a_biker_side_rolls_bikers_on_any_of_the_maps():
     state = draft.begin().game.state
     assert state.table.source.endswith("toll-bridge.tmx")
     assert {bike.side for bike in state.bikes.values()} == {"blue"}
+
+
+def at_the_bars(day):
+    hands = Hands(Match(SCENARIOS["gang-fight"], day.game, {"blue": "human", "red": "human"}, 1))
+    hands.select("Ann")
+    return hands
+
+
+def test_a_click_beyond_the_edge_rides_off_the_table():
+    hands = at_the_bars(TrackDay(at=(8, 24), band=COMBAT, facing=180))
+    hands.move(spot := hands.pixel_of((-1, 24, 0)))
+    assert "leaves the battle" in hands.screen.pointer.preview.warning
+    hands.click(spot)
+    hands.catch_up()
+    assert (hands.model("Bike").pos, hands.model("Ann").pos) == (None, None)
+
+
+def test_a_button_at_the_brink_drops_into_the_gap():
+    day = walkways(4)
+    hands = at_the_bars(day)
+    hands.click(hands.pixel_of((16, 24, 3)))
+    hands.catch_up()
+    day.game.dice.unused.extend([1, 3])
+    hands.click("action.drop")
+    hands.catch_up()
+    assert hands.model("Bike").pos == pytest.approx((16, 24, 0), abs=0.1)

@@ -27,6 +27,10 @@ _WORTH_A_MECHANIC = ("scrap", "multiple", "captured")
 def after_battle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     bike = campaign.vehicles[task.subject]
     state = next(fate.state for fate in campaign.outcome.vehicles if fate.vehicle == bike.id)
+    if state == "sunk":
+        text = f"{bike.name} lies at the bottom of the river, with all that was fitted to it."
+        yield Event(AFTER_BATTLE, text, actor=bike.gang, changes=(leaves(bike),), tone="bad")
+        return
     if state == "sputtering":
         yield Event(AFTER_BATTLE, f"{bike.name} was only sputtering, and is put right.", target=bike.id)
         return

@@ -123,7 +123,7 @@ class BikePiece(Piece[ClassicBattle, Bike]):
         bike = self.unit
         _break_off(self.draft, bike.id)
         self.draft.do(*posed(self.battle, bike, pos, facing))
-        self.set(on_table=True, condition="running" if bike.condition == "lost" else bike.condition)
+        self.set(on_table=True, gone="", condition="running" if bike.condition == "lost" else bike.condition)
         self.draft.do(*(change(fighter, on_table=True, away="") for fighter in seats.crew(self.battle, bike.id)))
 
     def remove(self) -> None:

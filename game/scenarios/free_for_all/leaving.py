@@ -25,7 +25,8 @@ def clear_the_beaten(brawl: Brawl, starting: bool) -> Steps[None]:
 
 
 def _has_yet_to_go(brawl: Brawl, side: str) -> bool:
-    return any(fighter.away not in ("left", "absent") for fighter in brawl.gang(side))
+    """A gang that has ridden off to the last man has still to be counted as beaten."""
+    return side not in brawl.beaten or any(fighter.away not in ("left", "absent") for fighter in brawl.gang(side))
 
 
 def _leave(brawl: Brawl, side: str, text: str) -> Steps[None]:

@@ -14,7 +14,7 @@ from game.rules.classic import points
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.mounting import GetOn, spots_beside
 from game.rules.classic.bikes.parking import parking_refusal
-from game.rules.classic.bikes.seats import bike_of, seated
+from game.rules.classic.bikes.seats import seated
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.moving import Crawl, Move, mover_barred
 from game.rules.classic.pace import pace
@@ -23,7 +23,7 @@ from game.rules.classic.state import Fighter
 from game.scenarios.arriving import inset
 from game.scenarios.errands import Errand
 from game.scenarios.raids import prizes
-from game.scenarios.raids.getaway import Escape, RideOff
+from game.scenarios.raids.getaway import Escape
 from game.scenarios.raids.prizes import WHEELING
 from game.scenarios.raids.state import ATTACKER, RAID, RESCUE, Foray, Prize
 
@@ -154,9 +154,6 @@ def raiding(foray: Foray, unit: str, options: list[Option]) -> list[Option]:
     if foray.active != ATTACKER or not unit:
         return options
     fighter = foray.fighters.get(unit)
-    if bike := bike_of(foray, fighter) if fighter else foray.bikes[unit]:
-        ride_off = RideOff(foray, bike, unit)
-        return [*options, ride_off] if ride_off.is_near else options
-    if fighter is None or not fighter.on_table:
+    if fighter is None or not fighter.on_table or fighter.aboard:
         return options
     return _crawling_out(foray, fighter, options) if fighter.casualty else _on_foot(foray, fighter, options)

@@ -47,7 +47,9 @@ class Raid(GangFight):
         """How, if they are."""
         if still_in(foray, DEFENDER):
             return ""
-        return f"The defenders {'bottled out' if DEFENDER in foray.bottled else 'were wiped out'} in turn {foray.turn}."
+        got_away = any(fighter.away == "left" for fighter in foray.gang(DEFENDER))
+        how = "had nobody left on the table" if got_away else "were wiped out"
+        return f"The defenders {'bottled out' if DEFENDER in foray.bottled else how} in turn {foray.turn}."
 
     def _raiders_gone(self, foray: Foray) -> str:
         if still_in(foray, ATTACKER):
@@ -57,7 +59,7 @@ class Raid(GangFight):
 
     def _left_for_the_raiders(self, foray: Foray) -> list[Prize]:
         """What is theirs for the taking once the defenders have gone."""
-        lost = {bike.id for bike in foray.bikes.values() if bike.condition == "lost"}
+        lost = {bike.id for bike in foray.bikes.values() if bike.condition == "lost" or bike.gone}
         lost |= {fighter.id for fighter in foray.fighters.values() if fighter.out}
         return [prize for prize in foray.prizes if prize.fate != "taken" and prize.unit not in lost]
 

@@ -46,7 +46,6 @@ class TollBridge(GangFight):
         *GangFight.settings,
     )
     state_type = Crossing
-    _nobody_left = "had nobody left on the table"
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Crossing:
         check_map(table)

@@ -29,8 +29,11 @@ def goals(session: Session, leading: Order, group: Sequence[str]) -> list[tuple[
     if start is None:
         return _in_ranks(units, leading.path[0], end)
     terrain, (dx, dy, dz) = ground(session.game.state.table), (b - a for a, b in zip(start, end, strict=True))
+    width, depth = session.game.state.table.size  # to a bike, a goal beyond the edge would mean leaving
     found = [
-        (unit, terrain.pointed_at(pos[0] + dx, pos[1] + dy, pos[2] + dz)) for unit in units if (pos := places.get(unit))
+        (unit, terrain.pointed_at(min(max(0, pos[0] + dx), width), min(max(0, pos[1] + dy), depth), pos[2] + dz))
+        for unit in units
+        if (pos := places.get(unit))
     ]
     return sorted(found, key=lambda goal: -goal[1][0] * dx - goal[1][1] * dy)
 

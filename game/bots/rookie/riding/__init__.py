@@ -16,6 +16,7 @@ from game.core.space import Pos, flat_distance
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.melee import ChargeFromTheSeat
 from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
+from game.rules.classic.bikes.reluctance import protector_on
 from game.rules.classic.bikes.riding import RideAt, RollOn, Stop
 from game.rules.classic.bikes.seats import crew, free_seats, rider_of
 from game.rules.classic.bikes.state import Bike
@@ -77,6 +78,8 @@ def by_road(battle: ClassicBattle, bike: Bike, start: Pos, places: Sequence[Pos]
 
 def _worth_riding(battle: ClassicBattle, bike: Bike, rider: Fighter, goal: Goal) -> bool:
     """Not where no road leads on, or the enemy is upstairs, unless there is a fair shot from the saddle."""
+    if protector_on(battle, bike):
+        return False
     to_go = _by_road(battle, bike, rider, goal)
     if urgency(battle) < _OUT_OF_PATIENCE and to_go < NO_WAY:
         if to_go > _ALMOST_THERE or _by_road(battle, bike, rider, goal, downstairs=True) < _WORTH_A_RIDE:

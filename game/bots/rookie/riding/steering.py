@@ -49,8 +49,10 @@ def best_ride(
     outlook = Outlook(battle, aboard[0])
     scored = [(merit + _prospect(battle, bike, outlook, len(aboard), line), line) for merit, line in lines]
     for _, line in sorted(scored, key=lambda entry: -round(entry[0], 6)):
-        if _control(battle, bike, line.option, line.legs) == 1:
-            return line.option.order_for(line.legs)
+        if _safety(battle, bike, line.option, line.legs) == 1:
+            order = line.option.order_for(line.legs)
+            if not line.option.refusal(order):
+                return order
     return _least_bad(battle, bike, options[0])
 
 
@@ -110,11 +112,18 @@ def _prospect(battle: ClassicBattle, bike: Bike, outlook: Outlook, guns: int, li
     return worth * (_AT_SPEED if sum(leg.length for leg in line.legs) > SAFE_SPEED else 1.0)
 
 
-def _control(battle: ClassicBattle, bike: Bike, option: RideAt, legs: Sequence[Leg]) -> float:
-    return float(Risks(battle, bike, option.ride_of(legs), option.lay(legs)).control)
+def _safety(battle: ClassicBattle, bike: Bike, option: RideAt, legs: Sequence[Leg]) -> float:
+    """The chance to keep control. Even a crash is better than the table's edge, and that than a river."""
+    track = option.lay(legs)
+    if any(station.kind == "river" or station.over_river for station in track):
+        return -2.0
+    return -1.0 if track[-1].kind == "exit" else float(Risks(battle, bike, option.ride_of(legs), track).control)
 
 
 def _least_bad(battle: ClassicBattle, bike: Bike, slowest: RideAt) -> Order:
-    """With no clear line, brake hard and try the rules' own planner."""
-    orders = [slowest.plan([ahead(bike.pos, bike.facing + turn, max(0.5, slowest.least))]) for turn in _ESCAPES]
-    return max(orders, key=lambda order: _control(battle, bike, slowest, slowest.legs(order)))
+    """With no clear line, brake hard and try the rules' own planner, and then any way at all."""
+    planned = (slowest.plan([ahead(bike.pos, bike.facing + turn, max(0.5, slowest.least))]) for turn in _ESCAPES)
+    return max(
+        (*planned, *slowest.shortest_ways()),
+        key=lambda order: (not slowest.refusal(order), _safety(battle, bike, slowest, slowest.legs(order))),
+    )

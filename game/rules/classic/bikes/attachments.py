@@ -6,6 +6,7 @@ from game.rules.classic.bikes import (  # noqa: F401
     bikers,
     dropper,
     faults,
+    gaps,
     headlight,
     hit_location,
     mounts,
@@ -17,6 +18,7 @@ from game.rules.classic.bikes import (  # noqa: F401
 )
 from game.rules.classic.bikes.empty_bikes import FireAtBikesToo, empty_enemy_bikes
 from game.rules.classic.bikes.melee import ChargeFromTheSeat
+from game.rules.classic.bikes.riding_off import RideOff
 from game.rules.classic.bikes.saddle import with_facing, with_its_mount
 from game.rules.classic.bikes.seats import bike_of
 from game.rules.classic.bikes.state import RULES
@@ -33,7 +35,8 @@ def ways_to_attack(battle: ClassicBattle, unit: str, options: list[Option]) -> l
     if fighter is None or fighter.casualty:
         return options
     if bike := bike_of(battle, fighter):
-        return with_facing(bike, fighter, [*options, ChargeFromTheSeat(battle, bike, fighter)])
+        offered = with_facing(bike, fighter, [*options, ChargeFromTheSeat(battle, bike, fighter)])
+        return sorted(offered, key=lambda option: isinstance(option, RideOff))  # last, so that the rest keep their keys
     if any(b.speeding for b in battle.bikes.values()) and any(isinstance(option, Charge) for option in options):
         attacks = (HitAndRunOnFoot(battle, fighter), DiveBombOnFoot(battle, fighter))
         return [*options[:2], *(attack for attack in attacks if attack.candidates()), *options[2:]]

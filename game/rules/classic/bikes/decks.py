@@ -38,11 +38,11 @@ class Deck:
     def __init__(self, table: Table, surface: Surface) -> None:
         self.surface = surface
         found = [(piece, outline) for piece in table.pieces if (outline := _in_the_way(piece, surface))]
-        found += [(piece, piece.outline) for piece in _surrounds(table.size)]
         self.things = [Thing(f"#{n}", outline) for n, (_, outline) in enumerate(found)]
         self.pieces = {thing.id: piece for thing, (piece, _) in zip(self.things, found, strict=True)}
-        self.walls = merged(piece for piece, _ in found if piece.kind not in ("impassable", "ramp"))
-        self._discs = np.array([disc_of(thing) for thing in self.things])
+        walls = (piece for piece, _ in found if piece.kind not in ("impassable", "ramp"))
+        self.walls = merged((*walls, *_surrounds(table.size)))  # to someone who is thrown
+        self._discs = np.array([disc_of(thing) for thing in self.things]).reshape(-1, 3)
         patches = [p for p in table.pieces if surface.is_level and abs(p.base - surface.low) < LEVEL_TOLERANCE]
         self.patches: dict[Going, Shape] = {"river": merged(p for p in patches if p.sort == "river")}
         for kind in ("very-difficult", "difficult"):

@@ -20,7 +20,7 @@ from game.rules.classic.bikes.state import Bike
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.moving import mover_barred
-from game.rules.classic.pace import pace, reach_at
+from game.rules.classic.pace import pace, reach_at, will_not_go
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import unable
@@ -100,7 +100,9 @@ class GetOn(Aim):
         if order.target not in self.candidates():
             return "Choose one of the gang's running bikes, with a free seat, within a walk."
         route = self._route(self._battle.bikes[order.target])
-        return "" if route and self._walk.allows(route) else "It is more than a walk away."
+        if not route or not self._walk.allows(route):
+            return "It is more than a walk away."
+        return will_not_go(self._battle, self._fighter, route.end)
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -141,7 +143,8 @@ class GetOff(PickASpot):
     @cached_property
     def spots(self) -> tuple[Pos, ...]:  # type: ignore[override]
         on_foot = replace(self._fighter, aboard="")
-        return tuple(spots_beside(self._battle, self._bike, on_foot))
+        spots = spots_beside(self._battle, self._bike, on_foot)
+        return tuple([spot for spot in spots if not will_not_go(self._battle, on_foot, spot)] or spots)
 
     def why_barred(self) -> str:
         fighter = self._fighter

@@ -33,6 +33,7 @@ from game.rules.classic.combat import contest
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import Stance, stance_text
 from game.rules.classic.dice import initiative_check
+from game.rules.classic.pace import will_not_go
 from game.rules.classic.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit
@@ -139,7 +140,11 @@ class DiveBomb(_InPassing):
         return min(clear, key=lambda spot: flat_distance(spot, self._attacker.pos), default=None)
 
     def why_barred(self) -> str:
-        return super().why_barred() or ("" if self._landing() else f"There is no room to land by {self._target.name}.")
+        if reason := super().why_barred():
+            return reason
+        if (landing := self._landing()) is None:
+            return f"There is no room to land by {self._target.name}."
+        return will_not_go(self._battle, self._attacker, landing)
 
     def preview(self, order: Order) -> Preview:
         landed = replace(self._attacker, aboard="", seat="", pos=self._landing() or self._attacker.pos)

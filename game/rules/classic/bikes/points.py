@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Iterable
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.core.orders import Pin
 from game.core.space import Pos, between, flat_distance
 from game.core.steps import Steps
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.bikes.track import Ride
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.hooks import Point
 
 
@@ -64,3 +65,9 @@ ALONG_THE_PATH: Point[Callable[[ClassicBattle, Bike, Passage], Iterable[Offer]]]
 
 # A hit has wounded a bike, and its damage is settled. Its rider now fights to keep it under control.
 BIKE_WOUNDED: Point[Callable[[ClassicBattle, Bike], Steps[None]]] = Point()
+
+# A bike is at the brink of a gap that it can jump, with this much of its ride left. Says whether its rider tries.
+AT_A_GAP: Point[Callable[[ClassicBattle, Bike, Ride], Steps[bool]]] = Point()
+
+# A bike has left the table by its edge, with these fighters aboard.
+RIDDEN_OFF: Point[Callable[[Any, Bike, list[Fighter]], Steps[None]]] = Point()

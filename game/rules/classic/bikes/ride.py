@@ -14,14 +14,14 @@ from game.rules.classic.bikes.bands import TURN, limits, safe_turns, slowed
 from game.rules.classic.bikes.collisions import collide, name_of
 from game.rules.classic.bikes.control import control_roll
 from game.rules.classic.bikes.faults import responds
-from game.rules.classic.bikes.points import ALONG_THE_PATH, Passage
+from game.rules.classic.bikes.leaving import leave_the_table, sink
+from game.rules.classic.bikes.points import ALONG_THE_PATH, AT_A_GAP, Passage
 from game.rules.classic.bikes.seats import crew, cut_short, halted, posed, rider_of, sets_out
 from game.rules.classic.bikes.spills import hold_on, shed_the_fallen
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, STOPPED, Bike
 from game.rules.classic.bikes.track import COLLISIONS, Leg, Ride, Station, lay, resting_place
 from game.rules.classic.crossfire import AlongARoute, Crossfire
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.river import goes_under
 from game.rules.classic.room import free_spot_near
 from game.rules.classic.shooting import shoot
 from game.rules.classic.state import ClassicBattle
@@ -31,8 +31,9 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 
 WILD, PINNED, TERRAIN = "bike.out-of-control", "bike.pinned-rider", "bike.terrain"
 SWERVES_AT = 3.0  # inches short of an obstacle
+_HAZARDS = {"river": "the river", "exit": "the table's edge"}
 _MOST_SWERVES = 8  # a full circle
-_OBSTACLES = (*COLLISIONS, "terrain", "pool", "river", "edge")
+_OBSTACLES = (*COLLISIONS, "terrain", "pool", "river", "exit", "edge")
 
 _Action = Callable[[], Steps[None]]
 
@@ -200,8 +201,7 @@ class _Run:
             case "skid":
                 yield from self._skid()
             case "ramp":
-                if not (yield from jumps.finds_a_ramp(bike)):
-                    self.changed = self.ride.after(self.along)._replace(no_ramp=True)
+                yield from self._take_off()
             case "jump" | "drop":
                 yield from jumps.land(battle, bike, station)
             case "terrain" if not self.bogged:
@@ -213,13 +213,23 @@ class _Run:
                 yield Event(TERRAIN, text, bike.id, changes=(cut_short(bike),), tone="bad")
                 yield from hold_on(battle, bike, self.speed, TERRAIN)
             case "river":
-                yield from self._sink()
+                yield from sink(battle, bike)
+            case "exit":
+                yield from leave_the_table(battle, bike)
             case "bike" | "breakable" | "solid":
                 yield from collide(battle, bike, station, ())
             case "fighter":
                 fighter = battle.fighters[station.unit]
                 if fighter.on_table and not fighter.casualty and bike.distance_to(fighter.pos) < BASE_RADIUS + 0.3:
                     yield from collide(battle, bike, station, [each.pos for each in onward])
+
+    def _take_off(self) -> Steps[None]:
+        """If the rider will not jump, or finds no ramp, the bike goes over the edge."""
+        rest, tries = self.ride.after(self.along)._replace(turns=self.turns), True
+        for choice in AT_A_GAP.of(self.battle):
+            tries = yield from choice(self.battle, self.bike, rest)
+        if not (tries and (yield from jumps.finds_a_ramp(self.bike))):
+            self.changed = rest._replace(no_ramp=True)
 
     def _take_stock(self) -> Steps[None]:
         """A bike that has just gone out of control, or whose rider has just been pinned, leaves its line."""
@@ -262,7 +272,7 @@ class _Run:
         if rider is None or bike.out_of_control or self.turns >= _MOST_SWERVES:
             return
         check = initiative_check(rider, PINNED, "Swerve")
-        what = name_of(battle, obstacle) if obstacle.kind in COLLISIONS else "trouble"
+        what = name_of(battle, obstacle) if obstacle.kind in COLLISIONS else _HAZARDS.get(obstacle.kind, "trouble")
         shows = Preview(title="Swerve", checks=(check,), facts=("45° to a random side",))
         options = [Choice("swerve", "Swerve", PINNED, icon="skid", shows=shows), Choice("ride-on", "Ride on", PINNED)]
         scene = Preview(path=(bike.pos, obstacle.pos), mover=bike.id, pins=(Pin(obstacle.pos, what, "bad"),))
@@ -281,14 +291,6 @@ class _Run:
         text = f"{bike.name} swerves {way}."
         yield Event(PINNED, text, bike.id, roll="Direction", dice=(face,), basis="1-3 right, 4-6 left")
         self.changed = self._straight_on(bike.facing + turn)._replace(free_start=False)
-
-    def _sink(self) -> Steps[None]:
-        battle, bike = self.battle, self.bike
-        changes = (halted(bike), change(bike, condition="lost", on_table=False))
-        cue = Cue("impact", "splash", (bike.pos,), 1.5)
-        yield Event(TERRAIN, f"{bike.name} plunges into the river, and is lost.", bike.id, "", changes, cue, "bad")
-        for fighter in crew(battle, bike):
-            yield from goes_under(battle, fighter, fighter.pos)
 
 
 def _with_actions(track: list[Station], actions: list[tuple[float, _Action]]) -> list[tuple[Station, _Action | None]]:

@@ -19,7 +19,7 @@ from game.rules.classic.bikes.ride import passage, route_of
 from game.rules.classic.bikes.seats import crew, rider_of
 from game.rules.classic.bikes.spills import spill_hit
 from game.rules.classic.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
-from game.rules.classic.bikes.track import STOPS, Leg, Ride, Station, lay
+from game.rules.classic.bikes.track import GONE, STOPS, Leg, Ride, Station, lay, resting_place
 from game.rules.classic.sight import cover, in_arc
 from game.rules.classic.smashing import smash_chance
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -28,6 +28,7 @@ from game.rules.classic.wounds import Hit
 from game.table.bases import gap
 
 _WATCHED_EVERY = 2.0
+_SUNK = "lost for good in the river, and everyone aboard is out of action."
 
 
 def percent(chance: Fraction) -> str:
@@ -45,6 +46,7 @@ class Risks:
         self.pins: list[Pin] = []
         self.marks: list[Mark] = []
         self.warnings: list[str] = []
+        self.partings: list[str] = []  # how it may be gone from the table, which is told whatever else is
         self.notes: list[str] = []
         self.control = Fraction(self._rider is not None)
         for station in track:
@@ -61,6 +63,8 @@ class Risks:
                 self.checks.append(jumps.RAMP)
                 self.control *= jumps.RAMP.chance
                 self.pins.append(Pin(pos, f"Jump: ramp {percent(jumps.RAMP.chance)}", "warning"))
+                if station.over_river:
+                    self.partings.append(f"With no ramp, {percent(1 - jumps.RAMP.chance)} of the time, it is {_SUNK}")
             case "jump" | "drop":
                 hit = jumps.landing_hit(bike, station)
                 self._damage(f"The {station.kind} of {inches(station.size)}", hit)
@@ -71,7 +75,12 @@ class Risks:
             case "pool":
                 self._doom(pos, "Bogs down", f"It bogs down at {name_of(self._battle, station)}.")
             case "river":
-                self._doom(pos, "River", "It is lost in the river, and everyone aboard is out of action.")
+                self._doom(pos, "River", f"It is {_SUNK}")
+                self.partings.append(self.warnings[-1])
+                self.notes.append("To jump a river, ride to the far bank at a speed of twice its width.")
+            case "exit":
+                self.pins.append(Pin(pos, "Leaves the battle", "bad"))
+                self.partings.append("It leaves the battle unharmed, with everyone aboard, and cannot come back.")
             case "fighter" | "bike" | "breakable" | "solid":
                 self._collision(station)
 
@@ -124,8 +133,12 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
     slow_bump = (n for n, each in enumerate(track) if each.kind == "breakable" and not collision_hit(ride.speed))
     track = track[: next(slow_bump, len(track)) + 1]
     risks, end = Risks(battle, bike, ride, track), track[-1]
+    rests = end.pos if end.kind in GONE else resting_place(battle, bike, end.pos, end.facing)
     offers = [offer for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, passage(track, ride))]
-    warnings = [*risks.warnings[:1], overwatch_warning(_watchers(battle, bike, track))]
+    warnings = [
+        *dict.fromkeys((*risks.warnings[:1], *risks.partings)),
+        overwatch_warning(_watchers(battle, bike, track)),
+    ]
     rolls = risks.control < 1 and ride.manner != "wild"
     return Preview(
         title=title,
@@ -135,10 +148,10 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
         notes=(
             *risks.notes,
             *["The odds leave out rolls caused by damage or by gunfire."] * (rolls and bool(risks.checks)),
-            *(_next_turn(battle, bike, ride, end) if risks.control else ()),
+            *(_next_turn(battle, bike, ride, end) if risks.control and end.kind != "exit" else ()),
         ),
         warning=" ".join(filter(None, warnings)),
-        path=tuple(pos for pos, _ in groupby(station.pos for station in track)),
+        path=tuple(pos for pos, _ in groupby((*(station.pos for station in track), rests))),
         mover=bike.id,
         facing=end.facing,
         cost=round(ride.speed, 2),

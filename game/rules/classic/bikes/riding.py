@@ -12,20 +12,22 @@ from game.core.orders import Order, Preview
 from game.core.questions import Band, Face, Option, Path
 from game.core.space import Pos, ahead, bearing, inches, out_of
 from game.core.steps import Steps
-from game.rules.classic.bikes.bands import ANY_NUMBER, TURN, band_barred, limits, safe_turns
+from game.rules.classic.bikes.bands import ANY_NUMBER, TURN, band_barred, limits, safe_turns, slowed
 from game.rules.classic.bikes.decks import can_cross, decks
+from game.rules.classic.bikes.reluctance import protector_on, will_not_ride
 from game.rules.classic.bikes.ride import WILD, make_ride, unsteered
 from game.rules.classic.bikes.ride_preview import preview_ride
 from game.rules.classic.bikes.seats import crew, rider_of, side_of
 from game.rules.classic.bikes.state import BAND_NAMES, RULES, SLOW, STOPPED, Bike
 from game.rules.classic.bikes.steering import fitted, legs_through, steer
-from game.rules.classic.bikes.track import Leg, Ride, Station, lay
+from game.rules.classic.bikes.track import GONE, Leg, Ride, Station, lay
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.targeting import unable
 from game.table.surfaces import Floats
 
 _TOLERANCE = 0.01
 _MOST_WAYPOINTS = 64
+_ENDINGS = {"exit": ", heading off the table", "river": ", heading into the river"}
 _RAY = 6.0  # degrees between the rays that outline where a ride can go
 
 
@@ -58,6 +60,10 @@ class RideAt(Path):
         self.action, self.label, self.icon = f"ride:{band}", BAND_NAMES[band], f"speed-{band}"
         self.usual = band == bike.band
         self.least, self.most = limits(bike, band)
+        self._slowest = max(SLOW, slowed(bike))
+        self._protector = protector_on(battle, bike)
+        if self._protector and band > SLOW:
+            self.most = self.least
         safe = safe_turns(bike, band)
         turns = "any number of turns" if safe == ANY_NUMBER else f"{safe or 'no'} safe 45° turn{'s' * (safe != 1)}"
         self.hint = f"{inches(self.least)} to {inches(self.most)}, {turns}. Click where to go; Shift adds a waypoint."
@@ -66,6 +72,9 @@ class RideAt(Path):
         bike = self.bike
         if reason := steering_barred(self.battle, bike) or band_barred(bike, self.band):
             return reason
+        if (mamma := self._protector) and self.band > self._slowest:
+            partner = self.battle.fighters[mamma.partner]
+            return f"{mamma.name} is protecting {partner.name}: no faster than {BAND_NAMES[self._slowest]}."
         going = decks(self.battle.terrain).at(bike.pos).going(bike.pos)
         stuck = not bike.moving and not can_cross(bike, self.band, going)
         return f"{bike.name} cannot cross this ground at {self.label} speed." if stuck else ""
@@ -102,7 +111,9 @@ class RideAt(Path):
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         if not waypoints:
             return self.order()
-        return self.order_for(steer(self.bike, self.band, (self.least, self.most), waypoints, self.lay))
+        leaving = not all(0 <= at <= side for at, side in zip(waypoints[-1], self.battle.table.size, strict=False))
+        legs = steer(self.bike, self.band, (self.least, self.most), waypoints, self.lay, leaving=leaving)
+        return self.order_for(legs)
 
     def refusal(self, order: Order) -> str:
         if len(order.path) > _MOST_WAYPOINTS:
@@ -118,7 +129,8 @@ class RideAt(Path):
         # A drop that the band's least distance forces on it cannot be refused.
         if track[-1].along > self.most + _TOLERANCE and take_off > self.least + 0.3:
             return f"Too far: with the drop it is {out_of(track[-1].along, self.most)}."
-        return ""
+        cannot_be_helped = self.band == self._slowest and length <= self.least + _TOLERANCE
+        return "" if cannot_be_helped else will_not_ride(self.battle, self.bike, track[-1])
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -136,9 +148,23 @@ class RideAt(Path):
             careless = rng.random() < 0.3
             legs = fitted(legs_through(bike.pos, points), self.least, self.most)
             order = self.order_for(legs) if careless else self.plan(points)
-            if not self.refusal(order):
+            if not self.refusal(order) and not self.may_be_gone(self.legs(order)):
                 return order
-        return None
+        return self._last_resort()
+
+    def may_be_gone(self, legs: Sequence[Leg]) -> bool:
+        """Whether it leads off the table, or into or over a river."""
+        return any(station.kind in GONE or station.over_river for station in self.lay(legs))
+
+    def shortest_ways(self) -> list[Order]:
+        """The band's least distance, all round, with the least turn first."""
+        turns = sorted(range(-135, 181, 45), key=abs)
+        return [self.order_for([Leg(self.bike.facing + turn, self.least)] * bool(self.least)) for turn in turns]
+
+    def _last_resort(self) -> Order | None:
+        """For a bike that must move, and can go no slower."""
+        ways = self.shortest_ways() if SLOW < self.band == self._slowest else ()
+        return next((way for way in ways if not self.refusal(way) and not self.may_be_gone(self.legs(way))), None)
 
     def perform(self, order: Order) -> Steps[None]:
         yield from make_ride(self.battle, self.bike, self.ride_of(self.legs(order)))
@@ -166,7 +192,8 @@ class _Fan:
             return -1.0
         if ray not in self._runs:
             track = option.lay([Leg(option.bike.facing + ray * _RAY, option.most)])
-            self._runs[ray] = next((each for each in track if each.kind == "breakable"), track[-1]).along
+            ends = (each for each in track if each.kind == "breakable" or each.over_river)
+            self._runs[ray] = next(ends, track[-1]).along
         return self._runs[ray]
 
 
@@ -230,13 +257,14 @@ class EndOnceBikesHaveMoved(Option):
     def preview(self, order: Order) -> Preview:
         shown = self._usual.preview(order)
         rides = ((bike, unsteered(self._battle, bike)) for bike in yet_to_move(self._battle))
-        fates = [
-            f"{bike.name} will run on {inches(ride.speed)}."
-            if ride.speed
-            else f"{bike.name} will {'stop' if ride.band < SLOW else 'brake to Slow'} where it is."
-            for bike, ride in rides
-        ]
+        fates = [self._fate(bike, ride) for bike, ride in rides]
         return replace(shown, warning=" ".join([*fates, shown.warning]).strip())
+
+    def _fate(self, bike: Bike, ride: Ride) -> str:
+        if not ride.speed:
+            return f"{bike.name} will {'stop' if ride.band < SLOW else 'brake to Slow'} where it is."
+        ending = _ENDINGS.get(lay(self._battle, bike, ride)[-1].kind, "")
+        return f"{bike.name} will run on {inches(ride.speed)}{ending}."
 
     def perform(self, order: Order) -> Steps[None]:
         while waiting := yet_to_move(self._battle):

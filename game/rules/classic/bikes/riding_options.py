@@ -13,6 +13,7 @@ from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
 from game.rules.classic.bikes.points import BIKE_WOUNDED
 from game.rules.classic.bikes.riding import EndOnceBikesHaveMoved, RideAt, RollOn, Stop, steering_barred, yet_to_move
+from game.rules.classic.bikes.riding_off import RideOff
 from game.rules.classic.bikes.seats import bike_of, crew, halted, rider_of, seat_pos, side_of
 from game.rules.classic.bikes.spills import leaves, shed_the_fallen
 from game.rules.classic.bikes.state import BREAK_NECK, RULES, SLOW, Bike
@@ -79,12 +80,12 @@ def moves_with_bikes(battle: ClassicBattle, unit: str, options: list[Option]) ->
     if not unit:
         return [EndOnceBikesHaveMoved(battle, each) if each.ends_phase else each for each in options]
     if unit in battle.bikes:
-        return [*_rides(battle, battle.bikes[unit], unit), *options]
+        return [*_rides(battle, battle.bikes[unit], unit), *options, *_ways_off(battle, battle.bikes[unit], unit)]
     fighter = battle.fighters.get(unit)
     if fighter is None or not fighter.on_table:
         return options
     if bike := bike_of(battle, fighter):
-        return _from_the_saddle(battle, bike, fighter, options)
+        return [*_from_the_saddle(battle, bike, fighter, options), *_ways_off(battle, bike, unit)]
     get_on = GetOn(battle, fighter)
     return [*options, get_on] if not fighter.aboard and not fighter.casualty and get_on.candidates() else options
 
@@ -93,6 +94,11 @@ def _rides(battle: ClassicBattle, bike: Bike, unit: str) -> list[Option]:
     rides = [Stop(battle, bike, unit), *(RideAt(battle, bike, band, unit) for band in range(SLOW, BREAK_NECK + 1))]
     runs_on = steering_barred(battle, bike) and any(each is bike for each in yet_to_move(battle))
     return [RollOn(battle, bike, unit), *rides] if runs_on else rides
+
+
+def _ways_off(battle: ClassicBattle, bike: Bike, unit: str) -> list[Option]:
+    ride_off = RideOff(battle, bike, unit)
+    return [ride_off] if ride_off.is_near else []
 
 
 def _from_the_saddle(battle: ClassicBattle, bike: Bike, fighter: Fighter, usual: list[Option]) -> list[Option]:

@@ -16,7 +16,7 @@ BAND_NAMES = ("Stopped", "Slow", "Combat", "Fast", "Break Neck")
 BRAKES, PUMP = "brake-failure", "damaged-fuel-pump"  # the faults that may strike in any move
 SAFE_SPEED = 10.0  # above this, getting on or off hurts, and shooting and fighting change
 
-# A bike that is down or out coasts to a stop. One that is lost has left the table.
+# A bike that is down or out coasts to a stop. One that is lost was never set down, or has sunk.
 Condition = Literal["running", "down", "out", "lost"]
 
 
@@ -45,6 +45,7 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
     taking_over: str = ""  # the passenger who will have it under control at the end of the turn
 
     condition: Condition = "running"
+    gone: Literal["", "left", "sunk"] = ""  # over the table's edge, or into a river
     wounds_lost: int = 0
     sputters: int = 0
     jury_rigged: bool = False
@@ -71,8 +72,10 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
         return max(1, self.machine.t + self.has("heavy-armour") - self.faults.count("structural-damage"))
 
     @property
-    def ending(self) -> Literal["running", "sputtering", "down", "out", "lost"]:
+    def ending(self) -> Literal["running", "sputtering", "down", "out", "lost", "sunk"]:
         """What it counts as once the battle is over, when a jury rig gives way."""
+        if self.gone == "sunk":
+            return "sunk"
         if self.condition != "running":
             return self.condition
         return "down" if self.jury_rigged else "sputtering" if self.sputters else "running"

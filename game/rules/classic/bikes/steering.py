@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.classic.bikes.bands import TURN, safe_turns, swing, turns_in
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.bikes.track import STOPS, Leg, Station
+from game.rules.classic.bikes.track import GONE, STOPS, Leg, Station
 
 _ROLL = 1.5  # inches ridden before each part of a curve
 _STRAIGHT = 1.5  # degrees that are no reason to turn
@@ -51,22 +51,24 @@ def fitted(legs: Sequence[Leg], least: float, most: float) -> list[Leg]:
     return kept
 
 
-def steer(bike: Bike, band: int, limits: tuple[float, float], waypoints: Sequence[Pos], lay: Layer) -> list[Leg]:
-    """The way with the least trouble among a few that lead to the last waypoint."""
+def steer(
+    bike: Bike, band: int, limits: tuple[float, float], waypoints: Sequence[Pos], lay: Layer, *, leaving: bool
+) -> list[Leg]:
+    """The way with the least trouble among a few that lead to the last waypoint. `leaving` if that is off the table."""
     legs: list[Leg] = []
     for waypoint in waypoints[:-1]:
         legs += next(_ways(bike, band, legs, waypoint), [])
     best: tuple[float, list[Leg]] = (math.inf, [])
     for way in _ways(bike, band, legs, waypoints[-1]):
         whole = fitted([*legs, *way] or [Leg(bike.facing, 0.0)], *limits)
-        trouble, whole = _eased(whole, limits, lay)
+        trouble, whole = _eased(whole, limits, lay, leaving)
         best = min(best, (trouble, whole), key=lambda entry: entry[0])
         if not trouble:
             break
     return best[1]
 
 
-def _eased(legs: list[Leg], limits: tuple[float, float], lay: Layer) -> tuple[float, list[Leg]]:
+def _eased(legs: list[Leg], limits: tuple[float, float], lay: Layer, leaving: bool) -> tuple[float, list[Leg]]:
     """How much trouble a way is. It pulls up short of a crash, or of a flight that it cannot finish, if it may."""
     least, most = limits
     track, wanted = lay(legs), sum(leg.length for leg in legs)
@@ -74,10 +76,10 @@ def _eased(legs: list[Leg], limits: tuple[float, float], lay: Layer) -> tuple[fl
     end = track[-1]
     if end.along > most + 0.01:
         end = next((station for station in reversed(track) if station.kind in ("ramp", "edge")), end)
-    elif end.kind not in (*STOPS, "terrain"):
+    elif end.kind not in (*STOPS, "terrain") or (leaving and end.kind == "exit"):
         return trouble, legs
     if end.along - _SHORT_OF < max(least, _SHORT_OF):
-        return trouble + 100 - end.along, legs
+        return trouble + (200 if end.kind in GONE else 100) - end.along, legs
     return trouble + wanted - end.along, fitted(legs, least, end.along - _SHORT_OF)
 
 

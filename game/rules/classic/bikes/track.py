@@ -32,14 +32,17 @@ Kind = Literal[
     "terrain",
     "pool",
     "river",
+    "exit",  # where its middle crosses the table's edge
     "fighter",
     "bike",
     "breakable",
     "solid",
 ]
-STOPS = ("pool", "river", "bike", "solid")
+GONE = ("river", "exit")
+STOPS = (*GONE, "pool", "bike", "solid")
 COLLISIONS = ("fighter", "bike", "breakable", "solid")
 _STEP = 0.1
+_HAIR = 0.002  # keeps a rounded point on the table
 _NUDGES = (0.05, 0.1, 0.2, 0.35, 0.5, 0.75, 1.0, 1.3, 1.6, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0)
 
 
@@ -58,6 +61,7 @@ class Station(NamedTuple):
     size: float = 0.0  # the width of a jump, or the height of a drop
     unit: str = ""
     piece: Piece | None = None
+    over_river: bool = False  # of a take-off: with no jump, it would end in a river
 
 
 class Ride(NamedTuple):
@@ -69,7 +73,7 @@ class Ride(NamedTuple):
     manner: Literal["steered", "straight", "wild"] = "steered"
     turns: int = 0  # made so far
     free_start: bool = False  # its first change of direction is no turn
-    no_ramp: bool = False  # the first gap cannot be jumped
+    no_ramp: bool = False  # the first gap is not jumped
 
     @property
     def length(self) -> float:
@@ -96,16 +100,28 @@ def lay(battle: ClassicBattle, bike: Bike, ride: Ride) -> list[Station]:
 
 
 def resting_place(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Pos:
-    """The nearest place on the same floor where it overlaps nothing. A turn or a landing can leave it too close."""
-    floors = decks(battle.terrain)
+    """The nearest place on the same floor where it overlaps nothing, and is wholly on the table.
+
+    A turn or a landing can leave it too close, and a move can end with its nose over the edge.
+    """
+    floors, (width, depth) = decks(battle.terrain), battle.table.size
     others = [Thing(other.id, other.outline) for other in _other_bikes(battle, bike, pos[2])]
     around = (ahead(pos, facing + 180 + 30 * n, radius) for radius in _NUDGES for n in sorted(range(-5, 7), key=abs))
     for x, y, _ in (each for spots in ((pos,), around) for each in spots):
+        pose = Pose(x, y, facing)
+        if not all(0 <= across <= width and 0 <= down <= depth for across, down in bike.hull.at(pose)):
+            continue
         z, index = floors.below(x, y, pos[2] + KERB)
-        on_table = 0 < x < battle.table.size[0] and 0 < y < battle.table.size[1] and pos[2] - z < LEAST_DROP
-        if on_table and not overlapping(bike.hull, Pose(x, y, facing), [*floors[index].near((x, y), (x, y)), *others]):
+        firm = pos[2] - z < LEAST_DROP and floors[index].going((x, y, z)) != "river"
+        if firm and not overlapping(bike.hull, pose, [*floors[index].near((x, y), (x, y)), *others]):
             return rounded(x, y, z)
     return pos
+
+
+def to_the_edge(battle: ClassicBattle, pos: Pos, heading: float) -> float:
+    """How far the table goes on that way."""
+    ways = zip(pos, battle.table.size, (math.cos(math.radians(heading)), math.sin(math.radians(heading))), strict=False)
+    return max(0.0, min(((side - _HAIR if way > 0 else _HAIR) - at) / way for at, side, way in ways if abs(way) > 1e-9))
 
 
 def _other_bikes(battle: ClassicBattle, bike: Bike, z: float) -> list[Bike]:
@@ -151,7 +167,8 @@ class _Layer:
     def _drive(self, length: float) -> Iterator[Station]:
         """Straight on, as far as the surface that it is on goes."""
         _, (x, y, z), facing = self.here[:3]
-        steps = np.append(np.arange(0, length - 0.001, _STEP), length)
+        room = to_the_edge(self.battle, self.here.pos, facing)
+        steps = np.append(np.arange(0, min(length, room) - 0.001, _STEP), min(length, room))
         xs, ys = x + steps * math.cos(math.radians(facing)), y + steps * math.sin(math.radians(facing))
         raised = self.floors.heights(xs, ys)
         index = self.floors.below(x, y, z + KERB)[1]
@@ -163,11 +180,15 @@ class _Layer:
                 break
             z = beyond[0]
         deck = self.floors[index]
+        river = self._river_to_jump(deck, xs, ys, last)
+        last = river[0] if river else last
         met = [*self._contacts(deck, float(steps[last])), *self._bad_ground(deck, steps[: last + 1], xs, ys)]
         yield from sorted(met, key=lambda station: station.along)
         self.here = self._on(deck, float(steps[last]))
-        if last == len(steps) - 1:
-            yield self.here
+        if river:
+            yield from self._fly(deck, float(steps[river[1]] - steps[last]), z + KERB, river[2], over_river=True)
+        elif last == len(steps) - 1:
+            yield self.here._replace(kind="exit") if length > room else self.here
         elif z - beyond[0] <= LEAST_DROP:
             along = self.here.along + float(steps[last + 1] - steps[last])
             self.here = Station(along, rounded(xs[last + 1], ys[last + 1], beyond[0]), facing)
@@ -176,11 +197,30 @@ class _Layer:
             far = next((n for n in range(last + 2, len(steps)) if z - self._under(raised, n, z)[0] < LEAST_DROP), 0)
             span = shapely.LineString([(xs[last], ys[last]), (xs[far], ys[far])]).difference(deck.surface.support)
             gap = round(span.difference(self.floors.surfaces[self._under(raised, far, z)[1]].support).length, 2)
-            if far and 0 < gap <= self.ride.speed / 2 and not self.no_ramp:
-                yield from self._fly(deck, float(steps[far] - steps[last]), z + KERB, gap)
+            if far and self._clears(gap):
+                x, y, _ = ahead(self.here.pos, facing, z - beyond[0])
+                floor, below = self.floors.below(x, y, z - LEAST_DROP)
+                wet = self.floors[below].going((x, y, floor)) == "river"
+                yield from self._fly(deck, float(steps[far] - steps[last]), z + KERB, gap, over_river=wet)
             else:
                 self.no_ramp = self.ride.manner != "steered"
                 yield from self._fly(deck, z - beyond[0], z - LEAST_DROP, 0.0)
+
+    def _clears(self, gap: float) -> bool:
+        return 0 < gap <= self.ride.speed / 2 and not self.no_ramp
+
+    def _river_to_jump(self, deck: Deck, xs: Floats, ys: Floats, last: int) -> tuple[int, int, float] | None:
+        """The steps at which it takes off and lands, and the river's width, if it comes to one that it can clear."""
+        river = deck.patches["river"]
+        if self.no_ramp or river.is_empty:
+            return None
+        wet = shapely.intersects_xy(river, xs[: last + 1], ys[: last + 1])
+        first = int(wet.argmax())
+        if not first or wet[first:].all():
+            return None
+        near, far = first - 1, first + int(wet[first:].argmin())
+        width = round(shapely.LineString([(xs[near], ys[near]), (xs[far], ys[far])]).intersection(river).length, 2)
+        return (near, far, width) if self._clears(width) else None
 
     def _under(self, raised: Sequence[tuple[int, list[float]]], n: int, z: float) -> tuple[float, int]:
         best = (0.0, 0)
@@ -189,13 +229,17 @@ class _Layer:
                 best = max(best, (heights[n], index))
         return best
 
-    def _fly(self, deck: Deck, length: float, ceiling: float, gap: float) -> Iterator[Station]:
+    def _fly(
+        self, deck: Deck, length: float, ceiling: float, gap: float, *, over_river: bool = False
+    ) -> Iterator[Station]:
         """A jump across a gap, or with none a drop. Anything tall in the way brings it straight down."""
         start = self.here
-        yield start._replace(kind="ramp" if gap else "edge")
+        yield start._replace(kind="ramp" if gap else "edge", over_river=over_river)
         struck = next((each for each in self._contacts(deck, length, aloft=True) if each.kind in STOPS), None)
         if struck:
             length = max(_STEP, struck.along - start.along)
+        if (room := to_the_edge(self.battle, start.pos, start.facing)) < length:
+            yield Station(start.along + room, rounded(*ahead(start.pos, start.facing, room)), start.facing, "exit")
         x, y, _ = ahead(start.pos, start.facing, length)
         z, index = self.floors.below(x, y, ceiling)
         self.here, self.swung = Station(start.along + length, rounded(x, y, z), start.facing), True

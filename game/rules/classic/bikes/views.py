@@ -22,7 +22,9 @@ _CONDITIONS = {
     ),
     "out": Badge("Out of action", "Beyond repair in this battle.", "bike.last-wound", "out", "bad"),
     "lost": Badge("Gone", "It takes no further part.", RULES, "out", "bad"),
+    "sunk": Badge("Sunk", "It is lost for good in the river.", "bike.terrain", "out", "bad"),
 }
+_LEFT = Badge("Left the table", "It takes no further part.", "bike.leaving", "leave")
 _GRIEF = {
     "panic": Badge("Panicked", "Runs for the table edge, and never rallies.", "bike.mamma-down", "broken", "bad"),
     "protect": Badge(
@@ -65,8 +67,10 @@ def _bike_model(battle: ClassicBattle, bike: Bike, number: int) -> Model:
 
 
 def _states(bike: Bike) -> Iterator[Badge]:
+    if bike.gone == "left":
+        yield _LEFT
     if bike.condition != "running":
-        yield _CONDITIONS[bike.condition]
+        yield _CONDITIONS[bike.ending]
     if not bike.on_table:
         return
     if bike.out_of_control:
@@ -133,4 +137,4 @@ def report(battle: ClassicBattle, side: str) -> Report:
 def _ending(bike: Bike) -> str:
     if bike.ending in _CONDITIONS:
         return _CONDITIONS[bike.ending].label + " (jury rigged)" * (bike.condition == "running")
-    return bike.ending.capitalize()
+    return "Got away" if bike.gone else bike.ending.capitalize()
