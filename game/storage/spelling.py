@@ -45,8 +45,8 @@ def recognise(typed: str, known: Collection[str], what: str, place: str = "") ->
 
     Where `known` maps each id to a thing with a name, that name will do as well.
     """
-    if typed in known:
-        return typed
+    if same := next((key for key in known if key == typed), None):
+        return same
     ids, printed = [(key, key) for key in known], _printed_names(known)
     others = [(name, key) for key in known for name in _other_names().get(key, ())]
     lead = f"{place}: " * bool(place)
