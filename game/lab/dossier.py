@@ -47,6 +47,7 @@ def dossier(gang: Gang) -> Dossier:
     fighters, vehicles = map(tuple, RULE_SETS[rules_for(gang)].sheets(gang))
     kind = house_name(gang.house) if isinstance(gang, Roster) else RULE_SETS[rules_for(gang)].title
     caution = f"A new gang has {credits:,} credits, and this costs {cost - credits:,} more." * (cost > credits)
+    caution = caution if isinstance(gang, Roster) else "\n".join(filter(None, (caution, *gang.cautions())))
     land = tuple(badge(Territory("", each)) for each in gang.territories) if isinstance(gang, Roster) else ()
     holdings = (("Territories", land),) * bool(land)
     about, faults = gang.about, _faults(gang)

@@ -30,6 +30,8 @@ def moments(tmp_path_factory):
     match = awaited_battle(season)
     list(resolve(match))
     save(match, folder / "battle")
+    for rig in match.game.state.rigs.values():
+        rig.side = rig.owner  # however the battle went, the gang has seats to fill and a rig to fit out
     conclude(season, match)
     save_campaign(season, folder / "after")
     while (season.question.topic, season.question.side) != ("trade", "g1"):
@@ -124,6 +126,17 @@ def test_a_purchase_goes_to_the_fighter_and_can_be_undone(member):
     assert member.season.state.gangs["g1"].credits == 490
     member.click("campaign.undo")
     assert load_campaign(member.path).state.members["f2"].recruit.kit == before
+
+
+def test_a_mounts_gunner_and_facing_are_picked_by_mouse(member):
+    member.open("trade")
+    rig = member.season.state.vehicles_of("g1")[0].id
+    member.click(f"campaign.customer.{rig}")
+    member.click("campaign.shelf.Mounts")
+    for action in ("mount:harpoon-cannon:", "gunner:1", "facing:left"):
+        member.take(action)
+    (mount,) = load_campaign(member.path).state.vehicles[rig].design.mounts
+    assert (mount.seat, mount.facing, member.screen.market.customer) == (1, 270, rig)
 
 
 def test_a_recruit_is_named_and_the_line_that_says_so_opens_its_rule(member):

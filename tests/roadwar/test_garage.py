@@ -3,6 +3,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.lab.dossier import dossier
+from game.lab.garage import wares
 from game.storage.gang_files import gang_files, gangs_folder
 from game.storage.road_rosters import ready_made
 from game.ui.garage.screen import GarageScreen
@@ -42,6 +44,22 @@ def mechanic():
     mechanic = Mechanic()
     yield mechanic
     mechanic.window.native.destroy()
+
+
+@pytest.mark.rule("road.shoot-from")
+def test_a_gun_that_a_driver_cannot_fire_says_so_until_the_seat_changes(mechanic):
+    mechanic.clicks("start.new", "first-rig", "recruit")
+    boss = mechanic.gang.fighters[0]
+    warning = f"As a driver, {boss.name} can fire only a Sidearm, not the autogun."
+    assert [wares.caution(mechanic.gang, boss, [item]) for item in ("autogun", "autopistol", "axe")] == [
+        warning,
+        "",
+        "",
+    ]
+    mechanic.buy("autogun")
+    assert (dossier(mechanic.gang).caution, dossier(mechanic.gang).faults) == (warning, ())
+    mechanic.drag("garage.fighter.0", "garage.place.seat.1")
+    assert not dossier(mechanic.gang).caution
 
 
 def test_a_rig_is_built_from_nothing_and_taken_into_battle(mechanic):

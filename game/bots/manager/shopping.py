@@ -63,7 +63,7 @@ def _pardon(season: Season, market: Market) -> _Wishes:
 def _has_use_for(season: Season, member: Any, offer: Offer) -> bool:
     kit = [season.rules.item(item) for item in member.recruit.kit]
     laden = len(kit) >= _MOST_KIT or (offer.weapon and sum(bool(item.weapon) for item in kit) >= _MOST_WEAPONS)
-    return not laden and all(item.label != offer.label for item in kit)
+    return not (laden or offer.deliberate) and all(item.label != offer.label for item in kit)
 
 
 def _needs(season: Season, market: Market, fighters: list[Any]) -> _Wishes:
@@ -78,7 +78,7 @@ def _needs(season: Season, market: Market, fighters: list[Any]) -> _Wishes:
     yield from (o for o in repairs if o.hint and o.action.split(":")[1].startswith(_DRIVES))
     for member in fighters:
         if not any(season.rules.item(item).weapon for item in member.recruit.kit):
-            yield from (_offer(market, f"buy:{gun}", member.id) for gun in _GUNS)
+            yield from (o for gun in _GUNS if (o := _offer(market, f"buy:{gun}", member.id)) and not o.deliberate)
     if not vehicles:
         yield _offer(market, "vehicle:medium:wheels")
     if gang.outlaw:
@@ -94,7 +94,9 @@ def _luxuries(season: Season, market: Market, rng: Random) -> _Wishes:
     """For one of the gang, picked at random. Rare goods come first."""
     if unit := rng.choice(market.units() or [""]):
         member = season.state.members.get(unit)
+        yield from _listed(market, "stow:", unit)
         goods = [o for prefix in ("buy:", "upgrade:", "fit:", "bike:") for o in _listed(market, prefix, unit)]
+        goods = [o for o in goods if not o.deliberate]  # each of those comes with a drawback
         goods = [o for o in goods if _to_spare(season, market, o) and (not member or _has_use_for(season, member, o))]
         yield from (o for o in goods if o.action.startswith("buy:rare"))
         dear = [o for o in goods if (o.price or 0) >= _NEST_EGG]

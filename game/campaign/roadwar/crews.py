@@ -6,10 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.offers import Offer
+from game.campaign.roadwar.paper import seat_name
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadVehicle
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.roster import Roster
+from game.rules.roadwar.roster import Roster, hands_full
 from game.rules.roadwar.vehicles.design import DRIVER, RigDesign
 from game.rules.roadwar.vehicles.state import new_rig
 
@@ -51,6 +52,12 @@ def reseated(campaign: RoadCampaign, gang: str, member: str, place: Place) -> tu
     return tuple(change(v, design=crewed(v.design, _aboard(v, seats))) for v in campaign.vehicles_of(gang))
 
 
+def role_of(campaign: RoadCampaign, member: RoadFighter) -> str:
+    """Driver, Gunner or Passenger; empty for someone with no seat."""
+    places = (place for place, occupant in seating(campaign, member.gang).items() if occupant == member.id)
+    return next((campaign.vehicles[key].design.role(seat) for key, seat in places), "")
+
+
 def seat_offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
     def move(place: Place, label: str) -> Steps[None]:
         changes = reseated(campaign, member.gang, member.id, place)
@@ -58,12 +65,13 @@ def seat_offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
 
     for (key, number), occupant in seating(campaign, member.gang).items():
         design = campaign.vehicles[key].design
-        label = f"{design.name}, {design.role(number).lower()}{f' {number}' * bool(number)}"
+        label, other = f"{design.name}, {seat_name(design, number)}", campaign.members.get(occupant)
+        drawback = hands_full(member.name, design.role(number), member.recruit.kit)
         yield Offer(
             f"seat:{key}:{number}",
             label,
             RULE,
-            hint=f"Changes places with {campaign.members[occupant].name}." if occupant else "Empty.",
+            hint=f"{f'Changes places with {other.name}.' if other else 'Empty.'} {drawback}".strip(),
             why_not="That is their seat." * (occupant == member.id),
             does=partial(move, (key, number), label),
             group="Seat",

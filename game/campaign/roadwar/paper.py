@@ -7,10 +7,11 @@ from msgspec.structs import astuple, replace
 from game.campaign.sheets import Sheet
 from game.core.views import Badge, Tone
 from game.rules.roadwar.armoury import Armour, Weapon, gear_rule
-from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.roster import Recruit, Roster, gang_list, hands_full, kit_items
 from game.rules.roadwar.vehicles import catalogue
+from game.rules.roadwar.vehicles.catalogue import BEARINGS
 from game.rules.roadwar.vehicles.damage import RULE as DAMAGE
-from game.rules.roadwar.vehicles.design import Mount, RigDesign, weapon_of
+from game.rules.roadwar.vehicles.design import Mount, RigDesign, side_of, weapon_of
 from game.rules.roadwar.vehicles.state import new_rig
 from game.rules.roadwar.vehicles.views import design_chassis
 from game.rules.roadwar.veterans import SPECIALIST, veterans
@@ -47,6 +48,7 @@ def shelf(key: str) -> str:
 def fighter_sheet(recruit: Recruit, gang: Roster, number: int) -> Sheet:
     fighter = recruit.muster("", "", gang.house, gang.colour)
     values = zip(_STATS, astuple(recruit.profile), astuple(recruit.rank.profile), strict=True)
+    riding = (aboard(rig.name) for rig in gang.rigs if any(seat.occupant == recruit.name for seat in rig.seats))
     return Sheet(
         id=str(number),
         name=recruit.name,
@@ -59,13 +61,17 @@ def fighter_sheet(recruit: Recruit, gang: Roster, number: int) -> Sheet:
         stats=tuple(_stat(*each) for each in values),
         kit=tuple(map(item_badge, filter(None, (*recruit.kit, gang_list().free_weapon, recruit.rank.armour)))),
         traits=tuple(_traits(recruit)),
-        states=tuple(aboard(rig.name) for rig in gang.rigs if any(s.occupant == recruit.name for s in rig.seats)),
+        states=(*riding, *idle_weapons(hands_full(recruit.name, gang.role_of(recruit.name), recruit.kit))),
         experience=recruit.experience,
     )
 
 
 def aboard(vehicle: str) -> Badge:
     return Badge(f"Aboard {vehicle}", "", "campaign.wastes", "seat")
+
+
+def idle_weapons(caution: str) -> tuple[Badge, ...]:
+    return (Badge("Only a Sidearm", caution, "road.shoot-from", "warning", "warning"),) * bool(caution)
 
 
 def _stat(name: str, value: int, usual: int) -> Badge:
@@ -83,8 +89,8 @@ def rig_sheet(design: RigDesign, number: int) -> Sheet:
     profile = design.profile
     parts = {"Hull": profile.hull, "Engine": profile.engine, "Drive": profile.drive}
     stats = {"M": profile.move, **{n: f"T{p.toughness} W{p.wounds}" for n, p in parts.items()}, "Seats": profile.crew}
-    mounts = (_mount(mount) for mount in design.mounts)
-    upgrades = (Badge(upgrade.name, upgrade.effect, upgrade.rule, "settings") for _, upgrade in design.fitted)
+    mounts = (_mount(design, mount) for mount in design.mounts)
+    upgrades = (_fitting(design, number) for number in range(len(design.upgrades)))
     crew = (Badge(seat.occupant, design.role(n), icon="seat") for n, seat in enumerate(design.seats) if seat.occupant)
     return Sheet(
         id=f"v{number}",
@@ -100,12 +106,37 @@ def rig_sheet(design: RigDesign, number: int) -> Sheet:
     )
 
 
-def _mount(mount: Mount) -> Badge:
+def seat_name(design: RigDesign, seat: int) -> str:
+    return design.role(seat).lower() + f" {seat}" * bool(seat)
+
+
+def fitting_name(design: RigDesign, number: int) -> str:
+    """With where it is, if that was a choice."""
+    fitting, upgrade = design.fitted[number]
+    if upgrade.perch:
+        return f"{upgrade.name}, {seat_name(design, fitting.seat)}"
+    if len(upgrade.sides) > 1:
+        return f"{upgrade.name}, {side_of(fitting)}"
+    if upgrade.per == "mount" and fitting.on < len(design.mounts) and (gun := weapon_of(design.mounts[fitting.on])):
+        return f"{upgrade.name}, {item_badge(gun).label.lower()}"
+    return upgrade.name + ", second engine" * (upgrade.per == "engine" and fitting.on > 0)
+
+
+def _fitting(design: RigDesign, number: int) -> Badge:
+    fitting, upgrade = design.fitted[number]
+    held = ", ".join(item_badge(item).label.lower() for item in fitting.contents) or "nothing"
+    detail = upgrade.effect + f" It holds {held}." * bool(upgrade.holds)
+    return Badge(fitting_name(design, number), detail, upgrade.rule, "settings")
+
+
+def _mount(design: RigDesign, mount: Mount) -> Badge:
     upgrade, gun = catalogue.upgrades()[mount.kind], weapon_of(mount)
     if not gun:
         return Badge(upgrade.name, "", upgrade.rule, "mount-gun")
     badge = item_badge(gun)
-    return replace(badge, label=f"{upgrade.name}: {badge.label}" if mount.weapon else upgrade.name)
+    faces = "".join(f", facing {side}" for side, bearing in BEARINGS.items() if bearing and bearing == mount.facing)
+    detail = f"{badge.detail}. Fired by the {seat_name(design, mount.seat)}{faces}."
+    return replace(badge, label=f"{upgrade.name}: {badge.label}" if mount.weapon else upgrade.name, detail=detail)
 
 
 def _damage(design: RigDesign) -> Iterator[Badge]:

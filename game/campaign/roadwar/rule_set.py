@@ -11,7 +11,7 @@ from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Result, Task
 from game.core.views import Badge
-from game.rules.roadwar.roster import Roster
+from game.rules.roadwar.roster import Roster, hands_full
 from game.rules.roadwar.state import RoadBattle
 
 
@@ -83,7 +83,8 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
             dying = Badge("Dying", "Needs a doctor, once the income is in.", injuries.RULE, "medic", "bad")
             seats = crews.seating(campaign, asset.gang).items()
             riding = (paper.aboard(campaign.vehicles[key].name) for (key, _), who in seats if who == asset.id)
-            own = (*(dying if asset.dying else resting,) * asset.recovering, *riding)
+            idle = paper.idle_weapons(hands_full(asset.name, crews.role_of(campaign, asset), asset.recruit.kit))
+            own = (*(dying if asset.dying else resting,) * asset.recovering, *riding, *idle)
             return with_record(campaign, asset, replace(plain, states=own), spoils.CAPTURE)
         assert isinstance(asset, RoadVehicle)
         crew = [campaign.members.get(seat.occupant) for seat in asset.design.seating]

@@ -10,7 +10,7 @@ from game.campaign.dice import throw
 from game.campaign.offers import Market, Offer
 from game.campaign.personnel import renaming
 from game.campaign.roadwar import workshop
-from game.campaign.roadwar.crews import seat_offers
+from game.campaign.roadwar.crews import role_of, seat_offers
 from game.campaign.roadwar.income import RULE
 from game.campaign.roadwar.paper import item_badge, shelf
 from game.campaign.roadwar.recruiting import apprenticeship, dismissal, recruit_offers
@@ -18,7 +18,7 @@ from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, was
 from game.campaign.state import Task
 from game.core.events import Modifier, change
 from game.core.steps import Steps
-from game.rules.roadwar.roster import kit_items
+from game.rules.roadwar.roster import hands_full, kit_items
 
 _FOR_THE_LEADER, _FOR_A_CHAMPION, _REP_A_POINT = 2, 1, 10
 
@@ -48,8 +48,7 @@ def trade(campaign: RoadCampaign, task: Task) -> Steps[None]:
             yield from workshop.vehicle_offers(campaign, campaign.vehicles[key])
             return
         member = campaign.members[key]
-        yield from outfitting.kit_offers(gang, member, RULE, item_badge, partial(_cannot_carry, member))
-        yield from outfitting.purchases(gang, wares, RULE, member, partial(_cannot_carry, member))
+        yield from _arming(campaign, member, wares)
         yield from seat_offers(campaign, member)
         yield from renaming(campaign, member, RULE)
         yield from apprenticeship(campaign, member)
@@ -68,6 +67,17 @@ def trade(campaign: RoadCampaign, task: Task) -> Steps[None]:
     customers = [each.id for each in (*campaign.at_liberty(gang.id), *campaign.vehicles_of(gang.id))]
     market = Market(gang.id, outfitting.TRADE, "The trading post and the workshop.", offers, customers, offers_to)
     yield from outfitting.one_deal(campaign, task, market)
+
+
+def _arming(campaign: RoadCampaign, member: RoadFighter, wares: list[outfitting.Ware]) -> Iterator[Offer]:
+    """A weapon that cannot be fired from the member's seat says so, and is confirmed."""
+    gang, objection = campaign.gangs[member.gang], partial(_cannot_carry, member)
+    role = role_of(campaign, member)
+    handling = outfitting.kit_offers(gang, member, RULE, item_badge, objection)
+    for offer in (*handling, *outfitting.purchases(gang, wares, RULE, member, objection)):
+        if offer.action.startswith(("buy:", "take:")) and (drawback := hands_full(member.name, role, [offer.weapon])):
+            offer.hint, offer.deliberate = drawback, True
+        yield offer
 
 
 def _wares(gang: RoadGang) -> Iterator[outfitting.Ware]:

@@ -1,7 +1,7 @@
 """What is for sale, and how a gang's rigs and fighters are described."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.core.views import Chassis, Look
 from game.lab.ware import Ware
 from game.rules.roadwar import views
 from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
-from game.rules.roadwar.roster import Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.roster import Recruit, Roster, gang_list, hands_full, kit_items
 from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, side_of, weapon_of
 from game.rules.roadwar.vehicles.state import new_rig
@@ -105,6 +105,11 @@ def armed(recruit: Recruit, item: str) -> tuple[Recruit, str]:
         return recruit, f"A roster's fighter has at most {MOST_KIT} items."
     richer, old = replace(recruit, kit=(*recruit.kit, item)), recruit.faults()
     return richer, " ".join(fault for fault in richer.faults() if fault not in old)
+
+
+def caution(gang: Roster, recruit: Recruit, kit: Iterable[str]) -> str:
+    """What of this kit the fighter could not fire from the seat that is theirs."""
+    return hands_full(recruit.name, gang.role_of(recruit.name), kit)
 
 
 def free_kit(recruit: Recruit) -> list[Ware]:

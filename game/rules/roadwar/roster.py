@@ -1,7 +1,7 @@
 """A gang on paper: what it costs, whether it is legal, and what it puts on the table."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 import msgspec
@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from game.rules.roadwar.armoury import DATA, Armour, Gear, Weapon, armoury
 from game.rules.roadwar.state import Fighter, Profile, Role
-from game.rules.roadwar.vehicles.catalogue import NEEDS, upgrades
-from game.rules.roadwar.vehicles.design import RigDesign
+from game.rules.roadwar.vehicles.catalogue import NEEDS, Need, upgrades
+from game.rules.roadwar.vehicles.design import RigDesign, may_fire
 from game.rules.roadwar.vehicles.state import Rig, new_rig, seat_id
 from game.rules.roadwar.veterans import seasoned, veterans
 
@@ -42,6 +42,15 @@ def gang_list() -> GangList:
 @cache
 def kit_items() -> dict[str, Weapon | Armour | Gear]:
     return {**armoury().weapons, **armoury().armour, **armoury().gear}
+
+
+def hands_full(name: str, role: str, kit: Iterable[str]) -> str:
+    """What of this kit cannot be fired from a seat of that role, as a sentence. It is still of use on foot."""
+    weapons = armoury().weapons
+    carried = (weapons[weapons[item].feeds or item] for item in kit if item in weapons)
+    guns = (weapon for weapon in carried if weapon.kind not in ("melee", "mine"))
+    idle = dict.fromkeys(gun.name.lower() for gun in guns if not may_fire(role, gun))
+    return f"As a {role.lower()}, {name} can fire only a Sidearm, not the {' or the '.join(idle)}." * bool(idle)
 
 
 class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -148,18 +157,31 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
             found.append("A gang has exactly one leader.")
         return [*found, *self._seating_faults(), *(() if self.seasoned else dict.fromkeys(self.idle_upgrades()))]
 
-    def idle_upgrades(self) -> Iterator[str]:
-        """Those that this gang could never use. They are not the rig's faults, as the rest may be bought later."""
-        met = {
-            "wyrd": any(recruit.role == "wyrd" for recruit in self.fighters),
+    def role_of(self, name: str) -> str:
+        """Driver, Gunner or Passenger; empty for someone with no seat."""
+        return next((rig.role(n) for rig in self.rigs for n, seat in enumerate(rig.seats) if seat.occupant == name), "")
+
+    def cautions(self) -> list[str]:
+        """What is legal, but may not be what the player meant."""
+        return list(filter(None, (hands_full(f.name, self.role_of(f.name), f.kit) for f in self.fighters)))
+
+    def lacks(self) -> set[Need]:
+        """Of what some upgrades need."""
+        met: dict[Need, bool] = {
+            "wyrd": any("wyrd" in (recruit.role, recruit.recruited_as) for recruit in self.fighters),
             "mechanic": any("mechanic" in recruit.skills for recruit in self.fighters),
             "vehicle": len(self.rigs) > 1,
         }
+        return {need for need, has in met.items() if not has}
+
+    def idle_upgrades(self) -> Iterator[str]:
+        """Those that this gang could never use. They are not the rig's faults, as the rest may be bought later."""
+        lacking = self.lacks()
         mines = any(isinstance(item, Weapon) and item.kind == "mine" for each in self.fighters for item in each.items)
         for rig in self.rigs:
             for fitting in (each for each in rig.upgrades if each.id in upgrades()):
                 upgrade = upgrades()[fitting.id]
-                if not met.get(upgrade.needs, True):
+                if upgrade.needs in lacking:
                     yield f"{rig.name}: {upgrade.name} needs {NEEDS[upgrade.needs]}."
                 if upgrade.holds and not fitting.contents and not (upgrade.holds == "mines" and mines):
                     yield f"{rig.name}: {upgrade.name} has no {upgrade.holds} in it."

@@ -84,11 +84,14 @@ def _kit(ui: Ui, rows: Scroll, bay: Bay, recruit: Recruit) -> None:
     for place, ware in enumerate(map(wares.kit_ware, recruit.kit)):
         if widgets.owned_row(ui, rows, f"garage.kit.{place}", ware.name, ware.cost, ware.effect) == "remove":
             sell(place)
+    if caution := wares.caution(bay.gang, recruit, recruit.kit):
+        widgets.note(ui, rows, caution, theme.WARNING)
     shelves = {shelf: shelf for shelf in wares.KIT_SHELVES}
     bay.kit_shelf = ui.dropdown("garage.kit-shelf", widgets.labelled(ui, rows, "Armoury"), shelves, bay.kit_shelf)
     for ware in wares.kit_shelf(wares.KIT_SHELVES[bay.kit_shelf]):
         richer, barred = wares.armed(recruit, ware.id)
-        deal = widgets.ware_row(ui, rows, bay, ware, barred, recruit.kit.count(ware.id))
+        caution = wares.caution(bay.gang, recruit, [ware.id])
+        deal = widgets.ware_row(ui, rows, bay, ware, barred, recruit.kit.count(ware.id), caution)
         if deal > 0:
             bay.shop.set_fighter(bay.fighter_number, richer)
         elif deal:

@@ -21,8 +21,8 @@ def heading(ui: Ui, rows: Scroll, text: str) -> None:
     ui.text(text, rows.row(30).midleft, "heading", anchor="midleft")
 
 
-def note(ui: Ui, rows: Scroll, text: str) -> None:
-    rows.y += ui.paragraph(text, (rows.x, rows.y), rows.width, "small") + theme.GAP
+def note(ui: Ui, rows: Scroll, text: str, colour: Colour | None = None) -> None:
+    rows.y += ui.paragraph(text, (rows.x, rows.y), rows.width, "small", colour) + theme.GAP
 
 
 def labelled(ui: Ui, rows: Scroll, label: str) -> Rect:
@@ -64,11 +64,12 @@ def ware_picture(ui: Ui, rect: Rect, ware: Ware) -> None:
         ui.icon(ware.icon, rect.inflate(0, -rect.height // 6), theme.TEXT)
 
 
-def ware_row(ui: Ui, rows: Scroll, desk: Desk, ware: Ware, barred: str, owned: int = 0) -> int:
+def ware_row(ui: Ui, rows: Scroll, desk: Desk, ware: Ware, barred: str, owned: int = 0, caution: str = "") -> int:
     """A thing for sale, with what it does and why it cannot be had. Returns 1 to buy one and -1 to sell one."""
     indent = 78 if ware.weapon or ware.icon else 10
     width = rows.width - indent - 12
-    shown = "" if owned else barred  # why not another is left to the button's tip
+    refusal = "" if owned else barred  # why not another is left to the button's tip
+    shown = refusal or caution
     effect_height = ui.paragraph_size(ware.effect, width, "small")[1]
     row = rows.row(38 + effect_height + (ui.paragraph_size(shown, width, "small")[1] if shown else 0), gap=5)
     if not row.colliderect(rows.view):
@@ -81,7 +82,7 @@ def ware_row(ui: Ui, rows: Scroll, desk: Desk, ware: Ware, barred: str, owned: i
     if ui.hotspot(id, row).hovered and has_more(ware.rule):
         rule_card(ui, ware.rule, row)
     ware_picture(ui, Rect(row.x + 8, row.y + 10, 62, 34), ware)
-    dim, left, middle = bool(shown), row.x + indent, row.y + 18
+    dim, left, middle = bool(refusal), row.x + indent, row.y + 18
     tint = theme.FAINT if dim else theme.BAD if ware.cost > desk.spare and not owned else theme.ACCENT
     right = row.right - (84 if owned else 50)
     price = ui.text(str(ware.cost), (right, middle), "number", tint, anchor="midright", size=19)

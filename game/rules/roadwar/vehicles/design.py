@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.space import Point
-from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.armoury import Weapon, armoury
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import BEARINGS, DriveType, HullType, Side, Sturdiness, Upgrade
 from game.table.motion import Hull
@@ -192,6 +192,11 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
         from game.rules.roadwar.vehicles.legality import faults
 
         return faults(self)
+
+
+def may_fire(role: str, weapon: Weapon) -> bool:
+    """By hand, from a seat. A driver or a gunner has only one free."""
+    return role not in ("Driver", "Gunner") or "sidearm" in weapon.traits
 
 
 def weapon_of(mount: Mount) -> str:

@@ -15,6 +15,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.crew import rigs_present, speed_under
 from game.rules.roadwar.vehicles.damage import PartTarget, targets_of
+from game.rules.roadwar.vehicles.design import may_fire
 from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.lines import make_fast
 from game.rules.roadwar.vehicles.sight import cover_of
@@ -56,10 +57,10 @@ def what_the_crew_may_fire(battle: RoadBattle, fighter: Fighter, gun: Gun) -> st
         if not rig.works(mount.id):
             return "The mount is destroyed."
         return "Its line is out: cut it first." if any(line.gun == mount.id for line in rig.lines) else ""
-    if not fighter.seat or gun.mount or "sidearm" in gun.weapon.traits:
+    if not fighter.seat or gun.mount:
         return ""
     role = battle.rigs[fighter.aboard].station(fighter.seat).label
-    return "" if role == "Passenger" else f"A {role.lower()} has a hand free only for a Sidearm."
+    return "" if may_fire(role, gun.weapon) else f"A {role.lower()} has a hand free only for a Sidearm."
 
 
 @points.TARGETS.attach()
