@@ -1,6 +1,7 @@
 """`check` for a map."""
 
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
 from game.cli.output import print_json, print_table, print_text
@@ -9,6 +10,9 @@ from game.lab.setup import Setup, prepare
 from game.scenarios import SCENARIOS
 from game.table.terrain import Table
 from game.table.tiled import MapFile, read_map, unknown_in
+from game.table.zones import is_cut_off, sealed_places
+
+_MOST_NAMED = 8
 
 
 def check_map(path: Path, as_json: bool) -> None:
@@ -45,4 +49,16 @@ def _warnings(drawn: MapFile) -> list[str]:
     holders = (drawn, *drawn.layers, *drawn.objects)
     unused = sorted({name for holder in holders for name in unknown_in(holder.properties)})
     warnings = [f"The game does not use these properties: {', '.join(unused)}."] if unused else []
+    warnings += _dead_ends(drawn.table)
     return warnings + [f"The picture {path} is missing, so its place is drawn plainly." for path in drawn.missing]
+
+
+def _dead_ends(table: Table) -> Iterator[str]:
+    for zone in table.zones:
+        if is_cut_off(table, zone):
+            yield f'Zone "{zone.name}" has no way to another zone, on foot or by a jump, so a battle may never end.'
+        if places := [f'x {x:g}", y {y:g}"' + f', {z:g}" up' * (z > 0) for x, y, z in sealed_places(table, zone)]:
+            where = "; ".join(places[:_MOST_NAMED]) + f"; and {len(places) - _MOST_NAMED} more" * (
+                len(places) > _MOST_NAMED
+            )
+            yield f'Zone "{zone.name}" has sealed ground, which nobody could leave and the line-up avoids: at {where}.'

@@ -46,11 +46,12 @@ class Arrive(Deploy):
 
     def likely_spots(self) -> Sequence[Pos]:
         spots = starting_spots(self.table, self.zone)
-        points = np.array(spots)
+        points = np.reshape(spots, (-1, 3))
 
         def nearest(others: list[Pos]) -> np.ndarray:
-            positions = np.reshape(others, (-1, 3))
-            gaps: np.ndarray = np.linalg.norm(points[:, None] - positions, axis=2).min(axis=1, initial=999)
+            gaps = np.full(len(points), 999.0)
+            for other in others:
+                gaps = np.minimum(gaps, np.linalg.norm(points - other, axis=1))
             return gaps
 
         crowded = nearest([friend.pos for friend in self.battle.friends(self.fighter)]) < APART

@@ -14,6 +14,7 @@ from game.rules.roadwar.roster import Roster
 from game.rules.roadwar.state import ACTIONS, Crate, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import moved_this_round
+from game.rules.roadwar.vehicles.deploying import has_room_for
 from game.rules.roadwar.vehicles.state import Rig
 from game.rules.roadwar.vehicles.theft import is_stolen
 from game.scenarios.road_war import RoadWar
@@ -74,6 +75,10 @@ class Convoy(RoadWar):
         battle = super().opening(table, gangs, options)
         if not any(rig.owner == CONVOY for rig in battle.rigs.values()):
             raise BadInput(f"{battle.side_name(CONVOY)} cannot run a convoy without a vehicle.")
+        if not has_room_for(battle, prize(battle), self.zone(battle, CONVOY)):
+            raise BadInput(
+                f"{table.source or table.title}: Convoy needs room for {prize(battle).name} by the west edge."
+            )
         battle.in_play = (*battle.in_play, RULE)
         return battle
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.core.errors import BadInput
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
@@ -22,6 +21,7 @@ from game.scenarios.turn_limit import out_of_time, time_called
 from game.scenarios.twists import TWISTS, run_from_the_roof, twists_in
 from game.scenarios.verdict import declare, still_in
 from game.table.terrain import Table
+from game.table.zones import require_room
 
 
 class GangFight(Scenario[ClassicBattle]):
@@ -40,8 +40,7 @@ class GangFight(Scenario[ClassicBattle]):
         has_bikers = bool(bikes) or any(each.partner or each.house == BIKER for each in fighters.values())
         largest = max(len(gang.fighters) for gang in gangs.values())
         for zone in table.zones:
-            if not deployment.has_room(table, zone, largest):
-                raise BadInput(f'{table.source}: zone "{zone.name}" has no room for a gang of {largest}.')
+            require_room(table, zone, largest)
         return ClassicBattle(
             scenario=self.id,
             table=table,

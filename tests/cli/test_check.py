@@ -66,3 +66,12 @@ def test_check_knows_a_campaign(sump, answer):
 def test_a_file_of_no_kind_is_explained(sump, tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
     assert message in sump(f"check {name}", status=2).err
+
+
+def test_check_names_a_sealed_place_and_agrees_with_sim_about_a_flooded_zone(sump, answer, tmp_path):
+    shutil.copytree(ROOT / "tests/table/tiled_maps/cases", tmp_path, dirs_exist_ok=True)
+    (warning,) = answer("check sealed-shed.tmx")["warnings"]
+    assert 'Zone "east" has sealed ground' in warning
+    assert 'x 31", y 18"' in warning
+    assert answer("check flooded-zone.tmx")["scenarios"] == ["free-for-all"]
+    assert 'zone "west" has no room' in sump("sim road-war --map flooded-zone.tmx", 2).err

@@ -17,7 +17,7 @@ from game.rules.hooks import Point
 from game.rules.placing import DONE, DeployInZone, DeploymentQuestion, SetUpQuestion
 from game.table.ground import ground
 from game.table.terrain import Table, Zone
-from game.table.zones import centre
+from game.table.zones import centre, spots_outward
 from game.table.zones import starting_spots as starting_spots
 
 PHASES = ("edges", "deployment")
@@ -31,11 +31,6 @@ DEPLOYMENT_BARRED: Point[Callable[[Any, Fighter, Pos], str]] = Point()
 
 # Every gang has deployed, and the first turn is not yet rolled for.
 ONCE_DEPLOYED: Point[Callable[[Any], Steps[None]]] = Point()
-
-
-def has_room(table: Table, zone: Zone, fighters: int) -> bool:
-    """However they are placed. One base rules out at most 13 of the spots, which are half an inch apart."""
-    return len(starting_spots(table, zone)) > 13 * (fighters - 1)
 
 
 def inward(table: Table, zone: Zone) -> float:
@@ -54,9 +49,15 @@ def line_up(battle: ClassicBattle, side: str, zone: Zone, told: str = "") -> Ste
         spaced = (spot for spot in suits if all(flat_distance(spot, other) >= APART for other in taken))
         squeezed = (spot for spot in spots if not any(overlaps(spot, other) for other in taken))
         legal = (s for each in (spaced, squeezed) for s in each if not standing_refusal(battle, fighter, s))
-        taken.append(next(legal))
+        # Bikes, or an enemy whose zone overlaps this one, may have taken the last of the room.
+        taken.append(next(legal, None) or _beside_the_zone(battle, fighter, spots[0], taken))
         changes.append(change(fighter, pos=taken[-1], on_table=True, facing=inward(battle.table, zone)))
     yield Event(RULE, told, changes=tuple(changes))
+
+
+def _beside_the_zone(battle: ClassicBattle, fighter: Fighter, best: Pos, taken: Sequence[Pos]) -> Pos:
+    free = (spot for spot in spots_outward(battle.table, best) if not any(overlaps(spot, other) for other in taken))
+    return next((spot for spot in free if not standing_refusal(battle, fighter, spot)), best)
 
 
 def begin_deploying(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:

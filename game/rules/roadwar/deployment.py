@@ -1,6 +1,6 @@
 """Lining a gang up in its zone, and letting the player adjust that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.core.events import Change, Event, battle_change, change
 from game.core.questions import Option, ask
@@ -12,7 +12,7 @@ from game.rules.roadwar.moving import Turn
 from game.rules.roadwar.room import standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.terrain import Zone
-from game.table.zones import centre, starting_spots
+from game.table.zones import centre, spots_outward, starting_spots
 
 RULE = "road.scenario"
 _APART = 2.5  # between centres: within call of a leader
@@ -26,13 +26,19 @@ def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
     facing = bearing(centre(zone), (battle.table.size[0] / 2, battle.table.size[1] / 2))
     for fighter in battle.gang(side):
         if not fighter.on_table:
-            spots = [*filter(lambda s: _is_spaced(battle, s), starting_spots(battle.table, zone)[:400])]
-            spot = next(
-                s for s in (*spots, *starting_spots(battle.table, zone)) if not standing_refusal(battle, fighter, s)
-            )
+            spot = _place_for(battle, fighter, starting_spots(battle.table, zone))
             placed = change(fighter, pos=spot, facing=facing, on_table=True, aboard="", seat="")
             yield Event(RULE, "", changes=(placed,))
     yield Event(RULE, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
+
+
+def _place_for(battle: RoadBattle, fighter: Fighter, spots: Sequence[Pos]) -> Pos:
+    def first_free(among: Iterable[Pos]) -> Pos | None:
+        return next((spot for spot in among if not standing_refusal(battle, fighter, spot)), None)
+
+    spaced = (spot for spot in spots[:400] if _is_spaced(battle, spot))
+    # The gang's own rigs may have taken the last of the room.
+    return first_free(spaced) or first_free(spots) or first_free(spots_outward(battle.table, spots[0])) or spots[0]
 
 
 def _is_spaced(battle: RoadBattle, spot: Pos) -> bool:

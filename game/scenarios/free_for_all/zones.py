@@ -8,8 +8,8 @@ from shapely.ops import substring
 
 from game.core.errors import BadInput
 from game.core.space import Outline, bearing
-from game.rules.classic.deployment import has_room
 from game.table.terrain import Table, Zone
+from game.table.zones import has_room, is_cut_off
 
 DEPTH = 8.0
 _SHARE = 0.45  # of the way round the table that is somebody's zone
@@ -19,11 +19,16 @@ _COMPASS = ("east", "south-east", "south", "south-west", "west", "north-west", "
 
 @lru_cache(maxsize=8)
 def with_even_zones(table: Table, gangs: int, fighters: int) -> Table:
-    """In place of the map's own. The ring of them is turned until each has room for this many fighters."""
+    """In place of the map's own. The ring is turned until each has room for this many fighters, and a way out."""
+    roomy = []
     for turned in _TURNS_TRIED if min(table.size) > 3 * DEPTH else ():
         laid = replace(table, zones=_zones(table, gangs, turned))
-        if all(has_room(table, zone, fighters) for zone in laid.zones):
-            return laid
+        if all(has_room(laid, zone, fighters) for zone in laid.zones):
+            if not any(is_cut_off(laid, zone) for zone in laid.zones):
+                return laid
+            roomy.append(laid)
+    if roomy:
+        return roomy[0]
     raise BadInput(
         f"{table.source or table.title}: Free-for-All needs room round the edges for {gangs} gangs of {fighters}."
     )

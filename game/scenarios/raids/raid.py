@@ -13,7 +13,7 @@ from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.raids import orders, reinforcements, setting_up, views  # noqa: F401 (the first two attach their rules)
-from game.scenarios.raids.stashing import has_room_for_the_prizes
+from game.scenarios.raids.stashing import has_room_for_the_prizes, leads_to_the_middle
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, Foray, Prize
 from game.scenarios.sentries import with_arcs
 from game.scenarios.verdict import still_in
@@ -35,9 +35,11 @@ class Raid(GangFight):
         for fighter in plain.gang(DEFENDER):
             fighter.away, fighter.aboard, fighter.seat = "ready", "", ""
         foray = Foray(**asdict(plain), prizes=tuple(Prize(number, unit) for number, unit in enumerate(units)))
+        where = plain.table.source or plain.table.title
         if len(plain.table.zones) < len(self.sides) or not has_room_for_the_prizes(foray):
-            where = plain.table.source or plain.table.title
             raise BadInput(f"{where}: {self.title} needs two deployment zones, and open ground in the middle.")
+        if zone := next((each for each in plain.table.zones if not leads_to_the_middle(plain.table, each)), None):
+            raise BadInput(f'{where}: {self.title} needs a way from zone "{zone.name}" to the middle.')
         return foray
 
     def _set_up(self, battle: ClassicBattle) -> Steps[None]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress
 
-import numpy as np
 import shapely
 
 from game.core.events import Change, Event, change
@@ -14,28 +14,26 @@ from game.rules.classic.bikes.parking import parking_refusal
 from game.rules.placing import DeployInZone
 from game.scenarios.arriving import inset
 from game.scenarios.raids.state import DEFENDER, RAID, RESCUE, Foray, Prize
+from game.table.districts import districts
 from game.table.ground import ground
-from game.table.reach import Reach
 from game.table.surfaces import Surface, shape_of
 from game.table.terrain import Table, Zone
-from game.table.zones import centre, starting_spots
+from game.table.zones import centre, home_districts, starting_spots
 
 FROM_THE_EDGES = 12.0
 PRIZES_APART = 4.0
 _SUGGESTED_APART = 6.0
 
 _CLEAR_SKY = 1.0  # so that a suggested prize is not drawn under a walkway
-_ANY_DISTANCE = 1000.0
 
 
 def home_ground(table: Table) -> Zone:
     return inset(table, "home", min(FROM_THE_EDGES, min(table.size) / 4))
 
 
-@lru_cache(maxsize=4)
-def _from_outside(table: Table) -> Reach:
-    lowest = min(starting_spots(table, table.zones[0]), key=lambda spot: spot[2])
-    return Reach(table, lowest, _ANY_DISTANCE, 2.0, [])
+def _can_be_walked_to(table: Table, spots: Sequence[Pos]) -> list[bool]:
+    known = districts(table)
+    return [district == known.main for district in known.at(spots).tolist()]
 
 
 @lru_cache(maxsize=4)
@@ -43,11 +41,15 @@ def hiding_places(table: Table) -> list[Pos]:
     """Where a prize could be walked to, best first: on the ground, with nothing overhead, and central."""
     home = home_ground(table)
     spots = [spot for spot in starting_spots(table, home) if spot[0] % 1 == spot[1] % 1 == home.outline[0][0] % 1]
-    costs = _from_outside(table).costs(np.array(spots)) if spots else ()
-    found = (spot for spot, cost in zip(spots, costs, strict=True) if np.isfinite(cost))
+    found = compress(spots, _can_be_walked_to(table, spots))
     floors = shapely.union_all([shape_of(piece) for piece in table.pieces if piece.kind == "floor" and piece.base])
     overhead, middle = floors.buffer(_CLEAR_SKY), centre(home)
+    shapely.prepare(overhead)
     return sorted(found, key=lambda s: (s[2], bool(shapely.intersects_xy(overhead, *s[:2])), flat_distance(s, middle)))
+
+
+def leads_to_the_middle(table: Table, zone: Zone) -> bool:
+    return districts(table).main in home_districts(table, zone)
 
 
 class PlacePrize(DeployInZone):
@@ -74,7 +76,7 @@ class PlacePrize(DeployInZone):
             return "There is no room there."
         if any(flat_distance(pos, other) < PRIZES_APART for other in self._others):
             return f"Loot lies at least {inches(PRIZES_APART)} apart."
-        return "" if np.isfinite(_from_outside(self.table).costs(np.array([pos]))[0]) else "Nobody could walk there."
+        return "" if _can_be_walked_to(self.table, [pos])[0] else "Nobody could walk there."
 
     def refusal(self, order: Order) -> str:
         bike = self._foray.bikes.get(self.unit)

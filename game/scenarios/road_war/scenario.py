@@ -21,6 +21,7 @@ from game.scenarios.road_war import scoring
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.table.terrain import Table, Zone
 from game.table.tiled import slug
+from game.table.zones import leads_out, require_room
 
 CRATES = 5
 ZONES = ("west", "east")
@@ -48,7 +49,7 @@ class RoadWar(Scenario[RoadBattle, Roster]):
             rigs=rigs,
         )
         for side in self.sides:
-            self.zone(battle, side)
+            require_room(table, self.zone(battle, side), len(battle.gang(side)))
         battle.loot = tuple(self.crates(battle))
         return battle
 
@@ -59,11 +60,13 @@ class RoadWar(Scenario[RoadBattle, Roster]):
         raise BadInput(f'{battle.table.source}: {self.title} needs a zone called "{name}".')
 
     def crates(self, battle: RoadBattle) -> Iterator[Crate]:
-        """Evenly along the middle, each on the nearest open ground."""
-        width, depth = battle.table.size
+        """Evenly along the middle, each on the nearest open ground that a gang can get to."""
+        (width, depth), zones = battle.table.size, [self.zone(battle, side) for side in self.sides]
         for number in range(1, CRATES + 1):
             wanted = (width / 2, depth * number / (CRATES + 1), 0.0)
-            yield Crate(f"crate-{number}", next(spots_around(battle, wanted, depth), wanted))
+            spots = spots_around(battle, wanted, max(width, depth))
+            open_to_a_gang = (s for s in spots if any(leads_out(battle.table, zone, [s])[0] for zone in zones))
+            yield Crate(f"crate-{number}", next(open_to_a_gang, wanted))
 
     def step(self, battle: RoadBattle) -> Steps[None]:
         if battle.phase in ("set-up", "deployment"):

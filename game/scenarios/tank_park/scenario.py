@@ -18,6 +18,7 @@ from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.scenarios.tank_park import forces, reserves, victory, views  # noqa: F401 (`reserves` attaches its options)
 from game.scenarios.tank_park.alarm import VISION
+from game.scenarios.tank_park.site import check_site
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, Raid
 from game.scenarios.turn_limit import out_of_time, time_called
 from game.table.terrain import Rearrangement, Table
@@ -71,7 +72,7 @@ class TankPark(Scenario[Raid]):
         for tank in (tank for tank in tanks if tank.on_table):
             parked = parked.with_piece(tank.hull_piece(tank.pose))
         tower = [sum(sentry.pos[axis] for sentry in sentries) / len(sentries) for axis in (0, 1)]
-        return Raid(
+        raid = Raid(
             scenario=self.id,
             table=table,
             rearrangement=parked,
@@ -90,6 +91,8 @@ class TankPark(Scenario[Raid]):
             starts_aboard=options["start"] == "aboard",
             spotlight=(round(tower[0], 3), round(tower[1], 3), 0.0),
         )
+        check_site(raid)
+        return raid
 
     def step(self, battle: Raid) -> Steps[None]:
         if battle.phase == _GATHERING:

@@ -9,10 +9,12 @@ from game.bots.veteran.gang.threats import Threats
 from game.bots.veteran.lanes import lanes
 from game.core.orders import Order
 from game.core.questions import Question
-from game.core.space import Pos
+from game.core.space import Outline, Pos
 from game.rules.classic.deployment import Deploy
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.surfaces import Floats
+from game.table.terrain import Zone
+from game.table.zones import leads_out
 
 _APART = 3.1  # between centres: just too far to share a nerve test
 _NO_MANS_LAND = (8.0, 28.0)  # inches from the zone
@@ -32,7 +34,7 @@ def next_to_place(battle: ClassicBattle, question: Question) -> Order | None:
     if not placings:
         return None
     gang = [battle.fighters[unit] for unit in placings]
-    for fighter, spot in _plan(battle, gang, shapely.Polygon(placings[gang[0].id].area), []):
+    for fighter, spot in _plan(battle, gang, placings[gang[0].id].area, []):
         order = placings[fighter.id].order(path=(spot,))
         if fighter.pos != spot and not question.refusal(order):
             return order
@@ -42,17 +44,16 @@ def next_to_place(battle: ClassicBattle, question: Question) -> Order | None:
 def with_the_gang(battle: ClassicBattle, option: Deploy) -> Order | None:
     """For an infiltrator. Out in front, he would meet the whole enemy gang alone."""
     taken = [friend.pos for friend in battle.friends(option.fighter)]
-    plan = _plan(battle, [option.fighter], shapely.Polygon(option.area), taken)
+    plan = _plan(battle, [option.fighter], option.area, taken)
     return next((option.order(path=(spot,)) for _, spot in plan), None)
 
 
-def _plan(
-    battle: ClassicBattle, gang: list[Fighter], zone: shapely.Polygon, taken: list[Pos]
-) -> list[tuple[Fighter, Pos]]:
-    known = lanes(battle.table)
+def _plan(battle: ClassicBattle, gang: list[Fighter], area: Outline, taken: list[Pos]) -> list[tuple[Fighter, Pos]]:
+    known, zone = lanes(battle.table), shapely.Polygon(area)
     points = known.atlas.points
     places = shapely.points(points[:, :2])
     (spots,) = shapely.contains(zone.buffer(-0.55), places).nonzero()
+    spots = spots[leads_out(battle.table, Zone("", area), points[spots])]
     if not len(spots):
         return []
     away = shapely.distance(zone, places)

@@ -18,6 +18,7 @@ from game.rules.roadwar.vehicles.rolling import put_at
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course, Pose, Thing, overlapping, sweep
 from game.table.terrain import Zone
+from game.table.zones import leads_out
 
 RULE = "road.scenario"
 _ROAD_AHEAD = 16.0  # the clear run that a default place looks for
@@ -57,7 +58,7 @@ def _default_pose(battle: RoadBattle, rig: Rig, zone: Zone) -> Pose | None:
 
     fallback = None
     for pose in sorted(_poses(battle, rig, zone), key=drawback):
-        if overlapping(rig.shape, pose, things):
+        if overlapping(rig.shape, pose, things) or not leads_out(battle.table, zone, [(pose.x, pose.y, 0.0)])[0]:
             continue
         if not sweep(rig.shape, Course.through(pose, [pose.to_table((_ROAD_AHEAD, 0.0))]), things):
             return pose
@@ -75,6 +76,17 @@ def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
         yield Event(RULE, "", changes=tuple(put_at(battle, rig, (pose.x, pose.y, 0.0), pose.facing)))
         riders = (fighter for fighter in battle.fighters.values() if fighter.aboard == rig.id)
         yield Event(RULE, "", changes=tuple(seated(rig, fighter, fighter.seat) for fighter in riders))
+
+
+def has_room_for(battle: RoadBattle, rig: Rig, zone: Zone) -> bool:
+    """Once the gang's longer rigs have taken their places."""
+    trial = battle.copy()
+    for event in line_up(trial, rig.side, zone):
+        assert isinstance(event, Event)
+        trial.apply(event)
+        if trial.rigs[rig.id].on_table:
+            return True
+    return False
 
 
 class Deploy(Place):
