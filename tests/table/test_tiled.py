@@ -2,6 +2,7 @@
 
 import base64
 import gzip
+import json
 import re
 import shutil
 import subprocess
@@ -349,6 +350,8 @@ def test_a_ladder_may_stand_on_a_roof_but_not_inside_the_building(add, edit):
 
 def test_a_collision_shape_needs_the_size_of_its_picture(edit):
     path = edit('<image width="20" height="10"', "<image", "kit/props.tsx")
+    assert is_the_yard(path)
+    (path.parent / "kit/crate.png").unlink()
     assert '"crate" (id 5): its tileset gives no size' in refusal(path)
 
 
@@ -451,3 +454,130 @@ def test_a_marker_has_a_place_a_height_and_a_facing(add):
 def test_a_faulty_fence_or_marker_is_refused(add, objects, cause):
     with pytest.raises(BadInput, match=cause):
         load_table(add(objects))
+
+
+# As people type it, and as other tools write it
+
+
+@pytest.mark.parametrize("counts", [' tilecount="4" columns="2"', ""])
+def test_a_sheet_of_no_stated_size_is_measured(edit, counts):
+    edit(' tilecount="4" columns="2"', counts)
+    path = edit(' width="80" height="100"', "")
+    assert [cell.picture.rect for cell in first_cells(read_map(path))] == [
+        cell.picture.rect for cell in first_cells(read_map(YARD))
+    ]
+
+
+def test_a_sheet_of_no_stated_size_that_is_missing_is_named(edit):
+    edit(' tilecount="4" columns="2"', "")
+    path = edit('ground.png" width="80" height="100"', 'gone.png"')
+    assert re.search("gives no size for its picture, and .*gone.png cannot be read", refusal(path))
+
+
+def test_a_tile_that_keeps_its_shape_is_centred_in_its_box_with_its_terrain(edit):
+    edit('name="props"', 'name="props" fillmode="preserve-aspect-fit"', "kit/props.tsx")
+    path = edit('y="100" width="40" height="20"', 'y="100" width="40" height="60"')
+    crate = next(each for each in read_map(path).objects if each.id == 5)
+    assert (crate.centre, crate.size, crate.outline) == ((17, 7), (4, 2), ((15, 6), (17, 6), (15, 8)))
+
+
+def test_a_cell_that_keeps_its_shape_is_centred_on_the_grid(edit):
+    edit('name="ground" tile', 'name="ground" tilerendersize="grid" fillmode="preserve-aspect-fit" tile')
+    first = first_cells(read_map(edit('tilewidth="40" tileheight="50" inf', 'tilewidth="40" tileheight="100" inf')))[0]
+    assert (first.corner, first.size) == ((0, 2.5), (4, 5))
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("true", True), (" True", True), ("YES", True), ("1", True), ("false", False), ("no", False)]
+)
+@pytest.mark.parametrize("kind", ["string", "bool", "int"])
+def test_a_switch_of_any_type(edit, kind, typed, meant):
+    path = edit("<properties>", f'<properties><property name="Daylight" type="{kind}" value="{typed}"/>')
+    assert read_map(path).properties["daylight"] is meant
+
+
+def test_a_switch_that_says_neither_is_refused(edit):
+    path = edit("<properties>", '<properties><property name="daylight" value="dusk"/>')
+    assert "daylight must be true or false, not 'dusk'" in refusal(path)
+
+
+@pytest.mark.parametrize("typed", ["2.5", " 2.5 ", "2,5", "2.5&quot;", "2.5 in", "2,50 Inches"])
+def test_inches_typed_as_text(add, typed):
+    assert piece(add(thing("wall", props(tall=typed, base=""))), 50).tall == 2.5
+
+
+@pytest.mark.parametrize("typed", ["6 cm", "1,000", "2'"])
+def test_other_measures_are_not_guessed_at(add, typed):
+    assert "tall must be a number" in refusal(add(thing("wall", props(tall=typed))))
+
+
+def project(path, folders=(".",), use="object", **classes):
+    def members(values):
+        kinds = {bool: "bool", int: "int", float: "float", str: "string"}
+        return [{"name": name, "type": kinds[type(value)], "value": value} for name, value in values.items()]
+
+    types = [
+        {"name": name, "type": "class", "useAs": [use], "members": members(each)} for name, each in classes.items()
+    ]
+    mood = {"name": "mood", "type": "enum", "storageType": "string", "values": ["grim"]}
+    path.write_text(json.dumps({"folders": list(folders), "propertyTypes": [mood, *types]}), encoding="utf-8-sig")
+
+
+def test_a_class_has_its_projects_defaults_under_everything_else(add, tmp_path):
+    project(tmp_path / "a.tiled-project", Wall={"tall": 2.5, "base": 1.0, "wounds": 2}, floor={"base": 6.0})
+    path = add(thing("wall"))
+    assert (piece(path, 50).tall, piece(path, 50).base, piece(path, 50).breaks) == (2.5, 1, (4, 2))
+    assert (piece(path, 5).tall, piece(path, 5).breaks) == (1, (4, 2))  # its tile gives it a height
+    assert piece(path, 10).base == 3  # from its group
+
+
+def test_members_left_as_tiled_starts_them_say_nothing(add, tmp_path):
+    project(tmp_path / "a.tiled-project", wall={"tall": 0.0, "toughness": 0, "swings": False, "name": ""})
+    assert is_the_yard(tmp_path / "yard.tmx")
+
+
+@pytest.mark.parametrize(
+    ("use", "tag", "values"), [("map", "<map ", {"pixels_per_inch": 10}), ("layer", "<group ", {"base": 3})]
+)
+def test_the_class_of_a_map_or_a_layer_has_defaults(edit, tmp_path, use, tag, values):
+    project(tmp_path / "a.tiled-project", use=use, ours=values)
+    edit(f'name="{next(iter(values))}"', 'name="note"')
+    assert is_the_yard(edit(tag, tag + 'class="ours" '))
+
+
+@pytest.mark.parametrize(("folder", "tall"), [(".", 2), ("maps", 2), ("art", None)])
+def test_a_project_further_up_counts_if_it_lists_the_maps_folder(add, tmp_path, folder, tall):
+    add(thing("wall"))
+    (tmp_path / "maps").mkdir()
+    for name in ("kit", "yard.tmx"):
+        shutil.move(tmp_path / name, tmp_path / "maps")
+    project(tmp_path / "a.tiled-project", [folder], wall={"tall": 2})
+    path = tmp_path / "maps/yard.tmx"
+    assert piece(path, 50).tall == tall if tall else "needs the property tall" in refusal(path)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "t.xml",
+            '<objecttypes><objecttype name="wall"><property name="tall" default="2"/></objecttype></objecttypes>',
+        ),
+        ("t.json", '[{"name": "wall", "properties": [{"name": "tall", "type": "float", "value": 2}]}]'),
+    ],
+)
+def test_an_older_projects_object_types(add, tmp_path, name, text):
+    (tmp_path / name).write_text(text)
+    (tmp_path / "a.tiled-project").write_text(json.dumps({"objectTypesFile": name}))
+    assert piece(add(thing("wall")), 50).tall == 2
+
+
+def test_projects_that_disagree_or_are_damaged_are_named(add, tmp_path):
+    path = add(thing("wall"))
+    project(tmp_path / "a.tiled-project", wall={"tall": 2})
+    project(tmp_path / "b.tiled-project", wall={"tall": 3})
+    with pytest.raises(BadInput, match=r"a\.tiled-project and .*b\.tiled-project: the class wall has two"):
+        load_table(path)
+    (tmp_path / "b.tiled-project").write_text("{")
+    with pytest.raises(BadInput, match=r"b\.tiled-project: .* is damaged"):
+        load_table(path)

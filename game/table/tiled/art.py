@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
-from game.table.tiled.model import Cell, Flips, ImageLayer, Picture, TileLayer
+from msgspec.structs import replace
+
+from game.table.tiled.model import Cell, Colour, Flips, ImageLayer, Picture, TileLayer
 from game.table.tiled.tilesets import Tile
 
 
@@ -25,7 +27,7 @@ def stamps_of(tmx: Any, tiles: dict[int, Tile]) -> dict[int, Stamp]:
         for gid, flags in variants:
             if tiled_gid in tiles and gid < len(tmx.images):
                 tile, image = tiles[tiled_gid], tmx.images[gid]
-                picture = Picture(Path(image[0]), image[1] or tile.crop) if image else None
+                picture = Picture(Path(image[0]), image[1] or tile.crop, tile.clear) if image else None
                 colliders = tmx.tile_properties.get(gid, {}).get("colliders", [])
                 stamps[gid] = Stamp(tile, picture, Flips(*map(bool, flags)), colliders)
     return stamps
@@ -42,19 +44,35 @@ def tile_layer(layer: Any, stamps: dict[int, Stamp], scale: float) -> TileLayer:
             if stamp is None or stamp.picture is None:
                 continue
             tile = stamp.tile
-            width, height = (tmx.tilewidth, tmx.tileheight) if tile.fits_grid or 0 in tile.size else tile.size
+            box = (tmx.tilewidth, tmx.tileheight) if tile.fits_grid or 0 in tile.size else tile.size
+            width, height = tile.drawn_size(box)
+            shift = (
+                tile.offset[0] * width / (tile.size[0] or width),
+                tile.offset[1] * height / (tile.size[1] or height),
+            )
             if stamp.flips.diagonal:
-                width, height = height, width
+                width, height, box = height, width, box[::-1]
             # A tile larger than the grid stands on its cell's bottom left corner.
-            x = left + tile.offset[0] + column * tmx.tilewidth
-            y = top + tile.offset[1] + (row + 1) * tmx.tileheight - height
+            x = left + shift[0] + column * tmx.tilewidth + (box[0] - width) / 2
+            y = top + shift[1] + (row + 1) * tmx.tileheight - (box[1] + height) / 2
             corner, size = (x / scale, y / scale), (width / scale, height / scale)
-            cells.append(Cell(column, row, stamp.picture, stamp.flips, corner, size))
+            cells.append(Cell(column, row, tinted(stamp.picture, layer), stamp.flips, corner, size))
     return TileLayer(layer.name, tuple(cells), **_common(layer, scale))
 
 
 def image_layer(layer: Any, scale: float) -> ImageLayer:
-    return ImageLayer(layer.name, Picture(Path(layer.source)), **_common(layer, scale))
+    picture = tinted(Picture(Path(layer.source), clear=_colour(layer.clear)), layer)
+    return ImageLayer(
+        layer.name, picture, repeats=("x" in layer.repeats, "y" in layer.repeats), **_common(layer, scale)
+    )
+
+
+def tinted(picture: Picture, layer: Any) -> Picture:
+    return replace(picture, tint=_colour(layer.tint)) if layer.tint else picture
+
+
+def _colour(digits: str) -> Colour | None:
+    return cast(Colour, tuple(bytes.fromhex(digits))) or None
 
 
 def _common(layer: Any, scale: float) -> dict[str, Any]:

@@ -85,13 +85,13 @@ class Documents:
 
     def _read(self, path: Path, tag: str, label: str) -> Node:
         if path not in self.roots:
-            self.roots[path] = self._parse(self._contents(path, label), path, label)
+            self.roots[path] = self._parse(self.contents(path, label), path, label)
         root = self.roots[path]
         if root.tag != tag:
             raise root.refusal(f"this is not a Tiled {tag}: it starts with <{root.tag}>")
         return root
 
-    def _contents(self, path: Path, label: str) -> bytes:
+    def contents(self, path: Path, label: str) -> bytes:
         try:
             if not path.is_file():
                 raise BadInput(f"{label}: " + ("this is a folder, not a file" if path.is_dir() else "no such file"))

@@ -1,4 +1,7 @@
-"""A map as plain data, for drawing. Places and sizes are in inches from the table's top left unless marked pixels."""
+"""A map as plain data, for drawing. Places and sizes are in inches from the table's top left unless marked pixels.
+
+It is stored for the saves that use it, so a new field needs a default.
+"""
 
 from pathlib import Path
 
@@ -8,11 +11,14 @@ from game.core.space import Outline, Point
 from game.table.terrain import Sort, Table
 
 Properties = dict[str, str | float | bool]
+Colour = tuple[int, int, int, int]  # red, green, blue and alpha
 
 
-class Picture(Struct, frozen=True):
+class Picture(Struct, frozen=True, omit_defaults=True):
     path: Path  # absolute; the file may be missing
     rect: tuple[int, int, int, int] | None = None  # x, y, width and height in pixels; None is the whole file
+    clear: Colour | None = None  # the colour that stands for nothing
+    tint: Colour | None = None  # its layer's, which multiplies it
 
 
 class Flips(Struct, frozen=True):
@@ -32,7 +38,7 @@ class Cell(Struct, frozen=True):
     size: Point  # as drawn, after the flips
 
 
-class TileLayer(Struct, frozen=True):
+class TileLayer(Struct, frozen=True, tag="tiles"):
     name: str
     cells: tuple[Cell, ...]
     offset: Point  # already in each cell's corner
@@ -42,7 +48,7 @@ class TileLayer(Struct, frozen=True):
     properties: Properties
 
 
-class ImageLayer(Struct, frozen=True):
+class ImageLayer(Struct, frozen=True, tag="image"):
     name: str
     picture: Picture  # drawn at the map's pixels_per_inch
     offset: Point  # its top left
@@ -50,6 +56,7 @@ class ImageLayer(Struct, frozen=True):
     opacity: float
     visible: bool
     properties: Properties
+    repeats: tuple[bool, bool] = (False, False)  # across and down the whole table
 
 
 class Lamp(Struct, frozen=True):
@@ -80,13 +87,14 @@ class Placed(Struct, frozen=True):
     text: str = ""
     sort: Sort = ""  # a fence, a tank trap and debris are of the kind "wall", and a river is "impassable"
     breaks: tuple[int, int] | None = None
+    hidden: bool = False  # in Tiled, where it may only mark out art that lies under it
 
     @property
     def outline(self) -> Outline:
         return self.outlines[0] if self.outlines else ()
 
 
-class ObjectLayer(Struct, frozen=True):
+class ObjectLayer(Struct, frozen=True, tag="objects"):
     """Its offset, opacity, visibility and base are already in its objects."""
 
     name: str
@@ -109,3 +117,11 @@ class MapFile(Struct, frozen=True):
     @property
     def objects(self) -> tuple[Placed, ...]:
         return tuple(placed for layer in self.layers if isinstance(layer, ObjectLayer) for placed in layer.objects)
+
+    @property
+    def pictures(self) -> list[Path]:
+        """The files that its layers and objects are drawn from."""
+        cells = (cell for layer in self.layers if isinstance(layer, TileLayer) for cell in layer.cells)
+        images = (layer for layer in self.layers if isinstance(layer, ImageLayer))
+        drawn: list[Cell | ImageLayer | Placed] = [*cells, *images, *self.objects]
+        return sorted({each.picture.path for each in drawn if each.picture})

@@ -1,13 +1,13 @@
 """What each object is, and where it stands."""
 
-import re
 from difflib import get_close_matches
 from typing import Any, get_args
 
 from game.core.errors import BadInput
 from game.core.space import Point
 from game.table.terrain import Kind
-from game.table.tiled.art import Stamp
+from game.table.tiled.art import Stamp, tinted
+from game.table.tiled.colours import colour_of
 from game.table.tiled.document import checked_number
 from game.table.tiled.limits import Allowance
 from game.table.tiled.model import Flips, Lamp, Placed, Properties
@@ -38,11 +38,12 @@ def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allo
     [(x, y)] = frame.place([(left + width / 2, top + height / 2)])
     flips = Flips(stamp.flips.horizontal, stamp.flips.vertical) if stamp else Flips()
     sort = sort_of(given, obj.properties, obj.place)
+    shown = bool(layer.shown) and obj.visible
     return Placed(
         id=obj.id,
         name=obj.name or given,
         kind=kind,
-        picture=stamp.picture if stamp else None,
+        picture=tinted(stamp.picture, layer) if stamp and stamp.picture else None,
         centre=rounded(x / scale, y / scale),
         size=rounded(width / scale, height / scale),
         rotation=obj.rotation,
@@ -53,11 +54,12 @@ def place(obj: Any, layer: Any, stamp: Stamp | None, scale: float, corners: Allo
         outlines=tuple(tidy(frame.place(shape), scale) for shape in shapes),
         uphill=_uphill(obj.rotation, flips) if kind == "ramp" else None,
         opacity=layer.opacity * obj.opacity,
-        visible=kind in TERRAIN or (bool(layer.shown) and obj.visible),
+        visible=kind in TERRAIN or shown,
         lamp=_lamp(obj.properties, obj.place) if kind == "lamp" else None,
         text=obj.text,
         sort=sort,
         breaks=breaks_of(kind, sort, obj.properties, obj.place),
+        hidden=not (shown and layer.opacity * obj.opacity),
     )
 
 
@@ -88,8 +90,11 @@ def _tile_shapes(obj: Any, stamp: Stamp, in_play: bool) -> _Shapes:
     if in_play and (not width or not height or (stamp.colliders and 0 in tile.size)):
         raise BadInput(f"{obj.place}: its tileset gives no size for its picture; restore the picture and save again")
     own_width, own_height = tile.size[0] or width or 1, tile.size[1] or height or 1
+    box = (width, height)
+    width, height = tile.drawn_size(box)
     across, down = width / own_width, height / own_height
-    left, top = tile.offset[0] * across - tile.anchor[0] * width, tile.offset[1] * down - tile.anchor[1] * height
+    left = tile.offset[0] * across - tile.anchor[0] * box[0] + (box[0] - width) / 2
+    top = tile.offset[1] * down - tile.anchor[1] * box[1] + (box[1] - height) / 2
 
     def carried(x: float, y: float) -> Point:
         x = own_width - x if stamp.flips.horizontal else x
@@ -107,10 +112,6 @@ def _uphill(degrees: float, flips: Flips) -> Point:
 
 
 def _lamp(properties: Properties, where: str) -> Lamp:
-    colour = str(properties.get("colour") or "#ffd9a0")
-    digits = re.fullmatch(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", colour.strip().lower())  # Tiled writes #AARRGGBB
-    if digits is None:
-        raise BadInput(f"{where}: colour must be like #ffd9a0, not {colour!r}")
-    red, green, blue = bytes.fromhex(digits[1])
+    red, green, blue, _ = colour_of(str(properties.get("colour", "#ffd9a0")), "colour", where)
     strength = checked_number(properties.get("strength", 1), "strength", where, 0, 100)
     return Lamp((red, green, blue), measure(properties, "radius", 6, where), strength)

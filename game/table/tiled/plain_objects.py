@@ -1,4 +1,4 @@
-"""Objects made whole for pytmx: each carries all that it takes from its template, its tile and its layer."""
+"""Objects made whole for pytmx: each carries all that it takes from its template, tile, class and layer."""
 
 from xml.etree.ElementTree import Element
 
@@ -8,19 +8,21 @@ from game.table.tiled.document import Documents, Node
 from game.table.tiled.grids import FLIP_BITS, TILE_BITS
 from game.table.tiled.model import Properties
 from game.table.tiled.plain_shapes import SHAPE_TAGS, plain_shape
+from game.table.tiled.project import Defaults
 from game.table.tiled.properties import class_of, properties_of
 from game.table.tiled.tilesets import Tilesets
 
 
 class PlainObjects:
-    def __init__(self, documents: Documents, tilesets: Tilesets, corners: limits.Allowance) -> None:
+    def __init__(self, documents: Documents, tilesets: Tilesets, corners: limits.Allowance, defaults: Defaults) -> None:
+        self._defaults = defaults
         self._documents = documents
         self._tilesets = tilesets
         self._corners = corners
         # By object id. They go round pytmx, which mixes its own notes into a tile object's properties.
         self.properties: dict[int, Properties] = {}
 
-    def element(self, node: Node, offset: Point) -> Element:
+    def element(self, node: Node, offset: Point, layer_base: float | None) -> Element:
         line, number = node.place, node.whole("id", least=1)
         node.place = _place(line, node.get("name"), number)
         if number in self.properties:
@@ -35,14 +37,18 @@ class PlainObjects:
         if gid:
             tile = self._tilesets.tile(gid, node)
             kind, tile_properties = kind or tile.kind, tile.properties
-        name = name or str(tile_properties.get("name", ""))
+        defaults = dict(self._defaults.for_class(kind, "object", *["tile"] * bool(gid)))
+        if layer_base is not None:
+            defaults.pop("base", None)  # a storey says more of this object than its class does
+        properties = defaults | tile_properties | properties
+        name = name or str(properties.get("name", ""))
         node.place = _place(line, name, number)
 
         element = plain_shape(node, offset, self._corners)
         element.attrib.update(id=str(number), name=name, type=kind, gid=str(gid), place=node.place)
         element.set("visible", str(node.get("visible") != "0"))
         element.set("opacity", str(node.number("opacity", 1, 0, 1)))
-        self.properties[number] = tile_properties | properties
+        self.properties[number] = properties
         return element
 
     def _apply_template(self, node: Node) -> Node:

@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 from xml.etree.ElementTree import Element, SubElement
 
+from game.core.errors import BadInput
 from game.table.tiled import limits
 from game.table.tiled.document import Node, checked_number
 from game.table.tiled.model import Properties
@@ -13,6 +14,16 @@ from game.table.tiled.model import Properties
 _KNOWN = ("pixels_per_inch", "title", "daylight", "name", "base", "tall", "colour", "radius", "strength")
 _KNOWN_OF_PIECES = ("swings", "toughness", "wounds")
 _SPELLINGS = {name.replace("_", "-"): name for name in (*_KNOWN, *_KNOWN_OF_PIECES)} | {"color": "colour"}
+_SWITCHES = ("daylight", "swings")
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+_INCHES = ("", '"', "''", "”", "″", "in", "inch", "inches")
+_NUMBERS: dict[str, tuple[str, ...]] = {  # each with the units that it may be typed with
+    **dict.fromkeys(("base", "tall", "radius"), _INCHES),
+    **dict.fromkeys(("strength", "toughness", "wounds"), ("",)),
+    "pixels_per_inch": ("", "px", "pixels"),
+}
+# A comma before three digits might part thousands, so that is left to be refused.
+_TYPED_NUMBER = re.compile(r"(?P<number>\d+(\.\d*|,\d\d?)?|\.\d+)\s*(?P<unit>\D*)")
 
 
 def slug(text: str) -> str:
@@ -35,7 +46,9 @@ def properties_of(node: Node) -> Properties:
         name = _SPELLINGS.get(slug(each.get("name")), each.get("name"))
         if name in properties:
             raise node.refusal(f"it has the property {name} twice, spelt in two ways")
-        properties[name] = _value(each)
+        properties[name] = _value(each, name)
+    # A text property starts empty in Tiled, and says nothing until it is filled in.
+    properties = {name: value for name, value in properties.items() if value != "" or name not in _SPELLINGS.values()}
     for name in unknown_in(properties):
         if (meant := _misspelling_of(name)) and meant not in properties:
             raise node.refusal(f"the property {name[:40]!r} is unknown; did you mean {meant!r}?")
@@ -56,18 +69,29 @@ def _misspelling_of(name: str) -> str:
     return _SPELLINGS.get(meant, "")
 
 
-def _value(node: Node) -> str | float | bool:
+def _value(node: Node, name: str) -> str | float | bool:
+    """What the game uses is read for what it says, whichever type it was given in Tiled."""
     text = node.get("value", node.text)
-    # A bad number stays as text, to be refused in the name of the object that needs it.
+    word = text.strip().lower()
+    # A bad value stays as text, to be refused in the name of the object that needs it.
+    if name in _SWITCHES or node.get("type") == "bool":
+        return _TRUTHS.get(word, text)
+    if name in _NUMBERS and (typed := _TYPED_NUMBER.fullmatch(word)) and typed["unit"] in _NUMBERS[name]:
+        return float(typed["number"].replace(",", "."))
     with suppress(ValueError):
         match node.get("type"):
-            case "bool":
-                return text == "true"
             case "int" | "object":
                 return int(text)
             case "float":
                 return float(text)
     return text
+
+
+def switch(properties: Properties, name: str, place: str) -> bool:
+    value = properties.get(name, False)
+    if not isinstance(value, bool):
+        raise BadInput(f"{place}: {name} must be true or false, not {str(value)[:40]!r}")
+    return value
 
 
 def write_properties(element: Element, properties: Properties) -> None:

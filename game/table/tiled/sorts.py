@@ -4,6 +4,7 @@ from game.core.errors import BadInput
 from game.table.terrain import Kind, Sort
 from game.table.tiled.document import checked_number
 from game.table.tiled.model import Properties
+from game.table.tiled.properties import switch
 
 SORTED: dict[str, tuple[Kind, Sort]] = {
     "fence": ("wall", "fence"),
@@ -16,10 +17,7 @@ _STURDIEST = 10
 
 
 def sort_of(given: str, properties: Properties, where: str) -> Sort:
-    swings = str(properties.get("swings", False)).strip().lower()
-    if swings not in ("true", "false"):
-        raise BadInput(f"{where}: swings must be true or false, not {swings[:40]!r}")
-    if swings == "false":
+    if not switch(properties, "swings", where):
         return SORTED[given][1] if given in SORTED else ""
     if given not in ("floor", "wall"):
         raise BadInput(f"{where}: only the classes floor and wall can swing, and this has the class {given}")

@@ -1,14 +1,16 @@
 """Embedded and external tilesets, gathered into embedded ones for pytmx."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.space import Point
 from game.table.tiled import limits
+from game.table.tiled.colours import colour_in
 from game.table.tiled.document import Documents, Node
 from game.table.tiled.grids import FLIP_BITS, TILE_BITS
-from game.table.tiled.model import Properties
+from game.table.tiled.model import Colour, Properties
+from game.table.tiled.picture_sizes import size_of
 from game.table.tiled.plain_shapes import plain_shape
 from game.table.tiled.properties import class_of, properties_of
 
@@ -35,9 +37,18 @@ class Tile:
     offset: Point
     anchor: Point
     fits_grid: bool
+    keeps_shape: bool  # it is fitted to a box, not stretched
     kind: str = ""
     properties: Properties = field(default_factory=dict)
     crop: tuple[int, int, int, int] | None = None
+    clear: Colour | None = None
+
+    def drawn_size(self, box: Point) -> Point:
+        """It is centred in the box."""
+        if not self.keeps_shape or 0 in self.size:
+            return box
+        scale = min(box[0] / self.size[0], box[1] / self.size[1])
+        return (self.size[0] * scale, self.size[1] * scale)
 
 
 class Tilesets:
@@ -77,7 +88,10 @@ class Tilesets:
         shift = node.first("tileoffset")
         offset = (shift.number("x", 0), shift.number("y", 0)) if shift else (0.0, 0.0)
         size = (node.whole("tilewidth", 0), node.whole("tileheight", 0))
-        usual = Tile(size, offset, _ANCHORS[alignment], node.get("tilerendersize") == "grid")
+        fits_grid, keeps_shape = node.get("tilerendersize") == "grid", node.get("fillmode") == "preserve-aspect-fit"
+        usual = Tile(size, offset, _ANCHORS[alignment], fits_grid, keeps_shape)
+        if image := node.first("image"):
+            usual = replace(usual, clear=colour_in(image, "trans"))
 
         element = Element("tileset", firstgid=str(first_gid), tilewidth=str(size[0]), tileheight=str(size[1]))
         tiles = dict.fromkeys(range(self._add_sheet(node, element)), usual)
@@ -95,8 +109,11 @@ class Tilesets:
             return 0
         margin, spacing = node.whole("margin", 0), node.whole("spacing", 0)
         across, down = node.whole("tilewidth", least=1) + spacing, node.whole("tileheight", least=1) + spacing
-        columns = max(0, image.whole("width", 0) - margin + spacing) // across or node.whole("columns", 0)
-        rows = max(0, image.whole("height", 0) - margin + spacing) // down
+        size = size_of(image)
+        if 0 in size and not node.whole("tilecount", 0):
+            raise image.refusal(f"the tileset gives no size for its picture, and {image.path('source')} cannot be read")
+        columns = max(0, size[0] - margin + spacing) // across or node.whole("columns", 0)
+        rows = max(0, size[1] - margin + spacing) // down
         count = columns * rows or node.whole("tilecount", 0)
         self._allowance.spend(max(count, columns), node.place)
         if columns and count and image.get("source"):
@@ -110,7 +127,7 @@ class Tilesets:
         element = SubElement(tileset, "tile", id=str(node.whole("id")))
         size, crop = usual.size, None
         if image := node.first("image"):
-            size = (image.whole("width", 0), image.whole("height", 0))
+            size = size_of(image)
             if node.whole("width", 0) and node.whole("height", 0):
                 crop = (node.whole("x", 0), node.whole("y", 0), node.whole("width"), node.whole("height"))
                 size = crop[2:]
@@ -119,7 +136,7 @@ class Tilesets:
         if collision := node.first("objectgroup"):
             shapes = [plain_shape(shape, (0, 0), self._corners) for shape in collision.all("object")]
             SubElement(element, "objectgroup").extend(shapes)
-        return Tile(size, usual.offset, usual.anchor, usual.fits_grid, class_of(node), properties_of(node), crop)
+        return replace(usual, size=size, kind=class_of(node), properties=properties_of(node), crop=crop)
 
 
 def _first_gid(link: Node) -> int:
