@@ -13,6 +13,7 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage.documents import Format, OtherKind, damaged
+from game.storage.kept_art import keep_art_of
 from game.storage.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.settings import settings_path
 
@@ -38,6 +39,7 @@ class SaveInfo(Struct, frozen=True):
 def save(match: Match, path: Path) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
     FORMAT.write(path, pack(match, time.time()), Cover)
+    keep_art_of(match.game.opening.table)
 
 
 def load(path: Path) -> Match:

@@ -1,5 +1,6 @@
 """The table's picture: its art, storeys, light, cache and drawing."""
 
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -8,12 +9,14 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from game.folders import MAPS
+from game.folders import MAPS, ROOT
 from game.table.ground import ground as ground_of
 from game.table.terrain import Piece, Rearrangement, Table
 from game.table.tiled import load_table, read_map
 from game.ui.scenery import Scenery
 from game.ui.scenery.chunks import Chunks
+from game.ui.scenery.pictures import Painter
+from game.ui.scenery.storeys import Storeys
 
 RED, GREEN, BLUE, BLANK = (220, 20, 20), (20, 220, 20), (20, 20, 220), (255, 0, 255)
 ZOOM = 20
@@ -139,14 +142,14 @@ def test_every_kind_of_piece_shows_without_art(kind):
     assert change[3 * ZOOM : 5 * ZOOM, 3 * ZOOM : 5 * ZOOM].mean() > 8
 
 
-@pytest.mark.parametrize("fault", ["missing", "broken", "edited"])
-def test_a_map_that_no_longer_fits_is_drawn_plainly(tmp_path, fault):
+@pytest.mark.parametrize("fault", ["missing", "broken", "resized"])
+def test_a_lost_map_whose_art_was_never_kept_is_drawn_plainly(tmp_path, fault):
     table = small_map(tmp_path)
     path = tmp_path / "small.tmx"
     if fault == "missing":
         path.unlink()
     else:
-        path.write_text("<map" if fault == "broken" else path.read_text().replace('x="10"', 'x="40"'))
+        path.write_text("<map" if fault == "broken" else path.read_text().replace('width="1"', 'width="2"', 1))
     picture = view(Scenery(table), 3)
     assert is_grey(at(picture, 6, 6.5))
     assert (picture == view(Scenery(replace(table, source="")), 3)).all()
@@ -347,3 +350,105 @@ def test_a_save_keeps_its_art_when_a_wall_has_since_become_debris(tmp_path):
     crate = '<object id="2" name="crate" gid="3" type="{}" x="50" y="30" width="20" height="20">{}</object>'
     saved, mapped = (small_map(tmp_path, crate.format(kind, tall)) for kind in ("wall", "debris"))
     assert (view(Scenery(saved)) == view(Scenery(mapped))).all()
+
+
+# A map's own art
+
+TALL = '<properties><property name="tall" value="1"/></properties>'
+HUT = ROOT / "tests/table/tiled_maps/cases/painted-hut.tmx"
+
+
+def wall(attributes=""):
+    return f'<object id="2" type="wall" x="40" y="40" width="20" height="20" {attributes}>{TALL}</object>'
+
+
+def painted(folder, layers, low):
+    """Each layer is the tile that it has everywhere, and the one under the wall: 1 is green and 2 is red."""
+    small_map(folder)
+    paint(folder / "sheet.png", 40, GREEN, RED)
+    cells = (",".join(str(under if cell == 10 else rest) for cell in range(16)) for rest, under in layers)
+    text = "".join(f'<layer width="4" height="4"><data encoding="csv">{each}</data></layer>' for each in cells)
+    (folder / "small.tmx").write_text(
+        f"""<map width="4" height="4" tilewidth="20" tileheight="20">
+        <properties><property name="pixels_per_inch" value="10"/></properties>
+        <tileset firstgid="1" tilewidth="20" tileheight="20"><image source="sheet.png"/></tileset>{text}
+        <objectgroup>{low}<object id="8" name="west" type="zone" width="10" height="80"/>
+        <object id="9" name="east" type="zone" x="70" width="10" height="80"/></objectgroup></map>"""
+    )
+    return view(Scenery(load_table(folder / "small.tmx")))
+
+
+def is_pure(colour, channel):
+    return colour[channel] > 3 * np.delete(colour, channel).max()
+
+
+def test_a_hidden_rectangle_leaves_the_huts_tiles_showing(tmp_path):
+    art = read_map(HUT)
+    sheet = pygame.Surface((360, 360), pygame.SRCALPHA)
+    Painter(art.table, art, Storeys(art.table), 10).paint(sheet, 0)
+    own = pygame.transform.average_color(pygame.image.load(HUT.with_name("hut.png")))
+    assert pygame.transform.average_color(sheet, (100, 160, 40, 40))[:3] == pytest.approx(own[:3], abs=6)
+
+
+@pytest.mark.parametrize(
+    ("layers", "attributes", "shows"),
+    [
+        ([(1, 2)], 'visible="0"', True),
+        ([(1, 2)], 'opacity="0"', True),
+        ([(1, 1), (0, 2)], "", True),
+        ([(1, 2)], "", False),
+        ([(2, 2)], 'visible="0"', False),
+    ],
+)
+def test_a_shape_gives_way_to_its_own_tiles_but_not_to_the_ground(tmp_path, layers, attributes, shows):
+    assert is_pure(at(painted(tmp_path, layers, wall(attributes)), 5, 5), 0) == shows
+
+
+def test_a_hidden_shape_gives_way_to_a_decal(tmp_path):
+    decal = '<object id="3" gid="3" x="40" y="60" width="20" height="20"/>'
+    table = small_map(tmp_path, decal + wall('visible="0"'))
+    assert is_pure(at(view(Scenery(table)), 5.5, 5), 2)
+
+
+def test_an_image_layer_repeats_with_its_tint_and_its_clear_colour(tmp_path):
+    small_map(tmp_path)
+    paint(tmp_path / "stripe.png", 20, (255, 255, 255), BLANK)
+    layer = """<group tintcolor="#ff00ff"><imagelayer offsetx="20" offsety="40" repeatx="1" tintcolor="#00ffff">
+        <image source="stripe.png" trans="ff00ff"/></imagelayer></group></map>"""
+    path = tmp_path / "small.tmx"
+    path.write_text(path.read_text().replace("</map>", layer))
+    picture = view(Scenery(load_table(path)))
+    assert [at(picture, *spot).argmax() for spot in ((0.5, 5), (6.5, 5), (7.5, 5), (6.5, 7))] == [2, 2, 1, 1]
+
+
+# A save's art
+
+
+def move_the_deck(folder):
+    path = folder / "small.tmx"
+    path.write_text(path.read_text().replace('x="10"', 'x="40"'))
+
+
+@pytest.mark.parametrize("fate", ["edited", "repainted too", "deleted", "pictures deleted"])
+def test_a_table_that_has_been_drawn_keeps_its_art(tmp_path, cache, fate):
+    table = small_map(tmp_path, '<object id="2" type="lamp" x="50" y="60"><point/></object>')
+    before = view(Scenery(table), 3)
+    if fate in ("edited", "repainted too"):
+        paint(tmp_path / "ground.png", 80, GREEN if fate == "edited" else BLUE)
+        move_the_deck(tmp_path)
+        Scenery(load_table(tmp_path / "small.tmx"))
+    else:
+        for path in tmp_path.glob("*.*" if fate == "deleted" else "*.png"):
+            path.unlink()
+    shutil.rmtree(cache)
+    assert (view(Scenery(table), 3) == before).all()
+
+
+def test_with_no_copy_an_edited_map_is_fitted_to_the_saved_terrain(tmp_path, saves, cache):
+    table = small_map(tmp_path, wall())
+    before = view(Scenery(table), 3)
+    small_map(tmp_path, wall().replace('id="2"', 'id="3"').replace('y="40"', 'y="10"'))
+    move_the_deck(tmp_path)
+    shutil.rmtree(saves / "art")
+    shutil.rmtree(cache)
+    assert (view(Scenery(table), 3) == before).all()

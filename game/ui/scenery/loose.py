@@ -1,13 +1,12 @@
 """Draws fences, debris and breakable walls over the bake, as a battle has left them."""
 
-import math
 from typing import NamedTuple
 
 import pygame
 import shapely
 
-from game.core.space import Point
 from game.table.terrain import Piece, Rearrangement, Table
+from game.table.tiled.refitting import slide
 from game.ui.scenery.bake import GHOST_ALPHA
 from game.ui.scenery.pictures import is_loose
 from game.ui.scenery.sprites import Sprite, SpriteMaker, in_pixels
@@ -65,7 +64,7 @@ class Loose:
 
     def _show(self, piece: Piece, level: int, *, ruined: bool) -> _Shown:
         model = self._pieces.get(piece.id, piece)
-        shift = _shift(model, piece)
+        shift = slide(model.outline, piece.outline)
         if shift is None:
             model, shift = piece, (0, 0)
         if (model, ruined) not in self._sprites:
@@ -85,11 +84,3 @@ class Loose:
                     picture = picture.copy()
                     pygame.draw.polygon(picture, (0, 0, 0, 0), in_pixels(sprite, floor))
         return sprite._replace(picture=picture)
-
-
-def _shift(model: Piece, piece: Piece) -> Point | None:
-    """How far a piece has slid, or None if its shape has changed."""
-    if len(model.outline) != len(piece.outline):
-        return None
-    shifts = [(x - old_x, y - old_y) for (old_x, old_y), (x, y) in zip(model.outline, piece.outline, strict=True)]
-    return shifts[0] if all(math.dist(shift, shifts[0]) < 0.02 for shift in shifts) else None

@@ -1,6 +1,5 @@
 """Paints one level's unlit colours, as Tiled would show them."""
 
-from pathlib import Path
 from typing import cast, get_args
 
 import pygame
@@ -11,7 +10,8 @@ from game.table.terrain import Kind, Piece, Table
 from game.table.tiled import Flips, ImageLayer, MapFile, ObjectLayer, Picture, Placed, TileLayer
 from game.ui.scenery import plain
 from game.ui.scenery.storeys import Storeys
-from game.ui.surfaces import load_picture
+from game.ui.scenery.underlay import with_art_under_them
+from game.ui.surfaces import load_picture, multiplied
 
 _LARGEST = 24_000_000  # pixels in one scaled picture
 
@@ -28,7 +28,8 @@ def is_baked(thing: Piece | Placed) -> bool:
 class Painter:
     def __init__(self, table: Table, art: MapFile | None, storeys: Storeys, scale: float) -> None:
         self._table, self._art, self._storeys, self._scale = table, art, storeys, scale
-        self._files: dict[Path, pygame.Surface | None] = {}
+        self._files: dict[Picture, pygame.Surface | None] = {}
+        self._already_painted = with_art_under_them(art, storeys, self._size_of) if art else set()
 
     def paint(self, sheet: pygame.Surface, level: int) -> None:
         if level == 0:
@@ -68,7 +69,12 @@ class Painter:
                 self._stamp(sheet, cell.picture, cell.flips, self._box(cell.corner, cell.size), layer.opacity)
         elif image := self._image(layer.picture):
             box = self._box(layer.offset, (image.width / pixels_per_inch, image.height / pixels_per_inch))
-            self._stamp(sheet, layer.picture, Flips(), box, layer.opacity)
+            if not any(layer.repeats):
+                self._stamp(sheet, layer.picture, Flips(), box, layer.opacity)
+            elif min(box.size) > 0 and max(box.width, sheet.width) * box.height <= _LARGEST:
+                whole = _repeated(pygame.transform.smoothscale(image, box.size), box, sheet.get_rect(), layer.repeats)
+                whole.set_alpha(round(255 * layer.opacity))
+                sheet.blit(whole)
 
     def _paint_object(self, sheet: pygame.Surface, placed: Placed) -> None:
         (x, y), (width, depth) = placed.centre, placed.size
@@ -79,7 +85,12 @@ class Painter:
             return
         for outline in placed.outlines if is_terrain else ():
             piece = Piece(0, "", cast(Kind, placed.kind), outline, placed.base, placed.tall, placed.uphill, placed.sort)
-            plain.draw_piece(sheet, piece, self._scale)
+            draw = plain.mark_out if placed.id in self._already_painted else plain.draw_piece
+            draw(sheet, piece, self._scale)
+
+    def _size_of(self, picture: Picture) -> Point | None:
+        image = self._image(picture)
+        return image.size if image else None
 
     def _box(self, corner: Point, size: Point) -> pygame.Rect:
         """Rounds each edge, so that neighbours meet."""
@@ -103,9 +114,9 @@ class Painter:
         return True
 
     def _image(self, picture: Picture) -> pygame.Surface | None:
-        if picture.path not in self._files:
-            self._files[picture.path] = _load(picture.path)
-        whole = self._files[picture.path]
+        if (file := replace(picture, rect=None)) not in self._files:
+            self._files[file] = _load(file)
+        whole = self._files[file]
         if whole is None or picture.rect is None:
             return whole
         part = whole.get_rect().clip(picture.rect)
@@ -121,8 +132,21 @@ def _turned(image: pygame.Surface, degrees: float) -> pygame.Surface:
     return pygame.transform.rotozoom(padded, -degrees, 1)
 
 
-def _load(path: Path) -> pygame.Surface | None:
+def _load(picture: Picture) -> pygame.Surface | None:
     try:
-        return load_picture(path)
+        image = load_picture(picture.path)
     except (OSError, pygame.error):
         return None
+    if picture.clear:
+        pygame.PixelArray(image).replace(picture.clear, (0, 0, 0, 0))
+    return multiplied(image, picture.tint[:3], picture.tint[3]) if picture.tint else image
+
+
+def _repeated(tile: pygame.Surface, box: pygame.Rect, sheet: pygame.Rect, repeats: tuple[bool, bool]) -> pygame.Surface:
+    """A sheet with the tile in its box, and again along the axes that repeat."""
+    strip, whole = (pygame.Surface(size, pygame.SRCALPHA) for size in ((sheet.width, box.height), sheet.size))
+    for x in range(box.x % box.width - box.width, sheet.width, box.width) if repeats[0] else [box.x]:
+        strip.blit(tile, (x, 0))
+    for y in range(box.y % box.height - box.height, sheet.height, box.height) if repeats[1] else [box.y]:
+        whole.blit(strip, (0, y))
+    return whole

@@ -55,6 +55,12 @@ def draw_piece(sheet: pygame.Surface, piece: Piece, scale: float) -> None:
     stroke(sheet, rim, _TRIM if walkable else darker, 0.1 if walkable else 0.05, scale)
 
 
+def mark_out(sheet: pygame.Surface, piece: Piece, scale: float) -> None:
+    """For a piece that the map has painted. Light and shadow show where a solid ends; the rest need a line."""
+    if piece.kind not in ("wall", "building"):
+        stroke(sheet, shapely.LinearRing(piece.outline), pygame.Color(_fill_of(piece)).lerp("black", 0.25), 0.05, scale)
+
+
 def stroke(
     sheet: pygame.Surface, lines: shapely.Geometry, colour: pygame.typing.ColorLike, width: float, scale: float
 ) -> None:

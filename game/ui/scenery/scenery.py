@@ -3,11 +3,9 @@
 import pygame
 from msgspec.structs import replace
 
-from game.core.errors import BadInput
 from game.core.space import Point
-from game.folders import ROOT
-from game.table.terrain import Piece, Rearrangement, Table
-from game.table.tiled import MapFile, read_map
+from game.storage.kept_art import art_for
+from game.table.terrain import Rearrangement, Table
 from game.ui.scenery.bake import bake, picture_size
 from game.ui.scenery.bridge import Bridge
 from game.ui.scenery.chunks import Chunks
@@ -29,7 +27,7 @@ class Scenery:
         self._size = table.size
         self._storeys = Storeys(table)
         self.storeys: tuple[float, ...] = self._storeys.heights
-        art = _art_of(table)
+        art = art_for(table)
         table = art.table if art else table
         lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
         self.lamps = tuple(
@@ -83,23 +81,3 @@ class Scenery:
         if self._bridge:
             self._bridge.draw(picture, place, zoom, len(self.storeys) - 1, 0)
         return picture
-
-
-def _art_of(table: Table) -> MapFile | None:
-    """The table's map, unless it is gone or would now show other terrain than the rules use."""
-    if not table.source:
-        return None
-    try:
-        art = read_map(ROOT / table.source)
-    except BadInput:
-        return None
-    if (art.table.size, len(art.table.pieces)) != (table.size, len(table.pieces)):
-        return None
-    return art if all(map(_looks_alike, table.pieces, art.table.pieces)) else None
-
-
-def _looks_alike(saved: Piece, mapped: Piece) -> bool:
-    """A save keeps its art when the map has only made a wall breakable since."""
-    if saved.breaks is None and mapped.breaks:
-        return replace(saved, sort=saved.sort or mapped.sort, breaks=mapped.breaks) == mapped
-    return saved == mapped

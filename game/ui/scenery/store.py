@@ -13,7 +13,7 @@ from game.folders import cache_folder
 from game.table.terrain import Table
 from game.table.tiled import MapFile
 
-BAKE_VERSION = 6  # raise it whenever a bake would look different
+BAKE_VERSION = 7  # raise it whenever a bake would look different
 _KEPT = 6
 
 _Packed = list[bytes]
