@@ -15,7 +15,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.placing import placing_question
 from game.table.bases import gap
 from game.table.terrain import Table, Zone
-from game.table.zones import starting_spots
+from game.table.zones import perches, starting_spots
 
 _A_STOREY_ASTRAY = 1.0  # inches out of the way that it is worth, for each inch up
 
@@ -57,6 +57,10 @@ class Arrive(Deploy):
         crowded = nearest([friend.pos for friend in self.battle.friends(self.fighter)]) < APART
         astray = abs(nearest(self.landmarks()) - self.stand_off) + points[:, 2] * _A_STOREY_ASTRAY
         return [spots[index] for index in np.lexsort((astray.round(), crowded))]
+
+    def suggestion(self) -> Order | None:
+        """A vent may open only on a roof with no ladder."""
+        return super().suggestion() or self.first_legal(perches(self.table, self.zone))
 
     def facing(self, order: Order) -> float:
         if order.facing is None:

@@ -50,6 +50,8 @@ class Districts:
     @cached_property
     def with_a_way_out(self) -> Indices:
         """The main district, and those from which it can be reached by jumping."""
+        if self.main == NOWHERE:
+            return np.zeros(0, np.intp)
         jumps = edges(self._table).jump_ends
         backward = [(int(b), int(a)) for a, b in zip(self.at(jumps[:, 0]), self.at(jumps[:, 1]), strict=True)]
         links = _matrix([pair for pair in backward if NOWHERE not in pair], len(self.areas))

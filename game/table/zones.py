@@ -51,6 +51,13 @@ def home_districts(table: Table, zone: Zone) -> tuple[int, ...]:
     return (int(found[known.areas[found].argmax()]),)
 
 
+def perches(table: Table, zone: Zone) -> list[Pos]:
+    """The rest of the zone's room that has a way out: by a jump."""
+    known, spots = districts(table), _standing_room(table, zone)
+    spots = spots[~leads_out(table, zone, spots)]
+    return [rounded(*spot) for spot in spots[np.isin(known.at(spots), known.with_a_way_out)].tolist()]
+
+
 def spots_outward(table: Table, start: Pos) -> list[Pos]:
     """The whole table's starting spots, nearest first."""
     width, depth = table.size
