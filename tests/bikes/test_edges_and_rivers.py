@@ -10,6 +10,7 @@ from game.bots import random_player, rookie
 from game.bots.position import Position
 from game.rules.classic import bottle
 from game.rules.classic.bikes import views
+from game.rules.classic.bikes.track import GONE, Leg, Ride, lay
 from game.storage.classic_save_checks import classic_faults
 from tests.arena import blue, box, red
 from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, TrackDay, biker
@@ -120,3 +121,11 @@ def test_bots_turn_away_from_the_edge_and_the_river(bot, facing, terrain):
     for seed in range(1 if bot is rookie else 12):
         shown = day.game.preview(bot.choose(Position(day.question, day.state, day.game.fork, Random(seed))))
         assert "leaves the battle" not in shown.warning and "river" not in shown.warning
+
+
+def test_the_rookie_ends_no_ride_where_a_pinned_rider_would_run_into_the_river():
+    day = TrackDay(band=SLOW, terrain=[river(24, 34)], others=[red("Bait", (36, 24))])
+    day.give(rookie.choose(Position(day.question, day.state, day.game.fork, Random(0))))
+    bike = day.bike
+    assert bike.moved > 0
+    assert lay(day.state, bike, Ride(bike.band, bike.speed, (Leg(bike.facing, bike.speed),)))[-1].kind not in GONE

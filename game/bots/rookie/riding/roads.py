@@ -35,6 +35,8 @@ class Roads:
         blocked[[0, -1], :] = blocked[:, [0, -1]] = True
         self.room: Floats = np.asarray(distance_transform_edt(~blocked)) * _CELL
         self.rough = shapely.intersects_xy(merged(p for p in low if p.kind == "difficult"), xs, ys)
+        self._brink = shapely.intersects_xy(merged(p for p in low if p.sort == "river").buffer(_CELL * 2), xs, ys)
+        self._brink[[0, -1], :] = self._brink[:, [0, -1]] = True
         self._nodes = np.stack([xs, ys], axis=-1)[::_CELLS_A_NODE, ::_CELLS_A_NODE]
         self._links = lru_cache(maxsize=8)(self._find_links)
         self._field = lru_cache(maxsize=16)(self._find_field)
@@ -45,6 +47,12 @@ class Roads:
             (xs / _CELL + 0.5).astype(np.intp).clip(0, columns - 1),
             (ys / _CELL + 0.5).astype(np.intp).clip(0, rows - 1),
         )
+
+    def runs_off(self, start: Pos, heading: float, distance: float) -> bool:
+        """Whether a bike that ran on this way would come to a river or the table's edge before anything else."""
+        along, angle = np.arange(0, distance, _CELL), np.radians(heading)
+        cells = self.cells(start[0] + along * np.cos(angle), start[1] + along * np.sin(angle))
+        return bool(self._brink[cells][self.room[cells] == 0][:1].any())
 
     def room_among(self, discs: Sequence[tuple[float, float, float]]) -> Floats:
         """With these in the way too."""

@@ -11,6 +11,7 @@ from game.bots.rookie.riding.roads import NO_WAY, roads
 from game.bots.rookie.temper import urgency
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
+from game.rules.classic.bikes.bands import TURN, limits
 from game.rules.classic.bikes.melee import ARMS_REACH
 from game.rules.classic.bikes.ride_preview import Risks
 from game.rules.classic.bikes.riding import RideAt
@@ -29,6 +30,7 @@ _KEEPING_UP_SPEED = 0.15  # it is harder to hit, cannot be charged, and may stri
 _NEXT_TURN = 0.7  # of the progress that a clear road ahead promises
 _A_PASS = 0.25
 _CAUTION = 0.4
+_RUNNING_OFF = 0.6  # of ending a ride pointed at a river or the table's edge
 _AT_SPEED = 0.7  # of a shot's worth, at such a bike or from it
 _BEHIND = 130.0  # degrees from straight ahead at which a rider cannot shoot
 _LINES_WEIGHED, _LINES_TRIED = 7, 60
@@ -87,11 +89,21 @@ def _promising(
         merit, line = float(merits[best]), lines.line(rows[best], columns[best])
         alike = np.hypot(xs - xs[best], ys - ys[best]) < _APART
         if lines.can_slow_down(line):
-            found += 1
-            yield merit, line
+            peril = _peril(battle, bike, line) if near else 0.0
+            found += peril < _RUNNING_OFF / 2
+            yield merit - peril, line
         else:
             alike &= (lines.bands[rows, columns] > COMBAT) & (abs(angles - angles[best]) < 0.3)
         merits[alike] = -np.inf
+
+
+def _peril(battle: ClassicBattle, bike: Bike, line: Line) -> float:
+    """One hit can leave it running on unsteered: most likely straight, or else 45° to either side."""
+    heading, far = line.legs[-1].heading, limits(bike, line.option.band)[1]
+    ways = ((0, 0.6), (TURN, 0.2), (-TURN, 0.2))
+    return _RUNNING_OFF * sum(
+        odds for turn, odds in ways if roads(battle.table).runs_off(line.end, heading + turn, far)
+    )
 
 
 def _prey(battle: ClassicBattle, bike: Bike, fastest: RideAt) -> Iterator[tuple[Fighter, float]]:
