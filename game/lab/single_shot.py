@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.rules.battle import Side
 from game.rules.classic import house
-from game.rules.classic.armoury import Armour, Mode, Weapon, armoury
+from game.rules.classic.armoury import Armour, Weapon, armoury
 from game.rules.classic.odds import shot_odds
 from game.rules.classic.roster import Recruit
 from game.rules.classic.sight import Cover
@@ -22,7 +22,7 @@ class Chances(NamedTuple):
     attack: str
     odds: dict[str, Fraction]
     refusal: str  # why the shot cannot be taken, and so has no chance
-    leaves_out: str
+    leaves_out: str = ""
 
 
 def find_attack(weapon_name: str, mode_name: str | None) -> Attack:
@@ -58,15 +58,9 @@ def chances(
     shot = Shot(shooter, attack, target, target.pos, distance, cover)
     refusal = reach_refusal(battle, shot)
     odds = {odds.key: Fraction(0) if refusal else odds.chance for odds in shot_odds(battle, shot)}
-    return Chances(attack.name, odds, refusal, _left_out(attack.mode))
+    return Chances(attack.name, odds, refusal)
 
 
 def _ganger(name: str, x: float, **stats: int) -> Fighter:
     fighter = Recruit(name, "ganger").muster(name, name, "")
     return replace(fighter, pos=(x, 1.0, 0.0), on_table=True, profile=replace(fighter.profile, **stats))
-
-
-def _left_out(mode: Mode) -> str:
-    if mode.blast:
-        return "a miss that scatters onto the target"
-    return "catching fire" if mode.flame else ""

@@ -97,6 +97,16 @@ class Ground:
                 z = max(z, c + a * x + b * y)
         return rounded(x, y, z)
 
+    def heights_pointed_at(self, xs: Floats, ys: Floats, storey: float) -> Floats:
+        """The same for many spots at once."""
+        zs = self.floors_below(xs, ys, np.full(len(xs), storey))
+        area = shapely.box(xs.min(), ys.min(), xs.max() + 0.01, ys.max() + 0.01)
+        for piece, outline in (each for each in self._roofed if area.intersects(each[1])):
+            c, a, b = ramp_slope(piece) if piece.kind == "ramp" else (piece.top, 0.0, 0.0)
+            under = (piece.base - LEVEL_TOLERANCE < zs) & (zs < piece.top) & shapely.intersects_xy(outline, xs, ys)
+            zs = np.where(under, np.maximum(zs, c + a * xs + b * ys), zs)
+        return zs
+
     def nearest_room(self, pos: Pos, within: float) -> Pos | None:
         """The nearest standing room on the same floor or ramp."""
         if self.footing(pos):

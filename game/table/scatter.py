@@ -7,6 +7,7 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeVar
 
@@ -14,7 +15,9 @@ import numpy as np
 import shapely
 
 from game.core.space import Outline, Point, Pos, flat_distance
-from game.table.terrain import BASE_RADIUS
+from game.table.ground import ground
+from game.table.surfaces import Floats
+from game.table.terrain import BASE_RADIUS, Table
 
 T = TypeVar("T", bound=Hashable)
 
@@ -51,6 +54,13 @@ def share_touching(start: Pos | Point, distance: float, radius: float, hull: Out
     """On open ground, the share of directions in which the marker touches this outline."""
     centres = shapely.points(start[0] + distance * _COS, start[1] + distance * _SIN)
     return Fraction(int(shapely.dwithin(shapely.Polygon(hull), centres, radius).sum()), FACES)
+
+
+@lru_cache(maxsize=512)
+def landings(table: Table, start: Pos, distance: float) -> Floats:
+    """A row for each whole degree: where a marker that flies over walls comes down, on a floor, a ramp or a roof."""
+    xs, ys = start[0] + distance * _COS, start[1] + distance * _SIN
+    return np.column_stack([xs, ys, ground(table).heights_pointed_at(xs, ys, start[2] + 0.5)]).round(3)
 
 
 def shares(outcome: Callable[[int], T], ways: range = EVERY_WAY, stride: int = 10) -> dict[T, Fraction]:

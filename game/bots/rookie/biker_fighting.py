@@ -37,8 +37,7 @@ def _attacks(battle: ClassicBattle, question: Question) -> Iterator[tuple[float,
                     if isinstance(option, ChargeFromTheSeat):
                         yield lead(shown.odds) - _WORTH_A_CHARGE, order
                     elif shown.odds and option.reaches(battle.fighters[order.target]):
-                        unscathed = float(shown.checks[-1].chance)
-                        yield unscathed * lead(shown.odds) - (1 - unscathed), order
+                        yield lead(shown.odds) - float(shown.chance("fail")), order
 
 
 def in_passing(battle: ClassicBattle, question: Question) -> Order | None:

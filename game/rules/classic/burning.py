@@ -15,12 +15,17 @@ from game.table.bases import gap
 from game.table.routes import Route
 
 RULE = "classic.flamer"
+CATCHES_FIRE = d6_check(RULE, "Catches fire", 4)
+
+
+def can_catch_fire(fighter: Fighter) -> bool:
+    return not fighter.burning and not fighter.wild
 
 
 def catch_fire(fighter: Fighter) -> Steps[None]:
-    if not fighter.on_table or fighter.burning or fighter.wild:
+    if not fighter.on_table or not can_catch_fire(fighter):
         return
-    result = yield from attempt(d6_check(RULE, "Catches fire", 4))
+    result = yield from attempt(CATCHES_FIRE)
     if result.passed:
         changes = (change(fighter, burning=True, hidden=False),)
         yield result.event(

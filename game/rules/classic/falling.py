@@ -1,5 +1,7 @@
 """The test at an edge, and what a fall does."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
@@ -17,6 +19,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, goes_out, take_hit
 from game.table.edges import edges
 from game.table.ground import ground
+from game.table.terrain import Table
 
 RULE = "classic.fall"
 EDGE_RANGE = 1.0
@@ -39,10 +42,15 @@ def landing_hit(fighter: Fighter, height: float) -> Hit | None:
 
 def landing_from(battle: ClassicBattle, pos: Pos) -> Pos | None:
     """Where someone here would land if he slipped; None if he is safe."""
-    terrain = ground(battle.terrain)
+    return _landing_from(battle.terrain, pos) if pos[2] > 0 else None
+
+
+@lru_cache(maxsize=4096)
+def _landing_from(table: Table, pos: Pos) -> Pos | None:
+    terrain = ground(table)
     if terrain.on_ladder(pos) and (ladder := terrain.ladder_at(pos)):
         return ladder.at(ladder.base) if pos[2] > ladder.base else None
-    return edges(battle.terrain).landing_near(pos, EDGE_RANGE)
+    return edges(table).landing_near(pos, EDGE_RANGE)
 
 
 def edge_check(fighter: Fighter, *, knocked_back: bool = False, lost_fight: bool = False) -> Check:

@@ -11,7 +11,7 @@ from game.core.space import inches
 from game.rules.classic import sight
 from game.rules.classic.ambush import ambushes, overwatch_warning, watchers_of
 from game.rules.classic.falling import FATAL_ABOVE, landing_from, landing_hit
-from game.rules.classic.odds import harm
+from game.rules.classic.harm import harm
 from game.rules.classic.pace import Pace
 from game.rules.classic.points import MOVE_PREVIEW
 from game.rules.classic.river import in_river

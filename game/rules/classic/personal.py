@@ -5,6 +5,7 @@ so far and the fighter, and return the value as they would have it.
 """
 
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from game.core.checks import Check
@@ -76,6 +77,9 @@ FALL_STRENGTH: Personal[Callable[[int, Fighter], int]] = Personal()
 # He has slipped over an edge. Says whether something holds him.
 SLIPS: Personal[Callable[[Fighter], Steps[bool]]] = Personal()
 
+# Whether something would hold him, for the odds.
+TIED_ON: Personal[Callable[[bool, Fighter], bool]] = Personal()
+
 # ---- Tests
 
 INITIATIVE_TEST: Personal[Callable[[Check, Fighter], Check]] = Personal()
@@ -121,6 +125,9 @@ MORE_SHOTS: "Personal[Callable[[tuple[int, ...], Fighter, Attack], tuple[int, ..
 
 # He is under a shot's template, which is centred on or aimed at a spot. Says whether he gets clear.
 UNDER_TEMPLATE: "Personal[Callable[[ClassicBattle, Fighter, Shot, Pos], Steps[bool]]]" = Personal()
+
+# The chance of that, for the odds: given where he stands, and then the template's spot.
+GETS_CLEAR: "Personal[Callable[[ClassicBattle, Fighter, Shot, Pos, Pos], Fraction]]" = Personal()
 
 # ---- Wounds
 

@@ -13,10 +13,15 @@ RULE = "classic.pinning"
 FRIEND_RANGE = 2.0
 
 
-def pin(fighter: Fighter) -> Steps[None]:
-    """Any hit pins, and ends overwatch. Nobody in hand-to-hand is pinned."""
+def can_be_pinned(fighter: Fighter) -> bool:
+    """Nobody in hand-to-hand is."""
     held_by_walker = fighter.assaulting and fighter.busy
-    if not fighter.casualty and not fighter.foes and not held_by_walker and not fighter.wild:
+    return not fighter.casualty and not fighter.foes and not held_by_walker and not fighter.wild
+
+
+def pin(fighter: Fighter) -> Steps[None]:
+    """Any hit pins, and ends overwatch."""
+    if can_be_pinned(fighter):
         changes = (change(fighter, status="pinned", sat_out=False, overwatch=False),)
         text = f"{fighter.name} is pinned" + (" and loses overwatch." if fighter.overwatch else ".")
         yield Event(RULE, text, target=fighter.id, changes=changes, tone="warning", flash="Pinned")

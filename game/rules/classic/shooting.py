@@ -18,7 +18,7 @@ from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT, HIT_LOCATION
 from game.rules.classic.spreading import spread_hits
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import STRAY_CHECK, in_line_of_fire
-from game.rules.classic.targeting import Shot, confirmations, hit_rolls, shots_left, to_hit
+from game.rules.classic.targeting import Shot, confirmations, drift_of, hit_rolls, shots_left, to_hit
 from game.rules.classic.templates import Caught, partial_check, under_blast, under_flame
 from game.rules.classic.wounds import Hit
 from game.table.ground import ground
@@ -189,7 +189,7 @@ def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
             yield from explosion_roll(battle, shot.shooter, shot.attack)
         return None
     thrown = shot.attack.weapon.kind == "grenade"
-    drift = distance / 2 if thrown else min(distance, shot.distance / 2)
+    drift = drift_of(shot, distance)
     event.text = f"It scatters {inches(drift)}."
     event.basis = "A thrown grenade scatters half the roll" if thrown else "At most half the range fired"
     yield event

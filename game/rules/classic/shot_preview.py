@@ -11,10 +11,10 @@ from game.rules.classic import sight
 from game.rules.classic.caught_vehicles import vehicles_caught
 from game.rules.classic.effects import EFFECTS
 from game.rules.classic.engagement import participants
-from game.rules.classic.falling import landing_from
+from game.rules.classic.fall_odds import after_a_hit
 from game.rules.classic.injury_tables import INJURY, table_for
 from game.rules.classic.medipack import patient_of
-from game.rules.classic.odds import shot_checks, shot_odds
+from game.rules.classic.odds import odds_for_friends, shot_checks, shot_odds
 from game.rules.classic.points import SHOT_PREVIEW
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.stray import in_line_of_fire
@@ -64,11 +64,12 @@ def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
 
 def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
     hit, target = shot.hit, shot.target
+    odds = (each for each in shot_odds(battle, shot) if not hit.effect or each.key in ("hit", "effect"))
     shown = Preview(
         title=f"{shot.attack.name} at {target.name}",
         facts=(f"{inches(shot.distance, exact=True)} away, {_cover_text(battle, shot)}",),
         checks=(*(shot_checks(battle, shot) or ()), *filter(None, _after_the_hit(battle, target, hit))),
-        odds=tuple(o for o in shot_odds(battle, shot) if not hit.effect or o.key in ("hit", "effect")),
+        odds=(*odds, *odds_for_friends(battle, shot)),
         notes=tuple(_notes(battle, shot, hit)),
         rays=(Ray(shot.shooter.pos, shot.at),),
     )
@@ -109,9 +110,7 @@ def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
     if shot.attack.bursts:
         yield "The odds keep every hit on this target. Each sustained fire die jams 1 time in 6."
     if mode.blast:
-        yield "The odds leave out a miss that scatters onto someone."
-    if mode.flame:
-        yield "The odds leave out catching fire, on 4+."
+        yield "A miss scatters, and may still hit."
     if "recharge" in mode.traits:
         yield "It cannot fire again next turn."
     if target.foes and not hit.template:
@@ -120,8 +119,8 @@ def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
         yield f"{target.name} is down already: the odds count only going out of action."
     if not hit.template and (friend := in_line_of_fire(battle, shot)):
         yield f"{friend.name} is near the line of fire: hit 1 time in 36."
-    if not target.casualty and landing_from(battle, shot.at):
-        yield f"{target.name} may fall if hit; the odds leave that out."
+    if after_a_hit(battle, target, hit, shot.at):
+        yield f"{target.name} may fall if hit." + " The odds count that." * (not hit.effect)
     if shooter.hidden:
         yield f"Firing gives {shooter.name} away."
     if patient := patient_of(battle, shooter):

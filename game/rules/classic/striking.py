@@ -12,8 +12,9 @@ from game.core.questions import Choice, Option, Question, ask
 from game.core.steps import Steps
 from game.rules.classic.armoury import Mode
 from game.rules.classic.combat_score import RULE, Stance
+from game.rules.classic.fall_odds import after_a_lost_round
 from game.rules.classic.grip import blow
-from game.rules.classic.odds import harm_of
+from game.rules.classic.harm import Perils, harm_of
 from game.rules.classic.personal import OTHER_STRIKES
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
@@ -41,8 +42,10 @@ def _land(battle: ClassicBattle, winner: Fighter, loser: Fighter, hits: list[Hit
         yield from take_hit(battle, loser, hit, winner)
 
 
-def _offer(label: str, rule: str, loser: Fighter, hits: list[Hit], make: Callable[[], Steps[None]]) -> Strike:
-    harm, strengths = harm_of(loser, hits), ", ".join(str(hit.strength) for hit in hits)
+def _offer(
+    label: str, rule: str, loser: Fighter, hits: list[Hit], then: Perils, make: Callable[[], Steps[None]]
+) -> Strike:
+    harm, strengths = harm_of(loser, hits, then), ", ".join(str(hit.strength) for hit in hits)
     facts = (f"{len(hits)} hit{'s' * (len(hits) > 1)}, of Strength {strengths}",)
     shows = Preview(title=label, facts=facts, odds=harm.odds())
     option = Choice(label.lower().replace(" ", "-"), label, rule, icon="fight", shows=shows)
@@ -60,7 +63,7 @@ def single_blow(
         yield Event(rule, text, winner.id, loser.id, flash=label)
         yield from take_hit(battle, loser, hit, winner)
 
-    return _offer(label, rule, loser, [hit], make)
+    return _offer(label, rule, loser, [hit], after_a_lost_round(battle, winner, loser), make)
 
 
 def strike(battle: ClassicBattle, winner: Stance, loser: Fighter, number: int) -> Steps[None]:
@@ -70,7 +73,7 @@ def strike(battle: ClassicBattle, winner: Stance, loser: Fighter, number: int) -
     if not others:
         yield from plainly()
         return
-    ways = [_offer("Strike", RULE, loser, hits, plainly), *others]
+    ways = [_offer("Strike", RULE, loser, hits, after_a_lost_round(battle, fighter, loser), plainly), *others]
     prompt = f"{fighter.name} has {number} hit{'s' * (number > 1)} on {loser.name}, and a choice of attack."
     best, options = max(ways, key=lambda way: way.worth), [way.option for way in ways]
     order = yield from ask(Question(fighter.side, "strike", prompt, options, subject=fighter.id, default=best.order))

@@ -220,6 +220,11 @@ def hit_rolls(check: Check) -> tuple[Check, ...]:
     return (replace(check, modifiers=(*check.modifiers, reach)), second)
 
 
+def drift_of(shot: Shot, artillery_die: int) -> float:
+    """How far a missed blast scatters."""
+    return artillery_die / 2 if shot.attack.weapon.kind == "grenade" else min(artillery_die, shot.distance / 2)
+
+
 def shots_left(shot: Shot) -> tuple[int, ...]:
     """The slots that he may still fire after this shot. Overwatch is always a single one."""
     shooter = shot.shooter

@@ -10,10 +10,10 @@ from game.core.space import Outline, Pos, flat_distance
 from game.rules.classic.dice import d6_check
 from game.rules.classic.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.sight import Body
+from game.table.sight import POINTS, Body, sightlines
 from game.table.templates import blast_outline as blast_outline
 from game.table.templates import teardrop
-from game.table.terrain import BASE_RADIUS, HEADROOM
+from game.table.terrain import BASE_RADIUS, HEADROOM, Table
 
 DEPTH = 1.5  # a template touches nobody further than this above or below it
 _SLACK = 0.002
@@ -36,14 +36,21 @@ def under_blast(
     battle: ClassicBattle, centre: Pos, radius: float, moved: tuple[Fighter, Pos] | None = None
 ) -> list[Caught]:
     """Terrain that hides a fighter altogether from the centre shields him. `moved` puts one fighter elsewhere."""
-    burst = Body("blast", centre, 0.0, HEADROOM)
-    caught = []
-    for fighter, pos in _placed(battle, moved):
-        apart = flat_distance(centre, pos)
-        touched = apart < radius + BASE_RADIUS - _SLACK and abs(pos[2] - centre[2]) <= DEPTH
-        if touched and (apart < BASE_RADIUS or terrain_cover(battle, burst, body(fighter, pos)) != "unseen"):
-            caught.append(Caught(fighter, apart + BASE_RADIUS <= radius + _SLACK))
+    terrain, reach = battle.terrain, radius + BASE_RADIUS
+    near = (each for each in _placed(battle, moved) if flat_distance(centre, each[1]) < reach)
+    covered = ((fighter, blast_coverage(terrain, centre, radius, body(fighter, pos))) for fighter, pos in near)
+    caught = [Caught(fighter, wholly) for fighter, wholly in covered if wholly is not None]
     return sorted(caught, key=lambda each: not each.wholly)
+
+
+def blast_coverage(terrain: Table, centre: Pos, radius: float, fighter: Body) -> bool | None:
+    """Wholly under, partly under, or None."""
+    apart = flat_distance(centre, fighter.pos)
+    if apart >= radius + BASE_RADIUS - _SLACK or abs(fighter.pos[2] - centre[2]) > DEPTH:
+        return None
+    if apart >= BASE_RADIUS and sightlines(terrain).hidden_points(Body("", centre, 0.0, HEADROOM), fighter) == POINTS:
+        return None
+    return apart + BASE_RADIUS <= radius + _SLACK
 
 
 def flame_coverage(size: tuple[float, float], along: float, aside: float) -> bool | None:

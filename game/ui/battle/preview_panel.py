@@ -21,10 +21,11 @@ _ODDS_COLOURS = {
     "hit": theme.SELECTED,
     "bike_wounded": theme.WARNING,
     "flesh_wound": theme.WARNING,
+    "on_fire": theme.WARNING,
     "down": (240, 150, 70),
     "out": theme.BAD,
 }
-_UNWELCOME = ("lose", "fail", "headway:-")  # how their keys begin
+_UNWELCOME = ("lose", "fail", "friend", "headway:-")  # how their keys begin
 _LABEL_WIDTHS = (98, 150)  # the least and the most
 
 

@@ -6,10 +6,8 @@ from game.bots.rookie.shooting import worth_of
 from game.bots.veteran.gang.exchange import Choices, best_plan
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.guns import A_SHOT_SPENT
-from game.bots.veteran.gang.threats import AN_EDGE
 from game.core.orders import Order
 from game.core.questions import Question
-from game.rules.classic.falling import landing_from
 from game.rules.classic.medipack import patient_of
 from game.rules.classic.odds import shot_odds
 from game.rules.classic.shooting_phase import Fire
@@ -44,7 +42,6 @@ def _choices(field: Field, fighter: Fighter, shots: list[tuple[Fire, Order]]) ->
             continue
         shot = option.shot(order)
         worth = worth_of(battle, shot) * field.stakes.weight(shot.target)
-        worth *= 1 + AN_EDGE * bool(landing_from(battle, shot.at))
         if order.target in rows and worth > 0:
             merits[column], harm[rows[order.target], column] = -A_SHOT_SPENT, worth
             pins[rows[order.target], column] = shot_odds(battle, shot)[0].chance

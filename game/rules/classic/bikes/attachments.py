@@ -14,6 +14,7 @@ from game.rules.classic.bikes import (  # noqa: F401
     passing,
     repairs,
     riding_options,
+    shot_odds,
     stepping_off,
 )
 from game.rules.classic.bikes.empty_bikes import FireAtBikesToo, empty_enemy_bikes

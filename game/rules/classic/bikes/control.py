@@ -52,9 +52,9 @@ def result_odds(check: Check) -> Iterator[Odds]:
         yield Odds(label.lower().replace(" ", "-"), label, Fraction(results.count(result), 6))
 
 
-def stunt_chance(rider: Fighter, check: Check) -> Fraction:
+def stunt_chance(rider: Fighter, once: Fraction) -> Fraction:
     """Of passing the roll for a skid turn or a landing, which a Dare Devil may try twice."""
-    return 1 - (1 - check.chance) ** (2 if "dare-devil" in rider.skills else 1)
+    return 1 - (1 - once) ** (2 if "dare-devil" in rider.skills else 1)
 
 
 def control_roll(battle: ClassicBattle, bike: Bike, label: str, *, stunt: bool = False) -> Steps[None]:

@@ -12,6 +12,7 @@ from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, ahead, flat_distance, inches, rounded
 from game.core.steps import Steps, die
 from game.rules.classic.ammo import ammo_roll
+from game.rules.classic.bikes.control_odds import gathered
 from game.rules.classic.bikes.melee import attacker_barred
 from game.rules.classic.bikes.points import ALONG_THE_PATH, Offer, Passage
 from game.rules.classic.bikes.saddle import unskilled
@@ -20,11 +21,14 @@ from game.rules.classic.bikes.state import RULES, Bike
 from game.rules.classic.dice import direction
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting import burst
+from game.rules.classic.sight import body
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import IMPOSSIBLE, Attack, Shot, attacks, hit_rolls
+from game.rules.classic.template_odds import scattered
 from game.rules.classic.templates import Caught, blast_outline, under_blast
 from game.rules.placing import PickASpot
 from game.table.ground import ground
+from game.table.scatter import share_covering
 from game.table.terrain import BASE_RADIUS
 
 RULE = "bike.gear.dropper"
@@ -87,21 +91,30 @@ class Drop(PickASpot):
         self._checks = hit_rolls(drop_check(rider)) if drop_check(rider).needs < IMPOSSIBLE else ()
         self._chance = math.prod((check.chance for check in self._checks), start=Fraction(bool(self._checks)))
 
+    def _drifts(self) -> Iterator[tuple[int, Fraction]]:
+        for d3 in (1, 2, 3):
+            yield from ((d3, self._chance / 3), (2 * d3, (1 - self._chance) / 3))
+
+    def _near(self, spot: Pos) -> Iterator[Fighter]:
+        """Those whom it could harm."""
+        reach = _MOST_SCATTER + self._attack.mode.blast + BASE_RADIUS
+        fighters = () if self._attack.mode.effect == "smoke" else self._battle.present()
+        return (fighter for fighter in fighters if flat_distance(spot, fighter.pos) < reach)
+
     def _touches(self, spot: Pos) -> Iterator[tuple[Fighter, float]]:
-        """Each fighter's chance to be touched, over every scatter, were there no walls. Smoke harms nobody."""
-        if self._attack.mode.effect == "smoke":
-            return
-        hit = float(self._chance)
-        drifts = [(d3 * times, chance / 3) for d3 in (1, 2, 3) for times, chance in ((1, hit), (2, 1 - hit))]
-        radius = self._attack.mode.blast + BASE_RADIUS
-        for fighter in self._battle.present():
-            apart = max(0.01, flat_distance(spot, fighter.pos))
-            if apart < _MOST_SCATTER + radius and abs(spot[2] - fighter.pos[2]) <= 1.5:
-                cosines = (((apart**2 + far**2 - radius**2) / (2 * apart * far), chance) for far, chance in drifts)
-                yield fighter, sum(math.acos(max(-1, min(1, cos))) / math.pi * chance for cos, chance in cosines)
+        """Each fighter's chance to be touched, over every scatter."""
+        terrain, radius, drifts = self._battle.terrain, self._attack.mode.blast, gathered(self._drifts()).items()
+        for fighter in self._near(spot):
+            lies = ((a, lie) for far, a in drifts for lie in scattered(terrain, spot, far, radius, (body(fighter),)))
+            yield fighter, float(sum(chance * lie.chance for chance, lie in lies))
 
     def worth(self, spot: Pos) -> float:
-        return round(sum(c * (_A_FRIEND if f.side == self._rider.side else 1) for f, c in self._touches(spot)), 3)
+        """To rank the spots along a ride, which are too many to trace walls for."""
+        radius, drifts = self._attack.mode.blast, [(far, float(chance)) for far, chance in self._drifts()]
+        level = (f for f in self._near(spot) if abs(spot[2] - f.pos[2]) <= 1.5)
+        stakes = ((f.pos, _A_FRIEND if f.side == self._rider.side else 1) for f in level)
+        touches = (c * stake * share_covering(spot, far, radius, pos) for pos, stake in stakes for far, c in drifts)
+        return round(sum(touches), 3)
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -113,8 +126,8 @@ class Drop(PickASpot):
             title=self.label,
             facts=('It scatters D3" on a hit, and twice that on a miss',),
             checks=self._checks,
-            odds=(Odds("hit", "Hit", self._chance),),
-            notes=("Each mark is the chance of being touched, leaving out walls.", "It takes the rider's shot."),
+            odds=(Odds("hit", "Well timed", self._chance),),
+            notes=("Each mark is the chance of being touched.", "It takes the rider's shot."),
             warning=f"It could catch {friends} too." if friends else "",
             areas=(blast_outline(spot, 3 + blast),),
             dangers=(blast_outline(spot, _MOST_SCATTER + blast),),

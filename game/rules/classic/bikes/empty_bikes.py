@@ -12,7 +12,8 @@ from game.rules.classic.bikes.damage import bike_wound_check, hit_bike, wounding
 from game.rules.classic.bikes.mounts import mount_of
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.odds import any_of_the_hits, shot_checks
+from game.rules.classic.harm import any_of_the_hits
+from game.rules.classic.odds import shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire
 from game.rules.classic.shot_preview import with_template

@@ -1,21 +1,15 @@
 """Shooting at those on a bike: whether a hit falls on them or on the machine."""
 
 from collections.abc import Iterator
-from fractions import Fraction
-
-from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier
-from game.core.orders import Odds, Preview
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.bikes.damage import bike_wound_check, hit_bike, wounding_chance
+from game.rules.classic.bikes.damage import bike_wound_check, hit_bike
 from game.rules.classic.bikes.seats import bike_of, crew, rider_of, side_of
 from game.rules.classic.bikes.state import RULES, Bike
 from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
-from game.rules.classic.engagement import participants
-from game.rules.classic.odds import any_of_the_hits, harm
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
 from game.rules.classic.wounds import Hit
@@ -96,34 +90,3 @@ def _one_of(aboard: list[Fighter]) -> Steps[Fighter]:
     victim, basis = aboard[face - 1], ", ".join(f"{n} {fighter.name}" for n, fighter in enumerate(aboard, 1))
     yield Event(RULE, f"It is {victim.name}.", target=victim.id, roll="Who is hit", dice=(face,), basis=basis)
     return victim
-
-
-@points.SHOT_ODDS.attach(RULES)
-def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
-    target, hit = shot.target, shot.hit
-    if (bike := shield_of(battle, target)) is None or hit.effect:
-        return odds
-    hits, aboard, wounds = odds[0].chance, location_check(bike).chance, wounding_chance(bike, hit)
-    if hit.template:
-        share, wounded = aboard, (1 if shot.attack.mode.flame else hits) * wounds
-    else:
-        fighting = participants(battle, target)
-        this_bike = Fraction(sum(each.aboard == bike.id for each in fighting), len(fighting))
-        share = this_bike * aboard / len(crew(battle, bike))
-        wounded = hits * any_of_the_hits(this_bike * (1 - aboard) * wounds, shot.attack.bursts)
-    hurt = harm(target, hit, bursts=shot.attack.bursts, share=share).scaled(hits)
-    return (odds[0], *hurt.odds(), Odds("bike_wounded", "Bike wounded", wounded))
-
-
-@points.SHOT_PREVIEW.attach(RULES)
-def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
-    if (bike := shield_of(battle, shot.target)) is None or shot.attack.mode.effect:
-        return shown
-    notes = ["The odds leave out coming off the bike, and what a runaway bike hits."]
-    if (aboard := len(crew(battle, bike))) > 1 and not shot.hit.template:
-        notes.insert(
-            0, f"A hit on the {aboard} aboard falls on one at random; the injury odds are {shot.target.name}'s."
-        )
-    first = sum(check.rule not in ("classic.to-wound", "classic.save") for check in shown.checks)
-    checks = (*shown.checks[:first], location_check(bike), *shown.checks[first:])
-    return replace(shown, checks=checks, notes=(*notes, *shown.notes))

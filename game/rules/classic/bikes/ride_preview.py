@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby
+from math import prod
 
 from game.core.orders import Mark, Odds, Pin, Preview
 from game.core.space import Pos, inches
+from game.rules.classic import fall_odds
 from game.rules.classic.ambush import overwatch_warning, watchers_of
 from game.rules.classic.bikes import jumps
 from game.rules.classic.bikes.bands import ANY_NUMBER, limits, safe_turns
 from game.rules.classic.bikes.collisions import collision_hit, dodge_check, name_of
 from game.rules.classic.bikes.control import control_check, stunt_chance
+from game.rules.classic.bikes.control_odds import Wear, after_a_hit, gathered
 from game.rules.classic.bikes.damage import bike_wound_check, wounding_chance
 from game.rules.classic.bikes.decks import breaks
 from game.rules.classic.bikes.faults import speed_checks
@@ -20,6 +23,7 @@ from game.rules.classic.bikes.seats import crew, rider_of
 from game.rules.classic.bikes.spills import spill_hit
 from game.rules.classic.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
 from game.rules.classic.bikes.track import GONE, STOPS, Leg, Ride, Station, lay, resting_place
+from game.rules.classic.harm import CERTAIN, NEVER, harm
 from game.rules.classic.sight import cover, in_arc
 from game.rules.classic.smashing import smash_chance
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -29,10 +33,15 @@ from game.table.bases import gap
 
 _WATCHED_EVERY = 2.0
 _SUNK = "lost for good in the river, and everyone aboard is out of action."
+_States = dict[Wear, Fraction]  # the chance that the bike is still under control, and worn like this
 
 
 def percent(chance: Fraction) -> str:
     return f"{round(chance * 100)}%"
+
+
+def _scaled(states: _States, share: Fraction) -> _States:
+    return {wear: chance * share for wear, chance in states.items()}
 
 
 class Risks:
@@ -48,9 +57,10 @@ class Risks:
         self.warnings: list[str] = []
         self.partings: list[str] = []  # how it may be gone from the table, which is told whatever else is
         self.notes: list[str] = []
-        self.control = Fraction(self._rider is not None)
+        self._in_control = {Wear.of(battle, bike): CERTAIN} if self._rider else {}
         for station in track:
             self._add(station)
+        self.control = sum(self._in_control.values(), NEVER)
 
     def _add(self, station: Station) -> None:
         bike, pos = self._bike, station.pos
@@ -61,13 +71,14 @@ class Risks:
                 self._roll(pos, "Skid turn", stunt=True)
             case "ramp":
                 self.checks.append(jumps.RAMP)
-                self.control *= jumps.RAMP.chance
+                self._in_control = _scaled(self._in_control, jumps.RAMP.chance)
                 self.pins.append(Pin(pos, f"Jump: ramp {percent(jumps.RAMP.chance)}", "warning"))
                 if station.over_river:
                     self.partings.append(f"With no ramp, {percent(1 - jumps.RAMP.chance)} of the time, it is {_SUNK}")
             case "jump" | "drop":
                 hit = jumps.landing_hit(bike, station)
                 self._damage(f"The {station.kind} of {inches(station.size)}", hit)
+                self._in_control = self._after_hit(self._in_control, hit, pos)
                 self._roll(pos, f"{station.kind.capitalize()} {inches(station.size)}", stunt=True)
             case "terrain":
                 speed = BAND_NAMES[self._ride.band]
@@ -84,22 +95,54 @@ class Risks:
             case "fighter" | "bike" | "breakable" | "solid":
                 self._collision(station)
 
-    def _roll(self, pos: Pos, label: str, *, stunt: bool, odds_of_rolling: Fraction = Fraction(1)) -> None:
+    def _roll(self, pos: Pos, label: str, *, stunt: bool) -> None:
         if self._rider:
             check = control_check(self._battle, self._bike, self._rider, f"Control: {label.lower()}", pos, self._rolls)
-            chance = stunt_chance(self._rider, check) if stunt else check.chance
+            chance = stunt_chance(self._rider, check.chance) if stunt else check.chance
+            self._in_control = self._after_roll(self._in_control, check.needs + self._rolls, stunt=stunt)
             self._rolls += 1
             self.checks.append(check)
-            self.control *= chance * odds_of_rolling
             self.pins.append(Pin(pos, f"{label}: {percent(chance)}", "warning" if chance >= 0.5 else "bad"))
+
+    def _after_roll(self, states: _States, needs: int, *, stunt: bool = False) -> _States:
+        rider = self._rider
+        return {
+            wear.worse(): chance * (stunt_chance(rider, wear.within(needs)) if stunt and rider else wear.within(needs))
+            for wear, chance in states.items()
+        }
+
+    def _needs(self, pos: Pos) -> int:
+        return control_check(self._battle, self._bike, self._rider, "", pos).needs if self._rider else 0
+
+    def _after_hit(self, states: _States, hit: Hit, pos: Pos, *, must_run: bool = False) -> _States:
+        """A wound is a control roll of its own. In a collision, a bike whose engine dies stops dead."""
+        needs, wounding = self._needs(pos), wounding_chance(self._bike, hit)
+        return gathered(
+            (wear.worse(), a * b * wear.within(needs)) if wounded else (wear, a * b)
+            for before, a in states.items()
+            for (wear, wounded), b in after_a_hit(before, wounding, hit.damage).items()
+            if wear.condition == before.condition or not (must_run or wear.condition == "out")
+        )
+
+    def _runs_over(self, fighter: Fighter, hit: Hit | None, pos: Pos) -> None:
+        """It goes on past someone who dodges, or whom it puts down."""
+        dodges, states = dodge_check(fighter).chance, self._in_control
+        self._in_control = _scaled(states, dodges)
+        if hit and states:
+            hurt = harm(fighter, hit, then=fall_odds.after_a_hit(self._battle, fighter, hit))
+            felled = _scaled(states, (1 - dodges) * (hurt.down + hurt.out))
+            onward = self._after_roll(
+                self._after_hit(felled, Hit(fighter.profile.t), pos, must_run=True), self._needs(pos)
+            )
+            self._in_control = gathered((*self._in_control.items(), *onward.items()))
 
     def _damage(self, what: str, hit: Hit) -> None:
         harms = bike_wound_check(self._bike, hit)
-        harm = f"wounds the bike {percent(wounding_chance(self._bike, hit))}" if harms else "cannot harm the bike"
-        self.notes.append(f"{what}: Strength {hit.strength}, {harm}.")
+        effect = f"wounds the bike {percent(wounding_chance(self._bike, hit))}" if harms else "cannot harm the bike"
+        self.notes.append(f"{what}: Strength {hit.strength}, {effect}.")
 
     def _doom(self, pos: Pos, label: str, warning: str) -> None:
-        self.control = Fraction(0)
+        self._in_control = {}
         self.pins.append(Pin(pos, label, "bad"))
         self.warnings.append(warning)
 
@@ -109,7 +152,7 @@ class Risks:
         force = f"Strength {hit.strength}, D4 wounds" if hit else "too slow for damage"
         if fighter := battle.fighters.get(station.unit):
             dodge = dodge_check(fighter)
-            self.control *= dodge.chance
+            self._runs_over(fighter, hit, station.pos)
             self.checks.append(dodge)
             friend = self._rider is not None and fighter.side == self._rider.side
             self.marks.append(Mark(fighter.id, f"dodges {percent(dodge.chance)}", "bad" if friend else "warning"))
@@ -119,7 +162,9 @@ class Risks:
             smashes = smash_chance(station.piece, hit)
             self.warnings.append(f"It hits {name}, and smashes through {percent(smashes)} of the time.")
             self._damage("The impact", Hit(profile[0]))
-            self._roll(station.pos, "Wreckage", stunt=False, odds_of_rolling=smashes)
+            through = _scaled(self._in_control, smashes)
+            self._in_control = self._after_hit(through, Hit(profile[0]), station.pos, must_run=True)
+            self._roll(station.pos, "Wreckage", stunt=False)
         else:
             spill = spill_hit(speed)
             aboard = f" Everyone aboard takes a Strength {spill.strength} hit." if spill else ""
@@ -135,19 +180,17 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
     risks, end = Risks(battle, bike, ride, track), track[-1]
     rests = end.pos if end.kind in GONE else resting_place(battle, bike, end.pos, end.facing)
     offers = [offer for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, passage(track, ride))]
-    warnings = [
-        *dict.fromkeys((*risks.warnings[:1], *risks.partings)),
-        overwatch_warning(_watchers(battle, bike, track)),
-    ]
-    rolls = risks.control < 1 and ride.manner != "wild"
+    watchers = list(_watchers(battle, bike, track))
+    warnings = [*dict.fromkeys((*risks.warnings[:1], *risks.partings)), overwatch_warning(watchers)]
+    finishes = prod((check.chance for check in speed_checks(bike, ride.band)), start=risks.control)
+    label = "In control, unless shot" if watchers else "Finishes under control"
     return Preview(
         title=title,
         facts=tuple(_facts(bike, ride, track)),
         checks=tuple(risks.checks),
-        odds=() if ride.manner == "wild" else (Odds("control", "Finishes under control", risks.control),),
+        odds=() if ride.manner == "wild" else (Odds("control", label, finishes),),
         notes=(
             *risks.notes,
-            *["The odds leave out rolls caused by damage or by gunfire."] * (rolls and bool(risks.checks)),
             *(_next_turn(battle, bike, ride, end) if risks.control and end.kind != "exit" else ()),
         ),
         warning=" ".join(filter(None, warnings)),

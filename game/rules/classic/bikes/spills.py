@@ -1,10 +1,14 @@
 """Coming off a bike: falling, being thrown, and what the speed does."""
 
+import math
+from functools import lru_cache
+
+import numpy as np
 import shapely
 
 from game.core.checks import attempt
 from game.core.events import Change, Cue, Event, change
-from game.core.space import Pos, ahead, inches, rounded
+from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.bikes.decks import KERB, decks
 from game.rules.classic.bikes.machines import RIDER
@@ -19,7 +23,8 @@ from game.rules.classic.room import free_spot_near
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
 from game.table.edges import LEAST_DROP
-from game.table.terrain import BASE_RADIUS
+from game.table.motion import Hull, Pose
+from game.table.terrain import BASE_RADIUS, Table
 
 RULE = "bike.thrown"
 THROWN = 2.0
@@ -64,17 +69,23 @@ def fall_off(battle: ClassicBattle, bike: Bike, fighter: Fighter, speed: float, 
         yield from pin(fighter)
 
 
+@lru_cache(maxsize=2048)
+def thrown_to(terrain: Table, hull: Hull, pose: Pose, start: Pos, heading: float) -> tuple[Pos, Pos]:
+    """Where his flight ends, and the floor below that."""
+    floors, outline = decks(terrain), shapely.Polygon(hull.at(pose))
+    steps = np.arange(0, THROWN + hull.length + hull.width + BASE_RADIUS, _STEP)
+    way = np.array([math.cos(math.radians(heading)), math.sin(math.radians(heading))])
+    spots = start[:2] + steps[:, None] * way
+    clear = shapely.distance(outline, shapely.points(spots)) >= THROWN + BASE_RADIUS - 0.01
+    walled = shapely.intersects_xy(floors.at(start).walls, spots + way * (BASE_RADIUS + _STEP))
+    x, y = spots[(clear | walled).argmax()]
+    return rounded(x, y, start[2]), rounded(x, y, floors.below(x, y, start[2] + LEAST_DROP - KERB)[0])
+
+
 def throw(battle: ClassicBattle, bike: Bike, fighter: Fighter) -> Steps[None]:
     """2" from the bike in a random direction, or as far as a wall. He is pinned at any speed."""
-    heading = yield from direction()
-    floors, start = decks(battle.terrain), fighter.pos
-    spot, walls = start, floors.at(bike.pos).walls
-    while bike.distance_to(spot) < THROWN + BASE_RADIUS - 0.01:
-        onward = ahead(spot, heading, _STEP)
-        if shapely.intersects_xy(walls, *ahead(spot, heading, BASE_RADIUS + _STEP)[:2]):
-            break
-        spot = onward
-    landing = rounded(spot[0], spot[1], floors.below(spot[0], spot[1], spot[2] + LEAST_DROP - KERB)[0])
+    start = fighter.pos
+    spot, landing = thrown_to(battle.terrain, bike.hull, bike.pose, start, (yield from direction()))
     yield Event(RULE, "", changes=leaves(battle, bike, fighter, start))
     drowns, falls = in_river(battle, landing), spot[2] - landing[2] >= LEAST_DROP
     if not drowns and not falls:

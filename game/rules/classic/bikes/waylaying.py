@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event
-from game.core.orders import Order, Preview
+from game.core.orders import Odds, Order, Preview
 from game.core.steps import Steps
 from game.rules.classic.bikes.clashes import DIVE_BOMB, HIT_AND_RUN, excess, grapple, land, stances, strike, trade_blows
 from game.rules.classic.bikes.collisions import collision_hit
@@ -19,6 +19,7 @@ from game.rules.classic.combat import contest
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import Stance, stance_text
 from game.rules.classic.dice import initiative_check
+from game.rules.classic.harm import CERTAIN, NEVER, left_standing, risk, threat
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit
 from game.table.routes import Route
@@ -62,7 +63,7 @@ class Waylay(Charge):
         attacker, hit = replace(self._fighter, pos=shown.path[-1]), run_down(self._battle.bikes[target.aboard])
         pair = stances(self._battle, attacker, target, self.rule, from_bike=False)
         notes = (
-            f"Failing to avoid the bike is a Strength {hit.strength} hit for D4 wounds; the odds leave that out.",
+            f"Failing to avoid the bike is a Strength {hit.strength} hit for D4 wounds.",
             f"One die each, no parries; {target.name} wins a tie. {self.outcome}",
         )
         return replace(
@@ -70,9 +71,22 @@ class Waylay(Charge):
             title=f"{self.label} on {target.name}",
             facts=tuple(map(stance_text, pair)),
             checks=(*shown.checks, self._dodge()),
-            odds=round_odds(*pair),
+            odds=self._odds(attacker, target, hit),
             notes=(*notes, *shown.notes),
         )
+
+    def _odds(self, attacker: Fighter, target: Fighter, hit: Hit) -> tuple[Odds, ...]:
+        """If the bike strikes him he fights on with any flesh wounds, or not at all."""
+        dodges = self._dodge().chance
+        up = left_standing(attacker, risk(1 - dodges, (threat(attacker, hit),)))
+        rounds = []
+        for wounds, chance in up.items():
+            pair = stances(self._battle, replace(attacker, flesh_wounds=wounds), target, self.rule, from_bike=False)
+            rounds.append([replace(odds, chance=odds.chance * chance) for odds in round_odds(*pair)])
+        totals = (
+            replace(alike[0], chance=sum((each.chance for each in alike), NEVER)) for alike in zip(*rounds, strict=True)
+        )
+        return (*totals, Odds("fail", "Run down first", CERTAIN - sum(up.values())))
 
     def arrive(self, route: Route, target: Fighter, direct: bool) -> Steps[None]:
         battle, fighter, bike = self._battle, self._fighter, bike_of(self._battle, target)

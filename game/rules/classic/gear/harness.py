@@ -12,9 +12,14 @@ RULE = "classic.kit.clip-harness"
 _DANGLING = "dangling"
 
 
+@personal.TIED_ON.attach("clip-harness")
+def is_clipped_on(tied: bool, fighter: Fighter) -> bool:
+    return tied or not (fighter.move or fighter.aboard)
+
+
 @personal.SLIPS.attach("clip-harness")
 def the_line_holds(fighter: Fighter) -> Steps[bool]:
-    if fighter.move or fighter.aboard:
+    if not is_clipped_on(False, fighter):
         return False
     changes = (gains(fighter, _DANGLING), change(fighter, overwatch=False))
     yield Event(RULE, f"The harness holds {fighter.name}.", fighter.id, changes=changes, tone="good", flash="Dangles")

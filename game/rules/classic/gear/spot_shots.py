@@ -54,7 +54,7 @@ class SpotShot(Place):
             title=self.label,
             facts=(f"{inches(shot.distance, exact=True)} away",),
             checks=checks,
-            odds=(Odds("hit", "Hit", prod((check.chance for check in checks), start=Fraction(1))),),
+            odds=(Odds("hit", "On the spot", prod((check.chance for check in checks), start=Fraction(1))),),
             rays=(Ray(self._shooter.pos, shot.at),),
             areas=(blast_outline(shot.at, blast or BASE_RADIUS),),
         )

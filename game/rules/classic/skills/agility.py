@@ -1,15 +1,13 @@
 """Catfall, Dodge and Sprint. Jump Back and Leap are in leaping.py."""
 
 from collections.abc import Iterator
-
-from msgspec.structs import replace
+from fractions import Fraction
 
 from game.core.checks import Check, attempt
 from game.core.events import Cue, change
-from game.core.orders import Odds
 from game.core.space import Pos
 from game.core.steps import Steps
-from game.rules.classic import personal, points
+from game.rules.classic import personal
 from game.rules.classic.dice import d6_check
 from game.rules.classic.room import ring, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -75,8 +73,6 @@ def dodge_a_template(battle: ClassicBattle, fighter: Fighter, shot: Shot, at: Po
     return result.passed
 
 
-@points.SHOT_ODDS.attach()
-def odds_of_diving_clear(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
-    if "dodge" in shot.target.skills and shot.hit.template and _way_out(battle, shot.target, shot, shot.at, shot.at):
-        return tuple(replace(each, chance=each.chance * (1 - DODGE.chance)) for each in odds)
-    return odds
+@personal.GETS_CLEAR.attach("dodge")
+def chance_to_dive_clear(battle: ClassicBattle, fighter: Fighter, shot: Shot, start: Pos, at: Pos) -> Fraction:
+    return DODGE.chance if _way_out(battle, fighter, shot, start, at) else Fraction(0)

@@ -1,6 +1,8 @@
 """The Muscle skills."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,11 +14,12 @@ from game.core.steps import Steps, die
 from game.rules.classic import personal
 from game.rules.classic.combat_score import Stance
 from game.rules.classic.engagement import disengage
+from game.rules.classic.fall_odds import a_fall, after_a_lost_round
 from game.rules.classic.falling import fall, landing_from
 from game.rules.classic.grip import blow
+from game.rules.classic.harm import Harm, Perils, Risk, harm_from, threat
 from game.rules.classic.hits import suffer
 from game.rules.classic.house import INDIRECT_CHARGE
-from game.rules.classic.odds import Harm, harm
 from game.rules.classic.room import occupant, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.striking import Strike, single_blow
@@ -68,23 +71,32 @@ def _impact(face: int) -> Hit:
     return Hit((face + 1) // 2)
 
 
-def _flight(
-    battle: ClassicBattle, hurler: Fighter, loser: Fighter, heading: float, far: int
-) -> tuple[Pos, Fighter | None, Pos | None]:
-    """Where he comes down, whom he strikes, and where he falls to if it is over an edge."""
-    terrain, end = ground(battle.terrain), loser.pos
-    for step in range(1, far * _STEPS_AN_INCH + 1):
+class _Flight(NamedTuple):
+    end: Pos
+    struck: Fighter | None = None
+    landing: Pos | None = None  # where he falls to, if it is over an edge
+
+
+def _flights(battle: ClassicBattle, hurler: Fighter, loser: Fighter, heading: float) -> list[_Flight]:
+    """One for each face of the die."""
+    terrain, flight = ground(battle.terrain), _Flight(loser.pos)
+    flights: list[_Flight] = []
+    for step in range(1, 6 * _STEPS_AN_INCH + 1):
         spot = ahead(loser.pos, heading, step / _STEPS_AN_INCH)
         route = trace(terrain, loser.pos, (spot,))
         if not route or route.jumps or route.hurdles:
             x, y, z = ahead(spot, heading, 0.6)
             sheer = terrain.floor_below(x, y, z) <= z - LEAST_DROP and not (route and route.hurdles)
-            return end, None, landing_from(battle, end) if sheer else None
+            flight = flight._replace(landing=landing_from(battle, flight.end) if sheer else None)
+            break
         if (struck := occupant(battle, spot, but=loser)) and struck is not hurler:
-            return end, struck, None
+            flight = flight._replace(struck=struck)
+            break
         if not standing_refusal(battle, loser, spot, contact=True):
-            end = spot
-    return end, None, None
+            flight = _Flight(spot)
+        if step % _STEPS_AN_INCH == 0:
+            flights.append(flight)
+    return flights + [flight] * (6 - len(flights))
 
 
 class _Hurl(Face):
@@ -93,18 +105,29 @@ class _Hurl(Face):
 
     def __init__(self, battle: ClassicBattle, hurler: Fighter, loser: Fighter) -> None:
         self.unit, self._battle, self._hurler, self._loser = hurler.id, battle, hurler, loser
-        each_roll = [harm(loser, _impact(face)) for face in range(1, 7)]
-        self.harm = Harm(*(sum(chances[1:], chances[0]) / 6 for chances in zip(*each_roll, strict=True)))
+
+    def harm(self, flights: list[_Flight]) -> Harm:
+        loser = self._loser
+        ways = ((threat(loser, _impact(face)), *self._falls(flight)) for face, flight in enumerate(flights, 1))
+        return harm_from(loser, (Risk(tuple((Fraction(1, 6), perils) for perils in ways)),))
+
+    def _falls(self, flight: _Flight) -> Perils:
+        battle, loser = self._battle, self._loser
+        if flight.landing:
+            return a_fall(battle, loser, flight.end, flight.landing)
+        return after_a_lost_round(battle, self._hurler, loser) if flight.end == loser.pos else ()
 
     def preview(self, order: Order) -> Preview:
         if order.facing is None:
             return super().preview(order)
-        end, struck, landing = _flight(self._battle, self._hurler, self._loser, order.facing, 6)
+        flights = _flights(self._battle, self._hurler, self._loser, order.facing)
+        end, struck, _ = flights[-1]
+        over = next((face for face, flight in enumerate(flights, 1) if flight.landing), 0)
         return Preview(
             title=f"Hurl {self._loser.name}",
             facts=('Thrown D6", and hit at a Strength of half the roll',),
-            odds=self.harm.odds(),
-            notes=("A long throw goes over the edge; the odds leave out the fall.",) if landing else (),
+            odds=self.harm(flights).odds(),
+            notes=(f"A throw of {over}+ goes over the edge. The odds count the fall.",) if over else (),
             path=(self._loser.pos, end),
             marks=(Mark(struck.id, "may be struck", "warning"),) if struck else (),
         )
@@ -112,7 +135,7 @@ class _Hurl(Face):
     def throw(self, order: Order) -> Steps[None]:
         battle, hurler, loser = self._battle, self._hurler, self._loser
         face = yield from die()
-        end, struck, landing = _flight(battle, hurler, loser, order.facing or 0.0, face)
+        end, struck, landing = _flights(battle, hurler, loser, order.facing or 0.0)[face - 1]
         text = f"{hurler.name} hurls {loser.name} {inches(flat_distance(loser.pos, end))}"
         yield Event(
             HURL,
@@ -137,5 +160,6 @@ def hurl_opponent(battle: ClassicBattle, winner: Stance, loser: Fighter, hits: i
     hurler = winner.fighter
     if not (loser.aboard or loser.wild or hurler.aboard):
         option = _Hurl(battle, hurler, loser)
-        order = option.order(facing=bearing(hurler.pos, loser.pos))
-        yield Strike(option, order, float(option.harm.down + option.harm.out), option.throw)
+        away = bearing(hurler.pos, loser.pos)
+        harm = option.harm(_flights(battle, hurler, loser, away))
+        yield Strike(option, option.order(facing=away), float(harm.down + harm.out), option.throw)

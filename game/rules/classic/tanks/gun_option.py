@@ -13,7 +13,7 @@ from game.core.questions import Aim
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.engagement import participants
-from game.rules.classic.odds import harm
+from game.rules.classic.harm import harm
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.designs import TWIN
 from game.rules.classic.tanks.gun_areas import area_on_target, friends_under

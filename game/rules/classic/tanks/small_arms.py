@@ -10,7 +10,8 @@ from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
 from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
 from game.rules.classic.clouds import blinding_cloud
-from game.rules.classic.odds import any_of_the_hits, shot_checks
+from game.rules.classic.harm import any_of_the_hits
+from game.rules.classic.odds import shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.shot_preview import with_template
