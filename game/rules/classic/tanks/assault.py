@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from math import prod
 
 from msgspec.structs import replace
 
@@ -24,7 +23,7 @@ from game.rules.classic.pinning import pin
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.blows import blows_on
 from game.rules.classic.tanks.damage import strike_tank
-from game.rules.classic.tanks.penetration import Strike, armour_check, strike_odds
+from game.rules.classic.tanks.penetration import Strike, armour_check, volley_odds
 from game.rules.classic.tanks.placing import put_down_beside, spot_on_top, spots_beside, touches
 from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
 from game.rules.classic.tanks.walker import as_fighter, fight_walker, fights_back, held_by
@@ -141,12 +140,9 @@ class JumpOn(Assault):
 def _assault_odds(tank: Tank, strikes: Sequence[Strike], jump: Check | None, hit: Check | None) -> tuple[Odds, ...]:
     """Of each result at least once in this turn's attacks, which a failed jump loses."""
     attacks = jump.chance if jump else Fraction(1)
-    each_blow = [strike_odds(tank, strike, hit.chance if hit else Fraction(1)) for strike in strikes]
+    blows = volley_odds(tank, [(strike, hit.chance if hit else Fraction(1)) for strike in strikes])
     odds = [Odds("pass", "Gets on", attacks)] if jump else []
-    for alike in zip(*each_blow, strict=True):
-        never = prod(1 - each.chance for each in alike)
-        odds.append(Odds(alike[0].key, alike[0].label, attacks * (1 - never)))
-    return tuple(odds)
+    return (*odds, *(replace(each, chance=attacks * each.chance) for each in blows))
 
 
 def _jump_on(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:

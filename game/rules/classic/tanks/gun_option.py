@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 
-import icepool
-
 from game.core.checks import Check
 from game.core.orders import Mark, Odds, Order, Preview, Ray
 from game.core.questions import Aim
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.engagement import participants
+from game.rules.classic.fall_odds import after_a_hit
 from game.rules.classic.harm import harm
+from game.rules.classic.odds import friend_odds, hit_odds
 from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.designs import TWIN
 from game.rules.classic.tanks.gun_areas import area_on_target, friends_under
@@ -31,6 +31,7 @@ from game.rules.classic.tanks.gunnery import (
     target_refusal,
     to_hit,
 )
+from game.rules.classic.tanks.landing_odds import lands_on
 from game.rules.classic.tanks.penetration import armour_check, strike_odds
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.wounds import save_check, wound_check
@@ -113,13 +114,14 @@ class FireGun(Aim):
         test = ordnance_check(battle, self.mount, laying.gunner)
         hit = to_hit(battle, laying) if gun.rolls_to_hit else None
         area = None if hit else area_on_target(battle, laying)
-        lands = chance_a_shot(gun, hit) if hit else (test.chance if test else 1) * _on_target(laying)
+        lands = chance_a_shot(gun, hit) if hit else lands_on(battle, laying)
         later, odds = _effects(battle, laying, lands)
+        hits, friends = _hit_odds(battle, laying, lands)
         return Preview(
             title=f"{gun.name} at {laying.target.name}",
             facts=(f"{inches(laying.distance, exact=True)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
             checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ()), *later))),
-            odds=(Odds("hit", "Hit" if hit else "On target", 1 - (1 - lands) ** gun.shots), *odds),
+            odds=(hits, *odds, *friends),
             notes=tuple(_notes(battle, laying, test)),
             rays=(Ray(laying.source, laying.at),),
             areas=(area.outline,) if area else (),
@@ -130,10 +132,15 @@ class FireGun(Aim):
         yield from fire_gun(self._battle, self.laying(order))
 
 
-def _on_target(laying: Laying) -> Fraction:
-    """The chance that a blast does not scatter at all."""
-    no_drift = Fraction((2 @ icepool.d6).probability("<=", laying.gunner.bs))
-    return Fraction(1, 3) + Fraction(2, 3) * no_drift if laying.mount.gun.blast else Fraction(1)
+def _hit_odds(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Odds, tuple[Odds, ...]]:
+    """At least once: for the target, and for each friend in the target's fight."""
+    target, gun = laying.target, laying.mount.gun
+    if isinstance(target, Tank) or not gun.rolls_to_hit:
+        return Odds("hit", "Hit", 1 - (1 - lands) ** gun.shots), ()
+    fighting = participants(battle, target)
+    each = 1 - (1 - lands / len(fighting)) ** gun.shots
+    friends = (friend_odds(fighter, each) for fighter in fighting if fighter.side == laying.gunner.side)
+    return hit_odds(target, each, among_others=bool(target.foes)), tuple(friends)
 
 
 def _effects(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Sequence[Check | None], Sequence[Odds]]:
@@ -143,7 +150,8 @@ def _effects(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Seque
         return [armour_check(target, strike)], strike_odds(target, strike, lands, mount.gun.shots)
     share = lands / (len(participants(battle, target)) if mount.gun.rolls_to_hit else 1)
     checks = [wound_check(mount.hit.strength, target.profile.t), save_check(target.armour, mount.hit)]
-    return checks, harm(target, mount.hit, share=share, shots=mount.gun.shots).odds()
+    fall = after_a_hit(battle, target, mount.hit)
+    return checks, harm(target, mount.hit, share=share, shots=mount.gun.shots, then=fall).odds()
 
 
 def _notes(battle: TankBattle, laying: Laying, test: Check | None) -> Iterator[str]:
@@ -151,9 +159,7 @@ def _notes(battle: TankBattle, laying: Laying, test: Check | None) -> Iterator[s
     if TWIN in gun.traits:
         yield f"Twin-linked: {'misses' if gun.rolls_to_hit else 'failed wound and armour rolls'} are rolled again."
     if gun.blast:
-        yield "The odds leave out a scatter that still covers the target."
-    if gun.shots > 1 and isinstance(laying.target, Tank):
-        yield "The odds leave out a wreck before the last shot."
+        yield f'Unless the die shows HIT it scatters 2D6", less BS {laying.gunner.bs}, and may still hit.'
     if test:
         yield f'If the test fails, it lands {round(gun.range / 6)}D6" away, anywhere in its {seat.arc[1]:g}° arc.'
     if gun.uses_shells:

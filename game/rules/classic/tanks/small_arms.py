@@ -5,12 +5,14 @@ from fractions import Fraction
 from functools import cached_property
 from math import prod
 
+from msgspec.structs import replace
+
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
 from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
 from game.rules.classic.clouds import blinding_cloud
-from game.rules.classic.harm import any_of_the_hits
+from game.rules.classic.harm import hits_scored
 from game.rules.classic.odds import shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
@@ -70,8 +72,12 @@ def tanks_in_the_open(battle: TankBattle) -> list[Vehicle]:
 
 def _hull_odds(tank: Tank, shot: Shot, hits: Fraction) -> tuple[Odds, ...]:
     """Of each result at least once, over all the hits that sustained fire may score."""
-    each_hit, bursts = strike_odds(tank, strike_of(shot, tank)), shot.attack.bursts
-    return tuple(Odds(odds.key, odds.label, hits * any_of_the_hits(odds.chance, bursts)) for odds in each_hit)
+    strike, scored = strike_of(shot, tank), hits_scored(shot.attack.bursts)
+    volleys = (strike_odds(tank, strike, times=times) for times in scored)
+    return tuple(
+        replace(alike[0], chance=hits * sum(a * b.chance for a, b in zip(scored.values(), alike, strict=True)))
+        for alike in zip(*volleys, strict=True)
+    )
 
 
 class FireAtAnything(Fire):
