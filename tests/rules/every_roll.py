@@ -30,11 +30,11 @@ def place_in(steps):
     return tuple(calls)
 
 
-def chances(opening, rule, result, *, settled, alike=None):
+def chances(opening, rule, result, *, settled, alike=None, one_direction=False):
     """The chance of each `result(battle, events)` of `rule(battle)`. Every question gets its default answer.
 
     At each roll, `settled(steps, events)` ends the walk if the result can no longer change, and rolls with the same
-    `alike(steps, battle, events)` share one future.
+    `alike(steps, battle, events)` share one future. With `one_direction`, the die for a direction is not walked.
     """
     futures = {}
 
@@ -61,7 +61,7 @@ def chances(opening, rule, result, *, settled, alike=None):
         key = alike(steps, battle, events) if alike else script
         if key not in futures:
             futures[key] = total = Counter()
-            for faces, chance in _throws(request):
+            for faces, chance in [((360,), 1)] if one_direction and request.sides == 360 else _throws(request):
                 for outcome, share in walk((*script, faces)).items():
                     total[outcome] += chance * share
         return futures[key]

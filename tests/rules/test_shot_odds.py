@@ -26,8 +26,8 @@ ATTACKS = {
     for attack in attacks(ann(weapon.id, *AMMUNITION))
     if attack.slot == 0 and not attack.mode.effect
 }
-# The preview says that it leaves out scatter and fire, and an ammo roll can hurt only the firer.
-LEFT_OUT = {"_scatter", "catch_fire", "ammo_roll"}
+# Neither changes the target's state: an ammo roll can hurt only the firer.
+AFTERWARDS = {"catch_fire", "ammo_roll", "explosion_roll"}
 
 
 def _melee(gun):
@@ -54,7 +54,10 @@ def _shot(state, attack):
 
 
 def _was_hit(events):
-    return not any(event.flash in ("Miss", "Escapes") and event.target == "Bob" for event in events)
+    flashes = {event.flash for event in events if event.target == "Bob"}
+    names = [event.text for event in events if event.text.startswith("The blast catches")]
+    landed = "Bob" in names[0] if names else "Miss" not in flashes
+    return landed and "Escapes" not in flashes
 
 
 def _alike(steps, state, events):
@@ -62,25 +65,31 @@ def _alike(steps, state, events):
     drawn = None
     if events[-1].roll == "Who is hit":
         drawn = sum(event.roll == "Who is hit" and event.target == "Bob" for event in events)
-    return place_in(steps), _was_hit(events), drawn, target.status, target.wounds_lost, target.flesh_wounds
+    scatter = next((event.text for event in events if event.roll == "Scatter"), "")
+    if any(name == "_scatter" for name, _, _ in place_in(steps)):
+        return object()  # the artillery die is not yet in any event
+    return place_in(steps), _was_hit(events), scatter, drawn, target.status, target.wounds_lost, target.flesh_wounds
 
 
 def _walked(opening, attack):
     before = opening.fighters["Bob"]
 
     def result(state, events):
-        after = state.fighters["Bob"]
+        after, struck = state.fighters["Bob"], _was_hit(events)
+        if before.foes and not attack.hit.template:
+            struck = any(event.roll == "Who is hit" and event.target == "Bob" for event in events)
         if after.casualty:
-            return _was_hit(events), after.status if after.status != before.status else ""
-        return _was_hit(events), "flesh_wound" if after.flesh_wounds > before.flesh_wounds else ""
+            return struck, after.status if after.status != before.status else ""
+        return struck, "flesh_wound" if after.flesh_wounds > before.flesh_wounds else ""
 
     shot = _shot(opening, attack)
     found = chances(
         opening,
         lambda state: shoot(state, shot._replace(shooter=state.fighters["Ann"], target=state.fighters["Bob"])),
         result,
-        settled=lambda steps, events: any(name in LEFT_OUT for name, _, _ in place_in(steps)),
+        settled=lambda steps, events: any(name in AFTERWARDS for name, _, _ in place_in(steps)),
         alike=_alike,
+        one_direction=True,  # on open ground, any is as good as another for the target
     )
     assert sum(found.values()) == 1
     totals = Counter()
@@ -96,6 +105,7 @@ def test_every_roll_of_every_weapon_gives_the_odds_shown(name):
     for situation, make in SITUATIONS.items():
         opening = make((weapon, *AMMUNITION))
         shown = {odds.key: odds.chance for odds in shot_odds(opening, _shot(opening, attack))}
+        shown.pop("on_fire", None)
         assert shown == _walked(opening, attack), situation
 
 

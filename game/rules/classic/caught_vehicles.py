@@ -1,23 +1,31 @@
 """The vehicles under a blast marker or a teardrop. Each that it touches at all takes one hit."""
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import shapely
 
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.battle import Unit
-from game.rules.classic.sight import body, terrain_cover
+from game.rules.classic.sight import body
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.targeting import Shot
 from game.rules.classic.templates import DEPTH, Caught, Jet, flame_outline
 from game.rules.hooks import Point
-from game.table.sight import Body
-from game.table.terrain import HEADROOM
+from game.table.sight import POINTS, Body, sightlines
+from game.table.terrain import HEADROOM, Table
 
 _OUTSIDE = 0.08  # a line to a hull ends just short of it, or the hull itself would block it
 _SEEN_WIDTH = 1.4  # of the hull, around its nearest point
+
+
+class Bulk(NamedTuple):
+    """The room that a vehicle takes up."""
+
+    outline: Outline
+    base: float
+    tall: float
 
 
 class Vehicle:
@@ -25,6 +33,10 @@ class Vehicle:
 
     def __init__(self, unit: Unit, outline: Outline, tall: float) -> None:
         self.unit, self.outline, self.tall = unit, outline, tall
+
+    @property
+    def bulk(self) -> Bulk:
+        return Bulk(self.outline, self.unit.pos[2], self.tall)
 
     def is_friend_of(self, side: str) -> bool:
         raise NotImplementedError
@@ -52,18 +64,22 @@ def _nearest_point(shape: shapely.Geometry, origin: Pos, level: float) -> Pos:
     return x, y, level
 
 
-def _is_exposed(battle: ClassicBattle, vehicle: Vehicle, origin: Body, spot: Pos) -> bool:
+def _is_exposed(terrain: Table, tall: float, origin: Body, spot: Pos) -> bool:
     if flat_distance(origin.pos, spot) <= _OUTSIDE:
         return True
-    face = Body(vehicle.unit.name, ahead(spot, bearing(spot, origin.pos), _OUTSIDE), _SEEN_WIDTH, vehicle.tall)
-    return terrain_cover(battle, origin, face) != "unseen"
+    face = Body("", ahead(spot, bearing(spot, origin.pos), _OUTSIDE), _SEEN_WIDTH, tall)
+    return sightlines(terrain).hidden_points(origin, face) < POINTS
+
+
+def blast_reaches(terrain: Table, bulk: Bulk, centre: Pos, radius: float, nearest: Pos) -> bool:
+    """Given the nearest point of its outline. Terrain shields it as it does a fighter."""
+    near = flat_distance(centre, nearest) < radius and -DEPTH <= centre[2] - bulk.base <= bulk.tall + DEPTH
+    return near and _is_exposed(terrain, bulk.tall, Body("blast", centre, 0.0, HEADROOM), nearest)
 
 
 def in_blast(battle: ClassicBattle, vehicle: Vehicle, centre: Pos, radius: float) -> bool:
-    """Terrain shields it as it does a fighter."""
-    spot = _nearest_point(shapely.Polygon(vehicle.outline), centre, vehicle.unit.pos[2])
-    near = flat_distance(centre, spot) < radius and -DEPTH <= centre[2] - spot[2] <= vehicle.tall + DEPTH
-    return near and _is_exposed(battle, vehicle, Body("blast", centre, 0.0, HEADROOM), spot)
+    nearest = _nearest_point(shapely.Polygon(vehicle.outline), centre, vehicle.unit.pos[2])
+    return blast_reaches(battle.terrain, vehicle.bulk, centre, radius, nearest)
 
 
 def in_jet(
@@ -74,7 +90,7 @@ def in_jet(
         return False
     spot = _nearest_point(covered, source, vehicle.unit.pos[2])
     above = Jet.toward(source, aim).locate(spot)[2]
-    return -vehicle.tall - DEPTH <= above <= DEPTH and _is_exposed(battle, vehicle, nozzle, spot)
+    return -vehicle.tall - DEPTH <= above <= DEPTH and _is_exposed(battle.terrain, vehicle.tall, nozzle, spot)
 
 
 def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable[Caught]) -> Iterator[Vehicle]:

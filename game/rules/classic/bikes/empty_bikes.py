@@ -1,8 +1,6 @@
 """Shooting at a bike that nobody is on. It may always be shot at, and never has to be."""
 
 from collections.abc import Sequence
-from fractions import Fraction
-from math import prod
 
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import inches
@@ -13,12 +11,13 @@ from game.rules.classic.bikes.mounts import mount_of
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.harm import any_of_the_hits
-from game.rules.classic.odds import shot_checks
+from game.rules.classic.odds import odds_for_friends, on_target, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire
 from game.rules.classic.shot_preview import with_template
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, line_up, reach_refusal, weapon_barred, why_not_in_view
+from game.rules.classic.template_odds import hits_the_vehicle
 from game.rules.classic.wounds import Hit
 
 _WORTH = 0.1  # of putting a fighter down
@@ -76,13 +75,17 @@ class FireAtBikesToo(Fire):
             return Preview(title=title, refusal=refusal)
         shot, hit = self.shot(order), Hit.of(self.attack.mode)
         checks = () if shot.attack.mode.flame else shot_checks(self._battle, shot) or ()
-        hits = prod((check.chance for check in checks), start=Fraction(1))
+        hits = hits_the_vehicle(self._battle, shot, on_target(self._battle, shot))
         wounded = hits * any_of_the_hits(wounding_chance(bike, hit), self.attack.bursts)
         shown = Preview(
             title=title,
             facts=(f"{inches(shot.distance, exact=True)} away, with nobody on it",),
             checks=(*checks, *filter(None, [bike_wound_check(bike, hit)])),
-            odds=(Odds("hit", "Hit", hits), Odds("bike_wounded", "Bike wounded", wounded)),
+            odds=(
+                Odds("hit", "Hit", hits),
+                Odds("bike_wounded", "Bike wounded", wounded),
+                *odds_for_friends(self._battle, shot),
+            ),
             rays=(Ray(self._shooter.pos, shot.at),),
         )
         return with_template(self._battle, shot, shown)

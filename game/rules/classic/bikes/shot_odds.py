@@ -1,10 +1,9 @@
 """The odds of a shot at someone on a bike, with the spill that may follow it."""
 
 from collections import Counter
-from collections.abc import Iterator
 from fractions import Fraction
 from functools import lru_cache
-from math import comb, prod
+from typing import NamedTuple
 
 import shapely
 from msgspec.structs import replace
@@ -19,57 +18,106 @@ from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.spills import THROWN, spill_hit, thrown_to
 from game.rules.classic.bikes.state import RULES, Bike
+from game.rules.classic.caught_vehicles import Bulk
 from game.rules.classic.engagement import participants
 from game.rules.classic.fall_odds import a_fall
-from game.rules.classic.harm import CERTAIN, NEVER, Perils, Risk, harm_from, hits_scored, risk, threat
+from game.rules.classic.harm import (
+    CERTAIN,
+    NEVER,
+    Harm,
+    Perils,
+    Risk,
+    any_of_the_hits,
+    harm_from,
+    hits_scored,
+    risk,
+    threat,
+)
 from game.rules.classic.odds import fire_odds, on_target
 from game.rules.classic.river import in_river, rivers
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
-from game.rules.classic.template_odds import hits_by_lie
+from game.rules.classic.template_odds import bulk_of, hits_by_lie
 from game.table.edges import LEAST_DROP
 from game.table.surfaces import shape_of
 
-_Shared = dict[tuple[int, int], Fraction]  # the chance of each number of hits on the target, and on the bike
 _WAYS_THROWN = range(0, 360, 15)  # being thrown is rare enough for these to stand for every direction
 
 
-def _template_shared(battle: ClassicBattle, shot: Shot, bike: Bike) -> Iterator[tuple[tuple[int, int], Fraction]]:
-    aboard, others = location_check(bike).chance, [each for each in crew(battle, bike) if each is not shot.target]
-    for chance, (own, *rest) in hits_by_lie(battle, shot, on_target(battle, shot), [shot.target, *others]):
-        spared = prod((1 - each * (1 - aboard) for each in rest), start=CERTAIN)
-        yield (1, 0), chance * own * aboard * spared
-        yield (1, 1), chance * own * aboard * (1 - spared)
-        yield (0, 1), chance * (own * (1 - aboard) + (1 - own) * (1 - spared))
+class _Outlook(NamedTuple):
+    """What a shot may do to someone on a bike."""
+
+    runs: list[tuple[Fraction, Perils, bool]]  # the chance of each, and whether the shot itself hits him in it
+    bike_wounded: Fraction
+
+
+class _Spills:
+    def __init__(self, battle: ClassicBattle, bike: Bike, shot: Shot) -> None:
+        self._battle, self._hit = battle, shot.hit
+        self._bike, self.target = bike, target = _caught_at(bike, shot.target, shot.at)
+        ground: Perils = (threat(target, hit),) if (hit := spill_hit(bike.pace)) else ()
+        self.if_down = risk(CERTAIN, ground, "down")
+        self.thrown = (*_over_an_edge(battle, bike, target), *ground) if target.seat == RIDER and bike.moving else ()
+
+    def chances_thrown(self, most: int, *, wounded: bool = False) -> tuple[Fraction, ...]:
+        """By each number of hits on the bike, if that could hurt him."""
+        if not self.thrown:
+            return (NEVER,) * (most + 1)
+        bike = replace(self._bike, wounding_hits=self._bike.wounding_hits + wounded)
+        return thrown_by(self._battle, bike, self.target, self._hit, most)
+
+
+def _under_a_template(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook:
+    """He takes his hit first. Then the bike takes its own, which may throw him if he is still up."""
+    spills, aboard = (
+        _Spills(battle, bike, shot),
+        [shot.target, *(f for f in crew(battle, bike) if f is not shot.target)],
+    )
+    if (bulk := bulk_of(battle, bike.id)) and shot.at != shot.target.pos:
+        dx, dy, dz = (there - here for there, here in zip(shot.at, shot.target.pos, strict=True))
+        bulk, aboard = Bulk(tuple((x + dx, y + dy) for x, y in bulk.outline), bulk.base + dz, bulk.tall), aboard[:1]
+    lies = list(hits_by_lie(battle, shot, on_target(battle, shot), aboard, bulk))
+    on_him = location_check(bike).chance * sum(chance * hits[0] for chance, hits, _ in lies)
+    on_it = sum((chance for chance, _, hit in lies if hit), NEVER)
+    throws = [risk(spills.chances_thrown(1, wounded=wounded)[1], spills.thrown, "up") for wounded in (False, True)]
+    hit = threat(spills.target, shot.hit)
+    wound = hit._replace(wounding=CERTAIN, once_down=CERTAIN)
+    runs = [
+        (on_him * hit.wounding, (wound, *spills.if_down, *throws[1]), True),
+        (on_him * (1 - hit.wounding), throws[0], True),
+        (on_it - on_him, throws[0], False),
+    ]
+    return _Outlook(runs, on_it * wounding_chance(bike, shot.hit) * bool(bulk))
 
 
 @lru_cache(maxsize=1024)
-def _hits_shared(lands: Fraction, bursts: int, on_him: Fraction, on_the_bike: Fraction) -> _Shared:
-    elsewhere = 1 - on_him - on_the_bike
-    return gathered(
-        (
-            (his, its),
-            lands
-            * chance
-            * comb(n, his)
-            * comb(n - his, its)
-            * on_him**his
-            * on_the_bike**its
-            * elsewhere ** (n - his - its),
-        )
-        for n, chance in hits_scored(bursts).items()
-        for his in range(n + 1)
-        for its in range(n - his + 1)
-    )
+def _shared_out(
+    bursts: int, on_him: Fraction, on_it: Fraction, thrown: tuple[Fraction, ...]
+) -> dict[tuple[int, bool], Fraction]:
+    """The chance of each number of hits on him, with and without being thrown by those on the bike."""
+    ways = []
+    for hits, scored in hits_scored(bursts).items():
+        for his, chance in hits_scored(0, hits, on_him).items():
+            others = hits_scored(0, hits - his, on_it / (1 - on_him)).items() if his < hits else ()
+            off = sum((share * thrown[its] for its, share in others), NEVER)
+            ways += [((his, True), scored * chance * off), ((his, False), scored * chance * (1 - off))]
+    return gathered(ways)
 
 
-def _shared(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Shared:
-    if shot.hit.template:
-        return gathered(_template_shared(battle, shot, bike))
+def _under_fire(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook:
+    """Hits on the bike are settled first, and may throw him."""
+    spills, lands, bursts = _Spills(battle, bike, shot), on_target(battle, shot), shot.attack.bursts
     fighting, aboard = participants(battle, shot.target), location_check(bike).chance
     this_bike = Fraction(sum(each.aboard == bike.id for each in fighting), len(fighting))
-    on_him = this_bike * aboard / len(crew(battle, bike))
-    return _hits_shared(on_target(battle, shot), shot.attack.bursts, on_him, this_bike * (1 - aboard))
+    on_him, on_it = this_bike * aboard / len(crew(battle, bike)), this_bike * (1 - aboard)
+    hit = (threat(spills.target, shot.hit),)
+    ways = _shared_out(bursts, on_him, on_it, spills.chances_thrown(max(hits_scored(bursts))))
+    runs = [
+        (lands * chance, spills.thrown + hit * his if off else hit * his + spills.if_down, his > 0)
+        for (his, off), chance in ways.items()
+        if his or off
+    ]
+    return _Outlook(runs, lands * any_of_the_hits(on_it * wounding_chance(bike, shot.hit), bursts))
 
 
 def _over_an_edge(battle: ClassicBattle, bike: Bike, rider: Fighter) -> Perils:
@@ -91,29 +139,14 @@ def _caught_at(bike: Bike, fighter: Fighter, at: Pos) -> tuple[Bike, Fighter]:
 
 @points.SHOT_ODDS.attach(RULES)
 def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
-    """Hits on the bike are settled first, and may throw its rider. Anyone who is then put down falls off."""
-    hit = shot.hit
-    if (bike := shield_of(battle, shot.target)) is None or hit.effect:
+    if (bike := shield_of(battle, shot.target)) is None or shot.hit.effect:
         return odds
-    shared = _shared(battle, shot, bike)
-    bike, target = _caught_at(bike, shot.target, shot.at)
-    spill: Perils = (threat(target, ground),) if (ground := spill_hit(bike.pace)) else ()
-    throw = (*_over_an_edge(battle, bike, target), *spill) if target.seat == RIDER and bike.moving else ()
-    most = max((its for _, its in shared), default=0)
-    thrown = thrown_by(battle, bike, target, hit, most) if throw else (NEVER,) * (most + 1)
-    ways = gathered(
-        ((his, off), chance * (thrown[its] if off else 1 - thrown[its]))
-        for (his, its), chance in shared.items()
-        for off in ((False, True) if thrown[its] else (False,))
-    )
-    each, falls_off = (threat(target, hit),), risk(CERTAIN, spill, "down")
-    runs = {(his, off): throw + each * his if off else each * his + falls_off for his, off in ways if his or off}
-    hurt = harm_from(target, (Risk(tuple((ways[way], run) for way, run in runs.items())),))
-    unharmed = 1 - wounding_chance(bike, hit)
-    wounded = sum((chance * (1 - unharmed**its) for (_, its), chance in shared.items() if its), NEVER)
-    alight = (ways[way] * (1 - harm_from(target, run).out) for way, run in runs.items() if way[0])
+    runs, bike_wounded = (_under_a_template if shot.hit.template else _under_fire)(battle, shot, bike)
+    harms = [harm_from(shot.target, perils) for _, perils, _ in runs]
+    hurt = Harm(*(sum((run[0] * each[n] for run, each in zip(runs, harms, strict=True)), NEVER) for n in range(3)))
+    alight = (chance * (1 - each.out) for (chance, _, hit), each in zip(runs, harms, strict=True) if hit)
     fire = fire_odds(shot, sum(alight, NEVER)) if shot.attack.mode.flame else ()
-    return (odds[0], *hurt.odds(), *fire, Odds("bike_wounded", "Bike wounded", wounded))
+    return (odds[0], *hurt.odds(), *fire, Odds("bike_wounded", "Bike wounded", bike_wounded))
 
 
 @points.SHOT_PREVIEW.attach(RULES)

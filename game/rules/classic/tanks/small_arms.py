@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
-from math import prod
 
 from msgspec.structs import replace
 
@@ -13,7 +12,7 @@ from game.core.steps import Steps
 from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
 from game.rules.classic.clouds import blinding_cloud
 from game.rules.classic.harm import hits_scored
-from game.rules.classic.odds import shot_checks
+from game.rules.classic.odds import odds_for_friends, on_target, shot_checks
 from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.shot_preview import with_template
@@ -25,6 +24,7 @@ from game.rules.classic.tanks.penetration import Strike, armour_check, strike_od
 from game.rules.classic.tanks.sight import tank_cover
 from game.rules.classic.tanks.state import RULES, Tank, TankBattle
 from game.rules.classic.targeting import Attack, Shot, reach_refusal, weapon_barred
+from game.rules.classic.template_odds import hits_the_vehicle
 from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS
 
@@ -156,12 +156,12 @@ class FireAtAnything(Fire):
         shot = self.tank_shot(tank)
         strike = strike_of(shot, tank)
         checks = () if shot.attack.mode.flame else shot_checks(self._tanks, shot) or ()
-        hits = prod((check.chance for check in checks), start=Fraction(1))
+        hits = hits_the_vehicle(self._tanks, shot, on_target(self._tanks, shot))
         shown = Preview(
             title=title,
             facts=(f"{inches(shot.distance, exact=True)} away, on its {strike.face}",),
             checks=(*checks, armour_check(tank, strike)),
-            odds=(Odds("hit", "Hit", hits), *_hull_odds(tank, shot, hits)),
+            odds=(Odds("hit", "Hit", hits), *_hull_odds(tank, shot, hits), *odds_for_friends(self._tanks, shot)),
             rays=(Ray(shot.shooter.pos, shot.at),),
         )
         return with_template(self._tanks, shot, shown)
