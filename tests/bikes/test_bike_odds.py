@@ -9,7 +9,7 @@ from game.rules.classic.movement_phase import MovementQuestion
 from game.rules.classic.odds import shot_odds
 from game.rules.classic.shooting import shoot
 from game.rules.classic.targeting import attacks, line_up
-from tests.arena import box, red
+from tests.arena import blue, box, red
 from tests.bikes.track_day import FAST, TrackDay, biker
 from tests.rules.every_roll import chances, place_in
 from tests.rules.trials import assert_odds_hold, state_of
@@ -60,7 +60,7 @@ RIDES = {
     "wreckage": {"terrain": [BARREL]},
     "a last wound": {"terrain": [BARREL], "wounds_lost": 1},
     "a drop": {"terrain": [LEDGE], "at": (5, 24, 4)},
-    "a fighter in the way": {"others": [red("Rex", (12, 24))]},
+    "a friend in the way": {"others": [blue("Rex", (12, 24))]},
 }
 
 
