@@ -252,7 +252,7 @@ def test_shots_turn_out_as_their_odds_say(seeds):
             preview = match.game.preview(order) if question.topic == "shooting" and order.target else None
             target = match.game.state.fighters.get(order.target)
             if not preview or preview.notes or not target or target.casualty:
-                continue  # the notes say what its odds leave out
+                continue  # a scatter or a fall runs on past the events that are read here
             for _ in range(60):
                 seen.update(shot_results(match.game.fork(dice).answer(order), order.target))
                 for odds in preview.odds:

@@ -1,6 +1,5 @@
 """The odds of shots at bikers and of rides, against the real rules."""
 
-
 import pytest
 from msgspec.structs import replace
 

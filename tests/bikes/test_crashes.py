@@ -6,7 +6,18 @@ import pytest
 from msgspec.structs import replace
 
 from tests.arena import blue, box, red
-from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, STOPPED, TrackDay, biker, machine, walkways
+from tests.bikes.track_day import (
+    BREAK_NECK,
+    COMBAT,
+    FAST,
+    SLOW,
+    STOPPED,
+    TrackDay,
+    biker,
+    keeps_control,
+    machine,
+    walkways,
+)
 
 near = lambda *pos: pytest.approx(pos, abs=0.11)  # noqa: E731
 WALL = box("wall", 10, 20, 10.1, 28, tall=3)
@@ -50,7 +61,7 @@ def test_a_wall_does_d4_wounds():
 @pytest.mark.rule("bike.collision")
 def test_smashing_through_takes_a_control_roll():
     day = TrackDay(band=FAST, terrain=[BARREL])
-    assert day.preview(FAST, (18, 24)).chance("control") == Fraction(2, 3) * Fraction(1, 2)
+    assert day.preview(FAST, (18, 24)).chance("control") == Fraction(2, 3) * keeps_control(4)
     day.ride(FAST, (18, 24), dice=[3, 1, NO_WOUND, 3])
     assert (strengths(day), day.bike.pos, day.state.terrain.pieces) == ([5, 4], (18, 24, 0), ())
     assert len(day.events("bike.control")) == 1
@@ -130,7 +141,7 @@ def test_those_on_foot_go_round_a_bike():
 @pytest.mark.parametrize(("gap", "strength"), [(4, 2), (5, 3), (7, 4)])
 def test_a_jump_is_a_hit_of_half_its_width_and_a_control_roll(gap, strength):
     day = walkways(gap)
-    assert day.preview(FAST, (20, 24, 3)).chance("control") == Fraction(5, 6) * Fraction(1, 2)
+    assert day.preview(FAST, (20, 24, 3)).chance("control") == Fraction(5, 6) * keeps_control(strength)
     day.ride(FAST, (20, 24, 3))
     day.do("jump", dice=[2, NO_WOUND, 3])
     assert (strengths(day), day.bike.pos, len(day.events("bike.control"))) == ([strength], (20, 24, 3), 1)
@@ -153,8 +164,8 @@ def test_the_rider_may_drop_into_a_gap_that_could_be_jumped():
     day = walkways(4)
     day.ride(FAST, (20, 24, 3))
     jump, drop = (day.game.preview(day.option(action).order()) for action in ("jump", "drop"))
-    assert (jump.path[-1], jump.chance("control")) == ((20, 24, 3), Fraction(5, 12))
-    assert (drop.path[-1], drop.chance("control")) == ((20, 24, 0), Fraction(1, 2))
+    assert (jump.path[-1], jump.chance("control")) == ((20, 24, 3), Fraction(5, 6) * keeps_control(2))
+    assert (drop.path[-1], drop.chance("control")) == ((20, 24, 0), keeps_control(3))
     day.do("drop", dice=[NO_WOUND, 3])
     assert (strengths(day), day.bike.pos, day.events("bike.jump")) == ([3], (20, 24, 0), [])
 

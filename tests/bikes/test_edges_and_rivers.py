@@ -13,7 +13,7 @@ from game.rules.classic.bikes import views
 from game.rules.classic.bikes.track import GONE, Leg, Ride, lay
 from game.storage.classic_save_checks import classic_faults
 from tests.arena import blue, box, red
-from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, TrackDay, biker
+from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, TrackDay, biker, keeps_control
 
 leaving = pytest.mark.rule("bike.leaving")
 NO_WOUND, STRAIGHT = 1, 3
@@ -92,7 +92,8 @@ def test_a_drop_that_would_land_beyond_the_edge_leaves():
 @pytest.mark.rule("bike.jump")
 def test_a_river_is_jumped_as_a_gap_of_half_the_move():
     day = TrackDay(band=FAST, terrain=[river(9, 19)])
-    assert [day.preview(BREAK_NECK, (x, 24)).chance("control") for x in (24.9, 25)] == [0, Fraction(5, 12)]
+    jumped = Fraction(5, 6) * keeps_control(5)
+    assert [day.preview(BREAK_NECK, (x, 24)).chance("control") for x in (24.9, 25)] == [0, jumped]
     assert "17% of the time, it is lost for good" in day.preview(BREAK_NECK, (25, 24)).warning
     day.ride(BREAK_NECK, (25, 24), dice=[2, NO_WOUND, 3])
     assert (day.bike.pos, day["Ann"].aboard) == ((25, 24, 0), "Bike")

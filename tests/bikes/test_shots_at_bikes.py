@@ -58,7 +58,8 @@ def test_each_hit_of_a_burst_has_its_own_location():
 @pytest.mark.rule("bike.hit-location")
 def test_a_blast_rolls_for_each_fighter_and_hits_the_bike_once():
     arena = target("frag-grenades", passenger=True)
-    assert arena.aim().chance("bike_wounded") == Fraction(1, 2) * Fraction(1, 6) * Fraction(5, 6)
+    on_the_bike = arena.aim().chance("bike_wounded") / (Fraction(1, 6) * Fraction(5, 6))
+    assert Fraction(8, 12) < on_the_bike < Fraction(10, 12)  # a hit, any scatter of 1" or 2", and some of 3" and 4"
     arena.fire(HIT, THE_BIKE, THE_BIKE, 1)
     assert (arena["Bob"].status, arena["Pat"].status, arena.needed("To wound the bike")) == (
         "standing",

@@ -1,5 +1,7 @@
 """A bike on an empty table, for the riding tests."""
 
+from fractions import Fraction
+
 from msgspec.structs import replace
 
 from game.rules.classic.bikes.machines import machines
@@ -13,6 +15,12 @@ STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
 def biker(name="Ann", *skills, **more):
     """Initiative 3, Toughness 3."""
     return blue(name, (0, 0), "autopistol", skills=("biker", *skills), **more)
+
+
+def keeps_control(strength):
+    """Ann's chance after one hit on the bike and a control roll. A wound adds a roll, at -1, and makes the next -2."""
+    wounds = Fraction(max(1, strength - 2), 6) * Fraction(2, 3)  # against Toughness 5, and then past its save
+    return (1 - wounds) * Fraction(3, 6) + wounds * Fraction(2, 6) * Fraction(1, 6)
 
 
 def machine(*crew, name="Bike", kind="motorcycle", at=(5, 24), side="blue", **state):
