@@ -51,7 +51,10 @@ def scattered(
     def covers(way: int) -> tuple[tuple[Coverage, ...], bool]:
         x, y, z = spots[way % FACES].tolist()
         each = tuple(blast_coverage(terrain, (x, y, z), radius, fighter) for fighter in bodies)
-        hull = bool(bulk and blast_reaches(terrain, bulk, (x, y, z), radius, (*nearest[way].tolist(), bulk.base)))
+        hull = False
+        if bulk:
+            near_x, near_y = nearest[way].tolist()
+            hull = blast_reaches(terrain, bulk, (x, y, z), radius, (near_x, near_y, bulk.base))
         examples[each, hull] = (x, y, z)
         return each, hull
 
