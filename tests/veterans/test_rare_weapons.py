@@ -136,6 +136,7 @@ def test_a_plasma_ball_stays_and_hits_again():
         (ann("needle-pistol", skills=("crack-shot",)), bob(4, "mesh-armour", "bio-booster")),
         (ann("lasgun", skills=("crack-shot",)), bob(4, status="down")),
         (ann("flamer"), bob(4, skills=("dodge",))),
+        (ann("plasma-gun"), bob(4, skills=("dodge",))),  # once down, he dodges no more of the hits
     ],
 )
 def test_every_roll_gives_the_odds_shown(shooter, target):
@@ -158,5 +159,5 @@ def test_every_roll_gives_the_odds_shown(shooter, target):
         return any(name in ("catch_fire", "ammo_roll") for name, _, _ in place_in(steps))
 
     found = chances(opening, lambda state: shoot(state, shot(state)), result, settled=settled, alike=alike)
-    shown = {odds.key: odds.chance for odds in shot_odds(opening, shot(opening))[1:]}
+    shown = {odds.key: odds.chance for odds in shot_odds(opening, shot(opening))[1:4]}
     assert shown == {key: found[key] for key in ("flesh_wound", "down", "out")}
