@@ -146,6 +146,7 @@ class Game(Generic[S]):
         if not self.halted:
             raise IllegalOrder("The battle must be stopped first.")
         self._remember("")
+        event.drawn = self.dice.drawn if isinstance(self.dice, SeededDice) else 0
         self._record(event)
         self._come_to_rest()
 

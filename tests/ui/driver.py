@@ -6,6 +6,7 @@ from game.ui.battle import thinking
 from game.ui.kit import LEFT
 
 FRAME = 1 / 60
+PAUSE = 2  # seconds that a player takes over each key or click
 thinking.patience = None  # a bot answers within its frame, however busy the machine is
 
 
@@ -35,6 +36,10 @@ class Driver:
         """Queues an event without running a frame."""
         pygame.event.post(pygame.Event(event_type, attributes))
 
+    def pause(self):
+        """So that the next press is not taken for a double."""
+        self.window.ui.inputs.clock += PAUSE
+
     def locate(self, target):
         if isinstance(target, str):
             assert target in self.widgets, f"no {target!r} on screen, only {sorted(self.widgets)}"
@@ -52,6 +57,7 @@ class Driver:
         self.step(dt=0.5)
 
     def press(self, target, button=LEFT):
+        self.pause()
         self._post_button(pygame.MOUSEBUTTONDOWN, target, button)
         self.settle()
 
@@ -65,6 +71,7 @@ class Driver:
 
     def click(self, target, button=LEFT, *, shift=False):
         """Presses and releases within one frame, as a tap on a trackpad does."""
+        self.pause()
         if shift:
             self.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT)
         self.post_click(target, button)
@@ -84,6 +91,7 @@ class Driver:
         self.settle()
 
     def key(self, code, *, ctrl=False, shift=False, alt=False):
+        self.pause()
         mod = ctrl * pygame.KMOD_LCTRL | shift * pygame.KMOD_LSHIFT | alt * pygame.KMOD_LALT
         self.post(pygame.KEYDOWN, key=code, mod=mod)
         self.post(pygame.KEYUP, key=code, mod=0)

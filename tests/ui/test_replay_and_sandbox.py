@@ -171,3 +171,18 @@ def test_random_clicks_and_keys_break_neither(scenario, mode):
             fiddle_with_the_battle(hands, rng)
     game = screen.session.game
     assert screen.session.match.replay(len(game.log)).game.state == game.state
+
+
+def test_restart_keeps_a_sandboxs_edits_and_its_dice():
+    hands = sandbox()
+    hands.game.dice.drawn = 7  # as if some had been rolled before this edit
+    hands.drag(hands.screen.camera.pixel((20, 10)), hands.screen.camera.pixel((30, 30)))
+    edited = hands.game.state.copy()
+    hands.click("sandbox.play")
+    hands.click("forward")
+    hands.game.dice.drawn = 12
+    assert hands.game.state != edited
+    for each in ("menu", "menu.restart", "restart.Same dice"):
+        hands.click(each)
+    hands.wait_for_the_table()
+    assert (hands.game.state, hands.game.halted, hands.game.dice.drawn) == (edited, True, 7)

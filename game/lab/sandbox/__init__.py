@@ -1,6 +1,9 @@
 """The sandbox: a battle whose position can be changed between actions. `editing` makes the changes."""
 
+from game.core.dice import SeededDice
 from game.core.game import Game
+from game.core.recording import Recording
+from game.lab.sandbox.draft import RULE
 from game.scenarios.match import Match
 from game.scenarios.tank_fight import TANK_FIGHT, with_room_for_tanks
 
@@ -19,3 +22,20 @@ def sandbox_of(match: Match, seed: int) -> Match:
     if game.can_halt:
         game.halt()
     return Match(scenario, game, copy.players, seed, sandbox=True)
+
+
+def last_edit(match: Match) -> int:
+    """How many of a sandbox's events lead up to its last edit and take it in; 0 if it has none."""
+    edits = (count for count, event in enumerate(match.game.log, 1) if event.rule == RULE)
+    return max(edits, default=0) if match.sandbox else 0
+
+
+def restarted(match: Match, seed: int) -> Match:
+    """From its set-up, or a sandbox from its last edit. With its own seed, the dice fall as they did."""
+    game, count = match.game, last_edit(match)
+    if not count:
+        return match.again(seed)
+    dice = SeededDice(seed, game.log[count - 1].drawn)
+    rest = Recording(game.opening, game.log, count).state
+    again = Game(match.scenario.step, rest, dice, log=game.log[:count], opening=game.opening, halted=True)
+    return Match(match.scenario, again, dict(match.players), seed, sandbox=True)

@@ -44,11 +44,12 @@ class ActionBar:
         self.chosen: Order | None = None
         self.considered: Order | None = None
         self.rule = ""
+        self.entered = False  # `chosen` came from Enter
         self.pointed_at: Option | None = None  # barred or not
 
     def draw(self, ui: Ui, layout: Layout, hint: str) -> None:
         self.chosen = self.considered = self.pointed_at = None
-        self.rule = ""
+        self.rule, self.entered = "", False
         bar, places = layout.bottom, empty_bar(ui, layout)
         question, selection = self._selection.question, self._selection
         if question is None:
@@ -81,7 +82,7 @@ class ActionBar:
                 ui.toast(option.barred)
         if clicked and needs_pointer(option):
             self._selection.use(option)
-        elif clicked:
+        elif clicked and not ui.hasty:
             self.chosen = option.order()
         elif option is self.pointed_at and not needs_pointer(option) and not option.barred:
             self.considered = option.order()
@@ -107,17 +108,20 @@ class ActionBar:
                 self._session.skip_set_up()
         elif question.actors and any(option.ends_phase for option in question.options):
             label, tip = _DELEGATING[question.alternates]
-            if ui.button("delegate", upper, label, icon="bot", key_hint="B", tooltip=tip) or ui.key(pygame.K_b):
+            pressed = ui.button("delegate", upper, label, icon="bot", key_hint="B", tooltip=tip) or ui.key(pygame.K_b)
+            if pressed and not ui.hasty:
                 self._session.delegate()
         if rash := next((option for option in question.options if option.forfeits), None):
-            if ui.button("forward", lower, rash.label, tooltip="Give up every activation that is left."):
+            pressed = ui.button("forward", lower, rash.label, tooltip="Give up every activation that is left.")
+            if pressed and not ui.hasty:
                 self.chosen = rash.order()
             if ui.key(pygame.K_RETURN):
                 ui.toast(f"Give a ringed unit an action, or click {rash.label}.")
         elif forward := _forward_order(question):
             order, label = forward
             pressed = ui.button("forward", lower, label, key_hint="Enter", primary=not offers_skip, colour=colour)
-            if pressed or ui.key(pygame.K_RETURN):
+            self.entered = ui.key(pygame.K_RETURN)
+            if self.entered or (pressed and not ui.hasty):
                 self.chosen = order
 
     def _draw_waiting(self, ui: Ui, bar: Bar) -> None:

@@ -8,7 +8,7 @@ import pygame
 
 from game.core.dice import SeededDice
 from game.core.orders import Order
-from game.lab.sandbox import sandbox_of
+from game.lab.sandbox import last_edit, restarted, sandbox_of
 from game.lab.setup import new_seed
 from game.scenarios.match import Match
 from game.ui.battle.companion import Control
@@ -35,12 +35,15 @@ class Dialogs:
         self._rule = ""
         self._demo = demo
 
-    def give(self, order: Order) -> None:
-        """Ending a phase or giving up is confirmed first, if the rules warn against it."""
+    def give(self, order: Order, *, stray: bool = False) -> None:
+        """Ending a phase or giving up is confirmed first, if the rules warn against it or the key may be `stray`."""
         question = self._session.game.question
         assert question
         option = question.option(order.action, order.unit)
         warning = question.preview(order).warning if option and (option.ends_phase or option.concedes) else ""
+        if stray and option and option.ends_phase and not question.setup:
+            name = self._session.game.state.side_name(question.side)
+            warning = f"It is now for {name} to decide, and they have done nothing yet. {warning}".strip()
         if option and warning:
             self.showing, self._doubted = "confirm", (order, option.label, warning)
             trial = self._session.game.fork(SeededDice(0))
@@ -127,11 +130,12 @@ class Dialogs:
             if (answer := ui.dialog("agree", "Undo past that?", message, ("We agree", "Cancel"))) == "We agree":
                 session.undo(agreed=True)
         else:
-            message = "The battle begins again from its set-up. With the same dice, they fall in the order they did."
+            start = "where it was last edited" if last_edit(session.match) else "its set-up"
+            message = f"The battle begins again from {start}. With the same dice, they fall in the order they did."
             answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
             if answer in ("New dice", "Same dice"):
                 session.stop_thinking()
-                fresh = session.match.again(new_seed() if answer == "New dice" else session.match.seed)
+                fresh = restarted(session.match, new_seed() if answer == "New dice" else session.match.seed)
                 if not any(companion.restart(fresh) for companion in session.companions):
                     self._play(fresh)
         if answer:

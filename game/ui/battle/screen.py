@@ -22,6 +22,7 @@ from game.ui.battle.desk_dice import DeskDice
 from game.ui.battle.dialogs import Dialogs
 from game.ui.battle.dice_tray import draw_dice_tray
 from game.ui.battle.director import Director
+from game.ui.battle.handover import Handover
 from game.ui.battle.hint import Hint
 from game.ui.battle.layout import Layout
 from game.ui.battle.log_panel import LogPanel
@@ -66,7 +67,7 @@ class BattleScreen(Screen):
         self.ruler = Ruler()
         self.log = LogPanel(session)
         self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
-        self._banners = Banners(session)
+        self._banners, self._handover = Banners(session), Handover()
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
@@ -144,6 +145,7 @@ class BattleScreen(Screen):
             self.director.show(*question.actors)
         self.director.follow(selection)
         self._banners.follow(question)
+        self._handover.follow(ui, question)
 
     def _draw_plates(self, ui: Ui, table: Rect, preview: Preview | None) -> None:
         """Those that lie on the table. The preview needs the whole height, so it may cover the situation."""
@@ -178,7 +180,7 @@ class BattleScreen(Screen):
             dialogs.read(rule)
         order = (acting and self._actions.chosen) or self._targets.chosen or self._card.diagram.chosen
         if order and session.question is selection.question:
-            dialogs.give(order)
+            dialogs.give(order, stray=acting and self._actions.entered and self._handover.is_fresh(session.question))
         if ui.button("menu", (10, 7, 36, 32), icon="menu", tooltip="Menu (Esc)"):
             dialogs.showing = "menu"
         barred = session.barred("undo") or ("" if session.game.has_history else session.undo_barred())

@@ -1,5 +1,6 @@
 """Turns pygame's events into one frame's input."""
 
+import math
 from collections import deque
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +14,9 @@ LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RI
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 _ACTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.DROPFILE)
 _NOWHERE = (-1, -1)
+_DOUBLE_SECONDS = 0.45  # a second press this soon was meant for what the first answered
+_DOUBLE_PIXELS = 6
+_HANDOVER_SECONDS = 0.8
 
 
 class Key(NamedTuple):
@@ -33,6 +37,10 @@ class Inputs:
         self.buttons: set[int] = set()
         self.keys: set[int] = set()
         self.modifiers = 0
+        self.clock = 0.0
+        self.hasty = False  # the latest press came too soon to be meant for what is now asked
+        self._heeded: tuple[int | Vector2, float] = (0, -math.inf)  # the last key or pixel that was not, and when
+        self._wary_until = -math.inf
         self._queue: deque[Event] = deque()
         self._acted = True
         self._start_frame()
@@ -42,7 +50,12 @@ class Inputs:
         """Whether input is still waiting for a frame, or for its outcome to be drawn."""
         return bool(self._queue) or self._acted
 
-    def advance(self, events: Iterable[Event]) -> None:
+    def hand_over(self) -> None:
+        """Another person is now asked. Presses are hasty for a moment, and until any drumming has stopped."""
+        self._wary_until = self.clock + _HANDOVER_SECONDS
+
+    def advance(self, events: Iterable[Event], seconds: float) -> None:
+        self.clock += seconds
         self._queue.extend(event for event in events if not _is_wheel_button(event))
         self._start_frame()
         quiet, self._acted = self._acted, False
@@ -60,6 +73,7 @@ class Inputs:
         self.press: int | None = None
         self.release: int | None = None
         self.key: Key | None = None
+        self.repeated = False  # the key is only being held down
         self.typed = ""
         self.dropped: Path | None = None
         self.wheel = Vector2()
@@ -73,6 +87,7 @@ class Inputs:
                 self.pixel, self.press = event.pos, event.button
                 self.motion = Vector2()  # travel before the press is no part of a drag
                 self.buttons.add(event.button)
+                self._judge(Vector2(event.pos))
             case pygame.MOUSEBUTTONUP:
                 self._move(event.pos)
                 self.release = event.button
@@ -80,10 +95,7 @@ class Inputs:
             case pygame.MOUSEWHEEL:
                 self.wheel += (event.precise_x, event.precise_y)
             case pygame.KEYDOWN:
-                self.modifiers = mod = event.mod
-                self.keys.add(event.key)
-                code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
-                self.key = Key(code, bool(mod & _CTRL), bool(mod & pygame.KMOD_SHIFT), bool(mod & pygame.KMOD_ALT))
+                self._press_key(event)
             case pygame.KEYUP:
                 self.modifiers = event.mod
                 self.keys.discard(event.key)
@@ -97,6 +109,29 @@ class Inputs:
                 self.keys.clear()
                 self.buttons.clear()
                 self.modifiers = 0
+
+    def _press_key(self, event: Event) -> None:
+        self.modifiers = mod = event.mod
+        self.repeated = event.key in self.keys
+        self.keys.add(event.key)
+        code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        if not self.repeated:
+            self._judge(code)
+        if code != pygame.K_RETURN or not (self.repeated or self.hasty):  # Enter always answers something
+            self.key = Key(code, bool(mod & _CTRL), bool(mod & pygame.KMOD_SHIFT), bool(mod & pygame.KMOD_ALT))
+
+    def _judge(self, press: int | Vector2) -> None:
+        last, when = self._heeded
+        if isinstance(press, Vector2) and isinstance(last, Vector2):
+            again = press.distance_to(last) <= _DOUBLE_PIXELS
+        else:
+            again = press == last
+        wary = self.clock < self._wary_until
+        self.hasty = wary or (again and self.clock - when < _DOUBLE_SECONDS)
+        if wary and (again or press == pygame.K_RETURN):
+            self._wary_until = max(self._wary_until, self.clock + _DOUBLE_SECONDS)
+        if not self.hasty:
+            self._heeded = (press, self.clock)
 
     def _move(self, pixel: tuple[int, int]) -> None:
         if self.pixel != _NOWHERE:

@@ -101,6 +101,11 @@ class Interaction(Canvas):
         return self._reaches(_TABLE) and self.surface.get_rect().collidepoint(self.inputs.pixel)
 
     @property
+    def hasty(self) -> bool:
+        """Whether the latest key or click was doubled, or was the last player's. It should then answer nothing."""
+        return self.inputs.hasty
+
+    @property
     def shift(self) -> bool:
         return bool(self.inputs.modifiers & pygame.KMOD_SHIFT)
 
@@ -127,7 +132,7 @@ class Interaction(Canvas):
 
     def key(self, code: int, *, ctrl: bool = False, shift: bool = False, alt: bool = False) -> bool:
         """Consumes a press with exactly these modifiers. A text field or a modal above keeps keys from the caller."""
-        if self.inputs.key != Key(code, ctrl, shift, alt) or not self._has_keys:
+        if self.inputs.key != Key(code, ctrl, shift, alt) or self.inputs.repeated or not self._has_keys:
             return False
         self.inputs.key = None
         return True

@@ -25,7 +25,7 @@ class Ui(Overlays, Fields):
     def begin(self, surface: pygame.Surface, scale: float, dt: float, events: Iterable[pygame.Event]) -> None:
         self.surface, self.scale, self.dt = surface, scale, dt
         self.seconds += dt
-        self.inputs.advance(events)
+        self.inputs.advance(events, dt)
         self._route_input()
 
     def prompt(self, id: str, title: str, text: str, limit: int, warning: str = "") -> tuple[str, str | None]:
@@ -49,6 +49,6 @@ class Ui(Overlays, Fields):
         self._draw_dropdown()
         self._draw_toasts()
         self._draw_tooltip()
-        # Keys repeat only in a field: a held Enter must not end one phase after another.
+        # Only a field takes repeats. One may still come after it has lost the keyboard, which `key` passes over.
         delay, interval = (400, 40) if self._focus else (0, 0)
         pygame.key.set_repeat(delay, interval)
