@@ -22,6 +22,7 @@ from game.lab.sim import answers
 from game.rules.classic.river import in_river
 from game.scenarios import SCENARIOS
 from game.storage import saves
+from game.storage.files import HeldFile
 from game.storage.rosters import GANGS
 from game.table.ground import ground
 from game.table.terrain import HEADROOM
@@ -159,13 +160,13 @@ def test_saving_and_loading_changes_nothing_after(played, tmp_path):
     twin, rng, path = match.again(match.seed), Random(match.seed), tmp_path / "twin.json"
     for _, order in orders:
         if rng.random() < (0.5 if twin.game.tail else 0.02):
-            saves.save(twin, path)
+            saves.save(twin, HeldFile.as_it_is(path))
             twin = saves.load(path)
             assert snapshot(twin.game) == snapshot(match.game)
             assert asked(twin.game) == asked(match.game)
             assert decide(twin) == order
         twin.game.answer(order)
-    saves.save(twin, path)
+    saves.save(twin, HeldFile.as_it_is(path))
     twin = saves.load(path)
     assert (twin.game.opening, twin.game.log) == (match.game.opening, match.game.log)
     assert snapshot(twin.game) == snapshot(match.game)

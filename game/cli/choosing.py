@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.bots import BOTS
 from game.campaign.season import Season
 from game.core.errors import BadInput
+from game.folders import ROOT
 from game.lab.scenario_files import SUFFIX, load_scenario_file
 from game.lab.setup import Setup, begin, new_seed, own_map, parse_options
 from game.scenarios import SCENARIOS
@@ -18,10 +19,27 @@ from game.storage.campaigns import load_campaign
 from game.storage.documents import OtherKind
 from game.storage.replays import load_save_or_replay
 from game.storage.spelling import names_a_file, recognise
+from game.table.tiled import read_map
 
 
 def names_a_save(args: Namespace) -> bool:
     return names_a_file(args.battle) and Path(args.battle).suffix.lower() != SUFFIX
+
+
+def named_inputs(args: Namespace) -> list[Path]:
+    """The files that the command is told to read."""
+    values = [pair.partition("=")[2] for pair in args.set]
+    values += (value for pair in getattr(args, "vary", ()) for value in pair.partition("=")[2].split(","))
+    return [Path(typed.strip()) for typed in (args.battle, str(args.map or ""), *values) if Path(typed).suffix]
+
+
+def map_files(match: Match) -> tuple[Path, ...]:
+    """The map that has its art, with the tilesets and pictures."""
+    source = match.game.state.table.source
+    try:
+        return read_map(ROOT / source).files if source else ()
+    except BadInput:  # a save outlives its map
+        return ()
 
 
 def chosen_setup(args: Namespace) -> Setup:

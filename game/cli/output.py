@@ -1,15 +1,14 @@
 """Printing. Text is never read as rich's markup, since much of it comes from players' files."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
 
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
 
-from game.storage.files import WriteFailed, cause_of
+from game.storage.outputs import Output
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -31,14 +30,5 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> Non
     console().print(table)
 
 
-@contextmanager
-def log_writer(path: Path | None) -> Iterator[Callable[[bytes], object]]:
-    if path is None:
-        yield lambda lines: None
-        return
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("wb") as file:
-            yield file.write
-    except OSError as error:
-        raise WriteFailed(f"Cannot write {path}: {cause_of(error)}.") from error
+def log_writer(log: Output | None) -> AbstractContextManager[Callable[[bytes], object]]:
+    return log.stream() if log else nullcontext(lambda lines: None)

@@ -77,7 +77,7 @@ def _add_league(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same campaign")
     parser.add_argument("--players", default="rookie", metavar="NAME", help="who runs every gang (default: rookie)")
     parser.add_argument("--log", type=Path, metavar="FILE", help="write every event between battles, one a line")
-    parser.add_argument("--save", type=Path, metavar="FILE", help="write the campaign as it ends, to a new file")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="write the campaign to a new file")
 
 
 def _add_odds(parser: argparse.ArgumentParser) -> None:

@@ -7,8 +7,9 @@ from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
 from game.rules.rulebook import Entry, chapters, rulebook
 from game.rules.rulebook_text import BULLET, blocks
+from game.storage.outputs import RULEBOOK, Outputs
 from game.storage.spelling import recognise
-from game.teaching.rulebook_html import export_rulebook
+from game.teaching.rulebook_html import rulebook_html
 
 
 def run(args: Namespace) -> None:
@@ -28,7 +29,7 @@ def run(args: Namespace) -> None:
 def _export(path: Path, args: Namespace) -> None:
     if args.id is not None:
         raise BadInput("--html writes the whole rulebook, so it takes no ID.")
-    export_rulebook(path)
+    Outputs().file("--html", path, RULEBOOK).write(rulebook_html().encode())
     if args.json:
         print_json({"html": str(path), "entries": len(rulebook())})
     else:

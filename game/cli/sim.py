@@ -1,17 +1,17 @@
 """`sim`: play games between programs."""
 
-import signal
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 from msgspec.structs import replace
 from rich.progress import MofNCompleteColumn, Progress, TextColumn
 
-from game.cli.choosing import chosen_players, chosen_save, chosen_seed, chosen_setup, names_a_save
+from game.cli.choosing import chosen_players, chosen_save, chosen_seed, chosen_setup, named_inputs, names_a_save
+from game.cli.interruption import interruption_throws
 from game.cli.output import console, log_writer
 from game.cli.sim_results import Results
 from game.cli.window import open_window, require_display
@@ -23,12 +23,16 @@ from game.lab.study.position import Position
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
-from game.storage.spelling import names_a_file
+from game.storage.outputs import LOG, REPORT, SHEET, Outputs, clear_saves
 
 
 def run(args: Namespace) -> None:
-    if names_a_file(args.battle):
-        _spare(Path(args.battle).resolve(), args)
+    outputs = Outputs(named_inputs(args))
+    report = args.report and outputs.file("--report", args.report, REPORT)
+    csv = args.csv and outputs.file("--csv", args.csv, SHEET)
+    log = args.log and outputs.file("--log", args.log, LOG)
+    if args.save_dir:
+        outputs.saves("--save-dir", args.save_dir)
     study = _chosen_study(args)
     if args.watch:
         _watch(study, args)
@@ -36,8 +40,10 @@ def run(args: Namespace) -> None:
     study = study.keeping(
         keeps_log=args.log is not None, save_dir=args.save_dir, keeps_trace=bool(args.report or args.csv)
     )
-    results, cancel, messages = Results(study, args.report, args.csv), Switch(), console(stderr=True)
-    with log_writer(args.log) as write_log, _interruption_throws(cancel):
+    results, cancel, messages = Results(study, report, csv), Switch(), console(stderr=True)
+    if args.save_dir and (kept := clear_saves(args.save_dir)):
+        messages.print(f"The saves of an earlier run are now in {kept}.", soft_wrap=True)
+    with log_writer(log) as write_log, interruption_throws(cancel):
         for game in _with_progress(study, args.jobs or jobs_for(study), cancel):
             results.add(game)
             write_log(game.log)
@@ -48,13 +54,6 @@ def run(args: Namespace) -> None:
             raise KeyboardInterrupt
     if results.failed or results.played < study.total:
         sys.exit(1)
-
-
-def _spare(studied: Path, args: Namespace) -> None:
-    if args.log and args.log.resolve() == studied:
-        raise BadInput(f"--log: {args.log} is the file to be studied. Choose another name.")
-    if args.save_dir and args.save_dir.resolve() == studied.parent and studied.name.startswith("game-"):
-        raise BadInput(f"--save-dir: its saves could replace {studied.name}, the file to be studied. Choose another.")
 
 
 def _chosen_study(args: Namespace) -> Study:
@@ -89,25 +88,6 @@ def _with_progress(study: Study, jobs: int, cancel: Switch) -> Iterator[Played]:
                 yield game
         except BrokenProcessPool:
             messages.print(f"{KILLED} Try fewer --jobs.")
-
-
-@contextmanager
-def _interruption_throws(cancel: Switch) -> Iterator[None]:
-    """Ctrl+C, or a polite kill. A second one interrupts as usual."""
-
-    def restore() -> None:
-        for number, handler in usual.items():
-            signal.signal(number, handler)
-
-    def once(*_: object) -> None:
-        cancel.throw()
-        restore()
-
-    usual = {number: signal.signal(number, once) for number in (signal.SIGINT, signal.SIGTERM)}
-    try:
-        yield
-    finally:
-        restore()
 
 
 def _watch(study: Study, args: Namespace) -> None:

@@ -1,30 +1,18 @@
 """What `sim` prints and writes once its games are played."""
 
-from pathlib import Path
 from typing import Any
 
 from game.cli.output import console, print_json, print_table, print_text
-from game.core.errors import BadInput
 from game.lab.sim import Played, Totals
 from game.lab.study import sheet
 from game.lab.study.design import Study, Variant
 from game.lab.study.estimates import share_of
 from game.lab.study.gathering import Gathering
-from game.storage import reports
-from game.storage.outputs import check_replaceable
+from game.storage.outputs import Output
 
 
 class Results:
-    def __init__(self, study: Study, report: Path | None, csv: Path | None) -> None:
-        """Raises at once for a file that could not be written afterwards."""
-        if report:
-            if report.suffix.lower() not in reports.SUFFIXES:
-                raise BadInput(f"{report}: the report's name must end in {reports.SUFFIX}.")
-            if csv and csv.resolve() == report.resolve():
-                raise BadInput(f"{report} is named by both --report and --csv.")
-            check_replaceable(report, reports.SIGNATURE.encode(), "the report of a study")
-        if csv:
-            check_replaceable(csv, sheet.SIGNATURE, "the sheet of a study")
+    def __init__(self, study: Study, report: Output | None, csv: Output | None) -> None:
         self._study, self._report, self._csv = study, report, csv
         self._all = Totals(tuple({side: 0 for variant in study.variants for side in variant.players}))
         self._each = [Totals(tuple(variant.players)) for variant in study.variants]
@@ -58,14 +46,16 @@ class Results:
                 self._print()
 
     def _write(self) -> None:
-        if self._csv:
-            self._sheet.write(self._csv)
-        if self._report:
-            from game.ui.lab.page import write_page  # only a report pays for pygame
-            from game.ui.lab.pictures import map_picture
+        try:
+            if self._csv:
+                self._csv.write(self._sheet.as_csv())
+        finally:
+            if self._report:
+                from game.ui.lab.page import report_page  # only a report pays for pygame
+                from game.ui.lab.pictures import map_picture
 
-            with console(stderr=True).status("Writing the report"):
-                write_page(self._gathering.report(map_picture(self._study)), self._report)
+                with console(stderr=True).status("Writing the report"):
+                    self._report.write(report_page(self._gathering.report(map_picture(self._study))))
 
     def _json(self) -> dict[str, Any]:
         result = {"seed": self._study.seed, **self._all.result()}

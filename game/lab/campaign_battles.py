@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cache
-from pathlib import Path
 
 from game import folders
 from game.campaign.season import Season
@@ -12,8 +11,6 @@ from game.lab.sim import answers
 from game.rules.battle import Outcome
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.storage.campaigns import battle_path
-from game.storage.saves import load
 from game.table.terrain import Table
 from game.table.tiled import load_table
 
@@ -38,13 +35,6 @@ def awaited_battle(season: Season) -> Match:
     return Match.begin(
         opening, {side: season.players[gang] for side, gang in zip(sides, fixture.gangs, strict=True)}, fixture.seed
     )
-
-
-def battle_in_progress(season: Season, campaign: Path) -> Match:
-    """The awaited battle as it was last saved beside the campaign, or else from its start. Raises BadInput."""
-    if battle_path(campaign).is_file() and (saved := load(battle_path(campaign))).seed == season.state.battle.seed:
-        return saved
-    return awaited_battle(season)
 
 
 def resolve(match: Match) -> Iterator[int]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.lab.gangs import ready_made
 from game.lab.workbench import tidy, unique
-from game.storage.gang_files import Gang, gang_files, load_gang, save_gang
+from game.storage.gang_files import Gang, gang_files, hold_gang, load_gang, save_gang
 from game.storage.roster_rules import RULE_SETS
 from game.storage.rosters import LONGEST_GANG_NAME
 
@@ -56,4 +56,4 @@ def rename(listing: Listing, typed: str) -> Path:
         return path
     if _free_name(name) != name:
         raise BadInput(f"Another gang is called {name}.")
-    return save_gang(replace(gang, name=name), path)
+    return save_gang(replace(gang, name=name), hold_gang(path, gang))

@@ -9,7 +9,9 @@ from typing import Generic, TypeVar
 from msgspec.structs import replace
 
 from game.lab.lineup import claim
-from game.storage.gang_files import G, gangs_folder, save_gang
+from game.storage.files import HeldFile
+from game.storage.gang_files import G, gangs_folder, hold_gang, save_gang
+from game.storage.housekeeping import new_file
 from game.storage.rosters import LONGEST_FIGHTER_NAME
 
 T = TypeVar("T")
@@ -22,6 +24,7 @@ class Workbench(Generic[G]):
         """`source` is a ready-made gang's id or a roster's path. Only a file in the gangs folder is written over."""
         self.gang: G = gang
         self.source = source
+        self._file = hold_gang(Path(source), gang) if Path(source).parent == gangs_folder() else None
         self._stored: G = gang
         self._past: list[G] = []
         self._typing = ""
@@ -34,12 +37,17 @@ class Workbench(Generic[G]):
     def can_undo(self) -> bool:
         return bool(self._past)
 
-    def save(self) -> Path:
-        """Raises WriteFailed, and then the work is still unsaved."""
-        own = Path(self.source).parent == gangs_folder()
-        path = save_gang(self.gang, Path(self.source) if own else None)
-        self._stored, self.source = self.gang, str(path)
-        return path
+    @property
+    def overtaken(self) -> bool:
+        """Whether another window or program has changed its file."""
+        return bool(self._file and self._file.changed)
+
+    def save(self, *, apart: bool = False) -> Path:
+        """`apart` leaves its file alone, and takes a new one. Raises WriteFailed, and the work is still unsaved."""
+        file = self._file if self._file and not apart else HeldFile(new_file(gangs_folder(), self.gang.name, ".toml"))
+        save_gang(self.gang, file)
+        self._file, self._stored, self.source = file, self.gang, str(file.path)
+        return file.path
 
     def change(self, gang: G, typing: str = "") -> None:
         """Changes in a row that are `typing` in one field are undone together."""

@@ -1,7 +1,7 @@
 """Campaigns on disk. docs/saves.md describes the file."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -20,12 +20,14 @@ from game.core.events import Event
 from game.core.game import Diverged, Entry, Game
 from game.folders import saves_folder
 from game.storage.documents import Format, OtherKind, damaged
+from game.storage.files import File, held
 from game.storage.housekeeping import new_file
 from game.storage.save_format import PLAYERS
 from game.storage.spelling import quoted
 
 FORMAT = Format("campaign", version=1, largest=64 * 2**20)
 _LONGEST_STEM = 40
+_BATTLE, _BACKUPS = ".battle.json", ".backups"
 
 
 class Summary(Struct, frozen=True):
@@ -60,20 +62,38 @@ def campaigns_folder() -> Path:
 
 
 def new_path(name: str) -> Path:
-    return new_file(campaigns_folder(), name[:_LONGEST_STEM], ".json")
+    return new_file(campaigns_folder(), name[:_LONGEST_STEM], ".json", _BATTLE, _BACKUPS)
 
 
 def battle_path(campaign: Path) -> Path:
     """Where a campaign keeps the battle that is being fought."""
-    return campaign.with_suffix(".battle.json")
+    return campaign.with_suffix(_BATTLE)
 
 
-def save_campaign(season: Season, path: Path) -> None:
+def backups_folder(campaign: Path) -> Path:
+    return campaign.with_suffix(_BACKUPS)
+
+
+def backup_paths(campaign: Path) -> list[Path]:
+    """Oldest first. A file that a player has put or renamed there is not among them."""
+    numbered = (path for path in backups_folder(campaign).glob("*.json") if path.stem.isdecimal())
+    return sorted(numbered, key=lambda path: int(path.stem))
+
+
+def save_campaign(season: Season, file: File) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
+    FORMAT.write(file, _packed(season), _Cover)
+
+
+def campaign_bytes(season: Season) -> bytes:
+    return FORMAT.encode(_packed(season)) + b"\n"
+
+
+def _packed(season: Season) -> _File:
     game = season.game
     assert isinstance(game.dice, SeededDice)
     league = tuple(row.name for row in season.table())
-    body = _File(
+    return _File(
         summary=Summary(season.name, season.rules.id, league, len(season.state.history), time.time()),
         players=season.players,
         seed=season.seed,
@@ -82,12 +102,11 @@ def save_campaign(season: Season, path: Path) -> None:
         log=[replace(event, changes=()) for event in game.log[: game.logged] if event.text],
         tail=game.tail,
     )
-    FORMAT.write(path, body, _Cover)
 
 
-def load_campaign(path: Path) -> Season:
+def load_campaign(file: File) -> Season:
     """Raises BadInput for a file that cannot be played on."""
-    saved = FORMAT.read(path, _File)
+    saved, path = FORMAT.read(file, _File), held(file).path
     rules = RULE_SETS.get(saved.summary.rules)
     if rules is None:
         raise damaged(path, f"unknown rules {quoted(saved.summary.rules)}")
@@ -122,11 +141,16 @@ def _as_far_as_it_fits(rules: RuleSet[Any, Any], rest: AnyCampaign, saved: _File
 
 def list_campaigns() -> list[CampaignInfo]:
     """Newest first."""
-    return sorted(_infos(), key=lambda info: info.summary.time, reverse=True)
+    return sorted(_infos(campaigns_folder().glob("*.json")), key=lambda info: info.summary.time, reverse=True)
 
 
-def _infos() -> Iterator[CampaignInfo]:
-    for path in filter(Path.is_file, campaigns_folder().glob("*.json")):
+def list_backups(campaign: Path) -> list[CampaignInfo]:
+    """Newest first."""
+    return list(_infos(reversed(backup_paths(campaign))))
+
+
+def _infos(paths: Iterable[Path]) -> Iterator[CampaignInfo]:
+    for path in filter(Path.is_file, paths):
         try:
             if ".battle" not in path.suffixes:
                 yield CampaignInfo(path, FORMAT.read(path, _Cover).summary)

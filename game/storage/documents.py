@@ -1,6 +1,7 @@
 """The game's JSON files. Each starts with its `kind` and `version`."""
 
 import itertools
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -8,9 +9,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
-from game.storage.files import WriteFailed, cause_of, read_bytes, write_atomically
+from game.storage.files import File, HeldFile, WriteFailed, cause_of, held, writing
 
 T = TypeVar("T")
+S = TypeVar("S", bound=Struct)
 
 
 class _Header(Struct):
@@ -27,8 +29,9 @@ class Format(NamedTuple):
     version: int
     largest: int  # in bytes
 
-    def read(self, path: Path, shape: type[T]) -> T:
-        return self.decode(read_bytes(path, self.largest), path, shape)
+    def read(self, file: File, shape: type[T]) -> T:
+        file = held(file)
+        return self.decode(file.read(self.largest), file.path, shape)
 
     def decode(self, data: bytes, path: Path, shape: type[T]) -> T:
         try:
@@ -45,20 +48,29 @@ class Format(NamedTuple):
         document: dict[str, Any] = {"kind": self.kind, "version": self.version, **msgspec.structs.asdict(body)}
         return msgspec.json.encode(document)
 
-    def write(self, path: Path, body: Struct, least: type[Any], *, indented: bool = False) -> None:
+    def write(self, file: File, body: Struct, least: type[Any], *, indented: bool = False) -> None:
         """A file there that cannot be read as `least` is first renamed to `NAME.old-N.json`. Raises WriteFailed."""
-        data = self.encode(body)
-        self._set_aside_if_unreadable(path, least)
-        write_atomically(path, (msgspec.json.format(data) if indented else data) + b"\n")
+        file, data = held(file), self.encode(body)
+        if not file.changed:
+            self._set_aside_if_unreadable(file.path, least)
+        file.write((msgspec.json.format(data) if indented else data) + b"\n")
+
+    def update(self, path: Path, otherwise: S, change: Callable[[S], S]) -> None:
+        """Changes the file as it now is, or else `otherwise`, so that another window's changes stay."""
+        file = HeldFile.as_it_is(path)
+        try:
+            now = self.read(file, type(otherwise))
+        except BadInput:
+            now = otherwise
+        self.write(file, change(now), type(otherwise), indented=True)
 
     def _set_aside_if_unreadable(self, path: Path, shape: type[Any]) -> None:
         try:
-            if path.is_file():
-                self.read(path, shape)
+            with writing(path):
+                if path.is_file():
+                    self.read(path, shape)
         except BadInput:
             _set_aside(path)
-        except OSError as error:
-            raise WriteFailed(f"Cannot write {path}: {cause_of(error)}.") from error
 
 
 def damaged(path: Path | str, cause: object) -> BadInput:

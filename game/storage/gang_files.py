@@ -11,11 +11,11 @@ from game.folders import saves_folder
 from game.rules.classic.roster import Roster
 from game.rules.roadwar.roster import Roster as RoadRoster
 from game.storage import road_rosters, rosters
-from game.storage.files import WriteFailed, write_atomically
-from game.storage.housekeeping import new_file
+from game.storage.files import File, HeldFile, WriteFailed, held, read_bytes, write_atomically
+from game.storage.housekeeping import new_file, unused
 from game.storage.roster_rules import rules_of
 from game.storage.roster_text import roster_text
-from game.storage.typed_toml import LARGEST_FILE, read_toml
+from game.storage.typed_toml import LARGEST_FILE, parse_toml, read_toml
 
 Gang = Roster | RoadRoster
 G = TypeVar("G", Roster, RoadRoster)
@@ -53,9 +53,19 @@ def saved_gangs(kind: type[G]) -> dict[Path, G]:
     return {path: gang for path, gang in gang_files().items() if isinstance(gang, kind)}
 
 
-def save_gang(gang: Gang, path: Path | None = None) -> Path:
-    """Writes over `path`, or else to a new file. Raises WriteFailed."""
-    path = path or new_file(gangs_folder(), gang.name, ".toml")
+def hold_gang(path: Path, gang: Gang) -> HeldFile:
+    """The file that a gang was read from. If it no longer holds that gang, a write to it raises Changed."""
+    file = HeldFile(path)
+    with suppress(BadInput):
+        if _parse(parse_toml(file.read(LARGEST_FILE), path), str(path)) == gang:
+            return file
+    return HeldFile(path)
+
+
+def save_gang(gang: Gang, file: File | None = None) -> Path:
+    """To a new file in the gangs folder, if none is given. Raises WriteFailed."""
+    file = held(file or new_file(gangs_folder(), gang.name, ".toml"))
+    path = file.path
     text = roster_text(gang)
     try:
         _parse(tomllib.loads(text), "the gang")
@@ -63,8 +73,18 @@ def save_gang(gang: Gang, path: Path | None = None) -> Path:
         raise WriteFailed(f"Cannot write {path}: {error}") from error
     if len(text.encode()) > LARGEST_FILE:
         raise WriteFailed(f"Cannot write {path}: it would be larger than {LARGEST_FILE:,} bytes.")
-    write_atomically(path, text.encode())
+    if not file.changed:
+        _keep_if_typed(path)
+    file.write(text.encode())
     return path
+
+
+def _keep_if_typed(path: Path) -> None:
+    """The screen does not show a person's comments, and cannot write them back."""
+    with suppress(BadInput):
+        data = read_bytes(path, LARGEST_FILE)
+        if data != roster_text(load_gang(path)).encode():
+            write_atomically(unused(path.parent / "originals" / path.name), data)
 
 
 def export_gang(gang: Gang, path: Path) -> Path:

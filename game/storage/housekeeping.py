@@ -2,17 +2,27 @@
 
 import itertools
 import os
-import re
+import unicodedata
 from pathlib import Path
 
 from game.storage.files import WriteFailed, cause_of
 
+_JOINERS = "\N{ZERO WIDTH NON-JOINER}\N{ZERO WIDTH JOINER}"  # part of the spelling in Persian and Sinhala
 
-def new_file(folder: Path, name: str, suffix: str) -> Path:
-    """Such as `sump-rats-1.toml`, with the first number that is free."""
-    stem = "-".join(re.findall(r"[^\W_]+", name.lower())) or "unnamed"
-    paths = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+
+def words_of(name: str, also: str = "") -> list[str]:
+    """Runs of any script's letters, digits and marks, such as vowel signs. Every file system takes them."""
+    letters = unicodedata.normalize("NFC", name)
+    kept = (each if unicodedata.category(each)[0] in "LMN" or each in also + _JOINERS else " " for each in letters)
+    return [word for word in "".join(kept).split() if any(each.isalnum() or each in also for each in word)]
+
+
+def new_file(folder: Path, name: str, suffix: str, *companions: str) -> Path:
+    """Such as `sump-rats-1.toml`, with the first number that is free with this suffix and with its companions'."""
+    stem = "-".join(words_of(name.lower())) or "unnamed"
+    stems = (f"{stem}-{number}" for number in itertools.count(1))
+    free = (each for each in stems if not any(os.path.lexists(folder / (each + end)) for end in (suffix, *companions)))
+    return folder / (next(free) + suffix)
 
 
 def unused(path: Path) -> Path:

@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from game import folders
 from game.core.errors import BadInput
 from game.scenarios import SCENARIOS
-from game.storage.files import WriteFailed, read_bytes, write_atomically
+from game.storage.files import HeldFile, WriteFailed, read_bytes, write_atomically
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile, read_map
 from game.table.tiled.refitting import refitted
@@ -73,7 +73,7 @@ def keep(art: MapFile, table: Table, folder: Path) -> None:
     text = msgspec.json.encode(_Copy(map=replace(art, files=(), missing=())), enc_hook=names.__getitem__)
     path = folder / _name(table)
     if (old := _text(path)) != text:
-        write_atomically(path, gzip.compress(text, 3, mtime=0))
+        HeldFile.as_it_is(path).write(gzip.compress(text, 3, mtime=0))
         _drop_unused(_pictures_in(old) - _pictures_in(text), folder)
 
 

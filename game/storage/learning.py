@@ -1,6 +1,7 @@
 """What a player has learned, and its file."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from msgspec import Struct
@@ -32,5 +33,6 @@ def load_progress() -> Progress:
     return _FORMAT.read(path, Progress) if os.path.lexists(path) else Progress()
 
 
-def save_progress(progress: Progress) -> None:
-    _FORMAT.write(progress_path(), progress, Progress, indented=True)
+def change_progress(known: Progress, change: Callable[[Progress], Progress]) -> None:
+    """Changes what the file holds now, or else what is `known`. Raises WriteFailed."""
+    _FORMAT.update(progress_path(), known, change)

@@ -12,6 +12,7 @@ from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage import saves
 from game.storage.documents import Format, OtherKind
+from game.storage.files import File
 from game.storage.kept_art import keep_art_of
 from game.storage.save_format import Cover, Replay, Save, pack, pack_replay, unpack, unpack_replay
 from game.storage.saves import SaveInfo
@@ -38,9 +39,9 @@ def is_recent(path: Path) -> bool:
     return path.parent == _recent_folder() and bool(_AUTOMATIC_NAME.fullmatch(path.stem))
 
 
-def save_replay(match: Match, path: Path) -> None:
+def save_replay(match: Match, file: File) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
-    FORMAT.write(path, pack_replay(match, time.time()), Cover)
+    FORMAT.write(file, pack_replay(match, time.time()), Cover)
     keep_art_of(match.game.opening.table)
 
 

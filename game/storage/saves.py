@@ -2,7 +2,6 @@
 
 import re
 import time
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,13 +12,15 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.scenarios.match import Match
 from game.storage.documents import Format, OtherKind, damaged
+from game.storage.files import File, held
+from game.storage.housekeeping import words_of
 from game.storage.kept_art import keep_art_of
 from game.storage.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.settings import settings_path
 
 FORMAT = Format("save", version=2, largest=64 * 2**20)
 _LONGEST_NAME = 50  # characters, each up to 4 of a file name's 255 bytes
-_RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|com\d|lpt\d", re.IGNORECASE)  # ours, then Windows'
+_RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)  # ours, then Windows'
 
 
 class SaveInfo(Struct, frozen=True):
@@ -36,16 +37,16 @@ class SaveInfo(Struct, frozen=True):
         return self.path.stem
 
 
-def save(match: Match, path: Path) -> None:
+def save(match: Match, file: File) -> None:
     """Raises WriteFailed, and then the old file is as it was."""
-    FORMAT.write(path, pack(match, time.time()), Cover)
+    FORMAT.write(file, pack(match, time.time()), Cover)
     keep_art_of(match.game.opening.table)
 
 
-def load(path: Path) -> Match:
+def load(file: File) -> Match:
     """Raises BadInput for a file that cannot be played on."""
-    saved = FORMAT.read(path, Save)
-    with blaming(path):
+    saved = FORMAT.read(file, Save)
+    with blaming(held(file).path):
         return unpack(saved)
 
 
@@ -66,8 +67,7 @@ def autosave_path() -> Path:
 
 def path_for(name: str) -> Path:
     """Where to save under a name that a player typed. It is a legal file name on every system."""
-    words = re.sub(r"[^\w'()&+,-]+", " ", unicodedata.normalize("NFKC", name))
-    stem = words.strip()[:_LONGEST_NAME].strip() or "battle"
+    stem = " ".join(words_of(name, also="_'()&+,-"))[:_LONGEST_NAME].strip() or "battle"
     return saves_folder() / f"{stem}{' (saved)' if _RESERVED.fullmatch(stem) else ''}.json"
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from game.folders import saves_folder
 from game.storage.documents import Format
@@ -30,5 +31,7 @@ def load_settings() -> Settings:
     return _FORMAT.read(path, Settings) if os.path.lexists(path) else Settings()
 
 
-def save_settings(settings: Settings) -> None:
-    _FORMAT.write(settings_path(), settings, Settings, indented=True)
+def save_settings(settings: Settings, before: Settings | None = None) -> None:
+    """Only those that differ from `before`, if that is given. Raises WriteFailed."""
+    changes = {key: value for key, value in asdict(settings).items() if not before or getattr(before, key) != value}
+    _FORMAT.update(settings_path(), settings, lambda stored: replace(stored, **changes))

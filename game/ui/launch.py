@@ -3,25 +3,25 @@
 import io
 import os
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 
 from game.campaign.season import Season
 from game.scenarios.match import HUMAN, Match
-from game.storage.files import write_atomically
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.preparing import make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.window import Window
+from game.ui.window import SMALLEST, Window
 
 
 def open_title(window: Window) -> Callable[[Match], None]:
     """Shows the title screen, and returns what starts a battle over it."""
 
     def play(match: Match) -> None:
+        for screen in window.screens[:0:-1]:
+            screen.closing()
         del window.screens[1:]
         window.push(LoadingScreen(window, match, play))
 
@@ -77,11 +77,14 @@ def _campaign_to_picture(season: Season, size: tuple[int, int]) -> Window:
     return window
 
 
-def picture(subject: Match | Season, out: Path, size: tuple[int, int]) -> None:
-    window = _battle_to_picture(subject, size) if isinstance(subject, Match) else _campaign_to_picture(subject, size)
+def picture(subject: Match | Season, size: tuple[int, int]) -> bytes:
+    """As a PNG."""
+    growth = max(1, SMALLEST[0] / size[0], SMALLEST[1] / size[1])  # no window is smaller, so it is drawn and shrunk
+    drawn = (round(size[0] * growth), round(size[1] * growth))
+    window = _battle_to_picture(subject, drawn) if isinstance(subject, Match) else _campaign_to_picture(subject, drawn)
     for seconds in (10.0, 0.0):  # the first lets any banner pass
         window.step(seconds)
     image = io.BytesIO()
-    pygame.image.save(window.surface, image, "png")
-    write_atomically(out, image.getvalue())
+    pygame.image.save(pygame.transform.smoothscale(window.surface, size), image, "png")
     window.native.destroy()
+    return image.getvalue()

@@ -39,7 +39,7 @@ class Screen:
         """The screens over it have closed, and may have changed the files that it lists."""
 
     def closing(self) -> None:
-        """The window is closing with this screen somewhere on its stack: the last chance to save."""
+        """The window is closing, or a battle is taking the place of this screen: the last chance to save."""
 
     def rescue(self) -> Path | None:
         """An unexpected error has happened: saves what the player would lose, and says where. May raise."""
@@ -65,6 +65,7 @@ class Window:
         self.settings = self._saved = self._load_settings()
         if size:
             self.settings = self._saved = msgspec.structs.replace(self.settings, fullscreen=False)
+        self._written = self.settings  # `_saved` moves on after a failed write too
         self.native = _open(size)
         self._fullscreen = False
         self._follow_fullscreen()
@@ -125,7 +126,7 @@ class Window:
         flood(surface, theme.BACKDROP, surface.get_rect())
         chosen = math.inf if self.screens and self.screen.large_type else self.settings.ui_scale
         ui.begin(surface, scale_for(surface.size, chosen), dt, events)
-        if ui.inputs.key == Key(pygame.K_F11):
+        if ui.inputs.key == Key(pygame.K_F11) and not ui.inputs.repeated:
             self.change_settings(fullscreen=not self.settings.fullscreen)
         if self.screens:
             self._draw_screen(ui)
@@ -200,7 +201,8 @@ class Window:
             return
         self._saved = self.settings
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, self._written)
+            self._written = self.settings
         except WriteFailed as error:
             self.tell("Settings not saved", str(error))
 

@@ -10,8 +10,9 @@ from game.bots.manager import manage
 from game.campaign.rule_sets import RULE_SETS
 from game.cli import main
 from game.core.errors import BadInput
-from game.lab.campaign_battles import awaited_battle, battle_in_progress
+from game.lab.campaign_battles import awaited_battle
 from game.lab.founding import new_season
+from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import FORMAT, battle_path, list_campaigns, load_campaign, new_path, save_campaign
 from game.storage.saves import save
 from tests.campaign.club import played_on
@@ -46,7 +47,7 @@ def test_a_battle_in_progress_is_kept_beside_its_campaign(season):
     save_campaign(season, path)
     match.game.answer(match.game.question.default)
     save(match, battle_path(path))
-    assert battle_in_progress(load_campaign(path), path).game.log == match.game.log
+    assert CampaignFiles(path, print).load_battle().game.log == match.game.log
     assert [info.summary.name for info in list_campaigns()] == ["<b>Bob</b>/League"]
     assert new_path(season.name) != path
 

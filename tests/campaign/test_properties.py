@@ -10,6 +10,7 @@ from game.lab.founding import new_season
 from game.rules.classic.gang_list import gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
+from game.storage.files import HeldFile
 from game.storage.gang_files import load_gang, save_gang
 from tests.campaign.club import made_up_result, played_on
 
@@ -38,7 +39,10 @@ def audit(rules, bot, seed, battles, tmp_path):
             for gang in season.state.gangs:
                 assert not list(season.roster(gang).faults())
     for gang in season.state.gangs:
-        assert load_gang(save_gang(season.roster(gang), tmp_path / "gang.toml")).cost == season.roster(gang).cost
+        assert (
+            load_gang(save_gang(season.roster(gang), HeldFile.as_it_is(tmp_path / "gang.toml"))).cost
+            == season.roster(gang).cost
+        )
         sheet = season.gang_sheet(gang)
         badges = [
             b
@@ -68,7 +72,7 @@ def test_a_campaign_reloaded_at_every_step_goes_as_one_that_never_stopped(rules,
     steady, stopped = (new_season("Test", rules, [(None, "rookie")] * 3, 5) for _ in range(2))
     path = tmp_path / "campaign.json"
     for events in played_on(steady, 2, 5):
-        save_campaign(stopped, path)
+        save_campaign(stopped, HeldFile.as_it_is(path))
         stopped = load_campaign(path)
         again = stopped.settle(made_up_result(stopped, 5)) if stopped.awaits_battle else stopped.answer(manage(stopped))
         assert [(e.text, e.dice) for e in again] == [(e.text, e.dice) for e in events]

@@ -103,8 +103,8 @@ def test_only_an_earlier_report_or_sheet_is_replaced(sump, tmp_path):
         (f"sim {SAVE} --max-turns 1", "already in turn 5"),
         (f"{SIM} --report report.txt", "must end in .html"),
         (f"{SIM} --report {SAVE}/report.html", "Cannot write"),
-        ("sim mine.toml --log ./mine.toml", "the file to be studied"),
-        ("sim out/game-0000.json --save-dir out", "the file to be studied"),
+        ("sim mine.toml --log ./mine.toml", "own input"),
+        ("sim out/game-0000.json --save-dir out", "own input"),
         (f"{SIM} --watch --games 2", "one game"),
     ],
 )

@@ -191,3 +191,23 @@ def test_a_browser_that_blocks_does_not_freeze_the_window(player, monkeypatch):
     monkeypatch.setattr(webbrowser, "open", lambda address: callers.put(threading.current_thread()))
     player.click("gangs.sheet")
     assert callers.get(timeout=30) is not threading.main_thread()
+
+
+def test_a_roster_edited_outside_is_shown_as_it_is_and_never_saved_over(player, tmp_path):
+    (tmp_path / "mine.toml").write_text(VETERANS)
+    player.drop(tmp_path / "mine.toml")
+    (path,) = gang_files()
+    typed = "# Cy is Bo's cousin\n" + VETERANS.replace('"Bo"', '"Bea"')
+    path.write_text(typed)
+    player.click("gangs.edit")
+    assert player.gang.fighters[1].name == "Bea"
+    player.clicks("hire.juve save")
+    assert (gangs_folder() / "originals" / path.name).read_text() == typed
+    path.write_text(VETERANS)
+    player.clicks("hire.juve save")
+    assert [title for title, _ in player.window.messages] == ["The gang has changed elsewhere"]
+    assert path.read_text() == VETERANS
+    player.click("tell.OK")
+    player.clicks("hire.juve save")
+    assert sorted(len(gang.fighters) for gang in gang_files().values()) == [3, 6]
+    assert len({gang.name for gang in gang_files().values()}) == 2

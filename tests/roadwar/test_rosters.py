@@ -12,6 +12,7 @@ from game.rules.roadwar.roster import kit_items
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, weapon_of
 from game.scenarios import SCENARIOS
+from game.storage.files import HeldFile
 from game.storage.gang_files import save_gang
 from game.storage.road_rosters import ROAD_GANGS, load_road_roster, ready_made
 from game.storage.rosters import GANGS
@@ -100,7 +101,7 @@ def test_random_gangs_are_legal_use_everything_and_are_read_back_equal(tmp_path)
                 used.update((rig.hull, rig.drive), (mount.kind for mount in rig.mounts), map(weapon_of, rig.mounts))
                 used.update(each for fitting in rig.upgrades for each in (fitting.id, *fitting.contents))
         if seed < 20:
-            assert load_road_roster(save_gang(gang, tmp_path / "gang.toml")) == gang
+            assert load_road_roster(save_gang(gang, HeldFile.as_it_is(tmp_path / "gang.toml"))) == gang
     assert {*kit_items(), *catalogue.upgrades(), *catalogue.hulls(), *catalogue.drives(), "wyrd"} - used == set()
 
 

@@ -4,13 +4,14 @@ import os
 import pytest
 
 from game.core.errors import BadInput
-from game.storage.files import WriteFailed, read_bytes, write_atomically
+from game.storage.files import Changed, HeldFile, WriteFailed, read_bytes, write_atomically
 
 
 def test_a_write_makes_folders_and_replaces_the_file(tmp_path):
     path = tmp_path / "a" / "b" / "save.json"
-    write_atomically(path, b"first")
-    write_atomically(path, b"second")
+    file = HeldFile(path)
+    file.write(b"first")
+    file.write(b"second")
     assert read_bytes(path, 6) == b"second"
     assert list(path.parent.iterdir()) == [path]
 
@@ -45,3 +46,24 @@ def test_an_unreadable_file_is_named_with_its_cause(tmp_path, name, cause):
     (tmp_path / "big").write_bytes(b"12345")
     with pytest.raises(BadInput, match=f"{name}: {cause}"):
         read_bytes(tmp_path / name, 4)
+
+
+@pytest.mark.parametrize("read_first", [True, False])
+def test_a_write_replaces_only_what_was_read(tmp_path, read_first):
+    path = tmp_path / "gang.toml"
+    path.write_bytes(b"old")
+    file = HeldFile(path)
+    if read_first:
+        file.read(10)
+        assert not file.changed
+    path.write_bytes(b"new")
+    with pytest.raises(Changed, match=r"gang\.toml, which is left as it is"):
+        file.write(b"mine")
+    assert [each.read_bytes() for each in tmp_path.iterdir()] == [b"new"]
+
+
+def test_a_write_goes_through_a_link(tmp_path):
+    (tmp_path / "shared").write_bytes(b"old")
+    (tmp_path / "link").symlink_to("shared")
+    HeldFile.as_it_is(tmp_path / "link").write(b"new")
+    assert (tmp_path / "shared").read_bytes() == b"new"

@@ -6,6 +6,7 @@ import pytest
 from game.core.errors import BadInput
 from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
+from game.storage.files import HeldFile
 from game.storage.gang_files import save_gang
 from game.storage.roster_text import roster_text
 from game.storage.rosters import load_roster, parse, ready_made
@@ -72,7 +73,7 @@ def test_every_gang_comes_back_from_its_file(tmp_path):
     rng = Random(1)
     made = random_gangs(6, rng)
     for gang in (read(VETERANS), *ready_made().values(), *made, as_bikers(made[0], rng)):
-        save_gang(gang, tmp_path / "gang.toml")
+        save_gang(gang, HeldFile.as_it_is(tmp_path / "gang.toml"))
         again = load_roster(tmp_path / "gang.toml")
         assert (roster_text(again), again.muster("blue", 1)) == (roster_text(gang), gang.muster("blue", 1))
     assert read(roster_text(read(VETERANS))) == read(VETERANS)

@@ -15,7 +15,7 @@ from game.lab.sim import answers
 from game.rules.classic.armoury import Mode
 from game.rules.classic.state import Fighter
 from game.scenarios.match import HUMAN
-from game.storage.files import WriteFailed
+from game.storage.files import HeldFile, WriteFailed
 from game.storage.save_format import PLAYERS
 from game.storage.saves import FORMAT, autosave_path, list_saves, load, path_for, save
 from game.storage.settings import Settings, save_settings, settings_path
@@ -42,7 +42,7 @@ def test_a_version_1_save_resumes_mid_action_and_plays_to_the_end():
 
 
 def test_states_are_written_in_full_so_no_default_is_relied_on():
-    save(load(FIXTURE), autosave_path())
+    save(load(FIXTURE), HeldFile.as_it_is(autosave_path()))
     document = json.loads(autosave_path().read_bytes())
     fighter = document["rest"]["fighters"]["u1"]
     assert tuple(fighter) == Fighter.__struct_fields__
@@ -124,7 +124,7 @@ def test_a_truncated_save_is_called_damaged(tmp_path, share):
 
 def test_saving_over_a_newer_file_sets_it_aside(saves):
     newer = edited(autosave_path(), "version", FORMAT.version + 1).read_bytes()
-    save(load(FIXTURE), autosave_path())
+    save(load(FIXTURE), HeldFile.as_it_is(autosave_path()))
     assert (saves / "autosave.old-1.json").read_bytes() == newer
     assert load(autosave_path()).game.state == load(FIXTURE).game.state
 
@@ -136,7 +136,7 @@ def test_a_failed_write_keeps_the_old_save(saves, monkeypatch):
     autosave_path().write_bytes(FIXTURE.read_bytes())
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(WriteFailed, match="no space left"):
-        save(load(FIXTURE), autosave_path())
+        save(load(FIXTURE), HeldFile.as_it_is(autosave_path()))
     assert [path.read_bytes() for path in saves.iterdir()] == [FIXTURE.read_bytes()]
 
 
@@ -161,6 +161,12 @@ def test_saves_are_listed_newest_first_with_the_broken_and_without_the_settings(
         ("Zoë's last stand", "Zoë's last stand"),
         ("../up\\and: away?", "up and away"),
         (" ... ", "battle"),
+        ("हिन्दी की लड़ाई", "हिन्दी की लड़ाई"),
+        ("น้ำท่วม", "น้ำท่วม"),
+        ("தமிழ்", "தமிழ்"),
+        ("می\u200cروم", "می\u200cروم"),
+        ("Zoe\u0308", "Zoë"),
+        ("\u200d\ufe0f", "battle"),
         ("nul", "nul (saved)"),
         ("Settings", "Settings (saved)"),
         ("autosave", "autosave (saved)"),

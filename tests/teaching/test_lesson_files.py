@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.cli import main
 from game.core.errors import BadInput
 from game.folders import ROOT
-from game.storage.learning import Progress, lessons_folder, load_progress, progress_path, save_progress
+from game.storage.learning import Progress, change_progress, lessons_folder, load_progress, progress_path
 from game.teaching.lesson import read_lesson
 from game.teaching.library import listings
 from game.teaching.tutor import Tutor
@@ -86,5 +86,5 @@ def test_progress_from_the_first_release_loads_and_a_newer_file_is_kept():
     progress_path().write_bytes(newer)
     with pytest.raises(BadInput, match="newer release"):
         load_progress()
-    save_progress(Progress(offered=True))
+    change_progress(Progress(offered=True), lambda known: known)
     assert (lessons_folder() / "progress.old-1.json").read_bytes() == newer

@@ -6,12 +6,10 @@ import pytest
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.space import flat_distance
-from game.folders import saves_folder
 from game.lab.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.storage.autosave import autosave
-from game.storage.saves import autosave_path, list_saves, load
+from game.storage.saves import list_saves
 from game.ui.kit import RIGHT
 from game.ui.screens import setup as setup_screen
 from game.ui.screens.results import ResultsScreen
@@ -238,14 +236,6 @@ def test_leaving_mid_turn_keeps_the_battle_behind_continue():
     hands.click("title.continue")
     hands.wait_for_the_table()
     assert hands.game.state == before
-
-
-def test_a_new_battle_does_not_lose_the_last_one():
-    first, second = begin(Setup("gang-fight"), 1), begin(Setup("gang-fight"), 2)
-    autosave(first)
-    autosave(second)
-    assert load(autosave_path()).seed == 2
-    assert load(saves_folder() / "Unfinished 1.json").seed == 1
 
 
 def test_a_failed_autosave_is_reported_once(monkeypatch, tmp_path):

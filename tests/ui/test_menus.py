@@ -12,6 +12,7 @@ from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Setting
+from game.storage.files import HeldFile
 from game.storage.rosters import GANGS, ready_made
 from game.storage.saves import autosave_path, list_saves, load, path_for, save
 from game.ui.screens.draft import offers
@@ -119,7 +120,7 @@ def test_continue_follows_the_autosave(player, finished):
     player.settle()
     player.click("title.continue")
     assert player.played[0].seed == 7
-    save(finished, autosave_path())
+    save(finished, HeldFile.as_it_is(autosave_path()))
     player.settle()
     assert "title.continue" not in player.widgets
 

@@ -3,7 +3,6 @@
 import codecs
 import csv
 import io
-from pathlib import Path
 
 import msgspec
 
@@ -11,9 +10,7 @@ from game.lab.setup import as_typed
 from game.lab.sim import Played
 from game.lab.study.design import Study
 from game.lab.study.measures import LENGTH, is_result, numbers_of
-from game.storage.files import write_atomically
 
-SIGNATURE = b"game,seed,"
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 
 Row = dict[str, str | int]
@@ -32,7 +29,7 @@ class Sheet:
         self._columns |= dict.fromkeys(row)
         self._rows.append(msgspec.msgpack.encode([row.get(column, "") for column in self._columns]))
 
-    def write(self, path: Path) -> None:
+    def as_csv(self) -> bytes:
         text = io.StringIO()
         writer = csv.writer(text)
         writer.writerow(self._columns)
@@ -41,7 +38,7 @@ class Sheet:
             writer.writerow(cells + [""] * (len(self._columns) - len(cells)))
         data = text.getvalue().encode()
         # Excel misreads accents without the mark, and scripts trip over it, so only a file that needs it has it.
-        write_atomically(path, data if data.isascii() else codecs.BOM_UTF8 + data)
+        return data if data.isascii() else codecs.BOM_UTF8 + data
 
     def _row(self, game: Played) -> Row:
         variant = self._study.variants[game.variant]

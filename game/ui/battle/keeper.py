@@ -16,6 +16,7 @@ class Keeper:
     def __init__(self, window: Window, match: Match, autosave: Callable[[Match], None] | None) -> None:
         self._window, self._match, self._autosave = window, match, autosave
         self._saved_at: tuple[object, ...] = ()
+        self._kept: tuple[object, ...] = ()
         self._failing: set[str] = set()
 
     @property
@@ -28,10 +29,13 @@ class Keeper:
             self.save()
 
     def save(self) -> None:
-        self._saved_at = self._moment
-        if self._autosave:
+        """Nothing is written twice, so that a window which was only left open does not contend for the file."""
+        game, self._saved_at = self._match.game, self._moment
+        position = (game.rest, tuple(game.tail), len(game.log), game.halted, dict(self._match.players))
+        if self._autosave and (position != self._kept or self._failing):
+            self._kept = position
             self._attempt(self._autosave, "The autosave failed", "The last good autosave is untouched.")
-            if self._match.game.rest.over:
+            if game.rest.over:
                 self._attempt(keep_replay, "The replay was not kept", "You can still watch it from the results.")
 
     def rescue(self) -> Path | None:

@@ -1,6 +1,6 @@
 """What every ordinary battle is opened with."""
 
-from game.storage.autosave import autosave
+from game.storage.autosave import Autosave
 from game.ui.battle.companion import Companion, Staging
 from game.ui.learn.coach import Coach
 from game.ui.window import Window
@@ -11,4 +11,4 @@ def usual_companions(window: Window) -> list[Companion]:
 
 
 def ordinary(window: Window) -> Staging:
-    return Staging(usual_companions(window), autosave)
+    return Staging(usual_companions(window), Autosave(window.toast))

@@ -1,20 +1,16 @@
 """A campaign's battle: on the battle screen or left to the bots, and kept beside the campaign meanwhile."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from pathlib import Path
 
 from pygame import Rect
 
 from game.core.errors import BadInput
-from game.lab.campaign_battles import awaited_battle, battle_in_progress
+from game.lab.campaign_battles import awaited_battle
 from game.lab.resolution import Resolution
 from game.lab.sim import Stuck
 from game.lab.sitting import Sitting
 from game.scenarios.match import Match
-from game.storage.campaigns import battle_path
-from game.storage.saves import save
+from game.storage.campaign_files import CampaignFiles
 from game.ui.battle.companion import Companion, Control, Staging
 from game.ui.battle.layout import Layout
 from game.ui.battle.loading import LoadingScreen
@@ -26,17 +22,17 @@ from game.ui.window import Window
 
 
 class Battlefield:
-    def __init__(self, window: Window, sitting: Sitting, play: chrome.Play, campaign: Path | None) -> None:
-        self._window, self._sitting, self._play, self._campaign = window, sitting, play, campaign
+    def __init__(self, window: Window, sitting: Sitting, play: chrome.Play, files: CampaignFiles | None) -> None:
+        self._window, self._sitting, self._play, self._files = window, sitting, play, files
         self.resolution: Resolution | None = None
 
     @property
     def begun(self) -> bool:
-        return bool(self._campaign and battle_path(self._campaign).is_file())
+        return bool(self._files and self._files.has_battle)
 
     def fight(self) -> None:
         match = self._match()
-        autosave = partial(save, path=battle_path(self._campaign)) if self._campaign else None
+        autosave = self._files.save_battle if self._files else None
         companions = [_Umpire(self._conclude), *usual_companions(self._window)]
         self._window.push(
             LoadingScreen(self._window, match, self._play, Staging(companions, autosave, "Back to the campaign"))
@@ -66,18 +62,17 @@ class Battlefield:
                 self._conclude(resolution.match)
 
     def _match(self) -> Match:
-        if self._campaign:
+        if self._files:
             try:
-                return battle_in_progress(self._sitting.season, self._campaign)
+                return self._files.load_battle() or awaited_battle(self._sitting.season)
             except BadInput as error:
                 self._window.tell("Battle not loaded", f"{error}\n\nIt starts again, with the same dice.")
         return awaited_battle(self._sitting.season)
 
     def _conclude(self, match: Match) -> None:
         self._sitting.conclude(match)
-        if self._campaign and not self._sitting.unsaved:
-            with suppress(OSError):  # one that stays is harmless: it is not the next battle's
-                battle_path(self._campaign).unlink()
+        if self._files and not self._sitting.unsaved:
+            self._files.drop_battle()
 
 
 class _Umpire(Companion):

@@ -7,7 +7,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.campaign.rule_sets import RULE_SETS
-from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
+from game.campaign.season import FEWEST_GANGS, MOST_GANGS
 from game.core.errors import BadInput
 from game.lab.campaign_battles import STAND_IN
 from game.lab.dossier import budget, dossier
@@ -42,7 +42,7 @@ class _Entrant:
 
 
 class FoundingScreen(Screen):
-    def __init__(self, window: Window, begin: Callable[[Season, Path], object]) -> None:
+    def __init__(self, window: Window, begin: Callable[[Path], object]) -> None:
         self._window, self._begin = window, begin
         self._name = ""
         self._use(next(iter(RULE_SETS)))
@@ -135,7 +135,6 @@ class FoundingScreen(Screen):
         try:
             season = new_season(name, self._rules, entrants, new_seed(), switches)
             save_campaign(season, path)
+            self._begin(path)
         except (BadInput, WriteFailed) as error:
             self._window.tell("Campaign not begun", str(error))
-        else:
-            self._begin(season, path)

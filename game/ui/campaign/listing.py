@@ -7,9 +7,10 @@ import pygame
 from pygame import Rect
 
 from game.campaign.rule_sets import RULE_SETS
-from game.campaign.season import Season
-from game.storage.campaigns import CampaignInfo, battle_path, list_campaigns, load_campaign, save_campaign
+from game.storage.campaign_files import CampaignFiles, go_back
+from game.storage.campaigns import CampaignInfo, backup_paths, backups_folder, battle_path, list_campaigns
 from game.storage.housekeeping import discard
+from game.ui.campaign.backups import BackupChooser
 from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.screen import CampaignScreen, backdrop_of
 from game.ui.kit import Ui, theme
@@ -28,8 +29,13 @@ _WELCOME = (
 class CampaignsScreen(Screen):
     def __init__(self, window: Window, play: chrome.Play) -> None:
         self._window, self._play = window, play
-        self._campaigns = list_campaigns()
         self._deleting: CampaignInfo | None = None
+        self._going_back: BackupChooser | None = None
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        self._campaigns = list_campaigns()
+        self._backed_up = {info.path for info in self._campaigns if backup_paths(info.path)}
 
     def frame(self, ui: Ui) -> None:
         ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
@@ -46,6 +52,8 @@ class CampaignsScreen(Screen):
             self._window.pop()
         if self._deleting:
             self._ask_to_delete(ui, self._deleting)
+        elif self._going_back:
+            self._choose_backup(ui, self._going_back)
         elif self._campaigns and ui.key(pygame.K_RETURN):
             self._load(self._campaigns[0].path)
 
@@ -56,17 +64,23 @@ class CampaignsScreen(Screen):
         ui.picture(
             chrome.poster(backdrop_of(summary.rules)), (row.x + 6, row.y + 6, 120, _ROW - 12), cover=True, radius=4
         )
-        left, width = row.x + 140, row.width - 200
+        left, width = row.x + 140, row.width - 310
         ui.text(summary.name, (left, row.y + 22), "title", anchor="midleft", width=width - 130, size=26)
-        ui.text(date_text(summary.time), (row.right - 56, row.y + 22), "small", anchor="midright")
+        ui.text(date_text(summary.time), (row.right - 170, row.y + 22), "small", anchor="midright")
         if rules := RULE_SETS.get(summary.rules):
             facts = (
                 f"{rules.title} · {len(summary.gangs)} gangs · {summary.battles} battle{'s' * (summary.battles != 1)}"
             )
-            ui.text(facts, (left, row.y + 46), "label", theme.ACCENT, anchor="midleft")
+            if sum(each.summary.name == summary.name for each in self._campaigns) > 1:
+                facts += f" · {info.path.name}"
+            ui.text(facts, (left, row.y + 46), "label", theme.ACCENT, anchor="midleft", width=width)
             ui.text(", ".join(summary.gangs), (left, row.y + 66), "small", anchor="midleft", width=width)
         else:
             ui.text("This file cannot be loaded", (left, row.y + 52), "small", theme.BAD, anchor="midleft")
+        barred = "It has no backup yet. One is kept after each battle." * (info.path not in self._backed_up)
+        button, tip = (row.right - 158, row.centery - 17, 108, 34), "Play on from an earlier battle"
+        if ui.button(f"{id}.backups", button, "Go back", icon="undo", tooltip=tip, barred=barred):
+            self._going_back = BackupChooser(info)
         if ui.button(f"{id}.delete", (row.right - 44, row.centery - 17, 34, 34), icon="trash", tooltip="Delete"):
             self._deleting = info
         if touch.clicked:
@@ -78,24 +92,30 @@ class CampaignsScreen(Screen):
         if answer := ui.dialog("campaigns.deleting", "Delete this campaign?", words, ("Delete", "Keep")):
             self._deleting = None
             if answer == "Delete":
-                battle = filter(Path.exists, [battle_path(info.path)])
-                attempt(self._window, "Campaign not deleted", partial(discard, info.path, *battle))
-            self._campaigns = list_campaigns()
+                others = filter(Path.exists, [battle_path(info.path), backups_folder(info.path)])
+                attempt(self._window, "Campaign not deleted", partial(discard, info.path, *others))
+            self.uncovered()
+
+    def _choose_backup(self, ui: Ui, chooser: BackupChooser) -> None:
+        if backup := chooser.frame(ui):
+            attempt(self._window, "Backup not loaded", lambda: self._open(go_back(chooser.campaign.path, backup)))
+        if backup or chooser.closed:
+            self._going_back = None
 
     def _load(self, path: Path) -> None:
-        attempt(self._window, "Campaign not loaded", lambda: self._window.push(self._screen(load_campaign(path), path)))
+        attempt(self._window, "Campaign not loaded", partial(self._open, path))
 
-    def _begin(self, season: Season, path: Path) -> None:
-        screen = self._screen(season, path)
+    def _open(self, path: Path) -> None:
+        self._window.push(self._screen(path))
+
+    def _begin(self, path: Path) -> None:
+        screen = self._screen(path)
         screen.reveal.replay()
         self._window.replace(screen)
 
-    def _screen(self, season: Season, path: Path) -> CampaignScreen:
-        return CampaignScreen(self._window, season, partial(save_campaign, path=path), self._left, self._play, path)
-
-    def _left(self) -> None:
-        self._window.pop()
-        self._campaigns = list_campaigns()
+    def _screen(self, path: Path) -> CampaignScreen:
+        files = CampaignFiles(path, partial(self._window.tell, "The campaign has changed elsewhere"))
+        return CampaignScreen(self._window, files.season, files.save, self._window.pop, self._play, files)
 
 
 def _welcome(ui: Ui, rect: Rect) -> None:

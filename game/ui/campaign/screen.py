@@ -1,7 +1,6 @@
 """A campaign in progress: its header and footer, and which page lies between them."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 import pygame
 from pygame import Rect
@@ -13,6 +12,7 @@ from game.core.orders import Order
 from game.lab.sitting import Sitting
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
+from game.storage.campaign_files import CampaignFiles
 from game.storage.road_rosters import ROAD_WAR
 from game.ui.campaign import records
 from game.ui.campaign.desk import LEAGUE, CampaignDesk
@@ -37,7 +37,7 @@ def backdrop_of(rules: str) -> str:
 
 
 class CampaignScreen(Screen):
-    """It writes only through `save`, and a battle in progress only beside `path`. `on_done` is to close it."""
+    """It writes only through `save`, and a battle in progress only through `files`. `on_done` is to close it."""
 
     def __init__(
         self,
@@ -46,13 +46,13 @@ class CampaignScreen(Screen):
         save: Callable[[Season], object],
         on_done: Callable[[], object],
         play: chrome.Play,
-        path: Path | None = None,
+        files: CampaignFiles | None = None,
     ) -> None:
         self._window, self._on_done = window, on_done
         self.sitting = Sitting(season, save)
         self.desk = CampaignDesk(self.sitting)
         self.reveal = Reveal(self.sitting.told)
-        self.field = Battlefield(window, self.sitting, play, path)
+        self.field = Battlefield(window, self.sitting, play, files)
         self.market = MarketPage()
         self._shopping = False  # the market stays open while a deal's lines come out
         self._leaving = False

@@ -125,6 +125,8 @@ class GangsScreen(Screen):
         clicked = [
             id for cell, id, label, icon, why in cells if ui.button(f"gangs.{id}", cell, label, icon=icon, barred=why)
         ]
+        if clicked and self.shown.own:
+            gang = self._read_again()
         match clicked:
             case ["delete"]:
                 self._deleting = True
@@ -174,8 +176,7 @@ class GangsScreen(Screen):
 
     def _edit(self, gang: Gang, fighter: int = 0, *, new: bool = False) -> None:
         source = "" if new or not self.shown.own else self.shown.source
-        if not source:
-            gang = gang_library.named_apart(gang)
+        gang = (self._read_again() or gang) if source else gang_library.named_apart(gang)
 
         def left(taken: str) -> None:
             self._show(editor.shop.source)
@@ -188,6 +189,16 @@ class GangsScreen(Screen):
             else GarageScreen(self._window, left, Workshop(gang, source))
         )
         self._window.later(partial(self._window.push, editor))
+
+    def _read_again(self) -> Gang | None:
+        """Its file may have been edited since it was listed."""
+        path = Path(self.shown.source)
+        try:
+            now = self.shown._replace(gang=load_gang(path), problem="")
+        except BadInput as error:
+            now = self.shown._replace(gang=None, problem=str(error))
+        self.listings[self.listings.index(self.shown)] = self.shown = now
+        return now.gang
 
     def _field(self, gang: Gang, source: str) -> None:
         setup = SetupScreen(self._window, self._play)

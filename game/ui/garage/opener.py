@@ -18,7 +18,10 @@ _MOST_PICTURES = 3
 class Opener:
     def __init__(self) -> None:
         saved = {str(path): gang for path, gang in saved_gangs(Roster).items()}
-        self._shelves = {"Your gangs": saved, "Ready-made gangs": ready_made()}
+        self._shelves = {
+            title: {source: Workshop(gang, source) for source, gang in gangs.items()}
+            for title, gangs in (("Your gangs", saved), ("Ready-made gangs", ready_made()))
+        }
         self.closed = False
 
     def frame(self, ui: Ui, side: int) -> Workshop | None:
@@ -31,8 +34,8 @@ class Opener:
                 for title, gangs in self._shelves.items():
                     if gangs:
                         widgets.heading(ui, rows, title)
-                    for number, (source, gang) in enumerate(gangs.items()):
-                        shop, row = Workshop(gang, source), rows.row(_ROW, gap=6)
+                    for number, (source, shop) in enumerate(gangs.items()):
+                        row = rows.row(_ROW, gap=6)
                         id = f"garage.start.{source if source in ready_made() else number}"
                         if row.colliderect(rows.view) and _gang_row(ui, id, row, shop, side):
                             chosen = shop

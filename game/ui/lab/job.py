@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
 
 from game.core.errors import BadInput
 from game.lab.sim import Totals
@@ -12,10 +13,11 @@ from game.lab.study.position import Position
 from game.lab.study.sheet import Sheet
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart
 from game.storage import saves
-from game.storage.files import WriteFailed
+from game.storage.files import WriteFailed, write_atomically
 from game.storage.frozen import thaw
+from game.storage.housekeeping import unused
 from game.storage.reports import Report, new_report_path
-from game.ui.lab.page import write_page
+from game.ui.lab.page import report_page
 from game.ui.lab.pictures import map_picture
 
 
@@ -44,6 +46,7 @@ class Job:
             self._threads.shutdown(wait=False)
 
     def _play(self, study: Study) -> Report | None:
+        position = self._keep_position(study)
         picture = self._threads.submit(map_picture, study)
         gathering, sheet = Gathering(study), Sheet(study)
         totals = [Totals(variant.sides) for variant in study.variants]
@@ -57,16 +60,29 @@ class Job:
             self.troubles.append(("Study stopped", str(error) if isinstance(error, BadInput) else KILLED))
         painted = picture.result()
         if not self.played:
+            if position:
+                position.unlink(missing_ok=True)
             return None
         report = gathering.report(painted)
         self._keep(study, report, sheet)
         return report
 
+    def _keep_position(self, study: Study) -> Path | None:
+        """The report's commands name this save, so it is written before another window can take the name."""
+        start = study.variants[0].plan.start
+        if not (isinstance(start, Position) and start.file):
+            return None
+        try:
+            saves.save(thaw(start.frozen), start.file)
+        except WriteFailed as error:
+            self.troubles.append(("Position not saved", str(error)))
+            return None
+        return start.file
+
     def _keep(self, study: Study, report: Report, sheet: Sheet) -> None:
         try:
-            write_page(report, self.path)
-            sheet.write(self.path.with_suffix(".csv"))
-            if isinstance(start := study.variants[0].plan.start, Position) and start.file:
-                saves.save(thaw(start.frozen), start.file)  # which the report's commands name
+            self.path = unused(self.path)  # another window may have taken the name meanwhile
+            write_atomically(self.path, report_page(report))
+            write_atomically(self.path.with_suffix(".csv"), sheet.as_csv())
         except WriteFailed as error:
             self.troubles.append(("Report not saved", str(error)))

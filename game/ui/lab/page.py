@@ -1,12 +1,9 @@
 """A report as one web page that needs no other file."""
 
-from pathlib import Path
-
 from markupsafe import Markup
 
 from game.folders import ASSETS
 from game.lab.study import wording
-from game.storage.files import write_atomically
 from game.storage.reports import SIGNATURE, Report, as_element
 from game.storage.web_pages import render
 from game.ui.encoding import encoded
@@ -16,8 +13,7 @@ from game.ui.lab.pictures import colour_of, heat_layer
 from game.ui.screens.chrome import side_colour
 
 
-def write_page(report: Report, path: Path) -> None:
-    """Raises WriteFailed."""
+def report_page(report: Report) -> bytes:
     page = render(
         "study.html",
         report=report,
@@ -31,4 +27,4 @@ def write_page(report: Report, path: Path) -> None:
         colour_of=colour_of,
         side_colour=side_colour,
     )
-    write_atomically(path, page.encode())
+    return page.encode()

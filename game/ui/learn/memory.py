@@ -1,12 +1,12 @@
 """The player's progress, saved as it is made."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.storage.files import WriteFailed
-from game.storage.learning import Progress, load_progress, save_progress
+from game.storage.learning import Progress, change_progress, load_progress
 from game.ui.window import Window
 
 
@@ -29,20 +29,24 @@ class Memory:
     def note(self, *, offered: bool = False, lesson: str = "", explained: Iterable[str] = ()) -> None:
         if not self._failed:
             self.refresh()
-        known = self.progress
-        lessons = tuple(dict.fromkeys(filter(None, (*known.lessons, lesson))))
-        self._save(Progress(known.offered or offered, lessons, tuple(dict.fromkeys((*known.explained, *explained)))))
+        news = Progress(offered, (lesson,) if lesson else (), tuple(explained))
+        self._change(lambda stored: _joined(_joined(stored, self.progress), news))
 
     def forget_explanations(self) -> None:
-        self._save(replace(self.progress, explained=()))
+        self._change(lambda stored: replace(_joined(stored, self.progress), explained=()))
 
-    def _save(self, progress: Progress) -> None:
-        if progress == self.progress:
+    def _change(self, change: Callable[[Progress], Progress]) -> None:
+        if change(self.progress) == self.progress:
             return
-        self.progress = progress
+        self.progress = change(self.progress)
         try:
-            save_progress(progress)
+            change_progress(self.progress, change)
         except WriteFailed as error:
             if not self._failed:
                 self._window.tell("Your progress was not saved", str(error))
             self._failed = True
+
+
+def _joined(one: Progress, other: Progress) -> Progress:
+    lessons, explained = dict.fromkeys(one.lessons + other.lessons), dict.fromkeys(one.explained + other.explained)
+    return Progress(one.offered or other.offered, tuple(lessons), tuple(explained))

@@ -11,6 +11,7 @@ from pygame import Rect
 
 from game.core.recording import Recording
 from game.scenarios.match import Match
+from game.storage.files import File, HeldFile
 from game.storage.replays import list_replays, replay_path_for, save_replay
 from game.storage.saves import SaveInfo, list_saves, path_for, save
 from game.ui.kit import Ui
@@ -27,7 +28,7 @@ class _Shelf(NamedTuple):
     holds: str
     listing: Callable[[], list[SaveInfo]]
     path_for: Callable[[str], Path]
-    write: Callable[[Match, Path], None]
+    write: Callable[[Match, File], None]
 
 
 _SAVES = _Shelf("battle", list_saves, path_for, save)
@@ -41,7 +42,7 @@ class SaveScreen(Screen):
         self._shelf = _REPLAYS if isinstance(match.game, Recording) else _SAVES
         self._saves = [info for info in self._shelf.listing() if not is_automatic(info)]
         self._name = self._suggestion = _unused_name(match, self._shelf)
-        self._replacing: Path | None = None
+        self._replacing: HeldFile | None = None
         self._fresh = True
 
     def frame(self, ui: Ui) -> None:
@@ -69,23 +70,23 @@ class SaveScreen(Screen):
         button = footer.move_to(width=190, right=footer.right)
         if ui.button("save.save", button, "Save", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
             if _taken(path):
-                self._replacing = path
+                self._replacing = HeldFile.as_it_is(path)
             else:
-                self._write(path)
+                self._write(HeldFile(path))
         if chrome.back(ui, "save.back", footer.move_to(width=130)):
             self._window.pop()
 
-    def _ask_to_replace(self, ui: Ui, path: Path) -> None:
-        question = f'There is already a save called "{path.stem}".'
+    def _ask_to_replace(self, ui: Ui, file: HeldFile) -> None:
+        question = f'There is already a save called "{file.path.stem}".'
         if answer := ui.dialog("save.replace", "Replace it?", question, ("Replace", "Cancel")):
             self._replacing = None
             if answer == "Replace":
-                self._write(path)
+                self._write(file)
 
-    def _write(self, path: Path) -> None:
+    def _write(self, file: HeldFile) -> None:
         failure = f"{self._shelf.holds.capitalize()} not saved"
-        if attempt(self._window, failure, lambda: self._shelf.write(self._match, path)):
-            self._window.toast(f'Saved as "{path.stem}".')
+        if attempt(self._window, failure, lambda: self._shelf.write(self._match, file)):
+            self._window.toast(f'Saved as "{file.path.stem}".')
             self._window.pop()
 
 

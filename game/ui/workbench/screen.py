@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.lab.dossier import Dossier, budget, dossier
+from game.lab.gang_library import named_apart
 from game.lab.workbench import Workbench
 from game.rules.livery import COLOUR_NAMES, rgb
 from game.storage.rosters import LONGEST_GANG_NAME
@@ -73,8 +75,7 @@ class WorkbenchScreen(Screen):
     def closing(self) -> None:
         """There is no asking now, so unsaved work goes to a new file, and the old one stays as it was."""
         if self.shop.unsaved:
-            self.shop.source = ""
-            self._save()
+            attempt(self._window, "Gang not saved", partial(self.shop.save, apart=True))
 
     def _header(self, ui: Ui, row: Rect, middle: Rect) -> None:
         shop, id = self.shop, self.desk.id
@@ -134,11 +135,25 @@ class WorkbenchScreen(Screen):
             self._save()
         barred = "\n".join(papers.faults[:4])
         taken = ui.button(f"{id}.take", take, "Take into battle", icon="fight", primary=True, barred=barred)
-        if taken and ((shop.source and not shop.unsaved) or self._save()):
+        if taken and ((shop.source and not shop.unsaved and not shop.overtaken) or self._save()):
             self._leave(shop.source)
 
     def _save(self) -> bool:
-        return attempt(self._window, "Gang not saved", lambda: self._window.toast(f"Saved as {self.shop.save()}"))
+        return attempt(self._window, "Gang not saved", self._write)
+
+    def _write(self) -> None:
+        shop = self.shop
+        if not shop.overtaken:
+            self._window.toast(f"Saved as {shop.save()}")
+            return
+        left = Path(shop.source).name
+        shop.change(named_apart(shop.gang))
+        self.desk.typed.clear()
+        self._window.tell(
+            "The gang has changed elsewhere",
+            f"Another window or program has changed {left}, which is left as it is. What you see here is saved as "
+            f"{shop.gang.name}, in {shop.save(apart=True).name}. Both are in the list of gangs.",
+        )
 
     def _after_saving(self, act: Callable[[], object]) -> None:
         if self.shop.unsaved:

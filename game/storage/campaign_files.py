@@ -1,0 +1,116 @@
+"""The files of a campaign that is being played: the campaign, its battle in progress, and its backups."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from game.campaign import challenge
+from game.campaign.season import Season
+from game.core.errors import BadInput
+from game.scenarios.match import Match
+from game.storage import saves
+from game.storage.campaigns import (
+    FORMAT,
+    backup_paths,
+    backups_folder,
+    battle_path,
+    load_campaign,
+    new_path,
+    save_campaign,
+)
+from game.storage.files import HeldFile, WriteFailed, read_bytes, write_atomically
+
+MOST_BACKUPS = 5
+
+
+class CampaignFiles:
+    """If another window or program changes them, play goes on in a copy, and `tell` gets the news."""
+
+    def __init__(self, path: Path, tell: Callable[[str], object]) -> None:
+        """Raises BadInput for a campaign that cannot be played on."""
+        self._file, self._battle = HeldFile(path), HeldFile.as_it_is(battle_path(path))
+        self._tell = tell
+        self.season = load_campaign(self._file)
+        self._backed_up: int | None = None  # after so many battles
+        self._back_up()
+
+    @property
+    def path(self) -> Path:
+        return self._file.path
+
+    @property
+    def has_battle(self) -> bool:
+        return self._battle.path.is_file()
+
+    def save(self, season: Season) -> None:
+        """Raises WriteFailed."""
+        self.season = season
+        if self._file.changed:
+            self._branch()
+        else:
+            save_campaign(season, self._file)
+        self._back_up()
+
+    def load_battle(self) -> Match | None:
+        """The awaited battle as it was last saved, if it was. Raises BadInput."""
+        self._battle = HeldFile.as_it_is(self._battle.path)
+        saved = saves.load(self._battle) if self.has_battle else None
+        return saved if saved and saved.seed == self.season.state.battle.seed else None
+
+    def save_battle(self, match: Match) -> None:
+        """Raises WriteFailed."""
+        if self._file.changed or self._battle.changed:
+            self._branch()
+        saves.save(match, self._battle)
+
+    def drop_battle(self) -> None:
+        if not self._battle.changed:
+            with suppress(OSError):  # one that stays is harmless: it is not the next battle's
+                self._battle.path.unlink()
+
+    def _branch(self) -> None:
+        left, copy = self.path, HeldFile(new_path(self.season.name))
+        save_campaign(self.season, copy)
+        self._file, self._battle = copy, HeldFile(battle_path(copy.path))
+        _copy_backups(backup_paths(left), copy.path)
+        self._tell(
+            f"Another window or program has changed {left.name}, which is left as it is. What you are playing here "
+            f"goes on as a copy, {copy.path.name}. Both are in the list of campaigns."
+        )
+
+    def _back_up(self) -> None:
+        """The league as it stands after each battle. One that fails is tried again, and does not stop play."""
+        battles = len(self.season.state.history)
+        if self.season.question.topic != challenge.TOPIC or battles == self._backed_up:
+            return
+        with suppress(WriteFailed, OSError):
+            earlier = backup_paths(self.path)
+            if not (earlier and _is_of(earlier[-1], self.season)):
+                number = int(earlier[-1].stem) + 1 if earlier else 1
+                save_campaign(self.season, backups_folder(self.path) / f"{number}.json")
+            self._backed_up = battles
+            for oldest in backup_paths(self.path)[:-MOST_BACKUPS]:
+                oldest.unlink()
+
+
+def _is_of(backup: Path, season: Season) -> bool:
+    try:
+        kept = load_campaign(backup)
+    except BadInput:
+        return False
+    return (kept.seed, kept.state.history) == (season.seed, season.state.history)
+
+
+def go_back(campaign: Path, backup: Path) -> Path:
+    """Starts a copy of the campaign from one of its backups, and gives its file. Raises BadInput or WriteFailed."""
+    season = load_campaign(backup)
+    copy = new_path(season.name)
+    save_campaign(season, copy)
+    _copy_backups([each for each in backup_paths(campaign) if int(each.stem) <= int(backup.stem)], copy)
+    return copy
+
+
+def _copy_backups(backups: list[Path], campaign: Path) -> None:
+    for backup in backups:
+        with suppress(BadInput, WriteFailed):  # the original still has it
+            write_atomically(backups_folder(campaign) / backup.name, read_bytes(backup, FORMAT.largest))
