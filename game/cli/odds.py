@@ -18,13 +18,10 @@ def run(args: Namespace) -> None:
         save=args.save,
     )
     if args.json:
-        notes = {"refusal": shot.refusal, "leaves_out": shot.leaves_out}
         numbers = {key: float(chance) for key, chance in shot.odds.items()}
-        print_json({**numbers, **{key: note for key, note in notes.items() if note}})
+        print_json({**numbers, "refusal": shot.refusal} if shot.refusal else numbers)
         return
     rows = ((key.replace("_", " "), f"{float(chance):.1%}", chance) for key, chance in shot.odds.items())
     print_table((shot.attack, "Chance", "Exactly"), rows)
     if shot.refusal:
         print_text(shot.refusal)
-    elif shot.leaves_out:
-        print_text(f"This leaves out {shot.leaves_out}.")

@@ -60,7 +60,7 @@ class Preview(Struct, frozen=True, kw_only=True):
     facts: tuple[str, ...] = ()
     checks: tuple[Check, ...] = ()
     odds: tuple[Odds, ...] = ()
-    notes: tuple[str, ...] = ()  # side effects, and what the odds leave out
+    notes: tuple[str, ...] = ()  # side effects
     warning: str = ""  # something that the player would likely regret
     path: tuple[Pos, ...] = ()  # from the start to where the mover would really end
     mover: str = ""

@@ -10,14 +10,15 @@ from game.rules.battle import Side
 from game.rules.roadwar.aiming import View
 from game.rules.roadwar.armoury import Armour, Mode, Weapon, armoury
 from game.rules.roadwar.attacks import Cover, Gun
-from game.rules.roadwar.odds import shot_odds
 from game.rules.roadwar.roster import HOUSES, Recruit
+from game.rules.roadwar.shot_odds import shot_odds
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.storage.spelling import recognise
 from game.table.terrain import BASE_RADIUS, Table
 
-_REPORTED = ("hit", "flesh_wound", "down", "out")
+_REPORTED = ("hit", "flesh_wound", "down", "out", "on_fire")
+_ROOM = 10.0  # on every side, so that no scatter or Knockback meets the table's edge
 
 
 def find_attack(weapon_name: str, mode_name: str | None) -> tuple[Weapon, Mode]:
@@ -47,13 +48,13 @@ def chances(
 ) -> Chances:
     weapon, mode = attack
     shooter, target = (
-        _ganger("shooter", 1.0, bs=bs),
-        _ganger("target", 1 + 2 * BASE_RADIUS + distance, t=toughness, w=wounds),
+        _ganger("shooter", _ROOM, bs=bs),
+        _ganger("target", _ROOM + 2 * BASE_RADIUS + distance, t=toughness, w=wounds),
     )
     target.armour = Armour("armour", "Armour", 0, save, save) if save else None
     battle = RoadBattle(
         scenario="",
-        table=Table("Firing range", (target.pos[0] + 1, 2.0)),
+        table=Table("Firing range", (target.pos[0] + _ROOM, 2 * _ROOM)),
         sides=(Side("shooter", "Shooter"), Side("target", "Target")),
         fighters={"shooter": shooter, "target": target},
     )
@@ -63,17 +64,14 @@ def chances(
     target.side = shooter.side
     refusal = view.refusal(shot)
     odds = {
-        each.key: Fraction(0) if refusal else each.chance for each in shot_odds(battle, [shot]) if each.key in _REPORTED
+        each.key: Fraction(0) if refusal else each.chance
+        for each in shot_odds(battle, [([shot], Fraction(1))])
+        if each.key in _REPORTED
     }
-    left_out = "a miss that scatters onto the target" if mode.blast else "catching fire" * ("blaze" in mode.traits)
-    return Chances(
-        f"{weapon.name}, {mode.name}" if len(weapon.modes) > 1 or mode not in weapon.modes else weapon.name,
-        odds,
-        refusal,
-        left_out,
-    )
+    name = f"{weapon.name}, {mode.name}" if len(weapon.modes) > 1 or mode not in weapon.modes else weapon.name
+    return Chances(name, odds, refusal)
 
 
 def _ganger(name: str, x: float, **stats: int) -> Fighter:
     fighter = Recruit(name, "ganger").muster(name, name, HOUSES[0])
-    return replace(fighter, pos=(x, 1.0, 0.0), on_table=True, profile=replace(fighter.profile, **stats))
+    return replace(fighter, pos=(x, _ROOM, 0.0), on_table=True, profile=replace(fighter.profile, **stats))

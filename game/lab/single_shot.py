@@ -22,7 +22,6 @@ class Chances(NamedTuple):
     attack: str
     odds: dict[str, Fraction]
     refusal: str  # why the shot cannot be taken, and so has no chance
-    leaves_out: str = ""
 
 
 def find_attack(weapon_name: str, mode_name: str | None) -> Attack:

@@ -5,7 +5,9 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+import numpy as np
 import shapely
+from numpy.typing import NDArray
 
 from game.core.space import Outline, Pos, rounded
 from game.table.slabs import Slabs
@@ -80,6 +82,20 @@ class Sightlines:
         name, _, share = max(found, key=lambda entry: (entry[1].bit_count(), -entry[2]))
         x, y, z = (start + (end - start) * share for start, end in zip(eye, target.pos, strict=True))
         return Obstruction(name, rounded(x, y, z))
+
+    def clear_runs(self, eye: Pos, headings: NDArray[np.float64], farthest: float) -> NDArray[np.float64]:
+        """How far a level line from the eye goes along each unit vector, up to `farthest`, before it meets a solid."""
+        x, y, z = eye
+        runs, nearby = np.full(len(headings), float(farthest)), self._slabs.near(x, y, x, y, farthest)
+        for index, (_, sides, base, top, rise_x, rise_y, peak) in enumerate(self.prisms):
+            if nearby >> index & 1 and base < z < peak:
+                planes = np.array([*sides, (-rise_x, -rise_y, top - z)])  # the last is where a ramp is this high
+                toward, room = headings @ planes[:, :2].T, planes[:, 2] - planes[:, :2] @ (x, y)
+                crossings = room / np.where(toward == 0, 1e-12, toward)
+                enter = np.where(toward < 0, crossings, 0).max(axis=1).clip(0)
+                leave = np.where(toward >= 0, crossings, np.inf).min(axis=1)
+                runs = np.where(enter < leave, np.minimum(runs, enter), runs)
+        return runs
 
     def _find_terrain_mask(self, eye: Pos, pos: Pos, radius: float, height: float) -> int:
         mask = 0

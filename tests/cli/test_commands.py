@@ -48,8 +48,8 @@ def test_odds_are_those_of_the_rules(answer, shot, hit, down):
     assert (odds["hit"], odds["down"]) == pytest.approx((hit, down))
 
 
-def test_odds_say_what_they_leave_out(sump, answer):
-    assert "scatters" in answer(f"{ODDS} --weapon frag-grenades --range 5")["leaves_out"]
+def test_odds_name_the_attack_and_leave_nothing_out(sump, answer):
+    assert list(answer(f"{ODDS} --weapon frag-grenades --range 5")) == ["hit", "flesh_wound", "down", "out"]
     assert "2 dice" in sump(f"{ODDS} --weapon heavy-stubber --range 5").out
 
 

@@ -1,17 +1,14 @@
 """Each weapon's numbers as the sources print them, and its previewed odds against every roll of the real procedure."""
 
-from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 import pytest
 
-from game.core.dice import Roll
 from game.core.orders import Order
 from game.lab.road_shot import chances, find_attack
 from game.rules.roadwar.armoury import armoury
-from game.rules.roadwar.shooting import shoot
 from game.rules.rulebook import rulebook
+from tests.roadwar.every_roll import FINAL, shown_and_walked
 from tests.roadwar.wastes import Wastes, blue, red
 
 # Range (or the multiple of Strength), accuracy, S, AP, D, ammo, cost and traits.
@@ -100,59 +97,6 @@ def test_each_melee_weapon_strikes_with_its_strength_and_reach(row):
     assert preview(reach + 0.2).refusal
 
 
-class Walk:
-    """Rolls one shot with every face of every die. Runs that reach the same point of a wound go on as one."""
-
-    def __init__(self, wastes, action):
-        self.wastes, self.known = wastes, {}
-        self.shot = wastes.option(action, "Ann").shots(Order(action, "Ann", "Rex"))[0]
-
-    def run(self, script):
-        battle, script, begun = self.wastes.state.copy(), list(script), 0
-        target = type(self.shot.target)(battle.fighters["Rex"])
-        steps, reply = shoot(battle, self.shot._replace(shooter=battle.fighters["Ann"], target=target)), None
-        planned = 0
-        while True:
-            try:
-                request, reply = steps.send(reply), None
-            except StopIteration:
-                return target.fighter, None, None
-            if not isinstance(request, Roll):
-                battle.apply(request)
-                begun += request.roll == "To wound"
-                planned = request.dice[0] if request.roll == "Wound rolls" else planned
-            elif script:
-                reply = script.pop(0)
-            else:
-                return target.fighter, *self.pending(steps, request, target.fighter, planned, begun)
-
-    def pending(self, steps, request, rex, planned, begun):
-        frames = {}
-        while steps is not None:
-            frames[steps.gi_code.co_name], steps = steps.gi_frame, steps.gi_yieldfrom
-        if "after_firing" in frames or "_scatter" in frames:  # ammunition harms nobody, and the odds leave out scatter
-            return None, None
-        if "wound" not in frames:
-            return request, None
-        inside = frames["wound"].f_locals
-        left = (planned or frames["_fire"].f_locals["hits"]) - begun
-        six = "result" in inside and inside["result"].faces == (6,)
-        state = (rex.status, rex.wounds, rex.flesh_wounds, inside["hit"].extra_damage)
-        return request, (frames["wound"].f_lasti, request, state, left, six)
-
-    def chances(self, script=()):
-        rex, request, key = self.run(script)
-        if request is None:
-            return {rex.status if rex.casualty else "flesh_wound" if rex.flesh_wounds else "unhurt": Fraction(1)}
-        if key is None or key not in self.known:
-            total = Counter()
-            for faces in product(range(1, request.sides + 1), repeat=request.number):
-                for end, chance in self.chances((*script, faces)).items():
-                    total[end] += chance / request.sides**request.number
-            self.known[key] = total
-        return self.known[key]
-
-
 SHOTS = [
     pytest.param(weapon.id, number, id=f"{weapon.id}-{number}")
     for weapon in armoury().weapons.values()
@@ -165,23 +109,32 @@ SHOTS = [
 def test_the_previewed_odds_are_those_of_the_real_rolls(item, number):
     kit, mode = kit_for(item)
     # Someone stands right behind the target, so that Knockback has its extra Damage. Impale would go on into them.
-    behind = (
-        [] if item == "spear-gun" or armoury().weapons[item].modes[number].covers_area else [red("Sid", (16.2, 10))]
-    )
+    area = armoury().weapons[item].modes[number].covers_area
+    behind = [] if item == "spear-gun" or area else [blue("Sid", (16.2, 10), status="down")]
     rex = red("Rex", (15, 10), "mesh-armour", stats={"t": 4, "w": 2}, wounds_lost=item in ("rad-grenade", "lasgun"))
     wastes = Wastes(blue("Ann", (10, 10), *kit), rex, *behind)
-    for sid in wastes.state.present("red")[1:]:
-        sid.side = "blue"  # or Rapid Fire would offer to share out its hits
-        sid.status = "down"
-    walked = Walk(wastes, f"fire:Ann/0:{mode + number}").chances()
-    shown = wastes.aim("Ann", "Rex", mode=mode + number)
-    assert shown.chance("wound") > 0
-    assert {key: shown.chance(key) for key in ("flesh_wound", "down", "out")} == {
-        key: walked.get(key, 0) for key in ("flesh_wound", "down", "out")
-    }
+    # On open ground every direction is alike.
+    shown, walked = shown_and_walked(wastes, f"fire:Ann/0:{mode + number}", "Ann", "Rex", stride=120)
+    assert shown["hit"] > 0
+    assert {key: shown.get(key, 0) for key in ("hit", *FINAL)} == {key: walked[key] for key in ("hit", *FINAL)}
 
 
 def test_the_odds_command_gives_a_lasguns_chances():
     shot = chances(find_attack("lasgun", None), bs=4, distance=20, cover="partial", toughness=3, save=5)
     harm = Fraction(1, 3) * Fraction(1, 2) * Fraction(2, 3)
     assert shot.odds == {"hit": Fraction(1, 3), "flesh_wound": harm / 3, "down": harm / 2, "out": harm / 6}
+
+
+def test_the_odds_command_has_room_for_knockback():
+    shot = chances(find_attack("spear-gun", None), bs=3, distance=18, cover="open", toughness=3, save=4)
+    assert [round(float(shot.odds[key]), 4) for key in ("flesh_wound", "down", "out")] == [0.0823, 0.3009, 0.1723]
+
+
+def test_the_odds_command_counts_scatter_and_fire():
+    frag, flamer = (
+        chances(find_attack(name, None), bs=4, distance=7, cover="open", toughness=3).odds
+        for name in ("grenade-launcher", "flamer")
+    )
+    # Only a scatter of 1" still covers the base, and a Hit on the Scatter die makes that a misfire.
+    assert frag["hit"] == Fraction(1, 2) + Fraction(1, 2) * Fraction(1, 6) * Fraction(4, 6)
+    assert flamer["on_fire"] == (1 - flamer["out"]) / 2

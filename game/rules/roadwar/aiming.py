@@ -1,6 +1,6 @@
 """Lining up a shot: whether it can be taken, what it needs to hit, and target priority."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property
 
@@ -96,6 +96,9 @@ class View:
             ):
                 return other
         return None
+
+    def turned_on(self, shots: Sequence[Shot], target: Target) -> list[Shot]:
+        return [self.shot(each.gun, each.mode, target, blind=each.blind, paired=each.paired) for each in shots]
 
     def _faces(self, shot: Shot, rival: Target) -> bool:
         return sight.in_arc(self.shooter.pos, facing_for(shot), rival.pos)

@@ -18,6 +18,8 @@ RULE = "modern.ammo"
 FIREPOWER = (1, 1, 1, 2, 2, 3)  # hits, by face
 AMMO_FACE = 1
 UNDERHIVE_AMMO = 6
+_HOLDS_TOGETHER = d6_check(trait_rule("unstable"), "Unstable", 4)
+OVERLOADS = (1 - _HOLDS_TOGETHER.chance) / len(FIREPOWER)  # the chance, for each Unstable shot
 
 
 def carried(fighter: Fighter) -> list[Gun]:
@@ -103,7 +105,7 @@ def after_firing(battle: RoadBattle, fighter: Fighter, gun: Gun, mode: Mode, fac
         if "limited" in mode.traits:
             yield use_up(battle, f"{gun.key}:{mode.name}", trait_rule("limited"), f"No {mode.name} ammunition is left.")
     if "unstable" in mode.traits and AMMO_FACE in faces and fighter.on_table:
-        result = yield from attempt(d6_check(trait_rule("unstable"), "Unstable", 4))
+        result = yield from attempt(_HOLDS_TOGETHER)
         text = (
             f"{name}: it holds together."
             if result.passed

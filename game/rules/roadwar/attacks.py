@@ -4,17 +4,19 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from game.core.events import Change, Modifier
-from game.core.space import Outline, Pos
+from game.core.space import Outline, Point, Pos
 from game.core.steps import Steps
 from game.rules.roadwar.armoury import Mode, Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.sight import Body
+from game.table.terrain import BASE_RADIUS
 
 Cover = Literal["open", "partial", "full", "unseen"]
 Injury = Literal["flesh", "serious", "out"]
 INJURY_FACES: tuple[Injury, ...] = ("flesh", "flesh", "serious", "serious", "serious", "out")
 TOUGHNESS_LOST: dict[Injury, int] = {"flesh": 1, "serious": 2, "out": 3}  # by a machine
 ARC = 90.0
+BASE_TOUCHED = BASE_RADIUS - 0.002  # a marker that only meets the rim misses, however positions are rounded
 
 
 class Gun(NamedTuple):
@@ -60,6 +62,15 @@ class Hit(NamedTuple):
         return "power" in self.traits and self.roll == 6
 
 
+class Reach(NamedTuple):
+    """What a blast marker must touch: anywhere within `margin` of a rectangle about `pos`."""
+
+    pos: Pos
+    margin: float = 0.0
+    size: Point = (0.0, 0.0)
+    facing: float = 0.0
+
+
 class Target:
     """Something that can be shot or struck. It reads the live state. Vehicles subclass it for their components."""
 
@@ -99,6 +110,9 @@ class Target:
     def cover_from(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> Cover:
         """What terrain and models hide of it. Smoke and darkness are added by the caller."""
         raise NotImplementedError
+
+    def reach_of_blasts(self) -> Reach:
+        return Reach(self.pos, BASE_TOUCHED)
 
     def to_hit(self) -> Iterable[Modifier]:
         """Its own modifiers to a shot at it."""

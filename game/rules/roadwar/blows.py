@@ -1,6 +1,8 @@
 """One fighter's attacks in close combat: the dice, parries and the hits."""
 
+from collections.abc import Callable
 from fractions import Fraction
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.core.checks import Attempt, Check, attempt
@@ -8,15 +10,16 @@ from game.core.events import Cue, Event, Modifier
 from game.core.orders import Odds
 from game.core.space import between
 from game.core.steps import Steps
-from game.rules.roadwar import ammo
+from game.rules.roadwar import ammo, parrying
 from game.rules.roadwar.aiming import hit_rolls
 from game.rules.roadwar.armoury import Mode, Weapon, trait_rule
 from game.rules.roadwar.attacks import Gun, Hit, Target
 from game.rules.roadwar.characteristics import stat_check
 from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.grips import held
+from game.rules.roadwar.harm import SURE, Condition, Strike
 from game.rules.roadwar.hits import hit_from, resolve_hit
-from game.rules.roadwar.odds import outcome, strike_of
+from game.rules.roadwar.odds import condition_of, in_turn, merged, outcome, strike_of, tally
 from game.rules.roadwar.sight import in_arc
 from game.rules.roadwar.state import Fighter, RoadBattle
 
@@ -91,12 +94,38 @@ def parries(battle: RoadBattle, target: Target) -> list[Weapon]:
 
 
 def blow_odds(battle: RoadBattle, bout: Bout, happens: Fraction = Fraction(1)) -> tuple[Odds, ...]:
-    """They leave out parries."""
-    strikes = [
-        strike_of(battle, bout.target, hit, hit_rolls((check,)), gun.weapon.modes[0].rapid)
-        for gun, check, hit in blows(battle, bout)
-    ]
-    return outcome(bout.target, strikes, happens)
+    swings, target = blows(battle, bout), bout.target
+
+    def strikes(rolls: Callable[[Check], dict[int, Fraction]]) -> tuple[Strike, ...]:
+        return in_turn(battle, target, [partial(_strike, blow, rolls(blow.check)) for blow in swings])
+
+    if not (guards := tuple("power" in weapon.traits for weapon in parries(battle, target))):
+        return outcome(target, strikes(lambda check: hit_rolls((check,))), happens)
+    dice = tuple(parrying.die_of(blow.hit, blow.check) for blow in swings)
+    plain = strikes(lambda _: {5: SURE})
+    sixes = strikes(lambda _: {6: SURE}) if any(die.power for die in dice) else plain
+    return _past_parries(condition_of(target), dice, guards, plain, sixes, happens)
+
+
+def _strike(blow: Blow, rolls: dict[int, Fraction], battle: RoadBattle, target: Target, followed: bool) -> Strike:
+    return strike_of(battle, target, blow.hit, rolls, followed)._replace(rapid=blow.gun.weapon.modes[0].rapid)
+
+
+@lru_cache(maxsize=4096)
+def _past_parries(
+    start: Condition,
+    dice: tuple[parrying.Die, ...],
+    guards: tuple[bool, ...],
+    plain: tuple[Strike, ...],
+    sixes: tuple[Strike, ...],
+    happens: Fraction,
+) -> tuple[Odds, ...]:
+    """`plain` and `sixes` have each die's strike, given that it hits."""
+    courses = (
+        (tuple((sixes if six else plain)[n] for n, six in hits), happens * chance)
+        for hits, chance in parrying.hits_left(dice, guards).items()
+    )
+    return tally(start, True, merged(courses))
 
 
 def attack(battle: RoadBattle, bout: Bout) -> Steps[bool]:
@@ -133,20 +162,10 @@ def _swing(blow: Blow, attacker: Fighter) -> Steps[Attempt]:
 
 
 def _parry(battle: RoadBattle, bout: Bout, rolled: list[tuple[Blow, Attempt]]) -> Steps[None]:
-    """Each Parry weapon takes on the most dangerous hit that it can. No die is rolled a third time."""
-    parried: list[int] = []
-    for weapon in parries(battle, bout.target):
-        open_to_it = [
-            n
-            for n, (blow, result) in enumerate(rolled)
-            if result.passed and n not in parried and ("power" not in blow.hit.traits or "power" in weapon.traits)
-        ]
-        if open_to_it:
-            parried.append(worst := max(open_to_it, key=lambda n: _danger(*rolled[n])))
-            text = f"{bout.target.name} parries with the {weapon.name.lower()}."
-            yield Event(trait_rule("parry"), text, actor=bout.target.id, flash="Parry")
-            rolled[worst] = (rolled[worst][0], (yield from _swing(rolled[worst][0], bout.attacker)))
-
-
-def _danger(blow: Blow, result: Attempt) -> tuple[int, ...]:
-    return (blow.hit.strength - blow.hit.ap, *result.faces)
+    weapons = parries(battle, bout.target)
+    dice = [parrying.die_of(blow.hit, blow.check) for blow, _ in rolled]
+    faces = [result.faces[0] * result.passed for _, result in rolled]
+    for guard, worst in parrying.parried(dice, faces, ["power" in weapon.traits for weapon in weapons]):
+        text = f"{bout.target.name} parries with the {weapons[guard].name.lower()}."
+        yield Event(trait_rule("parry"), text, actor=bout.target.id, flash="Parry")
+        rolled[worst] = (rolled[worst][0], (yield from _swing(rolled[worst][0], bout.attacker)))

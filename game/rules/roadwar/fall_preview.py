@@ -1,13 +1,12 @@
 """What a player is told of a fall before choosing it."""
 
-from fractions import Fraction
-
 from msgspec.structs import replace
 
 from game.core.orders import Preview
 from game.core.space import inches
 from game.rules.roadwar.falling import fall_hit
-from game.rules.roadwar.odds import outcome, strike_of
+from game.rules.roadwar.harm import SURE, Harm, Strike
+from game.rules.roadwar.odds import outcome, wound_of
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.wounds import save_check, wound_check
@@ -21,6 +20,6 @@ def with_a_fall(shown: Preview, battle: RoadBattle, fighter: Fighter, height: fl
         shown,
         facts=(f"A fall of {inches(height, exact=True)}: Strength {hit.strength}",),
         checks=tuple(filter(None, (wound_check(battle, person, hit), save_check(battle, person, hit)))),
-        odds=outcome(person, [strike_of(battle, person, hit, {0: Fraction(1)})])[1:],
+        odds=outcome(person, [Strike(((Harm(wound_of(battle, person, hit)), SURE),))])[1:],
         notes=("Lands Pinned.",),
     )

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from game.core.checks import Check
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import Pos, inches
 from game.core.steps import Steps
@@ -41,15 +42,22 @@ def _without_railings(table: Table) -> Table:
     return replace(table, pieces=tuple(kept))
 
 
+def brink(battle: RoadBattle, fighter: Fighter, pos: Pos) -> tuple[Check, Pos] | None:
+    """If there is an edge beside `pos`: the test to keep from falling over it, and where a fall would end."""
+    if fighter.aboard or fighter.held or not pos[2]:
+        return None
+    sheer = edges(battle.table).landing_near(pos, NEAR_EDGE)
+    if (landing := sheer or edges(_without_railings(battle.table)).landing_near(pos, NEAR_EDGE)) is None:
+        return None
+    railing = [] if sheer else [Modifier(1, "a railing", RULE)]
+    return stat_check(battle, fighter, "i", RULE, "Keep from falling", *railing), landing
+
+
 def teeter(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     """Someone who has just gone Prone, or been pushed, beside an edge may go over it."""
-    if not fighter.on_table or fighter.aboard or fighter.held or not fighter.pos[2]:
+    if not fighter.on_table or (found := brink(battle, fighter, fighter.pos)) is None:
         return
-    sheer = edges(battle.table).landing_near(fighter.pos, NEAR_EDGE)
-    if (landing := sheer or edges(_without_railings(battle.table)).landing_near(fighter.pos, NEAR_EDGE)) is None:
-        return
-    railing = [] if sheer else [Modifier(1, "a railing", RULE)]
-    check = stat_check(battle, fighter, "i", RULE, "Keep from falling", *railing)
+    check, landing = found
     result = yield from take_test(battle, fighter, "i", check)
     yield result.event(f"{fighter.name} {'clings on' if result.passed else 'goes over the edge'}.", actor=fighter.id)
     if not result.passed:

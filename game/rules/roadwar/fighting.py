@@ -114,7 +114,7 @@ def describe(battle: RoadBattle, bout: Bout, title: str, happens: Fraction = Fra
     checks = list(dict.fromkeys(blow.check for blow in swings))
     checks += _by_weapon({blow.gun.weapon.name: wound_check(battle, target, blow.hit) for blow in swings})
     checks += _by_weapon({blow.gun.weapon.name: save_check(battle, target, blow.hit) for blow in swings})
-    notes = [f"{target.name} parries; the odds leave that out."] * bool(parries(battle, target))
+    notes = [f"{target.name} parries. The odds count that."] * bool(parries(battle, target))
     notes += [f"{target.name} strikes back if still standing."] * bool(target.fighter and not bout.distance)
     return Preview(
         title=title,

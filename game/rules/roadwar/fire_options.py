@@ -18,8 +18,9 @@ from game.rules.roadwar.armoury import Mode
 from game.rules.roadwar.attacks import Gun, Shot
 from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.hits import gas_check
-from game.rules.roadwar.odds import landed_hit, shot_odds
+from game.rules.roadwar.odds import may_fall
 from game.rules.roadwar.shooting import area_of, at_risk, take_shot
+from game.rules.roadwar.shot_odds import Volleys, bystander_odds, landed_hit, shot_odds
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds import save_check, wound_check
 from game.table.templates import arc_outline
@@ -27,7 +28,7 @@ from game.table.terrain import BASE_RADIUS
 
 NO_TARGET = "No target in range and sight."
 _NOTES = {
-    "blaze": "The odds leave out catching fire, on 4+.",
+    "blaze": "Blaze: a fighter who is hit catches fire on 4+, and burns when next activated.",
     "unstable": "Unstable: 1 shot in 12 takes the firer Out of Action.",
     "limited": "Limited: a failed ammo check uses up this ammunition.",
     "impale": "Impale: a wound may carry on into anyone behind.",
@@ -73,19 +74,24 @@ class _Shoot(Action):
     def shots(self, order: Order) -> list[Shot]:
         raise NotImplementedError
 
+    def _volleys(self, order: Order) -> Volleys:
+        """The shots as ordered and, if a Cool test may fail, as they would then be."""
+        battle, shots = self.battle, self.shots(order)
+        if (nearer := self.view.nearer(shots[0])) is None or nearer.target is None:
+            return [(shots, Fraction(1))]
+        passes = pass_chance(battle, self.fighter, "cl", priority_check(battle, self.fighter))
+        return [(shots, passes), (self.view.turned_on(shots, nearer.target), 1 - passes)]
+
     def odds(self, order: Order) -> tuple[Odds, ...]:
-        """With any Cool test that the shot needs."""
-        battle, shots, happens = self.battle, self.shots(order), Fraction(1)
-        if self.view.nearer(shots[0]):
-            happens = pass_chance(battle, self.fighter, "cl", priority_check(battle, self.fighter))
-        return shot_odds(battle, shots, happens)
+        return shot_odds(self.battle, self._volleys(order))
 
     def act(self, order: Order) -> Steps[None]:
         yield from take_shot(self.battle, self.shots(order))
 
     def describe(self, order: Order) -> Preview:
-        battle, shot = self.battle, self.shots(order)[0]
-        target, mode, nearer = shot.target, shot.mode, self.view.nearer(shot)
+        battle, volleys = self.battle, self._volleys(order)
+        shot, nearer = volleys[0][0][0], volleys[1][0][0] if len(volleys) > 1 else None
+        target, mode = shot.target, shot.mode
         checks = [priority_check(battle, self.fighter) if nearer else None, *hit_checks(battle, shot)]
         if target and "gas" in mode.traits:
             checks.append(gas_check(battle, target) if target.fighter else None)
@@ -100,7 +106,7 @@ class _Shoot(Action):
             title=f"{self.label} at {target.name}" if target else self.label,
             facts=(f"{inches(shot.distance, exact=True)} away" + f", {where}" * bool(target),),
             checks=tuple(filter(None, checks)),
-            odds=self.odds(order),
+            odds=(*shot_odds(battle, volleys), *bystander_odds(battle, volleys)),
             notes=tuple(self._notes(shot, nearer)),
             warning=f"It would catch {', '.join(friends)} too." if friends else "",
             rays=(Ray(shot.origin, shot.at),),
@@ -112,9 +118,11 @@ class _Shoot(Action):
         if nearer and nearer.target:
             yield f"{nearer.target.name} is nearer, and is shot at unless the Cool test is passed. The odds count that."
         if shot.mode.blast:
-            yield "The odds leave out a miss that scatters onto someone."
+            yield "A miss scatters, and may still hit."
         elif not shot.mode.template and (others := at_risk(self.battle, shot)):
             yield f"A miss may stray into {', '.join(fighter.name for fighter in others)}."
+        if shot.target and may_fall(self.battle, shot.target, landed_hit(self.battle, shot)):
+            yield f"{shot.target.name} may fall if hit. The odds count that."
         if shot.mode.rapid:
             yield "The odds keep every hit on this target."
         yield from (note for trait, note in _NOTES.items() if trait in shot.mode.traits)

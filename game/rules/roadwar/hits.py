@@ -17,6 +17,7 @@ from game.rules.roadwar.wounds import toughness_bonuses, wound
 
 KNOCKBACK, DRAG = trait_rule("knockback"), trait_rule("drag")
 KNOCKED = 1.0  # inches
+DRAG_DIE = 3
 BLAZE_CHECK = d6_check(trait_rule("blaze"), "Catch fire", 4)
 RAD_CHECK = d6_check(trait_rule("rad-phage"), "Radiation", 4)
 
@@ -143,9 +144,13 @@ def _ignite(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
         yield from effect(battle, fighter)
 
 
+def can_be_dragged(fighter: Fighter, toward: Pos) -> bool:
+    return bool(fighter.aboard) or flat_distance(toward, fighter.pos) >= 1.2
+
+
 def _drag(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
     puller = battle.fighters.get(hit.by)
-    if puller is None or (not fighter.aboard and flat_distance(puller.pos, fighter.pos) < 1.2):
+    if puller is None or not can_be_dragged(fighter, puller.pos):
         return
     options = [
         Choice("drag", f"Drag {fighter.name}", DRAG, icon="carry"),
@@ -162,7 +167,7 @@ def _drag(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
     if result.passed and fighter.aboard:
         yield from push_aboard(battle, fighter, hit)
     elif result.passed:
-        distance = yield from die(3)
+        distance = yield from die(DRAG_DIE)
         yield Event(DRAG, f'{puller.name} hauls {distance}".', roll="Drag, D3", dice=(distance,))
         yield from _haul(battle, fighter, puller, (away_from(battle, fighter, hit) + 180) % 360, distance)
 

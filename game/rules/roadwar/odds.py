@@ -1,217 +1,210 @@
-"""Exact odds of what attacks do to one target. Previews and bots both use these."""
+"""Exact odds of what attacks do to one target where it stands. Previews and bots both use these."""
 
+import copy
+import math
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
-from functools import cache, lru_cache
-from itertools import product
-from typing import NamedTuple
+from functools import lru_cache
+from typing import TypeVar
 
 from game.core.orders import Odds
-from game.rules.roadwar.aiming import hit_checks, hit_of, hit_rolls
-from game.rules.roadwar.ammo import hits_scored
-from game.rules.roadwar.areas import under
-from game.rules.roadwar.armoury import Mode
-from game.rules.roadwar.attacks import INJURY_FACES, TOUGHNESS_LOST, Cover, Hit, Injury, Shot, Target
-from game.rules.roadwar.hits import KNOCKBACK, RAD_CHECK, gas_check, is_backed_up, strength_check
-from game.rules.roadwar.shooting import area_of
-from game.rules.roadwar.state import RoadBattle
-from game.rules.roadwar.wounds import damage_bonuses, injury_count, save_check, toughness_bonuses, wound_needs
+from game.core.space import Pos
+from game.rules.roadwar import points
+from game.rules.roadwar.attacks import Hit, Target
+from game.rules.roadwar.characteristics import pass_chance
+from game.rules.roadwar.engagement import is_active
+from game.rules.roadwar.falling import brink, fall_hit
+from game.rules.roadwar.harm import GONE, NEVER, SURE, Condition, Fall, Footing, Harm, Strike, Wound, after, mix
+from game.rules.roadwar.hits import DRAG_DIE, KNOCKBACK, KNOCKED, can_be_dragged, gas_check, strength_check
+from game.rules.roadwar.pushing import Slide, away_from, slide
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.targets import Person
+from game.rules.roadwar.wounds import damage_bonuses, save_check, toughness_bonuses
 
-_SIXTH = Fraction(1, 6)
-
-
-class Condition(NamedTuple):
-    wounds: int
-    toughness: int
-    down: bool = False
-    hit: bool = False
-
-
-_GONE = Condition(0, 0, hit=True)
-Chances = dict[Condition, Fraction]
+T = TypeVar("T")
+Attack = Callable[[RoadBattle, Target, bool], Strike]  # told whether another attack follows it
+Courses = tuple[tuple[tuple[Strike, ...], Fraction], ...]  # each run of strikes that there may be, with its chance
+_WORTH_FOLLOWING = 0.02  # a place less likely than this counts as the nearest likelier one
 
 
-class Harm(NamedTuple):
-    """A hit, reduced to the numbers that decide what it does to one target."""
-
-    strength: int
-    toughness_bonus: int
-    unsaved: Fraction
-    damage: str
-    extra: tuple[int, int]  # Damage added on a wound roll below 6, and on a 6
-    slam: Fraction  # the chance of 1 more for being knocked into something
-    traits: tuple[str, ...]
-    melts: bool
-    gas_needs: int  # beyond the target's Toughness
-    machine: bool
-
-
-class Strike(NamedTuple):
-    """One roll to hit: each way that it can hit with its chance, and its Firepower dice if they multiply the hit."""
-
-    ways: tuple[tuple[Harm, Fraction], ...]
-    rapid: int = 0
-    hit_die: int = 0
-
-
-def harm_of(battle: RoadBattle, target: Target, hit: Hit) -> Harm:
-    save, fighter, slam = save_check(battle, target, hit), target.fighter, Fraction(0)
-    if fighter and "knockback" in hit.traits and is_backed_up(battle, fighter, hit):
-        slam = strength_check(fighter, KNOCKBACK, "").chance if hit.area else Fraction(hit.roll >= fighter.strength)
-    gas = (
-        -sum(each.value for each in gas_check(battle, target).modifiers if each.value < 0) if "gas" in hit.traits else 0
-    )
-    return Harm(
+def wound_of(battle: RoadBattle, target: Target, hit: Hit) -> Wound:
+    save = save_check(battle, target, hit)
+    return Wound(
         hit.strength,
         sum(bonus.value for bonus in toughness_bonuses(battle, target)),
-        1 - save.chance if save else Fraction(1),
+        1 - save.chance if save else SURE,
         hit.damage,
         (hit.extra_damage + len(damage_bonuses(hit, 5)), hit.extra_damage + len(damage_bonuses(hit, 6))),
-        slam,
-        hit.traits,
         hit.melts,
-        gas,
-        fighter is None,
+        target.fighter is None,
     )
 
 
-def strike_of(battle: RoadBattle, target: Target, hit: Hit, rolls: dict[int, Fraction], rapid: int = 0) -> Strike:
-    ways: dict[Harm, Fraction] = defaultdict(Fraction)
-    by_roll = not {"knockback", "power"}.isdisjoint(hit.traits)
-    for roll, chance in rolls.items() if by_roll else [(0, sum(rolls.values(), Fraction(0)))]:
-        ways[harm_of(battle, target, hit._replace(roll=roll))] += chance
-    return Strike(tuple(ways.items()), rapid)
+def _put_at(fighter: Fighter, pos: Pos) -> Fighter:
+    moved = copy.copy(fighter)
+    moved.pos, moved.aboard, moved.seat = pos, "", ""
+    return moved
 
 
-def _mix(*parts: tuple[Chances, Fraction]) -> Chances:
-    total: Chances = defaultdict(Fraction)
-    for chances, weight in parts:
-        for condition, chance in chances.items() if weight else ():
-            total[condition] += chance * weight
-    return dict(total)
+def _fall_wound(battle: RoadBattle, landed: Fighter, height: float) -> Wound | None:
+    hit = fall_hit(height)
+    return wound_of(battle, Person(landed), hit) if hit else None
 
 
-def _certain(condition: Condition) -> Chances:
-    return {condition: Fraction(1)}
+def _over_the_edge(battle: RoadBattle, fighter: Fighter, way: Slide, followed: bool) -> Fall | None:
+    if (found := brink(battle, fighter, way.end)) is None:
+        return None
+    check, landing = found
+    wound = _fall_wound(battle, _put_at(fighter, landing), way.end[2] - landing[2])
+    return Fall(1 - pass_chance(battle, fighter, "i", check), wound, landing if followed else None, way.at_edge)
 
 
-def _after_injury(state: Condition, result: Injury, machine: bool) -> Condition:
-    toughness = state.toughness - (TOUGHNESS_LOST[result] if machine else result == "flesh")
-    if toughness <= 0 or (result == "out" and not machine):
-        return _GONE
-    return state._replace(toughness=toughness, down=state.down or (result == "serious" and not machine))
+def _thrown_off(battle: RoadBattle, fighter: Fighter, followed: bool) -> Fall | None:
+    for source in points.FALL_FROM_ABOARD.of(battle):
+        landing, height = source(battle, fighter, followed)
+        wound = _fall_wound(battle, _put_at(fighter, landing), height)
+        return Fall(SURE, wound, landing if followed else None, True)
+    return None
 
 
-@cache
-def _injured(state: Condition, dice: int, melts: bool, machine: bool) -> Chances:
-    if not dice or state == _GONE:
-        return _certain(state)
-    faces: tuple[Injury, ...] = ("out",) if melts else INJURY_FACES
-    after = (_injured(_after_injury(state, face, machine), dice - 1, melts, machine) for face in faces)
-    return _mix(*((chances, Fraction(1, len(faces))) for chances in after))
+def _footings(battle: RoadBattle, fighter: Fighter, hit: Hit, followed: bool) -> Iterator[tuple[Footing, Fraction]]:
+    """Drag is taken to be tried."""
+    knocks, pushed = "knockback" in hit.traits, NEVER
+    if knocks and not hit.area:
+        pushed = Fraction(hit.roll >= fighter.strength)
+    elif knocks or ("drag" in hit.traits and hit.origin and can_be_dragged(fighter, hit.origin)):
+        pushed = strength_check(fighter, KNOCKBACK, "").chance
+    if pushed < 1:
+        yield Footing(fall=_over_the_edge(battle, fighter, Slide(fighter.pos), followed)), 1 - pushed
+    if pushed and fighter.aboard:
+        yield Footing(fall=_thrown_off(battle, fighter, followed)), pushed
+    elif pushed and knocks:
+        way = slide(battle, fighter, away_from(battle, fighter, hit), KNOCKED)
+        fall = _over_the_edge(battle, fighter, way, followed)
+        yield Footing(way.blocked, way.end if followed else None, fall), pushed
+    elif pushed and fighter.pos[2]:
+        for distance in range(1, DRAG_DIE + 1):
+            end = slide(battle, fighter, (away_from(battle, fighter, hit) + 180) % 360, distance).end
+            fall = _over_the_edge(battle, fighter, Slide(end), followed)
+            yield Footing(False, end if followed else None, fall), pushed / DRAG_DIE
+    elif pushed:  # to be dragged along the ground does no harm
+        yield Footing(), pushed
 
 
-@lru_cache(maxsize=20_000)
-def _wounded(state: Condition, harm: Harm, rolls: int, slam: int) -> Chances:
-    if not rolls or state == _GONE:
-        return _certain(state)
-    needs = wound_needs(harm.strength, state.toughness + harm.toughness_bonus)
-    amounts = [int(harm.damage)] if harm.damage.isdigit() else range(1, int(harm.damage[1:]) + 1)
-    parts = [(_certain(state), 1 - (7 - needs) * _SIXTH * harm.unsaved)]
-    for amount, (extra, faces) in product(amounts, zip(harm.extra, (6 - needs, 1), strict=True)):
-        damage = amount + extra + slam
-        hurt = state._replace(wounds=max(0, state.wounds - damage))
-        after = _injured(hurt, injury_count(damage, state.wounds), harm.melts, harm.machine)
-        parts.append((after, faces * _SIXTH * harm.unsaved / len(amounts)))
-    return _mix(*((_wounded(each, harm, rolls - 1, slam), chance) for each, chance in _mix(*parts).items()))
+def merged(entries: Iterable[tuple[T, Fraction]]) -> tuple[tuple[T, Fraction], ...]:
+    total: dict[T, Fraction] = {}
+    for entry, chance in entries:
+        total[entry] = total[entry] + chance if entry in total else chance
+    return tuple(total.items())
 
 
-@lru_cache(maxsize=20_000)
-def _struck(state: Condition, harm: Harm, hits: int) -> Chances:
-    if not hits or state == _GONE:
-        return _certain(state)
-    state = state._replace(hit=True)
-    if "gas" in harm.traits:
-        works = Fraction(0) if harm.machine else (7 - min(6, state.toughness + harm.gas_needs)) * _SIXTH
-        after = _mix((_injured(state, 1, False, False), works), (_certain(state), 1 - works))
-    else:
-        counts = range(1, 7) if "scattershot" in harm.traits else [1]
-        slams = ((1, harm.slam), (0, 1 - harm.slam))
-        after = _mix(*((_wounded(state, harm, n, slam), p / len(counts)) for n in counts for slam, p in slams if p))
-    if "rad-phage" in harm.traits and not harm.machine:
-        sick = _mix(*((_certain(_after_injury(each, "flesh", False)), chance) for each, chance in after.items()))
-        after = _mix((sick, RAD_CHECK.chance), (after, 1 - RAD_CHECK.chance))
-    return _mix(*((_struck(each, harm, hits - 1), chance) for each, chance in after.items()))
+def harm_of(battle: RoadBattle, target: Target, hit: Hit, followed: bool = False) -> Harm:
+    harm, fighter = Harm(wound_of(battle, target, hit), hit.traits), target.fighter
+    if fighter is None:
+        return harm
+    if "gas" in hit.traits:
+        needs = -sum(each.value for each in gas_check(battle, target).modifiers if each.value < 0)
+        harm = harm._replace(gas_needs=needs)
+    if "blaze" in hit.traits and fighter.aboard:
+        harm = harm._replace(leap=_thrown_off(battle, fighter, followed))
+    aloft = bool(fighter.pos[2]) and not fighter.aboard
+    if aloft or "knockback" in hit.traits or "drag" in hit.traits:
+        pins = aloft and hit.pins and "gas" not in hit.traits and is_active(battle, fighter)
+        harm = harm._replace(pins=pins, footings=merged(_footings(battle, fighter, hit, followed)))
+    return harm
 
 
-@cache
-def _hit_counts(rapid: int, hit_die: int) -> dict[int, Fraction]:
-    if hit_die:
-        return dict.fromkeys(range(1, hit_die + 1), Fraction(1, hit_die))
-    counts: dict[int, Fraction] = defaultdict(Fraction)
-    for faces in product(range(1, 7), repeat=rapid):
-        counts[hits_scored(Mode(rapid=rapid), faces)] += _SIXTH**rapid
-    return counts
+def may_fall(battle: RoadBattle, target: Target, hit: Hit) -> bool:
+    if (fighter := target.fighter) is None or not (fighter.pos[2] or fighter.aboard):
+        return False
+    harm = harm_of(battle, target, hit._replace(roll=6))
+    falls = (harm.leap, *(footing.fall for footing, _ in harm.footings))
+    return any(fall and (fall.forced or not fighter.prone) for fall in falls)
 
 
-@lru_cache(maxsize=20_000)
-def _after(state: Condition, strikes: tuple[Strike, ...]) -> Chances:
-    if not strikes:
-        return _certain(state)
-    ways, rapid, hit_die = strikes[0]
-    parts = [(_struck(state, harm, n), p * q) for harm, p in ways for n, q in _hit_counts(rapid, hit_die).items()]
-    first = _mix((_certain(state), 1 - sum((p for _, p in ways), Fraction(0))), *parts)
-    return _mix(*((_after(each, strikes[1:]), chance) for each, chance in first.items()))
+def by_roll(target: Target, hit: Hit, rolls: dict[int, Fraction]) -> list[tuple[Hit, Fraction]]:
+    """The hit for each natural roll, with those that come to the same thing as one."""
+    knocks = target.fighter.strength if target.fighter and "knockback" in hit.traits and not hit.area else 7
+    steps = (0, knocks, 6 if "power" in hit.traits else 7)
+    alike = merged((max(step for step in steps if step <= roll), chance) for roll, chance in rolls.items())
+    return [(hit._replace(roll=roll), chance) for roll, chance in alike]
 
 
-def outcome(target: Target, strikes: Sequence[Strike], happens: Fraction = Fraction(1)) -> tuple[Odds, ...]:
-    """`hit` and `wound` are at least that. `flesh_wound`, `down` and `out` are the target's final state.
+def strike_from(battle: RoadBattle, target: Target, hits: Iterable[tuple[Hit, Fraction]], followed: bool) -> Strike:
+    return Strike(merged((harm_of(battle, target, hit, followed), chance) for hit, chance in hits if chance))
+
+
+def strike_of(
+    battle: RoadBattle, target: Target, hit: Hit, rolls: dict[int, Fraction], followed: bool = False
+) -> Strike:
+    return strike_from(battle, target, by_roll(target, hit, rolls), followed)
+
+
+def _destinations(strike: Strike) -> Iterator[tuple[Pos, float]]:
+    for harm, chance in strike.ways:
+        for footing, share in harm.footings:
+            places = (footing.place, footing.fall and footing.fall.place, harm.leap and harm.leap.place)
+            yield from ((place, float(chance * share)) for place in places if place)
+
+
+def in_turn(battle: RoadBattle, target: Target, attacks: Sequence[Attack]) -> tuple[Strike, ...]:
+    """Each attack as it would be where the target stands, and wherever those before it may have put them."""
+    strikes: list[Strike] = []
+    places: dict[Pos, float] = defaultdict(float)
+    for number, attack in enumerate(attacks, 1):
+        followed, there = number < len(attacks), {}
+        strike = attack(battle, target, followed)
+        for place in [place for place, chance in places.items() if chance >= _WORTH_FOLLOWING]:
+            assert target.fighter
+            later, moved = copy.copy(battle), _put_at(target.fighter, place)
+            later.fighters = {**battle.fighters, moved.id: moved}
+            there[place] = attack(later, Person(moved), followed)
+        if there:
+            nearest = ((place, there[min(there, key=lambda each: math.dist(each, place))]) for place in places)
+            strike = strike._replace(elsewhere=tuple(nearest))
+        strikes.append(strike)
+        for weight, each in [(1.0, strike), *((places[at], each) for at, each in there.items())] if followed else ():
+            for place, chance in _destinations(each):
+                places[place] += weight * chance
+    return tuple(strikes)
+
+
+def condition_of(target: Target) -> Condition:
+    if (fighter := target.fighter) is None:
+        return Condition(target.wounds, target.toughness)
+    return Condition(target.wounds, target.toughness, fighter.status == "down", False, fighter.prone, fighter.burning)
+
+
+def outcome(target: Target, strikes: Sequence[Strike], happens: Fraction = SURE) -> tuple[Odds, ...]:
+    return outcome_of_any(target, ((tuple(strikes), happens),))
+
+
+def outcome_of_any(target: Target, courses: Courses) -> tuple[Odds, ...]:
+    """`hit` and `wound` are at least that. `flesh_wound`, `down`, `out` and `on_fire` are the target's final state.
 
     For a machine `flesh_wound` is lost Toughness and `out` is destroyed.
     """
-    start = Condition(target.wounds, target.toughness, bool(target.fighter and target.fighter.status == "down"))
-    ends = _after(start, tuple(strikes))
-    tests = {
-        "hit": ("Hit", lambda c: c.hit),
-        "wound": ("Harmed", lambda c: c[:3] != start[:3]),
-        "flesh_wound": (
-            "Flesh Wound" if target.fighter else "Weakened",
+    return tally(condition_of(target), target.fighter is not None, courses)
+
+
+@lru_cache(maxsize=20_000)
+def tally(start: Condition, person: bool, courses: Courses) -> tuple[Odds, ...]:
+    ends = mix(*((after(start, strikes), chance) for strikes, chance in courses))
+
+    def odds(key: str, label: str, test: Callable[[Condition], bool]) -> Odds:
+        return Odds(key, label, sum((chance for end, chance in ends.items() if test(end)), NEVER))
+
+    fire = odds("on_fire", "On fire", lambda c: c.burning and not start.burning)
+    return (
+        odds("hit", "Hit", lambda c: c.hit),
+        odds("wound", "Harmed", lambda c: c[:3] != start[:3]),
+        odds(
+            "flesh_wound",
+            "Flesh Wound" if person else "Weakened",
             lambda c: 0 < c.toughness < start.toughness and c.down == start.down,
         ),
-        "down": ("Seriously Injured", lambda c: c.down and not start.down),
-        "out": ("Out of Action" if target.fighter else "Destroyed", lambda c: c == _GONE),
-    }
-    return tuple(
-        Odds(key, label, happens * sum((p for end, p in ends.items() if test(end)), Fraction(0)))  # type: ignore[no-untyped-call]
-        for key, (label, test) in tests.items()
-        if target.fighter or key != "down"
+        *[odds("down", "Seriously Injured", lambda c: c.down and not start.down)] * person,
+        odds("out", "Out of Action" if person else "Destroyed", lambda c: c == GONE),
+        *[fire] * bool(fire.chance),
     )
-
-
-def landed_hit(battle: RoadBattle, shot: Shot) -> Hit:
-    """As it would reach the shot's target."""
-    hit = hit_of(shot)
-    if not shot.mode.covers_area or shot.target is None:
-        return hit
-    area = area_of(shot)
-    cover: Cover = next((cover for each, cover in under(battle, area) if each.id == shot.target.id), "unseen")
-    return hit._replace(cover=cover, origin=area.origin)
-
-
-def shot_odds(battle: RoadBattle, shots: Sequence[Shot], happens: Fraction = Fraction(1)) -> tuple[Odds, ...]:
-    """Of shots at one target. They leave out scatter, strays, fire and falls."""
-    target, strikes = shots[0].target, []
-    if target is None:
-        return (Odds("hit", "On target", sum(hit_rolls(hit_checks(battle, shots[0])).values(), Fraction(0))),)
-    for shot in shots:
-        hit = landed_hit(battle, shot)
-        rolls = {} if hit.cover == "unseen" else hit_rolls(hit_checks(battle, shot))
-        strikes.append(strike_of(battle, target, hit, rolls, shot.mode.rapid)._replace(hit_die=shot.mode.hit_die))
-    return outcome(target, strikes, happens)
-
-
-def worth(odds: Sequence[Odds]) -> float:
-    """One number to rank attacks by: 1 is a sure kill."""
-    weights = {"hit": 0.1, "wound": 0.2, "down": 0.5, "out": 0.7}
-    return sum(weights.get(each.key, 0.0) * float(each.chance) for each in odds)

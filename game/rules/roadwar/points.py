@@ -77,6 +77,8 @@ AFTER_HIT: Point[Callable[[RoadBattle, Target, Hit, int], Steps[None]]] = Point(
 AFTER_CASUALTY: Point[Callable[[RoadBattle, Fighter, Hit | None], Steps[None]]] = Point()  # down, out or fled
 # Knockback, Drag or Assail has taken effect on someone aboard, in place of the usual push.
 PUSHED_ABOARD: Point[Callable[[RoadBattle, Fighter, Hit], Steps[None]]] = Point()
+# Where that would land them, and the height that the fall counts as. The spot may be rough unless asked for exactly.
+FALL_FROM_ABOARD: Point[Callable[[RoadBattle, Fighter, bool], tuple[Pos, float]]] = Point()
 SET_ALIGHT: Point[Callable[[RoadBattle, Fighter], Steps[None]]] = Point()  # aboard or not
 
 # Moving

@@ -1,8 +1,6 @@
 """A ranged attack, from target priority to the ammo check."""
 
-from collections.abc import Sequence
-
-import shapely
+from collections.abc import Iterator, Sequence
 
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
@@ -17,6 +15,7 @@ from game.rules.roadwar.attacks import Area, Hit, Shot, Target
 from game.rules.roadwar.characteristics import d6_check, direction, take_test
 from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.hits import resolve_hit
+from game.rules.roadwar.scattering import DUD_ON, SCATTER_HITS, scattered
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.table.bases import gap
@@ -25,7 +24,8 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 RAPID_FIRE, IMPALE = trait_rule("rapid-fire"), trait_rule("impale")
 _NEAR_THE_LINE = 1.0 + BASE_RADIUS
 _SPREAD = 3.0
-_SCATTER_HITS = 5  # and up
+STRAY_CHECK = d6_check(RULE, "Avoid a stray shot", 4)
+IMPALE_CHECK = d6_check(IMPALE, "Impale", 3)
 
 
 def take_shot(battle: RoadBattle, shots: Sequence[Shot]) -> Steps[None]:
@@ -40,7 +40,7 @@ def take_shot(battle: RoadBattle, shots: Sequence[Shot]) -> Steps[None]:
         verb = "ignores" if result.passed else "must shoot at"
         yield result.event(f"{shooter.name} {verb} {nearest.name}, who is nearer.", actor=shooter.id)
         if not result.passed:
-            shots = [view.shot(s.gun, s.mode, nearest, blind=s.blind, paired=s.paired) for s in shots]
+            shots = view.turned_on(shots, nearest)
     # Both are fired at once, so the first does not spoil the second's aim.
     for shot, checks in [(shot, hit_checks(battle, shot)) for shot in shots]:
         if shooter.on_table:
@@ -122,13 +122,13 @@ def roll_to_hit(shot: Shot, checks: Sequence[Check]) -> Steps[int | None]:
 
 def _scatter(battle: RoadBattle, shot: Shot) -> Steps[Pos | None]:
     face, distance = yield from roll(2)
-    dice = ("hit" if face >= _SCATTER_HITS else "arrow", distance)
-    if face >= _SCATTER_HITS and distance == 1:
+    dice = ("hit" if face >= SCATTER_HITS else "arrow", distance)
+    if face >= SCATTER_HITS and distance == 1:
         yield Event(areas.RULE, "A misfire.", actor=shot.shooter.id, roll="Scatter", dice=dice, tone="warning")
-        result = yield from attempt(d6_check(areas.RULE, "Only a dud", 2))
+        result = yield from attempt(d6_check(areas.RULE, "Only a dud", DUD_ON))
         yield result.event("It is a dud." if result.passed else f"It goes off on {shot.shooter.name}.")
         return None if result.passed else shot.origin
-    centre = areas.scattered(battle, shot.at, (yield from direction()), distance)
+    centre = scattered(battle, shot.at, (yield from direction()), distance)
     text = f"It scatters {inches(flat_distance(shot.at, centre))}." if centre else "It scatters off the table."
     yield Event(areas.RULE, text, roll="Scatter", dice=dice)
     return centre
@@ -136,40 +136,51 @@ def _scatter(battle: RoadBattle, shot: Shot) -> Steps[Pos | None]:
 
 def _along(battle: RoadBattle, shot: Shot, start: Pos, end: Pos) -> list[Fighter]:
     """Those on foot within 1" of a stretch of the line of fire, nearest first."""
-    line, found = shapely.LineString([start[:2], end[:2]]), []
-    for fighter in battle.on_foot():
-        spot = shapely.Point(fighter.pos[:2])
-        if fighter is not shot.shooter and fighter.id != (shot.target and shot.target.id) and line.length:
-            share = line.project(spot, normalized=True)
+    dx, dy, found = end[0] - start[0], end[1] - start[1], []
+    length = flat_distance(start, end)
+    for fighter in battle.on_foot() if length else ():
+        x, y = fighter.pos[0] - start[0], fighter.pos[1] - start[1]
+        share, aside = (x * dx + y * dy) / length**2, abs(x * dy - y * dx) / length
+        if 0 < share < 1 and aside <= _NEAR_THE_LINE and fighter is not shot.shooter:
             level = abs(start[2] + (end[2] - start[2]) * share - fighter.pos[2]) <= HEADROOM + 1
-            if 0 < share < 1 and level and line.distance(spot) <= _NEAR_THE_LINE:
+            if level and fighter.id != (shot.target and shot.target.id):
                 found.append(fighter)
     return sorted(found, key=lambda fighter: gap(start, fighter.pos))
+
+
+def in_the_line(battle: RoadBattle, shot: Shot) -> list[Fighter]:
+    return _along(battle, shot, shot.origin, shot.at)
 
 
 def at_risk(battle: RoadBattle, shot: Shot) -> list[Fighter]:
     """From a miss, nearest the shooter first."""
     engaged = foes(battle, shot.target.fighter) if shot.target and shot.target.fighter else []
-    everyone = {fighter.id: fighter for fighter in (*_along(battle, shot, shot.origin, shot.at), *engaged)}
+    everyone = {fighter.id: fighter for fighter in (*in_the_line(battle, shot), *engaged)}
     return sorted((f for f in everyone.values() if f is not shot.shooter), key=lambda f: gap(shot.origin, f.pos))
 
 
 def _stray(battle: RoadBattle, shot: Shot, hit: Hit) -> Steps[None]:
     for fighter in at_risk(battle, shot):
-        result = yield from attempt(d6_check(RULE, "Avoid a stray shot", 4))
+        result = yield from attempt(STRAY_CHECK)
         yield result.event(f"The stray shot {'passes' if result.passed else 'hits'} {fighter.name}.", target=fighter.id)
         if not result.passed:
             yield from resolve_hit(battle, Person(fighter), hit)
             return
 
 
-def _impale(battle: RoadBattle, shot: Shot, hit: Hit) -> Steps[None]:
+def behind(battle: RoadBattle, shot: Shot) -> Iterator[Fighter]:
+    """Those whom Impale may go on into, in order, until its Strength is spent or a wall stops it."""
     beyond = ahead(shot.at, bearing(shot.origin, shot.at), long_range(shot.shooter, shot.mode) - shot.distance + 0.01)
-    for fighter in _along(battle, shot, shot.at, beyond):
-        hit = hit._replace(strength=hit.strength - 1)
-        if hit.strength <= 0 or sight.terrain_cover(battle, sight.eye_at(shot.at), sight.body(fighter)) == "unseen":
+    for fighter in _along(battle, shot, shot.at, beyond)[: hit_of(shot).strength - 1]:
+        if sight.terrain_cover(battle, sight.eye_at(shot.at), sight.body(fighter)) == "unseen":
             return
-        result = yield from attempt(d6_check(IMPALE, "Impale", 3))
+        yield fighter
+
+
+def _impale(battle: RoadBattle, shot: Shot, hit: Hit) -> Steps[None]:
+    for fighter in behind(battle, shot):
+        hit = hit._replace(strength=hit.strength - 1)
+        result = yield from attempt(IMPALE_CHECK)
         yield result.event(
             f"It carries on, and {'hits' if result.passed else 'misses'} {fighter.name}.", target=fighter.id
         )

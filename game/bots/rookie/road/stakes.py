@@ -23,6 +23,7 @@ _A_LINE = 0.5
 _CAN_BE_MENDED = 0.8
 _AN_ESCORT = 0.4  # of what it would be worth if there were a score
 _ALREADY_DOWN = 0.25
+_ON_FIRE = 0.25  # it costs activations, and each brings a hit
 
 
 def prize(battle: RoadBattle) -> Rig | None:
@@ -110,7 +111,7 @@ def harm(target: Target, odds: Sequence[Odds], prefix: str = "") -> float:
     hit, wound, weakened, down, out = (chances.get(key, 0.0) for key in ("hit", "wound", "flesh_wound", "down", "out"))
     dented = max(0.0, wound - weakened - down - out) / (target.wounds + 2)
     if target.fighter:
-        return out + 0.8 * down + 0.2 * weakened + dented + 0.08 * hit
+        return out + 0.8 * down + 0.2 * weakened + dented + 0.08 * hit + _ON_FIRE * chances.get("on_fire", 0.0)
     return out + 0.4 * weakened + dented
 
 

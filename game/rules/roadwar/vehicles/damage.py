@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, between, inches, rounded
 from game.core.steps import Steps
-from game.rules.roadwar.attacks import TOUGHNESS_LOST, Cover, Hit, Injury, Target
+from game.rules.roadwar.attacks import TOUGHNESS_LOST, Cover, Hit, Injury, Reach, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crew import aboard
@@ -20,6 +20,7 @@ from game.table.terrain import BASE_RADIUS
 
 RULE = "road.component-damage"
 WRECK = "road.wreck"
+PART_RADIUS = 0.25
 
 
 def target_id(rig: Rig, part: str) -> str:
@@ -70,6 +71,12 @@ class PartTarget(Target):
 
     def cover_from(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> Cover:
         return cover_of(battle, self.rig, eye, viewer.aboard if viewer else "")
+
+    def reach_of_blasts(self) -> Reach:
+        rig = self.rig
+        if self.key == HULL:
+            return Reach(rig.pos, 0.0, (rig.shape.length, rig.shape.width), rig.facing)
+        return Reach(self.pos, -math.inf if self.kind == "line" else PART_RADIUS)
 
     def lose_wounds(self, number: int) -> Change:
         return self.rig.with_part(self.key, wounds=max(0, self.wounds - number))

@@ -14,7 +14,7 @@ from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.crew import rigs_present, speed_under
-from game.rules.roadwar.vehicles.damage import PartTarget, targets_of
+from game.rules.roadwar.vehicles.damage import PART_RADIUS, PartTarget, targets_of
 from game.rules.roadwar.vehicles.design import may_fire
 from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.lines import make_fast
@@ -24,7 +24,6 @@ from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 AT, FROM, EVADE = "road.shoot-at", "road.shoot-from", "road.evade"
-_PART_RADIUS = 0.25
 
 
 def gun_key(rig: Rig, gun: MountedGun) -> str:
@@ -142,6 +141,6 @@ def parts_underneath(battle: RoadBattle, area: Area) -> Iterator[Target]:
         on_top = not rig.shape.distance(rig.pose, area.origin[:2])
         if on_top or cover_of(battle, rig, Body("", area.origin, BASE_RADIUS, HEADROOM), *battle.rigs) != "unseen":
             hull, *parts = targets_of(battle, rig)
-            near = (part for part in parts if shape.distance(shapely.Point(part.pos[:2])) <= _PART_RADIUS)
+            near = (part for part in parts if shape.distance(shapely.Point(part.pos[:2])) <= PART_RADIUS)
             yield from (part for part in near if part.kind != "line")
             yield hull

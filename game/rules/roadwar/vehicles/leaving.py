@@ -69,6 +69,13 @@ def thrown_off(battle: RoadBattle, fighter: Fighter, text: str, rule: str = BAIL
         yield from tumble(battle, fighter, landing, fall_height(rig, rig.moved, landing), rule, text)
 
 
+@points.FALL_FROM_ABOARD.attach()
+def would_land(battle: RoadBattle, fighter: Fighter, exactly: bool) -> tuple[Pos, float]:
+    rig = battle.rigs[fighter.aboard]
+    landing = beside(battle, fighter) if exactly or rig.pos[2] else (*fighter.pos[:2], 0.0)
+    return landing, fall_height(rig, rig.moved, landing)
+
+
 @points.PUSHED_ABOARD.attach()
 def pushed_off(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
     verb = "dragged" if "drag" in hit.traits else "knocked"
