@@ -72,6 +72,11 @@ class TestStayingOn:
         assert (game["Rex"].seat, game["Rex"].status) == (seat, status)
         assert game.events("tank.stay-on")[0].needs == 3
 
+    def test_so_does_one_that_a_friend_drove(self):
+        hull = tank("chimera", moved_last_turn=6.0)
+        game = Range(hull, crew("Ann", "blue", hull, "driver"), rider("Bo", "blue", hull), phase="start", dice=[4])
+        assert (game["Bo"].seat, game["Bo"].status) == ("", "pinned")
+
     def test_the_same_test_serves_for_jumping_off(self):
         game = stolen(on_top, phase="start", moved=6.0, dice=[3])
         game.give(game.option("jump-off", "Rex").plan((0, 20, 0)))

@@ -197,6 +197,30 @@ def test_overwatch_passes_the_screen_to_the_other_player():
     assert hands.screen.session.deciding == "blue"
 
 
+def test_a_crossfire_and_its_standing_orders_by_mouse():
+    rex, sid = red("Rex", (22, 10), "lasgun", overwatch=True), red("Sid", (10, 21), "lasgun", overwatch=True)
+    sid.facing = 270.0
+    hands = skirmish(blue("Ann", (10, 10)), rex, sid, dice=[2, 2])
+    hands.click(hands.pixel_of((10, 13)))
+    hands.select("Sid")
+    hands.click(hands.pixel_of((10, 11)))
+    hands.catch_up()
+    assert (fighter(hands, "Sid").overwatch, hands.screen.selection.unit) == (False, "Rex")
+    hands.click("action.standing-order:fire")
+    hands.catch_up()
+    rex = fighter(hands, "Rex")
+    assert (rex.standing_order, rex.overwatch, hands.screen.session.deciding) == ("fire", False, "blue")
+
+
+def test_a_watchers_button_steps_through_the_standing_orders():
+    hands = skirmish(blue("Ann", (10, 10), "lasgun", overwatch=True, gave_up_turn=True), red("Rex", (22, 10)))
+    for expected in ("fire", "hold", "ask"):
+        hands.select("Ann")
+        hands.click("action.standing-order")
+        hands.catch_up()
+        assert fighter(hands, "Ann").standing_order == expected
+
+
 def test_undo_past_a_roll_needs_agreement_and_is_logged():
     hands = skirmish(blue("Ann", (10, 10), "lasgun"), red("Rex", (20, 10)), phase="shooting", dice=[2])
     hands.click(hands.pixel_of((20, 10)))

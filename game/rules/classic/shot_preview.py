@@ -55,7 +55,7 @@ def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
         unit, harmed = vehicle.unit, vehicle.can_be_harmed(shot)
         if not any(each.fighter.aboard == unit.id for each in caught):  # or the two marks would overlap
             marks.append(Mark(unit.id, "hit", "bad") if harmed else Mark(unit.id, "no harm"))
-        if unit.id != shot.target.id:
+        if unit.id != shot.target.id and not (harmed and vehicle.is_friend_of(shot.shooter.side)):  # that is a warning
             notes.append(f"It hits {unit.name} too{'' if harmed else ', but is too weak to do any harm'}.")
     friends = ", ".join(friends_caught(battle, shot))
     warning = f"It would catch {friends} too." if friends else ""

@@ -51,9 +51,8 @@ def hit_check(tank: Tank, fighter: Fighter) -> Check | None:
     return Check(RULE, "To hit the tank", needs, f"WS {fighter.ws} against a moving tank's WS 1: {needs}+")
 
 
-def jump_check(tank: Tank, fighter: Fighter, rule: str = JUMP_ON) -> Check | None:
-    label = "Jump on" if rule == JUMP_ON else "Hang on"
-    return initiative_check(fighter, rule, label) if tank.on_the_move else None
+def jump_check(tank: Tank, fighter: Fighter) -> Check | None:
+    return initiative_check(fighter, JUMP_ON, "Jump on") if tank.on_the_move else None
 
 
 class Assault(Charge):
@@ -167,11 +166,16 @@ def falls_off(battle: TankBattle, fighter: Fighter) -> Steps[None]:
         yield Event(STAY_ON, text, fighter.id, changes=changes, tone="bad", flash="Falls off")
 
 
+def _moved_in_its_last_turn(battle: TankBattle, tank: Tank) -> bool:
+    """For the side that is driving it, that was before the enemy's."""
+    return tank.on_the_move or bool(tank.moved_turn_before and battle.crew_side(tank) == battle.active)
+
+
 def hang_on(battle: TankBattle) -> Steps[None]:
     """At the start of the riders' movement phase. It serves for jumping off as well."""
     for fighter in battle.present(battle.active):
-        if fighter.seat == ON_TOP and (check := jump_check(battle.tanks[fighter.aboard], fighter, STAY_ON)):
-            result = yield from attempt(check)
+        if fighter.seat == ON_TOP and _moved_in_its_last_turn(battle, battle.tanks[fighter.aboard]):
+            result = yield from attempt(initiative_check(fighter, STAY_ON, "Hang on"))
             yield result.event(f"{fighter.name} {'hangs on' if result.passed else 'loses hold'}.", actor=fighter.id)
             if not result.passed:
                 yield from falls_off(battle, fighter)

@@ -40,6 +40,7 @@ def new_turn(battle: TankBattle) -> Steps[None]:
     changes = [
         change(
             tank,
+            moved_turn_before=tank.moved_last_turn,
             moved_last_turn=tank.moved,
             moved=0.0,
             has_moved=False,

@@ -36,6 +36,7 @@ class Tank(Unit, kw_only=True):
     shells: tuple[tuple[str, int], ...] | None = None  # by gun; counted when it is first boarded
     attempts: tuple[tuple[str, str], ...] = ()  # one for each test so far: the fighter, and the gun or "drive"
     moved_last_turn: float = 0.0
+    moved_turn_before: float = 0.0  # in the player's turn before that
 
     # These last for one player's turn.
     moved: float = 0.0
