@@ -89,3 +89,23 @@ def test_every_roll_of_a_ride_gives_the_chance_shown(name):
         alike=alike,
     )
     assert 0 < day.game.preview(order).chance("control") == found[False]
+
+
+@pytest.mark.rule("bike.hit-and-run")
+def test_the_odds_of_waylaying_a_biker_count_being_run_down():
+    rex = red("Rex", (5, 28), facing=270.0)
+    day = TrackDay(others=[rex], active="red", **SPEEDING)
+    order = day.option("hit-and-run", "Rex").order("Ann")
+
+    def result(battle, events):
+        won = next((event.actor for event in events if " wins the " in event.text), "")
+        return {"Rex": "win", "Ann": "lose", "": "fail"}[won]
+
+    found = chances(
+        day.state,
+        lambda battle: MovementQuestion(battle).option(order.action, "Rex").perform(order),
+        result,
+        settled=lambda _, events: result(None, events) != "fail",
+        alike=lambda steps, battle, events: (place_in(steps), repr(battle.fighters["Rex"]), events[-1].dice),
+    )
+    assert {odds.key: odds.chance for odds in day.game.preview(order).odds} == found

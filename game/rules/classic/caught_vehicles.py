@@ -1,6 +1,7 @@
 """The vehicles under a blast marker or a teardrop. Each that it touches at all takes one hit."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import shapely
@@ -71,15 +72,22 @@ def _is_exposed(terrain: Table, tall: float, origin: Body, spot: Pos) -> bool:
     return sightlines(terrain).hidden_points(origin, face) < POINTS
 
 
-def blast_reaches(terrain: Table, bulk: Bulk, centre: Pos, radius: float, nearest: Pos) -> bool:
-    """Given the nearest point of its outline. Terrain shields it as it does a fighter."""
-    near = flat_distance(centre, nearest) < radius and -DEPTH <= centre[2] - bulk.base <= bulk.tall + DEPTH
-    return near and _is_exposed(terrain, bulk.tall, Body("blast", centre, 0.0, HEADROOM), nearest)
+def _nearest_on(outline: Outline, to: Pos) -> tuple[float, float]:
+    """The spot itself if it is inside. A hull is convex, and the odds ask this too often to go through shapely."""
+    spots, sides = [], set()
+    for (ax, ay), (bx, by) in pairwise((*outline, outline[0])):
+        dx, dy, px, py = bx - ax, by - ay, to[0] - ax, to[1] - ay
+        share = min(1.0, max(0.0, (px * dx + py * dy) / (dx * dx + dy * dy)))
+        spots.append((ax + dx * share, ay + dy * share))
+        sides.add(dx * py > dy * px)
+    return to[:2] if len(sides) == 1 else min(spots, key=lambda spot: flat_distance(spot, to))
 
 
-def in_blast(battle: ClassicBattle, vehicle: Vehicle, centre: Pos, radius: float) -> bool:
-    nearest = _nearest_point(shapely.Polygon(vehicle.outline), centre, vehicle.unit.pos[2])
-    return blast_reaches(battle.terrain, vehicle.bulk, centre, radius, nearest)
+def blast_reaches(terrain: Table, bulk: Bulk, centre: Pos, radius: float) -> bool:
+    """Terrain shields it as it does a fighter."""
+    spot = (*_nearest_on(bulk.outline, centre), bulk.base)
+    near = flat_distance(centre, spot) < radius and -DEPTH <= centre[2] - bulk.base <= bulk.tall + DEPTH
+    return near and _is_exposed(terrain, bulk.tall, Body("blast", centre, 0.0, HEADROOM), spot)
 
 
 def in_jet(
@@ -109,7 +117,7 @@ def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable
                 battle, vehicle, shooter.pos, body(shooter), mode.flame, at
             ):
                 yield vehicle
-        elif in_blast(battle, vehicle, at, mode.blast):
+        elif blast_reaches(battle.terrain, vehicle.bulk, at, mode.blast):
             yield vehicle
 
 

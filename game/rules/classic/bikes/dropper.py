@@ -105,7 +105,7 @@ class Drop(PickASpot):
         """Each fighter's chance to be touched, over every scatter."""
         terrain, radius, drifts = self._battle.terrain, self._attack.mode.blast, gathered(self._drifts()).items()
         for fighter in self._near(spot):
-            lies = ((a, lie) for far, a in drifts for lie in scattered(terrain, spot, far, radius, (body(fighter),)))
+            lies = ((a, lie) for far, a in drifts for lie in scattered(terrain, spot, far, radius, body(fighter)))
             yield fighter, float(sum(chance * lie.chance for chance, lie in lies))
 
     def worth(self, spot: Pos) -> float:

@@ -69,16 +69,13 @@ class _Spills:
 
 def _under_a_template(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook:
     """He takes his hit first. Then the bike takes its own, which may throw him if he is still up."""
-    spills, aboard = (
-        _Spills(battle, bike, shot),
-        [shot.target, *(f for f in crew(battle, bike) if f is not shot.target)],
-    )
+    spills = _Spills(battle, bike, shot)
     if (bulk := bulk_of(battle, bike.id)) and shot.at != shot.target.pos:
         dx, dy, dz = (there - here for there, here in zip(shot.at, shot.target.pos, strict=True))
-        bulk, aboard = Bulk(tuple((x + dx, y + dy) for x, y in bulk.outline), bulk.base + dz, bulk.tall), aboard[:1]
-    lies = list(hits_by_lie(battle, shot, on_target(battle, shot), aboard, bulk))
-    on_him = location_check(bike).chance * sum(chance * hits[0] for chance, hits, _ in lies)
-    on_it = sum((chance for chance, _, hit in lies if hit), NEVER)
+        bulk = Bulk(tuple((x + dx, y + dy) for x, y in bulk.outline), bulk.base + dz, bulk.tall)
+    lies = list(hits_by_lie(battle, shot, on_target(battle, shot), shot.target, bulk))
+    on_him = location_check(bike).chance * sum(chance * hit for chance, hit in lies)
+    on_it = sum((chance for chance, _ in lies), NEVER)
     throws = [risk(spills.chances_thrown(1, wounded=wounded)[1], spills.thrown, "up") for wounded in (False, True)]
     hit = threat(spills.target, shot.hit)
     wound = hit._replace(wounding=CERTAIN, once_down=CERTAIN)
