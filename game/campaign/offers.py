@@ -68,9 +68,12 @@ def done(label: str, rule: str, why_not: str = "") -> Offer:
 def choose(
     gang: str, topic: str, prompt: str, offers: Sequence[Offer], *, default: str = "", subject: str = ""
 ) -> Steps[str]:
-    """The action of the offer that is taken. The default is the first that is open, and a lone one is not asked."""
+    """The action of the offer that is taken. The default is the first that is open.
+
+    A lone one is not asked, unless it gives something up for good: then the player sees why there is no other.
+    """
     possible = [offer for offer in offers if not offer.barred]
-    if len(possible) == 1 and not possible[0].ends_phase:
+    if len(possible) == 1 and not (possible[0].ends_phase or possible[0].deliberate):
         yield from possible[0].perform(possible[0].order())
         return possible[0].action
     preselected = next((offer for offer in possible if offer.action == default), possible[0])

@@ -1,10 +1,12 @@
 """Buying and selling kit, and moving it between the stash and a fighter, in either rule set."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.campaign.books import paid, quietly, revised, stashed, too_dear, unstashed, without
+from msgspec.structs import replace
+
+from game.campaign.books import paid, quietly, revised, stashed, too_dear, unstashed
 from game.campaign.offers import DONE, Market, Offer, done
 from game.campaign.personnel import FEWEST_FIGHTERS
 from game.campaign.state import AnyCampaign, Gang, Task, campaign_change
@@ -15,7 +17,18 @@ from game.core.views import Badge
 
 TRADE = "trade"  # the topic of the trading post's question
 MOST_KIT = 20
-Objection = Callable[[tuple[str, ...]], str]  # why a fighter may not have this kit; empty if he may
+
+
+class Way(NamedTuple):
+    """One way for a fighter to take up an item, or to hand one in."""
+
+    item: str
+    kit: tuple[str, ...]  # that he then has
+    why_not: str = ""
+    where: str = ""  # of an add-on, such as "on lasgun"
+
+
+Ways = Callable[[str], Iterable[Way]]  # of taking up an item
 
 
 class Ware(NamedTuple):
@@ -44,28 +57,34 @@ def for_item(action: str, badge: Badge, group: str, does: Callable[[], Steps[Non
     )
 
 
-def _laden(member: Any, item: str, objection: Objection) -> str:
-    kit = (*member.recruit.kit, item)
-    return f"Nobody carries more than {MOST_KIT} things." if len(kit) > MOST_KIT else objection(kit)
+def _named(action: str, ways: Iterable[Way], plain: Badge) -> Iterator[tuple[str, Badge, Way]]:
+    """Each with an action of its own, and a badge that says which gun."""
+    for number, way in enumerate(ways, 1):
+        shown = replace(plain, label=f"{plain.label} {way.where}".strip())
+        yield action + f":{number}" * (number > 1), shown, way
+
+
+def _laden(way: Way) -> str:
+    return f"Nobody carries more than {MOST_KIT} things." if len(way.kit) > MOST_KIT else way.why_not
 
 
 def purchases(
-    gang: Gang, wares: Iterable[Ware], rule: str, member: Any = None, objection: Objection | None = None
+    gang: Gang, wares: Iterable[Ware], rule: str, member: Any = None, ways: Ways | None = None
 ) -> Iterator[Offer]:
     """For the stash, or straight into a fighter's hands."""
 
-    def buy(ware: Ware) -> Steps[None]:
-        kept = revised(member, kit=(*member.recruit.kit, ware.item)) if member else stashed(gang, ware.item)
-        text = f"{ware.badge.label} bought for {member.name if member else 'the stash'}."
+    def buy(ware: Ware, label: str, way: Way) -> Steps[None]:
+        kept = revised(member, kit=way.kit) if member else stashed(gang, ware.item)
+        text = f"{label} bought for {member.name if member else 'the stash'}."
         yield paid(gang, -ware.price, Event(rule, text, target=member.id if member else "", changes=(kept, *ware.sold)))
 
     for ware in wares:
-        why_not = (
-            ware.why_not or (_laden(member, ware.item, objection) if objection else "") or too_dear(gang, ware.price)
-        )
-        offer = for_item(f"buy:{ware.key}", ware.badge, ware.group, partial(buy, ware), why_not)
-        offer.price = ware.price
-        yield offer
+        each = ways(ware.item) if ways else [Way(ware.item, ())]
+        for action, badge, way in _named(f"buy:{ware.key}", each, ware.badge):
+            why_not = ware.why_not or _laden(way) or too_dear(gang, ware.price)
+            offer = for_item(action, badge, ware.group, partial(buy, ware, badge.label, way), why_not)
+            offer.price = ware.price
+            yield offer
 
 
 def sale(gang: Gang, item: str, badge: Badge, price: int, rule: str) -> Offer:
@@ -77,27 +96,27 @@ def sale(gang: Gang, item: str, badge: Badge, price: int, rule: str) -> Offer:
     return offer
 
 
-def takes_from_the_stash(gang: Gang, member: Any, item: str, label: str, rule: str) -> Steps[None]:
-    changes = (revised(member, kit=(*member.recruit.kit, item)), unstashed(gang, item))
+def takes_from_the_stash(gang: Gang, member: Any, way: Way, label: str, rule: str) -> Steps[None]:
+    changes = (revised(member, kit=way.kit), unstashed(gang, way.item))
     yield Event(rule, f"{member.name} takes: {label}.", target=member.id, changes=changes)
 
 
 def kit_offers(
-    gang: Gang, member: Any, rule: str, badge: Callable[[str], Badge], objection: Objection
+    gang: Gang, member: Any, rule: str, badge: Callable[[str], Badge], ways_off: Sequence[Way], ways_on: Ways
 ) -> Iterator[Offer]:
-    kit: tuple[str, ...] = member.recruit.kit
+    def put_away(way: Way) -> Steps[None]:
+        changes = (revised(member, kit=way.kit), stashed(gang, way.item))
+        yield Event(rule, f"{member.name} hands in: {badge(way.item).label}.", target=member.id, changes=changes)
 
-    def put_away(item: str) -> Steps[None]:
-        changes = (revised(member, kit=without(kit, item)), stashed(gang, item))
-        yield Event(rule, f"{member.name} hands in: {badge(item).label}.", target=member.id, changes=changes)
-
-    for item in dict.fromkeys(kit):
-        yield for_item(
-            f"stash:{item}", badge(item), "Put in the stash", partial(put_away, item), objection(without(kit, item))
-        )
+    for item in dict.fromkeys(way.item for way in ways_off):
+        for action, shown, way in _named(
+            f"stash:{item}", (each for each in ways_off if each.item == item), badge(item)
+        ):
+            yield for_item(action, shown, "Put in the stash", partial(put_away, way), way.why_not)
     for item in dict.fromkeys(gang.stash):
-        take = partial(takes_from_the_stash, gang, member, item, badge(item).label, rule)
-        yield for_item(f"take:{item}", badge(item), "Take from the stash", take, _laden(member, item, objection))
+        for action, shown, way in _named(f"take:{item}", ways_on(item), badge(item)):
+            take = partial(takes_from_the_stash, gang, member, way, shown.label, rule)
+            yield for_item(action, shown, "Take from the stash", take, _laden(way))
 
 
 def leaving(campaign: AnyCampaign, gang: Gang, rule: str) -> Offer:

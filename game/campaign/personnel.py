@@ -1,12 +1,12 @@
 """Fighters coming and going, in either rule set."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from game.campaign.books import depart, next_up, noted, paid, quietly, revised
 from game.campaign.names import names_in_use
-from game.campaign.offers import NameOffer, Offer, agree
+from game.campaign.offers import NameOffer, Offer, agree, choose
 from game.campaign.ransom import freed
-from game.campaign.state import AnyCampaign, Gang, Loss, Member, Task, campaign_change, leaves
+from game.campaign.state import AnyCampaign, Gang, Loss, M, Member, Task, campaign_change, leaves
 from game.core.events import Event, change
 from game.core.steps import Steps
 
@@ -51,6 +51,13 @@ def welcomes(gang: Gang, name: str, rule: str, why_not: str) -> Steps[bool]:
         yield Event(rule, why_not)
         return False
     return (yield from agree(gang.id, "volunteer", f"Take {name} on, for nothing?", rule, "Take on", "Turn away"))
+
+
+def successor(gang: str, heirs: Sequence[M], rule: str) -> Steps[M]:
+    """One of those with an equal claim to lead. The first is suggested."""
+    offers = [Offer(heir.id, heir.name, rule, about=heir.id) for heir in heirs]
+    chosen = yield from choose(gang, "successor", "These have an equal claim to lead. Who takes over?", offers)
+    return next(heir for heir in heirs if heir.id == chosen)
 
 
 def killed(campaign: AnyCampaign, member: Member, event: Event) -> Steps[None]:

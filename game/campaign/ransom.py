@@ -1,5 +1,7 @@
 """Bargaining over a captive fighter or vehicle: a ransom, an exchange, or a rescue."""
 
+from collections.abc import Sequence
+
 from game.campaign.books import noted, paid, too_dear
 from game.campaign.offers import DONE, Offer, agree, choose, done
 from game.campaign.state import AnyCampaign, Asset, Loss, Member, campaign_change
@@ -8,6 +10,7 @@ from game.core.steps import Steps
 
 _STEPS = (-25, -5, 5, 25)
 _MOST = 2000
+_AGAIN = "again"
 _FAIR_SHARE = 0.75  # of what a captive is worth: past it, a rescue is the better bet
 
 
@@ -25,10 +28,29 @@ def freed(campaign: AnyCampaign, asset: Asset, event: Event) -> Event:
     return noted(campaign, asset, event)
 
 
-def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) -> Steps[bool]:
-    """Whether the owner gives it up, so that the captor may do as he likes with it."""
+def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str, fates: Sequence[Offer]) -> Steps[None]:
+    """`fates` are what the captor may do with a captive who is given up. He may also think again about the price."""
+    again = Offer(_AGAIN, "Name another ransom", rule, icon="undo")
+    ransom = asset.value // 10 * 5
+    while (refused := (yield from _refused_price(campaign, asset, rule, rescue_hint, ransom))) is not None:
+        if (yield from dispose(campaign, asset, rule, [*fates, again])) != _AGAIN:
+            return
+        ransom = refused
+
+
+def dispose(campaign: AnyCampaign, asset: Asset, rule: str, fates: Sequence[Offer]) -> Steps[str]:
+    def release() -> Steps[None]:
+        yield freed(campaign, asset, Event(rule, f"{campaign.gangs[asset.captor].name} let {asset.name} go."))
+
+    offers = [*fates, Offer("release", f"Let {asset.name} go, for nothing", rule, does=release, icon="leave")]
+    prompt = f"{campaign.gangs[asset.gang].name} pay no ransom. What becomes of {asset.name}?"
+    return (yield from choose(asset.captor, "dispose", prompt, offers, subject=asset.id))
+
+
+def _refused_price(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str, ransom: int) -> Steps[int | None]:
+    """The last that was asked, if the owner gives the captive up. None if the matter is settled otherwise."""
     owner, captor = campaign.gangs[asset.gang], campaign.gangs[asset.captor]
-    ransom = yield from _demand(campaign, asset, rule, asset.value // 10 * 5)
+    ransom = yield from _demand(campaign, asset, rule, ransom)
     refused: set[str] = set()
     while True:
         held = [each for each in campaign.assets() if (each.gang, each.captor) == (captor.id, owner.id)]
@@ -43,7 +65,14 @@ def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) ->
             Offer("pay", "Pay the ransom", rule, why_not=too_dear(owner, ransom), price=ransom, icon="loot"),
             *[Offer("haggle", "Ask for another price", rule, icon="undo")] * (captor.id in campaign.people),
             Offer("rescue", "Attempt a rescue", rule, rescue_hint, tried, icon="fight"),
-            Offer("abandon", f"Give {asset.name} up", rule, icon="close", deliberate=True),
+            Offer(
+                "abandon",
+                f"Give {asset.name} up",
+                rule,
+                "The captors then do as they like.",
+                icon="close",
+                deliberate=True,
+            ),
         )
         prompt = f"{captor.name} hold {asset.name}, and ask {ransom} credits."
         worth_paying = ransom <= min(owner.credits, asset.value * (1 if tried else _FAIR_SHARE))
@@ -54,7 +83,7 @@ def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) ->
         if action == "haggle":
             ransom = yield from _demand(campaign, asset, rule, ransom)
         elif (yield from _exchange(campaign, asset, campaign.asset(action), rule)):
-            return False
+            return None
         else:
             refused.add(action)
     if action == "pay":
@@ -64,7 +93,7 @@ def bargain(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: str) ->
     elif action == "rescue":
         text = f"{owner.name} mean to take {asset.name} back by force."
         yield Event(rule, text, owner.id, asset.id, (change(asset, rescue="planned"),))
-    return action == "abandon"
+    return ransom if action == "abandon" else None
 
 
 def _demand(campaign: AnyCampaign, asset: Asset, rule: str, ransom: int) -> Steps[int]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import msgspec
 
 from game.cli.output import print_json, print_table, print_text
+from game.rules.classic.pieces import on_guns, on_which
 from game.rules.classic.roster import Recruit, gang_list
 from game.rules.classic.tanks.records import TankRecord
 from game.storage.road_rosters import is_road_roster, load_road_roster
@@ -62,7 +63,8 @@ def _check_road_gang(path: Path, as_json: bool) -> None:
 
 
 def _belongings(recruit: Recruit) -> tuple[str, ...]:
+    kit = tuple(f"{item} {on_which(recruit.kit, item, gun)}".strip() for item, gun in on_guns(recruit.kit))
     if (bike := recruit.bike) is None:
-        return recruit.kit
+        return kit
     extras = ", ".join((*bike.customisations, *(f"{gun.weapon} on a {gun.mount}" for gun in bike.guns)))
-    return (*recruit.kit, f"{bike.type} ({extras})" if extras else bike.type)
+    return (*kit, f"{bike.type} ({extras})" if extras else bike.type)

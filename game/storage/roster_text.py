@@ -45,6 +45,8 @@ def _fighter_table(recruit: Recruit, roster: Roster) -> dict[str, Any]:
         "bike": recruit.bike and _bike_table(recruit.bike),
     }
     table = {"name": recruit.name, "role": recruit.role, **_given(extras)}
+    if recruit.no_loss is not None:
+        table["no-loss"] = recruit.no_loss
     if recruit.profile:
         usual = asdict(recruit.calling.profile)
         table["profile"] = {stat: value for stat, value in asdict(recruit.profile).items() if value != usual[stat]}

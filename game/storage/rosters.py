@@ -39,7 +39,7 @@ STATS = range(1, 11)
 _GANG_KEYS = ("about", "rules", "colour", "territories")
 _FIGHTER_KEYS = (
     *("kit", "profile", "size", "skills", "bike", "partner", "rides-with"),
-    *("experience", "injuries", "hates", "recruited-as", "fee"),
+    *("experience", "injuries", "hates", "recruited-as", "fee", "no-loss"),
 )
 MOUNT_KEYS = {f"{SIDE_CAR}-" * in_car + mount: (mount, in_car) for in_car in (False, True) for mount in MOUNTS}
 THE_GANGS_OWN = "is the gang's, and belongs above the fighters"
@@ -117,6 +117,7 @@ def _recruit(table: TypedTable, name: str, house: str, names: list[str]) -> Recr
         hates=table.faults.sound(_hatred, ((each, f"{table.place}: hates") for each in hates)),
         recruited_as=table.read("recruited-as", "", lambda value, _: _role(value, roles, house, table.place)),
         fee=fee,
+        no_loss=table.ids("no-loss", injury_list().injuries, "injury", MOST_SCARS) if "no-loss" in table else None,
     )
 
 

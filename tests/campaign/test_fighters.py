@@ -85,7 +85,7 @@ def test_captives_are_exchanged_if_both_agree():
 
 @captive
 def test_one_who_is_given_up_is_sold_for_d6_times_five_and_his_kit_is_kept():
-    club = holding().play("captive", (4,), ["done", "abandon"], subject="A One")
+    club = holding().play("captive", (4,), ["done", "abandon", "sell"], subject="A One")
     assert (club["A One"].end, club.b.credits, club.b.stash) == ("Sold", 120, ("autopistol",))
 
 
@@ -256,7 +256,7 @@ def test_scum_have_six_advances_cost_fifteen_a_battle_and_leave_unpaid():
 def test_a_bounty_hunters_captive_is_wanted_on_a_six():
     club = Club().play("muster", (1, 2, 3, 1, 2, 3), ["hire:bounty-hunter", "done"], gang="g2")
     club.fell("A One", by="B One", seized=True)
-    club.play("goes-out injury captive", (6,), subject="A One")
+    club.play("goes-out injury captive", (6,), ["yes"], subject="A One")
     assert (club["A One"].end, club.b.income, club.b.credits) == ("Handed in", 65, 65)
 
 

@@ -405,7 +405,7 @@ def test_ignition_trouble_leaves_the_rider_on_foot():
 
 @rule("bike.captured")
 def test_a_captured_bike_can_be_rescued_from_the_stash_until_somebody_rides_it():
-    club = crashed("out").play("bike captive", (6, 1), ["done", "abandon"], subject=BIKE)
+    club = crashed("out").play("bike captive", (6, 1), ["done", "abandon", "keep"], subject=BIKE)
     key = club[BIKE].id
     club.revise("B Boss", experience=400)
     assert club.start("scenario", (4, 4)).question.option(key)

@@ -87,7 +87,8 @@ def test_ammunition_comes_and_goes_with_its_launcher(player):
 
 def test_bikers_keep_their_partners_and_seats_when_another_is_dismissed(player):
     player.start("biker")
-    player.clicks("hire.spud hire.rider tab.bike bike.trike gun.1 gun.1.autogun.swivel-mount ware.dropper.buy")
+    player.clicks("hire.spud hire.rider shelf.grenade ware.frag-grenades.buy")
+    player.clicks("tab.bike bike.trike gun.1 gun.1.autogun.swivel-mount ware.dropper.buy")
     player.clicks("hire.mamma partner partner.2 lift lift.2 fighter.1 dismiss save")
     (gang,) = gang_files().values()
     _, rider, mamma = gang.fighters
@@ -211,3 +212,15 @@ def test_a_roster_edited_outside_is_shown_as_it_is_and_never_saved_over(player, 
     player.clicks("hire.juve save")
     assert sorted(len(gang.fighters) for gang in gang_files().values()) == [3, 6]
     assert len({gang.name for gang in gang_files().values()}) == 2
+
+
+def test_an_add_on_goes_on_the_gun_that_is_picked_and_leaves_with_it(player):
+    player.start("orlock")
+    player.clicks("ware.laspistol.buy shelf.basic ware.lasgun.buy shelf.rare")
+    for _ in range(30):
+        if "recruit.ware.red-dot-sight.buy" not in player.widgets:
+            player.wheel(-3, "recruit.tab:kit:rare")
+    player.clicks("ware.hotshot-pack.2.buy")
+    assert player.gang.fighters[0].kit == ("laspistol", "hotshot-pack", "lasgun")
+    player.clicks("kit.0.remove")
+    assert player.gang.fighters[0].kit == ("lasgun",)

@@ -89,8 +89,9 @@ def test_step_aside(dice, wound_rolls):
 
 def test_disarm_destroys_a_weapon_before_the_round():
     arena = fight(ann(skills=("disarm",)), bob(0, "chainsword"), dice=(4, 3, 3))
-    assert (arena["Bob"].destroyed, len(arena.rolls("Attack dice")[0].dice)) == (("chainsword",), 1)
-    assert fight(ann(skills=("disarm",)), bob(0, "club"), dice=(3, 3, 3, 3))["Bob"].destroyed == ()
+    destroyed = [arena["Bob"].weapons[slot].id for slot in arena["Bob"].destroyed_slots]
+    assert (destroyed, len(arena.rolls("Attack dice")[0].dice)) == (["chainsword"], 1)
+    assert fight(ann(skills=("disarm",)), bob(0, "club"), dice=(3, 3, 3, 3))["Bob"].destroyed_slots == ()
 
 
 def test_a_feint_swaps_the_parry_for_a_die():

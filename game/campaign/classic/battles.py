@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.campaign.books import noted, quietly, revised, without
+from game.campaign.books import noted, quietly, revised, stashed
 from game.campaign.classic.hired_guns import BOUNTY_HUNTER
 from game.campaign.classic.injuries import hurt
 from game.campaign.classic.rosters import turnout
@@ -15,6 +15,7 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury, item_rule
 from game.rules.classic.bikes.muster import units_at
+from game.rules.classic.pieces import parts, pieces, without_piece
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios import SCENARIOS
@@ -80,7 +81,7 @@ def result(campaign: ClassicCampaign, battle: ClassicBattle) -> Result:
         lost_kit=tuple(
             (member.id, item)
             for unit, member in members.items()
-            for item in (*battle.fighters[unit].destroyed, *battle.fighters[unit].used_up)
+            for item in (*_destroyed(member, battle.fighters[unit]), *battle.fighters[unit].used_up)
         ),
         vehicles=tuple(bikes),
         loot={gangs[side]: count for side, count in ending.loot.items()},
@@ -106,15 +107,35 @@ def _fate(fighter: Fighter, members: dict[str, ClassicFighter]) -> Fate:
     )
 
 
+def _destroyed(member: ClassicFighter, fighter: Fighter) -> Iterator[str]:
+    """Each weapon as a piece, which tells it from another of its kind."""
+    weapons = (piece for piece in pieces(member.recruit.kit) if parts(piece)[0] in armoury().weapons)
+    own = {(each.id, each.traits): piece for piece, each in zip(weapons, member.recruit.weapons, strict=False)}
+    for weapon in (fighter.weapons[slot] for slot in fighter.destroyed_slots):
+        yield own.get((weapon.id, weapon.traits), weapon.id)
+
+
+def _loses(campaign: ClassicCampaign, member: ClassicFighter, lost: str) -> Steps[None]:
+    """What was on a lost gun goes to the stash."""
+    kit, item = member.recruit.kit, parts(lost)[0]
+    if alike := [piece for piece in pieces(kit) if parts(piece)[0] == item]:
+        piece = lost if lost in alike else alike[0]
+        saved = parts(piece)[1:]
+        text = f"{member.name}'s {armoury().items[item].name} is gone for good."
+        text += " What was on it goes to the stash." * bool(saved)
+        changes = (revised(member, kit=without_piece(kit, piece)), stashed(campaign.gangs[member.gang], *saved))
+        yield Event(item_rule(item), text, target=member.id, changes=changes, tone="warning")
+
+
 def come_home(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for gang in campaign.battle.gangs:
         rested = (change(member, absent="", laid_up=False, skills_used=()) for member in campaign.members_of(gang))
         yield quietly(*rested, *(change(bike, stalled=False, in_repair=False) for bike in campaign.vehicles_of(gang)))
-    for key, item in campaign.outcome.lost_kit:
-        if item in (member := campaign.members[key]).recruit.kit:
-            text = f"{member.name}'s {armoury().items[item].name} is gone for good."
-            changes = (revised(member, kit=without(member.recruit.kit, item)),)
-            yield Event(item_rule(item), text, target=member.id, changes=changes, tone="warning")
+        # What is only presumed is written down, before an advance changes the profile that it is presumed from.
+        maimed = (member for member in campaign.members_of(gang) if member.recruit.took_nothing)
+        yield quietly(*(revised(member, no_loss=member.recruit.took_nothing) for member in maimed))
+    for key, lost in campaign.outcome.lost_kit:
+        yield from _loses(campaign, campaign.members[key], lost)
     for fate in campaign.outcome.fates:
         member = campaign.members[fate.member]
         for condition in set(fate.gained) - set(member.recruit.injuries):

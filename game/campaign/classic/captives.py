@@ -1,5 +1,7 @@
 """What becomes of captured fighters and bikes, and of a raid's loot."""
 
+from functools import partial
+
 from game.campaign.books import depart, next_up, noted, paid, quietly, stashed, unstashed
 from game.campaign.classic.bike_damage import CAPTURED
 from game.campaign.classic.hired_guns import BOUNTY_HUNTER, employs
@@ -13,11 +15,12 @@ from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFig
 from game.campaign.classic.tables import underhive
 from game.campaign.classic.takings import earns
 from game.campaign.dice import at_random, roll_for, throw
-from game.campaign.offers import Offer, choose
-from game.campaign.ransom import bargain, freed
+from game.campaign.offers import Offer, agree, choose
+from game.campaign.ransom import bargain, dispose, freed
 from game.campaign.state import Task
 from game.core.events import Event, change
 from game.core.steps import Steps
+from game.rules.classic.pieces import pieces
 
 _LOOT_WORTH = "D6x5"
 _WANTED_ON = 6
@@ -80,62 +83,66 @@ def settle_captive(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         return
     captor = campaign.gangs[asset.captor]
     if isinstance(asset, ClassicBike):
-        given_up = yield from bargain(campaign, asset, CAPTURED, _RESCUE_HINT)
+        yield from bargain(campaign, asset, CAPTURED, _RESCUE_HINT, _fates(campaign, asset))
+        return
+    yield next_up(campaign, Task("regroup", asset.gang))
+    hunted = not asset.rescue and employs(campaign, captor.id, BOUNTY_HUNTER)
+    if hunted and (yield from _handed_in(campaign, captor, asset)):
+        return
+    if asset.recruit.calling.fee:
+        yield from dispose(campaign, asset, CAPTIVE, _fates(campaign, asset))
     else:
-        yield next_up(campaign, Task("regroup", asset.gang))
-        hunted = not asset.rescue and employs(campaign, captor.id, BOUNTY_HUNTER)
-        if hunted and (yield from _wanted(campaign, captor, asset)):
-            return
-        given_up = bool(asset.recruit.calling.fee) or (yield from bargain(campaign, asset, CAPTIVE, _RESCUE_HINT))
-    if given_up:
-        yield from forfeit(campaign, asset)
+        yield from bargain(campaign, asset, CAPTIVE, _RESCUE_HINT, _fates(campaign, asset))
 
 
 def forfeit(campaign: ClassicCampaign, asset: ClassicFighter | ClassicBike) -> Steps[None]:
-    """Nobody is coming for it."""
-    captor = campaign.gangs[asset.captor]
-    if isinstance(asset, ClassicBike):
-        kept = (change(asset, gang=captor.id, taken_from=asset.gang, captor="", rider="", rescue=""),)
-        text = f"{asset.name} goes into the stash of {captor.name}."
-        yield noted(campaign, asset, Event(CAPTURED, text, changes=kept))
-    else:
-        yield from _dispose(campaign, captor, asset)
+    """Its gang has broken up, so it has no home to go to."""
+    prompt = f"Nobody is left to come for {asset.name}. What is to be done?"
+    yield from choose(asset.captor, "dispose", prompt, _fates(campaign, asset), subject=asset.id)
 
 
-def _wanted(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter) -> Steps[bool]:
+def _handed_in(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter) -> Steps[bool]:
     name, price = member.name, member.value
     found, none = (f"The bounty hunter finds {what} on {name}'s head." for what in (f"a price of {price}", "no price"))
-    if wanted := (yield from roll_for(_WANTED_ON, HIRED_GUN, "Wanted", found, none, target=member.id)):
+    if not (yield from roll_for(_WANTED_ON, HIRED_GUN, "Wanted", found, none, target=member.id)):
+        return False
+    prompt = f"Hand {name} in, for {price} of income?"
+    if sold := (yield from agree(captor.id, "wanted", prompt, HIRED_GUN, "Hand in", "Keep captive", subject=member.id)):
         handed_in = earns(captor, price, Event(HIRED_GUN, f"{captor.name} hand {name} in."))
         yield from depart(campaign, member, "Handed in", handed_in)
-    return wanted
+    return sold
 
 
-def _dispose(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter) -> Steps[None]:
+def _fates(campaign: ClassicCampaign, asset: ClassicFighter | ClassicBike) -> list[Offer]:
+    """The best for the captors first."""
+    if isinstance(asset, ClassicBike):
+        return [Offer("keep", "Keep it", CAPTURED, does=partial(_keep, campaign, asset), icon="bike")]
+    captor, keeps = campaign.gangs[asset.captor], "The gang keeps the kit." * (not asset.recruit.calling.fee)
+    bounty = campaign.gangs[asset.gang].outlaw and not captor.outlaw
+    no_bounty = "Only the lawful claim it, and on an outlaw." * (not bounty)
+    no_mine = "The gang has no mine." * (not captor.holds("mine-workings"))
+    fates = [
+        Offer("bounty", "Claim the bounty", OUTLAW, why_not=no_bounty, icon="warning", price=-asset.value),
+        Offer("mine", "Put to work in the mine", CAPTIVE, f"+1 to its die from now on. {keeps}", no_mine, icon="hold"),
+        Offer("sell", f"Sell, for {underhive().captive_price}", CAPTIVE, keeps, icon="loot"),
+    ]
+    for fate in fates:
+        fate.does = partial(_meets, campaign, captor, asset, fate.action)
+    return fates
+
+
+def _keep(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
+    kept = (change(bike, gang=bike.captor, taken_from=bike.gang, captor="", rider="", rescue=""),)
+    text = f"{bike.name} goes into the stash of {campaign.gangs[bike.captor].name}."
+    yield noted(campaign, bike, Event(CAPTURED, text, changes=kept))
+
+
+def _meets(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFighter, fate: str) -> Steps[None]:
     """The captors keep the kit, unless they hand in an outlaw whole."""
-    bounty = campaign.gangs[member.gang].outlaw and not captor.outlaw
-    offers = (
-        Offer(
-            "bounty",
-            "Claim the bounty",
-            OUTLAW,
-            why_not="Only the lawful claim it, and on an outlaw." * (not bounty),
-            price=-member.value,
-        ),
-        Offer(
-            "mine",
-            "Put to work in the mine",
-            CAPTIVE,
-            "+1 to its die from now on.",
-            "The gang has no mine." * (not captor.holds("mine-workings")),
-        ),
-        Offer("sell", f"Sell, for {underhive().captive_price}", CAPTIVE),
-    )
-    chosen = yield from choose(captor.id, "dispose", f"What becomes of {member.name}?", offers, subject=member.id)
-    kit = stashed(captor, *removable(member.recruit.kit) * (not member.recruit.calling.fee))
-    if chosen == "bounty":
+    kit = stashed(captor, *removable(pieces(member.recruit.kit)) * (not member.recruit.calling.fee))
+    if fate == "bounty":
         event = paid(captor, member.value, Event(OUTLAW, f"{captor.name} claim the bounty on {member.name}."))
-    elif chosen == "mine":
+    elif fate == "mine":
         event = Event(
             CAPTIVE, f"{member.name} goes down the mine.", changes=(kit, change(captor, miners=captor.miners + 1))
         )
@@ -144,4 +151,4 @@ def _dispose(campaign: ClassicCampaign, captor: ClassicGang, member: ClassicFigh
         text = f"{captor.name} sell {member.name}, and keep the kit."
         event = paid(captor, price.total, price.event(CAPTIVE, "Price", text, changes=(kit,)))
     event.tone = "bad"
-    yield from depart(campaign, member, {"bounty": "Handed in", "mine": "In the mines"}.get(chosen, "Sold"), event)
+    yield from depart(campaign, member, {"bounty": "Handed in", "mine": "In the mines"}.get(fate, "Sold"), event)

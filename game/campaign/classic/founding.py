@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.campaign import personnel
-from game.campaign.books import new_id, next_up, noted, paid, quietly, revised, stashed, without
+from game.campaign.books import new_id, next_up, noted, paid, quietly, revised, stashed
 from game.campaign.classic import captives, garage, guns_for_hire, territories
 from game.campaign.classic.advances import RULE as ADVANCE
 from game.campaign.classic.mammas import bereavements
@@ -14,8 +14,8 @@ from game.campaign.names import unused_name
 from game.campaign.state import Task, Territory
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
 from game.rules.classic.gang_list import KOMMANDO, SQUAT, gang_list
+from game.rules.classic.pieces import piece_name, pieces, without_piece
 
 
 def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
@@ -72,7 +72,9 @@ def regroup(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 
 def _succession(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
-    heir = max(campaign.regulars(gang.id), key=lambda m: (not m.captor, m.recruit.stats.ld, m.recruit.experience))
+    claims = {m.id: (not m.captor, m.recruit.stats.ld, m.recruit.experience) for m in campaign.regulars(gang.id)}
+    heirs = [campaign.members[key] for key, claim in claims.items() if claim == max(claims.values())]
+    heir = yield from personnel.successor(gang.id, heirs, ADVANCE)
     roles = gang_list().roles_of(gang.house)
     role = next(
         key
@@ -101,11 +103,11 @@ def roll_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 
 def _put_away_strays(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
-    """Such as a sight that has lost its gun, or a bike whose mounted gun has lost its ammunition."""
+    """Such as shells that have lost their gun, or a bike whose mounted gun has lost its ammunition."""
     if (bike := campaign.bike_of(member)) and garage.breach(bike.papers, member):
         yield Event(RULE, f"{member.name} can no longer use {bike.name}.", changes=(change(bike, rider=""),))
     while faults := len(list((recruit := mounted(campaign, member)).faults())):
-        kit = recruit.kit
-        stray = next(item for item in kit if len(list(replace(recruit, kit=without(kit, item)).faults())) < faults)
-        changes = (revised(member, kit=without(kit, stray)), stashed(campaign.gangs[member.gang], stray))
-        yield Event(RULE, f"{member.name} has no use for: {armoury().items[stray].name}.", changes=changes)
+        lighter = {piece: without_piece(recruit.kit, piece) for piece in pieces(recruit.kit)}
+        stray = next(piece for piece, kit in lighter.items() if len(list(replace(recruit, kit=kit).faults())) < faults)
+        changes = (revised(member, kit=lighter[stray]), stashed(campaign.gangs[member.gang], stray))
+        yield Event(RULE, f"{member.name} has no use for: {piece_name(stray)}.", changes=changes)

@@ -18,6 +18,7 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
 from game.rules.classic.roster import sentences
+from game.rules.classic.waste import idle_fitting
 
 RULE = "campaign.trade"
 _GROUP = "Bike"
@@ -41,7 +42,8 @@ def _ammunition(gang: ClassicGang, papers: Papers, rider: ClassicFighter | None)
 def _loads(gang: ClassicGang, rider: ClassicFighter | None, ammunition: tuple[str, ...]) -> Steps[None]:
     if rider:
         for item in ammunition:
-            yield from outfitting.takes_from_the_stash(gang, rider, item, armoury().items[item].name, RULE)
+            way = outfitting.Way(item, (*rider.recruit.kit, item))
+            yield from outfitting.takes_from_the_stash(gang, rider, way, armoury().items[item].name, RULE)
 
 
 def _dismounts(campaign: ClassicCampaign, member: ClassicFighter) -> tuple[Change, ...]:
@@ -105,7 +107,9 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
     for key, fitting in fittings().items():
         if key not in MOUNTS and key not in papers.customisations:
             fitted = replace(papers, customisations=(*papers.customisations, key))
-            yield offer(f"fit:{key}", fitting.name, fitting.rule, fitted, fitting.cost, gang.stash)
+            fit = offer(f"fit:{key}", fitting.name, fitting.rule, fitted, fitting.cost, gang.stash)
+            fit.why_not = idle_fitting(key, rider.recruit if rider else None) or fit.why_not
+            yield fit
     weapons = armoury().weapons
     spare = [item for item in dict.fromkeys(gang.stash) if item in weapons and weapons[item].kind in ("basic", "heavy")]
     places = (False, True) if SIDE_CAR in papers.customisations else (False,)

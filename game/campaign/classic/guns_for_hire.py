@@ -1,5 +1,7 @@
 """Guns for Hire: fighters who have left a gang, and sell their services to any."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
 from game.campaign.books import noted, revised, without
@@ -9,7 +11,20 @@ from game.campaign.offers import Offer, choose
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
+from game.rules.classic.pieces import (
+    Kit,
+    guns_for,
+    is_add_on,
+    on_guns,
+    on_which,
+    piece_cost,
+    piece_name,
+    pieces,
+    with_piece,
+    without_piece,
+)
 from game.rules.classic.roster import Recruit
+from game.rules.classic.waste import wasted_on
 
 RULE = "house.guns-for-hire"
 LEADS_FROM = 201  # experience
@@ -40,30 +55,33 @@ def turns_mercenary(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[
 
 def swap_kit(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
     """At an advance he takes something from the stash for something of his, at a gain of up to 10 credits."""
-    gang, items, kit = campaign.gangs[member.gang], armoury().items, member.recruit.kit
+    gang = campaign.gangs[member.gang]
     swaps = {
-        f"{own}:{wanted}": (own, wanted)
-        for own in kit
-        for wanted in gang.stash
-        if own != wanted
-        and 0 <= items[wanted].cost - items[own].cost <= _MOST_GAIN
-        and not getattr(items[own], "implant", False)
-        and not any(replace(member.recruit, kit=(*without(kit, own), wanted)).faults())
+        f"{own}:{wanted}" + f":{gun}" * bool(gun): (own, wanted, gun, kit)
+        for own, wanted, gun, kit in _swaps(member.recruit, gang.stash)
     }
-    offers = [
-        Offer(key, f"{items[own].name} for {items[wanted].name}", RULE, icon="swap")
-        for key, (own, wanted) in swaps.items()
-    ]
+    labels = {
+        key: f"{piece_name(own)} for {piece_name(wanted)} {on_which(member.recruit.kit, wanted, gun)}".strip()
+        for key, (own, wanted, gun, _) in swaps.items()
+    }
+    offers = [Offer(key, label, RULE, icon="swap") for key, label in labels.items()]
     prompt = f"{member.name} may swap one item with the stash."
     chosen = yield from choose(gang.id, "swap", prompt, [Offer("keep", "No swap", RULE), *offers], subject=member.id)
     if chosen in swaps:
-        own, wanted = swaps[chosen]
-        changes = (
-            revised(member, kit=(*without(kit, own), wanted)),
-            change(gang, stash=(*without(gang.stash, wanted), own)),
-        )
-        yield noted(
-            campaign,
-            member,
-            Event(RULE, f"{member.name} swaps {items[own].name} for {items[wanted].name}.", changes=changes),
-        )
+        own, wanted, _, kit = swaps[chosen]
+        changes = (revised(member, kit=kit), change(gang, stash=(*without(gang.stash, wanted), own)))
+        yield noted(campaign, member, Event(RULE, f"{member.name} swaps {labels[chosen]}.", changes=changes))
+
+
+def _swaps(recruit: Recruit, stash: Kit) -> Iterator[tuple[str, str, str, Kit]]:
+    """What he gives, what he takes, the gun that it goes on if it is an add-on, and the kit that he then has."""
+    add_ons = [(item, gun) for item, gun in on_guns(recruit.kit) if gun]
+    for own, bearer in (*((piece, "") for piece in pieces(recruit.kit)), *add_ons):
+        if own in armoury().gear and armoury().gear[own].implant:
+            continue
+        bare = replace(recruit, kit=without_piece(recruit.kit, own, bearer))
+        for wanted in (each for each in stash if each != own and 0 <= piece_cost(each) - piece_cost(own) <= _MOST_GAIN):
+            for gun in guns_for(bare.kit, wanted) if is_add_on(wanted) else [""]:
+                kit = with_piece(bare.kit, wanted, gun)
+                if not wasted_on(bare, wanted, gun) and not any(replace(recruit, kit=kit).faults()):
+                    yield own, wanted, gun, kit

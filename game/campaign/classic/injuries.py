@@ -93,8 +93,11 @@ def serious_injury(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 def hurt(member: ClassicFighter, injury: str) -> Change:
     """With whatever it does to his profile."""
     recruit = member.recruit
-    profile = recruit.stats.changed(injury_list().injuries[injury].changes)
-    return revised(member, injuries=(*recruit.injuries, injury), profile=profile)
+    listed = injury_list().injuries[injury]
+    profile, no_loss = recruit.stats.changed(listed.changes), recruit.no_loss
+    if listed.cured_by and listed.changes:
+        no_loss = (*recruit.took_nothing, *[injury] * (profile == recruit.stats))
+    return revised(member, injuries=(*recruit.injuries, injury), profile=profile, no_loss=no_loss)
 
 
 def _suffer(campaign: ClassicCampaign, member: ClassicFighter, fate: Fate, row: Row, event: Event) -> Steps[None]:

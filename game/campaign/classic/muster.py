@@ -6,10 +6,10 @@ from game.campaign.books import BOOKKEEPING, quietly, revised, without
 from game.campaign.classic import garage, hired_guns
 from game.campaign.classic.bike_damage import RULE as DAMAGE
 from game.campaign.classic.injuries import RULE as INJURY
+from game.campaign.classic.kit import dismantling, kit_offers
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.takings import SPORE_SICKNESS
 from game.campaign.classic.territories import RULE as TERRITORY
-from game.campaign.classic.trade import kit_offers
 from game.campaign.dice import roll_for
 from game.campaign.offers import Market, Offer, choose, done
 from game.campaign.outfitting import one_deal
@@ -32,7 +32,7 @@ def muster(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield from kit_offers(campaign, campaign.members[key])
         yield from garage.seat_offers(campaign, campaign.members[key])
 
-    offers = (*hired_guns.hire_offers(campaign, gang), done("Ready", hired_guns.RULE))
+    offers = (*hired_guns.hire_offers(campaign, gang), *dismantling(gang), done("Ready", hired_guns.RULE))
     regulars = [member.id for member in campaign.at_liberty(gang.id) if not member.hired]
     market = Market(gang.id, TOPIC, "Hire guns, and hand out kit.", offers, regulars, offers_to)
     if (yield from one_deal(campaign, task, market)):

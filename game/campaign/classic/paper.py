@@ -13,6 +13,8 @@ from game.rules.classic.bikes.machines import fittings
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.gang_list import house_name
 from game.rules.classic.injury_list import injury_list
+from game.rules.classic.outfitting import fitted_weapons
+from game.rules.classic.pieces import on_guns, on_which, parts, piece_name
 from game.rules.classic.roster import Recruit, Roster
 from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import STAT_LABELS
@@ -22,10 +24,12 @@ _INJURY, _DAMAGE = "campaign.serious-injury", "bike.serious-damage"
 _SHELVES = {"melee": "Hand-to-hand", "pistol": "Pistols", "grenade": "Grenades"}
 
 
-def item_badge(key: str) -> Badge:
+def item_badge(piece: str) -> Badge:
+    key, *add_ons = parts(piece)
     item = armoury().items[key]
     if isinstance(item, Weapon):
-        return Badge(item.name, mode_summary(item, item.modes[0]), item_rule(key), weapon=key)
+        modes = (fitted_weapons(parts(piece))[0].modes if add_ons else ()) or item.modes
+        return Badge(piece_name(piece), mode_summary(item, modes[0]), item_rule(key), weapon=key)
     if isinstance(item, Armour):
         return Badge(item.name, f"save {item.save}+", item_rule(key), "armour")
     return Badge(item.name, "", item_rule(key), gear_icon(item))
@@ -51,13 +55,18 @@ def fighter_sheet(recruit: Recruit, gang: Roster, number: int, house: str = "") 
         value=recruit.cost - (recruit.bike.cost if recruit.bike else 0),
         look=replace(look(fighter, number), role="mamma") if recruit.calling.partnered else look(fighter, number),
         stats=tuple(_stat(*each) for each in zip(STAT_LABELS.values(), astuple(fighter.profile), usual, strict=True)),
-        kit=tuple(map(item_badge, recruit.kit)),
+        kit=tuple(_carried(recruit, item, gun) for item, gun in on_guns(recruit.kit)),
         traits=tuple(_traits(recruit, fighter.injuries)),
         states=(Badge("Hired", f"{recruit.hire_fee} credits a battle.", "campaign.hired-gun", "loot"),)
         * bool(recruit.hire_fee),
         experience=recruit.experience,
         next_advance=None if recruit.calling.fee else next(later, None),
     )
+
+
+def _carried(recruit: Recruit, item: str, gun: str) -> Badge:
+    badge = item_badge(item)
+    return replace(badge, label=f"{badge.label} {on_which(recruit.kit, item, gun)}".strip())
 
 
 def _stat(name: str, value: int, usual: int) -> Badge:

@@ -10,9 +10,12 @@ from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury, item_rule
+from game.rules.classic.pieces import parts
+from game.rules.classic.waste import idle_add_on
 
 RULE = "campaign.trade"
 _FOR_ANY_GUN = ("reload", "one-in-a-million")
+_HOTSHOT = "hotshot-pack"
 _INVENTS_ON = 6
 _OUTLANDERS = "outlander-trading-contact"
 
@@ -45,14 +48,29 @@ def _roll_item(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) ->
             return item
 
 
+def _owned(campaign: ClassicCampaign, gang: ClassicGang) -> tuple[str, ...]:
+    return parts(*(item for member in campaign.regulars(gang.id) for item in member.recruit.kit), *gang.stash)
+
+
+def no_use_to(campaign: ClassicCampaign, gang: ClassicGang, item: str) -> str:
+    """Why an item that is made for one gun would do nothing on it, whatever else the gang fitted; empty if it would."""
+    gear = armoury().gear.get(item)
+    if not gear or gear.kind not in _FOR_ANY_GUN:
+        return ""
+    gun, owned = gear.fits[0], _owned(campaign, gang)
+    hot = _HOTSHOT in owned and armoury().gear[_HOTSHOT].goes_on(gun)
+    return "" if hot else idle_add_on(gear, gun, owned)
+
+
 def _for_which_gun(campaign: ClassicCampaign, gang: ClassicGang, family: str) -> Steps[str]:
-    carried = [item for member in campaign.regulars(gang.id) for item in member.recruit.kit]
-    guns = [gun for gun in dict.fromkeys((*carried, *gang.stash, "lasgun")) if f"{family}-{gun}" in armoury().gear]
+    guns = [gun for gun in dict.fromkeys((*_owned(campaign, gang), "lasgun")) if f"{family}-{gun}" in armoury().gear]
     gear = {gun: armoury().gear[f"{family}-{gun}"] for gun in guns}
+    idle = {each.id: no_use_to(campaign, gang, each.id) for each in gear.values()}
     offers = [
-        Offer(each.id, each.name, item_rule(each.id), f"{each.cost} credits", weapon=gun) for gun, each in gear.items()
+        Offer(each.id, each.name, item_rule(each.id), idle[each.id] or f"{each.cost} credits", weapon=gun)
+        for gun, each in gear.items()
     ]
-    return (yield from choose(gang.id, "gun", "For which gun?", offers))
+    return (yield from choose(gang.id, "gun", "For which gun?", offers, default=min(idle, key=idle.__getitem__)))
 
 
 def _on_offer(gang: ClassicGang, key: str, rule: str = RULE, *, endless: bool = False) -> Steps[None]:

@@ -21,6 +21,7 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import machines
 from game.rules.classic.bikes.papers import BIKER, Papers
 from game.rules.classic.gang_list import SQUAT, gang_list
+from game.rules.classic.pieces import pieces
 from game.rules.classic.roster import Recruit, sentences
 
 RULE = "classic.gang"
@@ -109,7 +110,9 @@ def removable(kit: tuple[str, ...]) -> tuple[str, ...]:
 def retires(campaign: ClassicCampaign, member: ClassicFighter, end: str, event: Event) -> Steps[None]:
     """His kit goes to the stash, or to his captors'. A hired gun's is his own."""
     if not member.hired:
-        event.changes += (stashed(campaign.gangs[member.captor or member.gang], *removable(member.recruit.kit)),)
+        event.changes += (
+            stashed(campaign.gangs[member.captor or member.gang], *removable(pieces(member.recruit.kit))),
+        )
     yield from depart(campaign, member, end, event)
 
 

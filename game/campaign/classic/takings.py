@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import icepool
 
-from game.campaign.books import becomes, gives_up, noted, paid, too_dear
+from game.campaign.books import becomes, gives_up, noted, paid
 from game.campaign.classic import rare_goods
 from game.campaign.classic.injuries import hurt
 from game.campaign.classic.recruiting import joins, no_place_for, unattached
@@ -206,8 +206,11 @@ def _toll_bridge(shift: Shift) -> Steps[None]:
         yield quote.event(
             shift.rule, "Repair", f"The bridge has broken down. The repair would cost {quote.total}.", tone="bad"
         )
+        if quote.total > gang.credits:
+            yield shift.lost(f"With only {gang.credits} credits, {gang.name} cannot pay, and lose the toll bridge.")
+            return
         offers = (
-            Offer("repair", "Repair it", shift.rule, why_not=too_dear(gang, quote.total), price=quote.total),
+            Offer("repair", "Repair it", shift.rule, price=quote.total),
             Offer("abandon", "Abandon the bridge", shift.rule, deliberate=True),
         )
         if (yield from choose(gang.id, "bridge-repair", "The toll bridge is stuck open.", offers)) == "repair":

@@ -3,17 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
 from game.campaign import outfitting
 from game.campaign.books import quietly, without
-from game.campaign.classic import garage, outlaws
+from game.campaign.classic import garage, kit, outlaws
 from game.campaign.classic.curios import VASE, curio_offers
 from game.campaign.classic.paper import item_badge, shelf
-from game.campaign.classic.rare_goods import RULE
-from game.campaign.classic.recruiting import partings, recruit_offers, removable
-from game.campaign.classic.rosters import mounted
-from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
+from game.campaign.classic.rare_goods import RULE, no_use_to
+from game.campaign.classic.recruiting import partings, recruit_offers
+from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.offers import Market, Offer
 from game.campaign.outfitting import Ware
 from game.campaign.personnel import renaming
@@ -21,22 +18,23 @@ from game.campaign.state import Task
 from game.core.events import change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
-from game.rules.classic.roster import sentences
+from game.rules.classic.pieces import piece_cost
+from game.rules.classic.roster import FREE_WEAPON
 
 
 def trade(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     """One deal, until the player has finished."""
     gang = campaign.gangs[task.gang]
-    wares = list(_wares(gang))
+    wares = list(_wares(campaign, gang))
 
     def offers_to(key: str) -> Iterator[Offer]:
         if key in campaign.vehicles:
             yield from garage.bike_offers(campaign, campaign.vehicles[key])
             return
         member = campaign.members[key]
-        yield from kit_offers(campaign, member)
+        yield from kit.kit_offers(campaign, member)
         carried = (ware for ware in wares if ware.item in armoury().carried)
-        yield from outfitting.purchases(gang, carried, RULE, member, partial(_objection, campaign, member))
+        yield from outfitting.purchases(gang, carried, RULE, member, partial(kit.ways_on, campaign, member))
         yield from garage.seat_offers(campaign, member)
         yield from garage.showroom(campaign, gang, member)
         yield from renaming(campaign, member, RULE)
@@ -47,7 +45,8 @@ def trade(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         *outlaws.pardon(campaign, gang),
         *curio_offers(campaign, gang),
         *outfitting.purchases(gang, wares, RULE),
-        *(outfitting.sale(gang, item, item_badge(item), armoury().items[item].cost // 2, RULE) for item in saleable),
+        *(outfitting.sale(gang, item, item_badge(item), piece_cost(item) // 2, RULE) for item in saleable),
+        *kit.dismantling(gang),
         *recruit_offers(campaign, gang),
         outfitting.leaving(campaign, gang, RULE),
     )
@@ -59,25 +58,11 @@ def trade(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         yield quietly(change(gang, finds=(), searchers=0))
 
 
-def _wares(gang: ClassicGang) -> Iterator[Ware]:
+def _wares(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Ware]:
     for number, find in enumerate(gang.finds):
         sold = () if find.endless else (change(gang, finds=without(gang.finds, find)),)
-        yield Ware(f"rare-{number}", find.item, item_badge(find.item), find.price, "Rare goods", sold=sold)
+        why_not = no_use_to(campaign, gang, find.item)
+        yield Ware(f"rare-{number}", find.item, item_badge(find.item), find.price, "Rare goods", why_not, sold)
     for key, item in armoury().carried.items():
-        if not item.rare:
+        if not item.rare and key != FREE_WEAPON:
             yield Ware(key, key, item_badge(key), item.cost, shelf(key))
-
-
-def kit_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offer]:
-    gang = campaign.gangs[member.gang]
-    return outfitting.kit_offers(gang, member, RULE, item_badge, partial(_objection, campaign, member))
-
-
-def _objection(campaign: ClassicCampaign, member: ClassicFighter, kit: tuple[str, ...]) -> str:
-    recruit, weapons = mounted(campaign, member), armoury().weapons
-    if len(kit) - len(removable(kit)) < len(recruit.kit) - len(removable(recruit.kit)):
-        return "An implant does not come out."
-    if not member.battles and any(item in weapons and weapons[item].rare and item not in recruit.kit for item in kit):
-        return "A recruit carries no rare weapon until after a first battle."
-    new = set(replace(recruit, kit=kit).faults()) - set(recruit.faults())
-    return sentences(sorted(new)[:1])

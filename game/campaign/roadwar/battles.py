@@ -4,8 +4,10 @@ from msgspec.structs import replace
 
 from game.campaign.books import quietly
 from game.campaign.dice import throw
+from game.campaign.offers import Offer, choose
 from game.campaign.personnel import FEWEST_FIGHTERS
 from game.campaign.roadwar.crews import RULE, turnout
+from game.campaign.roadwar.injuries import RULE as INJURY
 from game.campaign.roadwar.state import RoadCampaign
 from game.campaign.state import Fate, Result, Task, VehicleFate, campaign_change
 from game.core.events import Event, change
@@ -20,12 +22,18 @@ _CONVOY_ON, _BLACKOUT_ON = 5, 6
 def sick_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
     """Recovery costs one battle, unless the gang could not fight without them."""
     members = campaign.at_liberty(task.gang)
-    spare = len(members) - FEWEST_FIGHTERS
-    for number, member in enumerate(each for each in members if each.recovering):
-        rests = number < spare
+    patients = [member for member in members if member.recovering]
+    resting = sorted(patients, key=lambda member: -member.value)
+    while len(resting) > (spare := max(0, len(members) - FEWEST_FIGHTERS)):
+        offers = [Offer(each.id, each.name, INJURY, about=each.id) for each in resting]
+        prompt = f"A gang fights with at least {FEWEST_FIGHTERS}. Who leaves Recovery and turns out?"
+        needed = (yield from choose(task.gang, "turn-out", prompt, offers)) if spare else resting[0].id
+        resting.remove(campaign.members[needed])
+    for member in patients:
+        rests = member in resting
         text = f"{member.name} is in Recovery, {'and misses the battle' if rests else 'but is needed, and turns out'}."
         changes = (change(member, recovering=False, absent="In Recovery" * rests),)
-        yield Event("modern.lasting-injury", text, target=member.id, changes=changes)
+        yield Event(INJURY, text, target=member.id, changes=changes)
 
 
 def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:

@@ -36,7 +36,9 @@ def found(campaign: RoadCampaign, task: Task) -> Steps[None]:
 def succession(campaign: RoadCampaign, task: Task) -> Steps[None]:
     members = campaign.members_of(task.gang)
     if members and not any(member.recruit.role == "leader" for member in members):
-        heir = min(members, key=lambda m: (bool(m.captor), m.recruit.profile.ld, -m.value))
+        claims = {m.id: (bool(m.captor), m.recruit.profile.ld) for m in members}
+        heirs = sorted((m for m in members if claims[m.id] == min(claims.values())), key=lambda m: -m.value)
+        heir = yield from personnel.successor(task.gang, heirs, RULE)
         promoted = revised(heir, role="leader", recruited_as=heir.recruit.role)
         yield noted(campaign, heir, Event(RULE, f"{heir.name} takes over as leader.", changes=(promoted,), tone="good"))
 

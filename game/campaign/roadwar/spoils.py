@@ -1,9 +1,12 @@
 """What changes hands after a battle: captives, and vehicles as the battle left them."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from game.campaign.books import depart, noted, paid, stashed
 from game.campaign.dice import at_random, roll_for, throw
+from game.campaign.offers import Offer
 from game.campaign.ransom import bargain, captured, freed
 from game.campaign.roadwar.crews import crewed, runs
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
@@ -61,8 +64,10 @@ def take_captives(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 def settle_captive(campaign: RoadCampaign, task: Task) -> Steps[None]:
     member = campaign.members[task.subject]
-    if member.captor and (yield from bargain(campaign, member, CAPTURE, "Beat the captors in battle.")):
-        yield from sold(campaign, member)
+    if member.captor:
+        label, does = f"Sell, for {wastes().captive_price}", partial(sold, campaign, member)
+        sale = Offer("sell", label, CAPTURE, "The gang keeps the kit.", does=does, icon="loot")
+        yield from bargain(campaign, member, CAPTURE, "Beat the captors in battle.", [sale])
 
 
 def sold(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:

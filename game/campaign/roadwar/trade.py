@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign import outfitting
+from game.campaign.books import without
 from game.campaign.dice import throw
 from game.campaign.offers import Market, Offer
 from game.campaign.personnel import renaming
@@ -71,10 +72,11 @@ def trade(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 def _arming(campaign: RoadCampaign, member: RoadFighter, wares: list[outfitting.Ware]) -> Iterator[Offer]:
     """A weapon that cannot be fired from the member's seat says so, and is confirmed."""
-    gang, objection = campaign.gangs[member.gang], partial(_cannot_carry, member)
+    gang, kit, ways_on = campaign.gangs[member.gang], member.recruit.kit, partial(_ways_on, member)
+    ways_off = [_way(member, item, without(kit, item)) for item in dict.fromkeys(kit)]
     role = role_of(campaign, member)
-    handling = outfitting.kit_offers(gang, member, RULE, item_badge, objection)
-    for offer in (*handling, *outfitting.purchases(gang, wares, RULE, member, objection)):
+    handling = outfitting.kit_offers(gang, member, RULE, item_badge, ways_off, ways_on)
+    for offer in (*handling, *outfitting.purchases(gang, wares, RULE, member, ways_on)):
         if offer.action.startswith(("buy:", "take:")) and (drawback := hands_full(member.name, role, [offer.weapon])):
             offer.hint, offer.deliberate = drawback, True
         yield offer
@@ -88,5 +90,9 @@ def _wares(gang: RoadGang) -> Iterator[outfitting.Ware]:
             yield outfitting.Ware(key, key, item_badge(key), item.cost, group, scarce)
 
 
-def _cannot_carry(member: RoadFighter, kit: tuple[str, ...]) -> str:
-    return next(iter(replace(member.recruit, kit=kit).faults()), "")
+def _way(member: RoadFighter, item: str, kit: tuple[str, ...], waste: str = "") -> outfitting.Way:
+    return outfitting.Way(item, kit, next(iter(replace(member.recruit, kit=kit).faults()), waste))
+
+
+def _ways_on(member: RoadFighter, item: str) -> list[outfitting.Way]:
+    return [_way(member, item, (*member.recruit.kit, item), member.recruit.no_use_for(item))]

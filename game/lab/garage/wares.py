@@ -104,7 +104,7 @@ def armed(recruit: Recruit, item: str) -> tuple[Recruit, str]:
     if len(recruit.kit) >= MOST_KIT:
         return recruit, f"A roster's fighter has at most {MOST_KIT} items."
     richer, old = replace(recruit, kit=(*recruit.kit, item)), recruit.faults()
-    return richer, " ".join(fault for fault in richer.faults() if fault not in old)
+    return richer, " ".join(fault for fault in richer.faults() if fault not in old) or recruit.no_use_for(item)
 
 
 def caution(gang: Roster, recruit: Recruit, kit: Iterable[str]) -> str:

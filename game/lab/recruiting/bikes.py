@@ -12,6 +12,7 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.papers import MOUNTS, Gun, Papers
 from game.rules.classic.roster import Recruit
+from game.rules.classic.waste import idle_fitting
 
 _RULE = "bike.types"
 
@@ -54,6 +55,10 @@ def customised(recruit: Recruit, item: str) -> Recruit:
     had = recruit.bike.customisations
     now = tuple(each for each in had if each != item) if item in had else (*had, item)
     return with_bike(recruit, replace(recruit.bike, customisations=now))
+
+
+def no_use(recruit: Recruit, item: str) -> str:
+    return idle_fitting(item, recruit)
 
 
 def with_bike(recruit: Recruit, bike: Papers | None) -> Recruit:

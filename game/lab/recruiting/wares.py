@@ -1,17 +1,28 @@
 """The fighters, kit and skills that a classic gang may have, and why one is refused."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.campaign.classic.paper import item_badge
 from game.campaign.classic.recruiting import role_name
 from game.lab.ware import Ware, gist
-from game.lab.workbench import swapped
 from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
 from game.rules.classic.gang_list import gang_list, house_name
+from game.rules.classic.pieces import (
+    guns_for,
+    is_add_on,
+    on_guns,
+    on_which,
+    pieces,
+    with_piece,
+    without_piece,
+)
 from game.rules.classic.roster import FREE_WEAPON, Recruit, Roster, sentences
 from game.rules.classic.skill_list import BIKER_TABLE, skill_list
+from game.rules.classic.waste import wasted_on
 from game.storage.rosters import MOST_KIT
 
 AMMO, RARE = "ammo", "rare"
@@ -61,11 +72,37 @@ def kit_ware(item: str) -> Ware:
     return Ware(item, thing.name, thing.cost, gist(rule), rule, icon=item_badge(item).icon)
 
 
+class Deal(NamedTuple):
+    """A line of the shop, as it stands for one fighter."""
+
+    ware: Ware
+    owned: int
+    richer: Recruit  # with one more
+    barred: str
+    poorer: Recruit  # with one fewer
+
+
 @lru_cache(maxsize=32)
-def shelf(name: str, recruit: Recruit) -> list[Ware]:
-    """Without what is made for a gun that this fighter lacks."""
+def shelf(name: str, recruit: Recruit) -> list[Deal]:
+    """Without what is made for a gun that this fighter lacks. An add-on has a line for each gun that it fits."""
     sold = (item for item in armoury().carried.values() if _shelf_of(item) == name and item.id != FREE_WEAPON)
-    return [kit_ware(item.id) for item in sold if not isinstance(item, Gear) or _has_a_use(item, recruit)]
+    useful = (item.id for item in sold if not isinstance(item, Gear) or _has_a_use(item, recruit))
+    return [deal for item in useful for deal in _deals(recruit, item)]
+
+
+def _deals(recruit: Recruit, item: str) -> Iterator[Deal]:
+    placed, guns = on_guns(recruit.kit), guns_for(recruit.kit, item) if is_add_on(item) else [""]
+    for number, gun in enumerate(guns, 1):
+        ware = kit_ware(item)._replace(id=item + f".{number}" * (number > 1))
+        if where := on_which(recruit.kit, item, gun):
+            ware = ware._replace(effect=f"Goes {where}. {ware.effect}")
+        places = [n for n, each in enumerate(placed) if each == (item, gun)]
+        yield Deal(ware, len(places), *armed(recruit, item, gun), disarmed(recruit, places[-1]) if places else recruit)
+
+
+def owned(recruit: Recruit) -> list[tuple[Ware, str]]:
+    """In the kit's order, each with the gun that it is on."""
+    return [(kit_ware(item), on_which(recruit.kit, item, gun)) for item, gun in on_guns(recruit.kit)]
 
 
 def _shelf_of(item: Weapon | Armour | Gear) -> str:
@@ -86,24 +123,26 @@ def with_ammunition(kit: tuple[str, ...], item: str) -> tuple[str, ...]:
     return (*kit, min(shots, key=lambda shot: (shot.rare, shot.cost)).id)
 
 
-@lru_cache(maxsize=512)
-def armed(recruit: Recruit, item: str) -> tuple[Recruit, str]:
-    """The fighter with one more item, and why that is illegal if it is."""
-    richer, thing = replace(recruit, kit=with_ammunition((*recruit.kit, item), item)), armoury().items[item]
+def armed(recruit: Recruit, item: str, gun: str = "") -> tuple[Recruit, str]:
+    """The fighter with one more item, and why that is illegal or useless if it is. An add-on goes on `gun`."""
+    richer = replace(recruit, kit=with_ammunition(with_piece(recruit.kit, item, gun), item))
     if len(richer.kit) > MOST_KIT:
         return recruit, f"A roster's fighter has at most {MOST_KIT} items."
-    supply = thing.kind == "grenade" if isinstance(thing, Weapon) else isinstance(thing, Gear) and bool(thing.feeds)
-    if supply and item in recruit.kit:
-        return recruit, "One supply lasts a whole battle."
+    if waste := wasted_on(recruit, item, gun):
+        return recruit, waste
     return richer, new_faults(recruit, richer)
 
 
-def disarmed(recruit: Recruit, item: str) -> Recruit:
-    return without_spares(replace(recruit, kit=swapped(recruit.kit, recruit.kit.index(item))))
+def disarmed(recruit: Recruit, place: int) -> Recruit:
+    """Less the item at this place in the kit. A gun's add-ons go with it."""
+    placed = on_guns(recruit.kit)
+    item, gun = placed[place]
+    piece = item if gun else pieces(recruit.kit)[sum(not bearer for _, bearer in placed[:place])]
+    return without_spares(replace(recruit, kit=without_piece(recruit.kit, piece, gun)))
 
 
 def without_spares(recruit: Recruit) -> Recruit:
-    """Ammunition and sights go with the last gun that could use them."""
+    """Ammunition goes with the last gun that could use them."""
     gear = armoury().gear
     kept = (item for item in recruit.kit if item not in gear or _has_a_use(gear[item], recruit))
     return replace(recruit, kit=tuple(kept))

@@ -80,6 +80,11 @@ class Gear(Ware, frozen=True):
         """Its id; or for one that each gun has, such as a reload, the id of them all."""
         return self.family if self.family and self.id.startswith(self.family) else self.id
 
+    @property
+    def slot(self) -> str:
+        """A weapon takes one add-on of each."""
+        return self.family or self.id
+
     def goes_on(self, item: str) -> bool:
         """A sight is no use on a flamer."""
         weapon = armoury().weapons.get(item)

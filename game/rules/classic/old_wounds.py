@@ -8,7 +8,7 @@ from game.rules.classic.conditions import gains
 from game.rules.classic.state import ClassicBattle, Fighter
 
 RULE = "classic.old-wounds"
-_LOST_HANDS = ("lost-hand-left", "lost-hand-right")
+LOST_HANDS = ("lost-hand-left", "lost-hand-right")
 
 
 @points.START_OF_TURN.attach()
@@ -36,7 +36,7 @@ def weak_left_arm(strength: int, fighter: Fighter, hand: str) -> int:
     return strength - (hand != "right")
 
 
-@personal.TWO_HANDS.attach(*_LOST_HANDS)
+@personal.TWO_HANDS.attach(*LOST_HANDS)
 def one_hand(both: bool, fighter: Fighter) -> bool:
     return False
 
@@ -45,6 +45,6 @@ def one_hand(both: bool, fighter: Fighter) -> bool:
 def needs_hands(battle: ClassicBattle, fighter: Fighter, weapon: Weapon) -> str:
     if not fighter.injuries:
         return ""
-    hands = sum(lost not in fighter.injuries for lost in _LOST_HANDS)
+    hands = sum(lost not in fighter.injuries for lost in LOST_HANDS)
     needed = 1 if weapon.one_handed or "mounted" in weapon.traits else 2
     return f"{fighter.name} has {'only one hand' if hands else 'no hands'}." if hands < needed else ""

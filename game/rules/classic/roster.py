@@ -10,7 +10,7 @@ from game.rules.classic.bikes.papers import BIKER, Papers
 from game.rules.classic.gang_list import KOMMANDO, SQUAT
 from game.rules.classic.gang_list import Role as Role
 from game.rules.classic.gang_list import gang_list as gang_list
-from game.rules.classic.outfitting import bearers, fitted_weapons, mended
+from game.rules.classic.outfitting import bearers, fitted_weapons, mended, presumed_no_loss
 from game.rules.classic.skill_list import BIKER_TABLE, skill_list
 from game.rules.classic.state import Fighter, Profile, Size
 
@@ -36,6 +36,7 @@ class Recruit(Struct, frozen=True):
     hates: tuple[str, ...] = ()  # each is "fighter:NAME", "gang:NAME" or "house:ID"
     recruited_as: str = ""  # his first role, if he has changed it: he keeps its cost, skills and weapons
     fee: int = 0  # for each battle, of a fighter who has turned mercenary
+    no_loss: tuple[str, ...] | None = None  # the injuries that found a characteristic at 1 already, if that is known
 
     @property
     def calling(self) -> Role:
@@ -59,6 +60,13 @@ class Recruit(Struct, frozen=True):
     @property
     def stats(self) -> Profile:
         return self.profile or self.calling.profile
+
+    @property
+    def took_nothing(self) -> tuple[str, ...]:
+        """The injuries for which an implant has no point to give back."""
+        if self.no_loss is not None:
+            return self.no_loss
+        return presumed_no_loss(self.profile, self._first_calling.profile, self.injuries)
 
     @property
     def all_skills(self) -> tuple[str, ...]:
@@ -141,12 +149,13 @@ class Recruit(Struct, frozen=True):
                 yield f"{item.id} need a {item.feeds}"
             if isinstance(item, Gear) and item.only not in ("", self.rank) and not self.recruited_as:
                 yield f"only a {item.only} may have the {item.id}"
-        for gear, bearer in bearers(self.kit):
+        for place, bearer in bearers(self.kit).items():
             if bearer is None:
+                gear = armoury().gear[self.kit[place]]
                 yield f"the {gear.id} needs a weapon of its own to go on: {' or '.join(gear.fits)}"
 
     def muster(self, unit: str, side: str, house: str) -> Fighter:
-        profile, injuries = mended(self.stats, self.injuries, self.kit)
+        profile, injuries = mended(self.stats, self.injuries, self.kit, self.took_nothing, gang_list().maximum(house))
         title = self.role.removeprefix(f"{SQUAT}-")
         return Fighter(
             id=unit,

@@ -138,10 +138,6 @@ class Fighter(Unit, kw_only=True, omit_defaults=True):
         return (self.profile.i + 1) // 2 if self.armour and self.armour.halves_initiative else self.profile.i
 
     @property
-    def destroyed(self) -> tuple[str, ...]:
-        return tuple(self.weapons[slot].id for slot in self.destroyed_slots)
-
-    @property
     def traits(self) -> tuple[str, ...]:
         """The ids of all that he has which can change a rule. Injuries add up, but a second gadget adds nothing."""
         if not (self.skills or self.gear or self.injuries or self.conditions or self.hates):

@@ -165,7 +165,11 @@ def _kit(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
     if fighter.armour:
         yield Badge(fighter.armour.name, f"save {fighter.armour.save}+", item_rule(fighter.armour.id), "armour")
     for gear in fighter.gear:
-        yield Badge(gear.name, "used" if gear.id in fighter.used_up else "", item_rule(gear.id), gear_icon(gear))
+        guns = " and ".join(
+            each.name.lower() for each in fighter.weapons if gear.goes_on(each.id) and gear.kind in each.traits
+        )
+        detail = "used" if gear.id in fighter.used_up else f"on the {guns}" * bool(guns)
+        yield Badge(gear.name, detail, item_rule(gear.id), gear_icon(gear))
     for skill in (skill_list().skills[each] for each in fighter.skills):
         yield Badge(skill.name, skill.gist, skill.rule, "bike" if skill.rule.startswith("bike") else "experience")
     for injury in (injury_list().injuries[each] for each in fighter.injuries):

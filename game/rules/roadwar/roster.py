@@ -111,6 +111,14 @@ class Recruit(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             if one_is_enough and self.kit.count(item.id) > 1:
                 yield f"buying {item.name.lower()} twice adds nothing"
 
+    def no_use_for(self, item: str) -> str:
+        """Why one more would give him nothing, though it is legal; empty if it would."""
+        weapon = armoury().weapons.get(item)
+        if not weapon or weapon.kind != "melee":
+            return ""
+        owned = (*self.kit, gang_list().free_weapon).count(item)
+        return "There is no hand free for another." * (owned >= (1 if "unwieldy" in weapon.traits else 2))
+
     def muster(self, unit: str, side: str, house: str, colour: str = "") -> Fighter:
         suits = [armoury().armour[each] for each in (*self.kit, self.rank.armour) if each in armoury().armour]
         return Fighter(

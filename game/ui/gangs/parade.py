@@ -74,23 +74,29 @@ def _stage(ui: Ui, rect: Rect, sheet: Sheet, bike: Sheet | None, office: Office)
 
 def _kit(ui: Ui, rect: Rect, office: Office, recruit: Recruit) -> None:
     ui.panel(rect, chrome.GLASS)
-    owned = [*map(wares.kit_ware, recruit.kit), wares.free_weapon()]
+    owned = [*wares.owned(recruit), (wares.free_weapon(), "")]
     with ui.scroll("recruit.kit", (rect.x + 8, rect.y + 8, rect.width - 10, rect.height - 10)) as rows:
-        for place, (ware, cell) in enumerate(zip(owned, cards.grid(rows, len(owned), *_TILE, gap=6), strict=True)):
+        for place, ((ware, gun), cell) in enumerate(
+            zip(owned, cards.grid(rows, len(owned), *_TILE, gap=6), strict=True)
+        ):
             id, free = f"recruit.kit.{place}", place == len(recruit.kit)
             touch = ui.hotspot(id, cell)
             ui.box(cell, theme.HOVER if touch.hovered else theme.RAISED)
-            widgets.ware_picture(ui, Rect(cell.x + 8, cell.y + 6, 84, 34), ware)
+            widgets.ware_picture(ui, Rect(cell.x + 8, cell.y + 6, 84, 22 if gun else 34), ware)
             y, price = cell.bottom - 13, "free" if free or recruit.hire_fee else str(ware.cost)
             cost = ui.text(price, (cell.right - 7, y), "number", theme.ACCENT, anchor="midright", size=16)
-            ui.text(ware.name, (cell.x + 8, y), "small", theme.BRIGHT, anchor="midleft", width=cost.x - cell.x - 10)
+            left = cell.x + 8
+            if gun:
+                ui.text(ware.name, (left, y - 16), "small", theme.BRIGHT, anchor="midleft", width=cell.width - 14)
+            last_line, colour = (gun, theme.SELECTED) if gun else (ware.name, theme.BRIGHT)
+            ui.text(last_line, (left, y), "small", colour, anchor="midleft", width=cost.x - left - 2)
             if touch.hovered:
                 rule_card(ui, ware.rule, cell)
             if touch.clicked:
                 office.rule = ware.rule
             button = (cell.right - 28, cell.y + 4, 24, 24)
             if not (free or recruit.hire_fee) and ui.button(f"{id}.remove", button, icon="close", tooltip="Remove"):
-                office.become(wares.disarmed(recruit, ware.id))
+                office.become(wares.disarmed(recruit, place))
     if not recruit.kit:
         hint = "Only a knife so far. Buy kit from the list on the right."
         ui.text(hint, (rect.centerx, rect.bottom - 40), "body", theme.MUTED, anchor="center")

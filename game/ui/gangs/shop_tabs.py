@@ -37,10 +37,9 @@ def _kit(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
         widgets.note(
             ui, rows, "In a campaign these are found only at the trading post. Here they cost their base price."
         )
-    for ware in wares.shelf(office.shelf, recruit):
-        richer, barred = wares.armed(recruit, ware.id)
-        if deal := widgets.ware_row(ui, rows, office, ware, barred, recruit.kit.count(ware.id)):
-            office.become(richer if deal > 0 else wares.disarmed(recruit, ware.id))
+    for deal in wares.shelf(office.shelf, recruit):
+        if step := widgets.ware_row(ui, rows, office, deal.ware, deal.barred, deal.owned):
+            office.become(deal.richer if step > 0 else deal.poorer)
 
 
 def _bike(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
@@ -71,7 +70,7 @@ def _bike(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
     widgets.heading(ui, rows, "Customisations")
     for ware in bikes.customisations():
         changed, owned = bikes.customised(recruit, ware.id), bike.customisations.count(ware.id)
-        barred = "It has one." if owned else wares.new_faults(recruit, changed)
+        barred = "It has one." if owned else wares.new_faults(recruit, changed) or bikes.no_use(recruit, ware.id)
         if widgets.ware_row(ui, rows, office, ware, barred, owned):
             refit(changed)
 

@@ -12,8 +12,8 @@ from game.rules.classic.state import Fighter
 from game.rules.classic.targeting import Shot
 from game.rules.classic.wounds import Hit
 
-_VISORS = ("photo-visor", "photo-contacts", "bionic-eye")
-_FILTERS = ("respirator", "filter-plugs")
+VISORS = ("photo-visor", "photo-contacts", "bionic-eye")
+FILTERS = ("respirator", "filter-plugs")
 _BOOSTED = "boosted"
 
 
@@ -51,16 +51,16 @@ def grav_chute(strength: int, fighter: Fighter) -> int:
     return 0
 
 
-@personal.SEES_THROUGH_SMOKE.attach(*_VISORS)
+@personal.SEES_THROUGH_SMOKE.attach(*VISORS)
 def visor_in_smoke(sees: bool, fighter: Fighter) -> bool:
     return True
 
 
-@personal.FLASH_TEST.attach(*_VISORS)
+@personal.FLASH_TEST.attach(*VISORS)
 def visor_against_a_flash(check: Check, fighter: Fighter) -> Check:
-    return rerolled_by(check, fighter, *_VISORS)
+    return rerolled_by(check, fighter, *VISORS)
 
 
-@personal.GAS_TEST.attach(*_FILTERS)
+@personal.GAS_TEST.attach(*FILTERS)
 def filter_against_gas(check: Check, fighter: Fighter) -> Check:
-    return rerolled_by(check, fighter, *_FILTERS)
+    return rerolled_by(check, fighter, *FILTERS)
