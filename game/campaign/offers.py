@@ -8,7 +8,7 @@ from game.core.orders import Order
 from game.core.questions import Option, Question, ask
 from game.core.steps import Steps
 
-DONE = "done"
+DONE, CANCEL = "done", "cancel"
 LONGEST_NAME = 24
 
 

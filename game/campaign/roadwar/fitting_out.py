@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.campaign.books import noted, paid, too_dear, without
-from game.campaign.offers import Offer, choose
+from game.campaign.offers import CANCEL, Offer, choose
 from game.campaign.roadwar.crews import seating, whole_roster
 from game.campaign.roadwar.paper import seat_name
 from game.campaign.roadwar.state import RoadCampaign, RoadVehicle
@@ -22,7 +22,6 @@ from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, weapon
 
 TOPIC = "fitting"
 MOST_UPGRADES, MOST_MOUNTS = 30, 12
-_CANCEL = "cancel"
 _PROMPTS = {
     "on": "What is it fitted to?",
     "seat": "Whose seat is it built on?",
@@ -98,11 +97,11 @@ def _place(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, gun: 
         distinct = {way.answers[step]: way for way in ways}.values()
         offers = [_answer(campaign, vehicle, upgrade, way, step) for way in distinct]
         if len(offers) > 1 or (asked == "gunner" and offers[0].hint):
-            back_out = Offer(_CANCEL, "Do not buy it", upgrade.rule, icon="close")
+            back_out = Offer(CANCEL, "Do not buy it", upgrade.rule, icon="close")
             prompt = f"{upgrade.name} for {vehicle.name}. {_PROMPTS[asked]}"
             usual = min(offers, key=lambda offer: bool(offer.hint)).action
             action = yield from choose(vehicle.gang, TOPIC, prompt, [*offers, back_out], default=usual)
-            if action == _CANCEL:
+            if action == CANCEL:
                 return None
             ways = [way for way in ways if f"{asked}:{way.answers[step][1]}" == action]
     return ways[0].design
