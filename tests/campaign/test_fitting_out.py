@@ -50,7 +50,7 @@ def test_the_buyer_picks_the_place(club, answer, fitting):
 def test_only_legal_places_are_offered_and_backing_out_costs_nothing(club):
     assert not buy(club, "upgrade:wrecking-ball", "cancel").upgrades
     assert set(offered(club.asked[1])) == {"side:left", "side:right", "side:rear", "cancel"}
-    assert club.a.credits == 500
+    assert (club.a.credits, club.events[-1].text) == (500, "A Rig goes without Wrecking Ball.")
 
 
 def test_the_buyer_picks_a_mounts_gunner_and_facing(club):

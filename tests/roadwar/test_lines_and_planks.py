@@ -33,7 +33,7 @@ def test_a_line_pulls_the_harpooned_vehicle_up_at_twelve_inches():
     assert 'Held within 12" of Buggy by the harpoon line' in road.preview("drive", "Cy", to=(40, 20)).notes[0]
     road.do("drive", "Cy", to=(40, 20))
     assert (road["Foe"].pos[0], len(road["Buggy"].lines)) == (pytest.approx(36, abs=0.01), 1)
-    assert "Shoot it through" in road.preview("drive", "Cy", to=(40, 20)).refusal
+    assert "Shoot the line" in road.preview("drive", "Cy", to=(40, 20)).refusal
     road.do("reverse", "Cy", to=(33, 20))
     assert road["Foe"].pos[0] == 33
 
@@ -43,7 +43,7 @@ def test_a_line_holds_the_harpooner_until_it_is_cut():
     road = harpooned(foe_at=34)
     road.do("reverse", "Ann", to=(15, 20))
     assert road["Buggy"].pos[0] == pytest.approx(18, abs=0.01)
-    road.do("cut-line", "Ann")
+    road.do("cut-line", "Buggy")
     road.do("reverse", "Ann", to=(14, 20))
     assert road["Buggy"].pos[0] == 14
 
@@ -80,6 +80,7 @@ def test_its_own_crew_lift_a_plank_for_nothing():
     assert road.option("drop-plank", "Ann").barred
     road.do("drive", "Ann", to=(30, 20))
     assert (road["Buggy"].pos[0], road["Buggy"].plank, road["Bea"].ready, road["Bea"].actions) == (30, "", True, 2)
+    assert not planked().option("lift-plank", "Buggy").barred
     assert planked(active="red").option("lift-plank", "Cy") is None
 
 

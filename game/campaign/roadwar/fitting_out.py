@@ -109,6 +109,8 @@ def _place(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, gun: 
 
 def _buy(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, label: str, gun: str) -> Steps[None]:
     if (design := (yield from _place(campaign, vehicle, upgrade, gun))) is None:
+        # A bot draws its choices from the log, and would otherwise make the same two for ever.
+        yield Event(RULE, f"{vehicle.name} goes without {label}.")
         return
     gang, guns = campaign.gangs[vehicle.gang], [gun] * catalogue.mounts()[upgrade.id].guns if gun else []
     changes = (change(vehicle, design=design), change(gang, stash=without(gang.stash, *guns)))

@@ -10,7 +10,6 @@ from game.core.space import inches
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.roadwar import activation
-from game.rules.roadwar import points as base
 from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.points import Reason
@@ -112,11 +111,8 @@ class ShakeOff(Action):
         yield from wound(battle, rig, rig.hull.id, 1, RULE, "Tearing free")
 
 
-@base.OPTIONS.attach()
-def vehicle_plank_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
-    if not fighter.seat:
-        return
-    rig = battle.rigs[fighter.aboard]
+@points.CREW_OPTIONS.attach()
+def plank_actions(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Iterator[Option]:
     if rig.fitted(PLANK):
         yield DropPlank(battle, fighter)
     if rig.plank:

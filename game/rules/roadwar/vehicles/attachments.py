@@ -20,7 +20,7 @@ from game.rules.roadwar.vehicles.points import CREW_OPTIONS
 from game.rules.roadwar.vehicles.ramming import Ram
 from game.rules.roadwar.vehicles.repairing import MECHANIC, InstallSpare, Repair, spares, to_hand
 from game.rules.roadwar.vehicles.seating import ChangeSeat, MountVehicle
-from game.rules.roadwar.vehicles.state import DRIVER_SEAT
+from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 
 __all__ = ["deploying", "gunnery", "melee", "views"]
 _OVERSIZE = 0.06
@@ -32,6 +32,13 @@ def _driving(battle: RoadBattle, fighter: Fighter) -> Iterator[Action]:
         yield Drag(battle, fighter)
 
 
+@CREW_OPTIONS.attach()
+def cutting_a_line(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Iterator[Option]:
+    hooked = {line.gun for line in rig.lines}
+    if hooked and fighter.seat in (DRIVER_SEAT, *(gun.seat for gun in rig.build.guns if gun.id in hooked)):
+        yield CutLine(battle, fighter)
+
+
 @points.OPTIONS.attach()
 def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
     if rig := battle.rigs.get(fighter.aboard):
@@ -39,9 +46,6 @@ def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
             yield from _driving(battle, fighter)
         for source in CREW_OPTIONS.of(battle) if fighter.seat else ():
             yield from source(battle, fighter, rig)
-        hooked = {line.gun for line in rig.lines}
-        if hooked and fighter.seat in (DRIVER_SEAT, *(gun.seat for gun in rig.build.guns if gun.id in hooked)):
-            yield CutLine(battle, fighter)
         if defenders(battle, rig, fighter.side) and not foes(battle, fighter):
             yield FightAboard(battle, fighter)
         yield from (action(battle, fighter) for action in (Board, ChangeSeat, Dismount, BailOut))

@@ -54,4 +54,4 @@ def lines_hold(battle: RoadBattle, rig: Rig) -> Iterator[Hold]:
         yield Hold(battle.rigs[line.target], LENGTH, "the harpoon line", "Cut it to go on.")
     for other in battle.rigs.values():
         if any(line.target == rig.id for line in other.lines):
-            yield Hold(other, LENGTH, "the harpoon line", "Shoot it through to go on.")
+            yield Hold(other, LENGTH, "the harpoon line", "Shoot the line to get free.")
