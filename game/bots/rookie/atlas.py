@@ -27,6 +27,7 @@ _HEIGHT_STRETCH = (1.0, 1.0, 4.0)  # so that the nearest spot is one on the same
 _COMPASS = 12
 _SHELTER_WITHIN = 1.2
 _NO_WAY = 200.0
+_MOST_DISTANCES = 8_000_000  # remembered at once: 64 MB, however large the table
 
 
 class Atlas:
@@ -43,7 +44,7 @@ class Atlas:
         self._links = _links(paths, self.points, surfaces)
         self._tree = KDTree(self.points * _HEIGHT_STRETCH)
         self.nearest = lru_cache(maxsize=4096)(self._find_nearest)
-        self._field = lru_cache(maxsize=2048)(self._find_field)
+        self._field = lru_cache(maxsize=min(2048, _MOST_DISTANCES // max(1, len(self.spots))))(self._find_field)
 
     def distances(self, places: Sequence[Pos]) -> Floats:
         """From each spot to the nearest of the places, on foot."""
