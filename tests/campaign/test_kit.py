@@ -13,6 +13,7 @@ from game.lab.recruiting import wares
 from game.rules.battle import Outcome
 from game.rules.classic.pieces import pieces
 from game.rules.classic.roster import Recruit
+from game.rules.classic.targeting import attacks
 from game.rules.roadwar.roster import Recruit as RoadRecruit
 from game.storage.roster_text import roster_text
 from game.storage.rosters import parse
@@ -104,6 +105,11 @@ def test_the_player_picks_the_gun_and_sees_it():
     assert strengths(deal(club, "take:hotshot-pack")) == [4, 3]
     assert "Hotshot pack on lasgun" in [badge.label for badge in club.season("").sheet(club["A Heavy"].id).kit]
     assert strengths(deal(club, "stash:hotshot-pack", "take:hotshot-pack:2")) == [3, 4]
+
+
+def test_a_battle_tells_two_guns_of_a_kind_apart():
+    fighter = Recruit("", "ganger", ("laspistol", "laspistol", "red-dot-sight")).muster("u1", "blue", "orlock")
+    assert [attack.name for attack in attacks(fighter)] == ["Laspistol", "Laspistol (red-dot sight)"]
 
 
 @trade

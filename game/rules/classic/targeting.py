@@ -9,7 +9,7 @@ from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos, inches, out_of
 from game.rules.classic import sight
-from game.rules.classic.armoury import Mode, Weapon
+from game.rules.classic.armoury import Mode, Weapon, armoury
 from game.rules.classic.clouds import CLOUD_NAMES, blinding_cloud
 from game.rules.classic.personal import (
     AIM,
@@ -64,9 +64,10 @@ class Attack(NamedTuple):
 
     @property
     def variant(self) -> str:
-        """What tells it from the weapon's other attacks."""
+        """What tells it from the weapon's other attacks, and from another weapon of its kind."""
         rate = "" if not self.mode.sustained else ("single", "1 die", "2 dice", "3 dice")[self.bursts]
-        return ", ".join(part for part in (self.mode.name, rate) if part)
+        add_ons = (armoury().gear[trait].name.lower() for trait in self.weapon.traits if trait in armoury().gear)
+        return ", ".join(part for part in (self.mode.name, rate, *add_ons) if part)
 
     @property
     def name(self) -> str:
