@@ -65,10 +65,12 @@ def test_a_seat_is_changed_on_the_diagram():
 
 
 def test_enter_does_not_confirm_what_would_end_the_battle():
-    hands = Hands(begin(Setup("tank-park"), 1))
-    if "quick-start" in hands.widgets:
-        hands.click("quick-start")
-    hands.catch_up()
+    match = begin(Setup("tank-park"), 1)
+    game = match.game
+    while (game.state.empty_turns, game.question.side, game.question.topic) != (2, "cult", "movement"):
+        question = game.question
+        game.answer(next((each.order() for each in question.options if each.ends_phase), question.default))
+    hands = Hands(match)
     for _ in range(3):
         hands.key(pygame.K_RETURN)
     assert hands.game.question and "confirm.Yes" in hands.widgets
