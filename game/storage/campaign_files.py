@@ -72,7 +72,8 @@ class CampaignFiles:
         left, copy = self.path, HeldFile(new_path(self.season.name))
         save_campaign(self.season, copy)
         self._file, self._battle = copy, HeldFile(battle_path(copy.path))
-        _copy_backups(backup_paths(left), copy.path)
+        ours = [each for each in backup_paths(left) if _battles_since(each, self.season) is not None]
+        _copy_backups(ours, copy.path)
         self._tell(
             f"Another window or program has changed {left.name}, which is left as it is. What you are playing here "
             f"goes on as a copy, {copy.path.name}. Both are in the list of campaigns."
@@ -85,7 +86,7 @@ class CampaignFiles:
             return
         with suppress(WriteFailed, OSError):
             earlier = backup_paths(self.path)
-            if not (earlier and _is_of(earlier[-1], self.season)):
+            if not earlier or _battles_since(earlier[-1], self.season) != 0:
                 number = int(earlier[-1].stem) + 1 if earlier else 1
                 save_campaign(self.season, backups_folder(self.path) / f"{number}.json")
             self._backed_up = battles
@@ -93,12 +94,14 @@ class CampaignFiles:
                 oldest.unlink()
 
 
-def _is_of(backup: Path, season: Season) -> bool:
+def _battles_since(backup: Path, season: Season) -> int | None:
+    """None if the season did not come that way."""
     try:
         kept = load_campaign(backup)
     except BadInput:
-        return False
-    return (kept.seed, kept.state.history) == (season.seed, season.state.history)
+        return None
+    then, now = kept.state.history, season.state.history
+    return len(now) - len(then) if (kept.seed, then) == (season.seed, now[: len(then)]) else None
 
 
 def go_back(campaign: Path, backup: Path) -> Path:

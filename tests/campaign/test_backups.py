@@ -59,6 +59,7 @@ def test_a_second_window_does_not_roll_a_campaign_back(path, player):
     assert "club-1.json, which is left as it is" in message
     assert {info.path.name: info.summary.battles for info in list_campaigns()} == {"club-1.json": 2, "club-2.json": 0}
     assert load_campaign(path.with_stem("club-2")).state == player.window.screen.sitting.season.state
+    assert battles(list_backups(path.with_stem("club-2"))) == [0]
 
 
 def test_two_windows_in_one_battle_each_keep_theirs(path):

@@ -117,6 +117,14 @@ def test_each_step_after_a_battle_is_taken_by_mouse_and_is_on_disk_at_once(membe
     assert tuple(dict.fromkeys(stages)) == member.season.rules.stages
 
 
+def test_a_double_click_buys_one(member):
+    member.open("trade")
+    member.click("campaign.offer.buy:autopistol")
+    member.post_click("campaign.offer.buy:autopistol")
+    member.settle()
+    assert member.season.state.gangs["g1"].credits == 490
+
+
 def test_a_purchase_goes_to_the_fighter_and_can_be_undone(member):
     member.open("trade")
     before = member.season.state.members["f2"].recruit.kit

@@ -43,7 +43,7 @@ class Dialogs:
         warning = question.preview(order).warning if option and (option.ends_phase or option.concedes) else ""
         if stray and option and option.ends_phase and not question.setup:
             name = self._session.game.state.side_name(question.side)
-            warning = f"It is now for {name} to decide, and they have done nothing yet. {warning}".strip()
+            warning = f"This is for {name} to decide. The last decision was another player's. {warning}".strip()
         if option and warning:
             self.showing, self._doubted = "confirm", (order, option.label, warning)
             trial = self._session.game.fork(SeededDice(0))

@@ -78,7 +78,7 @@ class CampaignScreen(Screen):
         self._footer(ui, footer)
         self._overlays(ui)
         order, desk.order = desk.order, None
-        if order:
+        if order and not ui.hasty:  # the second of a double click would answer the next question
             self.answer(order)
         if sitting.unsaved != self._warned:
             self._warned = sitting.unsaved

@@ -94,9 +94,8 @@ class Overlays(Buttons, Scrolling):
         answer, right = None, frame.right - 28
         for label in buttons:
             width = self._dialog_button_width(label)
-            if self.button(
-                f"{id}.{label}", (right - width, frame.bottom - 64, width, 40), label, primary=label == buttons[0]
-            ):
+            rect = (right - width, frame.bottom - 64, width, 40)
+            if self.button(f"{id}.{label}", rect, label, primary=label == buttons[0]) and not self.hasty:
                 answer = label
             right -= width + theme.GAP
         if self.key(pygame.K_RETURN):
