@@ -83,6 +83,10 @@ class Sightlines:
         x, y, z = (start + (end - start) * share for start, end in zip(eye, target.pos, strict=True))
         return Obstruction(name, rounded(x, y, z))
 
+    def is_open_around(self, pos: Pos, distance: float) -> bool:
+        """If so, no solid is within this distance, at any height."""
+        return not self._slabs.near(pos[0], pos[1], pos[0], pos[1], distance)
+
     def clear_runs(self, eye: Pos, headings: NDArray[np.float64], farthest: float) -> NDArray[np.float64]:
         """How far a level line from the eye goes along each unit vector, up to `farthest`, before it meets a solid."""
         x, y, z = eye

@@ -1,6 +1,6 @@
 """The shapes of a blast marker, a field of fire and a flamer's teardrop."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import shapely
@@ -8,6 +8,7 @@ import shapely
 from game.core.space import Outline, Pos, ahead
 
 
+@lru_cache(maxsize=256)
 def blast_outline(centre: Pos, radius: float) -> Outline:
     return tuple(shapely.Point(centre[:2]).buffer(radius, quad_segs=12).exterior.coords)
 

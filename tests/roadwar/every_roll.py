@@ -1,9 +1,11 @@
 """Exact chances, found by carrying out a real attack with every face of every die."""
 
 from collections import Counter
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 from itertools import product
+from random import Random
 
 from game.core.checks import Attempt
 from game.core.dice import Roll
@@ -41,10 +43,11 @@ def _gist(value):
     if isinstance(value, Attempt):
         return value.passed, value.faces == (6,)
     if isinstance(value, Hit):
+        value = value if "knockback" in value.traits else value._replace(origin=None)
         return value._replace(roll=value.roll if value.power_blow else _knocks(value))
     if isinstance(value, list | tuple):
         return tuple(map(_gist, value))
-    return value if isinstance(value, int | float) else getattr(value, "id", None)
+    return value if isinstance(value, int | float | str) else getattr(value, "id", None)
 
 
 def _frames(steps):
@@ -64,7 +67,9 @@ def _situation(steps, battle, struck):
         bool(value) and "impale" in variables["hit"].traits if name == "unsaved" else _gist(value)
         for rule, variables in frames
         for name, value in variables.items()
-        if (rule, name) not in _SPENT and not (name == "natural" and "hit" in variables)
+        if (rule, name) not in _SPENT
+        and name not in ("centre", "area")
+        and not (name == "natural" and "hit" in variables)
     )
     fighters = tuple(
         (f.pos, f.status, f.wounds, f.flesh_wounds, f.burning, f.aboard, f.on_table) for f in battle.fighters.values()
@@ -118,6 +123,25 @@ def walk(opening, rule, report, *, stride=1):
     return Counter(run(()))
 
 
+def sample(opening, rule, report, runs):
+    """The same from seeded dice, where there are too many rolls to walk."""
+    dice, seen = Random(1), Counter()
+    for _ in range(runs):
+        battle, reply = opening.copy(), None
+        steps = rule(battle)
+        with suppress(StopIteration):
+            while True:
+                request, reply = steps.send(reply), None
+                if isinstance(request, Event):
+                    battle.apply(request)
+                elif isinstance(request, Roll):
+                    reply = tuple(dice.randint(1, request.sides) for _ in range(request.number))
+                else:
+                    reply = request.default
+        seen.update(report(battle, set()))
+    return Counter({fact: count / runs for fact, count in seen.items()})
+
+
 def fate_of(name):
     """A report in the keys of a preview's odds."""
 
@@ -134,7 +158,7 @@ def fate_of(name):
     return report
 
 
-def shown_and_walked(table, action, unit, target, *, stride=1):
+def shown_and_walked(table, action, unit, target, *, stride=1, runs=0):
     """The odds that a shot or a Fight previews, and those of carrying it out."""
     option, order = table.option(action, unit), Order(action, unit, target)
     shown = table.game.preview(order)
@@ -147,4 +171,6 @@ def shown_and_walked(table, action, unit, target, *, stride=1):
             return attack(battle, planned._replace(attacker=fighter, target=victim))
         return take_shot(battle, [shot._replace(shooter=fighter, target=victim) for shot in planned])
 
-    return {odds.key: odds.chance for odds in shown.odds}, walk(table.state, rule, fate_of(target), stride=stride)
+    state, report = table.state, fate_of(target)
+    found = sample(state, rule, report, runs) if runs else walk(state, rule, report, stride=stride)
+    return {odds.key: odds.chance for odds in shown.odds}, found

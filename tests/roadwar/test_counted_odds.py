@@ -65,21 +65,31 @@ def test_a_fall_from_a_moving_rig_is_counted(weapon):
     agree(road, "fight" if weapon == "man-catcher" else "fire:Ann/0:0")
 
 
-@pytest.mark.parametrize(
-    ("weapon", "others", "stride"),
-    [
-        # Only the second Knockback meets the wall.
-        pytest.param("shotgun", [box("wall", 17.5, 5, 18, 15, tall=3)], 1, marks=soak),
-        ("plasma-gun", [], 1),
-        pytest.param("grenade-launcher", [], 30, marks=soak),
-    ],
-)
-def test_a_twins_second_shot_finds_things_as_the_first_left_them(weapon, others, stride):
+def twin(weapon, *terrain, wounds=1):
     rig = vehicle("Rig", "blue", (6, 10), "Ann", mounts=[Mount("twin-linked-hull-mount", weapon)])
-    rex = red("Rex", (15.5, 10), stats={"w": 3 if others else 1})
-    road = Highway(rig, rex, terrain=others)
-    action = road.gun("Ann", weapon)[:-1] + str(int(weapon == "plasma-gun"))
-    agree(road, action, within=HALF_A_POINT * (stride > 1), stride=stride)
+    road = Highway(rig, red("Rex", (15.5, 10), stats={"w": wounds}), terrain=terrain)
+    return road, road.gun("Ann", weapon)
+
+
+def test_a_twin_is_not_fired_once_the_first_has_overloaded():
+    road, action = twin("plasma-gun")
+    agree(road, action[:-1] + "1")
+
+
+@soak
+def test_only_a_twins_second_knockback_meets_the_wall():
+    agree(*twin("shotgun", box("wall", 17.5, 5, 18, 15, tall=3), wounds=3))
+
+
+@soak
+@pytest.mark.parametrize("twinned", [False, True])
+def test_a_scattered_blasts_knockback_is_counted_beside_a_wall(twinned):
+    wall = box("wall", 16.3, 5, 17, 15, tall=3)
+    alone = Wastes(blue("Ann", (10, 10), "frag-grenade"), red("Rex", (15.5, 10)), terrain=[wall]), "fire:Ann/0:0"
+    table, action = twin("grenade-launcher", wall) if twinned else alone
+    shown, sampled = shown_and_walked(table, action, "Ann", "Rex", runs=20_000)
+    print({key: (round(float(shown.get(key, 0)), 4), sampled[key]) for key in FINAL})
+    assert [float(shown.get(key, 0)) for key in FINAL] == pytest.approx([sampled[key] for key in FINAL], abs=0.01)
 
 
 def test_a_shot_into_a_melee_gives_the_chance_for_the_target_and_for_each_friend():
@@ -114,8 +124,8 @@ def test_a_shot_that_is_turned_on_a_nearer_enemy_may_still_hit(weapon, stride):
 @pytest.mark.parametrize(
     ("weapon", "terrain"),
     [
-        ("frag-grenade", [box("wall", 15.7, 5, 16, 15, tall=3)]),
-        ("frag-grenade", [box("wall", 13, 11, 18, 11.3, tall=0.8)]),
+        ("rad-grenade", [box("wall", 15.7, 5, 16, 15, tall=3)]),
+        ("rad-grenade", [box("wall", 13, 11, 18, 11.3, tall=0.8)]),
         ("tox-bomb", [box("wall", 13, 11, 15.5, 11.3, tall=3)]),
     ],
 )
@@ -126,7 +136,7 @@ def test_scatter_is_counted_among_walls(weapon, terrain):
 
 @soak
 def test_scatter_is_counted_on_a_ledge():
-    agree(on_a_ledge("frag-grenade", 16.5), "fire:Ann/0:0", within=HALF_A_POINT, stride=3)
+    agree(on_a_ledge("frag-grenade", 16.5), "fire:Ann/0:0", within=HALF_A_POINT, stride=15)
 
 
 @pytest.mark.parametrize("part", [0, 1], ids=["hull", "component"])

@@ -1,11 +1,12 @@
 """Blast markers and templates: where they lie, and what is under them."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import shapely
 
 from game.core.events import Cue, Event, battle_change
-from game.core.space import Pos, ahead, bearing, flat_distance
+from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.roadwar import points, sight
 from game.rules.roadwar.armoury import trait_rule
@@ -19,6 +20,7 @@ from game.table.terrain import BASE_RADIUS, Table
 
 RULE = "modern.blast"
 TEMPLATE = (8.0, 2.5)  # long and wide
+WIDEST = TEMPLATE[0] + 0.1  # no area reaches further from its origin
 DEPTH = 2.5  # nobody further than this above or below is touched
 
 
@@ -33,6 +35,11 @@ def template_area(source: Pos, toward: Pos, firer: str) -> Area:
     return Area(tuple(ahead(ahead(tip, facing, x), facing + 90, y)[:2] for x, y in corners), tip, firer)
 
 
+@lru_cache(maxsize=64)
+def shape_of(outline: Outline) -> shapely.Polygon:
+    return shapely.Polygon(outline)
+
+
 def cover_from_area(terrain: Table, origin: Pos, body: Body) -> Cover:
     if flat_distance(body.pos, origin) < BASE_RADIUS:
         return "open"
@@ -40,6 +47,8 @@ def cover_from_area(terrain: Table, origin: Pos, body: Body) -> Cover:
 
 
 def _cover_of_a_fighter(battle: RoadBattle, area: Area, shape: shapely.Polygon, fighter: Fighter) -> Cover:
+    if flat_distance(fighter.pos, area.origin) > WIDEST + BASE_RADIUS:
+        return "unseen"
     firer = battle.fighters.get(area.firer)
     if firer and (firer.id == fighter.id or (firer.aboard and firer.aboard == fighter.aboard)):
         return "unseen"
@@ -58,13 +67,13 @@ def _machines_under(battle: RoadBattle, area: Area) -> Iterator[Target]:
 def cover_under(battle: RoadBattle, area: Area, target: Target) -> Cover:
     """It is "unseen" for one that is not caught."""
     if target.fighter:
-        return _cover_of_a_fighter(battle, area, shapely.Polygon(area.outline), target.fighter)
+        return _cover_of_a_fighter(battle, area, shape_of(area.outline), target.fighter)
     return "open" if any(each.id == target.id for each in _machines_under(battle, area)) else "unseen"
 
 
 def under(battle: RoadBattle, area: Area) -> list[tuple[Target, Cover]]:
     """Each with its cover from the area's origin. A wall that hides someone altogether shields them."""
-    shape = shapely.Polygon(area.outline)
+    shape = shape_of(area.outline)
     covers = ((fighter, _cover_of_a_fighter(battle, area, shape, fighter)) for fighter in battle.present())
     found: list[tuple[Target, Cover]] = [(Person(fighter), cover) for fighter, cover in covers if cover != "unseen"]
     return [*found, *((target, "open") for target in _machines_under(battle, area))]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache, lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 import numpy as np
@@ -25,6 +25,7 @@ DUD_ON = 2
 _MISFIRES = Fraction(7 - SCATTER_HITS, 6)  # of the scatters of 1"
 ON_THE_FIRER = _MISFIRES / FARTHEST * Fraction(DUD_ON - 1, 6)
 _STEP = 0.25
+_STRIDE = 15  # degrees between the lines of sight that are tried first
 _SECTOR = 30  # degrees: Knockback from a scattered marker is worked out for the middle of each
 _HEADINGS = np.stack([wave(np.radians(np.arange(FACES))) for wave in (np.cos, np.sin)], axis=1)
 
@@ -69,15 +70,20 @@ def _onto(
         bearings = np.degrees(np.arctan2(places[..., 1] - reach.pos[1], places[..., 0] - reach.pos[0]))
         sides = (np.floor(bearings / _SECTOR + 0.5) * _SECTOR % 360).astype(int)
 
-    @cache
-    def cover_from(x: float, y: float, z: float) -> Cover:
-        return cover_from_area(terrain, (x, y, z), body) if body else "open"
+    sheltered = body is not None and not sightlines(terrain).is_open_around(body.pos, radius + body.radius)
+
+    def cover_from(distance: int, way: int) -> Cover:
+        assert body
+        x, y, z = places[distance, way].tolist()
+        return cover_from_area(terrain, (x, y, z), body)
 
     found: dict[tuple[Cover, int], Fraction] = defaultdict(Fraction)
-    for index, row in enumerate(places):
+    for index in np.flatnonzero(touched.any(axis=1)).tolist():
         weight = (1 - _MISFIRES * (index == 0)) / FARTHEST
         for side, ways in _runs(np.where(touched[index], sides[index], -1)):
-            covers = shares(lambda way, row=row: cover_from(*row[way].tolist()), ways, 15)  # type: ignore[misc]
+            covers: dict[Cover, Fraction] = {"open": Fraction(len(ways), FACES)}
+            if sheltered:
+                covers = shares(partial(cover_from, index), ways, _STRIDE)
             for cover, share in covers.items():
                 if cover != "unseen":
                     found[cover, side] += weight * share

@@ -11,7 +11,7 @@ from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar import sight
 from game.rules.roadwar.aiming import hit_checks, hit_of, hit_rolls
 from game.rules.roadwar.ammo import OVERLOADS
-from game.rules.roadwar.areas import blast_area, cover_under
+from game.rules.roadwar.areas import TEMPLATE, blast_area, cover_under
 from game.rules.roadwar.attacks import Hit, Shot, Target
 from game.rules.roadwar.harm import GONE, NEVER, SURE, Strike, after, hit_counts, unsaved_chance
 from game.rules.roadwar.odds import by_roll, condition_of, in_turn, outcome_of_any, strike_from, strike_of, wound_of
@@ -53,7 +53,12 @@ def _within(shot: Shot, victim: Target, distance: float, of: Pos) -> bool:
 def _by_area(
     battle: RoadBattle, shot: Shot, lands: Fraction, victim: Target, by_side: bool
 ) -> Iterator[tuple[Hit, Fraction]]:
-    hit, width = hit_of(shot), shot.mode.blast
+    width = shot.mode.blast
+    if not (
+        _within(shot, victim, FARTHEST, shot.at) or _within(shot, victim, 0 if width else TEMPLATE[0] + 1, shot.origin)
+    ):
+        return
+    hit = hit_of(shot)
     areas = [(area_of(shot), lands)] if not width or _within(shot, victim, 0, shot.at) else []
     if width and _within(shot, victim, 0, shot.origin):
         areas.append((blast_area(shot.origin, width), (1 - lands) * ON_THE_FIRER))
@@ -86,7 +91,8 @@ def _stray_share(battle: RoadBattle, shot: Shot, victim: Target) -> Fraction:
 def _strike(shot: Shot, rolls: Rolls, fired: Fraction, battle: RoadBattle, victim: Target, followed: bool) -> Strike:
     mode, lands, share = shot.mode, sum(rolls.values(), NEVER), SURE
     if mode.covers_area:
-        hits = list(_by_area(battle, shot, lands, victim, bool(victim.fighter) and "knockback" in mode.traits))
+        slides = victim.fighter is not None and not victim.fighter.aboard
+        hits = list(_by_area(battle, shot, lands, victim, slides and "knockback" in mode.traits))
     elif shot.target and shot.target.id == victim.id:
         hits = by_roll(victim, hit_of(shot), rolls)
     else:

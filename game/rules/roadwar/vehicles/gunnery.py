@@ -8,7 +8,7 @@ from game.core.events import Event, Modifier, change
 from game.core.space import bearing, inches
 from game.core.steps import Steps
 from game.rules.roadwar import points
-from game.rules.roadwar.areas import DEPTH
+from game.rules.roadwar.areas import DEPTH, WIDEST, shape_of
 from game.rules.roadwar.attacks import Area, Gun, Hit, Shot, Target
 from game.rules.roadwar.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -132,11 +132,13 @@ def harpoon_bites(battle: RoadBattle, target: Target, hit: Hit, unsaved: int) ->
 @points.UNDER_AREA.attach()
 def parts_underneath(battle: RoadBattle, area: Area) -> Iterator[Target]:
     """The hull comes last, so that the rest are hit before any wreck."""
-    shape, firer = shapely.Polygon(area.outline), battle.fighters.get(area.firer)
+    shape, firer = shape_of(area.outline), battle.fighters.get(area.firer)
     for rig in rigs_present(battle):
         if rig.wrecked or (firer and firer.aboard == rig.id) or abs(rig.pos[2] - area.origin[2]) > DEPTH:
             continue
-        if not shape.intersects(shapely.Polygon(rig.shape.at(rig.pose))):
+        if rig.shape.distance(rig.pose, area.origin[:2]) > WIDEST or not shape.intersects(
+            shape_of(rig.shape.at(rig.pose))
+        ):
             continue
         on_top = not rig.shape.distance(rig.pose, area.origin[:2])
         if on_top or cover_of(battle, rig, Body("", area.origin, BASE_RADIUS, HEADROOM), *battle.rigs) != "unseen":
