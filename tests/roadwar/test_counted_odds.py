@@ -88,7 +88,6 @@ def test_a_scattered_blasts_knockback_is_counted_beside_a_wall(twinned):
     alone = Wastes(blue("Ann", (10, 10), "frag-grenade"), red("Rex", (15.5, 10)), terrain=[wall]), "fire:Ann/0:0"
     table, action = twin("grenade-launcher", wall) if twinned else alone
     shown, sampled = shown_and_walked(table, action, "Ann", "Rex", runs=20_000)
-    print({key: (round(float(shown.get(key, 0)), 4), sampled[key]) for key in FINAL})
     assert [float(shown.get(key, 0)) for key in FINAL] == pytest.approx([sampled[key] for key in FINAL], abs=0.01)
 
 
@@ -115,7 +114,7 @@ def test_each_friends_chance_follows_several_shots_and_impale(kit, action):
 @soak
 @pytest.mark.parametrize(("weapon", "stride"), [("spear-gun", 1), ("rad-grenade", 5)])
 def test_a_shot_that_is_turned_on_a_nearer_enemy_may_still_hit(weapon, stride):
-    wastes = Wastes(blue("Ann", (10, 10), weapon), red("Sid", (13.5, 11.1), status="pinned"), red("Rex", (15, 10)))
+    wastes = Wastes(blue("Ann", (10, 10), weapon), red("Sid", (13.5, 11.1)), red("Rex", (15, 10)))
     assert "Sid is nearer" in wastes.aim("Ann", "Rex").notes[0]
     agree(wastes, "fire:Ann/0:0", within=HALF_A_POINT * (stride > 1), stride=stride)
 
