@@ -68,6 +68,8 @@ def chances(
         for each in shot_odds(battle, [([shot], Fraction(1))])
         if each.key in _REPORTED
     }
+    if "smoke" in mode.traits:  # the cloud covers the target, and does no harm
+        odds = dict.fromkeys(odds, Fraction(0)) | {"hit": odds["hit"]}
     name = f"{weapon.name}, {mode.name}" if len(weapon.modes) > 1 or mode not in weapon.modes else weapon.name
     return Chances(name, odds, refusal)
 

@@ -138,3 +138,8 @@ def test_the_odds_command_counts_scatter_and_fire():
     # Only a scatter of 1" still covers the base, and a Hit on the Scatter die makes that a misfire.
     assert frag["hit"] == Fraction(1, 2) + Fraction(1, 2) * Fraction(1, 6) * Fraction(4, 6)
     assert flamer["on_fire"] == (1 - flamer["out"]) / 2
+
+
+def test_the_odds_command_gives_smoke_no_harm():
+    odds = chances(find_attack("smoke-grenade", None), bs=3, distance=4, cover="open", toughness=3).odds
+    assert [key for key, chance in odds.items() if chance] == ["hit"]
