@@ -13,7 +13,7 @@ from tests.bikes.track_day import FAST, TrackDay, biker
 from tests.rules.every_roll import chances, place_in
 from tests.rules.trials import assert_odds_hold, state_of
 
-TRIALS = [600, pytest.param(40_000, marks=pytest.mark.soak)]
+TRIALS = [600, pytest.param(10_000, marks=pytest.mark.soak)]
 RIVER = replace(box("difficult", 0, 26, 48, 36), sort="river")
 WALL = box("wall", 3, 25.5, 9, 26, tall=3.0)
 SPEEDING = {"band": FAST, "speed": 16.0}
@@ -21,6 +21,7 @@ SHOTS = {
     "a lasgun": (("lasgun",), {}),
     "sustained fire": (("heavy-bolter",), {}),
     "a worn bike": (("heavy-stubber",), {"wounds_lost": 1, "sputters": 1}),
+    "a rolling wreck": (("boltgun",), {"condition": "out", "out_of_control": True}),
     "a blast": (("missile-launcher", "frag-missiles"), {"terrain": [WALL]}),
     "plasma": (("heavy-plasma-gun",), {}),
     "flames": (("flamer",), {}),

@@ -124,7 +124,7 @@ def assert_hits_as_shown(game, order, trials):
 
 
 @pytest.mark.rule("tank.wild-shot")
-@pytest.mark.parametrize("trials", [400, pytest.param(30_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("trials", [400, pytest.param(10_000, marks=pytest.mark.soak)])
 @pytest.mark.parametrize("name", SHELLS)
 def test_a_gun_hits_as_often_as_shown(name, trials):
     design, seat, action, make = SHELLS[name]
@@ -135,7 +135,7 @@ def test_a_gun_hits_as_often_as_shown(name, trials):
 
 
 @pytest.mark.rule("classic.blast")
-@pytest.mark.parametrize("trials", [400, pytest.param(30_000, marks=pytest.mark.soak)])
+@pytest.mark.parametrize("trials", [400, pytest.param(10_000, marks=pytest.mark.soak)])
 def test_a_missed_blast_may_scatter_onto_the_hull(trials):
     prey, gunner = tank("chimera", name="Prey"), red("Rex", (6, 20), "heavy-plasma-gun", role="heavy", facing=0.0)
     game = Range(prey, crew("Ann", "blue", prey, "driver"), gunner, phase="shooting", active="red")

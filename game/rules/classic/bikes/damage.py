@@ -31,7 +31,7 @@ def save_check(d3: int, hit: Hit) -> Check:
 
 
 def wounding_chance(bike: Bike, hit: Hit) -> Fraction:
-    check = bike_wound_check(bike, hit)
+    check = None if bike.condition in ("out", "lost") else bike_wound_check(bike, hit)
     wounds = check.chance if check else Fraction(0)
     if "reroll-wound" in hit.traits:
         wounds += (1 - wounds) * wounds
