@@ -252,8 +252,8 @@ def test_shots_turn_out_as_their_odds_say(seeds):
         for question, order in answers(match, TURNS):
             preview = match.game.preview(order) if question.topic == "shooting" and order.target else None
             target = match.game.state.fighters.get(order.target)
-            if not preview or preview.notes or not target or target.casualty:
-                continue  # a scatter or a fall runs on past the events that are read here
+            if not preview or preview.notes or preview.areas or not target or target.casualty:
+                continue  # a template or a fall runs on past the events that are read here
             for _ in range(60):
                 seen.update(shot_results(match.game.fork(dice).answer(order), order.target))
                 for odds in preview.odds:
