@@ -12,9 +12,8 @@ from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
-import shapely
 
-from game.core.space import Outline, Point, Pos, flat_distance
+from game.core.space import Point, Pos, flat_distance
 from game.table.ground import ground
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, Table
@@ -48,12 +47,6 @@ def ways_within(start: Pos | Point, distance: float, reach: float, spot: Pos | P
         return EVERY_WAY if half else range(0)
     middle = math.degrees(math.atan2(spot[1] - start[1], spot[0] - start[0]))
     return range(math.ceil(middle - half), math.floor(middle + half) + 1)
-
-
-def share_touching(start: Pos | Point, distance: float, radius: float, hull: Outline) -> Fraction:
-    """On open ground, the share of directions in which the marker touches this outline."""
-    centres = shapely.points(start[0] + distance * _COS, start[1] + distance * _SIN)
-    return Fraction(int(shapely.dwithin(shapely.Polygon(hull), centres, radius).sum()), FACES)
 
 
 @lru_cache(maxsize=512)

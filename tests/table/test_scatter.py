@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from game.core.space import ahead, flat_distance
-from game.table.scatter import share_covering, share_touching, shares, ways_within
+from game.table.scatter import share_covering, shares, ways_within
 
 START = (10.0, 10.0, 0.0)
 
@@ -17,11 +17,6 @@ def test_the_closed_form_agrees_with_every_direction(base, distance, radius):
     covering = {way for way in range(360) if flat_distance(ahead(START, way, distance), base) < radius + 0.5}
     assert share_covering(START, distance, radius, base) == pytest.approx(len(covering) / 360, abs=1 / 360)
     assert {way % 360 for way in ways_within(START, distance, radius + 0.5, base)} == covering
-
-
-def test_a_marker_touches_a_long_hull_over_a_third_of_the_circle():
-    hull = ((13.0, 0.0), (20.0, 0.0), (20.0, 20.0), (13.0, 20.0))
-    assert share_touching(START, 4, 1.01, hull) == Fraction(121, 360)  # 60 degrees either way
 
 
 @pytest.mark.parametrize("ways", [range(360), range(-20, 95), range(5, 6), range(0)])
