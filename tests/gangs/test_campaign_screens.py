@@ -29,9 +29,9 @@ def moments(tmp_path_factory):
     save_campaign(season, folder / "eve")
     match = awaited_battle(season)
     list(resolve(match))
-    save(match, folder / "battle")
-    for rig in match.game.state.rigs.values():
+    for rig in (*match.game.state.rigs.values(), *match.game.rest.rigs.values()):
         rig.side = rig.owner  # however the battle went, the gang has seats to fill and a rig to fit out
+    save(match, folder / "battle")
     conclude(season, match)
     save_campaign(season, folder / "after")
     while (season.question.topic, season.question.side) != ("trade", "g1"):
