@@ -73,7 +73,7 @@ def test_a_move_near_the_ring_is_kept_only_if_the_script_survives_it():
     aside, short, far = (replace(tutor.wanted, path=(end,)) for end in ((17.5, 24.6, 0), (16.1, 24, 0), (14, 22, 0)))
     assert (tutor.objection(aside), tutor.fitted(aside)) == ("", aside)
     assert (tutor.objection(short), tutor.fitted(short)) == ("", short)
-    assert '4" from the ring' in tutor.objection(far)
+    assert '4.03" from the ring' in tutor.objection(far)
     tutor = tutor_at_the_move(EXAMPLE.replace("[25, 24]", "[26, 24]"))  # from 16.1, that is long range
     assert (tutor.objection(short), tutor.fitted(short)) == ("", tutor.wanted)
 

@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 
@@ -62,7 +64,7 @@ def test_a_wrong_move_changes_nothing_and_is_answered():
     for _ in range(2):
         pupil.key(pygame.K_RETURN)
     pupil.click(pupil.screen.camera.pixel((14.2, 6)))
-    assert '6" from the ring' in pupil.lectern.objection
+    assert re.search(r'(6|5.9.|6.0.)" from the ring', pupil.lectern.objection)  # to the nearest pixel
     pupil.key(pygame.K_RETURN)
     assert "End movement" in pupil.lectern.objection
     pupil.key(pygame.K_b)
