@@ -1,7 +1,7 @@
 """A campaign's battle that is left to the bots."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor
 
 from game.lab.campaign_battles import resolve
 from game.scenarios.match import Match
@@ -20,9 +20,7 @@ class Resolution:
         worker.shutdown(wait=False)
 
     def stop(self) -> None:
-        """Waits for the answer in hand, as a table's cached geometry serves one thread at a time."""
         self._stop.set()
-        wait([self.done])
 
     def _fight(self) -> None:
         for turn in resolve(self.match):

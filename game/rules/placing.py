@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-import shapely
-
 from game.core.events import Change, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option, Place, Question
@@ -12,6 +10,7 @@ from game.core.space import Pos, flat_distance
 from game.core.steps import Steps
 from game.rules.battle import Unit
 from game.table.ground import ground
+from game.table.predicates import intersects_xy
 from game.table.terrain import Table, Zone
 from game.table.zones import inside, starting_spots
 
@@ -91,7 +90,7 @@ class DeployInZone(SetDown):
         self.zone, self.area = zone, zone.outline
 
     def spot_refusal(self, pos: Pos) -> str:
-        return "" if shapely.intersects_xy(inside(self.zone), *pos[:2]) else "That is outside the deployment zone."
+        return "" if intersects_xy(inside(self.zone), *pos[:2]) else "That is outside the deployment zone."
 
     def likely_spots(self) -> Sequence[Pos]:
         return starting_spots(self.table, self.zone)

@@ -1,7 +1,5 @@
 """The Infiltration skill: deploying after the enemy, anywhere unseen."""
 
-import shapely
-
 from game.core.events import Event, change
 from game.core.space import Pos
 from game.core.steps import Steps
@@ -10,6 +8,7 @@ from game.rules.classic.deployment import ONCE_DEPLOYED
 from game.rules.classic.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.arriving import Arrive, bring_on, inset
+from game.table.predicates import intersects_xy
 from game.table.terrain import Zone
 from game.table.zones import inside
 
@@ -30,7 +29,7 @@ class Infiltrate(Arrive):
         self._home, self.area, self.told = home, home.outline, f"{fighter.name} slips into place."
 
     def spot_refusal(self, pos: Pos) -> str:
-        if (reason := super().spot_refusal(pos)) or shapely.intersects_xy(inside(self._home), *pos[:2]):
+        if (reason := super().spot_refusal(pos)) or intersects_xy(inside(self._home), *pos[:2]):
             return reason
         watchers = (e for e in self.battle.enemies(self.fighter) if sees(self.battle, e, self.fighter, at=pos))
         return next((f"{enemy.name} could see that spot." for enemy in watchers), "")

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import breadth_first_order, connected_components
 
@@ -14,6 +13,7 @@ from game.core.space import Pos
 from game.table.edges import edges
 from game.table.graph import Indices
 from game.table.ground import ground
+from game.table.predicates import intersects_xy
 from game.table.surfaces import LEVEL_TOLERANCE, Floats
 from game.table.terrain import Table
 
@@ -28,7 +28,6 @@ class Districts:
         parts = [shapely.get_parts(surface.region) for surface in self._ground.surfaces]
         self._owners = np.repeat(np.arange(len(parts)), [len(each) for each in parts])
         self._parts = np.concatenate(parts)
-        shapely.prepare(self._parts)
         self._tree = shapely.STRtree(self._parts)
         count, self._of_part = connected_components(_matrix(list(self._joins()), len(self._parts)), directed=False)
         self.areas = np.bincount(self._of_part, shapely.area(self._parts), count)
@@ -62,12 +61,12 @@ class Districts:
         """Pairs of a row and a part that it is on. Where a ramp meets a floor, a row has two."""
         rows, parts = self._tree.query(shapely.points(points[:, :2]))
         xs, ys, zs = points[rows].T
-        level: NDArray[np.bool_] = np.zeros(len(rows), dtype=bool)
-        for owner in np.unique(self._owners[parts]):
-            here = self._owners[parts] == owner
-            level[here] = abs(self._ground.surfaces[owner].heights(xs[here], ys[here]) - zs[here]) < LEVEL_TOLERANCE
-        level[level] = shapely.intersects_xy(self._parts[parts[level]], xs[level], ys[level])
-        return rows[level], parts[level]
+        on = np.zeros(len(rows), dtype=bool)
+        for part in np.unique(parts):
+            surface = self._ground.surfaces[self._owners[part]]
+            here = (parts == part) & (abs(surface.heights(xs, ys) - zs) < LEVEL_TOLERANCE)
+            on[here] = intersects_xy(self._parts[part], xs[here], ys[here])
+        return rows[on], parts[on]
 
     def _joins(self) -> Iterator[tuple[int, int]]:
         ladders = [[each.at(each.base), each.at(each.top)] for each in self._ground.ladders]

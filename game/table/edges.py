@@ -7,6 +7,7 @@ import shapely
 
 from game.core.space import Pos, rounded
 from game.table.ground import Ground, ground
+from game.table.predicates import dwithin, intersects_xy
 from game.table.surfaces import OVERHANG, Floats, Surface
 from game.table.terrain import BASE_RADIUS, Table
 
@@ -54,7 +55,7 @@ class Edges:
             if isinstance(self._ground.footing(rounded(*landing)), Surface):
                 found.append((take_off, rounded(*landing)))
             across = point[:2] + outward * np.arange(0.75, LONGEST_LEAP + 0.75, _SPACING)[:, None]
-            (beyond,) = shapely.intersects_xy(surface.room, across[:, 0], across[:, 1]).nonzero()
+            (beyond,) = intersects_xy(surface.room, across[:, 0], across[:, 1]).nonzero()
             if len(beyond) and surface.is_level:
                 far_x, far_y = across[beyond[0]]
                 found.append((take_off, rounded(far_x, far_y, point[2])))
@@ -80,7 +81,7 @@ def _rim(surface: Surface) -> tuple[Floats, Floats]:
         middles.append((corners[:-1] + steps / 2)[real])
         normals.append(np.column_stack([steps[:, 1], -steps[:, 0]])[real] / lengths[real, None])
     points, outward = np.concatenate(middles), np.concatenate(normals)
-    unguarded = ~shapely.dwithin(surface.cover, shapely.points(points), _PARAPET_REACH)
+    unguarded = ~dwithin(surface.cover, shapely.points(points), _PARAPET_REACH)
     points, outward = points[unguarded], outward[unguarded]
     return np.column_stack([points, surface.heights(points[:, 0], points[:, 1])]), outward
 

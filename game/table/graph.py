@@ -10,6 +10,7 @@ from scipy.spatial import KDTree
 
 from game.core.space import Pos
 from game.table.ground import Ground, ground
+from game.table.predicates import intersects_xy
 from game.table.surfaces import CLEARANCE, OVERHANG, Floats, Shape, Surface
 from game.table.terrain import Table
 
@@ -88,13 +89,13 @@ def _turning_points(surface: Surface) -> Iterator[tuple[float, ...]]:
         # A floor's inside corners are square; those of solids are cut off, to follow the rounded room around them.
         outline = shape.buffer(margin, join_style="mitre", mitre_limit=5 if shape is drop else 1.1)
         for corner in _outer_corners(outline.simplify(0.004)):
-            if shapely.intersects_xy(surface.region, corner[0], corner[1]):
+            if intersects_xy(surface.region, corner[0], corner[1]):
                 yield corner
     if surface.is_level and not surface.region.is_empty:
         x0, y0, x1, y1 = surface.region.bounds
         for x in np.arange(x0 + 1, x1, _OPEN_GROUND_SPACING):
             for y in np.arange(y0 + 1, y1, _OPEN_GROUND_SPACING):
-                if shapely.intersects_xy(surface.room, x, y):
+                if intersects_xy(surface.room, x, y):
                     yield (x, y, 0, 0, 0, 0)
 
 

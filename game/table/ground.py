@@ -7,6 +7,7 @@ import numpy as np
 import shapely
 
 from game.core.space import Point, Pos, flat_distance, rounded
+from game.table.predicates import dwithin, intersects, intersects_xy
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Shape, Surface, level_surface
 from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
 
@@ -62,7 +63,7 @@ class Ground:
 
     def _find_footing(self, pos: Pos) -> Surface | Ladder | None:
         for surface in self.surfaces:
-            if surface.is_at(pos) and shapely.intersects_xy(surface.room, pos[0], pos[1]):
+            if surface.is_at(pos) and intersects_xy(surface.room, pos[0], pos[1]):
                 return surface
         return self.ladder_at(pos)
 
@@ -74,7 +75,7 @@ class Ground:
 
     def surfaces_at(self, pos: Pos) -> list[Surface]:
         """Those that a fighter passing through here is on."""
-        return [s for s in self.surfaces if s.is_at(pos) and shapely.intersects_xy(s.region, pos[0], pos[1])]
+        return [s for s in self.surfaces if s.is_at(pos) and intersects_xy(s.region, pos[0], pos[1])]
 
     def floor_below(self, x: float, y: float, ceiling: float) -> float:
         """The height of the highest surface at this spot that is no higher than the ceiling."""
@@ -84,7 +85,7 @@ class Ground:
         best = np.zeros(len(xs))
         for surface in self.surfaces[1:]:
             heights = surface.heights(xs, ys)
-            under = (heights <= ceilings + LEVEL_TOLERANCE) & shapely.intersects_xy(surface.support, xs, ys)
+            under = (heights <= ceilings + LEVEL_TOLERANCE) & intersects_xy(surface.support, xs, ys)
             best = np.where(under, np.maximum(best, heights), best)
         return best
 
@@ -92,7 +93,7 @@ class Ground:
         """The spot that someone means who points here while looking at a storey: roofs and ramps are always in view."""
         z = self.floor_below(x, y, storey)
         for piece, outline in self._roofed:
-            if piece.base - LEVEL_TOLERANCE < z < piece.top and shapely.intersects_xy(outline, x, y):
+            if piece.base - LEVEL_TOLERANCE < z < piece.top and intersects_xy(outline, x, y):
                 c, a, b = ramp_slope(piece) if piece.kind == "ramp" else (piece.top, 0.0, 0.0)
                 z = max(z, c + a * x + b * y)
         return rounded(x, y, z)
@@ -103,7 +104,7 @@ class Ground:
         area = shapely.box(xs.min(), ys.min(), xs.max() + 0.01, ys.max() + 0.01)
         for piece, outline in (each for each in self._roofed if area.intersects(each[1])):
             c, a, b = ramp_slope(piece) if piece.kind == "ramp" else (piece.top, 0.0, 0.0)
-            under = (piece.base - LEVEL_TOLERANCE < zs) & (zs < piece.top) & shapely.intersects_xy(outline, xs, ys)
+            under = (piece.base - LEVEL_TOLERANCE < zs) & (zs < piece.top) & intersects_xy(outline, xs, ys)
             zs = np.where(under, np.maximum(zs, c + a * xs + b * ys), zs)
         return zs
 
@@ -118,7 +119,7 @@ class Ground:
         """Whether something solid stands within this distance of a base here."""
         surface = self.footing(pos)
         spot = shapely.Point(pos[:2])
-        return isinstance(surface, Surface) and bool(shapely.dwithin(surface.cover, spot, within + BASE_RADIUS))
+        return isinstance(surface, Surface) and bool(dwithin(surface.cover, spot, within + BASE_RADIUS))
 
     def obstacle_between(self, a: Pos, b: Pos) -> float:
         """How much of the line lies inside walls that can be crossed; 0 if anything worse is on it."""
@@ -126,14 +127,14 @@ class Ground:
         if not isinstance(surface, Surface) or not surface.is_at(a):
             return 0.0
         line = shapely.LineString([a[:2], b[:2]])
-        if not surface.obstacles.intersects(line) or surface.barriers.intersects(line):
+        if not intersects(surface.obstacles, line) or intersects(surface.barriers, line):
             return 0.0
         return float(surface.obstacles.intersection(line).length)
 
 
 def _nearest_in(surface: Surface, point: Point, within: float) -> Pos | None:
     x, y = point
-    if shapely.intersects_xy(surface.room, x, y):
+    if intersects_xy(surface.room, x, y):
         return rounded(x, y, surface.height(x, y))
     # A little inside, so that rounding cannot put it out again.
     nearby = shapely.clip_by_rect(surface.room, x - within - 1, y - within - 1, x + within + 1, y + within + 1)

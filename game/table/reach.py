@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-import shapely
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from game.core.space import Pos, rounded
 from game.table.edges import edges
 from game.table.graph import LONGEST_EDGE, NO_SURFACE, Indices, graph
+from game.table.predicates import intersects_xy
 from game.table.routes import run_into, trace
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Surface
 from game.table.terrain import BASE_RADIUS, Table
@@ -139,7 +139,7 @@ class Reach:
             if index != NO_SURFACE:
                 surface = self._ground.surfaces[index]
                 (rows,) = (np.abs(surface.heights(xs, ys) - zs) < LEVEL_TOLERANCE).nonzero()
-                rows = rows[shapely.intersects_xy(surface.region, xs[rows], ys[rows])]
+                rows = rows[intersects_xy(surface.region, xs[rows], ys[rows])]
                 if len(rows):
                     (nodes,) = (reached & (self._surface == index)).nonzero()
                     self._search(surface, nodes, points, rows, best, via)

@@ -12,6 +12,7 @@ import shapely
 from game.core.space import Pos, between, flat_distance, rounded
 from game.table.edges import LEAST_DROP, LONGEST_LEAP
 from game.table.ground import Ground
+from game.table.predicates import intersects
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -142,7 +143,7 @@ def _leg(ground: Ground, a: Pos, b: Pos) -> Leg | None:
 
 def _jump(ground: Ground, surface: Surface, a: Pos, b: Pos) -> Leg | None:
     line = shapely.LineString([a[:2], b[:2]])
-    if surface.barriers.intersects(line) or surface.hurdles.intersects(line):
+    if intersects(surface.barriers, line) or intersects(surface.hurdles, line):
         return None
     if surface.is_level and surface.is_at(b):
         gap = line.difference(surface.support)

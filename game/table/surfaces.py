@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.core.space import Pos
+from game.table.predicates import covers
 from game.table.terrain import BASE_RADIUS, HEADROOM, Piece, Table, ramp_slope
 
 Shape = Any  # a shapely geometry
@@ -45,11 +46,6 @@ def grown(shape: Shape, by: float = CLEARANCE) -> Shape:
     return shape.buffer(by, quad_segs=4)
 
 
-def _prepared(shape: Shape) -> Shape:
-    shapely.prepare(shape)
-    return shape
-
-
 class Surface:
     """`region` is where a base's centre may pass, and `room` where it may stop."""
 
@@ -65,16 +61,16 @@ class Surface:
         """`solids` are the pieces that stand in the way here, each with its height above this surface."""
         self._plane = plane
         self.low, self.high = span
-        self.support = _prepared(support)
+        self.support = support
         crossable = [(p, tall) for p, tall in solids if p.kind == "wall" and tall <= HIGHEST_CROSSABLE]
         crossable_ids = {id(piece) for piece, _ in crossable}
         impassable = [piece for piece, _ in solids if id(piece) not in crossable_ids]
-        self.barriers = _prepared(merged([*impassable, *(p for p in patches if p.kind == "impassable")]))
-        self.obstacles = _prepared(merged(piece for piece, _ in crossable))
+        self.barriers = merged([*impassable, *(p for p in patches if p.kind == "impassable")])
+        self.obstacles = merged(piece for piece, _ in crossable)
         self.hurdles = merged(piece for piece, tall in crossable if tall >= FREE_WALL)
-        self.cover = _prepared(merged(piece for piece, _ in solids))
-        self.region = _prepared(inset.difference(grown(self.barriers)))
-        self.room = _prepared(self.region.difference(grown(self.obstacles)))
+        self.cover = merged(piece for piece, _ in solids)
+        self.region = inset.difference(grown(self.barriers))
+        self.room = self.region.difference(grown(self.obstacles))
         self._hurdles = shapely.STRtree(shapely.get_parts(grown(self.hurdles, CLEARANCE - 0.05)))
 
         worst = merged(patch for patch in patches if patch.kind == "very-difficult")
@@ -101,12 +97,12 @@ class Surface:
         return abs(self.height(pos[0], pos[1]) - pos[2]) < LEVEL_TOLERANCE
 
     def open_passages(self, shapes: Sequence[Shape]) -> None:
-        self.region = _prepared(shapely.union(self.region, shapely.union_all(shapes)))
+        self.region = shapely.union(self.region, shapely.union_all(shapes))
 
     def crossing(self, starts: Floats, ends: Floats) -> tuple[Floats, Floats]:
         """For each straight line: its cost in inches (infinite if it is blocked) and the hurdles that it crosses."""
         lines = shapely.linestrings(np.stack([starts[:, :2], ends[:, :2]], axis=1))
-        (clear,) = shapely.covers(self.region, lines).nonzero()
+        (clear,) = covers(self.region, lines).nonzero()
         costs, hurdles = np.full(len(lines), np.inf), np.zeros(len(lines))
         if len(clear):
             lines = lines[clear]

@@ -12,6 +12,7 @@ from game.core.errors import BadInput
 from game.core.space import Point, Pos, flat_distance, rounded
 from game.table.districts import districts
 from game.table.ground import ground
+from game.table.predicates import dwithin, intersects_xy
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, Table, Zone
 
@@ -104,14 +105,14 @@ def _standing_room(table: Table, zone: Zone) -> Floats:
     terrain, middle = ground(table), (table.size[0] / 2, table.size[1] / 2)
     x0, y0, x1, y1 = np.clip(shapely.Polygon(zone.outline).bounds, 0, table.size * 2)
     xs, ys = (axis.ravel() for axis in np.meshgrid(np.arange(x0, x1, 0.5), np.arange(y0, y1, 0.5)))
-    within = shapely.intersects_xy(inside(zone), xs, ys)
+    within = intersects_xy(inside(zone), xs, ys)
     xs, ys = xs[within], ys[within]
     forward = np.subtract(middle, centre(zone)) / max(0.1, flat_distance(middle, centre(zone)))
     scored = []
     for level in terrain.levels:
-        fits = shapely.intersects_xy(level.room, xs, ys)
+        fits = intersects_xy(level.room, xs, ys)
         spots = np.column_stack([xs[fits], ys[fits]])
-        covered = shapely.dwithin(level.cover, shapely.points(spots + forward), 0.3)
+        covered = dwithin(level.cover, shapely.points(spots + forward), 0.3)
         scores = np.hypot(*(spots - middle).T) * 0.6 - spots @ forward * 0.3 - covered * 2.5 + level.low * 0.1
         scored.append(np.column_stack([scores.round(3), spots, np.full(len(spots), level.low)]))
     rows = np.concatenate(scored)

@@ -224,9 +224,10 @@ def test_a_failed_save_is_told_and_tried_again(member):
     assert "autopistol" in load_campaign(member.path).state.gangs["g1"].stash
 
 
-def test_stopping_the_bots_waits_for_their_thread(member):
+def test_stopping_the_bots_ends_their_thread(member):
     member.open("eve")
     member.click("campaign.resolve")
     resolution = member.window.screen.field.resolution
     member.window.screen.field.stop()
-    assert resolution.done.done()
+    resolution.done.result(timeout=60)
+    assert not resolution.match.game.state.over

@@ -15,6 +15,7 @@ from game.rules.classic.falling import EDGE_RANGE
 from game.table.edges import edges
 from game.table.graph import Graph, Indices, graph
 from game.table.ground import Ground
+from game.table.predicates import dwithin, intersects_xy
 from game.table.surfaces import Floats, Surface
 from game.table.terrain import Table
 
@@ -91,8 +92,8 @@ def _possible_spots(ground: Ground) -> Iterator[tuple[Pos, int]]:
     for index, surface in enumerate(ground.surfaces):
         inside = surface.room.buffer(-0.03, join_style="mitre")
         rim = shapely.get_coordinates(inside.segmentize(_RIM_STEP))
-        by_cover = shapely.dwithin(surface.cover, shapely.points(rim), 0.6)
-        floor = lattice[shapely.intersects_xy(inside, *lattice.T)]
+        by_cover = dwithin(surface.cover, shapely.points(rim), 0.6)
+        floor = lattice[intersects_xy(inside, *lattice.T)]
         # The rest of the rim is for walkways so narrow that the lattice misses them.
         for x, y in np.concatenate([rim[by_cover], floor, rim[~by_cover]]).tolist():
             yield rounded(x, y, surface.height(x, y)), index
@@ -117,7 +118,7 @@ def _shelter(ground: Ground, points: Floats, surfaces: Indices) -> Floats:
         here = surfaces == index
         for reach in np.linspace(0.6, _SHELTER_WITHIN, 4):
             xs, ys = points[here, :1] + reach * np.cos(angles), points[here, 1:2] + reach * np.sin(angles)
-            shelter[here] = np.maximum(shelter[here], shapely.intersects_xy(surface.cover, xs, ys))
+            shelter[here] = np.maximum(shelter[here], intersects_xy(surface.cover, xs, ys))
     return shelter
 
 

@@ -2,13 +2,12 @@
 
 from functools import lru_cache
 
-import shapely
-
 from game.core.events import Cue, Event, change
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import goes_out
+from game.table.predicates import intersects_xy
 from game.table.surfaces import FLAT, shape_of
 from game.table.terrain import Piece, Table
 
@@ -22,8 +21,7 @@ def rivers(table: Table) -> tuple[Piece, ...]:
 
 def in_river(battle: ClassicBattle, pos: Pos) -> bool:
     return any(
-        pos[2] <= river.base + FLAT and shapely.intersects_xy(shape_of(river), pos[0], pos[1])
-        for river in rivers(battle.table)
+        pos[2] <= river.base + FLAT and intersects_xy(shape_of(river), pos[0], pos[1]) for river in rivers(battle.table)
     )
 
 

@@ -5,7 +5,6 @@ from functools import cached_property, lru_cache
 from random import Random
 
 import numpy as np
-import shapely
 from msgspec.structs import replace
 
 from game.core.events import Event, change
@@ -20,6 +19,7 @@ from game.rules.roadwar.room import floor, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.edges import edges
 from game.table.graph import Indices
+from game.table.predicates import intersects_xy
 from game.table.routes import Leg, Route, trace
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, merged
 from game.table.terrain import Table
@@ -35,7 +35,7 @@ def _faces(table: Table) -> Floats:
     found = []
     for top, foot in edges(table).jumps:
         solid = merged(piece for piece in buildings if piece.base - LEVEL_TOLERANCE <= foot[2] < piece.top)
-        if top[2] > foot[2] and shapely.intersects_xy(solid, top[0], top[1]):
+        if top[2] > foot[2] and intersects_xy(solid, top[0], top[1]):
             found += [(foot, top), (top, foot)]
     return np.array(found).reshape(-1, 2, 3)
 

@@ -5,6 +5,7 @@ from functools import lru_cache
 import shapely
 
 from game.core.space import Pos
+from game.table.predicates import intersects_xy
 from game.table.surfaces import FLAT, HIGHEST_CROSSABLE, shape_of
 from game.table.terrain import HEADROOM, Piece, Table
 
@@ -19,7 +20,7 @@ def _standing(table: Table) -> tuple[list[Piece], shapely.STRtree]:
 
 def _in_the_way(piece: Piece, low: Pos, high: Pos) -> bool:
     if piece.kind == "floor":
-        return low[2] + FLAT < piece.base < high[2] + FLAT and shapely.intersects_xy(shape_of(piece), *low[:2])
+        return low[2] + FLAT < piece.base < high[2] + FLAT and intersects_xy(shape_of(piece), *low[:2])
     if piece.kind == "ramp" and shapely.dwithin(shape_of(piece), shapely.MultiPoint([low[:2], high[:2]]), _SQUEEZE):
         return False
     return piece.top > high[2] + FLAT and piece.base < high[2] + HEADROOM

@@ -16,6 +16,7 @@ from game.scenarios.arriving import inset
 from game.scenarios.raids.state import DEFENDER, RAID, RESCUE, Foray, Prize
 from game.table.districts import districts
 from game.table.ground import ground
+from game.table.predicates import intersects_xy
 from game.table.surfaces import Surface, shape_of
 from game.table.terrain import Table, Zone
 from game.table.zones import centre, home_districts, starting_spots
@@ -44,8 +45,7 @@ def hiding_places(table: Table) -> list[Pos]:
     found = compress(spots, _can_be_walked_to(table, spots))
     floors = shapely.union_all([shape_of(piece) for piece in table.pieces if piece.kind == "floor" and piece.base])
     overhead, middle = floors.buffer(_CLEAR_SKY), centre(home)
-    shapely.prepare(overhead)
-    return sorted(found, key=lambda s: (s[2], bool(shapely.intersects_xy(overhead, *s[:2])), flat_distance(s, middle)))
+    return sorted(found, key=lambda s: (s[2], bool(intersects_xy(overhead, *s[:2])), flat_distance(s, middle)))
 
 
 def leads_to_the_middle(table: Table, zone: Zone) -> bool:

@@ -24,6 +24,7 @@ from game.scenarios.toll_bridge.state import CROSSING, Crossing
 from game.table.ground import ground
 from game.table.motion import Pose
 from game.table.motion.pose import rounded_pose
+from game.table.predicates import contains, intersects_xy
 from game.table.surfaces import Shape
 from game.table.terrain import Table
 
@@ -49,7 +50,7 @@ def moorings(table: Table, bank: int) -> list[Pose]:
         landward = bearing((x, y), shapely.shortest_line(shore, here).coords[0])
         pose = rounded_pose(x, y, landward + 90)
         hull = shapely.Polygon(boat_hull().at(pose))
-        if river.open.contains(hull):
+        if contains(river.open, hull):
             cramped = room.intersection(hull.buffer(WITHIN_REACH + 0.5)).area < _LANDING_ROOM
             scored.append((cramped, round(abs(pose.to_local(centre[:2])[0] + _MOORING_FROM_BRIDGE), 2), pose))
     return [pose for *_, pose in sorted(scored)]
@@ -59,7 +60,7 @@ def moorings(table: Table, bank: int) -> list[Pose]:
 def _open_water(table: Table) -> list[Pos]:
     room = water(table).spider_room
     xs, ys = (axis.ravel() for axis in np.meshgrid(*(np.arange(1.0, side) for side in table.size)))
-    inside = shapely.intersects_xy(room, xs, ys)
+    inside = intersects_xy(room, xs, ys)
     return [rounded(x, y, 0) for x, y in zip(xs[inside], ys[inside], strict=True)]
 
 

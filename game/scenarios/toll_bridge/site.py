@@ -12,6 +12,7 @@ from game.rules.classic.river import rivers
 from game.rules.classic.state import Fighter
 from game.scenarios.toll_bridge.state import Crossing
 from game.table.motion import Pose, carried
+from game.table.predicates import intersects_xy
 from game.table.surfaces import LEVEL_TOLERANCE, Shape, merged, shape_of
 from game.table.terrain import Piece, Table, Zone
 
@@ -37,7 +38,7 @@ class Span:
 
     def holds(self, pos: Pos, swing: int) -> bool:
         level = abs(pos[2] - self.centre[2]) < LEVEL_TOLERANCE
-        return level and bool(shapely.intersects_xy(self.deck(swing), pos[0], pos[1]))
+        return level and bool(intersects_xy(self.deck(swing), pos[0], pos[1]))
 
 
 @lru_cache(maxsize=8)

@@ -10,6 +10,7 @@ from game.core.space import Point
 from game.table.motion.course import Course
 from game.table.motion.hull import Hull
 from game.table.motion.pose import rounded_point
+from game.table.predicates import contains_xy
 
 MARGIN = 0.02  # covers rounding, and arcs drawn as chords
 SPACING = 0.25
@@ -20,9 +21,8 @@ ARC_STEP = 3.0  # degrees
 def step_aside(hull: Hull, course: Course, centre: Point, radius: float) -> Iterator[Point]:
     """Spots for a circle that are clear of all that the hull sweeps, nearest to `centre` first."""
     danger = _swept(hull, course).buffer(radius * 1.002 + MARGIN, quad_segs=16)
-    shapely.prepare(danger)
     x, y = centre[0], centre[1]
-    if shapely.contains_xy(danger, x, y):
+    if contains_xy(danger, x, y):
         nearest = shapely.shortest_line(danger.boundary, shapely.Point(x, y)).coords[0]
     else:
         nearest = (x, y)
@@ -36,7 +36,7 @@ def step_aside(hull: Hull, course: Course, centre: Point, radius: float) -> Iter
         turns = sorted(range(1 - count // 2, count // 2 + 1), key=abs)
         angles = [heading + math.tau * turn / count for turn in turns]
         spots = [rounded_point(x + distance * math.cos(a), y + distance * math.sin(a)) for a in angles]
-        for spot, unsafe in zip(spots, shapely.contains_xy(danger, spots), strict=True):
+        for spot, unsafe in zip(spots, contains_xy(danger, spots), strict=True):
             if not unsafe:
                 yield spot
 

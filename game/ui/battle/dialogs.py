@@ -93,7 +93,6 @@ class Dialogs:
 
     def _go_to(self, item: str) -> None:
         window, session = self._window, self._session
-        session.stop_thinking()
         if item in ("title", "load", "replay", "sandbox"):  # the battle may not be returned to
             session.keeper.save()
         match item:
@@ -134,7 +133,6 @@ class Dialogs:
             message = f"The battle begins again from {start}. With the same dice, they fall in the order they did."
             answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
             if answer in ("New dice", "Same dice"):
-                session.stop_thinking()
                 fresh = restarted(session.match, new_seed() if answer == "New dice" else session.match.seed)
                 if not any(companion.restart(fresh) for companion in session.companions):
                     self._play(fresh)

@@ -1,7 +1,5 @@
 """Turns what the pointer does on the table into orders, and keeps the preview of the one that a click would give."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -9,7 +7,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Face, Path, Place, Question
 from game.core.space import Point, Pos, ahead, bearing, flat_distance
 from game.core.views import Model
-from game.table.ground import Ground, ground
+from game.table.ground import ground
 from game.table.motion import Hull, Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui.battle import group_move
@@ -23,7 +21,6 @@ _ON_A_LADDER = 0.55
 _OFF_THE_BASE = 0.12
 _NEAR = 0.3
 _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
-_unshared_ground = lru_cache(maxsize=1)(Ground)  # for while a bot has the table's own on its thread
 
 
 class Pointer:
@@ -73,7 +70,7 @@ class Pointer:
             return
         point = self._camera.inches(ui.pointer_px)
         self.hovered = self._meant(self.model_at(point, ui.scale))
-        self.spot = self._spot_at(point) if self._selection.question and not self._session.thought else None
+        self.spot = self._spot_at(point) if self._selection.question else None
         dragged = self._pressed_at.distance_to(ui.pointer) > DRAG
         self._strayed = self._strayed or dragged
         # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
@@ -129,8 +126,7 @@ class Pointer:
         return self.floor_at(point)
 
     def floor_at(self, point: Point) -> Pos:
-        terrain = (_unshared_ground if self._session.thought else ground)(self._session.game.state.table)
-        return terrain.pointed_at(point[0], point[1], self._selection.storey)
+        return ground(self._session.game.state.table).pointed_at(point[0], point[1], self._selection.storey)
 
     def _aim(self, point: Point) -> None:
         selection, question = self._selection, self._selection.question

@@ -9,6 +9,7 @@ import shapely
 from game.core.questions import Band, Path
 from game.core.space import Outline, Pos
 from game.table.ground import Ground
+from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
 
 _FINEST_CELL = 0.25
@@ -68,7 +69,7 @@ class ReachOutline:
         xs, ys = dx[within] + start[0], dy[within] + start[1]
         zs = terrain.floors_below(xs, ys, np.full(len(xs), self.storey))
         for level in terrain.levels:
-            solid = (zs == level.low) & shapely.intersects_xy(level.barriers, xs, ys)
+            solid = (zs == level.low) & intersects_xy(level.barriers, xs, ys)
             zs[solid] = terrain.floors_below(xs[solid], ys[solid], zs[solid] + 3.0)
         return np.column_stack([xs, ys, zs])
 

@@ -84,7 +84,6 @@ class BattleScreen(Screen):
         self.session.keeper.save()
 
     def rescue(self) -> Path | None:
-        self.session.stop_thinking()
         return self.session.keeper.rescue()
 
     def frame(self, ui: Ui) -> None:

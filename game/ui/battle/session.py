@@ -123,7 +123,7 @@ class Session:
         """Gives an order that no companion is asked about."""
         asked = self.game.question
         assert asked
-        self.stop_thinking()
+        self.thought = None
         self.playback.hurried = hurried
         phase = self._phase_of(asked)
         events = self.game.answer(order)
@@ -176,7 +176,6 @@ class Session:
 
     def undo(self, *, agreed: bool = False) -> None:
         """With agreement, or in a sandbox, it goes back past any bot's answers, to a person's decision."""
-        self.stop_thinking()
         self._undo_one(agreed)
         while self.game.has_history and self._a_bot_would_redo_it():
             self._undo_one(True)
@@ -195,14 +194,13 @@ class Session:
     def rewind(self) -> None:
         """Shows the game as it stands, after it has gone back or been changed."""
         self._errands.clear()
-        self._delegated = False
+        self._delegated, self.thought = False, None
         self.playback.reset()
         for companion in self.companions:
             companion.rewound()
 
     def think(self, thinker: str, think: Callable[[Match], T], then: Callable[[T], None]) -> None:
         """Nobody is asked anything meanwhile. `then` is called in a later frame, or in this one."""
-        self.playback.models  # noqa: B018 (worked out now, because that uses the table's geometry)
         self.thought = Thought(self.match, thinker, think, then)
         self._collect_the_thought(0.0)
 
@@ -212,12 +210,6 @@ class Session:
             if thought.is_done():
                 self.thought = None
                 thought.deliver()
-
-    def stop_thinking(self) -> None:
-        """Call it before running any rule. A bot that is cut short thinks again later, with the same result."""
-        if self.thought:
-            self.thought.wait()
-            self.thought = None
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)

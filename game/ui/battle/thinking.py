@@ -14,8 +14,6 @@ _worker = ThreadPoolExecutor(1, "bot")
 
 
 class Thought(Generic[T]):
-    """The table's geometry is cached, and is not safe to share: the window must run no rule until this is done."""
-
     def __init__(self, match: Match, thinker: str, think: Callable[[Match], T], then: Callable[[T], None]) -> None:
         self.thinker = thinker
         self.seconds = 0.0
@@ -30,6 +28,3 @@ class Thought(Generic[T]):
         """Unless the question has gone. An error on the other thread is raised here."""
         if self._match.game.question is self._question:
             self._then(self._answer.result())
-
-    def wait(self) -> None:
-        wait([self._answer])

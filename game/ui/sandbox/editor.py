@@ -82,7 +82,7 @@ class Editor(Companion):
 
     def take_input(self, ui: Ui) -> None:
         screen, session = self.screen, self.screen.session
-        if self.pauses(None) and not session.thought:
+        if self.pauses(None):
             self._asked = False
             self._game.halt()
             session.rewind()

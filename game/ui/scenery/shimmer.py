@@ -6,6 +6,7 @@ import numpy as np
 import pygame
 import shapely
 
+from game.table.predicates import contains_xy
 from game.table.terrain import Table
 
 _RADIUS = 0.8
@@ -27,7 +28,7 @@ class Shimmer:
         count = min(_MOST, round(clear.envelope.area / _AREA_EACH))
         places = [(dice.uniform(left, right), dice.uniform(top, bottom)) for _ in range(count)]
         # Each has a place, a period in seconds, and a head start.
-        self._wells = [(x, y, dice.uniform(3, 6), dice.random()) for x, y in places if shapely.contains_xy(clear, x, y)]
+        self._wells = [(x, y, dice.uniform(3, 6), dice.random()) for x, y in places if contains_xy(clear, x, y)]
         self._frames = [_frame(index / _FRAMES) for index in range(_FRAMES)] if self._wells else []
         self._side = 0
         self._scaled: dict[int, pygame.Surface] = {}

@@ -15,6 +15,7 @@ from game.rules.classic.tanks.state import Tank
 from game.scenarios.tank_park.state import Raid
 from game.table.graph import Indices
 from game.table.motion import Contact, Pose
+from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
 from game.table.terrain import Piece
 
@@ -105,5 +106,5 @@ def _cells_near(shape: Shape, piece: Piece, radius: float) -> Indices:
     xs, ys = np.indices(shape).reshape(2, -1)
     left, top, right, bottom = piece.bounds
     (cells,) = ((xs > left - radius) & (xs < right + radius) & (ys > top - radius) & (ys < bottom + radius)).nonzero()
-    near: Indices = cells[shapely.intersects_xy(shapely.Polygon(piece.outline).buffer(radius), xs[cells], ys[cells])]
+    near: Indices = cells[intersects_xy(shapely.Polygon(piece.outline).buffer(radius), xs[cells], ys[cells])]
     return near

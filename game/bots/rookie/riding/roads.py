@@ -12,6 +12,7 @@ from scipy.sparse.csgraph import dijkstra
 
 from game.core.space import Pos
 from game.table.ground import ground
+from game.table.predicates import intersects_xy
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, merged
 from game.table.terrain import Table
 
@@ -31,11 +32,11 @@ class Roads:
         xs, ys = np.meshgrid(*(np.arange(0, side + _CELL / 2, _CELL) for side in table.size), indexing="ij")
         level, low = ground(table).levels[0], [piece for piece in table.pieces if piece.base < LEVEL_TOLERANCE]
         solid = shapely.union_all([level.cover, level.barriers, merged(p for p in low if p.kind == "very-difficult")])
-        blocked = shapely.intersects_xy(solid.buffer(_CELL / 2), xs, ys)
+        blocked = intersects_xy(solid.buffer(_CELL / 2), xs, ys)
         blocked[[0, -1], :] = blocked[:, [0, -1]] = True
         self.room: Floats = np.asarray(distance_transform_edt(~blocked)) * _CELL
-        self.rough = shapely.intersects_xy(merged(p for p in low if p.kind == "difficult"), xs, ys)
-        self._brink = shapely.intersects_xy(merged(p for p in low if p.sort == "river").buffer(_CELL * 2), xs, ys)
+        self.rough = intersects_xy(merged(p for p in low if p.kind == "difficult"), xs, ys)
+        self._brink = intersects_xy(merged(p for p in low if p.sort == "river").buffer(_CELL * 2), xs, ys)
         self._brink[[0, -1], :] = self._brink[:, [0, -1]] = True
         self._nodes = np.stack([xs, ys], axis=-1)[::_CELLS_A_NODE, ::_CELLS_A_NODE]
         self._links = lru_cache(maxsize=8)(self._find_links)

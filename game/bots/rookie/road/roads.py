@@ -15,6 +15,7 @@ from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.going import EDGE, ROUGH, climb_cost, in_the_way
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.graph import Indices
+from game.table.predicates import intersects_xy
 
 # For each inch driven too near. Solids are dear and not barred, so that a hull parked against one has a way out.
 _SOLID_TOLL, _CRAMPED_TOLL, _ROUGH_TOLL = 8.0, 0.5, 1.0
@@ -80,5 +81,5 @@ def _cells_near(shape: Shape, outline: Outline, radius: float) -> Indices:
     left, top, right, bottom = area.bounds
     xs, ys = np.divmod(np.arange(shape[0] * shape[1]), shape[1])
     (cells,) = ((xs >= left) & (xs <= right) & (ys >= top) & (ys <= bottom)).nonzero()
-    near: Indices = cells[shapely.intersects_xy(area, xs[cells], ys[cells])]
+    near: Indices = cells[intersects_xy(area, xs[cells], ys[cells])]
     return near

@@ -12,6 +12,7 @@ from game.core.questions import Question
 from game.core.space import Outline, Pos
 from game.rules.classic.deployment import Deploy
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.predicates import contains_xy
 from game.table.surfaces import Floats
 from game.table.terrain import Zone
 from game.table.zones import leads_out
@@ -81,7 +82,7 @@ def _first_shots(battle: ClassicBattle, fighter: Fighter, own: shapely.Polygon) 
         return worst
     zones = (shapely.Polygon(zone.outline) for zone in battle.table.zones)
     theirs = [zone for zone in zones if not zone.equals(own)]
-    (posts,) = shapely.contains_xy(shapely.union_all(theirs), *known.atlas.points[:, :2].T).nonzero()
+    (posts,) = contains_xy(shapely.union_all(theirs), *known.atlas.points[:, :2].T).nonzero()
     to_come = [guns(battle, enemy) for enemy in battle.fighters.values() if enemy.side != fighter.side]
     if not len(posts) or not to_come:
         return np.zeros(len(known.atlas.spots))

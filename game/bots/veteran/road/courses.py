@@ -18,6 +18,7 @@ from game.rules.roadwar.vehicles.going import ROUGH, SOLID, Run
 from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
 from game.rules.roadwar.vehicles.rolling import mines_met
 from game.rules.roadwar.vehicles.state import Rig
+from game.table.predicates import contains_xy
 from game.table.surfaces import Floats, merged
 from game.table.terrain import STOREY, Table
 
@@ -121,4 +122,4 @@ def _tolls(table: Table, radius: float, ignores_difficult: bool) -> Floats:
     rough = merged(piece for piece in low if piece.kind in ROUGH and not ignores_difficult)
     solid = merged(piece for piece in low if piece.kind in SOLID)
     room = shapely.box(radius, radius, table.size[0] - radius, table.size[1] - radius) - solid.buffer(radius, 4)
-    return np.where(shapely.contains_xy(room, xs, ys), 1.0 + shapely.contains_xy(rough, xs, ys), _BLOCKED)
+    return np.where(contains_xy(room, xs, ys), 1.0 + contains_xy(rough, xs, ys), _BLOCKED)

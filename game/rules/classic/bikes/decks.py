@@ -12,6 +12,7 @@ from game.table.edges import LEAST_DROP
 from game.table.ground import ground
 from game.table.motion import Thing
 from game.table.motion.shapes import disc_of
+from game.table.predicates import intersects_xy
 from game.table.surfaces import FLAT, LEVEL_TOLERANCE, Floats, Shape, Surface, merged, shape_of
 from game.table.terrain import HEADROOM, Piece, Table, ramp_slope
 
@@ -47,7 +48,6 @@ class Deck:
         self.patches: dict[Going, Shape] = {"river": merged(p for p in patches if p.sort == "river")}
         for kind in ("very-difficult", "difficult"):
             self.patches[_GOINGS[kind]] = merged(piece for piece in patches if piece.kind == kind)
-        shapely.prepare([self.walls, *self.patches.values()])
 
     def near(self, a: Pos | Point, b: Pos | Point) -> list[Thing]:
         """What a bike could touch on its way from one to the other."""
@@ -58,7 +58,7 @@ class Deck:
         return [self.things[n] for n in close.nonzero()[0]]
 
     def going(self, pos: Pos) -> Going:
-        return next((kind for kind, area in self.patches.items() if shapely.intersects_xy(area, *pos[:2])), "clear")
+        return next((kind for kind, area in self.patches.items() if intersects_xy(area, *pos[:2])), "clear")
 
 
 class Decks:
@@ -73,13 +73,13 @@ class Decks:
 
     def heights(self, xs: Floats, ys: Floats) -> list[tuple[int, list[float]]]:
         """Each raised surface that any of the points is over, with its height at each; -1 where it is not."""
-        over = ((n, s, shapely.intersects_xy(s.support, xs, ys)) for n, s in enumerate(self.surfaces) if n)
+        over = ((n, s, intersects_xy(s.support, xs, ys)) for n, s in enumerate(self.surfaces) if n)
         return [(n, np.where(on, surface.heights(xs, ys), -1.0).tolist()) for n, surface, on in over if on.any()]
 
     def below(self, x: float, y: float, ceiling: float) -> tuple[float, int]:
         """The height and index of the highest surface here that is no higher than the ceiling."""
         found = ((s.height(x, y), n) for n, s in enumerate(self.surfaces) if n and s.low <= ceiling)
-        held = [(z, n) for z, n in found if z <= ceiling and shapely.intersects_xy(self.surfaces[n].support, x, y)]
+        held = [(z, n) for z, n in found if z <= ceiling and intersects_xy(self.surfaces[n].support, x, y)]
         return max(held, default=(0.0, 0))
 
     def at(self, pos: Pos) -> Deck:

@@ -21,6 +21,7 @@ from game.rules.classic.state import ClassicBattle
 from game.rules.placing import SetDown
 from game.table.ground import ground
 from game.table.motion import Pose
+from game.table.predicates import contains, dwithin, intersects
 from game.table.surfaces import Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table, Zone
 
@@ -32,8 +33,8 @@ _SNAP = (0.0, 0.5, 1.0)
 
 
 def _is_clear(level: Surface, shape: Any) -> bool:
-    blocked = (shapely.intersects(each, shape) for each in (level.cover, level.barriers, level.slow_ground))
-    return bool(shapely.contains(level.support, shape)) and not any(blocked)
+    blocked = (intersects(each, shape) for each in (level.cover, level.barriers, level.slow_ground))
+    return bool(contains(level.support, shape)) and not any(blocked)
 
 
 def parking_refusal(battle: ClassicBattle, bike: Bike, zone: Zone, pos: Pos, facing: float) -> str:
@@ -65,13 +66,12 @@ def _berths(table: Table, zone: Zone) -> list[tuple[Pos, float]]:
     for level in ground(table).levels:
         spots = [s for s in starting_spots(table, zone) if s[2] == level.low and (s[0] + s[1]) % 1 == 0]
         solid = shapely.union_all([level.cover, level.barriers])
-        shapely.prepare(solid)
         for turn in (0, -45, 45, -90, 90) if spots else ():
             starts, way = np.array(spots)[:, :2], np.array(ahead((0.0, 0.0, 0.0), forward + turn, 1.0)[:2])
             runs, clear = np.zeros(len(spots)), np.ones(len(spots), dtype=bool)
             for run in _RUNS:
                 lanes = shapely.linestrings(np.stack([starts[clear], starts[clear] + way * run], axis=1))
-                clear[clear] = shapely.contains(level.support, lanes) & ~shapely.dwithin(solid, lanes, _LANE)
+                clear[clear] = contains(level.support, lanes) & ~dwithin(solid, lanes, _LANE)
                 runs[clear] = run
             scores = np.hypot(*(starts - middle).T) * 0.25 - runs + level.low * 10 + abs(turn) / 15
             scored += [(round(s, 3), spot, (forward + turn) % 360) for s, spot in zip(scores, spots, strict=True)]

@@ -24,6 +24,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import Hit, take_hit
 from game.table.edges import LEAST_DROP
 from game.table.motion import Hull, Pose
+from game.table.predicates import intersects_xy
 from game.table.terrain import BASE_RADIUS, Table
 
 RULE = "bike.thrown"
@@ -77,7 +78,7 @@ def thrown_to(terrain: Table, hull: Hull, pose: Pose, start: Pos, heading: float
     way = np.array([math.cos(math.radians(heading)), math.sin(math.radians(heading))])
     spots = start[:2] + steps[:, None] * way
     clear = shapely.distance(outline, shapely.points(spots)) >= THROWN + BASE_RADIUS - 0.01
-    walled = shapely.intersects_xy(floors.at(start).walls, spots + way * (BASE_RADIUS + _STEP))
+    walled = intersects_xy(floors.at(start).walls, spots + way * (BASE_RADIUS + _STEP))
     x, y = spots[(clear | walled).argmax()]
     return rounded(x, y, start[2]), rounded(x, y, floors.below(x, y, start[2] + LEAST_DROP - KERB)[0])
 

@@ -18,6 +18,7 @@ from game.rules.classic.bikes.state import Bike
 from game.rules.classic.state import ClassicBattle
 from game.table.edges import LEAST_DROP
 from game.table.motion import Course, Hull, Pose, Thing, overlapping, sweep
+from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, HEADROOM, Piece
 
@@ -214,7 +215,7 @@ class _Layer:
         river = deck.patches["river"]
         if self.no_ramp or river.is_empty:
             return None
-        wet = shapely.intersects_xy(river, xs[: last + 1], ys[: last + 1])
+        wet = intersects_xy(river, xs[: last + 1], ys[: last + 1])
         first = int(wet.argmax())
         if not first or wet[first:].all():
             return None
@@ -291,7 +292,7 @@ class _Layer:
     def _bad_ground(self, deck: Deck, steps: Floats, xs: Floats, ys: Floats) -> Iterator[Station]:
         for going, area in deck.patches.items():
             if going not in self.met and not can_cross(self.bike, self.ride.band, going):
-                (inside,) = shapely.intersects_xy(area, xs[: len(steps)], ys[: len(steps)]).nonzero()
+                (inside,) = intersects_xy(area, xs[: len(steps)], ys[: len(steps)]).nonzero()
                 if len(inside):
                     self.met.add(going)
                     kind: Kind = "river" if going == "river" else "terrain"

@@ -6,7 +6,6 @@ from fractions import Fraction
 from random import Random
 
 import numpy as np
-import shapely
 
 from game.core.events import Event, Modifier, battle_change, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
@@ -21,6 +20,7 @@ from game.rules.classic.dice import ARTILLERY_FACES, artillery_die, scatter_die
 from game.rules.classic.moving import mover_barred
 from game.rules.classic.pace import TOLERANCE
 from game.rules.classic.state import Fighter
+from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats, Shape
 
 RULE = "bridge.row"
@@ -143,7 +143,7 @@ class _OpenWater:
         self._shape, self._start = shape, start
 
     def costs(self, points: Floats) -> Floats:
-        afloat = shapely.intersects_xy(self._shape, points[:, 0], points[:, 1])
+        afloat = intersects_xy(self._shape, points[:, 0], points[:, 1])
         return np.where(afloat, np.hypot(*(points[:, :2] - self._start[:2]).T), np.inf)
 
 

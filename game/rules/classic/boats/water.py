@@ -13,6 +13,7 @@ from game.rules.classic.river import rivers
 from game.table.motion import Course, Hull, Pose, Thing, overlapping
 from game.table.motion.course import Leg
 from game.table.motion.pose import rounded_pose
+from game.table.predicates import intersects_xy
 from game.table.surfaces import Shape, merged, shape_of
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table
 
@@ -49,10 +50,9 @@ class Water:
         ]
         self.open = self.shape.difference(merged(piers))
         self.spider_room = self.open.buffer(-BASE_RADIUS + 0.001)
-        shapely.prepare([self.open, self.spider_room])
 
     def bank_at(self, pos: Pos) -> int | None:
-        return next((n for n, bank in enumerate(self.banks) if shapely.intersects_xy(bank, pos[0], pos[1])), None)
+        return next((n for n, bank in enumerate(self.banks) if intersects_xy(bank, pos[0], pos[1])), None)
 
 
 def outline_of(polygon: Shape) -> Outline:
@@ -87,11 +87,11 @@ def slide(start: Pose, to: Pos) -> Course:
 
 
 def boat_fits(battle: RiverBattle, pose: Pose, but: Collection[str]) -> bool:
-    afloat = shapely.intersects_xy(water(battle.table).open, pose.x, pose.y)
+    afloat = intersects_xy(water(battle.table).open, pose.x, pose.y)
     return bool(afloat) and not overlapping(boat_hull(), pose, obstacles(battle, but))
 
 
 def spider_fits(battle: RiverBattle, pos: Pos, but: Collection[str]) -> bool:
-    if pos[2] or not shapely.intersects_xy(water(battle.table).spider_room, pos[0], pos[1]):
+    if pos[2] or not intersects_xy(water(battle.table).spider_room, pos[0], pos[1]):
         return False
     return not overlapping(SPIDER_HULL, Pose(pos[0], pos[1], 0.0), obstacles(battle, but))

@@ -15,6 +15,7 @@ from game.rules.classic.state import Fighter
 from game.rules.classic.tanks.gunnery import TEARDROP, Laying, Mount, ordnance_check
 from game.rules.classic.tanks.state import Tank, TankBattle
 from game.rules.classic.templates import DEPTH
+from game.table.predicates import intersects_xy
 from game.table.scatter import FACES, landings
 from game.table.sight import Body
 from game.table.surfaces import Floats
@@ -35,7 +36,7 @@ def _blast_touches(unit: Fighter | Tank, centres: Floats, radius: float) -> int:
     above = centres[:, 2] - unit.pos[2]
     if isinstance(unit, Tank):
         level = centres[(-radius <= above) & (above <= unit.tall + radius)]
-        return int(shapely.intersects_xy(_grown(unit.outline, radius), level[:, 0], level[:, 1]).sum())
+        return int(intersects_xy(_grown(unit.outline, radius), level[:, 0], level[:, 1]).sum())
     near = np.hypot(centres[:, 0] - unit.pos[0], centres[:, 1] - unit.pos[1]) < radius + BASE_RADIUS
     return int((near & (bool(unit.aboard) | (np.abs(above) <= radius))).sum())
 

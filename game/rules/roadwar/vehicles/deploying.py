@@ -17,6 +17,7 @@ from game.rules.roadwar.vehicles.going import in_the_way, named
 from game.rules.roadwar.vehicles.rolling import put_at
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course, Pose, Thing, overlapping, sweep
+from game.table.predicates import contains
 from game.table.terrain import Zone
 from game.table.zones import leads_out
 
@@ -35,14 +36,13 @@ def _refusal(battle: RoadBattle, rig: Rig, zone: Zone, pose: Pose, things: list[
 def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
     """Those on a grid that are in the zone, facing the table's middle squarely, or else along the zone."""
     area, middle = shapely.Polygon(zone.outline).buffer(0.01), (battle.table.size[0] / 2, battle.table.size[1] / 2)
-    shapely.prepare(area)
     left, top, right, bottom = map(round, area.bounds)
     inward = round(bearing((area.centroid.x, area.centroid.y), middle) / 90) * 90.0
     for facing in (inward % 360, (inward + 90) % 360):
         x0, y0, x1, y1 = shapely.Polygon(rig.shape.at(Pose(0.0, 0.0, facing))).bounds
         for x in range(left, right):
             for y in range(top, bottom):
-                if area.contains(shapely.box(x + x0, y + y0, x + x1, y + y1)):
+                if contains(area, shapely.box(x + x0, y + y0, x + x1, y + y1)):
                     yield Pose(float(x), float(y), facing)
 
 

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-import shapely
 
 from game.core.space import Pos, ahead, rounded
 from game.rules.roadwar.state import RoadBattle
@@ -16,6 +15,7 @@ from game.rules.roadwar.vehicles.state import Rig
 from game.table.ground import ground
 from game.table.motion import Contact, Course, Pose, Thing, overlapping, sweep
 from game.table.motion.course import Leg
+from game.table.predicates import contains_xy
 from game.table.surfaces import Floats, merged
 from game.table.terrain import BASE_RADIUS, STOREY, Piece, Table
 
@@ -144,15 +144,13 @@ def _ground_along(table: Table, rig: Rig, course: Course, along: Floats) -> tupl
     xs, ys = np.linspace(start.x, end.x, len(along)), np.linspace(start.y, end.y, len(along))
     if climb_cost(rig):
         heights[1:] = ground(table).floors_below(xs, ys, np.full(len(along), _SKY))[1:]
-    inside = shapely.contains_xy(_rough_ground(table), (xs[1:] + xs[:-1]) / 2, (ys[1:] + ys[:-1]) / 2)
+    inside = contains_xy(_rough_ground(table), (xs[1:] + xs[:-1]) / 2, (ys[1:] + ys[:-1]) / 2)
     return (np.concatenate(([0.0], np.cumsum(inside * np.diff(along)))), heights)
 
 
 @lru_cache(maxsize=8)
 def _rough_ground(table: Table) -> object:
-    shape = merged(piece for piece in table.pieces if piece.kind in ROUGH)
-    shapely.prepare(shape)
-    return shape
+    return merged(piece for piece in table.pieces if piece.kind in ROUGH)
 
 
 @lru_cache(maxsize=8)
