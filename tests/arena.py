@@ -5,8 +5,9 @@ from game.core.game import Game
 from game.core.orders import Order
 from game.rules.battle import Side
 from game.rules.classic import house
+from game.rules.classic.profile import Profile
 from game.rules.classic.roster import Recruit
-from game.rules.classic.state import ClassicBattle, Profile
+from game.rules.classic.state import ClassicBattle, Night
 from game.scenarios import SCENARIOS
 from game.table.terrain import Piece, Table
 
@@ -46,15 +47,23 @@ def red(name, pos, *kit, **more):
 def battle(*fighters, terrain=(), phase="movement", in_play=HOUSE_RULES, **state):
     """Blue's first turn on a 48" table. Bottle tests are left out unless `in_play` names them."""
     fields = {"turn": 1, "clock": 1, "active": "blue", "order": ("blue", "red"), **state}
-    return ClassicBattle(
+    made = ClassicBattle(
         scenario="gang-fight",
         table=Table("Test table", (48.0, 48.0), tuple(terrain)),
         sides=(Side("blue", "Blues"), Side("red", "Reds")),
         in_play=tuple(in_play),
         phase=phase,
         fighters={each.id: each for each in fighters},
-        **fields,
     )
+    return with_fields(made, **fields)
+
+
+def with_fields(state, *features, **fields):
+    """Gives it the features, and sets each field on whichever part of the battle holds it."""
+    state.add(*features, *[Night()] * ("vision" in fields and not Night.find(state)))
+    for field, value in fields.items():
+        setattr(next((part for part in state.features.values() if hasattr(part, field)), state), field, value)
+    return state
 
 
 class Arena:

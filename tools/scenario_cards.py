@@ -10,7 +10,7 @@ from game.core.space import Pos, ahead
 from game.lab.setup import Setup, begin
 from game.rules.classic.bikes.seats import posed
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.scenarios.raids.raid import as_foray
+from game.scenarios.raids.state import RaidState
 from game.scenarios.scenario import Value
 from game.ui.launch import offscreen_battle
 from game.ui.screens.setup_cards import CARD_ART
@@ -37,17 +37,17 @@ def _six_leaders(battle: ClassicBattle) -> None:
 
 
 def _captive(battle: ClassicBattle) -> None:
-    foray = as_foray(battle)
-    _stand(foray, foray.fighters[foray.prizes[0].unit], 0, 0)
-    _stand(foray, foray.present("attacker")[0], 160, 1.5)
-    _stand(foray, foray.present("defender")[0], 340, 1.7)
+    _stand(battle, battle.fighters[RaidState.of(battle).prizes[0].unit], 0, 0)
+    _stand(battle, battle.present("attacker")[0], 160, 1.5)
+    _stand(battle, battle.present("defender")[0], 340, 1.7)
 
 
 def _stash(battle: ClassicBattle) -> None:
-    foray = as_foray(battle)
-    for prize, way in zip(foray.prizes, (0, 120, 240), strict=False):
-        foray.apply(Event("", "", changes=(foray.becomes(prize, "lying", pos=ahead(_STAGE, way, 0.8)),)))
-    _stand(foray, foray.present("attacker")[0], 180, 1.9)
+    for prize, way in zip(RaidState.of(battle).prizes, (0, 120, 240), strict=False):
+        battle.apply(
+            Event("", "", changes=(RaidState.of(battle).becomes(prize, "lying", pos=ahead(_STAGE, way, 0.8)),))
+        )
+    _stand(battle, battle.present("attacker")[0], 180, 1.9)
 
 
 _SCENES: dict[str, tuple[dict[str, Value], Callable[[ClassicBattle], None]]] = {

@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from game.campaign.state import AnyCampaign, Asset, Gang, Member, Note, Task, Territory, campaign_change, leaves
+from game.campaign.state import AnyCampaign, Asset, Gang, Member, Note, Task, Territory, leaves
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
 
@@ -37,11 +37,11 @@ def noted(campaign: AnyCampaign, asset: Asset, event: Event) -> Event:
 
 
 def next_up(campaign: AnyCampaign, *tasks: Task) -> Event:
-    return quietly(campaign_change(agenda=(*tasks, *campaign.agenda)))
+    return quietly(change(campaign, agenda=(*tasks, *campaign.agenda)))
 
 
 def new_id(campaign: AnyCampaign, prefix: str) -> Steps[str]:
-    yield quietly(campaign_change(serial=campaign.serial + 1))
+    yield quietly(change(campaign, serial=campaign.serial + 1))
     return f"{prefix}{campaign.serial}"
 
 
@@ -83,4 +83,4 @@ def depart(campaign: AnyCampaign, member: Member, end: str, event: Event) -> Ste
     """He leaves the gang for good, and his record is kept."""
     yield noted(campaign, member, event)
     gone = replace(member, end=end, captor="", rescue="")
-    yield quietly(leaves(member), campaign_change(departed=(*campaign.departed, gone)))
+    yield quietly(leaves(member), change(campaign, departed=(*campaign.departed, gone)))

@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.campaign.books import paid, quietly, revised, stashed, too_dear, unstashed
 from game.campaign.offers import DONE, Market, Offer, done
 from game.campaign.personnel import FEWEST_FIGHTERS
-from game.campaign.state import AnyCampaign, Gang, Task, campaign_change
-from game.core.events import Change, Event
+from game.campaign.state import AnyCampaign, Gang, Task
+from game.core.events import Change, Event, change
 from game.core.questions import ask
 from game.core.steps import Steps
 from game.core.views import Badge
@@ -47,7 +47,7 @@ def one_deal(campaign: AnyCampaign, task: Task, market: Market) -> Steps[bool]:
     if (yield from ask(market)).action == DONE:
         return True
     arising = campaign.agenda[: len(campaign.agenda) - len(agenda)]
-    yield quietly(campaign_change(agenda=(*arising, task, *agenda)))
+    yield quietly(change(campaign, agenda=(*arising, task, *agenda)))
     return False
 
 

@@ -6,7 +6,7 @@ from game.campaign.books import depart, next_up, noted, paid, quietly, revised
 from game.campaign.names import names_in_use
 from game.campaign.offers import NameOffer, Offer, agree, choose
 from game.campaign.ransom import freed
-from game.campaign.state import AnyCampaign, Gang, Loss, M, Member, Task, campaign_change, leaves
+from game.campaign.state import AnyCampaign, Gang, Loss, M, Member, Task, leaves
 from game.core.events import Event, change
 from game.core.steps import Steps
 
@@ -64,10 +64,11 @@ def killed(campaign: AnyCampaign, member: Member, event: Event) -> Steps[None]:
     """Of the battle's wounds, so it counts for REP and for whoever dealt them."""
     fate = campaign.outcome.fate(member.id)
     assert fate
-    event.changes += (campaign_change(losses=(*campaign.losses, Loss(fate.gang, fate.felled_by_gang, killed=True))),)
+    event.changes += (change(campaign, losses=(*campaign.losses, Loss(fate.gang, fate.felled_by_gang, killed=True))),)
     event.tone, event.flash = "bad", "Dead"
     yield from depart(campaign, member, "Dead", event)
-    if (killer := campaign.members.get(fate.felled_by)) and fate.felled_by_gang != fate.gang:
+    killer: Member | None = campaign.members.get(fate.felled_by)
+    if killer and fate.felled_by_gang != fate.gang:
         credit = Event(
             event.rule, f"{killer.name} killed {member.name}.", changes=(change(killer, kills=killer.kills + 1),)
         )
@@ -78,7 +79,7 @@ def count_the_battle(campaign: AnyCampaign, task: Task) -> Steps[None]:
     fates = campaign.outcome.fates
     changes = []
     for fate in fates:
-        member = campaign.members[fate.member]
+        member: Member = campaign.members[fate.member]
         felled = sum(each.felled_by == fate.member and each.gang != fate.gang and bool(each.status) for each in fates)
         changes.append(change(member, battles=member.battles + 1, takedowns=member.takedowns + felled))
     yield quietly(*changes)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.campaign.books import noted, paid, too_dear
 from game.campaign.offers import DONE, Offer, agree, choose, done
-from game.campaign.state import AnyCampaign, Asset, Loss, Member, campaign_change
+from game.campaign.state import AnyCampaign, Asset, Loss, Member
 from game.core.events import Event, change
 from game.core.steps import Steps
 
@@ -17,7 +17,7 @@ _FAIR_SHARE = 0.75  # of what a captive is worth: past it, a rescue is the bette
 def captured(campaign: AnyCampaign, asset: Asset, captor: str, event: Event) -> Event:
     event.changes += (change(asset, captor=captor, rescue=""),)
     if isinstance(asset, Member):
-        event.changes += (campaign_change(losses=(*campaign.losses, Loss(asset.gang, captor, killed=False))),)
+        event.changes += (change(campaign, losses=(*campaign.losses, Loss(asset.gang, captor, killed=False))),)
     event.tone, event.flash = "bad", "Captured"
     return noted(campaign, asset, event)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.campaign.books import quietly, toggled
 from game.campaign.offers import DONE, Offer, agree, choose, done
-from game.campaign.state import AnyCampaign, Gang, Played, Task, campaign_change
+from game.campaign.state import AnyCampaign, Gang, Played, Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 
@@ -23,7 +23,8 @@ _AWARDS = {
 
 
 def start(campaign: AnyCampaign, task: Task) -> Steps[None]:
-    gang, rating = campaign.gangs[task.gang], campaign.rating(task.gang)
+    gang: Gang = campaign.gangs[task.gang]
+    rating = campaign.rating(task.gang)
     rep = (rating * STARTING_PERCENT + 50) // 100
     text = f"{gang.name} start with {rep} REP: {STARTING_PERCENT}% of a gang rating of {rating}."
     yield Event(RULE, text, gang.id, changes=(change(gang, rep=rep, rep_history=_with(gang, campaign.turn, rep)),))
@@ -60,7 +61,7 @@ def settle(campaign: AnyCampaign, task: Task) -> Steps[None]:
         tally = "drawn" if result.draw else "won" if key == result.winner else "lost"
         yield quietly(change(gang, **{tally: getattr(gang, tally) + 1}))
     played = Played(campaign.turn, campaign.battle.scenario, result.placings, result.draw, result.text)
-    yield quietly(campaign_change(history=(*campaign.history, played)))
+    yield quietly(change(campaign, history=(*campaign.history, played)))
 
 
 def _adjusted(campaign: AnyCampaign, gang: Gang, rule: str, terms: tuple[Modifier, ...]) -> Event:

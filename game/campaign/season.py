@@ -9,9 +9,9 @@ from game.campaign import sequence
 from game.campaign.books import quietly
 from game.campaign.rule_set import RuleSet
 from game.campaign.sheets import GangSheet, Sheet, Standing
-from game.campaign.state import AnyCampaign, Result, Task, campaign_change
+from game.campaign.state import AnyCampaign, Result, Task
 from game.core.dice import Dice
-from game.core.events import Event
+from game.core.events import Event, change
 from game.core.game import Entry, Game
 from game.core.orders import Order
 from game.core.questions import Question
@@ -82,8 +82,8 @@ class Season:
         """Between battles, any gang may change hands."""
         assert self.state.fixture is None and not self.state.agenda
         self.players[gang] = player
-        rest = self.game.rest.copy()
-        rest.apply(quietly(campaign_change(people=_people(self.players))))
+        rest: AnyCampaign = self.game.rest.copy()
+        rest.apply(quietly(change(rest, people=_people(self.players))))
         self.game = resumed(self.rules, rest, self.game.dice, log=self.game.log[: self.game.logged])
 
     def roster(self, gang: str) -> Any:

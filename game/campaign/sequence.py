@@ -8,8 +8,8 @@ from game.campaign import challenge, personnel, rep
 from game.campaign.books import BOOKKEEPING, next_up, quietly
 from game.campaign.offers import choose, done
 from game.campaign.rule_set import RuleSet, Step
-from game.campaign.state import AnyCampaign, Fixture, Result, Task, campaign_change
-from game.core.events import Cue, Event
+from game.campaign.state import AnyCampaign, Fixture, Result, Task
+from game.core.events import Cue, Event, change
 from game.core.questions import Question
 from game.core.steps import Steps, die
 
@@ -25,30 +25,32 @@ def step(rules: RuleSet[Any, Any], campaign: AnyCampaign) -> Steps[None]:
         yield from _arrange(rules, campaign)
         return
     task = campaign.agenda[0]
-    yield quietly(campaign_change(agenda=campaign.agenda[1:], active=task.gang))
+    yield quietly(change(campaign, agenda=campaign.agenda[1:], active=task.gang))
     if task.step == "stage":
-        yield _heading(task.subject, task.subject)
+        yield _heading(campaign, task.subject, task.subject)
         yield next_up(campaign, *rules.after_battle(campaign, task.subject))
     else:
         yield from (SHARED.get(task.step) or rules.steps[task.step])(campaign, task)
 
 
-def _heading(stage: str, text: str) -> Event:
-    return Event(BOOKKEEPING, text, changes=(campaign_change(stage=stage),), cue=Cue("heading"))
+def _heading(campaign: AnyCampaign, stage: str, text: str) -> Event:
+    return Event(BOOKKEEPING, text, changes=(change(campaign, stage=stage),), cue=Cue("heading"))
 
 
 def _arrange(rules: RuleSet[Any, Any], campaign: AnyCampaign) -> Steps[None]:
-    yield quietly(campaign_change(stage="", active="", fixture=None, result=None, losses=()))
+    yield quietly(change(campaign, stage="", active="", fixture=None, result=None, losses=()))
     gangs = yield from challenge.choose_gangs(campaign, rules.most_gangs)
-    yield quietly(campaign_change(turn=campaign.turn + 1, fixture=Fixture(gangs=gangs)))
-    yield _heading(ARRANGING, f"Battle {campaign.turn}: {' v '.join(campaign.gangs[gang].name for gang in gangs)}")
+    yield quietly(change(campaign, turn=campaign.turn + 1, fixture=Fixture(gangs=gangs)))
+    yield _heading(
+        campaign, ARRANGING, f"Battle {campaign.turn}: {' v '.join(campaign.gangs[gang].name for gang in gangs)}"
+    )
     yield next_up(campaign, *rules.before_battle(gangs), Task("take-the-field"), Task(BATTLE))
 
 
 def _take_the_field(campaign: AnyCampaign, task: Task) -> Steps[None]:
     ratings = {gang: campaign.rating(gang) for gang in campaign.battle.gangs}
     fixture = replace(campaign.battle, ratings=ratings, seed=(yield from die(_SEEDS)))
-    yield quietly(campaign_change(fixture=fixture, stage=FIGHTING))
+    yield quietly(change(campaign, fixture=fixture, stage=FIGHTING))
 
 
 def _await_battle(campaign: AnyCampaign, task: Task) -> Steps[None]:
@@ -59,7 +61,7 @@ def _await_battle(campaign: AnyCampaign, task: Task) -> Steps[None]:
 def fought(rules: RuleSet[Any, Any], campaign: AnyCampaign, result: Result) -> Event:
     stages = (task for stage in rules.stages for task in (Task("stage", subject=stage), Task(REVIEW)))
     verdict = f"Victory: {campaign.gangs[result.winner].name}." if result.winner else "A draw."
-    changes = (campaign_change(result=result, agenda=tuple(stages)),)
+    changes = (change(campaign, result=result, agenda=tuple(stages)),)
     return Event(BOOKKEEPING, f"{verdict} {result.text}", result.winner, changes=changes, tone="good")
 
 

@@ -1,7 +1,7 @@
 """The state that every campaign has, whatever its rule set."""
 
 import copy
-from typing import Any, Generic, Literal, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct, field
 
@@ -168,6 +168,8 @@ V = TypeVar("V", bound=Asset)
 
 
 class Campaign(Struct, Generic[G, M, V], kw_only=True):
+    id: ClassVar[str] = ""  # by which events address it
+
     gangs: dict[str, G]
     members: dict[str, M] = field(default_factory=dict)
     vehicles: dict[str, V] = field(default_factory=dict)
@@ -249,10 +251,6 @@ class Campaign(Struct, Generic[G, M, V], kw_only=True):
 
 
 AnyCampaign = Campaign[Any, Any, Any]
-
-
-def campaign_change(**fields: Any) -> Change:
-    return Change("", fields)
 
 
 def enters(asset: Asset) -> Change:

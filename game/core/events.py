@@ -17,7 +17,7 @@ class Modifier(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True, array_like=True):
-    """New values for fields of one unit, or of the battle itself when `subject` is empty."""
+    """New values for fields of one unit or feature, or of the battle itself when `subject` is empty."""
 
     subject: str
     fields: dict[str, Any]
@@ -69,9 +69,6 @@ class Subject(Protocol):
     def id(self) -> str: ...
 
 
-def change(unit: Subject, **fields: Any) -> Change:
-    return Change(unit.id, fields)
-
-
-def battle_change(**fields: Any) -> Change:
-    return Change("", fields)
+def change(subject: Subject, /, **fields: Any) -> Change:
+    """mypy holds `fields` to the subject's own, through tools/typed_changes.py."""
+    return Change(subject.id, fields)

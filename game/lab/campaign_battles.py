@@ -5,10 +5,10 @@ from functools import cache
 
 from game import folders
 from game.campaign.season import Season
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.lab.setup import default_options
 from game.lab.sim import answers
-from game.rules.battle import Outcome
+from game.rules.battle import Battle, Outcome
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.table.terrain import Table
@@ -45,8 +45,8 @@ def resolve(match: Match) -> Iterator[int]:
 
 def conclude(season: Season, match: Match) -> list[Event]:
     """A battle that the bots could not finish is a draw."""
-    battle = match.game.state.copy()
+    battle: Battle = match.game.state.copy()
     if not battle.over:
         outcome = Outcome("", f"Both sides withdrew after {MOST_TURNS} turns.")
-        battle.apply(Event("", "", changes=(battle_change(outcome=outcome),)))
+        battle.apply(Event("", "", changes=(change(battle, outcome=outcome),)))
     return season.conclude(battle)

@@ -2,10 +2,10 @@
 
 import copy
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self, cast
 
-from msgspec import Struct
-from msgspec.structs import astuple
+from msgspec import Struct, field
+from msgspec.structs import astuple, replace
 
 from game.core.events import Event
 from game.core.space import Pos
@@ -33,7 +33,24 @@ class Unit(Struct, kw_only=True):
     on_table: bool = False
 
 
+class Feature(Struct, kw_only=True):
+    """A part that only some battles have, such as night or a river. As with a unit, a shallow copy is a whole one."""
+
+    id: ClassVar[str]  # by which events address it
+
+    @classmethod
+    def of(cls, battle: "Battle") -> Self:
+        """For a battle that is known to have it."""
+        return cast(Self, battle.features[cls.id])
+
+    @classmethod
+    def find(cls, battle: "Battle") -> Self | None:
+        return cast("Self | None", battle.features.get(cls.id))
+
+
 class Battle(Struct, kw_only=True):
+    id: ClassVar[str] = ""  # by which events address it
+
     scenario: str
     table: Table  # as the map has it
     sides: tuple[Side, ...]
@@ -44,6 +61,7 @@ class Battle(Struct, kw_only=True):
     phase: str = ""
     outcome: Outcome | None = None
     rearrangement: Rearrangement = Rearrangement()
+    features: dict[str, Feature] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.table = shared(self.table)
@@ -68,13 +86,23 @@ class Battle(Struct, kw_only=True):
         groups = (group for group in astuple(self) if isinstance(group, dict))
         return (each for group in groups for each in group.values() if isinstance(each, Unit))
 
+    def add(self, *features: Feature) -> None:
+        """While it is being set up."""
+        self.features = self.features | {feature.id: feature for feature in features}
+
+    def subject(self, id: str) -> "Battle | Feature | Unit":
+        """What a change with this subject is made to."""
+        return (self.features.get(id) or self.unit(id)) if id else self
+
     def copy(self) -> Self:
-        return copy.copy(self)
+        twin = copy.copy(self)
+        twin.features = {key: replace(feature) for key, feature in self.features.items()}
+        return twin
 
     def apply(self, event: Event) -> None:
         for arrival in event.arrivals:
             getattr(self, arrival.among)[arrival.unit.id] = copy.copy(arrival.unit)
         for change in event.changes:
-            subject = self.unit(change.subject) if change.subject else self
-            for field, value in change.fields.items():
-                setattr(subject, field, value)
+            subject = self.subject(change.subject)
+            for name, value in change.fields.items():
+                setattr(subject, name, value)

@@ -14,6 +14,7 @@ from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.experience import award_after_battle
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
+from game.scenarios import table_views
 from game.scenarios import ways_in as _ways_in_attached  # noqa: F401
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Ending, Scenario, Value
@@ -32,7 +33,7 @@ class GangFight(Scenario[ClassicBattle]):
     goal = "Make the other gang bottle out."
     sides: tuple[str, ...] = ("blue", "red")
     settings = (*TWISTS, *HOUSE_RULES)
-    state_type: type[ClassicBattle] = ClassicBattle
+    state_type = ClassicBattle
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sides = self.sides_for(options)
@@ -48,7 +49,7 @@ class GangFight(Scenario[ClassicBattle]):
             in_play=(bottle.RULE, *house_rules_in(options), *twists_in(options), *[BIKES] * has_bikers),
             phase=deployment.PHASES[0],
             fighters=fighters,
-            bikes=bikes,
+            vehicles={**bikes},
         )
 
     def step(self, battle: ClassicBattle) -> Steps[None]:
@@ -100,10 +101,10 @@ class GangFight(Scenario[ClassicBattle]):
         return battle.bottled
 
     def models(self, battle: ClassicBattle) -> Sequence[Model]:
-        return bike_views.models(battle)
+        return table_views.models(battle)
 
     def card(self, battle: ClassicBattle, unit: str) -> Card:
-        return bike_views.card(battle, unit)
+        return table_views.card(battle, unit)
 
     def banner(self, battle: ClassicBattle) -> Banner:
         standings = {side.id: _standing(battle, side.id) for side in battle.sides}

@@ -10,7 +10,7 @@ from game.core.dice import Dice
 from game.core.game import Game
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
-from game.rules.battle import Battle
+from game.rules.battle import Battle, Feature
 from game.rules.classic.roster import Roster
 from game.rules.classic.tanks.records import TankRecord
 from game.table.terrain import Table
@@ -52,6 +52,7 @@ class Scenario(Generic[B, G]):
     more_sides: tuple[str, ...] = ()  # those that an option can add
     settings: tuple[Setting, ...]
     state_type: type[B]
+    features: tuple[type[Feature], ...] = ()  # those that its battles cannot do without
     has_roles = False  # its sides' ids say what each is there to do
     has_gangs = True  # or else it brings its own forces
     bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another

@@ -1,16 +1,16 @@
-"""Sentries and the alarm: what Tank Park and Rescue have in common."""
+"""Sentries and the alarm, for any classic battle that has `Sentries`."""
 
 from collections.abc import Iterable
-from typing import Generic, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Change, Cue, Event, Modifier, battle_change, change
+from game.core.events import Change, Cue, Event, Modifier, change
 from game.core.orders import Preview
 from game.core.space import Pos, inches
 from game.core.steps import Steps, roll
 from game.core.views import Model
+from game.rules.battle import Feature
 from game.rules.classic import sight
 from game.rules.classic.dice import direction
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -19,23 +19,26 @@ from game.table.bases import gap
 
 SNEAK_UP = "classic.skill.sneak-up"
 FURTHEST_SPOTTING = 12.0
-B = TypeVar("B", bound=ClassicBattle)
 
 
-class Watched(Protocol):
-    """What the state of a battle with sentries holds."""
+class Sentries(Feature, kw_only=True):
+    id = "sentries"
 
-    sentries: tuple[str, ...]
-    watch_ranges: tuple[float, ...]  # of each sentry, as last rolled
-    alarm_clock: int | None
+    sentries: tuple[str, ...] = ()
+    watch_ranges: tuple[float, ...] = ()  # of each sentry, as last rolled
+    alarm_clock: int | None = None  # 0 where the defenders are alert from the start
+
+    @property
+    def alarmed(self) -> bool:
+        return self.alarm_clock is not None
 
 
 def spotting_range(intruder: Fighter, rolled: float) -> float:
     return rolled / 2 if "sneak-up" in intruder.skills else rolled
 
 
-def with_arcs(watched: Watched, models: Iterable[Model]) -> list[Model]:
-    ranges = dict(zip(watched.sentries, watched.watch_ranges, strict=False))
+def with_arcs(watch: Sentries, models: Iterable[Model]) -> list[Model]:
+    ranges = dict(zip(watch.sentries, watch.watch_ranges, strict=False))
     return [
         replace(model, arc=sight.FIRE_ARC, arc_range=ranges[model.id])
         if ranges.get(model.id) and model.pose == "standing"
@@ -44,62 +47,64 @@ def with_arcs(watched: Watched, models: Iterable[Model]) -> list[Model]:
     ]
 
 
-class Watch(Generic[B]):
+class Watch:
     """A scenario's sentries. Its subclass says how well they see, and what else the alarm brings."""
 
     rule: str
     alarm_rule: str
     gunfire: str  # the alarm's cause, when a shot is heard
 
-    def of(self, battle: B) -> Watched:
-        raise NotImplementedError
-
     def needs(self, cover: sight.Cover, hidden: bool) -> tuple[int, str]:
         """The roll to spot someone, and why."""
         raise NotImplementedError
 
-    def vantage(self, battle: B, sentry: Fighter, intruder: Fighter) -> Pos:
+    def vantage(self, battle: ClassicBattle, sentry: Fighter, intruder: Fighter) -> Pos:
         """Where he looks from."""
         return sentry.pos
 
-    def muffling(self, battle: B) -> Iterable[Modifier]:
+    def muffling(self, battle: ClassicBattle) -> Iterable[Modifier]:
         """Of every roll to spot or to hear."""
         return ()
 
-    def stand_to(self, battle: B) -> Iterable[Change]:
+    def stand_to(self, battle: ClassicBattle) -> Iterable[Change]:
         """What else changes with the alarm."""
         return ()
 
-    def after_alarm(self, battle: B) -> Steps[None]:
+    def after_alarm(self, battle: ClassicBattle) -> Steps[None]:
         yield from ()
 
-    def is_quiet(self, battle: B) -> bool:
-        return self.of(battle).alarm_clock is None
+    def is_quiet(self, battle: ClassicBattle) -> bool:
+        return not Sentries.of(battle).alarmed
 
-    def sentries(self, battle: B) -> list[Fighter]:
-        return [battle.fighters[unit] for unit in self.of(battle).sentries]
+    def sentries(self, battle: ClassicBattle) -> list[Fighter]:
+        return [battle.fighters[unit] for unit in Sentries.of(battle).sentries]
 
-    def raise_alarm(self, battle: B, why: str) -> Steps[None]:
+    def raise_alarm(self, battle: ClassicBattle, why: str) -> Steps[None]:
         if self.is_quiet(battle):
             freed = (change(sentry, busy="", distracted=False) for sentry in self.sentries(battle))
-            changes = (battle_change(alarm_clock=battle.clock, watch_ranges=()), *self.stand_to(battle), *freed)
+            changes = (
+                change(Sentries.of(battle), alarm_clock=battle.clock, watch_ranges=()),
+                *self.stand_to(battle),
+                *freed,
+            )
             yield Event(self.alarm_rule, f"Alarm! {why}", changes=changes, cue=Cue("heading", "alert"), tone="bad")
             yield from self.after_alarm(battle)
 
-    def look_out(self, battle: B) -> Steps[None]:
+    def look_out(self, battle: ClassicBattle) -> Steps[None]:
         """Each sentry turns at random, and may spot whoever is in the arc and within 2D6"."""
         sentries = self.sentries(battle)
         on_duty = (change(s, busy=f"{s.name} keeps watch until the alarm is raised.") for s in sentries)
-        yield Event(self.rule, "", changes=(*on_duty, battle_change(watch_ranges=(0.0,) * len(sentries))))
+        yield Event(self.rule, "", changes=(*on_duty, change(Sentries.of(battle), watch_ranges=(0.0,) * len(sentries))))
         for number, sentry in enumerate(sentries):
             if not sentry.casualty and not sentry.foes and self.is_quiet(battle):
                 yield from self._peer(battle, sentry, number)
 
-    def _peer(self, battle: B, sentry: Fighter, number: int) -> Steps[None]:
+    def _peer(self, battle: ClassicBattle, sentry: Fighter, number: int) -> Steps[None]:
+        watch = Sentries.of(battle)
         facing, faces = (yield from direction()), (yield from roll(2))
-        before, far = self.of(battle).watch_ranges, sum(faces)
+        before, far = watch.watch_ranges, sum(faces)
         ranges = (*before[:number], float(far), *before[number + 1 :])
-        changes = (change(sentry, facing=facing), battle_change(watch_ranges=ranges))
+        changes = (change(sentry, facing=facing), change(watch, watch_ranges=ranges))
         text = f"{sentry.name} turns, and peers {inches(far)} into the dark."
         yield Event(self.rule, text, sentry.id, "", changes, flash=inches(far), roll="Spotting range", dice=faces)
         for intruder in battle.enemies(sentry):
@@ -111,7 +116,7 @@ class Watch(Generic[B]):
                 text = f"{intruder.name} sneaks by: {sentry.name} would notice only within {inches(far / 2)}."
                 yield Event(SNEAK_UP, text, actor=intruder.id, tone="good", flash="Unseen")
 
-    def _check(self, battle: B, sentry: Fighter, intruder: Fighter, reach: float) -> Check | None:
+    def _check(self, battle: ClassicBattle, sentry: Fighter, intruder: Fighter, reach: float) -> Check | None:
         """None if the intruder is not to be seen."""
         if gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
             return None
@@ -120,7 +125,7 @@ class Watch(Generic[B]):
         needs, where = self.needs(cover, intruder.hidden)
         return Check(self.rule, "Spot", needs, f"{where}: {needs}+", tuple(self.muffling(battle)))
 
-    def spot(self, battle: B, check: Check, by: str, intruder: Fighter) -> Steps[None]:
+    def spot(self, battle: ClassicBattle, check: Check, by: str, intruder: Fighter) -> Steps[None]:
         if self.is_quiet(battle):
             result = yield from attempt(check)
             text = f"{by} {'picks out' if result.passed else 'misses'} {intruder.name}."
@@ -128,10 +133,10 @@ class Watch(Generic[B]):
             if result.passed:
                 yield from self.raise_alarm(battle, f"{intruder.name} is seen.")
 
-    def hear_shot(self, battle: B, hit: Hit, victims: list[Fighter]) -> Steps[None]:
+    def hear_shot(self, battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> Steps[None]:
         if not self.is_quiet(battle):
             return
-        if survivor := next((f for f in victims if f.id in self.of(battle).sentries and not f.casualty), None):
+        if survivor := next((f for f in victims if f.id in Sentries.of(battle).sentries and not f.casualty), None):
             yield from self.raise_alarm(battle, f"{survivor.name} survives a hit.")
         elif "silent" in hit.traits:
             yield Event(self.alarm_rule, "The shot makes no sound.")
@@ -144,19 +149,19 @@ class Watch(Generic[B]):
             if result.passed:
                 yield from self.raise_alarm(battle, self.gunfire)
 
-    def hear_survivors(self, battle: B) -> Steps[None]:
+    def hear_survivors(self, battle: ClassicBattle) -> Steps[None]:
         for sentry in self.sentries(battle):
             if sentry.fought_on == battle.clock and not sentry.casualty:
                 yield from self.raise_alarm(battle, f"{sentry.name} survives a fight.")
             elif sentry.flesh_wounds and not sentry.casualty:
                 yield from self.raise_alarm(battle, f"{sentry.name} comes round.")
 
-    def within_sight(self, battle: B, intruder: Fighter, at: Pos) -> bool:
+    def within_sight(self, battle: ClassicBattle, intruder: Fighter, at: Pos) -> bool:
         """Whether any sentry could spot him there, on the best roll."""
         furthest = spotting_range(intruder, FURTHEST_SPOTTING)
         return any(not sentry.casualty and gap(sentry.pos, at) <= furthest for sentry in self.sentries(battle))
 
-    def forecast(self, battle: B, mover: Fighter, shown: Preview) -> Preview:
+    def forecast(self, battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:
         """A move's preview, while no sentry may shoot."""
         near = self.within_sight(battle, mover, shown.path[-1])
         fact = "Near enough there for a sentry to spot" if near else "Too far there for a sentry to spot"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.checks import attempt
-from game.core.events import Cue, battle_change
+from game.core.events import Cue, change
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check, initiative_check
@@ -31,7 +31,7 @@ def shake_the_roof(battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> S
         return
     result = yield from attempt(d6_check(ROOF, "The roof falls", 4))
     if result.passed:
-        falls, cue = (battle_change(caved_in=True),), Cue("heading", "alert")
+        falls, cue = (change(battle, caved_in=True),), Cue("heading", "alert")
         yield result.event("The roof comes down!", changes=falls, cue=cue, tone="bad")
     else:
         yield result.event("The roof creaks, but holds.")

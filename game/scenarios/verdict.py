@@ -1,6 +1,6 @@
 """Which gangs are still in a classic battle, and the last word on it."""
 
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.battle import Outcome
 from game.rules.classic import bottle
@@ -18,4 +18,4 @@ def still_in(battle: ClassicBattle, side: str) -> bool:
 def declare(battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
     yield from double_experience(battle)
     text = f"Victory: {battle.side_name(outcome.winner)}." if outcome.winner else "A draw."
-    yield Event(bottle.RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
+    yield Event(bottle.RULE, text, changes=(change(battle, outcome=outcome),), tone="good")

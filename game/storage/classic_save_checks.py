@@ -8,22 +8,22 @@ from msgspec.structs import astuple
 
 from game.rules.classic.armoury import Weapon
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.seats import crew
 from game.rules.classic.bikes.state import BAND_NAMES, Bike
 from game.rules.classic.bikes.state import RULES as BIKES
-from game.rules.classic.boats.data import seats as boat_seats
-from game.rules.classic.boats.state import RiverBattle
+from game.rules.classic.boats.state import Boat, River
 from game.rules.classic.clouds import CLOUD_NAMES
 from game.rules.classic.effects import EFFECTS
 from game.rules.classic.injury_list import injury_list
 from game.rules.classic.skill_list import skill_list
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design
-from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicle import Vehicle
 from game.rules.classic.views import PHASE_NAMES
-from game.scenarios.tank_park.state import SENTINEL, Raid
+from game.scenarios.sentries import Sentries
+from game.scenarios.tank_park.state import SENTINEL, TankParkState
 from game.scenarios.toll_bridge.site import map_fault
-from game.scenarios.toll_bridge.state import Crossing
+from game.scenarios.toll_bridge.state import Bridge, TollBridgeState
 from game.storage.rosters import STATS
 from game.storage.spelling import quoted, unknown_names
 from game.table.terrain import BASE_RADIUS
@@ -37,12 +37,17 @@ _DAMAGE_PATTERN = re.compile(r"\d{1,2}|\d?D[1-9]\d?")
 
 def classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
     yield from _gang_battle_faults(battle, sides)
-    if isinstance(battle, TankBattle):
-        yield from _tank_battle_faults(battle, sides)
-    if isinstance(battle, Raid):
-        yield from _raid_faults(battle)
-    if isinstance(battle, Crossing):
-        yield from _crossing_faults(battle, sides)
+    yield from _vehicle_faults(battle, sides)
+    if watch := Sentries.find(battle):
+        yield from unknown_names("unit", watch.sentries, battle.fighters)
+    if river := River.find(battle):
+        yield from unknown_names("unit", chain(river.carcasses, river.swept_away, *river.eyes), battle.fighters)
+    if bridge := Bridge.find(battle):
+        yield from _bridge_faults(battle, bridge, sides)
+    if park := TankParkState.find(battle):
+        yield from _tank_park_faults(battle, park)
+    if toll := TollBridgeState.find(battle):
+        yield from _toll_bridge_faults(battle, toll, sides)
 
 
 def _gang_battle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
@@ -58,21 +63,12 @@ def _gang_battle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str
     for unit, fighter in battle.fighters.items():
         yield from unknown_names("unit", [fighter.id], [unit])
         yield from (f"{quoted(fighter.name)}: {fault}" for fault in _fighter_faults(battle, fighter, sides))
-    if battle.bikes and BIKES not in battle.in_play:
-        yield "it has bikes, but not their rules"
-    for unit, bike in battle.bikes.items():
-        yield from unknown_names("unit", [bike.id], {unit} - battle.fighters.keys())
-        yield from (f"{quoted(bike.name)}: {fault}" for fault in _bike_faults(battle, bike, sides))
 
 
 def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -> Iterator[str]:
-    yield from unknown_names("side", [fighter.side], [*sides, *[""] * isinstance(battle, RiverBattle)])
+    yield from unknown_names("side", [fighter.side], [*sides, *[""] * bool(River.find(battle))])
     yield from unknown_names("unit", fighter.foes, battle.fighters)
-    tanks = battle.tanks if isinstance(battle, TankBattle) else {}
-    boats = battle.boats if isinstance(battle, RiverBattle) else {}
-    yield from unknown_names(
-        "tank", filter(None, (fighter.aboard, fighter.assaulting)), [*tanks, *battle.bikes, *boats]
-    )
+    yield from unknown_names("vehicle", filter(None, (fighter.aboard, fighter.assaulting)), battle.vehicles)
     yield from unknown_names("unit", filter(None, [fighter.partner]), battle.fighters)
     yield from unknown_names("skill", fighter.skills, skill_list().skills)
     yield from unknown_names("injury", fighter.injuries, injury_list().injuries)
@@ -99,17 +95,45 @@ def _fighter_faults(battle: ClassicBattle, fighter: Fighter, sides: list[str]) -
         yield "the position is off the table"
 
 
+def _vehicle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
+    yield from unknown_names("side", battle.trained, sides)
+    if battle.bikes and BIKES not in battle.in_play:
+        yield "it has bikes, but not their rules"
+    if battle.boats and not River.find(battle):
+        yield "it has boats, but no river"
+    if not battle.vehicles.keys().isdisjoint(battle.fighters):
+        yield "a vehicle and a fighter have the same id"
+    for unit, vehicle in battle.vehicles.items():
+        yield from unknown_names("unit", [vehicle.id], [unit])
+        faults: Iterator[str]
+        match vehicle:
+            case Tank():
+                faults = chain(_design_faults(vehicle.design), _tank_faults(battle, vehicle))
+            case Bike():
+                faults = _bike_faults(battle, vehicle, sides)
+            case Boat():
+                faults = _boat_faults(battle, vehicle, sides)
+        yield from (f"{quoted(vehicle.name)}: {fault}" for fault in chain(faults, _seat_faults(battle, vehicle)))
+    if battle.tanks and any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
+        yield "someone has a seat, but no tank"
+
+
+def _seat_faults(battle: ClassicBattle, vehicle: Vehicle) -> Iterator[str]:
+    aboard = battle.occupants(vehicle) if isinstance(vehicle, Tank) else battle.crew(vehicle)
+    seats = [fighter.seat for fighter in aboard if not fighter.out]
+    yield from unknown_names("seat", seats, vehicle.seats)
+    if len(set(seats)) < len(seats):
+        yield "two fighters are in one seat"
+
+
 def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterator[str]:
-    machine, seats = bike.machine, [fighter.seat for fighter in crew(battle, bike)]
+    machine = bike.machine
     yield from unknown_names("side", [bike.side], sides)
     yield from unknown_names("type", [machine.id], machines())
     yield from unknown_names("fault", bike.faults, injury_list().bike_faults)
     yield from unknown_names("unit", filter(None, (bike.owner, bike.taking_over, *bike.attacked)), battle.fighters)
     yield from unknown_names("customisation", [*bike.fittings, *(mount.fitting for mount in bike.mounts)], fittings())
     yield from unknown_names("seat", bike.seats, [*dict(machines()[machine.id].seats), SIDE_CAR])
-    yield from unknown_names("seat", seats, bike.seats)
-    if len(set(seats)) < len(seats):
-        yield "two fighters are in one seat"
     if not all(0 < value <= STATS[-1] for value in (machine.m, machine.t, machine.w, *machine.size)):
         yield "the profile is out of range"
     if not 0 <= bike.band < len(BAND_NAMES) or not 0 <= bike.speed <= limits.TABLE_INCHES:
@@ -119,18 +143,6 @@ def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterato
     yield from _weapon_faults(mount.weapon for mount in bike.mounts)
     if bike.on_table and not all(0 <= value <= most for value, most in zip(bike.pos, battle.table.size, strict=False)):
         yield "the position is off the table"
-
-
-def _tank_battle_faults(battle: TankBattle, sides: list[str]) -> Iterator[str]:
-    yield from unknown_names("side", battle.trained, sides)
-    if not battle.tanks.keys().isdisjoint(battle.fighters):
-        yield "a tank and a fighter have the same id"
-    for unit, tank in battle.tanks.items():
-        yield from unknown_names("unit", [tank.id], [unit])
-        faults = chain(_design_faults(tank.design), _tank_faults(battle, tank), _crew_faults(battle, tank))
-        yield from (f"{quoted(tank.name)}: {fault}" for fault in faults)
-    if any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
-        yield "someone has a seat, but no tank"
 
 
 def _design_faults(design: Design) -> Iterator[str]:
@@ -145,7 +157,7 @@ def _design_faults(design: Design) -> Iterator[str]:
         yield "a gun cannot be used"
 
 
-def _tank_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
+def _tank_faults(battle: ClassicBattle, tank: Tank) -> Iterator[str]:
     shells = dict(tank.shells or ())
     yield from unknown_names(
         "gun", [*tank.destroyed, *tank.spent, *tank.fired, *shells], [g.id for g in tank.design.guns]
@@ -159,51 +171,43 @@ def _tank_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
     on_the_table = all(0 <= value <= most for value, most in zip(tank.pos[:2], battle.table.size, strict=True))
     if tank.on_table and not on_the_table:
         yield "the position is off the table"
-
-
-def _crew_faults(battle: TankBattle, tank: Tank) -> Iterator[str]:
-    seats = [fighter.seat for fighter in battle.fighters.values() if fighter.aboard == tank.id]
-    yield from unknown_names("seat", seats, [ON_TOP, *(seat.id for seat in tank.design.seats)])
-    inside = battle.occupants(tank)
-    if not all(tank.distance_to(fighter.pos) <= BASE_RADIUS for fighter in (*inside, *battle.riders(tank))):
+    if not all(tank.distance_to(fighter.pos) <= BASE_RADIUS for fighter in battle.crew(tank)):
         yield "someone aboard is somewhere else"
-    if len({fighter.seat for fighter in inside}) < len(inside):
-        yield "two fighters are in one seat"
-    if len({fighter.side for fighter in inside}) > 1:
+    if len({fighter.side for fighter in battle.occupants(tank)}) > 1:
         yield "enemies are inside it together"
-    if seats and not tank.intact:
+    if battle.crew(tank) and not tank.intact:
         yield "it is out of play, but someone is aboard"
 
 
-def _raid_faults(raid: Raid) -> Iterator[str]:
-    yield from unknown_names("unit", [*raid.sentries, *raid.specials], raid.fighters)
-    if len(raid.specials) != _SPECIALS or SENTINEL not in raid.tanks:
+def _boat_faults(battle: ClassicBattle, boat: Boat, sides: list[str]) -> Iterator[str]:
+    yield from unknown_names("side", [boat.side], sides)
+    if not all(-1 <= value <= most + 1 for value, most in zip(boat.pos[:2], battle.table.size, strict=True)):
+        yield "the position is off the table"
+
+
+def _bridge_faults(battle: ClassicBattle, bridge: Bridge, sides: list[str]) -> Iterator[str]:
+    if fault := map_fault(battle.table):
+        yield f"the table will not do: {fault}"
+    if bridge.swing not in (0, 90, 180, 270):
+        yield "the bridge is between positions"
+    yield from unknown_names("side", [bridge.holder], ["", *sides])
+
+
+def _tank_park_faults(battle: ClassicBattle, park: TankParkState) -> Iterator[str]:
+    yield from unknown_names("unit", park.specials, battle.fighters)
+    if len(park.specials) != _SPECIALS or SENTINEL not in battle.tanks:
         yield "a special reinforcement is missing"
-    if raid.barracks_edge not in (0, raid.table.size[1]):
+    if park.barracks_edge not in (0, battle.table.size[1]):
         yield "the barracks edge is not an edge of the table"
-    if not 0 <= 6 * raid.prisoners_freed <= len(raid.fighters):
+    if not 0 <= 6 * park.prisoners_freed <= len(battle.fighters):
         yield "the number of prisoners freed is impossible"
 
 
-def _crossing_faults(battle: Crossing, sides: list[str]) -> Iterator[str]:
-    if fault := map_fault(battle.table):
-        yield f"the table will not do: {fault}"
-    if battle.swing not in (0, 90, 180, 270):
-        yield "the bridge is between positions"
+def _toll_bridge_faults(battle: ClassicBattle, toll: TollBridgeState, sides: list[str]) -> Iterator[str]:
     if battle.phase != "edges" and {side for side, _ in battle.zones} != set(sides):
         yield "a side has no bank"
-    yield from unknown_names("side", [battle.holder, battle.victor], ["", *sides])
-    named = chain(battle.carcasses, battle.swept_away, battle.across, battle.stood_down, *battle.eyes)
-    yield from unknown_names("unit", named, battle.fighters)
-    for unit, boat in battle.boats.items():
-        yield from unknown_names("unit", [boat.id], {unit} - battle.fighters.keys())
-        yield from unknown_names("side", [boat.side], sides)
-        places = [fighter.seat for fighter in battle.crew(boat)]
-        yield from unknown_names("seat", places, boat_seats())
-        if len(set(places)) < len(places):
-            yield f"{quoted(boat.name)}: two fighters are in one seat"
-        if not all(-1 <= value <= most + 1 for value, most in zip(boat.pos[:2], battle.table.size, strict=True)):
-            yield f"{quoted(boat.name)}: the position is off the table"
+    yield from unknown_names("side", [toll.victor], ["", *sides])
+    yield from unknown_names("unit", (*toll.across, *toll.stood_down), battle.fighters)
 
 
 def _weapon_faults(weapons: Iterable[Weapon]) -> Iterator[str]:

@@ -17,7 +17,7 @@ from game.storage.kept_art import keep_art_of
 from game.storage.save_format import Cover, Replay, Save, pack, pack_replay, unpack, unpack_replay
 from game.storage.saves import SaveInfo
 
-FORMAT = Format("replay", version=1, largest=saves.FORMAT.largest)
+FORMAT = Format("replay", version=2, largest=saves.FORMAT.largest)
 MOST_RECENT = 50
 _AUTOMATIC_NAME = re.compile(r"[a-z-]+-[0-9a-f]{12}")
 

@@ -17,9 +17,10 @@ from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
 from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
 from game.rules.classic.gang_list import ARBITRATOR
 from game.rules.classic.injury_list import injury_list
+from game.rules.classic.profile import Profile
 from game.rules.classic.roster import Recruit, Roster, gang_list
 from game.rules.classic.skill_list import skill_list
-from game.rules.classic.state import Profile, Size
+from game.rules.classic.state import Size
 from game.rules.livery import GANG_COLOURS
 from game.storage.roster_rules import require_rules
 from game.storage.spelling import quoted, stem

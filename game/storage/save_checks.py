@@ -57,6 +57,9 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
     yield from unknown_names("side", [battle.active, battle.outcome.winner if battle.outcome else ""], ["", *sides])
     if battle.turn < 0:
         yield "the turn is below zero"
+    if missing := [feature.id for feature in scenario.features if not feature.find(battle)]:
+        yield f"it lacks the feature {quoted(missing[0])}"
+        return
     if isinstance(battle, RoadBattle):
         yield from road_faults(battle, sides)
     if isinstance(battle, ClassicBattle):
@@ -64,10 +67,13 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
     yield from scenario.faults(battle)
 
 
-def log_faults(log: Iterable[Event], units: Collection[str], sides: Collection[str]) -> Iterator[str]:
+def log_faults(
+    log: Iterable[Event], units: Collection[str], features: Collection[str], sides: Collection[str]
+) -> Iterator[str]:
     if len(units) > MOST_UNITS:
         yield f"it has more than {MOST_UNITS} units"
     known_units, known_sides = {"", *units}, {"", *sides}
     for event in log:
         yield from unknown_names("side", [event.side], known_sides)
-        yield from unknown_names("unit", [event.actor, event.target, *(c.subject for c in event.changes)], known_units)
+        yield from unknown_names("unit", [event.actor, event.target], known_units)
+        yield from unknown_names("unit", (c.subject for c in event.changes if c.subject not in features), known_units)

@@ -15,13 +15,14 @@ from game.rules.battle import Battle, Unit
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario
-from game.scenarios.tank_fight import TANK_FIGHT
 from game.storage.save_checks import log_faults, state_faults, table_faults
-from game.storage.spelling import quoted
+from game.storage.save_migration import migrate
+from game.storage.spelling import quoted, unknown_names
 from game.table.terrain import Table
 
 # The names that a save may give its players. Storage cannot import the bots, so a test holds this to theirs.
 PLAYERS = (HUMAN, "random", "rookie", "veteran")
+_FEATURES = {feature.id: feature for scenario in SCENARIOS.values() for feature in scenario.features}
 
 
 class Inconsistent(Exception):
@@ -47,7 +48,7 @@ class Replay(Cover):
     players: dict[str, str]
     seed: int
     table: dict[str, Any]
-    opening: dict[str, Any]  # a state is the scenario's own type, less the table
+    opening: dict[str, Any]  # a state is the rule set's own type, less the table
     log: list[Event]
 
 
@@ -109,15 +110,17 @@ def unpack_replay(replay: Replay) -> Match:
     """A match whose game is a recording. No rule is run."""
     if replay.scenario not in SCENARIOS:
         raise Inconsistent(f"unknown scenario {quoted(replay.scenario)}")
-    has_tanks = replay.scenario == TANK_FIGHT.id and "tanks" in replay.opening
-    scenario = TANK_FIGHT if has_tanks else SCENARIOS[replay.scenario]
+    scenario = SCENARIOS[replay.scenario]
+    if scenario.rules == "classic" and "vehicles" not in replay.opening:
+        states = (replay.opening, replay.rest) if isinstance(replay, Save) else (replay.opening,)
+        migrate(states, replay.log)
     table = _converted("table", replay.table, Table)
     _refuse("table", table_faults(table))
     opening = _state("opening", replay.opening, table, scenario)
     sides = [side.id for side in opening.sides]
     _refuse("players", _player_faults(replay.players, sides))
     everyone = _with_arrivals(opening, replay.log)
-    _refuse("log", log_faults(replay.log, [unit.id for unit in everyone.units()], sides))
+    _refuse("log", log_faults(replay.log, [unit.id for unit in everyone.units()], opening.features, sides))
     _restore_types(replay.log, everyone)
     return Match(scenario, Recording(opening, replay.log), replay.players, replay.seed)
 
@@ -138,7 +141,10 @@ def unpack(save: Save) -> Match:
 
 
 def _state(part: str, fields: dict[str, Any], table: Table, scenario: Scenario[Any]) -> Any:
-    battle = _converted(part, {**fields, "table": table}, scenario.state_type)
+    battle = _converted(part, {**fields, "table": table, "features": {}}, scenario.state_type)
+    features = _converted(f"{part}, features", fields.get("features", {}), dict[str, Any])
+    _refuse(part, unknown_names("feature", features, _FEATURES))
+    battle.add(*(_converted(f"{part}, {id}", feature, _FEATURES[id]) for id, feature in features.items()))
     _refuse(part, state_faults(battle, scenario))
     return battle
 
@@ -176,7 +182,7 @@ def _restore_types(log: list[Event], battle: Battle) -> None:
     """JSON gives a change's values back as lists and dicts: make each what its field holds."""
     for number, event in enumerate(log, 1):
         for change in event.changes:
-            types = _field_types(type(battle.unit(change.subject) if change.subject else battle))
+            types = _field_types(type(battle.subject(change.subject)))
             for field, value in change.fields.items():
                 if field not in types:
                     raise Inconsistent(f"event {number}: unknown field {quoted(field)}")

@@ -18,7 +18,7 @@ from game.storage.kept_art import keep_art_of
 from game.storage.save_format import Cover, Inconsistent, Save, pack, unpack
 from game.storage.settings import settings_path
 
-FORMAT = Format("save", version=2, largest=64 * 2**20)
+FORMAT = Format("save", version=3, largest=64 * 2**20)
 _LONGEST_NAME = 50  # characters, each up to 4 of a file name's 255 bytes
 _RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)  # ours, then Windows'
 

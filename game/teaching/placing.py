@@ -9,14 +9,14 @@ from msgspec import Struct
 from game.core.errors import BadInput
 from game.core.events import Change, Event, change
 from game.core.space import Pos
-from game.rules.battle import Battle, Unit
+from game.rules.battle import Battle, Feature, Unit
 from game.rules.classic import state as classic
 from game.rules.classic.bikes import seats as bike_seats
 from game.rules.classic.bikes.mounts import handed_over
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats.data import seats as boat_seats
-from game.rules.classic.boats.state import Boat, place_of
-from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.boats.state import Boat
+from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicle import ON_TOP, Vehicle
 from game.rules.roadwar import state as roadwar
 from game.rules.roadwar.vehicles import crew as rig_crew
 from game.rules.roadwar.vehicles.state import Rig
@@ -26,7 +26,7 @@ from game.table.ground import ground
 from game.table.terrain import Rearrangement
 
 PLACING_KEYS = ("at", "facing", "aboard", "seat", "state")
-_FIXED = ("id", "scenario", "table", "sides", "fighters", "rigs", "bikes", "boats", "tanks", "rearrangement")
+_FIXED = ("id", "scenario", "table", "sides", "fighters", "rigs", "vehicles", "features", "rearrangement")
 _FIGHTERS = (classic.Fighter, roadwar.Fighter)
 Fighter = classic.Fighter | roadwar.Fighter
 
@@ -48,9 +48,19 @@ def spot(value: object, battle: Battle, place: str, margin: float = 0.0) -> Pos:
 
 
 def set_fields(battle: Battle, subject: Struct, typed: object, place: str) -> None:
-    """Any field of a unit or of the battle. A unit's name stands for its id."""
+    """Any field of a unit or a feature. A unit's name stands for its id."""
     for field, value in _converted(subject, typed, {unit.name: unit.id for unit in battle.units()}, place).items():
         setattr(subject, field, value)
+
+
+def set_battle_fields(battle: Battle, typed: object, place: str) -> None:
+    """Any field of the battle, or of whichever of its features has one of that name. Night may fall on any gang."""
+    night = [classic.Night()] * (isinstance(battle, classic.ClassicBattle) and not classic.Night.find(battle))
+    parts: list[Battle | Feature] = [*night, *battle.features.values(), battle]
+    holders = {field: part for part in parts for field in part.__struct_fields__ if field not in _FIXED}
+    for field, value in keyed(typed, (), tuple(holders), place).items():
+        set_fields(battle, holders[field], {field: value}, place)
+    battle.add(*(each for each in night if each.vision))
 
 
 def _converted(subject: Struct, typed: object, ids: dict[str, str], place: str) -> dict[str, Any]:
@@ -114,11 +124,10 @@ def _put(battle: Battle, unit: Unit, entry: dict[str, Any], place: str) -> None:
 
 
 def _seats(vehicle: Unit) -> list[str]:
-    if isinstance(vehicle, Tank):
-        return [*(seat.id for seat in vehicle.design.seats), ON_TOP]
     if isinstance(vehicle, Rig):
         return [seat.id for seat in vehicle.build.seats]
-    return list(vehicle.seats if isinstance(vehicle, Bike) else boat_seats())
+    assert isinstance(vehicle, Vehicle)
+    return [*vehicle.seats, *[ON_TOP] * isinstance(vehicle, Tank)]
 
 
 def _take_post(battle: Battle, fighter: Fighter, place: str) -> None:
@@ -141,7 +150,7 @@ def _seated(vehicle: Unit, fighter: Fighter) -> Change:
     if isinstance(vehicle, Bike):
         return bike_seats.seated(vehicle, fighter, fighter.seat)
     if isinstance(vehicle, Boat):
-        return change(fighter, pos=place_of(fighter.seat, vehicle.pose))
+        return change(fighter, pos=vehicle.seat_pos(fighter.seat))
     assert isinstance(vehicle, Tank)
     vehicle.shells = vehicle.shells or ()
     if fighter.seat == ON_TOP:
@@ -156,7 +165,7 @@ def _settle(battle: Battle) -> None:
             foes = (battle.fighters[foe] for foe in fighter.foes if foe in battle.fighters)
             _apply(battle, [change(foe, foes=(*foe.foes, fighter.id)) for foe in foes if fighter.id not in foe.foes])
         _apply(battle, handed_over(battle))
-    if isinstance(battle, TankBattle):
+    if isinstance(battle, classic.ClassicBattle) and battle.tanks:
         battle.rearrangement = Rearrangement()
         for tank in (tank for tank in battle.tanks.values() if tank.on_table):
             _apply(battle, [battle.parked(tank)])

@@ -20,7 +20,7 @@ from game.storage.save_checks import state_faults
 from game.storage.spelling import letters, quoted
 from game.storage.typed_fields import keyed, list_of, name_of, one_of, text_of, whole_of
 from game.table.tiled import load_table
-from game.teaching.placing import PLACING_KEYS, set_fields, set_out
+from game.teaching.placing import PLACING_KEYS, set_battle_fields, set_out
 
 MOST_UNITS = 60
 _LATEST_TURN = 30
@@ -42,7 +42,7 @@ def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
     battle: Battle = scenario.opening(table, gangs, _options(scenario, fields.get("options", {}), place))
     _set_the_clock(battle, fields, place)
     set_out(battle, [placing for placing, _ in entries], place)
-    set_fields(battle, battle, fields.get("state", {}), f"{place}: state")
+    set_battle_fields(battle, fields.get("state", {}), f"{place}: state")
     if fault := next(state_faults(battle, scenario), ""):
         raise BadInput(f"{place}: {fault}.")
     return battle

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import pygame
@@ -112,7 +113,7 @@ class Window:
     def toast(self, text: str) -> None:
         self.ui.toast(text)
 
-    def change_settings(self, **changes: float | bool | None) -> None:
+    def change_settings(self, **changes: Any) -> None:
         """Applies the changes at once. They are saved when no mouse button is down, so a slider saves once."""
         self.settings = msgspec.structs.replace(self.settings, **changes)
         self.sounds.volume = self.settings.volume

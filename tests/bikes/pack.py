@@ -3,7 +3,6 @@
 from game.core.events import Event
 from game.rules.classic.bikes.mounts import handed_over
 from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.bikes.seats import seat_pos
 from game.rules.classic.bikes.state import RULES
 from tests.arena import HOUSE_RULES, battle
 from tests.rules.skirmish import Skirmish
@@ -18,7 +17,7 @@ def bike(pos, *crew, kind="motorcycle", fitted=(), guns=(), facing=0.0, speed=0.
     for field, value in state.items():
         setattr(made, field, value)
     for fighter, seat in zip(crew, seats or made.seats, strict=False):
-        fighter.aboard, fighter.seat, fighter.pos = made.id, seat, seat_pos(made, seat)
+        fighter.aboard, fighter.seat, fighter.pos = made.id, seat, made.seat_pos(seat)
     return made
 
 
@@ -26,9 +25,9 @@ class Pack(Skirmish):
     def __init__(self, *units, **setting):
         bikes = {unit.id: unit for unit in units if hasattr(unit, "machine")}
         fighters = [unit for unit in units if unit.id not in bikes]
-        seated = battle(*fighters, bikes=bikes)
+        seated = battle(*fighters, vehicles=bikes)
         seated.apply(Event(RULES, "", changes=tuple(handed_over(seated))))
-        super().__init__(*fighters, bikes=bikes, in_play=(*HOUSE_RULES, RULES), **setting)
+        super().__init__(*fighters, vehicles=bikes, in_play=(*HOUSE_RULES, RULES), **setting)
 
     def bike(self, side="red"):
         return self.state.bikes[f"{side}-bike"]

@@ -13,7 +13,7 @@ from game.lab.setup import Setup, prepare
 from game.lab.sim import answers
 from game.rules.classic.bikes.decks import decks
 from game.rules.classic.bikes.riding import RideAt
-from game.rules.classic.bikes.seats import crew, seat_pos
+from game.rules.classic.bikes.seats import crew
 from game.table.motion import overlapping
 from tests.arena import blue, box, red
 from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, STOPPED, TrackDay, biker, machine
@@ -33,7 +33,7 @@ def faults(battle):
             yield f"{bike.name} is off the ground"
         yield from (deck.pieces[thing].name for thing in overlapping(bike.hull, bike.pose, deck.things))
         for fighter in crew(battle, bike):
-            if fighter.casualty or fighter.pos != pytest.approx(seat_pos(bike, fighter.seat), abs=0.01):
+            if fighter.casualty or fighter.pos != pytest.approx(bike.seat_pos(fighter.seat), abs=0.01):
                 yield f"{fighter.name} is out of the seat"
     for a, b in combinations(bikes, 2):
         if (

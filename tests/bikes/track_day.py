@@ -5,7 +5,6 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.rules.classic.bikes.machines import machines
-from game.rules.classic.bikes.seats import seat_pos
 from game.rules.classic.bikes.state import RULES, Bike
 from tests.arena import HOUSE_RULES, Arena, blue, box, red
 
@@ -27,7 +26,7 @@ def machine(*crew, name="Bike", kind="motorcycle", at=(5, 24), side="blue", **st
     bike = Bike(id=name, name=name, side=side, machine=machines()[kind], on_table=True, **state)
     bike.pos = (*map(float, at), 0.0)[:3]
     for fighter, seat in zip(crew, bike.seats, strict=False):
-        fighter.aboard, fighter.seat, fighter.pos = bike.id, seat, seat_pos(bike, seat)
+        fighter.aboard, fighter.seat, fighter.pos = bike.id, seat, bike.seat_pos(seat)
     return bike
 
 
@@ -40,7 +39,7 @@ class TrackDay(Arena):
         pieces = [replace(piece, id=number) for number, piece in enumerate(terrain, 1)]
         bystanders = (blue("Pal", (2, 46)), red("Foe", (46, 46), "autopistol"))
         setting = {"terrain": pieces, "phase": phase, "active": active, "in_play": (*HOUSE_RULES, RULES)}
-        super().__init__(*crew, *others, *bystanders, bikes=fleet, dice=dice, **setting)
+        super().__init__(*crew, *others, *bystanders, vehicles=fleet, dice=dice, **setting)
 
     @property
     def bike(self):

@@ -13,7 +13,9 @@ from game.core.space import flat_distance
 from game.lab.setup import Setup, opening
 from game.rules.classic.tanks.seating import seated
 from game.scenarios import SCENARIOS
+from game.scenarios.sentries import Sentries
 from game.table.motion import Pose
+from tests.arena import with_fields
 
 LEADER, GUNMAN, TROOPER, SENTINEL_PILOT = "c1", "c8", "t11", "x7"
 
@@ -24,10 +26,9 @@ class Park:
     def __init__(self, active="cult", phase="movement", **state):
         self.raid = raid = opening(Setup("tank-park"), 0)
         fields = {"turn": 5, "clock": 9, "alarm_clock": 2, "spotlight": None, **state}
-        for field, value in {"active": active, "phase": phase, **fields}.items():
-            setattr(raid, field, value)
+        with_fields(raid, active=active, phase=phase, **fields)
         for fighter in raid.fighters.values():
-            if raid.alarmed or fighter.id not in raid.sentries:
+            if Sentries.of(raid).alarmed or fighter.id not in Sentries.of(raid).sentries:
                 fighter.away, fighter.on_table = "absent", False
 
     def stand(self, unit, x, y, **state):

@@ -1,15 +1,15 @@
 """A bare river, y 19 to 29, with a bridge over it and a tower at each end. Blue's bank is the north one."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
-from game.rules.classic.boats.data import new_spider
-from game.rules.classic.boats.state import RULES, Boat, place_of
+from game.rules.classic.boats.state import RULES, Boat, River
+from game.rules.classic.boats.water import new_spider
 from game.scenarios import SCENARIOS
-from game.scenarios.toll_bridge.state import CROSSING, Crossing
-from game.table.terrain import Table, Zone
-from tests.arena import HOUSE_RULES, Arena, battle, blue, box, red
+from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
+from game.table.terrain import Table, Zone, shared
+from tests.arena import HOUSE_RULES, Arena, battle, blue, box, red, with_fields
 
 EAST, SOUTH, WEST, NORTH = 360, 90, 180, 270
 ARTILLERY = {2: 1, 4: 2, 6: 3, 8: 4, 10: 5, "misfire": 6}
@@ -40,7 +40,7 @@ def boat(x, y, *crew, name="boat", facing=0.0, **state):
     """It and its crew, who take the oars first."""
     made = Boat(id=name, name=name, side="blue", pos=(float(x), float(y), 0.0), facing=facing, on_table=True, **state)
     for fighter, seat in zip(crew, SEATS, strict=False):
-        fighter.aboard, fighter.seat, fighter.pos = name, seat, place_of(seat, made.pose)
+        fighter.aboard, fighter.seat, fighter.pos = name, seat, made.seat_pos(seat)
     return (made, *crew)
 
 
@@ -63,9 +63,14 @@ class Riverside(Arena):
         boats = {unit.id: unit for unit in units if isinstance(unit, Boat)}
         in_play = (*HOUSE_RULES, RULES, CROSSING, *["classic.bottle"] * bottling)
         plain = battle(*(unit for unit in units if unit.id not in boats), in_play=in_play, **setting)
-        fields = asdict(plain) | {"table": table(*terrain), "zones": (("blue", 0), ("red", 1))}
+        fields = {
+            "table": shared(table(*terrain)),
+            "zones": (("blue", 0), ("red", 1)),
+            "vehicles": plain.vehicles | boats,
+        }
+        state = with_fields(plain, River(), Bridge(), TollBridgeState(), **fields, **crossing or {})
         self._dice = ScriptedDice(dice)
-        self.game = Game(SCENARIOS["toll-bridge"].step, Crossing(**fields, boats=boats, **crossing or {}), self._dice)
+        self.game = Game(SCENARIOS["toll-bridge"].step, state, self._dice)
         assert not self._dice.unused, f"unused dice: {list(self._dice.unused)}"
 
     def __getitem__(self, name):

@@ -3,7 +3,6 @@ import pytest
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.rules.classic.bikes.papers import Gun
-from game.rules.classic.bikes.seats import seat_pos
 from game.rules.classic.bikes.state import RULES
 from game.scenarios import SCENARIOS
 from tests.arena import box
@@ -16,7 +15,7 @@ def swung(at, facing):
     ann = biker()
     bike = machine(ann, at=at, facing=facing, band=COMBAT, speed=8.0)
     state = Riverside(ann, *onlookers(), terrain=[box("floor", 33, 20, 46, 28, base=9)], turn=3).state.copy()
-    state.bikes, state.in_play, state.phase = {bike.id: bike}, (*state.in_play, RULES), "start"
+    state.vehicles, state.in_play, state.phase = {bike.id: bike}, (*state.in_play, RULES), "start"
     return Game(SCENARIOS["toll-bridge"].step, state, ScriptedDice([5]))
 
 
@@ -25,7 +24,7 @@ def test_a_bike_turns_with_the_bridge_and_its_rider_stays_in_the_saddle():
     state = swung((24, 20, 9), 270.0).state
     bike, ann = state.bikes["Bike"], state.fighters["Ann"]
     assert (bike.pos, bike.facing, ann.aboard) == ((28, 24, 9), 0, "Bike")
-    assert ann.pos == pytest.approx(seat_pos(bike, ann.seat))
+    assert ann.pos == pytest.approx(bike.seat_pos(ann.seat))
 
 
 @pytest.mark.rule("bridge.swing")
@@ -41,7 +40,7 @@ def test_a_mounted_weapon_fires_at_a_spider():
     ann = biker()
     bike = machine(ann, at=(10, 16), facing=90.0, mounts=(Gun("lasgun", "weapon-mount").fitted(()),))
     state = Riverside(ann, spider(10, 24), *onlookers()).state.copy()
-    state.bikes, state.in_play, state.phase = {bike.id: bike}, (*state.in_play, RULES), "overwatch"
+    state.vehicles, state.in_play, state.phase = {bike.id: bike}, (*state.in_play, RULES), "overwatch"
     question = Game(SCENARIOS["toll-bridge"].step, state, ScriptedDice([])).question
     mounted = next(option for option in question.options_for("Ann") if option.weapon == "lasgun")
     assert mounted.targets == ("spider-1",)

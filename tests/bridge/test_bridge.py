@@ -4,8 +4,10 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.orders import Order
 from game.lab.setup import Setup, begin, default_options, prepare
+from game.rules.classic.boats.water import live_spiders
 from game.rules.classic.sight import sees
 from game.scenarios import SCENARIOS
+from game.scenarios.toll_bridge.state import Bridge, TollBridgeState
 from tests.arena import Arena, blue, box, red
 from tests.bridge.riverside import PIECES, Riverside, onlookers, table
 
@@ -27,10 +29,10 @@ def test_a_boat_each_then_four_spiders_in_turn():
     first, second = (side for side, _ in game.state.zones)
     assert asked[1:3] == [(first, "place-boat"), (second, "place-boat")]
     assert asked[3:] == [(first, "place-spider"), (second, "place-spider")] * 2
-    assert all(19.5 <= each.pos[1] <= 28.5 for each in (*game.state.afloat(), *game.state.spiders()))
-    assert game.state.connected
+    assert all(19.5 <= each.pos[1] <= 28.5 for each in (*game.state.afloat(), *live_spiders(game.state)))
+    assert Bridge.of(game.state).connected
     assert sum(event.rule == "bridge.deploy" for event in game.log) == 6
-    assert len(set_up(spiders=1)[0].state.spiders()) == 1
+    assert len(live_spiders(set_up(spiders=1)[0].state)) == 1
 
 
 @pytest.mark.rule("bridge.deploy")
@@ -74,7 +76,7 @@ def test_the_bridge_is_rolled_for_in_each_players_turn_from_the_third():
     river.end_phase(dice=[4])
     river.end_phase(dice=[1])
     assert [(event.turn, event.side) for event in river.events("bridge.swing")] == [(3, "blue"), (3, "red")]
-    assert river.state.connected
+    assert Bridge.of(river.state).connected
 
 
 @pytest.mark.rule("bridge.swing")
@@ -145,7 +147,7 @@ def red_bottles(*units, turned=False, dice=()):
 @pytest.mark.parametrize(("pos", "claimed"), [((24, 20, 9), True), ((24, 15, 9), False), ((24, 18, 0), False)])
 def test_the_winner_claims_the_bridge_with_a_fighter_on_it(pos, claimed):
     river = red_bottles(blue("Ann", pos), red("Tam", (24, 29, 9)), dice=[1, 1])
-    assert (river.state.outcome.winner, river.state.claimed) == ("blue", claimed)
+    assert (river.state.outcome.winner, TollBridgeState.of(river.state).claimed) == ("blue", claimed)
     assert ("goes to Blues" in river.said("bridge.claim")) == claimed
     assert river.said("bridge.claim") in river.state.outcome.text
 
@@ -173,7 +175,7 @@ def test_only_those_trapped_on_the_bridge_fight_on():
     river.end_phase()
     assert river.option("fire:0.0.0", "Ann").targets == ("Tam",)
     river.do("fire:0.0.0", "Ann", "Tam", dice=[5, 6, 3, 1, 1, 1, 1])  # down, then four for surviving
-    assert (river.state.outcome.winner, river.state.claimed) == ("blue", True)
+    assert (river.state.outcome.winner, TollBridgeState.of(river.state).claimed) == ("blue", True)
     assert river["Over"].experience == 1 + 10
 
 
@@ -184,7 +186,7 @@ def test_the_winner_stands_but_claims_nothing_after_losing_the_fight_out():
     for _ in range(3):  # no bottle test, and no roll for the bridge
         river.end_phase()
     river.do("fire:0.0.0", "Tam", "Ann", dice=[5, 6, 3, 1, 1, 1, 1])
-    assert (river.state.outcome.winner, river.state.claimed) == ("blue", False)
+    assert (river.state.outcome.winner, TollBridgeState.of(river.state).claimed) == ("blue", False)
 
 
 @pytest.mark.rule("bridge.fight-out")
@@ -193,11 +195,11 @@ def test_a_fight_out_lasts_six_turns_at_most():
     for _ in range(6 * 2 * 2 - 1):
         river.end_phase()
     river.end_phase(dice=[1] * 4)
-    assert (river.state.turn, river.state.claimed) == (3 + 6, True)
+    assert (river.state.turn, TollBridgeState.of(river.state).claimed) == (3 + 6, True)
     assert "after 6 turns" in river.said("bridge.fight-out")
 
 
 @pytest.mark.rule("bridge.fight-out")
 def test_there_is_none_with_only_one_gang_on_the_bridge():
     river = red_bottles(blue("Ann", (24, 20, 9)), red("Rex", (20, 40)), turned=True, dice=[1, 1])
-    assert river.state.claimed and not river.events("bridge.fight-out")
+    assert TollBridgeState.of(river.state).claimed and not river.events("bridge.fight-out")

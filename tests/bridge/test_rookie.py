@@ -10,6 +10,7 @@ from game.bots import rookie
 from game.bots.position import Position
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
+from game.rules.classic.boats.water import live_spiders
 from tests.arena import blue, box, red
 from tests.bridge.riverside import STILL, Riverside, boat, hand, onlookers, spider
 
@@ -53,7 +54,7 @@ def test_its_games_finish_with_boats_used_and_every_hull_clear(seeds):
         for _ in answers(match, 30):
             state = match.game.rest
             hulls = [shapely.Polygon(each.outline) for each in state.afloat()]
-            hulls += [shapely.Point(each.pos[:2]).buffer(0.49) for each in state.spiders()]
+            hulls += [shapely.Point(each.pos[:2]).buffer(0.49) for each in live_spiders(state)]
             assert all(hull.bounds[1] >= 19 and hull.bounds[3] <= 29 for hull in hulls)
             assert not any(a.intersects(b) for a, b in combinations(hulls, 2))
         assert match.game.state.over

@@ -1,7 +1,8 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.state import Profile
+from game.rules.classic.boats.state import River
+from game.rules.classic.profile import Profile
 from tests.arena import blue, red
 from tests.bridge.riverside import EAST, NORTH, STILL, WEST, Riverside, boat, hand, onlookers, spider, thrown
 
@@ -113,7 +114,7 @@ def test_a_shipmate_may_join_the_fight():
 @pytest.mark.rule("bridge.experience")
 def test_killing_a_spider_by_hand_earns_its_eyes_and_10_experience():
     river = Riverside(*fighting(hand("Ann")), phase="hand-to-hand", dice=[3, 4, 4, 3])  # down is dead
-    assert (river[S1].out, river.state.eyes) == (True, ((S1, "Ann"),))
+    assert (river[S1].out, River.of(river.state).eyes) == (True, ((S1, "Ann"),))
     assert river["Ann"].experience == 5 + 10
     assert "10 experience" in river.said("bridge.experience")
     assert "eyes" in river.said("bridge.spider-eyes")
@@ -133,11 +134,11 @@ def test_a_spider_that_is_shot_floats_until_someone_moves_within_an_inch():
     units = blue("Ann", (10, 15), "lasgun", facing=90), spider(10, 20.4), spider(12, 21, 2)
     river = Riverside(*units, *onlookers(), phase="shooting")
     river.do("fire:0.0.0", "Ann", S1, dice=[5, 4, 3, *STILL])  # the other takes no nerve test
-    assert (river[S1].out, river[S1].pos, river.state.eyes) == (True, (10, 20.4, 0), ())
+    assert (river[S1].out, river[S1].pos, River.of(river.state).eyes) == (True, (10, 20.4, 0), ())
     assert river["Ann"].experience == 5
     river.end_phase(dice=STILL)
     river.do("move", "Ann", path=[(10, 18.45)])
-    assert river.state.eyes == ((S1, "Ann"),)
+    assert River.of(river.state).eyes == ((S1, "Ann"),)
     assert "Ann cuts out" in river.said("bridge.spider-eyes")
 
 
@@ -149,11 +150,11 @@ def test_a_boat_collects_eyes_within_an_inch_of_its_side(x, eyes):
     river = Riverside(*boat(10, 24, hand("Ann"), hand("Bea")), dead, *onlookers(), crossing={"carcasses": (S1,)})
     river.do("row", "boat", dice=STILL)
     river.do("steer", "boat", path=[(x, 24)])
-    assert len(river.state.eyes) == eyes
+    assert len(River.of(river.state).eyes) == eyes
 
 
 @pytest.mark.rule("bridge.experience")
 def test_a_hired_gun_takes_the_eyes_but_no_experience():
     scum = hand("Ann", earns_experience=False)
     river = Riverside(*fighting(scum), phase="hand-to-hand", dice=[3, 4, 4, 3])
-    assert (river.state.eyes, river["Ann"].experience) == (((S1, "Ann"),), 0)
+    assert (River.of(river.state).eyes, river["Ann"].experience) == (((S1, "Ann"),), 0)

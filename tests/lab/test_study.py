@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.folders import ROOT
 from game.lab.setup import Setup, begin
 from game.lab.sim import Played, play_game
@@ -96,7 +96,7 @@ def test_a_trace_has_the_ground_covered_and_the_place_of_each_fall():
     start = match.game.state.copy()
     walker, victim, lucky = start.gang("blue")[0], *start.gang("red")[:2]
     events = [
-        Event("", "", changes=(battle_change(turn=1), change(victim, pos=(10.1, 20.1, 0), on_table=True))),
+        Event("", "", changes=(change(start, turn=1), change(victim, pos=(10.1, 20.1, 0), on_table=True))),
         Event("", "", walker.id, cue=Cue("move", path=((0.1, 0.1, 0), (0.2, 0.1, 0), (1.9, 0.1, 0)))),
         Event("", "", changes=(change(victim, status="down"), change(lucky, status="down"))),
         Event("", "", changes=(change(victim, pos=(30, 30, 0), status="out"), change(lucky, status="standing"))),

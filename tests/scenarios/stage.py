@@ -1,6 +1,6 @@
 """Small raids and brawls with scripted dice, on a bare table with a zone at each edge."""
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
@@ -8,9 +8,10 @@ from game.lab.setup import default_options
 from game.rules.battle import Side
 from game.rules.classic.roster import Recruit, Roster
 from game.scenarios import SCENARIOS
-from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, RAID, RESCUE, Foray, Prize
-from game.table.terrain import Table, Zone
-from tests.arena import Arena, battle, box, fighter
+from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, RAID, RESCUE, Prize, RaidState
+from game.scenarios.sentries import Sentries
+from game.table.terrain import Table, Zone, shared
+from tests.arena import Arena, battle, box, fighter, with_fields
 
 _EDGES = {"north": (0, 0, 48, 8), "south": (0, 40, 48, 48), "west": (0, 0, 8, 48), "east": (40, 0, 48, 48)}
 ZONES = tuple(Zone(name, box("wall", *map(float, corners)).outline) for name, corners in _EDGES.items())
@@ -65,8 +66,8 @@ def _raid(scenario, rules, fighters, terrain, state):
     """The raiders' first turn. They came from the west."""
     plain = battle(*fighters, **{"active": ATTACKER, "order": (ATTACKER, DEFENDER), "zones": ((ATTACKER, 2),)})
     sides = (Side(ATTACKER, "Raiders"), Side(DEFENDER, "Guards"))
-    fields = {"scenario": scenario, "table": table(*terrain), "sides": sides, "in_play": (RAID, *rules)}
-    return Foray(**asdict(plain) | fields | state)
+    fields = {"scenario": scenario, "table": shared(table(*terrain)), "sides": sides, "in_play": (RAID, *rules)}
+    return with_fields(plain, Sentries(), RaidState(prizes=()), **fields | state)
 
 
 def rescue(*fighters, rules=(), terrain=(), dice=(), **state):

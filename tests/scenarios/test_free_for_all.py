@@ -6,6 +6,7 @@ import shapely
 from game.core.errors import BadInput
 from game.folders import MAPS
 from game.rules.classic.turn import begin_turn
+from game.scenarios.free_for_all.state import contenders
 from game.scenarios.free_for_all.zones import with_even_zones
 from game.table.terrain import Table
 from game.table.tiled import load_table
@@ -115,4 +116,4 @@ def test_a_gang_that_has_all_ridden_off_is_out_of_the_fight():
         fighter.on_table, fighter.away = False, "left"
     stage = Stage(state)
     stage.end_phase()
-    assert stage.state.contenders == ["blue", "green"]
+    assert contenders(stage.state) == ["blue", "green"]

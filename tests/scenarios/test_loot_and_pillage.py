@@ -5,7 +5,7 @@ from game.core.orders import Order
 from game.rules.classic import bottle
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.bikes.state import RULES as BIKES
-from game.scenarios.raids.state import Prize
+from game.scenarios.raids.state import Prize, RaidState
 from tests.arena import box
 from tests.scenarios.stage import Stage, gang, guard, looting, opening, raider, table
 
@@ -16,7 +16,7 @@ FAR = (40, 40)
 def with_a_bike(*fighters, at):
     bike = Papers("motorcycle").build("bike", "The stash", "defender", ())
     bike.pos = (*at, 0.0)
-    return looting(*fighters, loot=[Prize(0, "bike", "lying"), FAR], rules=[BIKES], bikes={"bike": bike})
+    return looting(*fighters, loot=[Prize(0, "bike", "lying"), FAR], rules=[BIKES], vehicles={"bike": bike})
 
 
 def next_turn(stage):
@@ -31,7 +31,7 @@ def test_five_counters_are_placed_and_a_bike_replaces_one_and_defenders_come_fro
     assert "apart" in stage.question.refusal(Order("place-prize", path=(stage.state.bikes["b1"].pos,)))
     for dice in ([], [], [], [3]):
         stage.accept(dice)
-    assert [prize.unit for prize in stage.state.prizes if prize.fate == "lying"] == ["b1", "", "", "", ""]
+    assert [prize.unit for prize in RaidState.of(stage.state).prizes if prize.fate == "lying"] == ["b1", "", "", "", ""]
     assert len(stage.scenario.atmosphere(stage.state).tokens) == 5
     stage.end_phase(dice=[1])
     stage.end_phase()
@@ -44,14 +44,17 @@ def test_a_counter_is_picked_up_by_contact_and_only_by_a_raider():
     order = Order("move", "Ann", path=((13.0, 10.0, 0.0),))
     assert "Picks up the loot there" in stage.game.preview(order).facts
     stage.give(order)
-    assert [(prize.fate, prize.holder) for prize in stage.state.prizes] == [("held", "Ann"), *[("lying", "")] * 2]
+    assert [(prize.fate, prize.holder) for prize in RaidState.of(stage.state).prizes] == [
+        ("held", "Ann"),
+        *[("lying", "")] * 2,
+    ]
 
 
 def test_a_carrier_who_goes_down_drops_it():
     fighters = raider("Ann", (20, 10)), guard("Sam", (26, 10), "lasgun"), guard("Tom", (26, 13), "lasgun")
     stage = looting(*fighters, loot=[Prize(0, "", "held", holder="Ann")], active="defender", phase="shooting")
     stage.do("fire:0.0.0", "Sam", "Ann", dice=[5, 6, 3])
-    assert (stage.state.prizes[0].fate, stage.state.prizes[0].pos) == ("lying", (20, 10, 0))
+    assert (RaidState.of(stage.state).prizes[0].fate, RaidState.of(stage.state).prizes[0].pos) == ("lying", (20, 10, 0))
 
 
 @pytest.mark.parametrize(("carried", "winner"), [(0, "defender"), (1, ""), (2, ""), (3, "attacker"), (5, "attacker")])
@@ -102,7 +105,7 @@ def test_a_bike_is_ridden_off_and_is_a_prize_again_if_its_rider_gets_off():
     assert stage.option("leave", "bike").barred
     next_turn(stage)
     stage.give(stage.option("dismount", "Ann").plan((9, 9, 0)))
-    assert (stage.state.prizes[0].fate, stage.state.bikes["bike"].on_table) == ("lying", False)
+    assert (RaidState.of(stage.state).prizes[0].fate, stage.state.bikes["bike"].on_table) == ("lying", False)
     stage.game.undo("attacker")
     stage.do("leave", "bike", dice=[1, 1])
     assert stage.ending.bikes_taken["attacker"] == ("bike",)
@@ -115,7 +118,7 @@ def about_to_ride_off(*others, **changes):
         stage.do(action, "Ann")
         next_turn(stage)
     state = stage.state
-    state.bikes["bike"] = replace(state.bikes["bike"], **{"pos": (5.0, 10.0, 0.0), "facing": 180.0, **changes})
+    state.vehicles["bike"] = replace(state.bikes["bike"], **{"pos": (5.0, 10.0, 0.0), "facing": 180.0, **changes})
     state.fighters["Ann"].pos = state.bikes["bike"].pos
     state.fighters |= {each.id: each for each in others}
     return state
@@ -149,5 +152,5 @@ def test_a_stolen_bike_that_runs_off_with_no_raider_is_not_carried_off():
     ann.aboard, ann.seat, ann.pos = "", "", (12.0, 10.0, 0.0)
     stage = Stage(state)
     stage.do("roll-on", "bike", dice=[3])
-    assert (stage.state.bikes["bike"].gone, stage.state.taken) == ("left", [])
+    assert (stage.state.bikes["bike"].gone, RaidState.of(stage.state).taken) == ("left", [])
     assert [prize.unit for prize in stage.scenario._left_for_the_raiders(stage.state)] == [""]

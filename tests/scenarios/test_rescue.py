@@ -7,7 +7,8 @@ from game.rules.classic import bottle
 from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.muster import units_at
 from game.rules.classic.bikes.papers import Papers
-from game.scenarios.raids.state import Prize
+from game.scenarios.raids.state import Prize, RaidState
+from game.scenarios.sentries import Sentries
 from tests.arena import box, ladder
 from tests.scenarios.stage import Stage, gang, guard, opening, raider, rescue, reserve
 
@@ -33,7 +34,7 @@ def test_the_defender_sets_up_d6_sentries_and_the_raiders_come_from_a_random_edg
     stage.end_phase(dice=[4])
     assert all(fighter.pos[0] > 40 for fighter in stage.state.present("attacker"))
     stage.end_phase()
-    assert (stage.state.active, stage.state.sentries) == ("attacker", ("u5", "u7"))
+    assert (stage.state.active, Sentries.of(stage.state).sentries) == ("attacker", ("u5", "u7"))
     assert [weapon.id for weapon in stage["u2"].weapons] == ["knife"]
     assert not stage["u2"].on_table
 
@@ -57,7 +58,7 @@ def test_a_captured_bikes_owner_raids_on_foot():
     bikers = replace(bikers, fighters=(replace(bikers.fighters[0], bike=Papers("trike")), *bikers.fighters[1:]))
     state = opening("rescue", bikers, gang("D"), held="bike")
     owner, bike = units_at(state, "attacker", 0)
-    assert (state.prizes[0].unit, state.bikes[bike].machine.id) == (bike, "trike")
+    assert (RaidState.of(state).prizes[0].unit, state.bikes[bike].machine.id) == (bike, "trike")
     assert (state.fighters[owner].aboard, state.fighters[owner].away) == ("", "")
 
 
@@ -109,7 +110,7 @@ def test_a_sentry_moves_d6_less_3_and_the_attacker_moves_a_negative(face, side, 
     assert stage.question.side == side
     assert "Too far" in stage.question.refusal(Order("patrol", "Sam", path=((30.0, 10.2 + far, 0.0),)))
     stage.do("patrol", "Sam", path=[(30, 10 + far)], dice=[90, 3, 4])
-    assert (stage["Sam"].pos[1], stage["Sam"].facing, stage.state.watch_ranges) == (10 + far, 90, (7,))
+    assert (stage["Sam"].pos[1], stage["Sam"].facing, Sentries.of(stage.state).watch_ranges) == (10 + far, 90, (7,))
     assert stage["Sam"].ws == 2
     assert stage["Sam"].busy
 
@@ -120,7 +121,7 @@ def test_spotting_needs_2_in_the_open_4_in_partial_cover_and_6_in_cover_or_hidde
     terrain = [box("wall", 24.6, 8, 24.8, 12, tall=wall)] if wall else []
     stage = watched(raider("Ann", (24, 10), hidden=hidden), terrain=terrain, dice=[STILL, WEST, 3, 3, needs])
     assert [event.needs for event in stage.rolls("Spot")] == [needs]
-    assert stage.state.alarm_clock == 2
+    assert Sentries.of(stage.state).alarm_clock == 2
     assert stage["Sam"].ws == 3
 
 
@@ -136,7 +137,7 @@ def test_sneak_up_halves_the_range():
         return watched(raider("Ann", (24, 10), skills=("sneak-up",)), dice=[STILL, WEST, *dice])
 
     assert sneak(4, 5).events("classic.skill.sneak-up")
-    assert sneak(5, 5, 2).state.alarm_clock
+    assert Sentries.of(sneak(5, 5, 2).state).alarm_clock
 
 
 @pytest.mark.rule("campaign.alarm")
@@ -146,7 +147,7 @@ def test_a_shot_is_heard_when_a_d6_and_its_strength_reach_7(face, heard):
         raider("Ann", (20, 10), "lasgun"), raider("Bea", (20, 12), "lasgun"), guard("Sam", (30, 10)), phase="shooting"
     )
     stage.do("fire:0.0.0", "Ann", "Sam", dice=[2, face])
-    assert (stage.state.alarm_clock is not None) == heard
+    assert (Sentries.of(stage.state).alarm_clock is not None) == heard
 
 
 @pytest.mark.rule("campaign.alarm")
@@ -155,7 +156,7 @@ def test_a_silent_weapon_is_not_heard_but_a_sentry_who_survives_a_hit_shouts():
     stage = rescue(*raiders, guard("Sam", (30, 12), stats={"t": 3}), phase="shooting")
     stage["Ann"].flesh_wounds = 2
     stage.do("fire:0.0.0", "Ann", "Sam", dice=[2])
-    assert stage.state.alarm_clock is None
+    assert Sentries.of(stage.state).alarm_clock is None
     stage.do("fire:0.0.0", "Bea", "Sam", dice=[5, 1])
     assert "survives a hit" in stage.events("campaign.alarm")[-1].text
 
@@ -171,7 +172,7 @@ def test_screamers_sound_on_a_6_when_raiders_move_and_stummers_cancel_them_and_t
         return stage
 
     assert armoury().items["screamers"].one_use
-    assert [creep((), [face]).state.alarm_clock for face in (5, 6)] == [None, 1]
+    assert [Sentries.of(creep((), [face]).state).alarm_clock for face in (5, 6)] == [None, 1]
     stage = creep(("stummers",), [])
     stage.do("fire:0.0.0", "Ann", "Sam", dice=[2, 4, STILL, EAST, 1, 1])
     assert [event.needs for event in stage.rolls("The shot is heard")] == [5]

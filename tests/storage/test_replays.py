@@ -73,7 +73,7 @@ def test_only_the_oldest_automatic_replays_make_room(battle, monkeypatch):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda replay: replay.update(version=2), "newer release"),
+        (lambda replay: replay.update(version=99), "newer release"),
         (lambda replay: replay["log"][3].update(actor="u99"), 'unknown unit "u99"'),
         (lambda replay: replay["log"][3].update(arrivals=[["sides", {}]]), "event 4"),
         (lambda replay: replay["log"][3].update(arrivals=[["pets", {}]]), 'no unit can join "pets"'),

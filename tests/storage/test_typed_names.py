@@ -16,8 +16,8 @@ from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import fittings, machines
 from game.rules.classic.gang_list import gang_list
 from game.rules.classic.injury_list import injury_list
+from game.rules.classic.profile import Profile
 from game.rules.classic.skill_list import skill_list
-from game.rules.classic.state import Profile
 from game.rules.classic.tanks.designs import designs
 from game.rules.roadwar import roster as road
 from game.rules.roadwar.vehicles import catalogue

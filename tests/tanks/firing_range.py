@@ -5,11 +5,13 @@ from game.core.game import Game
 from game.core.orders import Order
 from game.rules.battle import Side
 from game.rules.classic import turn
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
 from game.rules.classic.tanks.designs import designs
-from game.rules.classic.tanks.state import ON_TOP, RULES, Tank, TankBattle
+from game.rules.classic.tanks.state import RULES, Tank
+from game.rules.classic.vehicle import ON_TOP
 from game.table.terrain import Rearrangement, Table
-from tests.arena import Arena, blue, fighter, red
+from tests.arena import Arena, blue, fighter, red, with_fields
 
 ON_TARGET = (5, 360)  # the scatter die's HIT, and the way that it points
 
@@ -42,7 +44,7 @@ class Range(Arena):
         for number, each in enumerate(tanks, 100):
             each.piece = number
             parked = parked.with_piece(each.hull_piece(each.pose))
-        battle = TankBattle(
+        battle = ClassicBattle(
             scenario="tank-park",
             table=Table("Range", (96.0, 96.0), tuple(terrain)),
             rearrangement=parked,
@@ -54,12 +56,11 @@ class Range(Arena):
             active=active,
             phase=phase,
             fighters={each.id: each for each in fighters},
-            tanks={each.id: each for each in tanks},
+            vehicles={each.id: each for each in tanks},
             trained=("red",),
-            **state,
         )
         self._dice = ScriptedDice(dice)
-        self.game = Game(turn.step, battle, self._dice)
+        self.game = Game(turn.step, with_fields(battle, **state), self._dice)
         assert not self._dice.unused, f"unused dice: {list(self._dice.unused)}"
 
     def __getitem__(self, name):

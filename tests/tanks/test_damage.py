@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.penetration import Strike, strike_odds
 from tests.rules.every_roll import chances
@@ -38,7 +38,7 @@ def struck(tank, strike, dice, tanks=None, inside=None, on_foot=None, **more):
         if battle.phase != "hit":
             yield from PARK.step(battle)
             return
-        yield Event("classic.turn", "", changes=(battle_change(phase=phase),))
+        yield Event("classic.turn", "", changes=(change(battle, phase=phase),))
         yield from strike_tank(battle, battle.tanks[tank], strike)
 
     return Yard(raid=raid, dice=dice, step=step)

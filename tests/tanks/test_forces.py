@@ -4,6 +4,8 @@ from collections import Counter
 import pytest
 
 from game.rules.classic.state import Cloud
+from game.scenarios.sentries import Sentries
+from game.scenarios.tank_park.state import TankParkState
 from tests.tanks.yard import ASHE, CARVER, DUNN, HAMMER, LEADER, PARK, Yard, opening, overlaps
 
 forces = pytest.mark.rule("tank.forces")
@@ -42,11 +44,14 @@ def test_the_garrison_and_the_table():
     raid = opening()
     garrison = raid.gang("pdf")
     assert [(f.id, f.pos[2] > 0) for f in raid.present()] == [("s1", True), ("s2", True)]
-    assert [kit(f) for f in garrison if f.id not in raid.specials] == ["krak-grenades lasgun"] * 20
+    assert [kit(f) for f in garrison if f.id not in TankParkState.of(raid).specials] == ["krak-grenades lasgun"] * 20
     assert {(f.armour.save, f.armour.template_save) for f in garrison} == {(5, 5)}
     tanks = sorted(tank.design.id for tank in raid.intact_tanks())
     assert tanks == ["chimera", "chimera", "hellhammer", "hellhound", "leman-russ"]
-    assert (raid.spotlight[:2], overlaps(raid)) == (pytest.approx(raid.fighters["s1"].pos[:2], abs=1), [])
+    assert (TankParkState.of(raid).spotlight[:2], overlaps(raid)) == (
+        pytest.approx(raid.fighters["s1"].pos[:2], abs=1),
+        [],
+    )
 
 
 @forces
@@ -54,7 +59,7 @@ def test_starting_aboard():
     yard = Yard(raid=opening(start="aboard"), dice=[1, 1, *[3] * 8])
     raid = yard.state
     assert (len(raid.occupants(yard[HAMMER])), raid.in_seat(yard[HAMMER], "driver").id) == (7, LEADER)
-    assert (raid.ready("cult"), raid.alarmed) == ([], False)
+    assert (raid.ready("cult"), Sentries.of(raid).alarmed) == ([], False)
     assert not any(yard.barred("start", tank.id) for tank in raid.intact_tanks())
 
 

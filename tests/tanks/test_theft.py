@@ -1,5 +1,6 @@
 import pytest
 
+from game.scenarios.tank_park.state import TankParkState
 from tests.tanks.yard import (
     ASHE,
     BRULE,
@@ -118,7 +119,7 @@ def test_the_cult_may_wait_in_reserve_but_three_empty_turns_in_a_row_end_it():
 def test_a_turn_with_someone_on_the_table_starts_the_count_again():
     yard = Yard(empty_turns=2)
     yard.pass_turns()
-    assert (yard.state.empty_turns, yard.state.outcome) == (0, None)
+    assert (TankParkState.of(yard.state).empty_turns, yard.state.outcome) == (0, None)
     assert "ends the battle" not in driven(on_foot={LOOKOUT: None}).preview("end-phase").warning
 
 

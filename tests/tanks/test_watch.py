@@ -1,5 +1,7 @@
 import pytest
 
+from game.scenarios.sentries import Sentries
+from game.scenarios.tank_park.state import TankParkState
 from tests.arena import box
 from tests.tanks.yard import ASHE, BRULE, CARVER, CHIMERA, FAIL, PASS, Yard, driven, fence
 
@@ -19,7 +21,7 @@ DAWN = 3
 def test_a_sentry_faces_at_random_and_spots_within_2d6_in_a_quarter_circle(facing, reach, tested):
     yard = Yard(on_foot={ASHE: (52.5, 30)}, **QUIET)
     yard.pass_turns(dice=[facing, *reach, *([3] if tested else []), *AWAY])
-    assert (yard["s1"].facing, len(yard.rolls("Spot")), yard.state.alarmed) == (facing, tested, False)
+    assert (yard["s1"].facing, len(yard.rolls("Spot")), Sentries.of(yard.state).alarmed) == (facing, tested, False)
     assert yard.events("tank.sentry")
 
 
@@ -28,7 +30,7 @@ def test_a_sentry_faces_at_random_and_spots_within_2d6_in_a_quarter_circle(facin
 def test_spotting_takes_a_four_in_the_open_and_a_six_in_cover(terrain, needs):
     yard = Yard(on_foot={ASHE: (53.4, 30)}, terrain=terrain, **QUIET)
     yard.pass_turns(dice=[180, 6, 6, needs, DAWN])
-    assert (yard.rolls("Spot")[0].needs, yard.state.alarmed) == (needs, True)
+    assert (yard.rolls("Spot")[0].needs, Sentries.of(yard.state).alarmed) == (needs, True)
     assert not yard.barred("move", "s1")
 
 
@@ -44,7 +46,7 @@ def test_sentries_keep_their_posts_until_the_alarm():
 def test_nobody_inside_a_tank_is_spotted():
     yard = driven(at=(54, 30, 0), spotlight=(50.0, 30.0, 0.0), **QUIET)
     yard.pass_turns(dice=[180, 6, 6, *AWAY, 360, 3, 3])
-    assert (yard.state.spotlight, yard.state.alarmed) == ((56, 30, 0), False)
+    assert (TankParkState.of(yard.state).spotlight, Sentries.of(yard.state).alarmed) == ((56, 30, 0), False)
 
 
 @spotlight
@@ -52,7 +54,10 @@ def test_nobody_inside_a_tank_is_spotted():
 def test_it_spots_those_that_it_passes_over_on_a_two(face, alarmed):
     yard = Yard(on_foot={ASHE: (26, 21.9), BRULE: (26, 17.9)}, spotlight=(30.0, 20.0, 0.0), **QUIET)
     yard.pass_turns(dice=[*AWAY, *AWAY, 180, 4, 5, *face])
-    assert (yard.state.alarmed, yard.state.spotlight) == (alarmed, None if alarmed else (21, 20, 0))
+    assert (Sentries.of(yard.state).alarmed, TankParkState.of(yard.state).spotlight) == (
+        alarmed,
+        None if alarmed else (21, 20, 0),
+    )
     assert [event.target for event in yard.events("tank.spotlight") if event.needs] == [ASHE]
 
 
@@ -63,7 +68,7 @@ def test_it_spots_those_that_it_passes_over_on_a_two(face, alarmed):
 def test_it_stops_at_the_tables_edge(start, heading, end):
     yard = Yard(spotlight=(*start, 0.0), **QUIET)
     yard.pass_turns(dice=[*AWAY, *AWAY, heading, 6, 6])
-    assert yard.state.spotlight == (*end, 0)
+    assert TankParkState.of(yard.state).spotlight == (*end, 0)
 
 
 @spotlight
@@ -72,7 +77,7 @@ def test_moving_through_the_light(action, unit, path):
     yard = Yard(on_foot={ASHE: (26, 46)}, spotlight=(30.0, 46.0, 0.0), **QUIET)
     assert "spotlight" in yard.preview(action, unit, path=path).warning
     yard.do(action, unit, path=path, dice=[2, DAWN])
-    assert yard.state.alarmed
+    assert Sentries.of(yard.state).alarmed
 
 
 @alarm
@@ -80,7 +85,7 @@ def test_moving_through_the_light(action, unit, path):
 def test_any_attempt_to_start_raises_it(dice):
     yard = driven(states={CHIMERA: {"running": False}}, spotlight=(5.0, 20.0, 0.0), **QUIET)
     yard.do("start", CHIMERA, dice=[*dice, DAWN])
-    assert (yard.state.alarmed, yard.state.spotlight) == (True, None)
+    assert (Sentries.of(yard.state).alarmed, TankParkState.of(yard.state).spotlight) == (True, None)
     assert yard.events("tank.alarm")
 
 
@@ -97,7 +102,7 @@ def fire(yard, unit):
 def test_a_shot_raises_it_on_d6_plus_strength_or_if_a_sentry_survives_the_hit(dice, alarmed):
     yard = Yard(on_foot={"c8": (52, 30)}, phase="shooting", states={"c15": {"pos": (52.0, 36.0, 0.0)}}, **QUIET)
     yard.do(fire(yard, "c8"), "c8", "s1", dice=dice)
-    assert yard.state.alarmed == alarmed
+    assert Sentries.of(yard.state).alarmed == alarmed
 
 
 @alarm
@@ -112,7 +117,7 @@ def test_a_sentry_who_survives_a_fight_raises_it():
 def test_a_downed_sentry_who_comes_round_raises_it():
     yard = Yard(states={"s1": {"status": "down"}}, **QUIET)
     yard.pass_turns(2, dice=[*AWAY, 1, DAWN])
-    assert yard.state.alarmed
+    assert Sentries.of(yard.state).alarmed
 
 
 @pytest.mark.rule("tank.night")
@@ -156,4 +161,4 @@ def test_getting_out_into_the_light_is_spotted_on_2():
     yard = Yard(inside={ASHE: (CHIMERA, "turret")}, tanks={CHIMERA: (20, 24, 0)}, spotlight=(16.0, 24.0, 0.0), **QUIET)
     events = yard.give(yard.option("get-out", ASHE).plan((16, 24, 0)), dice=[2, DAWN])
     assert [event.needs for event in events if event.rule == "tank.spotlight"] == [2]
-    assert yard.state.alarmed
+    assert Sentries.of(yard.state).alarmed

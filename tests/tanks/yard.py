@@ -9,11 +9,11 @@ from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
 from game.folders import ROOT
-from game.rules.classic.tanks.state import ON_TOP
+from game.rules.classic.vehicle import ON_TOP
 from game.scenarios import SCENARIOS
 from game.table.terrain import Rearrangement, Table
 from game.table.tiled import load_table
-from tests.arena import Arena, box
+from tests.arena import Arena, box, with_fields
 
 PARK = SCENARIOS["tank-park"]
 CHIMERA, OTHER, HAMMER, RUSS, HOUND = "chimera-1", "chimera-2", "hellhammer", "leman-russ", "hellhound"
@@ -87,9 +87,7 @@ def staged(tanks=None, inside=None, on_foot=None, *, terrain=(), table=None, opt
         for field, value in state.items():
             setattr(raid.unit(unit), field, value)
     usual = {"turn": 2, "clock": 3, "active": "cult", "phase": "movement", "alarm_clock": 1, "spotlight": None}
-    for field, value in (usual | fields).items():
-        setattr(raid, field, value)
-    return raid
+    return with_fields(raid, **usual | fields)
 
 
 class Yard(Arena):

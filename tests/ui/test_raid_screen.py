@@ -8,6 +8,7 @@ from game.core.game import Game
 from game.lab.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
+from game.scenarios.tank_park.state import TankParkState
 from game.ui.screens.draft import Draft, offers
 from game.ui.screens.results import ResultsScreen
 from tests.arena import box, ladder
@@ -67,7 +68,11 @@ def test_a_seat_is_changed_on_the_diagram():
 def test_enter_does_not_confirm_what_would_end_the_battle():
     match = begin(Setup("tank-park"), 1)
     game = match.game
-    while (game.state.empty_turns, game.question.side, game.question.topic) != (2, "cult", "movement"):
+    while (TankParkState.of(game.state).empty_turns, game.question.side, game.question.topic) != (
+        2,
+        "cult",
+        "movement",
+    ):
         question = game.question
         game.answer(next((each.order() for each in question.options if each.ends_phase), question.default))
     hands = Hands(match)

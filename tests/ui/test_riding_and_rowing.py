@@ -8,7 +8,6 @@ from game.core.events import Cue, Event
 from game.core.game import Game
 from game.core.space import ahead, flat_distance
 from game.lab.setup import Setup, begin
-from game.rules.classic.boats.state import place_of
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.ui.battle import preview_view
@@ -66,7 +65,7 @@ def test_a_boat_shows_its_odds_and_is_rowed():
     state = match.game.state.copy()
     boat = next(boat for boat in state.boats.values() if boat.side == state.active)
     for fighter, seat in zip(state.gang(state.active), ("left-oar", "right-oar"), strict=False):
-        fighter.aboard, fighter.seat, fighter.pos = boat.id, seat, place_of(seat, boat.pose)
+        fighter.aboard, fighter.seat, fighter.pos = boat.id, seat, boat.seat_pos(seat)
     boat.has_moved, goal = False, ahead(boat.pos, boat.facing - 180, 3)
     hands = Hands(Match(match.scenario, Game(match.scenario.step, state, ScriptedDice(thrown(2))), match.players, 1))
     hands.select(boat.id)

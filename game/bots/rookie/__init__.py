@@ -19,7 +19,7 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.tank_park.state import Raid
+from game.scenarios.tank_park.state import TankParkState
 
 _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "charges": best_charge,
@@ -49,7 +49,7 @@ def _considered(position: Position, goal: Goal | None) -> Order | None:
         return next_on_the_road(battle, question)
     if not isinstance(battle, ClassicBattle):
         return None
-    if isinstance(battle, Raid) and question.topic in RAID_TOPICS:
+    if TankParkState.find(battle) and question.topic in RAID_TOPICS:
         return RAID_TOPICS[question.topic](battle, question)
     if order := errand(battle, question):
         return order

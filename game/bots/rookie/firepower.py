@@ -6,8 +6,9 @@ from functools import lru_cache
 from game.core.space import Pos
 from game.rules.classic.armoury import Gear, Weapon
 from game.rules.classic.odds import shot_worth
+from game.rules.classic.profile import Profile
 from game.rules.classic.sight import Cover
-from game.rules.classic.state import ClassicBattle, Fighter, Profile
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot, longest_range, usable_attacks
 from game.table.terrain import Table
 

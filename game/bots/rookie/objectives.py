@@ -10,27 +10,25 @@ from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.raids.state import Foray
-from game.scenarios.toll_bridge.state import Crossing
+from game.scenarios.raids.state import RaidState
+from game.scenarios.toll_bridge.state import TollBridgeState
 from game.scenarios.ways_in import HoldBack
 
 _SHORT_RANGED = 16.0
 
 
 def goal_of(battle: ClassicBattle) -> Goal:
-    return (
-        crossing_goal if isinstance(battle, Crossing) else foray_goal if isinstance(battle, Foray) else toward_the_enemy
-    )
+    return crossing_goal if TollBridgeState.find(battle) else foray_goal if RaidState.find(battle) else toward_the_enemy
 
 
 def errand(battle: ClassicBattle, question: Question) -> Order | None:
     """An order that comes before ordinary charging, moving and shooting."""
     topic = question.topic
-    if isinstance(battle, Foray) and topic in FORAY_TOPICS and (order := FORAY_TOPICS[topic](battle, question)):
+    if RaidState.find(battle) and topic in FORAY_TOPICS and (order := FORAY_TOPICS[topic](battle, question)):
         return order
     if topic == "movement" and (order := bike_attack(battle, question)):
         return order
-    if isinstance(battle, Crossing) and topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[topic](battle, question)):
+    if TollBridgeState.find(battle) and topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[topic](battle, question)):
         return order
     return _by_the_back_way(battle, question) if topic == "deployment" else None
 

@@ -9,7 +9,7 @@ from game.bots.veteran.road import next_on_the_road
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.tank_park.state import Raid
+from game.scenarios.tank_park.state import TankParkState
 
 __all__ = ["choose", "evaluate"]
 
@@ -23,6 +23,6 @@ def choose(position: Position) -> Order:
 def _considered(position: Position) -> Order | None:
     if isinstance(position.state, RoadBattle):
         return next_on_the_road(position)
-    if isinstance(position.state, Raid):
+    if TankParkState.find(position.state):
         return next_in_the_park(position)
     return next_in_a_fight(position) if isinstance(position.state, ClassicBattle) else None

@@ -7,8 +7,8 @@ from game.bots.veteran.road import chances as road
 from game.rules.battle import Battle
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.raids.state import ATTACKER, Foray
-from game.scenarios.tank_park.state import CULT, Raid
+from game.scenarios.raids.state import ATTACKER, RaidState
+from game.scenarios.tank_park.state import CULT, TankParkState
 
 
 def evaluate(state: Battle, side: str) -> float:
@@ -20,9 +20,9 @@ def evaluate(state: Battle, side: str) -> float:
         return float(state.outcome.winner == side) if state.outcome.winner else 1 / len(state.sides)
     if isinstance(state, RoadBattle):
         return road.chance(state, side)
-    if isinstance(state, Raid):
-        return cults_chance(state) if side == CULT else 1 - cults_chance(state)
-    if isinstance(state, Foray):
-        return raiders_chance(state) if side == ATTACKER else 1 - raiders_chance(state)
     assert isinstance(state, ClassicBattle)
+    if TankParkState.find(state):
+        return cults_chance(state) if side == CULT else 1 - cults_chance(state)
+    if RaidState.find(state):
+        return raiders_chance(state) if side == ATTACKER else 1 - raiders_chance(state)
     return gang.chance(state, side)

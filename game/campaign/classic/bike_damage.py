@@ -10,7 +10,7 @@ from game.campaign.dice import Row, at_random, roll_for, throw
 from game.campaign.offers import Offer, choose
 from game.campaign.ransom import captured
 from game.campaign.state import Task, leaves
-from game.core.events import Change, Event, change
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.armoury import armoury
 from game.rules.classic.bikes.machines import SIDE_CAR, fittings
@@ -46,10 +46,6 @@ def after_battle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     yield from _suffer(campaign, bike, row, event)
 
 
-def _with(bike: ClassicBike, **fields: object) -> Change:
-    return change(bike, papers=replace(bike.papers, **fields))
-
-
 def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event) -> Steps[None]:
     event.target, faults = bike.id, bike.papers.faults
     if row.id == "scrap":
@@ -62,7 +58,8 @@ def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event
         yield captured(campaign, bike, captor, Event(CAPTURED, f"{campaign.gangs[captor].name} have {bike.name}."))
         return
     if row.id in injury_list().bike_faults:
-        event.changes, event.tone = (_with(bike, faults=(*faults, row.id)),), "good" if row.id == "survivor" else "bad"
+        event.changes = (change(bike, papers=replace(bike.papers, faults=(*faults, row.id))),)
+        event.tone = "good" if row.id == "survivor" else "bad"
     yield noted(campaign, bike, event)
     if row.id == "multiple":
         yield from _multiple(campaign, bike)
@@ -72,7 +69,7 @@ def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event
         listed = injury_list().bike_faults
         offers = [Offer(fault, listed[fault].name, RULE, listed[fault].gist, icon="repair") for fault in old]
         fault = yield from choose(bike.gang, "miracle-fix", "Which fault is mended?", offers, subject=bike.id)
-        mended = (_with(bike, faults=without(faults, fault)),)
+        mended = (change(bike, papers=replace(bike.papers, faults=without(faults, fault))),)
         yield noted(campaign, bike, Event(RULE, f"{listed[fault].name} is mended.", changes=mended, tone="good"))
 
 
@@ -106,7 +103,7 @@ def _loses_a_part(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
         )
     left = tuple(each for each in papers.customisations if each != part)
     changes = (
-        _with(bike, customisations=left, guns=without(papers.guns, *loose)),
+        change(bike, papers=replace(bike.papers, customisations=left, guns=without(papers.guns, *loose))),
         stashed(gang, *(g.weapon for g in loose)),
     )
     event = Event(RULE, f"{bike.name} loses its {fittings()[fitting].name}.", changes=changes, tone="bad")

@@ -20,9 +20,9 @@ from game.rules.classic.pieces import piece_name, pieces, without_piece
 
 def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     gang = campaign.gangs[task.gang]
-    standing = dict.fromkeys(("outlaw", "deputised", "misled", "repairer_manned", "scout_sent"), False)
     yield quietly(
-        change(gang, **standing, suspected=gang.house == SQUAT, map_bonus=0, miners=0, suppliers=(), waiting=())
+        change(gang, outlaw=False, deputised=False, misled=False, repairer_manned=False, scout_sent=False),
+        change(gang, suspected=gang.house == SQUAT, map_bonus=0, miners=0, suppliers=(), waiting=()),
     )
     yield from _enlist(campaign, gang)
     unspent = max(0, gang_list().credits - gang.founders.cost)

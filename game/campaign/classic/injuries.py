@@ -157,7 +157,8 @@ def _one_side(campaign: ClassicCampaign, member: ClassicFighter, injury: str) ->
     )
     if injury == "hand-injury":
         rolled = yield from throw("D3")
-        fingers = tuple(min(_FINGERS, lost + rolled.total * (n == side)) for n, lost in enumerate(member.fingers_lost))
+        one, other = (min(_FINGERS, lost + rolled.total * (n == side)) for n, lost in enumerate(member.fingers_lost))
+        fingers = (one, other)
         text = f"That hand has {_FINGERS - fingers[side] or 'no'} of its fingers left."
         yield rolled.event(RULE, "Fingers", text, target=member.id, changes=(change(member, fingers_lost=fingers),))
         if fingers[side] == _FINGERS:

@@ -15,9 +15,9 @@ from game.rules.classic.gang_list import house_name
 from game.rules.classic.injury_list import injury_list
 from game.rules.classic.outfitting import fitted_weapons
 from game.rules.classic.pieces import on_guns, on_which, parts, piece_name
+from game.rules.classic.profile import STAT_LABELS
 from game.rules.classic.roster import Recruit, Roster
 from game.rules.classic.skill_list import skill_list
-from game.rules.classic.state import STAT_LABELS
 from game.rules.classic.views import gear_icon, look, mode_summary
 
 _INJURY, _DAMAGE = "campaign.serious-injury", "bike.serious-damage"

@@ -1,6 +1,7 @@
 """Which scenario two gangs fight."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -11,7 +12,7 @@ from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import at_random, throw
 from game.campaign.offers import Offer, agree, choose
-from game.campaign.state import Asset, Task, campaign_change
+from game.campaign.state import Asset, Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 
@@ -28,8 +29,8 @@ _RESULTS = {
 }
 
 
-def _fixed(campaign: ClassicCampaign, **fields: object) -> Event:
-    return quietly(campaign_change(fixture=replace(campaign.battle, **fields)))
+def _fixed(campaign: ClassicCampaign, **fields: Any) -> Event:
+    return quietly(change(campaign, fixture=replace(campaign.battle, **fields)))
 
 
 def roll_scenario(campaign: ClassicCampaign, task: Task) -> Steps[None]:

@@ -9,7 +9,7 @@ from game.campaign.personnel import FEWEST_FIGHTERS
 from game.campaign.roadwar.crews import RULE, turnout
 from game.campaign.roadwar.injuries import RULE as INJURY
 from game.campaign.roadwar.state import RoadCampaign
-from game.campaign.state import Fate, Result, Task, VehicleFate, campaign_change
+from game.campaign.state import Fate, Result, Task, VehicleFate
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.loot import held_by_side
@@ -48,7 +48,7 @@ def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:
     fixture = replace(campaign.battle, gangs=(richer, poorer), scenario=scenario, options={"blackout": dark})
     text = "It is fought in a blackout." if dark else "It is fought by day."
     yield light.event(
-        RULE, "Blackout", text, changes=(campaign_change(fixture=fixture),), needs=_BLACKOUT_ON, passed=dark
+        RULE, "Blackout", text, changes=(change(campaign, fixture=fixture),), needs=_BLACKOUT_ON, passed=dark
     )
 
 

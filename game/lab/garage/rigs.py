@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -23,16 +24,16 @@ def with_hull(rig: RigDesign, hull: str) -> RigDesign:
     return _trimmed(replace(rig, hull=hull, mounts=mounts, seats=tuple(Seat(seat.occupant) for seat in rig.seats)))
 
 
-def with_seat(rig: RigDesign, number: int, **fields: str | Point) -> RigDesign:
+def with_seat(rig: RigDesign, number: int, **fields: Any) -> RigDesign:
     seats = (*rig.seats, *[Seat()] * (number + 1 - len(rig.seats)))
     return _trimmed(replace(rig, seats=swapped(seats, number, replace(seats[number], **fields))))
 
 
-def with_mount(rig: RigDesign, number: int, **fields: str | float | Point | None) -> RigDesign:
+def with_mount(rig: RigDesign, number: int, **fields: Any) -> RigDesign:
     return replace(rig, mounts=swapped(rig.mounts, number, replace(rig.mounts[number], **fields)))
 
 
-def with_fitting(rig: RigDesign, number: int, **fields: str | int | tuple[str, ...]) -> RigDesign:
+def with_fitting(rig: RigDesign, number: int, **fields: Any) -> RigDesign:
     return replace(rig, upgrades=swapped(rig.upgrades, number, replace(rig.upgrades[number], **fields)))
 
 

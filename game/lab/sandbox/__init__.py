@@ -5,7 +5,6 @@ from game.core.game import Game
 from game.core.recording import Recording
 from game.lab.sandbox.draft import RULE
 from game.scenarios.match import Match
-from game.scenarios.tank_fight import TANK_FIGHT, with_room_for_tanks
 
 
 def sandbox_of(match: Match, seed: int) -> Match:
@@ -14,11 +13,8 @@ def sandbox_of(match: Match, seed: int) -> Match:
     game, scenario = copy.game, copy.scenario
     while (question := game.question) and question.setup and question.default:
         game.answer(question.default)
-    rest, opening = game.rest, game.opening
-    if scenario.id == TANK_FIGHT.id and scenario is not TANK_FIGHT:
-        scenario, rest, opening = TANK_FIGHT, with_room_for_tanks(rest), with_room_for_tanks(opening)
     # Built afresh, so that no undo goes back into the set-up.
-    game = Game(scenario.step, rest, game.dice, tail=game.tail, log=game.log[: game.logged], opening=opening)
+    game = Game(scenario.step, game.rest, game.dice, tail=game.tail, log=game.log[: game.logged], opening=game.opening)
     if game.can_halt:
         game.halt()
     return Match(scenario, game, copy.players, seed, sandbox=True)

@@ -7,16 +7,17 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.core.errors import IllegalOrder
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.space import Pos, rounded
 from game.lab.sandbox import newcomers
 from game.lab.sandbox.draft import Dial, Draft, Value, number
 from game.lab.sandbox.pieces import piece_of, why_fixed, why_needed
-from game.rules.battle import Side, Unit
+from game.rules.battle import Battle, Side, Unit
 from game.rules.classic import turn
 from game.rules.classic.bikes.mounts import handed_over
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.roadwar import state as road
+from game.rules.roadwar.state import RoadBattle
 from game.scenarios.match import Match
 from game.storage.gang_files import Gang
 from game.storage.save_checks import state_faults
@@ -86,13 +87,13 @@ def copied(match: Match, unit: str) -> Event:
 def brought_in(match: Match, side: str, who: newcomers.Newcomers, near: Pos, *, instead: bool = False) -> Event:
     """Tanks belong to whoever gets in. A gang joins the side, or with `instead` takes its place and name."""
     draft = Draft(match.game.rest)
-    battle = draft.battle
+    battle: Battle = draft.battle
     if isinstance(who, Gang) and instead:
         for unit in [unit.id for unit in battle.units() if unit.side == side][::-1]:
             if not (why_fixed(battle, unit) or why_needed(battle, unit)):
                 piece_of(draft, unit).remove()
         sides = tuple(replace(each, name=who.name) if each.id == side else each for each in battle.sides)
-        draft.do(battle_change(sides=sides))
+        draft.do(change(battle, sides=sides))
     newcomers.join(draft, side, who, rounded(*near))
     name = match.game.rest.side_name(side)
     if isinstance(who, Gang):
@@ -123,18 +124,18 @@ def off_the_table(match: Match) -> list[Unit]:
 
 
 def _dials(draft: Draft[Any], unit: str) -> Iterator[Dial]:
-    battle = draft.battle
+    battle: ClassicBattle | RoadBattle = draft.battle
     if unit:
         yield from () if why_fixed(battle, unit) else piece_of(draft, unit).dials()
         return
-    yield number("turn", "Turn", battle.turn, 1, _LAST_TURN, lambda n: draft.do(battle_change(turn=n)))
+    yield number("turn", "Turn", battle.turn, 1, _LAST_TURN, lambda n: draft.do(change(battle, turn=n)))
     playing: list[Side] = [side for side in battle.sides if side.id not in battle.bottled or side.id == battle.active]
     if isinstance(battle, ClassicBattle):
         choices = {"": "Go on as it is"} | {side.id: f"{side.name} move" for side in playing}
         yield Dial("side", "Next", "", choices, lambda side: _begin_movement(draft, side))
     elif not battle.group and battle.phase == "action":
         choices = {side.id: side.name for side in battle.sides}
-        yield Dial("side", "To activate", battle.active, choices, lambda side: draft.do(battle_change(active=side)))
+        yield Dial("side", "To activate", battle.active, choices, lambda side: draft.do(change(battle, active=side)))
 
 
 def _begin_movement(draft: Draft[ClassicBattle], side: str) -> None:

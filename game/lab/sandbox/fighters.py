@@ -9,7 +9,6 @@ from game.core.space import Pos, flat_distance, rounded
 from game.lab.sandbox.draft import Dial, Piece, number, spiral, switch, toggled
 from game.lab.sandbox.seats import seat, seats_for
 from game.rules.classic.bikes.seats import halted, rider_of
-from game.rules.classic.boats.state import RiverBattle
 from game.rules.classic.boats.water import spider_fits
 from game.rules.classic.engagement import cannot_be_fought, disengage, engage
 from game.rules.classic.injuring import flesh_wounds_to_go_out
@@ -18,15 +17,14 @@ from game.rules.classic.state import ClassicBattle, Fighter, Status
 from game.table.ground import ground
 
 _STATUSES = {"standing": "Standing", "pinned": "Pinned", "down": "Down", "out": "Out of action"}
-_AT_EASE = {"hidden": False, "overwatch": False, "burning": False}
 _AGAINST = BASE_WIDTH + 0.02
-_ACTED = {"move": "", "moved": 0.0, "has_shot": False, "gave_up_turn": False, "busy": "", "no_run": "", "no_charge": ""}
+_ACTED = ("move", "moved", "has_shot", "gave_up_turn", "busy", "no_run", "no_charge")
 
 
 class FighterPiece(Piece[ClassicBattle, Fighter]):
     def refusal(self, pos: Pos, facing: float) -> str:
         battle, fighter = self.battle, self.unit
-        if fighter.wild and isinstance(battle, RiverBattle):
+        if fighter.wild:
             return "" if spider_fits(battle, pos, {fighter.id}) else "A spider needs open water."
         if (vehicle := battle.bikes.get(fighter.aboard)) and vehicle.on_table and vehicle.distance_to(pos) < 0.6:
             return f"{vehicle.name} is in the way."
@@ -95,7 +93,8 @@ class FighterPiece(Piece[ClassicBattle, Fighter]):
 
     def remove(self) -> None:
         self._lift()
-        self.set(on_table=False, away="absent", status="standing", broken_on=None, **_AT_EASE)
+        self.set(on_table=False, away="absent", status="standing", broken_on=None)
+        self._set_burning(False)
 
     @property
     def _most_flesh_wounds(self) -> int:
@@ -116,12 +115,12 @@ class FighterPiece(Piece[ClassicBattle, Fighter]):
         yield number("flesh", "Flesh wounds", fighter.flesh_wounds, 0, most, lambda n: self.set(flesh_wounds=n))
         if not fighter.aboard:
             yield switch("broken", "Broken", fighter.broken, self._set_broken)
-            yield switch("burning", "On fire", fighter.burning, lambda on: self.set(**_AT_EASE | {"burning": on}))
+            yield switch("burning", "On fire", fighter.burning, self._set_burning)
             if fighter.status == "standing" and not (fighter.foes or fighter.broken or fighter.burning):
                 yield switch("hidden", "Hidden", fighter.hidden, lambda on: self.set(hidden=on))
                 yield switch("overwatch", "On overwatch", fighter.overwatch, self._set_overwatch)
         if fighter.side == battle.active and any(getattr(fighter, field) for field in _ACTED):
-            yield switch("acted", "Has acted this turn", True, lambda _: self.set(**_ACTED, overwatch=False))
+            yield switch("acted", "Has acted this turn", True, lambda _: self._refresh())
         for slot, weapon in enumerate(fighter.weapons):
             if weapon.kind != "melee":
                 yield switch(
@@ -146,9 +145,18 @@ class FighterPiece(Piece[ClassicBattle, Fighter]):
         if status in ("down", "out"):
             self._lift()
         if status == "out":
-            self.set(on_table=False, broken_on=None, **_AT_EASE)
+            self.set(on_table=False, broken_on=None)
+            self._set_burning(False)
         lost = fighter.profile.w if status in ("down", "out") else min(fighter.wounds_lost, fighter.profile.w - 1)
         self.set(status=status, wounds_lost=lost, sat_out=False, hidden=False, overwatch=False)
+
+    def _set_burning(self, burning: bool) -> None:
+        """Either way, he is neither hidden nor on overwatch."""
+        self.set(burning=burning, hidden=False, overwatch=False)
+
+    def _refresh(self) -> None:
+        self.set(move="", moved=0.0, has_shot=False, gave_up_turn=False, overwatch=False)
+        self.set(busy="", no_run="", no_charge="")
 
     def _set_broken(self, broken: bool) -> None:
         if broken and self.unit.foes:

@@ -6,7 +6,7 @@ from itertools import count
 from typing import Any
 
 from game.core.errors import IllegalOrder
-from game.core.events import battle_change
+from game.core.events import change
 from game.core.space import Pos, bearing
 from game.lab.sandbox.draft import Draft
 from game.lab.sandbox.pieces import piece_of
@@ -18,10 +18,11 @@ from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.records import TankRecord
 from game.rules.classic.tanks.state import RULES as TANKS
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.roadwar import roster as road
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.tank_park.state import Raid
+from game.scenarios.gang_fight import GangFight
+from game.scenarios.tank_park import TankPark
 from game.storage.gang_files import Gang
 from game.storage.save_checks import MOST_UNITS
 
@@ -36,7 +37,7 @@ def why_unwelcome(battle: Battle, newcomers: Newcomers) -> str:
         return "" if isinstance(battle, RoadBattle) else f"{newcomers.name} is a Road War gang."
     if isinstance(newcomers, classic.Roster):
         return "" if isinstance(battle, ClassicBattle) else f"{newcomers.name} is a classic gang."
-    if not isinstance(battle, TankBattle):
+    if not isinstance(battle, ClassicBattle) or battle.scenario not in (GangFight.id, TankPark.id):
         return "Tanks can join only a Gang Fight or Tank Park."
     if battle.bikes:
         return "Tanks cannot share a table with bikes."
@@ -52,7 +53,7 @@ def join(draft: Draft[Any], side: str, newcomers: Newcomers, near: Pos) -> None:
     elif isinstance(newcomers, classic.Roster):
         groups = _classic_gang(draft, side, newcomers)
     else:
-        groups = {"tanks": _tanks(draft, newcomers)}
+        groups = {"vehicles": _tanks(draft, newcomers)}
     units = enlist(draft, groups)
     facing = round(bearing(near, tuple(length / 2 for length in draft.battle.table.size)) / 90) % 4 * 90.0
     for unit in units:
@@ -93,17 +94,17 @@ def _stand(draft: Draft[Any], unit: Unit, near: Pos, facing: float) -> None:
 def _classic_gang(draft: Draft[Any], side: str, gang: classic.Roster) -> dict[str, Iterable[Unit]]:
     battle = draft.battle
     fighters, bikes = muster({side: gang})
-    if bikes and (isinstance(battle, Raid) or (isinstance(battle, TankBattle) and battle.tanks)):
+    if bikes and battle.tanks:
         draft.notes.append("They come on foot, as bikes cannot share a table with tanks.")
         bikes = {}
         for fighter in fighters.values():
             fighter.aboard = fighter.seat = ""
     elif bikes or any(fighter.partner for fighter in fighters.values()):
         _bring_into_play(draft, BIKES)
-    return {"bikes": bikes.values(), "fighters": fighters.values()}
+    return {"vehicles": bikes.values(), "fighters": fighters.values()}
 
 
-def _tanks(draft: Draft[TankBattle], records: Sequence[TankRecord]) -> list[Tank]:
+def _tanks(draft: Draft[ClassicBattle], records: Sequence[TankRecord]) -> list[Tank]:
     battle = draft.battle
     _bring_into_play(draft, TANKS)
     used = [0, *(piece.id for piece in battle.table.pieces), *(tank.piece for tank in battle.tanks.values())]
@@ -125,6 +126,6 @@ def _tank(record: TankRecord, piece: int) -> Tank:
     )
 
 
-def _bring_into_play(draft: Draft[Any], rule: str) -> None:
+def _bring_into_play(draft: Draft[ClassicBattle], rule: str) -> None:
     if rule not in draft.battle.in_play:
-        draft.do(battle_change(in_play=(*draft.battle.in_play, rule)))
+        draft.do(change(draft.battle, in_play=(*draft.battle.in_play, rule)))

@@ -15,8 +15,8 @@ from game.rules.classic.tanks.state import Tank
 from game.rules.roadwar import state as road
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios import convoy
-from game.scenarios.raids.state import Foray
-from game.scenarios.tank_park.state import PILOT, SENTINEL, Raid
+from game.scenarios.raids.state import RaidState
+from game.scenarios.tank_park.state import PILOT, SENTINEL, TankParkState
 
 _TO_COME = ("waiting", "ready")
 _PIECES: dict[type[Unit], type[Piece[Any, Any]]] = {
@@ -39,17 +39,19 @@ def piece_of(draft: Draft[Any], unit: str) -> Piece[Any, Any]:
 def why_fixed(battle: Battle, unit: str) -> str:
     """Why the unit cannot be changed at all; empty if it can."""
     name = battle.unit(unit).name
-    if isinstance(battle, Foray) and any(prize.unit == unit and prize.fate != "loose" for prize in battle.prizes):
+    if (raid := RaidState.find(battle)) and any(prize.unit == unit and prize.fate != "loose" for prize in raid.prizes):
         return f"{name} is the raiders' prize, and must be freed in play."
-    if isinstance(battle, Raid) and unit == SENTINEL and battle.fighters[battle.specials[PILOT]].away in _TO_COME:
-        return f"{name} is still to come with its pilot. Put him on the table first."
+    if unit == SENTINEL and (park := TankParkState.find(battle)):
+        pilot = battle.unit(park.specials[PILOT])
+        if isinstance(pilot, Fighter) and pilot.away in _TO_COME:
+            return f"{name} is still to come with its pilot. Put him on the table first."
     return ""
 
 
 def why_needed(battle: Battle, unit: str) -> str:
     """Why the unit cannot be removed; empty if it can."""
     name = battle.unit(unit).name
-    if isinstance(battle, Foray) and any(unit in (prize.unit, prize.holder) for prize in battle.prizes):
+    if (raid := RaidState.find(battle)) and any(unit in (prize.unit, prize.holder) for prize in raid.prizes):
         return f"The raid cannot do without {name} now."
     if isinstance(battle, road.RoadBattle) and convoy.RULE in battle.in_play and convoy.prize(battle).id == unit:
         return f"The convoy cannot do without {name}."

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.core.errors import IllegalOrder
-from game.core.events import battle_change, change
+from game.core.events import change
 from game.core.space import Pos, rounded
 from game.lab.sandbox.draft import Dial, Draft, Piece, number, switch, toggled
 from game.rules.roadwar import ammo, loot
@@ -78,7 +78,7 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
     def _break_up_the_group(self) -> None:
         """A crew activates together, so it cannot gain or lose anyone half way. They keep the actions that are left."""
         if self.unit.id in self.battle.group:
-            self.draft.do(battle_change(acting="", group=()))
+            self.draft.do(change(self.battle, acting="", group=()))
 
     def get_off(self) -> None:
         self.put(beside(self.battle, self.unit), self.unit.facing)
@@ -147,10 +147,10 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
         self.set(ready=ready, actions=ACTIONS if ready else 0, done=())
         if not ready:
             acting = "" if battle.acting == unit else battle.acting
-            self.draft.do(battle_change(acting=acting, group=toggled(battle.group, unit, False)))
+            self.draft.do(change(battle, acting=acting, group=toggled(battle.group, unit, False)))
 
     def _empty(self, gun: str, empty: bool) -> None:
-        self.draft.do(battle_change(empty=toggled(self.battle.empty, gun, empty)))
+        self.draft.do(change(self.battle, empty=toggled(self.battle.empty, gun, empty)))
 
 
 class RigPiece(Piece[RoadBattle, Rig]):

@@ -5,29 +5,24 @@ from game.core.events import change
 from game.lab.sandbox.draft import Draft
 from game.rules.classic.bikes import seats as saddles
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats.data import seats as boat_seats
-from game.rules.classic.boats.state import Boat, place_of
+from game.rules.classic.boats.state import Boat
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks import seating
-from game.rules.classic.tanks.state import ON_TOP, Tank
+from game.rules.classic.tanks.state import Tank
 
 USUAL_SHELLS = 7  # the likeliest 2D6
 
 
-def crew(battle: ClassicBattle, vehicle: str) -> list[Fighter]:
-    return [fighter for fighter in battle.fighters.values() if fighter.aboard == vehicle]
-
-
 def seats_for(battle: ClassicBattle, fighter: Fighter, unit: str) -> dict[str, str]:
     """The names of the free seats, by id, with the driver's first. Raises IllegalOrder if he can have none."""
-    vehicle, aboard = battle.unit(unit), [each for each in crew(battle, unit) if each.seat != ON_TOP]
+    vehicle = battle.unit(unit)
     if isinstance(vehicle, Tank) and vehicle.intact:
         seats = {seat.id: seat.name for seat in sorted(vehicle.design.seats, key=lambda seat: seat.role != "driver")}
     elif (isinstance(vehicle, Bike) and vehicle.running) or (isinstance(vehicle, Boat) and vehicle.on_table):
-        places = vehicle.seats if isinstance(vehicle, Bike) else boat_seats()
-        seats = {seat: seat.replace("-", " ").capitalize() for seat in places}
+        seats = {seat: seat.replace("-", " ").capitalize() for seat in vehicle.seats}
     else:
         raise IllegalOrder(f"Nobody can get aboard {vehicle.name}.")
+    aboard = battle.occupants(vehicle)
     if fighter.wild or any(each.side != fighter.side for each in aboard):
         raise IllegalOrder(f"{vehicle.name} has room for only one side.")
     taken = {each.seat for each in aboard}
@@ -45,7 +40,7 @@ def seat(draft: Draft[ClassicBattle], fighter: Fighter, unit: str, place: str) -
     elif isinstance(vehicle, Bike):
         draft.do(saddles.seated(vehicle, fighter, place))
     elif isinstance(vehicle, Boat):
-        pos = place_of(place, vehicle.pose)
+        pos = vehicle.seat_pos(place)
         draft.do(change(fighter, aboard=unit, seat=place, pos=pos, on_table=True, hidden=False))
 
 

@@ -11,12 +11,12 @@ from game.lab.sandbox.fighters import FighterPiece
 from game.rules.classic.bikes.parking import parking_refusal
 from game.rules.classic.bikes.seats import halted, posed, rider_of
 from game.rules.classic.bikes.state import BAND_NAMES, BREAK_NECK, Bike, Condition
-from game.rules.classic.boats.state import Boat, RiverBattle, place_of
+from game.rules.classic.boats.state import Boat
 from game.rules.classic.boats.water import boat_fits
 from game.rules.classic.engagement import disengage
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.designs import Gun
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.storage.tank_rosters import MOST_SHELLS
 from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS, Zone
@@ -27,7 +27,7 @@ _BIKE_STATES = {"running": "Running", "down": "Down", "out": "Out of action"}
 
 
 def _everyone_off(draft: Draft[ClassicBattle], vehicle: str) -> None:
-    for fighter in seats.crew(draft.battle, vehicle):
+    for fighter in draft.battle.crew(draft.battle.vehicles[vehicle]):
         FighterPiece(draft, fighter).get_off()
     _break_off(draft, vehicle)
 
@@ -42,8 +42,6 @@ def _break_off(draft: Draft[ClassicBattle], vehicle: str) -> None:
 
 
 class TankPiece(Piece[ClassicBattle, Tank]):
-    battle: TankBattle
-
     def spots_near(self, pos: Pos, within: float) -> Iterator[Pos]:
         return super().spots_near(rounded(pos[0], pos[1], 0), within)
 
@@ -124,13 +122,13 @@ class BikePiece(Piece[ClassicBattle, Bike]):
         _break_off(self.draft, bike.id)
         self.draft.do(*posed(self.battle, bike, pos, facing))
         self.set(on_table=True, gone="", condition="running" if bike.condition == "lost" else bike.condition)
-        self.draft.do(*(change(fighter, on_table=True, away="") for fighter in seats.crew(self.battle, bike.id)))
+        self.draft.do(*(change(fighter, on_table=True, away="") for fighter in self.battle.crew(bike)))
 
     def remove(self) -> None:
         bike = self.unit
         if bike.on_table:
             _everyone_off(self.draft, bike.id)
-        self.draft.do(*(change(fighter, aboard="", seat="") for fighter in seats.crew(self.battle, bike.id)))
+        self.draft.do(*(change(fighter, aboard="", seat="") for fighter in self.battle.crew(bike)))
         self.draft.do(halted(bike), change(bike, on_table=False, condition="lost"))
 
     def dials(self) -> Iterator[Dial]:
@@ -169,8 +167,6 @@ class BikePiece(Piece[ClassicBattle, Bike]):
 
 
 class BoatPiece(Piece[ClassicBattle, Boat]):
-    battle: RiverBattle
-
     def spots_near(self, pos: Pos, within: float) -> Iterator[Pos]:
         return super().spots_near(rounded(pos[0], pos[1], 0), within)
 
@@ -181,8 +177,8 @@ class BoatPiece(Piece[ClassicBattle, Boat]):
     def put(self, pos: Pos, facing: float) -> None:
         boat = self.unit
         _break_off(self.draft, boat.id)
-        self.set(pos=pos, facing=facing, on_table=True, lost=False)
-        self.draft.do(*(change(fighter, pos=place_of(fighter.seat, boat.pose)) for fighter in self.battle.crew(boat)))
+        self.draft.do(*self.battle.posed(boat, Pose(pos[0], pos[1], facing)))
+        self.set(on_table=True, lost=False)
 
     def remove(self) -> None:
         _everyone_off(self.draft, self.unit.id)

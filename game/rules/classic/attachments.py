@@ -1,7 +1,7 @@
-"""Importing this attaches all that fighters bring with them to a battle: skills, gear, injuries and states of mind."""
+"""Importing this attaches what any battle may have: night, and fighters' skills, gear, injuries and states of mind."""
 
 # ruff: noqa: F401
-from game.rules.classic import arbitrators, old_wounds
+from game.rules.classic import arbitrators, night, old_wounds
 from game.rules.classic.gear import (
     ammunition,
     drugs,

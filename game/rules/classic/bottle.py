@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.checks import Check, attempt
-from game.core.events import Change, Event, battle_change
+from game.core.events import Change, Event, change
 from game.core.orders import Odds, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
@@ -50,7 +50,7 @@ def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
 
 
 def bottles_out(battle: ClassicBattle, side: str) -> tuple[Change, ...]:
-    return (battle_change(bottled=(*battle.bottled, side)),)
+    return (change(battle, bottled=(*battle.bottled, side)),)
 
 
 @START_OF_TURN.attach(RULE)

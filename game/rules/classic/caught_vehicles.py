@@ -29,7 +29,7 @@ class Bulk(NamedTuple):
     tall: float
 
 
-class Vehicle:
+class CaughtVehicle:
     """A tank or a bike, as a template meets it."""
 
     def __init__(self, unit: Unit, outline: Outline, tall: float) -> None:
@@ -53,10 +53,10 @@ class Vehicle:
 
 
 # Those that a template could hit.
-VEHICLES: Point[Callable[[Any], Iterable[Vehicle]]] = Point()
+VEHICLES: Point[Callable[[Any], Iterable[CaughtVehicle]]] = Point()
 
 
-def vehicles(battle: ClassicBattle) -> list[Vehicle]:
+def vehicles(battle: ClassicBattle) -> list[CaughtVehicle]:
     return [vehicle for source in VEHICLES.of(battle) for vehicle in source(battle)]
 
 
@@ -91,7 +91,7 @@ def blast_reaches(terrain: Table, bulk: Bulk, centre: Pos, radius: float) -> boo
 
 
 def in_jet(
-    battle: ClassicBattle, vehicle: Vehicle, source: Pos, nozzle: Body, size: tuple[float, float], aim: Pos
+    battle: ClassicBattle, vehicle: CaughtVehicle, source: Pos, nozzle: Body, size: tuple[float, float], aim: Pos
 ) -> bool:
     covered = shapely.Polygon(vehicle.outline).intersection(shapely.Polygon(flame_outline(source, size, aim)))
     if covered.is_empty:
@@ -101,7 +101,7 @@ def in_jet(
     return -vehicle.tall - DEPTH <= above <= DEPTH and _is_exposed(battle.terrain, vehicle.tall, nozzle, spot)
 
 
-def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable[Caught]) -> Iterator[Vehicle]:
+def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable[Caught]) -> Iterator[CaughtVehicle]:
     """By a blast centred `at`, or a flame aimed there. One is always caught with any of the fighters aboard it."""
     mode, shooter, target = shot.attack.mode, shot.shooter, shot.target
     if mode.effect or not (mode.blast or mode.flame):
@@ -121,7 +121,7 @@ def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable
             yield vehicle
 
 
-def hit_vehicles(shot: Shot, caught: Iterable[Vehicle]) -> Steps[None]:
+def hit_vehicles(shot: Shot, caught: Iterable[CaughtVehicle]) -> Steps[None]:
     for vehicle in caught:
         if vehicle.can_be_harmed(shot):
             yield from vehicle.take(shot)

@@ -1,6 +1,6 @@
 """The hand-to-hand phase, a fight at a time."""
 
-from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.events import Change, Cue, Event, change
 from game.core.orders import Mark, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import between
@@ -43,7 +43,7 @@ def combat_step(battle: ClassicBattle) -> Steps[None]:
             return
     # A charger whose foe was shot or ran before the fight must not keep his bonus for a later one.
     lapsed = (_charge_spent(fighter) for fighter in battle.present() if fighter.charged)
-    yield Event("classic.turn", "", changes=(*lapsed, battle_change(phase="recovery")))
+    yield Event("classic.turn", "", changes=(*lapsed, change(battle, phase="recovery")))
 
 
 def _charge_spent(fighter: Fighter) -> Change:

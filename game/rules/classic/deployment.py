@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from game.core.events import Change, Event, battle_change, change
+from game.core.events import Change, Event, change
 from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Option, ask
 from game.core.space import Pos, bearing, flat_distance
@@ -61,7 +61,7 @@ def _beside_the_zone(battle: ClassicBattle, fighter: Fighter, best: Pos, taken: 
 
 
 def begin_deploying(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
-    yield Event(RULE, "", changes=(battle_change(active=side, phase="deployment"),))
+    yield Event(RULE, "", changes=(change(battle, active=side, phase="deployment"),))
     yield from line_up(battle, side, zone, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
 
 
@@ -86,7 +86,7 @@ def _pick_edges(battle: ClassicBattle) -> Steps[None]:
         taken.append((yield from _pick_a_zone(battle, side, dict(zip(taken, pickers, strict=False)))))
     free = (n for n in range(len(zones)) if n not in taken)
     taken.append(max(free, key=lambda n: min(flat_distance(centre(zones[n]), centre(zones[t])) for t in taken)))
-    yield Event(RULE, "", changes=(battle_change(zones=tuple(zip((*pickers, last), taken, strict=True))),))
+    yield Event(RULE, "", changes=(change(battle, zones=tuple(zip((*pickers, last), taken, strict=True))),))
     yield from begin_deploying(battle, pickers[0], zones[taken[0]])
 
 
@@ -154,7 +154,7 @@ def begin_play(battle: ClassicBattle, order: Sequence[str] = ()) -> Steps[None]:
     order = order or (yield from roll_off(battle, [side for side, _ in battle.zones], "the first turn"))
     names = [battle.side_name(side) for side in order]
     text = f"Order of play: {', '.join(names)}." if len(order) > 2 else f"First turn: {names[0]}."
-    yield Event(RULE, text, changes=(battle_change(order=tuple(order)),))
+    yield Event(RULE, text, changes=(change(battle, order=tuple(order)),))
     yield begin_turn(battle, order[0], 1)
 
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.folders import ASSETS
 from game.rules.classic.armoury import WeaponKind
 from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.state import Profile
+from game.rules.classic.profile import Profile
 
 SQUAT, KOMMANDO, ARBITRATOR = "squat", "kommando", "arbitrator"
 

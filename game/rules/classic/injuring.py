@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.events import Change, Cue, Event, change
 from game.core.orders import Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps, die
@@ -132,4 +132,4 @@ def goes_out(battle: ClassicBattle, victim: Fighter) -> tuple[Change, ...]:
 
 def _shock(battle: ClassicBattle, victim: Fighter) -> Change:
     """Nobody outside sees what happens inside a vehicle."""
-    return battle_change(shocks=(*battle.shocks, Shock(victim.id, victim.pos)) if victim.on_table else battle.shocks)
+    return change(battle, shocks=(*battle.shocks, Shock(victim.id, victim.pos)) if victim.on_table else battle.shocks)

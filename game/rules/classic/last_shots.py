@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.questions import ask
 from game.core.steps import Steps
 from game.rules.classic.overwatch import HOLD, WatchersQuestion
@@ -70,7 +70,7 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     is_last = len(battle.order) - len(battle.bottled) <= 2
     lapsed = tuple(change(watcher, overwatch=False) for watcher in watching if is_last)
     yield Event(
-        "classic.turn", "Shooting", changes=(*lapsed, battle_change(phase="shooting")), cue=Cue("heading", "phase")
+        "classic.turn", "Shooting", changes=(*lapsed, change(battle, phase="shooting")), cue=Cue("heading", "phase")
     )
     for effect in START_OF_SHOOTING.of(battle):
         yield from effect(battle)

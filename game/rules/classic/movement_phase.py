@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from game.core.events import Event, battle_change, change
+from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option, Question, ask
 from game.core.steps import Steps
@@ -48,7 +48,7 @@ class EndMovement(Option):
         return Preview(title=self.label, warning=f"{names} could shoot by turning to face the enemy." if names else "")
 
     def perform(self, order: Order) -> Steps[None]:
-        yield Event("classic.turn", "", changes=(battle_change(phase="overwatch"),))
+        yield Event("classic.turn", "", changes=(change(self._battle, phase="overwatch"),))
 
 
 class MovementQuestion(PhaseQuestion):
@@ -129,12 +129,12 @@ def charges_step(battle: ClassicBattle) -> Steps[None]:
     """One charge or one compulsory move, while any compulsory move is waiting."""
     fighter = next((fighter for fighter in battle.present(battle.active) if _must_move(battle, fighter)), None)
     if fighter is None:
-        yield Event("classic.turn", "", changes=(battle_change(phase="movement"),))
+        yield Event("classic.turn", "", changes=(change(battle, phase="movement"),))
         return
     question = _ChargesQuestion(battle)
     if question.actors and (yield from ask(question)).action != _EndCharges.action:
         return
-    yield Event("classic.turn", "", changes=(battle_change(charges_closed=True), change(fighter, move="forced")))
+    yield Event("classic.turn", "", changes=(change(battle, charges_closed=True), change(fighter, move="forced")))
     if compelled := _compelled(battle, fighter):
         yield from compelled()
     elif fighter.burning:
@@ -151,4 +151,4 @@ def movement_step(battle: ClassicBattle) -> Steps[None]:
     if any(map(question.can_act, question.units())) or any(not option.barred for option in options):
         yield from ask(question)
     else:
-        yield Event("classic.turn", "Nobody can move.", changes=(battle_change(phase="overwatch"),))
+        yield Event("classic.turn", "Nobody can move.", changes=(change(battle, phase="overwatch"),))

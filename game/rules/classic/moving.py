@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.core.events import Event, battle_change, change
+from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Face, Path
 from game.core.space import Pos, out_of, rounded
@@ -194,7 +194,7 @@ class Move(Path):
         battle, fighter, (route, chosen, enemy) = self.battle, self.fighter, self._as_made(order)
         rule, facing = _RULES[chosen.move], self._facing(order, route)
         why_seen = fighter.hidden and self._revealed_by(route, chosen)
-        changes = (change(fighter, move=chosen.move), battle_change(charges_closed=True), *disengage(battle, fighter))
+        changes = (change(fighter, move=chosen.move), change(battle, charges_closed=True), *disengage(battle, fighter))
         yield Event(rule, "", actor=fighter.id, changes=changes)
         if why_seen and chosen.breaks_hiding(route):
             yield reveal(fighter, why_seen)
@@ -279,6 +279,7 @@ class Turn(Face):
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
+        assert order.facing is not None
         yield Event(
             self.rule, f"{fighter.name} turns.", actor=fighter.id, changes=(change(fighter, facing=order.facing),)
         )

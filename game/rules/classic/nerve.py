@@ -4,7 +4,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Event, Modifier, battle_change, change
+from game.core.events import Event, Modifier, change
 from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
 from game.rules.classic.engagement import disengage
@@ -52,7 +52,7 @@ def nerve_tests(battle: ClassicBattle) -> Steps[None]:
     """After every action: each friend within 2" of someone who went down or out tests once for him."""
     tested: set[tuple[str, str]] = set()
     while shocks := battle.shocks:
-        yield Event(RULE, "", changes=(battle_change(shocks=()),))
+        yield Event(RULE, "", changes=(change(battle, shocks=()),))
         for shock in shocks:
             casualty = battle.fighters[shock.casualty]
             for friend in [f for f in battle.friends(casualty) if gap(f.pos, shock.pos) <= SHOCK_RANGE]:

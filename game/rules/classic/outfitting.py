@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.classic.armoury import Gear, Weapon, armoury
 from game.rules.classic.injury_list import injury_list
-from game.rules.classic.state import Profile
+from game.rules.classic.profile import Profile
 
 _HOTSHOT_AMMO = 6
 

@@ -60,6 +60,7 @@ class Watch(Face):
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
+        assert order.facing is not None
         changes = (change(fighter, overwatch=True, gave_up_turn=True, hidden=self._stays_hidden, facing=order.facing),)
         yield Event(RULE, f"{fighter.name} goes on overwatch.", actor=fighter.id, changes=changes, flash="Overwatch")
 

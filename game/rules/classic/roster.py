@@ -11,8 +11,9 @@ from game.rules.classic.gang_list import KOMMANDO, SQUAT
 from game.rules.classic.gang_list import Role as Role
 from game.rules.classic.gang_list import gang_list as gang_list
 from game.rules.classic.outfitting import bearers, fitted_weapons, mended, presumed_no_loss
+from game.rules.classic.profile import Profile
 from game.rules.classic.skill_list import BIKER_TABLE, skill_list
-from game.rules.classic.state import Fighter, Profile, Size
+from game.rules.classic.state import Fighter, Size
 
 FREE_WEAPON = "knife"
 _HOUSE_WORDS = ("leader", "heavies", "juves")

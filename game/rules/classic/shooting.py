@@ -9,7 +9,7 @@ from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps, die
 from game.rules.classic.ammo import ammo_roll, explosion_roll, start_recharging
 from game.rules.classic.burning import catch_fire
-from game.rules.classic.caught_vehicles import Vehicle, hit_vehicles, vehicles_caught
+from game.rules.classic.caught_vehicles import CaughtVehicle, hit_vehicles, vehicles_caught
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.engagement import participants
 from game.rules.classic.hits import suffer
@@ -208,7 +208,7 @@ def _flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float]) -> Step
     return victims
 
 
-def _names(caught: list[Caught], vehicles: list[Vehicle]) -> str:
+def _names(caught: list[Caught], vehicles: list[CaughtVehicle]) -> str:
     return ", ".join([*(each.fighter.name for each in caught), *(each.unit.name for each in vehicles)]) or "nobody"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.core.events import Event, battle_change, change
+from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option, Question, ask
 from game.core.steps import Steps
@@ -145,4 +145,4 @@ def shooting_step(battle: ClassicBattle) -> Steps[None]:
     else:
         return
     unused = (change(fighter, more_shots=()) for fighter in battle.gang(battle.active) if fighter.more_shots)
-    yield Event("classic.turn", text, changes=(*unused, battle_change(phase="hand-to-hand")))
+    yield Event("classic.turn", text, changes=(*unused, change(battle, phase="hand-to-hand")))

@@ -26,7 +26,8 @@ def body(fighter: Fighter, at: Pos | None = None) -> Body:
 def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
     others = [f for f in battle.fighters.values() if f.on_table and f is not viewer and f is not target]
     if viewer.aboard or target.aboard:
-        others = [f for f in others if not (f.rides_with(viewer, battle.bikes) or f.rides_with(target, battle.bikes))]
+        bikes = battle.bikes
+        others = [f for f in others if not (f.rides_with(viewer, bikes) or f.rides_with(target, bikes))]
     return [body(f) for f in others]
 
 

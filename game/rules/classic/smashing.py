@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from game.core.checks import attempt
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.steps import Steps, die
 from game.rules.classic.bikes.decks import breaks
 from game.rules.classic.dice import dice_in
@@ -35,7 +35,7 @@ def smash(battle: ClassicBattle, piece: Piece, hit: Hit, rule: str) -> Steps[boo
         return False
     damage = yield from die(dice_in(hit.damage)[1])
     smashed = damage >= profile[1]
-    changes = (battle_change(rearrangement=battle.rearrangement.without(piece.id)),) if smashed else ()
+    changes = (change(battle, rearrangement=battle.rearrangement.without(piece.id)),) if smashed else ()
     text, basis = (
         f"That {'smashes' if smashed else 'is not enough to smash'} {name}.",
         f"{hit.damage} against Wounds {profile[1]}",

@@ -1,47 +1,29 @@
 """The state of a classic battle and of each fighter in it."""
 
-import copy
 from collections.abc import Container, Mapping
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from game.core.events import Change, change
 from game.core.space import Pos
-from game.rules.battle import Battle, Unit
+from game.rules.battle import Battle, Feature, Unit
 from game.rules.classic.armoury import Armour, Gear, Weapon
 from game.rules.classic.bikes.state import Bike
+from game.rules.classic.boats.state import Boat
+from game.rules.classic.profile import Profile
+from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicle import ON_TOP, Vehicle
+from game.table.motion import Pose
 
+V = TypeVar("V", bound=Vehicle)
 Status = Literal["standing", "pinned", "down", "out"]
 Move = Literal["", "walk", "run", "charge", "crawl", "forced"]
 Size = Literal["small", "normal", "large"]
 StandingOrder = Literal["ask", "fire", "hold"]
 # Why someone is not on the table: he takes no part, may be called on, may move on now, or has gone.
 Away = Literal["", "absent", "waiting", "ready", "left"]
-
-
-STAT_LABELS = {"m": "M", "ws": "WS", "bs": "BS", "s": "S", "t": "T", "w": "W", "i": "I", "a": "A", "ld": "Ld"}
-
-
-class Profile(Struct, frozen=True):
-    m: int
-    ws: int
-    bs: int
-    s: int
-    t: int
-    w: int
-    i: int
-    a: int
-    ld: int
-
-    @property
-    def summary(self) -> str:
-        """Such as "M4 WS3 BS3"."""
-        return " ".join(f"{label}{getattr(self, stat)}" for stat, label in STAT_LABELS.items())
-
-    def changed(self, by: Mapping[str, int]) -> "Profile":
-        """No characteristic goes below 1 or above 10."""
-        return replace(self, **{stat: min(10, max(1, getattr(self, stat) + step)) for stat, step in by.items()})
 
 
 class Fighter(Unit, kw_only=True, omit_defaults=True):
@@ -207,26 +189,53 @@ class Cloud(Struct, frozen=True):
     fading: bool = False
 
 
+class Night(Feature, kw_only=True):
+    id = "night"
+
+    vision: float | None = None  # how far anyone can see; None once the sun is up
+    dawn_turn: int | None = None
+
+
 class ClassicBattle(Battle, kw_only=True):
     fighters: dict[str, Fighter]
+    vehicles: dict[str, Tank | Bike | Boat] = field(default_factory=dict)
     order: tuple[str, ...] = ()  # the sides, in the order that they play
     zones: tuple[tuple[str, int], ...] = ()  # each side with the index of its deployment zone, in order of deployment
     bottled: tuple[str, ...] = ()
     clock: int = 0  # how many players' turns have begun
     charges_closed: bool = False
     shocks: tuple[Shock, ...] = ()
-    vision: float | None = None  # how far anyone can see, in the dark
-    bikes: dict[str, Bike] = field(default_factory=dict)
+    trained: tuple[str, ...] = ()  # the sides that drive and fire tanks without tests
     clouds: tuple[Cloud, ...] = ()
     caved_in: bool = False  # the roof has fallen
 
+    @property
+    def vision(self) -> float | None:
+        """How far anyone can see, in the dark."""
+        return night.vision if self.features and (night := Night.find(self)) else None
+
+    @property
+    def tanks(self) -> Mapping[str, Tank]:
+        return self._of_kind(Tank)
+
+    @property
+    def bikes(self) -> Mapping[str, Bike]:
+        return self._of_kind(Bike)
+
+    @property
+    def boats(self) -> Mapping[str, Boat]:
+        return self._of_kind(Boat)
+
+    def _of_kind(self, kind: type[V]) -> Mapping[str, V]:
+        return {key: each for key, each in self.vehicles.items() if type(each) is kind} if self.vehicles else {}
+
     def unit(self, unit: str) -> Unit:
-        return self.bikes.get(unit) or self.fighters[unit]
+        return self.vehicles.get(unit) or self.fighters[unit]
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
+        twin = super().copy()
         twin.fighters = {key: replace(fighter) for key, fighter in self.fighters.items()}
-        twin.bikes = {key: replace(bike) for key, bike in self.bikes.items()}
+        twin.vehicles = {key: replace(vehicle) for key, vehicle in self.vehicles.items()}
         return twin
 
     def gang(self, side: str) -> list[Fighter]:
@@ -239,6 +248,10 @@ class ClassicBattle(Battle, kw_only=True):
     def fielded(self, side: str) -> list[Fighter]:
         """Those on the table, and those inside vehicles."""
         return [f for f in self.fighters.values() if f.side == side and (f.on_table or f.aboard)]
+
+    def ready(self, side: str) -> list[Fighter]:
+        """Those who may move on to the table."""
+        return [fighter for fighter in self.gang(side) if fighter.away == "ready"]
 
     def friends(self, fighter: Fighter) -> list[Fighter]:
         """Those on the table; for someone inside a vehicle, those in it with him."""
@@ -255,3 +268,43 @@ class ClassicBattle(Battle, kw_only=True):
 
     def foes(self, fighter: Fighter) -> list[Fighter]:
         return [self.fighters[foe] for foe in fighter.foes]
+
+    def crew(self, vehicle: Vehicle) -> list[Fighter]:
+        """All who are in it or on it."""
+        return [f for f in self.fighters.values() if f.aboard == vehicle.id]
+
+    def occupants(self, vehicle: Vehicle) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.aboard == vehicle.id and f.seat != ON_TOP]
+
+    def riders(self, vehicle: Vehicle) -> list[Fighter]:
+        return [f for f in self.fighters.values() if f.aboard == vehicle.id and f.seat == ON_TOP]
+
+    def in_seat(self, vehicle: Vehicle, seat: str) -> Fighter | None:
+        return next((f for f in self.fighters.values() if f.aboard == vehicle.id and f.seat == seat), None)
+
+    def crew_side(self, vehicle: Vehicle) -> str:
+        return next((f.side for f in self.fighters.values() if f.aboard == vehicle.id and f.seat != ON_TOP), "")
+
+    def posed(self, vehicle: Vehicle, pose: Pose, height: float = 0.0) -> tuple[Change, ...]:
+        """The vehicle somewhere else, with everyone aboard. The terrain does not know yet."""
+        pos = (pose.x, pose.y, height)
+        along = (vehicle.carries(f, f.seat, pos, pose.facing) for f in self.crew(vehicle) if not f.out)
+        return (change(vehicle, pos=pos, facing=pose.facing), *along)
+
+    def afloat(self) -> list[Boat]:
+        return [each for each in self.vehicles.values() if isinstance(each, Boat) and each.on_table]
+
+    def intact_tanks(self) -> list[Tank]:
+        return [each for each in self.vehicles.values() if isinstance(each, Tank) and each.intact]
+
+    def may_attack(self, side: str, tank: Tank) -> bool:
+        """Trained crews never fire on their own empty tanks."""
+        crew = self.crew_side(tank)
+        return tank.intact and crew != side and bool(crew or side not in self.trained)
+
+    def parked(self, tank: Tank, pose: Pose | None = None) -> Change:
+        """Its hull among the terrain."""
+        return change(self, rearrangement=self.rearrangement.with_piece(tank.hull_piece(pose or tank.pose)))
+
+    def cleared(self, *pieces: int) -> Change:
+        return change(self, rearrangement=self.rearrangement.without(*pieces))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic import attachments as _brought_along  # noqa: F401
 from game.rules.classic import rescue  # noqa: F401 (every battle has rescues)
@@ -48,7 +48,7 @@ def begin_turn(battle: ClassicBattle, side: str, turn: int) -> Event:
         )
         for f in battle.fielded(side)
     )
-    begun = battle_change(turn=turn, active=side, phase="start", clock=battle.clock + 1, charges_closed=False)
+    begun = change(battle, turn=turn, active=side, phase="start", clock=battle.clock + 1, charges_closed=False)
     return Event(RULE, f"Turn {turn}: {battle.side_name(side)}", changes=(begun, *fresh), cue=Cue("heading", "turn"))
 
 
@@ -56,7 +56,7 @@ def _start(battle: ClassicBattle) -> Steps[None]:
     for effect in START_OF_TURN.of(battle):
         yield from effect(battle)
     if battle.active in battle.bottled:
-        yield Event(RULE, "", changes=(battle_change(phase="end"),))
+        yield Event(RULE, "", changes=(change(battle, phase="end"),))
         return
     for fighter in battle.fielded(battle.active):
         if fighter.status == "pinned":
@@ -65,7 +65,7 @@ def _start(battle: ClassicBattle) -> Steps[None]:
             yield from burn(battle, fighter)
         if fighter.frenzy:
             yield from try_restraint(battle, fighter)
-    yield Event(RULE, "Movement", changes=(battle_change(phase="charges"),), cue=Cue("heading", "phase"))
+    yield Event(RULE, "Movement", changes=(change(battle, phase="charges"),), cue=Cue("heading", "phase"))
     for effect in START_OF_MOVEMENT.of(battle):
         yield from effect(battle)
 
@@ -91,7 +91,7 @@ def _recovery(battle: ClassicBattle) -> Steps[None]:
         yield from stand_up(fighter)
     for last in END_OF_RECOVERY.of(battle):
         yield from last(battle)
-    yield Event(RULE, "", changes=(battle_change(phase="end"),))
+    yield Event(RULE, "", changes=(change(battle, phase="end"),))
 
 
 def _pass_the_turn(battle: ClassicBattle) -> Steps[None]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.core.events import Event, battle_change, change
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar import points
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -22,7 +22,7 @@ def enlist(battle: RoadBattle, fighters: Iterable[Fighter]) -> Steps[None]:
         companions = (each for rule in points.ACTIVATES_WITH.of(battle) for each in rule(battle, fighter))
         joining |= {each: None for each in (fighter.id, *companions) if each not in battle.group}
     if joining:
-        yield Event(RULE, "", changes=(battle_change(group=(*battle.group, *joining)),))
+        yield Event(RULE, "", changes=(change(battle, group=(*battle.group, *joining)),))
         for effect in points.START_OF_GROUP.of(battle):
             yield from effect(battle, tuple(joining))
 
@@ -34,7 +34,7 @@ def begin(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     yield from end(battle)
     if fighter.id not in battle.group:
         yield from enlist(battle, [fighter])
-    yield Event(RULE, "", actor=fighter.id, changes=(battle_change(acting=fighter.id),))
+    yield Event(RULE, "", actor=fighter.id, changes=(change(battle, acting=fighter.id),))
 
 
 def end(battle: RoadBattle) -> Steps[None]:
@@ -43,7 +43,7 @@ def end(battle: RoadBattle) -> Steps[None]:
     fighter = battle.fighters[battle.acting]
     for effect in points.END_OF_ACTIVATION.of(battle):
         yield from effect(battle, fighter)
-    yield Event(RULE, "", changes=(change(fighter, ready=False, actions=0), battle_change(acting="")))
+    yield Event(RULE, "", changes=(change(fighter, ready=False, actions=0), change(battle, acting="")))
 
 
 def hand_over(battle: RoadBattle) -> Steps[None]:
@@ -53,4 +53,4 @@ def hand_over(battle: RoadBattle) -> Steps[None]:
         yield from effect(battle, battle.group)
     other = battle.opponent(battle.active)
     following = other if any(fighter.ready for fighter in battle.present(other)) else battle.active
-    yield Event(RULE, "", changes=(battle_change(group=(), active=following),))
+    yield Event(RULE, "", changes=(change(battle, group=(), active=following),))

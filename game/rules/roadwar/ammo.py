@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.checks import Check, attempt
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.steps import Steps, roll
 from game.rules.roadwar import points
@@ -100,7 +100,7 @@ def after_firing(battle: RoadBattle, fighter: Fighter, gun: Gun, mode: Mode, fac
     elif failures > 1:
         yield use_up(battle, gun.key, trait_rule("rapid-fire"), f"{name}: jammed for the rest of the battle.")
     elif failures:
-        empty = battle_change(empty=(*battle.empty, gun.key))
+        empty = change(battle, empty=(*battle.empty, gun.key))
         yield Event(RULE, "", actor=fighter.id, changes=(empty,), flash="Out of Ammo", tone="warning")
         if "limited" in mode.traits:
             yield use_up(battle, f"{gun.key}:{mode.name}", trait_rule("limited"), f"No {mode.name} ammunition is left.")
@@ -117,7 +117,7 @@ def after_firing(battle: RoadBattle, fighter: Fighter, gun: Gun, mode: Mode, fac
 
 
 def use_up(battle: RoadBattle, key: str, rule: str, text: str) -> Event:
-    return Event(rule, text, changes=(battle_change(spent=(*battle.spent, key)),), tone="warning")
+    return Event(rule, text, changes=(change(battle, spent=(*battle.spent, key)),), tone="warning")
 
 
 class Reload(Action):
@@ -146,7 +146,7 @@ class Reload(Action):
             yield Event(trait_rule("plentiful"), done, actor=fighter.id)
         elif not (yield from _roll_ammo(battle, fighter, gun, self.check, done, f"{fighter.name} fails to reload.")):
             return
-        loaded = battle_change(empty=tuple(key for key in battle.empty if key != gun.key))
+        loaded = change(battle, empty=tuple(key for key in battle.empty if key != gun.key))
         yield Event(RULE, "", actor=fighter.id, changes=(loaded,), flash="Reloaded", tone="good")
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import shapely
 
-from game.core.events import Cue, Event, battle_change
+from game.core.events import Cue, Event, change
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.roadwar import points, sight
@@ -91,7 +91,7 @@ def burst(
     battle: RoadBattle, centre: Pos, width: float, hit: Hit, direct: tuple[str, Cover] | None = None
 ) -> Steps[None]:
     if "smoke" in hit.traits:
-        cloud, cue = battle_change(smoke=(*battle.smoke, centre)), Cue("impact", "dust", (centre,), width / 2)
+        cloud, cue = change(battle, smoke=(*battle.smoke, centre)), Cue("impact", "dust", (centre,), width / 2)
         yield Event(trait_rule("smoke"), "A cloud of smoke billows out.", changes=(cloud,), cue=cue)
         return
     yield Event(RULE, "", cue=Cue("impact", "dust" if "gas" in hit.traits else "explosion", (centre,), width / 2))

@@ -1,7 +1,7 @@
 """Bottling out, and fleeing the field."""
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, Modifier, battle_change, change
+from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
@@ -36,7 +36,7 @@ def bottle_test(battle: RoadBattle, side: str) -> Steps[None]:
 
 
 def _bottles(battle: RoadBattle, side: str) -> Event:
-    bottled = (battle_change(bottled=(*battle.bottled, side)),)
+    bottled = (change(battle, bottled=(*battle.bottled, side)),)
     return Event(
         RULE, f"{battle.side_name(side)}: bottled out", changes=bottled, tone="bad", cue=Cue("heading", "alert")
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.events import Change, Event, battle_change, change
+from game.core.events import Change, Event, change
 from game.core.questions import Option, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
@@ -20,7 +20,7 @@ _APART = 2.5  # between centres: within call of a leader
 
 def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
     """A sound deployment for the player to adjust. Whoever has no seat stands."""
-    yield Event(RULE, "", changes=(battle_change(active=side, phase="deployment"),))
+    yield Event(RULE, "", changes=(change(battle, active=side, phase="deployment"),))
     for effect in points.LINE_UP.of(battle):
         yield from effect(battle, side, zone)
     facing = bearing(centre(zone), (battle.table.size[0] / 2, battle.table.size[1] / 2))

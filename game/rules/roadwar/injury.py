@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.steps import Steps, marked_dice
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import INJURY_FACES, Hit, Injury
@@ -47,13 +47,13 @@ def injure(
         yield from take_out(battle, fighter, hit)
     elif "serious" in results and fighter.status != "down":
         down = change(fighter, status="down", power="", actions=0, felled_by=hit.by if hit else "")
-        yield Event(rule, "", changes=(down, battle_change(fallen=(*battle.fallen, fighter.id))))
+        yield Event(rule, "", changes=(down, change(battle, fallen=(*battle.fallen, fighter.id))))
         yield from _after_casualty(battle, fighter, hit)
 
 
 def take_out(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) -> Steps[None]:
     """The caller logs why."""
-    changes = [change(fighter, status="out"), battle_change(fallen=(*battle.fallen, fighter.id))]
+    changes = [change(fighter, status="out"), change(battle, fallen=(*battle.fallen, fighter.id))]
     if hit:
         changes.append(change(fighter, felled_by=hit.by))
     if hit and (killer := battle.fighters.get(hit.by)) and killer.side != fighter.side:

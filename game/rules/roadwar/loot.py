@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.core.events import Change, Event, battle_change
+from game.core.events import Change, Event, change
 from game.core.orders import Order
 from game.core.questions import Option
 from game.core.space import Pos
@@ -33,7 +33,7 @@ def held_by_side(battle: RoadBattle, side: str) -> int:
 
 def handed(battle: RoadBattle, crate: Crate, holder: str, pos: Pos | None = None) -> Change:
     moved = replace(crate, holder=holder, pos=pos or crate.pos)
-    return battle_change(loot=tuple(moved if each.id == crate.id else each for each in battle.loot))
+    return change(battle, loot=tuple(moved if each.id == crate.id else each for each in battle.loot))
 
 
 def settle_loot(battle: RoadBattle) -> Steps[None]:

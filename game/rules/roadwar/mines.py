@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.events import Cue, Event, battle_change
+from game.core.events import Cue, Event, change
 from game.core.orders import Order, Pin, Preview
 from game.core.questions import Option
 from game.core.space import Pos, flat_distance
@@ -25,7 +25,7 @@ def lay(battle: RoadBattle, key: str, weapon: Weapon, pos: Pos, layer: Fighter) 
     """`key` is unique in the battle."""
     mines = (*battle.mines, Mine(key, pos, weapon, layer.side))
     return Event(
-        RULE, f"{layer.name} lays a {weapon.name.lower()}.", actor=layer.id, changes=(battle_change(mines=mines),)
+        RULE, f"{layer.name} lays a {weapon.name.lower()}.", actor=layer.id, changes=(change(battle, mines=mines),)
     )
 
 
@@ -58,7 +58,7 @@ def disturb(battle: RoadBattle, mine: Mine, target: Target) -> Steps[bool]:
         RULE,
         f"{target.name} comes near a {name}: {what}.",
         target=target.unit,
-        changes=(battle_change(mines=left),),
+        changes=(change(battle, mines=left),),
         roll="Mine",
         dice=(face,),
         needs=_EXPLODES,

@@ -1,7 +1,7 @@
 """Nerve tests, running for cover and rallying."""
 
 from game.core.checks import Check
-from game.core.events import Event, Modifier, battle_change, change
+from game.core.events import Event, Modifier, change
 from game.core.orders import Order
 from game.core.space import Pos, inches
 from game.core.steps import Steps, roll
@@ -29,7 +29,7 @@ def steady_nerves(battle: RoadBattle) -> Steps[None]:
     """Once an action is over, those near its casualties test, once each."""
     while battle.fallen:
         fallen = [battle.fighters[each] for each in battle.fallen]
-        yield Event(RULE, "", changes=(battle_change(fallen=()),))
+        yield Event(RULE, "", changes=(change(battle, fallen=()),))
         shaken = {f.id: f for lost in fallen for f in friends_within(battle, lost, NEAR)}
         for fighter in shaken.values():
             if fighter.on_table and not fighter.casualty and not fighter.broken:

@@ -1,7 +1,7 @@
 """The round: the Priority phase, the Action phase and the End phase."""
 
 from game.core.checks import attempt
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.steps import Steps, roll
 from game.rules.roadwar import action_phase, bottle, nerve, points, recovery
 from game.rules.roadwar import climbing as _climbing_attached  # noqa: F401
@@ -22,7 +22,7 @@ def step(battle: RoadBattle) -> Steps[None]:
     elif battle.group or any(fighter.ready for fighter in battle.present()):
         yield from action_phase.step(battle)
     else:
-        yield Event(RULE, "End phase", changes=(battle_change(phase="end"),), cue=Cue("heading", "phase"))
+        yield Event(RULE, "End phase", changes=(change(battle, phase="end"),), cue=Cue("heading", "phase"))
 
 
 def roll_off(battle: RoadBattle, what: str, on_a_tie: str = "") -> Steps[str]:
@@ -39,10 +39,10 @@ def roll_off(battle: RoadBattle, what: str, on_a_tie: str = "") -> Steps[str]:
 
 def _priority_phase(battle: RoadBattle) -> Steps[None]:
     number = battle.turn + 1
-    yield Event(RULE, f"Round {number}", changes=(battle_change(turn=number),), cue=Cue("heading", "turn"))
+    yield Event(RULE, f"Round {number}", changes=(change(battle, turn=number),), cue=Cue("heading", "turn"))
     first = yield from roll_off(battle, "Priority", battle.priority and battle.opponent(battle.priority))
     readied = (change(fighter, ready=True, actions=ACTIONS, done=()) for fighter in battle.present())
-    yield Event(RULE, "", changes=(*readied, battle_change(priority=first, active=first, phase="action")))
+    yield Event(RULE, "", changes=(*readied, change(battle, priority=first, active=first, phase="action")))
     for effect in points.START_OF_ROUND.of(battle):
         yield from effect(battle)
     for side in battle.bottled:
@@ -65,7 +65,7 @@ def _end_phase(battle: RoadBattle) -> Steps[None]:
         yield from effect(battle)
     yield from action_phase.settle(battle)
     hidden_again = (change(fighter, revealed=False) for fighter in battle.present() if fighter.revealed)
-    yield Event(RULE, "", changes=(*hidden_again, battle_change(phase="priority")))
+    yield Event(RULE, "", changes=(*hidden_again, change(battle, phase="priority")))
 
 
 def _smoke_drifts(battle: RoadBattle) -> Steps[None]:
@@ -74,5 +74,5 @@ def _smoke_drifts(battle: RoadBattle) -> Steps[None]:
         place = battle.smoke.index(cloud)
         left = battle.smoke if result.passed else (*battle.smoke[:place], *battle.smoke[place + 1 :])
         yield result.event(
-            f"A cloud of smoke {'lingers' if result.passed else 'clears'}.", changes=(battle_change(smoke=left),)
+            f"A cloud of smoke {'lingers' if result.passed else 'clears'}.", changes=(change(battle, smoke=left),)
         )

@@ -141,7 +141,7 @@ class RoadBattle(Battle, kw_only=True):
         return self.fighters[unit] if unit in self.fighters else self.rigs[unit]
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
+        twin = super().copy()
         twin.fighters = {key: copy.copy(fighter) for key, fighter in self.fighters.items()}
         twin.rigs = {key: copy.copy(rig) for key, rig in self.rigs.items()}
         return twin

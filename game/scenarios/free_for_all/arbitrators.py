@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic.arbitrators import patrol
 from game.rules.classic.deployment import line_up
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.arriving import no_charge
-from game.scenarios.free_for_all.state import Brawl
+from game.scenarios.free_for_all.state import FreeForAllState
 
 RULE = "house.arbitrators"
 TURNS_OWED = 3
@@ -24,32 +24,34 @@ def patrols(sides: Sequence[str], first: int) -> Iterator[Fighter]:
             yield judge
 
 
-def _squad_of(brawl: Brawl, side: str) -> list[Fighter]:
-    return brawl.gang(side)[-len(patrol().fighters) :]
+def _squad_of(battle: ClassicBattle, side: str) -> list[Fighter]:
+    return battle.gang(side)[-len(patrol().fighters) :]
 
 
-def owed_to(brawl: Brawl, side: str, at_its_start: bool) -> bool:
+def owed_to(battle: ClassicBattle, side: str, at_its_start: bool) -> bool:
     """Asked as its gang leaves. A turn that begins with bottling out has not been had."""
-    place, now = brawl.order.index(side), brawl.order.index(brawl.active)
+    place, now = battle.order.index(side), battle.order.index(battle.active)
     had_this_one = place < now or (place == now and not at_its_start)
-    return RULE in brawl.in_play and brawl.turn - 1 + had_this_one < TURNS_OWED
+    return RULE in battle.in_play and battle.turn - 1 + had_this_one < TURNS_OWED
 
 
-def call(brawl: Brawl, side: str, at_once: bool) -> Steps[None]:
+def call(battle: ClassicBattle, side: str, at_once: bool) -> Steps[None]:
     """A player who has just bottled out has that turn with them."""
-    later = _NUMERALS[len(brawl.lawmen)]
-    called = (change(judge, away="ready", name=judge.name + later) for judge in _squad_of(brawl, side))
-    back = battle_change(lawmen=(*brawl.lawmen, side), bottled=tuple(each for each in brawl.bottled if each != side))
-    text = f"{brawl.side_name(side)} had no third turn, so its player takes a patrol of Arbitrators."
-    yield Event(RULE, text, changes=(*called, back, *[battle_change(phase="start")] * at_once))
+    fight = FreeForAllState.of(battle)
+    later = _NUMERALS[len(fight.lawmen)]
+    called = (change(judge, away="ready", name=judge.name + later) for judge in _squad_of(battle, side))
+    back = change(battle, bottled=tuple(each for each in battle.bottled if each != side))
+    sworn = change(fight, lawmen=(*fight.lawmen, side))
+    text = f"{battle.side_name(side)} had no third turn, so its player takes a patrol of Arbitrators."
+    yield Event(RULE, text, changes=(*called, sworn, back, *[change(battle, phase="start")] * at_once))
 
 
-def arrive(brawl: Brawl) -> Steps[None]:
+def arrive(battle: ClassicBattle) -> Steps[None]:
     """As their player's turn starts, in the zone where the gang deployed."""
-    if brawl.active in brawl.lawmen and (
-        squad := [judge for judge in _squad_of(brawl, brawl.active) if judge.away == "ready"]
+    if battle.active in FreeForAllState.of(battle).lawmen and (
+        squad := [judge for judge in _squad_of(battle, battle.active) if judge.away == "ready"]
     ):
-        zone = brawl.table.zones[dict(brawl.zones)[brawl.active]]
+        zone = battle.table.zones[dict(battle.zones)[battle.active]]
         changes = tuple(each for judge in squad for each in (change(judge, away=""), no_charge(judge)))
         yield Event(RULE, f"Arbitrators, from the {zone.name}!", changes=changes, cue=Cue("heading", "alert"))
-        yield from line_up(brawl, brawl.active, zone)
+        yield from line_up(battle, battle.active, zone)

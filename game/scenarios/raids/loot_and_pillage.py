@@ -10,9 +10,10 @@ from game.rules.classic.bikes.machines import machines
 from game.rules.classic.bikes.papers import Papers
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.raids.raid import Raid, as_foray
-from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, Foray, Prize
+from game.scenarios.raids.raid import RaidScenario
+from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, Prize, RaidState
 from game.scenarios.scenario import Ending, Setting, Value
+from game.scenarios.sentries import Sentries
 from game.table.terrain import Table
 
 COUNTERS, TO_WIN = 5, 3
@@ -25,47 +26,47 @@ def _verdict(pieces: int, why: str) -> Outcome:
     return Outcome(winner, f"{why} Loot carried off: {pieces} of {COUNTERS}.")
 
 
-class LootAndPillage(Raid):
+class LootAndPillage(RaidScenario):
     id = "loot-and-pillage"
     title = "Loot and Pillage"
     goal = f"The raiders must carry {TO_WIN} of the {COUNTERS} pieces of loot off any edge."
-    settings = (_BIKE, *Raid.settings)
+    settings = (_BIKE, *RaidScenario.settings)
 
     def labels(self, setting: Setting, gangs: Mapping[str, Roster]) -> dict[Value, str]:
         named: dict[Value, str] = {key: machine.name for key, machine in machines().items() if setting == _BIKE}
         return super().labels(setting, gangs) | named
 
-    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Foray:
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         plain, units = super().opening(table, gangs, options), [""] * COUNTERS
         if (kind := str(options[_BIKE.key])) != _NO_BIKE:
             bike = Papers(kind).build(f"b{len(plain.bikes) + 1}", "", DEFENDER, ())
             bike.name, bike.house = f"Stashed {bike.name.rpartition(' ')[2]}", gangs[DEFENDER].house
-            plain.bikes[bike.id], units[0] = bike, bike.id
-        foray = self._foray(plain, LOOT, units)
-        foray.alarm_clock = 0
-        return foray
+            plain.vehicles[bike.id], units[0] = bike, bike.id
+        battle = self._as_a_raid(plain, LOOT, units)
+        Sentries.of(battle).alarm_clock = 0
+        return battle
 
     def _decided(self, battle: ClassicBattle) -> Outcome | None:
-        foray = as_foray(battle)
-        left = self._left_for_the_raiders(foray)
+        left = self._left_for_the_raiders(battle)
         if not left:
-            return self._as_it_stands(foray, f"The stash was stripped bare in turn {foray.turn}.")
-        if how := self._raiders_gone(foray):
-            return self._as_it_stands(foray, how)
-        how = self._defenders_gone(foray)
-        return _verdict(len(foray.taken) + len(left), how) if how else None
+            return self._as_it_stands(battle, f"The stash was stripped bare in turn {battle.turn}.")
+        if how := self._raiders_gone(battle):
+            return self._as_it_stands(battle, how)
+        how = self._defenders_gone(battle)
+        return _verdict(len(RaidState.of(battle).taken) + len(left), how) if how else None
 
     def _as_it_stands(self, battle: ClassicBattle, why: str) -> Outcome:
-        return _verdict(len(as_foray(battle).taken), why)
+        return _verdict(len(RaidState.of(battle).taken), why)
 
     def ending(self, battle: ClassicBattle) -> Ending:
-        taken = as_foray(battle).taken
+        taken = RaidState.of(battle).taken
         bikes = tuple(prize.unit for prize in taken if prize.unit)
         loot = {ATTACKER: len(taken) - len(bikes), DEFENDER: 0}
         return replace(super().ending(battle), loot=loot, bikes_taken={ATTACKER: bikes, DEFENDER: ()})
 
-    def _situation(self, foray: Foray) -> Badge:
-        off, held = len(foray.taken), sum(prize.fate in ("held", "loose") for prize in foray.prizes)
+    def _situation(self, battle: ClassicBattle) -> Badge:
+        raid = RaidState.of(battle)
+        off, held = len(raid.taken), sum(prize.fate in ("held", "loose") for prize in raid.prizes)
         detail = f"The raiders win with {TO_WIN} or more, and the defenders if they lose none. Otherwise it is a draw."
         label = f"Loot: {off} of {COUNTERS} carried off" + f" · {held} in hand" * bool(held)
         return Badge(label, detail, LOOT, "loot", "good" if off >= TO_WIN else "plain")
@@ -74,6 +75,6 @@ class LootAndPillage(Raid):
         return "Stolen" if prize.fate == "taken" else ""
 
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
-        foray = as_foray(battle)
-        bike = {"bike stolen": foray.prizes[0].fate == "taken"} if foray.prizes[0].unit else {}
-        return {"loot": {"carried off": len(foray.taken), **bike}}
+        raid = RaidState.of(battle)
+        bike = {"bike stolen": raid.prizes[0].fate == "taken"} if raid.prizes[0].unit else {}
+        return {"loot": {"carried off": len(raid.taken), **bike}}

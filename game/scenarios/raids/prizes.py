@@ -11,8 +11,8 @@ from game.rules.classic.bikes.seats import crew
 from game.rules.classic.experience import earn
 from game.rules.classic.gear.drugs import KALMA
 from game.rules.classic.room import BASE_WIDTH, TOUCHING, free_spot_near
-from game.rules.classic.state import Fighter
-from game.scenarios.raids.state import ATTACKER, LOOT, RAID, RESCUE, Foray, Prize
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.raids.state import ATTACKER, LOOT, RAID, RESCUE, Prize, RaidState, raid_rule
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
@@ -20,27 +20,27 @@ WHEELING = "campaign.wheeling"
 FOR_FREEING, FOR_LOOT = 5, 1
 
 
-def gap_to(foray: Foray, prize: Prize, pos: Pos) -> float:
+def gap_to(battle: ClassicBattle, prize: Prize, pos: Pos) -> float:
     """From the base of someone at `pos`. A counter is as wide as a base."""
-    at, bike = foray.where(prize), foray.bikes.get(prize.unit)
+    at, bike = prize.where(battle), battle.bikes.get(prize.unit)
     if abs(at[2] - pos[2]) >= HEADROOM:
         return float("inf")
     return bike.distance_to(pos) - BASE_RADIUS if bike else flat_distance(at, pos) - BASE_WIDTH
 
 
-def in_contact(foray: Foray, prize: Prize, pos: Pos) -> bool:
-    return gap_to(foray, prize, pos) <= TOUCHING
+def in_contact(battle: ClassicBattle, prize: Prize, pos: Pos) -> bool:
+    return gap_to(battle, prize, pos) <= TOUCHING
 
 
-def has_free_hands(foray: Foray, fighter: Fighter) -> bool:
+def has_free_hands(battle: ClassicBattle, fighter: Fighter) -> bool:
     """Counters are no hindrance, however many."""
     on_foot = fighter.side == ATTACKER and fighter.on_table and not fighter.aboard
     able = fighter.status == "standing" and fighter.steady and not fighter.foes
-    return on_foot and able and not wheeled_by(foray, fighter)
+    return on_foot and able and not wheeled_by(battle, fighter)
 
 
-def wheeled_by(foray: Foray, fighter: Fighter) -> Prize | None:
-    return next((prize for prize in foray.held_by(fighter) if prize.unit), None)
+def wheeled_by(battle: ClassicBattle, fighter: Fighter) -> Prize | None:
+    return next((prize for prize in RaidState.of(battle).held_by(fighter) if prize.unit), None)
 
 
 def _slowed(fighter: Fighter) -> Change:
@@ -48,99 +48,113 @@ def _slowed(fighter: Fighter) -> Change:
     return change(fighter, no_run=why, no_charge=why)
 
 
-def take(foray: Foray, prize: Prize, fighter: Fighter) -> Event:
-    changes = (foray.becomes(prize, "held", fighter.id), *[_slowed(fighter)] * bool(prize.unit))
+def take(battle: ClassicBattle, prize: Prize, fighter: Fighter) -> Event:
+    changes = (RaidState.of(battle).becomes(prize, "held", fighter.id), *[_slowed(fighter)] * bool(prize.unit))
     rule, does = (WHEELING, "takes hold of") if prize.unit else (LOOT, "picks up")
-    text, flash = f"{fighter.name} {does} {foray.name_of(prize)}.", "Bike" if prize.unit else "Loot"
+    text, flash = f"{fighter.name} {does} {prize.name(battle)}.", "Bike" if prize.unit else "Loot"
     return Event(rule, text, actor=fighter.id, changes=changes, tone="good", flash=flash)
 
 
-def drop(foray: Foray, prize: Prize) -> Event:
-    holder = foray.fighters[prize.holder]
+def drop(battle: ClassicBattle, prize: Prize) -> Event:
+    holder = battle.fighters[prize.holder]
     x, y, z = holder.pos
-    pos = rounded(x, y, ground(foray.terrain).floor_below(x, y, z + 0.1))
-    bike = [change(foray.bikes[prize.unit], pos=pos, facing=holder.facing)] if prize.unit else []
-    text, changes = f"{holder.name} drops {foray.name_of(prize)}.", (foray.becomes(prize, "lying", pos=pos), *bike)
+    pos = rounded(x, y, ground(battle.terrain).floor_below(x, y, z + 0.1))
+    bike = [change(battle.bikes[prize.unit], pos=pos, facing=holder.facing)] if prize.unit else []
+    text, changes = (
+        f"{holder.name} drops {prize.name(battle)}.",
+        (RaidState.of(battle).becomes(prize, "lying", pos=pos), *bike),
+    )
     return Event(WHEELING if prize.unit else LOOT, text, actor=holder.id, changes=changes, tone="warning")
 
 
-def carry_off(foray: Foray, prize: Prize, by: Fighter) -> Steps[None]:
-    text = f"{by.name} gets away{f' with {foray.name_of(prize)}' * (prize.unit != by.id)}."
-    yield Event(foray.rule, text, actor=by.id, changes=(foray.becomes(prize, "taken", by.id),), tone="good")
-    if foray.rule == LOOT:
+def carry_off(battle: ClassicBattle, prize: Prize, by: Fighter) -> Steps[None]:
+    text = f"{by.name} gets away{f' with {prize.name(battle)}' * (prize.unit != by.id)}."
+    yield Event(
+        raid_rule(battle),
+        text,
+        actor=by.id,
+        changes=(RaidState.of(battle).becomes(prize, "taken", by.id),),
+        tone="good",
+    )
+    if raid_rule(battle) == LOOT:
         yield from earn(by, FOR_LOOT, "for carrying off loot", LOOT)
 
 
-def _counter_at(foray: Foray, pos: Pos) -> Prize | None:
-    lying = (prize for prize in foray.prizes if prize.fate == "lying" and not prize.unit)
-    return next((prize for prize in lying if in_contact(foray, prize, pos)), None)
+def _counter_at(battle: ClassicBattle, pos: Pos) -> Prize | None:
+    lying = (prize for prize in RaidState.of(battle).prizes if prize.fate == "lying" and not prize.unit)
+    return next((prize for prize in lying if in_contact(battle, prize, pos)), None)
 
 
 @points.AFTER_ACTION.attach(RAID)
-def settle_the_prizes(foray: Foray) -> Steps[None]:
-    for prize in foray.prizes:
+def settle_the_prizes(battle: ClassicBattle) -> Steps[None]:
+    for prize in RaidState.of(battle).prizes:
         if prize.fate == "held":
-            holder = foray.fighters[prize.holder]
+            holder = battle.fighters[prize.holder]
             if holder.casualty or (holder.broken and (prize.unit or holder.away)) or (prize.unit and holder.aboard):
-                yield drop(foray, prize)
+                yield drop(battle, prize)
             elif holder.away == "left":
-                yield from carry_off(foray, prize, holder)
+                yield from carry_off(battle, prize, holder)
         elif prize.fate == "loose":
-            yield from _settle_the_loose(foray, prize)
-    for fighter in foray.present(ATTACKER):
-        while has_free_hands(foray, fighter) and (counter := _counter_at(foray, fighter.pos)):
-            yield take(foray, counter, fighter)
+            yield from _settle_the_loose(battle, prize)
+    for fighter in battle.present(ATTACKER):
+        while has_free_hands(battle, fighter) and (counter := _counter_at(battle, fighter.pos)):
+            yield take(battle, counter, fighter)
 
 
-def _settle_the_loose(foray: Foray, prize: Prize) -> Steps[None]:
+def _settle_the_loose(battle: ClassicBattle, prize: Prize) -> Steps[None]:
     """A bike that stands empty is a prize to be taken hold of again."""
-    if bike := foray.bikes.get(prize.unit):
-        if bike.on_table and not bike.moving and not crew(foray, bike):
-            yield Event(WHEELING, "", changes=(foray.becomes(prize, "lying"), change(bike, on_table=False, moved=0.0)))
-    elif (captive := foray.fighters[prize.unit]).away == "left":
-        yield from carry_off(foray, prize, captive)
+    if bike := battle.bikes.get(prize.unit):
+        if bike.on_table and not bike.moving and not crew(battle, bike):
+            yield Event(
+                WHEELING,
+                "",
+                changes=(RaidState.of(battle).becomes(prize, "lying"), change(bike, on_table=False, moved=0.0)),
+            )
+    elif (captive := battle.fighters[prize.unit]).away == "left":
+        yield from carry_off(battle, prize, captive)
 
 
 @points.END_OF_RECOVERY.attach(RESCUE)
-def finish_cutting(foray: Foray) -> Steps[None]:
-    (prize,) = foray.prizes
+def finish_cutting(battle: ClassicBattle) -> Steps[None]:
+    raid = RaidState.of(battle)
+    (prize,) = raid.prizes
     if prize.fate != "tied" or not prize.holder:
         return
-    cutter, name = foray.fighters[prize.holder], foray.name_of(prize)
-    if not has_free_hands(foray, cutter) or not in_contact(foray, prize, cutter.pos):
-        yield Event(RESCUE, f"{cutter.name} has not finished with {name}.", changes=(foray.becomes(prize, "tied"),))
+    cutter, name = battle.fighters[prize.holder], prize.name(battle)
+    if not has_free_hands(battle, cutter) or not in_contact(battle, prize, cutter.pos):
+        yield Event(RESCUE, f"{cutter.name} has not finished with {name}.", changes=(raid.becomes(prize, "tied"),))
         return
-    changes = [foray.becomes(prize, "lying")]
-    if captive := foray.fighters.get(prize.unit):
-        spot = free_spot_near(foray, captive, captive.pos)
-        changes = [foray.becomes(prize, "loose"), change(captive, away="", on_table=True, pos=spot)]
+    changes = [raid.becomes(prize, "lying")]
+    if captive := battle.fighters.get(prize.unit):
+        spot = free_spot_near(battle, captive, captive.pos)
+        changes = [raid.becomes(prize, "loose"), change(captive, away="", on_table=True, pos=spot)]
         changes += [change(captive, status="down")] * (KALMA in captive.conditions)
     text = f"{cutter.name} cuts {name} free."
     yield Event(RESCUE, text, cutter.id, prize.unit, tuple(changes), tone="good", flash="Free")
     yield from earn(cutter, FOR_FREEING, f"for freeing {name}", RESCUE)
     if captive is None:
-        yield take(foray, prize, cutter)
+        yield take(battle, prize, cutter)
 
 
 @points.START_OF_TURN.attach(RAID)
-def wheeling_is_slow(foray: Foray) -> Steps[None]:
-    if wheelers := [fighter for fighter in foray.present(foray.active) if wheeled_by(foray, fighter)]:
+def wheeling_is_slow(battle: ClassicBattle) -> Steps[None]:
+    if wheelers := [fighter for fighter in battle.present(battle.active) if wheeled_by(battle, fighter)]:
         yield Event(WHEELING, "", changes=tuple(map(_slowed, wheelers)))
 
 
 @points.WILL_NOT_GO.attach(RAID)
-def no_bike_goes_upstairs(foray: Foray, fighter: Fighter, pos: Pos) -> str:
-    climbs = wheeled_by(foray, fighter) and pos[2] > fighter.pos[2]
+def no_bike_goes_upstairs(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> str:
+    climbs = wheeled_by(battle, fighter) and pos[2] > fighter.pos[2]
     return "Nobody climbs while wheeling a bike." if climbs else ""
 
 
 @points.ON_THE_SPOT.attach(RESCUE)
-def the_captive_takes_up_room(foray: Foray, fighter: Fighter, pos: Pos, contact: bool) -> str:
-    tied = (prize for prize in foray.prizes if prize.fate == "tied" and prize.unit != fighter.id)
-    return next((f"{foray.name_of(p)} is in the way." for p in tied if gap_to(foray, p, pos) < -0.002), "")
+def the_captive_takes_up_room(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) -> str:
+    tied = (prize for prize in RaidState.of(battle).prizes if prize.fate == "tied" and prize.unit != fighter.id)
+    return next((f"{p.name(battle)} is in the way." for p in tied if gap_to(battle, p, pos) < -0.002), "")
 
 
 @points.MOVE_PREVIEW.attach(LOOT)
-def tell_of_the_loot(foray: Foray, mover: Fighter, shown: Preview) -> Preview:
-    picks_up = has_free_hands(foray, mover) and _counter_at(foray, shown.path[-1])
+def tell_of_the_loot(battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:
+    picks_up = has_free_hands(battle, mover) and _counter_at(battle, shown.path[-1])
     return replace(shown, facts=(*shown.facts, "Picks up the loot there")) if picks_up else shown

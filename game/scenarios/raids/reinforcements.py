@@ -9,11 +9,12 @@ from game.rules.classic import points
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.parking import Park
 from game.rules.classic.bikes.state import Bike
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.placing import placing_question
 from game.scenarios.arriving import Arrive, bring_on, no_charge, too_near
 from game.scenarios.raids.setting_up import zone_chart
-from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, Foray
+from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID
+from game.scenarios.sentries import Sentries
 from game.table.terrain import Zone
 
 RULE = "campaign.reinforcements"
@@ -31,22 +32,26 @@ class Reinforce(Arrive):
 class RideOn(Park):
     action, label, rule, icon, free = Reinforce.action, "Ride on", RULE, "reserve", False
 
-    def __init__(self, foray: Foray, bike: Bike, zone: Zone) -> None:
-        super().__init__(foray, bike, zone, bike.id)
-        self._rider = foray.fighters[bike.owner]
+    def __init__(self, battle: ClassicBattle, bike: Bike, zone: Zone) -> None:
+        super().__init__(battle, bike, zone, bike.id)
+        self._rider = battle.fighters[bike.owner]
 
     def refusal(self, order: Order) -> str:
         return super().refusal(order) or too_near(self._battle, self._rider, order.path[0], CLEAR_OF_RAIDERS)
 
 
 @points.START_OF_MOVEMENT.attach(RAID)
-def turn_out(foray: Foray) -> Steps[None]:
+def turn_out(battle: ClassicBattle) -> Steps[None]:
     """From the first of the defender's turns that starts after the alarm."""
-    if foray.active != DEFENDER or foray.alarm_clock in (None, foray.clock) or not foray.reserves:
+    if (
+        battle.active != DEFENDER
+        or Sentries.of(battle).alarm_clock in (None, battle.clock)
+        or not battle.ready(DEFENDER)
+    ):
         return
-    zones = [zone for number, zone in enumerate(foray.table.zones) if number != dict(foray.zones)[ATTACKER]]
+    zones = [zone for number, zone in enumerate(battle.table.zones) if number != dict(battle.zones)[ATTACKER]]
     face = yield from die()
-    coming = min((face + 1) // 2, len(foray.reserves))
+    coming = min((face + 1) // 2, len(battle.ready(DEFENDER)))
     text = f"{coming} more of the defenders {'turns' if coming == 1 else 'turn'} out."
     yield Event(RULE, text, roll="Reinforcements", dice=(face,), basis="D3: a D6 halved, rounding up", tone="warning")
     zone = zones[0]
@@ -54,18 +59,18 @@ def turn_out(foray: Foray) -> Steps[None]:
         zone = zones[(face := (yield from die(len(zones)))) - 1]
         yield Event(RULE, f"They come from the {zone.name}.", roll="Table edge", dice=(face,), basis=zone_chart(zones))
     for _ in range(coming):
-        waiting = foray.reserves
+        waiting = battle.ready(DEFENDER)
         fighter = waiting[(yield from die(len(waiting))) - 1 if len(waiting) > 1 else 0]
-        walks = bring_on(foray, Reinforce(foray, fighter, zone), _prompt(fighter, zone))
-        if not ((yield from _rides_on(foray, fighter, zone)) or (yield from walks)):
+        walks = bring_on(battle, Reinforce(battle, fighter, zone), _prompt(fighter, zone))
+        if not ((yield from _rides_on(battle, fighter, zone)) or (yield from walks)):
             yield Event(RULE, f"{fighter.name} finds no safe way in, and hangs back.", actor=fighter.id)
         else:
             yield Event(RULE, f"{fighter.name} arrives.", actor=fighter.id, changes=(no_charge(fighter),))
 
 
-def _rides_on(foray: Foray, fighter: Fighter, zone: Zone) -> Steps[bool]:
-    bike = next((bike for bike in foray.bikes.values() if bike.owner == fighter.id), None)
-    option = RideOn(foray, bike, zone) if bike else None
+def _rides_on(battle: ClassicBattle, fighter: Fighter, zone: Zone) -> Steps[bool]:
+    bike = next((bike for bike in battle.bikes.values() if bike.owner == fighter.id), None)
+    option = RideOn(battle, bike, zone) if bike else None
     if option is None or (default := option.suggestion()) is None:
         return False
     yield Event(RULE, "", changes=(change(fighter, away="", aboard=option.unit, seat=RIDER),))

@@ -15,10 +15,11 @@ from game.rules.classic.bikes.seats import crew
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.raids import reinforcements
-from game.scenarios.raids.raid import Raid, as_foray
-from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, Foray, Prize
+from game.scenarios.raids.raid import RaidScenario
+from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, Prize, RaidState
 from game.scenarios.raids.watch import ALARM, SENTRY
 from game.scenarios.scenario import Ending, Setting, Value
+from game.scenarios.sentries import Sentries
 from game.table.terrain import Table
 
 _HELD = Setting("held", "The defenders hold a", "fighter", ("fighter", "bike"), RESCUE)
@@ -27,7 +28,7 @@ _PLAIN_BIKE = Papers("motorcycle")
 
 
 @bottle.STEADFAST.attach(RESCUE)
-def the_captors_stay(foray: Foray, side: str) -> str:
+def the_captors_stay(battle: ClassicBattle, side: str) -> str:
     return RESCUE if side == DEFENDER else ""
 
 
@@ -53,18 +54,18 @@ def _as_raiders(gang: Roster, place: int, held: Value) -> Roster:
     return replace(gang, fighters=(*gang.fighters[:place], one, *gang.fighters[place + 1 :]))
 
 
-class Rescue(Raid):
+class Rescue(RaidScenario):
     id = "rescue"
     title = "Rescue"
     goal = "The raiders must cut the captive free and get away, by any edge."
-    settings = (_HELD, _CAPTIVE, *Raid.settings)
+    settings = (_HELD, _CAPTIVE, *RaidScenario.settings)
 
     def labels(self, setting: Setting, gangs: Mapping[str, Roster]) -> dict[Value, str]:
         if setting != _CAPTIVE:
             return super().labels(setting, gangs)
         return {0: "The last", **{number: each.name for number, each in enumerate(gangs[ATTACKER].fighters, 1)}}
 
-    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Foray:
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         place, held = _place_of_the_captive(gangs[ATTACKER], options), options[_HELD.key]
         plain = super().opening(table, {**gangs, ATTACKER: _as_raiders(gangs[ATTACKER], place, held)}, options)
         fighter, bike = units_at(plain, ATTACKER, place)
@@ -72,37 +73,39 @@ class Rescue(Raid):
             plain.fighters[fighter].away = "absent"
         for walker in crew(plain, plain.bikes[bike]) if bike else ():
             walker.aboard = walker.seat = ""
-        return self._foray(plain, RESCUE, [bike or fighter])
+        return self._as_a_raid(plain, RESCUE, [bike or fighter])
 
     def _decided(self, battle: ClassicBattle) -> Outcome | None:
-        foray = as_foray(battle)
-        (prize,), name = foray.prizes, foray.name_of(foray.prizes[0])
+        raid = RaidState.of(battle)
+        (prize,), name = raid.prizes, raid.prizes[0].name(battle)
         if prize.fate == "taken":
-            return Outcome(ATTACKER, f"{name} got away in turn {foray.turn}.")
-        if not self._left_for_the_raiders(foray):
-            return Outcome(DEFENDER, f"{name} was lost on the way out, in turn {foray.turn}.")
-        if how := self._raiders_gone(foray):
-            return self._as_it_stands(foray, how)
-        how = self._defenders_gone(foray)
+            return Outcome(ATTACKER, f"{name} got away in turn {battle.turn}.")
+        if not self._left_for_the_raiders(battle):
+            return Outcome(DEFENDER, f"{name} was lost on the way out, in turn {battle.turn}.")
+        if how := self._raiders_gone(battle):
+            return self._as_it_stands(battle, how)
+        how = self._defenders_gone(battle)
         return Outcome(ATTACKER, f"{how} {name} is free.") if how else None
 
     def _as_it_stands(self, battle: ClassicBattle, why: str) -> Outcome:
-        foray = as_foray(battle)
-        return Outcome(DEFENDER, f"{why} {foray.name_of(foray.prizes[0])} is still in the defenders' hands.")
+        return Outcome(
+            DEFENDER, f"{why} {RaidState.of(battle).prizes[0].name(battle)} is still in the defenders' hands."
+        )
 
     def ending(self, battle: ClassicBattle) -> Ending:
-        return replace(super().ending(battle), freed=tuple(prize.unit for prize in as_foray(battle).taken))
+        return replace(super().ending(battle), freed=tuple(prize.unit for prize in RaidState.of(battle).taken))
 
     def banner(self, battle: ClassicBattle) -> Banner:
-        waiting, plain = len(as_foray(battle).reserves), super().banner(battle)
+        waiting, plain = len(battle.ready(DEFENDER)), super().banner(battle)
         detail = f"{waiting} yet to come. The defenders take no bottle tests."
         to_come = Badge(str(waiting), detail, reinforcements.RULE, "reserve")
         return replace(plain, standings=plain.standings | {DEFENDER: to_come})
 
-    def _situation(self, foray: Foray) -> Badge:
-        name, tied = foray.name_of(foray.prizes[0]), foray.prizes[0].fate in ("unplaced", "tied")
+    def _situation(self, battle: ClassicBattle) -> Badge:
+        raid = RaidState.of(battle)
+        name, tied = raid.prizes[0].name(battle), raid.prizes[0].fate in ("unplaced", "tied")
         fate = f"{name} is {'held' if tied else 'free'}"
-        if foray.alarm_clock is None:
+        if Sentries.of(battle).alarm_clock is None:
             return Badge(f"All quiet · {fate}", "The sentries have noticed nothing yet.", SENTRY, "eye")
         return Badge(f"Alarm! · {fate}", "D3 more defenders come each turn.", ALARM, "alarm", "bad")
 
@@ -110,9 +113,9 @@ class Rescue(Raid):
         return {"taken": "Rescued", "loose": ""}.get(prize.fate, "Still held")
 
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
-        foray = as_foray(battle)
-        when = {} if foray.alarm_clock is None else {"turn": (foray.alarm_clock + 1) // len(self.sides)}
+        watch, raid = Sentries.of(battle), RaidState.of(battle)
+        when = {} if watch.alarm_clock is None else {"turn": (watch.alarm_clock + 1) // len(self.sides)}
         return {
-            "captive": {"cut free": foray.prizes[0].fate not in ("unplaced", "tied"), "rescued": bool(foray.taken)},
-            "alarm": {"raised": foray.alarm_clock is not None, **when},
+            "captive": {"cut free": raid.prizes[0].fate not in ("unplaced", "tied"), "rescued": bool(raid.taken)},
+            "alarm": {"raised": watch.alarm_clock is not None, **when},
         }

@@ -11,9 +11,10 @@ from game.core.orders import Order, Pin, Preview
 from game.core.space import Pos, flat_distance, inches
 from game.rules.battle import Unit
 from game.rules.classic.bikes.parking import parking_refusal
+from game.rules.classic.state import ClassicBattle
 from game.rules.placing import DeployInZone
 from game.scenarios.arriving import inset
-from game.scenarios.raids.state import DEFENDER, RAID, RESCUE, Foray, Prize
+from game.scenarios.raids.state import DEFENDER, RAID, RESCUE, Prize, RaidState, raid_rule
 from game.table.districts import districts
 from game.table.ground import ground
 from game.table.predicates import intersects_xy
@@ -56,13 +57,13 @@ class PlacePrize(DeployInZone):
     action, free = "place-prize", False
     hint = "Click anywhere in the outlined ground that can be reached on foot."
 
-    def __init__(self, foray: Foray, prize: Prize) -> None:
-        unit = foray.unit(prize.unit) if prize.unit else Unit(id="", name="", side=DEFENDER)
-        super().__init__(foray.table, unit, home_ground(foray.table))
-        self._foray, self._prize, self.rule = foray, prize, foray.rule
-        self._others = [foray.where(each) for each in foray.prizes if each.fate != "unplaced"]
+    def __init__(self, battle: ClassicBattle, prize: Prize) -> None:
+        unit = battle.unit(prize.unit) if prize.unit else Unit(id="", name="", side=DEFENDER)
+        super().__init__(battle.table, unit, home_ground(battle.table))
+        self._battle, self._prize, self.rule = battle, prize, raid_rule(battle)
+        self._others = [each.where(battle) for each in RaidState.of(battle).prizes if each.fate != "unplaced"]
         self.label, self.icon = (f"Place {unit.name}", "place") if prize.unit else ("Place the loot", "loot")
-        self.told = f"{foray.side_name(DEFENDER)}: {foray.name_of(prize)} is placed."
+        self.told = f"{battle.side_name(DEFENDER)}: {prize.name(battle)} is placed."
 
     def likely_spots(self) -> Sequence[Pos]:
         return sorted(
@@ -79,12 +80,12 @@ class PlacePrize(DeployInZone):
         return "" if _can_be_walked_to(self.table, [pos])[0] else "Nobody could walk there."
 
     def refusal(self, order: Order) -> str:
-        bike = self._foray.bikes.get(self.unit)
+        bike = self._battle.bikes.get(self.unit)
         if (reason := super().refusal(order)) or bike is None:
             return reason
         if order.path[0][2] > 0:
             return "A bike stands on the ground floor."
-        return parking_refusal(self._foray, bike, inset(self.table, "table"), order.path[0], self.facing(order))
+        return parking_refusal(self._battle, bike, inset(self.table, "table"), order.path[0], self.facing(order))
 
     def preview(self, order: Order) -> Preview:
         shown = super().preview(order)
@@ -92,14 +93,14 @@ class PlacePrize(DeployInZone):
         return shown if self.unit else Preview(title=self.label, refusal=shown.refusal, pins=pins)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
-        placed = self._foray.becomes(self._prize, "tied" if self.rule == RESCUE else "lying", pos=pos)
+        placed = RaidState.of(self._battle).becomes(self._prize, "tied" if self.rule == RESCUE else "lying", pos=pos)
         return (placed, change(self.placed, pos=pos, facing=facing)) if self.unit else (placed,)
 
 
-def has_room_for_the_prizes(foray: Foray) -> bool:
+def has_room_for_the_prizes(battle: ClassicBattle) -> bool:
     """Where they would be suggested."""
-    trial = foray.copy()
-    for prize in foray.prizes:
+    trial = battle.copy()
+    for prize in RaidState.of(battle).prizes:
         option = PlacePrize(trial, prize)
         if (order := option.suggestion()) is None:
             return False

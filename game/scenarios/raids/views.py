@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from game.core.space import ahead
 from game.core.views import Badge, Model, Report, Token
+from game.rules.classic.state import ClassicBattle
 from game.scenarios.raids.prizes import WHEELING
 from game.scenarios.raids.reinforcements import RULE as REINFORCEMENTS
-from game.scenarios.raids.state import LOOT, RAID, RESCUE, Foray, Prize
+from game.scenarios.raids.state import DEFENDER, LOOT, RAID, RESCUE, Prize, RaidState, raid_rule
 from game.scenarios.raids.watch import SENTRY
+from game.scenarios.sentries import Sentries
 
 _AT_HIS_SIDE = 0.95
 _ON_WATCH = Badge("Sentry", "Half WS, and cannot shoot, until the alarm.", SENTRY, "eye", "warning")
@@ -22,32 +24,35 @@ _WHEELING = Badge("Wheeling", "Wheels a bike: no running, charging or climbing."
 _TAKEN = Badge("Taken", "The raiders have it.", RAID, "leave", "good")
 
 
-def as_seen(foray: Foray) -> Foray:
+def as_seen(battle: ClassicBattle) -> ClassicBattle:
     """With a captive or a prize bike in plain view, though to the rules it is not on the table."""
-    seen = copy.copy(foray)
-    for prize in foray.prizes:
+    seen = copy.copy(battle)
+    for prize in RaidState.of(battle).prizes:
         shown = prize.fate in ("tied", "lying", "held")
-        if bike := foray.bikes.get(prize.unit):
+        if bike := battle.bikes.get(prize.unit):
             if prize.fate == "held":
-                holder = foray.fighters[prize.holder]
+                holder = battle.fighters[prize.holder]
                 bike = replace(bike, pos=ahead(holder.pos, holder.facing + 90, _AT_HIS_SIDE), facing=holder.facing)
-            seen.bikes = seen.bikes | {bike.id: replace(bike, on_table=shown or bike.on_table)}
-        elif (captive := foray.fighters.get(prize.unit)) and captive.away == "absent":
+            seen.vehicles = seen.vehicles | {bike.id: replace(bike, on_table=shown or bike.on_table)}
+        elif (captive := battle.fighters.get(prize.unit)) and captive.away == "absent":
             seen.fighters = seen.fighters | {captive.id: replace(captive, away="", on_table=shown)}
     return seen
 
 
-def with_badges(foray: Foray, models: Sequence[Model]) -> list[Model]:
-    instead = dict.fromkeys((fighter.id for fighter in foray.reserves), _TO_COME)
-    besides = {unit: _ON_WATCH for unit in foray.sentries if foray.fighters[unit].distracted}
-    for prize in foray.prizes:
+def with_badges(battle: ClassicBattle, models: Sequence[Model]) -> list[Model]:
+    raid = RaidState.of(battle)
+    instead = dict.fromkeys((fighter.id for fighter in battle.ready(DEFENDER)), _TO_COME)
+    besides = {unit: _ON_WATCH for unit in Sentries.of(battle).sentries if battle.fighters[unit].distracted}
+    for prize in raid.prizes:
         if prize.fate == "held":
-            besides[prize.holder] = _laden(foray.held_by(foray.fighters[prize.holder]))
+            besides[prize.holder] = _laden(raid.held_by(battle.fighters[prize.holder]))
         if prize.fate == "loose":
-            besides[prize.unit] = _PRIZE if prize.unit in foray.bikes else _FREED
+            besides[prize.unit] = _PRIZE if prize.unit in battle.bikes else _FREED
         elif prize.fate != "taken":
-            instead[prize.unit] = _TIED if foray.rule == RESCUE and prize.fate in ("unplaced", "tied") else _PRIZE
-        elif prize.unit in foray.bikes:
+            instead[prize.unit] = (
+                _TIED if raid_rule(battle) == RESCUE and prize.fate in ("unplaced", "tied") else _PRIZE
+            )
+        elif prize.unit in battle.bikes:
             instead[prize.unit] = _TAKEN
 
     def badges(model: Model) -> tuple[Badge, ...]:
@@ -65,12 +70,12 @@ def _laden(held: Sequence[Prize]) -> Badge:
     return _WHEELING if any(prize.unit for prize in held) else carrying
 
 
-def tokens(foray: Foray) -> Iterator[Token]:
-    for prize in foray.prizes:
+def tokens(battle: ClassicBattle) -> Iterator[Token]:
+    for prize in RaidState.of(battle).prizes:
         if prize.fate == "lying" and not prize.unit:
             yield Token("loot", prize.pos)
         elif prize.unit and prize.fate not in ("unplaced", "taken"):
-            yield Token("goal", foray.where(prize), 1.6 if prize.unit in foray.bikes else 1.0)
+            yield Token("goal", prize.where(battle), 1.6 if prize.unit in battle.bikes else 1.0)
 
 
 def with_endings(report: Report, endings: Mapping[str, str]) -> Report:

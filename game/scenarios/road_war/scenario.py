@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.battle import Outcome, Side
@@ -75,7 +75,7 @@ class RoadWar(Scenario[RoadBattle, Roster]):
         yield from rounds.step(battle)
         if outcome := self.outcome(battle):
             text = f"Victory: {battle.side_name(outcome.winner)}." if outcome.winner else "A draw."
-            yield Event(RULE, text, changes=(battle_change(outcome=outcome),), tone="good")
+            yield Event(RULE, text, changes=(change(battle, outcome=outcome),), tone="good")
 
     def deploy(self, battle: RoadBattle) -> Steps[None]:
         if battle.phase == "set-up":
@@ -85,7 +85,7 @@ class RoadWar(Scenario[RoadBattle, Roster]):
         else:
             return
         if battle.present(side):
-            yield Event(RULE, "", changes=(battle_change(phase="priority"),))
+            yield Event(RULE, "", changes=(change(battle, phase="priority"),))
         else:
             yield from deployment.line_up(battle, side, self.zone(battle, side))
 

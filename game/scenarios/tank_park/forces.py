@@ -16,11 +16,11 @@ from game.core.steps import Steps, roll
 from game.folders import ASSETS
 from game.rules.classic.armoury import Armour, armoury
 from game.rules.classic.roster import Recruit, Roster
-from game.rules.classic.state import Away, Fighter
+from game.rules.classic.state import Away, ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import designs
 from game.rules.classic.tanks.seating import count_shells, seated
 from game.rules.classic.tanks.state import Tank
-from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, LIEUTENANT, SENTINEL, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, LIEUTENANT, SENTINEL, TankParkState
 from game.table.terrain import Marker, Table
 from game.table.tiled import slug
 
@@ -130,30 +130,31 @@ def tanks(table: Table, hellhammer_speed: int) -> Iterator[Tank]:
     yield Tank(id=SENTINEL, name=walker.name, side="", design=walker, piece=first_piece + len(_lists()["tanks"]))
 
 
-def gather(raid: Raid) -> Steps[None]:
+def gather(battle: ClassicBattle) -> Steps[None]:
     """D6 prisoners join for each one who was freed."""
-    faces = (yield from roll(raid.prisoners_freed)) if raid.prisoners_freed else ()
-    joining = [fighter for fighter in raid.gang(CULT) if fighter.away == "absent"][: sum(faces)]
+    park = TankParkState.of(battle)
+    faces = (yield from roll(park.prisoners_freed)) if park.prisoners_freed else ()
+    joining = [fighter for fighter in battle.gang(CULT) if fighter.away == "absent"][: sum(faces)]
     prisoners = "1 prisoner" if len(joining) == 1 else f"{len(joining)} prisoners"
-    text = f"The cult gathers: {len(raid.ready(CULT))} cultists and {prisoners}."
+    text = f"The cult gathers: {len(battle.ready(CULT))} cultists and {prisoners}."
     changes = tuple(change(fighter, away="ready") for fighter in joining)
     yield Event(
         RULE, text, changes=changes, roll="Prisoners" if faces else "", dice=faces, basis="A D6 for each prisoner freed"
     )
-    if raid.starts_aboard:
-        yield from _start_aboard(raid)
+    if park.starts_aboard:
+        yield from _start_aboard(battle)
 
 
-def _start_aboard(raid: Raid) -> Steps[None]:
+def _start_aboard(battle: ClassicBattle) -> Steps[None]:
     """The Hellhammer is crewed first, then every driver's seat, with the leaders driving."""
-    seats = [(tank, seat) for tank in raid.intact_tanks() for seat in tank.design.seats]
+    seats = [(tank, seat) for tank in battle.intact_tanks() for seat in tank.design.seats]
     seats.sort(key=lambda pair: (pair[0].id != HELLHAMMER, pair[1].role != "driver", pair[1].role == "passenger"))
-    crew = raid.ready(CULT)
+    crew = battle.ready(CULT)
     leaders, others = [f for f in crew if f.role == "leader"], [f for f in crew if f.role != "leader"]
     for tank, seat in seats[: len(crew)]:
         fighter = (leaders if leaders and (seat.role == "driver" or not others) else others).pop(0)
         yield Event(RULE, "", changes=tuple(seated(tank, fighter, seat)))
     yield Event(RULE, "The cult is already inside the tanks, and nobody has noticed.")
-    for tank in raid.intact_tanks():
-        if raid.occupants(tank):
+    for tank in battle.intact_tanks():
+        if battle.occupants(tank):
             yield from count_shells(tank)

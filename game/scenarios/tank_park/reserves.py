@@ -14,12 +14,12 @@ from game.rules.classic import points
 from game.rules.classic.moving import Move
 from game.rules.classic.pace import pace
 from game.rules.classic.room import BASE_WIDTH, standing_refusal
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.seating import seated
 from game.rules.classic.tanks.state import Tank
 from game.rules.placing import PickASpot
 from game.scenarios.errands import AT_THE_EDGE, Leave
-from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, Raid
+from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, TankParkState, outside_edge
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
 from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS
@@ -37,11 +37,11 @@ class MoveOn(Place):
     action, label, rule, icon = "move-on", "Move on", RULE, "reserve"
     hint = "Click where to go, up to a run from your table edge."
 
-    def __init__(self, raid: Raid, fighter: Fighter) -> None:
-        self.unit, self._raid, self._fighter = fighter.id, raid, fighter
-        self._edge = raid.outside_edge if fighter.side == CULT else raid.barracks_edge
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+        self._edge = outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge
         self._moves: dict[Pos, Move] = {}
-        width, inner = raid.table.size[0], self._edge + _inward(self._edge) * pace(fighter, "run").allowance
+        width, inner = battle.table.size[0], self._edge + _inward(self._edge) * pace(fighter, "run").allowance
         self.area = ((0, self._edge), (width, self._edge), (width, inner), (0, inner))
 
     def _entry(self, x: float) -> Pos:
@@ -50,13 +50,13 @@ class MoveOn(Place):
     def _move_from(self, entry: Pos) -> Move:
         if entry not in self._moves:
             self._moves[entry] = Move(
-                self._raid, replace(self._fighter, pos=entry, on_table=True, head_start=BASE_WIDTH)
+                self._battle, replace(self._fighter, pos=entry, on_table=True, head_start=BASE_WIDTH)
             )
         return self._moves[entry]
 
     def plan(self, wanted: Pos) -> Order:
         entries = (self._entry(round(wanted[0] * 2) / 2 + step * side) for step in range(8) for side in (1, -1))
-        entry = next((spot for spot in entries if not standing_refusal(self._raid, self._fighter, spot)), None)
+        entry = next((spot for spot in entries if not standing_refusal(self._battle, self._fighter, spot)), None)
         return self.order(path=(entry, *self._move_from(entry).plan([wanted]).path)) if entry else self.order()
 
     def _onward(self, order: Order) -> tuple[Move, Order]:
@@ -67,12 +67,12 @@ class MoveOn(Place):
         if not order.path or order.path[0] != self._entry(order.path[0][0]):
             return "Move on from your own table edge."
         move, onward = self._onward(order)
-        return standing_refusal(self._raid, self._fighter, order.path[0]) or (
+        return standing_refusal(self._battle, self._fighter, order.path[0]) or (
             move.refusal(onward) if onward.path else ""
         )
 
     def sample(self, rng: Random) -> Order | None:
-        entry = self._entry(rng.uniform(1, self._raid.table.size[0] - 1))
+        entry = self._entry(rng.uniform(1, self._battle.table.size[0] - 1))
         order = self.order(path=(entry, rounded(entry[0], entry[1] + _inward(self._edge) * rng.uniform(1, 8), 0)))
         return None if self.refusal(order) else order
 
@@ -82,7 +82,9 @@ class MoveOn(Place):
         move, onward = self._onward(order)
         if onward.path:
             return move.preview(onward)
-        return warn_of_the_watch(self._raid, self._fighter, Preview(title=self.label, path=order.path, mover=self.unit))
+        return warn_of_the_watch(
+            self._battle, self._fighter, Preview(title=self.label, path=order.path, mover=self.unit)
+        )
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
@@ -92,10 +94,10 @@ class MoveOn(Place):
         )
         yield Event(RULE, f"{fighter.name} moves on to the table.", actor=fighter.id, changes=(arrives,))
         if order.path[1:]:
-            move = Move(self._raid, fighter)
+            move = Move(self._battle, fighter)
             yield from move.perform(move.order(path=order.path[1:], facing=order.facing))
         else:
-            yield from through_the_light(self._raid, fighter, order.path)
+            yield from through_the_light(self._battle, fighter, order.path)
 
 
 class WalkOn(PickASpot):
@@ -105,13 +107,14 @@ class WalkOn(PickASpot):
     hint = "Click a place on the barracks edge."
     wrong_spot = "Choose a place on the barracks edge."
 
-    def __init__(self, raid: Raid, pilot: Fighter, walker: Tank) -> None:
-        self.unit, self._raid, self._pilot, self._walker = pilot.id, raid, pilot, walker
-        self._facing = 90.0 * _inward(raid.barracks_edge) % 360
-        things = [Thing("piece", piece.outline) for piece in raid.terrain.pieces]
-        things += [Thing(fighter.id, centre=fighter.pos[:2], radius=BASE_RADIUS) for fighter in raid.present()]
-        y = raid.barracks_edge + _inward(raid.barracks_edge) * walker.design.size[0] / 2
-        xs = range(2, int(raid.table.size[0]) - 1, 2)
+    def __init__(self, battle: ClassicBattle, pilot: Fighter, walker: Tank) -> None:
+        park = TankParkState.of(battle)
+        self.unit, self._battle, self._pilot, self._walker = pilot.id, battle, pilot, walker
+        self._facing = 90.0 * _inward(park.barracks_edge) % 360
+        things = [Thing("piece", piece.outline) for piece in battle.terrain.pieces]
+        things += [Thing(fighter.id, centre=fighter.pos[:2], radius=BASE_RADIUS) for fighter in battle.present()]
+        y = park.barracks_edge + _inward(park.barracks_edge) * walker.design.size[0] / 2
+        xs = range(2, int(battle.table.size[0]) - 1, 2)
         self.spots = tuple(
             rounded(x, y, 0) for x in xs if not overlapping(walker.hull, Pose(x, y, self._facing), things)
         )
@@ -123,9 +126,9 @@ class WalkOn(PickASpot):
         return Preview(title=self.label, refusal=self.refusal(order), path=order.path)
 
     def perform(self, order: Order) -> Steps[None]:
-        raid, walker, (x, y, _) = self._raid, self._walker, order.path[0]
+        battle, walker, (x, y, _) = self._battle, self._walker, order.path[0]
         placed = change(walker, on_table=True, running=True, pos=order.path[0], facing=self._facing, shells=())
-        yield Event(self.rule, "", changes=(placed, raid.parked(walker, Pose(x, y, self._facing))))
+        yield Event(self.rule, "", changes=(placed, battle.parked(walker, Pose(x, y, self._facing))))
         changes = (
             *seated(walker, self._pilot, walker.design.seats[0]),
             change(walker, new_driver=False, moved=walker.design.size[0]),
@@ -139,16 +142,20 @@ class _SlipAway(Leave):
 
 
 @points.OTHER_UNITS.attach(RAID)
-def those_in_reserve(raid: Raid) -> Iterator[str]:
-    return (fighter.id for fighter in raid.ready(raid.active))
+def those_in_reserve(battle: ClassicBattle) -> Iterator[str]:
+    return (fighter.id for fighter in battle.ready(battle.active))
 
 
 @points.MOVEMENT_OPTIONS.attach(RAID)
-def coming_and_going(raid: Raid, unit: str, options: list[Option]) -> list[Option]:
-    fighter = raid.fighters.get(unit)
+def coming_and_going(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
+    fighter = battle.fighters.get(unit)
     if fighter and fighter.away == "ready":
-        return [WalkOn(raid, fighter, raid.tanks[SENTINEL]) if unit == raid.specials[PILOT] else MoveOn(raid, fighter)]
+        return [
+            WalkOn(battle, fighter, battle.tanks[SENTINEL])
+            if unit == TankParkState.of(battle).specials[PILOT]
+            else MoveOn(battle, fighter)
+        ]
     if fighter and fighter.side == CULT and not fighter.aboard and not fighter.casualty:
-        leave = _SlipAway(Move(raid, fighter), [raid.outside_edge])
+        leave = _SlipAway(Move(battle, fighter), [outside_edge(battle)])
         return [*options, leave] if leave.spots() else options
     return options

@@ -8,18 +8,19 @@ from game.core.views import Atmosphere, Banner, Card, Model, Report
 from game.rules.battle import Side
 from game.rules.classic import turn
 from game.rules.classic import views as classic_views
+from game.rules.classic.night import VISION
 from game.rules.classic.roster import Roster
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter, Night
 from game.rules.classic.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
-from game.rules.classic.tanks import views as tank_views
 from game.rules.classic.tanks.records import TankRecord
 from game.rules.classic.tanks.state import RULES as TANK_RULES
+from game.scenarios import table_views
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Scenario, Setting, Value
+from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park import forces, reserves, victory, views  # noqa: F401 (`reserves` attaches its options)
-from game.scenarios.tank_park.alarm import VISION
 from game.scenarios.tank_park.site import check_site
-from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, TankParkState, stolen_tanks
 from game.scenarios.turn_limit import out_of_time, time_called
 from game.table.terrain import Rearrangement, Table
 
@@ -36,7 +37,7 @@ def _cult(own_gang: Roster | None, options: Mapping[str, Value]) -> list[Fighter
     return [*forces.guests(own_gang), *forces.cult(None, *others)]
 
 
-class TankPark(Scenario[Raid]):
+class TankPark(Scenario[ClassicBattle]):
     id = "tank-park"
     title = "Tank Park"
     rules = "classic"
@@ -55,9 +56,10 @@ class TankPark(Scenario[Raid]):
         Setting("hellhammer_speed", "Hellhammer's speed", 6, (6, 12), "tank.drive"),
         *HOUSE_RULES,
     )
-    state_type = Raid
+    state_type = ClassicBattle
+    features = (Night, Sentries, TankParkState)
 
-    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Raid:
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sentries, specials = list(forces.sentries(table)), forces.specials()
         fighters = [
             *_cult(gangs.get(CULT), options),
@@ -72,7 +74,7 @@ class TankPark(Scenario[Raid]):
         for tank in (tank for tank in tanks if tank.on_table):
             parked = parked.with_piece(tank.hull_piece(tank.pose))
         tower = [sum(sentry.pos[axis] for sentry in sentries) / len(sentries) for axis in (0, 1)]
-        raid = Raid(
+        battle = ClassicBattle(
             scenario=self.id,
             table=table,
             rearrangement=parked,
@@ -80,21 +82,22 @@ class TankPark(Scenario[Raid]):
             order=self.sides,
             in_play=(TANK_RULES, RAID, *house_rules_in(options)),
             phase=_GATHERING,
-            vision=VISION,
             fighters={fighter.id: fighter for fighter in fighters},
-            tanks={tank.id: tank for tank in tanks},
+            vehicles={tank.id: tank for tank in tanks},
             trained=(GARRISON,),
+        )
+        park = TankParkState(
             barracks_edge=0.0 if forces.marker(table, "door-1").pos[1] < table.size[1] / 2 else table.size[1],
-            sentries=tuple(sentry.id for sentry in sentries),
             specials=tuple(special.id for special in specials),
             prisoners_freed=int(options["prisoners_freed"]),
             starts_aboard=options["start"] == "aboard",
             spotlight=(round(tower[0], 3), round(tower[1], 3), 0.0),
         )
-        check_site(raid)
-        return raid
+        battle.add(Night(vision=VISION), Sentries(sentries=tuple(sentry.id for sentry in sentries)), park)
+        check_site(battle)
+        return battle
 
-    def step(self, battle: Raid) -> Steps[None]:
+    def step(self, battle: ClassicBattle) -> Steps[None]:
         if battle.phase == _GATHERING:
             yield from forces.gather(battle)
             yield turn.begin_turn(battle, CULT, 1)
@@ -107,30 +110,31 @@ class TankPark(Scenario[Raid]):
         if why := victory.why_over(battle):
             yield from victory.finish(battle, why)
 
-    def models(self, battle: Raid) -> Sequence[Model]:
-        return views.models(battle)
+    def models(self, battle: ClassicBattle) -> Sequence[Model]:
+        return table_views.models(battle)
 
-    def card(self, battle: Raid, unit: str) -> Card:
-        return tank_views.card(battle, unit)
+    def card(self, battle: ClassicBattle, unit: str) -> Card:
+        return table_views.card(battle, unit)
 
-    def banner(self, battle: Raid) -> Banner:
+    def banner(self, battle: ClassicBattle) -> Banner:
         phase = classic_views.PHASE_NAMES[battle.phase]
         return Banner(classic_views.TURN_PHASES, phase, self.goal, views.standings(battle), views.situation(battle))
 
-    def atmosphere(self, battle: Raid) -> Atmosphere:
+    def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
         return views.atmosphere(battle)
 
-    def reports(self, battle: Raid) -> Sequence[Report]:
+    def reports(self, battle: ClassicBattle) -> Sequence[Report]:
         return [classic_views.report(battle, side.id) for side in battle.sides]
 
-    def spoils(self, battle: Raid) -> Sequence[TankRecord]:
-        return [tank.record() for tank in battle.stolen]
+    def spoils(self, battle: ClassicBattle) -> Sequence[TankRecord]:
+        return [tank.record() for tank in stolen_tanks(battle)]
 
-    def tallies(self, battle: Raid) -> dict[str, dict[str, int]]:
+    def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
+        watch = Sentries.of(battle)
         tanks = [tank for tank in battle.tanks.values() if not tank.has("walker")]
-        when = {} if battle.alarm_clock is None else {"turn": (battle.alarm_clock + 1) // len(self.sides)}
+        when = {} if watch.alarm_clock is None else {"turn": (watch.alarm_clock + 1) // len(self.sides)}
         return {
             "stolen": {tank.id: tank.fate == "stolen" for tank in tanks},
             "tanks": {fate: sum(tank.fate == fate for tank in tanks) for fate in ("stolen", "wrecked")},
-            "alarm": {"raised": battle.alarmed, **when},
+            "alarm": {"raised": watch.alarmed, **when},
         }

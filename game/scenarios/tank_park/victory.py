@@ -1,6 +1,6 @@
 """Stealing a tank, the end of the raid, and what the cult takes from it."""
 
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
@@ -9,9 +9,10 @@ from game.rules.classic import points
 from game.rules.classic.bottle import bottles_out
 from game.rules.classic.experience import FOR_THE_WINNING_LEADER, credit_survival, earn
 from game.rules.classic.movement_phase import EndMovement
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.leaving import AFTER_LEAVING, EXIT_FATE
 from game.rules.classic.tanks.state import Fate, Tank
-from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, TankParkState, stolen_tanks
 from game.table.motion import Pose
 
 RULE = "tank.victory"
@@ -22,32 +23,33 @@ _MARGINS = ("A narrow victory", "A clear victory", "A solid victory", "A crushin
 
 
 @EXIT_FATE.attach(RAID)
-def stolen_or_lost(raid: Raid, pose: Pose) -> Fate:
-    past_the_barracks = pose.y <= 0 if raid.barracks_edge == 0 else pose.y >= raid.barracks_edge
+def stolen_or_lost(battle: ClassicBattle, pose: Pose) -> Fate:
+    park = TankParkState.of(battle)
+    past_the_barracks = pose.y <= 0 if park.barracks_edge == 0 else pose.y >= park.barracks_edge
     return "lost" if past_the_barracks else "stolen"
 
 
 @AFTER_LEAVING.attach(RAID)
-def grand_theft(raid: Raid, tank: Tank, driver: str) -> Steps[None]:
+def grand_theft(battle: ClassicBattle, tank: Tank, driver: str) -> Steps[None]:
     if tank.fate == "stolen" and driver:
-        yield from earn(raid.fighters[driver], 1, f"for driving {tank.name} off the table", EXPERIENCE)
+        yield from earn(battle.fighters[driver], 1, f"for driving {tank.name} off the table", EXPERIENCE)
 
 
-def _result_if_it_ended(raid: Raid) -> str:
-    names = ", ".join(tank.name for tank in raid.stolen)
+def _result_if_it_ended(battle: ClassicBattle) -> str:
+    names = ", ".join(tank.name for tank in stolen_tanks(battle))
     return f"The cult wins, with {names}." if names else "No tank has been stolen, so the garrison wins."
 
 
 class _EndWithNobodyOn(EndMovement):
-    def __init__(self, raid: Raid) -> None:
-        super().__init__(raid)
-        self._raid = raid
+    def __init__(self, battle: ClassicBattle) -> None:
+        super().__init__(battle)
+        self._battle = battle
 
     def preview(self, order: Order) -> Preview:
-        raid = self._raid
-        if raid.empty_turns + 1 < MOST_EMPTY_TURNS:
-            return Preview(title=self.label, notes=(_empty_turn(raid.empty_turns + 1),))
-        warning = f"The cult still has nobody on the table, so this ends the battle. {_result_if_it_ended(raid)}"
+        battle = self._battle
+        if TankParkState.of(battle).empty_turns + 1 < MOST_EMPTY_TURNS:
+            return Preview(title=self.label, notes=(_empty_turn(TankParkState.of(battle).empty_turns + 1),))
+        warning = f"The cult still has nobody on the table, so this ends the battle. {_result_if_it_ended(battle)}"
         return Preview(title=self.label, warning=warning)
 
 
@@ -56,75 +58,76 @@ def _empty_turn(count: int) -> str:
 
 
 @points.END_OF_RECOVERY.attach(RAID)
-def count_empty_turns(raid: Raid) -> Steps[None]:
-    count = 0 if raid.fielded(CULT) else raid.empty_turns + 1
-    if raid.active == CULT and count != raid.empty_turns:
+def count_empty_turns(battle: ClassicBattle) -> Steps[None]:
+    park = TankParkState.of(battle)
+    count = 0 if battle.fielded(CULT) else park.empty_turns + 1
+    if battle.active == CULT and count != park.empty_turns:
         text = _empty_turn(count) if count else ""
-        yield Event(RULE, text, changes=(battle_change(empty_turns=count),), tone="warning")
+        yield Event(RULE, text, changes=(change(park, empty_turns=count),), tone="warning")
 
 
 @points.MOVEMENT_OPTIONS.attach(RAID)
-def warn_of_an_empty_table(raid: Raid, unit: str, options: list[Option]) -> list[Option]:
-    if unit or raid.active != CULT or raid.fielded(CULT):
+def warn_of_an_empty_table(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
+    if unit or battle.active != CULT or battle.fielded(CULT):
         return options
-    return [_EndWithNobodyOn(raid) if isinstance(option, EndMovement) else option for option in options]
+    return [_EndWithNobodyOn(battle) if isinstance(option, EndMovement) else option for option in options]
 
 
 class CallItOff(Option):
     action, label, rule, icon, concedes = "bottle-out", "Call it off", RULE, "bottle", True
     hint = "The cult bottles out, abandoning any tank that is still on the table."
 
-    def __init__(self, raid: Raid) -> None:
-        self._raid = raid
+    def __init__(self, battle: ClassicBattle) -> None:
+        self._battle = battle
 
     def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, warning=f"This ends the battle. {_result_if_it_ended(self._raid)}")
+        return Preview(title=self.label, warning=f"This ends the battle. {_result_if_it_ended(self._battle)}")
 
     def perform(self, order: Order) -> Steps[None]:
-        yield Event(RULE, "The cult bottles out.", changes=bottles_out(self._raid, CULT))
+        yield Event(RULE, "The cult bottles out.", changes=bottles_out(self._battle, CULT))
 
 
 @points.MOVEMENT_OPTIONS.attach(RAID)
 @points.SHOOTING_OPTIONS.attach(RAID)
-def may_call_it_off(raid: Raid, unit: str, options: list[Option]) -> list[Option]:
-    return [*options, CallItOff(raid)] if not unit and raid.active == CULT else options
+def may_call_it_off(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
+    return [*options, CallItOff(battle)] if not unit and battle.active == CULT else options
 
 
-def why_over(raid: Raid) -> str:
+def why_over(battle: ClassicBattle) -> str:
     """Empty while the raid goes on."""
-    if raid.bottled:
+    if battle.bottled:
         return "The cult called off the raid"
-    if all(tank.has("walker") or tank.immobilised == "damage" for tank in raid.intact_tanks()):
+    if all(tank.has("walker") or tank.immobilised == "damage" for tank in battle.intact_tanks()):
         return "No tank was left that could move"
-    if all(fighter.casualty for fighter in raid.fielded(CULT)) and not raid.ready(CULT):
+    if all(fighter.casualty for fighter in battle.fielded(CULT)) and not battle.ready(CULT):
         return "No cultist was left in the fight"
-    return "The cult kept its reserves back" if raid.empty_turns >= MOST_EMPTY_TURNS else ""
+    return "The cult kept its reserves back" if TankParkState.of(battle).empty_turns >= MOST_EMPTY_TURNS else ""
 
 
-def finish(raid: Raid, why: str) -> Steps[None]:
-    stolen = raid.stolen
-    yield from _award_experience(raid)
-    for tank in raid.tanks.values():
+def finish(battle: ClassicBattle, why: str) -> Steps[None]:
+    stolen = stolen_tanks(battle)
+    yield from _award_experience(battle)
+    for tank in battle.tanks.values():
         touched = tank.shells is not None or tank.hull_lost
         if touched and tank.fate in ("", "stolen") and not tank.has("walker"):
             yield Event(CARRY_OVER, f"For the next game, {tank.name} has {_condition(tank)}.", target=tank.id)
     if stolen:
         margin = "A major victory" if any(tank.id == HELLHAMMER for tank in stolen) else _MARGINS[: len(stolen)][-1]
         outcome = Outcome(
-            CULT, f"{margin}: {', '.join(tank.name for tank in stolen)} stolen. {why} in turn {raid.turn}."
+            CULT, f"{margin}: {', '.join(tank.name for tank in stolen)} stolen. {why} in turn {battle.turn}."
         )
     else:
-        outcome = Outcome(GARRISON, f"No tank was stolen. {why} in turn {raid.turn}.")
-    yield Event(RULE, outcome.text, changes=(battle_change(outcome=outcome),), tone="good")
+        outcome = Outcome(GARRISON, f"No tank was stolen. {why} in turn {battle.turn}.")
+    yield Event(RULE, outcome.text, changes=(change(battle, outcome=outcome),), tone="good")
 
 
-def _award_experience(raid: Raid) -> Steps[None]:
+def _award_experience(battle: ClassicBattle) -> Steps[None]:
     """Those in reserve survive too. Of the two leaders, the cult's own is the one from the last game."""
-    cult = [fighter for fighter in raid.gang(CULT) if fighter.away != "absent"]
+    cult = [fighter for fighter in battle.gang(CULT) if fighter.away != "absent"]
     for fighter in cult:
         yield from credit_survival(fighter, EXPERIENCE)
     leader = next((fighter for fighter in cult if fighter.role == "leader"), None)
-    if leader and raid.stolen:
+    if leader and stolen_tanks(battle):
         yield from earn(leader, FOR_THE_WINNING_LEADER, "for leading the cult to a theft", EXPERIENCE)
 
 

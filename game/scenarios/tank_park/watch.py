@@ -5,15 +5,16 @@ from collections.abc import Sequence
 import shapely
 from msgspec.structs import replace
 
-from game.core.events import Cue, Event, battle_change
+from game.core.events import Cue, Event, change
 from game.core.orders import Preview
 from game.core.space import Pos, ahead, inches, rounded
 from game.core.steps import Steps, roll
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check, direction
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.alarm import WATCH
-from game.scenarios.tank_park.state import CULT, GARRISON, RAID, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, RAID, TankParkState
 from game.table.surfaces import shape_of
 from game.table.terrain import BASE_RADIUS
 
@@ -23,12 +24,13 @@ _LIT = d6_check(SPOTLIGHT, "Spotted in the light", 2)
 
 
 @points.START_OF_TURN.attach(RAID)
-def keep_watch(raid: Raid) -> Steps[None]:
-    if raid.active != GARRISON or raid.alarmed:
+def keep_watch(battle: ClassicBattle) -> Steps[None]:
+    park = TankParkState.of(battle)
+    if battle.active != GARRISON or Sentries.of(battle).alarmed:
         return
-    yield from WATCH.look_out(raid)
-    if raid.spotlight:
-        yield from _sweep(raid, raid.spotlight)
+    yield from WATCH.look_out(battle)
+    if park.spotlight:
+        yield from _sweep(battle, park.spotlight)
 
 
 def _passes_near(path: Sequence[Pos], pos: Pos) -> bool:
@@ -36,37 +38,46 @@ def _passes_near(path: Sequence[Pos], pos: Pos) -> bool:
     return bool(line.distance(shapely.Point(pos[:2])) < LIGHT_RADIUS + BASE_RADIUS)
 
 
-def _sweep(raid: Raid, start: Pos) -> Steps[None]:
+def _sweep(battle: ClassicBattle, start: Pos) -> Steps[None]:
     heading, faces = (yield from direction()), (yield from roll(2))
     beam = shapely.LineString([start[:2], ahead(start, heading, sum(faces))[:2]]).intersection(
-        shapely.box(0, 0, *raid.table.size)
+        shapely.box(0, 0, *battle.table.size)
     )
     end = start if beam.is_empty else rounded(beam.coords[-1][0], beam.coords[-1][1], 0)
     text, cue = f"The spotlight sweeps {inches(beam.length)}.", Cue("move", "light", (start, end))
-    yield Event(SPOTLIGHT, text, changes=(battle_change(spotlight=end),), cue=cue, roll="Spotlight", dice=faces)
-    for intruder in raid.present(CULT):
+    yield Event(
+        SPOTLIGHT,
+        text,
+        changes=(change(TankParkState.of(battle), spotlight=end),),
+        cue=cue,
+        roll="Spotlight",
+        dice=faces,
+    )
+    for intruder in battle.present(CULT):
         if _passes_near((start, end), intruder.pos):
-            yield from WATCH.spot(raid, _LIT, "The spotlight", intruder)
+            yield from WATCH.spot(battle, _LIT, "The spotlight", intruder)
 
 
 @points.AFTER_WALK.attach(RAID)
-def through_the_light(raid: Raid, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
-    if mover.side == CULT and raid.spotlight and _passes_near(path, raid.spotlight):
-        yield from WATCH.spot(raid, _LIT, "The spotlight", mover)
+def through_the_light(battle: ClassicBattle, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
+    park = TankParkState.of(battle)
+    if mover.side == CULT and park.spotlight and _passes_near(path, park.spotlight):
+        yield from WATCH.spot(battle, _LIT, "The spotlight", mover)
 
 
 @points.MOVE_PREVIEW.attach(RAID)
-def warn_of_the_watch(raid: Raid, mover: Fighter, shown: Preview) -> Preview:
-    if mover.side != CULT or raid.alarmed:
+def warn_of_the_watch(battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:
+    park = TankParkState.of(battle)
+    if mover.side != CULT or Sentries.of(battle).alarmed:
         return shown
-    if raid.spotlight and _passes_near(shown.path, raid.spotlight):
+    if park.spotlight and _passes_near(shown.path, park.spotlight):
         return replace(shown, checks=(*shown.checks, _LIT), warning="It passes through the spotlight.")
-    return WATCH.forecast(raid, mover, shown)
+    return WATCH.forecast(battle, mover, shown)
 
 
 @points.AFTER_WALK.attach(RAID)
-def climb_the_fence(raid: Raid, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
+def climb_the_fence(battle: ClassicBattle, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
     """It is a wall like another, and its height sets the cost. This only tells of it."""
     line = shapely.LineString([point[:2] for point in path])
-    if any(piece.sort == "fence" and line.intersects(shape_of(piece)) for piece in raid.terrain.pieces):
+    if any(piece.sort == "fence" and line.intersects(shape_of(piece)) for piece in battle.terrain.pieces):
         yield Event("tank.climb-fence", f"{mover.name} climbs the fence.", actor=mover.id)

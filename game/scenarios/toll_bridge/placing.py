@@ -7,20 +7,20 @@ from random import Random
 import numpy as np
 import shapely
 
-from game.core.events import Change, Event, battle_change
+from game.core.events import Change, Event, change
 from game.core.orders import Order
 from game.core.questions import Option, Question
 from game.core.space import Pos, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.boats.data import boat_hull
 from game.rules.classic.boats.state import WITHIN_REACH, Boat
-from game.rules.classic.boats.water import boat_fits, outline_of, spider_fits, water
+from game.rules.classic.boats.water import boat_fits, live_spiders, outline_of, spider_fits, water
 from game.rules.classic.deployment import DEPLOYMENT_BARRED, ONCE_DEPLOYED, OTHER_WAYS_ON
 from game.rules.classic.room import standing_refusal
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.placing import SetDown, placing_question
 from game.scenarios.toll_bridge.site import home_bank, on_bridge, span
-from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.table.ground import ground
 from game.table.motion import Pose
 from game.table.motion.pose import rounded_pose
@@ -68,7 +68,7 @@ class PlaceBoat(SetDown):
     action, label, rule, icon = "place-boat", "Place the boat", RULE, "boat"
     hint = 'Click the river within 1" of your own bank.'
 
-    def __init__(self, battle: Crossing, boat: Boat) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat) -> None:
         super().__init__(battle.table, boat)
         self._battle, self.told = battle, f"{battle.side_name(boat.side)}: {boat.name} is moored."
         bank, river = home_bank(battle, boat.side), water(battle.table)
@@ -116,7 +116,7 @@ class PlaceSpider(SetDown):
     action, label, rule, icon = "place-spider", "Place the spider", RULE, "spider"
     hint = 'Click the river, more than 1" from any boat.'
 
-    def __init__(self, battle: Crossing, spider: Fighter, side: str) -> None:
+    def __init__(self, battle: ClassicBattle, spider: Fighter, side: str) -> None:
         super().__init__(battle.table, spider)
         self._battle, self._spider, self.told = battle, spider, f"{battle.side_name(side)}: {spider.name} is placed."
         self.area = outline_of(_largest(water(battle.table).shape))
@@ -124,7 +124,7 @@ class PlaceSpider(SetDown):
     def likely_spots(self) -> Sequence[Pos]:
         """In midstream, and well apart from everything else."""
         battle, spots = self._battle, _open_water(self._battle.table)
-        others = [each.pos for each in (*battle.afloat(), *battle.spiders())]
+        others = [each.pos for each in (*battle.afloat(), *live_spiders(battle))]
         elbow_room = np.linalg.norm(np.array(spots)[:, None] - np.array(others), axis=2).min(axis=1)
         from_shore = shapely.distance(water(battle.table).open.boundary, shapely.points(spots))
         ranking = np.argsort(
@@ -143,7 +143,7 @@ class PlaceSpider(SetDown):
         return f"A spider starts more than {inches(self._spider.initiative)} from any boat." if near else ""
 
 
-def next_placing(battle: Crossing) -> Question | None:
+def next_placing(battle: ClassicBattle) -> Question | None:
     """Once the edges are picked. The side that deploys first places first."""
     sides = [side for side, _ in battle.zones]
     for side in sides:
@@ -160,32 +160,34 @@ def next_placing(battle: Crossing) -> Question | None:
     return None
 
 
-def _why_not_on_the_bridge(battle: Crossing, fighter: Fighter) -> str:
-    if fighter.side != battle.holder:
+def _why_not_on_the_bridge(battle: ClassicBattle, fighter: Fighter) -> str:
+    if fighter.side != Bridge.of(battle).holder:
         return "Only the gang that holds the toll bridge may deploy on it."
     placed = (f for f in battle.friends(fighter) if on_bridge(battle, f.pos) and not f.has_moved)
     if other := next(placed, None):
         return f"Only one fighter may start on the bridge, and {other.name} is there."
-    return "Only one fighter may start on the bridge, and one already has." if battle.guarded else ""
+    return (
+        "Only one fighter may start on the bridge, and one already has." if TollBridgeState.of(battle).guarded else ""
+    )
 
 
 @DEPLOYMENT_BARRED.attach(CROSSING)
-def keep_off_the_bridge(battle: Crossing, fighter: Fighter, pos: Pos) -> str:
+def keep_off_the_bridge(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> str:
     return _why_not_on_the_bridge(battle, fighter) if on_bridge(battle, pos) else ""
 
 
 @ONCE_DEPLOYED.attach(CROSSING)
-def note_the_guard(battle: Crossing) -> Steps[None]:
+def note_the_guard(battle: ClassicBattle) -> Steps[None]:
     """He may have walked off it by the time that others come out of the vents."""
     if any(on_bridge(battle, fighter.pos) for fighter in battle.present()):
-        yield Event(RULE, "", changes=(battle_change(guarded=True),))
+        yield Event(RULE, "", changes=(change(TollBridgeState.of(battle), guarded=True),))
 
 
 class GuardTheBridge(SetDown):
     action, label, rule, icon, free = "deploy-on-bridge", "On the bridge", RULE, "bridge", True
     hint = "The gang that holds the toll bridge may start one fighter on it."
 
-    def __init__(self, battle: Crossing, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         super().__init__(battle.table, fighter)
         self._battle, self._fighter = battle, fighter
         self._span, self.told = span(battle.table), f"{fighter.name} starts on the bridge, which the gang holds."
@@ -209,5 +211,5 @@ class GuardTheBridge(SetDown):
 
 
 @OTHER_WAYS_ON.attach(CROSSING)
-def holders_guard(battle: Crossing, fighter: Fighter) -> list[Option]:
-    return [GuardTheBridge(battle, fighter)] if fighter.side == battle.holder and fighter.on_table else []
+def holders_guard(battle: ClassicBattle, fighter: Fighter) -> list[Option]:
+    return [GuardTheBridge(battle, fighter)] if fighter.side == Bridge.of(battle).holder and fighter.on_table else []

@@ -2,37 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.questions import ask
 from game.core.steps import Steps
-from game.core.views import Atmosphere, Banner, Card, Model, Report
+from game.core.views import Atmosphere, Banner, Model, Report
 from game.rules.battle import Outcome
 from game.rules.classic import turn
 from game.rules.classic.boats import attachments  # noqa: F401 (joins boats and spiders to the turn)
-from game.rules.classic.boats import views as boat_views
-from game.rules.classic.boats.data import new_spider
 from game.rules.classic.boats.eyes import eyes_of
 from game.rules.classic.boats.state import RULES as RIVER_RULES
-from game.rules.classic.boats.state import Boat
-from game.rules.classic.boats.water import water
+from game.rules.classic.boats.state import Boat, River
+from game.rules.classic.boats.water import new_spider, water
 from game.rules.classic.roster import Roster
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Ending, Setting, Value
 from game.scenarios.toll_bridge import ending, placing, views
 from game.scenarios.toll_bridge.site import check_map
-from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.table.terrain import Table
 
 _NOBODY = "nobody"
 _BOAT_NAMES = ("Bilge Rat", "Sump Queen")
-
-
-def _crossing(battle: ClassicBattle) -> Crossing:
-    assert isinstance(battle, Crossing)
-    return battle
 
 
 class TollBridge(GangFight):
@@ -45,9 +38,9 @@ class TollBridge(GangFight):
         Setting("holder", "The bridge is held by", _NOBODY, (_NOBODY, *GangFight.sides), placing.RULE),
         *GangFight.settings,
     )
-    state_type = Crossing
+    features = (River, Bridge, TollBridgeState)
 
-    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> Crossing:
+    def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         check_map(table)
         if sum(bool(placing.moorings(table, bank)) for bank in range(len(water(table).banks))) < len(self.sides):
             raise BadInput(f"{table.source or table.title}: Toll Bridge needs room for a boat by each bank.")
@@ -59,49 +52,42 @@ class TollBridge(GangFight):
             Boat(id=f"boat-{side}", name=name, side=side) for side, name in zip(self.sides, _BOAT_NAMES, strict=True)
         ]
         holder = "" if options["holder"] == _NOBODY else str(options["holder"])
-        return Crossing(**asdict(plain), boats={boat.id: boat for boat in boats}, holder=holder)
+        plain.vehicles |= {boat.id: boat for boat in boats}
+        plain.add(River(), Bridge(holder=holder), TollBridgeState())
+        return plain
 
     def step(self, battle: ClassicBattle) -> Steps[None]:
-        battle = _crossing(battle)
         if battle.phase == "deployment" and (question := placing.next_placing(battle)):
             yield from ask(question)
-        elif battle.fighting_out:
+        elif TollBridgeState.of(battle).fighting_out:
             yield from turn.step(battle)
             yield from ending.end_fight_out_if_due(battle)
         else:
             yield from super().step(battle)
 
     def _finish(self, battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
-        yield from ending.battle_ends(_crossing(battle), outcome)
+        yield from ending.battle_ends(battle, outcome)
 
     def ending(self, battle: ClassicBattle) -> Ending:
-        battle = _crossing(battle)
+        toll = TollBridgeState.of(battle)
         eyes = {side: eyes_of(battle, side) for side in self.sides}
-        return replace(super().ending(battle), bridge=battle.victor if battle.claimed else "", spider_eyes=eyes)
+        return replace(super().ending(battle), bridge=toll.victor if toll.claimed else "", spider_eyes=eyes)
 
     def models(self, battle: ClassicBattle) -> Sequence[Model]:
-        battle = _crossing(battle)
-        return views.with_absences(battle, boat_views.with_boats(battle, super().models(battle)))
-
-    def card(self, battle: ClassicBattle, unit: str) -> Card:
-        battle = _crossing(battle)
-        if boat := battle.boats.get(unit):
-            return boat_views.boat_card(battle, boat)
-        plain = super().card(battle, unit)
-        return boat_views.spider_card(plain) if unit in battle.fighters and battle.fighters[unit].wild else plain
+        return views.with_absences(battle, super().models(battle))
 
     def banner(self, battle: ClassicBattle) -> Banner:
-        return replace(super().banner(battle), situation=views.situation(_crossing(battle)))
+        return replace(super().banner(battle), situation=views.situation(battle))
 
     def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
-        return replace(super().atmosphere(battle), swing=float(_crossing(battle).swing))
+        return replace(super().atmosphere(battle), swing=float(Bridge.of(battle).swing))
 
     def reports(self, battle: ClassicBattle) -> Sequence[Report]:
-        return [views.report(_crossing(battle), plain) for plain in super().reports(battle)]
+        return [views.report(battle, plain) for plain in super().reports(battle)]
 
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
-        battle = _crossing(battle)
+        toll = TollBridgeState.of(battle)
         return super().tallies(battle) | {
-            "bridge_claimed": {side: battle.claimed and side == battle.victor for side in self.sides},
+            "bridge_claimed": {side: toll.claimed and side == toll.victor for side in self.sides},
             "spider_eyes": {side: eyes_of(battle, side) for side in self.sides},
         }

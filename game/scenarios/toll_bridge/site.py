@@ -9,8 +9,8 @@ from game.core.errors import BadInput
 from game.core.space import Pos, rounded
 from game.rules.classic.boats.water import water
 from game.rules.classic.river import rivers
-from game.rules.classic.state import Fighter
-from game.scenarios.toll_bridge.state import Crossing
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.toll_bridge.state import Bridge
 from game.table.motion import Pose, carried
 from game.table.predicates import intersects_xy
 from game.table.surfaces import LEVEL_TOLERANCE, Shape, merged, shape_of
@@ -46,11 +46,11 @@ def span(table: Table) -> Span:
     return Span(table)
 
 
-def on_bridge(battle: Crossing, pos: Pos) -> bool:
-    return span(battle.table).holds(pos, battle.swing)
+def on_bridge(battle: ClassicBattle, pos: Pos) -> bool:
+    return span(battle.table).holds(pos, Bridge.of(battle).swing)
 
 
-def holding_the_bridge(battle: Crossing, side: str) -> list[Fighter]:
+def holding_the_bridge(battle: ClassicBattle, side: str) -> list[Fighter]:
     """Those on it who are not down."""
     return [fighter for fighter in battle.present(side) if not fighter.casualty and on_bridge(battle, fighter.pos)]
 
@@ -60,11 +60,11 @@ def _bank_of(table: Table, zone: Zone) -> int | None:
     return water(table).bank_at((inside.x, inside.y, 0.0))
 
 
-def home_bank(battle: Crossing, side: str) -> int:
+def home_bank(battle: ClassicBattle, side: str) -> int:
     return _bank_of(battle.table, battle.table.zones[dict(battle.zones)[side]]) or 0
 
 
-def on_far_bank(battle: Crossing, fighter: Fighter) -> bool:
+def on_far_bank(battle: ClassicBattle, fighter: Fighter) -> bool:
     bank = water(battle.table).bank_at(fighter.pos)
     return bank not in (None, home_bank(battle, fighter.side)) and not on_bridge(battle, fighter.pos)
 

@@ -1,15 +1,26 @@
 """The state of the fight for the bridge."""
 
-from game.rules.classic.boats.state import RiverBattle
+from game.rules.battle import Feature
 
 # In play only in this scenario. Rules attach in the order of these names, so the bottle test comes first.
 CROSSING = "toll-bridge"
 
 
-class Crossing(RiverBattle, kw_only=True):
-    holder: str = ""  # the side that has the toll bridge as a territory
-    guarded: bool = False  # it has used its right to deploy one fighter there
+class Bridge(Feature, kw_only=True):
+    id = "bridge"
+
+    holder: str = ""  # the side that has it as a territory
     swing: int = 0  # degrees clockwise: 0, 90, 180 or 270
+
+    @property
+    def connected(self) -> bool:
+        return self.swing % 180 == 0
+
+
+class TollBridgeState(Feature, kw_only=True):
+    id = "toll-bridge"
+
+    guarded: bool = False  # the bridge's holder has used its right to deploy one fighter there
 
     # These are set when the battle proper ends.
     victor: str = ""
@@ -18,10 +29,6 @@ class Crossing(RiverBattle, kw_only=True):
     stood_down: tuple[str, ...] = ()  # those who take no part in the fight-out
     fight_out_until: int | None = None  # the clock of its last turn
     claimed: bool = False
-
-    @property
-    def connected(self) -> bool:
-        return self.swing % 180 == 0
 
     @property
     def fighting_out(self) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.events import Change, Cue, Event, change
 from game.core.orders import Order
 from game.core.questions import Option
 from game.core.space import rounded
@@ -16,9 +16,9 @@ from game.rules.classic.bikes.riding import RideAt
 from game.rules.classic.engagement import disengage
 from game.rules.classic.moving import Jump
 from game.rules.classic.room import free_spot_near, occupant
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.toll_bridge.site import Span, on_bridge, span
-from game.scenarios.toll_bridge.state import CROSSING, Crossing
+from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.table.ground import ground
 from game.table.motion import carried
 from game.table.terrain import Piece, Rearrangement
@@ -30,8 +30,8 @@ _NO_JUMPING = "Nobody jumps on or off the bridge while it is turned."
 
 
 @points.START_OF_TURN.attach(CROSSING)
-def bridge_roll(battle: Crossing) -> Steps[None]:
-    if battle.turn < FIRST_TURN or battle.bottled or battle.fighting_out:
+def bridge_roll(battle: ClassicBattle) -> Steps[None]:
+    if battle.turn < FIRST_TURN or battle.bottled or TollBridgeState.of(battle).fighting_out:
         return
     face = yield from die()
     rolled = Event(RULE, "The bridge stays put.", roll="Bridge", dice=(face,), basis="5 clockwise, 6 anticlockwise")
@@ -41,15 +41,16 @@ def bridge_roll(battle: Crossing) -> Steps[None]:
         yield rolled
 
 
-def _swing(battle: Crossing, by: int, event: Event) -> Steps[None]:
-    bridge, before, after = span(battle.table), battle.swing, (battle.swing + by) % 360
+def _swing(battle: ClassicBattle, by: int, event: Event) -> Steps[None]:
+    bridge, before = span(battle.table), Bridge.of(battle).swing
+    after = (before + by) % 360
     units: list[Unit] = [*battle.bikes.values(), *battle.fighters.values()]
     riding = [unit for unit in units if unit.on_table and on_bridge(battle, _footing(battle, unit).pos)]
-    result = "and cuts off both ends" if battle.connected else "and joins the banks again"
+    result = "and cuts off both ends" if Bridge.of(battle).connected else "and joins the banks again"
     event.text = f"The bridge turns {'clockwise' if by > 0 else 'anticlockwise'}, {result}."
     event.tone = "warning"
-    turned = battle_change(swing=after, rearrangement=_rearranged(battle, bridge, after))
-    event.changes = (turned, *(_carried(bridge, unit, before, by) for unit in riding))
+    turned = change(Bridge.of(battle), swing=after), change(battle, rearrangement=_rearranged(battle, bridge, after))
+    event.changes = (*turned, *(_carried(bridge, unit, before, by) for unit in riding))
     ids = tuple(unit.id for unit in riding)
     event.cue = Cue("move", "swing", (bridge.centre,) * 2, facings=(float(before), float(before + by)), carries=ids)
     yield event
@@ -61,7 +62,7 @@ def _swing(battle: Crossing, by: int, event: Event) -> Steps[None]:
         yield from _step_back(battle, fighter)
 
 
-def _footing(battle: Crossing, unit: Unit) -> Unit:
+def _footing(battle: ClassicBattle, unit: Unit) -> Unit:
     """Riders go where their bike does."""
     return battle.bikes.get(unit.aboard, unit) if isinstance(unit, Fighter) else unit
 
@@ -71,7 +72,7 @@ def _carried(bridge: Span, unit: Unit, before: int, by: int) -> Change:
     return change(unit, pos=rounded(x, y, unit.pos[2]), facing=round((unit.facing + by) % 360, 3))
 
 
-def _step_back(battle: Crossing, fighter: Fighter) -> Steps[None]:
+def _step_back(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """Someone astride the join is left with too little floor, or too near to another."""
     if fighter.aboard or abs(fighter.pos[2] - span(battle.table).centre[2]) > 1:
         return
@@ -81,7 +82,7 @@ def _step_back(battle: Crossing, fighter: Fighter) -> Steps[None]:
         yield Event(RULE, f"{fighter.name} shuffles clear of the join.", fighter.id, "", steps, cue)
 
 
-def _rearranged(battle: Crossing, bridge: Span, swing: int) -> Rearrangement:
+def _rearranged(battle: ClassicBattle, bridge: Span, swing: int) -> Rearrangement:
     """Equal positions give equal tables, which share all that has been worked out for them."""
     ids, now = {piece.id for piece in bridge.pieces}, battle.rearrangement
     left = {piece.id for piece in battle.terrain.pieces}
@@ -107,7 +108,7 @@ def _same_either_way_round(bridge: Span, pieces: tuple[Piece, ...]) -> bool:
 
 
 class _JumpClearOfTheBridge(Jump):
-    def __init__(self, battle: Crossing, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self._crossing = battle
 
@@ -121,7 +122,7 @@ class _JumpClearOfTheBridge(Jump):
 class _RideClearOfTheBridge(RideAt):
     """Running off its end is a fall and not a jump, and cannot be forbidden."""
 
-    def __init__(self, battle: Crossing, usual: RideAt) -> None:
+    def __init__(self, battle: ClassicBattle, usual: RideAt) -> None:
         super().__init__(battle, usual.bike, usual.band, usual.unit)
         self._crossing = battle
 
@@ -136,14 +137,14 @@ class _RideClearOfTheBridge(RideAt):
         return ""
 
 
-def _without_jumps(battle: Crossing, option: Option) -> Option:
+def _without_jumps(battle: ClassicBattle, option: Option) -> Option:
     if isinstance(option, RideAt):
         return _RideClearOfTheBridge(battle, option)
     return _JumpClearOfTheBridge(battle, option.fighter) if isinstance(option, Jump) else option
 
 
 @points.MOVEMENT_OPTIONS.attach(CROSSING)
-def stranded(battle: Crossing, unit: str, options: list[Option]) -> list[Option]:
-    if battle.connected:
+def stranded(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
+    if Bridge.of(battle).connected:
         return options
     return [_without_jumps(battle, each) for each in options]

@@ -16,9 +16,8 @@ from game.rules.classic.boats.state import Boat
 from game.rules.classic.boats.water import water
 from game.rules.classic.moving import Move, Turn, mover_barred
 from game.rules.classic.sight import facing_the_enemy
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.toll_bridge.site import home_bank
-from game.scenarios.toll_bridge.state import Crossing
 from game.table.bases import gap
 
 _STRENGTH_TO_CROSS = 5  # with less, the current wins as often as not
@@ -28,12 +27,12 @@ _SAFE_FROM_THE_EDGE = 8.0
 _FACING_SLACK = 20.0
 
 
-def next_order(battle: Crossing, question: Question) -> Order | None:
+def next_order(battle: ClassicBattle, question: Question) -> Order | None:
     orders = (order for boat in battle.afloat() for order in _orders(battle, question, boat))
     return fight_spiders(battle, question) or next((order for order in orders if not question.refusal(order)), None)
 
 
-def fight_spiders(battle: Crossing, question: Question) -> Order | None:
+def fight_spiders(battle: ClassicBattle, question: Question) -> Order | None:
     """Everyone in the boat joins in, since each later fighter has the better of it."""
     for unit in question.units():
         strike = question.option(Strike.action, unit)
@@ -42,7 +41,7 @@ def fight_spiders(battle: Crossing, question: Question) -> Order | None:
     return None
 
 
-def _orders(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]:
+def _orders(battle: ClassicBattle, question: Question, boat: Boat) -> Iterator[Order]:
     side = question.side
     if boat.side == side:
         yield from _boarding(battle, question, boat)
@@ -62,7 +61,7 @@ def _orders(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]
             yield Order(Turn.action, fighter.id, facing=facing)
 
 
-def _boarding(battle: Crossing, question: Question, boat: Boat) -> Iterator[Order]:
+def _boarding(battle: ClassicBattle, question: Question, boat: Boat) -> Iterator[Order]:
     """Two must get in together, or the current would take the first away alone."""
     ready = [fighter for fighter in boarders(battle, question.side) if not mover_barred(fighter)]
     orders = [Order(Embark.action, fighter.id, boat.id) for fighter in ready]
@@ -79,7 +78,7 @@ def _boarding(battle: Crossing, question: Question, boat: Boat) -> Iterator[Orde
             yield move.plan([min(quay, key=lambda spot: flat_distance(spot, boat.pos))])
 
 
-def _going_ashore(battle: Crossing, question: Question, fighter: Fighter, *, anywhere: bool) -> Iterator[Order]:
+def _going_ashore(battle: ClassicBattle, question: Question, fighter: Fighter, *, anywhere: bool) -> Iterator[Order]:
     leave = question.option(Disembark.action, fighter.id)
     if not isinstance(leave, Disembark) or leave.barred:
         return
@@ -89,7 +88,7 @@ def _going_ashore(battle: Crossing, question: Question, fighter: Fighter, *, any
     yield from (leave.order(path=(spot,)) for spot in ashore)
 
 
-def steer(battle: Crossing, question: Question) -> Order | None:
+def steer(battle: ClassicBattle, question: Question) -> Order | None:
     option, boat = question.options[0], battle.boats[question.subject]
     assert isinstance(option, Steer)
     home = home_bank(battle, question.side)

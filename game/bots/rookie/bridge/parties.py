@@ -15,7 +15,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import attacks, longest_range
 from game.scenarios.toll_bridge.placing import GuardTheBridge
 from game.scenarios.toll_bridge.site import home_bank, on_far_bank, span
-from game.scenarios.toll_bridge.state import Crossing
+from game.scenarios.toll_bridge.state import TollBridgeState
 
 ROWERS = 2
 _LAST_TURN_TO_SET_OUT = 6
@@ -27,7 +27,7 @@ _SENTRIES_STAY_UNTIL = 14  # after this turn, everyone goes for the enemy
 _BEHIND_THE_MIDDLE = 0.07  # of the way back to where he stands
 
 
-def _rank_and_file(battle: Crossing, side: str) -> list[Fighter]:
+def _rank_and_file(battle: ClassicBattle, side: str) -> list[Fighter]:
     """Those with the shortest guns first: they have least to do on their own bank."""
     riders = {bike.owner for bike in battle.bikes.values()}
     gang = [f for f in battle.gang(side) if f.role not in ("leader", "heavy") and f.id not in riders]
@@ -35,21 +35,21 @@ def _rank_and_file(battle: Crossing, side: str) -> list[Fighter]:
     return sorted(on_foot, key=lambda f: max((longest_range(f, attack) for attack in attacks(f)), default=0.0))
 
 
-def boat_party(battle: Crossing, side: str) -> list[Fighter]:
+def boat_party(battle: ClassicBattle, side: str) -> list[Fighter]:
     size = len(battle.gang(side))
     return _rank_and_file(battle, side)[: 0 if size <= _TOO_FEW_TO_SPLIT else ROWERS + (size >= _WORTH_A_PASSENGER)]
 
 
-def _sentries(battle: Crossing, side: str) -> list[Fighter]:
+def _sentries(battle: ClassicBattle, side: str) -> list[Fighter]:
     rest = _rank_and_file(battle, side)[len(boat_party(battle, side)) :]
     return [fighter for fighter in rest if not fighter.casualty][:_SENTRIES]
 
 
-def own_boat(battle: Crossing, side: str) -> Boat:
+def own_boat(battle: ClassicBattle, side: str) -> Boat:
     return next(boat for boat in battle.boats.values() if boat.side == side)
 
 
-def boarders(battle: Crossing, side: str) -> list[Fighter]:
+def boarders(battle: ClassicBattle, side: str) -> list[Fighter]:
     """Those still to get in, if the crossing is still on."""
     boat = own_boat(battle, side)
     if battle.turn > _LAST_TURN_TO_SET_OUT or not boat.on_table or battle.crew_side(boat) not in ("", side):
@@ -63,26 +63,29 @@ def boarders(battle: Crossing, side: str) -> list[Fighter]:
 
 
 def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
-    assert isinstance(battle, Crossing)
     if any(boarder is fighter for boarder in boarders(battle, fighter.side)):
         return [own_boat(battle, fighter.side).pos]
-    keeps_post = battle.turn <= _SENTRIES_STAY_UNTIL and not battle.fighting_out and not on_far_bank(battle, fighter)
+    keeps_post = (
+        battle.turn <= _SENTRIES_STAY_UNTIL
+        and not TollBridgeState.of(battle).fighting_out
+        and not on_far_bank(battle, fighter)
+    )
     if keeps_post and any(sentry is fighter for sentry in _sentries(battle, fighter.side)):
         return [_post(battle, fighter)]
     return toward_the_enemy(battle, fighter)
 
 
-def _post(battle: Crossing, fighter: Fighter) -> Pos:
+def _post(battle: ClassicBattle, fighter: Fighter) -> Pos:
     """On his own side of the bridge's middle."""
     centre = span(battle.table).centre
     return between(centre, (fighter.pos[0], fighter.pos[1], centre[2]), _BEHIND_THE_MIDDLE)
 
 
-def deploy(battle: Crossing, question: Question) -> Order | None:
+def deploy(battle: ClassicBattle, question: Question) -> Order | None:
     return _post_a_guard(battle, question) or _muster_by_the_boat(battle, question)
 
 
-def _muster_by_the_boat(battle: Crossing, question: Question) -> Order | None:
+def _muster_by_the_boat(battle: ClassicBattle, question: Question) -> Order | None:
     boat, zone = own_boat(battle, question.side), battle.table.zones[dict(battle.zones)[question.side]]
     level = (spot for spot in starting_spots(battle.table, zone) if not spot[2])
     spots = sorted(level, key=lambda spot: flat_distance(spot, boat.pos))
@@ -94,7 +97,7 @@ def _muster_by_the_boat(battle: Crossing, question: Question) -> Order | None:
     return None
 
 
-def _post_a_guard(battle: Crossing, question: Question) -> Order | None:
+def _post_a_guard(battle: ClassicBattle, question: Question) -> Order | None:
     for fighter in _sentries(battle, question.side)[-1:]:
         guard = question.option(GuardTheBridge.action, fighter.id)
         if isinstance(guard, GuardTheBridge) and fighter.pos[2] != span(battle.table).centre[2]:

@@ -20,11 +20,11 @@ from game.rules.classic.bikes.riding import RideAt, Stop
 from game.rules.classic.bikes.seats import bike_of
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.moving import Crawl, Move
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.errands import Leave
 from game.scenarios.raids.orders import Fetch, RideIt
 from game.scenarios.raids.prizes import wheeled_by
-from game.scenarios.raids.state import ATTACKER, Foray
+from game.scenarios.raids.state import ATTACKER, RaidState
 
 _TRIES = 6
 _A_STEP_NEARER = 0.5
@@ -32,44 +32,44 @@ _GETS_OFF_WITHIN = 11.0
 _WORTH_MOUNTING = 14.0  # inches from an edge, as mounting takes a turn
 
 
-def next_errand(foray: Foray, question: Question) -> Order | None:
+def next_errand(battle: ClassicBattle, question: Question) -> Order | None:
     if question.side != ATTACKER:
         return None
-    if order := pounce(foray, question):
+    if order := pounce(battle, question):
         return order
-    order = next((order for order in _orders(foray, question) if order and not question.refusal(order)), None)
-    charge = best_charge(foray, question) if order else None
-    return charge if charge and not is_leaving(foray, foray.fighters[charge.unit]) else order
+    order = next((order for order in _orders(battle, question) if order and not question.refusal(order)), None)
+    charge = best_charge(battle, question) if order else None
+    return charge if charge and not is_leaving(battle, battle.fighters[charge.unit]) else order
 
 
-def _orders(foray: Foray, question: Question) -> Iterator[Order | None]:
+def _orders(battle: ClassicBattle, question: Question) -> Iterator[Order | None]:
     """In order of preference, legal or not."""
-    gang = foray.present(ATTACKER)
-    for fighter in [each for each in gang if is_leaving(foray, each)]:
+    gang = battle.present(ATTACKER)
+    for fighter in [each for each in gang if is_leaving(battle, each)]:
         yield Order(Leave.action, fighter.id)
-        if len(foray.held_by(fighter)) == 1:  # more would be too much to lose to one shot
+        if len(RaidState.of(battle).held_by(fighter)) == 1:  # more would be too much to lose to one shot
             yield Order(Fetch.action, fighter.id)
-        yield from _getting_out(foray, question, fighter)
-    sent = runners(foray, ATTACKER)
+        yield from _getting_out(battle, question, fighter)
+    sent = runners(battle, ATTACKER)
     for unit in dict.fromkeys((*sent, *(each.id for each in gang if each.role != "heavy"))):
         yield Order(Fetch.action, unit)
     for unit, place in sent.items():
-        fighter = foray.fighters[unit]
-        if bike := bike_of(foray, fighter):
+        fighter = battle.fighters[unit]
+        if bike := bike_of(battle, fighter):
             yield from _pulling_up(question, bike, fighter, place)
-        elif not is_guarded(foray, place):
+        elif not is_guarded(battle, place):
             yield _dash(question, fighter, [place])
 
 
-def _getting_out(foray: Foray, question: Question, fighter: Fighter) -> Iterator[Order | None]:
-    ways_out = safest_exit(foray, fighter)
-    if bike := bike_of(foray, fighter):
+def _getting_out(battle: ClassicBattle, question: Question, fighter: Fighter) -> Iterator[Order | None]:
+    ways_out = safest_exit(battle, fighter)
+    if bike := bike_of(battle, fighter):
         rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
-        if rides and by_road(foray, bike, bike.pos, ways_out) < NO_WAY:
-            yield best_ride(foray, bike, rides, ways_out, fleeing=True)
+        if rides and by_road(battle, bike, bike.pos, ways_out) < NO_WAY:
+            yield best_ride(battle, bike, rides, ways_out, fleeing=True)
         return
-    if (prize := wheeled_by(foray, fighter)) and BIKER in fighter.skills:
-        to_go = by_road(foray, foray.bikes[prize.unit], fighter.pos, ways_out)
+    if (prize := wheeled_by(battle, fighter)) and BIKER in fighter.skills:
+        to_go = by_road(battle, battle.bikes[prize.unit], fighter.pos, ways_out)
         yield Order(RideIt.action, fighter.id) if _WORTH_MOUNTING < to_go < NO_WAY else None
     yield _dash(question, fighter, ways_out)
 

@@ -10,17 +10,17 @@ from game.bots.rookie.raid.motoring import next_tank_move
 from game.bots.rookie.raid.seats import next_seat_change, pick_seat
 from game.core.orders import Order
 from game.core.questions import Question
-from game.scenarios.tank_park.state import Raid
+from game.rules.classic.state import ClassicBattle
 
 # Tanks move last, so that everyone who can board has done so.
 _MOVEMENT = (call_it_off, next_charge, next_seat_change, next_on_foot, next_tank_move)
 
 
-def _next_move(raid: Raid, question: Question) -> Order | None:
-    return next(filter(None, (step(raid, question) for step in _MOVEMENT)), None)
+def _next_move(battle: ClassicBattle, question: Question) -> Order | None:
+    return next(filter(None, (step(battle, question) for step in _MOVEMENT)), None)
 
 
-RAID_TOPICS: dict[str, Callable[[Raid, Question], Order | None]] = {
+RAID_TOPICS: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "charges": next_charge,
     "movement": _next_move,
     "seat": pick_seat,

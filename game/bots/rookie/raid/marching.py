@@ -11,13 +11,15 @@ from game.core.space import Pos, ahead, angle_between, bearing
 from game.rules.classic.moving import Move, Turn
 from game.rules.classic.pace import pace
 from game.rules.classic.sight import sees
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.boarding import Board, GetDown
 from game.rules.classic.tanks.placing import AGAINST
-from game.rules.classic.tanks.state import ON_TOP, Tank
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.targeting import unable
+from game.rules.classic.vehicle import ON_TOP
+from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.reserves import MoveOn
-from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, Raid
+from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER
 from game.table.bases import gap
 
 _FACING_SLACK = 30.0
@@ -27,14 +29,16 @@ _ENEMIES_MINDED = 3
 _CLEAR_OF_THE_HULL = AGAINST + 0.3
 
 
-def next_on_foot(raid: Raid, question: Question) -> Order | None:
-    posted = postings(raid, question.side)
-    return next(filter(None, (order_for(raid, question, f, posted.get(f.id)) for f in in_turn(raid, question))), None)
+def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
+    posted = postings(battle, question.side)
+    return next(
+        filter(None, (order_for(battle, question, f, posted.get(f.id)) for f in in_turn(battle, question))), None
+    )
 
 
-def in_turn(raid: Raid, question: Question) -> list[Fighter]:
+def in_turn(battle: ClassicBattle, question: Question) -> list[Fighter]:
     """Leaders go first, and so reach the drivers' seats first."""
-    gang = sorted(raid.gang(question.side), key=lambda fighter: -fighter.profile.ld)
+    gang = sorted(battle.gang(question.side), key=lambda fighter: -fighter.profile.ld)
     # Standing still leaves no mark. Going on from the last who moved saves weighing it again for each later order.
     done = max((n for n, f in enumerate(gang, 1) if f.move and (f.just_boarded or not f.aboard)), default=0)
     units = set(question.units())
@@ -42,16 +46,16 @@ def in_turn(raid: Raid, question: Question) -> list[Fighter]:
 
 
 def order_for(
-    raid: Raid, question: Question, fighter: Fighter, posting: Posting | None, minds: Exposure = exposure
+    battle: ClassicBattle, question: Question, fighter: Fighter, posting: Posting | None, minds: Exposure = exposure
 ) -> Order | None:
     if fighter.aboard:
-        return _dismount(raid, question, fighter, posting)
+        return _dismount(battle, question, fighter, posting)
     if fighter.away:
         option = question.option(MoveOn.action, fighter.id)
         if not isinstance(option, Place) or option.barred:
             return None
-        target = posting.tank if posting else quarry(raid, fighter.side, raid.tanks[HELLHAMMER].pos)
-        return entrance(raid, option, fighter, (target or raid.tanks[HELLHAMMER]).pos, minds)
+        target = posting.tank if posting else quarry(battle, fighter.side, battle.tanks[HELLHAMMER].pos)
+        return entrance(battle, option, fighter, (target or battle.tanks[HELLHAMMER]).pos, minds)
     if posting and posting.tank.distance_to(fighter.pos) <= AGAINST + (0 if fighter.move else fighter.profile.m):
         board = Order(Board.action, fighter.id, posting.tank.id)
         if not question.refusal(board):
@@ -62,13 +66,13 @@ def order_for(
     if not isinstance(move, Move) or move.barred:
         return None
     if posting:
-        return stride(raid, move, posting.tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL), minds=minds)
-    return _skirmish(raid, question, move)
+        return stride(battle, move, posting.tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL), minds=minds)
+    return _skirmish(battle, question, move)
 
 
-def _dismount(raid: Raid, question: Question, fighter: Fighter, posting: Posting | None) -> Order | None:
+def _dismount(battle: ClassicBattle, question: Question, fighter: Fighter, posting: Posting | None) -> Order | None:
     """Out of a dead tank for a live one, or off one that is no longer the enemy's. Neither is ever boarded again."""
-    idle_rider = fighter.seat == ON_TOP and raid.tanks[fighter.aboard] not in hostile_to(raid, fighter.side)
+    idle_rider = fighter.seat == ON_TOP and battle.tanks[fighter.aboard] not in hostile_to(battle, fighter.side)
     if not posting and not idle_rider:
         return None
     option = next((each for each in question.options_for(fighter.id) if isinstance(each, GetDown)), None)
@@ -77,29 +81,29 @@ def _dismount(raid: Raid, question: Question, fighter: Fighter, posting: Posting
     return option.plan(posting.tank.pos if posting else fighter.pos)
 
 
-def _skirmish(raid: Raid, question: Question, move: Move) -> Order | None:
+def _skirmish(battle: ClassicBattle, question: Question, move: Move) -> Order | None:
     fighter = move.fighter
-    if fighter.side == CULT and not raid.alarmed:
+    if fighter.side == CULT and not Sentries.of(battle).alarmed:
         return None
-    enemies = sorted((e for e in raid.enemies(fighter) if not e.casualty), key=lambda e: gap(fighter.pos, e.pos))
-    reach = min(firepower(fighter).reach, _GOOD_RANGE if not fighter.pos[2] else raid.vision or 99.0)
+    enemies = sorted((e for e in battle.enemies(fighter) if not e.casualty), key=lambda e: gap(fighter.pos, e.pos))
+    reach = min(firepower(fighter).reach, _GOOD_RANGE if not fighter.pos[2] else battle.vision or 99.0)
     in_range = (enemy for enemy in enemies[:_ENEMIES_MINDED] if gap(fighter.pos, enemy.pos) <= reach)
-    tank = quarry(raid, fighter.side, fighter.pos) if fighter.side == GARRISON else None
+    tank = quarry(battle, fighter.side, fighter.pos) if fighter.side == GARRISON else None
     if tank and not fighter.pos[2] and tank.distance_to(fighter.pos) <= _WORTH_CHASING:
-        return stride(raid, move, intercept(raid, tank, fighter))
-    if target := next((enemy for enemy in in_range if sees(raid, fighter, enemy)), None):
+        return stride(battle, move, intercept(battle, tank, fighter))
+    if target := next((enemy for enemy in in_range if sees(battle, fighter, enemy)), None):
         turn = Order(Turn.action, fighter.id, facing=bearing(fighter.pos, target.pos))
         askew = angle_between(turn.facing or 0.0, fighter.facing) > _FACING_SLACK
         return turn if askew and not question.refusal(turn) else None
     if tank:
-        return stride(raid, move, intercept(raid, tank, fighter))
+        return stride(battle, move, intercept(battle, tank, fighter))
     if not enemies:
         return None
     shot_after_a_walk = gap(fighter.pos, enemies[0].pos) <= reach + pace(fighter, "walk").allowance
-    return stride(raid, move, enemies[0].pos, may_run=not shot_after_a_walk)
+    return stride(battle, move, enemies[0].pos, may_run=not shot_after_a_walk)
 
 
-def intercept(raid: Raid, tank: Tank, fighter: Fighter) -> Pos:
+def intercept(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Pos:
     """Beside where it will be next turn."""
     beside = tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL)
     rolling = tank.running and not tank.immobilised
@@ -107,4 +111,4 @@ def intercept(raid: Raid, tank: Tank, fighter: Fighter) -> Pos:
     if not rolling or (behind and tank.distance_to(fighter.pos) <= pace(fighter, "run").allowance):
         return beside
     x, y, _ = ahead(beside, tank.facing, tank.design.speed if behind else 0.0)
-    return (min(max(x, 1.0), raid.table.size[0] - 1), min(max(y, 1.0), raid.table.size[1] - 1), 0.0)
+    return (min(max(x, 1.0), battle.table.size[0] - 1), min(max(y, 1.0), battle.table.size[1] - 1), 0.0)

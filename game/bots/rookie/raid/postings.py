@@ -5,9 +5,10 @@ from typing import NamedTuple
 from game.bots.rookie.raid.prizes import is_crippled, open_to, tank_value
 from game.bots.rookie.raid.seats import BENCH, CULT_CUPOLA, CULT_DRIVER, seat_need
 from game.rules.classic.pace import pace
-from game.rules.classic.state import Fighter
-from game.rules.classic.tanks.state import ON_TOP, Tank
-from game.scenarios.tank_park.state import CULT, HELLHAMMER, Raid
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicle import ON_TOP
+from game.scenarios.tank_park.state import CULT, HELLHAMMER, outside_edge
 
 _A_POINT_OF_LEADERSHIP = 9.0  # inches that a better driver may be further off
 _HELLHAMMER_FIRST = 11.0  # its cupola comes before other drivers, and its guns before other guns
@@ -21,12 +22,12 @@ class Posting(NamedTuple):
     need: float
 
 
-def postings(raid: Raid, side: str) -> dict[str, Posting]:
+def postings(battle: ClassicBattle, side: str) -> dict[str, Posting]:
     """By fighter. The seats are shared out afresh each time, the most needed first, each to the nearest."""
-    free = [fighter for fighter in raid.gang(side) if _is_free(raid, fighter)]
-    vacancies = _vacancies(raid, side) if free else []
+    free = [fighter for fighter in battle.gang(side) if _is_free(battle, fighter)]
+    vacancies = _vacancies(battle, side) if free else []
     tanks = {each.tank.id: each.tank for each in vacancies}
-    apart = {(f.id, tank.id): _way_to_go(raid, f, tank) for f in free for tank in tanks.values()}
+    apart = {(f.id, tank.id): _way_to_go(battle, f, tank) for f in free for tank in tanks.values()}
     posted: dict[str, Posting] = {}
     benches = [each for each in vacancies if each.need == BENCH]
     for vacancy in (each for each in vacancies if each.need > BENCH):
@@ -42,20 +43,20 @@ def postings(raid: Raid, side: str) -> dict[str, Posting]:
     return posted
 
 
-def _is_free(raid: Raid, fighter: Fighter) -> bool:
+def _is_free(battle: ClassicBattle, fighter: Fighter) -> bool:
     if not fighter.steady or fighter.foes or fighter.assaulting or fighter.seat == ON_TOP:
         return False
     if fighter.aboard:
-        return fighter.side == CULT and is_crippled(raid.tanks[fighter.aboard])
+        return fighter.side == CULT and is_crippled(battle.tanks[fighter.aboard])
     return fighter.on_table or (fighter.away == "ready" and fighter.side == CULT)
 
 
-def _vacancies(raid: Raid, side: str) -> list[Posting]:
+def _vacancies(battle: ClassicBattle, side: str) -> list[Posting]:
     found: list[Posting] = []
-    for tank in open_to(raid, side):
+    for tank in open_to(battle, side):
         if side == CULT and is_crippled(tank):
             continue
-        crew = [fighter for fighter in raid.occupants(tank) if fighter.side == side]
+        crew = [fighter for fighter in battle.occupants(tank) if fighter.side == side]
         needs = sorted((seat_need(tank, seat, side) for seat in tank.design.seats), reverse=True)
         # Those inside shift up to the best seats, so a newcomer adds the best of the rest.
         able = sum(not fighter.casualty for fighter in crew)
@@ -68,9 +69,9 @@ def _priority(vacancy: Posting) -> float:
     return vacancy.need + _HELLHAMMER_FIRST * (vacancy.tank.id == HELLHAMMER)
 
 
-def _way_to_go(raid: Raid, fighter: Fighter, tank: Tank) -> float:
+def _way_to_go(battle: ClassicBattle, fighter: Fighter, tank: Tank) -> float:
     """As of the end of this turn, so that postings hold while the gang moves one by one."""
-    pos = (tank.pos[0], raid.outside_edge, 0.0) if fighter.away else fighter.pos
+    pos = (tank.pos[0], outside_edge(battle), 0.0) if fighter.away else fighter.pos
     still_to_move = not fighter.move and fighter.status == "standing"
     return tank.distance_to(pos) + pos[2] - pace(fighter, "run").allowance * still_to_move
 

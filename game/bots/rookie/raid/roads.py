@@ -10,9 +10,10 @@ from scipy.sparse.csgraph import dijkstra
 
 from game.bots.rookie.grid import Shape, cell_at, grid_links
 from game.core.space import Point, Pos
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.rolling import Meeting
 from game.rules.classic.tanks.state import Tank
-from game.scenarios.tank_park.state import Raid
+from game.scenarios.tank_park.state import TankParkState, outside_edge
 from game.table.graph import Indices
 from game.table.motion import Contact, Pose
 from game.table.predicates import intersects_xy
@@ -70,35 +71,36 @@ class Roads:
         return cells
 
 
-def roads_out(raid: Raid, tank: Tank) -> Roads:
+def roads_out(battle: ClassicBattle, tank: Tank) -> Roads:
     """To the edges by which it counts as stolen."""
-    columns, rows = shape = _shape(raid)
-    ends = [(x, raid.outside_edge) for x in range(columns)]
-    ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - raid.barracks_edge) > tank.hull.width]
-    return _roads(raid, tank, tuple(sorted({cell_at(shape, end) for end in ends})), raid.barracks_edge)
+    park = TankParkState.of(battle)
+    columns, rows = shape = _shape(battle)
+    ends = [(x, outside_edge(battle)) for x in range(columns)]
+    ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - park.barracks_edge) > tank.hull.width]
+    return _roads(battle, tank, tuple(sorted({cell_at(shape, end) for end in ends})), park.barracks_edge)
 
 
-def roads_to(raid: Raid, tank: Tank, place: Pos) -> Roads:
-    return _roads(raid, tank, (cell_at(_shape(raid), place),))
+def roads_to(battle: ClassicBattle, tank: Tank, place: Pos) -> Roads:
+    return _roads(battle, tank, (cell_at(_shape(battle), place),))
 
 
 _kept = lru_cache(maxsize=16)(Roads)
 
 
-def _roads(raid: Raid, tank: Tank, ends: tuple[int, ...], feared_edge: float | None = None) -> Roads:
-    pieces = (piece for piece in raid.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
+def _roads(battle: ClassicBattle, tank: Tank, ends: tuple[int, ...], feared_edge: float | None = None) -> Roads:
+    pieces = (piece for piece in battle.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
     if tank.has("walker"):
         pieces = (piece for piece in pieces if _sort_of(piece) == "solid")
     radius = max(across for _, across in tank.hull.outline) + _ELBOW_ROOM
-    return _kept(_shape(raid), tuple(pieces), radius, ends, feared_edge)
+    return _kept(_shape(battle), tuple(pieces), radius, ends, feared_edge)
 
 
 def _sort_of(piece: Piece) -> str:
     return Meeting(_ANY_CONTACT, piece).sort
 
 
-def _shape(raid: Raid) -> Shape:
-    return (round(raid.table.size[0]) + 1, round(raid.table.size[1]) + 1)
+def _shape(battle: ClassicBattle) -> Shape:
+    return (round(battle.table.size[0]) + 1, round(battle.table.size[1]) + 1)
 
 
 @lru_cache(maxsize=1024)

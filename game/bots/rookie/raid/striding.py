@@ -9,8 +9,8 @@ from game.core.space import Pos, ahead, bearing, flat_distance, rounded
 from game.rules.classic.moving import Move
 from game.rules.classic.pace import pace
 from game.rules.classic.room import BASE_WIDTH, TOUCHING
-from game.rules.classic.state import Fighter
-from game.scenarios.tank_park.state import CULT, Raid
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.tank_park.state import CULT, TankParkState, outside_edge
 
 _BEARINGS = (0, 12, -12, 25, -25, 40, -40, 60, -60)
 _SHARES = (0.99, 0.85, 0.7, 0.49)  # of the move; the last leaves enough to climb a fence
@@ -21,7 +21,9 @@ _LOOKS_AHEAD = 14.0
 _ENTRY_OFFSETS = tuple(n * 1.25 * side for n in range(16) for side in (1, -1))
 
 
-def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True, minds: Exposure = exposure) -> Order | None:
+def stride(
+    battle: ClassicBattle, move: Move, place: Pos, *, may_run: bool = True, minds: Exposure = exposure
+) -> Order | None:
     start, fastest = move.fighter.pos, move.paces()[-1 if may_run else 0]
     distance = flat_distance(start, place)
     if distance < _LEAST_PROGRESS and start[2] == place[2]:
@@ -29,7 +31,7 @@ def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True, minds: E
     heading, reach = bearing(start, place), min(fastest.allowance, distance)
     fan = (ahead(start, heading + turn, reach * share) for share in _SHARES for turn in _BEARINGS)
     useful = [spot for spot in fan if flat_distance(spot, place) <= distance - _LEAST_PROGRESS and not start[2]]
-    spots = sorted(_unoccupied(raid, useful), key=lambda s: flat_distance(s, place) + minds(raid, start, s))
+    spots = sorted(_unoccupied(battle, useful), key=lambda s: flat_distance(s, place) + minds(battle, start, s))
     for order in (move.order(path=(spot,)) for spot in spots[:_STRAIGHT_TRIES]):
         if not move.refusal(order):
             return order
@@ -45,18 +47,23 @@ def stride(raid: Raid, move: Move, place: Pos, *, may_run: bool = True, minds: E
     return order if order.path else None
 
 
-def entrance(raid: Raid, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure) -> Order | None:
+def entrance(
+    battle: ClassicBattle, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure
+) -> Order | None:
     """On from his own edge, as near to the place as is wise."""
-    edge, width = raid.outside_edge if fighter.side == CULT else raid.barracks_edge, raid.table.size[0]
+    edge, width = (
+        outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge,
+        battle.table.size[0],
+    )
     depth = pace(fighter, "run").allowance
     y = abs(edge - depth)
     row = [rounded(place[0] + offset, y, 0) for offset in _ENTRY_OFFSETS if 1 < place[0] + offset < width - 1]
 
     def cost(spot: Pos) -> float:
         onward = ahead(spot, bearing(spot, place), depth)
-        return flat_distance(spot, place) + minds(raid, (spot[0], edge, 0.0), spot) + minds(raid, spot, onward)
+        return flat_distance(spot, place) + minds(battle, (spot[0], edge, 0.0), spot) + minds(battle, spot, onward)
 
-    orders = (option.plan(spot) for spot in sorted(_unoccupied(raid, row), key=cost)[:_PATH_TRIES] or [place])
+    orders = (option.plan(spot) for spot in sorted(_unoccupied(battle, row), key=cost)[:_PATH_TRIES] or [place])
     fallback = None
     for order in (order for order in orders if not option.refusal(order)):
         if option.spots or order.path[1:]:
@@ -65,8 +72,8 @@ def entrance(raid: Raid, option: Place, fighter: Fighter, place: Pos, minds: Exp
     return fallback
 
 
-def _unoccupied(raid: Raid, spots: list[Pos]) -> list[Pos]:
-    others = [fighter.pos for fighter in raid.present()]
+def _unoccupied(battle: ClassicBattle, spots: list[Pos]) -> list[Pos]:
+    others = [fighter.pos for fighter in battle.present()]
     if not spots or not others:
         return spots
     gaps = np.linalg.norm(np.array(spots)[:, None] - np.array(others), axis=2).min(axis=1)

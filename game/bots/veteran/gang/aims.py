@@ -7,7 +7,7 @@ from game.bots.rookie.objectives import goal_of
 from game.core.space import Pos
 from game.rules.classic import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.scenarios.toll_bridge.state import Crossing
+from game.scenarios.toll_bridge.state import TollBridgeState
 
 
 def places_for(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos] | None:
@@ -24,8 +24,8 @@ def is_riding(battle: ClassicBattle, side: str) -> bool:
 
 def is_a_plain_fight(battle: ClassicBattle, side: str) -> bool:
     """So is the Toll Bridge, until the enemy is about to leave and it is time to stand on it."""
-    if not isinstance(battle, Crossing):
+    if not TollBridgeState.find(battle):
         return goal_of(battle) is toward_the_enemy
     rivals = (each.id for each in battle.sides if each.id != side)
     wavering = all(bottle.casualties(battle, rival) >= bottle.threshold(battle, rival) for rival in rivals)
-    return not (wavering or battle.fighting_out)
+    return not (wavering or TollBridgeState.of(battle).fighting_out)

@@ -6,21 +6,22 @@ from game.bots.rookie.raid.prizes import tank_value
 from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.raid.chances import theft_chance
 from game.core.orders import Order
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.ramming import Ram
-from game.scenarios.tank_park.state import CULT, Raid
+from game.scenarios.tank_park.state import CULT
 
 _FUTURES = 10
 _CLEARLY_BETTER = 0.4  # a ganger being 1; so few futures are a rough guide
 
 
 def next_to_drive(position: Position) -> Order | None:
-    raid, question = position.state, position.question
-    planned = next_tank_move(raid, question)
+    battle, question = position.state, position.question
+    planned = next_tank_move(battle, question)
     ram = question.option(Ram.action, planned.unit) if planned else None
     if planned is None or planned.action == Ram.action or not isinstance(ram, Ram) or ram.barred:
         return planned
 
-    def haul(later: Raid) -> float:
+    def haul(later: ClassicBattle) -> float:
         expected = sum(theft_chance(later, tank) * tank_value(tank) for tank in later.tanks.values())
         return expected if question.side == CULT else -expected
 

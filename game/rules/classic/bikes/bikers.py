@@ -100,7 +100,7 @@ def _react(battle: ClassicBattle, mamma: Fighter, partner: Fighter) -> Steps[Non
     face = yield from die()
     grief = results[face - 1]
     does, flash = _REACTIONS[grief]
-    changes = (change(mamma, grief=grief, grieves_for=partner.status),)
+    changes = (change(mamma, grief=grief, grieves_for="out" if partner.out else "down"),)
     text = f"{partner.name} is {partner.status}: {mamma.name} {does}."
     event = Event(DOWN, text, mamma.id, changes=changes, flash=flash, roll="Partner falls", dice=(face,), basis=basis)
     if grief == "fury":

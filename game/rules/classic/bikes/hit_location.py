@@ -9,7 +9,7 @@ from game.rules.classic import points
 from game.rules.classic.bikes.damage import bike_wound_check, hit_bike
 from game.rules.classic.bikes.seats import bike_of, crew, rider_of, side_of
 from game.rules.classic.bikes.state import RULES, Bike
-from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
+from game.rules.classic.caught_vehicles import VEHICLES, CaughtVehicle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
 from game.rules.classic.wounds import Hit
@@ -18,7 +18,7 @@ RULE = "bike.hit-location"
 _TALL = 1.0
 
 
-class _CaughtBike(Vehicle):
+class _CaughtBike(CaughtVehicle):
     def __init__(self, battle: ClassicBattle, bike: Bike) -> None:
         super().__init__(bike, bike.outline, _TALL)
         self._battle, self._bike = battle, bike
@@ -34,7 +34,7 @@ class _CaughtBike(Vehicle):
 
 
 @VEHICLES.attach(RULES)
-def bikes_in_the_open(battle: ClassicBattle) -> list[Vehicle]:
+def bikes_in_the_open(battle: ClassicBattle) -> list[CaughtVehicle]:
     return [_CaughtBike(battle, bike) for bike in battle.bikes.values() if bike.on_table and bike.condition != "out"]
 
 

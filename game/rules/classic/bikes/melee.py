@@ -1,6 +1,7 @@
 """Ordinary hand-to-hand combat on and against a bike that is going 10" or less."""
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from game.core.events import Event, Modifier, change
 from game.core.orders import Order, Preview
@@ -101,7 +102,7 @@ class ChargeFromTheSeat(Aim):
 
     def _contact(self, target: Fighter) -> Event:
         battle, fighter = self._battle, self._fighter
-        how = "direct" if is_direct(battle, fighter, target) else "indirect"
+        how: Literal["direct", "indirect"] = "direct" if is_direct(battle, fighter, target) else "indirect"
         wall = ground(battle.terrain).obstacle_between(fighter.pos, target.pos) > 0
         charged = change(fighter, charged=how, over_obstacle=wall, move="charge"), change(self._bike, has_moved=True)
         text = f"{fighter.name} sets about {target.name} from the bike."

@@ -6,7 +6,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option
 from game.core.space import Pos, inches, rounded
@@ -119,7 +119,7 @@ class GetOn(Aim):
         route = self._route(bike)
         assert route
         yield Event(
-            RULE, "", changes=(change(fighter, move="walk"), sets_out(fighter), battle_change(charges_closed=True))
+            RULE, "", changes=(change(fighter, move="walk"), sets_out(fighter), change(battle, charges_closed=True))
         )
         if route.legs and not (yield from travel(battle, fighter, route, "classic.walk", "walks")):
             return

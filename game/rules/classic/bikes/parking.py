@@ -14,7 +14,7 @@ from game.core.questions import Face, Option
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.bikes.seats import bike_of, crew, seat_pos
+from game.rules.classic.bikes.seats import bike_of, crew
 from game.rules.classic.bikes.state import RULES, SLOW, STOPPED, Bike
 from game.rules.classic.deployment import starting_spots
 from game.rules.classic.state import ClassicBattle
@@ -43,7 +43,7 @@ def parking_refusal(battle: ClassicBattle, bike: Bike, zone: Zone, pos: Pos, fac
         return "The whole bike must be in the deployment zone."
     terrain = ground(battle.terrain)
     level = next((level for level in terrain.levels if level.is_at(pos)), None)
-    seats = (terrain.footing(seat_pos(bike, seat, pos, facing)) for seat in bike.seats)
+    seats = (terrain.footing(bike.seat_pos(seat, pos, facing)) for seat in bike.seats)
     if level is None or not _is_clear(level, hull) or not all(seats):
         return "A bike starts on clear, level ground."
     for other in battle.bikes.values():
@@ -81,7 +81,7 @@ def _berths(table: Table, zone: Zone) -> list[tuple[Pos, float]]:
 def _parked(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Iterator[Change]:
     yield change(bike, pos=pos, facing=facing, on_table=True)
     for fighter in crew(battle, bike):
-        yield change(fighter, pos=seat_pos(bike, fighter.seat, pos, facing), facing=facing, on_table=True)
+        yield change(fighter, pos=bike.seat_pos(fighter.seat, pos, facing), facing=facing, on_table=True)
 
 
 def _free_berths(battle: ClassicBattle, bike: Bike, zone: Zone) -> Iterator[tuple[Pos, float]]:

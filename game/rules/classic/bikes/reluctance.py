@@ -1,7 +1,7 @@
 """Where a bike will not be ridden: away from the man whom a Mamma protects, or from a frenzied rider's enemy."""
 
 from game.core.space import flat_distance
-from game.rules.classic.bikes.seats import crew, rider_of, seat_pos
+from game.rules.classic.bikes.seats import crew, rider_of
 from game.rules.classic.bikes.state import Bike
 from game.rules.classic.bikes.track import Station
 from game.rules.classic.pace import will_not_go
@@ -19,7 +19,7 @@ def will_not_ride(battle: ClassicBattle, bike: Bike, end: Station) -> str:
     if mamma := protector_on(battle, bike):
         if end.kind == "exit":
             return f"{mamma.name} will not leave {battle.fighters[mamma.partner].name}, who is down."
-        if reason := will_not_go(battle, mamma, seat_pos(bike, mamma.seat, end.pos, end.facing)):
+        if reason := will_not_go(battle, mamma, bike.seat_pos(mamma.seat, end.pos, end.facing)):
             return reason
     rider = rider_of(battle, bike)
     if rider and rider.frenzy == "raging":

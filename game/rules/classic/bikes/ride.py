@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from game.core.checks import attempt
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import flat_distance, inches
@@ -74,7 +74,7 @@ def make_ride(battle: ClassicBattle, bike: Bike, ride: Ride) -> Steps[None]:
     if ride.band == STOPPED:
         text = f"{bike.name} {'stops' if bike.moving else 'turns on the spot'}."
     declared = change(bike, band=ride.band, speed=round(ride.speed, 2), has_moved=True)
-    changes = (declared, battle_change(charges_closed=True), *map(sets_out, crew(battle, bike)))
+    changes = (declared, change(battle, charges_closed=True), *map(sets_out, crew(battle, bike)))
     yield Event(RULES, text, actor=bike.id, changes=changes)
     if ride.band == STOPPED:
         facing = ride.legs[-1].heading if ride.legs else bike.facing

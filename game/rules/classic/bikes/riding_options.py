@@ -14,7 +14,7 @@ from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
 from game.rules.classic.bikes.points import BIKE_WOUNDED
 from game.rules.classic.bikes.riding import EndOnceBikesHaveMoved, RideAt, RollOn, Stop, steering_barred, yet_to_move
 from game.rules.classic.bikes.riding_off import RideOff
-from game.rules.classic.bikes.seats import bike_of, crew, halted, rider_of, seat_pos, side_of
+from game.rules.classic.bikes.seats import bike_of, crew, halted, rider_of, side_of
 from game.rules.classic.bikes.spills import leaves, shed_the_fallen
 from game.rules.classic.bikes.state import BREAK_NECK, RULES, SLOW, Bike
 from game.rules.classic.charging import Charge
@@ -61,7 +61,7 @@ def count_the_empty_saddles(battle: ClassicBattle) -> Steps[None]:
         aboard = crew(battle, bike) if bike.on_table else []
         for fighter in aboard:
             # Another rule has moved him, as when he flees or is knocked back.
-            if flat_distance(fighter.pos, seat_pos(bike, fighter.seat)) > 0.1:
+            if flat_distance(fighter.pos, bike.seat_pos(fighter.seat)) > 0.1:
                 yield Event(mounting.RULE, "", changes=leaves(battle, bike, fighter, fighter.pos))
         if aboard or (bike.on_table and bike.moving):
             yield from shed_the_fallen(battle, bike)

@@ -124,6 +124,7 @@ class LookRound(Face):
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
+        assert order.facing is not None
         changes = (change(fighter, facing=order.facing, looks=order.facing),)
         yield Event(RULE, f"{fighter.name} turns in the seat.", actor=fighter.id, changes=changes)
 

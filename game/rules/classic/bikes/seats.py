@@ -1,7 +1,7 @@
 """Who sits where on a bike, and the changes that move it with them."""
 
 from game.core.events import Change, change
-from game.core.space import Pos, rounded
+from game.core.space import Pos
 from game.rules.classic.bikes.machines import RIDER
 from game.rules.classic.bikes.state import STOPPED, Bike
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -9,12 +9,13 @@ from game.table.motion import Pose
 
 
 def bike_of(battle: ClassicBattle, fighter: Fighter) -> Bike | None:
-    return battle.bikes.get(fighter.aboard)
+    vehicle = battle.vehicles.get(fighter.aboard)
+    return vehicle if isinstance(vehicle, Bike) else None
 
 
 def crew(battle: ClassicBattle, bike: Bike) -> list[Fighter]:
     """The rider first, then the passengers."""
-    aboard = [fighter for fighter in battle.fighters.values() if fighter.aboard == bike.id and not fighter.out]
+    aboard = [fighter for fighter in battle.crew(bike) if not fighter.out]
     return sorted(aboard, key=lambda fighter: fighter.seat != RIDER)
 
 
@@ -36,14 +37,8 @@ def side_of(battle: ClassicBattle, bike: Bike) -> str:
     return next((fighter.side for fighter in crew(battle, bike)), bike.side)
 
 
-def seat_pos(bike: Bike, seat: str, pos: Pos | None = None, facing: float | None = None) -> Pos:
-    """Where a seat is, or would be with the bike somewhere else."""
-    x, y, z = pos or bike.pos
-    return rounded(*Pose(x, y, bike.facing if facing is None else facing).to_table(bike.seats[seat]), z)
-
-
 def seated(bike: Bike, fighter: Fighter, seat: str) -> Change:
-    pos = seat_pos(bike, seat)
+    pos = bike.seat_pos(seat)
     return change(fighter, aboard=bike.id, seat=seat, pos=pos, facing=bike.facing, on_table=bike.on_table, hidden=False)
 
 
@@ -56,16 +51,7 @@ def sets_out(fighter: Fighter) -> Change:
 
 
 def posed(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> tuple[Change, ...]:
-    """The bike somewhere else, with everyone on it. They turn as it turns."""
-    facing = round(facing % 360, 3)
-    turned = facing - bike.facing
-    return (
-        change(bike, pos=pos, facing=facing),
-        *(
-            change(each, pos=seat_pos(bike, each.seat, pos, facing), facing=round((each.facing + turned) % 360, 1))
-            for each in crew(battle, bike)
-        ),
-    )
+    return battle.posed(bike, Pose(pos[0], pos[1], round(facing % 360, 3)), pos[2])
 
 
 def halted(bike: Bike) -> Change:

@@ -4,11 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.core.space import Outline, Point, Pos
+from game.core.events import Change, change
+from game.core.space import Point, Pos
 from game.rules.battle import Unit
 from game.rules.classic.armoury import Weapon
 from game.rules.classic.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT, Machine, hull_of
-from game.table.motion import Hull, Pose
+from game.rules.classic.vehicle import Vehicle
+from game.table.motion import Hull
 
 RULES = "bike.speed"  # in play wherever there are bikes
 STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
@@ -29,8 +31,8 @@ class MountedWeapon(Struct, frozen=True):
     slot: int = 0
 
 
-class Bike(Unit, kw_only=True, omit_defaults=True):
-    """`side` is the gang that owns it, and `pos` the ground under its middle."""
+class Bike(Vehicle, kw_only=True, omit_defaults=True, tag="bike"):
+    """`side` is the gang that owns it."""
 
     machine: Machine
     fittings: tuple[str, ...] = ()
@@ -52,7 +54,6 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
     beyond_rigging: bool = False
 
     # These last for one player's turn.
-    has_moved: bool = False
     moved: float = 0.0  # how far it really went
     control_rolls: int = 0
     wounding_hits: int = 0  # on it or its rider
@@ -120,17 +121,10 @@ class Bike(Unit, kw_only=True, omit_defaults=True):
         return seats
 
     @property
-    def pose(self) -> Pose:
-        return Pose(self.pos[0], self.pos[1], self.facing)
-
-    @property
     def hull(self) -> Hull:
         return hull_of(self.machine, self.has(SIDE_CAR))
 
-    @property
-    def outline(self) -> Outline:
-        return self.hull.at(self.pose)
-
-    def distance_to(self, point: Pos | Point) -> float:
-        """From its outline, measured flat."""
-        return self.hull.distance(self.pose, point[:2])
+    def carries(self, rider: Unit, seat: str, pos: Pos, facing: float) -> Change:
+        """He turns as it turns."""
+        turned = round((rider.facing + (facing - self.facing)) % 360, 1)
+        return change(rider, pos=self.seat_pos(seat, pos, facing), facing=turned)

@@ -33,8 +33,7 @@ _GRIEF = {
 }
 
 
-def models(battle: ClassicBattle) -> list[Model]:
-    fighters = views.models(battle)
+def with_bikes(battle: ClassicBattle, fighters: list[Model]) -> list[Model]:
     if RULES not in battle.in_play:
         return fighters
     bikes = (_bike_model(battle, bike, number) for number, bike in enumerate(battle.bikes.values()))
@@ -88,19 +87,14 @@ def _states(bike: Bike) -> Iterator[Badge]:
             yield Badge("Damaged", f"{bike.wounds} of {bike.machine.w} wounds left.", "bike.save", "wound", "warning")
 
 
-def card(battle: ClassicBattle, unit: str) -> Card:
-    if bike := battle.bikes.get(unit):
-        return _bike_card(battle, bike)
-    fighter, plain = battle.fighters[unit], views.card(battle, unit)
-    return replace(plain, kit=(*plain.kit, *_ties(battle, fighter)))
+def biker_card(battle: ClassicBattle, fighter: Fighter, plain: Card) -> Card:
+    if not fighter.partner:
+        return plain
+    tie = Badge(f"Keeps to {battle.fighters[fighter.partner].name}", "", "bike.mamma-near", "hold")
+    return replace(plain, kit=(*plain.kit, tie))
 
 
-def _ties(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
-    if fighter.partner:
-        yield Badge(f"Keeps to {battle.fighters[fighter.partner].name}", "", "bike.mamma-near", "hold")
-
-
-def _bike_card(battle: ClassicBattle, bike: Bike) -> Card:
+def bike_card(battle: ClassicBattle, bike: Bike) -> Card:
     stats = (
         Badge("M", str(bike.movement), RULES),
         Badge("T", str(bike.toughness), "bike.save"),

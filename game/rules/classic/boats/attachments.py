@@ -15,13 +15,14 @@ from game.rules.classic.boats.embarking import ChangePlaces, Disembark, Embark
 from game.rules.classic.boats.fighting import Strike
 from game.rules.classic.boats.rowing import Drift, Row, at_the_oars, row, unmoved
 from game.rules.classic.boats.spiders import spiders_move
-from game.rules.classic.boats.state import RULES, Boat, RiverBattle
+from game.rules.classic.boats.state import RULES, Boat
+from game.rules.classic.boats.water import live_spiders
 from game.rules.classic.grip import ChangeGrip
 from game.rules.classic.hiding import Hide, NoHiding
 from game.rules.classic.movement_phase import EndMovement
 from game.rules.classic.moving import Turn
 from game.rules.classic.overwatch import GiveStandingOrder, Watch
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 
 points.TO_HIT.attach(RULES)(fighting.boat_modifiers)
 points.FLIGHT.attach(RULES)(fighting.cower)
@@ -30,7 +31,7 @@ points.AFTER_ROUND.attach(RULES)(eyes.killed_by_hand)
 
 
 @points.START_OF_TURN.attach(RULES)
-def the_river_stirs(battle: RiverBattle) -> Steps[None]:
+def the_river_stirs(battle: ClassicBattle) -> Steps[None]:
     if battle.active in battle.bottled:
         return
     # An empty boat stays put, and that is its move for the turn.
@@ -38,12 +39,12 @@ def the_river_stirs(battle: RiverBattle) -> Steps[None]:
         change(boat, has_moved=False) if battle.crew(boat) else change(boat, has_moved=True, adrift=False)
         for boat in battle.afloat()
     ]
-    yield Event("classic.turn", "", changes=(*fresh, *(change(spider, moved=0.0) for spider in battle.spiders())))
+    yield Event("classic.turn", "", changes=(*fresh, *(change(spider, moved=0.0) for spider in live_spiders(battle))))
     yield from spiders_move(battle)
 
 
 @points.AFTER_ACTION.attach(RULES)
-def the_river_settles(battle: RiverBattle) -> Steps[None]:
+def the_river_settles(battle: ClassicBattle) -> Steps[None]:
     yield from eyes.spiders_die(battle)
     yield from eyes.collect_after_moving(battle)
     if battle.phase == "overwatch":
@@ -52,13 +53,13 @@ def the_river_settles(battle: RiverBattle) -> Steps[None]:
 
 
 @points.OTHER_UNITS.attach(RULES)
-def crewed_boats(battle: RiverBattle) -> Iterator[str]:
+def crewed_boats(battle: ClassicBattle) -> Iterator[str]:
     if battle.phase != "shooting":
         yield from (boat.id for boat in battle.afloat() if battle.crew_side(boat) == battle.active)
 
 
 class _EndAndDrift(EndMovement):
-    def __init__(self, battle: RiverBattle) -> None:
+    def __init__(self, battle: ClassicBattle) -> None:
         super().__init__(battle)
         self._names = " and ".join(boat.name for boat in unmoved(battle))
 
@@ -68,7 +69,7 @@ class _EndAndDrift(EndMovement):
 
 
 @points.MOVEMENT_OPTIONS.attach(RULES)
-def moves_with_boats(battle: RiverBattle, unit: str, options: list[Option]) -> list[Option]:
+def moves_with_boats(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
     if not unit and unmoved(battle):
         return [_EndAndDrift(battle) if isinstance(option, EndMovement) else option for option in options]
     if boat := battle.boats.get(unit):
@@ -84,7 +85,7 @@ def moves_with_boats(battle: RiverBattle, unit: str, options: list[Option]) -> l
     return options
 
 
-def _moves_aboard(battle: RiverBattle, boat: Boat, fighter: Fighter, ashore: list[Option]) -> list[Option]:
+def _moves_aboard(battle: ClassicBattle, boat: Boat, fighter: Fighter, ashore: list[Option]) -> list[Option]:
     if fighter.casualty:
         return [Disembark(battle, boat, fighter)]
     options: list[Option] = []

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.core.space import Outline, Point
 from game.folders import ASSETS
 from game.rules.classic.armoury import Weapon
-from game.rules.classic.state import Fighter, Profile
+from game.rules.classic.profile import Profile
 from game.table.motion import Hull
 
 
@@ -51,14 +51,5 @@ def seats() -> dict[str, Seat]:
     return {seat.id: seat for seat in _data().boat.seats}
 
 
-def new_spider(number: int) -> Fighter:
-    spider = _data().spider
-    return Fighter(
-        id=f"spider-{number}",
-        name=f"Spider {number}",
-        side="",
-        role="spider",
-        profile=spider.profile,
-        weapons=(spider.weapon,),
-        earns_experience=False,
-    )
+def spider_kind() -> _Spider:
+    return _data().spider

@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.events import Change, Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Band, Choice, Option, Path, Question, ask
 from game.core.space import Pos, flat_distance, inches, rounded
@@ -14,13 +14,13 @@ from game.core.steps import Steps
 from game.rules.classic.approach import cheapest_route
 from game.rules.classic.boats import spiders
 from game.rules.classic.boats.data import Seat, boat_hull, seats
-from game.rules.classic.boats.state import WITHIN_REACH, Boat, RiverBattle, place_of
+from game.rules.classic.boats.state import WITHIN_REACH, Boat
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.moving import Move, mover_barred
 from game.rules.classic.pace import pace, reach_at, will_not_go
 from game.rules.classic.room import standing_refusal
 from game.rules.classic.sight import facing_the_enemy
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.travel import travel
 from game.table.routes import Route
 from game.table.terrain import BASE_RADIUS
@@ -29,7 +29,7 @@ RULE = "bridge.embark"
 _TOO_FAR_OUT = 'The boat is not within 1" of free ground on a bank.'
 
 
-def landings(battle: RiverBattle, boat: Boat, fighter: Fighter) -> list[Pos]:
+def landings(battle: ClassicBattle, boat: Boat, fighter: Fighter) -> list[Pos]:
     """Free ground within 1" of the boat."""
     margins = (BASE_RADIUS + 0.05, BASE_RADIUS + WITHIN_REACH / 2, BASE_RADIUS + WITHIN_REACH - 0.002)
     around = (rounded(x, y, 0) for margin in margins for x, y in boat_hull().around(boat.pose, margin, 0.35))
@@ -40,15 +40,15 @@ def seat_action(seat: Seat) -> str:
     return f"seat:{seat.id}"
 
 
-def _sitter(battle: RiverBattle, boat: Boat, seat: Seat) -> Fighter | None:
+def _sitter(battle: ClassicBattle, boat: Boat, seat: Seat) -> Fighter | None:
     return next((fighter for fighter in battle.crew(boat) if fighter.seat == seat.id), None)
 
 
 def _seated(boat: Boat, fighter: Fighter, seat: str) -> Change:
-    return change(fighter, aboard=boat.id, seat=seat, pos=place_of(seat, boat.pose), hidden=False)
+    return change(fighter, aboard=boat.id, seat=seat, pos=boat.seat_pos(seat), hidden=False)
 
 
-def _choose_seat(battle: RiverBattle, boat: Boat, fighter: Fighter, choices: Sequence[Seat]) -> Steps[Seat]:
+def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: Sequence[Seat]) -> Steps[Seat]:
     if len(choices) == 1:
         return choices[0]
     options = []
@@ -69,7 +69,7 @@ class Embark(Aim):
     action, label, rule, icon = "embark", "Get in", RULE, "boat"
     hint = 'Walk to within 1" of a boat, and step in.'
 
-    def __init__(self, battle: RiverBattle, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
         self._pace = pace(fighter, "walk")
         self._routes: dict[str, Route | None] = {}
@@ -122,14 +122,14 @@ class Embark(Aim):
         battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
         route = self._route(boat)
         assert route
-        sets_off = change(fighter, move="walk"), battle_change(charges_closed=True)
+        sets_off = change(fighter, move="walk"), change(battle, charges_closed=True)
         yield Event(RULE, "", actor=fighter.id, changes=sets_off)
         if route.legs and not (yield from travel(battle, fighter, route, "classic.walk", "walks")):
             return
         if not (free := [seat for seat in seats().values() if not _sitter(battle, boat, seat)]):
             return
         seat = yield from _choose_seat(battle, boat, fighter, free)
-        place = place_of(seat.id, boat.pose)
+        place = boat.seat_pos(seat.id)
         changes = _seated(boat, fighter, seat.id), change(fighter, facing=facing_the_enemy(battle, fighter, place))
         text = f"{fighter.name} gets into {boat.name}: {seat.name.lower()}."
         yield Event(RULE, text, fighter.id, boat.id, changes, Cue("move", "walks", (fighter.pos, place)))
@@ -144,7 +144,7 @@ class Disembark(Path):
     action, label, rule, icon = "disembark", "Get out", RULE, "walk"
     hint = "Step on to the bank and walk. Press where to go, drag to face, release."
 
-    def __init__(self, battle: RiverBattle, boat: Boat, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat, fighter: Fighter) -> None:
         self.unit, self._battle, self._boat, self._fighter = fighter.id, battle, boat, fighter
         self._walks: dict[Pos, Move] = {}
 
@@ -202,7 +202,7 @@ class Disembark(Path):
         _, onward = self._walk(order)
         facing = facing_the_enemy(battle, fighter, landing) if order.facing is None else order.facing % 360
         ashore = change(fighter, pos=landing, aboard="", seat="", move="walk", facing=facing)
-        cue, changes = Cue("move", "walks", (fighter.pos, landing)), (ashore, battle_change(charges_closed=True))
+        cue, changes = Cue("move", "walks", (fighter.pos, landing)), (ashore, change(battle, charges_closed=True))
         yield Event(RULE, f"{fighter.name} gets out of {self._boat.name}.", fighter.id, self._boat.id, changes, cue)
         if onward:
             yield from Move(battle, fighter).perform(onward)
@@ -212,7 +212,7 @@ class ChangePlaces(Option):
     action, label, rule, icon = "change-seat", "Change places", RULE, "swap"
     hint = "Take over an oar, or give one up. It is the whole turn of each who changes."
 
-    def __init__(self, battle: RiverBattle, boat: Boat, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat, fighter: Fighter) -> None:
         self.unit, self._battle, self._boat, self._fighter = fighter.id, battle, boat, fighter
 
     def _open_seats(self) -> list[Seat]:
@@ -236,7 +236,7 @@ class ChangePlaces(Option):
         seat = yield from _choose_seat(battle, boat, fighter, self._open_seats())
         sitter = _sitter(battle, boat, seat)
         moves = [(fighter, seat.id), *([(sitter, fighter.seat)] if sitter else [])]
-        changes = [battle_change(charges_closed=True)]
+        changes = [change(battle, charges_closed=True)]
         for each, place in moves:
             changes += [_seated(boat, each, place), change(each, busy=f"{each.name} changed places this turn.")]
         text = f"{fighter.name} moves to the {seat.name.lower()}" + (

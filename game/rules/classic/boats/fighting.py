@@ -10,31 +10,32 @@ from game.core.questions import Aim
 from game.core.space import bearing
 from game.core.steps import Steps
 from game.rules.classic.boats.spiders import CHARGE
-from game.rules.classic.boats.state import WITHIN_REACH, Boat, RiverBattle
+from game.rules.classic.boats.state import WITHIN_REACH, Boat
+from game.rules.classic.boats.water import live_spiders
 from game.rules.classic.charging import after_charge, amended_charge, dares_to_charge
 from game.rules.classic.combat_odds import round_odds
 from game.rules.classic.combat_score import stance, stance_text
 from game.rules.classic.engagement import cannot_be_fought, engage
 from game.rules.classic.moving import mover_barred
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.targeting import Shot
 from game.table.bases import gap
 
 RULE = "bridge.boat-shooting"
 
 
-def boat_modifiers(battle: RiverBattle, shot: Shot) -> Iterator[Modifier]:
+def boat_modifiers(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
     if boat := battle.boats.get(shot.shooter.aboard):
         yield Modifier(-2, "from a drifting boat", RULE) if boat.adrift else Modifier(-1, "from a boat", RULE)
     if shot.target.aboard in battle.boats:
         yield Modifier(-1, "target in a boat", RULE)
 
 
-def in_a_boat(battle: RiverBattle, fighter: Fighter) -> bool:
+def in_a_boat(battle: ClassicBattle, fighter: Fighter) -> bool:
     return fighter.aboard in battle.boats
 
 
-def cower(battle: RiverBattle, fighter: Fighter) -> Steps[bool]:
+def cower(battle: ClassicBattle, fighter: Fighter) -> Steps[bool]:
     if in_a_boat(battle, fighter):
         yield Event("classic.nerve", f"{fighter.name} has nowhere to run, and cowers in the boat.", actor=fighter.id)
     return in_a_boat(battle, fighter)
@@ -46,7 +47,7 @@ class Strike(Aim):
     action, label, rule, icon = "charge", "Charge", CHARGE, "charge"
     hint = 'Fight a spider that is at the boat, or an enemy within 1", without leaving the seat.'
 
-    def __init__(self, battle: RiverBattle, boat: Boat, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat, fighter: Fighter) -> None:
         self.unit, self._battle, self._boat, self._fighter = fighter.id, battle, boat, fighter
 
     def why_barred(self) -> str:
@@ -58,7 +59,7 @@ class Strike(Aim):
 
     def candidates(self) -> Sequence[str]:
         battle, fighter = self._battle, self._fighter
-        near = [spider for spider in battle.spiders() if self._boat.gap_to(spider.pos) <= WITHIN_REACH]
+        near = [spider for spider in live_spiders(battle) if self._boat.gap_to(spider.pos) <= WITHIN_REACH]
         near += [e for e in battle.enemies(fighter) if not e.hidden and gap(fighter.pos, e.pos) <= WITHIN_REACH]
         return [each.id for each in near]
 

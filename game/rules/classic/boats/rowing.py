@@ -7,19 +7,19 @@ from random import Random
 
 import numpy as np
 
-from game.core.events import Event, Modifier, battle_change, change
+from game.core.events import Event, Modifier, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
 from game.core.questions import Band, Choice, Option, Path, Question, ask
 from game.core.space import Pos, ahead, between, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.boats.data import seats
-from game.rules.classic.boats.state import Boat, RiverBattle
+from game.rules.classic.boats.state import Boat
 from game.rules.classic.boats.voyage import DRIFT, PassingBoat, Voyage, chart, sail
 from game.rules.classic.boats.water import water
 from game.rules.classic.dice import ARTILLERY_FACES, artillery_die, scatter_die
 from game.rules.classic.moving import mover_barred
 from game.rules.classic.pace import TOLERANCE
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats, Shape
 
@@ -43,11 +43,11 @@ def _result_name(made: int) -> str:
     return f"Rows {inches(made)}" if made > 0 else f"Drifts {inches(-made)}" if made else "Holds its place"
 
 
-def at_the_oars(battle: RiverBattle, boat: Boat) -> list[Fighter]:
+def at_the_oars(battle: ClassicBattle, boat: Boat) -> list[Fighter]:
     return [fighter for fighter in battle.crew(boat) if seats()[fighter.seat].rows]
 
 
-def boat_barred(battle: RiverBattle, boat: Boat) -> str:
+def boat_barred(battle: ClassicBattle, boat: Boat) -> str:
     """Why it neither rows nor drifts now."""
     for fighter in battle.crew(boat):
         if foe := next((foe for foe in battle.foes(fighter) if not foe.wild), None):
@@ -55,7 +55,7 @@ def boat_barred(battle: RiverBattle, boat: Boat) -> str:
     return "The boat has had its move, or lay empty as the turn began." if boat.has_moved else ""
 
 
-def unmoved(battle: RiverBattle) -> list[Boat]:
+def unmoved(battle: ClassicBattle) -> list[Boat]:
     """The boats of the side in play that have yet to row or drift."""
     return [b for b in battle.afloat() if battle.crew_side(b) == battle.active and not boat_barred(battle, b)]
 
@@ -66,7 +66,7 @@ class Row(Option):
     action, label, rule, icon = "row", "Row", RULE, "row"
     hint = "Roll against the current, then pick the way. Rowers do nothing else this turn."
 
-    def __init__(self, battle: RiverBattle, boat: Boat, unit: str, alone: Fighter | None = None) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat, unit: str, alone: Fighter | None = None) -> None:
         self.unit, self._battle, self._boat = unit, battle, boat
         self._oars = [alone] if alone else at_the_oars(battle, boat)
         self.rowers = [fighter for fighter in self._oars if not mover_barred(fighter)]
@@ -101,7 +101,7 @@ class Drift(Row):
     action, label, rule, icon = "drift", "Drift", DRIFT, "boat"
     hint = "Let the current take the boat now. It does so anyway if nobody has rowed when movement ends."
 
-    def __init__(self, battle: RiverBattle, boat: Boat) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat) -> None:
         super().__init__(battle, boat, boat.id)
         self.rowers = []
 
@@ -109,7 +109,7 @@ class Drift(Row):
         return boat_barred(self._battle, self._boat)
 
 
-def row(battle: RiverBattle, boat: Boat, rowers: Sequence[Fighter]) -> Steps[None]:
+def row(battle: ClassicBattle, boat: Boat, rowers: Sequence[Fighter]) -> Steps[None]:
     face = yield from artillery_die()
     scatter = yield from scatter_die()
     made = headway(rowers, face)
@@ -120,7 +120,7 @@ def row(battle: RiverBattle, boat: Boat, rowers: Sequence[Fighter]) -> Steps[Non
         RULE if made >= 0 else DRIFT,
         f"{names} {'row' if len(rowers) > 1 else 'rows'} {boat.name}: {result}.",
         actor=boat.id,
-        changes=(change(boat, has_moved=True, adrift=made < 0), battle_change(charges_closed=True), *busy),
+        changes=(change(boat, has_moved=True, adrift=made < 0), change(battle, charges_closed=True), *busy),
         tone="plain" if made >= 0 else "warning",
         flash="" if made >= 0 else "Adrift",
         roll="The current",
@@ -151,7 +151,7 @@ class Steer(Path):
     action, label, rule, icon = "steer", "Steer", RULE, "row"
     hint = "Press where to go, drag to face, release. Shift adds a waypoint. Turning costs nothing."
 
-    def __init__(self, battle: RiverBattle, boat: Boat, allowance: float) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat, allowance: float) -> None:
         self.unit, self._battle, self._boat, self.allowance = boat.id, battle, boat, allowance
 
     def bands(self) -> Sequence[Band]:

@@ -6,11 +6,11 @@ from game.core.events import Cue, Event, change
 from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps, die
 from game.rules.classic.boats.data import boat_hull
-from game.rules.classic.boats.state import Boat, RiverBattle
-from game.rules.classic.boats.water import SPIDER_HULL, obstacles, slide, spider_fits
+from game.rules.classic.boats.state import Boat
+from game.rules.classic.boats.water import SPIDER_HULL, live_spiders, obstacles, slide, spider_fits
 from game.rules.classic.dice import artillery_die, scatter_die
 from game.rules.classic.engagement import engage
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 from game.table.motion import Course, Pose, Thing, sweep
 from game.table.terrain import BASE_RADIUS
@@ -21,15 +21,15 @@ _STEP = 0.05  # inches between the points of a move at which a spider may notice
 _MARGINS = (BASE_RADIUS + 0.02, 1.0, 1.6, 2.5)  # from a boat's side; the wider ones are for when it is hemmed in
 
 
-def free_spiders(battle: RiverBattle) -> list[Fighter]:
-    return [spider for spider in battle.spiders() if not spider.foes]
+def free_spiders(battle: ClassicBattle) -> list[Fighter]:
+    return [spider for spider in live_spiders(battle) if not spider.foes]
 
 
-def _occupied(battle: RiverBattle) -> list[Boat]:
+def _occupied(battle: ClassicBattle) -> list[Boat]:
     return [boat for boat in battle.afloat() if battle.crew(boat)]
 
 
-def spiders_move(battle: RiverBattle) -> Steps[None]:
+def spiders_move(battle: ClassicBattle) -> Steps[None]:
     """At the start of each player's turn."""
     for spider in free_spiders(battle):
         near = [boat for boat in _occupied(battle) if boat.gap_to(spider.pos) <= spider.initiative]
@@ -39,7 +39,7 @@ def spiders_move(battle: RiverBattle) -> Steps[None]:
             yield from _wander(battle, spider)
 
 
-def _wander(battle: RiverBattle, spider: Fighter) -> Steps[None]:
+def _wander(battle: ClassicBattle, spider: Fighter) -> Steps[None]:
     face = yield from artillery_die()
     scatter = yield from scatter_die()
     rolled = Event(MOVE, "", actor=spider.id, roll="Spider", dice=(face, scatter.face))
@@ -56,7 +56,7 @@ def _wander(battle: RiverBattle, spider: Fighter) -> Steps[None]:
         yield from _swim(battle, spider, scatter.direction, face, rolled)
 
 
-def _prey(battle: RiverBattle, spider: Fighter, distance: int) -> Steps[Boat]:
+def _prey(battle: ClassicBattle, spider: Fighter, distance: int) -> Steps[Boat]:
     boats = [boat for boat in _occupied(battle) if boat.gap_to(spider.pos) <= distance] or _occupied(battle)
     if len(boats) == 1:
         return boats[0]
@@ -67,13 +67,13 @@ def _prey(battle: RiverBattle, spider: Fighter, distance: int) -> Steps[Boat]:
     return boats[face - 1]
 
 
-def _table_edges(battle: RiverBattle) -> list[Thing]:
+def _table_edges(battle: ClassicBattle) -> list[Thing]:
     width, depth = battle.table.size
     boxes = ((-1, -1, 0, depth + 1), (width, -1, width + 1, depth + 1), (0, -1, width, 0), (0, depth, width, depth + 1))
     return [Thing("the table's edge", ((x0, y0), (x1, y0), (x1, y1), (x0, y1))) for x0, y0, x1, y1 in boxes]
 
 
-def _swim(battle: RiverBattle, spider: Fighter, heading: float, distance: int, event: Event) -> Steps[None]:
+def _swim(battle: ClassicBattle, spider: Fighter, heading: float, distance: int, event: Event) -> Steps[None]:
     course = slide(Pose(spider.pos[0], spider.pos[1], 0.0), ahead(spider.pos, heading, distance))
     contacts = sweep(SPIDER_HULL, course, [*obstacles(battle, {spider.id}), *_table_edges(battle)])
     course = course.until(contacts[0].progress) if contacts else course
@@ -99,7 +99,7 @@ def stations(course: Course) -> list[tuple[float, Pose]]:
     return [(progress, course.pose_at(progress)) for progress in steps]
 
 
-def charge(battle: RiverBattle, spider: Fighter, boat: Boat) -> Steps[None]:
+def charge(battle: ClassicBattle, spider: Fighter, boat: Boat) -> Steps[None]:
     victim = min(battle.crew(boat), key=lambda fighter: gap(fighter.pos, spider.pos))
     spot = _alongside(battle, spider, boat, victim)
     arrives = change(spider, pos=spot, facing=bearing(spot, victim.pos), charged="direct")
@@ -115,7 +115,7 @@ def charge(battle: RiverBattle, spider: Fighter, boat: Boat) -> Steps[None]:
     )
 
 
-def pursue(battle: RiverBattle, spider: Fighter, boat: Boat) -> Steps[None]:
+def pursue(battle: ClassicBattle, spider: Fighter, boat: Boat) -> Steps[None]:
     """After the boat has moved."""
     victim = next(foe for foe in battle.foes(spider) if foe.aboard == boat.id)
     spot = _alongside(battle, spider, boat, victim)
@@ -125,7 +125,7 @@ def pursue(battle: RiverBattle, spider: Fighter, boat: Boat) -> Steps[None]:
         yield Event(CHARGE, f"{spider.name} pursues {victim.name}.", spider.id, victim.id, follows, cue)
 
 
-def _alongside(battle: RiverBattle, spider: Fighter, boat: Boat, victim: Fighter) -> Pos:
+def _alongside(battle: ClassicBattle, spider: Fighter, boat: Boat, victim: Fighter) -> Pos:
     """The free water by the boat that is nearest to the victim."""
     for margin in _MARGINS:
         around = (rounded(x, y, 0) for x, y in boat_hull().around(boat.pose, margin, 0.2))

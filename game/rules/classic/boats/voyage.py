@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.events import Change, Cue, Event, battle_change, change
+from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.boats import spiders
 from game.rules.classic.boats.data import boat_hull
 from game.rules.classic.boats.eyes import collect_from_boat
-from game.rules.classic.boats.state import Boat, RiverBattle, place_of
-from game.rules.classic.boats.water import obstacles, slide
+from game.rules.classic.boats.state import Boat, River
+from game.rules.classic.boats.water import obstacles, pursuers, slide
 from game.rules.classic.engagement import disengage
 from game.rules.classic.passing_vehicles import Passing
 from game.rules.classic.shooting import shoot
@@ -40,10 +40,10 @@ class Voyage(NamedTuple):
 
 
 def chart(
-    battle: RiverBattle, boat: Boat, waypoints: Sequence[Pos], *, steered: bool, facing: float | None = None
+    battle: ClassicBattle, boat: Boat, waypoints: Sequence[Pos], *, steered: bool, facing: float | None = None
 ) -> Voyage:
     """Turning is free, so a steered boat points the way that it goes wherever it has the room."""
-    moving_too = {boat.id, *(spider.id for spider in (*battle.pursuers(boat), *spiders.free_spiders(battle)))}
+    moving_too = {boat.id, *(spider.id for spider in (*pursuers(battle, boat), *spiders.free_spiders(battle)))}
     things = obstacles(battle, moving_too)
     whole, stopped_by, leaves = Course(boat.pose), "", False
     for waypoint in waypoints:
@@ -67,7 +67,7 @@ def _until_stopped(course: Course, things: list[Thing]) -> tuple[Course, str]:
     return (course.until(contacts[0].progress), contacts[0].thing) if contacts else (course, "")
 
 
-def _wakes(battle: RiverBattle, boat: Boat, course: Course) -> tuple[tuple[str, Pos], ...]:
+def _wakes(battle: ClassicBattle, boat: Boat, course: Course) -> tuple[tuple[str, Pos], ...]:
     furthest = course.length + boat_hull().length
     near = [spider for spider in spiders.free_spiders(battle) if boat.gap_to(spider.pos) <= furthest]
     woken: dict[str, Pos] = {}
@@ -78,13 +78,13 @@ def _wakes(battle: RiverBattle, boat: Boat, course: Course) -> tuple[tuple[str, 
     return tuple(woken.items())
 
 
-def _posed(battle: RiverBattle, boat: Boat, pose: Pose, gone: float) -> tuple[Change, ...]:
-    carried = (change(f, pos=place_of(f.seat, pose), moved=round(f.moved + gone, 3)) for f in battle.crew(boat))
-    return (change(boat, pos=rounded(pose.x, pose.y, 0), facing=pose.facing), *carried)
+def _posed(battle: ClassicBattle, boat: Boat, pose: Pose, gone: float) -> tuple[Change, ...]:
+    moved = (change(fighter, moved=round(fighter.moved + gone, 3)) for fighter in battle.crew(boat))
+    return (*battle.posed(boat, pose), change(boat, pos=rounded(pose.x, pose.y, 0)), *moved)
 
 
 class PassingBoat(Passing):
-    def __init__(self, battle: RiverBattle, boat: Boat, course: Course) -> None:
+    def __init__(self, battle: ClassicBattle, boat: Boat, course: Course) -> None:
         super().__init__(battle, boat, battle.crew(boat), course)
         self._river, self._boat = battle, boat
 
@@ -97,7 +97,7 @@ class PassingBoat(Passing):
         return next((fighter.id for fighter in sorted(aboard, key=lambda fighter: fighter.casualty)), "")
 
 
-def sail(battle: RiverBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) -> Steps[None]:
+def sail(battle: ClassicBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) -> Steps[None]:
     """A shot from overwatch does not stop it, whoever is hit."""
     course, since = voyage.course, 0.0
     crossfire = PassingBoat(battle, boat, course)
@@ -113,7 +113,7 @@ def sail(battle: RiverBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) 
     if voyage.leaves:
         yield from _leave(battle, boat)
         return
-    for spider in battle.pursuers(boat):
+    for spider in pursuers(battle, boat):
         yield from spiders.pursue(battle, spider, boat)
     for spider in (battle.fighters[woken] for woken, _ in voyage.wakes):
         if battle.crew(boat) and not spider.casualty:
@@ -121,7 +121,7 @@ def sail(battle: RiverBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) 
     yield from collect_from_boat(battle, boat)
 
 
-def _glides(battle: RiverBattle, boat: Boat, course: Course, since: float, until: float, rule: str) -> Event:
+def _glides(battle: ClassicBattle, boat: Boat, course: Course, since: float, until: float, rule: str) -> Event:
     poses = course.poses_between(since, until)
     path, facings = tuple(rounded(pose.x, pose.y, 0) for pose in poses), tuple(pose.facing for pose in poses)
     changes = _posed(battle, boat, poses[-1], course.driven(until) - course.driven(since))
@@ -129,8 +129,9 @@ def _glides(battle: RiverBattle, boat: Boat, course: Course, since: float, until
     return Event(rule, "", actor=boat.id, changes=changes, cue=cue)
 
 
-def _leave(battle: RiverBattle, boat: Boat) -> Steps[None]:
-    swept = battle_change(swept_away=(*battle.swept_away, *(fighter.id for fighter in battle.crew(boat))))
+def _leave(battle: ClassicBattle, boat: Boat) -> Steps[None]:
+    river = River.of(battle)
+    swept = change(river, swept_away=(*river.swept_away, *(fighter.id for fighter in battle.crew(boat))))
     gone = change(boat, on_table=False, lost=True), swept
     yield Event(DRIFT, f"{boat.name} is carried off the table.", actor=boat.id, changes=gone, tone="warning")
     for fighter in battle.crew(boat):

@@ -7,9 +7,10 @@ from functools import lru_cache
 import shapely
 
 from game.core.space import Outline, Pos
-from game.rules.classic.boats.data import boat_hull
-from game.rules.classic.boats.state import RiverBattle
+from game.rules.classic.boats.data import boat_hull, spider_kind
+from game.rules.classic.boats.state import Boat
 from game.rules.classic.river import rivers
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.motion import Course, Hull, Pose, Thing, overlapping
 from game.table.motion.course import Leg
 from game.table.motion.pose import rounded_pose
@@ -68,7 +69,7 @@ def water(table: Table) -> Water:
     return Water(table)
 
 
-def obstacles(battle: RiverBattle, but: Collection[str]) -> list[Thing]:
+def obstacles(battle: ClassicBattle, but: Collection[str]) -> list[Thing]:
     """Besides the banks and piers: boats, and the bases at the water's level that are not in one."""
     boats = [Thing(boat.name, boat.outline) for boat in battle.afloat() if boat.id not in but]
     bases = [
@@ -86,12 +87,33 @@ def slide(start: Pose, to: Pos) -> Course:
     return Course(start, (Leg(start, end, 0.0, length, 0.0),) if length else ())
 
 
-def boat_fits(battle: RiverBattle, pose: Pose, but: Collection[str]) -> bool:
+def boat_fits(battle: ClassicBattle, pose: Pose, but: Collection[str]) -> bool:
     afloat = intersects_xy(water(battle.table).open, pose.x, pose.y)
     return bool(afloat) and not overlapping(boat_hull(), pose, obstacles(battle, but))
 
 
-def spider_fits(battle: RiverBattle, pos: Pos, but: Collection[str]) -> bool:
+def spider_fits(battle: ClassicBattle, pos: Pos, but: Collection[str]) -> bool:
     if pos[2] or not intersects_xy(water(battle.table).spider_room, pos[0], pos[1]):
         return False
     return not overlapping(SPIDER_HULL, Pose(pos[0], pos[1], 0.0), obstacles(battle, but))
+
+
+def new_spider(number: int) -> Fighter:
+    spider = spider_kind()
+    return Fighter(
+        id=f"spider-{number}",
+        name=f"Spider {number}",
+        side="",
+        role="spider",
+        profile=spider.profile,
+        weapons=(spider.weapon,),
+        earns_experience=False,
+    )
+
+
+def live_spiders(battle: ClassicBattle) -> list[Fighter]:
+    return [spider for spider in battle.present("") if not spider.casualty]
+
+
+def pursuers(battle: ClassicBattle, boat: Boat) -> list[Fighter]:
+    return [spider for spider in live_spiders(battle) if any(foe.aboard == boat.id for foe in battle.foes(spider))]

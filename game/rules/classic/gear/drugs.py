@@ -148,6 +148,7 @@ def _may_wear_off(battle: ClassicBattle, fighter: Fighter, drug: str) -> Steps[N
             hooked = (change(fighter, addicted=True),)
             yield Event(rule, f"{fighter.name} is now an addict.", fighter.id, changes=hooked, tone="bad")
         return
+    assert fighter.sober
     was = fighter.conditions
     changes = (change(fighter, profile=fighter.sober, sober=None), loses(fighter, drug, _OVERDOSED, _PROPPED_UP))
     yield result.event(f"{fighter.name}'s {name} wears off.", actor=fighter.id, changes=changes, tone="warning")

@@ -2,7 +2,7 @@
 
 import math
 
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, inches
@@ -62,7 +62,7 @@ class Winch(Option):
         fighter, hook = self._fighter, self._hook
         far, facing = round(math.dist(fighter.pos, hook), 3), facing_the_enemy(self._battle, fighter, hook)
         there = change(fighter, pos=hook, facing=facing, move="walk", moved=far, hidden=False, grapnel=None)
-        changes, cue = (there, battle_change(charges_closed=True)), Cue("move", "leap", (fighter.pos, hook))
+        changes, cue = (there, change(self._battle, charges_closed=True)), Cue("move", "leap", (fighter.pos, hook))
         yield Event(RULE, f"{fighter.name} winches {inches(far)}.", actor=fighter.id, changes=changes, cue=cue)
 
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.orders import Preview
 from game.core.space import Pos, ahead, inches
 from game.core.steps import Steps, die
@@ -31,7 +31,7 @@ def leaves_a_cloud(battle: ClassicBattle, shot: Shot, centre: Pos) -> Steps[None
     kind = "plasma" if "plasma-ball" in mode.traits else mode.effect
     if kind in CLOUD_NAMES:
         cloud = Cloud(kind, centre, mode.blast, shot.shooter.side)
-        changes = (battle_change(clouds=(*battle.clouds, replace(cloud, exposed=_within(battle, cloud)))),)
+        changes = (change(battle, clouds=(*battle.clouds, replace(cloud, exposed=_within(battle, cloud)))),)
         yield Event(RULE, f"The {CLOUD_NAMES[kind]} hangs in the air.", changes=changes)
 
 
@@ -42,7 +42,7 @@ def clouds_shift(battle: ClassicBattle) -> Steps[None]:
         if cloud.side == battle.active or cloud.side in battle.bottled:
             event, after = yield from _fate(cloud)
             yield replace(
-                event, changes=(battle_change(clouds=(*battle.clouds[:place], *after, *battle.clouds[place + 1 :])),)
+                event, changes=(change(battle, clouds=(*battle.clouds[:place], *after, *battle.clouds[place + 1 :])),)
             )
             yield from clear_heads(battle)
 
@@ -72,7 +72,7 @@ def clouds_act(battle: ClassicBattle) -> Steps[None]:
         if cloud.kind != "smoke" and (fresh := [unit for unit in _within(battle, cloud) if unit not in cloud.exposed]):
             marked = replace(cloud, exposed=(*cloud.exposed, *fresh))
             names = ", ".join(battle.fighters[unit].name for unit in fresh)
-            changes = (battle_change(clouds=(*battle.clouds[:place], marked, *battle.clouds[place + 1 :])),)
+            changes = (change(battle, clouds=(*battle.clouds[:place], marked, *battle.clouds[place + 1 :])),)
             yield Event(RULE, f"The {CLOUD_NAMES[cloud.kind]} engulfs {names}.", changes=changes, tone="warning")
             for unit in fresh:
                 yield from suffer(

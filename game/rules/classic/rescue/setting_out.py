@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Event, battle_change, change
+from game.core.events import Event, change
 from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.space import bearing, inches
@@ -204,7 +204,7 @@ def _go_to(battle: ClassicBattle, rescuer: Fighter, comrade: Fighter) -> Steps[D
         yield Event(RULE, f"{rescuer.name} finds no room to help, and may act as usual.", actor=rescuer.id)
         return None
     sets_off = change(rescuer, move="run", hidden=False, busy=f"{rescuer.name} spent this turn on a rescue.")
-    yield Event(RULE, "", actor=rescuer.id, changes=(sets_off, battle_change(charges_closed=True)))
+    yield Event(RULE, "", actor=rescuer.id, changes=(sets_off, change(battle, charges_closed=True)))
     if dash.route.legs:
         facing = bearing(dash.route.end, comrade.pos)
         if not (yield from travel(battle, rescuer, dash.route, RULE, "runs", facing=facing)):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.checks import attempt
-from game.core.events import Cue, Event, Modifier, battle_change, change
+from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Choice, Option, Question, ask
 from game.core.space import ahead, bearing, inches
@@ -126,7 +126,7 @@ class _Landing(FollowUp):
         if foe and not (yield from dares_to_charge(battle, fighter, foe)):
             return
         facing = bearing(end, foe.pos) if foe else facing_the_enemy(battle, fighter, end)
-        closed = battle_change(charges_closed=battle.charges_closed or not self.may_engage)
+        closed = change(battle, charges_closed=battle.charges_closed or not self.may_engage)
         yield Event(LEAP, "", changes=(change(fighter, move=fighter.move or "walk", hidden=False), closed))
         arrived = yield from travel(battle, fighter, route, LEAP, "leaps", facing=facing)
         if arrived and foe and foe.on_table and contact(battle, fighter.pos, foe.pos):

@@ -20,14 +20,15 @@ from game.rules.classic.grip import held
 from game.rules.classic.move_preview import preview_route
 from game.rules.classic.pace import pace, reach_at
 from game.rules.classic.pinning import pin
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.blows import blows_on
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.penetration import Strike, armour_check, volley_odds
 from game.rules.classic.tanks.placing import put_down_beside, spot_on_top, spots_beside, touches
-from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.tanks.walker import as_fighter, fight_walker, fights_back, held_by
 from game.rules.classic.travel import travel
+from game.rules.classic.vehicle import ON_TOP
 from game.table.reach import Reach
 from game.table.routes import Route
 
@@ -36,7 +37,7 @@ JUMP_ON = "tank.jump-on"
 STAY_ON = "tank.stay-on"
 
 
-def attack_strikes(battle: TankBattle, fighter: Fighter) -> list[tuple[str, Strike]]:
+def attack_strikes(battle: ClassicBattle, fighter: Fighter) -> list[tuple[str, Strike]]:
     """Every hit on a tank is on its rear armour."""
     grip = held(battle, fighter)
     attacks = fighter.profile.a + 1 if len(grip) == 2 else fighter.profile.a
@@ -60,7 +61,7 @@ class Assault(Charge):
     hint = "Charge a vehicle, and attack it this turn from the ground."
     jumps_on = False
 
-    def __init__(self, battle: TankBattle, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self._tanks = battle
         self._ways: dict[str, Route | None] = {}
@@ -144,7 +145,7 @@ def _assault_odds(tank: Tank, strikes: Sequence[Strike], jump: Check | None, hit
     return (*odds, *(replace(each, chance=attacks * each.chance) for each in blows))
 
 
-def _jump_on(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
+def _jump_on(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
     if check := jump_check(tank, fighter):
         result = yield from attempt(check)
         yield result.event(f"{fighter.name} {'gets a grip' if result.passed else 'falls short'}.", actor=fighter.id)
@@ -157,7 +158,7 @@ def _jump_on(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
         yield Event(JUMP_ON, text, fighter.id, tank.id, changes, cue)
 
 
-def falls_off(battle: TankBattle, fighter: Fighter) -> Steps[None]:
+def falls_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """A rider who is pinned or put down."""
     if fighter.seat == ON_TOP:
         tank = battle.tanks[fighter.aboard]
@@ -166,12 +167,12 @@ def falls_off(battle: TankBattle, fighter: Fighter) -> Steps[None]:
         yield Event(STAY_ON, text, fighter.id, changes=changes, tone="bad", flash="Falls off")
 
 
-def _moved_in_its_last_turn(battle: TankBattle, tank: Tank) -> bool:
+def _moved_in_its_last_turn(battle: ClassicBattle, tank: Tank) -> bool:
     """For the side that is driving it, that was before the enemy's."""
     return tank.on_the_move or bool(tank.moved_turn_before and battle.crew_side(tank) == battle.active)
 
 
-def hang_on(battle: TankBattle) -> Steps[None]:
+def hang_on(battle: ClassicBattle) -> Steps[None]:
     """At the start of the riders' movement phase. It serves for jumping off as well."""
     for fighter in battle.present(battle.active):
         if fighter.seat == ON_TOP and _moved_in_its_last_turn(battle, battle.tanks[fighter.aboard]):
@@ -182,7 +183,7 @@ def hang_on(battle: TankBattle) -> Steps[None]:
                 yield from pin(fighter)
 
 
-def assault_step(battle: TankBattle) -> Steps[bool]:
+def assault_step(battle: ClassicBattle) -> Steps[bool]:
     """The attacks on one vehicle. A tank neither strikes back nor holds anyone."""
     for tank in battle.intact_tanks():
         attackers = [
@@ -202,7 +203,7 @@ def assault_step(battle: TankBattle) -> Steps[bool]:
     return False
 
 
-def _attack(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
+def _attack(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
     for name, strike in attack_strikes(battle, fighter):
         if not tank.intact:
             return

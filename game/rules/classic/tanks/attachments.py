@@ -10,7 +10,7 @@ from game.rules.classic.grip import ChangeGrip
 from game.rules.classic.moving import Turn
 from game.rules.classic.overwatch import Watch
 from game.rules.classic.shooting_phase import Fire, View
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks import assault, hatch
 from game.rules.classic.tanks.assault import Assault, JumpOn
 from game.rules.classic.tanks.boarding import Board, GetDown, just_clambered
@@ -23,8 +23,9 @@ from game.rules.classic.tanks.ramming import Ram
 from game.rules.classic.tanks.seating import ChangeSeat
 from game.rules.classic.tanks.sight import crews_spot_the_hidden
 from game.rules.classic.tanks.small_arms import FireAtAnything
-from game.rules.classic.tanks.state import ON_TOP, RULES, Tank, TankBattle
+from game.rules.classic.tanks.state import RULES, Tank
 from game.rules.classic.tanks.walker import fights_back, held_by, let_go
+from game.rules.classic.vehicle import ON_TOP
 
 points.COVER.attach(RULES)(hatch.hard_cover)
 points.KNOCKED_OVER.attach(RULES)(assault.falls_off)
@@ -36,7 +37,7 @@ points.START_OF_MOVEMENT.attach(RULES)(assault.hang_on)
 
 
 @points.START_OF_TURN.attach(RULES)
-def new_turn(battle: TankBattle) -> Steps[None]:
+def new_turn(battle: ClassicBattle) -> Steps[None]:
     changes = [
         change(
             tank,
@@ -67,19 +68,19 @@ def new_turn(battle: TankBattle) -> Steps[None]:
 
 
 @points.OTHER_FIGHTS.attach(RULES)
-def attacks_on_tanks(battle: TankBattle) -> Steps[bool]:
+def attacks_on_tanks(battle: ClassicBattle) -> Steps[bool]:
     yield from hatch.duck_inside(battle, battle.active, fired_too=False)
     return (yield from assault.assault_step(battle))
 
 
 @points.OTHER_UNITS.attach(RULES)
-def tanks_and_their_crews(battle: TankBattle) -> Iterator[str]:
+def tanks_and_their_crews(battle: ClassicBattle) -> Iterator[str]:
     yield from (tank.id for tank in battle.intact_tanks() if battle.crew_side(tank) == battle.active)
     yield from (fighter.id for fighter in battle.fielded(battle.active) if not fighter.on_table)
 
 
 @points.MOVEMENT_OPTIONS.attach(RULES)
-def moves_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> list[Option]:
+def moves_with_tanks(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
     if tank := battle.tanks.get(unit):
         return _tank_moves(battle, tank)
     fighter = battle.fighters.get(unit)
@@ -95,12 +96,12 @@ def moves_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> li
     return options
 
 
-def _near_tanks(battle: TankBattle, fighter: Fighter) -> list[Option]:
+def _near_tanks(battle: ClassicBattle, fighter: Fighter) -> list[Option]:
     charges = [each for each in (Assault(battle, fighter), JumpOn(battle, fighter)) if each.candidates()]
     return [Board(battle, fighter), *charges]
 
 
-def _tank_moves(battle: TankBattle, tank: Tank) -> list[Option]:
+def _tank_moves(battle: ClassicBattle, tank: Tank) -> list[Option]:
     drive = Drive(battle, tank)
     options: list[Option] = [drive, Reverse(battle, tank), Pivot(drive)]
     if tank.has("tank"):
@@ -111,7 +112,7 @@ def _tank_moves(battle: TankBattle, tank: Tank) -> list[Option]:
 
 
 @points.SHOOTING_OPTIONS.attach(RULES)
-def shots_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> list[Option]:
+def shots_with_tanks(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
     if tank := battle.tanks.get(unit):
         guns = [FireGun(battle, Mount(tank, seat, gun), unit) for seat in tank.design.seats for gun in seat.guns]
         return [*guns, FlatOut(battle, tank)] if tank.design.flat_out or tank.has("walker") else [*guns]
@@ -129,6 +130,6 @@ def shots_with_tanks(battle: TankBattle, unit: str, options: list[Option]) -> li
 
 
 @points.LAST_SHOT.attach(RULES)
-def overwatch_on_tanks(battle: TankBattle, view: View, fire: Fire) -> Fire:
+def overwatch_on_tanks(battle: ClassicBattle, view: View, fire: Fire) -> Fire:
     """At one that did not move."""
     return FireAtAnything(battle, view, fire.attack)

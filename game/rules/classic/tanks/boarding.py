@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim
 from game.core.space import Pos, bearing
@@ -18,24 +18,25 @@ from game.rules.classic.dice import initiative_check
 from game.rules.classic.moving import Move
 from game.rules.classic.pinning import pin
 from game.rules.classic.points import AFTER_WALK
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.placing import on_foot_at, spots_beside, touches
 from game.rules.classic.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
-from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.targeting import unable
+from game.rules.classic.vehicle import ON_TOP
 from game.rules.placing import PickASpot
 
 BOARD = "tank.board"
 DISEMBARK = "tank.disembark"
 
 
-def just_clambered(battle: TankBattle, fighter: Fighter, weapon: Weapon) -> str:
+def just_clambered(battle: ClassicBattle, fighter: Fighter, weapon: Weapon) -> str:
     """Getting out or changing seat is a move, though it leaves the fighter's walk unused."""
     too_heavy = fighter.new_seat and "move-or-fire" in weapon.traits
     return "This weapon cannot move and fire in the same turn." if too_heavy else ""
 
 
-def _entry_refusal(battle: TankBattle, tank: Tank, fighter: Fighter) -> str:
+def _entry_refusal(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> str:
     inside = battle.occupants(tank)
     if any(other.side != fighter.side for other in inside):
         return f"{tank.name}'s hatches are sealed."
@@ -49,7 +50,7 @@ class Board(Aim):
     action, label, rule, icon = "board", "Board", BOARD, "board"
     hint = "Walk up to a tank and climb in. Click the tank."
 
-    def __init__(self, battle: TankBattle, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
         self._move = Move(battle, fighter)
         self._walks: dict[str, Order | None] = {}
@@ -116,7 +117,7 @@ class Board(Aim):
         if fighter.status != "standing" or not touches(tank, fighter.pos) or not tank.intact:
             return
         seat = yield from choose_seat(battle, tank, fighter)
-        walked = (change(fighter, move="walk", just_boarded=True), battle_change(charges_closed=True))
+        walked = (change(fighter, move="walk", just_boarded=True), change(battle, charges_closed=True))
         text = f"{fighter.name} boards {tank.name}: {seat.name.lower()}."
         yield Event(BOARD, text, fighter.id, tank.id, (*seated(tank, fighter, seat), *walked), flash="Boarded")
         yield from count_shells(tank)
@@ -129,7 +130,7 @@ class GetDown(PickASpot):
     hint = "Click a spot beside the tank."
     wrong_spot = "Choose a spot beside the tank."
 
-    def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank, fighter: Fighter) -> None:
         self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
         riding = fighter.seat == ON_TOP
         self.action, self.label, self.rule = (
@@ -183,7 +184,7 @@ class GetDown(PickASpot):
         changes = [
             on_foot_at(fighter, spot),
             change(fighter, no_run=limit, no_charge=limit, facing=facing, new_seat=True),
-            battle_change(charges_closed=True),
+            change(self._battle, charges_closed=True),
         ]
         if fighter.seat == "driver":
             changes.append(change(tank, new_driver=True))

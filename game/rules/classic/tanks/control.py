@@ -1,15 +1,15 @@
 """Starting a tank, keeping it under control, and freeing it from the fence."""
 
 from game.core.checks import Check, attempt
-from game.core.events import Event, Modifier, battle_change, change
+from game.core.events import Event, Modifier, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Option
 from game.core.space import Outline
 from game.core.steps import Steps
 from game.rules.classic.dice import d6_check
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.out_of_control import run_wild, where_it_could_end
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 
 START = "tank.start"
 DRIVE = "tank.drive"
@@ -21,7 +21,7 @@ def learning_penalty(first: int, tried: int, rule: str) -> tuple[Modifier, ...]:
     return (Modifier(tried - first, f"{_ORDINALS[tried]} attempt", rule),) if tried < first else ()
 
 
-def driver_barred(battle: TankBattle, tank: Tank) -> str:
+def driver_barred(battle: ClassicBattle, tank: Tank) -> str:
     driver = battle.in_seat(tank, "driver")
     if driver is None:
         return "Nobody is in the driver's seat."
@@ -30,7 +30,7 @@ def driver_barred(battle: TankBattle, tank: Tank) -> str:
     return "The driver's seat changed hands this turn." if tank.new_driver else driver.busy
 
 
-def moving_barred(battle: TankBattle, tank: Tank) -> str:
+def moving_barred(battle: ClassicBattle, tank: Tank) -> str:
     if reason := driver_barred(battle, tank):
         return reason
     if tank.immobilised:
@@ -42,7 +42,7 @@ def moving_barred(battle: TankBattle, tank: Tank) -> str:
     return ""
 
 
-def driving_barred(battle: TankBattle, tank: Tank) -> str:
+def driving_barred(battle: ClassicBattle, tank: Tank) -> str:
     if reason := moving_barred(battle, tank):
         return reason
     if tank.has_moved:
@@ -50,13 +50,13 @@ def driving_barred(battle: TankBattle, tank: Tank) -> str:
     return "" if tank.running or battle.active in battle.trained else "It must be started first."
 
 
-def driver_of(battle: TankBattle, tank: Tank) -> Fighter:
+def driver_of(battle: ClassicBattle, tank: Tank) -> Fighter:
     driver = battle.in_seat(tank, "driver")
     assert driver
     return driver
 
 
-def control_check(battle: TankBattle, tank: Tank) -> Check | None:
+def control_check(battle: ClassicBattle, tank: Tank) -> Check | None:
     """The test to start, or to drive if it is running. None if the driver needs none."""
     driver, rule = driver_of(battle, tank), DRIVE if tank.running else START
     if driver.side in battle.trained or tank.in_control:
@@ -70,13 +70,13 @@ def control_check(battle: TankBattle, tank: Tank) -> Check | None:
     return Check(rule, "Drive" if tank.running else "Start", driver.profile.ld, basis, modifiers, dice=2, under=True)
 
 
-def control_risk(battle: TankBattle, tank: Tank) -> tuple[Check | None, tuple[Outline, ...]]:
+def control_risk(battle: ClassicBattle, tank: Tank) -> tuple[Check | None, tuple[Outline, ...]]:
     """The test that a move would need, and where failing it could take the tank."""
     check = control_check(battle, tank)
     return check, where_it_could_end(battle, tank) if check else ()
 
 
-def _test(battle: TankBattle, tank: Tank, check: Check) -> Steps[bool]:
+def _test(battle: ClassicBattle, tank: Tank, check: Check) -> Steps[bool]:
     """Every attempt counts, and a failed one uses up the tank's move."""
     driver, result = driver_of(battle, tank), (yield from attempt(check))
     passed, attempts = result.passed, (*tank.attempts, (driver.id, "drive"))
@@ -91,17 +91,17 @@ def _test(battle: TankBattle, tank: Tank, check: Check) -> Steps[bool]:
     return passed
 
 
-def take_control(battle: TankBattle, tank: Tank) -> Steps[bool]:
+def take_control(battle: ClassicBattle, tank: Tank) -> Steps[bool]:
     """Uses the tank's move. Returns whether it goes where its player wishes; if not, it has already gone elsewhere."""
     check = control_check(battle, tank)
     if check and not (yield from _test(battle, tank, check)):
-        yield Event(DRIVE, "", changes=(battle_change(charges_closed=True),))
+        yield Event(DRIVE, "", changes=(change(battle, charges_closed=True),))
         yield from run_wild(battle, tank)
         return False
     if not tank.running:
         started = (change(tank, running=True, just_started=True),)
         yield Event(START, f"{driver_of(battle, tank).name} starts {tank.name}.", target=tank.id, changes=started)
-    yield Event(DRIVE, "", changes=(change(tank, has_moved=True, in_control=True), battle_change(charges_closed=True)))
+    yield Event(DRIVE, "", changes=(change(tank, has_moved=True, in_control=True), change(battle, charges_closed=True)))
     return True
 
 
@@ -109,7 +109,7 @@ class Start(Option):
     action, label, rule, icon = "start", "Start", START, "start"
     hint = "A Leadership test. If it passes, the tank may move this turn with no other test."
 
-    def __init__(self, battle: TankBattle, tank: Tank) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
         self.unit, self._battle, self._tank = tank.id, battle, tank
 
     def why_barred(self) -> str:
@@ -134,7 +134,7 @@ class Repair(Option):
     hint = "The driver works it free of the fence on a 6, and does nothing else."
     check = d6_check(rule, "Repair", 6)
 
-    def __init__(self, battle: TankBattle, tank: Tank) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
         self.unit, self._battle, self._tank = tank.id, battle, tank
 
     def why_barred(self) -> str:

@@ -8,9 +8,9 @@ from game.core.steps import Steps, die, roll
 from game.rules.classic.dice import scatter_die
 from game.rules.classic.hits import knocked_over, suffer
 from game.rules.classic.pinning import pin
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.penetration import EXPLODES_ON, Strike, damage_modifiers, roll_against_armour
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.tanks.wrecks import destroyed, explode, thrown_clear, wreck
 from game.rules.classic.wounds import Hit, suffer_wounds
 
@@ -27,7 +27,7 @@ CATASTROPHES = {
 }
 
 
-def strike_tank(battle: TankBattle, tank: Tank, strike: Strike) -> Steps[None]:
+def strike_tank(battle: ClassicBattle, tank: Tank, strike: Strike) -> Steps[None]:
     if not tank.intact:
         return
     result = yield from roll_against_armour(tank, strike)
@@ -38,7 +38,7 @@ def strike_tank(battle: TankBattle, tank: Tank, strike: Strike) -> Steps[None]:
     yield from _wreck_if_broken(battle, tank)
 
 
-def lose_hull_points(battle: TankBattle, tank: Tank, points: int) -> Steps[None]:
+def lose_hull_points(battle: ClassicBattle, tank: Tank, points: int) -> Steps[None]:
     yield _loses_hull_points(tank, points)
     yield from _wreck_if_broken(battle, tank)
 
@@ -50,7 +50,7 @@ def _loses_hull_points(tank: Tank, points: int, rule: str = RULE) -> Event:
     return Event(rule, text, target=tank.id, changes=changes, tone="bad", flash=f"-{points} hull")
 
 
-def _damage_roll(battle: TankBattle, tank: Tank, strike: Strike) -> Steps[None]:
+def _damage_roll(battle: ClassicBattle, tank: Tank, strike: Strike) -> Steps[None]:
     face, modifiers = (yield from die()), damage_modifiers(tank, strike)
     result = RESULTS[min(EXPLODES_ON, face + sum(modifier.value for modifier in modifiers))]
     event = Event(RULE, f"{tank.name}: {result}.", target=tank.id, tone="bad", flash=result.capitalize())
@@ -92,7 +92,7 @@ def _immobilise(tank: Tank) -> Steps[None]:
     yield Event(RULE, text, target=tank.id, changes=(change(tank, immobilised="damage"),))
 
 
-def blow_up(battle: TankBattle, tank: Tank) -> Steps[None]:
+def blow_up(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     """The Explodes result. It costs a super-heavy D3 more hull points instead."""
     if not tank.has("super-heavy"):
         yield from explode(battle, tank)
@@ -103,12 +103,12 @@ def blow_up(battle: TankBattle, tank: Tank) -> Steps[None]:
     yield from _wreck_if_broken(battle, tank)
 
 
-def _wreck_if_broken(battle: TankBattle, tank: Tank) -> Steps[None]:
+def _wreck_if_broken(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     if tank.intact and not tank.hull_points:
         yield from _catastrophe(battle, tank) if tank.has("super-heavy") else wreck(battle, tank)
 
 
-def _catastrophe(battle: TankBattle, tank: Tank) -> Steps[None]:
+def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     scatter = yield from scatter_die()
     faces = () if scatter.hit else (yield from roll(2))
     centre = ahead(tank.pos, scatter.direction, sum(faces))
@@ -138,14 +138,14 @@ def _catastrophe(battle: TankBattle, tank: Tank) -> Steps[None]:
             yield from _blast_ring(battle, unit, centre, *outer[ring - 1])
 
 
-def _blast_ring(battle: TankBattle, unit: Fighter | Tank, centre: Pos, strength: int, ap: int) -> Steps[None]:
+def _blast_ring(battle: ClassicBattle, unit: Fighter | Tank, centre: Pos, strength: int, ap: int) -> Steps[None]:
     if isinstance(unit, Tank):
         yield from strike_tank(battle, unit, Strike(strength, unit.hull.face_toward(unit.pose, centre[:2]), ap))
     else:
         yield from suffer(battle, unit, Hit(strength, ap=ap, template=True))
 
 
-def _strength_d(battle: TankBattle, unit: Fighter | Tank) -> Steps[None]:
+def _strength_d(battle: ClassicBattle, unit: Fighter | Tank) -> Steps[None]:
     if not unit.on_table or (isinstance(unit, Tank) and not unit.intact):
         return
     faces = yield from roll(1)

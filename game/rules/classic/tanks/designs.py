@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.core.space import Point
 from game.folders import ASSETS
-from game.rules.classic.state import Profile
+from game.rules.classic.profile import Profile
 from game.table.motion import Hull
 
 TWIN = "twin-linked"

@@ -15,11 +15,11 @@ from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Band, Face, Path
 from game.core.space import Outline, Pos, ahead, inches, out_of
 from game.core.steps import Steps, roll
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.control import DRIVE, control_risk, driving_barred, moving_barred, take_control
 from game.rules.classic.tanks.leaving import exit_fate
 from game.rules.classic.tanks.rolling import Meeting, danger_check, dodge_check, named, roll_along, survey, tested_for
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.tanks.under_fire import PassingTank
 from game.rules.classic.tanks.walker import RULE as WALKER
 from game.rules.classic.tanks.walker import close_with
@@ -40,13 +40,15 @@ class _AsTheCrowFlies:
         return np.where(apart <= self._limit, apart, np.inf)
 
 
-def kept_on_the_table(battle: TankBattle, course: Course) -> Course:
+def kept_on_the_table(battle: ClassicBattle, course: Course) -> Course:
     """A trained driver pulls up short of the table's edge."""
     edge = course.leaves(battle.table.size)
     return course.until(edge - _SHORT_OF_THE_EDGE) if edge is not None and battle.active in battle.trained else course
 
 
-def course_preview(battle: TankBattle, tank: Tank, course: Course, meetings: Sequence[Meeting], title: str) -> Preview:
+def course_preview(
+    battle: ClassicBattle, tank: Tank, course: Course, meetings: Sequence[Meeting], title: str
+) -> Preview:
     """What a course meets, with each test that it costs."""
     rules = dict.fromkeys(filter(None, (tested_for(tank, meeting, crashes=False) for meeting in meetings)))
     under = [m.met for m in meetings if isinstance(m.met, Fighter) and not m.stops(tank)]
@@ -90,7 +92,7 @@ class Drive(Path):
     hint = "Press where to go, drag to face, release. Shift adds a waypoint. Pivots are free."
     reverse, verb = False, "drives"
 
-    def __init__(self, battle: TankBattle, tank: Tank) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
         self.unit, self.battle, self.tank = tank.id, battle, tank
 
     def why_barred(self) -> str:

@@ -7,8 +7,9 @@ import shapely
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.rules.battle import Unit
 from game.rules.classic.caught_vehicles import in_jet, vehicles
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.gunnery import TEARDROP, Laying, Mount
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.templates import blast_outline, flame_outline, under_jet
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
@@ -20,7 +21,7 @@ class Area(NamedTuple):
     under: list[Unit]  # all that it touches
 
 
-def blast_at(battle: TankBattle, mount: Mount, centre: Pos) -> Area:
+def blast_at(battle: ClassicBattle, mount: Mount, centre: Pos) -> Area:
     """It hits everyone that it touches, behind a wall or on top of a tank too."""
     radius = mount.gun.blast / 2
     outline = blast_outline(centre, radius)
@@ -31,7 +32,7 @@ def blast_at(battle: TankBattle, mount: Mount, centre: Pos) -> Area:
     return Area(outline, centre, [*fighters, *hulls])
 
 
-def flame_from(battle: TankBattle, mount: Mount, tip: Pos, heading: float, height: float) -> Area:
+def flame_from(battle: ClassicBattle, mount: Mount, tip: Pos, heading: float, height: float) -> Area:
     """The teardrop with its point at `tip`."""
     source = ahead((tip[0], tip[1], height), heading + 180, BASE_RADIUS)
     aim = ahead(source, heading, TEARDROP[0])
@@ -44,7 +45,7 @@ def flame_from(battle: TankBattle, mount: Mount, tip: Pos, heading: float, heigh
     return Area(outline, ahead(eye, heading, TEARDROP[0]), [*fighters, *hulls])
 
 
-def area_on_target(battle: TankBattle, laying: Laying) -> Area:
+def area_on_target(battle: ClassicBattle, laying: Laying) -> Area:
     """A torrent's point goes out as far as will put its wide end on the target."""
     mount = laying.mount
     if mount.gun.blast:
@@ -54,5 +55,5 @@ def area_on_target(battle: TankBattle, laying: Laying) -> Area:
     return flame_from(battle, mount, ahead(laying.source, heading, thrown), heading, laying.at[2])
 
 
-def friends_under(battle: TankBattle, area: Area, side: str) -> list[str]:
+def friends_under(battle: ClassicBattle, area: Area, side: str) -> list[str]:
     return [u.name for u in area.under if (battle.crew_side(u) if isinstance(u, Tank) else u.side) == side]

@@ -14,7 +14,7 @@ from game.rules.classic.engagement import participants
 from game.rules.classic.fall_odds import after_a_hit
 from game.rules.classic.harm import harm
 from game.rules.classic.odds import friend_odds, hit_odds
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import TWIN
 from game.rules.classic.tanks.gun_areas import area_on_target, friends_under
 from game.rules.classic.tanks.gunfire import fire_gun, shots_left
@@ -33,7 +33,7 @@ from game.rules.classic.tanks.gunnery import (
 )
 from game.rules.classic.tanks.landing_odds import lands_on
 from game.rules.classic.tanks.penetration import armour_check, strike_odds
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.wounds import save_check, wound_check
 from game.table.templates import arc_outline
 
@@ -43,7 +43,7 @@ _LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
 class FireGun(Aim):
     rule, icon = RULE, "shoot"
 
-    def __init__(self, battle: TankBattle, mount: Mount, unit: str) -> None:
+    def __init__(self, battle: ClassicBattle, mount: Mount, unit: str) -> None:
         """`unit` is the tank or the gunner: either may be the one that is given the order."""
         self.unit, self.action, self.weapon = unit, f"gun:{mount.gun.id}", mount.gun.kind
         self.label = f"{mount.gun.name} ({mount.seat.name.lower()})"
@@ -132,7 +132,7 @@ class FireGun(Aim):
         yield from fire_gun(self._battle, self.laying(order))
 
 
-def _hit_odds(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Odds, tuple[Odds, ...]]:
+def _hit_odds(battle: ClassicBattle, laying: Laying, lands: Fraction) -> tuple[Odds, tuple[Odds, ...]]:
     """At least once: for the target, and for each friend in the target's fight."""
     target, gun = laying.target, laying.mount.gun
     if isinstance(target, Tank) or not gun.rolls_to_hit:
@@ -143,7 +143,7 @@ def _hit_odds(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Odds
     return hit_odds(target, each, among_others=bool(target.foes)), tuple(friends)
 
 
-def _effects(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Sequence[Check | None], Sequence[Odds]]:
+def _effects(battle: ClassicBattle, laying: Laying, lands: Fraction) -> tuple[Sequence[Check | None], Sequence[Odds]]:
     mount, target = laying.mount, laying.target
     if isinstance(target, Tank):
         strike = mount.strike(target)
@@ -154,7 +154,7 @@ def _effects(battle: TankBattle, laying: Laying, lands: Fraction) -> tuple[Seque
     return checks, harm(target, mount.hit, share=share, shots=mount.gun.shots, then=fall).odds()
 
 
-def _notes(battle: TankBattle, laying: Laying, test: Check | None) -> Iterator[str]:
+def _notes(battle: ClassicBattle, laying: Laying, test: Check | None) -> Iterator[str]:
     tank, seat, gun = laying.mount
     if TWIN in gun.traits:
         yield f"Twin-linked: {'misses' if gun.rolls_to_hit else 'failed wound and armour rolls'} are rolled again."

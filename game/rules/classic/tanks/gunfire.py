@@ -10,12 +10,12 @@ from game.rules.classic.dice import direction, scatter_die
 from game.rules.classic.hits import suffer
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting import victim_among_fighting
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.designs import TWIN
 from game.rules.classic.tanks.gun_areas import Area, area_on_target, blast_at, flame_from
 from game.rules.classic.tanks.gunnery import RULE, Laying, Mount, gun_rolls, ordnance_check, snap_reason, to_hit
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.wounds import Hit
 from game.table.ground import ground
 
@@ -27,7 +27,7 @@ HANDLING = Check(GUNNER_HURT, "Handle the gun", 2, "An untrained gunner is hurt 
 _RECOIL = Hit(3)
 
 
-def fire_gun(battle: TankBattle, laying: Laying) -> Steps[None]:
+def fire_gun(battle: ClassicBattle, laying: Laying) -> Steps[None]:
     (tank, _, gun), gunner = laying.mount, laying.gunner
     check = to_hit(battle, laying) if gun.rolls_to_hit else None
     yield _opens_fire(battle, laying)
@@ -59,7 +59,7 @@ def shots_left(count: int) -> str:
     return "1 shot is left." if count == 1 else f"{count or 'No'} shots are left."
 
 
-def _opens_fire(battle: TankBattle, laying: Laying) -> Event:
+def _opens_fire(battle: ClassicBattle, laying: Laying) -> Event:
     (tank, seat, gun), gunner = laying.mount, laying.gunner
     shells = tuple((key, count - 1 if key == gun.id else count) for key, count in tank.shells or ())
     fired = change(
@@ -81,7 +81,7 @@ def _traversed(tank: Tank, toward: Pos) -> float:
     return round((bearing(tank.pos, toward) - tank.facing) % 360, 1)
 
 
-def _shots(battle: TankBattle, laying: Laying, check: Check) -> Steps[tuple[list[int], list[Fighter]]]:
+def _shots(battle: ClassicBattle, laying: Laying, check: Check) -> Steps[tuple[list[int], list[Fighter]]]:
     """Each shot's die as it stood after any re-roll, and the fighters who were hit."""
     gun, target = laying.mount.gun, laying.target
     first, *second = gun_rolls(check)
@@ -112,7 +112,7 @@ def _shots(battle: TankBattle, laying: Laying, check: Check) -> Steps[tuple[list
     return naturals, [battle.fighters[victim] for victim in dict.fromkeys(struck)]
 
 
-def _land(battle: TankBattle, laying: Laying) -> Steps[Area]:
+def _land(battle: ClassicBattle, laying: Laying) -> Steps[Area]:
     mount, gunner = laying.mount, laying.gunner
     if check := ordnance_check(battle, mount, gunner):
         result = yield from attempt(check)
@@ -135,7 +135,7 @@ def _land(battle: TankBattle, laying: Laying) -> Steps[Area]:
     return blast_at(battle, mount, ground(battle.terrain).pointed_at(x, y, z + 0.5) if drift else laying.at)
 
 
-def _wild_shot(battle: TankBattle, mount: Mount) -> Steps[Area]:
+def _wild_shot(battle: ClassicBattle, mount: Mount) -> Steps[Area]:
     """Any direction in the gun's arc is as likely as another."""
     tank, seat, gun = mount
     way, width = seat.arc
@@ -150,7 +150,7 @@ def _wild_shot(battle: TankBattle, mount: Mount) -> Steps[Area]:
     return blast_at(battle, mount, at) if gun.blast else flame_from(battle, mount, at, heading, 0.0)
 
 
-def _hit_all_under(battle: TankBattle, laying: Laying, area: Area) -> Steps[list[Fighter]]:
+def _hit_all_under(battle: ClassicBattle, laying: Laying, area: Area) -> Steps[list[Fighter]]:
     tank, _, gun = laying.mount
     yield Event(BLAST, "", actor=tank.id, cue=Cue("shot", gun.style, (tank.nearest(area.at), area.at)))
     cue = Cue("impact", "explosion", (area.at,), gun.blast / 2) if gun.blast else None
@@ -166,7 +166,7 @@ def _hit_all_under(battle: TankBattle, laying: Laying, area: Area) -> Steps[list
     return [unit for unit in area.under if isinstance(unit, Fighter)]
 
 
-def _ammo_roll(battle: TankBattle, laying: Laying, *, may_explode: bool) -> Steps[None]:
+def _ammo_roll(battle: ClassicBattle, laying: Laying, *, may_explode: bool) -> Steps[None]:
     """A gun hurts its gunner at most once a turn, so one that already has cannot explode as well."""
     (tank, _, gun), gunner = laying.mount, laying.gunner
     basis, name = f"{gun.name}: {gun.ammo}+", f"{tank.name}'s {gun.name.lower()}"

@@ -14,14 +14,14 @@ from game.rules.classic import sight
 from game.rules.classic.clouds import clouds_between
 from game.rules.classic.points import AT_RANGE
 from game.rules.classic.sight import Cover
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.control import learning_penalty
 from game.rules.classic.tanks.designs import TWIN, Gun, Seat
 from game.rules.classic.tanks.driving import speed_band
 from game.rules.classic.tanks.hatch import hard_cover
 from game.rules.classic.tanks.penetration import Strike
 from game.rules.classic.tanks.sight import muzzle, tank_cover
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, unable
 from game.rules.classic.wounds import Hit
 from game.table.bases import gap
@@ -84,7 +84,7 @@ class Laying(NamedTuple):
     cover: Cover
 
 
-def snap_reason(battle: TankBattle, mount: Mount) -> str:
+def snap_reason(battle: ClassicBattle, mount: Mount) -> str:
     """Why this gun can only fire snap shots."""
     tank = mount.tank
     if tank.shaken_until >= battle.clock:
@@ -97,7 +97,7 @@ def snap_reason(battle: TankBattle, mount: Mount) -> str:
     return "the tank moved too fast" if tank.full_skill_shots >= tank.design.full_skill[speed_band(tank.moved)] else ""
 
 
-def gun_barred(battle: TankBattle, mount: Mount) -> str:
+def gun_barred(battle: ClassicBattle, mount: Mount) -> str:
     tank, seat, gun = mount
     gunner = battle.in_seat(tank, seat.id)
     if gun.id in tank.destroyed:
@@ -123,7 +123,7 @@ def gun_barred(battle: TankBattle, mount: Mount) -> str:
     return ""
 
 
-def lay(battle: TankBattle, mount: Mount, gunner: Fighter, target: Fighter | Tank) -> Laying:
+def lay(battle: ClassicBattle, mount: Mount, gunner: Fighter, target: Fighter | Tank) -> Laying:
     eye = muzzle(mount.tank, mount.seat, target.pos)
     if isinstance(target, Tank):
         cover, at = tank_cover(battle, eye, target)
@@ -132,7 +132,7 @@ def lay(battle: TankBattle, mount: Mount, gunner: Fighter, target: Fighter | Tan
     return Laying(mount, gunner, target, eye.pos, target.pos, gap(eye.pos, target.pos) + BASE_RADIUS, cover)
 
 
-def target_refusal(battle: TankBattle, mount: Mount, target: Fighter | Tank) -> str:
+def target_refusal(battle: ClassicBattle, mount: Mount, target: Fighter | Tank) -> str:
     """What can be said without tracing a line of sight."""
     tank = mount.tank
     if isinstance(target, Fighter) and target.hidden:
@@ -149,7 +149,7 @@ def target_refusal(battle: TankBattle, mount: Mount, target: Fighter | Tank) -> 
     return ""
 
 
-def laying_refusal(battle: TankBattle, laying: Laying) -> str:
+def laying_refusal(battle: ClassicBattle, laying: Laying) -> str:
     if battle.vision and laying.distance > battle.vision:
         return f"Too dark: nobody sees further than {inches(battle.vision)}."
     if laying.cover == "unseen" or clouds_between(battle.clouds, laying.source, laying.at):
@@ -161,7 +161,7 @@ def laying_refusal(battle: TankBattle, laying: Laying) -> str:
     return ""
 
 
-def to_hit(battle: TankBattle, laying: Laying) -> Check:
+def to_hit(battle: ClassicBattle, laying: Laying) -> Check:
     """A snap shot hits on a 6, whatever else applies."""
     if reason := snap_reason(battle, laying.mount):
         return Check(RULE, "To hit", 6, f"A snap shot, on 6 only: {reason}")
@@ -183,7 +183,7 @@ def chance_a_shot(gun: Gun, check: Check) -> Fraction:
     return (1 - (1 - first) ** (2 if TWIN in gun.traits else 1)) * prod(second, start=Fraction(1))
 
 
-def ordnance_check(battle: TankBattle, mount: Mount, gunner: Fighter) -> Check | None:
+def ordnance_check(battle: ClassicBattle, mount: Mount, gunner: Fighter) -> Check | None:
     if gunner.side in battle.trained or not mount.gun.uses_shells:
         return None
     modifiers = learning_penalty(_FIRST_ORDNANCE_PENALTY, mount.tank.tried(gunner, mount.gun.id), ORDNANCE)

@@ -8,10 +8,11 @@ from game.core.questions import Face
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.sight import Cover
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.placing import spot_on_top
-from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.targeting import furthest_shot, shooter_barred
+from game.rules.classic.vehicle import ON_TOP
 
 RULE = "tank.hatch"
 
@@ -20,24 +21,24 @@ def in_hatch(fighter: Fighter) -> bool:
     return bool(fighter.aboard) and fighter.on_table and fighter.seat != ON_TOP
 
 
-def hard_cover(battle: TankBattle, target: Fighter, cover: Cover) -> Cover:
+def hard_cover(battle: ClassicBattle, target: Fighter, cover: Cover) -> Cover:
     return "full" if in_hatch(target) and cover != "unseen" else cover
 
 
-def duck_inside(battle: TankBattle, side: str, *, fired_too: bool) -> Steps[None]:
+def duck_inside(battle: ClassicBattle, side: str, *, fired_too: bool) -> Steps[None]:
     """Those who fired stay up until their next turn, and can be shot meanwhile."""
     for fighter in battle.present(side):
         if in_hatch(fighter) and (fired_too or not fighter.has_shot):
             yield _goes_below(battle, fighter, f"{fighter.name} ducks back inside.")
 
 
-def drops_inside(battle: TankBattle, fighter: Fighter) -> Steps[None]:
+def drops_inside(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """Someone who is pinned or put down in the hatch falls into the tank, never off it."""
     if in_hatch(fighter):
         yield _goes_below(battle, fighter, f"{fighter.name} drops back inside.")
 
 
-def _goes_below(battle: TankBattle, fighter: Fighter, text: str) -> Event:
+def _goes_below(battle: ClassicBattle, fighter: Fighter, text: str) -> Event:
     changes = (change(fighter, on_table=False, pos=battle.tanks[fighter.aboard].pos),)
     return Event(RULE, text, actor=fighter.id, changes=changes)
 
@@ -46,7 +47,7 @@ class OpenHatch(Face):
     action, label, rule, icon = "hatch", "Hatch", RULE, "hatch"
     hint = "Stand up in the hatch to shoot. Click the way to face."
 
-    def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank, fighter: Fighter) -> None:
         self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
 
     def _spot(self) -> Pos | None:
@@ -78,6 +79,7 @@ class OpenHatch(Face):
         return Preview(title="Open the hatch", refusal=self.refusal(order), notes=notes, facing=order.facing)
 
     def perform(self, order: Order) -> Steps[None]:
-        fighter = self._fighter
-        changes = (change(fighter, on_table=True, pos=self._spot(), facing=order.facing),)
+        fighter, spot = self._fighter, self._spot()
+        assert spot and order.facing is not None
+        changes = (change(fighter, on_table=True, pos=spot, facing=order.facing),)
         yield Event(RULE, f"{fighter.name} stands up in {self._tank.name}'s hatch.", actor=fighter.id, changes=changes)

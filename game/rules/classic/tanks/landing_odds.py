@@ -11,9 +11,9 @@ import shapely
 from game.core.space import Outline, Pos, flat_distance
 from game.rules.classic.harm import CERTAIN, NEVER
 from game.rules.classic.sight import body, terrain_cover
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.gunnery import TEARDROP, Laying, Mount, ordnance_check
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.templates import DEPTH
 from game.table.predicates import intersects_xy
 from game.table.scatter import FACES, landings
@@ -50,7 +50,7 @@ def _half_size(unit: Fighter | Tank) -> float:
     return max(flat_distance(unit.pos, corner) for corner in unit.outline) if isinstance(unit, Tank) else BASE_RADIUS
 
 
-def _after_scatter(battle: TankBattle, laying: Laying, unit: Fighter | Tank) -> Fraction:
+def _after_scatter(battle: ClassicBattle, laying: Laying, unit: Fighter | Tank) -> Fraction:
     radius, apart = laying.mount.gun.blast / 2, flat_distance(laying.at, unit.pos)
     reach, on_target = radius + _half_size(unit), _blast_touches(unit, np.array([laying.at]), radius)
     chance = _STAYS * on_target
@@ -73,7 +73,7 @@ def _wild_lines(pivot: Pos, outline: Outline, middle: float, width: float) -> tu
     return ways, pivot + ways * shapely.length(shapely.intersection(lines, hull))[:, None]
 
 
-def _wild(battle: TankBattle, mount: Mount, unit: Fighter | Tank) -> Iterator[Fraction]:
+def _wild(battle: ClassicBattle, mount: Mount, unit: Fighter | Tank) -> Iterator[Fraction]:
     """For each distance that a wild shot may fly, the chance that it does and hits."""
     tank, seat, gun = mount
     ways, muzzles = _wild_lines(mount.pivot, tank.outline, tank.facing + seat.arc[0], seat.arc[1])
@@ -89,7 +89,7 @@ def _wild(battle: TankBattle, mount: Mount, unit: Fighter | Tank) -> Iterator[Fr
             yield rolled * Fraction(hits, FACES)
 
 
-def _burnt(battle: TankBattle, unit: Fighter | Tank, tips: Floats, ways: Floats) -> int:
+def _burnt(battle: ClassicBattle, unit: Fighter | Tank, tips: Floats, ways: Floats) -> int:
     """How many of these teardrops, each with its point on the ground, reach it."""
     shape = np.array(teardrop(*TEARDROP).exterior.coords)
     across = ways[:, [1, 0]] * (-1, 1)
@@ -103,7 +103,7 @@ def _burnt(battle: TankBattle, unit: Fighter | Tank, tips: Floats, ways: Floats)
     return sum(terrain_cover(battle, nozzle, body(unit)) != "unseen" for nozzle in nozzles)
 
 
-def lands_on(battle: TankBattle, laying: Laying) -> Fraction:
+def lands_on(battle: ClassicBattle, laying: Laying) -> Fraction:
     """On its target."""
     mount, target = laying.mount, laying.target
     aimed = _after_scatter(battle, laying, target) if mount.gun.blast else CERTAIN

@@ -6,8 +6,9 @@ from typing import Any
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic.pinning import pin
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.placing import put_down_beside
-from game.rules.classic.tanks.state import Fate, Tank, TankBattle
+from game.rules.classic.tanks.state import Fate, Tank
 from game.rules.hooks import Point
 from game.table.motion import Pose
 
@@ -20,11 +21,11 @@ EXIT_FATE: Point[Callable[[Any, Pose], Fate]] = Point()
 AFTER_LEAVING: Point[Callable[[Any, Tank, str], Steps[None]]] = Point()
 
 
-def exit_fate(battle: TankBattle, pose: Pose) -> Fate:
+def exit_fate(battle: ClassicBattle, pose: Pose) -> Fate:
     return next((rule(battle, pose) for rule in EXIT_FATE.of(battle)), "lost")
 
 
-def leave_the_table(battle: TankBattle, tank: Tank) -> Steps[None]:
+def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     """All inside go with it. Anyone on top drops off at the edge."""
     fate, driver = exit_fate(battle, tank.pose), battle.in_seat(tank, "driver")
     gone = (change(f, aboard="", seat="", on_table=False, away="left") for f in battle.occupants(tank))

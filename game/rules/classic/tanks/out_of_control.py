@@ -9,8 +9,9 @@ import shapely
 from game.core.events import Event
 from game.core.space import Outline, ahead, inches
 from game.core.steps import Steps, die, roll
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.rolling import roll_along, survey
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.table.motion import Course, Pose
 
 RULE = "tank.out-of-control"
@@ -28,7 +29,7 @@ def _course(tank: Tank, swerve: float, distance: float) -> Course:
     return Course.through(tank.pose, [ahead(tank.pos, tank.facing + swerve, distance)[:2]])
 
 
-def run_wild(battle: TankBattle, tank: Tank) -> Steps[None]:
+def run_wild(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     face = yield from die()
     swerve = SWERVES.get(face)
     basis = "1 stays put, 2-3 left 45°, 4-5 right 45°, 6 straight on"
@@ -41,7 +42,7 @@ def run_wild(battle: TankBattle, tank: Tank) -> Steps[None]:
     yield from roll_along(battle, tank, _course(tank, swerve, sum(faces)), RULE, "lurches", crashes=True)
 
 
-def where_it_could_end(battle: TankBattle, tank: Tank) -> tuple[Outline, ...]:
+def where_it_could_end(battle: ClassicBattle, tank: Tank) -> tuple[Outline, ...]:
     """All the ground that it could cover out of control."""
     ground = [shapely.Polygon(tank.outline).convex_hull]
     for swerve in (-45.0, 0.0, 45.0):

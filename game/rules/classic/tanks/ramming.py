@@ -11,12 +11,13 @@ from game.core.questions import Aim
 from game.core.space import ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, die
 from game.rules.classic.dice import direction
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.control import control_risk, driving_barred, take_control
 from game.rules.classic.tanks.damage import SUPER_HEAVY, blow_up, strike_tank
 from game.rules.classic.tanks.driving import course_preview, kept_on_the_table, with_control_test
 from game.rules.classic.tanks.penetration import Strike, strike_odds
 from game.rules.classic.tanks.rolling import Meeting, named, roll_along, survey
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.table.motion import Course
 from game.table.motion.contacts import CLEARANCE
 from game.table.terrain import Piece
@@ -54,7 +55,7 @@ def _chance_to_hurt(rammer: Tank, target: Tank, strike: Strike) -> Fraction:
     return (plain + 4 * with_extra_die + 1) / 6
 
 
-def _struck(battle: TankBattle, meeting: Meeting | None) -> Tank | None:
+def _struck(battle: ClassicBattle, meeting: Meeting | None) -> Tank | None:
     piece = meeting.met.id if meeting and isinstance(meeting.met, Piece) else None
     return next((tank for tank in battle.intact_tanks() if tank.piece == piece), None)
 
@@ -63,7 +64,7 @@ class Ram(Aim):
     action, label, rule, icon = "ram", "Ram", RULE, "ram"
     hint = "Pivot, and drive straight at another vehicle. Both take a hit, and the guns fire only snap shots."
 
-    def __init__(self, battle: TankBattle, tank: Tank) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
         self.unit, self._battle, self._tank = tank.id, battle, tank
 
     def why_barred(self) -> str:
@@ -130,7 +131,7 @@ class Ram(Aim):
             course = self._straight(tank.facing, max(0.0, tank.design.speed - tank.moved))
 
 
-def _collide(battle: TankBattle, tank: Tank, target: Tank, meeting: Meeting) -> Steps[None]:
+def _collide(battle: ClassicBattle, tank: Tank, target: Tank, meeting: Meeting) -> Steps[None]:
     face = _face_struck(target, meeting)
     on_target, on_rammer = ram_terms(tank, "front", tank.moved), ram_terms(target, face, tank.moved)
     strike, recoil = _strike(on_target, face), _strike(on_rammer, "front")
@@ -153,7 +154,7 @@ def _collide(battle: TankBattle, tank: Tank, target: Tank, meeting: Meeting) -> 
         yield from strike_tank(battle, tank, recoil)
 
 
-def _hurl(battle: TankBattle, target: Tank) -> Steps[None]:
+def _hurl(battle: ClassicBattle, target: Tank) -> Steps[None]:
     """It flies over whatever is there, and is gone before it could overlap anything."""
     distance = yield from die()
     x, y, _ = ahead(target.pos, (yield from direction()), distance)

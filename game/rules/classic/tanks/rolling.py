@@ -6,17 +6,17 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
-from game.core.events import Cue, Event, battle_change, change
+from game.core.events import Cue, Event, change
 from game.core.space import inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.engagement import disengage
 from game.rules.classic.room import free_spot_near, standing_refusal
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.damage import lose_hull_points
 from game.rules.classic.tanks.leaving import leave_the_table
 from game.rules.classic.tanks.small_arms import shoot_tank
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.tanks.under_fire import PassingTank
 from game.rules.classic.targeting import Shot
 from game.rules.classic.wounds import goes_out
@@ -53,7 +53,7 @@ def named(met: Piece | Fighter) -> str:
     return met.name if isinstance(met, Fighter) or met.sort == "hull" else f"the {met.name.lower()}"
 
 
-def _in_the_way(battle: TankBattle, tank: Tank) -> dict[str, Piece | Fighter]:
+def _in_the_way(battle: ClassicBattle, tank: Tank) -> dict[str, Piece | Fighter]:
     pieces = (piece for piece in battle.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
     underfoot = (f for f in battle.present() if not f.aboard and f.pos[2] < 1)
     return {**{f"#{piece.id}": piece for piece in pieces}, **{fighter.id: fighter for fighter in underfoot}}
@@ -63,7 +63,7 @@ def _thing(key: str, met: Piece | Fighter) -> Thing:
     return Thing(key, met.outline) if isinstance(met, Piece) else Thing(key, centre=met.pos[:2], radius=BASE_RADIUS)
 
 
-def survey(battle: TankBattle, tank: Tank, course: Course) -> tuple[Course, list[Meeting]]:
+def survey(battle: ClassicBattle, tank: Tank, course: Course) -> tuple[Course, list[Meeting]]:
     """The course as far as the first thing that stops it or the table's edge, and all that it meets up to there."""
     if (edge := course.leaves(battle.table.size)) is not None:
         course = course.until(edge + 0.01)
@@ -106,7 +106,7 @@ def tested_for(tank: Tank, meeting: Meeting, *, crashes: bool) -> str:
 
 
 def roll_along(
-    battle: TankBattle, tank: Tank, course: Course, rule: str, verb: str, *, crashes: bool = False
+    battle: ClassicBattle, tank: Tank, course: Course, rule: str, verb: str, *, crashes: bool = False
 ) -> Steps[Meeting | None]:
     """Returns whatever solid thing it was stopped by. Only a tank that `crashes` hits that, and does not pull up.
 
@@ -156,7 +156,7 @@ def roll_along(
     return None if failed else blocker
 
 
-def _runs_the_gauntlet(battle: TankBattle, tank: Tank, shot: Shot) -> Steps[bool]:
+def _runs_the_gauntlet(battle: ClassicBattle, tank: Tank, shot: Shot) -> Steps[bool]:
     """A shot from overwatch, unless the watcher has been run down meanwhile. Returns whether the tank can go on."""
     if shot.shooter.overwatch:
         yield Event(TERRAIN, "", changes=(battle.parked(tank),))
@@ -165,7 +165,7 @@ def _runs_the_gauntlet(battle: TankBattle, tank: Tank, shot: Shot) -> Steps[bool
 
 
 def _advance(
-    battle: TankBattle, tank: Tank, course: Course, since: float, until: float, rule: str, verb: str
+    battle: ClassicBattle, tank: Tank, course: Course, since: float, until: float, rule: str, verb: str
 ) -> Steps[None]:
     poses = (tank.pose, *course.poses_between(since, until)[1:])
     if len(set(poses)) == 1:
@@ -194,14 +194,14 @@ def _passes(tank: Tank, rule: str, meeting: Meeting) -> Steps[bool]:
     return result.passed
 
 
-def _flattens(battle: TankBattle, tank: Tank, fence: Piece, contact: Contact) -> Event:
+def _flattens(battle: ClassicBattle, tank: Tank, fence: Piece, contact: Contact) -> Event:
     cue = Cue("impact", "dust", ((*contact.point, 0.0),), 1.6)
     return Event(
         FENCE, f"{tank.name} flattens a section of the fence.", tank.id, changes=(battle.cleared(fence.id),), cue=cue
     )
 
 
-def _run_over(battle: TankBattle, tank: Tank, course: Course, fighter: Fighter) -> Steps[None]:
+def _run_over(battle: ClassicBattle, tank: Tank, course: Course, fighter: Fighter) -> Steps[None]:
     if not fighter.on_table:  # a shot from overwatch has caught him first
         return
     result = yield from attempt(dodge_check(fighter))
@@ -226,7 +226,7 @@ def _run_over(battle: TankBattle, tank: Tank, course: Course, fighter: Fighter) 
     )
 
 
-def _come_to_rest(battle: TankBattle, tank: Tank, course: Course, loose: Sequence[Piece]) -> Steps[None]:
+def _come_to_rest(battle: ClassicBattle, tank: Tank, course: Course, loose: Sequence[Piece]) -> Steps[None]:
     """Nothing is left under the hull: debris is shoved or crushed, and anyone with nowhere to dive scrambles out."""
     for piece in loose:
         fixed = [
@@ -241,7 +241,7 @@ def _come_to_rest(battle: TankBattle, tank: Tank, course: Course, loose: Sequenc
             moved = replace(
                 piece, outline=tuple((round(x + offset[0], 3), round(y + offset[1], 3)) for x, y in piece.outline)
             )
-            changes = (battle_change(rearrangement=battle.rearrangement.with_piece(moved)),)
+            changes = (change(battle, rearrangement=battle.rearrangement.with_piece(moved)),)
             yield Event(TERRAIN, f"{tank.name} shoves {named(piece)} aside.", tank.id, changes=changes)
     aboard = (change(f, move=f.move or "walk") for f in battle.occupants(tank) if tank.moved)
     yield Event(TERRAIN, "", changes=(battle.parked(tank), *aboard))

@@ -6,9 +6,9 @@ from game.core.events import Change, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Choice, Option, Question, ask
 from game.core.steps import Steps, roll
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Seat
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.targeting import unable
 
 RULE = "tank.change-seat"
@@ -24,7 +24,7 @@ def seat_action(seat: Seat) -> str:
     return f"seat:{seat.id}"
 
 
-def seat_barred(battle: TankBattle, tank: Tank, seat: Seat, mover: Fighter) -> str:
+def seat_barred(battle: ClassicBattle, tank: Tank, seat: Seat, mover: Fighter) -> str:
     """Someone already inside may swap with a friend who is standing, or haul aside one who is down."""
     sitter = battle.in_seat(tank, seat.id)
     if sitter and (mover.aboard != tank.id or sitter.status == "pinned" or sitter.busy):
@@ -34,7 +34,7 @@ def seat_barred(battle: TankBattle, tank: Tank, seat: Seat, mover: Fighter) -> s
     return ""
 
 
-def open_seats(battle: TankBattle, tank: Tank, mover: Fighter) -> list[Seat]:
+def open_seats(battle: ClassicBattle, tank: Tank, mover: Fighter) -> list[Seat]:
     return [s for s in tank.design.seats if s.id != mover.seat and not seat_barred(battle, tank, s, mover)]
 
 
@@ -46,7 +46,7 @@ class _TakeSeat(Choice):
         self.listed = listed
 
 
-def choose_seat(battle: TankBattle, tank: Tank, fighter: Fighter) -> Steps[Seat]:
+def choose_seat(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[Seat]:
     seats = sorted(open_seats(battle, tank, fighter), key=lambda seat: battle.in_seat(tank, seat.id) is not None)
     if len(seats) == 1 or (not fighter.aboard and all(seat.role == "passenger" for seat in seats)):
         return seats[0]
@@ -83,7 +83,7 @@ class ChangeSeat(Option):
     adjusts = True
     hint = "Or click a seat on the card."
 
-    def __init__(self, battle: TankBattle, tank: Tank, fighter: Fighter) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank, fighter: Fighter) -> None:
         self.unit, self._battle, self._tank, self._fighter = fighter.id, battle, tank, fighter
 
     def why_barred(self) -> str:

@@ -5,8 +5,9 @@ from game.core.steps import Steps
 from game.rules.classic import sight
 from game.rules.classic.hiding import reveal, spotted_by, spotting_distance
 from game.rules.classic.sight import Cover
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.tanks.designs import Seat
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.table.sight import Body
 
 _OUTSIDE = 0.08  # a line to or from a hull ends just outside it, or the hull itself would block it
@@ -18,7 +19,7 @@ def muzzle(tank: Tank, seat: Seat, toward: Pos) -> Body:
     return Body(tank.name, tank.nearest(toward, _OUTSIDE), 0.0, tank.tall if seat.is_turret else _HULL_GUN_HEIGHT)
 
 
-def tank_cover(battle: TankBattle, viewer: Body, tank: Tank) -> tuple[Cover, Pos]:
+def tank_cover(battle: ClassicBattle, viewer: Body, tank: Tank) -> tuple[Cover, Pos]:
     """The cover of the nearest part of it, and where that is. If only a corner shows, it is in full cover."""
     nearest = tank.nearest(viewer.pos, _OUTSIDE)
     cover = sight.terrain_cover(battle, viewer, Body(tank.name, nearest, _SEEN_WIDTH, tank.tall))
@@ -31,7 +32,7 @@ def tank_cover(battle: TankBattle, viewer: Body, tank: Tank) -> tuple[Cover, Pos
     return "unseen", nearest
 
 
-def crews_spot_the_hidden(battle: TankBattle) -> Steps[None]:
+def crews_spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
     """After every action of their own turn. They look out from the height of the roof."""
     for fighter in [each for each in battle.present() if each.hidden and each.side != battle.active]:
         lookouts = tuple(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps
-from game.rules.classic.caught_vehicles import VEHICLES, Vehicle
+from game.rules.classic.caught_vehicles import VEHICLES, CaughtVehicle
 from game.rules.classic.clouds import blinding_cloud
 from game.rules.classic.harm import hits_scored
 from game.rules.classic.odds import odds_for_friends, on_target, shot_checks
@@ -17,12 +17,12 @@ from game.rules.classic.shooting import shoot
 from game.rules.classic.shooting_phase import Fire, View
 from game.rules.classic.shot_preview import with_template
 from game.rules.classic.sight import body, in_arc
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.blows import PIERCING
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.penetration import Strike, armour_check, strike_odds
 from game.rules.classic.tanks.sight import tank_cover
-from game.rules.classic.tanks.state import RULES, Tank, TankBattle
+from game.rules.classic.tanks.state import RULES, Tank
 from game.rules.classic.targeting import Attack, Shot, reach_refusal, weapon_barred
 from game.rules.classic.template_odds import hits_the_vehicle
 from game.table.bases import gap
@@ -46,12 +46,12 @@ def in_arc_of(shooter: Fighter, tank: Tank) -> bool:
     return any(in_arc(shooter.pos, shooter.facing, (x, y, 0.0)) for x, y in points)
 
 
-def shoot_tank(battle: TankBattle, shot: Shot, tank: Tank) -> Steps[None]:
+def shoot_tank(battle: ClassicBattle, shot: Shot, tank: Tank) -> Steps[None]:
     yield from shoot(battle, shot, lambda: strike_tank(battle, tank, strike_of(shot, tank)))
 
 
-class _CaughtTank(Vehicle):
-    def __init__(self, battle: TankBattle, tank: Tank) -> None:
+class _CaughtTank(CaughtVehicle):
+    def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
         super().__init__(tank, tank.outline, tank.tall)
         self._battle, self._tank = battle, tank
 
@@ -66,7 +66,7 @@ class _CaughtTank(Vehicle):
 
 
 @VEHICLES.attach(RULES)
-def tanks_in_the_open(battle: TankBattle) -> list[Vehicle]:
+def tanks_in_the_open(battle: ClassicBattle) -> list[CaughtVehicle]:
     return [_CaughtTank(battle, tank) for tank in battle.intact_tanks()]
 
 
@@ -83,7 +83,7 @@ def _hull_odds(tank: Tank, shot: Shot, hits: Fraction) -> tuple[Odds, ...]:
 class FireAtAnything(Fire):
     """A tank may always be shot at, and never has to be."""
 
-    def __init__(self, battle: TankBattle, view: View, attack: Attack) -> None:
+    def __init__(self, battle: ClassicBattle, view: View, attack: Attack) -> None:
         super().__init__(view, attack)
         self._tanks = battle
 

@@ -1,25 +1,23 @@
-"""The state of a tank, and of a battle that has some."""
+"""The state of a tank."""
 
-import copy
 import math
-from typing import Literal, Self
+from typing import Literal
 
-from game.core.events import Change, battle_change, change
-from game.core.space import Outline, Point, Pos, rounded
+from game.core.events import Change, change
+from game.core.space import Point, Pos, rounded
 from game.rules.battle import Unit
-from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Design, Gun, hull_of
 from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.vehicle import Vehicle
 from game.table.motion import Hull, Pose, carried
 from game.table.terrain import BASE_RADIUS, Piece
 
 RULES = "tank.drive"  # in play wherever there are tanks
-ON_TOP = "top"  # the seat of someone who has jumped on
 
 Fate = Literal["", "wrecked", "exploded", "stolen", "lost"]
 
 
-class Tank(Unit, kw_only=True):
+class Tank(Vehicle, kw_only=True, tag="tank"):
     """It belongs to whoever is inside, so `side` stays empty."""
 
     design: Design
@@ -40,7 +38,6 @@ class Tank(Unit, kw_only=True):
 
     # These last for one player's turn.
     moved: float = 0.0
-    has_moved: bool = False  # has used its move, even if it went nowhere
     in_control: bool = False
     just_started: bool = False
     new_driver: bool = False
@@ -51,16 +48,12 @@ class Tank(Unit, kw_only=True):
     target: str = ""
 
     @property
-    def pose(self) -> Pose:
-        return Pose(self.pos[0], self.pos[1], self.facing)
-
-    @property
     def hull(self) -> Hull:
         return hull_of(self.design)
 
     @property
-    def outline(self) -> Outline:
-        return self.hull.at(self.pose)
+    def seats(self) -> dict[str, Point]:
+        return {seat.id: seat.at for seat in self.design.seats}
 
     @property
     def tall(self) -> float:
@@ -82,10 +75,12 @@ class Tank(Unit, kw_only=True):
     def has(self, trait: str) -> bool:
         return trait in self.design.traits
 
-    def distance_to(self, point: Pos | Point) -> float:
-        return self.hull.distance(self.pose, point[:2])
+    def carries(self, rider: Unit, seat: str, pos: Pos, facing: float) -> Change:
+        """He keeps his place on the hull, and his height."""
+        x, y = carried(rider.pos[:2], self.pose, Pose(pos[0], pos[1], facing))
+        return change(rider, pos=rounded(x, y, rider.pos[2]))
 
-    def blast_distance(self, across: float, fighter: Fighter) -> float:
+    def blast_distance(self, across: float, fighter: Unit) -> float:
         """To a fighter whose centre is this far off in plan, counting his height above the hull."""
         return math.hypot(max(0.0, across - BASE_RADIUS), max(0.0, fighter.pos[2] - self.tall))
 
@@ -96,7 +91,7 @@ class Tank(Unit, kw_only=True):
     def shells_for(self, gun: Gun) -> int:
         return dict(self.shells or ()).get(gun.id, 0)
 
-    def tried(self, fighter: Fighter, what: str) -> int:
+    def tried(self, fighter: Unit, what: str) -> int:
         return self.attempts.count((fighter.id, what))
 
     def hull_piece(self, pose: Pose) -> Piece:
@@ -108,52 +103,3 @@ class Tank(Unit, kw_only=True):
         return TankRecord(
             self.name, self.design.id, self.hull_points, dict(self.shells or ()), self.destroyed, self.spent
         )
-
-
-class TankBattle(ClassicBattle, kw_only=True):
-    tanks: dict[str, Tank]
-    trained: tuple[str, ...] = ()  # the sides that drive and fire without tests
-
-    def unit(self, unit: str) -> Unit:
-        return self.tanks.get(unit) or super().unit(unit)
-
-    def copy(self) -> Self:
-        twin = super().copy()
-        twin.tanks = {key: copy.copy(tank) for key, tank in self.tanks.items()}
-        return twin
-
-    def intact_tanks(self) -> list[Tank]:
-        return [tank for tank in self.tanks.values() if tank.intact]
-
-    def occupants(self, tank: Tank) -> list[Fighter]:
-        return [f for f in self.fighters.values() if f.aboard == tank.id and f.seat != ON_TOP]
-
-    def riders(self, tank: Tank) -> list[Fighter]:
-        return [f for f in self.fighters.values() if f.aboard == tank.id and f.seat == ON_TOP]
-
-    def in_seat(self, tank: Tank, seat: str) -> Fighter | None:
-        return next((f for f in self.fighters.values() if f.aboard == tank.id and f.seat == seat), None)
-
-    def crew_side(self, tank: Tank) -> str:
-        return next((f.side for f in self.fighters.values() if f.aboard == tank.id and f.seat != ON_TOP), "")
-
-    def may_attack(self, side: str, tank: Tank) -> bool:
-        """Trained crews never fire on their own empty tanks."""
-        crew = self.crew_side(tank)
-        return tank.intact and crew != side and bool(crew or side not in self.trained)
-
-    def posed(self, tank: Tank, pose: Pose) -> tuple[Change, ...]:
-        """The tank somewhere else, with everyone in it and on it. The terrain does not know yet."""
-        changes = [change(tank, pos=(pose.x, pose.y, 0.0), facing=pose.facing)]
-        for fighter in self.fighters.values():
-            if fighter.aboard == tank.id:
-                x, y = carried(fighter.pos[:2], tank.pose, pose)
-                changes.append(change(fighter, pos=rounded(x, y, fighter.pos[2])))
-        return tuple(changes)
-
-    def parked(self, tank: Tank, pose: Pose | None = None) -> Change:
-        """Its hull among the terrain."""
-        return battle_change(rearrangement=self.rearrangement.with_piece(tank.hull_piece(pose or tank.pose)))
-
-    def cleared(self, *pieces: int) -> Change:
-        return battle_change(rearrangement=self.rearrangement.without(*pieces))

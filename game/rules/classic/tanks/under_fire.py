@@ -9,13 +9,13 @@ from game.rules.classic.sight import body
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.sight import tank_cover
 from game.rules.classic.tanks.small_arms import FireAtAnything, could_harm, in_arc_of
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.targeting import Attack, longest_range
 from game.table.motion import Course, Pose
 
 
 class PassingTank(Passing):
-    def __init__(self, battle: TankBattle, tank: Tank, course: Course) -> None:
+    def __init__(self, battle: ClassicBattle, tank: Tank, course: Course) -> None:
         super().__init__(battle, tank, battle.occupants(tank), course)
         self._tanks, self._tank = battle, tank
 
@@ -26,7 +26,6 @@ class PassingTank(Passing):
         return (*battle.posed(tank, pose), moved, battle.cleared(tank.piece))
 
     def target_for(self, battle: ClassicBattle, watcher: Fighter) -> str:
-        assert isinstance(battle, TankBattle)
         tank = battle.tanks[self._tank.id]
         return tank.id if in_arc_of(watcher, tank) and tank_cover(battle, body(watcher), tank)[0] != "unseen" else ""
 
@@ -37,5 +36,4 @@ class PassingTank(Passing):
         return [attack for attack in usable if could_harm(attack, tank) and longest_range(watcher, attack) >= nearest]
 
     def fire(self, view: View, attack: Attack) -> Fire:
-        assert isinstance(view.battle, TankBattle)
         return FireAtAnything(view.battle, view, attack)

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from game.core.space import inches
 from game.core.views import Badge, Berth, Card, Chassis, Look, Model
-from game.rules.classic import views
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.designs import Gun
 from game.rules.classic.tanks.hatch import in_hatch
 from game.rules.classic.tanks.seating import ChangeSeat, seat_action
-from game.rules.classic.tanks.state import ON_TOP, Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicle import ON_TOP
 
 _FATES = {
     "wrecked": Badge("Wrecked", "The hulk stays as terrain.", "tank.damage", "burning", "bad"),
@@ -21,16 +21,16 @@ _FATES = {
 }
 
 
-def models(battle: TankBattle) -> list[Model]:
-    tanks = [tank for tank in battle.tanks.values() if tank.on_table or tank.fate or battle.crew_side(tank)]
-    crews = (_with_seat(battle, model, battle.fighters[model.id]) for model in views.models(battle))
-    return [*(_tank_model(battle, tank) for tank in tanks), *crews]
+def with_tanks(battle: ClassicBattle, models: list[Model]) -> list[Model]:
+    if not (tanks := battle.tanks):
+        return models
+    shown = (tank for tank in tanks.values() if tank.on_table or tank.fate or battle.crew_side(tank))
+    crews = {fighter.id: fighter for fighter in battle.fighters.values() if fighter.aboard in tanks}
+    seated = (_with_seat(m, f, tanks[f.aboard]) if (f := crews.get(m.id)) else m for m in models)
+    return [*(_tank_model(battle, tank) for tank in shown), *seated]
 
 
-def _with_seat(battle: TankBattle, model: Model, fighter: Fighter) -> Model:
-    if not fighter.aboard:
-        return model
-    tank = battle.tanks[fighter.aboard]
+def _with_seat(model: Model, fighter: Fighter, tank: Tank) -> Model:
     if fighter.seat == ON_TOP:
         badge = Badge("On top", f"Riding on {tank.name}.", "tank.stay-on", "jump", "warning")
     elif in_hatch(fighter):
@@ -41,7 +41,7 @@ def _with_seat(battle: TankBattle, model: Model, fighter: Fighter) -> Model:
     return replace(model, carrier=tank.id, badges=(*states, badge))
 
 
-def _tank_model(battle: TankBattle, tank: Tank) -> Model:
+def _tank_model(battle: ClassicBattle, tank: Tank) -> Model:
     twins = [other.id for other in battle.tanks.values() if other.design.id == tank.design.id]
     hatch_open = any(map(in_hatch, battle.occupants(tank)))
     turret = (tank.facing + tank.turret) % 360
@@ -62,7 +62,7 @@ def _tank_model(battle: TankBattle, tank: Tank) -> Model:
     )
 
 
-def _states(battle: TankBattle, tank: Tank) -> Iterator[Badge]:
+def _states(battle: ClassicBattle, tank: Tank) -> Iterator[Badge]:
     if tank.fate:
         yield _FATES[tank.fate]
         return
@@ -81,15 +81,14 @@ def _states(battle: TankBattle, tank: Tank) -> Iterator[Badge]:
         yield Badge("Running", "It need not be started again.", "tank.start", "start", "good")
 
 
-def card(battle: TankBattle, unit: str) -> Card:
-    tank = battle.tanks.get(unit)
-    if tank is None:
-        fighter, plain = battle.fighters[unit], views.card(battle, unit)
-        if not fighter.aboard or fighter.on_table:
-            return plain
-        tank = battle.tanks[fighter.aboard]
-        where = f"{tank.design.seat(fighter.seat).name}, {tank.name}"
-        return replace(plain, subtitle=where, vehicle=tank.id, berths=_berths(battle, tank))
+def crew_card(battle: ClassicBattle, fighter: Fighter, plain: Card) -> Card:
+    if fighter.on_table or not (tank := battle.tanks.get(fighter.aboard)):
+        return plain
+    where = f"{tank.design.seat(fighter.seat).name}, {tank.name}"
+    return replace(plain, subtitle=where, vehicle=tank.id, berths=_berths(battle, tank))
+
+
+def tank_card(battle: ClassicBattle, tank: Tank) -> Card:
     design = tank.design
     stats = (
         *(
@@ -103,7 +102,7 @@ def card(battle: TankBattle, unit: str) -> Card:
     return Card(subtitle, stats, tuple(_gun(tank, gun) for gun in design.guns), 0.0, tank.id, _berths(battle, tank))
 
 
-def _berths(battle: TankBattle, tank: Tank) -> tuple[Berth, ...]:
+def _berths(battle: ClassicBattle, tank: Tank) -> tuple[Berth, ...]:
     sitters = {fighter.seat: fighter.id for fighter in battle.occupants(tank)}
     return tuple(
         Berth(seat.name, seat.at, sitters.get(seat.id, ""), seat_action(seat), ChangeSeat.action)

@@ -5,17 +5,17 @@ from game.core.steps import Steps
 from game.rules.classic.combat import contest
 from game.rules.classic.combat_score import stance
 from game.rules.classic.grip import blow
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.blows import blows_on
 from game.rules.classic.tanks.damage import strike_tank
 from game.rules.classic.tanks.placing import touches
-from game.rules.classic.tanks.state import Tank, TankBattle
+from game.rules.classic.tanks.state import Tank
 from game.rules.classic.wounds import goes_out, take_hit
 
 RULE = "tank.sentinel"
 
 
-def fights_back(battle: TankBattle, tank: Tank) -> bool:
+def fights_back(battle: ClassicBattle, tank: Tank) -> bool:
     """A walker whose pilot is down or gone is attacked like any tank."""
     return tank.has("walker") and any(not pilot.casualty for pilot in battle.occupants(tank))
 
@@ -24,7 +24,7 @@ def held_by(fighter: Fighter, walker: Tank) -> str:
     return f"{fighter.name} is fighting {walker.name}."
 
 
-def let_go(battle: TankBattle) -> Steps[None]:
+def let_go(battle: ClassicBattle) -> Steps[None]:
     """A walker holds nobody who has fled or crawled out of its reach, nor anyone once it has stopped fighting."""
     for fighter in battle.present():
         walker = battle.tanks.get(fighter.assaulting)
@@ -33,7 +33,7 @@ def let_go(battle: TankBattle) -> Steps[None]:
             yield Event(RULE, "", changes=(change(fighter, assaulting="", busy=""),))
 
 
-def close_with(battle: TankBattle, walker: Tank, fighter: Fighter) -> Steps[None]:
+def close_with(battle: ClassicBattle, walker: Tank, fighter: Fighter) -> Steps[None]:
     """A walker that ends its move against an enemy has charged that enemy."""
     pilot = battle.in_seat(walker, "driver")
     if pilot and fighter.side != pilot.side and not fighter.foes and touches(walker, fighter.pos):
@@ -45,7 +45,7 @@ def close_with(battle: TankBattle, walker: Tank, fighter: Fighter) -> Steps[None
         yield Event(RULE, f"{walker.name} closes with {fighter.name}.", walker.id, fighter.id, changes)
 
 
-def as_fighter(battle: TankBattle, walker: Tank) -> Fighter:
+def as_fighter(battle: ClassicBattle, walker: Tank) -> Fighter:
     pilot = battle.in_seat(walker, "driver")
     assert walker.design.fights_as
     charged = pilot.charged if pilot else ""
@@ -60,7 +60,7 @@ def as_fighter(battle: TankBattle, walker: Tank) -> Fighter:
     )
 
 
-def fight_walker(battle: TankBattle, walker: Tank, attackers: list[Fighter]) -> Steps[None]:
+def fight_walker(battle: ClassicBattle, walker: Tank, attackers: list[Fighter]) -> Steps[None]:
     """Those against it fight in turn, as several against one."""
     yield Event(RULE, f"{walker.name} against {', '.join(f.name for f in attackers)}", cue=Cue("heading", "fight"))
     pilot = battle.in_seat(walker, "driver")

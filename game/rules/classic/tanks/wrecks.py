@@ -7,15 +7,15 @@ from game.core.steps import Steps, die
 from game.rules.classic.hits import suffer
 from game.rules.classic.pinning import pin
 from game.rules.classic.room import free_spot_near
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.tanks.placing import on_foot_at, put_down_beside
-from game.rules.classic.tanks.state import Fate, Tank, TankBattle
+from game.rules.classic.tanks.state import Fate, Tank
 from game.rules.classic.wounds import Hit
 
 RULE = "tank.damage"
 
 
-def wreck(battle: TankBattle, tank: Tank) -> Steps[None]:
+def wreck(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     """The hulk stays as terrain. Everyone gets clear unhurt, and those who were inside test against being pinned."""
     inside = battle.occupants(tank)
     yield destroyed(battle, tank, "wrecked", f"{tank.name} is wrecked.", 2.0)
@@ -37,7 +37,7 @@ def _pinning_test(fighter: Fighter) -> Steps[None]:
         yield from pin(fighter)
 
 
-def explode(battle: TankBattle, tank: Tank) -> Steps[None]:
+def explode(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     reach = yield from die()
     inside, riders = battle.occupants(tank), battle.riders(tank)
     outside = (fighter for fighter in battle.present() if fighter.aboard != tank.id)
@@ -53,7 +53,7 @@ def explode(battle: TankBattle, tank: Tank) -> Steps[None]:
         yield from suffer(battle, fighter, Hit(3))
 
 
-def destroyed(battle: TankBattle, tank: Tank, fate: Fate, text: str, radius: float) -> Event:
+def destroyed(battle: ClassicBattle, tank: Tank, fate: Fate, text: str, radius: float) -> Event:
     changes = [change(tank, fate=fate, running=False, on_table=fate == "wrecked")]
     changes += [change(f, assaulting="", busy="") for f in battle.fighters.values() if f.assaulting == tank.id]
     if fate == "exploded":
@@ -62,7 +62,7 @@ def destroyed(battle: TankBattle, tank: Tank, fate: Fate, text: str, radius: flo
     return Event(RULE, text, target=tank.id, changes=tuple(changes), cue=cue, tone="bad", flash=fate.capitalize())
 
 
-def thrown_clear(battle: TankBattle, fighters: list[Fighter]) -> Steps[None]:
+def thrown_clear(battle: ClassicBattle, fighters: list[Fighter]) -> Steps[None]:
     for fighter in fighters:
         spot = free_spot_near(battle, fighter, (fighter.pos[0], fighter.pos[1], 0.0))
         yield Event(RULE, "", changes=(on_foot_at(fighter, spot), change(fighter, move="forced")))

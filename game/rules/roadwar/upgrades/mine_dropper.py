@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option, Place
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
@@ -80,7 +80,7 @@ class DropMine(MachineAction, Place):
         yield worked(self.rig, self.gear)
         yield mines.lay(battle, key, self.mine, rounded(*order.path[0]), self.fighter)
         text = f"{self.rig.name}'s mine dropper has {left or 'no'} {self.mine.name.lower()}{'s' * (left != 1)} left."
-        yield Event(self.rule, text, self.rig.id, changes=(battle_change(spent=(*battle.spent, key)),))
+        yield Event(self.rule, text, self.rig.id, changes=(change(battle, spent=(*battle.spent, key)),))
 
 
 @points.CREW_OPTIONS.attach()

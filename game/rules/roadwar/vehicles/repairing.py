@@ -97,12 +97,11 @@ class Repair(Action, Aim):
                 self.fighter.side, "repair", prompt, options, subject=rig.id, default=Order("toughness")
             )
             toughness = (yield from ask(question)).action == "toughness"
-        mended = {"toughness": part.toughness + 1} if toughness else {"wounds": part.wounds + 1}
         gain = (
             "works again, with Toughness 1" if part.destroyed else f"regains 1 {'Toughness' if toughness else 'Wound'}"
         )
         text = f"The {part.label.lower()} {gain}."
-        changes = (rig.with_part(part.id, **mended),)
+        changes = (rig.with_part(part.id, toughness=part.toughness + toughness, wounds=part.wounds + (not toughness)),)
         yield Event(self.rule, text, self.fighter.id, rig.id, changes, tone="good", flash="Repaired")
 
 

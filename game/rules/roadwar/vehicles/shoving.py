@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.events import Event, battle_change
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import RoadBattle
@@ -33,4 +33,4 @@ def shove_aside(battle: RoadBattle, rig: Rig, course: Course) -> Steps[None]:
             outline = tuple((round(x + offset[0], 3), round(y + offset[1], 3)) for x, y in piece.outline)
             text = f"shoves the {piece.name.lower()} aside"
             after = battle.rearrangement.with_piece(replace(piece, outline=outline))
-        yield Event(RULE, f"{rig.name} {text}.", rig.id, changes=(battle_change(rearrangement=after),))
+        yield Event(RULE, f"{rig.name} {text}.", rig.id, changes=(change(battle, rearrangement=after),))

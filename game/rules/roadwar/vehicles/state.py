@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from typing import Literal
+from typing import Any, Literal
 
 import shapely
 from msgspec import Struct
@@ -208,7 +208,7 @@ class Rig(Unit, kw_only=True):
         """Where a place on its deck is on the table."""
         return rounded(*self.pose.to_table(at), self.pos[2] + self.build.hull.deck)
 
-    def with_part(self, key: str, **fields: int) -> Change:
+    def with_part(self, key: str, **fields: Any) -> Change:
         parts = tuple(replace(part, **fields) if part.id == key else part for part in self.components)
         return change(self, components=parts)
 
