@@ -3,6 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.campaign.books import quietly
+from game.campaign.classic.injuries import hurt
 from game.core.orders import Order
 from game.rules.battle import Outcome
 from game.rules.classic.bikes.papers import Gun, Papers
@@ -184,6 +186,15 @@ def test_hunger_makes_no_room_under_a_maximum():
     club = Club()
     club.revise("A One", injuries=("starving",), experience=31)  # Strength 3, and 4 when fed
     assert club.play("advance", (2, 3), subject="A One")["A One"].recruit.stats.a == 2
+
+
+@rule("campaign.outlaw")
+def test_a_chest_wound_taken_while_starved_to_the_bone_outlasts_the_hunger():
+    club = Club()
+    starved = club["A One"].recruit.stats.changed({"s": -2, "t": -2})
+    club.revise("A One", injuries=("starving", "starving"), profile=starved)
+    club.state.apply(quietly(hurt(club["A One"], "chest-wound")))
+    assert (club["A One"].when_fed.s, club["A One"].when_fed.t) == (3, 2)
 
 
 @rule("campaign.trade")

@@ -1,8 +1,10 @@
 """Serious injuries."""
 
+from msgspec.structs import replace
+
 from game.campaign.books import noted, quietly, revised, without
 from game.campaign.classic.recruiting import removable, retires
-from game.campaign.classic.state import ClassicCampaign, ClassicFighter
+from game.campaign.classic.state import STARVING, ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import Row, d66, look_up, roll_for, throw
 from game.campaign.offers import agree
@@ -94,6 +96,10 @@ def hurt(member: ClassicFighter, injury: str) -> Change:
     """With whatever it does to his profile."""
     recruit = member.recruit
     listed = injury_list().injuries[injury]
+    if "t" in listed.changes and recruit.stats.t == 1 and STARVING in recruit.injuries:
+        # The wound takes the point that hunger had, or a meal would give it back.
+        fed = recruit.stats.changed({"s": 1, "t": 1})
+        recruit = replace(recruit, profile=fed, injuries=without(recruit.injuries, STARVING))
     profile, no_loss = recruit.stats.changed(listed.changes), recruit.no_loss
     if listed.cured_by and listed.changes:
         no_loss = (*recruit.took_nothing, *[injury] * (profile == recruit.stats))

@@ -90,7 +90,7 @@ class GiveStandingOrder(Option):
 class _StopAsking(GiveStandingOrder):
     """A standing order that is given in answer to the offer of a shot."""
 
-    deliberate = True
+    adjusts = deliberate = True
 
     def __init__(self, fighter: Fighter, given: StandingOrder, label: str) -> None:
         super().__init__(fighter)

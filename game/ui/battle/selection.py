@@ -35,10 +35,10 @@ class Selection:
         """What the action bar offers."""
         if self.question is None:
             return []
-        return [
-            *self.question.options_for(self.unit),
-            *(o for o in self.question.options if o.listed and not o.ends_phase),
-        ]
+        own = self.question.options_for(self.unit)
+        answers = [option for option in self.question.options if option.listed and not option.ends_phase]
+        settings = [option for option in own if option.adjusts and option.deliberate]  # last, off the usual keys
+        return [*(option for option in own if option not in settings), *answers, *settings]
 
     def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
         """Take up a new question. Returns whether it opens a phase.
