@@ -3,11 +3,11 @@
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
-from game.rules.battle import Side
 from game.rules.classic import house
-from game.rules.classic.profile import Profile
-from game.rules.classic.roster import Recruit
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.roster.profile import Profile
 from game.rules.classic.state import ClassicBattle, Night
+from game.rules.common.battle import Side
 from game.scenarios import SCENARIOS
 from game.table.terrain import Piece, Table
 

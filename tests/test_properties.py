@@ -19,7 +19,7 @@ from game.core.orders import Order
 from game.folders import MAPS
 from game.lab.setup import Setup, begin, prepare
 from game.lab.sim import answers
-from game.rules.classic.river import in_river
+from game.rules.classic.movement.river import in_river
 from game.scenarios import SCENARIOS
 from game.storage import saves
 from game.storage.files import HeldFile

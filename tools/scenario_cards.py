@@ -8,8 +8,8 @@ from game.bots import decide
 from game.core.events import Event, change
 from game.core.space import Pos, ahead
 from game.lab.setup import Setup, begin
-from game.rules.classic.bikes.seats import posed
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.seats import posed
 from game.scenarios.raids.state import RaidState
 from game.scenarios.scenario import Value
 from game.ui.launch import offscreen_battle

@@ -15,7 +15,7 @@ from game.core.events import Event, change
 from game.core.game import Entry, Game
 from game.core.orders import Order
 from game.core.questions import Question
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.scenarios.match import HUMAN
 
 FEWEST_GANGS, MOST_GANGS = 2, 12

@@ -8,7 +8,7 @@ from game.campaign.season import Season
 from game.core.events import Event, change
 from game.lab.setup import default_options
 from game.lab.sim import answers
-from game.rules.battle import Battle, Outcome
+from game.rules.common.battle import Battle, Outcome
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.table.terrain import Table

@@ -10,8 +10,8 @@ from game.campaign.state import Territory
 from game.core.views import Badge
 from game.lab.gangs import rules_for
 from game.lab.garage import wares as road_wares
-from game.rules.classic.gang_list import gang_list, house_name
-from game.rules.classic.roster import Roster, sentences
+from game.rules.classic.roster.gang import Roster, sentences
+from game.rules.classic.roster.gang_list import gang_list, house_name
 from game.storage.gang_files import Gang
 
 

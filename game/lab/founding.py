@@ -11,7 +11,7 @@ from game.core.dice import SeededDice
 from game.core.errors import BadInput
 from game.lab import lineup, road_lineup
 from game.lab.newcomers import newcomer
-from game.rules.livery import COLOUR_NAMES
+from game.rules.common.colours import COLOUR_NAMES
 from game.storage.road_rosters import ROAD_WAR
 
 

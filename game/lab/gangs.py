@@ -8,9 +8,9 @@ from game.core.errors import BadInput
 from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
 from game.lab.random_rigs import random_road_gangs
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.roster import Roster
-from game.rules.roadwar.roster import Roster as RoadRoster
+from game.rules.classic.roster.gang import Roster
+from game.rules.classic.vehicles.bikes.spec import BIKER
+from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.storage import road_rosters, rosters
 from game.storage.gang_files import G, saved_gangs
 from game.storage.gang_files import Gang as Gang

@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
+from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.storage.rosters import is_quick, ready_made
 
 G = TypeVar("G")

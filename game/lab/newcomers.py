@@ -11,10 +11,10 @@ from game.lab.random_bikers import as_bikers
 from game.lab.random_gangs import random_gangs
 from game.lab.random_rigs import random_road_gangs
 from game.lab.road_lineup import renamed
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.gang_list import gang_list
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.roster.gang_list import gang_list
+from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.storage.road_rosters import ROAD_WAR
 
 _RIDES = 3  # one classic gang in so many

@@ -6,11 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from game.lab.random_gangs import a_gun, an_item_for, gun_kinds, with_a_past
-from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.roster import Recruit, Roster, gang_list
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.gang import Recruit, Roster, gang_list
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, Gun, Papers
 
 _SIZE = 9
 _BIKES = (2, 4)

@@ -6,11 +6,11 @@ from random import Random
 from msgspec.structs import replace
 
 from game.campaign.names import gang_names, stock_names
-from game.rules.classic.armoury import Armour, Gear, Weapon, armoury
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.roster import Recruit, Roster, gang_list
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.armoury import Armour, Gear, Weapon, armoury
+from game.rules.classic.roster.gang import Recruit, Roster, gang_list
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.vehicles.bikes.spec import BIKER
 
 _SIZES = (9, 12)
 _FULL_KIT = 5

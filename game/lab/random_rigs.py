@@ -5,8 +5,8 @@ from random import Random
 from msgspec.structs import replace
 
 from game.campaign.names import gang_names, stock_names
-from game.rules.roadwar.armoury import MOUNTABLE, Weapon, armoury
-from game.rules.roadwar.roster import HOUSES, Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.roster.armoury import MOUNTABLE, Weapon, armoury
+from game.rules.roadwar.roster.gang import HOUSES, Recruit, Roster, gang_list, kit_items
 from game.rules.roadwar.state import Role
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.lab.lineup import claim, dealt, mirrored
 from game.lab.random_rigs import random_road_gangs
-from game.rules.roadwar.roster import Roster
+from game.rules.roadwar.roster.gang import Roster
 from game.storage.road_rosters import ready_made
 
 GANG_SOURCES = ("ready", "random", "mirror")

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.lab.single_shot import Chances
-from game.rules.battle import Side
-from game.rules.roadwar.aiming import View
-from game.rules.roadwar.armoury import Armour, Mode, Weapon, armoury
+from game.rules.common.battle import Side
 from game.rules.roadwar.attacks import Cover, Gun
-from game.rules.roadwar.roster import HOUSES, Recruit
-from game.rules.roadwar.shot_odds import shot_odds
+from game.rules.roadwar.roster.armoury import Armour, Mode, Weapon, armoury
+from game.rules.roadwar.roster.gang import HOUSES, Recruit
+from game.rules.roadwar.shooting.aiming import View
+from game.rules.roadwar.shooting.shot_odds import shot_odds
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.storage.spelling import recognise

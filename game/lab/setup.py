@@ -14,9 +14,9 @@ from game.core.errors import BadInput
 from game.lab import road_lineup
 from game.lab.gangs import Gang, find_gang, of_kind
 from game.lab.lineup import GANG_SOURCES, line_up
-from game.rules.battle import Battle
-from game.rules.classic.roster import Roster
-from game.rules.roadwar.roster import Roster as RoadRoster
+from game.rules.classic.roster.gang import Roster
+from game.rules.common.battle import Battle
+from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.scenarios import SCENARIOS, turn_limit
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario, Setting, Value

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.rules.battle import Side
 from game.rules.classic import house
-from game.rules.classic.armoury import Armour, Weapon, armoury
-from game.rules.classic.odds import shot_odds
-from game.rules.classic.roster import Recruit
-from game.rules.classic.sight import Cover
+from game.rules.classic.roster.armoury import Armour, Weapon, armoury
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.shooting.odds import shot_odds
+from game.rules.classic.shooting.sight import Cover
+from game.rules.classic.shooting.targeting import Attack, Shot, reach_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Attack, Shot, reach_refusal
+from game.rules.common.battle import Side
 from game.storage.spelling import recognise
 from game.table.terrain import BASE_RADIUS, Table
 

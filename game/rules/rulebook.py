@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from game.folders import ASSETS
-from game.rules.classic.kit_entries import kit_entries
-from game.rules.roadwar.kit_entries import kit_entries as road_kit_entries
+from game.rules.classic.roster.kit_entries import kit_entries
+from game.rules.roadwar.roster.kit_entries import kit_entries as road_kit_entries
 from game.rules.roadwar.vehicles.upgrade_entries import upgrade_entries
 from game.rules.rulebook_text import written_out
 

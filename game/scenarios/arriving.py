@@ -10,9 +10,9 @@ from game.core.questions import ask
 from game.core.space import Pos, inches
 from game.core.steps import Steps
 from game.rules.classic.deployment import APART, Deploy
-from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.placing import placing_question
+from game.rules.common.placing import placing_question
 from game.table.bases import gap
 from game.table.terrain import Table, Zone
 from game.table.zones import perches, starting_spots

@@ -9,14 +9,14 @@ from game.core.events import Event, change
 from game.core.space import Outline, inches
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Token
-from game.rules.battle import Outcome
-from game.rules.roadwar.roster import Roster
+from game.rules.common.battle import Outcome
+from game.rules.roadwar.roster.gang import Roster
 from game.rules.roadwar.state import ACTIONS, Crate, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import moved_this_round
+from game.rules.roadwar.vehicles.crews.crew import moved_this_round
+from game.rules.roadwar.vehicles.crews.theft import is_stolen
 from game.rules.roadwar.vehicles.deploying import has_room_for
 from game.rules.roadwar.vehicles.state import Rig
-from game.rules.roadwar.vehicles.theft import is_stolen
 from game.scenarios.road_war import RoadWar
 from game.scenarios.road_war.scoring import LAST_ROUND, last_round, time_is_up
 from game.scenarios.scenario import Value

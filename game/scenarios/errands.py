@@ -12,11 +12,11 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
-from game.rules.classic.approach import cheapest_route
-from game.rules.classic.moving import Move
-from game.rules.classic.pace import pace
-from game.rules.classic.room import standing_refusal
-from game.rules.classic.targeting import unable
+from game.rules.classic.movement.approach import cheapest_route
+from game.rules.classic.movement.moving import Move
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.movement.room import standing_refusal
+from game.rules.classic.shooting.targeting import unable
 from game.table.terrain import BASE_RADIUS
 
 AT_THE_EDGE = BASE_RADIUS + 0.01

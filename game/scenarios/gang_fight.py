@@ -4,16 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
-from game.rules.battle import Outcome, Side
-from game.rules.classic import bottle, deployment, turn, views
-from game.rules.classic.bikes import attachments as _bikes_attached  # noqa: F401
-from game.rules.classic.bikes import views as bike_views
-from game.rules.classic.bikes.muster import muster
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.bikes.state import RULES as BIKES
+from game.rules.classic import deployment, turn, views
 from game.rules.classic.experience import award_after_battle
-from game.rules.classic.roster import Roster
+from game.rules.classic.nerve import bottle
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes import attachments as _bikes_attached  # noqa: F401
+from game.rules.classic.vehicles.bikes import views as bike_views
+from game.rules.classic.vehicles.bikes.muster import muster
+from game.rules.classic.vehicles.bikes.spec import BIKER
+from game.rules.classic.vehicles.bikes.state import RULES as BIKES
+from game.rules.common.battle import Outcome, Side
 from game.scenarios import table_views
 from game.scenarios import ways_in as _ways_in_attached  # noqa: F401
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in

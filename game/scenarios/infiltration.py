@@ -5,7 +5,7 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.deployment import ONCE_DEPLOYED
-from game.rules.classic.sight import sees
+from game.rules.classic.shooting.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.arriving import Arrive, bring_on, inset
 from game.table.predicates import intersects_xy

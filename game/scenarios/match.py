@@ -6,7 +6,7 @@ from typing import Any
 from game.core.dice import SeededDice
 from game.core.game import Game
 from game.core.recording import Recording
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario
 

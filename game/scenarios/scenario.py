@@ -10,9 +10,9 @@ from game.core.dice import Dice
 from game.core.game import Game
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
-from game.rules.battle import Battle, Feature
-from game.rules.classic.roster import Roster
-from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.roster.gang import Roster
+from game.rules.classic.vehicles.tanks.records import TankRecord
+from game.rules.common.battle import Battle, Feature
 from game.table.terrain import Table
 
 B = TypeVar("B", bound=Battle)

@@ -2,13 +2,13 @@
 
 from game.core.views import Card, Model
 from game.rules.classic import views
-from game.rules.classic.bikes import views as bikes
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats import views as boats
-from game.rules.classic.boats.state import Boat, River
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.tanks import views as tanks
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicles.bikes import views as bikes
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats import views as boats
+from game.rules.classic.vehicles.boats.state import Boat, River
+from game.rules.classic.vehicles.tanks import views as tanks
+from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.sentries import Sentries, with_arcs
 
 

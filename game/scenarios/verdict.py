@@ -2,9 +2,9 @@
 
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.battle import Outcome
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle
+from game.rules.common.battle import Outcome
 from game.scenarios.twists import double_experience
 
 

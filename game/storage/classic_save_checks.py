@@ -6,19 +6,19 @@ from itertools import chain
 
 from msgspec.structs import astuple
 
-from game.rules.classic.armoury import Weapon
-from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.state import BAND_NAMES, Bike
-from game.rules.classic.bikes.state import RULES as BIKES
-from game.rules.classic.boats.state import Boat, River
-from game.rules.classic.clouds import CLOUD_NAMES
-from game.rules.classic.effects import EFFECTS
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.armoury import Weapon
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.shooting.clouds import CLOUD_NAMES
+from game.rules.classic.shooting.effects import EFFECTS
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.tanks.designs import Design
-from game.rules.classic.tanks.state import Tank
-from game.rules.classic.vehicle import Vehicle
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.vehicles.bikes.state import BAND_NAMES, Bike
+from game.rules.classic.vehicles.bikes.state import RULES as BIKES
+from game.rules.classic.vehicles.boats.state import Boat, River
+from game.rules.classic.vehicles.state import Vehicle
+from game.rules.classic.vehicles.tanks.designs import Design
+from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.views import PHASE_NAMES
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.state import SENTINEL, TankParkState

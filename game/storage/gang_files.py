@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 
 from game.core.errors import BadInput
 from game.folders import saves_folder
-from game.rules.classic.roster import Roster
-from game.rules.roadwar.roster import Roster as RoadRoster
+from game.rules.classic.roster.gang import Roster
+from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.storage import road_rosters, rosters
 from game.storage.files import File, HeldFile, WriteFailed, held, read_bytes, write_atomically
 from game.storage.housekeeping import new_file, unused

@@ -11,13 +11,13 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.space import Point
-from game.rules.roadwar.armoury import armoury
-from game.rules.roadwar.roster import HOUSES, Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.roster.armoury import armoury
+from game.rules.roadwar.roster.gang import HOUSES, Recruit, Roster, gang_list, kit_items
+from game.rules.roadwar.roster.veterans import veterans
 from game.rules.roadwar.state import Role
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount, RigDesign, Seat
 from game.rules.roadwar.vehicles.state import new_rig
-from game.rules.roadwar.veterans import veterans
 from game.storage.roster_rules import require_rules, rules_of
 from game.storage.rosters import (
     GANGS,

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import astuple
 
-from game.rules.battle import Unit
-from game.rules.roadwar.armoury import Weapon
+from game.rules.common.battle import Unit
+from game.rules.roadwar.roster.armoury import Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, HULL, Rig
 from game.storage.spelling import quoted, unknown_names

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.core.errors import BadInput
-from game.rules.roadwar.roster import HOUSES
+from game.rules.roadwar.roster.gang import HOUSES
 from game.storage.spelling import stem
 from game.storage.typed_fields import one_of
 

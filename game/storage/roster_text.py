@@ -5,9 +5,9 @@ from typing import Any
 import tomli_w
 from msgspec.structs import asdict
 
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.roster import Recruit, Roster
-from game.rules.roadwar.roster import Roster as RoadRoster
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
 from game.storage.road_rosters import ROAD_WAR
 from game.storage.rosters import MOUNT_KEYS

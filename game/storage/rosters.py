@@ -12,16 +12,16 @@ from game.campaign.classic.tables import ANY_TERRITORY, underhive
 from game.campaign.dice import TerritoryRow
 from game.core.errors import BadInput
 from game.folders import ASSETS
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
-from game.rules.classic.gang_list import ARBITRATOR
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.profile import Profile
-from game.rules.classic.roster import Recruit, Roster, gang_list
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import Recruit, Roster, gang_list
+from game.rules.classic.roster.gang_list import ARBITRATOR
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.profile import Profile
+from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.state import Size
-from game.rules.livery import GANG_COLOURS
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, Gun, Papers
+from game.rules.common.colours import GANG_COLOURS
 from game.storage.roster_rules import require_rules
 from game.storage.spelling import quoted, stem
 from game.storage.typed_fields import Faults, name_of, one_of, text_of

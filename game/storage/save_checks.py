@@ -7,8 +7,8 @@ import shapely
 
 from game.core.events import Event
 from game.core.space import Outline
-from game.rules.battle import Battle
 from game.rules.classic.state import ClassicBattle
+from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.scenario import Scenario
 from game.storage.classic_save_checks import classic_faults

@@ -11,7 +11,7 @@ from game.core.dice import SeededDice
 from game.core.events import Arrival, Event
 from game.core.game import Diverged, Entry, Game, Rolled
 from game.core.recording import Recording
-from game.rules.battle import Battle, Unit
+from game.rules.common.battle import Battle, Unit
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario

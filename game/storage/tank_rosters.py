@@ -7,8 +7,8 @@ import msgspec
 import tomli_w
 
 from game.folders import saves_folder
-from game.rules.classic.tanks.designs import designs
-from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.designs import designs
+from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.storage.documents import OtherKind
 from game.storage.files import write_atomically
 from game.storage.housekeeping import new_file

@@ -9,7 +9,7 @@ from game.campaign.state import AnyCampaign
 from game.core.errors import BadInput
 from game.core.space import Pos
 from game.folders import ASSETS
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.rules.rulebook import rulebook
 from game.storage.spelling import letters
 from game.storage.typed_fields import all_of, keyed, list_of, one_of, text_of, whole_of

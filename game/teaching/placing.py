@@ -9,16 +9,16 @@ from msgspec import Struct
 from game.core.errors import BadInput
 from game.core.events import Change, Event, change
 from game.core.space import Pos
-from game.rules.battle import Battle, Feature, Unit
 from game.rules.classic import state as classic
-from game.rules.classic.bikes import seats as bike_seats
-from game.rules.classic.bikes.mounts import handed_over
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats.state import Boat
-from game.rules.classic.tanks.state import Tank
-from game.rules.classic.vehicle import ON_TOP, Vehicle
+from game.rules.classic.vehicles.bikes import seats as bike_seats
+from game.rules.classic.vehicles.bikes.fighting.mounts import handed_over
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.state import ON_TOP, Vehicle
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.battle import Battle, Feature, Unit
 from game.rules.roadwar import state as roadwar
-from game.rules.roadwar.vehicles import crew as rig_crew
+from game.rules.roadwar.vehicles.crews import crew as rig_crew
 from game.rules.roadwar.vehicles.state import Rig
 from game.storage.spelling import quoted
 from game.storage.typed_fields import keyed, number_of, one_of

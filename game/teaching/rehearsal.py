@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.game import Game
 from game.core.orders import Order
 from game.core.questions import Aim, Path, Place, Question
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
 from game.storage.spelling import letters, quoted
 from game.teaching import aftermath

@@ -7,10 +7,10 @@ from game import folders
 from game.core.errors import BadInput
 from game.lab.gangs import Gang
 from game.lab.setup import default_options, parse_options
-from game.rules.battle import Battle
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.roster import gang_list
+from game.rules.classic.roster.gang import gang_list
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.spec import BIKER
+from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Value

@@ -8,7 +8,7 @@ from game.campaign.state import AnyCampaign, Asset
 from game.core.orders import Order
 from game.core.questions import Face
 from game.core.space import angle_between, flat_distance, inches
-from game.rules.battle import Battle, Unit
+from game.rules.common.battle import Battle, Unit
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.teaching import rehearsal

@@ -1,9 +1,9 @@
 """Arenas for bikers' shots and fights."""
 
 from game.core.events import Event
-from game.rules.classic.bikes.mounts import handed_over
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.bikes.state import RULES
+from game.rules.classic.vehicles.bikes.fighting.mounts import handed_over
+from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.state import RULES
 from tests.arena import HOUSE_RULES, battle
 from tests.rules.skirmish import Skirmish
 

@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from game.rules.classic.bikes.spills import shed_the_fallen
-from game.rules.classic.movement_phase import MovementQuestion
-from game.rules.classic.odds import shot_odds
-from game.rules.classic.shooting import shoot
-from game.rules.classic.targeting import attacks, line_up
+from game.rules.classic.movement.movement_phase import MovementQuestion
+from game.rules.classic.shooting.firing import shoot
+from game.rules.classic.shooting.odds import shot_odds
+from game.rules.classic.shooting.targeting import attacks, line_up
+from game.rules.classic.vehicles.bikes.riding.spills import shed_the_fallen
 from tests.arena import blue, box, red
 from tests.bikes.track_day import FAST, TrackDay, biker
 from tests.rules.every_roll import chances, place_in

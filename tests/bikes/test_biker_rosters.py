@@ -9,11 +9,11 @@ from game.core.errors import BadInput
 from game.core.orders import Order
 from game.folders import MAPS, ROOT
 from game.lab.setup import Setup, begin, prepare
-from game.rules.classic.bikes.machines import fittings, machines
-from game.rules.classic.bikes.muster import muster
-from game.rules.classic.bikes.papers import Gun
-from game.rules.classic.roster import Recruit
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.vehicles.bikes.machines import fittings, machines
+from game.rules.classic.vehicles.bikes.muster import muster
+from game.rules.classic.vehicles.bikes.spec import Gun
 from game.storage import saves
 from game.storage.rosters import load_roster, ready_made
 

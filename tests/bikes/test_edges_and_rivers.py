@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from game.bots import random_player, rookie
 from game.bots.position import Position
-from game.rules.classic import bottle
-from game.rules.classic.bikes import views
-from game.rules.classic.bikes.track import GONE, Leg, Ride, lay
+from game.rules.classic.nerve import bottle
+from game.rules.classic.vehicles.bikes import views
+from game.rules.classic.vehicles.bikes.riding.track import GONE, Leg, Ride, lay
 from game.storage.classic_save_checks import classic_faults
 from tests.arena import blue, box, red
 from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, TrackDay, biker, keeps_control

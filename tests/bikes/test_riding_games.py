@@ -11,9 +11,9 @@ from game.bots import rookie
 from game.bots.position import Position
 from game.lab.setup import Setup, prepare
 from game.lab.sim import answers
-from game.rules.classic.bikes.decks import decks
-from game.rules.classic.bikes.riding import RideAt
-from game.rules.classic.bikes.seats import crew
+from game.rules.classic.vehicles.bikes.riding.ground import decks
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt
+from game.rules.classic.vehicles.bikes.seats import crew
 from game.table.motion import overlapping
 from tests.arena import blue, box, red
 from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, STOPPED, TrackDay, biker, machine

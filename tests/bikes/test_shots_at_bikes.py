@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules.classic.bikes.bands import safe_turns
-from game.rules.classic.bikes.state import COMBAT
+from game.rules.classic.vehicles.bikes.riding.bands import safe_turns
+from game.rules.classic.vehicles.bikes.state import COMBAT
 from tests.arena import blue, red
 from tests.bikes.pack import Pack, bike
 from tests.rules.skirmish import ann

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.bikes.papers import Gun
+from game.rules.classic.vehicles.bikes.spec import Gun
 from tests.arena import blue, box, red
 from tests.bikes.pack import Pack, bike
 

@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from msgspec.structs import replace
 
-from game.rules.classic.bikes.machines import machines
-from game.rules.classic.bikes.state import RULES, Bike
+from game.rules.classic.vehicles.bikes.machines import machines
+from game.rules.classic.vehicles.bikes.state import RULES, Bike
 from tests.arena import HOUSE_RULES, Arena, blue, box, red
 
 STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)

@@ -10,9 +10,9 @@ from game.bots.position import Position
 from game.core.dice import SeededDice
 from game.core.questions import Choice, Question
 from game.core.space import angle_between, bearing
-from game.rules.classic import bottle
-from game.rules.classic.falling import landing_from
-from game.rules.classic.sight import cover, sees
+from game.rules.classic.movement.falling import landing_from
+from game.rules.classic.nerve import bottle
+from game.rules.classic.shooting.sight import cover, sees
 from game.table.bases import gap
 from tests.arena import Arena, blue, box, ladder, red
 

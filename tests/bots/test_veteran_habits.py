@@ -11,12 +11,12 @@ from game.bots.reasons import reason
 from game.bots.veteran.gang.exchange import Choices, best_plan
 from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.lookahead import Lookahead
-from game.bots.veteran.raid.garrison import quarries
+from game.bots.veteran.tank_park.garrison import quarries
 from game.core.orders import Order
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
 from game.rules.roadwar.state import Crate
-from game.rules.roadwar.vehicles.ramming import Ram
+from game.rules.roadwar.vehicles.movement.ramming import Ram
 from tests.arena import Arena, blue, box, red
 from tests.bots.test_raid_habits import LEADER, Park
 from tests.bots.test_road_habits import road

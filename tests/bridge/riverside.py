@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
-from game.rules.classic.boats.state import RULES, Boat, River
-from game.rules.classic.boats.water import new_spider
+from game.rules.classic.vehicles.boats.state import RULES, Boat, River
+from game.rules.classic.vehicles.boats.water import new_spider
 from game.scenarios import SCENARIOS
 from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.table.terrain import Table, Zone, shared

@@ -2,8 +2,8 @@ import pytest
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
-from game.rules.classic.bikes.papers import Gun
-from game.rules.classic.bikes.state import RULES
+from game.rules.classic.vehicles.bikes.spec import Gun
+from game.rules.classic.vehicles.bikes.state import RULES
 from game.scenarios import SCENARIOS
 from tests.arena import box
 from tests.bikes.track_day import COMBAT, biker, machine

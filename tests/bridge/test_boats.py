@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from tests.arena import blue, red
 from tests.bridge.riverside import EAST, NORTH, SOUTH, WEST, Riverside, boat, hand, onlookers, thrown
 

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.orders import Order
 from game.lab.setup import Setup, begin, default_options, prepare
-from game.rules.classic.boats.water import live_spiders
-from game.rules.classic.sight import sees
+from game.rules.classic.shooting.sight import sees
+from game.rules.classic.vehicles.boats.water import live_spiders
 from game.scenarios import SCENARIOS
 from game.scenarios.toll_bridge.state import Bridge, TollBridgeState
 from tests.arena import Arena, blue, box, red

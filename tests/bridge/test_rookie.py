@@ -10,7 +10,7 @@ from game.bots import rookie
 from game.bots.position import Position
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
-from game.rules.classic.boats.water import live_spiders
+from game.rules.classic.vehicles.boats.water import live_spiders
 from tests.arena import blue, box, red
 from tests.bridge.riverside import STILL, Riverside, boat, hand, onlookers, spider
 

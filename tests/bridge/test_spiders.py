@@ -1,8 +1,8 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.boats.state import River
-from game.rules.classic.profile import Profile
+from game.rules.classic.roster.profile import Profile
+from game.rules.classic.vehicles.boats.state import River
 from tests.arena import blue, red
 from tests.bridge.riverside import EAST, NORTH, STILL, WEST, Riverside, boat, hand, onlookers, spider, thrown
 

@@ -15,9 +15,9 @@ from game.core.dice import ScriptedDice
 from game.core.orders import Order
 from game.lab.campaign_battles import awaited_battle
 from game.lab.founding import new_season
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.roster import Recruit, Roster
-from game.rules.roadwar import roster as road
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.roadwar.roster import gang as road
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
 from game.rules.roadwar.vehicles.state import new_rig
 

@@ -3,9 +3,9 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.battle import Outcome
-from game.rules.classic.psychology.hatred import hates
-from game.rules.roadwar.roster import kit_items
+from game.rules.classic.nerve.hatred import hates
+from game.rules.common.battle import Outcome
+from game.rules.roadwar.roster.gang import kit_items
 from tests.campaign.club import Club, bikers, named, road_gang
 
 BIKE = "A One's motorcycle"

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.campaign.state import Fate
 from game.core.orders import Order
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from tests.campaign.club import Club, bikers, house_gang
 
 injury = pytest.mark.rule("campaign.serious-injury")

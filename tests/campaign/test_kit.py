@@ -10,11 +10,11 @@ from game.campaign.classic.state import Find
 from game.core.orders import Order
 from game.lab.garage import wares as road_wares
 from game.lab.recruiting import wares
-from game.rules.battle import Outcome
-from game.rules.classic.pieces import pieces
-from game.rules.classic.roster import Recruit
-from game.rules.classic.targeting import attacks
-from game.rules.roadwar.roster import Recruit as RoadRecruit
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.roster.kit_pieces import pieces
+from game.rules.classic.shooting.targeting import attacks
+from game.rules.common.battle import Outcome
+from game.rules.roadwar.roster.gang import Recruit as RoadRecruit
 from game.storage.roster_text import roster_text
 from game.storage.rosters import parse
 from tests.campaign.club import Club, bikers, named, road_gang

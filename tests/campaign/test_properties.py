@@ -7,7 +7,7 @@ from game.bots.manager import manage
 from game.campaign import challenge
 from game.lab.campaign_battles import awaited_battle
 from game.lab.founding import new_season
-from game.rules.classic.gang_list import gang_list
+from game.rules.classic.roster.gang_list import gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.files import HeldFile

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 from game.campaign.books import quietly
 from game.campaign.classic.injuries import hurt
 from game.core.orders import Order
-from game.rules.battle import Outcome
-from game.rules.classic.bikes.papers import Gun, Papers
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.vehicles.bikes.spec import Gun, Papers
+from game.rules.common.battle import Outcome
 from tests.campaign.club import Club, biker_gang, bikers, house_gang, named
 
 rule = pytest.mark.rule

@@ -5,7 +5,7 @@ import pytest
 from game.campaign.classic.tables import underhive
 from game.campaign.state import VehicleFate
 from game.core.orders import Order
-from game.rules.classic.armoury import armoury
+from game.rules.classic.roster.armoury import armoury
 from tests.campaign.club import Club, biker_gang, by_d66, house_gang, road_gang
 
 # Each with the dice that follow, and what it leaves: changes to the profile, and anything else to be seen.

@@ -8,7 +8,7 @@ from game.campaign.state import Task, VehicleFate
 from game.core.dice import ScriptedDice
 from game.core.events import Event, change
 from game.core.orders import Order
-from game.rules.battle import Outcome
+from game.rules.common.battle import Outcome
 from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount
 from tests.campaign.club import Club, named, road_gang
 

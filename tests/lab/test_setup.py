@@ -5,9 +5,9 @@ import pytest
 from game.core.errors import BadInput
 from game.lab.random_gangs import random_gangs
 from game.lab.setup import Setup, begin, default_options, opening, parse_options, prepare
-from game.rules.classic.armoury import armoury, item_rule
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.armoury import armoury, item_rule
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.skill_list import skill_list
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Setting

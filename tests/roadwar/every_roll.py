@@ -12,9 +12,9 @@ from game.core.dice import Roll
 from game.core.events import Event
 from game.core.orders import Order
 from game.rules.roadwar.attacks import Hit
-from game.rules.roadwar.blows import attack
-from game.rules.roadwar.fighting import Fight
-from game.rules.roadwar.shooting import take_shot
+from game.rules.roadwar.combat.blows import attack
+from game.rules.roadwar.combat.fighting import Fight
+from game.rules.roadwar.shooting.firing import take_shot
 from game.rules.roadwar.targets import all_targets
 from tests.rules.every_roll import place_in
 

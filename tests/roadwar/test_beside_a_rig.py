@@ -4,7 +4,7 @@ import pytest
 import shapely
 from msgspec.structs import replace
 
-from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.state import Mine
 from tests.arena import box
 from tests.roadwar.highway import Highway, person, vehicle

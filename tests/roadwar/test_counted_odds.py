@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.rules.roadwar.areas import blast_area, cover_under
-from game.rules.roadwar.scattering import scattered
+from game.rules.roadwar.shooting.areas import blast_area, cover_under
+from game.rules.roadwar.shooting.scattering import scattered
 from game.rules.roadwar.vehicles.damage import targets_of
 from game.rules.roadwar.vehicles.design import Mount
 from tests.roadwar.every_roll import FINAL, shown_and_walked

@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.rules.roadwar.grips import grip_name
+from game.rules.roadwar.combat.grips import grip_name
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign
 from game.rules.roadwar.vehicles.state import Component, Line, new_rig

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.roadwar.roster import Recruit, Roster
+from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
 
 pytestmark = pytest.mark.rule("road.build")

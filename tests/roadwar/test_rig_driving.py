@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 from msgspec.structs import replace
 
-from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.state import Mine
 from game.rules.roadwar.vehicles.design import Mount
 from tests.arena import box

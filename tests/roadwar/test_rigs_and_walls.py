@@ -3,8 +3,8 @@
 import pytest
 import shapely
 
-from game.rules.roadwar.engagement import foes
-from game.rules.roadwar.vehicles.leaving import beside
+from game.rules.roadwar.combat.engagement import foes
+from game.rules.roadwar.vehicles.crews.leaving import beside
 from tests.arena import box
 from tests.roadwar.highway import Highway, person, vehicle
 

@@ -8,7 +8,7 @@ from game.core.errors import BadInput
 from game.folders import ROOT
 from game.lab.random_rigs import random_road_gangs
 from game.lab.setup import Setup, prepare
-from game.rules.roadwar.roster import kit_items
+from game.rules.roadwar.roster.gang import kit_items
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, weapon_of
 from game.scenarios import SCENARIOS

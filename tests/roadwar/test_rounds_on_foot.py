@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.bots import random_player
 from game.core.orders import Order
 from game.lab.setup import Setup, begin
-from game.rules.roadwar.armoury import armoury
-from game.rules.roadwar.roster import Recruit, Roster
+from game.rules.roadwar.roster.armoury import armoury
+from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.state import Crate, Mine
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
 from game.rules.roadwar.vehicles.state import new_rig

@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.rules.roadwar.sight import BLACKOUT
+from game.rules.roadwar.shooting.sight import BLACKOUT
 from tests.roadwar.wastes import Wastes, blue, box, red
 
 rule = pytest.mark.rule

@@ -6,7 +6,7 @@ import pytest
 
 from game.core.orders import Order
 from game.lab.road_shot import chances, find_attack
-from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.roster.armoury import armoury
 from game.rules.rulebook import rulebook
 from tests.roadwar.every_roll import FINAL, shown_and_walked
 from tests.roadwar.wastes import Wastes, blue, red

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
-from game.rules.battle import Side
-from game.rules.roadwar.roster import Recruit
+from game.rules.common.battle import Side
+from game.rules.roadwar.roster.gang import Recruit
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match

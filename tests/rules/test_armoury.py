@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.rules.classic.armoury import armoury
-from game.rules.classic.grip import blow
+from game.rules.classic.combat.grip import blow
+from game.rules.classic.roster.armoury import armoury
 from tests.rules.skirmish import ann
 
 COMMON = [weapon for weapon in armoury().weapons.values() if not weapon.rare]

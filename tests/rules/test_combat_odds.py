@@ -5,9 +5,9 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.combat import combat_step
-from game.rules.classic.combat_odds import round_odds
-from game.rules.classic.combat_score import stance
+from game.rules.classic.combat.combat_odds import round_odds
+from game.rules.classic.combat.combat_score import stance
+from game.rules.classic.combat.fights import combat_step
 from tests.arena import battle
 from tests.rules.every_roll import chances
 from tests.rules.skirmish import ann, bob, fight, locked

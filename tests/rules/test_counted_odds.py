@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from game.core.orders import Order
 from game.core.space import ahead
-from game.rules.classic.combat_score import stance
-from game.rules.classic.odds import odds_for_friends, shot_odds
-from game.rules.classic.shooting import shoot
+from game.rules.classic.combat.combat_score import stance
+from game.rules.classic.shooting.firing import shoot
+from game.rules.classic.shooting.odds import odds_for_friends, shot_odds
+from game.rules.classic.shooting.targeting import attacks, line_up
+from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.skills.muscle import hurl_opponent
-from game.rules.classic.targeting import attacks, line_up
-from game.rules.classic.templates import under_blast
 from game.table.ground import ground
 from tests.arena import battle, blue, box, ladder, red
 from tests.rules.every_roll import chances, place_in

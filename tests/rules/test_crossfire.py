@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.bikes.state import COMBAT, SLOW
+from game.rules.classic.vehicles.bikes.state import COMBAT, SLOW
 from tests.arena import blue, box, red
 from tests.bikes.track_day import TrackDay
 from tests.bridge.riverside import Riverside, boat, hand, onlookers, thrown

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from game.folders import ROOT
-from game.rules.classic.armoury import armoury, item_rule
-from game.rules.classic.roster import gang_list
+from game.rules.classic.roster.armoury import armoury, item_rule
+from game.rules.classic.roster.gang import gang_list
 from game.rules.rulebook import rulebook
 from game.rules.rulebook_text import COLUMN_BREAK
 from game.scenarios import SCENARIOS

@@ -5,10 +5,10 @@ from fractions import Fraction
 
 import pytest
 
-from game.rules.classic.armoury import Gear, armoury
-from game.rules.classic.odds import shot_odds
-from game.rules.classic.shooting import shoot
-from game.rules.classic.targeting import attacks, line_up
+from game.rules.classic.roster.armoury import Gear, armoury
+from game.rules.classic.shooting.firing import shoot
+from game.rules.classic.shooting.odds import shot_odds
+from game.rules.classic.shooting.targeting import attacks, line_up
 from tests.arena import battle, blue, box
 from tests.rules.every_roll import chances, place_in
 from tests.rules.skirmish import Skirmish, ann, bob, locked

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.dice import ScriptedDice
 from game.core.orders import Order
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.gang import Recruit, Roster
 from game.scenarios import SCENARIOS
 from game.table.terrain import Table, Zone
 from tests.arena import Arena, blue, box, red

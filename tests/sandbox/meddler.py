@@ -5,7 +5,7 @@ from contextlib import suppress
 from game.core.errors import IllegalOrder
 from game.lab.gangs import ready_made
 from game.lab.sandbox import editing
-from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.table.ground import ground
 
 STOLEN = (

@@ -8,7 +8,7 @@ from game.lab.gangs import ready_made
 from game.lab.sandbox import editing, sandbox_of
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from game.scenarios.match import HUMAN, Match
 from game.storage.frozen import freeze, thaw
 from tests.arena import battle, blue, box, red

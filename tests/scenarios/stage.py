@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.lab.setup import default_options
-from game.rules.battle import Side
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.common.battle import Side
 from game.scenarios import SCENARIOS
 from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, RAID, RESCUE, Prize, RaidState
 from game.scenarios.sentries import Sentries

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from game.scenarios.twists import DOUBLED, ROOF
 from tests.arena import battle, blue, box, red
 from tests.scenarios.stage import Stage, gang, opening

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.orders import Order
-from game.rules.classic import bottle
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.bikes.state import RULES as BIKES
+from game.rules.classic.nerve import bottle
+from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.state import RULES as BIKES
 from game.scenarios.raids.state import Prize, RaidState
 from tests.arena import box
 from tests.scenarios.stage import Stage, gang, guard, looting, opening, raider, table

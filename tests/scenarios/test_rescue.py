@@ -3,10 +3,10 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.orders import Order
-from game.rules.classic import bottle
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.muster import units_at
-from game.rules.classic.bikes.papers import Papers
+from game.rules.classic.nerve import bottle
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.vehicles.bikes.muster import units_at
+from game.rules.classic.vehicles.bikes.spec import Papers
 from game.scenarios.raids.state import Prize, RaidState
 from game.scenarios.sentries import Sentries
 from tests.arena import box, ladder

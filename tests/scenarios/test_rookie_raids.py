@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import decide
-from game.bots.rookie.foray.aims import goal
+from game.bots.rookie.raids.aims import goal
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
 from game.scenarios.match import Match

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.storage.gang_files import load_gang
 from game.storage.settings import load_settings, settings_path
 from game.storage.tank_rosters import load_tanks

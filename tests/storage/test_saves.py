@@ -12,7 +12,7 @@ from game.core.errors import BadInput
 from game.core.events import Cue, Event
 from game.core.orders import Order
 from game.lab.sim import answers
-from game.rules.classic.armoury import Mode
+from game.rules.classic.roster.armoury import Mode
 from game.rules.classic.state import Fighter
 from game.scenarios.match import HUMAN
 from game.storage.files import HeldFile, WriteFailed

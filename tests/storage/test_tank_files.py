@@ -10,7 +10,7 @@ from game.cli import check
 from game.core.errors import BadInput
 from game.folders import ROOT
 from game.lab.setup import Setup, begin, opening
-from game.rules.classic.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.scenarios import SCENARIOS
 from game.storage.files import WriteFailed
 from game.storage.save_checks import state_faults

@@ -12,16 +12,16 @@ from game.lab.founding import new_season
 from game.lab.gangs import find_gang, ready_made
 from game.lab.scenario_files import load_scenario_file
 from game.lab.setup import parse_options, settings_of
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.machines import fittings, machines
-from game.rules.classic.gang_list import gang_list
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.profile import Profile
-from game.rules.classic.skill_list import skill_list
-from game.rules.classic.tanks.designs import designs
-from game.rules.roadwar import roster as road
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang_list import gang_list
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.profile import Profile
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.vehicles.bikes.machines import fittings, machines
+from game.rules.classic.vehicles.tanks.designs import designs
+from game.rules.roadwar.roster import gang as road
+from game.rules.roadwar.roster.veterans import veterans
 from game.rules.roadwar.vehicles import catalogue
-from game.rules.roadwar.veterans import veterans
 from game.scenarios import SCENARIOS
 from game.storage.gang_files import load_gang
 from game.storage.road_rosters import load_road_roster

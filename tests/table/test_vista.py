@@ -6,9 +6,9 @@ import numpy as np
 
 from game import folders
 from game.table.sight import Body, sightlines
+from game.table.sight_batch import Vista
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table
 from game.table.tiled import load_table
-from game.table.vista import Vista
 
 
 def standing(pos):

@@ -3,13 +3,13 @@
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
-from game.rules.battle import Side
 from game.rules.classic import turn
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
-from game.rules.classic.tanks.designs import designs
-from game.rules.classic.tanks.state import RULES, Tank
-from game.rules.classic.vehicle import ON_TOP
+from game.rules.classic.vehicles.state import ON_TOP
+from game.rules.classic.vehicles.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
+from game.rules.classic.vehicles.tanks.designs import designs
+from game.rules.classic.vehicles.tanks.state import RULES, Tank
+from game.rules.common.battle import Side
 from game.table.terrain import Rearrangement, Table
 from tests.arena import Arena, blue, fighter, red, with_fields
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 import pytest
 
 from game.core.events import Event, change
-from game.rules.classic.tanks.damage import strike_tank
-from game.rules.classic.tanks.penetration import Strike, strike_odds
+from game.rules.classic.vehicles.tanks.damage import strike_tank
+from game.rules.classic.vehicles.tanks.penetration import Strike, strike_odds
 from tests.rules.every_roll import chances
 from tests.tanks.yard import (
     ASHE,

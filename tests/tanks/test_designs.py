@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.classic.tanks.designs import designs
+from game.rules.classic.vehicles.tanks.designs import designs
 
 pytestmark = pytest.mark.rule("tank.drive")
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.shooting_phase import ShootingQuestion
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.shooting.shooting_phase import ShootingQuestion
+from game.rules.classic.vehicles.tanks.state import Tank
 from tests.arena import blue, red
 from tests.rules.every_roll import chances
 from tests.rules.trials import assert_odds_hold

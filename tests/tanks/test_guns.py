@@ -5,7 +5,7 @@ import math
 import pytest
 import shapely
 
-from game.rules.classic.tanks.designs import designs
+from game.rules.classic.vehicles.tanks.designs import designs
 from tests.arena import blue, box, fighter, red
 from tests.tanks.firing_range import ON_TARGET, Range, crew, rider, tank
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.core.dice import SeededDice
 from game.core.game import Game
-from game.rules.classic.room import free_spot_near
+from game.rules.classic.movement.room import free_spot_near
 from tests.tanks.yard import (
     ASHE,
     BRULE,

@@ -9,7 +9,7 @@ from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
 from game.folders import ROOT
-from game.rules.classic.vehicle import ON_TOP
+from game.rules.classic.vehicles.state import ON_TOP
 from game.scenarios import SCENARIOS
 from game.table.terrain import Rearrangement, Table
 from game.table.tiled import load_table

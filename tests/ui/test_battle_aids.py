@@ -9,7 +9,7 @@ from game.bots import BOTS
 from game.core.space import ahead, between, flat_distance
 from game.lab.setup import Setup, begin
 from game.lab.sim import answers
-from game.rules.classic import shooting
+from game.rules.classic.shooting import firing
 from game.scenarios.match import HUMAN, Match
 from game.storage.saves import list_saves, load
 from game.ui.battle import thinking
@@ -140,8 +140,8 @@ def test_an_error_in_a_rule_saves_the_battle_as_it_was_and_says_where(monkeypatc
     before = hands.game.state.copy()
     hands.move(hands.pixel_of((20, 10)))
     with monkeypatch.context() as patched:
-        patched.setattr(shooting, "suffer", broken)
-        patched.setattr(shooting, "attempt", broken)
+        patched.setattr(firing, "suffer", broken)
+        patched.setattr(firing, "attempt", broken)
         patched.setattr(hands, "step", lambda: hands.window.guarded_step(0.02))
         hands.click(hands.pixel)
     (report,) = (saves / "reports").iterdir()

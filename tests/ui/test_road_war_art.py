@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.views import Part, Token
-from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.vehicles import catalogue
 from game.ui.figures.rig import weapon_name
 from game.ui.tokens import draw_tether, draw_token

@@ -1,9 +1,9 @@
 import pytest
 
-from game.rules.classic.bikes.jumps import landing_hit
-from game.rules.classic.bikes.track import Station
-from game.rules.classic.bottle import bottle_check
-from game.rules.classic.nerve import leadership_check
+from game.rules.classic.nerve.bottle import bottle_check
+from game.rules.classic.nerve.nerve_tests import leadership_check
+from game.rules.classic.vehicles.bikes.riding.jumps import landing_hit
+from game.rules.classic.vehicles.bikes.riding.track import Station
 from tests.arena import blue, red
 from tests.bikes.pack import Pack, bike
 from tests.bikes.track_day import COMBAT, FAST, SLOW, TrackDay, biker, machine

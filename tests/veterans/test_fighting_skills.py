@@ -3,10 +3,10 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.combat import contest
-from game.rules.classic.combat_odds import round_odds
-from game.rules.classic.combat_score import parries, stance
-from game.rules.classic.striking import blows
+from game.rules.classic.combat.combat_odds import round_odds
+from game.rules.classic.combat.combat_score import parries, stance
+from game.rules.classic.combat.fights import contest
+from game.rules.classic.combat.striking import blows
 from tests.arena import battle, box, red
 from tests.rules.every_roll import chances
 from tests.rules.skirmish import ann, bob, fight, locked

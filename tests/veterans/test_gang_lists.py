@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import astuple
 
 from game.rules.classic.arbitrators import patrol
-from game.rules.classic.armoury import armoury
-from game.rules.classic.gang_list import gang_list, house_name
-from game.rules.classic.roster import Recruit, Roster
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.roster.gang_list import gang_list, house_name
+from game.rules.classic.roster.skill_list import skill_list
 from game.rules.rulebook import rulebook
 
 TABLES = """\

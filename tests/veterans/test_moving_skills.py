@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from tests.arena import blue, box, red
 from tests.rules.yard import PLATFORM, refusal, yard
 

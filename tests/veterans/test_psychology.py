@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.rules.classic.nerve import leadership_check
+from game.rules.classic.nerve.nerve_tests import leadership_check
 from tests.arena import battle, blue, box, red
 from tests.rules.skirmish import ann, bob, fight
 from tests.rules.yard import charge_preview, yard

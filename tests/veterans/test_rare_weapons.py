@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.orders import Order
-from game.rules.classic.odds import shot_odds
-from game.rules.classic.shooting import shoot
+from game.rules.classic.shooting.firing import shoot
+from game.rules.classic.shooting.odds import shot_odds
+from game.rules.classic.shooting.targeting import attacks, line_up
 from game.rules.classic.state import Cloud
-from game.rules.classic.targeting import attacks, line_up
 from tests.arena import battle, box
 from tests.rules.every_roll import chances, place_in
 from tests.rules.skirmish import Skirmish, ann, bob

@@ -8,14 +8,14 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import inches
 from game.rules.classic.deployment import Deploy
-from game.rules.classic.hiding import Hide, hiding_place_refusal
-from game.rules.classic.moving import Move, Turn
-from game.rules.classic.odds import shot_odds
-from game.rules.classic.overwatch import Watch
-from game.rules.classic.shooting_phase import Fire, View
-from game.rules.classic.sight import Cover, cover
+from game.rules.classic.movement.hiding import Hide, hiding_place_refusal
+from game.rules.classic.movement.moving import Move, Turn
+from game.rules.classic.overwatch.watching import Watch
+from game.rules.classic.shooting.odds import shot_odds
+from game.rules.classic.shooting.shooting_phase import Fire, View
+from game.rules.classic.shooting.sight import Cover, cover
+from game.rules.classic.shooting.targeting import attacks, longest_range
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import attacks, longest_range
 from game.table.bases import gap
 
 

@@ -4,14 +4,14 @@ from game.bots.reasons.wording import counted, sentences
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import flat_distance, inches
-from game.rules.roadwar.fire_options import TakeAim
 from game.rules.roadwar.loot import REACH, PickUp, carried_by
-from game.rules.roadwar.moving import Walk
+from game.rules.roadwar.movement.moving import Walk
+from game.rules.roadwar.shooting.fire_options import TakeAim
 from game.rules.roadwar.state import RoadBattle
-from game.rules.roadwar.vehicles.crew import moved_this_round
-from game.rules.roadwar.vehicles.driving import Drive, speed_steps
-from game.rules.roadwar.vehicles.leaving import Dismount
-from game.rules.roadwar.vehicles.seating import MountVehicle
+from game.rules.roadwar.vehicles.crews.crew import moved_this_round
+from game.rules.roadwar.vehicles.crews.leaving import Dismount
+from game.rules.roadwar.vehicles.crews.seating import MountVehicle
+from game.rules.roadwar.vehicles.movement.driving import Drive, speed_steps
 from game.scenarios.convoy import RULE as CONVOY
 from game.scenarios.road_war.scoring import CRATE, HIJACK
 from game.table.bases import gap

@@ -6,15 +6,15 @@ from game.bots import random_player
 from game.bots.position import Position
 from game.bots.rookie import fighting, shooting
 from game.bots.rookie.biker_fighting import in_passing
+from game.bots.rookie.boldness import stand_or_bottle
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.goals import Goal
 from game.bots.rookie.leaping import land, next_leap
 from game.bots.rookie.moving import next_move
 from game.bots.rookie.objectives import errand, goal_of
-from game.bots.rookie.raid import RAID_TOPICS
 from game.bots.rookie.riding import next_ride
 from game.bots.rookie.road import next_on_the_road
-from game.bots.rookie.temper import stand_or_bottle
+from game.bots.rookie.tank_park import RAID_TOPICS
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from game.bots.rookie.fighting import lead
 from game.core.orders import Order
 from game.core.questions import Question
-from game.rules.classic.bikes.melee import ChargeFromTheSeat
-from game.rules.classic.bikes.passing import DiveBomb
-from game.rules.classic.bikes.seats import bike_of, passengers
-from game.rules.classic.bikes.waylaying import DiveBombOnFoot, Waylay
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import DiveBombOnFoot, Waylay
+from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
+from game.rules.classic.vehicles.bikes.fighting.passing import DiveBomb
+from game.rules.classic.vehicles.bikes.seats import bike_of, passengers
 
 _WORTH_A_CHARGE = 0.25
 _WORTH_A_LEAP = 0.45

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from game.bots.rookie.atlas import atlas
+from game.bots.rookie.boldness import prudence, urgency, value
 from game.bots.rookie.fighting import edge_in_a_fight, lead
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.temper import prudence, urgency, value
+from game.bots.rookie.spot_map import atlas
 from game.core.orders import Order
 from game.core.questions import Question
-from game.rules.classic.charging import Charge
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.pace import pace
-from game.rules.classic.sight import cover
+from game.rules.classic.movement.charging import Charge
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.shooting.sight import cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap
 
 _A_ROUND_WON = 0.8  # how often it puts the loser out

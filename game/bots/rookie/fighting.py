@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from game.core.orders import Odds, Order
 from game.core.questions import Option, Question
 from game.core.space import Pos, ahead
-from game.rules.classic.combat_odds import round_odds
-from game.rules.classic.combat_score import stance
-from game.rules.classic.falling import landing_from
-from game.rules.classic.follow_up import FOLLOW_UP, FollowUp
-from game.rules.classic.room import BASE_WIDTH
-from game.rules.classic.sight import cover
+from game.rules.classic.combat.combat_odds import round_odds
+from game.rules.classic.combat.combat_score import stance
+from game.rules.classic.combat.follow_up import FOLLOW_UP, FollowUp
+from game.rules.classic.movement.falling import landing_from
+from game.rules.classic.movement.room import BASE_WIDTH
+from game.rules.classic.shooting.sight import cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 

@@ -4,12 +4,12 @@ import math
 from functools import lru_cache
 
 from game.core.space import Pos
-from game.rules.classic.armoury import Gear, Weapon
-from game.rules.classic.odds import shot_worth
-from game.rules.classic.profile import Profile
-from game.rules.classic.sight import Cover
+from game.rules.classic.roster.armoury import Gear, Weapon
+from game.rules.classic.roster.profile import Profile
+from game.rules.classic.shooting.odds import shot_worth
+from game.rules.classic.shooting.sight import Cover
+from game.rules.classic.shooting.targeting import Shot, longest_range, usable_attacks
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Shot, longest_range, usable_attacks
 from game.table.terrain import Table
 
 _STEP = 2  # inches; weapons' range bands are multiples of it

@@ -6,15 +6,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.bots.rookie.atlas import atlas
+from game.bots.rookie.boldness import prudence, urgency
 from game.bots.rookie.outlook import Outlook
-from game.bots.rookie.temper import prudence, urgency
+from game.bots.rookie.spot_map import atlas
 from game.core.space import Pos
-from game.rules.classic.falling import landing_from
-from game.rules.classic.moving import Move
-from game.rules.classic.nerve import LEADER_RANGE, SHOCK_RANGE
-from game.rules.classic.pace import Pace
-from game.rules.classic.room import BASE_WIDTH, TOUCHING
+from game.rules.classic.movement.falling import landing_from
+from game.rules.classic.movement.moving import Move
+from game.rules.classic.movement.pace import Pace
+from game.rules.classic.movement.room import BASE_WIDTH, TOUCHING
+from game.rules.classic.nerve.nerve_tests import LEADER_RANGE, SHOCK_RANGE
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.graph import Indices
 from game.table.surfaces import Floats

@@ -1,7 +1,7 @@
 """The Leap skill: a few more inches for a fighter who has run."""
 
-from game.bots.rookie.atlas import atlas
 from game.bots.rookie.goals import Goal
+from game.bots.rookie.spot_map import atlas
 from game.core.orders import Order
 from game.core.questions import Place, Question
 from game.rules.classic.state import ClassicBattle

@@ -3,22 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.bots.rookie.atlas import atlas
+from game.bots.rookie.boldness import urgency
 from game.bots.rookie.footing import Footing, Survey
 from game.bots.rookie.goals import Goal
-from game.bots.rookie.temper import urgency
+from game.bots.rookie.spot_map import atlas
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, angle_between, bearing, flat_distance
-from game.rules.classic.assisting import Assist
-from game.rules.classic.hiding import Hide
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.moving import Crawl, Jump, Move, Turn
-from game.rules.classic.overwatch import Watch
-from game.rules.classic.pace import Pace, stop_run
-from game.rules.classic.sight import facing_the_enemy, is_seen
+from game.rules.classic.movement.assisting import Assist
+from game.rules.classic.movement.hiding import Hide
+from game.rules.classic.movement.moving import Crawl, Jump, Move, Turn
+from game.rules.classic.movement.pace import Pace, stop_run
+from game.rules.classic.overwatch.watching import Watch
+from game.rules.classic.shooting.sight import facing_the_enemy, is_seen
+from game.rules.classic.shooting.targeting import furthest_shot, in_view
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import furthest_shot, in_view
+from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap
 from game.table.edges import edges
 

@@ -4,9 +4,9 @@ from game.bots.rookie.biker_fighting import bike_attack
 from game.bots.rookie.bridge import BRIDGE_TOPICS
 from game.bots.rookie.bridge.parties import goal as crossing_goal
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.foray import FORAY_TOPICS
-from game.bots.rookie.foray.aims import goal as foray_goal
 from game.bots.rookie.goals import Goal, toward_the_enemy
+from game.bots.rookie.raids import FORAY_TOPICS
+from game.bots.rookie.raids.aims import goal as foray_goal
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle

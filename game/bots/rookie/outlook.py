@@ -3,13 +3,13 @@
 from functools import cached_property
 from typing import NamedTuple
 
-from game.bots.rookie.atlas import atlas
+from game.bots.rookie.boldness import value
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.temper import value
+from game.bots.rookie.spot_map import atlas
 from game.core.space import Pos
-from game.rules.classic.pace import pace
-from game.rules.classic.sight import body, terrain_cover
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.shooting.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 

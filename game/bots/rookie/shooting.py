@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from game.bots.rookie.temper import value
+from game.bots.rookie.boldness import value
 from game.core.orders import Order
 from game.core.questions import Aim, Question
-from game.rules.classic.bikes.seats import bike_of, crew
-from game.rules.classic.caught_vehicles import vehicles_caught
-from game.rules.classic.crossfire import FireOnTheMove, first_to_fire
-from game.rules.classic.engagement import participants
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.odds import shot_worth
-from game.rules.classic.shooting_phase import Fire
-from game.rules.classic.shot_preview import under_template
+from game.rules.classic.combat.engagement import participants
+from game.rules.classic.overwatch.crossfire import FireOnTheMove, first_to_fire
+from game.rules.classic.shooting.caught_vehicles import vehicles_caught
+from game.rules.classic.shooting.odds import shot_worth
+from game.rules.classic.shooting.shooting_phase import Fire
+from game.rules.classic.shooting.shot_preview import under_template
+from game.rules.classic.shooting.targeting import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Shot
+from game.rules.classic.vehicles.bikes.seats import bike_of, crew
+from game.rules.classic.wounds.medipack import patient_of
 
 _A_FRIEND_HIT = -2.5
 _PARTLY_COVERED = 0.5

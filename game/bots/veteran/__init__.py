@@ -4,8 +4,8 @@ from game.bots import rookie
 from game.bots.position import Position
 from game.bots.veteran.appraisal import evaluate
 from game.bots.veteran.gang import next_in_a_fight
-from game.bots.veteran.raid import next_in_the_park
 from game.bots.veteran.road import next_on_the_road
+from game.bots.veteran.tank_park import next_in_the_park
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle

@@ -1,11 +1,11 @@
 """A rough chance of winning, for any battle."""
 
 from game.bots.veteran.gang import chances as gang
-from game.bots.veteran.gang.forays import raiders_chance
-from game.bots.veteran.raid.chances import cults_chance
+from game.bots.veteran.gang.raids import raiders_chance
 from game.bots.veteran.road import chances as road
-from game.rules.battle import Battle
+from game.bots.veteran.tank_park.chances import cults_chance
 from game.rules.classic.state import ClassicBattle
+from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.raids.state import ATTACKER, RaidState
 from game.scenarios.tank_park.state import CULT, TankParkState

@@ -9,16 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from game.bots.rookie.atlas import atlas
+from game.bots.rookie.spot_map import atlas
 from game.core.space import Pos
-from game.rules.classic.pace import RUN_STOPS_AT
-from game.rules.classic.sight import Cover
+from game.rules.classic.movement.pace import RUN_STOPS_AT
+from game.rules.classic.shooting.sight import Cover
 from game.table.graph import Indices
 from game.table.ground import ground
 from game.table.sight import Body
+from game.table.sight_batch import Vista
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table
-from game.table.vista import Vista
 
 COVERS: tuple[Cover, ...] = get_args(Cover)
 BAND = 2  # inches; weapons' ranges are multiples of it

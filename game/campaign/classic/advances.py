@@ -10,9 +10,9 @@ from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.gang_list import gang_list
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.gang_list import gang_list
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.vehicles.bikes.spec import BIKER
 
 RULE, BIKER_RULE = "campaign.advance", "bike.advance"
 STAT_NAMES = {

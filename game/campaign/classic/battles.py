@@ -13,11 +13,11 @@ from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFig
 from game.campaign.state import Fate, Result, Task, VehicleFate
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury, item_rule
-from game.rules.classic.bikes.muster import units_at
-from game.rules.classic.pieces import parts, pieces, without_piece
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.armoury import armoury, item_rule
+from game.rules.classic.roster.gang import Roster
+from game.rules.classic.roster.kit_pieces import parts, pieces, without_piece
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.muster import units_at
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Value
 

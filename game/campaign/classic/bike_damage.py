@@ -12,10 +12,10 @@ from game.campaign.ransom import captured
 from game.campaign.state import Task, leaves
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.machines import SIDE_CAR, fittings
-from game.rules.classic.bikes.papers import Gun
-from game.rules.classic.injury_list import injury_list
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings
+from game.rules.classic.vehicles.bikes.spec import Gun
 
 RULE, AFTER_BATTLE, CAPTURED = "bike.serious-damage", "bike.after-battle", "bike.captured"
 SCRAP = 10

@@ -8,19 +8,19 @@ from game.campaign.classic.hired_guns import BOUNTY_HUNTER, employs
 from game.campaign.classic.hired_guns import RULE as HIRED_GUN
 from game.campaign.classic.injuries import CAPTIVE
 from game.campaign.classic.outlaws import RULE as OUTLAW
-from game.campaign.classic.paper import item_badge
 from game.campaign.classic.recruiting import removable
 from game.campaign.classic.scenario_table import LOOT, RESCUE
+from game.campaign.classic.sheets import item_badge
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.takings import earns
+from game.campaign.classic.territory_income import earns
 from game.campaign.dice import at_random, roll_for, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.ransom import bargain, dispose, freed
 from game.campaign.state import Task
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.pieces import pieces
+from game.rules.classic.roster.kit_pieces import pieces
 
 _LOOT_WORTH = "D6x5"
 _WANTED_ON = 6

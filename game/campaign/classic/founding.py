@@ -14,8 +14,8 @@ from game.campaign.names import unused_name
 from game.campaign.state import Task, Territory
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.gang_list import KOMMANDO, SQUAT, gang_list
-from game.rules.classic.pieces import piece_name, pieces, without_piece
+from game.rules.classic.roster.gang_list import KOMMANDO, SQUAT, gang_list
+from game.rules.classic.roster.kit_pieces import piece_name, pieces, without_piece
 
 
 def found(campaign: ClassicCampaign, task: Task) -> Steps[None]:

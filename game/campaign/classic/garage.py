@@ -14,11 +14,11 @@ from game.campaign.state import leaves
 from game.campaign.stripping import Part, taking_off
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.papers import BIKER, MOUNTS, Gun, Papers
-from game.rules.classic.roster import sentences
-from game.rules.classic.waste import idle_fitting
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import sentences
+from game.rules.classic.roster.useless_kit import idle_fitting
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, Gun, Papers
 
 RULE = "campaign.trade"
 _GROUP = "Bike"

@@ -10,8 +10,9 @@ from game.campaign.classic.tables import underhive
 from game.campaign.offers import Offer, choose
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
-from game.rules.classic.pieces import (
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.roster.kit_pieces import (
     Kit,
     guns_for,
     is_add_on,
@@ -23,8 +24,7 @@ from game.rules.classic.pieces import (
     with_piece,
     without_piece,
 )
-from game.rules.classic.roster import Recruit
-from game.rules.classic.waste import wasted_on
+from game.rules.classic.roster.useless_kit import wasted_on
 
 RULE = "house.guns-for-hire"
 LEADS_FROM = 201  # experience

@@ -16,10 +16,10 @@ from game.campaign.personnel import full
 from game.campaign.state import leaves
 from game.core.events import Event, change
 from game.core.steps import Steps, die
-from game.rules.classic.gang_list import SQUAT, gang_list
-from game.rules.classic.profile import STAT_LABELS
-from game.rules.classic.roster import Recruit
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.roster.gang_list import SQUAT, gang_list
+from game.rules.classic.roster.profile import STAT_LABELS
+from game.rules.classic.roster.skill_list import skill_list
 
 RULE = "campaign.hired-gun"
 SCOUT, BOUNTY_HUNTER = "ratskin-scout", "bounty-hunter"

@@ -3,11 +3,11 @@
 import math
 
 from game.campaign.books import gives_up, paid, quietly
-from game.campaign.classic import outlaws, rota, takings, territories, windfalls
+from game.campaign.classic import outlaws, territories, territory_income, windfalls, work_assignment
 from game.campaign.classic.rosters import AUTO_REPAIRER
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.takings import RULE, earns
+from game.campaign.classic.territory_income import RULE, earns
 from game.campaign.dice import throw
 from game.campaign.state import Task, Territory
 from game.core.events import Event, Modifier, change
@@ -18,16 +18,18 @@ RANGE, UPKEEP = "bike.range", "bike.upkeep"
 
 def collect(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     gang = campaign.gangs[task.gang]
-    jobs = yield from rota.draw_up(campaign, gang)
+    jobs = yield from work_assignment.draw_up(campaign, gang)
     busy = {member.id for member in jobs.values()}
-    searchers = 0 if gang.outlaw else sum(member.id not in busy for member in rota.workers(campaign, gang.id))
+    searchers = (
+        0 if gang.outlaw else sum(member.id not in busy for member in work_assignment.workers(campaign, gang.id))
+    )
     yield quietly(change(gang, repairer_manned=AUTO_REPAIRER in jobs, searchers=searchers))
     worked = [each for each in territories.richest_first(gang) if each.id in jobs]
     for number, territory in enumerate(worked):
         worker = jobs[territory.id]
         if any(jobs[earlier.id] is worker for earlier in worked[:number]):
             yield Event(RANGE, f"{worker.name} rides on to a second territory.", worker.id)
-        yield from takings.work(campaign, gang, territory, worker)
+        yield from territory_income.work(campaign, gang, territory, worker)
     for territory in (each for each in gang.territories if each.plunder):
         yield from _plunder(gang, territory)
     yield from windfalls.collect(campaign, gang, worked)
@@ -49,7 +51,7 @@ def _plunder(gang: ClassicGang, territory: Territory) -> Steps[None]:
 
 def _forage(campaign: ClassicCampaign, gang: ClassicGang, foragers: list[ClassicFighter]) -> Steps[None]:
     for member in foragers:
-        rides = rota.rides(campaign, member)
+        rides = work_assignment.rides(campaign, member)
         rolled = yield from throw("2D6" if rides else "D6")
         text = f"{member.name} forages{' by bike' * rides}."
         yield earns(

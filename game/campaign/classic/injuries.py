@@ -13,9 +13,9 @@ from game.campaign.ransom import captured
 from game.campaign.state import Fate, Task
 from game.core.events import Change, Event, change
 from game.core.steps import Steps, die
-from game.rules.classic.gang_list import house_name
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.skill_list import skill_rule
+from game.rules.classic.roster.gang_list import house_name
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.skill_list import skill_rule
 
 RULE = "campaign.serious-injury"
 CAPTIVE = "campaign.captive"

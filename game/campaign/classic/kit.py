@@ -7,17 +7,18 @@ from msgspec.structs import replace
 
 from game.campaign import outfitting
 from game.campaign.books import without
-from game.campaign.classic.paper import item_badge
 from game.campaign.classic.rare_goods import RULE
 from game.campaign.classic.recruiting import removable
 from game.campaign.classic.rosters import mounted
+from game.campaign.classic.sheets import item_badge
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.offers import Offer
 from game.campaign.outfitting import Way
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
-from game.rules.classic.pieces import (
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import sentences
+from game.rules.classic.roster.kit_pieces import (
     guns_for,
     is_add_on,
     on_which,
@@ -27,8 +28,7 @@ from game.rules.classic.pieces import (
     with_piece,
     without_piece,
 )
-from game.rules.classic.roster import sentences
-from game.rules.classic.waste import wasted_on
+from game.rules.classic.roster.useless_kit import wasted_on
 
 
 def kit_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Offer]:

@@ -7,7 +7,7 @@ from game.campaign.dice import throw
 from game.campaign.offers import Offer, choose
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.bikes.papers import BIKER
+from game.rules.classic.vehicles.bikes.spec import BIKER
 
 RULE = "bike.mamma-bereaved"
 _RETIRES_ON, _VENGEANCE_ON = 1, 5

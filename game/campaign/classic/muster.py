@@ -8,8 +8,8 @@ from game.campaign.classic.bike_damage import RULE as DAMAGE
 from game.campaign.classic.injuries import RULE as INJURY
 from game.campaign.classic.kit import dismantling, kit_offers
 from game.campaign.classic.state import ClassicCampaign, ClassicFighter
-from game.campaign.classic.takings import SPORE_SICKNESS
 from game.campaign.classic.territories import RULE as TERRITORY
+from game.campaign.classic.territory_income import SPORE_SICKNESS
 from game.campaign.dice import roll_for
 from game.campaign.offers import Market, Offer, choose, done
 from game.campaign.outfitting import one_deal

@@ -9,9 +9,9 @@ from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury, item_rule
-from game.rules.classic.pieces import parts
-from game.rules.classic.waste import idle_add_on
+from game.rules.classic.roster.armoury import armoury, item_rule
+from game.rules.classic.roster.kit_pieces import parts
+from game.rules.classic.roster.useless_kit import idle_add_on
 
 RULE = "campaign.trade"
 _FOR_ANY_GUN = ("reload", "one-in-a-million")

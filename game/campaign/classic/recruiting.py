@@ -17,12 +17,12 @@ from game.campaign.personnel import full, parting
 from game.campaign.state import Task, enters
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.machines import machines
-from game.rules.classic.bikes.papers import BIKER, Papers
-from game.rules.classic.gang_list import SQUAT, gang_list
-from game.rules.classic.pieces import pieces
-from game.rules.classic.roster import Recruit, sentences
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import Recruit, sentences
+from game.rules.classic.roster.gang_list import SQUAT, gang_list
+from game.rules.classic.roster.kit_pieces import pieces
+from game.rules.classic.vehicles.bikes.machines import machines
+from game.rules.classic.vehicles.bikes.spec import BIKER, Papers
 
 RULE = "classic.gang"
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter
-from game.rules.classic.gang_list import gang_list
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.roster.gang_list import gang_list
 
 AUTO_REPAIRER = "auto-repairer"
 

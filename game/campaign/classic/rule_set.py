@@ -16,19 +16,19 @@ from game.campaign.classic import (
     injuries,
     muster,
     outlaws,
-    paper,
     rare_goods,
     rosters,
     scenario_table,
     territories,
     trade,
 )
+from game.campaign.classic import sheets as paper
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Result, Task
 from game.core.views import Badge
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.free_for_all import arbitrators
 from game.scenarios.house_rules import HOUSE_RULES

@@ -3,9 +3,9 @@
 from msgspec import Struct
 
 from game.campaign.state import Asset, Campaign, Gang, Member
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.profile import Profile
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.roster.profile import Profile
+from game.rules.classic.vehicles.bikes.spec import Papers
 
 FOR_HIRE = ""  # the gang of a mercenary whom nobody employs
 STARVING = "starving"  # an injury, once for each meal missed

@@ -14,8 +14,8 @@ from game.campaign.state import Task, Territory
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
 from game.core.views import Badge
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.papers import BIKER
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.vehicles.bikes.spec import BIKER
 
 RULE, BIKER_RULE, CAPTURE = "campaign.territory", "bike.territory", "campaign.territory-capture"
 BRIDGE_RULE = "bridge.territory"

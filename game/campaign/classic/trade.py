@@ -6,10 +6,10 @@ from functools import partial
 from game.campaign import outfitting
 from game.campaign.books import quietly, without
 from game.campaign.classic import garage, kit, outlaws
-from game.campaign.classic.curios import VASE, curio_offers
-from game.campaign.classic.paper import item_badge, shelf
 from game.campaign.classic.rare_goods import RULE, no_use_to
 from game.campaign.classic.recruiting import partings, recruit_offers
+from game.campaign.classic.sheets import item_badge, shelf
+from game.campaign.classic.stash_goods import VASE, curio_offers
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.offers import Market, Offer
 from game.campaign.outfitting import Ware
@@ -17,9 +17,9 @@ from game.campaign.personnel import renaming
 from game.campaign.state import Task
 from game.core.events import change
 from game.core.steps import Steps
-from game.rules.classic.armoury import armoury
-from game.rules.classic.pieces import piece_cost
-from game.rules.classic.roster import FREE_WEAPON
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import FREE_WEAPON
+from game.rules.classic.roster.kit_pieces import piece_cost
 
 
 def trade(campaign: ClassicCampaign, task: Task) -> Steps[None]:

@@ -6,7 +6,7 @@ from game.campaign.classic.advances import rating_gap
 from game.campaign.classic.recruiting import joins, no_place_for
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import underhive
-from game.campaign.classic.takings import RULE, earns, performers
+from game.campaign.classic.territory_income import RULE, earns, performers
 from game.campaign.dice import roll_for, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import agree
@@ -14,7 +14,7 @@ from game.campaign.personnel import full, welcomes
 from game.campaign.state import Territory, leaves
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.classic.gang_list import SQUAT, gang_list
+from game.rules.classic.roster.gang_list import SQUAT, gang_list
 
 HOARD, CLUB, RATSKINS = "archeotech-hoard", "exotic-entertainment", "ratskin-contact"
 _FOR_A_COUNTER = _FOR_A_DANCER = 5

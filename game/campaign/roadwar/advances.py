@@ -11,9 +11,9 @@ from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
 from game.campaign.state import Task
 from game.core.events import Event
 from game.core.steps import Steps
-from game.rules.roadwar.roster import Recruit, gang_list
+from game.rules.roadwar.roster.gang import Recruit, gang_list
+from game.rules.roadwar.roster.veterans import SPECIALIST, seasoned, veterans
 from game.rules.roadwar.vehicles.repairing import MECHANIC
-from game.rules.roadwar.veterans import SPECIALIST, seasoned, veterans
 
 RULE = "modern.advance"
 TOPIC = "advances"

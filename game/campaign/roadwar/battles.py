@@ -14,7 +14,7 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.loot import held_by_side
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.theft import is_stolen
+from game.rules.roadwar.vehicles.crews.theft import is_stolen
 
 _CONVOY_ON, _BLACKOUT_ON = 5, 6
 

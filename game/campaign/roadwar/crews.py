@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from game.campaign.offers import Offer
-from game.campaign.roadwar.paper import seat_name
+from game.campaign.roadwar.sheets import seat_name
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadVehicle
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.roster import Roster, hands_full
+from game.rules.roadwar.roster.gang import Roster, hands_full
 from game.rules.roadwar.vehicles.design import DRIVER, RigDesign
 from game.rules.roadwar.vehicles.state import new_rig
 

@@ -9,13 +9,13 @@ from msgspec.structs import replace
 from game.campaign.books import noted, paid, too_dear, without
 from game.campaign.offers import CANCEL, Offer, choose
 from game.campaign.roadwar.crews import seating, whole_roster
-from game.campaign.roadwar.paper import seat_name
+from game.campaign.roadwar.sheets import seat_name
 from game.campaign.roadwar.state import RoadCampaign, RoadVehicle
 from game.campaign.roadwar.stowing import fill
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.armoury import MOUNTABLE, armoury
-from game.rules.roadwar.roster import RULE, hands_full
+from game.rules.roadwar.roster.armoury import MOUNTABLE, armoury
+from game.rules.roadwar.roster.gang import RULE, hands_full
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import BEARINGS, NEEDS, Upgrade
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, weapon_of

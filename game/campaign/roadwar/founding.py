@@ -12,7 +12,7 @@ from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadVehicle
 from game.campaign.state import Task, enters
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.roster import gang_list
+from game.rules.roadwar.roster.gang import gang_list
 
 
 def found(campaign: RoadCampaign, task: Task) -> Steps[None]:

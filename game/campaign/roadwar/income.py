@@ -11,7 +11,7 @@ from game.campaign.roadwar.state import RoadCampaign, RoadGang, wastes
 from game.campaign.state import Task, Territory
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.roster import Recruit
+from game.rules.roadwar.roster.gang import Recruit
 
 RULE = "modern.income"
 _DEEP_MINING = "3D6x10"

@@ -8,7 +8,7 @@ from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
 from game.campaign.state import Task
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.veterans import veterans
+from game.rules.roadwar.roster.veterans import veterans
 
 RULE = "modern.lasting-injury"
 _PULLS_THROUGH_ON = 3

@@ -13,7 +13,7 @@ from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang
 from game.campaign.state import enters
 from game.core.events import Event
 from game.core.steps import Steps
-from game.rules.roadwar.roster import RULE, Recruit, gang_list
+from game.rules.roadwar.roster.gang import RULE, Recruit, gang_list
 from game.rules.roadwar.state import Role
 from game.rules.roadwar.vehicles.repairing import MECHANIC
 

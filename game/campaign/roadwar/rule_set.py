@@ -5,13 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.campaign.roadwar import advances, battles, crews, founding, income, injuries, paper, spoils, trade
+from game.campaign.roadwar import advances, battles, crews, founding, income, injuries, spoils, trade
+from game.campaign.roadwar import sheets as paper
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Result, Task
 from game.core.views import Badge
-from game.rules.roadwar.roster import Roster, hands_full
+from game.rules.roadwar.roster.gang import Roster, hands_full
 from game.rules.roadwar.state import RoadBattle
 
 

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.campaign.dice import Row, TerritoryRow, data
 from game.campaign.state import Asset, Campaign, Gang, Member
-from game.rules.roadwar.roster import Recruit, Roster
+from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.vehicles.design import RigDesign
 
 

@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.campaign.books import stashed, unstashed, without
 from game.campaign.offers import DONE, Offer, choose, done
 from game.campaign.outfitting import for_item
-from game.campaign.roadwar.paper import item_badge
+from game.campaign.roadwar.sheets import item_badge
 from game.campaign.roadwar.state import RoadCampaign, RoadVehicle
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.armoury import armoury
+from game.rules.roadwar.roster.armoury import armoury
 
 TOPIC = "stowing"
 

@@ -13,13 +13,13 @@ from game.campaign.personnel import renaming
 from game.campaign.roadwar import workshop
 from game.campaign.roadwar.crews import role_of, seat_offers
 from game.campaign.roadwar.income import RULE
-from game.campaign.roadwar.paper import item_badge, shelf
 from game.campaign.roadwar.recruiting import apprenticeship, dismissal, recruit_offers
+from game.campaign.roadwar.sheets import item_badge, shelf
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, wastes
 from game.campaign.state import Task
 from game.core.events import Modifier, change
 from game.core.steps import Steps
-from game.rules.roadwar.roster import hands_full, kit_items
+from game.rules.roadwar.roster.gang import hands_full, kit_items
 
 _FOR_THE_LEADER, _FOR_A_CHAMPION, _REP_A_POINT = 2, 1, 10
 

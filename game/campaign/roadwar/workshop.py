@@ -9,7 +9,7 @@ from game.campaign.books import new_id, paid, too_dear
 from game.campaign.names import names_in_use, unused_name
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.roadwar.fitting_out import mount_offers, upgrade_offers
-from game.campaign.roadwar.paper import fitting_name
+from game.campaign.roadwar.sheets import fitting_name
 from game.campaign.roadwar.spoils import REPAIR
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, RoadVehicle, wastes
 from game.campaign.roadwar.stowing import stowage_offers
@@ -17,8 +17,8 @@ from game.campaign.state import enters, leaves
 from game.campaign.stripping import Part, taking_off
 from game.core.events import Event, change
 from game.core.steps import Steps
-from game.rules.roadwar.armoury import armoury
-from game.rules.roadwar.roster import RULE
+from game.rules.roadwar.roster.armoury import armoury
+from game.rules.roadwar.roster.gang import RULE
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Damage, RigDesign
 from game.rules.roadwar.vehicles.state import new_rig

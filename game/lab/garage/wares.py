@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.campaign.roadwar.paper import fighter_sheet
+from game.campaign.roadwar.sheets import fighter_sheet
 from game.core.views import Chassis, Look
 from game.lab.ware import Ware
 from game.rules.roadwar import views
-from game.rules.roadwar.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
-from game.rules.roadwar.roster import Recruit, Roster, gang_list, hands_full, kit_items
+from game.rules.roadwar.roster.armoury import MOUNTABLE, Armour, Gear, Mode, Weapon, gear_rule
+from game.rules.roadwar.roster.gang import Recruit, Roster, gang_list, hands_full, kit_items
 from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, side_of, weapon_of
 from game.rules.roadwar.vehicles.state import new_rig

@@ -8,7 +8,7 @@ from game.campaign.names import stock_names
 from game.lab.garage.rigs import with_seat
 from game.lab.random_rigs import RIG_NAMES
 from game.lab.workbench import Workbench, swapped, tidy, unique
-from game.rules.roadwar.roster import Recruit, Roster
+from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
 
 Berth = tuple[int, int]  # a rig's number, and a seat's

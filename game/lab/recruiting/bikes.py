@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.core.views import Chassis
 from game.lab.recruiting.wares import with_ammunition, without_spares
 from game.lab.ware import Ware, gist
-from game.rules.classic.armoury import armoury
-from game.rules.classic.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.bikes.papers import MOUNTS, Gun, Papers
-from game.rules.classic.roster import Recruit
-from game.rules.classic.waste import idle_fitting
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.roster.gang import Recruit
+from game.rules.classic.roster.useless_kit import idle_fitting
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
+from game.rules.classic.vehicles.bikes.spec import MOUNTS, Gun, Papers
 
 _RULE = "bike.types"
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.campaign.names import stock_names
 from game.lab.workbench import Workbench, swapped
-from game.rules.classic.bikes.papers import BIKER
-from game.rules.classic.roster import Recruit, Roster, gang_list
+from game.rules.classic.roster.gang import Recruit, Roster, gang_list
+from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.storage.rosters import MOST_FIGHTERS
 
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.campaign.classic.paper import item_badge
 from game.campaign.classic.recruiting import role_name
+from game.campaign.classic.sheets import item_badge
 from game.lab.ware import Ware, gist
-from game.rules.classic.armoury import Armour, Gear, Weapon, armoury, item_rule
-from game.rules.classic.gang_list import gang_list, house_name
-from game.rules.classic.pieces import (
+from game.rules.classic.roster.armoury import Armour, Gear, Weapon, armoury, item_rule
+from game.rules.classic.roster.gang import FREE_WEAPON, Recruit, Roster, sentences
+from game.rules.classic.roster.gang_list import gang_list, house_name
+from game.rules.classic.roster.kit_pieces import (
     guns_for,
     is_add_on,
     on_guns,
@@ -20,9 +21,8 @@ from game.rules.classic.pieces import (
     with_piece,
     without_piece,
 )
-from game.rules.classic.roster import FREE_WEAPON, Recruit, Roster, sentences
-from game.rules.classic.skill_list import BIKER_TABLE, skill_list
-from game.rules.classic.waste import wasted_on
+from game.rules.classic.roster.skill_list import BIKER_TABLE, skill_list
+from game.rules.classic.roster.useless_kit import wasted_on
 from game.storage.rosters import MOST_KIT
 
 AMMO, RARE = "ammo", "rare"

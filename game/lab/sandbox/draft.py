@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.core.errors import IllegalOrder
 from game.core.events import Arrival, Change, Event, change
 from game.core.space import Pos, ahead
-from game.rules.battle import Battle, Unit
+from game.rules.common.battle import Battle, Unit
 
 RULE = "game.sandbox"
 B = TypeVar("B", bound=Battle)

@@ -12,10 +12,10 @@ from game.core.space import Pos, rounded
 from game.lab.sandbox import newcomers
 from game.lab.sandbox.draft import Dial, Draft, Value, number
 from game.lab.sandbox.pieces import piece_of, why_fixed, why_needed
-from game.rules.battle import Battle, Side, Unit
 from game.rules.classic import turn
-from game.rules.classic.bikes.mounts import handed_over
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.fighting.mounts import handed_over
+from game.rules.common.battle import Battle, Side, Unit
 from game.rules.roadwar import state as road
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.match import Match

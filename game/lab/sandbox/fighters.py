@@ -8,12 +8,12 @@ from game.core.events import change
 from game.core.space import Pos, flat_distance, rounded
 from game.lab.sandbox.draft import Dial, Piece, number, spiral, switch, toggled
 from game.lab.sandbox.seats import seat, seats_for
-from game.rules.classic.bikes.seats import halted, rider_of
-from game.rules.classic.boats.water import spider_fits
-from game.rules.classic.engagement import cannot_be_fought, disengage, engage
-from game.rules.classic.injuring import flesh_wounds_to_go_out
-from game.rules.classic.room import BASE_WIDTH, ring, standing_refusal, touches
+from game.rules.classic.combat.engagement import cannot_be_fought, disengage, engage
+from game.rules.classic.movement.room import BASE_WIDTH, ring, standing_refusal, touches
 from game.rules.classic.state import ClassicBattle, Fighter, Status
+from game.rules.classic.vehicles.bikes.seats import halted, rider_of
+from game.rules.classic.vehicles.boats.water import spider_fits
+from game.rules.classic.wounds.injuring import flesh_wounds_to_go_out
 from game.table.ground import ground
 
 _STATUSES = {"standing": "Standing", "pinned": "Pinned", "down": "Down", "out": "Out of action"}

@@ -10,16 +10,16 @@ from game.core.events import change
 from game.core.space import Pos, bearing
 from game.lab.sandbox.draft import Draft
 from game.lab.sandbox.pieces import piece_of
-from game.rules.battle import Battle, Unit
-from game.rules.classic import roster as classic
-from game.rules.classic.bikes.muster import muster
-from game.rules.classic.bikes.state import RULES as BIKES
+from game.rules.classic.roster import gang as classic
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.tanks.designs import designs
-from game.rules.classic.tanks.records import TankRecord
-from game.rules.classic.tanks.state import RULES as TANKS
-from game.rules.classic.tanks.state import Tank
-from game.rules.roadwar import roster as road
+from game.rules.classic.vehicles.bikes.muster import muster
+from game.rules.classic.vehicles.bikes.state import RULES as BIKES
+from game.rules.classic.vehicles.tanks.designs import designs
+from game.rules.classic.vehicles.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.state import RULES as TANKS
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.battle import Battle, Unit
+from game.rules.roadwar.roster import gang as road
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.tank_park import TankPark

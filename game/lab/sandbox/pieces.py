@@ -7,11 +7,11 @@ from game.lab.sandbox.draft import Draft, Piece
 from game.lab.sandbox.fighters import FighterPiece
 from game.lab.sandbox.road import RigPiece, RoadFighterPiece
 from game.lab.sandbox.vehicles import BikePiece, BoatPiece, TankPiece
-from game.rules.battle import Battle, Unit
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats.state import Boat
 from game.rules.classic.state import Fighter
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.battle import Battle, Unit
 from game.rules.roadwar import state as road
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios import convoy

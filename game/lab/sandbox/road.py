@@ -9,14 +9,15 @@ from game.core.errors import IllegalOrder
 from game.core.events import change
 from game.core.space import Pos, rounded
 from game.lab.sandbox.draft import Dial, Draft, Piece, number, switch, toggled
-from game.rules.roadwar import ammo, loot
-from game.rules.roadwar.room import free_spot_near, spots_around, standing_refusal
+from game.rules.roadwar import loot
+from game.rules.roadwar.movement.room import free_spot_near, spots_around, standing_refusal
+from game.rules.roadwar.shooting import ammo
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle, Status
-from game.rules.roadwar.vehicles.crew import aboard, empty_seats, seated
-from game.rules.roadwar.vehicles.going import in_the_way, named
-from game.rules.roadwar.vehicles.leaving import beside
+from game.rules.roadwar.vehicles.crews.crew import aboard, empty_seats, seated
+from game.rules.roadwar.vehicles.crews.leaving import beside
 from game.rules.roadwar.vehicles.lines import let_go
-from game.rules.roadwar.vehicles.rolling import put_at
+from game.rules.roadwar.vehicles.movement.progress import in_the_way, named
+from game.rules.roadwar.vehicles.movement.rolling import put_at
 from game.rules.roadwar.vehicles.state import HULL, Component, Rig
 from game.table.motion import Pose, overlapping
 

@@ -7,7 +7,7 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.lab.gangs import offered
 from game.lab.sandbox.newcomers import Newcomers
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from game.storage.gang_files import Gang
 from game.storage.road_rosters import ROAD_WAR, is_road_roster, load_road_roster
 from game.storage.rosters import load_roster

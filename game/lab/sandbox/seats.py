@@ -3,12 +3,12 @@
 from game.core.errors import IllegalOrder
 from game.core.events import change
 from game.lab.sandbox.draft import Draft
-from game.rules.classic.bikes import seats as saddles
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats.state import Boat
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.tanks import seating
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicles.bikes import seats as saddles
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.tanks import seating
+from game.rules.classic.vehicles.tanks.state import Tank
 
 USUAL_SHELLS = 7  # the likeliest 2D6
 

@@ -8,15 +8,15 @@ from game.core.space import Pos, rounded
 from game.lab.sandbox import seats
 from game.lab.sandbox.draft import Dial, Draft, Piece, number, switch, toggled
 from game.lab.sandbox.fighters import FighterPiece
-from game.rules.classic.bikes.parking import parking_refusal
-from game.rules.classic.bikes.seats import halted, posed, rider_of
-from game.rules.classic.bikes.state import BAND_NAMES, BREAK_NECK, Bike, Condition
-from game.rules.classic.boats.state import Boat
-from game.rules.classic.boats.water import boat_fits
-from game.rules.classic.engagement import disengage
+from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.tanks.designs import Gun
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicles.bikes.parking import parking_refusal
+from game.rules.classic.vehicles.bikes.seats import halted, posed, rider_of
+from game.rules.classic.vehicles.bikes.state import BAND_NAMES, BREAK_NECK, Bike, Condition
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.boats.water import boat_fits
+from game.rules.classic.vehicles.tanks.designs import Gun
+from game.rules.classic.vehicles.tanks.state import Tank
 from game.storage.tank_rosters import MOST_SHELLS
 from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS, Zone

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.core.events import Event
 from game.core.space import Point, Pos, between, flat_distance
 from game.core.views import Model
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.scenarios.match import Match
 from game.storage.frozen import freeze
 

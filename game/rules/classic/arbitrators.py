@@ -3,11 +3,11 @@
 from game.core.events import Event
 from game.core.steps import Steps
 from game.rules.classic import personal, points
-from game.rules.classic.gang_list import ARBITRATOR, gang_list
-from game.rules.classic.psychology.fear import FEAR, TERROR
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.nerve.fear import FEAR, TERROR
+from game.rules.classic.roster.gang import Recruit, Roster
+from game.rules.classic.roster.gang_list import ARBITRATOR, gang_list
+from game.rules.classic.shooting.targeting import Attack
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Attack
 
 RULE = "classic.arbites"
 _SQUAD = (

@@ -1,7 +1,7 @@
 """Importing this attaches what any battle may have: night, and fighters' skills, gear, injuries and states of mind."""
 
 # ruff: noqa: F401
-from game.rules.classic import arbitrators, night, old_wounds
+from game.rules.classic import arbitrators, night
 from game.rules.classic.gear import (
     ammunition,
     drugs,
@@ -17,5 +17,6 @@ from game.rules.classic.gear import (
     toxin,
     web,
 )
-from game.rules.classic.psychology import fear, hatred, stupidity
+from game.rules.classic.nerve import fear, hatred, stupidity
 from game.rules.classic.skills import agility, combat, ferocity, leaping, muscle, shooting, stealth, techno
+from game.rules.classic.wounds import old_wounds

@@ -8,13 +8,13 @@ from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Option, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, roll
-from game.rules.classic.moving import Turn
+from game.rules.classic.movement.moving import Turn
+from game.rules.classic.movement.room import overlaps, standing_refusal
 from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOYMENT_UNITS
-from game.rules.classic.room import overlaps, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.turn import RULE, begin_turn
-from game.rules.hooks import Point
-from game.rules.placing import DONE, DeployInZone, DeploymentQuestion, SetUpQuestion
+from game.rules.common.placing import DONE, DeployInZone, DeploymentQuestion, SetUpQuestion
+from game.rules.common.points import Point
 from game.table.ground import ground
 from game.table.terrain import Table, Zone
 from game.table.zones import centre, spots_outward

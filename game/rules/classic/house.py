@@ -6,14 +6,14 @@ from game.core.checks import Check
 from game.core.events import Event, Modifier
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.armoury import Weapon
 from game.rules.classic.experience import earn
-from game.rules.classic.falling import fall, landing_from
-from game.rules.classic.medipack import RULE as MEDI_PACK
-from game.rules.classic.room import LADDER_RULE as LADDER
+from game.rules.classic.movement.falling import fall, landing_from
+from game.rules.classic.movement.room import LADDER_RULE as LADDER
+from game.rules.classic.roster.armoury import Weapon
+from game.rules.classic.shooting.targeting import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Shot
-from game.rules.classic.wounds import InjuryTable
+from game.rules.classic.wounds.medipack import RULE as MEDI_PACK
+from game.rules.classic.wounds.wounding import InjuryTable
 from game.table.ground import ground
 
 POINT_BLANK = "house.point-blank"

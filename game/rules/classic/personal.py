@@ -12,16 +12,16 @@ from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos
 from game.core.steps import Steps
-from game.rules.classic.armoury import item_rule
-from game.rules.classic.skill_list import skill_list, skill_rule
+from game.rules.classic.roster.armoury import item_rule
+from game.rules.classic.roster.skill_list import skill_list, skill_rule
 from game.rules.classic.state import ClassicBattle, Fighter
 
 if TYPE_CHECKING:
-    from game.rules.classic.combat_score import Stance
-    from game.rules.classic.injury_tables import InjuryTable
-    from game.rules.classic.striking import Strike
-    from game.rules.classic.targeting import Attack, Shot
-    from game.rules.classic.wounds import Hit
+    from game.rules.classic.combat.combat_score import Stance
+    from game.rules.classic.combat.striking import Strike
+    from game.rules.classic.shooting.targeting import Attack, Shot
+    from game.rules.classic.wounds.injury_tables import InjuryTable
+    from game.rules.classic.wounds.wounding import Hit
 
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")

@@ -6,7 +6,7 @@ from typing import Any
 from game.core.questions import Option, Question
 from game.rules.classic.points import OTHER_UNITS
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.hooks import Point
+from game.rules.common.points import Point
 
 
 class PhaseQuestion(Question):

@@ -12,17 +12,17 @@ from game.core.orders import Odds, Preview
 from game.core.questions import Option
 from game.core.space import Pos
 from game.core.steps import Steps
-from game.rules.classic.armoury import Weapon
+from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.state import Fighter
-from game.rules.hooks import Point
+from game.rules.common.points import Point
 from game.table.terrain import Zone
 
 if TYPE_CHECKING:
-    from game.rules.classic.injury_tables import InjuryTable
-    from game.rules.classic.shooting_phase import Fire, View
-    from game.rules.classic.sight import Cover
-    from game.rules.classic.targeting import Attack, Shot
-    from game.rules.classic.wounds import Hit
+    from game.rules.classic.shooting.shooting_phase import Fire, View
+    from game.rules.classic.shooting.sight import Cover
+    from game.rules.classic.shooting.targeting import Attack, Shot
+    from game.rules.classic.wounds.injury_tables import InjuryTable
+    from game.rules.classic.wounds.wounding import Hit
 
 # At the start of a side's turn, before anyone tests to get up.
 START_OF_TURN: Point[Callable[[Any], Steps[None]]] = Point()

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from game.core.events import Change, change
 from game.core.space import Pos
-from game.rules.battle import Battle, Feature, Unit
-from game.rules.classic.armoury import Armour, Gear, Weapon
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.boats.state import Boat
-from game.rules.classic.profile import Profile
-from game.rules.classic.tanks.state import Tank
-from game.rules.classic.vehicle import ON_TOP, Vehicle
+from game.rules.classic.roster.armoury import Armour, Gear, Weapon
+from game.rules.classic.roster.profile import Profile
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.state import ON_TOP, Vehicle
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.battle import Battle, Feature, Unit
 from game.table.motion import Pose
 
 V = TypeVar("V", bound=Vehicle)

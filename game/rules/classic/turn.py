@@ -5,16 +5,13 @@ from collections.abc import Callable
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic import attachments as _brought_along  # noqa: F401
-from game.rules.classic import rescue  # noqa: F401 (every battle has rescues)
-from game.rules.classic.ammo import recharged_by_a_turn
-from game.rules.classic.burning import burn
-from game.rules.classic.combat import combat_step
-from game.rules.classic.frenzy import try_restraint
-from game.rules.classic.hiding import spot_the_hidden
-from game.rules.classic.last_shots import last_shots_step
-from game.rules.classic.movement_phase import charges_step, movement_step
-from game.rules.classic.nerve import nerve_tests, rally
-from game.rules.classic.pinning import escape_pinning, stand_up
+from game.rules.classic.combat.fights import combat_step
+from game.rules.classic.movement import rescue  # noqa: F401 (every battle has rescues)
+from game.rules.classic.movement.hiding import spot_the_hidden
+from game.rules.classic.movement.movement_phase import charges_step, movement_step
+from game.rules.classic.nerve.frenzy import try_restraint
+from game.rules.classic.nerve.nerve_tests import nerve_tests, rally
+from game.rules.classic.overwatch.last_shots import last_shots_step
 from game.rules.classic.points import (
     AFTER_ACTION,
     AFTER_RECOVERY,
@@ -23,9 +20,12 @@ from game.rules.classic.points import (
     START_OF_MOVEMENT,
     START_OF_TURN,
 )
-from game.rules.classic.shooting_phase import shooting_step
+from game.rules.classic.shooting.ammo import recharged_by_a_turn
+from game.rules.classic.shooting.shooting_phase import shooting_step
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.wounds import InjuryTable, roll_injury
+from game.rules.classic.wounds.burning import burn
+from game.rules.classic.wounds.pinning import escape_pinning, stand_up
+from game.rules.classic.wounds.wounding import InjuryTable, roll_injury
 
 RULE = "classic.turn"
 RECOVERY = InjuryTable("classic.recovery", "Recovery")

@@ -5,19 +5,19 @@ from typing import Literal
 
 from game.core.space import inches
 from game.core.views import Badge, Card, Look, Model, Pose, Report, Token, Tone
-from game.rules.classic.armoury import Gear, Mode, Weapon, item_rule
-from game.rules.classic.clouds import CLOUD_NAMES
+from game.rules.classic.combat.grip import grip_name, held
 from game.rules.classic.conditions import BADGES
-from game.rules.classic.gang_list import house_name
-from game.rules.classic.grip import grip_name, held
-from game.rules.classic.injury_list import injury_list
-from game.rules.classic.kit_entries import gear_icons
-from game.rules.classic.leadership import leadership
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.overwatch import ORDER_NAMES
-from game.rules.classic.sight import FIRE_ARC
-from game.rules.classic.skill_list import skill_list
+from game.rules.classic.nerve.leadership import leadership
+from game.rules.classic.overwatch.watching import ORDER_NAMES
+from game.rules.classic.roster.armoury import Gear, Mode, Weapon, item_rule
+from game.rules.classic.roster.gang_list import house_name
+from game.rules.classic.roster.injury_list import injury_list
+from game.rules.classic.roster.kit_entries import gear_icons
+from game.rules.classic.roster.skill_list import skill_list
+from game.rules.classic.shooting.clouds import CLOUD_NAMES
+from game.rules.classic.shooting.sight import FIRE_ARC
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.medipack import patient_of
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS
 

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.core.events import Change, Modifier
 from game.core.space import Outline, Point, Pos
 from game.core.steps import Steps
-from game.rules.roadwar.armoury import Mode, Weapon
+from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS

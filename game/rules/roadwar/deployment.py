@@ -6,10 +6,10 @@ from game.core.events import Change, Event, change
 from game.core.questions import Option, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
-from game.rules.placing import DONE, DeployInZone, DeploymentQuestion
+from game.rules.common.placing import DONE, DeployInZone, DeploymentQuestion
 from game.rules.roadwar import points
-from game.rules.roadwar.moving import Turn
-from game.rules.roadwar.room import standing_refusal
+from game.rules.roadwar.movement.moving import Turn
+from game.rules.roadwar.movement.room import standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.terrain import Zone
 from game.table.zones import centre, spots_outward, starting_spots

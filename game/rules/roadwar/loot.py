@@ -10,10 +10,10 @@ from game.core.questions import Option
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.roadwar import points
-from game.rules.roadwar.actions import Action
-from game.rules.roadwar.room import spots_around
+from game.rules.roadwar.movement.room import spots_around
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
-from game.rules.roadwar.vehicles.theft import is_deserted
+from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.vehicles.crews.theft import is_deserted
 from game.table.bases import gap
 
 RULE = "modern.loot"

@@ -7,12 +7,13 @@ from game.core.orders import Order, Pin, Preview
 from game.core.questions import Option
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, die
-from game.rules.roadwar import ammo, areas, points
-from game.rules.roadwar.actions import Action
-from game.rules.roadwar.armoury import Weapon, trait_rule
+from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Target
-from game.rules.roadwar.hits import hit_from, resolve_hit
+from game.rules.roadwar.roster.armoury import Weapon, trait_rule
+from game.rules.roadwar.shooting import ammo, areas
 from game.rules.roadwar.state import Fighter, Mine, RoadBattle
+from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.wounds.hits import hit_from, resolve_hit
 from game.table.templates import blast_outline
 from game.table.terrain import BASE_RADIUS
 

@@ -5,16 +5,17 @@ from collections.abc import Iterator
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import ahead
 from game.core.steps import Steps, roll
-from game.rules.roadwar import areas, points
+from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.characteristics import direction, stat_check, take_test
-from game.rules.roadwar.charging import Charge
-from game.rules.roadwar.falling import pin
-from game.rules.roadwar.hits import resolve_hit
-from game.rules.roadwar.injury import take_out
+from game.rules.roadwar.movement.charging import Charge
+from game.rules.roadwar.movement.falling import pin
+from game.rules.roadwar.shooting import areas
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
-from game.rules.roadwar.wounds import inflict
+from game.rules.roadwar.wounds.hits import resolve_hit
+from game.rules.roadwar.wounds.injury import take_out
+from game.rules.roadwar.wounds.wounding import inflict
 
 RULE = "modern.wyrd"
 _BACKLASH = Hit("The backlash", RULE, 6, -3, "2", pins=True)

@@ -6,8 +6,8 @@ from typing import Literal, Self
 from msgspec import Struct, field
 
 from game.core.space import Pos
-from game.rules.battle import Battle, Unit
-from game.rules.roadwar.armoury import Armour, Weapon
+from game.rules.common.battle import Battle, Unit
+from game.rules.roadwar.roster.armoury import Armour, Weapon
 from game.rules.roadwar.vehicles.state import Rig
 
 Role = Literal["leader", "champion", "ganger", "juve", "wyrd"]

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from game.core.events import Change, change
 from game.core.space import Pos
 from game.core.steps import Steps
-from game.rules.roadwar import injury, points, sight
+from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Cover, Hit, Injury, Target
+from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.wounds import injury
 from game.table.bases import gap
 from game.table.sight import Body, sightlines
 

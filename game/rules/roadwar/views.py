@@ -3,15 +3,17 @@
 from collections.abc import Iterator
 
 from game.core.views import Atmosphere, Badge, Card, Look, Model, Report, Token
-from game.rules.roadwar import ammo, bottle, loot, points
-from game.rules.roadwar.armoury import Mode, armoury, gear_rule
+from game.rules.roadwar import loot, points
 from game.rules.roadwar.attacks import ARC
-from game.rules.roadwar.engagement import foes
-from game.rules.roadwar.grips import grip_name
-from game.rules.roadwar.sight import BLACKOUT, SMOKE_RADIUS
+from game.rules.roadwar.combat.engagement import foes
+from game.rules.roadwar.combat.grips import grip_name
+from game.rules.roadwar.nerve import bottle
+from game.rules.roadwar.roster.armoury import Mode, armoury, gear_rule
+from game.rules.roadwar.shooting import ammo
+from game.rules.roadwar.shooting.sight import BLACKOUT, SMOKE_RADIUS
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.vehicles.crews.theft import is_stolen
 from game.rules.roadwar.vehicles.state import Rig
-from game.rules.roadwar.vehicles.theft import is_stolen
 from game.rules.roadwar.wyrd import CONTINUOUS
 from game.table.terrain import BASE_RADIUS
 

@@ -9,18 +9,18 @@ from game.core.questions import Aim, Face, Option, Question, ask
 from game.core.space import bearing
 from game.core.steps import Steps, die
 from game.rules.roadwar import points
-from game.rules.roadwar.actions import Action, Cost, State, turns_freely
-from game.rules.roadwar.aiming import View, hit_checks
-from game.rules.roadwar.armoury import Mode, Weapon
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
-from game.rules.roadwar.falling import pin, teeter
-from game.rules.roadwar.hits import resolve_hit
+from game.rules.roadwar.movement.falling import pin, teeter
+from game.rules.roadwar.movement.pushing import push_aboard, shift, slide
 from game.rules.roadwar.perils import RULE, perils
-from game.rules.roadwar.pushing import push_aboard, shift, slide
-from game.rules.roadwar.shooting import roll_to_hit
+from game.rules.roadwar.roster.armoury import Mode, Weapon
+from game.rules.roadwar.shooting.aiming import View, hit_checks
+from game.rules.roadwar.shooting.firing import roll_to_hit
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
+from game.rules.roadwar.turn.actions import Action, Cost, State, turns_freely
+from game.rules.roadwar.wounds.hits import resolve_hit
 from game.table.bases import gap
 
 _CANCEL_RANGE, _SHIELD_RANGE = 18.0, 3.0

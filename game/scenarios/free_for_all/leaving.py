@@ -2,7 +2,7 @@
 
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
-from game.rules.classic.engagement import disengage
+from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.free_for_all import arbitrators
 from game.scenarios.free_for_all.state import RULE, FreeForAllState, contenders

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.core.steps import Steps
 from game.core.views import Badge, Banner, Model
-from game.rules.battle import Outcome
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
+from game.rules.common.battle import Outcome
 from game.scenarios.free_for_all import arbitrators
 from game.scenarios.free_for_all.leaving import clear_the_beaten
 from game.scenarios.free_for_all.state import RULE, FreeForAllState, contenders

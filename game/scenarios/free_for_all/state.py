@@ -1,6 +1,6 @@
 """The state of a fight between several gangs."""
 
-from game.rules.battle import Battle, Feature
+from game.rules.common.battle import Battle, Feature
 
 RULE = "house.multi-gang"
 

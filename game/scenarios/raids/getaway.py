@@ -1,11 +1,11 @@
 """The raiders' ways off the table."""
 
 from game.core.steps import Steps
-from game.rules.classic import bottle
-from game.rules.classic.bikes.points import RIDDEN_OFF
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.moving import Move
+from game.rules.classic.movement.moving import Move
+from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.points import RIDDEN_OFF
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.scenarios.errands import Leave
 from game.scenarios.raids import prizes
 from game.scenarios.raids.state import ATTACKER, RAID, RaidState

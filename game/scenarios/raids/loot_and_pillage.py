@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from game.core.views import Badge
-from game.rules.battle import Outcome
-from game.rules.classic.bikes.machines import machines
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.machines import machines
+from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.common.battle import Outcome
 from game.scenarios.raids.raid import RaidScenario
 from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, Prize, RaidState
 from game.scenarios.scenario import Ending, Setting, Value

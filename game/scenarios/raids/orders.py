@@ -11,15 +11,15 @@ from game.core.questions import Option
 from game.core.space import Pos, ahead, flat_distance
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.bikes.machines import RIDER
-from game.rules.classic.bikes.mounting import GetOn, spots_beside
-from game.rules.classic.bikes.parking import parking_refusal
-from game.rules.classic.bikes.seats import seated
-from game.rules.classic.bikes.state import Bike
-from game.rules.classic.moving import Crawl, Move, mover_barred
-from game.rules.classic.pace import pace
-from game.rules.classic.room import BASE_WIDTH, ring
+from game.rules.classic.movement.moving import Crawl, Move, mover_barred
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.movement.room import BASE_WIDTH, ring
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.machines import RIDER
+from game.rules.classic.vehicles.bikes.mounting import GetOn, spots_beside
+from game.rules.classic.vehicles.bikes.parking import parking_refusal
+from game.rules.classic.vehicles.bikes.seats import seated
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.scenarios.arriving import inset
 from game.scenarios.errands import Errand
 from game.scenarios.raids import prizes

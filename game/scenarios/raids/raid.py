@@ -8,9 +8,9 @@ from game.core.errors import BadInput
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Model, Report
-from game.rules.battle import Outcome
-from game.rules.classic.bikes.state import RULES as BIKES
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.state import RULES as BIKES
+from game.rules.common.battle import Outcome
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.raids import orders, reinforcements, setting_up, views  # noqa: F401 (the first two attach their rules)
 from game.scenarios.raids.stashing import has_room_for_the_prizes, leads_to_the_middle

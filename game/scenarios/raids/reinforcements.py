@@ -6,11 +6,11 @@ from game.core.questions import ask
 from game.core.space import Pos, inches
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.bikes.machines import RIDER
-from game.rules.classic.bikes.parking import Park
-from game.rules.classic.bikes.state import Bike
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.placing import placing_question
+from game.rules.classic.vehicles.bikes.machines import RIDER
+from game.rules.classic.vehicles.bikes.parking import Park
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.common.placing import placing_question
 from game.scenarios.arriving import Arrive, bring_on, no_charge, too_near
 from game.scenarios.raids.setting_up import zone_chart
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID

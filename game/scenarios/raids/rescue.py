@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.views import Badge, Banner
-from game.rules.battle import Outcome
-from game.rules.classic import bottle
-from game.rules.classic.armoury import Gear
-from game.rules.classic.bikes.muster import units_at
-from game.rules.classic.bikes.papers import Papers
-from game.rules.classic.bikes.seats import crew
-from game.rules.classic.roster import Roster
+from game.rules.classic.nerve import bottle
+from game.rules.classic.roster.armoury import Gear
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.muster import units_at
+from game.rules.classic.vehicles.bikes.seats import crew
+from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.common.battle import Outcome
 from game.scenarios.raids import reinforcements
 from game.scenarios.raids.raid import RaidScenario
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, Prize, RaidState

@@ -8,9 +8,9 @@ from game.core.questions import Option, ask
 from game.core.space import Pos, bearing
 from game.core.steps import Steps, die
 from game.rules.classic import deployment
-from game.rules.classic.moving import Turn
+from game.rules.classic.movement.moving import Turn
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.placing import DONE, DeploymentQuestion, placing_question
+from game.rules.common.placing import DONE, DeploymentQuestion, placing_question
 from game.scenarios.arriving import Arrive
 from game.scenarios.raids.stashing import PlacePrize, home_ground
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, RaidState

@@ -9,10 +9,10 @@ import shapely
 from game.core.events import Change, Event, change
 from game.core.orders import Order, Pin, Preview
 from game.core.space import Pos, flat_distance, inches
-from game.rules.battle import Unit
-from game.rules.classic.bikes.parking import parking_refusal
 from game.rules.classic.state import ClassicBattle
-from game.rules.placing import DeployInZone
+from game.rules.classic.vehicles.bikes.parking import parking_refusal
+from game.rules.common.battle import Unit
+from game.rules.common.placing import DeployInZone
 from game.scenarios.arriving import inset
 from game.scenarios.raids.state import DEFENDER, RAID, RESCUE, Prize, RaidState, raid_rule
 from game.table.districts import districts

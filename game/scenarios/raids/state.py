@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.core.events import Change, change
 from game.core.space import Pos
-from game.rules.battle import Feature
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.battle import Feature
 
 ATTACKER, DEFENDER = "attacker", "defender"
 RAID = "campaign.raid"  # in play in both scenarios

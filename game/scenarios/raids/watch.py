@@ -9,15 +9,15 @@ from game.core.questions import Choice, Question, ask
 from game.core.space import inches
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.armoury import item_rule
 from game.rules.classic.deployment import ONCE_DEPLOYED
 from game.rules.classic.dice import d6_check
 from game.rules.classic.gear.drugs import may_sedate
-from game.rules.classic.moving import Move, mover_barred
-from game.rules.classic.pace import Pace
-from game.rules.classic.sight import Cover
+from game.rules.classic.movement.moving import Move, mover_barred
+from game.rules.classic.movement.pace import Pace
+from game.rules.classic.roster.armoury import item_rule
+from game.rules.classic.shooting.sight import Cover
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import Hit
+from game.rules.classic.wounds.wounding import Hit
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, RaidState
 from game.scenarios.sentries import Sentries, Watch
 from game.table.routes import Route

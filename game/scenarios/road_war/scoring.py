@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules.battle import Outcome
+from game.rules.common.battle import Outcome
 from game.rules.roadwar.loot import held_by_side
 from game.rules.roadwar.state import RoadBattle
-from game.rules.roadwar.vehicles.theft import is_stolen
+from game.rules.roadwar.vehicles.crews.theft import is_stolen
 
 LAST_ROUND = 8
 CRATE, WRECK, HIJACK = 2, 3, 5

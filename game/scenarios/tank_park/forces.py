@@ -14,12 +14,12 @@ from game.core.events import Event, change
 from game.core.space import Pos
 from game.core.steps import Steps, roll
 from game.folders import ASSETS
-from game.rules.classic.armoury import Armour, armoury
-from game.rules.classic.roster import Recruit, Roster
+from game.rules.classic.roster.armoury import Armour, armoury
+from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.state import Away, ClassicBattle, Fighter
-from game.rules.classic.tanks.designs import designs
-from game.rules.classic.tanks.seating import count_shells, seated
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.designs import designs
+from game.rules.classic.vehicles.tanks.seating import count_shells, seated
+from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, LIEUTENANT, SENTINEL, TankParkState
 from game.table.terrain import Marker, Table
 from game.table.tiled import slug

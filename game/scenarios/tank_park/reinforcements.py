@@ -8,7 +8,7 @@ from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, die, roll
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check
-from game.rules.classic.room import BASE_WIDTH, free_spot_near
+from game.rules.classic.movement.room import BASE_WIDTH, free_spot_near
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.arriving import no_charge
 from game.scenarios.sentries import Sentries

@@ -11,13 +11,13 @@ from game.core.questions import Option, Place
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.moving import Move
-from game.rules.classic.pace import pace
-from game.rules.classic.room import BASE_WIDTH, standing_refusal
+from game.rules.classic.movement.moving import Move
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.movement.room import BASE_WIDTH, standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.tanks.seating import seated
-from game.rules.classic.tanks.state import Tank
-from game.rules.placing import PickASpot
+from game.rules.classic.vehicles.tanks.seating import seated
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.placing import PickASpot
 from game.scenarios.errands import AT_THE_EDGE, Leave
 from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, TankParkState, outside_edge
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch

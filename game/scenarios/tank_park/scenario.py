@@ -5,15 +5,15 @@ from collections.abc import Mapping, Sequence
 from game.core.errors import BadInput
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
-from game.rules.battle import Side
 from game.rules.classic import turn
 from game.rules.classic import views as classic_views
 from game.rules.classic.night import VISION
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle, Fighter, Night
-from game.rules.classic.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
-from game.rules.classic.tanks.records import TankRecord
-from game.rules.classic.tanks.state import RULES as TANK_RULES
+from game.rules.classic.vehicles.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
+from game.rules.classic.vehicles.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.state import RULES as TANK_RULES
+from game.rules.common.battle import Side
 from game.scenarios import table_views
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Scenario, Setting, Value

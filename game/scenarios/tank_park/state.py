@@ -1,9 +1,9 @@
 """The state of the raid on the tank park."""
 
 from game.core.space import Pos
-from game.rules.battle import Feature
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.battle import Feature
 
 CULT, GARRISON = "cult", "pdf"
 RAID = "tank.alarm"  # in play only in this scenario

@@ -4,14 +4,14 @@ from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
-from game.rules.battle import Outcome
 from game.rules.classic import points
-from game.rules.classic.bottle import bottles_out
 from game.rules.classic.experience import FOR_THE_WINNING_LEADER, credit_survival, earn
-from game.rules.classic.movement_phase import EndMovement
+from game.rules.classic.movement.movement_phase import EndMovement
+from game.rules.classic.nerve.bottle import bottles_out
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.tanks.leaving import AFTER_LEAVING, EXIT_FATE
-from game.rules.classic.tanks.state import Fate, Tank
+from game.rules.classic.vehicles.tanks.movement.leaving import AFTER_LEAVING, EXIT_FATE
+from game.rules.classic.vehicles.tanks.state import Fate, Tank
+from game.rules.common.battle import Outcome
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, TankParkState, stolen_tanks
 from game.table.motion import Pose
 

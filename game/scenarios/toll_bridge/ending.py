@@ -3,12 +3,13 @@
 from game.core.events import Event, change
 from game.core.questions import Option
 from game.core.steps import Steps
-from game.rules.battle import Outcome, Unit
-from game.rules.classic import bottle, points
-from game.rules.classic.boats import eyes
+from game.rules.classic import points
 from game.rules.classic.experience import award_after_battle, earn
-from game.rules.classic.hiding import Hide, NoHiding, reveal
+from game.rules.classic.movement.hiding import Hide, NoHiding, reveal
+from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.boats import eyes
+from game.rules.common.battle import Outcome, Unit
 from game.scenarios.toll_bridge.site import holding_the_bridge, on_bridge, on_far_bank
 from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.scenarios.twists import run_from_the_roof

@@ -12,13 +12,13 @@ from game.core.orders import Order
 from game.core.questions import Option, Question
 from game.core.space import Pos, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
-from game.rules.classic.boats.data import boat_hull
-from game.rules.classic.boats.state import WITHIN_REACH, Boat
-from game.rules.classic.boats.water import boat_fits, live_spiders, outline_of, spider_fits, water
 from game.rules.classic.deployment import DEPLOYMENT_BARRED, ONCE_DEPLOYED, OTHER_WAYS_ON
-from game.rules.classic.room import standing_refusal
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.placing import SetDown, placing_question
+from game.rules.classic.vehicles.boats.data import boat_hull
+from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
+from game.rules.classic.vehicles.boats.water import boat_fits, live_spiders, outline_of, spider_fits, water
+from game.rules.common.placing import SetDown, placing_question
 from game.scenarios.toll_bridge.site import home_bank, on_bridge, span
 from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.table.ground import ground

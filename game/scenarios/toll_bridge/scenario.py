@@ -8,15 +8,15 @@ from game.core.errors import BadInput
 from game.core.questions import ask
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Model, Report
-from game.rules.battle import Outcome
 from game.rules.classic import turn
-from game.rules.classic.boats import attachments  # noqa: F401 (joins boats and spiders to the turn)
-from game.rules.classic.boats.eyes import eyes_of
-from game.rules.classic.boats.state import RULES as RIVER_RULES
-from game.rules.classic.boats.state import Boat, River
-from game.rules.classic.boats.water import new_spider, water
-from game.rules.classic.roster import Roster
+from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.boats import attachments  # noqa: F401 (joins boats and spiders to the turn)
+from game.rules.classic.vehicles.boats.eyes import eyes_of
+from game.rules.classic.vehicles.boats.state import RULES as RIVER_RULES
+from game.rules.classic.vehicles.boats.state import Boat, River
+from game.rules.classic.vehicles.boats.water import new_spider, water
+from game.rules.common.battle import Outcome
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Ending, Setting, Value
 from game.scenarios.toll_bridge import ending, placing, views

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.space import Pos, rounded
-from game.rules.classic.boats.water import water
-from game.rules.classic.river import rivers
+from game.rules.classic.movement.river import rivers
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.boats.water import water
 from game.scenarios.toll_bridge.state import Bridge
 from game.table.motion import Pose, carried
 from game.table.predicates import intersects_xy

@@ -1,6 +1,6 @@
 """The state of the fight for the bridge."""
 
-from game.rules.battle import Feature
+from game.rules.common.battle import Feature
 
 # In play only in this scenario. Rules attach in the order of these names, so the bottle test comes first.
 CROSSING = "toll-bridge"

@@ -10,13 +10,13 @@ from game.core.orders import Order
 from game.core.questions import Option
 from game.core.space import rounded
 from game.core.steps import Steps, die
-from game.rules.battle import Unit
 from game.rules.classic import points
-from game.rules.classic.bikes.riding import RideAt
-from game.rules.classic.engagement import disengage
-from game.rules.classic.moving import Jump
-from game.rules.classic.room import free_spot_near, occupant
+from game.rules.classic.combat.engagement import disengage
+from game.rules.classic.movement.moving import Jump
+from game.rules.classic.movement.room import free_spot_near, occupant
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt
+from game.rules.common.battle import Unit
 from game.scenarios.toll_bridge.site import Span, on_bridge, span
 from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.table.ground import ground

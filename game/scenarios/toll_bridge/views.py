@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from game.core.views import Badge, Model, Report
-from game.rules.classic.boats.state import River
-from game.rules.classic.boats.voyage import DRIFT
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.boats.state import River
+from game.rules.classic.vehicles.boats.voyage import DRIFT
 from game.scenarios.toll_bridge import swinging
 from game.scenarios.toll_bridge.ending import FIGHT_OUT
 from game.scenarios.toll_bridge.state import Bridge, TollBridgeState

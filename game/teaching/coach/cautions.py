@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option, Question
 from game.core.space import bearing, inches
-from game.rules.battle import Battle
-from game.rules.classic import bottle, falling, moving
-from game.rules.classic.pace import pace
-from game.rules.classic.shooting_phase import Fire, View
+from game.rules.classic.movement import falling, moving
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.nerve import bottle
+from game.rules.classic.shooting.shooting_phase import Fire, View
+from game.rules.classic.shooting.targeting import attacks
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import attacks
-from game.rules.roadwar import bottle as road_bottle
-from game.rules.roadwar import falling as road_falling
-from game.rules.roadwar import fire_options
-from game.rules.roadwar import moving as road_moving
+from game.rules.common.battle import Battle
+from game.rules.roadwar.movement import falling as road_falling
+from game.rules.roadwar.movement import moving as road_moving
+from game.rules.roadwar.nerve import bottle as road_bottle
+from game.rules.roadwar.shooting import fire_options
 from game.rules.roadwar.state import RoadBattle
 from game.table.edges import edges
 from game.teaching.coach.tips import Remark

@@ -7,7 +7,7 @@ from game.core.events import Event
 from game.core.orders import Preview
 from game.core.recording import Recording
 from game.core.space import Pos
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.teaching.show_me.script import Show

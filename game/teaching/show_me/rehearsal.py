@@ -13,7 +13,7 @@ from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.game import Game
 from game.core.orders import Order
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
 from game.teaching.moves import Move
 from game.teaching.show_me.performance import Beat, Performance

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.core.events import Event
 from game.folders import ASSETS
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.teaching.moves import MOVE_KEYS, Move, read_move
 from game.teaching.staging import stage
 

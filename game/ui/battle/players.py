@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.bots import BOTS
-from game.rules.battle import Side
+from game.rules.common.battle import Side
 from game.scenarios.match import HUMAN
 from game.ui.figures import emblem
 from game.ui.kit import Ui, theme

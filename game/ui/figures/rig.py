@@ -4,7 +4,7 @@ import math
 
 from game.core.space import Point
 from game.core.views import Look, Pose
-from game.rules.livery import rgb
+from game.rules.common.colours import rgb
 from game.ui.figures.parts import Piece
 from game.ui.surfaces import WHITE
 

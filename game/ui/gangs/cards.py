@@ -9,7 +9,7 @@ from game.campaign.sheets import Sheet
 from game.core.views import Badge
 from game.lab.dossier import Dossier
 from game.lab.ware import explained
-from game.rules.livery import rgb
+from game.rules.common.colours import rgb
 from game.ui.figures import SIDE_COLOURS, portrait, weapon_picture
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.kit.theme import Colour

@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.core.errors import BadInput
-from game.rules.battle import Battle
+from game.rules.common.battle import Battle
 from game.teaching.first_battle import first_battle, leads_to_a_battle
 from game.teaching.lesson import Lesson, read_lesson
 from game.teaching.library import Listing, listings

@@ -12,7 +12,7 @@ from pygame import Rect
 from game.lab.dossier import Dossier, budget, dossier
 from game.lab.gang_library import named_apart
 from game.lab.workbench import Workbench
-from game.rules.livery import COLOUR_NAMES, rgb
+from game.rules.common.colours import COLOUR_NAMES, rgb
 from game.storage.rosters import LONGEST_GANG_NAME
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome

@@ -8,15 +8,15 @@ from game.bots.rookie.bridge.parties import ROWERS, boarders
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, ahead, angle_between, flat_distance
-from game.rules.classic.boats.data import seats
-from game.rules.classic.boats.embarking import ChangePlaces, Disembark, Embark, landings
-from game.rules.classic.boats.fighting import Strike
-from game.rules.classic.boats.rowing import Row, Steer, at_the_oars, headway
-from game.rules.classic.boats.state import Boat
-from game.rules.classic.boats.water import water
-from game.rules.classic.moving import Move, Turn, mover_barred
-from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.movement.moving import Move, Turn, mover_barred
+from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.boats.data import seats
+from game.rules.classic.vehicles.boats.embarking import ChangePlaces, Disembark, Embark, landings
+from game.rules.classic.vehicles.boats.fighting import Strike
+from game.rules.classic.vehicles.boats.rowing import Row, Steer, at_the_oars, headway
+from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.boats.water import water
 from game.scenarios.toll_bridge.site import home_bank
 from game.table.bases import gap
 

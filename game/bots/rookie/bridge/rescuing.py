@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.bots.rookie.atlas import atlas
 from game.bots.rookie.firepower import firepower
+from game.bots.rookie.spot_map import atlas
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos
-from game.rules.classic.rescue.carrying import Carry, is_safe
-from game.rules.classic.rescue.setting_out import Rescue, carrying_distance, rescuer_barred
-from game.rules.classic.sight import cover, is_seen
+from game.rules.classic.movement.rescue.carrying import Carry, is_safe
+from game.rules.classic.movement.rescue.setting_out import Rescue, carrying_distance, rescuer_barred
+from game.rules.classic.shooting.sight import cover, is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 

@@ -4,23 +4,23 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from game.bots.rookie.boldness import urgency
 from game.bots.rookie.goals import Goal
 from game.bots.rookie.outlook import Outlook
 from game.bots.rookie.riding.lines import half_width
 from game.bots.rookie.riding.roads import NO_WAY, roads
 from game.bots.rookie.riding.steering import best_ride
-from game.bots.rookie.temper import urgency
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, flat_distance
-from game.rules.classic.bikes.machines import RIDER
-from game.rules.classic.bikes.melee import ChargeFromTheSeat
-from game.rules.classic.bikes.mounting import GetOff, GetOn, TakeControl
-from game.rules.classic.bikes.reluctance import protector_on
-from game.rules.classic.bikes.riding import RideAt, RollOn, Stop
-from game.rules.classic.bikes.seats import crew, free_seats, rider_of
-from game.rules.classic.bikes.state import Bike
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
+from game.rules.classic.vehicles.bikes.machines import RIDER
+from game.rules.classic.vehicles.bikes.mounting import GetOff, GetOn, TakeControl
+from game.rules.classic.vehicles.bikes.riding.barred_places import protector_on
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, RollOn, Stop
+from game.rules.classic.vehicles.bikes.seats import crew, free_seats, rider_of
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.table.terrain import HEADROOM
 
 _WORTH_A_RIDE = 16.0  # inches by road, to get on again

@@ -8,12 +8,12 @@ import numpy as np
 
 from game.bots.rookie.riding.roads import roads
 from game.core.space import Pos
-from game.rules.classic.bikes.bands import TURN, limits, safe_turns
-from game.rules.classic.bikes.decks import can_cross
-from game.rules.classic.bikes.riding import RideAt
-from game.rules.classic.bikes.state import SLOW, Bike
-from game.rules.classic.bikes.track import Leg
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits, safe_turns
+from game.rules.classic.vehicles.bikes.riding.ground import can_cross
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt
+from game.rules.classic.vehicles.bikes.riding.track import Leg
+from game.rules.classic.vehicles.bikes.state import SLOW, Bike
 from game.table.graph import Indices
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, HEADROOM

@@ -4,21 +4,21 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from game.bots.rookie.boldness import urgency
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.rookie.outlook import Outlook
 from game.bots.rookie.riding.lines import Line, Lines, half_width
 from game.bots.rookie.riding.roads import NO_WAY, roads
-from game.bots.rookie.temper import urgency
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
-from game.rules.classic.bikes.bands import TURN, limits
-from game.rules.classic.bikes.melee import ARMS_REACH
-from game.rules.classic.bikes.ride_preview import Risks
-from game.rules.classic.bikes.riding import RideAt
-from game.rules.classic.bikes.seats import crew
-from game.rules.classic.bikes.state import COMBAT, SAFE_SPEED, SLOW, Bike
-from game.rules.classic.bikes.track import Leg
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.fighting.melee import ARMS_REACH
+from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt
+from game.rules.classic.vehicles.bikes.riding.ride_preview import Risks
+from game.rules.classic.vehicles.bikes.riding.track import Leg
+from game.rules.classic.vehicles.bikes.seats import crew
+from game.rules.classic.vehicles.bikes.state import COMBAT, SAFE_SPEED, SLOW, Bike
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, HEADROOM
 

@@ -8,10 +8,10 @@ from game.bots.rookie.road.stakes import is_running
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import bearing, flat_distance
-from game.rules.roadwar.action_phase import compelled
-from game.rules.roadwar.activation import may_act
-from game.rules.roadwar.sight import nearest_enemy
+from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn.action_phase import compelled
+from game.rules.roadwar.turn.activation import may_act
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 
 

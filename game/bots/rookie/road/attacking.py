@@ -6,19 +6,19 @@ from game.bots.rookie.road.hand import Hand, Play, best
 from game.bots.rookie.road.stakes import A_FIGHTER, gain, harm, prize, value
 from game.core.orders import Order
 from game.core.space import flat_distance
-from game.rules.roadwar.ammo import Reload
-from game.rules.roadwar.areas import TEMPLATE, under
 from game.rules.roadwar.attacks import Target
-from game.rules.roadwar.blows import Bout, blow_odds
-from game.rules.roadwar.charging import Charge
-from game.rules.roadwar.engagement import foes
-from game.rules.roadwar.fighting import CoupDeGrace, Fight
-from game.rules.roadwar.fire_options import Fire
-from game.rules.roadwar.shooting import area_of
-from game.rules.roadwar.sight import nearest_enemy
+from game.rules.roadwar.combat.blows import Bout, blow_odds
+from game.rules.roadwar.combat.engagement import foes
+from game.rules.roadwar.combat.fighting import CoupDeGrace, Fight
+from game.rules.roadwar.movement.charging import Charge
+from game.rules.roadwar.shooting.ammo import Reload
+from game.rules.roadwar.shooting.areas import TEMPLATE, under
+from game.rules.roadwar.shooting.fire_options import Fire
+from game.rules.roadwar.shooting.firing import area_of
+from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person, enemy_targets
-from game.rules.roadwar.vehicles.boarding import FightAboard
+from game.rules.roadwar.vehicles.crews.boarding import FightAboard
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.gunnery import mounted
 from game.rules.roadwar.wyrd import Assail

@@ -10,13 +10,13 @@ from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.upgrades.grabbing_claw import LiftLoot, OpenClaw
 from game.rules.roadwar.upgrades.mine_dropper import DropMine
-from game.rules.roadwar.vehicles.boarding import Board
-from game.rules.roadwar.vehicles.crew import defenders, driver
+from game.rules.roadwar.vehicles.crews.boarding import Board
+from game.rules.roadwar.vehicles.crews.crew import defenders, driver
+from game.rules.roadwar.vehicles.crews.leaving import Dismount
+from game.rules.roadwar.vehicles.crews.theft import is_last_thief, keepers
 from game.rules.roadwar.vehicles.damage import target_id
-from game.rules.roadwar.vehicles.leaving import Dismount
 from game.rules.roadwar.vehicles.repairing import InstallSpare, Repair, to_hand
 from game.rules.roadwar.vehicles.state import Rig
-from game.rules.roadwar.vehicles.theft import is_last_thief, keepers
 from game.table.bases import gap
 
 _A_MISSED_LEAP = 0.4

@@ -2,18 +2,18 @@
 
 import numpy as np
 
-from game.bots.rookie.atlas import atlas
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_charge, best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import mend, odd_jobs
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.stakes import for_the_taking, prize
+from game.bots.rookie.spot_map import atlas
 from game.core.orders import Order
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
-from game.rules.roadwar.moving import Move, TakeCover, Walk
-from game.rules.roadwar.sight import nearest_enemy
-from game.rules.roadwar.vehicles.crew import driver
-from game.rules.roadwar.vehicles.seating import MountVehicle
+from game.rules.roadwar.movement.moving import Move, TakeCover, Walk
+from game.rules.roadwar.shooting.sight import nearest_enemy
+from game.rules.roadwar.vehicles.crews.crew import driver
+from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 
 _WORTH_A_DETOUR = 4  # moves
 _A_LONG_WALK = 14.0

@@ -19,15 +19,15 @@ from game.bots.rookie.road.steering import steer
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import carried_by
-from game.rules.roadwar.sight import nearest_enemy
+from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter
 from game.rules.roadwar.targets import Person
-from game.rules.roadwar.vehicles.crew import crew, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
-from game.rules.roadwar.vehicles.dragging import Drag
-from game.rules.roadwar.vehicles.driving import Drive
 from game.rules.roadwar.vehicles.lines import LENGTH
-from game.rules.roadwar.vehicles.ramming import Ram
+from game.rules.roadwar.vehicles.movement.dragging import Drag
+from game.rules.roadwar.vehicles.movement.driving import Drive
+from game.rules.roadwar.vehicles.movement.ramming import Ram
 from game.rules.roadwar.vehicles.state import Rig
 
 _WORTH_A_RAM = 0.12

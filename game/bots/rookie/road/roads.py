@@ -12,7 +12,7 @@ from scipy.sparse.csgraph import dijkstra
 from game.bots.rookie.grid import Shape, cell_at, grid_links
 from game.core.space import Outline, Point, Pos, bearing
 from game.rules.roadwar.state import RoadBattle
-from game.rules.roadwar.vehicles.going import EDGE, ROUGH, climb_cost, in_the_way
+from game.rules.roadwar.vehicles.movement.progress import EDGE, ROUGH, climb_cost, in_the_way
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.graph import Indices
 from game.table.predicates import intersects_xy

@@ -7,10 +7,10 @@ from game.core.space import flat_distance
 from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import defenders, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import defenders, rigs_present
+from game.rules.roadwar.vehicles.crews.theft import keepers
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
-from game.rules.roadwar.vehicles.theft import keepers
 from game.scenarios import convoy
 from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round
 

@@ -10,9 +10,9 @@ from game.bots.rookie.road.roads import Roads
 from game.core.orders import Order
 from game.core.space import ahead, angle_between
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.driving import STEER, TURN, Drive, Reverse, Turn, within
-from game.rules.roadwar.vehicles.going import EDGE, Run
-from game.rules.roadwar.vehicles.rolling import mines_met
+from game.rules.roadwar.vehicles.movement.driving import STEER, TURN, Drive, Reverse, Turn, within
+from game.rules.roadwar.vehicles.movement.progress import EDGE, Run
+from game.rules.roadwar.vehicles.movement.rolling import mines_met
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Pose
 

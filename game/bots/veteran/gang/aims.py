@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.bots.rookie.goals import toward_the_enemy
 from game.bots.rookie.objectives import goal_of
 from game.core.space import Pos
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.toll_bridge.state import TollBridgeState
 

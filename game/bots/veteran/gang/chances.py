@@ -8,7 +8,7 @@ import numpy as np
 from msgspec.structs import replace
 from scipy.special import pdtr
 
-from game.rules.classic import bottle
+from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.surfaces import Floats
 

@@ -13,10 +13,10 @@ from game.bots.veteran.gang.intentions import Intentions
 from game.bots.veteran.gang.threats import Threats
 from game.bots.veteran.lookahead import Lookahead
 from game.core.orders import Order
-from game.rules.classic.charging import Charge
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.pace import pace
+from game.rules.classic.movement.charging import Charge
+from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap
 
 _FUTURES = 20

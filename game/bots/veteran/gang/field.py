@@ -7,7 +7,7 @@ import numpy as np
 from game.bots.veteran.gang.prospects import after_an_advance
 from game.bots.veteran.gang.stakes import Stakes, urgency
 from game.bots.veteran.gang.threats import Threats, readiness
-from game.rules.classic.pace import pace
+from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle
 from game.table.graph import Indices
 

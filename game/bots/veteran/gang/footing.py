@@ -12,13 +12,13 @@ from game.bots.veteran.gang.ground import Ground
 from game.bots.veteran.gang.guns import A_SHOT_SPENT, guns, pinning
 from game.bots.veteran.lanes import is_open, lane_of, stops_a_run
 from game.core.space import Pos, bearing
-from game.rules.classic.hiding import hides_after
-from game.rules.classic.moving import mover_barred
-from game.rules.classic.pace import Pace
-from game.rules.classic.room import BASE_WIDTH
-from game.rules.classic.sight import cover
+from game.rules.classic.movement.hiding import hides_after
+from game.rules.classic.movement.moving import mover_barred
+from game.rules.classic.movement.pace import Pace
+from game.rules.classic.movement.room import BASE_WIDTH
+from game.rules.classic.shooting.sight import cover
+from game.rules.classic.shooting.targeting import shooter_barred, unable
 from game.rules.classic.state import Fighter
-from game.rules.classic.targeting import shooter_barred, unable
 from game.table.bases import gap
 from game.table.graph import Indices
 from game.table.surfaces import Floats

@@ -11,8 +11,8 @@ from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.guns import guns
 from game.bots.veteran.gang.prospects import prospects
 from game.core.space import Pos
-from game.rules.classic.pace import Pace
-from game.rules.classic.sight import FIRE_ARC
+from game.rules.classic.movement.pace import Pace
+from game.rules.classic.shooting.sight import FIRE_ARC
 from game.rules.classic.state import Fighter
 from game.table.surfaces import Floats
 

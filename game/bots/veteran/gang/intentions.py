@@ -7,9 +7,9 @@ from game.bots.veteran.gang.exchange import Plan, best_plan
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Footing, Survey
 from game.core.questions import Question
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.moving import Crawl, Move
+from game.rules.classic.movement.moving import Crawl, Move
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.medipack import patient_of
 
 
 class Intentions:

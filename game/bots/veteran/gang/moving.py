@@ -13,15 +13,15 @@ from game.bots.veteran.lanes import BAND
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import angle_between, flat_distance
-from game.rules.classic.ambush import ambushes, watchers_of
-from game.rules.classic.assisting import Assist
-from game.rules.classic.hiding import Hide
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.moving import Move, Turn
-from game.rules.classic.odds import shot_worth
-from game.rules.classic.overwatch import Watch
-from game.rules.classic.pace import stop_run
-from game.rules.classic.targeting import shooter_barred
+from game.rules.classic.movement.assisting import Assist
+from game.rules.classic.movement.hiding import Hide
+from game.rules.classic.movement.moving import Move, Turn
+from game.rules.classic.movement.pace import stop_run
+from game.rules.classic.overwatch.openings import ambushes, watchers_of
+from game.rules.classic.overwatch.watching import Watch
+from game.rules.classic.shooting.odds import shot_worth
+from game.rules.classic.shooting.targeting import shooter_barred
+from game.rules.classic.wounds.medipack import patient_of
 from game.table.routes import Route
 
 _SHORT_LIST = 8

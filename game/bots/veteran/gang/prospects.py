@@ -8,7 +8,7 @@ import numpy as np
 from game.bots.veteran.gang.guns import guns
 from game.bots.veteran.gang.threats import Threats, readiness
 from game.bots.veteran.lanes import stops_a_run
-from game.rules.classic.pace import pace
+from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import Fighter, Move
 from game.table.graph import Indices
 from game.table.surfaces import Floats

@@ -8,10 +8,10 @@ from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.guns import A_SHOT_SPENT
 from game.core.orders import Order
 from game.core.questions import Question
-from game.rules.classic.medipack import patient_of
-from game.rules.classic.odds import shot_odds
-from game.rules.classic.shooting_phase import Fire
+from game.rules.classic.shooting.odds import shot_odds
+from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.state import Fighter
+from game.rules.classic.wounds.medipack import patient_of
 
 
 def next_shot(field: Field, question: Question) -> Order | None:

@@ -1,6 +1,6 @@
 """What each fighter's fall would mean for the battle, and how long the gang will wait for the enemy to come."""
 
-from game.bots.rookie.temper import value
+from game.bots.rookie.boldness import value
 from game.bots.veteran.gang.chances import Standing, outlasting, standings
 from game.rules.classic.state import ClassicBattle, Fighter
 

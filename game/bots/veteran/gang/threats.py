@@ -12,9 +12,9 @@ from game.bots.veteran.gang.guns import by_lane
 from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.lanes import Lanes, is_open, is_unseen, lanes
 from game.core.space import Pos
-from game.rules.classic.pace import pace
-from game.rules.classic.pinning import may_test_to_escape
+from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.pinning import may_test_to_escape
 from game.table.graph import Indices
 from game.table.surfaces import Floats
 

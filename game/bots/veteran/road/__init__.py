@@ -12,10 +12,10 @@ from game.bots.veteran.road.marching import get_off, next_on_foot, peril
 from game.bots.veteran.road.worth import A_CRATE
 from game.core.orders import Order
 from game.core.space import flat_distance
-from game.rules.roadwar.action_phase import compelled
-from game.rules.roadwar.activation import may_act
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.turn.action_phase import compelled
+from game.rules.roadwar.turn.activation import may_act
 
 _WORTH_SHOOTING_FIRST = 0.08
 _A_CREEP_AND_A_STEP = 13.0

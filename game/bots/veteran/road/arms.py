@@ -4,12 +4,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.rules.roadwar.aiming import long_range
-from game.rules.roadwar.ammo import ammo_barred, guns
-from game.rules.roadwar.armoury import Mode
-from game.rules.roadwar.fire_options import gun_barred
+from game.rules.roadwar.roster.armoury import Mode
+from game.rules.roadwar.shooting.aiming import long_range
+from game.rules.roadwar.shooting.ammo import ammo_barred, guns
+from game.rules.roadwar.shooting.fire_options import gun_barred
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.wounds import wound_needs
+from game.rules.roadwar.wounds.wounding import wound_needs
 from game.rules.roadwar.wyrd import SCOURING
 from game.table.surfaces import Floats
 

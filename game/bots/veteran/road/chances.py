@@ -4,9 +4,9 @@ import math
 
 from game.bots.rookie.road.stakes import prize
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import defenders
+from game.rules.roadwar.vehicles.crews.crew import defenders
+from game.rules.roadwar.vehicles.crews.theft import keepers
 from game.rules.roadwar.vehicles.state import Rig
-from game.rules.roadwar.vehicles.theft import keepers
 from game.scenarios.convoy import CONVOY, still_to_go
 from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round, score
 

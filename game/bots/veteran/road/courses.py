@@ -12,11 +12,11 @@ from scipy.ndimage import map_coordinates
 from game.core.orders import Order
 from game.core.space import ahead, angle_between
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import moved_this_round, rigs_present
-from game.rules.roadwar.vehicles.driving import STEER, TURN, Drive, Reverse, Turn
-from game.rules.roadwar.vehicles.going import ROUGH, SOLID, Run
-from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
-from game.rules.roadwar.vehicles.rolling import mines_met
+from game.rules.roadwar.vehicles.crews.crew import moved_this_round, rigs_present
+from game.rules.roadwar.vehicles.crews.leaving import SAFE_SPEED
+from game.rules.roadwar.vehicles.movement.driving import STEER, TURN, Drive, Reverse, Turn
+from game.rules.roadwar.vehicles.movement.progress import ROUGH, SOLID, Run
+from game.rules.roadwar.vehicles.movement.rolling import mines_met
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.predicates import contains_xy
 from game.table.surfaces import Floats, merged

@@ -17,9 +17,9 @@ from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import Fighter
-from game.rules.roadwar.vehicles.driving import Drive
-from game.rules.roadwar.vehicles.going import Run
-from game.rules.roadwar.vehicles.ramming import Ram
+from game.rules.roadwar.vehicles.movement.driving import Drive
+from game.rules.roadwar.vehicles.movement.progress import Run
+from game.rules.roadwar.vehicles.movement.ramming import Ram
 
 _A_MINE = 1.0
 _AN_ACTION = 0.01  # so that it does not shuffle for a trifle

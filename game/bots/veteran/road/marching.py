@@ -13,10 +13,10 @@ from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
-from game.rules.roadwar.moving import Move
-from game.rules.roadwar.vehicles.crew import defenders, driver, empty_seats, rigs_present
-from game.rules.roadwar.vehicles.leaving import Dismount, too_fast
-from game.rules.roadwar.vehicles.seating import MountVehicle
+from game.rules.roadwar.movement.moving import Move
+from game.rules.roadwar.vehicles.crews.crew import defenders, driver, empty_seats, rigs_present
+from game.rules.roadwar.vehicles.crews.leaving import Dismount, too_fast
+from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.bases import gap
 from game.table.surfaces import Floats

@@ -11,9 +11,9 @@ from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
 from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import crew, empty_seats, rigs_present
-from game.rules.roadwar.vehicles.driving import speed_steps
-from game.rules.roadwar.vehicles.leaving import SAFE_SPEED
+from game.rules.roadwar.vehicles.crews.crew import crew, empty_seats, rigs_present
+from game.rules.roadwar.vehicles.crews.leaving import SAFE_SPEED
+from game.rules.roadwar.vehicles.movement.driving import speed_steps
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 from game.table.surfaces import Floats
 

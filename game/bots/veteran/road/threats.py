@@ -8,9 +8,9 @@ from game.bots.veteran.road.arms import arms
 from game.bots.veteran.road.courses import clear_run
 from game.core.space import Pos
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import driver, rigs_present
-from game.rules.roadwar.vehicles.driving import SPEED_STEP, STEER
-from game.rules.roadwar.vehicles.ramming import REACH
+from game.rules.roadwar.vehicles.crews.crew import driver, rigs_present
+from game.rules.roadwar.vehicles.movement.driving import SPEED_STEP, STEER
+from game.rules.roadwar.vehicles.movement.ramming import REACH
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 from game.table.surfaces import Floats
 

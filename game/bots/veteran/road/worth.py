@@ -3,7 +3,7 @@
 from game.bots.veteran.road.chances import chance, rounds_left
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import crew
+from game.rules.roadwar.vehicles.crews.crew import crew
 from game.scenarios.road_war.scoring import CRATE, HIJACK
 
 A_CRATE = 1.6 * CRATE  # the enemy would have had it

@@ -6,15 +6,15 @@ from game.core.checks import Check, attempt
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic import personal, points
-from game.rules.classic.combat_score import Stance
+from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.effects import EFFECTS, Effect
-from game.rules.classic.injuring import comes_to, felled, goes_down
-from game.rules.classic.nerve import leadership_check, lose_nerve
+from game.rules.classic.nerve.nerve_tests import leadership_check, lose_nerve
+from game.rules.classic.shooting.effects import EFFECTS, Effect
+from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Shot
-from game.rules.classic.templates import under_blast
+from game.rules.classic.wounds.injuring import comes_to, felled, goes_down
 
 CHOKE, SCARE = "classic.kit.choke-grenades", "classic.kit.scare-grenades"
 HALLUCINOGEN, FLASH = "classic.kit.hallucinogen-grenades", "classic.kit.flash-grenades"

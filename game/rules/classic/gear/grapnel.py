@@ -8,14 +8,14 @@ from game.core.questions import Option
 from game.core.space import Pos, inches
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.armoury import Mode, Weapon
 from game.rules.classic.gear.spot_shots import SpotShot
-from game.rules.classic.moving import mover_barred
-from game.rules.classic.room import standing_refusal
-from game.rules.classic.shooting import roll_to_hit
-from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.movement.moving import mover_barred
+from game.rules.classic.movement.room import standing_refusal
+from game.rules.classic.roster.armoury import Mode, Weapon
+from game.rules.classic.shooting.firing import roll_to_hit
+from game.rules.classic.shooting.sight import facing_the_enemy
+from game.rules.classic.shooting.targeting import Attack
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Attack
 from game.table.bases import gap
 
 RULE = "classic.kit.grapnel"

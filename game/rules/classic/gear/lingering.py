@@ -7,15 +7,15 @@ from game.core.orders import Preview
 from game.core.space import Pos, ahead, inches
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.armoury import armoury
-from game.rules.classic.clouds import CLOUD_NAMES
 from game.rules.classic.dice import direction
 from game.rules.classic.gear.gas import clear_heads
-from game.rules.classic.hits import suffer
+from game.rules.classic.roster.armoury import armoury
+from game.rules.classic.shooting.clouds import CLOUD_NAMES
+from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.state import ClassicBattle, Cloud, Fighter
-from game.rules.classic.targeting import Shot
-from game.rules.classic.templates import under_blast
-from game.rules.classic.wounds import Hit
+from game.rules.classic.wounds.wounding import Hit
 
 RULE = "classic.cloud"
 _THINS_UP_TO, _DRIFTS_ON = 3, 6

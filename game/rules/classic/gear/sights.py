@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.rules.classic import personal
-from game.rules.classic.armoury import item_rule
-from game.rules.classic.targeting import COVER_MODIFIERS, Shot
+from game.rules.classic.roster.armoury import item_rule
+from game.rules.classic.shooting.targeting import COVER_MODIFIERS, Shot
 
 RED_DOT, MONO, TELESCOPIC, INFRA_RED = "red-dot-sight", "mono-sight", "telescopic-sight", "infra-red-sight"
 

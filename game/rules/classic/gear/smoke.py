@@ -5,11 +5,11 @@ from game.core.orders import Order
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.clouds import clouds_between
 from game.rules.classic.gear.spot_shots import SpotShot
-from game.rules.classic.shooting import shoot
+from game.rules.classic.shooting.clouds import clouds_between
+from game.rules.classic.shooting.firing import shoot
+from game.rules.classic.shooting.targeting import Attack, Shot, attacks, weapon_barred
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import Attack, Shot, attacks, weapon_barred
 
 RULE = "classic.kit.smoke-grenades"
 

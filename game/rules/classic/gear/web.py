@@ -6,12 +6,12 @@ from game.core.orders import Odds, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
 from game.rules.classic import personal, points
-from game.rules.classic.combat_score import Stance
+from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import d6_check
-from game.rules.classic.effects import EFFECTS, Effect
+from game.rules.classic.shooting.effects import EFFECTS, Effect
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import suffer_wounds
+from game.rules.classic.wounds.wounding import suffer_wounds
 
 RULE = "classic.kit.web-pistol"
 _WEBBED = "webbed"

@@ -10,15 +10,15 @@ from game.core.orders import Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
 from game.rules.classic import personal
-from game.rules.classic.combat_odds import round_odds
-from game.rules.classic.combat_score import Stance, raised_guard, stance, stance_text
+from game.rules.classic.combat.combat_odds import round_odds
+from game.rules.classic.combat.combat_score import Stance, raised_guard, stance, stance_text
+from game.rules.classic.combat.grip import held
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import d6_check
-from game.rules.classic.grip import held
-from game.rules.classic.roster import FREE_WEAPON
+from game.rules.classic.roster.gang import FREE_WEAPON
 from game.rules.classic.skills.agility import can_twist_aside
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import Hit
+from game.rules.classic.wounds.wounding import Hit
 
 DISARM, FEINT = "classic.skill.disarm", "classic.skill.feint"
 _FEINTING = "feinting"

@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from game.core.checks import Check, Reroll
 from game.rules.classic import personal
-from game.rules.classic.combat_score import Stance, attack_dice
-from game.rules.classic.injury_tables import InjuryTable
+from game.rules.classic.combat.combat_score import Stance, attack_dice
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds import Hit
+from game.rules.classic.wounds.injury_tables import InjuryTable
+from game.rules.classic.wounds.wounding import Hit
 
 
 @personal.STANCE.attach("berserk-charge")

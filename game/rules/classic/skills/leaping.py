@@ -9,18 +9,18 @@ from game.core.questions import Choice, Option, Question, ask
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps, die
 from game.rules.classic import personal, points
-from game.rules.classic.charging import after_charge, dares_to_charge
-from game.rules.classic.combat_odds import round_odds
-from game.rules.classic.combat_score import stance
+from game.rules.classic.combat.combat_odds import round_odds
+from game.rules.classic.combat.combat_score import stance
+from game.rules.classic.combat.engagement import contact, disengage, engage
+from game.rules.classic.combat.follow_up import FollowUp
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.engagement import contact, disengage, engage
-from game.rules.classic.follow_up import FollowUp
-from game.rules.classic.sight import facing_the_enemy
+from game.rules.classic.movement.charging import after_charge, dares_to_charge
+from game.rules.classic.movement.travel import travel
+from game.rules.classic.shooting.sight import facing_the_enemy
+from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.skills.agility import can_twist_aside
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.targeting import unable
-from game.rules.classic.travel import travel
 from game.table.ground import ground
 from game.table.routes import trace
 

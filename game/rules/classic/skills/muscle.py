@@ -12,19 +12,19 @@ from game.core.questions import Face
 from game.core.space import Pos, ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, die
 from game.rules.classic import personal
-from game.rules.classic.combat_score import Stance
-from game.rules.classic.engagement import disengage
-from game.rules.classic.fall_odds import a_fall, after_a_lost_round
-from game.rules.classic.falling import fall, landing_from
-from game.rules.classic.grip import blow
-from game.rules.classic.harm import Harm, Perils, Risk, harm_from, threat
-from game.rules.classic.hits import suffer
+from game.rules.classic.combat.combat_score import Stance
+from game.rules.classic.combat.engagement import disengage
+from game.rules.classic.combat.grip import blow
+from game.rules.classic.combat.striking import Strike, single_blow
 from game.rules.classic.house import INDIRECT_CHARGE
-from game.rules.classic.room import occupant, standing_refusal
+from game.rules.classic.movement.fall_odds import a_fall, after_a_lost_round
+from game.rules.classic.movement.falling import fall, landing_from
+from game.rules.classic.movement.room import occupant, standing_refusal
+from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.targeting import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.striking import Strike, single_blow
-from game.rules.classic.targeting import Shot
-from game.rules.classic.wounds import Hit, take_hit
+from game.rules.classic.wounds.wound_odds import Harm, Perils, Risk, harm_from, threat
+from game.rules.classic.wounds.wounding import Hit, take_hit
 from game.table.edges import LEAST_DROP
 from game.table.ground import ground
 from game.table.routes import trace

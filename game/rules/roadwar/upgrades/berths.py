@@ -9,16 +9,16 @@ from msgspec.structs import replace
 from game.core.events import Modifier
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
-from game.rules.roadwar import sight
-from game.rules.roadwar.aiming import COVER_PENALTIES
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
 from game.rules.roadwar.points import Reason
+from game.rules.roadwar.shooting import sight
+from game.rules.roadwar.shooting.aiming import COVER_PENALTIES
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import Upgrade
-from game.rules.roadwar.vehicles.crew import crew, in_seat
-from game.rules.roadwar.vehicles.leaving import beside, fall_height, tumble
+from game.rules.roadwar.vehicles.crews.crew import crew, in_seat
+from game.rules.roadwar.vehicles.crews.leaving import beside, fall_height, tumble
 from game.rules.roadwar.vehicles.state import Component, Rig
 from game.table.terrain import Rearrangement, Table
 

@@ -8,20 +8,21 @@ from game.core.questions import Option
 from game.core.space import Pos, flat_distance, rounded
 from game.core.steps import Steps
 from game.core.views import Badge
-from game.rules.roadwar import loot, sight
+from game.rules.roadwar import loot
 from game.rules.roadwar import points as base
-from game.rules.roadwar.actions import Action
 from game.rules.roadwar.attacks import Hit, Shot, Target
-from game.rules.roadwar.burning import burn
-from game.rules.roadwar.fall_preview import with_a_fall
-from game.rules.roadwar.falling import fall
-from game.rules.roadwar.room import free_spot_near
+from game.rules.roadwar.movement.fall_preview import with_a_fall
+from game.rules.roadwar.movement.falling import fall
+from game.rules.roadwar.movement.room import free_spot_near
+from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
+from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.upgrades.machinery import CLAW, MachineAction, as_gun, machine_of, machines, name_of, worked
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
+from game.rules.roadwar.wounds.burning import burn
 from game.table.bases import gap
 from game.table.motion import Course
 

@@ -6,10 +6,11 @@ from game.core.events import Event, Modifier, change
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.core.views import Glow
-from game.rules.roadwar import points, sight
+from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit, Shot, Target
+from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.crew import rigs_present
+from game.rules.roadwar.vehicles.crews.crew import rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Gear, Rig
 

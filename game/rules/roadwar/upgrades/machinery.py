@@ -6,13 +6,13 @@ from game.core.events import Event, change
 from game.core.space import ahead
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
-from game.rules.roadwar.actions import Action
-from game.rules.roadwar.armoury import Mode, Weapon
 from game.rules.roadwar.attacks import Gun, Shot
+from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.upgrades.berths import too_few_firing_slits
 from game.rules.roadwar.vehicles.catalogue import BEARINGS
-from game.rules.roadwar.vehicles.crew import RULE
+from game.rules.roadwar.vehicles.crews.crew import RULE
 from game.rules.roadwar.vehicles.state import Gear, Rig
 from game.table.terrain import BASE_RADIUS
 

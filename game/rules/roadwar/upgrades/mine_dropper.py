@@ -8,14 +8,15 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option, Place
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
-from game.rules.roadwar import ammo, mines, sight
-from game.rules.roadwar.armoury import Weapon
+from game.rules.roadwar import mines
 from game.rules.roadwar.attacks import Gun
-from game.rules.roadwar.room import floor
+from game.rules.roadwar.movement.room import floor
+from game.rules.roadwar.roster.armoury import Weapon
+from game.rules.roadwar.shooting import ammo, sight
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.upgrades.machinery import MachineAction, machines, worked
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.driving import within
+from game.rules.roadwar.vehicles.movement.driving import within
 from game.rules.roadwar.vehicles.state import Gear, Rig
 from game.table.surfaces import Surface
 from game.table.templates import arc_outline, blast_outline

@@ -9,15 +9,15 @@ from game.core.questions import Aim, Option
 from game.core.space import inches
 from game.core.steps import Steps
 from game.core.views import Badge
-from game.rules.roadwar import activation
-from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn import activation
+from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.access import leap_refusal
 from game.rules.roadwar.vehicles.catalogue import GEAR
-from game.rules.roadwar.vehicles.crew import crew, rigs_present
+from game.rules.roadwar.vehicles.crews.access import leap_refusal
+from game.rules.roadwar.vehicles.crews.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import wound
 from game.rules.roadwar.vehicles.points import Hold
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Component, Rig

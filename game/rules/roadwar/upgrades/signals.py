@@ -7,11 +7,13 @@ from game.core.orders import Mark, Order, Preview
 from game.core.questions import Aim, Option
 from game.core.space import out_of
 from game.core.steps import Steps
-from game.rules.roadwar import activation, points, sight
-from game.rules.roadwar.actions import Action
+from game.rules.roadwar import points
+from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn import activation
+from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.vehicles.catalogue import Upgrade
-from game.rules.roadwar.vehicles.crew import crew, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Rig
 

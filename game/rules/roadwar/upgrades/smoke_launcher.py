@@ -9,9 +9,9 @@ from game.core.orders import Order
 from game.core.questions import Option
 from game.core.space import rounded
 from game.core.steps import Steps
-from game.rules.roadwar.aiming import View, long_range
 from game.rules.roadwar.attacks import Gun, Shot
-from game.rules.roadwar.fire_options import FireAtSpot
+from game.rules.roadwar.shooting.aiming import View, long_range
+from game.rules.roadwar.shooting.fire_options import FireAtSpot
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Gear, Rig

@@ -8,11 +8,11 @@ from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
 from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Gun, Shot, Target
-from game.rules.roadwar.grips import held
+from game.rules.roadwar.combat.grips import held
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
-from game.rules.roadwar.vehicles.crew import rigs_present
+from game.rules.roadwar.vehicles.crews.crew import rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Gear, Rig
 

@@ -9,12 +9,12 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps, die, roll
 from game.core.views import Badge
-from game.rules.roadwar.ammo import AMMO_FACE, FIREPOWER
+from game.rules.roadwar.shooting.ammo import AMMO_FACE, FIREPOWER
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import Upgrade
 from game.rules.roadwar.vehicles.damage import wound
-from game.rules.roadwar.vehicles.driving import DriverAction
+from game.rules.roadwar.vehicles.movement.driving import DriverAction
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 
 

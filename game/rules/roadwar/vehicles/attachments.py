@@ -5,21 +5,22 @@ from collections.abc import Iterator
 from game.core.questions import Option
 from game.core.space import Outline
 from game.rules.roadwar import points
-from game.rules.roadwar.actions import Action
-from game.rules.roadwar.activation import may_act
-from game.rules.roadwar.engagement import foes
+from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles import deploying, gunnery, melee, views
-from game.rules.roadwar.vehicles.boarding import Board, FightAboard
-from game.rules.roadwar.vehicles.crew import defenders, driver, rigs_present
+from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.activation import may_act
+from game.rules.roadwar.vehicles import deploying, gunnery, views
+from game.rules.roadwar.vehicles.crews import melee
+from game.rules.roadwar.vehicles.crews.boarding import Board, FightAboard
+from game.rules.roadwar.vehicles.crews.crew import defenders, driver, rigs_present
+from game.rules.roadwar.vehicles.crews.leaving import BailOut, Dismount
+from game.rules.roadwar.vehicles.crews.seating import ChangeSeat, MountVehicle
 from game.rules.roadwar.vehicles.design import footprint
-from game.rules.roadwar.vehicles.dragging import CutLine, Drag
-from game.rules.roadwar.vehicles.driving import Drive, Evade, Reverse, Turn
-from game.rules.roadwar.vehicles.leaving import BailOut, Dismount
+from game.rules.roadwar.vehicles.movement.dragging import CutLine, Drag
+from game.rules.roadwar.vehicles.movement.driving import Drive, Evade, Reverse, Turn
+from game.rules.roadwar.vehicles.movement.ramming import Ram
 from game.rules.roadwar.vehicles.points import CREW_OPTIONS
-from game.rules.roadwar.vehicles.ramming import Ram
 from game.rules.roadwar.vehicles.repairing import MECHANIC, InstallSpare, Repair, spares, to_hand
-from game.rules.roadwar.vehicles.seating import ChangeSeat, MountVehicle
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 
 __all__ = ["deploying", "gunnery", "melee", "views"]

@@ -9,12 +9,12 @@ from game.core.steps import Steps
 from game.rules.roadwar.attacks import TOUGHNESS_LOST, Cover, Hit, Injury, Reach, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import aboard
-from game.rules.roadwar.vehicles.leaving import thrown_off
+from game.rules.roadwar.vehicles.crews.crew import aboard
+from game.rules.roadwar.vehicles.crews.leaving import thrown_off
 from game.rules.roadwar.vehicles.lines import drop_lines
 from game.rules.roadwar.vehicles.sight import cover_of
 from game.rules.roadwar.vehicles.state import HULL, Component, Rig
-from game.rules.roadwar.wounds import inflict
+from game.rules.roadwar.wounds.wounding import inflict
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS
 

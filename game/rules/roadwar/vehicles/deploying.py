@@ -12,9 +12,9 @@ from game.core.space import Pos, bearing, flat_distance, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import points
 from game.rules.roadwar.state import RoadBattle
-from game.rules.roadwar.vehicles.crew import rigs_present, seated
-from game.rules.roadwar.vehicles.going import in_the_way, named
-from game.rules.roadwar.vehicles.rolling import put_at
+from game.rules.roadwar.vehicles.crews.crew import rigs_present, seated
+from game.rules.roadwar.vehicles.movement.progress import in_the_way, named
+from game.rules.roadwar.vehicles.movement.rolling import put_at
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course, Pose, Thing, overlapping, sweep
 from game.table.predicates import contains

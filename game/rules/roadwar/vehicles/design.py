@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.space import Point
-from game.rules.roadwar.armoury import Weapon, armoury
+from game.rules.roadwar.roster.armoury import Weapon, armoury
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import BEARINGS, DriveType, HullType, Side, Sturdiness, Upgrade
 from game.table.motion import Hull

@@ -8,16 +8,16 @@ from game.core.events import Event, Modifier, change
 from game.core.space import bearing, inches
 from game.core.steps import Steps
 from game.rules.roadwar import points
-from game.rules.roadwar.areas import DEPTH, WIDEST, shape_of
 from game.rules.roadwar.attacks import Area, Gun, Hit, Shot, Target
-from game.rules.roadwar.engagement import foes
+from game.rules.roadwar.combat.engagement import foes
+from game.rules.roadwar.shooting.areas import DEPTH, WIDEST, shape_of
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.catalogue import GEAR
-from game.rules.roadwar.vehicles.crew import rigs_present, speed_under
+from game.rules.roadwar.vehicles.crews.crew import rigs_present, speed_under
 from game.rules.roadwar.vehicles.damage import PART_RADIUS, PartTarget, targets_of
 from game.rules.roadwar.vehicles.design import may_fire
-from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.lines import make_fast
+from game.rules.roadwar.vehicles.movement.driving import speed_steps
 from game.rules.roadwar.vehicles.sight import cover_of
 from game.rules.roadwar.vehicles.state import MountedGun, Rig
 from game.table.sight import Body

@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import TYPE_CHECKING
 
 from game.core.space import Point
-from game.rules.roadwar.armoury import MOUNTABLE, armoury
+from game.rules.roadwar.roster.armoury import MOUNTABLE, armoury
 from game.rules.roadwar.vehicles import catalogue
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from game.core.checks import Check
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.core.views import Badge
-from game.rules.hooks import Point
+from game.rules.common.points import Point
 from game.rules.roadwar.points import Modifiers, Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import Component, Rig

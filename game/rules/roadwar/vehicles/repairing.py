@@ -7,12 +7,12 @@ from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.steps import Steps
-from game.rules.roadwar.actions import Action
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.access import is_beside
-from game.rules.roadwar.vehicles.crew import defenders, rigs_present
+from game.rules.roadwar.vehicles.crews.access import is_beside
+from game.rules.roadwar.vehicles.crews.crew import defenders, rigs_present
 from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
 

@@ -9,7 +9,7 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Cover, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
-from game.rules.roadwar.vehicles.crew import aboard, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import aboard, rigs_present
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Pose
 from game.table.sight import POINTS, Body, sightlines

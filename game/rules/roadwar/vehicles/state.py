@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from game.core.events import Change, Modifier, change
 from game.core.space import Point, Pos, rounded
-from game.rules.battle import Unit
-from game.rules.roadwar.armoury import Weapon, armoury
+from game.rules.common.battle import Unit
+from game.rules.roadwar.roster.armoury import Weapon, armoury
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import DriveType, HullType, MountType, Sturdiness, Upgrade
 from game.rules.roadwar.vehicles.design import Damage, RigDesign, footprint, weapon_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.roadwar.armoury import armoury
-from game.rules.roadwar.kit_entries import Fields, profile_table
+from game.rules.roadwar.roster.armoury import armoury
+from game.rules.roadwar.roster.kit_entries import Fields, profile_table
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import Upgrade
 

@@ -9,15 +9,15 @@ from game.core.views import Badge, Berth, Card, Chassis, Component, Look, Model,
 from game.rules.roadwar import points as base
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import catalogue, points, state
-from game.rules.roadwar.vehicles.crew import aboard, crew, driver, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import aboard, crew, driver, rigs_present
+from game.rules.roadwar.vehicles.crews.seating import ChangeSeat, seat_action
+from game.rules.roadwar.vehicles.crews.theft import is_stolen
 from game.rules.roadwar.vehicles.damage import RULE as DAMAGE
 from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.design import RigDesign
-from game.rules.roadwar.vehicles.driving import speed_steps
 from game.rules.roadwar.vehicles.lines import LENGTH
-from game.rules.roadwar.vehicles.seating import ChangeSeat, seat_action
+from game.rules.roadwar.vehicles.movement.driving import speed_steps
 from game.rules.roadwar.vehicles.state import Rig, new_rig
-from game.rules.roadwar.vehicles.theft import is_stolen
 
 _RULES = {
     "hull": "road.wreck",

@@ -1,0 +1,26 @@
+"""The rookie in Rescue and in Loot and Pillage: a few run for the prizes, and the rest cover them."""
+
+from collections.abc import Callable
+
+from game.bots.rookie.raids.running import next_errand
+from game.bots.rookie.raids.sneaking import hold_fire, patrol
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.raids.state import ATTACKER, RaidState
+
+
+def _hold_on(battle: ClassicBattle, question: Question) -> Order | None:
+    """No raider gives up while a prize is on its way out."""
+    under_way = question.side == ATTACKER and any(
+        prize.fate in ("held", "loose") for prize in RaidState.of(battle).prizes
+    )
+    return question.default if under_way else None
+
+
+FORAY_TOPICS: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
+    "movement": next_errand,
+    "shooting": hold_fire,
+    "patrol": patrol,
+    "bottle": _hold_on,
+}

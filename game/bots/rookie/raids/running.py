@@ -1,0 +1,98 @@
+"""The raiders' runners: in to a prize as fast as they can, and out again with it."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from game.bots.rookie.charging import best_charge
+from game.bots.rookie.raids.aims import is_guarded, is_leaving, runners, safest_exit
+from game.bots.rookie.raids.sneaking import pounce
+from game.bots.rookie.riding import by_road
+from game.bots.rookie.riding.roads import NO_WAY
+from game.bots.rookie.riding.steering import best_ride
+from game.bots.rookie.spot_map import atlas
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.space import Pos, flat_distance
+from game.rules.classic.movement.moving import Crawl, Move
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.mounting import GetOff
+from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, Stop
+from game.rules.classic.vehicles.bikes.seats import bike_of
+from game.rules.classic.vehicles.bikes.spec import BIKER
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.scenarios.errands import Leave
+from game.scenarios.raids.orders import Fetch, RideIt
+from game.scenarios.raids.prizes import wheeled_by
+from game.scenarios.raids.state import ATTACKER, RaidState
+
+_TRIES = 6
+_A_STEP_NEARER = 0.5
+_GETS_OFF_WITHIN = 11.0
+_WORTH_MOUNTING = 14.0  # inches from an edge, as mounting takes a turn
+
+
+def next_errand(battle: ClassicBattle, question: Question) -> Order | None:
+    if question.side != ATTACKER:
+        return None
+    if order := pounce(battle, question):
+        return order
+    order = next((order for order in _orders(battle, question) if order and not question.refusal(order)), None)
+    charge = best_charge(battle, question) if order else None
+    return charge if charge and not is_leaving(battle, battle.fighters[charge.unit]) else order
+
+
+def _orders(battle: ClassicBattle, question: Question) -> Iterator[Order | None]:
+    """In order of preference, legal or not."""
+    gang = battle.present(ATTACKER)
+    for fighter in [each for each in gang if is_leaving(battle, each)]:
+        yield Order(Leave.action, fighter.id)
+        if len(RaidState.of(battle).held_by(fighter)) == 1:  # more would be too much to lose to one shot
+            yield Order(Fetch.action, fighter.id)
+        yield from _getting_out(battle, question, fighter)
+    sent = runners(battle, ATTACKER)
+    for unit in dict.fromkeys((*sent, *(each.id for each in gang if each.role != "heavy"))):
+        yield Order(Fetch.action, unit)
+    for unit, place in sent.items():
+        fighter = battle.fighters[unit]
+        if bike := bike_of(battle, fighter):
+            yield from _pulling_up(question, bike, fighter, place)
+        elif not is_guarded(battle, place):
+            yield _dash(question, fighter, [place])
+
+
+def _getting_out(battle: ClassicBattle, question: Question, fighter: Fighter) -> Iterator[Order | None]:
+    ways_out = safest_exit(battle, fighter)
+    if bike := bike_of(battle, fighter):
+        rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
+        if rides and by_road(battle, bike, bike.pos, ways_out) < NO_WAY:
+            yield best_ride(battle, bike, rides, ways_out, fleeing=True)
+        return
+    if (prize := wheeled_by(battle, fighter)) and BIKER in fighter.skills:
+        to_go = by_road(battle, battle.bikes[prize.unit], fighter.pos, ways_out)
+        yield Order(RideIt.action, fighter.id) if _WORTH_MOUNTING < to_go < NO_WAY else None
+    yield _dash(question, fighter, ways_out)
+
+
+def _pulling_up(question: Question, bike: Bike, fighter: Fighter, place: Pos) -> Iterator[Order]:
+    if flat_distance(bike.pos, place) > _GETS_OFF_WITHIN:
+        return
+    get_off = question.option(GetOff.action, fighter.id)
+    if bike.moving:
+        yield Order(Stop.action, bike.id)
+    elif isinstance(get_off, GetOff) and not get_off.barred:
+        yield get_off.plan(place)
+
+
+def _dash(question: Question, fighter: Fighter, places: Sequence[Pos]) -> Order | None:
+    """As near to one of the places as a move gets him, whatever the danger."""
+    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
+    if not isinstance(move, Move) or move.barred or not places:
+        return None
+    known, fastest = atlas(move.battle.table), move.paces()[-1]
+    to_go = known.distances(places)
+    within = np.linalg.norm(known.points - fighter.pos, axis=1) <= fastest.allowance
+    (spots,) = (within & (to_go < to_go[known.nearest(fighter.pos)] - _A_STEP_NEARER)).nonzero()
+    spots = spots[move.reach(fastest).costs(known.points[spots]) <= fastest.allowance]
+    orders = (move.plan([known.spots[spot]]) for spot in spots[np.argsort(to_go[spots], kind="stable")[:_TRIES]])
+    return next((order for order in orders if order.path), None)

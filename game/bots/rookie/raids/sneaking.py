@@ -1,0 +1,46 @@
+"""Before the alarm in a Rescue."""
+
+from game.bots.rookie.fighting import edge_in_a_fight
+from game.core.orders import Order
+from game.core.questions import Question
+from game.core.space import ahead, bearing, flat_distance
+from game.rules.classic.movement.charging import Charge
+from game.rules.classic.state import ClassicBattle
+from game.scenarios.raids.state import ATTACKER
+from game.scenarios.raids.watch import WATCH, Patrol
+
+_ON_A_SENTRY = 2
+
+
+def hold_fire(battle: ClassicBattle, question: Question) -> Order | None:
+    """Any sentry who is hit will likely raise the alarm."""
+    if not WATCH.is_quiet(battle):
+        return None
+    return next((option.order() for option in question.options if option.ends_phase), None)
+
+
+def pounce(battle: ClassicBattle, question: Question) -> Order | None:
+    """A sentry fights at half skill, and one who falls in a fight makes no sound."""
+    if not WATCH.is_quiet(battle) or battle.charges_closed:
+        return None
+    options = (question.option(Charge.action, unit) for unit in question.units())
+    charges = (
+        (edge_in_a_fight(battle, battle.fighters[charge.unit], sentry) - len(sentry.foes), charge, sentry)
+        for charge in options
+        if isinstance(charge, Charge) and not charge.barred
+        for sentry in WATCH.sentries(battle)
+        if sentry.id in charge.candidates() and not sentry.casualty and len(sentry.foes) < _ON_A_SENTRY
+    )
+    for _, charge, sentry in sorted(charges, key=lambda each: -each[0]):
+        if charge.reaches(sentry) and not question.refusal(order := charge.order(sentry.id)):
+            return order
+    return None
+
+
+def patrol(battle: ClassicBattle, question: Question) -> Order | None:
+    """The attacker walks a sentry away from the nearest raider, and the defender toward him."""
+    move = next(option for option in question.options if isinstance(option, Patrol))
+    sentry = move.fighter
+    nearest = min(battle.enemies(sentry), key=lambda enemy: flat_distance(enemy.pos, sentry.pos), default=sentry)
+    way = bearing(sentry.pos, nearest.pos) + 180 * (question.side == ATTACKER)
+    return move.plan([ahead(sentry.pos, way, move.paces()[0].allowance)])

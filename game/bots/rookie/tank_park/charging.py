@@ -1,0 +1,63 @@
+"""Charges: at tanks with grenades, and at fighters by those who have no tank to catch."""
+
+from game.bots.rookie.fighting import edge_in_a_fight
+from game.bots.rookie.tank_park.postings import postings
+from game.bots.rookie.tank_park.prizes import hostile_to, is_crippled, tank_value
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.movement.charging import Charge
+from game.rules.classic.movement.moving import mover_barred
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.tanks.assault import Assault, JumpOn, attack_strikes, jump_check
+from game.rules.classic.vehicles.tanks.penetration import strike_odds
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.scenarios.sentries import Sentries
+from game.table.bases import gap
+
+_WORTH_A_FIGHT = 0.25  # the chance to win a round less the chance to lose it
+_DETOUR = 0.5  # a charge at the very limit seldom has a straight way
+
+
+def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
+    if battle.charges_closed or not Sentries.of(battle).alarmed:
+        return None
+    able = [f for f in battle.present(question.side) if not (f.aboard or f.no_charge or mover_barred(f))]
+    # A crippled tank is going nowhere, and a walker hits back.
+    tanks = [tank for tank in hostile_to(battle, question.side) if not is_crippled(tank) and not tank.has("walker")]
+    for fighter in able:
+        if order := at_a_tank(battle, question, fighter, tanks):
+            return order
+    posted = postings(battle, question.side) if able else {}
+    return next(filter(None, (at_a_fighter(battle, question, f) for f in able if f.id not in posted)), None)
+
+
+def at_a_tank(battle: ClassicBattle, question: Question, fighter: Fighter, tanks: list[Tank]) -> Order | None:
+    reach = pace(fighter, "charge").allowance
+    near = (tank for tank in tanks if tank.distance_to(fighter.pos) + fighter.pos[2] <= reach + _DETOUR)
+    for worth, tank in sorted(((_worth(battle, fighter, tank), tank) for tank in near), key=lambda each: -each[0]):
+        # On top he attacks twice as often, but may fall. That risk pays only if it would otherwise outrun him.
+        jumps = not jump_check(tank, fighter) or tank.design.speed > reach
+        for option in (JumpOn, Assault) if jumps else (Assault,):
+            order = Order(option.action, fighter.id, tank.id)
+            if worth and not question.refusal(order):
+                return order
+    return None
+
+
+def _worth(battle: ClassicBattle, fighter: Fighter, tank: Tank) -> float:
+    harm = sum(float(strike_odds(tank, strike)[0].chance) for _, strike in attack_strikes(battle, fighter))
+    return harm * tank_value(tank) / tank.hull_points
+
+
+def at_a_fighter(battle: ClassicBattle, question: Question, fighter: Fighter) -> Order | None:
+    reach = pace(fighter, "charge").allowance - _DETOUR
+    near = (e for e in battle.enemies(fighter) if gap(fighter.pos, e.pos) <= reach and not (e.aboard or e.casualty))
+    target = min(near, key=lambda enemy: gap(fighter.pos, enemy.pos), default=None)
+    if target is None or edge_in_a_fight(battle, fighter, target) < _WORTH_A_FIGHT:
+        return None
+    charge = question.option(Charge.action, fighter.id)
+    if not isinstance(charge, Charge) or question.refusal(charge.order(target.id)) or not charge.reaches(target):
+        return None
+    route = charge.route(target)
+    return None if route is None or route.jumps else charge.order(target.id)

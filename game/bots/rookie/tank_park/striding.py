@@ -1,0 +1,80 @@
+"""One fighter's move toward a place. The park is open ground, so a straight line is tried before any path-finding."""
+
+import numpy as np
+
+from game.bots.rookie.tank_park.sneaking import Exposure, exposure
+from game.core.orders import Order
+from game.core.questions import Place
+from game.core.space import Pos, ahead, bearing, flat_distance, rounded
+from game.rules.classic.movement.moving import Move
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.movement.room import BASE_WIDTH, TOUCHING
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.tank_park.state import CULT, TankParkState, outside_edge
+
+_BEARINGS = (0, 12, -12, 25, -25, 40, -40, 60, -60)
+_SHARES = (0.99, 0.85, 0.7, 0.49)  # of the move; the last leaves enough to climb a fence
+_STRAIGHT_TRIES = 3
+_PATH_TRIES = 4
+_LEAST_PROGRESS = 0.75
+_LOOKS_AHEAD = 14.0
+_ENTRY_OFFSETS = tuple(n * 1.25 * side for n in range(16) for side in (1, -1))
+
+
+def stride(
+    battle: ClassicBattle, move: Move, place: Pos, *, may_run: bool = True, minds: Exposure = exposure
+) -> Order | None:
+    start, fastest = move.fighter.pos, move.paces()[-1 if may_run else 0]
+    distance = flat_distance(start, place)
+    if distance < _LEAST_PROGRESS and start[2] == place[2]:
+        return None
+    heading, reach = bearing(start, place), min(fastest.allowance, distance)
+    fan = (ahead(start, heading + turn, reach * share) for share in _SHARES for turn in _BEARINGS)
+    useful = [spot for spot in fan if flat_distance(spot, place) <= distance - _LEAST_PROGRESS and not start[2]]
+    spots = sorted(_unoccupied(battle, useful), key=lambda s: flat_distance(s, place) + minds(battle, start, s))
+    for order in (move.order(path=(spot,)) for spot in spots[:_STRAIGHT_TRIES]):
+        if not move.refusal(order):
+            return order
+    if spots:
+        in_reach = move.reach(fastest).costs(np.array(spots)) <= fastest.allowance
+        for spot in [spot for spot, near in zip(spots, in_reach, strict=True) if near][:_PATH_TRIES]:
+            order = move.order(path=move.reach(fastest).path_to(spot) or ())
+            if not move.refusal(order):
+                return order
+    if useful and not spots:
+        return None
+    order = move.plan([ahead((start[0], start[1], 0.0), heading, min(distance, _LOOKS_AHEAD))])
+    return order if order.path else None
+
+
+def entrance(
+    battle: ClassicBattle, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure
+) -> Order | None:
+    """On from his own edge, as near to the place as is wise."""
+    edge, width = (
+        outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge,
+        battle.table.size[0],
+    )
+    depth = pace(fighter, "run").allowance
+    y = abs(edge - depth)
+    row = [rounded(place[0] + offset, y, 0) for offset in _ENTRY_OFFSETS if 1 < place[0] + offset < width - 1]
+
+    def cost(spot: Pos) -> float:
+        onward = ahead(spot, bearing(spot, place), depth)
+        return flat_distance(spot, place) + minds(battle, (spot[0], edge, 0.0), spot) + minds(battle, spot, onward)
+
+    orders = (option.plan(spot) for spot in sorted(_unoccupied(battle, row), key=cost)[:_PATH_TRIES] or [place])
+    fallback = None
+    for order in (order for order in orders if not option.refusal(order)):
+        if option.spots or order.path[1:]:
+            return order
+        fallback = fallback or order
+    return fallback
+
+
+def _unoccupied(battle: ClassicBattle, spots: list[Pos]) -> list[Pos]:
+    others = [fighter.pos for fighter in battle.present()]
+    if not spots or not others:
+        return spots
+    gaps = np.linalg.norm(np.array(spots)[:, None] - np.array(others), axis=2).min(axis=1)
+    return [spot for spot, gap in zip(spots, gaps, strict=True) if gap > BASE_WIDTH + TOUCHING]

@@ -1,0 +1,29 @@
+"""`veteran` in the Tank Park raid. It crews, steers and shoots as `rookie` does."""
+
+from game.bots.position import Position, ending
+from game.bots.rookie.tank_park.charging import next_charge
+from game.bots.rookie.tank_park.hope import call_it_off
+from game.bots.rookie.tank_park.seats import next_seat_change
+from game.bots.veteran.tank_park import cult, garrison
+from game.bots.veteran.tank_park.ramming import next_to_drive
+from game.core.orders import Order
+from game.scenarios.tank_park.state import CULT, GARRISON
+
+_CHARGES = {CULT: next_charge, GARRISON: garrison.next_charge}
+_ON_FOOT = {CULT: cult.next_on_foot, GARRISON: garrison.next_on_foot}
+
+
+def next_in_the_park(position: Position) -> Order | None:
+    """None leaves the question to `rookie`."""
+    raid, question = position.state, position.question
+    if question.topic == "charges":
+        order = _CHARGES[question.side](raid, question)
+    elif question.topic == "movement":
+        # Tanks move last, so that everyone who can board has done so.
+        steps = (call_it_off, _CHARGES[question.side], next_seat_change, _ON_FOOT[question.side])
+        order = next(filter(None, (step(raid, question) for step in steps)), None)
+        if not order and not (question.side == CULT and cult.holds_the_engines(raid)):
+            order = next_to_drive(position)
+    else:
+        return None
+    return order or ending(question)

@@ -1,0 +1,104 @@
+"""The garrison shares its grenades among the tanks, each trooper going where he most lowers the chance of a theft."""
+
+import math
+
+from game.bots.rookie.tank_park.charging import at_a_fighter, at_a_tank
+from game.bots.rookie.tank_park.marching import in_turn, intercept, order_for
+from game.bots.rookie.tank_park.postings import postings
+from game.bots.rookie.tank_park.prizes import hostile_to, is_crippled
+from game.bots.rookie.tank_park.striding import stride
+from game.core.orders import Order
+from game.core.questions import Question
+from game.rules.classic.movement.moving import Move, mover_barred
+from game.rules.classic.movement.pace import pace
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.state import ON_TOP
+from game.rules.classic.vehicles.tanks.assault import attack_strikes
+from game.rules.classic.vehicles.tanks.movement.control import control_check
+from game.rules.classic.vehicles.tanks.penetration import strike_odds
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.scenarios.sentries import Sentries
+from game.scenarios.tank_park.state import GARRISON, outside_edge
+
+_TURNS_FORESEEN = 8
+_LEARNS = 0.14  # what each attempt adds to a driver's chance
+_ATTACKS_A_TURN = 1.6
+_MOVING = 0.55  # of that: it is harder to hit, and to stay on
+_STILL_FIGHTING = 0.85  # from one turn to the next
+_A_SUPER_HEAVY = 1.5  # times another tank
+_A_LUCKY_HIT = 1.5  # an ordinary tank is often stopped before its last hull point
+_WINDING = 1.15  # how much longer a way is than a straight line
+
+
+def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
+    if battle.charges_closed or not Sentries.of(battle).alarmed:
+        return None
+    able = [f for f in battle.present(GARRISON) if not (f.aboard or f.no_charge or mover_barred(f))]
+    targets = quarries(battle) if able else {}
+    for fighter in (fighter for fighter in able if fighter.id in targets):
+        if order := at_a_tank(battle, question, fighter, [targets[fighter.id]]):
+            return order
+    posted = postings(battle, GARRISON) if able else {}
+    idle = (fighter for fighter in able if fighter.id not in posted and fighter.id not in targets)
+    return next(filter(None, (at_a_fighter(battle, question, fighter) for fighter in idle)), None)
+
+
+def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
+    posted, targets = postings(battle, GARRISON), quarries(battle)
+    for fighter in in_turn(battle, question):
+        move, tank = question.option(Move.action, fighter.id), targets.get(fighter.id)
+        if tank and fighter.id not in posted and isinstance(move, Move) and not move.barred:
+            order = stride(battle, move, intercept(battle, tank, fighter))
+        else:
+            order = order_for(battle, question, fighter, posted.get(fighter.id))
+        if order:
+            return order
+    return None
+
+
+def quarries(battle: ClassicBattle) -> dict[str, Tank]:
+    """By trooper. The most useful pairing is settled first, and each lessens what another could add."""
+    tanks = [tank for tank in hostile_to(battle, GARRISON) if not is_crippled(tank)]
+    troopers = [f for f in battle.present(GARRISON) if f.steady and not f.foes and (not f.aboard or f.seat == ON_TOP)]
+    escapes = {tank.id: _escape(battle, tank) for tank in tanks}
+    shares = {(f.id, tank.id): _share(battle, f, tank, escapes[tank.id]) for f in troopers for tank in tanks}
+    left = {tank.id: _A_SUPER_HEAVY if tank.has("super-heavy") else 1.0 for tank in tanks}
+    chosen: dict[str, Tank] = {}
+    while shares := {pair: share for pair, share in shares.items() if pair[0] not in chosen and share > 0}:
+        unit, tank = max(shares, key=lambda pair: round(shares[pair] * left[pair[1]], 6))
+        chosen[unit] = battle.tanks[tank]
+        # Only many grenades stop a super-heavy, so there each makes the next no less useful.
+        left[tank] *= 1.0 if chosen[unit].has("super-heavy") else math.exp(-shares[unit, tank])
+    return chosen
+
+
+def _escape(battle: ClassicBattle, tank: Tank) -> list[tuple[float, float]]:
+    """For this turn and the next few: the chance that it has not yet moved, and how far it has gone if it has."""
+    check = control_check(battle, tank) if battle.in_seat(tank, "driver") else None
+    passes = 1 / 6 if tank.immobilised else float(check.chance) if check else 0.0
+    parked, gone, found = float(not tank.running or bool(tank.immobilised)), 0.0, []
+    for _ in range(_TURNS_FORESEEN):
+        found.append((parked, gone))
+        parked *= 1 - passes
+        gone += (1 - parked) * (tank.design.speed + tank.design.flat_out) * max(0.5, passes)
+        passes = passes if tank.immobilised else min(0.75, passes + _LEARNS)
+    return found
+
+
+def _share(battle: ClassicBattle, trooper: Fighter, tank: Tank, escape: list[tuple[float, float]]) -> float:
+    """Of the tank's hull points, what he may expect to take before it is off the table."""
+    if trooper.assaulting not in ("", tank.id):
+        return 0.0
+    run = pace(trooper, "run").allowance
+    to_go = 0.0 if trooper.assaulting else tank.distance_to(trooper.pos) - 0.5 + 2 * trooper.pos[2]
+    has_a_move = not trooper.move and trooper.status == "standing"
+    to_go -= run * has_a_move
+    strikes_now = bool(trooper.assaulting) or (has_a_move and not trooper.no_charge and not battle.charges_closed)
+    way_out = min(abs(outside_edge(battle) - tank.pos[1]), tank.pos[0], battle.table.size[0] - tank.pos[0]) * _WINDING
+    attacks = 0.0
+    for turn, (parked, gone) in enumerate(escape):
+        if (turn or strikes_now) and to_go <= run * turn:
+            caught = gone < way_out and (trooper.seat == ON_TOP or to_go + gone * 0.7 <= run * turn)
+            attacks += (parked + (1 - parked) * caught * _MOVING) * _ATTACKS_A_TURN * _STILL_FIGHTING**turn
+    harm = sum(float(strike_odds(tank, strike)[0].chance) for _, strike in attack_strikes(battle, trooper))
+    return attacks * harm * (1.0 if tank.has("super-heavy") else _A_LUCKY_HIT) / tank.hull_points

@@ -1,0 +1,31 @@
+"""Whether to ram: each ram is played out on forks, tests and all, against the drive that the tank had in mind."""
+
+from game.bots.position import Position
+from game.bots.rookie.tank_park.motoring import next_tank_move
+from game.bots.rookie.tank_park.prizes import tank_value
+from game.bots.veteran.lookahead import Lookahead
+from game.bots.veteran.tank_park.chances import theft_chance
+from game.core.orders import Order
+from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.tanks.movement.ramming import Ram
+from game.scenarios.tank_park.state import CULT
+
+_FUTURES = 10
+_CLEARLY_BETTER = 0.4  # a ganger being 1; so few futures are a rough guide
+
+
+def next_to_drive(position: Position) -> Order | None:
+    battle, question = position.state, position.question
+    planned = next_tank_move(battle, question)
+    ram = question.option(Ram.action, planned.unit) if planned else None
+    if planned is None or planned.action == Ram.action or not isinstance(ram, Ram) or ram.barred:
+        return planned
+
+    def haul(later: ClassicBattle) -> float:
+        expected = sum(theft_chance(later, tank) * tank_value(tank) for tank in later.tanks.values())
+        return expected if question.side == CULT else -expected
+
+    ahead = Lookahead(position, lambda game: True)
+    worths = {planned: ahead.mean(planned, _FUTURES, haul) + _CLEARLY_BETTER}
+    worths |= {order: ahead.mean(order, _FUTURES, haul) for order in map(ram.order, ram.targets)}
+    return max(worths, key=lambda order: round(worths[order], 6))

@@ -1,0 +1,58 @@
+"""Finding the way into base contact with another fighter."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.core.space import Pos, ahead
+from game.rules.classic.combat.engagement import LADDER_CONTACT, WIDEST_CONTACT, contact
+from game.rules.classic.movement.room import BASE_WIDTH, ring, standing_refusal
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.ground import ground
+from game.table.reach import Reach
+from game.table.routes import Route, trace
+from game.table.terrain import HEADROOM
+
+_DIRECTIONS = 24
+_JUST_TOUCHING = BASE_WIDTH + 0.004
+
+
+def contact_spots(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> list[Pos]:
+    """Where he could stand in contact: against the target's base, across a low wall, or on a ladder."""
+    spots = (*_spots_around(battle, fighter, target), *_spots_by_ladders(battle, target))
+    return [
+        s for s in spots if not standing_refusal(battle, fighter, s, contact=True) and contact(battle, s, target.pos)
+    ]
+
+
+def _spots_around(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Iterator[Pos]:
+    terrain = ground(battle.terrain)
+    toward = np.degrees(np.arctan2(fighter.pos[1] - target.pos[1], fighter.pos[0] - target.pos[0]))
+    yield ahead(target.pos, float(toward), _JUST_TOUCHING)
+    for number, spot in enumerate(ring(battle, target.pos, _JUST_TOUCHING, _DIRECTIONS)):
+        if terrain.footing(spot):
+            yield spot
+            continue
+        beyond = (ahead(target.pos, 360 * number / _DIRECTIONS, r) for r in np.arange(1.2, WIDEST_CONTACT, 0.15))
+        if across := next((pos for pos in beyond if terrain.footing(pos)), None):
+            yield across
+
+
+def _spots_by_ladders(battle: ClassicBattle, target: Fighter) -> Iterator[Pos]:
+    x, y, z = target.pos
+    for ladder in ground(battle.terrain).ladders:
+        if abs(ladder.x - x) <= LADDER_CONTACT and abs(ladder.y - y) <= LADDER_CONTACT:
+            yield from ladder.exits
+            yield from (ladder.at(z + step * (HEADROOM + 0.01)) for step in (-1, 1))
+            yield from ring(battle, ladder.at(ladder.base), _JUST_TOUCHING, 8)
+
+
+def cheapest_route(battle: ClassicBattle, reach: Reach, spots: list[Pos]) -> Route | None:
+    if not spots:
+        return None
+    costs = reach.costs(np.array(spots))
+    for index in np.argsort(costs.round(3), kind="stable")[: int(np.isfinite(costs).sum())]:
+        path = reach.path_to(spots[index])
+        if path is not None and (route := trace(ground(battle.terrain), reach.start, path)):
+            return route
+    return None

@@ -1,0 +1,1 @@
+"""Leadership, nerve, bottling out and states of mind."""

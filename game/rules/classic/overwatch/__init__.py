@@ -1,0 +1,1 @@
+"""Shots in the enemy's movement phase."""

@@ -1,0 +1,76 @@
+"""The shots that a watcher could take at an enemy on the move."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.classic.movement.hiding import WATCHED_EVERY, given_away
+from game.rules.classic.movement.room import can_be_halted
+from game.rules.classic.shooting import sight
+from game.rules.classic.shooting.odds import shot_worth
+from game.rules.classic.shooting.shot_preview import friends_caught
+from game.rules.classic.shooting.targeting import Reaction, Shot, furthest_shot, reach_refusal, unable, usable_attacks
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
+from game.table.routes import Route, Station
+
+
+class Ambush(NamedTuple):
+    shot: Shot
+    station: Station
+
+
+def is_alert(fighter: Fighter) -> bool:
+    return fighter.overwatch and not unable(fighter)
+
+
+def watchers_of(battle: ClassicBattle, mover: Fighter) -> list[Fighter]:
+    return [enemy for enemy in battle.enemies(mover) if is_alert(enemy)]
+
+
+def overwatch_warning(watchers: Iterable[Fighter]) -> str:
+    names = ", ".join(watcher.name for watcher in watchers)
+    return f"Under the overwatch of {names}." if names else ""
+
+
+def reaction_to(seen_at_first: bool, seen_at_last: bool) -> Reaction:
+    return "appearing" if not seen_at_first else "in view" if seen_at_last else "disappearing"
+
+
+def ambushes(
+    battle: ClassicBattle, watcher: Fighter, mover: Fighter, route: Route, *, charging: bool, openly: bool = False
+) -> list[list[Ambush]]:
+    """For each of his attacks that has any, the shots that he could take along the route.
+
+    A hidden mover is safe until he is spotted, unless he moves `openly`.
+    """
+    if gap(watcher.pos, route.start) > furthest_shot(battle, watcher) + route.length:
+        return []
+    stations = list(route.stations(WATCHED_EVERY))
+    in_arc = (sight.in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
+    covers = [
+        sight.cover(battle, watcher, mover, at=station.pos) if covered else "unseen"
+        for station, covered in zip(stations, in_arc, strict=True)
+    ]
+    if mover.hidden and not (openly or charging):
+        revealed, _ = given_away(battle, mover, stations)
+        covers[:revealed] = ["unseen"] * revealed
+    reaction: Reaction = "charging" if charging else reaction_to(covers[0] != "unseen", covers[-1] != "unseen")
+    exposed = [
+        (station, cover)
+        for station, cover in zip(stations, covers, strict=True)
+        if cover != "unseen" and can_be_halted(battle, mover, station.pos)
+    ]
+    found = []
+    for attack in usable_attacks(battle, watcher):
+        shots = (
+            Ambush(Shot(watcher, attack, mover, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
+            for s, cover in exposed
+        )
+        if possible := [ambush for ambush in shots if not reach_refusal(battle, ambush.shot)]:
+            found.append(possible)
+    return found
+
+
+def worth_of(battle: ClassicBattle, shot: Shot) -> float:
+    """A shot that would catch a friend is never the best."""
+    return shot_worth(battle, shot) - bool(friends_caught(battle, shot))

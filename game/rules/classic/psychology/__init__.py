@@ -1,1 +1,0 @@
-"""Fear and terror, hatred and stupidity."""

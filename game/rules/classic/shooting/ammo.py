@@ -1,0 +1,101 @@
+"""Ammo rolls, exploding weapons and recharging."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.checks import Check, attempt
+from game.core.events import Cue, Event, change
+from game.core.steps import Steps
+from game.rules.classic.points import AMMO_MODIFIERS, AMMO_REPRIEVES, AMMO_SPARED
+from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.targeting import Attack
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.wounding import Hit
+
+RULE, EXPLODE = "classic.ammo", "classic.explode"
+_TURNS_TO_RECHARGE = 2  # the next of his turns begins with it still recharging; the one after, ready
+
+
+def _ammo_check(battle: ClassicBattle, fighter: Fighter, attack: Attack, rule: str, label: str) -> Check:
+    needs = attack.mode.ammo or 6
+    modifiers = tuple(each for more in AMMO_MODIFIERS.of(battle) for each in more(battle, fighter, attack))
+    return Check(rule, label, needs, f"{attack.weapon.name}: {needs}+", modifiers, easiest=2)
+
+
+def _reprieved(battle: ClassicBattle, fighter: Fighter, attack: Attack, *, explosion: bool = False) -> Steps[bool]:
+    weapon = attack.weapon.name.lower()
+    for check in _reprieves(battle, fighter, attack, explosion):
+        result = yield from attempt(check)
+        if result.passed:
+            yield result.event(f"{check.label}: all is well with the {weapon}.", actor=fighter.id, tone="good")
+            return True
+        yield result.event(f"{check.label}: no help this time.", actor=fighter.id)
+    return False
+
+
+def _reprieves(battle: ClassicBattle, fighter: Fighter, attack: Attack, explosion: bool) -> list[Check]:
+    return [check for rule in AMMO_REPRIEVES.of(battle) for check in rule(battle, fighter, attack, explosion)]
+
+
+def ammo_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack, why: str) -> Steps[None]:
+    if attack.slot in fighter.spent or not fighter.on_table:
+        return
+    for rule in AMMO_SPARED.of(battle):
+        if (yield from rule(battle, fighter, attack)):
+            return
+    weapon, result = attack.weapon.name.lower(), None
+    text = f"{why}: {fighter.name} has nothing more for the {weapon}."
+    if attack.weapon.kind == "grenade":
+        text = f"{why}: that was the last of {fighter.name}'s {weapon}."
+    if attack.mode.ammo:
+        result = yield from attempt(_ammo_check(battle, fighter, attack, RULE, "Ammo roll"))
+        if result.passed:
+            yield result.event(f"{why}: {fighter.name}'s {weapon} passes its ammo roll.", actor=fighter.id)
+            return
+        text = f"{why}: {fighter.name}'s {weapon} is out of ammunition."
+    report = result.event if result else partial(Event, RULE)
+    if _reprieves(battle, fighter, attack, False):
+        yield report(f"{why}: {fighter.name}'s {weapon} fails its ammo roll.", actor=fighter.id)
+        if (yield from _reprieved(battle, fighter, attack)):
+            return
+        report = partial(Event, RULE)
+    spent = (change(fighter, spent=(*fighter.spent, attack.slot)),)
+    yield report(text, actor=fighter.id, changes=spent, tone="warning", flash="Out of ammo")
+    if result and result.faces == (1,):
+        yield from explosion_roll(battle, fighter, attack)
+
+
+def explosion_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack) -> Steps[None]:
+    weapon = attack.weapon.name.lower()
+    result = yield from attempt(_ammo_check(battle, fighter, attack, EXPLODE, "Explosion"))
+    if result.passed:
+        yield result.event(f"No explosion from the {weapon}.", actor=fighter.id)
+        return
+    report: Callable[..., Event] = result.event
+    if _reprieves(battle, fighter, attack, True):
+        yield report(f"The {weapon} is about to explode.", actor=fighter.id)
+        if (yield from _reprieved(battle, fighter, attack, explosion=True)):
+            return
+        report = partial(Event, EXPLODE)
+    yield report(
+        f"An explosion: {fighter.name} is hit by the {weapon}!",
+        actor=fighter.id,
+        changes=(change(fighter, spent=tuple(sorted({*fighter.spent, attack.slot}))),),
+        cue=Cue("impact", "explosion", (fighter.pos,), 0.8),
+        tone="bad",
+        flash="Explodes",
+    )
+    full = Hit.of(attack.mode)
+    if full.effect != "smoke":
+        yield from suffer(battle, fighter, full if full.effect else Hit(full.strength - 1, full.save, full.damage))
+
+
+def start_recharging(fighter: Fighter, attack: Attack) -> Steps[None]:
+    if "recharge" in attack.mode.traits and fighter.on_table and attack.slot not in fighter.spent:
+        changes = (change(fighter, recharging=(*fighter.recharging, (attack.slot, _TURNS_TO_RECHARGE))),)
+        text = f"{fighter.name}'s {attack.weapon.name.lower()} must recharge for a turn."
+        yield Event("classic.recharge", text, actor=fighter.id, changes=changes)
+
+
+def recharged_by_a_turn(fighter: Fighter) -> tuple[tuple[int, int], ...]:
+    return tuple((slot, turns - 1) for slot, turns in fighter.recharging if turns > 1)

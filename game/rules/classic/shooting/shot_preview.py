@@ -1,0 +1,127 @@
+"""What a player is told of a shot before he takes it."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.core.checks import Check
+from game.core.orders import Mark, Preview, Ray
+from game.core.space import Outline, inches
+from game.rules.classic.combat.engagement import participants
+from game.rules.classic.movement.fall_odds import after_a_hit
+from game.rules.classic.points import SHOT_PREVIEW
+from game.rules.classic.shooting import sight
+from game.rules.classic.shooting.caught_vehicles import vehicles_caught
+from game.rules.classic.shooting.effects import EFFECTS
+from game.rules.classic.shooting.odds import odds_for_friends, shot_checks, shot_odds
+from game.rules.classic.shooting.stray import in_line_of_fire
+from game.rules.classic.shooting.targeting import Shot, shots_left
+from game.rules.classic.shooting.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.injury_tables import INJURY, table_for
+from game.rules.classic.wounds.medipack import patient_of
+from game.rules.classic.wounds.wounding import Hit, extra_saves, save_check, wound_check
+
+
+def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tuple[Outline, ...]]:
+    """Who is under the weapon's blast or flame if it is on target, and its outline."""
+    mode, moved = shot.attack.mode, (shot.target, shot.at)
+    if mode.flame:
+        outline = flame_outline(shot.shooter.pos, mode.flame, shot.at)
+        return under_flame(battle, shot.shooter, mode.flame, shot.at, moved), (outline,)
+    if mode.blast:
+        return under_blast(battle, shot.at, mode.blast, moved), (blast_outline(shot.at, mode.blast),)
+    return [], ()
+
+
+def friends_caught(battle: ClassicBattle, shot: Shot) -> list[str]:
+    """The names of the firer's own fighters, and of the vehicles on that side that it could harm."""
+    side, (caught, _) = shot.shooter.side, under_template(battle, shot)
+    vehicles = vehicles_caught(battle, shot, shot.at, caught)
+    return [
+        *(each.fighter.name for each in caught if each.fighter.side == side),
+        *(each.unit.name for each in vehicles if each.is_friend_of(side) and each.can_be_harmed(shot)),
+    ]
+
+
+def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
+    """With the weapon's blast or flame, and all that is under it."""
+    caught, areas = under_template(battle, shot)
+    if not areas:
+        return shown
+    marks = [Mark(f.id, "hit" if wholly else "4+", "bad" if wholly else "warning") for f, wholly in caught]
+    notes = []
+    for vehicle in vehicles_caught(battle, shot, shot.at, caught):
+        unit, harmed = vehicle.unit, vehicle.can_be_harmed(shot)
+        if not any(each.fighter.aboard == unit.id for each in caught):  # or the two marks would overlap
+            marks.append(Mark(unit.id, "hit", "bad") if harmed else Mark(unit.id, "no harm"))
+        if unit.id != shot.target.id and not (harmed and vehicle.is_friend_of(shot.shooter.side)):  # that is a warning
+            notes.append(f"It hits {unit.name} too{'' if harmed else ', but is too weak to do any harm'}.")
+    friends = ", ".join(friends_caught(battle, shot))
+    warning = f"It would catch {friends} too." if friends else ""
+    return replace(shown, areas=areas, marks=tuple(marks), notes=(*notes, *shown.notes), warning=warning)
+
+
+def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
+    hit, target = shot.hit, shot.target
+    odds = (each for each in shot_odds(battle, shot) if not hit.effect or each.key in ("hit", "effect"))
+    shown = Preview(
+        title=f"{shot.attack.name} at {target.name}",
+        facts=(f"{inches(shot.distance, exact=True)} away, {_cover_text(battle, shot)}",),
+        checks=(*(shot_checks(battle, shot) or ()), *filter(None, _after_the_hit(battle, target, hit))),
+        odds=(*odds, *odds_for_friends(battle, shot)),
+        notes=tuple(_notes(battle, shot, hit)),
+        rays=(Ray(shot.shooter.pos, shot.at),),
+    )
+    shown = with_template(battle, shot, shown)
+    for rule in SHOT_PREVIEW.of(battle):
+        shown = rule(battle, shot, shown)
+    return shown
+
+
+def _after_the_hit(battle: ClassicBattle, target: Fighter, hit: Hit) -> Iterator[Check | None]:
+    if effect := EFFECTS.get(hit.effect):
+        yield from effect.tests(battle, target)
+    else:
+        yield None if "toxic" in hit.traits else wound_check(hit.strength, target.profile.t)
+        yield save_check(target.armour, hit)
+        yield from extra_saves(target, hit)
+
+
+def _cover_text(battle: ClassicBattle, shot: Shot) -> str:
+    if shot.cover == "open":
+        return "in the open"
+    blocker = sight.obstruction(battle, shot.shooter, shot.target, shot.at)
+    return f"in {shot.cover} cover" + (f" behind {blocker.name}" if blocker else "")
+
+
+def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
+    shooter, target, mode = shot.shooter, shot.target, shot.attack.mode
+    if (table := table_for(target, INJURY, hit)).basis != INJURY.basis and not hit.effect:
+        yield f"{table.label}: {table.basis}."
+    if table.reroll and not hit.effect:
+        yield "The odds count Crack Shot's second roll for any lesser injury."
+    if "toxic" in hit.traits:
+        yield "Toxic: it wounds with no roll."
+    elif not hit.effect and wound_check(hit.strength, target.profile.t) is None:
+        yield f"Strength {hit.strength} cannot wound Toughness {target.profile.t}."
+    if more := len(shots_left(shot)):
+        yield f"{shooter.name} then has {more} more shot{'s' * (more > 1)}."
+    if shot.attack.bursts:
+        yield "The odds keep every hit on this target. Each sustained fire die jams 1 time in 6."
+    if mode.blast:
+        yield "A miss scatters, and may still hit."
+    if "recharge" in mode.traits:
+        yield "It cannot fire again next turn."
+    if target.foes and not hit.template:
+        yield f"Into a fight: each hit falls on one of {len(participants(battle, target))} at random."
+    if target.casualty:
+        yield f"{target.name} is down already: the odds count only going out of action."
+    if not hit.template and (friend := in_line_of_fire(battle, shot)):
+        yield f"{friend.name} is near the line of fire: hit 1 time in 36."
+    if after_a_hit(battle, target, hit, shot.at):
+        yield f"{target.name} may fall if hit." + " The odds count that." * (not hit.effect)
+    if shooter.hidden:
+        yield f"Firing gives {shooter.name} away."
+    if patient := patient_of(battle, shooter):
+        yield f"Firing gives up using the medi-pack on {patient.name}."

@@ -1,0 +1,120 @@
+"""Sight and cover between fighters."""
+
+import math
+from typing import Literal
+
+from game.core.orders import Ray
+from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.rules.classic.shooting.clouds import blinding_cloud, clouds_between
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
+from game.table.sight import POINTS, Body, Obstruction, sightlines
+from game.table.terrain import BASE_RADIUS, HEADROOM
+
+PRONE_HEIGHT = 0.4
+FIRE_ARC = 90.0
+_MOST_HIDDEN_IN_PARTIAL_COVER = 4
+
+Cover = Literal["open", "partial", "full", "unseen"]
+
+
+def body(fighter: Fighter, at: Pos | None = None) -> Body:
+    height = HEADROOM if fighter.status == "standing" else PRONE_HEIGHT
+    return Body(fighter.name, at or fighter.pos, BASE_RADIUS, height)
+
+
+def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
+    others = [f for f in battle.fighters.values() if f.on_table and f is not viewer and f is not target]
+    if viewer.aboard or target.aboard:
+        bikes = battle.bikes
+        others = [f for f in others if not (f.rides_with(viewer, bikes) or f.rides_with(target, bikes))]
+    return [body(f) for f in others]
+
+
+def _cover_of(hidden_points: int) -> Cover:
+    if hidden_points in (0, POINTS):
+        return "unseen" if hidden_points else "open"
+    return "partial" if hidden_points <= _MOST_HIDDEN_IN_PARTIAL_COVER else "full"
+
+
+def terrain_cover(battle: ClassicBattle, viewer: Body, target: Body) -> Cover:
+    """What the terrain alone hides."""
+    if battle.vision and gap(viewer.pos, target.pos) > battle.vision:
+        return "unseen"
+    return _cover_of(sightlines(battle.terrain).hidden_points(viewer, target))
+
+
+def cover(
+    battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
+) -> Cover:
+    """How much of the target the viewer sees. `source` and `at` put either of them somewhere else."""
+    lines, eye, seen = sightlines(battle.terrain), body(viewer, source), body(target, at)
+    if (battle.vision and gap(eye.pos, seen.pos) > battle.vision) or lines.hidden_points(eye, seen) == POINTS:
+        return "unseen"
+    if battle.clouds and blinding_cloud(battle, viewer, eye.pos, seen.pos):
+        return "unseen"
+    return _cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
+
+
+def cover_from(battle: ClassicBattle, viewer: Body, target: Fighter) -> Cover:
+    """From somewhere that is no fighter's eye, such as a tank's gun."""
+    if terrain_cover(battle, viewer, body(target)) == "unseen":
+        return "unseen"
+    return _cover_of(
+        sightlines(battle.terrain).hidden_points(viewer, body(target), _bystanders(battle, target, target))
+    )
+
+
+def sees(
+    battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
+) -> bool:
+    """Looking all round, whatever his facing."""
+    return cover(battle, viewer, target, source=source, at=at) != "unseen"
+
+
+def is_seen(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> bool:
+    return any(not enemy.casualty and sees(battle, enemy, fighter, at=at) for enemy in battle.enemies(fighter))
+
+
+def is_sheltered(battle: ClassicBattle, fighter: Fighter, at: Pos | None = None) -> bool:
+    """Unseen and in cover: standing in the open behind another model is not enough."""
+    seen = body(fighter, at)
+    return not is_seen(battle, fighter, at) and all(
+        enemy.casualty
+        or terrain_cover(battle, body(enemy), seen) != "open"
+        or clouds_between(battle.clouds, enemy.pos, seen.pos)
+        for enemy in battle.enemies(fighter)
+    )
+
+
+def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> bool:
+    """Friends who have moved into the way this turn do not count."""
+    others = (f for f in battle.present() if f.id not in (viewer.id, target.id))
+    still = [body(f) for f in others if not (f.side == viewer.side and f.move)]
+    return sightlines(battle.terrain).hidden_points(body(viewer), body(target), still) < POINTS
+
+
+def in_arc(source: Pos, facing: float, target: Pos, arc: float = FIRE_ARC) -> bool:
+    """Whether any of the target's base is in the arc, which is this many degrees wide about the facing."""
+    apart = flat_distance(source, target)
+    if apart <= 2 * BASE_RADIUS - 0.05:  # straight above or below
+        return True
+    return angle_between(facing, bearing(source, target)) <= arc / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
+
+
+def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Obstruction | None:
+    return sightlines(battle.terrain).obstruction(body(viewer), body(target, at), _bystanders(battle, viewer, target))
+
+
+def ray(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Ray:
+    blocked = None if sees(battle, viewer, target, at=at) else obstruction(battle, viewer, target, at)
+    return Ray(viewer.pos, at or target.pos, blocked.at if blocked else None)
+
+
+def facing_the_enemy(battle: ClassicBattle, fighter: Fighter, at: Pos) -> float:
+    """Toward the nearest enemy in sight, or failing that the nearest of all. Those who are down come last."""
+    enemies = sorted(battle.enemies(fighter), key=lambda enemy: (enemy.casualty, gap(at, enemy.pos)))
+    if not enemies:
+        return fighter.facing
+    visible = (e for e in enemies if not e.hidden and not e.casualty and sees(battle, fighter, e, source=at))
+    return bearing(at, next(visible, enemies[0]).pos)

@@ -1,0 +1,293 @@
+"""Who may shoot what at whom, and the number that he needs."""
+
+import math
+from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from game.core.checks import Check
+from game.core.events import Modifier
+from game.core.space import Pos, inches, out_of
+from game.rules.classic.personal import (
+    AIM,
+    AS_A_TARGET,
+    FIRES_AFTER,
+    FIRES_ON_THE_MOVE,
+    HELPLESS,
+    HIT_ON_HIM_STANDS,
+    MORE_SHOTS,
+    OWN_HIT_STANDS,
+    PICKS_HIS_TARGET,
+    RANGE,
+    SHOT_HIT,
+    THROWING,
+)
+from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
+from game.rules.classic.roster.armoury import Mode, Weapon, armoury
+from game.rules.classic.shooting import sight
+from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
+from game.rules.classic.shooting.sight import Cover, in_arc
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.wounding import Hit
+from game.table.bases import gap
+
+RULE = "classic.to-hit"
+IMPOSSIBLE = 10
+FAST_TARGET = 10.0
+THROWING_RANGES = (4.0, 6.0, 8.0, 10.0, 12.0)  # by Strength, from 1
+COVER_MODIFIERS = {"partial": Modifier(-1, "partial cover", RULE), "full": Modifier(-2, "full cover", RULE)}
+_SIZE = {"small": Modifier(-1, "small target", RULE), "large": Modifier(1, "large target", RULE)}
+_EQUALLY_CLOSE = 0.05
+
+Reaction = Literal["", "in view", "appearing", "disappearing", "charging"]
+
+
+class Attack(NamedTuple):
+    """One way to fire one weapon."""
+
+    slot: int
+    weapon: Weapon
+    setting: int = 0
+    bursts: int = 0  # sustained fire dice; none is a single shot
+
+    @property
+    def mode(self) -> Mode:
+        return self.weapon.modes[self.setting]
+
+    @property
+    def hit(self) -> Hit:
+        return replace(Hit.of(self.mode), kind=self.weapon.kind)
+
+    @property
+    def key(self) -> str:
+        return f"{self.slot}.{self.setting}.{self.bursts}"
+
+    @property
+    def variant(self) -> str:
+        """What tells it from the weapon's other attacks, and from another weapon of its kind."""
+        rate = "" if not self.mode.sustained else ("single", "1 die", "2 dice", "3 dice")[self.bursts]
+        add_ons = (armoury().gear[trait].name.lower() for trait in self.weapon.traits if trait in armoury().gear)
+        return ", ".join(part for part in (self.mode.name, rate, *add_ons) if part)
+
+    @property
+    def name(self) -> str:
+        return f"{self.weapon.name} ({self.variant})" if self.variant else self.weapon.name
+
+
+class Shot(NamedTuple):
+    shooter: Fighter
+    attack: Attack
+    target: Fighter
+    at: Pos
+    distance: float
+    cover: Cover
+    reaction: Reaction = ""  # set for overwatch
+    target_moved: float = 0.0
+
+    @property
+    def hit(self) -> Hit:
+        return SHOT_HIT.amend(self.attack.hit, self.shooter)
+
+    @property
+    def at_short_range(self) -> bool:
+        return self.attack.weapon.kind == "grenade" or self.distance <= self.attack.mode.range[0]
+
+
+def attacks(fighter: Fighter, *, at_spots: bool = False) -> list[Attack]:
+    """Smoke is aimed at a spot, and all the others at an enemy."""
+    return [
+        Attack(slot, weapon, setting, bursts)
+        for slot, weapon in enumerate(fighter.weapons)
+        if weapon.kind != "melee"
+        for setting, mode in enumerate(weapon.modes)
+        if (mode.effect == "smoke") == at_spots
+        for bursts in range(mode.sustained, -1, -1)
+    ]
+
+
+def longest_range(shooter: Fighter, attack: Attack) -> float:
+    if attack.weapon.kind == "grenade":
+        return THROWING_RANGES[min(max(THROWING.amend(shooter.profile.s, shooter), 1), len(THROWING_RANGES)) - 1]
+    return attack.mode.flame[0] if attack.mode.flame else RANGE.amend(attack.mode.range[1], shooter, attack)
+
+
+def unable(fighter: Fighter) -> str:
+    """Why he can neither move nor shoot as his player wishes."""
+    if fighter.status != "standing":
+        return f"{fighter.name} is {'out of action' if fighter.status == 'out' else fighter.status}."
+    if fighter.foes:
+        return f"{fighter.name} is in hand-to-hand combat."
+    if fighter.broken or fighter.busy:
+        return fighter.busy or f"{fighter.name}'s nerve is broken."
+    return f"{fighter.name} is on fire." if fighter.burning else HELPLESS.amend("", fighter)
+
+
+def shooter_barred(fighter: Fighter) -> str:
+    """Why he cannot shoot in his own shooting phase."""
+    if reason := unable(fighter):
+        return reason
+    if fighter.gave_up_turn:
+        return f"{fighter.name} gave up this turn for overwatch."
+    if fighter.has_shot and not fighter.more_shots:
+        return f"{fighter.name} has already fired."
+    if fighter.move not in FIRES_AFTER.amend(("", "walk"), fighter):
+        return f"{fighter.name} {'charged' if fighter.move == 'charge' else 'ran'} this turn."
+    return ""
+
+
+def walks_and_fires(fighter: Fighter, weapon: Weapon) -> bool:
+    return "move-or-fire" not in weapon.traits or FIRES_ON_THE_MOVE.amend(False, fighter, weapon.kind)
+
+
+def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
+    weapon = fighter.weapons[slot]
+    if slot in fighter.spent:
+        return "Destroyed." if slot in fighter.destroyed_slots else "Out of ammunition for the rest of the battle."
+    if any(slot == recharging for recharging, _ in fighter.recharging):
+        return "Recharging after a shot on maximal power."
+    if (
+        "move-or-fire" in weapon.traits
+        and fighter.move
+        and not (fighter.move == "walk" and walks_and_fires(fighter, weapon))
+    ):
+        return "This weapon cannot move and fire in the same turn."
+    if fighter.more_shots and slot not in fighter.more_shots:
+        return f"{fighter.name} has another shot, but not with this weapon."
+    return next((reason for rule in WEAPON_BARRED.of(battle) if (reason := rule(battle, fighter, weapon))), "")
+
+
+def usable_attacks(battle: ClassicBattle, fighter: Fighter) -> list[Attack]:
+    return [attack for attack in attacks(fighter) if not weapon_barred(battle, fighter, attack.slot)]
+
+
+def furthest_shot(battle: ClassicBattle, fighter: Fighter) -> float:
+    """With any weapon that he can use now; below zero if there is none."""
+    return max((longest_range(fighter, attack) for attack in usable_attacks(battle, fighter)), default=-math.inf)
+
+
+def line_up(
+    battle: ClassicBattle,
+    shooter: Fighter,
+    attack: Attack,
+    target: Fighter,
+    at: Pos | None = None,
+    reaction: Reaction = "",
+) -> Shot:
+    at = at or target.pos
+    cover = sight.cover(battle, shooter, target, at=at)
+    for rule in COVER.of(battle):
+        cover = rule(battle, target, cover)
+    return Shot(shooter, attack, target, at, gap(shooter.pos, at), cover, reaction, target.moved)
+
+
+def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
+    """It may need more than 6. A natural 1 always misses."""
+    mode, modifiers = shot.attack.mode, []
+    if shot.attack.weapon.kind == "grenade":
+        modifiers.append(Modifier(mode.hit[0], "hard to throw true", "classic.grenade"))
+    elif shot.distance <= mode.range[0]:
+        modifiers.append(Modifier(mode.hit[0], "short range", RULE))
+    else:
+        modifiers.append(Modifier(mode.hit[1], "long range", RULE))
+    if shot.cover in COVER_MODIFIERS and "ignores-cover" not in mode.traits:
+        modifiers.append(COVER_MODIFIERS[shot.cover])
+    if shot.reaction not in ("", "in view"):
+        modifiers.append(Modifier(-1, f"target {shot.reaction}", "classic.overwatch"))
+    if shot.target_moved >= FAST_TARGET:
+        modifiers.append(Modifier(-1, 'target moved 10" or more', RULE))
+    if shot.target.size in _SIZE:
+        modifiers.append(_SIZE[shot.target.size])
+    for by_range in AT_RANGE.of(battle):
+        modifiers += by_range(battle, shot.distance)
+    for rule in TO_HIT.of(battle):
+        modifiers += rule(battle, shot)
+    for personal in (*AIM.of(shot.shooter), *AS_A_TARGET.of(shot.target)):
+        modifiers += personal(shot)
+    skill = shot.shooter.bs
+    counted = tuple(modifier for modifier in modifiers if modifier.value)
+    check = Check(RULE, "To hit", 7 - skill, f"BS {skill}: {7 - skill}+", counted, easiest=2)
+    for last_word in FINAL_TO_HIT.of(battle):
+        if more := tuple(modifier for modifier in last_word(battle, shot, check) if modifier.value):
+            check = replace(check, modifiers=check.modifiers + more)
+    return check
+
+
+def hit_rolls(check: Check) -> tuple[Check, ...]:
+    """The rolls that must all pass: for 7, 8 or 9, a 6 and then a 4+, 5+ or 6."""
+    if check.needs <= 6:
+        return (check,)
+    reach = Modifier(check.needs - 6, f"{check.needs} is needed, so a 6 and a second roll", RULE)
+    second = Check(RULE, "To hit, second roll", check.needs - 3, f"{check.needs} to hit: a 6, then {check.needs - 3}+")
+    return (replace(check, modifiers=(*check.modifiers, reach)), second)
+
+
+def drift_of(shot: Shot, artillery_die: int) -> float:
+    """How far a missed blast scatters."""
+    return artillery_die / 2 if shot.attack.weapon.kind == "grenade" else min(artillery_die, shot.distance / 2)
+
+
+def shots_left(shot: Shot) -> tuple[int, ...]:
+    """The slots that he may still fire after this shot. Overwatch is always a single one."""
+    shooter = shot.shooter
+    if shot.reaction:
+        return ()
+    if not shooter.more_shots:
+        return MORE_SHOTS.amend(tuple[int, ...](), shooter, shot.attack)
+    left = list(shooter.more_shots)
+    left.remove(shot.attack.slot)
+    return tuple(left)
+
+
+def confirmations(shot: Shot) -> list[Check]:
+    """The rolls that a hit must pass as well, or become a miss."""
+    rules = (*OWN_HIT_STANDS.of(shot.shooter), *HIT_ON_HIM_STANDS.of(shot.target))
+    return [check for rule in rules for check in rule(shot)]
+
+
+def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
+    """The enemies that he could aim at, nearest first."""
+    found = [
+        enemy
+        for enemy in battle.quarry(shooter)
+        if not enemy.hidden and in_arc(shooter.pos, shooter.facing, enemy.pos) and sight.sees(battle, shooter, enemy)
+    ]
+    return sorted(found, key=lambda enemy: gap(shooter.pos, enemy.pos))
+
+
+def why_not_in_view(battle: ClassicBattle, shooter: Fighter, target: Fighter) -> str:
+    if battle.vision and gap(shooter.pos, target.pos) > battle.vision:
+        return f"Too dark: nobody sees further than {inches(battle.vision)}."
+    if cloud := blinding_cloud(battle, shooter, shooter.pos, target.pos):
+        return f"No line of sight: the {CLOUD_NAMES[cloud.kind]} is in the way."
+    if not sight.sees(battle, shooter, target):
+        blocker = sight.obstruction(battle, shooter, target)
+        reason = f"No line of sight: blocked by {blocker.name if blocker else 'terrain'}."
+        if sight.sees(battle, target, shooter):
+            reason += (
+                f" {target.name} can see {shooter.name}: sight runs from the eye, and {shooter.name}'s is covered."
+            )
+        return reason
+    if target.hidden:
+        return f"{target.name} is hidden."
+    return f"{target.name} is outside {shooter.name}'s 90° fire arc."
+
+
+def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
+    """Why a target in view cannot be hit."""
+    longest = longest_range(shot.shooter, shot.attack)
+    if shot.distance > longest or (shot.attack.mode.flame and shot.distance == longest):
+        return f"Out of range: {out_of(shot.distance, longest)}."
+    if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
+        return f"An impossible shot: it needs {needs}."
+    return next((reason for rule in SHOT_BARRED.of(battle) if (reason := rule(battle, shot))), "")
+
+
+def priority_refusal(battle: ClassicBattle, shot: Shot, visible: list[Fighter]) -> str:
+    """He must shoot the closest enemy, unless this one is easier. The down, broken, engaged and wild do not count."""
+    for other in () if PICKS_HIS_TARGET.amend(False, shot.shooter, shot.attack) else visible:
+        closer = gap(shot.shooter.pos, other.pos) < shot.distance - _EQUALLY_CLOSE
+        if closer and other.steady and not other.foes and not other.wild:
+            rival = line_up(battle, shot.shooter, shot.attack, other, reaction=shot.reaction)
+            if shot.attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
+                return f"{other.name} is closer and no harder to hit, so must be the target."
+    return ""

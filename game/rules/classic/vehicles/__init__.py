@@ -1,0 +1,1 @@
+"""Tanks, bikes and boats."""

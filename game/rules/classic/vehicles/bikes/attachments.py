@@ -1,0 +1,41 @@
+"""Where bikers join the classic turn. Importing a rule's module attaches it."""
+
+from game.core.questions import Option
+from game.rules.classic import points
+from game.rules.classic.movement.charging import Charge
+from game.rules.classic.shooting.shooting_phase import Fire
+from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes import bikers, headlight, parking, repairs, stepping_off  # noqa: F401
+from game.rules.classic.vehicles.bikes.fighting import dropper, hit_location, mounts, passing, shot_odds  # noqa: F401
+from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import DiveBombOnFoot, HitAndRunOnFoot
+from game.rules.classic.vehicles.bikes.fighting.empty_bikes import FireAtBikesToo, empty_enemy_bikes
+from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
+from game.rules.classic.vehicles.bikes.fighting.shots_from_bikes import with_facing, with_its_mount
+from game.rules.classic.vehicles.bikes.riding import faults, gaps, riding_options  # noqa: F401
+from game.rules.classic.vehicles.bikes.riding.riding_off import RideOff
+from game.rules.classic.vehicles.bikes.seats import bike_of
+from game.rules.classic.vehicles.bikes.state import RULES
+
+
+@points.MOVEMENT_OPTIONS.attach(RULES)
+def ways_to_attack(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
+    """Named to come after the riding options, which replace a seated fighter's usual ones."""
+    fighter = battle.fighters.get(unit)
+    if fighter is None or fighter.casualty:
+        return options
+    if bike := bike_of(battle, fighter):
+        offered = with_facing(bike, fighter, [*options, ChargeFromTheSeat(battle, bike, fighter)])
+        return sorted(offered, key=lambda option: isinstance(option, RideOff))  # last, so that the rest keep their keys
+    if any(b.speeding for b in battle.bikes.values()) and any(isinstance(option, Charge) for option in options):
+        attacks = (HitAndRunOnFoot(battle, fighter), DiveBombOnFoot(battle, fighter))
+        return [*options[:2], *(attack for attack in attacks if attack.candidates()), *options[2:]]
+    return options
+
+
+@points.SHOOTING_OPTIONS.attach(RULES)
+def ways_to_shoot(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
+    if (fighter := battle.fighters.get(unit)) is None:
+        return options
+    options = [with_its_mount(battle, fighter, each) if isinstance(each, Fire) else each for each in options]
+    empty = empty_enemy_bikes(battle, fighter.side)
+    return [FireAtBikesToo(each, empty) if empty and isinstance(each, Fire) else each for each in options]

@@ -1,0 +1,1 @@
+"""Attacks from bikes and on them."""

@@ -1,0 +1,1 @@
+"""A bike's move, and all that can go wrong in it."""

@@ -1,0 +1,33 @@
+"""The two ways in which a bike is gone from the table: over its edge, and into a river."""
+
+from game.core.events import Cue, Event, change
+from game.core.steps import Steps
+from game.rules.classic.combat.engagement import disengage
+from game.rules.classic.movement.river import goes_under
+from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes.points import RIDDEN_OFF
+from game.rules.classic.vehicles.bikes.seats import crew, halted
+from game.rules.classic.vehicles.bikes.state import Bike
+
+RULE = "bike.leaving"
+
+
+def leave_the_table(battle: ClassicBattle, bike: Bike) -> Steps[None]:
+    aboard = crew(battle, bike)
+    gone = (halted(bike), change(bike, on_table=False, gone="left", moved=0.0, taking_over=""))
+    text = f"{bike.name} leaves the table."
+    yield Event(RULE, text, actor=bike.id, changes=gone, tone="warning")
+    for fighter in aboard:
+        left = change(fighter, on_table=False, away="left", aboard="", seat="", overwatch=False, burning=False)
+        text = f"{fighter.name} takes no further part, and comes to no more harm."
+        yield Event(RULE, text, actor=fighter.id, changes=(left, *disengage(battle, fighter)))
+    for effect in RIDDEN_OFF.of(battle):
+        yield from effect(battle, bike, aboard)
+
+
+def sink(battle: ClassicBattle, bike: Bike) -> Steps[None]:
+    changes = (halted(bike), change(bike, condition="lost", on_table=False, gone="sunk"))
+    cue = Cue("impact", "splash", (bike.pos,), 1.5)
+    yield Event("bike.terrain", f"{bike.name} plunges into the river, and is lost.", bike.id, "", changes, cue, "bad")
+    for fighter in crew(battle, bike):
+        yield from goes_under(battle, fighter, fighter.pos)

@@ -1,0 +1,245 @@
+"""Getting into a boat and out of it, and changing places in one."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+
+from msgspec.structs import replace
+
+from game.core.events import Change, Cue, Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Aim, Band, Choice, Option, Path, Question, ask
+from game.core.space import Pos, flat_distance, inches, rounded
+from game.core.steps import Steps
+from game.rules.classic.movement.approach import cheapest_route
+from game.rules.classic.movement.move_preview import preview_route
+from game.rules.classic.movement.moving import Move, mover_barred
+from game.rules.classic.movement.pace import pace, reach_at, will_not_go
+from game.rules.classic.movement.room import standing_refusal
+from game.rules.classic.movement.travel import travel
+from game.rules.classic.shooting.sight import facing_the_enemy
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.boats import spiders
+from game.rules.classic.vehicles.boats.data import Seat, boat_hull, seats
+from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
+from game.table.routes import Route
+from game.table.terrain import BASE_RADIUS
+
+RULE = "bridge.embark"
+_TOO_FAR_OUT = 'The boat is not within 1" of free ground on a bank.'
+
+
+def landings(battle: ClassicBattle, boat: Boat, fighter: Fighter) -> list[Pos]:
+    """Free ground within 1" of the boat."""
+    margins = (BASE_RADIUS + 0.05, BASE_RADIUS + WITHIN_REACH / 2, BASE_RADIUS + WITHIN_REACH - 0.002)
+    around = (rounded(x, y, 0) for margin in margins for x, y in boat_hull().around(boat.pose, margin, 0.35))
+    return [spot for spot in around if not standing_refusal(battle, fighter, spot)]
+
+
+def seat_action(seat: Seat) -> str:
+    return f"seat:{seat.id}"
+
+
+def _sitter(battle: ClassicBattle, boat: Boat, seat: Seat) -> Fighter | None:
+    return next((fighter for fighter in battle.crew(boat) if fighter.seat == seat.id), None)
+
+
+def _seated(boat: Boat, fighter: Fighter, seat: str) -> Change:
+    return change(fighter, aboard=boat.id, seat=seat, pos=boat.seat_pos(seat), hidden=False)
+
+
+def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: Sequence[Seat]) -> Steps[Seat]:
+    if len(choices) == 1:
+        return choices[0]
+    options = []
+    for seat in choices:
+        sitter = _sitter(battle, boat, seat)
+        shows = Preview(
+            title=seat.name,
+            facts=("May row, from the next turn on" if seat.rows else "A passenger's place",),
+            notes=(f"Changes places with {sitter.name}, who also gives up this turn.",) if sitter else (),
+        )
+        options.append(Choice(seat_action(seat), seat.name, RULE, icon="row" if seat.rows else "seat", shows=shows))
+    prompt = f"Where in {boat.name} does {fighter.name} sit?"
+    order = yield from ask(Question(fighter.side, "seat", prompt, options, subject=boat.id, default=options[0].order()))
+    return next(seat for seat in choices if seat_action(seat) == order.action)
+
+
+class Embark(Aim):
+    action, label, rule, icon = "embark", "Get in", RULE, "boat"
+    hint = 'Walk to within 1" of a boat, and step in.'
+
+    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+        self._pace = pace(fighter, "walk")
+        self._routes: dict[str, Route | None] = {}
+
+    def why_barred(self) -> str:
+        if reason := mover_barred(self._fighter):
+            return reason
+        if not self.candidates():
+            return f"No boat is within a walk of {inches(self._pace.allowance)}."
+        return "" if self.targets else self.refusal(self.order(self.candidates()[0]))
+
+    def candidates(self) -> Sequence[str]:
+        furthest = self._pace.allowance + WITHIN_REACH
+        return [boat.id for boat in self._battle.afloat() if boat.gap_to(self._fighter.pos) <= furthest]
+
+    def _route(self, boat: Boat) -> Route | None:
+        battle, fighter = self._battle, self._fighter
+        if boat.gap_to(fighter.pos) <= WITHIN_REACH:
+            return Route(fighter.pos, ())
+        if boat.id not in self._routes:
+            spots = landings(battle, boat, fighter)
+            self._routes[boat.id] = cheapest_route(battle, reach_at(battle, fighter, self._pace), spots)
+        return self._routes[boat.id]
+
+    def refusal(self, order: Order) -> str:
+        battle, fighter = self._battle, self._fighter
+        if order.target not in self.candidates():
+            return "Choose a boat within a walk."
+        boat = battle.boats[order.target]
+        if battle.crew_side(boat) not in ("", fighter.side):
+            return "The enemy holds that boat."
+        if len(battle.crew(boat)) >= len(seats()):
+            return "A boat holds four, and that one is full."
+        route = self._route(boat)
+        if route is None or not self._pace.allows(route):
+            return 'No free ground within 1" of the boat is within a walk.'
+        return will_not_go(battle, fighter, boat.pos)
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
+        route = self._route(boat)
+        assert route
+        shown = preview_route(battle, fighter, route, self._pace, f"Get into {boat.name}", fighter.facing)
+        note = "Nobody rows in the turn of getting in, and nobody hides in a boat."
+        return replace(shown, facts=(f"{len(battle.crew(boat))} of {len(seats())} places taken",), notes=(note,))
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
+        route = self._route(boat)
+        assert route
+        sets_off = change(fighter, move="walk"), change(battle, charges_closed=True)
+        yield Event(RULE, "", actor=fighter.id, changes=sets_off)
+        if route.legs and not (yield from travel(battle, fighter, route, "classic.walk", "walks")):
+            return
+        if not (free := [seat for seat in seats().values() if not _sitter(battle, boat, seat)]):
+            return
+        seat = yield from _choose_seat(battle, boat, fighter, free)
+        place = boat.seat_pos(seat.id)
+        changes = _seated(boat, fighter, seat.id), change(fighter, facing=facing_the_enemy(battle, fighter, place))
+        text = f"{fighter.name} gets into {boat.name}: {seat.name.lower()}."
+        yield Event(RULE, text, fighter.id, boat.id, changes, Cue("move", "walks", (fighter.pos, place)))
+        for spider in spiders.free_spiders(battle):
+            if boat.gap_to(spider.pos) <= spider.initiative:
+                yield from spiders.charge(battle, spider, boat)
+
+
+class Disembark(Path):
+    """The path's first point is where he steps ashore, and the rest is a walk from there."""
+
+    action, label, rule, icon = "disembark", "Get out", RULE, "walk"
+    hint = "Step on to the bank and walk. Press where to go, drag to face, release."
+
+    def __init__(self, battle: ClassicBattle, boat: Boat, fighter: Fighter) -> None:
+        self.unit, self._battle, self._boat, self._fighter = fighter.id, battle, boat, fighter
+        self._walks: dict[Pos, Move] = {}
+
+    @cached_property
+    def landings(self) -> list[Pos]:
+        return landings(self._battle, self._boat, self._fighter)
+
+    def why_barred(self) -> str:
+        return mover_barred(self._fighter) or ("" if self.landings else _TOO_FAR_OUT)
+
+    def _walk_from(self, landing: Pos) -> Move:
+        if landing not in self._walks:
+            ashore = replace(self._fighter, pos=landing, aboard="", no_run="Getting out of a boat is a walk.")
+            self._walks[landing] = Move(self._battle, ashore)
+        return self._walks[landing]
+
+    def _nearest_landing(self, pos: Pos) -> Pos:
+        return min(self.landings, key=lambda spot: round(flat_distance(spot, pos), 3))
+
+    def bands(self) -> Sequence[Band]:
+        return self._walk_from(self._nearest_landing(self._fighter.pos)).bands() if self.landings else []
+
+    def plan(self, waypoints: Sequence[Pos]) -> Order:
+        if not waypoints or not self.landings:
+            return self.order()
+        landing = self._nearest_landing(waypoints[0])
+        return self.order(path=(landing, *self._walk_from(landing).plan(waypoints).path))
+
+    def _walk(self, order: Order) -> tuple[Move, Order | None]:
+        walk, onward = self._walk_from(order.path[0]), tuple(pos for pos in order.path[1:] if pos != order.path[0])
+        return walk, walk.order(path=order.path[1:], facing=order.facing) if onward else None
+
+    def refusal(self, order: Order) -> str:
+        battle, fighter = self._battle, self._fighter
+        if not order.path or self._boat.gap_to(order.path[0]) > WITHIN_REACH:
+            return 'Step ashore within 1" of the boat.'
+        if reason := standing_refusal(battle, fighter, order.path[0]):
+            return reason
+        walk, onward = self._walk(order)
+        return walk.refusal(onward) if onward else will_not_go(battle, fighter, order.path[0])
+
+    def sample(self, rng: Random) -> Order | None:
+        order = self.order(path=(rng.choice(self.landings),))
+        return None if self.refusal(order) else order
+
+    def preview(self, order: Order) -> Preview:
+        if refusal := self.refusal(order):
+            return Preview(title=self.label, refusal=refusal)
+        walk, onward = self._walk(order)
+        shown = walk.preview(onward) if onward else Preview(path=order.path[:1], mover=self.unit, facing=order.facing)
+        return replace(shown, title=self.label, path=(self._fighter.pos, *shown.path))
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, fighter, landing = self._battle, self._fighter, order.path[0]
+        _, onward = self._walk(order)
+        facing = facing_the_enemy(battle, fighter, landing) if order.facing is None else order.facing % 360
+        ashore = change(fighter, pos=landing, aboard="", seat="", move="walk", facing=facing)
+        cue, changes = Cue("move", "walks", (fighter.pos, landing)), (ashore, change(battle, charges_closed=True))
+        yield Event(RULE, f"{fighter.name} gets out of {self._boat.name}.", fighter.id, self._boat.id, changes, cue)
+        if onward:
+            yield from Move(battle, fighter).perform(onward)
+
+
+class ChangePlaces(Option):
+    action, label, rule, icon = "change-seat", "Change places", RULE, "swap"
+    hint = "Take over an oar, or give one up. It is the whole turn of each who changes."
+
+    def __init__(self, battle: ClassicBattle, boat: Boat, fighter: Fighter) -> None:
+        self.unit, self._battle, self._boat, self._fighter = fighter.id, battle, boat, fighter
+
+    def _open_seats(self) -> list[Seat]:
+        """Someone who is pinned, down or broken is hauled aside. The oars come first."""
+        found = []
+        for seat in seats().values():
+            sitter = _sitter(self._battle, self._boat, seat)
+            taken = sitter and (sitter.foes or sitter.move or sitter.busy or sitter.gave_up_turn)
+            if sitter is not self._fighter and not taken:
+                found.append(seat)
+        return found
+
+    def why_barred(self) -> str:
+        return mover_barred(self._fighter) or ("" if self._open_seats() else "Nobody is free to change places.")
+
+    def preview(self, order: Order) -> Preview:
+        return Preview(title=self.label, notes=("Those who change places neither row nor shoot this turn.",))
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, boat, fighter = self._battle, self._boat, self._fighter
+        seat = yield from _choose_seat(battle, boat, fighter, self._open_seats())
+        sitter = _sitter(battle, boat, seat)
+        moves = [(fighter, seat.id), *([(sitter, fighter.seat)] if sitter else [])]
+        changes = [change(battle, charges_closed=True)]
+        for each, place in moves:
+            changes += [_seated(boat, each, place), change(each, busy=f"{each.name} changed places this turn.")]
+        text = f"{fighter.name} moves to the {seat.name.lower()}" + (
+            f", changing with {sitter.name}." if sitter else "."
+        )
+        yield Event(RULE, text, fighter.id, boat.id, tuple(changes))

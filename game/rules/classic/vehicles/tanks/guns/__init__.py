@@ -1,0 +1,1 @@
+"""A tank's guns."""

@@ -1,0 +1,119 @@
+"""How tanks and their crews are described to the window."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.core.space import inches
+from game.core.views import Badge, Berth, Card, Chassis, Look, Model
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.state import ON_TOP
+from game.rules.classic.vehicles.tanks.designs import Gun
+from game.rules.classic.vehicles.tanks.hatch import in_hatch
+from game.rules.classic.vehicles.tanks.seating import ChangeSeat, seat_action
+from game.rules.classic.vehicles.tanks.state import Tank
+
+_FATES = {
+    "wrecked": Badge("Wrecked", "The hulk stays as terrain.", "tank.damage", "burning", "bad"),
+    "exploded": Badge("Exploded", "Nothing is left.", "tank.damage", "out", "bad"),
+    "stolen": Badge("Stolen", "Driven off the table.", "tank.steal", "trophy", "good"),
+    "lost": Badge("Lost", "Gone, and no use to either side.", "tank.steal", "out", "bad"),
+}
+
+
+def with_tanks(battle: ClassicBattle, models: list[Model]) -> list[Model]:
+    if not (tanks := battle.tanks):
+        return models
+    shown = (tank for tank in tanks.values() if tank.on_table or tank.fate or battle.crew_side(tank))
+    crews = {fighter.id: fighter for fighter in battle.fighters.values() if fighter.aboard in tanks}
+    seated = (_with_seat(m, f, tanks[f.aboard]) if (f := crews.get(m.id)) else m for m in models)
+    return [*(_tank_model(battle, tank) for tank in shown), *seated]
+
+
+def _with_seat(model: Model, fighter: Fighter, tank: Tank) -> Model:
+    if fighter.seat == ON_TOP:
+        badge = Badge("On top", f"Riding on {tank.name}.", "tank.stay-on", "jump", "warning")
+    elif in_hatch(fighter):
+        badge = Badge("In the hatch", "Can be shot at, in full cover.", "tank.hatch", "hatch", "warning")
+    else:
+        badge = Badge(tank.design.seat(fighter.seat).name, f"Inside {tank.name}.", "tank.change-seat", "tank")
+    states = tuple(each for each in model.badges if each.icon)
+    return replace(model, carrier=tank.id, badges=(*states, badge))
+
+
+def _tank_model(battle: ClassicBattle, tank: Tank) -> Model:
+    twins = [other.id for other in battle.tanks.values() if other.design.id == tank.design.id]
+    hatch_open = any(map(in_hatch, battle.occupants(tank)))
+    turret = (tank.facing + tank.turret) % 360
+    chassis = Chassis(
+        tank.design.id, tank.hull.outline, turret, twins.index(tank.id), tank.fate == "wrecked", hatch_open
+    )
+    return Model(
+        tank.id,
+        tank.name,
+        battle.crew_side(tank),
+        tank.pos if tank.on_table else None,
+        tank.facing,
+        tank.design.size[1] / 2,
+        Look("", "", tank.design.guns[0].kind),
+        "standing" if tank.on_table or not tank.fate else "out",
+        tuple(_states(battle, tank)),
+        chassis=chassis,
+    )
+
+
+def _states(battle: ClassicBattle, tank: Tank) -> Iterator[Badge]:
+    if tank.fate:
+        yield _FATES[tank.fate]
+        return
+    if tank.immobilised == "fence":
+        yield Badge("Caught", "On the fence. The driver may repair it on a 6.", "tank.repair", "repair", "warning")
+    elif tank.immobilised:
+        yield Badge("Immobilised", "It cannot move or pivot again.", "tank.damage", "hold", "bad")
+    if tank.shaken_until >= battle.clock:
+        stunned = tank.stunned_until >= battle.clock
+        detail = "Snap shots only" + (", and it cannot move." if stunned else ".")
+        yield Badge("Stunned" if stunned else "Shaken", detail, "tank.damage", "warning", "warning")
+    if tank.hull_lost:
+        label = f"Hull {tank.hull_points}/{tank.design.hull_points}"
+        yield Badge(label, "At 0 it is destroyed.", "tank.penetration", "armour", "warning")
+    if tank.running:
+        yield Badge("Running", "It need not be started again.", "tank.start", "start", "good")
+
+
+def crew_card(battle: ClassicBattle, fighter: Fighter, plain: Card) -> Card:
+    if fighter.on_table or not (tank := battle.tanks.get(fighter.aboard)):
+        return plain
+    where = f"{tank.design.seat(fighter.seat).name}, {tank.name}"
+    return replace(plain, subtitle=where, vehicle=tank.id, berths=_berths(battle, tank))
+
+
+def tank_card(battle: ClassicBattle, tank: Tank) -> Card:
+    design = tank.design
+    stats = (
+        *(
+            Badge(face, str(value), "tank.penetration")
+            for face, value in zip(("Front", "Side", "Rear"), design.armour, strict=True)
+        ),
+        Badge("Hull", str(tank.hull_points), "tank.damage", tone="bad" if tank.hull_lost else "plain"),
+        Badge("Move", inches(design.speed), "tank.drive"),
+    )
+    subtitle = f"{len(battle.occupants(tank))} of {len(design.seats)} seats taken"
+    return Card(subtitle, stats, tuple(_gun(tank, gun) for gun in design.guns), 0.0, tank.id, _berths(battle, tank))
+
+
+def _berths(battle: ClassicBattle, tank: Tank) -> tuple[Berth, ...]:
+    sitters = {fighter.seat: fighter.id for fighter in battle.occupants(tank)}
+    return tuple(
+        Berth(seat.name, seat.at, sitters.get(seat.id, ""), seat_action(seat), ChangeSeat.action)
+        for seat in tank.design.seats
+    )
+
+
+def _gun(tank: Tank, gun: Gun) -> Badge:
+    trouble = "destroyed" if gun.id in tank.destroyed else "empty" if gun.id in tank.spent else ""
+    shells = ("?" if tank.shells is None else str(tank.shells_for(gun))) if gun.uses_shells else ""
+    detail = trouble or (f"{shells} shots" if shells else f"S{gun.strength} AP{gun.ap}")
+    return Badge(
+        gun.name, detail, "tank.shells" if shells else "tank.fire", tone="bad" if trouble else "plain", weapon=gun.kind
+    )

@@ -1,0 +1,1 @@
+"""What both rule sets are built on. It holds no rule of either."""

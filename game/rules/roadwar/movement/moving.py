@@ -1,0 +1,232 @@
+"""Move, Take Cover, Crawl and Stand Up."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+
+from game.core.events import Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Band, Choice, Face, Path, Question, ask
+from game.core.space import Pos, bearing, flat_distance, inches, out_of
+from game.core.steps import Steps
+from game.rules.roadwar.movement import travel
+from game.rules.roadwar.movement.falling import pin, teeter
+from game.rules.roadwar.movement.room import floor, standing_refusal
+from game.rules.roadwar.shooting.sight import facing_the_enemy
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn.actions import Action
+from game.table.reach import Reach
+from game.table.routes import Route, trace
+
+RULE = "modern.move"
+SNAP = 1.5  # how far from the pointer a move looks for room to stand
+_FAR = 20.0  # how far it looks for the way to somewhere beyond its reach
+_MOST_WAYPOINTS = 64
+
+
+def half_move(fighter: Fighter) -> int:
+    return math.ceil(fighter.movement / 2)
+
+
+class Walk(Path):
+    """Any move on foot that the player steers."""
+
+    battle: RoadBattle
+    fighter: Fighter
+    verb = "moves"
+    jumps = True
+
+    @property
+    def allowance(self) -> float:
+        return self.fighter.movement
+
+    def reach(self, limit: float = 0.0, start: Pos | None = None) -> Reach:
+        known: dict[tuple[float, Pos | None], Reach] = self.__dict__.setdefault("_reaches", {})
+        if (limit, start) not in known:
+            known[limit, start] = travel.reach(self.battle, self.fighter, limit or self.allowance, start)
+        return known[limit, start]
+
+    def bands(self) -> Sequence[Band]:
+        return [Band(self.label, self.allowance, self.reach())]
+
+    def plan(self, waypoints: Sequence[Pos]) -> Order:
+        ends = [floor(self.battle).nearest_room(waypoint, SNAP) for waypoint in waypoints]
+        for limit in (0.0, _FAR) if ends and ends[-1] else ():
+            if route := self._route_through([end for end in ends if end], limit):
+                order = self.order(path=travel.cut_to(self.battle, self.fighter, route, self.allowance).points[1:])
+                if not self.refusal(order):
+                    return order
+        return self._toward(waypoints[0]) if len(waypoints) == 1 else self.order()
+
+    def _toward(self, spot: Pos) -> Order:
+        """As near as a straight line gets to somewhere that cannot be stood on, such as beside an enemy."""
+        start = self.fighter.pos
+        distance = min(self.allowance, flat_distance(start, spot))
+        return self.order(path=travel.straight(self.battle, self.fighter, bearing(start, spot), distance).points[1:])
+
+    def _route_through(self, ends: Sequence[Pos], limit: float) -> Route | None:
+        path: tuple[Pos, ...] = ()
+        for end in ends:
+            reach = self.reach(limit, path[-1] if path else None)
+            more = reach.path_to(end)
+            if more is None and self.jumps and not limit and reach.start[2]:
+                more = reach.jump_to(end)
+            if more is None:
+                return None
+            path += more
+        return trace(floor(self.battle), self.fighter.pos, path)
+
+    def route(self, order: Order) -> Route | None:
+        return trace(floor(self.battle), self.fighter.pos, order.path) if len(order.path) <= _MOST_WAYPOINTS else None
+
+    def refusal(self, order: Order) -> str:
+        battle, fighter, route = self.battle, self.fighter, self.route(order)
+        if route is None or not route.legs:
+            return "There is no way there."
+        if not self.jumps and any(leg.kind != "walk" for leg in route.legs):
+            return "Nobody climbs or jumps while crawling."
+        if any(leg.gap > half_move(fighter) for leg in route.jumps):
+            return "That gap is wider than half the fighter's Movement."
+        stops = (route.end, *(pos for leg in route.jumps for pos in (leg.start, leg.end)))
+        if reason := next(filter(None, (standing_refusal(battle, fighter, pos) for pos in stops)), ""):
+            return reason
+        if (spent := travel.cost(battle, route)) > self.allowance + travel.SLACK:
+            return f"Too far: {out_of(spent, self.allowance)}."
+        clear = route.passes_through(travel.forbidden(battle, fighter, fighter.pos)) is None
+        return "" if clear else 'That passes within 1" of an enemy.'
+
+    def _facing(self, order: Order, route: Route) -> float:
+        return facing_the_enemy(self.battle, self.fighter, route.end) if order.facing is None else order.facing % 360
+
+    def preview(self, order: Order) -> Preview:
+        refusal, route = self.refusal(order), self.route(order)
+        if refusal or route is None:
+            return Preview(title=self.label, refusal=refusal)
+        return Preview(
+            title=self.label,
+            checks=tuple(travel.jump_check(self.battle, self.fighter, leg) for leg in route.jumps),
+            path=route.points,
+            mover=self.fighter.id,
+            facing=self._facing(order, route),
+            cost=travel.cost(self.battle, route),
+            allowance=self.allowance,
+            pins=travel.hazards(self.battle, route),
+        )
+
+    def sample(self, rng: Random) -> Order | None:
+        # Half the moves lean toward an enemy, or random gangs would seldom meet.
+        enemies = self.battle.enemies(self.fighter)
+        leans = bearing(self.fighter.pos, rng.choice(enemies).pos) if enemies and rng.random() < 0.5 else None
+        for tries in range(6):
+            heading = rng.uniform(0, 360) if leans is None else rng.gauss(leans, 15 + 15 * tries)
+            route = travel.straight(self.battle, self.fighter, heading, self.allowance * rng.uniform(0.5, 1))
+            if route.legs and not self.refusal(order := self.order(path=route.points[1:])):
+                return order
+        return None
+
+    def go(self, order: Order) -> Steps[bool]:
+        route = self.route(order)
+        if route is None:
+            return False
+        return (
+            yield from travel.travel(self.battle, self.fighter, route, self.rule, self.verb, self._facing(order, route))
+        )
+
+
+class Move(Action, Walk):
+    action, label, rule, icon = "move", "Move", RULE, "walk"
+    hint = "Simple action. Press where to go, drag to face, release. Shift adds a waypoint."
+
+    def act(self, order: Order) -> Steps[None]:
+        yield from self.go(order)
+
+
+class TakeCover(Action, Walk):
+    action, label, rule, icon, cost = "take-cover", "Take Cover", RULE, "dive", "basic"
+    hint = "Basic action. Half a move, and then lie Pinned. Nobody who is Prone in cover can be shot at."
+
+    @property
+    def allowance(self) -> float:
+        return half_move(self.fighter)
+
+    def act(self, order: Order) -> Steps[None]:
+        if (yield from self.go(order)):
+            yield from pin(self.battle, self.fighter, RULE)
+            yield from teeter(self.battle, self.fighter)
+
+
+class Crawl(Action, Walk):
+    action, label, rule, icon, cost, states = "crawl", "Crawl", RULE, "crawl", "double", ("pinned", "down")
+    hint = "Both actions. Half a move, staying Prone."
+    verb, jumps = "crawls", False
+
+    @property
+    def allowance(self) -> float:
+        return half_move(self.fighter)
+
+    def act(self, order: Order) -> Steps[None]:
+        yield from self.go(order)
+
+
+class StandUp(Action):
+    action, label, rule, icon, cost, states = "stand-up", "Stand Up", RULE, "up", "basic", ("pinned",)
+    hint = "Basic action. The next action may face any way."
+
+    def act(self, order: Order) -> Steps[None]:
+        fighter = self.fighter
+        facing = fighter.facing if fighter.aboard else facing_the_enemy(self.battle, fighter, fighter.pos)
+        stood = change(fighter, status="standing", facing=facing)
+        yield Event(RULE, f"{fighter.name} stands up.", actor=fighter.id, changes=(stood,))
+
+
+class Turn(Face):
+    """In deployment, and as the free change of facing that opens an activation."""
+
+    action, label, rule, icon, free = "turn", "Turn", RULE, "turn", True
+    adjusts = True
+    hint = "Click the way to face."
+
+    def __init__(self, fighter: Fighter) -> None:
+        self.unit, self._fighter = fighter.id, fighter
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield Event(RULE, "", actor=self.unit, changes=(change(self._fighter, facing=(order.facing or 0.0) % 360),))
+
+
+class Guard(Action, Face):
+    action, label, rule, icon, cost = "face", "Face and wait", RULE, "turn", "double"
+    hint = "Turn to face any way, and do nothing else."
+
+    def act(self, order: Order) -> Steps[None]:
+        yield from Turn(self.fighter).perform(order)
+
+
+class _FreeMove(Walk):
+    action, icon = "step", "follow-up"
+
+    def __init__(self, battle: RoadBattle, fighter: Fighter, distance: float, label: str, rule: str) -> None:
+        self.battle, self.fighter, self.unit = battle, fighter, fighter.id
+        self._distance, self.label, self.rule = distance, label, rule
+
+    @property
+    def allowance(self) -> float:
+        return self._distance
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield from self.go(order)
+
+
+def offer_move(
+    battle: RoadBattle,
+    fighter: Fighter,
+    distance: float,
+    label: str,
+    rule: str,
+    *others: Choice,
+    usual: Route | None = None,
+) -> Steps[Order]:
+    """A move that costs no action, which may be declined. The default is `usual`, or else the first other answer."""
+    move, stay = _FreeMove(battle, fighter, distance, label, rule), Choice("stay", "Stay", rule, icon="hold")
+    default = move.order(path=usual.points[1:]) if usual and usual.legs else (*others, stay)[0].order()
+    prompt, options = f"{fighter.name} may move {inches(distance)}.", [*others, move, stay]
+    return (yield from ask(Question(fighter.side, "free-move", prompt, options, subject=fighter.id, default=default)))

@@ -1,0 +1,82 @@
+"""Where someone on foot may stand and pass."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from game.core.space import Pos, ahead, flat_distance, rounded
+from game.rules.roadwar import points
+from game.rules.roadwar.combat.engagement import in_reach
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.bases import gap
+from game.table.ground import Ground, ground
+from game.table.surfaces import Surface
+from game.table.terrain import BASE_RADIUS, HEADROOM, Piece, Table, rearranged
+
+KEEP_AWAY = 1.0
+_FIRST_OBSTACLE_ID = 900_000
+_OBSTACLE_HEIGHT = 12.0  # too high to cross, on a ledge too
+
+
+def walkable(battle: RoadBattle) -> Table:
+    """The terrain, with whatever else is in the way of people on foot."""
+    changes = battle.rearrangement
+    outlines = (outline for source in points.OBSTACLES.of(battle) for outline in source(battle))
+    for number, outline in enumerate(outlines, _FIRST_OBSTACLE_ID):
+        changes = changes.with_piece(Piece(number, "a vehicle", "wall", outline, tall=_OBSTACLE_HEIGHT))
+    return rearranged(battle.table, changes)
+
+
+def floor(battle: RoadBattle) -> Ground:
+    return ground(walkable(battle))
+
+
+def overlaps(a: Pos, b: Pos) -> bool:
+    return abs(a[2] - b[2]) < HEADROOM and flat_distance(a, b) < 2 * BASE_RADIUS - 0.002
+
+
+def occupant(battle: RoadBattle, pos: Pos, but: Fighter | None) -> Fighter | None:
+    return next((other for other in battle.on_foot() if other is not but and overlaps(other.pos, pos)), None)
+
+
+def blockers(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
+    """Friends make way, and the Seriously Injured can be stepped over."""
+    return [enemy for enemy in battle.enemies(fighter) if not (enemy.aboard or enemy.held or enemy.casualty)]
+
+
+def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:
+    """Why the fighter cannot stop here. Only with `contact` may that be within 1" of an enemy."""
+    if not isinstance(floor(battle).footing(pos), Surface):
+        return "There is no room to stand there."
+    if other := occupant(battle, pos, fighter):
+        return f"{other.name} is in the way."
+    if not contact and any(gap(pos, enemy.pos) < KEEP_AWAY for enemy in blockers(battle, fighter)):
+        return 'Only a charge may end within 1" of an enemy.'
+    crews = (enemy for enemy in battle.enemies(fighter) if enemy.aboard and not enemy.casualty)
+    if not contact and any(in_reach(battle, pos, enemy.pos) for enemy in crews):
+        return 'Only a charge may end within 1" of an enemy crew.'
+    return ""
+
+
+def step_from(terrain: Ground, start: Pos, facing: float, distance: float) -> Pos:
+    """Straight ahead, following a slope."""
+    x, y, z = ahead(start, facing, distance)
+    footing = terrain.footing(start)
+    return rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
+
+
+def spots_around(battle: RoadBattle, pos: Pos, within: float) -> Iterator[Pos]:
+    """Standing room at or below a spot, nearest first."""
+    terrain = floor(battle)
+    for step in range(int(within * 4)):
+        count = min(32, 1 + step * 6)
+        for n in range(count):
+            x, y, _ = ahead(pos, 360 * n / count, step / 4)
+            spot = rounded(x, y, terrain.floor_below(x, y, pos[2] + 0.5))
+            if isinstance(terrain.footing(spot), Surface):
+                yield spot
+
+
+def free_spot_near(battle: RoadBattle, fighter: Fighter, pos: Pos) -> Pos:
+    """The nearest place where someone who has fallen, or been thrown, fits."""
+    spots = spots_around(battle, pos, max(battle.table.size))
+    return next(chain((spot for spot in spots if not standing_refusal(battle, fighter, spot)), [pos]))

@@ -1,0 +1,1 @@
+"""Nerve and bottling out."""

@@ -1,0 +1,1 @@
+"""Gangs on paper, and the lists that they are bought from."""

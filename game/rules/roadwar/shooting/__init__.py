@@ -1,0 +1,1 @@
+"""Ranged attacks, and their odds."""

@@ -1,0 +1,222 @@
+"""The Action phase: one question lists the fighters who may act, and each answer is one action."""
+
+from collections.abc import Iterator, Sequence
+
+from game.core.events import Event, change
+from game.core.orders import Order, Preview
+from game.core.questions import Aim, Choice, Option, Path, Question, ask
+from game.core.steps import Steps
+from game.rules.roadwar import points
+from game.rules.roadwar.combat.engagement import friends_within
+from game.rules.roadwar.combat.fighting import fight_options
+from game.rules.roadwar.combat.grips import ChangeGrip, grips
+from game.rules.roadwar.loot import settle_loot
+from game.rules.roadwar.movement.charging import Charge, rise_to_fight
+from game.rules.roadwar.movement.moving import Crawl, Guard, Move, StandUp, TakeCover
+from game.rules.roadwar.nerve import bottle
+from game.rules.roadwar.nerve.nerve_tests import RunForCover, steady_nerves
+from game.rules.roadwar.shooting.fire_options import NO_TARGET, Fire, fire_options
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.turn import activation
+from game.rules.roadwar.turn.actions import Action, state_of
+from game.rules.roadwar.turn.activation import RULE
+from game.rules.roadwar.wounds.burning import Burn
+
+_FOLLOWERS = {"leader": 2, "champion": 1}
+_CALL_RANGE = 3.0
+
+
+def compelled(battle: RoadBattle, fighter: Fighter) -> Action | None:
+    if fighter.burning:
+        return Burn(battle, fighter)
+    return RunForCover(battle, fighter) if fighter.broken and not fighter.aboard else None
+
+
+def options_of(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
+    """Those that suit the fighter's state. The first that needs the pointer is the one in hand."""
+    if (forced := compelled(battle, fighter)) and not forced.barred:
+        yield forced
+        return
+    state, on_foot = state_of(battle, fighter), not fighter.aboard
+    attached = [option for source in points.OPTIONS.of(battle) for option in source(battle, fighter)]
+    if state == "pinned":
+        yield StandUp(battle, fighter)
+    if state == "active" and on_foot:
+        yield Move(battle, fighter)
+    elif fighter.prone and on_foot:
+        yield Crawl(battle, fighter)
+    elif state != "engaged":
+        leading = [option for option in attached if isinstance(option, Action) and option.leads]
+        yield from leading
+        attached = [option for option in attached if option not in leading]
+    if state in ("active", "pinned"):
+        yield from fire_options(battle, fighter)
+    if not fighter.prone:
+        yield from fight_options(battle, fighter)
+    if state == "active" and on_foot:
+        yield from (Charge(battle, fighter), TakeCover(battle, fighter))
+    yield from attached if state != "down" else ()
+    if not battle.group and fighter.role in _FOLLOWERS and on_foot and _within_call(battle, fighter):
+        yield CallGroup(battle, fighter)
+    if not fighter.prone and len(grips(battle, fighter)) > 3 - 2 * (state == "engaged"):
+        yield ChangeGrip(battle, fighter)
+    if battle.acting != fighter.id:
+        yield Guard(battle, fighter) if state == "active" and on_foot else Wait(battle, fighter)
+
+
+def forgo(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
+    """Give up what is left of an activation, but for what is compulsory."""
+    if not fighter.on_table or not fighter.ready:
+        return
+    yield from activation.begin(battle, fighter)
+    if (forced := compelled(battle, fighter)) and not forced.barred:
+        yield from forced.perform(forced.order())
+    yield from activation.end(battle)
+
+
+class Wait(Option):
+    action, label, rule, icon = "wait", "Wait", RULE, "hold"
+    hint = "Use up this fighter's activation."
+
+    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
+        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield from forgo(self._battle, self._fighter)
+
+
+def _within_call(battle: RoadBattle, leader: Fighter) -> list[str]:
+    return [
+        f.id
+        for f in friends_within(battle, leader, _CALL_RANGE)
+        if f.ready and not f.aboard and f.id not in battle.group
+    ]
+
+
+class _Call(Aim):
+    action, label, rule, icon = "group", "Group activation", RULE, "group"
+    battle: RoadBattle
+    fighter: Fighter
+
+    def candidates(self) -> Sequence[str]:
+        return _within_call(self.battle, self.fighter)
+
+    def refusal(self, order: Order) -> str:
+        return "" if order.target in self.candidates() else 'Choose a Ready friend on foot within 3".'
+
+    def call(self, order: Order) -> Steps[None]:
+        leader, friend = self.fighter, self.battle.fighters[order.target]
+        yield Event(RULE, f"{leader.name} calls on {friend.name} to act together.", actor=leader.id, target=friend.id)
+        yield from activation.enlist(self.battle, [leader, friend])
+
+
+class _CallAnother(_Call):
+    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
+        self.battle, self.fighter, self.unit = battle, fighter, fighter.id
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield from self.call(order)
+
+
+class CallGroup(Action, _Call):
+    cost, states, free = "free", ("active", "engaged", "pinned"), True
+    hint = 'Name Ready friends within 3", two for a leader and one for a champion. They then act one by one.'
+
+    def perform(self, order: Order) -> Steps[None]:
+        """Nobody's activation begins yet, so that they may go in any order."""
+        leader = self.fighter
+        yield from self.call(order)
+        if _FOLLOWERS[leader.role] > 1 and _within_call(self.battle, leader):
+            enough = Choice("enough", "Nobody else", RULE, icon="check")
+            options, prompt = [_CallAnother(self.battle, leader), enough], f"{leader.name} may name one more friend."
+            yield from ask(Question(leader.side, "group", prompt, options, subject=leader.id, default=enough.order()))
+
+
+def _has_work(battle: RoadBattle, fighter: Fighter) -> bool:
+    """Whether one of a crew could drive or attack. A passenger with nothing in range is no loss."""
+    options = options_of(battle, fighter)
+    return any(isinstance(each, (Aim, Path)) and not each.barred for each in options)
+
+
+class _End(Option):
+    """Ends the group's activation, or if none has begun, the side's part in the round."""
+
+    action, rule, icon, ends_phase = "end-phase", RULE, "done", True
+
+    def __init__(self, battle: RoadBattle) -> None:
+        self._battle = battle
+        self.label = "End activation" if battle.group else "Pass the round"
+        self.forfeits = not battle.group
+
+    def preview(self, order: Order) -> Preview:
+        battle = self._battle
+        waiting = (f for f in activation.may_act(battle) if f.id != battle.acting and not f.casualty)
+        idle = [f.name for f in waiting if not f.aboard or _has_work(battle, f)]
+        if not battle.group:
+            idle = [f.name for f in activation.may_act(battle) if not (f.casualty or (f.broken and f.aboard))]
+        return Preview(title=self.label, warning=f"{', '.join(idle)} will not act this round." if idle else "")
+
+    def perform(self, order: Order) -> Steps[None]:
+        yield from activation.end(self._battle)
+        for fighter in activation.may_act(self._battle):
+            yield from forgo(self._battle, fighter)
+
+
+class ActionQuestion(Question):
+    alternates = True
+
+    def __init__(self, battle: RoadBattle) -> None:
+        self.battle, side = battle, battle.active
+        acting = battle.fighters.get(battle.acting)
+        if acting:
+            prompt = f"{acting.name} has {acting.actions} action{'s' * (acting.actions != 1)} left."
+        else:
+            prompt = (
+                "Choose who acts next, or end the activation."
+                if battle.group
+                else "Activate a Ready fighter or vehicle."
+            )
+        may_bottle = bottle.casualties(battle, side) and side not in battle.bottled and not battle.group
+        options = [_End(battle), *([bottle.BottleOut(battle)] if may_bottle else [])]
+        super().__init__(side, "activation", prompt, options, subject=battle.acting)
+        others = (unit for source in points.OTHER_UNITS.of(battle) for unit in source(battle, side))
+        self._units = [*others, *(fighter.id for fighter in activation.may_act(battle))]
+
+    def units(self) -> Sequence[str]:
+        return self._units
+
+    def can_act(self, unit: str) -> bool:
+        return unit in self._units if unit in self.battle.fighters else super().can_act(unit)
+
+    def make_options(self, unit: str) -> Sequence[Option]:
+        if fighter := self.battle.fighters.get(unit):
+            return list(options_of(self.battle, fighter))
+        return [option for source in points.OTHER_OPTIONS.of(self.battle) for option in source(self.battle, unit)]
+
+    def preview(self, order: Order) -> Preview:
+        """Even with no shot to take, the player wants to see why this target cannot be hit."""
+        option = self.option(order.action, order.unit)
+        if isinstance(option, Fire) and option.barred == NO_TARGET:
+            return option.preview(order)
+        return super().preview(order)
+
+
+def settle(battle: RoadBattle) -> Steps[None]:
+    """What follows from any action."""
+    yield from steady_nerves(battle)
+    yield from rise_to_fight(battle)
+    yield from settle_loot(battle)
+
+
+def step(battle: RoadBattle) -> Steps[None]:
+    if activation.may_act(battle):
+        yield from ask(ActionQuestion(battle))
+        yield from settle(battle)
+    acting = battle.fighters.get(battle.acting)
+    if acting and not (acting.actions and acting.ready):
+        yield from activation.end(battle)
+    for fighter in activation.may_act(battle):
+        if fighter.aboard and fighter.status == "down" and not fighter.burning and fighter.id != battle.acting:
+            yield Event(RULE, "", changes=(change(fighter, ready=False),))
+    if not activation.may_act(battle):
+        yield from activation.hand_over(battle)

@@ -1,0 +1,1 @@
+"""Getting on, off and about a vehicle."""

@@ -1,0 +1,1 @@
+"""Being hit and hurt."""

@@ -1,0 +1,181 @@
+"""Resolving one hit, with the traits that act on its victim."""
+
+from game.core.checks import Check, attempt
+from game.core.events import Event, Modifier, change
+from game.core.questions import Choice, Question, ask
+from game.core.space import Pos, flat_distance
+from game.core.steps import Steps, die
+from game.rules.roadwar import points
+from game.rules.roadwar.attacks import Gun, Hit, Target
+from game.rules.roadwar.characteristics import d6_check
+from game.rules.roadwar.movement.falling import pin, teeter
+from game.rules.roadwar.movement.pushing import away_from, push_aboard, shift, slide
+from game.rules.roadwar.roster.armoury import Mode, gear_rule, trait_rule
+from game.rules.roadwar.state import Fighter, RoadBattle
+from game.rules.roadwar.wounds.injury import injure, injury_dice
+from game.rules.roadwar.wounds.wounding import toughness_bonuses, wound
+
+KNOCKBACK, DRAG = trait_rule("knockback"), trait_rule("drag")
+KNOCKED = 1.0  # inches
+DRAG_DIE = 3
+BLAZE_CHECK = d6_check(trait_rule("blaze"), "Catch fire", 4)
+RAD_CHECK = d6_check(trait_rule("rad-phage"), "Radiation", 4)
+
+
+def hit_from(gun: Gun, mode: Mode, wielder: Fighter | None, origin: Pos) -> Hit:
+    own = (wielder.strength if wielder else 0) + mode.bonus
+    return Hit(
+        gun.weapon.name,
+        gun.weapon.rule,
+        own if mode.strength is None else mode.strength,
+        mode.ap,
+        mode.damage,
+        mode.traits,
+        by=wielder.id if wielder else "",
+        origin=origin,
+        weapon=gun.weapon.id,
+        gun=gun.key,
+        pins=True,
+        area=mode.covers_area,
+    )
+
+
+def resolve_hit(battle: RoadBattle, target: Target, hit: Hit) -> Steps[int]:
+    """Everything that one hit does. Returns how many of its wounds went unsaved."""
+    if target.gone:
+        return 0
+    fighter, unsaved = target.fighter, 0
+    stood = fighter is not None and not fighter.prone
+    knocked = False
+    if "gas" in hit.traits:
+        yield from _gas(battle, target, hit)
+    else:
+        if fighter and hit.pins:
+            yield from pin(battle, fighter)
+        if fighter and "knockback" in hit.traits:
+            knocked = yield from _is_knocked_back(fighter, hit)
+            if knocked and is_backed_up(battle, fighter, hit):
+                yield Event(KNOCKBACK, f"{fighter.name} is slammed into something: +1 Damage.", target=fighter.id)
+                hit = hit._replace(extra_damage=hit.extra_damage + 1)
+        for _ in range((yield from _wound_rolls(hit))):
+            if not target.gone:
+                unsaved += yield from wound(battle, target, hit)
+    if fighter:
+        yield from _aftermath(battle, fighter, hit, knocked, stood)
+    for effect in points.AFTER_HIT.of(battle):
+        yield from effect(battle, target, hit, unsaved)
+    return unsaved
+
+
+def _aftermath(battle: RoadBattle, fighter: Fighter, hit: Hit, knocked: bool, stood: bool) -> Steps[None]:
+    at_edge = False
+    if fighter.on_table and "rad-phage" in hit.traits:
+        yield from _irradiate(battle, fighter, hit)
+    if fighter.on_table and knocked and fighter.aboard:
+        yield from push_aboard(battle, fighter, hit)
+    elif fighter.on_table and knocked:
+        way = slide(battle, fighter, away_from(battle, fighter, hit), KNOCKED)
+        at_edge = way.at_edge
+        yield from shift(fighter, way.end, KNOCKBACK, "knocked back")
+    if fighter.on_table and "drag" in hit.traits:
+        yield from _drag(battle, fighter, hit)
+    if at_edge or (stood and fighter.prone):
+        yield from teeter(battle, fighter)
+    if fighter.on_table and "blaze" in hit.traits and not fighter.burning:
+        yield from _ignite(battle, fighter)
+
+
+def _wound_rolls(hit: Hit) -> Steps[int]:
+    if "scattershot" not in hit.traits:
+        return 1
+    number = yield from die()
+    yield Event(trait_rule("scattershot"), f"Scattershot: {number} to wound with.", roll="Wound rolls", dice=(number,))
+    return number
+
+
+def gas_check(battle: RoadBattle, target: Target) -> Check:
+    modifiers = [Modifier(-bonus.value, bonus.why, bonus.rule) for bonus in toughness_bonuses(battle, target)]
+    if target.fighter and "respirator" in target.fighter.gear:
+        modifiers.append(Modifier(-2, "respirator", gear_rule("respirator")))
+    if (beyond := target.toughness - sum(each.value for each in modifiers) - 6) > 0:
+        modifiers.append(Modifier(beyond, "a 6 always works", trait_rule("gas")))
+    return Check(trait_rule("gas"), "Gas", target.toughness, f"Toughness {target.toughness}", tuple(modifiers))
+
+
+def _gas(battle: RoadBattle, target: Target, hit: Hit) -> Steps[None]:
+    if target.fighter:
+        result = yield from attempt(gas_check(battle, target))
+        yield result.event(f"{target.name} {'chokes on' if result.passed else 'withstands'} the gas.", target=target.id)
+        if result.passed:
+            yield from target.injure(battle, (yield from injury_dice(1)), hit)
+
+
+def strength_check(fighter: Fighter, rule: str, label: str) -> Check:
+    return Check(rule, label, fighter.strength, f"Strength {fighter.strength}")
+
+
+def _is_knocked_back(fighter: Fighter, hit: Hit) -> Steps[bool]:
+    if not hit.area:
+        return hit.roll >= fighter.strength
+    result = yield from attempt(strength_check(fighter, KNOCKBACK, "Knockback"))
+    yield result.event(f"The blast {'throws' if result.passed else 'does not move'} {fighter.name}.", target=fighter.id)
+    return result.passed
+
+
+def is_backed_up(battle: RoadBattle, fighter: Fighter, hit: Hit) -> bool:
+    return not fighter.aboard and slide(battle, fighter, away_from(battle, fighter, hit), KNOCKED).blocked
+
+
+def _irradiate(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
+    result = yield from attempt(RAD_CHECK)
+    yield result.event(f"The radiation {'sickens' if result.passed else 'spares'} {fighter.name}.", target=fighter.id)
+    if result.passed:
+        yield from injure(battle, fighter, ["flesh"], hit, RAD_CHECK.rule, rolled=False)
+
+
+def _ignite(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
+    result = yield from attempt(BLAZE_CHECK)
+    if not result.passed:
+        yield result.event(f"{fighter.name} does not catch fire.", target=fighter.id)
+        return
+    alight = (change(fighter, burning=True),)
+    yield result.event(f"{fighter.name} catches fire.", target=fighter.id, changes=alight, tone="bad", flash="On fire")
+    for effect in points.SET_ALIGHT.of(battle):
+        yield from effect(battle, fighter)
+
+
+def can_be_dragged(fighter: Fighter, toward: Pos) -> bool:
+    return bool(fighter.aboard) or flat_distance(toward, fighter.pos) >= 1.2
+
+
+def _drag(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
+    puller = battle.fighters.get(hit.by)
+    if puller is None or not can_be_dragged(fighter, puller.pos):
+        return
+    options = [
+        Choice("drag", f"Drag {fighter.name}", DRAG, icon="carry"),
+        Choice("let-go", "Let go", DRAG, icon="skip"),
+    ]
+    prompt = f"Try to drag {fighter.name} closer?"
+    order = yield from ask(
+        Question(puller.side, "drag", prompt, options, subject=puller.id, default=options[0].order())
+    )
+    if order.action != "drag":
+        return
+    result = yield from attempt(strength_check(fighter, DRAG, "Drag"))
+    yield result.event(f"{fighter.name} {'is caught' if result.passed else 'stands firm'}.", target=fighter.id)
+    if result.passed and fighter.aboard:
+        yield from push_aboard(battle, fighter, hit)
+    elif result.passed:
+        distance = yield from die(DRAG_DIE)
+        yield Event(DRAG, f'{puller.name} hauls {distance}".', roll="Drag, D3", dice=(distance,))
+        yield from _haul(battle, fighter, puller, (away_from(battle, fighter, hit) + 180) % 360, distance)
+
+
+def _haul(battle: RoadBattle, fighter: Fighter, puller: Fighter, facing: float, distance: float) -> Steps[None]:
+    """Anyone in the way comes too."""
+    way = slide(battle, fighter, facing, distance)
+    if way.struck and way.struck is not puller:
+        yield from _haul(battle, way.struck, puller, facing, distance - flat_distance(fighter.pos, way.end))
+        way = slide(battle, fighter, facing, distance)
+    yield from shift(fighter, way.end, DRAG, "dragged")
