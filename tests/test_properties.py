@@ -17,13 +17,13 @@ from game.core.errors import IllegalOrder
 from game.core.game import Game
 from game.core.orders import Order
 from game.folders import MAPS
-from game.lab.setup import Setup, begin, prepare
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin, prepare
 from game.rules.classic.movement.river import in_river
 from game.scenarios import SCENARIOS
-from game.storage import saves
+from game.storage.battles import saves
 from game.storage.files import HeldFile
-from game.storage.rosters import GANGS
+from game.storage.rosters.classic import GANGS
 from game.table.ground import ground
 from game.table.terrain import HEADROOM
 

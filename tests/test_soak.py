@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.lab.setup import Setup, prepare
 from game.lab.sim import Plan, play_game
+from game.play.setup import Setup, prepare
 from game.scenarios import SCENARIOS
-from game.storage.saves import load
+from game.storage.battles.saves import load
 
 # The first side's player, the others', and how many games of each scenario.
 PAIRINGS = [

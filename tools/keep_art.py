@@ -6,7 +6,7 @@ Run it before changing the terrain of a map that has been released.
 import sys
 from pathlib import Path
 
-from game.storage.kept_art import EARLIER, keep
+from game.storage.battles.kept_art import EARLIER, keep
 from game.table.tiled import read_map
 
 

@@ -7,7 +7,7 @@ import pygame
 from game.bots import decide
 from game.core.events import Event, change
 from game.core.space import Pos, ahead
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import posed
 from game.scenarios.raids.state import RaidState

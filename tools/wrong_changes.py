@@ -6,8 +6,8 @@ from game.campaign.books import revised
 from game.campaign.classic.scenario_table import _fixed
 from game.campaign.classic.state import ClassicCampaign
 from game.core.events import change
-from game.lab.garage.rigs import with_fitting, with_mount, with_seat
-from game.lab.sandbox.fighters import FighterPiece
+from game.gangs.editing.roadwar.rigs import with_fitting, with_mount, with_seat
+from game.play.sandbox.fighters import FighterPiece
 from game.rules.classic.state import ClassicBattle, Fighter, Night
 from game.rules.roadwar.vehicles.design import RigDesign
 from game.rules.roadwar.vehicles.state import Rig

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.cli.output import console, print_json, print_table, print_text
 from game.lab import speed
 from game.scenarios import SCENARIOS
-from game.storage.spelling import recognise
+from game.storage.typed.spelling import recognise
 from game.ui.bench import measure
 from game.ui.launch_bench import seconds_to_open
 

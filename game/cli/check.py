@@ -12,18 +12,19 @@ from game.cli.check_roster import check_roster
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
 from game.core.recording import Recording
-from game.lab.scenario_files import is_scenario_file, load_scenario_file
-from game.lab.setup import as_typed, prepare
 from game.lab.study import wording
+from game.play.scenario_files import is_scenario_file, load_scenario_file
+from game.play.setup import as_typed, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
-from game.storage import reports, saves
+from game.storage import reports
+from game.storage.battles import saves
+from game.storage.battles.frozen import thaw
+from game.storage.battles.replays import load_replay
 from game.storage.campaigns import load_campaign
 from game.storage.documents import damaged
 from game.storage.files import read_bytes
-from game.storage.frozen import thaw
-from game.storage.replays import load_replay
-from game.storage.spelling import quoted
+from game.storage.typed.spelling import quoted
 from game.teaching.lesson import is_lesson
 
 

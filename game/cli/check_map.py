@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.output import print_json, print_table, print_text
 from game.core.errors import BadInput
-from game.lab.setup import Setup, prepare
+from game.play.setup import Setup, prepare
 from game.scenarios import SCENARIOS
 from game.table.terrain import Table
 from game.table.tiled import MapFile, read_map, unknown_in

@@ -8,9 +8,9 @@ from game.cli.output import print_json, print_table, print_text
 from game.rules.classic.roster.gang import Recruit, gang_list
 from game.rules.classic.roster.kit_pieces import on_guns, on_which
 from game.rules.classic.vehicles.tanks.records import TankRecord
-from game.storage.road_rosters import is_road_roster, load_road_roster
-from game.storage.rosters import load_roster
-from game.storage.tank_rosters import is_tank_roster, load_tanks
+from game.storage.rosters.classic import load_roster
+from game.storage.rosters.road_rosters import is_road_roster, load_road_roster
+from game.storage.rosters.tank_rosters import is_tank_roster, load_tanks
 
 
 def check_roster(path: Path, as_json: bool) -> None:

@@ -10,15 +10,15 @@ from game.bots import BOTS
 from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.folders import ROOT
-from game.lab.scenario_files import SUFFIX, load_scenario_file
-from game.lab.setup import Setup, begin, new_seed, own_map, parse_options
+from game.play.scenario_files import SUFFIX, load_scenario_file
+from game.play.setup import Setup, begin, new_seed, own_map, parse_options
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.storage import saves
+from game.storage.battles import saves
+from game.storage.battles.replays import load_save_or_replay
 from game.storage.campaigns import load_campaign
 from game.storage.documents import OtherKind
-from game.storage.replays import load_save_or_replay
-from game.storage.spelling import names_a_file, recognise
+from game.storage.typed.spelling import names_a_file, recognise
 from game.table.tiled import read_map
 
 

@@ -11,10 +11,10 @@ from game.cli.choosing import chosen_players, chosen_seed
 from game.cli.interruption import interruption_throws
 from game.cli.output import console, log_writer, print_json, print_table, print_text
 from game.core.errors import BadInput
-from game.lab.founding import new_season
 from game.lab.league import League
 from game.lab.sim import log_line
 from game.lab.study.workers import Switch
+from game.play.campaign.founding import new_season
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import campaign_bytes
 from game.storage.outputs import CAMPAIGN, LOG, Output, Outputs

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from game.cli.output import print_json, print_table, print_text
-from game.lab import road_shot, single_shot
+from game.play.odds import road_shot, single_shot
 
 
 def run(args: Namespace) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from game.core.errors import BadInput
-from game.storage.spelling import quoted
+from game.storage.typed.spelling import quoted
 
 _SMALLEST_PICTURE, _LARGEST_PICTURE = (640, 360), (7680, 4320)
 _LONGEST_RANGE = 1000

@@ -8,7 +8,7 @@ from game.core.errors import BadInput
 from game.rules.rulebook import Entry, chapters, rulebook
 from game.rules.rulebook_text import BULLET, blocks
 from game.storage.outputs import RULEBOOK, Outputs
-from game.storage.spelling import recognise
+from game.storage.typed.spelling import recognise
 from game.teaching.rulebook_html import rulebook_html
 
 

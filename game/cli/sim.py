@@ -16,11 +16,12 @@ from game.cli.output import console, log_writer
 from game.cli.sim_results import Results
 from game.cli.window import open_window, require_display
 from game.core.errors import BadInput
-from game.lab.setup import parse_options
-from game.lab.sim import Played, answers
+from game.lab.sim import Played
 from game.lab.study.design import DEFAULT_PLAYER, Study, all_sides, parse_variations, study_position, study_scenario
 from game.lab.study.position import Position
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
+from game.play.autoplay import answers
+from game.play.setup import parse_options
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
 from game.storage.outputs import LOG, REPORT, SHEET, Outputs, clear_saves

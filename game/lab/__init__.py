@@ -1,1 +1,1 @@
-"""Setting games up and running many of them."""
+"""Many games between programs, and their report."""

@@ -7,8 +7,8 @@ from game.bots.manager import manage
 from game.campaign import challenge
 from game.campaign.season import Season
 from game.core.events import Event
-from game.lab.campaign_battles import awaited_battle, conclude, resolve
 from game.lab.sim import Cancelled, rules_fired
+from game.play.campaign.battles import awaited_battle, conclude, resolve
 
 
 class League:

@@ -3,7 +3,7 @@
 import hashlib
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -11,24 +11,19 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from game.bots import decide
 from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.orders import Order
 from game.core.questions import Question
-from game.lab.setup import Prepared
 from game.lab.study.position import Position
 from game.lab.study.trace import Trace, trace
+from game.play.autoplay import answers
+from game.play.setup import Prepared
 from game.scenarios.match import Match
-from game.storage.saves import save
+from game.storage.battles.saves import save
 
-MOST_ANSWERS_A_TURN = 5_000
 MAX_TURNS = 30
 _ONLY_FOR_SHOW = ("cue", "tone", "flash")
-
-
-class Stuck(Exception):
-    """A game keeps asking and its turn never ends."""
 
 
 class Cancelled(Exception):
@@ -153,19 +148,6 @@ def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: F
             name = f"game-{number:04}{'' if plan.variant is None else f'-variant-{plan.variant}'}.json"
             save(_replayed(plan.start.begin(played.seed), orders[: len(orders) // 2]), plan.save_dir / name)
     return played
-
-
-def answers(match: Match, max_turns: int) -> Iterator[tuple[Question, Order]]:
-    """Lets the bots play on. Each answer is yielded just before it is given."""
-    game, turn, asked = match.game, 0, 0
-    while game.question and game.state.turn <= max_turns:
-        asked = asked + 1 if game.state.turn == turn else 1
-        turn = game.state.turn
-        if asked > MOST_ANSWERS_A_TURN:
-            raise Stuck(f"turn {turn} has not ended after {MOST_ANSWERS_A_TURN:,} answers")
-        order = decide(match)
-        yield game.question, order
-        game.answer(order)
 
 
 def _had_a_choice(question: Question, order: Order) -> bool:

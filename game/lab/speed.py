@@ -6,8 +6,9 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from game.bots import decide
-from game.lab.setup import Prepared, Setup, prepare
-from game.lab.sim import Plan, Played, answers, play_game
+from game.lab.sim import Plan, Played, play_game
+from game.play.autoplay import answers
+from game.play.setup import Prepared, Setup, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 

@@ -8,7 +8,7 @@ from game.campaign import challenge
 from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.scenarios.match import Match
-from game.storage import saves
+from game.storage.battles import saves
 from game.storage.campaigns import (
     FORMAT,
     backup_paths,

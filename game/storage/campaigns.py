@@ -19,11 +19,11 @@ from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.game import Diverged, Entry, Game
 from game.folders import saves_folder
+from game.storage.battles.save_format import PLAYERS
 from game.storage.documents import Format, OtherKind, damaged
 from game.storage.files import File, held
 from game.storage.housekeeping import new_file
-from game.storage.save_format import PLAYERS
-from game.storage.spelling import quoted
+from game.storage.typed.spelling import quoted
 
 FORMAT = Format("campaign", version=1, largest=64 * 2**20)
 _LONGEST_STEM = 40

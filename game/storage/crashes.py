@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.folders import saves_folder
 from game.scenarios.match import Match
+from game.storage.battles.saves import save
 from game.storage.files import write_atomically
 from game.storage.housekeeping import unused
-from game.storage.saves import save
 
 
 def save_recovered(match: Match) -> Path:

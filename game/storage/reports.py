@@ -9,9 +9,9 @@ from msgspec import Meta, Struct
 
 from game.core.errors import BadInput
 from game.folders import saves_folder
+from game.storage.battles.saves import path_for
 from game.storage.documents import Format, damaged
 from game.storage.files import read_bytes
-from game.storage.saves import path_for
 
 FORMAT = Format("study", version=1, largest=64 * 2**20)
 SUFFIX = ".html"

@@ -13,11 +13,11 @@ from game.core.errors import BadInput
 from game.core.game import Game
 from game.core.questions import Question
 from game.core.steps import Steps
-from game.lab.founding import new_season
-from game.lab.gangs import ready_made
+from game.gangs.finding import ready_made
+from game.play.campaign.founding import new_season
 from game.scenarios.match import HUMAN
-from game.storage.rosters import MOST_FIGHTERS
-from game.storage.typed_fields import keyed, list_of, one_of, whole_of
+from game.storage.rosters.classic import MOST_FIGHTERS
+from game.storage.typed.fields import keyed, list_of, one_of, whole_of
 
 WINNER, LOSER = "g1", "g2"  # the learner runs the first
 _PLAYERS = {WINNER: HUMAN, LOSER: "rookie"}

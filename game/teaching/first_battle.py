@@ -1,6 +1,6 @@
 """The battle that follows the first course of lessons."""
 
-from game.lab.setup import Setup, begin, new_seed
+from game.play.setup import Setup, begin, new_seed
 from game.scenarios.match import HUMAN, Match
 from game.teaching.library import Listing
 

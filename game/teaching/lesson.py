@@ -11,9 +11,9 @@ from game.core.space import Pos
 from game.folders import ASSETS
 from game.rules.common.battle import Battle
 from game.rules.rulebook import rulebook
-from game.storage.spelling import letters
-from game.storage.typed_fields import all_of, keyed, list_of, one_of, text_of, whole_of
-from game.storage.typed_toml import read_toml
+from game.storage.typed.fields import all_of, keyed, list_of, one_of, text_of, whole_of
+from game.storage.typed.spelling import letters
+from game.storage.typed.toml import read_toml
 from game.teaching.aftermath import WINNER, aftermath
 from game.teaching.moves import MOVE_KEYS, Move, action_of, read_move
 from game.teaching.placing import spot

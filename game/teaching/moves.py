@@ -10,8 +10,8 @@ from game.core.orders import Order
 from game.core.questions import Option, Path, Place, Question
 from game.core.space import Pos
 from game.rules.common.battle import Battle
-from game.storage.spelling import letters, recognise
-from game.storage.typed_fields import list_of, number_of, text_of
+from game.storage.typed.fields import list_of, number_of, text_of
+from game.storage.typed.spelling import letters, recognise
 from game.teaching.placing import spot, unit_named
 
 MOVE_KEYS = ("action", "unit", "target", "to", "via", "facing")

@@ -20,8 +20,8 @@ from game.rules.common.battle import Battle, Feature, Unit
 from game.rules.roadwar import state as roadwar
 from game.rules.roadwar.vehicles.crews import crew as rig_crew
 from game.rules.roadwar.vehicles.state import Rig
-from game.storage.spelling import quoted
-from game.storage.typed_fields import keyed, number_of, one_of
+from game.storage.typed.fields import keyed, number_of, one_of
+from game.storage.typed.spelling import quoted
 from game.table.ground import ground
 from game.table.terrain import Rearrangement
 

@@ -11,7 +11,7 @@ from game.core.orders import Order
 from game.core.questions import Aim, Path, Place, Question
 from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
-from game.storage.spelling import letters, quoted
+from game.storage.typed.spelling import letters, quoted
 from game.teaching import aftermath
 from game.teaching.lesson import Scene, Step
 from game.teaching.moves import Move

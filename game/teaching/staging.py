@@ -5,8 +5,8 @@ from typing import Any
 
 from game import folders
 from game.core.errors import BadInput
-from game.lab.gangs import Gang
-from game.lab.setup import default_options, parse_options
+from game.gangs.finding import Gang
+from game.play.setup import default_options, parse_options
 from game.rules.classic.roster.gang import gang_list
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.spec import BIKER
@@ -14,11 +14,11 @@ from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Value
-from game.storage import road_rosters, rosters
-from game.storage.road_rosters import ROAD_WAR
-from game.storage.save_checks import state_faults
-from game.storage.spelling import letters, quoted
-from game.storage.typed_fields import keyed, list_of, name_of, one_of, text_of, whole_of
+from game.storage.battles.save_checks import state_faults
+from game.storage.rosters import classic, road_rosters
+from game.storage.rosters.road_rosters import ROAD_WAR
+from game.storage.typed.fields import keyed, list_of, name_of, one_of, text_of, whole_of
+from game.storage.typed.spelling import letters, quoted
 from game.table.tiled import load_table
 from game.teaching.placing import PLACING_KEYS, set_battle_fields, set_out
 
@@ -71,7 +71,7 @@ def _gangs(scenario: Scenario[Any], heads: object, recruits: list[dict[str, Any]
     lists: dict[str, dict[str, list[dict[str, Any]]]] = {side: {} for side in scenario.sides}
     for recruit in recruits:
         spelt = {letters(key): value for key, value in recruit.items()}
-        name = name_of(spelt["name"], rosters.LONGEST_FIGHTER_NAME, place)
+        name = name_of(spelt["name"], classic.LONGEST_FIGHTER_NAME, place)
         side = one_of(spelt["side"], scenario.sides, "side", f"{place}: {name}")
         kind = next(kind for key, kind in _RECRUITED_BY.items() if key in spelt)
         lists[side].setdefault(kind, []).append({k: v for k, v in recruit.items() if letters(k) != "side"})
@@ -91,7 +91,7 @@ def _gang(scenario: Scenario[Any], side: str, head: object, lists: dict[str, Any
     roles = {letters(str(v)) for each in lists.get("fighters", ()) for k, v in each.items() if letters(k) == "role"}
     rides = not roles.isdisjoint(map(letters, gang_list().biker_roles))
     house = BIKER if rides else ("orlock", "escher")[scenario.sides.index(side) % 2]
-    gang = rosters.parse({"house": house, **document}, place)
+    gang = classic.parse({"house": house, **document}, place)
     for recruit in gang.fighters:
         if unloaded := next((weapon for weapon in recruit.weapons if not weapon.modes), None):
             raise BadInput(f"{place}: {quoted(recruit.name)} has no ammunition for the {unloaded.id}.")

@@ -22,7 +22,7 @@ def seconds_to_open(scenario: str = "") -> float:
 
 
 def _open(scenario: str) -> None:
-    from game.lab.setup import Setup, begin
+    from game.play.setup import Setup, begin
     from game.ui.battle.loading import LoadingScreen
     from game.ui.launch import open_title
     from game.ui.window import Window

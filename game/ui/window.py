@@ -11,10 +11,10 @@ import pygame
 from game.core.errors import BadInput
 from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
+from game.ui.crash_notice import mishap
 from game.ui.flood import flood
 from game.ui.kit import Ui, shapes, theme
 from game.ui.kit.inputs import Key
-from game.ui.mishap import mishap
 from game.ui.sound import Sounds
 
 TITLE = "Sump & Ash"

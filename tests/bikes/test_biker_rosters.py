@@ -8,14 +8,14 @@ from msgspec.structs import astuple
 from game.core.errors import BadInput
 from game.core.orders import Order
 from game.folders import MAPS, ROOT
-from game.lab.setup import Setup, begin, prepare
+from game.play.setup import Setup, begin, prepare
 from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.vehicles.bikes.machines import fittings, machines
 from game.rules.classic.vehicles.bikes.muster import muster
 from game.rules.classic.vehicles.bikes.spec import Gun
-from game.storage import saves
-from game.storage.rosters import load_roster, ready_made
+from game.storage.battles import saves
+from game.storage.rosters.classic import load_roster, ready_made
 
 EXAMPLE = re.findall(r'```toml\n(name = "Chain Gang".*?)```', (ROOT / "docs/rosters.md").read_text("utf-8"), re.DOTALL)[
     0

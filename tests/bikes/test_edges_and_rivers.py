@@ -11,7 +11,7 @@ from game.bots.position import Position
 from game.rules.classic.nerve import bottle
 from game.rules.classic.vehicles.bikes import views
 from game.rules.classic.vehicles.bikes.riding.track import GONE, Leg, Ride, lay
-from game.storage.classic_save_checks import classic_faults
+from game.storage.battles.classic_save_checks import classic_faults
 from tests.arena import blue, box, red
 from tests.bikes.track_day import BREAK_NECK, COMBAT, FAST, SLOW, TrackDay, biker, keeps_control
 

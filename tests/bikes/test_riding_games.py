@@ -9,8 +9,8 @@ import shapely
 from game import folders
 from game.bots import rookie
 from game.bots.position import Position
-from game.lab.setup import Setup, prepare
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, prepare
 from game.rules.classic.vehicles.bikes.riding.ground import decks
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt
 from game.rules.classic.vehicles.bikes.seats import crew

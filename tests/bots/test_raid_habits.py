@@ -10,7 +10,7 @@ from game.core.dice import SeededDice
 from game.core.events import Event
 from game.core.game import Game
 from game.core.space import flat_distance
-from game.lab.setup import Setup, opening
+from game.play.setup import Setup, opening
 from game.rules.classic.vehicles.tanks.seating import seated
 from game.scenarios import SCENARIOS
 from game.scenarios.sentries import Sentries

@@ -4,8 +4,8 @@ import pytest
 
 from game.bots import decide
 from game.core.dice import ScriptedDice
-from game.lab.setup import Setup, prepare
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, prepare
 from game.scenarios.match import Match
 
 LAST_ROUND = 8

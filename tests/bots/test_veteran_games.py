@@ -8,8 +8,8 @@ from game.bots import BOTS, advise, decide
 from game.bots.veteran import evaluate
 from game.core.dice import SeededDice
 from game.core.events import Event, change
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from tests.arena import Arena, blue, red

@@ -13,8 +13,8 @@ from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.tank_park.garrison import quarries
 from game.core.orders import Order
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.rules.roadwar.state import Crate
 from game.rules.roadwar.vehicles.movement.ramming import Ram
 from tests.arena import Arena, blue, box, red

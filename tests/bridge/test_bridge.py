@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.orders import Order
-from game.lab.setup import Setup, begin, default_options, prepare
+from game.play.setup import Setup, begin, default_options, prepare
 from game.rules.classic.shooting.sight import sees
 from game.rules.classic.vehicles.boats.water import live_spiders
 from game.scenarios import SCENARIOS

@@ -8,8 +8,8 @@ import shapely
 
 from game.bots import rookie
 from game.bots.position import Position
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.rules.classic.vehicles.boats.water import live_spiders
 from tests.arena import blue, box, red
 from tests.bridge.riverside import STILL, Riverside, boat, hand, onlookers, spider

@@ -13,8 +13,8 @@ from game.campaign.sequence import REVIEW
 from game.campaign.state import Fate, Fixture, Result, Task, Territory, VehicleFate
 from game.core.dice import ScriptedDice
 from game.core.orders import Order
-from game.lab.campaign_battles import awaited_battle
-from game.lab.founding import new_season
+from game.play.campaign.battles import awaited_battle
+from game.play.campaign.founding import new_season
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.vehicles.bikes.spec import Papers
 from game.rules.roadwar.roster import gang as road

@@ -4,11 +4,11 @@ import pytest
 
 from game.bots.manager import manage
 from game.campaign import challenge
-from game.lab.campaign_battles import awaited_battle, conclude
-from game.lab.founding import new_season
+from game.play.campaign.battles import awaited_battle, conclude
+from game.play.campaign.founding import new_season
+from game.storage.battles.saves import load
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import battle_path, list_backups, list_campaigns, load_campaign, new_path, save_campaign
-from game.storage.saves import load
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.window import Window
 from tests.ui.driver import Driver

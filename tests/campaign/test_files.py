@@ -10,11 +10,11 @@ from game.bots.manager import manage
 from game.campaign.rule_sets import RULE_SETS
 from game.cli import main
 from game.core.errors import BadInput
-from game.lab.campaign_battles import awaited_battle
-from game.lab.founding import new_season
+from game.play.campaign.battles import awaited_battle
+from game.play.campaign.founding import new_season
+from game.storage.battles.saves import save
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import FORMAT, battle_path, list_campaigns, load_campaign, new_path, save_campaign
-from game.storage.saves import save
 from tests.campaign.club import played_on
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("campaigns/*.json.gz"))

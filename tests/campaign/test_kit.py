@@ -8,15 +8,15 @@ from msgspec.structs import replace
 from game.campaign.classic import battles
 from game.campaign.classic.state import Find
 from game.core.orders import Order
-from game.lab.garage import wares as road_wares
-from game.lab.recruiting import wares
+from game.gangs.editing.classic import wares
+from game.gangs.editing.roadwar import wares as road_wares
 from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.roster.kit_pieces import pieces
 from game.rules.classic.shooting.targeting import attacks
 from game.rules.common.battle import Outcome
 from game.rules.roadwar.roster.gang import Recruit as RoadRecruit
-from game.storage.roster_text import roster_text
-from game.storage.rosters import parse
+from game.storage.rosters.classic import parse
+from game.storage.rosters.roster_text import roster_text
 from tests.campaign.club import Club, bikers, named, road_gang
 
 trade, implants = pytest.mark.rule("campaign.trade"), pytest.mark.rule("classic.old-wounds")

@@ -5,13 +5,13 @@ import pytest
 
 from game.bots.manager import manage
 from game.campaign import challenge
-from game.lab.campaign_battles import awaited_battle
-from game.lab.founding import new_season
+from game.play.campaign.battles import awaited_battle
+from game.play.campaign.founding import new_season
 from game.rules.classic.roster.gang_list import gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.files import HeldFile
-from game.storage.gang_files import load_gang, save_gang
+from game.storage.rosters.gang_files import load_gang, save_gang
 from tests.campaign.club import made_up_result, played_on
 
 RULES = ("classic", "roadwar")

@@ -4,9 +4,9 @@ import shutil
 import pytest
 
 from game.folders import MAPS, ROOT
-from game.lab.scenario_files import EXAMPLES
-from game.storage import saves
-from game.storage.replays import save_replay
+from game.play.scenario_files import EXAMPLES
+from game.storage.battles import saves
+from game.storage.battles.replays import save_replay
 
 FIXTURES = ROOT / "tests/fixtures"
 

@@ -10,7 +10,7 @@ import pytest
 
 from game.bots import BOTS
 from game.folders import MAPS, ROOT
-from game.storage.rosters import GANGS
+from game.storage.rosters.classic import GANGS
 
 SAVE = shlex.quote(str(ROOT / "tests/fixtures/save-1.json"))
 SIM = "sim gang-fight --players random --seed 3 --max-turns 3"

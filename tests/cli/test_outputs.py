@@ -13,7 +13,7 @@ from game.folders import ROOT
 from game.lab import league
 from game.storage.campaigns import load_campaign
 from game.storage.outputs import signed_picture
-from game.storage.rosters import GANGS
+from game.storage.rosters.classic import GANGS
 from tests.cli.test_studies import SIM, YARD
 
 SHORT = f"{SIM} --max-turns 1"

@@ -8,9 +8,9 @@ import pytest
 from game.bots import BOTS, random_player
 from game.cli import sim
 from game.folders import ROOT
-from game.storage.frozen import thaw
+from game.storage.battles.frozen import thaw
 from game.storage.reports import load_report
-from game.storage.rosters import GANGS
+from game.storage.rosters.classic import GANGS
 
 SAVE = shlex.quote(str(ROOT / "tests/fixtures/save-1.json"))
 YARD = shlex.quote(str(ROOT / "tests/table/tiled_maps/yard.tmx"))

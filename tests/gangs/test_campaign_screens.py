@@ -5,13 +5,13 @@ import pytest
 
 from game.bots.manager import manage
 from game.core.orders import Order
-from game.lab.campaign_battles import awaited_battle, conclude, resolve
-from game.lab.founding import new_season
-from game.lab.gangs import find_gang
+from game.gangs.finding import find_gang
+from game.play.campaign.battles import awaited_battle, conclude, resolve
+from game.play.campaign.founding import new_season
 from game.scenarios.match import HUMAN
+from game.storage.battles.saves import load, save
 from game.storage.campaigns import battle_path, campaigns_folder, list_campaigns, load_campaign, save_campaign
-from game.storage.gang_files import gang_files
-from game.storage.saves import load, save
+from game.storage.rosters.gang_files import gang_files
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.window import Window

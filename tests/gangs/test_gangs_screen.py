@@ -5,9 +5,9 @@ from queue import SimpleQueue
 import pygame
 import pytest
 
-from game.lab.gangs import find_gang, offered
-from game.storage.gang_files import gang_files, gangs_folder, load_gang, save_gang
-from game.storage.rosters import load_roster
+from game.gangs.finding import find_gang, offered
+from game.storage.rosters.classic import load_roster
+from game.storage.rosters.gang_files import gang_files, gangs_folder, load_gang, save_gang
 from game.ui.gangs.home import GangsScreen
 from game.ui.garage.screen import GarageScreen
 from game.ui.window import Window

@@ -4,10 +4,10 @@ import pytest
 
 from game.core.errors import BadInput
 from game.folders import MAPS, ROOT
-from game.lab.scenario_files import EXAMPLES, is_scenario_file, load_scenario_file, scenario_files, scenario_folder
-from game.lab.setup import begin, opening
+from game.play.scenario_files import EXAMPLES, is_scenario_file, load_scenario_file, scenario_files, scenario_folder
+from game.play.setup import begin, opening
 from game.scenarios.tank_park.state import TankParkState
-from game.storage.rosters import GANGS, ready_made
+from game.storage.rosters.classic import GANGS, ready_made
 
 EXAMPLE = EXAMPLES / "one-prisoner.toml"
 FIGHT = 'scenario = "gang-fight"\n'

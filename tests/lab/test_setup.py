@@ -3,15 +3,15 @@ from random import Random
 import pytest
 
 from game.core.errors import BadInput
-from game.lab.random_gangs import random_gangs
-from game.lab.setup import Setup, begin, default_options, opening, parse_options, prepare
+from game.gangs.generating.random_gangs import random_gangs
+from game.play.setup import Setup, begin, default_options, opening, parse_options, prepare
 from game.rules.classic.roster.armoury import armoury, item_rule
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.skill_list import skill_list
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Setting
-from game.storage.rosters import GANGS, ready_made
+from game.storage.rosters.classic import GANGS, ready_made
 
 GANG_FIGHT = SCENARIOS["gang-fight"]
 

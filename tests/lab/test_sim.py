@@ -2,8 +2,8 @@ import pytest
 
 from game.bots import BOTS
 from game.lab import sim
-from game.lab.setup import Setup, prepare
 from game.lab.sim import Plan, Played, Totals, play_game
+from game.play.setup import Setup, prepare
 from game.scenarios.gang_fight import GangFight
 
 

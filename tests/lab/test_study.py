@@ -6,7 +6,6 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.events import Cue, Event, change
 from game.folders import ROOT
-from game.lab.setup import Setup, begin
 from game.lab.sim import Played, play_game
 from game.lab.study import wording
 from game.lab.study.design import study_position, study_scenario
@@ -14,9 +13,10 @@ from game.lab.study.gathering import Gathering
 from game.lab.study.position import Position
 from game.lab.study.trace import Grid, Trace, trace
 from game.lab.study.workers import Switch, play_apart, play_here
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
-from game.storage import saves
-from game.storage.frozen import freeze, thaw
+from game.storage.battles import saves
+from game.storage.battles.frozen import freeze, thaw
 from game.storage.reports import as_element, load_report
 
 RANDOM = {"blue": "random", "red": "random"}

@@ -1,9 +1,9 @@
 import pytest
 
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
-from game.storage.frozen import freeze, thaw
+from game.storage.battles.frozen import freeze, thaw
 
 pytestmark = pytest.mark.rule("game.turn-limit")
 

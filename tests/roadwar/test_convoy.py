@@ -4,7 +4,7 @@ import pytest
 
 from game.core.dice import SeededDice
 from game.core.orders import Order
-from game.lab.road_lineup import line_up
+from game.gangs.road_lineup import line_up
 from game.scenarios import SCENARIOS
 from game.table.tiled import load_table
 from tests.roadwar.highway import Highway, person, vehicle

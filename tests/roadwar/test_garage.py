@@ -3,10 +3,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.lab.dossier import dossier
-from game.lab.garage import wares
-from game.storage.gang_files import gang_files, gangs_folder
-from game.storage.road_rosters import ready_made
+from game.gangs.editing.roadwar import wares
+from game.gangs.gang_summary import dossier
+from game.storage.rosters.gang_files import gang_files, gangs_folder
+from game.storage.rosters.road_rosters import ready_made
 from game.ui.garage.screen import GarageScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.window import Window

@@ -9,7 +9,7 @@ from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign
 from game.rules.roadwar.vehicles.state import Component, Line, new_rig
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
-from game.storage.save_format import unpack
+from game.storage.battles.save_format import unpack
 from tests.arena import box
 from tests.roadwar.highway import Highway, person, vehicle
 from tests.roadwar.wastes import saved

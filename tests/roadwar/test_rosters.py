@@ -6,17 +6,17 @@ import pytest
 from game.cli import main
 from game.core.errors import BadInput
 from game.folders import ROOT
-from game.lab.random_rigs import random_road_gangs
-from game.lab.setup import Setup, prepare
+from game.gangs.generating.random_rigs import random_road_gangs
+from game.play.setup import Setup, prepare
 from game.rules.roadwar.roster.gang import kit_items
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, weapon_of
 from game.scenarios import SCENARIOS
+from game.storage.battles.save_checks import state_faults
 from game.storage.files import HeldFile
-from game.storage.gang_files import save_gang
-from game.storage.road_rosters import ROAD_GANGS, load_road_roster, ready_made
-from game.storage.rosters import GANGS
-from game.storage.save_checks import state_faults
+from game.storage.rosters.classic import GANGS
+from game.storage.rosters.gang_files import save_gang
+from game.storage.rosters.road_rosters import ROAD_GANGS, load_road_roster, ready_made
 
 TYPED = """
 Rules = "Road War"

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.bots import random_player
 from game.core.orders import Order
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.state import Crate, Mine

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.storage.save_format import Inconsistent, unpack
+from game.storage.battles.save_format import Inconsistent, unpack
 from tests.roadwar.wastes import Wastes, blue, red, saved
 
 

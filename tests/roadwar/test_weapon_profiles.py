@@ -5,7 +5,7 @@ from fractions import Fraction
 import pytest
 
 from game.core.orders import Order
-from game.lab.road_shot import chances, find_attack
+from game.play.odds.road_shot import chances, find_attack
 from game.rules.roadwar.roster.armoury import armoury
 from game.rules.rulebook import rulebook
 from tests.roadwar.every_roll import FINAL, shown_and_walked

@@ -12,7 +12,7 @@ from game.rules.roadwar.state import RoadBattle
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.road_war import RoadWar
-from game.storage.save_format import Save, pack
+from game.storage.battles.save_format import Save, pack
 from game.table.terrain import Table
 from tests.arena import Arena, box
 

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from game.core.errors import IllegalOrder
-from game.lab.gangs import ready_made
-from game.lab.sandbox import editing
+from game.gangs.finding import ready_made
+from game.play.sandbox import editing
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.table.ground import ground
 

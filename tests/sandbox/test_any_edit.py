@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from game.lab.sandbox import sandbox_of
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.sandbox import sandbox_of
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
-from game.storage.frozen import freeze, thaw
+from game.storage.battles.frozen import freeze, thaw
 from tests.sandbox.meddler import meddle
 from tests.test_properties import test_nobody_overlaps_or_is_inside_a_wall_or_in_mid_air as assert_sound_ground
 

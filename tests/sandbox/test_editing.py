@@ -4,13 +4,13 @@ from game.bots import BOTS
 from game.core.errors import IllegalOrder
 from game.core.orders import Order
 from game.core.space import flat_distance
-from game.lab.gangs import ready_made
-from game.lab.sandbox import editing, sandbox_of
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.gangs.finding import ready_made
+from game.play.autoplay import answers
+from game.play.sandbox import editing, sandbox_of
+from game.play.setup import Setup, begin
 from game.rules.classic.nerve import bottle
 from game.scenarios.match import HUMAN, Match
-from game.storage.frozen import freeze, thaw
+from game.storage.battles.frozen import freeze, thaw
 from tests.arena import battle, blue, box, red
 from tests.sandbox.meddler import STOLEN
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
-from game.lab.setup import default_options
+from game.play.setup import default_options
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.common.battle import Side
 from game.scenarios import SCENARIOS

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.folders import MAPS, ROOT
-from game.lab.setup import Setup, prepare
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.free_for_all.zones import with_even_zones
 from game.table.terrain import Piece, Table, Zone

@@ -3,11 +3,11 @@
 import pytest
 
 from game.core.events import Event, change
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.rules.classic.state import Night
 from game.scenarios import table_views
 from game.scenarios.sentries import Sentries
-from game.storage.frozen import freeze, thaw
+from game.storage.battles.frozen import freeze, thaw
 from game.teaching.placing import set_battle_fields
 from tests.arena import Arena, battle, blue, red, with_fields
 

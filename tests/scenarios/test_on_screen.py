@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from game.lab.scenario_files import EXAMPLES
-from game.lab.setup import Setup, begin
+from game.play.scenario_files import EXAMPLES
+from game.play.setup import Setup, begin
 from game.scenarios.raids.state import RaidState
 from game.ui.screens.setup import SetupScreen
 from tests.ui.hands import Hands

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from game.bots import decide
 from game.bots.rookie.raids.aims import goal
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.scenarios.match import Match
 from game.scenarios.raids.state import Prize, RaidState
 from tests.scenarios.stage import gang, guard, looting, opening, raider, rescue

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from game.folders import ROOT
-from game.lab.setup import Setup, begin
-from game.storage import saves as save_files
-from game.storage.kept_art import art_folder, art_for
-from game.storage.replays import load_replay, save_replay
+from game.play.setup import Setup, begin
+from game.storage.battles import saves as save_files
+from game.storage.battles.kept_art import art_folder, art_for
+from game.storage.battles.replays import load_replay, save_replay
 from game.table.tiled import load_table, read_map
 
 CASES = ROOT / "tests/table/tiled_maps/cases"

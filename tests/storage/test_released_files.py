@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from game.rules.classic.vehicles.tanks.records import TankRecord
-from game.storage.gang_files import load_gang
+from game.storage.rosters.gang_files import load_gang
+from game.storage.rosters.tank_rosters import load_tanks
 from game.storage.settings import load_settings, settings_path
-from game.storage.tank_rosters import load_tanks
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game.lab.sim import answers
+from game.play.autoplay import answers
 from game.scenarios import SCENARIOS
-from game.storage.replays import load_replay, take_over
-from game.storage.saves import load, save
+from game.storage.battles.replays import load_replay, take_over
+from game.storage.battles.saves import load, save
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 STORED = sorted(FIXTURES.glob("save-*.json.gz"))

@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import BadInput
-from game.lab.sim import answers
-from game.storage import replays
-from game.storage.replays import keep_replay, list_replays, load_replay, replay_path_for, save_replay, take_over
-from game.storage.saves import load
+from game.play.autoplay import answers
+from game.storage.battles import replays
+from game.storage.battles.replays import keep_replay, list_replays, load_replay, replay_path_for, save_replay, take_over
+from game.storage.battles.saves import load
 
 SAVE = Path(__file__).parents[1] / "fixtures/save-1.json"
 

@@ -4,12 +4,12 @@ from random import Random
 import pytest
 
 from game.core.errors import BadInput
-from game.lab.random_bikers import as_bikers
-from game.lab.random_gangs import random_gangs
+from game.gangs.generating.random_bikers import as_bikers
+from game.gangs.generating.random_gangs import random_gangs
 from game.storage.files import HeldFile
-from game.storage.gang_files import save_gang
-from game.storage.roster_text import roster_text
-from game.storage.rosters import load_roster, parse, ready_made
+from game.storage.rosters.classic import load_roster, parse, ready_made
+from game.storage.rosters.gang_files import save_gang
+from game.storage.rosters.roster_text import roster_text
 
 VETERANS = """\
 name = 'Old "Hands" <b>'

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.errors import BadInput
-from game.storage.rosters import is_quick, load_roster, ready_made
+from game.storage.rosters.classic import is_quick, load_roster, ready_made
 
 PLAIN = """\
 name = "Rust Owls"

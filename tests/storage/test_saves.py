@@ -11,13 +11,13 @@ from game.bots import BOTS
 from game.core.errors import BadInput
 from game.core.events import Cue, Event
 from game.core.orders import Order
-from game.lab.sim import answers
+from game.play.autoplay import answers
 from game.rules.classic.roster.armoury import Mode
 from game.rules.classic.state import Fighter
 from game.scenarios.match import HUMAN
+from game.storage.battles.save_format import PLAYERS
+from game.storage.battles.saves import FORMAT, autosave_path, list_saves, load, path_for, save
 from game.storage.files import HeldFile, WriteFailed
-from game.storage.save_format import PLAYERS
-from game.storage.saves import FORMAT, autosave_path, list_saves, load, path_for, save
 from game.storage.settings import Settings, save_settings, settings_path
 from game.table.terrain import Piece
 

@@ -9,13 +9,13 @@ import pytest
 from game.cli import check
 from game.core.errors import BadInput
 from game.folders import ROOT
-from game.lab.setup import Setup, begin, opening
+from game.play.setup import Setup, begin, opening
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.scenarios import SCENARIOS
+from game.storage.battles.save_checks import state_faults
+from game.storage.battles.saves import load, save
 from game.storage.files import WriteFailed
-from game.storage.save_checks import state_faults
-from game.storage.saves import load, save
-from game.storage.tank_rosters import load_tanks, save_tanks
+from game.storage.rosters.tank_rosters import load_tanks, save_tanks
 
 TANKS = (
     TankRecord('Zoë\'s "Hammer" \\', "hellhammer", 4, {"turret/hellhammer-cannon": 0}, ("left/lascannon",)),

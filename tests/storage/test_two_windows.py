@@ -3,11 +3,11 @@
 import pytest
 
 from game.bots import decide
-from game.lab.setup import Setup, begin
-from game.storage.autosave import Autosave
+from game.play.setup import Setup, begin
+from game.storage.battles.autosave import Autosave
+from game.storage.battles.saves import autosave_path, list_saves, load, path_for, save
 from game.storage.housekeeping import new_file
 from game.storage.learning import Progress, load_progress
-from game.storage.saves import autosave_path, list_saves, load, path_for, save
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.learn.memory import Memory
 

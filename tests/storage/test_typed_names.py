@@ -7,11 +7,11 @@ import pytest
 from game.campaign.classic.tables import underhive
 from game.core.errors import BadInput
 from game.folders import ASSETS
-from game.lab.dossier import dossier
-from game.lab.founding import new_season
-from game.lab.gangs import find_gang, ready_made
-from game.lab.scenario_files import load_scenario_file
-from game.lab.setup import parse_options, settings_of
+from game.gangs.finding import find_gang, ready_made
+from game.gangs.gang_summary import dossier
+from game.play.campaign.founding import new_season
+from game.play.scenario_files import load_scenario_file
+from game.play.setup import parse_options, settings_of
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang_list import gang_list
 from game.rules.classic.roster.injury_list import injury_list
@@ -23,10 +23,10 @@ from game.rules.roadwar.roster import gang as road
 from game.rules.roadwar.roster.veterans import veterans
 from game.rules.roadwar.vehicles import catalogue
 from game.scenarios import SCENARIOS
-from game.storage.gang_files import load_gang
-from game.storage.road_rosters import load_road_roster
-from game.storage.rosters import load_roster
-from game.storage.spelling import recognise
+from game.storage.rosters.classic import load_roster
+from game.storage.rosters.gang_files import load_gang
+from game.storage.rosters.road_rosters import load_road_roster
+from game.storage.typed.spelling import recognise
 from tests.campaign.club import until_the_challenge
 
 HEAD = 'name = "Paper Tigers"\nhouse = "orlock"\n'

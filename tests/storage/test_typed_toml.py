@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from game.core.errors import BadInput
-from game.storage.typed_toml import parse_toml
+from game.storage.typed.toml import parse_toml
 
 
 def parsed(text):

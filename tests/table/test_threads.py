@@ -10,8 +10,8 @@ import numpy as np
 import pytest
 import shapely
 
-from game.lab.setup import Setup, prepare
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, prepare
 from game.scenarios import SCENARIOS
 from game.table import predicates
 from game.table.ground import ground

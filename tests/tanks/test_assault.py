@@ -6,7 +6,7 @@ import pytest
 
 from game.core.dice import SeededDice
 from game.core.game import Game
-from game.lab.setup import Setup, opening
+from game.play.setup import Setup, opening
 from game.scenarios import SCENARIOS
 from game.scenarios.tank_park.state import TankParkState
 from tests.arena import blue, red

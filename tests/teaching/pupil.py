@@ -3,8 +3,8 @@
 import pygame
 
 from game.ui.battle.loading import LoadingScreen
+from game.ui.learn.lesson_run import Sitting
 from game.ui.learn.marker import MARKER
-from game.ui.learn.sitting import Sitting
 from tests.ui.hands import Hands
 
 _MOST_FRAMES = 40

@@ -3,8 +3,8 @@ import re
 import pygame
 import pytest
 
+from game.storage.battles.saves import autosave_path
 from game.storage.learning import lessons_folder, load_progress
-from game.storage.saves import autosave_path
 from game.teaching.library import listings
 from game.ui.learn.marker import MARKER
 from game.ui.learn.screen import LearnScreen

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots import decide
 from game.cli import main
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.teaching.rule_links import page_of

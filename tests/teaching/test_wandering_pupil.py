@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.teaching.library import listings
+from game.ui.learn.lesson_run import Sitting
 from game.ui.learn.marker import MARKER
-from game.ui.learn.sitting import Sitting
 from tests.teaching.pupil import Pupil
 
 _KEYS = [pygame.K_RETURN, pygame.K_TAB, pygame.K_PAGEUP, *map(ord, "12345bfghpr")]

@@ -6,7 +6,7 @@ from random import Random
 from game.bots import decide
 from game.core.questions import Aim, Face
 from game.core.space import ahead
-from game.ui.battle.selection import needs_pointer
+from game.ui.battle.controls.selection import needs_pointer
 
 _LONG_FRAME = 0.45  # seconds: about one event
 

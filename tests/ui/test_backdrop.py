@@ -4,7 +4,7 @@ import pygame
 import pytest
 from pygame import Rect
 
-from game.ui.battle.backdrop import Backdrop
+from game.ui.battle.table.backdrop import Backdrop
 from game.ui.kit import theme
 from game.ui.night import Light, Night
 

@@ -7,11 +7,11 @@ import pytest
 
 from game.bots import BOTS
 from game.core.space import ahead, between, flat_distance
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.rules.classic.shooting import firing
 from game.scenarios.match import HUMAN, Match
-from game.storage.saves import list_saves, load
+from game.storage.battles.saves import list_saves, load
 from game.ui.battle import thinking
 from game.ui.battle.screen import BattleScreen
 from game.ui.screens.title import TitleScreen

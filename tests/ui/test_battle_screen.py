@@ -6,10 +6,10 @@ import pytest
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.space import flat_distance
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.storage.saves import list_saves
+from game.storage.battles.saves import list_saves
 from game.ui.kit import RIGHT
 from game.ui.screens import setup as setup_screen
 from game.ui.screens.results import ResultsScreen

@@ -7,9 +7,9 @@ import pytest
 
 from game.core.recording import Recording
 from game.folders import ROOT
-from game.lab.scenario_files import EXAMPLES
-from game.storage import saves
-from game.storage.frozen import thaw
+from game.play.scenario_files import EXAMPLES
+from game.storage.battles import saves
+from game.storage.battles.frozen import thaw
 from game.storage.reports import list_reports, load_report
 from game.ui.lab.progress_screen import ProgressScreen
 from game.ui.lab.report_screen import ReportScreen

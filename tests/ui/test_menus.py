@@ -7,14 +7,14 @@ import pytest
 from game.bots import decide
 from game.core.errors import BadInput
 from game.folders import MAPS
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.scenario import Setting
+from game.storage.battles.saves import autosave_path, list_saves, load, path_for, save
 from game.storage.files import HeldFile
-from game.storage.rosters import GANGS, ready_made
-from game.storage.saves import autosave_path, list_saves, load, path_for, save
+from game.storage.rosters.classic import GANGS, ready_made
 from game.ui.screens.draft import offers
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.results import ResultsScreen

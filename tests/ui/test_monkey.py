@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from tests.ui.hands import Hands
 from tests.ui.monkey import fiddle_with_the_battle
 

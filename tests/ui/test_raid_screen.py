@@ -5,7 +5,7 @@ import pytest
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.tank_park.state import TankParkState

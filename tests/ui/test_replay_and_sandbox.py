@@ -7,14 +7,14 @@ import pygame
 import pytest
 
 from game.core.space import flat_distance
-from game.lab.sandbox import sandbox_of
-from game.lab.setup import Setup, begin
-from game.lab.sim import answers
+from game.play.autoplay import answers
+from game.play.sandbox import sandbox_of
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.storage.replays import list_replays
-from game.storage.saves import autosave_path, load, path_for, save
-from game.storage.tank_rosters import save_tanks
+from game.storage.battles.replays import list_replays
+from game.storage.battles.saves import autosave_path, load, path_for, save
+from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.lab.study_screen import StudyScreen
 from game.ui.screens.results import ResultsScreen
 from tests.arena import battle, blue, red

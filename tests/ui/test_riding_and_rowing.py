@@ -7,12 +7,12 @@ from game.core.dice import ScriptedDice
 from game.core.events import Cue, Event
 from game.core.game import Game
 from game.core.space import ahead, flat_distance
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
-from game.ui.battle import preview_view
-from game.ui.battle.models_view import placed_models
 from game.ui.battle.playback import Playback
+from game.ui.battle.table import preview_view
+from game.ui.battle.table.models_view import placed_models
 from game.ui.screens.draft import RANDOM_GANG, Draft, offers
 from tests.bikes.track_day import COMBAT, TrackDay, walkways
 from tests.bridge.riverside import thrown

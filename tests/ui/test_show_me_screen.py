@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.show_me.screen import ShowMeScreen
 from tests.ui.hands import Hands

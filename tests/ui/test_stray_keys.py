@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.storage.saves import list_saves, path_for
+from game.storage.battles.saves import list_saves, path_for
 from tests.arena import blue, red
 from tests.ui.test_battle_screen import skirmish
 

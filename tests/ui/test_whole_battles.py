@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lab.setup import Setup, begin
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.ui.screens.results import ResultsScreen
 from tests.ui.battle_tour import BattleTour

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.campaign.classic.state import FOR_HIRE
-from game.lab import sitting
+from game.play.campaign import campaign_play
 from game.storage.campaigns import campaigns_folder
 from game.ui.battle.loading import LoadingScreen
 from game.ui.campaign import founding
@@ -18,7 +18,7 @@ MERCENARY = Path(__file__).parents[1] / "fixtures" / "campaign-1-mercenary.json.
 
 @pytest.fixture
 def tour(monkeypatch):
-    monkeypatch.setattr(sitting, "_THINKING_SECONDS", 0)  # so each of a bot's answers has a frame
+    monkeypatch.setattr(campaign_play, "_THINKING_SECONDS", 0)  # so each of a bot's answers has a frame
     tour = CampaignTour()
     yield tour
     tour.window.native.destroy()

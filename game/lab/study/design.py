@@ -15,13 +15,13 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.lab.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
 from game.lab.sim import MAX_TURNS, Plan
 from game.lab.study.position import Position
+from game.play.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
 from game.scenarios.scenario import Scenario, Value
-from game.storage.spelling import quoted
+from game.storage.typed.spelling import quoted
 from game.table.terrain import Table
 
 MOST_VARIANTS = 12

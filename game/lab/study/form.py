@@ -7,8 +7,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from game.lab.gangs import offered
-from game.lab.setup import (
+from game.gangs.finding import offered
+from game.lab.study.design import DEFAULT_PLAYER, MOST_VARIANTS, Study, all_sides, study_position, study_scenario
+from game.lab.study.position import Position
+from game.play.setup import (
     TURN_LIMIT,
     Setup,
     as_typed,
@@ -19,12 +21,10 @@ from game.lab.setup import (
     settings_of,
     sides_with_rosters,
 )
-from game.lab.study.design import DEFAULT_PLAYER, MOST_VARIANTS, Study, all_sides, study_position, study_scenario
-from game.lab.study.position import Position
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Setting, Value
-from game.storage.frozen import thaw
+from game.storage.battles.frozen import thaw
 
 MOST_GAMES = 100_000
 _TURN_LIMITS = (0, 2, 4, 6, 8, 10, 12, 15, 20)

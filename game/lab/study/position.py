@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.scenarios.match import Match
-from game.storage.frozen import freeze, thaw
+from game.storage.battles.frozen import freeze, thaw
 
 _thawed = lru_cache(maxsize=1)(thaw)
 

@@ -6,10 +6,10 @@ import io
 
 import msgspec
 
-from game.lab.setup import as_typed
 from game.lab.sim import Played
 from game.lab.study.design import Study
 from game.lab.study.measures import LENGTH, is_result, numbers_of
+from game.play.setup import as_typed
 
 _STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r")
 

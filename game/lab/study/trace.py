@@ -11,7 +11,7 @@ from game.core.space import Point, Pos, between, flat_distance
 from game.core.views import Model
 from game.rules.common.battle import Battle
 from game.scenarios.match import Match
-from game.storage.frozen import freeze
+from game.storage.battles.frozen import freeze
 
 _CELLS_ALONG = 120  # the table's longer edge
 _FALLEN = ("down", "out")

@@ -7,7 +7,7 @@ from game.core.events import Event
 from game.core.orders import Order, Preview
 from game.scenarios.match import Match
 from game.ui.battle.layout import Layout
-from game.ui.battle.tool_rail import Tool
+from game.ui.battle.panels.tool_rail import Tool
 from game.ui.kit import Ui
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.core.recording import Recording
 from game.scenarios.match import Match
+from game.ui.battle.aids.usual import ordinary
 from game.ui.battle.companion import Staging
-from game.ui.battle.ordinary import ordinary
 from game.ui.battle.preparing import prepare_soon
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme

@@ -11,8 +11,8 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.core.views import Model
 from game.scenarios.match import HUMAN, Match
+from game.ui.battle.autosaver import Keeper
 from game.ui.battle.companion import Companion, Control, Staging
-from game.ui.battle.keeper import Keeper
 from game.ui.battle.playback import Playback
 from game.ui.battle.thinking import Thought
 from game.ui.window import Window

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.sheets import GangSheet, Sheet
 from game.core.orders import Order
-from game.lab.sitting import Sitting
+from game.play.campaign.campaign_play import Sitting
 from game.scenarios.match import HUMAN
 from game.ui.figures import emblem
 from game.ui.gangs import cards

@@ -7,7 +7,7 @@ from pygame import FRect, Rect
 from game.core.checks import needs_text
 from game.core.events import Event
 from game.core.views import Tone
-from game.lab.sitting import is_heading
+from game.play.campaign.campaign_play import is_heading
 from game.rules.rulebook import rulebook
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.campaign.reveal import Reveal

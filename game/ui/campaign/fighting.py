@@ -5,16 +5,16 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.core.errors import BadInput
-from game.lab.campaign_battles import awaited_battle
-from game.lab.resolution import Resolution
-from game.lab.sim import Stuck
-from game.lab.sitting import Sitting
+from game.play.autoplay import Stuck
+from game.play.campaign.battles import awaited_battle
+from game.play.campaign.campaign_play import Sitting
+from game.play.campaign.resolution import Resolution
 from game.scenarios.match import Match
 from game.storage.campaign_files import CampaignFiles
+from game.ui.battle.aids.usual import usual_companions
 from game.ui.battle.companion import Companion, Control, Staging
 from game.ui.battle.layout import Layout
 from game.ui.battle.loading import LoadingScreen
-from game.ui.battle.ordinary import usual_companions
 from game.ui.kit import Ui, theme
 from game.ui.learn.review import ReviewScreen
 from game.ui.screens import chrome

@@ -9,17 +9,17 @@ from pygame import Rect
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS
 from game.core.errors import BadInput
-from game.lab.campaign_battles import STAND_IN
-from game.lab.dossier import budget, dossier
-from game.lab.founding import new_season
-from game.lab.gangs import offered, ready_made
-from game.lab.setup import new_seed
-from game.lab.workbench import tidy
+from game.gangs.editing.editor import tidy
+from game.gangs.finding import offered, ready_made
+from game.gangs.gang_summary import budget, dossier
+from game.play.campaign.battles import STAND_IN
+from game.play.campaign.founding import new_season
+from game.play.setup import new_seed
 from game.rules.rulebook import rulebook
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import new_path, save_campaign
 from game.storage.files import WriteFailed
-from game.storage.rosters import LONGEST_GANG_NAME, is_quick
+from game.storage.rosters.classic import LONGEST_GANG_NAME, is_quick
 from game.ui.campaign.gang_page import PLAYERS
 from game.ui.campaign.screen import backdrop_of
 from game.ui.gangs import cards

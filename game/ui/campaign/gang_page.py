@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.bots import BOTS
 from game.core.views import Badge
-from game.lab import gang_library
-from game.lab.dossier import campaign_dossier
+from game.gangs import library
+from game.gangs.gang_summary import campaign_dossier
 from game.scenarios.match import HUMAN
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.gangs import cards
@@ -56,7 +56,7 @@ def gang_tools(ui: Ui, row: Rect, desk: CampaignDesk, gang: str, window: Window)
     tip = "A copy of the gang as it stands, for battles outside the campaign"
     if ui.button("campaign.keep", button.move(-170, 0), "Copy to Gangs", icon="copy", tooltip=tip):
         roster = sitting.season.roster(gang)
-        attempt(window, "Gang not copied", lambda: window.toast(f"Saved as {gang_library.add(roster)}"))
+        attempt(window, "Gang not copied", lambda: window.toast(f"Saved as {library.add(roster)}"))
     if sitting.at_the_league:
         box, now = button.move(-340, 0), sitting.season.players[gang]
         ui.text("Run by", (box.x - 10, box.centery), "label", theme.TEXT, anchor="midright")

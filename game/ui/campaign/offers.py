@@ -7,7 +7,7 @@ from pygame import Rect
 from game.campaign.offers import LONGEST_NAME, NameOffer, Offer
 from game.core.questions import Option
 from game.core.views import Badge
-from game.lab.ware import explained, has_more
+from game.gangs.editing.ware import explained, has_more
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.gangs import cards
 from game.ui.kit import Scroll, Touch, Ui, theme

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.events import Event
-from game.lab.sitting import is_heading
+from game.play.campaign.campaign_play import is_heading
 from game.ui.kit import Ui
 
 _TUMBLE_SECONDS, _ROLL_SECONDS, _LINE_SECONDS = 0.35, 0.7, 0.1

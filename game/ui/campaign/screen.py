@@ -9,14 +9,14 @@ from game.campaign import sequence
 from game.campaign.offers import Market, Offer
 from game.campaign.season import Season
 from game.core.orders import Order
-from game.lab.sitting import Sitting
+from game.play.campaign.campaign_play import Sitting
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.storage.campaign_files import CampaignFiles
-from game.storage.road_rosters import ROAD_WAR
+from game.storage.rosters.road_rosters import ROAD_WAR
 from game.ui.campaign import records
+from game.ui.campaign.before_battle import eve_page
 from game.ui.campaign.desk import LEAGUE, CampaignDesk
-from game.ui.campaign.eve import eve_page
 from game.ui.campaign.fighting import Battlefield
 from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked

@@ -7,8 +7,8 @@ from pygame import Color, Rect, Surface
 
 from game.campaign.sheets import Sheet
 from game.core.views import Badge
-from game.lab.dossier import Dossier
-from game.lab.ware import explained
+from game.gangs.editing.ware import explained
+from game.gangs.gang_summary import Dossier
 from game.rules.common.colours import rgb
 from game.ui.figures import SIDE_COLOURS, portrait, weapon_picture
 from game.ui.kit import Scroll, Ui, theme

@@ -7,17 +7,17 @@ from pathlib import Path
 from pygame import Rect
 
 from game.core.errors import BadInput
-from game.lab import gang_library
-from game.lab.dossier import Dossier, dossier
-from game.lab.gang_library import Listing
-from game.lab.gangs import rules_for
-from game.lab.garage.workshop import Workshop
-from game.lab.recruiting import Roster
-from game.lab.recruiting.hall import Hall
+from game.gangs import library
+from game.gangs.editing.classic import Roster
+from game.gangs.editing.classic.editor import Hall
+from game.gangs.editing.roadwar.editor import Workshop
+from game.gangs.finding import rules_for
+from game.gangs.gang_summary import Dossier, dossier
+from game.gangs.library import Listing
 from game.storage.files import WriteFailed
-from game.storage.gang_files import Gang, export_gang, load_gang
 from game.storage.housekeeping import discard, new_file
-from game.storage.rosters import LONGEST_GANG_NAME
+from game.storage.rosters.classic import LONGEST_GANG_NAME
+from game.storage.rosters.gang_files import Gang, export_gang, load_gang
 from game.ui.gangs import cards
 from game.ui.gangs.new_gang import KindChooser
 from game.ui.gangs.recruiting import RecruitingScreen
@@ -37,7 +37,7 @@ _ROW = 54
 class GangsScreen(Screen):
     def __init__(self, window: Window, play: chrome.Play) -> None:
         self._window, self._play = window, play
-        self.listings = gang_library.listings()
+        self.listings = library.listings()
         self.shown = self.listings[0]
         self._kinds: KindChooser | None = None
         self._new_name: str | None = None  # as typed, while a gang is being renamed
@@ -133,7 +133,7 @@ class GangsScreen(Screen):
             case ["edit"] if gang:
                 self._edit(gang)
             case ["copy"] if gang:
-                self._keep("Gang not copied", lambda: gang_library.add(gang))
+                self._keep("Gang not copied", lambda: library.add(gang))
             case ["rename"] if gang:
                 self._new_name = gang.name
             case ["sheet"] if gang:
@@ -164,7 +164,7 @@ class GangsScreen(Screen):
         elif self._new_name is not None:
             self._new_name, answer = ui.prompt("gangs.name", "Rename the gang", self._new_name, LONGEST_GANG_NAME)
             if answer == "OK":
-                self._keep("Gang not renamed", partial(gang_library.rename, self.shown, self._new_name))
+                self._keep("Gang not renamed", partial(library.rename, self.shown, self._new_name))
             if answer:
                 self._new_name = None
         elif self._deleting:
@@ -176,7 +176,7 @@ class GangsScreen(Screen):
 
     def _edit(self, gang: Gang, fighter: int = 0, *, new: bool = False) -> None:
         source = "" if new or not self.shown.own else self.shown.source
-        gang = (self._read_again() or gang) if source else gang_library.named_apart(gang)
+        gang = (self._read_again() or gang) if source else library.named_apart(gang)
 
         def left(taken: str) -> None:
             self._show(editor.shop.source)
@@ -209,7 +209,7 @@ class GangsScreen(Screen):
         self._window.later(lambda: self._window.push(FileChooser(self._window, title, ".toml", Path.home(), use, name)))
 
     def _import(self, path: Path) -> bool:
-        return self._keep("Gang not imported", lambda: gang_library.add(load_gang(path)))
+        return self._keep("Gang not imported", lambda: library.add(load_gang(path)))
 
     def _export(self, gang: Gang, path: Path) -> bool:
         return self._keep("Gang not exported", partial(export_gang, gang, path), "Exported as")
@@ -227,7 +227,7 @@ class GangsScreen(Screen):
         return True
 
     def _show(self, source: str) -> None:
-        self.listings = gang_library.listings()
+        self.listings = library.listings()
         by_source = {listing.source: listing for listing in self.listings}
         self.shown = by_source.get(source) or by_source.get(self.shown.source) or self.listings[0]
         chrome.reveal_row(self._window.ui, "gangs.list", _ROW * self.listings.index(self.shown), 400)

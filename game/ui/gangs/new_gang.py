@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.lab.gang_kinds import Kind, kinds
+from game.gangs.kinds import Kind, kinds
 from game.ui.figures import portrait
 from game.ui.gangs import cards
 from game.ui.kit import Ui, theme

@@ -4,12 +4,12 @@ from collections.abc import Callable, Mapping
 
 from pygame import Rect
 
-from game.lab.dossier import dossier
-from game.lab.recruiting import wares
-from game.lab.recruiting.hall import Hall
+from game.gangs.editing.classic import wares
+from game.gangs.editing.classic.editor import Hall
+from game.gangs.gang_summary import dossier
 from game.ui.gangs import cards, shop_tabs
-from game.ui.gangs.office import Office
-from game.ui.gangs.parade import parade
+from game.ui.gangs.editing import Office
+from game.ui.gangs.fighter_panel import parade
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
 from game.ui.window import Window

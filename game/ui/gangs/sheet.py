@@ -1,7 +1,7 @@
 """A gang's printable sheet: one HTML page that needs no other file."""
 
-from game.lab.dossier import Dossier
-from game.lab.ware import explained, profiles, remarks
+from game.gangs.editing.ware import explained, profiles, remarks
+from game.gangs.gang_summary import Dossier
 from game.rules.rulebook import rulebook
 from game.storage.web_pages import render
 from game.ui.encoding import encoded

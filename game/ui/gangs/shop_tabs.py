@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.lab.recruiting import Recruit, bikes, wares
+from game.gangs.editing.classic import Recruit, bikes, wares
 from game.ui.gangs import cards
-from game.ui.gangs.office import Office
+from game.ui.gangs.editing import Office
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
 from game.ui.workbench import widgets

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
-from game.lab.garage import RigDesign, Roster, wares
+from game.gangs.editing.roadwar import RigDesign, Roster, wares
 from game.storage.web_pages import render
 from game.ui.encoding import encoded
 from game.ui.garage.rig_tabs import mount_letter

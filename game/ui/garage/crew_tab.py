@@ -5,11 +5,11 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.lab.garage import Recruit, wares
-from game.lab.workbench import swapped
-from game.storage.rosters import MOST_FIGHTERS
+from game.gangs.editing.editor import swapped
+from game.gangs.editing.roadwar import Recruit, wares
+from game.storage.rosters.classic import MOST_FIGHTERS
 from game.ui.figures import portrait
-from game.ui.garage.bay import Bay
+from game.ui.garage.editing import Bay
 from game.ui.garage.rig_labels import seat_names
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.workbench import widgets

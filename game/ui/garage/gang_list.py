@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from game.lab.garage import rigs, wares
-from game.storage.road_rosters import MOST_RIGS
+from game.gangs.editing.roadwar import rigs, wares
+from game.storage.rosters.road_rosters import MOST_RIGS
 from game.ui.figures import portrait
-from game.ui.garage.bay import Bay
 from game.ui.garage.crew_tab import recruiting_barred
+from game.ui.garage.editing import Bay
 from game.ui.garage.rig_labels import rig_portrait
 from game.ui.kit import Scroll, Ui
 from game.ui.screens import chrome

@@ -2,10 +2,10 @@
 
 from pygame import Rect
 
-from game.lab.garage import Roster, wares
-from game.lab.garage.workshop import Workshop
-from game.storage.gang_files import saved_gangs
-from game.storage.road_rosters import ready_made
+from game.gangs.editing.roadwar import Roster, wares
+from game.gangs.editing.roadwar.editor import Workshop
+from game.storage.rosters.gang_files import saved_gangs
+from game.storage.rosters.road_rosters import ready_made
 from game.ui.garage.rig_labels import rig_portrait
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.lab.garage import RigDesign, wares
+from game.gangs.editing.roadwar import RigDesign, wares
 from game.ui.kit import Ui
 from game.ui.workbench.widgets import chassis_portrait
 

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.lab.garage import RigDesign, rigs, wares
-from game.lab.workbench import swapped
-from game.ui.garage.bay import Bay, Handle
+from game.gangs.editing.editor import swapped
+from game.gangs.editing.roadwar import RigDesign, rigs, wares
+from game.ui.garage.editing import Bay, Handle
 from game.ui.garage.rig_labels import rig_portrait, seat_names
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome

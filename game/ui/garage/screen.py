@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import Rect
 
-from game.lab.garage import HOUSES, RigDesign, rigs
-from game.lab.garage.workshop import Workshop
+from game.gangs.editing.roadwar import HOUSES, RigDesign, rigs
+from game.gangs.editing.roadwar.editor import Workshop
 from game.ui.garage import rig_tabs
-from game.ui.garage.bay import Bay
 from game.ui.garage.card import card_page
 from game.ui.garage.crew_tab import crew_tab
+from game.ui.garage.editing import Bay
 from game.ui.garage.gang_list import add_rig, adding_barred, gang_list
 from game.ui.garage.opener import Opener
 from game.ui.garage.stage import Stage

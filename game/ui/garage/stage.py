@@ -4,9 +4,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.core.space import Point
-from game.lab.garage import RigDesign, Roster, rigs, wares
+from game.gangs.editing.roadwar import RigDesign, Roster, rigs, wares
 from game.ui.figures import draw_figure, portrait
-from game.ui.garage.bay import Bay, Handle
+from game.ui.garage.editing import Bay, Handle
 from game.ui.garage.rig_tabs import mount_letter
 from game.ui.kit import Ui, theme
 from game.ui.vehicles import draw_vehicle

@@ -12,9 +12,9 @@ from game.lab.study.gathering import Gathering
 from game.lab.study.position import Position
 from game.lab.study.sheet import Sheet
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart
-from game.storage import saves
+from game.storage.battles import saves
+from game.storage.battles.frozen import thaw
 from game.storage.files import WriteFailed, write_atomically
-from game.storage.frozen import thaw
 from game.storage.housekeeping import unused
 from game.storage.reports import Report, new_report_path
 from game.ui.lab.page import report_page

@@ -5,7 +5,7 @@ from pathlib import Path
 from pygame import Rect
 
 from game.lab.study import wording
-from game.storage.frozen import thaw
+from game.storage.battles.frozen import thaw
 from game.storage.reports import Findings, Notable, Report, load_report
 from game.ui.kit import Ui, theme
 from game.ui.lab import charts

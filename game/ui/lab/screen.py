@@ -8,12 +8,13 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.folders import MAPS, saves_folder
-from game.lab import scenario_files
-from game.lab.sandbox import sandbox_of
-from game.lab.setup import Setup, new_seed
 from game.lab.study.form import Form, PositionForm, ScenarioForm
+from game.play import scenario_files
+from game.play.sandbox import sandbox_of
+from game.play.setup import Setup, new_seed
 from game.scenarios import SCENARIOS
-from game.storage import reports, saves
+from game.storage import reports
+from game.storage.battles import saves
 from game.ui.kit import Ui, theme
 from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.report_screen import open_report

@@ -9,8 +9,8 @@ from game.teaching.tutor import READ_FIRST
 from game.ui.campaign.offers import offer_id
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.kit import Ui
-from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
 from game.ui.learn.marker import Marker, draw_marker, veil, widget
+from game.ui.learn.scene_progress import NOT_IN_A_LESSON, Lectern
 from game.ui.screens import chrome
 from game.ui.window import Window
 

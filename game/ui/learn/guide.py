@@ -7,8 +7,8 @@ from game.core.questions import Aim, Face, Option, Path, Question
 from game.core.space import Pos, ahead, flat_distance, inches
 from game.core.views import Model
 from game.table.ground import ground
+from game.ui.battle.controls.selection import needs_pointer
 from game.ui.battle.screen import BattleScreen
-from game.ui.battle.selection import needs_pointer
 from game.ui.kit import Ui
 from game.ui.learn.marker import Marker, widget
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect
 
-from game.ui.battle import paint
+from game.ui.battle.table import paint
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 

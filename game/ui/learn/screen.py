@@ -9,8 +9,8 @@ from game.storage.learning import lessons_folder
 from game.teaching.first_battle import first_battle
 from game.teaching.library import Listing, listings
 from game.ui.kit import Scroll, Ui, theme
+from game.ui.learn.lesson_run import Sitting
 from game.ui.learn.memory import Memory
-from game.ui.learn.sitting import Sitting
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
 

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.teaching.coach.review import Review
-from game.ui.battle import paint
+from game.ui.battle.table import paint
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.learn.marker import MARK

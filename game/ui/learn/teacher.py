@@ -14,8 +14,8 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui
 from game.ui.learn.guide import Guide
-from game.ui.learn.lectern import NOT_IN_A_LESSON, Lectern
 from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out, veil
+from game.ui.learn.scene_progress import NOT_IN_A_LESSON, Lectern
 
 _ROOM_FOR_ODDS = 0.18  # of the view: how far right of its middle a shot is shown, so that their panel covers nobody
 _LOST_SECONDS = 2.0  # out of view, before the camera goes back to the marker

@@ -9,14 +9,14 @@ from pygame import Rect
 from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.recording import Recording
-from game.lab.sandbox import sandbox_of
-from game.lab.setup import new_seed
+from game.play.sandbox import sandbox_of
+from game.play.setup import new_seed
 from game.scenarios.match import HUMAN, Match
-from game.storage.replays import take_over
-from game.ui.battle.bar import empty_bar
+from game.storage.battles.replays import take_over
 from game.ui.battle.companion import Companion, Control
 from game.ui.battle.layout import Layout
-from game.ui.battle.players import draw_players
+from game.ui.battle.menus.players import draw_players
+from game.ui.battle.panels.bar import empty_bar
 from game.ui.kit import Ui, theme
 from game.ui.replay.timeline import Timeline
 

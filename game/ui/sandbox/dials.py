@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.lab.sandbox.draft import Dial, Value
+from game.play.sandbox.draft import Dial, Value
 from game.ui.kit import Ui, theme
 
 _ROW = 32

@@ -9,14 +9,14 @@ from pygame import Rect
 
 from game.core.errors import IllegalOrder
 from game.core.events import Event
-from game.lab.sandbox import editing
-from game.lab.sandbox.draft import Dial
-from game.lab.sandbox.pieces import why_fixed
-from game.ui.battle import paint
-from game.ui.battle.bar import empty_bar
+from game.play.sandbox import editing
+from game.play.sandbox.draft import Dial
+from game.play.sandbox.pieces import why_fixed
 from game.ui.battle.companion import Companion
 from game.ui.battle.layout import Layout
-from game.ui.battle.tool_rail import Tool
+from game.ui.battle.panels.bar import empty_bar
+from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.table import paint
 from game.ui.kit import Ui, theme
 from game.ui.lab.study_screen import StudyScreen
 from game.ui.sandbox.dials import draw_dials

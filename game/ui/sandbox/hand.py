@@ -10,10 +10,10 @@ from game.core.errors import IllegalOrder
 from game.core.events import Event
 from game.core.space import Pos, bearing
 from game.core.views import Model
-from game.lab.sandbox import editing
-from game.ui.battle import paint
-from game.ui.battle.pointer import DRAG
-from game.ui.battle.preview_view import draw_ghost
+from game.play.sandbox import editing
+from game.ui.battle.controls.pointer import DRAG
+from game.ui.battle.table import paint
+from game.ui.battle.table.preview_view import draw_ghost
 from game.ui.kit import Ui, theme
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ import pygame
 from pygame import Rect
 
 from game.folders import saves_folder
-from game.lab.sandbox.newcomers import Newcomers, why_unwelcome
-from game.lab.sandbox.rosters import describe, read_newcomers, rosters_to_hand
+from game.play.sandbox.newcomers import Newcomers, why_unwelcome
+from game.play.sandbox.rosters import describe, read_newcomers, rosters_to_hand
 from game.scenarios.match import Match
-from game.storage.gang_files import Gang
+from game.storage.rosters.gang_files import Gang
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.attempts import attempt

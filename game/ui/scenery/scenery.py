@@ -4,7 +4,7 @@ import pygame
 from msgspec.structs import replace
 
 from game.core.space import Point
-from game.storage.kept_art import art_for
+from game.storage.battles.kept_art import art_for
 from game.table.terrain import Rearrangement, Table
 from game.ui.scenery.bake import bake, picture_size
 from game.ui.scenery.bridge import Bridge

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game import folders
-from game.lab.gangs import Gang, find_gang, offered, random_gang
-from game.lab.scenario_files import load_scenario_file
-from game.lab.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare
+from game.gangs.finding import Gang, find_gang, offered, random_gang
+from game.play.scenario_files import load_scenario_file
+from game.play.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.gang_fight import GangFight
 from game.scenarios.match import Match

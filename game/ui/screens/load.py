@@ -8,11 +8,11 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.folders import saves_folder
-from game.lab.sandbox import sandbox_of
-from game.lab.setup import new_seed
+from game.play.sandbox import sandbox_of
+from game.play.setup import new_seed
 from game.scenarios.match import Match
-from game.storage.replays import MOST_RECENT, list_replays, load_replay, load_save_or_replay
-from game.storage.saves import list_saves, load
+from game.storage.battles.replays import MOST_RECENT, list_replays, load_replay, load_save_or_replay
+from game.storage.battles.saves import list_saves, load
 from game.ui.kit import Ui
 from game.ui.replay import open_replay
 from game.ui.screens import chrome

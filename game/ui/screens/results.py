@@ -6,10 +6,10 @@ import pygame
 from pygame import Rect
 
 from game.core.views import Model, Report
-from game.lab.setup import new_seed
+from game.play.setup import new_seed
 from game.scenarios.match import Match
 from game.storage.files import WriteFailed
-from game.storage.tank_rosters import save_tanks
+from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
 from game.ui.learn.review import ReviewScreen

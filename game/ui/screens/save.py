@@ -11,9 +11,9 @@ from pygame import Rect
 
 from game.core.recording import Recording
 from game.scenarios.match import Match
+from game.storage.battles.replays import list_replays, replay_path_for, save_replay
+from game.storage.battles.saves import SaveInfo, list_saves, path_for, save
 from game.storage.files import File, HeldFile
-from game.storage.replays import list_replays, replay_path_for, save_replay
-from game.storage.saves import SaveInfo, list_saves, path_for, save
 from game.ui.kit import Ui
 from game.ui.screens import chrome
 from game.ui.screens.attempts import attempt

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.storage.replays import is_recent
-from game.storage.saves import SaveInfo, autosave_path
+from game.storage.battles.replays import is_recent
+from game.storage.battles.saves import SaveInfo, autosave_path
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 

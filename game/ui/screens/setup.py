@@ -9,15 +9,15 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.folders import MAPS
-from game.lab.garage import Roster
-from game.lab.garage.workshop import Workshop
-from game.lab.scenario_files import is_scenario_file, scenario_files
-from game.lab.setup import TURN_LIMIT
+from game.gangs.editing.roadwar import Roster
+from game.gangs.editing.roadwar.editor import Workshop
+from game.play.scenario_files import is_scenario_file, scenario_files
+from game.play.setup import TURN_LIMIT
 from game.scenarios import SCENARIOS
 from game.scenarios.house_rules import HOUSE_RULES
 from game.scenarios.scenario import Setting, Value
 from game.scenarios.twists import TWISTS
-from game.storage.rosters import GANGS
+from game.storage.rosters.classic import GANGS
 from game.ui.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome, setup_cards

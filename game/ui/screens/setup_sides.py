@@ -9,7 +9,7 @@ from pygame import Rect
 from game.bots import BOTS
 from game.core.views import Card, Model
 from game.scenarios.match import HUMAN
-from game.storage.rosters import LONGEST_GANG_NAME
+from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.draft import RANDOM_GANG, Draft

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
-from game.storage.saves import SaveInfo, autosave_path, list_saves
+from game.storage.battles.saves import SaveInfo, autosave_path, list_saves
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.gangs.home import GangsScreen
 from game.ui.kit import Ui, theme

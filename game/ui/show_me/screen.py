@@ -7,15 +7,15 @@ import pygame
 from pygame import Rect
 
 from game.core.errors import BadInput
-from game.lab.setup import new_seed
+from game.play.setup import new_seed
 from game.rules.rulebook import rulebook
 from game.teaching.show_me.rehearsal import first_showing, with_other_dice
 from game.teaching.show_me.script import Show
-from game.ui.battle.dice_tray import draw_dice_tray
-from game.ui.battle.log_panel import LogPanel
+from game.ui.battle.aids.roll_card import ROLL_CARD_HEIGHT, draw_roll_card
+from game.ui.battle.panels.dice_tray import draw_dice_tray
+from game.ui.battle.panels.log_panel import LogPanel
+from game.ui.battle.panels.preview_panel import PREVIEW_WIDTH, draw_linked_preview
 from game.ui.battle.preparing import prepare_soon
-from game.ui.battle.preview_panel import PREVIEW_WIDTH, draw_linked_preview
-from game.ui.battle.roll_card import ROLL_CARD_HEIGHT, draw_roll_card
 from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery

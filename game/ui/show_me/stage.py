@@ -6,15 +6,15 @@ from game.core.events import Event
 from game.core.orders import Preview
 from game.core.space import flat_distance
 from game.teaching.show_me.performance import Beat, Performance, Stop
-from game.ui.battle import models_view, paint
-from game.ui.battle.banners import draw_banner
-from game.ui.battle.camera import Camera
-from game.ui.battle.card_panel import CardPanel
 from game.ui.battle.companion import Staging
-from game.ui.battle.pointer import Pointer
-from game.ui.battle.selection import Selection
+from game.ui.battle.controls.pointer import Pointer
+from game.ui.battle.controls.selection import Selection
+from game.ui.battle.panels.banners import draw_banner
+from game.ui.battle.panels.card_panel import CardPanel
 from game.ui.battle.session import Session
-from game.ui.battle.table_view import TableView
+from game.ui.battle.table import models_view, paint
+from game.ui.battle.table.camera import Camera
+from game.ui.battle.table.table_view import TableView
 from game.ui.kit import Ui, theme
 from game.ui.scenery import Scenery
 from game.ui.window import Window

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from pygame import Rect
 
-from game.storage.rosters import LONGEST_FIGHTER_NAME
+from game.storage.rosters.classic import LONGEST_FIGHTER_NAME
 from game.ui.kit import Ui, theme
 
 

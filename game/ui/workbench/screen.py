@@ -9,11 +9,11 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.lab.dossier import Dossier, budget, dossier
-from game.lab.gang_library import named_apart
-from game.lab.workbench import Workbench
+from game.gangs.editing.editor import Workbench
+from game.gangs.gang_summary import Dossier, budget, dossier
+from game.gangs.library import named_apart
 from game.rules.common.colours import COLOUR_NAMES, rgb
-from game.storage.rosters import LONGEST_GANG_NAME
+from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.attempts import attempt

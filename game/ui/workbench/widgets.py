@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pygame import Rect, Surface
 
 from game.core.views import Chassis
-from game.lab.ware import Ware, has_more
+from game.gangs.editing.ware import Ware, has_more
 from game.ui.figures import weapon_picture
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.kit.theme import Colour

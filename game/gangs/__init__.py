@@ -1,0 +1,1 @@
+"""Editing, generating and summarising rosters, of both rule sets."""

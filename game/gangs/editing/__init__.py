@@ -1,0 +1,1 @@
+"""Changing a gang on paper."""

@@ -1,0 +1,52 @@
+"""A campaign's battle: setting it up, leaving it to the bots, and taking in its result."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from game import folders
+from game.campaign.season import Season
+from game.core.events import Event, change
+from game.play.autoplay import answers
+from game.play.setup import default_options
+from game.rules.common.battle import Battle, Outcome
+from game.scenarios import SCENARIOS
+from game.scenarios.match import HUMAN, Match
+from game.table.terrain import Table
+from game.table.tiled import load_table
+
+STAND_IN = "rookie"  # fights for a person who lets the bots resolve a battle
+MOST_TURNS = 30
+
+
+@cache
+def _table(scenario: str) -> Table:
+    return load_table(folders.ROOT / SCENARIOS[scenario].map)
+
+
+def awaited_battle(season: Season) -> Match:
+    """From its start. It is the same battle, with the same dice, however often it is asked for."""
+    fixture = season.state.battle
+    scenario = SCENARIOS[fixture.scenario]
+    rosters, options = season.rules.lineup(season.state)
+    sides = scenario.sides_for(options)
+    opening = scenario.opening(
+        _table(scenario.id), dict(zip(sides, rosters, strict=True)), default_options(scenario) | dict(options)
+    )
+    return Match.begin(
+        opening, {side: season.players[gang] for side, gang in zip(sides, fixture.gangs, strict=True)}, fixture.seed
+    )
+
+
+def resolve(match: Match) -> Iterator[int]:
+    """Bots fight the battle out, from wherever it stands. Yields the turn, before each answer."""
+    match.players = {side: STAND_IN if player == HUMAN else player for side, player in match.players.items()}
+    yield from (match.game.state.turn for _ in answers(match, MOST_TURNS))
+
+
+def conclude(season: Season, match: Match) -> list[Event]:
+    """A battle that the bots could not finish is a draw."""
+    battle: Battle = match.game.state.copy()
+    if not battle.over:
+        outcome = Outcome("", f"Both sides withdrew after {MOST_TURNS} turns.")
+        battle.apply(Event("", "", changes=(change(battle, outcome=outcome),)))
+    return season.conclude(battle)

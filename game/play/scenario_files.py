@@ -1,0 +1,117 @@
+"""Reads a scenario file: a built-in scenario with another map, forces, options or turn limit. See docs/lab.md."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game import folders
+from game.core.errors import BadInput
+from game.play.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, parse_value, prepare, sides_with_rosters
+from game.scenarios import SCENARIOS
+from game.scenarios.scenario import Scenario, Value
+from game.storage.typed.fields import Faults, refuse_newer, text_of
+from game.storage.typed.spelling import letters, names_a_file
+from game.storage.typed.tables import TypedTable
+from game.storage.typed.toml import read_toml
+
+SUFFIX = ".toml"
+VERSION = 1
+EXAMPLES = folders.ASSETS / "data/scenarios"
+LONGEST_TITLE = 40
+LONGEST_ABOUT = 500
+_LONGEST_PATH = 1000
+_TABLES = ("options", "forces")
+_OPTIONAL = ("version", "title", "about", "map", TURN_LIMIT.key, *_TABLES)
+_TELLTALES = ("scenario", "turnlimit", *_TABLES)  # keys that no roster has
+
+
+def scenario_folder() -> Path:
+    """Where a player keeps his own, for the game to offer."""
+    return folders.saves_folder() / "scenarios"
+
+
+def scenario_files() -> list[Path]:
+    """The game's own, and then the player's."""
+    found = (sorted(folder.glob("*")) for folder in (EXAMPLES, scenario_folder()))
+    return [path for paths in found for path in paths if path.suffix.lower() == SUFFIX]
+
+
+def is_scenario_file(path: Path) -> bool:
+    """Rather than a roster. A misspelt key still tells, so that its message can name the right one."""
+    return any(get_close_matches(letters(key), _TELLTALES, cutoff=0.8) for key in read_toml(path))
+
+
+def load_scenario_file(path: Path) -> Setup:
+    """One that can be played. Raises BadInput for anything else."""
+    place, document = str(path), read_toml(path)
+    refuse_newer(document, VERSION, place)
+    if any(letters(key) in ("fighters", "tanks") for key in document) and not is_scenario_file(path):
+        raise BadInput(f"{place} is a roster, and a scenario file is needed. A roster is given to a side.")
+    table = TypedTable(document, ("scenario",), _OPTIONAL, place, Faults())
+    scenario = SCENARIOS.get(table.one_of("scenario", SCENARIOS))
+    setup = Setup(
+        scenario.id if scenario else "",
+        table.read("map", None, lambda value, _: _map(value, path)),
+        _options(table, scenario, path) if scenario else {},
+        title=table.text("title", LONGEST_TITLE) or path.stem[:LONGEST_TITLE],
+        about=table.text("about", LONGEST_ABOUT),
+        file=path,
+    )
+    table.faults.refuse()
+    try:
+        prepare(setup).opening(0)
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+    return setup
+
+
+def _map(value: object, file: Path) -> Path:
+    place = f"{file}: map"
+    typed = _path_text(value, place)
+    if not names_a_file(typed):
+        return own_map(typed, place)
+    beside, as_listed = file.parent / typed, folders.ROOT / typed
+    return as_listed if as_listed.parent == folders.MAPS and not beside.exists() else beside
+
+
+def _path_text(value: object, place: str) -> str:
+    """With Windows' slashes turned round. Its spaces and accents stay, for they are the file's."""
+    if not text_of(value, _LONGEST_PATH, place):
+        raise BadInput(f"{place} is empty.")
+    return str(value).strip().replace("\\", "/")
+
+
+def _options(table: TypedTable, scenario: Scenario[Any], file: Path) -> dict[str, Value]:
+    options: dict[str, Value] = {}
+    for key, value in table.faults.sound(partial(_option, scenario, file), _entries(table, file)):
+        if key in options:
+            table.faults.append(f"{file}: {key} is given twice.")
+        options[key] = value
+    return options
+
+
+def _option(scenario: Scenario[Any], file: Path, typed_key: str, value: object, within: str) -> tuple[str, Value]:
+    if letters(typed_key) in ("scenario", "version", "title", "about", "map"):
+        raise BadInput(f'{within}: "{typed_key}" belongs at the top of the file, above the first [table].')
+    setting = find_setting(scenario, typed_key, within)
+    place = f"{file}: {setting.key}"
+    if setting.key in sides_with_rosters(scenario):
+        gang = _path_text(value, place)
+        return setting.key, str(file.parent / gang) if names_a_file(gang) else gang
+    if not isinstance(value, bool | int | str):
+        raise BadInput(f"{place} must be a whole number, true, false, or text in quotes.")
+    return setting.key, parse_value(setting, as_typed(value), place)
+
+
+def _entries(table: TypedTable, file: Path) -> Iterator[tuple[str, object, str]]:
+    """The two tables are read alike: they only sort a file for its reader."""
+    if TURN_LIMIT.key in table:
+        yield TURN_LIMIT.key, table.values[TURN_LIMIT.key], str(file)
+    for name in _TABLES:
+        given, place = table.values.get(name, {}), f"{file}: [{name}]"
+        if isinstance(given, dict):
+            yield from ((key, value, place) for key, value in given.items())
+        else:
+            table.faults.append(f"{place} must be a table of key = value.")

@@ -1,0 +1,156 @@
+"""From a player's choices to the start of a match. The set-up screen and the command line both come through here."""
+
+import re
+import secrets
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game import folders
+from game.core.errors import BadInput
+from game.gangs import road_lineup
+from game.gangs.finding import Gang, find_gang, of_kind
+from game.gangs.lineup import GANG_SOURCES, line_up
+from game.rules.classic.roster.gang import Roster
+from game.rules.common.battle import Battle
+from game.rules.roadwar.roster.gang import Roster as RoadRoster
+from game.scenarios import SCENARIOS, turn_limit
+from game.scenarios.match import HUMAN, Match
+from game.scenarios.scenario import Scenario, Setting, Value
+from game.storage.rosters.road_rosters import ROAD_WAR
+from game.storage.typed.fields import all_of
+from game.storage.typed.spelling import quoted, recognise
+from game.table.terrain import Table
+from game.table.tiled import load_table
+
+GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES)
+TURN_LIMIT = Setting("turn_limit", "Turn limit", 0, rule=turn_limit.RULE)
+_SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
+
+
+class Setup(Struct, frozen=True):
+    """Whatever is left out takes its default: the scenario's map and options, human players, the rosters' names."""
+
+    scenario: str
+    map: Path | None = None
+    options: dict[str, Value] = {}
+    players: dict[str, str] = {}  # by side
+    names: dict[str, str] = {}  # by side, in place of its gang's own
+    title: str = ""  # these three are a scenario file's
+    about: str = ""
+    file: Path | None = None
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        return SCENARIOS[self.scenario].sides_for(self.options)
+
+
+def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
+    """Its own and the turn limit. With gangs, `gangs` and one a side: a ready-made gang's id or a roster's path."""
+    rosters = (Setting(side, f"The {side} gang", "") for side in sides_with_rosters(scenario))
+    if not scenario.has_gangs:
+        return (*scenario.settings, TURN_LIMIT, *rosters)
+    gangs = replace(GANGS, choices=road_lineup.GANG_SOURCES) if scenario.rules == ROAD_WAR else GANGS
+    return (*scenario.settings, TURN_LIMIT, gangs, *rosters)
+
+
+def sides_with_rosters(scenario: Scenario[Any]) -> tuple[str, ...]:
+    return scenario.possible_sides if scenario.has_gangs else scenario.guests
+
+
+def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
+    return {setting.key: setting.default for setting in settings_of(scenario)}
+
+
+def parse_options(scenario: Scenario[Any], pairs: Iterable[str]) -> dict[str, Value]:
+    """The options that some `KEY=VALUE` texts give. Of two for one key, the later counts."""
+    return dict(all_of(_parse_option, ((scenario, pair) for pair in pairs)))
+
+
+def _parse_option(scenario: Scenario[Any], pair: str) -> tuple[str, Value]:
+    key, equals, typed = pair.partition("=")
+    if not equals:
+        raise BadInput(f"The option {quoted(pair)} must be written KEY=VALUE.")
+    setting = find_setting(scenario, key, scenario.id)
+    return setting.key, parse_value(setting, typed, f"Option {setting.key}")
+
+
+def find_setting(scenario: Scenario[Any], typed: str, place: str) -> Setting:
+    settings = {setting.key: setting for setting in settings_of(scenario)}
+    return settings[recognise(typed, settings, "option", place)]
+
+
+def as_typed(value: Value) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+
+def parse_value(setting: Setting, typed: str, place: str) -> Value:
+    typed = typed.strip()
+    if isinstance(setting.default, bool):
+        return _SWITCH[recognise(typed, _SWITCH, "value", place)]
+    if isinstance(setting.default, str):
+        return recognise(typed, list(map(str, setting.choices)), "value", place) if setting.choices else typed
+    if re.fullmatch(r"[0-9]{1,6}", typed) and (not setting.choices or int(typed) in setting.choices):
+        return int(typed)
+    wanted = f"one of {', '.join(map(str, setting.choices))}" if setting.choices else "a whole number up to 999999"
+    raise BadInput(f"{place}: {quoted(typed)} is not {wanted}.")
+
+
+def own_map(name: str, place: str) -> Path:
+    own = {path.stem: path for path in sorted(folders.MAPS.glob("*.tmx"))}
+    return own[recognise(name, own, "map", place)]
+
+
+class Prepared(Struct, frozen=True):
+    """A set-up with its files read, to begin many matches from."""
+
+    setup: Setup
+    options: dict[str, Value]
+    table: Table
+    chosen: dict[str, Gang]
+
+    def gangs(self, seed: int) -> Mapping[str, Gang]:
+        scenario = SCENARIOS[self.setup.scenario]
+        if not scenario.has_gangs:
+            return self.chosen
+        sides, source = scenario.sides_for(self.options), str(self.options[GANGS.key])
+        if scenario.rules == ROAD_WAR:
+            return road_lineup.line_up(sides, source, of_kind(RoadRoster, self.chosen), seed)
+        return line_up(sides, source, of_kind(Roster, self.chosen), seed, scenario.bikers)
+
+    def opening(self, seed: int) -> Battle:
+        battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)
+        battle.sides = tuple(replace(side, name=self.setup.names.get(side.id) or side.name) for side in battle.sides)
+        battle.turn_limit = int(self.options[TURN_LIMIT.key])
+        return battle
+
+    def begin(self, seed: int) -> Match:
+        battle = self.opening(seed)
+        return Match.begin(battle, {side.id: self.setup.players.get(side.id, HUMAN) for side in battle.sides}, seed)
+
+
+def prepare(setup: Setup, table: Table | None = None) -> Prepared:
+    """Raises BadInput if the map or a roster cannot be used. `table` is its map, if that has been read already."""
+    scenario = SCENARIOS[setup.scenario]
+    options = default_options(scenario) | setup.options
+    named = [side for side in sides_with_rosters(scenario) if options[side]]
+    if absent := [side for side in named if side not in setup.sides]:
+        raise BadInput(f"A gang is named for {absent[0]}, but the sides that play are {', '.join(setup.sides)}.")
+    chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
+    return Prepared(setup, options, table or load_table(setup.map or folders.ROOT / scenario.map), chosen)
+
+
+def opening(setup: Setup, seed: int) -> Battle:
+    return prepare(setup).opening(seed)
+
+
+def begin(setup: Setup, seed: int) -> Match:
+    return prepare(setup).begin(seed)
+
+
+def new_seed() -> int:
+    """Short enough to read out and type in again."""
+    return secrets.randbelow(1_000_000_000)

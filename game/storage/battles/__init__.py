@@ -1,0 +1,1 @@
+"""Battles on disk: saves, replays, and the checks that they must pass."""

@@ -1,0 +1,92 @@
+"""Saved battles on disk."""
+
+import re
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.errors import BadInput
+from game.folders import saves_folder
+from game.scenarios.match import Match
+from game.storage.battles.kept_art import keep_art_of
+from game.storage.battles.save_format import Cover, Inconsistent, Save, pack, unpack
+from game.storage.documents import Format, OtherKind, damaged
+from game.storage.files import File, held
+from game.storage.housekeeping import words_of
+from game.storage.settings import settings_path
+
+FORMAT = Format("save", version=3, largest=64 * 2**20)
+_LONGEST_NAME = 50  # characters, each up to 4 of a file name's 255 bytes
+_RESERVED = re.compile(r"autosave|settings|con|prn|aux|nul|(com|lpt)[\d¹²³]", re.IGNORECASE)  # ours, then Windows'
+
+
+class SaveInfo(Struct, frozen=True):
+    path: Path
+    time: float  # seconds since 1970
+    title: str = ""  # the scenario's
+    gangs: tuple[str, ...] = ()
+    turn: int = 0
+    finished: bool = False
+    problem: str = ""  # why it cannot be loaded
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+
+def save(match: Match, file: File) -> None:
+    """Raises WriteFailed, and then the old file is as it was."""
+    FORMAT.write(file, pack(match, time.time()), Cover)
+    keep_art_of(match.game.opening.table)
+
+
+def load(file: File) -> Match:
+    """Raises BadInput for a file that cannot be played on."""
+    saved = FORMAT.read(file, Save)
+    with blaming(held(file).path):
+        return unpack(saved)
+
+
+@contextmanager
+def blaming(path: Path | str) -> Iterator[None]:
+    """Whatever goes wrong inside is put down to damage in this file."""
+    try:
+        yield
+    except Inconsistent as error:
+        raise damaged(path, error) from error
+    except Exception as error:  # the rules ran on the file's own data, and no list of checks foresees all of it
+        raise damaged(path, f"the battle cannot be resumed ({error!r})") from error
+
+
+def autosave_path() -> Path:
+    return saves_folder() / "autosave.json"
+
+
+def path_for(name: str) -> Path:
+    """Where to save under a name that a player typed. It is a legal file name on every system."""
+    stem = " ".join(words_of(name, also="_'()&+,-"))[:_LONGEST_NAME].strip() or "battle"
+    return saves_folder() / f"{stem}{' (saved)' if _RESERVED.fullmatch(stem) else ''}.json"
+
+
+def list_saves() -> list[SaveInfo]:
+    """Newest first. Only each file's summary is read, so one that is listed as sound may still fail to load."""
+    paths = saves_folder().glob("*.json")
+    return listing(FORMAT, (path for path in paths if path.name.partition(".")[0] != settings_path().stem))
+
+
+def listing(kind: Format, paths: Iterable[Path]) -> list[SaveInfo]:
+    found = (_info(kind, path) for path in paths if path.is_file())
+    return sorted(filter(None, found), key=lambda info: info.time, reverse=True)
+
+
+def _info(kind: Format, path: Path) -> SaveInfo | None:
+    try:
+        summary = kind.read(path, Cover).summary
+    except OtherKind:
+        return None
+    except BadInput as error:
+        return SaveInfo(path, path.stat().st_mtime, problem=str(error))
+    return SaveInfo(path, summary.time, summary.title, summary.gangs, summary.turn, summary.finished)

@@ -1,0 +1,1 @@
+"""Rosters of both rule sets, and of stolen tanks."""

@@ -1,0 +1,1 @@
+"""The companions that any battle may have."""

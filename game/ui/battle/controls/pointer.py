@@ -1,0 +1,244 @@
+"""Turns what the pointer does on the table into orders, and keeps the preview of the one that a click would give."""
+
+from msgspec.structs import replace
+from pygame import Vector2
+
+from game.core.orders import Order, Preview
+from game.core.questions import Aim, Face, Path, Place, Question
+from game.core.space import Point, Pos, ahead, bearing, flat_distance
+from game.core.views import Model
+from game.table.ground import ground
+from game.table.motion import Hull, Pose
+from game.table.terrain import BASE_RADIUS
+from game.ui.battle.controls import group_move
+from game.ui.battle.controls.selection import Selection
+from game.ui.battle.session import Session
+from game.ui.battle.table.camera import Camera
+from game.ui.kit import RIGHT, Ui
+
+DRAG = 14  # logical units before a press becomes a drag
+_ON_A_LADDER = 0.55
+_OFF_THE_BASE = 0.12
+_NEAR = 0.3
+_SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
+
+
+class Pointer:
+    def __init__(self, session: Session, selection: Selection, camera: Camera) -> None:
+        self._session, self._selection, self._camera = session, selection, camera
+        self.hovered: Model | None = None
+        self.spot: Pos | None = None
+        self.order: Order | None = None
+        self.preview: Preview | None = None
+        self._asked: tuple[object, ...] = ()
+        self._pressed_at = Vector2()
+        self._right_pressed_at = Vector2()
+        self._anchor: Order | None = None  # pressed at its destination, and now being faced
+        self._unfaced: Preview | None = None  # of the anchor
+        self._strayed = False  # from where it last pressed
+        self._beside = False  # the pointer is on a friend's picture, but means the ground
+        self._carrying = False  # pressed on the unit itself, to drag it somewhere
+
+    def model(self, unit: str) -> Model | None:
+        return next((model for model in self._session.playback.models if model.id == unit), None)
+
+    def _meant(self, model: Model | None) -> Model | None:
+        """Pointing at an enemy on a deck means the vehicle, unless only its crew can be aimed at."""
+        question, tool = self._selection.question, self._selection.tool
+        carrier = self.model(model.carrier) if model and model.carrier else None
+        if not (model and carrier and carrier.chassis and carrier.chassis.parts and question and tool):
+            return model
+        if isinstance(tool, Aim) and model.id in tool.targets:
+            return carrier if carrier.id in tool.targets else model
+        return model if model.id in question.units() else carrier
+
+    def rest(self) -> None:
+        self.hovered = self.spot = self.order = self.preview = None
+        self._asked = ()
+
+    def let_go(self) -> bool:
+        """Gives up a press, so that its release orders nothing. Returns whether there was one."""
+        pressing = bool(self._anchor) or self._carrying
+        self._anchor, self._carrying, self._asked = None, False, ()
+        return pressing
+
+    def update(self, ui: Ui) -> None:
+        if not ui.held() and not ui.released():
+            self._anchor, self._carrying = None, False
+        if not ui.pointer_free and not ui.held():
+            self.rest()
+            return
+        point = self._camera.inches(ui.pointer_px)
+        self.hovered = self._meant(self.model_at(point, ui.scale))
+        self.spot = self._spot_at(point) if self._selection.question else None
+        dragged = self._pressed_at.distance_to(ui.pointer) > DRAG
+        self._strayed = self._strayed or dragged
+        # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
+        mover = self._selection.mover(self._session.playback.models)
+        own_hull = mover and mover.chassis and self.hovered and self.hovered.id in (mover.id, self._selection.unit)
+        if own_hull and self._strayed and isinstance(self._selection.tool, Path):
+            self.hovered = None
+        if self._anchor:
+            self._face(self._anchor, point, dragged)
+        else:
+            self._aim(point)
+        if ui.pressed():
+            self._pressed_at, self._strayed = ui.pointer, False
+            self._press(ui)
+        elif ui.released() and (self._anchor or (self._carrying and dragged)):
+            self._commit(ui)
+        if ui.pressed(RIGHT):
+            self._right_pressed_at = ui.pointer
+        elif ui.released(RIGHT) and self._right_pressed_at.distance_to(ui.pointer) < 4:
+            cancelled = self.let_go() or self._selection.cancel()
+            if not cancelled:
+                self._selection.pick("", self._session.playback.models)
+
+    def model_at(self, point: Point, scale: float) -> Model | None:
+        """The nearest under the pointer; of two that are stacked, the one on the storey in view."""
+        least = _SMALLEST_TARGET * scale / self._camera.zoom
+        under = [
+            (
+                model.pose == "out",
+                bool(model.chassis),
+                abs(model.pos[2] - self._selection.storey) // 1,
+                apart,
+                model.id,
+                model,
+            )
+            for model in self._session.playback.models
+            if model.pos and _can_be_pointed_at(model)
+            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least * (model.radius >= BASE_RADIUS))
+            or _on_hull(model, point)
+        ]
+        return min(under)[-1] if under else None
+
+    def _spot_at(self, point: Point) -> Pos:
+        """For someone on foot, pointing at a ladder means its other end."""
+        terrain, mover = ground(self._session.game.state.table), self._selection.mover(self._session.playback.models)
+        if mover and mover.pos and not mover.chassis and isinstance(self._selection.tool, Path):
+            height = mover.pos[2]
+            near = [each for each in terrain.ladders if flat_distance((each.x, each.y), point) < _ON_A_LADDER]
+            for ladder in sorted(near, key=lambda each: abs(each.base - height)):
+                descends = height >= ladder.top or self._selection.storey < ladder.base
+                if ladder.exits:
+                    return ladder.exits[0 if descends else -1]
+        return self.floor_at(point)
+
+    def floor_at(self, point: Point) -> Pos:
+        return ground(self._session.game.state.table).pointed_at(point[0], point[1], self._selection.storey)
+
+    def _aim(self, point: Point) -> None:
+        selection, question = self._selection, self._selection.question
+        hovered = self.hovered.id if self.hovered and not self._carrying else ""
+        asked = (question, selection.tool, tuple(selection.waypoints), hovered, self.spot)
+        if asked != self._asked:
+            self._asked = asked
+            self.order = self._order_for(question, hovered, point) if question else None
+            self.preview = question.preview(self.order) if question and self.order else None
+            self._beside = bool(question and hovered and not self.order and self._aim_beside(question, point))
+        if self._beside:
+            self.hovered = None
+
+    def _aim_beside(self, question: Question, point: Point) -> bool:
+        """From far out a friend is a larger target than his base. Off the base, the ground at his side is meant."""
+        friend, tool = self.hovered, self._selection.tool
+        if not (friend and friend.pos and isinstance(tool, (Path, Place))) or friend.chassis:
+            return False
+        if friend.id == self._selection.unit or flat_distance(friend.pos, point) < friend.radius + _OFF_THE_BASE:
+            return False
+        apart = max(flat_distance(friend.pos, point), friend.radius + BASE_RADIUS + _OFF_THE_BASE)
+        point = ahead(friend.pos, bearing(friend.pos, point), apart)[:2]
+        self.spot = self.floor_at(point)
+        order = self._order_for(question, "", point)
+        preview = question.preview(order) if order else None
+        if not (order and order.path and preview) or preview.refusal or flat_distance(order.path[-1], point) > _NEAR:
+            return False
+        self.order, self.preview = order, preview
+        return True
+
+    def _order_for(self, question: Question, hovered: str, point: Point) -> Order | None:
+        selection, tool = self._selection, self._selection.tool
+        mover = selection.mover(self._session.playback.models)
+        if isinstance(tool, Face):
+            return tool.order(facing=bearing(mover.pos, point)) if mover and mover.pos else None
+        if isinstance(tool, Aim) and hovered and (hovered in tool.candidates() or hovered not in question.units()):
+            return tool.order(hovered)
+        if self.hovered and self.hovered.pose == "out":
+            hovered = ""
+        aim = self._aim_at(hovered) if hovered and (tool is None or isinstance(tool, Path)) else None
+        at_a_vehicle = aim and self.hovered and self.hovered.chassis
+        if aim and at_a_vehicle and hovered not in aim.candidates() and not (mover and mover.chassis):
+            return None  # or a tank that is too far to board would be refused as no enemy to charge
+        boards = aim and at_a_vehicle and not question.refusal(aim.order(hovered))
+        if aim and (boards or (tool and hovered not in question.units())):
+            return aim.order(hovered)
+        if hovered in question.units():
+            return None
+        if self.spot and isinstance(tool, Path):
+            return tool.plan([*selection.waypoints, self.spot])
+        return tool.plan(self.spot) if self.spot and isinstance(tool, Place) else None
+
+    def _aim_at(self, unit: str) -> Aim | None:
+        """Pointing at an enemy while moving means the unit's aimed action, such as a charge."""
+        aims = [option for option in self._selection.options if isinstance(option, Aim)]
+        aims.sort(key=lambda aim: (unit not in aim.candidates(), bool(aim.barred or aim.refusal(aim.order(unit)))))
+        return next(iter(aims), None)
+
+    def _face(self, anchor: Order, point: Point, dragged: bool) -> None:
+        """A vehicle pays for its last turn, so the preview is asked again, and dragging back takes the turn away."""
+        question, plain = self._selection.question, self._unfaced
+        if question is None or plain is None or not plain.path:
+            return
+        order = replace(anchor, facing=bearing(plain.path[-1], point)) if dragged else anchor
+        if order != self.order:
+            shown = question.preview(order) if dragged else plain
+            if not shown.path:
+                shown = replace(plain, refusal=shown.refusal, facing=order.facing)
+            self.order, self.preview = order, shown
+
+    def _press(self, ui: Ui) -> None:
+        selection, models = self._selection, self._session.playback.models
+        if selection.question is None:
+            if not self._session.table_is_held:
+                self._session.skip()
+        elif self.hovered and ui.ctrl:
+            selection.toggle_in_group(self.hovered.id)
+        elif self.hovered and (self.order is None or (self.order.target and self.preview and self.preview.refusal)):
+            if self.order and self.hovered.id not in selection.question.units() and not self.hovered.chassis:
+                ui.play("refuse")
+                return
+            if self.hovered.id != selection.unit:
+                selection.pick(self.hovered.id, models)
+                ui.play("select")
+            self._carrying = isinstance(selection.tool, (Path, Place))
+        elif ui.shift and self.spot and isinstance(selection.tool, Path):
+            selection.waypoints.append(self.spot)
+        elif self.order and self.order.path:
+            self._anchor, self._unfaced = self.order, self.preview
+        else:
+            self._commit(ui)
+
+    def _commit(self, ui: Ui) -> None:
+        order, self._anchor, self._carrying = self.order, None, False
+        question = self._selection.question
+        if order is None or question is None:
+            return
+        if question.refusal(order):
+            ui.play("refuse")
+        elif self._selection.group and order.path and self.spot:
+            group_move.begin(self._session, order, self._selection.group)
+        else:
+            self._session.give(order)
+        self.order = self.preview = None
+
+
+def _can_be_pointed_at(model: Model) -> bool:
+    """A dead creature of neither side may still be worth walking to."""
+    return model.pose != "out" or not (model.side or model.chassis)
+
+
+def _on_hull(model: Model, point: Point) -> bool:
+    if model.chassis is None or model.pos is None:
+        return False
+    return not Hull(model.chassis.outline, 0, 0).distance(Pose(model.pos[0], model.pos[1], model.facing), point)

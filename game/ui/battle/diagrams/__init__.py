@@ -1,0 +1,1 @@
+"""A vehicle's plan, with its seats and parts."""

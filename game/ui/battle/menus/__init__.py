@@ -1,0 +1,1 @@
+"""What interrupts a battle."""

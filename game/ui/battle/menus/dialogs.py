@@ -1,0 +1,140 @@
+"""What interrupts a battle: the menu, the screens that it leads to, and questions about the player's intent."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import get_args
+
+import pygame
+
+from game.core.dice import SeededDice
+from game.core.orders import Order
+from game.play.sandbox import last_edit, restarted, sandbox_of
+from game.play.setup import new_seed
+from game.scenarios.match import Match
+from game.ui.battle.aids.demo import Demo
+from game.ui.battle.companion import Control
+from game.ui.battle.menus.menu import draw_keys, draw_menu
+from game.ui.battle.menus.players import draw_players
+from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.session import Session
+from game.ui.kit import Ui
+from game.ui.replay import open_replay
+from game.ui.screens.load import LoadScreen
+from game.ui.screens.rulebook import RulebookScreen
+from game.ui.screens.save import SaveScreen
+from game.ui.screens.settings import SettingsScreen
+from game.ui.window import Window
+
+
+class Dialogs:
+    def __init__(self, window: Window, session: Session, play: Callable[[Match], None], demo: Demo) -> None:
+        self._window, self._session, self._play = window, session, play
+        self.showing = ""
+        self._doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
+        self._final = False  # it would end the battle
+        self._rule = ""
+        self._demo = demo
+
+    def give(self, order: Order, *, stray: bool = False) -> None:
+        """Ending a phase or giving up is confirmed first, if the rules warn against it or the key may be `stray`."""
+        question = self._session.game.question
+        assert question
+        option = question.option(order.action, order.unit)
+        warning = question.preview(order).warning if option and (option.ends_phase or option.concedes) else ""
+        if stray and option and option.ends_phase and not question.setup:
+            name = self._session.game.state.side_name(question.side)
+            warning = f"This is for {name} to decide. The last decision was another player's. {warning}".strip()
+        if option and warning:
+            self.showing, self._doubted = "confirm", (order, option.label, warning)
+            trial = self._session.game.fork(SeededDice(0))
+            trial.answer(order)
+            self._final = option.concedes or trial.question is None
+        else:
+            self._session.give(order)
+
+    def undo(self) -> None:
+        if self._session.refuses("undo"):
+            return
+        if not self._session.undo_barred():
+            self._session.undo()
+        elif self._session.game.has_history:
+            self.showing = "undo"
+
+    def tools(self) -> Iterator[Tool]:
+        if not self._session.barred("players"):
+            tip = "Hand any side to a bot, or take it back"
+            yield Tool("Players", "bot", "p", tip, partial(setattr, self, "showing", "players"))
+
+    def read(self, rule: str) -> None:
+        self.showing, self._rule = "rules", rule
+
+    def draw(self, ui: Ui) -> None:
+        """Last in the frame, so that a screen opened here can keep a picture of the battle behind it."""
+        session, showing = self._session, self.showing
+        if showing == "menu":
+            barred = {each: session.barred(each) for each in get_args(Control)}
+            chosen = draw_menu(ui, session.staging.way_out, barred, demo=self._demo.on)
+            self.showing = "" if chosen == "resume" else chosen or showing
+        elif showing == "keys":
+            self.showing = "" if draw_keys(ui) else showing
+        elif showing == "players":
+            note, sides = "A bot plays on from here, and can be relieved at any time.", session.game.state.sides
+            if draw_players(ui, "Who plays", note, sides, session.match.players, {"done": "Done"}):
+                self.showing = ""
+        elif showing in ("confirm", "undo", "restart"):
+            self._ask(ui)
+        elif showing:
+            self.showing = ""
+            self._go_to(showing)
+        elif ui.key(pygame.K_F1):
+            self.showing = "keys"
+        elif ui.key(pygame.K_s, ctrl=True) and not session.refuses("save"):
+            self.showing = "save"
+
+    def _go_to(self, item: str) -> None:
+        window, session = self._window, self._session
+        if item in ("title", "load", "replay", "sandbox"):  # the battle may not be returned to
+            session.keeper.save()
+        match item:
+            case "demo":
+                self._demo.toggle()
+            case "rules":
+                window.push(RulebookScreen(window, self._rule))
+            case "save":
+                window.push(SaveScreen(window, session.match))
+            case "settings":
+                window.push(SettingsScreen(window))
+            case "load":
+                window.push(LoadScreen(window, self._play))
+            case "replay":
+                open_replay(window, session.match, self._play)
+            case "sandbox":
+                self._play(sandbox_of(session.match, new_seed()))
+            case "title" if not any(companion.leave() for companion in session.companions):
+                window.pop()
+
+    def _ask(self, ui: Ui) -> None:
+        session, answer = self._session, None
+        if self.showing == "confirm" and self._doubted:
+            order, label, warning = self._doubted
+            if self._final:
+                with ui.modal("confirm", dim=False):
+                    if ui.key(pygame.K_RETURN):
+                        ui.toast("This ends the battle: click Yes if you mean it.")
+            if (answer := ui.dialog("confirm", f"{label}?", warning, ("Yes", "Go back"))) == "Yes":
+                session.give(order)
+        elif self.showing == "undo":
+            message = f"{session.undo_barred()} The players may agree to go back anyway."
+            message += " The log records it, and the dice will be new."
+            if (answer := ui.dialog("agree", "Undo past that?", message, ("We agree", "Cancel"))) == "We agree":
+                session.undo(agreed=True)
+        else:
+            start = "where it was last edited" if last_edit(session.match) else "its set-up"
+            message = f"The battle begins again from {start}. With the same dice, they fall in the order they did."
+            answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
+            if answer in ("New dice", "Same dice"):
+                fresh = restarted(session.match, new_seed() if answer == "New dice" else session.match.seed)
+                if not any(companion.restart(fresh) for companion in session.companions):
+                    self._play(fresh)
+        if answer:
+            self.showing = ""

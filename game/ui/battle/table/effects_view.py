@@ -1,0 +1,55 @@
+"""What events leave on the table: marks on the ground, shots in the air, and words that rise over a unit."""
+
+from collections.abc import Sequence
+
+from pygame import Vector2
+
+from game.core.views import Model
+from game.ui import effects
+from game.ui.battle.playback import Playback
+from game.ui.battle.table import paint
+from game.ui.battle.table.camera import Camera
+from game.ui.battle.table.models_view import WIDEST_WALKER, ring_radius
+from game.ui.kit import Ui
+from game.ui.vehicles import draw_skid, draw_tracks
+
+
+def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None:
+    for seed, cue in enumerate(playback.scorches):
+        effects.draw_scorch(ui.surface, camera.pixel(cue.path[0]), cue.radius * camera.zoom * 0.7, seed % 6)
+    widths = {model.id: model.radius * 2 for model in playback.models if model.chassis}
+    for event in playback.tracks:
+        if event.cue and event.cue.style == "skid":
+            draw_skid(ui.surface, camera.pixels(event.cue.path), camera.zoom)
+        elif event.cue and widths.get(event.actor, 0) > WIDEST_WALKER:
+            draw_tracks(ui.surface, camera.pixels(event.cue.path), widths[event.actor], camera.zoom)
+
+
+def draw_effects(ui: Ui, camera: Camera, playback: Playback) -> None:
+    zoom = camera.zoom
+    for effect in playback.effects:
+        cue = effect.event.cue
+        assert cue
+        if cue.kind == "shot":
+            start, end = map(Vector2, camera.pixels(cue.path[:2]))
+            muzzle = start.move_towards(end, 0.7 * zoom)
+            effects.draw_shot(
+                ui.surface, cue.style, (muzzle.x, muzzle.y), (end.x, end.y), effect.progress, zoom, effect.seed
+            )
+        elif cue.kind == "impact":
+            centre, radius = camera.pixel(cue.path[0]), (cue.radius or 0.6) * zoom
+            effects.draw_impact(ui.surface, cue.style, centre, radius, effect.progress, zoom, effect.seed)
+
+
+def draw_flashes(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
+    """A newer one pushes the older up, a neighbour's too."""
+    by_id, labels = {model.id: model for model in models}, []
+    by_id |= {m.id: by_id[m.carrier] for m in playback.models if not m.pos and m.carrier in by_id}
+    for flash in reversed(playback.flashes):
+        event = flash.event
+        model = by_id.get(event.target or event.actor)
+        if model and model.pos:
+            x, y = camera.pixel(model.pos)
+            rise = ring_radius(ui, camera, model) + ui.scale * (12 + 10 * min(1, flash.age * 4))
+            labels.append(paint.Label((x, y - rise), event.flash, event.tone))
+    paint.stacked_tags(ui, labels, size=17)

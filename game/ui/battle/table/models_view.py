@@ -1,0 +1,186 @@
+"""The units on the table, with their states."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from pygame import Rect
+
+from game.core.space import inches
+from game.core.views import Model, Token
+from game.table.ground import ground
+from game.table.motion import Pose
+from game.table.terrain import BASE_RADIUS
+from game.ui import effects
+from game.ui.battle.playback import Playback
+from game.ui.battle.sides import side_colour, side_number
+from game.ui.battle.strides import goes_with, in_stride
+from game.ui.battle.table import paint
+from game.ui.battle.table.camera import Camera
+from game.ui.figures import draw_figure
+from game.ui.kit import Ui, theme
+from game.ui.kit.theme import Colour
+from game.ui.tokens import draw_tether, draw_token
+from game.ui.vehicles import draw_vehicle
+from game.ui.vehicles.kinds import BIKES
+
+_UNDER_A_FLOOR = 140  # alpha
+WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
+_MOST_BADGES = 3
+_SEEN_ANYWAY = ("row", "boat", "speed-")  # icons that would hide the very thing that they tell of
+
+
+def figure_scale(model: Model) -> float:
+    """A model with less than a whole base, such as one on a deck, is drawn as much smaller."""
+    return min(1.0, model.radius / BASE_RADIUS)
+
+
+def ring_radius(ui: Ui, camera: Camera, model: Model) -> float:
+    return max(model.radius * camera.zoom + 0.18 * camera.zoom, 12 * ui.scale * figure_scale(model)) + 1
+
+
+def foot_of(ui: Ui, camera: Camera, model: Model) -> float:
+    """How far below its centre a model reaches on the screen."""
+    turned = Pose(0, 0, model.facing)
+    corners = [turned.to_table(corner)[1] * camera.zoom for corner in model.chassis.outline] if model.chassis else []
+    return max([ring_radius(ui, camera, model), *corners])
+
+
+def draw_ring(ui: Ui, camera: Camera, model: Model, colour: Colour, width: float) -> None:
+    """Round a base, or along a hull."""
+    assert model.pos
+    if model.chassis:
+        pose = Pose(model.pos[0], model.pos[1], model.facing)
+        outline = [
+            pose.to_table((x + math.copysign(0.15, x), y + math.copysign(0.15, y))) for x, y in model.chassis.outline
+        ]
+        paint.stroke(ui, camera.pixels(outline), colour, width, closed=True)
+    else:
+        paint.ring(ui, camera.pixel(model.pos), ring_radius(ui, camera, model) + width * ui.scale, colour, width)
+
+
+def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: int = 255) -> None:
+    assert model.pos
+    centre, side = camera.pixel(model.pos), side_number(playback, model.side)
+    moving = stride if (stride := playback.stride) and stride.unit == model.id else None
+    phase = moving.phase if moving else 0.0
+    lift = stride.lift if stride and (moving or goes_with(model, stride)) and alpha == 255 else 0.0
+    zoom = camera.zoom * (1 + 0.3 * round(lift, 1))
+    if lift and model.chassis:
+        paint.shade(ui, centre, camera.zoom * 1.3)
+    centre = (centre[0], centre[1] - lift * camera.zoom * 0.9)
+    if chassis := model.chassis:
+        crew = side if model.side else None
+        draw_vehicle(
+            ui.surface,
+            centre,
+            zoom,
+            chassis.kind,
+            model.facing,
+            chassis.turret,
+            variant=chassis.variant,
+            side=crew,
+            wrecked=chassis.wrecked,
+            hatch_open=chassis.hatch_open,
+            fittings=chassis.fittings,
+            parts=chassis.parts,
+            alpha=alpha,
+            travelled=phase,
+        )
+    else:
+        if alpha == 255 and model.pose != "out" and not model.carrier:
+            paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
+        zoom *= figure_scale(model)
+        pose = "standing" if moving and model.pose == "hidden" else model.pose
+        draw_figure(
+            ui.surface,
+            centre,
+            zoom,
+            model.look,
+            side,
+            model.facing,
+            pose,
+            alpha,
+            phase,
+            seated=_in_the_saddle(playback, model),
+            true_size=figure_scale(model) < 1,
+        )
+
+
+def _in_the_saddle(playback: Playback, model: Model) -> bool:
+    mounts = (other.chassis for other in playback.models if model.carrier and other.id == model.carrier)
+    return any(chassis and chassis.kind in BIKES for chassis in mounts)
+
+
+def placed_models(playback: Playback) -> list[Model]:
+    """Those on the table where they are this instant, lowest first."""
+    models = [in_stride(model, playback.stride) for model in playback.models if model.pos]
+    return sorted(
+        models,
+        key=lambda model: (model.pose != "out", model.pos and model.pos[2], not model.chassis, model.pose != "down"),
+    )
+
+
+def draw_arcs_and_fights(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
+    where = {model.id: model.pos for model in models}
+    for model in models:
+        assert model.pos
+        centre = camera.pixel(model.pos)
+        if model.arc:
+            colour = side_colour(playback, model.side)
+            paint.arc(ui, centre, model.arc_range * camera.zoom, model.facing, model.arc, colour, 0.2)
+        for foe in model.foes:
+            if (other := where.get(foe)) and foe > model.id:
+                paint.stroke(ui, [centre, camera.pixel(other)], theme.WARNING, 5)
+
+
+def draw_tethers(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
+    where = {model.id: model.pos for model in models}
+    for model in models:
+        for end in filter(None, map(where.get, model.tethers)):
+            assert model.pos
+            draw_tether(ui.surface, camera.pixel(model.pos), camera.pixel(end), camera.zoom)
+
+
+def draw_tokens(ui: Ui, camera: Camera, tokens: Iterable[Token]) -> None:
+    for token in tokens:
+        draw_token(ui.surface, camera.pixel(token.pos), camera.zoom, token, ui.seconds)
+        if token.label and token.outline:
+            x, y = camera.pixel(token.pos)
+            paint.tag(ui, (x - 30 * ui.scale, y), token.label, theme.GOOD)
+
+
+def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], storey: float) -> None:
+    terrain, visible = ground(playback.state.table), camera.view.inflate(camera.zoom * 12, camera.zoom * 12)
+    for seed, model in enumerate(models):
+        assert model.pos
+        (x, y, z), centre = model.pos, camera.pixel(model.pos)
+        if visible.collidepoint(centre):
+            covered = storey > z + 1 and terrain.floor_below(x, y, storey) > z + 1
+            draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
+            if model.chassis and model.chassis.wrecked and model.radius * 2 > WIDEST_WALKER:
+                effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
+            elif any(badge.icon == "burning" for badge in model.badges):
+                effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
+
+
+def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
+    for model in models:
+        if model.pos and model.pose != "out" and camera.view.collidepoint(centre := camera.pixel(model.pos)):
+            reach = ring_radius(ui, camera, model) / ui.scale
+            x, y = centre[0] / ui.scale, centre[1] / ui.scale
+            size = 14 if camera.zoom < 22 * ui.scale else 18
+            badges = [badge for badge in model.badges if badge.icon and not badge.icon.startswith(_SEEN_ANYWAY)]
+            for number, badge in enumerate(badges[:_MOST_BADGES]):
+                angle = math.radians(-50 + 48 * number)
+                plate = Rect(0, 0, size, size).move_to(
+                    center=(x + (reach + 3) * math.cos(angle), y + (reach + 3) * math.sin(angle))
+                )
+                ui.box(plate, theme.WELL, theme.TONES[badge.tone], radius=size)
+                ui.icon(badge.icon, plate.inflate(-5, -5), theme.TONES[badge.tone])
+            if model.pos[2] >= 0.3 and not model.carrier:
+                paint.tag(
+                    ui,
+                    (centre[0] - reach * ui.scale * 0.9, centre[1] + reach * ui.scale),
+                    inches(model.pos[2]),
+                    size=11,
+                )

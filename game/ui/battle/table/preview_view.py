@@ -1,0 +1,91 @@
+"""A preview as it lies on the table: areas, the path and its ghost, lines of sight and marked units."""
+
+from collections.abc import Mapping, Sequence
+
+from game.core.orders import Preview
+from game.core.space import Outline, Pos, ahead, inches
+from game.core.views import Model
+from game.table.motion import Pose
+from game.ui.battle.playback import Playback
+from game.ui.battle.strides import posed, taken_along
+from game.ui.battle.table import paint
+from game.ui.battle.table.camera import Camera
+from game.ui.battle.table.models_view import draw_model, draw_ring, foot_of, ring_radius
+from game.ui.battle.table.reach_outline import ReachOutline
+from game.ui.kit import Ui, theme
+from game.ui.kit.theme import Colour
+
+BAND_COLOURS: tuple[Colour, ...] = ((140, 255, 170), (255, 240, 130), theme.BAD)
+_GHOST = 170  # alpha
+
+
+def draw_area(
+    ui: Ui, camera: Camera, outline: Outline, colour: Colour, opacity: float, holes: Sequence[Outline] = ()
+) -> None:
+    """Its rim is inked, so that it shows on pale ground too."""
+    rim, *inner = map(camera.pixels, (outline, *holes))
+    paint.tint(ui, rim, colour, opacity, inner)
+    for points in (rim, *inner):
+        paint.stroke(ui, points, theme.INK, 3.4, closed=True)
+        paint.stroke(ui, points, colour, 1.8, closed=True)
+
+
+def draw_reach(ui: Ui, camera: Camera, reach: ReachOutline) -> None:
+    for patch in reversed(reach.patches):
+        colour = BAND_COLOURS[patch.band % len(BAND_COLOURS)]
+        draw_area(ui, camera, patch.outline, colour, 0.16 if patch.band else 0.24, patch.holes)
+
+
+def draw_limits(ui: Ui, camera: Camera, model: Model, least: float, most: float) -> None:
+    """The least and the most of a pace, as arcs ahead. They show even where no straight way is clear."""
+    assert model.pos
+    for word, distance in (("least", least), ("most", most)):
+        rim = camera.pixels([ahead(model.pos, model.facing + turn, distance) for turn in range(-60, 61, 4)])
+        paint.dashes(ui, rim, BAND_COLOURS[0], 2)
+        room = camera.view.inflate(-150 * ui.scale, -40 * ui.scale)
+        if spot := next((point for point in rim if room.collidepoint(point)), None):
+            paint.tag(ui, spot, f"{word} {inches(distance)}", BAND_COLOURS[0], 12)
+
+
+def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Pos, facing: float | None) -> None:
+    ghost = posed(model, pos, facing)
+    draw_model(ui, camera, playback, ghost, _GHOST)
+    if model.pos:
+        before, after = Pose(*model.pos[:2], model.facing), Pose(*pos[:2], ghost.facing)
+        for rider in (each for each in playback.models if each.carrier == model.id and each.pos):
+            draw_model(ui, camera, playback, taken_along(rider, before, after, 0.0), _GHOST)
+
+
+def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
+    colour = theme.BAD if preview.refusal or any(pin.tone == "bad" for pin in preview.pins) else theme.BRIGHT
+    for ray in preview.rays:
+        start, end = camera.pixel(ray.start), camera.pixel(ray.end)
+        if ray.cut:
+            paint.dashes(ui, [camera.pixel(ray.cut), end], theme.FAINT, 1)
+            paint.stroke(ui, [start, camera.pixel(ray.cut)], theme.BAD)
+            paint.cross(ui, camera.pixel(ray.cut), theme.BAD)
+        else:
+            paint.dashes(ui, [start, end], theme.BAD if preview.refusal else theme.WARNING, crawl=ui.seconds * 40)
+    mover = models.get(preview.mover)
+    labels: list[paint.Label] = []
+    if preview.path[1:]:
+        paint.dashes(ui, camera.pixels(preview.path), colour, crawl=ui.seconds * 18)
+    if preview.path and mover:
+        end = camera.pixel(preview.path[-1])
+        draw_ghost(ui, camera, playback, mover, preview.path[-1], preview.facing)
+        ghost = posed(mover, preview.path[-1], preview.facing)
+        draw_ring(ui, camera, ghost, colour, 1.5)
+        if preview.allowance:
+            height = f", {inches(preview.path[-1][2])} up" if preview.path[-1][2] >= 0.3 else ""
+            words = f"{inches(preview.cost)} of {inches(preview.allowance)}{height}"
+            labels.append(paint.Label((end[0], end[1] + foot_of(ui, camera, ghost) + 14 * ui.scale), words, "plain"))
+    for pin in preview.pins:
+        x, y = camera.pixel(pin.pos)
+        paint.ring(ui, (x, y), 5 * ui.scale, theme.TONES[pin.tone], 5)
+        labels.append(paint.Label((x, y - 16 * ui.scale), pin.label, pin.tone))
+    for mark in preview.marks:
+        if (model := models.get(mark.unit)) and model.pos:
+            centre, radius = camera.pixel(model.pos), ring_radius(ui, camera, model)
+            draw_ring(ui, camera, model, theme.TONES[mark.tone], 2)
+            labels.append(paint.Label((centre[0], centre[1] - radius - 10 * ui.scale), mark.label, mark.tone))
+    paint.stacked_tags(ui, labels)

@@ -1,0 +1,122 @@
+"""One lesson from start to finish: its scenes in turn, and then what it taught."""
+
+import pygame
+from pygame import Rect
+
+from game.core.errors import BadInput
+from game.rules.common.battle import Battle
+from game.teaching.first_battle import first_battle, leads_to_a_battle
+from game.teaching.lesson import Lesson, read_lesson
+from game.teaching.library import Listing, listings
+from game.teaching.tutor import Tutor
+from game.ui.battle.companion import Staging
+from game.ui.battle.loading import LoadingScreen
+from game.ui.kit import Ui, theme
+from game.ui.learn.after_battle import AfterBattleScreen
+from game.ui.learn.memory import Memory
+from game.ui.learn.scene_progress import Lectern
+from game.ui.learn.strip import Heading
+from game.ui.learn.teacher import Teacher
+from game.ui.screens import chrome
+from game.ui.window import Screen, Window
+
+_WIDTH = 760
+
+
+class Sitting(Screen):
+    """It waits under each scene's screen, and takes over again when that closes."""
+
+    def __init__(self, window: Window, play: chrome.Play, listing: Listing) -> None:
+        self._window, self._play, self._listing = window, play, listing
+        self._lesson: Lesson | None = None
+        self._tutors: list[Tutor] = []
+        self._scenes_opened = 0
+        self.lectern: Lectern | None = None  # of the latest
+        self._announced = self.finished = False
+        self._next: Listing | None = None
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
+        if self._lesson and self.finished:
+            self._draw_recap(ui, self._lesson)
+        elif self._lesson:
+            self._go_on(self._lesson)
+        else:
+            self._announce(ui)
+
+    def _announce(self, ui: Ui) -> None:
+        """The title is drawn a frame before the lesson is read, as that takes a moment."""
+        cover, (x, y) = self._listing.cover, ui.area.center
+        ui.text(cover.title, (x, y - 30), "title", anchor="center", size=44)
+        ui.text(cover.goal, (x, y + 14), anchor="center")
+        if not self._announced:
+            self._announced = True
+            return
+        try:
+            self._lesson = read_lesson(cover.path)
+            self._tutors = [Tutor(scene) for scene in self._lesson.scenes]
+        except BadInput as error:
+            self._window.tell("This lesson has a mistake", str(error))
+            self._window.pop()
+        else:
+            Memory(self._window).note(offered=True)
+
+    def _go_on(self, lesson: Lesson) -> None:
+        done = self._tutors[: self._scenes_opened]
+        if done and done[-1].step:
+            self._window.pop()  # the player left it
+        elif len(done) == len(self._tutors):
+            self._finish(lesson)
+        else:
+            counts = [sum(step.spoken for step in scene.steps) for scene in lesson.scenes]
+            heading = Heading(lesson.cover.title, sum(counts[: len(done)]), sum(counts))
+            self._scenes_opened += 1
+            self.lectern = Lectern(self._window, self._tutors[len(done)], heading, self._start_again)
+            self._window.push(self._screen_for(self.lectern))
+
+    def _screen_for(self, lectern: Lectern) -> Screen:
+        if not isinstance(lectern.tutor.scene.opening, Battle):
+            return AfterBattleScreen(self._window, lectern, self._play)
+        staging = Staging([Teacher(lectern)], way_out="Leave the lesson")
+        return LoadingScreen(self._window, lectern.tutor.match(), self._play, staging)
+
+    def _start_again(self) -> None:
+        self._window.pop()
+        self._window.replace(Sitting(self._window, self._play, self._listing))
+
+    def _finish(self, lesson: Lesson) -> None:
+        rules = (step.rule for scene in lesson.scenes for step in scene.steps if step.rule)
+        Memory(self._window).note(lesson=self._listing.key, explained=rules)
+        every = listings()
+        later = every[every.index(self._listing) + 1 :] if self._listing in every else []
+        self._next = next((each for each in later if not each.problem), None)
+        self.finished = True
+        self._window.sounds.play("victory")
+
+    def _draw_recap(self, ui: Ui, lesson: Lesson) -> None:
+        width = _WIDTH - 2 * chrome.MARGIN - 32
+        height = sum(ui.paragraph_size(line, width)[1] + 12 for line in lesson.recap)
+        room = chrome.card(ui, chrome.page(ui, _WIDTH, height + 190), lesson.cover.title, "Lesson complete")
+        body, footer = chrome.above_footer(room)
+        y = body.y + 4
+        for line in lesson.recap:
+            ui.icon("check", (body.x, y + 1, 18, 18), theme.GOOD)
+            y += ui.paragraph(line, (body.x + 32, y), width, "body", theme.BRIGHT) + 12
+        self._draw_ways_on(ui, footer)
+
+    def _draw_ways_on(self, ui: Ui, footer: Rect) -> None:
+        window, to_battle = self._window, leads_to_a_battle(self._listing, self._next)
+        button = footer.move_to(width=290 if to_battle else 400, right=footer.right)
+        if chrome.back(ui, "recap.back", footer.move_to(width=160), "All lessons"):
+            window.pop()
+        elif to_battle and (
+            ui.button("recap.battle", button, "Play a real battle", icon="fight", key_hint="Enter", primary=True)
+            or ui.key(pygame.K_RETURN)
+        ):
+            self._play(first_battle())
+        elif self._next:
+            button = button.move_to(width=160, right=button.x - 8) if to_battle else button
+            hint, label = ("", "Next lesson") if to_battle else ("Enter", f"Next: {self._next.cover.title}")
+            clicked = ui.button("recap.next", button, label, key_hint=hint, primary=not to_battle)
+            if clicked or ui.key(pygame.K_RETURN):
+                window.replace(Sitting(window, self._play, self._next))
