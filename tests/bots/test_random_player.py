@@ -1,7 +1,7 @@
 from game.bots import decide
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
-from tests.arena import Arena, blue, box, red
+from tests.drivers.arena import Arena, blue, box, red
 
 
 def test_it_moves_on_when_only_free_actions_can_really_be_taken():

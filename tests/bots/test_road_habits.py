@@ -10,8 +10,8 @@ from game.rules.roadwar.state import Crate
 from game.rules.roadwar.vehicles.design import Mount
 from game.rules.roadwar.vehicles.lines import make_fast
 from game.scenarios import SCENARIOS
-from tests.arena import box
-from tests.roadwar.highway import Highway, person, vehicle
+from tests.drivers.arena import box
+from tests.drivers.roadwar.highway import Highway, person, vehicle
 
 
 def road(*units, **state):

@@ -14,7 +14,7 @@ from game.rules.classic.movement.falling import landing_from
 from game.rules.classic.nerve import bottle
 from game.rules.classic.shooting.sight import cover, sees
 from game.table.bases import gap
-from tests.arena import Arena, blue, box, ladder, red
+from tests.drivers.arena import Arena, blue, box, ladder, red
 
 SCREEN = box("wall", 20, 14, 21, 24, tall=3)
 

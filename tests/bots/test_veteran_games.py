@@ -12,7 +12,7 @@ from game.play.autoplay import answers
 from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
-from tests.arena import Arena, blue, red
+from tests.drivers.arena import Arena, blue, red
 
 
 def match_of(scenario, bot, seed=1, **options):

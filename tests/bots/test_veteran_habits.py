@@ -17,11 +17,11 @@ from game.play.autoplay import answers
 from game.play.setup import Setup, begin
 from game.rules.roadwar.state import Crate
 from game.rules.roadwar.vehicles.movement.ramming import Ram
-from tests.arena import Arena, blue, box, red
-from tests.bots.test_raid_habits import LEADER, Park
 from tests.bots.test_road_habits import road
 from tests.bots.test_rookie_habits import choice, moved
-from tests.roadwar.highway import person, vehicle
+from tests.bots.test_tank_park_habits import LEADER, Park
+from tests.drivers.arena import Arena, blue, box, red
+from tests.drivers.roadwar.highway import person, vehicle
 
 BARRICADE = box("wall", 11, 20, 11.4, 28, tall=0.8)
 

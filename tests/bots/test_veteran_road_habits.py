@@ -7,9 +7,9 @@ import pytest
 from game.bots import veteran
 from game.bots.position import Position
 from game.rules.roadwar.state import Crate
-from tests.arena import box
 from tests.bots.test_road_habits import road
-from tests.roadwar.highway import person, vehicle
+from tests.drivers.arena import box
+from tests.drivers.roadwar.highway import person, vehicle
 
 
 def choice(table):

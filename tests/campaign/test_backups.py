@@ -11,7 +11,7 @@ from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import battle_path, list_backups, list_campaigns, load_campaign, new_path, save_campaign
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.window import Window
-from tests.ui.driver import Driver
+from tests.drivers.window.driver import Driver
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from game.core.orders import Order
 from game.rules.classic.nerve.hatred import hates
 from game.rules.common.battle import Outcome
 from game.rules.roadwar.roster.gang import kit_items
-from tests.campaign.club import Club, bikers, named, road_gang
+from tests.drivers.club import Club, bikers, named, road_gang
 
 BIKE = "A One's motorcycle"
 

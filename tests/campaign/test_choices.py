@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.campaign.club import Club, road_gang
+from tests.drivers.club import Club, road_gang
 
 captive = pytest.mark.rule("campaign.captive")
 

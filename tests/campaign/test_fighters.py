@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.campaign.state import Fate
 from game.core.orders import Order
 from game.rules.classic.roster.gang import Roster
-from tests.campaign.club import Club, bikers, house_gang
+from tests.drivers.club import Club, bikers, house_gang
 
 injury = pytest.mark.rule("campaign.serious-injury")
 captive = pytest.mark.rule("campaign.captive")

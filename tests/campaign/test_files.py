@@ -15,7 +15,7 @@ from game.play.campaign.founding import new_season
 from game.storage.battles.saves import save
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import FORMAT, battle_path, list_campaigns, load_campaign, new_path, save_campaign
-from tests.campaign.club import played_on
+from tests.drivers.club import played_on
 
 FIXTURES = sorted((Path(__file__).parents[1] / "fixtures").glob("campaigns/*.json.gz"))
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.bots.manager import manage
 from game.core.orders import Order
 from game.rules.roadwar.vehicles.design import Fitting, Mount
-from tests.campaign.club import Club, road_gang
+from tests.drivers.club import Club, road_gang
 
 pytestmark = pytest.mark.rule("modern.income")
 

@@ -17,7 +17,7 @@ from game.rules.common.battle import Outcome
 from game.rules.roadwar.roster.gang import Recruit as RoadRecruit
 from game.storage.rosters.classic import parse
 from game.storage.rosters.roster_text import roster_text
-from tests.campaign.club import Club, bikers, named, road_gang
+from tests.drivers.club import Club, bikers, named, road_gang
 
 trade, implants = pytest.mark.rule("campaign.trade"), pytest.mark.rule("classic.old-wounds")
 

@@ -3,7 +3,7 @@
 from game.bots.manager import manage
 from game.campaign.sequence import REVIEW
 from game.core.dice import SeededDice
-from tests.campaign.club import Club
+from tests.drivers.club import Club
 
 
 def managed(club, step):

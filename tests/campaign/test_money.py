@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from game.campaign.state import Loss, Territory
 from game.core.errors import IllegalOrder
 from game.core.orders import Order
-from tests.campaign.club import Club, biker_gang, bikers, house_gang
+from tests.drivers.club import Club, biker_gang, bikers, house_gang
 
 rule = pytest.mark.rule
 

@@ -11,7 +11,7 @@ from game.core.dice import SeededDice
 from game.core.game import Rolled
 from game.core.orders import Order
 from game.storage.campaigns import load_campaign, save_campaign
-from tests.campaign.club import Club
+from tests.drivers.club import Club
 
 pytestmark = pytest.mark.rule("campaign.outlaw")
 

@@ -12,7 +12,7 @@ from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.files import HeldFile
 from game.storage.rosters.gang_files import load_gang, save_gang
-from tests.campaign.club import made_up_result, played_on
+from tests.drivers.club import made_up_result, played_on
 
 RULES = ("classic", "roadwar")
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.campaign.state import Loss
 from game.play.campaign.founding import new_season
-from tests.campaign.club import Club, house_gang, until_the_challenge
+from tests.drivers.club import Club, house_gang, until_the_challenge
 
 pytestmark = pytest.mark.rule("house.rep")
 

@@ -9,7 +9,7 @@ from game.core.orders import Order
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.vehicles.bikes.spec import Gun, Papers
 from game.rules.common.battle import Outcome
-from tests.campaign.club import Club, biker_gang, bikers, house_gang, named
+from tests.drivers.club import Club, biker_gang, bikers, house_gang, named
 
 rule = pytest.mark.rule
 BIKE = "A One's motorcycle"

@@ -6,7 +6,7 @@ from game.campaign.classic.tables import underhive
 from game.campaign.state import VehicleFate
 from game.core.orders import Order
 from game.rules.classic.roster.armoury import armoury
-from tests.campaign.club import Club, biker_gang, by_d66, house_gang, road_gang
+from tests.drivers.club import Club, biker_gang, by_d66, house_gang, road_gang
 
 # Each with the dice that follow, and what it leaves: changes to the profile, and anything else to be seen.
 SERIOUS_INJURIES = {

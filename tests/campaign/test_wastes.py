@@ -10,7 +10,7 @@ from game.core.events import Event, change
 from game.core.orders import Order
 from game.rules.common.battle import Outcome
 from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount
-from tests.campaign.club import Club, named, road_gang
+from tests.drivers.club import Club, named, road_gang
 
 rule = pytest.mark.rule
 

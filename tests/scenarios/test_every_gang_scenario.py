@@ -5,8 +5,8 @@ import pytest
 from game.core.orders import Order
 from game.rules.classic.nerve import bottle
 from game.scenarios.twists import DOUBLED, ROOF
-from tests.arena import battle, blue, box, red
-from tests.scenarios.stage import Stage, gang, opening
+from tests.drivers.arena import battle, blue, box, red
+from tests.drivers.classic.stage import Stage, gang, opening
 
 WALL, WALKWAY = box("wall", 10, 30, 38, 31, tall=3), box("floor", 10, 18, 38, 22, base=3)
 

@@ -9,7 +9,7 @@ from game.scenarios import table_views
 from game.scenarios.sentries import Sentries
 from game.storage.battles.frozen import freeze, thaw
 from game.teaching.placing import set_battle_fields
-from tests.arena import Arena, battle, blue, red, with_fields
+from tests.drivers.arena import Arena, battle, blue, red, with_fields
 
 
 def test_a_change_reaches_a_feature_and_leaves_a_copy_alone():

@@ -10,7 +10,7 @@ from game.scenarios.free_for_all.state import contenders
 from game.scenarios.free_for_all.zones import with_even_zones
 from game.table.terrain import Table
 from game.table.tiled import load_table
-from tests.scenarios.stage import Stage, gang, opening, table
+from tests.drivers.classic.stage import Stage, gang, opening, table
 
 pytestmark = pytest.mark.rule("house.multi-gang")
 

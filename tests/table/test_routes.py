@@ -16,7 +16,7 @@ from game.table.reach import Reach
 from game.table.routes import trace
 from game.table.terrain import Table
 from game.table.tiled import load_table
-from tests.arena import Arena, blue, box, ladder, red
+from tests.drivers.arena import Arena, blue, box, ladder, red
 
 PLATFORM = box("floor", 20, 10, 30, 20, base=3)
 RAMP = box("ramp", 16, 13, 20, 17, tall=3, uphill=(1.0, 0.0))

@@ -9,7 +9,7 @@ import shapely
 
 from game.table.sight import Body, Sightlines
 from game.table.terrain import Piece, Table
-from tests.arena import box
+from tests.drivers.arena import box
 
 ELL = Piece(0, "ell", "wall", ((10, 10), (20, 10), (20, 11), (11, 11), (11, 20), (10, 20)), tall=3)
 

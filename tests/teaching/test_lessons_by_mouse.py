@@ -8,7 +8,7 @@ from game.storage.learning import lessons_folder, load_progress
 from game.teaching.library import listings
 from game.ui.learn.marker import MARKER
 from game.ui.learn.screen import LearnScreen
-from tests.teaching.pupil import Pupil
+from tests.drivers.window.pupil import Pupil
 
 # What each lesson tells the player has happened.
 PROMISED = {

@@ -12,7 +12,7 @@ from game.teaching.coach.review import review
 from game.teaching.moves import read_move
 from game.teaching.staging import stage
 from game.ui.screens.results import ResultsScreen
-from tests.ui.hands import Hands
+from tests.drivers.window.hands import Hands
 
 FIRING_LINE = """
 scenario = "gang-fight"

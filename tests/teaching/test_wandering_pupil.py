@@ -6,7 +6,7 @@ import pytest
 from game.teaching.library import listings
 from game.ui.learn.lesson_run import Sitting
 from game.ui.learn.marker import MARKER
-from tests.teaching.pupil import Pupil
+from tests.drivers.window.pupil import Pupil
 
 _KEYS = [pygame.K_RETURN, pygame.K_TAB, pygame.K_PAGEUP, *map(ord, "12345bfghpr")]
 _WAYS_OUT = ("menu", "lesson.again", "campaign.leave")

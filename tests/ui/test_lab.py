@@ -15,7 +15,7 @@ from game.ui.lab.progress_screen import ProgressScreen
 from game.ui.lab.report_screen import ReportScreen
 from game.ui.lab.screen import LabScreen
 from game.ui.lab.study_screen import StudyScreen
-from tests.ui.hands import Hands
+from tests.drivers.window.hands import Hands
 
 FIXTURES = ROOT / "tests/fixtures"
 YARD = ROOT / "tests/table/tiled_maps/yard.tmx"

@@ -23,7 +23,7 @@ from game.ui.screens.save import SaveScreen
 from game.ui.screens.setup import SetupScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.window import Window
-from tests.ui.driver import Driver
+from tests.drivers.window.driver import Driver
 
 QUICK = Setup("gang-fight", options={"gangs": "quick"})
 

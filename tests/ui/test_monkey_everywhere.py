@@ -7,8 +7,8 @@ import pytest
 
 from game.ui.battle.loading import LoadingScreen
 from game.ui.screens.file_chooser import FileChooser
-from tests.ui.hands import Hands
-from tests.ui.monkey import fiddle
+from tests.drivers.window.hands import Hands
+from tests.drivers.window.monkey import fiddle
 
 DOORS = ("play", "learn", "campaign", "gangs", "lab", "load", "rules", "settings")
 LEAVING = ("back", "quit", "fullscreen")

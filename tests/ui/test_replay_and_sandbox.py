@@ -17,11 +17,11 @@ from game.storage.battles.saves import autosave_path, load, path_for, save
 from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.lab.study_screen import StudyScreen
 from game.ui.screens.results import ResultsScreen
-from tests.arena import battle, blue, red
-from tests.sandbox.meddler import STOLEN
-from tests.ui.hands import Hands
-from tests.ui.monkey import fiddle_with_the_battle
-from tests.ui.test_battle_aids import until
+from tests.drivers.arena import battle, blue, red
+from tests.drivers.meddler import STOLEN
+from tests.drivers.window.hands import Hands
+from tests.drivers.window.monkey import fiddle_with_the_battle
+from tests.ui.battle.test_battle_aids import until
 
 
 def finished():

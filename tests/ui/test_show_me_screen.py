@@ -4,7 +4,7 @@ import pytest
 from game.play.setup import Setup, begin
 from game.ui.screens.rulebook import RulebookScreen
 from game.ui.show_me.screen import ShowMeScreen
-from tests.ui.hands import Hands
+from tests.drivers.window.hands import Hands
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from game.storage.settings import Settings, load_settings, settings_path
 from game.ui.kit import theme
 from game.ui.screens.settings import SettingsScreen
 from game.ui.window import Screen, Window, scale_for
-from tests.ui.driver import Driver
+from tests.drivers.window.driver import Driver
 
 
 class Blank(Screen):

@@ -1,0 +1,47 @@
+"""Takes a lesson knowing only what the screen marks."""
+
+import pygame
+
+from game.ui.battle.loading import LoadingScreen
+from game.ui.learn.lesson_run import Sitting
+from game.ui.learn.marker import MARKER
+from tests.drivers.window.hands import Hands
+
+_MOST_FRAMES = 40
+
+
+class Pupil(Hands):
+    @property
+    def lectern(self):
+        return next(screen for screen in self.window.screens if isinstance(screen, Sitting)).lectern
+
+    @property
+    def finished(self):
+        return isinstance(self.window.screen, Sitting) and self.window.screen.finished
+
+    def open(self, key):
+        self.click("title.learn")
+        self.click(f"learn.{key}")
+        self.wait_for_the_marker()
+
+    def wait_for_the_marker(self):
+        """Until it shows and has stopped moving, skipping whatever is being played out."""
+        seen = None
+        for _ in range(_MOST_FRAMES):
+            top = self.window.screen
+            if self.finished or self.window.messages or (seen and seen == self.widgets.get(MARKER)):
+                return
+            seen = self.widgets.get(MARKER)
+            if isinstance(top, LoadingScreen) and top.scenery:
+                top.scenery.result()
+            elif not seen and not isinstance(top, Sitting):
+                self.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
+                self.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
+            self.step(dt=1.0)
+        raise AssertionError(f"nothing is marked at {self.lectern.tutor.step}")
+
+    def follow(self, off=(0, 0)):
+        """Clicks the marker, or this many pixels from its middle."""
+        x, y = self.widgets[MARKER].center
+        self.click((x + off[0], y + off[1]))
+        self.wait_for_the_marker()
