@@ -15,7 +15,7 @@ from game.rules.classic.roster.gang_list import gang_list, house_name
 from game.storage.rosters.gang_files import Gang
 
 
-class Dossier(NamedTuple):
+class GangSummary(NamedTuple):
     name: str
     kind: str
     about: str
@@ -41,7 +41,7 @@ def budget(gang: Gang) -> Budget:
 
 
 @lru_cache(maxsize=128)
-def dossier(gang: Gang) -> Dossier:
+def gang_summary(gang: Gang) -> GangSummary:
     cost, credits, rating = budget(gang)
     figures = (("Fighters", str(len(gang.fighters))), ("Credits", f"{cost:,}"), ("Rating", f"{rating:,}"))
     fighters, vehicles = map(tuple, RULE_SETS[rules_for(gang)].sheets(gang))
@@ -51,7 +51,7 @@ def dossier(gang: Gang) -> Dossier:
     land = tuple(badge(Territory("", each)) for each in gang.territories) if isinstance(gang, Roster) else ()
     holdings = (("Territories", land),) * bool(land)
     about, faults = gang.about, _faults(gang)
-    return Dossier(gang.name, kind, about, gang.colour, figures, fighters, vehicles, faults, caution, holdings)
+    return GangSummary(gang.name, kind, about, gang.colour, figures, fighters, vehicles, faults, caution, holdings)
 
 
 def _faults(gang: Gang) -> tuple[str, ...]:
@@ -61,11 +61,11 @@ def _faults(gang: Gang) -> tuple[str, ...]:
     return (*(sentences([each]) for each in gang.gang_faults()), *(f"{name}: {why}" for name, why in own if why))
 
 
-def campaign_dossier(gang: GangSheet) -> Dossier:
+def campaign_summary(gang: GangSheet) -> GangSummary:
     now = gang.standing
     figures = {"REP": now.rep, "Rating": now.rating, "Credits": now.credits}
     captives = tuple(Badge(sheet.name, sheet.title) for sheet in gang.captives)
-    return Dossier(
+    return GangSummary(
         now.name,
         house_name(now.house),
         f"Won {now.won}, drawn {now.drawn}, lost {now.lost}",

@@ -12,7 +12,7 @@ _HALF_WIDTH = BASE_RADIUS * SPREAD
 _NO_SIDE = (0.0, 0.0, 1.0)  # everything is inside it
 
 
-class Vista:
+class SightBatch:
     """Of standing fighters at fixed places."""
 
     def __init__(self, table: Table, places: Floats) -> None:

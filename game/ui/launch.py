@@ -70,8 +70,8 @@ def _campaign_to_picture(season: Season, size: tuple[int, int]) -> Window:
     window = _offscreen(size)
     screen = CampaignScreen(window, season, lambda season: None, window.pop, lambda match: None)
     window.push(screen)
-    while not screen.sitting.waiting:
-        screen.sitting.let_bots_answer()
+    while not screen.campaign_play.waiting:
+        screen.campaign_play.let_bots_answer()
     window.step(0)
     screen.reveal.skip()
     return window

@@ -54,11 +54,11 @@ def test_a_second_window_does_not_roll_a_campaign_back(path, player):
     show_the_list(player)
     player.click("campaigns.club-1")
     play(CampaignFiles(path, pytest.fail), 2)
-    player.click(f"campaign.offer.{player.window.screen.sitting.season.question.default.action}")
+    player.click(f"campaign.offer.{player.window.screen.campaign_play.season.question.default.action}")
     ((_, message),) = player.window.messages
     assert "club-1.json, which is left as it is" in message
     assert {info.path.name: info.summary.battles for info in list_campaigns()} == {"club-1.json": 2, "club-2.json": 0}
-    assert load_campaign(path.with_stem("club-2")).state == player.window.screen.sitting.season.state
+    assert load_campaign(path.with_stem("club-2")).state == player.window.screen.campaign_play.season.state
     assert battles(list_backups(path.with_stem("club-2"))) == [0]
 
 
@@ -88,7 +88,7 @@ def test_the_screen_goes_back_to_a_recent_battle_even_from_a_damaged_campaign(pa
     show_the_list(player)
     player.click("campaigns.club-1.backups")
     player.click(f"backups.{backups[1].path.stem}")
-    assert player.window.screen.sitting.season.state == load_campaign(backups[1].path).state
+    assert player.window.screen.campaign_play.season.state == load_campaign(backups[1].path).state
     assert battles(list_backups(path.with_stem("club-2"))) == [2, 1]
     assert (path.read_text(), list_backups(path)) == ("{", backups)
     player.click("campaign.leave")

@@ -390,14 +390,14 @@ def test_bikes_after_the_battle(state, dice, in_repair):
 def test_a_master_mechanic_rolls_again_and_a_miracle_mends_an_old_fault():
     club = crashed("out")
     club.revise("A Heavy", skills=("master-mechanic",))
-    club[BIKE].papers = replace(club[BIKE].papers, faults=("brake-failure",))
-    assert club.play("bike", (1, 1, 6, 6), ["yes"], subject=BIKE)[BIKE].papers.faults == ()
+    club[BIKE].spec = replace(club[BIKE].spec, faults=("brake-failure",))
+    assert club.play("bike", (1, 1, 6, 6), ["yes"], subject=BIKE)[BIKE].spec.faults == ()
 
 
 @rule("bike.serious-damage")
 def test_ignition_trouble_leaves_the_rider_on_foot():
     club = bikers()
-    club[BIKE].papers = replace(club[BIKE].papers, faults=("ignition-trouble",))
+    club[BIKE].spec = replace(club[BIKE].spec, faults=("ignition-trouble",))
     assert not any(
         each.bike or each.rides_with for each in club.rules.lineup(club.play("sick-call", (1,)).state)[0][0].fighters
     )

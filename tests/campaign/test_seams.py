@@ -7,7 +7,7 @@ from game.campaign.books import quietly
 from game.campaign.classic.injuries import hurt
 from game.core.orders import Order
 from game.rules.classic.roster.gang import Recruit, Roster
-from game.rules.classic.vehicles.bikes.spec import Gun, Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec, Gun
 from game.rules.common.battle import Outcome
 from tests.drivers.club import Club, biker_gang, bikers, house_gang, named
 
@@ -18,7 +18,7 @@ BIKE = "A One's motorcycle"
 @rule("campaign.trade")
 def test_ammunition_for_a_mounted_gun_stays_with_the_rider_until_the_bike_is_gone():
     club = bikers()
-    club[BIKE].papers = Papers("motorcycle", guns=(Gun("shotgun", "weapon-mount"),))
+    club[BIKE].spec = BikeSpec("motorcycle", guns=(Gun("shotgun", "weapon-mount"),))
     club.revise("A One", kit=("manstopper-shells",))
     assert club.play("regroup")["A One"].recruit.kit == ("manstopper-shells",)
     club[BIKE].captor = "g2"
@@ -28,7 +28,7 @@ def test_ammunition_for_a_mounted_gun_stays_with_the_rider_until_the_bike_is_gon
 @rule("campaign.trade")
 def test_a_missile_launcher_is_mounted_with_missiles_from_the_stash():
     club = bikers()
-    club[BIKE].papers, club[BIKE].rider = Papers("motorcycle", ("side-car",)), club["A Heavy"].id
+    club[BIKE].spec, club[BIKE].rider = BikeSpec("motorcycle", ("side-car",)), club["A Heavy"].id
     club.a.stash = ("missile-launcher", "frag-missiles")
     club.play("trade regroup", answers=[Order("mount:missile-launcher:weapon-mount:1", club[BIKE].id), "done"])
     assert (club["A Heavy"].recruit.kit, club.a.stash, club[BIKE].rider) == (("frag-missiles",), (), club["A Heavy"].id)
@@ -169,7 +169,7 @@ def test_each_survivor_result_counts():
     club = bikers()
     club.crash(BIKE, "out")
     club.play("bike bike", (6, 4, 6, 5), subject=BIKE)
-    assert club[BIKE].papers.faults == ("survivor", "survivor")
+    assert club[BIKE].spec.faults == ("survivor", "survivor")
 
 
 @rule("campaign.folding")
@@ -201,8 +201,8 @@ def test_a_chest_wound_taken_while_starved_to_the_bone_outlasts_the_hunger():
 def test_a_side_car_comes_off_after_its_gun():
     club = bikers()
     bike, gun = club[BIKE].id, Gun("lasgun", "weapon-mount", in_side_car=True)
-    club[BIKE].papers = papers = Papers("motorcycle", ("side-car",), (gun,))
+    club[BIKE].spec = spec = BikeSpec("motorcycle", ("side-car",), (gun,))
     assert club.start("trade").question.option("strip:side-car", bike).barred
     club.play("trade regroup", answers=[Order("unmount:0", bike), Order("strip:side-car", bike), "done"])
-    assert (club[BIKE].papers, club.a.stash) == (Papers("motorcycle"), ("lasgun",))
-    assert club.a.credits - 100 == pytest.approx((papers.cost - Papers("motorcycle").cost - 25) / 2, abs=1)
+    assert (club[BIKE].spec, club.a.stash) == (BikeSpec("motorcycle"), ("lasgun",))
+    assert club.a.credits - 100 == pytest.approx((spec.cost - BikeSpec("motorcycle").cost - 25) / 2, abs=1)

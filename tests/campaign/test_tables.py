@@ -76,10 +76,10 @@ def test_serious_damage(dice, row):
     club.result(vehicles=(VehicleFate(vehicle=key, state="out"),))
     bike = club.play("bike", (*dice, *row[0]), subject="A One's motorcycle").state.vehicles.get(key)
     gain = club.a.credits - 100
-    if bike is None or not bike.papers.customisations:
+    if bike is None or not bike.spec.customisations:
         assert f"{'stripped' if bike else 'scrapped'} for {gain}" == row[1]
     else:
-        assert (bike.captor + "".join(bike.papers.faults), gain, bike.in_repair) == (row[1], 0, True)
+        assert (bike.captor + "".join(bike.spec.faults), gain, bike.in_repair) == (row[1], 0, True)
 
 
 TERRITORIES = {

@@ -16,7 +16,7 @@ from game.core.orders import Order
 from game.play.campaign.battles import awaited_battle
 from game.play.campaign.founding import new_season
 from game.rules.classic.roster.gang import Recruit, Roster
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.roadwar.roster import gang as road
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
 from game.rules.roadwar.vehicles.state import new_rig
@@ -29,7 +29,7 @@ def house_gang(name, house="orlock", prefix=""):
 
 
 def biker_gang(name):
-    bike = Papers("motorcycle", ("spikes",))
+    bike = BikeSpec("motorcycle", ("spikes",))
     fighters = (
         Recruit(f"{name} Boss", "lord"),
         Recruit(f"{name} Heavy", "wrench"),

@@ -1,8 +1,8 @@
 import pytest
 
 from game.bots import BOTS
-from game.lab import sim
 from game.lab.sim import Plan, Played, Totals, play_game
+from game.play import autoplay
 from game.play.setup import Setup, prepare
 from game.scenarios.gang_fight import GangFight
 
@@ -50,5 +50,5 @@ def test_a_game_that_asks_for_ever_is_an_error(quick, monkeypatch):
         return question.options_for(question.units()[0])[-1].order(facing=0.0) if question.units() else question.default
 
     monkeypatch.setitem(BOTS, "random", fidget)
-    monkeypatch.setattr(sim, "MOST_ANSWERS_A_TURN", 50)
+    monkeypatch.setattr(autoplay, "MOST_ANSWERS_A_TURN", 50)
     assert play_game(Plan(quick, 1), 0).error == "Stuck: turn 0 has not ended after 50 answers"

@@ -34,11 +34,11 @@ def take(pupil, off=(0, 0)):
     for _ in range(_MOST_CLICKS):
         if pupil.finished:
             return " ".join(event.text for game in games for event in game.log)
-        assert not pupil.lectern.objection
-        game = pupil.lectern.tutor.game
+        assert not pupil.progress.objection
+        game = pupil.progress.tutor.game
         games += [game] * (game not in games)
         pupil.follow(off)
-    raise AssertionError(f"stuck at {pupil.lectern.tutor.step}")
+    raise AssertionError(f"stuck at {pupil.progress.tutor.step}")
 
 
 def test_every_lesson_is_played_below():
@@ -60,13 +60,13 @@ def test_a_wrong_move_changes_nothing_and_is_answered():
     pupil.open("moving")
     harl = pupil.game.state.fighters["u1"]
     pupil.click(pupil.screen.camera.pixel((14.2, 12)))
-    assert "Next" in pupil.lectern.objection
+    assert "Next" in pupil.progress.objection
     for _ in range(2):
         pupil.key(pygame.K_RETURN)
     pupil.click(pupil.screen.camera.pixel((14.2, 6)))
-    assert re.search(r'(6|5.9.|6.0.)" from the ring', pupil.lectern.objection)  # to the nearest pixel
+    assert re.search(r'(6|5.9.|6.0.)" from the ring', pupil.progress.objection)  # to the nearest pixel
     pupil.key(pygame.K_RETURN)
-    assert "End movement" in pupil.lectern.objection
+    assert "End movement" in pupil.progress.objection
     pupil.key(pygame.K_b)
     pupil.step(5)
     assert (harl.pos, pupil.game.log) == ((14.2, 9, 0), [])
@@ -79,7 +79,7 @@ def test_the_first_launch_offers_the_first_lesson_once():
     pupil = Pupil()
     pupil.click("offer.yes")
     pupil.wait_for_the_marker()
-    assert pupil.lectern.tutor.scene.place.endswith("01-moving.toml: scene 1")
+    assert pupil.progress.tutor.scene.place.endswith("01-moving.toml: scene 1")
     pupil.key(pygame.K_ESCAPE)
     pupil.click("menu.title")
     pupil.settle()
@@ -95,10 +95,10 @@ def test_start_again_goes_back_to_the_first_step():
     pupil = Pupil()
     pupil.open("hand-to-hand")
     pupil.follow()
-    assert pupil.lectern.tutor.place == 1
+    assert pupil.progress.tutor.place == 1
     pupil.click("lesson.again")
     pupil.wait_for_the_marker()
-    assert (pupil.lectern.tutor.place, len(pupil.window.screens)) == (0, 4)
+    assert (pupil.progress.tutor.place, len(pupil.window.screens)) == (0, 4)
 
 
 def test_a_clubs_broken_lesson_is_listed_and_says_what_is_wrong():

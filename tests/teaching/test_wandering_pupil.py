@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.teaching.library import listings
-from game.ui.learn.lesson_run import Sitting
+from game.ui.learn.lesson_run import LessonRun
 from game.ui.learn.marker import MARKER
 from tests.drivers.window.pupil import Pupil
 
@@ -34,11 +34,11 @@ def test_no_fumbling_derails_a_lesson(key):
     pupil.open(key)
     for _ in range(_MOST_TRIES):
         for _ in range(3):
-            if not isinstance(pupil.window.screen, Sitting):
+            if not isinstance(pupil.window.screen, LessonRun):
                 fumble(pupil, rng)
         pupil.wait_for_the_marker()
         if pupil.finished:
             break
         pupil.follow()
-    assert pupil.finished, pupil.lectern.tutor.step
+    assert pupil.finished, pupil.progress.tutor.step
     assert not pupil.window.messages

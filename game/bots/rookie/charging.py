@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.rookie.boldness import prudence, urgency, value
 from game.bots.rookie.fighting import edge_in_a_fight, lead
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.movement.charging import Charge
@@ -50,7 +50,7 @@ def _promising(battle: ClassicBattle, question: Question) -> Iterator[tuple[floa
         if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
             continue
         for target in (battle.fighters[each] for each in charge.candidates()):
-            on_foot = atlas(battle.table).distance(fighter.pos, target.pos) - _ATLAS_ERROR
+            on_foot = spot_map(battle.table).distance(fighter.pos, target.pos) - _ATLAS_ERROR
             in_reach = max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance
             if in_reach and (gain := _gain(battle, fighter, target, edge_in_a_fight(battle, fighter, target))) > 0:
                 yield gain, charge, target

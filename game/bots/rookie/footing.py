@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.bots.rookie.boldness import prudence, urgency
 from game.bots.rookie.outlook import Outlook
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos
 from game.rules.classic.movement.falling import landing_from
 from game.rules.classic.movement.moving import Move
@@ -53,7 +53,7 @@ class Survey:
 
     def __init__(self, move: Move, places: Sequence[Pos]) -> None:
         self._move, self._battle, self._fighter = move, move.battle, move.fighter
-        self._atlas = atlas(move.battle.table)
+        self._atlas = spot_map(move.battle.table)
         self._outlook = Outlook(move.battle, move.fighter)
         self._places = places
         self._distances = self._atlas.distances(places)

@@ -1,7 +1,7 @@
 """The Leap skill: a few more inches for a fighter who has run."""
 
 from game.bots.rookie.goals import Goal
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Place, Question
 from game.rules.classic.state import ClassicBattle
@@ -11,7 +11,7 @@ _STRIDES = (6.0, 4.0, 2.0)
 
 
 def next_leap(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
-    known = atlas(battle.table)
+    known = spot_map(battle.table)
     for fighter in battle.present(question.side):
         if fighter.move == "run" and "leap" in fighter.skills:
             order, to_go = Order("leap", fighter.id), known.distances(goal(battle, fighter))[known.nearest(fighter.pos)]
@@ -22,7 +22,7 @@ def next_leap(battle: ClassicBattle, question: Question, goal: Goal) -> Order | 
 
 def land(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
     """As far along his way as the roll allows."""
-    fighter, known = battle.fighters[question.subject], atlas(battle.table)
+    fighter, known = battle.fighters[question.subject], spot_map(battle.table)
     landing = next(option for option in question.options if isinstance(option, Place))
     place = min(goal(battle, fighter), key=lambda pos: known.distance(fighter.pos, pos), default=fighter.pos)
     orders = (landing.plan(known.on_the_way(fighter.pos, place, stride)) for stride in _STRIDES)

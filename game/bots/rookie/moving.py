@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.bots.rookie.boldness import urgency
 from game.bots.rookie.footing import Footing, Survey
 from game.bots.rookie.goals import Goal
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, angle_between, bearing, flat_distance
@@ -84,7 +84,7 @@ def _jump_if_stranded(
     battle: ClassicBattle, question: Question, fighter: Fighter, places: Sequence[Pos]
 ) -> Order | None:
     """A fall is a risk worth taking only from a roof with no ladder and no target."""
-    jump, known = question.option(Jump.action, fighter.id), atlas(battle.table)
+    jump, known = question.option(Jump.action, fighter.id), spot_map(battle.table)
     if not isinstance(jump, Jump) or not known.cut_off(fighter.pos, places) or _has_a_target(battle, fighter):
         return None
     jumps = edges(battle.table).jumps_near(fighter.pos, jump.paces()[-1].allowance)

@@ -5,8 +5,8 @@ from game.bots.rookie.bridge import BRIDGE_TOPICS
 from game.bots.rookie.bridge.parties import goal as crossing_goal
 from game.bots.rookie.firepower import firepower
 from game.bots.rookie.goals import Goal, toward_the_enemy
-from game.bots.rookie.raids import FORAY_TOPICS
-from game.bots.rookie.raids.aims import goal as foray_goal
+from game.bots.rookie.raids import PRIZE_TOPICS
+from game.bots.rookie.raids.aims import goal as raid_goal
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
@@ -18,13 +18,13 @@ _SHORT_RANGED = 16.0
 
 
 def goal_of(battle: ClassicBattle) -> Goal:
-    return crossing_goal if TollBridgeState.find(battle) else foray_goal if RaidState.find(battle) else toward_the_enemy
+    return crossing_goal if TollBridgeState.find(battle) else raid_goal if RaidState.find(battle) else toward_the_enemy
 
 
 def errand(battle: ClassicBattle, question: Question) -> Order | None:
     """An order that comes before ordinary charging, moving and shooting."""
     topic = question.topic
-    if RaidState.find(battle) and topic in FORAY_TOPICS and (order := FORAY_TOPICS[topic](battle, question)):
+    if RaidState.find(battle) and topic in PRIZE_TOPICS and (order := PRIZE_TOPICS[topic](battle, question)):
         return order
     if topic == "movement" and (order := bike_attack(battle, question)):
         return order

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.rookie.boldness import value
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.shooting.sight import body, terrain_cover
@@ -78,7 +78,7 @@ class Outlook:
         for enemy in [e for e in self.enemies if e.steady and e.status == "standing" and not e.foes]:
             prey = min((f.pos for f in battle.present(self._fighter.side)), key=lambda pos: gap(pos, enemy.pos))
             for move in (pace(enemy, "walk"), pace(enemy, "run")):
-                spots.append(atlas(battle.table).on_the_way(enemy.pos, prey, move.allowance))
+                spots.append(spot_map(battle.table).on_the_way(enemy.pos, prey, move.allowance))
             if len(spots) >= 2 * _APPROACHES_WATCHED:
                 break
         return spots

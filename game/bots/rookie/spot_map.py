@@ -31,7 +31,7 @@ _NO_WAY = 200.0
 _MOST_DISTANCES = 8_000_000  # remembered at once: 64 MB, however large the table
 
 
-class Atlas:
+class SpotMap:
     """Spots are rows of `points`. For routes, the nodes of the table's graph are numbered after them."""
 
     def __init__(self, table: Table) -> None:
@@ -141,5 +141,5 @@ def _links(paths: Graph, spots: Floats, spot_surfaces: Indices) -> csr_array:
 
 
 @lru_cache(maxsize=8)
-def atlas(table: Table) -> Atlas:
-    return Atlas(table)
+def spot_map(table: Table) -> SpotMap:
+    return SpotMap(table)

@@ -1,4 +1,4 @@
-"""Lanes of fire: how far each of the atlas's spots is from an eye, and how well covered."""
+"""Lanes of fire: how far each of the spot map's spots is from an eye, and how well covered."""
 
 import math
 from collections.abc import Iterable
@@ -9,14 +9,14 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos
 from game.rules.classic.movement.pace import RUN_STOPS_AT
 from game.rules.classic.shooting.sight import Cover
 from game.table.graph import Indices
 from game.table.ground import ground
 from game.table.sight import Body
-from game.table.sight_batch import Vista
+from game.table.sight_batch import SightBatch
 from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table
 
@@ -32,18 +32,18 @@ Lane = NDArray[np.uint8]
 
 class Lanes:
     def __init__(self, table: Table) -> None:
-        self.atlas, self._table = atlas(table), table
-        self._vista = Vista(table, self.atlas.points)
-        self._tree = KDTree(self.atlas.points)
+        self.spot_map, self._table = spot_map(table), table
+        self._vista = SightBatch(table, self.spot_map.points)
+        self._tree = KDTree(self.spot_map.points)
         self.from_pos = lru_cache(maxsize=4096)(self._find)
 
     def from_spots(self, spots: Iterable[int]) -> Lane:
         """A row for each."""
-        return np.array([self.from_pos(self.atlas.spots[spot]) for spot in spots])
+        return np.array([self.from_pos(self.spot_map.spots[spot]) for spot in spots])
 
     def within(self, pos: Pos, inches: float) -> Indices:
         """The spots that are no further than this on foot. There is always one."""
-        return (self.atlas.distances([pos]) <= inches).nonzero()[0]
+        return (self.spot_map.distances([pos]) <= inches).nonzero()[0]
 
     def nearest(self, points: Floats) -> Indices:
         """The spot on the ground that is nearest to each (x, y) row."""
@@ -52,14 +52,14 @@ class Lanes:
 
     def gaps(self, pos: Pos) -> Floats:
         """From base to base."""
-        offsets = self.atlas.points - pos
+        offsets = self.spot_map.points - pos
         across = np.maximum(0.0, np.hypot(offsets[:, 0], offsets[:, 1]) - 2 * BASE_RADIUS)
         gaps: Floats = np.hypot(across, offsets[:, 2]).round(3)
         return gaps
 
     @cached_property
     def beside_cover(self) -> NDArray[np.bool_]:
-        return np.array([ground(self._table).beside_cover(spot, _BESIDE_COVER) for spot in self.atlas.spots])
+        return np.array([ground(self._table).beside_cover(spot, _BESIDE_COVER) for spot in self.spot_map.spots])
 
     def _find(self, pos: Pos) -> Lane:
         hidden = self._vista.hidden_points(Body("", pos, BASE_RADIUS, HEADROOM).eye)

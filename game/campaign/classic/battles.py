@@ -34,7 +34,7 @@ def _sides(campaign: ClassicCampaign) -> Iterator[tuple[list[ClassicFighter], Ro
         elif isinstance(held := campaign.asset(fixture.stake), ClassicBike):
             recruits = list(roster.fighters)
             place = next((n for n, each in enumerate(recruits) if not each.bike), len(recruits) - 1)
-            recruits[place] = replace(recruits[place], bike=replace(held.papers, guns=()))
+            recruits[place] = replace(recruits[place], bike=replace(held.spec, guns=()))
             yield members, replace(roster, fighters=tuple(recruits)), place
         else:
             yield [*members, held], replace(roster, fighters=(*roster.fighters, held.recruit)), len(members)
@@ -50,7 +50,7 @@ def lineup(campaign: ClassicCampaign) -> tuple[list[Roster], dict[str, Value]]:
     elif fixture.scenario == RESCUE:
         options |= {"held": "bike" if bike else "fighter", "captive": sides[0][2] + 1}
     elif fixture.scenario == LOOT and bike:
-        options["bike"] = bike.papers.type
+        options["bike"] = bike.spec.type
     for side, gang in zip(SCENARIOS[fixture.scenario].sides, fixture.gangs, strict=False):
         if campaign.gangs[gang].holds(fixture.scenario):
             options["holder"] = side

@@ -47,7 +47,7 @@ def after_battle(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 
 def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event) -> Steps[None]:
-    event.target, faults = bike.id, bike.papers.faults
+    event.target, faults = bike.id, bike.spec.faults
     if row.id == "scrap":
         event.changes, event.tone = (leaves(bike),), "bad"
         yield paid(campaign.gangs[bike.gang], SCRAP, event)
@@ -58,7 +58,7 @@ def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event
         yield captured(campaign, bike, captor, Event(CAPTURED, f"{campaign.gangs[captor].name} have {bike.name}."))
         return
     if row.id in injury_list().bike_faults:
-        event.changes = (change(bike, papers=replace(bike.papers, faults=(*faults, row.id))),)
+        event.changes = (change(bike, spec=replace(bike.spec, faults=(*faults, row.id))),)
         event.tone = "good" if row.id == "survivor" else "bad"
     yield noted(campaign, bike, event)
     if row.id == "multiple":
@@ -69,7 +69,7 @@ def _suffer(campaign: ClassicCampaign, bike: ClassicBike, row: Row, event: Event
         listed = injury_list().bike_faults
         offers = [Offer(fault, listed[fault].name, RULE, listed[fault].gist, icon="repair") for fault in old]
         fault = yield from choose(bike.gang, "miracle-fix", "Which fault is mended?", offers, subject=bike.id)
-        mended = (change(bike, papers=replace(bike.papers, faults=without(faults, fault))),)
+        mended = (change(bike, spec=replace(bike.spec, faults=without(faults, fault))),)
         yield noted(campaign, bike, Event(RULE, f"{listed[fault].name} is mended.", changes=mended, tone="good"))
 
 
@@ -87,8 +87,8 @@ def _multiple(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
 
 def _loses_a_part(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
     """A gun that has lost its mount, or its side car, goes to the stash."""
-    papers, gang = bike.papers, campaign.gangs[bike.gang]
-    parts: list[str | Gun] = [*papers.customisations, *papers.guns]
+    spec, gang = bike.spec, campaign.gangs[bike.gang]
+    parts: list[str | Gun] = [*spec.customisations, *spec.guns]
     if not parts:
         yield Event(RULE, "It has none to lose.", target=bike.id)
         return
@@ -99,11 +99,11 @@ def _loses_a_part(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
         fitting, cost, loose = (
             part,
             fittings()[part].cost,
-            [g for g in papers.guns if g.in_side_car and part == SIDE_CAR],
+            [g for g in spec.guns if g.in_side_car and part == SIDE_CAR],
         )
-    left = tuple(each for each in papers.customisations if each != part)
+    left = tuple(each for each in spec.customisations if each != part)
     changes = (
-        change(bike, papers=replace(bike.papers, customisations=left, guns=without(papers.guns, *loose))),
+        change(bike, spec=replace(bike.spec, customisations=left, guns=without(spec.guns, *loose))),
         stashed(gang, *(g.weapon for g in loose)),
     )
     event = Event(RULE, f"{bike.name} loses its {fittings()[fitting].name}.", changes=changes, tone="bad")

@@ -104,7 +104,7 @@ def roll_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
 
 def _put_away_strays(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
     """Such as shells that have lost their gun, or a bike whose mounted gun has lost its ammunition."""
-    if (bike := campaign.bike_of(member)) and garage.breach(bike.papers, member):
+    if (bike := campaign.bike_of(member)) and garage.breach(bike.spec, member):
         yield Event(RULE, f"{member.name} can no longer use {bike.name}.", changes=(change(bike, rider=""),))
     while faults := len(list((recruit := mounted(campaign, member)).faults())):
         lighter = {piece: without_piece(recruit.kit, piece) for piece in pieces(recruit.kit)}

@@ -18,23 +18,23 @@ from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import sentences
 from game.rules.classic.roster.useless_kit import idle_fitting
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, Gun, Papers
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, BikeSpec, Gun
 
 RULE = "campaign.trade"
 _GROUP = "Bike"
 
 
-def breach(papers: Papers, rider: ClassicFighter | None, ammunition: tuple[str, ...] = ()) -> str:
+def breach(spec: BikeSpec, rider: ClassicFighter | None, ammunition: tuple[str, ...] = ()) -> str:
     """Why he may not ride such a bike, even with this added to his kit; empty if he may."""
     recruit = rider.recruit if rider else None
     wrench = bool(recruit and "wrench" in (recruit.role, recruit.recruited_as))
-    breaches = papers.breaches((*recruit.kit, *ammunition) if recruit else (), for_a_wrench=wrench)
+    breaches = spec.breaches((*recruit.kit, *ammunition) if recruit else (), for_a_wrench=wrench)
     return sentences(list(breaches)[:1])
 
 
-def _ammunition(gang: ClassicGang, papers: Papers, rider: ClassicFighter | None) -> tuple[str, ...]:
+def _ammunition(gang: ClassicGang, spec: BikeSpec, rider: ClassicFighter | None) -> tuple[str, ...]:
     """What he would take from the stash for a mounted gun that cannot fire without."""
-    guns = (armoury().weapons[gun.weapon] for gun in papers.guns)
+    guns = (armoury().weapons[gun.weapon] for gun in spec.guns)
     empty = (gun for gun in guns if rider and not gun.loaded_with(rider.recruit.kit).modes)
     return tuple(mode.needs for gun in empty for mode in gun.modes if mode.needs in gang.stash)
 
@@ -65,12 +65,12 @@ def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[O
     for bike in campaign.vehicles_of(gang.id):
         if not bike.rider or campaign.members[bike.rider].captor:
             hint = "Its old owners can then no longer rescue it." * bool(bike.taken_from)
-            ammunition = _ammunition(gang, bike.papers, member)
-            why_not, does = breach(bike.papers, member, ammunition), partial(ride, bike, ammunition)
+            ammunition = _ammunition(gang, bike.spec, member)
+            why_not, does = breach(bike.spec, member, ammunition), partial(ride, bike, ammunition)
             yield Offer(f"ride:{bike.id}", f"Ride {bike.name}", RULE, hint, why_not, does, _GROUP, icon="bike")
         elif bike is not own and member.rides_with != bike.id:
             aboard = sum(each.rides_with == bike.id for each in campaign.members_of(gang.id))
-            why_not = "It has no free seat." * (aboard >= bike.papers.passengers)
+            why_not = "It has no free seat." * (aboard >= bike.spec.passengers)
             does = partial(move, f"is a passenger on {bike.name}", change(member, rides_with=bike.id))
             yield Offer(f"pillion:{bike.id}", f"Passenger on {bike.name}", RULE, "", why_not, does, _GROUP, icon="seat")
     if own or member.rides_with in campaign.vehicles:
@@ -78,41 +78,41 @@ def seat_offers(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[O
 
 
 def showroom(campaign: ClassicCampaign, gang: ClassicGang, member: ClassicFighter) -> Iterator[Offer]:
-    def buy(papers: Papers) -> Steps[None]:
+    def buy(spec: BikeSpec) -> Steps[None]:
         yield quietly(*_dismounts(campaign, member))
-        bike = yield from new_bike(campaign, gang, papers, member)
-        yield noted(campaign, bike, paid(gang, -papers.cost, Event(RULE, f"{gang.name} buy {bike.name}.")))
+        bike = yield from new_bike(campaign, gang, spec, member)
+        yield noted(campaign, bike, paid(gang, -spec.cost, Event(RULE, f"{gang.name} buy {bike.name}.")))
 
     if (gang.house == BIKER or member.has(BIKER)) and not campaign.bike_of(member):
         for key, machine in machines().items():
-            does, why_not = partial(buy, Papers(key)), too_dear(gang, machine.cost)
+            does, why_not = partial(buy, BikeSpec(key)), too_dear(gang, machine.cost)
             yield Offer(
                 f"bike:{key}", f"Buy: {machine.name}", RULE, "", why_not, does, _GROUP, icon="bike", price=machine.cost
             )
 
 
 def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:
-    gang, papers, rider = campaign.gangs[bike.gang], bike.papers, campaign.members.get(bike.rider)
+    gang, spec, rider = campaign.gangs[bike.gang], bike.spec, campaign.members.get(bike.rider)
 
-    def refit(label: str, fitted: Papers, price: int, stash: tuple[str, ...]) -> Steps[None]:
-        changes = (change(bike, papers=fitted), change(gang, stash=stash))
+    def refit(label: str, fitted: BikeSpec, price: int, stash: tuple[str, ...]) -> Steps[None]:
+        changes = (change(bike, spec=fitted), change(gang, stash=stash))
         yield noted(campaign, bike, paid(gang, -price, Event(RULE, f"{bike.name} gets: {label}.", changes=changes)))
         yield from _loads(gang, rider, _ammunition(gang, fitted, rider))
 
-    def offer(action: str, label: str, rule: str, fitted: Papers, price: int, stash: tuple[str, ...]) -> Offer:
+    def offer(action: str, label: str, rule: str, fitted: BikeSpec, price: int, stash: tuple[str, ...]) -> Offer:
         why_not = breach(fitted, rider, _ammunition(gang, fitted, rider)) or too_dear(gang, price)
         does = partial(refit, label, fitted, price, stash)
         return Offer(action, label, rule, "", why_not, does, "Customise", icon="settings", price=price)
 
     for key, fitting in fittings().items():
-        if key not in MOUNTS and key not in papers.customisations:
-            fitted = replace(papers, customisations=(*papers.customisations, key))
+        if key not in MOUNTS and key not in spec.customisations:
+            fitted = replace(spec, customisations=(*spec.customisations, key))
             fit = offer(f"fit:{key}", fitting.name, fitting.rule, fitted, fitting.cost, gang.stash)
             fit.why_not = idle_fitting(key, rider.recruit if rider else None) or fit.why_not
             yield fit
     weapons = armoury().weapons
     spare = [item for item in dict.fromkeys(gang.stash) if item in weapons and weapons[item].kind in ("basic", "heavy")]
-    places = (False, True) if SIDE_CAR in papers.customisations else (False,)
+    places = (False, True) if SIDE_CAR in spec.customisations else (False,)
     for gun in (Gun(item, mount, in_side_car) for item in spare for mount in MOUNTS for in_side_car in places):
         label = f"{fittings()[gun.mount].name}{' in the side car' * gun.in_side_car}: {weapons[gun.weapon].name}"
         action, price = f"mount:{gun.weapon}:{gun.mount}:{gun.in_side_car:d}", gun.cost - weapons[gun.weapon].cost
@@ -120,7 +120,7 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
             action,
             label,
             fittings()[gun.mount].rule,
-            replace(papers, guns=(*papers.guns, gun)),
+            replace(spec, guns=(*spec.guns, gun)),
             price,
             without(gang.stash, gun.weapon),
         )
@@ -136,16 +136,16 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
 
 
 def _removals(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:
-    gang, papers, rider = campaign.gangs[bike.gang], bike.papers, campaign.members.get(bike.rider)
+    gang, spec, rider = campaign.gangs[bike.gang], bike.spec, campaign.members.get(bike.rider)
 
-    def offer(part: Part, bare: Papers) -> Offer:
-        cost = papers.cost - bare.cost - sum(armoury().weapons[each].cost for each in part.weapons)
-        return taking_off(campaign, gang, bike, part, change(bike, papers=bare), cost, breach(bare, rider), RULE)
+    def offer(part: Part, bare: BikeSpec) -> Offer:
+        cost = spec.cost - bare.cost - sum(armoury().weapons[each].cost for each in part.weapons)
+        return taking_off(campaign, gang, bike, part, change(bike, spec=bare), cost, breach(bare, rider), RULE)
 
-    for number, gun in enumerate(papers.guns):
-        mount, bare = fittings()[gun.mount], replace(papers, guns=tuple(each for each in papers.guns if each != gun))
+    for number, gun in enumerate(spec.guns):
+        mount, bare = fittings()[gun.mount], replace(spec, guns=tuple(each for each in spec.guns if each != gun))
         label = f"{mount.name}: {armoury().weapons[gun.weapon].name}"
         yield offer(Part(f"unmount:{number}", label, mount.rule, (gun.weapon,)), bare)
-    for key in papers.customisations:
-        bare = replace(papers, customisations=without(papers.customisations, key))
+    for key in spec.customisations:
+        bare = replace(spec, customisations=without(spec.customisations, key))
         yield offer(Part(f"strip:{key}", fittings()[key].name, fittings()[key].rule), bare)

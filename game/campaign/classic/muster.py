@@ -47,7 +47,7 @@ def sick_call(campaign: ClassicCampaign, task: Task) -> Steps[None]:
             yield from _ailments(member)
     yield from _leave_the_rest(campaign, task.gang, members)
     for bike in campaign.vehicles_of(task.gang):
-        for _ in range(bike.papers.faults.count("ignition-trouble") * bool(bike.rider)):
+        for _ in range(bike.spec.faults.count("ignition-trouble") * bool(bike.rider)):
             starts, fails = (f"{bike.name} has Ignition Trouble, and {how}." for how in ("starts", "will not start"))
             if not (yield from roll_for(_HOLDS_ON, DAMAGE, "Ignition", starts, fails, target=bike.id)):
                 yield quietly(change(bike, stalled=True))

@@ -22,7 +22,7 @@ from game.rules.classic.roster.gang import Recruit, sentences
 from game.rules.classic.roster.gang_list import SQUAT, gang_list
 from game.rules.classic.roster.kit_pieces import pieces
 from game.rules.classic.vehicles.bikes.machines import machines
-from game.rules.classic.vehicles.bikes.spec import BIKER, Papers
+from game.rules.classic.vehicles.bikes.spec import BIKER, BikeSpec
 
 RULE = "classic.gang"
 
@@ -47,10 +47,10 @@ def signs_on(campaign: ClassicCampaign, gang: ClassicGang, recruit: Recruit) -> 
     return member
 
 
-def new_bike(campaign: ClassicCampaign, gang: ClassicGang, papers: Papers, rider: ClassicFighter) -> Steps[ClassicBike]:
-    key, machine = (yield from new_id(campaign, "v")), machines()[papers.type].name
+def new_bike(campaign: ClassicCampaign, gang: ClassicGang, spec: BikeSpec, rider: ClassicFighter) -> Steps[ClassicBike]:
+    key, machine = (yield from new_id(campaign, "v")), machines()[spec.type].name
     label = unused_name(campaign, f"{rider.name}'s {machine if machine.isupper() else machine.lower()}")
-    yield quietly(enters(ClassicBike(id=key, gang=gang.id, label=label, papers=papers, rider=rider.id)))
+    yield quietly(enters(ClassicBike(id=key, gang=gang.id, label=label, spec=spec, rider=rider.id)))
     return campaign.vehicles[key]
 
 

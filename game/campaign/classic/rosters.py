@@ -14,7 +14,7 @@ AUTO_REPAIRER = "auto-repairer"
 
 def mounted(campaign: ClassicCampaign, member: ClassicFighter) -> Recruit:
     bike = campaign.bike_of(member)
-    return replace(member.recruit, bike=bike.papers if bike else None)
+    return replace(member.recruit, bike=bike.spec if bike else None)
 
 
 def roster_of(
@@ -29,9 +29,9 @@ def roster_of(
     for member in members:
         own, lift = ridden.get(member.id), by_id.get(member.rides_with)
         carried[member.rides_with] += not own
-        seat = places[lift.rider] if lift and not own and carried[lift.id] <= lift.papers.passengers else None
-        papers = own.papers if own else None
-        recruits.append(replace(member.recruit, bike=papers, rides_with=seat, partner=places.get(member.partner)))
+        seat = places[lift.rider] if lift and not own and carried[lift.id] <= lift.spec.passengers else None
+        spec = own.spec if own else None
+        recruits.append(replace(member.recruit, bike=spec, rides_with=seat, partner=places.get(member.partner)))
     territories = tuple(kind for kind in gang_list().territories for _ in range(gang.holds(kind)))
     return replace(gang.founders, fighters=tuple(recruits), territories=territories)
 

@@ -111,7 +111,7 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
 
     def sheet(self, campaign: ClassicCampaign, asset: Asset) -> Sheet:
         if isinstance(asset, ClassicBike):
-            plain = paper.bike_sheet(asset.papers, asset.name, int(asset.id[1:]))
+            plain = paper.bike_sheet(asset.spec, asset.name, int(asset.id[1:]))
             return with_record(
                 campaign, asset, replace(plain, states=tuple(_bike_states(campaign, asset))), bike_damage.CAPTURED
             )

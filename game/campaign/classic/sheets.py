@@ -17,7 +17,7 @@ from game.rules.classic.roster.outfitting import fitted_weapons
 from game.rules.classic.roster.profile import STAT_LABELS
 from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.vehicles.bikes.machines import fittings
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.classic.views import gear_icon, look, mode_summary
 
 _INJURY, _DAMAGE = "campaign.serious-injury", "bike.serious-damage"
@@ -83,8 +83,8 @@ def _traits(recruit: Recruit, injuries: tuple[str, ...]) -> Iterator[Badge]:
         yield Badge(f"Hates {house_name(name) if kind == 'house' else name}", "", "classic.hatred", "frenzy", "warning")
 
 
-def bike_sheet(papers: Papers, name: str, number: int) -> Sheet:
-    bike = papers.build("", "", "", ())
+def bike_sheet(spec: BikeSpec, name: str, number: int) -> Sheet:
+    bike = spec.build("", "", "", ())
     guns = (
         Badge(
             f"{fittings()[gun.mount].name}: {item_badge(gun.weapon).label}",
@@ -92,18 +92,18 @@ def bike_sheet(papers: Papers, name: str, number: int) -> Sheet:
             item_rule(gun.weapon),
             weapon=gun.weapon,
         )
-        for gun in papers.guns
+        for gun in spec.guns
     )
-    extras = (Badge(fittings()[each].name, "", fittings()[each].rule, "settings") for each in papers.customisations)
-    faults = ((injury_list().bike_faults[each], each == "survivor") for each in papers.faults)
+    extras = (Badge(fittings()[each].name, "", fittings()[each].rule, "settings") for each in spec.customisations)
+    faults = ((injury_list().bike_faults[each], each == "survivor") for each in spec.faults)
     stats = {"M": bike.movement, "T": bike.toughness, "W": bike.wounds, "Seats": len(bike.seats)}
     return Sheet(
         id=f"v{number}",
         name=name,
         gang="",
         title=bike.machine.name,
-        value=papers.cost,
-        chassis=Chassis(papers.type, bike.hull.outline, 0.0, number, fittings=bike.fittings),
+        value=spec.cost,
+        chassis=Chassis(spec.type, bike.hull.outline, 0.0, number, fittings=bike.fittings),
         stats=tuple(Badge(label, str(value), "bike.speed") for label, value in stats.items()),
         kit=(*guns, *extras),
         traits=tuple(

@@ -1,11 +1,11 @@
 """The state of a classic campaign."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.campaign.state import Asset, Campaign, Gang, Member
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.roster.profile import Profile
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 
 FOR_HIRE = ""  # the gang of a mercenary whom nobody employs
 STARVING = "starving"  # an injury, once for each meal missed
@@ -80,7 +80,7 @@ class ClassicFighter(Member, kw_only=True):
 
 class ClassicBike(Asset, kw_only=True):
     label: str
-    papers: Papers
+    spec: BikeSpec = field(name="papers")  # as campaign files have it
     rider: str = ""  # nobody, while it is in the stash
     taken_from: str = ""  # the gang that may still rescue it from the stash
     in_repair: bool = False  # since the last battle, so it works no territory
@@ -92,7 +92,7 @@ class ClassicBike(Asset, kw_only=True):
 
     @property
     def value(self) -> int:
-        return self.papers.cost
+        return self.spec.cost
 
 
 class ClassicCampaign(Campaign[ClassicGang, ClassicFighter, ClassicBike], kw_only=True):

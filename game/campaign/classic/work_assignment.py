@@ -18,7 +18,7 @@ from game.rules.classic.roster.armoury import item_rule
 TOPIC = "work"
 _POST = "post:"
 _MINDING = Badge("Mind the auto-repairer", "It works in the next battle.", item_rule(AUTO_REPAIRER))
-Rota = dict[str, ClassicFighter]  # by job: a territory's id, or the auto-repairer
+Assignment = dict[str, ClassicFighter]  # by job: a territory's id, or the auto-repairer
 
 
 def rides(campaign: ClassicCampaign, member: ClassicFighter) -> bool:
@@ -39,22 +39,24 @@ def _jobs(campaign: ClassicCampaign, gang: ClassicGang) -> dict[str, Badge]:
     return jobs | {AUTO_REPAIRER: _MINDING} if AUTO_REPAIRER in owned else jobs
 
 
-def _staffed(campaign: ClassicCampaign, gang: ClassicGang, wanted: tuple[str, ...], posted: Mapping[str, str]) -> Rota:
+def _staffed(
+    campaign: ClassicCampaign, gang: ClassicGang, wanted: tuple[str, ...], posted: Mapping[str, str]
+) -> Assignment:
     """As many of these jobs as can be filled. `posted` has the player's own picks, the one that matters most first."""
-    hands, rota = workers(campaign, gang.id), {}
+    hands, assigned = workers(campaign, gang.id), {}
     shifts = Counter({member.id: 1 + rides(campaign, member) for member in hands})
     jobs = sorted((job for job in _jobs(campaign, gang) if job in wanted), key=lambda job: job != AUTO_REPAIRER)
     picks = [(job, campaign.members[who]) for job, who in posted.items() if job in wanted]
     others = ((job, member) for job in jobs for member in (hands[::-1] if job == AUTO_REPAIRER else hands))
     for job, member in (*picks, *others):
         needs = 1 + (job == AUTO_REPAIRER and rides(campaign, member))
-        if job not in rota and shifts[member.id] >= needs:
-            rota[job] = member
+        if job not in assigned and shifts[member.id] >= needs:
+            assigned[job] = member
             shifts[member.id] -= needs
-    return {job: rota[job] for job in jobs if job in rota}
+    return {job: assigned[job] for job in jobs if job in assigned}
 
 
-def draw_up(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[Rota]:
+def draw_up(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[Assignment]:
     hands, jobs = workers(campaign, gang.id), _jobs(campaign, gang)
     if not hands or not jobs:
         yield Event(RULE, f"{gang.name} have no {'territory' if hands else 'fit ganger'} to work.", gang.id)

@@ -19,7 +19,7 @@ _ROOM_FOR_NUMERAL = 4
 _NUMERAL = re.compile(r" (II|III|IV|V|VI|\d+)$")
 
 
-class Workbench(Generic[G]):
+class RosterEditor(Generic[G]):
     def __init__(self, gang: G, source: str = "") -> None:
         """`source` is a ready-made gang's id or a roster's path. Only a file in the gangs folder is written over."""
         self.gang: G = gang

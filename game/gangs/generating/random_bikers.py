@@ -10,7 +10,7 @@ from game.rules.classic.roster.gang import Recruit, Roster, gang_list
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, Gun, Papers
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, BikeSpec, Gun
 
 _SIZE = 9
 _BIKES = (2, 4)
@@ -47,9 +47,9 @@ def _core(rng: Random) -> list[Recruit]:
                 recruits[number] = replace(recruits[number], partner=partner)
         for number in rng.sample(range(len(seniors) + 1), rng.randint(*_BIKES)):
             faults = tuple(fault for fault in injury_list().bike_faults if rng.random() < _FAULTY)
-            recruits[number] = replace(recruits[number], bike=Papers(rng.choice(list(machines())), faults=faults))
+            recruits[number] = replace(recruits[number], bike=BikeSpec(rng.choice(list(machines())), faults=faults))
         if big_gun:
-            outfit = Papers("motorcycle", (SIDE_CAR,), (Gun("heavy-stubber", MOUNTS[0], in_side_car=True),))
+            outfit = BikeSpec("motorcycle", (SIDE_CAR,), (Gun("heavy-stubber", MOUNTS[0], in_side_car=True),))
             recruits[1] = Recruit("", "wrench", bike=outfit)
         if sum(recruit.cost for recruit in recruits) <= gang_list().credits - (0 if big_gun else 120):
             return recruits

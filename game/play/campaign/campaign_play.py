@@ -20,7 +20,7 @@ def is_heading(event: Event) -> bool:
     return bool(event.cue and event.cue.kind == "heading")
 
 
-class Sitting:
+class CampaignPlay:
     passes_over_empty_stages = True
 
     def __init__(self, season: Season, save: Callable[[Season], object]) -> None:

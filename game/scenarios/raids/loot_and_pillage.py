@@ -8,7 +8,7 @@ from game.core.views import Badge
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.machines import machines
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.common.battle import Outcome
 from game.scenarios.raids.raid import RaidScenario
 from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, Prize, RaidState
@@ -39,7 +39,7 @@ class LootAndPillage(RaidScenario):
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         plain, units = super().opening(table, gangs, options), [""] * COUNTERS
         if (kind := str(options[_BIKE.key])) != _NO_BIKE:
-            bike = Papers(kind).build(f"b{len(plain.bikes) + 1}", "", DEFENDER, ())
+            bike = BikeSpec(kind).build(f"b{len(plain.bikes) + 1}", "", DEFENDER, ())
             bike.name, bike.house = f"Stashed {bike.name.rpartition(' ')[2]}", gangs[DEFENDER].house
             plain.vehicles[bike.id], units[0] = bike, bike.id
         battle = self._as_a_raid(plain, LOOT, units)

@@ -12,7 +12,7 @@ from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.muster import units_at
 from game.rules.classic.vehicles.bikes.seats import crew
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.common.battle import Outcome
 from game.scenarios.raids import reinforcements
 from game.scenarios.raids.raid import RaidScenario
@@ -24,7 +24,7 @@ from game.table.terrain import Table
 
 _HELD = Setting("held", "The defenders hold a", "fighter", ("fighter", "bike"), RESCUE)
 _CAPTIVE = Setting("captive", "Who, or whose bike", 0, rule=RESCUE)
-_PLAIN_BIKE = Papers("motorcycle")
+_PLAIN_BIKE = BikeSpec("motorcycle")
 
 
 @bottle.STEADFAST.attach(RESCUE)

@@ -20,7 +20,7 @@ from game.rules.classic.roster.profile import Profile
 from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.state import Size
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, Gun, Papers
+from game.rules.classic.vehicles.bikes.spec import BIKER, MOUNTS, BikeSpec, Gun
 from game.rules.common.colours import GANG_COLOURS
 from game.storage.rosters.roster_rules import require_rules
 from game.storage.typed.fields import Faults, name_of, one_of, text_of
@@ -147,14 +147,14 @@ def _hatred(value: object, place: str) -> str:
     return f"{kind}:{name_of(whom, LONGEST_GANG_NAME, place)}"
 
 
-def _bike(entry: object, place: str) -> Papers:
+def _bike(entry: object, place: str) -> BikeSpec:
     table = TypedTable(entry, ("type",), ("customisations", "faults", *MOUNT_KEYS), place, Faults())
     customisations = table.ids("customisations", fittings(), "customisation", MOST_KIT)
     if mount := next((each for each in customisations if each in MOUNTS), None):
         table.faults.append(f'{place}: a mount is a key that names its weapon, such as {mount} = "autogun".')
     guns = [Gun(table.one_of(key, armoury().weapons, "weapon"), *MOUNT_KEYS[key]) for key in MOUNT_KEYS if key in table]
     faults, kind = table.ids("faults", injury_list().bike_faults, "fault", MOST_SCARS), table.one_of("type", machines())
-    return table.checked(Papers(kind, customisations, tuple(guns), faults))
+    return table.checked(BikeSpec(kind, customisations, tuple(guns), faults))
 
 
 def _comrade(names: list[str], value: object, place: str) -> int:

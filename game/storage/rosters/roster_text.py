@@ -6,7 +6,7 @@ import tomli_w
 from msgspec.structs import asdict
 
 from game.rules.classic.roster.gang import Recruit, Roster
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
 from game.storage.rosters.classic import MOUNT_KEYS
@@ -53,7 +53,7 @@ def _fighter_table(recruit: Recruit, roster: Roster) -> dict[str, Any]:
     return table
 
 
-def _bike_table(bike: Papers) -> dict[str, Any]:
+def _bike_table(bike: BikeSpec) -> dict[str, Any]:
     keys = {mount: key for key, mount in MOUNT_KEYS.items()}
     guns = {keys[gun.mount, gun.in_side_car]: gun.weapon for gun in bike.guns}
     return {"type": bike.type, **_given({"customisations": bike.customisations, "faults": bike.faults}), **guns}

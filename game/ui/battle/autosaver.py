@@ -10,7 +10,7 @@ from game.storage.files import WriteFailed
 from game.ui.window import Window
 
 
-class Keeper:
+class Autosaver:
     """With no `autosave` the battle is not the player's own, and nothing of it is kept."""
 
     def __init__(self, window: Window, match: Match, autosave: Callable[[Match], None] | None) -> None:

@@ -81,10 +81,10 @@ class BattleScreen(Screen):
             companion.join(self)
 
     def closing(self) -> None:
-        self.session.keeper.save()
+        self.session.autosaver.save()
 
     def rescue(self) -> Path | None:
-        return self.session.keeper.rescue()
+        return self.session.autosaver.rescue()
 
     def frame(self, ui: Ui) -> None:
         layout, companions = Layout.of(ui.area), tuple(self.session.companions)

@@ -11,7 +11,7 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.core.views import Model
 from game.scenarios.match import HUMAN, Match
-from game.ui.battle.autosaver import Keeper
+from game.ui.battle.autosaver import Autosaver
 from game.ui.battle.companion import Companion, Control, Staging
 from game.ui.battle.playback import Playback
 from game.ui.battle.thinking import Thought
@@ -28,7 +28,7 @@ class Session:
         self.match = match
         self.game = match.game
         self.playback = Playback(match, window.sounds.play)
-        self.keeper = Keeper(window, match, staging.autosave)
+        self.autosaver = Autosaver(window, match, staging.autosave)
         self.staging = staging
         self.companions = list(staging.companions)
         self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
@@ -213,7 +213,7 @@ class Session:
 
     def update(self, seconds: float) -> None:
         self.playback.update(seconds)
-        self.keeper.update()
+        self.autosaver.update()
         state, question, thinking = self.game.state, self.game.question, self.thought
         self._collect_the_thought(seconds)
         if self._skipping_set_up:

@@ -15,7 +15,7 @@ _POSTER_HEIGHT = 160
 
 
 def eve_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal, resolution: Resolution | None) -> None:
-    fixture = desk.sitting.season.state.battle
+    fixture = desk.campaign_play.season.state.battle
     scenario = SCENARIOS[fixture.scenario]
     main, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
     poster = main.move_to(height=_POSTER_HEIGHT if len(fixture.gangs) > 3 else max(_POSTER_HEIGHT, main.height // 3))

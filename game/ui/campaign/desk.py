@@ -7,7 +7,7 @@ from pygame import Rect
 from game.campaign.offers import NameOffer, Offer
 from game.campaign.sheets import GangSheet, Sheet
 from game.core.orders import Order
-from game.play.campaign.campaign_play import Sitting
+from game.play.campaign.campaign_play import CampaignPlay
 from game.scenarios.match import HUMAN
 from game.ui.figures import emblem
 from game.ui.gangs import cards
@@ -19,7 +19,7 @@ LEAGUE = "league"
 
 @dataclass
 class CampaignDesk:
-    sitting: Sitting
+    campaign_play: CampaignPlay
     page: str = ""  # LEAGUE or a gang's id, when the player is looking away from the open question
     record: str = ""  # the fighter or vehicle whose record is open
     chronicle: int | None = None  # the past battle whose log is open
@@ -34,7 +34,7 @@ class CampaignDesk:
     def gang(self, key: str) -> GangSheet:
         """While dice are still landing, as it was before them, so that nothing gives a roll away."""
         if not self.revealing or key not in self._settled:
-            self._settled[key] = self.sitting.gang(key)
+            self._settled[key] = self.campaign_play.gang(key)
         return self._settled[key]
 
     def take(self, offer: Offer) -> None:
@@ -46,10 +46,10 @@ class CampaignDesk:
             self.order = offer.order()
 
     def colour(self, gang: str) -> Colour:
-        return cards.gang_colour(self.sitting.season.state.gangs[gang].colour)
+        return cards.gang_colour(self.campaign_play.season.state.gangs[gang].colour)
 
     def player(self, gang: str) -> str:
-        player = self.sitting.season.players[gang]
+        player = self.campaign_play.season.players[gang]
         return "Person" if player == HUMAN else f"Bot: {player}"
 
     def draw_sheet(self, ui: Ui, rect: Rect, sheet: Sheet) -> None:
@@ -57,8 +57,8 @@ class CampaignDesk:
 
     def draw_subject(self, ui: Ui, rect: Rect, key: str) -> bool:
         """A fighter's or vehicle's picture, or a gang's leader's. Returns whether the key names any of them."""
-        gang = self.sitting.season.state.gangs.get(key)
-        sheet = next(iter(self.gang(key).fighters), None) if gang else self.sitting.sheet(key)
+        gang = self.campaign_play.season.state.gangs.get(key)
+        sheet = next(iter(self.gang(key).fighters), None) if gang else self.campaign_play.sheet(key)
         if sheet:
             self.draw_sheet(ui, rect, sheet)
         elif gang:

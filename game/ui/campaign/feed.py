@@ -62,7 +62,7 @@ def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbl
     entry = rulebook().get(event.rule)
     touch = ui.hotspot(id, row, tooltip=f"Read the rule: {entry.title}" if entry else "")
     ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
-    sheet, gangs = desk.sitting.sheet(event.target), desk.sitting.season.state.gangs
+    sheet, gangs = desk.campaign_play.sheet(event.target), desk.campaign_play.season.state.gangs
     if gang := sheet.gang if sheet else next((key for key in (event.actor, event.side) if key in gangs), ""):
         ui.box((row.x, row.y, 4, row.height), desk.colour(gang), radius=2)
     size = min(face, row.height - 2)

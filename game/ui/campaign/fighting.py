@@ -7,7 +7,7 @@ from pygame import Rect
 from game.core.errors import BadInput
 from game.play.autoplay import Stuck
 from game.play.campaign.battles import awaited_battle
-from game.play.campaign.campaign_play import Sitting
+from game.play.campaign.campaign_play import CampaignPlay
 from game.play.campaign.resolution import Resolution
 from game.scenarios.match import Match
 from game.storage.campaign_files import CampaignFiles
@@ -22,8 +22,10 @@ from game.ui.window import Window
 
 
 class Battlefield:
-    def __init__(self, window: Window, sitting: Sitting, play: chrome.Play, files: CampaignFiles | None) -> None:
-        self._window, self._sitting, self._play, self._files = window, sitting, play, files
+    def __init__(
+        self, window: Window, campaign_play: CampaignPlay, play: chrome.Play, files: CampaignFiles | None
+    ) -> None:
+        self._window, self._campaign_play, self._play, self._files = window, campaign_play, play, files
         self.resolution: Resolution | None = None
 
     @property
@@ -44,12 +46,12 @@ class Battlefield:
     def stop(self) -> None:
         if self.resolution:
             self.resolution.stop()
-        self.resolution, self._sitting.simulating = None, False
+        self.resolution, self._campaign_play.simulating = None, False
 
     def follow(self) -> None:
         """Each frame."""
         resolution = self.resolution
-        if not resolution and self._sitting.simulating and self._sitting.season.awaits_battle:
+        if not resolution and self._campaign_play.simulating and self._campaign_play.season.awaits_battle:
             self.resolve()
         elif resolution and resolution.done.done():
             self.resolution = None
@@ -64,14 +66,14 @@ class Battlefield:
     def _match(self) -> Match:
         if self._files:
             try:
-                return self._files.load_battle() or awaited_battle(self._sitting.season)
+                return self._files.load_battle() or awaited_battle(self._campaign_play.season)
             except BadInput as error:
                 self._window.tell("Battle not loaded", f"{error}\n\nIt starts again, with the same dice.")
-        return awaited_battle(self._sitting.season)
+        return awaited_battle(self._campaign_play.season)
 
     def _conclude(self, match: Match) -> None:
-        self._sitting.conclude(match)
-        if self._files and not self._sitting.unsaved:
+        self._campaign_play.conclude(match)
+        if self._files and not self._campaign_play.unsaved:
             self._files.drop_battle()
 
 

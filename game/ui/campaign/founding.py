@@ -11,7 +11,7 @@ from game.campaign.season import FEWEST_GANGS, MOST_GANGS
 from game.core.errors import BadInput
 from game.gangs.editing.editor import tidy
 from game.gangs.finding import offered, ready_made
-from game.gangs.gang_summary import budget, dossier
+from game.gangs.gang_summary import budget, gang_summary
 from game.play.campaign.battles import STAND_IN
 from game.play.campaign.founding import new_season
 from game.play.setup import new_seed
@@ -108,9 +108,9 @@ class FoundingScreen(Screen):
         picture, field = Rect(row.x + 4, row.y + 2, 52, 52), Rect(row.x + 64, row.y + 10, 270, 36)
         about, colour = "Rolled up when the campaign begins", theme.MUTED
         if gang:
-            papers, (cost, credits, _) = dossier(gang), budget(gang)
-            cards.draw_picture(ui, picture, papers.fighters[0], papers.colour)
-            about = f"{papers.kind} · {len(gang.fighters)} fighters · {cost:,} credits" + " (over)" * (cost > credits)
+            summary, (cost, credits, _) = gang_summary(gang), budget(gang)
+            cards.draw_picture(ui, picture, summary.fighters[0], summary.colour)
+            about = f"{summary.kind} · {len(gang.fighters)} fighters · {cost:,} credits" + " (over)" * (cost > credits)
             colour = theme.WARNING if cost > credits else colour
         else:
             ui.icon("dice", picture.scale_by(0.6), theme.MUTED)

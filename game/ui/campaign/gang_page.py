@@ -7,7 +7,7 @@ from pygame import Rect
 from game.bots import BOTS
 from game.core.views import Badge
 from game.gangs import library
-from game.gangs.gang_summary import campaign_dossier
+from game.gangs.gang_summary import campaign_summary
 from game.scenarios.match import HUMAN
 from game.ui.campaign.desk import CampaignDesk
 from game.ui.gangs import cards
@@ -23,18 +23,18 @@ PLAYERS = {HUMAN: "A person"} | {bot: f"Bot: {bot}" for bot in sorted(BOTS, reve
 
 
 def gang_page(ui: Ui, rect: Rect, desk: CampaignDesk, gang: str) -> None:
-    page = desk.sitting.gang(gang)
-    papers = campaign_dossier(page)
+    page = desk.campaign_play.gang(gang)
+    summary = campaign_summary(page)
     main, side = rect.move_to(width=rect.width - _SIDE_WIDTH - 12), rect.move_to(width=_SIDE_WIDTH, right=rect.right)
     ui.panel(main, chrome.GLASS)
     inner = main.inflate(-32, -24)
-    cards.banner(ui, inner.move_to(height=58), papers)
+    cards.banner(ui, inner.move_to(height=58), summary)
     shelves = {"": page.fighters, "Vehicles": page.vehicles, "Captives": page.captives, "Dead and gone": page.departed}
     with ui.scroll(f"campaign.page:{gang}", (inner.x, inner.y + 68, inner.width + 12, inner.height - 64)) as rows:
         for title, sheets in shelves.items():
             if title and sheets:
                 widgets.heading(ui, rows, title)
-            if sheet := cards.card_grid(ui, rows, "campaign.sheet", sheets, papers.colour):
+            if sheet := cards.card_grid(ui, rows, "campaign.sheet", sheets, summary.colour):
                 desk.record = sheet.id
     ui.panel(side, chrome.GLASS)
     with ui.scroll("campaign.holdings", (side.x + 12, side.y + 6, side.width - 14, side.height - 14)) as rows:
@@ -49,19 +49,19 @@ def gang_page(ui: Ui, rect: Rect, desk: CampaignDesk, gang: str) -> None:
 
 def gang_tools(ui: Ui, row: Rect, desk: CampaignDesk, gang: str, window: Window) -> None:
     """At the right of the footer."""
-    sitting = desk.sitting
+    campaign_play = desk.campaign_play
     button = row.move_to(width=160, right=row.right)
     if ui.button("campaign.print", button, "Print sheet", icon="print"):
-        print_sheet(window, campaign_dossier(sitting.gang(gang)))
+        print_sheet(window, campaign_summary(campaign_play.gang(gang)))
     tip = "A copy of the gang as it stands, for battles outside the campaign"
     if ui.button("campaign.keep", button.move(-170, 0), "Copy to Gangs", icon="copy", tooltip=tip):
-        roster = sitting.season.roster(gang)
+        roster = campaign_play.season.roster(gang)
         attempt(window, "Gang not copied", lambda: window.toast(f"Saved as {library.add(roster)}"))
-    if sitting.at_the_league:
-        box, now = button.move(-340, 0), sitting.season.players[gang]
+    if campaign_play.at_the_league:
+        box, now = button.move(-340, 0), campaign_play.season.players[gang]
         ui.text("Run by", (box.x - 10, box.centery), "label", theme.TEXT, anchor="midright")
         if (player := ui.dropdown("campaign.player", box, PLAYERS, now)) != now:
-            sitting.hand_over(gang, player)
+            campaign_play.hand_over(gang, player)
 
 
 def _holdings(ui: Ui, rows: Scroll, desk: CampaignDesk, title: str, badges: Sequence[Badge]) -> None:

@@ -31,7 +31,7 @@ _COLUMNS = (
 
 
 def league_page(ui: Ui, rect: Rect, desk: CampaignDesk) -> None:
-    standings = desk.sitting.table
+    standings = desk.campaign_play.table
     main, side = rect.move_to(width=rect.width - _SIDE_WIDTH - 12), rect.move_to(width=_SIDE_WIDTH, right=rect.right)
     lit = ""
     if not desk.large_chart:
@@ -54,10 +54,10 @@ def league_page(ui: Ui, rect: Rect, desk: CampaignDesk) -> None:
 def _table(ui: Ui, rect: Rect, desk: CampaignDesk, pitch: int) -> str:
     """Returns the gang that the pointer is on."""
     ui.panel(rect, chrome.GLASS)
-    _header(ui, Rect(rect.x + 10, rect.y + 6, rect.width - 22, 28), desk.sitting.at_the_league)
+    _header(ui, Rect(rect.x + 10, rect.y + 6, rect.width - 22, 28), desk.campaign_play.at_the_league)
     lit = ""
     with ui.scroll("campaign.table", (rect.x + 10, rect.y + 36, rect.width - 10, rect.height - 42)) as rows:
-        for place, standing in enumerate(desk.sitting.table, 1):
+        for place, standing in enumerate(desk.campaign_play.table, 1):
             if _row(ui, rows.row(pitch - 2, gap=2), desk, place, standing):
                 lit = standing.gang
     return lit
@@ -65,8 +65,8 @@ def _table(ui: Ui, rect: Rect, desk: CampaignDesk, pitch: int) -> str:
 
 def picked(desk: CampaignDesk) -> list[str]:
     """The gangs of the next battle, or of the one in hand."""
-    season = desk.sitting.season
-    if desk.sitting.at_the_league:
+    season = desk.campaign_play.season
+    if desk.campaign_play.at_the_league:
         return [offer.action for offer in season.question.options if isinstance(offer, Offer) and offer.ticked]
     return list(season.state.fixture.gangs if season.state.fixture else ())
 
@@ -85,10 +85,10 @@ def _header(ui: Ui, row: Rect, picking: bool) -> None:
 
 def _row(ui: Ui, row: Rect, desk: CampaignDesk, place: int, standing: Standing) -> bool:
     """Returns whether the pointer is on it."""
-    season, gang = desk.sitting.season, standing.gang
+    season, gang = desk.campaign_play.season, standing.gang
     touch = ui.hotspot(f"campaign.gang.{gang}", row)
     ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
-    offer = season.question.option(gang) if desk.sitting.at_the_league else None
+    offer = season.question.option(gang) if desk.campaign_play.at_the_league else None
     if isinstance(offer, Offer):
         box = row.move_to(width=44)
         tick = ui.hotspot(offer_id(offer), box, tooltip="Fights the next battle", barred=offer.barred)
@@ -138,8 +138,8 @@ def _outlaw_tag(ui: Ui, cell: Rect, desk: CampaignDesk, standing: Standing) -> i
 
 
 def _next_battle(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
-    gangs, turn = picked(desk), desk.sitting.season.state.turn
-    if desk.sitting.at_the_league:
+    gangs, turn = picked(desk), desk.campaign_play.season.state.turn
+    if desk.campaign_play.at_the_league:
         widgets.heading(ui, rows, f"Next: battle {turn + 1}")
     elif gangs:
         widgets.heading(ui, rows, f"In hand: battle {turn}")
@@ -148,13 +148,13 @@ def _next_battle(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
             ui.text("versus", rows.row(20).center, "label", anchor="center", size=13)
         desk.gang_band(ui, rows.row(56), gang)
     rows.y += 6
-    if desk.sitting.at_the_league:
-        most = desk.sitting.season.rules.most_gangs
+    if desk.campaign_play.at_the_league:
+        most = desk.campaign_play.season.rules.most_gangs
         widgets.note(ui, rows, f"Tick {'2' if most == 2 else f'2 to {most}'} gangs in the table to choose who fights.")
 
 
 def _history(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
-    if history := desk.sitting.season.state.history:
+    if history := desk.campaign_play.season.state.history:
         widgets.heading(ui, rows, "Battles so far")
     for played in reversed(history):
         row = rows.row(46, gap=4)
@@ -163,7 +163,7 @@ def _history(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
 
 
 def _played(ui: Ui, row: Rect, desk: CampaignDesk, played: Played) -> None:
-    first, *others = (desk.sitting.season.state.gangs[gang].name for gang in played.placings)
+    first, *others = (desk.campaign_play.season.state.gangs[gang].name for gang in played.placings)
     touch = ui.hotspot(f"campaign.battle.{played.number}", row, tooltip=played.text)
     chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
     colour = theme.MUTED if played.draw else desk.colour(played.placings[0])

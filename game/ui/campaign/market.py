@@ -25,7 +25,7 @@ class MarketPage:
         self._shelf = ""
 
     def frame(self, ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
-        question = desk.sitting.season.question
+        question = desk.campaign_play.season.question
         customers = [*([_THE_GANG] if grouped(question.options) else []), *question.units()] or [_THE_GANG]
         if self._visit != (question.side, question.topic):
             self._visit, self.customer, self._shelf = (question.side, question.topic), customers[0], ""
@@ -42,7 +42,7 @@ class MarketPage:
         self._counter(ui, right.inflate(-24, -24), desk, reveal)
 
     def _customer(self, ui: Ui, rows: Scroll, desk: CampaignDesk, key: str) -> None:
-        row, sheet = rows.row(44, gap=3), desk.sitting.sheet(key)
+        row, sheet = rows.row(44, gap=3), desk.campaign_play.sheet(key)
         if not row.colliderect(rows.view):
             return
         touch = ui.hotspot(f"campaign.customer.{key or 'gang'}", row)
@@ -60,7 +60,7 @@ class MarketPage:
             self.customer = key
 
     def _shelves(self, ui: Ui, room: Rect, desk: CampaignDesk) -> None:
-        question = desk.sitting.season.question
+        question = desk.campaign_play.season.question
         groups = grouped(question.options_for(self.customer) if self.customer else question.options)
         top = room.y + ui.paragraph(question.prompt, room.topleft, room.width, "body", theme.BRIGHT) + 8
         shelf = ""
@@ -89,13 +89,13 @@ class MarketPage:
 
     def _counter(self, ui: Ui, room: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
         """The purse, what the customer has, and the deals so far."""
-        gang = desk.sitting.season.question.side
+        gang = desk.campaign_play.season.question.side
         desk.gang_band(ui, room.move_to(height=56), gang)
         view = Rect(room.x, room.y + 64, room.width + 10, (room.height - 64) * 0.62)
         with ui.scroll("campaign.counter", view) as rows:
-            if sheet := desk.sitting.sheet(self.customer):
+            if sheet := desk.campaign_play.sheet(self.customer):
                 _customer_sheet(ui, rows, desk, sheet)
-            if stash := desk.sitting.gang(gang).stash:
+            if stash := desk.campaign_play.gang(gang).stash:
                 widgets.heading(ui, rows, "In the stash")
                 desk.rule = cards.chips(ui, rows, "campaign.stash", stash) or desk.rule
             elif not sheet:

@@ -128,7 +128,7 @@ def _picture(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer) -> None:
 
 def _price(ui: Ui, at: tuple[int, int], desk: CampaignDesk, offer: Offer) -> None:
     if offer.price is not None:
-        season = desk.sitting.season
+        season = desk.campaign_play.season
         dear = offer.price > season.state.gangs[season.question.side].credits
         colour: Colour = theme.GOOD if offer.price < 0 else theme.BAD if dear else theme.ACCENT
         words = f"+{-offer.price}" if offer.price < 0 else str(offer.price or "free")
@@ -152,7 +152,7 @@ def confirm(ui: Ui, desk: CampaignDesk, offer: Offer) -> None:
         if answer == "OK" and offer.refusal(order):
             return
     else:
-        sheet, order = desk.sitting.sheet(offer.unit), offer.order()
+        sheet, order = desk.campaign_play.sheet(offer.unit), offer.order()
         words = f"{sheet.name}: {offer.label}" if sheet else offer.label
         answer = ui.dialog("campaign.sure", "Are you sure?", f"{words}. {offer.hint}", ("OK", "Cancel"))
     if answer:

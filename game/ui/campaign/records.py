@@ -64,7 +64,7 @@ def _story(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> None:
 def chronicle(ui: Ui, desk: CampaignDesk, battle: int) -> None:
     with ui.modal("campaign.chronicle") as outside:
         body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 900, 900), f"Battle {battle}"))
-        events = [event for event in desk.sitting.told if event.turn == battle]
+        events = [event for event in desk.campaign_play.told if event.turn == battle]
         with ui.scroll(f"campaign.chronicle:{battle}", body.move_to(width=body.width + 12)) as rows:
             lines(ui, rows, "campaign.chronicle.line", desk, events)
             if not events:

@@ -9,7 +9,7 @@ from game.campaign import sequence
 from game.campaign.offers import Market, Offer
 from game.campaign.season import Season
 from game.core.orders import Order
-from game.play.campaign.campaign_play import Sitting
+from game.play.campaign.campaign_play import CampaignPlay
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
 from game.storage.campaign_files import CampaignFiles
@@ -49,10 +49,10 @@ class CampaignScreen(Screen):
         files: CampaignFiles | None = None,
     ) -> None:
         self._window, self._on_done = window, on_done
-        self.sitting = Sitting(season, save)
-        self.desk = CampaignDesk(self.sitting)
-        self.reveal = Reveal(self.sitting.told)
-        self.field = Battlefield(window, self.sitting, play, files)
+        self.campaign_play = CampaignPlay(season, save)
+        self.desk = CampaignDesk(self.campaign_play)
+        self.reveal = Reveal(self.campaign_play.told)
+        self.field = Battlefield(window, self.campaign_play, play, files)
         self.market = MarketPage()
         self._shopping = False  # the market stays open while a deal's lines come out
         self._leaving = False
@@ -60,17 +60,17 @@ class CampaignScreen(Screen):
 
     def answer(self, order: Order) -> None:
         """Every answer that a person gives."""
-        self.sitting.answer(order)
+        self.campaign_play.answer(order)
 
     def frame(self, ui: Ui) -> None:
-        sitting, desk = self.sitting, self.desk
+        campaign_play, desk = self.campaign_play, self.desk
         self.field.follow()
-        sitting.let_bots_answer()
-        self.reveal.follow(ui, sitting.told, self._window.settings.animation_speed)
-        if sitting.hurrying or sitting.at_the_league:
+        campaign_play.let_bots_answer()
+        self.reveal.follow(ui, campaign_play.told, self._window.settings.animation_speed)
+        if campaign_play.hurrying or campaign_play.at_the_league:
             self.reveal.skip()
         desk.revealing = not self.reveal.done
-        ui.picture(chrome.blurred_poster(backdrop_of(sitting.season.rules.id)), ui.area, cover=True)
+        ui.picture(chrome.blurred_poster(backdrop_of(campaign_play.season.rules.id)), ui.area, cover=True)
         page = chrome.page(ui, 1720, 1000)
         room, footer = chrome.above_footer(page)
         self._header(ui, page.move_to(height=40))
@@ -80,10 +80,10 @@ class CampaignScreen(Screen):
         order, desk.order = desk.order, None
         if order and not ui.hasty:  # the second of a double click would answer the next question
             self.answer(order)
-        if sitting.unsaved != self._warned:
-            self._warned = sitting.unsaved
-            if sitting.unsaved:
-                self._window.tell("Campaign not saved", f"{sitting.unsaved}\n\nEach answer tries again.")
+        if campaign_play.unsaved != self._warned:
+            self._warned = campaign_play.unsaved
+            if campaign_play.unsaved:
+                self._window.tell("Campaign not saved", f"{campaign_play.unsaved}\n\nEach answer tries again.")
         # Last, because an overlay copies what has been drawn.
         rule, desk.rule = desk.rule, ""
         if rule in rulebook():
@@ -91,11 +91,11 @@ class CampaignScreen(Screen):
 
     def closing(self) -> None:
         self.field.stop()
-        if self.sitting.unsaved:
-            self.sitting.save()
+        if self.campaign_play.unsaved:
+            self.campaign_play.save()
 
     def _header(self, ui: Ui, row: Rect) -> None:
-        season, state = self.sitting.season, self.sitting.season.state
+        season, state = self.campaign_play.season, self.campaign_play.season.state
         name = ui.text(season.name, row.midleft, "title", anchor="midleft", width=row.width * 0.4, size=36)
         facts = [season.rules.title]
         if state.fixture:
@@ -103,7 +103,7 @@ class CampaignScreen(Screen):
             facts = [f"Battle {state.turn}", *([scenario.title] if scenario else [])]
         where = ui.text(" · ".join(facts), (name.right + 16, row.centery + 3), "heading", anchor="midleft")
         right, room = (row.right, row.centery + 3), row.right - where.right - 24
-        if self.sitting.unsaved:
+        if self.campaign_play.unsaved:
             ui.text("Not saved", right, "heading", theme.BAD, anchor="midright")
         elif state.result:
             winner = state.result.winner
@@ -114,13 +114,13 @@ class CampaignScreen(Screen):
             ui.hotspot("campaign.verdict", written, tooltip=state.result.text)
 
     def _page(self, ui: Ui, rect: Rect) -> None:
-        sitting, desk, season = self.sitting, self.desk, self.sitting.season
-        market = isinstance(season.question, Market) and sitting.waiting
+        campaign_play, desk, season = self.campaign_play, self.desk, self.campaign_play.season
+        market = isinstance(season.question, Market) and campaign_play.waiting
         self._shopping = market and (self._shopping or self.reveal.done)
         if desk.page not in ("", LEAGUE):
             gang_page(ui, rect, desk, desk.page)
             return
-        if desk.page or sitting.at_the_league:
+        if desk.page or campaign_play.at_the_league:
             league_page(ui, rect, desk)
             return
         if season.state.fixture:
@@ -137,7 +137,7 @@ class CampaignScreen(Screen):
             stage_page(ui, rect, desk, self.reveal)
 
     def _footer(self, ui: Ui, row: Rect) -> None:
-        sitting, desk = self.sitting, self.desk
+        campaign_play, desk = self.campaign_play, self.desk
         if desk.page:
             if chrome.back(ui, "campaign.back", row.move_to(width=130)):
                 desk.page = ""
@@ -146,7 +146,7 @@ class CampaignScreen(Screen):
             return
         if chrome.back(ui, "campaign.leave", row.move_to(width=130), "Leave"):
             self._leave()
-        if not sitting.at_the_league and ui.button(
+        if not campaign_play.at_the_league and ui.button(
             "campaign.league", row.move_to(width=130, x=row.x + 142), "League", icon="trophy"
         ):
             desk.page = LEAGUE
@@ -157,13 +157,13 @@ class CampaignScreen(Screen):
                 pygame.K_SPACE
             ):
                 self.reveal.skip()
-        elif sitting.season.awaits_battle:
+        elif campaign_play.season.awaits_battle:
             self._battle_buttons(ui, main, second)
-        elif sitting.waiting:
+        elif campaign_play.waiting:
             self._step_buttons(ui, row, main, second)
 
     def _battle_buttons(self, ui: Ui, main: Rect, second: Rect) -> None:
-        field, state = self.field, self.sitting.season.state
+        field, state = self.field, self.campaign_play.season.state
         if field.resolution:
             if ui.button("campaign.stop", main, "Stop", icon="stop", tooltip="The battle goes back to where it stood"):
                 field.stop()
@@ -177,7 +177,11 @@ class CampaignScreen(Screen):
             field.resolve()
 
     def _step_buttons(self, ui: Ui, row: Rect, main: Rect, second: Rect) -> None:
-        sitting, question, state = self.sitting, self.sitting.season.question, self.sitting.season.state
+        campaign_play, question, state = (
+            self.campaign_play,
+            self.campaign_play.season.question,
+            self.campaign_play.season.state,
+        )
         finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
         if finish:
             reading = question.topic == sequence.REVIEW
@@ -193,7 +197,7 @@ class CampaignScreen(Screen):
             )
             if clicked or (reading and ui.key(pygame.K_RETURN)):
                 self.desk.take(finish)
-        if sitting.at_the_league:
+        if campaign_play.at_the_league:
             people = "A person runs one of these gangs." * bool(set(picked(self.desk)) & set(state.people))
             tip = "The bots fight the battle and settle all that follows it"
             if finish and ui.button(
@@ -204,30 +208,30 @@ class CampaignScreen(Screen):
                 barred=finish.barred or people,
                 tooltip=tip,
             ):
-                sitting.simulate(finish.order())
+                campaign_play.simulate(finish.order())
         elif state.fixture:
-            gang = state.gangs[sitting.next_to_delegate]
+            gang = state.gangs[campaign_play.next_to_delegate]
             label = "Let the bot do the rest" if gang.id in state.people else "Skip the rest"
             tip = f"A bot answers for {gang.name} until the {'league' if state.result else 'battle'}"
             if ui.button("campaign.delegate", second, label, icon="bot", tooltip=tip):
-                sitting.delegate()
+                campaign_play.delegate()
             button = row.move_to(width=150, x=row.x + 284)
             undo = ui.button(
-                "campaign.undo", button, "Undo", icon="undo", key_hint="Ctrl+Z", barred=sitting.undo_barred
+                "campaign.undo", button, "Undo", icon="undo", key_hint="Ctrl+Z", barred=campaign_play.undo_barred
             )
-            if undo or (ui.key(pygame.K_z, ctrl=True) and not sitting.undo_barred):
-                sitting.undo()
+            if undo or (ui.key(pygame.K_z, ctrl=True) and not campaign_play.undo_barred):
+                campaign_play.undo()
 
     def _overlays(self, ui: Ui) -> None:
         desk = self.desk
         if desk.pending:
             confirm(ui, desk, desk.pending)
-        elif sheet := self.sitting.sheet(desk.record):
+        elif sheet := self.campaign_play.sheet(desk.record):
             records.record(ui, desk, sheet)
         elif desk.chronicle is not None:
             records.chronicle(ui, desk, desk.chronicle)
         elif self._leaving:
-            words = f"{self.sitting.unsaved}\n\nWhat has happened since the last save will be lost."
+            words = f"{self.campaign_play.unsaved}\n\nWhat has happened since the last save will be lost."
             if answer := ui.dialog("campaign.unsaved", "Leave without saving?", words, ("Leave", "Stay")):
                 self._leaving = False
                 if answer == "Leave":
@@ -235,6 +239,6 @@ class CampaignScreen(Screen):
 
     def _leave(self) -> None:
         self.closing()
-        self._leaving = bool(self.sitting.unsaved)
+        self._leaving = bool(self.campaign_play.unsaved)
         if not self._leaving:
             self._on_done()

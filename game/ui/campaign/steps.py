@@ -48,8 +48,8 @@ def stage_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
     log, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
     ui.panel(log, chrome.GLASS)
     feed(ui, Rect(log.x + 12, log.y + 12, log.width - 14, log.height - 24), desk, reveal)
-    season = desk.sitting.season
-    asking = reveal.done and desk.sitting.waiting and season.question.topic != sequence.REVIEW
+    season = desk.campaign_play.season
+    asking = reveal.done and desk.campaign_play.waiting and season.question.topic != sequence.REVIEW
     ui.panel(side, chrome.GLASS, desk.colour(season.question.side) if asking else theme.LINE)
     id = f"campaign.side:{season.question.topic}:{season.question.side}"
     with ui.scroll(id, (side.x + 12, side.y + 12, side.width - 14, side.height - 24)) as rows:
@@ -60,7 +60,7 @@ def stage_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
 
 
 def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
-    question = desk.sitting.season.question
+    question = desk.campaign_play.season.question
     desk.gang_band(ui, rows.row(56, gap=10), question.side)
     rows.y += ui.paragraph(question.prompt, (rows.x, rows.y), rows.width, "body", theme.BRIGHT) + 4
     rules = {each.rule for each in question.options}
@@ -71,7 +71,7 @@ def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
         ui.icon("book", (link.x, link.centery - 8, 16, 16), colour)
         ui.text(entry.title, (link.x + 22, link.centery), "small", colour, anchor="midleft", width=link.width - 22)
         desk.rule = entry.id if touch.clicked else desk.rule
-    sheet = desk.sitting.sheet(question.subject)
+    sheet = desk.campaign_play.sheet(question.subject)
     if sheet and cards.card_grid(ui, rows, "campaign.subject", [sheet], sheet.colour):
         desk.record = sheet.id
     offer_rows(ui, rows, desk, question.options)
@@ -79,7 +79,7 @@ def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
 
 def _gangs(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
     """Each gang that is concerned, with its fighters as they now stand."""
-    state = desk.sitting.season.state
+    state = desk.campaign_play.season.state
     for gang in state.result.placings if state.result else state.fixture.gangs if state.fixture else state.gangs:
         desk.gang_band(ui, rows.row(56, gap=6), gang)
         if state.fixture:

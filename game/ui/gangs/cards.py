@@ -8,7 +8,7 @@ from pygame import Color, Rect, Surface
 from game.campaign.sheets import Sheet
 from game.core.views import Badge
 from game.gangs.editing.ware import explained
-from game.gangs.gang_summary import Dossier
+from game.gangs.gang_summary import GangSummary
 from game.rules.common.colours import rgb
 from game.ui.figures import SIDE_COLOURS, portrait, weapon_picture
 from game.ui.kit import Scroll, Ui, theme
@@ -154,7 +154,7 @@ def badge_picture(ui: Ui, rect: Rect, badge: Badge) -> None:
         ui.icon(badge.icon, rect, theme.TONES[badge.tone])
 
 
-def banner(ui: Ui, rect: Rect, gang: Dossier) -> None:
+def banner(ui: Ui, rect: Rect, gang: GangSummary) -> None:
     """A gang's name and kind, with its figures at the right."""
     right = rect.right
     for label, figure in gang.figures[::-1]:

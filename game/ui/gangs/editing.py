@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 
 from game.gangs.editing.classic import Recruit
-from game.gangs.editing.classic.editor import Hall
+from game.gangs.editing.classic.editor import GangEditor
 from game.ui.workbench.desk import Desk
 
 
 @dataclass
-class Office(Desk):
+class GangEditing(Desk):
     id = "recruit"
-    hall: Hall
+    editor: GangEditor
     number: int = 0  # of the fighter who is shown
     newcomer: bool = False  # the list has yet to scroll to him
     tab: str = "kit"
@@ -19,12 +19,12 @@ class Office(Desk):
     @property
     def fighter(self) -> Recruit | None:
         """The one who was shown may have been dismissed or undone."""
-        fighters = self.hall.gang.fighters
+        fighters = self.editor.gang.fighters
         self.number = max(0, min(self.number, len(fighters) - 1))
         return fighters[self.number] if fighters else None
 
     def become(self, recruit: Recruit) -> None:
-        self.hall.set_fighter(self.number, recruit)
+        self.editor.set_fighter(self.number, recruit)
 
     def show_newest(self) -> None:
-        self.number, self.newcomer = len(self.hall.gang.fighters) - 1, True
+        self.number, self.newcomer = len(self.editor.gang.fighters) - 1, True

@@ -6,9 +6,9 @@ from pygame import Rect
 
 from game.campaign.sheets import Sheet
 from game.gangs.editing.classic import Recruit, wares
-from game.gangs.gang_summary import dossier
+from game.gangs.gang_summary import gang_summary
 from game.ui.gangs import cards
-from game.ui.gangs.editing import Office
+from game.ui.gangs.editing import GangEditing
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.workbench import widgets
@@ -19,16 +19,16 @@ _TILE = (130, 66)
 _KIT_HEIGHT = 2 * _TILE[1] + 22
 
 
-def parade(ui: Ui, rect: Rect, office: Office) -> None:
-    recruit, gang = office.fighter, office.hall.gang
+def parade(ui: Ui, rect: Rect, editing: GangEditing) -> None:
+    recruit, gang = editing.fighter, editing.editor.gang
     if not recruit:
         ui.picture(floor(), rect, cover=True, radius=8)
         ui.text("Recruit a leader", rect.center, "title", anchor="center")
         return
-    papers = dossier(gang)
-    sheet = papers.fighters[office.number]
-    owner = office.number if recruit.bike else recruit.rides_with
-    bikes = dict(zip((n for n, each in enumerate(gang.fighters) if each.bike), papers.vehicles, strict=True))
+    summary = gang_summary(gang)
+    sheet = summary.fighters[editing.number]
+    owner = editing.number if recruit.bike else recruit.rides_with
+    bikes = dict(zip((n for n, each in enumerate(gang.fighters) if each.bike), summary.vehicles, strict=True))
     kit = rect.move_to(height=_KIT_HEIGHT, bottom=rect.bottom)
     stats = rect.move_to(height=50, bottom=kit.y - 6)
     _stage(
@@ -36,43 +36,47 @@ def parade(ui: Ui, rect: Rect, office: Office) -> None:
         Rect(rect.x, rect.y + 42, rect.width, stats.y - rect.y - 48),
         sheet,
         None if owner is None else bikes.get(owner),
-        office,
+        editing,
     )
     cards.stat_line(ui, stats, sheet, 24)
-    _kit(ui, kit, office, recruit)
-    _bar(ui, rect.move_to(height=36), office, recruit)
+    _kit(ui, kit, editing, recruit)
+    _bar(ui, rect.move_to(height=36), editing, recruit)
 
 
-def _bar(ui: Ui, row: Rect, office: Office, recruit: Recruit) -> None:
-    hall, number = office.hall, office.number
+def _bar(ui: Ui, row: Rect, editing: GangEditing, recruit: Recruit) -> None:
+    editor, number = editing.editor, editing.number
     field = row.move_to(width=row.width - 322)
-    office.name_field(ui, f"recruit.fighter-name.{number}", field, recruit.name, partial(hall.rename_fighter, number))
+    editing.name_field(
+        ui, f"recruit.fighter-name.{number}", field, recruit.name, partial(editor.rename_fighter, number)
+    )
     own = wares.role_ware(recruit.role)
-    roles = widgets.priced([own] if recruit.hire_fee else wares.roles(hall.gang.house))
+    roles = widgets.priced([own] if recruit.hire_fee else wares.roles(editor.gang.house))
     box = Rect(field.right + 6, row.y, 152, row.height)
     if (role := ui.dropdown("recruit.role", box, roles, recruit.role)) != recruit.role:
-        hall.set_role(number, role)
-    button, barred = Rect(box.right + 6, row.y, 70, row.height), hall.recruiting_barred(recruit.role)
+        editor.set_role(number, role)
+    button, barred = Rect(box.right + 6, row.y, 70, row.height), editor.recruiting_barred(recruit.role)
     if ui.button("recruit.copy", button, "Copy", barred=barred, tooltip="Recruit another, armed alike"):
-        hall.copy_fighter(number)
-        office.show_newest()
+        editor.copy_fighter(number)
+        editing.show_newest()
     if ui.button("recruit.dismiss", row.move_to(width=82, right=row.right), "Dismiss", tooltip="Undo brings them back"):
-        hall.dismiss(number)
+        editor.dismiss(number)
 
 
-def _stage(ui: Ui, rect: Rect, sheet: Sheet, bike: Sheet | None, office: Office) -> None:
+def _stage(ui: Ui, rect: Rect, sheet: Sheet, bike: Sheet | None, editing: GangEditing) -> None:
     ui.picture(floor(), rect, cover=True, radius=8)
     side = min(rect.height - 10, 400, rect.width // 2)
     shown = [sheet, bike] if bike else [sheet]
     for place, each in enumerate(shown):
         x = rect.centerx + (place - (len(shown) - 1) / 2) * side
-        cards.draw_picture(ui, Rect(0, 0, side, side).move_to(center=(x, rect.centery)), each, office.hall.gang.colour)
+        cards.draw_picture(
+            ui, Rect(0, 0, side, side).move_to(center=(x, rect.centery)), each, editing.editor.gang.colour
+        )
     if badges := (*sheet.states, *sheet.traits):
         with ui.scroll("recruit.traits", (rect.x + 8, rect.y + 8, 170, rect.height - 16)) as rows:
-            office.rule = cards.chips(ui, rows, "recruit.trait", badges) or office.rule
+            editing.rule = cards.chips(ui, rows, "recruit.trait", badges) or editing.rule
 
 
-def _kit(ui: Ui, rect: Rect, office: Office, recruit: Recruit) -> None:
+def _kit(ui: Ui, rect: Rect, editing: GangEditing, recruit: Recruit) -> None:
     ui.panel(rect, chrome.GLASS)
     owned = [*wares.owned(recruit), (wares.free_weapon(), "")]
     with ui.scroll("recruit.kit", (rect.x + 8, rect.y + 8, rect.width - 10, rect.height - 10)) as rows:
@@ -93,10 +97,10 @@ def _kit(ui: Ui, rect: Rect, office: Office, recruit: Recruit) -> None:
             if touch.hovered:
                 rule_card(ui, ware.rule, cell)
             if touch.clicked:
-                office.rule = ware.rule
+                editing.rule = ware.rule
             button = (cell.right - 28, cell.y + 4, 24, 24)
             if not (free or recruit.hire_fee) and ui.button(f"{id}.remove", button, icon="close", tooltip="Remove"):
-                office.become(wares.disarmed(recruit, place))
+                editing.become(wares.disarmed(recruit, place))
     if not recruit.kit:
         hint = "Only a knife so far. Buy kit from the list on the right."
         ui.text(hint, (rect.centerx, rect.bottom - 40), "body", theme.MUTED, anchor="center")

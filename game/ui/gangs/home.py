@@ -9,10 +9,10 @@ from pygame import Rect
 from game.core.errors import BadInput
 from game.gangs import library
 from game.gangs.editing.classic import Roster
-from game.gangs.editing.classic.editor import Hall
-from game.gangs.editing.roadwar.editor import Workshop
+from game.gangs.editing.classic.editor import GangEditor
+from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.gangs.finding import rules_for
-from game.gangs.gang_summary import Dossier, dossier
+from game.gangs.gang_summary import GangSummary, gang_summary
 from game.gangs.library import Listing
 from game.storage.files import WriteFailed
 from game.storage.housekeeping import discard, new_file
@@ -76,7 +76,7 @@ class GangsScreen(Screen):
         touch = ui.hotspot(f"gangs.gang.{Path(listing.source).stem}", row, tooltip=listing.source * listing.own)
         chrome.list_row(ui, row, chosen=listing is self.shown, hovered=touch.hovered)
         if listing.gang:
-            gang = dossier(listing.gang)
+            gang = gang_summary(listing.gang)
             if gang.fighters:
                 cards.draw_picture(ui, row.move_to(width=row.height, x=row.x + 2), gang.fighters[0], gang.colour)
             detail = f"{gang.kind} · {len(gang.fighters)} fighter{'s' * (len(gang.fighters) != 1)}"
@@ -99,15 +99,15 @@ class GangsScreen(Screen):
             ui.text(self.shown.name, inner.topleft, "title", width=inner.width, size=34)
             ui.paragraph(self.shown.problem, body.topleft, inner.width, "body", theme.WARNING)
             return
-        papers = dossier(gang)
-        cards.banner(ui, inner.move_to(height=58), papers)
+        summary = gang_summary(gang)
+        cards.banner(ui, inner.move_to(height=58), summary)
         with ui.scroll("gangs.page", body) as rows:
-            _faults(ui, rows, papers)
-            if sheet := cards.card_grid(ui, rows, "gangs.fighter", papers.fighters, papers.colour):
-                self._edit(gang, papers.fighters.index(sheet))
-            if papers.vehicles:
+            _faults(ui, rows, summary)
+            if sheet := cards.card_grid(ui, rows, "gangs.fighter", summary.fighters, summary.colour):
+                self._edit(gang, summary.fighters.index(sheet))
+            if summary.vehicles:
                 widgets.heading(ui, rows, "Vehicles")
-                if cards.card_grid(ui, rows, "gangs.vehicle", papers.vehicles, papers.colour):
+                if cards.card_grid(ui, rows, "gangs.vehicle", summary.vehicles, summary.colour):
                     self._edit(gang)
 
     def _tools(self, ui: Ui, row: Rect, gang: Gang | None) -> None:
@@ -137,7 +137,7 @@ class GangsScreen(Screen):
             case ["rename"] if gang:
                 self._new_name = gang.name
             case ["sheet"] if gang:
-                print_sheet(self._window, dossier(gang))
+                print_sheet(self._window, gang_summary(gang))
             case ["export"] if gang:
                 name = new_file(Path.home(), gang.name, ".toml").name
                 self._choose_file("Export a gang", partial(self._export, gang), name)
@@ -150,7 +150,7 @@ class GangsScreen(Screen):
         if ui.button("gangs.new", row.move_to(width=220, right=row.right), "New gang", icon="plus", primary=True):
             self._kinds = KindChooser()
         gang = self.shown.gang
-        barred = "\n".join(dossier(gang).faults[:4]) if gang else "It cannot be read."
+        barred = "\n".join(gang_summary(gang).faults[:4]) if gang else "It cannot be read."
         button = row.move_to(width=190, right=row.right - 232)
         if ui.button("gangs.take", button, "Take into battle", icon="fight", barred=barred) and gang:
             self._window.later(partial(self._field, gang, self.shown.source))
@@ -184,9 +184,9 @@ class GangsScreen(Screen):
                 self._field(gang, taken)
 
         editor = (
-            RecruitingScreen(self._window, left, Hall(gang, source), fighter)
+            RecruitingScreen(self._window, left, GangEditor(gang, source), fighter)
             if isinstance(gang, Roster)
-            else GarageScreen(self._window, left, Workshop(gang, source))
+            else GarageScreen(self._window, left, RoadGangEditor(gang, source))
         )
         self._window.later(partial(self._window.push, editor))
 
@@ -233,7 +233,7 @@ class GangsScreen(Screen):
         chrome.reveal_row(self._window.ui, "gangs.list", _ROW * self.listings.index(self.shown), 400)
 
 
-def _faults(ui: Ui, rows: Scroll, gang: Dossier) -> None:
+def _faults(ui: Ui, rows: Scroll, gang: GangSummary) -> None:
     if text := "\n".join(gang.faults) or gang.caution:
         colour = theme.BAD if gang.faults else theme.WARNING
         ui.icon("warning", (rows.x, rows.y + 1, 18, 18), colour)

@@ -1,7 +1,7 @@
 """A gang's printable sheet: one HTML page that needs no other file."""
 
 from game.gangs.editing.ware import explained, profiles, remarks
-from game.gangs.gang_summary import Dossier
+from game.gangs.gang_summary import GangSummary
 from game.rules.rulebook import rulebook
 from game.storage.web_pages import render
 from game.ui.encoding import encoded
@@ -12,11 +12,11 @@ from game.ui.window import Window
 _PICTURE = 160
 
 
-def print_sheet(window: Window, gang: Dossier) -> None:
+def print_sheet(window: Window, gang: GangSummary) -> None:
     open_page(window, "sheets", gang.name, sheet_page(gang))
 
 
-def sheet_page(gang: Dossier) -> str:
+def sheet_page(gang: GangSummary) -> str:
     everyone = (*gang.fighters, *gang.vehicles)
     armed = {badge.rule: rulebook()[badge.rule].title for sheet in everyone for badge in sheet.kit if badge.weapon}
     weapons = sorted(((name, profiles(rule), remarks(rule)) for rule, name in armed.items()), key=lambda each: each[0])

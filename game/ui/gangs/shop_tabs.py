@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game.gangs.editing.classic import Recruit, bikes, wares
 from game.ui.gangs import cards
-from game.ui.gangs.editing import Office
+from game.ui.gangs.editing import GangEditing
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
 from game.ui.workbench import widgets
@@ -14,46 +14,46 @@ _TABS = {"kit": "Kit", "bike": "Bike", "skills": "Skills"}
 _NOBODY = -1
 
 
-def tabs(ui: Ui, room: Rect, office: Office) -> None:
+def tabs(ui: Ui, room: Rect, editing: GangEditing) -> None:
     row = room.move_to(height=38)
-    office.tab = ui.segmented("recruit.tab", row, _TABS, office.tab, colour=theme.ACCENT)
-    id = f"recruit.tab:{office.tab}"
-    if office.tab == "kit":
+    editing.tab = ui.segmented("recruit.tab", row, _TABS, editing.tab, colour=theme.ACCENT)
+    id = f"recruit.tab:{editing.tab}"
+    if editing.tab == "kit":
         shelves = list(wares.SHELVES.items())
         for line in (shelves[:4], shelves[4:]):
             row = Rect(row.x, row.bottom + 4, row.width, 32)
-            office.shelf = ui.segmented("recruit.shelf", row, dict(line), office.shelf)
-        id += f":{office.shelf}"
+            editing.shelf = ui.segmented("recruit.shelf", row, dict(line), editing.shelf)
+        id += f":{editing.shelf}"
     with ui.scroll(id, (row.x, row.bottom + 8, row.width + 10, room.bottom - row.bottom - 4)) as rows:
-        if recruit := office.fighter:
-            {"kit": _kit, "bike": _bike, "skills": _skills}[office.tab](ui, rows, office, recruit)
+        if recruit := editing.fighter:
+            {"kit": _kit, "bike": _bike, "skills": _skills}[editing.tab](ui, rows, editing, recruit)
 
 
-def _kit(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+def _kit(ui: Ui, rows: Scroll, editing: GangEditing, recruit: Recruit) -> None:
     if recruit.hire_fee:
         widgets.note(ui, rows, "A hired gun brings their own kit, and the gang pays only the fee.")
         return
-    if office.shelf == wares.RARE:
+    if editing.shelf == wares.RARE:
         widgets.note(
             ui, rows, "In a campaign these are found only at the trading post. Here they cost their base price."
         )
-    for deal in wares.shelf(office.shelf, recruit):
-        if step := widgets.ware_row(ui, rows, office, deal.ware, deal.barred, deal.owned):
-            office.become(deal.richer if step > 0 else deal.poorer)
+    for deal in wares.shelf(editing.shelf, recruit):
+        if step := widgets.ware_row(ui, rows, editing, deal.ware, deal.barred, deal.owned):
+            editing.become(deal.richer if step > 0 else deal.poorer)
 
 
-def _bike(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+def _bike(ui: Ui, rows: Scroll, editing: GangEditing, recruit: Recruit) -> None:
     def refit(changed: Recruit) -> None:
-        office.hall.set_rider(office.number, changed)
+        editing.editor.set_rider(editing.number, changed)
 
-    _company(ui, rows, office, recruit)
+    _company(ui, rows, editing, recruit)
     widgets.heading(ui, rows, "Own bike")
     for (ware, chassis), cell in zip(bikes.types(), cards.grid(rows, len(bikes.types()), 100, 122, gap=6), strict=True):
         chosen = bool(recruit.bike and recruit.bike.type == ware.id)
         touch = ui.hotspot(f"recruit.bike.{ware.id}", cell, tooltip="Click again to sell it" * chosen)
         chrome.list_row(ui, cell, chosen=chosen, hovered=touch.hovered)
         widgets.chassis_portrait(
-            ui, Rect(cell.centerx - 38, cell.y + 3, 76, 76), chassis, cards.side_for(office.hall.gang.colour)
+            ui, Rect(cell.centerx - 38, cell.y + 3, 76, 76), chassis, cards.side_for(editing.editor.gang.colour)
         )
         ui.text(f"{ware.name} · {ware.cost}", (cell.centerx, cell.bottom - 32), "body", theme.BRIGHT, anchor="center")
         ui.text(ware.effect, (cell.centerx, cell.bottom - 14), "small", anchor="center")
@@ -71,28 +71,28 @@ def _bike(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
     for ware in bikes.customisations():
         changed, owned = bikes.customised(recruit, ware.id), bike.customisations.count(ware.id)
         barred = "It has one." if owned else wares.new_faults(recruit, changed) or bikes.no_use(recruit, ware.id)
-        if widgets.ware_row(ui, rows, office, ware, barred, owned):
+        if widgets.ware_row(ui, rows, editing, ware, barred, owned):
             refit(changed)
 
 
-def _company(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+def _company(ui: Ui, rows: Scroll, editing: GangEditing, recruit: Recruit) -> None:
     """Whose partner the fighter is, and on whose bike they ride."""
-    hall, number = office.hall, office.number
+    editor, number = editing.editor, editing.number
 
     def pick(id: str, label: str, none: str, places: list[int], now: int | None) -> int | None:
-        names = {_NOBODY: none} | {place: hall.gang.fighters[place].name for place in places}
+        names = {_NOBODY: none} | {place: editor.gang.fighters[place].name for place in places}
         chosen = ui.dropdown(f"recruit.{id}", widgets.labelled(ui, rows, label), names, _NOBODY if now is None else now)
         return None if chosen == _NOBODY else chosen
 
     partner, lift = recruit.partner, recruit.rides_with
     if recruit.calling.partnered:
-        partner = pick("partner", "Partner", "Nobody", hall.suitors(number), partner)
-    if hall.lifts(number) and not recruit.bike:
-        lift = pick("lift", "Rides with", "Nobody: on foot", hall.lifts(number), lift)
-    office.become(replace(recruit, partner=partner, rides_with=lift))
+        partner = pick("partner", "Partner", "Nobody", editor.suitors(number), partner)
+    if editor.lifts(number) and not recruit.bike:
+        lift = pick("lift", "Rides with", "Nobody: on foot", editor.lifts(number), lift)
+    editing.become(replace(recruit, partner=partner, rides_with=lift))
 
 
-def _skills(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
+def _skills(ui: Ui, rows: Scroll, editing: GangEditing, recruit: Recruit) -> None:
     widgets.note(ui, rows, "For a gang that is not new. Skills cost nothing, so agree on them with your opponent.")
     for table, skills in wares.skill_tables().items():
         widgets.heading(ui, rows, table)
@@ -104,4 +104,4 @@ def _skills(ui: Ui, rows: Scroll, office: Office, recruit: Recruit) -> None:
                 id, cell, skill.name, selected=had, icon="check" * (had or innate), barred=why, tooltip=skill.effect
             ):
                 others = tuple(each for each in recruit.skills if each != skill.id)
-                office.become(replace(recruit, skills=others if had else (*others, skill.id)))
+                editing.become(replace(recruit, skills=others if had else (*others, skill.id)))

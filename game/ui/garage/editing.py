@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from game.gangs.editing.roadwar import Recruit, RigDesign, Roster
-from game.gangs.editing.roadwar.editor import Workshop
+from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.ui.workbench.desk import Desk
 
 
@@ -16,9 +16,9 @@ class Handle(NamedTuple):
 
 
 @dataclass
-class Bay(Desk):
+class RigEditing(Desk):
     id = "garage"
-    shop: Workshop
+    shop: RoadGangEditor
     side: int  # whose colours it is drawn in
     rig_number: int = 0
     fighter_number: int = 0

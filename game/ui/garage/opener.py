@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.gangs.editing.roadwar import Roster, wares
-from game.gangs.editing.roadwar.editor import Workshop
+from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.storage.rosters.gang_files import saved_gangs
 from game.storage.rosters.road_rosters import ready_made
 from game.ui.garage.rig_labels import rig_portrait
@@ -19,12 +19,12 @@ class Opener:
     def __init__(self) -> None:
         saved = {str(path): gang for path, gang in saved_gangs(Roster).items()}
         self._shelves = {
-            title: {source: Workshop(gang, source) for source, gang in gangs.items()}
+            title: {source: RoadGangEditor(gang, source) for source, gang in gangs.items()}
             for title, gangs in (("Your gangs", saved), ("Ready-made gangs", ready_made()))
         }
         self.closed = False
 
-    def frame(self, ui: Ui, side: int) -> Workshop | None:
+    def frame(self, ui: Ui, side: int) -> RoadGangEditor | None:
         """Returns the choice, once it is made."""
         chosen = None
         height = 190 + sum(30 + (_ROW + 6) * len(gangs) for gangs in self._shelves.values() if gangs)
@@ -41,12 +41,12 @@ class Opener:
                             chosen = shop
             button = footer.move_to(width=260, right=footer.right)
             if ui.button("garage.start.new", button, "Start from nothing", icon="plus", primary=True):
-                chosen = Workshop()
+                chosen = RoadGangEditor()
             self.closed = chrome.back(ui, "garage.start.back", footer.move_to(width=130))
         return chosen
 
 
-def _gang_row(ui: Ui, id: str, row: Rect, shop: Workshop, side: int) -> bool:
+def _gang_row(ui: Ui, id: str, row: Rect, shop: RoadGangEditor, side: int) -> bool:
     gang, ready = shop.gang, shop.source in ready_made()
     touch = ui.hotspot(id, row, tooltip="" if ready else shop.source)
     chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)

@@ -5,7 +5,7 @@ from pygame import Rect
 
 from game.gangs.editing.editor import swapped
 from game.gangs.editing.roadwar import RigDesign, rigs, wares
-from game.ui.garage.editing import Bay, Handle
+from game.ui.garage.editing import Handle, RigEditing
 from game.ui.garage.rig_labels import rig_portrait, seat_names
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.screens import chrome
@@ -15,23 +15,23 @@ SHELVES = {"hull": "Hull", "engine": "Engine", "drive": "Drive", "weapon": "Weap
 _FACINGS = {0.0: "Front", 90.0: "Right", 180.0: "Rear", 270.0: "Left"}
 
 
-def chassis_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
+def chassis_tab(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign) -> None:
     height = min(76, (rows.view.height - 62) // (len(wares.hulls()) + len(wares.drives())) - 5)
     widgets.heading(ui, rows, "Hull")
     for hull in wares.hulls().values():
         detail = f'{hull.example} · M {hull.move}" · {hull.profile} · {hull.crew} seats'
         row, sample = rows.row(height, gap=5), RigDesign("", hull.id, rig.drive)
         if _choice(ui, row, f"hull.{hull.id}", hull.name, detail, hull.cost, hull.id == rig.hull):
-            bay.refit(rigs.with_hull(rig, hull.id))
-        rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
+            editing.refit(rigs.with_hull(rig, hull.id))
+        rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, editing.side)
     widgets.heading(ui, rows, "Drive")
     for drive in wares.drives().values():
         detail = f"{drive.count[rig.hull]} of {drive.profile}"
         detail += " · climbs" * bool(drive.climb) + " · ignores difficult ground" * drive.ignores_difficult
         row, sample = rows.row(height, gap=5), RigDesign("", rig.hull, drive.id)
         if _choice(ui, row, f"drive.{drive.id}", drive.name, detail, drive.cost, drive.id == rig.drive):
-            bay.refit(replace(rig, drive=drive.id))
-        rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, bay.side)
+            editing.refit(replace(rig, drive=drive.id))
+        rig_portrait(ui, Rect(row.x + 4, row.y + 3, height - 6, height - 6), sample, editing.side)
 
 
 def _choice(ui: Ui, row: Rect, id: str, name: str, detail: str, cost: int, chosen: bool) -> bool:
@@ -46,29 +46,29 @@ def _choice(ui: Ui, row: Rect, id: str, name: str, detail: str, cost: int, chose
     return touch.clicked
 
 
-def mounts_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
+def mounts_tab(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign) -> None:
     if rig.mounts:
         widgets.heading(ui, rows, "On this rig")
     for number, mount in enumerate(rig.mounts):
-        ware, chosen = wares.upgrade_ware(mount.kind), bay.handle == Handle("mount", number)
+        ware, chosen = wares.upgrade_ware(mount.kind), editing.handle == Handle("mount", number)
         name = f"{mount_letter(number)}  ·  {ware.name}" + (
             f": {wares.kit_ware(mount.weapon).name}" if mount.weapon else ""
         )
         cost = wares.mount_cost(mount)
         act = widgets.owned_row(ui, rows, f"garage.mount.{number}", name, cost, ware.effect, chosen=chosen)
         if chosen:
-            _mount_settings(ui, rows, bay, rig, number)
+            _mount_settings(ui, rows, editing, rig, number)
         if act == "pick":
-            bay.handle = None if chosen else Handle("mount", number)
+            editing.handle = None if chosen else Handle("mount", number)
         elif act == "remove":
-            bay.handle = None
-            bay.refit(rig.without_mount(number))
+            editing.handle = None
+            editing.refit(rig.without_mount(number))
     widgets.heading(ui, rows, "Add a mount")
     for kind in wares.mounts():
         richer, barred = rigs.bought(rig, kind)
-        if widgets.ware_row(ui, rows, bay, wares.upgrade_ware(kind), barred):
-            bay.refit(richer)
-            bay.handle = Handle("mount", len(rig.mounts))
+        if widgets.ware_row(ui, rows, editing, wares.upgrade_ware(kind), barred):
+            editing.refit(richer)
+            editing.handle = Handle("mount", len(rig.mounts))
             ui.scroll_to("garage.tab:mounts", (widgets.CONTROL + 5) * (len(rig.mounts) - 3))
 
 
@@ -76,49 +76,49 @@ def mount_letter(number: int) -> str:
     return chr(ord("A") + number)
 
 
-def _mount_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: int) -> None:
+def _mount_settings(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign, number: int) -> None:
     mount = rig.mounts[number]
     kind = wares.mounts()[mount.kind]
     if not kind.weapon:
         choices = widgets.priced(wares.mountable())
         weapon = ui.dropdown("garage.weapon", widgets.labelled(ui, rows, "Weapon"), choices, mount.weapon)
         if weapon != mount.weapon:
-            bay.refit(rigs.with_mount(rig, number, weapon=weapon))
+            editing.refit(rigs.with_mount(rig, number, weapon=weapon))
     seat = ui.dropdown("garage.gunner", widgets.labelled(ui, rows, "Fired by"), seat_names(rig), mount.seat)
     if seat != mount.seat:
-        bay.refit(rigs.with_mount(rig, number, seat=seat, at=None if kind.takes_seat else mount.at))
+        editing.refit(rigs.with_mount(rig, number, seat=seat, at=None if kind.takes_seat else mount.at))
     if kind.part == "pintle-mount" or mount.facing:
         facing = ui.segmented("garage.facing", widgets.labelled(ui, rows, "Facing"), _FACINGS, mount.facing)
         if facing != mount.facing:
-            bay.refit(rigs.with_mount(rig, number, facing=facing))
+            editing.refit(rigs.with_mount(rig, number, facing=facing))
     if wares.weapon_of(mount):
         widgets.note(ui, rows, wares.kit_ware(wares.weapon_of(mount)).effect)
 
 
-def upgrades_tab(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
-    if bay.upgrade_shelf == "fitted":
-        _fitted(ui, rows, bay, rig)
+def upgrades_tab(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign) -> None:
+    if editing.upgrade_shelf == "fitted":
+        _fitted(ui, rows, editing, rig)
         return
-    for ware in wares.upgrade_shelf(bay.upgrade_shelf, rig.drive):
+    for ware in wares.upgrade_shelf(editing.upgrade_shelf, rig.drive):
         owned = [number for number, fitting in enumerate(rig.upgrades) if fitting.id == ware.id]
         richer, barred = rigs.bought(rig, ware.id)
-        if deal := widgets.ware_row(ui, rows, bay, ware, barred, len(owned)):
-            bay.refit(richer if deal > 0 else rigs.without_fitting(rig, owned[-1]))
+        if deal := widgets.ware_row(ui, rows, editing, ware, barred, len(owned)):
+            editing.refit(richer if deal > 0 else rigs.without_fitting(rig, owned[-1]))
         for number in owned:
-            _fitting_settings(ui, rows, bay, rig, number)
+            _fitting_settings(ui, rows, editing, rig, number)
 
 
-def _fitted(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign) -> None:
+def _fitted(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign) -> None:
     if not rig.upgrades:
         widgets.note(ui, rows, "Nothing is fitted yet.")
     for number, (fitting, upgrade) in enumerate(rig.fitted):
         cost = wares.fitting_cost(fitting)
         if widgets.owned_row(ui, rows, f"garage.fitting.{number}", upgrade.name, cost, upgrade.effect) == "remove":
-            bay.refit(rigs.without_fitting(rig, number))
-        _fitting_settings(ui, rows, bay, rig, number)
+            editing.refit(rigs.without_fitting(rig, number))
+        _fitting_settings(ui, rows, editing, rig, number)
 
 
-def _fitting_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: int) -> None:
+def _fitting_settings(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign, number: int) -> None:
     fitting, upgrade = rig.fitted[number]
     id = f"garage.fitting.{number}"
     places = range(rig.hosts(upgrade) if upgrade.per else 0)
@@ -126,21 +126,21 @@ def _fitting_settings(ui: Ui, rows: Scroll, bay: Bay, rig: RigDesign, number: in
     if hosts and (len(hosts) > 1 or fitting.on):
         on = ui.dropdown(f"{id}.on", widgets.labelled(ui, rows, "On"), hosts, fitting.on)
         if on != fitting.on:
-            bay.refit(rigs.with_fitting(rig, number, on=on))
+            editing.refit(rigs.with_fitting(rig, number, on=on))
     if upgrade.perch:
         seat = ui.dropdown(f"{id}.seat", widgets.labelled(ui, rows, "Built on"), seat_names(rig), fitting.seat)
         if seat != fitting.seat:
-            bay.refit(rigs.with_fitting(rig, number, seat=seat))
+            editing.refit(rigs.with_fitting(rig, number, seat=seat))
     if len(upgrade.sides) > 1:
         now, sides = wares.side_of(fitting), {side: side.capitalize() for side in upgrade.sides}
         if (side := ui.segmented(f"{id}.side", widgets.labelled(ui, rows, "Side"), sides, now)) != now:
-            bay.refit(rigs.with_fitting(rig, number, side=side))
+            editing.refit(rigs.with_fitting(rig, number, side=side))
     for place, ware in enumerate(map(wares.kit_ware, fitting.contents)):
         if widgets.owned_row(ui, rows, f"{id}.held.{place}", f"Holds: {ware.name}", ware.cost, ware.effect) == "remove":
-            bay.refit(rigs.with_fitting(rig, number, contents=swapped(fitting.contents, place)))
+            editing.refit(rigs.with_fitting(rig, number, contents=swapped(fitting.contents, place)))
     if len(fitting.contents) < upgrade.capacity:
         stock = {"": f"Add ({len(fitting.contents)} of {upgrade.capacity})"} | widgets.priced(
             wares.storable(upgrade.id)
         )
         if item := ui.dropdown(f"{id}.load", widgets.labelled(ui, rows, upgrade.holds), stock, ""):
-            bay.refit(rigs.with_fitting(rig, number, contents=(*fitting.contents, item)))
+            editing.refit(rigs.with_fitting(rig, number, contents=(*fitting.contents, item)))

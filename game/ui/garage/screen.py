@@ -6,11 +6,11 @@ from functools import partial
 from pygame import Rect
 
 from game.gangs.editing.roadwar import HOUSES, RigDesign, rigs
-from game.gangs.editing.roadwar.editor import Workshop
+from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.ui.garage import rig_tabs
 from game.ui.garage.card import card_page
 from game.ui.garage.crew_tab import crew_tab
-from game.ui.garage.editing import Bay
+from game.ui.garage.editing import RigEditing
 from game.ui.garage.gang_list import add_rig, adding_barred, gang_list
 from game.ui.garage.opener import Opener
 from game.ui.garage.stage import Stage
@@ -30,22 +30,26 @@ class GarageScreen(WorkbenchScreen):
     title = "Garage"
     backdrop = chrome.WASTES_MAP
 
-    def __init__(self, window: Window, done: Callable[[str], object], shop: Workshop, side: int = 0) -> None:
+    def __init__(self, window: Window, done: Callable[[str], object], shop: RoadGangEditor, side: int = 0) -> None:
         super().__init__(window, done)
-        self.bay = self.desk = Bay(shop, side)
+        self.editing = self.desk = RigEditing(shop, side)
         self._stage = Stage()
         self._opener: Opener | None = None
 
     @property
-    def shop(self) -> Workshop:
-        return self.bay.shop
+    def shop(self) -> RoadGangEditor:
+        return self.editing.shop
 
     def _houses(self) -> Mapping[str, str]:
         return {house: f"Look: {house}" for house in HOUSES}
 
     def _columns(self, ui: Ui, left: Rect, middle: Rect, right: Rect) -> None:
-        for panel, rect in ((partial(gang_list, bay=self.bay), left), (self._tabs, right), (self._middle, middle)):
-            self.bay.drop_stale_selection()
+        for panel, rect in (
+            (partial(gang_list, editing=self.editing), left),
+            (self._tabs, right),
+            (self._middle, middle),
+        ):
+            self.editing.drop_stale_selection()
             panel(ui, rect)
 
     def _extras(self, ui: Ui, button: Rect) -> None:
@@ -55,58 +59,60 @@ class GarageScreen(WorkbenchScreen):
             self._choose(ui, self._opener)
 
     def _tabs(self, ui: Ui, rect: Rect) -> None:
-        bay = self.bay
+        editing = self.editing
         ui.panel(rect, chrome.GLASS)
         row = Rect(rect.x + 12, rect.y + 12, rect.width - 24, 38)
-        bay.tab = ui.segmented("garage.tab", row, _TABS, bay.tab, colour=theme.ACCENT)
-        id, rig = f"garage.tab:{bay.tab}", bay.rig
-        if bay.tab == "upgrades" and rig:
+        editing.tab = ui.segmented("garage.tab", row, _TABS, editing.tab, colour=theme.ACCENT)
+        id, rig = f"garage.tab:{editing.tab}", editing.rig
+        if editing.tab == "upgrades" and rig:
             row = Rect(row.x, row.bottom + 6, row.width, 32)
-            bay.upgrade_shelf = ui.segmented("garage.shelf", row, rig_tabs.SHELVES, bay.upgrade_shelf)
-            id += f":{bay.upgrade_shelf}"
-        elif bay.tab == "crew":
-            id += f":{bay.fighter_number}"
+            editing.upgrade_shelf = ui.segmented("garage.shelf", row, rig_tabs.SHELVES, editing.upgrade_shelf)
+            id += f":{editing.upgrade_shelf}"
+        elif editing.tab == "crew":
+            id += f":{editing.fighter_number}"
         with ui.scroll(id, (row.x, row.bottom + 8, row.width + 10, rect.bottom - row.bottom - 16)) as rows:
-            if bay.tab == "crew":
-                crew_tab(ui, rows, bay)
+            if editing.tab == "crew":
+                crew_tab(ui, rows, editing)
             elif rig:
-                _RIG_TABS[bay.tab](ui, rows, bay, rig)
+                _RIG_TABS[editing.tab](ui, rows, editing, rig)
             else:
                 widgets.note(ui, rows, "Add a rig first.")
 
     def _middle(self, ui: Ui, room: Rect) -> None:
-        if rig := self.bay.rig:
+        if rig := self.editing.rig:
             _profile(ui, room.move_to(height=50, bottom=room.bottom), rig)
-            self._stage.frame(ui, Rect(room.x, room.y + 42, room.width, room.height - 98), self.bay, rig)
+            self._stage.frame(ui, Rect(room.x, room.y + 42, room.width, room.height - 98), self.editing, rig)
             self._rig_bar(ui, room.move_to(height=36), rig)
             return
         ui.picture(floor(), room, cover=True, radius=8)
         ui.text("The bay is empty", (room.centerx, room.centery - 44), "title", anchor="center")
         button = Rect(0, 0, 220, 48).move_to(center=(room.centerx, room.centery + 16))
         if ui.button("garage.first-rig", button, "Build a rig", icon="repair", primary=True):
-            add_rig(self.bay)
+            add_rig(self.editing)
 
     def _rig_bar(self, ui: Ui, row: Rect, rig: RigDesign) -> None:
-        bay, number = self.bay, self.bay.rig_number
+        editing, number = self.editing, self.editing.rig_number
         field = row.move_to(width=row.width - 298)
-        bay.name_field(ui, f"garage.rig-name.{number}", field, rig.name, partial(bay.shop.rename_rig, number))
+        editing.name_field(ui, f"garage.rig-name.{number}", field, rig.name, partial(editing.shop.rename_rig, number))
         button = Rect(field.right + 6, row.y, 76, row.height)
-        if ui.button("garage.copy", button, "Copy", barred=adding_barred(bay), tooltip="Another like it, with no crew"):
-            bay.shop.copy_rig(number)
-            bay.show_rig(len(bay.gang.rigs) - 1)
+        if ui.button(
+            "garage.copy", button, "Copy", barred=adding_barred(editing), tooltip="Another like it, with no crew"
+        ):
+            editing.shop.copy_rig(number)
+            editing.show_rig(len(editing.gang.rigs) - 1)
         if ui.button("garage.scrap", button.move(82, 0), "Scrap", tooltip="Undo brings it back"):
-            bay.shop.scrap_rig(number)
-            bay.show_rig(number)
+            editing.shop.scrap_rig(number)
+            editing.show_rig(number)
         export, barred = row.move_to(width=128, right=row.right), "\n".join(rigs.faults(rig))
         if ui.button("garage.export", export, "Export card", icon="book", barred=barred, tooltip="A page to print"):
-            open_page(self._window, "cards", rig.name, card_page(bay.gang, rig, bay.side))
+            open_page(self._window, "cards", rig.name, card_page(editing.gang, rig, editing.side))
 
     def _open(self) -> None:
         self._opener = Opener()
 
     def _choose(self, ui: Ui, opener: Opener) -> None:
-        if shop := opener.frame(ui, self.bay.side):
-            self.bay = self.desk = Bay(shop, self.bay.side)
+        if shop := opener.frame(ui, self.editing.side):
+            self.editing = self.desk = RigEditing(shop, self.editing.side)
         if shop or opener.closed:
             self._opener = None
 

@@ -6,7 +6,7 @@ from pygame import Rect, Surface, Vector2
 from game.core.space import Point
 from game.gangs.editing.roadwar import RigDesign, Roster, rigs, wares
 from game.ui.figures import draw_figure, portrait
-from game.ui.garage.editing import Bay, Handle
+from game.ui.garage.editing import Handle, RigEditing
 from game.ui.garage.rig_tabs import mount_letter
 from game.ui.kit import Ui, theme
 from game.ui.vehicles import draw_vehicle
@@ -42,23 +42,23 @@ class Stage:
         self._dragged: Handle | None = None
         self._carried: int | None = None
 
-    def frame(self, ui: Ui, rect: Rect, bay: Bay, rig: RigDesign) -> None:
+    def frame(self, ui: Ui, rect: Rect, editing: RigEditing, rig: RigDesign) -> None:
         self._centre, self._zoom = Vector2(rect.center), min(_LARGEST_ZOOM, zoom_for(rig, rect.size))
         ui.picture(floor(), rect, cover=True, radius=8)
         with ui.clip(rect):
-            draw_rig(ui.surface, ui.px(self._centre), self._zoom * ui.scale, bay.gang, rig, bay.side)
-            if bay.handle and bay.handle.kind == "mount" and bay.handle.number < len(rig.mounts):
-                self._arc(ui, rect, rig, bay.handle.number)
-            hint = self._deck(ui, rect, bay, rig)
+            draw_rig(ui.surface, ui.px(self._centre), self._zoom * ui.scale, editing.gang, rig, editing.side)
+            if editing.handle and editing.handle.kind == "mount" and editing.handle.number < len(rig.mounts):
+                self._arc(ui, rect, rig, editing.handle.number)
+            hint = self._deck(ui, rect, editing, rig)
             seats = [Handle("seat", number) for number in range(rig.profile.crew)]
             for handle in (*seats, *(Handle("mount", number) for number in range(len(rig.mounts)))):
-                hint = self._handle(ui, bay, rig, handle) or hint
+                hint = self._handle(ui, editing, rig, handle) or hint
         band = Rect(rect.x, rect.bottom - 26, rect.width, 26)
         ui.box(band, theme.faded(theme.BACKDROP, 0.75), radius=0)
         colour = theme.WARNING if hint else theme.MUTED
         ui.text(hint or _HINT, band.center, "small", colour, anchor="center", width=band.width - 16)
         ui.box(rect, None, theme.LINE, radius=8)
-        self._carry(ui, rect, bay, rig)
+        self._carry(ui, rect, editing, rig)
 
     def _spot(self, at: Point) -> Vector2:
         return self._centre + Vector2(at) * self._zoom
@@ -67,21 +67,21 @@ class Stage:
         x, y = (pointer - self._centre) / self._zoom
         return x, y
 
-    def _deck(self, ui: Ui, rect: Rect, bay: Bay, rig: RigDesign) -> str:
+    def _deck(self, ui: Ui, rect: Rect, editing: RigEditing, rig: RigDesign) -> str:
         """A click on the deck moves what is picked, and one on the floor lets go of it. Returns a warning."""
         deck = Rect((0, 0), Vector2(rig.hull_type.length, rig.hull_type.width) * self._zoom).move_to(center=rect.center)
         if ui.hotspot("garage.floor", rect):
-            bay.handle = None
+            editing.handle = None
         touch = ui.hotspot("garage.deck", deck)
-        if not (bay.handle and touch.hovered):
+        if not (editing.handle and touch.hovered):
             return ""
-        moved = _moved(rig, bay.handle, self._place(ui.pointer))
+        moved = _moved(rig, editing.handle, self._place(ui.pointer))
         if touch.clicked:
             ui.play("select")
-            bay.refit(moved)
-        return self._ghost(ui, rig, moved, bay.handle)
+            editing.refit(moved)
+        return self._ghost(ui, rig, moved, editing.handle)
 
-    def _handle(self, ui: Ui, bay: Bay, rig: RigDesign, handle: Handle) -> str:
+    def _handle(self, ui: Ui, editing: RigEditing, rig: RigDesign, handle: Handle) -> str:
         """Returns a warning about where it is being dragged."""
         spot = self._spot(_place_of(rig, handle))
         reach = max(_TAG, self._zoom * (0.56 if handle.kind == "seat" else 0.36))
@@ -93,10 +93,10 @@ class Stage:
         touch = ui.hotspot(f"garage.place.{handle.kind}.{handle.number}", area, tooltip=tooltip)
         if touch.pressed:
             self._grip = ui.pointer
-            _pick(bay, rig, handle)
+            _pick(editing, rig, handle)
         if touch.held and ui.pointer.distance_to(self._grip) > _DRAG_START:
             self._dragged = handle
-        lit = bay.handle == handle or touch.hovered or (bay.carried is not None and handle.kind == "seat")
+        lit = editing.handle == handle or touch.hovered or (editing.carried is not None and handle.kind == "seat")
         if lit:
             _ring(ui, spot, reach + 8, theme.SELECTED, handle)
         _tag(ui, corner, handle, lit)
@@ -105,7 +105,7 @@ class Stage:
         moved = _moved(rig, handle, self._place(spot + ui.pointer - self._grip))
         if not touch.held:
             self._dragged = None
-            bay.refit(moved)
+            editing.refit(moved)
         return self._ghost(ui, rig, moved, handle)
 
     def _ghost(self, ui: Ui, rig: RigDesign, moved: RigDesign, handle: Handle) -> str:
@@ -126,29 +126,29 @@ class Stage:
         ui.surface.blit(sheet, real)
         pygame.draw.aalines(ui.surface, theme.SELECTED, True, [point + real.topleft for point in outline])
 
-    def _carry(self, ui: Ui, rect: Rect, bay: Bay, rig: RigDesign) -> None:
+    def _carry(self, ui: Ui, rect: Rect, editing: RigEditing, rig: RigDesign) -> None:
         """A fighter who is dragged from the list takes the seat that is nearest when let go."""
-        dropped, self._carried = self._carried, bay.carried
-        if dropped is None or dropped >= len(bay.gang.fighters):
+        dropped, self._carried = self._carried, editing.carried
+        if dropped is None or dropped >= len(editing.gang.fighters):
             return
-        recruit = bay.gang.fighters[dropped]
+        recruit = editing.gang.fighters[dropped]
         seat = min(range(rig.profile.crew), key=lambda n: ui.pointer.distance_to(self._spot(rig.seat_place(n))))
         over = rect.collidepoint(ui.pointer)
-        if bay.carried is not None:
+        if editing.carried is not None:
             if over:
                 _ring(ui, self._spot(rig.seat_place(seat)), self._zoom * 0.8, theme.GOOD, Handle("seat", seat))
-            face = portrait(wares.look(recruit, bay.gang.house, dropped), bay.side, ui.px(64))
+            face = portrait(wares.look(recruit, editing.gang.house, dropped), editing.side, ui.px(64))
             ui.picture(face, Rect(0, 0, 64, 64).move_to(center=ui.pointer))
         elif over:
-            bay.shop.seat(recruit.name, (bay.rig_number, seat))
-            bay.show_fighter(dropped)
+            editing.shop.seat(recruit.name, (editing.rig_number, seat))
+            editing.show_fighter(dropped)
 
 
-def _pick(bay: Bay, rig: RigDesign, handle: Handle) -> None:
-    bay.handle, bay.tab = handle, "crew" if handle.kind == "seat" else "mounts"
-    names = [recruit.name for recruit in bay.gang.fighters]
+def _pick(editing: RigEditing, rig: RigDesign, handle: Handle) -> None:
+    editing.handle, editing.tab = handle, "crew" if handle.kind == "seat" else "mounts"
+    names = [recruit.name for recruit in editing.gang.fighters]
     if handle.kind == "seat" and rig.seating[handle.number].occupant in names:
-        bay.fighter_number = names.index(rig.seating[handle.number].occupant)
+        editing.fighter_number = names.index(rig.seating[handle.number].occupant)
 
 
 def _place_of(rig: RigDesign, handle: Handle) -> Point:

@@ -10,7 +10,7 @@ from game.ui.campaign.offers import offer_id
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.kit import Ui
 from game.ui.learn.marker import Marker, draw_marker, veil, widget
-from game.ui.learn.scene_progress import NOT_IN_A_LESSON, Lectern
+from game.ui.learn.scene_progress import NOT_IN_A_LESSON, SceneProgress
 from game.ui.screens import chrome
 from game.ui.window import Window
 
@@ -20,22 +20,22 @@ _IN_THE_WAY = ("campaign.name.OK", "campaign.sure.OK", "campaign.back")
 
 
 class AfterBattleScreen(CampaignScreen):
-    def __init__(self, window: Window, lectern: Lectern, play: chrome.Play) -> None:
-        season = season_of(lectern.tutor.scene.rules, lectern.tutor.game)
+    def __init__(self, window: Window, progress: SceneProgress, play: chrome.Play) -> None:
+        season = season_of(progress.tutor.scene.rules, progress.tutor.game)
         super().__init__(window, season, lambda season: None, window.pop, play)
-        self.lectern = lectern
-        self.sitting.passes_over_empty_stages = False
+        self.progress = progress
+        self.campaign_play.passes_over_empty_stages = False
         self.reveal.replay()
 
     def answer(self, order: Order) -> None:
-        self.lectern.judge(order, self.sitting.answer)
+        self.progress.judge(order, self.campaign_play.answer)
 
     def frame(self, ui: Ui) -> None:
-        lectern, whole = self.lectern, ui.surface
-        strip = lectern.place(ui, chrome.page(ui, _WIDEST, ui.area.height).move_to(bottom=ui.area.bottom))
+        progress, whole = self.progress, ui.surface
+        strip = progress.place(ui, chrome.page(ui, _WIDEST, ui.area.height).move_to(bottom=ui.area.bottom))
         ui.key(pygame.K_z, ctrl=True)
         if self.reveal.done:
-            lectern.move_on(ui, self.sitting.answer)
+            progress.move_on(ui, self.campaign_play.answer)
         ui.surface = whole.subsurface(whole.get_rect(height=ui.px(strip.top)))
         try:
             super().frame(ui)
@@ -44,14 +44,14 @@ class AfterBattleScreen(CampaignScreen):
         if self._window.screens[-1:] != [self]:
             return
         veil(ui, _OFF_THE_SCRIPT, NOT_IN_A_LESSON)
-        if (step := lectern.step) and not step.do:
+        if (step := progress.step) and not step.do:
             veil(ui, [f"campaign.offer.{DONE}"], READ_FIRST)
         elif step and (marker := self._next_click(ui)):
             draw_marker(ui, marker, ui.area)
-        lectern.draw(ui, strip, self.sitting.answer)
+        progress.draw(ui, strip, self.campaign_play.answer)
 
     def _next_click(self, ui: Ui) -> Marker | None:
-        order, question = self.lectern.tutor.wanted, self.sitting.season.question
+        order, question = self.progress.tutor.wanted, self.campaign_play.season.question
         offer = question.option(order.action, order.unit) if order else None
         if not isinstance(offer, Offer):
             return None

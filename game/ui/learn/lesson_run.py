@@ -14,7 +14,7 @@ from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
 from game.ui.learn.after_battle import AfterBattleScreen
 from game.ui.learn.memory import Memory
-from game.ui.learn.scene_progress import Lectern
+from game.ui.learn.scene_progress import SceneProgress
 from game.ui.learn.strip import Heading
 from game.ui.learn.teacher import Teacher
 from game.ui.screens import chrome
@@ -23,7 +23,7 @@ from game.ui.window import Screen, Window
 _WIDTH = 760
 
 
-class Sitting(Screen):
+class LessonRun(Screen):
     """It waits under each scene's screen, and takes over again when that closes."""
 
     def __init__(self, window: Window, play: chrome.Play, listing: Listing) -> None:
@@ -31,7 +31,7 @@ class Sitting(Screen):
         self._lesson: Lesson | None = None
         self._tutors: list[Tutor] = []
         self._scenes_opened = 0
-        self.lectern: Lectern | None = None  # of the latest
+        self.progress: SceneProgress | None = None  # of the latest
         self._announced = self.finished = False
         self._next: Listing | None = None
 
@@ -71,18 +71,18 @@ class Sitting(Screen):
             counts = [sum(step.spoken for step in scene.steps) for scene in lesson.scenes]
             heading = Heading(lesson.cover.title, sum(counts[: len(done)]), sum(counts))
             self._scenes_opened += 1
-            self.lectern = Lectern(self._window, self._tutors[len(done)], heading, self._start_again)
-            self._window.push(self._screen_for(self.lectern))
+            self.progress = SceneProgress(self._window, self._tutors[len(done)], heading, self._start_again)
+            self._window.push(self._screen_for(self.progress))
 
-    def _screen_for(self, lectern: Lectern) -> Screen:
-        if not isinstance(lectern.tutor.scene.opening, Battle):
-            return AfterBattleScreen(self._window, lectern, self._play)
-        staging = Staging([Teacher(lectern)], way_out="Leave the lesson")
-        return LoadingScreen(self._window, lectern.tutor.match(), self._play, staging)
+    def _screen_for(self, progress: SceneProgress) -> Screen:
+        if not isinstance(progress.tutor.scene.opening, Battle):
+            return AfterBattleScreen(self._window, progress, self._play)
+        staging = Staging([Teacher(progress)], way_out="Leave the lesson")
+        return LoadingScreen(self._window, progress.tutor.match(), self._play, staging)
 
     def _start_again(self) -> None:
         self._window.pop()
-        self._window.replace(Sitting(self._window, self._play, self._listing))
+        self._window.replace(LessonRun(self._window, self._play, self._listing))
 
     def _finish(self, lesson: Lesson) -> None:
         rules = (step.rule for scene in lesson.scenes for step in scene.steps if step.rule)
@@ -119,4 +119,4 @@ class Sitting(Screen):
             hint, label = ("", "Next lesson") if to_battle else ("Enter", f"Next: {self._next.cover.title}")
             clicked = ui.button("recap.next", button, label, key_hint=hint, primary=not to_battle)
             if clicked or ui.key(pygame.K_RETURN):
-                window.replace(Sitting(window, self._play, self._next))
+                window.replace(LessonRun(window, self._play, self._next))

@@ -18,7 +18,7 @@ NOT_IN_A_LESSON = "Not in a lesson, where the dice and the enemy follow a script
 _OBJECTION_SECONDS = 6.0
 
 
-class Lectern:
+class SceneProgress:
     def __init__(self, window: Window, tutor: Tutor, heading: Heading, again: Callable[[], None]) -> None:
         """`heading` is as of the step before the scene's first."""
         self._window, self.tutor, self._heading, self._again = window, tutor, heading, again

@@ -9,7 +9,7 @@ from game.storage.learning import lessons_folder
 from game.teaching.first_battle import first_battle
 from game.teaching.library import Listing, listings
 from game.ui.kit import Scroll, Ui, theme
-from game.ui.learn.lesson_run import Sitting
+from game.ui.learn.lesson_run import LessonRun
 from game.ui.learn.memory import Memory
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
@@ -38,7 +38,7 @@ class LearnScreen(Screen):
     def begin(self, listing: Listing | None = None) -> None:
         """By default, the first that is not done."""
         if listing := listing or self._next:
-            self._window.push(Sitting(self._window, self._play, listing))
+            self._window.push(LessonRun(self._window, self._play, listing))
 
     def uncovered(self) -> None:
         self._listings = listings()

@@ -15,15 +15,15 @@ from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui
 from game.ui.learn.guide import Guide
 from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out, veil
-from game.ui.learn.scene_progress import NOT_IN_A_LESSON, Lectern
+from game.ui.learn.scene_progress import NOT_IN_A_LESSON, SceneProgress
 
 _ROOM_FOR_ODDS = 0.18  # of the view: how far right of its middle a shot is shown, so that their panel covers nobody
 _LOST_SECONDS = 2.0  # out of view, before the camera goes back to the marker
 
 
 class Teacher(Companion):
-    def __init__(self, lectern: Lectern) -> None:
-        self.lectern, self._tutor = lectern, lectern.tutor
+    def __init__(self, progress: SceneProgress) -> None:
+        self.progress, self._tutor = progress, progress.tutor
         self._framed: Step | None = None
         self._lost = 0.0
         self._strip = Rect()
@@ -41,24 +41,24 @@ class Teacher(Companion):
     def allows(self, order: Order) -> bool:
         """No order goes in as it is: the tutor gives it, with its dice."""
         self.screen.selection.waypoints = []  # or they would bend every later try
-        self.lectern.judge(order, self.screen.session.answer)
+        self.progress.judge(order, self.screen.session.answer)
         return False
 
     def arrange(self, ui: Ui, layout: Layout) -> Layout:
-        self._strip = self.lectern.place(ui, layout.table)
+        self._strip = self.progress.place(ui, layout.table)
         return layout._replace(table=layout.table.move_to(height=layout.table.height - self._strip.height))
 
     def take_input(self, ui: Ui) -> None:
         playback = self.screen.session.playback
         stopped = playback.shown == self._tutor.stop < len(self._tutor.game.log) and not playback.stride
         if stopped or not playback.busy:
-            self.lectern.move_on(ui, self.screen.session.answer)
+            self.progress.move_on(ui, self.screen.session.answer)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         self._answer_doubts()
         veil(ui, ["delegate"], NOT_IN_A_LESSON)
-        self.lectern.draw(ui, self._strip, self.screen.session.answer)
-        if step := self.lectern.step:
+        self.progress.draw(ui, self._strip, self.screen.session.answer)
+        if step := self.progress.step:
             self._frame(step)
             self._point(ui, layout, step)
 
@@ -91,7 +91,7 @@ class Teacher(Companion):
             camera.arrive()
 
     def draw_on_table(self, ui: Ui, layout: Layout) -> None:
-        step, guide, question = self.lectern.step, self._guide, self._tutor.game.question
+        step, guide, question = self.progress.step, self._guide, self._tutor.game.question
         if step is None:
             return
         order, previewed = self._tutor.wanted, self.screen.pointer.preview

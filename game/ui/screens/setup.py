@@ -10,7 +10,7 @@ from pygame import Rect
 from game.core.errors import BadInput
 from game.folders import MAPS
 from game.gangs.editing.roadwar import Roster
-from game.gangs.editing.roadwar.editor import Workshop
+from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.play.scenario_files import is_scenario_file, scenario_files
 from game.play.setup import TURN_LIMIT
 from game.scenarios import SCENARIOS
@@ -92,7 +92,7 @@ class SetupScreen(Screen):
                 self._set_gang(draft, side, taken or source)
 
         def enter() -> None:
-            shop = Workshop(gang, "" if source == RANDOM_GANG else source)
+            shop = RoadGangEditor(gang, "" if source == RANDOM_GANG else source)
             self._overlay = partial(GarageScreen, self._window, left, shop, place)
 
         return enter

@@ -9,8 +9,8 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.gangs.editing.editor import Workbench
-from game.gangs.gang_summary import Dossier, budget, dossier
+from game.gangs.editing.editor import RosterEditor
+from game.gangs.gang_summary import GangSummary, budget, gang_summary
 from game.gangs.library import named_apart
 from game.rules.common.colours import COLOUR_NAMES, rgb
 from game.storage.rosters.classic import LONGEST_GANG_NAME
@@ -38,7 +38,7 @@ class WorkbenchScreen(Screen):
         self._leaving: Callable[[], object] | None = None  # what waits on the question about unsaved work
 
     @property
-    def shop(self) -> Workbench[Any]:
+    def shop(self) -> RosterEditor[Any]:
         raise NotImplementedError
 
     def _houses(self) -> Mapping[str, str]:
@@ -57,13 +57,13 @@ class WorkbenchScreen(Screen):
         body = Rect(page.x, page.y + 52, page.width, page.height - 52 - 44 - _GAP)
         left, right = body.move_to(width=_LIST_WIDTH), body.move_to(width=_TABS_WIDTH, right=body.right)
         middle = Rect(left.right + _GAP, body.y, right.x - left.right - 2 * _GAP, body.height)
-        papers = dossier(self.shop.gang)
+        summary = gang_summary(self.shop.gang)
         self._header(ui, page.move_to(height=40), middle)
         self._purse(ui, right.move_to(y=page.y, height=40))
-        self._verdict(ui, middle.move_to(height=_VERDICT_HEIGHT, bottom=middle.bottom), papers)
+        self._verdict(ui, middle.move_to(height=_VERDICT_HEIGHT, bottom=middle.bottom), summary)
         self._columns(ui, left, middle.move_to(height=middle.height - _VERDICT_HEIGHT - theme.GAP), right)
         footer = page.move_to(height=44, bottom=page.bottom)
-        self._footer(ui, footer, papers)
+        self._footer(ui, footer, summary)
         self._extras(ui, footer.move_to(width=150, x=footer.x + 304))
         if self._leaving:
             self._ask_to_save(ui, self._leaving)
@@ -106,9 +106,9 @@ class WorkbenchScreen(Screen):
         ui.text(balance, (rect.right, rect.y + 16), "heading", colour if spare < 0 else theme.TEXT, anchor="midright")
         ui.bar((rect.x, rect.bottom - 7, rect.width, 7), cost / credits, colour)
 
-    def _verdict(self, ui: Ui, rect: Rect, papers: Dossier) -> None:
-        text = "\n".join(papers.faults) or papers.caution
-        colour = theme.BAD if papers.faults else theme.WARNING if text else theme.GOOD
+    def _verdict(self, ui: Ui, rect: Rect, summary: GangSummary) -> None:
+        text = "\n".join(summary.faults) or summary.caution
+        colour = theme.BAD if summary.faults else theme.WARNING if text else theme.GOOD
         ui.panel(rect, theme.mix(theme.PANEL, colour, 0.08), theme.mix(theme.PANEL, colour, 0.5))
         ui.icon("warning" if text else "check", (rect.x + 14, rect.centery - 14, 28, 28), colour)
         if not text:
@@ -118,7 +118,7 @@ class WorkbenchScreen(Screen):
             rows.y += max(0, rows.view.height - ui.paragraph_size(text, rows.width)[1]) // 2
             rows.y += ui.paragraph(text, (rows.x, rows.y), rows.width, "body", theme.BRIGHT)
 
-    def _footer(self, ui: Ui, row: Rect, papers: Dossier) -> None:
+    def _footer(self, ui: Ui, row: Rect, summary: GangSummary) -> None:
         shop, id = self.shop, self.desk.id
         if chrome.back(ui, f"{id}.back", row.move_to(width=130)):
             self._after_saving(partial(self._leave, ""))
@@ -133,7 +133,7 @@ class WorkbenchScreen(Screen):
             ui.text("Not saved", (save.x - _GAP, save.centery), "label", theme.WARNING, anchor="midright")
         if ui.button(f"{id}.save", save, "Save", icon="save", key_hint="Ctrl+S") or ui.key(pygame.K_s, ctrl=True):
             self._save()
-        barred = "\n".join(papers.faults[:4])
+        barred = "\n".join(summary.faults[:4])
         taken = ui.button(f"{id}.take", take, "Take into battle", icon="fight", primary=True, barred=barred)
         if taken and ((shop.source and not shop.unsaved and not shop.overtaken) or self._save()):
             self._leave(shop.source)

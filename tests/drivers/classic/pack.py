@@ -2,7 +2,7 @@
 
 from game.core.events import Event
 from game.rules.classic.vehicles.bikes.fighting.mounts import handed_over
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.classic.vehicles.bikes.state import RULES
 from tests.drivers.arena import HOUSE_RULES, battle
 from tests.drivers.classic.skirmish import Skirmish
@@ -11,7 +11,7 @@ from tests.drivers.classic.skirmish import Skirmish
 def bike(pos, *crew, kind="motorcycle", fitted=(), guns=(), facing=0.0, speed=0.0, side=None, seats=None, **state):
     """The crew take the seats in order. Its id is its side and "-bike", and its band follows from its speed."""
     side = side or crew[0].side
-    made = Papers(kind, tuple(fitted), tuple(guns)).build(f"{side}-bike", side, side, ())
+    made = BikeSpec(kind, tuple(fitted), tuple(guns)).build(f"{side}-bike", side, side, ())
     made.pos, made.facing, made.on_table = (*map(float, pos), 0.0), facing, True
     made.speed, made.band = float(speed), -int(-speed // 6)
     for field, value in state.items():

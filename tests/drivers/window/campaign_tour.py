@@ -29,7 +29,7 @@ class CampaignTour(Driver):
         self.settle()
 
     screen = property(lambda self: self.window.screens[1])
-    season = property(lambda self: self.screen.sitting.season)
+    season = property(lambda self: self.screen.campaign_play.season)
 
     def found(self, rules, people=1):
         """With the set-up screen's own defaults."""
@@ -53,7 +53,7 @@ class CampaignTour(Driver):
             self._catch_up()
             assert not self.window.messages
             fought = len(self.season.state.history)
-            if self.screen.sitting.at_the_league and visited != fought:
+            if self.screen.campaign_play.at_the_league and visited != fought:
                 visited = fought
                 self.reopen()
                 self.read_the_books()
@@ -68,7 +68,7 @@ class CampaignTour(Driver):
 
     def _catch_up(self):
         self.step()
-        while not (self.screen.sitting.waiting and self.screen.reveal.done):
+        while not (self.screen.campaign_play.waiting and self.screen.reveal.done):
             self.step(dt=1.0)
         self.step()
 

@@ -3,7 +3,7 @@
 import pygame
 
 from game.ui.battle.loading import LoadingScreen
-from game.ui.learn.lesson_run import Sitting
+from game.ui.learn.lesson_run import LessonRun
 from game.ui.learn.marker import MARKER
 from tests.drivers.window.hands import Hands
 
@@ -12,12 +12,12 @@ _MOST_FRAMES = 40
 
 class Pupil(Hands):
     @property
-    def lectern(self):
-        return next(screen for screen in self.window.screens if isinstance(screen, Sitting)).lectern
+    def progress(self):
+        return next(screen for screen in self.window.screens if isinstance(screen, LessonRun)).progress
 
     @property
     def finished(self):
-        return isinstance(self.window.screen, Sitting) and self.window.screen.finished
+        return isinstance(self.window.screen, LessonRun) and self.window.screen.finished
 
     def open(self, key):
         self.click("title.learn")
@@ -34,11 +34,11 @@ class Pupil(Hands):
             seen = self.widgets.get(MARKER)
             if isinstance(top, LoadingScreen) and top.scenery:
                 top.scenery.result()
-            elif not seen and not isinstance(top, Sitting):
+            elif not seen and not isinstance(top, LessonRun):
                 self.post(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0)
                 self.post(pygame.KEYUP, key=pygame.K_SPACE, mod=0)
             self.step(dt=1.0)
-        raise AssertionError(f"nothing is marked at {self.lectern.tutor.step}")
+        raise AssertionError(f"nothing is marked at {self.progress.tutor.step}")
 
     def follow(self, off=(0, 0)):
         """Clicks the marker, or this many pixels from its middle."""

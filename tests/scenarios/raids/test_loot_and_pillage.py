@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from game.core.orders import Order
 from game.rules.classic.nerve import bottle
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
 from game.scenarios.raids.state import Prize, RaidState
 from tests.drivers.arena import box
@@ -14,7 +14,7 @@ FAR = (40, 40)
 
 
 def with_a_bike(*fighters, at):
-    bike = Papers("motorcycle").build("bike", "The stash", "defender", ())
+    bike = BikeSpec("motorcycle").build("bike", "The stash", "defender", ())
     bike.pos = (*at, 0.0)
     return looting(*fighters, loot=[Prize(0, "bike", "lying"), FAR], rules=[BIKES], vehicles={"bike": bike})
 

@@ -6,7 +6,7 @@ from game.core.orders import Order
 from game.rules.classic.nerve import bottle
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.vehicles.bikes.muster import units_at
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.scenarios.raids.state import Prize, RaidState
 from game.scenarios.sentries import Sentries
 from tests.drivers.arena import box, ladder
@@ -55,7 +55,7 @@ def test_a_captive_who_is_not_in_the_gang_is_refused():
 @pytest.mark.rule("campaign.rescue")
 def test_a_captured_bikes_owner_raids_on_foot():
     bikers = gang("A")
-    bikers = replace(bikers, fighters=(replace(bikers.fighters[0], bike=Papers("trike")), *bikers.fighters[1:]))
+    bikers = replace(bikers, fighters=(replace(bikers.fighters[0], bike=BikeSpec("trike")), *bikers.fighters[1:]))
     state = opening("rescue", bikers, gang("D"), held="bike")
     owner, bike = units_at(state, "attacker", 0)
     assert (RaidState.of(state).prizes[0].unit, state.bikes[bike].machine.id) == (bike, "trike")

@@ -8,7 +8,7 @@ from game.campaign.classic.tables import underhive
 from game.core.errors import BadInput
 from game.folders import ASSETS
 from game.gangs.finding import find_gang, ready_made
-from game.gangs.gang_summary import dossier
+from game.gangs.gang_summary import gang_summary
 from game.play.campaign.founding import new_season
 from game.play.scenario_files import load_scenario_file
 from game.play.setup import parse_options, settings_of
@@ -154,7 +154,9 @@ def test_a_gang_starts_a_campaign_with_the_five_territories_that_it_brings(typed
     kinds = ["tunnels", "vents", "slag", "old-ruins", "spore-cave"]
     assert [each.kind for each in season.state.gangs["g1"].territories] == kinds
     assert gang.muster("red", 1)[0].territories == ("tunnels", "vents")
-    assert [each.label for each in dossier(gang).holdings[0][1]] == [underhive().territory(each).name for each in kinds]
+    assert [each.label for each in gang_summary(gang).holdings[0][1]] == [
+        underhive().territory(each).name for each in kinds
+    ]
 
 
 def test_a_change_to_a_characteristic_is_not_read_as_its_value(typed):

@@ -58,10 +58,10 @@ class Member(Driver):
 
     @property
     def season(self):
-        return self.screen.sitting.season
+        return self.screen.campaign_play.season
 
     def catch_up(self):
-        while (resolution := self.screen.field.resolution) or not self.screen.sitting.waiting:
+        while (resolution := self.screen.field.resolution) or not self.screen.campaign_play.waiting:
             if resolution:
                 resolution.done.result()
             self.step()
@@ -109,7 +109,7 @@ def test_each_step_after_a_battle_is_taken_by_mouse_and_is_on_disk_at_once(membe
     member.open("after")
     member.catch_up()
     stages = []
-    while not member.screen.sitting.at_the_league:
+    while not member.screen.campaign_play.at_the_league:
         stages.append(member.season.state.stage)
         member.take(member.season.question.default.action)
         saved = load_campaign(member.path)
@@ -167,13 +167,13 @@ def test_the_bot_does_the_rest_and_then_bots_play_a_battle_through(member):
     member.open("after")
     member.click("campaign.delegate")
     member.catch_up()
-    assert member.screen.sitting.at_the_league
+    assert member.screen.campaign_play.at_the_league
     for gang, wanted in (("g1", False), ("g2", True), ("g3", True)):
         if member.season.question.option(gang).ticked != wanted:
             member.take(gang)
     member.click("campaign.simulate")
     member.catch_up()
-    assert member.screen.sitting.at_the_league
+    assert member.screen.campaign_play.at_the_league
     assert set(load_campaign(member.path).state.history[1].placings) == {"g2", "g3"}
 
 

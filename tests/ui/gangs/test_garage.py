@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.gangs.editing.roadwar import wares
-from game.gangs.gang_summary import dossier
+from game.gangs.gang_summary import gang_summary
 from game.storage.rosters.gang_files import gang_files, gangs_folder
 from game.storage.rosters.road_rosters import ready_made
 from game.ui.garage.screen import GarageScreen
@@ -25,7 +25,7 @@ class Mechanic(Driver):
 
     @property
     def gang(self):
-        return self.garage.bay.gang
+        return self.garage.editing.gang
 
     def clicks(self, *ids):
         for each in ids:
@@ -57,9 +57,9 @@ def test_a_gun_that_a_driver_cannot_fire_says_so_until_the_seat_changes(mechanic
         "",
     ]
     mechanic.buy("autogun")
-    assert (dossier(mechanic.gang).caution, dossier(mechanic.gang).faults) == (warning, ())
+    assert (gang_summary(mechanic.gang).caution, gang_summary(mechanic.gang).faults) == (warning, ())
     mechanic.drag("garage.fighter.0", "garage.place.seat.1")
-    assert not dossier(mechanic.gang).caution
+    assert not gang_summary(mechanic.gang).caution
 
 
 def test_a_rig_is_built_from_nothing_and_taken_into_battle(mechanic):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos
@@ -47,7 +47,7 @@ def _rescue_by(battle: ClassicBattle, question: Question, fighter: Fighter, comr
 
 def _havens(battle: ClassicBattle, comrade: Fighter, within: float) -> Iterator[Pos]:
     """Safe spots on his own floor, nearest first."""
-    known = atlas(battle.table)
+    known = spot_map(battle.table)
     away = np.linalg.norm(known.points - comrade.pos, axis=1).round(3)
     (near,) = ((away <= within) & (abs(known.points[:, 2] - comrade.pos[2]) < 1)).nonzero()
     spots = (known.spots[index] for index in near[np.argsort(away[near], kind="stable")])

@@ -18,7 +18,7 @@ def _hold_on(battle: ClassicBattle, question: Question) -> Order | None:
     return question.default if under_way else None
 
 
-FORAY_TOPICS: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
+PRIZE_TOPICS: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "movement": next_errand,
     "shooting": hold_fire,
     "patrol": patrol,

@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from game.bots.rookie.goals import toward_the_enemy
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos, between
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.raids.state import DEFENDER, RESCUE, RaidState, raid_rule
@@ -29,7 +29,7 @@ def is_leaving(battle: ClassicBattle, fighter: Fighter) -> bool:
 
 def _exits(battle: ClassicBattle, pos: Pos) -> list[Pos]:
     """The nearest standing room at each edge."""
-    known, (width, height) = atlas(battle.table), battle.table.size
+    known, (width, height) = spot_map(battle.table), battle.table.size
     xs, ys, zs = known.points.T
     away = np.hypot(xs - pos[0], ys - pos[1])
     rims = ((gaps <= _BY_THE_EDGE) & (zs == 0) for gaps in (xs, ys, width - xs, height - ys))
@@ -43,7 +43,7 @@ def safest_exit(battle: ClassicBattle, fighter: Fighter) -> list[Pos]:
     def cost(way_out: Pos) -> float:
         later_half = shapely.LineString([between(fighter.pos, way_out, 0.5)[:2], way_out[:2]])
         threats = sum(max(0.0, 1 - later_half.distance(enemy) / _GUARDED_WITHIN) for enemy in enemies)
-        return atlas(battle.table).distance(fighter.pos, way_out) + threats * _AN_ENEMY_BY_THE_WAY
+        return spot_map(battle.table).distance(fighter.pos, way_out) + threats * _AN_ENEMY_BY_THE_WAY
 
     return sorted(_exits(battle, fighter.pos), key=cost)[:1]
 

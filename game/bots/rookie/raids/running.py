@@ -10,7 +10,7 @@ from game.bots.rookie.raids.sneaking import pounce
 from game.bots.rookie.riding import by_road
 from game.bots.rookie.riding.roads import NO_WAY
 from game.bots.rookie.riding.steering import best_ride
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, flat_distance
@@ -89,7 +89,7 @@ def _dash(question: Question, fighter: Fighter, places: Sequence[Pos]) -> Order 
     move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
     if not isinstance(move, Move) or move.barred or not places:
         return None
-    known, fastest = atlas(move.battle.table), move.paces()[-1]
+    known, fastest = spot_map(move.battle.table), move.paces()[-1]
     to_go = known.distances(places)
     within = np.linalg.norm(known.points - fighter.pos, axis=1) <= fastest.allowance
     (spots,) = (within & (to_go < to_go[known.nearest(fighter.pos)] - _A_STEP_NEARER)).nonzero()

@@ -6,7 +6,7 @@ from game.bots.rookie.road.attacking import GOOD_SHOT, best_charge, best_shot, h
 from game.bots.rookie.road.crewing import mend, odd_jobs
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.stakes import for_the_taking, prize
-from game.bots.rookie.spot_map import atlas
+from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
@@ -90,7 +90,7 @@ def _lie_low(hand: Hand) -> Order | None:
     walk = hand.one(TakeCover) if laden and fighter.actions == 1 else hand.one(Move)
     if walk is None:
         return None
-    known = atlas(battle.table)
+    known = spot_map(battle.table)
     apart = np.linalg.norm(known.points - fighter.pos, axis=1)
     (near,) = (apart <= walk.allowance).nonzero()
     covered = near[known.sheltered(near, fighter.pos, enemy.pos) > 0]
@@ -107,7 +107,7 @@ def _advance(hand: Hand) -> Order | None:
     goal = ahead(quarry.pos, 0.0, quarry.movement) if quarry else enemy.pos
     if flat_distance(fighter.pos, goal) <= _CLOSE_ENOUGH:
         return None
-    known = atlas(battle.table)
+    known = spot_map(battle.table)
     (near,) = (np.linalg.norm(known.points - fighter.pos, axis=1) <= move.allowance).nonzero()
     to_go = np.maximum(known.distances([goal])[near], _CLOSE_ENOUGH)
     ranked = near[np.argsort(to_go - _COVER * known.sheltered(near, fighter.pos, enemy.pos), kind="stable")]

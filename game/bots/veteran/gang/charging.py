@@ -55,7 +55,7 @@ def _promising(position: Position, field: Field) -> Iterator[tuple[float, Charge
         if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
             continue
         for target in (battle.fighters[each] for each in charge.candidates()):
-            on_foot = field.threats.lanes.atlas.distance(fighter.pos, target.pos) - _ATLAS_ERROR
+            on_foot = field.threats.lanes.spot_map.distance(fighter.pos, target.pos) - _ATLAS_ERROR
             if max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance and not target.wild:
                 if not target.casualty:
                     wins = (1 + edge_in_a_fight(battle, fighter, target)) / 2

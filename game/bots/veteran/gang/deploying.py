@@ -51,7 +51,7 @@ def with_the_gang(battle: ClassicBattle, option: Deploy) -> Order | None:
 
 def _plan(battle: ClassicBattle, gang: list[Fighter], area: Outline, taken: list[Pos]) -> list[tuple[Fighter, Pos]]:
     known, zone = lanes(battle.table), shapely.Polygon(area)
-    points = known.atlas.points
+    points = known.spot_map.points
     places = shapely.points(points[:, :2])
     (spots,) = shapely.contains(zone.buffer(-0.55), places).nonzero()
     spots = spots[leads_out(battle.table, Zone("", area), points[spots])]
@@ -59,8 +59,8 @@ def _plan(battle: ClassicBattle, gang: list[Fighter], area: Outline, taken: list
         return []
     away = shapely.distance(zone, places)
     ahead = known.from_spots(spots)[:, (away >= _NO_MANS_LAND[0]) & (away <= _NO_MANS_LAND[1])]
-    back = known.atlas.distances([(battle.table.size[0] / 2, battle.table.size[1] / 2, 0.0)])[spots]
-    merits = known.beside_cover[spots] * _COVER - known.atlas.on_edge[spots] * _AN_EDGE
+    back = known.spot_map.distances([(battle.table.size[0] / 2, battle.table.size[1] / 2, 0.0)])[spots]
+    merits = known.beside_cover[spots] * _COVER - known.spot_map.on_edge[spots] * _AN_EDGE
     merits -= _first_shots(battle, gang[0], zone)[spots] * _SHOT_FIRST
     plan: list[tuple[Fighter, Pos]] = []
     for fighter in sorted(gang, key=lambda each: -guns(battle, each).sum()):
@@ -70,7 +70,7 @@ def _plan(battle: ClassicBattle, gang: list[Fighter], area: Outline, taken: list
             scores = scores - apart[:, 0] * _AN_INCH_APART - back * _AN_INCH_BACK
             scores[apart.min(axis=1) < _APART] = -np.inf
         if np.isfinite(scores.max()):
-            plan.append((fighter, known.atlas.spots[spots[scores.round(6).argmax()]]))
+            plan.append((fighter, known.spot_map.spots[spots[scores.round(6).argmax()]]))
     return plan
 
 
@@ -82,10 +82,10 @@ def _first_shots(battle: ClassicBattle, fighter: Fighter, own: shapely.Polygon) 
         return worst
     zones = (shapely.Polygon(zone.outline) for zone in battle.table.zones)
     theirs = [zone for zone in zones if not zone.equals(own)]
-    (posts,) = contains_xy(shapely.union_all(theirs), *known.atlas.points[:, :2].T).nonzero()
+    (posts,) = contains_xy(shapely.union_all(theirs), *known.spot_map.points[:, :2].T).nonzero()
     to_come = [guns(battle, enemy) for enemy in battle.fighters.values() if enemy.side != fighter.side]
     if not len(posts) or not to_come:
-        return np.zeros(len(known.atlas.spots))
-    weights = 1 + known.atlas.points[posts, 2] * _LIKELIER_AN_INCH_UP
+        return np.zeros(len(known.spot_map.spots))
+    weights = 1 + known.spot_map.points[posts, 2] * _LIKELIER_AN_INCH_UP
     shots: Floats = np.average(np.max(to_come, axis=0)[known.from_spots(posts)], axis=0, weights=weights)
     return shots * _THE_BEST_POST

@@ -18,13 +18,13 @@ class Field:
     def __init__(self, battle: ClassicBattle, side: str) -> None:
         self.battle, self.urgency, self.stakes = battle, urgency(battle), Stakes(battle, side)
         self.threats = Threats(battle, self.stakes)
-        self.to_the_enemy = self.threats.lanes.atlas.distances([enemy.pos for enemy in self.threats.enemies])
+        self.to_the_enemy = self.threats.lanes.spot_map.distances([enemy.pos for enemy in self.threats.enemies])
 
     @cached_property
     def approaches(self) -> Indices:
         """For each enemy, a row of spots where he may be after his next move."""
         threats, known = self.threats, self.threats.lanes
-        to_us, rows = known.atlas.distances([fighter.pos for fighter in threats.gang]), []
+        to_us, rows = known.spot_map.distances([fighter.pos for fighter in threats.gang]), []
         for enemy, spot in zip(threats.enemies, threats.spots, strict=True):
             row = [spot] * 2
             settled = not readiness(self.battle, enemy) or enemy.overwatch

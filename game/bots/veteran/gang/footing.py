@@ -106,7 +106,7 @@ class Survey:
 
     @cached_property
     def _worths(self) -> Floats:
-        """Of a shot at each enemy, by the atlas."""
+        """Of a shot at each enemy, by the spot map."""
         lanes, notice = self._to_the_enemy, self._fighter.initiative + BASE_WIDTH
         worths = np.concatenate([self._guns(0)[lanes[:, :1]], self._guns(1)[lanes[:, 1:]]], axis=1)
         for row, enemy in enumerate(self._threats.enemies):

@@ -29,7 +29,7 @@ _AN_INCH_TO_THE_GOAL = 0.02
 _STAND_OFF = 16.0
 _CROWDING = 0.045
 _STAYING_PUT = 0.005
-_SLACK = 1.2  # inches by which the atlas may overstate a way
+_SLACK = 1.2  # inches by which the spot map may overstate a way
 _SHORTEST_MOVE = 0.6
 _FACINGS = np.arange(0, 360, 15)
 
@@ -40,14 +40,14 @@ class Ground:
     def __init__(self, field: Field, fighter: Fighter, paces: Sequence[Pace]) -> None:
         self._field, self._battle, self._fighter, self._paces = field, field.battle, fighter, paces
         self._threats = threats = field.threats
-        self._atlas = atlas = threats.lanes.atlas
-        away = np.linalg.norm(atlas.points - fighter.pos, axis=1)
-        needed = np.maximum(atlas.distances([fighter.pos]) - _SLACK, away)
+        self._atlas = spot_map = threats.lanes.spot_map
+        away = np.linalg.norm(spot_map.points - fighter.pos, axis=1)
+        needed = np.maximum(spot_map.distances([fighter.pos]) - _SLACK, away)
         walk, furthest = (paces[0].allowance, paces[-1].allowance) if paces else (0.0, 0.0)
         (reached,) = ((needed <= furthest) & (away >= _SHORTEST_MOVE)).nonzero()
         self.spots = np.concatenate([[threats.spot(fighter)], reached])
         self.walks: NDArray[np.bool_] = np.concatenate([[True], needed[reached] <= walk])
-        self.places = [fighter.pos, *(atlas.spots[spot] for spot in reached)]
+        self.places = [fighter.pos, *(spot_map.spots[spot] for spot in reached)]
         self.points = np.array(self.places)
         self.lanes = np.array([threats.lanes.from_pos(place) for place in self.places])
         self.exposure = threats.to(fighter, self.spots)

@@ -20,20 +20,20 @@ _LIKELY = 0.5
 
 def after_an_advance(threats: Threats, move: Move) -> Threats:
     """Each enemy who can has come toward the nearest of the gang, at this pace."""
-    later, atlas = threats.battle.copy(), threats.lanes.atlas
+    later, spot_map = threats.battle.copy(), threats.lanes.spot_map
     for enemy, spot in zip(threats.enemies, threats.spots, strict=True):
         moved = later.fighters[enemy.id]
         if readiness(threats.battle, enemy) > _LIKELY:
-            prey = min(threats.gang, key=lambda each: (each.casualty, atlas.distances([each.pos])[spot]))
-            moved.pos = atlas.on_the_way(enemy.pos, prey.pos, pace(enemy, move).allowance)
+            prey = min(threats.gang, key=lambda each: (each.casualty, spot_map.distances([each.pos])[spot]))
+            moved.pos = spot_map.on_the_way(enemy.pos, prey.pos, pace(enemy, move).allowance)
         moved.status, moved.hidden = "standing", False
     return Threats(later, threats.stakes)
 
 
 def prospects(later: Threats, fighter: Fighter, spots: Indices) -> Floats:
     """From each spot he may walk and shoot, walk and hide, or run."""
-    atlas, walk, run = later.lanes.atlas, pace(fighter, "walk").allowance, pace(fighter, "run").allowance
-    on_foot = np.array([atlas.distances([atlas.spots[spot]]) for spot in spots])
+    spot_map, walk, run = later.lanes.spot_map, pace(fighter, "walk").allowance, pace(fighter, "run").allowance
+    on_foot = np.array([spot_map.distances([spot_map.spots[spot]]) for spot in spots])
     (near,) = (on_foot.min(axis=0) <= run).nonzero()
     on_foot, lanes = on_foot[:, near], later.lanes.from_spots(later.spots)
     seen = -later.to(fighter, near).sum(axis=0) * _HIS_SHARE

@@ -23,7 +23,7 @@ _FINDS_THE_SPOT = 0.85  # that a walk could take him to
 _LOOKS_BEHIND = 0.85  # the chance that he walks to where he would spot someone hiding
 _NOT_WORTH_STOPPING = 0.035  # for so poor a shot, he would sooner run on
 _PINNED_IN_THE_OPEN = 1.2  # with nothing to lie behind, he will be shot at again
-_SLACK = 0.4  # inches; the atlas's ways are a little long
+_SLACK = 0.4  # inches; the spot map's ways are a little long
 _CONTACT = 1.3
 _ENEMIES_MINDED = 14
 
@@ -46,7 +46,7 @@ def _menace(
     walks, runs = known.from_spots(known.within(pos, walk + _SLACK)), known.from_spots(known.within(pos, 2 * walk)[::3])
     staying, after_a_walk = (_feared(by_lane(power, vision)) for power in (still, walking))
     shot = np.maximum(staying[here], after_a_walk[walks].max(axis=0) * _FINDS_THE_SPOT)
-    on_foot, lit = known.atlas.distances([pos]), gaps <= (vision or np.inf)
+    on_foot, lit = known.spot_map.distances([pos]), gaps <= (vision or np.inf)
     looks = (is_open(walks).any(axis=0) & lit) | (on_foot <= walk + notice + 1)
     finds = np.maximum(looks * _LOOKS_BEHIND, is_open(runs).mean(axis=0) * lit)
     uncovers = (is_open(here) & lit) | (gaps <= notice)
@@ -75,10 +75,10 @@ class Threats:
         self.battle, self.lanes, self.stakes, side = battle, lanes(battle.table), stakes, stakes.side
         self.gang = battle.present(side)
         enemies = [each for each in battle.present() if each.side not in ("", side) and not each.casualty]
-        near = self.lanes.atlas.distances([fighter.pos for fighter in self.gang])
+        near = self.lanes.spot_map.distances([fighter.pos for fighter in self.gang])
         self.enemies = sorted(enemies, key=lambda enemy: near[self.spot(enemy)])[:_ENEMIES_MINDED]
         self.spots = np.array([self.spot(enemy) for enemy in self.enemies], dtype=np.intp)
-        self._edges = 1 + AN_EDGE * self.lanes.atlas.on_edge
+        self._edges = 1 + AN_EDGE * self.lanes.spot_map.on_edge
         self.prizes = (
             np.array([stakes.of(enemy) * (not enemy.foes) for enemy in self.enemies]) * self._edges[self.spots]
         )
@@ -92,7 +92,7 @@ class Threats:
         self.hides = ~uncovers.any(axis=0) & (self.lanes.beside_cover | ~sees.any(axis=0))
 
     def spot(self, fighter: Fighter) -> int:
-        return self.lanes.atlas.nearest(fighter.pos)
+        return self.lanes.spot_map.nearest(fighter.pos)
 
     def _menace(self, enemy: Fighter) -> Menace:
         powers = firepower(enemy), firepower(enemy, moved=True)

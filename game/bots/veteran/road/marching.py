@@ -113,12 +113,12 @@ def _walk(hand: Hand) -> Play:
     if (move := hand.one(Move)) is None:
         return NOTHING
     known = lanes(battle.table)
-    (near,) = (np.linalg.norm(known.atlas.points - fighter.pos, axis=1) <= move.allowance).nonzero()
+    (near,) = (np.linalg.norm(known.spot_map.points - fighter.pos, axis=1) <= move.allowance).nonzero()
     crates = [] if carried_by(battle, fighter.id) else carried_by(battle, "")
     beside = (
         pos for crate in crates for pos in _around(crate.pos) if flat_distance(pos, fighter.pos) <= move.allowance
     )
-    places = [fighter.pos, *(known.atlas.spots[spot] for spot in near), *beside]
+    places = [fighter.pos, *(known.spot_map.spots[spot] for spot in near), *beside]
     points = np.array(places)[:, :2]
     threats = Threats(battle, fighter.side, points)
     risks = threats.on_foot() * stake(battle, fighter) * _CAUTION

@@ -48,8 +48,10 @@ class Threats:
 
     def covers(self, enemy: Fighter) -> Floats:
         """Places in `COVERS`."""
-        atlas = self._lanes.atlas
-        return (self._lanes.from_pos(atlas.spots[atlas.nearest(enemy.pos)])[self._spots] % len(COVERS)).astype(float)
+        spot_map = self._lanes.spot_map
+        return (self._lanes.from_pos(spot_map.spots[spot_map.nearest(enemy.pos)])[self._spots] % len(COVERS)).astype(
+            float
+        )
 
     def acts(self, enemy: Fighter) -> float:
         """How likely he is to act in time."""

@@ -1,6 +1,6 @@
 """What can be done to a classic gang on paper. The window meets the rules only here."""
 
 from game.rules.classic.roster.gang import Recruit, Roster
-from game.rules.classic.vehicles.bikes.spec import Papers
+from game.rules.classic.vehicles.bikes.spec import BikeSpec
 
-__all__ = ["Papers", "Recruit", "Roster"]
+__all__ = ["BikeSpec", "Recruit", "Roster"]

@@ -12,7 +12,7 @@ from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.roster.useless_kit import idle_fitting
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machines
-from game.rules.classic.vehicles.bikes.spec import MOUNTS, Gun, Papers
+from game.rules.classic.vehicles.bikes.spec import MOUNTS, BikeSpec, Gun
 
 _RULE = "bike.types"
 
@@ -30,7 +30,7 @@ class GunPlace(NamedTuple):
 def types() -> list[tuple[Ware, Chassis]]:
     found = []
     for key, machine in machines().items():
-        seats = Papers(key).passengers
+        seats = BikeSpec(key).passengers
         ware = Ware(key, machine.name, machine.cost, f"{seats} passenger{'s' * (seats != 1)}", _RULE)
         found.append((ware, Chassis(key, (), 0)))
     return found
@@ -44,7 +44,7 @@ def customisations() -> list[Ware]:
 
 def with_type(recruit: Recruit, machine: str) -> Recruit:
     """Whatever fits the new machine moves over to it."""
-    old = recruit.bike or Papers(machine)
+    old = recruit.bike or BikeSpec(machine)
     kept = tuple(each for each in old.customisations if fittings()[each].only in ("", machine))
     return with_bike(recruit, replace(old, type=machine, customisations=kept))
 
@@ -61,7 +61,7 @@ def no_use(recruit: Recruit, item: str) -> str:
     return idle_fitting(item, recruit)
 
 
-def with_bike(recruit: Recruit, bike: Papers | None) -> Recruit:
+def with_bike(recruit: Recruit, bike: BikeSpec | None) -> Recruit:
     """A side car's gun goes with the side car, and a gun's ammunition comes and goes with the gun."""
     kit = recruit.kit
     if bike:
@@ -72,12 +72,12 @@ def with_bike(recruit: Recruit, bike: Papers | None) -> Recruit:
     return without_spares(replace(recruit, bike=bike, kit=kit, rides_with=None))
 
 
-def gun_places(bike: Papers) -> list[GunPlace]:
+def gun_places(bike: BikeSpec) -> list[GunPlace]:
     car = [GunPlace("Side car", MOUNTS, in_side_car=True)] * (SIDE_CAR in bike.customisations)
     return [GunPlace("Fixed", MOUNTS[:1]), GunPlace("Swivel", MOUNTS[1:]), *car]
 
 
-def gun_in(bike: Papers, place: GunPlace) -> str:
+def gun_in(bike: BikeSpec, place: GunPlace) -> str:
     return next((_key(gun) for gun in bike.guns if place.holds(gun)), "")
 
 

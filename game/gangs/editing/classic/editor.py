@@ -5,7 +5,7 @@ from random import Random
 from msgspec.structs import replace
 
 from game.campaign.names import stock_names
-from game.gangs.editing.editor import Workbench, swapped
+from game.gangs.editing.editor import RosterEditor, swapped
 from game.rules.classic.roster.gang import Recruit, Roster, gang_list
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.storage.rosters.classic import MOST_FIGHTERS
@@ -16,7 +16,7 @@ def new_gang(house: str, name: str) -> Roster:
     return _joined(Roster(name, house, ()), Recruit("", next(iter(gang_list().roles_of(house)))))
 
 
-class Hall(Workbench[Roster]):
+class GangEditor(RosterEditor[Roster]):
     def recruit(self, role: str) -> None:
         self.change(_joined(self.gang, Recruit("", role, gang_list().role(role).kit)))
 

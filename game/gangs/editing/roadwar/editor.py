@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from game.campaign.names import stock_names
-from game.gangs.editing.editor import Workbench, swapped, tidy, unique
+from game.gangs.editing.editor import RosterEditor, swapped, tidy, unique
 from game.gangs.editing.roadwar.rigs import with_seat
 from game.gangs.generating.random_rigs import RIG_NAMES
 from game.rules.roadwar.roster.gang import Recruit, Roster
@@ -15,7 +15,7 @@ Berth = tuple[int, int]  # a rig's number, and a seat's
 NEW_GANG = Roster("New gang")
 
 
-class Workshop(Workbench[Roster]):
+class RoadGangEditor(RosterEditor[Roster]):
     def __init__(self, gang: Roster = NEW_GANG, source: str = "") -> None:
         super().__init__(gang, source)
 

@@ -13,7 +13,7 @@ from game.rules.classic.roster.outfitting import bearers, fitted_weapons, mended
 from game.rules.classic.roster.profile import Profile
 from game.rules.classic.roster.skill_list import BIKER_TABLE, skill_list
 from game.rules.classic.state import Fighter, Size
-from game.rules.classic.vehicles.bikes.spec import BIKER, Papers
+from game.rules.classic.vehicles.bikes.spec import BIKER, BikeSpec
 
 FREE_WEAPON = "knife"
 _HOUSE_WORDS = ("leader", "heavies", "juves")
@@ -29,7 +29,7 @@ class Recruit(Struct, frozen=True):
     profile: Profile | None = None  # in place of the role's own, with every advance and injury counted
     size: Size = "normal"
     skills: tuple[str, ...] = ()  # besides the role's own
-    bike: Papers | None = None
+    bike: BikeSpec | None = None
     partner: int | None = None  # a Mamma's, as a place in the roster
     rides_with: int | None = None  # the place in the roster of the bike's owner
     experience: int = 0

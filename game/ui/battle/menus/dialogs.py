@@ -94,7 +94,7 @@ class Dialogs:
     def _go_to(self, item: str) -> None:
         window, session = self._window, self._session
         if item in ("title", "load", "replay", "sandbox"):  # the battle may not be returned to
-            session.keeper.save()
+            session.autosaver.save()
         match item:
             case "demo":
                 self._demo.toggle()

@@ -32,7 +32,7 @@ class Gun(Struct, frozen=True):
         return MountedWeapon(weapon, self.mount, self.in_side_car)
 
 
-class Papers(Struct, frozen=True):
+class BikeSpec(Struct, frozen=True):
     type: str
     customisations: tuple[str, ...] = ()  # all but the mounts
     guns: tuple[Gun, ...] = ()
