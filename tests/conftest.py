@@ -2,6 +2,7 @@
 
 import os
 import webbrowser
+from importlib import import_module
 from queue import SimpleQueue
 
 import pytest
@@ -9,6 +10,8 @@ import pytest
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+
+import_module("game.scenarios")  # builds the rule sets, for tests of a rule by itself
 
 
 @pytest.fixture(scope="session", autouse=True)

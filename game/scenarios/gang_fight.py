@@ -9,14 +9,12 @@ from game.rules.classic.experience import award_after_battle
 from game.rules.classic.nerve import bottle
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.vehicles.bikes import attachments as _bikes_attached  # noqa: F401
 from game.rules.classic.vehicles.bikes import views as bike_views
 from game.rules.classic.vehicles.bikes.muster import muster
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
 from game.rules.common.battle import Outcome, Side
 from game.scenarios import table_views
-from game.scenarios import ways_in as _ways_in_attached  # noqa: F401
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Ending, Scenario, Value
 from game.scenarios.turn_limit import out_of_time, time_called

@@ -1,7 +1,8 @@
 """The points where what one fighter has attaches to the classic rules: his skills, gear, injuries and conditions.
 
 A function is attached under the id of such a thing, and applies to those who have it. Most take a value as it stands
-so far and the fighter, and return the value as they would have it.
+so far and the fighter, and return the value as they would have it. They run in the order of `Fighter.traits`:
+his skills, then his gear, injuries and conditions, each as he came by them.
 """
 
 from collections.abc import Callable, Iterable
@@ -15,6 +16,7 @@ from game.core.steps import Steps
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.roster.skill_list import skill_list, skill_rule
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.points import UNBUILT, attachment
 
 if TYPE_CHECKING:
     from game.rules.classic.combat.combat_score import Stance
@@ -32,20 +34,21 @@ class Personal(Generic[F]):
         self._attached: dict[str, F] = {}
 
     def attach(self, *traits: str) -> Callable[[F], F]:
-        def register(function: F) -> F:
+        def join(function: F) -> None:
             assert self._attached.keys().isdisjoint(traits)
             self._attached |= dict.fromkeys(traits, function)
-            return function
 
-        return register
+        return attachment(join)
 
     def has(self, trait: str) -> bool:
         return trait in self._attached
 
     def of(self, fighter: Fighter) -> list[F]:
+        assert self._attached, UNBUILT
         return [self._attached[trait] for trait in fighter.traits if trait in self._attached]
 
     def amend(self, value: V, fighter: Fighter, *more: object) -> V:
+        assert self._attached, UNBUILT
         for trait in fighter.traits:
             if trait in self._attached:
                 value = self._attached[trait](value, fighter, *more)

@@ -4,9 +4,7 @@ from collections.abc import Callable
 
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
-from game.rules.classic import attachments as _brought_along  # noqa: F401
 from game.rules.classic.combat.fights import combat_step
-from game.rules.classic.movement import rescue  # noqa: F401 (every battle has rescues)
 from game.rules.classic.movement.hiding import spot_the_hidden
 from game.rules.classic.movement.movement_phase import charges_step, movement_step
 from game.rules.classic.nerve.frenzy import try_restraint

@@ -1,11 +1,41 @@
-"""Named points where skills, gear, house rules and scenarios attach to a rule that knows nothing of them."""
+"""Named points where skills, gear, house rules and scenarios attach to a rule that knows nothing of them.
 
-from collections.abc import Callable
-from typing import Generic, TypeVar
+Attaching only marks a function. It takes effect when `build` is given its module: see `game/scenarios/rule_sets.py`.
+"""
+
+from collections.abc import Callable, Iterable
+from inspect import isfunction
+from types import ModuleType
+from typing import Any, Generic, TypeVar
 
 from game.rules.common.battle import Battle
 
-F = TypeVar("F")
+F = TypeVar("F", bound=Callable[..., Any])
+UNBUILT = "Nothing is attached to this point: its rule set has not been built. Import game.scenarios, which does it."
+
+
+def attachment(join: Callable[[F], None]) -> Callable[[F], F]:
+    """A decorator that marks a function, for `build` to hand to `join`."""
+
+    def mark(function: F) -> F:
+        vars(function).setdefault("joins", []).append(join)
+        return function
+
+    return mark
+
+
+def attached_in(module: ModuleType) -> list[Any]:
+    """The marked functions that are written in a module, from top to bottom."""
+    marked = (each for each in vars(module).values() if isfunction(each) and hasattr(each, "joins"))
+    return [function for function in marked if function.__module__ == module.__name__]
+
+
+def build(modules: Iterable[ModuleType]) -> None:
+    """Join their functions to the points, where they will run in this order."""
+    for module in modules:
+        for function in attached_in(module):
+            for join in function.joins:
+                join(function)
 
 
 class Point(Generic[F]):
@@ -14,14 +44,8 @@ class Point(Generic[F]):
 
     def attach(self, rule: str = "") -> Callable[[F], F]:
         """Decorate a function that applies when `rule` is in play, or always if none is named."""
-
-        def register(function: F) -> F:
-            self._attached.append((rule, function))
-            # By name, so that the order of imports cannot change a game.
-            self._attached.sort(key=lambda entry: (entry[0], getattr(entry[1], "__name__", "")))
-            return function
-
-        return register
+        return attachment(lambda function: self._attached.append((rule, function)))
 
     def of(self, battle: Battle) -> list[F]:
+        assert self._attached, UNBUILT
         return [function for rule, function in self._attached if not rule or rule in battle.in_play]

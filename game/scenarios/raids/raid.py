@@ -12,7 +12,7 @@ from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
 from game.rules.common.battle import Outcome
 from game.scenarios.gang_fight import GangFight
-from game.scenarios.raids import orders, reinforcements, setting_up, views  # noqa: F401 (the first two attach their rules)
+from game.scenarios.raids import setting_up, views
 from game.scenarios.raids.stashing import has_room_for_the_prizes, leads_to_the_middle
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RAID, Prize, RaidState, raid_rule
 from game.scenarios.sentries import Sentries

@@ -10,14 +10,12 @@ from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.common.battle import Outcome, Side
 from game.rules.roadwar import deployment, views
-from game.rules.roadwar import upgrades as _upgrades_attached  # noqa: F401
 from game.rules.roadwar.deployment import RULE
 from game.rules.roadwar.movement.room import spots_around
 from game.rules.roadwar.roster.gang import Roster, muster
 from game.rules.roadwar.shooting.sight import BLACKOUT
 from game.rules.roadwar.state import Crate, RoadBattle
 from game.rules.roadwar.turn import rounds
-from game.rules.roadwar.vehicles import attachments as _vehicles_attached  # noqa: F401
 from game.scenarios.road_war import scoring
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.table.terrain import Table, Zone

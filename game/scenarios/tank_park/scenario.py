@@ -10,7 +10,6 @@ from game.rules.classic import views as classic_views
 from game.rules.classic.night import VISION
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle, Fighter, Night
-from game.rules.classic.vehicles.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.classic.vehicles.tanks.state import RULES as TANK_RULES
 from game.rules.common.battle import Side
@@ -18,7 +17,7 @@ from game.scenarios import table_views
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Scenario, Setting, Value
 from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park import forces, reserves, victory, views  # noqa: F401 (`reserves` attaches its options)
+from game.scenarios.tank_park import forces, victory, views
 from game.scenarios.tank_park.site import check_site
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, TankParkState, stolen_tanks
 from game.scenarios.turn_limit import out_of_time, time_called

@@ -59,6 +59,14 @@ def _sweep(battle: ClassicBattle, start: Pos) -> Steps[None]:
 
 
 @points.AFTER_WALK.attach(RAID)
+def climb_the_fence(battle: ClassicBattle, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
+    """It is a wall like another, and its height sets the cost. This only tells of it."""
+    line = shapely.LineString([point[:2] for point in path])
+    if any(piece.sort == "fence" and line.intersects(shape_of(piece)) for piece in battle.terrain.pieces):
+        yield Event("tank.climb-fence", f"{mover.name} climbs the fence.", actor=mover.id)
+
+
+@points.AFTER_WALK.attach(RAID)
 def through_the_light(battle: ClassicBattle, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
     park = TankParkState.of(battle)
     if mover.side == CULT and park.spotlight and _passes_near(path, park.spotlight):
@@ -73,11 +81,3 @@ def warn_of_the_watch(battle: ClassicBattle, mover: Fighter, shown: Preview) -> 
     if park.spotlight and _passes_near(shown.path, park.spotlight):
         return replace(shown, checks=(*shown.checks, _LIT), warning="It passes through the spotlight.")
     return WATCH.forecast(battle, mover, shown)
-
-
-@points.AFTER_WALK.attach(RAID)
-def climb_the_fence(battle: ClassicBattle, mover: Fighter, path: tuple[Pos, ...]) -> Steps[None]:
-    """It is a wall like another, and its height sets the cost. This only tells of it."""
-    line = shapely.LineString([point[:2] for point in path])
-    if any(piece.sort == "fence" and line.intersects(shape_of(piece)) for piece in battle.terrain.pieces):
-        yield Event("tank.climb-fence", f"{mover.name} climbs the fence.", actor=mover.id)

@@ -11,7 +11,6 @@ from game.core.views import Atmosphere, Banner, Model, Report
 from game.rules.classic import turn
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.vehicles.boats import attachments  # noqa: F401 (joins boats and spiders to the turn)
 from game.rules.classic.vehicles.boats.eyes import eyes_of
 from game.rules.classic.vehicles.boats.state import RULES as RIVER_RULES
 from game.rules.classic.vehicles.boats.state import Boat, River

@@ -6,7 +6,6 @@ from game.core.orders import Order
 from game.rules.classic import turn
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.state import ON_TOP
-from game.rules.classic.vehicles.tanks import attachments  # noqa: F401 (joins the tank rules to the turn)
 from game.rules.classic.vehicles.tanks.designs import designs
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.common.battle import Side

@@ -10,7 +10,7 @@ from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.nerve.nerve_tests import leadership_check, lose_nerve
-from game.rules.classic.shooting.effects import EFFECTS, Effect
+from game.rules.classic.shooting.effects import effect
 from game.rules.classic.shooting.targeting import Shot
 from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -27,42 +27,40 @@ def _gas_test(fighter: Fighter, rule: str) -> Check:
     return personal.GAS_TEST.amend(check, fighter)
 
 
-def _choke(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
-    changes = (*goes_down(battle, victim), gains(victim, "choking"), *felled(victim, attacker))
-    yield Event(CHOKE, f"{victim.name} goes down, choking.", "", victim.id, changes, tone="bad", flash="Choking")
-
-
-def _scare(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
-    yield from lose_nerve(battle, victim, Event(SCARE, f"The gas fills {victim.name} with dread."))
-
-
 def _scare_tests(battle: ClassicBattle, victim: Fighter) -> tuple[Check, ...]:
     return _gas_test(victim, SCARE), replace(leadership_check(battle, victim, "Keeps calm"), rule=SCARE)
-
-
-def _addle(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
-    text, changes = f"{victim.name} starts seeing things.", (gains(victim, "hallucinating"),)
-    yield Event(HALLUCINOGEN, text, "", victim.id, changes, tone="bad", flash="Hallucinates")
-
-
-def _blind(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
-    changes = (gains(victim, _BLINDED), change(victim, overwatch=False))
-    yield Event(FLASH, f"{victim.name} is blinded.", "", victim.id, changes, tone="bad", flash="Blinded")
 
 
 def _flash_tests(battle: ClassicBattle, victim: Fighter) -> tuple[Check, ...]:
     return (personal.FLASH_TEST.amend(initiative_check(victim, FLASH, "Looks away"), victim),)
 
 
-EFFECTS["choke"] = Effect("Choking", lambda _, f: (_gas_test(f, CHOKE),), _choke, lambda f: f.casualty or f.wild)
-EFFECTS["scare"] = Effect("Broken", _scare_tests, _scare, lambda f: not f.steady or f.wild or f.frenzy == "raging")
-EFFECTS["hallucinogen"] = Effect(
+@effect("choke", "Choking", lambda _, f: (_gas_test(f, CHOKE),), immune=lambda f: f.casualty or f.wild)
+def _choke(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
+    changes = (*goes_down(battle, victim), gains(victim, "choking"), *felled(victim, attacker))
+    yield Event(CHOKE, f"{victim.name} goes down, choking.", "", victim.id, changes, tone="bad", flash="Choking")
+
+
+@effect("scare", "Broken", _scare_tests, immune=lambda f: not f.steady or f.wild or f.frenzy == "raging")
+def _scare(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
+    yield from lose_nerve(battle, victim, Event(SCARE, f"The gas fills {victim.name} with dread."))
+
+
+@effect(
+    "hallucinogen",
     "Hallucinating",
     lambda _, f: (_gas_test(f, HALLUCINOGEN),),
-    _addle,
-    lambda f: f.casualty or f.wild or "hallucinating" in f.conditions,
+    immune=lambda f: f.casualty or f.wild or "hallucinating" in f.conditions,
 )
-EFFECTS["flash"] = Effect("Blinded", _flash_tests, _blind, lambda f: f.casualty or f.wild or _BLINDED in f.conditions)
+def _addle(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
+    text, changes = f"{victim.name} starts seeing things.", (gains(victim, "hallucinating"),)
+    yield Event(HALLUCINOGEN, text, "", victim.id, changes, tone="bad", flash="Hallucinates")
+
+
+@effect("flash", "Blinded", _flash_tests, immune=lambda f: f.casualty or f.wild or _BLINDED in f.conditions)
+def _blind(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
+    changes = (gains(victim, _BLINDED), change(victim, overwatch=False))
+    yield Event(FLASH, f"{victim.name} is blinded.", "", victim.id, changes, tone="bad", flash="Blinded")
 
 
 @personal.NO_RECOVERY_ROLL.attach("choking")

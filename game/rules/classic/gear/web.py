@@ -9,7 +9,7 @@ from game.rules.classic import personal, points
 from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import d6_check
-from game.rules.classic.shooting.effects import EFFECTS, Effect
+from game.rules.classic.shooting.effects import effect
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wounding import suffer_wounds
 
@@ -17,12 +17,10 @@ RULE = "classic.kit.web-pistol"
 _WEBBED = "webbed"
 
 
+@effect("web", "Webbed", lambda battle, victim: (), immune=lambda victim: _WEBBED in victim.conditions)
 def _ensnare(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
     changes = (gains(victim, _WEBBED), change(victim, overwatch=False))
     yield Event(RULE, f"{victim.name} is caught in the web.", "", victim.id, changes, tone="bad", flash="Webbed")
-
-
-EFFECTS["web"] = Effect("Webbed", lambda battle, victim: (), _ensnare, lambda victim: _WEBBED in victim.conditions)
 
 
 @personal.HELPLESS.attach(_WEBBED)

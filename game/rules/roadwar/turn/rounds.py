@@ -3,11 +3,8 @@
 from game.core.checks import attempt
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps, roll
-from game.rules.roadwar import minefields as _minefields_attached  # noqa: F401
 from game.rules.roadwar import points
-from game.rules.roadwar import wyrd as _wyrd_attached  # noqa: F401
 from game.rules.roadwar.characteristics import d6_check
-from game.rules.roadwar.movement import climbing as _climbing_attached  # noqa: F401
 from game.rules.roadwar.nerve import bottle, nerve_tests
 from game.rules.roadwar.roster.armoury import trait_rule
 from game.rules.roadwar.state import ACTIONS, RoadBattle

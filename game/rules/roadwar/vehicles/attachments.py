@@ -1,4 +1,4 @@
-"""Importing this attaches every vehicle rule to the base rules. It also offers each fighter their actions."""
+"""Where vehicles join the round: the actions that they offer, and their hulls as obstacles."""
 
 from collections.abc import Iterator
 
@@ -9,8 +9,6 @@ from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.turn.activation import may_act
-from game.rules.roadwar.vehicles import deploying, gunnery, views
-from game.rules.roadwar.vehicles.crews import melee
 from game.rules.roadwar.vehicles.crews.boarding import Board, FightAboard
 from game.rules.roadwar.vehicles.crews.crew import defenders, driver, rigs_present
 from game.rules.roadwar.vehicles.crews.leaving import BailOut, Dismount
@@ -23,7 +21,6 @@ from game.rules.roadwar.vehicles.points import CREW_OPTIONS
 from game.rules.roadwar.vehicles.repairing import MECHANIC, InstallSpare, Repair, spares, to_hand
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 
-__all__ = ["deploying", "gunnery", "melee", "views"]
 _OVERSIZE = 0.06
 
 

@@ -1,17 +1,14 @@
-"""Where bikers join the classic turn. Importing a rule's module attaches it."""
+"""Where bikers join the classic turn."""
 
 from game.core.questions import Option
 from game.rules.classic import points
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.vehicles.bikes import bikers, headlight, parking, repairs, stepping_off  # noqa: F401
-from game.rules.classic.vehicles.bikes.fighting import dropper, hit_location, mounts, passing, shot_odds  # noqa: F401
 from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import DiveBombOnFoot, HitAndRunOnFoot
 from game.rules.classic.vehicles.bikes.fighting.empty_bikes import FireAtBikesToo, empty_enemy_bikes
 from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
 from game.rules.classic.vehicles.bikes.fighting.shots_from_bikes import with_facing, with_its_mount
-from game.rules.classic.vehicles.bikes.riding import faults, gaps, riding_options  # noqa: F401
 from game.rules.classic.vehicles.bikes.riding.riding_off import RideOff
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.state import RULES
@@ -19,7 +16,6 @@ from game.rules.classic.vehicles.bikes.state import RULES
 
 @points.MOVEMENT_OPTIONS.attach(RULES)
 def ways_to_attack(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
-    """Named to come after the riding options, which replace a seated fighter's usual ones."""
     fighter = battle.fighters.get(unit)
     if fighter is None or fighter.casualty:
         return options

@@ -11,6 +11,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.approach import cheapest_route
 from game.rules.classic.movement.move_preview import preview_route
@@ -24,7 +25,7 @@ from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.riding.ground import decks
 from game.rules.classic.vehicles.bikes.riding.spills import hit_the_ground, leaves, spill_hit
 from game.rules.classic.vehicles.bikes.seats import crew, free_seats, rider_of, seated, sets_out, side_of
-from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.bikes.state import RULES, Bike
 from game.rules.common.placing import PickASpot
 from game.table.edges import LEAST_DROP
 from game.table.routes import Route
@@ -194,6 +195,7 @@ class TakeControl(Option):
         yield Event(TAKING_OVER, f"{fighter.name} grabs for the controls.", fighter.id, bike.id, changes)
 
 
+@points.END_OF_RECOVERY.attach(RULES)
 def take_over(battle: ClassicBattle) -> Steps[None]:
     """At the end of the turn."""
     for bike in [bike for bike in battle.bikes.values() if bike.taking_over]:

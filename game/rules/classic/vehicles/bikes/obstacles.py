@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from game.core.space import Point, Pos, rounded
+from game.rules.classic import points
 from game.rules.classic.movement.room import overlaps
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT
-from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.bikes.state import RULES, Bike
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 
@@ -21,11 +22,13 @@ def _others(battle: ClassicBattle, fighter: Fighter) -> list[Bike]:
     return [bike for bike in battle.bikes.values() if bike.on_table and bike.id != fighter.aboard]
 
 
+@points.ACROSS_THE_WAY.attach(RULES)
 def across_the_way(battle: ClassicBattle, fighter: Fighter) -> Iterator[tuple[str, Pos]]:
     for bike in _others(battle, fighter):
         yield from ((bike.name, disc) for disc in _discs(bike) if not overlaps(disc, fighter.pos))
 
 
+@points.ON_THE_SPOT.attach(RULES)
 def on_the_spot(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) -> str:
     """To get into `contact` with someone aboard, a fighter may lean over the bodywork."""
     for bike in _others(battle, fighter):

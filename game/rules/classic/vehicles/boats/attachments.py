@@ -24,11 +24,6 @@ from game.rules.classic.vehicles.boats.spiders import spiders_move
 from game.rules.classic.vehicles.boats.state import RULES, Boat
 from game.rules.classic.vehicles.boats.water import live_spiders
 
-points.TO_HIT.attach(RULES)(fighting.boat_modifiers)
-points.FLIGHT.attach(RULES)(fighting.cower)
-points.CORNERED.attach(RULES)(fighting.in_a_boat)
-points.AFTER_ROUND.attach(RULES)(eyes.killed_by_hand)
-
 
 @points.START_OF_TURN.attach(RULES)
 def the_river_stirs(battle: ClassicBattle) -> Steps[None]:

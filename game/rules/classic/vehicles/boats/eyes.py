@@ -2,11 +2,12 @@
 
 from game.core.events import Event, change
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.experience import earn
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat, River
+from game.rules.classic.vehicles.boats.state import RULES, WITHIN_REACH, Boat, River
 from game.table.bases import gap
 
 RULE = "bridge.spider-eyes"
@@ -22,6 +23,7 @@ def spiders_die(battle: ClassicBattle) -> Steps[None]:
             yield Event(RULE, text, target=spider.id, changes=(*disengage(battle, spider), *dead), flash="Dead")
 
 
+@points.AFTER_ROUND.attach(RULES)
 def killed_by_hand(battle: ClassicBattle, winner: Fighter, loser: Fighter) -> Steps[None]:
     if loser.wild and loser.casualty:
         yield from spiders_die(battle)

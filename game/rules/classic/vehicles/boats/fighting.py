@@ -9,6 +9,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim
 from game.core.space import bearing
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance, stance_text
 from game.rules.classic.combat.engagement import cannot_be_fought, engage
@@ -17,13 +18,14 @@ from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.shooting.targeting import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.spiders import CHARGE
-from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
+from game.rules.classic.vehicles.boats.state import RULES, WITHIN_REACH, Boat
 from game.rules.classic.vehicles.boats.water import live_spiders
 from game.table.bases import gap
 
 RULE = "bridge.boat-shooting"
 
 
+@points.TO_HIT.attach(RULES)
 def boat_modifiers(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
     if boat := battle.boats.get(shot.shooter.aboard):
         yield Modifier(-2, "from a drifting boat", RULE) if boat.adrift else Modifier(-1, "from a boat", RULE)
@@ -31,10 +33,12 @@ def boat_modifiers(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
         yield Modifier(-1, "target in a boat", RULE)
 
 
+@points.CORNERED.attach(RULES)
 def in_a_boat(battle: ClassicBattle, fighter: Fighter) -> bool:
     return fighter.aboard in battle.boats
 
 
+@points.FLIGHT.attach(RULES)
 def cower(battle: ClassicBattle, fighter: Fighter) -> Steps[bool]:
     if in_a_boat(battle, fighter):
         yield Event("classic.nerve", f"{fighter.name} has nowhere to run, and cowers in the boat.", actor=fighter.id)

@@ -11,6 +11,7 @@ from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.space import bearing, inches
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.combat.grip import held
@@ -26,7 +27,7 @@ from game.rules.classic.vehicles.tanks.blows import blows_on
 from game.rules.classic.vehicles.tanks.damage import strike_tank
 from game.rules.classic.vehicles.tanks.penetration import Strike, armour_check, volley_odds
 from game.rules.classic.vehicles.tanks.placing import put_down_beside, spot_on_top, spots_beside, touches
-from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.vehicles.tanks.walker import as_fighter, fight_walker, fights_back, held_by
 from game.rules.classic.wounds.pinning import pin
 from game.table.reach import Reach
@@ -158,6 +159,7 @@ def _jump_on(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[None]
         yield Event(JUMP_ON, text, fighter.id, tank.id, changes, cue)
 
 
+@points.KNOCKED_OVER.attach(RULES)
 def falls_off(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """A rider who is pinned or put down."""
     if fighter.seat == ON_TOP:
@@ -172,6 +174,7 @@ def _moved_in_its_last_turn(battle: ClassicBattle, tank: Tank) -> bool:
     return tank.on_the_move or bool(tank.moved_turn_before and battle.crew_side(tank) == battle.active)
 
 
+@points.START_OF_MOVEMENT.attach(RULES)
 def hang_on(battle: ClassicBattle) -> Steps[None]:
     """At the start of the riders' movement phase. It serves for jumping off as well."""
     for fighter in battle.present(battle.active):

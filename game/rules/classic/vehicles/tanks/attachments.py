@@ -14,10 +14,9 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks import assault, hatch
 from game.rules.classic.vehicles.tanks.assault import Assault, JumpOn
-from game.rules.classic.vehicles.tanks.boarding import Board, GetDown, just_clambered
+from game.rules.classic.vehicles.tanks.boarding import Board, GetDown
 from game.rules.classic.vehicles.tanks.guns.gun_option import FireGun
 from game.rules.classic.vehicles.tanks.guns.gunnery import Mount
-from game.rules.classic.vehicles.tanks.guns.sight import crews_spot_the_hidden
 from game.rules.classic.vehicles.tanks.movement.control import Repair, Start
 from game.rules.classic.vehicles.tanks.movement.driving import Drive, FlatOut, Pivot, Reverse
 from game.rules.classic.vehicles.tanks.movement.ramming import Ram
@@ -25,15 +24,7 @@ from game.rules.classic.vehicles.tanks.placing import touches
 from game.rules.classic.vehicles.tanks.seating import ChangeSeat
 from game.rules.classic.vehicles.tanks.small_arms import FireAtAnything
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
-from game.rules.classic.vehicles.tanks.walker import fights_back, held_by, let_go
-
-points.COVER.attach(RULES)(hatch.hard_cover)
-points.KNOCKED_OVER.attach(RULES)(assault.falls_off)
-points.KNOCKED_OVER.attach(RULES)(hatch.drops_inside)
-points.WEAPON_BARRED.attach(RULES)(just_clambered)
-points.AFTER_ACTION.attach(RULES)(let_go)
-points.AFTER_ACTION.attach(RULES)(crews_spot_the_hidden)
-points.START_OF_MOVEMENT.attach(RULES)(assault.hang_on)
+from game.rules.classic.vehicles.tanks.walker import fights_back, held_by
 
 
 @points.START_OF_TURN.attach(RULES)

@@ -12,6 +12,7 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim
 from game.core.space import Pos, bearing
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.approach import cheapest_route
 from game.rules.classic.movement.moving import Move
@@ -22,7 +23,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.placing import on_foot_at, spots_beside, touches
 from game.rules.classic.vehicles.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
-from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.wounds.pinning import pin
 from game.rules.common.placing import PickASpot
 
@@ -30,6 +31,7 @@ BOARD = "tank.board"
 DISEMBARK = "tank.disembark"
 
 
+@points.WEAPON_BARRED.attach(RULES)
 def just_clambered(battle: ClassicBattle, fighter: Fighter, weapon: Weapon) -> str:
     """Getting out or changing seat is a move, though it leaves the fighter's walk unused."""
     too_heavy = fighter.new_seat and "move-or-fire" in weapon.traits

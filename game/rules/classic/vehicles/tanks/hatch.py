@@ -7,12 +7,13 @@ from game.core.orders import Order, Preview
 from game.core.questions import Face
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.shooting.sight import Cover
 from game.rules.classic.shooting.targeting import furthest_shot, shooter_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.placing import spot_on_top
-from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.state import RULES, Tank
 
 RULE = "tank.hatch"
 
@@ -21,6 +22,7 @@ def in_hatch(fighter: Fighter) -> bool:
     return bool(fighter.aboard) and fighter.on_table and fighter.seat != ON_TOP
 
 
+@points.COVER.attach(RULES)
 def hard_cover(battle: ClassicBattle, target: Fighter, cover: Cover) -> Cover:
     return "full" if in_hatch(target) and cover != "unseen" else cover
 
@@ -32,6 +34,7 @@ def duck_inside(battle: ClassicBattle, side: str, *, fired_too: bool) -> Steps[N
             yield _goes_below(battle, fighter, f"{fighter.name} ducks back inside.")
 
 
+@points.KNOCKED_OVER.attach(RULES)
 def drops_inside(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """Someone who is pinned or put down in the hatch falls into the tank, never off it."""
     if in_hatch(fighter):

@@ -2,6 +2,7 @@
 
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.combat.fights import contest
 from game.rules.classic.combat.grip import blow
@@ -9,7 +10,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.blows import blows_on
 from game.rules.classic.vehicles.tanks.damage import strike_tank
 from game.rules.classic.vehicles.tanks.placing import touches
-from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.wounds.wounding import goes_out, take_hit
 
 RULE = "tank.sentinel"
@@ -24,6 +25,7 @@ def held_by(fighter: Fighter, walker: Tank) -> str:
     return f"{fighter.name} is fighting {walker.name}."
 
 
+@points.AFTER_ACTION.attach(RULES)
 def let_go(battle: ClassicBattle) -> Steps[None]:
     """A walker holds nobody who has fled or crawled out of its reach, nor anyone once it has stopped fighting."""
     for fighter in battle.present():

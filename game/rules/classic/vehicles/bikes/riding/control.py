@@ -13,10 +13,11 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.points import BIKE_WOUNDED
 from game.rules.classic.vehicles.bikes.riding.ground import decks
 from game.rules.classic.vehicles.bikes.riding.spills import throw
 from game.rules.classic.vehicles.bikes.seats import rider_of
-from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.bikes.state import RULES, Bike
 from game.rules.classic.wounds.pinning import pin
 
 RULE, DARE_DEVIL = "bike.control", "bike.skill.dare-devil"
@@ -97,6 +98,7 @@ def _dare(bike: Bike, rider: Fighter, first: Attempt) -> Steps[Attempt]:
     return (yield from attempt(first.check))
 
 
+@BIKE_WOUNDED.attach(RULES)
 def after_a_wound(battle: ClassicBattle, bike: Bike) -> Steps[None]:
     """A control roll; but if the bike is out of action, its rider can only try to stay on."""
     rider = rider_of(battle, bike)

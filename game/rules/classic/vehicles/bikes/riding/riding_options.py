@@ -13,10 +13,9 @@ from game.rules.classic.movement.hiding import Hide
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes import mounting, obstacles
+from game.rules.classic.vehicles.bikes import mounting
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.mounting import GetOff, GetOn, TakeControl
-from game.rules.classic.vehicles.bikes.points import BIKE_WOUNDED
 from game.rules.classic.vehicles.bikes.riding import control
 from game.rules.classic.vehicles.bikes.riding.ride_orders import (
     EndOnceBikesHaveMoved,
@@ -30,11 +29,6 @@ from game.rules.classic.vehicles.bikes.riding.riding_off import RideOff
 from game.rules.classic.vehicles.bikes.riding.spills import leaves, shed_the_fallen
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew, halted, rider_of, side_of
 from game.rules.classic.vehicles.bikes.state import BREAK_NECK, RULES, SLOW, Bike
-
-BIKE_WOUNDED.attach(RULES)(control.after_a_wound)
-points.END_OF_RECOVERY.attach(RULES)(mounting.take_over)
-points.ACROSS_THE_WAY.attach(RULES)(obstacles.across_the_way)
-points.ON_THE_SPOT.attach(RULES)(obstacles.on_the_spot)
 
 
 @points.START_OF_TURN.attach(RULES)

@@ -2,12 +2,13 @@
 
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps
+from game.rules.classic import points
 from game.rules.classic.movement.hiding import reveal, spotted_by, spotting_distance
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.sight import Cover
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.designs import Seat
-from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.table.sight import Body
 
 _OUTSIDE = 0.08  # a line to or from a hull ends just outside it, or the hull itself would block it
@@ -32,6 +33,7 @@ def tank_cover(battle: ClassicBattle, viewer: Body, tank: Tank) -> tuple[Cover, 
     return "unseen", nearest
 
 
+@points.AFTER_ACTION.attach(RULES)
 def crews_spot_the_hidden(battle: ClassicBattle) -> Steps[None]:
     """After every action of their own turn. They look out from the height of the roof."""
     for fighter in [each for each in battle.present() if each.hidden and each.side != battle.active]:

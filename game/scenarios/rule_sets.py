@@ -1,0 +1,62 @@
+"""What each rule set is built from: every module that attaches to a point, as a package and its modules.
+
+A point's functions run in the order of these lists, and within a module from top to bottom. Order also settles which
+of two answers counts, and how modifiers and notes are listed. A comment marks each place where more depends on it.
+"""
+
+from collections.abc import Iterator
+from importlib import import_module
+from types import ModuleType
+
+CLASSIC = (
+    # A turn starts with the clouds, so that whoever they have left has a clear head for all that follows.
+    ("rules.classic.gear", "lingering"),
+    ("rules.classic.wounds", "old_wounds medipack"),
+    ("rules.classic.movement", "rescue"),
+    ("rules.classic.skills", "agility combat ferocity leaping muscle shooting stealth"),
+    # Before `ammunition`, so that an Arbitrator spends no workshop on a roll that he need not make.
+    ("rules.classic", "arbitrators"),
+    ("rules.classic.gear", "grapnel melta_bomb smoke drugs harness gas web toxin ammunition gadgets implants sights"),
+    # A Weaponsmith rolls once the gear has failed him.
+    ("rules.classic.skills", "techno"),
+    # Frenzy outranks stupidity as a compulsory move.
+    ("rules.classic.nerve", "fear frenzy stupidity hatred"),
+    # Dawn breaks before any sentry looks out.
+    ("rules.classic", "night"),
+    ("scenarios", "infiltration ways_in"),
+    # Vehicles come after skills and gear, because they take away options that are only for those on foot.
+    ("rules.classic.vehicles.bikes.riding", "riding_options control faults gaps"),
+    # A broken biker steps off before she runs for the edge.
+    ("rules.classic.vehicles.bikes", "attachments stepping_off bikers repairs mounting parking obstacles"),
+    ("rules.classic.vehicles.bikes.fighting", "melee shots_from_bikes hit_location shot_odds mounts passing dropper"),
+    # It shines once the riders have faced their targets.
+    ("rules.classic.vehicles.bikes", "headlight"),
+    ("scenarios.raids", "prizes orders reinforcements watch getaway rescue"),
+    ("rules.classic", "house"),
+    ("scenarios", "twists"),
+    # A gang that bottles out moves no spider and swings no bridge.
+    ("rules.classic.nerve", "bottle"),
+    ("rules.classic.vehicles.boats", "attachments fighting eyes"),
+    # The watch looks out before the garrison turns out, and before the tanks forget their last moves.
+    ("scenarios.tank_park", "watch alarm reinforcements reserves victory"),
+    ("rules.classic.vehicles.tanks", "attachments boarding hatch assault small_arms guns.sight walker"),
+    # Last, because it amends the options that all the others offer.
+    ("scenarios.toll_bridge", "placing ending swinging"),
+)
+
+ROAD_WAR = (
+    ("rules.roadwar", "movement.climbing loot mines"),
+    ("rules.roadwar.vehicles", "attachments deploying sight gunnery lines views"),
+    ("rules.roadwar.vehicles.crews", "crew boarding leaving melee"),
+    # Upgrades amend what a plain vehicle does.
+    ("rules.roadwar.upgrades", "grabbing_claw machinery engines kill_switch mine_dropper plank stowage lights berths"),
+    ("rules.roadwar.upgrades", "running_gear prows spikes_and_blades autoloader signals smoke_launcher thrusters trophies"),
+    ("rules.roadwar", "wyrd perils"),
+    # A mine goes off under a vehicle before it can get away.
+    ("rules.roadwar", "minefields"),
+    ("scenarios", "convoy"),
+)
+
+
+def modules(rule_set: tuple[tuple[str, str], ...]) -> Iterator[ModuleType]:
+    return (import_module(f"game.{package}.{name}") for package, names in rule_set for name in names.split())
