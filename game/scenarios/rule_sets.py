@@ -50,7 +50,8 @@ ROAD_WAR = (
     ("rules.roadwar.vehicles.crews", "crew boarding leaving melee"),
     # Upgrades amend what a plain vehicle does.
     ("rules.roadwar.upgrades", "grabbing_claw machinery engines kill_switch mine_dropper plank stowage lights berths"),
-    ("rules.roadwar.upgrades", "running_gear prows spikes_and_blades autoloader signals smoke_launcher thrusters trophies"),
+    ("rules.roadwar.upgrades", "running_gear prows spikes_and_blades"),
+    ("rules.roadwar.upgrades", "autoloader signals smoke_launcher thrusters trophies"),
     ("rules.roadwar", "wyrd perils"),
     # A mine goes off under a vehicle before it can get away.
     ("rules.roadwar", "minefields"),
