@@ -1,9 +1,9 @@
 """The engine's one door: a question, its options, and the few kinds of answer that they take."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +11,8 @@ from numpy.typing import NDArray
 from game.core.orders import Order, Preview
 from game.core.space import Outline, Pos
 from game.core.steps import Steps
+
+T = TypeVar("T")
 
 
 class Option:
@@ -45,7 +47,15 @@ class Option:
         return ""
 
     def preview(self, order: Order) -> Preview:
-        return Preview(title=self.label, refusal=self.refusal(order))
+        refusal = self.refusal(order)
+        return Preview(title=self.label, refusal=refusal) if refusal else self.describe(order)
+
+    def describe(self, order: Order) -> Preview:
+        """The preview of an order that is legal."""
+        return Preview(title=self.label)
+
+    def first_legal(self, orders: Iterable[Order]) -> Order | None:
+        return next((order for order in orders if not self.refusal(order)), None)
 
     def sample(self, rng: Random) -> Order | None:
         """A legal order at random, if one is found."""
@@ -106,8 +116,7 @@ class Aim(Option):
         return tuple(target for target in self.candidates() if not self.refusal(self.order(target)))
 
     def sample(self, rng: Random) -> Order | None:
-        orders = (self.order(target) for target in rng.sample(self.candidates(), len(self.candidates())))
-        return next((order for order in orders if not self.refusal(order)), None)
+        return self.first_legal(map(self.order, rng.sample(self.candidates(), len(self.candidates()))))
 
 
 class Place(Option):
@@ -223,3 +232,19 @@ def ask(question: Question) -> Steps[Order]:
     assert option is not None
     yield from option.perform(order)
     return order
+
+
+class Decider(Protocol):
+    """A unit, whose side answers for it."""
+
+    id: str
+    side: str
+
+
+def pick(
+    who: Decider, topic: str, prompt: str, ways: Mapping[Choice, T], usual: T | None = None, about: str = ""
+) -> Steps[T]:
+    """What the chosen one of `ways` stands for. The `usual` one, or else the first, is preselected."""
+    default = next((choice for choice, way in ways.items() if way == usual), next(iter(ways))).order()
+    order = yield from ask(Question(who.side, topic, prompt, list(ways), subject=about or who.id, default=default))
+    return next(way for choice, way in ways.items() if choice.action == order.action)

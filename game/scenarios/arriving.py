@@ -60,7 +60,7 @@ class Arrive(Deploy):
 
     def suggestion(self) -> Order | None:
         """A vent may open only on a roof with no ladder."""
-        return super().suggestion() or self.first_legal(perches(self.table, self.zone))
+        return super().suggestion() or self.first_free(perches(self.table, self.zone))
 
     def facing(self, order: Order) -> float:
         if order.facing is None:

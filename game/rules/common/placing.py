@@ -55,11 +55,11 @@ class SetDown(Place):
     def facing(self, order: Order) -> float:
         return self.placed.facing if order.facing is None else order.facing % 360
 
-    def first_legal(self, spots: Sequence[Pos]) -> Order | None:
-        return next((order for order in (self.order(path=(spot,)) for spot in spots) if not self.refusal(order)), None)
+    def first_free(self, spots: Sequence[Pos]) -> Order | None:
+        return self.first_legal(self.order(path=(spot,)) for spot in spots)
 
     def suggestion(self) -> Order | None:
-        return self.first_legal(self.likely_spots())
+        return self.first_free(self.likely_spots())
 
     def plan(self, wanted: Pos) -> Order:
         return self.order(path=(ground(self.table).nearest_room(wanted, _SNAP) or wanted,))
@@ -69,7 +69,7 @@ class SetDown(Place):
 
     def sample(self, rng: Random) -> Order | None:
         """A free option may come to nothing, as its question has another answer."""
-        return self.first_legal([rng.choice(self.likely_spots())]) or (None if self.free else self.suggestion())
+        return self.first_free([rng.choice(self.likely_spots())]) or (None if self.free else self.suggestion())
 
     def preview(self, order: Order) -> Preview:
         title, facing = "" if self.free else self.label, self.facing(order) if order.path else None

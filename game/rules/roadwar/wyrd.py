@@ -51,7 +51,7 @@ class _Power(Action):
         focus = [Modifier(1, "concentrating", RULE)] * ("concentrate" in self.fighter.done)
         return stat_check(self.battle, self.fighter, "wil", RULE, self.label, *self.bonus, *focus)
 
-    def preview(self, order: Order) -> Preview:
+    def describe(self, order: Order) -> Preview:
         odds = Odds("pass", "Test passed", pass_chance(self.battle, self.fighter, "wil", self.check()))
         notes = ['An enemy wyrd within 18" may cancel it.'] * bool(self._rival())
         notes += (note for source in points.POWER_NOTES.of(self.battle) for note in source(self.battle, self.fighter))
@@ -136,10 +136,8 @@ class Assail(_Power, Aim):
             return "Choose an enemy fighter."
         return self.view.refusal(self._shot(self.view.targets[order.target]), turns=turns_freely(self.fighter))
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
-        shown, shot = super().preview(order), self._shot(self.view.targets[order.target])
+    def describe(self, order: Order) -> Preview:
+        shown, shot = super().describe(order), self._shot(self.view.targets[order.target])
         checks, rays = (*shown.checks, *hit_checks(self.battle, shot)), (Ray(shot.origin, shot.at),)
         return Preview(title=shown.title, checks=checks, odds=shown.odds, notes=shown.notes, rays=rays)
 

@@ -73,12 +73,11 @@ class MoveOn(Place):
 
     def sample(self, rng: Random) -> Order | None:
         entry = self._entry(rng.uniform(1, self._battle.table.size[0] - 1))
-        order = self.order(path=(entry, rounded(entry[0], entry[1] + _inward(self._edge) * rng.uniform(1, 8), 0)))
-        return None if self.refusal(order) else order
+        return self.first_legal(
+            [self.order(path=(entry, rounded(entry[0], entry[1] + _inward(self._edge) * rng.uniform(1, 8), 0)))]
+        )
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         move, onward = self._onward(order)
         if onward.path:
             return move.preview(onward)

@@ -134,7 +134,7 @@ class PlaceSpider(SetDown):
 
     def plan(self, wanted: Pos) -> Order:
         nearest = sorted(_open_water(self._battle.table), key=lambda spot: flat_distance(spot, wanted))
-        return self.first_legal([rounded(wanted[0], wanted[1], 0), *nearest]) or self.order()
+        return self.first_free([rounded(wanted[0], wanted[1], 0), *nearest]) or self.order()
 
     def spot_refusal(self, pos: Pos) -> str:
         if not spider_fits(self._battle, pos, {self.unit}):
@@ -206,8 +206,7 @@ class GuardTheBridge(SetDown):
 
     def sample(self, rng: Random) -> Order | None:
         x0, y0, x1, y1 = self._span.deck(0).bounds
-        order = self.plan((rng.uniform(x0, x1), rng.uniform(y0, y1), 0.0))
-        return None if self.refusal(order) else order
+        return self.first_legal([self.plan((rng.uniform(x0, x1), rng.uniform(y0, y1), 0.0))])
 
 
 @OTHER_WAYS_ON.attach(CROSSING)

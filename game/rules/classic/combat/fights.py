@@ -2,7 +2,7 @@
 
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Mark, Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.space import between
 from game.core.steps import Steps, die, roll
 from game.rules.classic.combat.combat_odds import WORTH_PARRYING, parry_odds, round_odds
@@ -81,7 +81,7 @@ def _fight(battle: ClassicBattle, middle: Fighter, others: list[Fighter]) -> Ste
 def _next_to_fight(battle: ClassicBattle, middle: Fighter, waiting: list[Fighter], earlier: int) -> Steps[Fighter]:
     if len(waiting) == 1 or waiting[0].wild:
         return waiting[0]
-    options = []
+    ways = {}
     for fighter in waiting:
         stances = stance(battle, fighter, middle, earlier), stance(battle, middle, fighter)
         shows = Preview(
@@ -91,12 +91,9 @@ def _next_to_fight(battle: ClassicBattle, middle: Fighter, waiting: list[Fighter
             notes=("Each later fighter gets one more die and +1.",),
             marks=(Mark(fighter.id, "next"),),
         )
-        options.append(Choice(f"next:{fighter.id}", fighter.name, "classic.multiple-combat", icon="fight", shows=shows))
+        ways[Choice(f"next:{fighter.id}", fighter.name, "classic.multiple-combat", icon="fight", shows=shows)] = fighter
     prompt = f"Who fights {middle.name} {'next' if earlier else 'first'}?"
-    order = yield from ask(
-        Question(waiting[0].side, "fight-order", prompt, options, subject=middle.id, default=options[0].order())
-    )
-    return battle.fighters[order.action.removeprefix("next:")]
+    return (yield from pick(waiting[0], "fight-order", prompt, ways, about=middle.id))
 
 
 def contest(first: Stance, second: Stance) -> Steps[int]:
@@ -168,20 +165,13 @@ def _parry(own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[in
 def _wants_to_parry(
     own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...], index: int, rerolled: set[int]
 ) -> Steps[bool]:
-    parry, accept = (
-        Choice(
-            action,
-            label,
-            "classic.parry",
-            icon=icon,
-            shows=Preview(title=label, odds=parry_odds(own, faces, foe, foe_faces, n, rerolled)),
-        )
-        for action, label, icon, n in (("parry", "Parry", "parry", index), ("accept", "Let it stand", "done", None))
-    )
+    def choice(action: str, label: str, icon: str, again: int | None) -> Choice:
+        odds = parry_odds(own, faces, foe, foe_faces, again, rerolled)
+        return Choice(action, label, "classic.parry", icon=icon, shows=Preview(title=label, odds=odds))
+
+    ways = {choice("parry", "Parry", "parry", index): True, choice("accept", "Let it stand", "done", None): False}
     prompt = f"{own.fighter.name} may parry, making {foe.fighter.name} roll the {foe_faces[index]} again."
-    default = (parry if foe_faces[index] >= WORTH_PARRYING else accept).order()
-    question = Question(own.fighter.side, "parry", prompt, [parry, accept], subject=own.fighter.id, default=default)
-    return (yield from ask(question)).action == parry.action
+    return (yield from pick(own.fighter, "parry", prompt, ways, foe_faces[index] >= WORTH_PARRYING))
 
 
 def _score(own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...]) -> Steps[int]:

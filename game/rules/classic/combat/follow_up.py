@@ -44,7 +44,7 @@ class FollowUp(Place):
         for enemy in battle.enemies(self._fighter):
             if overlaps(enemy.pos, wanted):
                 spots = sorted(contact_spots(battle, self._fighter, enemy), key=lambda spot: flat_distance(spot, start))
-                if order := next((o for s in spots if not self.refusal(o := self.order(path=(s,)))), None):
+                if order := self.first_legal(self.order(path=(spot,)) for spot in spots):
                     return order
         x, y, z = ahead(start, bearing(start, wanted), min(self.reach - 0.01, flat_distance(start, wanted)))
         spot = rounded(x, y, ground(battle.terrain).floor_below(x, y, z + 1))
@@ -68,14 +68,10 @@ class FollowUp(Place):
         return standing_refusal(self._battle, self._fighter, order.path[0], contact=self.may_engage)
 
     def sample(self, rng: Random) -> Order | None:
-        orders = (
-            self.plan(ahead(self._fighter.pos, rng.uniform(0, 360), rng.uniform(0, self.reach))) for _ in range(6)
-        )
-        return next((order for order in orders if not self.refusal(order)), None)
+        spots = (ahead(self._fighter.pos, rng.uniform(0, 360), rng.uniform(0, self.reach)) for _ in range(6))
+        return self.first_legal(map(self.plan, spots))
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         start, end = self._fighter.pos, order.path[0]
         foe = self._new_foe(end)
         facts = (f"Engages {foe.name}: they fight next turn, with no charge bonus",) if foe else ()
@@ -132,6 +128,6 @@ def _press_on(option: FollowUp, fighter: Fighter, enemies: list[Fighter], why: E
     nearest = min(enemies, key=lambda enemy: gap(fighter.pos, enemy.pos))
     way = bearing(fighter.pos, nearest.pos)
     wanted = (nearest.pos, *(ahead(fighter.pos, way + turn, option.reach) for turn in (30, -30, 60, -60)))
-    if order := next((order for order in map(option.plan, wanted) if not option.refusal(order)), None):
+    if order := option.first_legal(map(option.plan, wanted)):
         yield why
         yield from option.perform(order)

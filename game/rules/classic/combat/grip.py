@@ -5,7 +5,7 @@ from itertools import combinations
 
 from game.core.events import Event, change
 from game.core.orders import Order
-from game.core.questions import Choice, Option, Question, ask
+from game.core.questions import Choice, Option, pick
 from game.core.steps import Steps
 from game.rules.classic.personal import MELEE_STRENGTH, TWO_HANDS
 from game.rules.classic.points import WEAPON_BARRED
@@ -91,14 +91,11 @@ class ChangeGrip(Option):
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self._fighter
-        choices = {f"hold:{number}": grip for number, grip in enumerate(self._grips)}
-        options = [
-            Choice(key, grip_name(fighter, grip).capitalize(), RULE, icon="fight") for key, grip in choices.items()
-        ]
-        now = Order(next((key for key, grip in choices.items() if grip == fighter.grip), options[0].action))
+        ways = {
+            Choice(f"hold:{number}", grip_name(fighter, grip).capitalize(), RULE, icon="fight"): grip
+            for number, grip in enumerate(self._grips)
+        }
         prompt = f"What does {fighter.name} hold in hand-to-hand combat?"
-        grip = choices[
-            (yield from ask(Question(fighter.side, "grip", prompt, options, subject=fighter.id, default=now))).action
-        ]
+        grip = yield from pick(fighter, "grip", prompt, ways, fighter.grip)
         text = f"{fighter.name} readies the {grip_name(fighter, grip)}."
         yield Event(RULE, text, actor=fighter.id, changes=(change(fighter, grip=grip),))

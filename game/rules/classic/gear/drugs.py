@@ -3,7 +3,7 @@
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, change
 from game.core.orders import Order, Preview
-from game.core.questions import Choice, Option, Question, ask
+from game.core.questions import Choice, Option, pick
 from game.core.steps import Steps, die
 from game.rules.classic import personal, points
 from game.rules.classic.conditions import gains, loses
@@ -104,8 +104,7 @@ def may_sedate(battle: ClassicBattle, captors: str, captive: Fighter) -> Steps[N
         shows = Preview(title="Give Kalma", facts=facts, notes=("The dose is used up.",))
         dose, keep = Choice("sedate", "Give Kalma", rule, icon="medic", shows=shows), Choice("keep", "Keep it", rule)
         prompt = f"{giver.name} has Kalma. Give it to {captive.name}?"
-        question = Question(captors, "sedate", prompt, [dose, keep], subject=giver.id, default=dose.order())
-        if (yield from ask(question)).action == dose.action:
+        if (yield from pick(giver, "sedate", prompt, {dose: True, keep: False})):
             yield from take(captive, KALMA, giver)
 
 

@@ -49,9 +49,7 @@ class PlaceBomb(PickASpot):
             return reason
         return "" if self.spots else 'Nothing breakable is within 1".'
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         piece = self._things[order.path[0]]
         odds = (Odds("smash", "Destroyed", smash_chance(piece, _HIT)),)
         return Preview(title=f"Melta bomb on {piece_name(piece)}", odds=odds, areas=(piece.outline,))

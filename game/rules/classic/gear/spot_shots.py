@@ -45,9 +45,7 @@ class SpotShot(Place):
             return f"That is outside {self._shooter.name}'s 90° fire arc."
         return "No line of sight." if shot.cover == "unseen" else reach_refusal(self._battle, shot)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         shot, blast = self.shot(order), self._attack.mode.blast
         checks = shot_checks(self._battle, shot) or ()
         return Preview(

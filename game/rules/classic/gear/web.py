@@ -3,7 +3,7 @@
 from game.core.checks import attempt
 from game.core.events import Event, Modifier, change
 from game.core.orders import Odds, Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.steps import Steps
 from game.rules.classic import personal, points
 from game.rules.classic.combat.combat_score import Stance
@@ -50,9 +50,8 @@ def _struggle(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     wait = Choice("lie-still", "Keep still", RULE, icon="hold")
     alone = not any(friend.steady and _WEBBED not in friend.conditions for friend in battle.friends(fighter))
     worth_it = alone or check.needs <= 4 or (check.chance and fighter.profile.w - fighter.wounds_lost > 1)
-    prompt, default = f"{fighter.name} may struggle, but the web tightens on a failure.", pull if worth_it else wait
-    question = Question(fighter.side, "web", prompt, [pull, wait], subject=fighter.id, default=default.order())
-    if (yield from ask(question)).action == wait.action:
+    prompt = f"{fighter.name} may struggle, but the web tightens on a failure."
+    if not (yield from pick(fighter, "web", prompt, {pull: True, wait: False}, bool(worth_it))):
         return
     result = yield from attempt(check)
     if result.passed:

@@ -46,9 +46,7 @@ class Assist(Aim):
             return "Choose a friend within reach who is down or on fire."
         return self._move.refusal(self._as_move(order))
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         friend = self._battle.fighters[order.target]
         shown = replace(self._move.preview(self._as_move(order)), title=f"Assist {friend.name}")
         if not touches(shown.path[-1], friend.pos):

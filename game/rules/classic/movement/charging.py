@@ -153,9 +153,7 @@ class Charge(Aim):
         )
         return Event(RULE, f"{fighter.name} is in contact with {target.name}.", fighter.id, target.id, changes)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         target = self._battle.fighters[order.target]
         return amended_charge(self._battle, self._fighter, target, self._plain_preview(target))
 

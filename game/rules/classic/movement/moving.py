@@ -154,9 +154,7 @@ class Move(Path):
             return "Nobody can hide while running or jumping."
         return given_away(self.battle, self.fighter, list(route.stations(WATCHED_EVERY)))[1]
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         fighter, (route, chosen, enemy) = self.fighter, self._as_made(order)
         shown = preview_route(self.battle, fighter, route, chosen, chosen.move.capitalize(), self._facing(order, route))
         notes = []
@@ -184,11 +182,10 @@ class Move(Path):
 
     def sample(self, rng: Random) -> Order | None:
         longest, fastest = rng.choice(self.paces()).allowance, self.paces()[-1]
-        for path in random_paths(self.battle, self.fighter, longest, lambda: self.reach(fastest), rng):
-            order = self.order(path=path, facing=None if rng.random() < 0.5 else float(rng.randrange(360)))
-            if not self.refusal(order):
-                return order
-        return None
+        paths = random_paths(self.battle, self.fighter, longest, lambda: self.reach(fastest), rng)
+        return self.first_legal(
+            self.order(path=path, facing=None if rng.random() < 0.5 else float(rng.randrange(360))) for path in paths
+        )
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, (route, chosen, enemy) = self.battle, self.fighter, self._as_made(order)
@@ -234,8 +231,7 @@ class Jump(Move):
         return next(filter(None, (standing_refusal(self.battle, self.fighter, pos) for pos in ends)), "")
 
     def sample(self, rng: Random) -> Order | None:
-        orders = (self.order(path=rng.choice(self._jumps_nearby)) for _ in range(4))
-        return next((order for order in orders if not self.refusal(order)), None)
+        return self.first_legal(self.order(path=rng.choice(self._jumps_nearby)) for _ in range(4))
 
 
 class Crawl(Move):

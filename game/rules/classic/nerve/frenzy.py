@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.checks import attempt
 from game.core.events import Event, change
 from game.core.orders import Odds, Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.steps import Steps
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.movement.forced_moves import head_for
@@ -36,11 +36,7 @@ def try_restraint(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     rage = Choice("rage", "Let rip", RULE, icon="frenzy", shows=wild)
     near = fighter.foes or (not fighter.aboard and Charge(battle, fighter).candidates())
     prompt = f"{fighter.name} is frenzied. Test to hold back this turn?"
-    default = (rage if near else restrain).order()
-    order = yield from ask(
-        Question(fighter.side, "frenzy", prompt, [restrain, rage], subject=fighter.id, default=default)
-    )
-    if order.action == rage.action:
+    if not (yield from pick(fighter, "frenzy", prompt, {restrain: True, rage: False}, not near)):
         yield Event(RULE, f"{fighter.name} gives way to the frenzy.", actor=fighter.id, flash="Frenzy")
         return
     result = yield from attempt(check)

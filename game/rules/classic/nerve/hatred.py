@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.checks import Check
 from game.core.events import Event, Modifier, change
 from game.core.orders import Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.steps import Steps, roll
 from game.rules.classic import personal
 from game.rules.classic.combat.combat_score import WORTH_KEEPING, Stance
@@ -71,13 +71,9 @@ def _dice_to_keep(fighter: Fighter, foe: Fighter, faces: tuple[int, ...]) -> Ste
         low = ", ".join(str(face) for face in sorted(faces)[: len(faces) - len(kept)])
         label = f"Roll {low} again" if low else "Keep them"
         shows = Preview(title=label, notes=("A die that has been rolled twice cannot be parried.",))
-        options[kept] = Choice(f"keep:{len(kept)}", label, RULE, icon="dice" if low else "done", shows=shows)
+        options[Choice(f"keep:{len(kept)}", label, RULE, icon="dice" if low else "done", shows=shows)] = kept
     prompt = f"{fighter.name} hates {foe.name}, and may roll attack dice again: {', '.join(map(str, faces))}."
-    default = options[tuple(face for face in faces if face >= WORTH_KEEPING)].order()
-    order = yield from ask(
-        Question(fighter.side, "hatred", prompt, list(options.values()), subject=fighter.id, default=default)
-    )
-    return next(kept for kept, option in options.items() if option.action == order.action)
+    return (yield from pick(fighter, "hatred", prompt, options, tuple(f for f in faces if f >= WORTH_KEEPING)))
 
 
 @personal.MUST_FOLLOW.attach("hatred")

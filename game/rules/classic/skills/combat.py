@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Event, change
 from game.core.orders import Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.steps import Steps
 from game.rules.classic import personal
 from game.rules.classic.combat.combat_odds import round_odds
@@ -46,13 +46,11 @@ def disarm(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         return
     chosen = max(prizes, key=lambda key: prizes[key][0].weapons[prizes[key][1]].cost)
     if len(prizes) > 1:
-        options = [
-            Choice(k, f"{f.name}'s {f.weapons[n].name.lower()}", DISARM, icon="fight") for k, (f, n) in prizes.items()
-        ]
-        prompt, dearest = f"Which weapon does {fighter.name} destroy?", options[list(prizes).index(chosen)].order()
-        chosen = (
-            yield from ask(Question(fighter.side, "disarm", prompt, options, subject=fighter.id, default=dearest))
-        ).action
+        ways = {
+            Choice(key, f"{foe.name}'s {foe.weapons[slot].name.lower()}", DISARM, icon="fight"): key
+            for key, (foe, slot) in prizes.items()
+        }
+        chosen = yield from pick(fighter, "disarm", f"Which weapon does {fighter.name} destroy?", ways, chosen)
     foe, slot = prizes[chosen]
     changes = (change(foe, spent=(*foe.spent, slot), destroyed_slots=(*foe.destroyed_slots, slot)),)
     text = f"{foe.name}'s {foe.weapons[slot].name.lower()} is destroyed for good."
@@ -64,7 +62,7 @@ def choose_to_feint(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     foe = next((each for each in battle.foes(fighter) if not each.casualty), None)
     if foe is None or not stance(battle, fighter, foe).swords:
         return
-    options, leads = [], []
+    ways, leads = {}, []
     feinting = replace(fighter, conditions=(*fighter.conditions, _FEINTING))
     for action, label, icon, own in (
         ("guard", "Keep parries", "parry", fighter),
@@ -72,11 +70,10 @@ def choose_to_feint(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     ):
         stances = stance(battle, own, foe), stance(battle, foe, own)
         shows = Preview(title=label, facts=tuple(map(stance_text, stances)), odds=round_odds(*stances))
-        options.append(Choice(action, label, FEINT, icon=icon, shows=shows))
+        ways[Choice(action, label, FEINT, icon=icon, shows=shows)] = own is feinting
         leads.append(shows.chance("win") - shows.chance("lose"))
-    prompt, best = f"{fighter.name} may swap each parry for an attack die.", options[leads[1] > leads[0]].order()
-    order = yield from ask(Question(fighter.side, "feint", prompt, options, subject=fighter.id, default=best))
-    if order.action == "feint":
+    prompt = f"{fighter.name} may swap each parry for an attack die."
+    if (yield from pick(fighter, "feint", prompt, ways, leads[1] > leads[0])):
         yield Event(FEINT, f"{fighter.name} feints.", fighter.id, changes=(gains(fighter, _FEINTING),), flash="Feint")
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.checks import attempt
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Choice, Option, Question, ask
+from game.core.questions import Choice, Option, Question, ask, pick
 from game.core.space import ahead, bearing, inches
 from game.core.steps import Steps, die
 from game.rules.classic import personal, points
@@ -41,7 +41,7 @@ class _SpringAway(FollowUp):
         start = self._fighter.pos
         away = bearing(self._battle.foes(self._fighter)[0].pos, start)
         wanted = (ahead(start, away + turn, self.reach / n) for n in (1, 2) for turn in (0, 40, -40, 80, -80))
-        return next((order for order in map(self.plan, wanted) if not self.refusal(order)), None)
+        return self.first_legal(map(self.plan, wanted))
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, end = self._battle, self._fighter, order.path[0]
@@ -62,10 +62,8 @@ def _wants_out(battle: ClassicBattle, fighter: Fighter, rule: str, label: str, s
     odds = round_odds(stance(battle, fighter, foes[0]), stance(battle, foes[0], fighter, len(foes) - 1))
     leave = Choice("leave", label, rule, icon="jump", shows=shows)
     stay = Choice("stay", "Fight on", rule, icon="fight", shows=Preview(title="Fight on", odds=odds))
-    default = (stay if odds and odds[0].chance >= odds[1].chance else leave).order()
-    prompt = f"{fighter.name} may try to get out of the fight."
-    question = Question(fighter.side, "leave-fight", prompt, [leave, stay], subject=fighter.id, default=default)
-    return (yield from ask(question)).action == leave.action
+    prompt, losing = f"{fighter.name} may try to get out of the fight.", not odds or odds[0].chance < odds[1].chance
+    return (yield from pick(fighter, "leave-fight", prompt, {leave: True, stay: False}, losing))
 
 
 def _spring_away(battle: ClassicBattle, fighter: Fighter, reach: float, rule: str) -> Steps[None]:

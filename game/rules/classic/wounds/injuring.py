@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.steps import Steps, die
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.conditions import LAID_LOW
@@ -103,9 +103,7 @@ def _second_thoughts(victim: Fighter, table: InjuryTable, face: int, attacker: F
     keep = Choice("keep", f"Keep it: {result}", _CRACK_SHOT, icon="done")
     poor = worth_rerolling(table.result(face), down=victim.casualty, last_flesh_wound=_one_flesh_wound_from_out(victim))
     prompt = f"{victim.name}'s injury roll is {face}: {result}. Roll again, as a Crack Shot?"
-    default = (again if poor else keep).order()
-    question = Question(attacker.side, "crack-shot", prompt, [again, keep], subject=attacker.id, default=default)
-    if (yield from ask(question)).action == keep.action:
+    if not (yield from pick(attacker, "crack-shot", prompt, {again: True, keep: False}, poor)):
         return face
     text = f"{attacker.name} is a Crack Shot, and has the injury rolled again."
     yield Event(_CRACK_SHOT, text, attacker.id, victim.id, roll=table.label, dice=(face,), basis=table.basis)

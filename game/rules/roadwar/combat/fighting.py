@@ -111,7 +111,7 @@ def _by_weapon(checks: dict[str, Check | None]) -> list[Check]:
     return [replace(check, label=f"{check.label}: {name}") for name, check in checks.items() if check]
 
 
-def describe(battle: RoadBattle, bout: Bout, title: str, happens: Fraction = Fraction(1)) -> Preview:
+def preview_bout(battle: RoadBattle, bout: Bout, title: str, happens: Fraction = Fraction(1)) -> Preview:
     swings, target = blows(battle, bout), bout.target
     checks = list(dict.fromkeys(blow.check for blow in swings))
     checks += _by_weapon({blow.gun.weapon.name: wound_check(battle, target, blow.hit) for blow in swings})
@@ -162,10 +162,9 @@ class Fight(Action, Aim):
     def odds(self, order: Order) -> tuple[Odds, ...]:
         return blow_odds(self.battle, self.bouts()[order.target])
 
-    def preview(self, order: Order) -> Preview:
-        if (bout := self.bouts().get(order.target)) is None:
-            return Preview(title=self.label, refusal=self.refusal(order))
-        return describe(self.battle, bout, f"Fight {bout.target.name}")
+    def describe(self, order: Order) -> Preview:
+        bout = self.bouts()[order.target]
+        return preview_bout(self.battle, bout, f"Fight {bout.target.name}")
 
     def perform(self, order: Order) -> Steps[None]:
         self._bout = self.bouts()[order.target]  # before the action is spent, while turning may still be free

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from game.core.events import Event, change
 from game.core.orders import Order
-from game.core.questions import Choice, Option, Question, ask
+from game.core.questions import Choice, Option, pick
 from game.core.steps import Steps
 from game.rules.roadwar.attacks import Gun
 from game.rules.roadwar.roster.armoury import Mode
@@ -55,12 +55,9 @@ class ChangeGrip(Option):
         fighter, choices = self._fighter, grips(self._battle, self._fighter)
         guns = to_hand(self._battle, fighter)
         names = (" and ".join(guns[slot].weapon.name.lower() for slot in grip) for grip in choices)
-        options = [Choice(f"grip:{n}", name.capitalize(), RULE, icon="fight") for n, name in enumerate(names)]
-        prompt = f"What does {fighter.name} fight with?"
-        answer = yield from ask(
-            Question(fighter.side, "grip", prompt, options, subject=fighter.id, default=options[0].order())
-        )
-        grip = choices[int(answer.action.removeprefix("grip:"))]
+        options = (Choice(f"grip:{n}", name.capitalize(), RULE, icon="fight") for n, name in enumerate(names))
+        ways = dict(zip(options, choices, strict=True))
+        grip = yield from pick(fighter, "grip", f"What does {fighter.name} fight with?", ways)
         own = tuple(slot for slot in grip if slot < len(fighter.weapons))
         lent = tuple(guns[slot].key for slot in grip if slot not in own)
         yield Event(RULE, "", changes=(change(fighter, grip=own, grip_lent=lent),))

@@ -18,7 +18,7 @@ from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.combat.blows import Bout
 from game.rules.roadwar.combat.engagement import foes, touches
-from game.rules.roadwar.combat.fighting import CHARGE, coup_de_grace, describe, fight
+from game.rules.roadwar.combat.fighting import CHARGE, coup_de_grace, fight, preview_bout
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.room import floor, spots_around, standing_refusal, step_from
 from game.rules.roadwar.shooting import sight
@@ -59,9 +59,7 @@ class Charge(Action, Aim):
         return list(self._near)
 
     def why_not(self) -> str:
-        return (
-            "" if any(not self.refusal(self.order(key)) for key in self._near) else "No enemy within charging distance."
-        )
+        return "" if self.first_legal(map(self.order, self._near)) else "No enemy within charging distance."
 
     def _strikes_from(self, target: Target, spot: Pos) -> bool:
         there = replace(self.fighter, pos=spot)
@@ -108,15 +106,17 @@ class Charge(Action, Aim):
         route = self.route(order.target)
         return "" if route and self._needs(route) <= _DIE else f"There is no way there within {inches(self._longest)}."
 
-    def preview(self, order: Order) -> Preview:
-        if (refusal := self.refusal(order)) or (route := self.route(order.target)) is None:
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
+        route = self.route(order.target)
+        assert route
         battle, target, needs = self.battle, self._near[order.target], self._needs(route)
         chance, title = Fraction(_DIE + 1 - needs, _DIE), f"Charge {target.name}"
         if target.fighter and target.fighter.status == "down":
             shown = Preview(title=title, odds=(Odds("out", "Coup de Grace", chance),))
         else:
-            shown = describe(battle, Bout(replace(self.fighter, pos=route.end), target, charging=True), title, chance)
+            shown = preview_bout(
+                battle, Bout(replace(self.fighter, pos=route.end), target, charging=True), title, chance
+            )
         return replace(
             shown,
             facts=("Sure to get there" if needs == 1 else f"Needs {needs}+ on a D3 to get there", *shown.facts),

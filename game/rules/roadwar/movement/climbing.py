@@ -154,8 +154,7 @@ class Climb(Action, Walk):
         return replace(shown, notes=("It takes both actions.",)) if self._takes_both(order) else shown
 
     def sample(self, rng: Random) -> Order | None:
-        order = self.plan([rng.choice(list(self._open))[1]]) if self._open else None
-        return None if order is None or self.refusal(order) else order
+        return self.first_legal([self.plan([rng.choice(list(self._open))[1]])]) if self._open else None
 
     def act(self, order: Order) -> Steps[None]:
         if self._takes_both(order):

@@ -142,7 +142,7 @@ class Fire(_Shoot, Aim):
     def why_not(self) -> str:
         if reason := super().why_not():
             return reason
-        return "" if any(not self.refusal(self.order(each)) for each in self.candidates()) else NO_TARGET
+        return "" if self.first_legal(map(self.order, self.candidates())) else NO_TARGET
 
     def candidates(self) -> Sequence[str]:
         origin, reach = self.gun.origin or self.fighter.pos, long_range(self.fighter, self.mode)
@@ -200,14 +200,10 @@ class FireAtSpot(_Shoot, Place):
             return "Choose a spot on the table."
         return self.view.refusal(self.shots(order)[0], turns=turns_freely(self.fighter))
 
-    def preview(self, order: Order) -> Preview:
-        refusal = self.refusal(order)
-        return Preview(title=self.label, refusal=refusal) if refusal else self.describe(order)
-
     def sample(self, rng: Random) -> Order | None:
         start, reach = (*self.fighter.pos[:2], 0.0), long_range(self.fighter, self.mode)
         orders = (self.plan(ahead(start, rng.uniform(0, 360), rng.uniform(reach / 2, reach))) for _ in range(6))
-        return next((order for order in orders if not self.refusal(order)), None)
+        return self.first_legal(orders)
 
 
 class TakeAim(Action):

@@ -65,16 +65,14 @@ class DropMine(MachineAction, Place):
         hidden = sight.terrain_cover(self.battle, sight.eye_at(self.chute), sight.eye_at(spot)) == "unseen"
         return "Something is in the way." if hidden else ""
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         note = f"Friend or foe who later comes within {inches(mines.TRIGGER)} may set it off."
         return Preview(title=self.label, notes=(note,), dangers=(blast_outline(order.path[0], mines.TRIGGER),))
 
     def sample(self, rng: Random) -> Order | None:
         headings = (self.astern + rng.uniform(-self.spread, self.spread) for _ in range(5))
         orders = (self.plan(ahead(self.chute, heading, rng.uniform(1, self.reach))) for heading in headings)
-        return next((order for order in orders if not self.refusal(order)), None)
+        return self.first_legal(orders)
 
     def act(self, order: Order) -> Steps[None]:
         battle, key, left = self.battle, self.left[0], len(self.left) - 1

@@ -38,9 +38,7 @@ class _Signal(Action):
     def called(self, order: Order) -> list[Rig]:
         raise NotImplementedError
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         marks = tuple(Mark(rig.id, "joins", "good") for rig in self.called(order))
         return Preview(title=self.label, notes=("The crews then act one by one, in any order.",), marks=marks)
 

@@ -118,7 +118,7 @@ class Deploy(Place):
     def sample(self, rng: Random) -> Order | None:
         left, top, right, bottom = shapely.Polygon(self.area).bounds
         orders = (self.plan((rng.uniform(left, right), rng.uniform(top, bottom), 0.0)) for _ in range(12))
-        return next((order for order in orders if not self.refusal(order)), None)
+        return self.first_legal(orders)
 
     def perform(self, order: Order) -> Steps[None]:
         x, y, facing = self._pose(order)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.checks import Check
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Aim, Choice, Question, ask
+from game.core.questions import Aim, Choice, pick
 from game.core.steps import Steps
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -62,9 +62,7 @@ class Repair(Action, Aim):
         helps = (each for source in points.REPAIR_MODIFIERS.of(battle) for each in source(battle, fighter, rig))
         return stat_check(battle, fighter, "intelligence", self.rule, self.label, *helps)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         rig, part = self._jobs()[order.target]
         check = self.check(rig)
         return Preview(
@@ -88,15 +86,12 @@ class Repair(Action, Aim):
     def mend(self, rig: Rig, part: Component) -> Steps[None]:
         toughness = part.toughness < part.whole.toughness
         if toughness and not part.destroyed and part.wounds < part.whole.wounds:
-            options = (
-                Choice("toughness", "Toughness", self.rule, icon="armour"),
-                Choice("wound", "A Wound", self.rule, icon="wound"),
-            )
+            ways = {
+                Choice("toughness", "Toughness", self.rule, icon="armour"): True,
+                Choice("wound", "A Wound", self.rule, icon="wound"): False,
+            }
             prompt = f"What does {self.fighter.name} restore?"
-            question = Question(
-                self.fighter.side, "repair", prompt, options, subject=rig.id, default=Order("toughness")
-            )
-            toughness = (yield from ask(question)).action == "toughness"
+            toughness = yield from pick(self.fighter, "repair", prompt, ways, about=rig.id)
         gain = (
             "works again, with Toughness 1" if part.destroyed else f"regains 1 {'Toughness' if toughness else 'Wound'}"
         )

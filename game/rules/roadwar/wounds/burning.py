@@ -3,7 +3,7 @@
 from game.core.checks import attempt
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Order
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.space import inches
 from game.core.steps import Steps, roll
 from game.rules.roadwar.attacks import Hit
@@ -47,13 +47,10 @@ def _run_wild(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
         RULE, f"{fighter.name} runs wild, up to {inches(sum(faces))}.", actor=fighter.id, roll="Run", dice=faces
     )
     if (yield from travel.travel(battle, fighter, route, RULE, "runs")):
-        options = [
-            Choice("drop", "Drop and roll", RULE, icon="dive"),
-            Choice("stay", "Stay standing", RULE, icon="hold"),
-        ]
+        drop = Choice("drop", "Drop and roll", RULE, icon="dive")
+        stay = Choice("stay", "Stay standing", RULE, icon="hold")
         prompt = f"Should {fighter.name} drop Pinned, for +2 to put the fire out?"
-        question = Question(fighter.side, "fire", prompt, options, subject=fighter.id, default=options[0].order())
-        if (yield from ask(question)).action == "drop":
+        if (yield from pick(fighter, "fire", prompt, {drop: True, stay: False})):
             yield from pin(battle, fighter, RULE)
             yield from teeter(battle, fighter)
 

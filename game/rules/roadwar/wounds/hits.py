@@ -2,7 +2,7 @@
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier, change
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, die
 from game.rules.roadwar import points
@@ -152,15 +152,9 @@ def _drag(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
     puller = battle.fighters.get(hit.by)
     if puller is None or not can_be_dragged(fighter, puller.pos):
         return
-    options = [
-        Choice("drag", f"Drag {fighter.name}", DRAG, icon="carry"),
-        Choice("let-go", "Let go", DRAG, icon="skip"),
-    ]
-    prompt = f"Try to drag {fighter.name} closer?"
-    order = yield from ask(
-        Question(puller.side, "drag", prompt, options, subject=puller.id, default=options[0].order())
-    )
-    if order.action != "drag":
+    drag = Choice("drag", f"Drag {fighter.name}", DRAG, icon="carry")
+    let_go = Choice("let-go", "Let go", DRAG, icon="skip")
+    if not (yield from pick(puller, "drag", f"Try to drag {fighter.name} closer?", {drag: True, let_go: False})):
         return
     result = yield from attempt(strength_check(fighter, DRAG, "Drag"))
     yield result.event(f"{fighter.name} {'is caught' if result.passed else 'stands firm'}.", target=fighter.id)

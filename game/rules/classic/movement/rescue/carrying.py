@@ -70,15 +70,13 @@ class Carry(Crawl):
     def saves(self, at: Pos) -> bool:
         return self._in_danger and is_safe(self._real, self._comrade, at)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, route, lead = self._real, self.route(order), self._party[0]
         assert route
         watchers = [w for w in watchers_of(battle, lead) if ambushes(battle, w, lead, route, charging=False)]
         safe = is_safe(battle, self._comrade, route.end)
         return replace(
-            super().preview(order),
+            super().describe(order),
             title=f"Carry {self._comrade.name}",
             notes=("Safe there: out of sight, or in full cover." if safe else "Still exposed there.",),
             warning=overwatch_warning(watchers),

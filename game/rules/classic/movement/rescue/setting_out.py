@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Event, change
 from game.core.orders import Mark, Odds, Order, Preview
-from game.core.questions import Aim, Choice, Question, ask
+from game.core.questions import Aim, Choice, pick
 from game.core.space import bearing, inches
 from game.core.steps import Steps
 from game.rules.classic.movement.approach import cheapest_route, contact_spots
@@ -116,9 +116,7 @@ class Rescue(Aim):
             return reason
         return "" if self.dash(comrade) else f"{self._fighter.name} cannot reach {comrade.name} with any move to spare."
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, fighter, comrade = self._battle, self._fighter, self._battle.fighters[order.target]
         dash, check = self.dash(comrade), courage(battle, fighter)
         assert dash
@@ -156,17 +154,13 @@ def _gather(battle: ClassicBattle, first: Dash, comrade: Fighter) -> Steps[list[
     others = (f for f in battle.friends(first.rescuer) if not rescuer_barred(battle, f))
     party, willing = [first], [dash for friend in others if (dash := dash_to(battle, friend, comrade))]
     while willing:
-        joins = {f"join:{dash.rescuer.id}": dash for dash in willing}
         go = Choice("go", "Go", RULE, icon="carry", shows=_party_preview(battle, party, "Go"))
-        options = [go]
-        for action, dash in joins.items():
-            label = f"{dash.rescuer.name} helps"
-            options.append(
-                Choice(action, label, RULE, icon="plus", shows=_party_preview(battle, [*party, dash], label))
-            )
+        ways: dict[Choice, Dash | None] = {go: None}
+        for dash in willing:
+            shows = _party_preview(battle, [*party, dash], f"{dash.rescuer.name} helps")
+            ways[Choice(f"join:{dash.rescuer.id}", shows.title, RULE, icon="plus", shows=shows)] = dash
         prompt = f"Does anyone else help to carry {comrade.name}?"
-        question = Question(comrade.side, "rescuers", prompt, options, subject=first.rescuer.id, default=go.order())
-        if (helper := joins.get((yield from ask(question)).action)) is None:
+        if (helper := (yield from pick(first.rescuer, "rescuers", prompt, ways))) is None:
             break
         party.append(helper)
         willing = [dash for dash in willing if dash is not helper]

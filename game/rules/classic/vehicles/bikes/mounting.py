@@ -105,9 +105,7 @@ class GetOn(Aim):
             return "It is more than a walk away."
         return will_not_go(self._battle, self._fighter, route.end)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         bike = self._battle.bikes[order.target]
         route = self._route(bike)
         assert route

@@ -137,7 +137,7 @@ class Park(SetDown):
     def suggestion(self) -> Order | None:
         berths = _free_berths(self._battle, self._bike, self._zone)
         orders = (self.order(path=(pos,), facing=facing) for pos, facing in berths)
-        return next((order for order in orders if not self.refusal(order)), None)
+        return self.first_legal(orders)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
         return tuple(_parked(self._battle, self._bike, pos, facing))
@@ -158,8 +158,7 @@ class PointBike(Face):
         return super().refusal(order) or self._park.refusal(self._in_place(order))
 
     def sample(self, rng: Random) -> Order | None:
-        order = self.order(facing=float(rng.randrange(360)))
-        return None if self.refusal(order) else order
+        return self.first_legal([self.order(facing=float(rng.randrange(360)))])
 
     def preview(self, order: Order) -> Preview:
         return Preview(title=self.label, refusal=self.refusal(order), facing=order.facing, mover=self._bike.id)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Band, Choice, Option, Path, Question, ask
+from game.core.questions import Aim, Band, Choice, Option, Path, pick
 from game.core.space import Pos, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.movement.approach import cheapest_route
@@ -51,7 +51,7 @@ def _seated(boat: Boat, fighter: Fighter, seat: str) -> Change:
 def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: Sequence[Seat]) -> Steps[Seat]:
     if len(choices) == 1:
         return choices[0]
-    options = []
+    ways = {}
     for seat in choices:
         sitter = _sitter(battle, boat, seat)
         shows = Preview(
@@ -59,10 +59,8 @@ def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: S
             facts=("May row, from the next turn on" if seat.rows else "A passenger's place",),
             notes=(f"Changes places with {sitter.name}, who also gives up this turn.",) if sitter else (),
         )
-        options.append(Choice(seat_action(seat), seat.name, RULE, icon="row" if seat.rows else "seat", shows=shows))
-    prompt = f"Where in {boat.name} does {fighter.name} sit?"
-    order = yield from ask(Question(fighter.side, "seat", prompt, options, subject=boat.id, default=options[0].order()))
-    return next(seat for seat in choices if seat_action(seat) == order.action)
+        ways[Choice(seat_action(seat), seat.name, RULE, icon="row" if seat.rows else "seat", shows=shows)] = seat
+    return (yield from pick(fighter, "seat", f"Where in {boat.name} does {fighter.name} sit?", ways, about=boat.id))
 
 
 class Embark(Aim):
@@ -108,9 +106,7 @@ class Embark(Aim):
             return 'No free ground within 1" of the boat is within a walk.'
         return will_not_go(battle, fighter, boat.pos)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
         route = self._route(boat)
         assert route
@@ -187,12 +183,9 @@ class Disembark(Path):
         return walk.refusal(onward) if onward else will_not_go(battle, fighter, order.path[0])
 
     def sample(self, rng: Random) -> Order | None:
-        order = self.order(path=(rng.choice(self.landings),))
-        return None if self.refusal(order) else order
+        return self.first_legal([self.order(path=(rng.choice(self.landings),))])
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         walk, onward = self._walk(order)
         shown = walk.preview(onward) if onward else Preview(path=order.path[:1], mover=self.unit, facing=order.facing)
         return replace(shown, title=self.label, path=(self._fighter.pos, *shown.path))

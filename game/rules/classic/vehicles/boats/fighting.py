@@ -72,9 +72,7 @@ class Strike(Aim):
             return 'Choose a spider at the boat, or an enemy within 1".'
         return cannot_be_fought(self._battle, self._battle.fighters[order.target])
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, target = self._battle, self._battle.fighters[order.target]
         charger, earlier = replace(self._fighter, charged="direct"), sum(not f.casualty for f in battle.foes(target))
         stances = stance(battle, charger, target, earlier), stance(battle, target, charger)

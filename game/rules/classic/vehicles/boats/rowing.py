@@ -177,12 +177,11 @@ class Steer(Path):
         return "Nobody rows off the table on purpose." if self.voyage(order).leaves else ""
 
     def sample(self, rng: Random) -> Order | None:
-        order = self.plan([ahead(self._boat.pos, rng.uniform(0, 360), rng.uniform(0.5, self.allowance + 1))])
-        return None if self.refusal(order) else order
+        return self.first_legal(
+            [self.plan([ahead(self._boat.pos, rng.uniform(0, 360), rng.uniform(0.5, self.allowance + 1))])]
+        )
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         voyage = self.voyage(order)
         woken = [(self._battle.fighters[spider].name, pos) for spider, pos in voyage.wakes]
         warnings = (

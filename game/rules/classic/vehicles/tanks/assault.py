@@ -91,9 +91,7 @@ class Assault(Charge):
             return "There is no room on top."
         return "" if self._way(tank) else f"{tank.name} is more than a charge away."
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, fighter, tank = self._tanks, self._fighter, self._tanks.tanks[order.target]
         route = self._way(tank)
         assert route

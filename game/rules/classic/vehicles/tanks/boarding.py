@@ -102,9 +102,7 @@ class Board(Aim):
             return f"{tank.name} is more than a walk away."
         return self._move.refusal(walk) if walk.path else ""
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         tank = self._battle.tanks[order.target]
         walk = self._walk(tank)
         shown = self._move.preview(walk) if walk and walk.path else Preview()

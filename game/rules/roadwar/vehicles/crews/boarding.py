@@ -15,7 +15,7 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.combat.blows import Bout
-from game.rules.roadwar.combat.fighting import describe, fight
+from game.rules.roadwar.combat.fighting import fight, preview_bout
 from game.rules.roadwar.movement.falling import fall_hit
 from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -76,11 +76,9 @@ class _Defend(Aim):
     def refusal(self, order: Order) -> str:
         return "" if order.target in self._able else "Choose one of the crew who can fight."
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         foe = self._able[order.target]
-        return describe(
+        return preview_bout(
             self._battle, Bout(self._boarder, Person(foe), True), f"{self._boarder.name} attacks {foe.name}"
         )
 
@@ -132,9 +130,7 @@ class Board(Action, Aim):
         modifiers = (each for source in points.BOARDING_MODIFIERS.of(battle) for each in source(battle, fighter, rig))
         return stat_check(battle, fighter, "i", RULE, "Leap aboard", *modifiers)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, fighter, rig = self.battle, self.fighter, self.battle.rigs[order.target]
         free, check = self._free_passage(rig), self._check(rig)
         leaps = Fraction(1) if free else pass_chance(battle, fighter, "i", check)
@@ -189,11 +185,11 @@ class FightAboard(Action, Aim):
     def refusal(self, order: Order) -> str:
         return "" if order.target in self.candidates() else "Choose an enemy on this vehicle."
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         foe = self.battle.fighters[order.target]
-        return describe(self.battle, Bout(self.fighter, Person(replace(foe, status="standing"))), f"Fight {foe.name}")
+        return preview_bout(
+            self.battle, Bout(self.fighter, Person(replace(foe, status="standing"))), f"Fight {foe.name}"
+        )
 
     def act(self, order: Order) -> Steps[None]:
         battle, fighter, foe = self.battle, self.fighter, self.battle.fighters[order.target]

@@ -128,12 +128,8 @@ class _GetOff(Action, Place):
         )
 
     def sample(self, rng: Random) -> Order | None:
-        for x, y in rng.sample(self.area, 5):
-            share, (cx, cy, z) = rng.random(), self.rig.pos
-            order = self.plan((cx + (x - cx) * share, cy + (y - cy) * share, z))
-            if not self.refusal(order):
-                return order
-        return None
+        (cx, cy, z), ways = self.rig.pos, ((x, y, rng.random()) for x, y in rng.sample(self.area, 5))
+        return self.first_legal(self.plan((cx + (x - cx) * share, cy + (y - cy) * share, z)) for x, y, share in ways)
 
 
 class Dismount(_GetOff):

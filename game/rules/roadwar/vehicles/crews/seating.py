@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Aim, Choice, Question, ask
+from game.core.questions import Aim, Choice, pick
 from game.core.space import out_of
 from game.core.steps import Steps
 from game.rules.roadwar.characteristics import pass_chance
@@ -54,14 +54,12 @@ def _describe(rig: Rig, seat: Station) -> str:
 
 
 def _choose_seat(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[Station]:
-    seats = {seat_action(seat): seat for seat in empty_seats(battle, rig)}
+    seats = empty_seats(battle, rig)
     if len(seats) == 1:
-        return next(iter(seats.values()))
-    options = [Choice(action, _describe(rig, seat), RULE, icon="seat") for action, seat in seats.items()]
-    best = min(seats, key=lambda action: seats[action].label)  # driver, gunner, passenger
-    prompt = f"Which seat does {fighter.name} take?"
-    order = yield from ask(Question(fighter.side, "seat", prompt, options, subject=rig.id, default=Order(best)))
-    return seats[order.action]
+        return seats[0]
+    ways = {Choice(seat_action(seat), _describe(rig, seat), RULE, icon="seat"): seat for seat in seats}
+    best = min(seats, key=lambda seat: seat.label)  # driver, gunner, passenger
+    return (yield from pick(fighter, "seat", f"Which seat does {fighter.name} take?", ways, best, rig.id))
 
 
 def _hijack(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
@@ -115,9 +113,7 @@ class MountVehicle(Action, Aim):
         reason = too_fast(battle, rig) or _seat_barred(battle, fighter, rig)
         return reason or step_refusal(battle, rig, fighter.pos, fighter.movement)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         rig = self.battle.rigs[order.target]
         if rig.side == self.fighter.side:
             return Preview(title=f"Mount {rig.name}")

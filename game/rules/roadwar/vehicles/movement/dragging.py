@@ -70,9 +70,7 @@ class Drag(DriverAction, Aim):
             return f"{target.name} can come no closer. {held_back(run)}".strip()
         return ""
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, target = self.battle, self.battle.rigs[order.target]
         run, check = hauled(battle, target, self.rig, self._distance(target)), self._check(target)
         chance = pass_chance(battle, self.fighter, "wil", check) if check else Fraction(1)

@@ -172,11 +172,9 @@ class Drive(DriverAction, Path):
         return replace(run_preview(self.battle, self.rig, run, self.label), cost=run.cost, allowance=self.allowance)
 
     def sample(self, rng: Random) -> Order | None:
-        for heading in (rng.uniform(-STEER, STEER), rng.uniform(-STEER, STEER), 0.0):
-            order = self.plan([ahead(self.rig.pos, self._middle + heading, self.allowance * rng.uniform(0.3, 1.3))])
-            if not self.refusal(order):
-                return order
-        return None
+        ways = (rng.uniform(-STEER, STEER), rng.uniform(-STEER, STEER), 0.0)
+        ends = (ahead(self.rig.pos, self._middle + way, self.allowance * rng.uniform(0.3, 1.3)) for way in ways)
+        return self.first_legal(self.plan([end]) for end in ends)
 
     def act(self, order: Order) -> Steps[None]:
         run = self.as_driven(order)
@@ -222,8 +220,7 @@ class Turn(DriverAction, Face):
         return replace(run_preview(self.battle, self.rig, run, self.label), facts=(f"{turned:.0f}° of {TURN:.0f}°",))
 
     def sample(self, rng: Random) -> Order | None:
-        order = self.order(facing=round(self.rig.facing + rng.uniform(-TURN, TURN)) % 360.0)
-        return None if self.refusal(order) else order
+        return self.first_legal([self.order(facing=round(self.rig.facing + rng.uniform(-TURN, TURN)) % 360.0)])
 
     def act(self, order: Order) -> Steps[None]:
         run = self.as_turned(order)

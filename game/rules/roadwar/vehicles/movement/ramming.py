@@ -135,9 +135,7 @@ class Ram(DriverAction, Aim):
         run = self.run_at(order.target)
         return run if isinstance(run, str) else ""
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, rig, unit, run = self.battle, self.rig, self._unit(order.target), self.run_at(order.target)
         assert isinstance(run, Run)
         volleys, happens = impacts(battle, rig, unit), daring_chance(battle, self.fighter, unit)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.checks import Attempt, Check, attempt
 from game.core.events import Modifier, change
 from game.core.orders import Odds, Preview
-from game.core.questions import Choice, Question, ask
+from game.core.questions import Choice, pick
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
@@ -88,9 +88,8 @@ def _dare(bike: Bike, rider: Fighter, first: Attempt) -> Steps[Attempt]:
     again = Choice("reroll", "Roll again", DARE_DEVIL, icon="skid", shows=shows)
     keep = Choice("keep", f"Keep it: {result}", DARE_DEVIL, icon="done")
     prompt = f"{rider.name} rolls a {first.faces[0]}: {result}. Roll again, as a Dare Devil?"
-    default = (again if first.check.chance or result == "thrown" else keep).order()
-    order = yield from ask(Question(rider.side, "dare-devil", prompt, [again, keep], subject=bike.id, default=default))
-    if order.action == keep.action:
+    worth_it = bool(first.check.chance) or result == "thrown"
+    if not (yield from pick(rider, "dare-devil", prompt, {again: True, keep: False}, worth_it, bike.id)):
         return first
     event = first.event(f"{rider.name} is a Dare Devil, and rolls again.", actor=rider.id)
     event.rule = DARE_DEVIL

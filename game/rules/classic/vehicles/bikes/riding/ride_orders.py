@@ -132,9 +132,7 @@ class RideAt(Path):
         cannot_be_helped = self.band == self._slowest and length <= self.least + _TOLERANCE
         return "" if cannot_be_helped else will_not_ride(self.battle, self.bike, track[-1])
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         return preview_ride(self.battle, self.bike, self.ride_of(self.legs(order)), f"{self.label} speed")
 
     def sample(self, rng: Random) -> Order | None:

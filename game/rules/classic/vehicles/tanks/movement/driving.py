@@ -148,9 +148,7 @@ class Drive(Path):
     def _control(self) -> tuple[Check | None, tuple[Outline, ...]]:
         return control_risk(self.battle, self.tank)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         course, meetings = self.as_driven(order)
         shown = course_preview(self.battle, self.tank, course, meetings, self.label)
         notes = (*self._notes(course, meetings), *shown.notes)
@@ -174,12 +172,9 @@ class Drive(Path):
             yield f"At this speed {'only one gun fires' if guns else 'no gun fires'} at full skill."
 
     def sample(self, rng: Random) -> Order | None:
-        for _ in range(6):
-            heading = self.tank.facing + (180 if self.reverse else 0) + rng.gauss(0, 50)
-            order = self.plan([ahead(self.tank.pos, heading, rng.uniform(1, self.allowance * 1.3))])
-            if not self.refusal(order):
-                return order
-        return None
+        headings = (self.tank.facing + (180 if self.reverse else 0) + rng.gauss(0, 50) for _ in range(6))
+        ends = (ahead(self.tank.pos, heading, rng.uniform(1, self.allowance * 1.3)) for heading in headings)
+        return self.first_legal(self.plan([end]) for end in ends)
 
     def perform(self, order: Order) -> Steps[None]:
         if (yield from take_control(self.battle, self.tank)):

@@ -95,9 +95,7 @@ class Ram(Aim):
             return f"It cannot get past {named(last.met)}."
         return f"There is no room to turn toward {target.name}." if last.contact.pivoting else ""
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, tank, target = self._battle, self._tank, self._battle.tanks[order.target]
         course, meetings = survey(battle, tank, self._course(target))
         face = _face_struck(target, meetings[-1])
