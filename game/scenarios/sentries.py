@@ -12,8 +12,8 @@ from game.core.steps import Steps, roll
 from game.core.views import Model
 from game.rules.classic.dice import direction
 from game.rules.classic.shooting import sight
+from game.rules.classic.shooting.shots import Cover, Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit
 from game.rules.common.battle import Feature
 from game.table.bases import gap
 
@@ -54,7 +54,7 @@ class Watch:
     alarm_rule: str
     gunfire: str  # the alarm's cause, when a shot is heard
 
-    def needs(self, cover: sight.Cover, hidden: bool) -> tuple[int, str]:
+    def needs(self, cover: Cover, hidden: bool) -> tuple[int, str]:
         """The roll to spot someone, and why."""
         raise NotImplementedError
 

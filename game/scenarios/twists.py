@@ -8,8 +8,9 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check, initiative_check
 from game.rules.classic.experience import award
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 from game.scenarios.scenario import Setting, Value
 
 ROOF = "campaign.roof-collapse"

@@ -11,7 +11,7 @@ from game.rules.classic.shooting.caught_vehicles import vehicles_caught
 from game.rules.classic.shooting.odds import shot_worth
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.shot_preview import under_template
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.wounds.medipack import patient_of

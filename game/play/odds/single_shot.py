@@ -10,8 +10,8 @@ from game.rules.classic import house
 from game.rules.classic.roster.armoury import Armour, Weapon, armoury
 from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.shooting.odds import shot_odds
-from game.rules.classic.shooting.sight import Cover
-from game.rules.classic.shooting.targeting import Attack, Shot, reach_refusal
+from game.rules.classic.shooting.shots import Attack, Cover, Shot
+from game.rules.classic.shooting.targeting import reach_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Side
 from game.storage.typed.spelling import recognise

@@ -6,7 +6,7 @@ from game.rules.classic import personal, points
 from game.rules.classic.nerve.fear import FEAR, TERROR
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.roster.gang_list import ARBITRATOR, gang_list
-from game.rules.classic.shooting.targeting import Attack
+from game.rules.classic.shooting.shots import Attack
 from game.rules.classic.state import ClassicBattle, Fighter
 
 RULE = "classic.arbites"

@@ -10,7 +10,7 @@ from game.rules.classic.experience import earn
 from game.rules.classic.movement.falling import fall, landing_from
 from game.rules.classic.movement.room import LADDER_RULE as LADDER
 from game.rules.classic.roster.armoury import Weapon
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.medipack import RULE as MEDI_PACK
 from game.rules.classic.wounds.wounding import InjuryTable

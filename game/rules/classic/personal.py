@@ -21,9 +21,8 @@ from game.rules.common.points import UNBUILT, attachment
 if TYPE_CHECKING:
     from game.rules.classic.combat.combat_score import Stance
     from game.rules.classic.combat.striking import Strike
-    from game.rules.classic.shooting.targeting import Attack, Shot
+    from game.rules.classic.shooting.shots import Attack, Hit, Shot
     from game.rules.classic.wounds.injury_tables import InjuryTable
-    from game.rules.classic.wounds.wounding import Hit
 
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")

@@ -19,10 +19,8 @@ from game.table.terrain import Zone
 
 if TYPE_CHECKING:
     from game.rules.classic.shooting.shooting_phase import Fire, View
-    from game.rules.classic.shooting.sight import Cover
-    from game.rules.classic.shooting.targeting import Attack, Shot
+    from game.rules.classic.shooting.shots import Attack, Cover, Hit, Shot
     from game.rules.classic.wounds.injury_tables import InjuryTable
-    from game.rules.classic.wounds.wounding import Hit
 
 # At the start of a side's turn, before anyone tests to get up.
 START_OF_TURN: Point[Callable[[Any], Steps[None]]] = Point()

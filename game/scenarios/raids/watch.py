@@ -15,9 +15,8 @@ from game.rules.classic.gear.drugs import may_sedate
 from game.rules.classic.movement.moving import Move, mover_barred
 from game.rules.classic.movement.pace import Pace
 from game.rules.classic.roster.armoury import item_rule
-from game.rules.classic.shooting.sight import Cover
+from game.rules.classic.shooting.shots import Cover, Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, RaidState
 from game.scenarios.sentries import Sentries, Watch
 from game.table.routes import Route

@@ -10,8 +10,8 @@ from game.core.steps import Steps
 from game.rules.classic.personal import MELEE_STRENGTH, TWO_HANDS
 from game.rules.classic.points import WEAPON_BARRED
 from game.rules.classic.roster.armoury import Mode
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit
 
 RULE = "classic.combat"
 Grip = tuple[int, ...]  # slots, the weapon that strikes first leading

@@ -15,9 +15,10 @@ from game.rules.classic.combat.grip import blow
 from game.rules.classic.movement.fall_odds import after_a_lost_round
 from game.rules.classic.personal import OTHER_STRIKES
 from game.rules.classic.roster.armoury import Mode
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wound_odds import Perils, harm_of
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 
 _STRONGEST = 10
 

@@ -8,11 +8,11 @@ from game.core.steps import Steps, die
 from game.rules.classic import personal, points
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.roster.armoury import armoury, item_rule
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injuring import comes_to, flesh_wounds_to_go_out, goes_down, goes_out
 from game.rules.classic.wounds.injury_tables import InjuryTable
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit
 
 SPUR, SLAUGHT, KALMA = "spur", "slaught", "kalma"
 _PROMISES = {

@@ -7,10 +7,9 @@ from msgspec.structs import replace
 from game.core.checks import Check, Reroll
 from game.rules.classic import personal
 from game.rules.classic.roster.armoury import armoury, item_rule
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.state import Fighter
 from game.rules.classic.wounds.injury_tables import InjuryTable
-from game.rules.classic.wounds.wounding import Hit
 
 VISORS = ("photo-visor", "photo-contacts", "bionic-eye")
 FILTERS = ("respirator", "filter-plugs")

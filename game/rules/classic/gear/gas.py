@@ -11,7 +11,7 @@ from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.nerve.nerve_tests import leadership_check, lose_nerve
 from game.rules.classic.shooting.effects import effect
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injuring import comes_to, felled, goes_down

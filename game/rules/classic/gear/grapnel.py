@@ -13,8 +13,8 @@ from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.roster.armoury import Mode, Weapon
 from game.rules.classic.shooting.firing import roll_to_hit
+from game.rules.classic.shooting.shots import Attack
 from game.rules.classic.shooting.sight import facing_the_enemy
-from game.rules.classic.shooting.targeting import Attack
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 

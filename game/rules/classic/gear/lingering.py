@@ -12,10 +12,9 @@ from game.rules.classic.gear.gas import clear_heads
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.shooting.clouds import CLOUD_NAMES
 from game.rules.classic.shooting.hits import suffer
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.state import ClassicBattle, Cloud, Fighter
-from game.rules.classic.wounds.wounding import Hit
 
 RULE = "classic.cloud"
 _THINS_UP_TO, _DRIFTS_ON = 3, 6

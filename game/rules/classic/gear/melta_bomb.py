@@ -10,11 +10,11 @@ from game.core.questions import Option
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.shooting.smashing import piece_name, smash, smash_chance
 from game.rules.classic.shooting.targeting import shooter_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.riding.ground import breaks
-from game.rules.classic.wounds.wounding import Hit
 from game.rules.common.placing import PickASpot
 from game.table.terrain import BASE_RADIUS, HEADROOM, Piece
 

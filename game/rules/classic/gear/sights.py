@@ -6,7 +6,8 @@ from game.core.checks import Check
 from game.core.events import Modifier
 from game.rules.classic import personal
 from game.rules.classic.roster.armoury import item_rule
-from game.rules.classic.shooting.targeting import COVER_MODIFIERS, Shot
+from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.targeting import COVER_MODIFIERS
 
 RED_DOT, MONO, TELESCOPIC, INFRA_RED = "red-dot-sight", "mono-sight", "telescopic-sight", "infra-red-sight"
 

@@ -8,7 +8,8 @@ from game.rules.classic import points
 from game.rules.classic.gear.spot_shots import SpotShot
 from game.rules.classic.shooting.clouds import clouds_between
 from game.rules.classic.shooting.firing import shoot
-from game.rules.classic.shooting.targeting import Attack, Shot, attacks, weapon_barred
+from game.rules.classic.shooting.shots import Attack, Shot
+from game.rules.classic.shooting.targeting import attacks, weapon_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 
 RULE = "classic.kit.smoke-grenades"

@@ -1,9 +1,9 @@
 """Those whom a needle weapon has put down."""
 
 from game.rules.classic import personal
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import Fighter
 from game.rules.classic.wounds.injury_tables import InjuryTable
-from game.rules.classic.wounds.wounding import Hit
 
 
 @personal.INJURY_TABLE.attach("sedated", "comatose")

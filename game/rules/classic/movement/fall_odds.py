@@ -10,10 +10,10 @@ from game.rules.classic.movement.falling import FATAL_ABOVE, edge_check, landing
 from game.rules.classic.movement.river import in_river
 from game.rules.classic.movement.room import LADDER_RULE
 from game.rules.classic.personal import TIED_ON
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.pinning import can_be_pinned
 from game.rules.classic.wounds.wound_odds import CERTAIN, Perils, risk, threat
-from game.rules.classic.wounds.wounding import Hit
 from game.table.ground import ground
 
 

@@ -14,9 +14,10 @@ from game.rules.classic.movement.river import goes_under, in_river
 from game.rules.classic.movement.room import free_spot_near, occupant
 from game.rules.classic.personal import FALL_STRENGTH, SLIPS, trait_rule
 from game.rules.classic.points import KNOCKED_OVER
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit, goes_out, take_hit
+from game.rules.classic.wounds.wounding import goes_out, take_hit
 from game.table.edges import edges
 from game.table.ground import ground
 from game.table.terrain import Table

@@ -8,7 +8,8 @@ from game.core.steps import Steps
 from game.rules.classic.overwatch.watching import HOLD, WatchersQuestion
 from game.rules.classic.points import LAST_SHOT, START_OF_SHOOTING
 from game.rules.classic.shooting.shooting_phase import Fire, View
-from game.rules.classic.shooting.targeting import Attack, attacks, in_view, unable
+from game.rules.classic.shooting.shots import Attack
+from game.rules.classic.shooting.targeting import attacks, in_view, unable
 from game.rules.classic.state import ClassicBattle, Fighter
 
 

@@ -8,7 +8,8 @@ from game.rules.classic.movement.room import can_be_halted
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.odds import shot_worth
 from game.rules.classic.shooting.shot_preview import friends_caught
-from game.rules.classic.shooting.targeting import Reaction, Shot, furthest_shot, reach_refusal, unable, usable_attacks
+from game.rules.classic.shooting.shots import Reaction, Shot
+from game.rules.classic.shooting.targeting import furthest_shot, reach_refusal, unable, usable_attacks
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 from game.table.routes import Route, Station

@@ -16,7 +16,8 @@ from game.rules.classic.overwatch.crossfire import Crossfire, FireOnTheMove, pro
 from game.rules.classic.overwatch.openings import Ambush, overwatch_warning, reaction_to, watchers_of
 from game.rules.classic.overwatch.watching import RULE
 from game.rules.classic.shooting.shooting_phase import Fire, View
-from game.rules.classic.shooting.targeting import Attack, Reaction, Shot, usable_attacks
+from game.rules.classic.shooting.shots import Attack, Reaction, Shot
+from game.rules.classic.shooting.targeting import usable_attacks
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Unit
 from game.table.motion import Course, Pose

@@ -8,9 +8,8 @@ from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic.points import AMMO_MODIFIERS, AMMO_REPRIEVES, AMMO_SPARED
 from game.rules.classic.shooting.hits import suffer
-from game.rules.classic.shooting.targeting import Attack
+from game.rules.classic.shooting.shots import Attack, Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit
 
 RULE, EXPLODE = "classic.ammo", "classic.explode"
 _TURNS_TO_RECHARGE = 2  # the next of his turns begins with it still recharging; the one after, ready

@@ -8,8 +8,8 @@ import shapely
 
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.sight import body
-from game.rules.classic.shooting.targeting import Shot
 from game.rules.classic.shooting.templates import DEPTH, Caught, Jet, flame_outline
 from game.rules.classic.state import ClassicBattle
 from game.rules.common.battle import Unit

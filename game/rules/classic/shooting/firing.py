@@ -14,13 +14,13 @@ from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT, HIT_LOCATION
 from game.rules.classic.shooting.ammo import ammo_roll, explosion_roll, start_recharging
 from game.rules.classic.shooting.caught_vehicles import CaughtVehicle, hit_vehicles, vehicles_caught
 from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.stray import STRAY_CHECK, in_line_of_fire
 from game.rules.classic.shooting.sustained_fire import spread_hits
-from game.rules.classic.shooting.targeting import Shot, confirmations, drift_of, hit_rolls, shots_left, to_hit
+from game.rules.classic.shooting.targeting import confirmations, drift_of, hit_of, hit_rolls, shots_left, to_hit
 from game.rules.classic.shooting.templates import Caught, partial_check, under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.burning import catch_fire
-from game.rules.classic.wounds.wounding import Hit
 from game.table.ground import ground
 
 
@@ -112,7 +112,7 @@ def _land_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fight
     struck = []
     for target in (yield from spread_hits(battle, shot, hits)):
         struck.append((yield from victim_among_fighting(battle, target)))
-    return (yield from take_hits(battle, struck, shot.hit, shot.shooter))
+    return (yield from take_hits(battle, struck, hit_of(shot), shot.shooter))
 
 
 def take_hits(battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None) -> Steps[list[Fighter]]:
@@ -147,7 +147,7 @@ def _stray_shot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
         return []
     text = f"The wild shot hits {friend.name}!"
     yield result.event(text, actor=shot.shooter.id, target=friend.id, tone="bad", flash="Stray shot")
-    return (yield from take_hits(battle, [friend], shot.hit, None))
+    return (yield from take_hits(battle, [friend], hit_of(shot), None))
 
 
 def _blast(battle: ClassicBattle, shot: Shot, hit: bool) -> Steps[list[Fighter]]:
@@ -228,4 +228,4 @@ def _hit_those_under(
             escapes = escapes or (yield from way_out(battle, fighter, shot, at))
         if not escapes:
             victims.append(fighter)
-    return (yield from take_hits(battle, victims, shot.hit, shot.shooter))
+    return (yield from take_hits(battle, victims, hit_of(shot), shot.shooter))

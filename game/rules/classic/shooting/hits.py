@@ -3,10 +3,11 @@
 from game.core.events import Event
 from game.core.steps import Steps
 from game.rules.classic.movement.falling import edge_check, knock_over
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injuring import felled
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 
 
 def suffer(

@@ -11,8 +11,9 @@ from game.rules.classic.dice import ARTILLERY_FACES
 from game.rules.classic.movement.fall_odds import after_a_hit
 from game.rules.classic.points import SHOT_ODDS
 from game.rules.classic.shooting.effects import EFFECTS
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.stray import STRAY_CHECK, in_line_of_fire
-from game.rules.classic.shooting.targeting import IMPOSSIBLE, Shot, confirmations, drift_of, hit_rolls, to_hit
+from game.rules.classic.shooting.targeting import IMPOSSIBLE, confirmations, drift_of, hit_of, hit_rolls, to_hit
 from game.rules.classic.shooting.template_odds import template_hits
 from game.rules.classic.shooting.templates import flame_coverage, partial_check
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -54,7 +55,7 @@ def fire_odds(shot: Shot, hit_and_not_out: Fraction) -> tuple[Odds, ...]:
 
 def shot_odds(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
     """For the target, if no hit of sustained fire is given to another."""
-    target, hit, bursts = shot.target, shot.hit, shot.attack.bursts
+    target, hit, bursts = shot.target, hit_of(shot), shot.attack.bursts
     lands = hits = on_target(battle, shot)
     share = CERTAIN
     if hit.template:
@@ -77,7 +78,7 @@ def odds_for_friends(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
     """The chance that it hits each of the shooter's own side who is at risk, the likeliest first."""
     lands, side = on_target(battle, shot), shot.shooter.side
     chances: dict[str, Fraction] = {}
-    if shot.hit.template:
+    if hit_of(shot).template:
         mode = shot.attack.mode
         reach = (mode.flame[0] if mode.flame else drift_of(shot, _LONGEST_SCATTER) + mode.blast) + BASE_RADIUS
         near = (friend for friend in battle.present(side) if flat_distance(friend.pos, shot.at) < reach)

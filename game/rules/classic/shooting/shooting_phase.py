@@ -13,10 +13,8 @@ from game.rules.classic.points import SHOOTING_OPTIONS
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.shot_preview import preview_shot
+from game.rules.classic.shooting.shots import Attack, Reaction, Shot
 from game.rules.classic.shooting.targeting import (
-    Attack,
-    Reaction,
-    Shot,
     attacks,
     in_view,
     line_up,

@@ -14,13 +14,14 @@ from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.caught_vehicles import vehicles_caught
 from game.rules.classic.shooting.effects import EFFECTS
 from game.rules.classic.shooting.odds import odds_for_friends, shot_checks, shot_odds
+from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.stray import in_line_of_fire
-from game.rules.classic.shooting.targeting import Shot, shots_left
+from game.rules.classic.shooting.targeting import hit_of, shots_left
 from game.rules.classic.shooting.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injury_tables import INJURY, table_for
 from game.rules.classic.wounds.medipack import patient_of
-from game.rules.classic.wounds.wounding import Hit, extra_saves, save_check, wound_check
+from game.rules.classic.wounds.wounding import extra_saves, save_check, wound_check
 
 
 def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tuple[Outline, ...]]:
@@ -63,7 +64,7 @@ def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
 
 
 def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
-    hit, target = shot.hit, shot.target
+    hit, target = hit_of(shot), shot.target
     odds = (each for each in shot_odds(battle, shot) if not hit.effect or each.key in ("hit", "effect"))
     shown = Preview(
         title=f"{shot.attack.name} at {target.name}",

@@ -1,11 +1,11 @@
 """Sight and cover between fighters."""
 
 import math
-from typing import Literal
 
 from game.core.orders import Ray
 from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.rules.classic.shooting.clouds import blinding_cloud, clouds_between
+from game.rules.classic.shooting.shots import Cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 from game.table.sight import POINTS, Body, Obstruction, sightlines
@@ -14,8 +14,6 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 PRONE_HEIGHT = 0.4
 FIRE_ARC = 90.0
 _MOST_HIDDEN_IN_PARTIAL_COVER = 4
-
-Cover = Literal["open", "partial", "full", "unseen"]
 
 
 def body(fighter: Fighter, at: Pos | None = None) -> Body:

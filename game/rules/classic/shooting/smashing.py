@@ -6,9 +6,10 @@ from game.core.checks import attempt
 from game.core.events import Event, change
 from game.core.steps import Steps, die
 from game.rules.classic.dice import dice_in
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.riding.ground import breaks
-from game.rules.classic.wounds.wounding import Hit, wound_check
+from game.rules.classic.wounds.wounding import wound_check
 from game.table.terrain import Piece
 
 

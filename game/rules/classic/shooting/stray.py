@@ -4,7 +4,7 @@ import math
 
 from game.core.checks import Check
 from game.core.space import between, flat_distance
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.terrain import BASE_RADIUS, HEADROOM
 

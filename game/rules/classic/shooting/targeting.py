@@ -1,7 +1,6 @@
 """Who may shoot what at whom, and the number that he needs."""
 
 import math
-from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -23,12 +22,12 @@ from game.rules.classic.personal import (
     THROWING,
 )
 from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
-from game.rules.classic.roster.armoury import Mode, Weapon, armoury
+from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
-from game.rules.classic.shooting.sight import Cover, in_arc
+from game.rules.classic.shooting.shots import Attack, Hit, Reaction, Shot
+from game.rules.classic.shooting.sight import in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit
 from game.table.bases import gap
 
 RULE = "classic.to-hit"
@@ -39,58 +38,9 @@ COVER_MODIFIERS = {"partial": Modifier(-1, "partial cover", RULE), "full": Modif
 _SIZE = {"small": Modifier(-1, "small target", RULE), "large": Modifier(1, "large target", RULE)}
 _EQUALLY_CLOSE = 0.05
 
-Reaction = Literal["", "in view", "appearing", "disappearing", "charging"]
 
-
-class Attack(NamedTuple):
-    """One way to fire one weapon."""
-
-    slot: int
-    weapon: Weapon
-    setting: int = 0
-    bursts: int = 0  # sustained fire dice; none is a single shot
-
-    @property
-    def mode(self) -> Mode:
-        return self.weapon.modes[self.setting]
-
-    @property
-    def hit(self) -> Hit:
-        return replace(Hit.of(self.mode), kind=self.weapon.kind)
-
-    @property
-    def key(self) -> str:
-        return f"{self.slot}.{self.setting}.{self.bursts}"
-
-    @property
-    def variant(self) -> str:
-        """What tells it from the weapon's other attacks, and from another weapon of its kind."""
-        rate = "" if not self.mode.sustained else ("single", "1 die", "2 dice", "3 dice")[self.bursts]
-        add_ons = (armoury().gear[trait].name.lower() for trait in self.weapon.traits if trait in armoury().gear)
-        return ", ".join(part for part in (self.mode.name, rate, *add_ons) if part)
-
-    @property
-    def name(self) -> str:
-        return f"{self.weapon.name} ({self.variant})" if self.variant else self.weapon.name
-
-
-class Shot(NamedTuple):
-    shooter: Fighter
-    attack: Attack
-    target: Fighter
-    at: Pos
-    distance: float
-    cover: Cover
-    reaction: Reaction = ""  # set for overwatch
-    target_moved: float = 0.0
-
-    @property
-    def hit(self) -> Hit:
-        return SHOT_HIT.amend(self.attack.hit, self.shooter)
-
-    @property
-    def at_short_range(self) -> bool:
-        return self.attack.weapon.kind == "grenade" or self.distance <= self.attack.mode.range[0]
+def hit_of(shot: Shot) -> Hit:
+    return SHOT_HIT.amend(shot.attack.hit, shot.shooter)
 
 
 def attacks(fighter: Fighter, *, at_spots: bool = False) -> list[Attack]:

@@ -10,8 +10,9 @@ from game.core.space import Pos, flat_distance
 from game.rules.classic.dice import ARTILLERY_FACES
 from game.rules.classic.personal import GETS_CLEAR
 from game.rules.classic.shooting.caught_vehicles import Bulk, blast_reaches, vehicles
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.sight import body
-from game.rules.classic.shooting.targeting import Shot, drift_of
+from game.rules.classic.shooting.targeting import drift_of
 from game.rules.classic.shooting.templates import blast_coverage, flame_coverage, partial_check, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER

@@ -10,10 +10,9 @@ from game.core.steps import Steps
 from game.rules.classic import personal
 from game.rules.classic.dice import d6_check
 from game.rules.classic.movement.room import ring, standing_refusal
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.templates import under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit
 from game.table.ground import ground
 from game.table.routes import trace
 

@@ -21,10 +21,10 @@ from game.rules.classic.movement.fall_odds import a_fall, after_a_lost_round
 from game.rules.classic.movement.falling import fall, landing_from
 from game.rules.classic.movement.room import occupant, standing_refusal
 from game.rules.classic.shooting.hits import suffer
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wound_odds import Harm, Perils, Risk, harm_from, threat
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 from game.table.edges import LEAST_DROP
 from game.table.ground import ground
 from game.table.routes import trace

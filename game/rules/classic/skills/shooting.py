@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from game.core.events import Modifier
 from game.rules.classic import personal
 from game.rules.classic.combat.grip import has_both_hands_free
-from game.rules.classic.shooting.targeting import Attack, Shot
+from game.rules.classic.shooting.shots import Attack, Hit, Shot
 from game.rules.classic.state import Fighter
-from game.rules.classic.wounds.wounding import Hit
 
 _QUICK = ("pistol", "basic")
 

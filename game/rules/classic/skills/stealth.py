@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.core.events import Modifier
 from game.rules.classic import personal
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.skills.agility import can_twist_aside
 from game.rules.classic.state import Fighter
 

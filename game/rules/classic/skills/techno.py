@@ -6,7 +6,7 @@ from game.core.checks import Check
 from game.core.events import Modifier
 from game.rules.classic import points
 from game.rules.classic.dice import d6_check
-from game.rules.classic.shooting.targeting import Attack
+from game.rules.classic.shooting.shots import Attack
 from game.rules.classic.state import ClassicBattle, Fighter
 
 

@@ -9,8 +9,9 @@ from game.rules.classic.movement.random_paths import blunder
 from game.rules.classic.movement.room import TOUCHING
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.shooting.hits import knocked_over
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 from game.table.bases import gap
 from game.table.routes import Route
 

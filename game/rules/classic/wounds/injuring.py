@@ -13,7 +13,7 @@ from game.rules.classic.state import ClassicBattle, Fighter, Shock
 from game.rules.classic.wounds.injury_tables import INJURY_NAMES, Injury, InjuryTable, table_for, worth_rerolling
 
 if TYPE_CHECKING:
-    from game.rules.classic.wounds.wounding import Hit
+    from game.rules.classic.shooting.shots import Hit
 
 _CRACK_SHOT = "classic.skill.crack-shot"
 _Outcome = tuple[str, str, tuple[Change, ...]]  # text, flash and changes

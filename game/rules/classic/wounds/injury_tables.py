@@ -7,7 +7,7 @@ from game.rules.classic.personal import INJURY_TABLE
 from game.rules.classic.state import Fighter
 
 if TYPE_CHECKING:
-    from game.rules.classic.wounds.wounding import Hit
+    from game.rules.classic.shooting.shots import Hit
 
 Injury = Literal["none", "flesh", "down", "coma", "out"]
 INJURY_NAMES = {"none": "no effect", "flesh": "flesh wound", "down": "down", "coma": "comatose", "out": "out of action"}

@@ -1,6 +1,5 @@
 """From a hit to an injury: the roll to wound, the save, damage and lost wounds."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
@@ -10,8 +9,9 @@ from game.rules.classic.dice import dice_in
 from game.rules.classic.experience import credit_wounding_hit
 from game.rules.classic.personal import AVOIDS_HIT, EXTRA_SAVES, HIT_TAKEN
 from game.rules.classic.points import WOUNDED
-from game.rules.classic.roster.armoury import Armour, Mode
+from game.rules.classic.roster.armoury import Armour
 from game.rules.classic.shooting.effects import EFFECTS
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injuring import goes_out as goes_out
 from game.rules.classic.wounds.injuring import roll_injury as roll_injury
@@ -20,29 +20,6 @@ from game.rules.classic.wounds.injury_tables import InjuryTable as InjuryTable
 from game.rules.common.battle import Unit
 
 _TO_WOUND = {2: 2, 1: 3, 0: 4, -1: 5, -2: 6, -3: 6}  # by Strength less Toughness
-_WORST_SAVE_MODIFIER = -6
-
-
-class Hit(Struct, frozen=True):
-    strength: int
-    save: int = 0
-    damage: str = "1"
-    template: bool = False
-    traits: tuple[str, ...] = ()
-    ap: int = 0  # a tank gun's: it cancels a save of this number or worse
-    melee: bool = False
-    effect: str = ""  # what it does in place of wounding
-    kind: str = ""  # of the weapon that fired it
-    softened: str = ""  # what has taken the edge off its Strength
-
-    @classmethod
-    def of(cls, mode: Mode, wielder_strength: int = 0) -> "Hit":
-        if mode.strength is not None:
-            return cls(
-                mode.strength, mode.save, mode.damage, bool(mode.blast or mode.flame), mode.traits, effect=mode.effect
-            )
-        strength = wielder_strength + mode.bonus
-        return cls(strength, max(_WORST_SAVE_MODIFIER, min(0, 3 - strength)), mode.damage, traits=mode.traits)
 
 
 def wound_check(strength: int, toughness: int) -> Check | None:

@@ -15,7 +15,7 @@ from game.rules.classic.combat.combat_score import stance, stance_text
 from game.rules.classic.combat.engagement import cannot_be_fought, engage
 from game.rules.classic.movement.charging import after_charge, amended_charge, dares_to_charge
 from game.rules.classic.movement.moving import mover_barred
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.spiders import CHARGE
 from game.rules.classic.vehicles.boats.state import RULES, WITHIN_REACH, Boat

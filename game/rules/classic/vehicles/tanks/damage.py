@@ -7,12 +7,13 @@ from game.core.space import Pos, ahead, flat_distance, inches
 from game.core.steps import Steps, die, roll
 from game.rules.classic.dice import scatter_die
 from game.rules.classic.shooting.hits import knocked_over, suffer
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.penetration import EXPLODES_ON, Strike, damage_modifiers, roll_against_armour
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.vehicles.tanks.wrecks import destroyed, explode, thrown_clear, wreck
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit, suffer_wounds
+from game.rules.classic.wounds.wounding import suffer_wounds
 
 RULE = "tank.damage"
 SUPER_HEAVY = "tank.super-heavy"

@@ -8,7 +8,7 @@ from game.core.questions import Face
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.shooting.sight import Cover
+from game.rules.classic.shooting.shots import Cover
 from game.rules.classic.shooting.targeting import furthest_shot, shooter_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP

@@ -15,8 +15,9 @@ from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.odds import odds_for_friends, on_target, shot_checks
 from game.rules.classic.shooting.shooting_phase import Fire, View
 from game.rules.classic.shooting.shot_preview import with_template
+from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.sight import body, in_arc
-from game.rules.classic.shooting.targeting import Attack, Shot, reach_refusal, weapon_barred
+from game.rules.classic.shooting.targeting import reach_refusal, weapon_barred
 from game.rules.classic.shooting.template_odds import hits_the_vehicle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.blows import PIERCING

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from game.core.events import Change, change
 from game.rules.classic.overwatch.passing_vehicles import Passing
 from game.rules.classic.shooting.shooting_phase import Fire, View
+from game.rules.classic.shooting.shots import Attack
 from game.rules.classic.shooting.sight import body
-from game.rules.classic.shooting.targeting import Attack, longest_range
+from game.rules.classic.shooting.targeting import longest_range
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.guns.sight import tank_cover
 from game.rules.classic.vehicles.tanks.small_arms import FireAtAnything, could_harm, in_arc_of

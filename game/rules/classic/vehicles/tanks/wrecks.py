@@ -6,11 +6,11 @@ from game.core.space import inches
 from game.core.steps import Steps, die
 from game.rules.classic.movement.room import free_spot_near
 from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.placing import on_foot_at, put_down_beside
 from game.rules.classic.vehicles.tanks.state import Fate, Tank
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit
 
 RULE = "tank.damage"
 

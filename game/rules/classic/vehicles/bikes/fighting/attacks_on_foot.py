@@ -13,6 +13,7 @@ from game.rules.classic.combat.combat_score import Stance, stance_text
 from game.rules.classic.combat.fights import contest
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.charging import Charge
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.clashes import (
     DIVE_BOMB,
@@ -30,7 +31,6 @@ from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.bikes.stepping_off import spot_beside
 from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER, left_standing, risk, threat
-from game.rules.classic.wounds.wounding import Hit
 from game.table.routes import Route
 
 

@@ -9,9 +9,10 @@ from game.rules.classic.combat.engagement import cannot_be_fought, engage
 from game.rules.classic.combat.fights import contest
 from game.rules.classic.combat.striking import blows
 from game.rules.classic.shooting.hits import knocked_over
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.riding.spills import spill_hit
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 from game.table.bases import gap
 
 HIT_AND_RUN, DIVE_BOMB = "bike.hit-and-run", "bike.dive-bomb"

@@ -8,11 +8,12 @@ from game.core.checks import Check, attempt
 from game.core.events import Change, Cue, Event, Modifier, change
 from game.core.steps import Steps, die, roll
 from game.rules.classic.dice import dice_in
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.territories import spend_territory
 from game.rules.classic.vehicles.bikes.points import BIKE_WOUNDED
 from game.rules.classic.vehicles.bikes.state import SLOW, Bike
-from game.rules.classic.wounds.wounding import Hit, roll_to_wound, wound_check
+from game.rules.classic.wounds.wounding import roll_to_wound, wound_check
 
 SAVE, LAST_WOUND, SPUTTER = "bike.save", "bike.last-wound", "bike.sputter"
 GARAGE = "underground-garage"

@@ -15,8 +15,9 @@ from game.rules.classic.dice import direction
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting.ammo import ammo_roll
 from game.rules.classic.shooting.firing import burst
+from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.sight import body
-from game.rules.classic.shooting.targeting import IMPOSSIBLE, Attack, Shot, attacks, hit_rolls
+from game.rules.classic.shooting.targeting import IMPOSSIBLE, attacks, hit_rolls
 from game.rules.classic.shooting.template_odds import scattered
 from game.rules.classic.shooting.templates import Caught, blast_outline, under_blast
 from game.rules.classic.state import ClassicBattle, Fighter

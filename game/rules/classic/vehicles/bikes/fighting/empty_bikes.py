@@ -10,7 +10,8 @@ from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.odds import odds_for_friends, on_target, shot_checks
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.shot_preview import with_template
-from game.rules.classic.shooting.targeting import Shot, line_up, reach_refusal, weapon_barred, why_not_in_view
+from game.rules.classic.shooting.shots import Hit, Shot
+from game.rules.classic.shooting.targeting import line_up, reach_refusal, weapon_barred, why_not_in_view
 from game.rules.classic.shooting.template_odds import hits_the_vehicle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.damage import bike_wound_check, hit_bike, wounding_chance
@@ -18,7 +19,6 @@ from game.rules.classic.vehicles.bikes.fighting.mounts import mount_of
 from game.rules.classic.vehicles.bikes.seats import crew
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.wounds.wound_odds import any_of_the_hits
-from game.rules.classic.wounds.wounding import Hit
 
 _WORTH = 0.1  # of putting a fighter down
 

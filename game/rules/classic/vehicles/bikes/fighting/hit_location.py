@@ -7,12 +7,12 @@ from game.core.events import Event, Modifier
 from game.core.steps import Steps, die
 from game.rules.classic import points
 from game.rules.classic.shooting.caught_vehicles import VEHICLES, CaughtVehicle
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Hit, Shot
+from game.rules.classic.shooting.targeting import hit_of
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.damage import bike_wound_check, hit_bike
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew, rider_of, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
-from game.rules.classic.wounds.wounding import Hit
 
 RULE = "bike.hit-location"
 _TALL = 1.0
@@ -27,10 +27,10 @@ class _CaughtBike(CaughtVehicle):
         return side_of(self._battle, self._bike) == side
 
     def can_be_harmed(self, shot: Shot) -> bool:
-        return bike_wound_check(self._bike, shot.hit) is not None
+        return bike_wound_check(self._bike, hit_of(shot)) is not None
 
     def take(self, shot: Shot) -> Steps[None]:
-        yield from hit_bike(self._battle, self._bike, shot.hit, shot.shooter)
+        yield from hit_bike(self._battle, self._bike, hit_of(shot), shot.shooter)
 
 
 @VEHICLES.attach(RULES)

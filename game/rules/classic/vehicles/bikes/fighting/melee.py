@@ -14,8 +14,9 @@ from game.rules.classic.combat.combat_score import stance, stance_text
 from game.rules.classic.combat.engagement import cannot_be_fought, engage
 from game.rules.classic.movement.charging import after_charge, amended_charge, dares_to_charge, is_direct
 from game.rules.classic.movement.pace import will_not_go
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.sight import sees
-from game.rules.classic.shooting.targeting import Shot, unable
+from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.shots_from_bikes import unskilled
 from game.rules.classic.vehicles.bikes.machines import RIDER

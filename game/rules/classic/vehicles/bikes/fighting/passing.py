@@ -17,6 +17,7 @@ from game.rules.classic.combat.fights import contest
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.approach import contact_spots
 from game.rules.classic.movement.pace import will_not_go
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.shooting.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.clashes import (
@@ -36,7 +37,6 @@ from game.rules.classic.vehicles.bikes.points import ALONG_THE_PATH, Offer, Pass
 from game.rules.classic.vehicles.bikes.riding.spills import leaves
 from game.rules.classic.vehicles.bikes.seats import crew, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, SAFE_SPEED, Bike
-from game.rules.classic.wounds.wounding import Hit
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 LEAP = 2.0  # from the side of a bike

@@ -16,7 +16,8 @@ from game.rules.classic.movement.fall_odds import a_fall
 from game.rules.classic.movement.river import in_river, rivers
 from game.rules.classic.shooting.caught_vehicles import Bulk
 from game.rules.classic.shooting.odds import fire_odds, on_target
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.targeting import hit_of
 from game.rules.classic.shooting.template_odds import bulk_of, hits_by_lie
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.damage import wounding_chance
@@ -53,7 +54,7 @@ class _Outlook(NamedTuple):
 
 class _Spills:
     def __init__(self, battle: ClassicBattle, bike: Bike, shot: Shot) -> None:
-        self._battle, self._hit = battle, shot.hit
+        self._battle, self._hit = battle, hit_of(shot)
         self._bike, self.target = bike, target = _caught_at(bike, shot.target, shot.at)
         ground: Perils = (threat(target, hit),) if (hit := spill_hit(bike.pace)) else ()
         self.if_down = risk(CERTAIN, ground, "down")
@@ -77,14 +78,14 @@ def _under_a_template(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook
     on_him = location_check(bike).chance * sum(chance * hit for chance, hit in lies)
     on_it = sum((chance for chance, _ in lies), NEVER)
     throws = [risk(spills.chances_thrown(1, wounded=wounded)[1], spills.thrown, "up") for wounded in (False, True)]
-    hit = threat(spills.target, shot.hit)
+    hit = threat(spills.target, hit_of(shot))
     wound = hit._replace(wounding=CERTAIN, once_down=CERTAIN)
     runs = [
         (on_him * hit.wounding, (wound, *spills.if_down, *throws[1]), True),
         (on_him * (1 - hit.wounding), throws[0], True),
         (on_it - on_him, throws[0], False),
     ]
-    return _Outlook(runs, on_it * wounding_chance(bike, shot.hit) * bool(bulk))
+    return _Outlook(runs, on_it * wounding_chance(bike, hit_of(shot)) * bool(bulk))
 
 
 @lru_cache(maxsize=1024)
@@ -107,14 +108,14 @@ def _under_fire(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook:
     fighting, aboard = participants(battle, shot.target), location_check(bike).chance
     this_bike = Fraction(sum(each.aboard == bike.id for each in fighting), len(fighting))
     on_him, on_it = this_bike * aboard / len(crew(battle, bike)), this_bike * (1 - aboard)
-    hit = (threat(spills.target, shot.hit),)
+    hit = (threat(spills.target, hit_of(shot)),)
     ways = _shared_out(bursts, on_him, on_it, spills.chances_thrown(max(hits_scored(bursts))))
     runs = [
         (lands * chance, spills.thrown + hit * his if off else hit * his + spills.if_down, his > 0)
         for (his, off), chance in ways.items()
         if his or off
     ]
-    return _Outlook(runs, lands * any_of_the_hits(on_it * wounding_chance(bike, shot.hit), bursts))
+    return _Outlook(runs, lands * any_of_the_hits(on_it * wounding_chance(bike, hit_of(shot)), bursts))
 
 
 def _over_an_edge(battle: ClassicBattle, bike: Bike, rider: Fighter) -> Perils:
@@ -136,9 +137,9 @@ def _caught_at(bike: Bike, fighter: Fighter, at: Pos) -> tuple[Bike, Fighter]:
 
 @points.SHOT_ODDS.attach(RULES)
 def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
-    if (bike := shield_of(battle, shot.target)) is None or shot.hit.effect:
+    if (bike := shield_of(battle, shot.target)) is None or hit_of(shot).effect:
         return odds
-    runs, bike_wounded = (_under_a_template if shot.hit.template else _under_fire)(battle, shot, bike)
+    runs, bike_wounded = (_under_a_template if hit_of(shot).template else _under_fire)(battle, shot, bike)
     harms = [harm_from(shot.target, perils) for _, perils, _ in runs]
     hurt = Harm(*(sum((run[0] * each[n] for run, each in zip(runs, harms, strict=True)), NEVER) for n in range(3)))
     alight = (chance * (1 - each.out) for (chance, _, hit), each in zip(runs, harms, strict=True) if hit)
@@ -151,7 +152,7 @@ def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Pre
     if (bike := shield_of(battle, shot.target)) is None or shot.attack.mode.effect:
         return shown
     notes = []
-    if (aboard := len(crew(battle, bike))) > 1 and not shot.hit.template:
+    if (aboard := len(crew(battle, bike))) > 1 and not hit_of(shot).template:
         notes.append(f"A hit on the {aboard} aboard falls on one at random; the injury odds are {shot.target.name}'s.")
     if spill := spill_hit(bike.pace):
         notes.append(f"Coming off at this speed is a Strength {spill.strength} hit. The odds count that.")

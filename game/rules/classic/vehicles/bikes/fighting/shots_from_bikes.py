@@ -13,7 +13,8 @@ from game.rules.classic import points
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shooting_phase import Fire, View
-from game.rules.classic.shooting.targeting import Shot, unable
+from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.mounts import mount_of
 from game.rules.classic.vehicles.bikes.machines import RIDER, Fitting

@@ -10,6 +10,7 @@ from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.room import free_spot_near, standing_refusal
 from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.shooting.smashing import piece_name, smash
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.damage import hit_bike
@@ -20,7 +21,6 @@ from game.rules.classic.vehicles.bikes.riding.track import Station
 from game.rules.classic.vehicles.bikes.seats import crew, cut_short, rider_of
 from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, Bike
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit
 from game.table.edges import LEAST_DROP
 from game.table.motion import Course, step_aside
 from game.table.terrain import BASE_RADIUS

@@ -8,13 +8,13 @@ from typing import NamedTuple, TypeVar
 import icepool
 
 from game.rules.classic.dice import dice_in, initiative_check
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.territories import spend_territory
 from game.rules.classic.vehicles.bikes.fighting.damage import GARAGE, OUT_ON, SPUTTERS_ON, wounding_chance
 from game.rules.classic.vehicles.bikes.riding.control import OUT_OF_CONTROL, THROWN, control_check
 from game.rules.classic.vehicles.bikes.state import SLOW, Bike
 from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
-from game.rules.classic.wounds.wounding import Hit
 
 T = TypeVar("T")
 

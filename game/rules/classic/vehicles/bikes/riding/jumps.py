@@ -6,12 +6,12 @@ from game.core.checks import Check, attempt
 from game.core.events import Event
 from game.core.space import inches
 from game.core.steps import Steps
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.fighting.damage import hit_bike
 from game.rules.classic.vehicles.bikes.riding.control import control_roll
 from game.rules.classic.vehicles.bikes.riding.track import Station
 from game.rules.classic.vehicles.bikes.state import Bike
-from game.rules.classic.wounds.wounding import Hit
 
 JUMP, DROP = "bike.jump", "bike.drop"
 RAMP = Check(JUMP, "Find a ramp", 2, "Anything but a 1")

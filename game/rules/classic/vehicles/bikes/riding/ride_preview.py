@@ -9,6 +9,7 @@ from game.core.orders import Mark, Odds, Pin, Preview
 from game.core.space import Pos, inches
 from game.rules.classic.movement import fall_odds
 from game.rules.classic.overwatch.openings import overwatch_warning, watchers_of
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.shooting.sight import cover, in_arc
 from game.rules.classic.shooting.smashing import smash_chance
 from game.rules.classic.shooting.targeting import attacks, longest_range
@@ -28,7 +29,6 @@ from game.rules.classic.vehicles.bikes.riding.track import GONE, STOPS, Leg, Rid
 from game.rules.classic.vehicles.bikes.seats import crew, rider_of
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
 from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER, harm
-from game.rules.classic.wounds.wounding import Hit
 from game.table.bases import gap
 
 _WATCHED_EVERY = 2.0

@@ -15,13 +15,14 @@ from game.rules.classic.dice import direction, initiative_check
 from game.rules.classic.movement.falling import fall
 from game.rules.classic.movement.river import goes_under, in_river
 from game.rules.classic.movement.room import free_spot_near
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.riding.ground import KERB, decks
 from game.rules.classic.vehicles.bikes.seats import crew, unseated
 from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, Bike
 from game.rules.classic.wounds.pinning import pin
-from game.rules.classic.wounds.wounding import Hit, take_hit
+from game.rules.classic.wounds.wounding import take_hit
 from game.table.edges import LEAST_DROP
 from game.table.motion import Hull, Pose
 from game.table.predicates import intersects_xy

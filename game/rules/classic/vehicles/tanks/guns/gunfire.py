@@ -8,6 +8,7 @@ from game.rules.classic.dice import direction, scatter_die
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting.firing import victim_among_fighting
 from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.damage import hit_bike
 from game.rules.classic.vehicles.bikes.state import Bike
@@ -24,7 +25,6 @@ from game.rules.classic.vehicles.tanks.guns.gunnery import (
     to_hit,
 )
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.rules.classic.wounds.wounding import Hit
 from game.table.ground import ground
 
 GUNNER_HURT = "tank.gunner-hurt"

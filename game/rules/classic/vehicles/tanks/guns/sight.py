@@ -5,7 +5,7 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.movement.hiding import reveal, spotted_by, spotting_distance
 from game.rules.classic.shooting import sight
-from game.rules.classic.shooting.sight import Cover
+from game.rules.classic.shooting.shots import Cover
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.designs import Seat
 from game.rules.classic.vehicles.tanks.state import RULES, Tank

@@ -12,7 +12,7 @@ from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.room import free_spot_near, standing_refusal
-from game.rules.classic.shooting.targeting import Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.damage import lose_hull_points
 from game.rules.classic.vehicles.tanks.movement.leaving import leave_the_table
