@@ -1,6 +1,7 @@
 """The engine's one door: a question, its options, and the few kinds of answer that they take."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from enum import IntEnum, auto
 from functools import cached_property
 from random import Random
 from typing import NamedTuple, Protocol, TypeVar
@@ -15,6 +16,17 @@ from game.core.steps import Steps
 T = TypeVar("T")
 
 
+class Rank(IntEnum):
+    """The order of a unit's options, and so of their keys. Those of one rank stay as they were offered."""
+
+    MOVE = auto()  # the plain ways to get about
+    BOARD = auto()
+    ASSAULT = auto()  # a charge at a vehicle
+    USUAL = auto()
+    LEAVE = auto()  # off the table: late, so that the rest keep their keys near an edge
+    SETTING = auto()
+
+
 class Option:
     """Something that a player may do. This plain kind needs only to be chosen."""
 
@@ -25,6 +37,7 @@ class Option:
     hint = ""
     unit = ""
     weapon = ""  # the id of the weapon that it uses, for its picture
+    rank = Rank.USUAL
     free = False  # leaves the unit with as much to do as before
     adjusts = False  # is open at any time, and so no reason to stay with the unit
     listed = True  # or else it is a twin of another, reached by pointing at something
@@ -203,7 +216,8 @@ class Question:
 
     def options_for(self, unit: str) -> tuple[Option, ...]:
         if unit not in self._by_unit:
-            self._by_unit[unit] = tuple(self.make_options(unit)) if unit in self.units() else ()
+            offered = self.make_options(unit) if unit in self.units() else ()
+            self._by_unit[unit] = tuple(sorted(offered, key=lambda option: option.rank))
         return self._by_unit[unit]
 
     def option(self, action: str, unit: str = "") -> Option | None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Option
+from game.core.questions import Option, Rank
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic.movement.approach import cheapest_route
@@ -77,6 +77,7 @@ class Leave(Errand):
     action, label, icon = "leave", "Slip away", "leave"
     too_far, fact = "No edge is within a move.", "Leaves the battle unhurt, and cannot come back"
     RARELY = 0.1  # or a side that plays at random would walk off as soon as it had walked on
+    rank = Rank.LEAVE
 
     def __init__(self, move: Move, long_edges: Sequence[float]) -> None:
         """By the table's left or right edge, or by one of `long_edges`, which are values of y."""

@@ -140,7 +140,7 @@ def _on_foot(battle: ClassicBattle, fighter: Fighter, options: list[Option]) -> 
     else:
         more = _fetching(battle, move) if prizes.has_free_hands(battle, fighter) else []
     escape = Escape(move, battle)
-    return [*options, *more, *[escape] * bool(escape.spots())]  # last, so that the usual actions keep their keys
+    return [*options, *more, *[escape] * bool(escape.spots())]
 
 
 def _crawling_out(battle: ClassicBattle, fighter: Fighter, options: list[Option]) -> list[Option]:

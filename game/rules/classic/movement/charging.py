@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim
+from game.core.questions import Aim, Rank
 from game.core.space import Pos, bearing, inches, out_of
 from game.core.steps import Steps
 from game.rules.classic.combat.combat_odds import round_odds
@@ -61,6 +61,7 @@ def amended_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter, sho
 class Charge(Aim):
     action, label, rule, icon = "charge", "Charge", RULE, "charge"
     hint = "Up to a double move, into hand-to-hand combat. Charges come before all other moves."
+    rank = Rank.MOVE
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Band, Face, Path
+from game.core.questions import Band, Face, Path, Rank
 from game.core.space import Pos, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
@@ -49,6 +49,7 @@ class Move(Path):
 
     action, label, rule, icon = "move", "Move", "classic.walk", "walk"
     hint = "Press where to go, drag to face, release. Shift adds a waypoint. A run gives up shooting."
+    rank = Rank.MOVE
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self.battle, self.fighter = fighter.id, battle, fighter
@@ -206,6 +207,7 @@ class Move(Path):
 class Jump(Move):
     action, label, rule, icon = "jump", "Jump", "classic.jump", "jump"
     hint = "Click a lower floor to jump down, or the far side of a gap to jump across."
+    rank = Rank.USUAL
 
     @cached_property
     def _jumps_nearby(self) -> list[tuple[Pos, Pos]]:

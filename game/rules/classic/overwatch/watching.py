@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Choice, Face, Option, Question
+from game.core.questions import Choice, Face, Option, Question, Rank
 from game.core.steps import Steps
 from game.rules.classic.movement.hiding import hides_after
 from game.rules.classic.shooting.targeting import unable, usable_attacks
@@ -88,6 +88,7 @@ class _StopAsking(GiveStandingOrder):
     """A standing order that is given in answer to the offer of a shot."""
 
     adjusts = deliberate = True
+    rank = Rank.SETTING
 
     def __init__(self, fighter: Fighter, given: StandingOrder, label: str) -> None:
         super().__init__(fighter)

@@ -6,7 +6,7 @@ from random import Random
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Band, Choice, Face, Path, Question, ask
+from game.core.questions import Band, Choice, Face, Path, Question, Rank, ask
 from game.core.space import Pos, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
 from game.rules.roadwar.movement import travel
@@ -171,6 +171,7 @@ class Crawl(Action, Walk):
 class StandUp(Action):
     action, label, rule, icon, cost, states = "stand-up", "Stand Up", RULE, "up", "basic", ("pinned",)
     hint = "Basic action. The next action may face any way."
+    rank = Rank.MOVE
 
     def act(self, order: Order) -> Steps[None]:
         fighter = self.fighter

@@ -33,29 +33,25 @@ def compelled(battle: RoadBattle, fighter: Fighter) -> Action | None:
 
 
 def options_of(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
-    """Those that suit the fighter's state. The first that needs the pointer is the one in hand."""
+    """Those that suit the fighter's state."""
     if (forced := compelled(battle, fighter)) and not forced.barred:
         yield forced
         return
     state, on_foot = state_of(battle, fighter), not fighter.aboard
-    attached = [option for source in points.OPTIONS.of(battle) for option in source(battle, fighter)]
     if state == "pinned":
         yield StandUp(battle, fighter)
     if state == "active" and on_foot:
         yield Move(battle, fighter)
     elif fighter.prone and on_foot:
         yield Crawl(battle, fighter)
-    elif state != "engaged":
-        leading = [option for option in attached if isinstance(option, Action) and option.leads]
-        yield from leading
-        attached = [option for option in attached if option not in leading]
     if state in ("active", "pinned"):
         yield from fire_options(battle, fighter)
     if not fighter.prone:
         yield from fight_options(battle, fighter)
     if state == "active" and on_foot:
         yield from (Charge(battle, fighter), TakeCover(battle, fighter))
-    yield from attached if state != "down" else ()
+    for source in points.OPTIONS.of(battle) if state != "down" else ():
+        yield from source(battle, fighter)
     if not battle.group and fighter.role in _FOLLOWERS and on_foot and _within_call(battle, fighter):
         yield CallGroup(battle, fighter)
     if not fighter.prone and len(grips(battle, fighter)) > 3 - 2 * (state == "engaged"):

@@ -37,7 +37,6 @@ class Action(Option):
     cost: Cost = "simple"
     states: tuple[State, ...] = ("active",)  # in which it may be taken
     counts_as = ""  # Basic actions that share this name share their once an activation; by default, `action`
-    leads = False  # listed before the weapons of someone aboard
     compulsory = False  # open to someone who is Broken, on fire or possessed
 
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:

@@ -37,8 +37,7 @@ class Selection:
             return []
         own = self.question.options_for(self.unit)
         answers = [option for option in self.question.options if option.listed and not option.ends_phase]
-        settings = [option for option in own if option.adjusts and option.deliberate]  # last, off the usual keys
-        return [*(option for option in own if option not in settings), *answers, *settings]
+        return sorted((*own, *answers), key=lambda option: option.rank)
 
     def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
         """Take up a new question. Returns whether it opens a phase.

@@ -9,7 +9,6 @@ from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import DiveBombO
 from game.rules.classic.vehicles.bikes.fighting.empty_bikes import FireAtBikesToo, empty_enemy_bikes
 from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
 from game.rules.classic.vehicles.bikes.fighting.shots_from_bikes import with_facing, with_its_mount
-from game.rules.classic.vehicles.bikes.riding.riding_off import RideOff
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.state import RULES
 
@@ -20,11 +19,10 @@ def ways_to_attack(battle: ClassicBattle, unit: str, options: list[Option]) -> l
     if fighter is None or fighter.casualty:
         return options
     if bike := bike_of(battle, fighter):
-        offered = with_facing(bike, fighter, [*options, ChargeFromTheSeat(battle, bike, fighter)])
-        return sorted(offered, key=lambda option: isinstance(option, RideOff))  # last, so that the rest keep their keys
+        return with_facing(bike, fighter, [*options, ChargeFromTheSeat(battle, bike, fighter)])
     if any(b.speeding for b in battle.bikes.values()) and any(isinstance(option, Charge) for option in options):
         attacks = (HitAndRunOnFoot(battle, fighter), DiveBombOnFoot(battle, fighter))
-        return [*options[:2], *(attack for attack in attacks if attack.candidates()), *options[2:]]
+        return [*options, *(attack for attack in attacks if attack.candidates())]
     return options
 
 

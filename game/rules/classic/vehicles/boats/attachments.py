@@ -76,7 +76,7 @@ def moves_with_boats(battle: ClassicBattle, unit: str, options: list[Option]) ->
         return _moves_aboard(battle, battle.boats[fighter.aboard], fighter, options)
     if fighter and fighter.on_table and not fighter.aboard and not fighter.casualty:
         embark = Embark(battle, fighter)
-        return [*options[:2], embark, *options[2:]] if embark.candidates() else options
+        return [*options, embark] if embark.candidates() else options
     return options
 
 

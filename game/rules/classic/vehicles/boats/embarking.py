@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Band, Choice, Option, Path, pick
+from game.core.questions import Aim, Band, Choice, Option, Path, Rank, pick
 from game.core.space import Pos, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.movement.approach import cheapest_route
@@ -66,6 +66,7 @@ def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: S
 class Embark(Aim):
     action, label, rule, icon = "embark", "Get in", RULE, "boat"
     hint = 'Walk to within 1" of a boat, and step in.'
+    rank = Rank.BOARD
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter

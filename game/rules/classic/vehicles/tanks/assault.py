@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
+from game.core.questions import Rank
 from game.core.space import bearing, inches
 from game.core.steps import Steps
 from game.rules.classic import points
@@ -61,6 +62,7 @@ class Assault(Charge):
     action, label, rule, icon = "assault", "Assault", RULE, "tank"
     hint = "Charge a vehicle, and attack it this turn from the ground."
     jumps_on = False
+    rank = Rank.ASSAULT
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)

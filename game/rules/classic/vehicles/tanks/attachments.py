@@ -83,7 +83,7 @@ def moves_with_tanks(battle: ClassicBattle, unit: str, options: list[Option]) ->
     if fighter and fighter.on_table and not fighter.casualty and not fighter.aboard:
         if fighter.new_seat:  # overwatch takes the whole turn, and getting out took some of it
             options = [option for option in options if not isinstance(option, Watch)]
-        return [*options[:2], *_near_tanks(battle, fighter), *options[2:]]
+        return [*options, *_near_tanks(battle, fighter)]
     return options
 
 
@@ -93,13 +93,12 @@ def _near_tanks(battle: ClassicBattle, fighter: Fighter) -> list[Option]:
 
 
 def _tank_moves(battle: ClassicBattle, tank: Tank) -> list[Option]:
-    drive = Drive(battle, tank)
-    options: list[Option] = [drive, Reverse(battle, tank), Pivot(drive)]
-    if tank.has("tank"):
-        options.append(Ram(battle, tank))
+    options: list[Option] = [Repair(battle, tank)] if tank.immobilised == "fence" else []
     if not tank.running and battle.active not in battle.trained:
-        options.insert(0, Start(battle, tank))
-    return [Repair(battle, tank), *options] if tank.immobilised == "fence" else options
+        options.append(Start(battle, tank))
+    drive = Drive(battle, tank)
+    options += [drive, Reverse(battle, tank), Pivot(drive)]
+    return [*options, Ram(battle, tank)] if tank.has("tank") else options
 
 
 @points.SHOOTING_OPTIONS.attach(RULES)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
-from game.core.questions import Aim
+from game.core.questions import Aim, Rank
 from game.core.space import Pos, bearing
 from game.core.steps import Steps
 from game.rules.classic import points
@@ -51,6 +51,7 @@ def _entry_refusal(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> str:
 class Board(Aim):
     action, label, rule, icon = "board", "Board", BOARD, "board"
     hint = "Walk up to a tank and climb in. Click the tank."
+    rank = Rank.BOARD
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter

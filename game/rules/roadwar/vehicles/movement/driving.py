@@ -10,9 +10,10 @@ from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Pin, Preview
-from game.core.questions import Band, Face, Path
+from game.core.questions import Band, Face, Path, Rank
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
+from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.vehicles import points
@@ -85,11 +86,10 @@ def _notes(battle: RoadBattle, rig: Rig, run: Run) -> Iterator[str]:
 class DriverAction(Action):
     """An action of whoever is in the driver's seat."""
 
-    leads = True
-
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self.rig = battle.rigs[fighter.aboard]
+        self.rank = Rank.USUAL if foes(battle, fighter) else Rank.MOVE  # a fight comes first
 
     def why_not(self) -> str:
         return stuck(self.battle, self.rig)

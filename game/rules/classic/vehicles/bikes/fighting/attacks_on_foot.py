@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event
 from game.core.orders import Odds, Order, Preview
+from game.core.questions import Rank
 from game.core.steps import Steps
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import Stance, stance_text
@@ -47,6 +48,7 @@ def run_down(bike: Bike) -> Hit:
 
 class Waylay(Charge):
     outcome = ""
+    rank = Rank.ASSAULT
 
     def why_barred(self) -> str:
         reason = super().why_barred()

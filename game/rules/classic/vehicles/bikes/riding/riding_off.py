@@ -7,7 +7,7 @@ from functools import cached_property
 from random import Random
 
 from game.core.orders import Order, Preview
-from game.core.questions import Option
+from game.core.questions import Option, Rank
 from game.core.steps import Steps
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.riding.bands import swing
@@ -30,6 +30,7 @@ class RideOff(Option):
 
     action, label, rule, icon = "leave", "Ride off", RULE, "leave"
     hint = "Leave the table for good, with everyone aboard and all that they carry."
+    rank = Rank.LEAVE
 
     def __init__(self, battle: ClassicBattle, bike: Bike, unit: str) -> None:
         self.unit, self._battle, self._bike = unit, battle, bike
