@@ -2,44 +2,53 @@
 
 import io
 import os
-from collections.abc import Callable
 
 import pygame
 
 from game.campaign.season import Season
+from game.core.recording import Recording
 from game.scenarios.match import HUMAN, Match
+from game.storage.battles.autosave import Autosave
+from game.ui.battle.companion import BattleExtras
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.preparing import make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.screen import CampaignScreen
+from game.ui.learn.coach import Coach
+from game.ui.replay.transport import Transport
+from game.ui.sandbox.editor import Editor
+from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.window import SMALLEST, Window
+from game.ui.window import SMALLEST, Screen, Window, Wiring
 
 
-def open_title(window: Window) -> Callable[[Match], None]:
-    """Shows the title screen, and returns what starts a battle over it."""
+def _battle_screen(window: Window, match: Match) -> Screen:
+    if isinstance(match.game, Recording):
+        return LoadingScreen(window, match, BattleExtras([Transport(match.game)], way_out="Leave the replay"))
+    return LoadingScreen(
+        window, match, BattleExtras([Editor() if match.sandbox else Coach(window)], Autosave(window.toast))
+    )
 
-    def play(match: Match) -> None:
-        for screen in window.screens[:0:-1]:
-            screen.closing()
-        del window.screens[1:]
-        window.push(LoadingScreen(window, match, play))
 
-    window.push(TitleScreen(window, play))
-    return play
+WIRING = Wiring(_battle_screen, RulebookScreen)
+
+
+def open_title(size: tuple[int, int] | None = None) -> Window:
+    window = Window(WIRING, size)
+    window.push(TitleScreen(window))
+    return window
 
 
 def run(match: Match | None) -> None:
-    window = Window()
-    play = open_title(window)
+    window = open_title()
     if match:
-        play(match)
+        window.open_battle(match)
     window.run()
 
 
 def _offscreen(size: tuple[int, int]) -> Window:
     os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
-    window = Window(size)
+    window = Window(WIRING, size)
     window.messages.clear()
     return window
 
@@ -49,7 +58,7 @@ def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, Battl
     make_room_for(match.game.state.table)
     window = _offscreen(size)
     match.players = dict.fromkeys(match.players, HUMAN)
-    screen = BattleScreen(window, match, prepare(match.game.state.table), lambda match: None)
+    screen = BattleScreen(window, match, prepare(match.game.state.table), BattleExtras())
     screen.session.skip_set_up()
     screen.session.playback.skip()
     window.push(screen)
@@ -68,7 +77,7 @@ def _battle_to_picture(match: Match, size: tuple[int, int]) -> Window:
 def _campaign_to_picture(season: Season, size: tuple[int, int]) -> Window:
     """Bots answer up to the first question that waits for a person, as in the window. Nothing is saved."""
     window = _offscreen(size)
-    screen = CampaignScreen(window, season, lambda season: None, window.pop, lambda match: None)
+    screen = CampaignScreen(window, season, lambda season: None, window.pop)
     window.push(screen)
     while not screen.campaign_play.waiting:
         screen.campaign_play.let_bots_answer()

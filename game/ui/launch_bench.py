@@ -7,6 +7,9 @@ import tempfile
 import time
 
 from game.folders import ROOT
+from game.play.setup import Setup, begin
+from game.ui.battle.loading import LoadingScreen
+from game.ui.launch import open_title
 
 _SIZE = (1920, 1080)
 
@@ -22,15 +25,9 @@ def seconds_to_open(scenario: str = "") -> float:
 
 
 def _open(scenario: str) -> None:
-    from game.play.setup import Setup, begin
-    from game.ui.battle.loading import LoadingScreen
-    from game.ui.launch import open_title
-    from game.ui.window import Window
-
-    window = Window(_SIZE)
-    play = open_title(window)
+    window = open_title(_SIZE)
     if scenario:
-        play(begin(Setup(scenario), 1))
+        window.open_battle(begin(Setup(scenario), 1))
     window.step(0)
     if isinstance(loading := window.screen, LoadingScreen) and loading.scenery:
         loading.scenery.result()

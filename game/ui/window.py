@@ -3,12 +3,13 @@
 import math
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 import pygame
 
 from game.core.errors import BadInput
+from game.scenarios.match import Match
 from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.crash_notice import mishap
@@ -47,6 +48,13 @@ class Screen:
         return None
 
 
+class Wiring(NamedTuple):
+    """Makes the screens that any other may open. They lead on to most of the others, so none imports them."""
+
+    battle: Callable[["Window", Match], Screen]
+    rulebook: Callable[["Window", str], Screen]
+
+
 def scale_for(size: tuple[int, int], chosen: float | None) -> float:
     """Real pixels to a logical unit: the chosen scale or one that follows the window, if 1280x720 still fits."""
     width, height = size
@@ -55,8 +63,9 @@ def scale_for(size: tuple[int, int], chosen: float | None) -> float:
 
 
 class Window:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, wiring: Wiring, size: tuple[int, int] | None = None) -> None:
         """Opens the window. An explicit `size` overrides a saved choice of full screen."""
+        self._wiring = wiring
         self.screens: list[Screen] = []
         self.messages: list[tuple[str, str]] = []  # the title and text of each dialog not yet dismissed
         self.running = True
@@ -92,9 +101,25 @@ class Window:
     def replace(self, screen: Screen) -> None:
         self.screens[-1:] = [screen]
 
+    def open_battle(self, match: Match) -> None:
+        """In place of every screen but the title."""
+        for screen in self.screens[:0:-1]:
+            screen.closing()
+        self.screens[1:] = [self._wiring.battle(self, match)]
+
+    def open_replay(self, match: Match, at: int = 0) -> None:
+        """Over the present screen, which leaving returns to. With `at`, it waits before that event of the log."""
+        self.push(self._wiring.battle(self, match.replay(at)))
+
+    def open_rulebook(self, rule: str = "") -> None:
+        self.push_later(lambda: self._wiring.rulebook(self, rule))
+
     def later(self, act: Callable[[], object]) -> None:
         """Once the screen has finished its frame, for a screen that opens as an overlay copies what has been drawn."""
         self._later = act
+
+    def push_later(self, make: Callable[[], Screen]) -> None:
+        self.later(lambda: self.push(make()))
 
     def quit(self) -> None:
         """Tells every screen, top first, and ends `run`. If one of them `tell`s of a failure, that is shown first."""

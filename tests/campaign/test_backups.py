@@ -10,6 +10,7 @@ from game.storage.battles.saves import load
 from game.storage.campaign_files import CampaignFiles
 from game.storage.campaigns import battle_path, list_backups, list_campaigns, load_campaign, new_path, save_campaign
 from game.ui.campaign.listing import CampaignsScreen
+from game.ui.launch import WIRING
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
 
@@ -23,7 +24,7 @@ def path():
 
 @pytest.fixture
 def player():
-    player = Driver(Window((1280, 720)))
+    player = Driver(Window(WIRING, (1280, 720)))
     yield player
     player.window.native.destroy()
 
@@ -45,7 +46,7 @@ def battles(infos):
 
 
 def show_the_list(player):
-    player.window.push(CampaignsScreen(player.window, lambda match: None))
+    player.window.push(CampaignsScreen(player.window))
     player.settle()
 
 

@@ -13,7 +13,7 @@ from game.teaching.coach.tips import LONGEST_TIP, tip_for_event, written
 from game.teaching.first_battle import first_battle
 from game.teaching.moves import read_move
 from game.teaching.staging import stage
-from game.ui.learn.coach import MOST_IN_A_TURN, READING_SECONDS
+from game.ui.learn.coach import MOST_IN_A_TURN, READING_SECONDS, Coach
 from tests.drivers.window.hands import Hands
 
 # Ann has Rex 17" away down an open street: BS 3 hits on 4+ at long range.
@@ -102,7 +102,7 @@ def hands():
 
 
 def coach_of(hands):
-    return hands.screen.session.staging.companions[0]
+    return next(each for each in hands.screen.companions if isinstance(each, Coach))
 
 
 def test_a_rule_is_explained_once_even_across_launches(hands):

@@ -57,7 +57,7 @@ def test_the_same_dice_from_poor_shots_are_luck():
 
 def test_a_moment_is_one_click_from_its_place_in_the_replay():
     match, hands = wiped_out("lasgun", 3), Hands()
-    hands.window.push(ResultsScreen(hands.window, match, None))
+    hands.window.push(ResultsScreen(hands.window, match))
     hands.settle()
     hands.click("results.review")
     hands.click(f"review.moment.{len(review(match, evaluate).moments)}")

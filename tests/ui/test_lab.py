@@ -68,7 +68,7 @@ def test_a_comparison_is_set_up_run_stopped_and_kept(hands, tmp_path):
 
 def test_a_position_is_studied_and_kept_beside_its_report(hands):
     match = saves.load(FIXTURES / "save-1.json")
-    hands.window.push(StudyScreen(hands.window, None, match))
+    hands.window.push(StudyScreen(hands.window, match))
     hands.settle()
     hands.click("lab.games")
     hands.type("1")

@@ -15,6 +15,7 @@ from game.scenarios.scenario import Setting
 from game.storage.battles.saves import autosave_path, list_saves, load, path_for, save
 from game.storage.files import HeldFile
 from game.storage.rosters.classic import GANGS, ready_made
+from game.ui.launch import WIRING
 from game.ui.screens.draft import offers
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.results import ResultsScreen
@@ -33,8 +34,9 @@ class Player(Driver):
 
     def __init__(self, size):
         self.played = []
-        window = Window(size)
-        window.push(TitleScreen(window, self.played.append))
+        window = Window(WIRING, size)
+        window.open_battle = self.played.append
+        window.push(TitleScreen(window))
         super().__init__(window)
 
     def show(self, screen, *arguments):
@@ -320,7 +322,7 @@ def test_a_save_may_be_dropped(player, tmp_path):
 
 
 def test_results_offer_a_rematch_and_a_swap(player, finished):
-    player.show(ResultsScreen, finished, player.played.append)
+    player.show(ResultsScreen, finished)
     player.click("results.rematch")
     player.click("results.swap")
     again, swapped = player.played
@@ -331,6 +333,6 @@ def test_results_offer_a_rematch_and_a_swap(player, finished):
 @pytest.mark.parametrize(("button", "left"), [("table", 2), ("title", 1)])
 def test_results_lead_back(player, finished, button, left):
     player.show(RulebookScreen)  # stands in for the battle
-    player.show(ResultsScreen, finished, player.played.append)
+    player.show(ResultsScreen, finished)
     player.click(f"results.{button}")
     assert len(player.window.screens) == left

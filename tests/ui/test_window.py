@@ -3,6 +3,7 @@ import pytest
 
 from game.storage.settings import Settings, load_settings, settings_path
 from game.ui.kit import theme
+from game.ui.launch import WIRING
 from game.ui.screens.settings import SettingsScreen
 from game.ui.window import Screen, Window, scale_for
 from tests.drivers.window.driver import Driver
@@ -23,7 +24,7 @@ def open_window():
     windows = []
 
     def opened(size=(1280, 720)):
-        window = Window(size)
+        window = Window(WIRING, size)
         windows.append(window)
         window.push(Blank())
         return window, Driver(window)

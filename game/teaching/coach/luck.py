@@ -4,13 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-from game.core.checks import Check
 from game.core.events import Event
-
-if TYPE_CHECKING:
-    from game.teaching.coach.review import Action
+from game.teaching.coach.actions import Action, chance_of
 
 _TABLES = ("Injury", "Recovery")  # rolls with no target number, which are set beside the battle's average
 
@@ -43,14 +40,7 @@ def is_counted(event: Event) -> bool:
     return event.roll in _TABLES or chance_of(event) is not None
 
 
-def chance_of(event: Event) -> float | None:
-    """That a test would pass; None for any other event."""
-    if event.needs is None or event.passed is None or not event.dice:
-        return None
-    return float(Check("", "", event.needs, "", dice=len(event.dice), under=event.under).chance)
-
-
-def runs_of_luck(state: Any, actions: Sequence["Action"], about: str) -> list[Run]:
+def runs_of_luck(state: Any, actions: Sequence[Action], about: str) -> list[Run]:
     """Those that counted most come first."""
     by_action = [[_throw(state, action, *each, about) for each in action.throws] for action in actions]
     kinds: dict[tuple[str, bool], list[_Throw]] = defaultdict(list)
@@ -65,7 +55,7 @@ def runs_of_luck(state: Any, actions: Sequence["Action"], about: str) -> list[Ru
     return sorted((_run(throws) for throws in runs.values()), key=lambda run: -abs(run.luck))
 
 
-def _throw(state: Any, action: "Action", event: Event, before: float, about: str) -> _Throw:
+def _throw(state: Any, action: Action, event: Event, before: float, about: str) -> _Throw:
     (side, against), roll = _whose(state, event), _kind(event)
     sign, alike = 1 if side == about else -1, sum(_kind(each) == roll for each, _ in action.throws)
     return _Throw(

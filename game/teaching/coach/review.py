@@ -2,48 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
-from math import prod
 from typing import Any, Literal, NamedTuple
 
-from game.core.events import Event
 from game.core.recording import Recording
 from game.scenarios.match import Match
-from game.teaching.coach.luck import Run, chance_of, is_counted, runs_of_luck
+from game.teaching.coach.actions import Action, is_news
+from game.teaching.coach.luck import Run, is_counted, runs_of_luck
 
 Appraisal = Callable[[Any, str], float]  # a side's chance of winning from a state, from 0 to 1
 Verdict = Literal["luck", "both", "position", "despite the dice"]
 
 MOMENTS = 3
-_STORY_LINES = 2
 _LEAST_SWING = 0.005
 _MOSTLY_LUCK, _PARTLY_LUCK, _AGAINST_THE_DICE = 0.6, 0.3, -0.15  # shares of the whole swing
-
-
-class Action(NamedTuple):
-    """All that happens between two rest points."""
-
-    start: int  # its place in the log
-    events: Sequence[Event]
-    before: float  # the chance of the side that the review is about
-    after: float
-    throws: Sequence[tuple[Event, float]]  # each roll that counts as luck, with that chance just before it
-
-    @property
-    def swing(self) -> float:
-        return self.after - self.before
-
-    @property
-    def story(self) -> list[Event]:
-        """How it began, and the lines that tell most of how it ended."""
-        first, *rest = filter(is_news, self.events)
-        telling = sorted(range(len(rest)), key=lambda place: -_weight(rest[place]))[:_STORY_LINES]
-        return [first, *(rest[place] for place in sorted(telling))]
-
-    @property
-    def likelihood(self) -> float | None:
-        """Of its tests going as they did; None if it had none."""
-        tests = [(chance, event.passed) for event in self.events if (chance := chance_of(event)) is not None]
-        return prod(chance if passed else 1 - chance for chance, passed in tests) if tests else None
 
 
 class Review(NamedTuple):
@@ -86,21 +57,6 @@ def review(match: Match, appraise: Appraisal) -> Review:
     side = (state.outcome and state.outcome.winner) or state.sides[0].id
     actions = list(_actions(match, side, appraise))
     return Review(side, 1 / len(state.sides), actions, runs_of_luck(state, actions, side))
-
-
-def is_news(event: Event) -> bool:
-    """Not a heading, nor experience being handed out."""
-    return (
-        bool(event.text)
-        and not event.rule.endswith(".experience")
-        and not (event.cue and event.cue.style in ("turn", "phase"))
-    )
-
-
-def _weight(event: Event) -> int:
-    fields = {field: value for change in event.changes for field, value in change.fields.items()}
-    decisive = "outcome" in fields or fields.get("status") in ("down", "out")
-    return 4 * decisive + 2 * (event.tone == "bad") + bool(event.flash)
 
 
 def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:

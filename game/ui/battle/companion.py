@@ -1,29 +1,46 @@
 """How a lesson, the coach or a campaign takes part in a battle without the battle screen knowing of it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import NamedTuple, Protocol
 
-from game.core.events import Event
-from game.core.orders import Order, Preview
 from game.scenarios.match import Match
+from game.ui.battle.controls.pointer import Pointer
+from game.ui.battle.controls.ruler import Ruler
+from game.ui.battle.controls.selection import Selection
+from game.ui.battle.hooks import SessionHooks
 from game.ui.battle.layout import Layout
+from game.ui.battle.menus.dialogs import DemoMode, Dialogs
 from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.session import Session
+from game.ui.battle.table.camera import Camera
+from game.ui.battle.table.director import Director
 from game.ui.kit import Ui
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
-
-Control = Literal[
-    "quick-start", "delegate", "undo", "hint", "players", "sandbox", "demo", "replay", "save", "load", "restart"
-]
+from game.ui.window import Window
 
 
-class Companion:
-    """Override what you need. Of several companions, the first to object or to take something over has its way."""
+class BattleParts(Protocol):
+    """What a companion may use of the battle screen."""
 
-    screen: "BattleScreen"
+    window: Window
+    session: Session
+    camera: Camera
+    director: Director
+    selection: Selection
+    pointer: Pointer
+    ruler: Ruler
+    dialogs: Dialogs
+    large_type: bool
 
-    def join(self, screen: "BattleScreen") -> None:
+    @property
+    def demo(self) -> DemoMode: ...
+
+
+class Companion(SessionHooks):
+    """Override what you need, here and in `SessionHooks`."""
+
+    screen: BattleParts
+
+    def join(self, screen: BattleParts) -> None:
         """Before the first frame."""
         self.screen = screen
 
@@ -47,51 +64,13 @@ class Companion:
     def tools(self) -> Iterable[Tool]:
         return ()
 
-    def holds_the_table(self) -> bool:
-        """Whether it has the pointer to itself. Nobody is asked for an order meanwhile, and bots wait."""
-        return False
-
-    def preview(self) -> Preview | None:
-        """What to show on the table while it holds it."""
-        return None
-
-    def see(self, event: Event) -> None:
-        """Each event as it is shown or skipped. `screen.session.playback.state` has just taken it."""
-
-    def rewound(self) -> None:
-        """The game went back, as by an undo: events that it saw may no longer be in the log."""
-
-    def pauses(self, coming: Event | None) -> bool:
-        """Whether to stop before this event, even when skipping. With None, whether bots and the ending must wait."""
-        return False
-
-    def lets_skip(self) -> bool:
-        """Whether Space or a click on the table skips the animation."""
-        return True
-
-    def allows(self, order: Order) -> bool:
-        """Whether a person's order is given. One that is not is held, and `screen.session.release()` gives it."""
-        return True
-
-    def bars(self, control: Control) -> str:
-        """Why this control cannot be used; empty if it can."""
-        return ""
-
     def finish(self) -> bool:
         """The battle is over and played out, or Results was clicked. True takes the place of the results screen."""
         return False
 
-    def leave(self) -> bool:
-        """The player chose to leave, and the autosave is written. True takes the place of closing the screen."""
-        return False
 
-    def restart(self, match: Match) -> bool:
-        """The player wants this fresh match instead. True takes the place of opening it as an ordinary battle."""
-        return False
-
-
-class Staging(NamedTuple):
-    """What a battle is opened with."""
+class BattleExtras(NamedTuple):
+    """What a battle is opened with, besides its match."""
 
     companions: Sequence[Companion] = ()
     autosave: Callable[[Match], None] | None = None  # may raise WriteFailed

@@ -1,6 +1,5 @@
 """Puts the battle screen's parts together, a frame at a time."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -13,8 +12,7 @@ from game.scenarios.match import Match
 from game.table.ground import ground
 from game.ui.battle.aids.demo import Demo
 from game.ui.battle.aids.hint import Hint
-from game.ui.battle.aids.typed_dice import DeskDice
-from game.ui.battle.companion import Staging
+from game.ui.battle.companion import BattleExtras
 from game.ui.battle.controls.handover import Handover
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.previewer import Previewer
@@ -50,16 +48,9 @@ _SITUATION_HEIGHT = 38
 class BattleScreen(Screen):
     survives_errors = False
 
-    def __init__(
-        self,
-        window: Window,
-        match: Match,
-        scenery: Scenery,
-        play: Callable[[Match], None],
-        staging: Staging | None = None,
-    ) -> None:
-        self.window, self.play = window, play
-        self.session = session = Session(window, match, staging or Staging())
+    def __init__(self, window: Window, match: Match, scenery: Scenery, extras: BattleExtras) -> None:
+        self.window = window
+        self.session = session = Session(window, match, extras.autosave)
         self.camera = Camera(match.game.state.table.size)
         self.selection = Selection(scenery.storeys)
         self.pointer = Pointer(session, self.selection, self.camera)
@@ -72,12 +63,12 @@ class BattleScreen(Screen):
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
         self._actions = ActionBar(session, self.selection)
-        self.demo, self.desk_dice = Demo(), DeskDice()
-        self.dialogs = Dialogs(window, session, play, self.demo)
+        self.demo = Demo()
+        self.dialogs = Dialogs(window, session, self.demo, extras.way_out)
         self._results_shown = False
         self.director = Director(session, self.camera)
-        session.companions = [self.demo.rolls, self.desk_dice, *session.companions, self.demo, Hint()]
-        for companion in session.companions:
+        session.companions = self.companions = (self.demo.rolls, self.demo.dice, *extras.companions, self.demo, Hint())
+        for companion in self.companions:
             companion.join(self)
 
     def closing(self) -> None:
@@ -87,7 +78,7 @@ class BattleScreen(Screen):
         return self.session.autosaver.rescue()
 
     def frame(self, ui: Ui) -> None:
-        layout, companions = Layout.of(ui.area), tuple(self.session.companions)
+        layout, companions = Layout.of(ui.area), self.companions
         for companion in companions:
             layout = companion.arrange(ui, layout)
         self.camera.view, self.camera.covered = ui.px(layout.table), ui.px(RAIL_WIDTH)
@@ -195,7 +186,7 @@ class BattleScreen(Screen):
     def _draw_bar(self, ui: Ui, layout: Layout) -> bool:
         """Whether it was the action bar."""
         session, self._actions.pointed_at = self.session, None
-        if any(companion.draw_bar(ui, layout) for companion in session.companions):
+        if any(companion.draw_bar(ui, layout) for companion in self.companions):
             return False
         if (thought := session.thought) and thought.seconds > _UNNOTICED_SECONDS:
             colour = side_colour(session.playback, session.deciding)
@@ -239,6 +230,6 @@ class BattleScreen(Screen):
         clicked = ui.button("results", foot.inflate(-16, -54).move(0, 19), "Results", icon="trophy", primary=True)
         if clicked or ui.key(pygame.K_RETURN) or not self._results_shown:
             self._results_shown = True
-            if not any(companion.finish() for companion in self.session.companions):
+            if not any(companion.finish() for companion in self.companions):
                 self.window.sounds.play("victory")
-                self.window.push(ResultsScreen(self.window, self.session.match, self.play))
+                self.window.push(ResultsScreen(self.window, self.session.match))

@@ -12,7 +12,7 @@ from game.core.questions import Question
 from game.core.views import Model
 from game.scenarios.match import HUMAN, Match
 from game.ui.battle.autosaver import Autosaver
-from game.ui.battle.companion import Companion, Control, Staging
+from game.ui.battle.hooks import Control, SessionHooks
 from game.ui.battle.playback import Playback
 from game.ui.battle.thinking import Thought
 from game.ui.window import Window
@@ -23,14 +23,13 @@ T = TypeVar("T")
 
 
 class Session:
-    def __init__(self, window: Window, match: Match, staging: Staging) -> None:
+    def __init__(self, window: Window, match: Match, autosave: Callable[[Match], None] | None = None) -> None:
         self._window = window
         self.match = match
         self.game = match.game
         self.playback = Playback(match, window.sounds.play)
-        self.autosaver = Autosaver(window, match, staging.autosave)
-        self.staging = staging
-        self.companions = list(staging.companions)
+        self.autosaver = Autosaver(window, match, autosave)
+        self.companions: Sequence[SessionHooks] = ()
         self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
         self.thought: Thought[Any] | None = None
         self._held: tuple[Question, Callable[[], None]] | None = None  # and how to go on with the order
@@ -105,7 +104,7 @@ class Session:
         """A person's order, which a companion may hold."""
         self._offer(order, partial(self.answer, order), self.companions)
 
-    def _offer(self, order: Order, go_on: Callable[[], None], companions: Sequence[Companion]) -> None:
+    def _offer(self, order: Order, go_on: Callable[[], None], companions: Sequence[SessionHooks]) -> None:
         assert self.game.question
         self._held = None
         for place, companion in enumerate(companions, 1):

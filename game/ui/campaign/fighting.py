@@ -11,21 +11,20 @@ from game.play.campaign.campaign_play import CampaignPlay
 from game.play.campaign.resolution import Resolution
 from game.scenarios.match import Match
 from game.storage.campaign_files import CampaignFiles
-from game.ui.battle.aids.usual import usual_companions
-from game.ui.battle.companion import Companion, Control, Staging
+from game.ui.battle.companion import BattleExtras, Companion
+from game.ui.battle.hooks import Control
 from game.ui.battle.layout import Layout
 from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
+from game.ui.learn.coach import Coach
 from game.ui.learn.review import ReviewScreen
 from game.ui.screens import chrome
 from game.ui.window import Window
 
 
 class Battlefield:
-    def __init__(
-        self, window: Window, campaign_play: CampaignPlay, play: chrome.Play, files: CampaignFiles | None
-    ) -> None:
-        self._window, self._campaign_play, self._play, self._files = window, campaign_play, play, files
+    def __init__(self, window: Window, campaign_play: CampaignPlay, files: CampaignFiles | None) -> None:
+        self._window, self._campaign_play, self._files = window, campaign_play, files
         self.resolution: Resolution | None = None
 
     @property
@@ -35,9 +34,9 @@ class Battlefield:
     def fight(self) -> None:
         match = self._match()
         autosave = self._files.save_battle if self._files else None
-        companions = [_Umpire(self._conclude), *usual_companions(self._window)]
+        companions = [_Umpire(self._conclude), Coach(self._window)]
         self._window.push(
-            LoadingScreen(self._window, match, self._play, Staging(companions, autosave, "Back to the campaign"))
+            LoadingScreen(self._window, match, BattleExtras(companions, autosave, "Back to the campaign"))
         )
 
     def resolve(self) -> None:
@@ -108,7 +107,7 @@ class _Umpire(Companion):
         row = Rect(frame.x + 28, frame.bottom - 66, frame.width - 56, 46)
         if ui.button("campaign.review", row.move_to(width=190), "What decided it", icon="help"):
             screen = self.screen
-            screen.window.push(ReviewScreen(screen.window, screen.session.match, screen.play))
+            screen.window.push(ReviewScreen(screen.window, screen.session.match))
         button = row.move_to(width=260, right=row.right)
         if ui.button("campaign.aftermath", button, "After the battle", icon="right", primary=True):
             self.finish()

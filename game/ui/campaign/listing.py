@@ -27,8 +27,8 @@ _WELCOME = (
 
 
 class CampaignsScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._deleting: CampaignInfo | None = None
         self._going_back: BackupChooser | None = None
         self.uncovered()
@@ -115,7 +115,7 @@ class CampaignsScreen(Screen):
 
     def _screen(self, path: Path) -> CampaignScreen:
         files = CampaignFiles(path, partial(self._window.tell, "The campaign has changed elsewhere"))
-        return CampaignScreen(self._window, files.season, files.save, self._window.pop, self._play, files)
+        return CampaignScreen(self._window, files.season, files.save, self._window.pop, files)
 
 
 def _welcome(ui: Ui, rect: Rect) -> None:

@@ -26,7 +26,6 @@ from game.ui.campaign.reveal import Reveal
 from game.ui.campaign.steps import stage_page, tracker
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.window import Screen, Window
 
 _MAIN_BUTTON = 280
@@ -45,14 +44,13 @@ class CampaignScreen(Screen):
         season: Season,
         save: Callable[[Season], object],
         on_done: Callable[[], object],
-        play: chrome.Play,
         files: CampaignFiles | None = None,
     ) -> None:
         self._window, self._on_done = window, on_done
         self.campaign_play = CampaignPlay(season, save)
         self.desk = CampaignDesk(self.campaign_play)
         self.reveal = Reveal(self.campaign_play.told)
-        self.field = Battlefield(window, self.campaign_play, play, files)
+        self.field = Battlefield(window, self.campaign_play, files)
         self.market = MarketPage()
         self._shopping = False  # the market stays open while a deal's lines come out
         self._leaving = False
@@ -87,7 +85,7 @@ class CampaignScreen(Screen):
         # Last, because an overlay copies what has been drawn.
         rule, desk.rule = desk.rule, ""
         if rule in rulebook():
-            self._window.push(RulebookScreen(self._window, rule))
+            self._window.open_rulebook(rule)
 
     def closing(self) -> None:
         self.field.stop()

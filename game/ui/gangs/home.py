@@ -35,8 +35,8 @@ _ROW = 54
 
 
 class GangsScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self.listings = library.listings()
         self.shown = self.listings[0]
         self._kinds: KindChooser | None = None
@@ -201,12 +201,12 @@ class GangsScreen(Screen):
         return now.gang
 
     def _field(self, gang: Gang, source: str) -> None:
-        setup = SetupScreen(self._window, self._play)
+        setup = SetupScreen(self._window)
         setup.field_gang(source, rules_for(gang))
         self._window.push(setup)
 
     def _choose_file(self, title: str, use: Callable[[Path], bool], name: str = "") -> None:
-        self._window.later(lambda: self._window.push(FileChooser(self._window, title, ".toml", Path.home(), use, name)))
+        self._window.push_later(partial(FileChooser, self._window, title, ".toml", Path.home(), use, name))
 
     def _import(self, path: Path) -> bool:
         return self._keep("Gang not imported", lambda: library.add(load_gang(path)))

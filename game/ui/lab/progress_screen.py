@@ -20,8 +20,8 @@ _ENOUGH_TO_FORETELL = 4  # games
 
 
 class ProgressScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play, form: Form) -> None:
-        self._window, self._play, self._form = window, play, form
+    def __init__(self, window: Window, form: Form) -> None:
+        self._window, self._form = window, form
         self._names, self._started = form.sides(), time.monotonic()
         self.job = Job(form.title, form.design())
 
@@ -77,7 +77,7 @@ class ProgressScreen(Screen):
         self._window.pop()
         self._tell_troubles()
         if report := self.job.report.result():
-            self._window.push(ReportScreen(self._window, self._play, report, self.job.path))
+            self._window.push(ReportScreen(self._window, report, self.job.path))
 
     def _tell_troubles(self) -> None:
         for trouble in self.job.troubles:

@@ -10,7 +10,6 @@ from game.storage.reports import Findings, Notable, Report, load_report
 from game.ui.kit import Ui, theme
 from game.ui.lab import charts
 from game.ui.lab.heat_view import HeatView
-from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.screens.attempts import attempt
 from game.ui.screens.pages import browse
@@ -20,16 +19,14 @@ from game.ui.workbench.widgets import note
 _TABS = {"results": "Results", "maps": "Heat maps", "games": "Games to watch"}
 
 
-def open_report(window: Window, play: chrome.Play, path: Path) -> bool:
+def open_report(window: Window, path: Path) -> bool:
     """Shows it, or says why not. Returns whether it could."""
-    return attempt(
-        window, "Report not opened", lambda: window.push(ReportScreen(window, play, load_report(path), path))
-    )
+    return attempt(window, "Report not opened", lambda: window.push(ReportScreen(window, load_report(path), path)))
 
 
 class ReportScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play, report: Report, path: Path) -> None:
-        self._window, self._play, self._report, self._path = window, play, report, path
+    def __init__(self, window: Window, report: Report, path: Path) -> None:
+        self._window, self._report, self._path = window, report, path
         self._saved = path.is_file()
         self._heat = HeatView(report)
         self._tab, self._variant = "results", 0
@@ -81,7 +78,7 @@ class ReportScreen(Screen):
 
     def _watch(self, game: Notable) -> None:
         window, first = self._window, self._report.first_event
-        attempt(window, "Replay not opened", lambda: open_replay(window, thaw(game.replay), self._play, first))
+        attempt(window, "Replay not opened", lambda: window.open_replay(thaw(game.replay), first))
 
 
 def _games(ui: Ui, body: Rect, variant: Findings) -> Notable | None:

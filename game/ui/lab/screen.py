@@ -32,8 +32,8 @@ _MAP, _SAVE = ".tmx", ".json"
 
 
 class LabScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._subjects: list[str | Path] = [*SCENARIOS, *scenario_files.scenario_files()]
         self._subject = self._subjects[0]
         self._forms: dict[str | Path, Form] = {self._subject: _form_for(self._subject)}
@@ -60,7 +60,7 @@ class LabScreen(Screen):
         running_panel(ui, right.move_to(height=right.height - _REPORTS_HEIGHT - theme.PAD), self.form)
         self._report_list(ui, right.move_to(height=_REPORTS_HEIGHT, bottom=right.bottom))
         self._doors(ui, footer.move_to(width=150, right=right.x - theme.PAD))
-        start_or_leave(ui, footer, self._window, self._play, self.form)
+        start_or_leave(ui, footer, self._window, self.form)
         if step := chrome.arrow_step(ui):
             self._pick(self._subjects[(self._subjects.index(self._subject) + step) % len(self._subjects)])
             chrome.reveal_row(ui, "lab.subjects", self._subjects.index(self._subject) * _ROW_PITCH, body.height // 2)
@@ -109,14 +109,14 @@ class LabScreen(Screen):
                         self._window.later(partial(self._open, path))
 
     def _doors(self, ui: Ui, button: Rect) -> None:
-        window, play = self._window, self._play
+        window = self._window
         if ui.button("lab.replays", button.move(-button.width - 12, 0), "Replays", icon="restart"):
-            self._window.later(lambda: window.push(LoadScreen(window, play, replays=True)))
+            self._window.push_later(partial(LoadScreen, window, replays=True))
         if ui.button("lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position; choose the dice"):
             self._window.later(lambda: attempt(window, "Sandbox not opened", self._enter_sandbox))
 
     def _enter_sandbox(self) -> None:
-        self._play(sandbox_of(self.form.match(), new_seed()))
+        self._window.open_battle(sandbox_of(self.form.match(), new_seed()))
 
     def _browse(self, title: str, suffix: str, folder: Path) -> None:
         def use(path: Path) -> bool:
@@ -125,13 +125,13 @@ class LabScreen(Screen):
                 return True
             return self._open(path)
 
-        self._window.later(lambda: self._window.push(FileChooser(self._window, title, suffix, folder, use)))
+        self._window.push_later(partial(FileChooser, self._window, title, suffix, folder, use))
 
     def _open(self, path: Path) -> bool:
         """Returns whether it could."""
         suffix = path.suffix.lower()
         if suffix in reports.SUFFIXES:
-            return open_report(self._window, self._play, path)
+            return open_report(self._window, path)
         if suffix == _MAP:
             return attempt(self._window, "Map not loaded", partial(self._set_map, path))
         if suffix in (scenario_files.SUFFIX, _SAVE):

@@ -17,8 +17,8 @@ SIDE_COLUMN = 310
 class StudyScreen(Screen):
     """It copies the match at once, and leaves it as it is."""
 
-    def __init__(self, window: Window, play: chrome.Play, match: Match) -> None:
-        self._window, self._play, self._form = window, play, PositionForm(match)
+    def __init__(self, window: Window, match: Match) -> None:
+        self._window, self._form = window, PositionForm(match)
 
     def frame(self, ui: Ui) -> None:
         ui.picture(chrome.blurred_poster(self._form.map), ui.area, cover=True)
@@ -27,13 +27,13 @@ class StudyScreen(Screen):
         body, footer = chrome.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
         subject_panel(ui, body.move_to(width=body.width - SIDE_COLUMN - theme.PAD), self._form)
         running_panel(ui, body.move_to(width=SIDE_COLUMN, right=body.right), self._form)
-        start_or_leave(ui, footer, self._window, self._play, self._form)
+        start_or_leave(ui, footer, self._window, self._form)
 
 
-def start_or_leave(ui: Ui, footer: Rect, window: Window, play: chrome.Play, form: Form) -> None:
+def start_or_leave(ui: Ui, footer: Rect, window: Window, form: Form) -> None:
     button, fault = footer.move_to(width=SIDE_COLUMN, right=footer.right), form.fault()
     start = ui.button("lab.run", button, "Run the study", icon="play", key_hint="Enter", primary=True, barred=fault)
     if chrome.back(ui, "lab.back", footer.move_to(width=130)):
         window.pop()
     elif start or (ui.key(pygame.K_RETURN) and not fault):
-        window.push(ProgressScreen(window, play, form))
+        window.push(ProgressScreen(window, form))

@@ -20,9 +20,9 @@ _IN_THE_WAY = ("campaign.name.OK", "campaign.sure.OK", "campaign.back")
 
 
 class AfterBattleScreen(CampaignScreen):
-    def __init__(self, window: Window, progress: SceneProgress, play: chrome.Play) -> None:
+    def __init__(self, window: Window, progress: SceneProgress) -> None:
         season = season_of(progress.tutor.scene.rules, progress.tutor.game)
-        super().__init__(window, season, lambda season: None, window.pop, play)
+        super().__init__(window, season, lambda season: None, window.pop)
         self.progress = progress
         self.campaign_play.passes_over_empty_stages = False
         self.reveal.replay()

@@ -7,8 +7,8 @@ from game.core.questions import Aim, Face, Option, Path, Question
 from game.core.space import Pos, ahead, flat_distance, inches
 from game.core.views import Model
 from game.table.ground import ground
+from game.ui.battle.companion import BattleParts
 from game.ui.battle.controls.selection import needs_pointer
-from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui
 from game.ui.learn.marker import Marker, widget
 
@@ -19,7 +19,7 @@ _BY_A_LADDER = 0.6
 
 
 class Guide:
-    def __init__(self, screen: BattleScreen) -> None:
+    def __init__(self, screen: BattleParts) -> None:
         self._screen = screen
 
     def next_click(self, ui: Ui, question: Question, order: Order) -> Marker | None:

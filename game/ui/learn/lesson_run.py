@@ -9,7 +9,7 @@ from game.teaching.first_battle import first_battle, leads_to_a_battle
 from game.teaching.lesson import Lesson, read_lesson
 from game.teaching.library import Listing, listings
 from game.teaching.tutor import Tutor
-from game.ui.battle.companion import Staging
+from game.ui.battle.companion import BattleExtras
 from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
 from game.ui.learn.after_battle import AfterBattleScreen
@@ -26,8 +26,8 @@ _WIDTH = 760
 class LessonRun(Screen):
     """It waits under each scene's screen, and takes over again when that closes."""
 
-    def __init__(self, window: Window, play: chrome.Play, listing: Listing) -> None:
-        self._window, self._play, self._listing = window, play, listing
+    def __init__(self, window: Window, listing: Listing) -> None:
+        self._window, self._listing = window, listing
         self._lesson: Lesson | None = None
         self._tutors: list[Tutor] = []
         self._scenes_opened = 0
@@ -76,13 +76,13 @@ class LessonRun(Screen):
 
     def _screen_for(self, progress: SceneProgress) -> Screen:
         if not isinstance(progress.tutor.scene.opening, Battle):
-            return AfterBattleScreen(self._window, progress, self._play)
-        staging = Staging([Teacher(progress)], way_out="Leave the lesson")
-        return LoadingScreen(self._window, progress.tutor.match(), self._play, staging)
+            return AfterBattleScreen(self._window, progress)
+        extras = BattleExtras([Teacher(progress)], way_out="Leave the lesson")
+        return LoadingScreen(self._window, progress.tutor.match(), extras)
 
     def _start_again(self) -> None:
         self._window.pop()
-        self._window.replace(LessonRun(self._window, self._play, self._listing))
+        self._window.replace(LessonRun(self._window, self._listing))
 
     def _finish(self, lesson: Lesson) -> None:
         rules = (step.rule for scene in lesson.scenes for step in scene.steps if step.rule)
@@ -113,10 +113,10 @@ class LessonRun(Screen):
             ui.button("recap.battle", button, "Play a real battle", icon="fight", key_hint="Enter", primary=True)
             or ui.key(pygame.K_RETURN)
         ):
-            self._play(first_battle())
+            self._window.open_battle(first_battle())
         elif self._next:
             button = button.move_to(width=160, right=button.x - 8) if to_battle else button
             hint, label = ("", "Next lesson") if to_battle else ("Enter", f"Next: {self._next.cover.title}")
             clicked = ui.button("recap.next", button, label, key_hint=hint, primary=not to_battle)
             if clicked or ui.key(pygame.K_RETURN):
-                window.replace(LessonRun(window, self._play, self._next))
+                window.replace(LessonRun(window, self._next))

@@ -14,8 +14,8 @@ _PITCH = "Six short lessons teach a whole Gang Fight, one click at a time. You n
 class Offer:
     """It stays until a lesson is begun or it is turned down, and keeps nothing else from being clicked."""
 
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._memory = Memory(window)
         self._drawn_at = 0.0
 
@@ -33,6 +33,6 @@ class Offer:
             ui.toast("The lessons are under Learn, whenever you want them.")
         start = footer.move_to(width=footer.width - 124, right=footer.right)
         if ui.button("offer.yes", start, "Start the first lesson", icon="play", primary=True):
-            learn = LearnScreen(self._window, self._play)
+            learn = LearnScreen(self._window)
             self._window.push(learn)
             learn.begin()

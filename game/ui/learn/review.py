@@ -4,12 +4,12 @@ from pygame import Rect
 
 from game.bots.veteran import evaluate
 from game.scenarios.match import Match
+from game.teaching.coach.actions import Action, is_news
 from game.teaching.coach.luck import Run
-from game.teaching.coach.review import MOMENTS, Action, Review, is_news, review
+from game.teaching.coach.review import MOMENTS, Review, review
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.learn.swing_chart import draw_number, draw_swing_chart
-from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
 
@@ -31,8 +31,8 @@ _LONGEST_ODDS = 1e-6
 
 
 class ReviewScreen(Screen):
-    def __init__(self, window: Window, match: Match, play: chrome.Play) -> None:
-        self._window, self._match, self._play = window, match, play
+    def __init__(self, window: Window, match: Match) -> None:
+        self._window, self._match = window, match
         self.review = review(match, evaluate)
 
     def frame(self, ui: Ui) -> None:
@@ -78,7 +78,7 @@ class ReviewScreen(Screen):
         ui.text(_odds(moment), (inner.x, inner.bottom - 60), "small", width=inner.width)
         if ui.button(f"review.moment.{number}", inner.move_to(height=36, bottom=inner.bottom), "Watch it", icon="play"):
             first = next(place for place, event in enumerate(moment.events) if is_news(event))
-            open_replay(self._window, self._match, self._play, at=moment.start + first)
+            self._window.open_replay(self._match, at=moment.start + first)
 
     def _draw_verdict(self, ui: Ui, column: Rect, found: Review) -> None:
         outcome = self._match.game.state.outcome

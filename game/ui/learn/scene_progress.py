@@ -10,7 +10,6 @@ from game.teaching.lesson import Step
 from game.teaching.tutor import Tutor
 from game.ui.kit import Ui
 from game.ui.learn.strip import Heading, draw_objection, draw_strip, strip_height
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.window import Window
 
 Answer = Callable[[Order], object]
@@ -69,6 +68,6 @@ class SceneProgress:
         elif clicked == "next":
             self._go_on(answer)
         elif clicked == "rule":
-            self._window.push(RulebookScreen(self._window, said.rule))
+            self._window.open_rulebook(said.rule)
         elif clicked == "again":
             self._again()

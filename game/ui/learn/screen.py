@@ -22,8 +22,8 @@ _COLUMN_HEIGHT = 490  # a course that would pass this starts the next column
 
 
 class LearnScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._listings = listings()
         self._memory = Memory(window)
         if self._memory.problem:
@@ -38,7 +38,7 @@ class LearnScreen(Screen):
     def begin(self, listing: Listing | None = None) -> None:
         """By default, the first that is not done."""
         if listing := listing or self._next:
-            self._window.push(LessonRun(self._window, self._play, listing))
+            self._window.push(LessonRun(self._window, listing))
 
     def uncovered(self) -> None:
         self._listings = listings()
@@ -92,7 +92,7 @@ class LearnScreen(Screen):
         if chrome.back(ui, "learn.back", footer.move_to(width=130)):
             self._window.pop()
         elif ui.button("learn.battle", battle, "Play a real battle", icon="fight", tooltip=tip):
-            self._play(first_battle())
+            self._window.open_battle(first_battle())
         elif self._next and (
             ui.button("learn.start", start, f"Start: {self._next.cover.title}", key_hint="Enter", primary=True)
             or ui.key(pygame.K_RETURN)

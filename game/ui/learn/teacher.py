@@ -9,9 +9,9 @@ from game.core.orders import Order
 from game.core.space import Pos
 from game.teaching.lesson import Step
 from game.teaching.tutor import READ_FIRST
-from game.ui.battle.companion import Companion, Control
+from game.ui.battle.companion import BattleParts, Companion
+from game.ui.battle.hooks import Control
 from game.ui.battle.layout import Layout
-from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui
 from game.ui.learn.guide import Guide
 from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out, veil
@@ -28,7 +28,7 @@ class Teacher(Companion):
         self._lost = 0.0
         self._strip = Rect()
 
-    def join(self, screen: BattleScreen) -> None:
+    def join(self, screen: BattleParts) -> None:
         super().join(screen)
         self._guide = Guide(screen)
 

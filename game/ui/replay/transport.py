@@ -1,7 +1,7 @@
 """Plays a recording on the battle screen: play, pause, step, scrub, and take over."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 from pygame import Rect
@@ -13,15 +13,13 @@ from game.play.sandbox import sandbox_of
 from game.play.setup import new_seed
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.replays import take_over
-from game.ui.battle.companion import Companion, Control
+from game.ui.battle.companion import BattleParts, Companion
+from game.ui.battle.hooks import Control
 from game.ui.battle.layout import Layout
 from game.ui.battle.menus.players import draw_players
 from game.ui.battle.panels.bar import empty_bar
 from game.ui.kit import Ui, theme
 from game.ui.replay.timeline import Timeline
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
 
 _SPEEDS = {1: "1x", 2: "2x", 4: "4x", 8: "8x"}
 
@@ -35,7 +33,7 @@ class Transport(Companion):
         self._until = 0  # while paused, it still plays up to this many events
         self._offered: Match | None = None  # the battle that taking over would begin
 
-    def join(self, screen: "BattleScreen") -> None:
+    def join(self, screen: BattleParts) -> None:
         super().join(screen)
         self._playback = screen.session.playback
         self._playback.hurried = True
@@ -159,4 +157,4 @@ class Transport(Companion):
         if chosen := draw_players(ui, "Take over", note, state.sides, match.players, buttons):
             self._offered = None
             if chosen != "cancel":
-                self.screen.play(match if chosen == "play" else sandbox_of(match, match.seed))
+                self.screen.window.open_battle(match if chosen == "play" else sandbox_of(match, match.seed))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Rect
@@ -12,7 +11,7 @@ from game.core.events import Event
 from game.play.sandbox import editing
 from game.play.sandbox.draft import Dial
 from game.play.sandbox.pieces import why_fixed
-from game.ui.battle.companion import Companion
+from game.ui.battle.companion import BattleParts, Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
 from game.ui.battle.panels.tool_rail import Tool
@@ -22,9 +21,6 @@ from game.ui.lab.study_screen import StudyScreen
 from game.ui.sandbox.dials import draw_dials
 from game.ui.sandbox.hand import Edit, Hand
 from game.ui.sandbox.roster_chooser import Arriving, RosterChooser
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
 
 _LOG_HEIGHT = 140
 _TILE = 84
@@ -36,7 +32,7 @@ class Editor(Companion):
         self._arriving: Arriving | None = None
         self._dials: tuple[str, list[Dial]] | None = None  # of this unit, until the next edit
 
-    def join(self, screen: "BattleScreen") -> None:
+    def join(self, screen: BattleParts) -> None:
         super().join(screen)
         self._match, self._game = screen.session.match, screen.session.game
         self._hand = Hand(screen, self._make)
@@ -146,7 +142,7 @@ class Editor(Companion):
         self._draw_tiles(ui, room.move_to(height=room.height - 24, bottom=room.bottom))
         tip = "Have bots play many games from this very position, and report how they went"
         if ui.button("sandbox.study", upper, "Study this position", icon="bot", tooltip=tip):
-            screen.window.push(StudyScreen(screen.window, screen.play, self._match.fork(self._match.seed)))
+            screen.window.push(StudyScreen(screen.window, self._match.fork(self._match.seed)))
         if ui.button("sandbox.play", lower, "Play", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
             self._toggle()
         return True

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pygame import Vector2
 
@@ -11,13 +11,11 @@ from game.core.events import Event
 from game.core.space import Pos, bearing
 from game.core.views import Model
 from game.play.sandbox import editing
+from game.ui.battle.companion import BattleParts
 from game.ui.battle.controls.pointer import DRAG
 from game.ui.battle.table import paint
 from game.ui.battle.table.preview_view import draw_ghost
 from game.ui.kit import Ui, theme
-
-if TYPE_CHECKING:
-    from game.ui.battle.screen import BattleScreen
 
 Edit = Callable[[], Event]
 
@@ -25,7 +23,7 @@ Edit = Callable[[], Event]
 class Hand:
     """Drag a unit, or select it, press where it is to go and drag to face."""
 
-    def __init__(self, screen: "BattleScreen", make: Callable[[Edit], object]) -> None:
+    def __init__(self, screen: BattleParts, make: Callable[[Edit], object]) -> None:
         self._screen, self._make = screen, make
         self._pressed_at = Vector2()
         self._grip: Vector2 | None = None  # from the pointer to the middle of the unit that it carries

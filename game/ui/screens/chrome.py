@@ -1,6 +1,5 @@
 """What the menu screens share: backdrops, headers, cards and the sides' colours."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -10,13 +9,10 @@ from pygame import Rect, Surface
 
 from game.core.views import Model
 from game.folders import ROOT
-from game.scenarios.match import Match
 from game.ui.figures import SIDE_COLOURS, emblem
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 from game.ui.portraits import portrait_of
-
-Play = Callable[[Match], None]
 
 TITLE_MAP = "maps/underhive.tmx"
 WASTES_MAP = "maps/ash-wastes.tmx"

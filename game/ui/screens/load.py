@@ -14,7 +14,6 @@ from game.scenarios.match import Match
 from game.storage.battles.replays import MOST_RECENT, list_replays, load_replay, load_save_or_replay
 from game.storage.battles.saves import list_saves, load
 from game.ui.kit import Ui
-from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.screens.file_chooser import FileChooser
 from game.ui.screens.save_list import ROW_PITCH, save_list
@@ -23,12 +22,12 @@ from game.ui.window import Screen, Window
 _SHELVES = {"battles": "Saved battles", "replays": "Replays"}
 
 
-def resume(window: Window, path: Path, play: chrome.Play) -> bool:
+def resume(window: Window, path: Path) -> bool:
     """Plays the saved battle or the replay, or says why not. Returns whether it could."""
-    return _open(window, path, load_save_or_replay, play)
+    return _open(window, path, load_save_or_replay, window.open_battle)
 
 
-def _open(window: Window, path: Path, read: Callable[[Path], Match], use: chrome.Play) -> bool:
+def _open(window: Window, path: Path, read: Callable[[Path], Match], use: Callable[[Match], None]) -> bool:
     try:
         match = read(path)
     except BadInput as error:
@@ -39,8 +38,8 @@ def _open(window: Window, path: Path, read: Callable[[Path], Match], use: chrome
 
 
 class LoadScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play, *, replays: bool = False) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window, *, replays: bool = False) -> None:
+        self._window = window
         self._backdrop = chrome.blurred(window.surface)
         self._double_click = chrome.DoubleClick()
         self._turn_to("replays" if replays else "battles")
@@ -88,20 +87,17 @@ class LoadScreen(Screen):
         lesser = main.move_to(width=124, right=main.x - 8)
         if replays:
             if confirmed:
-                self._use(load_replay, self._watch)
+                self._use(load_replay, self._window.open_replay)
             return
         if ui.button("load.replay", lesser.move(-132, 0), "Replay", icon="replay", barred=barred):
-            self._use(load_replay, self._watch)
+            self._use(load_replay, self._window.open_replay)
         elif ui.button("load.sandbox", lesser, "Sandbox", icon="edit", barred=barred):
-            self._use(load, lambda match: self._play(sandbox_of(match, new_seed())))
+            self._use(load, lambda match: self._window.open_battle(sandbox_of(match, new_seed())))
         elif confirmed:
-            self._use(load, self._play)
+            self._use(load, self._window.open_battle)
 
-    def _use(self, read: Callable[[Path], Match], use: chrome.Play) -> None:
+    def _use(self, read: Callable[[Path], Match], use: Callable[[Match], None]) -> None:
         _open(self._window, self._saves[self._place].path, read, use)
 
-    def _watch(self, match: Match) -> None:
-        open_replay(self._window, match, self._play)
-
     def _resume(self, path: Path) -> bool:
-        return resume(self._window, path, self._play)
+        return resume(self._window, path)

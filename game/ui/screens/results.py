@@ -13,7 +13,6 @@ from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
 from game.ui.learn.review import ReviewScreen
-from game.ui.replay import open_replay
 from game.ui.screens import chrome
 from game.ui.window import Screen, Window
 
@@ -27,8 +26,8 @@ _DEAF_SECONDS = 1.5  # an Enter that was meant for the battle must not begin a r
 
 
 class ResultsScreen(Screen):
-    def __init__(self, window: Window, match: Match, play: chrome.Play) -> None:
-        self._window, self._match, self._play = window, match, play
+    def __init__(self, window: Window, match: Match) -> None:
+        self._window, self._match = window, match
         state = match.game.state
         self._places = {side.id: place for place, side in enumerate(state.sides)}
         order = match.scenario.ending(state).order if len(state.sides) > 2 else tuple(self._places)
@@ -107,9 +106,9 @@ class ResultsScreen(Screen):
         elif chrome.back(ui, "results.table", button.move(112, 0), "See the table"):
             window.pop()
         elif ui.button("results.replay", button.move(270, 0).move_to(width=116), "Replay", icon="replay"):
-            open_replay(window, match, self._play)
+            window.open_replay(match)
         elif ui.button("results.review", button.move(394, 0).move_to(width=170), "What decided it", icon="help"):
-            window.push(ReviewScreen(window, match, self._play))
+            window.push(ReviewScreen(window, match))
         barred = "They are saved." if self._spoils_saved else ""
         if self._spoils and ui.button(
             "results.spoils",
@@ -122,10 +121,10 @@ class ResultsScreen(Screen):
             self._save_spoils()
         rematch = row.move_to(width=220, right=row.right)
         if ui.button("results.swap", button.move_to(right=rematch.x - 8), "Swap sides", icon="swap"):
-            self._play(match.swapped(new_seed()))
+            self._window.open_battle(match.swapped(new_seed()))
         again = ui.button("results.rematch", rematch, "Rematch", icon="restart", key_hint="Enter", primary=True)
         if again or (ui.key(pygame.K_RETURN) and self._age > _DEAF_SECONDS):
-            self._play(match.again(new_seed()))
+            self._window.open_battle(match.again(new_seed()))
 
     def _save_spoils(self) -> None:
         try:

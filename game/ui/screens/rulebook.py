@@ -43,8 +43,7 @@ class RulebookScreen(Screen):
         self._open(entry, reveal=reveal)
 
     def _show(self, entry: Entry) -> None:
-        window = self._window
-        window.push(ShowMeScreen(window, shows()[entry.id], lambda rule: window.push(RulebookScreen(window, rule))))
+        self._window.push(ShowMeScreen(self._window, shows()[entry.id]))
 
     def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)

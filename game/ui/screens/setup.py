@@ -24,7 +24,6 @@ from game.ui.screens import chrome, setup_cards
 from game.ui.screens.attempts import attempt
 from game.ui.screens.draft import RANDOM_GANG, Draft, Offer, file_offer, offers
 from game.ui.screens.file_chooser import FileChooser
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.setup_sides import side_panel
 from game.ui.window import Screen, Window
 
@@ -35,13 +34,12 @@ _MAP, _ROSTER = ".tmx", ".toml"
 
 
 class SetupScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._offers, self._scenario_files = offers(), scenario_files()
         self._drafts: dict[str, Draft] = {}  # by offer, so that looking at another card loses nothing
         self._draft: Draft | None = None
         self._folders = {_MAP: MAPS, _ROSTER: GANGS}
-        self._overlay: Callable[[], Screen] | None = None
         self._homeless: Path | None = None  # a dropped roster that has no side yet
         self._pick(self._offers[0])
 
@@ -66,10 +64,6 @@ class SetupScreen(Screen):
             self._pick(self._offers[place % len(self._offers)])
         if draft and self._homeless:
             self._ask_for_side(ui, draft, self._homeless)
-        # Last, because an overlay copies what has been drawn.
-        if self._overlay:
-            self._window.push(self._overlay())
-            self._overlay = None
 
     def field_gang(self, source: str, rules: str) -> None:
         """Turns to the first scenario of a rule set, with this gang on its first side."""
@@ -93,7 +87,7 @@ class SetupScreen(Screen):
 
         def enter() -> None:
             shop = RoadGangEditor(gang, "" if source == RANDOM_GANG else source)
-            self._overlay = partial(GarageScreen, self._window, left, shop, place)
+            self._window.push_later(partial(GarageScreen, self._window, left, shop, place))
 
         return enter
 
@@ -117,7 +111,7 @@ class SetupScreen(Screen):
             self._folders[suffix] = path.parent
             return use(path)
 
-        self._overlay = partial(FileChooser, self._window, title, suffix, self._folders[suffix], remember)
+        self._window.push_later(partial(FileChooser, self._window, title, suffix, self._folders[suffix], remember))
 
     def _files(self, ui: Ui, rect: Rect) -> None:
         picked = setup_cards.file_list(ui, rect, self._scenario_files)
@@ -176,7 +170,7 @@ class SetupScreen(Screen):
             touch = ui.hotspot(f"{id}.rule", link, tooltip="Read the rule")
             ui.icon("help", link.inflate(-8, -8), theme.ACCENT if touch.hovered else theme.FAINT)
             if touch.clicked:
-                self._overlay = partial(RulebookScreen, self._window, setting.rule)
+                self._window.open_rulebook(setting.rule)
         row.width -= link.width + 2
         if isinstance(value, bool):
             return ui.toggle(id, row, value, setting.label, tooltip=setting.label)
@@ -216,12 +210,12 @@ class SetupScreen(Screen):
         if chrome.back(ui, "setup.back", row.move_to(width=130)):
             self._window.pop()
         if ui.button("setup.rules", row.move_to(width=130, x=row.x + 142), "Rules", icon="book"):
-            self._overlay = partial(RulebookScreen, self._window)
+            self._window.open_rulebook()
         draft, button = self._draft, row.move_to(width=260, right=row.right)
         barred = "" if draft else "Choose a scenario."
         start = ui.button("setup.start", button, "Start", icon="play", key_hint="Enter", primary=True, barred=barred)
         if (start or ui.key(pygame.K_RETURN)) and draft:
-            attempt(self._window, "Battle not started", lambda: self._play(draft.begin()))
+            attempt(self._window, "Battle not started", lambda: self._window.open_battle(draft.begin()))
 
 
 def _grouped(draft: Draft) -> dict[str, list[Setting]]:

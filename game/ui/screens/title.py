@@ -15,7 +15,6 @@ from game.ui.learn.offer import Offer
 from game.ui.learn.screen import LearnScreen
 from game.ui.screens import chrome
 from game.ui.screens.load import LoadScreen, resume
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.save_list import battle_summary
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.setup import SetupScreen
@@ -41,12 +40,12 @@ class _Item(NamedTuple):
 
 
 class TitleScreen(Screen):
-    def __init__(self, window: Window, play: chrome.Play) -> None:
-        self._window, self._play = window, play
+    def __init__(self, window: Window) -> None:
+        self._window = window
         self._autosave: SaveInfo | None = None
         self._stamp: tuple[int, int] | None = None
         self._place = 0
-        self._offer = Offer(window, play)
+        self._offer = Offer(window)
 
     def frame(self, ui: Ui) -> None:
         self._follow_autosave()
@@ -76,21 +75,21 @@ class TitleScreen(Screen):
             chosen.act()
 
     def _items(self) -> list[_Item]:
-        window, play, saved = self._window, self._play, self._autosave
+        window, saved = self._window, self._autosave
         warning = "The autosave cannot be read" if saved and saved.problem else ""
         items = [
-            _Item("Play", "fight", lambda: window.push(SetupScreen(window, play))),
-            _Item("Learn", "help", lambda: window.push(LearnScreen(window, play))),
-            _Item("Campaign", "trophy", lambda: window.push(CampaignsScreen(window, play))),
-            _Item("Gangs", "group", lambda: window.push(GangsScreen(window, play))),
-            _Item("Lab", "dice", lambda: window.push(LabScreen(window, play))),
-            _Item("Load", "load", lambda: window.push(LoadScreen(window, play)), warning),
-            _Item("Rules", "book", lambda: window.push(RulebookScreen(window))),
+            _Item("Play", "fight", lambda: window.push(SetupScreen(window))),
+            _Item("Learn", "help", lambda: window.push(LearnScreen(window))),
+            _Item("Campaign", "trophy", lambda: window.push(CampaignsScreen(window))),
+            _Item("Gangs", "group", lambda: window.push(GangsScreen(window))),
+            _Item("Lab", "dice", lambda: window.push(LabScreen(window))),
+            _Item("Load", "load", lambda: window.push(LoadScreen(window)), warning),
+            _Item("Rules", "book", window.open_rulebook),
             _Item("Settings", "settings", lambda: window.push(SettingsScreen(window))),
             _Item("Quit", "quit", window.quit),
         ]
         if saved and not saved.problem and not saved.finished:
-            items.insert(0, _Item("Continue", "play", lambda: resume(window, saved.path, play), battle_summary(saved)))
+            items.insert(0, _Item("Continue", "play", lambda: resume(window, saved.path), battle_summary(saved)))
         return items
 
     def _follow_autosave(self) -> None:

@@ -1,6 +1,5 @@
 """The "Show me" screen: the rule's text, the table, the caption or the roll, and the log."""
 
-from collections.abc import Callable
 from concurrent.futures import Future
 
 import pygame
@@ -30,10 +29,10 @@ _LEAST_LOG = 110
 
 
 class ShowMeScreen(Screen):
-    """It plays a recording, so it has nothing to save. `read` opens a rule over it."""
+    """It plays a recording, so it has nothing to save."""
 
-    def __init__(self, window: Window, show: Show, read: Callable[[str], None]) -> None:
-        self._window, self._show, self._read = window, show, read
+    def __init__(self, window: Window, show: Show) -> None:
+        self._window, self._show = window, show
         self._entry = rulebook()[show.rule]
         self.scenery: Future[Scenery] | None = None
         self.stage: Stage | None = None
@@ -60,7 +59,7 @@ class ShowMeScreen(Screen):
             rule = draw_entry(ui, body, self._entry) or rule
         self._draw_top(ui, whole.move_to(height=_TOP))
         if rule:
-            self._read(rule)
+            self._window.open_rulebook(rule)
 
     def _stage(self, table: Rect, ui: Ui) -> Stage | None:
         """None until the table is lit."""

@@ -6,7 +6,6 @@ from game.core.events import Event
 from game.core.orders import Preview
 from game.core.space import flat_distance
 from game.teaching.show_me.performance import Beat, Performance, Stop
-from game.ui.battle.companion import Staging
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.panels.banners import draw_banner
@@ -28,7 +27,7 @@ class Stage:
     def __init__(self, window: Window, performance: Performance, scenery: Scenery) -> None:
         self.performance, self._window = performance, window
         match, self._recording = performance.recorded()
-        self.session = Session(window, match, Staging())
+        self.session = Session(window, match)
         self.camera = Camera(performance.opening.table.size)
         self._selection = Selection(scenery.storeys)
         self._table = TableView(

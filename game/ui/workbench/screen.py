@@ -17,7 +17,6 @@ from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.ui.kit import Ui, theme
 from game.ui.screens import chrome
 from game.ui.screens.attempts import attempt
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.window import Screen, Window
 from game.ui.workbench.desk import Desk
 
@@ -69,7 +68,7 @@ class WorkbenchScreen(Screen):
             self._ask_to_save(ui, self._leaving)
         # Last, because an overlay copies what has been drawn.
         if self.desk.rule:
-            self._window.push(RulebookScreen(self._window, self.desk.rule))
+            self._window.open_rulebook(self.desk.rule)
             self.desk.rule = ""
 
     def closing(self) -> None:

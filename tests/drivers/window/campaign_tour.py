@@ -9,6 +9,7 @@ from game.storage.campaigns import list_campaigns
 from game.ui.campaign.desk import LEAGUE
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.campaign.offers import grouped, offer_id
+from game.ui.launch import WIRING
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
 
@@ -20,12 +21,12 @@ class CampaignTour(Driver):
     """`manager` answers for the people. `fight`, given this tour, may play a battle instead of the bots' thread."""
 
     def __init__(self, manager="rookie", fight=None):
-        super().__init__(Window((1280, 720)))
+        super().__init__(Window(WIRING, (1280, 720)))
         self.manager, self.fight = manager, fight
         self.topics = Counter()  # of the questions that were drawn for a person
         self.offers = set()  # that were pointed at
         self._sheets = set()
-        self.window.push(CampaignsScreen(self.window, lambda match: None))
+        self.window.push(CampaignsScreen(self.window))
         self.settle()
 
     screen = property(lambda self: self.window.screens[1])

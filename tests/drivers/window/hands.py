@@ -11,19 +11,17 @@ from game.core.space import ahead
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.screen import BattleScreen
 from game.ui.launch import open_title
-from game.ui.window import Window
 from tests.drivers.window.driver import Driver
 
 
 class Hands(Driver):
     def __init__(self, match=None, size=(1280, 720), coach=False):
         gc.collect()  # an earlier test's window would post its last events into this one
-        window = Window(size)
+        window = open_title(size)
         window.settings = window._saved = replace(window.settings, coach=coach)  # and no file is written
-        play = open_title(window)
         super().__init__(window)
         if match:
-            play(match)
+            window.open_battle(match)
             self.wait_for_the_table()
 
     def wait_for_the_table(self):

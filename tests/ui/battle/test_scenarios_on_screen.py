@@ -13,7 +13,8 @@ from tests.drivers.window.hands import Hands
 def set_up(*widgets):
     hands = Hands()
     hands.played = []
-    hands.window.push(SetupScreen(hands.window, hands.played.append))
+    hands.window.open_battle = hands.played.append
+    hands.window.push(SetupScreen(hands.window))
     hands.settle()
     for widget in widgets:
         hands.click(f"setup.{widget}")

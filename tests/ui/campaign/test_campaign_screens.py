@@ -14,6 +14,7 @@ from game.storage.campaigns import battle_path, campaigns_folder, list_campaigns
 from game.storage.rosters.gang_files import gang_files
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.listing import CampaignsScreen
+from game.ui.launch import WIRING
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
 
@@ -44,13 +45,13 @@ def moments(tmp_path_factory):
 class Member(Driver):
     def __init__(self, moments):
         self.moments, self.path = moments, campaigns_folder() / "club.json"
-        super().__init__(Window((1280, 720)))
+        super().__init__(Window(WIRING, (1280, 720)))
 
     def open(self, moment=""):
         if moment:
             self.path.parent.mkdir()
             shutil.copy(self.moments / moment, self.path)
-        self.window.push(CampaignsScreen(self.window, lambda match: None))
+        self.window.push(CampaignsScreen(self.window))
         self.settle()
         if moment:
             self.click("campaigns.club")

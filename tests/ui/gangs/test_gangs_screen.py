@@ -10,6 +10,7 @@ from game.storage.rosters.classic import load_roster
 from game.storage.rosters.gang_files import gang_files, gangs_folder, load_gang, save_gang
 from game.ui.gangs.home import GangsScreen
 from game.ui.garage.screen import GarageScreen
+from game.ui.launch import WIRING
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
 
@@ -25,9 +26,10 @@ fighters = [
 
 class Recruiter(Driver):
     def __init__(self):
-        window = Window((1280, 720))
+        window = Window(WIRING, (1280, 720))
         self.played = []
-        self.home = GangsScreen(window, self.played.append)
+        window.open_battle = self.played.append
+        self.home = GangsScreen(window)
         window.push(self.home)
         super().__init__(window)
 

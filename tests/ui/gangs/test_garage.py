@@ -8,6 +8,7 @@ from game.gangs.gang_summary import gang_summary
 from game.storage.rosters.gang_files import gang_files, gangs_folder
 from game.storage.rosters.road_rosters import ready_made
 from game.ui.garage.screen import GarageScreen
+from game.ui.launch import WIRING
 from game.ui.screens.title import TitleScreen
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
@@ -16,8 +17,9 @@ from tests.drivers.window.driver import Driver
 class Mechanic(Driver):
     def __init__(self):
         self.played = []
-        window = Window((1280, 720))
-        window.push(TitleScreen(window, self.played.append))
+        window = Window(WIRING, (1280, 720))
+        window.open_battle = self.played.append
+        window.push(TitleScreen(window))
         super().__init__(window)
         for id in ("title.gangs", "gangs.new", "gangs.kind.roadwar", "garage.open"):
             self.click(id)

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ui.kit import RIGHT
+from game.ui.launch import WIRING
 from game.ui.window import Screen, Window
 from tests.drivers.window.driver import Driver
 
@@ -53,7 +54,7 @@ def bench():
 
 @pytest.fixture
 def driver(bench):
-    window = Window((1280, 720))
+    window = Window(WIRING, (1280, 720))
     window.push(bench)
     yield Driver(window)
     window.native.destroy()

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.core.space import Point
 from game.ui.battle.aids.roll_pause import RollPause
+from game.ui.battle.aids.typed_dice import DeskDice
 from game.ui.battle.companion import Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar, skip_button
@@ -22,6 +23,7 @@ class Demo(Companion):
     def __init__(self) -> None:
         self.rolls = RollPause()
         self.rolls.on = False
+        self.dice = DeskDice()
         self.pointing = False
         self._strokes: list[list[Point]] = []  # in inches, so that they stay on the table as it pans
 
@@ -35,7 +37,7 @@ class Demo(Companion):
         self.rolls.rewound()
         self.pointing, self._strokes = False, []
         if not self.on and screen.session.game.by_hand and not screen.session.match.sandbox:
-            screen.desk_dice.toggle()
+            self.dice.toggle()
 
     def tools(self) -> Iterator[Tool]:
         if self.on:

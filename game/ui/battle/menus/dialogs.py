@@ -1,8 +1,8 @@
 """What interrupts a battle: the menu, the screens that it leads to, and questions about the player's intent."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import get_args
+from typing import Protocol, get_args
 
 import pygame
 
@@ -10,30 +10,34 @@ from game.core.dice import SeededDice
 from game.core.orders import Order
 from game.play.sandbox import last_edit, restarted, sandbox_of
 from game.play.setup import new_seed
-from game.scenarios.match import Match
-from game.ui.battle.aids.demo import Demo
-from game.ui.battle.companion import Control
+from game.ui.battle.hooks import Control
 from game.ui.battle.menus.menu import draw_keys, draw_menu
 from game.ui.battle.menus.players import draw_players
 from game.ui.battle.panels.tool_rail import Tool
 from game.ui.battle.session import Session
 from game.ui.kit import Ui
-from game.ui.replay import open_replay
 from game.ui.screens.load import LoadScreen
-from game.ui.screens.rulebook import RulebookScreen
 from game.ui.screens.save import SaveScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.window import Window
 
 
+class DemoMode(Protocol):
+    pointing: bool
+
+    @property
+    def on(self) -> bool: ...
+
+    def toggle(self) -> None: ...
+
+
 class Dialogs:
-    def __init__(self, window: Window, session: Session, play: Callable[[Match], None], demo: Demo) -> None:
-        self._window, self._session, self._play = window, session, play
+    def __init__(self, window: Window, session: Session, demo: DemoMode, way_out: str) -> None:
+        self._window, self._session, self._demo, self._way_out = window, session, demo, way_out
         self.showing = ""
         self._doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
         self._final = False  # it would end the battle
         self._rule = ""
-        self._demo = demo
 
     def give(self, order: Order, *, stray: bool = False) -> None:
         """Ending a phase or giving up is confirmed first, if the rules warn against it or the key may be `stray`."""
@@ -73,7 +77,7 @@ class Dialogs:
         session, showing = self._session, self.showing
         if showing == "menu":
             barred = {each: session.barred(each) for each in get_args(Control)}
-            chosen = draw_menu(ui, session.staging.way_out, barred, demo=self._demo.on)
+            chosen = draw_menu(ui, self._way_out, barred, demo=self._demo.on)
             self.showing = "" if chosen == "resume" else chosen or showing
         elif showing == "keys":
             self.showing = "" if draw_keys(ui) else showing
@@ -99,18 +103,18 @@ class Dialogs:
             case "demo":
                 self._demo.toggle()
             case "rules":
-                window.push(RulebookScreen(window, self._rule))
+                window.open_rulebook(self._rule)
             case "save":
                 window.push(SaveScreen(window, session.match))
             case "settings":
                 window.push(SettingsScreen(window))
             case "load":
-                window.push(LoadScreen(window, self._play))
+                window.push(LoadScreen(window))
             case "replay":
-                open_replay(window, session.match, self._play)
+                window.open_replay(session.match)
             case "sandbox":
-                self._play(sandbox_of(session.match, new_seed()))
-            case "title" if not any(companion.leave() for companion in session.companions):
+                window.open_battle(sandbox_of(session.match, new_seed()))
+            case "title":
                 window.pop()
 
     def _ask(self, ui: Ui) -> None:
@@ -133,8 +137,8 @@ class Dialogs:
             message = f"The battle begins again from {start}. With the same dice, they fall in the order they did."
             answer = ui.dialog("restart", "Restart?", message, ("New dice", "Same dice", "Cancel"))
             if answer in ("New dice", "Same dice"):
-                fresh = restarted(session.match, new_seed() if answer == "New dice" else session.match.seed)
-                if not any(companion.restart(fresh) for companion in session.companions):
-                    self._play(fresh)
+                self._window.open_battle(
+                    restarted(session.match, new_seed() if answer == "New dice" else session.match.seed)
+                )
         if answer:
             self.showing = ""
