@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.lab.sim import Plan, play_game
+from game.lab.sim import GamePlan, play_game
 from game.play.setup import Setup, prepare
 from game.scenarios import SCENARIOS
 from game.storage.battles.saves import load
@@ -26,7 +26,7 @@ def test_games_end_with_no_error(scenario, first, others, games, tmp_path):
     options = {"gangs": "random"} if SCENARIOS[scenario].has_gangs else {}
     start = prepare(Setup(scenario, options=options, players=dict.fromkeys(sides, others) | {sides[0]: first}))
     played = [
-        play_game(Plan(start, 1000 + games, save_dir=tmp_path if number == 0 else None), number)
+        play_game(GamePlan(start, 1000 + games, save_dir=tmp_path if number == 0 else None), number)
         for number in range(games)
     ]
     assert [(game.seed, game.error) for game in played if game.error] == []

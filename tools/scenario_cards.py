@@ -13,7 +13,7 @@ from game.rules.classic.vehicles.bikes.seats import posed
 from game.scenarios.raids.state import RaidState
 from game.scenarios.scenario import Value
 from game.ui.launch import offscreen_battle
-from game.ui.screens.setup_cards import CARD_ART
+from game.ui.setup.scenario_cards import CARD_ART
 
 _WINDOW, _CARD = (1920, 1080), (600, 240)
 _ZOOM = 62.0  # pixels to an inch

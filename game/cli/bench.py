@@ -8,8 +8,8 @@ from game.cli.output import console, print_json, print_table, print_text
 from game.lab import speed
 from game.scenarios import SCENARIOS
 from game.storage.typed.spelling import recognise
-from game.ui.bench import measure
-from game.ui.launch_bench import seconds_to_open
+from game.ui.bench.frames import measure
+from game.ui.bench.opening import seconds_to_open
 
 _A_GAME = {"gang-fight": 60, "toll-bridge": 80, "biker-raid": 80}  # yardsticks; the big tables have 120
 _SLOWEST_TO_OPEN = "tank-park"

@@ -16,9 +16,9 @@ from game.cli.output import console, log_writer
 from game.cli.sim_results import Results
 from game.cli.window import open_window, require_display
 from game.core.errors import BadInput
-from game.lab.sim import Played
+from game.lab.position import StudyPosition
+from game.lab.sim import PlayedGame
 from game.lab.study.design import DEFAULT_PLAYER, Study, all_sides, parse_variations, study_position, study_scenario
-from game.lab.study.position import Position
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
 from game.play.autoplay import answers
 from game.play.setup import parse_options
@@ -64,7 +64,7 @@ def _chosen_study(args: Namespace) -> Study:
         match = chosen_save(args.battle, args.players)
         if args.players is None:
             match.players = {side: DEFAULT_PLAYER if who == HUMAN else who for side, who in match.players.items()}
-        return study_position(Position.of(match, Path(args.battle)), args.games, chosen_seed(args), args.max_turns)
+        return study_position(StudyPosition.of(match, Path(args.battle)), args.games, chosen_seed(args), args.max_turns)
     setup = chosen_setup(args)
     scenario = SCENARIOS[setup.scenario]
     variations = parse_variations(scenario, args.vary)
@@ -74,7 +74,7 @@ def _chosen_study(args: Namespace) -> Study:
     return study_scenario(replace(setup, players=players), variations, args.games, chosen_seed(args), args.max_turns)
 
 
-def _with_progress(study: Study, jobs: int, cancel: Switch) -> Iterator[Played]:
+def _with_progress(study: Study, jobs: int, cancel: Switch) -> Iterator[PlayedGame]:
     messages = console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn(), TextColumn("Ctrl+C keeps the finished games"))
     games = play_here(study, cancel) if jobs == 1 else play_apart(study, cancel, jobs)

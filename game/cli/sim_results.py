@@ -3,8 +3,8 @@
 from typing import Any
 
 from game.cli.output import console, print_json, print_table, print_text
-from game.lab.sim import Played, Totals
-from game.lab.study import sheet
+from game.lab.sim import PlayedGame, Totals
+from game.lab.study import spreadsheet
 from game.lab.study.design import Study, Variant
 from game.lab.study.estimates import share_of
 from game.lab.study.gathering import Gathering
@@ -16,7 +16,7 @@ class Results:
         self._study, self._report, self._csv = study, report, csv
         self._all = Totals(tuple({side: 0 for variant in study.variants for side in variant.players}))
         self._each = [Totals(tuple(variant.players)) for variant in study.variants]
-        self._gathering, self._sheet = Gathering(study), sheet.Sheet(study)
+        self._gathering, self._sheet = Gathering(study), spreadsheet.Spreadsheet(study)
 
     @property
     def played(self) -> int:
@@ -26,7 +26,7 @@ class Results:
     def failed(self) -> int:
         return self._all.endings["errors"]
 
-    def add(self, game: Played) -> None:
+    def add(self, game: PlayedGame) -> None:
         self._all.add(game)
         self._each[game.variant].add(game)
         if self._report:

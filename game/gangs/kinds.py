@@ -12,7 +12,7 @@ from game.storage.rosters.gang_files import Gang
 from game.storage.rosters.road_rosters import ROAD_WAR
 
 
-class Kind(msgspec.Struct, frozen=True):
+class GangKind(msgspec.Struct, frozen=True):
     id: str  # a classic house, or Road War
     name: str
     about: str
@@ -23,5 +23,5 @@ class Kind(msgspec.Struct, frozen=True):
 
 
 @cache
-def kinds() -> list[Kind]:
-    return msgspec.toml.decode((ASSETS / "data/gang-kinds.toml").read_bytes(), type=dict[str, list[Kind]])["kind"]
+def kinds() -> list[GangKind]:
+    return msgspec.toml.decode((ASSETS / "data/gang-kinds.toml").read_bytes(), type=dict[str, list[GangKind]])["kind"]

@@ -13,7 +13,7 @@ from game.storage.rosters.gang_files import Gang, gang_files, hold_gang, load_ga
 from game.storage.rosters.roster_rules import RULE_SETS
 
 
-class Listing(NamedTuple):
+class GangListing(NamedTuple):
     source: str  # a ready-made gang's id, or a roster's path
     gang: Gang | None
     own: bool
@@ -24,12 +24,12 @@ class Listing(NamedTuple):
         return self.gang.name if self.gang else Path(self.source).name
 
 
-def listings() -> list[Listing]:
+def listings() -> list[GangListing]:
     own = [
-        Listing(str(path), None, True, found) if isinstance(found, str) else Listing(str(path), found, True)
+        GangListing(str(path), None, True, found) if isinstance(found, str) else GangListing(str(path), found, True)
         for path, found in gang_files().items()
     ]
-    stock = (Listing(key, gang, False) for rules in RULE_SETS for key, gang in ready_made(rules).items())
+    stock = (GangListing(key, gang, False) for rules in RULE_SETS for key, gang in ready_made(rules).items())
     return [*sorted(own, key=lambda listing: listing.name.casefold()), *stock]
 
 
@@ -47,7 +47,7 @@ def add(gang: Gang) -> Path:
     return save_gang(named_apart(gang))
 
 
-def rename(listing: Listing, typed: str) -> Path:
+def rename(listing: GangListing, typed: str) -> Path:
     """It keeps its file. Raises BadInput or WriteFailed."""
     path = Path(listing.source)
     gang = load_gang(path)

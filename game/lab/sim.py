@@ -15,8 +15,8 @@ from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.orders import Order
 from game.core.questions import Question
-from game.lab.study.position import Position
-from game.lab.study.trace import Trace, trace
+from game.lab.position import StudyPosition
+from game.lab.trace import Trace, trace
 from game.play.autoplay import answers
 from game.play.setup import Prepared
 from game.scenarios.match import Match
@@ -30,8 +30,8 @@ class Cancelled(Exception):
     """A game was given up before its end, and counts for nothing."""
 
 
-class Plan(Struct, frozen=True):
-    start: Prepared | Position
+class GamePlan(Struct, frozen=True):
+    start: Prepared | StudyPosition
     seed: int
     max_turns: int = MAX_TURNS
     keeps_log: bool = False
@@ -42,10 +42,10 @@ class Plan(Struct, frozen=True):
     @property
     def first_event(self) -> int:
         """Of a game's log, that is not the past of the position that it starts from."""
-        return self.start.events_before if isinstance(self.start, Position) else 0
+        return self.start.events_before if isinstance(self.start, StudyPosition) else 0
 
 
-class Played(Struct):
+class PlayedGame(Struct):
     """What is kept of one game."""
 
     number: int
@@ -78,7 +78,7 @@ class Totals:
         self.tallied: Counter[tuple[str, str]] = Counter()  # in how many games each count applied
         self._digest = hashlib.sha256()
 
-    def add(self, game: Played) -> None:
+    def add(self, game: PlayedGame) -> None:
         """Games must come in order, for the digest."""
         self.endings["games"] += 1
         self.endings["errors" if game.error else "unfinished" if game.winner is None else "finished"] += 1
@@ -110,9 +110,9 @@ def game_seed(seed: int, number: int) -> int:
     return int.from_bytes(hashlib.sha256(b"%d:%d" % (seed, number)).digest()[:6]) if number else seed
 
 
-def play_game(plan: Plan, number: int, cancelled: Callable[[], bool] = lambda: False) -> Played:
+def play_game(plan: GamePlan, number: int, cancelled: Callable[[], bool] = lambda: False) -> PlayedGame:
     """Raises Cancelled at the first answer after `cancelled` says so."""
-    played = Played(number, game_seed(plan.seed, number), variant=plan.variant or 0)
+    played = PlayedGame(number, game_seed(plan.seed, number), variant=plan.variant or 0)
     started = time.process_time()
     match: Match | None = None
     orders: list[Order] = []

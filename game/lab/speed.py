@@ -6,7 +6,7 @@ from statistics import median, quantiles
 from typing import NamedTuple
 
 from game.bots import decide
-from game.lab.sim import Plan, Played, play_game
+from game.lab.sim import GamePlan, PlayedGame, play_game
 from game.play.autoplay import answers
 from game.play.setup import Prepared, Setup, prepare
 from game.scenarios import SCENARIOS
@@ -62,7 +62,7 @@ def veteran_thinking(scenario: str = "gang-fight") -> Thinking:
     prepared, decisions, began = _between(scenario, "veteran"), [], time.process_time()
     for seed in range(_SEED, _SEED + _VETERAN_GAMES):
         match = prepared.begin(seed)
-        while match.game.question and match.game.state.turn <= Plan(prepared, seed).max_turns:
+        while match.game.question and match.game.state.turn <= GamePlan(prepared, seed).max_turns:
             asked = time.process_time()
             order = decide(match)
             decisions.append(time.process_time() - asked)
@@ -75,8 +75,8 @@ def random_decisions_a_second() -> float:
     return sum(game.decisions for game in games) / sum(game.cpu_seconds for game in games)
 
 
-def _games(scenario: str, bot: str) -> list[Played]:
-    plan = Plan(_between(scenario, bot), _SEED)
+def _games(scenario: str, bot: str) -> list[PlayedGame]:
+    plan = GamePlan(_between(scenario, bot), _SEED)
     games = [play_game(plan, number) for number in range(_GAMES)]
     for game in games:
         if game.error:

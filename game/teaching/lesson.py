@@ -15,7 +15,7 @@ from game.storage.typed.fields import all_of, keyed, list_of, one_of, text_of, w
 from game.storage.typed.spelling import letters
 from game.storage.typed.toml import read_toml
 from game.teaching.aftermath import WINNER, aftermath
-from game.teaching.moves import MOVE_KEYS, Move, action_of, read_move
+from game.teaching.moves import MOVE_KEYS, WrittenOrder, action_of, read_move
 from game.teaching.placing import spot
 from game.teaching.staging import POSITION_KEYS, stage
 
@@ -35,7 +35,7 @@ class Step(Struct, frozen=True):
     place: str
     say: str = ""
     do: str = ""
-    move: Move | None = None
+    move: WrittenOrder | None = None
     dice: tuple[int, ...] = ()  # that its move rolls
     wrong: str = ""  # the answer to any other move
     after: str = ""  # the roll, or words of the log, at which the last move's events stop for it
@@ -58,7 +58,7 @@ class Scene(Struct, frozen=True):
     steps: tuple[Step, ...]
 
 
-class Cover(Struct, frozen=True):
+class LessonCover(Struct, frozen=True):
     """What a list of lessons shows."""
 
     path: Path
@@ -69,7 +69,7 @@ class Cover(Struct, frozen=True):
 
 
 class Lesson(Struct, frozen=True):
-    cover: Cover
+    cover: LessonCover
     recap: tuple[str, ...]
     scenes: tuple[Scene, ...]
 
@@ -78,7 +78,7 @@ def is_lesson(path: Path) -> bool:
     return "scenes" in map(letters, read_toml(path))
 
 
-def read_cover(path: Path) -> Cover:
+def read_cover(path: Path) -> LessonCover:
     """Quick, as it loads no map. Raises BadInput."""
     return _cover(path, _fields(path))
 
@@ -101,9 +101,9 @@ def _fields(path: Path) -> dict[str, Any]:
     return keyed(read_toml(path), ("title", "goal", "scenes"), ("course", "icon", "recap"), str(path))
 
 
-def _cover(path: Path, fields: dict[str, Any]) -> Cover:
+def _cover(path: Path, fields: dict[str, Any]) -> LessonCover:
     icons = sorted(file.stem for file in (ASSETS / "art/icons").glob("*.svg"))
-    return Cover(
+    return LessonCover(
         path,
         text_of(fields["title"], LONGEST_TITLE, f"{path}: title") or path.stem,
         text_of(fields["goal"], LONGEST_LINE, f"{path}: goal"),
@@ -151,10 +151,10 @@ def _step(entry: object, state: Battle | AnyCampaign, place: str) -> Step:
     return Step(place, say, do, move, _dice(fields, place), wrong, after, rule, *shown)
 
 
-def _answer(fields: dict[str, Any], campaign: AnyCampaign, place: str) -> Move:
+def _answer(fields: dict[str, Any], campaign: AnyCampaign, place: str) -> WrittenOrder:
     ids = {asset.name: asset.id for asset in campaign.assets()}
     unit = ids[one_of(fields["unit"], ids, "fighter", f"{place}: unit")] if "unit" in fields else ""
-    return Move(action_of(fields, place), unit)
+    return WrittenOrder(action_of(fields, place), unit)
 
 
 def _shown(typed: object, battle: Battle, place: str) -> tuple[tuple[str, ...], tuple[str, ...], tuple[Pos, ...]]:

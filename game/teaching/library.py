@@ -6,18 +6,18 @@ from typing import NamedTuple
 from game.core.errors import BadInput
 from game.folders import ASSETS
 from game.storage.learning import lessons_folder
-from game.teaching.lesson import CLUB_COURSE, Cover, read_cover
+from game.teaching.lesson import CLUB_COURSE, LessonCover, read_cover
 
 LESSONS = ASSETS / "lessons"
 
 
-class Listing(NamedTuple):
+class LessonListing(NamedTuple):
     key: str  # by which it is remembered as done
-    cover: Cover
+    cover: LessonCover
     problem: str = ""  # why it cannot be read
 
 
-def listings() -> list[Listing]:
+def listings() -> list[LessonListing]:
     """By course, and within one in the order of the files' names."""
     found = [_listing(path.stem.partition("-")[2], path) for path in _files(LESSONS)]
     found += [_listing(f"club/{path.stem}", path) for path in _files(lessons_folder())]
@@ -31,8 +31,10 @@ def _files(folder: Path) -> list[Path]:
     return sorted(named, key=lambda path: path.name.casefold())
 
 
-def _listing(key: str, path: Path) -> Listing:
+def _listing(key: str, path: Path) -> LessonListing:
     try:
-        return Listing(key, read_cover(path))
+        return LessonListing(key, read_cover(path))
     except BadInput as error:
-        return Listing(key, Cover(path, path.name, "It has a mistake. Click to see where.", CLUB_COURSE), str(error))
+        return LessonListing(
+            key, LessonCover(path, path.name, "It has a mistake. Click to see where.", CLUB_COURSE), str(error)
+        )

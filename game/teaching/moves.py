@@ -20,7 +20,7 @@ _LONGEST_ACTION = 80
 _BEYOND_THE_EDGE = 4.0  # inches: a vehicle leaves the table by being sent there
 
 
-class Move(Struct, frozen=True):
+class WrittenOrder(Struct, frozen=True):
     action: str  # an option's label or id
     unit: str = ""
     target: str = ""
@@ -54,13 +54,13 @@ class Move(Struct, frozen=True):
         return order
 
 
-def read_move(fields: dict[str, Any], battle: Battle, place: str) -> Move:
+def read_move(fields: dict[str, Any], battle: Battle, place: str) -> WrittenOrder:
     """From those of `MOVE_KEYS` that a table has."""
     unit = unit_named(battle, fields["unit"], f"{place}: unit").id if "unit" in fields else ""
     target = _target(fields["target"], battle, f"{place}: target") if "target" in fields else ""
     via = list_of(fields.get("via", []), _MOST_WAYPOINTS, f"{place}: via", "a list of spots")
     spots = [(each, "via") for each in via] + ([(fields["to"], "to")] if "to" in fields else [])
-    return Move(
+    return WrittenOrder(
         action_of(fields, place),
         unit,
         target,

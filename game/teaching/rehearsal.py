@@ -14,7 +14,7 @@ from game.scenarios import SCENARIOS
 from game.storage.typed.spelling import letters, quoted
 from game.teaching import aftermath
 from game.teaching.lesson import Scene, Step
-from game.teaching.moves import Move
+from game.teaching.moves import WrittenOrder
 
 _SPARE_SEED = 1
 Plot = list[tuple[object, ...]]
@@ -106,7 +106,7 @@ def _play(game: Game[Any], dice: Script, steps: Sequence[Step], player: str, sho
     return happened
 
 
-def _require_sense(step: Step, move: Move, question: Question, player: str) -> None:
+def _require_sense(step: Step, move: WrittenOrder, question: Question, player: str) -> None:
     option = move.option(question)
     assert option
     if step.do and question.side != player:

@@ -11,12 +11,12 @@ _ROAD_WAR = ("modern", "road")  # the families of its ids
 _APART = ("tank", "bike", "bridge")  # families whose everyday words, such as "alarm", mean something else elsewhere
 
 
-class Span(NamedTuple):
+class TextSpan(NamedTuple):
     words: str
     rule: str = ""
 
 
-Cell = tuple[Span, ...]
+Cell = tuple[TextSpan, ...]
 
 
 class LinkedBlock(NamedTuple):
@@ -37,7 +37,7 @@ def page_of(rule: str) -> Page:
     def link(prose: str) -> tuple[LinkedBlock, ...]:
         found = []
         for kind, rows in blocks(prose):
-            header = tuple(tuple((Span(cell),) for cell in row) for row in rows[: kind == "table"])
+            header = tuple(tuple((TextSpan(cell),) for cell in row) for row in rows[: kind == "table"])
             body = tuple(tuple(_spans(cell, entry, linked) for cell in row) for row in rows[len(header) :])
             found.append(LinkedBlock(kind, header + body))
         return tuple(found)
@@ -47,7 +47,8 @@ def page_of(rule: str) -> Page:
 
 def unlinked(prose: str) -> tuple[LinkedBlock, ...]:
     return tuple(
-        LinkedBlock(kind, tuple(tuple((Span(cell),) for cell in row) for row in rows)) for kind, rows in blocks(prose)
+        LinkedBlock(kind, tuple(tuple((TextSpan(cell),) for cell in row) for row in rows))
+        for kind, rows in blocks(prose)
     )
 
 
@@ -61,9 +62,9 @@ def _spans(text: str, entry: Entry, linked: set[str]) -> Cell:
         apart = _family(meant) in _APART and _family(meant) != _family(entry) and match[0].lower() in meant.terms
         if meant.id not in linked and not apart and match[0].casefold() not in entry.title.casefold():
             linked.add(meant.id)
-            spans += [Span(text[done : match.start()]), Span(match[0], meant.id)]
+            spans += [TextSpan(text[done : match.start()]), TextSpan(match[0], meant.id)]
             done = match.end()
-    return tuple(span for span in (*spans, Span(text[done:])) if span.words)
+    return tuple(span for span in (*spans, TextSpan(text[done:])) if span.words)
 
 
 @cache

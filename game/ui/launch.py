@@ -9,24 +9,24 @@ from game.campaign.season import Season
 from game.core.recording import Recording
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.autosave import Autosave
+from game.ui.battle.aids.coach import Coach
 from game.ui.battle.companion import BattleExtras
 from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.preparing import make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.screen import CampaignScreen
-from game.ui.learn.coach import Coach
-from game.ui.replay.transport import Transport
-from game.ui.sandbox.editor import Editor
-from game.ui.screens.rulebook import RulebookScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.replay.controls import ReplayControls
+from game.ui.rulebook.screen import RulebookScreen
+from game.ui.sandbox.tools import SandboxTools
+from game.ui.title.screen import TitleScreen
 from game.ui.window import SMALLEST, Screen, Window, Wiring
 
 
 def _battle_screen(window: Window, match: Match) -> Screen:
     if isinstance(match.game, Recording):
-        return LoadingScreen(window, match, BattleExtras([Transport(match.game)], way_out="Leave the replay"))
+        return LoadingScreen(window, match, BattleExtras([ReplayControls(match.game)], way_out="Leave the replay"))
     return LoadingScreen(
-        window, match, BattleExtras([Editor() if match.sandbox else Coach(window)], Autosave(window.toast))
+        window, match, BattleExtras([SandboxTools() if match.sandbox else Coach(window)], Autosave(window.toast))
     )
 
 

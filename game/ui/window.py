@@ -13,8 +13,8 @@ from game.scenarios.match import Match
 from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
 from game.ui.crash_notice import mishap
-from game.ui.flood import flood
 from game.ui.kit import Ui, shapes, theme
+from game.ui.kit.flood import flood
 from game.ui.kit.inputs import Key
 from game.ui.sound import Sounds
 
@@ -112,7 +112,7 @@ class Window:
         self.push(self._wiring.battle(self, match.replay(at)))
 
     def open_rulebook(self, rule: str = "") -> None:
-        self.push_later(lambda: self._wiring.rulebook(self, rule))
+        self.push(self._wiring.rulebook(self, rule))
 
     def later(self, act: Callable[[], object]) -> None:
         """Once the screen has finished its frame, for a screen that opens as an overlay copies what has been drawn."""

@@ -1,7 +1,7 @@
 import pytest
 
 from game.bots import BOTS
-from game.lab.sim import Plan, Played, Totals, play_game
+from game.lab.sim import GamePlan, PlayedGame, Totals, play_game
 from game.play import autoplay
 from game.play.setup import Setup, prepare
 from game.scenarios.gang_fight import GangFight
@@ -24,24 +24,24 @@ def totalled(games):
 
 
 def test_each_game_is_counted_under_one_ending():
-    result = totalled([Played(0, 0, "red"), Played(1, 1, ""), Played(2, 2), Played(3, 3, error="Oops")])
+    result = totalled([PlayedGame(0, 0, "red"), PlayedGame(1, 1, ""), PlayedGame(2, 2), PlayedGame(3, 3, error="Oops")])
     assert [result[key] for key in ("games", "finished", "draws", "unfinished", "errors")] == [4, 2, 1, 1, 1]
     assert result["wins"] == {"blue": 0, "red": 1}
 
 
 def test_a_game_stopped_at_the_turn_limit_is_unfinished(quick):
-    result = totalled(play_games(Plan(quick, 1, max_turns=1), 2))
+    result = totalled(play_games(GamePlan(quick, 1, max_turns=1), 2))
     assert (result["unfinished"], result["draws"]) == (2, 0)
 
 
 def test_any_game_repeats_alone_from_its_own_seed(quick):
-    first, second = play_games(Plan(quick, 1, max_turns=2), 2)
-    assert play_game(Plan(quick, second.seed, max_turns=2), 0).digest == second.digest != first.digest
+    first, second = play_games(GamePlan(quick, 1, max_turns=2), 2)
+    assert play_game(GamePlan(quick, second.seed, max_turns=2), 0).digest == second.digest != first.digest
 
 
 def test_a_scenarios_own_counts_are_summed(quick, monkeypatch):
     monkeypatch.setattr(GangFight, "tallies", lambda self, battle: {"fielded": {"red": len(battle.gang("red"))}})
-    assert totalled(play_games(Plan(quick, 1, max_turns=1), 3))["fielded"] == {"red": 12}
+    assert totalled(play_games(GamePlan(quick, 1, max_turns=1), 3))["fielded"] == {"red": 12}
 
 
 def test_a_game_that_asks_for_ever_is_an_error(quick, monkeypatch):
@@ -51,4 +51,4 @@ def test_a_game_that_asks_for_ever_is_an_error(quick, monkeypatch):
 
     monkeypatch.setitem(BOTS, "random", fidget)
     monkeypatch.setattr(autoplay, "MOST_ANSWERS_A_TURN", 50)
-    assert play_game(Plan(quick, 1), 0).error == "Stuck: turn 0 has not ended after 50 answers"
+    assert play_game(GamePlan(quick, 1), 0).error == "Stuck: turn 0 has not ended after 50 answers"

@@ -6,13 +6,13 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.core.events import Cue, Event, change
 from game.folders import ROOT
-from game.lab.sim import Played, play_game
+from game.lab.position import StudyPosition
+from game.lab.sim import PlayedGame, play_game
 from game.lab.study import wording
 from game.lab.study.design import study_position, study_scenario
 from game.lab.study.gathering import Gathering
-from game.lab.study.position import Position
-from game.lab.study.trace import Grid, Trace, trace
 from game.lab.study.workers import Switch, play_apart, play_here
+from game.lab.trace import Grid, Trace, trace
 from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.storage.battles import saves
@@ -31,7 +31,9 @@ def study():
 
 def game(number, winner, turns=5, variant=0, **tallies):
     traced = Trace({"blue": "Owls", "red": "Rats"}, {}, "Over.", {"blue": [5], "red": []}, [], b"replay")
-    return Played(number, 100 + number, winner, tallies={"alarm": tallies}, variant=variant, turns=turns, trace=traced)
+    return PlayedGame(
+        number, 100 + number, winner, tallies={"alarm": tallies}, variant=variant, turns=turns, trace=traced
+    )
 
 
 def gathered(study, games):
@@ -46,7 +48,7 @@ def findings(study, games):
 
 
 def test_results_are_shares_of_the_games_that_did_not_fail(study):
-    games = [game(0, "blue"), game(1, "blue"), game(2, "red"), game(3, None), Played(4, 104, error="Oops")]
+    games = [game(0, "blue"), game(1, "blue"), game(2, "red"), game(3, None), PlayedGame(4, 104, error="Oops")]
     first, unplayed = findings(study, games)
     assert [(each.label, each.estimate.value) for each in first.results] == [
         ("Owls", 0.5),
@@ -125,7 +127,7 @@ def test_games_from_a_position_share_its_past_and_differ_in_their_dice():
     match = saves.load(FIXTURES / "save-1.json")
     match.players = RANDOM
     before = freeze(match)
-    plan = study_position(Position.of(match), 2, seed=1, max_turns=6).keeping(keeps_trace=True).variants[0].plan
+    plan = study_position(StudyPosition.of(match), 2, seed=1, max_turns=6).keeping(keeps_trace=True).variants[0].plan
     games = [play_game(plan, number) for number in range(2)]
     assert games[0].digest != games[1].digest
     for each in games:

@@ -9,7 +9,7 @@ from game.storage.battles.saves import autosave_path, list_saves, load, path_for
 from game.storage.housekeeping import new_file
 from game.storage.learning import Progress, load_progress
 from game.storage.settings import Settings, load_settings, save_settings
-from game.ui.learn.memory import Memory
+from game.ui.saved_progress import SavedProgress
 
 
 def played(match, answers):
@@ -74,7 +74,7 @@ def test_each_window_writes_only_the_settings_that_it_changed():
 
 
 def test_forgetting_explanations_keeps_another_windows_lessons():
-    one, other = Memory(None), Memory(None)
+    one, other = SavedProgress(None), SavedProgress(None)
     one.note(explained=["classic.walk"])
     other.note(lesson="moving")
     one.forget_explanations()

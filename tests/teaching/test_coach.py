@@ -13,7 +13,7 @@ from game.teaching.coach.tips import LONGEST_TIP, tip_for_event, written
 from game.teaching.first_battle import first_battle
 from game.teaching.moves import read_move
 from game.teaching.staging import stage
-from game.ui.learn.coach import MOST_IN_A_TURN, READING_SECONDS, Coach
+from game.ui.battle.aids.coach import MOST_IN_A_TURN, READING_SECONDS, Coach
 from tests.drivers.window.hands import Hands
 
 # Ann has Rex 17" away down an open street: BS 3 hits on 4+ at long range.

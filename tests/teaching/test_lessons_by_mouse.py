@@ -6,7 +6,7 @@ import pytest
 from game.storage.battles.saves import autosave_path
 from game.storage.learning import lessons_folder, load_progress
 from game.teaching.library import listings
-from game.ui.learn.marker import MARKER
+from game.ui.learn.highlight import HIGHLIGHT
 from game.ui.learn.screen import LearnScreen
 from tests.drivers.window.pupil import Pupil
 
@@ -107,4 +107,4 @@ def test_a_clubs_broken_lesson_is_listed_and_says_what_is_wrong():
     pupil = Pupil()
     pupil.open("club/ours")
     assert 'unknown key "gaol". Did you mean "goal"?' in pupil.window.messages[0][1]
-    assert MARKER not in pupil.widgets
+    assert HIGHLIGHT not in pupil.widgets

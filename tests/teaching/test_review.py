@@ -11,7 +11,7 @@ from game.scenarios.match import HUMAN, Match
 from game.teaching.coach.review import review
 from game.teaching.moves import read_move
 from game.teaching.staging import stage
-from game.ui.screens.results import ResultsScreen
+from game.ui.results.screen import ResultsScreen
 from tests.drivers.window.hands import Hands
 
 FIRING_LINE = """

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.teaching.library import listings
+from game.ui.learn.highlight import HIGHLIGHT
 from game.ui.learn.lesson_run import LessonRun
-from game.ui.learn.marker import MARKER
 from tests.drivers.window.pupil import Pupil
 
 _KEYS = [pygame.K_RETURN, pygame.K_TAB, pygame.K_PAGEUP, *map(ord, "12345bfghpr")]
@@ -19,8 +19,8 @@ def fumble(pupil, rng):
     spot = (rng.randrange(1280), rng.randrange(720))
     if rng.random() < 0.3:
         pupil.key(rng.choice(_KEYS))
-    elif rng.random() < 0.3 and MARKER in pupil.widgets:
-        pupil.click([rng.gauss(axis, 25) for axis in pupil.widgets[MARKER].center])
+    elif rng.random() < 0.3 and HIGHLIGHT in pupil.widgets:
+        pupil.click([rng.gauss(axis, 25) for axis in pupil.widgets[HIGHLIGHT].center])
     elif not any(pupil.widgets[id].collidepoint(spot) for id in _WAYS_OUT if id in pupil.widgets):
         pupil.click(spot)
     while len(pupil.window.screens) > depth or any(id.endswith(".outside") for id in pupil.widgets):

@@ -16,13 +16,13 @@ from game.storage.battles.saves import autosave_path, list_saves, load, path_for
 from game.storage.files import HeldFile
 from game.storage.rosters.classic import GANGS, ready_made
 from game.ui.launch import WIRING
-from game.ui.screens.draft import offers
-from game.ui.screens.file_chooser import FileChooser
-from game.ui.screens.results import ResultsScreen
-from game.ui.screens.rulebook import RulebookScreen
-from game.ui.screens.save import SaveScreen
-from game.ui.screens.setup import SetupScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.menus.file_chooser import FileChooser
+from game.ui.results.screen import ResultsScreen
+from game.ui.rulebook.screen import RulebookScreen
+from game.ui.saves.save import SaveScreen
+from game.ui.setup.draft import offers
+from game.ui.setup.screen import SetupScreen
+from game.ui.title.screen import TitleScreen
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
 
@@ -241,7 +241,7 @@ def test_set_up_opens_even_if_the_first_scenario_cannot_be_read(player, monkeypa
     def refuse(setup):
         raise BadInput("underhive.tmx is damaged.")
 
-    monkeypatch.setattr("game.ui.screens.draft.prepare", refuse)
+    monkeypatch.setattr("game.ui.setup.draft.prepare", refuse)
     player.click("title.play")
     assert player.dismiss() == "underhive.tmx is damaged."
     player.key(pygame.K_RETURN)

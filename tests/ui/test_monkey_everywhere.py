@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.ui.battle.loading import LoadingScreen
-from game.ui.screens.file_chooser import FileChooser
+from game.ui.menus.file_chooser import FileChooser
 from tests.drivers.window.hands import Hands
 from tests.drivers.window.monkey import fiddle
 

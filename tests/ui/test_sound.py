@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.effects import IMPACT_STYLES, SHOT_STYLES
+from game.ui.art.effects import IMPACT_STYLES, SHOT_STYLES
 from game.ui.sound import FOLDER, Sounds
 
 OTHERS = ("click", "select", "refuse", "dice", "step", "turn", "down", "out", "jam", "victory")

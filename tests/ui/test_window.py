@@ -4,7 +4,7 @@ import pytest
 from game.storage.settings import Settings, load_settings, settings_path
 from game.ui.kit import theme
 from game.ui.launch import WIRING
-from game.ui.screens.settings import SettingsScreen
+from game.ui.settings_screen import SettingsScreen
 from game.ui.window import Screen, Window, scale_for
 from tests.drivers.window.driver import Driver
 

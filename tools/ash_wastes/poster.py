@@ -6,8 +6,8 @@ from pygame import Vector2
 
 from game.core.space import Point
 from game.core.views import Look, Part
-from game.ui.figures import draw_figure
-from game.ui.vehicles import draw_vehicle
+from game.ui.art.figures import draw_figure
+from game.ui.art.vehicles import draw_vehicle
 from tools.terrain_art.poster import Poster
 
 _CORNER, _ZOOM = (13, 7), 27

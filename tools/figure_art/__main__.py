@@ -4,8 +4,8 @@ import sys
 
 import pygame
 
-from game.ui.figures.parts import FOLDER
-from game.ui.figures.rig import HANDS
+from game.ui.art.figures.parts import FOLDER
+from game.ui.art.figures.rig import HANDS
 from tools.figure_art import bases, bodies, heads, spider
 from tools.figure_art.mounted_weapons import mounted_weapons
 from tools.figure_art.rare_weapons import rare_weapons

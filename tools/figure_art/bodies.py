@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.core.space import Point
-from game.ui.figures.rig import HANDS
+from game.ui.art.figures.rig import HANDS
 from tools.figure_art.paints import (
     BLACK,
     BONE,

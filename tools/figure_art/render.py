@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from scipy import ndimage
 
-from game.ui.figures.parts import PIXELS_PER_INCH, TINTS
+from game.ui.art.figures.parts import PIXELS_PER_INCH, TINTS
 from tools.figure_art.sculpt import Field, Solid
 
 SUPERSAMPLE = 2

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.core.space import Point
-from game.ui.figures.rig import SPIDER_SWINGS
+from game.ui.art.figures.rig import SPIDER_SWINGS
 from tools.figure_art.paints import BLACK, BONE, LASER, WHITE, Paint
 from tools.figure_art.sculpt import Solid, ball, cord, decal, limb, paired, polar, slab, stud
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pygame
 
 from game.folders import MAPS
-from game.ui.night import Light, Night
-from game.ui.vehicles import draw_vehicle
+from game.ui.art.night import Light, NightArt
+from game.ui.art.vehicles import draw_vehicle
 from tools.tank_park import clutter, dressing, structures
 from tools.terrain_art.mapfile import MapFile
 from tools.terrain_art.poster import Poster
@@ -36,7 +36,7 @@ def write_poster(map_path: Path) -> None:
     """By night."""
     poster = Poster(map_path, (12.6, 13.4), 27)
     lights = [Light((26, 33.5), 2.2, kind="spot"), Light((36, 26.3), 14, kind="headlights", facing=90)]
-    Night(poster.table.size, poster.scenery.lamps).draw(poster.picture, poster.pixel((0, 0)), poster.zoom, 1, lights)
+    NightArt(poster.table.size, poster.scenery.lamps).draw(poster.picture, poster.pixel((0, 0)), poster.zoom, 1, lights)
     tanks = pygame.Surface(poster.picture.size, pygame.SRCALPHA)
     for index, (name, spot) in enumerate(structures.TANKS.items()):
         turret = 62 if name == "hellhammer" else 90

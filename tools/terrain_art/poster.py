@@ -6,7 +6,7 @@ import pygame
 
 from game.core.space import Point
 from game.table.tiled import load_table
-from game.ui.scenery import Scenery
+from game.ui.art.scenery import Scenery
 
 
 class Poster:

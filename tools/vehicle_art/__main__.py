@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui.vehicles.kinds import FRAMES, KINDS, SMALL_KINDS, model_name
-from game.ui.vehicles.layers import FOLDER
+from game.ui.art.vehicles.kinds import FRAMES, KINDS, SMALL_KINDS, model_name
+from game.ui.art.vehicles.layers import FOLDER
 from tools.vehicle_art.carriers import chimera, hellhound
 from tools.vehicle_art.design import Design
 from tools.vehicle_art.finish import blueprint, changes, compacted, painted, wrecked

@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 
 from game.core.space import Point
-from game.ui.vehicles.layers import PIXELS_PER_INCH
+from game.ui.art.vehicles.layers import PIXELS_PER_INCH
 from tools.figure_art.paints import BLACK, FLAME, HAZARD, WHITE, Paint
 from tools.figure_art.sculpt import Solid, ball, box, cord, decal, limb, paired, polar, slab, stud, tube
 from tools.vehicle_art import cycle_parts as part

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.core.space import Point
-from game.ui.vehicles.kinds import SMALL_KINDS
+from game.ui.art.vehicles.kinds import SMALL_KINDS
 from tools.figure_art.paints import BLACK, Paint
 from tools.figure_art.sculpt import Field, Solid, ball, box, cord, decal, limb, paired, slab, stud
 from tools.vehicle_art.fittings import GUNMETAL, LAMP, METAL, STENCIL, VOID

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from scipy import ndimage
 
-from game.ui.vehicles.layers import PIXELS_PER_INCH
+from game.ui.art.vehicles.layers import PIXELS_PER_INCH
 from tools.figure_art.render import SUPERSAMPLE, Relief, to_surface
 from tools.figure_art.sculpt import Field, Solid
 from tools.vehicle_art.design import Livery

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from game.core.space import Point
-from game.ui.vehicles.kinds import KINDS
+from game.ui.art.vehicles.kinds import KINDS
 from tools.figure_art.paints import BLACK, COPPER, HAZARD, WOOD, Paint
 from tools.figure_art.sculpt import Field, Solid, box, cord, decal, limb, paired, polar, stud, tube
 from tools.vehicle_art.shapes import disc, panel, placed, plate, stripes

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from game.ui.vehicles.kinds import FRAMES
+from game.ui.art.vehicles.kinds import FRAMES
 from tools.figure_art.paints import BLACK, COPPER, GOLD, HAZARD, RED, STEEL
 from tools.figure_art.sculpt import Field, Solid, ball, box, cord, decal, limb, paired, polar, stud, tube
 from tools.vehicle_art.cycle_parts import CHROME, COLOURS, RUBBER, tyre

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.core.space import Point
-from game.ui.vehicles.kinds import RigKind
+from game.ui.art.vehicles.kinds import RigKind
 from tools.figure_art.paints import BLACK, Paint
 from tools.figure_art.sculpt import Field, Solid, box, cord, decal, limb, paired, slab, stud
 from tools.vehicle_art.cycle_parts import CHROME, COLOURS, TAIL_LIGHT, paintwork

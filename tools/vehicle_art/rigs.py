@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import pygame
 
-from game.ui.vehicles.kinds import FRAMES, RIG_KINDS, RIG_PART_ENLARGEMENT
+from game.ui.art.vehicles.kinds import FRAMES, RIG_KINDS, RIG_PART_ENLARGEMENT
 from tools.figure_art.sculpt import Solid
 from tools.vehicle_art import rig_gear, rig_guns, rig_hulls, rig_plating, rig_stowage
 from tools.vehicle_art.design import Livery

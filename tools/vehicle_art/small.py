@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.ui.vehicles.kinds import FRAMES, SMALL_KINDS
+from game.ui.art.vehicles.kinds import FRAMES, SMALL_KINDS
 from tools.figure_art.sculpt import Solid
 from tools.vehicle_art import bikes, boat
 from tools.vehicle_art.customisations import beam, customisations, side_car

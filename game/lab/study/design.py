@@ -15,8 +15,8 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.lab.sim import MAX_TURNS, Plan
-from game.lab.study.position import Position
+from game.lab.position import StudyPosition
+from game.lab.sim import MAX_TURNS, GamePlan
 from game.play.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
@@ -32,7 +32,7 @@ Variations = Mapping[str, Sequence[Value]]  # the values to compare, by option
 
 class Variant(Struct, frozen=True):
     options: dict[str, Value]  # those that are varied
-    plan: Plan
+    plan: GamePlan
     players: dict[str, str]  # by side, in the scenario's order
     sides: tuple[str, ...]  # in the order of their colours
 
@@ -110,7 +110,7 @@ def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, 
         table = prepared.table
         prepared.opening(seed)  # to refuse now what every game would
         players = {side: setup.players.get(side, HUMAN) for side in prepared.setup.sides}
-        plan = Plan(prepared, seed, last, variant=place if variations else None)
+        plan = GamePlan(prepared, seed, last, variant=place if variations else None)
         variants.append(Variant(varied, plan, _programs(players), tuple(players)))
     scenario = SCENARIOS[setup.scenario]
     usual = default_options(scenario)
@@ -120,14 +120,14 @@ def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, 
     return Study(setup.title or scenario.title, about, prepared.table, tuple(variants), games, seed)
 
 
-def study_position(position: Position, games: int, seed: int, max_turns: int | None = None) -> Study:
+def study_position(position: StudyPosition, games: int, seed: int, max_turns: int | None = None) -> Study:
     match = position.begin(seed)
     scenario, state = match.scenario, match.game.state
     if state.over:
         raise BadInput(f"{position.file}: the battle is over, so there is nothing left to study.")
     if max_turns and max_turns < state.turn:
         raise BadInput(f"--max-turns: the battle is already in turn {state.turn}.")
-    plan = Plan(position, seed, max_turns or max(state.turn + MAX_TURNS, state.turn_limit))
+    plan = GamePlan(position, seed, max_turns or max(state.turn + MAX_TURNS, state.turn_limit))
     players = {side: position.players[side] for side in scenario.possible_sides if side in position.players}
     title = f"{scenario.title}, from {f'turn {state.turn}' if state.turn else 'deployment'}"
     about = "Every game goes on from the same position, with different dice."

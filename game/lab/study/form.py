@@ -8,8 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.gangs.finding import offered
+from game.lab.position import StudyPosition
 from game.lab.study.design import DEFAULT_PLAYER, MOST_VARIANTS, Study, all_sides, study_position, study_scenario
-from game.lab.study.position import Position
 from game.play.setup import (
     TURN_LIMIT,
     Setup,
@@ -163,7 +163,7 @@ class PositionForm(Form):
     def __init__(self, match: Match) -> None:
         super().__init__()
         scenario, state = match.scenario, match.game.state
-        self._position, self._over = Position.of(match), state.over
+        self._position, self._over = StudyPosition.of(match), state.over
         self._sides = {side.id: side.name for side in state.sides}
         self.players = {side: player for side, player in match.players.items() if player != HUMAN}
         self.title, self.map = scenario.title, scenario.map

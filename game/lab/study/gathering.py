@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter
 
-from game.lab.sim import Played
+from game.lab.sim import PlayedGame
 from game.lab.study.design import Study, Variant
 from game.lab.study.measures import DRAWS, UNFINISHED, WINS, Key, Measures, is_result, numbers_of
 from game.lab.study.notables import Notables
-from game.lab.study.trace import Grid, Trace
+from game.lab.trace import Grid, Trace
 from game.storage.reports import Casualty, Findings, Notable, Report
 
 _MOVEMENT_BLUR, _DEATH_BLUR = 0.8, 1.6  # cells
@@ -36,11 +36,11 @@ class _Pile:
         self._same_gangs = True
         self._fallen: Counter[tuple[str, str]] = Counter()
 
-    def add_failure(self, game: Played) -> None:
+    def add_failure(self, game: PlayedGame) -> None:
         self._errors += 1
         self._notables.add_failure(game)
 
-    def add(self, game: Played, trace: Trace, numbers: Mapping[Key, int], baseline: Mapping[Key, int]) -> None:
+    def add(self, game: PlayedGame, trace: Trace, numbers: Mapping[Key, int], baseline: Mapping[Key, int]) -> None:
         self.games += 1
         self._measures.add(numbers, baseline)
         self._notables.add(game, numbers)
@@ -76,7 +76,7 @@ class _Pile:
             notables=tuple(self._notable(why, game) for why, game in self._notables.chosen(names)),
         )
 
-    def _notable(self, why: str, game: Played) -> Notable:
+    def _notable(self, why: str, game: PlayedGame) -> Notable:
         if not game.trace:
             return Notable(why, game.seed, game.error, None, self._variant.command(game.seed), b"")
         summary = game.trace.ending or f"Still going after turn {game.turns}."
@@ -90,7 +90,7 @@ class Gathering:
         self._piles = [_Pile(variant, self._grid) for variant in study.variants]
         self._baseline: dict[int, Mapping[Key, int]] = {}  # the first variant's latest game, by its number
 
-    def add(self, game: Played) -> None:
+    def add(self, game: PlayedGame) -> None:
         """Games must come seed by seed, and be traced unless they failed."""
         pile = self._piles[game.variant]
         if not game.trace:

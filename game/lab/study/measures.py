@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.lab.sim import Played
+from game.lab.sim import PlayedGame
 from game.lab.study.estimates import Sample, share_of
 from game.storage.reports import Measure
 
@@ -13,7 +13,7 @@ LENGTH, LOST = "game_length", "fighters_lost"
 Key = tuple[str, str]  # a tally's name, and a side, a unit or a word
 
 
-def numbers_of(game: Played) -> dict[Key, int]:
+def numbers_of(game: PlayedGame) -> dict[Key, int]:
     """Of a traced game that did not fail. A bool answers yes or no."""
     assert game.trace
     sides, falls = game.trace.names, game.trace.falls

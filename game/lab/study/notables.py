@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from game.lab.sim import Played
+from game.lab.sim import PlayedGame
 from game.lab.study.measures import LENGTH, LOST, Key, is_result, label_of
 
 _MOST = 10
@@ -13,12 +13,12 @@ class Notables:
     """Of equal games the first is kept, so the choice does not depend on the number of jobs."""
 
     def __init__(self) -> None:
-        self._examples: dict[tuple[str | None, int], Played] = {}  # by winner and length
+        self._examples: dict[tuple[str | None, int], PlayedGame] = {}  # by winner and length
         self._lengths: Counter[tuple[str | None, int]] = Counter()
-        self._records: dict[str | Key, tuple[int, Played]] = {}
-        self._failure: Played | None = None
+        self._records: dict[str | Key, tuple[int, PlayedGame]] = {}
+        self._failure: PlayedGame | None = None
 
-    def add(self, game: Played, numbers: Mapping[Key, int]) -> None:
+    def add(self, game: PlayedGame, numbers: Mapping[Key, int]) -> None:
         self._examples.setdefault((game.winner, game.turns), game)
         self._lengths[game.winner, game.turns] += 1
         losses = sum(value for key, value in numbers.items() if key[0] == LOST)
@@ -28,18 +28,18 @@ class Notables:
             if record not in self._records or score > self._records[record][0]:
                 self._records[record] = score, game
 
-    def add_failure(self, game: Played) -> None:
+    def add_failure(self, game: PlayedGame) -> None:
         self._failure = self._failure or game
 
-    def chosen(self, names: Mapping[str, str]) -> list[tuple[str, Played]]:
+    def chosen(self, names: Mapping[str, str]) -> list[tuple[str, PlayedGame]]:
         """Each game once, with all the reasons for it."""
-        games: dict[int, tuple[list[str], Played]] = {}
+        games: dict[int, tuple[list[str], PlayedGame]] = {}
         for why, game in self._candidates(names):
             if game.number in games or len(games) < _MOST:
                 games.setdefault(game.number, ([], game))[0].append(why)
         return [(" · ".join(reasons[:2]), game) for reasons, game in games.values()]
 
-    def _candidates(self, names: Mapping[str, str]) -> Iterator[tuple[str, Played]]:
+    def _candidates(self, names: Mapping[str, str]) -> Iterator[tuple[str, PlayedGame]]:
         if self._failure:
             yield "First error", self._failure
         lengths: dict[str | None, list[int]] = {}

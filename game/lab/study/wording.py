@@ -11,7 +11,7 @@ DEATHS_NOTE = "Where the fighters fell who ended a game down or out of action."
 _FEWEST_TO_BE_CLEAR = 10  # games: a handful can all agree by chance, and then their interval has no width
 
 
-class Line(NamedTuple):
+class MeasureRow(NamedTuple):
     """One measure, across the variants."""
 
     label: str
@@ -71,7 +71,7 @@ def is_clear(change: Estimate | None) -> bool:
     return change is not None and change.games >= _FEWEST_TO_BE_CLEAR and (change.low > 0 or change.high < 0)
 
 
-def lines(report: Report) -> Iterator[Line]:
+def lines(report: Report) -> Iterator[MeasureRow]:
     by_id = [{measure.id: measure for measure in variant.measures} for variant in report.variants]
     found = {id: measure.side or 0 for measures in by_id for id, measure in measures.items()}
     tallies = list(dict.fromkeys(id.partition(".")[0] for id in found))
@@ -79,7 +79,9 @@ def lines(report: Report) -> Iterator[Line]:
         cells = tuple(measures.get(id) for measures in by_id)
         first = next(cell for cell in cells if cell)
         alike = all(cell.label == first.label for cell in cells if cell)  # not so when a side's gang is varied
-        yield Line(first.label if alike else id.replace("_", " ").replace(".", ": ").capitalize(), first.side, cells)
+        yield MeasureRow(
+            first.label if alike else id.replace("_", " ").replace(".", ": ").capitalize(), first.side, cells
+        )
 
 
 def turns_shown(report: Report) -> range:

@@ -14,7 +14,7 @@ from contextlib import suppress
 import psutil
 
 from game.core.errors import BadInput
-from game.lab.sim import Cancelled, Plan, Played, play_game
+from game.lab.sim import Cancelled, GamePlan, PlayedGame, play_game
 from game.lab.study.design import Study
 
 KILLED = "A process that was playing games was killed, perhaps for want of memory."
@@ -43,17 +43,17 @@ def jobs_for(study: Study) -> int:
     return max(1, min(cores, _MOST_JOBS, study.total // _GAMES_A_JOB))
 
 
-def play_here(study: Study, cancel: Switch) -> Generator[Played, None, None]:
+def play_here(study: Study, cancel: Switch) -> Generator[PlayedGame, None, None]:
     with suppress(Cancelled):
         for plan, number in _fixtures(study, cancel):
             yield play_game(plan, number, cancel.thrown)
 
 
-def play_apart(study: Study, cancel: Switch, jobs: int) -> Generator[Played, None, None]:
+def play_apart(study: Study, cancel: Switch, jobs: int) -> Generator[PlayedGame, None, None]:
     """In the order of `play_here`, however many processes play them. After a cancel, those that had finished."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker's numpy starts a thread for every core
     pool = ProcessPoolExecutor(jobs, _SPAWN, initializer=_start_worker, initargs=(cancel,))
-    queued: deque[Future[Played]] = deque()
+    queued: deque[Future[PlayedGame]] = deque()
     try:
         for plan, number in _fixtures(study, cancel):
             queued.append(pool.submit(_play, plan, number))
@@ -68,7 +68,7 @@ def play_apart(study: Study, cancel: Switch, jobs: int) -> Generator[Played, Non
         pool.shutdown(cancel_futures=True)
 
 
-def _fixtures(study: Study, cancel: Switch) -> Iterator[tuple[Plan, int]]:
+def _fixtures(study: Study, cancel: Switch) -> Iterator[tuple[GamePlan, int]]:
     """Seed by seed, so that a cancelled study has played each variant as often."""
     for number in range(study.games):
         for variant in study.variants:
@@ -77,7 +77,7 @@ def _fixtures(study: Study, cancel: Switch) -> Iterator[tuple[Plan, int]]:
             yield variant.plan, number
 
 
-def _if_finished(game: Future[Played], cancel: Switch) -> Iterator[Played]:
+def _if_finished(game: Future[PlayedGame], cancel: Switch) -> Iterator[PlayedGame]:
     try:
         yield game.result()
     except (Cancelled, BrokenProcessPool):  # Ctrl+C kills a worker that has not yet started
@@ -103,7 +103,7 @@ def _die_with_parent() -> None:
     os._exit(1)
 
 
-def _play(plan: Plan, number: int) -> Played:
+def _play(plan: GamePlan, number: int) -> PlayedGame:
     if _cancel.thrown():
         raise Cancelled
     return play_game(plan, number, _cancel.thrown)

@@ -10,7 +10,7 @@ from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
 from game.core.dice import SeededDice
 from game.core.errors import BadInput
 from game.gangs import lineup, road_lineup
-from game.gangs.generating.newcomers import newcomer
+from game.gangs.newcomers import newcomer
 from game.rules.common.colours import COLOUR_NAMES
 from game.storage.rosters.road_rosters import ROAD_WAR
 

@@ -10,7 +10,7 @@ from game.core.events import Event
 _STORY_LINES = 2
 
 
-class Action(NamedTuple):
+class RatedAction(NamedTuple):
     """All that happens between two rest points."""
 
     start: int  # its place in the log

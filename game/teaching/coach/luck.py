@@ -7,12 +7,12 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game.core.events import Event
-from game.teaching.coach.actions import Action, chance_of
+from game.teaching.coach.actions import RatedAction, chance_of
 
 _TABLES = ("Injury", "Recovery")  # rolls with no target number, which are set beside the battle's average
 
 
-class Run(NamedTuple):
+class RunOfLuck(NamedTuple):
     """The rolls of one kind that were made by one side, or else `against` it."""
 
     roll: str
@@ -40,7 +40,7 @@ def is_counted(event: Event) -> bool:
     return event.roll in _TABLES or chance_of(event) is not None
 
 
-def runs_of_luck(state: Any, actions: Sequence[Action], about: str) -> list[Run]:
+def runs_of_luck(state: Any, actions: Sequence[RatedAction], about: str) -> list[RunOfLuck]:
     """Those that counted most come first."""
     by_action = [[_throw(state, action, *each, about) for each in action.throws] for action in actions]
     kinds: dict[tuple[str, bool], list[_Throw]] = defaultdict(list)
@@ -55,7 +55,7 @@ def runs_of_luck(state: Any, actions: Sequence[Action], about: str) -> list[Run]
     return sorted((_run(throws) for throws in runs.values()), key=lambda run: -abs(run.luck))
 
 
-def _throw(state: Any, action: Action, event: Event, before: float, about: str) -> _Throw:
+def _throw(state: Any, action: RatedAction, event: Event, before: float, about: str) -> _Throw:
     (side, against), roll = _whose(state, event), _kind(event)
     sign, alike = 1 if side == about else -1, sum(_kind(each) == roll for each, _ in action.throws)
     return _Throw(
@@ -84,11 +84,11 @@ def _keep_within(swing: float, throws: Sequence[_Throw]) -> None:
             throw.luck *= swing / claimed
 
 
-def _run(throws: Sequence[_Throw]) -> Run:
+def _run(throws: Sequence[_Throw]) -> RunOfLuck:
     first = throws[0]
     passed = None if first.passed is None else sum(bool(throw.passed) for throw in throws)
     expected, luck = sum(throw.chance for throw in throws), sum(throw.luck for throw in throws)
-    return Run(first.roll, first.side, first.against, len(throws), passed, expected, luck)
+    return RunOfLuck(first.roll, first.side, first.against, len(throws), passed, expected, luck)
 
 
 def _whose(state: Any, event: Event) -> tuple[str, bool]:

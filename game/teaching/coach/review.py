@@ -6,8 +6,8 @@ from typing import Any, Literal, NamedTuple
 
 from game.core.recording import Recording
 from game.scenarios.match import Match
-from game.teaching.coach.actions import Action, is_news
-from game.teaching.coach.luck import Run, is_counted, runs_of_luck
+from game.teaching.coach.actions import RatedAction, is_news
+from game.teaching.coach.luck import RunOfLuck, is_counted, runs_of_luck
 
 Appraisal = Callable[[Any, str], float]  # a side's chance of winning from a state, from 0 to 1
 Verdict = Literal["luck", "both", "position", "despite the dice"]
@@ -20,11 +20,11 @@ _MOSTLY_LUCK, _PARTLY_LUCK, _AGAINST_THE_DICE = 0.6, 0.3, -0.15  # shares of the
 class Review(NamedTuple):
     side: str  # the winner, or after a draw the first side
     even: float  # each side's chance in a fair fight
-    actions: Sequence[Action]
-    runs: Sequence[Run]  # those that counted most, first
+    actions: Sequence[RatedAction]
+    runs: Sequence[RunOfLuck]  # those that counted most, first
 
     @property
-    def moments(self) -> list[Action]:
+    def moments(self) -> list[RatedAction]:
         """In the order that they happened."""
         telling = (a for a in self.actions if abs(a.swing) >= _LEAST_SWING and any(map(is_news, a.events)))
         return sorted(sorted(telling, key=lambda action: -abs(action.swing))[:MOMENTS], key=lambda action: action.start)
@@ -59,7 +59,7 @@ def review(match: Match, appraise: Appraisal) -> Review:
     return Review(side, 1 / len(state.sides), actions, runs_of_luck(state, actions, side))
 
 
-def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:
+def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[RatedAction]:
     """From the first turn on, as a side that has not deployed yet would seem to be losing."""
     tape = match.replay().game
     assert isinstance(tape, Recording)
@@ -73,5 +73,5 @@ def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[Action]:
         if tape.state.turn:
             now = appraise(tape.state, side)
             if chance is not None:
-                yield Action(start, tape.events[start:end], chance, now, throws)
+                yield RatedAction(start, tape.events[start:end], chance, now, throws)
             chance = now

@@ -18,7 +18,7 @@ LONGEST_TIP = 230
 _SENTENCE_END = re.compile(r'(?<=\.)\s+(?=[A-Z"])')
 
 
-class Remark(NamedTuple):
+class CoachRemark(NamedTuple):
     """Something that the coach says."""
 
     title: str
@@ -39,23 +39,23 @@ def written() -> Tips:
     return msgspec.toml.decode((ASSETS / "lessons/coach/tips.toml").read_bytes(), type=Tips)
 
 
-def tip_for_event(event: Event, explained: Container[str]) -> Remark | None:
+def tip_for_event(event: Event, explained: Container[str]) -> CoachRemark | None:
     """On its own rule, or else on that of one of its modifiers."""
     rules = (event.rule, *(modifier.rule for modifier in event.modifiers)) if event.text else ()
     return next(filter(None, (_tip(rule, event.text) for rule in rules if rule not in explained)), None)
 
 
-def tip_for_question(question: Question, scenario: str, explained: Container[str]) -> Remark | None:
+def tip_for_question(question: Question, scenario: str, explained: Container[str]) -> CoachRemark | None:
     rule = written().set_up.get(scenario, "") if question.setup else written().asked.get(question.topic, "")
     return None if rule in explained else _tip(rule, "")
 
 
-def _tip(rule: str, occasion: str) -> Remark | None:
+def _tip(rule: str, occasion: str) -> CoachRemark | None:
     entry = rulebook().get(rule)
     if entry is None or rule in written().silent:
         return None
     text = written().tips.get(rule) or _opening(entry.text)
-    return Remark(entry.title, text, rule, occasion) if text else None
+    return CoachRemark(entry.title, text, rule, occasion) if text else None
 
 
 def _opening(text: str) -> str:

@@ -22,7 +22,7 @@ class Beat(NamedTuple):
     preview: Preview | None = None
 
 
-class Stop(NamedTuple):
+class StoppingPoint(NamedTuple):
     """Before a step, before a roll, on its dice once they have landed, or at the end."""
 
     kind: Literal["step", "roll", "landed", "end"]
@@ -54,20 +54,20 @@ class Performance(NamedTuple):
         recording, players = Recording(self.opening, self.events), {side.id: HUMAN for side in self.opening.sides}
         return Match(SCENARIOS[self.opening.scenario], recording, players, 0), recording
 
-    def stops(self) -> Iterator[Stop]:
+    def stops(self) -> Iterator[StoppingPoint]:
         rolls = [place for place, event in enumerate(self.events) if event.dice]
         last = max(place for place, event in enumerate(self.events) if self.show.is_in(event))
         rolls = rolls[: sum(place <= last for place in rolls) + _ROLLS_AFTER_THE_RULE]
         ends = [*(beat.start for beat in self.beats[1:]), len(self.events)]
         for number, (beat, end) in enumerate(zip(self.beats, ends, strict=True)):
-            yield Stop("step", beat.start, number)
+            yield StoppingPoint("step", beat.start, number)
             explained = set()
             for place in (place for place in rolls if beat.start <= place < end):
                 event = self.events[place]
                 if (reckoning := (event.roll, event.basis, event.modifiers)) not in explained:
                     explained.add(reckoning)
-                    yield from (Stop("roll", place, number), Stop("landed", place + 1, number))
-        yield Stop("end", len(self.events), len(self.beats) - 1)
+                    yield from (StoppingPoint("roll", place, number), StoppingPoint("landed", place + 1, number))
+        yield StoppingPoint("end", len(self.events), len(self.beats) - 1)
 
     def cast(self) -> set[str]:
         """The ids of the units that it is about."""

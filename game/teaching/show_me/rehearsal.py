@@ -15,16 +15,16 @@ from game.core.game import Game
 from game.core.orders import Order
 from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS
-from game.teaching.moves import Move
+from game.teaching.moves import WrittenOrder
 from game.teaching.show_me.performance import Beat, Performance
-from game.teaching.show_me.script import Show, Step, granted
+from game.teaching.show_me.script import Show, ShowStep, granted
 
 _RUNS = 24  # of the whole position
 _THROWS = 1500  # of one step
 _TRIES_FOR_ANOTHER_RESULT = 4
 _MOST_ANSWERS = 24  # that the position does not give, between two that it does
 
-_Script = Sequence[tuple[Step, Move | None]]
+_Script = Sequence[tuple[ShowStep, WrittenOrder | None]]
 
 
 def first_showing(show: Show) -> Performance:
@@ -83,7 +83,7 @@ class _Run:
         rule, script = self._show.rule, list(zip(self._show.steps, self._show.moves(self._opening), strict=True))
         start = partial(self._scenario.start, self._opening)
         if script[0][1]:
-            self._throw(start, 0, Step(""), script)
+            self._throw(start, 0, ShowStep(""), script)
         for place, (step, move) in enumerate(script, 1):
             if move:
                 order = move.order(self._game.question, rule)
@@ -98,7 +98,7 @@ class _Run:
                 raise BadInput(f"{rule}: step {place} is about a turn that does not come.")
             self._beats.append(beat)
 
-    def _throw(self, begin: Callable[[Dice], Game[Any]], start: int, step: Step, later: _Script) -> None:
+    def _throw(self, begin: Callable[[Dice], Game[Any]], start: int, step: ShowStep, later: _Script) -> None:
         """Plays a step, and on to where the next move can be given, until the dice fall as the steps wish."""
         following = next((move for _, move in later if move), None)
         about_next_turn = later[0][0] if later and not later[0][1] else None
@@ -117,7 +117,7 @@ class _Run:
                 break
         raise BadInput(f'{self._show.rule}: the dice never fall as they should after "{step.say}"')
 
-    def _go_on(self, game: Game[Any], wanted: Move | None, start: int, *, turns: int) -> None:
+    def _go_on(self, game: Game[Any], wanted: WrittenOrder | None, start: int, *, turns: int) -> None:
         """Answers what the position does not. It ends phases only until that many turns have begun since `start`."""
         for _ in range(_MOST_ANSWERS):
             question = game.question
@@ -129,7 +129,7 @@ class _Run:
             plain = ender.order() if ender else question.default
             game.answer(plain or BOTS["rookie"](Position(question, game.state, game.fork, self._rng)))
 
-    def _pleases(self, step: Step | None, events: Sequence[Event]) -> bool:
+    def _pleases(self, step: ShowStep | None, events: Sequence[Event]) -> bool:
         wishes = step.dice | (step.at_first if self._first else {}) if step else {}
         firsts = {event.roll: event for event in reversed(events)}
         return all(roll in firsts and granted(wish, firsts[roll]) for roll, wish in wishes.items())

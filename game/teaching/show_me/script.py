@@ -10,14 +10,14 @@ from msgspec import Struct
 from game.core.events import Event
 from game.folders import ASSETS
 from game.rules.common.battle import Battle
-from game.teaching.moves import MOVE_KEYS, Move, read_move
+from game.teaching.moves import MOVE_KEYS, WrittenOrder, read_move
 from game.teaching.staging import stage
 
 # What a roll must be: "pass" or "fail", a total, the least and the greatest total, or a face such as "misfire".
 Wish = int | str | tuple[int, int]
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
+class ShowStep(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
     """`dice` and `at_first` are keyed by what the dice are rolled for, and apply to the step's first such roll."""
 
     say: str
@@ -29,14 +29,14 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True, rename="kebab"):
 class Show(Struct, frozen=True):
     rule: str
     position: dict[str, Any]
-    steps: tuple[Step, ...]
+    steps: tuple[ShowStep, ...]
     stars: tuple[str, ...]  # the names of the units that the camera keeps in view
     card: str  # the name of one whose card shows from the start
 
     def opening(self) -> Battle:
         return stage(self.position, self.rule)
 
-    def moves(self, opening: Battle) -> list[Move | None]:
+    def moves(self, opening: Battle) -> list[WrittenOrder | None]:
         return [read_move(step.move, opening, self.rule) if step.move else None for step in self.steps]
 
     def is_in(self, event: Event) -> bool:
@@ -74,9 +74,9 @@ def _show(rule: str, own: dict[str, Any], every: dict[str, Any], cast: dict[str,
     return Show(rule, position | {"units": units}, steps, stars, card)
 
 
-def _step(fields: dict[str, Any]) -> Step:
+def _step(fields: dict[str, Any]) -> ShowStep:
     move = {key: value for key, value in fields.items() if key in MOVE_KEYS}
-    return msgspec.convert({key: fields[key] for key in fields.keys() - move.keys()} | {"move": move}, Step)
+    return msgspec.convert({key: fields[key] for key in fields.keys() - move.keys()} | {"move": move}, ShowStep)
 
 
 def _merged(usual: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

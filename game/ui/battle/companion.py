@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from game.scenarios.match import Match
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
@@ -12,7 +13,6 @@ from game.ui.battle.layout import Layout
 from game.ui.battle.menus.dialogs import DemoMode, Dialogs
 from game.ui.battle.panels.tool_rail import Tool
 from game.ui.battle.session import Session
-from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.director import Director
 from game.ui.kit import Ui
 from game.ui.window import Window

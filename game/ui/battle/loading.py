@@ -5,11 +5,11 @@ from concurrent.futures import Future
 from pygame import Rect
 
 from game.scenarios.match import Match
+from game.ui.art.scenery import Scenery
 from game.ui.battle.companion import BattleExtras
 from game.ui.battle.preparing import prepare_soon
 from game.ui.battle.screen import BattleScreen
 from game.ui.kit import Ui, theme
-from game.ui.scenery import Scenery
 from game.ui.window import Screen, Window
 
 

@@ -18,7 +18,7 @@ _SOUNDS = {"jump": "bike", "swims": ""}  # of moves that have none of their own 
 
 
 @dataclass
-class Effect:
+class TimedEffect:
     """Something drawn over the table for a while."""
 
     event: Event
@@ -46,12 +46,12 @@ class Playback:
         game = self._match.game
         self.state = game.state.copy()
         self.shown = len(game.log)  # how many of the log's events the player has seen
-        self.effects: list[Effect] = []
-        self.flashes: list[Effect] = []
+        self.effects: list[TimedEffect] = []
+        self.flashes: list[TimedEffect] = []
         self.scorches = [event.cue for event in game.log if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
         self.tracks = [event for event in game.log if _marks_the_ground(event)][-_MOST_TRACKS:]
         self.tumbling: Event | None = None
-        self._moving: Effect | None = None
+        self._moving: TimedEffect | None = None
         self.stride: Stride | None = None
         self._wait = 0.0
         self._forget_views()
@@ -154,16 +154,16 @@ class Playback:
         self.on_event(event)
         self._wait = 0.42 if event.flash else 0.0 if not event.dice else 0.05 if repeats else 0.35
         if event.flash:
-            self.flashes.append(Effect(event, _FLASH_SECONDS, self.shown))
+            self.flashes.append(TimedEffect(event, _FLASH_SECONDS, self.shown))
         cue = event.cue
         if cue and cue.kind == "move":
             hurry = _HURRY if self.hurried and self._is_a_quiet_walk(cue) else 1.0
-            self._moving = Effect(event, move_seconds(cue) / hurry, self.shown)
+            self._moving = TimedEffect(event, move_seconds(cue) / hurry, self.shown)
             self._wait = self._moving.seconds
             self._play_sound(_SOUNDS.get(cue.style, cue.style if cue.facings else "step" if event.actor else ""))
         elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
             seconds = _LINGER[cue.kind] * (2 if cue.style == "alert" or cue.radius > 2 else 1)
-            self.effects.append(Effect(event, seconds, self.shown))
+            self.effects.append(TimedEffect(event, seconds, self.shown))
             self._wait = max(self._wait, seconds * 0.7)
             self._play_sound(cue.style)
 

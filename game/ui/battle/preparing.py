@@ -7,8 +7,8 @@ from game.table.edges import edges
 from game.table.graph import graph
 from game.table.sight import sightlines
 from game.table.terrain import Table
-from game.ui.scenery import Scenery
-from game.ui.surface_cache import empty_every_cache
+from game.ui.art.scenery import Scenery
+from game.ui.kit.surface_cache import empty_every_cache
 
 _ready: dict[Table, Scenery] = {}  # the last table's, for a rematch
 

@@ -10,12 +10,13 @@ from game.core.questions import Path as PathOption
 from game.core.views import Berth
 from game.scenarios.match import Match
 from game.table.ground import ground
+from game.ui.art.scenery import Scenery
 from game.ui.battle.aids.demo import Demo
 from game.ui.battle.aids.hint import Hint
 from game.ui.battle.companion import BattleExtras
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.handover import Handover
 from game.ui.battle.controls.pointer import Pointer
-from game.ui.battle.controls.previewer import Previewer
 from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.layout import Layout
@@ -26,6 +27,7 @@ from game.ui.battle.panels.bar import draw_thinking, empty_bar
 from game.ui.battle.panels.card_panel import CardPanel
 from game.ui.battle.panels.dice_tray import draw_dice_tray
 from game.ui.battle.panels.log_panel import LogPanel
+from game.ui.battle.panels.previewer import Previewer
 from game.ui.battle.panels.roster_panel import RosterPanel
 from game.ui.battle.panels.target_strip import TargetStrip
 from game.ui.battle.panels.tool_rail import RAIL_WIDTH, draw_tool_rail
@@ -33,12 +35,10 @@ from game.ui.battle.panels.top_bar import draw_situation, draw_top_bar
 from game.ui.battle.panels.view_controls import draw_view_controls
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
-from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.director import Director
 from game.ui.battle.table.table_view import TableView
 from game.ui.kit import Ui
-from game.ui.scenery import Scenery
-from game.ui.screens.results import ResultsScreen
+from game.ui.results.screen import ResultsScreen
 from game.ui.window import Screen, Window
 
 _UNNOTICED_SECONDS = 0.15  # of thinking: any sign of it would only flicker

@@ -2,7 +2,7 @@
 
 from game.ui.battle.playback import Playback
 from game.ui.kit import theme
-from game.ui.screens import chrome
+from game.ui.menus import panels
 
 
 def side_number(playback: Playback, side: str) -> int:
@@ -10,4 +10,4 @@ def side_number(playback: Playback, side: str) -> int:
 
 
 def side_colour(playback: Playback, side: str) -> theme.Colour:
-    return chrome.side_colour(side_number(playback, side)) if side else theme.MUTED
+    return panels.side_colour(side_number(playback, side)) if side else theme.MUTED

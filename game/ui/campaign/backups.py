@@ -6,8 +6,8 @@ from pygame import Rect
 
 from game.storage.campaigns import CampaignInfo, list_backups
 from game.ui.kit import Ui, theme
-from game.ui.screens import chrome
-from game.ui.screens.save_list import date_text
+from game.ui.menus import lists, panels
+from game.ui.saves.save_list import date_text
 
 _ROW = 58
 _NOTE = "A copy of the campaign goes on from the point that you choose. The campaign as it is now stays in the list."
@@ -23,21 +23,21 @@ class BackupChooser:
         """Returns the backup, once it is chosen."""
         chosen = None
         with ui.modal("backups"):
-            page = chrome.page(ui, 720, 244 + (_ROW + 6) * len(self._backups))
-            body, footer = chrome.above_footer(chrome.card(ui, page, "Go back"))
+            page = panels.page(ui, 720, 244 + (_ROW + 6) * len(self._backups))
+            body, footer = panels.above_footer(panels.card(ui, page, "Go back"))
             note = ui.paragraph(_NOTE, body.topleft, body.width) + 14
             with ui.scroll("backups.list", (body.x, body.y + note, body.width + 12, body.height - note)) as rows:
                 for backup in self._backups:
                     if _row(ui, rows.row(_ROW, gap=6), backup):
                         chosen = backup.path
-            self.closed = chrome.back(ui, "backups.back", footer.move_to(width=130), "Cancel")
+            self.closed = panels.back(ui, "backups.back", footer.move_to(width=130), "Cancel")
         return chosen
 
 
 def _row(ui: Ui, row: Rect, backup: CampaignInfo) -> bool:
     summary, left = backup.summary, row.x + 58
     touch = ui.hotspot(f"backups.{backup.path.stem}", row, barred=backup.problem)
-    chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
     icon, colour = ("warning", theme.BAD) if backup.problem else ("undo", theme.ACCENT)
     ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), colour)
     point = f"After battle {summary.battles}" if summary.battles else "Before the first battle"

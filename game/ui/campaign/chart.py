@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect
 
 from game.campaign.sheets import Standing
-from game.ui.gangs.cards import gang_colour
 from game.ui.kit import Ui, theme
+from game.ui.menus.gang_cards import gang_colour
 
 _NAMES_WIDTH = 150
 _LINE = 14

@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.views import Tone
 from game.play.campaign.campaign_play import is_heading
 from game.rules.rulebook import rulebook
-from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.reveal import Reveal
 from game.ui.kit import Scroll, Ui, theme
 
@@ -17,10 +17,10 @@ _MOST_DICE = 7  # at full size
 _NARROW = 520  # below this, a row puts its dice under its words
 
 
-def feed(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
+def feed(ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal) -> None:
     events = reveal.stage()
     with ui.scroll("campaign.feed", rect, follow=True) as rows:
-        lines(ui, rows, "campaign.line", desk, events, tumbling=reveal.tumbling)
+        lines(ui, rows, "campaign.line", context, events, tumbling=reveal.tumbling)
     if not events and rect.width >= _NARROW:
         for number, face in enumerate((5, 2)):
             ui.die(Rect(rect.centerx - 68 + 72 * number, rect.centery - 64 + 10 * number, 64, 64), face)
@@ -35,16 +35,16 @@ def feed(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
 
 
 def lines(
-    ui: Ui, rows: Scroll, id: str, desk: CampaignDesk, events: Sequence[Event], *, tumbling: bool = False
+    ui: Ui, rows: Scroll, id: str, context: CampaignContext, events: Sequence[Event], *, tumbling: bool = False
 ) -> None:
     for number, event in enumerate(events):
         if is_heading(event):
             ui.text(event.text, rows.row(36).move(0, 2).midleft, "heading", anchor="midleft", width=rows.width)
         else:
-            _line(ui, rows, desk, f"{id}.{number}", event, tumbling and number == len(events) - 1)
+            _line(ui, rows, context, f"{id}.{number}", event, tumbling and number == len(events) - 1)
 
 
-def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbling: bool) -> None:
+def _line(ui: Ui, rows: Scroll, context: CampaignContext, id: str, event: Event, tumbling: bool) -> None:
     narrow = rows.width < _NARROW
     face, die = (30, 20) if narrow else (44, 30)
     dice_width = 0 if narrow else max(min(len(event.dice), _MOST_DICE) * (die + 4), 112)
@@ -62,12 +62,12 @@ def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbl
     entry = rulebook().get(event.rule)
     touch = ui.hotspot(id, row, tooltip=f"Read the rule: {entry.title}" if entry else "")
     ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
-    sheet, gangs = desk.campaign_play.sheet(event.target), desk.campaign_play.season.state.gangs
+    sheet, gangs = context.campaign_play.sheet(event.target), context.campaign_play.season.state.gangs
     if gang := sheet.gang if sheet else next((key for key in (event.actor, event.side) if key in gangs), ""):
-        ui.box((row.x, row.y, 4, row.height), desk.colour(gang), radius=2)
+        ui.box((row.x, row.y, 4, row.height), context.colour(gang), radius=2)
     size = min(face, row.height - 2)
     picture = Rect(0, 0, size, size).move_to(center=(row.x + 9 + face // 2, row.centery))
-    if not desk.draw_subject(ui, picture, event.target if sheet else event.actor or gang):
+    if not context.draw_subject(ui, picture, event.target if sheet else event.actor or gang):
         ui.icon("dice" if event.dice else "book", picture.scale_by(0.55), theme.FAINT)
     left, top = row.x + face + 16, row.centery - (height + under) // 2
     if narrow:
@@ -85,7 +85,7 @@ def _line(ui: Ui, rows: Scroll, desk: CampaignDesk, id: str, event: Event, tumbl
     elif event.dice:
         _roll(ui, Rect(row.right - dice_width - 8, row.centery - 25, dice_width, 48), event, tumbling)
     if touch.clicked and entry:
-        desk.rule = entry.id
+        context.rule = entry.id
     if tumbling:
         ui.text(
             f"{sheet.name if sheet else event.roll}…",

@@ -22,12 +22,10 @@ from game.storage.files import WriteFailed
 from game.storage.rosters.classic import LONGEST_GANG_NAME, is_quick
 from game.ui.campaign.gang_page import PLAYERS
 from game.ui.campaign.screen import backdrop_of
-from game.ui.gangs import cards
 from game.ui.kit import Scroll, Ui, theme
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, gang_cards, panels, widgets
+from game.ui.menus.rule_card import rule_card
 from game.ui.window import Screen, Window
-from game.ui.workbench import widgets
-from game.ui.workbench.rule_card import rule_card
 
 _RANDOM = "random"
 _USUAL_GANGS = 4
@@ -62,8 +60,8 @@ class FoundingScreen(Screen):
         self._entrants.append(_Entrant(next(free, _RANDOM), STAND_IN if self._entrants else HUMAN))
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(chrome.blurred_poster(backdrop_of(self._rules)), ui.area, cover=True)
-        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1240, 880), "A new campaign"))
+        ui.picture(backdrops.blurred_poster(backdrop_of(self._rules)), ui.area, cover=True)
+        body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1240, 880), "A new campaign"))
         with ui.scroll("founding.options", body.move_to(width=_SIDE_WIDTH)) as rows:
             self._options(ui, rows)
         gangs = Rect(body.x + _SIDE_WIDTH + 20, body.y, body.width - _SIDE_WIDTH - 20, body.height)
@@ -76,7 +74,7 @@ class FoundingScreen(Screen):
         ) as rows:
             for place, entrant in enumerate(list(self._entrants)):
                 self._entrant(ui, rows.row(56, gap=5), place, entrant)
-        if chrome.back(ui, "founding.back", footer.move_to(width=130)):
+        if panels.back(ui, "founding.back", footer.move_to(width=130)):
             self._window.pop()
         if ui.button(
             "founding.begin", footer.move_to(width=260, right=footer.right), "Begin", icon="play", primary=True
@@ -109,7 +107,7 @@ class FoundingScreen(Screen):
         about, colour = "Rolled up when the campaign begins", theme.MUTED
         if gang:
             summary, (cost, credits, _) = gang_summary(gang), budget(gang)
-            cards.draw_picture(ui, picture, summary.fighters[0], summary.colour)
+            gang_cards.draw_picture(ui, picture, summary.fighters[0], summary.colour)
             about = f"{summary.kind} · {len(gang.fighters)} fighters · {cost:,} credits" + " (over)" * (cost > credits)
             colour = theme.WARNING if cost > credits else colour
         else:

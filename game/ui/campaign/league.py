@@ -8,11 +8,10 @@ from game.campaign.state import Played
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
 from game.ui.campaign.chart import rep_chart
-from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.offers import offer_id, tick_box
 from game.ui.kit import Scroll, Ui, theme
-from game.ui.screens import chrome
-from game.ui.workbench import widgets
+from game.ui.menus import lists, panels, widgets
 
 _SIDE_WIDTH = 372
 _ROW_HEIGHTS = (27, 50)  # the least and the most
@@ -30,43 +29,45 @@ _COLUMNS = (
 )
 
 
-def league_page(ui: Ui, rect: Rect, desk: CampaignDesk) -> None:
-    standings = desk.campaign_play.table
+def league_page(ui: Ui, rect: Rect, context: CampaignContext) -> None:
+    standings = context.campaign_play.table
     main, side = rect.move_to(width=rect.width - _SIDE_WIDTH - 12), rect.move_to(width=_SIDE_WIDTH, right=rect.right)
     lit = ""
-    if not desk.large_chart:
+    if not context.large_chart:
         room = main.height - _LEAST_CHART - 10 - 44
         pitch = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], room // len(standings)))
         table = main.move_to(height=44 + min(room, pitch * len(standings)))
-        lit = _table(ui, table, desk, pitch)
+        lit = _table(ui, table, context, pitch)
         main = Rect(main.x, table.bottom + 10, main.width, main.bottom - table.bottom - 10)
-    ui.panel(main, chrome.GLASS)
+    ui.panel(main, panels.GLASS)
     rep_chart(ui, main.inflate(-24, -16), standings, lit)
-    label, icon = ("Show the table", "down-arrow") if desk.large_chart else ("Larger", "up")
-    if ui.button("campaign.chart", (main.x + 130, main.y + 7, 140 if desk.large_chart else 90, 26), label, icon=icon):
-        desk.large_chart = not desk.large_chart
-    ui.panel(side, chrome.GLASS)
+    label, icon = ("Show the table", "down-arrow") if context.large_chart else ("Larger", "up")
+    if ui.button(
+        "campaign.chart", (main.x + 130, main.y + 7, 140 if context.large_chart else 90, 26), label, icon=icon
+    ):
+        context.large_chart = not context.large_chart
+    ui.panel(side, panels.GLASS)
     with ui.scroll("campaign.fixtures", (side.x + 12, side.y + 6, side.width - 14, side.height - 14)) as rows:
-        _next_battle(ui, rows, desk)
-        _history(ui, rows, desk)
+        _next_battle(ui, rows, context)
+        _history(ui, rows, context)
 
 
-def _table(ui: Ui, rect: Rect, desk: CampaignDesk, pitch: int) -> str:
+def _table(ui: Ui, rect: Rect, context: CampaignContext, pitch: int) -> str:
     """Returns the gang that the pointer is on."""
-    ui.panel(rect, chrome.GLASS)
-    _header(ui, Rect(rect.x + 10, rect.y + 6, rect.width - 22, 28), desk.campaign_play.at_the_league)
+    ui.panel(rect, panels.GLASS)
+    _header(ui, Rect(rect.x + 10, rect.y + 6, rect.width - 22, 28), context.campaign_play.at_the_league)
     lit = ""
     with ui.scroll("campaign.table", (rect.x + 10, rect.y + 36, rect.width - 10, rect.height - 42)) as rows:
-        for place, standing in enumerate(desk.campaign_play.table, 1):
-            if _row(ui, rows.row(pitch - 2, gap=2), desk, place, standing):
+        for place, standing in enumerate(context.campaign_play.table, 1):
+            if _row(ui, rows.row(pitch - 2, gap=2), context, place, standing):
                 lit = standing.gang
     return lit
 
 
-def picked(desk: CampaignDesk) -> list[str]:
+def picked(context: CampaignContext) -> list[str]:
     """The gangs of the next battle, or of the one in hand."""
-    season = desk.campaign_play.season
-    if desk.campaign_play.at_the_league:
+    season = context.campaign_play.season
+    if context.campaign_play.at_the_league:
         return [offer.action for offer in season.question.options if isinstance(offer, Offer) and offer.ticked]
     return list(season.state.fixture.gangs if season.state.fixture else ())
 
@@ -83,24 +84,24 @@ def _header(ui: Ui, row: Rect, picking: bool) -> None:
         ui.text(label, cell.center, "label", anchor="center", size=13)
 
 
-def _row(ui: Ui, row: Rect, desk: CampaignDesk, place: int, standing: Standing) -> bool:
+def _row(ui: Ui, row: Rect, context: CampaignContext, place: int, standing: Standing) -> bool:
     """Returns whether the pointer is on it."""
-    season, gang = desk.campaign_play.season, standing.gang
+    season, gang = context.campaign_play.season, standing.gang
     touch = ui.hotspot(f"campaign.gang.{gang}", row)
     ui.box(row, theme.HOVER if touch.hovered else theme.RAISED)
-    offer = season.question.option(gang) if desk.campaign_play.at_the_league else None
+    offer = season.question.option(gang) if context.campaign_play.at_the_league else None
     if isinstance(offer, Offer):
         box = row.move_to(width=44)
         tick = ui.hotspot(offer_id(offer), box, tooltip="Fights the next battle", barred=offer.barred)
         tick_box(ui, Rect(0, 0, 20, 20).move_to(center=box.center), bool(offer.ticked))
         if tick.clicked:
             ui.play("click")
-            desk.take(offer)
-    ui.box((row.x + 44, row.y, 4, row.height), desk.colour(gang), radius=0)
+            context.take(offer)
+    ui.box((row.x + 44, row.y, 4, row.height), context.colour(gang), radius=0)
     ui.text(str(place), (row.x + 64, row.centery), "number", theme.MUTED, anchor="center", size=19)
-    desk.draw_subject(ui, row.move_to(x=row.x + 78, width=row.height), gang)
+    context.draw_subject(ui, row.move_to(x=row.x + 78, width=row.height), gang)
     cells, left = _cells(row), row.x + 84 + row.height
-    right = _outlaw_tag(ui, cells[0].move(-_TAG_WIDTH, 0), desk, standing) if standing.outlaw else cells[0].x
+    right = _outlaw_tag(ui, cells[0].move(-_TAG_WIDTH, 0), context, standing) if standing.outlaw else cells[0].x
     name = ui.text(
         standing.name,
         (left, row.centery),
@@ -122,53 +123,53 @@ def _row(ui: Ui, row: Rect, desk: CampaignDesk, place: int, standing: Standing) 
         ui.text(figure, cell.center, "number", colour, anchor="center", size=size)
     if touch.clicked:
         ui.play("select")
-        desk.page = gang
+        context.page = gang
     return touch.hovered
 
 
-def _outlaw_tag(ui: Ui, cell: Rect, desk: CampaignDesk, standing: Standing) -> int:
+def _outlaw_tag(ui: Ui, cell: Rect, context: CampaignContext, standing: Standing) -> int:
     """Returns its left edge."""
     tag = Rect(cell.x, cell.centery - 10, _TAG_WIDTH, 20)
     tip = "Outlaws hold one territory." + f" Waiting for their pardon: {standing.waiting}." * bool(standing.waiting)
     if ui.hotspot(f"campaign.outlaw.{standing.gang}", tag, tooltip=tip).clicked:
-        desk.rule = "campaign.outlaw"
+        context.rule = "campaign.outlaw"
     ui.box(tag, theme.mix(theme.PANEL, theme.BAD, 0.25), theme.BAD, radius=4)
     ui.text("Outlaws", tag.center, "label", theme.BRIGHT, anchor="center", size=13)
     return tag.x
 
 
-def _next_battle(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
-    gangs, turn = picked(desk), desk.campaign_play.season.state.turn
-    if desk.campaign_play.at_the_league:
+def _next_battle(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
+    gangs, turn = picked(context), context.campaign_play.season.state.turn
+    if context.campaign_play.at_the_league:
         widgets.heading(ui, rows, f"Next: battle {turn + 1}")
     elif gangs:
         widgets.heading(ui, rows, f"In hand: battle {turn}")
     for place, gang in enumerate(gangs):
         if place:
             ui.text("versus", rows.row(20).center, "label", anchor="center", size=13)
-        desk.gang_band(ui, rows.row(56), gang)
+        context.gang_band(ui, rows.row(56), gang)
     rows.y += 6
-    if desk.campaign_play.at_the_league:
-        most = desk.campaign_play.season.rules.most_gangs
+    if context.campaign_play.at_the_league:
+        most = context.campaign_play.season.rules.most_gangs
         widgets.note(ui, rows, f"Tick {'2' if most == 2 else f'2 to {most}'} gangs in the table to choose who fights.")
 
 
-def _history(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
-    if history := desk.campaign_play.season.state.history:
+def _history(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
+    if history := context.campaign_play.season.state.history:
         widgets.heading(ui, rows, "Battles so far")
     for played in reversed(history):
         row = rows.row(46, gap=4)
         if row.colliderect(rows.view):
-            _played(ui, row, desk, played)
+            _played(ui, row, context, played)
 
 
-def _played(ui: Ui, row: Rect, desk: CampaignDesk, played: Played) -> None:
-    first, *others = (desk.campaign_play.season.state.gangs[gang].name for gang in played.placings)
+def _played(ui: Ui, row: Rect, context: CampaignContext, played: Played) -> None:
+    first, *others = (context.campaign_play.season.state.gangs[gang].name for gang in played.placings)
     touch = ui.hotspot(f"campaign.battle.{played.number}", row, tooltip=played.text)
-    chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
-    colour = theme.MUTED if played.draw else desk.colour(played.placings[0])
+    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
+    colour = theme.MUTED if played.draw else context.colour(played.placings[0])
     ui.text(str(played.number), (row.x + 22, row.centery), "number", colour, anchor="center")
     verdict = f"{first} {'drew with' if played.draw else 'beat'} {', '.join(others)}"
     widgets.caption(ui, row, verdict, SCENARIOS[played.scenario].title, None, False)
     if touch.clicked:
-        desk.chronicle = played.number
+        context.chronicle = played.number

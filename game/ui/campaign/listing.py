@@ -14,9 +14,9 @@ from game.ui.campaign.backups import BackupChooser
 from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.screen import CampaignScreen, backdrop_of
 from game.ui.kit import Ui, theme
-from game.ui.screens import chrome
-from game.ui.screens.attempts import attempt
-from game.ui.screens.save_list import date_text
+from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.attempts import attempt
+from game.ui.saves.save_list import date_text
 from game.ui.window import Screen, Window
 
 _ROW = 84
@@ -38,8 +38,8 @@ class CampaignsScreen(Screen):
         self._backed_up = {info.path for info in self._campaigns if backup_paths(info.path)}
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
-        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 900, 640), "Campaigns"))
+        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 900, 640), "Campaigns"))
         if not self._campaigns:
             _welcome(ui, body)
         with ui.scroll("campaigns.list", body.move_to(width=body.width + 12)) as rows:
@@ -48,7 +48,7 @@ class CampaignsScreen(Screen):
         button = footer.move_to(width=240, right=footer.right)
         if ui.button("campaigns.new", button, "New campaign", icon="plus", primary=True):
             self._window.push(FoundingScreen(self._window, self._begin))
-        if chrome.back(ui, "campaigns.back", footer.move_to(width=130)):
+        if panels.back(ui, "campaigns.back", footer.move_to(width=130)):
             self._window.pop()
         if self._deleting:
             self._ask_to_delete(ui, self._deleting)
@@ -60,9 +60,9 @@ class CampaignsScreen(Screen):
     def _row(self, ui: Ui, row: Rect, info: CampaignInfo) -> None:
         id, summary = f"campaigns.{info.path.stem}", info.summary
         touch = ui.hotspot(id, row)
-        chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
         ui.picture(
-            chrome.poster(backdrop_of(summary.rules)), (row.x + 6, row.y + 6, 120, _ROW - 12), cover=True, radius=4
+            backdrops.poster(backdrop_of(summary.rules)), (row.x + 6, row.y + 6, 120, _ROW - 12), cover=True, radius=4
         )
         left, width = row.x + 140, row.width - 310
         ui.text(summary.name, (left, row.y + 22), "title", anchor="midleft", width=width - 130, size=26)
@@ -120,6 +120,6 @@ class CampaignsScreen(Screen):
 
 def _welcome(ui: Ui, rect: Rect) -> None:
     poster = rect.move_to(height=rect.height - 130)
-    ui.picture(chrome.poster(chrome.TITLE_MAP), poster, cover=True, radius=8)
+    ui.picture(backdrops.poster(backdrops.TITLE_MAP), poster, cover=True, radius=8)
     ui.text("No campaign yet", (rect.x, poster.bottom + 30), "heading", anchor="midleft", size=24)
     ui.paragraph(_WELCOME, (rect.x, poster.bottom + 52), rect.width)

@@ -8,12 +8,11 @@ from game.campaign.offers import LONGEST_NAME, NameOffer, Offer
 from game.core.questions import Option
 from game.core.views import Badge
 from game.gangs.editing.ware import explained, has_more
-from game.ui.campaign.desk import CampaignDesk
-from game.ui.gangs import cards
+from game.ui.campaign.context import CampaignContext
 from game.ui.kit import Scroll, Touch, Ui, theme
 from game.ui.kit.theme import Colour
-from game.ui.workbench import widgets
-from game.ui.workbench.rule_card import rule_card
+from game.ui.menus import gang_cards, widgets
+from game.ui.menus.rule_card import rule_card
 
 _TILE = (170, 122)
 _PLAQUE_WIDTH = 250
@@ -34,20 +33,20 @@ def offer_id(offer: Option) -> str:
     return f"campaign.offer.{offer.action}"
 
 
-def offer_rows(ui: Ui, rows: Scroll, desk: CampaignDesk, options: Iterable[Option]) -> None:
+def offer_rows(ui: Ui, rows: Scroll, context: CampaignContext, options: Iterable[Option]) -> None:
     for group, offers in grouped(options).items():
         if group:
             widgets.heading(ui, rows, group)
         if all(len(offer.label) <= _SHORT_LABEL and not (offer.hint or offer.icon or offer.about) for offer in offers):
-            for offer, cell in zip(offers, cards.grid(rows, len(offers), 76, 42, gap=5), strict=True):
+            for offer, cell in zip(offers, gang_cards.grid(rows, len(offers), 76, 42, gap=5), strict=True):
                 if ui.button(offer_id(offer), cell, offer.label, barred=offer.barred, selected=bool(offer.ticked)):
-                    desk.take(offer)
+                    context.take(offer)
         else:
             for offer in offers:
-                _row(ui, rows, desk, offer)
+                _row(ui, rows, context, offer)
 
 
-def _row(ui: Ui, rows: Scroll, desk: CampaignDesk, offer: Offer) -> None:
+def _row(ui: Ui, rows: Scroll, context: CampaignContext, offer: Offer) -> None:
     indent = 50 if offer.icon or offer.weapon or offer.about or offer.ticked is not None else 12
     width = rows.width - indent - (10 if offer.price is None else 56)
     note = offer.barred or offer.hint
@@ -56,45 +55,45 @@ def _row(ui: Ui, rows: Scroll, desk: CampaignDesk, offer: Offer) -> None:
     row = rows.row(max(38, height + 14), gap=4)
     if not row.colliderect(rows.view):
         return
-    _face(ui, row, desk, offer, "")
-    _picture(ui, Rect(row.x + 6, row.centery - 19, 38, 38), desk, offer)
+    _face(ui, row, context, offer, "")
+    _picture(ui, Rect(row.x + 6, row.centery - 19, 38, 38), context, offer)
     top = row.centery - height // 2
     ui.paragraph(offer.label, (row.x + indent, top), width, "body", theme.FAINT if offer.barred else theme.BRIGHT)
     if note:
         ui.paragraph(note, (row.x + indent, top + label_height), width, "small")
-    _price(ui, (row.right - 10, row.centery), desk, offer)
+    _price(ui, (row.right - 10, row.centery), context, offer)
 
 
-def offer_tiles(ui: Ui, rows: Scroll, desk: CampaignDesk, offers: Sequence[Offer]) -> None:
+def offer_tiles(ui: Ui, rows: Scroll, context: CampaignContext, offers: Sequence[Offer]) -> None:
     """Weapons are shown large. Other things need the room for words."""
     pictured = 2 * sum(bool(offer.weapon) for offer in offers) > len(offers)
     wordy = any(len(_hint(offer)) > _SHORT_HINT for offer in offers)
     size = _TILE if pictured else (_PLAQUE_WIDTH, 92 if wordy else 56)
-    for offer, cell in zip(offers, cards.grid(rows, len(offers), *size, gap=6), strict=True):
+    for offer, cell in zip(offers, gang_cards.grid(rows, len(offers), *size, gap=6), strict=True):
         if not cell.colliderect(rows.view):
             continue
         touch = _face(
-            ui, cell, desk, offer, offer.hint * (len(offer.hint) > 2 * _SHORT_HINT and not has_more(offer.rule))
+            ui, cell, context, offer, offer.hint * (len(offer.hint) > 2 * _SHORT_HINT and not has_more(offer.rule))
         )
         if touch.hovered and has_more(offer.rule) and not offer.barred:
             rule_card(ui, offer.rule, cell)
-        (_tile if pictured else _plaque)(ui, cell, desk, offer)
+        (_tile if pictured else _plaque)(ui, cell, context, offer)
         if offer.barred:
             ui.box(cell, theme.faded(theme.PANEL, 0.5))
-        _price(ui, (cell.right - 10, cell.y + 19), desk, offer)
+        _price(ui, (cell.right - 10, cell.y + 19), context, offer)
 
 
 def _hint(offer: Offer) -> str:
     return explained(offer.hint, offer.rule)
 
 
-def _tile(ui: Ui, cell: Rect, desk: CampaignDesk, offer: Offer) -> None:
-    _picture(ui, Rect(cell.x + 10, cell.y + 8, 100 if offer.weapon else 46, 46), desk, offer)
+def _tile(ui: Ui, cell: Rect, context: CampaignContext, offer: Offer) -> None:
+    _picture(ui, Rect(cell.x + 10, cell.y + 8, 100 if offer.weapon else 46, 46), context, offer)
     _words(ui, Rect(cell.x + 10, cell.y + 58, cell.width - 16, cell.height - 62), offer, 0)
 
 
-def _plaque(ui: Ui, cell: Rect, desk: CampaignDesk, offer: Offer) -> None:
-    _picture(ui, Rect(cell.x + 5, cell.y + 8, 40, 40), desk, offer)
+def _plaque(ui: Ui, cell: Rect, context: CampaignContext, offer: Offer) -> None:
+    _picture(ui, Rect(cell.x + 5, cell.y + 8, 40, 40), context, offer)
     _words(ui, Rect(cell.x + 50, cell.y + 9, cell.width - 56, cell.height - 11), offer, 36 * (offer.price is not None))
 
 
@@ -104,7 +103,7 @@ def _words(ui: Ui, room: Rect, offer: Offer, price_width: int) -> None:
         ui.paragraph(_hint(offer), (room.x, room.y + height), room.width, "small", most_lines=lines)
 
 
-def _face(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer, tooltip: str) -> Touch:
+def _face(ui: Ui, rect: Rect, context: CampaignContext, offer: Offer, tooltip: str) -> Touch:
     touch = ui.hotspot(offer_id(offer), rect, tooltip=tooltip, barred=offer.barred)
     lit = touch.hovered and not offer.barred
     fill = theme.mix(theme.PANEL, theme.SELECTED, 0.2) if offer.ticked else theme.HOVER if lit else theme.RAISED
@@ -113,22 +112,22 @@ def _face(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer, tooltip: str) ->
     )
     if touch.clicked:
         ui.play("click")
-        desk.take(offer)
+        context.take(offer)
     return touch
 
 
-def _picture(ui: Ui, rect: Rect, desk: CampaignDesk, offer: Offer) -> None:
+def _picture(ui: Ui, rect: Rect, context: CampaignContext, offer: Offer) -> None:
     if offer.ticked is not None:
         tick_box(ui, Rect(0, 0, 22, 22).move_to(center=rect.center), offer.ticked)
-    elif not desk.draw_subject(ui, rect, offer.about):
-        cards.badge_picture(
+    elif not context.draw_subject(ui, rect, offer.about):
+        gang_cards.badge_picture(
             ui, rect if offer.weapon else rect.scale_by(0.68), Badge("", icon=offer.icon, weapon=offer.weapon)
         )
 
 
-def _price(ui: Ui, at: tuple[int, int], desk: CampaignDesk, offer: Offer) -> None:
+def _price(ui: Ui, at: tuple[int, int], context: CampaignContext, offer: Offer) -> None:
     if offer.price is not None:
-        season = desk.campaign_play.season
+        season = context.campaign_play.season
         dear = offer.price > season.state.gangs[season.question.side].credits
         colour: Colour = theme.GOOD if offer.price < 0 else theme.BAD if dear else theme.ACCENT
         words = f"+{-offer.price}" if offer.price < 0 else str(offer.price or "free")
@@ -143,17 +142,17 @@ def tick_box(ui: Ui, rect: Rect, ticked: bool) -> None:
         ui.icon("check", rect.inflate(-6, -6), theme.INK)
 
 
-def confirm(ui: Ui, desk: CampaignDesk, offer: Offer) -> None:
+def confirm(ui: Ui, context: CampaignContext, offer: Offer) -> None:
     """Asks for the name that an offer takes, or whether it is really meant."""
     if isinstance(offer, NameOffer):
-        refusal = offer.refusal(offer.order(desk.name))
-        desk.name, answer = ui.prompt("campaign.name", "Choose a name", desk.name, LONGEST_NAME, refusal)
-        order = offer.order(desk.name)
+        refusal = offer.refusal(offer.order(context.name))
+        context.name, answer = ui.prompt("campaign.name", "Choose a name", context.name, LONGEST_NAME, refusal)
+        order = offer.order(context.name)
         if answer == "OK" and offer.refusal(order):
             return
     else:
-        sheet, order = desk.campaign_play.sheet(offer.unit), offer.order()
+        sheet, order = context.campaign_play.sheet(offer.unit), offer.order()
         words = f"{sheet.name}: {offer.label}" if sheet else offer.label
         answer = ui.dialog("campaign.sure", "Are you sure?", f"{words}. {offer.hint}", ("OK", "Cancel"))
     if answer:
-        desk.pending, desk.order = None, order if answer == "OK" else None
+        context.pending, context.order = None, order if answer == "OK" else None

@@ -4,45 +4,45 @@ from pygame import Rect
 
 from game.campaign.season import REMEMBERED_BATTLES
 from game.campaign.sheets import Sheet
-from game.ui.campaign.desk import CampaignDesk
+from game.ui.art.floor import floor
+from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.feed import lines
-from game.ui.gangs import cards
 from game.ui.kit import Scroll, Ui, theme
-from game.ui.screens import chrome
-from game.ui.workbench import widgets
-from game.ui.workbench.floor import floor
+from game.ui.menus import gang_cards, lists, panels, widgets
 
 _LEFT_WIDTH = 440
 
 
-def record(ui: Ui, desk: CampaignDesk, sheet: Sheet) -> None:
+def record(ui: Ui, context: CampaignContext, sheet: Sheet) -> None:
     with ui.modal("campaign.record") as outside:
         note = f"{sheet.title} · {sheet.gang_name or 'In no gang'} · worth {sheet.value} credits"
-        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1000, 560), sheet.name, note))
+        body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1000, 560), sheet.name, note))
         with ui.scroll("campaign.record.sheet", body.move_to(width=_LEFT_WIDTH)) as rows:
-            _as_now(ui, rows, desk, sheet)
+            _as_now(ui, rows, context, sheet)
         story = Rect(body.x + _LEFT_WIDTH + 12, body.y, body.width - _LEFT_WIDTH, body.height)
         with ui.scroll("campaign.record.notes", story) as rows:
-            _story(ui, rows, desk, sheet)
-        if chrome.back(ui, "campaign.record.back", footer.move_to(width=130)) or outside:
-            desk.record = ""
+            _story(ui, rows, context, sheet)
+        if panels.back(ui, "campaign.record.back", footer.move_to(width=130)) or outside:
+            context.record = ""
 
 
-def _as_now(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> None:
+def _as_now(ui: Ui, rows: Scroll, context: CampaignContext, sheet: Sheet) -> None:
     stage = rows.row(170, gap=6)
     ui.picture(floor(), stage, cover=True, radius=8)
-    desk.draw_sheet(ui, Rect(0, 0, 164, 164).move_to(center=stage.center), sheet)
-    cards.stat_line(ui, rows.row(46, gap=6), sheet, 22)
+    context.draw_sheet(ui, Rect(0, 0, 164, 164).move_to(center=stage.center), sheet)
+    gang_cards.stat_line(ui, rows.row(46, gap=6), sheet, 22)
     if sheet.look:
         line = rows.row(30, gap=6)
         ui.text(f"{sheet.experience} experience", (line.x, line.y + 10), "label", theme.TEXT, anchor="midleft")
         if sheet.next_advance:
             ui.text(f"Next advance at {sheet.next_advance}", (line.right, line.y + 10), "label", anchor="midright")
             ui.bar((line.x, line.bottom - 7, line.width, 6), sheet.experience / sheet.next_advance)
-    desk.rule = cards.chips(ui, rows, "campaign.record.kit", (*sheet.states, *sheet.kit, *sheet.traits)) or desk.rule
+    context.rule = (
+        gang_cards.chips(ui, rows, "campaign.record.kit", (*sheet.states, *sheet.kit, *sheet.traits)) or context.rule
+    )
 
 
-def _story(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> None:
+def _story(ui: Ui, rows: Scroll, context: CampaignContext, sheet: Sheet) -> None:
     if sheet.figures:
         widgets.stat_cells(ui, rows.row(58, gap=4), {badge.label: badge.detail for badge in sheet.figures}, 28)
     widgets.heading(ui, rows, "Record")
@@ -52,22 +52,22 @@ def _story(ui: Ui, rows: Scroll, desk: CampaignDesk, sheet: Sheet) -> None:
     for number, note in enumerate(reversed(sheet.notes)):
         row = rows.row(ui.paragraph_size(note.text, width)[1] + 12, gap=4)
         touch = ui.hotspot(f"campaign.record.note.{number}", row, tooltip="Read the rule")
-        chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
         ui.text(
             f"Battle {note.battle}" if note.battle else "At first", (row.x + 10, row.y + 16), "label", anchor="midleft"
         )
         ui.paragraph(note.text, (row.x + 80, row.y + 6), width)
         if touch.clicked:
-            desk.rule = note.rule
+            context.rule = note.rule
 
 
-def chronicle(ui: Ui, desk: CampaignDesk, battle: int) -> None:
+def chronicle(ui: Ui, context: CampaignContext, battle: int) -> None:
     with ui.modal("campaign.chronicle") as outside:
-        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 900, 900), f"Battle {battle}"))
-        events = [event for event in desk.campaign_play.told if event.turn == battle]
+        body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 900, 900), f"Battle {battle}"))
+        events = [event for event in context.campaign_play.told if event.turn == battle]
         with ui.scroll(f"campaign.chronicle:{battle}", body.move_to(width=body.width + 12)) as rows:
-            lines(ui, rows, "campaign.chronicle.line", desk, events)
+            lines(ui, rows, "campaign.chronicle.line", context, events)
             if not events:
                 widgets.note(ui, rows, f"A campaign keeps every roll of its last {REMEMBERED_BATTLES} battles only.")
-        if chrome.back(ui, "campaign.chronicle.back", footer.move_to(width=130)) or outside:
-            desk.chronicle = None
+        if panels.back(ui, "campaign.chronicle.back", footer.move_to(width=130)) or outside:
+            context.chronicle = None

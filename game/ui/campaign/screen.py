@@ -15,9 +15,9 @@ from game.scenarios import SCENARIOS
 from game.storage.campaign_files import CampaignFiles
 from game.storage.rosters.road_rosters import ROAD_WAR
 from game.ui.campaign import records
+from game.ui.campaign.battle import CampaignBattle
 from game.ui.campaign.before_battle import eve_page
-from game.ui.campaign.desk import LEAGUE, CampaignDesk
-from game.ui.campaign.fighting import Battlefield
+from game.ui.campaign.context import LEAGUE, CampaignContext
 from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked
 from game.ui.campaign.market import MarketPage
@@ -25,14 +25,14 @@ from game.ui.campaign.offers import confirm, offer_id
 from game.ui.campaign.reveal import Reveal
 from game.ui.campaign.steps import stage_page, tracker
 from game.ui.kit import Ui, theme
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, panels
 from game.ui.window import Screen, Window
 
 _MAIN_BUTTON = 280
 
 
 def backdrop_of(rules: str) -> str:
-    return chrome.WASTES_MAP if rules == ROAD_WAR else chrome.TITLE_MAP
+    return backdrops.WASTES_MAP if rules == ROAD_WAR else backdrops.TITLE_MAP
 
 
 class CampaignScreen(Screen):
@@ -48,9 +48,9 @@ class CampaignScreen(Screen):
     ) -> None:
         self._window, self._on_done = window, on_done
         self.campaign_play = CampaignPlay(season, save)
-        self.desk = CampaignDesk(self.campaign_play)
+        self.context = CampaignContext(self.campaign_play)
         self.reveal = Reveal(self.campaign_play.told)
-        self.field = Battlefield(window, self.campaign_play, files)
+        self.battle = CampaignBattle(window, self.campaign_play, files)
         self.market = MarketPage()
         self._shopping = False  # the market stays open while a deal's lines come out
         self._leaving = False
@@ -61,21 +61,21 @@ class CampaignScreen(Screen):
         self.campaign_play.answer(order)
 
     def frame(self, ui: Ui) -> None:
-        campaign_play, desk = self.campaign_play, self.desk
-        self.field.follow()
+        campaign_play, context = self.campaign_play, self.context
+        self.battle.follow()
         campaign_play.let_bots_answer()
         self.reveal.follow(ui, campaign_play.told, self._window.settings.animation_speed)
         if campaign_play.hurrying or campaign_play.at_the_league:
             self.reveal.skip()
-        desk.revealing = not self.reveal.done
-        ui.picture(chrome.blurred_poster(backdrop_of(campaign_play.season.rules.id)), ui.area, cover=True)
-        page = chrome.page(ui, 1720, 1000)
-        room, footer = chrome.above_footer(page)
+        context.revealing = not self.reveal.done
+        ui.picture(backdrops.blurred_poster(backdrop_of(campaign_play.season.rules.id)), ui.area, cover=True)
+        page = panels.page(ui, 1720, 1000)
+        room, footer = panels.above_footer(page)
         self._header(ui, page.move_to(height=40))
         self._page(ui, Rect(room.x, room.y + 50, room.width, room.height - 48))
         self._footer(ui, footer)
         self._overlays(ui)
-        order, desk.order = desk.order, None
+        order, context.order = context.order, None
         if order and not ui.hasty:  # the second of a double click would answer the next question
             self.answer(order)
         if campaign_play.unsaved != self._warned:
@@ -83,12 +83,12 @@ class CampaignScreen(Screen):
             if campaign_play.unsaved:
                 self._window.tell("Campaign not saved", f"{campaign_play.unsaved}\n\nEach answer tries again.")
         # Last, because an overlay copies what has been drawn.
-        rule, desk.rule = desk.rule, ""
+        rule, context.rule = context.rule, ""
         if rule in rulebook():
             self._window.open_rulebook(rule)
 
     def closing(self) -> None:
-        self.field.stop()
+        self.battle.stop()
         if self.campaign_play.unsaved:
             self.campaign_play.save()
 
@@ -106,48 +106,48 @@ class CampaignScreen(Screen):
         elif state.result:
             winner = state.result.winner
             verdict = f"Victory: {state.gangs[winner].name}" if winner else "A draw"
-            colour = self.desk.colour(winner) if winner else theme.TEXT
+            colour = self.context.colour(winner) if winner else theme.TEXT
             written = ui.text(verdict, right, "heading", colour, anchor="midright", width=room - 30, size=22)
             ui.icon("trophy", (written.x - 30, written.centery - 11, 22, 22), colour)
             ui.hotspot("campaign.verdict", written, tooltip=state.result.text)
 
     def _page(self, ui: Ui, rect: Rect) -> None:
-        campaign_play, desk, season = self.campaign_play, self.desk, self.campaign_play.season
+        campaign_play, context, season = self.campaign_play, self.context, self.campaign_play.season
         market = isinstance(season.question, Market) and campaign_play.waiting
         self._shopping = market and (self._shopping or self.reveal.done)
-        if desk.page not in ("", LEAGUE):
-            gang_page(ui, rect, desk, desk.page)
+        if context.page not in ("", LEAGUE):
+            gang_page(ui, rect, context, context.page)
             return
-        if desk.page or campaign_play.at_the_league:
-            league_page(ui, rect, desk)
+        if context.page or campaign_play.at_the_league:
+            league_page(ui, rect, context)
             return
         if season.state.fixture:
             stages = (sequence.ARRANGING, sequence.FIGHTING, *season.rules.stages)
             if tracker(ui, rect.move_to(height=34), stages, season.state.stage):
                 self.reveal.skip()
-                desk.chronicle = season.state.turn
+                context.chronicle = season.state.turn
             rect = Rect(rect.x, rect.y + 44, rect.width, rect.height - 44)
         if self._shopping:
-            self.market.frame(ui, rect, desk, self.reveal)
+            self.market.frame(ui, rect, context, self.reveal)
         elif season.awaits_battle and self.reveal.done:
-            eve_page(ui, rect, desk, self.reveal, self.field.resolution)
+            eve_page(ui, rect, context, self.reveal, self.battle.resolution)
         else:
-            stage_page(ui, rect, desk, self.reveal)
+            stage_page(ui, rect, context, self.reveal)
 
     def _footer(self, ui: Ui, row: Rect) -> None:
-        campaign_play, desk = self.campaign_play, self.desk
-        if desk.page:
-            if chrome.back(ui, "campaign.back", row.move_to(width=130)):
-                desk.page = ""
-            if desk.page not in ("", LEAGUE):
-                gang_tools(ui, row, desk, desk.page, self._window)
+        campaign_play, context = self.campaign_play, self.context
+        if context.page:
+            if panels.back(ui, "campaign.back", row.move_to(width=130)):
+                context.page = ""
+            if context.page not in ("", LEAGUE):
+                gang_tools(ui, row, context, context.page, self._window)
             return
-        if chrome.back(ui, "campaign.leave", row.move_to(width=130), "Leave"):
+        if panels.back(ui, "campaign.leave", row.move_to(width=130), "Leave"):
             self._leave()
         if not campaign_play.at_the_league and ui.button(
             "campaign.league", row.move_to(width=130, x=row.x + 142), "League", icon="trophy"
         ):
-            desk.page = LEAGUE
+            context.page = LEAGUE
         main = row.move_to(width=_MAIN_BUTTON, right=row.right)
         second = row.move_to(width=250, right=main.x - 12)
         if not (self.reveal.done or self._shopping):
@@ -161,7 +161,7 @@ class CampaignScreen(Screen):
             self._step_buttons(ui, row, main, second)
 
     def _battle_buttons(self, ui: Ui, main: Rect, second: Rect) -> None:
-        field, state = self.field, self.campaign_play.season.state
+        field, state = self.battle, self.campaign_play.season.state
         if field.resolution:
             if ui.button("campaign.stop", main, "Stop", icon="stop", tooltip="The battle goes back to where it stood"):
                 field.stop()
@@ -194,9 +194,9 @@ class CampaignScreen(Screen):
                 tooltip=finish.hint,
             )
             if clicked or (reading and ui.key(pygame.K_RETURN)):
-                self.desk.take(finish)
+                self.context.take(finish)
         if campaign_play.at_the_league:
-            people = "A person runs one of these gangs." * bool(set(picked(self.desk)) & set(state.people))
+            people = "A person runs one of these gangs." * bool(set(picked(self.context)) & set(state.people))
             tip = "The bots fight the battle and settle all that follows it"
             if finish and ui.button(
                 "campaign.simulate",
@@ -221,13 +221,13 @@ class CampaignScreen(Screen):
                 campaign_play.undo()
 
     def _overlays(self, ui: Ui) -> None:
-        desk = self.desk
-        if desk.pending:
-            confirm(ui, desk, desk.pending)
-        elif sheet := self.campaign_play.sheet(desk.record):
-            records.record(ui, desk, sheet)
-        elif desk.chronicle is not None:
-            records.chronicle(ui, desk, desk.chronicle)
+        context = self.context
+        if context.pending:
+            confirm(ui, context, context.pending)
+        elif sheet := self.campaign_play.sheet(context.record):
+            records.record(ui, context, sheet)
+        elif context.chronicle is not None:
+            records.chronicle(ui, context, context.chronicle)
         elif self._leaving:
             words = f"{self.campaign_play.unsaved}\n\nWhat has happened since the last save will be lost."
             if answer := ui.dialog("campaign.unsaved", "Leave without saving?", words, ("Leave", "Stay")):

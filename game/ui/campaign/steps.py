@@ -7,13 +7,12 @@ from pygame import FRect, Rect
 
 from game.campaign import sequence
 from game.rules.rulebook import rulebook
-from game.ui.campaign.desk import CampaignDesk
+from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.feed import feed
 from game.ui.campaign.offers import offer_rows
 from game.ui.campaign.reveal import Reveal
-from game.ui.gangs import cards
 from game.ui.kit import Scroll, Touch, Ui, theme
-from game.ui.screens import chrome
+from game.ui.menus import gang_cards, panels
 
 SIDE_WIDTH = 400
 _POINT = 12
@@ -44,24 +43,24 @@ def tracker(ui: Ui, rect: Rect, stages: Sequence[str], now: str) -> bool:
     return clicked
 
 
-def stage_page(ui: Ui, rect: Rect, desk: CampaignDesk, reveal: Reveal) -> None:
+def stage_page(ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal) -> None:
     log, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)
-    ui.panel(log, chrome.GLASS)
-    feed(ui, Rect(log.x + 12, log.y + 12, log.width - 14, log.height - 24), desk, reveal)
-    season = desk.campaign_play.season
-    asking = reveal.done and desk.campaign_play.waiting and season.question.topic != sequence.REVIEW
-    ui.panel(side, chrome.GLASS, desk.colour(season.question.side) if asking else theme.LINE)
+    ui.panel(log, panels.GLASS)
+    feed(ui, Rect(log.x + 12, log.y + 12, log.width - 14, log.height - 24), context, reveal)
+    season = context.campaign_play.season
+    asking = reveal.done and context.campaign_play.waiting and season.question.topic != sequence.REVIEW
+    ui.panel(side, panels.GLASS, context.colour(season.question.side) if asking else theme.LINE)
     id = f"campaign.side:{season.question.topic}:{season.question.side}"
     with ui.scroll(id, (side.x + 12, side.y + 12, side.width - 14, side.height - 24)) as rows:
         if asking:
-            _question(ui, rows, desk)
+            _question(ui, rows, context)
         else:
-            _gangs(ui, rows, desk)
+            _gangs(ui, rows, context)
 
 
-def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
-    question = desk.campaign_play.season.question
-    desk.gang_band(ui, rows.row(56, gap=10), question.side)
+def _question(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
+    question = context.campaign_play.season.question
+    context.gang_band(ui, rows.row(56, gap=10), question.side)
     rows.y += ui.paragraph(question.prompt, (rows.x, rows.y), rows.width, "body", theme.BRIGHT) + 4
     rules = {each.rule for each in question.options}
     if len(rules) == 1 and (entry := rulebook().get(rules.pop())):
@@ -70,35 +69,35 @@ def _question(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
         colour = theme.BRIGHT if touch.hovered else theme.SELECTED
         ui.icon("book", (link.x, link.centery - 8, 16, 16), colour)
         ui.text(entry.title, (link.x + 22, link.centery), "small", colour, anchor="midleft", width=link.width - 22)
-        desk.rule = entry.id if touch.clicked else desk.rule
-    sheet = desk.campaign_play.sheet(question.subject)
-    if sheet and cards.card_grid(ui, rows, "campaign.subject", [sheet], sheet.colour):
-        desk.record = sheet.id
-    offer_rows(ui, rows, desk, question.options)
+        context.rule = entry.id if touch.clicked else context.rule
+    sheet = context.campaign_play.sheet(question.subject)
+    if sheet and gang_cards.card_grid(ui, rows, "campaign.subject", [sheet], sheet.colour):
+        context.record = sheet.id
+    offer_rows(ui, rows, context, question.options)
 
 
-def _gangs(ui: Ui, rows: Scroll, desk: CampaignDesk) -> None:
+def _gangs(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
     """Each gang that is concerned, with its fighters as they now stand."""
-    state = desk.campaign_play.season.state
+    state = context.campaign_play.season.state
     for gang in state.result.placings if state.result else state.fixture.gangs if state.fixture else state.gangs:
-        desk.gang_band(ui, rows.row(56, gap=6), gang)
+        context.gang_band(ui, rows.row(56, gap=6), gang)
         if state.fixture:
-            line_up(ui, rows, desk, gang, 58)
+            line_up(ui, rows, context, gang, 58)
             rows.y += 8
 
 
-def line_up(ui: Ui, rows: Scroll, desk: CampaignDesk, gang: str, size: int) -> None:
+def line_up(ui: Ui, rows: Scroll, context: CampaignContext, gang: str, size: int) -> None:
     """Portraits, with a mark on any that is in trouble. A click opens a record."""
-    page = desk.gang(gang)
+    page = context.gang(gang)
     sheets = (*page.fighters, *page.vehicles)
-    for sheet, cell in zip(sheets, cards.grid(rows, len(sheets), size, size + 14, gap=3), strict=True):
+    for sheet, cell in zip(sheets, gang_cards.grid(rows, len(sheets), size, size + 14, gap=3), strict=True):
         if not cell.colliderect(rows.view):
             continue
         troubles = [badge for badge in sheet.states if badge.tone in ("bad", "warning")]
         tip = "\n".join((f"{sheet.name}, {sheet.title}", *(badge.label for badge in troubles)))
         touch = ui.hotspot(f"campaign.face.{sheet.id}", cell, tooltip=tip)
         ui.box(cell, theme.HOVER if touch.hovered else theme.faded(theme.RAISED, 0.7))
-        desk.draw_sheet(ui, Rect(cell.centerx - size // 2, cell.y, size, size), sheet)
+        context.draw_sheet(ui, Rect(cell.centerx - size // 2, cell.y, size, size), sheet)
         ui.text(
             sheet.name,
             (cell.centerx, cell.bottom - 9),
@@ -112,4 +111,4 @@ def line_up(ui: Ui, rows: Scroll, desk: CampaignDesk, gang: str, size: int) -> N
             ui.box(cell, theme.faded(theme.PANEL, 0.55 if sheet.look else 0.2))
             ui.icon(troubles[0].icon or "warning", (cell.right - 22, cell.y + 4, 18, 18), theme.TONES[troubles[0].tone])
         if touch.clicked:
-            desk.record = sheet.id
+            context.record = sheet.id

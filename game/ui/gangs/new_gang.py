@@ -2,34 +2,34 @@
 
 from pygame import Rect
 
-from game.gangs.kinds import Kind, kinds
-from game.ui.figures import portrait
-from game.ui.gangs import cards
+from game.gangs.kinds import GangKind, kinds
+from game.ui.art.figures import portrait
 from game.ui.kit import Ui, theme
-from game.ui.screens import chrome
+from game.ui.menus import gang_cards, lists, panels
 
 
 class KindChooser:
     closed = False
 
-    def frame(self, ui: Ui) -> Kind | None:
+    def frame(self, ui: Ui) -> GangKind | None:
         """Returns the choice, once it is made."""
         chosen = None
         with ui.modal("gangs.kinds"):
-            body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1160, 650), "A new gang"))
+            body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1160, 650), "A new gang"))
             with ui.scroll("gangs.kinds.list", body.move_to(width=body.width + 12)) as rows:
-                for kind, cell in zip(kinds(), cards.grid(rows, len(kinds()), 200, 230), strict=True):
+                for kind, cell in zip(kinds(), gang_cards.grid(rows, len(kinds()), 200, 230), strict=True):
                     if _tile(ui, cell, kind):
                         chosen = kind
-            self.closed = chrome.back(ui, "gangs.kinds.back", footer.move_to(width=130))
+            self.closed = panels.back(ui, "gangs.kinds.back", footer.move_to(width=130))
         return chosen
 
 
-def _tile(ui: Ui, cell: Rect, kind: Kind) -> bool:
+def _tile(ui: Ui, cell: Rect, kind: GangKind) -> bool:
     touch = ui.hotspot(f"gangs.kind.{kind.id}", cell)
-    chrome.list_row(ui, cell, chosen=touch.hovered, hovered=False)
+    lists.list_row(ui, cell, chosen=touch.hovered, hovered=False)
     ui.picture(
-        portrait(kind.look, cards.side_for(kind.look.colour), ui.px(124)), (cell.centerx - 62, cell.y + 4, 124, 124)
+        portrait(kind.look, gang_cards.side_for(kind.look.colour), ui.px(124)),
+        (cell.centerx - 62, cell.y + 4, 124, 124),
     )
     ui.text(kind.name, (cell.x + 12, cell.y + 142), "title", anchor="midleft", size=24)
     ui.paragraph(kind.about, (cell.x + 12, cell.y + 158), cell.width - 20, "small", theme.TEXT)

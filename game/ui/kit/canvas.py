@@ -10,10 +10,10 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.core.views import Tone
-from game.ui.flood import flood
 from game.ui.kit import fonts, shapes, theme
+from game.ui.kit.flood import flood
+from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.theme import Colour, StyleName
-from game.ui.surface_cache import SurfaceCache
 
 Area = Rect | FRect | tuple[float, float, float, float]
 Point = Vector2 | tuple[float, float]

@@ -5,8 +5,8 @@ from pygame import FRect
 
 from game.ui.kit import theme
 from game.ui.kit.canvas import Area
-from game.ui.kit.editing import Editor
 from game.ui.kit.interaction import Interaction, Touch
+from game.ui.kit.text_line import TextLine
 
 _INSET = 10
 
@@ -14,7 +14,7 @@ _INSET = 10
 class Fields(Interaction):
     def __init__(self) -> None:
         super().__init__()
-        self._editor = Editor()
+        self._editor = TextLine()
         self._editing = ""  # the field that the editor was made for
         self._shifted = 0.0  # how far the text is slid left to keep the caret in view
         self._sweeping = False
@@ -42,7 +42,7 @@ class Fields(Interaction):
 
     def _edit(self, id: str, text: str, limit: int, touch: Touch, inner: FRect) -> str:
         if self._editing != id or self._editor.text != text:
-            self._editor, self._editing, self._shifted, self._sweeping = Editor(text, limit), id, 0, False
+            self._editor, self._editing, self._shifted, self._sweeping = TextLine(text, limit), id, 0, False
             self._editor.select_all()
             return text  # the click or key that gave the focus is not an edit
         editor, inputs = self._editor, self.inputs

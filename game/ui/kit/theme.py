@@ -22,6 +22,7 @@ SELECTED: Colour = (84, 186, 236)
 GOOD: Colour = (118, 208, 132)
 WARNING: Colour = (242, 190, 76)
 BAD: Colour = (240, 100, 84)
+TEACHING: Colour = (250, 132, 228)  # of lessons and the coach: nothing else on the table or the panels has it
 TONES: dict[Tone, Colour] = {"plain": TEXT, "good": GOOD, "warning": WARNING, "bad": BAD}
 
 RADIUS = 5

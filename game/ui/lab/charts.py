@@ -12,8 +12,8 @@ from game.ui.kit.canvas import Area
 from game.ui.kit.theme import Colour
 from game.ui.lab.histogram import columns
 from game.ui.lab.pictures import colour_of
-from game.ui.screens import chrome
-from game.ui.workbench.widgets import note
+from game.ui.menus import panels
+from game.ui.menus.widgets import note
 
 T = TypeVar("T")
 
@@ -38,7 +38,7 @@ def dot(ui: Ui, x: float, y: float, side: int | None) -> float:
     """In the side's colour, if there is one. Returns where the text beside it begins."""
     if side is None:
         return x
-    ui.box((x, y - 5, 10, 10), chrome.side_colour(side), radius=5)
+    ui.box((x, y - 5, 10, 10), panels.side_colour(side), radius=5)
     return x + 18
 
 
@@ -83,7 +83,7 @@ def what_happens(ui: Ui, rows: Scroll, report: Report) -> None:
         for line in lines:
             changed = any((cell := line.cells[place]) and wording.is_clear(cell.change) for place in places)
             row = rows.row(46 if changed else 30)
-            chrome.rule_line(ui, row.x, row.y, row.width)
+            panels.rule_line(ui, row.x, row.y, row.width)
             ui.text(
                 line.label,
                 (dot(ui, row.x, row.y + 15, line.side), row.y + 15),
@@ -110,7 +110,7 @@ def how_long(ui: Ui, rows: Scroll, report: Report) -> None:
     for variant, room in _cards(ui, rows, report, _COLUMNS_HEIGHT + 20):
         bars = list(columns(report, variant))
         floor, pitch = room.y + _COLUMNS_HEIGHT, room.width / len(bars)
-        chrome.rule_line(ui, room.x, floor, room.width)
+        panels.rule_line(ui, room.x, floor, room.width)
         for place, column in enumerate(bars):
             x, top = room.x + place * pitch, float(floor)
             for share, colour in column.blocks:

@@ -7,7 +7,7 @@ from game.lab.study.form import Form, PositionForm, ScenarioForm
 from game.scenarios.scenario import Setting
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import dot
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, panels
 
 _BANNER = 96
 _BANNER_SHADE = (0.94, 0.9, 0.8, 0.62)
@@ -18,10 +18,10 @@ _LONGEST_SEED = 18  # digits
 
 def subject_panel(ui: Ui, rect: Rect, form: Form) -> None:
     """What is studied: a scenario and its options, or a position."""
-    ui.panel(rect, chrome.GLASS)
+    ui.panel(rect, panels.GLASS)
     banner = Rect(rect.x + 1, rect.y + 1, rect.width - 2, _BANNER)
-    ui.picture(chrome.poster(form.map), banner, cover=True, radius=7)
-    ui.picture(chrome.fade(theme.BACKDROP, _BANNER_SHADE), banner, cover=True, radius=7)
+    ui.picture(backdrops.poster(form.map), banner, cover=True, radius=7)
+    ui.picture(backdrops.fade(theme.BACKDROP, _BANNER_SHADE), banner, cover=True, radius=7)
     inner = rect.inflate(-2 * theme.PAD, 0)
     ui.text(form.title, (inner.x, rect.y + 28), "title", anchor="midleft", width=inner.width)
     ui.hotspot("lab.about", banner, tooltip=form.about)
@@ -85,7 +85,7 @@ def _standing(ui: Ui, rows: Scroll, form: PositionForm) -> None:
 
 def running_panel(ui: Ui, rect: Rect, form: Form) -> None:
     """Who plays, and how often."""
-    ui.panel(rect, chrome.GLASS)
+    ui.panel(rect, panels.GLASS)
     with ui.scroll("lab.running", (rect.x + theme.PAD, rect.y + 6, rect.width - 20, rect.height - 12)) as rows:
         ui.text("Players", rows.row(34).midleft, "heading", anchor="midleft")
         for place, (side, name) in enumerate(form.sides().items()):

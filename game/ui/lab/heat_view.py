@@ -11,7 +11,7 @@ from game.storage.reports import Findings, Report
 from game.ui.kit import Ui, theme
 from game.ui.lab.charts import dot
 from game.ui.lab.pictures import heat_layer
-from game.ui.screens import chrome
+from game.ui.menus import panels
 
 _CASUALTIES_HEIGHT = 30
 
@@ -43,7 +43,7 @@ class HeatView:
         width = min(190, row.width // max(1, len(variant.sides)))
         for side, name in enumerate(variant.sides):
             rect, shown = Rect(row.x + side * width, row.y, width - theme.GAP, row.height), side not in self._hidden
-            colour, icon = chrome.side_colour(side), "eye" if shown else "hide"
+            colour, icon = panels.side_colour(side), "eye" if shown else "hide"
             if ui.button(f"report.side.{side}", rect, name, icon=icon, selected=shown, colour=colour):
                 self._hidden ^= {side}
 

@@ -5,12 +5,12 @@ from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 
 from game.core.errors import BadInput
+from game.lab.position import StudyPosition
 from game.lab.sim import Totals
 from game.lab.study.design import Study
 from game.lab.study.form import Design
 from game.lab.study.gathering import Gathering
-from game.lab.study.position import Position
-from game.lab.study.sheet import Sheet
+from game.lab.study.spreadsheet import Spreadsheet
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart
 from game.storage.battles import saves
 from game.storage.battles.frozen import thaw
@@ -48,7 +48,7 @@ class Job:
     def _play(self, study: Study) -> Report | None:
         position = self._keep_position(study)
         picture = self._threads.submit(map_picture, study)
-        gathering, sheet = Gathering(study), Sheet(study)
+        gathering, sheet = Gathering(study), Spreadsheet(study)
         totals = [Totals(variant.sides) for variant in study.variants]
         self.totals = [(variant.label, each) for variant, each in zip(study.variants, totals, strict=True)]
         try:
@@ -70,7 +70,7 @@ class Job:
     def _keep_position(self, study: Study) -> Path | None:
         """The report's commands name this save, so it is written before another window can take the name."""
         start = study.variants[0].plan.start
-        if not (isinstance(start, Position) and start.file):
+        if not (isinstance(start, StudyPosition) and start.file):
             return None
         try:
             saves.save(thaw(start.frozen), start.file)
@@ -79,7 +79,7 @@ class Job:
             return None
         return start.file
 
-    def _keep(self, study: Study, report: Report, sheet: Sheet) -> None:
+    def _keep(self, study: Study, report: Report, sheet: Spreadsheet) -> None:
         try:
             self.path = unused(self.path)  # another window may have taken the name meanwhile
             write_atomically(self.path, report_page(report))

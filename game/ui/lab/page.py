@@ -6,11 +6,11 @@ from game.folders import ASSETS
 from game.lab.study import wording
 from game.storage.reports import SIGNATURE, Report, as_element
 from game.storage.web_pages import render
-from game.ui.encoding import encoded
+from game.ui.art.encoding import encoded
 from game.ui.kit import theme
 from game.ui.lab.histogram import columns
 from game.ui.lab.pictures import colour_of, heat_layer
-from game.ui.screens.chrome import side_colour
+from game.ui.menus.panels import side_colour
 
 
 def report_page(report: Report) -> bytes:

@@ -6,11 +6,11 @@ from pygame import Surface, Vector2
 
 from game.lab.study.design import Study
 from game.storage.reports import Measure
-from game.ui.encoding import encoded
+from game.ui.art.encoding import encoded
+from game.ui.art.scenery import Scenery
 from game.ui.kit import theme
 from game.ui.kit.theme import Colour
-from game.ui.scenery import Scenery
-from game.ui.screens.chrome import side_colour
+from game.ui.menus.panels import side_colour
 
 _LONGER_EDGE = 1100  # pixels
 _COLOUR_LEFT, _LIGHT_LEFT = 0.4, 0.72  # the map is muted, so that the heat is what shows

@@ -13,7 +13,7 @@ from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import share_bar
 from game.ui.lab.job import Job
 from game.ui.lab.report_screen import ReportScreen
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, panels
 from game.ui.window import Screen, Window
 
 _ENOUGH_TO_FORETELL = 4  # games
@@ -27,10 +27,10 @@ class ProgressScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         job, total = self.job, self._form.total
-        ui.picture(chrome.blurred_poster(self._form.map), ui.area, cover=True)
+        ui.picture(backdrops.blurred_poster(self._form.map), ui.area, cover=True)
         height = 250 + self._form.variants * (30 * len(self._names) + 36)
-        room = chrome.card(ui, chrome.page(ui, 840, height), self._form.title, "Wins so far, with 95% intervals")
-        body, footer = chrome.above_footer(room)
+        room = panels.card(ui, panels.page(ui, 840, height), self._form.title, "Wins so far, with 95% intervals")
+        body, footer = panels.above_footer(room)
         ui.text(f"{job.played:,} of {total:,} games", (body.x, body.y + 12), "number", anchor="midleft")
         ui.text(self._status(job.played, total), (body.right, body.y + 14), anchor="midright")
         ui.bar((body.x, body.y + 34, body.width, 10), job.played / total)
@@ -67,7 +67,7 @@ class ProgressScreen(Screen):
             ui.text(self._names[side], row.midleft, anchor="midleft", width=170)
             bar = Rect(row.x + 180, row.centery - 7, row.width - 240, 14)
             if games := totals.endings["games"]:
-                share_bar(ui, bar, share_of(wins, games), chrome.side_colour(place))
+                share_bar(ui, bar, share_of(wins, games), panels.side_colour(place))
                 ui.text(f"{wins / games:.0%}", row.midright, "number", anchor="midright", size=20)
             else:
                 ui.bar(bar, 0, track=theme.RAISED)

@@ -10,11 +10,11 @@ from game.storage.reports import Findings, Notable, Report, load_report
 from game.ui.kit import Ui, theme
 from game.ui.lab import charts
 from game.ui.lab.heat_view import HeatView
-from game.ui.screens import chrome
-from game.ui.screens.attempts import attempt
-from game.ui.screens.pages import browse
+from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.attempts import attempt
+from game.ui.menus.web_pages import browse
+from game.ui.menus.widgets import note
 from game.ui.window import Screen, Window
-from game.ui.workbench.widgets import note
 
 _TABS = {"results": "Results", "maps": "Heat maps", "games": "Games to watch"}
 
@@ -35,9 +35,9 @@ class ReportScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         report = self._report
-        ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
-        room = chrome.card(ui, chrome.page(ui, 1480, 900), report.title, wording.subtitle(report))
-        room, footer = chrome.above_footer(room.move_to(y=room.y - 10, height=room.height + 16))
+        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        room = panels.card(ui, panels.page(ui, 1480, 900), report.title, wording.subtitle(report))
+        room, footer = panels.above_footer(room.move_to(y=room.y - 10, height=room.height + 16))
         self._tab = ui.segmented("report.tab", room.move_to(width=440, height=36), _TABS, self._tab)
         body = Rect(room.x, room.y + 44, room.width, room.height - 44)
         watched = None
@@ -73,7 +73,7 @@ class ReportScreen(Screen):
             place = Rect(row.x + 146, row.y, row.width - 362, row.height)
             ui.hotspot("report.path", place, tooltip=str(self._path))
             ui.text(f"Saved as {self._path}", place.midright, "small", anchor="midright", width=place.width)
-        if chrome.back(ui, "report.back", row.move_to(width=130)):
+        if panels.back(ui, "report.back", row.move_to(width=130)):
             self._window.pop()
 
     def _watch(self, game: Notable) -> None:
@@ -89,7 +89,7 @@ def _games(ui: Ui, body: Rect, variant: Findings) -> Notable | None:
             row = rows.row(56, gap=4)
             barred = "" if game.replay else f"This game failed. It is repeated by: {game.command}"
             touch = ui.hotspot(f"report.games.{place}", row, barred=barred)
-            chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+            lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
             icon, colour = ("play", theme.ACCENT) if game.replay else ("warning", theme.BAD)
             ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), colour)
             x = charts.dot(ui, row.x + 58, row.y + 18, game.side)

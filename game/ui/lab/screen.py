@@ -19,10 +19,10 @@ from game.ui.kit import Ui, theme
 from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.report_screen import open_report
 from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
-from game.ui.screens import chrome
-from game.ui.screens.attempts import attempt
-from game.ui.screens.file_chooser import FileChooser
-from game.ui.screens.load import LoadScreen
+from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.attempts import attempt
+from game.ui.menus.file_chooser import FileChooser
+from game.ui.saves.load import LoadScreen
 from game.ui.window import Screen, Window
 
 _LIST_COLUMN = 264
@@ -47,12 +47,12 @@ class LabScreen(Screen):
         self._reports = reports.list_reports()
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(chrome.blurred_poster(self.form.map), ui.area, cover=True)
-        page = chrome.page(ui, 1400, 860)
+        ui.picture(backdrops.blurred_poster(self.form.map), ui.area, cover=True)
+        page = panels.page(ui, 1400, 860)
         title = ui.text("The Lab", (page.x, page.y + 18), "title", anchor="midleft", size=36)
         purpose = "Let the programs play a scenario many times, and see what happens."
         ui.text(purpose, (title.right + theme.PAD, page.y + 22), anchor="midleft")
-        body, footer = chrome.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
+        body, footer = panels.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
         right = body.move_to(width=SIDE_COLUMN, right=body.right)
         left = body.x + _LIST_COLUMN + theme.PAD
         self._subject_list(ui, body.move_to(width=_LIST_COLUMN))
@@ -61,20 +61,20 @@ class LabScreen(Screen):
         self._report_list(ui, right.move_to(height=_REPORTS_HEIGHT, bottom=right.bottom))
         self._doors(ui, footer.move_to(width=150, right=right.x - theme.PAD))
         start_or_leave(ui, footer, self._window, self.form)
-        if step := chrome.arrow_step(ui):
+        if step := lists.arrow_step(ui):
             self._pick(self._subjects[(self._subjects.index(self._subject) + step) % len(self._subjects)])
-            chrome.reveal_row(ui, "lab.subjects", self._subjects.index(self._subject) * _ROW_PITCH, body.height // 2)
+            lists.reveal_row(ui, "lab.subjects", self._subjects.index(self._subject) * _ROW_PITCH, body.height // 2)
         if dropped := ui.dropped():
             self._window.later(partial(self._open, dropped))
 
     def _subject_list(self, ui: Ui, rect: Rect) -> None:
-        ui.panel(rect, chrome.GLASS)
+        ui.panel(rect, panels.GLASS)
         inner = rect.inflate(-20, -20)
         with ui.scroll("lab.subjects", (inner.x, inner.y, inner.width + 10, inner.height - 3 * _ROW_PITCH - 2)) as rows:
             for subject in self._subjects:
                 row = rows.row(_ROW_PITCH - 4, gap=4)
                 touch = ui.hotspot(f"lab.subject.{Path(subject).name}", row)
-                chrome.list_row(ui, row, chosen=subject == self._subject, hovered=touch.hovered)
+                lists.list_row(ui, row, chosen=subject == self._subject, hovered=touch.hovered)
                 _subject_row(ui, row, subject)
                 if touch.clicked:
                     ui.play("select")
@@ -91,7 +91,7 @@ class LabScreen(Screen):
                 self._browse(label, suffix, folder)
 
     def _report_list(self, ui: Ui, rect: Rect) -> None:
-        ui.panel(rect, chrome.GLASS)
+        ui.panel(rect, panels.GLASS)
         ui.text("Reports", (rect.x + theme.PAD, rect.y + 24), "heading", anchor="midleft")
         if ui.button("lab.browse.html", (rect.right - 48, rect.y + 9, 32, 30), icon="folder", tooltip="Open a report"):
             self._browse("Report", reports.SUFFIX, reports.reports_folder())
@@ -101,7 +101,7 @@ class LabScreen(Screen):
             for place, (path, written) in enumerate(self._reports.items()):
                 if (row := rows.row(30, gap=4)).colliderect(rows.view):
                     touch = ui.hotspot(f"lab.reports.{place}", row, tooltip=path.name)
-                    chrome.list_row(ui, row, chosen=False, hovered=touch.hovered)
+                    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
                     when = time.strftime("%d %b, %H:%M", time.localtime(written))
                     date = ui.text(when, (row.right - 8, row.centery), "small", anchor="midright")
                     ui.text(path.stem, (row.x + 8, row.centery), anchor="midleft", width=date.x - row.x - 16)
@@ -167,7 +167,7 @@ def _form_for(subject: str | Path) -> Form:
 def _subject_row(ui: Ui, row: Rect, subject: str | Path) -> None:
     mark = Rect(row.x + 4, row.y + 4, 42, row.height - 8)
     if isinstance(subject, str):
-        ui.picture(chrome.poster(SCENARIOS[subject].map), mark, cover=True, radius=3)
+        ui.picture(backdrops.poster(SCENARIOS[subject].map), mark, cover=True, radius=3)
     else:
         ui.icon("save" if subject.suffix.lower() == _SAVE else "book", mark.inflate(0, -6), theme.ACCENT)
     name = SCENARIOS[subject].title if isinstance(subject, str) else subject.name

@@ -8,7 +8,7 @@ from game.scenarios.match import Match
 from game.ui.kit import Ui, theme
 from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.progress_screen import ProgressScreen
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, panels
 from game.ui.window import Screen, Window
 
 SIDE_COLUMN = 310
@@ -21,10 +21,10 @@ class StudyScreen(Screen):
         self._window, self._form = window, PositionForm(match)
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(chrome.blurred_poster(self._form.map), ui.area, cover=True)
-        page = chrome.page(ui, 900, 560)
+        ui.picture(backdrops.blurred_poster(self._form.map), ui.area, cover=True)
+        page = panels.page(ui, 900, 560)
         ui.text("Study this position", (page.x, page.y + 18), "title", anchor="midleft", size=36)
-        body, footer = chrome.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
+        body, footer = panels.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
         subject_panel(ui, body.move_to(width=body.width - SIDE_COLUMN - theme.PAD), self._form)
         running_panel(ui, body.move_to(width=SIDE_COLUMN, right=body.right), self._form)
         start_or_leave(ui, footer, self._window, self._form)
@@ -33,7 +33,7 @@ class StudyScreen(Screen):
 def start_or_leave(ui: Ui, footer: Rect, window: Window, form: Form) -> None:
     button, fault = footer.move_to(width=SIDE_COLUMN, right=footer.right), form.fault()
     start = ui.button("lab.run", button, "Run the study", icon="play", key_hint="Enter", primary=True, barred=fault)
-    if chrome.back(ui, "lab.back", footer.move_to(width=130)):
+    if panels.back(ui, "lab.back", footer.move_to(width=130)):
         window.pop()
     elif start or (ui.key(pygame.K_RETURN) and not fault):
         window.push(ProgressScreen(window, form))

@@ -9,9 +9,9 @@ from game.teaching.tutor import READ_FIRST
 from game.ui.campaign.offers import offer_id
 from game.ui.campaign.screen import CampaignScreen
 from game.ui.kit import Ui
-from game.ui.learn.marker import Marker, draw_marker, veil, widget
+from game.ui.learn.highlight import Highlight, draw_highlight, veil, widget
 from game.ui.learn.scene_progress import NOT_IN_A_LESSON, SceneProgress
-from game.ui.screens import chrome
+from game.ui.menus import panels
 from game.ui.window import Window
 
 _WIDEST = 1720  # as the campaign's page
@@ -32,7 +32,7 @@ class AfterBattleScreen(CampaignScreen):
 
     def frame(self, ui: Ui) -> None:
         progress, whole = self.progress, ui.surface
-        strip = progress.place(ui, chrome.page(ui, _WIDEST, ui.area.height).move_to(bottom=ui.area.bottom))
+        strip = progress.place(ui, panels.page(ui, _WIDEST, ui.area.height).move_to(bottom=ui.area.bottom))
         ui.key(pygame.K_z, ctrl=True)
         if self.reveal.done:
             progress.move_on(ui, self.campaign_play.answer)
@@ -46,11 +46,11 @@ class AfterBattleScreen(CampaignScreen):
         veil(ui, _OFF_THE_SCRIPT, NOT_IN_A_LESSON)
         if (step := progress.step) and not step.do:
             veil(ui, [f"campaign.offer.{DONE}"], READ_FIRST)
-        elif step and (marker := self._next_click(ui)):
-            draw_marker(ui, marker, ui.area)
+        elif step and (highlight := self._next_click(ui)):
+            draw_highlight(ui, highlight, ui.area)
         progress.draw(ui, strip, self.campaign_play.answer)
 
-    def _next_click(self, ui: Ui) -> Marker | None:
+    def _next_click(self, ui: Ui) -> Highlight | None:
         order, question = self.progress.tutor.wanted, self.campaign_play.season.question
         offer = question.option(order.action, order.unit) if order else None
         if not isinstance(offer, Offer):

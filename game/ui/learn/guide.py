@@ -10,7 +10,7 @@ from game.table.ground import ground
 from game.ui.battle.companion import BattleParts
 from game.ui.battle.controls.selection import needs_pointer
 from game.ui.kit import Ui
-from game.ui.learn.marker import Marker, widget
+from game.ui.learn.highlight import Highlight, widget
 
 _SPOT_RADIUS = 0.8  # inches
 _AROUND_A_BASE = 0.35
@@ -22,7 +22,7 @@ class Guide:
     def __init__(self, screen: BattleParts) -> None:
         self._screen = screen
 
-    def next_click(self, ui: Ui, question: Question, order: Order) -> Marker | None:
+    def next_click(self, ui: Ui, question: Question, order: Order) -> Highlight | None:
         option = question.option(order.action, order.unit)
         assert option
         if option.ends_phase or (order == question.default and needs_pointer(option)):
@@ -53,12 +53,12 @@ class Guide:
             return ahead(start, order.facing, _FACING_REACH)
         return None
 
-    def ring(self, pos: Pos, words: str = "", radius: float = _SPOT_RADIUS) -> Marker:
+    def ring(self, pos: Pos, words: str = "", radius: float = _SPOT_RADIUS) -> Highlight:
         camera = self._screen.camera
         side = 2 * radius * camera.zoom
-        return Marker(Rect(0, 0, side, side).move_to(center=camera.pixel(pos)), words, round=True)
+        return Highlight(Rect(0, 0, side, side).move_to(center=camera.pixel(pos)), words, round=True)
 
-    def around(self, unit: str, verb: str = "") -> Marker | None:
+    def around(self, unit: str, verb: str = "") -> Highlight | None:
         model = self._screen.pointer.model(unit)
         if model is None or model.pos is None:
             return None
@@ -77,7 +77,7 @@ class Guide:
         aims = [each for each in selection.options if isinstance(each, Aim) and order.target in each.targets]
         return isinstance(selection.tool, Path) and aims == [option]
 
-    def _to_click(self, ui: Ui, unit: str, verb: str) -> Marker | None:
+    def _to_click(self, ui: Ui, unit: str, verb: str) -> Highlight | None:
         """On the table if a click at its middle would find it, or else by its name."""
         pointer = self._screen.pointer
         model = pointer.model(unit)
@@ -88,7 +88,7 @@ class Guide:
             return self.around(unit, verb)
         return widget(ui, f"{'roster' if verb == 'Select' else 'target'}.{unit}", f"{verb} {model.name}")
 
-    def _on_the_table(self, ui: Ui, option: Option, order: Order) -> Marker | None:
+    def _on_the_table(self, ui: Ui, option: Option, order: Order) -> Highlight | None:
         screen, goal = self._screen, self.goal_of(order)
         if goal is None or isinstance(option, Face):
             return goal and self.ring(goal, "Click this way")

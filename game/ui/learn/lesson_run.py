@@ -7,17 +7,17 @@ from game.core.errors import BadInput
 from game.rules.common.battle import Battle
 from game.teaching.first_battle import first_battle, leads_to_a_battle
 from game.teaching.lesson import Lesson, read_lesson
-from game.teaching.library import Listing, listings
+from game.teaching.library import LessonListing, listings
 from game.teaching.tutor import Tutor
 from game.ui.battle.companion import BattleExtras
 from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
 from game.ui.learn.after_battle import AfterBattleScreen
-from game.ui.learn.memory import Memory
 from game.ui.learn.scene_progress import SceneProgress
 from game.ui.learn.strip import Heading
 from game.ui.learn.teacher import Teacher
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, panels
+from game.ui.saved_progress import SavedProgress
 from game.ui.window import Screen, Window
 
 _WIDTH = 760
@@ -26,17 +26,17 @@ _WIDTH = 760
 class LessonRun(Screen):
     """It waits under each scene's screen, and takes over again when that closes."""
 
-    def __init__(self, window: Window, listing: Listing) -> None:
+    def __init__(self, window: Window, listing: LessonListing) -> None:
         self._window, self._listing = window, listing
         self._lesson: Lesson | None = None
         self._tutors: list[Tutor] = []
         self._scenes_opened = 0
         self.progress: SceneProgress | None = None  # of the latest
         self._announced = self.finished = False
-        self._next: Listing | None = None
+        self._next: LessonListing | None = None
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
+        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
         if self._lesson and self.finished:
             self._draw_recap(ui, self._lesson)
         elif self._lesson:
@@ -59,7 +59,7 @@ class LessonRun(Screen):
             self._window.tell("This lesson has a mistake", str(error))
             self._window.pop()
         else:
-            Memory(self._window).note(offered=True)
+            SavedProgress(self._window).note(offered=True)
 
     def _go_on(self, lesson: Lesson) -> None:
         done = self._tutors[: self._scenes_opened]
@@ -86,7 +86,7 @@ class LessonRun(Screen):
 
     def _finish(self, lesson: Lesson) -> None:
         rules = (step.rule for scene in lesson.scenes for step in scene.steps if step.rule)
-        Memory(self._window).note(lesson=self._listing.key, explained=rules)
+        SavedProgress(self._window).note(lesson=self._listing.key, explained=rules)
         every = listings()
         later = every[every.index(self._listing) + 1 :] if self._listing in every else []
         self._next = next((each for each in later if not each.problem), None)
@@ -94,10 +94,10 @@ class LessonRun(Screen):
         self._window.sounds.play("victory")
 
     def _draw_recap(self, ui: Ui, lesson: Lesson) -> None:
-        width = _WIDTH - 2 * chrome.MARGIN - 32
+        width = _WIDTH - 2 * panels.MARGIN - 32
         height = sum(ui.paragraph_size(line, width)[1] + 12 for line in lesson.recap)
-        room = chrome.card(ui, chrome.page(ui, _WIDTH, height + 190), lesson.cover.title, "Lesson complete")
-        body, footer = chrome.above_footer(room)
+        room = panels.card(ui, panels.page(ui, _WIDTH, height + 190), lesson.cover.title, "Lesson complete")
+        body, footer = panels.above_footer(room)
         y = body.y + 4
         for line in lesson.recap:
             ui.icon("check", (body.x, y + 1, 18, 18), theme.GOOD)
@@ -107,7 +107,7 @@ class LessonRun(Screen):
     def _draw_ways_on(self, ui: Ui, footer: Rect) -> None:
         window, to_battle = self._window, leads_to_a_battle(self._listing, self._next)
         button = footer.move_to(width=290 if to_battle else 400, right=footer.right)
-        if chrome.back(ui, "recap.back", footer.move_to(width=160), "All lessons"):
+        if panels.back(ui, "recap.back", footer.move_to(width=160), "All lessons"):
             window.pop()
         elif to_battle and (
             ui.button("recap.battle", button, "Play a real battle", icon="fight", key_hint="Enter", primary=True)

@@ -7,11 +7,11 @@ from pygame import Rect
 
 from game.storage.learning import lessons_folder
 from game.teaching.first_battle import first_battle
-from game.teaching.library import Listing, listings
+from game.teaching.library import LessonListing, listings
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.learn.lesson_run import LessonRun
-from game.ui.learn.memory import Memory
-from game.ui.screens import chrome
+from game.ui.menus import backdrops, lists, panels
+from game.ui.saved_progress import SavedProgress
 from game.ui.window import Screen, Window
 
 _COLUMNS = 3
@@ -25,17 +25,17 @@ class LearnScreen(Screen):
     def __init__(self, window: Window) -> None:
         self._window = window
         self._listings = listings()
-        self._memory = Memory(window)
+        self._memory = SavedProgress(window)
         if self._memory.problem:
             kept = "When you next finish a lesson, the old file is kept beside the new one."
             window.tell("Your progress was not loaded", f"{self._memory.problem}\n\n{kept}")
 
     @property
-    def _next(self) -> Listing | None:
+    def _next(self) -> LessonListing | None:
         done = self._memory.progress.lessons
         return next((each for each in self._listings if each.key not in done and not each.problem), None)
 
-    def begin(self, listing: Listing | None = None) -> None:
+    def begin(self, listing: LessonListing | None = None) -> None:
         """By default, the first that is not done."""
         if listing := listing or self._next:
             self._window.push(LessonRun(self._window, listing))
@@ -46,9 +46,9 @@ class LearnScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         done = sum(each.key in self._memory.progress.lessons for each in self._listings)
-        ui.picture(chrome.blurred_poster(chrome.TITLE_MAP), ui.area, cover=True)
+        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
         note = f"The first six teach a whole Gang Fight. You have done {done} of {len(self._listings)}."
-        body, footer = chrome.above_footer(chrome.card(ui, chrome.page(ui, 1216, 680), "Learn", note))
+        body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1216, 680), "Learn", note))
         with ui.scroll("learn", body.move_to(width=body.width + 12)) as rows:
             self._draw_courses(ui, rows)
         self._draw_footer(ui, footer)
@@ -67,10 +67,10 @@ class LearnScreen(Screen):
                 y += _ROW + 4
             rows.y, y = max(rows.y, y), y + 8
 
-    def _draw_lesson(self, ui: Ui, row: Rect, number: int, listing: Listing) -> None:
+    def _draw_lesson(self, ui: Ui, row: Rect, number: int, listing: LessonListing) -> None:
         cover, done = listing.cover, listing.key in self._memory.progress.lessons
         touch = ui.hotspot(f"learn.{listing.key}", row)
-        chrome.list_row(ui, row, chosen=listing == self._next, hovered=touch.hovered)
+        lists.list_row(ui, row, chosen=listing == self._next, hovered=touch.hovered)
         icon, ink = ("warning", theme.BAD) if listing.problem else (cover.icon, theme.GOOD if done else theme.ACCENT)
         ui.icon(icon, (row.x + 14, row.centery - 16, 32, 32), ink)
         ui.text(f"{number}. {cover.title}", (row.x + 60, row.y + 7), "heading", theme.BRIGHT, width=row.width - 94)
@@ -89,7 +89,7 @@ class LearnScreen(Screen):
         ui.hotspot("learn.own", own, tooltip=f"Lesson files in this folder are listed here:\n{lessons_folder()}")
         ui.text("Write your own lessons", own.midleft, "small", anchor="midleft")
         tip = "A Gang Fight, four a side, against the computer."
-        if chrome.back(ui, "learn.back", footer.move_to(width=130)):
+        if panels.back(ui, "learn.back", footer.move_to(width=130)):
             self._window.pop()
         elif ui.button("learn.battle", battle, "Play a real battle", icon="fight", tooltip=tip):
             self._window.open_battle(first_battle())

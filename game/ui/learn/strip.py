@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.teaching.lesson import Step
 from game.ui.kit import Ui, theme
-from game.ui.learn.marker import MARK, Marker, draw_marker
+from game.ui.learn.highlight import Highlight, draw_highlight
 
 Clicked = Literal["", "next", "rule", "again"]
 
@@ -31,21 +31,21 @@ def strip_height(ui: Ui, width: int, steps: Iterable[Step]) -> int:
 
 def draw_strip(ui: Ui, area: Rect, heading: Heading, step: Step, *, waiting: bool) -> Clicked:
     """While `waiting`, the step is done and its outcome is being played out."""
-    ui.panel(area, theme.mix(theme.PANEL, MARK, 0.07), None, radius=0)
-    ui.bar((area.x, area.y, area.width, 3), heading.number / heading.of, MARK)
+    ui.panel(area, theme.mix(theme.PANEL, theme.TEACHING, 0.07), None, radius=0)
+    ui.bar((area.x, area.y, area.width, 3), heading.number / heading.of, theme.TEACHING)
     clicked = _draw_head(ui, area, heading, step)
     x, y, width = area.x + _PAD, area.y + _HEAD, _words_width(area.width, step)
     if step.say:
         y += ui.paragraph(step.say, (x, y), width, "body", theme.FAINT if waiting else theme.BRIGHT) + 3
     if step.do:
-        ink = theme.GOOD if waiting else MARK
+        ink = theme.GOOD if waiting else theme.TEACHING
         ui.icon("check" if waiting else "right", (x, y + 2, 17, 17), ink)
         ui.text(step.do, (x + _INDENT, y + 10), "body", ink, anchor="midleft", width=width - _INDENT, size=17)
     elif not waiting:
         button = Rect(0, 0, _BUTTON, 38).move_to(right=area.right - _PAD, bottom=area.bottom - 12)
-        if ui.button("lesson.next", button, "Next", key_hint="Enter", primary=True, colour=MARK):
+        if ui.button("lesson.next", button, "Next", key_hint="Enter", primary=True, colour=theme.TEACHING):
             clicked = "next"
-        draw_marker(ui, Marker(ui.px(button)), area)
+        draw_highlight(ui, Highlight(ui.px(button)), area)
     return clicked
 
 
@@ -60,7 +60,7 @@ def draw_objection(ui: Ui, strip: Rect, words: str) -> None:
 
 def _draw_head(ui: Ui, area: Rect, heading: Heading, step: Step) -> Clicked:
     middle, right = area.y + 17, area.right - _PAD
-    title = ui.text(heading.title, (area.x + _PAD, middle), "label", MARK, anchor="midleft")
+    title = ui.text(heading.title, (area.x + _PAD, middle), "label", theme.TEACHING, anchor="midleft")
     ui.text(f"{heading.number} of {heading.of}", (title.right + 12, middle), "label", anchor="midleft")
     links: list[tuple[Clicked, str, str]] = [("again", "restart", "Start again")]
     clicked: Clicked = ""

@@ -12,9 +12,9 @@ from game.teaching.tutor import READ_FIRST
 from game.ui.battle.companion import BattleParts, Companion
 from game.ui.battle.hooks import Control
 from game.ui.battle.layout import Layout
-from game.ui.kit import Ui
+from game.ui.kit import Ui, theme
 from game.ui.learn.guide import Guide
-from game.ui.learn.marker import MARK, Marker, draw_marker, draw_pointed_out, veil
+from game.ui.learn.highlight import Highlight, draw_highlight, draw_pointed_out, veil
 from game.ui.learn.scene_progress import NOT_IN_A_LESSON, SceneProgress
 
 _ROOM_FOR_ODDS = 0.18  # of the view: how far right of its middle a shot is shown, so that their panel covers nobody
@@ -96,24 +96,24 @@ class Teacher(Companion):
             return
         order, previewed = self._tutor.wanted, self.screen.pointer.preview
         if step.do and order and order != (question and question.default) and (goal := guide.goal_of(order)):
-            draw_pointed_out(ui, guide.ring(goal), MARK)
+            draw_pointed_out(ui, guide.ring(goal), theme.TEACHING)
         for each in filter(None, (*map(guide.around, step.units), *map(guide.ring, step.spots))):
             draw_pointed_out(ui, each._replace(words="") if previewed and previewed.marks else each)
 
     def _point(self, ui: Ui, layout: Layout, step: Step) -> None:
         order, question = self._tutor.wanted, self.screen.selection.question
         asked = step.do and question is self._tutor.game.question
-        marker = self._guide.next_click(ui, question, order) if asked and order and question else None
+        highlight = self._guide.next_click(ui, question, order) if asked and order and question else None
         if not step.do:
             veil(ui, ("forward", "skip"), READ_FIRST)
         for part in step.parts:
             for real in _part(ui, layout, part):
-                draw_pointed_out(ui, Marker(real.inflate(ui.px((-8, -8)))))
-        if marker:
-            room = layout.table if marker.round else ui.area
+                draw_pointed_out(ui, Highlight(real.inflate(ui.px((-8, -8)))))
+        if highlight:
+            room = layout.table if highlight.round else ui.area
             with ui.clip(room):
-                draw_marker(ui, marker, room)
-        in_view = not (marker and marker.round) or ui.px(layout.table).contains(marker.real)
+                draw_highlight(ui, highlight, room)
+        in_view = not (highlight and highlight.round) or ui.px(layout.table).contains(highlight.real)
         self._lost = 0.0 if in_view or ui.inputs.buttons else self._lost + ui.dt
 
 

@@ -13,9 +13,9 @@ from game.play.sandbox.rosters import describe, read_newcomers, rosters_to_hand
 from game.scenarios.match import Match
 from game.storage.rosters.gang_files import Gang
 from game.ui.kit import Ui, theme
-from game.ui.screens import chrome
-from game.ui.screens.attempts import attempt
-from game.ui.screens.file_chooser import FileChooser
+from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.attempts import attempt
+from game.ui.menus.file_chooser import FileChooser
 from game.ui.window import Screen, Window
 
 _ROW_PITCH = 56
@@ -30,7 +30,7 @@ class Arriving(NamedTuple):
 class RosterChooser(Screen):
     def __init__(self, window: Window, match: Match, chosen: Callable[[Arriving], None]) -> None:
         self._window, self._battle, self._chosen = window, match.game.rest, chosen
-        self._backdrop = chrome.blurred(window.surface)
+        self._backdrop = backdrops.blurred(window.surface)
         self._rosters = rosters_to_hand(match.scenario.rules)
         self._place = next((n for n, who in enumerate(self._rosters) if not why_unwelcome(self._battle, who)), 0)
         self._side, self._instead = self._battle.active, False
@@ -38,9 +38,9 @@ class RosterChooser(Screen):
 
     def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)
-        room = chrome.card(ui, chrome.page(ui, 840, 660), "Bring in a roster", "Or drop a roster on the window")
-        body, footer = chrome.above_footer(room)
-        listing, row = chrome.above_footer(body)
+        room = panels.card(ui, panels.page(ui, 840, 660), "Bring in a roster", "Or drop a roster on the window")
+        body, footer = panels.above_footer(room)
+        listing, row = panels.above_footer(body)
         self._list(ui, listing)
         who = self._rosters[self._place]
         if isinstance(who, Gang):
@@ -60,20 +60,20 @@ class RosterChooser(Screen):
             self._add(dropped)
         elif ui.button("bring.browse", footer.move_to(width=170, x=footer.x + 142), "Another file", icon="folder"):
             self._window.push(FileChooser(self._window, "Choose a roster", ".toml", saves_folder(), self._add))
-        elif chrome.back(ui, "bring.back", footer.move_to(width=130)):
+        elif panels.back(ui, "bring.back", footer.move_to(width=130)):
             self._window.pop()
 
     def _list(self, ui: Ui, listing: Rect) -> None:
-        if step := chrome.arrow_step(ui):
+        if step := lists.arrow_step(ui):
             self._place = (self._place + step) % len(self._rosters)
-            chrome.reveal_row(ui, "bring.list", self._place * _ROW_PITCH, listing.height)
+            lists.reveal_row(ui, "bring.list", self._place * _ROW_PITCH, listing.height)
         with ui.scroll("bring.list", listing.move_to(width=listing.width + 12)) as rows:
             for place, who in enumerate(self._rosters):
                 row = rows.row(_ROW_PITCH - 4, gap=4)
                 if not row.colliderect(rows.view):
                     continue
                 touch, barred = ui.hotspot(f"bring.list.{place}", row), why_unwelcome(self._battle, who)
-                chrome.list_row(ui, row, chosen=place == self._place, hovered=touch.hovered)
+                lists.list_row(ui, row, chosen=place == self._place, hovered=touch.hovered)
                 icon, ink = "group" if isinstance(who, Gang) else "tank", theme.FAINT if barred else theme.BRIGHT
                 ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), theme.FAINT if barred else theme.ACCENT)
                 name, detail = describe(who)

@@ -6,7 +6,7 @@ from collections import Counter
 from game.bots.manager import manage
 from game.campaign.offers import Market, NameOffer
 from game.storage.campaigns import list_campaigns
-from game.ui.campaign.desk import LEAGUE
+from game.ui.campaign.context import LEAGUE
 from game.ui.campaign.listing import CampaignsScreen
 from game.ui.campaign.offers import grouped, offer_id
 from game.ui.launch import WIRING
@@ -78,7 +78,7 @@ class CampaignTour(Driver):
             self.fight(self)
             return
         self.click("campaign.resolve")
-        if resolution := self.screen.field.resolution:
+        if resolution := self.screen.battle.resolution:
             resolution.done.result()
 
     def _point_at_the_offers(self):
@@ -102,14 +102,14 @@ class CampaignTour(Driver):
         return {key: offer for key, offer in worded.items() if key not in self.offers}
 
     def _point_at(self, offers):
-        desk = self.screen.desk
+        context = self.screen.context
         for key, offer in self._unseen(offers).items():
             self.offers.add(key)
             self._reach(offer_id(offer), self.point)
             if not offer.barred and (offer.deliberate or isinstance(offer, NameOffer)):
-                desk.take(offer)
+                context.take(offer)
                 self.step()
-                desk.pending = None
+                context.pending = None
                 self.step()
 
     def _reach(self, widget, act):
@@ -126,24 +126,24 @@ class CampaignTour(Driver):
 
     def read_the_books(self):
         """The league, the last battle's rolls, each gang's page, and each record that has changed."""
-        desk, state = self.screen.desk, self.season.state
-        for desk.large_chart in (True, False):
+        context, state = self.screen.context, self.season.state
+        for context.large_chart in (True, False):
             self.step()
-        for desk.chronicle in (state.turn, None):
+        for context.chronicle in (state.turn, None):
             self.step(2)
-            if desk.chronicle:
+            if context.chronicle:
                 self._scroll_through(f"campaign.chronicle:{state.turn}")
-        for desk.page in (*state.gangs, LEAGUE, ""):
+        for context.page in (*state.gangs, LEAGUE, ""):
             self.step(2)
-            if desk.page in state.gangs:
-                self._scroll_through(f"campaign.page:{desk.page}")
+            if context.page in state.gangs:
+                self._scroll_through(f"campaign.page:{context.page}")
         for asset in (*state.assets(), *state.departed):
             if (seen := (asset.id, asset.gang, asset.captor, len(asset.notes))) not in self._sheets:
                 self._sheets.add(seen)
-                desk.record = asset.id
+                context.record = asset.id
                 self.step()
                 assert "campaign.record.back" in self.widgets
-        desk.record = ""
+        context.record = ""
         self.step()
 
     def _scroll_through(self, area):

@@ -3,8 +3,8 @@
 import pygame
 
 from game.ui.battle.loading import LoadingScreen
+from game.ui.learn.highlight import HIGHLIGHT
 from game.ui.learn.lesson_run import LessonRun
-from game.ui.learn.marker import MARKER
 from tests.drivers.window.hands import Hands
 
 _MOST_FRAMES = 40
@@ -29,9 +29,9 @@ class Pupil(Hands):
         seen = None
         for _ in range(_MOST_FRAMES):
             top = self.window.screen
-            if self.finished or self.window.messages or (seen and seen == self.widgets.get(MARKER)):
+            if self.finished or self.window.messages or (seen and seen == self.widgets.get(HIGHLIGHT)):
                 return
-            seen = self.widgets.get(MARKER)
+            seen = self.widgets.get(HIGHLIGHT)
             if isinstance(top, LoadingScreen) and top.scenery:
                 top.scenery.result()
             elif not seen and not isinstance(top, LessonRun):
@@ -42,6 +42,6 @@ class Pupil(Hands):
 
     def follow(self, off=(0, 0)):
         """Clicks the marker, or this many pixels from its middle."""
-        x, y = self.widgets[MARKER].center
+        x, y = self.widgets[HIGHLIGHT].center
         self.click((x + off[0], y + off[1]))
         self.wait_for_the_marker()

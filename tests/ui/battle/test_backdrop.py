@@ -4,9 +4,9 @@ import pygame
 import pytest
 from pygame import Rect
 
+from game.ui.art.night import Light, NightArt
 from game.ui.battle.table.backdrop import Backdrop
 from game.ui.kit import theme
-from game.ui.night import Light, Night
 
 VIEW = Rect(20, 10, 300, 200)
 ZOOM = 10
@@ -16,7 +16,7 @@ class Yard:
     """A striped table at night, with a searchlight and a fire."""
 
     def __init__(self):
-        self.backdrop, self.night = Backdrop(), Night((40, 30), ())
+        self.backdrop, self.night = Backdrop(), NightArt((40, 30), ())
         self.fire, self.darkness = Light((12, 9), 3), 1.0
         self.painted = []
 

@@ -14,7 +14,7 @@ from game.scenarios.match import HUMAN, Match
 from game.storage.battles.saves import list_saves, load
 from game.ui.battle import thinking
 from game.ui.battle.screen import BattleScreen
-from game.ui.screens.title import TitleScreen
+from game.ui.title.screen import TitleScreen
 from tests.drivers.arena import battle, blue, red
 from tests.drivers.window.hands import Hands
 

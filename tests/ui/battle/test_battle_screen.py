@@ -11,9 +11,9 @@ from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.saves import list_saves
 from game.ui.kit import RIGHT
-from game.ui.screens import setup as setup_screen
-from game.ui.screens.results import ResultsScreen
-from game.ui.screens.rulebook import RulebookScreen
+from game.ui.results.screen import ResultsScreen
+from game.ui.rulebook.screen import RulebookScreen
+from game.ui.setup import screen as setup_screen
 from tests.drivers.arena import battle, blue, box, ladder, red
 from tests.drivers.window.hands import Hands
 

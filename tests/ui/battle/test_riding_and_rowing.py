@@ -13,7 +13,7 @@ from game.scenarios.match import Match
 from game.ui.battle.playback import Playback
 from game.ui.battle.table import preview_view
 from game.ui.battle.table.models_view import placed_models
-from game.ui.screens.draft import RANDOM_GANG, Draft, offers
+from game.ui.setup.draft import RANDOM_GANG, SetupDraft, offers
 from tests.drivers.classic.riverside import thrown
 from tests.drivers.classic.track_day import COMBAT, TrackDay, walkways
 from tests.drivers.window.hands import Hands
@@ -90,7 +90,7 @@ def test_pointing_at_a_mount_with_no_target_shows_its_arc(monkeypatch):
 
 
 def test_a_biker_side_rolls_bikers_on_any_of_the_maps():
-    draft = Draft(next(offer for offer in offers() if offer.id == "biker-raid"))
+    draft = SetupDraft(next(offer for offer in offers() if offer.id == "biker-raid"))
     assert list(draft.maps()) == ["Underhive", "Tank Park", "Toll Bridge", "Ash Wastes"]
     draft.set_map(draft.maps()["Toll Bridge"])
     for side in draft.gangs:

@@ -6,7 +6,7 @@ import pytest
 from game.play.scenario_files import EXAMPLES
 from game.play.setup import Setup, begin
 from game.scenarios.raids.state import RaidState
-from game.ui.screens.setup import SetupScreen
+from game.ui.setup.screen import SetupScreen
 from tests.drivers.window.hands import Hands
 
 

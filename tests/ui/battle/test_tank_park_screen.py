@@ -9,8 +9,8 @@ from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.tank_park.state import TankParkState
-from game.ui.screens.draft import Draft, offers
-from game.ui.screens.results import ResultsScreen
+from game.ui.results.screen import ResultsScreen
+from game.ui.setup.draft import SetupDraft, offers
 from tests.drivers.arena import box, ladder
 from tests.drivers.classic.tank_yard import ASHE, CARVER, CHIMERA, Yard
 from tests.drivers.window.hands import Hands
@@ -121,5 +121,5 @@ def test_targets_listed_at_the_top_keep_clear_of_the_situation():
 
 
 def test_the_set_up_knows_who_joins_later():
-    draft = Draft(next(offer for offer in offers() if offer.id == "tank-park"))
+    draft = SetupDraft(next(offer for offer in offers() if offer.id == "tank-park"))
     assert sum(unit.side == "pdf" for unit, _ in draft.latecomers) == 18 + 7

@@ -4,7 +4,7 @@ import pytest
 
 from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
-from game.ui.screens.results import ResultsScreen
+from game.ui.results.screen import ResultsScreen
 from tests.drivers.window.battle_tour import BattleTour
 from tests.drivers.window.hands import Hands
 

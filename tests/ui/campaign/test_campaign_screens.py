@@ -62,7 +62,7 @@ class Member(Driver):
         return self.screen.campaign_play.season
 
     def catch_up(self):
-        while (resolution := self.screen.field.resolution) or not self.screen.campaign_play.waiting:
+        while (resolution := self.screen.battle.resolution) or not self.screen.campaign_play.waiting:
             if resolution:
                 resolution.done.result()
             self.step()
@@ -228,7 +228,7 @@ def test_a_failed_save_is_told_and_tried_again(member):
 def test_stopping_the_bots_ends_their_thread(member):
     member.open("eve")
     member.click("campaign.resolve")
-    resolution = member.window.screen.field.resolution
-    member.window.screen.field.stop()
+    resolution = member.window.screen.battle.resolution
+    member.window.screen.battle.stop()
     resolution.done.result(timeout=60)
     assert not resolution.match.game.state.over

@@ -8,8 +8,8 @@ import pytest
 from game.gangs.finding import find_gang, offered
 from game.storage.rosters.classic import load_roster
 from game.storage.rosters.gang_files import gang_files, gangs_folder, load_gang, save_gang
-from game.ui.gangs.home import GangsScreen
-from game.ui.garage.screen import GarageScreen
+from game.ui.gang_editor.garage.screen import GarageScreen
+from game.ui.gangs.screen import GangsScreen
 from game.ui.launch import WIRING
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
@@ -43,7 +43,7 @@ class Recruiter(Driver):
 
     @property
     def gang(self):
-        return self.window.screen.shop.gang
+        return self.window.screen.editing.editor.gang
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from game.ui.kit import Ui, fonts, shapes, theme
-from game.ui.surface_cache import SurfaceCache
+from game.ui.kit.surface_cache import SurfaceCache
 from tools.icons import BORROWED, DRAWN
 
 RED = (255, 0, 0)

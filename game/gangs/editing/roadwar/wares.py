@@ -32,7 +32,7 @@ KIT_SHELVES = {
 }
 
 
-class Row(NamedTuple):
+class ComponentRow(NamedTuple):
     """A component's line on a vehicle card."""
 
     name: str
@@ -139,8 +139,8 @@ def faults(gang: Roster) -> list[str]:
     return [*named, *(fault for fault in gang.faults() if fault not in {text for _, text in owners})]
 
 
-def components(rig: RigDesign) -> Iterator[Row]:
+def components(rig: RigDesign) -> Iterator[ComponentRow]:
     """Of a legal rig. Those that are alike share a row."""
     parts = new_rig("", "", rig).components
     alike = Counter((rig.drive_type.name if part.kind == "drive" else part.label, part.whole) for part in parts)
-    return (Row(name, count, *profile) for (name, profile), count in alike.items())
+    return (ComponentRow(name, count, *profile) for (name, profile), count in alike.items())

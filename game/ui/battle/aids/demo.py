@@ -6,13 +6,13 @@ import pygame
 from pygame import Rect
 
 from game.core.space import Point
+from game.ui.art import paint
 from game.ui.battle.aids.roll_pause import RollPause
-from game.ui.battle.aids.typed_dice import DeskDice
+from game.ui.battle.aids.typed_dice import TypedDice
 from game.ui.battle.companion import Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar, skip_button
 from game.ui.battle.panels.tool_rail import Tool
-from game.ui.battle.table import paint
 from game.ui.kit import Ui, theme
 
 _LASER: theme.Colour = (255, 64, 160)  # the colour of no side and no terrain
@@ -23,7 +23,7 @@ class Demo(Companion):
     def __init__(self) -> None:
         self.rolls = RollPause()
         self.rolls.on = False
-        self.dice = DeskDice()
+        self.dice = TypedDice()
         self.pointing = False
         self._strokes: list[list[Point]] = []  # in inches, so that they stay on the table as it pans
 

@@ -9,12 +9,12 @@ from pygame import Rect, Vector2
 from game.core.dice import Roll
 from game.core.events import Event
 from game.core.recording import Recording
+from game.ui.art import paint
 from game.ui.battle.aids.roll_card import ROLL_CARD_HEIGHT
 from game.ui.battle.aids.roll_pause import RollCompanion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
 from game.ui.battle.panels.tool_rail import Tool
-from game.ui.battle.table import paint
 from game.ui.kit import Ui, theme
 
 _DIRECTION = 360  # the sides of the die that stands for an arrow
@@ -23,7 +23,7 @@ _DIGITS = "1234567890"
 _KEYPAD = tuple(getattr(pygame, f"K_KP{digit}") for digit in _DIGITS)
 
 
-class DeskDice(RollCompanion):
+class TypedDice(RollCompanion):
     def __init__(self) -> None:
         self._purpose: Event | None = None  # of the roll that is being asked for
         self._faces: list[int] = []

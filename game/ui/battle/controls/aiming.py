@@ -1,8 +1,8 @@
 """Which of an aimed action's targets lie on a vehicle's diagram, and whose diagram the player is aiming on."""
 
 from game.core.questions import Aim
+from game.ui.battle.arithmetic import percent
 from game.ui.battle.controls.selection import Selection
-from game.ui.battle.panels.arithmetic import percent
 from game.ui.battle.session import Session
 from game.ui.kit import Ui
 

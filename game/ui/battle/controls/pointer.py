@@ -11,9 +11,9 @@ from game.table.ground import ground
 from game.table.motion import Hull, Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui.battle.controls import group_move
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
-from game.ui.battle.table.camera import Camera
 from game.ui.kit import RIGHT, Ui
 
 DRAG = 14  # logical units before a press becomes a drag

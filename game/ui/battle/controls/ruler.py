@@ -3,9 +3,9 @@
 import math
 
 from game.core.space import Pos, flat_distance, inches
+from game.ui.art import paint
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
-from game.ui.battle.table import paint
-from game.ui.battle.table.camera import Camera
 from game.ui.kit import Ui, theme
 
 

@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pygame import Rect
 
 from game.core.views import Berth, Card, Model
+from game.ui.art.vehicles import vehicle_plan
 from game.ui.battle.diagrams.seat import draw_seat, touch_seat
 from game.ui.battle.playback import Playback
 from game.ui.kit import Ui, theme
-from game.ui.vehicles import vehicle_plan
 
 _SEAT_SIZES = (22, 38)  # the least and the most
 

@@ -7,13 +7,13 @@ from pygame import Rect
 
 from game.core.orders import Order
 from game.core.views import Berth, Card, Component, Model
+from game.ui.art.vehicles import vehicle_plan
 from game.ui.battle.controls.aiming import Aiming
 from game.ui.battle.diagrams.seat import draw_seat, touch_seat
 from game.ui.battle.diagrams.spread import spread
 from game.ui.battle.playback import Playback
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
-from game.ui.vehicles import vehicle_plan
 
 _ODDS = (34, 15)
 

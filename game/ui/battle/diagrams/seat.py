@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from game.core.views import Berth, Model
+from game.ui.art.figures import portrait
 from game.ui.battle.playback import Playback
 from game.ui.battle.sides import side_colour, side_number
-from game.ui.figures import portrait
 from game.ui.kit import Ui, theme
 from game.ui.kit.interaction import Touch
 

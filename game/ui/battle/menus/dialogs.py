@@ -16,9 +16,9 @@ from game.ui.battle.menus.players import draw_players
 from game.ui.battle.panels.tool_rail import Tool
 from game.ui.battle.session import Session
 from game.ui.kit import Ui
-from game.ui.screens.load import LoadScreen
-from game.ui.screens.save import SaveScreen
-from game.ui.screens.settings import SettingsScreen
+from game.ui.saves.load import LoadScreen
+from game.ui.saves.save import SaveScreen
+from game.ui.settings_screen import SettingsScreen
 from game.ui.window import Window
 
 

@@ -8,9 +8,9 @@ from pygame import Rect
 from game.bots import BOTS
 from game.rules.common.battle import Side
 from game.scenarios.match import HUMAN
-from game.ui.figures import emblem
+from game.ui.art.figures import emblem
 from game.ui.kit import Ui, theme
-from game.ui.screens import chrome
+from game.ui.menus import panels
 
 _PLAYERS = {HUMAN: "Human"} | {bot: bot.capitalize() for bot in sorted(BOTS, reverse=True)}
 _ROW = 52
@@ -20,13 +20,13 @@ def draw_players(
     ui: Ui, title: str, note: str, sides: Sequence[Side], players: dict[str, str], buttons: Mapping[str, str]
 ) -> str:
     """Changes `players`, and returns the key of the button that was chosen. Enter is the first, and Esc the last."""
-    frame = chrome.page(ui, 720, 214 + _ROW * len(sides))
+    frame = panels.page(ui, 720, 214 + _ROW * len(sides))
     keys, chosen = list(buttons), ""
     with ui.modal("players") as clicked_outside:
-        room = chrome.card(ui, frame, title)
+        room = panels.card(ui, frame, title)
         ui.text(note, (room.x, room.y - 8), width=room.width)
         for number, side in enumerate(sides):
-            row, colour = Rect(room.x, room.y + 32 + _ROW * number, room.width, _ROW - 10), chrome.side_colour(number)
+            row, colour = Rect(room.x, room.y + 32 + _ROW * number, room.width, _ROW - 10), panels.side_colour(number)
             ui.picture(emblem(number, ui.px(26)), (row.x, row.centery - 13, 26, 26))
             ui.text(side.name, (row.x + 38, row.centery), "heading", colour, anchor="midleft", width=226, size=20)
             choices = row.move_to(width=380, right=row.right)

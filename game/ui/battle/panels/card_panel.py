@@ -3,16 +3,16 @@
 from pygame import Rect
 
 from game.core.views import Badge, Berth, Card, Model
+from game.ui.art.figures import weapon_picture
+from game.ui.art.portraits import portrait_of
+from game.ui.battle.arithmetic import rule_link
 from game.ui.battle.controls.aiming import Aiming
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.diagrams.diagram import draw_diagram
 from game.ui.battle.diagrams.rig_diagram import RigDiagram
-from game.ui.battle.panels.arithmetic import rule_link
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_number
-from game.ui.figures import weapon_picture
 from game.ui.kit import Ui, theme
-from game.ui.portraits import portrait_of
 
 _KIT_ROW = 22
 _HEAD = 66

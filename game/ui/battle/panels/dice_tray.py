@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.core.checks import needs_text
 from game.core.events import Event
-from game.ui.battle.panels.arithmetic import roll_tone
+from game.ui.battle.arithmetic import roll_tone
 from game.ui.battle.session import Session
 from game.ui.kit import Ui, theme
 

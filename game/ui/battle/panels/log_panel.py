@@ -8,7 +8,7 @@ from pygame import Rect
 from game.core.checks import needs_text
 from game.core.events import Event
 from game.rules.rulebook import rulebook
-from game.ui.battle.panels.arithmetic import modifier_row, roll_tone, rule_link
+from game.ui.battle.arithmetic import modifier_row, roll_tone, rule_link
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.core.questions import Option
-from game.ui.figures import weapon_picture
+from game.ui.art.figures import weapon_picture
 from game.ui.kit import Ui, theme
 
 LEAST_TILE_HEIGHT = 40

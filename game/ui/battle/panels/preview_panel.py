@@ -10,7 +10,7 @@ from pygame import Rect
 
 from game.core.checks import Check, needs_text
 from game.core.orders import Odds, Preview
-from game.ui.battle.panels.arithmetic import modifier_row, percent, rule_link
+from game.ui.battle.arithmetic import modifier_row, percent, rule_link
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour, StyleName
 

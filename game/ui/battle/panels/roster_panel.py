@@ -3,13 +3,13 @@
 from pygame import Rect
 
 from game.core.views import Badge, Model
+from game.ui.art.figures import emblem, weapon_picture
+from game.ui.art.portraits import portrait_of
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour, side_number
-from game.ui.figures import emblem, weapon_picture
 from game.ui.kit import Ui, theme
 from game.ui.kit.scrolling import Scroll
-from game.ui.portraits import portrait_of
 
 _PAD = 10
 _ROW = 30

@@ -4,13 +4,13 @@ from pygame import Rect
 
 from game.core.orders import Order
 from game.core.views import Model
+from game.ui.art.portraits import portrait_of
 from game.ui.battle.controls.aiming import Aiming
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_number
-from game.ui.battle.table.camera import Camera
 from game.ui.kit import Ui, theme
-from game.ui.portraits import portrait_of
 
 _CHIP = (112, 40)
 _WIDEST_CHIP = 170

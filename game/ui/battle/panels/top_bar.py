@@ -4,9 +4,9 @@ from pygame import Rect
 
 from game.core.views import Badge
 from game.scenarios.match import HUMAN
+from game.ui.art.figures import emblem
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour, side_number
-from game.ui.figures import emblem
 from game.ui.kit import Ui, theme
 
 _CHIP = 32

@@ -4,9 +4,9 @@ import pygame
 from pygame import Rect
 
 from game.core.space import inches
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
-from game.ui.battle.table.camera import Camera
 from game.ui.kit import Ui
 
 _SIZE = 34

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 
 from pygame import Rect, Surface
 
-from game.ui.flood import flood
 from game.ui.kit import theme
+from game.ui.kit.flood import flood
 
 
 class Backdrop:

@@ -7,9 +7,9 @@ from game.core.questions import Aim, Path, Place
 from game.core.space import Point, Pos, ahead
 from game.core.views import Model
 from game.table.motion import Pose
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
-from game.ui.battle.table.camera import Camera
 
 _PLAYING_WIDTH = 1200  # logical units across the table, when the battle proper begins
 _AHEAD, _ALL_ROUND = (-30, 30, 0), (180, -90, 90, 0)  # degrees

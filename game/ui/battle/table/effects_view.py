@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.core.views import Model
-from game.ui import effects
+from game.ui.art import effects, paint
+from game.ui.art.vehicles import draw_skid, draw_tracks
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
-from game.ui.battle.table import paint
-from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.models_view import WIDEST_WALKER, ring_radius
 from game.ui.kit import Ui
-from game.ui.vehicles import draw_skid, draw_tracks
 
 
 def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None:

@@ -10,18 +10,17 @@ from game.core.views import Model, Token
 from game.table.ground import ground
 from game.table.motion import Pose
 from game.table.terrain import BASE_RADIUS
-from game.ui import effects
+from game.ui.art import effects, paint
+from game.ui.art.figures import draw_figure
+from game.ui.art.tokens import draw_tether, draw_token
+from game.ui.art.vehicles import draw_vehicle
+from game.ui.art.vehicles.kinds import BIKES
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.sides import side_colour, side_number
 from game.ui.battle.strides import goes_with, in_stride
-from game.ui.battle.table import paint
-from game.ui.battle.table.camera import Camera
-from game.ui.figures import draw_figure
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
-from game.ui.tokens import draw_tether, draw_token
-from game.ui.vehicles import draw_vehicle
-from game.ui.vehicles.kinds import BIKES
 
 _UNDER_A_FLOOR = 140  # alpha
 WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks

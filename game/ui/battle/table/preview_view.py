@@ -6,10 +6,10 @@ from game.core.orders import Preview
 from game.core.space import Outline, Pos, ahead, inches
 from game.core.views import Model
 from game.table.motion import Pose
+from game.ui.art import paint
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.strides import posed, taken_along
-from game.ui.battle.table import paint
-from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.models_view import draw_model, draw_ring, foot_of, ring_radius
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.kit import Ui, theme

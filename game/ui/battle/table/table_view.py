@@ -8,19 +8,20 @@ from game.core.orders import Preview
 from game.core.questions import Aim, Face, Option, Path, Place
 from game.core.views import Model
 from game.table.ground import ground
+from game.ui.art import paint
+from game.ui.art.scenery import Scenery
 from game.ui.battle.controls import group_move
 from game.ui.battle.controls.aiming import Aiming
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
-from game.ui.battle.table import effects_view, models_view, paint, preview_view
+from game.ui.battle.table import effects_view, models_view, preview_view
 from game.ui.battle.table.backdrop import Backdrop
-from game.ui.battle.table.camera import Camera
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.battle.table.weather import Weather
 from game.ui.kit import Ui, theme
-from game.ui.scenery import Scenery
 
 _ARC_DRAWN = 7.0  # inches
 _TRAVERSE = 420.0  # degrees a second

@@ -4,11 +4,11 @@ from pygame import Rect
 
 from game.core.space import Pos
 from game.table.motion import carried
+from game.ui.art.night import Light, NightArt
+from game.ui.art.scenery import Scenery
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.session import Session
-from game.ui.battle.table.camera import Camera
 from game.ui.kit import Ui
-from game.ui.night import Light, Night
-from game.ui.scenery import Scenery
 
 _SUNRISE = 0.35  # of darkness, a second
 _SPILL = 1.05  # of a light's radius, since its picture is sized in steps
@@ -17,7 +17,7 @@ _SPILL = 1.05  # of a light's radius, since its picture is sized in steps
 class Weather:
     def __init__(self, session: Session, scenery: Scenery) -> None:
         self._session = session
-        self._night = Night(session.game.state.table.size, scenery.lamps)
+        self._night = NightArt(session.game.state.table.size, scenery.lamps)
         self._darkness: float | None = None
         self._lights: list[Light] = []
         self._changed: set[Light] = set()  # since the frame before, both as they were and as they are

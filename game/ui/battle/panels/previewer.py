@@ -1,0 +1,55 @@
+"""Decides which order is previewed, and where its panel goes."""
+
+from pygame import Rect
+
+from game.core.orders import Order, Preview
+from game.core.questions import Question
+from game.ui.battle.controls.camera import Camera
+from game.ui.battle.controls.pointer import Pointer
+from game.ui.battle.controls.selection import Selection, needs_pointer
+from game.ui.battle.panels.preview_panel import PreviewPanel
+from game.ui.battle.session import Session
+from game.ui.battle.table.reach_outline import ReachOutline
+from game.ui.kit import Ui
+
+
+class Previewer:
+    def __init__(self, session: Session, selection: Selection, pointer: Pointer, camera: Camera) -> None:
+        self._session, self._selection, self._pointer, self._camera = session, selection, pointer, camera
+        self._panel = PreviewPanel()
+        self._previewed: tuple[Question, Order, Preview] | None = None
+
+    def current(self, considered: Order | None) -> Preview | None:
+        """Of what the pointer is on: the table, the `considered` order of a button, or else the preselected answer."""
+        question = self._selection.question
+        if self._panel.pinned:
+            return self._panel.pinned
+        if question is None:
+            return next(filter(None, (companion.preview() for companion in self._session.companions)), None)
+        order = considered or (None if self._pointer.preview else question.default or self._first_button())
+        if order is None:
+            return self._pointer.preview
+        if not self._previewed or self._previewed[:2] != (question, order):
+            self._previewed = (question, order, question.preview(order))
+        preview = self._previewed[2]
+        return preview if considered or preview.odds or preview.areas else None
+
+    def _first_button(self) -> Order | None:
+        """A vehicle that only buttons move, such as a boat, shows its odds before any is pointed at."""
+        selection = self._selection
+        model = self._pointer.model(selection.unit)
+        if selection.tool or not (model and model.chassis):
+            return None
+        return next((o.order() for o in selection.options if o.unit and not o.barred and not needs_pointer(o)), None)
+
+    def draw_panel(self, ui: Ui, area: Rect, preview: Preview, reach: ReachOutline | None) -> str:
+        """Clear of what it is about. Returns a rule that the player asked to read."""
+        if not (preview.refusal or preview.facts or preview.odds or preview.notes or preview.warning):
+            return ""
+        points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
+        about = (self._selection.unit, *(mark.unit for mark in preview.marks))
+        points += [model.pos for model in self._session.playback.models if model.pos and model.id in about]
+        if reach and reach.limits:
+            points += [(*patch.outline[n], 0.0) for patch in reach.patches for n in (0, len(patch.outline) // 2)]
+        avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *[ui.pointer_px] * 3)]
+        return self._panel.draw(ui, area, preview, avoid)

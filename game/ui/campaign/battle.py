@@ -1,0 +1,113 @@
+"""A campaign's battle: on the battle screen or left to the bots, and kept beside the campaign meanwhile."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from game.core.errors import BadInput
+from game.play.autoplay import Stuck
+from game.play.campaign.battles import awaited_battle
+from game.play.campaign.campaign_play import CampaignPlay
+from game.play.campaign.resolution import Resolution
+from game.scenarios.match import Match
+from game.storage.campaign_files import CampaignFiles
+from game.ui.battle.aids.coach import Coach
+from game.ui.battle.companion import BattleExtras, Companion
+from game.ui.battle.hooks import Control
+from game.ui.battle.layout import Layout
+from game.ui.battle.loading import LoadingScreen
+from game.ui.kit import Ui, theme
+from game.ui.menus import panels
+from game.ui.results.review import ReviewScreen
+from game.ui.window import Window
+
+
+class CampaignBattle:
+    def __init__(self, window: Window, campaign_play: CampaignPlay, files: CampaignFiles | None) -> None:
+        self._window, self._campaign_play, self._files = window, campaign_play, files
+        self.resolution: Resolution | None = None
+
+    @property
+    def begun(self) -> bool:
+        return bool(self._files and self._files.has_battle)
+
+    def fight(self) -> None:
+        match = self._match()
+        autosave = self._files.save_battle if self._files else None
+        companions = [_CampaignCompanion(self._conclude), Coach(self._window)]
+        self._window.push(
+            LoadingScreen(self._window, match, BattleExtras(companions, autosave, "Back to the campaign"))
+        )
+
+    def resolve(self) -> None:
+        self.resolution = Resolution(self._match())
+
+    def stop(self) -> None:
+        if self.resolution:
+            self.resolution.stop()
+        self.resolution, self._campaign_play.simulating = None, False
+
+    def follow(self) -> None:
+        """Each frame."""
+        resolution = self.resolution
+        if not resolution and self._campaign_play.simulating and self._campaign_play.season.awaits_battle:
+            self.resolve()
+        elif resolution and resolution.done.done():
+            self.resolution = None
+            try:
+                resolution.done.result()
+            except Stuck as error:
+                self.stop()
+                self._window.tell("Battle not resolved", f"The bots could not finish it: {error}. Fight it by hand.")
+            else:
+                self._conclude(resolution.match)
+
+    def _match(self) -> Match:
+        if self._files:
+            try:
+                return self._files.load_battle() or awaited_battle(self._campaign_play.season)
+            except BadInput as error:
+                self._window.tell("Battle not loaded", f"{error}\n\nIt starts again, with the same dice.")
+        return awaited_battle(self._campaign_play.season)
+
+    def _conclude(self, match: Match) -> None:
+        self._campaign_play.conclude(match)
+        if self._files and not self._campaign_play.unsaved:
+            self._files.drop_battle()
+
+
+class _CampaignCompanion(Companion):
+    def __init__(self, conclude: Callable[[Match], None]) -> None:
+        self._conclude = conclude
+        self._ended = False
+
+    def bars(self, control: Control) -> str:
+        return "A campaign's battle is fought once, as it falls." * (control in ("restart", "load", "sandbox"))
+
+    def finish(self) -> bool:
+        """The table stays in view until the player has seen how it ended."""
+        if self._ended:
+            self.screen.window.pop()
+            self._conclude(self.screen.session.match)
+        self._ended = True
+        return True
+
+    def rewound(self) -> None:
+        self._ended = False
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        state = self.screen.session.game.state
+        if not (self._ended and state.outcome):
+            return
+        frame = Rect(0, 0, 520, 176).move_to(midbottom=(layout.table.centerx, layout.table.bottom - 24))
+        ui.panel(frame, panels.GLASS, theme.ACCENT)
+        verdict = f"Victory: {state.side_name(state.outcome.winner)}" if state.outcome.winner else "A draw"
+        ui.text(verdict, (frame.centerx, frame.y + 38), "title", anchor="center", width=frame.width - 32, size=36)
+        ui.text(state.outcome.text, (frame.centerx, frame.y + 78), anchor="center", width=frame.width - 32)
+        row = Rect(frame.x + 28, frame.bottom - 66, frame.width - 56, 46)
+        if ui.button("campaign.review", row.move_to(width=190), "What decided it", icon="help"):
+            screen = self.screen
+            screen.window.push(ReviewScreen(screen.window, screen.session.match))
+        button = row.move_to(width=260, right=row.right)
+        if ui.button("campaign.aftermath", button, "After the battle", icon="right", primary=True):
+            self.finish()

@@ -1,0 +1,1 @@
+"""The screens on which a gang is built, and what they share."""

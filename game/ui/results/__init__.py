@@ -1,0 +1,1 @@
+"""After a battle: who won, and what decided it."""

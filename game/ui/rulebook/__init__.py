@@ -1,0 +1,1 @@
+"""The rulebook, and the screen on which a rule is played out."""

@@ -1,0 +1,161 @@
+"""The rulebook, as an overlay on whatever the window showed when it opened."""
+
+from itertools import groupby
+
+import pygame
+from pygame import Rect
+
+from game.rules.rulebook import Entry, rulebook
+from game.teaching.rule_search import best_match, search
+from game.teaching.rulebook_html import rulebook_html
+from game.teaching.show_me.script import shows
+from game.ui.kit import Ui, theme
+from game.ui.menus import lists, panels
+from game.ui.menus.prose import draw_entry
+from game.ui.menus.web_pages import open_page
+from game.ui.rulebook.show_me.screen import ShowMeScreen
+from game.ui.window import Screen, Window
+
+_INDEX_WIDTH = 320
+_ROW = 30
+_SEARCH = "rules.search"
+
+
+class RulebookScreen(Screen):
+    def __init__(self, window: Window, rule: str = "") -> None:
+        self._window = window
+        self._backdrop = window.surface.copy()
+        self._backdrop.fill((70, 72, 80), special_flags=pygame.BLEND_RGB_MULT)
+        self._query = ""
+        self._found = list(rulebook().values())
+        self._trail: list[Entry] = []  # the entries that Back returns through
+        self._open(rulebook().get(rule, self._found[0]), reveal=True)
+
+    def _open(self, entry: Entry, *, reveal: bool = False) -> None:
+        self.entry = entry
+        self._chapter = entry.chapter  # the one that is unfolded
+        self._reveal = reveal
+        self._window.ui.scroll_to("rules.page")
+
+    def _go_to(self, entry: Entry, *, reveal: bool = False) -> None:
+        if entry is not self.entry:
+            self._trail.append(self.entry)
+        self._open(entry, reveal=reveal)
+
+    def _show(self, entry: Entry) -> None:
+        self._window.push(ShowMeScreen(self._window, shows()[entry.id]))
+
+    def frame(self, ui: Ui) -> None:
+        ui.picture(self._backdrop, ui.area, cover=True)
+        # As a modal it gets Esc even from the search field, and hears a click beside the book.
+        with ui.modal("rules", dim=False) as clicked_outside:
+            book = panels.page(ui, 1140, 800)
+            ui.panel(book)
+            index = Rect(book.x + 1, book.y + 1, _INDEX_WIDTH, book.height - 2)
+            self._index(ui, index)
+            self._page(ui, Rect(index.right + 36, book.y + 24, book.right - index.right - 60, book.height - 44))
+            self._keys(ui)
+            if panels.back(ui, "rules.close", Rect(book.right - 128, book.y + 18, 104, 32), "Close") or clicked_outside:
+                self._window.pop()
+
+    def _keys(self, ui: Ui) -> None:
+        if ui.key(pygame.K_f, ctrl=True):
+            ui.focus(_SEARCH)
+        if (step := lists.arrow_step(ui)) and self._found:
+            place = self._found.index(self.entry) + step if self.entry in self._found else 0
+            self._open(self._found[place % len(self._found)], reveal=True)
+
+    def _index(self, ui: Ui, rect: Rect) -> None:
+        ui.box(rect, theme.WELL, radius=7)
+        ui.box((rect.x + 20, rect.y - 1, 56, 3), theme.ACCENT, radius=0)
+        ui.icon("book", (rect.x + 20, rect.y + 26, 28, 28), theme.ACCENT)
+        ui.text("Rules", (rect.x + 58, rect.y + 40), "title", anchor="midleft")
+        tip = "Write the whole rulebook as one web page, to read or print."
+        if ui.button("rules.export", (rect.right - 124, rect.y + 24, 104, 32), "Export", icon="print", tooltip=tip):
+            open_page(self._window, "rulebook", "rulebook", rulebook_html())
+        field = (rect.x + 20, rect.y + 72, rect.width - 40, 36)
+        self._search(ui.text_field(_SEARCH, field, self._query, placeholder="Search (Ctrl+F)"))
+        with ui.scroll("rules.index", (rect.x + 12, rect.y + 120, rect.width - 20, rect.height - 132)) as rows:
+            if not self._found:
+                ui.text("No rule has those words.", (rows.x + 8, rows.y + 8), "body", theme.MUTED)
+            top, reveal, self._reveal = rows.y, self._reveal, False
+            for chapter, entries in groupby(self._found, lambda entry: entry.chapter):
+                if not self._chapter_row(ui, rows.row(_ROW + 2), chapter):
+                    continue
+                for entry in entries:
+                    row = rows.row(_ROW)
+                    if reveal and entry is self.entry:
+                        lists.reveal_row(ui, "rules.index", row.y - top, rows.view.height)
+                    self._entry_row(ui, row, entry)
+
+    def _search(self, query: str) -> None:
+        if query == self._query:
+            return
+        began, self._query, self._found = not self._query, query, search(query)
+        best = best_match(query, self._found) if query.strip() and self._found else self.entry
+        if began:
+            self._go_to(best, reveal=True)
+        else:
+            self._open(best, reveal=True)
+
+    def _chapter_row(self, ui: Ui, row: Rect, chapter: str) -> bool:
+        """Returns whether the chapter is unfolded."""
+        unfolded = bool(self._query.strip()) or chapter == self._chapter
+        touch = ui.hotspot(f"rules.chapter.{chapter}", row)
+        if touch.hovered:
+            ui.box(row, theme.RAISED)
+        if touch.clicked:
+            self._chapter = "" if unfolded else chapter
+            ui.play("click")
+        ui.icon("down-arrow" if unfolded else "right", (row.x + 8, row.centery - 6, 12, 12), theme.FAINT)
+        colour = theme.ACCENT if unfolded else theme.TEXT
+        ui.text(chapter, (row.x + 28, row.centery), "heading", colour, anchor="midleft", width=row.width - 32, size=17)
+        return unfolded
+
+    def _entry_row(self, ui: Ui, row: Rect, entry: Entry) -> None:
+        touch, chosen = ui.hotspot(f"rules.entry.{entry.id}", row), entry is self.entry
+        if chosen or touch.hovered:
+            ui.box(row, theme.mix(theme.WELL, theme.ACCENT, 0.2) if chosen else theme.RAISED)
+        colour = theme.BRIGHT if chosen else theme.MUTED
+        ui.text(entry.title, (row.x + 28, row.centery), "body", colour, anchor="midleft", width=row.width - 60)
+        if touch.clicked:
+            self._go_to(entry)
+            ui.play("select")
+        if entry.id in shows():
+            corner = row.move_to(width=_ROW, right=row.right)
+            play = ui.hotspot(f"rules.show.{entry.id}", corner, tooltip="Show me")
+            ui.icon("play", corner.inflate(-16, -16), theme.ACCENT if play.hovered or chosen else theme.FAINT)
+            if play.clicked:
+                self._go_to(entry)
+                self._show(entry)
+
+    def _page(self, ui: Ui, rect: Rect) -> None:
+        entry, shown = self.entry, self.entry.id in shows()
+        self._back(ui, Rect(rect.right - 216, rect.y - 6, 104, 32))
+        ui.text(entry.chapter, rect.topleft, "label", theme.ACCENT)
+        title = ui.text(
+            entry.title,
+            (rect.x, rect.y + 30),
+            "title",
+            width=rect.width - 226 * shown - 120 * (entry.cost is not None),
+            size=36,
+        )
+        if entry.cost is not None:
+            ui.text(f"{entry.cost} credits", (title.right + 16, title.centery + 4), "heading", anchor="midleft")
+        if shown:
+            button = Rect(rect.right - 216, rect.y + 34, 216, 40)
+            clicked = ui.button("rules.show", button, "Show me", icon="play", key_hint="Enter", primary=True)
+            if clicked or ui.key(pygame.K_RETURN):
+                self._show(entry)
+        panels.rule_line(ui, rect.x, rect.y + 84, rect.width)
+        with ui.scroll("rules.page", (rect.x, rect.y + 100, rect.width, rect.height - 100)) as body:
+            rule = draw_entry(ui, body, entry)
+        if rule:
+            self._go_to(rulebook()[rule], reveal=True)
+
+    def _back(self, ui: Ui, rect: Rect) -> None:
+        tip = f"To {self._trail[-1].title} (Alt+Left)" if self._trail else ""
+        barred = "" if self._trail else "This is the first entry that you opened."
+        clicked = ui.button("rules.back", rect, "Back", icon="left", tooltip=tip, barred=barred)
+        if (clicked or ui.key(pygame.K_LEFT, alt=True) or ui.inputs.release == pygame.BUTTON_X1) and self._trail:
+            self._open(self._trail.pop(), reveal=True)

@@ -1,6 +1,0 @@
-"""The table's picture: baked once from its map, then drawn at any zoom and storey."""
-
-from game.ui.scenery.lamps import Pool
-from game.ui.scenery.scenery import Scenery
-
-__all__ = ["Pool", "Scenery"]

@@ -1,1 +1,0 @@
-"""The screens that the window shows, one module each."""

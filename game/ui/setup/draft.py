@@ -1,0 +1,132 @@
+"""The set-up screen's choices so far, and the opening state that they give."""
+
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game import folders
+from game.gangs.finding import Gang, find_gang, offered, random_gang
+from game.play.scenario_files import load_scenario_file
+from game.play.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare
+from game.scenarios import SCENARIOS
+from game.scenarios.gang_fight import GangFight
+from game.scenarios.match import Match
+from game.scenarios.scenario import Setting, Value
+from game.table.tiled import load_table
+
+RANDOM_GANG = "random"
+_TURN_LIMITS = (4, 6, 8, 10, 12, 20)
+
+
+class ScenarioOffer(NamedTuple):
+    """A card on the set-up screen."""
+
+    id: str
+    title: str
+    goal: str
+    setup: Setup
+
+
+def offers() -> list[ScenarioOffer]:
+    found = [ScenarioOffer(each.id, each.title, each.goal, Setup(each.id)) for each in SCENARIOS.values()]
+    quick = Setup("gang-fight", options={GANGS.key: "quick"})
+    found.insert(
+        1, ScenarioOffer("quick", "Quick fight", "Four a side: a short Gang Fight for a first evening.", quick)
+    )
+    return found
+
+
+def file_offer(path: Path) -> ScenarioOffer:
+    """Raises BadInput unless it is a scenario file that can be played."""
+    setup = load_scenario_file(path)
+    return ScenarioOffer(str(path), setup.title or title_of(path), setup.about or SCENARIOS[setup.scenario].goal, setup)
+
+
+def title_of(path: str | Path) -> str:
+    return Path(path).stem.replace("-", " ").title()
+
+
+class SetupDraft:
+    """A change that raises BadInput leaves the draft as it was."""
+
+    def __init__(self, offer: ScenarioOffer) -> None:
+        self.offer = offer
+        self.scenario = SCENARIOS[offer.setup.scenario]
+        self.players: dict[str, str] = {}
+        self.names: dict[str, str] = {}  # as typed
+        self._seed = new_seed()
+        self.sources: dict[str, str] = {}
+        self.look_for_gangs()
+        self._adopt(prepare(offer.setup))
+
+    def _adopt(self, prepared: Prepared) -> None:
+        self.opening = prepared.opening(self._seed)
+        self.gangs = prepared.gangs(self._seed)
+        self.models = self.scenario.models(self.opening)
+        self.cards = {model.id: self.scenario.card(self.opening, model.id) for model in self.models}
+        late = [unit for unit in self.opening.units() if unit.side and unit.id not in self.cards]
+        self.latecomers = [(unit, self.scenario.card(self.opening, unit.id)) for unit in late]  # such as sleepers
+        # Every side's gang is named, so that changing one leaves the others. They need no longer be alike.
+        unmirrored = {GANGS.key: GANGS.default} if prepared.options.get(GANGS.key) == "mirror" else {}
+        chosen = {**self.gangs, **prepared.chosen}
+        self._prepared = replace(prepared, chosen=chosen, options=prepared.options | unmirrored)
+        ids = {gang: key for key, gang in reversed(self.offered.items())}
+        for side in self.gangs:
+            self.sources.setdefault(side, ids.get(chosen[side]) or str(prepared.options[side] or RANDOM_GANG))
+
+    def look_for_gangs(self) -> None:
+        self.offered = offered(self.scenario.rules)
+
+    @property
+    def chosen(self) -> dict[str, Gang]:
+        """The gangs as their rosters have them, before any name is changed to tell two apart."""
+        return self._prepared.chosen
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return self._prepared.options
+
+    @property
+    def map(self) -> Path | None:
+        """None for the scenario's own."""
+        return self._prepared.setup.map
+
+    def maps(self) -> dict[str, Path | None]:
+        """The game's own maps and any that was loaded, by name. A scenario built round its map is offered no other."""
+        built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == GangFight.map)
+        paths = {title_of(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
+        loaded = {self.map.name: self.map} if self.map and self.map not in paths.values() else {}
+        return {title_of(self.scenario.map): None, **paths, **loaded}
+
+    def labels(self, setting: Setting) -> dict[Value, str]:
+        """What an option may be set to. A scenario file's own value is among them."""
+        now = self.options[setting.key]
+        if setting != TURN_LIMIT:
+            labels = self.scenario.labels(setting, self.gangs)
+            return labels | {now: labels.get(now, str(now))}
+        return {limit: str(limit or "Full game") for limit in sorted({0, int(now), *_TURN_LIMITS})}
+
+    def set_option(self, key: str, value: Value) -> None:
+        self._adopt(replace(self._prepared, options=self.options | {key: value}))
+
+    def set_map(self, path: Path | None) -> None:
+        table = load_table(path or folders.ROOT / self.scenario.map)
+        self._adopt(replace(self._prepared, table=table, setup=replace(self._prepared.setup, map=path)))
+
+    def set_gang(self, side: str, source: str) -> None:
+        """`source` is a ready-made gang's id, RANDOM_GANG, or a roster's path."""
+        rules = self.scenario.rules
+        gang = (
+            random_gang(rules, Random(new_seed()), self.gangs[side])
+            if source == RANDOM_GANG
+            else find_gang(source, rules)
+        )
+        self._adopt(replace(self._prepared, chosen=self._prepared.chosen | {side: gang}))
+        self.sources[side] = source
+
+    def begin(self) -> Match:
+        names = self._prepared.setup.names | {side: " ".join(name.split()) for side, name in self.names.items()}
+        setup = replace(self._prepared.setup, players=dict(self.players), names=names)
+        return replace(self._prepared, setup=setup).begin(self._seed)

@@ -1,0 +1,228 @@
+"""Choosing a scenario, its options, the gangs and who plays them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect
+
+from game.core.errors import BadInput
+from game.folders import MAPS
+from game.gangs.editing.roadwar import Roster
+from game.gangs.editing.roadwar.editor import RoadGangEditor
+from game.play.scenario_files import is_scenario_file, scenario_files
+from game.play.setup import TURN_LIMIT
+from game.scenarios import SCENARIOS
+from game.scenarios.house_rules import HOUSE_RULES
+from game.scenarios.scenario import Setting, Value
+from game.scenarios.twists import TWISTS
+from game.storage.rosters.classic import GANGS
+from game.ui.gang_editor.garage.screen import GarageScreen
+from game.ui.kit import Scroll, Ui, theme
+from game.ui.menus import backdrops, lists, panels
+from game.ui.menus.attempts import attempt
+from game.ui.menus.file_chooser import FileChooser
+from game.ui.setup import scenario_cards
+from game.ui.setup.draft import RANDOM_GANG, ScenarioOffer, SetupDraft, file_offer, offers
+from game.ui.setup.side_panel import side_panel
+from game.ui.window import Screen, Window
+
+_COLUMN = 352
+_OPTIONS_HEIGHT = 268
+_MOST_IN_A_ROW = 3
+_MAP, _ROSTER = ".tmx", ".toml"
+
+
+class SetupScreen(Screen):
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self._offers, self._scenario_files = offers(), scenario_files()
+        self._drafts: dict[str, SetupDraft] = {}  # by offer, so that looking at another card loses nothing
+        self._draft: SetupDraft | None = None
+        self._folders = {_MAP: MAPS, _ROSTER: GANGS}
+        self._homeless: Path | None = None  # a dropped roster that has no side yet
+        self._pick(self._offers[0])
+
+    def frame(self, ui: Ui) -> None:
+        draft = self._draft
+        ui.picture(backdrops.blurred_poster(draft.scenario.map if draft else backdrops.TITLE_MAP), ui.area, cover=True)
+        page = panels.page(ui, 1480, 860)
+        body, footer = panels.above_footer(page)
+        ui.text("Set up a battle", (page.x, page.y + 18), "title", anchor="midleft", size=34)
+        self._files(ui, Rect(body.x + _COLUMN - 124, page.y + 2, 124, 32))
+        cards = Rect(body.x, body.y + 48, _COLUMN, body.height - 48 - _OPTIONS_HEIGHT)
+        clicked, cards_end = scenario_cards.cards(ui, cards, self._offers, draft.offer if draft else None)
+        if clicked:
+            self._pick(clicked)
+        if draft:
+            self._options(ui, Rect(body.x, cards_end, _COLUMN, body.bottom - cards_end), draft)
+            left = body.x + _COLUMN + theme.PAD
+            self._sides(ui, Rect(left, body.y, body.right - left, body.height), draft)
+        self._footer(ui, footer)
+        if step := lists.arrow_step(ui):
+            place = self._offers.index(draft.offer) + step if draft and draft.offer in self._offers else 0
+            self._pick(self._offers[place % len(self._offers)])
+        if draft and self._homeless:
+            self._ask_for_side(ui, draft, self._homeless)
+
+    def field_gang(self, source: str, rules: str) -> None:
+        """Turns to the first scenario of a rule set, with this gang on its first side."""
+        offer = next(each for each in self._offers if SCENARIOS[each.setup.scenario].rules == rules)
+        self._pick(offer)
+        if draft := self._drafts.get(offer.id):
+            self._set_gang(draft, draft.scenario.sides[0], source)
+
+    def _garage(self, draft: SetupDraft, place: int) -> Callable[[], None] | None:
+        """What opens the Garage on a side's gang, if it is a gang with rigs."""
+        side = draft.opening.sides[place].id
+        gang, source = draft.chosen.get(side), draft.sources.get(side, RANDOM_GANG)
+        if not isinstance(gang, Roster):
+            return None
+
+        def left(taken: str) -> None:
+            for each in self._drafts.values():
+                each.look_for_gangs()
+            if taken or source in draft.offered:
+                self._set_gang(draft, side, taken or source)
+
+        def enter() -> None:
+            editor = RoadGangEditor(gang, "" if source == RANDOM_GANG else source)
+            self._window.push_later(partial(GarageScreen, self._window, left, editor, place))
+
+        return enter
+
+    def _pick(self, offer: ScenarioOffer) -> None:
+        def prepare() -> None:
+            draft = self._drafts[offer.id] = self._drafts.get(offer.id) or SetupDraft(offer)
+            if self._draft and self._draft.scenario is draft.scenario:
+                draft.players = self._draft.players
+            self._draft = draft
+
+        attempt(self._window, f"{offer.title} cannot be set up", prepare)
+
+    def _set_gang(self, draft: SetupDraft, side: str, source: str | Path) -> bool:
+        return attempt(self._window, "Gang not loaded", partial(draft.set_gang, side, str(source)))
+
+    def _set_map(self, draft: SetupDraft, path: Path | None) -> bool:
+        return attempt(self._window, "Map not loaded", partial(draft.set_map, path))
+
+    def _browse(self, title: str, suffix: str, use: Callable[[Path], bool]) -> None:
+        def remember(path: Path) -> bool:
+            self._folders[suffix] = path.parent
+            return use(path)
+
+        self._window.push_later(partial(FileChooser, self._window, title, suffix, self._folders[suffix], remember))
+
+    def _files(self, ui: Ui, rect: Rect) -> None:
+        picked = scenario_cards.file_list(ui, rect, self._scenario_files)
+        if picked == scenario_cards.BROWSE:
+            self._browse("Choose a scenario file", _ROSTER, self._open_file)
+        elif picked:
+            self._open_file(Path(picked))
+
+    def _open_file(self, path: Path) -> bool:
+        """It is read afresh each time, as its author may be at work on it."""
+
+        def read() -> None:
+            self._draft = SetupDraft(file_offer(path))
+
+        return attempt(self._window, "Scenario not loaded", read)
+
+    def _take_toml(self, draft: SetupDraft, path: Path) -> None:
+        if is_scenario_file(path):
+            self._open_file(path)
+        elif draft.gangs:
+            self._homeless = path
+        else:
+            raise BadInput(f"{path.name} is not a scenario file, and {draft.scenario.title} brings its own forces.")
+
+    def _options(self, ui: Ui, rect: Rect, draft: SetupDraft) -> None:
+        ui.panel(rect, panels.GLASS)
+        with ui.scroll("setup.options", (rect.x + theme.PAD, rect.y + 10, rect.width - 20, rect.height - 18)) as rows:
+            self._map(ui, rows.row(40, gap=4), draft)
+            for heading, settings in _grouped(draft).items():
+                ui.text(heading, rows.row(28).midleft, "heading", anchor="midleft")
+                for setting in settings:
+                    value = self._setting(ui, rows, setting, draft)
+                    if value != draft.options[setting.key]:
+                        attempt(self._window, "Option not changed", partial(draft.set_option, setting.key, value))
+
+    def _map(self, ui: Ui, row: Rect, draft: SetupDraft) -> None:
+        ui.text("Map", row.midleft, "heading", anchor="midleft")
+        maps = draft.maps()
+        name = next(name for name, path in maps.items() if path == draft.map)
+        field = Rect(row.x + 54, row.centery - 17, row.width - 134 if draft.map else row.width - 94, 34)
+        if len(maps) == 1:
+            ui.text(name, field.midleft, "body", theme.BRIGHT, anchor="midleft", width=field.width)
+        elif (picked := ui.dropdown("setup.maps", field, {each: each for each in maps}, name)) != name:
+            self._set_map(draft, maps[picked])
+        button = Rect(row.right - 34, row.centery - 17, 34, 34)
+        if ui.button("setup.map", button, icon="folder", tooltip="Load a Tiled map, or drop one on the window"):
+            self._browse("Choose a map", _MAP, partial(self._set_map, draft))
+        if draft.map and ui.button("setup.own-map", button.move(-40, 0), icon="undo", tooltip="The scenario's own map"):
+            self._set_map(draft, None)
+
+    def _setting(self, ui: Ui, rows: Scroll, setting: Setting, draft: SetupDraft) -> Value:
+        value = draft.options[setting.key]
+        id, row = f"setup.option.{setting.key}", rows.row(32, gap=2)
+        link = row.move_to(width=26, right=row.right)
+        if setting.rule:
+            touch = ui.hotspot(f"{id}.rule", link, tooltip="Read the rule")
+            ui.icon("help", link.inflate(-8, -8), theme.ACCENT if touch.hovered else theme.FAINT)
+            if touch.clicked:
+                self._window.later(partial(self._window.open_rulebook, setting.rule))
+        row.width -= link.width + 2
+        if isinstance(value, bool):
+            return ui.toggle(id, row, value, setting.label, tooltip=setting.label)
+        control = row.move_to(width=112, right=row.right)
+        ui.hotspot(f"{id}.label", row, tooltip=setting.label)
+        ui.text(setting.label, row.midleft, anchor="midleft", width=control.x - row.x - 6)
+        return ui.dropdown(id, control, draft.labels(setting), value)
+
+    def _sides(self, ui: Ui, rect: Rect, draft: SetupDraft) -> None:
+        sides = draft.opening.sides
+        rows = -(-len(sides) // _MOST_IN_A_ROW)
+        columns, gap = -(-len(sides) // rows), theme.PAD if len(sides) < _MOST_IN_A_ROW else theme.GAP
+        across, down = (rect.width + gap) // columns, (rect.height + gap) // rows
+        for place, side in enumerate(sides):
+            set_gang = partial(self._set_gang, draft, side.id)
+            browse = partial(self._browse, "Choose a roster", _ROSTER, set_gang)
+            panel = Rect(rect.x + place % columns * across, rect.y + place // columns * down, across - gap, down - gap)
+            side_panel(ui, panel, draft, place, set_gang, browse, self._garage(draft, place))
+        if dropped := ui.dropped():
+            if dropped.suffix.lower() == _MAP:
+                self._set_map(draft, dropped)
+            elif dropped.suffix.lower() == _ROSTER:
+                attempt(self._window, "File not used", partial(self._take_toml, draft, dropped))
+            else:
+                wanted = f"a Tiled map ({_MAP}), or a roster or scenario file ({_ROSTER})"
+                self._window.tell("File not used", f"{dropped.name} is not {wanted}.")
+
+    def _ask_for_side(self, ui: Ui, draft: SetupDraft, roster: Path) -> None:
+        """The window is not told where a file was dropped."""
+        sides = {side.capitalize(): side for side in draft.gangs}
+        if answer := ui.dialog("setup.drop", "Which side?", f"Who takes {roster.name}?", (*sides, "Cancel")):
+            self._homeless = None
+            if answer in sides:
+                self._set_gang(draft, sides[answer], roster)
+
+    def _footer(self, ui: Ui, row: Rect) -> None:
+        if panels.back(ui, "setup.back", row.move_to(width=130)):
+            self._window.pop()
+        if ui.button("setup.rules", row.move_to(width=130, x=row.x + 142), "Rules", icon="book"):
+            self._window.later(self._window.open_rulebook)
+        draft, button = self._draft, row.move_to(width=260, right=row.right)
+        barred = "" if draft else "Choose a scenario."
+        start = ui.button("setup.start", button, "Start", icon="play", key_hint="Enter", primary=True, barred=barred)
+        if (start or ui.key(pygame.K_RETURN)) and draft:
+            attempt(self._window, "Battle not started", lambda: self._window.open_battle(draft.begin()))
+
+
+def _grouped(draft: SetupDraft) -> dict[str, list[Setting]]:
+    """By heading."""
+    settings = (*draft.scenario.settings, TURN_LIMIT)
+    house = [setting for setting in settings if setting in HOUSE_RULES]
+    extras = [setting for setting in settings if setting in (*TWISTS, TURN_LIMIT)]
+    own = [setting for setting in settings if setting not in (*house, *extras)]
+    return {heading: each for heading, each in (("Options", own), ("House rules", house), ("Extras", extras)) if each}
