@@ -10,7 +10,7 @@ Pos = tuple[float, float, float]
 Outline = tuple[Point, ...]
 
 _STORED = 0.0005  # positions are kept to a thousandth
-_HAIR = 0.005  # what the rules forgive a move
+SLACK = 0.005  # what the rules forgive a move
 
 
 def rounded(x: float, y: float, z: float) -> Pos:
@@ -44,7 +44,7 @@ def inches(length: float, *, exact: bool = False) -> str:
 
     A move may miss its mark by a hair, and still counts as on it. A range may not: that is `exact`.
     """
-    if abs(length - (quarter := round(4 * length) / 4)) <= (_STORED if exact else _HAIR):
+    if abs(length - (quarter := round(4 * length) / 4)) <= (_STORED if exact else SLACK):
         return f'{quarter:g}"'
     return f'{next(shown for places in (1, 2, 3) if (shown := round(length, places)) % 0.5 or places == 3):g}"'
 

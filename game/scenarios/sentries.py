@@ -10,11 +10,12 @@ from game.core.orders import Preview
 from game.core.space import Pos, inches
 from game.core.steps import Steps, roll
 from game.core.views import Model
-from game.rules.classic.dice import direction
 from game.rules.classic.shooting import sight
-from game.rules.classic.shooting.shots import Cover, Hit
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Feature
+from game.rules.common.cover import Cover
+from game.rules.common.dice import direction
 from game.table.bases import gap
 
 SNEAK_UP = "classic.skill.sneak-up"

@@ -6,11 +6,12 @@ from game.core.checks import attempt
 from game.core.events import Cue, change
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.dice import d6_check, initiative_check
+from game.rules.classic.dice import initiative_check
 from game.rules.classic.experience import award
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wounding import take_hit
+from game.rules.common.dice import d6_check
 from game.scenarios.scenario import Setting, Value
 
 ROOF = "campaign.roof-collapse"

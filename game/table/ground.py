@@ -1,12 +1,13 @@
 """Where a fighter can stand on a table, and what lies under and around him."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from game.core.space import Point, Pos, flat_distance, rounded
+from game.core.space import Point, Pos, ahead, flat_distance, rounded
 from game.table.predicates import dwithin, intersects, intersects_xy
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Ramp, Shape, Surface, level_surface
 from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
@@ -114,6 +115,23 @@ class Ground:
             return pos
         spots = (_nearest_in(s, pos[:2], within) for s in self.surfaces if s.is_at(pos))
         return min((spot for spot in spots if spot), key=lambda spot: flat_distance(spot, pos), default=None)
+
+    def step(self, start: Pos, facing: float, distance: float) -> Pos:
+        """Straight ahead, following the slope if it starts on a ramp."""
+        x, y, z = ahead(start, facing, distance)
+        footing = self.footing(start)
+        return rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
+
+    def ring(self, centre: Pos, radius: float, count: int) -> Iterator[Pos]:
+        return (self.step(centre, 360 * n / count, radius) for n in range(count))
+
+    def spots_around(self, pos: Pos, within: float, most_in_a_ring: int = 32) -> Iterator[Pos]:
+        """Standing room at or below a spot, nearest first."""
+        for step in range(int(within * 4)):
+            for x, y, _ in self.ring(pos, step / 4, min(most_in_a_ring, 1 + step * 6)):
+                spot = rounded(x, y, self.floor_below(x, y, pos[2] + 0.5))
+                if isinstance(self.footing(spot), Surface):
+                    yield spot
 
     def beside_cover(self, pos: Pos, within: float) -> bool:
         """Whether something solid stands within this distance of a base here."""

@@ -1,7 +1,7 @@
 """A line of waypoints laid on the table: what each leg of it is, and what it costs."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Literal, NamedTuple
@@ -109,6 +109,22 @@ class Route(NamedTuple):
         """From one station to a later one, or to the end."""
         so_far = Route(self.start, self.split_at(last)[0]) if last else self
         return Route(first.pos, so_far.split_at(first)[1])
+
+    def stretches(self) -> Iterator[tuple[list[Pos], Leg | None]]:
+        """The waypoints up to each jump, with that jump; and last, those after them all."""
+        stretch: list[Pos] = []
+        for leg in self.legs:
+            if leg.is_jump:
+                yield stretch, leg
+                stretch = []
+            else:
+                stretch.append(leg.end)
+        yield stretch, None
+
+    def longest_part(self, ground: Ground, stops: Iterator[Station], fits: Callable[["Route"], bool]) -> "Route":
+        """Up to the first of `stops`, which come furthest first, that gives a route that fits."""
+        parts = (trace(ground, self.start, self.path_to(station)) for station in stops)
+        return next((part for part in parts if part and fits(part)), Route(self.start, ()))
 
     def passes_through(self, bases: Sequence[Pos]) -> int | None:
         """The index of a base that the route runs into."""

@@ -80,6 +80,10 @@ class Table(Struct, frozen=True, cache_hash=True):
     source: str = ""  # the map file that has its art: `maps/NAME.tmx` for the game's own, or else an absolute path
     markers: tuple[Marker, ...] = ()
 
+    @property
+    def middle(self) -> Point:
+        return (self.size[0] / 2, self.size[1] / 2)
+
 
 class Rearrangement(Struct, frozen=True, cache_hash=True):
     """How a battle has changed its table. A piece that has moved is both removed and added, with the same id."""

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from game.core.errors import BadInput
-from game.core.space import Point, Pos, flat_distance, rounded
+from game.core.space import Point, Pos, bearing, flat_distance, rounded
 from game.table.districts import districts
 from game.table.ground import ground
 from game.table.predicates import dwithin, intersects_xy
@@ -24,6 +24,10 @@ _AMPLE = 15 * _SPOTS_A_BASE
 def centre(zone: Zone) -> Point:
     centre = shapely.Polygon(zone.outline).centroid
     return (centre.x, centre.y)
+
+
+def inward(table: Table, zone: Zone) -> float:
+    return bearing(centre(zone), table.middle)
 
 
 @lru_cache(maxsize=32)
@@ -102,7 +106,7 @@ def sealed_places(table: Table, zone: Zone) -> list[Pos]:
 
 @lru_cache(maxsize=32)
 def _standing_room(table: Table, zone: Zone) -> Floats:
-    terrain, middle = ground(table), (table.size[0] / 2, table.size[1] / 2)
+    terrain, middle = ground(table), table.middle
     x0, y0, x1, y1 = np.clip(shapely.Polygon(zone.outline).bounds, 0, table.size * 2)
     xs, ys = (axis.ravel() for axis in np.meshgrid(np.arange(x0, x1, 0.5), np.arange(y0, y1, 0.5)))
     within = intersects_xy(inside(zone), xs, ys)

@@ -9,13 +9,13 @@ import pytest
 import shapely
 
 from game.core.space import rounded
-from game.rules.classic.deployment import starting_spots
 from game.table.edges import edges
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import trace
 from game.table.terrain import Table
 from game.table.tiled import load_table
+from game.table.zones import starting_spots
 from tests.drivers.arena import Arena, blue, box, ladder, red
 
 PLATFORM = box("floor", 20, 10, 30, 20, base=3)

@@ -9,10 +9,9 @@ from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.combat.follow_up import FOLLOW_UP, FollowUp
 from game.rules.classic.movement.falling import landing_from
-from game.rules.classic.movement.room import BASE_WIDTH
 from game.rules.classic.shooting.sight import cover
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap
+from game.table.bases import BASE_WIDTH, gap
 
 _EXPOSURE = {"open": 1.0, "partial": 0.7, "full": 0.4, "unseen": 0.0}
 _WORTH_ENGAGING = 0.4  # the foe's friends can charge in before it is fought

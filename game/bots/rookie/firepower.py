@@ -7,9 +7,10 @@ from game.core.space import Pos
 from game.rules.classic.roster.armoury import Gear, Weapon
 from game.rules.classic.roster.profile import Profile
 from game.rules.classic.shooting.odds import shot_worth
-from game.rules.classic.shooting.shots import Cover, Shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.targeting import longest_range, usable_attacks
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.cover import Cover
 from game.table.terrain import Table
 
 _STEP = 2  # inches; weapons' range bands are multiples of it

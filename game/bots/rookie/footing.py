@@ -13,9 +13,9 @@ from game.core.space import Pos
 from game.rules.classic.movement.falling import landing_from
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import Pace
-from game.rules.classic.movement.room import BASE_WIDTH, TOUCHING
 from game.rules.classic.nerve.nerve_tests import LEADER_RANGE, SHOCK_RANGE
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import BASE_WIDTH, TOUCHING
 from game.table.graph import Indices
 from game.table.surfaces import Floats
 from game.table.terrain import STOREY

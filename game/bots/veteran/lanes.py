@@ -12,7 +12,7 @@ from scipy.spatial import KDTree
 from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos
 from game.rules.classic.movement.pace import RUN_STOPS_AT
-from game.rules.classic.shooting.shots import Cover
+from game.rules.common.cover import Cover
 from game.table.graph import Indices
 from game.table.ground import ground
 from game.table.sight import Body

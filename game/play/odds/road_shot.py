@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from game.core.errors import BadInput
 from game.play.odds.single_shot import Chances
 from game.rules.common.battle import Side
-from game.rules.roadwar.attacks import Cover, Gun
+from game.rules.common.cover import Cover
+from game.rules.roadwar.attacks import Gun
 from game.rules.roadwar.roster.armoury import Armour, Mode, Weapon, armoury
 from game.rules.roadwar.roster.gang import HOUSES, Recruit
 from game.rules.roadwar.shooting.aiming import View

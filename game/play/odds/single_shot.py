@@ -10,10 +10,11 @@ from game.rules.classic import house
 from game.rules.classic.roster.armoury import Armour, Weapon, armoury
 from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.shooting.odds import shot_odds
-from game.rules.classic.shooting.shots import Attack, Cover, Shot
+from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.targeting import reach_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Side
+from game.rules.common.cover import Cover
 from game.storage.typed.spelling import recognise
 from game.table.terrain import BASE_RADIUS, Table
 

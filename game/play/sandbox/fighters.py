@@ -9,11 +9,12 @@ from game.core.space import Pos, flat_distance, rounded
 from game.play.sandbox.draft import Dial, Piece, number, spiral, switch, toggled
 from game.play.sandbox.seats import seat, seats_for
 from game.rules.classic.combat.engagement import cannot_be_fought, disengage, engage
-from game.rules.classic.movement.room import BASE_WIDTH, ring, standing_refusal, touches
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter, Status
 from game.rules.classic.vehicles.bikes.seats import halted, rider_of
 from game.rules.classic.vehicles.boats.water import spider_fits
 from game.rules.classic.wounds.injuring import flesh_wounds_to_go_out
+from game.table.bases import BASE_WIDTH, touches
 from game.table.ground import ground
 
 _STATUSES = {"standing": "Standing", "pinned": "Pinned", "down": "Down", "out": "Out of action"}
@@ -44,7 +45,9 @@ class FighterPiece(Piece[ClassicBattle, Fighter]):
     def spots_near(self, pos: Pos, within: float) -> Iterator[Pos]:
         """Put on an enemy, he stands against him."""
         for enemy in self._enemies_touching(pos):
-            yield from sorted(ring(self.battle, enemy.pos, _AGAINST, 24), key=lambda spot: flat_distance(spot, pos))
+            yield from sorted(
+                ground(self.battle.terrain).ring(enemy.pos, _AGAINST, 24), key=lambda spot: flat_distance(spot, pos)
+            )
         terrain = ground(self.battle.terrain)
         yield pos
         for x, y, z in spiral(pos, within, max(0.25, within / 16)):

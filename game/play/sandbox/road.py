@@ -10,7 +10,7 @@ from game.core.events import change
 from game.core.space import Pos, rounded
 from game.play.sandbox.draft import Dial, Draft, Piece, number, switch, toggled
 from game.rules.roadwar import loot
-from game.rules.roadwar.movement.room import free_spot_near, spots_around, standing_refusal
+from game.rules.roadwar.movement.room import floor, free_spot_near, standing_refusal
 from game.rules.roadwar.shooting import ammo
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle, Status
 from game.rules.roadwar.vehicles.crews.crew import aboard, empty_seats, seated
@@ -42,12 +42,12 @@ def _set_loose(draft: Draft[RoadBattle], unit: str) -> None:
 def _drop_loot(draft: Draft[RoadBattle], unit: str) -> None:
     battle, pos = draft.battle, draft.battle.unit(unit).pos
     for crate in loot.carried_by(battle, unit):
-        draft.do(loot.handed(battle, crate, "", next(spots_around(battle, pos, max(battle.table.size)), pos)))
+        draft.do(loot.handed(battle, crate, "", next(floor(battle).spots_around(pos, max(battle.table.size)), pos)))
 
 
 class RoadFighterPiece(Piece[RoadBattle, Fighter]):
     def spots_near(self, pos: Pos, within: float) -> Iterator[Pos]:
-        return spots_around(self.battle, pos, within)
+        return floor(self.battle).spots_around(pos, within)
 
     def refusal(self, pos: Pos, facing: float) -> str:
         return standing_refusal(self.battle, self.unit, pos, contact=True)

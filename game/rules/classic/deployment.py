@@ -6,19 +6,19 @@ from typing import Any
 from game.core.events import Change, Event, change
 from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Option, ask
-from game.core.space import Pos, bearing, flat_distance
+from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, roll
 from game.rules.classic.movement.moving import Turn
-from game.rules.classic.movement.room import overlaps, standing_refusal
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOYMENT_UNITS
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.turn import RULE, begin_turn
 from game.rules.common.placing import DONE, DeployInZone, DeploymentQuestion, SetUpQuestion
 from game.rules.common.points import Point
+from game.table.bases import overlaps
 from game.table.ground import ground
-from game.table.terrain import Table, Zone
-from game.table.zones import centre, spots_outward
-from game.table.zones import starting_spots as starting_spots
+from game.table.terrain import Zone
+from game.table.zones import centre, inward, spots_outward, starting_spots
 
 PHASES = ("edges", "deployment")
 APART = 3.1  # between centres: just too far to share a nerve test
@@ -31,10 +31,6 @@ DEPLOYMENT_BARRED: Point[Callable[[Any, Fighter, Pos], str]] = Point()
 
 # Every gang has deployed, and the first turn is not yet rolled for.
 ONCE_DEPLOYED: Point[Callable[[Any], Steps[None]]] = Point()
-
-
-def inward(table: Table, zone: Zone) -> float:
-    return bearing(centre(zone), (table.size[0] / 2, table.size[1] / 2))
 
 
 def line_up(battle: ClassicBattle, side: str, zone: Zone, told: str = "") -> Steps[None]:

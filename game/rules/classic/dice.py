@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.steps import Steps, die, marked_dice
+from game.core.steps import Steps, marked_dice
 from game.rules.classic.personal import INITIATIVE_TEST
 from game.rules.classic.state import Fighter
+from game.rules.common.dice import direction
 
 MISFIRE = "misfire"
 JAM = "jam"
@@ -34,10 +35,6 @@ def scatter_die() -> Steps[Scatter]:
     return Scatter(face == "hit", (yield from direction()))
 
 
-def direction() -> Steps[float]:
-    return float((yield from die(360)) % 360)
-
-
 def sustained_dice(number: int) -> Steps[tuple[int | str, ...]]:
     return (yield from marked_dice(number, SUSTAINED_FACES))
 
@@ -55,7 +52,3 @@ def initiative_check(
     basis = f"Initiative {fighter.initiative}{halved}"
     check = Check(rule, label, fighter.initiative, basis, modifiers, under=True, easiest=easiest)
     return INITIATIVE_TEST.amend(check, fighter)
-
-
-def d6_check(rule: str, label: str, needs: int, *modifiers: Modifier) -> Check:
-    return Check(rule, label, needs, f"{label} on {needs}+", modifiers)

@@ -14,12 +14,13 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.state import Fighter
+from game.rules.common.cover import Cover
 from game.rules.common.points import Point
 from game.table.terrain import Zone
 
 if TYPE_CHECKING:
     from game.rules.classic.shooting.shooting_phase import Fire, View
-    from game.rules.classic.shooting.shots import Attack, Cover, Hit, Shot
+    from game.rules.classic.shooting.shots import Attack, Hit, Shot
     from game.rules.classic.wounds.injury_tables import InjuryTable
 
 # At the start of a side's turn, before anyone tests to get up.

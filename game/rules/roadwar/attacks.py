@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from game.core.events import Change, Modifier
 from game.core.space import Outline, Point, Pos
 from game.core.steps import Steps
+from game.rules.common.cover import Cover
 from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS
 
-Cover = Literal["open", "partial", "full", "unseen"]
 Injury = Literal["flesh", "serious", "out"]
 INJURY_FACES: tuple[Injury, ...] = ("flesh", "flesh", "serious", "serious", "serious", "out")
 TOUGHNESS_LOST: dict[Injury, int] = {"flesh": 1, "serious": 2, "out": 3}  # by a machine

@@ -5,7 +5,7 @@ from typing import Literal
 
 from game.core.checks import Attempt, Check, attempt
 from game.core.events import Event, Modifier
-from game.core.steps import Steps, die
+from game.core.steps import Steps
 from game.rules.roadwar import points
 from game.rules.roadwar.state import Fighter, RoadBattle
 
@@ -48,11 +48,3 @@ def take_test(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) ->
 def pass_chance(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> Fraction:
     """With any re-roll."""
     return 1 - (1 - check.chance) ** (2 if _reroll(battle, fighter, stat, check) else 1)
-
-
-def d6_check(rule: str, label: str, needs: int, *modifiers: Modifier) -> Check:
-    return Check(rule, label, needs, f"{label} on {needs}+", modifiers)
-
-
-def direction() -> Steps[float]:
-    return float((yield from die(360)) % 360)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.core.events import Change, Event, change
 from game.core.questions import Option, ask
-from game.core.space import Pos, bearing, flat_distance
+from game.core.space import Pos, flat_distance
 from game.core.steps import Steps
 from game.rules.common.placing import DONE, DeployInZone, DeploymentQuestion
 from game.rules.roadwar import points
@@ -12,7 +12,7 @@ from game.rules.roadwar.movement.moving import Turn
 from game.rules.roadwar.movement.room import standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.terrain import Zone
-from game.table.zones import centre, spots_outward, starting_spots
+from game.table.zones import inward, spots_outward, starting_spots
 
 RULE = "road.scenario"
 _APART = 2.5  # between centres: within call of a leader
@@ -23,11 +23,10 @@ def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
     yield Event(RULE, "", changes=(change(battle, active=side, phase="deployment"),))
     for effect in points.LINE_UP.of(battle):
         yield from effect(battle, side, zone)
-    facing = bearing(centre(zone), (battle.table.size[0] / 2, battle.table.size[1] / 2))
     for fighter in battle.gang(side):
         if not fighter.on_table:
             spot = _place_for(battle, fighter, starting_spots(battle.table, zone))
-            placed = change(fighter, pos=spot, facing=facing, on_table=True, aboard="", seat="")
+            placed = change(fighter, pos=spot, facing=inward(battle.table, zone), on_table=True, aboard="", seat="")
             yield Event(RULE, "", changes=(placed,))
     yield Event(RULE, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
 

@@ -10,7 +10,7 @@ from game.core.questions import Option
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.roadwar import points
-from game.rules.roadwar.movement.room import spots_around
+from game.rules.roadwar.movement.room import floor
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.vehicles.crews.theft import is_deserted
@@ -42,7 +42,7 @@ def settle_loot(battle: RoadBattle) -> Steps[None]:
         fighter, rig = battle.fighters.get(crate.holder), battle.rigs.get(crate.holder)
         if (fighter and (fighter.casualty or fighter.fled)) or (rig and rig.wrecked):
             holder = battle.unit(crate.holder)
-            spot = next(spots_around(battle, holder.pos, _SPILL), holder.pos)
+            spot = next(floor(battle).spots_around(holder.pos, _SPILL), holder.pos)
             yield Event(
                 RULE, f"{holder.name} drops a crate.", actor=holder.id, changes=(handed(battle, crate, "", spot),)
             )

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import ahead
 from game.core.steps import Steps, roll
+from game.rules.common.dice import direction
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit
-from game.rules.roadwar.characteristics import direction, stat_check, take_test
+from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.movement.charging import Charge
 from game.rules.roadwar.movement.falling import pin
 from game.rules.roadwar.shooting import areas

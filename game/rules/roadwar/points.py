@@ -10,8 +10,9 @@ from game.core.questions import Option
 from game.core.space import Outline, Pos
 from game.core.steps import Steps
 from game.core.views import Badge, Card, Glow, Model
+from game.rules.common.cover import Cover
 from game.rules.common.points import Point
-from game.rules.roadwar.attacks import Area, Cover, Gun, Hit, Shot, Target
+from game.rules.roadwar.attacks import Area, Gun, Hit, Shot, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.sight import Body
 from game.table.terrain import Zone

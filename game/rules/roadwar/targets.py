@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from game.core.events import Change, change
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.rules.common.cover import Cover, cover_of
 from game.rules.roadwar import points
-from game.rules.roadwar.attacks import Cover, Hit, Injury, Target
+from game.rules.roadwar.attacks import Hit, Injury, Target
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds import injury
@@ -48,7 +49,7 @@ class Person(Target):
 
     def cover_from(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> Cover:
         others = sight.bystanders(battle, viewer, self.fighter) if viewer else []
-        return sight.cover_of(sightlines(battle.terrain).hidden_points(eye, sight.body(self.fighter), others))
+        return cover_of(sightlines(battle.terrain).hidden_points(eye, sight.body(self.fighter), others))
 
     def lose_wounds(self, number: int) -> Change:
         return change(self.fighter, wounds_lost=self.fighter.wounds_lost + number)

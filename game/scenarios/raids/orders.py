@@ -13,7 +13,6 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.movement.moving import Crawl, Move, mover_barred
 from game.rules.classic.movement.pace import pace
-from game.rules.classic.movement.room import BASE_WIDTH, ring
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.mounting import GetOn, spots_beside
@@ -26,6 +25,8 @@ from game.scenarios.raids import prizes
 from game.scenarios.raids.getaway import Escape
 from game.scenarios.raids.prizes import WHEELING
 from game.scenarios.raids.state import ATTACKER, RAID, RESCUE, Prize, RaidState, raid_rule
+from game.table.bases import BASE_WIDTH
+from game.table.ground import ground
 
 _BESIDE = (1.3, 1.8, 2.4)  # how far from its wheeler a bike is stood, to be mounted
 
@@ -46,7 +47,7 @@ class Fetch(Errand):
         if bike := self.battle.bikes.get(self.prize.unit):
             return spots_beside(self.battle, bike, self.fighter)
         at = self.prize.where(self.battle)
-        return [*ring(self.battle, at, BASE_WIDTH + 0.01, 16), at]
+        return [*ground(self.battle.terrain).ring(at, BASE_WIDTH + 0.01, 16), at]
 
     def is_there(self) -> bool:
         return prizes.in_contact(self.battle, self.prize, self.fighter.pos)

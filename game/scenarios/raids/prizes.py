@@ -9,10 +9,11 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.experience import earn
 from game.rules.classic.gear.drugs import KALMA
-from game.rules.classic.movement.room import BASE_WIDTH, TOUCHING, free_spot_near
+from game.rules.classic.movement.room import free_spot_near
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import crew
 from game.scenarios.raids.state import ATTACKER, LOOT, RAID, RESCUE, Prize, RaidState, raid_rule
+from game.table.bases import BASE_WIDTH, TOUCHING
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS, HEADROOM
 

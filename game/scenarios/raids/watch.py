@@ -10,13 +10,14 @@ from game.core.space import inches
 from game.core.steps import Steps, die
 from game.rules.classic import points
 from game.rules.classic.deployment import ONCE_DEPLOYED
-from game.rules.classic.dice import d6_check
 from game.rules.classic.gear.drugs import may_sedate
 from game.rules.classic.movement.moving import Move, mover_barred
 from game.rules.classic.movement.pace import Pace
 from game.rules.classic.roster.armoury import item_rule
-from game.rules.classic.shooting.shots import Cover, Hit
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.cover import Cover
+from game.rules.common.dice import d6_check
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, RaidState
 from game.scenarios.sentries import Sentries, Watch
 from game.table.routes import Route

@@ -11,7 +11,7 @@ from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.common.battle import Outcome, Side
 from game.rules.roadwar import deployment, views
 from game.rules.roadwar.deployment import RULE
-from game.rules.roadwar.movement.room import spots_around
+from game.rules.roadwar.movement.room import floor
 from game.rules.roadwar.roster.gang import Roster, muster
 from game.rules.roadwar.shooting.sight import BLACKOUT
 from game.rules.roadwar.state import Crate, RoadBattle
@@ -63,7 +63,7 @@ class RoadWar(Scenario[RoadBattle, Roster]):
         (width, depth), zones = battle.table.size, [self.zone(battle, side) for side in self.sides]
         for number in range(1, CRATES + 1):
             wanted = (width / 2, depth * number / (CRATES + 1), 0.0)
-            spots = spots_around(battle, wanted, max(width, depth))
+            spots = floor(battle).spots_around(wanted, max(width, depth))
             open_to_a_gang = (s for s in spots if any(leads_out(battle.table, zone, [s])[0] for zone in zones))
             yield Crate(f"crate-{number}", next(open_to_a_gang, wanted))
 

@@ -7,8 +7,9 @@ from game.core.space import Pos, ahead, bearing
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.night import roll_for_dawn
-from game.rules.classic.shooting.shots import Cover, Hit
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.cover import Cover
 from game.scenarios.sentries import Sentries, Watch
 from game.scenarios.tank_park.state import RAID, TankParkState
 from game.table.ground import ground

@@ -7,12 +7,13 @@ from game.core.events import Cue, Event, change
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps, die, roll
 from game.rules.classic import points
-from game.rules.classic.dice import d6_check
-from game.rules.classic.movement.room import BASE_WIDTH, free_spot_near
+from game.rules.classic.movement.room import free_spot_near
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import d6_check
 from game.scenarios.arriving import no_charge
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.state import GARRISON, LIEUTENANT, PILOT, RAID, TankParkState
+from game.table.bases import BASE_WIDTH
 
 BARRACKS = "tank.barracks"
 SPECIAL = "tank.special-reinforcement"
@@ -40,7 +41,7 @@ def _wake(battle: ClassicBattle, door: Pos) -> Steps[None]:
     woken = [fighter for fighter in sleeping(battle) if fighter.pos == door][:face]
     text = f"Out of the barracks: {', '.join(fighter.name for fighter in woken)}."
     yield Event(BARRACKS, text, roll="Troopers", dice=(face,), basis="D6 from each barracks, until it is empty")
-    middle = (battle.table.size[0] / 2, battle.table.size[1] / 2)
+    middle = battle.table.middle
     for fighter in woken:
         spot = free_spot_near(battle, fighter, door)
         used = round(BASE_WIDTH + flat_distance(door, spot), 3)

@@ -13,7 +13,7 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
-from game.rules.classic.movement.room import BASE_WIDTH, standing_refusal
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.seating import seated
 from game.rules.classic.vehicles.tanks.state import Tank
@@ -21,6 +21,7 @@ from game.rules.common.placing import PickASpot
 from game.scenarios.errands import AT_THE_EDGE, Leave
 from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, TankParkState, outside_edge
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
+from game.table.bases import BASE_WIDTH
 from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS
 

@@ -10,8 +10,8 @@ from game.core.orders import Preview
 from game.core.space import Pos, ahead, inches, rounded
 from game.core.steps import Steps, roll
 from game.rules.classic import points
-from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import d6_check, direction
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.alarm import WATCH
 from game.scenarios.tank_park.state import CULT, GARRISON, RAID, TankParkState

@@ -8,7 +8,7 @@ from game.bots.rookie.goals import toward_the_enemy
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, between, flat_distance
-from game.rules.classic.deployment import Deploy, starting_spots
+from game.rules.classic.deployment import Deploy
 from game.rules.classic.shooting.targeting import attacks, longest_range
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
@@ -16,6 +16,7 @@ from game.rules.classic.vehicles.boats.water import water
 from game.scenarios.toll_bridge.placing import GuardTheBridge
 from game.scenarios.toll_bridge.site import home_bank, on_far_bank, span
 from game.scenarios.toll_bridge.state import TollBridgeState
+from game.table.zones import starting_spots
 
 ROWERS = 2
 _LAST_TURN_TO_SET_OUT = 6

@@ -8,9 +8,9 @@ from game.core.questions import Place
 from game.core.space import Pos, ahead, bearing, flat_distance, rounded
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
-from game.rules.classic.movement.room import BASE_WIDTH, TOUCHING
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.tank_park.state import CULT, TankParkState, outside_edge
+from game.table.bases import BASE_WIDTH, TOUCHING
 
 _BEARINGS = (0, 12, -12, 25, -25, 40, -40, 60, -60)
 _SHARES = (0.99, 0.85, 0.7, 0.49)  # of the move; the last leaves enough to climb a fence

@@ -15,11 +15,10 @@ from game.core.space import Pos, bearing
 from game.rules.classic.movement.hiding import hides_after
 from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import Pace
-from game.rules.classic.movement.room import BASE_WIDTH
 from game.rules.classic.shooting.sight import cover
 from game.rules.classic.shooting.targeting import shooter_barred, unable
 from game.rules.classic.state import Fighter
-from game.table.bases import gap
+from game.table.bases import BASE_WIDTH, gap
 from game.table.graph import Indices
 from game.table.surfaces import Floats
 

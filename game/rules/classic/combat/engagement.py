@@ -4,9 +4,9 @@ from typing import Literal
 
 from game.core.events import Change, change
 from game.core.space import Pos, flat_distance
-from game.rules.classic.movement.room import BASE_WIDTH, TOUCHING
 from game.rules.classic.points import CANNOT_BE_FOUGHT
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import BASE_WIDTH, TOUCHING
 from game.table.ground import ground
 from game.table.terrain import HEADROOM
 

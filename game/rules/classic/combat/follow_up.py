@@ -5,17 +5,17 @@ from random import Random
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Choice, Place, Question, ask
-from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
+from game.core.space import SLACK, Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import cannot_be_fought, contact, engage
 from game.rules.classic.movement.approach import contact_spots
 from game.rules.classic.movement.pace import will_not_go
-from game.rules.classic.movement.room import blockers, overlaps, standing_refusal
+from game.rules.classic.movement.room import blockers, standing_refusal
 from game.rules.classic.personal import FOLLOW_UP_RANGE, HELPLESS, MUST_FOLLOW
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.shooting.templates import blast_outline
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap
+from game.table.bases import gap, overlaps
 from game.table.ground import ground
 from game.table.routes import trace
 
@@ -53,10 +53,10 @@ class FollowUp(Place):
     def refusal(self, order: Order) -> str:
         """Difficult ground and low walls cost nothing, but solid terrain is still solid."""
         start = self._fighter.pos
-        if len(order.path) != 1 or flat_distance(start, order.path[0]) > self.reach + 0.005:
+        if len(order.path) != 1 or flat_distance(start, order.path[0]) > self.reach + SLACK:
             return f'That is too far: it is at most {self.reach:g}".'
         route = trace(ground(self._battle.terrain), start, order.path)
-        if route is None or route.jumps or route.length > self.reach + 0.005:
+        if route is None or route.jumps or route.length > self.reach + SLACK:
             return "There is no way there."
         enemies = blockers(self._battle, self._fighter)
         if (met := route.passes_through([enemy.pos for enemy in enemies])) is not None:

@@ -6,11 +6,11 @@ from game.core.checks import Check
 from game.core.events import Event, Modifier
 from game.core.steps import Steps
 from game.rules.classic import personal, points
-from game.rules.classic.dice import d6_check
 from game.rules.classic.shooting.shots import Attack, Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.territories import spend_territory
 from game.rules.classic.wounds.injury_tables import InjuryTable
+from game.rules.common.dice import d6_check
 
 RELOAD, ONE_IN_A_MILLION = "classic.kit.reload", "classic.kit.one-in-a-million"
 

@@ -7,7 +7,6 @@ from game.core.orders import Preview
 from game.core.space import Pos, ahead, inches
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.dice import direction
 from game.rules.classic.gear.gas import clear_heads
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.shooting.clouds import CLOUD_NAMES
@@ -15,6 +14,7 @@ from game.rules.classic.shooting.hits import suffer
 from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.state import ClassicBattle, Cloud, Fighter
+from game.rules.common.dice import direction
 
 RULE = "classic.cloud"
 _THINS_UP_TO, _DRIFTS_ON = 3, 6

@@ -8,10 +8,10 @@ from game.core.steps import Steps
 from game.rules.classic import personal, points
 from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.conditions import gains, loses
-from game.rules.classic.dice import d6_check
 from game.rules.classic.shooting.effects import effect
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wounding import suffer_wounds
+from game.rules.common.dice import d6_check
 
 RULE = "classic.kit.web-pistol"
 _WEBBED = "webbed"

@@ -6,8 +6,9 @@ import numpy as np
 
 from game.core.space import Pos, ahead
 from game.rules.classic.combat.engagement import LADDER_CONTACT, WIDEST_CONTACT, contact
-from game.rules.classic.movement.room import BASE_WIDTH, ring, standing_refusal
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import BASE_WIDTH
 from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, trace
@@ -29,7 +30,7 @@ def _spots_around(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> I
     terrain = ground(battle.terrain)
     toward = np.degrees(np.arctan2(fighter.pos[1] - target.pos[1], fighter.pos[0] - target.pos[0]))
     yield ahead(target.pos, float(toward), _JUST_TOUCHING)
-    for number, spot in enumerate(ring(battle, target.pos, _JUST_TOUCHING, _DIRECTIONS)):
+    for number, spot in enumerate(terrain.ring(target.pos, _JUST_TOUCHING, _DIRECTIONS)):
         if terrain.footing(spot):
             yield spot
             continue
@@ -44,7 +45,7 @@ def _spots_by_ladders(battle: ClassicBattle, target: Fighter) -> Iterator[Pos]:
         if abs(ladder.x - x) <= LADDER_CONTACT and abs(ladder.y - y) <= LADDER_CONTACT:
             yield from ladder.exits
             yield from (ladder.at(z + step * (HEADROOM + 0.01)) for step in (-1, 1))
-            yield from ring(battle, ladder.at(ladder.base), _JUST_TOUCHING, 8)
+            yield from ground(battle.terrain).ring(ladder.at(ladder.base), _JUST_TOUCHING, 8)
 
 
 def cheapest_route(battle: ClassicBattle, reach: Reach, spots: list[Pos]) -> Route | None:

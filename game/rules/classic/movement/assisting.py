@@ -9,9 +9,8 @@ from game.core.questions import Aim
 from game.core.steps import Steps
 from game.rules.classic.movement.approach import cheapest_route, contact_spots
 from game.rules.classic.movement.moving import Move
-from game.rules.classic.movement.room import touches
 from game.rules.classic.wounds.medipack import MEDI_PACK, RULE
-from game.table.bases import gap
+from game.table.bases import gap, touches
 
 
 class Assist(Aim):

@@ -1,7 +1,7 @@
 """Walking, running, crawling and jumping."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from random import Random
 from typing import Literal
@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Band, Face, Path, Rank
+from game.core.questions import Band, Face, Rank
 from game.core.space import Pos, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
@@ -24,15 +24,14 @@ from game.rules.classic.personal import FIRES_AFTER, HELPLESS, HIDES_AFTER
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.shooting.targeting import unable, walks_and_fires
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.walking import SNAP, OnFoot
 from game.table.edges import edges
-from game.table.ground import ground
+from game.table.ground import Ground, ground
 from game.table.reach import Reach
-from game.table.routes import Route, trace
+from game.table.routes import Route
 
 _RULES = {"walk": "classic.walk", "run": "classic.run", "crawl": "classic.injury"}
-_SNAP = 1.5  # how far from the pointer a move looks for room to stand
 _FAR = 24.0  # how far a move looks for the way to somewhere beyond its reach
-_MOST_WAYPOINTS = 64
 
 
 def mover_barred(fighter: Fighter) -> str:
@@ -44,7 +43,7 @@ def mover_barred(fighter: Fighter) -> str:
     return f"{fighter.name} has already moved." if fighter.move else ""
 
 
-class Move(Path):
+class Move(OnFoot):
     """A walk if the path is short enough for one, and otherwise a run."""
 
     action, label, rule, icon = "move", "Move", "classic.walk", "walk"
@@ -82,11 +81,17 @@ class Move(Path):
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
         return reach.path_to(end)
 
+    def setting_out(self) -> tuple[Ground, Pos]:
+        return ground(self.battle.terrain), self.fighter.pos
+
+    def _way(self, pace: Pace, limit: float, start: Pos, end: Pos, last: bool) -> tuple[Pos, ...] | None:
+        reach = self.reach(pace, limit, start)
+        return self.find_path(reach, end) if last else reach.path_to(end)
+
     def plan(self, waypoints: Sequence[Pos]) -> Order:
-        ends = [ground(self.battle.terrain).nearest_room(waypoint, _SNAP) for waypoint in waypoints]
-        paces = self.paces()
+        stops, paces = self.stops(waypoints), self.paces()
         for each, limit in (*((each, 0.0) for each in paces), (paces[-1], _FAR)):
-            route = self._route_through([end for end in ends if end], each, limit) if ends and ends[-1] else None
+            route = self.route_through(stops, partial(self._way, each, limit))
             if route and (limit or each.allows(route)):
                 order = self.order(path=self._as_far_as_possible(route, each).points[1:])
                 if not self.refusal(order):
@@ -100,21 +105,6 @@ class Move(Path):
         if chosen.move == "run" and not walk.allows(part) and walk.allows(stop_run(battle, fighter, part)[0]):
             return cut_to(battle, fighter, route, walk)
         return part
-
-    def _route_through(self, ends: Sequence[Pos], pace: Pace, limit: float) -> Route | None:
-        path: tuple[Pos, ...] = ()
-        for number, end in enumerate(ends, 1):
-            reach = self.reach(pace, limit, path[-1] if path else None)
-            more = self.find_path(reach, end) if number == len(ends) else reach.path_to(end)
-            if more is None:
-                return None
-            path += more
-        return trace(ground(self.battle.terrain), self.fighter.pos, path)
-
-    def route(self, order: Order) -> Route | None:
-        if len(order.path) > _MOST_WAYPOINTS:
-            return None
-        return trace(ground(self.battle.terrain), self.fighter.pos, order.path)
 
     def pace_for(self, route: Route) -> Pace | None:
         walk = self._pace_of("walk")
@@ -220,7 +210,7 @@ class Jump(Move):
 
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
         terrain = ground(self.battle.terrain)
-        below = terrain.nearest_room(rounded(end[0], end[1], terrain.floor_below(end[0], end[1], end[2] - 1)), _SNAP)
+        below = terrain.nearest_room(rounded(end[0], end[1], terrain.floor_below(end[0], end[1], end[2] - 1)), SNAP)
         return reach.jump_to(end, self._is_free) or (reach.jump_to(below, self._is_free) if below else None)
 
     def _is_free(self, pos: Pos) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.core.space import Pos
+from game.core.space import SLACK, Pos
 from game.rules.classic.movement.room import blockers, standing_refusal
 from game.rules.classic.personal import RUNNING
 from game.rules.classic.points import ACROSS_THE_WAY, WILL_NOT_GO
@@ -12,11 +12,10 @@ from game.rules.classic.state import ClassicBattle, Fighter, Move
 from game.table.bases import gap
 from game.table.ground import ground
 from game.table.reach import Reach
-from game.table.routes import Route, Station, trace
+from game.table.routes import Route, Station
 
 RUN_STOPS_AT = 8.0
 CRAWL = 2.0
-TOLERANCE = 0.005
 _STEP = 0.25
 
 
@@ -34,7 +33,7 @@ class Pace(NamedTuple):
         return route.cost(self.hurdle_cost)
 
     def allows(self, route: Route) -> bool:
-        return self.cost(route) <= self.allowance + TOLERANCE
+        return self.cost(route) <= self.allowance + SLACK
 
     def breaks_hiding(self, route: Route) -> bool:
         return self.move in ("run", "charge") or bool(route.jumps)
@@ -93,16 +92,12 @@ def stop_run(battle: ClassicBattle, fighter: Fighter, route: Route) -> tuple[Rou
 
 def cut_to(battle: ClassicBattle, fighter: Fighter, route: Route, pace: Pace) -> Route:
     """As much of the route as the pace allows, ending where he can stand."""
-    stations = [station for station in route.stations(0.1) if station.travelled <= pace.allowance + TOLERANCE]
+    stations = [station for station in route.stations(0.1) if station.travelled <= pace.allowance + SLACK]
     return _last_stop(battle, fighter, route, stations, pace.allows)
 
 
 def _last_stop(
     battle: ClassicBattle, fighter: Fighter, route: Route, stations: list[Station], fits: Callable[[Route], bool]
 ) -> Route:
-    for station in reversed(stations):
-        if not standing_refusal(battle, fighter, station.pos):
-            part = trace(ground(battle.terrain), route.start, route.path_to(station))
-            if part and fits(part):
-                return part
-    return Route(route.start, ())
+    stops = (station for station in reversed(stations) if not standing_refusal(battle, fighter, station.pos))
+    return route.longest_part(ground(battle.terrain), stops, fits)

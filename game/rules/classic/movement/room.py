@@ -3,32 +3,19 @@
 from collections.abc import Iterator
 from itertools import chain
 
-from game.core.space import Pos, ahead, flat_distance, rounded
+from game.core.space import Pos
 from game.rules.classic.points import ON_THE_SPOT
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import TOUCHING, overlaps
 from game.table.edges import LEAST_DROP
 from game.table.ground import Ladder, ground
-from game.table.surfaces import Surface
-from game.table.terrain import BASE_RADIUS, HEADROOM
 
-BASE_WIDTH = 2 * BASE_RADIUS
-TOUCHING = 0.1  # bases this near are in contact
 LADDER_RULE = "house.ladder"
 _SPRAWL = 2.5  # how far from where he lands a fallen fighter may come to rest
 
 
-def overlaps(a: Pos, b: Pos, margin: float = 0.0) -> bool:
-    apart = BASE_WIDTH - 0.002 + margin
-    return -apart < a[0] - b[0] < apart and abs(a[2] - b[2]) < HEADROOM and flat_distance(a, b) < apart
-
-
 def occupant(battle: ClassicBattle, pos: Pos, but: Fighter) -> Fighter | None:
     return next((f for f in battle.fighters.values() if f.on_table and f is not but and overlaps(f.pos, pos)), None)
-
-
-def touches(a: Pos, b: Pos) -> bool:
-    """Base to base, on a slope too."""
-    return overlaps(a, b, TOUCHING)
 
 
 def standing_refusal(battle: ClassicBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:
@@ -61,24 +48,12 @@ def blockers(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:
     return [enemy for enemy in battle.enemies(fighter) if not enemy.casualty]
 
 
-def ring(battle: ClassicBattle, centre: Pos, radius: float, count: int) -> Iterator[Pos]:
-    """Points around a spot, following the slope if it is on a ramp."""
-    footing = ground(battle.terrain).footing(centre)
-    for n in range(count):
-        x, y, z = ahead(centre, 360 * n / count, radius)
-        yield rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
-
-
 def free_spot_near(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> Pos:
     """The nearest place where someone who has fallen fits: on the floor that he hit, if it has room nearby."""
-    same_floor = (spot for spot in _free_spots(battle, fighter, pos, _SPRAWL) if pos[2] - spot[2] < LEAST_DROP)
-    return next(chain(same_floor, _free_spots(battle, fighter, pos, max(battle.table.size))), fighter.pos)
 
+    def free(within: float) -> Iterator[Pos]:
+        spots = ground(battle.terrain).spots_around(pos, within, 48)
+        return (spot for spot in spots if not standing_refusal(battle, fighter, spot))
 
-def _free_spots(battle: ClassicBattle, fighter: Fighter, pos: Pos, within: float) -> Iterator[Pos]:
-    terrain = ground(battle.terrain)
-    for step in range(int(within * 4)):
-        for x, y, _ in ring(battle, pos, step / 4, min(48, 1 + step * 6)):
-            spot = rounded(x, y, terrain.floor_below(x, y, pos[2] + 0.5))
-            if isinstance(terrain.footing(spot), Surface) and not standing_refusal(battle, fighter, spot):
-                yield spot
+    same_floor = (spot for spot in free(_SPRAWL) if pos[2] - spot[2] < LEAST_DROP)
+    return next(chain(same_floor, free(max(battle.table.size))), fighter.pos)

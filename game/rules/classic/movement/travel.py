@@ -28,14 +28,14 @@ def travel(
     crossfire = AlongARoute(battle, mover, route, charging=mover.move == "charge")
     reached, watched = crossfire.reached, mover.side == battle.active and battle.phase in ("charges", "movement")
     while watched and (ambush := (yield from crossfire.next_shot())):
-        if not (yield from _go(battle, mover, route.between(reached, ambush.station).legs, rule, verb)):
+        if not (yield from _go(battle, mover, route.between(reached, ambush.station), rule, verb)):
             return False
         reached = ambush.station
         victims = yield from shoot(battle, ambush.shot)
         # A shot at someone else can still knock him off his feet, as when that fighter falls on him.
         if any(victim is mover for victim in victims) or _is_halted(mover, ambush.station.pos):
             return False
-    if not (yield from _go(battle, mover, route.between(reached).legs, rule, verb, facing)):
+    if not (yield from _go(battle, mover, route.between(reached), rule, verb, facing)):
         return False
     if facing is not None and mover.facing != facing:
         yield Event(rule, "", actor=mover.id, changes=(change(mover, facing=facing),))
@@ -47,19 +47,13 @@ def _is_halted(mover: Fighter, at: Pos) -> bool:
 
 
 def _go(
-    battle: ClassicBattle, mover: Fighter, legs: Sequence[Leg], rule: str, verb: str, facing: float | None = None
+    battle: ClassicBattle, mover: Fighter, route: Route, rule: str, verb: str, facing: float | None = None
 ) -> Steps[bool]:
     """Whether he came through every jump on the way."""
-    stretch: list[Pos] = []
-    for leg in legs:
-        if not leg.is_jump:
-            stretch.append(leg.end)
-            continue
-        yield from _walk(battle, mover, stretch, rule, verb)
-        stretch = []
-        if not (yield from _jump(battle, mover, leg)):
+    for stretch, jump in route.stretches():
+        yield from _walk(battle, mover, stretch, rule, verb, None if jump else facing)
+        if jump and not (yield from _jump(battle, mover, jump)):
             return False
-    yield from _walk(battle, mover, stretch, rule, verb, facing)
     return True
 
 

@@ -11,7 +11,7 @@ from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.combat.grip import blow, held
 from game.rules.classic.movement.falling import edge_check, knock_over
 from game.rules.classic.movement.pace import Pace, reach_at
-from game.rules.classic.movement.room import blockers, ring, standing_refusal
+from game.rules.classic.movement.room import blockers, standing_refusal
 from game.rules.classic.movement.travel import travel
 from game.rules.classic.nerve.leadership import leadership, leadership_bonuses
 from game.rules.classic.personal import HELPLESS, LEADERSHIP_TEST
@@ -137,7 +137,9 @@ def _way_to_cover(battle: ClassicBattle, fighter: Fighter, distance: float) -> R
 def _bolt_holes(battle: ClassicBattle, reach: Reach, away: float) -> list[Pos]:
     """Spots in reach, nearest first: the corners of cover, straight away from the enemy, and all around."""
     furthest = reach.limit - 0.001  # rounding must not put a spot out of reach
-    around = [spot for radius in (furthest / 2, furthest) for spot in ring(battle, reach.start, radius, 12)]
+    around = [
+        spot for radius in (furthest / 2, furthest) for spot in ground(battle.terrain).ring(reach.start, radius, 12)
+    ]
     around.append(ahead(reach.start, away, furthest))
     costed = [*reach.corners(), *zip(around, reach.costs(np.array(around)), strict=True)]
     return [pos for pos, cost in sorted(costed, key=lambda pair: round(pair[1], 3)) if cost <= reach.limit]

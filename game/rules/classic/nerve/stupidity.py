@@ -10,12 +10,12 @@ from game.core.events import Event, change
 from game.core.steps import Steps, die
 from game.rules.classic import points
 from game.rules.classic.conditions import gains, loses
-from game.rules.classic.dice import direction
 from game.rules.classic.movement.random_paths import blunder
 from game.rules.classic.movement.travel import travel
 from game.rules.classic.nerve.nerve_tests import leadership_check
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import direction
 
 RULE = "classic.stupidity"
 _CAUSES = frozenset(("stupid", "hallucinating", "kalma"))

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from game.core.space import Pos
 from game.rules.classic.roster.armoury import Mode, Weapon, armoury
 from game.rules.classic.state import Fighter
+from game.rules.common.cover import Cover
 
 _WORST_SAVE_MODIFIER = -6
 
-Cover = Literal["open", "partial", "full", "unseen"]
 Reaction = Literal["", "in view", "appearing", "disappearing", "charging"]
 
 

@@ -5,15 +5,13 @@ import math
 from game.core.orders import Ray
 from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.rules.classic.shooting.clouds import blinding_cloud, clouds_between
-from game.rules.classic.shooting.shots import Cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.table.bases import gap
 from game.table.sight import POINTS, Body, Obstruction, sightlines
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
-PRONE_HEIGHT = 0.4
 FIRE_ARC = 90.0
-_MOST_HIDDEN_IN_PARTIAL_COVER = 4
 
 
 def body(fighter: Fighter, at: Pos | None = None) -> Body:
@@ -29,17 +27,11 @@ def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list
     return [body(f) for f in others]
 
 
-def _cover_of(hidden_points: int) -> Cover:
-    if hidden_points in (0, POINTS):
-        return "unseen" if hidden_points else "open"
-    return "partial" if hidden_points <= _MOST_HIDDEN_IN_PARTIAL_COVER else "full"
-
-
 def terrain_cover(battle: ClassicBattle, viewer: Body, target: Body) -> Cover:
     """What the terrain alone hides."""
     if battle.vision and gap(viewer.pos, target.pos) > battle.vision:
         return "unseen"
-    return _cover_of(sightlines(battle.terrain).hidden_points(viewer, target))
+    return cover_of(sightlines(battle.terrain).hidden_points(viewer, target))
 
 
 def cover(
@@ -51,16 +43,14 @@ def cover(
         return "unseen"
     if battle.clouds and blinding_cloud(battle, viewer, eye.pos, seen.pos):
         return "unseen"
-    return _cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
+    return cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
 
 
 def cover_from(battle: ClassicBattle, viewer: Body, target: Fighter) -> Cover:
     """From somewhere that is no fighter's eye, such as a tank's gun."""
     if terrain_cover(battle, viewer, body(target)) == "unseen":
         return "unseen"
-    return _cover_of(
-        sightlines(battle.terrain).hidden_points(viewer, body(target), _bystanders(battle, target, target))
-    )
+    return cover_of(sightlines(battle.terrain).hidden_points(viewer, body(target), _bystanders(battle, target, target)))
 
 
 def sees(

@@ -7,9 +7,9 @@ import shapely
 
 from game.core.checks import Check
 from game.core.space import Outline, Pos, flat_distance
-from game.rules.classic.dice import d6_check
 from game.rules.classic.shooting.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import d6_check
 from game.table.sight import POINTS, Body, sightlines
 from game.table.templates import blast_outline as blast_outline
 from game.table.templates import teardrop

@@ -8,11 +8,11 @@ from game.core.events import Cue, change
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic import personal
-from game.rules.classic.dice import d6_check
-from game.rules.classic.movement.room import ring, standing_refusal
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.templates import under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import d6_check
 from game.table.ground import ground
 from game.table.routes import trace
 
@@ -46,7 +46,7 @@ def _way_out(battle: ClassicBattle, fighter: Fighter, shot: Shot, start: Pos, at
     if fighter.foes or fighter.aboard or not can_twist_aside(fighter):
         return None
     mode = shot.attack.mode
-    for spot in (spot for far in _DODGES for spot in ring(battle, start, far, _WAYS)):
+    for spot in (spot for far in _DODGES for spot in ground(battle.terrain).ring(start, far, _WAYS)):
         if mode.flame:
             caught = under_flame(battle, shot.shooter, mode.flame, at, (fighter, spot))
         else:

@@ -14,11 +14,11 @@ from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import Stance, raised_guard, stance, stance_text
 from game.rules.classic.combat.grip import held
 from game.rules.classic.conditions import gains, loses
-from game.rules.classic.dice import d6_check
 from game.rules.classic.roster.gang import FREE_WEAPON
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.skills.agility import can_twist_aside
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import d6_check
 
 DISARM, FEINT = "classic.skill.disarm", "classic.skill.feint"
 _FEINTING = "feinting"

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.rules.classic import points
-from game.rules.classic.dice import d6_check
 from game.rules.classic.shooting.shots import Attack
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.dice import d6_check
 
 
 @points.AMMO_MODIFIERS.attach()

@@ -4,15 +4,14 @@ from game.core.checks import attempt
 from game.core.events import Event, Modifier, change
 from game.core.space import inches
 from game.core.steps import Steps, roll
-from game.rules.classic.dice import d6_check, direction
 from game.rules.classic.movement.random_paths import blunder
-from game.rules.classic.movement.room import TOUCHING
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.shooting.hits import knocked_over
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wounding import take_hit
-from game.table.bases import gap
+from game.rules.common.dice import d6_check, direction
+from game.table.bases import TOUCHING, gap
 from game.table.routes import Route
 
 RULE = "classic.flamer"

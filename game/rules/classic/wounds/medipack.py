@@ -1,11 +1,10 @@
 """The medi-pack: a bearer in contact, who does nothing else, improves a friend's recovery roll."""
 
-from game.rules.classic.movement.room import touches
 from game.rules.classic.points import RECOVERY_TABLE
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wounding import InjuryTable
-from game.table.bases import gap
+from game.table.bases import gap, touches
 
 RULE = "house.medi-pack"
 MEDI_PACK = "medi-pack"

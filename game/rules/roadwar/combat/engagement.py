@@ -6,10 +6,9 @@ from game.core.space import Pos
 from game.rules.roadwar import points
 from game.rules.roadwar.movement.walls import walled_off
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.table.bases import gap
+from game.table.bases import TOUCHING, gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
-TOUCHING = 0.1  # bases this near are in contact
 ARMS_REACH = 1.0  # between someone aboard a vehicle and someone beside it
 _STOREY_APART = 2.0  # nobody reaches further than this up or down
 

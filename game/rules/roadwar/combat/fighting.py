@@ -15,7 +15,7 @@ from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.combat.blows import RULE, Bout, attack, blow_odds, blows, parries
-from game.rules.roadwar.combat.engagement import TOUCHING, foes, in_reach
+from game.rules.roadwar.combat.engagement import foes, in_reach
 from game.rules.roadwar.combat.grips import grips
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.moving import offer_move
@@ -25,7 +25,7 @@ from game.rules.roadwar.targets import Person, enemy_targets
 from game.rules.roadwar.turn.actions import Action, turns_freely
 from game.rules.roadwar.wounds.injury import take_out
 from game.rules.roadwar.wounds.wounding import save_check, wound_check
-from game.table.bases import gap
+from game.table.bases import TOUCHING, gap
 
 CHARGE = "modern.charge"
 _CONSOLIDATE = 2.0

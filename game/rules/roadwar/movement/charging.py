@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim
-from game.core.space import Pos, bearing, inches
+from game.core.space import SLACK, Pos, bearing, inches
 from game.core.steps import Steps, die
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Target
@@ -20,7 +20,7 @@ from game.rules.roadwar.combat.blows import Bout
 from game.rules.roadwar.combat.engagement import foes, touches
 from game.rules.roadwar.combat.fighting import CHARGE, coup_de_grace, fight, preview_bout
 from game.rules.roadwar.movement import travel
-from game.rules.roadwar.movement.room import floor, spots_around, standing_refusal, step_from
+from game.rules.roadwar.movement.room import floor, standing_refusal
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
@@ -71,12 +71,14 @@ class Charge(Action, Aim):
         battle, fighter = self.battle, self.fighter
         if target.fighter and not target.fighter.aboard:
             toward = bearing(target.pos, fighter.pos)
-            spots = [step_from(floor(battle), target.pos, toward + turn, _JUST_TOUCHING) for turn in range(0, 360, 20)]
+            spots = [floor(battle).step(target.pos, toward + turn, _JUST_TOUCHING) for turn in range(0, 360, 20)]
             return [spot for spot in spots if not standing_refusal(battle, fighter, spot, contact=True)]
         near = target.pos
         if rig := battle.rigs.get(target.id):  # a hull is met at its nearest point
             near = (*rig.shape.nearest(rig.pose, fighter.pos[:2], _OFF_THE_HULL), rig.pos[2])
-        beside = (spot for spot in spots_around(battle, near, _BESIDE_A_VEHICLE) if self._strikes_from(target, spot))
+        beside = (
+            spot for spot in floor(battle).spots_around(near, _BESIDE_A_VEHICLE) if self._strikes_from(target, spot)
+        )
         return [spot for spot in islice(beside, 6) if not standing_refusal(battle, fighter, spot, contact=True)]
 
     def route(self, key: str) -> Route | None:
@@ -91,7 +93,7 @@ class Charge(Action, Aim):
         return self._routes[key]
 
     def _needs(self, route: Route) -> int:
-        return max(1, math.ceil(travel.cost(self.battle, route) - self.fighter.movement - travel.SLACK))
+        return max(1, math.ceil(travel.cost(self.battle, route) - self.fighter.movement - SLACK))
 
     def refusal(self, order: Order) -> str:
         if (target := self._near.get(order.target)) is None:

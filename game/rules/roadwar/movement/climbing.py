@@ -10,14 +10,15 @@ from msgspec.structs import replace
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Band, Option
-from game.core.space import Pos, flat_distance, rounded
+from game.core.space import SLACK, Pos, flat_distance, rounded
 from game.core.steps import Steps
+from game.rules.common.walking import SNAP
 from game.rules.roadwar import points
 from game.rules.roadwar.movement import travel
-from game.rules.roadwar.movement.moving import RULE, SNAP, Walk
+from game.rules.roadwar.movement.moving import RULE, WalkAction
 from game.rules.roadwar.movement.room import floor, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.turn.actions import Action, state_of
+from game.rules.roadwar.turn.actions import state_of
 from game.table.edges import edges
 from game.table.graph import Indices
 from game.table.predicates import intersects_xy
@@ -57,7 +58,7 @@ def _legs(start: Pos, end: Pos) -> tuple[Leg, Leg]:
     return first, second
 
 
-class Climb(Action, Walk):
+class Climb(WalkAction):
     """A move with one face in it. Nobody stops halfway up, so it runs on into the second action if it must."""
 
     action, label, rule, icon = "climb", "Climb", RULE, "ladder"
@@ -66,11 +67,7 @@ class Climb(Action, Walk):
 
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
-        self._allowance = fighter.movement * fighter.actions
-
-    @property
-    def allowance(self) -> float:
-        return self._allowance
+        self.allowance = fighter.movement * fighter.actions
 
     def nearby(self) -> Floats:
         """The faces that a straight line to them would leave enough Movement for."""
@@ -147,10 +144,10 @@ class Climb(Action, Walk):
 
     def _takes_both(self, order: Order) -> bool:
         route = self.route(order)
-        return route is not None and travel.cost(self.battle, route) > self.fighter.movement + travel.SLACK
+        return route is not None and travel.cost(self.battle, route) > self.fighter.movement + SLACK
 
-    def preview(self, order: Order) -> Preview:
-        shown = super().preview(order)
+    def describe(self, order: Order) -> Preview:
+        shown = super().describe(order)
         return replace(shown, notes=("It takes both actions.",)) if self._takes_both(order) else shown
 
     def sample(self, rng: Random) -> Order | None:

@@ -2,57 +2,64 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Band, Choice, Face, Path, Question, Rank, ask
-from game.core.space import Pos, bearing, flat_distance, inches, out_of
+from game.core.questions import Band, Choice, Face, Question, Rank, ask
+from game.core.space import SLACK, Pos, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
+from game.rules.common.walking import OnFoot
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.falling import pin, teeter
 from game.rules.roadwar.movement.room import floor, standing_refusal
 from game.rules.roadwar.shooting.sight import facing_the_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
+from game.table.ground import Ground
 from game.table.reach import Reach
-from game.table.routes import Route, trace
+from game.table.routes import Route
 
 RULE = "modern.move"
-SNAP = 1.5  # how far from the pointer a move looks for room to stand
 _FAR = 20.0  # how far it looks for the way to somewhere beyond its reach
-_MOST_WAYPOINTS = 64
 
 
 def half_move(fighter: Fighter) -> int:
     return math.ceil(fighter.movement / 2)
 
 
-class Walk(Path):
+class Walk(OnFoot):
     """Any move on foot that the player steers."""
 
-    battle: RoadBattle
-    fighter: Fighter
     verb = "moves"
     jumps = True
 
-    @property
-    def allowance(self) -> float:
-        return self.fighter.movement
+    def __init__(self, battle: RoadBattle, fighter: Fighter, allowance: float) -> None:
+        self.battle, self.fighter, self.unit, self.allowance = battle, fighter, fighter.id, allowance
+        self._reaches: dict[tuple[float, Pos], Reach] = {}
+
+    def setting_out(self) -> tuple[Ground, Pos]:
+        return floor(self.battle), self.fighter.pos
 
     def reach(self, limit: float = 0.0, start: Pos | None = None) -> Reach:
-        known: dict[tuple[float, Pos | None], Reach] = self.__dict__.setdefault("_reaches", {})
-        if (limit, start) not in known:
-            known[limit, start] = travel.reach(self.battle, self.fighter, limit or self.allowance, start)
-        return known[limit, start]
+        key = (limit or self.allowance, start or self.fighter.pos)
+        if key not in self._reaches:
+            self._reaches[key] = travel.reach(self.battle, self.fighter, *key)
+        return self._reaches[key]
+
+    def _way(self, limit: float, start: Pos, end: Pos, last: bool) -> tuple[Pos, ...] | None:
+        reach = self.reach(limit, start)
+        path = reach.path_to(end)
+        return reach.jump_to(end) if path is None and self.jumps and not limit and start[2] else path
 
     def bands(self) -> Sequence[Band]:
         return [Band(self.label, self.allowance, self.reach())]
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
-        ends = [floor(self.battle).nearest_room(waypoint, SNAP) for waypoint in waypoints]
-        for limit in (0.0, _FAR) if ends and ends[-1] else ():
-            if route := self._route_through([end for end in ends if end], limit):
+        stops = self.stops(waypoints)
+        for limit in (0.0, _FAR):
+            if route := self.route_through(stops, partial(self._way, limit)):
                 order = self.order(path=travel.cut_to(self.battle, self.fighter, route, self.allowance).points[1:])
                 if not self.refusal(order):
                     return order
@@ -63,21 +70,6 @@ class Walk(Path):
         start = self.fighter.pos
         distance = min(self.allowance, flat_distance(start, spot))
         return self.order(path=travel.straight(self.battle, self.fighter, bearing(start, spot), distance).points[1:])
-
-    def _route_through(self, ends: Sequence[Pos], limit: float) -> Route | None:
-        path: tuple[Pos, ...] = ()
-        for end in ends:
-            reach = self.reach(limit, path[-1] if path else None)
-            more = reach.path_to(end)
-            if more is None and self.jumps and not limit and reach.start[2]:
-                more = reach.jump_to(end)
-            if more is None:
-                return None
-            path += more
-        return trace(floor(self.battle), self.fighter.pos, path)
-
-    def route(self, order: Order) -> Route | None:
-        return trace(floor(self.battle), self.fighter.pos, order.path) if len(order.path) <= _MOST_WAYPOINTS else None
 
     def refusal(self, order: Order) -> str:
         battle, fighter, route = self.battle, self.fighter, self.route(order)
@@ -90,7 +82,7 @@ class Walk(Path):
         stops = (route.end, *(pos for leg in route.jumps for pos in (leg.start, leg.end)))
         if reason := next(filter(None, (standing_refusal(battle, fighter, pos) for pos in stops)), ""):
             return reason
-        if (spent := travel.cost(battle, route)) > self.allowance + travel.SLACK:
+        if (spent := travel.cost(battle, route)) > self.allowance + SLACK:
             return f"Too far: {out_of(spent, self.allowance)}."
         clear = route.passes_through(travel.forbidden(battle, fighter, fighter.pos)) is None
         return "" if clear else 'That passes within 1" of an enemy.'
@@ -98,10 +90,9 @@ class Walk(Path):
     def _facing(self, order: Order, route: Route) -> float:
         return facing_the_enemy(self.battle, self.fighter, route.end) if order.facing is None else order.facing % 360
 
-    def preview(self, order: Order) -> Preview:
-        refusal, route = self.refusal(order), self.route(order)
-        if refusal or route is None:
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
+        route = self.route(order)
+        assert route
         return Preview(
             title=self.label,
             checks=tuple(travel.jump_check(self.battle, self.fighter, leg) for leg in route.jumps),
@@ -128,26 +119,29 @@ class Walk(Path):
         route = self.route(order)
         if route is None:
             return False
-        return (
-            yield from travel.travel(self.battle, self.fighter, route, self.rule, self.verb, self._facing(order, route))
-        )
+        facing = self._facing(order, route)
+        return (yield from travel.travel(self.battle, self.fighter, route, self.rule, self.verb, facing))
 
 
-class Move(Action, Walk):
-    action, label, rule, icon = "move", "Move", RULE, "walk"
-    hint = "Simple action. Press where to go, drag to face, release. Shift adds a waypoint."
+class WalkAction(Action, Walk):
+    halved = False
+
+    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
+        Walk.__init__(self, battle, fighter, half_move(fighter) if self.halved else fighter.movement)
 
     def act(self, order: Order) -> Steps[None]:
         yield from self.go(order)
 
 
-class TakeCover(Action, Walk):
+class Move(WalkAction):
+    action, label, rule, icon = "move", "Move", RULE, "walk"
+    hint = "Simple action. Press where to go, drag to face, release. Shift adds a waypoint."
+
+
+class TakeCover(WalkAction):
     action, label, rule, icon, cost = "take-cover", "Take Cover", RULE, "dive", "basic"
     hint = "Basic action. Half a move, and then lie Pinned. Nobody who is Prone in cover can be shot at."
-
-    @property
-    def allowance(self) -> float:
-        return half_move(self.fighter)
+    halved = True
 
     def act(self, order: Order) -> Steps[None]:
         if (yield from self.go(order)):
@@ -155,17 +149,10 @@ class TakeCover(Action, Walk):
             yield from teeter(self.battle, self.fighter)
 
 
-class Crawl(Action, Walk):
+class Crawl(WalkAction):
     action, label, rule, icon, cost, states = "crawl", "Crawl", RULE, "crawl", "double", ("pinned", "down")
     hint = "Both actions. Half a move, staying Prone."
-    verb, jumps = "crawls", False
-
-    @property
-    def allowance(self) -> float:
-        return half_move(self.fighter)
-
-    def act(self, order: Order) -> Steps[None]:
-        yield from self.go(order)
+    verb, jumps, halved = "crawls", False, True
 
 
 class StandUp(Action):
@@ -205,14 +192,6 @@ class Guard(Action, Face):
 class _FreeMove(Walk):
     action, icon = "step", "follow-up"
 
-    def __init__(self, battle: RoadBattle, fighter: Fighter, distance: float, label: str, rule: str) -> None:
-        self.battle, self.fighter, self.unit = battle, fighter, fighter.id
-        self._distance, self.label, self.rule = distance, label, rule
-
-    @property
-    def allowance(self) -> float:
-        return self._distance
-
     def perform(self, order: Order) -> Steps[None]:
         yield from self.go(order)
 
@@ -227,7 +206,8 @@ def offer_move(
     usual: Route | None = None,
 ) -> Steps[Order]:
     """A move that costs no action, which may be declined. The default is `usual`, or else the first other answer."""
-    move, stay = _FreeMove(battle, fighter, distance, label, rule), Choice("stay", "Stay", rule, icon="hold")
+    move, stay = _FreeMove(battle, fighter, distance), Choice("stay", "Stay", rule, icon="hold")
+    move.label, move.rule = label, rule
     default = move.order(path=usual.points[1:]) if usual and usual.legs else (*others, stay)[0].order()
     prompt, options = f"{fighter.name} may move {inches(distance)}.", [*others, move, stay]
     return (yield from ask(Question(fighter.side, "free-move", prompt, options, subject=fighter.id, default=default)))

@@ -7,7 +7,7 @@ from game.core.space import Pos, bearing, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit
-from game.rules.roadwar.movement.room import floor, occupant, step_from
+from game.rules.roadwar.movement.room import floor, occupant
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.edges import edges
 from game.table.surfaces import Surface
@@ -29,7 +29,7 @@ def slide(battle: RoadBattle, fighter: Fighter, facing: float, distance: float) 
         return Slide(fighter.pos)
     terrain, end = floor(battle), fighter.pos
     for step in range(1, round(distance / _STEP) + 1):
-        spot = step_from(terrain, fighter.pos, facing, step * _STEP)
+        spot = terrain.step(fighter.pos, facing, step * _STEP)
         if not isinstance(terrain.footing(spot), Surface):
             at_edge = edges(battle.table).landing_near(end, 0.0) is not None
             return Slide(end, blocked=not at_edge, at_edge=at_edge)

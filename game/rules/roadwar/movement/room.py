@@ -1,16 +1,13 @@
 """Where someone on foot may stand and pass."""
 
-from collections.abc import Iterator
-from itertools import chain
-
-from game.core.space import Pos, ahead, flat_distance, rounded
+from game.core.space import Pos
 from game.rules.roadwar import points
 from game.rules.roadwar.combat.engagement import in_reach
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.table.bases import gap
+from game.table.bases import gap, overlaps
 from game.table.ground import Ground, ground
 from game.table.surfaces import Surface
-from game.table.terrain import BASE_RADIUS, HEADROOM, Piece, Table, rearranged
+from game.table.terrain import Piece, Table, rearranged
 
 KEEP_AWAY = 1.0
 _FIRST_OBSTACLE_ID = 900_000
@@ -28,10 +25,6 @@ def walkable(battle: RoadBattle) -> Table:
 
 def floor(battle: RoadBattle) -> Ground:
     return ground(walkable(battle))
-
-
-def overlaps(a: Pos, b: Pos) -> bool:
-    return abs(a[2] - b[2]) < HEADROOM and flat_distance(a, b) < 2 * BASE_RADIUS - 0.002
 
 
 def occupant(battle: RoadBattle, pos: Pos, but: Fighter | None) -> Fighter | None:
@@ -57,26 +50,7 @@ def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact:
     return ""
 
 
-def step_from(terrain: Ground, start: Pos, facing: float, distance: float) -> Pos:
-    """Straight ahead, following a slope."""
-    x, y, z = ahead(start, facing, distance)
-    footing = terrain.footing(start)
-    return rounded(x, y, footing.height(x, y) if isinstance(footing, Surface) else z)
-
-
-def spots_around(battle: RoadBattle, pos: Pos, within: float) -> Iterator[Pos]:
-    """Standing room at or below a spot, nearest first."""
-    terrain = floor(battle)
-    for step in range(int(within * 4)):
-        count = min(32, 1 + step * 6)
-        for n in range(count):
-            x, y, _ = ahead(pos, 360 * n / count, step / 4)
-            spot = rounded(x, y, terrain.floor_below(x, y, pos[2] + 0.5))
-            if isinstance(terrain.footing(spot), Surface):
-                yield spot
-
-
 def free_spot_near(battle: RoadBattle, fighter: Fighter, pos: Pos) -> Pos:
     """The nearest place where someone who has fallen, or been thrown, fits."""
-    spots = spots_around(battle, pos, max(battle.table.size))
-    return next(chain((spot for spot in spots if not standing_refusal(battle, fighter, spot)), [pos]))
+    spots = floor(battle).spots_around(pos, max(battle.table.size))
+    return next((spot for spot in spots if not standing_refusal(battle, fighter, spot)), pos)

@@ -1,7 +1,6 @@
 """Going along a route on foot: what it costs, how far one gets, and what happens on the way."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -10,13 +9,13 @@ import shapely
 from game.core.checks import Check
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Pin
-from game.core.space import Pos, ahead, bearing, inches
+from game.core.space import SLACK, Pos, ahead, bearing, inches
 from game.core.steps import Steps
 from game.rules.roadwar import mines
 from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.movement.falling import RULE as FALL
 from game.rules.roadwar.movement.falling import fall
-from game.rules.roadwar.movement.room import KEEP_AWAY, blockers, floor, standing_refusal, step_from, walkable
+from game.rules.roadwar.movement.room import KEEP_AWAY, blockers, floor, standing_refusal, walkable
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.table.bases import gap
@@ -25,7 +24,6 @@ from game.table.routes import Leg, Route, trace
 from game.table.surfaces import FLAT, HIGHEST_CROSSABLE, shape_of
 from game.table.terrain import Piece, Table
 
-SLACK = 0.005
 _SPACING = 0.25
 _USUAL_HURDLE = 1.0  # for finding a way; `cost` has each wall's true height
 
@@ -70,19 +68,16 @@ def cut_to(battle: RoadBattle, fighter: Fighter, route: Route, allowance: float)
     """As much of it as the allowance pays for, ending where the fighter may stand."""
     if cost(battle, route) <= allowance + SLACK and not standing_refusal(battle, fighter, route.end):
         return route
-    for station in reversed(list(route.stations(0.1))):
-        if station.travelled <= allowance + SLACK and not standing_refusal(battle, fighter, station.pos):
-            part = trace(floor(battle), route.start, route.path_to(station))
-            if part and cost(battle, part) <= allowance + SLACK:
-                return part
-    return Route(route.start, ())
+    near = [station for station in route.stations(0.1) if station.travelled <= allowance + SLACK]
+    stops = (station for station in reversed(near) if not standing_refusal(battle, fighter, station.pos))
+    return route.longest_part(floor(battle), stops, lambda part: cost(battle, part) <= allowance + SLACK)
 
 
 def straight(battle: RoadBattle, fighter: Fighter, facing: float, distance: float) -> Route:
     """As far as the fighter can go in one direction, halting at walls and 1" from enemies."""
     terrain, bases = floor(battle), forbidden(battle, fighter, fighter.pos)
     for step in range(int(distance * 2), 0, -1):
-        end = step_from(terrain, fighter.pos, facing, step / 2)
+        end = terrain.step(fighter.pos, facing, step / 2)
         if not standing_refusal(battle, fighter, end):
             route = trace(terrain, fighter.pos, [end])
             walked = route and not route.jumps and route.passes_through(bases) is None
@@ -112,8 +107,7 @@ def travel(
     # A mine goes off at the first spot from there on where there is room to stand.
     for at, mine in mines.met(battle, [station.pos for station in stations]):
         stop = next((s for s in stations[at:] if not standing_refusal(battle, fighter, s.pos)), stations[-1])
-        before, after = route.split_at(stop)
-        if not (yield from _go(battle, fighter, before, rule, verb)):
+        if not (yield from _go(battle, fighter, route.between(stations[0], stop), rule, verb)):
             return False
         status, passed = fighter.status, [station.pos for station in stations if station.travelled <= stop.travelled]
         for _, each in mines.met(battle, passed) or [(at, mine)]:
@@ -121,21 +115,22 @@ def travel(
                 yield from mines.disturb(battle, each, Person(fighter))
         if fighter.status != status or fighter.pos != stop.pos:
             return False
-        return (yield from travel(battle, fighter, Route(stop.pos, after), rule, verb, facing))
-    arrived = yield from _go(battle, fighter, route.legs, rule, verb)
+        return (yield from travel(battle, fighter, route.between(stop), rule, verb, facing))
+    arrived = yield from _go(battle, fighter, route, rule, verb)
     if arrived and facing is not None:
         yield Event(rule, "", actor=fighter.id, changes=(change(fighter, facing=facing),))
     return arrived
 
 
-def _go(battle: RoadBattle, fighter: Fighter, legs: Sequence[Leg], rule: str, verb: str) -> Steps[bool]:
-    stretch: list[Pos] = []
-    for leg in legs:
-        if not leg.is_jump:
-            stretch.append(leg.end)
-            continue
-        yield from _walk(fighter, stretch, rule, verb)
-        stretch = []
+def _go(battle: RoadBattle, fighter: Fighter, route: Route, rule: str, verb: str) -> Steps[bool]:
+    for stretch, leg in route.stretches():
+        if stretch:
+            path = (fighter.pos, *stretch)
+            text = f"{fighter.name} {verb} {inches(sum(math.dist(a, b) for a, b in pairwise(path)))}."
+            moved = change(fighter, pos=path[-1], facing=bearing(path[-2], path[-1]))
+            yield Event(rule, text, actor=fighter.id, changes=(moved,), cue=Cue("move", verb, path))
+        if leg is None:
+            break
         result = yield from take_test(battle, fighter, "i", jump_check(battle, fighter, leg))
         if not result.passed:
             yield result.event(f"{fighter.name} misjudges the jump.", actor=fighter.id, tone="bad")
@@ -143,14 +138,4 @@ def _go(battle: RoadBattle, fighter: Fighter, legs: Sequence[Leg], rule: str, ve
             return False
         landed, cue = (change(fighter, pos=leg.end),), Cue("move", "leap", (leg.start, leg.end))
         yield result.event(f"{fighter.name} lands safely.", actor=fighter.id, changes=landed, cue=cue)
-    yield from _walk(fighter, stretch, rule, verb)
     return True
-
-
-def _walk(fighter: Fighter, stretch: Sequence[Pos], rule: str, verb: str) -> Steps[None]:
-    if not stretch:
-        return
-    path = (fighter.pos, *stretch)
-    text = f"{fighter.name} {verb} {inches(sum(math.dist(a, b) for a, b in pairwise(path)))}."
-    moved = change(fighter, pos=path[-1], facing=bearing(path[-2], path[-1]))
-    yield Event(rule, text, actor=fighter.id, changes=(moved,), cue=Cue("move", verb, path))

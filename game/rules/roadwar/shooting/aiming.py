@@ -7,8 +7,9 @@ from functools import cached_property
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos, bearing, out_of
+from game.rules.common.cover import Cover
 from game.rules.roadwar import points
-from game.rules.roadwar.attacks import Cover, Gun, Hit, Shot, Target
+from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
 from game.rules.roadwar.characteristics import stat_check
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.roster.armoury import Mode, trait_rule

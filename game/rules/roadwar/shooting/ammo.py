@@ -6,9 +6,9 @@ from game.core.checks import Check, attempt
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.steps import Steps, roll
+from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun
-from game.rules.roadwar.characteristics import d6_check
 from game.rules.roadwar.roster.armoury import Mode, trait_rule
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action

@@ -8,8 +8,9 @@ import shapely
 from game.core.events import Cue, Event, change
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
+from game.rules.common.cover import Cover, cover_of
 from game.rules.roadwar import points
-from game.rules.roadwar.attacks import BASE_TOUCHED, Area, Cover, Hit, Target
+from game.rules.roadwar.attacks import BASE_TOUCHED, Area, Hit, Target
 from game.rules.roadwar.roster.armoury import trait_rule
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -44,7 +45,7 @@ def shape_of(outline: Outline) -> shapely.Polygon:
 def cover_from_area(terrain: Table, origin: Pos, body: Body) -> Cover:
     if flat_distance(body.pos, origin) < BASE_RADIUS:
         return "open"
-    return sight.cover_of(sightlines(terrain).hidden_points(sight.eye_at(origin), body))
+    return cover_of(sightlines(terrain).hidden_points(sight.eye_at(origin), body))
 
 
 def _cover_of_a_fighter(battle: RoadBattle, area: Area, shape: shapely.Polygon, fighter: Fighter) -> Cover:

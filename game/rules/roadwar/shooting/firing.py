@@ -8,9 +8,10 @@ from game.core.orders import Order
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.space import Pos, ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, roll
+from game.rules.common.dice import d6_check, direction
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Area, Hit, Shot, Target
-from game.rules.roadwar.characteristics import d6_check, direction, take_test
+from game.rules.roadwar.characteristics import take_test
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.roster.armoury import trait_rule
 from game.rules.roadwar.shooting import ammo, areas, sight
@@ -55,11 +56,6 @@ def take_shot(battle: RoadBattle, shots: Sequence[Shot]) -> Steps[None]:
     for shot, checks in [(shot, hit_checks(battle, shot)) for shot in shots]:
         if shooter.on_table:
             yield from _fire(battle, shot, checks)
-
-
-def shoot(battle: RoadBattle, shot: Shot) -> Steps[None]:
-    """One weapon's attack, with no test of priority."""
-    yield from _fire(battle, shot, hit_checks(battle, shot))
 
 
 def _fire(battle: RoadBattle, shot: Shot, checks: Sequence[Check]) -> Steps[None]:

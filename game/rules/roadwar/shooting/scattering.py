@@ -9,7 +9,8 @@ from itertools import pairwise
 import numpy as np
 
 from game.core.space import Pos, rounded
-from game.rules.roadwar.attacks import Cover, Reach, Target
+from game.rules.common.cover import Cover
+from game.rules.roadwar.attacks import Reach, Target
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.shooting.areas import DEPTH, cover_from_area
 from game.rules.roadwar.state import RoadBattle

@@ -5,16 +5,15 @@ import math
 import shapely
 
 from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.rules.roadwar import points
-from game.rules.roadwar.attacks import ARC, Cover, Target
+from game.rules.roadwar.attacks import ARC, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.table.sight import POINTS, Body, sightlines
+from game.table.sight import Body, sightlines
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 BLACKOUT = "modern.blackout"
-PRONE_HEIGHT = 0.4
 SMOKE_RADIUS = 2.5
-_MOST_HIDDEN_IN_PARTIAL_COVER = 4
 _NAKED_EYE, _GOGGLES = 3.0, 12.0
 
 
@@ -30,12 +29,6 @@ def bystanders(battle: RoadBattle, viewer: Fighter | None, seen: Fighter | None)
     """The models that block sight. The Prone do not."""
     standing = (f for f in battle.on_foot() if not f.prone and f is not viewer and f is not seen)
     return [*map(body, standing), *(each for rule in points.BODIES.of(battle) for each in rule(battle, viewer, seen))]
-
-
-def cover_of(hidden_points: int) -> Cover:
-    if hidden_points in (0, POINTS):
-        return "unseen" if hidden_points else "open"
-    return "partial" if hidden_points <= _MOST_HIDDEN_IN_PARTIAL_COVER else "full"
 
 
 def terrain_cover(battle: RoadBattle, eye: Body, seen: Body) -> Cover:

@@ -3,8 +3,8 @@
 from game.core.checks import attempt
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps, roll
+from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
-from game.rules.roadwar.characteristics import d6_check
 from game.rules.roadwar.nerve import bottle, nerve_tests
 from game.rules.roadwar.roster.armoury import trait_rule
 from game.rules.roadwar.state import ACTIONS, RoadBattle

@@ -6,7 +6,7 @@ from random import Random
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option, Place
-from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
+from game.core.space import SLACK, Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import mines
 from game.rules.roadwar.attacks import Gun
@@ -56,7 +56,7 @@ class DropMine(MachineAction, Place):
         if len(order.path) != 1:
             return "Choose one spot."
         spot = order.path[0]
-        if (apart := flat_distance(self.chute, spot)) > self.reach + 0.005:
+        if (apart := flat_distance(self.chute, spot)) > self.reach + SLACK:
             return f"Too far: {out_of(apart, self.reach)}."
         if angle_between(bearing(self.chute, spot), self.astern) > self.spread + 0.5:
             return "It must be behind the vehicle."

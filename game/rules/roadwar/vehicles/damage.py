@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, between, inches, rounded
 from game.core.steps import Steps
-from game.rules.roadwar.attacks import TOUGHNESS_LOST, Cover, Hit, Injury, Reach, Target
+from game.rules.common.cover import Cover
+from game.rules.roadwar.attacks import TOUGHNESS_LOST, Hit, Injury, Reach, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.crew import aboard

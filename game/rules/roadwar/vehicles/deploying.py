@@ -35,7 +35,7 @@ def _refusal(battle: RoadBattle, rig: Rig, zone: Zone, pose: Pose, things: list[
 
 def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
     """Those on a grid that are in the zone, facing the table's middle squarely, or else along the zone."""
-    area, middle = shapely.Polygon(zone.outline).buffer(0.01), (battle.table.size[0] / 2, battle.table.size[1] / 2)
+    area, middle = shapely.Polygon(zone.outline).buffer(0.01), battle.table.middle
     left, top, right, bottom = map(round, area.bounds)
     inward = round(bearing((area.centroid.x, area.centroid.y), middle) / 90) * 90.0
     for facing in (inward % 360, (inward + 90) % 360):
@@ -48,7 +48,7 @@ def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
 
 def _default_pose(battle: RoadBattle, rig: Rig, zone: Zone) -> Pose | None:
     """Well forward and apart from the others, with open ground ahead."""
-    things, middle = in_the_way(battle, rig), (battle.table.size[0] / 2, battle.table.size[1] / 2)
+    things, middle = in_the_way(battle, rig), battle.table.middle
     others = [other.pos for other in rigs_present(battle)]
 
     def drawback(pose: Pose) -> float:

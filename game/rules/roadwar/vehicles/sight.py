@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from game.core.space import Pos, bearing, rounded
+from game.rules.common.cover import Cover
 from game.rules.roadwar import points as base
-from game.rules.roadwar.attacks import Cover, Target
+from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.crew import aboard, rigs_present

@@ -6,8 +6,8 @@ from game.core.orders import Order
 from game.core.questions import Choice, pick
 from game.core.space import inches
 from game.core.steps import Steps, roll
+from game.rules.common.dice import d6_check, direction
 from game.rules.roadwar.attacks import Hit
-from game.rules.roadwar.characteristics import d6_check, direction
 from game.rules.roadwar.combat.engagement import helpers, is_active
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.falling import pin, teeter

@@ -5,9 +5,9 @@ from game.core.events import Event, Modifier, change
 from game.core.questions import Choice, pick
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, die
+from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Hit, Target
-from game.rules.roadwar.characteristics import d6_check
 from game.rules.roadwar.movement.falling import pin, teeter
 from game.rules.roadwar.movement.pushing import away_from, push_aboard, shift, slide
 from game.rules.roadwar.roster.armoury import Mode, gear_rule, trait_rule

@@ -12,12 +12,13 @@ from game.core.steps import Steps
 from game.rules.classic.experience import earn
 from game.rules.classic.movement.moving import Crawl
 from game.rules.classic.movement.pace import Pace
-from game.rules.classic.movement.room import BASE_WIDTH, blockers, free_spot_near, ring, standing_refusal
+from game.rules.classic.movement.room import blockers, free_spot_near, standing_refusal
 from game.rules.classic.overwatch.crossfire import AlongARoute
 from game.rules.classic.overwatch.openings import ambushes, overwatch_warning, watchers_of
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import BASE_WIDTH
 from game.table.ground import ground
 from game.table.routes import Route
 
@@ -132,7 +133,7 @@ class Carry(Crawl):
 def _beside(battle: ClassicBattle, fighter: Fighter, centre: Pos, old_centre: Pos) -> Pos:
     """In contact, and on the same side as before if he can be."""
     wanted = (centre[0] + fighter.pos[0] - old_centre[0], centre[1] + fighter.pos[1] - old_centre[1])
-    around = sorted(ring(battle, centre, BASE_WIDTH + 0.01, _SIDES_TRIED), key=lambda spot: flat_distance(spot, wanted))
     terrain = ground(battle.terrain)
+    around = sorted(terrain.ring(centre, BASE_WIDTH + 0.01, _SIDES_TRIED), key=lambda spot: flat_distance(spot, wanted))
     free = (spot for spot in around if not standing_refusal(battle, fighter, spot) and not terrain.on_ladder(spot))
     return next(free, None) or free_spot_near(battle, fighter, centre)

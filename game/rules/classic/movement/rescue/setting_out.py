@@ -17,12 +17,11 @@ from game.rules.classic.movement.move_preview import preview_route
 from game.rules.classic.movement.moving import Move, mover_barred
 from game.rules.classic.movement.pace import Pace, pace, stop_run, will_not_go
 from game.rules.classic.movement.rescue.carrying import FOR_A_RESCUE, RULE, carry
-from game.rules.classic.movement.room import touches
 from game.rules.classic.movement.travel import travel
 from game.rules.classic.nerve.nerve_tests import leadership_check
 from game.rules.classic.shooting.sight import is_seen
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap
+from game.table.bases import gap, touches
 from game.table.ground import ground
 from game.table.routes import Route
 

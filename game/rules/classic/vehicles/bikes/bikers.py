@@ -15,7 +15,7 @@ from game.rules.classic import points
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.movement.forced_moves import head_for
 from game.rules.classic.movement.pace import Pace, reach_at
-from game.rules.classic.movement.room import ring, standing_refusal
+from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.movement.travel import travel
 from game.rules.classic.nerve.nerve_tests import flee, leadership_check, lose_nerve
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -152,7 +152,9 @@ def _to_the_edge(battle: ClassicBattle, pos: Pos) -> float:
 def _way_out(battle: ClassicBattle, mamma: Fighter, distance: int) -> tuple[Pos, ...]:
     reach = reach_at(battle, mamma, Pace("forced", distance))
     (width, height), rim = battle.table.size, _AT_THE_EDGE - 0.2
-    around = (spot for far in (distance / 2, distance - 0.01) for spot in ring(battle, mamma.pos, far, 24))
+    around = (
+        spot for far in (distance / 2, distance - 0.01) for spot in ground(battle.terrain).ring(mamma.pos, far, 24)
+    )
     spots = [(min(max(x, rim), width - rim), min(max(y, rim), height - rim), z) for x, y, z in around]
     costed = [*zip(spots, reach.costs(np.array(spots)), strict=True), *reach.corners()]
     ends = sorted(

@@ -4,11 +4,11 @@ from game.core.checks import attempt
 from game.core.events import change
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.dice import d6_check
 from game.rules.classic.shooting.sight import body, in_arc, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import crew, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
+from game.rules.common.dice import d6_check
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.core.space import Point, Pos, rounded
 from game.rules.classic import points
-from game.rules.classic.movement.room import overlaps
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
+from game.table.bases import overlaps
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 

@@ -14,7 +14,6 @@ from game.core.questions import Face, Option
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.deployment import starting_spots
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.vehicles.bikes.state import RULES, SLOW, STOPPED, Bike
@@ -24,6 +23,7 @@ from game.table.motion import Pose
 from game.table.predicates import contains, dwithin, intersects
 from game.table.surfaces import Surface
 from game.table.terrain import BASE_RADIUS, HEADROOM, Table, Zone
+from game.table.zones import starting_spots
 
 _MARGIN = 0.1  # left clear all round a bike
 _LANE = 1.0  # half the width of a way out
@@ -60,7 +60,7 @@ def parking_refusal(battle: ClassicBattle, bike: Bike, zone: Zone, pos: Pos, fac
 @lru_cache(maxsize=32)
 def _berths(table: Table, zone: Zone) -> list[tuple[Pos, float]]:
     """Spots, each with a facing, best first: low down, central, and with the longest clear run ahead."""
-    middle = (table.size[0] / 2, table.size[1] / 2)
+    middle = table.middle
     forward = round(bearing(shapely.Polygon(zone.outline).centroid.coords[0], middle) / 45) * 45.0
     scored = []
     for level in ground(table).levels:

@@ -10,11 +10,10 @@ import numpy as np
 from game.core.events import Event, Modifier, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
 from game.core.questions import Band, Choice, Option, Path, Question, ask
-from game.core.space import Pos, ahead, between, flat_distance, inches, out_of, rounded
+from game.core.space import SLACK, Pos, ahead, between, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.dice import ARTILLERY_FACES, artillery_die, scatter_die
 from game.rules.classic.movement.moving import mover_barred
-from game.rules.classic.movement.pace import TOLERANCE
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.data import seats
 from game.rules.classic.vehicles.boats.state import Boat
@@ -172,7 +171,7 @@ class Steer(Path):
         if not 0 < len(order.path) <= _MOST_WAYPOINTS:
             return "Choose where to row."
         length = sum(map(flat_distance, (self._boat.pos, *order.path), order.path))
-        if length > self.allowance + TOLERANCE:
+        if length > self.allowance + SLACK:
             return f"Too far: {out_of(length, self.allowance)}."
         return "Nobody rows off the table on purpose." if self.voyage(order).leaves else ""
 

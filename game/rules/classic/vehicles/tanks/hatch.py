@@ -8,12 +8,12 @@ from game.core.questions import Face
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.shooting.shots import Cover
 from game.rules.classic.shooting.targeting import furthest_shot, shooter_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.placing import spot_on_top
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
+from game.rules.common.cover import Cover
 
 RULE = "tank.hatch"
 

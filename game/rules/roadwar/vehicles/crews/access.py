@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import shapely
 
-from game.core.space import Outline, Pos, out_of
+from game.core.space import SLACK, Outline, Pos, out_of
 from game.rules.roadwar.movement import walls
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import rigs_present
@@ -14,7 +14,6 @@ from game.table.surfaces import shape_of
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 _SPACING = 0.5  # between the places on a hull's rim that are tried
-_SLACK = 0.005
 
 
 class _Way(NamedTuple):
@@ -58,7 +57,7 @@ def step_refusal(battle: RoadBattle, rig: Rig, spot: Pos, allowance: float) -> s
     ways = []
     for start in (rim[0], *(each for each in rim[1:] if _step(each, spot) <= allowance)):
         ways.append(way := _way(battle, rig, start, spot))
-        if not way.obstacle or way.cost <= allowance + _SLACK:
+        if not way.obstacle or way.cost <= allowance + SLACK:
             return ""
     cost, obstacle = min(ways, key=lambda way: way.cost)
     if math.isinf(cost):

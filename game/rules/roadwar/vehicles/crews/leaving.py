@@ -8,13 +8,13 @@ from msgspec.structs import replace
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Place
-from game.core.space import Outline, Pos, inches, out_of, rounded
+from game.core.space import SLACK, Outline, Pos, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import mines, points
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.movement.fall_preview import with_a_fall
 from game.rules.roadwar.movement.falling import fall_hit
-from game.rules.roadwar.movement.room import free_spot_near, spots_around, standing_refusal
+from game.rules.roadwar.movement.room import floor, free_spot_near, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.turn.actions import Action
@@ -41,7 +41,7 @@ def beside(battle: RoadBattle, fighter: Fighter) -> Pos:
     """The nearest free ground on this side of any wall, unless the vehicle is hemmed in."""
     rig = battle.rigs[fighter.aboard]
     start = (*rig.shape.nearest(rig.pose, fighter.pos[:2], _BESIDE), rig.pos[2])
-    free = (s for s in spots_around(battle, start, _FARTHEST_THROWN) if not standing_refusal(battle, fighter, s))
+    free = (s for s in floor(battle).spots_around(start, _FARTHEST_THROWN) if not standing_refusal(battle, fighter, s))
     open_to = (spot for spot in free if not step_refusal(battle, rig, spot, _FARTHEST_THROWN))
     return next(open_to, None) or free_spot_near(battle, fighter, start)
 
@@ -110,7 +110,7 @@ class _GetOff(Action, Place):
         if len(order.path) != 1:
             return "Choose one spot."
         spot = order.path[0]
-        if (apart := self.rig.step_to(spot)) > self.fighter.movement + 0.005:
+        if (apart := self.rig.step_to(spot)) > self.fighter.movement + SLACK:
             return f"Too far from the vehicle: {out_of(apart, self.fighter.movement)}."
         battle, fighter = self.battle, self.fighter
         return standing_refusal(battle, fighter, spot) or step_refusal(battle, self.rig, spot, fighter.movement)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.core.events import Event, change
 from game.core.orders import Order, Pin, Preview
 from game.core.questions import Band, Face, Path, Rank
-from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of
+from game.core.space import SLACK, Pos, ahead, angle_between, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -38,7 +38,7 @@ def within(facing: float, middle: float, most: float) -> float:
 
 
 def speed_steps(moved: float) -> int:
-    return int((moved + 0.005) // SPEED_STEP)
+    return int((moved + SLACK) // SPEED_STEP)
 
 
 def stuck(battle: RoadBattle, rig: Rig) -> str:
@@ -152,7 +152,7 @@ class Drive(DriverAction, Path):
         distance = flat_distance(self.rig.pos, order.path[0])
         if distance < _SHORTEST:
             return "Choose somewhere to go."
-        if distance > self.allowance + 0.005:
+        if distance > self.allowance + SLACK:
             return f"Too far: {out_of(distance, self.allowance)}."
         if angle_between(bearing(self.rig.pos, order.path[0]), self._middle) > STEER + 0.1 + 0.1 / distance:
             return f"That is outside the {self.arc} arc."

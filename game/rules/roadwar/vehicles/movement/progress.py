@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.core.space import Pos, ahead, rounded
+from game.core.space import SLACK, Pos, ahead, rounded
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.crew import rigs_present
@@ -125,8 +125,8 @@ def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math
     climbed = np.cumsum(np.abs(np.diff(heights, prepend=rig.pos[2])))
     costs = along + climb * climbed + (0 if rig.build.drive.ignores_difficult else rough)
     last = len(along) - 1
-    held = held if costs[last] <= allowance + 0.005 else None
-    for stop in range(int(np.searchsorted(costs, allowance + 0.005, side="right")) - 1, -1, -1):
+    held = held if costs[last] <= allowance + SLACK else None
+    for stop in range(int(np.searchsorted(costs, allowance + SLACK, side="right")) - 1, -1, -1):
         part, z = course if stop == last else course.cut(float(along[stop])), round(float(heights[stop]), 3)
         if climb and (taut := next((hold for hold in holds if not holding.allows(hold, rig, part.end, z)), None)):
             held = taut

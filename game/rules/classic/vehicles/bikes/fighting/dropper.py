@@ -11,7 +11,6 @@ from game.core.orders import Mark, Odds, Order, Pin, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, ahead, flat_distance, inches, rounded
 from game.core.steps import Steps, die
-from game.rules.classic.dice import direction
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting.ammo import ammo_roll
 from game.rules.classic.shooting.firing import burst
@@ -27,6 +26,7 @@ from game.rules.classic.vehicles.bikes.points import ALONG_THE_PATH, Offer, Pass
 from game.rules.classic.vehicles.bikes.riding.control_odds import gathered
 from game.rules.classic.vehicles.bikes.seats import rider_of, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
+from game.rules.common.dice import direction
 from game.rules.common.placing import PickASpot
 from game.table.ground import ground
 from game.table.scatter import share_covering

@@ -11,7 +11,7 @@ from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
-from game.rules.classic.dice import direction, initiative_check
+from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.falling import fall
 from game.rules.classic.movement.river import goes_under, in_river
 from game.rules.classic.movement.room import free_spot_near
@@ -23,6 +23,7 @@ from game.rules.classic.vehicles.bikes.seats import crew, unseated
 from game.rules.classic.vehicles.bikes.state import SAFE_SPEED, Bike
 from game.rules.classic.wounds.pinning import pin
 from game.rules.classic.wounds.wounding import take_hit
+from game.rules.common.dice import direction
 from game.table.edges import LEAST_DROP
 from game.table.motion import Hull, Pose
 from game.table.predicates import intersects_xy

@@ -4,7 +4,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
-from game.rules.classic.dice import direction, scatter_die
+from game.rules.classic.dice import scatter_die
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting.firing import victim_among_fighting
 from game.rules.classic.shooting.hits import suffer
@@ -25,6 +25,7 @@ from game.rules.classic.vehicles.tanks.guns.gunnery import (
     to_hit,
 )
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.dice import direction
 from game.table.ground import ground
 
 GUNNER_HURT = "tank.gunner-hurt"

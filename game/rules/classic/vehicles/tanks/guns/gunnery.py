@@ -13,7 +13,7 @@ from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, i
 from game.rules.classic.points import AT_RANGE
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.clouds import clouds_between
-from game.rules.classic.shooting.shots import Cover, Hit
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.shooting.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.designs import TWIN, Gun, Seat
@@ -23,6 +23,7 @@ from game.rules.classic.vehicles.tanks.movement.control import learning_penalty
 from game.rules.classic.vehicles.tanks.movement.driving import speed_band
 from game.rules.classic.vehicles.tanks.penetration import Strike
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.cover import Cover
 from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS
 

@@ -5,10 +5,10 @@ from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.movement.hiding import reveal, spotted_by, spotting_distance
 from game.rules.classic.shooting import sight
-from game.rules.classic.shooting.shots import Cover
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.designs import Seat
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
+from game.rules.common.cover import Cover
 from game.table.sight import Body
 
 _OUTSIDE = 0.08  # a line to or from a hull ends just outside it, or the hull itself would block it

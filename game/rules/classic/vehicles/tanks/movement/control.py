@@ -6,10 +6,10 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Option
 from game.core.space import Outline
 from game.core.steps import Steps
-from game.rules.classic.dice import d6_check
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.movement.out_of_control import run_wild, where_it_could_end
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.dice import d6_check
 
 START = "tank.start"
 DRIVE = "tank.drive"

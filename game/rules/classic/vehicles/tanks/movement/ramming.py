@@ -10,7 +10,6 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim
 from game.core.space import ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, die
-from game.rules.classic.dice import direction
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.damage import SUPER_HEAVY, blow_up, strike_tank
 from game.rules.classic.vehicles.tanks.movement.control import control_risk, driving_barred, take_control
@@ -18,6 +17,7 @@ from game.rules.classic.vehicles.tanks.movement.driving import course_preview, k
 from game.rules.classic.vehicles.tanks.movement.rolling import Meeting, named, roll_along, survey
 from game.rules.classic.vehicles.tanks.penetration import Strike, strike_odds
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.dice import direction
 from game.table.motion import Course
 from game.table.motion.contacts import CLEARANCE
 from game.table.terrain import Piece

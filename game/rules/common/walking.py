@@ -1,0 +1,38 @@
+"""A move on foot that the player steers: from the spots that he points at to a route. The rules say what it costs."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.orders import Order
+from game.core.questions import Path
+from game.core.space import Pos
+from game.table.ground import Ground
+from game.table.routes import Route, trace
+
+SNAP = 1.5  # how far from the pointer a move looks for room to stand
+_MOST_WAYPOINTS = 64
+
+FindPath = Callable[
+    [Pos, Pos, bool], tuple[Pos, ...] | None
+]  # from one spot to the next, told whether that is the last
+
+
+class OnFoot(Path):
+    def setting_out(self) -> tuple[Ground, Pos]:
+        """The ground that it goes over, and where it starts."""
+        raise NotImplementedError
+
+    def route(self, order: Order) -> Route | None:
+        return trace(*self.setting_out(), order.path) if len(order.path) <= _MOST_WAYPOINTS else None
+
+    def stops(self, waypoints: Sequence[Pos]) -> list[Pos]:
+        """The standing room nearest to each. One with none is passed over, but the last must have some."""
+        ends = [self.setting_out()[0].nearest_room(waypoint, SNAP) for waypoint in waypoints]
+        return [end for end in ends if end] if ends and ends[-1] else []
+
+    def route_through(self, stops: Sequence[Pos], find_path: FindPath) -> Route | None:
+        (terrain, start), path = self.setting_out(), list[Pos]()
+        for number, end in enumerate(stops, 1):
+            if (more := find_path(path[-1] if path else start, end, number == len(stops))) is None:
+                return None
+            path += more
+        return trace(terrain, start, path) if stops else None
