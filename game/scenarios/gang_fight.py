@@ -10,9 +10,7 @@ from game.rules.classic.nerve import bottle
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes import views as bike_views
-from game.rules.classic.vehicles.bikes.muster import muster
-from game.rules.classic.vehicles.bikes.spec import BIKER
-from game.rules.classic.vehicles.bikes.state import RULES as BIKES
+from game.rules.classic.vehicles.bikes.muster import muster, rules_for
 from game.rules.common.battle import Outcome, Side
 from game.scenarios import table_views
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
@@ -37,7 +35,6 @@ class GangFight(Scenario[ClassicBattle]):
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sides = self.sides_for(options)
         fighters, bikes = muster({side: gangs[side] for side in sides})
-        has_bikers = bool(bikes) or any(each.partner or each.house == BIKER for each in fighters.values())
         largest = max(len(gang.fighters) for gang in gangs.values())
         for zone in table.zones:
             require_room(table, zone, largest)
@@ -45,7 +42,7 @@ class GangFight(Scenario[ClassicBattle]):
             scenario=self.id,
             table=table,
             sides=tuple(Side(side, gangs[side].name) for side in sides),
-            in_play=(bottle.RULE, *house_rules_in(options), *twists_in(options), *[BIKES] * has_bikers),
+            in_play=(bottle.RULE, *house_rules_in(options), *twists_in(options), *rules_for(fighters.values(), bikes)),
             phase=deployment.PHASES[0],
             fighters=fighters,
             vehicles={**bikes},

@@ -13,6 +13,7 @@ from game.core.views import Model
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.engines import engine_heard
 from game.rules.common.battle import Feature
 from game.rules.common.cover import Cover
 from game.rules.common.dice import direction
@@ -150,7 +151,12 @@ class Watch:
             if result.passed:
                 yield from self.raise_alarm(battle, self.gunfire)
 
-    def hear_survivors(self, battle: ClassicBattle) -> Steps[None]:
+    def listen(self, battle: ClassicBattle) -> Steps[None]:
+        """After each action: for an engine, and for a sentry who lives to shout."""
+        if not self.is_quiet(battle):
+            return
+        if noise := engine_heard(battle):
+            yield from self.raise_alarm(battle, noise)
         for sentry in self.sentries(battle):
             if sentry.fought_on == battle.clock and not sentry.casualty:
                 yield from self.raise_alarm(battle, f"{sentry.name} survives a fight.")

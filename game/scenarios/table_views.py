@@ -14,7 +14,7 @@ from game.scenarios.sentries import Sentries, with_arcs
 
 def models(battle: ClassicBattle) -> list[Model]:
     shown = tanks.with_tanks(battle, bikes.with_bikes(battle, views.models(battle)))
-    if River.find(battle):
+    if battle.boats or River.find(battle):
         shown = boats.with_boats(battle, shown)
     return with_arcs(watch, shown) if (watch := Sentries.find(battle)) else shown
 

@@ -5,8 +5,10 @@ from typing import Any
 
 from game import folders
 from game.core.errors import BadInput
+from game.core.events import Event
 from game.gangs.finding import Gang
 from game.play.setup import default_options, parse_options
+from game.play.spare_vehicles import fitted_in, spares, with_their_rules
 from game.rules.classic.roster.gang import gang_list
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.spec import BIKER
@@ -41,6 +43,8 @@ def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
     table = load_table(_map_file(fields.get("map", scenario.map), folder, place))
     battle: Battle = scenario.opening(table, gangs, _options(scenario, fields.get("options", {}), place))
     _set_the_clock(battle, fields, place)
+    for entry in (placing for placing, _ in entries if "vehicle" in placing):
+        _add_vehicle(battle, entry, f"{place}: {entry['name']}")
     set_out(battle, [placing for placing, _ in entries], place)
     set_battle_fields(battle, fields.get("state", {}), f"{place}: state")
     if fault := next(state_faults(battle, scenario), ""):
@@ -53,13 +57,25 @@ def _split(entry: object, place: str) -> tuple[dict[str, Any], dict[str, Any]]:
     if not isinstance(entry, dict):
         raise BadInput(f"{place} must be a table of key = value.")
     if not any(letters(key) in _RECRUITED_BY for key in entry):
-        return keyed(entry, ("name",), (*PLACING_KEYS, "side", *_RECRUITED_BY), place), {}
+        return keyed(entry, ("name",), (*PLACING_KEYS, "side", "vehicle", *_RECRUITED_BY), place), {}
     recruit = {key: value for key, value in entry.items() if letters(key) not in PLACING_KEYS}
     placing = {key: value for key, value in entry.items() if letters(key) in ("name", *PLACING_KEYS)}
     placing = keyed(placing, ("name",), PLACING_KEYS, place)
     if "side" not in map(letters, recruit):
         raise BadInput(f'{place}: "side" is missing.')
     return placing, recruit
+
+
+def _add_vehicle(battle: Battle, entry: dict[str, Any], place: str) -> None:
+    """One that comes with no gang. A bike or a boat is the first side's, unless it names another."""
+    if not isinstance(battle, ClassicBattle):
+        raise BadInput(f'{place}: "vehicle" is for classic battles. A rig has a "hull".')
+    sides, name = [side.id for side in battle.sides], name_of(entry["name"], classic.LONGEST_FIGHTER_NAME, place)
+    spare = spares()[one_of(entry["vehicle"], spares(), "vehicle", place)]
+    vehicle = fitted_in(battle, spare, one_of(entry.get("side", sides[0]), sides, "side", place))
+    vehicle.id, vehicle.name = f"v{len(battle.vehicles) + 1}", name
+    battle.vehicles[vehicle.id] = vehicle
+    battle.apply(Event("", "", changes=(with_their_rules(battle),)))
 
 
 def _gangs(scenario: Scenario[Any], heads: object, recruits: list[dict[str, Any]], place: str) -> dict[str, Gang]:

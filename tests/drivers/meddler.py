@@ -5,6 +5,7 @@ from contextlib import suppress
 from game.core.errors import IllegalOrder
 from game.gangs.finding import ready_made
 from game.play.sandbox import editing
+from game.play.spare_vehicles import spares
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.table.ground import ground
 
@@ -43,7 +44,8 @@ def some_edit(match, rng):
         case "copy":
             return editing.copied(match, unit)
         case "bring":
-            who = rng.choice([STOLEN, rng.choice(list(ready_made(match.scenario.rules).values()))])
+            gang, spare = (rng.choice(list(each.values())) for each in (ready_made(match.scenario.rules), spares()))
+            who = rng.choice([STOLEN, gang, spare])
             side = rng.choice(battle.sides).id
             return editing.brought_in(match, side, who, some_spot(match, rng), instead=rng.random() < 0.5)
         case kind:

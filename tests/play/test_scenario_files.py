@@ -79,7 +79,6 @@ def test_maps_and_rosters_are_found_from_the_files_own_folder(load, tmp_path):
         (FIGHT + '[forces]\nblue = "gone.toml"', "gone.toml"),
         (FIGHT + 'map = "underhve"', 'Did you mean "underhive"'),
         ('scenario = "tank-park"\nmap = "underhive"', "needs a marker"),
-        (RAID + 'cult = "slag-hogs"', "comes on foot"),
         (RAID + 'cult = "bilge-dogs"\nsurvivors = 1', "takes the place of"),
         (FIGHT + "version = 2\nweather = 1", "newer release"),
         (FIGHT + "#" * 70_000, "larger than"),

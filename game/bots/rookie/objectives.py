@@ -4,6 +4,7 @@ from game.bots.rookie.biker_fighting import bike_attack
 from game.bots.rookie.bridge import BRIDGE_TOPICS
 from game.bots.rookie.bridge.parties import goal as crossing_goal
 from game.bots.rookie.firepower import firepower
+from game.bots.rookie.getting_off import out_of_the_tanks
 from game.bots.rookie.goals import Goal, toward_the_enemy
 from game.bots.rookie.raids import PRIZE_TOPICS
 from game.bots.rookie.raids.aims import goal as raid_goal
@@ -26,7 +27,7 @@ def errand(battle: ClassicBattle, question: Question) -> Order | None:
     topic = question.topic
     if RaidState.find(battle) and topic in PRIZE_TOPICS and (order := PRIZE_TOPICS[topic](battle, question)):
         return order
-    if topic == "movement" and (order := bike_attack(battle, question)):
+    if topic == "movement" and (order := bike_attack(battle, question) or out_of_the_tanks(battle, question)):
         return order
     if TollBridgeState.find(battle) and topic in BRIDGE_TOPICS and (order := BRIDGE_TOPICS[topic](battle, question)):
         return order

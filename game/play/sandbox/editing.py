@@ -71,9 +71,8 @@ def copied(match: Match, unit: str) -> Event:
     draft = Draft(match.game.rest)
     twin = copy.copy(piece_of(draft, unit).unit)
     if not (isinstance(twin, (Fighter, road.Fighter)) and twin.on_table and twin.side) or twin.aboard:
-        raise IllegalOrder("Only a gang's fighter who is on foot can be copied. Vehicles come with a roster.")
-    names, stem = {each.name for each in draft.battle.units()}, twin.name.rstrip("0123456789 ")
-    twin.name = next(name for count in range(2, len(names) + 3) if (name := f"{stem} {count}") not in names)
+        raise IllegalOrder("Only a gang's fighter who is on foot can be copied. Vehicles are brought in.")
+    twin.name = newcomers.unused_name(draft.battle, twin.name)
     twin.on_table = False
     if isinstance(twin, Fighter):
         twin.foes, twin.partner, twin.assaulting = (), "", ""
@@ -94,11 +93,11 @@ def brought_in(match: Match, side: str, who: newcomers.Newcomers, near: Pos, *, 
                 piece_of(draft, unit).remove()
         sides = tuple(replace(each, name=who.name) if each.id == side else each for each in battle.sides)
         draft.do(change(battle, sides=sides))
-    newcomers.join(draft, side, who, rounded(*near))
+    units = newcomers.join(draft, side, who, rounded(*near))
     name = match.game.rest.side_name(side)
     if isinstance(who, Gang):
         return _checked(match, draft, f"{who.name} {'take the place of' if instead else 'join'} {name}.")
-    return _checked(match, draft, f"{', '.join(tank.name for tank in who)} brought in.")
+    return _checked(match, draft, f"{', '.join(unit.name for unit in units)} brought in.")
 
 
 def dials(match: Match, unit: str) -> list[Dial]:

@@ -1,4 +1,4 @@
-"""The rosters that a sandbox can bring in: gangs, and the tanks stolen in a raid."""
+"""What a sandbox can bring in: gangs, the tanks stolen in a raid, and spare vehicles."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,7 +7,9 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.gangs.finding import offered
 from game.play.sandbox.newcomers import Newcomers
+from game.play.spare_vehicles import spares
 from game.rules.classic.roster.gang import Roster
+from game.rules.classic.vehicles.state import Vehicle
 from game.storage.rosters.classic import load_roster
 from game.storage.rosters.gang_files import Gang
 from game.storage.rosters.road_rosters import ROAD_WAR, is_road_roster, load_road_roster
@@ -22,16 +24,20 @@ def read_newcomers(path: Path) -> Newcomers:
 
 
 def rosters_to_hand(rules: str) -> list[Newcomers]:
-    """Stolen tanks come first, then gangs."""
+    """Stolen tanks come first, then spare vehicles, then gangs."""
+    if rules == ROAD_WAR:
+        return list(offered(rules).values())
     tanks: list[Newcomers] = []
-    for path in () if rules == ROAD_WAR else sorted(saves_folder().glob("*.toml")):
+    for path in sorted(saves_folder().glob("*.toml")):
         with suppress(BadInput):  # it says what is wrong if it is chosen as a file
             tanks.append(load_tanks(path))
-    return [*tanks, *offered(rules).values()]
+    return [*tanks, *spares().values(), *offered(rules).values()]
 
 
 def describe(who: Newcomers) -> tuple[str, str]:
     """A name, and a line more."""
+    if isinstance(who, Vehicle):
+        return who.name, f"Empty, with {len(who.seats)} seat{'s' * (len(who.seats) > 1)}"
     if not isinstance(who, Gang):
         shells = (f", {sum(tank.shells.values())} shells" * bool(tank.shells) for tank in who)
         states = (f"{tank.hull_points} hull points{more}" for tank, more in zip(who, shells, strict=True))

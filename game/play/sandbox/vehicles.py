@@ -16,12 +16,13 @@ from game.rules.classic.vehicles.bikes.state import BAND_NAMES, BREAK_NECK, Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.boats.water import boat_fits
 from game.rules.classic.vehicles.tanks.designs import Gun
+from game.rules.classic.vehicles.tanks.movement.rolling import ROUGH, in_the_way, thing_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.storage.rosters.tank_rosters import MOST_SHELLS
-from game.table.motion import Pose, Thing, overlapping
-from game.table.terrain import BASE_RADIUS, Zone
+from game.table.motion import Pose, overlapping
+from game.table.terrain import Piece as Terrain
+from game.table.terrain import Zone
 
-_ROUGH = ("difficult", "very-difficult")
 _GUN_STATES = {"working": "Working", "empty": "Empty", "destroyed": "Destroyed"}
 _BIKE_STATES = {"running": "Running", "down": "Down", "out": "Out of action"}
 
@@ -50,10 +51,9 @@ class TankPiece(Piece[ClassicBattle, Tank]):
         width, depth = battle.table.size
         if not all(0 <= x <= width and 0 <= y <= depth for x, y in tank.hull.at(pose)):
             return "The whole tank must be on the table."
-        solid = (piece for piece in battle.terrain.pieces if piece.base < tank.tall and piece.kind not in _ROUGH)
-        things = [Thing(piece.name or "Terrain", piece.outline) for piece in solid if piece.id != tank.piece]
-        underfoot = (fighter for fighter in battle.present() if not fighter.aboard and fighter.pos[2] < tank.tall)
-        things += [Thing(fighter.name, centre=fighter.pos[:2], radius=BASE_RADIUS + 0.02) for fighter in underfoot]
+        around = in_the_way(battle, tank).values()
+        solid = (met for met in around if not isinstance(met, Terrain) or met.kind not in ROUGH)
+        things = [thing_of(met.name or "Terrain", met) for met in solid]
         return next((f"In the way: {thing}." for thing in overlapping(tank.hull, pose, things)), "")
 
     def put(self, pos: Pos, facing: float) -> None:

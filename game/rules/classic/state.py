@@ -247,7 +247,7 @@ class ClassicBattle(Battle, kw_only=True):
 
     def fielded(self, side: str) -> list[Fighter]:
         """Those on the table, and those inside vehicles."""
-        return [f for f in self.fighters.values() if f.side == side and (f.on_table or f.aboard)]
+        return [f for f in self.fighters.values() if f.side == side and (f.on_table or (f.aboard and not f.away))]
 
     def ready(self, side: str) -> list[Fighter]:
         """Those who may move on to the table."""

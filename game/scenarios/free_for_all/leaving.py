@@ -4,6 +4,7 @@ from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.leaving import departs
 from game.scenarios.free_for_all import arbitrators
 from game.scenarios.free_for_all.state import RULE, FreeForAllState, contenders
 from game.scenarios.verdict import still_in
@@ -37,11 +38,8 @@ def _leave(battle: ClassicBattle, side: str, text: str) -> Steps[None]:
     """The down are carried off. Those who were yet to come on never do."""
     for fighter in [each for each in battle.present(side) if each.foes]:
         yield Event(RULE, "", changes=disengage(battle, fighter))
-    gone = (
-        change(f, on_table=False, aboard="", seat="", overwatch=False, hidden=False, burning=False, away="left")
-        for f in battle.gang(side)
-        if f.away != "absent"
-    )
+    leaving = [fighter for fighter in battle.gang(side) if fighter.away != "absent"]
+    gone = (*map(departs, leaving), *(change(fighter, hidden=False, assaulting="") for fighter in leaving))
     bikes = (change(bike, on_table=False) for bike in battle.bikes.values() if bike.side == side)
     skipped = change(battle, bottled=tuple(dict.fromkeys((*battle.bottled, side))))
     over = [change(battle, phase="end")] * (side == battle.active)

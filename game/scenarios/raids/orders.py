@@ -19,6 +19,8 @@ from game.rules.classic.vehicles.bikes.mounting import GetOn, spots_beside
 from game.rules.classic.vehicles.bikes.parking import parking_refusal
 from game.rules.classic.vehicles.bikes.seats import seated
 from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.embarking import Embark
+from game.rules.classic.vehicles.tanks.boarding import Board
 from game.scenarios.arriving import inset
 from game.scenarios.errands import Errand
 from game.scenarios.raids import prizes
@@ -136,7 +138,7 @@ def _fetching(battle: ClassicBattle, move: Move) -> list[Option]:
 def _on_foot(battle: ClassicBattle, fighter: Fighter, options: list[Option]) -> list[Option]:
     move = Move(battle, fighter)
     if wheeled := prizes.wheeled_by(battle, fighter):
-        options = [each for each in options if not isinstance(each, GetOn)]
+        options = [each for each in options if not isinstance(each, (GetOn, Board, Embark))]
         more = [RideIt(battle, wheeled), LetGo(battle, wheeled)]
     else:
         more = _fetching(battle, move) if prizes.has_free_hands(battle, fighter) else []

@@ -16,6 +16,7 @@ from game.rules.classic.movement.pace import Pace
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.engines import ALL_QUIET
 from game.rules.common.cover import Cover
 from game.rules.common.dice import d6_check
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, RaidState
@@ -113,9 +114,12 @@ def noise(battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> Steps[None
 
 @points.AFTER_ACTION.attach(RESCUE)
 def disturbance(battle: ClassicBattle) -> Steps[None]:
-    if bike := next((bike for bike in battle.bikes.values() if bike.moved), None):
-        yield from WATCH.raise_alarm(battle, f"{bike.name} is heard.")
-    yield from WATCH.hear_survivors(battle)
+    yield from WATCH.listen(battle)
+
+
+@ALL_QUIET.attach(RESCUE)
+def all_quiet(battle: ClassicBattle) -> bool:
+    return WATCH.is_quiet(battle)
 
 
 @points.MOVE_PREVIEW.attach(RESCUE)

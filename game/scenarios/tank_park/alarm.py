@@ -9,8 +9,9 @@ from game.rules.classic import points
 from game.rules.classic.night import roll_for_dawn
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.engines import ALL_QUIET
 from game.rules.common.cover import Cover
-from game.scenarios.sentries import Sentries, Watch
+from game.scenarios.sentries import Watch
 from game.scenarios.tank_park.state import RAID, TankParkState
 from game.table.ground import ground
 
@@ -48,8 +49,9 @@ def noise(battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> Steps[None
 
 @points.AFTER_ACTION.attach(RAID)
 def disturbance(battle: ClassicBattle) -> Steps[None]:
-    if Sentries.of(battle).alarmed:
-        return
-    if tank := next((t for t in battle.tanks.values() if any(what == "drive" for _, what in t.attempts)), None):
-        yield from WATCH.raise_alarm(battle, f"{tank.name}'s engine turns over.")
-    yield from WATCH.hear_survivors(battle)
+    yield from WATCH.listen(battle)
+
+
+@ALL_QUIET.attach(RAID)
+def all_quiet(battle: ClassicBattle) -> bool:
+    return WATCH.is_quiet(battle)

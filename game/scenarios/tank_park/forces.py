@@ -17,6 +17,8 @@ from game.folders import ASSETS
 from game.rules.classic.roster.armoury import Armour, armoury
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.state import Away, ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.muster import muster
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.designs import designs
 from game.rules.classic.vehicles.tanks.seating import count_shells, seated
 from game.rules.classic.vehicles.tanks.state import Tank
@@ -46,14 +48,12 @@ def _muster(unit: str, side: str, house: str, away: Away, entry: dict[str, Any],
     return fighter
 
 
-def guests(gang: Roster) -> list[Fighter]:
-    """A player's own gang, as those who survived the cult's last game."""
-    if rider := next((recruit for recruit in gang.fighters if recruit.bike), None):
-        raise BadInput(f"{gang.name} cannot raid the tank park: {rider.name} has a bike, and the cult comes on foot.")
-    fighters = gang.muster(CULT, 1)
-    for fighter in fighters:
+def guests(gang: Roster) -> tuple[list[Fighter], dict[str, Bike]]:
+    """A player's own gang, as those who survived the cult's last game. Riders wait in their seats."""
+    fighters, bikes = muster({CULT: gang})
+    for fighter in fighters.values():
         fighter.away = "ready"
-    return fighters
+    return list(fighters.values()), bikes
 
 
 def cult(survivors: int | None, gunmen: int, prisoners_freed: int) -> Iterator[Fighter]:

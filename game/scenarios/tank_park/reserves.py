@@ -1,6 +1,7 @@
 """Moving on to the table, and leaving it."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from random import Random
 
 from msgspec.structs import replace
@@ -15,9 +16,12 @@ from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.parking import parked, parking_refusal
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.seating import seated
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.placing import PickASpot
+from game.scenarios.arriving import inset
 from game.scenarios.errands import AT_THE_EDGE, Leave
 from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, TankParkState, outside_edge
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
@@ -26,6 +30,7 @@ from game.table.motion import Pose, Thing, overlapping
 from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.reserves"
+_TAIL_ROOM = 0.2  # between a bike and the edge
 
 
 def _inward(edge: float) -> int:
@@ -113,6 +118,7 @@ class WalkOn(PickASpot):
         self._facing = 90.0 * _inward(park.barracks_edge) % 360
         things = [Thing("piece", piece.outline) for piece in battle.terrain.pieces]
         things += [Thing(fighter.id, centre=fighter.pos[:2], radius=BASE_RADIUS) for fighter in battle.present()]
+        things += [Thing(bike.id, bike.outline) for bike in battle.bikes.values() if bike.on_table]
         y = park.barracks_edge + _inward(park.barracks_edge) * walker.design.size[0] / 2
         xs = range(2, int(battle.table.size[0]) - 1, 2)
         self.spots = tuple(
@@ -136,6 +142,38 @@ class WalkOn(PickASpot):
         yield Event(self.rule, f"{walker.name} stalks on to the table.", actor=walker.id, changes=changes)
 
 
+class WheelOn(PickASpot):
+    """A bike is set down at the edge, stopped and with everyone aboard, and then has its move."""
+
+    action, label, rule, icon = "move-on", "Wheel on", RULE, "reserve"
+    hint = "Click a place on your table edge. Nobody hears the bike until it is ridden."
+    wrong_spot = "Choose a place on your table edge."
+
+    def __init__(self, battle: ClassicBattle, fighter: Fighter, bike: Bike) -> None:
+        self.unit, self._battle, self._bike = fighter.id, battle, bike
+        self._facing = 90.0 * _inward(outside_edge(battle)) % 360
+
+    @cached_property
+    def spots(self) -> tuple[Pos, ...]:  # type: ignore[override]
+        battle, bike, table = self._battle, self._bike, inset(self._battle.table, "table")
+        y = abs(outside_edge(battle) - bike.hull.length / 2 - _TAIL_ROOM)
+        spots = (rounded(x, y, 0) for x in range(1, int(battle.table.size[0])))
+        return tuple(spot for spot in spots if not parking_refusal(battle, bike, table, spot, self._facing))
+
+    def why_barred(self) -> str:
+        return "" if self.spots else "There is no room on the edge."
+
+    def preview(self, order: Order) -> Preview:
+        refusal = self.refusal(order)
+        return Preview(title=self.label, refusal=refusal, path=order.path, mover=self._bike.id, facing=self._facing)
+
+    def perform(self, order: Order) -> Steps[None]:
+        battle, bike = self._battle, self._bike
+        crew = (change(f, away="", no_charge=f"{f.name} has only just arrived.") for f in battle.crew(bike))
+        changes = (*parked(battle, bike, order.path[0], self._facing), *crew)
+        yield Event(RULE, f"{bike.name} is wheeled on to the table.", actor=bike.id, changes=changes)
+
+
 class _SlipAway(Leave):
     rule = RULE
     hint = "Move off the table for good, by any edge but the one by the barracks."
@@ -150,6 +188,8 @@ def those_in_reserve(battle: ClassicBattle) -> Iterator[str]:
 def coming_and_going(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
     fighter = battle.fighters.get(unit)
     if fighter and fighter.away == "ready":
+        if bike := battle.bikes.get(fighter.aboard):
+            return [WheelOn(battle, fighter, bike)]
         return [
             WalkOn(battle, fighter, battle.tanks[SENTINEL])
             if unit == TankParkState.of(battle).specials[PILOT]

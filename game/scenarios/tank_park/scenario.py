@@ -10,6 +10,9 @@ from game.rules.classic import views as classic_views
 from game.rules.classic.night import VISION
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle, Fighter, Night
+from game.rules.classic.vehicles.bikes import views as bike_views
+from game.rules.classic.vehicles.bikes.muster import rules_for
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.classic.vehicles.tanks.state import RULES as TANK_RULES
 from game.rules.common.battle import Side
@@ -27,13 +30,14 @@ _GATHERING = "deployment"
 _SURVIVORS = Setting("survivors", "Surviving cultists", 4, tuple(range(11)), "tank.forces")
 
 
-def _cult(own_gang: Roster | None, options: Mapping[str, Value]) -> list[Fighter]:
+def _cult(own_gang: Roster | None, options: Mapping[str, Value]) -> tuple[list[Fighter], dict[str, Bike]]:
     survivors, others = int(options[_SURVIVORS.key]), (int(options["gunmen"]), int(options["prisoners_freed"]))
     if not own_gang:
-        return list(forces.cult(survivors, *others))
+        return list(forces.cult(survivors, *others)), {}
     if survivors != _SURVIVORS.default:
         raise BadInput(f"{own_gang.name} takes the place of the surviving cultists, so leave that option as it was.")
-    return [*forces.guests(own_gang), *forces.cult(None, *others)]
+    guests, bikes = forces.guests(own_gang)
+    return [*guests, *forces.cult(None, *others)], bikes
 
 
 class TankPark(Scenario[ClassicBattle]):
@@ -60,12 +64,8 @@ class TankPark(Scenario[ClassicBattle]):
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sentries, specials = list(forces.sentries(table)), forces.specials()
-        fighters = [
-            *_cult(gangs.get(CULT), options),
-            *sentries,
-            *forces.sleepers(table, int(options["troopers"])),
-            *specials,
-        ]
+        cult, bikes = _cult(gangs.get(CULT), options)
+        fighters = [*cult, *sentries, *forces.sleepers(table, int(options["troopers"])), *specials]
         tanks = list(forces.tanks(table, int(options["hellhammer_speed"])))
         if options["tanks"] == HELLHAMMER:
             tanks = [tank for tank in tanks if tank.id == HELLHAMMER or tank.has("walker")]
@@ -79,10 +79,10 @@ class TankPark(Scenario[ClassicBattle]):
             rearrangement=parked,
             sides=(Side(CULT, gangs[CULT].name if gangs else "The Cult"), Side(GARRISON, "The Garrison")),
             order=self.sides,
-            in_play=(TANK_RULES, RAID, *house_rules_in(options)),
+            in_play=(TANK_RULES, RAID, *house_rules_in(options), *rules_for(cult, bikes)),
             phase=_GATHERING,
             fighters={fighter.id: fighter for fighter in fighters},
-            vehicles={tank.id: tank for tank in tanks},
+            vehicles={**{tank.id: tank for tank in tanks}, **bikes},
             trained=(GARRISON,),
         )
         park = TankParkState(
@@ -123,7 +123,7 @@ class TankPark(Scenario[ClassicBattle]):
         return views.atmosphere(battle)
 
     def reports(self, battle: ClassicBattle) -> Sequence[Report]:
-        return [classic_views.report(battle, side.id) for side in battle.sides]
+        return [bike_views.report(battle, side.id) for side in battle.sides]
 
     def spoils(self, battle: ClassicBattle) -> Sequence[TankRecord]:
         return [tank.record() for tank in stolen_tanks(battle)]

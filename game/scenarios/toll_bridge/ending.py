@@ -9,7 +9,8 @@ from game.rules.classic.movement.hiding import Hide, NoHiding, reveal
 from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.boats import eyes
-from game.rules.common.battle import Outcome, Unit
+from game.rules.classic.vehicles.leaving import departs
+from game.rules.common.battle import Outcome
 from game.scenarios.toll_bridge.site import holding_the_bridge, on_bridge, on_far_bank
 from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
 from game.scenarios.twists import run_from_the_roof
@@ -28,7 +29,7 @@ def _contested(battle: ClassicBattle) -> bool:
 
 
 def battle_ends(battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
-    across = tuple(f.id for f in battle.present() if not f.wild and on_far_bank(battle, f))
+    across = tuple(f.id for side in battle.sides for f in battle.fielded(side.id) if on_far_bank(battle, f))
     ended = change(TollBridgeState.of(battle), victor=outcome.winner, ending=outcome.text, across=across)
     yield Event(CLAIM, "", changes=(ended,))
     if outcome.winner and not Bridge.of(battle).connected and _contested(battle):
@@ -38,9 +39,9 @@ def battle_ends(battle: ClassicBattle, outcome: Outcome) -> Steps[None]:
 
 
 def _begin_fight_out(battle: ClassicBattle) -> Steps[None]:
-    units: list[Unit] = [*battle.vehicles.values(), *battle.fighters.values()]
-    ashore = [unit for unit in units if unit.on_table and not on_bridge(battle, unit.pos)]
-    leaving = [battle.fighters[unit.id] for unit in ashore if unit.id in battle.fighters]
+    ashore = [each for each in battle.vehicles.values() if each.on_table and not on_bridge(battle, each.pos)]
+    fielded = (fighter for fighter in battle.fighters.values() if fighter.on_table or fighter.aboard)
+    leaving = [f for f in fielded if not on_bridge(battle, battle.vehicles.get(f.aboard, f).pos)]
     toll = TollBridgeState.of(battle)
     begun = change(
         toll,
@@ -51,8 +52,11 @@ def _begin_fight_out(battle: ClassicBattle) -> Steps[None]:
         begun,
         change(battle, bottled=(), in_play=tuple(rule for rule in battle.in_play if rule != bottle.RULE)),
         *(change(unit, on_table=False) for unit in ashore),
-        *(change(f, away="left", aboard="", seat="", foes=(), overwatch=False, burning=False) for f in leaving),
+        *map(departs, leaving),
+        *(change(fighter, foes=(), assaulting="") for fighter in leaving),
     )
+    if battle.tanks:
+        changes += (battle.cleared(*(tank.piece for tank in battle.tanks.values())),)
     text = f"The battle goes to {battle.side_name(toll.victor)}, but those trapped on the bridge fight it out."
     yield Event(FIGHT_OUT, text, changes=changes, tone="warning")
     yield from (reveal(fighter, _NO_HIDING) for fighter in battle.present() if fighter.hidden)

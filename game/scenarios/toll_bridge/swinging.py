@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
+from shapely import Polygon
 
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Order
@@ -16,6 +17,7 @@ from game.rules.classic.movement.moving import Jump
 from game.rules.classic.movement.room import free_spot_near, occupant
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt
+from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.battle import Unit
 from game.scenarios.toll_bridge.site import Span, on_bridge, span
 from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
@@ -35,10 +37,19 @@ def bridge_roll(battle: ClassicBattle) -> Steps[None]:
         return
     face = yield from die()
     rolled = Event(RULE, "The bridge stays put.", roll="Bridge", dice=(face,), basis="5 clockwise, 6 anticlockwise")
-    if face in _TURNS:
-        yield from _swing(battle, _TURNS[face], rolled)
-    else:
+    if face not in _TURNS:
         yield rolled
+    elif tank := _in_its_way(battle, _TURNS[face]):
+        yield replace(rolled, text=f"The bridge jams against {tank.name}, and stays put.")
+    else:
+        yield from _swing(battle, _TURNS[face], rolled)
+
+
+def _in_its_way(battle: ClassicBattle, by: int) -> Tank | None:
+    """Only where a map has a bridge that is lower than a tank."""
+    bridge, after = span(battle.table), (Bridge.of(battle).swing + by) % 360
+    tall = (tank for tank in battle.tanks.values() if tank.on_table and tank.tall > bridge.centre[2])
+    return next((tank for tank in tall if Polygon(tank.outline).intersects(bridge.deck(after))), None)
 
 
 def _swing(battle: ClassicBattle, by: int, event: Event) -> Steps[None]:
@@ -63,8 +74,8 @@ def _swing(battle: ClassicBattle, by: int, event: Event) -> Steps[None]:
 
 
 def _footing(battle: ClassicBattle, unit: Unit) -> Unit:
-    """Riders go where their bike does."""
-    return battle.bikes.get(unit.aboard, unit) if isinstance(unit, Fighter) else unit
+    """Riders go where their vehicle does."""
+    return battle.vehicles.get(unit.aboard, unit) if isinstance(unit, Fighter) else unit
 
 
 def _carried(bridge: Span, unit: Unit, before: int, by: int) -> Change:

@@ -6,6 +6,7 @@ from itertools import chain
 
 from msgspec.structs import astuple
 
+from game.rules.classic.movement.river import rivers
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.skill_list import skill_list
@@ -99,7 +100,7 @@ def _vehicle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
     yield from unknown_names("side", battle.trained, sides)
     if battle.bikes and BIKES not in battle.in_play:
         yield "it has bikes, but not their rules"
-    if battle.boats and not River.find(battle):
+    if battle.boats and not rivers(battle.table):
         yield "it has boats, but no river"
     if not battle.vehicles.keys().isdisjoint(battle.fighters):
         yield "a vehicle and a fighter have the same id"
@@ -112,13 +113,17 @@ def _vehicle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
             case Bike():
                 faults = _bike_faults(battle, vehicle, sides)
             case Boat():
-                faults = _boat_faults(battle, vehicle, sides)
-        yield from (f"{quoted(vehicle.name)}: {fault}" for fault in chain(faults, _seat_faults(battle, vehicle)))
+                faults = unknown_names("side", [vehicle.side], sides)
+        yield from (f"{quoted(vehicle.name)}: {fault}" for fault in chain(faults, _shared_faults(battle, vehicle)))
     if battle.tanks and any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
         yield "someone has a seat, but no tank"
 
 
-def _seat_faults(battle: ClassicBattle, vehicle: Vehicle) -> Iterator[str]:
+def _shared_faults(battle: ClassicBattle, vehicle: Vehicle) -> Iterator[str]:
+    """Of any kind. A middle may lie a hair over the edge."""
+    within = (-1 <= value <= most + 1 for value, most in zip(vehicle.pos, battle.table.size, strict=False))
+    if vehicle.on_table and not all(within):
+        yield "the position is off the table"
     aboard = battle.occupants(vehicle) if isinstance(vehicle, Tank) else battle.crew(vehicle)
     seats = [fighter.seat for fighter in aboard if not fighter.out]
     yield from unknown_names("seat", seats, vehicle.seats)
@@ -141,8 +146,6 @@ def _bike_faults(battle: ClassicBattle, bike: Bike, sides: list[str]) -> Iterato
     if min(bike.wounds_lost, bike.sputters) < 0:
         yield "a count is below zero"
     yield from _weapon_faults(mount.weapon for mount in bike.mounts)
-    if bike.on_table and not all(0 <= value <= most for value, most in zip(bike.pos, battle.table.size, strict=False)):
-        yield "the position is off the table"
 
 
 def _design_faults(design: Design) -> Iterator[str]:
@@ -163,26 +166,17 @@ def _tank_faults(battle: ClassicBattle, tank: Tank) -> Iterator[str]:
         "gun", [*tank.destroyed, *tank.spent, *tank.fired, *shells], [g.id for g in tank.design.guns]
     )
     yield from unknown_names("unit", [fighter for fighter, _ in tank.attempts], battle.fighters)
-    yield from unknown_names("unit", [tank.target], ["", *battle.fighters, *battle.tanks])
+    yield from unknown_names("unit", [tank.target], ["", *battle.fighters, *battle.vehicles])
     if min(tank.hull_lost, tank.moved, tank.moved_last_turn, *shells.values()) < 0:
         yield "a count is below zero"
     if tank.intact and not tank.hull_points:
         yield "it has no hull points, but is not wrecked"
-    on_the_table = all(0 <= value <= most for value, most in zip(tank.pos[:2], battle.table.size, strict=True))
-    if tank.on_table and not on_the_table:
-        yield "the position is off the table"
     if not all(tank.distance_to(fighter.pos) <= BASE_RADIUS for fighter in battle.crew(tank)):
         yield "someone aboard is somewhere else"
     if len({fighter.side for fighter in battle.occupants(tank)}) > 1:
         yield "enemies are inside it together"
     if battle.crew(tank) and not tank.intact:
         yield "it is out of play, but someone is aboard"
-
-
-def _boat_faults(battle: ClassicBattle, boat: Boat, sides: list[str]) -> Iterator[str]:
-    yield from unknown_names("side", [boat.side], sides)
-    if not all(-1 <= value <= most + 1 for value, most in zip(boat.pos[:2], battle.table.size, strict=True)):
-        yield "the position is off the table"
 
 
 def _bridge_faults(battle: ClassicBattle, bridge: Bridge, sides: list[str]) -> Iterator[str]:

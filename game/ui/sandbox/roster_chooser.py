@@ -1,4 +1,4 @@
-"""Choosing a roster to bring into a sandbox, and the side that it joins."""
+"""Choosing a roster or a vehicle to bring into a sandbox, and the side that it joins."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -10,6 +10,8 @@ from pygame import Rect
 from game.folders import saves_folder
 from game.play.sandbox.newcomers import Newcomers, why_unwelcome
 from game.play.sandbox.rosters import describe, read_newcomers, rosters_to_hand
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
 from game.scenarios.match import Match
 from game.storage.rosters.gang_files import Gang
 from game.ui.kit import Ui, theme
@@ -27,6 +29,12 @@ class Arriving(NamedTuple):
     instead: bool
 
 
+def _icon(who: Newcomers) -> str:
+    if isinstance(who, Gang):
+        return "group"
+    return "bike" if isinstance(who, Bike) else "boat" if isinstance(who, Boat) else "tank"
+
+
 class RosterChooser(Screen):
     def __init__(self, window: Window, match: Match, chosen: Callable[[Arriving], None]) -> None:
         self._window, self._battle, self._chosen = window, match.game.rest, chosen
@@ -38,19 +46,21 @@ class RosterChooser(Screen):
 
     def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)
-        room = panels.card(ui, panels.page(ui, 840, 660), "Bring in a roster", "Or drop a roster on the window")
+        room = panels.card(ui, panels.page(ui, 840, 660), "Bring in more", "Or drop a roster on the window")
         body, footer = panels.above_footer(room)
         listing, row = panels.above_footer(body)
         self._list(ui, listing)
         who = self._rosters[self._place]
-        if isinstance(who, Gang):
+        icon = _icon(who)
+        if icon != "tank":
             ui.text("For", row.midleft, "label", anchor="midleft")
             sides = {side.id: side.name for side in self._battle.sides}
             self._side = ui.dropdown("bring.side", (row.x + 36, row.y + 4, 280, 36), sides, self._side)
-            rest = row.move_to(width=row.width - 340, right=row.right)
-            self._instead = ui.toggle("bring.instead", rest, self._instead, "In place of that side's own gang")
         else:
             ui.text("Tanks keep their shells and damage, and belong to whoever gets in.", row.midleft, anchor="midleft")
+        if icon == "group":
+            rest = row.move_to(width=row.width - 340, right=row.right)
+            self._instead = ui.toggle("bring.instead", rest, self._instead, "In place of that side's own gang")
         barred, main = why_unwelcome(self._battle, who), footer.move_to(width=220, right=footer.right)
         clicked = ui.button("bring.place", main, "Place them", key_hint="Enter", primary=True, barred=barred)
         if clicked or (ui.key(pygame.K_RETURN) and not barred):
@@ -74,7 +84,7 @@ class RosterChooser(Screen):
                     continue
                 touch, barred = ui.hotspot(f"bring.list.{place}", row), why_unwelcome(self._battle, who)
                 lists.list_row(ui, row, chosen=place == self._place, hovered=touch.hovered)
-                icon, ink = "group" if isinstance(who, Gang) else "tank", theme.FAINT if barred else theme.BRIGHT
+                icon, ink = _icon(who), theme.FAINT if barred else theme.BRIGHT
                 ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), theme.FAINT if barred else theme.ACCENT)
                 name, detail = describe(who)
                 ui.text(name, (row.x + 58, row.y + 6), "body", ink, width=row.width - 74, size=17)

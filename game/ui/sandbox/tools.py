@@ -172,7 +172,7 @@ class SandboxTools(Companion):
                 selection.unit = event.actor
             tile = tile.move(_TILE + 6, 0)
         tile = tile.move(10, 0).move_to(width=_TILE + 20)
-        tip = "A gang, or the tanks stolen in a raid"
+        tip = "A gang, a tank, a bike or a boat"
         if ui.button("sandbox.bring", tile, "Bring in", icon="group", key_hint="5", tooltip=tip) or ui.key(pygame.K_5):
             self.screen.window.push(RosterChooser(self.screen.window, match, self._expect))
         if waiting := editing.off_the_table(match):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from game.bots.rookie.boldness import urgency
+from game.bots.rookie.getting_off import get_off
 from game.bots.rookie.goals import Goal
 from game.bots.rookie.outlook import Outlook
 from game.bots.rookie.riding.lines import half_width
@@ -16,7 +17,7 @@ from game.core.space import Pos, flat_distance
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
 from game.rules.classic.vehicles.bikes.machines import RIDER
-from game.rules.classic.vehicles.bikes.mounting import GetOff, GetOn, TakeControl
+from game.rules.classic.vehicles.bikes.mounting import GetOn, TakeControl
 from game.rules.classic.vehicles.bikes.riding.barred_places import protector_on
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, RollOn, Stop
 from game.rules.classic.vehicles.bikes.seats import crew, free_seats, rider_of
@@ -98,10 +99,8 @@ def _fight(question: Question, fighter: Fighter) -> Order | None:
 
 
 def _get_off(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goal) -> Order | None:
-    get_off = question.option(GetOff.action, fighter.id)
-    if not isinstance(get_off, GetOff) or get_off.barred:
-        return None
-    return get_off.plan(min(goal(battle, fighter) or [fighter.pos], key=lambda pos: flat_distance(pos, fighter.pos)))
+    places = goal(battle, fighter) or [fighter.pos]
+    return get_off(question, fighter, min(places, key=lambda pos: flat_distance(pos, fighter.pos)))
 
 
 def _remount(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goal) -> Order | None:

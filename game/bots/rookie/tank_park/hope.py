@@ -27,5 +27,5 @@ def _may_be_stolen(battle: ClassicBattle, tank: Tank) -> bool:
         to_go = float(roads_out(battle, tank).to_go([tank.pos[:2]])[0])
         moves = _LAST_TURN - battle.turn - 1 if tank.immobilised else max(_ALWAYS_WORTH_MOVES, _LAST_TURN - battle.turn)
         return crewed and to_go <= tank.design.speed * moves
-    spare = (f for f in battle.fielded(CULT) if not f.aboard or is_crippled(battle.tanks[f.aboard]))
+    spare = (f for f in battle.fielded(CULT) if f.aboard not in battle.tanks or is_crippled(battle.tanks[f.aboard]))
     return crewed or bool(battle.ready(CULT)) or any(not fighter.casualty for fighter in spare)

@@ -1,6 +1,7 @@
 """The movement phase for those on foot, those in reserve, and those who should get out."""
 
 from game.bots.rookie.firepower import firepower
+from game.bots.rookie.getting_off import get_off
 from game.bots.rookie.tank_park.postings import Posting, postings
 from game.bots.rookie.tank_park.prizes import hostile_to, quarry
 from game.bots.rookie.tank_park.sneaking import Exposure, exposure
@@ -14,7 +15,7 @@ from game.rules.classic.shooting.sight import sees
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
-from game.rules.classic.vehicles.tanks.boarding import Board, GetDown
+from game.rules.classic.vehicles.tanks.boarding import Board
 from game.rules.classic.vehicles.tanks.placing import AGAINST
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.sentries import Sentries
@@ -48,14 +49,15 @@ def in_turn(battle: ClassicBattle, question: Question) -> list[Fighter]:
 def order_for(
     battle: ClassicBattle, question: Question, fighter: Fighter, posting: Posting | None, minds: Exposure = exposure
 ) -> Order | None:
-    if fighter.aboard:
+    if fighter.aboard and not fighter.away:
         return _dismount(battle, question, fighter, posting)
     if fighter.away:
         option = question.option(MoveOn.action, fighter.id)
         if not isinstance(option, Place) or option.barred:
             return None
         target = posting.tank if posting else quarry(battle, fighter.side, battle.tanks[HELLHAMMER].pos)
-        return entrance(battle, option, fighter, (target or battle.tanks[HELLHAMMER]).pos, minds)
+        goal = (target or battle.tanks[HELLHAMMER]).pos
+        return option.plan(goal) if fighter.aboard else entrance(battle, option, fighter, goal, minds)
     if posting and posting.tank.distance_to(fighter.pos) <= AGAINST + (0 if fighter.move else fighter.profile.m):
         board = Order(Board.action, fighter.id, posting.tank.id)
         if not question.refusal(board):
@@ -71,14 +73,15 @@ def order_for(
 
 
 def _dismount(battle: ClassicBattle, question: Question, fighter: Fighter, posting: Posting | None) -> Order | None:
-    """Out of a dead tank for a live one, or off one that is no longer the enemy's. Neither is ever boarded again."""
+    """Out of a dead tank for a live one, or off one that is no longer the enemy's. Neither is ever boarded again.
+
+    A bike would wake the garrison, so it is left where it stands.
+    """
+    toward = posting.tank.pos if posting else fighter.pos
+    if bike := battle.bikes.get(fighter.aboard):
+        return None if bike.moving else get_off(question, fighter, toward)
     idle_rider = fighter.seat == ON_TOP and battle.tanks[fighter.aboard] not in hostile_to(battle, fighter.side)
-    if not posting and not idle_rider:
-        return None
-    option = next((each for each in question.options_for(fighter.id) if isinstance(each, GetDown)), None)
-    if option is None or option.barred:
-        return None
-    return option.plan(posting.tank.pos if posting else fighter.pos)
+    return get_off(question, fighter, toward) if posting or idle_rider else None
 
 
 def _skirmish(battle: ClassicBattle, question: Question, move: Move) -> Order | None:

@@ -46,8 +46,8 @@ def postings(battle: ClassicBattle, side: str) -> dict[str, Posting]:
 def _is_free(battle: ClassicBattle, fighter: Fighter) -> bool:
     if not fighter.steady or fighter.foes or fighter.assaulting or fighter.seat == ON_TOP:
         return False
-    if fighter.aboard:
-        return fighter.side == CULT and is_crippled(battle.tanks[fighter.aboard])
+    if tank := battle.tanks.get(fighter.aboard):
+        return fighter.side == CULT and is_crippled(tank)
     return fighter.on_table or (fighter.away == "ready" and fighter.side == CULT)
 
 
@@ -77,7 +77,7 @@ def _way_to_go(battle: ClassicBattle, fighter: Fighter, tank: Tank) -> float:
 
 
 def _can_take(fighter: Fighter, vacancy: Posting, to_go: float) -> bool:
-    if fighter.aboard:
+    if fighter.aboard and not fighter.on_table and not fighter.away:
         return vacancy.need == CULT_DRIVER and to_go <= _WORTH_CHANGING_TANKS
     tank = vacancy.tank
     if tank.on_the_move and not tank.immobilised and vacancy.need != CULT_DRIVER:

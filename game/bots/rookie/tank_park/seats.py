@@ -44,7 +44,9 @@ def next_seat_change(battle: ClassicBattle, question: Question) -> Order | None:
 
 def pick_seat(battle: ClassicBattle, question: Question) -> Order | None:
     """The question does not say who asks, but it is the seat that called for a change, or else the best one free."""
-    tank, side = battle.tanks[question.subject], question.side
+    tank, side = battle.tanks.get(question.subject), question.side
+    if tank is None:
+        return None
     offered = [seat for seat in tank.design.seats if question.option(seat_action(seat))]
     if (change := _reseating(battle, tank, side)) and change[1] in offered:
         return Order(seat_action(change[1]))

@@ -79,7 +79,7 @@ def a_mammas_compulsions(battle: ClassicBattle, mamma: Fighter) -> Callable[[], 
 
 
 def _run_back(battle: ClassicBattle, mamma: Fighter) -> Steps[None]:
-    if (yield from step_off(battle, mamma, NEAR)):
+    if (yield from step_off(battle, mamma, NEAR)) and not mamma.aboard:
         yield from head_for(battle, mamma, battle.fighters[mamma.partner].pos)
 
 

@@ -1,12 +1,13 @@
 """From rosters to the fighters and bikes of a battle."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import RIDER, SIDE_CAR
-from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.bikes.spec import BIKER
+from game.rules.classic.vehicles.bikes.state import RULES, Bike
 
 
 def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, Bike]]:
@@ -25,6 +26,11 @@ def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, B
                 bikes[bike.id] = bike
                 _seat(bike, member, [members[n] for n, each in enumerate(gang.fighters) if each.rides_with == number])
     return fighters, bikes
+
+
+def rules_for(fighters: Iterable[Fighter], bikes: Mapping[str, Bike]) -> tuple[str, ...]:
+    """Those that these bring into play. Bikers have theirs even on foot."""
+    return (RULES,) if bikes or any(each.partner or each.house == BIKER for each in fighters) else ()
 
 
 class Mustered(NamedTuple):

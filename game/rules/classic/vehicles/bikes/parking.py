@@ -78,7 +78,7 @@ def _berths(table: Table, zone: Zone) -> list[tuple[Pos, float]]:
     return [(spot, facing) for _, spot, facing in sorted(scored)]
 
 
-def _parked(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Iterator[Change]:
+def parked(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Iterator[Change]:
     yield change(bike, pos=pos, facing=facing, on_table=True)
     for fighter in crew(battle, bike):
         yield change(fighter, pos=bike.seat_pos(fighter.seat, pos, facing), facing=facing, on_table=True)
@@ -99,7 +99,7 @@ def _free_berths(battle: ClassicBattle, bike: Bike, zone: Zone) -> Iterator[tupl
 def park_the_bikes(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
     for bike in [bike for bike in battle.bikes.values() if bike.side == side and crew(battle, bike)]:
         if berth := next(_free_berths(battle, bike, zone), None):
-            yield Event(RULES, "", changes=(*_parked(battle, bike, *berth), change(bike, band=SLOW)))
+            yield Event(RULES, "", changes=(*parked(battle, bike, *berth), change(bike, band=SLOW)))
         else:
             walkers = (change(fighter, aboard="", seat="") for fighter in crew(battle, bike))
             text = f"There is no clear ground for {bike.name}: it is left behind."
@@ -140,7 +140,7 @@ class Park(SetDown):
         return self.first_legal(orders)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
-        return tuple(_parked(self._battle, self._bike, pos, facing))
+        return tuple(parked(self._battle, self._bike, pos, facing))
 
 
 class PointBike(Face):

@@ -47,7 +47,7 @@ class Bike(Vehicle, kw_only=True, omit_defaults=True, tag="bike"):
     taking_over: str = ""  # the passenger who will have it under control at the end of the turn
 
     condition: Condition = "running"
-    gone: Literal["", "left", "sunk"] = ""  # over the table's edge, or into a river
+    gone: Literal["", "left", "sunk", "crushed"] = ""  # over the table's edge, into a river, or under a tank
     wounds_lost: int = 0
     sputters: int = 0
     jury_rigged: bool = False

@@ -15,8 +15,8 @@ FOR_A_SPIDER_KILLED_BY_HAND = 10
 
 
 def spiders_die(battle: ClassicBattle) -> Steps[None]:
-    river = River.of(battle)
     for spider in battle.gang(""):
+        river = River.of(battle)
         if spider.casualty and spider.id not in river.carcasses:
             dead = change(spider, status="out", on_table=False), change(river, carcasses=(*river.carcasses, spider.id))
             text = f"{spider.name} dies, and floats where it is."
@@ -32,7 +32,7 @@ def killed_by_hand(battle: ClassicBattle, winner: Fighter, loser: Fighter) -> St
 
 
 def unharvested(battle: ClassicBattle) -> list[Fighter]:
-    river = River.of(battle)
+    river = River.find(battle) or River()
     taken = dict(river.eyes)
     return [battle.fighters[spider] for spider in river.carcasses if spider not in taken]
 

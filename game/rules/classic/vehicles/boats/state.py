@@ -36,7 +36,7 @@ class Boat(Vehicle, kw_only=True, tag="boat"):
 
 
 class River(Feature, kw_only=True):
-    """The spiders are among the battle's fighters, with no side."""
+    """Only a battle with spiders needs it. They are among the battle's fighters, with no side."""
 
     id = "river"
 

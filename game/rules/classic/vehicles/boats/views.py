@@ -44,7 +44,7 @@ def _amended(battle: ClassicBattle, model: Model, fighter: Fighter) -> Model:
         dead = Badge("Dead", _eyes_detail(battle, fighter), eyes.RULE, "spider")
         return replace(model, look=Look("spider", "", ""), badges=(dead,) if fighter.out else model.badges)
     badges = model.badges
-    if taken := sum(taker == fighter.id for _, taker in River.of(battle).eyes):
+    if taken := sum(taker == fighter.id for _, taker in (River.find(battle) or River()).eyes):
         badges += (Badge("Spider eyes", f"From {taken} spider{'s' * (taken > 1)}.", eyes.RULE, "spider", "good"),)
     if isinstance(boat := battle.vehicles.get(fighter.aboard), Boat):
         detail = f"In {boat.name}: -1 to be hit, and shoots at {'-2' if boat.adrift else '-1'}."

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
-from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.overwatch.passing_vehicles import Passing
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.targeting import in_view
@@ -18,6 +17,7 @@ from game.rules.classic.vehicles.boats.data import boat_hull
 from game.rules.classic.vehicles.boats.eyes import collect_from_boat
 from game.rules.classic.vehicles.boats.state import Boat, River
 from game.rules.classic.vehicles.boats.water import obstacles, pursuers, slide
+from game.rules.classic.vehicles.leaving import go_with_it
 from game.table.motion import Course, Pose, Thing, sweep
 
 DRIFT = "bridge.drift"
@@ -130,11 +130,8 @@ def _glides(battle: ClassicBattle, boat: Boat, course: Course, since: float, unt
 
 
 def _leave(battle: ClassicBattle, boat: Boat) -> Steps[None]:
-    river = River.of(battle)
-    swept = change(river, swept_away=(*river.swept_away, *(fighter.id for fighter in battle.crew(boat))))
-    gone = change(boat, on_table=False, lost=True), swept
-    yield Event(DRIFT, f"{boat.name} is carried off the table.", actor=boat.id, changes=gone, tone="warning")
-    for fighter in battle.crew(boat):
-        left = change(fighter, on_table=False, away="left", aboard="", seat="", overwatch=False, burning=False)
-        text = f"{fighter.name} takes no further part, and comes to no more harm."
-        yield Event(DRIFT, text, actor=fighter.id, changes=(left, *disengage(battle, fighter)))
+    gone, aboard = [change(boat, on_table=False, lost=True)], battle.crew(boat)
+    if river := River.find(battle):
+        gone.append(change(river, swept_away=(*river.swept_away, *(fighter.id for fighter in aboard))))
+    yield Event(DRIFT, f"{boat.name} is carried off the table.", actor=boat.id, changes=tuple(gone), tone="warning")
+    yield from go_with_it(battle, aboard, DRIFT)

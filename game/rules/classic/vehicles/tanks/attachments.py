@@ -107,7 +107,7 @@ def shots_with_tanks(battle: ClassicBattle, unit: str, options: list[Option]) ->
         guns = [FireGun(battle, Mount(tank, seat, gun), unit) for seat in tank.design.seats for gun in seat.guns]
         return [*guns, FlatOut(battle, tank)] if tank.design.flat_out or tank.has("walker") else [*guns]
     fighter = battle.fighters.get(unit)
-    if fighter and fighter.aboard and not fighter.on_table:
+    if fighter and fighter.aboard in battle.tanks and not fighter.on_table:
         tank = battle.tanks[fighter.aboard]
         seat = tank.design.seat(fighter.seat)
         if seat.role == "passenger":

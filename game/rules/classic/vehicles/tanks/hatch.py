@@ -18,26 +18,26 @@ from game.rules.common.cover import Cover
 RULE = "tank.hatch"
 
 
-def in_hatch(fighter: Fighter) -> bool:
-    return bool(fighter.aboard) and fighter.on_table and fighter.seat != ON_TOP
+def in_hatch(battle: ClassicBattle, fighter: Fighter) -> bool:
+    return isinstance(battle.vehicles.get(fighter.aboard), Tank) and fighter.on_table and fighter.seat != ON_TOP
 
 
 @points.COVER.attach(RULES)
 def hard_cover(battle: ClassicBattle, target: Fighter, cover: Cover) -> Cover:
-    return "full" if in_hatch(target) and cover != "unseen" else cover
+    return "full" if in_hatch(battle, target) and cover != "unseen" else cover
 
 
 def duck_inside(battle: ClassicBattle, side: str, *, fired_too: bool) -> Steps[None]:
     """Those who fired stay up until their next turn, and can be shot meanwhile."""
     for fighter in battle.present(side):
-        if in_hatch(fighter) and (fired_too or not fighter.has_shot):
+        if in_hatch(battle, fighter) and (fired_too or not fighter.has_shot):
             yield _goes_below(battle, fighter, f"{fighter.name} ducks back inside.")
 
 
 @points.KNOCKED_OVER.attach(RULES)
 def drops_inside(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """Someone who is pinned or put down in the hatch falls into the tank, never off it."""
-    if in_hatch(fighter):
+    if in_hatch(battle, fighter):
         yield _goes_below(battle, fighter, f"{fighter.name} drops back inside.")
 
 
@@ -63,7 +63,7 @@ class OpenHatch(Face):
             return reason
         if tank.went_flat_out:
             return "Nobody shoots from a tank that went flat out."
-        if sum(map(in_hatch, battle.occupants(tank))) >= tank.design.hatch:
+        if sum(each.on_table for each in battle.occupants(tank)) >= tank.design.hatch:
             return f"Only {tank.design.hatch} can use the hatch."
         if self._spot() is None:
             return "There is no room on top."

@@ -14,7 +14,7 @@ from game.table.terrain import BASE_RADIUS, Piece
 
 RULES = "tank.drive"  # in play wherever there are tanks
 
-Fate = Literal["", "wrecked", "exploded", "stolen", "lost"]
+Fate = Literal["", "wrecked", "exploded", "stolen", "lost", "sunk"]
 
 
 class Tank(Vehicle, kw_only=True, tag="tank"):

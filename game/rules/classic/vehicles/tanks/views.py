@@ -9,7 +9,6 @@ from game.core.views import Badge, Berth, Card, Chassis, Look, Model
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.designs import Gun
-from game.rules.classic.vehicles.tanks.hatch import in_hatch
 from game.rules.classic.vehicles.tanks.seating import ChangeSeat, seat_action
 from game.rules.classic.vehicles.tanks.state import Tank
 
@@ -17,6 +16,7 @@ _FATES = {
     "wrecked": Badge("Wrecked", "The hulk stays as terrain.", "tank.damage", "burning", "bad"),
     "exploded": Badge("Exploded", "Nothing is left.", "tank.damage", "out", "bad"),
     "stolen": Badge("Stolen", "Driven off the table.", "tank.steal", "trophy", "good"),
+    "sunk": Badge("Sunk", "It is lost in the river.", "tank.river", "out", "bad"),
     "lost": Badge("Lost", "Gone, and no use to either side.", "tank.steal", "out", "bad"),
 }
 
@@ -33,7 +33,7 @@ def with_tanks(battle: ClassicBattle, models: list[Model]) -> list[Model]:
 def _with_seat(model: Model, fighter: Fighter, tank: Tank) -> Model:
     if fighter.seat == ON_TOP:
         badge = Badge("On top", f"Riding on {tank.name}.", "tank.stay-on", "jump", "warning")
-    elif in_hatch(fighter):
+    elif fighter.on_table:
         badge = Badge("In the hatch", "Can be shot at, in full cover.", "tank.hatch", "hatch", "warning")
     else:
         badge = Badge(tank.design.seat(fighter.seat).name, f"Inside {tank.name}.", "tank.change-seat", "tank")
@@ -43,7 +43,7 @@ def _with_seat(model: Model, fighter: Fighter, tank: Tank) -> Model:
 
 def _tank_model(battle: ClassicBattle, tank: Tank) -> Model:
     twins = [other.id for other in battle.tanks.values() if other.design.id == tank.design.id]
-    hatch_open = any(map(in_hatch, battle.occupants(tank)))
+    hatch_open = any(each.on_table for each in battle.occupants(tank))
     turret = (tank.facing + tank.turret) % 360
     chassis = Chassis(
         tank.design.id, tank.hull.outline, turret, twins.index(tank.id), tank.fate == "wrecked", hatch_open

@@ -2,12 +2,12 @@
 
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
-from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.movement.river import goes_under
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.points import RIDDEN_OFF
 from game.rules.classic.vehicles.bikes.seats import crew, halted
 from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.leaving import go_with_it
 
 RULE = "bike.leaving"
 
@@ -17,10 +17,7 @@ def leave_the_table(battle: ClassicBattle, bike: Bike) -> Steps[None]:
     gone = (halted(bike), change(bike, on_table=False, gone="left", moved=0.0, taking_over=""))
     text = f"{bike.name} leaves the table."
     yield Event(RULE, text, actor=bike.id, changes=gone, tone="warning")
-    for fighter in aboard:
-        left = change(fighter, on_table=False, away="left", aboard="", seat="", overwatch=False, burning=False)
-        text = f"{fighter.name} takes no further part, and comes to no more harm."
-        yield Event(RULE, text, actor=fighter.id, changes=(left, *disengage(battle, fighter)))
+    yield from go_with_it(battle, aboard, RULE)
     for effect in RIDDEN_OFF.of(battle):
         yield from effect(battle, bike, aboard)
 

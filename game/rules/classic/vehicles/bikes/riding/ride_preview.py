@@ -28,6 +28,7 @@ from game.rules.classic.vehicles.bikes.riding.spills import spill_hit
 from game.rules.classic.vehicles.bikes.riding.track import GONE, STOPS, Leg, Ride, Station, lay, resting_place
 from game.rules.classic.vehicles.bikes.seats import crew, rider_of
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
+from game.rules.classic.vehicles.engines import noise_warning
 from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER, harm
 from game.table.bases import gap
 
@@ -182,6 +183,7 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
     offers = [offer for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, passage(track, ride))]
     watchers = list(_watchers(battle, bike, track))
     warnings = [*dict.fromkeys((*risks.warnings[:1], *risks.partings)), overwatch_warning(watchers)]
+    warnings.append(noise_warning(battle) if end.along else "")
     finishes = prod((check.chance for check in speed_checks(bike, ride.band)), start=risks.control)
     label = "In control, unless shot" if watchers else "Finishes under control"
     return Preview(

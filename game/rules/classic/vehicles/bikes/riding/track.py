@@ -12,6 +12,7 @@ import numpy as np
 import shapely
 
 from game.core.space import Pos, ahead, flat_distance, rounded
+from game.rules.classic.movement.river import rivers
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.riding.bands import TURN, safe_turns, swing, turns_in
 from game.rules.classic.vehicles.bikes.riding.ground import KERB, REACH, Deck, breaks, can_cross, decks
@@ -101,12 +102,13 @@ def lay(battle: ClassicBattle, bike: Bike, ride: Ride) -> list[Station]:
 
 
 def resting_place(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) -> Pos:
-    """The nearest place on the same floor where it overlaps nothing, and is wholly on the table.
+    """The nearest place on the same floor where it overlaps nothing, and is wholly on the table and ashore.
 
     A turn or a landing can leave it too close, and a move can end with its nose over the edge.
     """
     floors, (width, depth) = decks(battle.terrain), battle.table.size
     others = [Thing(other.id, other.outline) for other in _other_bikes(battle, bike, pos[2])]
+    others += [Thing("river", each.outline) for each in rivers(battle.table) if abs(each.base - pos[2]) < KERB]
     around = (ahead(pos, facing + 180 + 30 * n, radius) for radius in _NUDGES for n in sorted(range(-5, 7), key=abs))
     for x, y, _ in (each for spots in ((pos,), around) for each in spots):
         pose = Pose(x, y, facing)
@@ -277,7 +279,7 @@ class _Layer:
         return stations
 
     def _units(self, start: Pos, end: Pos) -> Iterator[Thing]:
-        """Those who are down are ridden round."""
+        """Those who are down are ridden round. Boats and spiders lie below the bank."""
         low, high = min(start[2], end[2]) - HEADROOM, max(start[2], end[2]) + HEADROOM
         within = flat_distance(start, end) + 2 * REACH
         for other in self.battle.bikes.values():
@@ -286,7 +288,7 @@ class _Layer:
                 yield Thing(other.id, other.outline)
         for each in self.battle.fighters.values():
             near = low < each.pos[2] < high and flat_distance(start, each.pos) < within
-            if near and each.on_table and not each.aboard and not each.casualty:
+            if near and each.on_table and not (each.aboard or each.casualty or each.wild):
                 yield Thing(each.id, centre=each.pos[:2], radius=BASE_RADIUS)
 
     def _bad_ground(self, deck: Deck, steps: Floats, xs: Floats, ys: Floats) -> Iterator[Station]:

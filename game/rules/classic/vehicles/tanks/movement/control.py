@@ -7,6 +7,7 @@ from game.core.questions import Option
 from game.core.space import Outline
 from game.core.steps import Steps
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.engines import noise_warning
 from game.rules.classic.vehicles.tanks.movement.out_of_control import run_wild, where_it_could_end
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.dice import d6_check
@@ -118,9 +119,12 @@ class Start(Option):
     def preview(self, order: Order) -> Preview:
         check = control_check(self._battle, self._tank)
         assert check
-        notes = ("Any attempt makes noise enough to raise the alarm.", "The penalty shrinks by 1 with each attempt.")
         return Preview(
-            title=f"Start {self._tank.name}", checks=(check,), odds=(Odds("pass", "Starts", check.chance),), notes=notes
+            title=f"Start {self._tank.name}",
+            checks=(check,),
+            odds=(Odds("pass", "Starts", check.chance),),
+            notes=("The penalty shrinks by 1 with each attempt.",),
+            warning=noise_warning(self._battle),
         )
 
     def perform(self, order: Order) -> Steps[None]:

@@ -16,6 +16,8 @@ from game.core.questions import Band, Face, Path
 from game.core.space import Outline, Pos, ahead, inches, out_of
 from game.core.steps import Steps, roll
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.engines import noise_warning
 from game.rules.classic.vehicles.tanks.movement.control import (
     DRIVE,
     control_risk,
@@ -60,22 +62,31 @@ def kept_on_the_table(battle: ClassicBattle, course: Course) -> Course:
     return course.until(edge - _SHORT_OF_THE_EDGE) if edge is not None and battle.active in battle.trained else course
 
 
+def _sinks(meetings: Sequence[Meeting]) -> bool:
+    return any(meeting.sort == "river" for meeting in meetings)
+
+
 def course_preview(
     battle: ClassicBattle, tank: Tank, course: Course, meetings: Sequence[Meeting], title: str
 ) -> Preview:
     """What a course meets, with each test that it costs."""
     rules = dict.fromkeys(filter(None, (tested_for(tank, meeting, crashes=False) for meeting in meetings)))
-    under = [m.met for m in meetings if isinstance(m.met, Fighter) and not m.stops(tank)]
+    passed = [meeting.met for meeting in meetings if not meeting.stops(tank)]
+    bikes = [met for met in passed if isinstance(met, Bike)]
+    under = [met for met in passed if isinstance(met, Fighter)] + [f for bike in bikes for f in battle.crew(bike)]
     own = [fighter.name for fighter in under if fighter.side == battle.active]
     checks = tuple(map(danger_check, rules))
     fate = "" if course.leaves(battle.table.size) is None else exit_fate(battle, course.end)
-    warnings, notes = [], []
+    warnings, notes = [noise_warning(battle)], []
+    if _sinks(meetings):
+        warnings.append("It is lost in the river, and everyone aboard is out of action.")
+    if bikes:
+        warnings.append(f"It crushes {', '.join(bike.name for bike in bikes)}: out of action.")
     if own:
         warnings.append(f"It would run at {', '.join(own)}.")
     if fate == "lost":
-        warnings.append("Off this edge the tank is lost.")
-    if watched := PassingTank(battle, tank, course).warning():
-        warnings.append(watched)
+        warnings.append("Off this edge the tank is lost, and those inside leave the battle unharmed.")
+    warnings.append(PassingTank(battle, tank, course).warning())
     if under:
         notes.append("Each fighter in the way dives clear on an Initiative test, or is out of action.")
     gets_there = math.prod(check.chance for check in checks)
@@ -85,7 +96,7 @@ def course_preview(
         checks=checks,
         odds=(Odds("through", "Not immobilised", Fraction(gets_there)),) if checks else (),
         notes=tuple(notes),
-        warning=" ".join(warnings),
+        warning=" ".join(filter(None, warnings)),
         path=tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in course.poses)),
         mover=tank.id,
         facing=course.end.facing,
@@ -140,7 +151,7 @@ class Drive(Path):
         if (length := self._course(order.path).length) > self.allowance + 0.005:
             return f"Too far: {out_of(length, self.allowance)}."
         course, meetings = self.as_driven(order)
-        if course.extent < 0.05 and course.leaves(self.battle.table.size) is None:
+        if course.extent < 0.05 and not _sinks(meetings) and course.leaves(self.battle.table.size) is None:
             return f"It cannot get past {named(meetings[-1].met)}." if meetings else "Choose somewhere to go."
         return ""
 
@@ -158,7 +169,7 @@ class Drive(Path):
 
     def _notes(self, course: Course, meetings: Sequence[Meeting]) -> Iterator[str]:
         tank = self.tank
-        if meetings and meetings[-1].stops(tank):
+        if meetings and meetings[-1].stops(tank) and not _sinks(meetings):
             met = meetings[-1].met
             yield (
                 f"Closes with {met.name}."
@@ -189,6 +200,8 @@ class Drive(Path):
                 WALKER, f"Rough going: up to {inches(furthest)}.", actor=tank.id, roll="Best of three", dice=faces
             )
         rule, verb = (WALKER, "walks") if tank.has("walker") else (DRIVE, self.verb)
+        if _sinks(meetings):  # a course that stops at the brink would not meet the river again
+            course = self._course(order.path, order.facing)
         yield from roll_along(battle, tank, course.cut(furthest), rule, verb)
         met = meetings[-1].met if meetings else None
         if tank.intact and tank.has("walker") and isinstance(met, Fighter) and battle.phase == "movement":
@@ -237,7 +250,7 @@ class FlatOut(Drive):
         return [Band(self.label, self.allowance, _AsTheCrowFlies(self.tank.pos, self.allowance))]
 
     def _notes(self, course: Course, meetings: Sequence[Meeting]) -> Iterator[str]:
-        if meetings and meetings[-1].stops(self.tank):
+        if meetings and meetings[-1].stops(self.tank) and not _sinks(meetings):
             yield f"Stops at {named(meetings[-1].met)}."
         yield 'It runs D6", and no further.' if self.tank.has("walker") else "Nobody aboard shoots this turn."
 

@@ -1,11 +1,14 @@
-"""A tank whose centre crosses the table's edge."""
+"""The two ways in which a tank drives out of the battle: over the table's edge, and into a river."""
 
 from collections.abc import Callable
 from typing import Any
 
-from game.core.events import Cue, Event, change
+from game.core.events import Change, Cue, Event, change
+from game.core.space import Pos
 from game.core.steps import Steps
+from game.rules.classic.movement.river import goes_under
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.leaving import departs
 from game.rules.classic.vehicles.tanks.placing import put_down_beside
 from game.rules.classic.vehicles.tanks.state import Fate, Tank
 from game.rules.classic.wounds.pinning import pin
@@ -13,6 +16,7 @@ from game.rules.common.points import Point
 from game.table.motion import Pose
 
 RULE = "tank.steal"
+RIVER = "tank.river"
 
 # What the scenario makes of a tank that leaves from this pose. With none, it is lost.
 EXIT_FATE: Point[Callable[[Any, Pose], Fate]] = Point()
@@ -25,12 +29,22 @@ def exit_fate(battle: ClassicBattle, pose: Pose) -> Fate:
     return next((rule(battle, pose) for rule in EXIT_FATE.of(battle)), "lost")
 
 
+def _gone(battle: ClassicBattle, tank: Tank, fate: Fate, *crew: Change) -> tuple[Change, ...]:
+    left_behind = (change(f, assaulting="") for f in battle.present() if f.assaulting == tank.id)
+    return (change(tank, fate=fate, on_table=False), battle.cleared(tank.piece), *crew, *left_behind)
+
+
+def sink(battle: ClassicBattle, tank: Tank, at: Pos) -> Steps[None]:
+    text, cue = f"The bank gives way: {tank.name} is lost in the river.", Cue("impact", "splash", (at,), 2.5)
+    yield Event(RIVER, text, tank.id, "", _gone(battle, tank, "sunk"), cue, "bad")
+    for fighter in battle.crew(tank):
+        yield from goes_under(battle, fighter, at)
+
+
 def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     """All inside go with it. Anyone on top drops off at the edge."""
     fate, driver = exit_fate(battle, tank.pose), battle.in_seat(tank, "driver")
-    gone = (change(f, aboard="", seat="", on_table=False, away="left") for f in battle.occupants(tank))
-    left_behind = (change(f, assaulting="") for f in battle.present() if f.assaulting == tank.id)
-    changes = (change(tank, fate=fate, on_table=False), battle.cleared(tank.piece), *gone, *left_behind)
+    changes = _gone(battle, tank, fate, *map(departs, battle.occupants(tank)))
     text = f"{tank.name} is stolen!" if fate == "stolen" else f"{tank.name} is lost to both sides."
     yield Event(
         RULE,

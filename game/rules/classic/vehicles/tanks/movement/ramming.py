@@ -1,4 +1,4 @@
-"""Ramming another vehicle."""
+"""Ramming another tank."""
 
 from collections.abc import Sequence
 from fractions import Fraction

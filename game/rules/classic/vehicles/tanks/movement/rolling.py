@@ -13,9 +13,12 @@ from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.room import free_spot_near, standing_refusal
 from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.smashing import piece_name
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.seats import halted, unseated
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.damage import lose_hull_points
-from game.rules.classic.vehicles.tanks.movement.leaving import leave_the_table
+from game.rules.classic.vehicles.tanks.movement.leaving import leave_the_table, sink
 from game.rules.classic.vehicles.tanks.small_arms import shoot_tank
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.vehicles.tanks.under_fire import PassingTank
@@ -26,50 +29,55 @@ from game.table.terrain import BASE_RADIUS, Piece
 TERRAIN = "tank.terrain"
 FENCE = "tank.fence"
 RUN_OVER = "tank.run-over"
-_ROUGH = ("difficult", "very-difficult")
+CRUSH = "tank.crush-bike"
+ROUGH = ("difficult", "very-difficult")
 _SHORTEST_MOVE = 0.05
+
+Met = Piece | Fighter | Bike
 
 
 class Meeting(NamedTuple):
     contact: Contact
-    met: Piece | Fighter
+    met: Met
 
     @property
     def sort(self) -> str:
-        """What it means to a tank: fighter, fence, debris, rough or solid."""
-        if isinstance(self.met, Fighter):
-            return "fighter"
-        if self.met.sort in ("fence", "debris"):
+        """What it means to a tank: fighter, bike, fence, debris, river, rough or solid."""
+        if not isinstance(self.met, Piece):
+            return "bike" if isinstance(self.met, Bike) else "fighter"
+        if self.met.sort in ("fence", "debris", "river"):
             return self.met.sort
-        return "rough" if self.met.kind in _ROUGH else "solid"
+        return "rough" if self.met.kind in ROUGH else "solid"
 
     def stops(self, tank: Tank) -> bool:
         """A walker runs nobody over."""
-        return self.sort == "solid" or (self.sort == "fighter" and tank.has("walker"))
+        return self.sort in ("solid", "river") or (self.sort in ("fighter", "bike") and tank.has("walker"))
 
 
-def named(met: Piece | Fighter) -> str:
+def named(met: Met) -> str:
     """As it reads within a sentence."""
-    return met.name if isinstance(met, Fighter) or met.sort == "hull" else f"the {met.name.lower()}"
+    return piece_name(met) if isinstance(met, Piece) else met.name
 
 
-def _in_the_way(battle: ClassicBattle, tank: Tank) -> dict[str, Piece | Fighter]:
-    pieces = (piece for piece in battle.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
-    underfoot = (f for f in battle.present() if not f.aboard and f.pos[2] < 1)
-    return {**{f"#{piece.id}": piece for piece in pieces}, **{fighter.id: fighter for fighter in underfoot}}
+def in_the_way(battle: ClassicBattle, tank: Tank) -> dict[str, Met]:
+    """No boat or spider is, as the river comes first."""
+    pieces = {f"#{p.id}": p for p in battle.terrain.pieces if p.base < tank.tall and p.id != tank.piece}
+    underfoot = {f.id: f for f in battle.present() if not f.aboard and not f.wild and f.pos[2] < 1}
+    bikes = {bike.id: bike for bike in battle.bikes.values() if bike.on_table and bike.pos[2] < tank.tall}
+    return {**pieces, **underfoot, **bikes}
 
 
-def _thing(key: str, met: Piece | Fighter) -> Thing:
-    return Thing(key, met.outline) if isinstance(met, Piece) else Thing(key, centre=met.pos[:2], radius=BASE_RADIUS)
+def thing_of(key: str, met: Met) -> Thing:
+    return Thing(key, centre=met.pos[:2], radius=BASE_RADIUS) if isinstance(met, Fighter) else Thing(key, met.outline)
 
 
 def survey(battle: ClassicBattle, tank: Tank, course: Course) -> tuple[Course, list[Meeting]]:
     """The course as far as the first thing that stops it or the table's edge, and all that it meets up to there."""
     if (edge := course.leaves(battle.table.size)) is not None:
         course = course.until(edge + 0.01)
-    around = _in_the_way(battle, tank)
+    around = in_the_way(battle, tank)
     meetings = []
-    for contact in sweep(tank.hull, course, (_thing(key, met) for key, met in around.items())):
+    for contact in sweep(tank.hull, course, (thing_of(key, met) for key, met in around.items())):
         meetings.append(Meeting(contact, around[contact.thing]))
         if meetings[-1].stops(tank):
             course = course.until(contact.progress)
@@ -80,9 +88,9 @@ def survey(battle: ClassicBattle, tank: Tank, course: Course) -> tuple[Course, l
     return course, [*_rough_under(tank, course, around), *meetings]
 
 
-def _rough_under(tank: Tank, course: Course, around: dict[str, Piece | Fighter]) -> list[Meeting]:
+def _rough_under(tank: Tank, course: Course, around: dict[str, Met]) -> list[Meeting]:
     """A sweep finds only what the hull goes deeper into, but driving out of mud is driving over it too."""
-    rough = (_thing(key, met) for key, met in around.items() if isinstance(met, Piece) and met.kind in _ROUGH)
+    rough = (thing_of(key, met) for key, met in around.items() if isinstance(met, Piece) and met.kind in ROUGH)
     start = course.start
     return [
         Meeting(Contact(key, 0.0, start, (start.x, start.y), (0.0, 0.0), "front", pivoting=False), around[key])
@@ -100,7 +108,7 @@ def dodge_check(fighter: Fighter) -> Check:
 
 def tested_for(tank: Tank, meeting: Meeting, *, crashes: bool) -> str:
     """The rule of the test that this meeting calls for, if any. A walker passes them all."""
-    if tank.has("walker") or meeting.sort == "fighter" or (meeting.sort == "solid" and not crashes):
+    if tank.has("walker") or meeting.sort in ("fighter", "bike", "river") or (meeting.sort == "solid" and not crashes):
         return ""
     return FENCE if meeting.sort == "fence" else TERRAIN
 
@@ -129,13 +137,15 @@ def roll_along(
             break
         test = tested_for(tank, meeting, crashes=crashes)
         must_test = test and test not in tested
-        if must_test or meeting.sort in ("fighter", "fence"):
+        if must_test or meeting.sort in ("fighter", "bike", "fence"):
             yield from _advance(battle, tank, course, done, meeting.contact.progress, rule, verb)
             done = meeting.contact.progress
         if meeting.stops(tank):
             blocker = meeting
         elif isinstance(meeting.met, Fighter):
             yield from _run_over(battle, tank, course, meeting.met)
+        elif isinstance(meeting.met, Bike):
+            yield from _crush(battle, tank, course, meeting.met)
         elif meeting.sort == "fence":
             yield _flattens(battle, tank, meeting.met, meeting.contact)
         elif meeting.sort == "debris":
@@ -151,6 +161,8 @@ def roll_along(
     yield from _come_to_rest(battle, tank, course, loose)
     if failed == TERRAIN:
         yield from lose_hull_points(battle, tank, 1)
+    elif blocker and blocker.sort == "river":
+        yield from sink(battle, tank, rounded(*blocker.contact.point, 0))
     elif course.leaves(battle.table.size) is not None:
         yield from leave_the_table(battle, tank)
     return None if failed else blocker
@@ -201,6 +213,15 @@ def _flattens(battle: ClassicBattle, tank: Tank, fence: Piece, contact: Contact)
     )
 
 
+def _crush(battle: ClassicBattle, tank: Tank, course: Course, bike: Bike) -> Steps[None]:
+    flat = (halted(bike), change(bike, condition="out", on_table=False, gone="crushed", taking_over=""))
+    text, cue = f"{tank.name} crushes {bike.name}: out of action.", Cue("impact", "spark", (bike.pos,))
+    yield Event(CRUSH, text, tank.id, bike.id, flat, cue, "bad", "Crushed")
+    for fighter in battle.crew(bike):
+        yield Event(CRUSH, "", changes=(unseated(fighter, fighter.pos),))
+        yield from _run_over(battle, tank, course, fighter)
+
+
 def _run_over(battle: ClassicBattle, tank: Tank, course: Course, fighter: Fighter) -> Steps[None]:
     if not fighter.on_table:  # a shot from overwatch has caught him first
         return
@@ -230,9 +251,9 @@ def _come_to_rest(battle: ClassicBattle, tank: Tank, course: Course, loose: Sequ
     """Nothing is left under the hull: debris is shoved or crushed, and anyone with nowhere to dive scrambles out."""
     for piece in loose:
         fixed = [
-            _thing(key, met)
-            for key, met in _in_the_way(battle, tank).items()
-            if isinstance(met, Fighter) or (met.id != piece.id and met.kind not in _ROUGH)
+            thing_of(key, met)
+            for key, met in in_the_way(battle, tank).items()
+            if not isinstance(met, Piece) or (met.id != piece.id and met.kind not in ROUGH)
         ]
         offset = shove(tank.hull, course, Thing("loose", piece.outline), fixed, battle.table.size)
         if offset is None:
