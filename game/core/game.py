@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
-from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, Self, TypeVar, cast
 
 from msgspec import Struct
 
@@ -244,7 +244,7 @@ class Game(Generic[S]):
             elif isinstance(request, Roll):
                 if (reply := self._roll(request, script)) is None:
                     return
-            elif (reply := self._recorded_answer(request, script)) is None:
+            elif (reply := self._recorded_answer(cast(Question, request), script)) is None:
                 return
 
     def _record(self, event: Event) -> None:

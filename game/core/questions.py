@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.core.orders import Order, Preview
 from game.core.space import Outline, Pos
-from game.core.steps import Steps
+from game.core.steps import Decision, Steps
 
 T = TypeVar("T")
 
@@ -169,7 +169,7 @@ class Path(Option):
         raise NotImplementedError
 
 
-class Question:
+class Question(Decision):
     """A decision that the game is waiting for.
 
     `options` belong to no unit's turn. Each unit has its own too, from `options_for`, which are worked out only when

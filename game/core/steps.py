@@ -1,17 +1,20 @@
 """A rule is a generator. It yields events, and it yields a roll or a question when it needs one answered."""
 
 from collections.abc import Generator
-from typing import TYPE_CHECKING, Any, TypeVar, Union
+from typing import Any, TypeVar
 
 from game.core.dice import Roll
 from game.core.events import Event
 
-if TYPE_CHECKING:
-    from game.core.questions import Question
-
 T = TypeVar("T")
 Mark = TypeVar("Mark", bound=int | str)
-Steps = Generator[Union[Event, Roll, "Question"], Any, T]
+
+
+class Decision:
+    """What a rule waits on a player for. It is always a `Question`, whose options are themselves rules."""
+
+
+Steps = Generator[Event | Roll | Decision, Any, T]
 
 
 def roll(number: int, sides: int = 6, marks: tuple[int | str, ...] = ()) -> Steps[tuple[int, ...]]:

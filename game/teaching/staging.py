@@ -14,6 +14,7 @@ from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario, Value
 from game.storage.battles.save_checks import state_faults
@@ -101,7 +102,7 @@ def _gang(scenario: Scenario[Any], side: str, head: object, lists: dict[str, Any
     document = {"name": f"The {side.capitalize()}s", **keyed(head, (), ("name", "house"), place), **lists}
     if scenario.rules == ROAD_WAR:
         road_gang = road_rosters.parse({"rules": ROAD_WAR, **document}, place)
-        if faults := [fault for rig in road_gang.rigs for fault in rig.faults()]:
+        if faults := [fault for rig in road_gang.rigs for fault in design_faults(rig)]:
             raise BadInput(f"{place}: {faults[0]}")
         return road_gang
     roles = {letters(str(v)) for each in lists.get("fighters", ()) for k, v in each.items() if letters(k) == "role"}

@@ -19,6 +19,7 @@ from game.rules.roadwar.roster.gang import RULE, hands_full
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.catalogue import BEARINGS, NEEDS, Upgrade
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, weapon_of
+from game.rules.roadwar.vehicles.legality import design_faults
 
 TOPIC = "fitting"
 MOST_UPGRADES, MOST_MOUNTS = 30, 12
@@ -64,7 +65,7 @@ def _fits_nowhere(design: RigDesign, key: str, gun: str) -> str:
     """If every way is illegal, what is wrong with the one that comes nearest."""
     tried = []
     for way in _ways(design, key, gun):
-        if not (faults := way.design.faults()):
+        if not (faults := design_faults(way.design)):
             return ""
         tried.append(faults)
     return min(reversed(tried), key=len)[0]
@@ -92,7 +93,7 @@ def _answer(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, way:
 
 def _place(campaign: RoadCampaign, vehicle: RoadVehicle, upgrade: Upgrade, gun: str) -> Steps[RigDesign | None]:
     """It asks whatever has more than one legal answer, or one with a drawback. None if the player backs out."""
-    ways: Sequence[_Way] = [way for way in _ways(vehicle.design, upgrade.id, gun) if not way.design.faults()]
+    ways: Sequence[_Way] = [way for way in _ways(vehicle.design, upgrade.id, gun) if not design_faults(way.design)]
     for step, (asked, _) in enumerate(ways[0].answers):
         distinct = {way.answers[step]: way for way in ways}.values()
         offers = [_answer(campaign, vehicle, upgrade, way, step) for way in distinct]

@@ -13,6 +13,7 @@ from game.campaign.roadwar.state import RoadCampaign, RoadVehicle
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.roster.armoury import armoury
+from game.rules.roadwar.vehicles.legality import design_faults
 
 TOPIC = "stowing"
 
@@ -32,7 +33,7 @@ def _moves(campaign: RoadCampaign, vehicle: RoadVehicle, number: int) -> Iterato
         changes = (change(vehicle, design=after), (unstashed if loads else stashed)(gang, item))
         does = partial(_happens, Event(upgrade.rule, text, changes=changes))
         action, group = ("stow", f"Load {name}") if loads else ("unstow", f"Unload {name}")
-        return for_item(f"{action}:{number}:{item}", badge, group, does, next(iter(after.faults()), ""))
+        return for_item(f"{action}:{number}:{item}", badge, group, does, next(iter(design_faults(after)), ""))
 
     for item in dict.fromkeys(gang.stash):
         if item in weapons and (weapons[item].kind == "mine") == (upgrade.holds == "mines"):

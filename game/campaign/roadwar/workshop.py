@@ -21,6 +21,7 @@ from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.roster.gang import RULE
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Damage, RigDesign
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig
 
 MOST_VEHICLES = 6
@@ -71,7 +72,7 @@ def _removals(campaign: RoadCampaign, gang: RoadGang, vehicle: RoadVehicle) -> I
 
     def offer(part: Part, bare: RigDesign) -> Offer:
         cost = design.cost - bare.cost - sum(armoury().weapons[each].cost for each in part.weapons)
-        fault = "".join(f"Without it: {each}" for each in bare.faults()[:1])
+        fault = "".join(f"Without it: {each}" for each in design_faults(bare)[:1])
         why_not = "Repair the vehicle first." if design.damage else fault
         return taking_off(campaign, gang, vehicle, part, change(vehicle, design=bare), cost, why_not, RULE)
 
@@ -101,7 +102,7 @@ def showroom(campaign: RoadCampaign, gang: RoadGang) -> Iterator[Offer]:
                 f"{hull.name} hull on {drive}",
                 RULE,
                 f"Movement {design.profile.move}, seats {design.profile.crew}",
-                next(iter(design.faults()), "") or crowded or too_dear(gang, design.cost),
+                next(iter(design_faults(design)), "") or crowded or too_dear(gang, design.cost),
                 group="Vehicles",
                 icon="garage",
                 price=design.cost,

@@ -17,6 +17,7 @@ from game.rules.roadwar.roster.veterans import veterans
 from game.rules.roadwar.state import Role
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Damage, Fitting, Mount, RigDesign, Seat
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig
 from game.storage.rosters.classic import (
     GANGS,
@@ -90,9 +91,13 @@ def parse(document: dict[str, Any], place: str, *, legal: bool = False) -> Roste
     if faults or any(table.faults for table in (*people, *machines)):
         parts: tuple[Recruit | RigDesign, ...] = (*fighters, *rigs)
         for table, part in zip((*people, *machines), parts, strict=True):
-            faults += table.faults or (f"{place}: {fault}" for fault in part.faults() if legal)
+            faults += table.faults or (f"{place}: {fault}" for fault in _faults_of(part) if legal)
     faults.refuse()
     return replace(head, fighters=fighters, rigs=rigs)
+
+
+def _faults_of(part: Recruit | RigDesign) -> list[str]:
+    return part.faults() if isinstance(part, Recruit) else design_faults(part)
 
 
 def _recruit(table: TypedTable) -> Recruit:
@@ -121,8 +126,8 @@ def _rig(table: TypedTable, names: list[str]) -> RigDesign:
         ),
     )
     damage = table.listed("damage", _MOST_HISTORY, each)
-    if damage and not faults and design.faults():
-        faults.append(f"{table.place}: {' '.join(design.faults())}")
+    if damage and not faults and design_faults(design):
+        faults.append(f"{table.place}: {' '.join(design_faults(design))}")
     if faults:  # its parts are not known
         return design
     return replace(

@@ -9,6 +9,7 @@ from game.rules.common.battle import Side
 from game.rules.roadwar.roster.gang import Recruit
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.design import Fitting, RigDesign
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig, seat_id
 from game.scenarios import SCENARIOS
 from game.table.terrain import Table
@@ -26,7 +27,7 @@ def person(name, side, pos=(0, 0), *kit, skills=(), **state):
 def vehicle(name, side, pos, *crew, hull="medium", drive="wheels", facing=0.0, mounts=(), gear=(), hurt=None, **state):
     """The vehicle and its crew, in seat order. `hurt` gives components their (Toughness, Wounds)."""
     design = RigDesign(name, hull, drive, tuple(mounts), tuple(map(Fitting, gear)))
-    assert not design.faults()
+    assert not design_faults(design)
     rig = new_rig(name, side, design)
     rig.pos, rig.facing, rig.on_table = (*map(float, pos), 0.0)[:3], facing, True
     left = hurt or {}

@@ -10,6 +10,7 @@ from game.core.space import Point
 from game.gangs.editing.editor import swapped
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.storage.rosters.road_rosters import MOST_MOUNTS, MOST_UPGRADES
 
 _FIRST_WEAPON = "autogun"
@@ -62,7 +63,7 @@ def bought(rig: RigDesign, item: str) -> tuple[RigDesign, str]:
 
 @lru_cache(maxsize=512)
 def faults(rig: RigDesign) -> list[str]:
-    return rig.faults()
+    return design_faults(rig)
 
 
 def new_faults(before: RigDesign, after: RigDesign) -> str:

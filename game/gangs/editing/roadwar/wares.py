@@ -15,6 +15,7 @@ from game.rules.roadwar.roster.armoury import MOUNTABLE, Armour, Gear, Mode, Wea
 from game.rules.roadwar.roster.gang import Recruit, Roster, gang_list, hands_full, kit_items
 from game.rules.roadwar.vehicles.catalogue import drives, hulls, mounts, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign, fitting_cost, mount_cost, side_of, weapon_of
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig
 from game.rules.roadwar.vehicles.views import design_chassis
 from game.storage.rosters.classic import MOST_KIT
@@ -134,7 +135,7 @@ def chassis(rig: RigDesign) -> Chassis:
 @lru_cache(maxsize=8)
 def faults(gang: Roster) -> list[str]:
     """The gang's, with the rig's name before each of a rig's that lacks it."""
-    owners = [(rig.name, fault) for rig in gang.rigs for fault in rig.faults()]
+    owners = [(rig.name, fault) for rig in gang.rigs for fault in design_faults(rig)]
     named = [fault if fault.startswith(name) else f"{name}: {fault}" for name, fault in owners]
     return [*named, *(fault for fault in gang.faults() if fault not in {text for _, text in owners})]
 

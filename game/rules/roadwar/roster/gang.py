@@ -12,6 +12,7 @@ from game.rules.roadwar.roster.veterans import seasoned, veterans
 from game.rules.roadwar.state import Fighter, Profile, Role
 from game.rules.roadwar.vehicles.catalogue import NEEDS, Need, upgrades
 from game.rules.roadwar.vehicles.design import RigDesign, may_fire
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import Rig, new_rig, seat_id
 
 RULE = "modern.gang"
@@ -155,9 +156,10 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
     def faults(self) -> list[str]:
         """Each reason why it is illegal."""
-        found = [fault for part in (*self.fighters, *self.rigs) for fault in part.faults()]  # type: ignore[attr-defined]
+        of_rigs = [fault for rig in self.rigs for fault in design_faults(rig)]
+        found = [*(fault for recruit in self.fighters for fault in recruit.faults()), *of_rigs]
         # A faulty vehicle may name things that have no price.
-        if not self.seasoned and not any(rig.faults() for rig in self.rigs) and self.cost > gang_list().credits:
+        if not self.seasoned and not of_rigs and self.cost > gang_list().credits:
             found.append(f"The gang costs {self.cost:,} credits, and has only {gang_list().credits:,}.")
         if self.house not in HOUSES:
             found.append(f"The house must be one of {', '.join(HOUSES)}.")

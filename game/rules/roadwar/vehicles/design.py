@@ -187,12 +187,6 @@ class RigDesign(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
         bare = replace(self, upgrades=(*self.upgrades[:number], *self.upgrades[number + 1 :]))
         return replace(bare, seats=self.seats[: bare.profile.crew])
 
-    def faults(self) -> list[str]:
-        """Each reason why it is illegal."""
-        from game.rules.roadwar.vehicles.legality import faults
-
-        return faults(self)
-
 
 def may_fire(role: str, weapon: Weapon) -> bool:
     """By hand, from a seat. A driver or a gunner has only one free."""

@@ -4,25 +4,22 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from game.core.space import Point
 from game.rules.roadwar.roster.armoury import MOUNTABLE, armoury
 from game.rules.roadwar.vehicles import catalogue
-
-if TYPE_CHECKING:
-    from game.rules.roadwar.vehicles.design import RigDesign
+from game.rules.roadwar.vehicles.design import RigDesign
 
 SEAT_GAP = 0.6  # the least distance between two seats
 BESIDE = 1.0  # the farthest that a pintle is from its gunner
 
 
-def faults(design: "RigDesign") -> list[str]:
+def design_faults(design: RigDesign) -> list[str]:
     found = list(_unknown(design)) or [*_seats(design), *_mounts(design), *_upgrades(design), *_limits(design)]
     return list(dict.fromkeys(found))
 
 
-def _unknown(design: "RigDesign") -> Iterator[str]:
+def _unknown(design: RigDesign) -> Iterator[str]:
     if design.hull not in catalogue.hulls():
         yield f"There is no hull called {design.hull!r}."
     if design.drive not in catalogue.drives():
@@ -40,11 +37,11 @@ def _unknown(design: "RigDesign") -> Iterator[str]:
         yield from (f"There is no weapon called {w!r}." for w in fitting.contents if w not in armoury().weapons)
 
 
-def _on_hull(design: "RigDesign", at: Point) -> bool:
+def _on_hull(design: RigDesign, at: Point) -> bool:
     return abs(at[0]) <= design.hull_type.length / 2 and abs(at[1]) <= design.hull_type.width / 2
 
 
-def _seats(design: "RigDesign") -> Iterator[str]:
+def _seats(design: RigDesign) -> Iterator[str]:
     crew = design.profile.crew
     if len(design.seats) > crew:
         yield f"{design.name} has room for {crew} seats, not {len(design.seats)}."
@@ -58,7 +55,7 @@ def _seats(design: "RigDesign") -> Iterator[str]:
             yield f"{name} cannot sit in {seats} seats."
 
 
-def _mounts(design: "RigDesign") -> Iterator[str]:
+def _mounts(design: RigDesign) -> Iterator[str]:
     taken: set[int] = set()
     for number, mount in enumerate(design.mounts):
         kind, name = catalogue.mounts()[mount.kind], catalogue.upgrades()[mount.kind].name
@@ -88,7 +85,7 @@ def _mounts(design: "RigDesign") -> Iterator[str]:
         taken.add(mount.seat)
 
 
-def _upgrades(design: "RigDesign") -> Iterator[str]:
+def _upgrades(design: RigDesign) -> Iterator[str]:
     profile = design.profile
     perches: set[int] = set()
     for fitting, upgrade in design.fitted:
@@ -126,7 +123,7 @@ def _upgrades(design: "RigDesign") -> Iterator[str]:
         yield f"{design.name} is too heavy to move."
 
 
-def _limits(design: "RigDesign") -> Iterator[str]:
+def _limits(design: RigDesign) -> Iterator[str]:
     bought = Counter((upgrade.id, fitting.on if upgrade.per else 0) for fitting, upgrade in design.fitted)
     upgrades = catalogue.upgrades()
     for (key, _), count in bought.items():

@@ -4,6 +4,7 @@ import pytest
 
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, RigDesign
+from game.rules.roadwar.vehicles.legality import design_faults
 from tests.drivers.arena import box
 from tests.drivers.roadwar.highway import Highway, person, vehicle
 
@@ -61,7 +62,7 @@ def test_prices_are_the_trading_posts():
     ],
 )
 def test_limits(fittings, legal):
-    assert (not RigDesign("Buggy", "medium", upgrades=tuple(fittings)).faults()) == legal
+    assert (not design_faults(RigDesign("Buggy", "medium", upgrades=tuple(fittings)))) == legal
 
 
 @pytest.mark.parametrize(

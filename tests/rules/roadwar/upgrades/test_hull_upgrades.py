@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.rules.roadwar.combat.grips import grip_name
 from game.rules.roadwar.vehicles import catalogue
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import Component, Line, new_rig
 from game.rules.rulebook import rulebook
 from game.scenarios import SCENARIOS
@@ -40,7 +41,7 @@ def buggy(name, side, pos, *crew, fit=(), mounts=(), hurt=None, **more):
     rig, *riders = vehicle(name, side, pos, *crew, mounts=mounts, **more)
     fittings = tuple(Fitting(each) if isinstance(each, str) else each for each in fit if each)
     design = RigDesign(name, "medium", mounts=tuple(mounts), upgrades=fittings)
-    assert not design.faults()
+    assert not design_faults(design)
     built = new_rig(name, side, design)
     left = {key: {"toughness": toughness, "wounds": wounds} for key, (toughness, wounds) in (hurt or {}).items()}
     rig.build, rig.components = built.build, tuple(replace(part, **left.get(part.id, {})) for part in built.components)
@@ -79,7 +80,9 @@ def test_each_has_its_price_and_an_entry():
 )
 def test_limits_and_the_smallest_hull(upgrade, most):
     def faults(hull, number):
-        return RigDesign("Rig", hull, upgrades=tuple(Fitting(upgrade, seat=n + 1) for n in range(number))).faults()
+        return design_faults(
+            RigDesign("Rig", hull, upgrades=tuple(Fitting(upgrade, seat=n + 1) for n in range(number)))
+        )
 
     assert not faults("large", most)
     assert faults("large", most + 1)
@@ -301,7 +304,9 @@ def test_dropping_a_mine_counts_toward_the_half_who_may_shoot():
     ("held", "legal"), [(["lasgun"] * 10, True), (["lasgun"] * 11, False), (["harpoon-cannon"], False)]
 )
 def test_what_a_cache_holds(held, legal):
-    assert (not RigDesign("Rig", "small", upgrades=(Fitting("weapons-cache", contents=tuple(held)),)).faults()) == legal
+    assert (
+        not design_faults(RigDesign("Rig", "small", upgrades=(Fitting("weapons-cache", contents=tuple(held)),)))
+    ) == legal
 
 
 def at_night(fit):

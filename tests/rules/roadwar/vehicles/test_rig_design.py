@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from game.rules.roadwar.vehicles.design import Fitting, Mount, RigDesign, Seat
+from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import Rig, new_rig
 from game.rules.roadwar.vehicles.views import design_chassis
 
@@ -24,7 +25,7 @@ def built(hull="medium", drive="wheels", *gear, **more):
 )
 def test_hulls_and_engines(hull, cost, crew, body, move, engine, wheels):
     design = built(hull)
-    assert (design.cost, design.faults()) == (cost, [])
+    assert (design.cost, design_faults(design)) == (cost, [])
     assert design.profile == ((move,), body, engine, (4, 2, 6), wheels, crew)
 
 
@@ -59,7 +60,7 @@ def test_a_harpoon_is_paid_for_once():
 @pytest.mark.parametrize("hull", ["medium", "large", "superheavy"])
 def test_platform_seats_have_legal_places(hull):
     design = built(hull, "wheels", *["fighting-platform"] * 3)
-    assert (design.faults(), len(design.seating)) == ([], built(hull).profile.crew + 6)
+    assert (design_faults(design), len(design.seating)) == ([], built(hull).profile.crew + 6)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +81,7 @@ def test_platform_seats_have_legal_places(hull):
     ],
 )
 def test_an_illegal_design_says_why(design, why):
-    assert why in " ".join(design.faults())
+    assert why in " ".join(design_faults(design))
 
 
 def test_the_picture_has_every_part_even_before_a_mount_is_armed():
