@@ -39,7 +39,7 @@ CLASSIC = (
     ("rules.classic.vehicles.boats", "attachments fighting eyes"),
     # The watch looks out before the garrison turns out, and before the tanks forget their last moves.
     ("scenarios.tank_park", "watch alarm reinforcements reserves victory"),
-    ("rules.classic.vehicles.tanks", "attachments boarding hatch assault small_arms guns.sight walker"),
+    ("rules.classic.vehicles.tanks", "attachments boarding hatch assault under_fire guns.sight walker"),
     # Last, because it amends the options that all the others offer.
     ("scenarios.toll_bridge", "placing ending swinging"),
 )

@@ -12,9 +12,10 @@ from game.rules.classic.movement.hiding import Hide, hiding_place_refusal
 from game.rules.classic.movement.moving import Move, Turn
 from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.shooting.odds import shot_odds
-from game.rules.classic.shooting.shooting_phase import Fire, View
+from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.sight import cover
 from game.rules.classic.shooting.targeting import attacks, longest_range
+from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.cover import Cover
 from game.table.bases import gap

@@ -9,6 +9,7 @@ from game.rules.classic.roster.profile import Profile
 from game.rules.classic.shooting.odds import shot_worth
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.targeting import longest_range, usable_attacks
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.cover import Cover
 from game.table.terrain import Table
@@ -34,9 +35,10 @@ class Firepower:
             id="shooter", name="", side="us", role="", profile=profile, flesh_wounds=flesh_wounds, weapons=weapons
         )
         shooter.skills, shooter.gear, shooter.move = skills, gear, "walk" if moved else ""
-        self._target = Fighter(id="target", name="", side="them", role="", profile=_GANGER)
-        fighters = {each.id: each for each in (shooter, self._target)}
+        target = Fighter(id="target", name="", side="them", role="", profile=_GANGER)
+        fighters = {each.id: each for each in (shooter, target)}
         self._range = ClassicBattle(scenario="", table=Table("", (1.0, 1.0)), sides=(), fighters=fighters)
+        self._target = Person(self._range, target)
         self._attacks = usable_attacks(self._range, shooter)
         self.reach = max((longest_range(shooter, attack) for attack in self._attacks), default=0.0)
         self._known: dict[tuple[int, Cover], float] = {}

@@ -12,6 +12,7 @@ from game.rules.classic.shooting.odds import shot_worth
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.shot_preview import under_template
 from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.targeting import impact_of
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.wounds.medipack import patient_of
@@ -67,7 +68,7 @@ def _shots(battle: ClassicBattle, question: Question, unit: str) -> Iterator[tup
         if isinstance(option, FireOnTheMove):
             order = option.best[1]
             shot = option.by_spot[order.path[0]].shot
-            yield worth_of(battle, shot) if shot.target.id in battle.fighters else option.best[0], order
+            yield worth_of(shot.target.battle, shot) if shot.target.fighter else option.best[0], order
         elif isinstance(option, Fire) and not option.barred:
             for order in map(option.order, option.targets):
                 at_a_fighter = order.target in battle.fighters
@@ -76,17 +77,18 @@ def _shots(battle: ClassicBattle, question: Question, unit: str) -> Iterator[tup
 
 def worth_of(battle: ClassicBattle, shot: Shot) -> float:
     """The rules' odds against the target stand in for those against anyone else who may be hit."""
-    caught, _ = under_template(battle, shot)
+    target, (caught, _) = shot.target.fighter, under_template(battle, shot)
+    assert target
     if caught:
-        others = (each for each in caught if each.fighter is not shot.target)
-        stake = _stake(shot, shot.target)
+        others = (each for each in caught if each.fighter is not target)
+        stake = _stake(shot, target)
         stake += sum(_stake(shot, fighter) * (1.0 if wholly else _PARTLY_COVERED) for fighter, wholly in others)
         vehicles = vehicles_caught(battle, shot, shot.at, caught)
-        stake -= sum(each.is_friend_of(shot.shooter.side) and each.can_be_harmed(shot) for each in vehicles)
-    elif (bike := bike_of(battle, shot.target)) and not shot.target.foes:
+        stake -= sum(each.is_friend_of(shot.shooter.side) and each.can_be_harmed(impact_of(shot)) for each in vehicles)
+    elif (bike := bike_of(battle, target)) and not target.foes:
         stake = sum(_stake(shot, fighter) for fighter in crew(battle, bike))
     else:
-        stake = sum(_stake(shot, fighter) for fighter in participants(battle, shot.target))
+        stake = sum(_stake(shot, fighter) for fighter in participants(battle, target))
     worth = shot_worth(battle, shot) * stake * (1 - shot.attack.bursts * _JAM_RISK)
     return worth * _NEEDS_RECHARGING if "recharge" in shot.attack.mode.traits else worth
 

@@ -12,6 +12,7 @@ from game.rules.classic.roster.gang import Recruit
 from game.rules.classic.shooting.odds import shot_odds
 from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.targeting import reach_refusal
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Side
 from game.rules.common.cover import Cover
@@ -55,7 +56,7 @@ def chances(
         in_play=tuple(house.SWITCHES),
         fighters={"shooter": shooter, "target": target},
     )
-    shot = Shot(shooter, attack, target, target.pos, distance, cover)
+    shot = Shot(shooter, attack, Person(battle, target), target.pos, distance, cover)
     refusal = reach_refusal(battle, shot)
     odds = {odds.key: Fraction(0) if refusal else odds.chance for odds in shot_odds(battle, shot)}
     return Chances(attack.name, odds, refusal)

@@ -19,9 +19,9 @@ from game.rules.common.points import Point
 from game.table.terrain import Zone
 
 if TYPE_CHECKING:
-    from game.rules.classic.shooting.shooting_phase import Fire, View
-    from game.rules.classic.shooting.shots import Attack, Hit, Shot
+    from game.rules.classic.shooting.shots import Attack, Hit, Impact, Shot, Volley
     from game.rules.classic.wounds.injury_tables import InjuryTable
+    from game.rules.common.cover import Cover
 
 # At the start of a side's turn, before anyone tests to get up.
 START_OF_TURN: Point[Callable[[Any], Steps[None]]] = Point()
@@ -75,18 +75,15 @@ OTHER_UNITS: Point[Callable[[Any], Iterable[str]]] = Point()
 MOVEMENT_OPTIONS: Point[Callable[[Any, str, list[Option]], list[Option]]] = Point()
 SHOOTING_OPTIONS: Point[Callable[[Any, str, list[Option]], list[Option]]] = Point()
 
-# A watcher's way to fire when the enemy's movement ends, given the usual one.
-LAST_SHOT: "Point[Callable[[Any, View, Fire], Fire]]" = Point()
-
 # Resolves one fight that is not between fighters, and says whether there was one.
 OTHER_FIGHTS: Point[Callable[[Any], Steps[bool]]] = Point()
 
 # A weapon has hit these fighters, once for each time that they are listed. Returns those who take the hits.
 HIT_LOCATION: "Point[Callable[[Any, list[Fighter], Hit, Fighter | None], Steps[list[Fighter]]]]" = Point()
 
-# The odds of a shot, and what else a player is told of it, given those so far.
-SHOT_ODDS: "Point[Callable[[Any, Shot, tuple[Odds, ...]], tuple[Odds, ...]]]" = Point()
-SHOT_PREVIEW: "Point[Callable[[Any, Shot, Preview], Preview]]" = Point()
+# The odds of a shot at a fighter, and what else a player is told of it, given those so far.
+SHOT_ODDS: "Point[Callable[[Any, Fighter, Impact, Volley, tuple[Odds, ...]], tuple[Odds, ...]]]" = Point()
+SHOT_PREVIEW: "Point[Callable[[Any, Fighter, Hit, Preview], Preview]]" = Point()
 
 # Why a target in view cannot be shot at; empty if he can.
 SHOT_BARRED: "Point[Callable[[Any, Shot], str]]" = Point()

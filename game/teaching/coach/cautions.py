@@ -11,8 +11,9 @@ from game.core.space import bearing, inches
 from game.rules.classic.movement import falling, moving
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.nerve import bottle
-from game.rules.classic.shooting.shooting_phase import Fire, View
+from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.targeting import attacks
+from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Battle
 from game.rules.roadwar.movement import falling as road_falling

@@ -102,7 +102,7 @@ def _layings(
     battle: ClassicBattle, gun: FireGun, men: list[Fighter], tanks: list[Tank]
 ) -> Iterator[tuple[float, Order]]:
     candidates = set(gun.candidates())
-    in_arc = (man for man in men if man.id in candidates and not target_refusal(battle, gun.mount, man))
+    in_arc = (man for man in men if man.id in candidates and not target_refusal(battle, gun.mount, gun.enemies[man.id]))
     targets: list[Fighter | Tank] = [*islice(in_arc, _TARGETS_WEIGHED), *(t for t in tanks if t.id in candidates)]
     for target in targets:
         shown = gun.preview(gun.order(target.id))

@@ -41,7 +41,7 @@ def _choices(field: Field, fighter: Fighter, shots: list[tuple[Fire, Order]]) ->
             merits[column] = option.worth(order) - A_SHOT_SPENT
             continue
         shot = option.shot(order)
-        worth = worth_of(battle, shot) * field.stakes.weight(shot.target)
+        worth = worth_of(battle, shot) * field.stakes.weight(battle.fighters[order.target])
         if order.target in rows and worth > 0:
             merits[column], harm[rows[order.target], column] = -A_SHOT_SPENT, worth
             pins[rows[order.target], column] = shot_odds(battle, shot)[0].chance

@@ -26,7 +26,7 @@ def red_dot(shot: Shot) -> Iterator[Modifier]:
 
 @personal.OWN_HIT_STANDS.attach(RED_DOT)
 def the_dot_is_seen(shot: Shot) -> Iterator[Check]:
-    if _through(shot, RED_DOT) and not shot.target.casualty:
+    if _through(shot, RED_DOT) and shot.target.fighter and not shot.target.fighter.casualty:
         yield Check(item_rule(RED_DOT), "Red dot unnoticed", 5, "The target sees the dot and ducks on a 6", under=True)
 
 

@@ -11,6 +11,7 @@ from game.rules.classic.shooting.odds import shot_checks
 from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.sight import in_arc
 from game.rules.classic.shooting.targeting import line_up, longest_range, reach_refusal, shooter_barred
+from game.rules.classic.shooting.targets import Spot
 from game.rules.classic.shooting.templates import blast_outline
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.ground import ground
@@ -27,13 +28,7 @@ class SpotShot(Place):
         return shooter_barred(self._shooter)
 
     def shot(self, order: Order) -> Shot:
-        """The stand-in for a target takes the shooter's id, so that events name a real unit."""
-        shooter = self._shooter
-        spot = Fighter(
-            id=shooter.id, name="a spot", side="", role="", profile=shooter.profile, size="small", pos=order.path[0]
-        )
-        shot = line_up(self._battle, shooter, self._attack, spot)
-        return shot if shot.cover == "unseen" else shot._replace(cover="open")
+        return line_up(self._shooter, self._attack, Spot(self._battle, self._shooter, order.path[0]))
 
     def plan(self, wanted: Pos) -> Order:
         return self.order(path=(ground(self._battle.terrain).nearest_room(wanted, 1.5) or rounded(*wanted),))

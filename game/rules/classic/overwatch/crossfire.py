@@ -12,6 +12,7 @@ from game.core.steps import Steps
 from game.rules.classic.overwatch.openings import Ambush, ambushes, is_alert, watchers_of, worth_of
 from game.rules.classic.overwatch.watching import HOLD, RULE, WatchersQuestion
 from game.rules.classic.shooting.shot_preview import preview_shot
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.placing import PickASpot
 from game.table.routes import Route, Station
@@ -27,11 +28,11 @@ class FireOnTheMove(PickASpot):
     hint = "Click a point on the path."
     wrong_spot = "There is no shot at that point."
 
-    def __init__(self, battle: ClassicBattle, possible: Sequence[Ambush]) -> None:
-        self.shooter, attack = possible[0].shot.shooter, possible[0].shot.attack
+    def __init__(self, battle: ClassicBattle, mover: str, possible: Sequence[Ambush]) -> None:
+        self.shooter, attack = battle.fighters[possible[0].shot.shooter.id], possible[0].shot.attack
         self.unit, self.action, self.weapon = self.shooter.id, f"overwatch:{attack.key}", attack.weapon.id
         self.label = attack.name
-        self._battle = battle
+        self._mover = mover
         self.by_spot = {ambush.station.pos: ambush for ambush in reversed(possible)}
         self.spots = tuple(reversed(self.by_spot))
         self.last_chance = progress(possible[-1].station)
@@ -48,30 +49,25 @@ class FireOnTheMove(PickASpot):
 
     def _worths(self) -> Iterable[tuple[float, Pos]]:
         """Of points with the same odds, only the earliest."""
-        distinct: dict[object, Pos] = {}
+        distinct: dict[object, tuple[Shot, Pos]] = {}
         for spot in self.spots:
-            shot = self.by_spot[spot].shot
+            shot, _, facing = self.by_spot[spot]
             mode = shot.attack.mode
-            alike = (
-                spot if mode.flame or mode.blast else (shot.cover, shot.distance <= mode.range[0], shot.distance <= 1)
-            )
-            distinct.setdefault(alike, spot)
-        return ((worth_of(self._battle, self.by_spot[spot].shot), spot) for spot in distinct.values())
+            alike = (shot.cover, shot.distance <= mode.range[0], shot.distance <= 1)
+            distinct.setdefault(spot if mode.flame or mode.blast or facing is not None else alike, (shot, spot))
+        return ((worth_of(shot.target.battle, shot), spot) for shot, spot in distinct.values())
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
             return Preview(title=self.label, refusal=refusal)
-        shown = self.preview_at(order)
+        shot, _, facing = self.by_spot[order.path[0]]
+        shown = replace(preview_shot(shot.target.battle, shot), mover=self._mover, path=order.path, facing=facing)
         others = [each for each in self.beside if each.unit != self.unit]
         later = dict.fromkeys(each.shooter.name for each in others if each.last_chance >= self.when(order))
         passed = dict.fromkeys(each.shooter.name for each in others if each.shooter.name not in later)
         notes = [f"If the move goes on, {', '.join(later)} may fire next."] * bool(later)
         notes += [f"By this point, {', '.join(passed)} will have no shot left."] * bool(passed)
         return replace(shown, notes=(*notes, *shown.notes))
-
-    def preview_at(self, order: Order) -> Preview:
-        shot = self.by_spot[order.path[0]].shot
-        return replace(preview_shot(self._battle, shot), mover=shot.target.id, path=(shot.at,))
 
 
 def first_to_fire(shots: Iterable[tuple[float, FireOnTheMove]]) -> FireOnTheMove | None:
@@ -167,7 +163,7 @@ class AlongARoute(Crossfire):
     def shots(self, watcher: Fighter) -> Iterable[FireOnTheMove]:
         for possible in ambushes(self.battle, watcher, self._mover, self._route, charging=self._charging):
             if ahead := [each for each in possible if progress(each.station) >= progress(self.reached)]:
-                yield FireOnTheMove(self.battle, ahead)
+                yield FireOnTheMove(self.battle, self._mover.id, ahead)
 
     def scene(self) -> Preview:
         return Preview(path=self._route.between(self.reached).points, mover=self._mover.id)

@@ -1,21 +1,15 @@
 """The end of the movement phase: overwatch fire at those who stayed still."""
 
-from functools import cached_property
-
 from game.core.events import Cue, Event, change
 from game.core.questions import ask
 from game.core.steps import Steps
 from game.rules.classic.overwatch.watching import HOLD, WatchersQuestion
-from game.rules.classic.points import LAST_SHOT, START_OF_SHOOTING
-from game.rules.classic.shooting.shooting_phase import Fire, View
-from game.rules.classic.shooting.shots import Attack
-from game.rules.classic.shooting.targeting import attacks, in_view, unable
-from game.rules.classic.state import ClassicBattle, Fighter
-
-
-def _was_on_the_move(fighter: Fighter) -> bool:
-    """A boat carries its crew with no move of their own."""
-    return bool(fighter.move or fighter.moved)
+from game.rules.classic.points import START_OF_SHOOTING
+from game.rules.classic.shooting.shooting_phase import Fire
+from game.rules.classic.shooting.shots import Target
+from game.rules.classic.shooting.targeting import attacks, unable
+from game.rules.classic.shooting.view import View
+from game.rules.classic.state import ClassicBattle
 
 
 class _StillTargets(View):
@@ -23,23 +17,13 @@ class _StillTargets(View):
 
     reaction = "in view"
 
-    @cached_property
-    def enemies(self) -> list[Fighter]:
-        seen = in_view(self.battle, self.shooter)
-        return [enemy for enemy in seen if enemy.side == self.battle.active and not _was_on_the_move(enemy)]
-
     def shooter_barred(self) -> str:
         return unable(self.shooter)
 
-    def why_not(self, target: Fighter) -> str:
-        return f"{target.name} moved: that shot has passed." if _was_on_the_move(target) else super().why_not(target)
-
-
-def _fire(view: View, attack: Attack) -> Fire:
-    fire = Fire(view, attack)
-    for rule in LAST_SHOT.of(view.battle):
-        fire = rule(view.battle, view, fire)
-    return fire
+    def ruled_out(self, target: Target) -> str:
+        if target.side != self.battle.active or not target.manned:
+            return "Overwatch is only against those whose turn it is."
+        return f"{target.name} moved: that shot has passed." if target.has_moved() else super().ruled_out(target)
 
 
 def last_shots_step(battle: ClassicBattle) -> Steps[None]:
@@ -48,7 +32,7 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     for side in dict.fromkeys(watcher.side for watcher in watching):
         views = [_StillTargets(battle, f) for f in watching if f.side == side and f.standing_order != "hold"]
         options = [
-            fire for view in views for attack in attacks(view.shooter) if not (fire := _fire(view, attack)).barred
+            fire for view in views for attack in attacks(view.shooter) if not (fire := Fire(view, attack)).barred
         ]
         orders = [(o.worth(o.order(t)), o, o.order(t)) for o in options for t in o.targets]
         at_will = [each for each in orders if battle.fighters[each[1].unit].standing_order == "fire" and each[0] > 0]

@@ -9,7 +9,8 @@ from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.odds import shot_worth
 from game.rules.classic.shooting.shot_preview import friends_caught
 from game.rules.classic.shooting.shots import Reaction, Shot
-from game.rules.classic.shooting.targeting import furthest_shot, reach_refusal, unable, usable_attacks
+from game.rules.classic.shooting.targeting import fire_arc, furthest_shot, reach_refusal, unable, usable_attacks
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 from game.table.routes import Route, Station
@@ -18,6 +19,7 @@ from game.table.routes import Route, Station
 class Ambush(NamedTuple):
     shot: Shot
     station: Station
+    facing: float | None = None  # of a tank or a boat there; the shot is then in a copy of the battle
 
 
 def is_alert(fighter: Fighter) -> bool:
@@ -61,11 +63,13 @@ def ambushes(
         for station, cover in zip(stations, covers, strict=True)
         if cover != "unseen" and can_be_halted(battle, mover, station.pos)
     ]
-    found = []
+    found, target = [], Person(battle, mover)
     for attack in usable_attacks(battle, watcher):
+        arc = fire_arc(battle, watcher, attack.weapon)
         shots = (
-            Ambush(Shot(watcher, attack, mover, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
+            Ambush(Shot(watcher, attack, target, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
             for s, cover in exposed
+            if not arc.mounted or sight.in_arc(watcher.pos, arc.facing, s.pos, arc.width)
         )
         if possible := [ambush for ambush in shots if not reach_refusal(battle, ambush.shot)]:
             found.append(possible)

@@ -2,22 +2,19 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.core.events import Change, Event
-from game.core.orders import Order, Preview
-from game.core.space import Pos
+from game.core.orders import Preview
 from game.core.steps import Steps
 from game.rules.classic.movement.hiding import WATCHED_EVERY
 from game.rules.classic.overwatch.crossfire import Crossfire, FireOnTheMove, progress
 from game.rules.classic.overwatch.openings import Ambush, overwatch_warning, reaction_to, watchers_of
 from game.rules.classic.overwatch.watching import RULE
-from game.rules.classic.shooting.shooting_phase import Fire, View
-from game.rules.classic.shooting.shots import Attack, Reaction, Shot
-from game.rules.classic.shooting.targeting import usable_attacks
+from game.rules.classic.shooting.shooting_phase import Fire
+from game.rules.classic.shooting.shots import Arc, Attack, Shot, Target
+from game.rules.classic.shooting.targeting import fire_arc, usable_attacks
+from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Unit
 from game.table.motion import Course, Pose
@@ -30,26 +27,30 @@ class _Glimpse(NamedTuple):
     battle: ClassicBattle  # a copy, with the vehicle there
 
 
-class _Chance(NamedTuple):
-    glimpse: _Glimpse
-    fire: Fire
-    order: Order
+class _AtAVehicle(View):
+    """The closest-target rule does not apply, so only the vehicle counts, or its crew if it cannot be harmed."""
 
+    def __init__(self, battle: ClassicBattle, shooter: str, vehicle: str) -> None:
+        super().__init__(battle, battle.fighters[shooter])
+        aboard = [each for each in self.targets.values() if each.fighter and each.fighter.aboard == vehicle]
+        arc = fire_arc(battle, self.shooter)
+        seen = [
+            each
+            for each in ([self.targets[vehicle]] if vehicle in self.targets else aboard)
+            if self.has_in_view(each, arc)
+        ]
+        self.target = min(seen, key=self._rank, default=None)
 
-class _AtAMover(View):
-    """The closest-target rule does not apply, so the mover is the only enemy that counts."""
+    def _rank(self, target: Target) -> tuple[bool, float]:
+        """The nearest aboard, and someone who is down only if there is nobody else."""
+        return bool(target.fighter and target.fighter.casualty), self.sighting(target).distance
 
-    def __init__(self, battle: ClassicBattle, shooter: Fighter, target: str, reaction: Reaction) -> None:
-        super().__init__(battle, shooter)
-        self.reaction, self._target = reaction, target
-
-    @cached_property
-    def enemies(self) -> list[Fighter]:
-        return [fighter for fighter in self.battle.present() if fighter.id == self._target]
+    def priority_refusal(self, shot: Shot, arc: Arc) -> str:
+        return ""
 
 
 class Passing(Crossfire):
-    """A vehicle that is about to go along a course. A subclass says what there is to shoot at."""
+    """A vehicle that is about to go along a course. A subclass says how it is put somewhere else."""
 
     def __init__(self, battle: ClassicBattle, vehicle: Unit, crew: Sequence[Fighter], course: Course) -> None:
         watchers = watchers_of(battle, crew[0]) if crew and course.length else []
@@ -65,15 +66,8 @@ class Passing(Crossfire):
         """The vehicle and all aboard there, counting as having gone the whole course."""
         raise NotImplementedError
 
-    def target_for(self, battle: ClassicBattle, watcher: Fighter) -> str:
-        """The id of what he would aim at; empty if nothing is in his sight and arc."""
-        raise NotImplementedError
-
     def attacks_of(self, watcher: Fighter) -> list[Attack]:
         return usable_attacks(self.battle, watcher)
-
-    def fire(self, view: View, attack: Attack) -> Fire:
-        return Fire(view, attack)
 
     def warning(self) -> str:
         return overwatch_warning(watcher for watcher in self.watchers if any(self._chances(watcher)))
@@ -82,7 +76,11 @@ class Passing(Crossfire):
         """The next shot, and the progress along the course at which it is fired."""
         self._seen = []  # the last one may have changed what there is to see
         ambush = yield from self.next_shot()
-        return (self.course.cut(ambush.station.travelled).extent, ambush.shot) if ambush else None
+        if ambush is None:
+            return None
+        shooter = self.battle.fighters[ambush.shot.shooter.id]  # the battle's own, and not a copy's
+        shot = ambush.shot._replace(shooter=shooter, target=View(self.battle, shooter).targets[ambush.shot.target.id])
+        return self.course.cut(ambush.station.travelled).extent, shot
 
     def scene(self) -> Preview:
         course = self.course
@@ -100,41 +98,20 @@ class Passing(Crossfire):
                 then.apply(Event(RULE, "", changes=tuple(self.posed(so_far.end))))
                 yield _Glimpse(Station((x, y, 0.0), max(0, len(so_far.legs) - 1), driven), facing, then)
 
-    def _chances(self, watcher: Fighter) -> Iterator[_Chance]:
+    def _chances(self, watcher: Fighter) -> Iterator[Ambush]:
         if not (attacks := self.attacks_of(watcher)):
             return
         self._seen = self._seen or list(self._glimpses())
-        targets = [self.target_for(each.battle, each.battle.fighters[watcher.id]) for each in self._seen]
-        reaction = reaction_to(bool(targets[0]), bool(targets[-1]))
-        for glimpse, target in zip(self._seen, targets, strict=True):
-            for attack in attacks if target and progress(glimpse.station) >= progress(self.reached) else ():
-                view = _AtAMover(glimpse.battle, glimpse.battle.fighters[watcher.id], target, reaction)
-                fire = self.fire(view, attack)
-                if not fire.refusal(fire.order(target)):
-                    yield _Chance(glimpse, fire, fire.order(target))
+        views = [_AtAVehicle(each.battle, watcher.id, self._vehicle.id) for each in self._seen]
+        for glimpse, view in zip(self._seen, views, strict=True):
+            view.reaction = reaction_to(bool(views[0].target), bool(views[-1].target))
+            if view.target and progress(glimpse.station) >= progress(self.reached):
+                for fire in (Fire(view, attack) for attack in attacks):
+                    if not fire.refusal(order := fire.order(view.target.id)):
+                        yield Ambush(fire.shot(order), glimpse.station, glimpse.facing)
 
     def shots(self, watcher: Fighter) -> list[FireOnTheMove]:
-        by_attack: dict[str, list[_Chance]] = {}
-        for chance in self._chances(watcher):
-            by_attack.setdefault(chance.fire.action, []).append(chance)
-        return [_FireAtAVehicle(self.battle, self._vehicle, chances) for chances in by_attack.values()]
-
-
-class _FireAtAVehicle(FireOnTheMove):
-    def __init__(self, battle: ClassicBattle, vehicle: Unit, chances: Sequence[_Chance]) -> None:
-        shots = ((each.fire.shot(each.order), each.glimpse.station) for each in chances)
-        super().__init__(battle, [Ambush(_among(battle, shot), station) for shot, station in shots])
-        self._vehicle, self._chances = vehicle, {each.glimpse.station.pos: each for each in reversed(chances)}
-
-    def _worths(self) -> Iterable[tuple[float, Pos]]:
-        return ((self._chances[spot].fire.worth(self._chances[spot].order), spot) for spot in self.spots)
-
-    def preview_at(self, order: Order) -> Preview:
-        glimpse, fire, aimed = self._chances[order.path[0]]
-        return replace(fire.preview(aimed), mover=self._vehicle.id, path=order.path, facing=glimpse.facing)
-
-
-def _among(battle: ClassicBattle, shot: Shot) -> Shot:
-    """The same shot between the battle's own fighters, and not a copy's. A tank's stand-in stays."""
-    target = battle.fighters.get(shot.target.id, shot.target)
-    return shot._replace(shooter=battle.fighters[shot.shooter.id], target=target)
+        by_attack: dict[str, list[Ambush]] = {}
+        for ambush in self._chances(watcher):
+            by_attack.setdefault(ambush.shot.attack.key, []).append(ambush)
+        return [FireOnTheMove(self.battle, self._vehicle.id, possible) for possible in by_attack.values()]

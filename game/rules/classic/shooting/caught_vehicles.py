@@ -1,18 +1,19 @@
-"""The vehicles under a blast marker or a teardrop. Each that it touches at all takes one hit."""
+"""A vehicle as a target, and those under a blast marker or a teardrop. Each that it touches at all takes one hit."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import shapely
 
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
-from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.shots import Impact, Shot, Target
 from game.rules.classic.shooting.sight import body
 from game.rules.classic.shooting.templates import DEPTH, Caught, Jet, flame_outline
-from game.rules.classic.state import ClassicBattle
-from game.rules.common.battle import Unit
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.state import Vehicle
 from game.rules.common.points import Point
 from game.table.sight import POINTS, Body, sightlines
 from game.table.terrain import HEADROOM, Table
@@ -28,36 +29,39 @@ class Bulk(NamedTuple):
     base: float
     tall: float
 
+    def moved(self, start: Pos, end: Pos) -> "Bulk":
+        dx, dy, dz = (there - here for here, there in zip(start, end, strict=True))
+        return Bulk(tuple((x + dx, y + dy) for x, y in self.outline), self.base + dz, self.tall)
 
-class CaughtVehicle:
-    """A tank or a bike, as a template meets it."""
 
-    def __init__(self, unit: Unit, outline: Outline, tall: float) -> None:
-        self.unit, self.outline, self.tall = unit, outline, tall
+class VehicleTarget(Target):
+    """A tank or a bike. A boat cannot be harmed, so only its crew are targets."""
 
-    @property
+    unit: Vehicle
+    tall: float
+
+    @cached_property
     def bulk(self) -> Bulk:
-        return Bulk(self.outline, self.unit.pos[2], self.tall)
+        return Bulk(self.unit.outline, self.unit.pos[2], self.tall)
 
-    def is_friend_of(self, side: str) -> bool:
-        raise NotImplementedError
-
-    def can_be_harmed(self, shot: Shot) -> bool:
-        raise NotImplementedError
-
-    def take(self, shot: Shot) -> Steps[None]:
-        raise NotImplementedError
-
-    def moved(self, start: Pos, end: Pos) -> None:
-        self.outline = tuple((x + end[0] - start[0], y + end[1] - start[1]) for x, y in self.outline)
+    def can_be_harmed(self, impact: Impact) -> bool:
+        return not self.proof_against(impact.hit, impact.source)
 
 
-# Those that a template could hit.
-VEHICLES: Point[Callable[[Any], Iterable[CaughtVehicle]]] = Point()
+# Those that a hit could fall on.
+VEHICLES: Point[Callable[[ClassicBattle], Iterable[VehicleTarget]]] = Point()
 
 
-def vehicles(battle: ClassicBattle) -> list[CaughtVehicle]:
-    return [vehicle for source in VEHICLES.of(battle) for vehicle in source(battle)]
+def vehicles(battle: ClassicBattle) -> list[VehicleTarget]:
+    return [vehicle for source in VEHICLES.of(battle) for vehicle in source(battle)] if battle.vehicles else []
+
+
+def vehicle_under(battle: ClassicBattle, fighter: Fighter | None) -> VehicleTarget | None:
+    return (
+        next((each for each in vehicles(battle) if each.id == fighter.aboard), None)
+        if fighter and fighter.aboard
+        else None
+    )
 
 
 def _nearest_point(shape: shapely.Geometry, origin: Pos, level: float) -> Pos:
@@ -90,38 +94,37 @@ def blast_reaches(terrain: Table, bulk: Bulk, centre: Pos, radius: float) -> boo
     return near and _is_exposed(terrain, bulk.tall, Body("blast", centre, 0.0, HEADROOM), spot)
 
 
-def in_jet(
-    battle: ClassicBattle, vehicle: CaughtVehicle, source: Pos, nozzle: Body, size: tuple[float, float], aim: Pos
-) -> bool:
-    covered = shapely.Polygon(vehicle.outline).intersection(shapely.Polygon(flame_outline(source, size, aim)))
+def in_jet(terrain: Table, bulk: Bulk, source: Pos, nozzle: Body, size: tuple[float, float], aim: Pos) -> bool:
+    covered = shapely.Polygon(bulk.outline).intersection(shapely.Polygon(flame_outline(source, size, aim)))
     if covered.is_empty:
         return False
-    spot = _nearest_point(covered, source, vehicle.unit.pos[2])
+    spot = _nearest_point(covered, source, bulk.base)
     above = Jet.toward(source, aim).locate(spot)[2]
-    return -vehicle.tall - DEPTH <= above <= DEPTH and _is_exposed(battle.terrain, vehicle.tall, nozzle, spot)
+    return -bulk.tall - DEPTH <= above <= DEPTH and _is_exposed(terrain, bulk.tall, nozzle, spot)
 
 
-def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable[Caught]) -> Iterator[CaughtVehicle]:
+def vehicles_caught(battle: ClassicBattle, shot: Shot, at: Pos, caught: Iterable[Caught]) -> Iterator[VehicleTarget]:
     """By a blast centred `at`, or a flame aimed there. One is always caught with any of the fighters aboard it."""
-    mode, shooter, target = shot.attack.mode, shot.shooter, shot.target
+    mode, shooter, fighter = shot.attack.mode, shot.shooter, shot.target.fighter
     if mode.effect or not (mode.blast or mode.flame):
         return
-    certain = {each.fighter.aboard for each in caught} | ({target.id} if at == shot.at else set())
+    certain = {each.fighter.aboard for each in caught} | ({shot.target.id} if at == shot.at else set())
     for vehicle in vehicles(battle):
-        if vehicle.unit.id == target.aboard and shot.reaction:  # a shot from overwatch is planned before it gets there
-            vehicle.moved(target.pos, shot.at)
-        if vehicle.unit.id in certain:
+        bulk = vehicle.bulk
+        if fighter and vehicle.id == fighter.aboard:  # a shot from overwatch is planned before it gets there
+            bulk = bulk.moved(fighter.pos, shot.at)
+        if vehicle.id in certain:
             yield vehicle
         elif mode.flame:
-            if vehicle.unit.id != shooter.aboard and in_jet(
-                battle, vehicle, shooter.pos, body(shooter), mode.flame, at
+            if vehicle.id != shooter.aboard and in_jet(
+                battle.terrain, bulk, shooter.pos, body(shooter), mode.flame, at
             ):
                 yield vehicle
-        elif blast_reaches(battle.terrain, vehicle.bulk, at, mode.blast):
+        elif blast_reaches(battle.terrain, bulk, at, mode.blast):
             yield vehicle
 
 
-def hit_vehicles(shot: Shot, caught: Iterable[CaughtVehicle]) -> Steps[None]:
+def hit_vehicles(impact: Impact, caught: Iterable[VehicleTarget]) -> Steps[None]:
     for vehicle in caught:
-        if vehicle.can_be_harmed(shot):
-            yield from vehicle.take(shot)
+        if vehicle.can_be_harmed(impact):
+            yield from vehicle.take(impact)

@@ -1,35 +1,38 @@
 """A shot, from the roll to hit to the ammo roll."""
 
-from collections import Counter
-from collections.abc import Callable
-
 from game.core.checks import attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
-from game.core.steps import Steps, die
-from game.rules.classic.combat.engagement import participants
+from game.core.steps import Steps
 from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
 from game.rules.classic.personal import UNDER_TEMPLATE
-from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT, HIT_LOCATION
+from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT
 from game.rules.classic.shooting.ammo import ammo_roll, explosion_roll, start_recharging
-from game.rules.classic.shooting.caught_vehicles import CaughtVehicle, hit_vehicles, vehicles_caught
-from game.rules.classic.shooting.hits import suffer
-from game.rules.classic.shooting.shots import Hit, Shot
+from game.rules.classic.shooting.caught_vehicles import VehicleTarget, hit_vehicles, vehicles_caught
+from game.rules.classic.shooting.hits import take_aimed_hits, take_hits
+from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.stray import STRAY_CHECK, in_line_of_fire
 from game.rules.classic.shooting.sustained_fire import spread_hits
-from game.rules.classic.shooting.targeting import confirmations, drift_of, hit_of, hit_rolls, shots_left, to_hit
+from game.rules.classic.shooting.targeting import (
+    confirmations,
+    drift_of,
+    hit_of,
+    hit_rolls,
+    impact_of,
+    shots_left,
+    to_hit,
+)
 from game.rules.classic.shooting.templates import Caught, partial_check, under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.burning import catch_fire
 from game.table.ground import ground
 
 
-def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] | None = None) -> Steps[list[Fighter]]:
-    """Returns every fighter who was hit. If the target stands in for a vehicle, `strike` resolves each direct hit."""
+def shoot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
+    """Returns every fighter who was hit."""
     shooter, attack, mode = shot.shooter, shot.attack, shot.attack.mode
     yield _opens_fire(shot)
     ammo_rolls: list[str] = []
-    hits = 0
     if mode.flame:
         victims = yield from _flame(battle, shot, mode.flame)
         ammo_rolls.append("A flamer tests after every shot")
@@ -42,11 +45,9 @@ def shoot(battle: ClassicBattle, shot: Shot, strike: Callable[[], Steps[None]] |
         elif hit:
             hits, jams = yield from _count_hits(shot)
             ammo_rolls += ["A jam"] * jams
-            victims = [] if strike else (yield from _land_hits(battle, shot, hits))
+            victims = yield from _land_hits(battle, shot, hits)
         else:
             victims = (yield from _stray_shot(battle, shot)) if natural == 1 else []
-    for _ in range(hits):
-        yield from strike() if strike else ()
     for why in ammo_rolls:
         yield from ammo_roll(battle, shooter, attack, why)
     yield from start_recharging(shooter, attack)
@@ -109,32 +110,10 @@ def _count_hits(shot: Shot) -> Steps[tuple[int, int]]:
 
 
 def _land_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fighter]]:
-    struck = []
-    for target in (yield from spread_hits(battle, shot, hits)):
-        struck.append((yield from victim_among_fighting(battle, target)))
-    return (yield from take_hits(battle, struck, hit_of(shot), shot.shooter))
-
-
-def take_hits(battle: ClassicBattle, struck: list[Fighter], hit: Hit, shooter: Fighter | None) -> Steps[list[Fighter]]:
-    """A fighter is listed once for each hit. Returns those who took any."""
-    for locate in () if hit.effect else HIT_LOCATION.of(battle):
-        struck = yield from locate(battle, struck, hit, shooter)
-    victims = Counter(fighter.id for fighter in struck)
-    for victim, times in victims.items():
-        yield from suffer(battle, battle.fighters[victim], hit, shooter, times)
-    return [battle.fighters[victim] for victim in victims]
-
-
-def victim_among_fighting(battle: ClassicBattle, target: Fighter) -> Steps[Fighter]:
-    if not target.foes:
-        return target
-    fighting = participants(battle, target)
-    face = yield from die(len(fighting))
-    victim = fighting[face - 1]
-    basis = ", ".join(f"{number} {fighter.name}" for number, fighter in enumerate(fighting, 1))
-    text = f"In the press of the fight, the hit falls on {victim.name}."
-    yield Event("classic.stray-shot", text, target=victim.id, roll="Who is hit", dice=(face,), basis=basis)
-    return victim
+    if (fighter := shot.target.fighter) is None:
+        return (yield from shot.target.take(impact_of(shot), hits))
+    given = yield from spread_hits(battle, shot, fighter, hits)
+    return (yield from take_aimed_hits(battle, given, hit_of(shot), shot.shooter))
 
 
 def _stray_shot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
@@ -168,7 +147,7 @@ def burst(battle: ClassicBattle, shot: Shot, centre: Pos, caught: list[Caught]) 
     text = "It bursts in a cloud of smoke." if mode.effect == "smoke" else f"The blast catches {names}."
     yield Event("classic.blast", text, actor=shot.shooter.id, cue=Cue("impact", style, (centre,), mode.blast or 0.8))
     victims = yield from _hit_those_under(battle, shot, centre, caught, "classic.blast")
-    yield from hit_vehicles(shot, vehicles)
+    yield from hit_vehicles(impact_of(shot), vehicles)
     for effect in AFTER_BLAST.of(battle):
         yield from effect(battle, shot, centre)
     return victims
@@ -204,12 +183,12 @@ def _flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float]) -> Step
     victims = yield from _hit_those_under(battle, shot, shot.at, caught, "classic.flamer")
     for victim in victims:
         yield from catch_fire(victim)
-    yield from hit_vehicles(shot, vehicles)
+    yield from hit_vehicles(impact_of(shot), vehicles)
     return victims
 
 
-def _names(caught: list[Caught], vehicles: list[CaughtVehicle]) -> str:
-    return ", ".join([*(each.fighter.name for each in caught), *(each.unit.name for each in vehicles)]) or "nobody"
+def _names(caught: list[Caught], vehicles: list[VehicleTarget]) -> str:
+    return ", ".join([*(each.fighter.name for each in caught), *(each.name for each in vehicles)]) or "nobody"
 
 
 def _hit_those_under(

@@ -6,6 +6,7 @@ from functools import cached_property
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Option, Question, ask
+from game.core.space import bearing
 from game.core.steps import Steps
 from game.rules.classic.overwatch.openings import worth_of
 from game.rules.classic.phase_question import PhaseQuestion
@@ -13,37 +14,16 @@ from game.rules.classic.points import SHOOTING_OPTIONS
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.shot_preview import preview_shot
-from game.rules.classic.shooting.shots import Attack, Reaction, Shot
+from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.targeting import (
     attacks,
-    in_view,
-    line_up,
-    priority_refusal,
+    fire_arc,
     reach_refusal,
     shooter_barred,
     weapon_barred,
-    why_not_in_view,
 )
+from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
-
-
-class View:
-    """What one shooter sees, worked out once for all his weapons."""
-
-    reaction: Reaction = ""
-
-    def __init__(self, battle: ClassicBattle, shooter: Fighter) -> None:
-        self.battle, self.shooter = battle, shooter
-
-    @cached_property
-    def enemies(self) -> list[Fighter]:
-        return in_view(self.battle, self.shooter)
-
-    def shooter_barred(self) -> str:
-        return shooter_barred(self.shooter)
-
-    def why_not(self, target: Fighter) -> str:
-        return why_not_in_view(self.battle, self.shooter, target)
 
 
 class Fire(Aim):
@@ -54,49 +34,57 @@ class Fire(Aim):
         self.label, self.icon = attack.name, "shoot"
         self.attack = attack
         self._view, self._battle, self._shooter = view, view.battle, view.shooter
+        self._arc = fire_arc(view.battle, view.shooter, attack.weapon)
+
+    @cached_property
+    def _vehicles(self) -> list[str]:
+        """Those that this weapon could harm from here. Sight is traced last."""
+        view, source = self._view, self._shooter.pos
+        others = (each for each in view.targets.values() if not each.fighter)
+        weak = (each for each in others if not each.proof_against(self.attack.hit, source))
+        return [each.id for each in weak if view.has_in_view(each, self._arc) and not self.refusal(self.order(each.id))]
 
     def why_barred(self) -> str:
         if reason := self._view.shooter_barred() or weapon_barred(self._battle, self._shooter, self.attack.slot):
             return reason
-        if not self._view.enemies:
-            return "No enemy in sight in the fire arc."
-        if all(self.refusal(self.order(enemy.id)) for enemy in self._view.enemies):
-            return self.refusal(self.order(self._view.enemies[0].id))
-        return ""
+        enemies = self._view.enemies(self._arc)
+        if any(not self.refusal(self.order(enemy.id)) for enemy in enemies) or self._vehicles:
+            return ""
+        return self.refusal(self.order(enemies[0].id)) if enemies else "No enemy in sight in the fire arc."
 
     def candidates(self) -> Sequence[str]:
-        return [enemy.id for enemy in self._view.enemies]
+        return [*(enemy.id for enemy in self._view.enemies(self._arc)), *self._vehicles]
 
     def shot(self, order: Order) -> Shot:
-        target = self._battle.fighters[order.target]
-        return line_up(self._battle, self._shooter, self.attack, target, reaction=self._view.reaction)
+        return self._view.shot(self.attack, self._view.targets[order.target])
 
     def worth(self, order: Order) -> float:
         return worth_of(self._battle, self.shot(order))
 
-    def _enemy(self, order: Order) -> Fighter | None:
-        target = self._battle.fighters.get(order.target)
-        return target if target and target.on_table and target.side != self._shooter.side else None
-
     def refusal(self, order: Order) -> str:
-        if (target := self._enemy(order)) is None:
+        view = self._view
+        if (target := view.targets.get(order.target)) is None:
             return "Choose an enemy."
-        if not any(enemy is target for enemy in self._view.enemies):
-            return self._view.why_not(target)
+        if not view.has_in_view(target, self._arc):
+            return view.why_not_in_view(target, self._arc)
         shot = self.shot(order)
-        return reach_refusal(self._battle, shot) or priority_refusal(self._battle, shot, self._view.enemies)
+        too_weak = "" if target.fighter else target.proof_against(self.attack.hit, self._shooter.pos)
+        return too_weak or reach_refusal(self._battle, shot) or view.priority_refusal(shot, self._arc)
 
     def preview(self, order: Order) -> Preview:
-        target, refusal = self._enemy(order), self.refusal(order)
+        target, refusal = self._view.targets.get(order.target), self.refusal(order)
         if not refusal:
             return preview_shot(self._battle, self.shot(order))
         if target is None:
             return Preview(title=self.label, refusal=refusal)
-        rays = (sight.ray(self._battle, self._shooter, target),)
+        rays = (sight.ray(self._battle, self._shooter, target.fighter),) if target.fighter else ()
         return Preview(title=f"{self.label} at {target.name}", refusal=refusal, rays=rays)
 
     def perform(self, order: Order) -> Steps[None]:
-        yield from shoot(self._battle, self.shot(order))
+        shot, shooter = self.shot(order), self._shooter
+        if self._arc.mounted:
+            yield Event("bike.shooting", "", changes=(change(shooter, facing=bearing(shooter.pos, shot.at)),))
+        yield from shoot(self._battle, shot)
 
 
 class _EndShooting(Option):

@@ -4,29 +4,26 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.core.checks import Check
 from game.core.orders import Mark, Preview, Ray
-from game.core.space import Outline, inches
+from game.core.space import Outline, Pos, inches
 from game.rules.classic.combat.engagement import participants
 from game.rules.classic.movement.fall_odds import after_a_hit
-from game.rules.classic.points import SHOT_PREVIEW
-from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.caught_vehicles import vehicles_caught
-from game.rules.classic.shooting.effects import EFFECTS
 from game.rules.classic.shooting.odds import odds_for_friends, shot_checks, shot_odds
 from game.rules.classic.shooting.shots import Hit, Shot
 from game.rules.classic.shooting.stray import in_line_of_fire
-from game.rules.classic.shooting.targeting import hit_of, shots_left
+from game.rules.classic.shooting.targeting import impact_of, shots_left
 from game.rules.classic.shooting.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injury_tables import INJURY, table_for
 from game.rules.classic.wounds.medipack import patient_of
-from game.rules.classic.wounds.wounding import extra_saves, save_check, wound_check
+from game.rules.classic.wounds.wounding import wound_check
 
 
 def under_template(battle: ClassicBattle, shot: Shot) -> tuple[list[Caught], tuple[Outline, ...]]:
     """Who is under the weapon's blast or flame if it is on target, and its outline."""
-    mode, moved = shot.attack.mode, (shot.target, shot.at)
+    mode, fighter = shot.attack.mode, shot.target.fighter
+    moved = (fighter, shot.at) if fighter else None
     if mode.flame:
         outline = flame_outline(shot.shooter.pos, mode.flame, shot.at)
         return under_flame(battle, shot.shooter, mode.flame, shot.at, moved), (outline,)
@@ -41,11 +38,11 @@ def friends_caught(battle: ClassicBattle, shot: Shot) -> list[str]:
     vehicles = vehicles_caught(battle, shot, shot.at, caught)
     return [
         *(each.fighter.name for each in caught if each.fighter.side == side),
-        *(each.unit.name for each in vehicles if each.is_friend_of(side) and each.can_be_harmed(shot)),
+        *(each.name for each in vehicles if each.is_friend_of(side) and each.can_be_harmed(impact_of(shot))),
     ]
 
 
-def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
+def _with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
     """With the weapon's blast or flame, and all that is under it."""
     caught, areas = under_template(battle, shot)
     if not areas:
@@ -53,7 +50,7 @@ def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
     marks = [Mark(f.id, "hit" if wholly else "4+", "bad" if wholly else "warning") for f, wholly in caught]
     notes = []
     for vehicle in vehicles_caught(battle, shot, shot.at, caught):
-        unit, harmed = vehicle.unit, vehicle.can_be_harmed(shot)
+        unit, harmed = vehicle.unit, vehicle.can_be_harmed(impact_of(shot))
         if not any(each.fighter.aboard == unit.id for each in caught):  # or the two marks would overlap
             marks.append(Mark(unit.id, "hit", "bad") if harmed else Mark(unit.id, "no harm"))
         if unit.id != shot.target.id and not (harmed and vehicle.is_friend_of(shot.shooter.side)):  # that is a warning
@@ -64,48 +61,23 @@ def with_template(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
 
 
 def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
-    hit, target = hit_of(shot), shot.target
-    odds = (each for each in shot_odds(battle, shot) if not hit.effect or each.key in ("hit", "effect"))
+    impact, target = impact_of(shot), shot.target
+    odds = shot_odds(battle, shot)
     shown = Preview(
         title=f"{shot.attack.name} at {target.name}",
-        facts=(f"{inches(shot.distance, exact=True)} away, {_cover_text(battle, shot)}",),
-        checks=(*(shot_checks(battle, shot) or ()), *filter(None, _after_the_hit(battle, target, hit))),
-        odds=(*odds, *odds_for_friends(battle, shot)),
-        notes=tuple(_notes(battle, shot, hit)),
+        facts=(f"{inches(shot.distance, exact=True)} away, {target.aspect(shot.shooter, shot.at, shot.cover)}",),
+        checks=shot_checks(battle, shot) or (),
+        odds=(*((odds[0], odds[-1]) if impact.hit.effect else odds), *odds_for_friends(battle, shot)),
+        notes=tuple(_notes(battle, shot, impact.hit)),
         rays=(Ray(shot.shooter.pos, shot.at),),
     )
-    shown = with_template(battle, shot, shown)
-    for rule in SHOT_PREVIEW.of(battle):
-        shown = rule(battle, shot, shown)
-    return shown
-
-
-def _after_the_hit(battle: ClassicBattle, target: Fighter, hit: Hit) -> Iterator[Check | None]:
-    if effect := EFFECTS.get(hit.effect):
-        yield from effect.tests(battle, target)
-    else:
-        yield None if "toxic" in hit.traits else wound_check(hit.strength, target.profile.t)
-        yield save_check(target.armour, hit)
-        yield from extra_saves(target, hit)
-
-
-def _cover_text(battle: ClassicBattle, shot: Shot) -> str:
-    if shot.cover == "open":
-        return "in the open"
-    blocker = sight.obstruction(battle, shot.shooter, shot.target, shot.at)
-    return f"in {shot.cover} cover" + (f" behind {blocker.name}" if blocker else "")
+    return target.explained(impact, _with_template(battle, shot, shown))
 
 
 def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
-    shooter, target, mode = shot.shooter, shot.target, shot.attack.mode
-    if (table := table_for(target, INJURY, hit)).basis != INJURY.basis and not hit.effect:
-        yield f"{table.label}: {table.basis}."
-    if table.reroll and not hit.effect:
-        yield "The odds count Crack Shot's second roll for any lesser injury."
-    if "toxic" in hit.traits:
-        yield "Toxic: it wounds with no roll."
-    elif not hit.effect and wound_check(hit.strength, target.profile.t) is None:
-        yield f"Strength {hit.strength} cannot wound Toughness {target.profile.t}."
+    shooter, mode = shot.shooter, shot.attack.mode
+    if shot.target.fighter:
+        yield from _notes_on(battle, shot.target.fighter, shot.at, hit)
     if more := len(shots_left(shot)):
         yield f"{shooter.name} then has {more} more shot{'s' * (more > 1)}."
     if shot.attack.bursts:
@@ -114,15 +86,26 @@ def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:
         yield "A miss scatters, and may still hit."
     if "recharge" in mode.traits:
         yield "It cannot fire again next turn."
-    if target.foes and not hit.template:
-        yield f"Into a fight: each hit falls on one of {len(participants(battle, target))} at random."
-    if target.casualty:
-        yield f"{target.name} is down already: the odds count only going out of action."
     if not hit.template and (friend := in_line_of_fire(battle, shot)):
         yield f"{friend.name} is near the line of fire: hit 1 time in 36."
-    if after_a_hit(battle, target, hit, shot.at):
-        yield f"{target.name} may fall if hit." + " The odds count that." * (not hit.effect)
     if shooter.hidden:
         yield f"Firing gives {shooter.name} away."
     if patient := patient_of(battle, shooter):
         yield f"Firing gives up using the medi-pack on {patient.name}."
+
+
+def _notes_on(battle: ClassicBattle, target: Fighter, at: Pos, hit: Hit) -> Iterator[str]:
+    if (table := table_for(target, INJURY, hit)).basis != INJURY.basis and not hit.effect:
+        yield f"{table.label}: {table.basis}."
+    if table.reroll and not hit.effect:
+        yield "The odds count Crack Shot's second roll for any lesser injury."
+    if "toxic" in hit.traits:
+        yield "Toxic: it wounds with no roll."
+    elif not hit.effect and wound_check(hit.strength, target.profile.t) is None:
+        yield f"Strength {hit.strength} cannot wound Toughness {target.profile.t}."
+    if target.foes and not hit.template:
+        yield f"Into a fight: each hit falls on one of {len(participants(battle, target))} at random."
+    if target.casualty:
+        yield f"{target.name} is down already: the odds count only going out of action."
+    if after_a_hit(battle, target, hit, at):
+        yield f"{target.name} may fall if hit." + " The odds count that." * (not hit.effect)

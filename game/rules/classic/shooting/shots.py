@@ -1,14 +1,20 @@
-"""The plain records of a shot. They know no rule, so any rule may name them."""
+"""The plain records of a shot, and what it asks of its target. They know no rule, so any rule may name them."""
 
+from collections.abc import Sequence
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.orders import Odds, Preview
 from game.core.space import Pos
+from game.core.steps import Steps
 from game.rules.classic.roster.armoury import Mode, Weapon, armoury
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter, Size
+from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
+from game.table.sight import Body
 
 _WORST_SAVE_MODIFIER = -6
 
@@ -69,10 +75,107 @@ class Attack(NamedTuple):
         return f"{self.weapon.name} ({self.variant})" if self.variant else self.weapon.name
 
 
+class Arc(NamedTuple):
+    """A field of fire, this many degrees wide about a facing."""
+
+    facing: float
+    width: float
+    mounted: bool = False  # it is a bike's mount that has it, whichever way the gunner looks
+
+
+class Sighting(NamedTuple):
+    at: Pos  # the part of the target that is aimed at
+    distance: float
+    cover: Cover
+
+
+class Impact(NamedTuple):
+    """A hit, and where it comes from."""
+
+    hit: Hit
+    source: Pos
+    attacker: Fighter | None = None
+    attack: Attack | None = None  # if a fighter's weapon made it
+    at_short_range: bool = False
+
+
+class Volley(NamedTuple):
+    """For the odds: how many hits a target may take, with the target `at` this spot."""
+
+    at: Pos
+    lands: Fraction = Fraction(1)  # the chance of any
+    bursts: int = 0
+    shots: int = 1
+    each: Fraction = Fraction(1)  # then the chance of each, for a gun that rolls them one by one
+    on_vehicle: Fraction = Fraction(0)  # that a template hits the vehicle which he is aboard
+
+
+class Target:
+    """What a shot is at: a fighter, a vehicle or a spot. All that differs between them is asked here."""
+
+    fighter: Fighter | None = None
+    size: Size = "normal"
+    moved: float = 0.0  # the inches that count toward being a fast target
+    manned = True
+
+    def __init__(self, battle: ClassicBattle, unit: Unit, side: str) -> None:
+        self.battle, self.unit, self.side = battle, unit, side
+        self.id, self.name = unit.id, unit.name
+
+    def is_friend_of(self, side: str) -> bool:
+        return self.side == side
+
+    def is_open_to(self, side: str) -> bool:
+        """Whether that side may aim at it."""
+        return not self.is_friend_of(side)
+
+    def has_moved(self) -> bool:
+        """In this turn."""
+        return False
+
+    def extremes(self, source: Pos) -> Sequence[Pos]:
+        """It is in an arc from there if any of these points is."""
+        return (self.unit.pos,)
+
+    def seen_by(self, shooter: Fighter) -> Sighting:
+        raise NotImplementedError
+
+    def seen_from(self, muzzle: Body) -> Sighting:
+        """By a tank's gun."""
+        raise NotImplementedError
+
+    def why_unseen(self, shooter: Fighter) -> str:
+        return f"{self.name} cannot be seen from here."
+
+    def proof_against(self, hit: Hit, source: Pos) -> str:
+        """Why such a hit is not worth a shot, or a roll; empty if it is."""
+        return ""
+
+    def take(self, impact: Impact, times: int = 1) -> Steps[list[Fighter]]:
+        """Returns the fighters who were hit."""
+        raise NotImplementedError
+
+    def odds(self, impact: Impact, volley: Volley) -> tuple[Odds, ...]:
+        """Of a hit, and then of each thing that may come of it."""
+        raise NotImplementedError
+
+    def worth(self, odds: Sequence[Odds]) -> float:
+        """One number to rank shots by, given those odds. Putting a fighter down is 1."""
+        raise NotImplementedError
+
+    def aspect(self, shooter: Fighter, at: Pos, cover: Cover) -> str:
+        """How he finds it, in a few words."""
+        raise NotImplementedError
+
+    def explained(self, impact: Impact, shown: Preview) -> Preview:
+        """With the rolls that follow a hit."""
+        raise NotImplementedError
+
+
 class Shot(NamedTuple):
     shooter: Fighter
     attack: Attack
-    target: Fighter
+    target: Target
     at: Pos
     distance: float
     cover: Cover

@@ -19,6 +19,11 @@ def body(fighter: Fighter, at: Pos | None = None) -> Body:
     return Body(fighter.name, at or fighter.pos, BASE_RADIUS, height)
 
 
+def upright(name: str, at: Pos) -> Body:
+    """Something that shows as much as a standing fighter."""
+    return Body(name, at, BASE_RADIUS, HEADROOM)
+
+
 def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
     others = [f for f in battle.fighters.values() if f.on_table and f is not viewer and f is not target]
     if viewer.aboard or target.aboard:
@@ -38,19 +43,26 @@ def cover(
     battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
 ) -> Cover:
     """How much of the target the viewer sees. `source` and `at` put either of them somewhere else."""
-    lines, eye, seen = sightlines(battle.terrain), body(viewer, source), body(target, at)
+    return body_cover(battle, viewer, body(target, at), target, source)
+
+
+def body_cover(
+    battle: ClassicBattle, viewer: Fighter, seen: Body, whose: Fighter | None = None, source: Pos | None = None
+) -> Cover:
+    lines, eye = sightlines(battle.terrain), body(viewer, source)
     if (battle.vision and gap(eye.pos, seen.pos) > battle.vision) or lines.hidden_points(eye, seen) == POINTS:
         return "unseen"
     if battle.clouds and blinding_cloud(battle, viewer, eye.pos, seen.pos):
         return "unseen"
-    return cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, target)))
+    return cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, whose or viewer)))
 
 
-def cover_from(battle: ClassicBattle, viewer: Body, target: Fighter) -> Cover:
+def cover_from(battle: ClassicBattle, viewer: Body, seen: Body, whose: Fighter | None = None) -> Cover:
     """From somewhere that is no fighter's eye, such as a tank's gun."""
-    if terrain_cover(battle, viewer, body(target)) == "unseen":
+    if terrain_cover(battle, viewer, seen) == "unseen":
         return "unseen"
-    return cover_of(sightlines(battle.terrain).hidden_points(viewer, body(target), _bystanders(battle, target, target)))
+    others = _bystanders(battle, whose, whose) if whose else [body(each) for each in battle.present()]
+    return cover_of(sightlines(battle.terrain).hidden_points(viewer, seen, others))
 
 
 def sees(
@@ -94,9 +106,9 @@ def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos
     return sightlines(battle.terrain).obstruction(body(viewer), body(target, at), _bystanders(battle, viewer, target))
 
 
-def ray(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Ray:
-    blocked = None if sees(battle, viewer, target, at=at) else obstruction(battle, viewer, target, at)
-    return Ray(viewer.pos, at or target.pos, blocked.at if blocked else None)
+def ray(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> Ray:
+    blocked = None if sees(battle, viewer, target) else obstruction(battle, viewer, target)
+    return Ray(viewer.pos, target.pos, blocked.at if blocked else None)
 
 
 def facing_the_enemy(battle: ClassicBattle, fighter: Fighter, at: Pos) -> float:

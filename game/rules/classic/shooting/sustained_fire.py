@@ -20,7 +20,7 @@ def spread_targets(battle: ClassicBattle, shot: Shot) -> list[Fighter]:
     return [
         enemy
         for enemy in in_view(battle, shot.shooter)
-        if enemy is not shot.target
+        if enemy is not shot.target.fighter
         and gap(enemy.pos, shot.at) <= SPREAD
         and gap(shot.shooter.pos, enemy.pos) <= longest
     ]
@@ -48,19 +48,19 @@ class _NextHit(Aim):
         return Preview(title=f"The next hit falls on {target.name}", rays=(Ray(self._shooter.pos, target.pos),))
 
 
-def spread_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Fighter]]:
+def spread_hits(battle: ClassicBattle, shot: Shot, target: Fighter, hits: int) -> Steps[list[Fighter]]:
     """Who takes each hit. The first is always the target's."""
-    given = [shot.target][:hits]
+    given = [target][:hits]
     others = spread_targets(battle, shot) if hits > 1 else []
     while others and len(given) < hits:
-        rest = Choice("rest-on-target", f"All the rest on {shot.target.name}", RULE, icon="done")
+        rest = Choice("rest-on-target", f"All the rest on {target.name}", RULE, icon="done")
         names = [fighter.id for fighter in given]
         marks = tuple(Mark(unit, f"{names.count(unit)} ×", "bad") for unit in dict.fromkeys(names))
         question = Question(
             shot.shooter.side,
             "spread",
             f"{hits} hits: who takes hit {len(given) + 1}?",
-            [_NextHit(shot.shooter, [shot.target, *others]), rest],
+            [_NextHit(shot.shooter, [target, *others]), rest],
             subject=shot.shooter.id,
             default=rest.order(),
             scene=Preview(marks=marks),
@@ -69,4 +69,4 @@ def spread_hits(battle: ClassicBattle, shot: Shot, hits: int) -> Steps[list[Figh
         if order.action == rest.action:
             break
         given.append(battle.fighters[order.target])
-    return given + [shot.target] * (hits - len(given))
+    return given + [target] * (hits - len(given))

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, inches, out_of
+from game.core.space import out_of
 from game.rules.classic.personal import (
     AIM,
     AS_A_TARGET,
@@ -16,18 +16,17 @@ from game.rules.classic.personal import (
     HIT_ON_HIM_STANDS,
     MORE_SHOTS,
     OWN_HIT_STANDS,
-    PICKS_HIS_TARGET,
     RANGE,
     SHOT_HIT,
     THROWING,
 )
-from game.rules.classic.points import AT_RANGE, COVER, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
+from game.rules.classic.points import AT_RANGE, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
-from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
-from game.rules.classic.shooting.shots import Attack, Hit, Reaction, Shot
+from game.rules.classic.shooting.shots import Arc, Attack, Hit, Impact, Shot, Target
 from game.rules.classic.shooting.sight import in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.state import mount_of
 from game.table.bases import gap
 
 RULE = "classic.to-hit"
@@ -36,11 +35,14 @@ FAST_TARGET = 10.0
 THROWING_RANGES = (4.0, 6.0, 8.0, 10.0, 12.0)  # by Strength, from 1
 COVER_MODIFIERS = {"partial": Modifier(-1, "partial cover", RULE), "full": Modifier(-2, "full cover", RULE)}
 _SIZE = {"small": Modifier(-1, "small target", RULE), "large": Modifier(1, "large target", RULE)}
-_EQUALLY_CLOSE = 0.05
 
 
 def hit_of(shot: Shot) -> Hit:
     return SHOT_HIT.amend(shot.attack.hit, shot.shooter)
+
+
+def impact_of(shot: Shot) -> Impact:
+    return Impact(hit_of(shot), shot.shooter.pos, shot.shooter, shot.attack, shot.at_short_range)
 
 
 def attacks(fighter: Fighter, *, at_spots: bool = False) -> list[Attack]:
@@ -115,19 +117,14 @@ def furthest_shot(battle: ClassicBattle, fighter: Fighter) -> float:
     return max((longest_range(fighter, attack) for attack in usable_attacks(battle, fighter)), default=-math.inf)
 
 
-def line_up(
-    battle: ClassicBattle,
-    shooter: Fighter,
-    attack: Attack,
-    target: Fighter,
-    at: Pos | None = None,
-    reaction: Reaction = "",
-) -> Shot:
-    at = at or target.pos
-    cover = sight.cover(battle, shooter, target, at=at)
-    for rule in COVER.of(battle):
-        cover = rule(battle, target, cover)
-    return Shot(shooter, attack, target, at, gap(shooter.pos, at), cover, reaction, target.moved)
+def fire_arc(battle: ClassicBattle, shooter: Fighter, weapon: Weapon | None = None) -> Arc:
+    if weapon and shooter.aboard and (mount := mount_of(weapon)):
+        return Arc(battle.vehicles[shooter.aboard].facing, mount.arc, mounted=True)
+    return Arc(shooter.facing, sight.FIRE_ARC)
+
+
+def line_up(shooter: Fighter, attack: Attack, target: Target) -> Shot:
+    return Shot(shooter, attack, target, *target.seen_by(shooter), target_moved=target.moved)
 
 
 def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
@@ -151,7 +148,8 @@ def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
         modifiers += by_range(battle, shot.distance)
     for rule in TO_HIT.of(battle):
         modifiers += rule(battle, shot)
-    for personal in (*AIM.of(shot.shooter), *AS_A_TARGET.of(shot.target)):
+    fighter = shot.target.fighter
+    for personal in (*AIM.of(shot.shooter), *(AS_A_TARGET.of(fighter) if fighter else ())):
         modifiers += personal(shot)
     skill = shot.shooter.bs
     counted = tuple(modifier for modifier in modifiers if modifier.value)
@@ -190,7 +188,8 @@ def shots_left(shot: Shot) -> tuple[int, ...]:
 
 def confirmations(shot: Shot) -> list[Check]:
     """The rolls that a hit must pass as well, or become a miss."""
-    rules = (*OWN_HIT_STANDS.of(shot.shooter), *HIT_ON_HIM_STANDS.of(shot.target))
+    fighter = shot.target.fighter
+    rules = (*OWN_HIT_STANDS.of(shot.shooter), *(HIT_ON_HIM_STANDS.of(fighter) if fighter else ()))
     return [check for rule in rules for check in rule(shot)]
 
 
@@ -204,24 +203,6 @@ def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
     return sorted(found, key=lambda enemy: gap(shooter.pos, enemy.pos))
 
 
-def why_not_in_view(battle: ClassicBattle, shooter: Fighter, target: Fighter) -> str:
-    if battle.vision and gap(shooter.pos, target.pos) > battle.vision:
-        return f"Too dark: nobody sees further than {inches(battle.vision)}."
-    if cloud := blinding_cloud(battle, shooter, shooter.pos, target.pos):
-        return f"No line of sight: the {CLOUD_NAMES[cloud.kind]} is in the way."
-    if not sight.sees(battle, shooter, target):
-        blocker = sight.obstruction(battle, shooter, target)
-        reason = f"No line of sight: blocked by {blocker.name if blocker else 'terrain'}."
-        if sight.sees(battle, target, shooter):
-            reason += (
-                f" {target.name} can see {shooter.name}: sight runs from the eye, and {shooter.name}'s is covered."
-            )
-        return reason
-    if target.hidden:
-        return f"{target.name} is hidden."
-    return f"{target.name} is outside {shooter.name}'s 90° fire arc."
-
-
 def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
     """Why a target in view cannot be hit."""
     longest = longest_range(shot.shooter, shot.attack)
@@ -230,14 +211,3 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
     if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
         return f"An impossible shot: it needs {needs}."
     return next((reason for rule in SHOT_BARRED.of(battle) if (reason := rule(battle, shot))), "")
-
-
-def priority_refusal(battle: ClassicBattle, shot: Shot, visible: list[Fighter]) -> str:
-    """He must shoot the closest enemy, unless this one is easier. The down, broken, engaged and wild do not count."""
-    for other in () if PICKS_HIS_TARGET.amend(False, shot.shooter, shot.attack) else visible:
-        closer = gap(shot.shooter.pos, other.pos) < shot.distance - _EQUALLY_CLOSE
-        if closer and other.steady and not other.foes and not other.wild:
-            rival = line_up(battle, shot.shooter, shot.attack, other, reaction=shot.reaction)
-            if shot.attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
-                return f"{other.name} is closer and no harder to hit, so must be the target."
-    return ""

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from game.core.space import Pos, flat_distance
 from game.rules.classic.dice import ARTILLERY_FACES
 from game.rules.classic.personal import GETS_CLEAR
-from game.rules.classic.shooting.caught_vehicles import Bulk, blast_reaches, vehicles
-from game.rules.classic.shooting.shots import Shot
+from game.rules.classic.shooting.caught_vehicles import Bulk, VehicleTarget, blast_reaches, vehicle_under
+from game.rules.classic.shooting.shots import Shot, Volley
 from game.rules.classic.shooting.sight import body
 from game.rules.classic.shooting.targeting import drift_of
 from game.rules.classic.shooting.templates import blast_coverage, flame_coverage, partial_check, under_flame
@@ -65,11 +65,11 @@ def _lies(
             yield Lie(lie.chance * each_face * faces, lie.at, lie.covers)
 
 
-def hits_by_lie(
+def _hits_by_lie(
     battle: ClassicBattle, shot: Shot, on_target: Fraction, fighter: Fighter, bulk: Bulk | None = None
 ) -> Iterator[tuple[Fraction, Fraction]]:
     """The chance of each way that the template may touch him or this vehicle of his, and that it then hits him."""
-    place = shot.at if fighter is shot.target else fighter.pos
+    place = shot.at if fighter is shot.target.fighter else fighter.pos
     if flame := shot.attack.mode.flame:
         found = [Lie(CERTAIN, shot.at, _in_the_flame(battle, shot, flame, fighter))]
     else:
@@ -82,22 +82,25 @@ def hits_by_lie(
 
 
 def _in_the_flame(battle: ClassicBattle, shot: Shot, size: tuple[float, float], fighter: Fighter) -> Coverage:
-    if fighter is shot.target:
+    if fighter is shot.target.fighter:
         return flame_coverage(size, shot.distance + BASE_RADIUS, 0.0)
     caught = under_flame(battle, shot.shooter, size, shot.at)
     return next((wholly for each, wholly in caught if each is fighter), None)
 
 
 def template_hits(battle: ClassicBattle, shot: Shot, on_target: Fraction, fighter: Fighter) -> Fraction:
-    return sum((chance * hit for chance, hit in hits_by_lie(battle, shot, on_target, fighter)), NEVER)
+    return sum((chance * hit for chance, hit in _hits_by_lie(battle, shot, on_target, fighter)), NEVER)
 
 
-def bulk_of(battle: ClassicBattle, unit: str) -> Bulk | None:
-    return next((vehicle.bulk for vehicle in vehicles(battle) if vehicle.unit.id == unit), None)
-
-
-def hits_the_vehicle(battle: ClassicBattle, shot: Shot, on_target: Fraction) -> Fraction:
-    """For a shot of any kind whose target stands in for a tank or a bike."""
-    if not shot.attack.mode.blast:
-        return on_target
-    return sum((lie.chance for lie in _lies(battle, shot, on_target, None, bulk_of(battle, shot.target.id))), NEVER)
+def template_volley(battle: ClassicBattle, shot: Shot, on_target: Fraction) -> Volley:
+    """The chance that it hits its target, and the vehicle that he is aboard."""
+    target, fighter = shot.target, shot.target.fighter
+    if fighter is None:
+        if shot.attack.mode.flame or not isinstance(target, VehicleTarget):
+            return Volley(shot.at, on_target)
+        return Volley(shot.at, sum((lie.chance for lie in _lies(battle, shot, on_target, None, target.bulk)), NEVER))
+    vehicle = vehicle_under(battle, fighter)
+    bulk = vehicle.bulk.moved(fighter.pos, shot.at) if vehicle else None
+    lies = list(_hits_by_lie(battle, shot, on_target, fighter, bulk))
+    on_vehicle = sum((chance for chance, _ in lies), NEVER) if vehicle else NEVER
+    return Volley(shot.at, sum((chance * hit for chance, hit in lies), NEVER), on_vehicle=on_vehicle)

@@ -21,5 +21,6 @@ def dive(moves: tuple[str, ...], fighter: Fighter) -> tuple[str, ...]:
 
 @personal.AS_A_TARGET.attach("evade")
 def evade(shot: Shot) -> Iterator[Modifier]:
-    if shot.cover == "open" and not shot.target.aboard and can_twist_aside(shot.target):
+    fighter = shot.target.fighter
+    if shot.cover == "open" and fighter and not fighter.aboard and can_twist_aside(fighter):
         yield Modifier(-2 if shot.at_short_range else -1, f"{shot.target.name} evades", "classic.skill.evade")

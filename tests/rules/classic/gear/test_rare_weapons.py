@@ -9,6 +9,7 @@ from game.core.orders import Order
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.odds import shot_odds
 from game.rules.classic.shooting.targeting import attacks, line_up
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import Cloud
 from tests.drivers.arena import battle, box
 from tests.drivers.classic.every_roll import chances, place_in
@@ -143,7 +144,7 @@ def test_every_roll_gives_the_odds_shown(shooter, target):
     opening = battle(shooter, target)
 
     def shot(state):
-        return line_up(state, state.fighters["Ann"], attacks(shooter)[0], state.fighters["Bob"])
+        return line_up(state.fighters["Ann"], attacks(shooter)[0], Person(state, state.fighters["Bob"]))
 
     def result(state, _):
         after = state.fighters["Bob"]

@@ -12,6 +12,7 @@ from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.odds import odds_for_friends, shot_odds
 from game.rules.classic.shooting.targeting import attacks, line_up
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.shooting.templates import under_blast
 from game.rules.classic.skills.muscle import hurl_opponent
 from game.table.ground import ground
@@ -27,7 +28,7 @@ RIVER = replace(box("difficult", 0, 15, 48, 25), sort="river")
 
 def shot_at_bob(state):
     shooter = state.fighters["Ann"]
-    return line_up(state, shooter, attacks(shooter)[0], state.fighters["Bob"])
+    return line_up(shooter, attacks(shooter)[0], Person(state, state.fighters["Bob"]))
 
 
 def shown(state):

@@ -9,6 +9,7 @@ from game.rules.classic.roster.armoury import Gear, armoury
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.odds import shot_odds
 from game.rules.classic.shooting.targeting import attacks, line_up
+from game.rules.classic.shooting.targets import Person
 from tests.drivers.arena import battle, blue, box
 from tests.drivers.classic.every_roll import chances, place_in
 from tests.drivers.classic.skirmish import Skirmish, ann, bob, locked
@@ -50,7 +51,7 @@ SITUATIONS = {
 
 
 def _shot(state, attack):
-    return line_up(state, state.fighters["Ann"], attack, state.fighters["Bob"])
+    return line_up(state.fighters["Ann"], attack, Person(state, state.fighters["Bob"]))
 
 
 def _was_hit(events):
@@ -85,7 +86,9 @@ def _walked(opening, attack):
     shot = _shot(opening, attack)
     found = chances(
         opening,
-        lambda state: shoot(state, shot._replace(shooter=state.fighters["Ann"], target=state.fighters["Bob"])),
+        lambda state: shoot(
+            state, shot._replace(shooter=state.fighters["Ann"], target=Person(state, state.fighters["Bob"]))
+        ),
         result,
         settled=lambda steps, events: any(name in AFTERWARDS for name, _, _ in place_in(steps)),
         alike=_alike,

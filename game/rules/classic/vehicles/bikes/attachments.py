@@ -3,12 +3,10 @@
 from game.core.questions import Option
 from game.rules.classic import points
 from game.rules.classic.movement.charging import Charge
-from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.fighting.attacks_on_foot import DiveBombOnFoot, HitAndRunOnFoot
-from game.rules.classic.vehicles.bikes.fighting.empty_bikes import FireAtBikesToo, empty_enemy_bikes
 from game.rules.classic.vehicles.bikes.fighting.melee import ChargeFromTheSeat
-from game.rules.classic.vehicles.bikes.fighting.shots_from_bikes import with_facing, with_its_mount
+from game.rules.classic.vehicles.bikes.fighting.shots_from_bikes import with_facing
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.state import RULES
 
@@ -24,12 +22,3 @@ def ways_to_attack(battle: ClassicBattle, unit: str, options: list[Option]) -> l
         attacks = (HitAndRunOnFoot(battle, fighter), DiveBombOnFoot(battle, fighter))
         return [*options, *(attack for attack in attacks if attack.candidates())]
     return options
-
-
-@points.SHOOTING_OPTIONS.attach(RULES)
-def ways_to_shoot(battle: ClassicBattle, unit: str, options: list[Option]) -> list[Option]:
-    if (fighter := battle.fighters.get(unit)) is None:
-        return options
-    options = [with_its_mount(battle, fighter, each) if isinstance(each, Fire) else each for each in options]
-    empty = empty_enemy_bikes(battle, fighter.side)
-    return [FireAtBikesToo(each, empty) if empty and isinstance(each, Fire) else each for each in options]

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.core.events import Change, change
 from game.core.space import Point, Pos
 from game.rules.classic.roster.armoury import Weapon
-from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT, Machine, hull_of
+from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT, Fitting, Machine, fittings, hull_of
 from game.rules.classic.vehicles.state import Vehicle
 from game.rules.common.battle import Unit
 from game.table.motion import Hull
@@ -29,6 +29,10 @@ class MountedWeapon(Struct, frozen=True):
     spent: bool = False
     gunner: str = ""  # who has it among his weapons, and where
     slot: int = 0
+
+
+def mount_of(weapon: Weapon) -> Fitting | None:
+    return next((fittings()[trait] for trait in weapon.traits if trait in fittings()), None)
 
 
 class Bike(Vehicle, kw_only=True, omit_defaults=True, tag="bike"):

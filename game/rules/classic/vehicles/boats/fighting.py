@@ -29,7 +29,7 @@ RULE = "bridge.boat-shooting"
 def boat_modifiers(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
     if boat := battle.boats.get(shot.shooter.aboard):
         yield Modifier(-2, "from a drifting boat", RULE) if boat.adrift else Modifier(-1, "from a boat", RULE)
-    if shot.target.aboard in battle.boats:
+    if shot.target.fighter and shot.target.fighter.aboard in battle.boats:
         yield Modifier(-1, "target in a boat", RULE)
 
 

@@ -10,8 +10,7 @@ from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic.overwatch.passing_vehicles import Passing
 from game.rules.classic.shooting.firing import shoot
-from game.rules.classic.shooting.targeting import in_view
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.boats import spiders
 from game.rules.classic.vehicles.boats.data import boat_hull
 from game.rules.classic.vehicles.boats.eyes import collect_from_boat
@@ -90,11 +89,6 @@ class PassingBoat(Passing):
 
     def posed(self, pose: Pose) -> Iterable[Change]:
         return _posed(self._river, self._boat, pose, self.to_go)
-
-    def target_for(self, battle: ClassicBattle, watcher: Fighter) -> str:
-        """The nearest aboard, and someone who is down only if there is nobody else."""
-        aboard = (fighter for fighter in in_view(battle, watcher) if fighter.aboard == self._boat.id)
-        return next((fighter.id for fighter in sorted(aboard, key=lambda fighter: fighter.casualty)), "")
 
 
 def sail(battle: ClassicBattle, boat: Boat, voyage: Voyage, rule: str, verb: str) -> Steps[None]:

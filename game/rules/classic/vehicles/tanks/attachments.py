@@ -9,7 +9,6 @@ from game.rules.classic import points
 from game.rules.classic.combat.grip import ChangeGrip
 from game.rules.classic.movement.moving import Turn
 from game.rules.classic.overwatch.watching import Watch
-from game.rules.classic.shooting.shooting_phase import Fire, View
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks import assault, hatch
@@ -22,7 +21,6 @@ from game.rules.classic.vehicles.tanks.movement.driving import Drive, FlatOut, P
 from game.rules.classic.vehicles.tanks.movement.ramming import Ram
 from game.rules.classic.vehicles.tanks.placing import touches
 from game.rules.classic.vehicles.tanks.seating import ChangeSeat
-from game.rules.classic.vehicles.tanks.small_arms import FireAtAnything
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.vehicles.tanks.walker import fights_back, held_by
 
@@ -113,13 +111,4 @@ def shots_with_tanks(battle: ClassicBattle, unit: str, options: list[Option]) ->
         if seat.role == "passenger":
             return [hatch.OpenHatch(battle, tank, fighter)]
         return [FireGun(battle, Mount(tank, seat, gun), unit) for gun in seat.guns]
-    if fighter is None:
-        return options
-    view = View(battle, fighter)
-    return [FireAtAnything(battle, view, each.attack) if isinstance(each, Fire) else each for each in options]
-
-
-@points.LAST_SHOT.attach(RULES)
-def overwatch_on_tanks(battle: ClassicBattle, view: View, fire: Fire) -> Fire:
-    """At one that did not move."""
-    return FireAtAnything(battle, view, fire.attack)
+    return options

@@ -1,19 +1,25 @@
 """What hits do to a tank: hull points, the damage table, and a super-heavy's catastrophic end."""
 
+import shapely
 from msgspec.structs import replace
 
 from game.core.events import Cue, Event, change
-from game.core.space import Pos, ahead, flat_distance, inches
+from game.core.space import ahead, flat_distance, inches
 from game.core.steps import Steps, die, roll
 from game.rules.classic.dice import scatter_die
-from game.rules.classic.shooting.hits import knocked_over, suffer
-from game.rules.classic.shooting.shots import Hit
+from game.rules.classic.shooting.caught_vehicles import vehicles
+from game.rules.classic.shooting.hits import knocked_over, suffer, take_hits
+from game.rules.classic.shooting.shots import Hit, Impact, Target
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.fighting.damage import wound_bike
+from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.penetration import EXPLODES_ON, Strike, damage_modifiers, roll_against_armour
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.rules.classic.vehicles.tanks.wrecks import destroyed, explode, thrown_clear, wreck
+from game.rules.classic.vehicles.tanks.wrecks import blast_distance, destroyed, explode, thrown_clear, wreck
 from game.rules.classic.wounds.pinning import pin
 from game.rules.classic.wounds.wounding import suffer_wounds
+from game.rules.common.battle import Unit
 
 RULE = "tank.damage"
 SUPER_HEAVY = "tank.super-heavy"
@@ -120,10 +126,13 @@ def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     face = yield from die()
     name, *outer = CATASTROPHES[max(least for least in CATASTROPHES if least <= face)]
     inside, riders = battle.occupants(tank), battle.riders(tank)
-    outside: list[tuple[Fighter | Tank, float]] = [
-        (f, tank.blast_distance(flat_distance(centre, f.pos), f)) for f in battle.present() if f not in inside
+    outside: list[tuple[Target, float]] = [
+        (Person(battle, f), tank.blast_distance(flat_distance(centre, f.pos), f))
+        for f in battle.present()
+        if f not in inside
     ]
-    outside += [(other, other.distance_to(centre)) for other in battle.intact_tanks() if other is not tank]
+    middle = shapely.Point(centre[:2])
+    outside += [(each, blast_distance(tank, middle, each)) for each in vehicles(battle) if each.unit is not tank]
     event = destroyed(battle, tank, "exploded", f"{name} tears {tank.name} apart.", _RINGS[-1])
     cue = Cue("impact", "explosion", (centre,), _RINGS[-1])
     yield replace(event, rule=SUPER_HEAVY, roll="Catastrophic damage", dice=(face,), cue=cue)
@@ -131,22 +140,20 @@ def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     yield from thrown_clear(battle, [*inside, *riders])
     for fighter in inside:
         yield from suffer(battle, fighter, Hit(10, ap=2))
-    for unit, apart in outside:
+    for target, apart in outside:
         ring = next((number for number, radius in enumerate(_RINGS) if apart < radius), None)
         if ring == 0:
-            yield from _strength_d(battle, unit)
+            yield from _strength_d(battle, target.unit)
         elif ring:
-            yield from _blast_ring(battle, unit, centre, *outer[ring - 1])
+            strength, ap = outer[ring - 1]
+            hit = Hit(strength, ap=ap, template=True)
+            yield from (
+                take_hits(battle, [target.fighter], hit, None) if target.fighter else target.take(Impact(hit, centre))
+            )
 
 
-def _blast_ring(battle: ClassicBattle, unit: Fighter | Tank, centre: Pos, strength: int, ap: int) -> Steps[None]:
-    if isinstance(unit, Tank):
-        yield from strike_tank(battle, unit, Strike(strength, unit.hull.face_toward(unit.pose, centre[:2]), ap))
-    else:
-        yield from suffer(battle, unit, Hit(strength, ap=ap, template=True))
-
-
-def _strength_d(battle: ClassicBattle, unit: Fighter | Tank) -> Steps[None]:
+def _strength_d(battle: ClassicBattle, unit: Unit) -> Steps[None]:
+    """Nothing shields a rider from it."""
     if not unit.on_table or (isinstance(unit, Tank) and not unit.intact):
         return
     faces = yield from roll(1)
@@ -163,5 +170,7 @@ def _strength_d(battle: ClassicBattle, unit: Fighter | Tank) -> Steps[None]:
         yield from suffer_wounds(battle, unit, lost)
         if not was_down and unit.status != "standing":
             yield from knocked_over(battle, unit)
-    elif lost:
+    elif lost and isinstance(unit, Tank):
         yield from lose_hull_points(battle, unit, lost)
+    elif lost and isinstance(unit, Bike):
+        yield from wound_bike(battle, unit, str(lost))

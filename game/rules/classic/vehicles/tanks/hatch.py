@@ -9,6 +9,7 @@ from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.shooting.targeting import furthest_shot, shooter_barred
+from game.rules.classic.shooting.targets import targets_for
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.placing import spot_on_top
@@ -72,9 +73,8 @@ class OpenHatch(Face):
     def _has_enemy_in_range(self) -> bool:
         battle, tank, fighter = self._battle, self._tank, self._fighter
         longest = furthest_shot(battle, fighter)
-        hostile = (other for other in battle.intact_tanks() if battle.crew_side(other) not in ("", fighter.side))
-        distances = [tank.distance_to(enemy.pos) for enemy in battle.enemies(fighter)]
-        distances += [tank.distance_to(other.nearest(tank.pos)) for other in hostile]
+        owned = (each for each in targets_for(battle, fighter.side).values() if each.side or each.fighter)
+        distances = (tank.distance_to(point) for each in owned for point in each.extremes(tank.pos))
         return any(distance <= min(longest, battle.vision or math.inf) for distance in distances)
 
     def preview(self, order: Order) -> Preview:

@@ -1,18 +1,25 @@
 """A tank's end, and what becomes of those in it, on it and near it."""
 
+import math
+
+import shapely
+from msgspec.structs import replace
+
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import inches
 from game.core.steps import Steps, die
 from game.rules.classic.movement.room import free_spot_near
-from game.rules.classic.shooting.hits import suffer
-from game.rules.classic.shooting.shots import Hit
+from game.rules.classic.shooting.caught_vehicles import VehicleTarget, hit_vehicles, vehicles
+from game.rules.classic.shooting.hits import located, suffer
+from game.rules.classic.shooting.shots import Hit, Impact
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.placing import on_foot_at, put_down_beside
 from game.rules.classic.vehicles.tanks.state import Fate, Tank
 from game.rules.classic.wounds.pinning import pin
 
 RULE = "tank.damage"
+_BLAST = Hit(3)  # on those outside. A bike shields its riders from it as from a template
 
 
 def wreck(battle: ClassicBattle, tank: Tank) -> Steps[None]:
@@ -42,6 +49,8 @@ def explode(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     inside, riders = battle.occupants(tank), battle.riders(tank)
     outside = (fighter for fighter in battle.present() if fighter.aboard != tank.id)
     nearby = [f for f in outside if tank.blast_distance(tank.distance_to(f.pos), f) <= reach]
+    hull, others = shapely.Polygon(tank.outline), (each for each in vehicles(battle) if each.unit is not tank)
+    caught = [each for each in others if blast_distance(tank, hull, each) <= reach]
     text = f"{tank.name} explodes, reaching {inches(reach)}."
     event = destroyed(battle, tank, "exploded", text, tank.design.size[0] / 2 + reach)
     event.roll, event.dice = "Explosion", (reach,)
@@ -49,8 +58,14 @@ def explode(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     yield from thrown_clear(battle, [*inside, *riders])
     for fighter in inside:
         yield from suffer(battle, fighter, Hit(3 if tank.has("open-topped") else 4))
-    for fighter in (*riders, *nearby):
-        yield from suffer(battle, fighter, Hit(3))
+    for fighter in (yield from located(battle, [*riders, *nearby], replace(_BLAST, template=True), None)):
+        yield from suffer(battle, fighter, _BLAST)
+    yield from hit_vehicles(Impact(_BLAST, tank.pos), caught)
+
+
+def blast_distance(tank: Tank, blast: shapely.Geometry, other: VehicleTarget) -> float:
+    """From where a tank blows up to another vehicle, counting its height above the hull."""
+    return math.hypot(blast.distance(shapely.Polygon(other.bulk.outline)), max(0.0, other.bulk.base - tank.tall))
 
 
 def destroyed(battle: ClassicBattle, tank: Tank, fate: Fate, text: str, radius: float) -> Event:

@@ -7,6 +7,7 @@ from game.rules.classic.movement.movement_phase import MovementQuestion
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.odds import shot_odds
 from game.rules.classic.shooting.targeting import attacks, line_up
+from game.rules.classic.shooting.targets import Person
 from game.rules.classic.vehicles.bikes.riding.spills import shed_the_fallen
 from tests.drivers.arena import blue, box, red
 from tests.drivers.classic.every_roll import chances, place_in
@@ -40,7 +41,7 @@ def test_the_odds_at_a_speeding_biker_count_the_spill(name, trials):
     ).state
 
     def shot(battle):
-        return line_up(battle, battle.fighters["Rex"], attacks(gunner)[0], battle.fighters["Ann"])
+        return line_up(battle.fighters["Rex"], attacks(gunner)[0], Person(battle, battle.fighters["Ann"]))
 
     def rule(battle):
         yield from shoot(battle, shot(battle))

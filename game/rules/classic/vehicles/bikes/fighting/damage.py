@@ -47,9 +47,14 @@ def hit_bike(battle: ClassicBattle, bike: Bike, hit: Hit, attacker: Fighter | No
         or (yield from _saves(bike, hit))
     ):
         return False
-    number, sides = dice_in(hit.damage)
+    return (yield from wound_bike(battle, bike, hit.damage, attacker))
+
+
+def wound_bike(battle: ClassicBattle, bike: Bike, damage: str, attacker: Fighter | None = None) -> Steps[bool]:
+    """Whether the damage stands."""
+    number, sides = dice_in(damage)
     faces = (yield from roll(number, sides)) if number else ()
-    lost = min(bike.wounds, sum(faces) if number else int(hit.damage))
+    lost = min(bike.wounds, sum(faces) if number else int(damage))
     left = bike.wounds - lost
     before = bike.wounds_lost
     yield Event(

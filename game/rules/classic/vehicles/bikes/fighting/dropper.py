@@ -17,6 +17,7 @@ from game.rules.classic.shooting.firing import burst
 from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.sight import body
 from game.rules.classic.shooting.targeting import IMPOSSIBLE, attacks, hit_rolls
+from game.rules.classic.shooting.targets import Spot
 from game.rules.classic.shooting.template_odds import scattered
 from game.rules.classic.shooting.templates import Caught, blast_outline, under_blast
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -161,6 +162,8 @@ class Drop(PickASpot):
         battle, rider, mode = self._battle, self._rider, self._attack.mode
         caught = under_blast(battle, centre, mode.blast)
         caught = caught if mode.blast else [Caught(each.fighter, True) for each in caught[:1]]
-        victims = yield from burst(battle, Shot(rider, self._attack, rider, centre, 0.0, "open"), centre, caught)
+        victims = yield from burst(
+            battle, Shot(rider, self._attack, Spot(battle, rider, centre), centre, 0.0, "open"), centre, caught
+        )
         for effect in AFTER_SHOT.of(battle):
             yield from effect(battle, self._attack.hit, victims)

@@ -1,41 +1,82 @@
-"""Shooting at those on a bike: whether a hit falls on them or on the machine."""
+"""Shooting at a bike, and at those on one: whether a hit falls on them or on the machine."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier
+from game.core.orders import Odds, Preview
+from game.core.space import Pos
 from game.core.steps import Steps, die
 from game.rules.classic import points
-from game.rules.classic.shooting.caught_vehicles import VEHICLES, CaughtVehicle
-from game.rules.classic.shooting.shots import Hit, Shot
-from game.rules.classic.shooting.targeting import hit_of
+from game.rules.classic.shooting import sight
+from game.rules.classic.shooting.caught_vehicles import VEHICLES, VehicleTarget
+from game.rules.classic.shooting.shots import Hit, Impact, Shot, Sighting, Volley
+from game.rules.classic.shooting.targets import at_least_once, hit_odds
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes.fighting.damage import bike_wound_check, hit_bike
+from game.rules.classic.vehicles.bikes.fighting.damage import bike_wound_check, hit_bike, wounding_chance
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew, rider_of, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
+from game.rules.common.cover import Cover
+from game.table.bases import gap
+from game.table.sight import Body
+from game.table.terrain import BASE_RADIUS
 
 RULE = "bike.hit-location"
-_TALL = 1.0
+_WORTH = 0.1  # of a wound on a bike that runs
 
 
-class _CaughtBike(CaughtVehicle):
+class BikeTarget(VehicleTarget):
+    """It is aimed at only with nobody on it, and is seen as a standing fighter would be."""
+
+    unit: Bike
+    tall = 1.0
+
     def __init__(self, battle: ClassicBattle, bike: Bike) -> None:
-        super().__init__(bike, bike.outline, _TALL)
-        self._battle, self._bike = battle, bike
+        super().__init__(battle, bike, side_of(battle, bike))
+        self.moved, self.manned = bike.speed, bool(crew(battle, bike))
 
-    def is_friend_of(self, side: str) -> bool:
-        return side_of(self._battle, self._bike) == side
+    def is_open_to(self, side: str) -> bool:
+        return not self.manned and self.side != side
 
-    def can_be_harmed(self, shot: Shot) -> bool:
-        return bike_wound_check(self._bike, hit_of(shot)) is not None
+    def seen_by(self, shooter: Fighter) -> Sighting:
+        pos = self.unit.pos
+        return Sighting(
+            pos, gap(shooter.pos, pos), sight.body_cover(self.battle, shooter, sight.upright(self.name, pos))
+        )
 
-    def take(self, shot: Shot) -> Steps[None]:
-        yield from hit_bike(self._battle, self._bike, hit_of(shot), shot.shooter)
+    def seen_from(self, muzzle: Body) -> Sighting:
+        pos = self.unit.pos
+        cover = sight.cover_from(self.battle, muzzle, sight.upright(self.name, pos))
+        return Sighting(pos, gap(muzzle.pos, pos) + BASE_RADIUS, cover)
+
+    def proof_against(self, hit: Hit, source: Pos) -> str:
+        harmless = bike_wound_check(self.unit, hit) is None
+        return f"Strength {hit.strength} cannot harm Toughness {self.unit.toughness}." if harmless else ""
+
+    def take(self, impact: Impact, times: int = 1) -> Steps[list[Fighter]]:
+        for _ in range(times):
+            yield from hit_bike(self.battle, self.unit, impact.hit, impact.attacker)
+        return []
+
+    def odds(self, impact: Impact, volley: Volley) -> tuple[Odds, ...]:
+        wounded = at_least_once(volley, wounding_chance(self.unit, impact.hit))
+        return hit_odds(volley), Odds("bike_wounded", "Bike wounded", wounded)
+
+    def worth(self, odds: Sequence[Odds]) -> float:
+        return float(odds[1].chance) * _WORTH * self.unit.running
+
+    def aspect(self, shooter: Fighter, at: Pos, cover: Cover) -> str:
+        return "with nobody on it"
+
+    def explained(self, impact: Impact, shown: Preview) -> Preview:
+        return replace(shown, checks=(*shown.checks, *filter(None, [bike_wound_check(self.unit, impact.hit)])))
 
 
 @VEHICLES.attach(RULES)
-def bikes_in_the_open(battle: ClassicBattle) -> list[CaughtVehicle]:
-    return [_CaughtBike(battle, bike) for bike in battle.bikes.values() if bike.on_table and bike.condition != "out"]
+def bikes_as_targets(battle: ClassicBattle) -> list[VehicleTarget]:
+    return [BikeTarget(battle, bike) for bike in battle.bikes.values() if bike.on_table and bike.condition != "out"]
 
 
 def shield_of(battle: ClassicBattle, fighter: Fighter) -> Bike | None:
@@ -52,7 +93,7 @@ def location_check(bike: Bike) -> Check:
 
 @points.TO_HIT.attach(RULES)
 def jink(battle: ClassicBattle, shot: Shot) -> Iterator[Modifier]:
-    bike = bike_of(battle, shot.target)
+    bike = bike_of(battle, shot.target.fighter) if shot.target.fighter else None
     rider = rider_of(battle, bike) if bike and bike.moving and not bike.out_of_control else None
     if rider and "jink" in rider.skills and not rider.casualty and rider.side != shot.shooter.side:
         yield Modifier(-1, f"{rider.name} jinks", "bike.skill.jink")

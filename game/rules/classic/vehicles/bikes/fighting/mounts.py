@@ -8,15 +8,10 @@ from msgspec.structs import replace
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes.machines import RIDER, SIDE_CAR, Fitting, fittings
+from game.rules.classic.vehicles.bikes.machines import RIDER, SIDE_CAR
 from game.rules.classic.vehicles.bikes.seats import crew
 from game.rules.classic.vehicles.bikes.state import RULES, Bike, MountedWeapon
-
-
-def mount_of(weapon: Weapon) -> Fitting | None:
-    return next((fittings()[trait] for trait in weapon.traits if trait in fittings()), None)
 
 
 def gunner_of(battle: ClassicBattle, bike: Bike, mount: MountedWeapon) -> Fighter | None:

@@ -14,11 +14,8 @@ from game.rules.classic import points
 from game.rules.classic.combat.engagement import participants
 from game.rules.classic.movement.fall_odds import a_fall
 from game.rules.classic.movement.river import in_river, rivers
-from game.rules.classic.shooting.caught_vehicles import Bulk
-from game.rules.classic.shooting.odds import fire_odds, on_target
-from game.rules.classic.shooting.shots import Shot
-from game.rules.classic.shooting.targeting import hit_of
-from game.rules.classic.shooting.template_odds import bulk_of, hits_by_lie
+from game.rules.classic.shooting.shots import Hit, Impact, Volley
+from game.rules.classic.shooting.targets import at_least_once, fire_odds
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.fighting.damage import wounding_chance
 from game.rules.classic.vehicles.bikes.fighting.hit_location import location_check, shield_of
@@ -33,7 +30,6 @@ from game.rules.classic.wounds.wound_odds import (
     Harm,
     Perils,
     Risk,
-    any_of_the_hits,
     harm_from,
     hits_scored,
     risk,
@@ -53,10 +49,9 @@ class _Outlook(NamedTuple):
 
 
 class _Spills:
-    def __init__(self, battle: ClassicBattle, bike: Bike, shot: Shot) -> None:
-        self._battle, self._hit = battle, hit_of(shot)
-        self._bike, self.target = bike, target = _caught_at(bike, shot.target, shot.at)
-        ground: Perils = (threat(target, hit),) if (hit := spill_hit(bike.pace)) else ()
+    def __init__(self, battle: ClassicBattle, bike: Bike, target: Fighter, hit: Hit) -> None:
+        self._battle, self._bike, self._target, self._hit = battle, bike, target, hit
+        ground: Perils = (threat(target, spill),) if (spill := spill_hit(bike.pace)) else ()
         self.if_down = risk(CERTAIN, ground, "down")
         self.thrown = (*_over_an_edge(battle, bike, target), *ground) if target.seat == RIDER and bike.moving else ()
 
@@ -65,36 +60,31 @@ class _Spills:
         if not self.thrown:
             return (NEVER,) * (most + 1)
         bike = replace(self._bike, wounding_hits=self._bike.wounding_hits + wounded)
-        return thrown_by(self._battle, bike, self.target, self._hit, most)
+        return thrown_by(self._battle, bike, self._target, self._hit, most)
 
 
-def _under_a_template(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook:
+def _under_a_template(battle: ClassicBattle, bike: Bike, target: Fighter, hit: Hit, volley: Volley) -> _Outlook:
     """He takes his hit first. Then the bike takes its own, which may throw him if he is still up."""
-    spills = _Spills(battle, bike, shot)
-    if (bulk := bulk_of(battle, bike.id)) and shot.at != shot.target.pos:
-        dx, dy, dz = (there - here for there, here in zip(shot.at, shot.target.pos, strict=True))
-        bulk = Bulk(tuple((x + dx, y + dy) for x, y in bulk.outline), bulk.base + dz, bulk.tall)
-    lies = list(hits_by_lie(battle, shot, on_target(battle, shot), shot.target, bulk))
-    on_him = location_check(bike).chance * sum(chance * hit for chance, hit in lies)
-    on_it = sum((chance for chance, _ in lies), NEVER)
+    spills = _Spills(battle, bike, target, hit)
+    on_him, on_it = location_check(bike).chance * volley.lands, max(volley.lands, volley.on_vehicle)
     throws = [risk(spills.chances_thrown(1, wounded=wounded)[1], spills.thrown, "up") for wounded in (False, True)]
-    hit = threat(spills.target, hit_of(shot))
-    wound = hit._replace(wounding=CERTAIN, once_down=CERTAIN)
+    struck = threat(target, hit)
+    wound = struck._replace(wounding=CERTAIN, once_down=CERTAIN)
     runs = [
-        (on_him * hit.wounding, (wound, *spills.if_down, *throws[1]), True),
-        (on_him * (1 - hit.wounding), throws[0], True),
+        (on_him * struck.wounding, (wound, *spills.if_down, *throws[1]), True),
+        (on_him * (1 - struck.wounding), throws[0], True),
         (on_it - on_him, throws[0], False),
     ]
-    return _Outlook(runs, on_it * wounding_chance(bike, hit_of(shot)) * bool(bulk))
+    return _Outlook(runs, on_it * wounding_chance(bike, hit))
 
 
 @lru_cache(maxsize=1024)
 def _shared_out(
-    bursts: int, on_him: Fraction, on_it: Fraction, thrown: tuple[Fraction, ...]
+    bursts: int, shots: int, on_him: Fraction, on_it: Fraction, thrown: tuple[Fraction, ...]
 ) -> dict[tuple[int, bool], Fraction]:
     """The chance of each number of hits on him, with and without being thrown by those on the bike."""
     ways = []
-    for hits, scored in hits_scored(bursts).items():
+    for hits, scored in hits_scored(bursts, shots).items():
         for his, chance in hits_scored(0, hits, on_him).items():
             others = hits_scored(0, hits - his, on_it / (1 - on_him)).items() if his < hits else ()
             off = sum((share * thrown[its] for its, share in others), NEVER)
@@ -102,20 +92,21 @@ def _shared_out(
     return gathered(ways)
 
 
-def _under_fire(battle: ClassicBattle, shot: Shot, bike: Bike) -> _Outlook:
+def _under_fire(battle: ClassicBattle, bike: Bike, target: Fighter, hit: Hit, volley: Volley) -> _Outlook:
     """Hits on the bike are settled first, and may throw him."""
-    spills, lands, bursts = _Spills(battle, bike, shot), on_target(battle, shot), shot.attack.bursts
-    fighting, aboard = participants(battle, shot.target), location_check(bike).chance
+    spills, bursts, shots = _Spills(battle, bike, target, hit), volley.bursts, volley.shots
+    fighting, aboard = participants(battle, target), location_check(bike).chance
     this_bike = Fraction(sum(each.aboard == bike.id for each in fighting), len(fighting))
     on_him, on_it = this_bike * aboard / len(crew(battle, bike)), this_bike * (1 - aboard)
-    hit = (threat(spills.target, hit_of(shot)),)
-    ways = _shared_out(bursts, on_him, on_it, spills.chances_thrown(max(hits_scored(bursts))))
+    struck = (threat(target, hit),)
+    thrown = spills.chances_thrown(max(hits_scored(bursts, shots)))
+    ways = _shared_out(bursts, shots, on_him * volley.each, on_it * volley.each, thrown)
     runs = [
-        (lands * chance, spills.thrown + hit * his if off else hit * his + spills.if_down, his > 0)
+        (volley.lands * chance, spills.thrown + struck * his if off else struck * his + spills.if_down, his > 0)
         for (his, off), chance in ways.items()
         if his or off
     ]
-    return _Outlook(runs, lands * any_of_the_hits(on_it * wounding_chance(bike, hit_of(shot)), bursts))
+    return _Outlook(runs, at_least_once(volley, on_it * wounding_chance(bike, hit)))
 
 
 def _over_an_edge(battle: ClassicBattle, bike: Bike, rider: Fighter) -> Perils:
@@ -136,24 +127,27 @@ def _caught_at(bike: Bike, fighter: Fighter, at: Pos) -> tuple[Bike, Fighter]:
 
 
 @points.SHOT_ODDS.attach(RULES)
-def odds_at_a_biker(battle: ClassicBattle, shot: Shot, odds: tuple[Odds, ...]) -> tuple[Odds, ...]:
-    if (bike := shield_of(battle, shot.target)) is None or hit_of(shot).effect:
+def odds_at_a_biker(
+    battle: ClassicBattle, target: Fighter, impact: Impact, volley: Volley, odds: tuple[Odds, ...]
+) -> tuple[Odds, ...]:
+    if (bike := shield_of(battle, target)) is None or impact.hit.effect:
         return odds
-    runs, bike_wounded = (_under_a_template if hit_of(shot).template else _under_fire)(battle, shot, bike)
-    harms = [harm_from(shot.target, perils) for _, perils, _ in runs]
+    outlook = _under_a_template if impact.hit.template else _under_fire
+    runs, bike_wounded = outlook(battle, *_caught_at(bike, target, volley.at), impact.hit, volley)
+    harms = [harm_from(target, perils) for _, perils, _ in runs]
     hurt = Harm(*(sum((run[0] * each[n] for run, each in zip(runs, harms, strict=True)), NEVER) for n in range(3)))
     alight = (chance * (1 - each.out) for (chance, _, hit), each in zip(runs, harms, strict=True) if hit)
-    fire = fire_odds(shot, sum(alight, NEVER)) if shot.attack.mode.flame else ()
+    fire = fire_odds(impact, target, sum(alight, NEVER))
     return (odds[0], *hurt.odds(), *fire, Odds("bike_wounded", "Bike wounded", bike_wounded))
 
 
 @points.SHOT_PREVIEW.attach(RULES)
-def preview_at_a_biker(battle: ClassicBattle, shot: Shot, shown: Preview) -> Preview:
-    if (bike := shield_of(battle, shot.target)) is None or shot.attack.mode.effect:
+def preview_at_a_biker(battle: ClassicBattle, target: Fighter, hit: Hit, shown: Preview) -> Preview:
+    if (bike := shield_of(battle, target)) is None or hit.effect:
         return shown
     notes = []
-    if (aboard := len(crew(battle, bike))) > 1 and not hit_of(shot).template:
-        notes.append(f"A hit on the {aboard} aboard falls on one at random; the injury odds are {shot.target.name}'s.")
+    if (aboard := len(crew(battle, bike))) > 1 and not hit.template:
+        notes.append(f"A hit on the {aboard} aboard falls on one at random; the injury odds are {target.name}'s.")
     if spill := spill_hit(bike.pace):
         notes.append(f"Coming off at this speed is a Strength {spill.strength} hit. The odds count that.")
     first = sum(check.rule not in ("classic.to-wound", "classic.save") for check in shown.checks)

@@ -1,27 +1,23 @@
 """Shooting from a bike: what may be fired, which way, and how the ride spoils the aim."""
 
 from collections.abc import Iterator
-from functools import cached_property
 from random import Random
 
 from game.core.events import Event, Modifier, change
 from game.core.orders import Order
 from game.core.questions import Face, Option
-from game.core.space import angle_between, bearing
+from game.core.space import angle_between
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
-from game.rules.classic.shooting.shooting_phase import Fire, View
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes.fighting.mounts import mount_of
-from game.rules.classic.vehicles.bikes.machines import RIDER, Fitting
+from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.spec import BIKER
-from game.rules.classic.vehicles.bikes.state import RULES, SAFE_SPEED, Bike
-from game.table.bases import gap
+from game.rules.classic.vehicles.bikes.state import RULES, SAFE_SPEED, Bike, mount_of
 
 RULE = "bike.shooting"
 _RIDER_TURNS = 135.0  # either way from straight ahead, which leaves out the rear quarter
@@ -51,50 +47,6 @@ def unfit_for_the_saddle(battle: ClassicBattle, fighter: Fighter, weapon: Weapon
     if bike and weapon.kind in ("heavy", "grenade"):
         return "Only pistols, basic, special and mounted weapons are fired from a bike."
     return "This weapon cannot fire on the move." if bike and bike.speed and "move-or-fire" in weapon.traits else ""
-
-
-@points.SHOT_BARRED.attach(RULES)
-def outside_the_mounts_arc(battle: ClassicBattle, shot: Shot) -> str:
-    bike, mount = bike_of(battle, shot.shooter), mount_of(shot.attack.weapon)
-    if bike and mount and not sight.in_arc(shot.shooter.pos, bike.facing, shot.at, mount.arc):
-        return _outside(shot.target, mount)
-    return ""
-
-
-def _outside(target: Fighter, mount: Fitting) -> str:
-    return f"{target.name} is outside the mount's {mount.arc}° arc, to the bike's front."
-
-
-class MountView(View):
-    """What a mount bears on, whichever way its gunner is looking."""
-
-    def __init__(self, battle: ClassicBattle, shooter: Fighter, bike: Bike, mount: Fitting) -> None:
-        super().__init__(battle, shooter)
-        self._bike, self._mount = bike, mount
-
-    def _bears_on(self, target: Fighter) -> bool:
-        return sight.in_arc(self.shooter.pos, self._bike.facing, target.pos, self._mount.arc)
-
-    @cached_property
-    def enemies(self) -> list[Fighter]:
-        battle, shooter = self.battle, self.shooter
-        found = (e for e in battle.quarry(shooter) if not e.hidden and self._bears_on(e))
-        return sorted((e for e in found if sight.sees(battle, shooter, e)), key=lambda e: gap(shooter.pos, e.pos))
-
-    def why_not(self, target: Fighter) -> str:
-        return super().why_not(target) if self._bears_on(target) else _outside(target, self._mount)
-
-
-class FireMount(Fire):
-    def perform(self, order: Order) -> Steps[None]:
-        facing = bearing(self._shooter.pos, self.shot(order).at)
-        yield Event(RULE, "", changes=(change(self._shooter, facing=facing),))
-        yield from super().perform(order)
-
-
-def with_its_mount(battle: ClassicBattle, fighter: Fighter, fire: Fire) -> Fire:
-    bike, mount = bike_of(battle, fighter), mount_of(fire.attack.weapon)
-    return FireMount(MountView(battle, fighter, bike, mount), fire.attack) if bike and mount else fire
 
 
 def allowed_facing(bike: Bike, fighter: Fighter, facing: float) -> float:

@@ -172,8 +172,8 @@ class _Run:
 
         def fire() -> Steps[None]:
             shot = ambush.shot
-            if shot.shooter.overwatch and shot.target.on_table:
-                at = shot.target.pos
+            if shot.shooter.overwatch and shot.target.unit.on_table:
+                at = shot.target.unit.pos
                 yield from shoot(battle, shot._replace(at=at, distance=min(shot.distance, gap(shot.shooter.pos, at))))
 
         before = track[ambush.station.leg]

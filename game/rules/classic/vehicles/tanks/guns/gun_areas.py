@@ -5,11 +5,10 @@ from typing import NamedTuple
 import shapely
 
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
-from game.rules.classic.shooting.caught_vehicles import in_jet, vehicles
+from game.rules.classic.shooting.caught_vehicles import VehicleTarget, in_jet, vehicles
 from game.rules.classic.shooting.templates import blast_outline, flame_outline, under_jet
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.guns.gunnery import TEARDROP, Laying, Mount
-from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.battle import Unit
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
@@ -18,7 +17,12 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 class Area(NamedTuple):
     outline: Outline
     at: Pos  # a blast's centre, or a flame's far end
-    under: list[Unit]  # all that it touches
+    fighters: list[Fighter]  # all that it touches
+    vehicles: list[VehicleTarget]
+
+    @property
+    def under(self) -> list[Unit]:
+        return [*self.fighters, *(each.unit for each in self.vehicles)]
 
 
 def blast_at(battle: ClassicBattle, mount: Mount, centre: Pos) -> Area:
@@ -26,10 +30,10 @@ def blast_at(battle: ClassicBattle, mount: Mount, centre: Pos) -> Area:
     radius = mount.gun.blast / 2
     outline = blast_outline(centre, radius)
     touched = (f for f in battle.present() if flat_distance(centre, f.pos) < radius + BASE_RADIUS)
-    fighters = [f for f in touched if f.aboard or abs(f.pos[2] - centre[2]) <= radius]
+    fighters = [f for f in touched if f.aboard in battle.tanks or abs(f.pos[2] - centre[2]) <= radius]
     level = (each for each in vehicles(battle) if -radius <= centre[2] - each.unit.pos[2] <= each.tall + radius)
-    hulls = [each.unit for each in level if shapely.Polygon(each.outline).distance(shapely.Point(centre[:2])) < radius]
-    return Area(outline, centre, [*fighters, *hulls])
+    hulls = [each for each in level if shapely.Polygon(each.bulk.outline).distance(shapely.Point(centre[:2])) < radius]
+    return Area(outline, centre, fighters, hulls)
 
 
 def flame_from(battle: ClassicBattle, mount: Mount, tip: Pos, heading: float, height: float) -> Area:
@@ -41,8 +45,8 @@ def flame_from(battle: ClassicBattle, mount: Mount, tip: Pos, heading: float, he
     nozzle = Body("flame", eye, 0.0, HEADROOM)
     fighters = [each.fighter for each in under_jet(battle, source, nozzle, TEARDROP, aim)]
     others = (each for each in vehicles(battle) if each.unit is not mount.tank)
-    hulls = [each.unit for each in others if in_jet(battle, each, source, nozzle, TEARDROP, aim)]
-    return Area(outline, ahead(eye, heading, TEARDROP[0]), [*fighters, *hulls])
+    hulls = [each for each in others if in_jet(battle.terrain, each.bulk, source, nozzle, TEARDROP, aim)]
+    return Area(outline, ahead(eye, heading, TEARDROP[0]), fighters, hulls)
 
 
 def area_on_target(battle: ClassicBattle, laying: Laying) -> Area:
@@ -55,5 +59,8 @@ def area_on_target(battle: ClassicBattle, laying: Laying) -> Area:
     return flame_from(battle, mount, ahead(laying.source, heading, thrown), heading, laying.at[2])
 
 
-def friends_under(battle: ClassicBattle, area: Area, side: str) -> list[str]:
-    return [u.name for u in area.under if (battle.crew_side(u) if isinstance(u, Tank) else u.side) == side]
+def friends_under(area: Area, side: str) -> list[str]:
+    return [
+        *(each.name for each in area.fighters if each.side == side),
+        *(each.name for each in area.vehicles if each.side == side),
+    ]

@@ -11,9 +11,11 @@ from game.core.questions import Aim
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import participants
-from game.rules.classic.movement.fall_odds import after_a_hit
-from game.rules.classic.shooting.odds import friend_odds, hit_odds
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.shooting.caught_vehicles import vehicle_under
+from game.rules.classic.shooting.odds import friend_odds
+from game.rules.classic.shooting.shots import Target, Volley
+from game.rules.classic.shooting.targets import at_least_once, targets_for
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.designs import TWIN
 from game.rules.classic.vehicles.tanks.guns.gun_areas import area_on_target, friends_under
 from game.rules.classic.vehicles.tanks.guns.gunfire import fire_gun, shots_left
@@ -31,10 +33,7 @@ from game.rules.classic.vehicles.tanks.guns.gunnery import (
     to_hit,
 )
 from game.rules.classic.vehicles.tanks.guns.landing_odds import lands_on
-from game.rules.classic.vehicles.tanks.penetration import armour_check, strike_odds
-from game.rules.classic.vehicles.tanks.state import Tank
-from game.rules.classic.wounds.wound_odds import harm
-from game.rules.classic.wounds.wounding import save_check, wound_check
+from game.rules.classic.wounds.wound_odds import NEVER
 from game.table.templates import arc_outline
 
 _LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
@@ -74,27 +73,21 @@ class FireGun(Aim):
         why = f" {self.refusal(self.order(nearest_first[0]))}" if nearest_first else ""
         return f"This gun has nothing to fire at.{why}"
 
-    def candidates(self) -> Sequence[str]:
-        battle, tank = self._battle, self.mount.tank
-        longest = self._longest_range + _LONGEST_HULL
-        tanks = [other for other in battle.intact_tanks() if battle.may_attack(battle.active, other)]
-        enemies = [fighter for fighter in battle.present() if fighter.side != battle.active]
-        return [unit.id for unit in (*enemies, *tanks) if tank.distance_to(unit.pos) <= longest]
+    @cached_property
+    def enemies(self) -> dict[str, Target]:
+        return targets_for(self._battle, self._battle.active)
 
-    def _target(self, order: Order) -> Fighter | Tank | None:
-        battle = self._battle
-        if tank := battle.tanks.get(order.target):
-            return tank if battle.may_attack(battle.active, tank) else None
-        fighter = battle.fighters.get(order.target)
-        return fighter if fighter and fighter.on_table and fighter.side != battle.active else None
+    def candidates(self) -> Sequence[str]:
+        longest = self._longest_range + _LONGEST_HULL
+        return [each.id for each in self.enemies.values() if self.mount.tank.distance_to(each.unit.pos) <= longest]
 
     def laying(self, order: Order) -> Laying:
-        gunner, target = self._battle.in_seat(self.mount.tank, self.mount.seat.id), self._target(order)
-        assert gunner and target
-        return lay(self._battle, self.mount, gunner, target)
+        gunner = self._battle.in_seat(self.mount.tank, self.mount.seat.id)
+        assert gunner
+        return lay(self.mount, gunner, self.enemies[order.target])
 
     def refusal(self, order: Order) -> str:
-        battle, target = self._battle, self._target(order)
+        battle, target = self._battle, self.enemies.get(order.target)
         if target is None:
             return "Choose an enemy."
         if reason := target_refusal(battle, self.mount, target):
@@ -103,9 +96,9 @@ class FireGun(Aim):
         if (reason := laying_refusal(battle, laying)) or self.mount.gun.rolls_to_hit:
             return reason
         area = area_on_target(battle, laying)
-        if friends := friends_under(battle, area, battle.active):
+        if friends := friends_under(area, battle.active):
             return f"It may not be laid on friends: {', '.join(friends)}."
-        return "" if any(unit is target for unit in area.under) else f"It cannot reach {target.name}."
+        return "" if any(unit is target.unit for unit in area.under) else f"It cannot reach {target.name}."
 
     def preview(self, order: Order) -> Preview:
         if refusal := self.refusal(order):
@@ -114,44 +107,33 @@ class FireGun(Aim):
         test = ordnance_check(battle, self.mount, laying.gunner)
         hit = to_hit(battle, laying) if gun.rolls_to_hit else None
         area = None if hit else area_on_target(battle, laying)
-        lands = chance_a_shot(gun, hit) if hit else lands_on(battle, laying)
-        later, odds = _effects(battle, laying, lands)
-        hits, friends = _hit_odds(battle, laying, lands)
-        return Preview(
+        volley = Volley(laying.at, shots=gun.shots, each=chance_a_shot(gun, hit)) if hit else _landing(battle, laying)
+        shown = Preview(
             title=f"{gun.name} at {laying.target.name}",
             facts=(f"{inches(laying.distance, exact=True)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
-            checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ()), *later))),
-            odds=(hits, *odds, *friends),
+            checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ())))),
+            odds=(*laying.target.odds(laying.impact, volley), *(_friends_odds(battle, laying, volley) if hit else ())),
             notes=tuple(_notes(battle, laying, test)),
             rays=(Ray(laying.source, laying.at),),
             areas=(area.outline,) if area else (),
             marks=tuple(Mark(unit.id, "hit", "bad") for unit in area.under) if area else (),
         )
+        return laying.target.explained(laying.impact, shown)
 
     def perform(self, order: Order) -> Steps[None]:
         yield from fire_gun(self._battle, self.laying(order))
 
 
-def _hit_odds(battle: ClassicBattle, laying: Laying, lands: Fraction) -> tuple[Odds, tuple[Odds, ...]]:
-    """At least once: for the target, and for each friend in the target's fight."""
-    target, gun = laying.target, laying.mount.gun
-    if isinstance(target, Tank) or not gun.rolls_to_hit:
-        return Odds("hit", "Hit", 1 - (1 - lands) ** gun.shots), ()
-    fighting = participants(battle, target)
-    each = 1 - (1 - lands / len(fighting)) ** gun.shots
-    friends = (friend_odds(fighter, each) for fighter in fighting if fighter.side == laying.gunner.side)
-    return hit_odds(target, each, among_others=bool(target.foes)), tuple(friends)
+def _landing(battle: ClassicBattle, laying: Laying) -> Volley:
+    vehicle, lands = vehicle_under(battle, laying.target.fighter), lands_on(battle, laying, laying.target)
+    return Volley(laying.at, lands, on_vehicle=max(lands, lands_on(battle, laying, vehicle)) if vehicle else NEVER)
 
 
-def _effects(battle: ClassicBattle, laying: Laying, lands: Fraction) -> tuple[Sequence[Check | None], Sequence[Odds]]:
-    mount, target = laying.mount, laying.target
-    if isinstance(target, Tank):
-        strike = mount.strike(target)
-        return [armour_check(target, strike)], strike_odds(target, strike, lands, mount.gun.shots)
-    share = lands / (len(participants(battle, target)) if mount.gun.rolls_to_hit else 1)
-    checks = [wound_check(mount.hit.strength, target.profile.t), save_check(target.armour, mount.hit)]
-    fall = after_a_hit(battle, target, mount.hit)
-    return checks, harm(target, mount.hit, share=share, shots=mount.gun.shots, then=fall).odds()
+def _friends_odds(battle: ClassicBattle, laying: Laying, volley: Volley) -> Iterator[Odds]:
+    """For each in the target's fight."""
+    fighting = participants(battle, laying.target.fighter) if laying.target.fighter else []
+    for friend in (each for each in fighting if each.side == laying.gunner.side):
+        yield friend_odds(friend, at_least_once(volley, Fraction(1, len(fighting))))
 
 
 def _notes(battle: ClassicBattle, laying: Laying, test: Check | None) -> Iterator[str]:

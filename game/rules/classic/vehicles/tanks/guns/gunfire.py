@@ -6,13 +6,9 @@ from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
 from game.rules.classic.dice import scatter_die
 from game.rules.classic.points import AFTER_SHOT
-from game.rules.classic.shooting.firing import victim_among_fighting
-from game.rules.classic.shooting.hits import suffer
+from game.rules.classic.shooting.hits import suffer, take_hits
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes.fighting.damage import hit_bike
-from game.rules.classic.vehicles.bikes.state import Bike
-from game.rules.classic.vehicles.tanks.damage import strike_tank
 from game.rules.classic.vehicles.tanks.designs import TWIN
 from game.rules.classic.vehicles.tanks.guns.gun_areas import Area, area_on_target, blast_at, flame_from
 from game.rules.classic.vehicles.tanks.guns.gunnery import (
@@ -54,7 +50,7 @@ def fire_gun(battle: ClassicBattle, laying: Laying) -> Steps[None]:
     if gun.ammo and (6 in naturals or not gun.rolls_to_hit) and tank.intact:
         yield from _ammo_roll(battle, laying, may_explode=not hurt)
     for effect in AFTER_SHOT.of(battle):
-        yield from effect(battle, laying.mount.hit, victims)
+        yield from effect(battle, laying.impact.hit, victims)
 
 
 def _handle(gunner: Fighter) -> Steps[int]:
@@ -109,16 +105,7 @@ def _shots(battle: ClassicBattle, laying: Laying, check: Check) -> Steps[tuple[l
             yield result.event("A hit.", target=target.id, cue=Cue("impact", "spark", (laying.at,)), flash="Hit")
         else:
             yield result.event("A miss.", target=target.id, flash="Miss")
-    if isinstance(target, Tank):
-        for _ in range(hits):
-            yield from strike_tank(battle, target, laying.mount.strike(target))
-        return naturals, []
-    struck = []
-    for _ in range(hits):
-        struck.append((yield from victim_among_fighting(battle, target)).id)
-    for victim in dict.fromkeys(struck):
-        yield from suffer(battle, battle.fighters[victim], laying.mount.hit, laying.gunner, struck.count(victim))
-    return naturals, [battle.fighters[victim] for victim in dict.fromkeys(struck)]
+    return naturals, (yield from target.take(laying.impact, hits))
 
 
 def _land(battle: ClassicBattle, laying: Laying) -> Steps[Area]:
@@ -165,14 +152,10 @@ def _hit_all_under(battle: ClassicBattle, laying: Laying, area: Area) -> Steps[l
     cue = Cue("impact", "explosion", (area.at,), gun.blast / 2) if gun.blast else None
     names = ", ".join(unit.name for unit in area.under) or "nobody"
     yield Event(BLAST, f"The {'blast catches' if gun.blast else 'flames reach'} {names}.", actor=tank.id, cue=cue)
-    for unit in area.under:
-        if isinstance(unit, Tank):
-            yield from strike_tank(battle, unit, laying.mount.strike(unit))
-        elif isinstance(unit, Bike):
-            yield from hit_bike(battle, unit, laying.mount.hit, laying.gunner)
-        elif isinstance(unit, Fighter):
-            yield from suffer(battle, unit, laying.mount.hit, laying.gunner)
-    return [unit for unit in area.under if isinstance(unit, Fighter)]
+    victims = yield from take_hits(battle, area.fighters, laying.impact.hit, laying.gunner)
+    for vehicle in area.vehicles:
+        yield from vehicle.take(laying.impact)
+    return victims
 
 
 def _ammo_roll(battle: ClassicBattle, laying: Laying, *, may_explode: bool) -> Steps[None]:

@@ -9,23 +9,18 @@ from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, ahead, angle_between, bearing, flat_distance, inches, out_of, rounded
+from game.core.space import Pos, ahead, angle_between, bearing, inches, out_of, rounded
 from game.rules.classic.points import AT_RANGE
-from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.clouds import clouds_between
-from game.rules.classic.shooting.shots import Hit
+from game.rules.classic.shooting.shots import Hit, Impact, Target
 from game.rules.classic.shooting.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.designs import TWIN, Gun, Seat
-from game.rules.classic.vehicles.tanks.guns.sight import muzzle, tank_cover
-from game.rules.classic.vehicles.tanks.hatch import hard_cover
+from game.rules.classic.vehicles.tanks.guns.sight import muzzle
 from game.rules.classic.vehicles.tanks.movement.control import learning_penalty
 from game.rules.classic.vehicles.tanks.movement.driving import speed_band
-from game.rules.classic.vehicles.tanks.penetration import Strike
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.cover import Cover
-from game.table.bases import gap
-from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.fire"
 ORDNANCE = "tank.ordnance"
@@ -57,31 +52,27 @@ class Mount(NamedTuple):
     def longest_range(self) -> float:
         return self.gun.range + (TEARDROP[0] if "template" in self.gun.traits else 0)
 
-    @property
-    def hit(self) -> Hit:
-        traits = ("reroll-wound",) if self._rerolls_harm else ()
-        return Hit(self.gun.strength, ap=self.gun.ap, template=not self.gun.rolls_to_hit, traits=traits)
-
-    @property
-    def _rerolls_harm(self) -> bool:
-        """With no roll to hit, a twin-linked gun rolls again to wound or against armour."""
-        return TWIN in self.gun.traits and not self.gun.rolls_to_hit
-
-    def strike(self, target: Tank) -> Strike:
-        gun, face = self.gun, target.hull.face_toward(target.pose, self.pivot[:2])
-        return Strike(gun.strength, face, gun.ap, best_of_two="ordnance" in gun.traits, reroll=self._rerolls_harm)
-
 
 class Laying(NamedTuple):
     """A gun laid on a target."""
 
     mount: Mount
     gunner: Fighter
-    target: Fighter | Tank
+    target: Target
     source: Pos
     at: Pos
     distance: float
     cover: Cover
+
+    @property
+    def impact(self) -> Impact:
+        """With no roll to hit, a twin-linked gun rolls again to wound or against armour."""
+        gun = self.mount.gun
+        traits = ("reroll-wound",) * (TWIN in gun.traits and not gun.rolls_to_hit) + ("ordnance",) * (
+            "ordnance" in gun.traits
+        )
+        hit = Hit(gun.strength, ap=gun.ap, template=not gun.rolls_to_hit, traits=traits)
+        return Impact(hit, self.mount.pivot, self.gunner)
 
 
 def snap_reason(battle: ClassicBattle, mount: Mount) -> str:
@@ -123,28 +114,21 @@ def gun_barred(battle: ClassicBattle, mount: Mount) -> str:
     return ""
 
 
-def lay(battle: ClassicBattle, mount: Mount, gunner: Fighter, target: Fighter | Tank) -> Laying:
-    eye = muzzle(mount.tank, mount.seat, target.pos)
-    if isinstance(target, Tank):
-        cover, at = tank_cover(battle, eye, target)
-        return Laying(mount, gunner, target, eye.pos, at, round(flat_distance(eye.pos, at), 3), cover)
-    cover = hard_cover(battle, target, sight.cover_from(battle, eye, target))
-    return Laying(mount, gunner, target, eye.pos, target.pos, gap(eye.pos, target.pos) + BASE_RADIUS, cover)
+def lay(mount: Mount, gunner: Fighter, target: Target) -> Laying:
+    eye = muzzle(mount.tank, mount.seat, target.unit.pos)
+    return Laying(mount, gunner, target, eye.pos, *target.seen_from(eye))
 
 
-def target_refusal(battle: ClassicBattle, mount: Mount, target: Fighter | Tank) -> str:
+def target_refusal(battle: ClassicBattle, mount: Mount, target: Target) -> str:
     """What can be said without tracing a line of sight."""
-    tank = mount.tank
-    if isinstance(target, Fighter) and target.hidden:
+    tank, pivot = mount.tank, mount.pivot
+    if target.fighter and target.fighter.hidden:
         return f"{target.name} is hidden."
-    if isinstance(target, Fighter) and target.aboard == tank.id:
+    if target.fighter and target.fighter.aboard == tank.id:
         return f"The guns cannot reach {target.name}, on the tank's own back."
     if tank.target not in ("", target.id) and not tank.has("super-heavy"):
         return f"All its guns share one target: {battle.unit(tank.target).name}."
-    points = [target.pos[:2]]
-    if isinstance(target, Tank):
-        points += [target.nearest(mount.pivot)[:2], *target.outline]
-    if not any(mount.covers(bearing(mount.pivot, point)) for point in points):
+    if not any(mount.covers(bearing(pivot, point)) for point in target.extremes(pivot)):
         return f"{target.name} is outside this gun's arc."
     return ""
 

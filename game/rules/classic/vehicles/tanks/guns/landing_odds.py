@@ -9,11 +9,12 @@ import numpy as np
 import shapely
 
 from game.core.space import Outline, Pos, flat_distance
+from game.rules.classic.shooting.caught_vehicles import VehicleTarget
+from game.rules.classic.shooting.shots import Target
 from game.rules.classic.shooting.sight import body, terrain_cover
 from game.rules.classic.shooting.templates import DEPTH
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.guns.gunnery import TEARDROP, Laying, Mount, ordnance_check
-from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
 from game.table.predicates import intersects_xy
 from game.table.scatter import FACES, landings
@@ -31,14 +32,16 @@ def _totals(dice: int) -> dict[int, Fraction]:
     return dict(zip(total.outcomes(), total.probabilities(), strict=True))
 
 
-def _blast_touches(unit: Fighter | Tank, centres: Floats, radius: float) -> int:
+def _blast_touches(target: Target, centres: Floats, radius: float) -> int:
     """How many of these centres put it under the marker."""
-    above = centres[:, 2] - unit.pos[2]
-    if isinstance(unit, Tank):
-        level = centres[(-radius <= above) & (above <= unit.tall + radius)]
-        return int(intersects_xy(_grown(unit.outline, radius), level[:, 0], level[:, 1]).sum())
-    near = np.hypot(centres[:, 0] - unit.pos[0], centres[:, 1] - unit.pos[1]) < radius + BASE_RADIUS
-    return int((near & (bool(unit.aboard) | (np.abs(above) <= radius))).sum())
+    x, y, z = target.unit.pos
+    above = centres[:, 2] - z
+    if isinstance(target, VehicleTarget):
+        level = centres[(-radius <= above) & (above <= target.tall + radius)]
+        return int(intersects_xy(_grown(target.bulk.outline, radius), level[:, 0], level[:, 1]).sum())
+    near = np.hypot(centres[:, 0] - x, centres[:, 1] - y) < radius + BASE_RADIUS
+    on_a_tank = bool(target.fighter and target.fighter.aboard in target.battle.tanks)
+    return int((near & (on_a_tank | (np.abs(above) <= radius))).sum())
 
 
 @lru_cache(maxsize=64)
@@ -46,19 +49,20 @@ def _grown(outline: Outline, radius: float) -> shapely.Geometry:
     return shapely.Polygon(outline).buffer(radius)
 
 
-def _half_size(unit: Fighter | Tank) -> float:
-    return max(flat_distance(unit.pos, corner) for corner in unit.outline) if isinstance(unit, Tank) else BASE_RADIUS
+def _half_size(target: Target) -> float:
+    corners = target.bulk.outline if isinstance(target, VehicleTarget) else ()
+    return max((flat_distance(target.unit.pos, corner) for corner in corners), default=BASE_RADIUS)
 
 
-def _after_scatter(battle: ClassicBattle, laying: Laying, unit: Fighter | Tank) -> Fraction:
-    radius, apart = laying.mount.gun.blast / 2, flat_distance(laying.at, unit.pos)
-    reach, on_target = radius + _half_size(unit), _blast_touches(unit, np.array([laying.at]), radius)
+def _after_scatter(battle: ClassicBattle, laying: Laying, target: Target) -> Fraction:
+    radius, apart = laying.mount.gun.blast / 2, flat_distance(laying.at, target.unit.pos)
+    reach, on_target = radius + _half_size(target), _blast_touches(target, np.array([laying.at]), radius)
     chance = _STAYS * on_target
     for total, rolled in _totals(2).items():
         if (drift := total - laying.gunner.bs) <= 0:
             chance += (1 - _STAYS) * rolled * on_target
         elif abs(apart - drift) < reach:
-            ways = _blast_touches(unit, landings(battle.terrain, laying.at, drift), radius)
+            ways = _blast_touches(target, landings(battle.terrain, laying.at, drift), radius)
             chance += (1 - _STAYS) * rolled * Fraction(ways, FACES)
     return chance
 
@@ -73,39 +77,42 @@ def _wild_lines(pivot: Pos, outline: Outline, middle: float, width: float) -> tu
     return ways, pivot + ways * shapely.length(shapely.intersection(lines, hull))[:, None]
 
 
-def _wild(battle: ClassicBattle, mount: Mount, unit: Fighter | Tank) -> Iterator[Fraction]:
+def _wild(battle: ClassicBattle, mount: Mount, target: Target) -> Iterator[Fraction]:
     """For each distance that a wild shot may fly, the chance that it does and hits."""
     tank, seat, gun = mount
     ways, muzzles = _wild_lines(mount.pivot, tank.outline, tank.facing + seat.arc[0], seat.arc[1])
-    offsets = unit.pos - muzzles
+    offsets = target.unit.pos - muzzles
     along, aside = (offsets * ways).sum(axis=1), np.abs(offsets[:, 0] * ways[:, 1] - offsets[:, 1] * ways[:, 0])
-    reach = (gun.blast or TEARDROP[1]) / 2 + _half_size(unit)
+    reach = (gun.blast or TEARDROP[1]) / 2 + _half_size(target)
     beside = aside < reach
     for far, rolled in _totals(round(gun.range / 6)).items():
         near = beside & (far - reach < along) & (along < far + reach + (0 if gun.blast else TEARDROP[0]))
         if near.any():
             spots = muzzles[near] + ways[near] * far
-            hits = _blast_touches(unit, spots, gun.blast / 2) if gun.blast else _burnt(battle, unit, spots, ways[near])
+            hits = (
+                _blast_touches(target, spots, gun.blast / 2) if gun.blast else _burnt(battle, target, spots, ways[near])
+            )
             yield rolled * Fraction(hits, FACES)
 
 
-def _burnt(battle: ClassicBattle, unit: Fighter | Tank, tips: Floats, ways: Floats) -> int:
+def _burnt(battle: ClassicBattle, target: Target, tips: Floats, ways: Floats) -> int:
     """How many of these teardrops, each with its point on the ground, reach it."""
     shape = np.array(teardrop(*TEARDROP).exterior.coords)
     across = ways[:, [1, 0]] * (-1, 1)
     flames = shapely.polygons(tips[:, None, :2] + shape[:, :1] * ways[:, None, :2] + shape[:, 1:] * across[:, None])
-    if isinstance(unit, Tank):
-        return int(shapely.intersects(flames, shapely.Polygon(unit.outline)).sum())
-    if abs(unit.pos[2]) > DEPTH:
+    if abs(target.unit.pos[2]) > DEPTH:
         return 0
-    touching = tips[shapely.dwithin(flames, shapely.Point(unit.pos[:2]), BASE_RADIUS)].tolist()
+    if isinstance(target, VehicleTarget):
+        return int(shapely.intersects(flames, shapely.Polygon(target.bulk.outline)).sum())
+    assert target.fighter
+    touching = tips[shapely.dwithin(flames, shapely.Point(target.unit.pos[:2]), BASE_RADIUS)].tolist()
     nozzles = (Body("flame", (x, y, 0.0), 0.0, HEADROOM) for x, y, _ in touching)
-    return sum(terrain_cover(battle, nozzle, body(unit)) != "unseen" for nozzle in nozzles)
+    return sum(terrain_cover(battle, nozzle, body(target.fighter)) != "unseen" for nozzle in nozzles)
 
 
-def lands_on(battle: ClassicBattle, laying: Laying) -> Fraction:
-    """On its target."""
-    mount, target = laying.mount, laying.target
+def lands_on(battle: ClassicBattle, laying: Laying, target: Target) -> Fraction:
+    """On the gun's target, or on the vehicle that he is aboard."""
+    mount = laying.mount
     aimed = _after_scatter(battle, laying, target) if mount.gun.blast else CERTAIN
     if (test := ordnance_check(battle, mount, laying.gunner)) is None:
         return aimed

@@ -12,6 +12,7 @@ from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.room import free_spot_near, standing_refusal
+from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.smashing import piece_name
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -19,7 +20,6 @@ from game.rules.classic.vehicles.bikes.seats import halted, unseated
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.damage import lose_hull_points
 from game.rules.classic.vehicles.tanks.movement.leaving import leave_the_table, sink
-from game.rules.classic.vehicles.tanks.small_arms import shoot_tank
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.vehicles.tanks.under_fire import PassingTank
 from game.rules.classic.wounds.wounding import goes_out
@@ -172,7 +172,7 @@ def _runs_the_gauntlet(battle: ClassicBattle, tank: Tank, shot: Shot) -> Steps[b
     """A shot from overwatch, unless the watcher has been run down meanwhile. Returns whether the tank can go on."""
     if shot.shooter.overwatch:
         yield Event(TERRAIN, "", changes=(battle.parked(tank),))
-        yield from shoot_tank(battle, shot, tank)
+        yield from shoot(battle, shot)
     return tank.intact and not tank.immobilised and tank.stunned_until < battle.clock
 
 

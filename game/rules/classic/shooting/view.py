@@ -1,0 +1,88 @@
+"""What one shooter sees, and which of it he may aim at."""
+
+from functools import cached_property
+
+from game.core.space import inches
+from game.rules.classic.personal import PICKS_HIS_TARGET
+from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
+from game.rules.classic.shooting.shots import Arc, Attack, Reaction, Shot, Sighting, Target
+from game.rules.classic.shooting.sight import in_arc
+from game.rules.classic.shooting.targeting import shooter_barred, to_hit
+from game.rules.classic.shooting.targets import targets_for
+from game.rules.classic.state import ClassicBattle, Fighter
+
+_EQUALLY_CLOSE = 0.05
+
+
+class View:
+    """Worked out once for all his weapons."""
+
+    reaction: Reaction = ""
+
+    def __init__(self, battle: ClassicBattle, shooter: Fighter) -> None:
+        self.battle, self.shooter = battle, shooter
+        self._sightings: dict[str, Sighting] = {}
+        self._enemies: dict[Arc, list[Target]] = {}
+
+    @cached_property
+    def targets(self) -> dict[str, Target]:
+        return targets_for(self.battle, self.shooter.side)
+
+    def shooter_barred(self) -> str:
+        return shooter_barred(self.shooter)
+
+    def ruled_out(self, target: Target) -> str:
+        """Why it is no target now, wherever it is."""
+        if target.id == self.shooter.aboard:
+            return "Nobody shoots the tank underfoot."
+        return f"{target.name} is hidden." if target.fighter and target.fighter.hidden else ""
+
+    def sighting(self, target: Target) -> Sighting:
+        if target.id not in self._sightings:
+            self._sightings[target.id] = target.seen_by(self.shooter)
+        return self._sightings[target.id]
+
+    def shot(self, attack: Attack, target: Target) -> Shot:
+        return Shot(self.shooter, attack, target, *self.sighting(target), self.reaction, target.moved)
+
+    def bears_on(self, target: Target, arc: Arc) -> bool:
+        source = self.shooter.pos
+        return any(in_arc(source, arc.facing, point, arc.width) for point in target.extremes(source))
+
+    def has_in_view(self, target: Target, arc: Arc) -> bool:
+        return not self.ruled_out(target) and self.bears_on(target, arc) and self.sighting(target).cover != "unseen"
+
+    def enemies(self, arc: Arc) -> list[Target]:
+        """The fighters in view, nearest first."""
+        if arc not in self._enemies:
+            found = (each for each in self.targets.values() if each.fighter and self.has_in_view(each, arc))
+            self._enemies[arc] = sorted(found, key=lambda each: self.sighting(each).distance)
+        return self._enemies[arc]
+
+    def why_not_in_view(self, target: Target, arc: Arc) -> str:
+        battle, shooter, (at, distance, cover) = self.battle, self.shooter, self.sighting(target)
+        if battle.vision and distance > battle.vision:
+            return f"Too dark: nobody sees further than {inches(battle.vision)}."
+        if cloud := blinding_cloud(battle, shooter, shooter.pos, at):
+            return f"No line of sight: the {CLOUD_NAMES[cloud.kind]} is in the way."
+        if reason := target.why_unseen(shooter) if cover == "unseen" else self.ruled_out(target):
+            return reason
+        if arc.mounted:
+            return f"{target.name} is outside the mount's {arc.width:g}° arc, to the bike's front."
+        return f"{target.name} is outside {shooter.name}'s {arc.width:g}° fire arc."
+
+    def priority_refusal(self, shot: Shot, arc: Arc) -> str:
+        """He must shoot the closest enemy, unless this one is easier.
+
+        The down, broken, engaged and wild do not count. A vehicle may always be shot at, and never has to be.
+        """
+        battle, attack = self.battle, shot.attack
+        if not shot.target.fighter or PICKS_HIS_TARGET.amend(False, self.shooter, attack):
+            return ""
+        for other in self.enemies(arc):
+            closer, fighter = self.sighting(other).distance < shot.distance - _EQUALLY_CLOSE, other.fighter
+            if closer and fighter and fighter.steady and not fighter.foes and not fighter.wild:
+                rival = self.shot(attack, other)
+                if attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
+                    return f"{other.name} is closer and no harder to hit, so must be the target."
+        return ""
