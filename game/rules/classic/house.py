@@ -12,8 +12,8 @@ from game.rules.classic.movement.room import LADDER_RULE as LADDER
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.injury_tables import InjuryTable
 from game.rules.classic.wounds.medipack import RULE as MEDI_PACK
-from game.rules.classic.wounds.wounding import InjuryTable
 from game.table.ground import ground
 
 POINT_BLANK = "house.point-blank"

@@ -7,22 +7,19 @@ his skills, then his gear, injuries and conditions, each as he came by them.
 
 from collections.abc import Callable, Iterable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.rules.classic.combat.stance import Stance, Strike
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.roster.skill_list import skill_list, skill_rule
+from game.rules.classic.shooting.shots import Attack, Hit, Shot
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.wounds.injury_tables import InjuryTable
 from game.rules.common.points import UNBUILT, attachment
-
-if TYPE_CHECKING:
-    from game.rules.classic.combat.combat_score import Stance
-    from game.rules.classic.combat.striking import Strike
-    from game.rules.classic.shooting.shots import Attack, Hit, Shot
-    from game.rules.classic.wounds.injury_tables import InjuryTable
 
 F = TypeVar("F", bound=Callable[..., Any])
 V = TypeVar("V")
@@ -103,45 +100,45 @@ FIRES_AFTER: Personal[Callable[[tuple[str, ...], Fighter], tuple[str, ...]]] = P
 FIRES_ON_THE_MOVE: Personal[Callable[[bool, Fighter, str], bool]] = Personal()
 
 # The longest range of an attack; and the Strength that he throws with.
-RANGE: "Personal[Callable[[float, Fighter, Attack], float]]" = Personal()
+RANGE: Personal[Callable[[float, Fighter, Attack], float]] = Personal()
 THROWING: Personal[Callable[[int, Fighter], int]] = Personal()
 
 # Whether he may pass over closer enemies.
-PICKS_HIS_TARGET: "Personal[Callable[[bool, Fighter, Attack], bool]]" = Personal()
+PICKS_HIS_TARGET: Personal[Callable[[bool, Fighter, Attack], bool]] = Personal()
 
 SEES_THROUGH_SMOKE: Personal[Callable[[bool, Fighter], bool]] = Personal()
 
 # More modifiers for his own shot, and for a shot at him.
-AIM: "Personal[Callable[[Shot], Iterable[Modifier]]]" = Personal()
-AS_A_TARGET: "Personal[Callable[[Shot], Iterable[Modifier]]]" = Personal()
+AIM: Personal[Callable[[Shot], Iterable[Modifier]]] = Personal()
+AS_A_TARGET: Personal[Callable[[Shot], Iterable[Modifier]]] = Personal()
 
 # Rolls that a hit must also pass to stand: his own, and one on him.
-OWN_HIT_STANDS: "Personal[Callable[[Shot], Iterable[Check]]]" = Personal()
-HIT_ON_HIM_STANDS: "Personal[Callable[[Shot], Iterable[Check]]]" = Personal()
+OWN_HIT_STANDS: Personal[Callable[[Shot], Iterable[Check]]] = Personal()
+HIT_ON_HIM_STANDS: Personal[Callable[[Shot], Iterable[Check]]] = Personal()
 
 # The hit that his shot makes.
-SHOT_HIT: "Personal[Callable[[Hit, Fighter], Hit]]" = Personal()
+SHOT_HIT: Personal[Callable[[Hit, Fighter], Hit]] = Personal()
 
 # The slots that he may still fire this turn, once for each shot, after a first shot with this attack.
-MORE_SHOTS: "Personal[Callable[[tuple[int, ...], Fighter, Attack], tuple[int, ...]]]" = Personal()
+MORE_SHOTS: Personal[Callable[[tuple[int, ...], Fighter, Attack], tuple[int, ...]]] = Personal()
 
 # He is under a shot's template, which is centred on or aimed at a spot. Says whether he gets clear.
-UNDER_TEMPLATE: "Personal[Callable[[ClassicBattle, Fighter, Shot, Pos], Steps[bool]]]" = Personal()
+UNDER_TEMPLATE: Personal[Callable[[ClassicBattle, Fighter, Shot, Pos], Steps[bool]]] = Personal()
 
 # The chance of that, for the odds: given where he stands, and then the template's spot.
-GETS_CLEAR: "Personal[Callable[[ClassicBattle, Fighter, Shot, Pos, Pos], Fraction]]" = Personal()
+GETS_CLEAR: Personal[Callable[[ClassicBattle, Fighter, Shot, Pos, Pos], Fraction]] = Personal()
 
 # ---- Wounds
 
 # A hit as it lands on him.
-HIT_TAKEN: "Personal[Callable[[Hit, Fighter], Hit]]" = Personal()
+HIT_TAKEN: Personal[Callable[[Hit, Fighter], Hit]] = Personal()
 
 # Rolls that cancel a hit on him: before the roll to wound, and after his armour has failed.
-AVOIDS_HIT: "Personal[Callable[[Fighter, Hit], Iterable[Check]]]" = Personal()
-EXTRA_SAVES: "Personal[Callable[[Fighter, Hit], Iterable[Check]]]" = Personal()
+AVOIDS_HIT: Personal[Callable[[Fighter, Hit], Iterable[Check]]] = Personal()
+EXTRA_SAVES: Personal[Callable[[Fighter, Hit], Iterable[Check]]] = Personal()
 
 # The table for his injury roll, or with no hit for his recovery roll.
-INJURY_TABLE: "Personal[Callable[[InjuryTable, Fighter, Hit | None], InjuryTable]]" = Personal()
+INJURY_TABLE: Personal[Callable[[InjuryTable, Fighter, Hit | None], InjuryTable]] = Personal()
 
 # Whether he is down for a reason that no recovery roll can mend.
 NO_RECOVERY_ROLL: Personal[Callable[[bool, Fighter], bool]] = Personal()
@@ -155,20 +152,18 @@ TWO_HANDS: Personal[Callable[[bool, Fighter], bool]] = Personal()
 MELEE_STRENGTH: Personal[Callable[[int, Fighter, str], int]] = Personal()
 
 # His stance against a foe; and then, given the foe's.
-STANCE: "Personal[Callable[[Stance, Fighter, ClassicBattle, Fighter], Stance]]" = Personal()
-AGAINST_STANCE: "Personal[Callable[[Stance, Fighter, Stance], Stance]]" = Personal()
+STANCE: Personal[Callable[[Stance, Fighter, ClassicBattle, Fighter], Stance]] = Personal()
+AGAINST_STANCE: Personal[Callable[[Stance, Fighter, Stance], Stance]] = Personal()
 
 # Before his fight's first round of a phase, and once the fight is over for the phase.
 BEFORE_FIGHT: Personal[Callable[[ClassicBattle, Fighter], Steps[None]]] = Personal()
 AFTER_FIGHT: Personal[Callable[[ClassicBattle, Fighter], Steps[None]]] = Personal()
 
 # He has rolled his attack dice against a foe. Returns his stance and the dice as they then stand.
-ATTACK_DICE: "Personal[Callable[[Stance, tuple[int, ...], Fighter], Steps[tuple[Stance, tuple[int, ...]]]]]" = (
-    Personal()
-)
+ATTACK_DICE: Personal[Callable[[Stance, tuple[int, ...], Fighter], Steps[tuple[Stance, tuple[int, ...]]]]] = Personal()
 
 # What he may do to a beaten foe in place of this many ordinary blows.
-OTHER_STRIKES: "Personal[Callable[[ClassicBattle, Stance, Fighter, int], Iterable[Strike]]]" = Personal()
+OTHER_STRIKES: Personal[Callable[[ClassicBattle, Stance, Fighter, int], Iterable[Strike]]] = Personal()
 
 # How far he follows up; and the enemies whom he must follow up toward, if there are any.
 FOLLOW_UP_RANGE: Personal[Callable[[float, Fighter], float]] = Personal()

@@ -4,7 +4,7 @@ Each is given the battle first. Its type is left open, because a rule attaches o
 """
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.core.checks import Check
 from game.core.events import Modifier
@@ -13,27 +13,24 @@ from game.core.questions import Option
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.roster.armoury import Weapon
+from game.rules.classic.shooting.shots import Attack, Hit, Impact, Shot, Volley
 from game.rules.classic.state import Fighter
+from game.rules.classic.wounds.injury_tables import InjuryTable
 from game.rules.common.cover import Cover
 from game.rules.common.points import Point
 from game.table.terrain import Zone
-
-if TYPE_CHECKING:
-    from game.rules.classic.shooting.shots import Attack, Hit, Impact, Shot, Volley
-    from game.rules.classic.wounds.injury_tables import InjuryTable
-    from game.rules.common.cover import Cover
 
 # At the start of a side's turn, before anyone tests to get up.
 START_OF_TURN: Point[Callable[[Any], Steps[None]]] = Point()
 
 # More modifiers for a shot.
-TO_HIT: "Point[Callable[[Any, Shot], Iterable[Modifier]]]" = Point()
+TO_HIT: Point[Callable[[Any, Shot], Iterable[Modifier]]] = Point()
 
 # More modifiers for any shot at this distance, from a tank's gun too.
 AT_RANGE: Point[Callable[[Any, float], Iterable[Modifier]]] = Point()
 
 # The last word on a shot, given all its other modifiers.
-FINAL_TO_HIT: "Point[Callable[[Any, Shot, Check], Iterable[Modifier]]]" = Point()
+FINAL_TO_HIT: Point[Callable[[Any, Shot, Check], Iterable[Modifier]]] = Point()
 
 # Why a fighter cannot use a weapon now; empty if he can.
 WEAPON_BARRED: Point[Callable[[Any, Fighter, Weapon], str]] = Point()
@@ -45,10 +42,10 @@ KNOCKED_OVER: Point[Callable[[Any, Fighter], Steps[None]]] = Point()
 COMBAT_SCORE: Point[Callable[[Any, Fighter], Iterable[Modifier]]] = Point()
 
 # Another table for a down fighter's recovery roll, or None.
-RECOVERY_TABLE: "Point[Callable[[Any, Fighter], InjuryTable | None]]" = Point()
+RECOVERY_TABLE: Point[Callable[[Any, Fighter], InjuryTable | None]] = Point()
 
 # After a recovery roll on that table.
-AFTER_RECOVERY: "Point[Callable[[Any, Fighter, InjuryTable], Steps[None]]]" = Point()
+AFTER_RECOVERY: Point[Callable[[Any, Fighter, InjuryTable], Steps[None]]] = Point()
 
 # Once those who can have got up, before anyone moves.
 START_OF_MOVEMENT: Point[Callable[[Any], Steps[None]]] = Point()
@@ -63,10 +60,10 @@ AFTER_WALK: Point[Callable[[Any, Fighter, tuple[Pos, ...]], Steps[None]]] = Poin
 MOVE_PREVIEW: Point[Callable[[Any, Fighter, Preview], Preview]] = Point()
 
 # A weapon has been fired, and these fighters were hit.
-AFTER_SHOT: "Point[Callable[[Any, Hit, list[Fighter]], Steps[None]]]" = Point()
+AFTER_SHOT: Point[Callable[[Any, Hit, list[Fighter]], Steps[None]]] = Point()
 
 # The cover that a target counts as having, given what the shooter sees of him.
-COVER: "Point[Callable[[Any, Fighter, Cover], Cover]]" = Point()
+COVER: Point[Callable[[Any, Fighter, Cover], Cover]] = Point()
 
 # The ids of more units that the side in play may give orders to: vehicles, those inside them, reserves.
 OTHER_UNITS: Point[Callable[[Any], Iterable[str]]] = Point()
@@ -79,14 +76,14 @@ SHOOTING_OPTIONS: Point[Callable[[Any, str, list[Option]], list[Option]]] = Poin
 OTHER_FIGHTS: Point[Callable[[Any], Steps[bool]]] = Point()
 
 # A weapon has hit these fighters, once for each time that they are listed. Returns those who take the hits.
-HIT_LOCATION: "Point[Callable[[Any, list[Fighter], Hit, Fighter | None], Steps[list[Fighter]]]]" = Point()
+HIT_LOCATION: Point[Callable[[Any, list[Fighter], Hit, Fighter | None], Steps[list[Fighter]]]] = Point()
 
 # The odds of a shot at a fighter, and what else a player is told of it, given those so far.
-SHOT_ODDS: "Point[Callable[[Any, Fighter, Impact, Volley, tuple[Odds, ...]], tuple[Odds, ...]]]" = Point()
-SHOT_PREVIEW: "Point[Callable[[Any, Fighter, Hit, Preview], Preview]]" = Point()
+SHOT_ODDS: Point[Callable[[Any, Fighter, Impact, Volley, tuple[Odds, ...]], tuple[Odds, ...]]] = Point()
+SHOT_PREVIEW: Point[Callable[[Any, Fighter, Hit, Preview], Preview]] = Point()
 
 # Why a target in view cannot be shot at; empty if he can.
-SHOT_BARRED: "Point[Callable[[Any, Shot], str]]" = Point()
+SHOT_BARRED: Point[Callable[[Any, Shot], str]] = Point()
 
 # Once all moves and all overwatch are over.
 START_OF_SHOOTING: Point[Callable[[Any], Steps[None]]] = Point()
@@ -138,7 +135,7 @@ TESTS_ALONE: Point[Callable[[Any, Fighter], bool]] = Point()
 WOUNDED: Point[Callable[[Any, Fighter], Steps[None]]] = Point()
 
 # A shot's blast has gone off at a spot, and those under it have been hit.
-AFTER_BLAST: "Point[Callable[[Any, Shot, Pos], Steps[None]]]" = Point()
+AFTER_BLAST: Point[Callable[[Any, Shot, Pos], Steps[None]]] = Point()
 
 # A fighter is about to charge another. Says whether he goes.
 BEFORE_CHARGE: Point[Callable[[Any, Fighter, Fighter], Steps[bool]]] = Point()
@@ -150,13 +147,13 @@ AFTER_CHARGE: Point[Callable[[Any, Fighter, Fighter], Steps[None]]] = Point()
 CHARGE_PREVIEW: Point[Callable[[Any, Fighter, Fighter, Preview], Preview]] = Point()
 
 # A fighter must make an ammo roll. Says whether it passes with no roll.
-AMMO_SPARED: "Point[Callable[[Any, Fighter, Attack], Steps[bool]]]" = Point()
+AMMO_SPARED: Point[Callable[[Any, Fighter, Attack], Steps[bool]]] = Point()
 
 # More modifiers for an ammo roll or a roll for explosion.
-AMMO_MODIFIERS: "Point[Callable[[Any, Fighter, Attack], Iterable[Modifier]]]" = Point()
+AMMO_MODIFIERS: Point[Callable[[Any, Fighter, Attack], Iterable[Modifier]]] = Point()
 
 # Rolls that cancel a failed ammo roll or, if the flag is set, an explosion.
-AMMO_REPRIEVES: "Point[Callable[[Any, Fighter, Attack, bool], Iterable[Check]]]" = Point()
+AMMO_REPRIEVES: Point[Callable[[Any, Fighter, Attack, bool], Iterable[Check]]] = Point()
 
 # What raises a fighter's Leadership for now.
 LEADERSHIP: Point[Callable[[Any, Fighter], Iterable[Modifier]]] = Point()

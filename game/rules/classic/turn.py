@@ -22,8 +22,9 @@ from game.rules.classic.shooting.ammo import recharged_by_a_turn
 from game.rules.classic.shooting.shooting_phase import shooting_step
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.wounds.burning import burn
+from game.rules.classic.wounds.injury_tables import InjuryTable
 from game.rules.classic.wounds.pinning import escape_pinning, stand_up
-from game.rules.classic.wounds.wounding import InjuryTable, roll_injury
+from game.rules.classic.wounds.wounding import roll_injury
 
 RULE = "classic.turn"
 RECOVERY = InjuryTable("classic.recovery", "Recovery")

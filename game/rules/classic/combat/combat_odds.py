@@ -8,7 +8,8 @@ from typing import Any
 import icepool
 
 from game.core.orders import Odds
-from game.rules.classic.combat.combat_score import WORTH_KEEPING, Stance, criticals, parries, tie_break
+from game.rules.classic.combat.combat_score import WORTH_KEEPING, criticals, parries, tie_break
+from game.rules.classic.combat.stance import Stance
 
 WORTH_PARRYING = 4  # the odds of a round assume that a best die this high is parried
 _MOST_DICE = 8

@@ -1,9 +1,8 @@
 """A fighter's dice and modifiers in a round of hand-to-hand, and the score that they make."""
 
-from typing import NamedTuple
-
 from game.core.events import Modifier
-from game.rules.classic.combat.grip import Grip, grip_name, held
+from game.rules.classic.combat.grip import grip_name, held
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.personal import AGAINST_STANCE, STANCE
 from game.rules.classic.points import COMBAT_SCORE
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -11,45 +10,6 @@ from game.rules.classic.state import ClassicBattle, Fighter
 RULE = "classic.combat"
 WORTH_KEEPING = 4  # of a fighter's own dice, if he may roll them again
 _HIGHER_GROUND = 0.25
-
-
-class Stance(NamedTuple):
-    fighter: Fighter
-    grip: Grip
-    dice: int
-    modifiers: tuple[Modifier, ...]
-    may_parry: bool = True
-    wins_ties: bool = False
-    why_dice: str = ""  # when his Attacks do not set their number
-    extra_dice: tuple[Modifier, ...] = ()  # counted in `dice`
-    extra_parries: int = 0
-    quickness: int = 0  # added to his Initiative, for a tie
-    may_reroll: bool = False  # his dice that show less than `WORTH_KEEPING`
-    rerolled: int = 0  # how many of his dice, the last ones, have been rolled twice
-
-    def with_dice(self, number: int, why: str, rule: str) -> "Stance":
-        more = (Modifier(number, why, rule),) if number else ()
-        return self._replace(dice=self.dice + number, extra_dice=(*self.extra_dice, *more))
-
-    def with_bonus(self, value: int, why: str, rule: str) -> "Stance":
-        return self._replace(modifiers=(*self.modifiers, Modifier(value, why, rule))) if value else self
-
-    def has(self, trait: str) -> bool:
-        return any(trait in self.fighter.weapons[slot].traits for slot in self.grip)
-
-    @property
-    def swords(self) -> int:
-        return self.may_parry * (
-            self.extra_parries + sum("parry" in self.fighter.weapons[slot].traits for slot in self.grip)
-        )
-
-    @property
-    def bonus(self) -> int:
-        return sum(modifier.value for modifier in self.modifiers)
-
-    @property
-    def fumble_cost(self) -> int:
-        return 2 if self.has("flail") else 1
 
 
 def stance(battle: ClassicBattle, fighter: Fighter, foe: Fighter, earlier: int = 0) -> Stance:

@@ -8,7 +8,6 @@ from game.core.steps import Steps, die, roll
 from game.rules.classic.combat.combat_odds import WORTH_PARRYING, parry_odds, round_odds
 from game.rules.classic.combat.combat_score import (
     RULE,
-    Stance,
     attack_dice,
     parries,
     score_modifiers,
@@ -19,6 +18,7 @@ from game.rules.classic.combat.combat_score import (
 from game.rules.classic.combat.engagement import disengage, fight_of
 from game.rules.classic.combat.follow_up import follow_up
 from game.rules.classic.combat.grip import grip_name
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.combat.striking import strike
 from game.rules.classic.movement.falling import edge_check, edge_test
 from game.rules.classic.nerve.nerve_tests import flee, nerve_tests

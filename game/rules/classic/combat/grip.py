@@ -7,6 +7,7 @@ from game.core.events import Event, change
 from game.core.orders import Order
 from game.core.questions import Choice, Option, pick
 from game.core.steps import Steps
+from game.rules.classic.combat.stance import Grip
 from game.rules.classic.personal import MELEE_STRENGTH, TWO_HANDS
 from game.rules.classic.points import WEAPON_BARRED
 from game.rules.classic.roster.armoury import Mode
@@ -14,7 +15,6 @@ from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 
 RULE = "classic.combat"
-Grip = tuple[int, ...]  # slots, the weapon that strikes first leading
 
 
 def blow(fighter: Fighter, slot: int | None, grip: Grip = ()) -> Hit:

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.core.events import Event
-from game.core.orders import Order, Preview
-from game.core.questions import Choice, Option, Question, ask
+from game.core.orders import Preview
+from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
-from game.rules.classic.combat.combat_score import RULE, Stance
+from game.rules.classic.combat.combat_score import RULE
 from game.rules.classic.combat.grip import blow
+from game.rules.classic.combat.stance import Stance, Strike
 from game.rules.classic.movement.fall_odds import after_a_lost_round
 from game.rules.classic.personal import OTHER_STRIKES
 from game.rules.classic.roster.armoury import Mode
@@ -21,15 +21,6 @@ from game.rules.classic.wounds.wound_odds import Perils, harm_of
 from game.rules.classic.wounds.wounding import take_hit
 
 _STRONGEST = 10
-
-
-class Strike(NamedTuple):
-    """One way to use the hits that a round has won."""
-
-    option: Option
-    order: Order
-    worth: float  # the chance that it puts the loser down or out
-    make: Callable[[Order], Steps[None]]
 
 
 def blows(winner: Stance, number: int) -> list[Hit]:

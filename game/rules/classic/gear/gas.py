@@ -6,7 +6,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic import personal, points
-from game.rules.classic.combat.combat_score import Stance
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.nerve.nerve_tests import leadership_check, lose_nerve

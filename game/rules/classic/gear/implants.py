@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.core.checks import Check
 from game.rules.classic import personal
-from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.combat.grip import blow
-from game.rules.classic.combat.striking import Strike, single_blow
+from game.rules.classic.combat.stance import Stance, Strike
+from game.rules.classic.combat.striking import single_blow
 from game.rules.classic.gear.gadgets import rerolled_by
 from game.rules.classic.state import ClassicBattle, Fighter
 

@@ -6,7 +6,7 @@ from game.core.orders import Odds, Preview
 from game.core.questions import Choice, pick
 from game.core.steps import Steps
 from game.rules.classic import personal, points
-from game.rules.classic.combat.combat_score import Stance
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.shooting.effects import effect
 from game.rules.classic.state import ClassicBattle, Fighter

@@ -8,7 +8,8 @@ from game.core.orders import Preview
 from game.core.questions import Choice, pick
 from game.core.steps import Steps, roll
 from game.rules.classic import personal
-from game.rules.classic.combat.combat_score import WORTH_KEEPING, Stance
+from game.rules.classic.combat.combat_score import WORTH_KEEPING
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.shooting.sight import sees
 from game.rules.classic.state import ClassicBattle, Fighter
 

@@ -15,7 +15,8 @@ from game.rules.classic.shooting.stray import in_line_of_fire
 from game.rules.classic.shooting.targeting import impact_of, shots_left
 from game.rules.classic.shooting.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.injury_tables import INJURY, table_for
+from game.rules.classic.wounds.injuring import table_for
+from game.rules.classic.wounds.injury_tables import INJURY
 from game.rules.classic.wounds.medipack import patient_of
 from game.rules.classic.wounds.wounding import wound_check
 

@@ -11,8 +11,9 @@ from game.core.questions import Choice, pick
 from game.core.steps import Steps
 from game.rules.classic import personal
 from game.rules.classic.combat.combat_odds import round_odds
-from game.rules.classic.combat.combat_score import Stance, raised_guard, stance, stance_text
+from game.rules.classic.combat.combat_score import raised_guard, stance, stance_text
 from game.rules.classic.combat.grip import held
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.roster.gang import FREE_WEAPON
 from game.rules.classic.shooting.shots import Hit

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.core.checks import Check, Reroll
 from game.rules.classic import personal
-from game.rules.classic.combat.combat_score import Stance, attack_dice
+from game.rules.classic.combat.combat_score import attack_dice
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injury_tables import InjuryTable

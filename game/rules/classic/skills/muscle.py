@@ -12,10 +12,10 @@ from game.core.questions import Face
 from game.core.space import Pos, ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, die
 from game.rules.classic import personal
-from game.rules.classic.combat.combat_score import Stance
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.combat.grip import blow
-from game.rules.classic.combat.striking import Strike, single_blow
+from game.rules.classic.combat.stance import Stance, Strike
+from game.rules.classic.combat.striking import single_blow
 from game.rules.classic.house import INDIRECT_CHARGE
 from game.rules.classic.movement.fall_odds import a_fall, after_a_lost_round
 from game.rules.classic.movement.falling import fall, landing_from

@@ -1,22 +1,29 @@
 """The injury roll and the recovery roll, and going down or out."""
 
-from typing import TYPE_CHECKING
-
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Preview
 from game.core.questions import Choice, pick
 from game.core.steps import Steps, die
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.conditions import LAID_LOW
-from game.rules.classic.personal import NO_RECOVERY_ROLL
+from game.rules.classic.personal import INJURY_TABLE, NO_RECOVERY_ROLL
+from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter, Shock
-from game.rules.classic.wounds.injury_tables import INJURY_NAMES, Injury, InjuryTable, table_for, worth_rerolling
-
-if TYPE_CHECKING:
-    from game.rules.classic.shooting.shots import Hit
+from game.rules.classic.wounds.injury_tables import INJURY_NAMES, Injury, InjuryTable, worth_rerolling
 
 _CRACK_SHOT = "classic.skill.crack-shot"
 _Outcome = tuple[str, str, tuple[Change, ...]]  # text, flash and changes
+
+
+def table_for(victim: Fighter, table: InjuryTable, hit: Hit | None) -> InjuryTable:
+    """With no hit, it is for a recovery roll."""
+    if hit and hit.traits:
+        table = table._replace(reroll="crack-shot" in hit.traits)
+        if "toxic" in hit.traits:
+            table = table.thanks_to("toxic", "classic.toxic")._replace(toxic=True)
+        if "stun" in hit.traits:
+            table = table.thanks_to("by a power maul", "classic.kit.power-maul")._replace(stuns=True)
+    return INJURY_TABLE.amend(table, victim, hit)
 
 
 def flesh_wounds_to_go_out(fighter: Fighter) -> int:
@@ -31,7 +38,7 @@ def roll_injury(
     battle: ClassicBattle,
     victim: Fighter,
     table: InjuryTable,
-    hit: "Hit | None" = None,
+    hit: Hit | None = None,
     attacker: Fighter | None = None,
     *,
     recovering: bool = False,

@@ -1,13 +1,7 @@
 """What the die of an injury or recovery roll means, for this victim and this hit."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING, Literal, NamedTuple
-
-from game.rules.classic.personal import INJURY_TABLE
-from game.rules.classic.state import Fighter
-
-if TYPE_CHECKING:
-    from game.rules.classic.shooting.shots import Hit
+from typing import Literal, NamedTuple
 
 Injury = Literal["none", "flesh", "down", "coma", "out"]
 INJURY_NAMES = {"none": "no effect", "flesh": "flesh wound", "down": "down", "coma": "comatose", "out": "out of action"}
@@ -49,17 +43,6 @@ class InjuryTable(NamedTuple):
 
 
 INJURY = InjuryTable("classic.injury", "Injury")
-
-
-def table_for(victim: Fighter, table: InjuryTable, hit: "Hit | None") -> InjuryTable:
-    """With no hit, it is for a recovery roll."""
-    if hit and hit.traits:
-        table = table._replace(reroll="crack-shot" in hit.traits)
-        if "toxic" in hit.traits:
-            table = table.thanks_to("toxic", "classic.toxic")._replace(toxic=True)
-        if "stun" in hit.traits:
-            table = table.thanks_to("by a power maul", "classic.kit.power-maul")._replace(stuns=True)
-    return INJURY_TABLE.amend(table, victim, hit)
 
 
 def worth_rerolling(injury: Injury, *, down: bool, last_flesh_wound: bool) -> bool:

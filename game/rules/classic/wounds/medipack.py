@@ -3,7 +3,7 @@
 from game.rules.classic.points import RECOVERY_TABLE
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wounding import InjuryTable
+from game.rules.classic.wounds.injury_tables import InjuryTable
 from game.table.bases import gap, touches
 
 RULE = "house.medi-pack"

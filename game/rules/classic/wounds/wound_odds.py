@@ -15,8 +15,8 @@ from game.rules.classic.personal import HIT_TAKEN
 from game.rules.classic.roster.armoury import Armour
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import Fighter
-from game.rules.classic.wounds.injuring import flesh_wounds_to_go_out
-from game.rules.classic.wounds.injury_tables import INJURY, InjuryTable, table_for, worth_rerolling
+from game.rules.classic.wounds.injuring import flesh_wounds_to_go_out, table_for
+from game.rules.classic.wounds.injury_tables import INJURY, InjuryTable, worth_rerolling
 from game.rules.classic.wounds.wounding import extra_saves, hit_avoidance, save_check, wound_check
 
 CERTAIN, NEVER = Fraction(1), Fraction(0)

@@ -1,6 +1,7 @@
 """What a fighter's weapons do to armour."""
 
-from game.rules.classic.combat.grip import Grip, blow
+from game.rules.classic.combat.grip import blow
+from game.rules.classic.combat.stance import Grip
 from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.tanks.penetration import Strike
 

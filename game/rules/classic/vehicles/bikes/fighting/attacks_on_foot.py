@@ -10,8 +10,9 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Rank
 from game.core.steps import Steps
 from game.rules.classic.combat.combat_odds import round_odds
-from game.rules.classic.combat.combat_score import Stance, stance_text
+from game.rules.classic.combat.combat_score import stance_text
 from game.rules.classic.combat.fights import contest
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.shooting.shots import Hit

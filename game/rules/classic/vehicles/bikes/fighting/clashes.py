@@ -4,9 +4,10 @@ from msgspec.structs import replace
 
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps
-from game.rules.classic.combat.combat_score import Stance, stance
+from game.rules.classic.combat.combat_score import stance
 from game.rules.classic.combat.engagement import cannot_be_fought, engage
 from game.rules.classic.combat.fights import contest
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.combat.striking import blows
 from game.rules.classic.shooting.hits import knocked_over
 from game.rules.classic.shooting.shots import Hit

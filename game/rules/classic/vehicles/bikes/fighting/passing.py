@@ -12,8 +12,9 @@ from game.core.questions import Choice, Option, Question, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic.combat.combat_odds import round_odds
-from game.rules.classic.combat.combat_score import Stance, stance_text
+from game.rules.classic.combat.combat_score import stance_text
 from game.rules.classic.combat.fights import contest
+from game.rules.classic.combat.stance import Stance
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.approach import contact_spots
 from game.rules.classic.movement.pace import will_not_go
