@@ -4,12 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple, TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from game.core.events import Event
 from game.core.steps import Steps, die, roll
-from game.folders import ASSETS
 
 T = TypeVar("T")
 _AMOUNT = re.compile(r"(?:(\d+)(?:\+|$))?(?:(\d*)D(\d+)(?:x(\d+))?)?")
@@ -29,10 +27,6 @@ class TerritoryRow(Row, frozen=True, kw_only=True):
 
 
 R = TypeVar("R", bound=Row)
-
-
-def data(name: str, shape: type[T]) -> T:
-    return msgspec.toml.decode((ASSETS / "data" / "campaign" / f"{name}.toml").read_bytes(), type=shape)
 
 
 def look_up(table: Iterable[R], score: int) -> R:

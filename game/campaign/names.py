@@ -6,8 +6,8 @@ from random import Random
 
 from msgspec import Struct
 
-from game.campaign.dice import data
 from game.campaign.state import AnyCampaign
+from game.data import load
 
 
 class _Words(Struct):
@@ -19,14 +19,14 @@ class _Words(Struct):
 
 @cache
 def stock_names() -> list[str]:
-    words = data("names", _Words)
+    words = load("campaign/names", _Words)
     count = len(words.starts) * len(words.ends)
     return [words.starts[n % len(words.starts)] + words.ends[n % len(words.ends)] for n in range(count)]
 
 
 def gang_names(rng: Random, count: int = 0, among: int | None = None) -> list[str]:
     """No two share a word. By default there are as many as can be made; `among` uses only so many of the words."""
-    words = data("names", _Words)
+    words = load("campaign/names", _Words)
     starts, ends = (rng.sample(each[:among], count or len(each)) for each in (words.gang_starts, words.gang_ends))
     return [f"{start} {end}" for start, end in zip(starts, ends, strict=False)]
 

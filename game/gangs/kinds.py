@@ -5,7 +5,7 @@ from functools import cache
 import msgspec
 
 from game.core.views import Look
-from game.folders import ASSETS
+from game.data import load
 from game.gangs.editing.classic.editor import new_gang
 from game.gangs.editing.roadwar.editor import NEW_GANG
 from game.storage.rosters.gang_files import Gang
@@ -24,4 +24,4 @@ class GangKind(msgspec.Struct, frozen=True):
 
 @cache
 def kinds() -> list[GangKind]:
-    return msgspec.toml.decode((ASSETS / "data/gang-kinds.toml").read_bytes(), type=dict[str, list[GangKind]])["kind"]
+    return load("gang-kinds", dict[str, list[GangKind]])["kind"]

@@ -52,5 +52,5 @@ def _written_entries() -> Iterator[Entry]:
     files = [tomllib.loads(file.read_text("utf-8")) for file in sorted((ASSETS / "rulebook").glob("*.toml"))]
     entries = [(file["chapter"], entry) for file in files for entry in file["entry"]]
     for chapter, entry in sorted(entries, key=lambda each: "chapter" in each[1]):
-        filled = {key: written_out(str(entry[key])) for key in _TEMPLATES if key in entry}
+        filled = {key: written_out(str(entry[key]), entry["id"]) for key in _TEMPLATES if key in entry}
         yield msgspec.convert({"chapter": chapter} | entry | filled, Entry, strict=False)

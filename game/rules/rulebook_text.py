@@ -1,15 +1,14 @@
 """The rulebook's prose: filled in from the game's own numbers, and divided into paragraphs, lists and tables."""
 
 import pkgutil
-import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from itertools import groupby
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from jinja2 import Environment, StrictUndefined
 
-from game.folders import ASSETS
+from game.data import data, numbers
 
 COLUMN_BREAK = " | "
 BULLET = "- "
@@ -31,22 +30,17 @@ def blocks(text: str) -> Iterator[Block]:
             yield Block("list" if listed else "paragraph", tuple((line.removeprefix(BULLET),) for line in lines))
 
 
-def written_out(source: str) -> str:
-    """`source` is a Jinja template, in which `data` gives a file of `assets/data` and `code` a name in a module."""
-    return _unwrapped(_templates().from_string(source).render() if "{" in source else source)
+def written_out(source: str, rule: str = "") -> str:
+    """`source` is a Jinja template: `numbers` are the rule's own, `data` gives a file and `code` a name in a module."""
+    return _unwrapped(_templates().from_string(source).render(numbers=numbers(rule)) if "{" in source else source)
 
 
 @cache
 def _templates() -> Environment:
     templates = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    templates.globals |= {"data": _data, "code": pkgutil.resolve_name}
+    templates.globals |= {"data": data, "code": pkgutil.resolve_name}
     templates.filters |= {"signed": _signed, "rolls": _rolls, "cells": _cells, "apply": _applied}
     return templates
-
-
-@cache
-def _data(name: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "data" / f"{name}.toml").read_text("utf-8"))
 
 
 def _signed(number: int) -> str:

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from game.campaign.dice import Row, TerritoryRow, data
+from game.campaign.dice import Row, TerritoryRow
+from game.data import load
 
 T = TypeVar("T", bound=Sequence[int | str])
 
@@ -91,9 +92,9 @@ class RareTrade(Struct, frozen=True):
 
 @cache
 def underhive() -> Underhive:
-    return data("underhive", Underhive)
+    return load("campaign/underhive", Underhive)
 
 
 @cache
 def rare_trade() -> RareTrade:
-    return data("rare-trade", RareTrade)
+    return load("campaign/rare-trade", RareTrade)

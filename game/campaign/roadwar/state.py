@@ -4,8 +4,9 @@ from functools import cache
 
 from msgspec import Struct
 
-from game.campaign.dice import Row, TerritoryRow, data
+from game.campaign.dice import Row, TerritoryRow
 from game.campaign.state import Asset, Campaign, Gang, Member
+from game.data import load
 from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.vehicles.design import RigDesign
 
@@ -29,7 +30,7 @@ class Wastes(Struct, frozen=True):
 
 @cache
 def wastes() -> Wastes:
-    return data("wastes", Wastes)
+    return load("campaign/wastes", Wastes)
 
 
 class RoadGang(Gang, kw_only=True):

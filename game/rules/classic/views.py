@@ -7,6 +7,7 @@ from game.core.space import inches
 from game.core.views import Badge, Card, Look, Model, Pose, Report, Token, Tone
 from game.rules.classic.combat.grip import grip_name, held
 from game.rules.classic.conditions import BADGES
+from game.rules.classic.movement.pace import CRAWL
 from game.rules.classic.nerve.leadership import leadership
 from game.rules.classic.overwatch.watching import ORDER_NAMES
 from game.rules.classic.roster.armoury import Gear, Mode, Weapon, item_rule
@@ -81,7 +82,9 @@ def _states(battle: ClassicBattle, fighter: Fighter) -> Iterator[Badge]:
         yield Badge("In reserve" if fighter.away == "ready" else "Got away", "", "tank.reserves")
         return
     if fighter.status == "down":
-        yield Badge("Down", 'May crawl 2". Rolls to recover at the end of each turn.', "classic.injury", "down", "bad")
+        yield Badge(
+            "Down", f'May crawl {CRAWL}". Rolls to recover at the end of each turn.', "classic.injury", "down", "bad"
+        )
     if fighter.status == "pinned":
         detail = (
             "Gets up at the end of this turn." if fighter.sat_out else "Loses the next turn, unless a test is passed."

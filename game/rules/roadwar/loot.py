@@ -9,6 +9,7 @@ from game.core.orders import Order
 from game.core.questions import Option
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.movement.room import floor
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
@@ -17,7 +18,7 @@ from game.rules.roadwar.vehicles.crews.theft import is_deserted
 from game.table.bases import gap
 
 RULE = "modern.loot"
-REACH = 1.0
+REACH: float = numbers(RULE)["reach"]
 _SPILL = 8.0  # how far a dropped crate may end up from its carrier, to be clear of a wreck
 
 
@@ -64,7 +65,7 @@ class PickUp(Action):
             return "Dismount first."
         if carried_by(self.battle, self.fighter.id):
             return "Nobody carries more than one crate."
-        return 'The crate must be within 1".' if gap(self.fighter.pos, self.crate.pos) > REACH else ""
+        return f'The crate must be within {REACH}".' if gap(self.fighter.pos, self.crate.pos) > REACH else ""
 
     def act(self, order: Order) -> Steps[None]:
         fighter, changes = self.fighter, (handed(self.battle, self.crate, self.fighter.id),)

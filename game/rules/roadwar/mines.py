@@ -7,6 +7,7 @@ from game.core.orders import Order, Pin, Preview
 from game.core.questions import Option
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Target
 from game.rules.roadwar.roster.armoury import Weapon, trait_rule
@@ -18,7 +19,7 @@ from game.table.templates import blast_outline
 from game.table.terrain import BASE_RADIUS
 
 RULE = "road.mine"
-TRIGGER = 2.0
+TRIGGER: float = numbers(RULE)["trigger"]
 _DUD, _EXPLODES = 1, 4
 
 
@@ -82,7 +83,7 @@ def disturb(battle: RoadBattle, mine: Mine, target: Target) -> Steps[bool]:
 
 class LayMine(Action):
     rule, icon, cost = RULE, "dropper", "basic"
-    hint = 'Basic action. Lay it underfoot. Anyone who later comes within 2" may set it off.'
+    hint = f'Basic action. Lay it underfoot. Anyone who later comes within {TRIGGER}" may set it off.'
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, gun: Gun) -> None:
         super().__init__(battle, fighter)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import ahead
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.common.dice import direction
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit
@@ -21,7 +22,7 @@ from game.rules.roadwar.wounds.wounding import inflict
 RULE = "modern.wyrd"
 _BACKLASH = Hit("The backlash", RULE, 6, -3, "2", pins=True)
 _WARP_FLAME = Hit("Warp flame", RULE, 4, -2, pins=True)
-_RIFT_WIDTH = 5.0
+_RIFT_WIDTH: float = numbers(RULE)["rift"]
 _NAMES = ((3, "a rift opens"), (5, "possession"), (8, "a backlash"), (10, "warp flame"), (12, "a surge of power"))
 
 

@@ -8,6 +8,7 @@ from game.core.orders import Odds, Order, Preview, Ray
 from game.core.questions import Aim, Face, Option, Question, ask
 from game.core.space import bearing
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
@@ -23,7 +24,8 @@ from game.rules.roadwar.turn.actions import Action, Cost, State, turns_freely
 from game.rules.roadwar.wounds.hits import resolve_hit
 from game.table.bases import gap
 
-_CANCEL_RANGE, _SHIELD_RANGE = 18.0, 3.0
+_CANCEL_RANGE: float = numbers("modern.wyrd")["cancel_range"]
+_SHIELD_RANGE: float = numbers("modern.wyrd")["shield_range"]
 SCOURING = Weapon(
     "scouring", "Scouring", "special", 0, (Mode(strength=3, template=True, traits=("blaze",)),), style="flame"
 )
@@ -32,7 +34,7 @@ _COLLISION = Hit("The collision", RULE, 3, pins=True)
 CONTINUOUS: dict[str, tuple[str, Cost, str]] = {
     "scouring": ("Scouring", "basic", "Gives a Strength 3 Blaze template to shoot with."),
     "warp-strength": ("Warp Strength", "simple", "+2 Strength, and +1 Damage in close combat."),
-    "dark-shield": ("Dark Shield", "simple", '+1 to the saves of the wyrd and of friends within 3".'),
+    "dark-shield": ("Dark Shield", "simple", f'+1 to the saves of the wyrd and of friends within {_SHIELD_RANGE}".'),
 }
 
 
@@ -53,7 +55,7 @@ class _Power(Action):
 
     def describe(self, order: Order) -> Preview:
         odds = Odds("pass", "Test passed", pass_chance(self.battle, self.fighter, "wil", self.check()))
-        notes = ['An enemy wyrd within 18" may cancel it.'] * bool(self._rival())
+        notes = [f'An enemy wyrd within {_CANCEL_RANGE}" may cancel it.'] * bool(self._rival())
         notes += (note for source in points.POWER_NOTES.of(self.battle) for note in source(self.battle, self.fighter))
         return Preview(
             title=self.label,

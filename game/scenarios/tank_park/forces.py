@@ -1,8 +1,6 @@
 """Who takes part, and where each starts."""
 
-import tomllib
 from collections.abc import Iterator
-from functools import cache
 from itertools import cycle
 from typing import Any
 
@@ -13,7 +11,7 @@ from game.core.errors import BadInput
 from game.core.events import Event, change
 from game.core.space import Pos
 from game.core.steps import Steps, roll
-from game.folders import ASSETS
+from game.data import data
 from game.rules.classic.roster.armoury import Armour, armoury
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.state import Away, ClassicBattle, Fighter
@@ -28,11 +26,6 @@ from game.table.tiled import slug
 
 RULE = "tank.forces"
 PRISONER = "prisoner"
-
-
-@cache
-def _lists() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "data/classic/tank-park.toml").read_text("utf-8"))
 
 
 def marker(table: Table, name: str) -> Marker:
@@ -58,7 +51,7 @@ def guests(gang: Roster) -> tuple[list[Fighter], dict[str, Bike]]:
 
 def cult(survivors: int | None, gunmen: int, prisoners_freed: int) -> Iterator[Fighter]:
     """With as many prisoners as could come; the dice say how many do. With None, not even the leader survived."""
-    lists = _lists()["cult"]
+    lists = data("classic/tank-park")["cult"]
     entries = []
     if survivors is not None:
         entries.append(lists["survivor_leader"])
@@ -78,13 +71,13 @@ def cult(survivors: int | None, gunmen: int, prisoners_freed: int) -> Iterator[F
 
 def _soldier(unit: str, away: Away, entry: dict[str, Any], pos: Pos = (0.0, 0.0, 0.0), **more: Any) -> Fighter:
     soldier = _muster(unit, GARRISON, "pdf", away, entry, **more)
-    soldier.armour = msgspec.convert(_lists()["items"]["armour"]["garrison-armour"], Armour)
+    soldier.armour = msgspec.convert(data("classic/tank-park")["items"]["armour"]["garrison-armour"], Armour)
     soldier.earns_experience, soldier.pos = False, pos
     return soldier
 
 
 def sentries(table: Table) -> Iterator[Fighter]:
-    lists = _lists()["garrison"]
+    lists = data("classic/tank-park")["garrison"]
     for number, name in enumerate(lists["sentry_names"], 1):
         post = marker(table, f"sentry-{number}")
         sentry = _soldier(f"s{number}", "", lists["trooper"], post.pos, name=name)
@@ -94,7 +87,7 @@ def sentries(table: Table) -> Iterator[Fighter]:
 
 def sleepers(table: Table, in_each_barracks: int) -> Iterator[Fighter]:
     """Each waits at the door that he will come out of."""
-    lists = _lists()["garrison"]
+    lists = data("classic/tank-park")["garrison"]
     for barracks, names in enumerate(lists["barracks"], 1):
         door = marker(table, f"door-{barracks}")
         for number, name in enumerate(names[:in_each_barracks], 1):
@@ -102,7 +95,7 @@ def sleepers(table: Table, in_each_barracks: int) -> Iterator[Fighter]:
 
 
 def specials() -> list[Fighter]:
-    lists = _lists()["garrison"]
+    lists = data("classic/tank-park")["garrison"]
     found = [_soldier(f"x{number}", "waiting", entry) for number, entry in enumerate(lists["specials"], 1)]
     officer, extras = found[LIEUTENANT], lists["lieutenant"]
     officer.profile = replace(officer.profile, ld=extras["leadership"])
@@ -112,7 +105,7 @@ def specials() -> list[Fighter]:
 
 def tanks(table: Table, hellhammer_speed: int) -> Iterator[Tank]:
     first_piece = max((piece.id for piece in table.pieces), default=0) + 1
-    for number, (unit, entry) in enumerate(_lists()["tanks"].items()):
+    for number, (unit, entry) in enumerate(data("classic/tank-park")["tanks"].items()):
         bay, design = marker(table, unit), designs()[entry["design"]]
         if unit == HELLHAMMER and hellhammer_speed > design.speed:
             design = replace(design, speed=float(hellhammer_speed), flat_out=6.0)
@@ -127,7 +120,13 @@ def tanks(table: Table, hellhammer_speed: int) -> Iterator[Tank]:
             piece=first_piece + number,
         )
     walker = designs()[SENTINEL]
-    yield Tank(id=SENTINEL, name=walker.name, side="", design=walker, piece=first_piece + len(_lists()["tanks"]))
+    yield Tank(
+        id=SENTINEL,
+        name=walker.name,
+        side="",
+        design=walker,
+        piece=first_piece + len(data("classic/tank-park")["tanks"]),
+    )
 
 
 def gather(battle: ClassicBattle) -> Steps[None]:

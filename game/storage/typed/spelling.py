@@ -1,15 +1,14 @@
 """Matching what a person typed to the game's own ids."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
 from game.core.errors import BadInput
-from game.folders import ASSETS
+from game.data import data
 
 _MOST_LISTED = 24
 _CLOSE = 0.65  # of difflib's ratio: a worse hint misleads more often than it helps
@@ -48,7 +47,7 @@ def recognise(typed: str, known: Collection[str], what: str, place: str = "") ->
     if same := next((key for key in known if key == typed), None):
         return same
     ids, printed = [(key, key) for key in known], _printed_names(known)
-    others = [(name, key) for key in known for name in _other_names().get(key, ())]
+    others = [(name, key) for key in known for name in data("other-names").get(key, ())]
     lead = f"{place}: " * bool(place)
     for spelt, names in ((letters, ids), (letters, printed), (stem, ids + printed), (stem, others)):
         match list(dict.fromkeys(key for name, key in names if spelt(name) == spelt(typed))):
@@ -71,11 +70,6 @@ def _printed_names(known: Collection[str]) -> list[tuple[str, str]]:
         for field in _NAME_FIELDS
         if isinstance(name := getattr(thing, field, None), str)
     ]
-
-
-@cache
-def _other_names() -> dict[str, list[str]]:
-    return tomllib.loads((ASSETS / "data/other-names.toml").read_text("utf-8"))
 
 
 def unknown_names(what: str, named: Iterable[str], known: Collection[str]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Choice, Place, Question, ask
 from game.core.space import SLACK, Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.combat.engagement import cannot_be_fought, contact, engage
 from game.rules.classic.movement.approach import contact_spots
 from game.rules.classic.movement.pace import will_not_go
@@ -20,7 +21,7 @@ from game.table.ground import ground
 from game.table.routes import trace
 
 RULE = "classic.follow-up"
-FOLLOW_UP = 2.0
+FOLLOW_UP: float = numbers(RULE)["move"]
 
 
 class FollowUp(Place):

@@ -11,6 +11,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Rank
 from game.core.space import Pos, bearing, inches, out_of
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance, stance_text
 from game.rules.classic.combat.engagement import cannot_be_fought, contact, engage
@@ -30,7 +31,9 @@ from game.table.reach import Reach
 from game.table.routes import Route, trace
 
 RULE = "classic.charge"
-_LONG_SHOT = 2.0  # a charge may be declared at someone this far beyond its reach, and fall short
+_LONG_SHOT: float = numbers(RULE)[
+    "long_shot"
+]  # a charge may be declared at someone this far beyond its reach, and fall short
 _OVER_OBSTACLE_WITHIN = 2.0  # a wall crossed this near to the foe is one that he defends
 
 

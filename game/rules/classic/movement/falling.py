@@ -8,6 +8,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import Pos, inches
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.river import goes_under, in_river
@@ -23,10 +24,10 @@ from game.table.ground import ground
 from game.table.terrain import Table
 
 RULE = "classic.fall"
-EDGE_RANGE = 1.0
-_ONE_WOUND_UP_TO = 3
-FATAL_ABOVE = 12
-_HIGHEST_STRENGTH = 10
+EDGE_RANGE: float = numbers(RULE)["near_edge"]
+_ONE_WOUND_UP_TO: float = numbers(RULE)["one_wound_up_to"]
+FATAL_ABOVE: float = numbers(RULE)["fatal_above"]
+_HIGHEST_STRENGTH: int = numbers(RULE)["highest_strength"]
 
 
 def fall_hit(height: float) -> Hit:
@@ -106,7 +107,7 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
     if hit is None:
         wounded = False
     elif height > FATAL_ABOVE:
-        text = f'Nobody gets up from a fall of over 12": {fighter.name} is out of action.'
+        text = f'Nobody gets up from a fall of over {FATAL_ABOVE}": {fighter.name} is out of action.'
         yield Event(RULE, text, target=fighter.id, changes=goes_out(battle, fighter), tone="bad", flash="Out")
     else:
         wounded = yield from take_hit(battle, fighter, hit)

@@ -8,6 +8,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Pos, inches
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.personal import HIDES_AFTER, SPOTTING
 from game.rules.classic.shooting.clouds import clouds_between
 from game.rules.classic.shooting.sight import body, is_seen
@@ -21,7 +22,7 @@ from game.table.terrain import Table
 
 RULE = "classic.hide"
 WATCHED_EVERY = 0.5  # inches of a move
-_BESIDE_COVER = 1.0
+_BESIDE_COVER: float = numbers(RULE)["beside_cover"]
 
 _Lookouts = tuple[tuple[Body, int], ...]  # each with his spotting distance
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.checks import Check
 from game.core.orders import Mark, Odds, Preview
 from game.core.space import inches
-from game.rules.classic.movement.falling import FATAL_ABOVE, landing_from, landing_hit
+from game.rules.classic.movement.falling import EDGE_RANGE, FATAL_ABOVE, landing_from, landing_hit
 from game.rules.classic.movement.pace import Pace
 from game.rules.classic.movement.river import in_river
 from game.rules.classic.movement.travel import leap_check
@@ -84,9 +84,9 @@ def _ground_notes(battle: ClassicBattle, route: Route, pace: Pace) -> Iterator[s
     if (slowed := route.cost(0) - route.length) > 0.05:
         yield f"Difficult ground costs {inches(slowed)} more."
     if any(leg.kind == "drop" and leg.start[2] - leg.end[2] > FATAL_ABOVE for leg in route.jumps):
-        yield 'A drop of over 12" puts anyone without a grav chute out of action.'
+        yield f'A drop of over {FATAL_ABOVE}" puts anyone without a grav chute out of action.'
     if ground(battle.terrain).on_ladder(route.end):
         yield "Stops on the ladder: one-handed weapons only, and a hit means a fall."
     elif landing := landing_from(battle, route.end):
         where = " into the river, and out of action" if in_river(battle, landing) else ""
-        yield f'Within 1" of an open edge: a hit may mean a fall{where}.'
+        yield f'Within {EDGE_RANGE}" of an open edge: a hit may mean a fall{where}.'

@@ -16,7 +16,17 @@ from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.movement.hiding import WATCHED_EVERY, given_away, hiding_place_refusal, reveal
 from game.rules.classic.movement.move_preview import preview_route
-from game.rules.classic.movement.pace import Pace, cut_to, pace, reach_at, route_refusal, stop_run, too_close_to_run
+from game.rules.classic.movement.pace import (
+    CRAWL,
+    RUN_STOPS_AT,
+    Pace,
+    cut_to,
+    pace,
+    reach_at,
+    route_refusal,
+    stop_run,
+    too_close_to_run,
+)
 from game.rules.classic.movement.random_paths import random_paths
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.movement.travel import travel
@@ -150,7 +160,7 @@ class Move(OnFoot):
         shown = preview_route(self.battle, fighter, route, chosen, chosen.move.capitalize(), self._facing(order, route))
         notes = []
         if enemy:
-            notes.append(f'Stops here: nobody runs on within 8" of {enemy.name}.')
+            notes.append(f'Stops here: nobody runs on within {RUN_STOPS_AT}" of {enemy.name}.')
         if chosen.move == "run":
             barred = {"shooting": FIRES_AFTER, "hiding": HIDES_AFTER}
             if lost := [what for what, point in barred.items() if "run" not in point.amend(("walk",), fighter)]:
@@ -159,7 +169,7 @@ class Move(OnFoot):
             if fighter.no_run:
                 notes.append(fighter.no_run)
             elif self._stops_running:
-                notes.append(f'No running: {self._stops_running.name} is in sight within 8".')
+                notes.append(f'No running: {self._stops_running.name} is in sight within {RUN_STOPS_AT}".')
             notes += [
                 f"The {w.name.lower()} cannot fire after a move."
                 for w in fighter.weapons
@@ -188,7 +198,7 @@ class Move(OnFoot):
             yield reveal(fighter, why_seen)
         arrived = yield from travel(battle, fighter, route, rule, f"{chosen.move}s", facing=facing)
         if arrived and enemy:
-            text = f'{fighter.name} stops: nobody runs on within 8" of {enemy.name}.'
+            text = f'{fighter.name} stops: nobody runs on within {RUN_STOPS_AT}" of {enemy.name}.'
             yield Event(_RULES["run"], text, actor=fighter.id, target=enemy.id)
         if why_seen and fighter.hidden:
             yield reveal(fighter, why_seen)
@@ -228,7 +238,7 @@ class Jump(Move):
 
 class Crawl(Move):
     action, label, rule, icon = "crawl", "Crawl", "classic.injury", "crawl"
-    hint = 'A fighter who is down may crawl 2".'
+    hint = f'A fighter who is down may crawl {CRAWL}".'
 
     def why_barred(self) -> str:
         fighter = self.fighter

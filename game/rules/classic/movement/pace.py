@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.space import SLACK, Pos
+from game.data import numbers
 from game.rules.classic.movement.room import blockers, standing_refusal
 from game.rules.classic.personal import RUNNING
 from game.rules.classic.points import ACROSS_THE_WAY, WILL_NOT_GO
@@ -14,8 +15,8 @@ from game.table.ground import ground
 from game.table.reach import Reach
 from game.table.routes import Route, Station
 
-RUN_STOPS_AT = 8.0
-CRAWL = 2.0
+RUN_STOPS_AT: float = numbers("classic.run")["stops_within"]
+CRAWL: float = numbers("classic.injury")["crawl"]
 _STEP = 0.25
 
 

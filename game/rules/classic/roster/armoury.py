@@ -1,13 +1,12 @@
 """Weapons, armour and gear, as `assets/data/classic/armoury.toml` lists them."""
 
-import tomllib
 from functools import cache, cached_property
 from typing import Literal
 
 import msgspec
 from msgspec import Struct
 
-from game.folders import ASSETS
+from game.data import Tables, load
 
 WeaponKind = Literal["melee", "pistol", "basic", "special", "heavy", "grenade"]
 
@@ -109,7 +108,7 @@ class Armoury(Struct, frozen=True, dict=True):
 
 @cache
 def armoury() -> Armoury:
-    tables = tomllib.loads((ASSETS / "data/classic/armoury.toml").read_text("utf-8"))
+    tables = load("classic/armoury", Tables)
     for family, pattern in tables.pop("for_each_gun").items():
         for key, gun in tables["weapons"].items():
             if gun["kind"] not in ("melee", "grenade"):

@@ -1,12 +1,10 @@
 """The houses and their roles, as `assets/data/classic/gang.toml` lists them."""
 
-import tomllib
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 
-from game.folders import ASSETS
+from game.data import load
 from game.rules.classic.roster.armoury import WeaponKind
 from game.rules.classic.roster.profile import Profile
 from game.rules.classic.vehicles.bikes.spec import BIKER
@@ -74,7 +72,7 @@ class GangList(Struct, frozen=True):
 
 @cache
 def gang_list() -> GangList:
-    return msgspec.convert(tomllib.loads((ASSETS / "data/classic/gang.toml").read_text("utf-8")), GangList)
+    return load("classic/gang", GangList)
 
 
 def house_name(house: str) -> str:

@@ -1,12 +1,10 @@
 """Lasting injuries and bikes' faults, as `assets/data/classic/injuries.toml` lists them."""
 
-import tomllib
 from functools import cache
 
-import msgspec
 from msgspec import Struct, field
 
-from game.folders import ASSETS
+from game.data import load
 
 
 class Lasting(Struct, frozen=True, forbid_unknown_fields=True):
@@ -23,4 +21,4 @@ class InjuryList(Struct, frozen=True):
 
 @cache
 def injury_list() -> InjuryList:
-    return msgspec.convert(tomllib.loads((ASSETS / "data/classic/injuries.toml").read_text("utf-8")), InjuryList)
+    return load("classic/injuries", InjuryList)

@@ -1,12 +1,11 @@
 """The skills and their tables, as `assets/data/classic/skills.toml` lists them. Their effects are in `skills/`."""
 
-import tomllib
 from functools import cache
 
 import msgspec
 from msgspec import Struct
 
-from game.folders import ASSETS
+from game.data import Tables, load
 
 BIKER_TABLE = "biker"  # and the skill that opens it
 
@@ -34,7 +33,7 @@ class SkillList(Struct, frozen=True):
 
 @cache
 def skill_list() -> SkillList:
-    data = tomllib.loads((ASSETS / "data/classic/skills.toml").read_text("utf-8"))
+    data = load("classic/skills", Tables)
     tables = {skill: table for table, skills in data["tables"].items() for skill in skills}
     data["skills"] = {key: {"id": key, "table": tables.get(key, ""), **each} for key, each in data["skills"].items()}
     return msgspec.convert(data, SkillList)

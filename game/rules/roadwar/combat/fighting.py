@@ -11,6 +11,7 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Choice, Option
 from game.core.space import bearing, inches
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
@@ -28,7 +29,7 @@ from game.rules.roadwar.wounds.wounding import save_check, wound_check
 from game.table.bases import TOUCHING, gap
 
 CHARGE = "modern.charge"
-_CONSOLIDATE = 2.0
+_CONSOLIDATE: float = numbers("modern.fight")["consolidate"]
 _WITHIN_REACH = 1.0
 
 

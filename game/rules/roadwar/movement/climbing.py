@@ -12,6 +12,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Band, Option
 from game.core.space import SLACK, Pos, flat_distance, rounded
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.common.walking import SNAP
 from game.rules.roadwar import points
 from game.rules.roadwar.movement import travel
@@ -26,7 +27,7 @@ from game.table.routes import Leg, Route, trace
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, merged
 from game.table.terrain import Table
 
-COST = 2  # inches of Movement for each inch up or down
+COST: int = numbers("modern.move")["climbing"]  # inches of Movement for each inch up or down
 Face = tuple[Pos, Pos]  # where a climb starts, and where it ends
 
 

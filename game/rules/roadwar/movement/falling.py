@@ -9,6 +9,7 @@ from game.core.checks import Check
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import Pos, inches
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.combat.engagement import is_active
@@ -20,8 +21,8 @@ from game.table.edges import edges
 from game.table.terrain import HEADROOM, Table
 
 RULE = "modern.fall"
-NEAR_EDGE = 0.5
-_HITS = ((10, 9, -3, "3"), (8, 7, -2, "2"), (6, 5, -1, "1"), (3, 3, 0, "1"))  # least inches, Strength, AP, Damage
+NEAR_EDGE: float = numbers(RULE)["near_edge"]
+_HITS: list[tuple[int, int, int, str]] = numbers(RULE)["hits"]
 
 
 def fall_hit(height: float) -> Hit | None:

@@ -13,7 +13,7 @@ from game.core.steps import Steps
 from game.rules.common.walking import OnFoot
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.falling import pin, teeter
-from game.rules.roadwar.movement.room import floor, standing_refusal
+from game.rules.roadwar.movement.room import KEEP_AWAY, floor, standing_refusal
 from game.rules.roadwar.shooting.sight import facing_the_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
@@ -85,7 +85,7 @@ class Walk(OnFoot):
         if (spent := travel.cost(battle, route)) > self.allowance + SLACK:
             return f"Too far: {out_of(spent, self.allowance)}."
         clear = route.passes_through(travel.forbidden(battle, fighter, fighter.pos)) is None
-        return "" if clear else 'That passes within 1" of an enemy.'
+        return "" if clear else f'That passes within {KEEP_AWAY}" of an enemy.'
 
     def _facing(self, order: Order, route: Route) -> float:
         return facing_the_enemy(self.battle, self.fighter, route.end) if order.facing is None else order.facing % 360

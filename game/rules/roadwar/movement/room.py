@@ -1,6 +1,7 @@
 """Where someone on foot may stand and pass."""
 
 from game.core.space import Pos
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.combat.engagement import in_reach
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -9,7 +10,7 @@ from game.table.ground import Ground, ground
 from game.table.surfaces import Surface
 from game.table.terrain import Piece, Table, rearranged
 
-KEEP_AWAY = 1.0
+KEEP_AWAY: float = numbers("modern.move")["keep_away"]
 _FIRST_OBSTACLE_ID = 900_000
 _OBSTACLE_HEIGHT = 12.0  # too high to cross, on a ledge too
 
@@ -43,10 +44,10 @@ def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact:
     if other := occupant(battle, pos, fighter):
         return f"{other.name} is in the way."
     if not contact and any(gap(pos, enemy.pos) < KEEP_AWAY for enemy in blockers(battle, fighter)):
-        return 'Only a charge may end within 1" of an enemy.'
+        return f'Only a charge may end within {KEEP_AWAY}" of an enemy.'
     crews = (enemy for enemy in battle.enemies(fighter) if enemy.aboard and not enemy.casualty)
     if not contact and any(in_reach(battle, pos, enemy.pos) for enemy in crews):
-        return 'Only a charge may end within 1" of an enemy crew.'
+        return f'Only a charge may end within {KEEP_AWAY}" of an enemy crew.'
     return ""
 
 

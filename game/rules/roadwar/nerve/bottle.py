@@ -5,13 +5,14 @@ from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.combat.engagement import friends_within
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.wounds.injury import leave_table
 
 RULE = "modern.bottle"
-_EXAMPLE = {"leader": 12.0, "champion": 6.0}  # how far a passed test covers friends
+_EXAMPLE: dict[str, float] = numbers(RULE)["example"]  # how far a passed test covers friends
 
 
 def casualties(battle: RoadBattle, side: str) -> int:

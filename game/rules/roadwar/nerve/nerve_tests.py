@@ -5,6 +5,7 @@ from game.core.events import Event, Modifier, change
 from game.core.orders import Order
 from game.core.space import Pos, inches
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.combat.engagement import foes, friends_within
 from game.rules.roadwar.combat.fighting import break_off
@@ -16,13 +17,13 @@ from game.rules.roadwar.turn.actions import Action
 from game.table.bases import gap
 
 RULE = "modern.nerve"
-NEAR = 3.0
+NEAR: float = numbers(RULE)["near"]
 _SHELTER = ("open", "partial", "full", "unseen")
 
 
 def nerve_check(battle: RoadBattle, fighter: Fighter, label: str) -> Check:
     steady = sum(not friend.broken and not friend.casualty for friend in friends_within(battle, fighter, NEAR))
-    company = [Modifier(steady, f'{steady} steady friend{"s" * (steady > 1)} within 3"', RULE)] * bool(steady)
+    company = [Modifier(steady, f'{steady} steady friend{"s" * (steady > 1)} within {NEAR}"', RULE)] * bool(steady)
     return stat_check(battle, fighter, "cl", RULE, label, *company)
 
 

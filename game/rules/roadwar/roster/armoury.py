@@ -8,9 +8,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.folders import ASSETS
+from game.data import load
 
-DATA = ASSETS / "data" / "roadwar"
 Kind = Literal["pistol", "basic", "special", "heavy", "melee", "grenade", "mine", "ammo", "vehicle"]
 MOUNTABLE = ("basic", "special", "heavy")
 
@@ -103,7 +102,7 @@ class Armoury(NamedTuple):
 
 @cache
 def armoury() -> Armoury:
-    listed = msgspec.toml.decode((DATA / "armoury.toml").read_bytes(), type=_File)
+    listed = load("roadwar/armoury", _File)
     tables = [{"id": key, "wasteland": True, **table} for key, table in listed.road["weapon"].items()]
     return Armoury(
         {each.id: each for each in (*listed.weapons, *msgspec.convert(tables, list[Weapon]))},

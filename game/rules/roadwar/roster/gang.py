@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 
-from game.rules.roadwar.roster.armoury import DATA, Armour, Gear, Weapon, armoury
+from game.data import load
+from game.rules.roadwar.roster.armoury import Armour, Gear, Weapon, armoury
 from game.rules.roadwar.roster.veterans import seasoned, veterans
 from game.rules.roadwar.state import Fighter, Profile, Role
 from game.rules.roadwar.vehicles.catalogue import NEEDS, Need, upgrades
@@ -37,7 +37,7 @@ class GangList(Struct, frozen=True):
 
 @cache
 def gang_list() -> GangList:
-    return msgspec.toml.decode((DATA / "fighters.toml").read_bytes(), type=GangList)
+    return load("roadwar/fighters", GangList)
 
 
 @cache

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.roadwar.roster.armoury import DATA
+from game.data import load
 from game.rules.roadwar.state import Profile
 
 SPECIALIST = "specialist"
@@ -36,7 +35,7 @@ class Veterans(Struct, frozen=True):
 
 @cache
 def veterans() -> Veterans:
-    return msgspec.toml.decode((DATA / "veterans.toml").read_bytes(), type=Veterans)
+    return load("roadwar/veterans", Veterans)
 
 
 def seasoned(profile: Profile, advances: Iterable[str], injuries: Iterable[str]) -> Profile:

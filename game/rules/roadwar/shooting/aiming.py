@@ -7,6 +7,7 @@ from functools import cached_property
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos, bearing, out_of
+from game.data import numbers
 from game.rules.common.cover import Cover
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
@@ -21,7 +22,7 @@ from game.rules.roadwar.wounds.hits import hit_from
 from game.table.bases import gap
 
 RULE = "modern.shoot"
-COVER_PENALTIES = {"partial": -1, "full": -2}
+COVER_PENALTIES: dict[str, int] = numbers(RULE)["cover"]
 
 
 def long_range(shooter: Fighter, mode: Mode) -> float:

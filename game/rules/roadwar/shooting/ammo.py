@@ -6,6 +6,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun
@@ -15,7 +16,7 @@ from game.rules.roadwar.turn.actions import Action
 from game.rules.roadwar.wounds.injury import take_out
 
 RULE = "modern.ammo"
-FIREPOWER = (1, 1, 1, 2, 2, 3)  # hits, by face
+FIREPOWER: list[int] = numbers(RULE)["firepower"]
 AMMO_FACE = 1
 UNDERHIVE_AMMO = 6
 _HOLDS_TOGETHER = d6_check(trait_rule("unstable"), "Unstable", 4)

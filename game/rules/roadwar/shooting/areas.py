@@ -8,6 +8,7 @@ import shapely
 from game.core.events import Cue, Event, change
 from game.core.space import Outline, Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.common.cover import Cover, cover_of
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import BASE_TOUCHED, Area, Hit, Target
@@ -21,7 +22,7 @@ from game.table.templates import blast_outline, teardrop
 from game.table.terrain import BASE_RADIUS, Table
 
 RULE = "modern.blast"
-TEMPLATE = (8.0, 2.5)  # long and wide
+TEMPLATE: list[float] = numbers(RULE)["template"]
 WIDEST = TEMPLATE[0] + 0.1  # no area reaches further from its origin
 DEPTH = 2.5  # nobody further than this above or below is touched
 

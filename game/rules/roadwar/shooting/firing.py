@@ -8,6 +8,7 @@ from game.core.orders import Order
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.space import Pos, ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.common.dice import d6_check, direction
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Area, Hit, Shot, Target
@@ -34,7 +35,7 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 
 RAPID_FIRE, IMPALE = trait_rule("rapid-fire"), trait_rule("impale")
 _NEAR_THE_LINE = 1.0 + BASE_RADIUS
-_SPREAD = 3.0
+_SPREAD: float = numbers("modern.trait.rapid-fire")["spread"]
 STRAY_CHECK = d6_check(RULE, "Avoid a stray shot", 4)
 IMPALE_CHECK = d6_check(IMPALE, "Impale", 3)
 
@@ -206,7 +207,9 @@ class _Spread(Aim):
         return self._others
 
     def refusal(self, order: Order) -> str:
-        return "" if order.target in self._others else 'It must be within 3" of the target, and no harder to hit.'
+        return (
+            "" if order.target in self._others else f'It must be within {_SPREAD}" of the target, and no harder to hit.'
+        )
 
 
 def _share_out(battle: RoadBattle, shot: Shot, hits: int) -> Steps[list[Target]]:

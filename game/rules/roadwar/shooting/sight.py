@@ -5,6 +5,7 @@ import math
 import shapely
 
 from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.data import numbers
 from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import ARC, Target
@@ -14,7 +15,8 @@ from game.table.terrain import BASE_RADIUS, HEADROOM
 
 BLACKOUT = "modern.blackout"
 SMOKE_RADIUS = 2.5
-_NAKED_EYE, _GOGGLES = 3.0, 12.0
+_NAKED_EYE: float = numbers(BLACKOUT)["naked_eye"]
+_GOGGLES: float = numbers(BLACKOUT)["goggles"]
 
 
 def body(fighter: Fighter) -> Body:

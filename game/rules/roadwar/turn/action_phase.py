@@ -6,6 +6,7 @@ from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Choice, Option, Path, Question, ask
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.combat.engagement import friends_within
 from game.rules.roadwar.combat.fighting import fight_options
@@ -23,7 +24,7 @@ from game.rules.roadwar.turn.activation import RULE
 from game.rules.roadwar.wounds.burning import Burn
 
 _FOLLOWERS = {"leader": 2, "champion": 1}
-_CALL_RANGE = 3.0
+_CALL_RANGE: float = numbers("modern.priority")["call_range"]
 
 
 def compelled(battle: RoadBattle, fighter: Fighter) -> Action | None:
@@ -98,7 +99,7 @@ class _Call(Aim):
         return _within_call(self.battle, self.fighter)
 
     def refusal(self, order: Order) -> str:
-        return "" if order.target in self.candidates() else 'Choose a Ready friend on foot within 3".'
+        return "" if order.target in self.candidates() else f'Choose a Ready friend on foot within {_CALL_RANGE}".'
 
     def call(self, order: Order) -> Steps[None]:
         leader, friend = self.fighter, self.battle.fighters[order.target]
@@ -116,7 +117,9 @@ class _CallAnother(_Call):
 
 class CallGroup(Action, _Call):
     cost, states, free = "free", ("active", "engaged", "pinned"), True
-    hint = 'Name Ready friends within 3", two for a leader and one for a champion. They then act one by one.'
+    hint = (
+        f'Name Ready friends within {_CALL_RANGE}", two for a leader and one for a champion. They then act one by one.'
+    )
 
     def perform(self, order: Order) -> Steps[None]:
         """Nobody's activation begins yet, so that they may go in any order."""

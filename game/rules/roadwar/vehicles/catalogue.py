@@ -1,14 +1,12 @@
 """What vehicles are built from: hulls, drives, mounts and upgrades."""
 
-import tomllib
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-import msgspec
 from msgspec import Struct
 
 from game.core.space import Point
-from game.folders import ASSETS
+from game.data import by_id, data
 
 GEAR = "road.gear."
 Side = Literal["front", "right", "rear", "left"]
@@ -113,30 +111,21 @@ class Upgrade(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
 
 
 @cache
-def _file(name: str) -> dict[str, Any]:
-    return tomllib.loads((ASSETS / f"data/roadwar/{name}.toml").read_text("utf-8"))
-
-
-def _with_ids(tables: dict[str, Any]) -> dict[str, Any]:
-    return {key: {"id": key, **table} for key, table in tables.items()}
-
-
-@cache
 def hulls() -> dict[str, HullType]:
-    return msgspec.convert(_with_ids(_file("vehicles")["hulls"]), dict[str, HullType])
+    return by_id(data("roadwar/vehicles")["hulls"], HullType)
 
 
 @cache
 def drives() -> dict[str, DriveType]:
-    return msgspec.convert(_with_ids(_file("vehicles")["drives"]), dict[str, DriveType])
+    return by_id(data("roadwar/vehicles")["drives"], DriveType)
 
 
 @cache
 def mounts() -> dict[str, MountType]:
-    return msgspec.convert(_with_ids(_file("vehicles")["mounts"]), dict[str, MountType])
+    return by_id(data("roadwar/vehicles")["mounts"], MountType)
 
 
 @cache
 def upgrades() -> dict[str, Upgrade]:
     """All that the Trading Post sells for a vehicle, the mounts included."""
-    return msgspec.convert(_with_ids(_file("upgrades")["road"]["gear"]), dict[str, Upgrade])
+    return by_id(data("roadwar/upgrades")["road"]["gear"], Upgrade)

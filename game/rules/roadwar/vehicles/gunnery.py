@@ -17,7 +17,7 @@ from game.rules.roadwar.vehicles.crews.crew import rigs_present, speed_under
 from game.rules.roadwar.vehicles.damage import PART_RADIUS, PartTarget, targets_of
 from game.rules.roadwar.vehicles.design import may_fire
 from game.rules.roadwar.vehicles.lines import make_fast
-from game.rules.roadwar.vehicles.movement.driving import speed_steps
+from game.rules.roadwar.vehicles.movement.driving import SPEED_STEP, speed_steps
 from game.rules.roadwar.vehicles.sight import cover_of
 from game.rules.roadwar.vehicles.state import MountedGun, Rig
 from game.table.sight import Body
@@ -107,7 +107,7 @@ def from_a_vehicle(battle: RoadBattle, shot: Shot) -> Iterator[Modifier]:
     if steps := speed_steps(moved):
         yield Modifier(-steps, f"own vehicle moved {inches(moved)}", FROM)
         if found := mounted(battle, shot.gun.key):
-            yield Modifier(1, 'a mount ignores the first 6"', GEAR + found[1].mount.id)
+            yield Modifier(1, f'a mount ignores the first {SPEED_STEP}"', GEAR + found[1].mount.id)
     if rig.evading and not fresh:
         yield Modifier(-1, "own vehicle evading", EVADE)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import Sturdiness
@@ -13,7 +14,7 @@ from game.rules.roadwar.vehicles.points import Hold
 from game.rules.roadwar.vehicles.state import Component, Line, MountedGun, Rig
 
 RULE = "road.drag"
-LENGTH = 12.0
+LENGTH: float = numbers(RULE)["line"]
 
 
 def make_fast(rig: Rig, gun: MountedGun, target: Rig) -> Steps[None]:

@@ -7,6 +7,7 @@ from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Choice, pick
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
@@ -17,7 +18,7 @@ from game.rules.roadwar.vehicles.damage import target_id
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
 
 MECHANIC = "mechanic"
-REACH = 1.0
+REACH: float = numbers("road.repair")["reach"]
 
 
 def to_hand(battle: RoadBattle, fighter: Fighter) -> list[Rig]:
@@ -39,7 +40,7 @@ def spares(rig: Rig) -> list[Gear]:
 class Repair(Action, Aim):
     action, label, rule, icon = "repair", "Repair", "road.repair", "repair"
     hint = "An Intelligence test restores one Toughness or one Wound to a component, but never to the hull."
-    nothing_to_do = 'No component within 1" needs repair. The hull cannot be repaired.'
+    nothing_to_do = f'No component within {REACH}" needs repair. The hull cannot be repaired.'
 
     def mends(self, rig: Rig, part: Component) -> bool:
         return part.kind not in ("hull", "line")

@@ -5,6 +5,7 @@ from game.core.events import Event, Modifier, change
 from game.core.questions import Choice, pick
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Hit, Target
@@ -16,7 +17,7 @@ from game.rules.roadwar.wounds.injury import injure, injury_dice
 from game.rules.roadwar.wounds.wounding import toughness_bonuses, wound
 
 KNOCKBACK, DRAG = trait_rule("knockback"), trait_rule("drag")
-KNOCKED = 1.0  # inches
+KNOCKED: float = numbers("modern.trait.knockback")["push"]  # inches
 DRAG_DIE = 3
 BLAZE_CHECK = d6_check(trait_rule("blaze"), "Catch fire", 4)
 RAD_CHECK = d6_check(trait_rule("rad-phage"), "Radiation", 4)

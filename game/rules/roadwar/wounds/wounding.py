@@ -3,6 +3,7 @@
 from game.core.checks import Check, attempt
 from game.core.events import Event, Modifier
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit, Injury, Target
 from game.rules.roadwar.roster.armoury import trait_rule
@@ -11,7 +12,7 @@ from game.rules.roadwar.wounds.injury import injury_dice
 
 RULE = "modern.wound"
 NO_ARMOUR = 7
-_COVER_SAVES = {"partial": 1, "full": 2}
+_COVER_SAVES: dict[str, int] = numbers("modern.blast")["cover_saves"]
 
 
 def wound_needs(strength: int, toughness: int) -> int:

@@ -9,6 +9,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import Pos, flat_distance, inches
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.experience import earn
 from game.rules.classic.movement.moving import Crawl
 from game.rules.classic.movement.pace import Pace
@@ -23,7 +24,7 @@ from game.table.ground import ground
 from game.table.routes import Route
 
 RULE = "bridge.rescue"
-FOR_A_RESCUE = 5
+FOR_A_RESCUE: int = numbers(RULE)["experience"]
 _SIDES_TRIED = 18
 
 

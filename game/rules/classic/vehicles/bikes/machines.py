@@ -1,14 +1,11 @@
 """The kinds of bike and their customisations, as `assets/data/classic/bikes.toml` lists them."""
 
-import tomllib
 from functools import cache
-from typing import Any
 
-import msgspec
 from msgspec import Struct
 
 from game.core.space import Point
-from game.folders import ASSETS
+from game.data import by_id, data
 from game.table.motion import Hull
 
 RIDER, SIDE_CAR = "rider", "side-car"  # seats; the second is a fitting too
@@ -44,19 +41,14 @@ class Fitting(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def _tables() -> dict[str, Any]:
-    return tomllib.loads((ASSETS / "data/classic/bikes.toml").read_text("utf-8"))
-
-
-@cache
 def machines() -> dict[str, Machine]:
-    profile = _tables()["profile"]
-    return {key: msgspec.convert({"id": key, **profile, **entry}, Machine) for key, entry in _tables()["types"].items()}
+    bikes = data("classic/bikes")
+    return by_id({key: bikes["profile"] | entry for key, entry in bikes["types"].items()}, Machine)
 
 
 @cache
 def fittings() -> dict[str, Fitting]:
-    return {key: msgspec.convert({"id": key, **entry}, Fitting) for key, entry in _tables()["fittings"].items()}
+    return by_id(data("classic/bikes")["fittings"], Fitting)
 
 
 @cache

@@ -1,13 +1,11 @@
 """The boat and the spider, as `assets/data/classic/toll-bridge.toml` describes them."""
 
-import tomllib
 from functools import cache
 
-import msgspec
 from msgspec import Struct
 
 from game.core.space import Outline, Point
-from game.folders import ASSETS
+from game.data import load
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.roster.profile import Profile
 from game.table.motion import Hull
@@ -38,7 +36,7 @@ class _Data(Struct, frozen=True):
 
 @cache
 def _data() -> _Data:
-    return msgspec.convert(tomllib.loads((ASSETS / "data/classic/toll-bridge.toml").read_text("utf-8")), _Data)
+    return load("classic/toll-bridge", _Data)
 
 
 @cache

@@ -1,11 +1,12 @@
 """What a fighter's weapons do to armour."""
 
+from game.data import numbers
 from game.rules.classic.combat.grip import blow
 from game.rules.classic.combat.stance import Grip
 from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.tanks.penetration import Strike
 
-PIERCING = {"meltagun": 1, "lascannon": 2, "plasma-pistol": 2, "plasma-gun": 2, "heavy-plasma-gun": 2}  # AP, by weapon
+PIERCING: dict[str, int] = numbers("tank.penetration")["piercing"]
 _KRAK = "krak-grenades"
 
 

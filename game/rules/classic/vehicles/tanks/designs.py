@@ -1,15 +1,13 @@
 """Tanks and their guns, as `assets/data/classic/tanks.toml` lists them."""
 
 import math
-import tomllib
 from functools import cache
 from typing import Any, Literal
 
-import msgspec
 from msgspec import Struct
 
 from game.core.space import Point
-from game.folders import ASSETS
+from game.data import Tables, by_id, load
 from game.rules.classic.roster.profile import Profile
 from game.table.motion import Hull
 
@@ -93,7 +91,7 @@ def hull_of(design: Design) -> Hull:
 
 @cache
 def designs() -> dict[str, Design]:
-    tables = tomllib.loads((ASSETS / "data/classic/tanks.toml").read_text("utf-8"))
+    tables = load("classic/tanks", Tables)
 
     def mounted(seat: str, entry: str) -> dict[str, Any]:
         kind = entry.removeprefix("twin ")
@@ -102,8 +100,7 @@ def designs() -> dict[str, Design]:
             gun |= {"name": f"Twin {gun['name'].lower()}", "traits": [*gun.get("traits", ()), TWIN]}
         return gun
 
-    for key, design in tables["designs"].items():
-        design["id"] = key
+    for design in tables["designs"].values():
         for seat in design["seats"]:
             seat["guns"] = [mounted(seat["id"], entry) for entry in seat.get("guns", ())]
-    return msgspec.convert(tables["designs"], dict[str, Design])
+    return by_id(tables["designs"], Design)

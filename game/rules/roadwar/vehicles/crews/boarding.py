@@ -11,6 +11,7 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Question, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
@@ -30,7 +31,7 @@ from game.rules.roadwar.vehicles.crews.theft import desertion_notes, keepers
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 
 RULE = "road.board"
-LEAP = 2.0
+LEAP: float = numbers(RULE)["leap"]
 
 
 @base.AFTER_CASUALTY.attach()
@@ -95,7 +96,7 @@ def _defender(battle: RoadBattle, boarder: Fighter, able: Sequence[Fighter]) -> 
 
 class Board(Action, Aim):
     action, label, rule, icon, cost = "board", "Board", RULE, "board", "double"
-    hint = 'Leap onto an enemy vehicle within 2" with an Initiative test, and charge one of its crew.'
+    hint = f'Leap onto an enemy vehicle within {LEAP}" with an Initiative test, and charge one of its crew.'
 
     def candidates(self) -> Sequence[str]:
         fighter = self.fighter

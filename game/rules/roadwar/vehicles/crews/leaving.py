@@ -10,6 +10,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Place
 from game.core.space import SLACK, Outline, Pos, inches, out_of, rounded
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar import mines, points
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.movement.fall_preview import with_a_fall
@@ -27,7 +28,7 @@ from game.table.terrain import BASE_RADIUS
 
 BAIL_OUT = "road.bail-out"
 TRAITS = "road.traits"
-SAFE_SPEED = 6.0
+SAFE_SPEED: float = numbers("road.dismount")["safe_speed"]
 _BESIDE = BASE_RADIUS + 0.1
 _FARTHEST_THROWN = 12.0
 
@@ -135,7 +136,7 @@ class _GetOff(Action, Place):
 class Dismount(_GetOff):
     action, label, rule, icon, cost = "dismount", "Dismount", "road.dismount", "leave", "basic"
     deliberate = True
-    hint = 'Step down within a move of the vehicle, if it has gone no more than 6" this round.'
+    hint = f'Step down within a move of the vehicle, if it has gone no more than {SAFE_SPEED}" this round.'
 
     def why_not(self) -> str:
         return too_fast(self.battle, self.rig)

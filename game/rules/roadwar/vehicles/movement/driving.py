@@ -13,6 +13,7 @@ from game.core.orders import Order, Pin, Preview
 from game.core.questions import Band, Face, Path, Rank
 from game.core.space import SLACK, Pos, ahead, angle_between, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
@@ -25,9 +26,9 @@ from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course
 from game.table.surfaces import Floats
 
-STEER = 45.0
-TURN = 90.0
-SPEED_STEP = 6.0  # each full step makes shots at it and from it harder
+STEER: float = numbers("road.drive")["steer"]
+TURN: float = numbers("road.turn")["most"]
+SPEED_STEP: float = numbers("road.shoot-at")["speed_step"]  # each full step makes shots at it and from it harder
 _SHORTEST = 0.05
 _FAN = np.linspace(-STEER, STEER, 31)
 
@@ -109,7 +110,7 @@ class _Fan:
 
 class Drive(DriverAction, Path):
     action, label, rule, icon = "drive", "Drive", "road.drive", "drive"
-    hint = "Straight to a spot in the front arc, turning no more than 45°. Press where to go, and drag to face."
+    hint = f"Straight to a spot in the front arc, turning no more than {STEER}°. Press where to go, and drag to face."
     reverse, verb, arc = False, "drives", "front"
 
     @property
@@ -196,7 +197,7 @@ class Reverse(Drive):
 
 class Turn(DriverAction, Face):
     action, label, rule, icon = "turn-vehicle", "Turn", "road.turn", "turn"
-    hint = "Turn on the spot, by up to 90°."
+    hint = f"Turn on the spot, by up to {TURN}°."
 
     def as_turned(self, order: Order) -> Run:
         facing = within(order.facing or 0.0, self.rig.facing, TURN)

@@ -13,6 +13,7 @@ from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Aim
 from game.core.space import angle_between, bearing, flat_distance, inches
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
@@ -30,7 +31,7 @@ from game.rules.roadwar.wounds.odds import outcome, strike_of
 from game.rules.roadwar.wounds.wounding import save_check, wound_check
 
 RULE = "road.ram"
-REACH = 1.0  # beyond the end of the drive
+REACH: float = numbers(RULE)["reach"]  # beyond the end of the drive
 _SWERVES = (0, 6, -6, 12, -12, 20, -20, 30, -30)  # degrees off the straight line that a driver tries
 
 
