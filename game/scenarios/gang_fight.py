@@ -1,20 +1,19 @@
 """Gang Fight: two gangs meet, and the first to bottle out loses. The other classic gang scenarios build on it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.core.steps import Steps
-from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
+from game.core.views import Atmosphere, Badge, Banner
 from game.rules.classic import deployment, turn, views
 from game.rules.classic.experience import award_after_battle
 from game.rules.classic.nerve import bottle
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.vehicles.bikes import views as bike_views
 from game.rules.classic.vehicles.bikes.muster import muster, rules_for
 from game.rules.common.battle import Outcome, Side
-from game.scenarios import table_views
+from game.scenarios.classic import ClassicScenario
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
-from game.scenarios.scenario import Ending, Scenario, Value
+from game.scenarios.scenario import Ending, Value
 from game.scenarios.turn_limit import out_of_time, time_called
 from game.scenarios.twists import TWISTS, run_from_the_roof, twists_in
 from game.scenarios.verdict import declare, still_in
@@ -22,15 +21,13 @@ from game.table.terrain import Table
 from game.table.zones import require_room
 
 
-class GangFight(Scenario[ClassicBattle]):
+class GangFight(ClassicScenario):
     id = "gang-fight"
     title = "Gang Fight"
-    rules = "classic"
     map = "maps/underhive.tmx"
     goal = "Make the other gang bottle out."
     sides: tuple[str, ...] = ("blue", "red")
     settings = (*TWISTS, *HOUSE_RULES)
-    state_type = ClassicBattle
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sides = self.sides_for(options)
@@ -96,21 +93,12 @@ class GangFight(Scenario[ClassicBattle]):
         """The gangs that have left the fight, in the order that they did."""
         return battle.bottled
 
-    def models(self, battle: ClassicBattle) -> Sequence[Model]:
-        return table_views.models(battle)
-
-    def card(self, battle: ClassicBattle, unit: str) -> Card:
-        return table_views.card(battle, unit)
-
     def banner(self, battle: ClassicBattle) -> Banner:
         standings = {side.id: _standing(battle, side.id) for side in battle.sides}
         return Banner(views.TURN_PHASES, views.PHASE_NAMES[battle.phase], self.goal, standings)
 
     def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
         return Atmosphere(tokens=views.tokens(battle))
-
-    def reports(self, battle: ClassicBattle) -> Sequence[Report]:
-        return [bike_views.report(battle, side.id) for side in battle.sides]
 
 
 def _standing(battle: ClassicBattle, side: str) -> Badge:

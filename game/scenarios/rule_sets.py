@@ -23,7 +23,7 @@ CLASSIC = (
     ("rules.classic.nerve", "fear frenzy stupidity hatred"),
     # Dawn breaks before any sentry looks out.
     ("rules.classic", "night"),
-    ("scenarios", "infiltration ways_in"),
+    ("scenarios", "infiltration ways_in sentries"),
     # Vehicles come after skills and gear, because they take away options that are only for those on foot.
     ("rules.classic.vehicles.bikes.riding", "riding_options control faults gaps"),
     # A broken biker steps off before she runs for the edge.

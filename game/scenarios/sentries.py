@@ -13,7 +13,7 @@ from game.core.views import Model
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.engines import engine_heard
+from game.rules.classic.vehicles.engines import ALL_QUIET, engine_heard
 from game.rules.common.battle import Feature
 from game.rules.common.cover import Cover
 from game.rules.common.dice import direction
@@ -33,6 +33,15 @@ class Sentries(Feature, kw_only=True):
     @property
     def alarmed(self) -> bool:
         return self.alarm_clock is not None
+
+    def tally(self, sides: int) -> dict[str, int]:
+        when = {} if self.alarm_clock is None else {"turn": (self.alarm_clock + 1) // sides}
+        return {"raised": self.alarmed, **when}
+
+
+@ALL_QUIET.attach()
+def all_quiet(battle: ClassicBattle) -> bool:
+    return (watch := Sentries.find(battle)) is not None and not watch.alarmed
 
 
 def spotting_range(intruder: Fighter, rolled: float) -> float:

@@ -10,10 +10,8 @@ from game.core.errors import BadInput
 from game.core.events import Change, Event, change
 from game.core.space import Pos
 from game.rules.classic import state as classic
-from game.rules.classic.vehicles.bikes import seats as bike_seats
 from game.rules.classic.vehicles.bikes.fighting.mounts import handed_over
-from game.rules.classic.vehicles.bikes.state import Bike
-from game.rules.classic.vehicles.boats.state import Boat
+from game.rules.classic.vehicles.seats import seated
 from game.rules.classic.vehicles.state import ON_TOP, Vehicle
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.battle import Battle, Feature, Unit
@@ -147,15 +145,12 @@ def _seated(vehicle: Unit, fighter: Fighter) -> Change:
     if isinstance(fighter, roadwar.Fighter):
         assert isinstance(vehicle, Rig)
         return rig_crew.seated(vehicle, fighter, fighter.seat)
-    if isinstance(vehicle, Bike):
-        return bike_seats.seated(vehicle, fighter, fighter.seat)
-    if isinstance(vehicle, Boat):
-        return change(fighter, pos=vehicle.seat_pos(fighter.seat))
-    assert isinstance(vehicle, Tank)
-    vehicle.shells = vehicle.shells or ()
-    if fighter.seat == ON_TOP:
-        return change(fighter, pos=(*vehicle.pose.to_table((-1, 0)), vehicle.tall))
-    return change(fighter, pos=vehicle.pos, on_table=False)
+    assert isinstance(vehicle, Vehicle)
+    if isinstance(vehicle, Tank):
+        vehicle.shells = vehicle.shells or ()
+        if fighter.seat == ON_TOP:
+            return change(fighter, pos=(*vehicle.pose.to_table((-1, 0)), vehicle.tall))
+    return seated(vehicle, fighter, fighter.seat)
 
 
 def _settle(battle: Battle) -> None:

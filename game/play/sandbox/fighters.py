@@ -7,12 +7,13 @@ from game.core.errors import IllegalOrder
 from game.core.events import change
 from game.core.space import Pos, flat_distance, rounded
 from game.play.sandbox.draft import Dial, Piece, number, spiral, switch, toggled
-from game.play.sandbox.seats import seat, seats_for
+from game.play.sandbox.seats import load, seats_for
 from game.rules.classic.combat.engagement import cannot_be_fought, disengage, engage
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.state import ClassicBattle, Fighter, Status
 from game.rules.classic.vehicles.bikes.seats import halted, rider_of
 from game.rules.classic.vehicles.boats.water import spider_fits
+from game.rules.classic.vehicles.seats import seated
 from game.rules.classic.wounds.injuring import flesh_wounds_to_go_out
 from game.table.bases import BASE_WIDTH, touches
 from game.table.ground import ground
@@ -92,7 +93,9 @@ class FighterPiece(Piece[ClassicBattle, Fighter]):
         self._lift()
         self.set(status="standing", sat_out=False, away="", overwatch=False, burning=False)
         self.set(flesh_wounds=min(self.unit.flesh_wounds, self._most_flesh_wounds))
-        seat(self.draft, self.unit, vehicle, place)
+        self.draft.do(seated(self.battle.vehicles[vehicle], self.unit, place))
+        if tank := self.battle.tanks.get(vehicle):
+            load(self.draft, tank)
 
     def remove(self) -> None:
         self._lift()

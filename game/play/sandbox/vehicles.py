@@ -2,71 +2,77 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TypeVar
 
 from game.core.events import change
 from game.core.space import Pos, rounded
 from game.play.sandbox import seats
-from game.play.sandbox.draft import Dial, Draft, Piece, number, switch, toggled
+from game.play.sandbox.draft import Dial, Piece, number, switch, toggled
 from game.play.sandbox.fighters import FighterPiece
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.parking import parking_refusal
-from game.rules.classic.vehicles.bikes.seats import halted, posed, rider_of
+from game.rules.classic.vehicles.bikes.seats import halted, rider_of
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, BREAK_NECK, Bike, Condition
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.boats.water import boat_fits
+from game.rules.classic.vehicles.state import Vehicle
 from game.rules.classic.vehicles.tanks.designs import Gun
-from game.rules.classic.vehicles.tanks.movement.rolling import ROUGH, in_the_way, thing_of
+from game.rules.classic.vehicles.tanks.movement.rolling import in_the_way, sort_of, thing_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.storage.rosters.tank_rosters import MOST_SHELLS
 from game.table.motion import Pose, overlapping
-from game.table.terrain import Piece as Terrain
 from game.table.terrain import Zone
 
+V = TypeVar("V", bound=Vehicle)
 _GUN_STATES = {"working": "Working", "empty": "Empty", "destroyed": "Destroyed"}
 _BIKE_STATES = {"running": "Running", "down": "Down", "out": "Out of action"}
 
 
-def _everyone_off(draft: Draft[ClassicBattle], vehicle: str) -> None:
-    for fighter in draft.battle.crew(draft.battle.vehicles[vehicle]):
-        FighterPiece(draft, fighter).get_off()
-    _break_off(draft, vehicle)
-
-
-def _break_off(draft: Draft[ClassicBattle], vehicle: str) -> None:
-    """Ends the fights of those aboard, and any attack on it from the ground."""
-    for fighter in draft.battle.fighters.values():
-        if fighter.aboard == vehicle:
-            draft.do(*disengage(draft.battle, fighter))
-        elif fighter.assaulting == vehicle:
-            draft.do(change(fighter, assaulting="", busy=""))
-
-
-class TankPiece(Piece[ClassicBattle, Tank]):
+class _VehiclePiece(Piece[ClassicBattle, V]):
     def spots_near(self, pos: Pos, within: float) -> Iterator[Pos]:
-        return super().spots_near(rounded(pos[0], pos[1], 0), within)
+        """Only a bike leaves the ground."""
+        return super().spots_near(pos if isinstance(self.unit, Bike) else rounded(pos[0], pos[1], 0), within)
 
+    def put(self, pos: Pos, facing: float) -> None:
+        self._break_off()
+        self.draft.do(*self.battle.posed(self.unit, Pose(pos[0], pos[1], facing), pos[2]))
+        self.set(on_table=True)
+
+    def _everyone_off(self) -> None:
+        for fighter in self.battle.crew(self.unit):
+            FighterPiece(self.draft, fighter).get_off()
+        self._break_off()
+
+    def _break_off(self) -> None:
+        """Ends the fights of those aboard, and any attack on it from the ground."""
+        for fighter in self.battle.fighters.values():
+            if fighter.aboard == self.unit.id:
+                self.draft.do(*disengage(self.battle, fighter))
+            elif fighter.assaulting == self.unit.id:
+                self.draft.do(change(fighter, assaulting="", busy=""))
+
+
+class TankPiece(_VehiclePiece[Tank]):
     def refusal(self, pos: Pos, facing: float) -> str:
         tank, battle, pose = self.unit, self.battle, Pose(pos[0], pos[1], facing)
         width, depth = battle.table.size
         if not all(0 <= x <= width and 0 <= y <= depth for x, y in tank.hull.at(pose)):
             return "The whole tank must be on the table."
-        around = in_the_way(battle, tank).values()
-        solid = (met for met in around if not isinstance(met, Terrain) or met.kind not in ROUGH)
+        solid = (met for met in in_the_way(battle, tank).values() if sort_of(met) != "rough")
         things = [thing_of(met.name or "Terrain", met) for met in solid]
         return next((f"In the way: {thing}." for thing in overlapping(tank.hull, pose, things)), "")
 
     def put(self, pos: Pos, facing: float) -> None:
         tank = self.unit
-        _break_off(self.draft, tank.id)
         if not tank.on_table and tank.fate:
             self.set(fate="", hull_lost=min(tank.hull_lost, tank.design.hull_points - 1))
-        self.draft.do(*self.battle.posed(tank, Pose(pos[0], pos[1], facing)))
-        self.set(on_table=True, immobilised="" if tank.immobilised == "fence" else tank.immobilised)
+        super().put(pos, facing)
+        self.set(immobilised="" if tank.immobilised == "fence" else tank.immobilised)
         self.draft.do(self.battle.parked(tank))
 
     def remove(self) -> None:
-        _everyone_off(self.draft, self.unit.id)
+        self._everyone_off()
         self.set(on_table=False, fate="", running=False)
         self.draft.do(self.battle.cleared(self.unit.piece))
 
@@ -95,7 +101,7 @@ class TankPiece(Piece[ClassicBattle, Tank]):
         """With none left it is a wreck."""
         tank = self.unit
         if not points:
-            _everyone_off(self.draft, tank.id)
+            self._everyone_off()
             self.set(running=False)
         self.set(hull_lost=tank.design.hull_points - points, fate="" if points else "wrecked")
         self.draft.do(self.battle.parked(tank))
@@ -110,7 +116,7 @@ class TankPiece(Piece[ClassicBattle, Tank]):
         self.set(shells=tuple((dict(self.unit.shells or ()) | {gun.id: count}).items()))
 
 
-class BikePiece(Piece[ClassicBattle, Bike]):
+class BikePiece(_VehiclePiece[Bike]):
     def refusal(self, pos: Pos, facing: float) -> str:
         width, depth = self.battle.table.size
         anywhere = Zone("", ((0.0, 0.0), (width, 0.0), (width, depth), (0.0, depth)))
@@ -119,15 +125,14 @@ class BikePiece(Piece[ClassicBattle, Bike]):
 
     def put(self, pos: Pos, facing: float) -> None:
         bike = self.unit
-        _break_off(self.draft, bike.id)
-        self.draft.do(*posed(self.battle, bike, pos, facing))
-        self.set(on_table=True, gone="", condition="running" if bike.condition == "lost" else bike.condition)
+        super().put(pos, facing)
+        self.set(gone="", condition="running" if bike.condition == "lost" else bike.condition)
         self.draft.do(*(change(fighter, on_table=True, away="") for fighter in self.battle.crew(bike)))
 
     def remove(self) -> None:
         bike = self.unit
         if bike.on_table:
-            _everyone_off(self.draft, bike.id)
+            self._everyone_off()
         self.draft.do(*(change(fighter, aboard="", seat="") for fighter in self.battle.crew(bike)))
         self.draft.do(halted(bike), change(bike, on_table=False, condition="lost"))
 
@@ -151,7 +156,7 @@ class BikePiece(Piece[ClassicBattle, Bike]):
     def _set_condition(self, condition: Condition) -> None:
         bike = self.unit
         if condition != "running":
-            _everyone_off(self.draft, bike.id)
+            self._everyone_off()
             self.draft.do(halted(bike))
         self.set(condition=condition, sputters=min(bike.sputters, BREAK_NECK - 1))
         self.set(wounds_lost=0 if condition == "running" else bike.machine.w)
@@ -166,22 +171,17 @@ class BikePiece(Piece[ClassicBattle, Bike]):
             self._set_band(BAND_NAMES[self.unit.top_band])
 
 
-class BoatPiece(Piece[ClassicBattle, Boat]):
-    def spots_near(self, pos: Pos, within: float) -> Iterator[Pos]:
-        return super().spots_near(rounded(pos[0], pos[1], 0), within)
-
+class BoatPiece(_VehiclePiece[Boat]):
     def refusal(self, pos: Pos, facing: float) -> str:
         fits = boat_fits(self.battle, Pose(pos[0], pos[1], facing), {self.unit.id})
         return "" if fits else "A boat needs open water."
 
     def put(self, pos: Pos, facing: float) -> None:
-        boat = self.unit
-        _break_off(self.draft, boat.id)
-        self.draft.do(*self.battle.posed(boat, Pose(pos[0], pos[1], facing)))
-        self.set(on_table=True, lost=False)
+        super().put(pos, facing)
+        self.set(lost=False)
 
     def remove(self) -> None:
-        _everyone_off(self.draft, self.unit.id)
+        self._everyone_off()
         self.set(on_table=False, lost=True)
 
     def dials(self) -> Iterator[Dial]:

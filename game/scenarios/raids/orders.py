@@ -17,9 +17,9 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.mounting import GetOn, spots_beside
 from game.rules.classic.vehicles.bikes.parking import parking_refusal
-from game.rules.classic.vehicles.bikes.seats import seated
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.embarking import Embark
+from game.rules.classic.vehicles.seats import seated
 from game.rules.classic.vehicles.tanks.boarding import Board
 from game.scenarios.arriving import inset
 from game.scenarios.errands import Errand

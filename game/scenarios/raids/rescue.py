@@ -114,8 +114,7 @@ class Rescue(RaidScenario):
 
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
         watch, raid = Sentries.of(battle), RaidState.of(battle)
-        when = {} if watch.alarm_clock is None else {"turn": (watch.alarm_clock + 1) // len(self.sides)}
         return {
             "captive": {"cut free": raid.prizes[0].fate not in ("unplaced", "tied"), "rescued": bool(raid.taken)},
-            "alarm": {"raised": watch.alarm_clock is not None, **when},
+            "alarm": watch.tally(len(self.sides)),
         }

@@ -16,7 +16,6 @@ from game.rules.classic.movement.pace import Pace
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.engines import ALL_QUIET
 from game.rules.common.cover import Cover
 from game.rules.common.dice import d6_check
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, RaidState
@@ -115,11 +114,6 @@ def noise(battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> Steps[None
 @points.AFTER_ACTION.attach(RESCUE)
 def disturbance(battle: ClassicBattle) -> Steps[None]:
     yield from WATCH.listen(battle)
-
-
-@ALL_QUIET.attach(RESCUE)
-def all_quiet(battle: ClassicBattle) -> bool:
-    return WATCH.is_quiet(battle)
 
 
 @points.MOVE_PREVIEW.attach(RESCUE)

@@ -9,7 +9,6 @@ from game.rules.classic import points
 from game.rules.classic.night import roll_for_dawn
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.engines import ALL_QUIET
 from game.rules.common.cover import Cover
 from game.scenarios.sentries import Watch
 from game.scenarios.tank_park.state import RAID, TankParkState
@@ -50,8 +49,3 @@ def noise(battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> Steps[None
 @points.AFTER_ACTION.attach(RAID)
 def disturbance(battle: ClassicBattle) -> Steps[None]:
     yield from WATCH.listen(battle)
-
-
-@ALL_QUIET.attach(RAID)
-def all_quiet(battle: ClassicBattle) -> bool:
-    return WATCH.is_quiet(battle)

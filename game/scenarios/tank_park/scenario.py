@@ -4,21 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from game.core.errors import BadInput
 from game.core.steps import Steps
-from game.core.views import Atmosphere, Banner, Card, Model, Report
+from game.core.views import Atmosphere, Banner
 from game.rules.classic import turn
 from game.rules.classic import views as classic_views
 from game.rules.classic.night import VISION
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.state import ClassicBattle, Fighter, Night
-from game.rules.classic.vehicles.bikes import views as bike_views
 from game.rules.classic.vehicles.bikes.muster import rules_for
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.classic.vehicles.tanks.state import RULES as TANK_RULES
 from game.rules.common.battle import Side
-from game.scenarios import table_views
+from game.scenarios.classic import ClassicScenario
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
-from game.scenarios.scenario import Scenario, Setting, Value
+from game.scenarios.scenario import Setting, Value
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park import forces, victory, views
 from game.scenarios.tank_park.site import check_site
@@ -40,10 +39,9 @@ def _cult(own_gang: Roster | None, options: Mapping[str, Value]) -> tuple[list[F
     return [*guests, *forces.cult(None, *others)], bikes
 
 
-class TankPark(Scenario[ClassicBattle]):
+class TankPark(ClassicScenario):
     id = "tank-park"
     title = "Tank Park"
-    rules = "classic"
     map = "maps/tank-park.tmx"
     goal = "The cult must drive a tank off the table, but not by the barracks' edge."
     sides = (CULT, GARRISON)
@@ -59,7 +57,6 @@ class TankPark(Scenario[ClassicBattle]):
         Setting("hellhammer_speed", "Hellhammer's speed", 6, (6, 12), "tank.drive"),
         *HOUSE_RULES,
     )
-    state_type = ClassicBattle
     features = (Night, Sentries, TankParkState)
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
@@ -109,12 +106,6 @@ class TankPark(Scenario[ClassicBattle]):
         if why := victory.why_over(battle):
             yield from victory.finish(battle, why)
 
-    def models(self, battle: ClassicBattle) -> Sequence[Model]:
-        return table_views.models(battle)
-
-    def card(self, battle: ClassicBattle, unit: str) -> Card:
-        return table_views.card(battle, unit)
-
     def banner(self, battle: ClassicBattle) -> Banner:
         phase = classic_views.PHASE_NAMES[battle.phase]
         return Banner(classic_views.TURN_PHASES, phase, self.goal, views.standings(battle), views.situation(battle))
@@ -122,18 +113,13 @@ class TankPark(Scenario[ClassicBattle]):
     def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
         return views.atmosphere(battle)
 
-    def reports(self, battle: ClassicBattle) -> Sequence[Report]:
-        return [bike_views.report(battle, side.id) for side in battle.sides]
-
     def spoils(self, battle: ClassicBattle) -> Sequence[TankRecord]:
         return [tank.record() for tank in stolen_tanks(battle)]
 
     def tallies(self, battle: ClassicBattle) -> dict[str, dict[str, int]]:
-        watch = Sentries.of(battle)
         tanks = [tank for tank in battle.tanks.values() if not tank.has("walker")]
-        when = {} if watch.alarm_clock is None else {"turn": (watch.alarm_clock + 1) // len(self.sides)}
         return {
             "stolen": {tank.id: tank.fate == "stolen" for tank in tanks},
             "tanks": {fate: sum(tank.fate == fate for tank in tanks) for fate in ("stolen", "wrecked")},
-            "alarm": {"raised": watch.alarmed, **when},
+            "alarm": Sentries.of(battle).tally(len(self.sides)),
         }

@@ -17,7 +17,7 @@ from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, fittings, machi
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, Bike
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
 from game.rules.classic.vehicles.boats.state import Boat, River
-from game.rules.classic.vehicles.state import Vehicle
+from game.rules.classic.vehicles.state import ON_TOP, Vehicle
 from game.rules.classic.vehicles.tanks.designs import Design
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.views import PHASE_NAMES
@@ -114,18 +114,14 @@ def _vehicle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
                 faults = _bike_faults(battle, vehicle, sides)
             case Boat():
                 faults = unknown_names("side", [vehicle.side], sides)
-        yield from (f"{quoted(vehicle.name)}: {fault}" for fault in chain(faults, _shared_faults(battle, vehicle)))
+        yield from (f"{quoted(vehicle.name)}: {fault}" for fault in chain(faults, _seat_faults(battle, vehicle)))
     if battle.tanks and any(fighter.seat and not fighter.aboard for fighter in battle.fighters.values()):
         yield "someone has a seat, but no tank"
 
 
-def _shared_faults(battle: ClassicBattle, vehicle: Vehicle) -> Iterator[str]:
-    """Of any kind. A middle may lie a hair over the edge."""
-    within = (-1 <= value <= most + 1 for value, most in zip(vehicle.pos, battle.table.size, strict=False))
-    if vehicle.on_table and not all(within):
-        yield "the position is off the table"
-    aboard = battle.occupants(vehicle) if isinstance(vehicle, Tank) else battle.crew(vehicle)
-    seats = [fighter.seat for fighter in aboard if not fighter.out]
+def _seat_faults(battle: ClassicBattle, vehicle: Vehicle) -> Iterator[str]:
+    top = ON_TOP if isinstance(vehicle, Tank) else None
+    seats = [fighter.seat for fighter in battle.crew(vehicle) if not fighter.out and fighter.seat != top]
     yield from unknown_names("seat", seats, vehicle.seats)
     if len(set(seats)) < len(seats):
         yield "two fighters are in one seat"

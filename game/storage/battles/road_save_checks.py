@@ -31,9 +31,6 @@ def road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
     for key, unit in units.items():
         yield from unknown_names("unit", [unit.id], [key])
         yield from unknown_names("side", [unit.side], sides)
-        # Someone on a vehicle's very edge may hang a little over the table's.
-        if unit.on_table and not all(-1 <= v <= most + 1 for v, most in zip(unit.pos, battle.table.size, strict=False)):
-            yield f"{quoted(unit.name)}: the position is off the table"
     for rig in battle.rigs.values():
         yield from (f"{quoted(rig.name)}: {fault}" for fault in _rig_faults(battle, rig, sides))
     for fighter in battle.fighters.values():

@@ -7,7 +7,7 @@ import shapely
 
 from game.core.events import Event
 from game.core.space import Outline
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.scenario import Scenario
@@ -60,6 +60,11 @@ def state_faults(battle: Battle, scenario: Scenario[Battle]) -> Iterator[str]:
     if missing := [feature.id for feature in scenario.features if not feature.find(battle)]:
         yield f"it lacks the feature {quoted(missing[0])}"
         return
+    for unit in battle.units():
+        # A vehicle's middle may lie a hair over the edge. Those aboard are checked against their vehicle.
+        within = (-1 <= value <= most + 1 for value, most in zip(unit.pos, battle.table.size, strict=False))
+        if unit.on_table and not all(within) and not (isinstance(unit, Fighter) and unit.aboard):
+            yield f"{quoted(unit.name)}: the position is off the table"
     if isinstance(battle, RoadBattle):
         yield from road_faults(battle, sides)
     if isinstance(battle, ClassicBattle):

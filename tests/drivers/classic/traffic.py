@@ -14,7 +14,7 @@ from game.play.setup import Setup, begin
 from game.play.spare_vehicles import spares
 from game.rules.classic.movement.river import rivers
 from game.rules.classic.vehicles.bikes.obstacles import on_the_spot
-from game.rules.classic.vehicles.tanks.movement.rolling import ROUGH
+from game.rules.classic.vehicles.tanks.movement.rolling import sort_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios import SCENARIOS
 from game.storage.battles.save_checks import state_faults
@@ -76,7 +76,7 @@ def overlaps(battle):
         solid = rivers(battle.table) if vehicle.id in battle.bikes and not vehicle.pos[2] else ()
         if isinstance(vehicle, Tank):
             low = (p for p in battle.terrain.pieces if p.base < vehicle.tall and p.id != vehicle.piece)
-            solid = [piece for piece in low if piece.kind not in ROUGH]
+            solid = [piece for piece in low if sort_of(piece) != "rough"]
         yield from ((vehicle.name, p.name) for p in solid if hull.intersection(Polygon(p.outline)).area > _SLIVER)
 
 

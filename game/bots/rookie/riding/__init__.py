@@ -20,8 +20,9 @@ from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.mounting import GetOn, TakeControl
 from game.rules.classic.vehicles.bikes.riding.barred_places import protector_on
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, RollOn, Stop
-from game.rules.classic.vehicles.bikes.seats import crew, free_seats, rider_of
+from game.rules.classic.vehicles.bikes.seats import crew, rider_of
 from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.seats import free_seats
 from game.table.terrain import HEADROOM
 
 _WORTH_A_RIDE = 16.0  # inches by road, to get on again

@@ -11,23 +11,21 @@ from scipy.sparse.csgraph import dijkstra
 from game.bots.rookie.grid import Shape, cell_at, grid_links
 from game.core.space import Point, Pos
 from game.rules.classic.state import ClassicBattle
-from game.rules.classic.vehicles.tanks.movement.rolling import Meeting
+from game.rules.classic.vehicles.tanks.movement.rolling import BARRIERS, sort_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.tank_park.state import TankParkState, outside_edge
 from game.table.graph import Indices
-from game.table.motion import Contact, Pose
 from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
 from game.table.terrain import Piece
 
 # For each inch driven too near. Solids are dear and not barred, so that a hull parked against one has a way out.
-_TOLLS = {"solid": 100.0, "debris": 4.0, "rough": 4.0, "fence": 1.2}
+_TOLLS = {"solid": 100.0, "debris": 4.0, "rough": 4.0, "fence": 1.2, "river": 100.0}
 _ELBOW_ROOM = 0.1
 _SWERVING_ROOM = 2.0  # from solids, for a driver who loses control
 _CRAMPED_TOLL = 0.3
 _BARRACKS_DEPTH = 17.0  # from their edge: a run from the doors
 _BARRACKS_TOLL = 0.6
-_ANY_CONTACT = Contact("", 0.0, Pose(0.0, 0.0, 0.0), (0.0, 0.0), (1.0, 0.0), "front", pivoting=False)
 
 
 class Roads:
@@ -40,8 +38,8 @@ class Roads:
         tolls = np.ones(shape[0] * shape[1])
         for piece in pieces:
             cells = _cells_near(shape, piece, radius)
-            tolls[cells] = np.maximum(tolls[cells], 1 + _TOLLS[_sort_of(piece)])
-            if feared_edge is not None and _sort_of(piece) == "solid" and piece.sort != "hull":
+            tolls[cells] = np.maximum(tolls[cells], 1 + _TOLLS[sort_of(piece)])
+            if feared_edge is not None and sort_of(piece) in BARRIERS and piece.sort != "hull":
                 cells = _cells_near(shape, piece, radius + _SWERVING_ROOM)
                 tolls[cells] = np.maximum(tolls[cells], 1 + _CRAMPED_TOLL)
         if feared_edge is not None:
@@ -90,13 +88,9 @@ _kept = lru_cache(maxsize=16)(Roads)
 def _roads(battle: ClassicBattle, tank: Tank, ends: tuple[int, ...], feared_edge: float | None = None) -> Roads:
     pieces = (piece for piece in battle.terrain.pieces if piece.base < tank.tall and piece.id != tank.piece)
     if tank.has("walker"):
-        pieces = (piece for piece in pieces if _sort_of(piece) == "solid")
+        pieces = (piece for piece in pieces if sort_of(piece) in BARRIERS)
     radius = max(across for _, across in tank.hull.outline) + _ELBOW_ROOM
     return _kept(_shape(battle), tuple(pieces), radius, ends, feared_edge)
-
-
-def _sort_of(piece: Piece) -> str:
-    return Meeting(_ANY_CONTACT, piece).sort
 
 
 def _shape(battle: ClassicBattle) -> Shape:

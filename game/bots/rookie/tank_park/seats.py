@@ -5,8 +5,9 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.seats import seat_action
 from game.rules.classic.vehicles.tanks.designs import Seat
-from game.rules.classic.vehicles.tanks.seating import ChangeSeat, seat_action, seat_barred
+from game.rules.classic.vehicles.tanks.seating import ChangeSeat, seat_barred
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.state import CULT
@@ -47,11 +48,11 @@ def pick_seat(battle: ClassicBattle, question: Question) -> Order | None:
     tank, side = battle.tanks.get(question.subject), question.side
     if tank is None:
         return None
-    offered = [seat for seat in tank.design.seats if question.option(seat_action(seat))]
+    offered = [seat for seat in tank.design.seats if question.option(seat_action(seat.id))]
     if (change := _reseating(battle, tank, side)) and change[1] in offered:
-        return Order(seat_action(change[1]))
+        return Order(seat_action(change[1].id))
     best = max(offered, key=lambda seat: (_is_vacant(battle, tank, seat), seat_need(tank, seat, side)))
-    return Order(seat_action(best))
+    return Order(seat_action(best.id))
 
 
 def _is_vacant(battle: ClassicBattle, tank: Tank, seat: Seat) -> bool:

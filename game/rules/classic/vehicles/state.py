@@ -1,5 +1,7 @@
 """What every classic vehicle has: a hull, a pose and seats."""
 
+from typing import ClassVar
+
 from game.core.events import Change, change
 from game.core.space import Outline, Point, Pos, rounded
 from game.rules.common.battle import Unit
@@ -11,6 +13,8 @@ ON_TOP = "top"  # the seat of someone who has jumped on
 class Vehicle(Unit, kw_only=True):
     """`pos` is the ground under its middle. Each kind has a tag, by which a save tells them apart."""
 
+    enclosed: ClassVar[bool] = False  # those in its seats are off the table
+
     has_moved: bool = False  # has used its move in this player's turn, even if it went nowhere
 
     @property
@@ -21,6 +25,9 @@ class Vehicle(Unit, kw_only=True):
     def seats(self) -> dict[str, Point]:
         """Where each is on the hull, by id."""
         raise NotImplementedError
+
+    def seat_name(self, seat: str) -> str:
+        return seat.replace("-", " ").capitalize()
 
     @property
     def pose(self) -> Pose:

@@ -8,27 +8,25 @@ from msgspec.structs import replace
 from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Option
+from game.core.questions import Option
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.movement.approach import cheapest_route
-from game.rules.classic.movement.move_preview import preview_route
 from game.rules.classic.movement.moving import mover_barred
-from game.rules.classic.movement.pace import pace, reach_at, will_not_go
+from game.rules.classic.movement.pace import will_not_go
 from game.rules.classic.movement.room import standing_refusal
-from game.rules.classic.movement.travel import travel
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.riding.ground import decks
 from game.rules.classic.vehicles.bikes.riding.spills import hit_the_ground, leaves, spill_hit
-from game.rules.classic.vehicles.bikes.seats import crew, free_seats, rider_of, seated, sets_out, side_of
+from game.rules.classic.vehicles.bikes.seats import crew, rider_of, sets_out, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
+from game.rules.classic.vehicles.seats import free_seats, seated
+from game.rules.classic.vehicles.walking_up import WalkUp
 from game.rules.common.placing import PickASpot
 from game.table.edges import LEAST_DROP
-from game.table.routes import Route
 from game.table.terrain import BASE_RADIUS
 
 RULE, STUNT_MAN, TAKING_OVER = "bike.mount", "bike.skill.stunt-man", "bike.out-of-control"
@@ -67,14 +65,9 @@ def _leap(battle: ClassicBattle, fighter: Fighter, speed: float) -> Steps[None]:
     yield from hit_the_ground(battle, fighter, speed, RULE)
 
 
-class GetOn(Aim):
+class GetOn(WalkUp[Bike]):
     action, label, rule, icon = "mount", "Mount", RULE, "mount"
     hint = "Walk to one of the gang's bikes and take a free seat, the rider's first."
-
-    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
-        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
-        self._walk = pace(fighter, "walk")
-        self._routes: dict[str, Route | None] = {}
 
     def candidates(self) -> Sequence[str]:
         battle, fighter = self._battle, self._fighter
@@ -82,45 +75,35 @@ class GetOn(Aim):
             bike.id
             for bike in battle.bikes.values()
             if bike.running and side_of(battle, bike) == fighter.side and free_seats(battle, bike)
-            if bike.distance_to(fighter.pos) <= self._walk.allowance + _IN_REACH
+            if bike.distance_to(fighter.pos) <= self._pace.allowance + _IN_REACH
         ]
 
     def why_barred(self) -> str:
         return mover_barred(self._fighter) or ("" if self.targets else "No free seat is within a walk.")
 
-    def _route(self, bike: Bike) -> Route | None:
-        battle, fighter = self._battle, self._fighter
-        if bike.distance_to(fighter.pos) <= _IN_REACH and abs(fighter.pos[2] - bike.pos[2]) < LEAST_DROP:
-            return Route(fighter.pos, ())
-        if bike.id not in self._routes:
-            reach = reach_at(battle, fighter, self._walk)
-            self._routes[bike.id] = cheapest_route(battle, reach, spots_beside(battle, bike, fighter))
-        return self._routes[bike.id]
+    def _spots(self, bike: Bike) -> list[Pos] | None:
+        pos = self._fighter.pos
+        there = bike.distance_to(pos) <= _IN_REACH and abs(pos[2] - bike.pos[2]) < LEAST_DROP
+        return None if there else spots_beside(self._battle, bike, self._fighter)
 
     def refusal(self, order: Order) -> str:
         if order.target not in self.candidates():
             return "Choose one of the gang's running bikes, with a free seat, within a walk."
         route = self._route(self._battle.bikes[order.target])
-        if not route or not self._walk.allows(route):
-            return "It is more than a walk away."
-        return will_not_go(self._battle, self._fighter, route.end)
+        return will_not_go(self._battle, self._fighter, route.end) if route else "It is more than a walk away."
 
     def describe(self, order: Order) -> Preview:
         bike = self._battle.bikes[order.target]
-        route = self._route(bike)
-        assert route
-        shown = preview_route(self._battle, self._fighter, route, self._walk, self.label, bike.facing)
+        shown = self._shown(bike, self.label, bike.facing)
         waits = (f"{bike.name} cannot set off until next turn.",) * (not bike.moving)
         return _with_risk(replace(shown, notes=waits), bike, self._fighter)
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, bike = self._battle, self._fighter, self._battle.bikes[order.target]
-        route = self._route(bike)
-        assert route
         yield Event(
             RULE, "", changes=(change(fighter, move="walk"), sets_out(fighter), change(battle, charges_closed=True))
         )
-        if route.legs and not (yield from travel(battle, fighter, route, "classic.walk", "walks")):
+        if not (yield from self._gets_there(bike)):
             return
         seat = free_seats(battle, bike)[0]
         changes = [seated(bike, fighter, seat), change(bike, has_moved=bike.has_moved or not bike.moving)]

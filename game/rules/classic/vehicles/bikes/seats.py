@@ -20,26 +20,16 @@ def crew(battle: ClassicBattle, bike: Bike) -> list[Fighter]:
 
 
 def rider_of(battle: ClassicBattle, bike: Bike) -> Fighter | None:
-    return next((fighter for fighter in crew(battle, bike) if fighter.seat == RIDER), None)
+    return battle.in_seat(bike, RIDER)
 
 
 def passengers(battle: ClassicBattle, bike: Bike) -> list[Fighter]:
     return [fighter for fighter in crew(battle, bike) if fighter.seat != RIDER]
 
 
-def free_seats(battle: ClassicBattle, bike: Bike) -> list[str]:
-    taken = {fighter.seat for fighter in crew(battle, bike)}
-    return [seat for seat in bike.seats if seat not in taken]
-
-
 def side_of(battle: ClassicBattle, bike: Bike) -> str:
     """The side in whose turn it moves: that of whoever is aboard, or else its owner's."""
-    return next((fighter.side for fighter in crew(battle, bike)), bike.side)
-
-
-def seated(bike: Bike, fighter: Fighter, seat: str) -> Change:
-    pos = bike.seat_pos(seat)
-    return change(fighter, aboard=bike.id, seat=seat, pos=pos, facing=bike.facing, on_table=bike.on_table, hidden=False)
+    return battle.crew_side(bike) or bike.side
 
 
 def unseated(fighter: Fighter, pos: Pos) -> Change:

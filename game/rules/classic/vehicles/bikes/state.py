@@ -128,6 +128,9 @@ class Bike(Vehicle, kw_only=True, omit_defaults=True, tag="bike"):
     def hull(self) -> Hull:
         return hull_of(self.machine, self.has(SIDE_CAR))
 
+    def seat_name(self, seat: str) -> str:
+        return super().seat_name(seat) + " seat" * (seat in ("left", "right"))
+
     def carries(self, rider: Unit, seat: str, pos: Pos, facing: float) -> Change:
         """He turns as it turns."""
         turned = round((rider.facing + (facing - self.facing)) % 360, 1)

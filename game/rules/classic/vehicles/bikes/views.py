@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.space import inches
-from game.core.views import Badge, Berth, Card, Chassis, Look, Model, Report
+from game.core.views import Badge, Card, Chassis, Look, Model, Report
 from game.rules.classic import views
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes.machines import RIDER, SIDE_CAR, fittings
-from game.rules.classic.vehicles.bikes.seats import bike_of, crew, side_of
+from game.rules.classic.vehicles.bikes.machines import fittings
+from game.rules.classic.vehicles.bikes.seats import bike_of, side_of
 from game.rules.classic.vehicles.bikes.spec import MOUNTS
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, RULES, Bike
+from game.rules.classic.vehicles.seats import berths
 
-_SEATS = {RIDER: "Rider", "pillion": "Pillion", SIDE_CAR: "Side car", "left": "Left seat", "right": "Right seat"}
 _CONDITIONS = {
     "down": Badge(
         "Down", "It coasts to a stop. A Biker beside it may repair it.", "bike.field-repair", "repair", "bad"
@@ -44,7 +44,7 @@ def _biker_model(battle: ClassicBattle, model: Model, fighter: Fighter) -> Model
     look = replace(model.look, role="mamma") if fighter.partner else model.look
     badges = [_GRIEF[fighter.grief]] if fighter.grief in _GRIEF and fighter.on_table else []
     if bike := bike_of(battle, fighter):
-        badges.append(Badge(_SEATS[fighter.seat], f"On {bike.name}.", "bike.types"))
+        badges.append(Badge(bike.seat_name(fighter.seat), f"On {bike.name}.", "bike.types"))
         model = replace(model, badges=tuple(badge for badge in model.badges if badge.label != "Walked"))
     return replace(model, look=look, badges=(*model.badges, *badges), carrier=bike.id if bike else model.carrier)
 
@@ -101,11 +101,9 @@ def bike_card(battle: ClassicBattle, bike: Bike) -> Card:
         Badge("W", str(bike.wounds), "bike.last-wound", tone="bad" if bike.wounds_lost else "plain"),
         Badge("Speed", inches(bike.speed), RULES),
     )
-    sitters = {fighter.seat: fighter.id for fighter in crew(battle, bike)}
-    berths = tuple(Berth(_SEATS[seat], at, sitters.get(seat, ""), "", "") for seat, at in bike.seats.items())
     arc = max((fittings()[mount.fitting].arc for mount in bike.mounts), default=0)
     subtitle = f"{bike.machine.name} · {BAND_NAMES[bike.band]}"
-    return Card(subtitle, stats, tuple(_equipment(bike)), float(arc), bike.id, berths)
+    return Card(subtitle, stats, tuple(_equipment(bike)), float(arc), bike.id, berths(battle, bike))
 
 
 def _equipment(bike: Bike) -> Iterator[Badge]:

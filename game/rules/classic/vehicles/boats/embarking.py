@@ -8,21 +8,19 @@ from msgspec.structs import replace
 
 from game.core.events import Change, Cue, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Band, Choice, Option, Path, Rank, pick
+from game.core.questions import Band, Choice, Option, Path, Rank, pick
 from game.core.space import Pos, flat_distance, inches, rounded
 from game.core.steps import Steps
-from game.rules.classic.movement.approach import cheapest_route
-from game.rules.classic.movement.move_preview import preview_route
 from game.rules.classic.movement.moving import Move, mover_barred
-from game.rules.classic.movement.pace import pace, reach_at, will_not_go
+from game.rules.classic.movement.pace import will_not_go
 from game.rules.classic.movement.room import standing_refusal
-from game.rules.classic.movement.travel import travel
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats import spiders
 from game.rules.classic.vehicles.boats.data import Seat, boat_hull, seats
 from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
-from game.table.routes import Route
+from game.rules.classic.vehicles.seats import free_seats, seat_action
+from game.rules.classic.vehicles.walking_up import WalkUp
 from game.table.terrain import BASE_RADIUS
 
 RULE = "bridge.embark"
@@ -36,14 +34,6 @@ def landings(battle: ClassicBattle, boat: Boat, fighter: Fighter) -> list[Pos]:
     return [spot for spot in around if not standing_refusal(battle, fighter, spot)]
 
 
-def seat_action(seat: Seat) -> str:
-    return f"seat:{seat.id}"
-
-
-def _sitter(battle: ClassicBattle, boat: Boat, seat: Seat) -> Fighter | None:
-    return next((fighter for fighter in battle.crew(boat) if fighter.seat == seat.id), None)
-
-
 def _seated(boat: Boat, fighter: Fighter, seat: str) -> Change:
     return change(fighter, aboard=boat.id, seat=seat, pos=boat.seat_pos(seat), hidden=False)
 
@@ -53,25 +43,20 @@ def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: S
         return choices[0]
     ways = {}
     for seat in choices:
-        sitter = _sitter(battle, boat, seat)
+        sitter = battle.in_seat(boat, seat.id)
         shows = Preview(
             title=seat.name,
             facts=("May row, from the next turn on" if seat.rows else "A passenger's place",),
             notes=(f"Changes places with {sitter.name}, who also gives up this turn.",) if sitter else (),
         )
-        ways[Choice(seat_action(seat), seat.name, RULE, icon="row" if seat.rows else "seat", shows=shows)] = seat
+        ways[Choice(seat_action(seat.id), seat.name, RULE, icon="row" if seat.rows else "seat", shows=shows)] = seat
     return (yield from pick(fighter, "seat", f"Where in {boat.name} does {fighter.name} sit?", ways, about=boat.id))
 
 
-class Embark(Aim):
+class Embark(WalkUp[Boat]):
     action, label, rule, icon = "embark", "Get in", RULE, "boat"
     hint = 'Walk to within 1" of a boat, and step in.'
     rank = Rank.BOARD
-
-    def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
-        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
-        self._pace = pace(fighter, "walk")
-        self._routes: dict[str, Route | None] = {}
 
     def why_barred(self) -> str:
         if reason := mover_barred(self._fighter):
@@ -84,14 +69,8 @@ class Embark(Aim):
         furthest = self._pace.allowance + WITHIN_REACH
         return [boat.id for boat in self._battle.afloat() if boat.gap_to(self._fighter.pos) <= furthest]
 
-    def _route(self, boat: Boat) -> Route | None:
-        battle, fighter = self._battle, self._fighter
-        if boat.gap_to(fighter.pos) <= WITHIN_REACH:
-            return Route(fighter.pos, ())
-        if boat.id not in self._routes:
-            spots = landings(battle, boat, fighter)
-            self._routes[boat.id] = cheapest_route(battle, reach_at(battle, fighter, self._pace), spots)
-        return self._routes[boat.id]
+    def _spots(self, boat: Boat) -> list[Pos] | None:
+        return None if boat.gap_to(self._fighter.pos) <= WITHIN_REACH else landings(self._battle, boat, self._fighter)
 
     def refusal(self, order: Order) -> str:
         battle, fighter = self._battle, self._fighter
@@ -100,32 +79,25 @@ class Embark(Aim):
         boat = battle.boats[order.target]
         if battle.crew_side(boat) not in ("", fighter.side):
             return "The enemy holds that boat."
-        if len(battle.crew(boat)) >= len(seats()):
+        if not free_seats(battle, boat):
             return "A boat holds four, and that one is full."
-        route = self._route(boat)
-        if route is None or not self._pace.allows(route):
+        if not self._route(boat):
             return 'No free ground within 1" of the boat is within a walk.'
         return will_not_go(battle, fighter, boat.pos)
 
     def describe(self, order: Order) -> Preview:
         battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
-        route = self._route(boat)
-        assert route
-        shown = preview_route(battle, fighter, route, self._pace, f"Get into {boat.name}", fighter.facing)
+        shown = self._shown(boat, f"Get into {boat.name}", fighter.facing)
         note = "Nobody rows in the turn of getting in, and nobody hides in a boat."
         return replace(shown, facts=(f"{len(battle.crew(boat))} of {len(seats())} places taken",), notes=(note,))
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
-        route = self._route(boat)
-        assert route
         sets_off = change(fighter, move="walk"), change(battle, charges_closed=True)
         yield Event(RULE, "", actor=fighter.id, changes=sets_off)
-        if route.legs and not (yield from travel(battle, fighter, route, "classic.walk", "walks")):
+        if not (yield from self._gets_there(boat)) or not (free := free_seats(battle, boat)):
             return
-        if not (free := [seat for seat in seats().values() if not _sitter(battle, boat, seat)]):
-            return
-        seat = yield from _choose_seat(battle, boat, fighter, free)
+        seat = yield from _choose_seat(battle, boat, fighter, [seats()[each] for each in free])
         place = boat.seat_pos(seat.id)
         changes = _seated(boat, fighter, seat.id), change(fighter, facing=facing_the_enemy(battle, fighter, place))
         text = f"{fighter.name} gets into {boat.name}: {seat.name.lower()}."
@@ -213,7 +185,7 @@ class ChangePlaces(Option):
         """Someone who is pinned, down or broken is hauled aside. The oars come first."""
         found = []
         for seat in seats().values():
-            sitter = _sitter(self._battle, self._boat, seat)
+            sitter = self._battle.in_seat(self._boat, seat.id)
             taken = sitter and (sitter.foes or sitter.move or sitter.busy or sitter.gave_up_turn)
             if sitter is not self._fighter and not taken:
                 found.append(seat)
@@ -228,7 +200,7 @@ class ChangePlaces(Option):
     def perform(self, order: Order) -> Steps[None]:
         battle, boat, fighter = self._battle, self._boat, self._fighter
         seat = yield from _choose_seat(battle, boat, fighter, self._open_seats())
-        sitter = _sitter(battle, boat, seat)
+        sitter = battle.in_seat(boat, seat.id)
         moves = [(fighter, seat.id), *([(sitter, fighter.seat)] if sitter else [])]
         changes = [change(battle, charges_closed=True)]
         for each, place in moves:

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.core.views import Badge, Berth, Card, Chassis, Look, Model
+from game.core.views import Badge, Card, Chassis, Look, Model
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats import embarking, eyes, fighting, rowing, spiders
 from game.rules.classic.vehicles.boats.data import boat_hull, seats
 from game.rules.classic.vehicles.boats.state import Boat, River
 from game.rules.classic.vehicles.boats.voyage import DRIFT
+from game.rules.classic.vehicles.seats import berths
 
 
 def with_boats(battle: ClassicBattle, models: Sequence[Model]) -> list[Model]:
@@ -63,17 +64,16 @@ def _eyes_detail(battle: ClassicBattle, spider: Fighter) -> str:
 def boat_card(battle: ClassicBattle, boat: Boat) -> Card:
     strength = rowing.headway([f for f in rowing.at_the_oars(battle, boat) if f.steady], 0)
     subtitle = f"{len(battle.crew(boat))} of {len(seats())} places taken"
-    return Card(subtitle, (Badge("Oars", f"S{strength}", rowing.RULE),), (), 0.0, boat.id, _berths(battle, boat))
+    return Card(
+        subtitle,
+        (Badge("Oars", f"S{strength}", rowing.RULE),),
+        (),
+        0.0,
+        boat.id,
+        berths(battle, boat, embarking.ChangePlaces.action),
+    )
 
 
 def spider_card(plain: Card) -> Card:
     hunts = Badge("Fangs", 'Charges a boat within 1"', spiders.CHARGE, "spider")
     return replace(plain, subtitle="Sump spider, of neither side", kit=(hunts,), arc=0.0)
-
-
-def _berths(battle: ClassicBattle, boat: Boat) -> tuple[Berth, ...]:
-    sitters = {fighter.seat: fighter.id for fighter in battle.crew(boat)}
-    return tuple(
-        Berth(seat.name, seat.at, sitters.get(seat.id, ""), embarking.seat_action(seat), embarking.ChangePlaces.action)
-        for seat in seats().values()
-    )

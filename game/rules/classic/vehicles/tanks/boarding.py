@@ -20,6 +20,7 @@ from game.rules.classic.points import AFTER_WALK
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.seats import free_seats
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.placing import on_foot_at, spots_beside, touches
 from game.rules.classic.vehicles.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
@@ -39,13 +40,10 @@ def just_clambered(battle: ClassicBattle, fighter: Fighter, weapon: Weapon) -> s
 
 
 def _entry_refusal(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> str:
-    inside = battle.occupants(tank)
-    if any(other.side != fighter.side for other in inside):
+    if battle.crew_side(tank) not in ("", fighter.side):
         return f"{tank.name}'s hatches are sealed."
-    taken = {other.seat for other in inside}
-    if tank.has_moved:
-        taken.add("driver")
-    return "" if any(seat.id not in taken for seat in tank.design.seats) else f"{tank.name} has no free seat."
+    free = (seat for seat in free_seats(battle, tank) if seat != "driver" or not tank.has_moved)
+    return "" if any(free) else f"{tank.name} has no free seat."
 
 
 class Board(Aim):

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.core.events import Change, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Choice, Option, Question, ask
+from game.core.questions import Choice, Option, pick
 from game.core.steps import Steps, roll
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.seats import seat_action
 from game.rules.classic.vehicles.tanks.designs import Seat
 from game.rules.classic.vehicles.tanks.state import Tank
 
@@ -18,10 +19,6 @@ _USES = {
     "cupola": "+1 on the driver's tests.",
     "passenger": "May shoot from the top hatch.",
 }
-
-
-def seat_action(seat: Seat) -> str:
-    return f"seat:{seat.id}"
 
 
 def seat_barred(battle: ClassicBattle, tank: Tank, seat: Seat, mover: Fighter) -> str:
@@ -42,7 +39,7 @@ class _TakeSeat(Choice):
     def __init__(self, seat: Seat, sitter: Fighter | None, listed: bool) -> None:
         use = _USES.get(seat.role) or f"Fires the {' or the '.join(gun.name.lower() for gun in seat.guns)}."
         shows = Preview(title=seat.name, facts=(use,), notes=(f"Changes places with {sitter.name}.",) if sitter else ())
-        super().__init__(seat_action(seat), seat.name, RULE, icon="seat", shows=shows)
+        super().__init__(seat_action(seat.id), seat.name, RULE, icon="seat", shows=shows)
         self.listed = listed
 
 
@@ -51,10 +48,12 @@ def choose_seat(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[Se
     if len(seats) == 1 or (not fighter.aboard and all(seat.role == "passenger" for seat in seats)):
         return seats[0]
     bench = next((seat for seat in seats if seat.role == "passenger"), None)
-    options = [_TakeSeat(s, battle.in_seat(tank, s.id), s.role != "passenger" or s is bench) for s in seats]
-    prompt = f"Which seat in {tank.name} does {fighter.name} take?"
-    order = yield from ask(Question(fighter.side, "seat", prompt, options, subject=tank.id, default=options[0].order()))
-    return next(seat for seat in seats if seat_action(seat) == order.action)
+    ways: dict[Choice, Seat] = {
+        _TakeSeat(s, battle.in_seat(tank, s.id), s.role != "passenger" or s is bench): s for s in seats
+    }
+    return (
+        yield from pick(fighter, "seat", f"Which seat in {tank.name} does {fighter.name} take?", ways, about=tank.id)
+    )
 
 
 def seated(tank: Tank, fighter: Fighter, seat: Seat) -> Iterator[Change]:

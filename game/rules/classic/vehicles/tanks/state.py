@@ -20,6 +20,8 @@ Fate = Literal["", "wrecked", "exploded", "stolen", "lost", "sunk"]
 class Tank(Vehicle, kw_only=True, tag="tank"):
     """It belongs to whoever is inside, so `side` stays empty."""
 
+    enclosed = True
+
     design: Design
     piece: int  # the id of its hull among the terrain
     turret: float = 0.0  # degrees from straight ahead
@@ -54,6 +56,9 @@ class Tank(Vehicle, kw_only=True, tag="tank"):
     @property
     def seats(self) -> dict[str, Point]:
         return {seat.id: seat.at for seat in self.design.seats}
+
+    def seat_name(self, seat: str) -> str:
+        return self.design.seat(seat).name
 
     @property
     def tall(self) -> float:

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.space import inches
-from game.core.views import Badge, Berth, Card, Chassis, Look, Model
+from game.core.views import Badge, Card, Chassis, Look, Model
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.seats import berths
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.designs import Gun
-from game.rules.classic.vehicles.tanks.seating import ChangeSeat, seat_action
+from game.rules.classic.vehicles.tanks.seating import ChangeSeat
 from game.rules.classic.vehicles.tanks.state import Tank
 
 _FATES = {
@@ -36,7 +37,7 @@ def _with_seat(model: Model, fighter: Fighter, tank: Tank) -> Model:
     elif fighter.on_table:
         badge = Badge("In the hatch", "Can be shot at, in full cover.", "tank.hatch", "hatch", "warning")
     else:
-        badge = Badge(tank.design.seat(fighter.seat).name, f"Inside {tank.name}.", "tank.change-seat", "tank")
+        badge = Badge(tank.seat_name(fighter.seat), f"Inside {tank.name}.", "tank.change-seat", "tank")
     states = tuple(each for each in model.badges if each.icon)
     return replace(model, carrier=tank.id, badges=(*states, badge))
 
@@ -84,8 +85,8 @@ def _states(battle: ClassicBattle, tank: Tank) -> Iterator[Badge]:
 def crew_card(battle: ClassicBattle, fighter: Fighter, plain: Card) -> Card:
     if fighter.on_table or not (tank := battle.tanks.get(fighter.aboard)):
         return plain
-    where = f"{tank.design.seat(fighter.seat).name}, {tank.name}"
-    return replace(plain, subtitle=where, vehicle=tank.id, berths=_berths(battle, tank))
+    where = f"{tank.seat_name(fighter.seat)}, {tank.name}"
+    return replace(plain, subtitle=where, vehicle=tank.id, berths=berths(battle, tank, ChangeSeat.action))
 
 
 def tank_card(battle: ClassicBattle, tank: Tank) -> Card:
@@ -99,14 +100,13 @@ def tank_card(battle: ClassicBattle, tank: Tank) -> Card:
         Badge("Move", inches(design.speed), "tank.drive"),
     )
     subtitle = f"{len(battle.occupants(tank))} of {len(design.seats)} seats taken"
-    return Card(subtitle, stats, tuple(_gun(tank, gun) for gun in design.guns), 0.0, tank.id, _berths(battle, tank))
-
-
-def _berths(battle: ClassicBattle, tank: Tank) -> tuple[Berth, ...]:
-    sitters = {fighter.seat: fighter.id for fighter in battle.occupants(tank)}
-    return tuple(
-        Berth(seat.name, seat.at, sitters.get(seat.id, ""), seat_action(seat), ChangeSeat.action)
-        for seat in tank.design.seats
+    return Card(
+        subtitle,
+        stats,
+        tuple(_gun(tank, gun) for gun in design.guns),
+        0.0,
+        tank.id,
+        berths(battle, tank, ChangeSeat.action),
     )
 
 

@@ -30,10 +30,20 @@ TERRAIN = "tank.terrain"
 FENCE = "tank.fence"
 RUN_OVER = "tank.run-over"
 CRUSH = "tank.crush-bike"
-ROUGH = ("difficult", "very-difficult")
+BARRIERS = ("solid", "river")
+_ROUGH = ("difficult", "very-difficult")
 _SHORTEST_MOVE = 0.05
 
 Met = Piece | Fighter | Bike
+
+
+def sort_of(met: Met) -> str:
+    """What it means to a tank: fighter, bike, fence, debris, river, rough or solid."""
+    if not isinstance(met, Piece):
+        return "bike" if isinstance(met, Bike) else "fighter"
+    if met.sort in ("fence", "debris", "river"):
+        return met.sort
+    return "rough" if met.kind in _ROUGH else "solid"
 
 
 class Meeting(NamedTuple):
@@ -42,16 +52,11 @@ class Meeting(NamedTuple):
 
     @property
     def sort(self) -> str:
-        """What it means to a tank: fighter, bike, fence, debris, river, rough or solid."""
-        if not isinstance(self.met, Piece):
-            return "bike" if isinstance(self.met, Bike) else "fighter"
-        if self.met.sort in ("fence", "debris", "river"):
-            return self.met.sort
-        return "rough" if self.met.kind in ROUGH else "solid"
+        return sort_of(self.met)
 
     def stops(self, tank: Tank) -> bool:
         """A walker runs nobody over."""
-        return self.sort in ("solid", "river") or (self.sort in ("fighter", "bike") and tank.has("walker"))
+        return self.sort in BARRIERS or (self.sort in ("fighter", "bike") and tank.has("walker"))
 
 
 def named(met: Met) -> str:
@@ -90,7 +95,7 @@ def survey(battle: ClassicBattle, tank: Tank, course: Course) -> tuple[Course, l
 
 def _rough_under(tank: Tank, course: Course, around: dict[str, Met]) -> list[Meeting]:
     """A sweep finds only what the hull goes deeper into, but driving out of mud is driving over it too."""
-    rough = (thing_of(key, met) for key, met in around.items() if isinstance(met, Piece) and met.kind in ROUGH)
+    rough = (thing_of(key, met) for key, met in around.items() if sort_of(met) == "rough")
     start = course.start
     return [
         Meeting(Contact(key, 0.0, start, (start.x, start.y), (0.0, 0.0), "front", pivoting=False), around[key])
@@ -253,7 +258,7 @@ def _come_to_rest(battle: ClassicBattle, tank: Tank, course: Course, loose: Sequ
         fixed = [
             thing_of(key, met)
             for key, met in in_the_way(battle, tank).items()
-            if not isinstance(met, Piece) or (met.id != piece.id and met.kind not in ROUGH)
+            if key != f"#{piece.id}" and sort_of(met) != "rough"
         ]
         offset = shove(tank.hull, course, Thing("loose", piece.outline), fixed, battle.table.size)
         if offset is None:

@@ -1,0 +1,42 @@
+"""What every classic scenario shares: how its battle is described, whatever vehicles and features it has."""
+
+from collections.abc import Sequence
+
+from game.core.views import Card, Model, Report
+from game.rules.classic import views
+from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.bikes import views as bikes
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats import views as boats
+from game.rules.classic.vehicles.boats.state import Boat, River
+from game.rules.classic.vehicles.tanks import views as tanks
+from game.rules.classic.vehicles.tanks.state import Tank
+from game.scenarios.scenario import Scenario
+from game.scenarios.sentries import Sentries, with_arcs
+
+
+class ClassicScenario(Scenario[ClassicBattle]):
+    rules = "classic"
+    state_type = ClassicBattle
+
+    def models(self, battle: ClassicBattle) -> Sequence[Model]:
+        shown = tanks.with_tanks(battle, bikes.with_bikes(battle, views.models(battle)))
+        if battle.boats or River.find(battle):
+            shown = boats.with_boats(battle, shown)
+        return with_arcs(watch, shown) if (watch := Sentries.find(battle)) else shown
+
+    def card(self, battle: ClassicBattle, unit: str) -> Card:
+        match battle.vehicles.get(unit):
+            case Tank() as tank:
+                return tanks.tank_card(battle, tank)
+            case Bike() as bike:
+                return bikes.bike_card(battle, bike)
+            case Boat() as boat:
+                return boats.boat_card(battle, boat)
+        fighter, plain = battle.fighters[unit], views.card(battle, unit)
+        if fighter.wild:
+            return boats.spider_card(plain)
+        return tanks.crew_card(battle, fighter, bikes.biker_card(battle, fighter, plain))
+
+    def reports(self, battle: ClassicBattle) -> Sequence[Report]:
+        return [bikes.report(battle, side.id) for side in battle.sides]
