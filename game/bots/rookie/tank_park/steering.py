@@ -6,10 +6,10 @@ from typing import NamedTuple
 from game.bots.rookie.tank_park.roads import Roads
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
-from game.rules.classic.state import Fighter
-from game.rules.classic.vehicles.tanks.movement.driving import Drive
+from game.rules.classic.vehicles.tanks.movement.driving import Drive, sinks
 from game.rules.classic.vehicles.tanks.movement.leaving import exit_fate
 from game.rules.classic.vehicles.tanks.movement.rolling import FENCE, Meeting, tested_for
+from game.table.terrain import Piece
 
 # Costs are in inches still to drive.
 _STOLEN = -50.0
@@ -83,6 +83,8 @@ def _cost(drive: Drive, order: Order, roads: Roads, accepted: set[str]) -> float
     leaves = course.leaves(drive.battle.table.size) is not None
     if exit_fate(drive.battle, course.end) != "stolen" if leaves else course.length < _SHORTEST_MOVE:
         return None
+    if sinks(meetings):
+        return None
     to_go = _STOLEN if leaves else float(roads.to_go([course.end[:2]])[0])
     return to_go + _awkwardness(drive, order.path) + _risks(drive, meetings, accepted)
 
@@ -92,7 +94,7 @@ def _risks(drive: Drive, meetings: Sequence[Meeting], accepted: set[str]) -> flo
     tests: dict[str, float] = {}
     underfoot = 0.0
     for meeting in meetings:
-        if isinstance(meeting.met, Fighter):
+        if not isinstance(meeting.met, Piece):
             if not meeting.stops(drive.tank):
                 underfoot += _A_FRIEND_UNDER if meeting.met.side == drive.battle.active else _A_FOE_UNDER
         elif test := tested_for(drive.tank, meeting, crashes=False):

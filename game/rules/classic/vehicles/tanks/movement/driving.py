@@ -62,7 +62,7 @@ def kept_on_the_table(battle: ClassicBattle, course: Course) -> Course:
     return course.until(edge - _SHORT_OF_THE_EDGE) if edge is not None and battle.active in battle.trained else course
 
 
-def _sinks(meetings: Sequence[Meeting]) -> bool:
+def sinks(meetings: Sequence[Meeting]) -> bool:
     return any(meeting.sort == "river" for meeting in meetings)
 
 
@@ -78,7 +78,7 @@ def course_preview(
     checks = tuple(map(danger_check, rules))
     fate = "" if course.leaves(battle.table.size) is None else exit_fate(battle, course.end)
     warnings, notes = [noise_warning(battle)], []
-    if _sinks(meetings):
+    if sinks(meetings):
         warnings.append("It is lost in the river, and everyone aboard is out of action.")
     if bikes:
         warnings.append(f"It crushes {', '.join(bike.name for bike in bikes)}: out of action.")
@@ -151,7 +151,7 @@ class Drive(Path):
         if (length := self._course(order.path).length) > self.allowance + 0.005:
             return f"Too far: {out_of(length, self.allowance)}."
         course, meetings = self.as_driven(order)
-        if course.extent < 0.05 and not _sinks(meetings) and course.leaves(self.battle.table.size) is None:
+        if course.extent < 0.05 and not sinks(meetings) and course.leaves(self.battle.table.size) is None:
             return f"It cannot get past {named(meetings[-1].met)}." if meetings else "Choose somewhere to go."
         return ""
 
@@ -169,7 +169,7 @@ class Drive(Path):
 
     def _notes(self, course: Course, meetings: Sequence[Meeting]) -> Iterator[str]:
         tank = self.tank
-        if meetings and meetings[-1].stops(tank) and not _sinks(meetings):
+        if meetings and meetings[-1].stops(tank) and not sinks(meetings):
             met = meetings[-1].met
             yield (
                 f"Closes with {met.name}."
@@ -200,7 +200,7 @@ class Drive(Path):
                 WALKER, f"Rough going: up to {inches(furthest)}.", actor=tank.id, roll="Best of three", dice=faces
             )
         rule, verb = (WALKER, "walks") if tank.has("walker") else (DRIVE, self.verb)
-        if _sinks(meetings):  # a course that stops at the brink would not meet the river again
+        if sinks(meetings):  # a course that stops at the brink would not meet the river again
             course = self._course(order.path, order.facing)
         yield from roll_along(battle, tank, course.cut(furthest), rule, verb)
         met = meetings[-1].met if meetings else None
@@ -250,7 +250,7 @@ class FlatOut(Drive):
         return [Band(self.label, self.allowance, _AsTheCrowFlies(self.tank.pos, self.allowance))]
 
     def _notes(self, course: Course, meetings: Sequence[Meeting]) -> Iterator[str]:
-        if meetings and meetings[-1].stops(self.tank) and not _sinks(meetings):
+        if meetings and meetings[-1].stops(self.tank) and not sinks(meetings):
             yield f"Stops at {named(meetings[-1].met)}."
         yield 'It runs D6", and no further.' if self.tank.has("walker") else "Nobody aboard shoots this turn."
 
