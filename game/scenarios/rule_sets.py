@@ -11,7 +11,7 @@ from types import ModuleType
 CLASSIC = (
     # A turn starts with the clouds, so that whoever they have left has a clear head for all that follows.
     ("rules.classic.gear", "lingering"),
-    ("rules.classic.wounds", "old_wounds medipack"),
+    ("rules.classic.wounds", "old_wounds"),
     ("rules.classic.movement", "rescue"),
     ("rules.classic.skills", "agility combat ferocity leaping muscle shooting stealth"),
     # Before `ammunition`, so that an Arbitrator spends no workshop on a roll that he need not make.
@@ -47,11 +47,10 @@ CLASSIC = (
 ROAD_WAR = (
     ("rules.roadwar", "movement.climbing loot mines"),
     ("rules.roadwar.vehicles", "attachments deploying sight gunnery lines views"),
-    ("rules.roadwar.vehicles.crews", "crew boarding leaving melee"),
+    ("rules.roadwar.vehicles.crews", "crew boarding leaving melee kill_switch"),
     # Upgrades amend what a plain vehicle does.
-    ("rules.roadwar.upgrades", "grabbing_claw machinery engines kill_switch mine_dropper plank stowage lights berths"),
-    ("rules.roadwar.upgrades", "running_gear prows spikes_and_blades"),
-    ("rules.roadwar.upgrades", "autoloader signals smoke_launcher thrusters trophies"),
+    ("rules.roadwar.upgrades", "grabbing_claw machinery engines mine_dropper plank stowage lights berths"),
+    ("rules.roadwar.upgrades", "running_gear prows autoloader signals smoke_launcher thrusters trophies"),
     ("rules.roadwar", "wyrd perils"),
     # A mine goes off under a vehicle before it can get away.
     ("rules.roadwar", "minefields"),

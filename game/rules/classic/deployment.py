@@ -35,8 +35,7 @@ ONCE_DEPLOYED: Point[Callable[[Any], Steps[None]]] = Point()
 
 def line_up(battle: ClassicBattle, side: str, zone: Zone, told: str = "") -> Steps[None]:
     """A sound deployment, for the player to adjust, of all who are neither on the table nor away."""
-    for effect in BEFORE_LINE_UP.of(battle):
-        yield from effect(battle, side, zone)
+    yield from BEFORE_LINE_UP.run(battle, side, zone)
     spots, taken = starting_spots(battle.table, zone), [fighter.pos for fighter in battle.present()]
     changes = []
     waiting = (f for f in battle.gang(side) if not f.on_table and not f.away)
@@ -112,8 +111,7 @@ class Deploy(DeployInZone):
 
     def spot_refusal(self, pos: Pos) -> str:
         on_a_ladder = "Nobody deploys on a ladder." if ground(self.table).on_ladder(pos) else ""
-        limits = (rule(self.battle, self.fighter, pos) for rule in DEPLOYMENT_BARRED.of(self.battle))
-        reason = super().spot_refusal(pos) or next(filter(None, limits), "") or on_a_ladder
+        reason = super().spot_refusal(pos) or DEPLOYMENT_BARRED.why(self.battle, self.fighter, pos) or on_a_ladder
         return reason or standing_refusal(self.battle, self.fighter, pos)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
@@ -126,16 +124,15 @@ class _Adjusting(DeploymentQuestion):
         self._battle = battle
 
     def units(self) -> Sequence[str]:
-        others = [unit for rule in DEPLOYMENT_UNITS.of(self._battle) for unit in rule(self._battle)]
-        return [*others, *(fighter.id for fighter in self._battle.present(self.side))]
+        return [*DEPLOYMENT_UNITS.gather(self._battle), *(fighter.id for fighter in self._battle.present(self.side))]
 
     def make_options(self, unit: str) -> Sequence[Option]:
         battle, fighter = self._battle, self._battle.fighters.get(unit)
-        instead = next(filter(None, (rule(battle, unit, self.zone) for rule in DEPLOYMENT_OPTIONS.of(battle))), [])
+        instead = DEPLOYMENT_OPTIONS.first(battle, unit, self.zone) or []
         if fighter is None or fighter.aboard:
             return instead
         usual = [Deploy(battle, fighter, self.zone), *[Turn(fighter)] * fighter.on_table]
-        return [*(instead or usual), *(option for rule in OTHER_WAYS_ON.of(battle) for option in rule(battle, fighter))]
+        return [*(instead or usual), *OTHER_WAYS_ON.gather(battle, fighter)]
 
 
 def adjust(battle: ClassicBattle, zone: Zone) -> Steps[bool]:
@@ -145,8 +142,7 @@ def adjust(battle: ClassicBattle, zone: Zone) -> Steps[bool]:
 
 def begin_play(battle: ClassicBattle, order: Sequence[str] = ()) -> Steps[None]:
     """Once everyone has deployed. Unless it is given, the order of play is rolled for."""
-    for effect in ONCE_DEPLOYED.of(battle):
-        yield from effect(battle)
+    yield from ONCE_DEPLOYED.run(battle)
     order = order or (yield from roll_off(battle, [side for side, _ in battle.zones], "the first turn"))
     names = [battle.side_name(side) for side in order]
     text = f"Order of play: {', '.join(names)}." if len(order) > 2 else f"First turn: {names[0]}."

@@ -12,7 +12,6 @@ DAWN = "tank.dawn"
 VISION = 24.0
 
 
-@points.AT_RANGE.attach()
 def darkness(battle: ClassicBattle, distance: float) -> Iterator[Modifier]:
     if distance > 12 and battle.vision:
         yield Modifier(-2, 'night, over 18"', NIGHT) if distance > 18 else Modifier(-1, 'night, over 12"', NIGHT)

@@ -20,8 +20,7 @@ class PhaseQuestion(Question):
     ) -> None:
         self.battle, self._rules = battle, point.of(battle)
         super().__init__(battle.active, topic, prompt, self._amended("", [ender]))
-        others = [unit for rule in OTHER_UNITS.of(battle) for unit in rule(battle)]
-        self._units = [*others, *(fighter.id for fighter in battle.present(battle.active))]
+        self._units = [*OTHER_UNITS.gather(battle), *(fighter.id for fighter in battle.present(battle.active))]
 
     def units(self) -> Sequence[str]:
         return self._units

@@ -26,9 +26,6 @@ START_OF_TURN: Point[Callable[[Any], Steps[None]]] = Point()
 # More modifiers for a shot.
 TO_HIT: Point[Callable[[Any, Shot], Iterable[Modifier]]] = Point()
 
-# More modifiers for any shot at this distance, from a tank's gun too.
-AT_RANGE: Point[Callable[[Any, float], Iterable[Modifier]]] = Point()
-
 # The last word on a shot, given all its other modifiers.
 FINAL_TO_HIT: Point[Callable[[Any, Shot, Check], Iterable[Modifier]]] = Point()
 
@@ -40,9 +37,6 @@ KNOCKED_OVER: Point[Callable[[Any, Fighter], Steps[None]]] = Point()
 
 # More modifiers for a fighter's combat score.
 COMBAT_SCORE: Point[Callable[[Any, Fighter], Iterable[Modifier]]] = Point()
-
-# Another table for a down fighter's recovery roll, or None.
-RECOVERY_TABLE: Point[Callable[[Any, Fighter], InjuryTable | None]] = Point()
 
 # After a recovery roll on that table.
 AFTER_RECOVERY: Point[Callable[[Any, Fighter, InjuryTable], Steps[None]]] = Point()
@@ -136,15 +130,6 @@ WOUNDED: Point[Callable[[Any, Fighter], Steps[None]]] = Point()
 
 # A shot's blast has gone off at a spot, and those under it have been hit.
 AFTER_BLAST: Point[Callable[[Any, Shot, Pos], Steps[None]]] = Point()
-
-# A fighter is about to charge another. Says whether he goes.
-BEFORE_CHARGE: Point[Callable[[Any, Fighter, Fighter], Steps[bool]]] = Point()
-
-# A charger has come into contact with his target.
-AFTER_CHARGE: Point[Callable[[Any, Fighter, Fighter], Steps[None]]] = Point()
-
-# What a player is told of a charge, given what he would be told so far.
-CHARGE_PREVIEW: Point[Callable[[Any, Fighter, Fighter, Preview], Preview]] = Point()
 
 # A fighter must make an ammo roll. Says whether it passes with no roll.
 AMMO_SPARED: Point[Callable[[Any, Fighter, Attack], Steps[bool]]] = Point()

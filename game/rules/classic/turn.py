@@ -14,7 +14,6 @@ from game.rules.classic.points import (
     AFTER_ACTION,
     AFTER_RECOVERY,
     END_OF_RECOVERY,
-    RECOVERY_TABLE,
     START_OF_MOVEMENT,
     START_OF_TURN,
 )
@@ -23,6 +22,7 @@ from game.rules.classic.shooting.shooting_phase import shooting_step
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.wounds.burning import burn
 from game.rules.classic.wounds.injury_tables import InjuryTable
+from game.rules.classic.wounds.medipack import treatment
 from game.rules.classic.wounds.pinning import escape_pinning, stand_up
 from game.rules.classic.wounds.wounding import roll_injury
 
@@ -52,8 +52,7 @@ def begin_turn(battle: ClassicBattle, side: str, turn: int) -> Event:
 
 
 def _start(battle: ClassicBattle) -> Steps[None]:
-    for effect in START_OF_TURN.of(battle):
-        yield from effect(battle)
+    yield from START_OF_TURN.run(battle)
     if battle.active in battle.bottled:
         yield Event(RULE, "", changes=(change(battle, phase="end"),))
         return
@@ -65,31 +64,24 @@ def _start(battle: ClassicBattle) -> Steps[None]:
         if fighter.frenzy:
             yield from try_restraint(battle, fighter)
     yield Event(RULE, "Movement", changes=(change(battle, phase="charges"),), cue=Cue("heading", "phase"))
-    for effect in START_OF_MOVEMENT.of(battle):
-        yield from effect(battle)
+    yield from START_OF_MOVEMENT.run(battle)
 
 
 def _recovery(battle: ClassicBattle) -> Steps[None]:
     gang = battle.fielded(battle.active)
     # Settled before any roll, so that one medi-pack cannot serve a second patient.
-    tables = {
-        fighter.id: next(filter(None, (rule(battle, fighter) for rule in RECOVERY_TABLE.of(battle))), RECOVERY)
-        for fighter in gang
-        if fighter.status == "down"
-    }
+    tables = {fighter.id: treatment(battle, fighter) or RECOVERY for fighter in gang if fighter.status == "down"}
     busy = tables or any(fighter.broken or fighter.sat_out for fighter in gang)
     if busy:
         yield Event(RULE, "Recovery", cue=Cue("heading", "phase"))
     for fighter in gang:
         if table := tables.get(fighter.id):
             yield from roll_injury(battle, fighter, table, recovering=True)
-            for effect in AFTER_RECOVERY.of(battle):
-                yield from effect(battle, fighter, table)
+            yield from AFTER_RECOVERY.run(battle, fighter, table)
         elif fighter.broken:
             yield from rally(battle, fighter)
         yield from stand_up(fighter)
-    for last in END_OF_RECOVERY.of(battle):
-        yield from last(battle)
+    yield from END_OF_RECOVERY.run(battle)
     yield Event(RULE, "", changes=(change(battle, phase="end"),))
 
 
@@ -117,5 +109,4 @@ def step(battle: ClassicBattle) -> Steps[None]:
     yield from _PHASES[battle.phase](battle)
     yield from nerve_tests(battle)
     yield from spot_the_hidden(battle)
-    for effect in AFTER_ACTION.of(battle):
-        yield from effect(battle)
+    yield from AFTER_ACTION.run(battle)

@@ -6,11 +6,16 @@ Attaching only marks a function. It takes effect when `build` is given its modul
 from collections.abc import Callable, Iterable
 from inspect import isfunction
 from types import ModuleType
-from typing import Any, Generic, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
+from game.core.steps import Steps
 from game.rules.common.battle import Battle
 
 F = TypeVar("F", bound=Callable[..., Any])
+B = TypeVar("B", bound=Battle)
+P = ParamSpec("P")
+T = TypeVar("T")
+Rule = Callable[Concatenate[B, P], T]  # one that is given the battle first
 UNBUILT = "Nothing is attached to this point: its rule set has not been built. Import game.scenarios, which does it."
 
 
@@ -49,3 +54,21 @@ class Point(Generic[F]):
     def of(self, battle: Battle) -> list[F]:
         assert self._attached, UNBUILT
         return [function for rule, function in self._attached if not rule or rule in battle.in_play]
+
+    def run(self: "Point[Rule[B, P, Steps[None]]]", battle: B, *args: P.args, **named: P.kwargs) -> Steps[None]:
+        for rule in self.of(battle):
+            yield from rule(battle, *args, **named)
+
+    def gather(self: "Point[Rule[B, P, Iterable[T]]]", battle: B, *args: P.args, **named: P.kwargs) -> list[T]:
+        return [each for rule in self.of(battle) for each in rule(battle, *args, **named)]
+
+    def first(self: "Point[Rule[B, P, T]]", battle: B, *args: P.args, **named: P.kwargs) -> T | None:
+        """The first answer that is not empty."""
+        return next(filter(None, (rule(battle, *args, **named) for rule in self.of(battle))), None)
+
+    def why(self: "Point[Rule[B, P, str]]", battle: B, *args: P.args, **named: P.kwargs) -> str:
+        """The first reason given; empty if there is none."""
+        return self.first(battle, *args, **named) or ""
+
+    def holds(self: "Point[Rule[B, P, bool]]", battle: B, *args: P.args, **named: P.kwargs) -> bool:
+        return any(rule(battle, *args, **named) for rule in self.of(battle))

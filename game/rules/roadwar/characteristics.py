@@ -24,15 +24,13 @@ _ON_ONE_DIE = ("ws", "bs", "i")
 
 def stat_check(battle: RoadBattle, fighter: Fighter, stat: Stat, rule: str, label: str, *modifiers: Modifier) -> Check:
     """The lowest roll always fails."""
-    attached = (each for source in points.TEST_MODIFIERS.of(battle) for each in source(battle, fighter, stat, rule))
+    attached = points.TEST_MODIFIERS.gather(battle, fighter, stat, rule)
     dice, base = 1 if stat in _ON_ONE_DIE else 2, getattr(fighter.profile, stat)
     return Check(rule, label, base, f"{NAMES[stat]} {base}+", (*modifiers, *attached), dice, easiest=dice + 1)
 
 
 def _reroll(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> points.Reason | None:
-    return next(
-        filter(None, (grant(battle, fighter, stat, check.rule) for grant in points.TEST_REROLL.of(battle))), None
-    )
+    return points.TEST_REROLL.first(battle, fighter, stat, check.rule)
 
 
 def take_test(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> Steps[Attempt]:

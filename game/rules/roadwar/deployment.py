@@ -21,8 +21,7 @@ _APART = 2.5  # between centres: within call of a leader
 def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
     """A sound deployment for the player to adjust. Whoever has no seat stands."""
     yield Event(RULE, "", changes=(change(battle, active=side, phase="deployment"),))
-    for effect in points.LINE_UP.of(battle):
-        yield from effect(battle, side, zone)
+    yield from points.LINE_UP.run(battle, side, zone)
     for fighter in battle.gang(side):
         if not fighter.on_table:
             spot = _place_for(battle, fighter, starting_spots(battle.table, zone))
@@ -64,16 +63,12 @@ class _Adjusting(DeploymentQuestion):
         self._battle = battle
 
     def units(self) -> Sequence[str]:
-        others = [
-            unit for source in points.DEPLOYMENT_UNITS.of(self._battle) for unit in source(self._battle, self.side)
-        ]
+        others = points.DEPLOYMENT_UNITS.gather(self._battle, self.side)
         return [*others, *(fighter.id for fighter in self._battle.present(self.side))]
 
     def make_options(self, unit: str) -> Sequence[Option]:
         battle, fighter = self._battle, self._battle.fighters.get(unit)
-        options = [
-            option for source in points.DEPLOYMENT_OPTIONS.of(battle) for option in source(battle, unit, self.zone)
-        ]
+        options = points.DEPLOYMENT_OPTIONS.gather(battle, unit, self.zone)
         if fighter and not fighter.aboard and not options:
             return [Deploy(battle, fighter, self.zone), Turn(fighter)]
         return options

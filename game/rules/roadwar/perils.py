@@ -27,9 +27,11 @@ _NAMES = ((3, "a rift opens"), (5, "possession"), (8, "a backlash"), (10, "warp 
 
 
 def perils(battle: RoadBattle, wyrd: Fighter) -> Steps[None]:
-    for ward in points.IGNORE_PERILS.of(battle):
-        if (yield from ward(battle, wyrd)):
-            return
+    if ward := points.WARD.first(battle, wyrd):
+        name, rule = ward
+        text = f"The {name} turns Perils of the Warp away from {wyrd.name}, this once."
+        yield Event(rule, text, wyrd.id, changes=(change(wyrd, warded=True),), tone="good", flash="Warded")
+        return
     faces = yield from roll(2)
     total, cue = sum(faces), Cue("impact", "plasma", (wyrd.pos,), 1.5)
     text = f"Perils of the Warp for {wyrd.name}: {next(name for most, name in _NAMES if total <= most)}."

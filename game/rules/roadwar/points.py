@@ -43,8 +43,7 @@ OTHER_OPTIONS: Point[Callable[[RoadBattle, str], Iterable[Option]]] = Point()  #
 # Tests. Given the characteristic ("i", "cl", "wil" ...) and the test's rule: "modern.nerve", "modern.wyrd" ...
 TEST_MODIFIERS: Point[Callable[[RoadBattle, Fighter, str, str], Modifiers]] = Point()
 TEST_REROLL: Point[Callable[[RoadBattle, Fighter, str, str], Reason | None]] = Point()  # of a failure
-POWER_NOTES: Point[Callable[[RoadBattle, Fighter], Iterable[str]]] = Point()  # for the preview of a wyrd's power
-IGNORE_PERILS: Point[Callable[[RoadBattle, Fighter], Steps[bool]]] = Point()
+WARD: Point[Callable[[RoadBattle, Fighter], Reason | None]] = Point()  # turns away Perils of the Warp, once
 
 # Sight
 BODIES: Point[Callable[[RoadBattle, Fighter | None, Fighter | None], Iterable[Body]]] = Point()  # viewer, then seen

@@ -59,8 +59,7 @@ class Person(Target):
 
 
 def all_targets(battle: RoadBattle) -> list[Target]:
-    others = (target for source in points.TARGETS.of(battle) for target in source(battle))
-    return [*map(Person, battle.present()), *others]
+    return [*map(Person, battle.present()), *points.TARGETS.gather(battle)]
 
 
 def enemy_targets(battle: RoadBattle, fighter: Fighter) -> dict[str, Target]:

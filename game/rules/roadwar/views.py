@@ -32,7 +32,7 @@ def phase_name(battle: RoadBattle) -> str:
 
 
 def models(battle: RoadBattle) -> list[Model]:
-    others = (model for source in points.MODELS.of(battle) for model in source(battle))
+    others = points.MODELS.gather(battle)
     return [*others, *(_model(battle, f, n) for n, f in enumerate(battle.fighters.values()) if not f.absent)]
 
 
@@ -91,8 +91,7 @@ def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
         yield Badge(CONTINUOUS[fighter.power][0], CONTINUOUS[fighter.power][2], "modern.wyrd", "frenzy", "good")
     if fighter.peril:
         yield Badge(*_PERILS[fighter.peril], "modern.wyrd", "frenzy", "warning")
-    for source in points.BADGES.of(battle):
-        yield from source(battle, fighter)
+    yield from points.BADGES.gather(battle, fighter)
     if battle.acting == fighter.id:
         yield Badge(f"{fighter.actions} action{'s' * (fighter.actions != 1)} left", "", "modern.priority")
     elif battle.phase == "action":
@@ -153,7 +152,7 @@ def atmosphere(battle: RoadBattle) -> Atmosphere:
         *(Token("mine", mine.pos, label=mine.weapon.name) for mine in battle.mines),
         *(Token("smoke", cloud, SMOKE_RADIUS, "Smoke") for cloud in battle.smoke),
     )
-    lights = tuple(glow for source in points.LIGHTS.of(battle) for glow in source(battle))
+    lights = tuple(points.LIGHTS.gather(battle))
     return Atmosphere(float(BLACKOUT in battle.in_play), lights, tokens)
 
 

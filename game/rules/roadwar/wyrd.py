@@ -56,7 +56,8 @@ class _Power(Action):
     def describe(self, order: Order) -> Preview:
         odds = Odds("pass", "Test passed", pass_chance(self.battle, self.fighter, "wil", self.check()))
         notes = [f'An enemy wyrd within {_CANCEL_RANGE}" may cancel it.'] * bool(self._rival())
-        notes += (note for source in points.POWER_NOTES.of(self.battle) for note in source(self.battle, self.fighter))
+        if ward := points.WARD.first(self.battle, self.fighter):
+            notes.append(f"{ward[0]}: {self.fighter.name}'s first Perils of the Warp is ignored.")
         return Preview(
             title=self.label,
             checks=(self.check(),),

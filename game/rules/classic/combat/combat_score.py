@@ -33,8 +33,7 @@ def _own_stance(battle: ClassicBattle, fighter: Fighter, foe: Fighter, earlier: 
         modifiers.append(Modifier(-1, "carrying a heavy weapon", RULE))
     if earlier:
         modifiers.append(Modifier(earlier, f"fighter number {earlier + 1} on this foe", "classic.multiple-combat"))
-    for rule in COMBAT_SCORE.of(battle):
-        modifiers += rule(battle, fighter)
+    modifiers += COMBAT_SCORE.gather(battle, fighter)
     dice = attack_dice(fighter) + (len(grip) == 2) + earlier
     plain = Stance(fighter, grip, dice, tuple(modifiers), may_parry=fighter.frenzy != "raging")
     return STANCE.amend(plain, fighter, battle, foe)

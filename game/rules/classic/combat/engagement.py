@@ -26,7 +26,7 @@ def contact(battle: ClassicBattle, a: Pos, b: Pos) -> Literal["open", "obstacle"
 
 
 def cannot_be_fought(battle: ClassicBattle, target: Fighter) -> str:
-    return next(filter(None, (rule(battle, target) for rule in CANNOT_BE_FOUGHT.of(battle))), "")
+    return CANNOT_BE_FOUGHT.why(battle, target)
 
 
 def _without(fighter: Fighter, other: Fighter) -> Change:

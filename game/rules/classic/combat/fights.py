@@ -122,8 +122,7 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
     winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)
     stood_at = loser.pos
     yield from strike(battle, winner, loser, abs(lead))
-    for effect in AFTER_ROUND.of(battle):
-        yield from effect(battle, winner.fighter, loser)
+    yield from AFTER_ROUND.run(battle, winner.fighter, loser)
     finished = loser.casualty and all(each.casualty for each in battle.foes(winner.fighter))
     if loser.pos == stood_at and not finished and not (loser.casualty and len(loser.foes) > 1):
         yield from edge_test(battle, loser, edge_check(loser, lost_fight=True))

@@ -42,7 +42,7 @@ def grips(battle: ClassicBattle, fighter: Fighter) -> list[Grip]:
         slot
         for slot, weapon in enumerate(fighter.weapons)
         if weapon.kind in ("melee", "pistol") and slot not in unusable
-        if not any(rule(battle, fighter, weapon) for rule in WEAPON_BARRED.of(battle))
+        if not WEAPON_BARRED.why(battle, fighter, weapon)
     ]
     blows = {slot: blow(fighter, slot) for slot in slots}
     slots.sort(key=lambda slot: (-blows[slot].strength, blows[slot].save))

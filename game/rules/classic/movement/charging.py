@@ -22,7 +22,7 @@ from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import cut_to, pace, reach_at, will_not_go
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.movement.travel import travel
-from game.rules.classic.points import AFTER_CHARGE, BEFORE_CHARGE, CHARGE_PREVIEW
+from game.rules.classic.nerve.fear import dares_to_charge, fear_in_a_charge, stands_the_charge
 from game.rules.classic.shooting.sight import saw_before_moves
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
@@ -37,28 +37,10 @@ _LONG_SHOT: float = numbers(RULE)[
 _OVER_OBSTACLE_WITHIN = 2.0  # a wall crossed this near to the foe is one that he defends
 
 
-def dares_to_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Steps[bool]:
-    for rule in BEFORE_CHARGE.of(battle):
-        if not (yield from rule(battle, fighter, target)):
-            return False
-    return True
-
-
-def after_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> Steps[None]:
-    for effect in AFTER_CHARGE.of(battle):
-        yield from effect(battle, fighter, target)
-
-
 def is_direct(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> bool:
     """Whether he saw or sensed his target as his turn began."""
     then = replace(fighter, pos=fighter.rode_from) if fighter.rode_from else fighter
     return gap(then.pos, target.pos) <= spotting_distance(then) or saw_before_moves(battle, then, target)
-
-
-def amended_charge(battle: ClassicBattle, fighter: Fighter, target: Fighter, shown: Preview) -> Preview:
-    for rule in CHARGE_PREVIEW.of(battle):
-        shown = rule(battle, fighter, target, shown)
-    return shown
 
 
 class Charge(Aim):
@@ -159,7 +141,7 @@ class Charge(Aim):
 
     def describe(self, order: Order) -> Preview:
         target = self._battle.fighters[order.target]
-        return amended_charge(self._battle, self._fighter, target, self._plain_preview(target))
+        return fear_in_a_charge(self._battle, self._fighter, target, self._plain_preview(target))
 
     def _plain_preview(self, target: Fighter) -> Preview:
         battle, fighter = self._battle, self._fighter
@@ -198,7 +180,7 @@ class Charge(Aim):
             return
         if reaches and target.on_table and contact(battle, fighter.pos, target.pos):
             yield from self.arrive(route, target, direct)
-            yield from after_charge(battle, fighter, target)
+            yield from stands_the_charge(battle, fighter, target)
         else:
             yield Event(RULE, "The charge falls short.", actor=fighter.id, tone="warning", flash="Falls short")
 

@@ -122,7 +122,7 @@ def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
 
 
 def _compelled(battle: ClassicBattle, fighter: Fighter) -> Callable[[], Steps[None]] | None:
-    return next(filter(None, (rule(battle, fighter) for rule in COMPULSORY_MOVE.of(battle))), None)
+    return COMPULSORY_MOVE.first(battle, fighter)
 
 
 def charges_step(battle: ClassicBattle) -> Steps[None]:

@@ -47,7 +47,7 @@ def pace(fighter: Fighter, move: Move) -> Pace:
 
 
 def _in_the_way(battle: ClassicBattle, fighter: Fighter) -> list[tuple[str, Pos]]:
-    others = (thing for rule in ACROSS_THE_WAY.of(battle) for thing in rule(battle, fighter))
+    others = ACROSS_THE_WAY.gather(battle, fighter)
     return [*((enemy.name, enemy.pos) for enemy in blockers(battle, fighter)), *others]
 
 
@@ -66,7 +66,7 @@ def route_refusal(battle: ClassicBattle, fighter: Fighter, route: Route | None) 
 
 
 def will_not_go(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> str:
-    return next(filter(None, (rule(battle, fighter, pos) for rule in WILL_NOT_GO.of(battle))), "")
+    return WILL_NOT_GO.why(battle, fighter, pos)
 
 
 def _alarming(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:

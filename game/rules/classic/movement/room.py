@@ -40,7 +40,7 @@ def _crowding(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) 
                 return f"{other.name} is in the way."
             if not contact and other.side != fighter.side and not other.casualty:
                 return "Only a charge may end in contact with an enemy."
-    return next(filter(None, (rule(battle, fighter, pos, contact) for rule in ON_THE_SPOT.of(battle))), "")
+    return ON_THE_SPOT.why(battle, fighter, pos, contact)
 
 
 def blockers(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:

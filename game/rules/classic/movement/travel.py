@@ -71,8 +71,7 @@ def _walk(
     moved = change(mover, pos=points[-1], facing=facing, moved=round(mover.moved + length, 3))
     text = f"{mover.name} {verb} {inches(length)}{height}."
     yield Event(rule, text, actor=mover.id, changes=(moved,), cue=Cue("move", verb, points))
-    for effect in AFTER_WALK.of(battle):
-        yield from effect(battle, mover, points)
+    yield from AFTER_WALK.run(battle, mover, points)
 
 
 def _jump(battle: ClassicBattle, mover: Fighter, leg: Leg) -> Steps[bool]:

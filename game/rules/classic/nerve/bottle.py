@@ -25,7 +25,7 @@ LEAVES_BY_DESIGN: Point[Callable[[Any, str], bool]] = Point()
 
 def _counted(battle: ClassicBattle, side: str) -> list[Fighter]:
     """Those who have left the table, or take no part, count on neither side of the fraction."""
-    by_design = any(rule(battle, side) for rule in LEAVES_BY_DESIGN.of(battle))
+    by_design = LEAVES_BY_DESIGN.holds(battle, side)
     return [f for f in battle.gang(side) if f.away != "absent" and (by_design or f.away != "left")]
 
 
@@ -59,7 +59,7 @@ def bottle_test(battle: ClassicBattle) -> Steps[None]:
     if casualties(battle, side) < threshold(battle, side):
         return
     check = bottle_check(battle, side)
-    spared = next(filter(None, (rule(battle, side) for rule in STEADFAST.of(battle))), "")
+    spared = STEADFAST.why(battle, side)
     if check is None and not any(fighter.away == "ready" for fighter in battle.gang(side)):
         yield Event(RULE, f"{gang}: nobody is left standing.", changes=bottles_out(battle, side), tone="bad")
     elif check is None or spared:

@@ -33,7 +33,6 @@ def _test(battle: ClassicBattle, fighter: Fighter, label: str = "Fear") -> Check
     return replace(leadership_check(battle, fighter, label), rule=RULE)
 
 
-@points.BEFORE_CHARGE.attach()
 def dares_to_charge(battle: ClassicBattle, charger: Fighter, target: Fighter) -> Steps[bool]:
     if not dread(target, charger):
         return True
@@ -57,7 +56,6 @@ def _stands(battle: ClassicBattle, fighter: Fighter, enemy: Fighter, label: str)
         )
 
 
-@points.AFTER_CHARGE.attach()
 def stands_the_charge(battle: ClassicBattle, charger: Fighter, target: Fighter) -> Steps[None]:
     if charger.id in target.foes and dread(charger, target):
         yield from _stands(battle, target, charger, "Fear")
@@ -72,7 +70,6 @@ def terror(battle: ClassicBattle) -> Steps[None]:
             yield from _stands(battle, fighter, enemy, "Terror")
 
 
-@points.CHARGE_PREVIEW.attach()
 def fear_in_a_charge(battle: ClassicBattle, charger: Fighter, target: Fighter, shown: Preview) -> Preview:
     if dread(target, charger):
         check = _test(battle, charger)

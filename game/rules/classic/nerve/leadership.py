@@ -6,7 +6,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 
 
 def leadership_bonuses(battle: ClassicBattle, fighter: Fighter) -> tuple[Modifier, ...]:
-    return tuple(bonus for rule in LEADERSHIP.of(battle) for bonus in rule(battle, fighter))
+    return tuple(LEADERSHIP.gather(battle, fighter))
 
 
 def leadership(battle: ClassicBattle, fighter: Fighter) -> int:

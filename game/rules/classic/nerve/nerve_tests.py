@@ -56,14 +56,10 @@ def nerve_tests(battle: ClassicBattle) -> Steps[None]:
         for shock in shocks:
             casualty = battle.fighters[shock.casualty]
             for friend in [f for f in battle.friends(casualty) if gap(f.pos, shock.pos) <= SHOCK_RANGE]:
-                in_the_open = not friend.aboard or friend.aboard in battle.bikes or _cornered(battle, friend)
+                in_the_open = not friend.aboard or friend.aboard in battle.bikes or CORNERED.holds(battle, friend)
                 if friend.steady and in_the_open and not friend.wild and (casualty.id, friend.id) not in tested:
                     tested.add((casualty.id, friend.id))
                     yield from _nerve_test(battle, friend, casualty)
-
-
-def _cornered(battle: ClassicBattle, fighter: Fighter) -> bool:
-    return any(rule(battle, fighter) for rule in CORNERED.of(battle))
 
 
 def _nerve_test(battle: ClassicBattle, fighter: Fighter, casualty: Fighter) -> Steps[None]:
@@ -147,9 +143,9 @@ def _bolt_holes(battle: ClassicBattle, reach: Reach, away: float) -> list[Pos]:
 
 def rally(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     """In his own recovery phase."""
-    if fighter.broken_on == battle.clock or any(rule(battle, fighter) for rule in PAST_RALLYING.of(battle)):
+    if fighter.broken_on == battle.clock or PAST_RALLYING.holds(battle, fighter):
         return
-    if fighter.foes or not (_cornered(battle, fighter) or is_sheltered(battle, fighter)):
+    if fighter.foes or not (CORNERED.holds(battle, fighter) or is_sheltered(battle, fighter)):
         yield Event(RULE, f"{fighter.name} cannot rally until in cover and out of sight.", actor=fighter.id)
         return
     result = yield from attempt(leadership_check(battle, fighter, "Rally"))

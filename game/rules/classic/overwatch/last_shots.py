@@ -52,5 +52,4 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     yield Event(
         "classic.turn", "Shooting", changes=(*lapsed, change(battle, phase="shooting")), cue=Cue("heading", "phase")
     )
-    for effect in START_OF_SHOOTING.of(battle):
-        yield from effect(battle)
+    yield from START_OF_SHOOTING.run(battle)

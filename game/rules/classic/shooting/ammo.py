@@ -17,7 +17,7 @@ _TURNS_TO_RECHARGE = 2  # the next of his turns begins with it still recharging;
 
 def _ammo_check(battle: ClassicBattle, fighter: Fighter, attack: Attack, rule: str, label: str) -> Check:
     needs = attack.mode.ammo or 6
-    modifiers = tuple(each for more in AMMO_MODIFIERS.of(battle) for each in more(battle, fighter, attack))
+    modifiers = tuple(AMMO_MODIFIERS.gather(battle, fighter, attack))
     return Check(rule, label, needs, f"{attack.weapon.name}: {needs}+", modifiers, easiest=2)
 
 
@@ -33,7 +33,7 @@ def _reprieved(battle: ClassicBattle, fighter: Fighter, attack: Attack, *, explo
 
 
 def _reprieves(battle: ClassicBattle, fighter: Fighter, attack: Attack, explosion: bool) -> list[Check]:
-    return [check for rule in AMMO_REPRIEVES.of(battle) for check in rule(battle, fighter, attack, explosion)]
+    return AMMO_REPRIEVES.gather(battle, fighter, attack, explosion)
 
 
 def ammo_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack, why: str) -> Steps[None]:

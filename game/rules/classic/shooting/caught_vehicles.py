@@ -53,7 +53,7 @@ VEHICLES: Point[Callable[[ClassicBattle], Iterable[VehicleTarget]]] = Point()
 
 
 def vehicles(battle: ClassicBattle) -> list[VehicleTarget]:
-    return [vehicle for source in VEHICLES.of(battle) for vehicle in source(battle)] if battle.vehicles else []
+    return VEHICLES.gather(battle) if battle.vehicles else []
 
 
 def vehicle_under(battle: ClassicBattle, fighter: Fighter | None) -> VehicleTarget | None:

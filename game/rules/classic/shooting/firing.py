@@ -51,8 +51,7 @@ def shoot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
     for why in ammo_rolls:
         yield from ammo_roll(battle, shooter, attack, why)
     yield from start_recharging(shooter, attack)
-    for effect in AFTER_SHOT.of(battle):
-        yield from effect(battle, attack.hit, victims)
+    yield from AFTER_SHOT.run(battle, attack.hit, victims)
     return victims
 
 
@@ -148,8 +147,7 @@ def burst(battle: ClassicBattle, shot: Shot, centre: Pos, caught: list[Caught]) 
     yield Event("classic.blast", text, actor=shot.shooter.id, cue=Cue("impact", style, (centre,), mode.blast or 0.8))
     victims = yield from _hit_those_under(battle, shot, centre, caught, "classic.blast")
     yield from hit_vehicles(impact_of(shot), vehicles)
-    for effect in AFTER_BLAST.of(battle):
-        yield from effect(battle, shot, centre)
+    yield from AFTER_BLAST.run(battle, shot, centre)
     return victims
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import out_of
+from game.rules.classic.night import darkness
 from game.rules.classic.personal import (
     AIM,
     AS_A_TARGET,
@@ -20,7 +21,7 @@ from game.rules.classic.personal import (
     SHOT_HIT,
     THROWING,
 )
-from game.rules.classic.points import AT_RANGE, FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
+from game.rules.classic.points import FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shots import Arc, Attack, Hit, Impact, Shot, Target
@@ -105,7 +106,7 @@ def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
         return "This weapon cannot move and fire in the same turn."
     if fighter.more_shots and slot not in fighter.more_shots:
         return f"{fighter.name} has another shot, but not with this weapon."
-    return next((reason for rule in WEAPON_BARRED.of(battle) if (reason := rule(battle, fighter, weapon))), "")
+    return WEAPON_BARRED.why(battle, fighter, weapon)
 
 
 def usable_attacks(battle: ClassicBattle, fighter: Fighter) -> list[Attack]:
@@ -144,10 +145,8 @@ def to_hit(battle: ClassicBattle, shot: Shot) -> Check:
         modifiers.append(Modifier(-1, 'target moved 10" or more', RULE))
     if shot.target.size in _SIZE:
         modifiers.append(_SIZE[shot.target.size])
-    for by_range in AT_RANGE.of(battle):
-        modifiers += by_range(battle, shot.distance)
-    for rule in TO_HIT.of(battle):
-        modifiers += rule(battle, shot)
+    modifiers += darkness(battle, shot.distance)
+    modifiers += TO_HIT.gather(battle, shot)
     fighter = shot.target.fighter
     for personal in (*AIM.of(shot.shooter), *(AS_A_TARGET.of(fighter) if fighter else ())):
         modifiers += personal(shot)
@@ -210,4 +209,4 @@ def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
         return f"Out of range: {out_of(shot.distance, longest)}."
     if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
         return f"An impossible shot: it needs {needs}."
-    return next((reason for rule in SHOT_BARRED.of(battle) if (reason := rule(battle, shot))), "")
+    return SHOT_BARRED.why(battle, shot)

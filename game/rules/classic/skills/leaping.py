@@ -15,8 +15,8 @@ from game.rules.classic.combat.engagement import contact, disengage, engage
 from game.rules.classic.combat.follow_up import FollowUp
 from game.rules.classic.conditions import gains, loses
 from game.rules.classic.dice import initiative_check
-from game.rules.classic.movement.charging import after_charge, dares_to_charge
 from game.rules.classic.movement.travel import travel
+from game.rules.classic.nerve.fear import dares_to_charge, stands_the_charge
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.skills.agility import can_twist_aside
@@ -130,7 +130,7 @@ class _Landing(FollowUp):
         if arrived and foe and foe.on_table and contact(battle, fighter.pos, foe.pos):
             changes = (*engage(battle, fighter, foe), change(fighter, charged="direct"))
             yield Event(LEAP, f"{fighter.name} lands in contact with {foe.name}.", fighter.id, foe.id, changes)
-            yield from after_charge(battle, fighter, foe)
+            yield from stands_the_charge(battle, fighter, foe)
 
 
 class Leap(Option):

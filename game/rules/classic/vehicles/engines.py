@@ -11,7 +11,7 @@ ALL_QUIET: Point[Callable[[Any], bool]] = Point()
 
 
 def noise_warning(battle: ClassicBattle) -> str:
-    return "The sentries will hear the engine." if any(rule(battle) for rule in ALL_QUIET.of(battle)) else ""
+    return "The sentries will hear the engine." if ALL_QUIET.holds(battle) else ""
 
 
 def engine_heard(battle: ClassicBattle) -> str:

@@ -1,6 +1,5 @@
 """The medi-pack: a bearer in contact, who does nothing else, improves a friend's recovery roll."""
 
-from game.rules.classic.points import RECOVERY_TABLE
 from game.rules.classic.shooting.targeting import unable
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.injury_tables import InjuryTable
@@ -20,7 +19,6 @@ def patient_of(battle: ClassicBattle, bearer: Fighter) -> Fighter | None:
     return min(down, key=lambda friend: gap(friend.pos, bearer.pos), default=None)
 
 
-@RECOVERY_TABLE.attach()
 def treatment(battle: ClassicBattle, patient: Fighter) -> InjuryTable | None:
     bearer = next((friend for friend in battle.friends(patient) if patient_of(battle, friend) is patient), None)
     return InjuryTable(RULE, "Recovery, with a medi-pack", 4, bearer.id) if bearer else None

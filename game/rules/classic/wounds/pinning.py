@@ -28,11 +28,11 @@ def pin(fighter: Fighter) -> Steps[None]:
 
 
 def leaders_rule(battle: ClassicBattle, fighter: Fighter, usual: str) -> str:
-    return next(filter(None, (rule(battle, fighter) for rule in LEADERS_RULE.of(battle))), usual)
+    return LEADERS_RULE.first(battle, fighter) or usual
 
 
 def may_test_to_escape(battle: ClassicBattle, fighter: Fighter) -> bool:
-    alone = fighter.role == "leader" or any(rule(battle, fighter) for rule in TESTS_ALONE.of(battle))
+    alone = fighter.role == "leader" or TESTS_ALONE.holds(battle, fighter)
     return alone or any(
         friend.steady and friend.role != "juve" and gap(friend.pos, fighter.pos) <= FRIEND_RANGE
         for friend in battle.friends(fighter)

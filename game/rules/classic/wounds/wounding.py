@@ -65,8 +65,7 @@ def take_hit(battle: ClassicBattle, victim: Fighter, hit: Hit, attacker: Fighter
         return False
     if attacker and attacker.side != victim.side and attacker.earns_experience:
         yield credit_wounding_hit(attacker)
-    for effect in WOUNDED.of(battle):
-        yield from effect(battle, victim)
+    yield from WOUNDED.run(battle, victim)
     yield from suffer_wounds(battle, victim, (yield from _damage(victim, hit)), hit, attacker)
     return True
 

@@ -30,8 +30,7 @@ def foes(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
     near = (
         [] if fighter.aboard else [e for e in battle.enemies(fighter) if not e.aboard and touches(fighter.pos, e.pos)]
     )
-    for rule in points.ENGAGED_WITH.of(battle):
-        near += rule(battle, fighter)
+    near += points.ENGAGED_WITH.gather(battle, fighter)
     return [foe for foe in near if not foe.casualty and not foe.held]
 
 

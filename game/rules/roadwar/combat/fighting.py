@@ -54,8 +54,7 @@ def fight(battle: RoadBattle, bout: Bout) -> Steps[None]:
         repliers += [victim] * (victim.status == "standing" and bool(grips(battle, victim, max(apart, TOUCHING))))
     for foe in repliers:
         yield from react(battle, foe, attacker, disarmed=disarmed and foe is victim)
-    for effect in points.AFTER_FIGHT.of(battle):
-        yield from effect(battle, attacker, target)
+    yield from points.AFTER_FIGHT.run(battle, attacker, target)
     beaten = victim is not None and not victim.aboard and (victim.casualty or victim.pos != stood)
     if (
         beaten
@@ -138,7 +137,7 @@ class Fight(Action, Aim):
         battle, fighter, found = self.battle, self.fighter, {}
         close = [
             *map(Person, foes(battle, fighter)),
-            *(t for f in points.MELEE_TARGETS.of(battle) for t in f(battle, fighter)),
+            *points.MELEE_TARGETS.gather(battle, fighter),
         ]
         if not foes(battle, fighter) and grips(battle, fighter, TOUCHING):
             for target in enemy_targets(battle, fighter).values():

@@ -63,9 +63,7 @@ class Charge(Action, Aim):
 
     def _strikes_from(self, target: Target, spot: Pos) -> bool:
         there = replace(self.fighter, pos=spot)
-        return any(
-            each.id == target.id for rule in points.MELEE_TARGETS.of(self.battle) for each in rule(self.battle, there)
-        )
+        return any(each.id == target.id for each in points.MELEE_TARGETS.gather(self.battle, there))
 
     def _spots(self, target: Target) -> list[Pos]:
         battle, fighter = self.battle, self.fighter

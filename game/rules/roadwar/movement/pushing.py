@@ -55,5 +55,4 @@ def shift(fighter: Fighter, end: Pos, rule: str, verb: str) -> Steps[None]:
 
 
 def push_aboard(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
-    for effect in points.PUSHED_ABOARD.of(battle):
-        yield from effect(battle, fighter, hit)
+    yield from points.PUSHED_ABOARD.run(battle, fighter, hit)

@@ -18,8 +18,7 @@ _OBSTACLE_HEIGHT = 12.0  # too high to cross, on a ledge too
 def walkable(battle: RoadBattle) -> Table:
     """The terrain, with whatever else is in the way of people on foot."""
     changes = battle.rearrangement
-    outlines = (outline for source in points.OBSTACLES.of(battle) for outline in source(battle))
-    for number, outline in enumerate(outlines, _FIRST_OBSTACLE_ID):
+    for number, outline in enumerate(points.OBSTACLES.gather(battle), _FIRST_OBSTACLE_ID):
         changes = changes.with_piece(Piece(number, "a vehicle", "wall", outline, tall=_OBSTACLE_HEIGHT))
     return rearranged(battle.table, changes)
 

@@ -77,7 +77,7 @@ class View:
             )
         if target and target.fighter and target.fighter.prone and shot.cover != "open":
             return f"{target.name} is Prone in cover, and cannot be targeted."
-        return next(filter(None, (rule(self.battle, shot) for rule in points.SHOT_BARRED.of(self.battle))), "")
+        return points.SHOT_BARRED.why(self.battle, shot)
 
     def nearer(self, shot: Shot) -> Shot | None:
         """The shot that must be taken in its place unless a Cool test is passed."""
@@ -134,8 +134,7 @@ def _modifiers(battle: RoadBattle, shot: Shot) -> Iterator[Modifier]:
     if shot.paired:
         yield Modifier(-1, "two Sidearms", trait_rule("sidearm"))
     yield from shot.target.to_hit() if shot.target else ()
-    for source in points.TO_HIT.of(battle):
-        yield from source(battle, shot)
+    yield from points.TO_HIT.gather(battle, shot)
 
 
 def to_hit(battle: RoadBattle, shot: Shot) -> Check:

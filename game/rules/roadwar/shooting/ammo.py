@@ -28,11 +28,11 @@ def carried(fighter: Fighter) -> list[Gun]:
 
 
 def to_hand(battle: RoadBattle, fighter: Fighter) -> list[Gun]:
-    return [*carried(fighter), *(gun for source in points.LENT.of(battle) for gun in source(battle, fighter))]
+    return [*carried(fighter), *points.LENT.gather(battle, fighter)]
 
 
 def guns(battle: RoadBattle, fighter: Fighter) -> list[Gun]:
-    lent = (gun for source in points.GUNS.of(battle) for gun in source(battle, fighter))
+    lent = points.GUNS.gather(battle, fighter)
     return [gun for gun in (*lent, *to_hand(battle, fighter)) if gun.weapon.kind not in ("melee", "mine")]
 
 
@@ -47,7 +47,7 @@ def ammo_barred(battle: RoadBattle, gun: Gun, mode: Mode) -> str:
 def ammo_check(battle: RoadBattle, fighter: Fighter, gun: Gun, mode: Mode) -> Check | None:
     if mode.ammo is None:
         return None
-    modifiers = [each for source in points.AMMO_MODIFIERS.of(battle) for each in source(battle, fighter, gun)]
+    modifiers = points.AMMO_MODIFIERS.gather(battle, fighter, gun)
     if gun.weapon.wasteland or mode.ammo == UNDERHIVE_AMMO:
         return Check(RULE, "Ammo check", mode.ammo, f"Ammo {mode.ammo}+", tuple(modifiers))
     basis = f"Beg, Borrow and Steal: Ammo {UNDERHIVE_AMMO}+ in place of {mode.ammo}+"
@@ -80,8 +80,7 @@ def _roll_ammo(battle: RoadBattle, fighter: Fighter, gun: Gun, check: Check, pas
     yield result.event(
         passed if result.passed else failed, actor=fighter.id, tone="plain" if result.passed else "warning"
     )
-    for effect in points.AFTER_AMMO_CHECK.of(battle):
-        yield from effect(battle, fighter, gun, result.faces[0])
+    yield from points.AFTER_AMMO_CHECK.run(battle, fighter, gun, result.faces[0])
     return result.passed
 
 
@@ -132,7 +131,7 @@ class Reload(Action):
         self.check = None if plentiful else ammo_check(battle, fighter, gun, gun.weapon.modes[0])
 
     def why_not(self) -> str:
-        supplied = any(rule(self.battle, self.fighter, self.gun) for rule in points.IGNORES_SCARCE.of(self.battle))
+        supplied = points.IGNORES_SCARCE.holds(self.battle, self.fighter, self.gun)
         return "Scarce: it cannot be reloaded." if "scarce" in self.gun.weapon.traits and not supplied else ""
 
     def preview(self, order: Order) -> Preview:

@@ -1,6 +1,5 @@
 """Blast markers and templates: where they lie, and what is under them."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 import shapely
@@ -63,15 +62,11 @@ def _cover_of_a_fighter(battle: RoadBattle, area: Area, shape: shapely.Polygon, 
     return cover if cover == "unseen" else sight.adjusted(battle, None, Person(fighter), cover)
 
 
-def _machines_under(battle: RoadBattle, area: Area) -> Iterator[Target]:
-    return (target for source in points.UNDER_AREA.of(battle) for target in source(battle, area))
-
-
 def cover_under(battle: RoadBattle, area: Area, target: Target) -> Cover:
     """It is "unseen" for one that is not caught."""
     if target.fighter:
         return _cover_of_a_fighter(battle, area, shape_of(area.outline), target.fighter)
-    return "open" if any(each.id == target.id for each in _machines_under(battle, area)) else "unseen"
+    return "open" if any(each.id == target.id for each in points.UNDER_AREA.gather(battle, area)) else "unseen"
 
 
 def under(battle: RoadBattle, area: Area) -> list[tuple[Target, Cover]]:
@@ -79,7 +74,7 @@ def under(battle: RoadBattle, area: Area) -> list[tuple[Target, Cover]]:
     shape = shape_of(area.outline)
     covers = ((fighter, _cover_of_a_fighter(battle, area, shape, fighter)) for fighter in battle.present())
     found: list[tuple[Target, Cover]] = [(Person(fighter), cover) for fighter, cover in covers if cover != "unseen"]
-    return [*found, *((target, "open") for target in _machines_under(battle, area))]
+    return [*found, *((target, "open") for target in points.UNDER_AREA.gather(battle, area))]
 
 
 def strike(battle: RoadBattle, area: Area, hit: Hit) -> Steps[None]:

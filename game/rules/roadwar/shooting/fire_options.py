@@ -127,11 +127,11 @@ class _Shoot(Action):
         if shot.mode.rapid:
             yield "The odds keep every hit on this target."
         yield from (note for trait, note in _NOTES.items() if trait in shot.mode.traits)
-        yield from (note for source in points.SHOT_NOTES.of(self.battle) for note in source(self.battle, shot))
+        yield from points.SHOT_NOTES.gather(self.battle, shot)
 
 
 def gun_barred(battle: RoadBattle, fighter: Fighter, gun: Gun) -> str:
-    return next(filter(None, (rule(battle, fighter, gun) for rule in points.GUN_BARRED.of(battle))), "")
+    return points.GUN_BARRED.why(battle, fighter, gun)
 
 
 class Fire(_Shoot, Aim):

@@ -81,8 +81,7 @@ def _fire(battle: RoadBattle, shot: Shot, checks: Sequence[Check]) -> Steps[None
     if sight.BLACKOUT in battle.in_play and "silent" not in mode.traits and shooter.on_table and not shooter.revealed:
         text = f"The shot reveals {shooter.name}."
         yield Event(sight.BLACKOUT, text, actor=shooter.id, changes=(change(shooter, revealed=True),))
-    for effect in points.AFTER_SHOT.of(battle):
-        yield from effect(battle, shot)
+    yield from points.AFTER_SHOT.run(battle, shot)
 
 
 def _multiplied(shot: Shot) -> Steps[int]:

@@ -30,7 +30,7 @@ def eye_at(pos: Pos) -> Body:
 def bystanders(battle: RoadBattle, viewer: Fighter | None, seen: Fighter | None) -> list[Body]:
     """The models that block sight. The Prone do not."""
     standing = (f for f in battle.on_foot() if not f.prone and f is not viewer and f is not seen)
-    return [*map(body, standing), *(each for rule in points.BODIES.of(battle) for each in rule(battle, viewer, seen))]
+    return [*map(body, standing), *points.BODIES.gather(battle, viewer, seen)]
 
 
 def terrain_cover(battle: RoadBattle, eye: Body, seen: Body) -> Cover:
@@ -66,7 +66,7 @@ def night_range(battle: RoadBattle, viewer: Fighter, toward: Pos) -> float:
 def in_the_dark(battle: RoadBattle, viewer: Fighter, target: Target) -> bool:
     if BLACKOUT not in battle.in_play or (target.fighter and (target.fighter.revealed or target.fighter.burning)):
         return False
-    if any(rule(battle, target) for rule in points.REVEALED.of(battle)):
+    if points.REVEALED.holds(battle, target):
         return False
     return target.gap_from(viewer.pos) > night_range(battle, viewer, target.pos)
 

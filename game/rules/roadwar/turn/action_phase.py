@@ -51,8 +51,8 @@ def options_of(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
         yield from fight_options(battle, fighter)
     if state == "active" and on_foot:
         yield from (Charge(battle, fighter), TakeCover(battle, fighter))
-    for source in points.OPTIONS.of(battle) if state != "down" else ():
-        yield from source(battle, fighter)
+    if state != "down":
+        yield from points.OPTIONS.gather(battle, fighter)
     if not battle.group and fighter.role in _FOLLOWERS and on_foot and _within_call(battle, fighter):
         yield CallGroup(battle, fighter)
     if not fighter.prone and len(grips(battle, fighter)) > 3 - 2 * (state == "engaged"):
@@ -178,8 +178,10 @@ class ActionQuestion(Question):
         may_bottle = bottle.casualties(battle, side) and side not in battle.bottled and not battle.group
         options = [_End(battle), *([bottle.BottleOut(battle)] if may_bottle else [])]
         super().__init__(side, "activation", prompt, options, subject=battle.acting)
-        others = (unit for source in points.OTHER_UNITS.of(battle) for unit in source(battle, side))
-        self._units = [*others, *(fighter.id for fighter in activation.may_act(battle))]
+        self._units = [
+            *points.OTHER_UNITS.gather(battle, side),
+            *(fighter.id for fighter in activation.may_act(battle)),
+        ]
 
     def units(self) -> Sequence[str]:
         return self._units
@@ -190,7 +192,7 @@ class ActionQuestion(Question):
     def make_options(self, unit: str) -> Sequence[Option]:
         if fighter := self.battle.fighters.get(unit):
             return list(options_of(self.battle, fighter))
-        return [option for source in points.OTHER_OPTIONS.of(self.battle) for option in source(self.battle, unit)]
+        return points.OTHER_OPTIONS.gather(self.battle, unit)
 
     def preview(self, order: Order) -> Preview:
         """Even with no shot to take, the player wants to see why this target cannot be hit."""

@@ -59,8 +59,7 @@ class Action(Option):
             return "It takes both actions." if fighter.actions else "No actions left."
         if self.cost == "basic" and (self.counts_as or self.action) in fighter.done:
             return "Only once in an activation."
-        reasons = (rule(battle, fighter, self.action) for rule in points.ACTION_BARRED.of(battle))
-        return next(filter(None, reasons), "") or self.why_not()
+        return points.ACTION_BARRED.why(battle, fighter, self.action) or self.why_not()
 
     def perform(self, order: Order) -> Steps[None]:
         fighter = self.fighter

@@ -19,12 +19,11 @@ def enlist(battle: RoadBattle, fighters: Iterable[Fighter]) -> Steps[None]:
     """Add them to the group that is activating, with everyone who must come along."""
     joining: dict[str, None] = {}
     for fighter in fighters:
-        companions = (each for rule in points.ACTIVATES_WITH.of(battle) for each in rule(battle, fighter))
+        companions = points.ACTIVATES_WITH.gather(battle, fighter)
         joining |= {each: None for each in (fighter.id, *companions) if each not in battle.group}
     if joining:
         yield Event(RULE, "", changes=(change(battle, group=(*battle.group, *joining)),))
-        for effect in points.START_OF_GROUP.of(battle):
-            yield from effect(battle, tuple(joining))
+        yield from points.START_OF_GROUP.run(battle, tuple(joining))
 
 
 def begin(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
@@ -41,16 +40,14 @@ def end(battle: RoadBattle) -> Steps[None]:
     if not battle.acting:
         return
     fighter = battle.fighters[battle.acting]
-    for effect in points.END_OF_ACTIVATION.of(battle):
-        yield from effect(battle, fighter)
+    yield from points.END_OF_ACTIVATION.run(battle, fighter)
     yield Event(RULE, "", changes=(change(fighter, ready=False, actions=0), change(battle, acting="")))
 
 
 def hand_over(battle: RoadBattle) -> Steps[None]:
     """End the group's activation. The other side goes next, if it has anyone Ready."""
     yield from end(battle)
-    for effect in points.END_OF_GROUP.of(battle):
-        yield from effect(battle, battle.group)
+    yield from points.END_OF_GROUP.run(battle, battle.group)
     other = battle.opponent(battle.active)
     following = other if any(fighter.ready for fighter in battle.present(other)) else battle.active
     yield Event(RULE, "", changes=(change(battle, group=(), active=following),))

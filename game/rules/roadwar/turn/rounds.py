@@ -43,8 +43,7 @@ def _priority_phase(battle: RoadBattle) -> Steps[None]:
     first = yield from roll_off(battle, "Priority", battle.priority and battle.opponent(battle.priority))
     readied = (change(fighter, ready=True, actions=ACTIONS, done=()) for fighter in battle.present())
     yield Event(RULE, "", changes=(*readied, change(battle, priority=first, active=first, phase="action")))
-    for effect in points.START_OF_ROUND.of(battle):
-        yield from effect(battle)
+    yield from points.START_OF_ROUND.run(battle)
     for side in battle.bottled:
         yield from bottle.flee(battle, side)
     yield from action_phase.settle(battle)
@@ -61,8 +60,7 @@ def _end_phase(battle: RoadBattle) -> Steps[None]:
         if fighter.broken and not fighter.casualty:
             yield from nerve_tests.rally(battle, fighter)
     yield from _smoke_drifts(battle)
-    for effect in points.END_OF_ROUND.of(battle):
-        yield from effect(battle)
+    yield from points.END_OF_ROUND.run(battle)
     yield from action_phase.settle(battle)
     hidden_again = (change(fighter, revealed=False) for fighter in battle.present() if fighter.revealed)
     yield Event(RULE, "", changes=(*hidden_again, change(battle, phase="priority")))

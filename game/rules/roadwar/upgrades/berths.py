@@ -87,7 +87,7 @@ def crows_nest(battle: RoadBattle, shot: Shot) -> Iterator[Modifier]:
 def _enclosure(battle: RoadBattle, target: Target, number: str) -> Iterator[Modifier]:
     fighter = target.fighter
     if fighter and fighter.seat and not _perch(battle, fighter, _POLE):
-        yield from battle.rigs[fighter.aboard].bonuses(number, _ENCLOSED)
+        yield from battle.rigs[fighter.aboard].bonuses(number)
 
 
 @base.TOUGHNESS.attach()

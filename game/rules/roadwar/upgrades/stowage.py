@@ -10,18 +10,12 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Gun, Shot, Target
 from game.rules.roadwar.combat.grips import held
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.crews.crew import rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Gear, Rig
 
 _WEAPONS_CACHE = "weapons-cache"
-
-
-@points.REPAIR_MODIFIERS.attach()
-def tools_and_parts(battle: RoadBattle, mechanic: Fighter, rig: Rig) -> Iterator[Modifier]:
-    return rig.bonuses("repair", "tool-locker", "spare-parts-chest")
 
 
 def _ammo_to_hand(battle: RoadBattle, fighter: Fighter) -> tuple[Rig, Gear] | None:
@@ -37,7 +31,7 @@ def _ammo_to_hand(battle: RoadBattle, fighter: Fighter) -> tuple[Rig, Gear] | No
 @base.AMMO_MODIFIERS.attach()
 def ammo_cache(battle: RoadBattle, fighter: Fighter, gun: Gun) -> Iterable[Modifier]:
     found = _ammo_to_hand(battle, fighter)
-    return found[0].bonuses("ammo", "ammo-cache") if found else ()
+    return found[0].bonuses("cached_ammo") if found else ()
 
 
 @base.IGNORES_SCARCE.attach()

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.checks import Check
-from game.core.events import Event, Modifier, change
-from game.core.steps import Steps
+from game.core.events import Modifier
 from game.rules.roadwar import points as base
 from game.rules.roadwar.characteristics import stat_check
 from game.rules.roadwar.nerve import nerve_tests
@@ -53,23 +52,10 @@ def wyrd_charms(battle: RoadBattle, fighter: Fighter, stat: str, rule: str) -> I
         yield Modifier(charms.numbers["willpower"], charms.name, charms.rule)
 
 
-def _ward(battle: RoadBattle, wyrd: Fighter) -> Upgrade | None:
-    return None if wyrd.warded else _in_sight(battle, wyrd, "wyrd-totem")
-
-
-@base.POWER_NOTES.attach()
-def totem_would_ward(battle: RoadBattle, wyrd: Fighter) -> Iterator[str]:
-    if totem := _ward(battle, wyrd):
-        yield f"{totem.name}: {wyrd.name}'s first Perils of the Warp is ignored."
-
-
-@base.IGNORE_PERILS.attach()
-def wyrd_totem(battle: RoadBattle, wyrd: Fighter) -> Steps[bool]:
-    if not (totem := _ward(battle, wyrd)):
-        return False
-    text = f"The {totem.name} turns Perils of the Warp away from {wyrd.name}, this once."
-    yield Event(totem.rule, text, wyrd.id, changes=(change(wyrd, warded=True),), tone="good", flash="Warded")
-    return True
+@base.WARD.attach()
+def wyrd_totem(battle: RoadBattle, wyrd: Fighter) -> base.Reason | None:
+    totem = None if wyrd.warded else _in_sight(battle, wyrd, "wyrd-totem")
+    return (totem.name, totem.rule) if totem else None
 
 
 @points.DARES.attach()

@@ -42,8 +42,8 @@ def vehicle_actions(battle: RoadBattle, fighter: Fighter) -> Iterator[Option]:
     if rig := battle.rigs.get(fighter.aboard):
         if fighter.seat == DRIVER_SEAT:
             yield from _driving(battle, fighter)
-        for source in CREW_OPTIONS.of(battle) if fighter.seat else ():
-            yield from source(battle, fighter, rig)
+        if fighter.seat:
+            yield from CREW_OPTIONS.gather(battle, fighter, rig)
         if defenders(battle, rig, fighter.side) and not foes(battle, fighter):
             yield FightAboard(battle, fighter)
         yield from (action(battle, fighter) for action in (Board, ChangeSeat, Dismount, BailOut))
@@ -64,8 +64,7 @@ def vehicles_ready(battle: RoadBattle, side: str) -> list[str]:
 def drivers_actions(battle: RoadBattle, unit: str) -> Iterator[Option]:
     """Picking the vehicle is as good as picking its driver."""
     if (rig := battle.rigs.get(unit)) and (fighter := driver(battle, rig)):
-        fittings = (each for source in CREW_OPTIONS.of(battle) for each in source(battle, fighter, rig))
-        for option in (*_driving(battle, fighter), *fittings):
+        for option in (*_driving(battle, fighter), *CREW_OPTIONS.gather(battle, fighter, rig)):
             option.unit = unit
             yield option
 

@@ -129,8 +129,7 @@ def _destroyed(target: PartTarget, by: str) -> Steps[None]:
         for rider in aboard(battle, rig):
             yield from thrown_off(battle, rider, f"{rider.name} bails out of the wreck.")
         yield Event(WRECK, "", changes=(change(rig, moved=0.0, evading=False),))
-    for effect in points.COMPONENT_DESTROYED.of(battle):
-        yield from effect(battle, rig, part)
+    yield from points.COMPONENT_DESTROYED.run(battle, rig, part)
 
 
 def _loss(target: PartTarget) -> tuple[str, str]:

@@ -1,8 +1,8 @@
 """Where upgrades attach to the vehicle rules.
 
-Profiles and Movement need no point: `Upgrade` has fields for them. Extra actions, shots, saves, tests, night sight and
-group activation attach to the points of the base rules. A function that gives "why" returns a sentence to forbid
-something, or an empty string.
+Profiles, Movement and plain bonuses need no point: see `Upgrade` and `Rig.bonuses`. Extra actions, shots, saves, tests,
+night sight and group activation attach to the points of the base rules. A function that gives "why" returns a sentence
+to forbid something, or an empty string.
 """
 
 from collections.abc import Callable, Iterable
@@ -13,7 +13,7 @@ from game.core.questions import Option
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.common.points import Point
-from game.rules.roadwar.points import Modifiers, Reason
+from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.state import Component, Rig
 from game.table.motion import Course
@@ -54,18 +54,9 @@ AFTER_DRIVE: Point[Callable[[RoadBattle, Rig, Course], Steps[None]]] = Point()  
 DARES: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Check]]] = Point()
 # Given the rammer, its target and the hits so far, the ram's own first. Returns the hits.
 RAM_HITS: Point[Callable[[RoadBattle, Rig, Rig | Fighter, list[Impacts]], list[Impacts]]] = Point()
-RAM_AP: Point[Callable[[RoadBattle, Rig], Modifiers]] = Point()  # added to the AP of every hit that it deals
 BOARDING_REACH: Point[Callable[[RoadBattle, Fighter, Rig], float]] = Point()  # between the hulls; the longest counts
 BOARDS_FREELY: Point[Callable[[RoadBattle, Fighter, Rig], Reason | None]] = Point()  # with no Initiative test
-BOARDING_TEST_FORCED: Point[Callable[[RoadBattle, Fighter, Rig], bool]] = Point()  # outranks BOARDS_FREELY
-BOARDING_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Rig], Modifiers]] = Point()
 
-# Dragging, repairs and theft
-DRAG_MODIFIERS: Point[Callable[[RoadBattle, Rig], Modifiers]] = Point()  # inches added to the drags that it makes
-REPAIR_MODIFIERS: Point[Callable[[RoadBattle, Fighter, Rig], Modifiers]] = Point()
-HIJACK_BARRED: Point[Callable[[RoadBattle, Fighter, Rig], str]] = Point()  # why
-HIJACK_TESTS: Point[Callable[[RoadBattle, Fighter, Rig], Iterable[Check]]] = Point()  # of Intelligence, to preview
-HIJACK: Point[Callable[[RoadBattle, Fighter, Rig], Steps[bool]]] = Point()  # false if the attempt fails
 
 # Damage. See `damage.wound` to cause some.
 EXPOSED: Point[Callable[[RoadBattle, Fighter], bool]] = Point()  # someone aboard who gets no cover from the vehicle

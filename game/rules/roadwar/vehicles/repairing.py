@@ -11,7 +11,6 @@ from game.data import numbers
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
-from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.access import is_beside
 from game.rules.roadwar.vehicles.crews.crew import defenders, rigs_present
 from game.rules.roadwar.vehicles.damage import target_id
@@ -59,9 +58,7 @@ class Repair(Action, Aim):
         return "" if order.target in self._jobs() else "Choose a damaged component on the vehicle's diagram."
 
     def check(self, rig: Rig) -> Check:
-        battle, fighter = self.battle, self.fighter
-        helps = (each for source in points.REPAIR_MODIFIERS.of(battle) for each in source(battle, fighter, rig))
-        return stat_check(battle, fighter, "intelligence", self.rule, self.label, *helps)
+        return stat_check(self.battle, self.fighter, "intelligence", self.rule, self.label, *rig.bonuses("repair"))
 
     def describe(self, order: Order) -> Preview:
         rig, part = self._jobs()[order.target]

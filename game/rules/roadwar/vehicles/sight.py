@@ -58,4 +58,4 @@ def cover_of_a_seat(battle: RoadBattle, viewer: Fighter | None, target: Target, 
     fighter = target.fighter
     if cover != "open" or fighter is None or not fighter.seat or (viewer and viewer.aboard == fighter.aboard):
         return cover
-    return "open" if any(rule(battle, fighter) for rule in points.EXPOSED.of(battle)) else "partial"
+    return "open" if points.EXPOSED.holds(battle, fighter) else "partial"

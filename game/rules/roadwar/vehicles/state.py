@@ -1,7 +1,6 @@
 """A vehicle in battle: how it was built, and what has happened to it."""
 
 import math
-from collections.abc import Iterator
 from typing import Any, Literal
 
 import shapely
@@ -187,10 +186,10 @@ class Rig(Unit, kw_only=True):
         """Its working gear of these kinds, by id without the prefix."""
         return [gear for gear in self.build.gear if gear.upgrade.id in upgrades and self.works(gear.id)]
 
-    def bonuses(self, number: str, *upgrades: str) -> Iterator[Modifier]:
-        """That one of the `numbers` of each."""
-        for gear in self.fitted(*upgrades):
-            yield Modifier(gear.upgrade.numbers[number], gear.upgrade.name, gear.upgrade.rule)
+    def bonuses(self, number: str) -> list[Modifier]:
+        """From each piece of working gear that has this among its `numbers`."""
+        found = (gear.upgrade for gear in self.build.gear if number in gear.upgrade.numbers and self.works(gear.id))
+        return [Modifier(upgrade.numbers[number], upgrade.name, upgrade.rule) for upgrade in found]
 
     def gap_to(self, other: "Rig") -> float:
         """From hull to hull."""

@@ -72,7 +72,7 @@ def _parts(rig: Rig) -> Iterator[Part]:
 @base.MODELS.attach()
 def models(battle: RoadBattle) -> Iterator[Model]:
     for rig in (each for each in battle.rigs.values() if not each.absent):
-        held = (unit for source in points.TETHERS.of(battle) for unit in source(battle, rig))
+        held = points.TETHERS.gather(battle, rig)
         yield Model(
             rig.id,
             rig.name,
@@ -117,8 +117,7 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
         if any(line.target == rig.id for line in other.lines):
             detail = f"{other.name} has a line on it, which holds the two within {inches(LENGTH)}."
             yield Badge("Harpooned", detail, "road.drag", "harpoon", "warning")
-    for source in points.BADGES.of(battle):
-        yield from source(battle, rig)
+    yield from points.BADGES.gather(battle, rig)
 
 
 @base.BADGES.attach()

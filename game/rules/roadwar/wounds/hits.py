@@ -63,8 +63,7 @@ def resolve_hit(battle: RoadBattle, target: Target, hit: Hit) -> Steps[int]:
                 unsaved += yield from wound(battle, target, hit)
     if fighter:
         yield from _aftermath(battle, fighter, hit, knocked, stood)
-    for effect in points.AFTER_HIT.of(battle):
-        yield from effect(battle, target, hit, unsaved)
+    yield from points.AFTER_HIT.run(battle, target, hit, unsaved)
     return unsaved
 
 
@@ -141,8 +140,7 @@ def _ignite(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
         return
     alight = (change(fighter, burning=True),)
     yield result.event(f"{fighter.name} catches fire.", target=fighter.id, changes=alight, tone="bad", flash="On fire")
-    for effect in points.SET_ALIGHT.of(battle):
-        yield from effect(battle, fighter)
+    yield from points.SET_ALIGHT.run(battle, fighter)
 
 
 def can_be_dragged(fighter: Fighter, toward: Pos) -> bool:

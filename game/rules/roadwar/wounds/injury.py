@@ -72,5 +72,4 @@ def leave_table(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) ->
 
 
 def _after_casualty(battle: RoadBattle, fighter: Fighter, hit: Hit | None) -> Steps[None]:
-    for effect in points.AFTER_CASUALTY.of(battle):
-        yield from effect(battle, fighter, hit)
+    yield from points.AFTER_CASUALTY.run(battle, fighter, hit)

@@ -22,7 +22,7 @@ def wound_needs(strength: int, toughness: int) -> int:
 
 
 def toughness_bonuses(battle: RoadBattle, target: Target) -> list[Modifier]:
-    return [bonus for source in points.TOUGHNESS.of(battle) for bonus in source(battle, target)]
+    return points.TOUGHNESS.gather(battle, target)
 
 
 def wound_check(battle: RoadBattle, target: Target, hit: Hit) -> Check:
@@ -40,7 +40,7 @@ def save_check(battle: RoadBattle, target: Target, hit: Hit) -> Check | None:
     modifiers = [Modifier(hit.ap, "armour piercing", RULE)] if hit.ap else []
     if hit.area and hit.cover in _COVER_SAVES:
         modifiers.append(Modifier(_COVER_SAVES[hit.cover], f"{hit.cover} cover", "modern.blast"))
-    modifiers += (each for source in points.SAVE_MODIFIERS.of(battle) for each in source(battle, target, hit))
+    modifiers += points.SAVE_MODIFIERS.gather(battle, target, hit)
     save = target.save(hit)
     basis = f"Save {save}+" if save else "No armour counts as 7+"
     check = Check(RULE, "Save", save or NO_ARMOUR, basis, tuple(modifiers), easiest=2)

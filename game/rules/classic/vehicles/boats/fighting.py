@@ -13,8 +13,8 @@ from game.rules.classic import points
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance, stance_text
 from game.rules.classic.combat.engagement import cannot_be_fought, engage
-from game.rules.classic.movement.charging import after_charge, amended_charge, dares_to_charge
 from game.rules.classic.movement.moving import mover_barred
+from game.rules.classic.nerve.fear import dares_to_charge, fear_in_a_charge, stands_the_charge
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.spiders import CHARGE
@@ -78,7 +78,7 @@ class Strike(Aim):
         stances = stance(battle, charger, target, earlier), stance(battle, target, charger)
         facts = tuple(map(stance_text, stances))
         shown = Preview(title=f"Charge {target.name}", facts=facts, odds=round_odds(*stances))
-        return amended_charge(battle, self._fighter, target, shown)
+        return fear_in_a_charge(battle, self._fighter, target, shown)
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
@@ -88,4 +88,4 @@ class Strike(Aim):
         text = f"{fighter.name} charges {target.name} over the boat's side."
         changes = (charged, *engage(battle, fighter, target))
         yield Event(CHARGE if target.wild else "classic.charge", text, fighter.id, target.id, changes)
-        yield from after_charge(battle, fighter, target)
+        yield from stands_the_charge(battle, fighter, target)

@@ -194,5 +194,4 @@ class GetDown(PickASpot):
             yield result.event(f"{fighter.name} {'lands well' if result.passed else 'lands badly'}.", actor=fighter.id)
             if not result.passed:
                 yield from pin(fighter)
-        for effect in AFTER_WALK.of(self._battle):
-            yield from effect(self._battle, fighter, (spot, spot))
+        yield from AFTER_WALK.run(self._battle, fighter, (spot, spot))

@@ -121,15 +121,11 @@ class Board(Action, Aim):
         return leap_refusal(self.battle, own, rig, self._reach(rig))
 
     def _free_passage(self, rig: Rig) -> Reason | None:
-        battle, fighter = self.battle, self.fighter
-        if any(rule(battle, fighter, rig) for rule in points.BOARDING_TEST_FORCED.of(battle)):
-            return None
-        return next(filter(None, (rule(battle, fighter, rig) for rule in points.BOARDS_FREELY.of(battle))), None)
+        """Spikes spoil planks and poles."""
+        return None if rig.bonuses("boarding") else points.BOARDS_FREELY.first(self.battle, self.fighter, rig)
 
     def _check(self, rig: Rig) -> Check:
-        battle, fighter = self.battle, self.fighter
-        modifiers = (each for source in points.BOARDING_MODIFIERS.of(battle) for each in source(battle, fighter, rig))
-        return stat_check(battle, fighter, "i", RULE, "Leap aboard", *modifiers)
+        return stat_check(self.battle, self.fighter, "i", RULE, "Leap aboard", *rig.bonuses("boarding"))
 
     def describe(self, order: Order) -> Preview:
         battle, fighter, rig = self.battle, self.fighter, self.battle.rigs[order.target]

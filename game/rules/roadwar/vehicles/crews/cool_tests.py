@@ -14,7 +14,7 @@ from game.rules.roadwar.vehicles.state import Rig
 def dares(battle: RoadBattle, fighter: Fighter, target: Rig | Fighter) -> tuple[Check, ...]:
     if isinstance(target, Fighter):
         return ()
-    return tuple(check for source in points.DARES.of(battle) for check in source(battle, fighter, target))
+    return tuple(points.DARES.gather(battle, fighter, target))
 
 
 def daring_chance(battle: RoadBattle, fighter: Fighter, target: Rig | Fighter) -> Fraction:

@@ -12,9 +12,9 @@ from game.core.steps import Steps
 from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
-from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.access import step_refusal
 from game.rules.roadwar.vehicles.crews.crew import activation_begins, defenders, empty_seats, rigs_present, seated
+from game.rules.roadwar.vehicles.crews.kill_switch import get_past_switches, locked_against_thieves, switch_tests
 from game.rules.roadwar.vehicles.crews.leaving import too_fast
 from game.rules.roadwar.vehicles.crews.theft import keepers
 from game.rules.roadwar.vehicles.lines import drop_lines
@@ -37,11 +37,11 @@ def _seat_barred(battle: RoadBattle, fighter: Fighter, rig: Rig) -> str:
         return f"{rig.name} still has a crew."
     if injured := ", ".join(each.name for each in keepers(battle, rig, fighter.side)):
         return f"{rig.name} still has a crew, though Seriously Injured: {injured}. Give the Coup de Grace first."
-    return next(filter(None, (rule(battle, fighter, rig) for rule in points.HIJACK_BARRED.of(battle))), "")
+    return locked_against_thieves(fighter, rig)
 
 
 def _hijack_preview(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Preview:
-    checks = tuple(check for source in points.HIJACK_TESTS.of(battle) for check in source(battle, fighter, rig))
+    checks = tuple(switch_tests(battle, fighter, rig))
     chance = Fraction(math.prod(pass_chance(battle, fighter, "intelligence", check) for check in checks))
     return Preview(title=f"Hijack {rig.name}", checks=checks, odds=(Odds("pass", "Hijacked", chance),) * bool(checks))
 
@@ -64,9 +64,8 @@ def _choose_seat(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[Statio
 
 def _hijack(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
     """Its own gang needs no key to take it back."""
-    for attempt in points.HIJACK.of(battle) if fighter.side != rig.owner else ():
-        if not (yield from attempt(battle, fighter, rig)):
-            return False
+    if not (yield from get_past_switches(battle, fighter, rig)):
+        return False
     verb = "takes back" if fighter.side == rig.owner else "hijacks"
     changes = (change(rig, side=fighter.side),)
     yield Event(

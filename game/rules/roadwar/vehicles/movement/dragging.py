@@ -14,7 +14,6 @@ from game.core.steps import Steps
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.turn.actions import Action
-from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.lines import RULE, let_go
 from game.rules.roadwar.vehicles.movement.driving import STEER, DriverAction, held_back, run_preview
 from game.rules.roadwar.vehicles.movement.progress import Run, named, slide, survey
@@ -27,7 +26,7 @@ def pull(battle: RoadBattle, rig: Rig, target: Rig) -> tuple[Modifier, ...]:
     return (
         Modifier(rig.movement, f"{rig.name}'s Movement", RULE),
         Modifier(-target.movement, f"{target.name}'s Movement", RULE),
-        *(each for source in points.DRAG_MODIFIERS.of(battle) for each in source(battle, rig)),
+        *rig.bonuses("drag"),
     )
 
 

@@ -48,7 +48,7 @@ def stuck(battle: RoadBattle, rig: Rig) -> str:
         return "Immobilised: the engine is destroyed."
     if rig.movement <= 0:
         return f"Immobilised: no {rig.build.drive.part} is left."
-    return next(filter(None, (rule(battle, rig) for rule in points.MOVE_BARRED.of(battle))), "")
+    return points.MOVE_BARRED.why(battle, rig)
 
 
 def held_back(run: Run) -> str:

@@ -116,7 +116,7 @@ def survey(battle: RoadBattle, rig: Rig, course: Course, allowance: float = math
     contact = contacts[0] if contacts else None
     if contact:
         course = course.until(contact.progress)
-    holds, held = [hold for source in points.HOLDS.of(battle) for hold in source(battle, rig)], None
+    holds, held = points.HOLDS.gather(battle, rig), None
     for hold in holds:
         if (progress := holding.taut_at(hold, rig, course)) is not None:
             course, contact, held = course.until(progress), None, hold

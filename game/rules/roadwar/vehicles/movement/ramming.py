@@ -8,7 +8,7 @@ from itertools import product
 import icepool
 from msgspec.structs import replace
 
-from game.core.events import Cue, Event, Modifier
+from game.core.events import Cue, Event
 from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Aim
 from game.core.space import angle_between, bearing, flat_distance, inches
@@ -42,12 +42,8 @@ def impacts(battle: RoadBattle, rig: Rig, target: Rig | Fighter) -> list[Impacts
         found.append(Impacts("The crash", RULE, 1, 3, strength, on_rammer=True))
     for rule in points.RAM_HITS.of(battle):
         found = rule(battle, rig, target, found)
-    ap = sum(edge.value for edge in _edges(battle, rig))
+    ap = sum(edge.value for edge in rig.bonuses("ram_ap"))
     return [each if each.on_rammer else each._replace(ap=each.ap + ap) for each in found]
-
-
-def _edges(battle: RoadBattle, rig: Rig) -> list[Modifier]:
-    return [edge for source in points.RAM_AP.of(battle) for edge in source(battle, rig)]
 
 
 def _target(battle: RoadBattle, unit: Rig | Fighter) -> Target:
@@ -152,7 +148,7 @@ class Ram(DriverAction, Aim):
             run_preview(battle, rig, run._replace(contact=None), f"Ram {unit.name}"),
             facts=(
                 *(f"{e.name}: {_dice(e)} S{e.strength} hits on {(rig if e.on_rammer else unit).name}" for e in volleys),
-                *(f"{edge.why}: AP {edge.value}" for edge in _edges(battle, rig)),
+                *(f"{edge.why}: AP {edge.value}" for edge in rig.bonuses("ram_ap")),
             ),
             checks=tuple(filter(None, checks)),
             odds=odds,
@@ -169,7 +165,7 @@ class Ram(DriverAction, Aim):
             return
         x, y = rig.shape.nearest(rig.pose, unit.pos[:2])
         yield Event(RULE, "", rig.id, unit.id, cue=Cue("impact", "clash", ((x, y, rig.pos[2]),), 1.5), flash="Rammed")
-        for edge in _edges(battle, rig):
+        for edge in rig.bonuses("ram_ap"):
             yield Event(edge.rule, f"{edge.why}: the ram has AP {edge.value}.", rig.id, unit.id)
         for each in impacts(battle, rig, unit):
             victim = _target(battle, rig if each.on_rammer else unit)

@@ -39,8 +39,7 @@ def roll_along(battle: RoadBattle, rig: Rig, run: Run, rule: str, text: str, *, 
         yield from shove_aside(battle, rig, stretch.course)
         if driven and (note := ground_note(rig, stretch)):
             yield Event(LEGS, note, actor=rig.id)
-        for effect in points.AFTER_DRIVE.of(battle):
-            yield from effect(battle, rig, stretch.course)
+        yield from points.AFTER_DRIVE.run(battle, rig, stretch.course)
         gone, at_the_wheel = progress, driver(battle, rig)
         under_way = rig.movement and at_the_wheel and at_the_wheel.status == "standing"
         if progress in pauses and (rig.wrecked or stretch.contact or (driven and not under_way)):

@@ -73,8 +73,7 @@ def wound_bike(battle: ClassicBattle, bike: Bike, damage: str, attacker: Fighter
     )
     if not left and not (yield from _last_wound(battle, bike, before)):
         return False
-    for effect in BIKE_WOUNDED.of(battle):
-        yield from effect(battle, bike)
+    yield from BIKE_WOUNDED.run(battle, bike)
     return True
 
 

@@ -165,5 +165,4 @@ class Drop(PickASpot):
         victims = yield from burst(
             battle, Shot(rider, self._attack, Spot(battle, rider, centre), centre, 0.0, "open"), centre, caught
         )
-        for effect in AFTER_SHOT.of(battle):
-            yield from effect(battle, self._attack.hit, victims)
+        yield from AFTER_SHOT.run(battle, self._attack.hit, victims)

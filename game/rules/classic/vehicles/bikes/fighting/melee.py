@@ -12,8 +12,9 @@ from game.rules.classic import points
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance, stance_text
 from game.rules.classic.combat.engagement import cannot_be_fought, engage
-from game.rules.classic.movement.charging import after_charge, amended_charge, dares_to_charge, is_direct
+from game.rules.classic.movement.charging import is_direct
 from game.rules.classic.movement.pace import will_not_go
+from game.rules.classic.nerve.fear import dares_to_charge, fear_in_a_charge, stands_the_charge
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.shooting.sight import sees
 from game.rules.classic.shooting.targeting import unable
@@ -119,10 +120,10 @@ class ChargeFromTheSeat(Aim):
         notes = ("The bike goes no further this turn, and stops if the fight lasts until its next.",)
         facts = tuple(map(stance_text, stances))
         shown = Preview(title=f"Charge {foe.name}", facts=facts, odds=round_odds(*stances), notes=notes)
-        return amended_charge(self._battle, self._fighter, self._battle.fighters[order.target], shown)
+        return fear_in_a_charge(self._battle, self._fighter, self._battle.fighters[order.target], shown)
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]
         if (yield from dares_to_charge(battle, fighter, target)):
             yield self._contact(target)
-            yield from after_charge(battle, fighter, target)
+            yield from stands_the_charge(battle, fighter, target)

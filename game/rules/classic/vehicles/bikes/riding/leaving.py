@@ -18,8 +18,7 @@ def leave_the_table(battle: ClassicBattle, bike: Bike) -> Steps[None]:
     text = f"{bike.name} leaves the table."
     yield Event(RULE, text, actor=bike.id, changes=gone, tone="warning")
     yield from go_with_it(battle, aboard, RULE)
-    for effect in RIDDEN_OFF.of(battle):
-        yield from effect(battle, bike, aboard)
+    yield from RIDDEN_OFF.run(battle, bike, aboard)
 
 
 def sink(battle: ClassicBattle, bike: Bike) -> Steps[None]:

@@ -149,9 +149,7 @@ class _Run:
 
     def _interruptions(self, track: list[Station]) -> list[tuple[float, _Action]]:
         battle, bike, line = self.battle, self.bike, passage(track, self.ride)
-        actions = [
-            (offer.along, offer.make) for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, line)
-        ]
+        actions = [(offer.along, offer.make) for offer in ALONG_THE_PATH.gather(battle, bike, line)]
         rider = rider_of(battle, bike)
         obstacle = next((station for station in track if station.kind in _OBSTACLES), None)
         if obstacle and rider and rider.status == "pinned" and not bike.out_of_control:

@@ -180,7 +180,7 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
     track = track[: next(slow_bump, len(track)) + 1]
     risks, end = Risks(battle, bike, ride, track), track[-1]
     rests = end.pos if end.kind in GONE else resting_place(battle, bike, end.pos, end.facing)
-    offers = [offer for rule in ALONG_THE_PATH.of(battle) for offer in rule(battle, bike, passage(track, ride))]
+    offers = ALONG_THE_PATH.gather(battle, bike, passage(track, ride))
     watchers = list(_watchers(battle, bike, track))
     warnings = [*dict.fromkeys((*risks.warnings[:1], *risks.partings)), overwatch_warning(watchers)]
     warnings.append(noise_warning(battle) if end.along else "")

@@ -49,8 +49,7 @@ def fire_gun(battle: ClassicBattle, laying: Laying) -> Steps[None]:
         yield from suffer(battle, gunner, _RECOIL)
     if gun.ammo and (6 in naturals or not gun.rolls_to_hit) and tank.intact:
         yield from _ammo_roll(battle, laying, may_explode=not hurt)
-    for effect in AFTER_SHOT.of(battle):
-        yield from effect(battle, laying.impact.hit, victims)
+    yield from AFTER_SHOT.run(battle, laying.impact.hit, victims)
 
 
 def _handle(gunner: Fighter) -> Steps[int]:

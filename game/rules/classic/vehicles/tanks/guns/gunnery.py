@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos, ahead, angle_between, bearing, inches, out_of, rounded
-from game.rules.classic.points import AT_RANGE
+from game.rules.classic.night import darkness
 from game.rules.classic.shooting.clouds import clouds_between
 from game.rules.classic.shooting.shots import Hit, Impact, Target
 from game.rules.classic.shooting.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, unable
@@ -151,7 +151,7 @@ def to_hit(battle: ClassicBattle, laying: Laying) -> Check:
         return Check(RULE, "To hit", 6, f"A snap shot, on 6 only: {reason}")
     skill = laying.gunner.bs
     modifiers: list[Modifier] = [COVER_MODIFIERS[laying.cover]] if laying.cover in COVER_MODIFIERS else []
-    modifiers += [modifier for rule in AT_RANGE.of(battle) for modifier in rule(battle, laying.distance)]
+    modifiers += darkness(battle, laying.distance)
     return Check(
         RULE, "To hit", 7 - skill, f"{laying.gunner.name}'s BS {skill}: {7 - skill}+", tuple(modifiers), easiest=2
     )

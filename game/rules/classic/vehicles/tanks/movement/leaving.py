@@ -26,7 +26,7 @@ AFTER_LEAVING: Point[Callable[[Any, Tank, str], Steps[None]]] = Point()
 
 
 def exit_fate(battle: ClassicBattle, pose: Pose) -> Fate:
-    return next((rule(battle, pose) for rule in EXIT_FATE.of(battle)), "lost")
+    return EXIT_FATE.first(battle, pose) or "lost"
 
 
 def _gone(battle: ClassicBattle, tank: Tank, fate: Fate, *crew: Change) -> tuple[Change, ...]:
@@ -59,5 +59,4 @@ def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
             "tank.stay-on", f"{rider.name} drops off.", rider.id, changes=(put_down_beside(battle, tank, rider),)
         )
         yield from pin(rider)
-    for effect in AFTER_LEAVING.of(battle):
-        yield from effect(battle, tank, driver.id if driver else "")
+    yield from AFTER_LEAVING.run(battle, tank, driver.id if driver else "")

@@ -1,4 +1,4 @@
-"""The Kill Switch."""
+"""The Kill Switch, which a hijacker must get past."""
 
 from collections.abc import Iterator
 
@@ -16,13 +16,11 @@ SWITCH = "kill-switch"
 RULE = GEAR + SWITCH
 
 
-@points.HIJACK_TESTS.attach()
 def switch_tests(battle: RoadBattle, fighter: Fighter, rig: Rig) -> list[Check]:
     switches = rig.fitted(SWITCH) if fighter.side != rig.owner else []
     return [stat_check(battle, fighter, "intelligence", RULE, gear.upgrade.name) for gear in switches]
 
 
-@points.HIJACK.attach()
 def get_past_switches(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
     for check in switch_tests(battle, fighter, rig):
         result = yield from take_test(battle, fighter, "intelligence", check)
@@ -34,8 +32,7 @@ def get_past_switches(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[b
     return True
 
 
-@points.HIJACK_BARRED.attach()
-def locked_against_thieves(battle: RoadBattle, fighter: Fighter, rig: Rig) -> str:
+def locked_against_thieves(fighter: Fighter, rig: Rig) -> str:
     return f"A kill switch has locked {rig.name}." if rig.locked and fighter.side != rig.owner else ""
 
 
