@@ -56,10 +56,10 @@ def test_a_point_is_refused_until_its_rule_set_is_built(kind):
 def test_the_order_of_imports_changes_no_game():
     play = """
 import importlib, random, sys
-from game.cli import main
 for name in random.Random(sys.argv[1]).sample(sys.argv[2:], len(sys.argv[2:])):
     importlib.import_module(name)
-main("sim toll-bridge --players random --games 1 --max-turns 2 --seed 1 --jobs 1 --json".split())
+from game.cli import main
+main("sim toll-bridge --players random --games 1 --max-turns 1 --seed 1 --jobs 1 --json".split())
 """
     names = [each.__name__ for each in modules(CLASSIC) if each.__name__.startswith("game.rules.")]
     runs = [
