@@ -16,7 +16,8 @@ from game.rules.classic.movement.moving import Crawl, Jump, Move, Turn
 from game.rules.classic.movement.pace import Pace, stop_run
 from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.shooting.sight import facing_the_enemy, is_seen
-from game.rules.classic.shooting.targeting import furthest_shot, in_view
+from game.rules.classic.shooting.targeting import furthest_shot
+from game.rules.classic.shooting.view import in_view
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.medipack import patient_of
 from game.table.bases import gap

@@ -20,7 +20,8 @@ from game.rules.classic.personal import HELPLESS
 from game.rules.classic.phase_question import PhaseQuestion
 from game.rules.classic.points import COMPULSORY_MOVE, MOVEMENT_OPTIONS
 from game.rules.classic.shooting.sight import is_sheltered, sees
-from game.rules.classic.shooting.targeting import furthest_shot, in_view, shooter_barred
+from game.rules.classic.shooting.targeting import furthest_shot, shooter_barred
+from game.rules.classic.shooting.view import in_view
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds import burning
 from game.rules.classic.wounds.medipack import MEDI_PACK

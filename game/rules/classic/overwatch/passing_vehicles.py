@@ -33,13 +33,8 @@ class _AtAVehicle(View):
     def __init__(self, battle: ClassicBattle, shooter: str, vehicle: str) -> None:
         super().__init__(battle, battle.fighters[shooter])
         aboard = [each for each in self.targets.values() if each.fighter and each.fighter.aboard == vehicle]
-        arc = fire_arc(battle, self.shooter)
-        seen = [
-            each
-            for each in ([self.targets[vehicle]] if vehicle in self.targets else aboard)
-            if self.has_in_view(each, arc)
-        ]
-        self.target = min(seen, key=self._rank, default=None)
+        parts, arc = [self.targets[vehicle]] if vehicle in self.targets else aboard, fire_arc(battle, self.shooter)
+        self.target = min((each for each in parts if self.has_in_view(each, arc)), key=self._rank, default=None)
 
     def _rank(self, target: Target) -> tuple[bool, float]:
         """The nearest aboard, and someone who is down only if there is nobody else."""

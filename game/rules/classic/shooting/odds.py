@@ -8,7 +8,7 @@ from game.core.orders import Odds
 from game.core.space import flat_distance
 from game.rules.classic.combat.engagement import participants
 from game.rules.classic.dice import ARTILLERY_FACES
-from game.rules.classic.shooting.shots import Shot, Volley
+from game.rules.classic.shooting.shots import Shot, Target, Volley
 from game.rules.classic.shooting.stray import STRAY_CHECK, in_line_of_fire
 from game.rules.classic.shooting.targeting import (
     IMPOSSIBLE,
@@ -19,10 +19,11 @@ from game.rules.classic.shooting.targeting import (
     impact_of,
     to_hit,
 )
+from game.rules.classic.shooting.targets import at_least_once
 from game.rules.classic.shooting.template_odds import template_hits, template_volley
 from game.rules.classic.shooting.templates import flame_coverage, partial_check
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER, any_of_the_hits
+from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
 from game.table.terrain import BASE_RADIUS
 
 _WORTH_SHOWING = Fraction(1, 200)
@@ -55,6 +56,12 @@ def shot_odds(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
     return shot.target.odds(impact, volley)
 
 
+def friends_in_the_fight(target: Target, side: str, volley: Volley) -> dict[str, Fraction]:
+    """By id, the chance that a hit meant for the target falls on each."""
+    fighting = participants(target.battle, target.fighter) if target.fighter else []
+    return {each.id: at_least_once(volley, Fraction(1, len(fighting))) for each in fighting if each.side == side}
+
+
 def odds_for_friends(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
     """The chance that it hits each of the shooter's own side who is at risk, the likeliest first."""
     lands, side = on_target(battle, shot), shot.shooter.side
@@ -65,9 +72,7 @@ def odds_for_friends(battle: ClassicBattle, shot: Shot) -> tuple[Odds, ...]:
         near = (friend for friend in battle.present(side) if flat_distance(friend.pos, shot.at) < reach)
         chances = {friend.id: template_hits(battle, shot, lands, friend) for friend in near}
     else:
-        fighting = participants(battle, shot.target.fighter) if shot.target.fighter else []
-        each = lands * any_of_the_hits(Fraction(1, len(fighting) or 1), shot.attack.bursts)
-        chances = {fighter.id: each for fighter in fighting if fighter.side == side}
+        chances = friends_in_the_fight(shot.target, side, Volley(shot.at, lands, shot.attack.bursts))
         if friend := in_line_of_fire(battle, shot):
             chances[friend.id] = chances.get(friend.id, NEVER) + (1 - STRAY_CHECK.chance) / 6  # after a 1 to hit
     ranked = sorted(chances.items(), key=lambda entry: -entry[1])

@@ -41,8 +41,10 @@ class Fire(Aim):
         """Those that this weapon could harm from here. Sight is traced last."""
         view, source = self._view, self._shooter.pos
         others = (each for each in view.targets.values() if not each.fighter)
-        weak = (each for each in others if not each.proof_against(self.attack.hit, source))
-        return [each.id for each in weak if view.has_in_view(each, self._arc) and not self.refusal(self.order(each.id))]
+        harmed = (each for each in others if not each.proof_against(self.attack.hit, source))
+        return [
+            each.id for each in harmed if view.has_in_view(each, self._arc) and not self.refusal(self.order(each.id))
+        ]
 
     def why_barred(self) -> str:
         if reason := self._view.shooter_barred() or weapon_barred(self._battle, self._shooter, self.attack.slot):

@@ -5,7 +5,9 @@ import math
 from game.core.orders import Ray
 from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.rules.classic.shooting.clouds import blinding_cloud, clouds_between
+from game.rules.classic.shooting.shots import Sighting
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.common.battle import Unit
 from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.table.bases import gap
 from game.table.sight import POINTS, Body, Obstruction, sightlines
@@ -19,9 +21,9 @@ def body(fighter: Fighter, at: Pos | None = None) -> Body:
     return Body(fighter.name, at or fighter.pos, BASE_RADIUS, height)
 
 
-def upright(name: str, at: Pos) -> Body:
+def upright(unit: Unit) -> Body:
     """Something that shows as much as a standing fighter."""
-    return Body(name, at, BASE_RADIUS, HEADROOM)
+    return Body(unit.name, unit.pos, BASE_RADIUS, HEADROOM)
 
 
 def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
@@ -43,10 +45,10 @@ def cover(
     battle: ClassicBattle, viewer: Fighter, target: Fighter, *, source: Pos | None = None, at: Pos | None = None
 ) -> Cover:
     """How much of the target the viewer sees. `source` and `at` put either of them somewhere else."""
-    return body_cover(battle, viewer, body(target, at), target, source)
+    return _body_cover(battle, viewer, body(target, at), target, source)
 
 
-def body_cover(
+def _body_cover(
     battle: ClassicBattle, viewer: Fighter, seen: Body, whose: Fighter | None = None, source: Pos | None = None
 ) -> Cover:
     lines, eye = sightlines(battle.terrain), body(viewer, source)
@@ -57,12 +59,17 @@ def body_cover(
     return cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, whose or viewer)))
 
 
-def cover_from(battle: ClassicBattle, viewer: Body, seen: Body, whose: Fighter | None = None) -> Cover:
+def sighting(battle: ClassicBattle, viewer: Fighter, seen: Body, whose: Fighter | None = None) -> Sighting:
+    return Sighting(seen.pos, gap(viewer.pos, seen.pos), _body_cover(battle, viewer, seen, whose))
+
+
+def sighting_from(battle: ClassicBattle, viewer: Body, seen: Body, whose: Fighter | None = None) -> Sighting:
     """From somewhere that is no fighter's eye, such as a tank's gun."""
+    distance = gap(viewer.pos, seen.pos) + BASE_RADIUS
     if terrain_cover(battle, viewer, seen) == "unseen":
-        return "unseen"
+        return Sighting(seen.pos, distance, "unseen")
     others = _bystanders(battle, whose, whose) if whose else [body(each) for each in battle.present()]
-    return cover_of(sightlines(battle.terrain).hidden_points(viewer, seen, others))
+    return Sighting(seen.pos, distance, cover_of(sightlines(battle.terrain).hidden_points(viewer, seen, others)))
 
 
 def sees(

@@ -6,7 +6,8 @@ from game.core.orders import Mark, Order, Preview, Ray
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.steps import Steps
 from game.rules.classic.shooting.shots import Shot
-from game.rules.classic.shooting.targeting import in_view, longest_range
+from game.rules.classic.shooting.targeting import longest_range
+from game.rules.classic.shooting.view import in_view
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import gap
 

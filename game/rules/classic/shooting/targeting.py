@@ -25,10 +25,8 @@ from game.rules.classic.points import FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shots import Arc, Attack, Hit, Impact, Shot, Target
-from game.rules.classic.shooting.sight import in_arc
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.state import mount_of
-from game.table.bases import gap
 
 RULE = "classic.to-hit"
 IMPOSSIBLE = 10
@@ -190,16 +188,6 @@ def confirmations(shot: Shot) -> list[Check]:
     fighter = shot.target.fighter
     rules = (*OWN_HIT_STANDS.of(shot.shooter), *(HIT_ON_HIM_STANDS.of(fighter) if fighter else ()))
     return [check for rule in rules for check in rule(shot)]
-
-
-def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
-    """The enemies that he could aim at, nearest first."""
-    found = [
-        enemy
-        for enemy in battle.quarry(shooter)
-        if not enemy.hidden and in_arc(shooter.pos, shooter.facing, enemy.pos) and sight.sees(battle, shooter, enemy)
-    ]
-    return sorted(found, key=lambda enemy: gap(shooter.pos, enemy.pos))
 
 
 def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:

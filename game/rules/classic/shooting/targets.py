@@ -22,9 +22,7 @@ from game.rules.classic.wounds.wound_odds import CERTAIN, any_of_the_hits, harm
 from game.rules.classic.wounds.wounding import extra_saves, save_check, wound_check
 from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
-from game.table.bases import gap
 from game.table.sight import Body
-from game.table.terrain import BASE_RADIUS
 
 
 def at_least_once(volley: Volley, chance: Fraction) -> Fraction:
@@ -54,16 +52,15 @@ class Person(Target):
         return bool(self.fighter.move or self.fighter.moved)
 
     def seen_by(self, shooter: Fighter) -> Sighting:
-        return self._sighting(gap(shooter.pos, self.unit.pos), sight.cover(self.battle, shooter, self.fighter))
+        return self._covered(sight.sighting(self.battle, shooter, sight.body(self.fighter), self.fighter))
 
     def seen_from(self, muzzle: Body) -> Sighting:
-        cover = sight.cover_from(self.battle, muzzle, sight.body(self.fighter), self.fighter)
-        return self._sighting(gap(muzzle.pos, self.unit.pos) + BASE_RADIUS, cover)
+        return self._covered(sight.sighting_from(self.battle, muzzle, sight.body(self.fighter), self.fighter))
 
-    def _sighting(self, distance: float, cover: Cover) -> Sighting:
+    def _covered(self, seen: Sighting) -> Sighting:
         for rule in COVER.of(self.battle):
-            cover = rule(self.battle, self.fighter, cover)
-        return Sighting(self.unit.pos, distance, cover)
+            seen = seen._replace(cover=rule(self.battle, self.fighter, seen.cover))
+        return seen
 
     def why_unseen(self, shooter: Fighter) -> str:
         blocker = sight.obstruction(self.battle, shooter, self.fighter)
@@ -126,9 +123,8 @@ class Spot(Target):
         super().__init__(battle, Unit(id=shooter.id, name="a spot", side="", pos=pos), "")
 
     def seen_by(self, shooter: Fighter) -> Sighting:
-        pos = self.unit.pos
-        unseen = sight.body_cover(self.battle, shooter, sight.upright(self.name, pos)) == "unseen"
-        return Sighting(pos, gap(shooter.pos, pos), "unseen" if unseen else "open")
+        seen = sight.sighting(self.battle, shooter, sight.upright(self.unit))
+        return seen if seen.cover == "unseen" else seen._replace(cover="open")
 
 
 def targets_for(battle: ClassicBattle, side: str) -> dict[str, Target]:

@@ -7,8 +7,8 @@ from game.rules.classic.personal import PICKS_HIS_TARGET
 from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
 from game.rules.classic.shooting.shots import Arc, Attack, Reaction, Shot, Sighting, Target
 from game.rules.classic.shooting.sight import in_arc
-from game.rules.classic.shooting.targeting import shooter_barred, to_hit
-from game.rules.classic.shooting.targets import targets_for
+from game.rules.classic.shooting.targeting import fire_arc, shooter_barred, to_hit
+from game.rules.classic.shooting.targets import Person, targets_for
 from game.rules.classic.state import ClassicBattle, Fighter
 
 _EQUALLY_CLOSE = 0.05
@@ -22,7 +22,7 @@ class View:
     def __init__(self, battle: ClassicBattle, shooter: Fighter) -> None:
         self.battle, self.shooter = battle, shooter
         self._sightings: dict[str, Sighting] = {}
-        self._enemies: dict[Arc, list[Target]] = {}
+        self._enemies: dict[Arc, list[Person]] = {}
 
     @cached_property
     def targets(self) -> dict[str, Target]:
@@ -52,10 +52,10 @@ class View:
     def has_in_view(self, target: Target, arc: Arc) -> bool:
         return not self.ruled_out(target) and self.bears_on(target, arc) and self.sighting(target).cover != "unseen"
 
-    def enemies(self, arc: Arc) -> list[Target]:
+    def enemies(self, arc: Arc) -> list[Person]:
         """The fighters in view, nearest first."""
         if arc not in self._enemies:
-            found = (each for each in self.targets.values() if each.fighter and self.has_in_view(each, arc))
+            found = (each for each in self.targets.values() if isinstance(each, Person) and self.has_in_view(each, arc))
             self._enemies[arc] = sorted(found, key=lambda each: self.sighting(each).distance)
         return self._enemies[arc]
 
@@ -81,8 +81,13 @@ class View:
             return ""
         for other in self.enemies(arc):
             closer, fighter = self.sighting(other).distance < shot.distance - _EQUALLY_CLOSE, other.fighter
-            if closer and fighter and fighter.steady and not fighter.foes and not fighter.wild:
+            if closer and fighter.steady and not fighter.foes and not fighter.wild:
                 rival = self.shot(attack, other)
                 if attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
                     return f"{other.name} is closer and no harder to hit, so must be the target."
         return ""
+
+
+def in_view(battle: ClassicBattle, shooter: Fighter) -> list[Fighter]:
+    """The enemies that he could aim at, nearest first."""
+    return [each.fighter for each in View(battle, shooter).enemies(fire_arc(battle, shooter))]

@@ -172,5 +172,5 @@ def _strength_d(battle: ClassicBattle, unit: Unit) -> Steps[None]:
             yield from knocked_over(battle, unit)
     elif lost and isinstance(unit, Tank):
         yield from lose_hull_points(battle, unit, lost)
-    elif lost and isinstance(unit, Bike):
+    elif lost and isinstance(unit, Bike) and unit.condition != "out":
         yield from wound_bike(battle, unit, str(lost))

@@ -19,9 +19,7 @@ from game.rules.classic.vehicles.bikes.fighting.damage import bike_wound_check, 
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew, rider_of, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
 from game.rules.common.cover import Cover
-from game.table.bases import gap
 from game.table.sight import Body
-from game.table.terrain import BASE_RADIUS
 
 RULE = "bike.hit-location"
 _WORTH = 0.1  # of a wound on a bike that runs
@@ -41,15 +39,10 @@ class BikeTarget(VehicleTarget):
         return not self.manned and self.side != side
 
     def seen_by(self, shooter: Fighter) -> Sighting:
-        pos = self.unit.pos
-        return Sighting(
-            pos, gap(shooter.pos, pos), sight.body_cover(self.battle, shooter, sight.upright(self.name, pos))
-        )
+        return sight.sighting(self.battle, shooter, sight.upright(self.unit))
 
     def seen_from(self, muzzle: Body) -> Sighting:
-        pos = self.unit.pos
-        cover = sight.cover_from(self.battle, muzzle, sight.upright(self.name, pos))
-        return Sighting(pos, gap(muzzle.pos, pos) + BASE_RADIUS, cover)
+        return sight.sighting_from(self.battle, muzzle, sight.upright(self.unit))
 
     def proof_against(self, hit: Hit, source: Pos) -> str:
         harmless = bike_wound_check(self.unit, hit) is None

@@ -2,19 +2,17 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 from functools import cached_property
 
 from game.core.checks import Check
-from game.core.orders import Mark, Odds, Order, Preview, Ray
+from game.core.orders import Mark, Order, Preview, Ray
 from game.core.questions import Aim
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
-from game.rules.classic.combat.engagement import participants
 from game.rules.classic.shooting.caught_vehicles import vehicle_under
-from game.rules.classic.shooting.odds import friend_odds
+from game.rules.classic.shooting.odds import friend_odds, friends_in_the_fight
 from game.rules.classic.shooting.shots import Target, Volley
-from game.rules.classic.shooting.targets import at_least_once, targets_for
+from game.rules.classic.shooting.targets import targets_for
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.designs import TWIN
 from game.rules.classic.vehicles.tanks.guns.gun_areas import area_on_target, friends_under
@@ -108,11 +106,13 @@ class FireGun(Aim):
         hit = to_hit(battle, laying) if gun.rolls_to_hit else None
         area = None if hit else area_on_target(battle, laying)
         volley = Volley(laying.at, shots=gun.shots, each=chance_a_shot(gun, hit)) if hit else _landing(battle, laying)
+        at_risk = friends_in_the_fight(laying.target, laying.gunner.side, volley) if hit else {}
+        friends = (friend_odds(battle.fighters[unit], chance) for unit, chance in at_risk.items())
         shown = Preview(
             title=f"{gun.name} at {laying.target.name}",
             facts=(f"{inches(laying.distance, exact=True)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
             checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ())))),
-            odds=(*laying.target.odds(laying.impact, volley), *(_friends_odds(battle, laying, volley) if hit else ())),
+            odds=(*laying.target.odds(laying.impact, volley), *friends),
             notes=tuple(_notes(battle, laying, test)),
             rays=(Ray(laying.source, laying.at),),
             areas=(area.outline,) if area else (),
@@ -127,13 +127,6 @@ class FireGun(Aim):
 def _landing(battle: ClassicBattle, laying: Laying) -> Volley:
     vehicle, lands = vehicle_under(battle, laying.target.fighter), lands_on(battle, laying, laying.target)
     return Volley(laying.at, lands, on_vehicle=max(lands, lands_on(battle, laying, vehicle)) if vehicle else NEVER)
-
-
-def _friends_odds(battle: ClassicBattle, laying: Laying, volley: Volley) -> Iterator[Odds]:
-    """For each in the target's fight."""
-    fighting = participants(battle, laying.target.fighter) if laying.target.fighter else []
-    for friend in (each for each in fighting if each.side == laying.gunner.side):
-        yield friend_odds(friend, at_least_once(volley, Fraction(1, len(fighting))))
 
 
 def _notes(battle: ClassicBattle, laying: Laying, test: Check | None) -> Iterator[str]:
