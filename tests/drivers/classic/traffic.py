@@ -62,7 +62,8 @@ def mixed(scenario, seed, turns, bot="random"):
     return match
 
 
-def overlaps(battle):
+def overlaps(battle, fought):
+    """Those who have `fought` may lean over a bike's bodywork, as the rules allow, and stay there afterwards."""
     hulls = [(each, Polygon(each.outline)) for each in battle.vehicles.values() if each.on_table]
     for (one, its), (other, theirs) in combinations(hulls, 2):
         if abs(one.pos[2] - other.pos[2]) < HEADROOM and its.intersection(theirs).area > _SLIVER:
@@ -71,7 +72,8 @@ def overlaps(battle):
         for fighter in battle.present():
             level = not fighter.aboard and abs(fighter.pos[2] - vehicle.pos[2]) < 1
             touches = level and vehicle.distance_to(fighter.pos) < BASE_RADIUS - 0.05
-            if touches and not (vehicle.id in battle.bikes and _leans(battle, fighter)):
+            leans = touches and fighter.id in fought and not on_the_spot(battle, fighter, fighter.pos, True)
+            if touches and not (leans and vehicle.id in battle.bikes):
                 yield vehicle.name, fighter.name
         solid = rivers(battle.table) if vehicle.id in battle.bikes and not vehicle.pos[2] else ()
         if isinstance(vehicle, Tank):
@@ -80,17 +82,14 @@ def overlaps(battle):
         yield from ((vehicle.name, p.name) for p in solid if hull.intersection(Polygon(p.outline)).area > _SLIVER)
 
 
-def _leans(battle, fighter):
-    """Over a bike's bodywork, as the rules allow for a fight. He stays there when it is over."""
-    return (fighter.foes or fighter.fought_on) and not on_the_spot(battle, fighter, fighter.pos, True)
-
-
 def play(match):
     """To its end, checking each position between actions. Counts the ways in which unlike vehicles met."""
-    game = match.game
+    game, fought, read = match.game, set(), 0
     game.play_on()
     for _ in answers(match, game.state.turn_limit + _FIGHT_OUT):
-        assert not list(overlaps(game.rest)), game.log[-1].text
+        fought |= {each.subject for event in game.log[read:] for each in event.changes if each.fields.get("foes")}
+        read = len(game.log)
+        assert not list(overlaps(game.rest, fought)), game.log[-1].text
         assert not list(state_faults(game.rest, match.scenario)), game.log[-1].text
         assert match.scenario.models(game.state)
     assert game.state.over

@@ -3,6 +3,7 @@
 from game.core.checks import attempt
 from game.core.events import change
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic import points
 from game.rules.classic.shooting.sight import body, in_arc, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -13,7 +14,7 @@ from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 RULE = "bike.gear.halogen-headlight"
-BEAM = 12.0
+BEAM: float = numbers(RULE)["beam"]
 
 
 @points.START_OF_SHOOTING.attach(RULES)

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.core.events import Change, change
 from game.core.space import Point, Pos
+from game.data import numbers
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.vehicles.bikes.machines import SIDE_CAR, SIDE_CAR_SEAT, Fitting, Machine, fittings, hull_of
 from game.rules.classic.vehicles.state import Vehicle
@@ -16,7 +17,7 @@ RULES = "bike.speed"  # in play wherever there are bikes
 STOPPED, SLOW, COMBAT, FAST, BREAK_NECK = range(5)
 BAND_NAMES = ("Stopped", "Slow", "Combat", "Fast", "Break Neck")
 BRAKES, PUMP = "brake-failure", "damaged-fuel-pump"  # the faults that may strike in any move
-SAFE_SPEED = 10.0  # above this, getting on or off hurts, and shooting and fighting change
+SAFE_SPEED: float = numbers("bike.speed")["safe"]
 
 # A bike that is down or out coasts to a stop. One that is lost was never set down, or has sunk.
 Condition = Literal["running", "down", "out", "lost"]

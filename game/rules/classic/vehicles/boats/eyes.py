@@ -2,6 +2,7 @@
 
 from game.core.events import Event, change
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic import points
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.experience import earn
@@ -11,7 +12,7 @@ from game.rules.classic.vehicles.boats.state import RULES, WITHIN_REACH, Boat, R
 from game.table.bases import gap
 
 RULE = "bridge.spider-eyes"
-FOR_A_SPIDER_KILLED_BY_HAND = 10
+FOR_A_SPIDER_KILLED_BY_HAND: int = numbers("bridge.experience")["spider"]
 
 
 def spiders_die(battle: ClassicBattle) -> Steps[None]:

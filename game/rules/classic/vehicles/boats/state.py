@@ -1,6 +1,7 @@
 """The state of a boat, and of the river."""
 
 from game.core.space import Point, Pos
+from game.data import numbers
 from game.rules.classic.vehicles.boats.data import boat_hull, seats
 from game.rules.classic.vehicles.state import Vehicle
 from game.rules.common.battle import Feature
@@ -8,7 +9,7 @@ from game.table.motion import Hull, Pose, Thing
 from game.table.terrain import BASE_RADIUS
 
 RULES = "sump-river"  # in play wherever there are boats
-WITHIN_REACH = 1.0  # of a boat: for stepping in or out, for a blow, and for a spider's eyes
+WITHIN_REACH: float = numbers("bridge.embark")["reach"]
 
 
 class Boat(Vehicle, kw_only=True, tag="boat"):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.core.events import Cue, Event, change
 from game.core.space import ahead, flat_distance, inches
 from game.core.steps import Steps, die, roll
+from game.data import numbers
 from game.rules.classic.dice import scatter_die
 from game.rules.classic.shooting.caught_vehicles import vehicles
 from game.rules.classic.shooting.hits import knocked_over, suffer, take_hits
@@ -23,15 +24,10 @@ from game.rules.common.battle import Unit
 
 RULE = "tank.damage"
 SUPER_HEAVY = "tank.super-heavy"
-RESULTS = {1: "shaken", 2: "shaken", 3: "stunned", 4: "weapon destroyed", 5: "immobilised", 6: "explodes"}
+RESULTS: dict[int, str] = dict(enumerate(numbers(RULE)["results"], 1))
 _TABLE = "1-2 shaken, 3 stunned, 4 weapon destroyed, 5 immobilised, 6+ explodes"
-_RINGS = (2.5, 5.0, 7.5)
-# By the least D6: the name, then Strength and AP in the middle and outer rings. The inner ring is Strength D.
-CATASTROPHES = {
-    1: ("An explosion", (4, 4), (2, 6)),
-    2: ("A devastating explosion", (8, 3), (4, 5)),
-    4: ("A titanic explosion", (10, 3), (5, 4)),
-}
+_RINGS: list[float] = numbers(SUPER_HEAVY)["rings"]
+CATASTROPHES = {least: row for least, *row in numbers(SUPER_HEAVY)["catastrophes"]}
 
 
 def strike_tank(battle: ClassicBattle, tank: Tank, strike: Strike) -> Steps[None]:
@@ -139,7 +135,7 @@ def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
 
     yield from thrown_clear(battle, [*inside, *riders])
     for fighter in inside:
-        yield from suffer(battle, fighter, Hit(10, ap=2))
+        yield from suffer(battle, fighter, Hit(**numbers(SUPER_HEAVY)["inside"]))
     for target, apart in outside:
         ring = next((number for number, radius in enumerate(_RINGS) if apart < radius), None)
         if ring == 0:

@@ -9,6 +9,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import inches
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.classic.movement.room import free_spot_near
 from game.rules.classic.shooting.caught_vehicles import VehicleTarget, hit_vehicles, vehicles
 from game.rules.classic.shooting.hits import located, suffer
@@ -19,7 +20,8 @@ from game.rules.classic.vehicles.tanks.state import Fate, Tank
 from game.rules.classic.wounds.pinning import pin
 
 RULE = "tank.damage"
-_BLAST = Hit(3)  # on those outside. A bike shields its riders from it as from a template
+_STRENGTHS: dict[str, int] = numbers(RULE)["explosion"]
+_BLAST = Hit(_STRENGTHS["outside"])  # A bike shields its riders from it as from a template
 
 
 def wreck(battle: ClassicBattle, tank: Tank) -> Steps[None]:
@@ -57,7 +59,7 @@ def explode(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     yield event
     yield from thrown_clear(battle, [*inside, *riders])
     for fighter in inside:
-        yield from suffer(battle, fighter, Hit(3 if tank.has("open-topped") else 4))
+        yield from suffer(battle, fighter, Hit(_STRENGTHS["open-topped" if tank.has("open-topped") else "inside"]))
     for fighter in (yield from located(battle, [*riders, *nearby], replace(_BLAST, template=True), None)):
         yield from suffer(battle, fighter, _BLAST)
     yield from hit_vehicles(Impact(_BLAST, tank.pos), caught)

@@ -8,6 +8,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim
 from game.core.space import inches
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic import points
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance, stance_text
@@ -27,7 +28,7 @@ from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 RULE = "bike.combat"
-ARMS_REACH = 1.0  # from the side of a bike
+ARMS_REACH: float = numbers(RULE)["reach"]
 
 
 @points.CANNOT_BE_FOUGHT.attach(RULES)

@@ -11,6 +11,7 @@ from game.core.orders import Mark, Order, Pin, Preview
 from game.core.questions import Choice, Option, Question, ask
 from game.core.space import Pos, bearing, flat_distance
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance_text
 from game.rules.classic.combat.fights import contest
@@ -40,7 +41,7 @@ from game.rules.classic.vehicles.bikes.seats import crew, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, SAFE_SPEED, Bike
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
-LEAP = 2.0  # from the side of a bike
+LEAP: float = numbers("bike.dive-bomb")["leap"]
 _SLACK = 0.05
 _WORTH_A_SWING = 0.55  # the chance to win at which a Hit and Run is preselected
 

@@ -8,6 +8,7 @@ from game.core.orders import Order
 from game.core.questions import Face, Option
 from game.core.space import angle_between
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic import points
 from game.rules.classic.roster.armoury import Weapon
 from game.rules.classic.shooting import sight
@@ -20,7 +21,7 @@ from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.classic.vehicles.bikes.state import RULES, SAFE_SPEED, Bike, mount_of
 
 RULE = "bike.shooting"
-_RIDER_TURNS = 135.0  # either way from straight ahead, which leaves out the rear quarter
+_RIDER_TURNS: float = numbers(RULE)["rider_turns"]
 
 
 def unskilled(fighter: Fighter) -> Iterator[Modifier]:

@@ -2,12 +2,13 @@
 
 import math
 
+from game.data import numbers
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, BRAKES, PUMP, SLOW, STOPPED, Bike
 
-TURN = 45.0  # degrees
+TURN: float = numbers("bike.speed")["turn"]
 ANY_NUMBER = 99
-_SAFE_TURNS = (ANY_NUMBER, ANY_NUMBER, 2, 1, 0)
-_MOST_GAINED = 2
+_SAFE_TURNS = (ANY_NUMBER, ANY_NUMBER, *numbers("bike.speed")["safe_turns"])
+_MOST_GAINED: int = numbers("bike.speed")["most_bands_gained"]
 _HAIR = 0.5  # degrees; a path's points are rounded
 
 

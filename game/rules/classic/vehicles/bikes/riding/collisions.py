@@ -6,6 +6,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.room import free_spot_near, standing_refusal
@@ -26,9 +27,9 @@ from game.table.motion import Course, step_aside
 from game.table.terrain import BASE_RADIUS
 
 RULE, DODGE = "bike.collision", "bike.dodge"
-_STRENGTH = 5
-_INCHES_A_POINT = 5
-_DAMAGE_DIE = 4
+_STRENGTH: int = numbers(RULE)["strength"]
+_INCHES_A_POINT: int = numbers(RULE)["inches_a_point"]
+_DAMAGE_DIE: int = numbers(RULE)["damage_die"]
 
 
 def collision_hit(speed: float) -> Hit | None:

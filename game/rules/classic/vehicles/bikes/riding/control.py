@@ -11,6 +11,7 @@ from game.core.orders import Odds, Preview
 from game.core.questions import Choice, pick
 from game.core.space import Pos
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.points import BIKE_WOUNDED
@@ -23,7 +24,7 @@ from game.rules.classic.wounds.pinning import pin
 RULE, DARE_DEVIL = "bike.control", "bike.skill.dare-devil"
 UNDER_CONTROL, PINNED, OUT_OF_CONTROL, THROWN = range(4)  # by how much the roll is missed
 RESULTS = ("Under control", "Rider pinned", "Out of control", "Thrown")
-_GOING = {"difficult": -1, "impassable": -2}
+_GOING: dict[str, int] = numbers("bike.terrain")["control"]
 
 
 def control_check(

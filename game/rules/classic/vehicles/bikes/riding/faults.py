@@ -8,13 +8,14 @@ from collections.abc import Iterator
 from game.core.checks import Check, attempt
 from game.core.events import Modifier, change
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic import points
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.state import BRAKES, PUMP, RULES, Bike
 
 RULE = "bike.serious-damage"
-_BEST_LEADERSHIP = 9
+_BEST_LEADERSHIP: int = numbers(RULE)["best_leadership"]
 
 
 def speed_checks(bike: Bike, band: int) -> list[Check]:

@@ -6,6 +6,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Event
 from game.core.space import inches
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.fighting.damage import hit_bike
@@ -16,7 +17,7 @@ from game.rules.classic.vehicles.bikes.state import Bike
 JUMP, DROP = "bike.jump", "bike.drop"
 RAMP = Check(JUMP, "Find a ramp", 2, "Anything but a 1")
 _SUSPENSION = "enhanced-suspension"
-_HIGHEST_STRENGTH = 10
+_HIGHEST_STRENGTH: int = numbers("bike.jump")["highest_strength"]
 
 
 def landing_hit(bike: Bike, landing: Station) -> Hit:

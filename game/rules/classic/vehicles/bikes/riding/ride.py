@@ -9,6 +9,7 @@ from game.core.orders import Pin, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.space import flat_distance, inches
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.room import free_spot_near
 from game.rules.classic.overwatch.crossfire import AlongARoute, Crossfire
@@ -30,7 +31,7 @@ from game.table.bases import gap
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 WILD, PINNED, TERRAIN = "bike.out-of-control", "bike.pinned-rider", "bike.terrain"
-SWERVES_AT = 3.0  # inches short of an obstacle
+SWERVES_AT: float = numbers("bike.pinned-rider")["swerves_at"]
 _HAZARDS = {"river": "the river", "exit": "the table's edge"}
 _MOST_SWERVES = 8  # a full circle
 _OBSTACLES = (*COLLISIONS, "terrain", "pool", "river", "exit", "edge")

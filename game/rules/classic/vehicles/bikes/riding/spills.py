@@ -10,6 +10,7 @@ from game.core.checks import attempt
 from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps
+from game.data import numbers
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.dice import initiative_check
 from game.rules.classic.movement.falling import fall
@@ -30,8 +31,8 @@ from game.table.predicates import intersects_xy
 from game.table.terrain import BASE_RADIUS, Table
 
 RULE = "bike.thrown"
-THROWN = 2.0
-_HIGHEST_STRENGTH = 10
+THROWN: float = numbers(RULE)["distance"]
+_HIGHEST_STRENGTH: int = numbers(RULE)["highest_strength"]
 _STEP = 0.05
 
 

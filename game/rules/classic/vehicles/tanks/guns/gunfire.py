@@ -4,6 +4,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.classic.dice import scatter_die
 from game.rules.classic.points import AFTER_SHOT
 from game.rules.classic.shooting.hits import suffer, take_hits
@@ -29,7 +30,7 @@ SHELLS = "tank.shells"
 BLAST = "tank.blast"
 WILD = "tank.wild-shot"
 HANDLING = Check(GUNNER_HURT, "Handle the gun", 2, "An untrained gunner is hurt on a 1")
-_RECOIL = Hit(3)
+_RECOIL = Hit(numbers("tank.gunner-hurt")["strength"])
 
 
 def fire_gun(battle: ClassicBattle, laying: Laying) -> Steps[None]:

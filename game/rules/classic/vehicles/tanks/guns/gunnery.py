@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.core.checks import Check
 from game.core.events import Modifier
 from game.core.space import Pos, ahead, angle_between, bearing, inches, out_of, rounded
+from game.data import numbers
 from game.rules.classic.night import darkness
 from game.rules.classic.shooting.clouds import clouds_between
 from game.rules.classic.shooting.shots import Hit, Impact, Target
@@ -25,7 +26,7 @@ from game.rules.common.cover import Cover
 RULE = "tank.fire"
 ORDNANCE = "tank.ordnance"
 TEARDROP = (8.0, 2.5)
-_FIRST_ORDNANCE_PENALTY = 3
+_FIRST_ORDNANCE_PENALTY: int = numbers("tank.ordnance")["first_penalty"]
 
 
 class Mount(NamedTuple):

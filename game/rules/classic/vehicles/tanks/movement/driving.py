@@ -15,6 +15,7 @@ from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Band, Face, Path
 from game.core.space import Outline, Pos, ahead, inches, out_of
 from game.core.steps import Steps, roll
+from game.data import numbers
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.engines import noise_warning
@@ -42,7 +43,7 @@ from game.rules.classic.vehicles.tanks.walker import close_with
 from game.table.motion import Course
 from game.table.surfaces import Floats
 
-COMBAT_SPEED = 6.0
+COMBAT_SPEED: float = numbers("tank.drive")["combat_speed"]
 _MOST_WAYPOINTS = 16
 _SHORT_OF_THE_EDGE = 0.5
 

@@ -9,13 +9,14 @@ import shapely
 from game.core.events import Event
 from game.core.space import Outline, ahead, inches
 from game.core.steps import Steps, die, roll
+from game.data import numbers
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.movement.rolling import roll_along, survey
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.table.motion import Course, Pose
 
 RULE = "tank.out-of-control"
-SWERVES = {2: -45.0, 3: -45.0, 4: 45.0, 5: 45.0, 6: 0.0}  # by D6
+SWERVES = {int(face): turn for face, turn in numbers(RULE)["swerves"].items()}
 _WORDS = {-45.0: "swings left", 45.0: "swings right", 0.0: "goes straight on", None: "stays put"}
 _PIVOT_STEP = 7.5  # degrees between the poses that outline a pivot
 _MARGIN = 0.03  # covers rounding, and arcs drawn as chords

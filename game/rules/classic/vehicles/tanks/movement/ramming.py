@@ -10,6 +10,7 @@ from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim
 from game.core.space import ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, die
+from game.data import numbers
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.damage import SUPER_HEAVY, blow_up, strike_tank
 from game.rules.classic.vehicles.tanks.movement.control import control_risk, driving_barred, take_control
@@ -23,7 +24,7 @@ from game.table.motion.contacts import CLEARANCE
 from game.table.terrain import Piece
 
 RULE = "tank.ram"
-_HIGHEST_STRENGTH = 10
+_HIGHEST_STRENGTH: int = numbers(RULE)["highest_strength"]
 
 
 def ram_terms(other: Tank, its_face: str, driven: float) -> tuple[Modifier, ...]:
