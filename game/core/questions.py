@@ -232,6 +232,9 @@ class Question(Decision):
             return "That is not a place on the table."
         return option.barred or option.refusal(order)
 
+    def first_legal(self, orders: Iterable[Order]) -> Order | None:
+        return next((order for order in orders if not self.refusal(order)), None)
+
     def preview(self, order: Order) -> Preview:
         option = self.option(order.action, order.unit)
         if option is None or option.barred:

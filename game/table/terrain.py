@@ -80,6 +80,17 @@ class Table(Struct, frozen=True, cache_hash=True):
     source: str = ""  # the map file that has its art: `maps/NAME.tmx` for the game's own, or else an absolute path
     markers: tuple[Marker, ...] = ()
 
+    def surrounds(self, thick: float) -> list[Outline]:
+        """Four rectangles that wall the table in."""
+        w, h = self.size
+        boxes = (
+            (-thick, -thick, 0, h + thick),
+            (w, -thick, w + thick, h + thick),
+            (0, -thick, w, 0),
+            (0, h, w, h + thick),
+        )
+        return [((x0, y0), (x1, y0), (x1, y1), (x0, y1)) for x0, y0, x1, y1 in boxes]
+
     @property
     def middle(self) -> Point:
         return (self.size[0] / 2, self.size[1] / 2)

@@ -26,4 +26,4 @@ def land(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
     landing = next(option for option in question.options if isinstance(option, Place))
     place = min(goal(battle, fighter), key=lambda pos: known.distance(fighter.pos, pos), default=fighter.pos)
     orders = (landing.plan(known.on_the_way(fighter.pos, place, stride)) for stride in _STRIDES)
-    return next((order for order in orders if not question.refusal(order)), None)
+    return question.first_legal(orders)

@@ -92,7 +92,7 @@ def _jump_if_stranded(
     ways_out = [(take_off, landing) for take_off, landing in jumps if not known.cut_off(landing, places)]
     ways_out.sort(key=lambda ends: flat_distance(fighter.pos, ends[0]))
     orders = (jump.plan([landing]) for _, landing in ways_out[:_TRIES])
-    return next((order for order in orders if not question.refusal(order)), None)
+    return question.first_legal(orders)
 
 
 def _stay(battle: ClassicBattle, question: Question, fighter: Fighter, footing: Footing) -> Order | None:

@@ -29,7 +29,7 @@ _FACING_SLACK = 20.0
 
 def next_order(battle: ClassicBattle, question: Question) -> Order | None:
     orders = (order for boat in battle.afloat() for order in _orders(battle, question, boat))
-    return fight_spiders(battle, question) or next((order for order in orders if not question.refusal(order)), None)
+    return fight_spiders(battle, question) or question.first_legal(orders)
 
 
 def fight_spiders(battle: ClassicBattle, question: Question) -> Order | None:

@@ -93,7 +93,7 @@ def _muster_by_the_boat(battle: ClassicBattle, question: Question) -> Order | No
     for fighter in boarders(battle, question.side):
         now = flat_distance(fighter.pos, boat.pos) + fighter.pos[2] - _WORTH_REDEPLOYING
         better = (Order(Deploy.action, fighter.id, path=(s,)) for s in spots if flat_distance(s, boat.pos) < now)
-        if order := next((order for order in better if not question.refusal(order)), None):
+        if order := question.first_legal(better):
             return order
     return None
 

@@ -6,10 +6,8 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from scipy.ndimage import map_coordinates
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
-from game.bots.rookie.grid import Shape, cell_at, grid_links
+from game.bots.rookie.grid import Shape, cell_at, cheapest_ways, grid_shape
 from game.core.space import Outline, Point, Pos, bearing
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.movement.progress import EDGE, ROUGH, climb_cost, in_the_way
@@ -27,7 +25,7 @@ class Roads:
     """On a grid of inches. It treats the hull as a disc of its own width, so the rules must check each drive."""
 
     def __init__(self, battle: RoadBattle, rig: Rig, ends: Indices, goal: Pos | None = None) -> None:
-        self._shape = shape = _shape(battle)
+        self._shape = shape = grid_shape(battle.table)
         self._goal, radius = goal, rig.build.hull.width / 2 + _ELBOW_ROOM
         tolls = np.ones(shape[0] * shape[1])
         for piece in () if rig.build.drive.ignores_difficult else battle.terrain.pieces:
@@ -40,11 +38,7 @@ class Roads:
                 near[_cells_near(shape, thing.outline or (thing.centre,), room + thing.radius)] = True
             rows = np.arange(len(tolls)) % shape[1]
             tolls += toll * (near | (rows < room) | (rows > shape[1] - 1 - room))
-        links, starts = grid_links(shape)
-        costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
-        weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
-        field, self._next, _ = dijkstra(weighted, indices=ends, min_only=True, return_predecessors=True)
-        self._field = field.reshape(shape).round(3)
+        self._field, self._next = cheapest_ways(shape, tolls, ends)
 
     def to_go(self, points: Sequence[Point]) -> list[float]:
         found: list[float] = map_coordinates(self._field, np.transpose(points), order=1, mode="nearest").tolist()
@@ -61,18 +55,14 @@ class Roads:
 
 
 def roads_east(battle: RoadBattle, rig: Rig) -> Roads:
-    columns, rows = _shape(battle)
+    columns, rows = grid_shape(battle.table)
     return Roads(battle, rig, np.arange((columns - 1) * rows, columns * rows))
 
 
 def roads_to(battle: RoadBattle, rig: Rig, place: Pos, near_enough: float) -> Roads:
-    shape = _shape(battle)
+    shape = grid_shape(battle.table)
     middle = divmod(cell_at(shape, place), shape[1])
     return Roads(battle, rig, _cells_near(shape, (middle,), near_enough), place)
-
-
-def _shape(battle: RoadBattle) -> Shape:
-    return (round(battle.table.size[0]) + 1, round(battle.table.size[1]) + 1)
 
 
 @lru_cache(maxsize=2048)

@@ -5,10 +5,8 @@ from functools import lru_cache
 import numpy as np
 import shapely
 from scipy.ndimage import map_coordinates
-from scipy.sparse import csr_array
-from scipy.sparse.csgraph import dijkstra
 
-from game.bots.rookie.grid import Shape, cell_at, grid_links
+from game.bots.rookie.grid import Shape, cell_at, cheapest_ways, grid_shape
 from game.core.space import Point, Pos
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.movement.rolling import BARRIERS, sort_of
@@ -44,11 +42,7 @@ class Roads:
                 tolls[cells] = np.maximum(tolls[cells], 1 + _CRAMPED_TOLL)
         if feared_edge is not None:
             tolls += _BARRACKS_TOLL * (abs(np.indices(shape)[1].ravel() - feared_edge) < _BARRACKS_DEPTH)
-        links, starts = grid_links(shape)
-        costs = links.data * (tolls[starts] + tolls[links.indices]) / 2
-        weighted = csr_array((costs, links.indices, links.indptr), shape=links.shape)
-        field, self._next, _ = dijkstra(weighted, indices=ends, min_only=True, return_predecessors=True)
-        self._field = field.reshape(shape).round(3)
+        self._field, self._next = cheapest_ways(shape, tolls, ends)
 
     def to_go(self, points: list[Point]) -> Floats:
         found: Floats = map_coordinates(self._field, np.transpose(points), order=1, mode="nearest")
@@ -72,14 +66,14 @@ class Roads:
 def roads_out(battle: ClassicBattle, tank: Tank) -> Roads:
     """To the edges by which it counts as stolen."""
     park = TankParkState.of(battle)
-    columns, rows = shape = _shape(battle)
+    columns, rows = shape = grid_shape(battle.table)
     ends = [(x, outside_edge(battle)) for x in range(columns)]
     ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - park.barracks_edge) > tank.hull.width]
     return _roads(battle, tank, tuple(sorted({cell_at(shape, end) for end in ends})), park.barracks_edge)
 
 
 def roads_to(battle: ClassicBattle, tank: Tank, place: Pos) -> Roads:
-    return _roads(battle, tank, (cell_at(_shape(battle), place),))
+    return _roads(battle, tank, (cell_at(grid_shape(battle.table), place),))
 
 
 _kept = lru_cache(maxsize=16)(Roads)
@@ -90,11 +84,7 @@ def _roads(battle: ClassicBattle, tank: Tank, ends: tuple[int, ...], feared_edge
     if tank.has("walker"):
         pieces = (piece for piece in pieces if sort_of(piece) in BARRIERS)
     radius = max(across for _, across in tank.hull.outline) + _ELBOW_ROOM
-    return _kept(_shape(battle), tuple(pieces), radius, ends, feared_edge)
-
-
-def _shape(battle: ClassicBattle) -> Shape:
-    return (round(battle.table.size[0]) + 1, round(battle.table.size[1]) + 1)
+    return _kept(grid_shape(battle.table), tuple(pieces), radius, ends, feared_edge)
 
 
 @lru_cache(maxsize=1024)

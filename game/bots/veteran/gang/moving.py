@@ -38,7 +38,7 @@ def next_move(field: Field, question: Question, intentions: Intentions) -> Order
             return assist.order(assist.targets[0])
         if order := _move(field, move, intentions.footings(unit, _SHORT_LIST)):
             return order
-    return next((order for order in _stances(field, intentions) if not question.refusal(order)), None)
+    return question.first_legal(_stances(field, intentions))
 
 
 def _move(field: Field, move: Move, footings: list[Footing]) -> Order | None:

@@ -13,7 +13,8 @@ from game.rules.classic.personal import TIED_ON
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.pinning import can_be_pinned
-from game.rules.classic.wounds.wound_odds import CERTAIN, Perils, risk, threat
+from game.rules.classic.wounds.wound_odds import Perils, risk, threat
+from game.rules.common.odds import CERTAIN
 from game.table.ground import ground
 
 

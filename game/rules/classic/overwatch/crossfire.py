@@ -57,9 +57,7 @@ class FireOnTheMove(PickASpot):
             distinct.setdefault(spot if mode.flame or mode.blast or facing is not None else alike, (shot, spot))
         return ((worth_of(shot.target.battle, shot), spot) for shot, spot in distinct.values())
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         shot, _, facing = self.by_spot[order.path[0]]
         shown = replace(preview_shot(shot.target.battle, shot), mover=self._mover, path=order.path, facing=facing)
         others = [each for each in self.beside if each.unit != self.unit]

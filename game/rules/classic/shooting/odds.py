@@ -23,7 +23,7 @@ from game.rules.classic.shooting.targets import at_least_once
 from game.rules.classic.shooting.template_odds import template_hits, template_volley
 from game.rules.classic.shooting.templates import flame_coverage, partial_check
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
+from game.rules.common.odds import CERTAIN, NEVER
 from game.table.terrain import BASE_RADIUS
 
 _WORTH_SHOWING = Fraction(1, 200)

@@ -42,9 +42,7 @@ class _NextHit(Aim):
     def refusal(self, order: Order) -> str:
         return "" if order.target in self._choices else 'Hits spread only to enemies in view within 4" of the target.'
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         target = self._choices[order.target]
         return Preview(title=f"The next hit falls on {target.name}", rays=(Ray(self._shooter.pos, target.pos),))
 

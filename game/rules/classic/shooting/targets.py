@@ -18,10 +18,11 @@ from game.rules.classic.shooting.hits import take_aimed_hits
 from game.rules.classic.shooting.shots import Impact, Sighting, Target, Volley
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.burning import CATCHES_FIRE, can_catch_fire
-from game.rules.classic.wounds.wound_odds import CERTAIN, any_of_the_hits, harm
+from game.rules.classic.wounds.wound_odds import any_of_the_hits, harm
 from game.rules.classic.wounds.wounding import extra_saves, save_check, wound_check
 from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
+from game.rules.common.odds import CERTAIN
 from game.table.sight import Body
 
 

@@ -15,7 +15,7 @@ from game.rules.classic.shooting.sight import body
 from game.rules.classic.shooting.targeting import drift_of
 from game.rules.classic.shooting.templates import blast_coverage, flame_coverage, partial_check, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
+from game.rules.common.odds import CERTAIN, NEVER
 from game.table.scatter import EVERY_WAY, FACES, landings, shares, ways_within
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, Table

@@ -1,6 +1,6 @@
 """Exact odds of the state that hits and falls leave one fighter in, from the checks and tables that the rolls use."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import prod
@@ -18,8 +18,8 @@ from game.rules.classic.state import Fighter
 from game.rules.classic.wounds.injuring import flesh_wounds_to_go_out, table_for
 from game.rules.classic.wounds.injury_tables import INJURY, InjuryTable, worth_rerolling
 from game.rules.classic.wounds.wounding import extra_saves, hit_avoidance, save_check, wound_check
+from game.rules.common.odds import CERTAIN, NEVER, mix, summed
 
-CERTAIN, NEVER = Fraction(1), Fraction(0)
 _UP, _DOWN, _OUT = range(3)
 # Up, down or out; wounds to spare; flesh wounds that would put him out; 1 once his first injury table is used up.
 _Health = tuple[int, int, int, int]
@@ -120,14 +120,6 @@ def _chances(die: Any) -> dict[Any, Fraction]:
     return dict(zip(die.outcomes(), die.probabilities(), strict=True))
 
 
-def _mixed(ways: Iterable[tuple[Fraction, _Chances]]) -> _Chances:
-    total: _Chances = {}
-    for chance, ends in ways:
-        for health, share in ends.items() if chance else ():
-            total[health] = total.get(health, NEVER) + chance * share
-    return total
-
-
 @lru_cache(maxsize=4096)
 def _once_wounded(health: _Health, damage: str, tables: _Tables) -> _Chances:
     number, sides = dice_in(damage)
@@ -140,16 +132,16 @@ def _after(health: _Health, perils: Perils) -> _Chances:
     if not perils or health == _GONE:
         return {health: CERTAIN}
     if len(perils) > 1:
-        return _mixed((chance, _after(then, perils[-1:])) for then, chance in _after(health, perils[:-1]).items())
+        return mix(*((_after(then, perils[-1:]), chance) for then, chance in _after(health, perils[:-1]).items()))
     (peril,), down = perils, health[0] == _DOWN
     if isinstance(peril, Threat):
-        ways = [(peril.once_down if down else peril.wounding, _once_wounded(health, peril.damage, peril.tables))]
+        ways = [(_once_wounded(health, peril.damage, peril.tables), peril.once_down if down else peril.wounding)]
     elif isinstance(peril, Risk):
         spared = peril.only == ("up" if down else "down")
-        ways = [] if spared else [(chance, _after(health, run)) for chance, run in peril.ways]
+        ways = [] if spared else [(_after(health, run), chance) for chance, run in peril.ways]
     else:
         return {_GONE: CERTAIN}
-    return _mixed([*ways, (CERTAIN - sum(chance for chance, _ in ways), {health: CERTAIN})])
+    return mix(*ways, ({health: CERTAIN}, CERTAIN - sum(chance for _, chance in ways)))
 
 
 def _health(victim: Fighter) -> _Health:
@@ -199,12 +191,8 @@ def harm_of(victim: Fighter, hits: Sequence[Hit], then: Perils = ()) -> Harm:
 
 def left_standing(victim: Fighter, perils: Perils) -> dict[int, Fraction]:
     """The chance that he is still up, by the number of flesh wounds that he then has."""
-    chances: dict[int, Fraction] = {}
-    for (state, _, stamina, _), chance in _after(_health(victim), perils).items():
-        if state == _UP:
-            wounds = flesh_wounds_to_go_out(victim) - stamina
-            chances[wounds] = chances.get(wounds, NEVER) + chance
-    return chances
+    ends, limit = _after(_health(victim), perils).items(), flesh_wounds_to_go_out(victim)
+    return summed((limit - stamina, chance) for (state, _, stamina, _), chance in ends if state == _UP)
 
 
 def any_of_the_hits(chance: Fraction, bursts: int) -> Fraction:

@@ -10,6 +10,7 @@ from game.core.events import Cue, Event, Modifier
 from game.core.orders import Odds
 from game.core.space import between
 from game.core.steps import Steps
+from game.rules.common.odds import CERTAIN
 from game.rules.roadwar.attacks import Gun, Hit, Target
 from game.rules.roadwar.characteristics import stat_check
 from game.rules.roadwar.combat import parrying
@@ -22,7 +23,7 @@ from game.rules.roadwar.shooting.sight import in_arc
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds.hits import hit_from, resolve_hit
 from game.rules.roadwar.wounds.odds import condition_of, in_turn, merged, outcome, strike_of, tally
-from game.rules.roadwar.wounds.wound_odds import SURE, Condition, Strike
+from game.rules.roadwar.wounds.wound_odds import Condition, Strike
 
 RULE = "modern.fight"
 FISTS = Gun("", Weapon("fists", "Fists", "melee", 0, (Mode(traits=("melee",)),)))
@@ -103,8 +104,8 @@ def blow_odds(battle: RoadBattle, bout: Bout, happens: Fraction = Fraction(1)) -
     if not (guards := tuple("power" in weapon.traits for weapon in parries(battle, target))):
         return outcome(target, strikes(lambda check: hit_rolls((check,))), happens)
     dice = tuple(parrying.die_of(blow.hit, blow.check) for blow in swings)
-    plain = strikes(lambda _: {5: SURE})
-    sixes = strikes(lambda _: {6: SURE}) if any(die.power for die in dice) else plain
+    plain = strikes(lambda _: {5: CERTAIN})
+    sixes = strikes(lambda _: {6: CERTAIN}) if any(die.power for die in dice) else plain
     return _past_parries(condition_of(target), dice, guards, plain, sixes, happens)
 
 

@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from game.core.orders import Odds
 from game.core.space import Pos, ahead, flat_distance
+from game.rules.common.odds import CERTAIN, NEVER, summed
 from game.rules.roadwar.attacks import Hit, Shot, Target
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.shooting.aiming import hit_checks, hit_of, hit_rolls
@@ -26,7 +27,7 @@ from game.rules.roadwar.wounds.odds import (
     strike_of,
     wound_of,
 )
-from game.rules.roadwar.wounds.wound_odds import GONE, NEVER, SURE, Strike, after, hit_counts, unsaved_chance
+from game.rules.roadwar.wounds.wound_odds import GONE, Strike, after, hit_counts, unsaved_chance
 
 Volleys = Sequence[tuple[Sequence[Shot], Fraction]]  # the shots that may be fired together, with the chance of each
 Rolls = dict[int, Fraction]
@@ -40,7 +41,7 @@ def _rolls(battle: RoadBattle, shot: Shot) -> Rolls:
 
 def _fired(shots: Sequence[Shot]) -> list[Fraction]:
     """A twin is not fired if the first has blown up its firer."""
-    return [(1 - OVERLOADS) ** n if "unstable" in shots[0].mode.traits else SURE for n in range(len(shots))]
+    return [(1 - OVERLOADS) ** n if "unstable" in shots[0].mode.traits else CERTAIN for n in range(len(shots))]
 
 
 def landed_hit(battle: RoadBattle, shot: Shot) -> Hit:
@@ -97,7 +98,7 @@ def _stray_share(battle: RoadBattle, shot: Shot, victim: Target) -> Fraction:
 
 
 def _strike(shot: Shot, rolls: Rolls, fired: Fraction, battle: RoadBattle, victim: Target, followed: bool) -> Strike:
-    mode, lands, share = shot.mode, sum(rolls.values(), NEVER), SURE
+    mode, lands, share = shot.mode, sum(rolls.values(), NEVER), CERTAIN
     if mode.covers_area:
         slides = victim.fighter is not None and not victim.fighter.aboard
         hits = list(_by_area(battle, shot, lands, victim, slides and "knockback" in mode.traits))
@@ -106,8 +107,8 @@ def _strike(shot: Shot, rolls: Rolls, fired: Fraction, battle: RoadBattle, victi
     else:
         hits, strays = list(_by_impaling(battle, shot, lands, victim)), _stray_share(battle, shot, victim)
         if strays:
-            hits.append((hit_of(shot), (1 - lands) * (SURE if mode.rapid else strays)))
-            share = strays if mode.rapid else SURE
+            hits.append((hit_of(shot), (1 - lands) * (CERTAIN if mode.rapid else strays)))
+            share = strays if mode.rapid else CERTAIN
     ways = strike_from(battle, victim, hits if fired == 1 else [(h, p * fired) for h, p in hits], followed).ways
     aimed_at = shot.target is not None and shot.target.id == victim.id
     return Strike(ways, 0 if mode.covers_area else mode.rapid, mode.hit_die * aimed_at, share)
@@ -135,11 +136,10 @@ def bystander_odds(battle: RoadBattle, volleys: Volleys) -> tuple[Odds, ...]:
     first = volleys[0][0][0]
     if "smoke" in first.mode.traits:
         return ()
-    chances: dict[str, Fraction] = defaultdict(Fraction)
     others = battle.present(first.shooter.side if first.target else "")
-    for shots, happens in volleys:
-        for unit, chance in _chances_of_a_hit(battle, shots, others):
-            chances[unit] += happens * chance
+    chances = summed(
+        (unit, happens * p) for shots, happens in volleys for unit, p in _chances_of_a_hit(battle, shots, others)
+    )
     ranked = sorted(((battle.fighters[unit], p) for unit, p in chances.items()), key=lambda entry: -entry[1])
     return tuple(
         Odds(f"{'friend' if each.side == first.shooter.side else 'enemy'}:{each.id}", f"Hits {each.name}", chance)
@@ -172,14 +172,14 @@ def _still_in_the_way(victim: Target, strikes: Sequence[Strike], engaged: bool) 
 
 
 def _strayed_into(battle: RoadBattle, shots: Sequence[Shot], fighter: Fighter, nearer: Sequence[Fighter]) -> Fraction:
-    first, counts = shots[0], {0: SURE}
+    first, counts = shots[0], {0: CERTAIN}
     lined_up = {each.id for each in in_the_line(battle, first)}
     for number, (shot, fired) in enumerate(zip(shots, _fired(shots), strict=True)):
         misses, later = fired * (1 - sum(_rolls(battle, shot).values(), NEVER)), defaultdict[int, Fraction](Fraction)
         for so_far, chance in counts.items():
             strays = misses
             if number and not so_far and first.target and fighter.id not in lined_up:  # the first one hit
-                strike = _strike(first, {6: SURE}, SURE, battle, first.target, False)
+                strike = _strike(first, {6: CERTAIN}, CERTAIN, battle, first.target, False)
                 strays *= _still_in_the_way(first.target, [strike], True)
             later[so_far] += chance * (1 - strays)
             for more, share in hit_counts(shot.mode.rapid).items():
@@ -189,7 +189,7 @@ def _strayed_into(battle: RoadBattle, shots: Sequence[Shot], fighter: Fighter, n
     for place, each in enumerate(map(Person, nearer)):
         # The nearest few take most of the strays, and so are followed through more hits.
         depth = min(max(counts) - 1, 3 if place < 3 else 1)
-        strikes = [strike_of(battle, each, hit_of(first), {0: SURE})] if depth else []
+        strikes = [strike_of(battle, each, hit_of(first), {0: CERTAIN})] if depth else []
         left = [_still_in_the_way(each, strikes * n, each.id not in lined_up) for n in range(depth + 1)]
         lasts.append(tuple(float(b / a) if a else 0.0 for a, b in pairwise(left)) or (1.0,))
     reached = sum(float(chance) * _gets_through(tuple(lasts), strays) for strays, chance in counts.items())

@@ -71,6 +71,14 @@ class Action(Option):
         yield from self.act(order)
 
 
+class CrewAction(Action):
+    """For someone who is aboard a vehicle."""
+
+    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
+        super().__init__(battle, fighter)
+        self.rig = battle.rigs[fighter.aboard]
+
+
 def compulsion(fighter: Fighter) -> str:
     """Why the fighter has no choice of actions."""
     if fighter.burning:

@@ -16,7 +16,7 @@ from game.rules.roadwar.movement.falling import fall
 from game.rules.roadwar.movement.room import free_spot_near
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Crate, Fighter, RoadBattle
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import CrewAction
 from game.rules.roadwar.upgrades.machinery import CLAW, MachineAction, as_gun, machine_of, machines, name_of, worked
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
@@ -136,13 +136,13 @@ def the_dead_are_dropped(battle: RoadBattle, fighter: Fighter, hit: Hit | None) 
     yield from _loosen(battle)
 
 
-class OpenClaw(Action):
+class OpenClaw(CrewAction):
     rule, icon, cost, free = RULE, "down-arrow", "free", True
     hint = "Open the claw. It takes no action. A fighter falls from it."
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, claw: Gear) -> None:
         super().__init__(battle, fighter)
-        self.rig, self.claw, self.action = battle.rigs[fighter.aboard], claw, f"open-claw:{claw.id}"
+        self.claw, self.action = claw, f"open-claw:{claw.id}"
         self.held = battle.unit(dict(self.rig.grips)[claw.id])
         self.label = f"{'Drop' if isinstance(self.held, Fighter) else 'Release'} {self.held.name}"
 

@@ -9,7 +9,7 @@ from game.rules.roadwar import points as base
 from game.rules.roadwar.attacks import Gun, Shot
 from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import CrewAction
 from game.rules.roadwar.upgrades.berths import too_few_firing_slits
 from game.rules.roadwar.vehicles.catalogue import BEARINGS
 from game.rules.roadwar.vehicles.crews.crew import RULE
@@ -60,14 +60,14 @@ def machine_of(battle: RoadBattle, key: str) -> tuple[Rig, Gear] | None:
     return next(((rig, gear) for gear in machines(rig, CLAW, BALL) if gear.id == rest), None) if rig else None
 
 
-class MachineAction(Action):
+class MachineAction(CrewAction):
     """It takes the place of the fighter's shot, but needs no roll."""
 
     cost, counts_as = "basic", "shoot"
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, gear: Gear) -> None:
         super().__init__(battle, fighter)
-        self.rig, self.gear, self.rule = battle.rigs[fighter.aboard], gear, gear.upgrade.rule
+        self.gear, self.rule = gear, gear.upgrade.rule
 
     def why_not(self) -> str:
         return machine_barred(self.rig, self.gear) or too_few_firing_slits(self.battle, self.fighter)

@@ -13,7 +13,7 @@ from game.rules.roadwar.characteristics import pass_chance, stat_check, take_tes
 from game.rules.roadwar.points import Reason
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn import activation
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import Action, CrewAction
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.crews.access import leap_refusal
@@ -35,13 +35,9 @@ def _planks_on(battle: RoadBattle, rig: Rig) -> list[Rig]:
     return [other for other in rigs_present(battle) if other.plank == rig.id]
 
 
-class DropPlank(Action, Aim):
+class DropPlank(CrewAction, Aim):
     action, label, rule, icon, cost, free = "drop-plank", "Drop the plank", RULE, "bridge", "free", True
     hint = 'Free, before any of the crew acts. Boarders cross to a vehicle within 2" without a test.'
-
-    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
-        super().__init__(battle, fighter)
-        self.rig = battle.rigs[fighter.aboard]
 
     def candidates(self) -> Sequence[str]:
         enemies = (rig for rig in rigs_present(self.battle) if rig.side != self.rig.side and not rig.wrecked)

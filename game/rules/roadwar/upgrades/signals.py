@@ -11,19 +11,19 @@ from game.rules.roadwar import points
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn import activation
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import CrewAction
 from game.rules.roadwar.vehicles.catalogue import Upgrade
 from game.rules.roadwar.vehicles.crews.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Rig
 
 
-class _Signal(Action):
+class _Signal(CrewAction):
     icon, cost, free, states = "group", "free", True, ("active", "engaged")
 
     def __init__(self, battle: RoadBattle, fighter: Fighter, upgrade: Upgrade) -> None:
         super().__init__(battle, fighter)
-        self.rig, self.upgrade = battle.rigs[fighter.aboard], upgrade
+        self.upgrade = upgrade
         self.action, self.label, self.rule = f"signal:{upgrade.id}", upgrade.name, upgrade.rule
         self.hint = f"Free, before anyone acts. {upgrade.effect}"
 

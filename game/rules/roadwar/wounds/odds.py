@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from game.core.orders import Odds
 from game.core.space import Pos
+from game.rules.common.odds import CERTAIN, NEVER, mix, summed
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit, Target
 from game.rules.roadwar.characteristics import pass_chance
@@ -19,19 +20,7 @@ from game.rules.roadwar.movement.pushing import Slide, away_from, slide
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.wounds.hits import DRAG_DIE, KNOCKBACK, KNOCKED, can_be_dragged, gas_check, strength_check
-from game.rules.roadwar.wounds.wound_odds import (
-    GONE,
-    NEVER,
-    SURE,
-    Condition,
-    Fall,
-    Footing,
-    Harm,
-    Strike,
-    Wound,
-    after,
-    mix,
-)
+from game.rules.roadwar.wounds.wound_odds import GONE, Condition, Fall, Footing, Harm, Strike, Wound, after
 from game.rules.roadwar.wounds.wounding import damage_bonuses, save_check, toughness_bonuses
 
 T = TypeVar("T")
@@ -45,7 +34,7 @@ def wound_of(battle: RoadBattle, target: Target, hit: Hit) -> Wound:
     return Wound(
         hit.strength,
         sum(bonus.value for bonus in toughness_bonuses(battle, target)),
-        1 - save.chance if save else SURE,
+        1 - save.chance if save else CERTAIN,
         hit.damage,
         (hit.extra_damage + len(damage_bonuses(hit, 5)), hit.extra_damage + len(damage_bonuses(hit, 6))),
         hit.melts,
@@ -76,7 +65,7 @@ def _thrown_off(battle: RoadBattle, fighter: Fighter, followed: bool) -> Fall | 
     for source in points.FALL_FROM_ABOARD.of(battle):
         landing, height = source(battle, fighter, followed)
         wound = _fall_wound(battle, _put_at(fighter, landing), height)
-        return Fall(SURE, wound, landing if followed else None, True)
+        return Fall(CERTAIN, wound, landing if followed else None, True)
     return None
 
 
@@ -105,10 +94,7 @@ def _footings(battle: RoadBattle, fighter: Fighter, hit: Hit, followed: bool) ->
 
 
 def merged(entries: Iterable[tuple[T, Fraction]]) -> tuple[tuple[T, Fraction], ...]:
-    total: dict[T, Fraction] = {}
-    for entry, chance in entries:
-        total[entry] = total[entry] + chance if entry in total else chance
-    return tuple(total.items())
+    return tuple(summed(entries).items())
 
 
 def harm_of(battle: RoadBattle, target: Target, hit: Hit, followed: bool = False) -> Harm:
@@ -188,7 +174,7 @@ def condition_of(target: Target) -> Condition:
     return Condition(target.wounds, target.toughness, fighter.status == "down", False, fighter.prone, fighter.burning)
 
 
-def outcome(target: Target, strikes: Sequence[Strike], happens: Fraction = SURE) -> tuple[Odds, ...]:
+def outcome(target: Target, strikes: Sequence[Strike], happens: Fraction = CERTAIN) -> tuple[Odds, ...]:
     return outcome_of_any(target, ((tuple(strikes), happens),))
 
 

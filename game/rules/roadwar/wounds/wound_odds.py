@@ -8,13 +8,13 @@ from math import comb
 from typing import NamedTuple
 
 from game.core.space import Pos
+from game.rules.common.odds import CERTAIN, NEVER, mix
 from game.rules.roadwar.attacks import INJURY_FACES, TOUGHNESS_LOST, Injury
 from game.rules.roadwar.roster.armoury import Mode
 from game.rules.roadwar.shooting.ammo import hits_scored
 from game.rules.roadwar.wounds.hits import BLAZE_CHECK, RAD_CHECK
 from game.rules.roadwar.wounds.wounding import injury_count, wound_needs
 
-NEVER, SURE = Fraction(0), Fraction(1)
 _SIXTH = Fraction(1, 6)
 
 
@@ -66,7 +66,7 @@ class Harm(NamedTuple):
     traits: tuple[str, ...] = ()
     gas_needs: int = 0  # beyond the target's Toughness
     pins: bool = False
-    footings: tuple[tuple[Footing, Fraction], ...] = ((Footing(), SURE),)
+    footings: tuple[tuple[Footing, Fraction], ...] = ((Footing(), CERTAIN),)
     leap: Fall | None = None  # of someone who is set alight
 
 
@@ -76,22 +76,12 @@ class Strike(NamedTuple):
     ways: tuple[tuple[Harm, Fraction], ...]
     rapid: int = 0
     hit_die: int = 0
-    share: Fraction = SURE  # the chance that each of those hits is this target's
+    share: Fraction = CERTAIN  # the chance that each of those hits is this target's
     elsewhere: tuple[tuple[Pos, "Strike"], ...] = ()  # in its place, where an earlier one has moved the target
 
 
-def mix(*parts: tuple[Chances, Fraction]) -> Chances:
-    if len(parts) == 1 and parts[0][1] == 1:
-        return parts[0][0]
-    total: Chances = {}
-    for chances, weight in parts:
-        for condition, chance in chances.items() if weight else ():
-            total[condition] = total[condition] + chance * weight if condition in total else chance * weight
-    return total
-
-
 def _certain(condition: Condition) -> Chances:
-    return {condition: SURE}
+    return {condition: CERTAIN}
 
 
 def _after_injury(state: Condition, result: Injury, machine: bool) -> Condition:
@@ -186,7 +176,7 @@ def _struck(state: Condition, harm: Harm, hits: int) -> Chances:
 
 
 @cache
-def hit_counts(rapid: int, hit_die: int = 0, share: Fraction = SURE) -> dict[int, Fraction]:
+def hit_counts(rapid: int, hit_die: int = 0, share: Fraction = CERTAIN) -> dict[int, Fraction]:
     counts: dict[int, Fraction] = defaultdict(Fraction)
     if share < 1:
         for number, chance in hit_counts(rapid, hit_die).items():

@@ -122,7 +122,7 @@ class Park(SetDown):
         orders = [
             self.order(path=(ahead(wanted, way, far),)) for far in _SNAP for way in range(0, 360, 45 if far else 360)
         ]
-        return next((order for order in orders if not self.refusal(order)), orders[0])
+        return self.first_legal(orders) or orders[0]
 
     def refusal(self, order: Order) -> str:
         if len(order.path) != 1:

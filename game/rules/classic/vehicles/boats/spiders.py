@@ -67,15 +67,10 @@ def _prey(battle: ClassicBattle, spider: Fighter, distance: int) -> Steps[Boat]:
     return boats[face - 1]
 
 
-def _table_edges(battle: ClassicBattle) -> list[Thing]:
-    width, depth = battle.table.size
-    boxes = ((-1, -1, 0, depth + 1), (width, -1, width + 1, depth + 1), (0, -1, width, 0), (0, depth, width, depth + 1))
-    return [Thing("the table's edge", ((x0, y0), (x1, y0), (x1, y1), (x0, y1))) for x0, y0, x1, y1 in boxes]
-
-
 def _swim(battle: ClassicBattle, spider: Fighter, heading: float, distance: int, event: Event) -> Steps[None]:
     course = slide(Pose(spider.pos[0], spider.pos[1], 0.0), ahead(spider.pos, heading, distance))
-    contacts = sweep(SPIDER_HULL, course, [*obstacles(battle, {spider.id}), *_table_edges(battle)])
+    edges = (Thing("the table's edge", outline) for outline in battle.table.surrounds(1))
+    contacts = sweep(SPIDER_HULL, course, [*obstacles(battle, {spider.id}), *edges])
     course = course.until(contacts[0].progress) if contacts else course
     boats = _occupied(battle)
     passing = ((rounded(pose.x, pose.y, 0), boat) for _, pose in stations(course) for boat in boats)

@@ -18,7 +18,7 @@ from game.rules.roadwar.movement.falling import fall_hit
 from game.rules.roadwar.movement.room import floor, free_spot_near, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import CrewAction
 from game.rules.roadwar.vehicles.crews.access import step_refusal, within_a_step
 from game.rules.roadwar.vehicles.crews.crew import moved_this_round, speed_under
 from game.rules.roadwar.vehicles.crews.theft import desertion_notes
@@ -88,11 +88,7 @@ def abandons_in_flames(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     yield from thrown_off(battle, fighter, f"{fighter.name} leaps off the vehicle in flames.", TRAITS)
 
 
-class _GetOff(Action, Place):
-    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
-        super().__init__(battle, fighter)
-        self.rig = battle.rigs[fighter.aboard]
-
+class _GetOff(CrewAction, Place):
     @cached_property
     def area(self) -> Outline:  # type: ignore[override]
         return within_a_step(self.battle, self.rig, self.fighter.movement)

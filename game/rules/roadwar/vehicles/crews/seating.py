@@ -11,7 +11,7 @@ from game.core.space import out_of
 from game.core.steps import Steps
 from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import Action, CrewAction
 from game.rules.roadwar.vehicles.crews.access import step_refusal
 from game.rules.roadwar.vehicles.crews.crew import activation_begins, defenders, empty_seats, rigs_present, seated
 from game.rules.roadwar.vehicles.crews.kill_switch import get_past_switches, locked_against_thieves, switch_tests
@@ -122,7 +122,7 @@ class MountVehicle(Action, Aim):
         yield from take_seat(self.battle, self.fighter, self.battle.rigs[order.target])
 
 
-class ChangeSeat(Action):
+class ChangeSeat(CrewAction):
     """Of someone aboard. For a boarder who has beaten the crew, it is the hijack."""
 
     action, label, rule, icon, cost, counts_as = "change-seat", "Change seat", RULE, "seat", "basic", "mount"
@@ -130,7 +130,6 @@ class ChangeSeat(Action):
 
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
-        self.rig = battle.rigs[fighter.aboard]
         if self.rig.side != fighter.side:
             self.label, self.rule, self.hint = "Hijack", HIJACK, "Take a seat, and the vehicle with it."
         elif not fighter.seat:

@@ -16,7 +16,7 @@ from game.core.steps import Steps
 from game.data import numbers
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.turn.actions import Action
+from game.rules.roadwar.turn.actions import CrewAction
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.crew import moved_this_round
 from game.rules.roadwar.vehicles.movement.progress import Run, named, straight, survey, track
@@ -84,12 +84,11 @@ def _notes(battle: RoadBattle, rig: Rig, run: Run) -> Iterator[str]:
         yield f"After {inches(moved)}: -{steps} to shots at it and by hand from it; {mounts} for its mounts."
 
 
-class DriverAction(Action):
+class DriverAction(CrewAction):
     """An action of whoever is in the driver's seat."""
 
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
-        self.rig = battle.rigs[fighter.aboard]
         self.rank = Rank.USUAL if foes(battle, fighter) else Rank.MOVE  # a fight comes first
 
     def why_not(self) -> str:

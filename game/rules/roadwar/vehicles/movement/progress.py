@@ -57,14 +57,7 @@ def loose(table: Table) -> tuple[Piece, ...]:
 
 @lru_cache(maxsize=16)
 def _scenery(table: Table, climbs: bool, shoves: bool) -> tuple[Thing, ...]:
-    width, height = table.size
-    beyond = (
-        (-9, -9, 0, height + 9),
-        (width, -9, width + 9, height + 9),
-        (0, -9, width, 0),
-        (0, height, width, height + 9),
-    )
-    edges = (Thing(EDGE, ((x0, y0), (x1, y0), (x1, y1), (x0, y1))) for x0, y0, x1, y1 in beyond)
+    edges = (Thing(EDGE, outline) for outline in table.surrounds(9))
     solid = (
         Thing(f"#{number}", piece.outline)
         for number, piece in enumerate(table.pieces)

@@ -32,7 +32,8 @@ from game.rules.classic.vehicles.bikes.riding.spills import leaves
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.bikes.stepping_off import spot_beside
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER, left_standing, risk, threat
+from game.rules.classic.wounds.wound_odds import left_standing, risk, threat
+from game.rules.common.odds import CERTAIN, NEVER
 from game.table.routes import Route
 
 

@@ -118,9 +118,7 @@ class Drop(PickASpot):
         touches = (c * stake * share_covering(spot, far, radius, pos) for pos, stake in stakes for far, c in drifts)
         return round(sum(touches), 3)
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         spot, blast = order.path[0], self._attack.mode.blast
         touched = [(fighter, chance) for fighter, chance in self._touches(spot) if chance > 0.005]
         friends = ", ".join(fighter.name for fighter, _ in touched if fighter.side == self._rider.side)

@@ -111,9 +111,7 @@ class ChargeFromTheSeat(Aim):
         text = f"{fighter.name} sets about {target.name} from the bike."
         return Event(RULE, text, fighter.id, target.id, (*engage(battle, fighter, target), *charged))
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         after = self._battle.copy()
         after.apply(self._contact(self._battle.fighters[order.target]))
         own, foe = after.fighters[self.unit], after.fighters[order.target]

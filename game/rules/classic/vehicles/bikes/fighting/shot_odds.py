@@ -24,17 +24,8 @@ from game.rules.classic.vehicles.bikes.riding.control_odds import gathered, thro
 from game.rules.classic.vehicles.bikes.riding.spills import THROWN, spill_hit, thrown_to
 from game.rules.classic.vehicles.bikes.seats import crew
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
-from game.rules.classic.wounds.wound_odds import (
-    CERTAIN,
-    NEVER,
-    Harm,
-    Perils,
-    Risk,
-    harm_from,
-    hits_scored,
-    risk,
-    threat,
-)
+from game.rules.classic.wounds.wound_odds import Harm, Perils, Risk, harm_from, hits_scored, risk, threat
+from game.rules.common.odds import CERTAIN, NEVER
 from game.table.edges import LEAST_DROP
 from game.table.surfaces import shape_of
 

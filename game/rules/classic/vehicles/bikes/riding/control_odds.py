@@ -14,7 +14,7 @@ from game.rules.classic.territories import spend_territory
 from game.rules.classic.vehicles.bikes.fighting.damage import GARAGE, OUT_ON, SPUTTERS_ON, wounding_chance
 from game.rules.classic.vehicles.bikes.riding.control import OUT_OF_CONTROL, THROWN, control_check
 from game.rules.classic.vehicles.bikes.state import SLOW, Bike
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
+from game.rules.common.odds import CERTAIN, NEVER
 
 T = TypeVar("T")
 

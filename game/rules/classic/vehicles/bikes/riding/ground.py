@@ -42,7 +42,8 @@ class Deck:
         self.things = [Thing(f"#{n}", outline) for n, (_, outline) in enumerate(found)]
         self.pieces = {thing.id: piece for thing, (piece, _) in zip(self.things, found, strict=True)}
         walls = (piece for piece, _ in found if piece.kind not in ("impassable", "ramp"))
-        self.walls = merged((*walls, *_surrounds(table.size)))  # to someone who is thrown
+        edges = (Piece(-1, "table's edge", "wall", outline) for outline in table.surrounds(5))
+        self.walls = merged((*walls, *edges))  # to someone who is thrown
         self._discs = np.array([disc_of(thing) for thing in self.things]).reshape(-1, 3)
         patches = [p for p in table.pieces if surface.is_level and abs(p.base - surface.low) < LEVEL_TOLERANCE]
         self.patches: dict[Going, Shape] = {"river": merged(p for p in patches if p.sort == "river")}
@@ -118,9 +119,3 @@ def _too_high(ramp: Piece, z: float) -> Outline:
             share = above / (above - next_above)
             kept.append((x + (next_x - x) * share, y + (next_y - y) * share))
     return tuple(kept) if ramp.top > z + LEVEL_TOLERANCE else ()
-
-
-def _surrounds(size: Point) -> list[Piece]:
-    w, h = size
-    boxes = ((-5, -5, w + 5, 0), (-5, h, w + 5, h + 5), (-5, 0, 0, h), (w, 0, w + 5, h))
-    return [Piece(-1, "table's edge", "wall", ((a, b), (c, b), (c, d), (a, d))) for a, b, c, d in boxes]

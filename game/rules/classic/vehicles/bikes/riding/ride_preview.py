@@ -29,7 +29,8 @@ from game.rules.classic.vehicles.bikes.riding.track import GONE, STOPS, Leg, Rid
 from game.rules.classic.vehicles.bikes.seats import crew, rider_of
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
 from game.rules.classic.vehicles.engines import noise_warning
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER, harm
+from game.rules.classic.wounds.wound_odds import harm
+from game.rules.common.odds import CERTAIN, NEVER
 from game.table.bases import gap
 
 _WATCHED_EVERY = 2.0

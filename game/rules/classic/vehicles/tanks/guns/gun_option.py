@@ -31,7 +31,7 @@ from game.rules.classic.vehicles.tanks.guns.gunnery import (
     to_hit,
 )
 from game.rules.classic.vehicles.tanks.guns.landing_odds import lands_on
-from game.rules.classic.wounds.wound_odds import NEVER
+from game.rules.common.odds import NEVER
 from game.table.templates import arc_outline
 
 _LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
@@ -98,9 +98,7 @@ class FireGun(Aim):
             return f"It may not be laid on friends: {', '.join(friends)}."
         return "" if any(unit is target.unit for unit in area.under) else f"It cannot reach {target.name}."
 
-    def preview(self, order: Order) -> Preview:
-        if refusal := self.refusal(order):
-            return Preview(title=self.label, refusal=refusal)
+    def describe(self, order: Order) -> Preview:
         battle, laying, gun = self._battle, self.laying(order), self.mount.gun
         test = ordnance_check(battle, self.mount, laying.gunner)
         hit = to_hit(battle, laying) if gun.rolls_to_hit else None

@@ -15,7 +15,7 @@ from game.rules.classic.shooting.sight import body, terrain_cover
 from game.rules.classic.shooting.templates import DEPTH
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.guns.gunnery import TEARDROP, Laying, Mount, ordnance_check
-from game.rules.classic.wounds.wound_odds import CERTAIN, NEVER
+from game.rules.common.odds import CERTAIN, NEVER
 from game.table.predicates import intersects_xy
 from game.table.scatter import FACES, landings
 from game.table.sight import Body
