@@ -17,7 +17,7 @@ from game.rules.classic.vehicles.engines import ALL_QUIET, engine_heard
 from game.rules.common.battle import Feature
 from game.rules.common.cover import Cover
 from game.rules.common.dice import direction
-from game.table.bases import gap
+from game.table.bases import FIRE_ARC, gap, in_arc
 
 SNEAK_UP = "classic.skill.sneak-up"
 FURTHEST_SPOTTING = 12.0
@@ -51,7 +51,7 @@ def spotting_range(intruder: Fighter, rolled: float) -> float:
 def with_arcs(watch: Sentries, models: Iterable[Model]) -> list[Model]:
     ranges = dict(zip(watch.sentries, watch.watch_ranges, strict=False))
     return [
-        replace(model, arc=sight.FIRE_ARC, arc_range=ranges[model.id])
+        replace(model, arc=FIRE_ARC, arc_range=ranges[model.id])
         if ranges.get(model.id) and model.pose == "standing"
         else model
         for model in models
@@ -129,7 +129,7 @@ class Watch:
 
     def _check(self, battle: ClassicBattle, sentry: Fighter, intruder: Fighter, reach: float) -> Check | None:
         """None if the intruder is not to be seen."""
-        if gap(sentry.pos, intruder.pos) > reach or not sight.in_arc(sentry.pos, sentry.facing, intruder.pos):
+        if gap(sentry.pos, intruder.pos) > reach or not in_arc(sentry.pos, sentry.facing, intruder.pos):
             return None
         if (cover := sight.cover(battle, sentry, intruder, source=self.vantage(battle, sentry, intruder))) == "unseen":
             return None

@@ -2,11 +2,12 @@
 
 import math
 
-from game.core.space import Pos, flat_distance
+from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.table.terrain import BASE_RADIUS, HEADROOM
 
 BASE_WIDTH = 2 * BASE_RADIUS
 TOUCHING = 0.1  # bases this near are in contact
+FIRE_ARC = 90.0  # a fighter's, in degrees
 
 
 def gap(a: Pos, b: Pos) -> float:
@@ -23,3 +24,11 @@ def overlaps(a: Pos, b: Pos, margin: float = 0.0) -> bool:
 def touches(a: Pos, b: Pos) -> bool:
     """Base to base, on a slope too."""
     return overlaps(a, b, TOUCHING)
+
+
+def in_arc(source: Pos, facing: float, target: Pos, arc: float = FIRE_ARC) -> bool:
+    """Whether any of a base at `target` is in the arc, which is this many degrees wide about the facing."""
+    apart = flat_distance(source, target)
+    if apart <= BASE_RADIUS:  # it covers the point of the arc, as from straight above or below
+        return True
+    return angle_between(facing, bearing(source, target)) <= arc / 2 + math.degrees(math.asin(BASE_RADIUS / apart))

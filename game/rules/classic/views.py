@@ -16,9 +16,9 @@ from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.kit_entries import gear_icons
 from game.rules.classic.roster.skill_list import skill_list
 from game.rules.classic.shooting.clouds import CLOUD_NAMES
-from game.rules.classic.shooting.sight import FIRE_ARC
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.medipack import patient_of
+from game.table.bases import FIRE_ARC
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS
 

@@ -9,13 +9,13 @@ from game.core.steps import Steps
 from game.rules.common.cover import Cover
 from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.state import Fighter, RoadBattle
+from game.table.bases import FIRE_ARC
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS
 
 Injury = Literal["flesh", "serious", "out"]
 INJURY_FACES: tuple[Injury, ...] = ("flesh", "flesh", "serious", "serious", "serious", "out")
 TOUGHNESS_LOST: dict[Injury, int] = {"flesh": 1, "serious": 2, "out": 3}  # by a machine
-ARC = 90.0
 BASE_TOUCHED = BASE_RADIUS - 0.002  # a marker that only meets the rim misses, however positions are rounded
 
 
@@ -27,7 +27,7 @@ class Gun(NamedTuple):
     mount: str = ""  # the name of the mount that it is on
     origin: Pos | None = None  # of a mount: where it is
     facing: float | None = None  # of a mount: the middle of its arc, on the table
-    arc: float = ARC
+    arc: float = FIRE_ARC
     twin: str = ""  # the key of a second such weapon, which fires with it
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.core.views import Atmosphere, Badge, Card, Look, Model, Report, Token
 from game.rules.roadwar import loot, points
-from game.rules.roadwar.attacks import ARC
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.combat.grips import grip_name
 from game.rules.roadwar.nerve import bottle
@@ -15,6 +14,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.theft import is_stolen
 from game.rules.roadwar.vehicles.state import Rig
 from game.rules.roadwar.wyrd import CONTINUOUS
+from game.table.bases import FIRE_ARC
 from game.table.terrain import BASE_RADIUS
 
 PHASES = ("Priority", "Action", "End")
@@ -119,7 +119,7 @@ def _fighter_card(battle: RoadBattle, fighter: Fighter) -> Card:
         Badge("Cl", f"{profile.cl}+", "modern.nerve"),
     )
     subtitle = f"{fighter.role.capitalize()} · Ld {profile.ld}+ Wil {profile.wil}+ Int {profile.intelligence}+"
-    return Card(subtitle, stats, tuple(_kit(battle, fighter)), 0.0 if fighter.aboard or fighter.prone else ARC)
+    return Card(subtitle, stats, tuple(_kit(battle, fighter)), 0.0 if fighter.aboard or fighter.prone else FIRE_ARC)
 
 
 def _kit(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:

@@ -12,8 +12,8 @@ from game.bots.veteran.gang.guns import guns
 from game.bots.veteran.gang.prospects import prospects
 from game.core.space import Pos
 from game.rules.classic.movement.pace import Pace
-from game.rules.classic.shooting.sight import FIRE_ARC
 from game.rules.classic.state import Fighter
+from game.table.bases import FIRE_ARC
 from game.table.surfaces import Floats
 
 # Scores are in enemy gangers put down.

@@ -9,11 +9,11 @@ from game.core.questions import Place
 from game.core.space import Pos, ahead, inches, rounded
 from game.rules.classic.shooting.odds import shot_checks
 from game.rules.classic.shooting.shots import Attack, Shot
-from game.rules.classic.shooting.sight import in_arc
 from game.rules.classic.shooting.targeting import line_up, longest_range, reach_refusal, shooter_barred
 from game.rules.classic.shooting.targets import Spot
 from game.rules.classic.shooting.templates import blast_outline
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import in_arc
 from game.table.ground import ground
 from game.table.terrain import BASE_RADIUS
 

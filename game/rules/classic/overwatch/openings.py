@@ -12,7 +12,7 @@ from game.rules.classic.shooting.shots import Reaction, Shot
 from game.rules.classic.shooting.targeting import fire_arc, furthest_shot, reach_refusal, unable, usable_attacks
 from game.rules.classic.shooting.targets import Person
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap
+from game.table.bases import gap, in_arc
 from game.table.routes import Route, Station
 
 
@@ -49,10 +49,10 @@ def ambushes(
     if gap(watcher.pos, route.start) > furthest_shot(battle, watcher) + route.length:
         return []
     stations = list(route.stations(WATCHED_EVERY))
-    in_arc = (sight.in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
+    ahead = (in_arc(watcher.pos, watcher.facing, station.pos) for station in stations)
     covers = [
         sight.cover(battle, watcher, mover, at=station.pos) if covered else "unseen"
-        for station, covered in zip(stations, in_arc, strict=True)
+        for station, covered in zip(stations, ahead, strict=True)
     ]
     if mover.hidden and not (openly or charging):
         revealed, _ = given_away(battle, mover, stations)
@@ -69,7 +69,7 @@ def ambushes(
         shots = (
             Ambush(Shot(watcher, attack, target, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
             for s, cover in exposed
-            if not arc.mounted or sight.in_arc(watcher.pos, arc.facing, s.pos, arc.width)
+            if not arc.mounted or in_arc(watcher.pos, arc.facing, s.pos, arc.width)
         )
         if possible := [ambush for ambush in shots if not reach_refusal(battle, ambush.shot)]:
             found.append(possible)

@@ -1,9 +1,7 @@
 """Sight and cover between fighters."""
 
-import math
-
 from game.core.orders import Ray
-from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.core.space import Pos, bearing
 from game.rules.classic.shooting.clouds import blinding_cloud, clouds_between
 from game.rules.classic.shooting.shots import Sighting
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -12,8 +10,6 @@ from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.table.bases import gap
 from game.table.sight import POINTS, Body, Obstruction, sightlines
 from game.table.terrain import BASE_RADIUS, HEADROOM
-
-FIRE_ARC = 90.0
 
 
 def body(fighter: Fighter, at: Pos | None = None) -> Body:
@@ -99,14 +95,6 @@ def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) ->
     others = (f for f in battle.present() if f.id not in (viewer.id, target.id))
     still = [body(f) for f in others if not (f.side == viewer.side and f.move)]
     return sightlines(battle.terrain).hidden_points(body(viewer), body(target), still) < POINTS
-
-
-def in_arc(source: Pos, facing: float, target: Pos, arc: float = FIRE_ARC) -> bool:
-    """Whether any of the target's base is in the arc, which is this many degrees wide about the facing."""
-    apart = flat_distance(source, target)
-    if apart <= 2 * BASE_RADIUS - 0.05:  # straight above or below
-        return True
-    return angle_between(facing, bearing(source, target)) <= arc / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
 
 
 def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Obstruction | None:

@@ -23,10 +23,10 @@ from game.rules.classic.personal import (
 )
 from game.rules.classic.points import FINAL_TO_HIT, SHOT_BARRED, TO_HIT, WEAPON_BARRED
 from game.rules.classic.roster.armoury import Weapon
-from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shots import Arc, Attack, Hit, Impact, Shot, Target
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.state import mount_of
+from game.table.bases import FIRE_ARC
 
 RULE = "classic.to-hit"
 IMPOSSIBLE = 10
@@ -119,7 +119,7 @@ def furthest_shot(battle: ClassicBattle, fighter: Fighter) -> float:
 def fire_arc(battle: ClassicBattle, shooter: Fighter, weapon: Weapon | None = None) -> Arc:
     if weapon and shooter.aboard and (mount := mount_of(weapon)):
         return Arc(battle.vehicles[shooter.aboard].facing, mount.arc, mounted=True)
-    return Arc(shooter.facing, sight.FIRE_ARC)
+    return Arc(shooter.facing, FIRE_ARC)
 
 
 def line_up(shooter: Fighter, attack: Attack, target: Target) -> Shot:

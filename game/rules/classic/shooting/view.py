@@ -6,10 +6,10 @@ from game.core.space import inches
 from game.rules.classic.personal import PICKS_HIS_TARGET
 from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
 from game.rules.classic.shooting.shots import Arc, Attack, Reaction, Shot, Sighting, Target
-from game.rules.classic.shooting.sight import in_arc
 from game.rules.classic.shooting.targeting import fire_arc, shooter_barred, to_hit
 from game.rules.classic.shooting.targets import Person, targets_for
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import in_arc
 
 _EQUALLY_CLOSE = 0.05
 

@@ -19,11 +19,11 @@ from game.rules.roadwar.combat.grips import held
 from game.rules.roadwar.roster.armoury import Mode, Weapon, trait_rule
 from game.rules.roadwar.shooting import ammo
 from game.rules.roadwar.shooting.aiming import hit_rolls
-from game.rules.roadwar.shooting.sight import in_arc
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds.hits import hit_from, resolve_hit
 from game.rules.roadwar.wounds.odds import condition_of, in_turn, merged, outcome, strike_of, tally
 from game.rules.roadwar.wounds.wound_odds import Condition, Strike
+from game.table.bases import in_arc
 
 RULE = "modern.fight"
 FISTS = Gun("", Weapon("fists", "Fists", "melee", 0, (Mode(traits=("melee",)),)))

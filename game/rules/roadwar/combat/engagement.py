@@ -6,15 +6,11 @@ from game.core.space import Pos
 from game.rules.roadwar import points
 from game.rules.roadwar.movement.walls import walled_off
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.table.bases import TOUCHING, gap
-from game.table.terrain import BASE_RADIUS, HEADROOM
+from game.table.bases import gap, touches
+from game.table.terrain import BASE_RADIUS
 
 ARMS_REACH = 1.0  # between someone aboard a vehicle and someone beside it
 _STOREY_APART = 2.0  # nobody reaches further than this up or down
-
-
-def touches(a: Pos, b: Pos) -> bool:
-    return math.hypot(a[0] - b[0], a[1] - b[1]) < 2 * BASE_RADIUS + TOUCHING and abs(a[2] - b[2]) < HEADROOM
 
 
 def in_reach(battle: RoadBattle, a: Pos, b: Pos) -> bool:

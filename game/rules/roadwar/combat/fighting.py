@@ -26,7 +26,7 @@ from game.rules.roadwar.targets import Person, enemy_targets
 from game.rules.roadwar.turn.actions import Action, turns_freely
 from game.rules.roadwar.wounds.injury import take_out
 from game.rules.roadwar.wounds.wounding import save_check, wound_check
-from game.table.bases import TOUCHING, gap
+from game.table.bases import TOUCHING, gap, in_arc
 
 CHARGE = "modern.charge"
 _CONSOLIDATE: float = numbers("modern.fight")["consolidate"]
@@ -34,7 +34,7 @@ _WITHIN_REACH = 1.0
 
 
 def _must_turn(fighter: Fighter, target: Target) -> bool:
-    return not fighter.aboard and not sight.in_arc(fighter.pos, fighter.facing, target.pos)
+    return not fighter.aboard and not in_arc(fighter.pos, fighter.facing, target.pos)
 
 
 def _face(fighter: Fighter, target: Target) -> Steps[None]:

@@ -17,7 +17,7 @@ from game.core.steps import Steps, die
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.combat.blows import Bout
-from game.rules.roadwar.combat.engagement import foes, touches
+from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.combat.fighting import CHARGE, coup_de_grace, fight, preview_bout
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.room import floor, standing_refusal
@@ -25,7 +25,7 @@ from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 from game.rules.roadwar.turn.actions import Action
-from game.table.bases import gap
+from game.table.bases import gap, touches
 from game.table.reach import Reach
 from game.table.routes import Route, trace
 

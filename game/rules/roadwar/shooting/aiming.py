@@ -19,7 +19,7 @@ from game.rules.roadwar.shooting.areas import TEMPLATE
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 from game.rules.roadwar.wounds.hits import hit_from
-from game.table.bases import gap
+from game.table.bases import gap, in_arc
 
 RULE = "modern.shoot"
 COVER_PENALTIES: dict[str, int] = numbers(RULE)["cover"]
@@ -67,9 +67,9 @@ class View:
         shooter, gun, target = self.shooter, shot.gun, shot.target
         if shot.distance > (reach := long_range(shooter, shot.mode)):
             return f"Out of range: {out_of(shot.distance, reach)}."
-        if gun.facing is not None and not sight.in_arc(shot.origin, gun.facing, shot.at, gun.arc):
+        if gun.facing is not None and not in_arc(shot.origin, gun.facing, shot.at, gun.arc):
             return "Outside the mount's arc."
-        if gun.facing is None and not (turns or shot.blind or sight.in_arc(shooter.pos, shooter.facing, shot.at)):
+        if gun.facing is None and not (turns or shot.blind or in_arc(shooter.pos, shooter.facing, shot.at)):
             return f"Outside {shooter.name}'s front arc."
         if shot.cover == "unseen":
             return (
@@ -104,13 +104,13 @@ class View:
         return [self.shot(each.gun, each.mode, target, blind=each.blind, paired=each.paired) for each in shots]
 
     def _faces(self, shot: Shot, rival: Target) -> bool:
-        return sight.in_arc(self.shooter.pos, facing_for(shot), rival.pos)
+        return in_arc(self.shooter.pos, facing_for(shot), rival.pos)
 
 
 def facing_for(shot: Shot) -> float:
     """The shooter turns only if the target is not already in the front arc."""
     shooter = shot.shooter
-    return shooter.facing if sight.in_arc(shooter.pos, shooter.facing, shot.at) else bearing(shooter.pos, shot.at)
+    return shooter.facing if in_arc(shooter.pos, shooter.facing, shot.at) else bearing(shooter.pos, shot.at)
 
 
 def priority_check(battle: RoadBattle, shooter: Fighter) -> Check:

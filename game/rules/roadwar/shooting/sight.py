@@ -4,11 +4,11 @@ import math
 
 import shapely
 
-from game.core.space import Pos, angle_between, bearing, flat_distance
+from game.core.space import Pos, bearing, flat_distance
 from game.data import numbers
 from game.rules.common.cover import PRONE_HEIGHT, Cover, cover_of
 from game.rules.roadwar import points
-from game.rules.roadwar.attacks import ARC, Target
+from game.rules.roadwar.attacks import Target
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.sight import Body, sightlines
 from game.table.terrain import BASE_RADIUS, HEADROOM
@@ -35,14 +35,6 @@ def bystanders(battle: RoadBattle, viewer: Fighter | None, seen: Fighter | None)
 
 def terrain_cover(battle: RoadBattle, eye: Body, seen: Body) -> Cover:
     return cover_of(sightlines(battle.terrain).hidden_points(eye, seen))
-
-
-def in_arc(source: Pos, facing: float, target: Pos, arc: float = ARC) -> bool:
-    """Whether any of a base at `target` is in it."""
-    apart = flat_distance(source, target)
-    if apart <= BASE_RADIUS:
-        return True
-    return angle_between(facing, bearing(source, target)) <= arc / 2 + math.degrees(math.asin(BASE_RADIUS / apart))
 
 
 def smoke_between(battle: RoadBattle, a: Pos, b: Pos) -> bool:

@@ -23,7 +23,7 @@ from game.rules.roadwar.vehicles.catalogue import GEAR
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import Component, Gear, Rig
 from game.rules.roadwar.wounds.burning import burn
-from game.table.bases import gap
+from game.table.bases import gap, in_arc
 from game.table.motion import Course
 
 RULE = GEAR + CLAW
@@ -173,7 +173,7 @@ class LiftLoot(MachineAction):
         gun = self.gun
         return (
             gap(self.origin, crate.pos) <= gun.weapon.modes[0].range[1]
-            and sight.in_arc(self.origin, gun.facing or 0.0, crate.pos, gun.arc)
+            and in_arc(self.origin, gun.facing or 0.0, crate.pos, gun.arc)
             and sight.terrain_cover(self.battle, sight.eye_at(self.origin), sight.eye_at(crate.pos)) != "unseen"
         )
 

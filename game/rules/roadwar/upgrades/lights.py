@@ -13,6 +13,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Gear, Rig
+from game.table.bases import in_arc
 
 _LIGHTS = ("head-lights", "spot-light", "flood-lights")
 _NIGHT_VISION = "night-vision-periscope"
@@ -30,7 +31,7 @@ def _best_aid(battle: RoadBattle, fighter: Fighter, toward: Pos) -> Gear | None:
         return None
     rig = battle.rigs[fighter.aboard]
     aids = rig.fitted(*_LIGHTS, *(_PERISCOPES if fighter.seat == DRIVER_SEAT else ()))
-    facing_it = (a for a in aids if sight.in_arc(fighter.pos, rig.facing + a.facing, toward, a.upgrade.numbers["arc"]))
+    facing_it = (a for a in aids if in_arc(fighter.pos, rig.facing + a.facing, toward, a.upgrade.numbers["arc"]))
     return max(facing_it, key=lambda aid: aid.upgrade.numbers["range"], default=None)
 
 

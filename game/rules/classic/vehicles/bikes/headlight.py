@@ -5,11 +5,12 @@ from game.core.events import change
 from game.core.steps import Steps
 from game.data import numbers
 from game.rules.classic import points
-from game.rules.classic.shooting.sight import body, in_arc, terrain_cover
+from game.rules.classic.shooting.sight import body, terrain_cover
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import crew, side_of
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
 from game.rules.common.dice import d6_check
+from game.table.bases import in_arc
 from game.table.sight import Body
 from game.table.terrain import BASE_RADIUS, HEADROOM
 

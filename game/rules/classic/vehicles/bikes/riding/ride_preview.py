@@ -10,7 +10,7 @@ from game.core.space import Pos, inches
 from game.rules.classic.movement import fall_odds
 from game.rules.classic.overwatch.openings import overwatch_warning, watchers_of
 from game.rules.classic.shooting.shots import Hit
-from game.rules.classic.shooting.sight import cover, in_arc
+from game.rules.classic.shooting.sight import cover
 from game.rules.classic.shooting.smashing import smash_chance
 from game.rules.classic.shooting.targeting import attacks, longest_range
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -31,7 +31,7 @@ from game.rules.classic.vehicles.bikes.state import BAND_NAMES, SLOW, STOPPED, B
 from game.rules.classic.vehicles.engines import noise_warning
 from game.rules.classic.wounds.wound_odds import harm
 from game.rules.common.odds import CERTAIN, NEVER
-from game.table.bases import gap
+from game.table.bases import gap, in_arc
 
 _WATCHED_EVERY = 2.0
 _SUNK = "lost for good in the river, and everyone aboard is out of action."
