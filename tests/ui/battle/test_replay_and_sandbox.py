@@ -6,10 +6,12 @@ from random import Random
 import pygame
 import pytest
 
+from game.core.orders import Order
 from game.core.space import flat_distance
 from game.play.autoplay import answers
 from game.play.sandbox import sandbox_of
 from game.play.setup import Setup, begin
+from game.play.spare_vehicles import spares
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.replays import list_replays
@@ -122,6 +124,22 @@ def test_stolen_tanks_are_brought_in_crewed_and_studied():
     assert (tank.record(), hands.game.state.crew_side(tank)) == (STOLEN[0], "blue")
     hands.click("sandbox.study")
     assert isinstance(hands.window.screen, StudyScreen)
+
+
+def test_a_tank_and_a_bike_are_brought_in_and_one_is_driven_over_the_other():
+    hands = sandbox(trained=("blue",))
+    pixel = hands.screen.camera.pixel
+    for kind, spot in (("chimera", (20, 30)), ("motorcycle", (26, 30))):
+        hands.click("sandbox.bring")
+        for _ in range(list(spares()).index(kind)):
+            hands.key(pygame.K_DOWN)
+        hands.click("bring.place")
+        hands.click(pixel(spot))
+    (tank,), (bike,) = hands.game.state.tanks, hands.game.state.bikes
+    hands.drag(pixel((10, 10)), pixel((20, 30)))
+    hands.click("sandbox.play")
+    hands.give(Order("drive", tank, path=((30.0, 30.0, 0.0),)))
+    assert hands.game.state.bikes[bike].gone == "crushed"
 
 
 def test_a_roll_is_chosen_undone_and_chosen_again():

@@ -4,7 +4,9 @@ from collections import Counter
 
 import pytest
 
+from game.core.recording import Recording
 from game.scenarios import SCENARIOS
+from game.storage.battles.frozen import freeze, thaw
 from tests.drivers.classic.traffic import mixed, play
 
 pytestmark = pytest.mark.rule("vehicles.together")
@@ -16,6 +18,8 @@ def test_all_three_kinds_play_at_the_toll_bridge(seed, bot):
     match = mixed("toll-bridge", seed, 2 if bot == "random" else 1, bot)
     assert match.game.rest.tanks and match.game.rest.bikes and match.game.rest.boats
     play(match)
+    loaded = thaw(freeze(match)).game
+    assert loaded.state == Recording(loaded.opening, loaded.log, len(loaded.log)).state == match.game.state
 
 
 @pytest.mark.parametrize("scenario", OTHERS)

@@ -59,7 +59,7 @@ def _bike_model(battle: ClassicBattle, bike: Bike, number: int) -> Model:
         bike.facing,
         bike.machine.size[1] / 2,
         Look("", bike.house, bike.mounts[0].weapon.id if bike.mounts else "", variant=number),
-        "out" if bike.condition == "lost" else "standing",
+        "out" if bike.condition == "lost" or bike.gone == "crushed" else "standing",
         tuple(_states(bike)),
         chassis=replace(chassis, fittings=bike.fittings),
     )
