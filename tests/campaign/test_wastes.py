@@ -52,14 +52,14 @@ def test_the_gang_that_holds_the_field_captures_on_eleven(club, dice, captor):
 
 @rule("road.stolen")
 @pytest.mark.parametrize(("left", "keeper"), [("B One", "g2"), ("A One, B One", "g2"), ("A One", "g1")])
-def test_a_hijacked_rig_with_no_thief_aboard_is_kept_only_with_the_field(club, left, autosaver):
+def test_a_hijacked_rig_with_no_thief_aboard_is_kept_only_with_the_field(club, left, keeper):
     battle = club.next_battle()
     ours, theirs = battle.rigs.values()
     afoot = (change(f, aboard="", seat="", on_table=f.name in left.split(", ")) for f in battle.fighters.values())
     battle.apply(Event("", "", changes=(*afoot, change(theirs, side=ours.side))))
     battle.outcome = Outcome(theirs.owner, "")
     club.state.result = club.rules.result(club.state, battle)
-    assert club.play("vehicles")["B Rig"].gang == autosaver
+    assert club.play("vehicles")["B Rig"].gang == keeper
 
 
 @rule("modern.capture")
