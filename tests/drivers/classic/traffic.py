@@ -8,12 +8,13 @@ from random import Random
 from shapely import Polygon
 
 from game.core.errors import IllegalOrder
+from game.core.space import flat_distance
 from game.play.autoplay import answers
 from game.play.sandbox import editing, sandbox_of
 from game.play.setup import Setup, begin
 from game.play.spare_vehicles import spares
 from game.rules.classic.movement.river import rivers
-from game.rules.classic.vehicles.bikes.obstacles import on_the_spot
+from game.rules.classic.vehicles.bikes.obstacles import discs
 from game.rules.classic.vehicles.tanks.movement.rolling import sort_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios import SCENARIOS
@@ -62,6 +63,10 @@ def mixed(scenario, seed, turns, bot="random"):
     return match
 
 
+def _clear_of_the_frame(bike, fighter):
+    return all(flat_distance(disc, fighter.pos) > 2 * BASE_RADIUS - 0.05 for disc in discs(bike))
+
+
 def overlaps(battle, fought):
     """Those who have `fought` may lean over a bike's bodywork, as the rules allow, and stay there afterwards."""
     hulls = [(each, Polygon(each.outline)) for each in battle.vehicles.values() if each.on_table]
@@ -72,8 +77,8 @@ def overlaps(battle, fought):
         for fighter in battle.present():
             level = not fighter.aboard and abs(fighter.pos[2] - vehicle.pos[2]) < 1
             touches = level and vehicle.distance_to(fighter.pos) < BASE_RADIUS - 0.05
-            leans = touches and fighter.id in fought and not on_the_spot(battle, fighter, fighter.pos, True)
-            if touches and not (leans and vehicle.id in battle.bikes):
+            may_lean = fighter.id in fought and vehicle.id in battle.bikes
+            if touches and not (may_lean and _clear_of_the_frame(vehicle, fighter)):
                 yield vehicle.name, fighter.name
         solid = rivers(battle.table) if vehicle.id in battle.bikes and not vehicle.pos[2] else ()
         if isinstance(vehicle, Tank):
@@ -87,7 +92,8 @@ def play(match):
     game, fought, read = match.game, set(), 0
     game.play_on()
     for _ in answers(match, game.state.turn_limit + _FIGHT_OUT):
-        fought |= {each.subject for event in game.log[read:] for each in event.changes if each.fields.get("foes")}
+        changes = (each for event in game.log[read:] for each in event.changes)
+        fought |= {each.subject for each in changes if each.fields.get("foes") or each.fields.get("move") == "charge"}
         read = len(game.log)
         assert not list(overlaps(game.rest, fought)), game.log[-1].text
         assert not list(state_faults(game.rest, match.scenario)), game.log[-1].text

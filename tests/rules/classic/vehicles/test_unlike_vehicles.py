@@ -95,6 +95,14 @@ def test_a_bike_comes_to_rest_with_no_wheel_over_the_water():
     assert max(x for x, _ in bike.outline) <= 20
 
 
+@pytest.mark.rule("bike.collision")
+def test_a_bike_does_not_come_to_rest_on_someone_who_is_down_in_a_fight():
+    ann, bob, rex = biker(), blue("Bob", (10, 24), status="down", foes=("Rex",)), red("Rex", (10, 25), foes=("Bob",))
+    arena = yard((ann, bob, rex), tank(at=(5, 5)), machine(ann, band=SLOW))
+    arena.do(f"ride:{SLOW}", "Bike", path=[(9.5, 24)])
+    assert arena.state.bikes["Bike"].distance_to(arena["Bob"].pos) >= 0.49
+
+
 @pytest.mark.rule("vehicles.together")
 def test_a_rider_gets_off_before_boarding_a_tank():
     ann = biker()

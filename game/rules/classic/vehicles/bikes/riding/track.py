@@ -13,7 +13,7 @@ import shapely
 
 from game.core.space import Pos, ahead, flat_distance, rounded
 from game.rules.classic.movement.river import rivers
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.riding.bands import TURN, safe_turns, swing, turns_in
 from game.rules.classic.vehicles.bikes.riding.ground import KERB, REACH, Deck, breaks, can_cross, decks
 from game.rules.classic.vehicles.bikes.state import Bike
@@ -109,6 +109,7 @@ def resting_place(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) ->
     floors, (width, depth) = decks(battle.terrain), battle.table.size
     others = [Thing(other.id, other.outline) for other in _other_bikes(battle, bike, pos[2])]
     others += [Thing("river", each.outline) for each in rivers(battle.table) if abs(each.base - pos[2]) < KERB]
+    others += [Thing(each.id, centre=each.pos[:2], radius=BASE_RADIUS) for each in _held_fast(battle, bike, pos[2])]
     around = (ahead(pos, facing + 180 + 30 * n, radius) for radius in _NUDGES for n in sorted(range(-5, 7), key=abs))
     for x, y, _ in (each for spots in ((pos,), around) for each in spots):
         pose = Pose(x, y, facing)
@@ -119,6 +120,13 @@ def resting_place(battle: ClassicBattle, bike: Bike, pos: Pos, facing: float) ->
         if firm and not overlapping(bike.hull, pose, [*floors[index].near((x, y), (x, y)), *others]):
             return rounded(x, y, z)
     return pos
+
+
+def _held_fast(battle: ClassicBattle, bike: Bike, z: float) -> Iterator[Fighter]:
+    """Those in someone else's fight, who cannot make way for it as others do."""
+    fighting = (each for each in battle.fighters.values() if each.foes and not each.aboard)
+    level = (each for each in fighting if abs(each.pos[2] - z) < HEADROOM)
+    return (each for each in level if all(foe.aboard != bike.id for foe in battle.foes(each)))
 
 
 def to_the_edge(battle: ClassicBattle, pos: Pos, heading: float) -> float:
