@@ -1,6 +1,5 @@
 """The ways into the window: to play, or to take a picture of a battle or a campaign."""
 
-import io
 import os
 
 import pygame
@@ -9,6 +8,7 @@ from game.campaign.season import Season
 from game.core.recording import Recording
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.autosave import Autosave
+from game.ui.art.encoding import encoded
 from game.ui.battle.aids.coach import Coach
 from game.ui.battle.companion import BattleExtras
 from game.ui.battle.loading import LoadingScreen
@@ -93,7 +93,6 @@ def picture(subject: Match | Season, size: tuple[int, int]) -> bytes:
     window = _battle_to_picture(subject, drawn) if isinstance(subject, Match) else _campaign_to_picture(subject, drawn)
     for seconds in (10.0, 0.0):  # the first lets any banner pass
         window.step(seconds)
-    image = io.BytesIO()
-    pygame.image.save(pygame.transform.smoothscale(window.surface, size), image, "png")
+    image = encoded(pygame.transform.smoothscale(window.surface, size), "png")
     window.native.destroy()
-    return image.getvalue()
+    return image

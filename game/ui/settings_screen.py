@@ -46,10 +46,8 @@ class SettingsScreen(Screen):
         barred = "These are the defaults." if self._window.settings == Settings() else ""
         if ui.button("settings.defaults", (left, card.bottom - 70, 170, 44), "Defaults", icon="restart", barred=barred):
             self._window.change_settings(**msgspec.structs.asdict(Settings()))
-        done = ui.button(
-            "settings.done", (right - 170, card.bottom - 70, 170, 44), "Done", key_hint="Esc", primary=True
-        )
-        if done or ui.key(pygame.K_ESCAPE) or ui.key(pygame.K_RETURN):
+        done = ui.button("settings.done", (right - 170, card.bottom - 70, 170, 44), "Done", hotkey="Esc", primary=True)
+        if done or ui.key(pygame.K_RETURN):
             self._window.pop()
 
     def _scale(self, ui: Ui, row: Rect) -> float | None:

@@ -135,6 +135,15 @@ class Window:
         if (title, message) not in self.messages:
             self.messages.append((title, message))
 
+    def attempt(self, failure: str, act: Callable[[], object]) -> bool:
+        """Whether a player's file, choice or disk allowed it. If not, a dialog titled `failure` says why."""
+        try:
+            act()
+        except (BadInput, WriteFailed) as error:
+            self.tell(failure, str(error))
+            return False
+        return True
+
     def toast(self, text: str) -> None:
         self.ui.toast(text)
 
@@ -226,11 +235,8 @@ class Window:
         if self.settings == self._saved:
             return
         self._saved = self.settings
-        try:
-            save_settings(self.settings, self._written)
+        if self.attempt("Settings not saved", lambda: save_settings(self.settings, self._written)):
             self._written = self.settings
-        except WriteFailed as error:
-            self.tell("Settings not saved", str(error))
 
 
 def _open(size: tuple[int, int] | None) -> pygame.Window:

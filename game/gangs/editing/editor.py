@@ -4,14 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
 
 from game.gangs.lineup import claim
 from game.storage.files import HeldFile
 from game.storage.housekeeping import new_file
-from game.storage.rosters.classic import LONGEST_FIGHTER_NAME
+from game.storage.rosters.classic import LONGEST_FIGHTER_NAME, MOST_FIGHTERS
 from game.storage.rosters.gang_files import G, gangs_folder, hold_gang, save_gang
 
 T = TypeVar("T")
@@ -63,10 +63,18 @@ class RosterEditor(Generic[G]):
     def rename(self, typed: str) -> None:
         self.change(replace(self.gang, name=tidy(typed) or self.gang.name), "gang")
 
-    def _name_for(self, number: int, typed: str) -> str:
+    @property
+    def why_full(self) -> str:
+        return f"A roster has at most {MOST_FIGHTERS} fighters." * (len(self.gang.fighters) >= MOST_FIGHTERS)
+
+    def set_fighter(self, number: int, recruit: Any, typing: str = "") -> None:
+        raise NotImplementedError
+
+    def rename_fighter(self, number: int, typed: str) -> None:
         """Rosters know fighters by name, so a name that is taken gets a numeral."""
         names = tuple(recruit.name for recruit in self.gang.fighters)
-        return unique(tidy(typed) or names[number], swapped(names, number))
+        name = unique(tidy(typed) or names[number], swapped(names, number))
+        self.set_fighter(number, replace(self.gang.fighters[number], name=name), f"fighter {number}")
 
 
 def swapped(items: tuple[T, ...], number: int, *new: T) -> tuple[T, ...]:

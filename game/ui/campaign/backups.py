@@ -36,14 +36,10 @@ class BackupChooser:
 
 def _row(ui: Ui, row: Rect, backup: CampaignInfo) -> bool:
     summary, left = backup.summary, row.x + 58
-    touch = ui.hotspot(f"backups.{backup.path.stem}", row, barred=backup.problem)
-    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
-    icon, colour = ("warning", theme.BAD) if backup.problem else ("undo", theme.ACCENT)
-    ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), colour)
+    touch = lists.row(ui, f"backups.{backup.path.stem}", row, barred=backup.problem, sound="click")
+    lists.draw_icon(ui, row, "undo", faulty=bool(backup.problem))
     point = f"After battle {summary.battles}" if summary.battles else "Before the first battle"
     ui.text("This backup cannot be loaded" if backup.problem else point, (left, row.y + 9), "body", theme.BRIGHT)
     ui.text(", ".join(summary.gangs), (left, row.y + 33), "small", width=row.width - 74)
     ui.text(date_text(summary.time), (row.right - 16, row.y + 20), "small", anchor="midright")
-    if touch.clicked:
-        ui.play("click")
     return touch.clicked

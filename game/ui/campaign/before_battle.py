@@ -14,7 +14,9 @@ from game.ui.menus import backdrops, panels
 _POSTER_HEIGHT = 160
 
 
-def eve_page(ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal, resolution: Resolution | None) -> None:
+def before_battle_page(
+    ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal, resolution: Resolution | None
+) -> None:
     fixture = context.campaign_play.season.state.battle
     scenario = SCENARIOS[fixture.scenario]
     main, side = rect.move_to(width=rect.width - SIDE_WIDTH - 12), rect.move_to(width=SIDE_WIDTH, right=rect.right)

@@ -8,7 +8,6 @@ from pygame import Rect
 
 from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS
-from game.core.errors import BadInput
 from game.gangs.editing.editor import tidy
 from game.gangs.finding import offered, ready_made
 from game.gangs.gang_summary import budget, gang_summary
@@ -18,7 +17,6 @@ from game.play.setup import new_seed
 from game.rules.rulebook import rulebook
 from game.scenarios.match import HUMAN
 from game.storage.campaigns import new_path, save_campaign
-from game.storage.files import WriteFailed
 from game.storage.rosters.classic import LONGEST_GANG_NAME, is_quick
 from game.ui.campaign.gang_page import PLAYERS
 from game.ui.campaign.screen import backdrop_of
@@ -60,7 +58,7 @@ class FoundingScreen(Screen):
         self._entrants.append(_Entrant(next(free, _RANDOM), STAND_IN if self._entrants else HUMAN))
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(backdrop_of(self._rules)), ui.area, cover=True)
+        backdrops.draw(ui, backdrop_of(self._rules))
         body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1240, 880), "A new campaign"))
         with ui.scroll("founding.options", body.move_to(width=_SIDE_WIDTH)) as rows:
             self._options(ui, rows)
@@ -79,7 +77,7 @@ class FoundingScreen(Screen):
         if ui.button(
             "founding.begin", footer.move_to(width=260, right=footer.right), "Begin", icon="play", primary=True
         ):
-            self._found()
+            self._window.attempt("Campaign not begun", self._found)
 
     def _options(self, ui: Ui, rows: Scroll) -> None:
         widgets.heading(ui, rows, "Name")
@@ -130,9 +128,5 @@ class FoundingScreen(Screen):
         entrants = [(self._gangs.get(entrant.source), entrant.player) for entrant in self._entrants]
         switches = [rule for rule in RULE_SETS[self._rules].house_rules if rule in self._switches]
         path = new_path(name)
-        try:
-            season = new_season(name, self._rules, entrants, new_seed(), switches)
-            save_campaign(season, path)
-            self._begin(path)
-        except (BadInput, WriteFailed) as error:
-            self._window.tell("Campaign not begun", str(error))
+        save_campaign(new_season(name, self._rules, entrants, new_seed(), switches), path)
+        self._begin(path)

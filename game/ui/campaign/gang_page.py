@@ -12,7 +12,6 @@ from game.scenarios.match import HUMAN
 from game.ui.campaign.context import CampaignContext
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import gang_cards, lists, panels, widgets
-from game.ui.menus.attempts import attempt
 from game.ui.menus.gang_sheet import print_sheet
 from game.ui.window import Window
 
@@ -54,7 +53,7 @@ def gang_tools(ui: Ui, row: Rect, context: CampaignContext, gang: str, window: W
     tip = "A copy of the gang as it stands, for battles outside the campaign"
     if ui.button("campaign.keep", button.move(-170, 0), "Copy to Gangs", icon="copy", tooltip=tip):
         roster = campaign_play.season.roster(gang)
-        attempt(window, "Gang not copied", lambda: window.toast(f"Saved as {library.add(roster)}"))
+        window.attempt("Gang not copied", lambda: window.toast(f"Saved as {library.add(roster)}"))
     if campaign_play.at_the_league:
         box, now = button.move(-340, 0), campaign_play.season.players[gang]
         ui.text("Run by", (box.x - 10, box.centery), "label", theme.TEXT, anchor="midright")
@@ -67,8 +66,7 @@ def _holdings(ui: Ui, rows: Scroll, context: CampaignContext, title: str, badges
     width = rows.width - 48
     for number, badge in enumerate(badges):
         row = rows.row(32 + ui.paragraph_size(badge.detail, width, "small")[1] * bool(badge.detail), gap=4)
-        touch = ui.hotspot(f"campaign.{title.lower()}.{number}", row)
-        lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        touch = lists.row(ui, f"campaign.{title.lower()}.{number}", row)
         gang_cards.badge_picture(ui, Rect(row.x + 9, row.y + 7, 20, 20), badge)
         colour = theme.BRIGHT if badge.tone == "plain" else theme.TONES[badge.tone]
         ui.text(badge.label, (row.x + 38, row.y + 16), "body", colour, anchor="midleft", width=width)

@@ -165,8 +165,7 @@ def _history(ui: Ui, rows: Scroll, context: CampaignContext) -> None:
 
 def _played(ui: Ui, row: Rect, context: CampaignContext, played: Played) -> None:
     first, *others = (context.campaign_play.season.state.gangs[gang].name for gang in played.placings)
-    touch = ui.hotspot(f"campaign.battle.{played.number}", row, tooltip=played.text)
-    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
+    touch = lists.row(ui, f"campaign.battle.{played.number}", row, tooltip=played.text)
     colour = theme.MUTED if played.draw else context.colour(played.placings[0])
     ui.text(str(played.number), (row.x + 22, row.centery), "number", colour, anchor="center")
     verdict = f"{first} {'drew with' if played.draw else 'beat'} {', '.join(others)}"

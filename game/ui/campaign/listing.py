@@ -15,7 +15,6 @@ from game.ui.campaign.founding import FoundingScreen
 from game.ui.campaign.screen import CampaignScreen, backdrop_of
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
-from game.ui.menus.attempts import attempt
 from game.ui.saves.save_list import date_text
 from game.ui.window import Screen, Window
 
@@ -38,7 +37,7 @@ class CampaignsScreen(Screen):
         self._backed_up = {info.path for info in self._campaigns if backup_paths(info.path)}
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        backdrops.draw(ui, backdrops.TITLE_MAP)
         body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 900, 640), "Campaigns"))
         if not self._campaigns:
             _welcome(ui, body)
@@ -59,8 +58,7 @@ class CampaignsScreen(Screen):
 
     def _row(self, ui: Ui, row: Rect, info: CampaignInfo) -> None:
         id, summary = f"campaigns.{info.path.stem}", info.summary
-        touch = ui.hotspot(id, row)
-        lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        touch = lists.row(ui, id, row, sound="click")
         ui.picture(
             backdrops.poster(backdrop_of(summary.rules)), (row.x + 6, row.y + 6, 120, _ROW - 12), cover=True, radius=4
         )
@@ -84,7 +82,6 @@ class CampaignsScreen(Screen):
         if ui.button(f"{id}.delete", (row.right - 44, row.centery - 17, 34, 34), icon="trash", tooltip="Delete"):
             self._deleting = info
         if touch.clicked:
-            ui.play("click")
             self._load(info.path)
 
     def _ask_to_delete(self, ui: Ui, info: CampaignInfo) -> None:
@@ -93,17 +90,17 @@ class CampaignsScreen(Screen):
             self._deleting = None
             if answer == "Delete":
                 others = filter(Path.exists, [battle_path(info.path), backups_folder(info.path)])
-                attempt(self._window, "Campaign not deleted", partial(discard, info.path, *others))
+                self._window.attempt("Campaign not deleted", partial(discard, info.path, *others))
             self.uncovered()
 
     def _choose_backup(self, ui: Ui, chooser: BackupChooser) -> None:
         if backup := chooser.frame(ui):
-            attempt(self._window, "Backup not loaded", lambda: self._open(go_back(chooser.campaign.path, backup)))
+            self._window.attempt("Backup not loaded", lambda: self._open(go_back(chooser.campaign.path, backup)))
         if backup or chooser.closed:
             self._going_back = None
 
     def _load(self, path: Path) -> None:
-        attempt(self._window, "Campaign not loaded", partial(self._open, path))
+        self._window.attempt("Campaign not loaded", partial(self._open, path))
 
     def _open(self, path: Path) -> None:
         self._window.push(self._screen(path))

@@ -43,8 +43,7 @@ class MarketPage:
         row, sheet = rows.row(44, gap=3), context.campaign_play.sheet(key)
         if not row.colliderect(rows.view):
             return
-        touch = ui.hotspot(f"campaign.customer.{key or 'gang'}", row)
-        lists.list_row(ui, row, chosen=key == self.customer, hovered=touch.hovered)
+        touch = lists.row(ui, f"campaign.customer.{key or 'gang'}", row, chosen=key == self.customer, sound="select")
         picture = row.move_to(width=row.height, x=row.x + 2)
         if sheet:
             context.draw_sheet(ui, picture, sheet)
@@ -54,7 +53,6 @@ class MarketPage:
             ui.icon("group", picture.scale_by(0.62), theme.ACCENT)
             widgets.caption(ui, row, "The gang", "Stash and recruits", None, False)
         if touch.clicked:
-            ui.play("select")
             self.customer = key
 
     def _shelves(self, ui: Ui, room: Rect, context: CampaignContext) -> None:

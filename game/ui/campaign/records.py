@@ -51,8 +51,7 @@ def _story(ui: Ui, rows: Scroll, context: CampaignContext, sheet: Sheet) -> None
     width = rows.width - 88
     for number, note in enumerate(reversed(sheet.notes)):
         row = rows.row(ui.paragraph_size(note.text, width)[1] + 12, gap=4)
-        touch = ui.hotspot(f"campaign.record.note.{number}", row, tooltip="Read the rule")
-        lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
+        touch = lists.row(ui, f"campaign.record.note.{number}", row, tooltip="Read the rule")
         ui.text(
             f"Battle {note.battle}" if note.battle else "At first", (row.x + 10, row.y + 16), "label", anchor="midleft"
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-import pygame
 from pygame import Rect
 
 from game.campaign import sequence
@@ -16,7 +15,7 @@ from game.storage.campaign_files import CampaignFiles
 from game.storage.rosters.road_rosters import ROAD_WAR
 from game.ui.campaign import records
 from game.ui.campaign.battle import CampaignBattle
-from game.ui.campaign.before_battle import eve_page
+from game.ui.campaign.before_battle import before_battle_page
 from game.ui.campaign.context import LEAGUE, CampaignContext
 from game.ui.campaign.gang_page import gang_page, gang_tools
 from game.ui.campaign.league import league_page, picked
@@ -68,7 +67,7 @@ class CampaignScreen(Screen):
         if campaign_play.hurrying or campaign_play.at_the_league:
             self.reveal.skip()
         context.revealing = not self.reveal.done
-        ui.picture(backdrops.blurred_poster(backdrop_of(campaign_play.season.rules.id)), ui.area, cover=True)
+        backdrops.draw(ui, backdrop_of(campaign_play.season.rules.id))
         page = panels.page(ui, 1720, 1000)
         room, footer = panels.above_footer(page)
         self._header(ui, page.move_to(height=40))
@@ -130,7 +129,7 @@ class CampaignScreen(Screen):
         if self._shopping:
             self.market.frame(ui, rect, context, self.reveal)
         elif season.awaits_battle and self.reveal.done:
-            eve_page(ui, rect, context, self.reveal, self.battle.resolution)
+            before_battle_page(ui, rect, context, self.reveal, self.battle.resolution)
         else:
             stage_page(ui, rect, context, self.reveal)
 
@@ -151,9 +150,7 @@ class CampaignScreen(Screen):
         main = row.move_to(width=_MAIN_BUTTON, right=row.right)
         second = row.move_to(width=250, right=main.x - 12)
         if not (self.reveal.done or self._shopping):
-            if ui.button("campaign.skip", main, "Show all the rolls", icon="skip", key_hint="Space") or ui.key(
-                pygame.K_SPACE
-            ):
+            if ui.button("campaign.skip", main, "Show all the rolls", icon="skip", hotkey="Space"):
                 self.reveal.skip()
         elif campaign_play.season.awaits_battle:
             self._battle_buttons(ui, main, second)
@@ -161,39 +158,34 @@ class CampaignScreen(Screen):
             self._step_buttons(ui, row, main, second)
 
     def _battle_buttons(self, ui: Ui, main: Rect, second: Rect) -> None:
-        field, state = self.battle, self.campaign_play.season.state
-        if field.resolution:
+        battle, state = self.battle, self.campaign_play.season.state
+        if battle.resolution:
             if ui.button("campaign.stop", main, "Stop", icon="stop", tooltip="The battle goes back to where it stood"):
-                field.stop()
+                battle.stop()
             return
         played = bool(set(state.battle.gangs) & set(state.people))
-        label = "Resume the battle" if field.begun else "Fight" if played else "Watch the battle"
+        label = "Resume the battle" if battle.begun else "Fight" if played else "Watch the battle"
         if ui.button("campaign.fight", main if played else second, label, icon="fight", primary=played):
-            field.fight()
+            battle.fight()
         label = "Let the bots resolve it" if played else "Resolve it"
         if ui.button("campaign.resolve", second if played else main, label, icon="bot", primary=not played):
-            field.resolve()
+            battle.resolve()
 
     def _step_buttons(self, ui: Ui, row: Rect, main: Rect, second: Rect) -> None:
-        campaign_play, question, state = (
-            self.campaign_play,
-            self.campaign_play.season.question,
-            self.campaign_play.season.state,
-        )
+        campaign_play = self.campaign_play
+        question, state = campaign_play.season.question, campaign_play.season.state
         finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
         if finish:
-            reading = question.topic == sequence.REVIEW
-            hint = "Enter" * reading
-            clicked = ui.button(
+            key = "Enter" * (question.topic == sequence.REVIEW)
+            if ui.button(
                 offer_id(finish),
                 main,
                 finish.label,
                 primary=True,
-                key_hint=hint,
+                hotkey=key,
                 barred=finish.barred,
                 tooltip=finish.hint,
-            )
-            if clicked or (reading and ui.key(pygame.K_RETURN)):
+            ):
                 self.context.take(finish)
         if campaign_play.at_the_league:
             people = "A person runs one of these gangs." * bool(set(picked(self.context)) & set(state.people))
@@ -214,10 +206,9 @@ class CampaignScreen(Screen):
             if ui.button("campaign.delegate", second, label, icon="bot", tooltip=tip):
                 campaign_play.delegate()
             button = row.move_to(width=150, x=row.x + 284)
-            undo = ui.button(
-                "campaign.undo", button, "Undo", icon="undo", key_hint="Ctrl+Z", barred=campaign_play.undo_barred
-            )
-            if undo or (ui.key(pygame.K_z, ctrl=True) and not campaign_play.undo_barred):
+            if ui.button(
+                "campaign.undo", button, "Undo", icon="undo", hotkey="Ctrl+Z", barred=campaign_play.undo_barred
+            ):
                 campaign_play.undo()
 
     def _overlays(self, ui: Ui) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
@@ -16,7 +15,6 @@ from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.ui.gang_editor.editing import Editing
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, panels
-from game.ui.menus.attempts import attempt
 from game.ui.window import Screen, Window
 
 _LIST_WIDTH, _TABS_WIDTH = 236, 384
@@ -46,7 +44,7 @@ class GangEditorScreen(Screen):
         """Anything more: there is room for one `button` in the footer."""
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(self.backdrop), ui.area, cover=True)
+        backdrops.draw(ui, self.backdrop)
         page = panels.page(ui, 1720, 1000)
         body = Rect(page.x, page.y + 52, page.width, page.height - 52 - 44 - _GAP)
         left, right = body.move_to(width=_LIST_WIDTH), body.move_to(width=_TABS_WIDTH, right=body.right)
@@ -69,7 +67,7 @@ class GangEditorScreen(Screen):
     def closing(self) -> None:
         """There is no asking now, so unsaved work goes to a new file, and the old one stays as it was."""
         if self.editing.editor.unsaved:
-            attempt(self._window, "Gang not saved", partial(self.editing.editor.save, apart=True))
+            self._window.attempt("Gang not saved", partial(self.editing.editor.save, apart=True))
 
     def _header(self, ui: Ui, row: Rect, middle: Rect) -> None:
         editor, id = self.editing.editor, self.editing.id
@@ -119,15 +117,14 @@ class GangEditorScreen(Screen):
         if panels.back(ui, f"{id}.back", row.move_to(width=130)):
             self._after_saving(partial(self._leave, ""))
         button, barred = row.move_to(width=150, x=row.x + 142), "" if editor.can_undo else "Nothing has changed."
-        undo = ui.button(f"{id}.undo", button, "Undo", icon="undo", key_hint="Ctrl+Z", barred=barred)
-        if undo or ui.key(pygame.K_z, ctrl=True):
+        if ui.button(f"{id}.undo", button, "Undo", icon="undo", hotkey="Ctrl+Z", barred=barred):
             editor.undo()
             self.editing.typed.clear()
         take = row.move_to(width=240, right=row.right)
         save = row.move_to(width=_TABS_WIDTH - take.width - _GAP, right=take.x - _GAP)
         if editor.unsaved:
             ui.text("Not saved", (save.x - _GAP, save.centery), "label", theme.WARNING, anchor="midright")
-        if ui.button(f"{id}.save", save, "Save", icon="save", key_hint="Ctrl+S") or ui.key(pygame.K_s, ctrl=True):
+        if ui.button(f"{id}.save", save, "Save", icon="save", hotkey="Ctrl+S"):
             self._save()
         barred = "\n".join(summary.faults[:4])
         taken = ui.button(f"{id}.take", take, "Take into battle", icon="fight", primary=True, barred=barred)
@@ -135,7 +132,7 @@ class GangEditorScreen(Screen):
             self._leave(editor.source)
 
     def _save(self) -> bool:
-        return attempt(self._window, "Gang not saved", self._write)
+        return self._window.attempt("Gang not saved", self._write)
 
     def _write(self) -> None:
         editor = self.editing.editor

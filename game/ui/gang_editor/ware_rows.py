@@ -9,6 +9,7 @@ from game.gangs.editing.ware import Ware, has_more
 from game.ui.art.figures import weapon_picture
 from game.ui.gang_editor.editing import Editing
 from game.ui.kit import Scroll, Ui, theme
+from game.ui.menus import lists
 from game.ui.menus.rule_card import rule_card
 from game.ui.menus.widgets import CONTROL
 
@@ -67,9 +68,7 @@ def ware_row(
 def owned_row(ui: Ui, rows: Scroll, id: str, name: str, cost: int, tooltip: str, *, chosen: bool = False) -> str:
     """Something that was bought. Returns "pick", "remove" or nothing."""
     row = rows.row(CONTROL, gap=5)
-    touch = ui.hotspot(id, row, tooltip=tooltip)
-    fill = theme.mix(theme.PANEL, theme.SELECTED, 0.2) if chosen else theme.HOVER if touch.hovered else theme.RAISED
-    ui.box(row, fill, theme.SELECTED if chosen else None)
+    touch = lists.row(ui, id, row, chosen=chosen, tooltip=tooltip)
     ui.text(name, (row.x + 10, row.centery), "body", theme.BRIGHT, anchor="midleft", width=row.width - 90)
     ui.text(str(cost), (row.right - 42, row.centery), "number", theme.ACCENT, anchor="midright", size=19)
     if ui.button(f"{id}.remove", (row.right - 31, row.y + 3, 28, 26), icon="close", tooltip="Remove"):

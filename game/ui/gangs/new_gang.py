@@ -26,7 +26,7 @@ class KindChooser:
 
 def _tile(ui: Ui, cell: Rect, kind: GangKind) -> bool:
     touch = ui.hotspot(f"gangs.kind.{kind.id}", cell)
-    lists.list_row(ui, cell, chosen=touch.hovered, hovered=False)
+    lists.draw_row(ui, cell, chosen=touch.hovered, hovered=False)
     ui.picture(
         portrait(kind.look, gang_cards.side_for(kind.look.colour), ui.px(124)),
         (cell.centerx - 62, cell.y + 4, 124, 124),

@@ -14,7 +14,6 @@ from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.gangs.finding import rules_for
 from game.gangs.gang_summary import GangSummary, gang_summary
 from game.gangs.library import GangListing
-from game.storage.files import WriteFailed
 from game.storage.housekeeping import discard, new_file
 from game.storage.rosters.classic import LONGEST_GANG_NAME
 from game.storage.rosters.gang_files import Gang, export_gang, load_gang
@@ -43,7 +42,7 @@ class GangsScreen(Screen):
         self._double_click = lists.DoubleClick()
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        backdrops.draw(ui, backdrops.TITLE_MAP)
         page = panels.page(ui, 1720, 1000)
         body, footer = panels.above_footer(page)
         ui.text("Gangs", (page.x, page.y + 20), "title", anchor="midleft", size=36)
@@ -71,8 +70,14 @@ class GangsScreen(Screen):
         row = rows.row(_ROW - 4, gap=4)
         if not row.colliderect(rows.view):
             return
-        touch = ui.hotspot(f"gangs.gang.{Path(listing.source).stem}", row, tooltip=listing.source * listing.own)
-        lists.list_row(ui, row, chosen=listing is self.shown, hovered=touch.hovered)
+        touch = lists.row(
+            ui,
+            f"gangs.gang.{Path(listing.source).stem}",
+            row,
+            tooltip=listing.source * listing.own,
+            chosen=listing is self.shown,
+            sound="select",
+        )
         if listing.gang:
             gang = gang_summary(listing.gang)
             if gang.fighters:
@@ -82,7 +87,6 @@ class GangsScreen(Screen):
         else:
             widgets.caption(ui, row, listing.name, "Cannot be read", None, True)
         if touch.clicked:
-            ui.play("select")
             self.shown = listing
             ui.scroll_to("gangs.page")
             if self._double_click(ui, listing.source) and listing.gang:
@@ -210,19 +214,15 @@ class GangsScreen(Screen):
         return self._keep("Gang not imported", lambda: library.add(load_gang(path)))
 
     def _export(self, gang: Gang, path: Path) -> bool:
-        return self._keep("Gang not exported", partial(export_gang, gang, path), "Exported as")
+        def export() -> Path:
+            self._window.toast(f"Exported as {(written := export_gang(gang, path))}")
+            return written
 
-    def _keep(self, failure: str, write: Callable[[], Path], success: str = "") -> bool:
+        return self._keep("Gang not exported", export)
+
+    def _keep(self, failure: str, write: Callable[[], Path]) -> bool:
         """Does something to the files, and shows the list as it then is."""
-        try:
-            path = write()
-        except (BadInput, WriteFailed) as error:
-            self._window.tell(failure, str(error))
-            return False
-        if success:
-            self._window.toast(f"{success} {path}")
-        self._show(str(path))
-        return True
+        return self._window.attempt(failure, lambda: self._show(str(write())))
 
     def _show(self, source: str) -> None:
         self.listings = library.listings()

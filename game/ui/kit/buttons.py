@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
+import pygame
 from pygame import FRect
 
 from game.ui.kit import theme
@@ -15,6 +16,7 @@ Value = TypeVar("Value")
 
 _TILE_HEIGHT = 54
 _KNOB = 18
+_KEYS = {"Enter": pygame.K_RETURN, "Esc": pygame.K_ESCAPE, "Space": pygame.K_SPACE}
 
 
 class Buttons(Interaction):
@@ -26,6 +28,7 @@ class Buttons(Interaction):
         *,
         icon: str = "",
         key_hint: str = "",
+        hotkey: str = "",
         primary: bool = False,
         selected: bool = False,
         barred: str = "",
@@ -34,20 +37,25 @@ class Buttons(Interaction):
     ) -> bool:
         """Returns whether it was clicked.
 
-        `barred` is the reason why it cannot be. `key_hint` is only drawn: ask `key` for the press. `colour` tints it.
+        `barred` is the reason why it cannot be. A `hotkey`, such as "Ctrl+S", is drawn and counts as a click, and
+        a `key_hint` is only drawn. `colour` tints it.
         A button at least 54 tall and under twice as wide puts its icon above its label.
         """
         touch = self.hotspot(id, rect, tooltip=tooltip, barred=barred)
         fill, border, ink = _colours(colour, primary, selected, bool(barred), touch.hovered, touch.held)
         self.box(rect, fill, border)
-        face = FRect(rect)
+        face, key_hint = FRect(rect), hotkey or key_hint
         if icon and label and face.height >= _TILE_HEIGHT and face.width < 2 * face.height:
             self._tile_face(face, label, icon, key_hint, ink)
         else:
             self._row_face(face, label, icon, key_hint, ink, "heading" if primary else "body")
         if touch.clicked:
             self.play("click")
-        return touch.clicked
+        return touch.clicked or (bool(hotkey) and self._pressed(hotkey) and not barred)
+
+    def _pressed(self, hotkey: str) -> bool:
+        name = hotkey.removeprefix("Ctrl+")
+        return self.key(_KEYS.get(name) or ord(name.lower()), ctrl=name != hotkey)
 
     def _tile_face(self, face: FRect, label: str, icon: str, key_hint: str, ink: Colour) -> None:
         side = min(32, face.height - 30)
@@ -114,17 +122,15 @@ class Buttons(Interaction):
                 self.play("select")
         return result
 
-    def slider(self, id: str, rect: Area, value: float, low: float = 0, high: float = 1, step: float = 0.05) -> float:
-        """Returns the new value, a whole number of steps above `low`."""
+    def slider(self, id: str, rect: Area, value: float) -> float:
+        """Returns the new value, from 0 to 1 in twentieths."""
         touch = self.hotspot(id, rect)
         row = FRect(rect)
         track = FRect(row.x + _KNOB / 2, row.centery - 3, row.width - _KNOB, 6)
         if touch.held or touch.clicked:
-            steps = round((self.pointer.x - track.x) / track.width * (high - low) / step)
-            value = min(high, max(low, round(low + steps * step, 6)))
-        share = (value - low) / (high - low)
-        self.bar(track, share)
-        knob = (row.x + share * track.width, row.centery - _KNOB / 2, _KNOB, _KNOB)
+            value = min(1.0, max(0.0, round((self.pointer.x - track.x) / track.width * 20) / 20))
+        self.bar(track, value)
+        knob = (row.x + value * track.width, row.centery - _KNOB / 2, _KNOB, _KNOB)
         self.box(knob, theme.BRIGHT if touch.hovered or touch.held else theme.TEXT, radius=_KNOB)
         return value
 

@@ -1,8 +1,9 @@
 """Scroll areas."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from pygame import Rect
 
@@ -13,6 +14,7 @@ from game.ui.kit.interaction import Interaction
 _GUTTER = 12
 _NOTCH = 48
 _SHORTEST_THUMB = 28
+T = TypeVar("T")
 
 
 @dataclass
@@ -24,6 +26,12 @@ class Scroll:
     width: int
     view: Rect
     top: int  # where the content begins
+
+    def in_view(self, items: Iterable[T], height: int, gap: int) -> Iterator[tuple[int, T, Rect]]:
+        """Gives every item a row, and yields those that can be seen, each with its place in the list."""
+        for place, item in enumerate(items):
+            if (row := self.row(height, gap=gap)).colliderect(self.view):
+                yield place, item, row
 
     def row(self, height: int, gap: int = 0) -> Rect:
         """The next row's rect. Skip drawing it unless it `colliderect`s the `view`."""

@@ -3,7 +3,6 @@
 import time
 from concurrent.futures import wait
 
-import pygame
 from pygame import Rect
 
 from game.lab.sim import Totals
@@ -27,7 +26,7 @@ class ProgressScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         job, total = self.job, self._form.total
-        ui.picture(backdrops.blurred_poster(self._form.map), ui.area, cover=True)
+        backdrops.draw(ui, self._form.map)
         height = 250 + self._form.variants * (30 * len(self._names) + 36)
         room = panels.card(ui, panels.page(ui, 840, height), self._form.title, "Wins so far, with 95% intervals")
         body, footer = panels.above_footer(room)
@@ -39,8 +38,7 @@ class ProgressScreen(Screen):
                 self._wins(ui, rows, label, totals)
         label, barred = "Stop, and report on these" if job.played else "Stop", "Stopping." * job.cancel.thrown()
         button = footer.move_to(width=290, right=footer.right)
-        stop = ui.button("progress.stop", button, label, icon="stop", key_hint="Esc", barred=barred)
-        if stop or ui.key(pygame.K_ESCAPE):
+        if ui.button("progress.stop", button, label, icon="stop", hotkey="Esc", barred=barred):
             job.cancel.throw()
         if job.report.done():
             self._finish()

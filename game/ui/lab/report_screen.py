@@ -11,7 +11,6 @@ from game.ui.kit import Ui, theme
 from game.ui.lab import charts
 from game.ui.lab.heat_view import HeatView
 from game.ui.menus import backdrops, lists, panels
-from game.ui.menus.attempts import attempt
 from game.ui.menus.web_pages import browse
 from game.ui.menus.widgets import note
 from game.ui.window import Screen, Window
@@ -21,7 +20,7 @@ _TABS = {"results": "Results", "maps": "Heat maps", "games": "Games to watch"}
 
 def open_report(window: Window, path: Path) -> bool:
     """Shows it, or says why not. Returns whether it could."""
-    return attempt(window, "Report not opened", lambda: window.push(ReportScreen(window, load_report(path), path)))
+    return window.attempt("Report not opened", lambda: window.push(ReportScreen(window, load_report(path), path)))
 
 
 class ReportScreen(Screen):
@@ -35,7 +34,7 @@ class ReportScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         report = self._report
-        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        backdrops.draw(ui, backdrops.TITLE_MAP)
         room = panels.card(ui, panels.page(ui, 1480, 900), report.title, wording.subtitle(report))
         room, footer = panels.above_footer(room.move_to(y=room.y - 10, height=room.height + 16))
         self._tab = ui.segmented("report.tab", room.move_to(width=440, height=36), _TABS, self._tab)
@@ -78,7 +77,7 @@ class ReportScreen(Screen):
 
     def _watch(self, game: Notable) -> None:
         window, first = self._window, self._report.first_event
-        attempt(window, "Replay not opened", lambda: window.open_replay(thaw(game.replay), first))
+        window.attempt("Replay not opened", lambda: window.open_replay(thaw(game.replay), first))
 
 
 def _games(ui: Ui, body: Rect, variant: Findings) -> Notable | None:
@@ -88,15 +87,12 @@ def _games(ui: Ui, body: Rect, variant: Findings) -> Notable | None:
         for place, game in enumerate(variant.notables):
             row = rows.row(56, gap=4)
             barred = "" if game.replay else f"This game failed. It is repeated by: {game.command}"
-            touch = ui.hotspot(f"report.games.{place}", row, barred=barred)
-            lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
-            icon, colour = ("play", theme.ACCENT) if game.replay else ("warning", theme.BAD)
-            ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), colour)
+            touch = lists.row(ui, f"report.games.{place}", row, barred=barred, sound="click")
+            lists.draw_icon(ui, row, "play", faulty=not game.replay)
             x = charts.dot(ui, row.x + 58, row.y + 18, game.side)
             ui.text(game.why, (x, row.y + 18), "body", theme.BRIGHT, anchor="midleft", width=row.width - 270, size=17)
             ui.text(game.summary, (row.x + 58, row.y + 40), "small", anchor="midleft", width=row.width - 270)
             ui.text(f"Seed {game.seed}", (row.right - 16, row.centery), "small", anchor="midright")
             if touch.clicked:
                 clicked = game
-                ui.play("click")
     return clicked

@@ -20,7 +20,6 @@ from game.ui.lab.form_panels import running_panel, subject_panel
 from game.ui.lab.report_screen import open_report
 from game.ui.lab.study_screen import SIDE_COLUMN, start_or_leave
 from game.ui.menus import backdrops, lists, panels
-from game.ui.menus.attempts import attempt
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.saves.load import LoadScreen
 from game.ui.window import Screen, Window
@@ -47,7 +46,7 @@ class LabScreen(Screen):
         self._reports = reports.list_reports()
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(self.form.map), ui.area, cover=True)
+        backdrops.draw(ui, self.form.map)
         page = panels.page(ui, 1400, 860)
         title = ui.text("The Lab", (page.x, page.y + 18), "title", anchor="midleft", size=36)
         purpose = "Let the programs play a scenario many times, and see what happens."
@@ -59,7 +58,7 @@ class LabScreen(Screen):
         subject_panel(ui, Rect(left, body.y, right.x - theme.PAD - left, body.height), self.form)
         running_panel(ui, right.move_to(height=right.height - _REPORTS_HEIGHT - theme.PAD), self.form)
         self._report_list(ui, right.move_to(height=_REPORTS_HEIGHT, bottom=right.bottom))
-        self._doors(ui, footer.move_to(width=150, right=right.x - theme.PAD))
+        self._sandbox_and_replays(ui, footer.move_to(width=150, right=right.x - theme.PAD))
         start_or_leave(ui, footer, self._window, self.form)
         if step := lists.arrow_step(ui):
             self._pick(self._subjects[(self._subjects.index(self._subject) + step) % len(self._subjects)])
@@ -73,11 +72,11 @@ class LabScreen(Screen):
         with ui.scroll("lab.subjects", (inner.x, inner.y, inner.width + 10, inner.height - 3 * _ROW_PITCH - 2)) as rows:
             for subject in self._subjects:
                 row = rows.row(_ROW_PITCH - 4, gap=4)
-                touch = ui.hotspot(f"lab.subject.{Path(subject).name}", row)
-                lists.list_row(ui, row, chosen=subject == self._subject, hovered=touch.hovered)
+                touch = lists.row(
+                    ui, f"lab.subject.{Path(subject).name}", row, chosen=subject == self._subject, sound="select"
+                )
                 _subject_row(ui, row, subject)
                 if touch.clicked:
-                    ui.play("select")
                     self._pick(subject)
         own_map = "" if isinstance(self.form, ScenarioForm) else "A saved battle has its own map."
         kinds = (
@@ -98,22 +97,20 @@ class LabScreen(Screen):
         with ui.scroll("lab.reports", (rect.x + theme.PAD, rect.y + 46, rect.width - 20, rect.height - 56)) as rows:
             if not self._reports:
                 ui.paragraph("Each study leaves a web page and a spreadsheet.", (rows.x, rows.y), rows.width, "small")
-            for place, (path, written) in enumerate(self._reports.items()):
-                if (row := rows.row(30, gap=4)).colliderect(rows.view):
-                    touch = ui.hotspot(f"lab.reports.{place}", row, tooltip=path.name)
-                    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
-                    when = time.strftime("%d %b, %H:%M", time.localtime(written))
-                    date = ui.text(when, (row.right - 8, row.centery), "small", anchor="midright")
-                    ui.text(path.stem, (row.x + 8, row.centery), anchor="midleft", width=date.x - row.x - 16)
-                    if touch.clicked:
-                        self._window.later(partial(self._open, path))
+            for place, (path, written), row in rows.in_view(self._reports.items(), 30, gap=4):
+                touch = lists.row(ui, f"lab.reports.{place}", row, tooltip=path.name)
+                when = time.strftime("%d %b, %H:%M", time.localtime(written))
+                date = ui.text(when, (row.right - 8, row.centery), "small", anchor="midright")
+                ui.text(path.stem, (row.x + 8, row.centery), anchor="midleft", width=date.x - row.x - 16)
+                if touch.clicked:
+                    self._window.later(partial(self._open, path))
 
-    def _doors(self, ui: Ui, button: Rect) -> None:
+    def _sandbox_and_replays(self, ui: Ui, button: Rect) -> None:
         window = self._window
         if ui.button("lab.replays", button.move(-button.width - 12, 0), "Replays", icon="restart"):
             self._window.push_later(partial(LoadScreen, window, replays=True))
         if ui.button("lab.sandbox", button, "Sandbox", icon="edit", tooltip="Set out any position; choose the dice"):
-            self._window.later(lambda: attempt(window, "Sandbox not opened", self._enter_sandbox))
+            self._window.later(lambda: window.attempt("Sandbox not opened", self._enter_sandbox))
 
     def _enter_sandbox(self) -> None:
         self._window.open_battle(sandbox_of(self.form.match(), new_seed()))
@@ -133,7 +130,7 @@ class LabScreen(Screen):
         if suffix in reports.SUFFIXES:
             return open_report(self._window, path)
         if suffix == _MAP:
-            return attempt(self._window, "Map not loaded", partial(self._set_map, path))
+            return self._window.attempt("Map not loaded", partial(self._set_map, path))
         if suffix in (scenario_files.SUFFIX, _SAVE):
             return self._pick(path)
         self._window.tell("File not used", f"{path.name} is not a scenario file, a save, a map or a report.")
@@ -153,7 +150,7 @@ class LabScreen(Screen):
             self._subjects += [subject] * (subject not in self._subjects)
             self._window.ui.scroll_to("lab.options")
 
-        return attempt(self._window, "Not loaded", pick)
+        return self._window.attempt("Not loaded", pick)
 
 
 def _form_for(subject: str | Path) -> Form:

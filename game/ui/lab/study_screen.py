@@ -1,6 +1,5 @@
 """Setting up a study of one position."""
 
-import pygame
 from pygame import Rect
 
 from game.lab.study.form import Form, PositionForm
@@ -21,7 +20,7 @@ class StudyScreen(Screen):
         self._window, self._form = window, PositionForm(match)
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(self._form.map), ui.area, cover=True)
+        backdrops.draw(ui, self._form.map)
         page = panels.page(ui, 900, 560)
         ui.text("Study this position", (page.x, page.y + 18), "title", anchor="midleft", size=36)
         body, footer = panels.above_footer(Rect(page.x, page.y + 48, page.width, page.height - 48))
@@ -32,8 +31,8 @@ class StudyScreen(Screen):
 
 def start_or_leave(ui: Ui, footer: Rect, window: Window, form: Form) -> None:
     button, fault = footer.move_to(width=SIDE_COLUMN, right=footer.right), form.fault()
-    start = ui.button("lab.run", button, "Run the study", icon="play", key_hint="Enter", primary=True, barred=fault)
+    start = ui.button("lab.run", button, "Run the study", icon="play", hotkey="Enter", primary=True, barred=fault)
     if panels.back(ui, "lab.back", footer.move_to(width=130)):
         window.pop()
-    elif start or (ui.key(pygame.K_RETURN) and not fault):
+    elif start:
         window.push(ProgressScreen(window, form))

@@ -36,7 +36,7 @@ class LessonRun(Screen):
         self._next: LessonListing | None = None
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        backdrops.draw(ui, backdrops.TITLE_MAP)
         if self._lesson and self.finished:
             self._draw_recap(ui, self._lesson)
         elif self._lesson:
@@ -110,8 +110,7 @@ class LessonRun(Screen):
         if panels.back(ui, "recap.back", footer.move_to(width=160), "All lessons"):
             window.pop()
         elif to_battle and (
-            ui.button("recap.battle", button, "Play a real battle", icon="fight", key_hint="Enter", primary=True)
-            or ui.key(pygame.K_RETURN)
+            ui.button("recap.battle", button, "Play a real battle", icon="fight", hotkey="Enter", primary=True)
         ):
             self._window.open_battle(first_battle())
         elif self._next:

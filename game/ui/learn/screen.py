@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-import pygame
 from pygame import Rect
 
 from game.storage.learning import lessons_folder
@@ -46,7 +45,7 @@ class LearnScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         done = sum(each.key in self._memory.progress.lessons for each in self._listings)
-        ui.picture(backdrops.blurred_poster(backdrops.TITLE_MAP), ui.area, cover=True)
+        backdrops.draw(ui, backdrops.TITLE_MAP)
         note = f"The first six teach a whole Gang Fight. You have done {done} of {len(self._listings)}."
         body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1216, 680), "Learn", note))
         with ui.scroll("learn", body.move_to(width=body.width + 12)) as rows:
@@ -69,8 +68,7 @@ class LearnScreen(Screen):
 
     def _draw_lesson(self, ui: Ui, row: Rect, number: int, listing: LessonListing) -> None:
         cover, done = listing.cover, listing.key in self._memory.progress.lessons
-        touch = ui.hotspot(f"learn.{listing.key}", row)
-        lists.list_row(ui, row, chosen=listing == self._next, hovered=touch.hovered)
+        touch = lists.row(ui, f"learn.{listing.key}", row, chosen=listing == self._next, sound="click")
         icon, ink = ("warning", theme.BAD) if listing.problem else (cover.icon, theme.GOOD if done else theme.ACCENT)
         ui.icon(icon, (row.x + 14, row.centery - 16, 32, 32), ink)
         ui.text(f"{number}. {cover.title}", (row.x + 60, row.y + 7), "heading", theme.BRIGHT, width=row.width - 94)
@@ -79,7 +77,6 @@ class LearnScreen(Screen):
         if done:
             ui.icon("check", (row.right - 28, row.y + 9, 18, 18), theme.GOOD)
         if touch.clicked:
-            ui.play("click")
             self.begin(listing)
 
     def _draw_footer(self, ui: Ui, footer: Rect) -> None:
@@ -94,7 +91,6 @@ class LearnScreen(Screen):
         elif ui.button("learn.battle", battle, "Play a real battle", icon="fight", tooltip=tip):
             self._window.open_battle(first_battle())
         elif self._next and (
-            ui.button("learn.start", start, f"Start: {self._next.cover.title}", key_hint="Enter", primary=True)
-            or ui.key(pygame.K_RETURN)
+            ui.button("learn.start", start, f"Start: {self._next.cover.title}", hotkey="Enter", primary=True)
         ):
             self.begin()

@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from game.folders import ROOT
-from game.ui.kit import theme
+from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
 TITLE_MAP = "maps/underhive.tmx"
@@ -33,8 +33,12 @@ def poster_detail(map_path: str) -> Surface:
 
 
 @lru_cache(maxsize=8)
-def blurred_poster(map_path: str) -> Surface:
+def _blurred_poster(map_path: str) -> Surface:
     return blurred(poster(map_path), 84)
+
+
+def draw(ui: Ui, map_path: str) -> None:
+    ui.picture(_blurred_poster(map_path), ui.area, cover=True)
 
 
 def blurred(surface: Surface, light: int = 130) -> Surface:

@@ -53,7 +53,7 @@ class FileChooser(Screen):
             wanted = self._listing(ui, listing) or ui.dropped()
             button = footer.move_to(width=190, right=footer.right)
             label = "Save" if self._new_name else "Open"
-            if ui.button("files.open", button, label, key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+            if ui.button("files.open", button, label, hotkey="Enter", primary=True):
                 wanted = self._folder / os.path.expanduser(self._typed.strip())  # noqa: PTH111, it never raises
             if panels.back(ui, "files.back", footer.move_to(width=130)):
                 self._window.pop()
@@ -75,18 +75,13 @@ class FileChooser(Screen):
             ui.text(f"No {self._suffix} files or folders here", rect.center, "heading", theme.FAINT, anchor="center")
         clicked = None
         with ui.scroll("files.list", rect.move_to(width=rect.width + 12)) as rows:
-            for place, (path, is_folder) in enumerate(self._items):
-                row = rows.row(_ROW_PITCH - 4, gap=4)
-                if not row.colliderect(rows.view):
-                    continue
-                touch = ui.hotspot(f"files.list.{path.name}", row)
-                lists.list_row(ui, row, chosen=place == self._place, hovered=touch.hovered)
+            for place, (path, is_folder), row in rows.in_view(self._items, _ROW_PITCH - 4, gap=4):
+                touch = lists.row(ui, f"files.list.{path.name}", row, chosen=place == self._place, sound="select")
                 icon, colour = ("folder", theme.MUTED) if is_folder else ("book", theme.ACCENT)
                 ui.icon(icon, (row.x + 12, row.centery - 9, 18, 18), colour)
                 ui.text(path.name, (row.x + 42, row.centery), anchor="midleft", width=row.width - 54)
                 if touch.clicked:
                     clicked = path
-                    ui.play("select")
         return clicked
 
     def _open(self, path: Path) -> None:

@@ -3,14 +3,30 @@
 import pygame
 from pygame import Rect
 
-from game.ui.kit import Ui, theme
+from game.ui.kit import Touch, Ui, theme
 
 
-def list_row(ui: Ui, row: Rect, *, chosen: bool, hovered: bool) -> None:
+def row(
+    ui: Ui, id: str, rect: Rect, *, chosen: bool = False, tooltip: str = "", barred: str = "", sound: str = ""
+) -> Touch:
+    """A blank row that can be clicked, for the caller to write on."""
+    touch = ui.hotspot(id, rect, tooltip=tooltip, barred=barred)
+    draw_row(ui, rect, chosen=chosen, hovered=touch.hovered)
+    if touch.clicked and sound:
+        ui.play(sound)
+    return touch
+
+
+def draw_row(ui: Ui, rect: Rect, *, chosen: bool, hovered: bool) -> None:
     if chosen:
-        ui.box(row, theme.mix(theme.PANEL, theme.SELECTED, 0.2), theme.SELECTED)
+        ui.box(rect, theme.mix(theme.PANEL, theme.SELECTED, 0.2), theme.SELECTED)
     else:
-        ui.box(row, theme.HOVER if hovered else theme.RAISED)
+        ui.box(rect, theme.HOVER if hovered else theme.RAISED)
+
+
+def draw_icon(ui: Ui, rect: Rect, icon: str, *, faulty: bool = False, colour: theme.Colour = theme.ACCENT) -> None:
+    """At the left of a tall row."""
+    ui.icon("warning" if faulty else icon, (rect.x + 16, rect.centery - 13, 26, 26), theme.BAD if faulty else colour)
 
 
 class DoubleClick:

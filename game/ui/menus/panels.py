@@ -1,6 +1,5 @@
 """A menu's page, its titled card and footer, and panels in a side's colour."""
 
-import pygame
 from msgspec.structs import replace
 from pygame import Rect
 
@@ -39,7 +38,7 @@ def rule_line(ui: Ui, x: float, y: float, width: float) -> None:
 
 
 def back(ui: Ui, id: str, rect: Rect, label: str = "Back") -> bool:
-    return ui.button(id, rect, label, key_hint="Esc") or ui.key(pygame.K_ESCAPE)
+    return ui.button(id, rect, label, hotkey="Esc")
 
 
 def side_colour(side: int) -> Colour:

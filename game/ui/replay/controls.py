@@ -109,8 +109,7 @@ class ReplayControls(Companion):
         ui.text(words, (left, row.centery), "body", theme.BRIGHT, anchor="midleft", width=row.right - left, size=size)
         playback.speed = ui.segmented("replay.speed", upper, _SPEEDS, round(playback.speed))
         tip = "Play on from here with new dice, or try it in the sandbox. The replay stays as it is."
-        clicked = ui.button("replay.take-over", lower, "Take over", key_hint="Enter", primary=True, tooltip=tip)
-        if clicked or ui.key(pygame.K_RETURN):
+        if ui.button("replay.take-over", lower, "Take over", hotkey="Enter", primary=True, tooltip=tip):
             self._offer()
         return True
 

@@ -36,7 +36,7 @@ class ReviewScreen(Screen):
         self.review = review(match, evaluate)
 
     def frame(self, ui: Ui) -> None:
-        ui.picture(backdrops.blurred_poster(self._match.scenario.map), ui.area, cover=True)
+        backdrops.draw(ui, self._match.scenario.map)
         outcome = self._match.game.state.outcome
         room = panels.card(ui, panels.page(ui, 1216, 680), "What decided it", outcome.text if outcome else "")
         body, footer = panels.above_footer(room)

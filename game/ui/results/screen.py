@@ -8,7 +8,6 @@ from pygame import Rect
 from game.core.views import Model, Report
 from game.play.setup import new_seed
 from game.scenarios.match import Match
-from game.storage.files import WriteFailed
 from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.art.figures import emblem
 from game.ui.kit import Ui, theme
@@ -41,7 +40,7 @@ class ResultsScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         self._age += ui.dt
-        ui.picture(backdrops.blurred_poster(self._match.scenario.map), ui.area, cover=True)
+        backdrops.draw(ui, self._match.scenario.map)
         rows = max((len(report.rows) for report in self._reports), default=0)
         trimmings = _HEADLINE + _TABLE_HEAD + _FOOTER + theme.PAD + 8
         page = panels.page(ui, 1280, trimmings + max(rows, len(self._reports)) * _ROW_HEIGHTS[1])
@@ -72,8 +71,7 @@ class ResultsScreen(Screen):
         pitch = min(72, (column.height + theme.GAP) // len(self._reports))
         for number, report in enumerate(self._reports):
             row, side = column.move(0, pitch * number).move_to(height=pitch - theme.GAP), self._places[report.side]
-            touch = ui.hotspot(f"results.side.{report.side}", row)
-            lists.list_row(ui, row, chosen=report is self._opened, hovered=touch.hovered)
+            touch = lists.row(ui, f"results.side.{report.side}", row, chosen=report is self._opened)
             ui.text(str(number + 1), (row.x + 24, row.centery), "number", anchor="center")
             ui.picture(emblem(side, ui.px(26)), (row.x + 46, row.centery - 13, 26, 26))
             name, at = self._match.game.state.side_name(report.side), (row.x + 84, row.centery)
@@ -118,7 +116,7 @@ class ResultsScreen(Screen):
             barred=barred,
             colour=theme.GOOD,
         ):
-            self._save_spoils()
+            window.attempt("The tanks were not saved", self._save_spoils)
         rematch = row.move_to(width=220, right=row.right)
         if ui.button("results.swap", button.move_to(right=rematch.x - 8), "Swap sides", icon="swap"):
             self._window.open_battle(match.swapped(new_seed()))
@@ -127,13 +125,9 @@ class ResultsScreen(Screen):
             self._window.open_battle(match.again(new_seed()))
 
     def _save_spoils(self) -> None:
-        try:
-            path = save_tanks(self._spoils)
-        except WriteFailed as error:
-            self._window.tell("The tanks were not saved", str(error))
-        else:
-            self._spoils_saved = True
-            self._window.tell("The tanks are saved", f"Their shells and damage are in the roster {path}.")
+        path = save_tanks(self._spoils)
+        self._spoils_saved = True
+        self._window.tell("The tanks are saved", f"Their shells and damage are in the roster {path}.")
 
 
 def _unit_row(ui: Ui, line: Rect, row: tuple[str, ...], models: Mapping[str, Model], side: int) -> None:

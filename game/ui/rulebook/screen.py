@@ -144,8 +144,7 @@ class RulebookScreen(Screen):
             ui.text(f"{entry.cost} credits", (title.right + 16, title.centery + 4), "heading", anchor="midleft")
         if shown:
             button = Rect(rect.right - 216, rect.y + 34, 216, 40)
-            clicked = ui.button("rules.show", button, "Show me", icon="play", key_hint="Enter", primary=True)
-            if clicked or ui.key(pygame.K_RETURN):
+            if ui.button("rules.show", button, "Show me", icon="play", hotkey="Enter", primary=True):
                 self._show(entry)
         panels.rule_line(ui, rect.x, rect.y + 84, rect.width)
         with ui.scroll("rules.page", (rect.x, rect.y + 100, rect.width, rect.height - 100)) as body:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.folders import saves_folder
@@ -16,7 +15,6 @@ from game.scenarios.match import Match
 from game.storage.rosters.gang_files import Gang
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
-from game.ui.menus.attempts import attempt
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.window import Screen, Window
 
@@ -62,8 +60,7 @@ class RosterChooser(Screen):
             rest = row.move_to(width=row.width - 340, right=row.right)
             self._instead = ui.toggle("bring.instead", rest, self._instead, "In place of that side's own gang")
         barred, main = why_unwelcome(self._battle, who), footer.move_to(width=220, right=footer.right)
-        clicked = ui.button("bring.place", main, "Place them", key_hint="Enter", primary=True, barred=barred)
-        if clicked or (ui.key(pygame.K_RETURN) and not barred):
+        if ui.button("bring.place", main, "Place them", hotkey="Enter", primary=True, barred=barred):
             self._window.pop()
             self._chosen(Arriving(self._side, who, self._instead))
         elif dropped := ui.dropped():
@@ -78,21 +75,18 @@ class RosterChooser(Screen):
             self._place = (self._place + step) % len(self._rosters)
             lists.reveal_row(ui, "bring.list", self._place * _ROW_PITCH, listing.height)
         with ui.scroll("bring.list", listing.move_to(width=listing.width + 12)) as rows:
-            for place, who in enumerate(self._rosters):
-                row = rows.row(_ROW_PITCH - 4, gap=4)
-                if not row.colliderect(rows.view):
-                    continue
-                touch, barred = ui.hotspot(f"bring.list.{place}", row), why_unwelcome(self._battle, who)
-                lists.list_row(ui, row, chosen=place == self._place, hovered=touch.hovered)
+            for place, who, row in rows.in_view(self._rosters, _ROW_PITCH - 4, gap=4):
+                barred = why_unwelcome(self._battle, who)
+                touch = lists.row(ui, f"bring.list.{place}", row, chosen=place == self._place)
                 icon, ink = _icon(who), theme.FAINT if barred else theme.BRIGHT
-                ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), theme.FAINT if barred else theme.ACCENT)
+                lists.draw_icon(ui, row, icon, colour=theme.FAINT if barred else theme.ACCENT)
                 name, detail = describe(who)
                 ui.text(name, (row.x + 58, row.y + 6), "body", ink, width=row.width - 74, size=17)
                 ui.text(barred or detail, (row.x + 58, row.y + 29), "small", width=row.width - 74)
                 self._place = place if touch.clicked else self._place
 
     def _add(self, path: Path) -> bool:
-        if not attempt(self._window, "Roster not loaded", lambda: self._rosters.insert(0, read_newcomers(path))):
+        if not self._window.attempt("Roster not loaded", lambda: self._rosters.insert(0, read_newcomers(path))):
             return False
         self._place = 0
         self._window.ui.scroll_to("bring.list")

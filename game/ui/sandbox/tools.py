@@ -143,7 +143,7 @@ class SandboxTools(Companion):
         tip = "Have bots play many games from this very position, and report how they went"
         if ui.button("sandbox.study", upper, "Study this position", icon="bot", tooltip=tip):
             screen.window.push(StudyScreen(screen.window, self._match.fork(self._match.seed)))
-        if ui.button("sandbox.play", lower, "Play", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+        if ui.button("sandbox.play", lower, "Play", hotkey="Enter", primary=True):
             self._toggle()
         return True
 
@@ -173,7 +173,7 @@ class SandboxTools(Companion):
             tile = tile.move(_TILE + 6, 0)
         tile = tile.move(10, 0).move_to(width=_TILE + 20)
         tip = "A gang, a tank, a bike or a boat"
-        if ui.button("sandbox.bring", tile, "Bring in", icon="group", key_hint="5", tooltip=tip) or ui.key(pygame.K_5):
+        if ui.button("sandbox.bring", tile, "Bring in", icon="group", hotkey="5", tooltip=tip):
             self.screen.window.push(RosterChooser(self.screen.window, match, self._expect))
         if waiting := editing.off_the_table(match):
             box = Rect(tile.right + 16, row.bottom - 38, min(260, row.right - tile.right - 16), 38)

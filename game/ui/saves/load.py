@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
-from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.play.sandbox import sandbox_of
 from game.play.setup import new_seed
@@ -28,13 +26,7 @@ def resume(window: Window, path: Path) -> bool:
 
 
 def _open(window: Window, path: Path, read: Callable[[Path], Match], use: Callable[[Match], None]) -> bool:
-    try:
-        match = read(path)
-    except BadInput as error:
-        window.tell("Battle not loaded", str(error))
-        return False
-    use(match)
-    return True
+    return window.attempt("Battle not loaded", lambda: use(read(path)))
 
 
 class LoadScreen(Screen):
@@ -81,9 +73,8 @@ class LoadScreen(Screen):
         replays, main = self._shelf == "replays", footer.move_to(width=170, right=footer.right)
         barred = "" if self._saves else "There is no replay." if replays else "There is no saved battle."
         confirmed |= ui.button(
-            "load.load", main, "Watch" if replays else "Load", key_hint="Enter", primary=True, barred=barred
+            "load.load", main, "Watch" if replays else "Load", hotkey="Enter", primary=True, barred=barred
         )
-        confirmed |= ui.key(pygame.K_RETURN) and not barred
         lesser = main.move_to(width=124, right=main.x - 8)
         if replays:
             if confirmed:

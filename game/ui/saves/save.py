@@ -6,7 +6,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect
 
 from game.core.recording import Recording
@@ -16,7 +15,6 @@ from game.storage.battles.saves import SaveInfo, list_saves, path_for, save
 from game.storage.files import File, HeldFile
 from game.ui.kit import Ui
 from game.ui.menus import backdrops, panels
-from game.ui.menus.attempts import attempt
 from game.ui.saves.save_list import is_automatic, save_list
 from game.ui.window import Screen, Window
 
@@ -24,15 +22,15 @@ _LONGEST_NAME = 50
 _LONGEST_GANGS = 34  # leaves room for the turn, and a number
 
 
-class _Shelf(NamedTuple):
+class _SaveKind(NamedTuple):
     holds: str
     listing: Callable[[], list[SaveInfo]]
     path_for: Callable[[str], Path]
     write: Callable[[Match, File], None]
 
 
-_SAVES = _Shelf("battle", list_saves, path_for, save)
-_REPLAYS = _Shelf("replay", list_replays, replay_path_for, save_replay)
+_SAVES = _SaveKind("battle", list_saves, path_for, save)
+_REPLAYS = _SaveKind("replay", list_replays, replay_path_for, save_replay)
 
 
 class SaveScreen(Screen):
@@ -68,7 +66,7 @@ class SaveScreen(Screen):
         if clicked := save_list(ui, "save.list", listing, self._saves, same):
             self._name = clicked.name
         button = footer.move_to(width=190, right=footer.right)
-        if ui.button("save.save", button, "Save", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+        if ui.button("save.save", button, "Save", hotkey="Enter", primary=True):
             if _taken(path):
                 self._replacing = HeldFile.as_it_is(path)
             else:
@@ -85,7 +83,7 @@ class SaveScreen(Screen):
 
     def _write(self, file: HeldFile) -> None:
         failure = f"{self._shelf.holds.capitalize()} not saved"
-        if attempt(self._window, failure, lambda: self._shelf.write(self._match, file)):
+        if self._window.attempt(failure, lambda: self._shelf.write(self._match, file)):
             self._window.toast(f'Saved as "{file.path.stem}".')
             self._window.pop()
 
@@ -95,7 +93,7 @@ def _taken(path: Path) -> bool:
     return os.path.lexists(path)
 
 
-def _unused_name(match: Match, shelf: _Shelf) -> str:
+def _unused_name(match: Match, shelf: _SaveKind) -> str:
     state = match.game.state
     gangs = " v ".join(side.name for side in state.sides)
     subject = gangs if len(gangs) <= _LONGEST_GANGS else match.scenario.title

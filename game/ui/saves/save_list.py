@@ -32,22 +32,19 @@ def save_list(ui: Ui, id: str, rect: Rect, saves: Sequence[SaveInfo], chosen: Sa
         return None
     clicked = None
     with ui.scroll(id, rect.move_to(width=rect.width + 12)) as rows:
-        for info in saves:
-            row = rows.row(ROW_PITCH - 4, gap=4)
-            if row.colliderect(rows.view):
-                touch = ui.hotspot(f"{id}.{info.name}", row, tooltip=info.problem)
-                lists.list_row(ui, row, chosen=info is chosen, hovered=touch.hovered)
-                _describe(ui, row, info)
-                if touch.clicked:
-                    clicked = info
-                    ui.play("select")
+        for _, info, row in rows.in_view(saves, ROW_PITCH - 4, gap=4):
+            touch = lists.row(ui, f"{id}.{info.name}", row, tooltip=info.problem, chosen=info is chosen, sound="select")
+            _describe(ui, row, info)
+            if touch.clicked:
+                clicked = info
     return clicked
 
 
 def _describe(ui: Ui, row: Rect, info: SaveInfo) -> None:
     automatic = is_automatic(info)
-    icon = "warning" if info.problem else "trophy" if info.finished else "restart" if automatic else "save"
-    ui.icon(icon, (row.x + 16, row.centery - 13, 26, 26), theme.BAD if info.problem else theme.ACCENT)
+    lists.draw_icon(
+        ui, row, "trophy" if info.finished else "restart" if automatic else "save", faulty=bool(info.problem)
+    )
     name = "Autosave" if info.path == autosave_path() else (automatic and info.title) or info.name
     ui.text(name, (row.x + 58, row.y + 9), "body", theme.BRIGHT, width=row.width - 220, size=17)
     note = "This file cannot be loaded" if info.problem else battle_summary(info)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-import pygame
 from pygame import Rect
 
 from game.core.errors import BadInput
@@ -21,7 +20,6 @@ from game.storage.rosters.classic import GANGS
 from game.ui.gang_editor.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import backdrops, lists, panels
-from game.ui.menus.attempts import attempt
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.setup import scenario_cards
 from game.ui.setup.draft import RANDOM_GANG, ScenarioOffer, SetupDraft, file_offer, offers
@@ -46,7 +44,7 @@ class SetupScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         draft = self._draft
-        ui.picture(backdrops.blurred_poster(draft.scenario.map if draft else backdrops.TITLE_MAP), ui.area, cover=True)
+        backdrops.draw(ui, draft.scenario.map if draft else backdrops.TITLE_MAP)
         page = panels.page(ui, 1480, 860)
         body, footer = panels.above_footer(page)
         ui.text("Set up a battle", (page.x, page.y + 18), "title", anchor="midleft", size=34)
@@ -99,13 +97,13 @@ class SetupScreen(Screen):
                 draft.players = self._draft.players
             self._draft = draft
 
-        attempt(self._window, f"{offer.title} cannot be set up", prepare)
+        self._window.attempt(f"{offer.title} cannot be set up", prepare)
 
     def _set_gang(self, draft: SetupDraft, side: str, source: str | Path) -> bool:
-        return attempt(self._window, "Gang not loaded", partial(draft.set_gang, side, str(source)))
+        return self._window.attempt("Gang not loaded", partial(draft.set_gang, side, str(source)))
 
     def _set_map(self, draft: SetupDraft, path: Path | None) -> bool:
-        return attempt(self._window, "Map not loaded", partial(draft.set_map, path))
+        return self._window.attempt("Map not loaded", partial(draft.set_map, path))
 
     def _browse(self, title: str, suffix: str, use: Callable[[Path], bool]) -> None:
         def remember(path: Path) -> bool:
@@ -127,7 +125,7 @@ class SetupScreen(Screen):
         def read() -> None:
             self._draft = SetupDraft(file_offer(path))
 
-        return attempt(self._window, "Scenario not loaded", read)
+        return self._window.attempt("Scenario not loaded", read)
 
     def _take_toml(self, draft: SetupDraft, path: Path) -> None:
         if is_scenario_file(path):
@@ -146,7 +144,7 @@ class SetupScreen(Screen):
                 for setting in settings:
                     value = self._setting(ui, rows, setting, draft)
                     if value != draft.options[setting.key]:
-                        attempt(self._window, "Option not changed", partial(draft.set_option, setting.key, value))
+                        self._window.attempt("Option not changed", partial(draft.set_option, setting.key, value))
 
     def _map(self, ui: Ui, row: Rect, draft: SetupDraft) -> None:
         ui.text("Map", row.midleft, "heading", anchor="midleft")
@@ -194,7 +192,7 @@ class SetupScreen(Screen):
             if dropped.suffix.lower() == _MAP:
                 self._set_map(draft, dropped)
             elif dropped.suffix.lower() == _ROSTER:
-                attempt(self._window, "File not used", partial(self._take_toml, draft, dropped))
+                self._window.attempt("File not used", partial(self._take_toml, draft, dropped))
             else:
                 wanted = f"a Tiled map ({_MAP}), or a roster or scenario file ({_ROSTER})"
                 self._window.tell("File not used", f"{dropped.name} is not {wanted}.")
@@ -214,9 +212,11 @@ class SetupScreen(Screen):
             self._window.later(self._window.open_rulebook)
         draft, button = self._draft, row.move_to(width=260, right=row.right)
         barred = "" if draft else "Choose a scenario."
-        start = ui.button("setup.start", button, "Start", icon="play", key_hint="Enter", primary=True, barred=barred)
-        if (start or ui.key(pygame.K_RETURN)) and draft:
-            attempt(self._window, "Battle not started", lambda: self._window.open_battle(draft.begin()))
+        if (
+            ui.button("setup.start", button, "Start", icon="play", hotkey="Enter", primary=True, barred=barred)
+            and draft
+        ):
+            self._window.attempt("Battle not started", lambda: self._window.open_battle(draft.begin()))
 
 
 def _grouped(draft: SetupDraft) -> dict[str, list[Setting]]:

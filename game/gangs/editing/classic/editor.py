@@ -8,7 +8,6 @@ from game.campaign.names import stock_names
 from game.gangs.editing.editor import RosterEditor, swapped
 from game.rules.classic.roster.gang import Recruit, Roster, gang_list
 from game.rules.classic.vehicles.bikes.spec import BIKER
-from game.storage.rosters.classic import MOST_FIGHTERS
 
 
 def new_gang(house: str, name: str) -> Roster:
@@ -24,16 +23,10 @@ class GangEditor(RosterEditor[Roster]):
         self.change(_joined(self.gang, replace(self.gang.fighters[number], partner=None, rides_with=None)))
 
     def recruiting_barred(self, role: str) -> str:
-        if len(self.gang.fighters) >= MOST_FIGHTERS:
-            return f"A roster has at most {MOST_FIGHTERS} fighters."
-        return self.gang.no_room_for(role)
+        return self.why_full or self.gang.no_room_for(role)
 
     def set_fighter(self, number: int, recruit: Recruit, typing: str = "") -> None:
         self.change(self._with(number, recruit), typing)
-
-    def rename_fighter(self, number: int, typed: str) -> None:
-        recruit = replace(self.gang.fighters[number], name=self._name_for(number, typed))
-        self.set_fighter(number, recruit, f"fighter {number}")
 
     def set_role(self, number: int, role: str) -> None:
         recruit = self.gang.fighters[number]

@@ -44,10 +44,6 @@ class RoadGangEditor(RosterEditor[Roster]):
         gang = _renamed_in_seats(self.gang, self.gang.fighters[number].name, recruit.name)
         self.change(replace(gang, fighters=swapped(gang.fighters, number, recruit)), typing)
 
-    def rename_fighter(self, number: int, typed: str) -> None:
-        recruit, name = self.gang.fighters[number], self._name_for(number, typed)
-        self.set_fighter(number, replace(recruit, name=name), f"fighter {number}")
-
     def recruit(self, rig: int, seat: int | None = None) -> None:
         """Into that seat, or else the first that is free, in that rig if it has one."""
         gang = self.gang

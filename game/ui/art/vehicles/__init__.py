@@ -27,7 +27,7 @@ from game.ui.art.vehicles.kinds import (
     known,
 )
 from game.ui.art.vehicles.layers import PIXELS_PER_INCH, B, Picture, load, shadow, turned
-from game.ui.art.vehicles.rig_layout import RigLayout
+from game.ui.art.vehicles.rig_layout import RigBuild
 from game.ui.art.vehicles.tracks import draw_skid, draw_tracks
 from game.ui.kit.surface_cache import SurfaceCache
 
@@ -105,8 +105,8 @@ def draw_vehicle(
     variant %= shape.variants
     frame = 0 if wrecked else round(travelled / shape.cycle * FRAMES) % FRAMES
     if isinstance(shape, RigKind):
-        rig, cast = RigLayout(kind, parts, wrecked, variant, crew, frame), _Shadow(1.5 * shape.scale, 180)
-        _draw(canvas, rigs.whole, rig, RigLayout(kind, parts, wrecked), cast, middle, zoom, facing)
+        rig, cast = RigBuild(kind, parts, wrecked, variant, crew, frame), _Shadow(1.5 * shape.scale, 180)
+        _draw(canvas, rigs.whole, rig, RigBuild(kind, parts, wrecked), cast, middle, zoom, facing)
     elif isinstance(shape, SmallKind):
         build = small.SmallVehicle(kind, small.fitted(kind, fittings), wrecked, variant, crew, frame)
         _draw(canvas, small.whole, build, small.outline(build), _Shadow(1, 170), middle, zoom, facing)
@@ -128,7 +128,7 @@ def draw_vehicle(
 def _framing(kind: str, fittings: tuple[str, ...], parts: tuple[Part, ...]) -> tuple[float, Vector2]:
     """The inches that a portrait spans, and where the vehicle's centre lies from the middle of it."""
     if kind in RIG_KINDS:
-        return rigs.framing(RigLayout(kind, parts))
+        return rigs.framing(RigBuild(kind, parts))
     if kind in SMALL_KINDS:
         span = SMALL_KINDS[kind].length + _OVERHANG * (bool(fittings) or kind == "boat")
         return span, Vector2(-0.45 * ("side-car" in fittings), 0)
@@ -177,7 +177,7 @@ def vehicle_plan(
 ) -> Surface:
     """A dim blueprint, front up, about the vehicle's own centre. With sponsons or side car it just fits `size`."""
     if kind in RIG_KINDS:
-        return _pictures.get(("plan", kind, size, parts), lambda: rigs.plan(RigLayout(kind, parts), size))
+        return _pictures.get(("plan", kind, size, parts), lambda: rigs.plan(RigBuild(kind, parts), size))
     kind = kind if kind in SMALL_KINDS else known(kind)
     side_car = "side-car" in small.fitted(kind, fittings)
 

@@ -62,7 +62,7 @@ class Sticker(NamedTuple):
     burnt: bool = False
 
 
-class RigLayout(NamedTuple):
+class RigBuild(NamedTuple):
     kind: str
     parts: tuple[Part, ...] = ()
     wrecked: bool = False
@@ -71,7 +71,7 @@ class RigLayout(NamedTuple):
     frame: int = 0
 
 
-def stickers(rig: RigLayout) -> list[Sticker]:
+def stickers(rig: RigBuild) -> list[Sticker]:
     """Lowest first."""
     fitted = [*_drives(rig), *_engines(rig), *_crew_places(rig), *_upgrades(rig), *_stowage(rig)]
     if rig.wrecked:
@@ -84,7 +84,7 @@ def _shared(layer: int, name: str, at: Point, scale: float, turn: float = 0, mir
     return Sticker(layer, f"rig-{name}", at, scale / RIG_PART_ENLARGEMENT, turn, mirrored)
 
 
-def _of(rig: RigLayout, *kinds: str) -> list[Part]:
+def _of(rig: RigBuild, *kinds: str) -> list[Part]:
     return [part for part in rig.parts if part.kind in kinds]
 
 
@@ -92,7 +92,7 @@ def _has_place(part: Part) -> bool:
     return any(part.at)
 
 
-def _drives(rig: RigLayout) -> Iterator[Sticker]:
+def _drives(rig: RigBuild) -> Iterator[Sticker]:
     hull = RIG_KINDS[rig.kind]
     scythed = bool(_of(rig, "scythed-tires", "scythed-legs", "scythed-tracks"))
     for number, part in enumerate(_of(rig, *_DRIVES)):
@@ -113,7 +113,7 @@ def _drives(rig: RigLayout) -> Iterator[Sticker]:
                     yield _shared(DRIVE, "scythe", (x + along * hull.length, y), hull.scale, mirrored=side < 0)
 
 
-def _engines(rig: RigLayout) -> Iterator[Sticker]:
+def _engines(rig: RigBuild) -> Iterator[Sticker]:
     engines = _of(rig, "engine")
     scale = RIG_KINDS[rig.kind].engine_scale * (0.8 if len(engines) > 1 else 1)
     for number, engine in enumerate(engines):
@@ -133,7 +133,7 @@ def _gun(weapon: str) -> str:
     return next((word for word in GUNS_BY_WORD if word in weapon), usual)
 
 
-def _crew_places(rig: RigLayout) -> Iterator[Sticker]:
+def _crew_places(rig: RigBuild) -> Iterator[Sticker]:
     hull = RIG_KINDS[rig.kind]
     scale = math.sqrt(hull.scale)
     for part in rig.parts:
@@ -155,7 +155,7 @@ def _crew_places(rig: RigLayout) -> Iterator[Sticker]:
                 yield _shared(GUNS, f"gun-{_gun(weapon)}", at, scale, part.facing)
 
 
-def _upgrades(rig: RigLayout) -> Iterator[Sticker]:
+def _upgrades(rig: RigBuild) -> Iterator[Sticker]:
     hull = RIG_KINDS[rig.kind]
     for name, layer in HULL_UPGRADES.items():
         if fitted := _of(rig, name):
@@ -181,7 +181,7 @@ def _racks(hull: RigKind) -> list[Point]:
     return across + [(tail + hull.length * step / 24, y) for step in range(1, 19) for y in (-side, side)]
 
 
-def _stowage(rig: RigLayout) -> Iterator[Sticker]:
+def _stowage(rig: RigBuild) -> Iterator[Sticker]:
     hull = RIG_KINDS[rig.kind]
     taken = [part.at for part in _of(rig, "wheel", "leg", *MOUNTS, *OUTRIGGERS)]
     room = _ELBOW_ROOM * hull.scale

@@ -10,10 +10,8 @@ from game.ui.art.figures import SIDE_COLOURS
 from game.ui.art.surfaces import multiplied
 from game.ui.art.vehicles.kinds import RIG_KINDS
 from game.ui.art.vehicles.layers import FOLDER, add_badge, scaled, turned
-from game.ui.art.vehicles.rig_layout import DRIVE, RigLayout, Sticker, stickers
+from game.ui.art.vehicles.rig_layout import DRIVE, RigBuild, Sticker, stickers
 from game.ui.kit.surface_cache import SurfaceCache
-
-__all__ = ["RigLayout", "framing", "plan", "whole"]
 
 _COARSEST = 42  # pixels per inch; any coarser and small parts would not line up
 _UNCLAIMED = (214, 150, 76)
@@ -46,7 +44,7 @@ def _picture(sticker: Sticker, side: int | None, level: int) -> Surface:
     return pygame.transform.rotate(picture, -sticker.turn) if sticker.turn else picture
 
 
-def _assemble(rig: RigLayout, level: int) -> Surface:
+def _assemble(rig: RigBuild, level: int) -> Surface:
     if level < _COARSEST:
         fine = whole(rig, _COARSEST)
         return pygame.transform.smoothscale(fine, [2 * round(length * level / _COARSEST / 2) for length in fine.size])
@@ -66,11 +64,11 @@ def _assemble(rig: RigLayout, level: int) -> Surface:
     return sheet
 
 
-def whole(rig: RigLayout, level: int) -> Surface:
+def whole(rig: RigBuild, level: int) -> Surface:
     return _assembled.drawn(_assemble, rig, level)
 
 
-def framing(rig: RigLayout) -> tuple[float, Vector2]:
+def framing(rig: RigBuild) -> tuple[float, Vector2]:
     """The inches that it spans, and where its centre lies from the middle of that span when its front is up."""
     sheet = whole(rig, _COARSEST)
     used = sheet.get_bounding_rect(128)
@@ -78,7 +76,7 @@ def framing(rig: RigLayout) -> tuple[float, Vector2]:
     return max(used.size) / _COARSEST, offset.rotate(-90)
 
 
-def plan(rig: RigLayout, size: tuple[int, int]) -> Surface:
+def plan(rig: RigBuild, size: tuple[int, int]) -> Surface:
     """A dim blueprint, front up, whose bare hull just fits `size`."""
     hull = RIG_KINDS[rig.kind]
     picture = turned(whole, rig, min(size[0] / hull.width, size[1] / hull.length), -90)

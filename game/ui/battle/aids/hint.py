@@ -86,6 +86,6 @@ class Hint(Companion):
             text.y += ui.paragraph(advice.reason, (text.x, text.y), text.width, "body", theme.BRIGHT)
         if ui.button("hint.close", upper, "I will choose", key_hint="Esc"):
             self.advice = None
-        if ui.button("hint.accept", lower, "Do it", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+        if ui.button("hint.accept", lower, "Do it", hotkey="Enter", primary=True):
             self._accept(advice)
         return True

@@ -71,7 +71,7 @@ class TypedDice(RollCompanion):
         if ui.button("dice.back", upper, "Take back a die", icon="undo", barred=barred) or ui.key(pygame.K_BACKSPACE):
             del self._faces[-1:]
         label = "Roll the rest" if self._faces else "Roll for me"
-        if ui.button("dice.roll", lower, label, icon="dice", key_hint="Enter", primary=True) or ui.key(pygame.K_RETURN):
+        if ui.button("dice.roll", lower, label, icon="dice", hotkey="Enter", primary=True):
             self._give(wanted)
         elif face := _pick_direction(ui, room) if wanted.sides == _DIRECTION else self._pick_face(ui, room, wanted):
             self._faces.append(face)

@@ -108,7 +108,7 @@ class ActionBar:
                 self._session.skip_set_up()
         elif question.actors and any(option.ends_phase for option in question.options):
             label, tip = _DELEGATING[question.alternates]
-            pressed = ui.button("delegate", upper, label, icon="bot", key_hint="B", tooltip=tip) or ui.key(pygame.K_b)
+            pressed = ui.button("delegate", upper, label, icon="bot", hotkey="B", tooltip=tip)
             if pressed and not ui.hasty:
                 self._session.delegate()
         if rash := next((option for option in question.options if option.forfeits), None):

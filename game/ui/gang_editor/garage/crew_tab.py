@@ -7,7 +7,6 @@ from pygame import Rect
 
 from game.gangs.editing.editor import swapped
 from game.gangs.editing.roadwar import Recruit, wares
-from game.storage.rosters.classic import MOST_FIGHTERS
 from game.ui.art.figures import portrait
 from game.ui.gang_editor.garage.editing import RigEditing
 from game.ui.gang_editor.garage.rig_labels import seat_names
@@ -16,15 +15,11 @@ from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import widgets
 
 
-def recruiting_barred(editing: RigEditing) -> str:
-    return f"A roster has at most {MOST_FIGHTERS} fighters." * (len(editing.gang.fighters) >= MOST_FIGHTERS)
-
-
 def crew_tab(ui: Ui, rows: Scroll, editing: RigEditing) -> None:
     if (seat := editing.empty_seat) is not None:
         _empty_seat(ui, rows, editing, seat)
     elif recruit := editing.fighter:
-        _papers(ui, rows, editing, recruit)
+        _particulars(ui, rows, editing, recruit)
         _kit(ui, rows, editing, recruit)
     else:
         widgets.heading(ui, rows, "No crew yet")
@@ -34,7 +29,7 @@ def crew_tab(ui: Ui, rows: Scroll, editing: RigEditing) -> None:
 
 def _empty_seat(ui: Ui, rows: Scroll, editing: RigEditing, seat: int) -> None:
     widgets.heading(ui, rows, f"Seat {seat + 1} is empty")
-    barred = recruiting_barred(editing)
+    barred = editing.editor.why_full
     if ui.button("garage.recruit-here", rows.row(40, gap=8), "Recruit a fighter for it", icon="plus", barred=barred):
         editing.recruit()
     for number, recruit in enumerate(editing.gang.fighters):
@@ -43,7 +38,7 @@ def _empty_seat(ui: Ui, rows: Scroll, editing: RigEditing, seat: int) -> None:
             editing.show_fighter(number)
 
 
-def _papers(ui: Ui, rows: Scroll, editing: RigEditing, recruit: Recruit) -> None:
+def _particulars(ui: Ui, rows: Scroll, editing: RigEditing, recruit: Recruit) -> None:
     editor, number = editing.editor, editing.fighter_number
     head = rows.row(70, gap=6)
     face = Rect(head.topleft, (70, 70))

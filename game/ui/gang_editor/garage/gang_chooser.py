@@ -33,10 +33,9 @@ class GangChooser:
                 for title, gangs in self._shelves.items():
                     if gangs:
                         widgets.heading(ui, rows, title)
-                    for number, (source, editor) in enumerate(gangs.items()):
-                        row = rows.row(_ROW, gap=6)
+                    for number, (source, editor), row in rows.in_view(gangs.items(), _ROW, gap=6):
                         id = f"garage.start.{source if source in ready_made() else number}"
-                        if row.colliderect(rows.view) and _gang_row(ui, id, row, editor, side):
+                        if _gang_row(ui, id, row, editor, side):
                             chosen = editor
             button = footer.move_to(width=260, right=footer.right)
             if ui.button("garage.start.new", button, "Start from nothing", icon="plus", primary=True):
@@ -47,8 +46,7 @@ class GangChooser:
 
 def _gang_row(ui: Ui, id: str, row: Rect, editor: RoadGangEditor, side: int) -> bool:
     gang, ready = editor.gang, editor.source in ready_made()
-    touch = ui.hotspot(id, row, tooltip="" if ready else editor.source)
-    lists.list_row(ui, row, chosen=False, hovered=touch.hovered)
+    touch = lists.row(ui, id, row, tooltip="" if ready else editor.source, sound="select")
     for place, rig in enumerate(gang.rigs[:_MOST_PICTURES]):
         rig_portrait(ui, Rect(row.x + 4 + 50 * place, row.y + 4, 68, 68), rig, side)
     left, width = row.x + 184, row.width - 290
@@ -60,6 +58,4 @@ def _gang_row(ui: Ui, id: str, row: Rect, editor: RoadGangEditor, side: int) -> 
     )
     ui.text(f"{gang.cost:,}", (row.right - 14, row.y + 24), "number", theme.ACCENT, anchor="midright")
     ui.text(f"Crew: {len(gang.fighters)}", (row.right - 14, row.y + 52), "label", anchor="midright")
-    if touch.clicked:
-        ui.play("select")
     return touch.clicked

@@ -5,7 +5,6 @@ from pygame import Rect
 from game.gangs.editing.roadwar import rigs, wares
 from game.storage.rosters.road_rosters import MOST_RIGS
 from game.ui.art.figures import portrait
-from game.ui.gang_editor.garage.crew_tab import recruiting_barred
 from game.ui.gang_editor.garage.editing import RigEditing
 from game.ui.gang_editor.garage.rig_labels import rig_portrait
 from game.ui.kit import Scroll, Ui
@@ -31,7 +30,7 @@ def gang_list(ui: Ui, rect: Rect, editing: RigEditing) -> None:
         if _heading(ui, rows, "Rigs", "garage.add-rig", "Add", adding_barred(editing)):
             add_rig(editing)
         _rigs(ui, rows, editing)
-        if _heading(ui, rows, "Crew", "garage.recruit", "Recruit", recruiting_barred(editing)):
+        if _heading(ui, rows, "Crew", "garage.recruit", "Recruit", editing.editor.why_full):
             editing.recruit()
         _crew(ui, rows, editing)
 
@@ -45,12 +44,17 @@ def _heading(ui: Ui, rows: Scroll, title: str, id: str, label: str, barred: str)
 def _rigs(ui: Ui, rows: Scroll, editing: RigEditing) -> None:
     for number, rig in enumerate(editing.gang.rigs):
         row, faults = rows.row(52, gap=4), rigs.faults(rig)
-        touch = ui.hotspot(f"garage.rig.{number}", row, tooltip="\n".join(faults))
-        lists.list_row(ui, row, chosen=number == editing.rig_number, hovered=touch.hovered)
+        touch = lists.row(
+            ui,
+            f"garage.rig.{number}",
+            row,
+            tooltip="\n".join(faults),
+            chosen=number == editing.rig_number,
+            sound="select",
+        )
         rig_portrait(ui, Rect(row.x + 2, row.y + 2, 48, 48), rig, editing.side)
         widgets.caption(ui, row, rig.name, f"{rig.hull_type.name}, {rig.drive}", rig.cost, bool(faults))
         if touch.clicked:
-            ui.play("select")
             editing.show_rig(number)
 
 
@@ -59,14 +63,12 @@ def _crew(ui: Ui, rows: Scroll, editing: RigEditing) -> None:
     shown = editing.fighter_number if editing.tab == "crew" and editing.empty_seat is None else None
     for number, recruit in enumerate(editing.gang.fighters):
         row, berth = rows.row(40, gap=3), berths.get(recruit.name)
-        touch = ui.hotspot(f"garage.fighter.{number}", row)
-        lists.list_row(ui, row, chosen=number == shown, hovered=touch.hovered)
+        touch = lists.row(ui, f"garage.fighter.{number}", row, chosen=number == shown, sound="select")
         face = portrait(wares.look(recruit, editing.gang.house, number), editing.side, ui.px(40))
         ui.picture(face, (row.x + 2, row.y, 40, 40))
         where = f"{recruit.rank.name} · {editing.gang.rigs[berth[0]].name if berth else 'no seat'}"
         widgets.caption(ui, row, recruit.name, where, recruit.cost, not berth or bool(recruit.faults()))
         if touch.clicked:
-            ui.play("select")
             editing.show_fighter(number)
         elif touch.held and ui.pointer.x > row.right + _DRAG_START:
             editing.carried = number

@@ -35,14 +35,11 @@ def chassis_tab(ui: Ui, rows: Scroll, editing: RigEditing, rig: RigDesign) -> No
 
 
 def _choice(ui: Ui, row: Rect, id: str, name: str, detail: str, cost: int, chosen: bool) -> bool:
-    touch = ui.hotspot(f"garage.{id}", row)
-    lists.list_row(ui, row, chosen=chosen, hovered=touch.hovered)
+    touch = lists.row(ui, f"garage.{id}", row, chosen=chosen, sound="select")
     left = row.x + row.height + 4
     ui.text(name, (left, row.centery - 10), "title", anchor="midleft", size=21)
     ui.text(detail, (left, row.centery + 12), "small", anchor="midleft", width=row.right - left - 6)
     ui.text(str(cost), (row.right - 10, row.centery - 10), "number", theme.ACCENT, anchor="midright", size=20)
-    if touch.clicked:
-        ui.play("select")
     return touch.clicked
 
 

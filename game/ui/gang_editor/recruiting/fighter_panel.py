@@ -18,7 +18,7 @@ _TILE = (130, 66)
 _KIT_HEIGHT = 2 * _TILE[1] + 22
 
 
-def parade(ui: Ui, rect: Rect, editing: GangEditing) -> None:
+def fighter_panel(ui: Ui, rect: Rect, editing: GangEditing) -> None:
     recruit, gang = editing.fighter, editing.editor.gang
     if not recruit:
         ui.picture(floor(), rect, cover=True, radius=8)
@@ -30,7 +30,7 @@ def parade(ui: Ui, rect: Rect, editing: GangEditing) -> None:
     bikes = dict(zip((n for n, each in enumerate(gang.fighters) if each.bike), summary.vehicles, strict=True))
     kit = rect.move_to(height=_KIT_HEIGHT, bottom=rect.bottom)
     stats = rect.move_to(height=50, bottom=kit.y - 6)
-    _stage(
+    _portrait(
         ui,
         Rect(rect.x, rect.y + 42, rect.width, stats.y - rect.y - 48),
         sheet,
@@ -61,7 +61,7 @@ def _bar(ui: Ui, row: Rect, editing: GangEditing, recruit: Recruit) -> None:
         editor.dismiss(number)
 
 
-def _stage(ui: Ui, rect: Rect, sheet: Sheet, bike: Sheet | None, editing: GangEditing) -> None:
+def _portrait(ui: Ui, rect: Rect, sheet: Sheet, bike: Sheet | None, editing: GangEditing) -> None:
     ui.picture(floor(), rect, cover=True, radius=8)
     side = min(rect.height - 10, 400, rect.width // 2)
     shown = [sheet, bike] if bike else [sheet]

@@ -9,7 +9,7 @@ from game.gangs.editing.classic.editor import GangEditor
 from game.gangs.gang_summary import gang_summary
 from game.ui.gang_editor.recruiting import shop_tabs
 from game.ui.gang_editor.recruiting.editing import GangEditing
-from game.ui.gang_editor.recruiting.fighter_panel import parade
+from game.ui.gang_editor.recruiting.fighter_panel import fighter_panel
 from game.ui.gang_editor.screen import GangEditorScreen
 from game.ui.gang_editor.ware_rows import priced
 from game.ui.kit import Scroll, Ui, theme
@@ -42,7 +42,7 @@ class RecruitingScreen(GangEditorScreen):
             ui.scroll_to(_LIST, _HEADING + _ROW * len(self.editing.editor.gang.fighters) - (top - inner.y))
         with ui.scroll(_LIST, (inner.x, inner.y, inner.width + 10, top - inner.y)) as rows:
             self._fighters(ui, rows)
-        parade(ui, middle, self.editing)
+        fighter_panel(ui, middle, self.editing)
         ui.panel(right, panels.GLASS)
         shop_tabs.tabs(ui, right.inflate(-24, -24), self.editing)
 
@@ -51,13 +51,13 @@ class RecruitingScreen(GangEditorScreen):
         widgets.heading(ui, rows, f"Fighters · {len(gang.fighters)}")
         for number, (recruit, sheet) in enumerate(zip(gang.fighters, gang_summary(gang).fighters, strict=True)):
             row, faults = rows.row(_ROW - 3, gap=3), wares.faults_of(gang, number)
-            touch = ui.hotspot(f"recruit.fighter.{number}", row, tooltip=faults)
-            lists.list_row(ui, row, chosen=number == editing.number, hovered=touch.hovered)
+            touch = lists.row(
+                ui, f"recruit.fighter.{number}", row, tooltip=faults, chosen=number == editing.number, sound="select"
+            )
             gang_cards.draw_picture(ui, row.move_to(width=row.height, x=row.x + 2), sheet, gang.colour)
             detail = " · ".join((sheet.title, *(badge.label for badge in sheet.kit[:1])))
             widgets.caption(ui, row, recruit.name, detail, recruit.cost, bool(faults))
             if touch.clicked:
-                ui.play("select")
                 editing.number = number
 
     def _recruits(self, ui: Ui, room: Rect) -> int:

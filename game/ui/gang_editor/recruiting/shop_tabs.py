@@ -51,15 +51,20 @@ def _bike(ui: Ui, rows: Scroll, editing: GangEditing, recruit: Recruit) -> None:
         bikes.types(), gang_cards.grid(rows, len(bikes.types()), 100, 122, gap=6), strict=True
     ):
         chosen = bool(recruit.bike and recruit.bike.type == ware.id)
-        touch = ui.hotspot(f"recruit.bike.{ware.id}", cell, tooltip="Click again to sell it" * chosen)
-        lists.list_row(ui, cell, chosen=chosen, hovered=touch.hovered)
+        touch = lists.row(
+            ui,
+            f"recruit.bike.{ware.id}",
+            cell,
+            tooltip="Click again to sell it" * chosen,
+            chosen=chosen,
+            sound="select",
+        )
         widgets.chassis_portrait(
             ui, Rect(cell.centerx - 38, cell.y + 3, 76, 76), chassis, gang_cards.side_for(editing.editor.gang.colour)
         )
         ui.text(f"{ware.name} · {ware.cost}", (cell.centerx, cell.bottom - 32), "body", theme.BRIGHT, anchor="center")
         ui.text(ware.effect, (cell.centerx, cell.bottom - 14), "small", anchor="center")
         if touch.clicked:
-            ui.play("select")
             refit(bikes.with_bike(recruit, None) if chosen else bikes.with_type(recruit, ware.id))
     if not (bike := recruit.bike):
         return

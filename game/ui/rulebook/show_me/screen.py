@@ -18,6 +18,7 @@ from game.ui.battle.panels.preview_panel import PREVIEW_WIDTH, draw_linked_previ
 from game.ui.battle.preparing import prepare_soon
 from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
+from game.ui.menus import panels
 from game.ui.menus.prose import draw_entry
 from game.ui.rulebook.show_me.caption import draw_caption, draw_outcome
 from game.ui.rulebook.show_me.performance_view import PerformanceView
@@ -89,7 +90,7 @@ class ShowMeScreen(Screen):
             where = f"{banner.turn_name} {state.turn}  ·  {state.side_name(state.active)}  ·  {banner.phase}"
             colour, room = side_colour(self.view.session.playback, state.active), close.x - title.right - 40
             ui.text(where, (close.x - 20, bar.centery), "heading", colour, anchor="midright", width=room)
-        if ui.button("show.close", close, "Back to the rules", key_hint="Esc") or ui.key(pygame.K_ESCAPE):
+        if panels.back(ui, "show.close", close, "Back to the rules"):
             self._window.pop()
 
     def _draw_right(self, ui: Ui, column: Rect, view: PerformanceView) -> str:
@@ -135,8 +136,8 @@ class ShowMeScreen(Screen):
         forward = room.move_to(height=room.height - 96, bottom=room.bottom)
         rolls = view.stop.kind == "roll" and not view.moving
         label, icon = ("Again", "restart") if view.ended else ("Roll", "dice") if rolls else ("Next", "right")
-        pressed = ui.button("show.next", forward, label, icon=icon, key_hint="Space", primary=not view.ended)
-        if pressed or ui.key(pygame.K_SPACE) or ui.key(pygame.K_RETURN):
+        pressed = ui.button("show.next", forward, label, icon=icon, hotkey="Space", primary=not view.ended)
+        if pressed or ui.key(pygame.K_RETURN):
             if view.ended:
                 view.begin_again()
             else:
@@ -145,16 +146,8 @@ class ShowMeScreen(Screen):
     def _offer_other_dice(self, ui: Ui, rect: Rect, view: PerformanceView) -> None:
         assert self.scenery
         barred = "" if view.performance.has_dice else "No dice are rolled here."
-        clicked = ui.button(
-            "show.dice",
-            rect,
-            "Other dice",
-            icon="dice",
-            key_hint="R",
-            primary=view.ended and not barred,
-            barred=barred,
-        )
-        if (clicked or ui.key(pygame.K_r)) and not barred:
+        primary = view.ended and not barred
+        if ui.button("show.dice", rect, "Other dice", icon="dice", hotkey="R", primary=primary, barred=barred):
             self._put_on(
                 PerformanceView(self._window, with_other_dice(view.performance, new_seed()), self.scenery.result())
             )
