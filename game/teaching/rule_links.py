@@ -1,6 +1,7 @@
 """The links between the rulebook's entries. An entry's `terms` link to it wherever another entry first uses one."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -37,7 +38,7 @@ def page_of(rule: str) -> Page:
     def link(prose: str) -> tuple[LinkedBlock, ...]:
         found = []
         for kind, rows in blocks(prose):
-            header = tuple(tuple((TextSpan(cell),) for cell in row) for row in rows[: kind == "table"])
+            header = _plain(rows[: kind == "table"])
             body = tuple(tuple(_spans(cell, entry, linked) for cell in row) for row in rows[len(header) :])
             found.append(LinkedBlock(kind, header + body))
         return tuple(found)
@@ -46,10 +47,11 @@ def page_of(rule: str) -> Page:
 
 
 def unlinked(prose: str) -> tuple[LinkedBlock, ...]:
-    return tuple(
-        LinkedBlock(kind, tuple(tuple((TextSpan(cell),) for cell in row) for row in rows))
-        for kind, rows in blocks(prose)
-    )
+    return tuple(LinkedBlock(kind, _plain(rows)) for kind, rows in blocks(prose))
+
+
+def _plain(rows: Iterable[Iterable[str]]) -> tuple[tuple[Cell, ...], ...]:
+    return tuple(tuple((TextSpan(cell),) for cell in row) for row in rows)
 
 
 def _spans(text: str, entry: Entry, linked: set[str]) -> Cell:

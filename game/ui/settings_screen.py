@@ -22,7 +22,7 @@ class SettingsScreen(Screen):
         self._window = window
         self._backdrop = backdrops.blurred(window.surface)
         self._tuning = False
-        self._memory = SavedProgress(window)
+        self._saved = SavedProgress(window)
 
     def frame(self, ui: Ui) -> None:
         ui.picture(self._backdrop, ui.area, cover=True)
@@ -82,9 +82,9 @@ class SettingsScreen(Screen):
     def _coach(self, ui: Ui, row: Rect) -> bool:
         control = _caption(ui, row, "help", "Coach", "Explains each rule once, and warns of mistakes")
         on, again = self._window.settings.coach, control.move_to(width=220, right=control.right)
-        barred = "" if self._memory.progress.explained else "No rule has been explained yet."
+        barred = "" if self._saved.progress.explained else "No rule has been explained yet."
         if ui.button("settings.explain", again, "Explain the rules again", icon="restart", barred=barred):
-            self._memory.forget_explanations()
+            self._saved.forget_explanations()
         return ui.toggle("settings.coach", control.move_to(width=120), on, "On" if on else "Off")
 
 

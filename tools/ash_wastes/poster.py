@@ -5,7 +5,7 @@ from pathlib import Path
 from pygame import Vector2
 
 from game.core.space import Point
-from game.core.views import Look, Part
+from game.core.views import Chassis, Look, Part
 from game.ui.art.figures import draw_figure
 from game.ui.art.vehicles import draw_vehicle
 from tools.terrain_art.poster import Poster
@@ -35,7 +35,7 @@ def write_poster(map_path: Path) -> None:
     poster = Poster(map_path, _CORNER, _ZOOM)
     for kind, place, facing, side, parts, crew in _CHASE:
         centre = poster.pixel(place)
-        draw_vehicle(poster.picture, centre, _ZOOM, kind, facing, facing, variant=side, side=side, parts=parts)
+        draw_vehicle(poster.picture, centre, _ZOOM, Chassis(kind, (), facing, side, parts=parts), facing, side=side)
         for number, seat in enumerate(crew):
             at = Vector2(centre) + Vector2(seat).rotate(facing) * _ZOOM
             look = Look("ganger", ("nomad", "warboy")[side], "thunder-sticks" if number else "", variant=number)

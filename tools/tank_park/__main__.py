@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from game.core.views import Chassis
 from game.folders import MAPS
 from game.ui.art.night import Light, NightArt
 from game.ui.art.vehicles import draw_vehicle
@@ -40,7 +41,8 @@ def write_poster(map_path: Path) -> None:
     tanks = pygame.Surface(poster.picture.size, pygame.SRCALPHA)
     for index, (name, spot) in enumerate(structures.TANKS.items()):
         turret = 62 if name == "hellhammer" else 90
-        draw_vehicle(tanks, poster.pixel(spot), poster.zoom, name.rstrip("-12"), 90, turret, variant=index // 2)
+        chassis = Chassis(name.rstrip("-12"), (), turret, variant=index // 2)
+        draw_vehicle(tanks, poster.pixel(spot), poster.zoom, chassis, 90)
     tanks.fill(_MOONLIGHT, special_flags=pygame.BLEND_RGB_MULT)
     poster.picture.blit(tanks)
     poster.save()

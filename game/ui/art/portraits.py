@@ -8,14 +8,6 @@ from game.ui.art.vehicles import vehicle_portrait
 
 
 def portrait_of(model: Model, side: int | None, size: int) -> Surface:
-    if chassis := model.chassis:
-        return vehicle_portrait(
-            chassis.kind,
-            size,
-            variant=chassis.variant,
-            side=side,
-            wrecked=chassis.wrecked,
-            fittings=chassis.fittings,
-            parts=chassis.parts,
-        )
+    if model.chassis:
+        return vehicle_portrait(model.chassis, size, side)
     return portrait(model.look, side or 0, size, "down" if model.pose == "out" else model.pose)

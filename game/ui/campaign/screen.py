@@ -177,15 +177,8 @@ class CampaignScreen(Screen):
         finish = next((each for each in question.options if isinstance(each, Offer) and each.ends_phase), None)
         if finish:
             key = "Enter" * (question.topic == sequence.REVIEW)
-            if ui.button(
-                offer_id(finish),
-                main,
-                finish.label,
-                primary=True,
-                hotkey=key,
-                barred=finish.barred,
-                tooltip=finish.hint,
-            ):
+            id, label = offer_id(finish), finish.label
+            if ui.button(id, main, label, primary=True, hotkey=key, barred=finish.barred, tooltip=finish.hint):
                 self.context.take(finish)
         if campaign_play.at_the_league:
             people = "A person runs one of these gangs." * bool(set(picked(self.context)) & set(state.people))

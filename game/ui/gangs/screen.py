@@ -70,14 +70,8 @@ class GangsScreen(Screen):
         row = rows.row(_ROW - 4, gap=4)
         if not row.colliderect(rows.view):
             return
-        touch = lists.row(
-            ui,
-            f"gangs.gang.{Path(listing.source).stem}",
-            row,
-            tooltip=listing.source * listing.own,
-            chosen=listing is self.shown,
-            sound="select",
-        )
+        id, tip = f"gangs.gang.{Path(listing.source).stem}", listing.source * listing.own
+        touch = lists.row(ui, id, row, tooltip=tip, chosen=listing is self.shown, sound="select")
         if listing.gang:
             gang = gang_summary(listing.gang)
             if gang.fighters:
@@ -215,7 +209,8 @@ class GangsScreen(Screen):
 
     def _export(self, gang: Gang, path: Path) -> bool:
         def export() -> Path:
-            self._window.toast(f"Exported as {(written := export_gang(gang, path))}")
+            written = export_gang(gang, path)
+            self._window.toast(f"Exported as {written}")
             return written
 
         return self._keep("Gang not exported", export)

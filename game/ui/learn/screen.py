@@ -24,14 +24,14 @@ class LearnScreen(Screen):
     def __init__(self, window: Window) -> None:
         self._window = window
         self._listings = listings()
-        self._memory = SavedProgress(window)
-        if self._memory.problem:
+        self._saved = SavedProgress(window)
+        if self._saved.problem:
             kept = "When you next finish a lesson, the old file is kept beside the new one."
-            window.tell("Your progress was not loaded", f"{self._memory.problem}\n\n{kept}")
+            window.tell("Your progress was not loaded", f"{self._saved.problem}\n\n{kept}")
 
     @property
     def _next(self) -> LessonListing | None:
-        done = self._memory.progress.lessons
+        done = self._saved.progress.lessons
         return next((each for each in self._listings if each.key not in done and not each.problem), None)
 
     def begin(self, listing: LessonListing | None = None) -> None:
@@ -41,10 +41,10 @@ class LearnScreen(Screen):
 
     def uncovered(self) -> None:
         self._listings = listings()
-        self._memory.refresh()
+        self._saved.refresh()
 
     def frame(self, ui: Ui) -> None:
-        done = sum(each.key in self._memory.progress.lessons for each in self._listings)
+        done = sum(each.key in self._saved.progress.lessons for each in self._listings)
         backdrops.draw(ui, backdrops.TITLE_MAP)
         note = f"The first six teach a whole Gang Fight. You have done {done} of {len(self._listings)}."
         body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1216, 680), "Learn", note))
@@ -67,7 +67,7 @@ class LearnScreen(Screen):
             rows.y, y = max(rows.y, y), y + 8
 
     def _draw_lesson(self, ui: Ui, row: Rect, number: int, listing: LessonListing) -> None:
-        cover, done = listing.cover, listing.key in self._memory.progress.lessons
+        cover, done = listing.cover, listing.key in self._saved.progress.lessons
         touch = lists.row(ui, f"learn.{listing.key}", row, chosen=listing == self._next, sound="click")
         icon, ink = ("warning", theme.BAD) if listing.problem else (cover.icon, theme.GOOD if done else theme.ACCENT)
         ui.icon(icon, (row.x + 14, row.centery - 16, 32, 32), ink)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.core.views import Chassis
@@ -42,7 +43,7 @@ def stat_cells(ui: Ui, rect: Rect, stats: Mapping[str, str], size: int, colours:
 
 
 def chassis_picture(chassis: Chassis, size: int, side: int) -> Surface:
-    return vehicle_portrait(chassis.kind, size, side=side, fittings=chassis.fittings, parts=chassis.parts)
+    return vehicle_portrait(replace(chassis, variant=0), size, side)
 
 
 def chassis_portrait(ui: Ui, rect: Rect, chassis: Chassis, side: int) -> None:

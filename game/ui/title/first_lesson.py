@@ -16,20 +16,20 @@ class FirstLessonCard:
 
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._memory = SavedProgress(window)
+        self._saved = SavedProgress(window)
         self._drawn_at = 0.0
 
     def draw(self, ui: Ui) -> None:
         if ui.seconds - ui.dt > self._drawn_at + 1e-6:  # another screen has been up, which may have been a lesson
-            self._memory.refresh()
+            self._saved.refresh()
         self._drawn_at = ui.seconds
-        if self._memory.progress.offered or self._memory.problem:
+        if self._saved.progress.offered or self._saved.problem:
             return
         frame = Rect(0, 0, 440, 220).move_to(bottomright=ui.area.inflate(-96, -96).bottomright)
         body, footer = panels.above_footer(panels.card(ui, frame, "New here?"))
         ui.paragraph(_PITCH, (body.x, body.y - 8), body.width, "body", theme.BRIGHT)
         if ui.button("offer.no", footer.move_to(width=116), "No thanks"):
-            self._memory.note(offered=True)
+            self._saved.note(offered=True)
             ui.toast("The lessons are under Learn, whenever you want them.")
         start = footer.move_to(width=footer.width - 124, right=footer.right)
         if ui.button("offer.yes", start, "Start the first lesson", icon="play", primary=True):

@@ -4,7 +4,10 @@ import pytest
 
 from game.core.views import Look
 from game.ui.art.figures import SIDE_COLOURS, draw_figure
-from game.ui.art.vehicles import FITTINGS, SMALL_KINDS, draw_skid, draw_vehicle, vehicle_plan, vehicle_portrait
+from game.ui.art.vehicles import vehicle_plan
+from game.ui.art.vehicles.kinds import FITTINGS, SMALL_KINDS
+from game.ui.art.vehicles.tracks import draw_skid
+from tests.drivers.window.vehicle_art import draw_kind, portrait_of_kind
 
 ZOOM, MIDDLE = 30, 90
 SOLID = 240  # more opaque than any shadow
@@ -18,7 +21,7 @@ def blank():
 
 def drawn(kind, facing=0, **options):
     target = blank()
-    draw_vehicle(target, (MIDDLE, MIDDLE), ZOOM, kind, facing, 0, **options)
+    draw_kind(target, (MIDDLE, MIDDLE), ZOOM, kind, facing, 0, **options)
     return target
 
 
@@ -77,8 +80,8 @@ def test_unknown_fittings_and_those_on_a_boat_are_ignored():
 
 
 def test_portraits_show_kind_and_fittings():
-    portraits = [vehicle_portrait(kind, 32, fittings=fittings) for kind in SEATS for fittings in ((), ("spikes",))]
-    assert all_differ([*portraits, vehicle_portrait("boat", 32)])
+    portraits = [portrait_of_kind(kind, 32, fittings=fittings) for kind in SEATS for fittings in ((), ("spikes",))]
+    assert all_differ([*portraits, portrait_of_kind("boat", 32)])
 
 
 def test_a_skid_follows_its_path_however_it_is_divided_and_darkens():

@@ -8,8 +8,10 @@ from game.rules.roadwar.roster.armoury import armoury
 from game.rules.roadwar.vehicles import catalogue
 from game.ui.art.figures.rig import weapon_name
 from game.ui.art.tokens import draw_tether, draw_token
-from game.ui.art.vehicles import RIG_KINDS, draw_vehicle, vehicle_plan, vehicle_portrait
+from game.ui.art.vehicles import vehicle_plan
+from game.ui.art.vehicles.kinds import RIG_KINDS
 from game.ui.art.vehicles.layers import FOLDER
+from tests.drivers.window.vehicle_art import draw_kind, portrait_of_kind
 from tools.vehicle_art.rigs import sculptures
 
 ENGINE = Part("engine", (1.5, 0))
@@ -26,7 +28,7 @@ def painted(draw):
 
 
 def drawn(*parts, kind="rig-medium", **options):
-    return painted(lambda surface: draw_vehicle(surface, (100, 100), 24, kind, 0, 0, parts=parts, **options))
+    return painted(lambda surface: draw_kind(surface, (100, 100), 24, kind, 0, 0, parts=parts, **options))
 
 
 def all_differ(pictures):
@@ -46,7 +48,7 @@ def test_hulls_are_as_large_as_in_the_rules():
 def test_sides_variants_and_wrecks_differ(kind):
     looks = [{}, {"side": 0}, {"side": 1}, {"variant": 1}, {"variant": 2}, {"wrecked": True}]
     assert all_differ([drawn(ENGINE, kind=kind, **look) for look in looks])
-    assert vehicle_portrait(kind, 48, parts=(ENGINE,)).size == (48, 48)
+    assert portrait_of_kind(kind, 48, parts=(ENGINE,)).size == (48, 48)
     assert vehicle_plan(kind, (60, 90), parts=(ENGINE,)).size == (60, 90)
 
 

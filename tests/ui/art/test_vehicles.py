@@ -3,7 +3,10 @@ import pygame
 import pytest
 
 from game.ui.art.figures import SIDE_COLOURS
-from game.ui.art.vehicles import KINDS, draw_tracks, draw_vehicle, vehicle_plan, vehicle_portrait
+from game.ui.art.vehicles import vehicle_plan
+from game.ui.art.vehicles.kinds import KINDS
+from game.ui.art.vehicles.tracks import draw_tracks
+from tests.drivers.window.vehicle_art import draw_kind, portrait_of_kind
 
 ZOOM, MIDDLE = 24, 160
 SOLID = 240  # more opaque than any shadow
@@ -15,7 +18,7 @@ def blank():
 
 def drawn(kind, facing=0, turret=0, **options):
     target = blank()
-    draw_vehicle(target, (MIDDLE, MIDDLE), ZOOM, kind, facing, turret, **options)
+    draw_kind(target, (MIDDLE, MIDDLE), ZOOM, kind, facing, turret, **options)
     return target
 
 
@@ -98,7 +101,7 @@ def test_a_plan_is_fitted_by_its_footprint(kind):
 
 
 def test_portraits_are_square_and_differ():
-    portraits = [vehicle_portrait(kind, 32, wrecked=wrecked) for kind in KINDS for wrecked in (False, True)]
+    portraits = [portrait_of_kind(kind, 32, wrecked=wrecked) for kind in KINDS for wrecked in (False, True)]
     assert all_differ(portraits)
     assert {portrait.size for portrait in portraits} == {(32, 32)}
 

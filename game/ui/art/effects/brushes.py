@@ -14,13 +14,6 @@ from game.ui.kit.surface_cache import SurfaceCache
 
 Field = NDArray[np.float64]
 
-FLASH = (255, 190, 96)
-EMBER = (255, 120, 36)
-HOT = (255, 246, 214)
-PLASMA = (70, 180, 255)
-SOOT = (46, 42, 44)
-SMOKE = (150, 148, 152)
-
 # Effects stay this large when the table is far off, so that they can still be seen.
 SMALLEST_ZOOM = 22
 _TEXTURE = 96

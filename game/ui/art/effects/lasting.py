@@ -7,7 +7,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.core.space import Point
-from game.ui.art.effects.brushes import EMBER, FLASH, SMALLEST_ZOOM, SOOT, fire, glow, heading, puff
+from game.ui.art.effects.brushes import SMALLEST_ZOOM, fire, glow, heading, puff
+from game.ui.art.effects.colours import EMBER, FLASH, SOOT
 from game.ui.kit.surface_cache import SurfaceCache
 
 _SCORCH_SIZE = 192

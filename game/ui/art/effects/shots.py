@@ -9,22 +9,8 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.core.space import Point
-from game.ui.art.effects.brushes import (
-    EMBER,
-    FLASH,
-    HOT,
-    PLASMA,
-    SMALLEST_ZOOM,
-    SMOKE,
-    SOOT,
-    ease_out,
-    fire,
-    glow,
-    heading,
-    puff,
-    shockwave,
-    streak,
-)
+from game.ui.art.effects.brushes import SMALLEST_ZOOM, ease_out, fire, glow, heading, puff, shockwave, streak
+from game.ui.art.effects.colours import EMBER, FLASH, HOT, PLASMA, SMOKE, SOOT
 from game.ui.art.surfaces import Colour
 
 _LAS = (255, 50, 40)

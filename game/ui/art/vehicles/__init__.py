@@ -7,16 +7,16 @@ import math
 from typing import NamedTuple
 
 import pygame
+from msgspec.structs import replace
 from pygame import Surface, Vector2
 
 from game.core.space import Point
-from game.core.views import Part
+from game.core.views import Chassis, Part
 from game.ui.art.figures import SIDE_COLOURS
 from game.ui.art.surfaces import WHITE, multiplied, stamp
 from game.ui.art.vehicles import rigs, small, tanks
 from game.ui.art.vehicles.kinds import (
     BIKES,
-    FITTINGS,
     FRAMES,
     KINDS,
     RIG_KINDS,
@@ -28,20 +28,7 @@ from game.ui.art.vehicles.kinds import (
 )
 from game.ui.art.vehicles.layers import PIXELS_PER_INCH, B, Picture, load, shadow, turned
 from game.ui.art.vehicles.rig_layout import RigBuild
-from game.ui.art.vehicles.tracks import draw_skid, draw_tracks
 from game.ui.kit.surface_cache import SurfaceCache
-
-__all__ = [
-    "FITTINGS",
-    "KINDS",
-    "RIG_KINDS",
-    "SMALL_KINDS",
-    "draw_skid",
-    "draw_tracks",
-    "draw_vehicle",
-    "vehicle_plan",
-    "vehicle_portrait",
-]
 
 _ZOOM_STEP = 1.01
 _SHADOW_FALL = Vector2(0.08, 0.11)  # inches, of a bike's
@@ -76,20 +63,15 @@ def draw_vehicle(
     target: Surface,
     centre: Point,
     zoom: float,
-    kind: str,
+    chassis: Chassis,
     facing: float,
-    turret: float,
     *,
-    variant: int = 0,
     side: int | None = None,
-    wrecked: bool = False,
-    hatch_open: bool = False,
     alpha: int = 255,
     travelled: float = 0.0,
-    fittings: tuple[str, ...] = (),
-    parts: tuple[Part, ...] = (),
 ) -> None:
-    """`zoom` is in pixels per inch, `turret` in degrees on the table, and `travelled` in inches."""
+    """`zoom` is in pixels per inch, and `travelled` in inches."""
+    kind, parts, wrecked = chassis.kind, chassis.parts, chassis.wrecked
     shape = RIG_KINDS.get(kind) or SMALL_KINDS.get(kind) or KINDS[known(kind)]
     zoom = _ZOOM_STEP ** round(math.log(max(zoom, 1), _ZOOM_STEP))
     reach = round((math.hypot(shape.length, shape.width) / 2 + (_RIG_REACH if parts else 1.0)) * zoom)
@@ -102,24 +84,24 @@ def draw_vehicle(
     canvas = target if alpha >= 255 else Surface(place.size, pygame.SRCALPHA)
     middle = Vector2(centre) if canvas is target else Vector2(centre) - place.topleft
     crew = None if side is None else side % len(SIDE_COLOURS)
-    variant %= shape.variants
+    variant = chassis.variant % shape.variants
     frame = 0 if wrecked else round(travelled / shape.cycle * FRAMES) % FRAMES
     if isinstance(shape, RigKind):
         rig, cast = RigBuild(kind, parts, wrecked, variant, crew, frame), _Shadow(1.5 * shape.scale, 180)
         _draw(canvas, rigs.whole, rig, RigBuild(kind, parts, wrecked), cast, middle, zoom, facing)
     elif isinstance(shape, SmallKind):
-        build = small.SmallVehicle(kind, small.fitted(kind, fittings), wrecked, variant, crew, frame)
+        build = small.SmallVehicle(kind, small.fitted(kind, chassis.fittings), wrecked, variant, crew, frame)
         _draw(canvas, small.whole, build, small.outline(build), _Shadow(1, 170), middle, zoom, facing)
         if wrecked and kind in BIKES:
             small.draw_smoke(canvas, middle, zoom)
     else:
         pivot = middle + Vector2(shape.pivot * zoom, 0).rotate(facing)
-        aim = (facing if shape.walker else turret) + _BLOWN_ASKEW * wrecked
+        aim = (facing if shape.walker else chassis.turret) + _BLOWN_ASKEW * wrecked
         for name, step, cast, at, angle in (
             ("hull", frame, _Shadow(2, 190), middle, facing),
             ("turret", 0, _Shadow(1.25, 150), pivot, aim),
         ):
-            part = tanks.TankPart(known(kind), name, variant, crew, wrecked, hatch_open, step)
+            part = tanks.TankPart(known(kind), name, variant, crew, wrecked, chassis.hatch_open, step)
             _draw(canvas, tanks.whole, part, tanks.TankPart(part.kind, name, wrecked=wrecked), cast, at, zoom, angle)
     if canvas is not target:
         target.blit(multiplied(canvas, WHITE, max(alpha, 0)), place)
@@ -137,39 +119,18 @@ def _framing(kind: str, fittings: tuple[str, ...], parts: tuple[Part, ...]) -> t
     return back + front, Vector2(0, (front - back) / 2)
 
 
-def vehicle_portrait(
-    kind: str,
-    size: int,
-    *,
-    variant: int = 0,
-    side: int | None = None,
-    wrecked: bool = False,
-    fittings: tuple[str, ...] = (),
-    parts: tuple[Part, ...] = (),
-) -> Surface:
+def vehicle_portrait(chassis: Chassis, size: int, side: int | None = None) -> Surface:
     """The vehicle in a square, front up."""
+    posed = replace(chassis, outline=(), turret=_PORTRAIT_FACING, hatch_open=False)
 
     def make() -> Surface:
-        span, offset = _framing(kind, small.fitted(kind, fittings), parts)
+        span, offset = _framing(posed.kind, small.fitted(posed.kind, posed.fittings), posed.parts)
         zoom = 2 * size * 0.92 / span
         large = Surface((2 * size, 2 * size), pygame.SRCALPHA)
-        centre, facing = (size + offset.x * zoom, size + offset.y * zoom), _PORTRAIT_FACING
-        draw_vehicle(
-            large,
-            centre,
-            zoom,
-            kind,
-            facing,
-            facing,
-            variant=variant,
-            side=side,
-            wrecked=wrecked,
-            fittings=fittings,
-            parts=parts,
-        )
+        draw_vehicle(large, (size + offset.x * zoom, size + offset.y * zoom), zoom, posed, _PORTRAIT_FACING, side=side)
         return pygame.transform.smoothscale(large, (size, size))
 
-    return _pictures.get(("portrait", kind, size, variant, side, wrecked, fittings, parts), make)
+    return _pictures.get(("portrait", posed, size, side), make)
 
 
 def vehicle_plan(

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface, Vector2
 
-from game.ui.art.effects.brushes import SMOKE, puff
+from game.ui.art.effects.brushes import puff
+from game.ui.art.effects.colours import SMOKE
 from game.ui.art.figures import SIDE_COLOURS
 from game.ui.art.surfaces import multiplied
 from game.ui.art.vehicles.kinds import BIKES, FITTINGS

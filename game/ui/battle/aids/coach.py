@@ -26,7 +26,7 @@ class Coach(Companion):
     """Its card takes room from the log and stops nothing. A tip that finds no room waits for its rule's next time."""
 
     def __init__(self, window: Window) -> None:
-        self._window, self._memory = window, SavedProgress(window)
+        self._window, self._saved = window, SavedProgress(window)
         self.card: CoachRemark | None = None
         self.caution: CoachRemark | None = None
         self._held = Order("")
@@ -55,7 +55,7 @@ class Coach(Companion):
 
     def see(self, event: Event) -> None:
         if self._has_room:
-            self._show(tip_for_event(event, self._memory.progress.explained))
+            self._show(tip_for_event(event, self._saved.progress.explained))
 
     def _show(self, remark: CoachRemark | None) -> None:
         if remark:
@@ -79,7 +79,7 @@ class Coach(Companion):
             self.card = None
         elif (question := self.screen.session.question) and question is not self._asked and self._has_room:
             self._asked = question
-            tip = tip_for_question(question, self.screen.session.match.scenario.id, self._memory.progress.explained)
+            tip = tip_for_question(question, self.screen.session.match.scenario.id, self._saved.progress.explained)
             self._show(tip or (None if question.setup else self._notice(question.side)))
         height = coach_cards.tip_height(ui, layout.log.width, self.card) if self.card else 0
         self._place = layout.log.move_to(height=height)
@@ -98,8 +98,8 @@ class Coach(Companion):
     def _draw_tip(self, ui: Ui, card: CoachRemark) -> None:
         clicked = coach_cards.draw_tip(ui, self._place, card)
         self._age += ui.dt
-        if (clicked or self._age > _NOTICED_SECONDS) and card.rule not in self._memory.progress.explained:
-            self._memory.note(explained=[card.rule])
+        if (clicked or self._age > _NOTICED_SECONDS) and card.rule not in self._saved.progress.explained:
+            self._saved.note(explained=[card.rule])
         if clicked == "yes" or self._age > _LONGEST_SECONDS:
             self.card = None
         self._act_on(clicked, card)

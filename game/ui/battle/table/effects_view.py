@@ -6,7 +6,7 @@ from pygame import Vector2
 
 from game.core.views import Model
 from game.ui.art import effects, paint
-from game.ui.art.vehicles import draw_skid, draw_tracks
+from game.ui.art.vehicles.tracks import draw_skid, draw_tracks
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.table.models_view import WIDEST_WALKER, ring_radius

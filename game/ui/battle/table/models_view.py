@@ -69,22 +69,7 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
     centre = (centre[0], centre[1] - lift * camera.zoom * 0.9)
     if chassis := model.chassis:
         crew = side if model.side else None
-        draw_vehicle(
-            ui.surface,
-            centre,
-            zoom,
-            chassis.kind,
-            model.facing,
-            chassis.turret,
-            variant=chassis.variant,
-            side=crew,
-            wrecked=chassis.wrecked,
-            hatch_open=chassis.hatch_open,
-            fittings=chassis.fittings,
-            parts=chassis.parts,
-            alpha=alpha,
-            travelled=phase,
-        )
+        draw_vehicle(ui.surface, centre, zoom, chassis, model.facing, side=crew, alpha=alpha, travelled=phase)
     else:
         if alpha == 255 and model.pose != "out" and not model.carrier:
             paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)

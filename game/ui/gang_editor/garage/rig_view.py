@@ -1,6 +1,7 @@
 """The large picture of a rig, on which its seats and mounts are moved."""
 
 import pygame
+from msgspec.structs import replace
 from pygame import Rect, Surface, Vector2
 
 from game.core.space import Point
@@ -22,8 +23,8 @@ _HINT = "Drag seats and mounts, or pick one and click the deck. Drag a fighter f
 
 def draw_rig(target: Surface, centre: Point, zoom: float, gang: Roster, rig: RigDesign, side: int) -> None:
     """With its crew, and its front to the right."""
-    chassis = wares.chassis(rig)
-    draw_vehicle(target, centre, zoom, chassis.kind, 0, 0, side=side, parts=chassis.parts)
+    chassis = replace(wares.chassis(rig), variant=0)
+    draw_vehicle(target, centre, zoom, chassis, 0, side=side)
     looks = {recruit.name: wares.look(recruit, gang.house, n) for n, recruit in enumerate(gang.fighters)}
     for number, seat in enumerate(rig.seating):
         if look := looks.get(seat.occupant):
