@@ -140,7 +140,7 @@ def test_an_error_in_a_rule_saves_the_battle_as_it_was_and_says_where(monkeypatc
     before = hands.game.state.copy()
     hands.move(hands.pixel_of((20, 10)))
     with monkeypatch.context() as patched:
-        patched.setattr(firing, "suffer", broken)
+        patched.setattr(firing, "take_aimed_hits", broken)
         patched.setattr(firing, "attempt", broken)
         patched.setattr(hands, "step", lambda: hands.window.guarded_step(0.02))
         hands.click(hands.pixel)

@@ -34,7 +34,7 @@ def play_from_the_start(tour, monkeypatch, rules, seed, battles, people=1):
 def test_a_campaign_in_which_a_fighter_has_turned_mercenary_opens_and_plays_on(tour):
     campaigns_folder().mkdir()
     (campaigns_folder() / "club.json").write_bytes(gzip.decompress(MERCENARY.read_bytes()))
-    tour.window.replace(type(tour.window.screen)(tour.window, None))
+    tour.window.replace(type(tour.window.screen)(tour.window))
     tour.settle()
     tour.reopen()
     state = tour.season.state
