@@ -9,6 +9,8 @@ from game.gangs.finding import offered
 from game.play.sandbox.newcomers import Newcomers
 from game.play.spare_vehicles import spares
 from game.rules.classic.roster.gang import Roster
+from game.rules.classic.vehicles.bikes.state import Bike
+from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.state import Vehicle
 from game.storage.rosters.classic import load_roster
 from game.storage.rosters.gang_files import Gang
@@ -32,6 +34,12 @@ def rosters_to_hand(rules: str) -> list[Newcomers]:
         with suppress(BadInput):  # it says what is wrong if it is chosen as a file
             tanks.append(load_tanks(path))
     return [*tanks, *spares().values(), *offered(rules).values()]
+
+
+def icon_of(who: Newcomers) -> str:
+    if isinstance(who, Gang):
+        return "group"
+    return "bike" if isinstance(who, Bike) else "boat" if isinstance(who, Boat) else "tank"
 
 
 def describe(who: Newcomers) -> tuple[str, str]:

@@ -8,11 +8,8 @@ from pygame import Rect
 
 from game.folders import saves_folder
 from game.play.sandbox.newcomers import Newcomers, why_unwelcome
-from game.play.sandbox.rosters import describe, read_newcomers, rosters_to_hand
-from game.rules.classic.vehicles.bikes.state import Bike
-from game.rules.classic.vehicles.boats.state import Boat
+from game.play.sandbox.rosters import describe, icon_of, read_newcomers, rosters_to_hand
 from game.scenarios.match import Match
-from game.storage.rosters.gang_files import Gang
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
 from game.ui.menus.file_chooser import FileChooser
@@ -25,12 +22,6 @@ class Arriving(NamedTuple):
     side: str
     who: Newcomers
     instead: bool
-
-
-def _icon(who: Newcomers) -> str:
-    if isinstance(who, Gang):
-        return "group"
-    return "bike" if isinstance(who, Bike) else "boat" if isinstance(who, Boat) else "tank"
 
 
 class RosterChooser(Screen):
@@ -49,7 +40,7 @@ class RosterChooser(Screen):
         listing, row = panels.above_footer(body)
         self._list(ui, listing)
         who = self._rosters[self._place]
-        icon = _icon(who)
+        icon = icon_of(who)
         if icon != "tank":
             ui.text("For", row.midleft, "label", anchor="midleft")
             sides = {side.id: side.name for side in self._battle.sides}
@@ -78,7 +69,7 @@ class RosterChooser(Screen):
             for place, who, row in rows.in_view(self._rosters, _ROW_PITCH - 4, gap=4):
                 barred = why_unwelcome(self._battle, who)
                 touch = lists.row(ui, f"bring.list.{place}", row, chosen=place == self._place)
-                icon, ink = _icon(who), theme.FAINT if barred else theme.BRIGHT
+                icon, ink = icon_of(who), theme.FAINT if barred else theme.BRIGHT
                 lists.draw_icon(ui, row, icon, colour=theme.FAINT if barred else theme.ACCENT)
                 name, detail = describe(who)
                 ui.text(name, (row.x + 58, row.y + 6), "body", ink, width=row.width - 74, size=17)
