@@ -11,6 +11,7 @@ from game.play.setup import Setup, begin
 from game.play.spare_vehicles import spares
 from game.rules.classic.nerve import bottle
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
+from game.rules.classic.vehicles.bikes.stepping_off import spot_beside
 from game.rules.classic.vehicles.tanks.state import RULES as TANKS
 from game.scenarios.raids.state import Prize, RaidState
 from game.scenarios.sentries import Sentries
@@ -101,6 +102,13 @@ def test_a_bike_does_not_come_to_rest_on_someone_who_is_down_in_a_fight():
     arena = yard((ann, bob, rex), tank(at=(5, 5)), machine(ann, band=SLOW))
     arena.do(f"ride:{SLOW}", "Bike", path=[(9.5, 24)])
     assert arena.state.bikes["Bike"].distance_to(arena["Bob"].pos) >= 0.49
+
+
+@pytest.mark.rule("bike.mount")
+def test_someone_who_scrambles_off_a_bike_on_a_ramp_is_clear_of_it():
+    ann, ramp = biker(), replace(box("ramp", 10, 20, 16, 28, tall=3, uphill=(1.0, 0.0)), id=1)
+    state = yard((ann,), tank(at=(5, 5)), bike := machine(ann, at=(13, 24, 1.4)), terrain=[ramp]).state
+    assert bike.distance_to(spot_beside(state, bike, ann, ann.pos)) >= 0.49
 
 
 @pytest.mark.rule("vehicles.together")

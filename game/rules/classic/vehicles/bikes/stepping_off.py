@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, flat_distance, rounded
 from game.core.steps import Steps
@@ -25,7 +27,7 @@ def spot_beside(battle: ClassicBattle, bike: Bike, fighter: Fighter, near: Pos) 
         for s in sorted(around, key=partial(flat_distance, near))
         if not standing_refusal(battle, fighter, s, contact=True)
     )
-    return next(free, None) or free_spot_near(battle, fighter, fighter.pos)
+    return next(free, None) or free_spot_near(battle, replace(fighter, aboard=""), fighter.pos)
 
 
 def step_off(battle: ClassicBattle, fighter: Fighter, rule: str) -> Steps[bool]:
