@@ -47,6 +47,10 @@ class Option:
     concedes = False
     forfeits = False  # ends a phase before anything is begun, so no key gives it
 
+    def best_order(self) -> Order | None:
+        """Its own best order, where the question's default is only the best of several such."""
+        return None
+
     @cached_property
     def barred(self) -> str:
         """Why it cannot be done now; empty if it can."""

@@ -150,6 +150,11 @@ def test_no_display_is_one_message(sump, monkeypatch, line):
     assert "no display" in sump(line, status=2).err
 
 
+def test_the_odds_against_two_wounds_give_the_chance_of_losing_one(answer):
+    odds = answer("odds --bs 3 --weapon lasgun --range 20 --toughness 3 --wounds 2")
+    assert odds == {"hit": 1 / 2, "flesh_wound": 0, "down": 0, "out": 0, "wounded": 1 / 4}
+
+
 def test_picture_draws_a_campaign_and_leaves_its_file_alone(tmp_path):
     stored = gzip.decompress((ROOT / "tests/fixtures/campaign-1-mercenary.json.gz").read_bytes())
     (tmp_path / "club.json").write_bytes(stored)

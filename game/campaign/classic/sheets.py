@@ -29,7 +29,7 @@ def item_badge(piece: str) -> Badge:
     item = armoury().items[key]
     if isinstance(item, Weapon):
         modes = (fitted_weapons(parts(piece))[0].modes if add_ons else ()) or item.modes
-        return Badge(piece_name(piece), mode_summary(item, modes[0]), item_rule(key), weapon=key)
+        return Badge(piece_name(piece), mode_summary(item, modes[0]), item_rule(parts(piece)[-1]), weapon=key)
     if isinstance(item, Armour):
         return Badge(item.name, f"save {item.save}+", item_rule(key), "armour")
     return Badge(item.name, "", item_rule(key), gear_icon(item))

@@ -140,7 +140,7 @@ def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     for loser in (campaign.gangs[gang] for gang in result.placings[1:]):
         alone = len(result.placings) == 2
         felled = sum(fate.gang == loser.id and (alone or fate.felled_by_gang == winner.id) for fate in out)
-        tally = f"{winner.name} put {felled} of {loser.name} out of action, and needed {needed}"
+        tally = f"{winner.name} put {felled} of {loser.name} out of action in the battle itself, and needed {needed}"
         if felled < needed or len(loser.territories) < 2:
             yield Event(
                 CAPTURE, f"{tally}{'' if felled < needed else ', but a gang keeps its last territory'}.", winner.id

@@ -46,7 +46,7 @@ def gist(rule: str) -> str:
 
 def _is_for_sale(rule: str) -> bool:
     """Whether it is the entry of a ware, and not of some wider rule."""
-    return rule in rulebook() and rulebook()[rule].cost is not None
+    return rule in rulebook() and (rulebook()[rule].cost is not None or ".kit." in rule)
 
 
 def has_more(rule: str) -> bool:

@@ -27,7 +27,12 @@ def before_battle_page(
     if resolution:
         _progress(ui, Rect(poster.x + 24, poster.y + 72, poster.width - 48, 90), resolution)
     else:
-        ui.paragraph(scenario.goal, (poster.x + 24, poster.y + 76), min(460, poster.width - 48), "body", theme.BRIGHT)
+        names = (context.gang(gang).standing.name for gang in fixture.gangs)
+        roles = [
+            f"The {side}: {name}." for side, name in zip(scenario.sides, names, strict=False) if scenario.has_roles
+        ]
+        briefing = "\n".join((scenario.goal, *roles))
+        ui.paragraph(briefing, (poster.x + 24, poster.y + 76), min(460, poster.width - 48), "body", theme.BRIGHT)
     gangs = Rect(main.x, poster.bottom + 10, main.width, main.bottom - poster.bottom - 10)
     columns = 2 if len(fixture.gangs) in (2, 4) else 3
     width, height = (gangs.width + 10) // columns, (gangs.height + 10) // -(-len(fixture.gangs) // columns)

@@ -71,6 +71,8 @@ class CampaignsScreen(Screen):
             )
             if sum(each.summary.name == summary.name for each in self._campaigns) > 1:
                 facts += f" · {info.path.name}"
+            if sum(each.summary.name == summary.name for each in self._campaigns) > 1:
+                facts += f" · {info.path.name}"
             ui.text(facts, (left, row.y + 46), "label", theme.ACCENT, anchor="midleft", width=width)
             ui.text(", ".join(summary.gangs), (left, row.y + 66), "small", anchor="midleft", width=width)
         else:

@@ -21,12 +21,14 @@ class MarketPage:
         self._visit = ("", "")
         self.customer = _THE_GANG
         self._shelf = ""
+        self._shown = ("", "")  # the customer and the shelf, in the last frame
 
     def frame(self, ui: Ui, rect: Rect, context: CampaignContext, reveal: Reveal) -> None:
         question = context.campaign_play.season.question
         customers = [*([_THE_GANG] if grouped(question.options) else []), *question.units()] or [_THE_GANG]
         if self._visit != (question.side, question.topic):
             self._visit, self.customer, self._shelf = (question.side, question.topic), customers[0], ""
+            self._shown = ("", "")
         if self.customer not in customers:
             self.customer = customers[0]
         left, right = rect.move_to(width=_CUSTOMERS_WIDTH), rect.move_to(width=_COUNTER_WIDTH, right=rect.right)
@@ -60,10 +62,13 @@ class MarketPage:
         groups = grouped(question.options_for(self.customer) if self.customer else question.options)
         top = room.y + ui.paragraph(question.prompt, room.topleft, room.width, "body", theme.BRIGHT) + 8
         shelf = ""
+        if self._shown[0] == self.customer and self._shown[1]:
+            groups.setdefault(self._shown[1], [])  # sold out, but another shelf must not slide under the pointer
         if len(groups) > 1 and sum(map(len, groups.values())) > _FEW_OFFERS:
             shelf = self._shelf if self._shelf in groups else _likeliest(groups)
             top = self._tabs(ui, room.move_to(y=top), groups, shelf)
             groups = {"": groups[shelf]}
+        self._shown = (self.customer, shelf)
         with ui.scroll(f"campaign.shelf:{shelf}", (room.x, top, room.width + 10, room.bottom - top)) as rows:
             for group, offers in groups.items():
                 if group:

@@ -197,6 +197,18 @@ def test_overwatch_passes_the_screen_to_the_other_player():
     assert hands.screen.session.deciding == "blue"
 
 
+def test_enter_fires_the_watcher_who_is_picked():
+    rex, sid = red("Rex", (22, 10), "lasgun", overwatch=True), red("Sid", (10, 21), "lasgun", overwatch=True)
+    sid.facing = 270.0
+    hands = skirmish(blue("Ann", (10, 10)), rex, sid, dice=[2, 2])
+    hands.click(hands.pixel_of((10, 13)))
+    other = ({"Rex", "Sid"} - {hands.screen.selection.unit}).pop()
+    hands.select(other)
+    assert hands.game.preview(hands.screen.selection.preselected).title == f"{other}: Lasgun at Ann"
+    hands.click("forward")
+    assert [name for name in ("Rex", "Sid") if not fighter(hands, name).overwatch] == [other]
+
+
 def test_a_crossfire_and_its_standing_orders_by_mouse():
     rex, sid = red("Rex", (22, 10), "lasgun", overwatch=True), red("Sid", (10, 21), "lasgun", overwatch=True)
     sid.facing = 270.0

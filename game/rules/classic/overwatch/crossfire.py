@@ -47,6 +47,9 @@ class FireOnTheMove(PickASpot):
         worth, spot = max(self._worths(), key=lambda pair: pair[0])
         return worth, self.order(path=(spot,))
 
+    def best_order(self) -> Order:
+        return self.best[1]
+
     def _worths(self) -> Iterable[tuple[float, Pos]]:
         """Of points with the same odds, only the earliest."""
         distinct: dict[object, tuple[Shot, Pos]] = {}
@@ -65,7 +68,7 @@ class FireOnTheMove(PickASpot):
         passed = dict.fromkeys(each.shooter.name for each in others if each.shooter.name not in later)
         notes = [f"If the move goes on, {', '.join(later)} may fire next."] * bool(later)
         notes += [f"By this point, {', '.join(passed)} will have no shot left."] * bool(passed)
-        return replace(shown, notes=(*notes, *shown.notes))
+        return replace(shown, title=f"{self.shooter.name}: {shown.title}", notes=(*notes, *shown.notes))
 
 
 def first_to_fire(shots: Iterable[tuple[float, FireOnTheMove]]) -> FireOnTheMove | None:

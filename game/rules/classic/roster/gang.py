@@ -131,10 +131,10 @@ class Recruit(Struct, frozen=True):
         weapons, kinds = self.weapons, self.weapon_kinds
         for weapon in weapons:
             if weapon.kind not in kinds:
-                yield f"a {self.role} may not carry {weapon.kind} weapons such as {weapon.id}"
+                yield f"a {self.role} may not carry {weapon.kind} weapons such as the {_named(weapon.id)}"
             if not weapon.modes:
                 common = (m.needs for m in armoury().weapons[weapon.id].modes if not armoury().items[m.needs].rare)
-                yield f"the {weapon.id} needs {' or '.join(common)}"
+                yield f"the {_named(weapon.id)} needs {' or '.join(map(_named, common))}"
         if sum(weapon.kind == "heavy" for weapon in weapons) > 1:
             yield "nobody may carry more than one heavy weapon"
 
@@ -145,15 +145,16 @@ class Recruit(Struct, frozen=True):
         guns = (*self.kit, *(gun.weapon for gun in (self.bike.guns if self.bike else ())))
         for item in items:
             if item.id not in armoury().carried and item.id not in self.calling.kit:
-                yield f"{item.id} is {'not for sale' if item.issued else 'kept in the stash, and never carried'}"
+                where = "not for sale" if item.issued else "kept in the stash, and never carried"
+                yield f"the {_named(item.id)} is {where}"
             if isinstance(item, Gear) and item.feeds and item.feeds not in guns:
-                yield f"{item.id} need a {item.feeds}"
+                yield f"{_named(item.id)} need a {_named(item.feeds)}"
             if isinstance(item, Gear) and item.only not in ("", self.rank) and not self.recruited_as:
-                yield f"only a {item.only} may have the {item.id}"
+                yield f"only a {item.only} may have the {_named(item.id)}"
         for place, bearer in bearers(self.kit).items():
             if bearer is None:
                 gear = armoury().gear[self.kit[place]]
-                yield f"the {gear.id} needs a weapon of its own to go on: {' or '.join(gear.fits)}"
+                yield f"the {_named(gear.id)} needs a weapon of its own to go on: {' or '.join(gear.fits)}"
 
     def muster(self, unit: str, side: str, house: str) -> Fighter:
         profile, injuries = mended(self.stats, self.injuries, self.kit, self.took_nothing, gang_list().maximum(house))
@@ -271,6 +272,10 @@ class Roster(Struct, frozen=True):
                 yield f"{self.fighters[recruit.rides_with].name} has no bike to ride on"
         if recruit.bike and sum(each.rides_with == place for each in self.fighters) > (room := recruit.bike.passengers):
             yield f"this {recruit.bike.type} has room for only {room} passenger{'s' * (room != 1)}"
+
+
+def _named(item: str) -> str:
+    return armoury().items[item].name.lower()
 
 
 def sentences(faults: Iterable[str]) -> str:

@@ -161,7 +161,7 @@ def hit_rolls(check: Check) -> tuple[Check, ...]:
     """The rolls that must all pass: for 7, 8 or 9, a 6 and then a 4+, 5+ or 6."""
     if check.needs <= 6:
         return (check,)
-    reach = Modifier(check.needs - 6, f"{check.needs} is needed, so a 6 and a second roll", RULE)
+    reach = Modifier(check.needs - 6, f"{check.needs}: a 6, then {check.needs - 3}+", RULE)
     second = Check(RULE, "To hit, second roll", check.needs - 3, f"{check.needs} to hit: a 6, then {check.needs - 3}+")
     return (replace(check, modifiers=(*check.modifiers, reach)), second)
 

@@ -57,13 +57,14 @@ class Harm(NamedTuple):
     flesh_wound: Fraction
     down: Fraction
     out: Fraction
+    wounded: Fraction = NEVER  # has lost Wounds that he could spare, and no more
 
     def scaled(self, chance: Fraction) -> "Harm":
         return Harm(*(share * chance for share in self))
 
     def odds(self) -> tuple[Odds, ...]:
-        labels = ("Flesh wound", "Down", "Out of action")
-        return tuple(Odds(key, label, chance) for key, label, chance in zip(self._fields, labels, self, strict=True))
+        *injuries, wounded = map(Odds, self._fields, ("Flesh wound", "Down", "Out of action", "Loses a Wound"), self)
+        return (*injuries, *[wounded] * bool(self.wounded))
 
 
 def wounding_chance(hit: Hit, toughness: int, armour: Armour | None) -> Fraction:
@@ -150,10 +151,12 @@ def _health(victim: Fighter) -> _Health:
 
 
 def _summed_up(health: _Health, perils: Perils) -> Harm:
-    chances = [NEVER] * 3
-    for (state, _, stamina, _), chance in _after(health, perils).items():
+    chances = [NEVER] * len(Harm._fields)
+    for (state, spare, stamina, _), chance in _after(health, perils).items():
         if state != health[0] or (state == _UP and stamina < health[2]):
             chances[state] += chance
+        elif state == _UP and spare < health[1]:
+            chances[-1] += chance
     return Harm(*chances)
 
 

@@ -171,7 +171,10 @@ class Pointer:
         if aim and at_a_vehicle and hovered not in aim.candidates() and not (mover and mover.chassis):
             return None  # or a tank that is too far to board would be refused as no enemy to charge
         boards = aim and at_a_vehicle and not question.refusal(aim.order(hovered))
-        if aim and (boards or (tool and hovered not in question.units())):
+        other_side = self.hovered and self.hovered.side != question.side
+        if aim and (
+            boards or (tool and hovered not in question.units() and (other_side or hovered in aim.candidates()))
+        ):
             return aim.order(hovered)
         if hovered in question.units():
             return None
@@ -226,7 +229,8 @@ class Pointer:
             return
         if question.refusal(order):
             ui.play("refuse")
-        elif self._selection.group and order.path and self.spot:
+            return  # with the preview still up, for it says why
+        if self._selection.group and order.path and self.spot:
             group_move.begin(self._session, order, self._selection.group)
         else:
             self._session.give(order)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.core.orders import Order
 from game.core.questions import Aim, Face, Option, Path, Place, Question
 from game.core.space import Pos
 from game.core.views import Model
@@ -38,6 +39,11 @@ class Selection:
         own = self.question.options_for(self.unit)
         answers = [option for option in self.question.options if option.listed and not option.ends_phase]
         return sorted((*own, *answers), key=lambda option: option.rank)
+
+    @property
+    def preselected(self) -> Order | None:
+        """What is shown and given if the player points at nothing."""
+        return (self.tool and self.tool.best_order()) or (self.question.default if self.question else None)
 
     def follow(self, question: Question | None, models: Sequence[Model]) -> bool:
         """Take up a new question. Returns whether it opens a phase.

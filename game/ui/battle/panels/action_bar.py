@@ -21,11 +21,10 @@ _DELEGATING = {
 _KEYS = "1234567890"
 
 
-def _forward_order(question: Question) -> tuple[Order, str] | None:
+def _forward_order(question: Question, default: Order | None) -> tuple[Order, str] | None:
     """What Enter does, with its label: end the phase, or else take the default."""
     if ender := next((option for option in question.options if option.ends_phase), None):
         return ender.order(), ender.label
-    default = question.default
     option = question.option(default.action, default.unit) if default else None
     if default is None or option is None:
         return None
@@ -117,7 +116,7 @@ class ActionBar:
                 self.chosen = rash.order()
             if ui.key(pygame.K_RETURN):
                 ui.toast(f"Give a ringed unit an action, or click {rash.label}.")
-        elif forward := _forward_order(question):
+        elif forward := _forward_order(question, self._selection.preselected):
             order, label = forward
             pressed = ui.button("forward", lower, label, key_hint="Enter", primary=not offers_skip, colour=colour)
             self.entered = ui.key(pygame.K_RETURN)

@@ -20,6 +20,7 @@ _INNER = PREVIEW_WIDTH - 2 * _PAD
 _ODDS_COLOURS = {
     "hit": theme.SELECTED,
     "bike_wounded": theme.WARNING,
+    "wounded": theme.WARNING,
     "flesh_wound": theme.WARNING,
     "on_fire": theme.WARNING,
     "down": (240, 150, 70),

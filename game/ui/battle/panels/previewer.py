@@ -26,7 +26,7 @@ class Previewer:
             return self._panel.pinned
         if question is None:
             return next(filter(None, (companion.preview() for companion in self._session.companions)), None)
-        order = considered or (None if self._pointer.preview else question.default or self._first_button())
+        order = considered or (None if self._pointer.preview else self._selection.preselected or self._first_button())
         if order is None:
             return self._pointer.preview
         if not self._previewed or self._previewed[:2] != (question, order):

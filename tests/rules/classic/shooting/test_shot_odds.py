@@ -81,7 +81,9 @@ def _walked(opening, attack):
             struck = any(event.roll == "Who is hit" and event.target == "Bob" for event in events)
         if after.casualty:
             return struck, after.status if after.status != before.status else ""
-        return struck, "flesh_wound" if after.flesh_wounds > before.flesh_wounds else ""
+        if after.flesh_wounds > before.flesh_wounds:
+            return struck, "flesh_wound"
+        return struck, "wounded" if after.wounds_lost > before.wounds_lost else ""
 
     shot = _shot(opening, attack)
     found = chances(
@@ -99,7 +101,7 @@ def _walked(opening, attack):
     for (hit, harm), chance in found.items():
         totals["hit"] += chance * hit
         totals[harm] += chance
-    return {key: totals[key] for key in ("hit", "flesh_wound", "down", "out")}
+    return {key: totals[key] for key in ("hit", "flesh_wound", "down", "out", "wounded")}
 
 
 @pytest.mark.parametrize("name", ATTACKS)
@@ -109,7 +111,7 @@ def test_every_roll_of_every_weapon_gives_the_odds_shown(name):
         opening = make((weapon, *AMMUNITION))
         shown = {odds.key: odds.chance for odds in shot_odds(opening, _shot(opening, attack))}
         shown.pop("on_fire", None)
-        assert shown == _walked(opening, attack), situation
+        assert {"wounded": 0} | shown == _walked(opening, attack), situation
 
 
 def test_the_preview_of_a_lasgun_at_mesh_in_partial_cover():

@@ -97,7 +97,7 @@ def test_the_documented_example_is_priced_and_mustered(load):
         (EXAMPLE.replace('"spikes"', '"weapon-mount"'), "a key that names its weapon"),
         (EXAMPLE.replace('"lasgun"', '"flamer"'), "a mount takes a basic weapon"),
         (EXAMPLE.replace('"wrench"', '"rider"'), "a wrench's side car"),
-        (EXAMPLE.replace('"heavy-stubber"', '"missile-launcher"'), "needs frag-missiles"),
+        (EXAMPLE.replace('"heavy-stubber"', '"missile-launcher"'), "needs frag missiles"),
     ],
     ids=lambda value: value if len(value) < 50 else "",
 )

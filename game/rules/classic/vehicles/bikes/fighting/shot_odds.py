@@ -126,7 +126,7 @@ def odds_at_a_biker(
     outlook = _under_a_template if impact.hit.template else _under_fire
     runs, bike_wounded = outlook(battle, *_caught_at(bike, target, volley.at), impact.hit, volley)
     harms = [harm_from(target, perils) for _, perils, _ in runs]
-    hurt = Harm(*(sum((run[0] * each[n] for run, each in zip(runs, harms, strict=True)), NEVER) for n in range(3)))
+    hurt = Harm(*(sum((run[0] * each[n] for run, each in zip(runs, harms, strict=True)), NEVER) for n in range(4)))
     alight = (chance * (1 - each.out) for (chance, _, hit), each in zip(runs, harms, strict=True) if hit)
     fire = fire_odds(impact, target, sum(alight, NEVER))
     return (odds[0], *hurt.odds(), *fire, Odds("bike_wounded", "Bike wounded", bike_wounded))
