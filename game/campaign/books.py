@@ -69,12 +69,16 @@ def gives_up(gang: Gang, territory: Territory) -> Change:
     return change(gang, territories=tuple(each for each in gang.territories if each.id != territory.id))
 
 
-def becomes(gang: Gang, territory: Territory, kind: str) -> Change:
-    turned = replace(territory, kind=kind, drug="")
+def amended(gang: Gang, territory: Territory, **fields: Any) -> Change:
+    turned = replace(territory, **fields)
     return change(gang, territories=tuple(turned if each.id == territory.id else each for each in gang.territories))
 
 
-def revised(member: Any, **fields: Any) -> Change:
+def becomes(gang: Gang, territory: Territory, kind: str) -> Change:
+    return amended(gang, territory, kind=kind, drug="")
+
+
+def revised(member: Member, **fields: Any) -> Change:
     """New values for a fighter's line of the roster."""
     return change(member, recruit=replace(member.recruit, **fields))
 

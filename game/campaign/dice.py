@@ -29,10 +29,6 @@ class TerritoryRow(Row, frozen=True, kw_only=True):
 R = TypeVar("R", bound=Row)
 
 
-def look_up(table: Iterable[R], score: int) -> R:
-    return next(row for row in table if row.rolls[0] <= score <= row.rolls[1])
-
-
 class Throw(NamedTuple):
     """Some dice, and what they come to."""
 
@@ -70,6 +66,9 @@ class Amount(NamedTuple):
 
 
 def throw(text: str) -> Steps[Throw]:
+    if text == "D66":
+        tens, units = yield from roll(2)
+        return Throw(10 * tens + units, (tens, units), text)
     amount = Amount.of(text)
     faces = (yield from roll(amount.dice, amount.sides)) if amount.dice else ()
     return Throw(amount.fixed + sum(faces) * amount.times, faces, text)
@@ -85,9 +84,13 @@ def roll_for(
     return passed
 
 
-def d66() -> Steps[Throw]:
-    tens, units = yield from roll(2)
-    return Throw(10 * tens + units, (tens, units), "D66")
+def roll_on(table: Iterable[R], dice: str, plus: int = 0) -> Steps[tuple[Throw, R]]:
+    rolled = yield from throw(dice)
+    return rolled, look_up(table, rolled.total + plus)
+
+
+def look_up(table: Iterable[R], score: int) -> R:
+    return next(row for row in table if row.rolls[0] <= score <= row.rolls[1])
 
 
 def at_random(things: list[T]) -> Steps[T]:

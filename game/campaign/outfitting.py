@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.campaign.books import paid, quietly, revised, stashed, too_dear, unstashed
 from game.campaign.offers import DONE, Market, Offer, done
 from game.campaign.personnel import FEWEST_FIGHTERS
-from game.campaign.state import AnyCampaign, Gang, Task
+from game.campaign.state import AnyCampaign, Gang, Member, Task
 from game.core.events import Change, Event, change
 from game.core.questions import ask
 from game.core.steps import Steps
@@ -69,7 +69,7 @@ def _laden(way: Way) -> str:
 
 
 def purchases(
-    gang: Gang, wares: Iterable[Ware], rule: str, member: Any = None, ways: Ways | None = None
+    gang: Gang, wares: Iterable[Ware], rule: str, member: Member | None = None, ways: Ways | None = None
 ) -> Iterator[Offer]:
     """For the stash, or straight into a fighter's hands."""
 
@@ -96,13 +96,13 @@ def sale(gang: Gang, item: str, badge: Badge, price: int, rule: str) -> Offer:
     return offer
 
 
-def takes_from_the_stash(gang: Gang, member: Any, way: Way, label: str, rule: str) -> Steps[None]:
+def takes_from_the_stash(gang: Gang, member: Member, way: Way, label: str, rule: str) -> Steps[None]:
     changes = (revised(member, kit=way.kit), unstashed(gang, way.item))
     yield Event(rule, f"{member.name} takes: {label}.", target=member.id, changes=changes)
 
 
 def kit_offers(
-    gang: Gang, member: Any, rule: str, badge: Callable[[str], Badge], ways_off: Sequence[Way], ways_on: Ways
+    gang: Gang, member: Member, rule: str, badge: Callable[[str], Badge], ways_off: Sequence[Way], ways_on: Ways
 ) -> Iterator[Offer]:
     def put_away(way: Way) -> Steps[None]:
         changes = (revised(member, kit=way.kit), stashed(gang, way.item))

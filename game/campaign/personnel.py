@@ -53,11 +53,15 @@ def welcomes(gang: Gang, name: str, rule: str, why_not: str) -> Steps[bool]:
     return (yield from agree(gang.id, "volunteer", f"Take {name} on, for nothing?", rule, "Take on", "Turn away"))
 
 
+def which_of(gang: str, topic: str, prompt: str, members: Sequence[M], rule: str, default: str = "") -> Steps[M]:
+    offers = [Offer(each.id, each.name, rule, about=each.id) for each in members]
+    chosen = yield from choose(gang, topic, prompt, offers, default=default)
+    return next(each for each in members if each.id == chosen)
+
+
 def successor(gang: str, heirs: Sequence[M], rule: str) -> Steps[M]:
-    """One of those with an equal claim to lead. The first is suggested."""
-    offers = [Offer(heir.id, heir.name, rule, about=heir.id) for heir in heirs]
-    chosen = yield from choose(gang, "successor", "These have an equal claim to lead. Who takes over?", offers)
-    return next(heir for heir in heirs if heir.id == chosen)
+    """The first is suggested."""
+    return which_of(gang, "successor", "These have an equal claim to lead. Who takes over?", heirs, rule)
 
 
 def killed(campaign: AnyCampaign, member: Member, event: Event) -> Steps[None]:

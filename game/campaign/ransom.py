@@ -11,6 +11,7 @@ from game.core.steps import Steps
 _STEPS = (-25, -5, 5, 25)
 _MOST = 2000
 _AGAIN = "again"
+_IF_GIVEN_UP = "The captors then do as they like."
 _FAIR_SHARE = 0.75  # of what a captive is worth: past it, a rescue is the better bet
 
 
@@ -65,14 +66,7 @@ def _refused_price(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: 
             Offer("pay", "Pay the ransom", rule, why_not=too_dear(owner, ransom), price=ransom, icon="loot"),
             *[Offer("haggle", "Ask for another price", rule, icon="undo")] * (captor.id in campaign.people),
             Offer("rescue", "Attempt a rescue", rule, rescue_hint, tried, icon="fight"),
-            Offer(
-                "abandon",
-                f"Give {asset.name} up",
-                rule,
-                "The captors then do as they like.",
-                icon="close",
-                deliberate=True,
-            ),
+            Offer("abandon", f"Give {asset.name} up", rule, _IF_GIVEN_UP, icon="close", deliberate=True),
         )
         prompt = f"{captor.name} hold {asset.name}, and ask {ransom} credits."
         worth_paying = ransom <= min(owner.credits, asset.value * (1 if tried else _FAIR_SHARE))

@@ -1,6 +1,6 @@
 """What the rest of the program needs of a rule set's campaign."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, TypeVar
 
 from game.campaign.sheets import Sheet
@@ -24,6 +24,11 @@ class RuleSet(Generic[C, R]):
     house_rules: Mapping[str, str] = {}  # the label of each switch, by its rule's id
     steps: Mapping[str, Step[C]]
     stages: tuple[str, ...]  # of the post-battle sequence
+    roster: Callable[[C, str], R]  # a whole gang, as a roster file would hold it
+    lineup: Callable[[C], tuple[Sequence[R], Mapping[str, bool | int | str]]]  # the coming battle's sides and options
+    result: Callable[[C, Any], Result]  # of a finished battle
+    sheets: Callable[[R], tuple[Sequence[Sheet], Sequence[Sheet]]]  # fighters and vehicles, of a gang in no campaign
+    item: Callable[[str], Badge]
 
     def opening(self, rosters: Mapping[str, Any]) -> C:
         """The gangs, with nobody in them until the step "found" is taken."""
@@ -39,31 +44,13 @@ class RuleSet(Generic[C, R]):
     def after_battle(self, campaign: C, stage: str) -> Sequence[Task]:
         raise NotImplementedError
 
-    def roster(self, campaign: C, gang: str) -> R:
-        """The whole gang, as a roster file would hold it."""
-        raise NotImplementedError
-
-    def lineup(self, campaign: C) -> tuple[Sequence[R], Mapping[str, bool | int | str]]:
-        """Those who fight the coming battle, side by side, and the scenario's options."""
-        raise NotImplementedError
-
-    def result(self, campaign: C, battle: Any) -> Result:
-        raise NotImplementedError
-
-    def sheets(self, roster: R) -> tuple[Sequence[Sheet], Sequence[Sheet]]:
-        """The fighters and the vehicles of a roster, legal or not, that is in no campaign."""
-        raise NotImplementedError
-
     def sheet(self, campaign: C, asset: Asset) -> Sheet:
         raise NotImplementedError
 
-    def states(self, gang: Gang) -> Sequence[Badge]:
+    def states(self, gang: Gang) -> Iterable[Badge]:
         return ()
 
-    def territories(self, gang: Gang) -> Sequence[Badge]:
-        raise NotImplementedError
-
-    def item(self, item: str) -> Badge:
+    def territories(self, gang: Gang) -> Iterable[Badge]:
         raise NotImplementedError
 
 

@@ -79,6 +79,11 @@ class Member(Asset, kw_only=True):
     kills: int = 0
     absent: str = ""  # why he misses the coming battle
     end: str = ""  # how he left the gang
+    recruit: Any  # his line of the roster
+
+    @property
+    def name(self) -> str:
+        return str(self.recruit.name)
 
 
 class Task(Struct, frozen=True, array_like=True):

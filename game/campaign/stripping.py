@@ -1,10 +1,10 @@
-"""Taking a gun or a fitting off a bike or a rig."""
+"""Selling a bike or a rig, or a gun or a fitting off it."""
 
 from typing import NamedTuple
 
 from game.campaign.books import noted, paid, stashed
 from game.campaign.offers import Offer
-from game.campaign.state import AnyCampaign, Asset, Gang
+from game.campaign.state import AnyCampaign, Asset, Gang, leaves
 from game.core.events import Change, Event
 from game.core.steps import Steps
 
@@ -14,6 +14,13 @@ class Part(NamedTuple):
     label: str
     rule: str
     weapons: tuple[str, ...] = ()  # that come off with it
+
+
+def selling(gang: Gang, vehicle: Asset, price: int, rule: str, group: str, hint: str = "") -> Offer:
+    def sell() -> Steps[None]:
+        yield paid(gang, price, Event(rule, f"{gang.name} sell {vehicle.name}.", changes=(leaves(vehicle),)))
+
+    return Offer("sell", "Sell it", rule, hint, does=sell, group=group, icon="trash", price=-price, deliberate=True)
 
 
 def taking_off(

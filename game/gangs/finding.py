@@ -12,8 +12,8 @@ from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.storage.rosters import classic, road_rosters
-from game.storage.rosters.gang_files import G, saved_gangs
 from game.storage.rosters.gang_files import Gang as Gang
+from game.storage.rosters.gang_files import saved_gangs
 from game.storage.rosters.road_rosters import ROAD_WAR
 from game.storage.rosters.roster_rules import RULE_SETS
 from game.storage.typed.spelling import letters, names_a_file, recognise
@@ -49,13 +49,3 @@ def random_gang(rules: str, rng: Random, in_place_of: Gang) -> Gang:
         return random_road_gangs(1, rng)[0]
     gang = random_gangs(1, rng)[0]
     return as_bikers(gang, rng) if isinstance(in_place_of, Roster) and in_place_of.house == BIKER else gang
-
-
-def of_kind(kind: type[G], gangs: Mapping[str, Gang]) -> dict[str, G]:
-    """The same gangs. Raises BadInput if one is of the other rule set."""
-    sound = {}
-    for side, gang in gangs.items():
-        if not isinstance(gang, kind):
-            raise BadInput(f"{gang.name} is a gang for the other rule set.")
-        sound[side] = gang
-    return sound

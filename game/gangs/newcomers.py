@@ -10,7 +10,7 @@ from game.gangs.finding import Gang
 from game.gangs.generating.random_bikers import as_bikers
 from game.gangs.generating.random_gangs import random_gangs
 from game.gangs.generating.random_rigs import random_road_gangs
-from game.gangs.road_lineup import renamed
+from game.gangs.lineup import renamed
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.classic.roster.gang_list import gang_list

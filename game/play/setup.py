@@ -11,22 +11,18 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.gangs import road_lineup
-from game.gangs.finding import Gang, find_gang, of_kind
+from game.gangs.finding import Gang, find_gang
 from game.gangs.lineup import GANG_SOURCES, line_up
-from game.rules.classic.roster.gang import Roster
 from game.rules.common.battle import Battle
-from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.scenarios import SCENARIOS, turn_limit
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario, Setting, Value
-from game.storage.rosters.road_rosters import ROAD_WAR
 from game.storage.typed.fields import all_of
 from game.storage.typed.spelling import quoted, recognise
 from game.table.terrain import Table
 from game.table.tiled import load_table
 
-GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES)
+GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES["classic"])
 TURN_LIMIT = Setting("turn_limit", "Turn limit", 0, rule=turn_limit.RULE)
 _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
@@ -53,7 +49,7 @@ def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
     rosters = (Setting(side, f"The {side} gang", "") for side in sides_with_rosters(scenario))
     if not scenario.has_gangs:
         return (*scenario.settings, TURN_LIMIT, *rosters)
-    gangs = replace(GANGS, choices=road_lineup.GANG_SOURCES) if scenario.rules == ROAD_WAR else GANGS
+    gangs = replace(GANGS, choices=GANG_SOURCES[scenario.rules])
     return (*scenario.settings, TURN_LIMIT, gangs, *rosters)
 
 
@@ -117,9 +113,7 @@ class Prepared(Struct, frozen=True):
         if not scenario.has_gangs:
             return self.chosen
         sides, source = scenario.sides_for(self.options), str(self.options[GANGS.key])
-        if scenario.rules == ROAD_WAR:
-            return road_lineup.line_up(sides, source, of_kind(RoadRoster, self.chosen), seed)
-        return line_up(sides, source, of_kind(Roster, self.chosen), seed, scenario.bikers)
+        return line_up(scenario.rules, sides, source, self.chosen, seed, scenario.bikers)
 
     def opening(self, seed: int) -> Battle:
         battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)

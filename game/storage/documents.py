@@ -70,16 +70,12 @@ class Format(NamedTuple):
                 if path.is_file():
                     self.read(path, shape)
         except BadInput:
-            _set_aside(path)
+            names = (path.with_suffix(f".old-{number}.json") for number in itertools.count(1))
+            try:
+                path.rename(next(name for name in names if not name.exists()))
+            except OSError as error:
+                raise WriteFailed(f"Cannot set {path} aside: {cause_of(error)}.") from error
 
 
 def damaged(path: Path | str, cause: object) -> BadInput:
     return BadInput(f"{path} is damaged: {cause}.")
-
-
-def _set_aside(path: Path) -> None:
-    names = (path.with_suffix(f".old-{number}.json") for number in itertools.count(1))
-    try:
-        path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise WriteFailed(f"Cannot set {path} aside: {cause_of(error)}.") from error

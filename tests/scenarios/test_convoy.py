@@ -4,7 +4,7 @@ import pytest
 
 from game.core.dice import SeededDice
 from game.core.orders import Order
-from game.gangs.road_lineup import line_up
+from game.gangs.lineup import line_up
 from game.scenarios import SCENARIOS
 from game.table.tiled import load_table
 from tests.drivers.roadwar.highway import Highway, person, vehicle
@@ -53,7 +53,7 @@ def test_with_no_raider_left_it_must_still_have_had_time_to_get_away(x, winner):
 
 def test_deployment_by_default_and_by_hand():
     scenario = SCENARIOS["convoy"]
-    gangs = line_up(scenario.sides, "random", {}, 1)
+    gangs = line_up(scenario.rules, scenario.sides, "random", {}, 1)
     game = scenario.start(scenario.opening(load_table(Path(scenario.map)), gangs, {}), SeededDice(1))
     while game.question.setup:
         rig = next(each for each in game.state.rigs.values() if each.side == game.question.side)

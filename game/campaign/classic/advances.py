@@ -38,11 +38,8 @@ def _rule(member: ClassicFighter) -> str:
 def title(member: ClassicFighter) -> str:
     recruit = member.recruit
     ladder = "mamma" if recruit.calling.partnered else "biker" if member.house == BIKER else "house"
-    return (
-        underhive()
-        .title(ladder, recruit.experience)
-        .replace("Mamma", "Boy Toy" if recruit.role == "boy-toy" else "Mamma")
-    )
+    earned = underhive().title(ladder, recruit.experience)
+    return earned.replace("Mamma", "Boy Toy") if recruit.role == "boy-toy" else earned
 
 
 def rating_gap(campaign: ClassicCampaign, gang: str) -> int:
@@ -82,25 +79,18 @@ def advance(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         return
     yield quietly(change(member, advances=member.advances + 1))
     yield next_up(campaign, task)
-    prompt = f"{member.name} has an advance. Take the Biker skill in place of the roll?"
-    may_learn = member.house == BIKER and not member.has(BIKER)
-    if may_learn and (
-        yield from agree(
-            member.gang,
-            "biker-skill",
-            prompt,
-            BIKER_RULE,
-            "Learn to ride",
-            "Roll",
-            wise=bool(campaign.bike_of(member)),
-            subject=member.id,
-        )
-    ):
+    if member.house == BIKER and not member.has(BIKER) and (yield from _would_ride(campaign, member)):
         yield _learns(campaign, member, BIKER, Event(BIKER_RULE, ""))
     else:
         yield from _roll(campaign, member)
     if recruit.fee:
         yield from guns_for_hire.swap_kit(campaign, member)
+
+
+def _would_ride(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[bool]:
+    prompt = f"{member.name} has an advance. Take the Biker skill in place of the roll?"
+    wise = bool(campaign.bike_of(member))
+    return agree(member.gang, "biker-skill", prompt, BIKER_RULE, "Learn to ride", "Roll", wise=wise, subject=member.id)
 
 
 def _roll(campaign: ClassicCampaign, member: ClassicFighter) -> Steps[None]:
@@ -155,17 +145,9 @@ def _skill(campaign: ClassicCampaign, member: ClassicFighter, *, any_table: bool
     def learnable(table: str) -> list[str]:
         return [each for each in skills.tables[table] if not member.has(each) and not member.recruit.skill_barred(each)]
 
-    offers = [
-        Offer(
-            table,
-            table.capitalize(),
-            rule,
-            ", ".join(skills.skills[each].name for each in learnable(table)),
-            icon="book",
-        )
-        for table in (skills.tables if any_table else _own_tables(member))
-        if learnable(table)
-    ]
+    tables = skills.tables if any_table else _own_tables(member)
+    hints = {table: ", ".join(skills.skills[each].name for each in learnable(table)) for table in tables}
+    offers = [Offer(table, table.capitalize(), rule, hint, icon="book") for table, hint in hints.items() if hint]
     if any_table and member.house != BIKER and not member.has(BIKER):  # a biker had to choose it before the roll
         offers.append(Offer("ride", "The Biker skill", BIKER_RULE, "Rides with no penalty.", icon="bike"))
     if not offers:

@@ -96,11 +96,8 @@ def _loses_a_part(campaign: ClassicCampaign, bike: ClassicBike) -> Steps[None]:
     if isinstance(part, Gun):
         fitting, cost, loose = part.mount, part.cost - armoury().weapons[part.weapon].cost, [part]
     else:
-        fitting, cost, loose = (
-            part,
-            fittings()[part].cost,
-            [g for g in spec.guns if g.in_side_car and part == SIDE_CAR],
-        )
+        fitting, cost = part, fittings()[part].cost
+        loose = [gun for gun in spec.guns if gun.in_side_car and part == SIDE_CAR]
     left = tuple(each for each in spec.customisations if each != part)
     changes = (
         change(bike, spec=replace(bike.spec, customisations=left, guns=without(spec.guns, *loose))),

@@ -53,14 +53,9 @@ def share_loot(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         changes = (change(bike, gang=raiders.id, taken_from=owner, rescue=""),)
         yield noted(campaign, bike, Event(rule, f"{raiders.name} make off with {bike.name}.", changes=changes))
     for _ in range(campaign.outcome.loot.get(raiders.id, 0)):
+        purse, broke = f"They have {victims.credits}.", "They have none." * (not victims.credits)
         offers = (
-            Offer(
-                "credits",
-                f"{_LOOT_WORTH} credits",
-                rule,
-                f"They have {victims.credits}.",
-                "They have none." * (not victims.credits),
-            ),
+            Offer("credits", f"{_LOOT_WORTH} credits", rule, purse, broke),
             Offer("item", "Something from the stash", rule, why_not="It is empty." * (not victims.stash)),
         )
         if all(offer.barred for offer in offers):

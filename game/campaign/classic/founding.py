@@ -56,14 +56,8 @@ def regroup(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     yield from bereavements(campaign, gang)
     regulars = campaign.regulars(gang.id)
     riders = {member.id for member in regulars}
-    yield quietly(
-        *(
-            change(bike, rider="")
-            for bike in campaign.vehicles.values()
-            if bike.gang == gang.id and bike.rider not in riders
-        )
-    )
-    owned = {bike.id for bike in campaign.vehicles.values() if bike.gang == gang.id}
+    owned = {key: bike for key, bike in campaign.vehicles.items() if bike.gang == gang.id}
+    yield quietly(*(change(bike, rider="") for bike in owned.values() if bike.rider not in riders))
     yield quietly(*(change(member, rides_with="") for member in regulars if member.rides_with not in owned))
     for member in campaign.members_of(gang.id):
         yield from _put_away_strays(campaign, member)

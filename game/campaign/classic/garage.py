@@ -10,8 +10,7 @@ from game.campaign.books import noted, paid, quietly, too_dear, without
 from game.campaign.classic.recruiting import new_bike
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.offers import Offer
-from game.campaign.state import leaves
-from game.campaign.stripping import Part, taking_off
+from game.campaign.stripping import Part, selling, taking_off
 from game.core.events import Change, Event, change
 from game.core.steps import Steps
 from game.rules.classic.roster.armoury import armoury
@@ -116,23 +115,10 @@ def bike_offers(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]
     for gun in (Gun(item, mount, in_side_car) for item in spare for mount in MOUNTS for in_side_car in places):
         label = f"{fittings()[gun.mount].name}{' in the side car' * gun.in_side_car}: {weapons[gun.weapon].name}"
         action, price = f"mount:{gun.weapon}:{gun.mount}:{gun.in_side_car:d}", gun.cost - weapons[gun.weapon].cost
-        yield offer(
-            action,
-            label,
-            fittings()[gun.mount].rule,
-            replace(spec, guns=(*spec.guns, gun)),
-            price,
-            without(gang.stash, gun.weapon),
-        )
-
+        armed = replace(spec, guns=(*spec.guns, gun))
+        yield offer(action, label, fittings()[gun.mount].rule, armed, price, without(gang.stash, gun.weapon))
     yield from _removals(campaign, bike)
-
-    def sell() -> Steps[None]:
-        yield paid(gang, bike.value // 2, Event(RULE, f"{gang.name} sell {bike.name}.", changes=(leaves(bike),)))
-
-    yield Offer(
-        "sell", "Sell it", RULE, does=sell, group=_GROUP, icon="trash", price=-(bike.value // 2), deliberate=True
-    )
+    yield selling(gang, bike, bike.value // 2, RULE, _GROUP)
 
 
 def _removals(campaign: ClassicCampaign, bike: ClassicBike) -> Iterator[Offer]:

@@ -95,18 +95,8 @@ def hire_offers(campaign: ClassicCampaign, gang: ClassicGang) -> Iterator[Offer]
         one_only = role != "scum" and any(member.recruit.role == role for member in campaign.members_of(gang.id))
         why_not = _shuns(role, gang) or "The gang has one already." * one_only
         why_not = why_not or full(campaign, gang.id) or too_dear(gang, calling.fee)
-        does = partial(hire_new, role)
-        yield Offer(
-            f"hire:{role}",
-            role_name(role),
-            RULE,
-            _PITCHES[role],
-            why_not,
-            does,
-            "Hired guns",
-            icon="human",
-            price=calling.fee,
-        )
+        name, pitch, does = role_name(role), _PITCHES[role], partial(hire_new, role)
+        yield Offer(f"hire:{role}", name, RULE, pitch, why_not, does, "Hired guns", icon="human", price=calling.fee)
 
 
 def release_unpaid(campaign: ClassicCampaign, gang: str) -> Steps[None]:

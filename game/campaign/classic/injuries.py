@@ -6,7 +6,7 @@ from game.campaign.books import noted, quietly, revised, without
 from game.campaign.classic.recruiting import removable, retires
 from game.campaign.classic.state import STARVING, ClassicCampaign, ClassicFighter
 from game.campaign.classic.tables import underhive
-from game.campaign.dice import Row, d66, look_up, roll_for, throw
+from game.campaign.dice import Row, roll_for, roll_on, throw
 from game.campaign.offers import agree
 from game.campaign.personnel import killed
 from game.campaign.ransom import captured
@@ -50,8 +50,7 @@ def roll_with_help(
 ) -> Steps[tuple[Row, Event]]:
     """A D66 on this table, which a friend with the skill may have rolled again."""
     while True:
-        rolled = yield from d66()
-        row = look_up(table, rolled.total)
+        rolled, row = yield from roll_on(table, "D66")
         event = rolled.event(rule, "D66", f"{name}: {row.name}. {row.effect}.", flash=row.name, actor=gang)
         friend = _skilled_friend(campaign, gang, skill) if skill else None
         if friend is None:

@@ -11,9 +11,9 @@ from game.campaign.classic.state import ClassicCampaign, ClassicFighter
 from game.campaign.classic.territories import RULE as TERRITORY
 from game.campaign.classic.territory_income import SPORE_SICKNESS
 from game.campaign.dice import roll_for
-from game.campaign.offers import Market, Offer, choose, done
+from game.campaign.offers import Market, Offer, done
 from game.campaign.outfitting import one_deal
-from game.campaign.personnel import MOST_FIGHTERS
+from game.campaign.personnel import MOST_FIGHTERS, which_of
 from game.campaign.state import Task
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -58,10 +58,9 @@ def _leave_the_rest(campaign: ClassicCampaign, gang: str, members: list[ClassicF
     """Those for whom a deployment zone has no room."""
     room = ROOM_IN_A_CROWD if len(campaign.battle.gangs) >= CROWD else MOST_FIGHTERS
     while len(going := [member for member in members if not member.absent]) > room:
-        offers = [Offer(each.id, each.name, BOOKKEEPING, about=each.id) for each in going]
         least = min(going, key=lambda member: member.recruit.rating).id
         prompt = f"There is room on the table for {room}. Who stays at home?"
-        member = campaign.members[(yield from choose(gang, "stay-home", prompt, offers, default=least))]
+        member = yield from which_of(gang, "stay-home", prompt, going, BOOKKEEPING, least)
         text, changes = f"{member.name} stays at home.", (change(member, absent="No room on the table"),)
         yield Event(BOOKKEEPING, text, target=member.id, changes=changes)
 

@@ -54,22 +54,12 @@ def outlaw_table(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     score = rolled.total + sum(each.value for each in modifiers)
     law = underhive().law
     verdict = "outlawed" if score <= law.outlawed_on else "deputised" if score >= law.deputised_on else "left alone"
-    yield rolled.event(
-        RULE,
-        "Outlaw table",
-        f"{score}: {gang.name} are {verdict}.",
-        actor=gang.id,
-        modifiers=modifiers,
-        flash=verdict.capitalize(),
-    )
+    text = f"{score}: {gang.name} are {verdict}."
+    yield rolled.event(RULE, "Outlaw table", text, actor=gang.id, modifiers=modifiers, flash=verdict.capitalize())
     if verdict == "deputised":
         text = "The suspicion is lifted instead." if gang.suspected else "The next report will be ignored."
-        yield Event(
-            SQUATS if gang.suspected else RULE,
-            text,
-            changes=(change(gang, deputised=not gang.suspected, suspected=False),),
-            tone="good",
-        )
+        changes = (change(gang, deputised=not gang.suspected, suspected=False),)
+        yield Event(SQUATS if gang.suspected else RULE, text, changes=changes, tone="good")
     elif verdict == "outlawed":
         yield from _outlawed(gang)
 

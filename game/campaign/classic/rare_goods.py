@@ -4,7 +4,7 @@ from game.campaign.books import noted, stashed
 from game.campaign.classic.state import ClassicCampaign, ClassicGang, Find
 from game.campaign.classic.tables import rare_trade
 from game.campaign.classic.territories import rule_of
-from game.campaign.dice import d66, look_up, roll_for, throw
+from game.campaign.dice import roll_for, roll_on, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task
 from game.core.events import Event, Modifier, change
@@ -23,21 +23,14 @@ _OUTLANDERS = "outlander-trading-contact"
 def _roll_item(campaign: ClassicCampaign, gang: ClassicGang, *, outlaw: bool) -> Steps[str]:
     """Again, for anything that the game lacks."""
     while True:
-        rolled = yield from d66()
-        row = look_up(rare_trade().outlaw if outlaw else rare_trade().lawful, rolled.total)
+        rolled, row = yield from roll_on(rare_trade().outlaw if outlaw else rare_trade().lawful, "D66")
         item, faces = row.id, rolled.faces
         if row.items:
             which = yield from throw("D6")
             item, faces = row.items[which.total - 1], (*faces, *which.faces)
         text = f"The chart gives: {row.name}." if item else f"{row.name}: not to be had, so roll again."
-        yield Event(
-            RULE,
-            text,
-            gang.id,
-            roll=f"{'Outlaw' if outlaw else 'Rare'} chart",
-            dice=faces,
-            basis="D66" + ", then D6" * bool(row.items),
-        )
+        chart, basis = f"{'Outlaw' if outlaw else 'Rare'} chart", "D66" + ", then D6" * bool(row.items)
+        yield Event(RULE, text, gang.id, roll=chart, dice=faces, basis=basis)
         if item in _FOR_ANY_GUN:
             return (yield from _for_which_gun(campaign, gang, item))
         if row.id == "supplier" and item not in gang.suppliers:
@@ -93,10 +86,8 @@ def seek(campaign: ClassicCampaign, task: Task) -> Steps[None]:
     yield from _inventions(campaign, gang)
     yield from _contacts(gang)
     rolled = yield from throw("D3")
-    count, searching = (
-        rolled.total + gang.searchers,
-        (Modifier(gang.searchers, "gangers searching", RULE),) * bool(gang.searchers),
-    )
+    count = rolled.total + gang.searchers
+    searching = (Modifier(gang.searchers, "gangers searching", RULE),) * bool(gang.searchers)
     text = f"{gang.name} are offered {count} rare item{'s' * (count > 1)}{' at the outlaw post' * gang.outlaw}."
     yield rolled.event(RULE, "Rare goods", text, actor=gang.id, modifiers=searching)
     prompt, rule = "Roll one of them on the outlaw chart, through the Outlander contact?", rule_of(_OUTLANDERS)

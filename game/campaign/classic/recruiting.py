@@ -12,8 +12,8 @@ from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFig
 from game.campaign.classic.tables import underhive
 from game.campaign.dice import throw
 from game.campaign.names import names_in_use, unused_name
-from game.campaign.offers import NameOffer, Offer, choose
-from game.campaign.personnel import full, parting
+from game.campaign.offers import NameOffer, Offer
+from game.campaign.personnel import full, parting, which_of
 from game.campaign.state import Task, enters
 from game.core.events import Event, change
 from game.core.steps import Steps
@@ -67,18 +67,16 @@ def no_place_for(campaign: ClassicCampaign, gang: ClassicGang, role: str) -> str
     if recruit.calling.partnered and not unattached(campaign, gang.id):
         return "Every lord, wrench and rider has a partner already."
     # It may be short of fighters before and after, which is no reason to refuse one.
-    before, after = (
-        set(each.gang_faults()) for each in (roster, replace(roster, fighters=(*roster.fighters, recruit)))
-    )
-    return full(campaign, gang.id) or sentences(sorted(after - before)[:1])
+    new = set(replace(roster, fighters=(*roster.fighters, recruit)).gang_faults()) - set(roster.gang_faults())
+    return full(campaign, gang.id) or sentences(sorted(new)[:1])
 
 
 def joins(
     campaign: ClassicCampaign, gang: ClassicGang, role: str, name: str, *, price: int, rule: str, partner: str = ""
 ) -> Steps[None]:
     if gang_list().role(role).partnered and not partner:
-        offers = [Offer(each.id, each.name, RULE, about=each.id) for each in unattached(campaign, gang.id)]
-        partner = yield from choose(gang.id, "partner", f"Whose partner is {name}?", offers)
+        free = unattached(campaign, gang.id)
+        partner = (yield from which_of(gang.id, "partner", f"Whose partner is {name}?", free, RULE)).id
     member = yield from signs_on(campaign, gang, Recruit(name, role))
     text = f"{name} joins {gang.name} as a {role_name(role)}."
     event = Event(rule, text, changes=(change(member, partner=partner),), tone="good")

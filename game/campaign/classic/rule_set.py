@@ -26,10 +26,9 @@ from game.campaign.classic import sheets as paper
 from game.campaign.classic.state import ClassicBike, ClassicCampaign, ClassicFighter, ClassicGang
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
-from game.campaign.state import Asset, Gang, Result, Task
+from game.campaign.state import Asset, Gang, Task
 from game.core.views import Badge
 from game.rules.classic.roster.gang import Roster
-from game.rules.classic.state import ClassicBattle
 from game.scenarios.free_for_all import arbitrators
 from game.scenarios.house_rules import HOUSE_RULES
 
@@ -69,6 +68,11 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         "rare-goods": rare_goods.seek,
         "trade": trade.trade,
     }
+    roster = staticmethod(rosters.whole_roster)
+    lineup = staticmethod(battles.lineup)
+    result = staticmethod(battles.result)
+    sheets = staticmethod(paper.sheets)
+    item = staticmethod(paper.item_badge)
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         return [*for_each(gangs, "muster"), *for_each(gangs, "sick-call"), Task("scenario")]
@@ -79,15 +83,7 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
         if stage == "Injuries":
             hurt = (Task("injury", fate.gang, fate.member) for fate in result.fates if fate.status)
             bikes = (Task("bike", campaign.vehicles[f.vehicle].gang, f.vehicle) for f in result.vehicles if f.state)
-            return [
-                Task("count"),
-                Task("come-home"),
-                Task("rescue"),
-                Task("goes-out"),
-                *hurt,
-                *bikes,
-                *each_gang("regroup"),
-            ]
+            return [*map(Task, ("count", "come-home", "rescue", "goes-out")), *hurt, *bikes, *each_gang("regroup")]
         return {
             "Captives": [Task("loot"), Task("captives")],
             "Experience": each_gang("experience"),
@@ -97,53 +93,32 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
             "REP": [Task("rep"), Task("awards"), *each_gang("roll-call")],
         }[stage]
 
-    def roster(self, campaign: ClassicCampaign, gang: str) -> Roster:
-        return rosters.whole_roster(campaign, gang)
-
-    def lineup(self, campaign: ClassicCampaign) -> tuple[Sequence[Roster], Mapping[str, bool | int | str]]:
-        return battles.lineup(campaign)
-
-    def result(self, campaign: ClassicCampaign, battle: ClassicBattle) -> Result:
-        return battles.result(campaign, battle)
-
-    def sheets(self, roster: Roster) -> tuple[Sequence[Sheet], Sequence[Sheet]]:
-        return paper.sheets(roster)
-
     def sheet(self, campaign: ClassicCampaign, asset: Asset) -> Sheet:
         if isinstance(asset, ClassicBike):
             plain = paper.bike_sheet(asset.spec, asset.name, int(asset.id[1:]))
-            return with_record(
-                campaign, asset, replace(plain, states=tuple(_bike_states(campaign, asset))), bike_damage.CAPTURED
-            )
+            states = tuple(_bike_states(campaign, asset))
+            return with_record(campaign, asset, replace(plain, states=states), bike_damage.CAPTURED)
         assert isinstance(asset, ClassicFighter)
         gang = campaign.gangs[asset.gang].founders if asset.gang else Roster("", asset.house, ())
         plain = paper.fighter_sheet(asset.recruit, gang, int(asset.id[1:]), asset.house)
-        title = (
-            plain.title
-            if asset.recruit.calling.fee
-            else " · ".join(dict.fromkeys((plain.title, advances.title(asset))))
-        )
+        titles = (plain.title,) if asset.recruit.calling.fee else (plain.title, advances.title(asset))
+        title = " · ".join(dict.fromkeys(titles))
         states = (*plain.states, *_fighter_states(campaign, asset))
         return with_record(campaign, asset, replace(plain, title=title, states=states), injuries.CAPTIVE)
 
-    def states(self, gang: Gang) -> Sequence[Badge]:
+    def states(self, gang: Gang) -> Iterator[Badge]:
         assert isinstance(gang, ClassicGang)
-        badges = {
-            Badge(
-                "Outlaws",
-                "One territory, at half income, and everyone must be fed. The outlaw post sells a pardon.",
-                outlaws.RULE,
-                "warning",
-                "bad",
-            ): gang.outlaw,
-            Badge("Under suspicion", "Half income, and watched.", outlaws.SQUATS, "eye", "warning"): gang.suspected,
-            Badge("Deputised", "The next report is ignored.", outlaws.RULE, "check", "good"): gang.deputised,
-            Badge(
-                "Ratskin map", f"Moves scenario rolls by {gang.map_bonus}.", scenario_table.RULE, "place"
-            ): gang.map_bonus,
-            Badge("Miners", f"{gang.miners} captives at work.", territories.RULE, "hold"): gang.miners,
-        }
-        return [badge for badge, applies in badges.items() if applies]
+        if gang.outlaw:
+            lot = "One territory, at half income, and everyone must be fed. The outlaw post sells a pardon."
+            yield Badge("Outlaws", lot, outlaws.RULE, "warning", "bad")
+        if gang.suspected:
+            yield Badge("Under suspicion", "Half income, and watched.", outlaws.SQUATS, "eye", "warning")
+        if gang.deputised:
+            yield Badge("Deputised", "The next report is ignored.", outlaws.RULE, "check", "good")
+        if gang.map_bonus:
+            yield Badge("Ratskin map", f"Moves scenario rolls by {gang.map_bonus}.", scenario_table.RULE, "place")
+        if gang.miners:
+            yield Badge("Miners", f"{gang.miners} captives at work.", territories.RULE, "hold")
 
     def territories(self, gang: Gang) -> Sequence[Badge]:
         waiting = (
@@ -151,9 +126,6 @@ class ClassicRules(RuleSet[ClassicCampaign, Roster]):
             for badge in map(territories.badge, gang.waiting or ())
         )
         return [*map(territories.badge, gang.territories), *waiting]
-
-    def item(self, item: str) -> Badge:
-        return paper.item_badge(item)
 
 
 def _fighter_states(campaign: ClassicCampaign, member: ClassicFighter) -> Iterator[Badge]:

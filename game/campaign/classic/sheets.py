@@ -85,15 +85,8 @@ def _traits(recruit: Recruit, injuries: tuple[str, ...]) -> Iterator[Badge]:
 
 def bike_sheet(spec: BikeSpec, name: str, number: int) -> Sheet:
     bike = spec.build("", "", "", ())
-    guns = (
-        Badge(
-            f"{fittings()[gun.mount].name}: {item_badge(gun.weapon).label}",
-            "",
-            item_rule(gun.weapon),
-            weapon=gun.weapon,
-        )
-        for gun in spec.guns
-    )
+    mounts = ((fittings()[gun.mount].name, gun.weapon) for gun in spec.guns)
+    guns = (Badge(f"{mount}: {item_badge(gun).label}", "", item_rule(gun), weapon=gun) for mount, gun in mounts)
     extras = (Badge(fittings()[each].name, "", fittings()[each].rule, "settings") for each in spec.customisations)
     faults = ((injury_list().bike_faults[each], each == "survivor") for each in spec.faults)
     stats = {"M": bike.movement, "T": bike.toughness, "W": bike.wounds, "Seats": len(bike.seats)}

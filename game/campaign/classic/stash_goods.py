@@ -38,13 +38,8 @@ def _use(item: str, label: str, hint: str, does: Callable[[], Steps[None]]) -> O
 
 def _power(gang: ClassicGang, territory: Territory) -> Steps[None]:
     text = f"With the fuel rod, the {territories.badge(territory).label} becomes a Settlement."
-    yield Event(
-        item_rule(ROD),
-        text,
-        gang.id,
-        changes=(unstashed(gang, ROD), becomes(gang, territory, "settlement")),
-        tone="good",
-    )
+    changes = (unstashed(gang, ROD), becomes(gang, territory, "settlement"))
+    yield Event(item_rule(ROD), text, gang.id, changes=changes, tone="good")
 
 
 def _sell_vase(gang: ClassicGang) -> Steps[None]:
@@ -59,13 +54,8 @@ def _follow_map(campaign: ClassicCampaign, gang: ClassicGang) -> Steps[None]:
     rule, rolled = item_rule(MAP), (yield from throw("D6"))
     used = unstashed(gang, MAP)
     if rolled.total == 1:
-        yield rolled.event(
-            rule,
-            "Map",
-            "It is a fake: the next enemy picks the scenario.",
-            changes=(used, change(gang, misled=True)),
-            tone="bad",
-        )
+        text = "It is a fake: the next enemy picks the scenario."
+        yield rolled.event(rule, "Map", text, changes=(used, change(gang, misled=True)), tone="bad")
     elif bonus := _MAP_BONUS.get(rolled.total):
         changes = (used, change(gang, map_bonus=max(bonus, gang.map_bonus)))
         yield rolled.event(

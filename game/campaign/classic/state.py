@@ -50,10 +50,6 @@ class ClassicFighter(Member, kw_only=True):
     sworn: bool = False  # a scout who serves for nothing
 
     @property
-    def name(self) -> str:
-        return self.recruit.name
-
-    @property
     def value(self) -> int:
         return self.recruit.worth
 

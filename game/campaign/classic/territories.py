@@ -1,17 +1,15 @@
 """Getting territories, and taking them from others."""
 
-from msgspec.structs import replace
-
-from game.campaign.books import gives_up, new_id, next_up
+from game.campaign.books import amended, gives_up, new_id, next_up
 from game.campaign.classic.hired_guns import RULE as HIRED_GUN
 from game.campaign.classic.hired_guns import SCOUT, employs
 from game.campaign.classic.scenario_table import BIKER_RAID, FREE_FOR_ALL, GANG_FIGHT, TOLL_BRIDGE
 from game.campaign.classic.state import ClassicCampaign, ClassicGang
 from game.campaign.classic.tables import ANY_TERRITORY, underhive
-from game.campaign.dice import Amount, at_random, d66, look_up, roll_for, throw
+from game.campaign.dice import Amount, at_random, roll_for, roll_on, throw
 from game.campaign.offers import Offer, agree, choose
 from game.campaign.state import Task, Territory
-from game.core.events import Change, Event, change
+from game.core.events import Event, change
 from game.core.steps import Steps
 from game.core.views import Badge
 from game.rules.classic.roster.armoury import armoury
@@ -53,21 +51,17 @@ def roll_starting_territory(campaign: ClassicCampaign, task: Task) -> Steps[None
         return
     own = sum(underhive().is_biker_territory(territory.kind) for territory in gang.territories)
     prompt = f"Which chart for territory {len(gang.territories) + 1}? Each biker territory is -1 on the outlaw table."
-    bikers = gang.house == BIKER and (
-        not own
-        or (
-            yield from agree(
-                gang.id, "chart", prompt, BIKER_RULE, "The biker chart", "The standard chart", wise=own < 2
-            )
+    bikers = gang.house == BIKER
+    if bikers and own:
+        bikers = yield from agree(
+            gang.id, "chart", prompt, BIKER_RULE, "The biker chart", "The standard chart", wise=own < 2
         )
-    )
     yield from roll_territory(campaign, gang, bikers=bikers)
     yield next_up(campaign, task)
 
 
 def roll_territory(campaign: ClassicCampaign, gang: ClassicGang, *, bikers: bool = False) -> Steps[None]:
-    rolled = yield from d66()
-    row = look_up(underhive().biker_territories if bikers else underhive().territories, rolled.total)
+    rolled, row = yield from roll_on(underhive().biker_territories if bikers else underhive().territories, "D66")
     event = rolled.event(
         BIKER_RULE if bikers else RULE, "Territory", f"{gang.name}: {row.name}.", actor=gang.id, flash=row.name
     )
@@ -92,17 +86,8 @@ def gains(campaign: ClassicCampaign, gang: ClassicGang, territory: Territory, ev
         )
     elif gang.outlaw and len(held) > 1:
         rule, prompt = "campaign.outlaw", f"Outlaws hold one territory. Plunder the {name} for double, or move there?"
-        if (
-            yield from agree(
-                gang.id,
-                "plunder",
-                prompt,
-                rule,
-                "Plunder it",
-                "Move there",
-                wise=yield_of(territory) <= yield_of(held[0]),
-            )
-        ):
+        poorer = yield_of(territory) <= yield_of(held[0])
+        if (yield from agree(gang.id, "plunder", prompt, rule, "Plunder it", "Move there", wise=poorer)):
             yield _plunders(gang, territory, rule, f"{gang.name} will plunder the {name}.")
         else:
             text = f"{gang.name} move to the {name}. The {badge(held[0]).label} waits for their pardon."
@@ -111,18 +96,14 @@ def gains(campaign: ClassicCampaign, gang: ClassicGang, territory: Territory, ev
     if territory.kind == "drug-contact" and territory in gang.territories:
         rolled = yield from throw("D6")
         drug = _DRUGS[rolled.total - 1]
-        changes = (_amended(gang, replace(territory, drug=drug)),)
+        changes = (amended(gang, territory, drug=drug),)
         yield rolled.event(
             rule_of(territory.kind), "Drug", f"The contact deals in {armoury().items[drug].name}.", changes=changes
         )
 
 
-def _amended(gang: ClassicGang, territory: Territory) -> Change:
-    return change(gang, territories=tuple(territory if each.id == territory.id else each for each in gang.territories))
-
-
 def _plunders(gang: ClassicGang, territory: Territory, rule: str, text: str) -> Event:
-    return Event(rule, text, gang.id, changes=(_amended(gang, replace(territory, plunder=True)),))
+    return Event(rule, text, gang.id, changes=(amended(gang, territory, plunder=True),))
 
 
 def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:

@@ -24,6 +24,7 @@ RULE = "campaign.income"
 SPORE_SICKNESS = "spore-sickness"
 _SPARKS_FLY_ON = 6
 _OUTLAW_TRADER_ON = 5
+_AS_OUTLAWS, _UNDER_SUSPICION = ("outlaws take half", "campaign.outlaw"), ("half, under suspicion", "house.squats")
 
 
 def earns(gang: ClassicGang, credits: int, event: Event) -> Event:
@@ -69,12 +70,8 @@ class Shift(NamedTuple):
         credits = (rolled.total if credits is None else credits) + sum(bonus.value for bonus in bonuses)
         terms = [bonus for bonus in bonuses if bonus.value]
         if credits > 0 and (self.gang.outlaw or self.gang.suspected):
-            why = (
-                ("outlaws take half", "campaign.outlaw")
-                if self.gang.outlaw
-                else ("half, under suspicion", "house.squats")
-            )
-            terms.append(Modifier(credits // 2 - credits, *why))
+            why, rule = _AS_OUTLAWS if self.gang.outlaw else _UNDER_SUSPICION
+            terms.append(Modifier(credits // 2 - credits, why, rule))
             credits //= 2
         text = f"{self.worker.name} works the {self.name}: {credits}."
         return earns(
@@ -135,12 +132,8 @@ def _archeotech_hoard(shift: Shift) -> Steps[None]:
     rolled = yield from shift.roll(f"{2 + extra}D6x10")
     yield shift.takes(rolled)
     if extra and rolled.doubled:
-        yield Event(
-            shift.rule,
-            "The hoard is stripped bare.",
-            changes=(becomes(shift.gang, shift.territory, "old-ruins"),),
-            tone="bad",
-        )
+        ruined = becomes(shift.gang, shift.territory, "old-ruins")
+        yield Event(shift.rule, "The hoard is stripped bare.", changes=(ruined,), tone="bad")
 
 
 def _dirty_guilder_contact(shift: Shift) -> Steps[None]:
@@ -154,11 +147,8 @@ def _dirty_guilder_contact(shift: Shift) -> Steps[None]:
 
 
 def _exotic_entertainment(shift: Shift) -> Steps[None]:
-    yield shift.takes(
-        (yield from shift.roll()),
-        None,
-        Modifier(10 * performers(shift.campaign, shift.gang.id), "performers", shift.rule),
-    )
+    bonus = Modifier(10 * performers(shift.campaign, shift.gang.id), "performers", shift.rule)
+    yield shift.takes((yield from shift.roll()), None, bonus)
 
 
 def _house_of_ill_repute(shift: Shift) -> Steps[None]:

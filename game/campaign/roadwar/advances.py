@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.campaign.books import noted, revised
-from game.campaign.dice import look_up, throw
+from game.campaign.dice import roll_on
 from game.campaign.offers import Market, Offer, choose, done
 from game.campaign.outfitting import one_deal
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
@@ -65,10 +65,8 @@ def _offers(campaign: RoadCampaign, member: RoadFighter) -> Iterator[Offer]:
         if key != SPECIALIST:
             repeats = recruit.advances.count(key) * (recruit.role != "juve")
             points = advance.experience + veterans().repeat_surcharge * repeats
-            hint, why_not = (
-                f"Adds {advance.credits} to the gang's rating.",
-                _at_its_limit(recruit, key) or short(points),
-            )
+            hint = f"Adds {advance.credits} to the gang's rating."
+            why_not = _at_its_limit(recruit, key) or short(points)
             does = partial(_raise, campaign, member, key, points)
             yield Offer(key, f"{advance.name}: {points} XP", RULE, hint, why_not, does, "Advances", icon="experience")
     if MECHANIC not in recruit.skills:
@@ -96,8 +94,7 @@ def _train(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
 
 def _roll(campaign: RoadCampaign, member: RoadFighter) -> Steps[None]:
     """If neither of a pair can rise, any other may."""
-    rolled = yield from throw("2D6")
-    row = look_up(wastes().ganger_advances, rolled.total)
+    rolled, row = yield from roll_on(wastes().ganger_advances, "2D6")
     yield rolled.event(RULE, "Advance", f"{member.name} rolls {row.name}.", target=member.id)
     possible = [key for key in veterans().advances if not _at_its_limit(member.recruit, key)]
     keys = [key for key in row.id.split() if key in possible] or possible

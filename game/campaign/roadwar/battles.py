@@ -4,8 +4,7 @@ from msgspec.structs import replace
 
 from game.campaign.books import quietly
 from game.campaign.dice import throw
-from game.campaign.offers import Offer, choose
-from game.campaign.personnel import FEWEST_FIGHTERS
+from game.campaign.personnel import FEWEST_FIGHTERS, which_of
 from game.campaign.roadwar.crews import RULE, turnout
 from game.campaign.roadwar.injuries import RULE as INJURY
 from game.campaign.roadwar.state import RoadCampaign
@@ -13,6 +12,7 @@ from game.campaign.state import Fate, Result, Task, VehicleFate
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.loot import held_by_side
+from game.rules.roadwar.roster.gang import Roster
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.theft import is_stolen
 
@@ -25,10 +25,8 @@ def sick_call(campaign: RoadCampaign, task: Task) -> Steps[None]:
     patients = [member for member in members if member.recovering]
     resting = sorted(patients, key=lambda member: -member.value)
     while len(resting) > (spare := max(0, len(members) - FEWEST_FIGHTERS)):
-        offers = [Offer(each.id, each.name, INJURY, about=each.id) for each in resting]
         prompt = f"A gang fights with at least {FEWEST_FIGHTERS}. Who leaves Recovery and turns out?"
-        needed = (yield from choose(task.gang, "turn-out", prompt, offers)) if spare else resting[0].id
-        resting.remove(campaign.members[needed])
+        resting.remove((yield from which_of(task.gang, "turn-out", prompt, resting, INJURY)) if spare else resting[0])
     for member in patients:
         rests = member in resting
         text = f"{member.name} is in Recovery, {'and misses the battle' if rests else 'but is needed, and turns out'}."
@@ -50,6 +48,10 @@ def roll_scenario(campaign: RoadCampaign, task: Task) -> Steps[None]:
     yield light.event(
         RULE, "Blackout", text, changes=(change(campaign, fixture=fixture),), needs=_BLACKOUT_ON, passed=dark
     )
+
+
+def lineup(campaign: RoadCampaign) -> tuple[list[Roster], dict[str, bool | int | str]]:
+    return [turnout(campaign, gang) for gang in campaign.battle.gangs], campaign.battle.options
 
 
 def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:

@@ -1,7 +1,7 @@
 """Territories in the wastes, and what a gang earns."""
 
 from game.campaign.books import becomes, gives_up, new_id, noted, paid
-from game.campaign.dice import Throw, at_random, look_up, roll_for, throw
+from game.campaign.dice import at_random, roll_for, roll_on, throw
 from game.campaign.names import unused_name
 from game.campaign.offers import agree
 from game.campaign.personnel import full, welcomes
@@ -19,8 +19,7 @@ _JUVE_ON = 5
 
 
 def finds_territory(campaign: RoadCampaign, gang: RoadGang, *, permanent: bool = False) -> Steps[None]:
-    rolled = yield from throw("D6")
-    row = look_up(wastes().territories, rolled.total)
+    rolled, row = yield from roll_on(wastes().territories, "D6")
     found = Territory((yield from new_id(campaign, "t")), row.id, permanent=permanent)
     text = f"{gang.name} {'have their home' if permanent else 'lay claim to new ground'}: {row.name}."
     changes = (change(gang, territories=(*gang.territories, found)),)
@@ -52,20 +51,14 @@ def collect(campaign: RoadCampaign, task: Task) -> Steps[None]:
 
 def _work(campaign: RoadCampaign, gang: RoadGang, territory: Territory) -> Steps[None]:
     row = wastes().territory(territory.kind)
+    prompt = f"Mine the outcropping deep, for {_DEEP_MINING}? Any matching dice (44%) leave it Old Ruins."
     deep = row.id == "mineral-outcropping" and (
-        yield from agree(
-            gang.id,
-            "mining",
-            f"Mine the outcropping deep, for {_DEEP_MINING}? Any matching dice (44%) leave it Old Ruins.",
-            RULE,
-            "Mine it deep",
-            f"Take {row.income}",
-            wise=False,
-        )
+        yield from agree(gang.id, "mining", prompt, RULE, "Mine it deep", f"Take {row.income}", wise=False)
     )
     rolled = yield from throw(_DEEP_MINING if deep else row.income)
     spilt = row.id == "chem-pit" and rolled.doubled
-    yield _takings(gang, row.name, rolled, rolled.total // 2 if spilt else rolled.total)
+    credits = rolled.total // 2 if spilt else rolled.total
+    yield paid(gang, credits, rolled.event(RULE, row.name, f"{gang.name} earn {credits} credits from the {row.name}."))
     if spilt and (crew := campaign.at_liberty(gang.id)):
         member = yield from at_random(crew)
         text = f"A spill halves the takings, and leaves {member.name} with a Grievous Injury."
@@ -74,10 +67,6 @@ def _work(campaign: RoadCampaign, gang: RoadGang, territory: Territory) -> Steps
         yield Event(RULE, "The seam is worked out.", changes=(becomes(gang, territory, "old-ruins"),), tone="bad")
     elif row.id == "shanty":
         yield from _volunteer(campaign, gang)
-
-
-def _takings(gang: RoadGang, name: str, rolled: Throw, credits: int) -> Event:
-    return paid(gang, credits, rolled.event(RULE, name, f"{gang.name} earn {credits} credits from the {name}."))
 
 
 def _volunteer(campaign: RoadCampaign, gang: RoadGang) -> Steps[None]:

@@ -1,7 +1,7 @@
 """Lasting injuries, and the doctor."""
 
 from game.campaign.books import noted, paid, quietly, revised, too_dear
-from game.campaign.dice import d66, look_up, roll_for, throw
+from game.campaign.dice import roll_for, roll_on, throw
 from game.campaign.offers import Offer, choose
 from game.campaign.personnel import killed
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, wastes
@@ -22,8 +22,7 @@ def lasting_injury(campaign: RoadCampaign, task: Task) -> Steps[None]:
         lives, succumbs = (f"{member.name} was Seriously Injured, and {how}." for how in ("pulls through", "succumbs"))
         if (yield from roll_for(_PULLS_THROUGH_ON, RULE, "Pull through", lives, succumbs, target=member.id)):
             return
-    rolled = yield from d66()
-    row = look_up(wastes().lasting_injuries, rolled.total)
+    rolled, row = yield from roll_on(wastes().lasting_injuries, "D66")
     event = rolled.event(RULE, "Lasting injury", f"{member.name}: {row.name}. {row.effect}.", flash=row.name)
     if row.id == "dead":
         yield from killed(campaign, member, event)
@@ -79,7 +78,6 @@ def doctor(campaign: RoadCampaign, task: Task) -> Steps[None]:
     text = f"{patient.name} lives{', but is not the same' * scarred}."
     yield noted(campaign, patient, surgery.event(RULE, "Surgery", text, tone="good"))
     if scarred:
-        rolled = yield from throw("D6")
-        row = look_up(wastes().lasting_injuries, _AFTER_SURGERY + rolled.total)
+        rolled, row = yield from roll_on(wastes().lasting_injuries, "D6", _AFTER_SURGERY)
         text = f"{patient.name}: {row.name}. {row.effect}."
         yield noted(campaign, patient, rolled.event(RULE, "Lasting injury", text, changes=suffers(patient, row.id)))

@@ -1,6 +1,6 @@
 """The order of a Road War campaign's steps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -10,10 +10,9 @@ from game.campaign.roadwar import sheets as paper
 from game.campaign.roadwar.state import RoadCampaign, RoadFighter, RoadGang, RoadVehicle, wastes
 from game.campaign.rule_set import RuleSet, Step, for_each
 from game.campaign.sheets import Sheet, with_record
-from game.campaign.state import Asset, Gang, Result, Task
+from game.campaign.state import Asset, Gang, Task
 from game.core.views import Badge
 from game.rules.roadwar.roster.gang import Roster, hands_full
-from game.rules.roadwar.state import RoadBattle
 
 
 class RoadRules(RuleSet[RoadCampaign, Roster]):
@@ -40,6 +39,11 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         "rare-goods": trade.seek_rare_goods,
         "trade": trade.trade,
     }
+    roster = staticmethod(crews.whole_roster)
+    lineup = staticmethod(battles.lineup)
+    result = staticmethod(battles.result)
+    sheets = staticmethod(paper.sheets)
+    item = staticmethod(paper.item_badge)
 
     def before_battle(self, gangs: Sequence[str]) -> Sequence[Task]:
         return [*for_each(gangs, "sick-call"), Task("scenario")]
@@ -51,31 +55,12 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
         dying = [Task("doctor", member.gang, member.id) for member in campaign.members.values() if member.dying]
         return {
             "Injuries": [Task("count"), *each_gang("stand-down"), *hurt, *each_gang("succession")],
-            "Spoils": [
-                Task("vehicles"),
-                Task("capture"),
-                Task("captives"),
-                *each_gang("succession"),
-                Task("territory"),
-            ],
+            "Spoils": [*map(Task, ("vehicles", "capture", "captives")), *each_gang("succession"), Task("territory")],
             "Experience": each_gang("experience", "advances"),
             "Income": each_gang("income"),
             "Trading": [*dying, *each_gang("succession", "rare-goods", "trade", "succession")],
             "REP": [Task("rep"), Task("awards"), *each_gang("roll-call")],
         }[stage]
-
-    def roster(self, campaign: RoadCampaign, gang: str) -> Roster:
-        return crews.whole_roster(campaign, gang)
-
-    def lineup(self, campaign: RoadCampaign) -> tuple[Sequence[Roster], Mapping[str, bool | int | str]]:
-        return [crews.turnout(campaign, gang) for gang in campaign.battle.gangs], campaign.battle.options
-
-    def result(self, campaign: RoadCampaign, battle: RoadBattle) -> Result:
-        return battles.result(campaign, battle)
-
-    def sheets(self, roster: Roster) -> tuple[Sequence[Sheet], Sequence[Sheet]]:
-        fighters = [paper.fighter_sheet(recruit, roster, number) for number, recruit in enumerate(roster.fighters)]
-        return fighters, [paper.rig_sheet(design, number) for number, design in enumerate(roster.rigs)]
 
     def sheet(self, campaign: RoadCampaign, asset: Asset) -> Sheet:
         if isinstance(asset, RoadFighter):
@@ -97,17 +82,8 @@ class RoadRules(RuleSet[RoadCampaign, Roster]):
             states.insert(0, Badge("Stolen", f"From {owner.name}.", spoils.STOLEN, "hijack", "warning"))
         return with_record(campaign, asset, replace(plain, states=tuple(states)), spoils.CAPTURE)
 
-    def territories(self, gang: Gang) -> Sequence[Badge]:
-        rows = ((wastes().territory(each.kind), each.permanent) for each in gang.territories)
-        return [
-            Badge(
-                row.name,
-                ". ".join(filter(None, (f"{row.income} credits", row.effect, "Home" * home))),
-                income.RULE,
-                "place",
-            )
-            for row, home in rows
-        ]
-
-    def item(self, item: str) -> Badge:
-        return paper.item_badge(item)
+    def territories(self, gang: Gang) -> Iterator[Badge]:
+        for territory in gang.territories:
+            row = wastes().territory(territory.kind)
+            details = (f"{row.income} credits", row.effect, "Home" * territory.permanent)
+            yield Badge(row.name, ". ".join(filter(None, details)), income.RULE, "place")

@@ -45,6 +45,11 @@ def shelf(key: str) -> str:
     return "" if item.kind == "vehicle" else _SHELVES.get(item.kind, f"{item.kind.capitalize()} weapons")
 
 
+def sheets(roster: Roster) -> tuple[list[Sheet], list[Sheet]]:
+    fighters = [fighter_sheet(recruit, roster, number) for number, recruit in enumerate(roster.fighters)]
+    return fighters, [rig_sheet(design, number) for number, design in enumerate(roster.rigs)]
+
+
 def fighter_sheet(recruit: Recruit, gang: Roster, number: int) -> Sheet:
     fighter = recruit.muster("", "", gang.house, gang.colour)
     values = zip(_STATS, astuple(recruit.profile), astuple(recruit.rank.profile), strict=True)

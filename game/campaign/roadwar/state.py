@@ -45,10 +45,6 @@ class RoadFighter(Member, kw_only=True):
     dying: bool = False  # of a Critical Injury, until the gang can get to a doctor
 
     @property
-    def name(self) -> str:
-        return self.recruit.name
-
-    @property
     def value(self) -> int:
         return self.recruit.cost
 

@@ -13,8 +13,8 @@ from game.campaign.roadwar.sheets import fitting_name
 from game.campaign.roadwar.spoils import REPAIR
 from game.campaign.roadwar.state import RoadCampaign, RoadGang, RoadVehicle, wastes
 from game.campaign.roadwar.stowing import stowage_offers
-from game.campaign.state import enters, leaves
-from game.campaign.stripping import Part, taking_off
+from game.campaign.state import enters
+from game.campaign.stripping import Part, selling, taking_off
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.roadwar.roster.armoury import armoury
@@ -36,12 +36,8 @@ def vehicle_offers(campaign: RoadCampaign, vehicle: RoadVehicle) -> Iterator[Off
     yield from _removals(campaign, gang, vehicle)
     owed = wastes().repair_price * sum(damage.toughness + damage.wounds for damage in vehicle.design.damage)
     price = max(vehicle.value // 10, (vehicle.value - owed) // 2)
-
-    def sell() -> Steps[None]:
-        yield paid(gang, price, Event(RULE, f"{gang.name} sell {vehicle.name}.", changes=(leaves(vehicle),)))
-
     hint = "Half of its cost less its repairs, and at least a tenth of its cost."
-    yield Offer("sell", "Sell it", RULE, hint, does=sell, group="Vehicle", icon="trash", price=-price, deliberate=True)
+    yield selling(gang, vehicle, price, RULE, "Vehicle", hint)
 
 
 def _repairs(gang: RoadGang, vehicle: RoadVehicle) -> Iterator[Offer]:

@@ -1,6 +1,8 @@
 """A campaign's battle: setting it up, leaving it to the bots, and taking in its result."""
 
+import threading
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 
 from game import folders
@@ -41,6 +43,29 @@ def resolve(match: Match) -> Iterator[int]:
     """Bots fight the battle out, from wherever it stands. Yields the turn, before each answer."""
     match.players = {side: STAND_IN if player == HUMAN else player for side, player in match.players.items()}
     yield from (match.game.state.turn for _ in answers(match, MOST_TURNS))
+
+
+class Resolution:
+    """Bots fight a battle out on another thread. Nobody else may touch the match until it is `done`."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.turn = 0
+        self.latest: list[str] = []  # the log's last lines
+        self._stop = threading.Event()
+        worker = ThreadPoolExecutor(1)
+        self.done = worker.submit(self._fight)
+        worker.shutdown(wait=False)
+
+    def stop(self) -> None:
+        self._stop.set()
+
+    def _fight(self) -> None:
+        for turn in resolve(self.match):
+            self.turn = turn
+            if self._stop.is_set():
+                return
+            self.latest = [event.text for event in self.match.game.log[-60:] if event.text and not event.cue][-3:]
 
 
 def conclude(season: Season, match: Match) -> list[Event]:

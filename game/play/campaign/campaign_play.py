@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import cache
 
 from game.bots.manager import manage
 from game.campaign import challenge, sequence
@@ -33,21 +34,11 @@ class CampaignPlay:
 
     def _refresh(self) -> None:
         self.table: list[Standing] = self.season.table()
-        self._gangs: dict[str, GangSheet] = {}
-        self._sheets: dict[str, Sheet | None] = {}
+        self.gang: Callable[[str], GangSheet] = cache(self.season.gang_sheet)
+        self.sheet: Callable[[str], Sheet | None] = cache(self.season.sheet)
         self.told: list[Event] = [event for event in self.season.game.log if event.text]
         if self.at_the_league or (self.season.awaits_battle and not self.simulating):
             self._delegated, self.simulating = set(), False
-
-    def gang(self, key: str) -> GangSheet:
-        if key not in self._gangs:
-            self._gangs[key] = self.season.gang_sheet(key)
-        return self._gangs[key]
-
-    def sheet(self, key: str) -> Sheet | None:
-        if key not in self._sheets:
-            self._sheets[key] = self.season.sheet(key)
-        return self._sheets[key]
 
     @property
     def at_the_league(self) -> bool:

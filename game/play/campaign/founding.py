@@ -1,6 +1,6 @@
 """From a club's choices to the start of a campaign."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -9,10 +9,9 @@ from game.campaign.rule_sets import RULE_SETS
 from game.campaign.season import FEWEST_GANGS, MOST_GANGS, Season
 from game.core.dice import SeededDice
 from game.core.errors import BadInput
-from game.gangs import lineup, road_lineup
+from game.gangs.lineup import line_up
 from game.gangs.newcomers import newcomer
 from game.rules.common.colours import COLOUR_NAMES
-from game.storage.rosters.road_rosters import ROAD_WAR
 
 
 def new_season(
@@ -25,8 +24,7 @@ def new_season(
     for roster in rosters.values():
         if fault := next(iter(roster.faults()), ""):
             raise BadInput(f"{roster.name} is not a legal gang: {fault}")
-    line_up: Callable[..., dict[str, Any]] = road_lineup.line_up if rules == ROAD_WAR else lineup.line_up
-    told_apart = line_up(list(rosters), "ready", rosters, seed).values()
+    told_apart = line_up(rules, list(rosters), "ready", rosters, seed).values()
     named = [(roster, player) for roster, (_, player) in zip(_in_own_colours(told_apart), entrants, strict=True)]
     switches = RULE_SETS[rules].house_rules if house_rules is None else house_rules
     return Season.begin(name, RULE_SETS[rules], named, seed, SeededDice(seed), switches)

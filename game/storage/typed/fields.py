@@ -26,13 +26,8 @@ class Faults(list[str]):
 
     def sound(self, read: Callable[..., T], entries: Iterable[tuple[Any, ...]]) -> tuple[T, ...]:
         """Of each entry that can be read. An entry is the arguments of `read`."""
-        found: list[T] = []
-        for entry in entries:
-            try:
-                found.append(read(*entry))
-            except BadInput as error:
-                self.append(str(error))
-        return tuple(found)
+        found = (self.past(None, read, *entry) for entry in entries)
+        return tuple(each for each in found if each is not None)
 
     def refuse(self) -> None:
         if self:

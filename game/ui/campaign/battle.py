@@ -6,9 +6,8 @@ from pygame import Rect
 
 from game.core.errors import BadInput
 from game.play.autoplay import Stuck
-from game.play.campaign.battles import awaited_battle
+from game.play.campaign.battles import Resolution, awaited_battle
 from game.play.campaign.campaign_play import CampaignPlay
-from game.play.campaign.resolution import Resolution
 from game.scenarios.match import Match
 from game.storage.campaign_files import CampaignFiles
 from game.ui.battle.aids.coach import Coach

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.play.campaign.resolution import Resolution
+from game.play.campaign.battles import Resolution
 from game.scenarios import SCENARIOS
 from game.ui.campaign.context import CampaignContext
 from game.ui.campaign.feed import feed

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.campaign.books import toggled
 from game.core.views import Chassis
 from game.gangs.editing.classic.wares import with_ammunition, without_spares
 from game.gangs.editing.ware import Ware, gist
@@ -52,9 +53,7 @@ def with_type(recruit: Recruit, machine: str) -> Recruit:
 def customised(recruit: Recruit, item: str) -> Recruit:
     """With it if the bike lacks it, and without it if it has it."""
     assert recruit.bike
-    had = recruit.bike.customisations
-    now = tuple(each for each in had if each != item) if item in had else (*had, item)
-    return with_bike(recruit, replace(recruit.bike, customisations=now))
+    return with_bike(recruit, replace(recruit.bike, customisations=toggled(recruit.bike.customisations, item)))
 
 
 def no_use(recruit: Recruit, item: str) -> str:

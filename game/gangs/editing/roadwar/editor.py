@@ -8,6 +8,7 @@ from game.campaign.names import stock_names
 from game.gangs.editing.editor import RosterEditor, swapped, tidy, unique
 from game.gangs.editing.roadwar.rigs import with_seat
 from game.gangs.generating.random_rigs import RIG_NAMES
+from game.gangs.lineup import renamed_in_seats
 from game.rules.roadwar.roster.gang import Recruit, Roster
 from game.rules.roadwar.vehicles.design import RigDesign, Seat
 
@@ -16,9 +17,6 @@ NEW_GANG = Roster("New gang")
 
 
 class RoadGangEditor(RosterEditor[Roster]):
-    def __init__(self, gang: Roster = NEW_GANG, source: str = "") -> None:
-        super().__init__(gang, source)
-
     def set_rig(self, number: int, rig: RigDesign, typing: str = "") -> None:
         self.change(replace(self.gang, rigs=swapped(self.gang.rigs, number, rig)), typing)
 
@@ -41,7 +39,7 @@ class RoadGangEditor(RosterEditor[Roster]):
         self.change(replace(self.gang, rigs=swapped(self.gang.rigs, number)))
 
     def set_fighter(self, number: int, recruit: Recruit, typing: str = "") -> None:
-        gang = _renamed_in_seats(self.gang, self.gang.fighters[number].name, recruit.name)
+        gang = renamed_in_seats(self.gang, {self.gang.fighters[number].name: recruit.name})
         self.change(replace(gang, fighters=swapped(gang.fighters, number, recruit)), typing)
 
     def recruit(self, rig: int, seat: int | None = None) -> None:
@@ -55,7 +53,7 @@ class RoadGangEditor(RosterEditor[Roster]):
         self.change(_seated(gang, name, best))
 
     def dismiss(self, number: int) -> None:
-        gang = _renamed_in_seats(self.gang, self.gang.fighters[number].name, "")
+        gang = renamed_in_seats(self.gang, {self.gang.fighters[number].name: ""})
         self.change(replace(gang, fighters=swapped(gang.fighters, number)))
 
     def berths(self) -> dict[Berth, str]:
@@ -70,7 +68,7 @@ class RoadGangEditor(RosterEditor[Roster]):
         """Whoever sat there takes this fighter's old seat."""
         if berth != self.berth_of(name):
             ousted = self.berths()[berth] if berth else ""
-            self.change(_seated(_renamed_in_seats(self.gang, name, ousted), name, berth))
+            self.change(_seated(renamed_in_seats(self.gang, {name: ousted}), name, berth))
 
 
 def _seated(gang: Roster, name: str, berth: Berth | None) -> Roster:
@@ -78,13 +76,6 @@ def _seated(gang: Roster, name: str, berth: Berth | None) -> Roster:
         return gang
     rig, seat = berth
     return replace(gang, rigs=swapped(gang.rigs, rig, with_seat(gang.rigs[rig], seat, occupant=name)))
-
-
-def _renamed_in_seats(gang: Roster, old: str, new: str) -> Roster:
-    def renamed(seat: Seat) -> Seat:
-        return replace(seat, occupant=new) if seat.occupant == old else seat
-
-    return replace(gang, rigs=tuple(replace(rig, seats=tuple(map(renamed, rig.seats))) for rig in gang.rigs))
 
 
 def _fresh(stock: Iterable[str], taken: list[str]) -> str:

@@ -55,8 +55,7 @@ def bought(rig: RigDesign, item: str) -> tuple[RigDesign, str]:
     full = len(rig.mounts) >= MOST_MOUNTS if item in catalogue.mounts() else len(rig.upgrades) >= MOST_UPGRADES
     if full:
         return rig, f"A roster's rig has at most {MOST_MOUNTS} mounts and {MOST_UPGRADES} upgrades."
-    ways = _ways_to_mount(rig, item) if item in catalogue.mounts() else _ways_to_fit(rig, item)
-    tried = list(ways)
+    tried = list(_ways_to_mount(rig, item) if item in catalogue.mounts() else _ways_to_fit(rig, item))
     best = next((way for way in tried if not new_faults(rig, way)), tried[0])
     return best, new_faults(rig, best)
 

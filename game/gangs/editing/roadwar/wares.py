@@ -61,14 +61,8 @@ def kit_ware(item: str) -> Ware:
     if isinstance(thing, Weapon):
         modes = (f"{mode.name}: " * bool(mode.name) + _line(mode) for mode in thing.modes)
         return Ware(item, thing.name, thing.cost, "; ".join(modes), thing.rule, weapon=thing.feeds or item)
-    return Ware(
-        item,
-        thing.name,
-        thing.cost,
-        _effect(thing),
-        gear_rule(item),
-        icon="armour" if isinstance(thing, Armour) else "loot",
-    )
+    icon = "armour" if isinstance(thing, Armour) else "loot"
+    return Ware(item, thing.name, thing.cost, _effect(thing), gear_rule(item), icon=icon)
 
 
 def _line(mode: Mode) -> str:

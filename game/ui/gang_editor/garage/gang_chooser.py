@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.gangs.editing.roadwar import Roster, wares
-from game.gangs.editing.roadwar.editor import RoadGangEditor
+from game.gangs.editing.roadwar.editor import NEW_GANG, RoadGangEditor
 from game.storage.rosters.gang_files import saved_gangs
 from game.storage.rosters.road_rosters import ready_made
 from game.ui.gang_editor.garage.rig_labels import rig_portrait
@@ -39,7 +39,7 @@ class GangChooser:
                             chosen = editor
             button = footer.move_to(width=260, right=footer.right)
             if ui.button("garage.start.new", button, "Start from nothing", icon="plus", primary=True):
-                chosen = RoadGangEditor()
+                chosen = RoadGangEditor(NEW_GANG)
             self.closed = panels.back(ui, "garage.start.back", footer.move_to(width=130))
         return chosen
 
