@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 import icepool
 from msgspec import Struct
 
-from game.core.events import Event, Modifier
+from game.core.events import Change, Cue, Event, Modifier
 from game.core.steps import Steps, roll
+from game.core.views import Tone
 
 
 class Reroll(NamedTuple):
@@ -52,6 +53,15 @@ def _chance(dice: int, needs: int, under: bool) -> Fraction:
     return Fraction((dice @ icepool.d6).probability("<=" if under else ">=", needs))
 
 
+class Verdict:
+    """One way that a check may go: what is told of it, and what it changes."""
+
+    def __init__(
+        self, text: str, *changes: Change, cue: Cue | None = None, tone: Tone = "plain", flash: str = ""
+    ) -> None:
+        self.text, self.details = text, {"changes": changes, "cue": cue, "tone": tone, "flash": flash}
+
+
 class Attempt(NamedTuple):
     """A check and the dice that were rolled for it."""
 
@@ -78,6 +88,11 @@ class Attempt(NamedTuple):
             **details,
         )
 
+    def told(self, passed: Verdict | str, failed: Verdict | str, **who: str) -> Event:
+        """The event for whichever way it went. `who` is its `actor` or `target`."""
+        way = passed if self.passed else failed
+        return self.event(way, **who) if isinstance(way, str) else self.event(way.text, **way.details, **who)
+
 
 def attempt(check: Check) -> Steps[Attempt]:
     result = Attempt(check, (yield from roll(check.dice)))
@@ -87,3 +102,10 @@ def attempt(check: Check) -> Steps[Attempt]:
         yield event
         result = Attempt(check, (yield from roll(check.dice)))
     return result
+
+
+def roll_for(check: Check, passed: Verdict | str, failed: Verdict | str, **who: str) -> Steps[bool]:
+    """Roll it, tell how it went, and say whether it was passed."""
+    result = yield from attempt(check)
+    yield result.told(passed, failed, **who)
+    return result.passed

@@ -123,10 +123,14 @@ class Aim(Option):
     """Takes `target`, a unit's id."""
 
     area: Outline = ()  # a field of fire that is not the unit's own arc, such as a mount's
+    wrong_target = ""  # the refusal of any but the candidates
 
     def candidates(self) -> Sequence[str]:
         """The units worth asking about. `refusal` has the last word on each."""
         raise NotImplementedError
+
+    def refusal(self, order: Order) -> str:
+        return "" if order.target in self.candidates() else self.wrong_target
 
     @cached_property
     def targets(self) -> tuple[str, ...]:

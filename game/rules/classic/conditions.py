@@ -6,6 +6,7 @@ from game.rules.classic.state import Fighter
 
 # He is down for one of these reasons, and not from a wound.
 LAID_LOW = ("sedated", "comatose", "choking", "collapsed")
+NO_RECOVERY_ROLL = frozenset(("choking", "collapsed"))  # only clean air or rest will help
 
 BADGES = {
     "sedated": Badge("Sedated", "Recovers on the toxic table.", "classic.toxic", "wound", "bad"),

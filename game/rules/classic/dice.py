@@ -35,10 +35,6 @@ def scatter_die() -> Steps[Scatter]:
     return Scatter(face == "hit", (yield from direction()))
 
 
-def sustained_dice(number: int) -> Steps[tuple[int | str, ...]]:
-    return (yield from marked_dice(number, SUSTAINED_FACES))
-
-
 def dice_in(amount: str) -> tuple[int, int]:
     """The number of dice and their sides in "2D6" or "D4"; no dice for a plain number."""
     number, is_dice, sides = amount.partition("D")

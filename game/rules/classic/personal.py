@@ -140,8 +140,6 @@ EXTRA_SAVES: Personal[Callable[[Fighter, Hit], Iterable[Check]]] = Personal()
 # The table for his injury roll, or with no hit for his recovery roll.
 INJURY_TABLE: Personal[Callable[[InjuryTable, Fighter, Hit | None], InjuryTable]] = Personal()
 
-# Whether he is down for a reason that no recovery roll can mend.
-NO_RECOVERY_ROLL: Personal[Callable[[bool, Fighter], bool]] = Personal()
 
 # ---- Hand-to-hand
 

@@ -18,8 +18,8 @@ class PhaseQuestion(Question):
         ender: Option,
         point: Point[Callable[[Any, str, list[Option]], list[Option]]],
     ) -> None:
-        self.battle, self._rules = battle, point.of(battle)
-        super().__init__(battle.active, topic, prompt, self._amended("", [ender]))
+        self.battle, self._point = battle, point
+        super().__init__(battle.active, topic, prompt, point.amend([ender], battle, ""))
         self._units = [*OTHER_UNITS.gather(battle), *(fighter.id for fighter in battle.present(battle.active))]
 
     def units(self) -> Sequence[str]:
@@ -31,9 +31,5 @@ class PhaseQuestion(Question):
 
     def make_options(self, unit: str) -> Sequence[Option]:
         fighter = self.battle.fighters.get(unit)
-        return self._amended(unit, self.usual_options(fighter) if fighter and fighter.on_table else [])
-
-    def _amended(self, unit: str, options: list[Option]) -> list[Option]:
-        for rule in self._rules:
-            options = rule(self.battle, unit, options)
-        return options
+        usual = self.usual_options(fighter) if fighter and fighter.on_table else []
+        return self._point.amend(usual, self.battle, unit)

@@ -8,7 +8,7 @@ from game.core.views import Badge, Card, Look, Model, Pose, Report, Token, Tone
 from game.rules.classic.combat.grip import grip_name, held
 from game.rules.classic.conditions import BADGES
 from game.rules.classic.movement.pace import CRAWL
-from game.rules.classic.nerve.leadership import leadership
+from game.rules.classic.nerve.nerve_tests import leadership
 from game.rules.classic.overwatch.watching import ORDER_NAMES
 from game.rules.classic.roster.armoury import Gear, Mode, Weapon, item_rule
 from game.rules.classic.roster.gang_list import house_name

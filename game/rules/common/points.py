@@ -62,6 +62,12 @@ class Point(Generic[F]):
     def gather(self: "Point[Rule[B, P, Iterable[T]]]", battle: B, *args: P.args, **named: P.kwargs) -> list[T]:
         return [each for rule in self.of(battle) for each in rule(battle, *args, **named)]
 
+    def amend(self: "Point[Callable[..., T]]", value: T, battle: Battle, *args: object) -> T:
+        """Each rule is given the value so far, last, and returns it as that rule would have it."""
+        for rule in self.of(battle):
+            value = rule(battle, *args, value)
+        return value
+
     def first(self: "Point[Rule[B, P, T]]", battle: B, *args: P.args, **named: P.kwargs) -> T | None:
         """The first answer that is not empty."""
         return next(filter(None, (rule(battle, *args, **named) for rule in self.of(battle))), None)

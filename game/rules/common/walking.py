@@ -11,9 +11,8 @@ from game.table.routes import Route, trace
 SNAP = 1.5  # how far from the pointer a move looks for room to stand
 _MOST_WAYPOINTS = 64
 
-FindPath = Callable[
-    [Pos, Pos, bool], tuple[Pos, ...] | None
-]  # from one spot to the next, told whether that is the last
+# From one spot to the next, told whether that is the last.
+FindPath = Callable[[Pos, Pos, bool], tuple[Pos, ...] | None]
 
 
 class OnFoot(Path):

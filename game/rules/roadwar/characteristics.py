@@ -29,14 +29,10 @@ def stat_check(battle: RoadBattle, fighter: Fighter, stat: Stat, rule: str, labe
     return Check(rule, label, base, f"{NAMES[stat]} {base}+", (*modifiers, *attached), dice, easiest=dice + 1)
 
 
-def _reroll(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> points.Reason | None:
-    return points.TEST_REROLL.first(battle, fighter, stat, check.rule)
-
-
 def take_test(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> Steps[Attempt]:
     """Roll it, and again if it fails and something allows that. The caller logs the result that stands."""
     result = yield from attempt(check)
-    if not result.passed and (reason := _reroll(battle, fighter, stat, check)):
+    if not result.passed and (reason := points.TEST_REROLL.first(battle, fighter, stat, check.rule)):
         yield result.event(f"{fighter.name} fails the {NAMES[stat]} test.", actor=fighter.id)
         yield Event(reason[1], f"{reason[0]}: {fighter.name} rolls again.", actor=fighter.id, flash="Re-roll")
         result = yield from attempt(check)
@@ -45,4 +41,4 @@ def take_test(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) ->
 
 def pass_chance(battle: RoadBattle, fighter: Fighter, stat: Stat, check: Check) -> Fraction:
     """With any re-roll."""
-    return 1 - (1 - check.chance) ** (2 if _reroll(battle, fighter, stat, check) else 1)
+    return 1 - (1 - check.chance) ** (2 if points.TEST_REROLL.first(battle, fighter, stat, check.rule) else 1)

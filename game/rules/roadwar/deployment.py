@@ -34,13 +34,9 @@ def _place_for(battle: RoadBattle, fighter: Fighter, spots: Sequence[Pos]) -> Po
     def first_free(among: Iterable[Pos]) -> Pos | None:
         return next((spot for spot in among if not standing_refusal(battle, fighter, spot)), None)
 
-    spaced = (spot for spot in spots[:400] if _is_spaced(battle, spot))
+    spaced = (spot for spot in spots[:400] if all(flat_distance(spot, f.pos) >= _APART for f in battle.on_foot()))
     # The gang's own rigs may have taken the last of the room.
     return first_free(spaced) or first_free(spots) or first_free(spots_outward(battle.table, spots[0])) or spots[0]
-
-
-def _is_spaced(battle: RoadBattle, spot: Pos) -> bool:
-    return all(flat_distance(spot, other.pos) >= _APART for other in battle.on_foot())
 
 
 class Deploy(DeployInZone):

@@ -37,14 +37,12 @@ def is_near(mine: Mine, pos: Pos) -> bool:
 
 def met(battle: RoadBattle, spots: Sequence[Pos]) -> list[tuple[int, Mine]]:
     """The mines that a walk comes within 2" of, from outside that, each with the spot where it does."""
-    firsts = (
-        (
-            next((n for n in range(1, len(spots)) if is_near(mine, spots[n]) and not is_near(mine, spots[n - 1])), 0),
-            mine,
-        )
-        for mine in battle.mines
-    )
-    return sorted((each for each in firsts if each[0]), key=lambda each: each[0])
+    found = []
+    for mine in battle.mines:
+        entering = (n for n in range(1, len(spots)) if is_near(mine, spots[n]) and not is_near(mine, spots[n - 1]))
+        if first := next(entering, 0):
+            found.append((first, mine))
+    return sorted(found, key=lambda each: each[0])
 
 
 def warnings(battle: RoadBattle, spots: Sequence[Pos]) -> tuple[Pin, ...]:

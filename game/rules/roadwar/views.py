@@ -100,9 +100,7 @@ def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
 
 def card(battle: RoadBattle, unit: str) -> Card:
     found = _fighter_card(battle, battle.fighters[unit]) if unit in battle.fighters else None
-    for rule in points.CARD.of(battle):
-        found = rule(battle, unit, found)
-    return found or Card("", (), (), 0.0)
+    return points.CARD.amend(found, battle, unit) or Card("", (), (), 0.0)
 
 
 def _fighter_card(battle: RoadBattle, fighter: Fighter) -> Card:

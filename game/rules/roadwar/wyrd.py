@@ -13,7 +13,7 @@ from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Hit, Shot, Target
 from game.rules.roadwar.characteristics import pass_chance, stat_check, take_test
 from game.rules.roadwar.movement.falling import pin, teeter
-from game.rules.roadwar.movement.pushing import push_aboard, shift, slide
+from game.rules.roadwar.movement.pushing import shift, slide
 from game.rules.roadwar.perils import RULE, perils
 from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.shooting.aiming import View, hit_checks
@@ -152,7 +152,8 @@ class Assail(_Power, Aim):
         if (yield from roll_to_hit(shot, hit_checks(battle, shot))):
             yield from pin(battle, victim, RULE)
             if victim.aboard:
-                yield from push_aboard(battle, victim, _COLLISION._replace(name="Assail", by=wyrd.id, origin=wyrd.pos))
+                shove = _COLLISION._replace(name="Assail", by=wyrd.id, origin=wyrd.pos)
+                yield from points.PUSHED_ABOARD.run(battle, victim, shove)
             else:
                 yield from self._hurl(victim)
 

@@ -90,13 +90,9 @@ class FollowUp(Place):
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, end = self._battle, self._fighter, order.path[0]
         foe = self._new_foe(end)
-        facing = (
-            bearing(end, foe.pos)
-            if foe
-            else facing_the_enemy(battle, fighter, end)
-            if order.facing is None
-            else order.facing
-        )
+        facing = bearing(end, foe.pos) if foe else order.facing
+        if facing is None:
+            facing = facing_the_enemy(battle, fighter, end)
         yield Event(
             RULE,
             f"{fighter.name} follows up {inches(flat_distance(fighter.pos, end))}"

@@ -120,11 +120,6 @@ def feels_no_pain(table: InjuryTable, fighter: Fighter, hit: Hit | None) -> Inju
     return table if hit else table.flesh_on(3, "on Kalma", item_rule(KALMA))._replace(leaves=_PROPPED_UP)
 
 
-@personal.NO_RECOVERY_ROLL.attach(_COLLAPSED)
-def only_rest_will_help(skips: bool, fighter: Fighter) -> bool:
-    return True
-
-
 @points.END_OF_RECOVERY.attach()
 def drugs_wear_off(battle: ClassicBattle) -> Steps[None]:
     for fighter in battle.present(battle.active):

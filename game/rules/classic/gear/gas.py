@@ -1,8 +1,6 @@
 """Choke, scare and hallucinogen gas, and the photon flash."""
 
-from msgspec.structs import replace
-
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, roll_for
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic import personal, points
@@ -28,7 +26,7 @@ def _gas_test(fighter: Fighter, rule: str) -> Check:
 
 
 def _scare_tests(battle: ClassicBattle, victim: Fighter) -> tuple[Check, ...]:
-    return _gas_test(victim, SCARE), replace(leadership_check(battle, victim, "Keeps calm"), rule=SCARE)
+    return _gas_test(victim, SCARE), leadership_check(battle, victim, "Keeps calm", SCARE)
 
 
 def _flash_tests(battle: ClassicBattle, victim: Fighter) -> tuple[Check, ...]:
@@ -61,11 +59,6 @@ def _addle(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> 
 def _blind(battle: ClassicBattle, victim: Fighter, attacker: Fighter | None) -> Steps[None]:
     changes = (gains(victim, _BLINDED), change(victim, overwatch=False))
     yield Event(FLASH, f"{victim.name} is blinded.", "", victim.id, changes, tone="bad", flash="Blinded")
-
-
-@personal.NO_RECOVERY_ROLL.attach("choking")
-def only_air_will_help(skips: bool, fighter: Fighter) -> bool:
-    return True
 
 
 def clear_heads(battle: ClassicBattle) -> Steps[None]:
@@ -101,6 +94,6 @@ def gropes_about(battle: ClassicBattle) -> Steps[None]:
 def sight_returns(battle: ClassicBattle) -> Steps[None]:
     for fighter in battle.present(battle.active):
         if _BLINDED in fighter.conditions:
-            result = yield from attempt(initiative_check(fighter, FLASH, "Sight returns"))
-            text = f"{fighter.name} {'can see again' if result.passed else 'is still blinded'}."
-            yield result.event(text, actor=fighter.id, changes=(loses(fighter, _BLINDED),) * result.passed)
+            check = initiative_check(fighter, FLASH, "Sight returns")
+            sees = Verdict(f"{fighter.name} can see again.", loses(fighter, _BLINDED))
+            yield from roll_for(check, sees, f"{fighter.name} is still blinded.", actor=fighter.id)

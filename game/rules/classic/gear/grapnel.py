@@ -32,10 +32,8 @@ class FireGrapnel(SpotShot):
 
     def perform(self, order: Order) -> Steps[None]:
         fighter, shot = self._shooter, self.shot(order)
-        text, cue = (
-            f"{fighter.name} fires the grapnel {inches(shot.distance, exact=True)}.",
-            Cue("shot", "bullet", (fighter.pos, shot.at)),
-        )
+        text = f"{fighter.name} fires the grapnel {inches(shot.distance, exact=True)}."
+        cue = Cue("shot", "bullet", (fighter.pos, shot.at))
         yield Event(RULE, text, actor=fighter.id, changes=(change(fighter, has_shot=True, hidden=False),), cue=cue)
         if (yield from roll_to_hit(self._battle, shot))[0]:
             yield Event(RULE, "The hook holds.", actor=fighter.id, changes=(change(fighter, grapnel=shot.at),))

@@ -1,6 +1,6 @@
 """The clip harness."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic import personal, points
@@ -35,7 +35,6 @@ def on_the_end_of_a_line(reason: str, fighter: Fighter) -> str:
 def climb_back(battle: ClassicBattle) -> Steps[None]:
     for fighter in battle.present(battle.active):
         if _DANGLING in fighter.conditions and fighter.status == "standing":
-            result = yield from attempt(initiative_check(fighter, RULE, "Climb back"))
-            changes = (loses(fighter, _DANGLING),) * result.passed
-            text = f"{fighter.name} {'climbs back' if result.passed else 'dangles on'}."
-            yield result.event(text, actor=fighter.id, changes=changes)
+            check = initiative_check(fighter, RULE, "Climb back")
+            safe = Verdict(f"{fighter.name} climbs back.", loses(fighter, _DANGLING))
+            yield from roll_for(check, safe, f"{fighter.name} dangles on.", actor=fighter.id)

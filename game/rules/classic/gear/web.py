@@ -1,6 +1,6 @@
 """The web pistol."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Event, Modifier, change
 from game.core.orders import Odds, Preview
 from game.core.questions import Choice, pick
@@ -53,10 +53,7 @@ def _struggle(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     prompt = f"{fighter.name} may struggle, but the web tightens on a failure."
     if not (yield from pick(fighter, "web", prompt, {pull: True, wait: False}, bool(worth_it))):
         return
-    result = yield from attempt(check)
-    if result.passed:
-        changes = (loses(fighter, _WEBBED),)
-        yield result.event(f"{fighter.name} tears free.", actor=fighter.id, changes=changes, tone="good", flash="Free")
-    else:
-        yield result.event(f"The web tightens on {fighter.name}.", actor=fighter.id, tone="bad")
+    free = Verdict(f"{fighter.name} tears free.", loses(fighter, _WEBBED), tone="good", flash="Free")
+    caught = Verdict(f"The web tightens on {fighter.name}.", tone="bad")
+    if not (yield from roll_for(check, free, caught, actor=fighter.id)):
         yield from suffer_wounds(battle, fighter, 1)

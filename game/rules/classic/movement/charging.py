@@ -31,9 +31,8 @@ from game.table.reach import Reach
 from game.table.routes import Route, trace
 
 RULE = "classic.charge"
-_LONG_SHOT: float = numbers(RULE)[
-    "long_shot"
-]  # a charge may be declared at someone this far beyond its reach, and fall short
+# A charge may be declared at someone this far beyond its reach, and fall short.
+_LONG_SHOT: float = numbers(RULE)["long_shot"]
 _OVER_OBSTACLE_WITHIN = 2.0  # a wall crossed this near to the foe is one that he defends
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, roll_for
 from game.core.events import Cue, Event, Modifier, change
 from game.core.space import Pos, inches
 from game.core.steps import Steps
@@ -73,11 +73,9 @@ def knock_over(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[N
 def edge_test(battle: ClassicBattle, fighter: Fighter, check: Check) -> Steps[None]:
     if not fighter.on_table or fighter.aboard in battle.bikes or (landing := landing_from(battle, fighter.pos)) is None:
         return
-    result = yield from attempt(check)
-    if result.passed:
-        yield result.event(f"{fighter.name} hangs on at the edge.", actor=fighter.id, flash="Hangs on")
-    else:
-        yield result.event(f"{fighter.name} slips over the edge.", actor=fighter.id, tone="bad", flash="Falls")
+    hangs_on = Verdict(f"{fighter.name} hangs on at the edge.", flash="Hangs on")
+    slips = Verdict(f"{fighter.name} slips over the edge.", tone="bad", flash="Falls")
+    if not (yield from roll_for(check, hangs_on, slips, actor=fighter.id)):
         yield from fall(battle, fighter, landing)
 
 
@@ -119,11 +117,10 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
 
 
 def _landed_on(battle: ClassicBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
-    result = yield from attempt(initiative_check(fighter, RULE, "Dodge"))
-    if result.passed:
-        yield result.event(f"{fighter.name} dodges the falling body.", actor=fighter.id, flash="Dodges")
+    dodges = Verdict(f"{fighter.name} dodges the falling body.", flash="Dodges")
+    struck = Verdict(f"{fighter.name} is landed on.", tone="bad", flash="Landed on")
+    if (yield from roll_for(initiative_check(fighter, RULE, "Dodge"), dodges, struck, actor=fighter.id)):
         return
-    yield result.event(f"{fighter.name} is landed on.", actor=fighter.id, tone="bad", flash="Landed on")
     was_down = fighter.casualty
     yield from pin(fighter)
     yield from take_hit(battle, fighter, hit)

@@ -46,9 +46,7 @@ def preview_route(
         allowance=pace.allowance,
         marks=marks,
     )
-    for rule in MOVE_PREVIEW.of(battle):
-        shown = rule(battle, mover, shown)
-    return shown
+    return MOVE_PREVIEW.amend(shown, battle, mover)
 
 
 def _exposure(battle: ClassicBattle, mover: Fighter, route: Route) -> Iterator[Mark]:

@@ -1,6 +1,6 @@
 """The movement phase: charges, then compulsory moves, then the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -93,9 +93,7 @@ class MovementQuestion(PhaseQuestion):
 
 class _EndCharges(Option):
     action, label, rule, icon, ends_phase = "end-phase", "No more charges", "classic.charge", "done", True
-
-    def __init__(self) -> None:
-        self.hint = "Those who have no choice, such as the broken, move next."
+    hint = "Those who have no choice, such as the broken, move next."
 
 
 class _ChargesQuestion(MovementQuestion):
@@ -117,13 +115,9 @@ class _ChargesQuestion(MovementQuestion):
 def _must_move(battle: ClassicBattle, fighter: Fighter) -> bool:
     if fighter.status != "standing" or fighter.foes or fighter.move or HELPLESS.amend("", fighter):
         return False
-    if _compelled(battle, fighter):
+    if COMPULSORY_MOVE.first(battle, fighter):
         return True
     return not fighter.aboard and (fighter.burning or (fighter.broken and not is_sheltered(battle, fighter)))
-
-
-def _compelled(battle: ClassicBattle, fighter: Fighter) -> Callable[[], Steps[None]] | None:
-    return COMPULSORY_MOVE.first(battle, fighter)
 
 
 def charges_step(battle: ClassicBattle) -> Steps[None]:
@@ -136,7 +130,7 @@ def charges_step(battle: ClassicBattle) -> Steps[None]:
     if question.actors and (yield from ask(question)).action != _EndCharges.action:
         return
     yield Event("classic.turn", "", changes=(change(battle, charges_closed=True), change(fighter, move="forced")))
-    if compelled := _compelled(battle, fighter):
+    if compelled := COMPULSORY_MOVE.first(battle, fighter):
         yield from compelled()
     elif fighter.burning:
         route = yield from burning.stagger(battle, fighter)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, roll_for
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, bearing, inches
 from game.core.steps import Steps
@@ -81,11 +81,9 @@ def _jump(battle: ClassicBattle, mover: Fighter, leg: Leg) -> Steps[bool]:
     if leg.pit is None:
         wounded = yield from fall(battle, mover, leg.end, jumped=True)
         return not wounded and mover.pos == leg.end
-    result = yield from attempt(leap_check(leg))
-    if result.passed:
-        lands, cue = (change(mover, pos=leg.end),), Cue("move", "leap", (leg.start, leg.end))
-        yield result.event(f"{mover.name} clears the gap.", actor=mover.id, changes=lands, cue=cue)
-    else:
-        yield result.event(f"{mover.name} jumps short.", actor=mover.id, tone="bad", flash="Falls")
+    leap = Cue("move", "leap", (leg.start, leg.end))
+    clears = Verdict(f"{mover.name} clears the gap.", change(mover, pos=leg.end), cue=leap)
+    short = Verdict(f"{mover.name} jumps short.", tone="bad", flash="Falls")
+    if not (landed := (yield from roll_for(leap_check(leg), clears, short, actor=mover.id))):
         yield from fall(battle, mover, leg.pit)
-    return result.passed
+    return landed

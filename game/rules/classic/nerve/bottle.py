@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, roll_for
 from game.core.events import Change, Event, change
 from game.core.orders import Odds, Preview
 from game.core.questions import Choice, Question, ask
 from game.core.steps import Steps
-from game.rules.classic.nerve.leadership import leadership
+from game.rules.classic.nerve.nerve_tests import leadership
 from game.rules.classic.personal import BOTTLE_TEST
 from game.rules.classic.points import START_OF_TURN
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -65,7 +65,8 @@ def bottle_test(battle: ClassicBattle) -> Steps[None]:
     elif check is None or spared:
         yield from _stays(battle, Choice("test", "Fight on", spared or RULE, icon="hold"), "fight on with no test")
     elif (yield from _stays(battle, _taking(check), "test to fight on")):
-        yield from _take_the_test(battle, check)
+        fails = Verdict(f"{gang}: the bottle test is failed.", *bottles_out(battle, side), tone="bad")
+        yield from roll_for(check, Verdict(f"{gang}: the bottle test is passed.", tone="good"), fails)
 
 
 def _taking(check: Check) -> Choice:
@@ -84,12 +85,3 @@ def _stays(battle: ClassicBattle, stay: Choice, how: str) -> Steps[bool]:
         text = f"{battle.side_name(side)}: bottled out by choice."
         yield Event(RULE, text, changes=bottles_out(battle, side), tone="bad")
     return order.action == stay.action
-
-
-def _take_the_test(battle: ClassicBattle, check: Check) -> Steps[None]:
-    side, gang = battle.active, battle.side_name(battle.active)
-    result = yield from attempt(check)
-    if result.passed:
-        yield result.event(f"{gang}: the bottle test is passed.", tone="good")
-    else:
-        yield result.event(f"{gang}: the bottle test is failed.", changes=bottles_out(battle, side), tone="bad")

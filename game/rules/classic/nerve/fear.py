@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.checks import Check, attempt
+from game.core.checks import Verdict, attempt, roll_for
 from game.core.events import change
 from game.core.orders import Odds, Preview
 from game.core.steps import Steps
@@ -29,25 +29,17 @@ def dread(of: Fighter, in_: Fighter) -> int:
     return level - bool(personal.DREAD.of(in_))
 
 
-def _test(battle: ClassicBattle, fighter: Fighter, label: str = "Fear") -> Check:
-    return replace(leadership_check(battle, fighter, label), rule=RULE)
-
-
 def dares_to_charge(battle: ClassicBattle, charger: Fighter, target: Fighter) -> Steps[bool]:
     if not dread(target, charger):
         return True
-    result = yield from attempt(_test(battle, charger))
-    if result.passed:
-        yield result.event(f"{charger.name} dares to face {target.name}.", actor=charger.id)
-    else:
-        rooted = (change(charger, busy=f"{charger.name} is rooted by fear."),)
-        text = f"{charger.name} dares not charge {target.name}, and loses the turn."
-        yield result.event(text, actor=charger.id, changes=rooted, tone="bad", flash="Afraid")
-    return result.passed
+    dares = f"{charger.name} dares to face {target.name}."
+    text = f"{charger.name} dares not charge {target.name}, and loses the turn."
+    rooted = Verdict(text, change(charger, busy=f"{charger.name} is rooted by fear."), tone="bad", flash="Afraid")
+    return (yield from roll_for(leadership_check(battle, charger, "Fear", RULE), dares, rooted, actor=charger.id))
 
 
 def _stands(battle: ClassicBattle, fighter: Fighter, enemy: Fighter, label: str) -> Steps[None]:
-    result = yield from attempt(_test(battle, fighter, label))
+    result = yield from attempt(leadership_check(battle, fighter, label, RULE))
     if result.passed:
         yield result.event(f"{fighter.name} stands up to {enemy.name}.", actor=fighter.id, flash="Holds")
     else:
@@ -72,13 +64,11 @@ def terror(battle: ClassicBattle) -> Steps[None]:
 
 def fear_in_a_charge(battle: ClassicBattle, charger: Fighter, target: Fighter, shown: Preview) -> Preview:
     if dread(target, charger):
-        check = _test(battle, charger)
-        odds, note = (
-            Odds("dares", "Dares to charge", check.chance),
-            f"{target.name} causes fear: a failure loses the turn.",
-        )
+        check = leadership_check(battle, charger, "Fear", RULE)
+        odds = Odds("dares", "Dares to charge", check.chance)
+        note = f"{target.name} causes fear: a failure loses the turn."
     elif dread(charger, target):
-        check = _test(battle, target)
+        check = leadership_check(battle, target, "Fear", RULE)
         odds, note = Odds("breaks", f"{target.name} breaks", 1 - check.chance), f"{charger.name} causes fear."
     else:
         return shown

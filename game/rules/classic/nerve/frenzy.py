@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Event, change
 from game.core.orders import Odds, Preview
 from game.core.questions import Choice, pick
@@ -28,7 +26,7 @@ def try_restraint(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         yield Event(RULE, "", changes=(change(fighter, frenzy="raging"),))
     if not fighter.steady or fighter.status != "standing":
         return
-    check = replace(leadership_check(battle, fighter, "Restrain frenzy"), rule=RULE)
+    check = leadership_check(battle, fighter, "Restrain frenzy", RULE)
     odds = (Odds("pass", "Acts normally", check.chance),)
     calm = Preview(title="Hold back", checks=(check,), odds=odds, facts=("If passed, no frenzy until the next turn",))
     wild = Preview(title="Let rip", facts=("Must charge, or close on the nearest enemy", "Double Attacks, no parry"))
@@ -39,12 +37,9 @@ def try_restraint(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     if not (yield from pick(fighter, "frenzy", prompt, {restrain: True, rage: False}, not near)):
         yield Event(RULE, f"{fighter.name} gives way to the frenzy.", actor=fighter.id, flash="Frenzy")
         return
-    result = yield from attempt(check)
-    if result.passed:
-        changes = (change(fighter, frenzy="restrained"),)
-        yield result.event(f"{fighter.name} holds back this turn.", actor=fighter.id, changes=changes)
-    else:
-        yield result.event(f"{fighter.name} cannot hold back.", actor=fighter.id, tone="warning", flash="Frenzy")
+    holds_back = Verdict(f"{fighter.name} holds back this turn.", change(fighter, frenzy="restrained"))
+    rages = Verdict(f"{fighter.name} cannot hold back.", tone="warning", flash="Frenzy")
+    yield from roll_for(check, holds_back, rages, actor=fighter.id)
 
 
 @COMPULSORY_MOVE.attach()

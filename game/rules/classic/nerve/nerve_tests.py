@@ -1,9 +1,9 @@
-"""Nerve tests, fleeing and rallying."""
+"""Leadership, nerve tests, fleeing and rallying."""
 
 import numpy as np
 from msgspec.structs import replace
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, attempt, roll_for
 from game.core.events import Event, Modifier, change
 from game.core.space import Pos, ahead, bearing, inches
 from game.core.steps import Steps, roll
@@ -13,9 +13,8 @@ from game.rules.classic.movement.falling import edge_check, knock_over
 from game.rules.classic.movement.pace import Pace, reach_at
 from game.rules.classic.movement.room import blockers, standing_refusal
 from game.rules.classic.movement.travel import travel
-from game.rules.classic.nerve.leadership import leadership, leadership_bonuses
 from game.rules.classic.personal import HELPLESS, LEADERSHIP_TEST
-from game.rules.classic.points import CORNERED, FLIGHT, PAST_RALLYING
+from game.rules.classic.points import CORNERED, FLIGHT, LEADERSHIP, PAST_RALLYING
 from game.rules.classic.shooting.sight import is_sheltered
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.pinning import leaders_rule
@@ -31,7 +30,12 @@ LEADER_RANGE = 6.0
 _BOLT_HOLES_TRIED = 40
 
 
-def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str) -> Check:
+def leadership(battle: ClassicBattle, fighter: Fighter) -> int:
+    """As it stands, for his own tests and for those who take theirs on it."""
+    return fighter.profile.ld + sum(bonus.value for bonus in LEADERSHIP.gather(battle, fighter))
+
+
+def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str, rule: str = RULE) -> Check:
     """He uses the Leadership of a steady leader within 6", if it is better."""
     own = fighter.profile.ld
     leaders = [
@@ -40,11 +44,11 @@ def leadership_check(battle: ClassicBattle, fighter: Fighter, label: str) -> Che
         if friend.role == "leader" and friend.steady and gap(friend.pos, fighter.pos) <= LEADER_RANGE
     ]
     best = max((fighter, *leaders), key=lambda each: leadership(battle, each))
-    terms = leadership_bonuses(battle, best)
+    terms = tuple(LEADERSHIP.gather(battle, best))
     if best is not fighter:
         lent = Modifier(best.profile.ld - own, f"{best.name} leads from nearby", leaders_rule(battle, best, RULE))
         terms = (lent, *terms) if lent.value else terms
-    check = Check(RULE, label, own, f"Leadership {own}", terms, dice=2, under=True)
+    check = Check(rule, label, own, f"Leadership {own}", terms, dice=2, under=True)
     return LEADERSHIP_TEST.amend(check, fighter, battle)
 
 
@@ -148,9 +152,6 @@ def rally(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     if fighter.foes or not (CORNERED.holds(battle, fighter) or is_sheltered(battle, fighter)):
         yield Event(RULE, f"{fighter.name} cannot rally until in cover and out of sight.", actor=fighter.id)
         return
-    result = yield from attempt(leadership_check(battle, fighter, "Rally"))
-    if result.passed:
-        changes = (change(fighter, broken_on=None),)
-        yield result.event(f"{fighter.name} rallies.", actor=fighter.id, changes=changes, tone="good", flash="Rallies")
-    else:
-        yield result.event(f"{fighter.name} stays broken.", actor=fighter.id, flash="Still broken")
+    rallies = Verdict(f"{fighter.name} rallies.", change(fighter, broken_on=None), tone="good", flash="Rallies")
+    stays = Verdict(f"{fighter.name} stays broken.", flash="Still broken")
+    yield from roll_for(leadership_check(battle, fighter, "Rally"), rallies, stays, actor=fighter.id)

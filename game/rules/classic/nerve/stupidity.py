@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from msgspec.structs import replace
-
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Event, change
 from game.core.steps import Steps, die
 from game.rules.classic import points
@@ -33,20 +31,16 @@ def wits_may_wander(battle: ClassicBattle) -> Steps[None]:
 
 
 def _test(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
-    result = yield from attempt(replace(leadership_check(battle, fighter, "Stupidity"), rule=RULE))
-    if result.passed:
-        yield result.event(f"{fighter.name} thinks clearly this turn.", actor=fighter.id)
+    check, clear = leadership_check(battle, fighter, "Stupidity", RULE), f"{fighter.name} thinks clearly this turn."
+    dazed = change(fighter, busy=f"{fighter.name} is in a stupor this turn.")
+    stupor = Verdict(f"{fighter.name} is in a stupor.", dazed, tone="bad", flash="Stupor")
+    if (yield from roll_for(check, clear, stupor, actor=fighter.id)) or fighter.aboard:
         return
-    changes = (change(fighter, busy=f"{fighter.name} is in a stupor this turn."),)
-    yield result.event(f"{fighter.name} is in a stupor.", actor=fighter.id, changes=changes, tone="bad", flash="Stupor")
-    if not fighter.aboard:
-        face = yield from die()
-        wanders = face <= _WANDERS_UP_TO
-        text = f"{fighter.name} {'will wander off' if wanders else 'stands and stares'}."
-        adrift = (gains(fighter, _WANDERING),) * wanders
-        yield Event(
-            RULE, text, fighter.id, changes=adrift, roll="Stupor", dice=(face,), basis="1-3 wanders, 4-6 stands"
-        )
+    face = yield from die()
+    wanders = face <= _WANDERS_UP_TO
+    text = f"{fighter.name} {'will wander off' if wanders else 'stands and stares'}."
+    adrift = (gains(fighter, _WANDERING),) * wanders
+    yield Event(RULE, text, fighter.id, changes=adrift, roll="Stupor", dice=(face,), basis="1-3 wanders, 4-6 stands")
 
 
 @points.COMPULSORY_MOVE.attach()

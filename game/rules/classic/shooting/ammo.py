@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, attempt, roll_for
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.classic.points import AMMO_MODIFIERS, AMMO_REPRIEVES, AMMO_SPARED
@@ -21,19 +21,12 @@ def _ammo_check(battle: ClassicBattle, fighter: Fighter, attack: Attack, rule: s
     return Check(rule, label, needs, f"{attack.weapon.name}: {needs}+", modifiers, easiest=2)
 
 
-def _reprieved(battle: ClassicBattle, fighter: Fighter, attack: Attack, *, explosion: bool = False) -> Steps[bool]:
-    weapon = attack.weapon.name.lower()
-    for check in _reprieves(battle, fighter, attack, explosion):
-        result = yield from attempt(check)
-        if result.passed:
-            yield result.event(f"{check.label}: all is well with the {weapon}.", actor=fighter.id, tone="good")
+def _reprieved(fighter: Fighter, weapon: str, reprieves: list[Check]) -> Steps[bool]:
+    for check in reprieves:
+        helps = Verdict(f"{check.label}: all is well with the {weapon}.", tone="good")
+        if (yield from roll_for(check, helps, f"{check.label}: no help this time.", actor=fighter.id)):
             return True
-        yield result.event(f"{check.label}: no help this time.", actor=fighter.id)
     return False
-
-
-def _reprieves(battle: ClassicBattle, fighter: Fighter, attack: Attack, explosion: bool) -> list[Check]:
-    return AMMO_REPRIEVES.gather(battle, fighter, attack, explosion)
 
 
 def ammo_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack, why: str) -> Steps[None]:
@@ -53,9 +46,9 @@ def ammo_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack, why: str)
             return
         text = f"{why}: {fighter.name}'s {weapon} is out of ammunition."
     report = result.event if result else partial(Event, RULE)
-    if _reprieves(battle, fighter, attack, False):
+    if reprieves := AMMO_REPRIEVES.gather(battle, fighter, attack, False):
         yield report(f"{why}: {fighter.name}'s {weapon} fails its ammo roll.", actor=fighter.id)
-        if (yield from _reprieved(battle, fighter, attack)):
+        if (yield from _reprieved(fighter, weapon, reprieves)):
             return
         report = partial(Event, RULE)
     spent = (change(fighter, spent=(*fighter.spent, attack.slot)),)
@@ -71,9 +64,9 @@ def explosion_roll(battle: ClassicBattle, fighter: Fighter, attack: Attack) -> S
         yield result.event(f"No explosion from the {weapon}.", actor=fighter.id)
         return
     report: Callable[..., Event] = result.event
-    if _reprieves(battle, fighter, attack, True):
+    if reprieves := AMMO_REPRIEVES.gather(battle, fighter, attack, True):
         yield report(f"The {weapon} is about to explode.", actor=fighter.id)
-        if (yield from _reprieved(battle, fighter, attack, explosion=True)):
+        if (yield from _reprieved(fighter, weapon, reprieves)):
             return
         report = partial(Event, EXPLODE)
     yield report(

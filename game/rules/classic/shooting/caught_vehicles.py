@@ -57,11 +57,9 @@ def vehicles(battle: ClassicBattle) -> list[VehicleTarget]:
 
 
 def vehicle_under(battle: ClassicBattle, fighter: Fighter | None) -> VehicleTarget | None:
-    return (
-        next((each for each in vehicles(battle) if each.id == fighter.aboard), None)
-        if fighter and fighter.aboard
-        else None
-    )
+    if not (fighter and fighter.aboard):
+        return None
+    return next((each for each in vehicles(battle) if each.id == fighter.aboard), None)
 
 
 def _nearest_point(shape: shapely.Geometry, origin: Pos, level: float) -> Pos:

@@ -1,10 +1,10 @@
 """A shot, from the roll to hit to the ammo roll."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, attempt, roll_for
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, ahead, bearing, flat_distance, inches, rounded
-from game.core.steps import Steps
-from game.rules.classic.dice import JAM, artillery_die, scatter_die, sustained_dice
+from game.core.steps import Steps, marked_dice
+from game.rules.classic.dice import JAM, SUSTAINED_FACES, artillery_die, scatter_die
 from game.rules.classic.personal import UNDER_TEMPLATE
 from game.rules.classic.points import AFTER_BLAST, AFTER_SHOT
 from game.rules.classic.shooting.ammo import ammo_roll, explosion_roll, start_recharging
@@ -90,10 +90,8 @@ def roll_to_hit(battle: ClassicBattle, shot: Shot) -> Steps[tuple[bool, int]]:
         if result.passed:
             yield result.event(f"The shot is on target, but {shot.target.name} may yet avoid it.", **who)
             result = yield from attempt(check)
-    if result.passed:
-        yield result.event(f"{shot.shooter.name} hits.", cue=Cue("impact", "spark", (shot.at,)), flash="Hit", **who)
-    else:
-        yield result.event(f"{shot.shooter.name} misses.", flash="Miss", **who)
+    hits = Verdict(f"{shot.shooter.name} hits.", cue=Cue("impact", "spark", (shot.at,)), flash="Hit")
+    yield result.told(hits, Verdict(f"{shot.shooter.name} misses.", flash="Miss"), **who)
     return result.passed, natural
 
 
@@ -101,7 +99,7 @@ def _count_hits(shot: Shot) -> Steps[tuple[int, int]]:
     """Hits and jams."""
     if not shot.attack.bursts:
         return 1, 0
-    faces = yield from sustained_dice(shot.attack.bursts)
+    faces = yield from marked_dice(shot.attack.bursts, SUSTAINED_FACES)
     hits, jams = sum(face for face in faces if isinstance(face, int)), faces.count(JAM)
     text = f"Sustained fire scores {hits} hit{'s' * (hits != 1)}" + (", and jams." if jams else ".")
     yield Event("classic.sustained-fire", text, actor=shot.shooter.id, roll="Sustained fire", dice=faces)
@@ -119,12 +117,10 @@ def _stray_shot(battle: ClassicBattle, shot: Shot) -> Steps[list[Fighter]]:
     friend = in_line_of_fire(battle, shot)
     if friend is None:
         return []
-    result = yield from attempt(STRAY_CHECK)
-    if result.passed:
-        yield result.event(f"The wild shot just misses {friend.name}.", actor=shot.shooter.id, target=friend.id)
+    misses = f"The wild shot just misses {friend.name}."
+    hits = Verdict(f"The wild shot hits {friend.name}!", tone="bad", flash="Stray shot")
+    if (yield from roll_for(STRAY_CHECK, misses, hits, actor=shot.shooter.id, target=friend.id)):
         return []
-    text = f"The wild shot hits {friend.name}!"
-    yield result.event(text, actor=shot.shooter.id, target=friend.id, tone="bad", flash="Stray shot")
     return (yield from take_hits(battle, [friend], hit_of(shot), None))
 
 
@@ -157,10 +153,8 @@ def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
     scatter = yield from scatter_die()
     event = Event("classic.blast", "", actor=shot.shooter.id, roll="Scatter", dice=(distance, scatter.face))
     if not isinstance(distance, int):
-        event.text, event.flash = (
-            "A misfire, with a HIT: it may explode." if scatter.hit else "A misfire: a dud.",
-            "Dud",
-        )
+        event.text = "A misfire, with a HIT: it may explode." if scatter.hit else "A misfire: a dud."
+        event.flash = "Dud"
         yield event
         if scatter.hit:
             yield from explosion_roll(battle, shot.shooter, shot.attack)
@@ -195,10 +189,9 @@ def _hit_those_under(
     victims = []
     for fighter, wholly in caught:
         if not wholly:
-            result = yield from attempt(partial_check(rule))
-            text = f"{fighter.name} is partly covered, and {'is hit' if result.passed else 'escapes'}."
-            yield result.event(text, target=fighter.id, flash="Hit" if result.passed else "Escapes")
-            if not result.passed:
+            hit = Verdict(f"{fighter.name} is partly covered, and is hit.", flash="Hit")
+            clear = Verdict(f"{fighter.name} is partly covered, and escapes.", flash="Escapes")
+            if not (yield from roll_for(partial_check(rule), hit, clear, target=fighter.id)):
                 continue
         escapes = False
         for way_out in UNDER_TEMPLATE.of(fighter):

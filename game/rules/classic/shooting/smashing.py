@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from game.core.checks import attempt
+from game.core.checks import roll_for
 from game.core.events import Event, change
 from game.core.steps import Steps, die
 from game.rules.classic.dice import dice_in
@@ -30,16 +30,12 @@ def smash(battle: ClassicBattle, piece: Piece, hit: Hit, rule: str) -> Steps[boo
     profile, name = breaks(piece), piece_name(piece)
     if not profile or not (check := wound_check(hit.strength, profile[0])):
         return False
-    result = yield from attempt(check)
-    yield result.event(f"The blow {'tells on' if result.passed else 'does not harm'} {name}.")
-    if not result.passed:
+    if not (yield from roll_for(check, f"The blow tells on {name}.", f"The blow does not harm {name}.")):
         return False
     damage = yield from die(dice_in(hit.damage)[1])
     smashed = damage >= profile[1]
     changes = (change(battle, rearrangement=battle.rearrangement.without(piece.id)),) if smashed else ()
-    text, basis = (
-        f"That {'smashes' if smashed else 'is not enough to smash'} {name}.",
-        f"{hit.damage} against Wounds {profile[1]}",
-    )
+    text = f"That {'smashes' if smashed else 'is not enough to smash'} {name}."
+    basis = f"{hit.damage} against Wounds {profile[1]}"
     yield Event(rule, text, changes=changes, roll="Damage", dice=(damage,), basis=basis)
     return smashed

@@ -30,17 +30,14 @@ def spread_targets(battle: ClassicBattle, shot: Shot) -> list[Fighter]:
 class _NextHit(Aim):
     action, label, rule, icon = "spread", "Give the next hit", RULE, "shoot"
     hint = 'Click the target, or an enemy within 4" of the target.'
+    wrong_target = 'Hits spread only to enemies in view within 4" of the target.'
 
     def __init__(self, shooter: Fighter, choices: Sequence[Fighter]) -> None:
-        self.unit = shooter.id
-        self._shooter = shooter
+        self.unit, self._shooter = shooter.id, shooter
         self._choices = {fighter.id: fighter for fighter in choices}
 
     def candidates(self) -> Sequence[str]:
         return list(self._choices)
-
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self._choices else 'Hits spread only to enemies in view within 4" of the target.'
 
     def describe(self, order: Order) -> Preview:
         target = self._choices[order.target]

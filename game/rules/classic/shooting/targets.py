@@ -59,9 +59,7 @@ class Person(Target):
         return self._covered(sight.sighting_from(self.battle, muzzle, sight.body(self.fighter), self.fighter))
 
     def _covered(self, seen: Sighting) -> Sighting:
-        for rule in COVER.of(self.battle):
-            seen = seen._replace(cover=rule(self.battle, self.fighter, seen.cover))
-        return seen
+        return seen._replace(cover=COVER.amend(seen.cover, self.battle, self.fighter))
 
     def why_unseen(self, shooter: Fighter) -> str:
         blocker = sight.obstruction(self.battle, shooter, self.fighter)
@@ -85,9 +83,7 @@ class Person(Target):
         odds = (Odds("hit", label, hits), *hurt.odds(), *fire_odds(impact, fighter, hits - hurt.out))
         if effect := EFFECTS.get(hit.effect):
             odds += (Odds("effect", effect.label, hits * effect.chance(battle, fighter)),)
-        for rule in SHOT_ODDS.of(battle):
-            odds = rule(battle, fighter, impact, volley, odds)
-        return odds
+        return SHOT_ODDS.amend(odds, battle, fighter, impact, volley)
 
     def worth(self, odds: Sequence[Odds]) -> float:
         """The chance to put him down or out, and a little for a pin."""
@@ -109,10 +105,7 @@ class Person(Target):
         else:
             wound = None if "toxic" in hit.traits else wound_check(hit.strength, fighter.profile.t)
             rolls = (*filter(None, (wound, save_check(fighter.armour, hit))), *extra_saves(fighter, hit))
-        shown = replace(shown, checks=(*shown.checks, *rolls))
-        for rule in SHOT_PREVIEW.of(battle):
-            shown = rule(battle, fighter, hit, shown)
-        return shown
+        return SHOT_PREVIEW.amend(replace(shown, checks=(*shown.checks, *rolls)), battle, fighter, hit)
 
 
 class Spot(Target):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, roll_for
 from game.core.events import Cue, change
 from game.core.space import Pos
 from game.core.steps import Steps
@@ -62,14 +62,9 @@ def _way_out(battle: ClassicBattle, fighter: Fighter, shot: Shot, start: Pos, at
 def dodge_a_template(battle: ClassicBattle, fighter: Fighter, shot: Shot, at: Pos) -> Steps[bool]:
     if (spot := _way_out(battle, fighter, shot, fighter.pos, at)) is None:
         return False
-    result = yield from attempt(DODGE)
-    if result.passed:
-        changes, cue = (change(fighter, pos=spot),), Cue("move", "leap", (fighter.pos, spot))
-        text = f"{fighter.name} dives clear."
-        yield result.event(text, actor=fighter.id, changes=changes, cue=cue, tone="good", flash="Dodge")
-    else:
-        yield result.event(f"{fighter.name} cannot dive clear.", actor=fighter.id)
-    return result.passed
+    leap = Cue("move", "leap", (fighter.pos, spot))
+    dives = Verdict(f"{fighter.name} dives clear.", change(fighter, pos=spot), cue=leap, tone="good", flash="Dodge")
+    return (yield from roll_for(DODGE, dives, f"{fighter.name} cannot dive clear.", actor=fighter.id))
 
 
 @personal.GETS_CLEAR.attach("dodge")

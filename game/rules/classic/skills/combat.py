@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, roll_for
 from game.core.events import Event, change
 from game.core.orders import Preview
 from game.core.questions import Choice, pick
@@ -41,9 +41,8 @@ def disarm(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     }
     if not prizes or fighter.broken or not can_twist_aside(fighter):
         return
-    result = yield from attempt(d6_check(DISARM, "Disarm", 4))
-    yield result.event(f"{fighter.name} finds {'an' if result.passed else 'no'} opening to disarm.", actor=fighter.id)
-    if not result.passed:
+    opening, none = f"{fighter.name} finds an opening to disarm.", f"{fighter.name} finds no opening to disarm."
+    if not (yield from roll_for(d6_check(DISARM, "Disarm", 4), opening, none, actor=fighter.id)):
         return
     chosen = max(prizes, key=lambda key: prizes[key][0].weapons[prizes[key][1]].cost)
     if len(prizes) > 1:

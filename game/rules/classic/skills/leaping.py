@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.checks import attempt
+from game.core.checks import roll_for
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Choice, Option, Question, ask, pick
@@ -77,9 +77,8 @@ def jump_back(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
     check = initiative_check(fighter, JUMP_BACK, "Jump Back", Modifier(-1, "it must be beaten", JUMP_BACK))
     shows = Preview(title="Jump Back", checks=(check,), odds=(Odds("pass", 'Jumps 2" clear', check.chance),))
     if _free_to_spring(fighter) and (yield from _wants_out(battle, fighter, JUMP_BACK, "Jump Back", shows)):
-        result = yield from attempt(check)
-        yield result.event(f"{fighter.name} is {'quick enough' if result.passed else 'too slow'}.", actor=fighter.id)
-        if result.passed:
+        quick, slow = f"{fighter.name} is quick enough.", f"{fighter.name} is too slow."
+        if (yield from roll_for(check, quick, slow, actor=fighter.id)):
             yield from _spring_away(battle, fighter, _JUMP_BACK_RANGE, JUMP_BACK)
 
 

@@ -1,6 +1,6 @@
 """Catching fire, and burning."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Event, Modifier, change
 from game.core.space import inches
 from game.core.steps import Steps, roll
@@ -23,16 +23,10 @@ def can_catch_fire(fighter: Fighter) -> bool:
 
 
 def catch_fire(fighter: Fighter) -> Steps[None]:
-    if not fighter.on_table or not can_catch_fire(fighter):
-        return
-    result = yield from attempt(CATCHES_FIRE)
-    if result.passed:
-        changes = (change(fighter, burning=True, hidden=False),)
-        yield result.event(
-            f"{fighter.name} catches fire.", target=fighter.id, changes=changes, tone="bad", flash="On fire"
-        )
-    else:
-        yield result.event(f"{fighter.name} does not catch fire.", target=fighter.id)
+    if fighter.on_table and can_catch_fire(fighter):
+        alight = change(fighter, burning=True, hidden=False)
+        catches = Verdict(f"{fighter.name} catches fire.", alight, tone="bad", flash="On fire")
+        yield from roll_for(CATCHES_FIRE, catches, f"{fighter.name} does not catch fire.", target=fighter.id)
 
 
 def burn(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
@@ -43,12 +37,11 @@ def burn(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         if friend.status == "standing" and friend.steady and not friend.burning and not friend.foes
         if gap(friend.pos, fighter.pos) <= TOUCHING
     ]
-    result = yield from attempt(d6_check(RULE, "Flames go out", 6, *helpers))
-    if result.passed:
-        text, changes = f"The flames on {fighter.name} go out.", (change(fighter, burning=False),)
-        yield result.event(text, actor=fighter.id, changes=changes, tone="good", flash="Fire out")
+    doused = change(fighter, burning=False)
+    out = Verdict(f"The flames on {fighter.name} go out.", doused, tone="good", flash="Fire out")
+    burns = Verdict(f"{fighter.name} burns.", tone="bad", flash="Burns")
+    if (yield from roll_for(d6_check(RULE, "Flames go out", 6, *helpers), out, burns, actor=fighter.id)):
         return
-    yield result.event(f"{fighter.name} burns.", actor=fighter.id, tone="bad", flash="Burns")
     was_down = fighter.casualty
     yield from take_hit(battle, fighter, Hit.of(armoury().weapons["flamer"].modes[0]))
     if fighter.status == "down" and not was_down:

@@ -5,8 +5,8 @@ from game.core.orders import Preview
 from game.core.questions import Choice, pick
 from game.core.steps import Steps, die
 from game.rules.classic.combat.engagement import disengage
-from game.rules.classic.conditions import LAID_LOW
-from game.rules.classic.personal import INJURY_TABLE, NO_RECOVERY_ROLL
+from game.rules.classic.conditions import LAID_LOW, NO_RECOVERY_ROLL
+from game.rules.classic.personal import INJURY_TABLE
 from game.rules.classic.shooting.shots import Hit
 from game.rules.classic.state import ClassicBattle, Fighter, Shock
 from game.rules.classic.wounds.injury_tables import INJURY_NAMES, Injury, InjuryTable, worth_rerolling
@@ -44,7 +44,7 @@ def roll_injury(
     recovering: bool = False,
 ) -> Steps[None]:
     """A flesh wound gets a down fighter up only when he is `recovering`."""
-    if recovering and NO_RECOVERY_ROLL.amend(False, victim):
+    if recovering and NO_RECOVERY_ROLL.intersection(victim.conditions):
         return
     table = table_for(victim, table, hit)
     face = yield from die()

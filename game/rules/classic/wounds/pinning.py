@@ -1,6 +1,6 @@
 """Pinning, and getting up from it."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.dice import initiative_check
@@ -47,13 +47,9 @@ def escape_pinning(battle: ClassicBattle, fighter: Fighter) -> Steps[None]:
         yield Event(RULE, text, actor=fighter.id, changes=sits_out)
         return
     check = initiative_check(fighter, leaders_rule(battle, fighter, RULE), "Escape pinning")
-    result = yield from attempt(PINNING_TEST.amend(check, fighter))
-    if result.passed:
-        stands = (change(fighter, status="standing"),)
-        yield result.event(f"{fighter.name} gets up.", actor=fighter.id, changes=stands, tone="good", flash="Gets up")
-    else:
-        text = f"{fighter.name} stays pinned for this turn."
-        yield result.event(text, actor=fighter.id, changes=sits_out, flash="Stays pinned")
+    gets_up = Verdict(f"{fighter.name} gets up.", change(fighter, status="standing"), tone="good", flash="Gets up")
+    stays = Verdict(f"{fighter.name} stays pinned for this turn.", *sits_out, flash="Stays pinned")
+    yield from roll_for(PINNING_TEST.amend(check, fighter), gets_up, stays, actor=fighter.id)
 
 
 def stand_up(fighter: Fighter) -> Steps[None]:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, attempt, roll_for
 from game.core.events import Event, Modifier, change
 from game.core.steps import Steps, roll
 from game.rules.classic.dice import dice_in
@@ -86,11 +86,9 @@ def suffer_wounds(
 
 def _cancelled(victim: Fighter, checks: list[Check], what: str) -> Steps[bool]:
     for check in checks:
-        result = yield from attempt(check)
-        if result.passed:
-            yield result.event(f"{victim.name} avoids {what}.", target=victim.id, tone="good", flash=check.label)
+        avoids = Verdict(f"{victim.name} avoids {what}.", tone="good", flash=check.label)
+        if (yield from roll_for(check, avoids, f"{victim.name} cannot avoid {what}.", target=victim.id)):
             return True
-        yield result.event(f"{victim.name} cannot avoid {what}.", target=victim.id)
     return False
 
 
@@ -119,10 +117,8 @@ def roll_to_wound(victim: Unit, check: Check | None, hit: Hit) -> Steps[bool]:
     if not result.passed and "reroll-wound" in hit.traits:
         yield result.event("No wound, but this weapon rolls again.", target=victim.id)
         result = yield from attempt(check)
-    if result.passed:
-        yield result.event(f"The hit wounds {victim.name}.", target=victim.id)
-    else:
-        yield result.event(f"{victim.name} is not wounded.", target=victim.id, flash="No wound")
+    unhurt = Verdict(f"{victim.name} is not wounded.", flash="No wound")
+    yield result.told(f"The hit wounds {victim.name}.", unhurt, target=victim.id)
     return result.passed
 
 
@@ -134,12 +130,8 @@ def _saves(victim: Fighter, hit: Hit) -> Steps[bool]:
         text = f"The hit goes straight through {victim.name}'s armour."
         yield Event(check.rule, text, target=victim.id, basis=check.basis, modifiers=check.modifiers)
         return False
-    result = yield from attempt(check)
-    if result.passed:
-        yield result.event(f"{victim.name}'s armour stops it.", target=victim.id, tone="good", flash="Saved")
-    else:
-        yield result.event(f"{victim.name}'s armour fails.", target=victim.id)
-    return result.passed
+    saved = Verdict(f"{victim.name}'s armour stops it.", tone="good", flash="Saved")
+    return (yield from roll_for(check, saved, f"{victim.name}'s armour fails.", target=victim.id))
 
 
 def _damage(victim: Fighter, hit: Hit) -> Steps[int]:

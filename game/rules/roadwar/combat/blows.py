@@ -133,10 +133,8 @@ def _past_parries(
 def attack(battle: RoadBattle, bout: Bout) -> Steps[bool]:
     """Returns whether the target is disarmed for its reaction attacks."""
     attacker, target = bout.attacker, bout.target
-    verb, cue = (
-        "strikes back at" if bout.reaction else "attacks",
-        Cue("impact", "clash", (between(attacker.pos, target.pos, 0.5),)),
-    )
+    verb = "strikes back at" if bout.reaction else "attacks"
+    cue = Cue("impact", "clash", (between(attacker.pos, target.pos, 0.5),))
     yield Event(RULE, f"{attacker.name} {verb} {target.name}.", actor=attacker.id, target=target.unit, cue=cue)
     rolled = []
     for blow in blows(battle, bout):

@@ -132,6 +132,7 @@ def preview_bout(battle: RoadBattle, bout: Bout, title: str, happens: Fraction =
 class Fight(Action, Aim):
     action, label, rule, icon, cost, states = "fight", "Fight", RULE, "fight", "basic", ("engaged", "active")
     hint = "Basic action. Attack an enemy in contact, or within reach of a Versatile weapon."
+    wrong_target = "That is not an enemy within reach."
 
     def bouts(self) -> dict[str, Bout]:
         battle, fighter, found = self.battle, self.fighter, {}
@@ -141,10 +142,8 @@ class Fight(Action, Aim):
         ]
         if not foes(battle, fighter) and grips(battle, fighter, TOUCHING):
             for target in enemy_targets(battle, fighter).values():
-                distance, faces = (
-                    max(TOUCHING, target.gap_from(fighter.pos)),
-                    turns_freely(fighter) or not _must_turn(fighter, target),
-                )
+                distance = max(TOUCHING, target.gap_from(fighter.pos))
+                faces = turns_freely(fighter) or not _must_turn(fighter, target)
                 if faces and grips(battle, fighter, distance) and sight.cover(battle, fighter, target) != "unseen":
                     found[target.id] = Bout(fighter, target, distance=distance)
         turns = not turns_freely(fighter)
@@ -155,9 +154,6 @@ class Fight(Action, Aim):
 
     def why_not(self) -> str:
         return "" if self.bouts() else "No enemy within reach."
-
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self.bouts() else "That is not an enemy within reach."
 
     def odds(self, order: Order) -> tuple[Odds, ...]:
         return blow_odds(self.battle, self.bouts()[order.target])
@@ -177,6 +173,7 @@ class Fight(Action, Aim):
 class CoupDeGrace(Action, Aim):
     action, label, rule, icon = "coup", "Coup de Grace", CHARGE, "out"
     hint = 'Simple action. A Seriously Injured enemy within 1" goes Out of Action.'
+    wrong_target = 'Choose a Seriously Injured enemy within 1".'
 
     def candidates(self) -> Sequence[str]:
         fighter = self.fighter
@@ -189,9 +186,6 @@ class CoupDeGrace(Action, Aim):
     def why_not(self) -> str:
         return "" if self.candidates() else 'No Seriously Injured enemy within 1" and in the front arc.'
 
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self.candidates() else 'Choose a Seriously Injured enemy within 1".'
-
     def act(self, order: Order) -> Steps[None]:
         yield from coup_de_grace(self.battle, self.fighter, self.battle.fighters[order.target])
 
@@ -203,9 +197,7 @@ def break_off(battle: RoadBattle, fighter: Fighter) -> Steps[bool]:
     for foe in foes(battle, fighter) if result.passed else ():
         if not fighter.casualty:
             quick = yield from take_test(battle, foe, "i", stat_check(battle, foe, "i", CHARGE, "Parting blow"))
-            yield quick.event(
-                f"{foe.name} is {'quick enough to strike' if quick.passed else 'too slow'}.", actor=foe.id
-            )
+            yield quick.told(f"{foe.name} is quick enough to strike.", f"{foe.name} is too slow.", actor=foe.id)
             if quick.passed:
                 yield from react(battle, foe, fighter)
     return result.passed and fighter.status == "standing" and fighter.on_table

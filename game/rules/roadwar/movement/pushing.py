@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.core.events import Cue, Event, change
 from game.core.space import Pos, bearing, flat_distance, inches
 from game.core.steps import Steps
-from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.movement.room import floor, occupant
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -52,7 +51,3 @@ def shift(fighter: Fighter, end: Pos, rule: str, verb: str) -> Steps[None]:
         text = f"{fighter.name} is {verb} {inches(flat_distance(fighter.pos, end))}."
         cue = Cue("move", "fall", (fighter.pos, end))
         yield Event(rule, text, actor=fighter.id, changes=(change(fighter, pos=end),), cue=cue)
-
-
-def push_aboard(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
-    yield from points.PUSHED_ABOARD.run(battle, fighter, hit)

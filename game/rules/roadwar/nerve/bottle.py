@@ -1,6 +1,6 @@
 """Bottling out, and fleeing the field."""
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, roll_for
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Order, Preview
 from game.core.questions import Option
@@ -30,9 +30,8 @@ def bottle_test(battle: RoadBattle, side: str) -> Steps[None]:
     check = bottle_check(battle, side)
     if side in battle.bottled or not casualties(battle, side) or check.chance == 1:
         return
-    result = yield from attempt(check)
-    yield result.event(f"{battle.side_name(side)}: the bottle test is {'passed' if result.passed else 'failed'}.")
-    if not result.passed:
+    gang = battle.side_name(side)
+    if not (yield from roll_for(check, f"{gang}: the bottle test is passed.", f"{gang}: the bottle test is failed.")):
         yield _bottles(battle, side)
 
 

@@ -1,6 +1,6 @@
 """Nerve tests, running for cover and rallying."""
 
-from game.core.checks import Check
+from game.core.checks import Check, Verdict
 from game.core.events import Event, Modifier, change
 from game.core.orders import Order
 from game.core.space import Pos, inches
@@ -40,12 +40,10 @@ def steady_nerves(battle: RoadBattle) -> Steps[None]:
 
 def _test(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     result = yield from take_test(battle, fighter, "cl", nerve_check(battle, fighter, "Nerve"))
-    if result.passed:
-        yield result.event(f"{fighter.name} holds steady.", actor=fighter.id)
-        return
-    broken = (change(fighter, broken=True, ready=False),)
-    yield result.event(f"{fighter.name} is Broken.", actor=fighter.id, changes=broken, tone="bad", flash="Broken")
-    if not fighter.aboard and not fighter.burning and not fighter.held:
+    broken = change(fighter, broken=True, ready=False)
+    breaks = Verdict(f"{fighter.name} is Broken.", broken, tone="bad", flash="Broken")
+    yield result.told(f"{fighter.name} holds steady.", breaks, actor=fighter.id)
+    if not (result.passed or fighter.aboard or fighter.burning or fighter.held):
         yield from run_for_cover(battle, fighter)
 
 
@@ -92,8 +90,6 @@ class RunForCover(Action):
 
 def rally(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     result = yield from take_test(battle, fighter, "cl", nerve_check(battle, fighter, "Rally"))
-    if result.passed:
-        rallied = (change(fighter, broken=False, rallies=fighter.rallies + 1),)
-        yield result.event(f"{fighter.name} rallies.", actor=fighter.id, changes=rallied, tone="good", flash="Rallies")
-    else:
-        yield result.event(f"{fighter.name} stays Broken.", actor=fighter.id)
+    rallied = change(fighter, broken=False, rallies=fighter.rallies + 1)
+    rallies = Verdict(f"{fighter.name} rallies.", rallied, tone="good", flash="Rallies")
+    yield result.told(rallies, f"{fighter.name} stays Broken.", actor=fighter.id)

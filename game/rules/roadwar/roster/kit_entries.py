@@ -31,15 +31,11 @@ def kit_entries() -> Iterator[Fields]:
             ruling = _RULINGS.get(weapon.id, _ENDLESS if weapon.kind == "grenade" and weapon.wasteland else "")
             chapter = WASTES if weapon.wasteland else UNDERHIVE
             yield weapon.rule, weapon.name, _text(weapon), chapter, ruling, weapon.cost, weapon.feeds or weapon.id
-    for suit in armour_and_gear():
-        yield gear_rule(suit[0]), suit[1], suit[2], GEAR, "", suit[3], ""
-
-
-def armour_and_gear() -> Iterator[tuple[str, str, str, int]]:
     for suit in armoury().armour.values():
         better = f", or {suit.blast_save}+ against blasts and templates" if suit.blast_save < suit.save else ""
-        yield suit.id, suit.name, f"Its wearer saves on {suit.save}+{better}.", suit.cost
-    yield from ((gear.id, gear.name, gear.effect, gear.cost) for gear in armoury().gear.values())
+        yield gear_rule(suit.id), suit.name, f"Its wearer saves on {suit.save}+{better}.", GEAR, "", suit.cost, ""
+    for gear in armoury().gear.values():
+        yield gear_rule(gear.id), gear.name, gear.effect, GEAR, "", gear.cost, ""
 
 
 def _text(weapon: Weapon) -> str:

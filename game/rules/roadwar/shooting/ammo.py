@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, attempt, roll_for
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.steps import Steps, roll
@@ -77,9 +77,7 @@ def hits_scored(mode: Mode, faces: Sequence[int]) -> int:
 
 def _roll_ammo(battle: RoadBattle, fighter: Fighter, gun: Gun, check: Check, passed: str, failed: str) -> Steps[bool]:
     result = yield from attempt(check)
-    yield result.event(
-        passed if result.passed else failed, actor=fighter.id, tone="plain" if result.passed else "warning"
-    )
+    yield result.told(passed, Verdict(failed, tone="warning"), actor=fighter.id)
     yield from points.AFTER_AMMO_CHECK.run(battle, fighter, gun, result.faces[0])
     return result.passed
 
@@ -105,14 +103,8 @@ def after_firing(battle: RoadBattle, fighter: Fighter, gun: Gun, mode: Mode, fac
         if "limited" in mode.traits:
             yield use_up(battle, f"{gun.key}:{mode.name}", trait_rule("limited"), f"No {mode.name} ammunition is left.")
     if "unstable" in mode.traits and AMMO_FACE in faces and fighter.on_table:
-        result = yield from attempt(_HOLDS_TOGETHER)
-        text = (
-            f"{name}: it holds together."
-            if result.passed
-            else f"{name}: it overloads. {fighter.name} is Out of Action."
-        )
-        yield result.event(text, actor=fighter.id, tone="plain" if result.passed else "bad")
-        if not result.passed:
+        overloads = Verdict(f"{name}: it overloads. {fighter.name} is Out of Action.", tone="bad")
+        if not (yield from roll_for(_HOLDS_TOGETHER, f"{name}: it holds together.", overloads, actor=fighter.id)):
             yield from take_out(battle, fighter)
 
 

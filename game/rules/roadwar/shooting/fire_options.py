@@ -46,15 +46,9 @@ class _Shoot(Action):
         unwieldy = "unwieldy" in mode.traits and not gun.mount
         self.cost = "double" if self.blind or unwieldy else "basic"
         self.label = f"{gun.mount or gun.weapon.name}{f', {mode.name}' if mode.name else ''}"
-        self.hint = (
-            "Blind Fire: both actions, at -2."
-            if self.blind
-            else "Unwieldy: both actions."
-            if unwieldy
-            else "Basic action."
-        )
+        self.hint = "Unwieldy: both actions." if unwieldy else "Basic action."
         if self.blind:
-            self.label = f"Blind fire: {self.label}"
+            self.label, self.hint = f"Blind fire: {self.label}", "Blind Fire: both actions, at -2."
 
     def field_of_fire(self) -> Outline:
         gun, reach = self.gun, long_range(self.fighter, self.mode) + BASE_RADIUS

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, attempt, roll_for
 from game.core.events import Cue, Event, change
-from game.core.orders import Order
 from game.core.questions import Aim, Choice, Question, ask
 from game.core.space import Pos, ahead, bearing, flat_distance, inches
 from game.core.steps import Steps, roll
@@ -107,10 +106,8 @@ def roll_to_hit(shot: Shot, checks: Sequence[Check]) -> Steps[int | None]:
     end = ahead(shot.origin, bearing(shot.origin, shot.at), areas.TEMPLATE[0]) if mode.template else shot.at
     what = f"{weapon.name.lower()}{f' ({mode.name})' if mode.name else ''}"
     at = shot.target.name if shot.target else f"a spot {inches(shot.distance, exact=True)} away"
-    text, unit = (
-        f"{shooter.name} {'throws' if mode.thrown else 'fires'} the {what} at {at}.",
-        shot.target and shot.target.unit,
-    )
+    text = f"{shooter.name} {'throws' if mode.thrown else 'fires'} the {what} at {at}."
+    unit = shot.target and shot.target.unit
     yield Event(RULE, text, actor=shooter.id, target=unit or "", cue=Cue("shot", weapon.style, (shot.origin, end)))
     natural = 0
     for number, check in enumerate(checks, 1):
@@ -131,9 +128,8 @@ def _scatter(battle: RoadBattle, shot: Shot) -> Steps[Pos | None]:
     dice = ("hit" if face >= SCATTER_HITS else "arrow", distance)
     if face >= SCATTER_HITS and distance == 1:
         yield Event(areas.RULE, "A misfire.", actor=shot.shooter.id, roll="Scatter", dice=dice, tone="warning")
-        result = yield from attempt(d6_check(areas.RULE, "Only a dud", DUD_ON))
-        yield result.event("It is a dud." if result.passed else f"It goes off on {shot.shooter.name}.")
-        return None if result.passed else shot.origin
+        check, goes_off = d6_check(areas.RULE, "Only a dud", DUD_ON), f"It goes off on {shot.shooter.name}."
+        return None if (yield from roll_for(check, "It is a dud.", goes_off)) else shot.origin
     centre = scattered(battle, shot.at, (yield from direction()), distance)
     text = f"It scatters {inches(flat_distance(shot.at, centre))}." if centre else "It scatters off the table."
     yield Event(areas.RULE, text, roll="Scatter", dice=dice)
@@ -167,9 +163,8 @@ def at_risk(battle: RoadBattle, shot: Shot) -> list[Fighter]:
 
 def _stray(battle: RoadBattle, shot: Shot, hit: Hit) -> Steps[None]:
     for fighter in at_risk(battle, shot):
-        result = yield from attempt(STRAY_CHECK)
-        yield result.event(f"The stray shot {'passes' if result.passed else 'hits'} {fighter.name}.", target=fighter.id)
-        if not result.passed:
+        passes, hits = f"The stray shot passes {fighter.name}.", f"The stray shot hits {fighter.name}."
+        if not (yield from roll_for(STRAY_CHECK, passes, hits, target=fighter.id)):
             yield from resolve_hit(battle, Person(fighter), hit)
             return
 
@@ -187,28 +182,22 @@ def _impale(battle: RoadBattle, shot: Shot, hit: Hit) -> Steps[None]:
     for fighter in behind(battle, shot):
         hit = hit._replace(strength=hit.strength - 1)
         result = yield from attempt(IMPALE_CHECK)
-        yield result.event(
-            f"It carries on, and {'hits' if result.passed else 'misses'} {fighter.name}.", target=fighter.id
-        )
-        if not result.passed or not (
-            yield from resolve_hit(battle, Person(fighter), hit._replace(roll=result.faces[0]))
-        ):
+        how = "hits" if result.passed else "misses"
+        yield result.event(f"It carries on, and {how} {fighter.name}.", target=fighter.id)
+        struck = hit._replace(roll=result.faces[0])
+        if not result.passed or not (yield from resolve_hit(battle, Person(fighter), struck)):
             return
 
 
 class _Spread(Aim):
     action, label, rule, icon = "spread", "Give it to another", RAPID_FIRE, "shoot"
+    wrong_target = f'It must be within {_SPREAD}" of the target, and no harder to hit.'
 
     def __init__(self, shooter: Fighter, others: Sequence[str]) -> None:
         self.unit, self._others = shooter.id, others
 
     def candidates(self) -> Sequence[str]:
         return self._others
-
-    def refusal(self, order: Order) -> str:
-        return (
-            "" if order.target in self._others else f'It must be within {_SPREAD}" of the target, and no harder to hit.'
-        )
 
 
 def _share_out(battle: RoadBattle, shot: Shot, hits: int) -> Steps[list[Target]]:

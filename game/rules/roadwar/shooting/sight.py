@@ -64,9 +64,7 @@ def in_the_dark(battle: RoadBattle, viewer: Fighter, target: Target) -> bool:
 
 
 def adjusted(battle: RoadBattle, viewer: Fighter | None, target: Target, found: Cover) -> Cover:
-    for rule in points.COVER.of(battle):
-        found = rule(battle, viewer, target, found)
-    return found
+    return points.COVER.amend(found, battle, viewer, target)
 
 
 def cover(battle: RoadBattle, viewer: Fighter, target: Target, origin: Pos | None = None) -> Cover:

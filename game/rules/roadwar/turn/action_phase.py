@@ -19,7 +19,7 @@ from game.rules.roadwar.nerve.nerve_tests import RunForCover, steady_nerves
 from game.rules.roadwar.shooting.fire_options import NO_TARGET, Fire, fire_options
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn import activation
-from game.rules.roadwar.turn.actions import Action, state_of
+from game.rules.roadwar.turn.actions import Action, FighterOption, state_of
 from game.rules.roadwar.turn.activation import RULE
 from game.rules.roadwar.wounds.burning import Burn
 
@@ -71,15 +71,12 @@ def forgo(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     yield from activation.end(battle)
 
 
-class Wait(Option):
+class Wait(FighterOption):
     action, label, rule, icon = "wait", "Wait", RULE, "hold"
     hint = "Use up this fighter's activation."
 
-    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
-        self.unit, self._battle, self._fighter = fighter.id, battle, fighter
-
     def perform(self, order: Order) -> Steps[None]:
-        yield from forgo(self._battle, self._fighter)
+        yield from forgo(self.battle, self.fighter)
 
 
 def _within_call(battle: RoadBattle, leader: Fighter) -> list[str]:
@@ -90,29 +87,17 @@ def _within_call(battle: RoadBattle, leader: Fighter) -> list[str]:
     ]
 
 
-class _Call(Aim):
+class _Call(FighterOption, Aim):
     action, label, rule, icon = "group", "Group activation", RULE, "group"
-    battle: RoadBattle
-    fighter: Fighter
+    wrong_target = f'Choose a Ready friend on foot within {_CALL_RANGE}".'
 
     def candidates(self) -> Sequence[str]:
         return _within_call(self.battle, self.fighter)
 
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self.candidates() else f'Choose a Ready friend on foot within {_CALL_RANGE}".'
-
-    def call(self, order: Order) -> Steps[None]:
+    def perform(self, order: Order) -> Steps[None]:
         leader, friend = self.fighter, self.battle.fighters[order.target]
         yield Event(RULE, f"{leader.name} calls on {friend.name} to act together.", actor=leader.id, target=friend.id)
         yield from activation.enlist(self.battle, [leader, friend])
-
-
-class _CallAnother(_Call):
-    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
-        self.battle, self.fighter, self.unit = battle, fighter, fighter.id
-
-    def perform(self, order: Order) -> Steps[None]:
-        yield from self.call(order)
 
 
 class CallGroup(Action, _Call):
@@ -124,10 +109,10 @@ class CallGroup(Action, _Call):
     def perform(self, order: Order) -> Steps[None]:
         """Nobody's activation begins yet, so that they may go in any order."""
         leader = self.fighter
-        yield from self.call(order)
+        yield from _Call.perform(self, order)
         if _FOLLOWERS[leader.role] > 1 and _within_call(self.battle, leader):
             enough = Choice("enough", "Nobody else", RULE, icon="check")
-            options, prompt = [_CallAnother(self.battle, leader), enough], f"{leader.name} may name one more friend."
+            options, prompt = [_Call(self.battle, leader), enough], f"{leader.name} may name one more friend."
             yield from ask(Question(leader.side, "group", prompt, options, subject=leader.id, default=enough.order()))
 
 
@@ -169,12 +154,10 @@ class ActionQuestion(Question):
         acting = battle.fighters.get(battle.acting)
         if acting:
             prompt = f"{acting.name} has {acting.actions} action{'s' * (acting.actions != 1)} left."
+        elif battle.group:
+            prompt = "Choose who acts next, or end the activation."
         else:
-            prompt = (
-                "Choose who acts next, or end the activation."
-                if battle.group
-                else "Activate a Ready fighter or vehicle."
-            )
+            prompt = "Activate a Ready fighter or vehicle."
         may_bottle = bottle.casualties(battle, side) and side not in battle.bottled and not battle.group
         options = [_End(battle), *([bottle.BottleOut(battle)] if may_bottle else [])]
         super().__init__(side, "activation", prompt, options, subject=battle.acting)

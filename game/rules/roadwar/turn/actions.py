@@ -28,7 +28,12 @@ def state_of(battle: RoadBattle, fighter: Fighter) -> State:
     return "pinned" if fighter.status == "pinned" else "down"
 
 
-class Action(Option):
+class FighterOption(Option):
+    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
+        self.battle, self.fighter, self.unit = battle, fighter, fighter.id
+
+
+class Action(FighterOption):
     """Mix it with a kind of option, as in `class Drive(Action, Path)`, and write `why_not` and `act`.
 
     Giving it begins the fighter's activation, if that has not begun.
@@ -38,9 +43,6 @@ class Action(Option):
     states: tuple[State, ...] = ("active",)  # in which it may be taken
     counts_as = ""  # Basic actions that share this name share their once an activation; by default, `action`
     compulsory = False  # open to someone who is Broken, on fire or possessed
-
-    def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
-        self.battle, self.fighter, self.unit = battle, fighter, fighter.id
 
     def why_not(self) -> str:
         """The action's own reasons."""

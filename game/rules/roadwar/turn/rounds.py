@@ -1,6 +1,6 @@
 """The round: the Priority phase, the Action phase and the End phase."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps, roll
 from game.rules.common.dice import d6_check
@@ -68,9 +68,8 @@ def _end_phase(battle: RoadBattle) -> Steps[None]:
 
 def _smoke_drifts(battle: RoadBattle) -> Steps[None]:
     for cloud in battle.smoke:
-        result = yield from attempt(d6_check(trait_rule("smoke"), "Smoke lingers", 5))
         place = battle.smoke.index(cloud)
-        left = battle.smoke if result.passed else (*battle.smoke[:place], *battle.smoke[place + 1 :])
-        yield result.event(
-            f"A cloud of smoke {'lingers' if result.passed else 'clears'}.", changes=(change(battle, smoke=left),)
-        )
+        lingers = Verdict("A cloud of smoke lingers.", change(battle, smoke=battle.smoke))
+        left = (*battle.smoke[:place], *battle.smoke[place + 1 :])
+        clears = Verdict("A cloud of smoke clears.", change(battle, smoke=left))
+        yield from roll_for(d6_check(trait_rule("smoke"), "Smoke lingers", 5), lingers, clears)

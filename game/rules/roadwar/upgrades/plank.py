@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.checks import Check
+from game.core.checks import Check, Verdict
 from game.core.events import Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Aim, Option
@@ -99,12 +99,11 @@ class ShakeOff(Action):
     def act(self, order: Order) -> Steps[None]:
         battle, fighter, rig = self.battle, self.fighter, self.battle.rigs[self.fighter.aboard]
         result = yield from take_test(battle, fighter, "cl", self._check())
-        if not result.passed:
-            yield result.event(f"{fighter.name} fails to shake off the plank.", actor=fighter.id)
-            return
-        raised = tuple(change(other, plank="") for other in _planks_on(battle, rig))
-        yield result.event(f"{fighter.name} shakes off the plank.", actor=fighter.id, changes=raised)
-        yield from wound(battle, rig, rig.hull.id, 1, RULE, "Tearing free")
+        raised = (change(other, plank="") for other in _planks_on(battle, rig))
+        thrown = Verdict(f"{fighter.name} shakes off the plank.", *raised)
+        yield result.told(thrown, f"{fighter.name} fails to shake off the plank.", actor=fighter.id)
+        if result.passed:
+            yield from wound(battle, rig, rig.hull.id, 1, RULE, "Tearing free")
 
 
 @points.CREW_OPTIONS.attach()

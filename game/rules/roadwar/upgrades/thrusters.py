@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, roll_for
 from game.core.events import Cue, Event, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Option
@@ -69,9 +69,8 @@ class Thrust(DriverAction):
             dice=("ammo" if face == AMMO_FACE else FIREPOWER[face - 1],),
         )
         if face == AMMO_FACE:
-            result = yield from attempt(self.check)
-            yield result.event("It splutters, and catches." if result.passed else "It is out of fuel.", actor=rig.id)
-            if not result.passed:
+            catches, empty = "It splutters, and catches.", "It is out of fuel."
+            if not (yield from roll_for(self.check, catches, empty, actor=rig.id)):
                 yield from self._backfire()
                 return
         faces = yield from roll(tank.numbers["dice"], tank.numbers["sides"])

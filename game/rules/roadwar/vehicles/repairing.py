@@ -40,6 +40,7 @@ class Repair(Action, Aim):
     action, label, rule, icon = "repair", "Repair", "road.repair", "repair"
     hint = "An Intelligence test restores one Toughness or one Wound to a component, but never to the hull."
     nothing_to_do = f'No component within {REACH}" needs repair. The hull cannot be repaired.'
+    wrong_target = "Choose a damaged component on the vehicle's diagram."
 
     def mends(self, rig: Rig, part: Component) -> bool:
         return part.kind not in ("hull", "line")
@@ -53,9 +54,6 @@ class Repair(Action, Aim):
 
     def candidates(self) -> Sequence[str]:
         return list(self._jobs())
-
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self._jobs() else "Choose a damaged component on the vehicle's diagram."
 
     def check(self, rig: Rig) -> Check:
         return stat_check(self.battle, self.fighter, "intelligence", self.rule, self.label, *rig.bonuses("repair"))

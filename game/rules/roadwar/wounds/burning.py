@@ -1,6 +1,6 @@
 """Being on fire."""
 
-from game.core.checks import attempt
+from game.core.checks import Verdict, roll_for
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Order
 from game.core.questions import Choice, pick
@@ -57,13 +57,6 @@ def _run_wild(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
 
 def _smother(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     modifiers = [Modifier(1, f"{friend.name} helps", RULE) for friend in helpers(battle, fighter)]
-    result = yield from attempt(
-        d6_check(RULE, "Put it out", 6, *modifiers, *[Modifier(2, "Prone", RULE)] * fighter.prone)
-    )
-    if result.passed:
-        out = (change(fighter, burning=False),)
-        yield result.event(
-            f"{fighter.name} puts the fire out.", actor=fighter.id, changes=out, tone="good", flash="Fire out"
-        )
-    else:
-        yield result.event(f"{fighter.name} is still on fire.", actor=fighter.id, tone="bad")
+    check = d6_check(RULE, "Put it out", 6, *modifiers, *[Modifier(2, "Prone", RULE)] * fighter.prone)
+    out = Verdict(f"{fighter.name} puts the fire out.", change(fighter, burning=False), tone="good", flash="Fire out")
+    yield from roll_for(check, out, Verdict(f"{fighter.name} is still on fire.", tone="bad"), actor=fighter.id)

@@ -1,6 +1,6 @@
 """Resolving one hit, with the traits that act on its victim."""
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, attempt, roll_for
 from game.core.events import Event, Modifier, change
 from game.core.questions import Choice, pick
 from game.core.space import Pos, flat_distance
@@ -10,11 +10,11 @@ from game.rules.common.dice import d6_check
 from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Gun, Hit, Target
 from game.rules.roadwar.movement.falling import pin, teeter
-from game.rules.roadwar.movement.pushing import away_from, push_aboard, shift, slide
+from game.rules.roadwar.movement.pushing import away_from, shift, slide
 from game.rules.roadwar.roster.armoury import Mode, gear_rule, trait_rule
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.wounds.injury import injure, injury_dice
-from game.rules.roadwar.wounds.wounding import toughness_bonuses, wound
+from game.rules.roadwar.wounds.wounding import wound
 
 KNOCKBACK, DRAG = trait_rule("knockback"), trait_rule("drag")
 KNOCKED: float = numbers("modern.trait.knockback")["push"]  # inches
@@ -72,7 +72,7 @@ def _aftermath(battle: RoadBattle, fighter: Fighter, hit: Hit, knocked: bool, st
     if fighter.on_table and "rad-phage" in hit.traits:
         yield from _irradiate(battle, fighter, hit)
     if fighter.on_table and knocked and fighter.aboard:
-        yield from push_aboard(battle, fighter, hit)
+        yield from points.PUSHED_ABOARD.run(battle, fighter, hit)
     elif fighter.on_table and knocked:
         way = slide(battle, fighter, away_from(battle, fighter, hit), KNOCKED)
         at_edge = way.at_edge
@@ -94,7 +94,7 @@ def _wound_rolls(hit: Hit) -> Steps[int]:
 
 
 def gas_check(battle: RoadBattle, target: Target) -> Check:
-    modifiers = [Modifier(-bonus.value, bonus.why, bonus.rule) for bonus in toughness_bonuses(battle, target)]
+    modifiers = [Modifier(-bonus.value, bonus.why, bonus.rule) for bonus in points.TOUGHNESS.gather(battle, target)]
     if target.fighter and "respirator" in target.fighter.gear:
         modifiers.append(Modifier(-2, "respirator", gear_rule("respirator")))
     if (beyond := target.toughness - sum(each.value for each in modifiers) - 6) > 0:
@@ -104,9 +104,8 @@ def gas_check(battle: RoadBattle, target: Target) -> Check:
 
 def _gas(battle: RoadBattle, target: Target, hit: Hit) -> Steps[None]:
     if target.fighter:
-        result = yield from attempt(gas_check(battle, target))
-        yield result.event(f"{target.name} {'chokes on' if result.passed else 'withstands'} the gas.", target=target.id)
-        if result.passed:
+        chokes, withstands = f"{target.name} chokes on the gas.", f"{target.name} withstands the gas."
+        if (yield from roll_for(gas_check(battle, target), chokes, withstands, target=target.id)):
             yield from target.injure(battle, (yield from injury_dice(1)), hit)
 
 
@@ -117,9 +116,8 @@ def strength_check(fighter: Fighter, rule: str, label: str) -> Check:
 def _is_knocked_back(fighter: Fighter, hit: Hit) -> Steps[bool]:
     if not hit.area:
         return hit.roll >= fighter.strength
-    result = yield from attempt(strength_check(fighter, KNOCKBACK, "Knockback"))
-    yield result.event(f"The blast {'throws' if result.passed else 'does not move'} {fighter.name}.", target=fighter.id)
-    return result.passed
+    thrown, stays = f"The blast throws {fighter.name}.", f"The blast does not move {fighter.name}."
+    return (yield from roll_for(strength_check(fighter, KNOCKBACK, "Knockback"), thrown, stays, target=fighter.id))
 
 
 def is_backed_up(battle: RoadBattle, fighter: Fighter, hit: Hit) -> bool:
@@ -127,20 +125,15 @@ def is_backed_up(battle: RoadBattle, fighter: Fighter, hit: Hit) -> bool:
 
 
 def _irradiate(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
-    result = yield from attempt(RAD_CHECK)
-    yield result.event(f"The radiation {'sickens' if result.passed else 'spares'} {fighter.name}.", target=fighter.id)
-    if result.passed:
+    sickens, spares = f"The radiation sickens {fighter.name}.", f"The radiation spares {fighter.name}."
+    if (yield from roll_for(RAD_CHECK, sickens, spares, target=fighter.id)):
         yield from injure(battle, fighter, ["flesh"], hit, RAD_CHECK.rule, rolled=False)
 
 
 def _ignite(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
-    result = yield from attempt(BLAZE_CHECK)
-    if not result.passed:
-        yield result.event(f"{fighter.name} does not catch fire.", target=fighter.id)
-        return
-    alight = (change(fighter, burning=True),)
-    yield result.event(f"{fighter.name} catches fire.", target=fighter.id, changes=alight, tone="bad", flash="On fire")
-    yield from points.SET_ALIGHT.run(battle, fighter)
+    catches = Verdict(f"{fighter.name} catches fire.", change(fighter, burning=True), tone="bad", flash="On fire")
+    if (yield from roll_for(BLAZE_CHECK, catches, f"{fighter.name} does not catch fire.", target=fighter.id)):
+        yield from points.SET_ALIGHT.run(battle, fighter)
 
 
 def can_be_dragged(fighter: Fighter, toward: Pos) -> bool:
@@ -158,7 +151,7 @@ def _drag(battle: RoadBattle, fighter: Fighter, hit: Hit) -> Steps[None]:
     result = yield from attempt(strength_check(fighter, DRAG, "Drag"))
     yield result.event(f"{fighter.name} {'is caught' if result.passed else 'stands firm'}.", target=fighter.id)
     if result.passed and fighter.aboard:
-        yield from push_aboard(battle, fighter, hit)
+        yield from points.PUSHED_ABOARD.run(battle, fighter, hit)
     elif result.passed:
         distance = yield from die(DRAG_DIE)
         yield Event(DRAG, f'{puller.name} hauls {distance}".', roll="Drag, D3", dice=(distance,))

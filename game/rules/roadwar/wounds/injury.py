@@ -48,7 +48,7 @@ def injure(
     elif "serious" in results and fighter.status != "down":
         down = change(fighter, status="down", power="", actions=0, felled_by=hit.by if hit else "")
         yield Event(rule, "", changes=(down, change(battle, fallen=(*battle.fallen, fighter.id))))
-        yield from _after_casualty(battle, fighter, hit)
+        yield from points.AFTER_CASUALTY.run(battle, fighter, hit)
 
 
 def take_out(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) -> Steps[None]:
@@ -66,10 +66,6 @@ def take_out(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) -> St
 def leave_table(battle: RoadBattle, fighter: Fighter, hit: Hit | None = None) -> Steps[None]:
     gone = change(fighter, on_table=False, ready=False, actions=0, burning=False, power="", peril="")
     yield Event(RULE, "", changes=(gone,))
-    yield from _after_casualty(battle, fighter, hit)
+    yield from points.AFTER_CASUALTY.run(battle, fighter, hit)
     if fighter.aboard:
         yield Event(RULE, "", changes=(change(fighter, aboard="", seat=""),))
-
-
-def _after_casualty(battle: RoadBattle, fighter: Fighter, hit: Hit | None) -> Steps[None]:
-    yield from points.AFTER_CASUALTY.run(battle, fighter, hit)

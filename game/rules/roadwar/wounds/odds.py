@@ -21,7 +21,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.wounds.hits import DRAG_DIE, KNOCKBACK, KNOCKED, can_be_dragged, gas_check, strength_check
 from game.rules.roadwar.wounds.wound_odds import GONE, Condition, Fall, Footing, Harm, Strike, Wound, after
-from game.rules.roadwar.wounds.wounding import damage_bonuses, save_check, toughness_bonuses
+from game.rules.roadwar.wounds.wounding import damage_bonuses, save_check
 
 T = TypeVar("T")
 Attack = Callable[[RoadBattle, Target, bool], Strike]  # told whether another attack follows it
@@ -33,7 +33,7 @@ def wound_of(battle: RoadBattle, target: Target, hit: Hit) -> Wound:
     save = save_check(battle, target, hit)
     return Wound(
         hit.strength,
-        sum(bonus.value for bonus in toughness_bonuses(battle, target)),
+        sum(bonus.value for bonus in points.TOUGHNESS.gather(battle, target)),
         1 - save.chance if save else CERTAIN,
         hit.damage,
         (hit.extra_damage + len(damage_bonuses(hit, 5)), hit.extra_damage + len(damage_bonuses(hit, 6))),

@@ -1,6 +1,6 @@
 """From a hit to Injury dice: the wound roll, the save and Damage."""
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, attempt, roll_for
 from game.core.events import Event, Modifier
 from game.core.steps import Steps, die
 from game.data import numbers
@@ -21,12 +21,8 @@ def wound_needs(strength: int, toughness: int) -> int:
     return 4 if strength == toughness else 6 if 2 * strength <= toughness else 5
 
 
-def toughness_bonuses(battle: RoadBattle, target: Target) -> list[Modifier]:
-    return points.TOUGHNESS.gather(battle, target)
-
-
 def wound_check(battle: RoadBattle, target: Target, hit: Hit) -> Check:
-    bonuses = toughness_bonuses(battle, target)
+    bonuses = points.TOUGHNESS.gather(battle, target)
     toughness = target.toughness + sum(bonus.value for bonus in bonuses)
     basis = f"Strength {hit.strength} against Toughness {toughness}"
     basis += "".join(f" ({bonus.value:+} for {bonus.why})" for bonus in bonuses)
@@ -65,11 +61,9 @@ def wound(battle: RoadBattle, target: Target, hit: Hit) -> Steps[bool]:
         return False
     yield result.event(f"{hit.name} wounds {target.name}.", target=target.unit)
     if check := save_check(battle, target, hit):
-        save = yield from attempt(check)
-        if save.passed:
-            yield save.event(f"{target.name} saves.", target=target.unit, tone="good", flash="Saved")
+        saves = Verdict(f"{target.name} saves.", tone="good", flash="Saved")
+        if (yield from roll_for(check, saves, f"{target.name} fails to save.", target=target.unit)):
             return False
-        yield save.event(f"{target.name} fails to save.", target=target.unit)
     damage = int(hit.damage) if hit.damage.isdigit() else (yield from die(int(hit.damage[1:])))
     if not hit.damage.isdigit():
         yield Event(RULE, f"{hit.name} does {damage} Damage.", roll=f"Damage, {hit.damage}", dice=(damage,))

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from math import prod
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.core.checks import Check, attempt
+from game.core.checks import Check, Verdict, roll_for
 from game.core.events import Event, change
 from game.core.orders import Mark, Odds, Order, Preview
 from game.core.questions import Aim, Choice, pick
@@ -80,7 +81,7 @@ def dash_to(battle: ClassicBattle, rescuer: Fighter, comrade: Fighter) -> Dash |
 
 
 def courage(battle: ClassicBattle, fighter: Fighter) -> Check:
-    return replace(leadership_check(battle, fighter, "Rescue"), rule=RULE)
+    return leadership_check(battle, fighter, "Rescue", RULE)
 
 
 class Rescue(Aim):
@@ -167,9 +168,7 @@ def _gather(battle: ClassicBattle, first: Dash, comrade: Fighter) -> Steps[list[
 
 
 def _party_preview(battle: ClassicBattle, party: Sequence[Dash], title: str) -> Preview:
-    all_pass = Fraction(1)
-    for dash in party:
-        all_pass *= courage(battle, dash.rescuer).chance
+    all_pass = prod((courage(battle, dash.rescuer).chance for dash in party), start=Fraction(1))
     return Preview(
         title=title,
         facts=(f"Carries up to {inches(carrying_distance(party))}",),
@@ -179,14 +178,10 @@ def _party_preview(battle: ClassicBattle, party: Sequence[Dash], title: str) -> 
 
 
 def _dares(battle: ClassicBattle, fighter: Fighter, comrade: Fighter) -> Steps[bool]:
-    result = yield from attempt(courage(battle, fighter))
-    if result.passed:
-        yield result.event(f"{fighter.name} dares to go for {comrade.name}.", actor=fighter.id, tone="good")
-    else:
-        text = f"{fighter.name} dares not go for {comrade.name}, and may act as usual."
-        balks = (change(fighter, balked_on=battle.clock),)
-        yield result.event(text, actor=fighter.id, changes=balks, flash="Balks")
-    return result.passed
+    goes = Verdict(f"{fighter.name} dares to go for {comrade.name}.", tone="good")
+    text = f"{fighter.name} dares not go for {comrade.name}, and may act as usual."
+    balks = Verdict(text, change(fighter, balked_on=battle.clock), flash="Balks")
+    return roll_for(courage(battle, fighter), goes, balks, actor=fighter.id)
 
 
 def _go_to(battle: ClassicBattle, rescuer: Fighter, comrade: Fighter) -> Steps[Dash | None]:

@@ -67,15 +67,13 @@ def _square_up(battle: RoadBattle, rig: Rig, attacker: Fighter, foe: Fighter) ->
 
 class _Defend(Aim):
     action, label, rule, icon = "defend", "Meet the boarder", RULE, "fight"
+    wrong_target = "Choose one of the crew who can fight."
 
     def __init__(self, battle: RoadBattle, boarder: Fighter, able: Sequence[Fighter]) -> None:
         self._battle, self._boarder, self._able = battle, boarder, {each.id: each for each in able}
 
     def candidates(self) -> Sequence[str]:
         return list(self._able)
-
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self._able else "Choose one of the crew who can fight."
 
     def describe(self, order: Order) -> Preview:
         foe = self._able[order.target]
@@ -175,12 +173,10 @@ class FightAboard(Action, Aim):
 
     action, label, rule, icon, cost, counts_as = "fight-aboard", "Fight aboard", RULE, "fight", "basic", "fight"
     hint = "Attack any enemy on this vehicle."
+    wrong_target = "Choose an enemy on this vehicle."
 
     def candidates(self) -> Sequence[str]:
         return [each.id for each in defenders(self.battle, self.battle.rigs[self.fighter.aboard], self.fighter.side)]
-
-    def refusal(self, order: Order) -> str:
-        return "" if order.target in self.candidates() else "Choose an enemy on this vehicle."
 
     def describe(self, order: Order) -> Preview:
         foe = self.battle.fighters[order.target]

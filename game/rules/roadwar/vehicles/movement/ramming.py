@@ -40,8 +40,7 @@ def impacts(battle: RoadBattle, rig: Rig, target: Rig | Fighter) -> list[Impacts
     found = [Impacts("The ram", RULE, 1, 3 if isinstance(target, Rig) else 6, strength)]
     if isinstance(target, Rig):
         found.append(Impacts("The crash", RULE, 1, 3, strength, on_rammer=True))
-    for rule in points.RAM_HITS.of(battle):
-        found = rule(battle, rig, target, found)
+    found = points.RAM_HITS.amend(found, battle, rig, target)
     ap = sum(edge.value for edge in rig.bonuses("ram_ap"))
     return [each if each.on_rammer else each._replace(ap=each.ap + ap) for each in found]
 
