@@ -1,6 +1,6 @@
 """The engine's one door: a question, its options, and the few kinds of answer that they take."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
 from random import Random
@@ -14,6 +14,7 @@ from game.core.space import Outline, Pos
 from game.core.steps import Decision, Steps
 
 T = TypeVar("T")
+Kind = TypeVar("Kind", bound="Option")
 
 
 class Rank(IntEnum):
@@ -231,6 +232,14 @@ class Question(Decision):
     def option(self, action: str, unit: str = "") -> Option | None:
         offered = (*self.options, *self.options_for(unit))
         return next((option for option in offered if option.action == action and option.unit == unit), None)
+
+    def open_option(self, kind: type[Kind], unit: str) -> Kind | None:
+        """The unit's option for this kind's own action, unless it is barred."""
+        option = self.option(kind.action, unit)
+        return option if isinstance(option, kind) and not option.barred else None
+
+    def open_options(self, kind: type[Kind], unit: str) -> Iterator[Kind]:
+        return (option for option in self.options_for(unit) if isinstance(option, kind) and not option.barred)
 
     def refusal(self, order: Order) -> str:
         option = self.option(order.action, order.unit)

@@ -37,12 +37,8 @@ def counted(number: int, one: str, many: str) -> str:
     return f"{_NUMBERS[number] if number < len(_NUMBERS) else number} {one if number <= 1 else many}"
 
 
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:].rstrip('.')}." if text else ""
-
-
 def sentences(*texts: str) -> str:
-    return " ".join(sentence(text) for text in texts if text)
+    return " ".join(f"{text[:1].upper()}{text[1:].rstrip('.')}." for text in texts if text)
 
 
 def as_previewed(option: Option, shown: Preview) -> str:
@@ -51,9 +47,9 @@ def as_previewed(option: Option, shown: Preview) -> str:
     felled = shown.chance("down") + shown.chance("out")
     if felled and shown.chance("hit") and any(each.key == "down" for each in shown.odds):
         where = f", {shown.facts[0]}" if shown.facts and shown.facts[0][0].isdigit() else ""
-        return sentence(f"{title}{where}: {percent(shown.chance('hit'))} to hit, and {percent(felled)} to put down")
+        return sentences(f"{title}{where}: {percent(shown.chance('hit'))} to hit, and {percent(felled)} to put down")
     if odds:
         return sentences(title, ", ".join(f"{each.label} {percent(each.chance)}" for each in odds[:_MOST_ODDS]))
     if purpose := _PURPOSES.get(option.action.partition(":")[0]):
-        return sentence(f"{title}: {purpose}")
+        return sentences(f"{title}: {purpose}")
     return sentences(title, next(iter((*shown.facts, *shown.notes)), ""))

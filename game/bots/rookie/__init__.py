@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from game.bots import random_player
-from game.bots.position import Position
+from game.bots.position import Position, ending
 from game.bots.rookie import fighting, shooting
 from game.bots.rookie.biker_fighting import in_passing
 from game.bots.rookie.boldness import stand_or_bottle
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.goals import Goal
-from game.bots.rookie.leaping import land, next_leap
-from game.bots.rookie.moving import next_move
+from game.bots.rookie.moving import land, next_leap, next_move
 from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.riding import next_ride
 from game.bots.rookie.road import next_on_the_road
@@ -26,8 +25,8 @@ _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "shooting": shooting.next_shot,
     "overwatch": shooting.overwatch_shot,
     "spread": shooting.spread_hit,
-    "parry": fighting.parry,
-    "fight-order": fighting.next_to_fight,
+    "parry": fighting.likeliest_to_win,
+    "fight-order": fighting.likeliest_to_win,
     "follow-up": fighting.follow_up,
     "bottle": stand_or_bottle,
     "passing": in_passing,
@@ -36,19 +35,13 @@ _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
 
 def choose(position: Position, goal: Goal | None = None) -> Order:
     question = position.question
-    enders = (option.order() for option in question.options if option.ends_phase)
-    for order in (_considered(position, goal), question.default, *enders):
-        if order and not question.refusal(order):
-            return order
-    return random_player.choose(position)
+    orders = (_considered(position.state, question, goal), question.default, ending(question))
+    return question.first_legal(filter(None, orders)) or random_player.choose(position)
 
 
-def _considered(position: Position, goal: Goal | None) -> Order | None:
-    question, battle = position.question, position.state
+def _considered(battle: ClassicBattle | RoadBattle, question: Question, goal: Goal | None) -> Order | None:
     if isinstance(battle, RoadBattle):
         return next_on_the_road(battle, question)
-    if not isinstance(battle, ClassicBattle):
-        return None
     if TankParkState.find(battle) and question.topic in RAID_TOPICS:
         return RAID_TOPICS[question.topic](battle, question)
     if order := errand(battle, question):

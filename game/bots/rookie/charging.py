@@ -27,33 +27,29 @@ _FINISHING_OFF = 0.6
 def best_charge(battle: ClassicBattle, question: Question) -> Order | None:
     if battle.charges_closed:
         return None
-    for _, charge, target in sorted(_promising(battle, question), key=lambda each: -each[0]):
-        if not charge.reaches(target):
-            continue
-        # The preview knows what the guess did not: walls, height and a blind corner.
-        order = charge.order(target.id)
-        shown = charge.preview(order)
-        jumps = (route := charge.route(target)) and route.jumps
-        if (
-            not shown.refusal
-            and not jumps
-            and _gain(battle, battle.fighters[charge.unit], target, lead(shown.odds)) > 0
-        ):
-            return order
+    gang = (battle.fighters[unit] for unit in question.units() if unit in battle.fighters)
+    guesses = (
+        (_gain(battle, fighter, target, edge_in_a_fight(battle, fighter, target)), fighter, charge, target)
+        for fighter in gang
+        for charge, target in likely_in_reach(battle, question, fighter)
+    )
+    for guess, fighter, charge, target in sorted(guesses, key=lambda each: -each[0]):
+        if guess > 0 and charge.reaches(target):
+            # The preview knows what the guess did not: walls, height and a blind corner.
+            shown = charge.preview(order := charge.order(target.id))
+            jumps = (route := charge.route(target)) and route.jumps
+            if not shown.refusal and not jumps and _gain(battle, fighter, target, lead(shown.odds)) > 0:
+                return order
     return None
 
 
-def _promising(battle: ClassicBattle, question: Question) -> Iterator[tuple[float, Charge, Fighter]]:
-    """Finding the way into contact is slow, so first guess which charges would pay."""
-    for unit in filter(battle.fighters.__contains__, question.units()):
-        fighter, charge = battle.fighters[unit], question.option(Charge.action, unit)
-        if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
-            continue
+def likely_in_reach(battle: ClassicBattle, question: Question, fighter: Fighter) -> Iterator[tuple[Charge, Fighter]]:
+    """Finding the way into contact is slow, so first guess whom he could charge."""
+    if (charge := question.open_option(Charge, fighter.id)) and not patient_of(battle, fighter):
         for target in (battle.fighters[each] for each in charge.candidates()):
             on_foot = spot_map(battle.table).distance(fighter.pos, target.pos) - _ATLAS_ERROR
-            in_reach = max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance
-            if in_reach and (gain := _gain(battle, fighter, target, edge_in_a_fight(battle, fighter, target))) > 0:
-                yield gain, charge, target
+            if max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance:
+                yield charge, target
 
 
 def _gain(battle: ClassicBattle, fighter: Fighter, target: Fighter, edge: float) -> float:

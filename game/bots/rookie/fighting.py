@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.orders import Odds, Order
-from game.core.questions import Option, Question
+from game.core.questions import Question
 from game.core.space import Pos, ahead
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance
@@ -32,17 +32,9 @@ def edge_in_a_fight(battle: ClassicBattle, attacker: Fighter, target: Fighter, *
     return lead(round_odds(stance(battle, arrived, target, friends), stance(battle, target, arrived)))
 
 
-def _lead_of(option: Option) -> float:
-    return lead(option.preview(option.order()).odds)
-
-
-def parry(battle: ClassicBattle, question: Question) -> Order:
-    return max(question.options, key=_lead_of).order()
-
-
-def next_to_fight(battle: ClassicBattle, question: Question) -> Order:
-    """The best fighter goes first, since those who follow get the bonuses that the weak need."""
-    return max(question.options, key=_lead_of).order()
+def likeliest_to_win(battle: ClassicBattle, question: Question) -> Order:
+    """Of ways to parry, or of fighters to go next: those who follow the best get the bonuses that the weak need."""
+    return max(question.options, key=lambda option: lead(option.preview(option.order()).odds)).order()
 
 
 def follow_up(battle: ClassicBattle, question: Question) -> Order | None:

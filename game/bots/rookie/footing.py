@@ -70,7 +70,7 @@ class Survey:
         prospect = self._outlook.at(pos)
         on_edge = np.array([landing_from(self._battle, pos) is not None])
         merit = float(self._merits(np.array([self._atlas.nearest(pos)]), np.array([pos]), on_edge)[0])
-        score = merit + _STAYING_PUT - self._fear(prospect.danger)
+        score = merit + _STAYING_PUT - prospect.danger * self._caution
         if self._is_down:
             return Footing(score, pos, None, None)
         shot, ambush = prospect.still_shot, self._outlook.ambush(pos)
@@ -96,15 +96,12 @@ class Survey:
 
     def _arriving(self, pos: Pos, pace: Pace, merit: float) -> Footing:
         prospect = self._outlook.at(pos)
-        score = merit - self._fear(prospect.danger)
+        score = merit - prospect.danger * self._caution
         if self._must_set_up and not self._is_down:
             score += self._field_of_fire(max(prospect.still_shot.worth, self._outlook.ambush(pos).worth))
         if pace.move == "walk":
             return Footing(score + prospect.shot.worth, pos, pace, prospect.shot.at)
         return Footing(score, pos, pace, None)
-
-    def _fear(self, danger: float) -> float:
-        return danger * self._caution
 
     def _field_of_fire(self, worth: float) -> float:
         return worth * _NEXT_TURNS_SHOT / self._urgency if self._must_set_up else 0.0

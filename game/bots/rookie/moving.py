@@ -8,7 +8,7 @@ from game.bots.rookie.footing import Footing, Survey
 from game.bots.rookie.goals import Goal
 from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
-from game.core.questions import Question
+from game.core.questions import Place, Question
 from game.core.space import Pos, angle_between, bearing, flat_distance
 from game.rules.classic.movement.assisting import Assist
 from game.rules.classic.movement.hiding import Hide
@@ -28,6 +28,8 @@ _FACING_SLACK = 20.0
 _RUN_SLACK = 0.5  # a run may be stopped this far short and still be worth making
 _HIDES_WITHIN = 14.0  # of an enemy, even when out of sight
 _TOO_URGENT_TO_LINGER = 3.0
+_WORTH_A_LEAP = 14.0  # inches still to go
+_LEAPS = (6.0, 4.0, 2.0)
 
 
 def next_move(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
@@ -43,17 +45,19 @@ def next_move(battle: ClassicBattle, question: Question, goal: Goal) -> Order | 
     return next(filter(None, (_move(battle, question, fighter, goal) for fighter in waiting)), None)
 
 
+def way_to_move(question: Question, fighter: Fighter) -> Move | None:
+    return question.open_option(Crawl if fighter.casualty else Move, fighter.id)
+
+
 def _move(battle: ClassicBattle, question: Question, fighter: Fighter, goal: Goal) -> Order | None:
-    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
-    if not isinstance(move, Move) or move.barred:
-        return None
-    if fighter.casualty and (_is_tended(battle, fighter) or not is_seen(battle, fighter)):
+    move = way_to_move(question, fighter)
+    if move is None or is_tended(battle, fighter) or (fighter.casualty and not is_seen(battle, fighter)):
         return None
     lingers = urgency(battle) < _TOO_URGENT_TO_LINGER
     if lingers:
         if patient_of(battle, fighter):
             return _hide(battle, question, fighter)
-        if order := _assist(question, fighter):
+        if order := assist(question, fighter.id):
             return order
     places = goal(battle, fighter)
     if not lingers and (order := _jump_if_stranded(battle, question, fighter, places)):
@@ -91,8 +95,7 @@ def _jump_if_stranded(
     jumps = edges(battle.table).jumps_near(fighter.pos, jump.paces()[-1].allowance)
     ways_out = [(take_off, landing) for take_off, landing in jumps if not known.cut_off(landing, places)]
     ways_out.sort(key=lambda ends: flat_distance(fighter.pos, ends[0]))
-    orders = (jump.plan([landing]) for _, landing in ways_out[:_TRIES])
-    return question.first_legal(orders)
+    return question.first_legal(jump.plan([landing]) for _, landing in ways_out[:_TRIES])
 
 
 def _stay(battle: ClassicBattle, question: Question, fighter: Fighter, footing: Footing) -> Order | None:
@@ -119,12 +122,29 @@ def _has_a_target(battle: ClassicBattle, fighter: Fighter) -> bool:
     return bool(targets) and gap(fighter.pos, targets[0].pos) <= furthest_shot(battle, fighter)
 
 
-def _assist(question: Question, fighter: Fighter) -> Order | None:
-    assist = question.option(Assist.action, fighter.id)
-    if not isinstance(assist, Assist) or assist.barred:
-        return None
-    return next((assist.order(friend) for friend in assist.targets), None)
+def assist(question: Question, unit: str) -> Order | None:
+    option = question.open_option(Assist, unit)
+    return option.order(option.targets[0]) if option and option.targets else None
 
 
-def _is_tended(battle: ClassicBattle, fighter: Fighter) -> bool:
-    return any(patient_of(battle, friend) is fighter for friend in battle.friends(fighter))
+def is_tended(battle: ClassicBattle, fighter: Fighter) -> bool:
+    return fighter.casualty and any(patient_of(battle, friend) is fighter for friend in battle.friends(fighter))
+
+
+def next_leap(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
+    """The Leap skill: a few more inches for a fighter who has run."""
+    known = spot_map(battle.table)
+    for fighter in battle.present(question.side):
+        if fighter.move == "run" and "leap" in fighter.skills:
+            order, to_go = Order("leap", fighter.id), known.distances(goal(battle, fighter))[known.nearest(fighter.pos)]
+            if to_go > _WORTH_A_LEAP and not question.refusal(order):
+                return order
+    return None
+
+
+def land(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
+    """As far along his way as the roll allows."""
+    fighter, known = battle.fighters[question.subject], spot_map(battle.table)
+    landing = next(option for option in question.options if isinstance(option, Place))
+    place = min(goal(battle, fighter), key=lambda pos: known.distance(fighter.pos, pos), default=fighter.pos)
+    return question.first_legal(landing.plan(known.on_the_way(fighter.pos, place, stride)) for stride in _LEAPS)

@@ -37,5 +37,4 @@ def errand(battle: ClassicBattle, question: Question) -> Order | None:
 def _by_the_back_way(battle: ClassicBattle, question: Question) -> Order | None:
     """Tunnels and vents are for those who must get close. The leader stays with the gang."""
     gang = (fighter for fighter in battle.present(question.side) if fighter.territories and fighter.role != "leader")
-    orders = (Order(HoldBack.action, fighter.id) for fighter in gang if firepower(fighter).reach <= _SHORT_RANGED)
-    return question.first_legal(orders)
+    return question.first_legal(Order(HoldBack.action, f.id) for f in gang if firepower(f).reach <= _SHORT_RANGED)

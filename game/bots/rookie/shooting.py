@@ -1,6 +1,6 @@
 """Choosing shots by their odds: in the shooting phase, on overwatch, and when sharing out hits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.bots.rookie.boldness import value
 from game.core.orders import Order
@@ -22,18 +22,23 @@ _PARTLY_COVERED = 0.5
 _ALREADY_PINNED = 0.85
 _NEEDS_RECHARGING = 0.75
 _JAM_RISK = 0.03  # for each sustained fire die
-LEAST_WORTH = 0.005  # below this, the risk to the ammunition outweighs it
+_LEAST_WORTH = 0.005  # below this, the risk to the ammunition outweighs it
 _WORTH_SPRINGING = 0.04  # an overwatch shot, while others may yet walk into a better one
 
 
 def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
     for unit in question.units():
         fighter = battle.fighters.get(unit)  # not a tank that a sandbox brought in
-        if fighter and question.can_act(unit) and not patient_of(battle, fighter):
-            worth, order = max(_shots(battle, question, unit), key=lambda each: each[0], default=(0.0, None))
-            if worth > LEAST_WORTH:
-                return order
+        free = fighter and question.can_act(unit) and not patient_of(battle, fighter)
+        if free and (order := worth_firing(_shots(battle, question, unit))):
+            return order
     return None
+
+
+def worth_firing(shots: Iterable[tuple[float, Order]]) -> Order | None:
+    """The best of them, if any is."""
+    worth, order = max(shots, key=lambda each: each[0], default=(0.0, None))
+    return order if worth > _LEAST_WORTH else None
 
 
 def overwatch_shot(battle: ClassicBattle, question: Question) -> Order:
@@ -41,12 +46,12 @@ def overwatch_shot(battle: ClassicBattle, question: Question) -> Order:
         enemy.status == "standing" and not enemy.move and not enemy.gave_up_turn
         for enemy in battle.present(battle.active)
     )
-    least = _WORTH_SPRINGING if more_to_come else LEAST_WORTH
+    least = _WORTH_SPRINGING if more_to_come else _LEAST_WORTH
     shots = [shot for unit in question.units() for shot in _shots(battle, question, unit) if shot[0] > least]
     options = ((worth, question.option(order.action, order.unit)) for worth, order in shots)
     if first := first_to_fire((worth, option) for worth, option in options if isinstance(option, FireOnTheMove)):
         return first.best[1]
-    return max(shots, key=lambda each: each[0])[1] if shots else Order("hold")
+    return worth_firing(shots) or Order("hold")
 
 
 def spread_hit(battle: ClassicBattle, question: Question) -> Order | None:

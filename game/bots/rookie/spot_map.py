@@ -50,8 +50,7 @@ class SpotMap:
     def distances(self, places: Sequence[Pos]) -> Floats:
         """From each spot to the nearest of the places, on foot."""
         fields = [self._field(self.nearest(place)) for place in places]
-        nearest: Floats = np.min(fields, axis=0) if fields else np.zeros(len(self.spots))
-        return nearest
+        return np.min(fields, axis=0) if fields else np.zeros(len(self.spots))
 
     def distance(self, start: Pos, end: Pos) -> float:
         """On foot, between the spots nearest to each."""

@@ -2,16 +2,19 @@
 
 from game.bots import rookie
 from game.bots.position import Position
-from game.bots.veteran.appraisal import evaluate
 from game.bots.veteran.gang import next_in_a_fight
+from game.bots.veteran.gang.chances import chance as gangs_chance
+from game.bots.veteran.gang.raids import raiders_chance
 from game.bots.veteran.road import next_on_the_road
+from game.bots.veteran.road.chances import chance as road_chance
 from game.bots.veteran.tank_park import next_in_the_park
+from game.bots.veteran.tank_park.chances import cults_chance
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
+from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.tank_park.state import TankParkState
-
-__all__ = ["choose", "evaluate"]
+from game.scenarios.raids.state import ATTACKER, RaidState
+from game.scenarios.tank_park.state import CULT, TankParkState
 
 
 def choose(position: Position) -> Order:
@@ -23,6 +26,21 @@ def choose(position: Position) -> Order:
 def _considered(position: Position) -> Order | None:
     if isinstance(position.state, RoadBattle):
         return next_on_the_road(position)
-    if TankParkState.find(position.state):
-        return next_in_the_park(position)
-    return next_in_a_fight(position) if isinstance(position.state, ClassicBattle) else None
+    return next_in_the_park(position) if TankParkState.find(position.state) else next_in_a_fight(position)
+
+
+def evaluate(state: Battle, side: str) -> float:
+    """A rough chance of winning, from 0 to 1. All the sides' add up to 1, and a draw counts as an equal share.
+
+    It counts losses, nerve and objectives, and not who has whom in his sights.
+    """
+    if state.outcome:
+        return float(state.outcome.winner == side) if state.outcome.winner else 1 / len(state.sides)
+    if isinstance(state, RoadBattle):
+        return road_chance(state, side)
+    assert isinstance(state, ClassicBattle)
+    if TankParkState.find(state):
+        return cults_chance(state) if side == CULT else 1 - cults_chance(state)
+    if RaidState.find(state):
+        return raiders_chance(state) if side == ATTACKER else 1 - raiders_chance(state)
+    return gangs_chance(state, side)

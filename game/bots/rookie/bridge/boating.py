@@ -34,11 +34,8 @@ def next_order(battle: ClassicBattle, question: Question) -> Order | None:
 
 def fight_spiders(battle: ClassicBattle, question: Question) -> Order | None:
     """Everyone in the boat joins in, since each later fighter has the better of it."""
-    for unit in question.units():
-        strike = question.option(Strike.action, unit)
-        if isinstance(strike, Strike) and not strike.barred and strike.targets:
-            return strike.order(strike.targets[0])
-    return None
+    strikes = (question.open_option(Strike, unit) for unit in question.units())
+    return next((strike.order(strike.targets[0]) for strike in strikes if strike and strike.targets), None)
 
 
 def _orders(battle: ClassicBattle, question: Question, boat: Boat) -> Iterator[Order]:
@@ -79,8 +76,7 @@ def _boarding(battle: ClassicBattle, question: Question, boat: Boat) -> Iterator
 
 
 def _going_ashore(battle: ClassicBattle, question: Question, fighter: Fighter, *, anywhere: bool) -> Iterator[Order]:
-    leave = question.option(Disembark.action, fighter.id)
-    if not isinstance(leave, Disembark) or leave.barred:
+    if not (leave := question.open_option(Disembark, fighter.id)):
         return
     home, enemies = home_bank(battle, fighter.side), battle.enemies(fighter)
     ashore = [spot for spot in leave.landings if anywhere or water(battle.table).bank_at(spot) != home]

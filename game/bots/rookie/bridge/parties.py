@@ -57,21 +57,16 @@ def boarders(battle: ClassicBattle, side: str) -> list[Fighter]:
         return []
     ashore = [f for f in boat_party(battle, side) if f.on_table and f.steady and not f.aboard]
     waiting = [fighter for fighter in ashore if not on_far_bank(battle, fighter)]
-    in_reach = (
-        water(battle.table).banks[home_bank(battle, side)].distance(shapely.Polygon(boat.outline)) <= WITHIN_REACH
-    )
+    quay = water(battle.table).banks[home_bank(battle, side)]
+    in_reach = quay.distance(shapely.Polygon(boat.outline)) <= WITHIN_REACH
     return waiting if in_reach and len(waiting) + sum(f.steady for f in battle.crew(boat)) >= ROWERS else []
 
 
 def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
-    if any(boarder is fighter for boarder in boarders(battle, fighter.side)):
+    if fighter in boarders(battle, fighter.side):
         return [own_boat(battle, fighter.side).pos]
-    keeps_post = (
-        battle.turn <= _SENTRIES_STAY_UNTIL
-        and not TollBridgeState.of(battle).fighting_out
-        and not on_far_bank(battle, fighter)
-    )
-    if keeps_post and any(sentry is fighter for sentry in _sentries(battle, fighter.side)):
+    guarding = battle.turn <= _SENTRIES_STAY_UNTIL and not TollBridgeState.of(battle).fighting_out
+    if guarding and not on_far_bank(battle, fighter) and fighter in _sentries(battle, fighter.side):
         return [_post(battle, fighter)]
     return toward_the_enemy(battle, fighter)
 

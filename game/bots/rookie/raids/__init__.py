@@ -12,10 +12,8 @@ from game.scenarios.raids.state import ATTACKER, RaidState
 
 def _hold_on(battle: ClassicBattle, question: Question) -> Order | None:
     """No raider gives up while a prize is on its way out."""
-    under_way = question.side == ATTACKER and any(
-        prize.fate in ("held", "loose") for prize in RaidState.of(battle).prizes
-    )
-    return question.default if under_way else None
+    under_way = any(prize.fate in ("held", "loose") for prize in RaidState.of(battle).prizes)
+    return question.default if question.side == ATTACKER and under_way else None
 
 
 PRIZE_TOPICS: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from game.bots.rookie.charging import best_charge
+from game.bots.rookie.getting_off import get_off
+from game.bots.rookie.moving import way_to_move
 from game.bots.rookie.raids.aims import is_guarded, is_leaving, runners, safest_exit
 from game.bots.rookie.raids.sneaking import pounce
 from game.bots.rookie.riding import by_road
@@ -14,13 +16,10 @@ from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos, flat_distance
-from game.rules.classic.movement.moving import Crawl, Move
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.bikes.mounting import GetOff
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, Stop
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.spec import BIKER
-from game.rules.classic.vehicles.bikes.state import Bike
 from game.scenarios.errands import Leave
 from game.scenarios.raids.orders import Fetch, RideIt
 from game.scenarios.raids.prizes import wheeled_by
@@ -37,7 +36,7 @@ def next_errand(battle: ClassicBattle, question: Question) -> Order | None:
         return None
     if order := pounce(battle, question):
         return order
-    order = next((order for order in _orders(battle, question) if order and not question.refusal(order)), None)
+    order = question.first_legal(filter(None, _orders(battle, question)))
     charge = best_charge(battle, question) if order else None
     return charge if charge and not is_leaving(battle, battle.fighters[charge.unit]) else order
 
@@ -56,7 +55,8 @@ def _orders(battle: ClassicBattle, question: Question) -> Iterator[Order | None]
     for unit, place in sent.items():
         fighter = battle.fighters[unit]
         if bike := bike_of(battle, fighter):
-            yield from _pulling_up(question, bike, fighter, place)
+            if flat_distance(bike.pos, place) <= _GETS_OFF_WITHIN:
+                yield Order(Stop.action, bike.id) if bike.moving else get_off(question, fighter, place)
         elif not is_guarded(battle, place):
             yield _dash(question, fighter, [place])
 
@@ -64,7 +64,7 @@ def _orders(battle: ClassicBattle, question: Question) -> Iterator[Order | None]
 def _getting_out(battle: ClassicBattle, question: Question, fighter: Fighter) -> Iterator[Order | None]:
     ways_out = safest_exit(battle, fighter)
     if bike := bike_of(battle, fighter):
-        rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
+        rides = list(question.open_options(RideAt, bike.id))
         if rides and by_road(battle, bike, bike.pos, ways_out) < NO_WAY:
             yield best_ride(battle, bike, rides, ways_out, fleeing=True)
         return
@@ -74,20 +74,9 @@ def _getting_out(battle: ClassicBattle, question: Question, fighter: Fighter) ->
     yield _dash(question, fighter, ways_out)
 
 
-def _pulling_up(question: Question, bike: Bike, fighter: Fighter, place: Pos) -> Iterator[Order]:
-    if flat_distance(bike.pos, place) > _GETS_OFF_WITHIN:
-        return
-    get_off = question.option(GetOff.action, fighter.id)
-    if bike.moving:
-        yield Order(Stop.action, bike.id)
-    elif isinstance(get_off, GetOff) and not get_off.barred:
-        yield get_off.plan(place)
-
-
 def _dash(question: Question, fighter: Fighter, places: Sequence[Pos]) -> Order | None:
     """As near to one of the places as a move gets him, whatever the danger."""
-    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
-    if not isinstance(move, Move) or move.barred or not places:
+    if not (move := way_to_move(question, fighter)) or not places:
         return None
     known, fastest = spot_map(move.battle.table), move.paces()[-1]
     to_go = known.distances(places)

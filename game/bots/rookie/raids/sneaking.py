@@ -1,5 +1,6 @@
 """Before the alarm in a Rescue."""
 
+from game.bots.position import ending
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.core.orders import Order
 from game.core.questions import Question
@@ -14,27 +15,21 @@ _ON_A_SENTRY = 2
 
 def hold_fire(battle: ClassicBattle, question: Question) -> Order | None:
     """Any sentry who is hit will likely raise the alarm."""
-    if not WATCH.is_quiet(battle):
-        return None
-    return next((option.order() for option in question.options if option.ends_phase), None)
+    return ending(question) if WATCH.is_quiet(battle) else None
 
 
 def pounce(battle: ClassicBattle, question: Question) -> Order | None:
     """A sentry fights at half skill, and one who falls in a fight makes no sound."""
     if not WATCH.is_quiet(battle) or battle.charges_closed:
         return None
-    options = (question.option(Charge.action, unit) for unit in question.units())
     charges = (
         (edge_in_a_fight(battle, battle.fighters[charge.unit], sentry) - len(sentry.foes), charge, sentry)
-        for charge in options
-        if isinstance(charge, Charge) and not charge.barred
+        for charge in filter(None, (question.open_option(Charge, unit) for unit in question.units()))
         for sentry in WATCH.sentries(battle)
         if sentry.id in charge.candidates() and not sentry.casualty and len(sentry.foes) < _ON_A_SENTRY
     )
-    for _, charge, sentry in sorted(charges, key=lambda each: -each[0]):
-        if charge.reaches(sentry) and not question.refusal(order := charge.order(sentry.id)):
-            return order
-    return None
+    best_first = sorted(charges, key=lambda each: -each[0])
+    return question.first_legal(charge.order(sentry.id) for _, charge, sentry in best_first if charge.reaches(sentry))
 
 
 def patrol(battle: ClassicBattle, question: Question) -> Order | None:

@@ -37,15 +37,10 @@ def next_ride(battle: ClassicBattle, question: Question, goal: Goal) -> Order | 
     enemies = [fighter.pos for fighter in battle.present() if fighter.side != question.side]
     bikes = [battle.bikes[unit] for unit in question.units() if unit in battle.bikes]
     bikes.sort(key=lambda bike: min((flat_distance(bike.pos, pos) for pos in enemies), default=0.0))
-    for bike in bikes:
-        if order := _with_the_bike(battle, question, bike, goal):
-            return order
+    if order := next(filter(None, (_with_the_bike(battle, question, bike, goal) for bike in bikes)), None):
+        return order
     walkers = (f for f in battle.present(question.side) if not f.aboard and not f.move and "biker" in f.skills)
     return next(filter(None, (_remount(battle, question, fighter, goal) for fighter in walkers)), None)
-
-
-def _legal(question: Question, order: Order) -> Order | None:
-    return None if question.refusal(order) else order
 
 
 def _with_the_bike(battle: ClassicBattle, question: Question, bike: Bike, goal: Goal) -> Order | None:
@@ -53,23 +48,16 @@ def _with_the_bike(battle: ClassicBattle, question: Question, bike: Bike, goal: 
     if order := next(filter(None, (_fight(question, fighter) for fighter in aboard)), None):
         return order
     if bike.has_moved and bike.moving:
-        grabs = (Order(TakeControl.action, fighter.id) for fighter in aboard if rider is None)
-        return next(filter(None, (_legal(question, order) for order in grabs)), None)
-    if order := _legal(question, Order(RollOn.action, bike.id)):
+        return question.first_legal(Order(TakeControl.action, fighter.id) for fighter in aboard if rider is None)
+    if not question.refusal(order := Order(RollOn.action, bike.id)):
         return order
-    rides = [each for each in question.options_for(bike.id) if isinstance(each, RideAt) and not each.barred]
+    rides = list(question.open_options(RideAt, bike.id))
     if rider and bike.running and (rides or bike.has_moved) and _worth_riding(battle, bike, rider, goal):
         return best_ride(battle, bike, rides, goal(battle, rider)) if rides else None
     if bike.moving:
-        return _legal(question, Order(Stop.action, bike.id)) or (
-            best_ride(battle, bike, rides[:1], ()) if rides else None
-        )
+        stop = question.first_legal([Order(Stop.action, bike.id)])
+        return stop or (best_ride(battle, bike, rides[:1], ()) if rides else None)
     return next(filter(None, (_get_off(battle, question, fighter, goal) for fighter in reversed(aboard))), None)
-
-
-def _by_road(battle: ClassicBattle, bike: Bike, fighter: Fighter, goal: Goal, *, downstairs: bool = False) -> float:
-    places = [pos for pos in goal(battle, fighter) if not downstairs or pos[2] < HEADROOM]
-    return by_road(battle, bike, bike.pos, places)
 
 
 def by_road(battle: ClassicBattle, bike: Bike, start: Pos, places: Sequence[Pos]) -> float:
@@ -82,9 +70,10 @@ def _worth_riding(battle: ClassicBattle, bike: Bike, rider: Fighter, goal: Goal)
     """Not where no road leads on, or the enemy is upstairs, unless there is a fair shot from the saddle."""
     if protector_on(battle, bike):
         return False
-    to_go = _by_road(battle, bike, rider, goal)
+    places = goal(battle, rider)
+    to_go, downstairs = by_road(battle, bike, bike.pos, places), [pos for pos in places if pos[2] < HEADROOM]
     if urgency(battle) < _OUT_OF_PATIENCE and to_go < NO_WAY:
-        if to_go > _ALMOST_THERE or _by_road(battle, bike, rider, goal, downstairs=True) < _WORTH_A_RIDE:
+        if to_go > _ALMOST_THERE or by_road(battle, bike, bike.pos, downstairs) < _WORTH_A_RIDE:
             return True
     elif battle.turn == 1 and to_go > NO_WAY + _WORTH_A_RIDE:
         return True
@@ -92,8 +81,7 @@ def _worth_riding(battle: ClassicBattle, bike: Bike, rider: Fighter, goal: Goal)
 
 
 def _fight(question: Question, fighter: Fighter) -> Order | None:
-    charge = question.option(ChargeFromTheSeat.action, fighter.id)
-    if not isinstance(charge, ChargeFromTheSeat) or charge.barred:
+    if not (charge := question.open_option(ChargeFromTheSeat, fighter.id)):
         return None
     orders = (charge.order(target) for target in charge.targets)
     return next((order for order in orders if charge.preview(order).chance("win") >= _WORTH_A_FIGHT), None)
@@ -110,7 +98,7 @@ def _remount(battle: ClassicBattle, question: Question, fighter: Fighter, goal: 
     for unit in GetOn(battle, fighter).candidates():
         bike = battle.bikes[unit]
         idle = RIDER in free_seats(battle, bike) and not bike.moving
-        far = idle and _WORTH_A_RIDE < _by_road(battle, bike, fighter, goal) < NO_WAY
-        if far and (order := _legal(question, Order(GetOn.action, fighter.id, unit))):
+        far = idle and _WORTH_A_RIDE < by_road(battle, bike, bike.pos, goal(battle, fighter)) < NO_WAY
+        if far and not question.refusal(order := Order(GetOn.action, fighter.id, unit)):
             return order
     return None

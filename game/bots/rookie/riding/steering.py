@@ -50,11 +50,10 @@ def best_ride(
     aboard = crew(battle, bike)
     outlook = Outlook(battle, aboard[0])
     scored = [(merit + _prospect(battle, bike, outlook, len(aboard), line), line) for merit, line in lines]
-    for _, line in sorted(scored, key=lambda entry: -round(entry[0], 6)):
-        if _safety(battle, bike, line.option, line.legs) == 1:
-            order = line.option.order_for(line.legs)
-            if not line.option.refusal(order):
-                return order
+    best_first = (line for _, line in sorted(scored, key=lambda entry: -round(entry[0], 6)))
+    for option, legs, _ in best_first:
+        if _safety(battle, bike, option, legs) == 1 and not option.refusal(order := option.order_for(legs)):
+            return order
     return _least_bad(battle, bike, options[0])
 
 
@@ -101,9 +100,8 @@ def _peril(battle: ClassicBattle, bike: Bike, line: Line) -> float:
     """One hit can leave it running on unsteered: most likely straight, or else 45° to either side."""
     heading, far = line.legs[-1].heading, limits(bike, line.option.band)[1]
     ways = ((0, 0.6), (TURN, 0.2), (-TURN, 0.2))
-    return _RUNNING_OFF * sum(
-        odds for turn, odds in ways if roads(battle.table).runs_off(line.end, heading + turn, far)
-    )
+    runs_off = roads(battle.table).runs_off
+    return _RUNNING_OFF * sum(odds for turn, odds in ways if runs_off(line.end, heading + turn, far))
 
 
 def _prey(battle: ClassicBattle, bike: Bike, fastest: RideAt) -> Iterator[tuple[Fighter, float]]:

@@ -1,5 +1,8 @@
 """`rookie` in Road War. Every question but the activation has a sound default, which it takes."""
 
+from collections.abc import Callable
+from itertools import chain
+
 from game.bots.rookie.road.crewing import next_aboard, stops_first
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.marching import next_on_foot
@@ -12,7 +15,6 @@ from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.action_phase import compelled
 from game.rules.roadwar.turn.activation import may_act
-from game.rules.roadwar.vehicles.state import DRIVER_SEAT
 
 
 def next_on_the_road(battle: RoadBattle, question: Question) -> Order | None:
@@ -24,14 +26,19 @@ def next_on_the_road(battle: RoadBattle, question: Question) -> Order | None:
     if battle.acting == first.id and (order := _next_action(Hand(battle, question, first))):
         return order
     crew = [each for each in ready if first.seat and each.seat and each.aboard == first.aboard]
-    hands = [Hand(battle, question, each) for each in (ready if battle.group else crew or [first])]
-    hands = sorted((hand for hand in hands if hand.fighter.id != battle.acting), key=lambda hand: not hand.drives)
-    # A moving vehicle spoils the aim and cannot be stepped off, so the driver lets others go first.
-    early = (hand for hand in hands[1:] if hands[0].drives and stops_first(hand))
-    for queue in (early, hands):
-        if order := next(filter(None, map(_next_action, queue)), None):
-            return order
-    return None if battle.group else sit_out(hands[0])
+    group = (each for each in (ready if battle.group else crew or [first]) if each.id != battle.acting)
+    return next_of([Hand(battle, question, each) for each in group], _next_action, lambda hand, _: stops_first(hand))
+
+
+def next_of(
+    hands: list[Hand], action: Callable[[Hand], Order | None], goes_first: Callable[[Hand, Hand], bool]
+) -> Order | None:
+    """A moving vehicle spoils the aim and cannot be stepped off, so the driver lets some go first."""
+    hands = sorted(hands, key=lambda hand: not hand.drives)
+    able = (hand for hand in hands[1:] if hands[0].drives and not (hand.fighter.prone or hand.fighter.broken))
+    queue = chain((hand for hand in able if goes_first(hand, hands[0])), hands)
+    order = next(filter(None, map(action, queue)), None)
+    return _sit_out(hands[0]) if hands and not order and not hands[0].battle.group else order
 
 
 def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, float]:
@@ -43,12 +50,11 @@ def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, fl
 
 
 def _next_action(hand: Hand) -> Order | None:
-    fighter = hand.fighter
     if action := only_action(hand):
         return hand.order(action)
-    if not fighter.aboard:
+    if not hand.fighter.aboard:
         return next_on_foot(hand)
-    return next_at_the_wheel(hand) if fighter.seat == DRIVER_SEAT else next_aboard(hand)
+    return next_at_the_wheel(hand) if hand.drives else next_aboard(hand)
 
 
 def only_action(hand: Hand) -> str:
@@ -60,7 +66,7 @@ def only_action(hand: Hand) -> str:
     return "stand-up" if hand.fighter.prone or hand.fighter.held else ""
 
 
-def sit_out(hand: Hand) -> Order | None:
+def _sit_out(hand: Hand) -> Order | None:
     enemy = nearest_enemy(hand.battle, hand.fighter)
     facing = round(bearing(hand.fighter.pos, enemy.pos), 1) if enemy else hand.fighter.facing
     return hand.order("wait") or hand.order("face", facing=facing)

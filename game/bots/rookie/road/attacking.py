@@ -1,6 +1,7 @@
 """The best shot, blow, charge or power that a fighter has."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from game.bots.rookie.road.hand import Hand, Play, best
 from game.bots.rookie.road.stakes import A_FIGHTER, gain, harm, prize, value
@@ -70,7 +71,7 @@ def _shots(hand: Hand, fire: Fire) -> Iterator[Play]:
     battle = hand.battle
     ranked = _promising(battle, hand.fighter, [fire.view.targets[key] for key in fire.candidates()])
     open_to_it = (target for target in ranked if not fire.refusal(fire.order(target.id)))
-    chosen = [target for _, target in zip(range(_MOST_TARGETS), open_to_it, strict=False)]
+    chosen = list(islice(open_to_it, _MOST_TARGETS))
     # A hull is the easiest thing to hit, so it is always worth a look.
     hull = next((each for each in ranked if isinstance(each, PartTarget) and each.kind == "hull"), None)
     if hull and hull not in chosen and not fire.refusal(fire.order(hull.id)):

@@ -42,8 +42,6 @@ def next_aboard(hand: Hand) -> Order | None:
 
 def stops_first(hand: Hand) -> bool:
     """Whether this one should act before the vehicle moves."""
-    if hand.fighter.prone or hand.fighter.broken:
-        return False
     return bool(mend(hand, urgent=True) or step_off(hand) or board(hand)) or best_shot(hand).gain >= GOOD_SHOT
 
 
@@ -53,8 +51,7 @@ def odd_jobs(hand: Hand) -> Order | None:
 
 def take_the_wheel(hand: Hand) -> Order | None:
     """For a boarder this is the hijack."""
-    rig = hand.battle.rigs[hand.fighter.aboard]
-    wanted = not hand.fighter.seat or (rig.movement and driver(hand.battle, rig) is None)
+    wanted = not hand.fighter.seat or (hand.rig.movement and driver(hand.battle, hand.rig) is None)
     return hand.order("change-seat") if wanted else None
 
 
@@ -72,8 +69,7 @@ def mend(hand: Hand, *, urgent: bool = False) -> Order | None:
 
 
 def work_the_gear(hand: Hand) -> Order | None:
-    battle, fighter = hand.battle, hand.fighter
-    rig = battle.rigs[fighter.aboard]
+    battle, fighter, rig = hand.battle, hand.fighter, hand.rig
     if lift := hand.one(LiftLoot):
         return lift.order()
     for claw in hand.each(OpenClaw):
@@ -92,8 +88,7 @@ def _is_on_the_tail(other: Rig, rig: Rig) -> bool:
 
 def can_be_spared(hand: Hand) -> bool:
     """An empty vehicle is a gift to the enemy, while there is time to take it."""
-    battle, fighter = hand.battle, hand.fighter
-    rig = battle.rigs[fighter.aboard]
+    battle, fighter, rig = hand.battle, hand.fighter, hand.rig
     if rig is prize(battle) or is_last_thief(battle, fighter):
         return False
     if not fighter.seat or is_last_round(battle):
@@ -112,9 +107,8 @@ def step_off(hand: Hand, *, crates: bool = True) -> Order | None:
         for order in _landings(dismount, (x, y, rig.pos[2])):
             if rig.shape.distance(rig.pose, order.path[0][:2]) <= fighter.movement and hand.legal(order):
                 return order
-    for crate in sorted(
-        carried_by(battle, "") if crates else (), key=lambda each: flat_distance(each.pos, fighter.pos)
-    ):
+    loose = carried_by(battle, "") if crates else []
+    for crate in sorted(loose, key=lambda each: flat_distance(each.pos, fighter.pos)):
         for order in _landings(dismount, crate.pos):
             if gap(order.path[0], crate.pos) <= REACH and hand.legal(order):
                 return order
@@ -128,18 +122,17 @@ def _landings(dismount: Dismount, place: Pos) -> Iterator[Order]:
 
 def abandon(hand: Hand) -> Order | None:
     """A vehicle that is going nowhere, with nothing to shoot at."""
-    battle, fighter = hand.battle, hand.fighter
-    rig = battle.rigs[fighter.aboard]
+    fighter, rig = hand.fighter, hand.rig
     stranded = not rig.movement or (rig.side != fighter.side and rig.locked)
     if not stranded or fighter.done or not can_be_spared(hand) or (dismount := hand.one(Dismount)) is None:
         return None
     spots = (ahead(rig.pos, rig.facing + turn, rig.build.hull.length) for turn in (90, 270, 0, 180))
-    return next(filter(None, (hand.legal(dismount.plan(spot)) for spot in spots)), None)
+    return hand.question.first_legal(map(dismount.plan, spots))
 
 
 def board(hand: Hand) -> Order | None:
-    battle, fighter = hand.battle, hand.fighter
-    if is_running(battle, battle.rigs[fighter.aboard]) or not can_be_spared(hand) or not (leap := hand.one(Board)):
+    battle = hand.battle
+    if is_running(battle, hand.rig) or not can_be_spared(hand) or not (leap := hand.one(Board)):
         return None
     worth, order = best(_boarding(hand, leap, battle.rigs[key]) for key in leap.targets)
     if order is None or worth <= best_shot(hand).gain:

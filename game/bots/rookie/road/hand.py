@@ -1,18 +1,16 @@
 """One fighter's options in the open question."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from game.core.orders import Order
-from game.core.questions import Option, Question
+from game.core.questions import Kind, Question
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.vehicles.state import DRIVER_SEAT
-
-Kind = TypeVar("Kind", bound=Option)
+from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
 
 
 class Play(NamedTuple):
-    gain: float  # in victory points, roughly
+    gain: float  # in victory points, roughly; for a drive, in inches
     order: Order | None
 
 
@@ -30,10 +28,13 @@ class Hand:
         self.shot: Play | None = None  # the best, once it is worked out
         self.ram: Play | None = None
 
+    @property
+    def rig(self) -> Rig:
+        return self.battle.rigs[self.fighter.aboard]
+
     def each(self, kind: type[Kind]) -> Iterator[Kind]:
         """Those that are not barred."""
-        offered = self.question.options_for(self.fighter.id)
-        return (option for option in offered if isinstance(option, kind) and not option.barred)
+        return self.question.open_options(kind, self.fighter.id)
 
     def one(self, kind: type[Kind]) -> Kind | None:
         return next(self.each(kind), None)

@@ -14,6 +14,7 @@ from game.rules.roadwar.movement.moving import Move, TakeCover, Walk
 from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.vehicles.crews.crew import driver
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
+from game.rules.roadwar.vehicles.state import Rig
 
 _WORTH_A_DETOUR = 4  # moves
 _A_LONG_WALK = 14.0
@@ -26,10 +27,10 @@ _A_STEP = 0.5
 
 def next_on_foot(hand: Hand) -> Order | None:
     return (
-        _mount(hand, [rig.id for rig in for_the_taking(hand.battle, hand.fighter)])
+        mount(hand, for_the_taking(hand.battle, hand.fighter))
         or hand.order("pick-up")
         or hand_to_hand(hand)
-        or _mount(hand, _rides(hand))
+        or mount(hand, _rides(hand))
         or mend(hand, urgent=True)
         or _fetch(hand)
         or scour(hand)
@@ -42,11 +43,11 @@ def next_on_foot(hand: Hand) -> Order | None:
     )
 
 
-def _mount(hand: Hand, rigs: list[str]) -> Order | None:
-    return next(filter(None, (hand.order(MountVehicle.action, rig) for rig in rigs)), None)
+def mount(hand: Hand, rigs: list[Rig]) -> Order | None:
+    return hand.question.first_legal(Order(MountVehicle.action, hand.fighter.id, rig.id) for rig in rigs)
 
 
-def _rides(hand: Hand) -> list[str]:
+def _rides(hand: Hand) -> list[Rig]:
     """A vehicle that wants a driver; or any, to stow a crate or to save a long walk."""
     battle, fighter = hand.battle, hand.fighter
     if "dismount" in fighter.done:
@@ -55,7 +56,7 @@ def _rides(hand: Hand) -> list[str]:
     idle = not _errands(hand) and (enemy is None or flat_distance(enemy.pos, fighter.pos) > _A_LONG_WALK)
     wants_a_lift = idle or bool(carried_by(battle, fighter.id))
     own = (rig for rig in battle.rigs.values() if rig.side == fighter.side and rig.movement)
-    return [rig.id for rig in own if wants_a_lift or driver(battle, rig) is None]
+    return [rig for rig in own if wants_a_lift or driver(battle, rig) is None]
 
 
 def _errands(hand: Hand) -> list[Pos]:

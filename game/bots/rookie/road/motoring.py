@@ -6,21 +6,13 @@ from game.bots.rookie.road.attacking import GOOD_SHOT, best_shot, hand_to_hand, 
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, step_off, work_the_gear
 from game.bots.rookie.road.hand import Hand, Play, best
 from game.bots.rookie.road.roads import roads_east, roads_to
-from game.bots.rookie.road.stakes import (
-    enemy_rigs,
-    for_the_taking,
-    gain,
-    harm,
-    is_running,
-    prize,
-    wrecking,
-)
+from game.bots.rookie.road.stakes import enemy_rigs, for_the_taking, gain, harm, is_running, prize, wrecking
 from game.bots.rookie.road.steering import steer
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.shooting.sight import nearest_enemy
-from game.rules.roadwar.state import Fighter
+from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
 from game.rules.roadwar.vehicles.crews.crew import crew, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
@@ -39,31 +31,31 @@ _MAKING_WAY = 1.0
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
-    rig = hand.battle.rigs[hand.fighter.aboard]
-    if is_running(hand.battle, rig):
-        order = _run_for_it(hand, rig)
+    if is_running(hand.battle, hand.rig):
+        order = drive(hand, _run_for_it)
     else:
-        order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand) or board(hand) or _hunt(hand, rig)
+        order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand) or board(hand) or drive(hand, _hunt)
     return order or hand_to_hand(hand) or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
 
 
-def _run_for_it(hand: Hand, rig: Rig) -> Order | None:
-    if not hand.one(Drive):
-        return hand.order("shake-plank") or mend(hand, urgent=True)
-    if order := cast_off(hand) or _shoot_the_line(hand, rig):
+def drive(hand: Hand, how: Callable[[Hand], Order | None]) -> Order | None:
+    """Or, if it cannot be driven, see to what stops it."""
+    return how(hand) if hand.one(Drive) else hand.order("shake-plank") or mend(hand, urgent=True)
+
+
+def _run_for_it(hand: Hand) -> Order | None:
+    if order := cast_off(hand) or _shoot_the_line(hand):
         return order
-    inches, order = steer(hand, roads_east(hand.battle, rig))
-    if inches < _MAKING_WAY and (ram := best_ram(hand, rig).order):
+    inches, order = steer(hand, roads_east(hand.battle, hand.rig))
+    if inches < _MAKING_WAY and (ram := best_ram(hand).order):
         return ram
-    return (_thrust(hand) if inches > rig.movement / 2 else None) or order
+    return (_thrust(hand) if inches > hand.rig.movement / 2 else None) or order
 
 
-def _hunt(hand: Hand, rig: Rig) -> Order | None:
-    if not hand.one(Drive):
-        return hand.order("shake-plank") or mend(hand, urgent=True)
+def _hunt(hand: Hand) -> Order | None:
     if order := _drag(hand):
         return order
-    ram, shot = best_ram(hand, rig), best_shot(hand)
+    rig, ram, shot = hand.rig, best_ram(hand), best_shot(hand)
     if ram.gain > max(_WORTH_A_RAM, shot.gain):
         return ram.order
     if shot.gain >= (_WORTH_STOPPING_FOR if hand.fighter.actions < 2 else GOOD_SHOT):
@@ -80,8 +72,7 @@ def _hunt(hand: Hand, rig: Rig) -> Order | None:
 
 def cast_off(hand: Hand, place: Pos | None = None) -> Order | None:
     """Gets free of whatever would hold the vehicle back from there, or from anywhere. It never lets the prize go."""
-    battle = hand.battle
-    rig = battle.rigs[hand.fighter.aboard]
+    battle, rig = hand.battle, hand.rig
 
     def hinders(other: Rig, length: float) -> bool:
         wanted_elsewhere = place is None or other.step_to(place) > length + rig.build.hull.length
@@ -95,10 +86,10 @@ def cast_off(hand: Hand, place: Pos | None = None) -> Order | None:
     return hand.order("shake-plank") if planked and (rig.hull.wounds > 1 or is_running(battle, rig)) else None
 
 
-def _shoot_the_line(hand: Hand, rig: Rig) -> Order | None:
+def _shoot_the_line(hand: Hand) -> Order | None:
     """Once it is taut."""
-    drive = hand.one(Drive)
-    run = drive and drive.as_driven(drive.plan([ahead(rig.pos, 0.0, rig.movement)]))
+    option, rig = hand.one(Drive), hand.rig
+    run = option and option.as_driven(option.plan([ahead(rig.pos, 0.0, rig.movement)]))
     return shoot(hand) if run and run.held and run.course.length < rig.movement / 2 else None
 
 
@@ -110,7 +101,7 @@ def evade(hand: Hand, will_shoot: Callable[[Fighter], bool] = lambda mate: True)
     """Not if it would spoil the aim of crew who have yet to shoot."""
     battle, fighter = hand.battle, hand.fighter
     enemy = nearest_enemy(battle, fighter)
-    waiting = (mate for mate in crew(battle, battle.rigs[fighter.aboard]) if mate.ready and mate is not fighter)
+    waiting = (mate for mate in crew(battle, hand.rig) if mate.ready and mate is not fighter)
     threatened = enemy and flat_distance(enemy.pos, fighter.pos) <= _IN_THEIR_SIGHTS
     order = hand.order("evade") if threatened else None
     return None if order and any(map(will_shoot, waiting)) else order
@@ -131,16 +122,17 @@ def _drag(hand: Hand) -> Order | None:
     return None
 
 
-def best_ram(hand: Hand, rig: Rig) -> Play:
-    battle, plays = hand.battle, []
-    for ram in hand.each(Ram):
-        for key in ram.targets:
-            order, other = ram.order(key), battle.rigs.get(key)
-            odds = ram.preview(order).odds
-            target = PartTarget(battle, other, other.hull) if other else Person(battle.fighters[key])
-            risk = harm(PartTarget(battle, rig, rig.hull), odds, "own_") * wrecking(battle, rig)
-            plays.append(Play(gain(battle, target, odds) - risk, order))
-    return best(plays)
+def best_ram(hand: Hand) -> Play:
+    if hand.ram is None:
+        hand.ram = best(_ramming(hand.battle, ram, key) for ram in hand.each(Ram) for key in ram.targets)
+    return hand.ram
+
+
+def _ramming(battle: RoadBattle, ram: Ram, key: str) -> Play:
+    odds, other = ram.preview(ram.order(key)).odds, battle.rigs.get(key)
+    target = PartTarget(battle, other, other.hull) if other else Person(battle.fighters[key])
+    risk = harm(PartTarget(battle, ram.rig, ram.rig.hull), odds, "own_") * wrecking(battle, ram.rig)
+    return Play(gain(battle, target, odds) - risk, ram.order(key))
 
 
 def _destination(hand: Hand, rig: Rig) -> tuple[Pos, float] | None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.hand import NOTHING, Hand, Play
 from game.bots.rookie.road.roads import Roads
 from game.core.orders import Order
 from game.core.space import ahead, angle_between
@@ -28,32 +28,26 @@ _STEERS = (0.0, -1 / 3, 1 / 3, -2 / 3, 2 / 3, -1.0, 1.0)
 _LENGTHS = (1.0, 0.6, 0.3)
 
 
-class Steer(NamedTuple):
-    gain: float  # by this action alone; a shunt may be a loss
-    order: Order | None
-
-
 class _Try(NamedTuple):
     cost: float
     order: Order
     run: Run
 
 
-def steer(hand: Hand, roads: Roads) -> Steer:
-    """Straight on where that makes good way. In a tight spot it looks two actions ahead."""
-    battle, fighter = hand.battle, hand.fighter
-    rig = battle.rigs[fighter.aboard]
+def steer(hand: Hand, roads: Roads) -> Play:
+    """Straight on where that makes good way. In a tight spot it looks two actions ahead, and may shunt at a loss."""
+    battle, fighter, rig = hand.battle, hand.fighter, hand.rig
     here, forward = _cost(roads, rig, rig.pose), _best_drive(Drive(battle, fighter), roads)
     if forward and here - forward.cost >= min(rig.movement, here) / 2 > _WORTH_MOVING:
-        return Steer(here - forward.cost, forward.order)
+        return Play(here - forward.cost, forward.order)
     tries = [*filter(None, [forward]), *_shunts(battle, fighter, roads)]
     if not tries:
-        return Steer(0.0, None)
+        return NOTHING
     if roads.to_go([rig.pos[:2]])[0] <= _ARRIVED:
         chosen = min(tries, key=lambda each: each.cost)
-        return Steer(here - chosen.cost, chosen.order if here - chosen.cost > _WORTH_MOVING else None)
+        return Play(here - chosen.cost, chosen.order if here - chosen.cost > _WORTH_MOVING else None)
     chosen = min(tries, key=lambda each: _cost_after_next(battle, fighter, roads, each) + each.cost / 10)
-    return Steer(here - chosen.cost, chosen.order)
+    return Play(here - chosen.cost, chosen.order)
 
 
 def _cost(roads: Roads, rig: Rig, pose: Pose, to_go: float | None = None) -> float:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.bots.rookie.tank_park.charging import next_charge
 from game.bots.rookie.tank_park.firing import next_shot
-from game.bots.rookie.tank_park.hope import call_it_off
 from game.bots.rookie.tank_park.marching import next_on_foot
 from game.bots.rookie.tank_park.motoring import next_tank_move
+from game.bots.rookie.tank_park.prizes import call_it_off
 from game.bots.rookie.tank_park.seats import next_seat_change, pick_seat
 from game.core.orders import Order
 from game.core.questions import Question

@@ -2,7 +2,7 @@
 
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.rookie.tank_park.postings import postings
-from game.bots.rookie.tank_park.prizes import hostile_to, is_crippled, tank_value
+from game.bots.rookie.tank_park.prizes import mobile_enemies, tank_value
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.movement.charging import Charge
@@ -20,16 +20,17 @@ _DETOUR = 0.5  # a charge at the very limit seldom has a straight way
 
 
 def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
-    if battle.charges_closed or not Sentries.of(battle).alarmed:
+    if not (able := chargers(battle, question.side)):
         return None
-    able = [f for f in battle.present(question.side) if not (f.aboard or f.no_charge or mover_barred(f))]
-    # A crippled tank is going nowhere, and a walker hits back.
-    tanks = [tank for tank in hostile_to(battle, question.side) if not is_crippled(tank) and not tank.has("walker")]
-    for fighter in able:
-        if order := at_a_tank(battle, question, fighter, tanks):
-            return order
-    posted = postings(battle, question.side) if able else {}
-    return next(filter(None, (at_a_fighter(battle, question, f) for f in able if f.id not in posted)), None)
+    tanks = [tank for tank in mobile_enemies(battle, question.side) if not tank.has("walker")]  # a walker hits back
+    order = next(filter(None, (at_a_tank(battle, question, fighter, tanks) for fighter in able)), None)
+    return order or at_a_fighter(battle, question, able)
+
+
+def chargers(battle: ClassicBattle, side: str) -> list[Fighter]:
+    if battle.charges_closed or not Sentries.of(battle).alarmed:
+        return []
+    return [f for f in battle.present(side) if not (f.aboard or f.no_charge or mover_barred(f))]
 
 
 def at_a_tank(battle: ClassicBattle, question: Question, fighter: Fighter, tanks: list[Tank]) -> Order | None:
@@ -38,10 +39,9 @@ def at_a_tank(battle: ClassicBattle, question: Question, fighter: Fighter, tanks
     for worth, tank in sorted(((_worth(battle, fighter, tank), tank) for tank in near), key=lambda each: -each[0]):
         # On top he attacks twice as often, but may fall. That risk pays only if it would otherwise outrun him.
         jumps = not jump_check(tank, fighter) or tank.design.speed > reach
-        for option in (JumpOn, Assault) if jumps else (Assault,):
-            order = Order(option.action, fighter.id, tank.id)
-            if worth and not question.refusal(order):
-                return order
+        ways = (JumpOn, Assault) if jumps else (Assault,)
+        if worth and (order := question.first_legal(Order(way.action, fighter.id, tank.id) for way in ways)):
+            return order
     return None
 
 
@@ -50,7 +50,12 @@ def _worth(battle: ClassicBattle, fighter: Fighter, tank: Tank) -> float:
     return harm * tank_value(tank) / tank.hull_points
 
 
-def at_a_fighter(battle: ClassicBattle, question: Question, fighter: Fighter) -> Order | None:
+def at_a_fighter(battle: ClassicBattle, question: Question, able: list[Fighter]) -> Order | None:
+    posted = postings(battle, question.side)
+    return next(filter(None, (_at_the_nearest(battle, question, f) for f in able if f.id not in posted)), None)
+
+
+def _at_the_nearest(battle: ClassicBattle, question: Question, fighter: Fighter) -> Order | None:
     reach = pace(fighter, "charge").allowance - _DETOUR
     near = (e for e in battle.enemies(fighter) if gap(fighter.pos, e.pos) <= reach and not (e.aboard or e.casualty))
     target = min(near, key=lambda enemy: gap(fighter.pos, enemy.pos), default=None)

@@ -5,9 +5,9 @@ from itertools import islice
 
 from game.bots.rookie.boldness import value
 from game.bots.rookie.firepower import firepower
-from game.bots.rookie.shooting import LEAST_WORTH, worth_of
+from game.bots.rookie.shooting import worth_firing, worth_of
 from game.bots.rookie.tank_park.motoring import flat_out
-from game.bots.rookie.tank_park.prizes import hostile_to, tank_value
+from game.bots.rookie.tank_park.prizes import crewed_by, hostile_to, tank_value
 from game.core.orders import Order, Preview
 from game.core.questions import Question
 from game.core.space import bearing, flat_distance
@@ -35,10 +35,8 @@ _HATCH_RANGE = 16.0
 def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
     if question.side == CULT and not Sentries.of(battle).alarmed:
         return None
-    tanks = [tank for tank in battle.intact_tanks() if battle.crew_side(tank) == question.side]
-    gang = battle.fielded(question.side)
     # Holding fire leaves no mark. Going on from the last who fired saves weighing it again for each later order.
-    units: list[Tank | Fighter] = [*tanks, *gang]
+    units: list[Tank | Fighter] = [*crewed_by(battle, question.side), *battle.fielded(question.side)]
     done = max((n for n, unit in enumerate(units) if _has_acted(unit)), default=0)
     return next(filter(None, (_order(battle, question, unit) for unit in (*units[done:], *units[:done]))), None)
 
@@ -49,21 +47,14 @@ def _has_acted(unit: Tank | Fighter) -> bool:
 
 def _order(battle: ClassicBattle, question: Question, unit: Tank | Fighter) -> Order | None:
     if isinstance(unit, Tank):
-        return flat_out(battle, question, unit) or _best(_gun_shots(battle, question, unit))
+        return flat_out(battle, question, unit) or _gun_shot(battle, question, unit)
     if shooter_barred(unit):
         return None
-    return _best(_small_arms(battle, question, unit)) if unit.on_table else _open_hatch(battle, question, unit)
-
-
-def _best(shots: Iterator[tuple[float, Order]]) -> Order | None:
-    worth, order = max(shots, key=lambda each: each[0], default=(0.0, None))
-    return order if worth > LEAST_WORTH else None
+    return worth_firing(_small_arms(battle, question, unit)) if unit.on_table else _open_hatch(battle, question, unit)
 
 
 def _small_arms(battle: ClassicBattle, question: Question, fighter: Fighter) -> Iterator[tuple[float, Order]]:
-    for option in question.options_for(fighter.id):
-        if not isinstance(option, Fire) or option.barred:
-            continue
+    for option in question.open_options(Fire, fighter.id):
         candidates = option.candidates()
         men = [battle.fighters[unit] for unit in candidates if unit in battle.fighters]
         for target in (each for n, each in enumerate(men) if n < _TARGETS_WEIGHED or each.seat == ON_TOP):
@@ -85,17 +76,17 @@ def _open_hatch(battle: ClassicBattle, question: Question, fighter: Fighter) -> 
     return order if order and not question.refusal(order) else None
 
 
-def _gun_shots(battle: ClassicBattle, question: Question, tank: Tank) -> Iterator[tuple[float, Order]]:
-    """Those of the first gun that has a good shot. Ordnance is asked first, as the rules want it fired."""
+def _gun_shot(battle: ClassicBattle, question: Question, tank: Tank) -> Order | None:
+    """The best of the first gun that has a good shot. Ordnance is asked first, as the rules want it fired."""
     guns = [o for o in question.options_for(tank.id) if isinstance(o, FireGun) and not gun_barred(battle, o.mount)]
     men = [fighter for fighter in battle.present() if fighter.side != question.side and not fighter.casualty]
     men.sort(key=lambda fighter: flat_distance(tank.pos, fighter.pos) / _menace(fighter))
     tanks = hostile_to(battle, question.side)
     for seat in dict.fromkeys(gun.mount.seat.id for gun in sorted(guns, key=lambda gun: not gun.mount.gun.uses_shells)):
         shots = [s for gun in guns if gun.mount.seat.id == seat for s in _layings(battle, gun, men, tanks)]
-        if any(worth > LEAST_WORTH for worth, _ in shots):
-            yield from shots
-            return
+        if order := worth_firing(shots):
+            return order
+    return None
 
 
 def _layings(
@@ -129,9 +120,7 @@ def _gun_worth(battle: ClassicBattle, gun: FireGun, target: Fighter | Tank, show
 
 def _own_stake_near(battle: ClassicBattle, target: Fighter | Tank, inches: float) -> float:
     friends = (f for f in battle.present(battle.active) if flat_distance(f.pos, target.pos) <= inches)
-    tanks = (
-        t for t in battle.intact_tanks() if battle.crew_side(t) == battle.active and t.distance_to(target.pos) <= inches
-    )
+    tanks = (tank for tank in crewed_by(battle, battle.active) if tank.distance_to(target.pos) <= inches)
     return sum(map(value, friends)) + sum(tank_value(tank) / tank.hull_points for tank in tanks)
 
 

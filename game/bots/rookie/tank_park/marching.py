@@ -30,11 +30,10 @@ _ENEMIES_MINDED = 3
 _CLEAR_OF_THE_HULL = AGAINST + 0.3
 
 
-def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
+def next_on_foot(battle: ClassicBattle, question: Question, minds: Exposure = exposure) -> Order | None:
     posted = postings(battle, question.side)
-    return next(
-        filter(None, (order_for(battle, question, f, posted.get(f.id)) for f in in_turn(battle, question))), None
-    )
+    orders = (order_for(battle, question, each, posted.get(each.id), minds) for each in in_turn(battle, question))
+    return next(filter(None, orders), None)
 
 
 def in_turn(battle: ClassicBattle, question: Question) -> list[Fighter]:
@@ -62,10 +61,7 @@ def order_for(
         board = Order(Board.action, fighter.id, posting.tank.id)
         if not question.refusal(board):
             return board
-    if fighter.move or fighter.gave_up_turn:
-        return None
-    move = question.option(Move.action, fighter.id)
-    if not isinstance(move, Move) or move.barred:
+    if fighter.move or fighter.gave_up_turn or not (move := question.open_option(Move, fighter.id)):
         return None
     if posting:
         return stride(battle, move, posting.tank.nearest(fighter.pos, _CLEAR_OF_THE_HULL), minds=minds)

@@ -1,10 +1,13 @@
 """What each tank does with its move: the cult's run for the edge, and the garrison's head them off."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
-from game.bots.rookie.tank_park.postings import is_key, postings
-from game.bots.rookie.tank_park.prizes import is_crippled, quarry, tank_value
+from game.bots.rookie.tank_park.postings import postings
+from game.bots.rookie.tank_park.prizes import crewed_by, is_crippled, quarry, tank_value
 from game.bots.rookie.tank_park.roads import roads_out, roads_to
+from game.bots.rookie.tank_park.seats import CULT_CUPOLA
 from game.bots.rookie.tank_park.steering import best_course
 from game.core.orders import Order
 from game.core.questions import Question
@@ -28,16 +31,13 @@ _FACING_SLACK = 20.0
 
 def next_tank_move(battle: ClassicBattle, question: Question) -> Order | None:
     """The dearest goes first, before another can park in its way, and then the fastest."""
-    tanks = (tank for tank in battle.intact_tanks() if battle.crew_side(tank) == question.side and not tank.has_moved)
-    ordered = sorted(
-        (t for t in tanks if not is_crippled(t)), key=lambda t: (-tank_value(t), -t.design.speed - t.design.flat_out)
-    )
+    tanks = (tank for tank in crewed_by(battle, question.side) if not tank.has_moved and not is_crippled(tank))
+    ordered = sorted(tanks, key=lambda tank: (-tank_value(tank), -tank.design.speed - tank.design.flat_out))
     return next(filter(None, (_move(battle, question, tank) for tank in ordered)), None)
 
 
 def flat_out(battle: ClassicBattle, question: Question, tank: Tank) -> Order | None:
-    drive = question.option(FlatOut.action, tank.id)
-    if not isinstance(drive, Drive) or drive.barred:
+    if not (drive := question.open_option(FlatOut, tank.id)):
         return None
     if question.side == CULT:
         steer = best_course([drive], roads_out(battle, tank))
@@ -51,18 +51,18 @@ def _move(battle: ClassicBattle, question: Question, tank: Tank) -> Order | None
     if not question.refusal(repair := Order(Repair.action, tank.id)):
         return repair
     if not question.refusal(start := Order(Start.action, tank.id)):
-        return None if _waits_for_the_others(battle) else start
-    drives = [option for option in question.options_for(tank.id) if isinstance(option, Drive) and not option.barred]
-    if not drives:
+        return None if holds_the_engines(battle, _WAITS_UNTIL_TURN, lambda need: need >= CULT_CUPOLA) else start
+    if not (drives := list(question.open_options(Drive, tank.id))):
         return None
     return _escape(battle, question, drives) if question.side == CULT else _give_chase(battle, question, drives)
 
 
-def _waits_for_the_others(battle: ClassicBattle) -> bool:
-    """The first engine raises the alarm, so all start together if they can."""
-    if Sentries.of(battle).alarmed or battle.turn >= _WAITS_UNTIL_TURN:
+def holds_the_engines(battle: ClassicBattle, until_turn: int, waits_for: Callable[[float], bool]) -> bool:
+    """The first engine raises the alarm, so all start together if they can. It waits for seats by their need."""
+    if Sentries.of(battle).alarmed or battle.turn >= until_turn:
         return False
-    return any(tank.new_driver for tank in battle.intact_tanks()) or any(map(is_key, postings(battle, CULT).values()))
+    on_their_way = (waits_for(posting.need) for posting in postings(battle, CULT).values())
+    return any(tank.new_driver for tank in battle.intact_tanks()) or any(on_their_way)
 
 
 def _escape(battle: ClassicBattle, question: Question, drives: list[Drive]) -> Order | None:
@@ -99,8 +99,7 @@ def _head_off(battle: ClassicBattle, drives: list[Drive], target: Tank) -> Order
 
 
 def _ram(battle: ClassicBattle, question: Question, tank: Tank) -> Order | None:
-    ram = question.option(Ram.action, tank.id)
-    if not isinstance(ram, Ram) or ram.barred:
+    if not (ram := question.open_option(Ram, tank.id)):
         return None
 
     def worth(unit: str) -> float:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.bots.rookie.tank_park.prizes import is_crippled, open_to, tank_value
-from game.bots.rookie.tank_park.seats import BENCH, CULT_CUPOLA, CULT_DRIVER, seat_need
+from game.bots.rookie.tank_park.seats import BENCH, CULT_DRIVER, seat_need
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
@@ -83,8 +83,3 @@ def _can_take(fighter: Fighter, vacancy: Posting, to_go: float) -> bool:
     if tank.on_the_move and not tank.immobilised and vacancy.need != CULT_DRIVER:
         return fighter.on_table and tank.distance_to(fighter.pos) <= pace(fighter, "walk").allowance
     return fighter.side == CULT or to_go <= _GARRISON_GOES - pace(fighter, "run").allowance
-
-
-def is_key(posting: Posting) -> bool:
-    """A driver, or the commander who helps him."""
-    return posting.need >= CULT_CUPOLA

@@ -1,6 +1,6 @@
 """Who sits where."""
 
-from game.bots.rookie.tank_park.prizes import is_crippled
+from game.bots.rookie.tank_park.prizes import crewed_by, is_crippled
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.shooting.targeting import unable
@@ -35,12 +35,8 @@ def seat_need(tank: Tank, seat: Seat, side: str) -> float:
 
 
 def next_seat_change(battle: ClassicBattle, question: Question) -> Order | None:
-    for tank in battle.intact_tanks():
-        if battle.crew_side(tank) == question.side and (change := _reseating(battle, tank, question.side)):
-            order = Order(ChangeSeat.action, change[0].id)
-            if not question.refusal(order):
-                return order
-    return None
+    changes = (_reseating(battle, tank, question.side) for tank in crewed_by(battle, question.side))
+    return question.first_legal(Order(ChangeSeat.action, mover.id) for mover, _ in filter(None, changes))
 
 
 def pick_seat(battle: ClassicBattle, question: Question) -> Order | None:
@@ -80,8 +76,5 @@ def _reseating(battle: ClassicBattle, tank: Tank, side: str) -> tuple[Fighter, S
 def _should_take_over(battle: ClassicBattle, tank: Tank, mover: Fighter) -> bool:
     """A better driver does so only while it costs no time."""
     driver = battle.in_seat(tank, "driver")
-    return (
-        driver is not None
-        and mover.profile.ld > driver.profile.ld
-        and (tank.new_driver or not Sentries.of(battle).alarmed)
-    )
+    is_better = driver is not None and mover.profile.ld > driver.profile.ld
+    return is_better and (tank.new_driver or not Sentries.of(battle).alarmed)

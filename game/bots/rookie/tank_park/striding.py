@@ -1,5 +1,7 @@
 """One fighter's move toward a place. The park is open ground, so a straight line is tried before any path-finding."""
 
+from itertools import compress
+
 import numpy as np
 
 from game.bots.rookie.tank_park.sneaking import Exposure, exposure
@@ -32,15 +34,13 @@ def stride(
     fan = (ahead(start, heading + turn, reach * share) for share in _SHARES for turn in _BEARINGS)
     useful = [spot for spot in fan if flat_distance(spot, place) <= distance - _LEAST_PROGRESS and not start[2]]
     spots = sorted(_unoccupied(battle, useful), key=lambda s: flat_distance(s, place) + minds(battle, start, s))
-    for order in (move.order(path=(spot,)) for spot in spots[:_STRAIGHT_TRIES]):
-        if not move.refusal(order):
-            return order
+    if order := move.first_legal(move.order(path=(spot,)) for spot in spots[:_STRAIGHT_TRIES]):
+        return order
     if spots:
-        in_reach = move.reach(fastest).costs(np.array(spots)) <= fastest.allowance
-        for spot in [spot for spot, near in zip(spots, in_reach, strict=True) if near][:_PATH_TRIES]:
-            order = move.order(path=move.reach(fastest).path_to(spot) or ())
-            if not move.refusal(order):
-                return order
+        ways = move.reach(fastest)
+        in_reach = list(compress(spots, ways.costs(np.array(spots)) <= fastest.allowance))
+        if order := move.first_legal(move.order(path=ways.path_to(spot) or ()) for spot in in_reach[:_PATH_TRIES]):
+            return order
     if useful and not spots:
         return None
     order = move.plan([ahead((start[0], start[1], 0.0), heading, min(distance, _LOOKS_AHEAD))])
@@ -51,11 +51,8 @@ def entrance(
     battle: ClassicBattle, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure
 ) -> Order | None:
     """On from his own edge, as near to the place as is wise."""
-    edge, width = (
-        outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge,
-        battle.table.size[0],
-    )
-    depth = pace(fighter, "run").allowance
+    edge = outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge
+    width, depth = battle.table.size[0], pace(fighter, "run").allowance
     y = abs(edge - depth)
     row = [rounded(place[0] + offset, y, 0) for offset in _ENTRY_OFFSETS if 1 < place[0] + offset < width - 1]
 

@@ -3,11 +3,10 @@
 from game.bots.position import Position, ending
 from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.riding import next_ride
-from game.bots.veteran.gang.aims import is_a_plain_fight, is_riding
 from game.bots.veteran.gang.charging import best_charge
 from game.bots.veteran.gang.deploying import next_to_place, with_the_gang
 from game.bots.veteran.gang.field import Field
-from game.bots.veteran.gang.intentions import Intentions
+from game.bots.veteran.gang.intentions import Intentions, is_a_plain_fight
 from game.bots.veteran.gang.moving import next_move
 from game.bots.veteran.gang.shooting import next_shot
 from game.bots.veteran.gang.stakes import is_out_of_patience
@@ -24,7 +23,7 @@ def next_in_a_fight(position: Position) -> Order | None:
         return with_the_gang(battle, option) if is_a_plain_fight(battle, question.side) else None
     if question.topic not in ("deployment", "charges", "movement", "shooting") or not battle.present(question.side):
         return None
-    if question.topic != "shooting" and is_riding(battle, question.side):
+    if question.topic != "shooting" and _is_riding(battle, question.side):
         return None
     if question.topic == "deployment" and is_a_plain_fight(battle, question.side):
         return next_to_place(battle, question) or ending(question)
@@ -41,3 +40,8 @@ def next_in_a_fight(position: Position) -> Order | None:
         ride = next_ride(battle, question, goal_of(battle)) if battle.bikes else None
         order = ride or next_move(field, question, intentions)
     return order or ending(question)
+
+
+def _is_riding(battle: ClassicBattle, side: str) -> bool:
+    """Riders cannot wait for the enemy to come, and so neither can their friends on foot."""
+    return any(fighter.aboard in battle.bikes and not fighter.casualty for fighter in battle.present(side))

@@ -1,30 +1,29 @@
 """Charges, each played out on forks to the end of the turn and set against what he could do instead."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 
 from game.bots.position import Position, ending
+from game.bots.rookie.charging import likely_in_reach
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.bots.veteran.gang.chances import strength
 from game.bots.veteran.gang.exchange import feared
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.intentions import Intentions
+from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.gang.threats import Threats
 from game.bots.veteran.lookahead import Lookahead
 from game.core.orders import Order
 from game.rules.classic.movement.charging import Charge
-from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.wounds.medipack import patient_of
-from game.table.bases import gap
 
 _FUTURES = 20
 _MOST_TRIED = 3
 _GUESS_SLACK = 0.1  # a charge is tried if the guess at it falls no further short than this
 _FINISHING_OFF = 0.15  # the guess, against someone who is down
 _LEAST_GAIN = 0.1
-_ATLAS_ERROR = 3.0  # it measures between fixed spots, and from centre to centre
 _REPLY = 0.6  # of the harm that the enemy could do in his turn, what he does
 
 
@@ -40,7 +39,7 @@ def best_charge(position: Position, field: Field, intentions: Intentions) -> Ord
         hopeful = tried < _MOST_TRIED and guess + _GUESS_SLACK - instead > most
         if hopeful and not charge.refusal(order) and charge.reaches(target):
             tried += 1
-            worth = _Outcome(field, battle.fighters[unit], target)
+            worth = partial(_outcome, field.stakes, (battle.fighters[unit], target, *battle.foes(target)))
             gain = ahead.mean(order, _FUTURES, worth) - ahead.mean(end, _FUTURES if target.foes else 1, worth)
             if (gain := round(gain - instead, 6)) > most:
                 best, most = order, gain
@@ -48,34 +47,22 @@ def best_charge(position: Position, field: Field, intentions: Intentions) -> Ord
 
 
 def _promising(position: Position, field: Field) -> Iterator[tuple[float, Charge, Fighter]]:
-    """Finding the way into contact is slow, so first guess which charges could pay."""
-    battle = field.battle
+    """Each with a guess at what it would gain."""
     for fighter in field.threats.gang:
-        charge = position.question.option(Charge.action, fighter.id)
-        if not isinstance(charge, Charge) or charge.barred or patient_of(battle, fighter):
-            continue
-        for target in (battle.fighters[each] for each in charge.candidates()):
-            on_foot = field.threats.lanes.spot_map.distance(fighter.pos, target.pos) - _ATLAS_ERROR
-            if max(on_foot, gap(fighter.pos, target.pos)) <= pace(fighter, "charge").allowance and not target.wild:
-                if not target.casualty:
-                    wins = (1 + edge_in_a_fight(battle, fighter, target)) / 2
-                    yield wins * field.stakes.of(target) - (1 - wins) * field.stakes.of(fighter), charge, target
-                elif not target.foes:
-                    yield _FINISHING_OFF, charge, target
+        for charge, target in likely_in_reach(field.battle, position.question, fighter):
+            if not (target.wild or target.casualty):
+                wins = (1 + edge_in_a_fight(field.battle, fighter, target)) / 2
+                yield wins * field.stakes.of(target) - (1 - wins) * field.stakes.of(fighter), charge, target
+            elif not (target.wild or target.foes):
+                yield _FINISHING_OFF, charge, target
 
 
-class _Outcome:
+def _outcome(stakes: Stakes, in_the_fight: Sequence[Fighter], later: ClassicBattle) -> float:
     """What a future is worth: those in the fight, and what the gang then has to fear."""
-
-    def __init__(self, field: Field, fighter: Fighter, target: Fighter) -> None:
-        self._stakes = stakes = field.stakes
-        fighters = (fighter, target, *field.battle.foes(target))
-        self._weights = {f.id: stakes.weight(f) * (1 if f.side == stakes.side else -1) for f in fighters}
-
-    def __call__(self, later: ClassicBattle) -> float:
-        held = sum(_stake(later.fighters[unit]) * weight for unit, weight in self._weights.items())
-        threats = Threats(later, self._stakes)
-        return held - feared(np.array([threats.as_he_is(each) for each in threats.gang], ndmin=2)) * _REPLY
+    weights = {f.id: stakes.weight(f) * (1 if f.side == stakes.side else -1) for f in in_the_fight}
+    held = sum(_stake(later.fighters[unit]) * weight for unit, weight in weights.items())
+    threats = Threats(later, stakes)
+    return held - feared(np.array([threats.as_he_is(each) for each in threats.gang], ndmin=2)) * _REPLY
 
 
 def _stake(fighter: Fighter) -> float:

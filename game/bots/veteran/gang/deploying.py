@@ -35,11 +35,8 @@ def next_to_place(battle: ClassicBattle, question: Question) -> Order | None:
     if not placings:
         return None
     gang = [battle.fighters[unit] for unit in placings]
-    for fighter, spot in _plan(battle, gang, placings[gang[0].id].area, []):
-        order = placings[fighter.id].order(path=(spot,))
-        if fighter.pos != spot and not question.refusal(order):
-            return order
-    return None
+    plan = _plan(battle, gang, placings[gang[0].id].area, [])
+    return question.first_legal(placings[f.id].order(path=(spot,)) for f, spot in plan if f.pos != spot)
 
 
 def with_the_gang(battle: ClassicBattle, option: Deploy) -> Order | None:

@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.rookie.footing import company
-from game.bots.veteran.gang.field import Field
+from game.bots.veteran.gang.field import Field, prospects
 from game.bots.veteran.gang.guns import guns
-from game.bots.veteran.gang.prospects import prospects
 from game.core.space import Pos
 from game.rules.classic.movement.pace import Pace
 from game.rules.classic.state import Fighter
@@ -115,5 +114,4 @@ class Ground:
 def _off(facing: float | NDArray[np.int_], offsets: Floats) -> Floats:
     """The degrees between a facing and the bearing of each offset."""
     bearings = np.degrees(np.arctan2(offsets[..., 1], offsets[..., 0])).round(1)
-    angles: Floats = np.abs((bearings - facing + 180) % 360 - 180)
-    return angles
+    return np.abs((bearings - facing + 180) % 360 - 180)

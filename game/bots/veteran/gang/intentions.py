@@ -1,15 +1,21 @@
 """What the whole gang means to do in the rest of its movement phase. It is worked out afresh for each order."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
-from game.bots.veteran.gang.aims import places_for
+from game.bots.rookie.goals import toward_the_enemy
+from game.bots.rookie.moving import is_tended, way_to_move
+from game.bots.rookie.objectives import goal_of
 from game.bots.veteran.gang.exchange import Plan, best_plan
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Footing, Survey
 from game.core.questions import Question
-from game.rules.classic.movement.moving import Crawl, Move
+from game.core.space import Pos
+from game.rules.classic.movement.moving import Move
+from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.medipack import patient_of
+from game.scenarios.toll_bridge.state import TollBridgeState
 
 
 class Intentions:
@@ -34,7 +40,7 @@ class Intentions:
 
     def _survey(self, fighter: Fighter) -> Survey:
         if move := self.moves.get(fighter.id):
-            return Survey(self._field, fighter, move.paces(), places_for(self._field.battle, fighter))
+            return Survey(self._field, fighter, move.paces(), _places_for(self._field.battle, fighter))
         return Survey(self._field, fighter, (), None)
 
     @cached_property
@@ -43,8 +49,21 @@ class Intentions:
 
 
 def _free_to_move(battle: ClassicBattle, question: Question, fighter: Fighter) -> Move | None:
-    move = question.option(Crawl.action if fighter.casualty else Move.action, fighter.id)
-    if not isinstance(move, Move) or move.barred or patient_of(battle, fighter):
-        return None
-    is_tended = fighter.casualty and any(patient_of(battle, friend) is fighter for friend in battle.friends(fighter))
-    return None if is_tended else move
+    move = way_to_move(question, fighter)
+    return move if move and not patient_of(battle, fighter) and not is_tended(battle, fighter) else None
+
+
+def _places_for(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos] | None:
+    """None if he is there only to fight, and may pick his ground and let the enemy come."""
+    if fighter.casualty:
+        return ()
+    return None if is_a_plain_fight(battle, fighter.side) else goal_of(battle)(battle, fighter)
+
+
+def is_a_plain_fight(battle: ClassicBattle, side: str) -> bool:
+    """So is the Toll Bridge, until the enemy is about to leave and it is time to stand on it."""
+    if not TollBridgeState.find(battle):
+        return goal_of(battle) is toward_the_enemy
+    rivals = (each.id for each in battle.sides if each.id != side)
+    wavering = all(bottle.casualties(battle, rival) >= bottle.threshold(battle, rival) for rival in rivals)
+    return not (wavering or TollBridgeState.of(battle).fighting_out)

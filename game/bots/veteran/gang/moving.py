@@ -5,6 +5,7 @@ from math import prod
 
 import numpy as np
 
+from game.bots.rookie.moving import assist
 from game.bots.veteran.gang.field import Field
 from game.bots.veteran.gang.footing import Footing, may_hide
 from game.bots.veteran.gang.ground import UNDER_OVERWATCH
@@ -13,7 +14,6 @@ from game.bots.veteran.lanes import BAND
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import angle_between, flat_distance
-from game.rules.classic.movement.assisting import Assist
 from game.rules.classic.movement.hiding import Hide
 from game.rules.classic.movement.moving import Move, Turn
 from game.rules.classic.movement.pace import stop_run
@@ -33,10 +33,7 @@ _WORTH_HIDING = 0.004
 
 def next_move(field: Field, question: Question, intentions: Intentions) -> Order | None:
     for unit, move in intentions.moves.items():
-        assist = question.option(Assist.action, unit)
-        if isinstance(assist, Assist) and not assist.barred and assist.targets:
-            return assist.order(assist.targets[0])
-        if order := _move(field, move, intentions.footings(unit, _SHORT_LIST)):
+        if order := assist(question, unit) or _move(field, move, intentions.footings(unit, _SHORT_LIST)):
             return order
     return question.first_legal(_stances(field, intentions))
 

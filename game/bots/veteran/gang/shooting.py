@@ -23,10 +23,9 @@ def next_shot(field: Field, question: Question) -> Order | None:
 
 
 def _shots(field: Field, question: Question, fighter: Fighter) -> list[tuple[Fire, Order]]:
-    if fighter.id not in question.units() or not question.can_act(fighter.id) or patient_of(field.battle, fighter):
+    if not question.can_act(fighter.id) or patient_of(field.battle, fighter):
         return []
-    options = (option for option in question.options_for(fighter.id) if isinstance(option, Fire) and not option.barred)
-    return [(option, option.order(target)) for option in options for target in option.targets]
+    return [(fire, fire.order(target)) for fire in question.open_options(Fire, fighter.id) for target in fire.targets]
 
 
 def _choices(field: Field, fighter: Fighter, shots: list[tuple[Fire, Order]]) -> Choices:

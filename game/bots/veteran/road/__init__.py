@@ -1,13 +1,17 @@
 """`veteran` in Road War. Every question but the activation has a sound default, which it leaves to `rookie`."""
 
+from functools import partial
+
 from game.bots.position import Position, ending
-from game.bots.rookie.road import only_action, sit_out
+from game.bots.rookie.road import next_of, only_action
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
 from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.motoring import best_ram
 from game.bots.rookie.road.stakes import for_the_taking, is_running, theft
-from game.bots.veteran.road.driving import next_at_the_wheel, ram_now
-from game.bots.veteran.road.gambles import is_worth_it
+from game.bots.veteran.lookahead import Lookahead
+from game.bots.veteran.road.chances import lead
+from game.bots.veteran.road.driving import next_at_the_wheel
 from game.bots.veteran.road.marching import get_off, next_on_foot, peril
 from game.bots.veteran.road.worth import A_CRATE
 from game.core.orders import Order
@@ -23,6 +27,7 @@ _A_WALK = 7.0
 _A_SPARE_TURN = 0.1  # spending it first lets the vehicles see more of the enemy's moves
 _THE_GETAWAY = 10.0
 _CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
+_FUTURES = 16
 
 
 def next_on_the_road(position: Position) -> Order | None:
@@ -35,14 +40,8 @@ def next_on_the_road(position: Position) -> Order | None:
     if acting and (order := _next_action(position, acting)):
         return order
     hands = [hand for hand in hands if hand is not acting]
-    if not battle.group:
-        hands = _most_pressing(hands)
-    hands.sort(key=lambda hand: not hand.drives)
-    early = [hand for hand in hands[1:] if hands[0].drives and _goes_first(hand, hands[0])]
-    for hand in (*early, *hands):
-        if order := _next_action(position, hand):
-            return order
-    return ending(question) if battle.group else sit_out(hands[0])
+    order = next_of(hands if battle.group else _most_pressing(hands), partial(_next_action, position), _goes_first)
+    return order or (ending(question) if battle.group else None)
 
 
 def _most_pressing(hands: list[Hand]) -> list[Hand]:
@@ -62,7 +61,7 @@ def _at_stake(hand: Hand) -> float:
     if fighter.aboard and (fighter.prone or fighter.broken):
         return 0.0
     if hand.drives:
-        return _THE_GETAWAY if is_running(battle, battle.rigs[fighter.aboard]) else ram_now(hand).gain
+        return _THE_GETAWAY if is_running(battle, hand.rig) else best_ram(hand).gain
     if fighter.aboard:
         return max(get_off(hand).gain, _pickings(hand, _A_CREEP_AND_A_STEP) / 2, best_shot(hand).gain * _CAN_WAIT)
     return _A_SPARE_TURN + peril(hand) + _pickings(hand, _A_WALK)
@@ -77,12 +76,9 @@ def _pickings(hand: Hand, inches: float) -> float:
 
 
 def _goes_first(hand: Hand, wheel: Hand) -> bool:
-    """A moving vehicle spoils the aim and cannot be stepped off."""
-    if hand.fighter.prone or hand.fighter.broken:
-        return False
     if mend(hand, urgent=True) or get_off(hand).gain > best_shot(hand).gain:
         return True
-    creeps = _pickings(hand, _A_CREEP_AND_A_STEP) or ram_now(wheel).gain > 1
+    creeps = _pickings(hand, _A_CREEP_AND_A_STEP) or best_ram(wheel).gain > 1
     return not creeps and best_shot(hand).gain >= _WORTH_SHOOTING_FIRST
 
 
@@ -98,6 +94,17 @@ def _next_action(position: Position, hand: Hand) -> Order | None:
         return order
     if (off := get_off(hand)).gain > best_shot(hand).gain:
         return off.order
-    if (leap := board(hand)) and is_worth_it(position, leap, best_shot(hand).gain):
+    if (leap := board(hand)) and _is_worth_it(position, leap, best_shot(hand).gain):
         return leap
     return scour(hand) or shoot(hand) or odd_jobs(hand) or abandon(hand)
+
+
+def _is_worth_it(position: Position, order: Order, instead: float) -> bool:
+    """Whether, played out on forks, it adds more than `instead` to the side's lead. A free action always does."""
+    question = position.question
+    option = question.option(order.action, order.unit)
+    if option and option.free:
+        return True
+    ahead = Lookahead(position, lambda game: bool(game.question and game.question.topic == "activation"))
+    later = ahead.mean(order, _FUTURES, lambda battle: lead(battle, question.side))
+    return later - lead(position.state, question.side) > instead

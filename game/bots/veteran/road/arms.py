@@ -40,8 +40,7 @@ def _worth(skill: int, mode: Mode, reach: float) -> Floats:
     wounds = (7 - wound_needs(mode.strength or _TOUGHNESS, _TOUGHNESS)) / 6
     fells = wounds * _FELLS * (1.0 if mode.damage == "1" else 1.3) * (1 + mode.rapid / 2)
     harm = min(1.0, fells + _A_PIN + _ABLAZE * ("blaze" in mode.traits)) * (_CAUGHT if mode.covers_area else 1.0)
-    worth: Floats = (np.ones(hits.shape) if mode.template else hits) * harm * (reach >= _INCHES)
-    return worth
+    return (np.ones(hits.shape) if mode.template else hits) * harm * (reach >= _INCHES)
 
 
 _kept = lru_cache(maxsize=256)(Arms)

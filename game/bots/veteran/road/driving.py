@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
-from game.bots.rookie.road.crewing import abandon, mend, odd_jobs, work_the_gear
-from game.bots.rookie.road.hand import Hand, Play
-from game.bots.rookie.road.motoring import best_ram, cast_off, evade
+from game.bots.rookie.road.crewing import abandon, odd_jobs, work_the_gear
+from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.motoring import best_ram, cast_off, drive, evade
 from game.bots.rookie.road.motoring import next_at_the_wheel as in_the_convoy
 from game.bots.rookie.road.stakes import prize
 from game.bots.veteran.road.courses import endings
@@ -17,7 +17,6 @@ from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import Fighter
-from game.rules.roadwar.vehicles.movement.driving import Drive
 from game.rules.roadwar.vehicles.movement.progress import Run
 from game.rules.roadwar.vehicles.movement.ramming import Ram
 
@@ -31,20 +30,12 @@ _WORTH_A_STEADY_DECK = 0.1
 def next_at_the_wheel(hand: Hand) -> Order | None:
     if prize(hand.battle):
         return in_the_convoy(hand)
-    order = hand_to_hand(hand) or work_the_gear(hand) or get_off(hand).order
-    if not order:
-        order = _drive(hand) if hand.one(Drive) else hand.order("shake-plank") or mend(hand, urgent=True)
+    order = hand_to_hand(hand) or work_the_gear(hand) or get_off(hand).order or drive(hand, _to_the_best_place)
     return order or shoot(hand) or odd_jobs(hand) or evade(hand, partial(_will_shoot, hand)) or abandon(hand)
 
 
 def _will_shoot(wheel: Hand, mate: Fighter) -> bool:
     return mate.status == "pinned" or best_shot(Hand(wheel.battle, wheel.question, mate)).gain >= _WORTH_A_STEADY_DECK
-
-
-def ram_now(hand: Hand) -> Play:
-    if hand.ram is None:
-        hand.ram = best_ram(hand, hand.battle.rigs[hand.fighter.aboard])
-    return hand.ram
 
 
 def _thrust(hand: Hand) -> Order | None:
@@ -53,13 +44,13 @@ def _thrust(hand: Hand) -> Order | None:
     return hand.once("thrust") if hand.fighter.actions > 1 and min(crates, default=0.0) > _THRUSTS_BEYOND else None
 
 
-def _drive(hand: Hand) -> Order | None:
+def _to_the_best_place(hand: Hand) -> Order | None:
     battle, wheel = hand.battle, hand.fighter
     crates = (crate.pos for crate in carried_by(battle, ""))
     errand = min(crates, key=lambda pos: flat_distance(pos, wheel.pos), default=None)
     if order := (cast_off(hand, errand) if errand else None) or _thrust(hand):
         return order
-    ways, ram = endings(battle, wheel), ram_now(hand)
+    ways, ram = endings(battle, wheel), best_ram(hand)
     poses, moved = ways.poses, ways.moved
     if ram.order and (option := hand.one(Ram)) and isinstance(run := option.run_at(ram.order.target), Run):
         poses, moved = np.vstack([poses, run.course.end]), np.append(moved, moved[0] + run.course.length)

@@ -5,6 +5,7 @@ import numpy as np
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_charge, best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.crewing import can_be_spared, mend, odd_jobs, step_off
 from game.bots.rookie.road.hand import NOTHING, Hand, Play, best
+from game.bots.rookie.road.marching import mount
 from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
 from game.bots.veteran.lanes import lanes
 from game.bots.veteran.road.courses import from_hull
@@ -70,9 +71,8 @@ def peril(hand: Hand) -> float:
 
 
 def next_on_foot(hand: Hand) -> Order | None:
-    battle, fighter = hand.battle, hand.fighter
-    hijacks = (hand.order(MountVehicle.action, rig.id) for rig in for_the_taking(battle, fighter))
-    if order := next(filter(None, hijacks), None) or hand.order("pick-up") or hand_to_hand(hand):
+    fighter = hand.fighter
+    if order := mount(hand, for_the_taking(hand.battle, fighter)) or hand.order("pick-up") or hand_to_hand(hand):
         return order
     shot, charge = best_shot(hand), best_charge(hand)
     going = best((_walk(hand), *_lifts(hand)))
@@ -156,14 +156,8 @@ def _errands(hand: Hand, points: Floats, actions: int, *, rides: bool = True) ->
     if not carried_by(battle, fighter.id):
         aims += [(np.hypot(*(points - c.pos[:2]).T) - 0.95 - REACH, A_CRATE, True) for c in carried_by(battle, "")]
     later = STILL_THERE * (not is_last_round(battle))
-    worths = [
-        worth
-        * np.where(
-            (beyond <= (actions - 1) * fighter.movement) & (at_once and actions > 0),
-            1.0,
-            later * np.exp(-np.maximum(0.0, beyond) * _AN_INCH_OFF),
-        )
-        for beyond, worth, at_once in aims
-    ]
-    found: Floats = np.max([np.zeros(len(points)), *worths], axis=0)
+    found = np.zeros(len(points))
+    for beyond, worth, at_once in aims:
+        now = (beyond <= (actions - 1) * fighter.movement) & (at_once and actions > 0)
+        found = np.maximum(found, worth * np.where(now, 1.0, later * np.exp(-np.maximum(0.0, beyond) * _AN_INCH_OFF)))
     return found

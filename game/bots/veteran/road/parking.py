@@ -113,14 +113,8 @@ class Parking:
     def _fire(self) -> Floats:
         """Now, by crew who have yet to act, and next round by all."""
         battle, threats, worths = self._battle, self._threats, np.zeros(len(self._poses))
-        targets = [
-            (
-                threats.range_from(enemy),
-                (threats.covers(enemy) != UNSEEN) * stake(battle, enemy),
-                _hard_to_hit(battle, enemy),
-            )
-            for enemy in self._enemies
-        ]
+        prizes = ((enemy, (threats.covers(enemy) != UNSEEN) * stake(battle, enemy)) for enemy in self._enemies)
+        targets = [(threats.range_from(enemy), worth, _hard_to_hit(battle, enemy)) for enemy, worth in prizes]
         for fighter in self._crew if targets else ():
             guns, drives = arms(battle, fighter), fighter.seat == DRIVER_SEAT
             if fighter.ready and not drives and not fighter.prone:

@@ -49,18 +49,13 @@ class Threats:
     def covers(self, enemy: Fighter) -> Floats:
         """Places in `COVERS`."""
         spot_map = self._lanes.spot_map
-        return (self._lanes.from_pos(spot_map.spots[spot_map.nearest(enemy.pos)])[self._spots] % len(COVERS)).astype(
-            float
-        )
+        from_him = self._lanes.from_pos(spot_map.spots[spot_map.nearest(enemy.pos)])
+        return (from_him[self._spots] % len(COVERS)).astype(float)
 
     def acts(self, enemy: Fighter) -> float:
         """How likely he is to act in time."""
-        next_round = _GOES_FIRST * (not is_last_round(self._battle))
-        return (
-            (1.0 if enemy.ready and not enemy.broken else next_round)
-            * (0.5 if enemy.prone else 1.0)
-            * (not enemy.burning)
-        )
+        in_time = 1.0 if enemy.ready and not enemy.broken else _GOES_FIRST * (not is_last_round(self._battle))
+        return in_time * (0.5 if enemy.prone else 1.0) * (not enemy.burning)
 
     def shots(self, penalty: Floats | int) -> Floats:
         """At someone who is this much harder to hit, besides any cover."""
@@ -93,8 +88,7 @@ class Threats:
     def on_foot(self) -> Floats:
         harms = self.shots(0) * _OTHER_TARGETS + self.charges()
         harms += sum(self.rams(rig, 0.5) for rig in self.rigs) * RUN_DOWN
-        felled: Floats = np.tanh(harms)
-        return felled
+        return np.tanh(harms)
 
     def _ahead_of(self, rig: Rig) -> Floats:
         """1 where it can drive straight at once, and less as it must turn."""
@@ -122,5 +116,4 @@ def could_ram(battle: RoadBattle, rig: Rig, poses: Floats, points: Floats, radiu
 
 def _turn_to(poses: Floats, points: Floats) -> Floats:
     bearings = np.degrees(np.arctan2(points[:, 1] - poses[:, 1], points[:, 0] - poses[:, 0]))
-    turns: Floats = (bearings - poses[:, 2] + 180) % 360 - 180
-    return turns
+    return (bearings - poses[:, 2] + 180) % 360 - 180

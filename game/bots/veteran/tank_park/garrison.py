@@ -2,14 +2,14 @@
 
 import math
 
-from game.bots.rookie.tank_park.charging import at_a_fighter, at_a_tank
+from game.bots.rookie.tank_park.charging import at_a_fighter, at_a_tank, chargers
 from game.bots.rookie.tank_park.marching import in_turn, intercept, order_for
 from game.bots.rookie.tank_park.postings import postings
-from game.bots.rookie.tank_park.prizes import hostile_to, is_crippled
+from game.bots.rookie.tank_park.prizes import mobile_enemies
 from game.bots.rookie.tank_park.striding import stride
 from game.core.orders import Order
 from game.core.questions import Question
-from game.rules.classic.movement.moving import Move, mover_barred
+from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
@@ -17,7 +17,6 @@ from game.rules.classic.vehicles.tanks.assault import attack_strikes
 from game.rules.classic.vehicles.tanks.movement.control import control_check
 from game.rules.classic.vehicles.tanks.penetration import strike_odds
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.state import GARRISON, outside_edge
 
 _TURNS_FORESEEN = 8
@@ -31,23 +30,18 @@ _WINDING = 1.15  # how much longer a way is than a straight line
 
 
 def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
-    if battle.charges_closed or not Sentries.of(battle).alarmed:
+    if not (able := chargers(battle, GARRISON)):
         return None
-    able = [f for f in battle.present(GARRISON) if not (f.aboard or f.no_charge or mover_barred(f))]
-    targets = quarries(battle) if able else {}
-    for fighter in (fighter for fighter in able if fighter.id in targets):
-        if order := at_a_tank(battle, question, fighter, [targets[fighter.id]]):
-            return order
-    posted = postings(battle, GARRISON) if able else {}
-    idle = (fighter for fighter in able if fighter.id not in posted and fighter.id not in targets)
-    return next(filter(None, (at_a_fighter(battle, question, fighter) for fighter in idle)), None)
+    targets = quarries(battle)
+    order = next(filter(None, (at_a_tank(battle, question, f, [targets[f.id]]) for f in able if f.id in targets)), None)
+    return order or at_a_fighter(battle, question, [fighter for fighter in able if fighter.id not in targets])
 
 
 def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
     posted, targets = postings(battle, GARRISON), quarries(battle)
     for fighter in in_turn(battle, question):
-        move, tank = question.option(Move.action, fighter.id), targets.get(fighter.id)
-        if tank and fighter.id not in posted and isinstance(move, Move) and not move.barred:
+        tank = targets.get(fighter.id)
+        if tank and fighter.id not in posted and (move := question.open_option(Move, fighter.id)):
             order = stride(battle, move, intercept(battle, tank, fighter))
         else:
             order = order_for(battle, question, fighter, posted.get(fighter.id))
@@ -58,7 +52,7 @@ def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
 
 def quarries(battle: ClassicBattle) -> dict[str, Tank]:
     """By trooper. The most useful pairing is settled first, and each lessens what another could add."""
-    tanks = [tank for tank in hostile_to(battle, GARRISON) if not is_crippled(tank)]
+    tanks = mobile_enemies(battle, GARRISON)
     troopers = [f for f in battle.present(GARRISON) if f.steady and not f.foes and (not f.aboard or f.seat == ON_TOP)]
     escapes = {tank.id: _escape(battle, tank) for tank in tanks}
     shares = {(f.id, tank.id): _share(battle, f, tank, escapes[tank.id]) for f in troopers for tank in tanks}

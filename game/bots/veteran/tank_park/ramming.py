@@ -17,8 +17,7 @@ _CLEARLY_BETTER = 0.4  # a ganger being 1; so few futures are a rough guide
 def next_to_drive(position: Position) -> Order | None:
     battle, question = position.state, position.question
     planned = next_tank_move(battle, question)
-    ram = question.option(Ram.action, planned.unit) if planned else None
-    if planned is None or planned.action == Ram.action or not isinstance(ram, Ram) or ram.barred:
+    if planned is None or planned.action == Ram.action or not (ram := question.open_option(Ram, planned.unit)):
         return planned
 
     def haul(later: ClassicBattle) -> float:
