@@ -40,4 +40,6 @@ def state_of(before, after):
     """The key of the odds that his state answers to."""
     if after.casualty:
         return after.status if after.status != before.status else ""
-    return "flesh_wound" if after.flesh_wounds > before.flesh_wounds else ""
+    if after.flesh_wounds > before.flesh_wounds:
+        return "flesh_wound"
+    return "wounded" if after.wounds_lost > before.wounds_lost else ""

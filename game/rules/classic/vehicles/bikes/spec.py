@@ -62,7 +62,8 @@ class BikeSpec(Struct, frozen=True):
             if weapon.kind != "basic" and not (weapon.kind == "heavy" and gun.in_side_car and for_a_wrench):
                 yield f"a mount takes a basic weapon, or a heavy one in a wrench's side car, and not a {weapon.id}"
             elif not weapon.loaded_with(kit).modes:
-                yield f"the {weapon.id} needs {' or '.join(mode.needs for mode in weapon.modes)} in its owner's kit"
+                loads = " or ".join(armoury().items[mode.needs].name for mode in weapon.modes)
+                yield f"the {weapon.name} needs {loads} in its owner's kit".lower()
 
     def build(self, unit: str, owner_name: str, side: str, kit: tuple[str, ...]) -> Bike:
         machine = machines()[self.type]
