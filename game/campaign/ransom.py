@@ -10,6 +10,7 @@ from game.core.steps import Steps
 
 _STEPS = (-25, -5, 5, 25)
 _MOST = 2000
+HAGGLE = "haggle"
 _AGAIN = "again"
 _IF_GIVEN_UP = "The captors then do as they like."
 _FAIR_SHARE = 0.75  # of what a captive is worth: past it, a rescue is the better bet
@@ -64,7 +65,7 @@ def _refused_price(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: 
         offers = (
             *swaps,
             Offer("pay", "Pay the ransom", rule, why_not=too_dear(owner, ransom), price=ransom, icon="loot"),
-            *[Offer("haggle", "Ask for another price", rule, icon="undo")] * (captor.id in campaign.people),
+            *[Offer(HAGGLE, "Ask for another price", rule, icon="undo")] * (captor.id in campaign.people),
             Offer("rescue", "Attempt a rescue", rule, rescue_hint, tried, icon="fight"),
             Offer("abandon", f"Give {asset.name} up", rule, _IF_GIVEN_UP, icon="close", deliberate=True),
         )
@@ -74,7 +75,7 @@ def _refused_price(campaign: AnyCampaign, asset: Asset, rule: str, rescue_hint: 
         action = yield from choose(owner.id, "captive", prompt, offers, default=wise, subject=asset.id)
         if action in ("pay", "rescue", "abandon"):
             break
-        if action == "haggle":
+        if action == HAGGLE:
             ransom = yield from _demand(campaign, asset, rule, ransom)
         elif (yield from _exchange(campaign, asset, campaign.asset(action), rule)):
             return None

@@ -2,6 +2,9 @@
 
 import pytest
 
+from game.bots.manager import manage
+from game.campaign.season import Season
+from game.core.orders import Order
 from tests.drivers.club import Club, road_gang
 
 captive = pytest.mark.rule("campaign.captive")
@@ -35,6 +38,15 @@ def test_a_gang_that_can_neither_pay_nor_rescue_is_still_asked():
     club.a.credits, club.state.people = 0, ("g1",)
     club.play("captive", (3,), ["done", "abandon", "sell"], subject="A One")
     assert [question.side for question in club.asked] == ["g2", "g1", "g2"]
+
+
+@captive
+def test_random_does_not_haggle_for_ever_over_a_price_that_it_cannot_pay():
+    club = holding(Club(), rescue="tried")
+    club.a.credits = 0
+    season = Season("Club", club.rules, club.start("captive", subject="A One"), {}, 1)
+    season.answer(Order("done"))
+    assert manage(season, "random").action == "abandon"
 
 
 @pytest.mark.rule("campaign.hired-gun")

@@ -5,6 +5,7 @@ from random import Random
 from game.bots.manager import shopping
 from game.campaign import challenge
 from game.campaign.offers import CANCEL, DONE, Market, Offer
+from game.campaign.ransom import HAGGLE
 from game.campaign.season import Season
 from game.core.orders import Order
 from game.core.questions import Question
@@ -43,13 +44,13 @@ def _progress(season: Season) -> tuple[object, ...]:
 
 
 def _at_random(question: Question, rng: Random) -> Order:
-    """Any legal answer that gives nothing up for good. It never backs out: nothing changed, it would pick the same."""
+    """Any legal answer that gives nothing up for good. It never backs out or haggles, which could go on for ever."""
     finish = question.option(DONE)
     if finish and not finish.barred and rng.random() < _FINISHES:
         return finish.order()
     unit = rng.choice(["", *question.units()])
     offered = question.options_for(unit) or question.options
-    possible = [option for option in offered if not option.barred and option.action != CANCEL]
+    possible = [option for option in offered if not option.barred and option.action not in (CANCEL, HAGGLE)]
     return rng.choice(
         [option for option in possible if not option.deliberate] or possible or [*question.options[-1:]]
     ).order()
