@@ -63,11 +63,11 @@ class Teacher(Companion):
             self._point(ui, layout, step)
 
     def _answer_doubts(self) -> None:
-        """The lesson has said whether to end the phase, so the game need not ask if the player is sure."""
-        dialogs, question = self.screen.dialogs, self._tutor.game.question
-        if dialogs.showing == "confirm" and question:
+        """The lesson has said what to do, so the game need not ask if the player is sure."""
+        dialogs = self.screen.dialogs
+        if dialogs.showing == "confirm" and dialogs.doubted and self._tutor.game.question:
             dialogs.showing = ""
-            self.allows(next(option for option in question.options if option.ends_phase or option.concedes).order())
+            self.allows(dialogs.doubted[0])
 
     def _places(self, step: Step) -> list[Pos]:
         """All that the step is about, with what must be in view last."""

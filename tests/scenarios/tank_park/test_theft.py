@@ -43,7 +43,7 @@ SURVIVAL = [2] * 15  # a die for each of the cult
 def test_its_centre_must_cross_an_edge_other_than_the_barracks(pose, to, fate):
     yard = driven(at=pose, inside={BRULE: (CHIMERA, "turret")})
     shown = yard.preview("drive", CHIMERA, path=[to])
-    assert (bool(shown.facts), bool(shown.warning)) == (fate == "stolen", fate == "lost")
+    assert (bool(shown.facts), bool(shown.loss)) == (fate == "stolen", fate == "lost")
     yard.drive(CHIMERA, to, dice=PASS)
     assert (yard[CHIMERA].fate, yard[BRULE].away, len(yard.events("tank.steal"))) == (fate, fate and "left", bool(fate))
     assert yard[ASHE].experience == (fate == "stolen")

@@ -2,6 +2,7 @@
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
 from game.core.game import Game
@@ -123,3 +124,15 @@ def test_targets_listed_at_the_top_keep_clear_of_the_situation():
 def test_the_set_up_knows_who_joins_later():
     draft = SetupDraft(next(offer for offer in offers() if offer.id == "tank-park"))
     assert sum(unit.side == "pdf" for unit, _ in draft.latecomers) == 18 + 7
+
+
+def test_a_drive_into_a_river_is_confirmed_first():
+    river = replace(box("impassable", 22, 0, 30, 48), sort="river")
+    hands = in_the_yard({CHIMERA: (18, 24, 0)}, {ASHE: (CHIMERA, "driver")}, terrain=[river])
+    hands.game.dice = ScriptedDice([1] * 9)
+    hands.select(CHIMERA)
+    for answer, fate in (("Go back", ""), ("Yes", "sunk")):
+        hands.click(hands.pixel_of((23, 24)))
+        assert not hands.game.has_history
+        hands.click(f"confirm.{answer}")
+        assert hands.game.state.tanks[CHIMERA].fate == fate

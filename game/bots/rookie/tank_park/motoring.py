@@ -104,7 +104,7 @@ def _ram(battle: ClassicBattle, question: Question, tank: Tank) -> Order | None:
 
     def worth(unit: str) -> float:
         shown, target = ram.preview(ram.order(unit)), battle.tanks[unit]
-        if shown.warning:
+        if shown.warning or shown.loss:
             return 0.0
         # The garrison loses nothing by a dented tank.
         recoil = float(shown.chance("lose")) * tank_value(tank) / tank.hull_points * (question.side == CULT)

@@ -52,4 +52,5 @@ def _move_to(leading: Order, unit: str, goal: Pos, question: Question) -> Order 
     option = question.option(leading.action, unit)
     if not isinstance(option, (Path, Place)) or option.barred:
         return None
-    return replace(option.plan([goal]) if isinstance(option, Path) else option.plan(goal), facing=leading.facing)
+    order = replace(option.plan([goal]) if isinstance(option, Path) else option.plan(goal), facing=leading.facing)
+    return None if question.preview(order).loss else order  # nobody is lost just for following

@@ -1,5 +1,7 @@
 """Turns what the pointer does on the table into orders, and keeps the preview of the one that a click would give."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -24,8 +26,8 @@ _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
 
 
 class Pointer:
-    def __init__(self, session: Session, selection: Selection, camera: Camera) -> None:
-        self._session, self._selection, self._camera = session, selection, camera
+    def __init__(self, session: Session, selection: Selection, camera: Camera, give: Callable[[Order], None]) -> None:
+        self._session, self._selection, self._camera, self._give = session, selection, camera, give
         self.hovered: Model | None = None
         self.spot: Pos | None = None
         self.order: Order | None = None
@@ -230,10 +232,10 @@ class Pointer:
         if question.refusal(order):
             ui.play("refuse")
             return  # with the preview still up, for it says why
-        if self._selection.group and order.path and self.spot:
+        if self._selection.group and order.path and self.spot and not question.preview(order).loss:
             group_move.begin(self._session, order, self._selection.group)
         else:
-            self._session.give(order)
+            self._give(order)
         self.order = self.preview = None
 
 

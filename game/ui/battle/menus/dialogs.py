@@ -35,21 +35,21 @@ class Dialogs:
     def __init__(self, window: Window, session: Session, demo: DemoMode, way_out: str) -> None:
         self._window, self._session, self._demo, self._way_out = window, session, demo, way_out
         self.showing = ""
-        self._doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
+        self.doubted: tuple[Order, str, str] | None = None  # with its label and the warning about it
         self._final = False  # it would end the battle
         self._rule = ""
 
     def give(self, order: Order, *, stray: bool = False) -> None:
-        """Ending a phase or giving up is confirmed first, if the rules warn against it or the key may be `stray`."""
+        """A loss is confirmed first. So is ending a phase or giving up, if warned against or the key may be `stray`."""
         question = self._session.game.question
         assert question
-        option = question.option(order.action, order.unit)
-        warning = question.preview(order).warning if option and (option.ends_phase or option.concedes) else ""
+        option, shown = question.option(order.action, order.unit), question.preview(order)
+        warning = shown.warning if option and (option.ends_phase or option.concedes) else shown.loss
         if stray and option and option.ends_phase and not question.setup:
             name = self._session.game.state.side_name(question.side)
             warning = f"This is for {name} to decide. The last decision was another player's. {warning}".strip()
         if option and warning:
-            self.showing, self._doubted = "confirm", (order, option.label, warning)
+            self.showing, self.doubted = "confirm", (order, option.label, warning)
             trial = self._session.game.fork(SeededDice(0))
             trial.answer(order)
             self._final = option.concedes or trial.question is None
@@ -119,8 +119,8 @@ class Dialogs:
 
     def _ask(self, ui: Ui) -> None:
         session, answer = self._session, None
-        if self.showing == "confirm" and self._doubted:
-            order, label, warning = self._doubted
+        if self.showing == "confirm" and self.doubted:
+            order, label, warning = self.doubted
             if self._final:
                 with ui.modal("confirm", dim=False):
                     if ui.key(pygame.K_RETURN):

@@ -91,7 +91,7 @@ def _height(rows: list[_Row]) -> int:
 
 
 def _draw_rows(ui: Ui, frame: Rect, preview: Preview, rows: list[_Row], *, linked: bool) -> str:
-    border = theme.BAD if preview.refusal else theme.SELECTED if linked else theme.LINE
+    border = theme.BAD if preview.refusal or preview.loss else theme.SELECTED if linked else theme.LINE
     ui.box(frame, theme.faded(theme.PANEL, 0.95), border, radius=8)
     ui.widgets["preview"] = ui.px(frame)
     y, clicked = frame.y + _PAD - 2, ""
@@ -121,7 +121,7 @@ def _rows(ui: Ui, preview: Preview) -> list[_Row]:
         return _Row(height, lambda x, y: ui.paragraph(text, (x, y), _INNER, style, colour))
 
     rows = [words(preview.title, "heading")] if preview.title else []
-    rows += [words(preview.refusal, "body", theme.BAD)] if preview.refusal else []
+    rows += [words(text, "body", theme.BAD) for text in (preview.refusal, preview.loss) if text]
     rows += [words(fact, "small", theme.TEXT) for fact in preview.facts]
     for check in preview.checks:
         rows.append(_Row(24, partial(_check, ui, check), check.rule))

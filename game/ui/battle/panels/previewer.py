@@ -44,7 +44,7 @@ class Previewer:
 
     def draw_panel(self, ui: Ui, area: Rect, preview: Preview, reach: ReachOutline | None) -> str:
         """Clear of what it is about. Returns a rule that the player asked to read."""
-        if not (preview.refusal or preview.facts or preview.odds or preview.notes or preview.warning):
+        if not (preview.refusal or preview.loss or preview.facts or preview.odds or preview.notes or preview.warning):
             return ""
         points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
         about = (self._selection.unit, *(mark.unit for mark in preview.marks))

@@ -57,7 +57,8 @@ def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Po
 
 
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
-    colour = theme.BAD if preview.refusal or any(pin.tone == "bad" for pin in preview.pins) else theme.BRIGHT
+    bad = preview.refusal or preview.loss or any(pin.tone == "bad" for pin in preview.pins)
+    colour = theme.BAD if bad else theme.BRIGHT
     for ray in preview.rays:
         start, end = camera.pixel(ray.start), camera.pixel(ray.end)
         if ray.cut:

@@ -32,7 +32,11 @@ class PerformanceView:
         self.camera = Camera(performance.opening.table.size)
         self._selection = Selection(scenery.storeys)
         self._table = TableView(
-            self.session, scenery, self.camera, self._selection, Pointer(self.session, self._selection, self.camera)
+            self.session,
+            scenery,
+            self.camera,
+            self._selection,
+            Pointer(self.session, self._selection, self.camera, self.session.give),
         )
         self._card = CardPanel(self.session, self._selection, self._table.aiming)
         self._carded = next((m.id for m in self.session.playback.models if m.name == performance.show.card), "")

@@ -126,8 +126,8 @@ def test_a_rider_gets_off_before_boarding_a_tank():
 def test_a_tank_is_lost_with_its_crew_once_its_nose_is_over_the_water():
     dee, gus = blue("Dee", (0, 0)), blue("Gus", (0, 0))
     arena = yard((dee, gus), tank(dee, gus), terrain=[RIVER])
-    assert not arena.game.preview(drive(17.5)).warning
-    assert "lost in the river" in arena.game.preview(drive(18)).warning
+    assert not arena.game.preview(drive(17.5)).loss
+    assert "lost in the river" in arena.game.preview(drive(18)).loss
     arena.give(drive(18), dice=PASS)
     assert (arena.state.tanks["Tank"].fate, arena["Dee"].status, arena["Gus"].status) == ("sunk", "out", "out")
     assert arena.state.terrain.pieces == (RIVER,)
@@ -182,7 +182,7 @@ def test_loot_leaves_the_table_in_a_tank():
     dee, loot = raider("Dee", (0, 0)), [Prize(0, "", "held", holder="Dee"), (24, 24)]
     others, parked = (raider("Pal", (2, 46)), guard("Foe", (46, 46))), with_vehicles(tank(dee, at=(42, 24)))
     arena = looting(dee, *others, loot=loot, rules=(TANKS,), **parked)
-    assert "leave the battle unharmed" in arena.game.preview(drive(50)).warning
+    assert "leave the battle unharmed" in arena.game.preview(drive(50)).loss
     arena.give(drive(50), dice=PASS)
     assert RaidState.of(arena.state).prizes[0].fate == "taken"
 

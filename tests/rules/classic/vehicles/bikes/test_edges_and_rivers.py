@@ -94,6 +94,7 @@ def test_a_river_is_jumped_as_a_gap_of_half_the_move():
     day = TrackDay(band=FAST, terrain=[river(9, 19)])
     jumped = Fraction(5, 6) * keeps_control(5)
     assert [day.preview(BREAK_NECK, (x, 24)).chance("control") for x in (24.9, 25)] == [0, jumped]
+    assert [bool(day.preview(BREAK_NECK, (x, 24)).loss) for x in (24.9, 25)] == [True, False]
     assert "17% of the time, it is lost for good" in day.preview(BREAK_NECK, (25, 24)).warning
     day.ride(BREAK_NECK, (25, 24), dice=[2, NO_WOUND, 3])
     assert (day.bike.pos, day["Ann"].aboard) == ((25, 24, 0), "Bike")
@@ -121,7 +122,7 @@ def test_bots_turn_away_from_the_edge_and_the_river(bot, facing, terrain):
     day = TrackDay(band=FAST, facing=facing, terrain=terrain, others=[red("Bait", (20, 24))])
     for seed in range(1 if bot is rookie else 12):
         shown = day.game.preview(bot.choose(Position(day.question, day.state, day.game.fork, Random(seed))))
-        assert "leaves the battle" not in shown.warning and "river" not in shown.warning
+        assert "leaves the battle" not in shown.warning and "river" not in shown.warning + shown.loss
 
 
 def test_the_rookie_ends_no_ride_where_a_pinned_rider_would_run_into_the_river():

@@ -58,6 +58,7 @@ class Risks:
         self.marks: list[Mark] = []
         self.warnings: list[str] = []
         self.partings: list[str] = []  # how it may be gone from the table, which is told whatever else is
+        self.loss = ""
         self.notes: list[str] = []
         self._in_control = {Wear.of(battle, bike): CERTAIN} if self._rider else {}
         for station in track:
@@ -88,8 +89,8 @@ class Risks:
             case "pool":
                 self._doom(pos, "Bogs down", f"It bogs down at {name_of(self._battle, station)}.")
             case "river":
-                self._doom(pos, "River", f"It is {_SUNK}")
-                self.partings.append(self.warnings[-1])
+                self._in_control, self.loss = {}, f"It is {_SUNK}"
+                self.pins.append(Pin(pos, "River", "bad"))
                 self.notes.append("To jump a river, ride to the far bank at a speed of twice its width.")
             case "exit":
                 self.pins.append(Pin(pos, "Leaves the battle", "bad"))
@@ -197,6 +198,7 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
             *(_next_turn(battle, bike, ride, end) if risks.control and end.kind != "exit" else ()),
         ),
         warning=" ".join(filter(None, warnings)),
+        loss=risks.loss,
         path=tuple(pos for pos, _ in groupby((*(station.pos for station in track), rests))),
         mover=bike.id,
         facing=end.facing,

@@ -78,15 +78,15 @@ def course_preview(
     own = [fighter.name for fighter in under if fighter.side == battle.active]
     checks = tuple(map(danger_check, rules))
     fate = "" if course.leaves(battle.table.size) is None else exit_fate(battle, course.end)
-    warnings, notes = [noise_warning(battle)], []
+    warnings, notes, loss = [noise_warning(battle)], [], ""
     if sinks(meetings):
-        warnings.append("It is lost in the river, and everyone aboard is out of action.")
+        loss = "It is lost in the river, and everyone aboard is out of action."
+    elif fate == "lost":
+        loss = "Off this edge the tank is lost, and those inside leave the battle unharmed."
     if bikes:
         warnings.append(f"It crushes {', '.join(bike.name for bike in bikes)}: out of action.")
     if own:
         warnings.append(f"It would run at {', '.join(own)}.")
-    if fate == "lost":
-        warnings.append("Off this edge the tank is lost, and those inside leave the battle unharmed.")
     warnings.append(PassingTank(battle, tank, course).warning())
     if under:
         notes.append("Each fighter in the way dives clear on an Initiative test, or is out of action.")
@@ -98,6 +98,7 @@ def course_preview(
         odds=(Odds("through", "Not immobilised", Fraction(gets_there)),) if checks else (),
         notes=tuple(notes),
         warning=" ".join(filter(None, warnings)),
+        loss=loss,
         path=tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in course.poses)),
         mover=tank.id,
         facing=course.end.facing,
