@@ -36,8 +36,10 @@ def credit_wounding_hit(fighter: Fighter) -> Event:
 
 
 def award_after_battle(battle: ClassicBattle, winner: str, rule: str = RULE) -> Steps[None]:
-    for fighter in battle.fighters.values():
-        if fighter.away not in ("absent", "ready"):
-            yield from credit_survival(fighter, rule)
-            if fighter.role == "leader" and fighter.side == winner:
-                yield from earn(fighter, FOR_THE_WINNING_LEADER, "for leading the winning gang", rule)
+    """A gang has one leader: the first, if a sandbox has brought in another."""
+    took_part = [fighter for fighter in battle.fighters.values() if fighter.away not in ("absent", "ready")]
+    leader = next((each for each in took_part if each.role == "leader" and each.side == winner), None)
+    for fighter in took_part:
+        yield from credit_survival(fighter, rule)
+        if fighter is leader:
+            yield from earn(fighter, FOR_THE_WINNING_LEADER, "for leading the winning gang", rule)

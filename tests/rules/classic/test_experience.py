@@ -33,3 +33,9 @@ def test_a_die_for_everyone_even_if_hurt_and_ten_for_the_winning_leader():
     arena = Arena(*gangs, phase="shooting")
     arena.do("fire:0.0.0", "Ann", "Bob", dice=[5, 4, 6, 1, 2, 3])
     assert [arena[name].experience for name in ("Ann", "Boss", "Bob")] == [5 + 1, 2 + 10, 3]
+
+
+def test_a_second_leader_on_the_winning_side_earns_nothing_for_leading():
+    arena = Arena(ann("lasgun", role="leader"), blue("Guest", (2, 30), role="leader"), bob(6), phase="shooting")
+    arena.do("fire:0.0.0", "Ann", "Bob", dice=[5, 4, 6, 1, 2, 3])
+    assert [arena[name].experience for name in ("Ann", "Guest")] == [5 + 1 + 10, 2]
