@@ -156,13 +156,16 @@ class Crossfire:
 class AlongARoute(Crossfire):
     """At a fighter, on foot or on a bike."""
 
-    def __init__(self, battle: ClassicBattle, mover: Fighter, route: Route, *, charging: bool = False) -> None:
+    def __init__(
+        self, battle: ClassicBattle, mover: Fighter, route: Route, *, charging: bool = False, speed: float = 0.0
+    ) -> None:
         super().__init__(battle, mover.name, watchers_of(battle, mover), route.start)
-        self._mover, self._route, self._charging = mover, route, charging
+        self._mover, self._route, self._charging, self._speed = mover, route, charging, speed
         self._verb = "charges" if charging else "moves"
 
     def shots(self, watcher: Fighter) -> Iterable[FireOnTheMove]:
-        for possible in ambushes(self.battle, watcher, self._mover, self._route, charging=self._charging):
+        found = ambushes(self.battle, watcher, self._mover, self._route, charging=self._charging, speed=self._speed)
+        for possible in found:
             if ahead := [each for each in possible if progress(each.station) >= progress(self.reached)]:
                 yield FireOnTheMove(self.battle, self._mover.id, ahead)
 

@@ -40,11 +40,19 @@ def reaction_to(seen_at_first: bool, seen_at_last: bool) -> Reaction:
 
 
 def ambushes(
-    battle: ClassicBattle, watcher: Fighter, mover: Fighter, route: Route, *, charging: bool, openly: bool = False
+    battle: ClassicBattle,
+    watcher: Fighter,
+    mover: Fighter,
+    route: Route,
+    *,
+    charging: bool,
+    openly: bool = False,
+    speed: float = 0.0,
 ) -> list[list[Ambush]]:
     """For each of his attacks that has any, the shots that he could take along the route.
 
-    A hidden mover is safe until he is spotted, unless he moves `openly`.
+    A hidden mover is safe until he is spotted, unless he moves `openly`. A bike's `speed` makes a fast target even
+    where the route is only a part of its move.
     """
     if gap(watcher.pos, route.start) > furthest_shot(battle, watcher) + route.length:
         return []
@@ -63,11 +71,11 @@ def ambushes(
         for station, cover in zip(stations, covers, strict=True)
         if cover != "unseen" and can_be_halted(battle, mover, station.pos)
     ]
-    found, target = [], Person(battle, mover)
+    found, target, moved = [], Person(battle, mover), max(route.length, speed)
     for attack in usable_attacks(battle, watcher):
         arc = fire_arc(battle, watcher, attack.weapon)
         shots = (
-            Ambush(Shot(watcher, attack, target, s.pos, gap(watcher.pos, s.pos), cover, reaction, route.length), s)
+            Ambush(Shot(watcher, attack, target, s.pos, gap(watcher.pos, s.pos), cover, reaction, moved), s)
             for s, cover in exposed
             if not arc.mounted or in_arc(watcher.pos, arc.facing, s.pos, arc.width)
         )

@@ -338,3 +338,13 @@ def test_a_jump_to_a_slightly_lower_floor_is_a_hit_of_half_the_gap():
     floors = box("floor", 0, 20, 9, 28, base=3.5), box("floor", 14, 20, 30, 28, base=3)
     day = TrackDay(at=(5, 24, 3.5), terrain=floors, band=COMBAT, speed=8.0)
     assert day.preview(COMBAT, (17, 24, 3)).notes[0].startswith('The jump of 5": Strength 3')
+
+
+@pytest.mark.rule("classic.overwatch")
+@pytest.mark.parametrize(("to", "fast"), [(14, False), (17, True)])
+def test_a_bike_is_a_fast_target_by_its_speed_though_a_wall_will_cut_the_ride_short(to, fast):
+    eye = red("Eye", (8, 32), "lasgun", facing=270, overwatch=True)
+    day = TrackDay(band=SLOW, others=[eye], terrain=[box("wall", 12, 22, 13, 26, tall=8)])
+    day.ride(COMBAT, (to, 24))
+    shown = day.game.preview(day.question.options_for("Eye")[0].plan((7, 24, 0)))
+    assert ('target moved 10" or more' in [modifier.why for modifier in shown.checks[0].modifiers]) == fast

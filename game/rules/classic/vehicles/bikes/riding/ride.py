@@ -160,7 +160,7 @@ class _Run:
     def _crossfire(self, track: list[Station]) -> Crossfire | None:
         if not (aboard := crew(self.battle, self.bike)) or not track[-1].along:
             return None
-        crossfire = AlongARoute(self.battle, aboard[0], route_of(track))
+        crossfire = AlongARoute(self.battle, aboard[0], route_of(track), speed=self.bike.speed)
         crossfire.holding = self.holding
         return crossfire
 
