@@ -5,11 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.dice import ScriptedDice
+from game.core.events import Event
 from game.core.game import Game
 from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.tank_park.state import TankParkState
+from game.ui.battle.aids.roll_card import who_rolls
 from game.ui.results.screen import ResultsScreen
 from game.ui.setup.draft import SetupDraft, offers
 from tests.drivers.arena import box, ladder
@@ -136,3 +138,10 @@ def test_a_drive_into_a_river_is_confirmed_first():
         assert not hands.game.has_history
         hands.click(f"confirm.{answer}")
         assert hands.game.state.tanks[CHIMERA].fate == fate
+
+
+def test_the_dice_card_does_not_set_a_driver_against_his_own_tank():
+    hands = in_the_yard({CHIMERA: (18, 24, 0)}, {ASHE: (CHIMERA, "driver")}, {CARVER: (30, 24)})
+    ashe, carver, tank = (hands.model(unit).name for unit in (ASHE, CARVER, CHIMERA))
+    told = [who_rolls(Event("", "", unit, CHIMERA), hands.screen.session.playback.models) for unit in (ASHE, CARVER)]
+    assert told == [f"{ashe} and {tank}", f"{carver} against {tank}"]

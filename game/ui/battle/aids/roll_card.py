@@ -1,11 +1,12 @@
 """A large card that says what a roll needs and why, before the dice land and after."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from pygame import Rect
 
 from game.core.checks import needs_text
 from game.core.events import Event
+from game.core.views import Model
 from game.rules.rulebook import rulebook
 from game.ui.battle.arithmetic import roll_tone
 from game.ui.kit import Ui, theme
@@ -15,16 +16,22 @@ _ROW = 22
 _NEEDS_WIDTH = 190
 
 
-def draw_roll_card(ui: Ui, area: Rect, event: Event, names: Mapping[str, str], *, landed: bool = False) -> str:
-    """`names` are the units', by id. Until the dice have landed it gives nothing away. Returns a rule to open."""
+def who_rolls(event: Event, models: Sequence[Model]) -> str:
+    """Nobody is against a friend, or the vehicle that he crews."""
+    named = [model for unit in dict.fromkeys((event.actor, event.target)) for model in models if model.id == unit]
+    return (" against " if len({model.side for model in named}) > 1 else " and ").join(model.name for model in named)
+
+
+def draw_roll_card(ui: Ui, area: Rect, event: Event, models: Sequence[Model], *, landed: bool = False) -> str:
+    """Until the dice have landed it gives nothing away. Returns a rule to open."""
     ui.panel(area, border=theme.ACCENT)
     ui.widgets["roll-card"] = ui.px(area)
     room = area.inflate(-32, -20)
     words = room.move_to(width=room.width - _NEEDS_WIDTH - 16)
     title = ui.text(event.roll or "A roll", words.topleft, "title", theme.ACCENT, width=words.width - 40, size=32)
-    who = " against ".join(dict.fromkeys(names[unit] for unit in (event.actor, event.target) if unit in names))
     if (left := words.right - title.right - 56) > 40:
-        ui.text(who, (title.right + 14, title.centery + 2), "body", theme.BRIGHT, anchor="midleft", width=left, size=20)
+        at = (title.right + 14, title.centery + 2)
+        ui.text(who_rolls(event, models), at, "body", theme.BRIGHT, anchor="midleft", width=left, size=20)
     entry = rulebook().get(event.rule)
     book = Rect(words.right - 34, words.y + 4, 34, 32)
     rule = entry.id if entry and ui.button("roll-card.rule", book, icon="book", tooltip=entry.title) else ""

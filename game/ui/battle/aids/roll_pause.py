@@ -35,9 +35,8 @@ class RollCompanion(Companion):
 
     def draw_card(self, ui: Ui, foot: Rect, event: Event, *, landed: bool = False) -> None:
         """`foot` gives its left, right and bottom."""
-        names = {model.id: model.name for model in self.screen.session.playback.models}
         area = foot.move_to(height=ROLL_CARD_HEIGHT, bottom=foot.bottom)
-        if rule := draw_roll_card(ui, area, event, names, landed=landed):
+        if rule := draw_roll_card(ui, area, event, self.screen.session.playback.models, landed=landed):
             self.screen.dialogs.read(rule)
 
 

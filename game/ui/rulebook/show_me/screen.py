@@ -111,8 +111,8 @@ class ShowMeScreen(Screen):
         ui.panel(bar, border=None, radius=0)
         card = bar.inflate(-16, -16)
         if roll := view.roll:
-            names = {model.id: model.name for model in view.session.playback.models}
-            return draw_roll_card(ui, card, roll, names, landed=view.stop.kind == "landed" and not view.moving)
+            landed = view.stop.kind == "landed" and not view.moving
+            return draw_roll_card(ui, card, roll, view.session.playback.models, landed=landed)
         if view.ended:
             draw_outcome(ui, card, view.performance)
         else:
