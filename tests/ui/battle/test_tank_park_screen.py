@@ -15,7 +15,7 @@ from game.ui.battle.aids.roll_card import who_rolls
 from game.ui.results.screen import ResultsScreen
 from game.ui.setup.draft import SetupDraft, offers
 from tests.drivers.arena import box, ladder
-from tests.drivers.classic.tank_yard import ASHE, CARVER, CHIMERA, Yard
+from tests.drivers.classic.tank_yard import ASHE, CARVER, CHIMERA, HAMMER, Yard
 from tests.drivers.window.hands import Hands
 
 
@@ -145,3 +145,13 @@ def test_the_dice_card_does_not_set_a_driver_against_his_own_tank():
     ashe, carver, tank = (hands.model(unit).name for unit in (ASHE, CARVER, CHIMERA))
     told = [who_rolls(Event("", "", unit, CHIMERA), hands.screen.session.playback.models) for unit in (ASHE, CARVER)]
     assert told == [f"{ashe} and {tank}", f"{carver} against {tank}"]
+
+
+def test_only_the_tank_being_boarded_offers_its_seats():
+    hands = in_the_yard({CHIMERA: (18, 24, 0), HAMMER: (34, 24, 0)}, {}, {ASHE: (14, 24)})
+    hands.give(hands.game.question.option("board", ASHE).order(CHIMERA))
+    hands.catch_up()
+    for tank, aboard in ((HAMMER, ""), (CHIMERA, CHIMERA)):
+        hands.select(tank)
+        hands.click("berth.seat:driver")
+        assert hands.game.state.fighters[ASHE].aboard == aboard

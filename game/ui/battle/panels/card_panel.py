@@ -87,12 +87,16 @@ class CardPanel:
         if card.berths and face.bottom - y > _LEAST_FOR_A_DIAGRAM:
             plan = Rect(face.x, y, face.width, (face.bottom - y) * 0.62)
             question = self._selection.question
-            lit = {model.id, *(option.action for option in (question.options if question else ()))}
+            answers = {option.action for option in question.options} if question else set()
+            asked_about = question and question.subject == card.vehicle  # seats are named alike in every vehicle
+            lit = {model.id, *(answers if asked_about else ())}
             if card.components:
                 self.diagram.draw(ui, plan, card, models, lit)
                 self.berth, self.rule = self.diagram.berth, self.diagram.rule or self.rule
             else:
                 self.berth = draw_diagram(ui, plan, self._session.playback, card, models, lit)
+            if self.berth and self.berth.action in answers - lit:
+                self.berth = None
             y = plan.bottom + 4
         with ui.scroll("card", (face.x, y, face.width + 8, face.bottom - y + 2)) as rows:
             for number, badge in enumerate(badge for badge in model.badges if badge.icon):
