@@ -155,3 +155,11 @@ def test_only_the_tank_being_boarded_offers_its_seats():
         hands.select(tank)
         hands.click("berth.seat:driver")
         assert hands.game.state.fighters[ASHE].aboard == aboard
+
+
+def test_pointing_at_an_enemy_on_foot_previews_the_drive():
+    hands = in_the_yard({CHIMERA: (18, 24, 0)}, {ASHE: (CHIMERA, "driver")}, {CARVER: (23, 24)})
+    hands.select(CHIMERA)
+    hands.move(hands.pixel_of((23, 24)))
+    shown = hands.screen.pointer.preview
+    assert (shown.title, shown.refusal, [mark.unit for mark in shown.marks]) == ("Drive", "", [CARVER])

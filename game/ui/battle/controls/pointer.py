@@ -170,8 +170,12 @@ class Pointer:
             hovered = ""
         aim = self._aim_at(hovered) if hovered and (tool is None or isinstance(tool, Path)) else None
         at_a_vehicle = aim and self.hovered and self.hovered.chassis
-        if aim and at_a_vehicle and hovered not in aim.candidates() and not (mover and mover.chassis):
-            return None  # or a tank that is too far to board would be refused as no enemy to charge
+        if aim and hovered not in aim.candidates():
+            driving = mover and mover.chassis
+            if at_a_vehicle and not driving:
+                return None  # or a tank that is too far to board would be refused as no enemy to charge
+            if driving and not at_a_vehicle:
+                aim = None  # someone on foot is driven at, not rammed
         boards = aim and at_a_vehicle and not question.refusal(aim.order(hovered))
         other_side = self.hovered and self.hovered.side != question.side
         if aim and (
