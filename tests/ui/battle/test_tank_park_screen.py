@@ -15,7 +15,7 @@ from game.ui.battle.aids.roll_card import who_rolls
 from game.ui.results.screen import ResultsScreen
 from game.ui.setup.draft import SetupDraft, offers
 from tests.drivers.arena import box, ladder
-from tests.drivers.classic.tank_yard import ASHE, CARVER, CHIMERA, HAMMER, Yard
+from tests.drivers.classic.tank_yard import ASHE, BRULE, CARVER, CHIMERA, CINDER, HAMMER, LEADER, LOOKOUT, Yard
 from tests.drivers.window.hands import Hands
 
 
@@ -163,3 +163,16 @@ def test_pointing_at_an_enemy_on_foot_previews_the_drive():
     hands.move(hands.pixel_of((23, 24)))
     shown = hands.screen.pointer.preview
     assert (shown.title, shown.refusal, [mark.unit for mark in shown.marks]) == ("Drive", "", [CARVER])
+
+
+def test_a_fighter_in_a_crowd_is_not_blacked_out_from_far_off():
+    def brightness(others):
+        hands = in_the_yard({}, {}, {LEADER: (30, 24), **others})
+        hands.select(LOOKOUT)
+        hands.key(pygame.K_f)
+        hands.screen.camera.arrive()
+        hands.step()
+        spot = pygame.Rect(0, 0, 8, 8).move_to(center=hands.screen.camera.pixel((30, 24)))
+        return sum(pygame.transform.average_color(hands.window.ui.surface, spot)[:3])
+
+    assert brightness({ASHE: (31.1, 24), BRULE: (29.4, 25), CINDER: (29.4, 23)}) > 0.8 * brightness({})

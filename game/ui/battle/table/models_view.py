@@ -71,8 +71,6 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
         crew = side if model.side else None
         draw_vehicle(ui.surface, centre, zoom, chassis, model.facing, side=crew, alpha=alpha, travelled=phase)
     else:
-        if alpha == 255 and model.pose != "out" and not model.carrier:
-            paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
         zoom *= figure_scale(model)
         pose = "standing" if moving and model.pose == "hidden" else model.pose
         draw_figure(
@@ -135,16 +133,21 @@ def draw_tokens(ui: Ui, camera: Camera, tokens: Iterable[Token]) -> None:
 
 def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], storey: float) -> None:
     terrain, visible = ground(playback.state.table), camera.view.inflate(camera.zoom * 12, camera.zoom * 12)
+    shown = []
     for seed, model in enumerate(models):
         assert model.pos
         (x, y, z), centre = model.pos, camera.pixel(model.pos)
         if visible.collidepoint(centre):
             covered = storey > z + 1 and terrain.floor_below(x, y, storey) > z + 1
-            draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
-            if model.chassis and model.chassis.wrecked and model.radius * 2 > WIDEST_WALKER:
-                effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
-            elif any(badge.icon == "burning" for badge in model.badges):
-                effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
+            shown.append((seed, model, centre, covered))
+            if not (covered or model.chassis or model.carrier or model.pose == "out"):
+                paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
+    for seed, model, centre, covered in shown:  # after every shade, or one in a crowd is blacked out by his neighbours'
+        draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
+        if model.chassis and model.chassis.wrecked and model.radius * 2 > WIDEST_WALKER:
+            effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
+        elif any(badge.icon == "burning" for badge in model.badges):
+            effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
 
 
 def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
