@@ -166,13 +166,14 @@ def test_pointing_at_an_enemy_on_foot_previews_the_drive():
 
 
 def test_a_fighter_in_a_crowd_is_not_blacked_out_from_far_off():
-    def brightness(others):
+    def blueness(others):
         hands = in_the_yard({}, {}, {LEADER: (30, 24), **others})
         hands.select(LOOKOUT)
         hands.key(pygame.K_f)
         hands.screen.camera.arrive()
         hands.step()
         spot = pygame.Rect(0, 0, 8, 8).move_to(center=hands.screen.camera.pixel((30, 24)))
-        return sum(pygame.transform.average_color(hands.window.ui.surface, spot)[:3])
+        red, _, blue, _ = pygame.transform.average_color(hands.window.ui.surface, spot)
+        return blue - red
 
-    assert brightness({ASHE: (31.1, 24), BRULE: (29.4, 25), CINDER: (29.4, 23)}) > 0.8 * brightness({})
+    assert blueness({ASHE: (31.1, 24), BRULE: (29.4, 25), CINDER: (29.4, 23)}) > 0.5 * blueness({})
