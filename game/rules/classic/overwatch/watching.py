@@ -87,7 +87,7 @@ class GiveStandingOrder(Option):
 class _StopAsking(GiveStandingOrder):
     """A standing order that is given in answer to the offer of a shot."""
 
-    adjusts = deliberate = True
+    deliberate = True
     rank = Rank.SETTING
 
     def __init__(self, fighter: Fighter, given: StandingOrder, label: str) -> None:
