@@ -102,11 +102,9 @@ def tag(ui: Ui, centre: Pixel, text: str, colour: Colour = theme.BRIGHT, size: f
 
 
 def stacked_tags(ui: Ui, labels: Sequence[Label], size: float = 13) -> None:
-    """Each is pushed up, clear of those before it."""
-    plates: list[Rect] = []
+    """Each is pushed clear of the frame's other labels. One about something out of view is left out of view."""
+    view = Rect([edge / ui.scale for edge in ui.surface.get_clip()])
     for centre, text, tone in labels:
         plate = _plate(ui, centre, text, size)
-        while (covered := plate.collidelist(plates)) >= 0:
-            plate.bottom = plates[covered].top
-        plates.append(plate)
+        plate = ui.placer.label(plate, view if view.colliderect(plate) else None)
         tag(ui, ui.px(plate.center), text, theme.BRIGHT if tone == "plain" else theme.TONES[tone], size)

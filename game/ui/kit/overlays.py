@@ -9,6 +9,7 @@ from pygame import FRect, Rect
 from game.ui.kit import theme
 from game.ui.kit.buttons import Buttons, Value
 from game.ui.kit.canvas import Area
+from game.ui.kit.placer import Placer
 from game.ui.kit.scrolling import Scrolling
 from game.ui.kit.theme import Colour
 
@@ -33,6 +34,7 @@ class _Dropdown:
 class Overlays(Buttons, Scrolling):
     def __init__(self) -> None:
         super().__init__()
+        self.placer = Placer()
         self._dropdown: _Dropdown | None = None
         self._popover: Callable[[], object] | None = None
         self._toasts: dict[str, float] = {}  # when each ends

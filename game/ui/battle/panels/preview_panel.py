@@ -44,18 +44,14 @@ class PreviewPanel:
         self._frame = Rect()
 
     def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> str:
-        """In the corner of `area` that covers the fewest of the points to avoid. Returns a rule that was clicked."""
+        """Where in `area` it covers the fewest of the points to avoid. Returns a rule that was clicked."""
         if not (preview.title or preview.refusal):
             return ""
         room = area.inflate(-20, -20)
         if self.pinned:
             return self._draw_pinned(ui, room, preview)
         rows = _fitted_rows(ui, preview, room.height, "I: pin this, to click a roll or a modifier")
-        corners = [
-            Rect(0, 0, PREVIEW_WIDTH, _height(rows)).move_to(**{name: getattr(room, name)})
-            for name in ("topright", "bottomright", "bottomleft", "topleft")
-        ]
-        self._frame = min(corners, key=lambda rect: _hides(rect, avoid))
+        self._frame = ui.placer.panel("preview", (PREVIEW_WIDTH, _height(rows)), room, avoid)
         _draw_rows(ui, self._frame, preview, rows, linked=False)
         if preview.checks and ui.key(pygame.K_i):
             self.pinned = preview
@@ -147,8 +143,3 @@ def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:
     ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=label_width)
     ui.bar((x + label_width + 4, y + 4, _INNER - label_width - 50, 10), float(odds.chance), colour)
     ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)
-
-
-def _hides(frame: Rect, points: list[tuple[float, float]]) -> tuple[int, ...]:
-    """How many it covers, and then how many it crowds."""
-    return tuple(sum(frame.inflate(room, room).collidepoint(point) for point in points) for room in (24, 90))
