@@ -70,6 +70,7 @@ def _battle_to_picture(match: Match, size: tuple[int, int]) -> Window:
     window.step(0)
     while screen.table.reach and not screen.table.reach.done:
         screen.table.reach.work()
+    screen.session.spare_time.finish()
     screen.camera.arrive()
     return window
 

@@ -103,6 +103,7 @@ class BattleScreen(Screen):
         for companion in companions:
             companion.draw(ui, layout)
         self.dialogs.draw(ui)
+        self.session.spare_time.spend(busy=self.session.playback.busy or bool(ui.motion_px))
 
     def _take_input(self, ui: Ui) -> None:
         session, selection, playback = self.session, self.selection, self.session.playback

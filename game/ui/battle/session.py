@@ -14,6 +14,7 @@ from game.scenarios.match import HUMAN, Match
 from game.ui.battle.autosaver import Autosaver
 from game.ui.battle.hooks import Control, SessionHooks
 from game.ui.battle.playback import Playback
+from game.ui.battle.spare_time import SpareTime
 from game.ui.battle.thinking import Thought
 from game.ui.window import Window
 
@@ -29,6 +30,7 @@ class Session:
         self.game = match.game
         self.playback = Playback(match, window.sounds.play)
         self.autosaver = Autosaver(window, match, autosave)
+        self.spare_time = SpareTime()
         self.companions: Sequence[SessionHooks] = ()
         self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
         self.thought: Thought[Any] | None = None

@@ -1,0 +1,74 @@
+"""Work too slow for one frame, done a slice at a time within a few milliseconds of each, the most urgent first.
+
+Whoever needs a job says so in every frame, with `want`. A job that nobody wants waits, so it need not be cancelled.
+"""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from enum import IntEnum
+from typing import Any, Generic, TypeVar
+
+_AT_LEISURE = 0.005  # seconds, of a frame in which nothing moves
+_WHEN_BUSY = 0.0  # which is one slice
+T = TypeVar("T")
+
+
+class Urgency(IntEnum):
+    MOVE_AREA = 0
+    PROSPECT = 1
+    POINTED_AT = 2
+    BACKGROUND = 3
+
+
+class Job(Generic[T]):
+    """A generator that yields every few milliseconds. What it returns is the `result`."""
+
+    def __init__(self, slices: Iterator[object]) -> None:
+        self._slices = slices
+        self.done = False
+        self.result: T | None = None
+
+    def step(self) -> None:
+        if self.done:
+            return
+        try:
+            next(self._slices)
+        except StopIteration as end:
+            self.done, self.result = True, end.value
+
+
+class SpareTime:
+    def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
+        self._clock = clock
+        self._wanted: dict[Job[Any], Urgency] = {}
+        self._last_wanted: list[Job[Any]] = []
+
+    def want(self, job: Job[T], urgency: Urgency) -> T | None:
+        """Its result, once it is done."""
+        if not job.done:
+            self._wanted[job] = urgency
+        return job.result
+
+    @property
+    def idle(self) -> bool:
+        """Whether all that the last frame wanted is done."""
+        return all(job.done for job in self._last_wanted)
+
+    def spend(self, busy: bool) -> None:
+        """At the end of a frame. `busy` if the pointer, the camera or a model is moving."""
+        self._last_wanted = sorted(self._wanted, key=self._wanted.__getitem__)
+        self._wanted = {}
+        self._run(_WHEN_BUSY if busy else _AT_LEISURE)
+
+    def finish(self) -> None:
+        """Does all that the last frame wanted, for a picture or a test. The next frame shows it."""
+        self._run(math.inf)
+
+    def _run(self, seconds: float) -> None:
+        end = self._clock() + seconds
+        for job in self._last_wanted:
+            while not job.done:
+                job.step()
+                if self._clock() >= end:
+                    return
