@@ -1,5 +1,7 @@
 """Finds a table's art, bakes it or loads the last bake, and draws it."""
 
+from collections.abc import Callable, Iterable
+
 import pygame
 from msgspec.structs import replace
 
@@ -11,6 +13,7 @@ from game.ui.art.scenery.bridge import BridgeArt
 from game.ui.art.scenery.chunks import Chunks
 from game.ui.art.scenery.lamps import Pool
 from game.ui.art.scenery.loose import Loose
+from game.ui.art.scenery.peepholes import Peephole
 from game.ui.art.scenery.pictures import is_baked
 from game.ui.art.scenery.shimmer import Shimmer
 from game.ui.art.scenery.sprites import SpriteMaker
@@ -57,6 +60,7 @@ class Scenery:
         changes: Rearrangement = _UNCHANGED,
         swing: float = 0.0,
         seconds: float = 0.0,
+        flat: bool = False,
     ) -> None:
         """`origin` is the pixel of the table's top left, and `zoom` is pixels per inch. Floors above `storey` fade.
 
@@ -69,6 +73,22 @@ class Scenery:
         self._loose.draw(target, place, zoom, level, changes)
         if self._bridge:
             self._bridge.draw(target, place, zoom, level, swing)
+
+    def reveal(
+        self,
+        target: pygame.Surface,
+        origin: Point,
+        zoom: float,
+        windows: Iterable[Peephole],
+        finish: Callable[[], None] | None = None,
+        look: object = None,
+    ) -> None:
+        """Fades what hides these places in the picture that `draw` last drew. Call it each frame, after the backdrop.
+
+        A place that nothing hides costs next to nothing. `finish` paints what lies over the scenery, such as marks
+        and the night, on `target` within whatever clip it finds. `look` holds all that `finish` depends on: a faded
+        patch is kept until that changes.
+        """
 
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
         """The table with every storey, cropped about its middle to fill `size`."""

@@ -9,6 +9,7 @@ from game.core.space import Outline
 from game.table.terrain import Table
 
 _MOST = 6  # each storey costs a picture of the whole table
+STUMP = 1.0  # inches above a peeled storey at which walls and buildings are cut off; ramps and ladders stay whole
 
 
 class Storeys:
