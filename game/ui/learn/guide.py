@@ -83,7 +83,7 @@ class Guide:
         model = pointer.model(unit)
         if model is None:
             return None
-        found = model.pos and pointer.model_at(model.pos[:2], ui.scale)
+        found = model.pos and pointer.picker.model_at(self._screen.camera.drawn(model.pos), ui.scale)
         if found and (found.id == unit or (verb == "Click" and found.carrier == unit)):
             return self.around(unit, verb)
         return widget(ui, f"{'roster' if verb == 'Select' else 'target'}.{unit}", f"{verb} {model.name}")
@@ -95,10 +95,11 @@ class Guide:
         start = self.place_of(order.unit) or goal
         for ladder in ground(screen.session.game.state.table).ladders if abs(start[2] - goal[2]) > 1 else ():
             if any(end[2] == goal[2] and flat_distance(end, goal) < _BY_A_LADDER for end in ladder.exits):
-                return self.ring(ladder.at(goal[2]), "Click the ladder", _BY_A_LADDER)
-        if abs(screen.pointer.floor_at(goal[:2])[2] - goal[2]) > 1:
-            storey = max(storey for storey in screen.selection.storeys if storey <= goal[2] + 0.05)
-            return widget(ui, f"storey.{storey:g}", f"Pick the {inches(storey)} floor")
+                return self.ring(ladder.at((ladder.base + ladder.top) / 2), "Click the ladder", _BY_A_LADDER)
+        storey = max(storey for storey in screen.selection.storeys if storey <= goal[2] + 0.05)
+        shown = screen.pointer.picker.floor_at(screen.camera.drawn(goal))
+        if abs(shown[2] - goal[2]) > 1 and storey != screen.selection.storey:
+            return widget(ui, f"storey.{storey:g}", f"Show the {inches(storey)} floor")
         return self.ring(goal, "Click here")
 
 

@@ -40,14 +40,15 @@ class SandboxPointer:
     def update(self, ui: Ui) -> None:
         screen = self._screen
         point = Vector2(screen.camera.inches(ui.pointer_px))
-        under = screen.pointer.model_at((point.x, point.y), ui.scale)
+        under = screen.pointer.picker.model_at((point.x, point.y), ui.scale)
         if ui.pressed():
             self._press(ui, point, under)
         unit, dragged = screen.selection.unit, self._pressed_at.distance_to(ui.pointer) > DRAG
         if not (ui.held() or ui.released()):
             self._grip = self._anchor = None
         if self._anchor:
-            self._try((unit, self._anchor, round(bearing(self._anchor, (point.x, point.y))) if dragged else None))
+            facing = round(bearing(screen.camera.drawn(self._anchor), (point.x, point.y)))
+            self._try((unit, self._anchor, facing if dragged else None))
         elif self._grip is not None and dragged:
             self._consider(unit, point + self._grip, self._vehicle_under(under))
         elif unit and self._grip is None and ui.pointer_free and (not under or self._boards(ui, under)):
@@ -69,9 +70,9 @@ class SandboxPointer:
             if under.id != selection.unit:
                 selection.pick(under.id, self._screen.session.playback.models)
                 ui.play("select")
-            self._grip = Vector2(under.pos[:2]) - point if under.chassis else Vector2()
+            self._grip = Vector2(self._screen.camera.drawn(under.pos)) - point if under.chassis else Vector2()
         elif selection.unit and not under:
-            self._anchor = self._screen.pointer.floor_at((point.x, point.y))
+            self._anchor = self._screen.pointer.picker.floor_at((point.x, point.y))
 
     def _vehicle_under(self, under: Model | None) -> str:
         """One that the selected unit could be meant to board."""
@@ -80,7 +81,9 @@ class SandboxPointer:
         return "" if chosen and (chosen.chassis or chosen.carrier == vehicle) else vehicle
 
     def _consider(self, unit: str, point: Vector2, vehicle: str) -> None:
-        self._try((unit, vehicle) if vehicle else (unit, self._screen.pointer.floor_at((point.x, point.y)), None))
+        self._try(
+            (unit, vehicle) if vehicle else (unit, self._screen.pointer.picker.floor_at((point.x, point.y)), None)
+        )
 
     def _try(self, wish: tuple[Any, ...]) -> None:
         """`wish` is a unit and a vehicle, or a unit, a spot and a facing."""

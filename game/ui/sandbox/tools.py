@@ -96,7 +96,7 @@ class SandboxTools(Companion):
         if ui.key(pygame.K_ESCAPE):
             self._arriving = None
         elif ui.released():
-            near = self.screen.pointer.floor_at(self.screen.camera.inches(ui.pointer_px))
+            near = self.screen.pointer.picker.floor_at(self.screen.camera.inches(ui.pointer_px))
             side, who, instead = arriving
             if self._make(partial(editing.brought_in, self._match, side, who, near, instead=instead)):
                 self._arriving = None

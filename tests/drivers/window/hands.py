@@ -81,24 +81,25 @@ class Hands(Driver):
 
     def _point(self, option, order):
         if isinstance(option, Aim):
-            self._look_at_storey(self.model(order.target).pos)
             self.click(self.pixel_of(self.model(order.target).pos))
         elif isinstance(option, Face):
             pos = self.model(order.unit).pos or self.model(self.model(order.unit).carrier).pos
             self.click(self.pixel_of(ahead(pos, order.facing, 3)))
         elif order.path:
             end = order.path[-1]
-            self._look_at_storey(end)
-            self.press(self.pixel_of(end))
+            self.press(self.point_at_floor(end))
             if order.facing is not None:
                 self.move(self.screen.camera.pixel(ahead(end, order.facing, 2)))
             self.release()
 
-    def _look_at_storey(self, pos):
-        selection = self.screen.selection
+    def point_at_floor(self, pos):
+        """Returns the pixel. If another floor is meant there, peels the storeys down to this one."""
+        self.move(pixel := self.pixel_of(pos))
+        selection, aimed = self.screen.selection, self.screen.pointer.picker.aimed
         storey = max(storey for storey in selection.storeys if storey <= pos[2] + 0.05)
-        if storey != selection.storey:
+        if aimed and abs(aimed[2] - pos[2]) > 0.5 and storey != selection.storey:
             self.click(f"storey.{storey:g}")
+        return pixel
 
     def play_out(self, most_orders):
         """The bot says what it would do and the hands do it. Returns how many orders went in by hand."""

@@ -11,7 +11,7 @@ from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.ui.battle.playback import Playback
-from game.ui.battle.table import preview_view
+from game.ui.battle.table import areas
 from game.ui.battle.table.models_view import placed_models
 from game.ui.setup.draft import RANDOM_GANG, SetupDraft, offers
 from tests.drivers.classic.riverside import thrown
@@ -84,7 +84,7 @@ def test_pointing_at_a_mount_with_no_target_shows_its_arc(monkeypatch):
     guns = (option for unit in question.units() for option in question.options_for(unit) if option.weapon)
     gun = next(gun for gun in guns if gun.area and gun.barred and question.option("drive", gun.unit))
     hands.select(gun.unit)
-    monkeypatch.setattr(preview_view, "draw_area", lambda ui, camera, outline, *style: drawn.append(outline))
+    monkeypatch.setattr(areas, "lay", lambda ui, camera, outline, *style: drawn.append(outline))
     hands.move(f"action.{gun.action}")
     assert gun.area in drawn
 

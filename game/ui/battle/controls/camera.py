@@ -1,4 +1,4 @@
-"""What part of the table is in view."""
+"""What part of the table is in view, and where on the screen a point of it is drawn."""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +8,9 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.core.space import Point, Pos
+from game.table.terrain import Table
+from game.ui.art.lean import FLAT, LEAN, leaned
+from game.ui.battle.controls.solids import Solids
 from game.ui.kit import RIGHT, Ui
 
 _ZOOM_STEP = 1.12  # zoom takes fixed steps, so that scaled art can be cached
@@ -42,6 +45,12 @@ class Camera:
         self._level = 0.0  # zoom steps in from the whole table
         self._backed_off = 0  # steps out from that, for as long as something needs the room
         self._goal: Vector2 | None = None
+        self.flat = False  # the plan, in which nothing leans
+        self.solids = Solids(Table("", size), LEAN, 0)  # the terrain in view, which the picker keeps up to date
+
+    @property
+    def lean(self) -> Point:
+        return FLAT if self.flat else LEAN
 
     @property
     def _whole_table_zoom(self) -> float:
@@ -61,15 +70,28 @@ class Camera:
         zoom = self.zoom
         return round(self.view.centerx - self.centre.x * zoom), round(self.view.centery - self.centre.y * zoom)
 
+    def drawn(self, pos: Pos | Point) -> Point:
+        """Its place in the picture, in inches. A point with no height is on the ground."""
+        return leaned(pos, self.lean)
+
+    def at_height(self, point: Point, z: float) -> Point:
+        """The point of the table, this high up, that is drawn at a place in the picture."""
+        return self.drawn((*point, -z))
+
     def pixel(self, pos: Pos | Point) -> tuple[float, float]:
-        (x, y), zoom = self.origin, self.zoom
-        return (x + pos[0] * zoom, y + pos[1] * zoom)
+        return self.pixels((pos,))[0]
 
     def pixels(self, points: Sequence[Pos | Point]) -> list[tuple[float, float]]:
-        (x, y), zoom = self.origin, self.zoom
-        return [(x + point[0] * zoom, y + point[1] * zoom) for point in points]
+        (x, y), zoom, (across, down) = self.origin, self.zoom, self.lean
+        return [
+            (x + (p[0] + across * p[2]) * zoom, y + (p[1] + down * p[2]) * zoom)
+            if len(p) == 3
+            else (x + p[0] * zoom, y + p[1] * zoom)
+            for p in points
+        ]
 
     def inches(self, pixel: tuple[float, float]) -> Point:
+        """The place in the picture, which is also the point of the ground that is drawn there."""
         (x, y), zoom = self.origin, self.zoom
         return ((pixel[0] - x) / zoom, (pixel[1] - y) / zoom)
 
@@ -80,14 +102,14 @@ class Camera:
         self._level = max(0, math.ceil(math.log(zoom / self._whole_table_zoom, _ZOOM_STEP)))
 
     def look_at(self, point: Pos | Point) -> None:
-        self._goal = self._clamped(Vector2(point[:2]))
+        self._goal = self._clamped(Vector2(self.drawn(point)))
 
     def bring_into_view(self, points: Sequence[Pos | Point]) -> None:
         """Glides as little as will show them; if they do not all fit, the last one counts."""
         half = Vector2(self.view.size) / self.zoom / 2
         half -= Vector2(min(self._margin, half.x / 3), min(self._margin, half.y / 3))
         goal = Vector2(self._goal or self.centre)
-        for x, y, *_ in points:
+        for x, y in map(self.drawn, points):
             goal.update(min(max(goal.x, x - half.x), x + half.x), min(max(goal.y, y - half.y), y + half.y))
         if goal != (self._goal or self.centre):
             self._goal = self._clamped(goal)
@@ -95,7 +117,7 @@ class Camera:
     def frame(self, points: Sequence[Pos | Point]) -> None:
         """Brings them into view, and zooms out until the next call if that is what it takes."""
         self._backed_off = 0
-        spans = [max(axis) - min(axis) for axis in zip(*(point[:2] for point in points), strict=True)]
+        spans = [max(axis) - min(axis) for axis in zip(*map(self.drawn, points), strict=True)]
         while self._backed_off < self._level and any(
             (s + 2 * self._margin) * self.zoom > room for s, room in zip(spans, self.view.size, strict=False)
         ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from msgspec.structs import replace
 from pygame import Vector2
 
@@ -9,25 +10,23 @@ from game.core.orders import Order, Preview
 from game.core.questions import Aim, Face, Path, Place, Question
 from game.core.space import Point, Pos, ahead, bearing, flat_distance
 from game.core.views import Model
-from game.table.ground import ground
-from game.table.motion import Hull, Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui.battle.controls import group_move
 from game.ui.battle.controls.camera import Camera
+from game.ui.battle.controls.picking import Picker
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.kit import RIGHT, Ui
 
 DRAG = 14  # logical units before a press becomes a drag
-_ON_A_LADDER = 0.55
 _OFF_THE_BASE = 0.12
 _NEAR = 0.3
-_SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
 
 
 class Pointer:
     def __init__(self, session: Session, selection: Selection, camera: Camera, give: Callable[[Order], None]) -> None:
         self._session, self._selection, self._camera, self._give = session, selection, camera, give
+        self.picker = Picker(session, selection, camera)
         self.hovered: Model | None = None
         self.spot: Pos | None = None
         self.order: Order | None = None
@@ -57,6 +56,7 @@ class Pointer:
     def rest(self) -> None:
         self.hovered = self.spot = self.order = self.preview = None
         self._asked = ()
+        self.picker.rest()
 
     def let_go(self) -> bool:
         """Gives up a press, so that its release orders nothing. Returns whether there was one."""
@@ -71,8 +71,10 @@ class Pointer:
             self.rest()
             return
         point = self._camera.inches(ui.pointer_px)
-        self.hovered = self._meant(self.model_at(point, ui.scale))
-        self.spot = self._spot_at(point) if self._selection.question else None
+        self.hovered = self._meant(self.picker.model_at(point, ui.scale))
+        self.picker.rest()
+        other = ui.key_held(pygame.K_LALT) or ui.key_held(pygame.K_RALT)
+        self.spot = self.picker.spot_at(point, other=other) if self._selection.question else None
         dragged = self._pressed_at.distance_to(ui.pointer) > DRAG
         self._strayed = self._strayed or dragged
         # A short drive ends under the vehicle's own hull, but the click that picked it must not begin one.
@@ -96,40 +98,6 @@ class Pointer:
             if not cancelled:
                 self._selection.pick("", self._session.playback.models)
 
-    def model_at(self, point: Point, scale: float) -> Model | None:
-        """The nearest under the pointer; of two that are stacked, the one on the storey in view."""
-        least = _SMALLEST_TARGET * scale / self._camera.zoom
-        under = [
-            (
-                model.pose == "out",
-                bool(model.chassis),
-                abs(model.pos[2] - self._selection.storey) // 1,
-                apart,
-                model.id,
-                model,
-            )
-            for model in self._session.playback.models
-            if model.pos and _can_be_pointed_at(model)
-            if (apart := flat_distance(model.pos, point)) <= max(model.radius, least * (model.radius >= BASE_RADIUS))
-            or _on_hull(model, point)
-        ]
-        return min(under)[-1] if under else None
-
-    def _spot_at(self, point: Point) -> Pos:
-        """For someone on foot, pointing at a ladder means its other end."""
-        terrain, mover = ground(self._session.game.state.table), self._selection.mover(self._session.playback.models)
-        if mover and mover.pos and not mover.chassis and isinstance(self._selection.tool, Path):
-            height = mover.pos[2]
-            near = [each for each in terrain.ladders if flat_distance((each.x, each.y), point) < _ON_A_LADDER]
-            for ladder in sorted(near, key=lambda each: abs(each.base - height)):
-                descends = height >= ladder.top or self._selection.storey < ladder.base
-                if ladder.exits:
-                    return ladder.exits[0 if descends else -1]
-        return self.floor_at(point)
-
-    def floor_at(self, point: Point) -> Pos:
-        return ground(self._session.game.state.table).pointed_at(point[0], point[1], self._selection.storey)
-
     def _aim(self, point: Point) -> None:
         selection, question = self._selection, self._selection.question
         hovered = self.hovered.id if self.hovered and not self._carrying else ""
@@ -147,11 +115,12 @@ class Pointer:
         friend, tool = self.hovered, self._selection.tool
         if not (friend and friend.pos and isinstance(tool, (Path, Place))) or friend.chassis:
             return False
+        point = self._camera.at_height(point, friend.pos[2])
         if friend.id == self._selection.unit or flat_distance(friend.pos, point) < friend.radius + _OFF_THE_BASE:
             return False
         apart = max(flat_distance(friend.pos, point), friend.radius + BASE_RADIUS + _OFF_THE_BASE)
         point = ahead(friend.pos, bearing(friend.pos, point), apart)[:2]
-        self.spot = self.floor_at(point)
+        self.spot = self._camera.solids.floor_below(*point, friend.pos[2] + 1)
         order = self._order_for(question, "", point)
         preview = question.preview(order) if order else None
         if not (order and order.path and preview) or preview.refusal or flat_distance(order.path[-1], point) > _NEAR:
@@ -163,7 +132,7 @@ class Pointer:
         selection, tool = self._selection, self._selection.tool
         mover = selection.mover(self._session.playback.models)
         if isinstance(tool, Face):
-            return tool.order(facing=bearing(mover.pos, point)) if mover and mover.pos else None
+            return tool.order(facing=bearing(self._camera.drawn(mover.pos), point)) if mover and mover.pos else None
         if isinstance(tool, Aim) and hovered and (hovered in tool.candidates() or hovered not in question.units()):
             return tool.order(hovered)
         if self.hovered and self.hovered.pose == "out":
@@ -199,7 +168,7 @@ class Pointer:
         question, plain = self._selection.question, self._unfaced
         if question is None or plain is None or not plain.path:
             return
-        order = replace(anchor, facing=bearing(plain.path[-1], point)) if dragged else anchor
+        order = replace(anchor, facing=bearing(self._camera.drawn(plain.path[-1]), point)) if dragged else anchor
         if order != self.order:
             shown = question.preview(order) if dragged else plain
             if not shown.path:
@@ -241,14 +210,3 @@ class Pointer:
         else:
             self._give(order)
         self.order = self.preview = None
-
-
-def _can_be_pointed_at(model: Model) -> bool:
-    """A dead creature of neither side may still be worth walking to."""
-    return model.pose != "out" or not (model.side or model.chassis)
-
-
-def _on_hull(model: Model, point: Point) -> bool:
-    if model.chassis is None or model.pos is None:
-        return False
-    return not Hull(model.chassis.outline, 0, 0).distance(Pose(model.pos[0], model.pos[1], model.facing), point)

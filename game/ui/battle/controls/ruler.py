@@ -19,8 +19,8 @@ class Ruler:
 
     def update(self, ui: Ui, camera: Camera, pointer: Pointer) -> None:
         point = camera.inches(ui.pointer_px)
-        model = pointer.model_at(point, ui.scale)
-        end = (model.pos, model.radius) if model and model.pos else (pointer.floor_at(point), 0.0)
+        model = pointer.picker.model_at(point, ui.scale)
+        end = (model.pos, model.radius) if model and model.pos else (pointer.picker.floor_at(point), 0.0)
         if ui.pressed():
             self._ends = [end, end]
         elif self._ends and (ui.held() or ui.released()):

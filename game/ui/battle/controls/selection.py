@@ -87,8 +87,10 @@ class Selection:
         self.unit, self.group, self.waypoints = unit, [], []
         self.tool = self._usual_tool()
         carrier = next((model.carrier for model in models if model.id == unit), "")
-        pos = next((model.pos for model in models if model.id == (carrier or unit)), None)
-        self.storey = max(s for s in self.storeys if s <= pos[2] + 0.05) if pos else self.storeys[-1]
+        if pos := next((model.pos for model in models if model.id == (carrier or unit)), None):
+            self.storey = max(
+                self.storey, *(s for s in self.storeys if s <= pos[2] + 0.05)
+            )  # his own floor is put back
 
     def keep_to(self, unit: str, models: Sequence[Model]) -> None:
         """Picks him, even while there is no question to be answered, and he is still picked when it is back."""

@@ -1,15 +1,16 @@
 """A preview as it lies on the table: areas, the path and its ghost, lines of sight and marked units."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from game.core.orders import Preview
-from game.core.space import Outline, Pos, ahead, inches
+from game.core.space import Pos, ahead, inches
 from game.core.views import Model
 from game.table.motion import Pose
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.strides import posed, taken_along
+from game.ui.battle.table.areas import draw_area
 from game.ui.battle.table.models_view import draw_model, draw_ring, foot_of, ring_radius
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.kit import Ui, theme
@@ -17,17 +18,6 @@ from game.ui.kit.theme import Colour
 
 BAND_COLOURS: tuple[Colour, ...] = ((140, 255, 170), (255, 240, 130), theme.BAD)
 _GHOST = 170  # alpha
-
-
-def draw_area(
-    ui: Ui, camera: Camera, outline: Outline, colour: Colour, opacity: float, holes: Sequence[Outline] = ()
-) -> None:
-    """Its rim is inked, so that it shows on pale ground too."""
-    rim, *inner = map(camera.pixels, (outline, *holes))
-    paint.tint(ui, rim, colour, opacity, inner)
-    for points in (rim, *inner):
-        paint.stroke(ui, points, theme.INK, 3.4, closed=True)
-        paint.stroke(ui, points, colour, 1.8, closed=True)
 
 
 def draw_reach(ui: Ui, camera: Camera, reach: ReachOutline) -> None:
