@@ -99,13 +99,17 @@ class Game(Generic[S]):
             return Preview(refusal=self._no_question)
         return self.question.preview(order) if order.is_finite else Preview(refusal=self.question.refusal(order))
 
-    def answer(self, order: Order) -> list[Event]:
-        """Give an order, and get all that happens up to the next question."""
+    def answer(self, order: Order, *, joined: bool = False) -> list[Event]:
+        """Give an order, and get all that happens up to the next question.
+
+        One that is `joined` is undone with the last answer, if that was the same side's.
+        """
         if self.question is None:
             raise IllegalOrder(self._no_question)
         if refusal := self.question.refusal(order):
             raise IllegalOrder(refusal)
-        self._remember(self.question.side)
+        if not (joined and self._answered and self._answered[-1].side == self.question.side):
+            self._remember(self.question.side)
         return self._go_on(order, order)
 
     def supply(self, faces: tuple[int, ...] | None = None) -> list[Event]:

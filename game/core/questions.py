@@ -1,5 +1,6 @@
 """The engine's one door: a question, its options, and the few kinds of answer that they take."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
@@ -10,11 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.orders import Order, Preview
-from game.core.space import Outline, Pos
+from game.core.space import Outline, Pos, rounded
 from game.core.steps import Decision, Steps
 
 T = TypeVar("T")
 Kind = TypeVar("Kind", bound="Option")
+_ON_THE_SPOT = 0.06
 
 
 class Rank(IntEnum):
@@ -124,6 +126,7 @@ class Aim(Option):
     """Takes `target`, a unit's id."""
 
     area: Outline = ()  # a field of fire that is not the unit's own arc, such as a mount's
+    boards = False  # it takes a free seat on its target
     wrong_target = ""  # the refusal of any but the candidates
 
     def candidates(self) -> Sequence[str]:
@@ -141,20 +144,9 @@ class Aim(Option):
         return self.first_legal(map(self.order, rng.sample(self.candidates(), len(self.candidates()))))
 
 
-class Place(Option):
-    """Takes one position in `path`, and may take `facing`. It is one of `spots`, if there are any, or in `area`."""
-
-    spots: tuple[Pos, ...] = ()
-    area: Outline = ()
-
-    def plan(self, wanted: Pos) -> Order:
-        """The order nearest to what the player points at."""
-        raise NotImplementedError
-
-
 class Range(Protocol):
     def costs(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
-        """What it costs to get to each (x, y, z) row; infinite where he cannot."""
+        """What it costs to get to each (x, y, z) row; infinite where he cannot. A finite cost is a promise."""
         ...
 
 
@@ -165,17 +157,61 @@ class Band(NamedTuple):
     allowance: float
     range: Range
     least: float = 0.0  # how far he must go at this pace
+    on_foot: bool = False  # it lies on any floor, wherever a base has room
+    taken: tuple[tuple[Pos, float], ...] = ()  # circles that are known to be no part of it, round other models
+    within: Outline = ()  # its bounds, if they are not the allowance all round the unit
 
 
-class Path(Option):
-    """Takes `path`, and may take `facing`."""
+class Going(Option):
+    """Takes a unit somewhere."""
 
     def bands(self) -> Sequence[Band]:
+        """Where it can go, at each pace from the slowest."""
         raise NotImplementedError
+
+    def hurries(self, order: Order) -> bool:
+        """Whether this legal order is faster than the slowest pace, as a run is."""
+        return False
+
+    def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
+        """As `plan`, for one who keeps to the slowest pace unless he may hurry, and does not stop on a ladder."""
+        raise NotImplementedError
+
+
+class Place(Going):
+    """Takes one position in `path`, and may take `facing`. It is one of `spots`, if there are any, or in `area`."""
+
+    spots: tuple[Pos, ...] = ()
+    area: Outline = ()
+
+    def plan(self, wanted: Pos) -> Order:
+        """The order nearest to what the player points at."""
+        raise NotImplementedError
+
+    def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
+        return self.plan(waypoints[-1])
+
+    def bands(self) -> Sequence[Band]:
+        """The part of `area` that will do. A weapon's area is a field of fire, and promises no shot."""
+        return [Band(self.label, 0.0, self, within=self.area)] if self.area and not self.weapon else []
+
+    def costs(self, points: NDArray[np.float64]) -> NDArray[np.float64]:
+        def will_do(spot: Pos) -> bool:
+            order = self.plan(spot)
+            return bool(order.path) and math.dist(order.path[-1], spot) < _ON_THE_SPOT and not self.refusal(order)
+
+        return np.array([0.0 if will_do(rounded(*point)) else np.inf for point in points])
+
+
+class Path(Going):
+    """Takes `path`, and may take `facing`."""
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         """The best way through the waypoints, cut to what the unit can do. Its path is empty if there is none."""
         raise NotImplementedError
+
+    def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
+        return self.plan(waypoints)
 
 
 class Question(Decision):
@@ -187,6 +223,7 @@ class Question(Decision):
 
     setup = False  # asked before the battle proper; `default` skips it
     alternates = False  # the sides take it by turns, an activation each
+    routine = False  # its default is the one sensible answer, so a person need not be asked
 
     def __init__(
         self,
@@ -276,9 +313,18 @@ class Decider(Protocol):
 
 
 def pick(
-    who: Decider, topic: str, prompt: str, ways: Mapping[Choice, T], usual: T | None = None, about: str = ""
+    who: Decider,
+    topic: str,
+    prompt: str,
+    ways: Mapping[Choice, T],
+    usual: T | None = None,
+    about: str = "",
+    *,
+    routine: bool = False,
 ) -> Steps[T]:
     """What the chosen one of `ways` stands for. The `usual` one, or else the first, is preselected."""
     default = next((choice for choice, way in ways.items() if way == usual), next(iter(ways))).order()
-    order = yield from ask(Question(who.side, topic, prompt, list(ways), subject=about or who.id, default=default))
+    question = Question(who.side, topic, prompt, list(ways), subject=about or who.id, default=default)
+    question.routine = routine
+    order = yield from ask(question)
     return next(way for choice, way in ways.items() if choice.action == order.action)

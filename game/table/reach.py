@@ -1,6 +1,7 @@
 """Everywhere that a fighter can get to from one spot, and the cheapest way there."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -20,11 +21,18 @@ _RING_LINKS = 4.0  # how far a node beside a base looks for others
 _EPSILON = 1e-6  # keeps an edge of no length in the sparse matrix
 
 
+class Way(NamedTuple):
+    points: tuple[Pos, ...]  # from the start
+    cost: float
+
+
 class Reach:
     """Shortest paths from `start` that cost at most `limit` and pass through none of `bases`."""
 
     def __init__(self, table: Table, start: Pos, limit: float, hurdle_cost: float, bases: Sequence[Pos] = ()) -> None:
         self._table = table
+        self._ways: dict[int, tuple[Pos, ...]] = {}
+        self._take_offs: dict[int, tuple[float, int]] = {}  # by jump: the cost to its take-off, and the node before
         self._graph = fixed = graph(table)
         self._ground = fixed.ground
         self.start, self.limit, self._hurdle_cost = start, limit, hurdle_cost
@@ -89,6 +97,19 @@ class Reach:
         """The cost of getting to each (x, y, z) row without a jump; infinite past the limit."""
         return self._last_legs(points)[0]
 
+    def ways(self, points: Floats) -> list[Way | None]:
+        """How `path_to` would get to each row."""
+        costs, nodes = self._last_legs(points)
+        return [
+            Way((*self._way_to(int(node)), rounded(*point)), float(cost)) if cost < np.inf else None
+            for point, cost, node in zip(points, costs, nodes, strict=True)
+        ]
+
+    def _way_to(self, node: int) -> tuple[Pos, ...]:
+        if node not in self._ways:
+            self._ways[node] = (self.start, *self._path(node, rounded(*self._points[node])))
+        return self._ways[node]
+
     def path_to(self, end: Pos) -> tuple[Pos, ...] | None:
         """The waypoints after the start, without a jump."""
         costs, nodes = self._last_legs(np.array([end]))
@@ -100,14 +121,15 @@ class Reach:
         if not isinstance(surface, Surface):
             return None
         jumps = edges(self._table).jump_ends
-        jumps = jumps[np.abs(surface.heights(jumps[:, 1, 0], jumps[:, 1, 1]) - jumps[:, 1, 2]) < LEVEL_TOLERANCE]
+        (ids,) = (np.abs(surface.heights(jumps[:, 1, 0], jumps[:, 1, 1]) - jumps[:, 1, 2]) < LEVEL_TOLERANCE).nonzero()
+        jumps = jumps[ids]
         across = np.hypot(*(jumps[:, 1, :2] - jumps[:, 0, :2]).T)
         least = np.linalg.norm(jumps[:, 0] - self.start, axis=1) + across + np.linalg.norm(jumps[:, 1] - end, axis=1)
         likely = np.argsort(least, kind="stable")[: min(60, int((least <= self.limit).sum()))]
         if not len(likely):
             return None
         take_offs, landings = jumps[likely, 0], jumps[likely, 1]
-        before, nodes = self._last_legs(take_offs)
+        before, nodes = self._to_take_offs(ids[likely].tolist())
         after = self._line_costs(surface, landings, np.tile(end, (len(likely), 1)))
         totals = before + across[likely] + run_into(take_offs, landings, self._bases) + after
         for best in np.argsort(totals, kind="stable")[: int((totals <= self.limit).sum())]:
@@ -117,6 +139,13 @@ class Reach:
                 if trace(self._ground, self.start, path):
                     return path
         return None
+
+    def _to_take_offs(self, jumps: list[int]) -> tuple[Floats, Indices]:
+        if new := [jump for jump in jumps if jump not in self._take_offs]:
+            costs, nodes = self._last_legs(edges(self._table).jump_ends[new, 0])
+            self._take_offs.update(zip(new, zip(costs.tolist(), nodes.tolist(), strict=True), strict=True))
+        known = [self._take_offs[jump] for jump in jumps]
+        return np.array([cost for cost, _ in known]), np.array([node for _, node in known])
 
     def _path(self, node: int, end: Pos) -> tuple[Pos, ...]:
         points = [end]

@@ -9,7 +9,7 @@ from game.core.questions import Choice, Option, ask
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps, roll
 from game.rules.classic.movement.moving import Turn
-from game.rules.classic.movement.room import standing_refusal
+from game.rules.classic.movement.room import room_taken, standing_refusal
 from game.rules.classic.points import BEFORE_LINE_UP, DEPLOYMENT_OPTIONS, DEPLOYMENT_UNITS
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.turn import RULE, begin_turn
@@ -113,6 +113,9 @@ class Deploy(DeployInZone):
         on_a_ladder = "Nobody deploys on a ladder." if ground(self.table).on_ladder(pos) else ""
         reason = super().spot_refusal(pos) or DEPLOYMENT_BARRED.why(self.battle, self.fighter, pos) or on_a_ladder
         return reason or standing_refusal(self.battle, self.fighter, pos)
+
+    def room_taken(self) -> tuple[tuple[Pos, float], ...]:
+        return room_taken(self.battle, self.fighter)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
         return (change(self.fighter, pos=pos, facing=facing, on_table=True, away=""),)

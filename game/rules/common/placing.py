@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.events import Change, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Option, Place, Question
+from game.core.questions import Band, Option, Place, Question
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps
 from game.rules.common.battle import Unit
@@ -91,6 +91,12 @@ class DeployInZone(SetDown):
 
     def spot_refusal(self, pos: Pos) -> str:
         return "" if intersects_xy(inside(self.zone), *pos[:2]) else "That is outside the deployment zone."
+
+    def room_taken(self) -> tuple[tuple[Pos, float], ...]:
+        return ()
+
+    def bands(self) -> Sequence[Band]:
+        return [band._replace(on_foot=True, taken=self.room_taken()) for band in super().bands()]
 
     def likely_spots(self) -> Sequence[Pos]:
         return starting_spots(self.table, self.zone)

@@ -1,18 +1,34 @@
 """A move on foot that the player steers: from the spots that he points at to a route. The rules say what it costs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
 
 from game.core.orders import Order
 from game.core.questions import Path
 from game.core.space import Pos
 from game.table.ground import Ground
+from game.table.reach import Way
 from game.table.routes import Route, trace
+from game.table.surfaces import Floats
 
 SNAP = 1.5  # how far from the pointer a move looks for room to stand
+ALMOST_NOTHING = 1.0  # inches that are hardly worth a shot
 _MOST_WAYPOINTS = 64
 
 # From one spot to the next, told whether that is the last.
 FindPath = Callable[[Pos, Pos, bool], tuple[Pos, ...] | None]
+
+
+class Promised(NamedTuple):
+    """The range of a move on foot: the places whose way the rules would let him go to its end."""
+
+    ways: Callable[[Floats], Iterable[Way | None]]
+    allowed: Callable[[tuple[Pos, ...]], bool]
+
+    def costs(self, points: Floats) -> Floats:
+        return np.array([way.cost if way and self.allowed(way.points) else np.inf for way in self.ways(points)])
 
 
 class OnFoot(Path):

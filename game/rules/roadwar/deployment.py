@@ -9,7 +9,7 @@ from game.core.steps import Steps
 from game.rules.common.placing import DONE, DeployInZone, DeploymentQuestion
 from game.rules.roadwar import points
 from game.rules.roadwar.movement.moving import Turn
-from game.rules.roadwar.movement.room import standing_refusal
+from game.rules.roadwar.movement.room import room_taken, standing_refusal
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.table.terrain import Zone
 from game.table.zones import inward, spots_outward, starting_spots
@@ -48,6 +48,9 @@ class Deploy(DeployInZone):
 
     def spot_refusal(self, pos: Pos) -> str:
         return super().spot_refusal(pos) or standing_refusal(self._battle, self._fighter, pos)
+
+    def room_taken(self) -> tuple[tuple[Pos, float], ...]:
+        return room_taken(self._battle, self._fighter)
 
     def arrival(self, pos: Pos, facing: float) -> tuple[Change, ...]:
         return (*super().arrival(pos, facing), change(self._fighter, aboard="", seat=""))

@@ -1,32 +1,37 @@
 """Moving on to the table, and leaving it."""
 
-from collections.abc import Iterator
-from functools import cached_property
+import math
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
 from random import Random
 
 from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Option, Place
+from game.core.questions import Band, Option, Place
 from game.core.space import Pos, rounded
 from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.movement.moving import Move
-from game.rules.classic.movement.pace import pace
-from game.rules.classic.movement.room import standing_refusal
+from game.rules.classic.movement.pace import pace, route_refusal
+from game.rules.classic.movement.room import room_taken, standing_refusal
+from game.rules.classic.movement.run_stops import RunStops
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.parking import parked, parking_refusal
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.seating import seated
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.placing import PickASpot
+from game.rules.common.walking import Promised
 from game.scenarios.arriving import inset
 from game.scenarios.errands import AT_THE_EDGE, Leave
 from game.scenarios.tank_park.state import CULT, PILOT, RAID, SENTINEL, TankParkState, outside_edge
 from game.scenarios.tank_park.watch import through_the_light, warn_of_the_watch
 from game.table.bases import BASE_WIDTH
 from game.table.motion import Pose, Thing, overlapping
+from game.table.reach import Way
+from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS
 
 RULE = "tank.reserves"
@@ -47,7 +52,8 @@ class MoveOn(Place):
         self.unit, self._battle, self._fighter = fighter.id, battle, fighter
         self._edge = outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge
         self._moves: dict[Pos, Move] = {}
-        width, inner = battle.table.size[0], self._edge + _inward(self._edge) * pace(fighter, "run").allowance
+        self._depth = pace(fighter, "run").allowance
+        width, inner = battle.table.size[0], self._edge + _inward(self._edge) * self._depth
         self.area = ((0, self._edge), (width, self._edge), (width, inner), (0, inner))
 
     def _entry(self, x: float) -> Pos:
@@ -60,10 +66,47 @@ class MoveOn(Place):
             )
         return self._moves[entry]
 
-    def plan(self, wanted: Pos) -> Order:
+    def _entry_for(self, wanted: Pos) -> Pos | None:
         entries = (self._entry(round(wanted[0] * 2) / 2 + step * side) for step in range(8) for side in (1, -1))
-        entry = next((spot for spot in entries if not standing_refusal(self._battle, self._fighter, spot)), None)
+        return next((spot for spot in entries if not standing_refusal(self._battle, self._fighter, spot)), None)
+
+    def plan(self, wanted: Pos) -> Order:
+        entry = self._entry_for(wanted)
         return self.order(path=(entry, *self._move_from(entry).plan([wanted]).path)) if entry else self.order()
+
+    def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
+        if (entry := self._entry_for(waypoints[-1])) is None:
+            return self.order()
+        return self.order(path=(entry, *self._move_from(entry).keep_step(waypoints[-1:], hurry=hurry).path))
+
+    def hurries(self, order: Order) -> bool:
+        move, onward = self._onward(order)
+        return bool(onward.path) and move.hurries(onward)
+
+    def bands(self) -> Sequence[Band]:
+        taken, stops = room_taken(self._battle, self._fighter), RunStops(self._battle, self._fighter)
+        ranges = (
+            Promised(partial(self._straight_in, 0), self._may_stop),
+            Promised(partial(self._straight_in, 1), lambda way: self._may_stop(way) and stops.lets_by(way)),
+        )
+        return [
+            Band(label, 0.0, each, on_foot=True, taken=taken, within=self.area)
+            for label, each in zip(("Walk", "Run"), ranges, strict=True)
+        ]
+
+    def _may_stop(self, way: tuple[Pos, ...]) -> bool:
+        return not standing_refusal(self._battle, self._fighter, way[-1])
+
+    def _straight_in(self, band: int, points: Floats) -> Iterator[Way | None]:
+        """A search from every place on the edge would be slow, so only straight ways are promised."""
+        for spot in (rounded(*point) for point in points):
+            move = self._move_from(entry) if (entry := self._entry_for(spot)) else None
+            paces = move.paces()[band : band + 1] if move and entry and math.dist(entry, spot) < self._depth else []
+            route = move.route(move.order(path=(spot,))) if move and paces else None
+            if move and route and paces[0].allows(route) and not route_refusal(self._battle, move.fighter, route):
+                yield Way(route.points, paces[0].cost(route))
+            else:
+                yield None
 
     def _onward(self, order: Order) -> tuple[Move, Order]:
         move = self._move_from(order.path[0])

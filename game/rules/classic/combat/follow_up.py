@@ -1,22 +1,23 @@
 """The winner's 2" move after a fight."""
 
+from collections.abc import Sequence
 from random import Random
 
 from game.core.events import Cue, Event, change
 from game.core.orders import Order, Preview
-from game.core.questions import Choice, Place, Question, ask
+from game.core.questions import Band, Choice, Place, Question, ask
 from game.core.space import SLACK, Pos, ahead, bearing, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.data import numbers
 from game.rules.classic.combat.engagement import cannot_be_fought, contact, engage
 from game.rules.classic.movement.approach import contact_spots
 from game.rules.classic.movement.pace import will_not_go
-from game.rules.classic.movement.room import blockers, standing_refusal
+from game.rules.classic.movement.room import blockers, room_taken, standing_refusal
 from game.rules.classic.personal import FOLLOW_UP_RANGE, HELPLESS, MUST_FOLLOW
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.shooting.templates import blast_outline
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import gap, overlaps
+from game.table.bases import BASE_WIDTH, gap, overlaps
 from game.table.ground import ground
 from game.table.routes import trace
 
@@ -39,6 +40,10 @@ class FollowUp(Place):
             return None
         touched = [e for e in self._battle.enemies(self._fighter) if contact(self._battle, pos, e.pos)]
         return min(touched, key=lambda enemy: (enemy.casualty, flat_distance(pos, enemy.pos)), default=None)
+
+    def bands(self) -> Sequence[Band]:
+        taken = tuple((pos, BASE_WIDTH) for pos, _ in room_taken(self._battle, self._fighter))
+        return [Band(self.label, self.reach, self, on_foot=True, taken=taken)]
 
     def plan(self, wanted: Pos) -> Order:
         battle, start = self._battle, self._fighter.pos

@@ -1,17 +1,17 @@
 """Walking, running, crawling and jumping."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from random import Random
 from typing import Literal
 
 from msgspec.structs import replace
 
 from game.core.events import Event, change
-from game.core.orders import Order, Preview
+from game.core.orders import Order, Pin, Preview
 from game.core.questions import Band, Face, Rank
-from game.core.space import Pos, out_of, rounded
+from game.core.space import Pos, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.combat.engagement import disengage
 from game.rules.classic.movement.hiding import WATCHED_EVERY, given_away, hiding_place_refusal, reveal
@@ -26,19 +26,22 @@ from game.rules.classic.movement.pace import (
     route_refusal,
     stop_run,
     too_close_to_run,
+    will_not_go,
 )
 from game.rules.classic.movement.random_paths import random_paths
-from game.rules.classic.movement.room import standing_refusal
+from game.rules.classic.movement.room import room_taken, standing_refusal
+from game.rules.classic.movement.run_stops import RunStops
 from game.rules.classic.movement.travel import travel
 from game.rules.classic.personal import FIRES_AFTER, HELPLESS, HIDES_AFTER
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.shooting.targeting import unable, walks_and_fires
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.common.walking import SNAP, OnFoot
+from game.rules.common.walking import ALMOST_NOTHING, OnFoot, Promised
 from game.table.edges import edges
 from game.table.ground import Ground, ground
-from game.table.reach import Reach
+from game.table.reach import Reach, Way
 from game.table.routes import Route
+from game.table.surfaces import Floats
 
 _RULES = {"walk": "classic.walk", "run": "classic.run", "crawl": "classic.injury"}
 _FAR = 24.0  # how far a move looks for the way to somewhere beyond its reach
@@ -86,7 +89,22 @@ class Move(OnFoot):
         return self._reaches[key]
 
     def bands(self) -> Sequence[Band]:
-        return [Band(each.move.capitalize(), each.allowance, self.reach(each)) for each in self.paces()]
+        taken = room_taken(self.battle, self.fighter)
+        return [
+            Band(each.move.capitalize(), each.allowance, self._range(each), on_foot=True, taken=taken)
+            for each in self.paces()
+        ]
+
+    def _range(self, pace: Pace) -> Promised:
+        stops = RunStops(self.battle, self.fighter) if pace.move == "run" else None
+        return Promised(partial(self._ways, pace), lambda way: self._may_go(way) and (not stops or stops.lets_by(way)))
+
+    def _ways(self, pace: Pace, points: Floats) -> Sequence[Way | None]:
+        return self.reach(pace).ways(points)
+
+    def _may_go(self, way: tuple[Pos, ...]) -> bool:
+        battle, fighter = self.battle, self.fighter
+        return not (standing_refusal(battle, fighter, way[-1]) or will_not_go(battle, fighter, way[-1]))
 
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
         return reach.path_to(end)
@@ -99,7 +117,21 @@ class Move(OnFoot):
         return self.find_path(reach, end) if last else reach.path_to(end)
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
-        stops, paces = self.stops(waypoints), self.paces()
+        return self._plan(waypoints, self.paces())
+
+    def hurries(self, order: Order) -> bool:
+        return self._as_made(order)[1].move == "run"
+
+    def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
+        order, terrain = self._plan(waypoints, self.paces() if hurry else self.paces()[:1]), self.setting_out()[0]
+        route = self._as_made(order)[0] if order.path else None
+        if route is None or not terrain.on_ladder(route.end):
+            return order
+        back = (station for station in reversed(list(route.stations(0.25))) if not terrain.on_ladder(station.pos))
+        return self.first_legal(self.order(path=route.path_to(station)) for station in back) or self.order()
+
+    def _plan(self, waypoints: Sequence[Pos], paces: Sequence[Pace]) -> Order:
+        stops = self.stops(waypoints)
         for each, limit in (*((each, 0.0) for each in paces), (paces[-1], _FAR)):
             route = self.route_through(stops, partial(self._way, each, limit))
             if route and (limit or each.allows(route)):
@@ -109,11 +141,13 @@ class Move(OnFoot):
         return self.order()
 
     def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:
-        """A walk, where a run would be stopped before it got any further."""
+        """A walk, where a run would be stopped before it got much further."""
         battle, fighter, walk = self.battle, self.fighter, self._pace_of("walk")
         part = cut_to(battle, fighter, route, chosen)
-        if chosen.move == "run" and not walk.allows(part) and walk.allows(stop_run(battle, fighter, part)[0]):
-            return cut_to(battle, fighter, route, walk)
+        if chosen.move == "run" and not walk.allows(part):
+            made, enemy = stop_run(battle, fighter, part)
+            if enemy and walk.cost(made) < walk.allowance + ALMOST_NOTHING:
+                return cut_to(battle, fighter, route, walk)
         return part
 
     def pace_for(self, route: Route) -> Pace | None:
@@ -179,7 +213,17 @@ class Move(OnFoot):
                 notes.append("Could hide there.")
         if fighter.hidden:
             notes.append("Comes out of hiding." if self._revealed_by(route, chosen) else "Stays hidden.")
-        return replace(shown, notes=(*notes, *shown.notes))
+        return replace(shown, notes=(*notes, *shown.notes), pins=(*shown.pins, *self._poor_bargain(route, chosen)))
+
+    def _poor_bargain(self, route: Route, chosen: Pace) -> Iterator[Pin]:
+        """A shot that is given up for almost nothing."""
+        fighter, walk = self.fighter, self._pace_of("walk")
+        if chosen.move == "run" and "run" not in FIRES_AFTER.amend(("walk",), fighter):
+            if (gain := walk.cost(route) - walk.allowance) < ALMOST_NOTHING:
+                yield Pin(route.end, f"No shot, for {inches(gain)} more than a walk", "warning")
+        elif chosen.move == "walk" and route.length < ALMOST_NOTHING and not fighter.head_start:
+            for heavy in (each for each in fighter.weapons if not walks_and_fires(fighter, each)):
+                yield Pin(route.end, f"No {heavy.name.lower()} shot, for {inches(route.length)}", "warning")
 
     def sample(self, rng: Random) -> Order | None:
         longest, fastest = rng.choice(self.paces()).allowance, self.paces()[-1]
@@ -219,9 +263,22 @@ class Jump(Move):
         return "" if self.fighter.pos[2] > 0 and self._jumps_nearby else "There is no open edge nearby to jump from."
 
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
-        terrain = ground(self.battle.terrain)
-        below = terrain.nearest_room(rounded(end[0], end[1], terrain.floor_below(end[0], end[1], end[2] - 1)), SNAP)
-        return reach.jump_to(end, self._is_free) or (reach.jump_to(below, self._is_free) if below else None)
+        return reach.jump_to(end, self._is_free)
+
+    def _ways(self, pace: Pace, points: Floats) -> Sequence[Way | None]:
+        paths = (self.find_path(self.reach(pace), rounded(*point)) for point in points)
+        routes = (self.route(self.order(path=path)) if path else None for path in paths)
+        return [Way(route.points, pace.cost(route)) if route and route.jumps else None for route in routes]
+
+    def _plan(self, waypoints: Sequence[Pos], paces: Sequence[Pace]) -> Order:
+        """A floor that no jump gets to means the one below it."""
+        order, stops = super()._plan(waypoints, paces), self.stops(waypoints)
+        if not stops or not stops[-1][2] or order.path[-1:] == (stops[-1],):
+            return order
+        x, y, z = stops[-1]
+        below = rounded(x, y, ground(self.battle.terrain).floor_below(x, y, z - 1))
+        lower = super()._plan((*waypoints[:-1], below), paces)
+        return lower if lower.path else order
 
     def _is_free(self, pos: Pos) -> bool:
         return not standing_refusal(self.battle, self.fighter, pos)
@@ -258,6 +315,9 @@ class Crawl(Move):
     def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:
         on_the_floor = takewhile(lambda leg: leg.kind == "walk", route.legs)
         return super()._as_far_as_possible(Route(route.start, tuple(on_the_floor)), chosen)
+
+    def _may_go(self, way: tuple[Pos, ...]) -> bool:
+        return super()._may_go(way) and not any(a[:2] == b[:2] and a != b for a, b in pairwise(way))
 
     def legs_refusal(self, route: Route) -> str:
         crawled = all(leg.kind == "walk" for leg in route.legs) and not ground(self.battle.terrain).on_ladder(route.end)

@@ -17,7 +17,7 @@ from game.table.routes import Route, Station
 
 RUN_STOPS_AT: float = numbers("classic.run")["stops_within"]
 CRAWL: float = numbers("classic.injury")["crawl"]
-_STEP = 0.25
+RUN_STEP = 0.25
 
 
 class Pace(NamedTuple):
@@ -69,7 +69,7 @@ def will_not_go(battle: ClassicBattle, fighter: Fighter, pos: Pos) -> str:
     return WILL_NOT_GO.why(battle, fighter, pos)
 
 
-def _alarming(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:
+def alarming(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:
     return [enemy for enemy in battle.enemies(fighter) if enemy.steady and not enemy.hidden]
 
 
@@ -77,14 +77,14 @@ def too_close_to_run(
     battle: ClassicBattle, fighter: Fighter, at: Pos, among: list[Fighter] | None = None
 ) -> Fighter | None:
     """An enemy within 8" whom he can see from here."""
-    enemies = _alarming(battle, fighter) if among is None else among
+    enemies = alarming(battle, fighter) if among is None else among
     return next((e for e in enemies if gap(at, e.pos) <= RUN_STOPS_AT and sees(battle, fighter, e, source=at)), None)
 
 
 def stop_run(battle: ClassicBattle, fighter: Fighter, route: Route) -> tuple[Route, Fighter | None]:
     """The part of a run that he makes, and the enemy who stops it if one does. With no room there, he stops sooner."""
-    near = [e for e in _alarming(battle, fighter) if gap(route.start, e.pos) <= RUN_STOPS_AT + route.length]
-    stations = list(route.stations(_STEP)) if near else []
+    near = [e for e in alarming(battle, fighter) if gap(route.start, e.pos) <= RUN_STOPS_AT + route.length]
+    stations = list(route.stations(RUN_STEP)) if near else []
     for index, station in enumerate(stations[:-1]):
         if enemy := too_close_to_run(battle, fighter, station.pos, near):
             return _last_stop(battle, fighter, route, stations[: index + 1], lambda _: True), enemy

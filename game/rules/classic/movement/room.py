@@ -6,7 +6,7 @@ from itertools import chain
 from game.core.space import Pos
 from game.rules.classic.points import ON_THE_SPOT
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.table.bases import TOUCHING, overlaps
+from game.table.bases import BASE_WIDTH, TOUCHING, overlaps
 from game.table.edges import LEAST_DROP
 from game.table.ground import Ladder, ground
 
@@ -41,6 +41,12 @@ def _crowding(battle: ClassicBattle, fighter: Fighter, pos: Pos, contact: bool) 
             if not contact and other.side != fighter.side and not other.casualty:
                 return "Only a charge may end in contact with an enemy."
     return ON_THE_SPOT.why(battle, fighter, pos, contact)
+
+
+def room_taken(battle: ClassicBattle, fighter: Fighter) -> tuple[tuple[Pos, float], ...]:
+    """How near each other fighter the middle of his base may stop."""
+    others = (other for other in battle.present() if other.id != fighter.id)
+    return tuple((o.pos, BASE_WIDTH + TOUCHING * (o.side != fighter.side and not o.casualty)) for o in others)
 
 
 def blockers(battle: ClassicBattle, fighter: Fighter) -> list[Fighter]:

@@ -8,12 +8,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from game.core.events import Event, change
-from game.core.orders import Order, Preview
+from game.core.orders import Order, Pin, Preview
 from game.core.questions import Band, Option
-from game.core.space import SLACK, Pos, flat_distance, rounded
+from game.core.space import SLACK, Pos, flat_distance, inches, rounded
 from game.core.steps import Steps
 from game.data import numbers
-from game.rules.common.walking import SNAP
+from game.rules.common.walking import ALMOST_NOTHING, SNAP
 from game.rules.roadwar import points
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.moving import RULE, WalkAction
@@ -23,6 +23,7 @@ from game.rules.roadwar.turn.actions import state_of
 from game.table.edges import edges
 from game.table.graph import Indices
 from game.table.predicates import intersects_xy
+from game.table.reach import Way
 from game.table.routes import Leg, Route, trace
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, merged
 from game.table.terrain import Table
@@ -69,6 +70,7 @@ class Climb(WalkAction):
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self.allowance = fighter.movement * fighter.actions
+        self._approaches: dict[Face, tuple[Pos, ...]] = {}
 
     def nearby(self) -> Floats:
         """The faces that a straight line to them would leave enough Movement for."""
@@ -104,17 +106,31 @@ class Climb(WalkAction):
         best = (costs + np.linalg.norm(spots[:, None] - ends, axis=2)).argmin(axis=1)
         return best, costs[np.arange(len(spots)), best]
 
-    def costs(self, points: Floats) -> Floats:
+    def _ways(self, points: Floats) -> Sequence[Way | None]:
         best, totals = self._best_faces(points)
         ends = np.array([end for _, end in self._open])[best]
         for level in floor(self.battle).levels:
             (rows,) = (np.isfinite(totals) & (np.abs(points[:, 2] - level.low) < LEVEL_TOLERANCE)).nonzero()
             if len(rows):
                 totals[rows] += level.crossing(ends[rows], points[rows])[0]
-        return np.where(totals <= self.allowance, totals, np.inf)
+        faces = list(self._open)
+        return [
+            Way((*self._over(faces[face]), rounded(*point)), total) if total <= self.allowance else None
+            for point, face, total in zip(points, best, totals, strict=True)
+        ]
+
+    def _over(self, face: Face) -> tuple[Pos, ...]:
+        """From where the fighter stands to the far end of the face."""
+        if face not in self._approaches:
+            approach = self.reach().path_to(face[0]) or ()
+            self._approaches[face] = (self.fighter.pos, *approach, *(leg.end for leg in _legs(*face)))
+        return self._approaches[face]
+
+    def _may_go(self, way: tuple[Pos, ...]) -> bool:
+        return not self.refusal(self.order(path=way[1:]))
 
     def bands(self) -> Sequence[Band]:
-        return [Band(self.label, self.allowance, self)] if self._open else []
+        return super().bands() if self._open else []
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         battle, fighter = self.battle, self.fighter
@@ -149,7 +165,11 @@ class Climb(WalkAction):
 
     def describe(self, order: Order) -> Preview:
         shown = super().describe(order)
-        return replace(shown, notes=("It takes both actions.",)) if self._takes_both(order) else shown
+        if not self._takes_both(order):
+            return shown
+        gain = shown.cost - self.fighter.movement
+        pins = (Pin(shown.path[-1], f"Both actions, for {inches(gain)} more", "warning"),) * (gain < ALMOST_NOTHING)
+        return replace(shown, notes=("It takes both actions.",), pins=(*shown.pins, *pins))
 
     def sample(self, rng: Random) -> Order | None:
         return self.first_legal([self.plan([rng.choice(list(self._open))[1]])]) if self._open else None

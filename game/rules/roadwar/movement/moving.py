@@ -10,16 +10,17 @@ from game.core.orders import Order, Preview
 from game.core.questions import Band, Choice, Face, Question, Rank, ask
 from game.core.space import SLACK, Pos, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
-from game.rules.common.walking import OnFoot
+from game.rules.common.walking import OnFoot, Promised
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.falling import pin, teeter
-from game.rules.roadwar.movement.room import KEEP_AWAY, floor, standing_refusal
+from game.rules.roadwar.movement.room import KEEP_AWAY, floor, room_taken, standing_refusal
 from game.rules.roadwar.shooting.sight import facing_the_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
 from game.table.ground import Ground
-from game.table.reach import Reach
+from game.table.reach import Reach, Way
 from game.table.routes import Route
+from game.table.surfaces import Floats
 
 RULE = "modern.move"
 _FAR = 20.0  # how far it looks for the way to somewhere beyond its reach
@@ -54,7 +55,17 @@ class Walk(OnFoot):
         return reach.jump_to(end) if path is None and self.jumps and not limit and start[2] else path
 
     def bands(self) -> Sequence[Band]:
-        return [Band(self.label, self.allowance, self.reach())]
+        promised, taken = Promised(self._ways, self._may_go), room_taken(self.battle, self.fighter)
+        return [Band(self.label, self.allowance, promised, on_foot=True, taken=taken)]
+
+    def _ways(self, points: Floats) -> Sequence[Way | None]:
+        return self.reach().ways(points)
+
+    def _may_go(self, way: tuple[Pos, ...]) -> bool:
+        """The search knows neither a wall's height nor who may climb, so those ways are put to the rules."""
+        if self.jumps and not travel.crosses_a_wall(self.battle, way):
+            return not standing_refusal(self.battle, self.fighter, way[-1])
+        return not self.refusal(self.order(path=way[1:]))
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         stops = self.stops(waypoints)

@@ -5,7 +5,7 @@ from game.data import numbers
 from game.rules.roadwar import points
 from game.rules.roadwar.combat.engagement import in_reach
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.table.bases import gap, overlaps
+from game.table.bases import BASE_WIDTH, gap, overlaps
 from game.table.ground import Ground, ground
 from game.table.surfaces import Surface
 from game.table.terrain import Piece, Table, rearranged
@@ -34,6 +34,11 @@ def occupant(battle: RoadBattle, pos: Pos, but: Fighter | None) -> Fighter | Non
 def blockers(battle: RoadBattle, fighter: Fighter) -> list[Fighter]:
     """Friends make way, and the Seriously Injured can be stepped over."""
     return [enemy for enemy in battle.enemies(fighter) if not (enemy.aboard or enemy.held or enemy.casualty)]
+
+
+def room_taken(battle: RoadBattle, fighter: Fighter) -> tuple[tuple[Pos, float], ...]:
+    """How near each other fighter the middle of a base may stop."""
+    return tuple((other.pos, BASE_WIDTH) for other in battle.on_foot() if other is not fighter)
 
 
 def standing_refusal(battle: RoadBattle, fighter: Fighter, pos: Pos, *, contact: bool = False) -> str:

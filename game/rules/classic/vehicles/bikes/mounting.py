@@ -68,6 +68,7 @@ def _leap(battle: ClassicBattle, fighter: Fighter, speed: float) -> Steps[None]:
 class GetOn(WalkUp[Bike]):
     action, label, rule, icon = "mount", "Mount", RULE, "mount"
     hint = "Walk to one of the gang's bikes and take a free seat, the rider's first."
+    boards = True
 
     def candidates(self) -> Sequence[str]:
         battle, fighter = self._battle, self._fighter

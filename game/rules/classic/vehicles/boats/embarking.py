@@ -1,5 +1,6 @@
 """Getting into a boat and out of it, and changing places in one."""
 
+import math
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
@@ -15,6 +16,7 @@ from game.rules.classic.movement.moving import Move, mover_barred
 from game.rules.classic.movement.pace import will_not_go
 from game.rules.classic.movement.room import standing_refusal
 from game.rules.classic.shooting.sight import facing_the_enemy
+from game.rules.classic.shooting.templates import blast_outline
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats import spiders
 from game.rules.classic.vehicles.boats.data import Seat, boat_hull, seats
@@ -50,12 +52,14 @@ def _choose_seat(battle: ClassicBattle, boat: Boat, fighter: Fighter, choices: S
             notes=(f"Changes places with {sitter.name}, who also gives up this turn.",) if sitter else (),
         )
         ways[Choice(seat_action(seat.id), seat.name, RULE, icon="row" if seat.rows else "seat", shows=shows)] = seat
-    return (yield from pick(fighter, "seat", f"Where in {boat.name} does {fighter.name} sit?", ways, about=boat.id))
+    prompt = f"Where in {boat.name} does {fighter.name} sit?"
+    return (yield from pick(fighter, "seat", prompt, ways, about=boat.id, routine=not fighter.aboard))
 
 
 class Embark(WalkUp[Boat]):
     action, label, rule, icon = "embark", "Get in", RULE, "boat"
-    hint = 'Walk to within 1" of a boat, and step in.'
+    hint = 'Walk to within 1" of a boat, and step in. Shift+click it to choose the place.'
+    boards = True
     rank = Rank.BOARD
 
     def why_barred(self) -> str:
@@ -89,7 +93,9 @@ class Embark(WalkUp[Boat]):
         battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
         shown = self._shown(boat, f"Get into {boat.name}", fighter.facing)
         note = "Nobody rows in the turn of getting in, and nobody hides in a boat."
-        return replace(shown, facts=(f"{len(battle.crew(boat))} of {len(seats())} places taken",), notes=(note,))
+        place = seats()[free_seats(battle, boat)[0]].name.lower()
+        facts = (f"Takes a place: {place}", f"{len(battle.crew(boat))} of {len(seats())} places taken")
+        return replace(shown, facts=facts, notes=(note,))
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, boat = self._battle, self._fighter, self._battle.boats[order.target]
@@ -134,13 +140,18 @@ class Disembark(Path):
         return min(self.landings, key=lambda spot: round(flat_distance(spot, pos), 3))
 
     def bands(self) -> Sequence[Band]:
-        return self._walk_from(self._nearest_landing(self._fighter.pos)).bands() if self.landings else []
+        if not self.landings:
+            return []
+        landing = self._nearest_landing(self._fighter.pos)
+        bands = self._walk_from(landing).bands()
+        return [band._replace(within=blast_outline(landing, band.allowance + 1)) for band in bands]
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         if not waypoints or not self.landings:
             return self.order()
-        landing = self._nearest_landing(waypoints[0])
-        return self.order(path=(landing, *self._walk_from(landing).plan(waypoints).path))
+        landings = dict.fromkeys(map(self._nearest_landing, (waypoints[0], self._fighter.pos)))
+        paths = ((landing, *self._walk_from(landing).plan(waypoints).path) for landing in landings)
+        return self.order(path=min(paths, key=lambda path: round(math.dist(path[-1], waypoints[-1]), 2)))
 
     def _walk(self, order: Order) -> tuple[Move, Order | None]:
         walk, onward = self._walk_from(order.path[0]), tuple(pos for pos in order.path[1:] if pos != order.path[0])

@@ -23,7 +23,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.seats import free_seats
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.placing import on_foot_at, spots_beside, touches
-from game.rules.classic.vehicles.tanks.seating import DRIVER_STAYS, choose_seat, count_shells, seated
+from game.rules.classic.vehicles.tanks.seating import DRIVER_STAYS, best_seat, choose_seat, count_shells, seated
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.classic.wounds.pinning import pin
 from game.rules.common.placing import PickASpot
@@ -48,7 +48,8 @@ def _entry_refusal(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> str:
 
 class Board(Aim):
     action, label, rule, icon = "board", "Board", BOARD, "board"
-    hint = "Walk up to a tank and climb in. Click the tank."
+    hint = "Walk up to a tank and climb in. Click the tank, or Shift+click it to choose the seat."
+    boards = True
     rank = Rank.BOARD
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter) -> None:
@@ -106,7 +107,11 @@ class Board(Aim):
         walk = self._walk(tank)
         shown = self._move.preview(walk) if walk and walk.path else Preview()
         inside = len(self._battle.occupants(tank))
-        facts = (f"{inside} of {len(tank.design.seats)} seats are taken", "Nobody inside can be seen or shot at")
+        facts = (
+            f"Takes a seat: {best_seat(self._battle, tank, self._fighter).name.lower()}",
+            f"{inside} of {len(tank.design.seats)} seats are taken",
+            "Nobody inside can be seen or shot at",
+        )
         return replace(shown, title=f"Board {tank.name}", facts=facts, marks=(), notes=())
 
     def perform(self, order: Order) -> Steps[None]:

@@ -43,6 +43,17 @@ class _TakeSeat(Choice):
         self.listed = listed
 
 
+def best_seat(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Seat:
+    """Of those that are open: the driver's, then the strongest gun that works, then the cupola, then the rest."""
+
+    def worth(seat: Seat) -> tuple[object, ...]:
+        guns = [gun.strength for gun in seat.guns if gun.id not in (*tank.destroyed, *tank.spent)]
+        empty = battle.in_seat(tank, seat.id) is None
+        return (empty, seat.role == "driver", max(guns, default=0), seat.role == "cupola", seat.role == "passenger")
+
+    return max(open_seats(battle, tank, fighter), key=worth)
+
+
 def choose_seat(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[Seat]:
     seats = sorted(open_seats(battle, tank, fighter), key=lambda seat: battle.in_seat(tank, seat.id) is not None)
     if len(seats) == 1 or (not fighter.aboard and all(seat.role == "passenger" for seat in seats)):
@@ -51,9 +62,8 @@ def choose_seat(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[Se
     ways: dict[Choice, Seat] = {
         _TakeSeat(s, battle.in_seat(tank, s.id), s.role != "passenger" or s is bench): s for s in seats
     }
-    return (
-        yield from pick(fighter, "seat", f"Which seat in {tank.name} does {fighter.name} take?", ways, about=tank.id)
-    )
+    prompt, best = f"Which seat in {tank.name} does {fighter.name} take?", best_seat(battle, tank, fighter)
+    return (yield from pick(fighter, "seat", prompt, ways, best, tank.id, routine=not fighter.aboard))
 
 
 def seated(tank: Tank, fighter: Fighter, seat: Seat) -> Iterator[Change]:

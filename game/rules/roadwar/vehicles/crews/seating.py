@@ -53,13 +53,23 @@ def _describe(rig: Rig, seat: Station) -> str:
     return f"{seat.label}{number}{': ' * bool(guns or perch)}{', '.join((*guns, *perch))}"
 
 
+def _best_seat(battle: RoadBattle, rig: Rig) -> Station:
+    """The driver's, then the one with the dearest guns that work, then any."""
+
+    def worth(seat: Station) -> tuple[bool, int]:
+        guns = (gun for gun in rig.build.guns if gun.seat == seat.id and rig.works(gun.id))
+        return seat.id == DRIVER_SEAT, sum(1 + gun.weapon.cost for gun in guns)
+
+    return max(empty_seats(battle, rig), key=worth)
+
+
 def _choose_seat(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[Station]:
     seats = empty_seats(battle, rig)
     if len(seats) == 1:
         return seats[0]
     ways = {Choice(seat_action(seat), _describe(rig, seat), RULE, icon="seat"): seat for seat in seats}
-    best = min(seats, key=lambda seat: seat.label)  # driver, gunner, passenger
-    return (yield from pick(fighter, "seat", f"Which seat does {fighter.name} take?", ways, best, rig.id))
+    prompt, best = f"Which seat does {fighter.name} take?", _best_seat(battle, rig)
+    return (yield from pick(fighter, "seat", prompt, ways, best, rig.id, routine=not fighter.aboard))
 
 
 def _hijack(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
@@ -89,6 +99,7 @@ def take_seat(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[None]:
 class MountVehicle(Action, Aim):
     action, label, rule, icon, cost = "mount", "Mount", RULE, "mount", "basic"
     hint = "Take an empty seat on a vehicle within a move. An enemy vehicle that has no crew is hijacked."
+    boards = True
 
     def candidates(self) -> Sequence[str]:
         return [rig.id for rig in rigs_present(self.battle) if not rig.wrecked]
@@ -115,7 +126,9 @@ class MountVehicle(Action, Aim):
     def describe(self, order: Order) -> Preview:
         rig = self.battle.rigs[order.target]
         if rig.side == self.fighter.side:
-            return Preview(title=f"Mount {rig.name}")
+            seat = _describe(rig, _best_seat(self.battle, rig)).lower()
+            notes = ("Shift+click to choose the seat.",)
+            return Preview(title=f"Mount {rig.name}", facts=(f"Takes a seat: {seat}",), notes=notes)
         return _hijack_preview(self.battle, self.fighter, rig)
 
     def act(self, order: Order) -> Steps[None]:
