@@ -167,6 +167,8 @@ DRAWN = {
     "minus": _line("M4 12h16", 3),
     "pause": _solid("M5 3h5v18H5zM14 3h5v18h-5z"),
     "play": _solid("M5.5 2.5L21.5 12l-16 9.5z"),
+    "names": _line("M2 6h15l5 6-5 6H2z", 2) + _line("M6 10.2h9M6 13.8h6", 1.8),
+    "plan": _line("M3 3h18v18H3zM3 11h7V3M14 21v-7h7", 2),
     "plus": _line("M4 12h16M12 4v16", 3),
     "pointer": _solid(_circle(17, 7, 3))
     + _line("M2.5 21.5l9-9", 3.4)

@@ -19,6 +19,7 @@ class Settings(Struct, frozen=True):
     animation_speed: Annotated[float, Meta(ge=0.5, le=4)] = 1.0  # 2 is twice as fast
     fullscreen: bool = False
     coach: bool = True
+    names: bool = False  # of every unit, on the table
 
 
 def settings_path() -> Path:

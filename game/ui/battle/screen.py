@@ -7,9 +7,10 @@ from pygame import Rect
 
 from game.core.orders import Order, Preview
 from game.core.questions import Path as PathOption
+from game.core.questions import Place
+from game.core.space import inches
 from game.core.views import Berth
 from game.scenarios.match import Match
-from game.table.ground import ground
 from game.ui.art.scenery import Scenery
 from game.ui.battle.aids.demo import Demo
 from game.ui.battle.aids.hint import Hint
@@ -26,6 +27,7 @@ from game.ui.battle.panels.banners import Banners
 from game.ui.battle.panels.bar import draw_thinking, empty_bar
 from game.ui.battle.panels.card_panel import CardPanel
 from game.ui.battle.panels.dice_tray import draw_dice_tray
+from game.ui.battle.panels.edge_marks import draw_edge_marks
 from game.ui.battle.panels.log_panel import LogPanel
 from game.ui.battle.panels.previewer import Previewer
 from game.ui.battle.panels.roster_panel import RosterPanel
@@ -89,12 +91,15 @@ class BattleScreen(Screen):
         preview = None if self.dialogs.showing else self._previewer.current(considered)
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
+        self.table.named = self.window.settings.names
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at, self._actions.pointed_at)
             self.ruler.draw(ui, self.camera, large=self.large_type)
             for companion in companions:
                 companion.draw_on_table(ui, layout)
-        draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler)
+        controls = draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self.window)
+        rail = layout.table.move_to(width=RAIL_WIDTH + 4, right=layout.table.right)
+        draw_edge_marks(ui, layout.table, self.camera, self.session.playback, [controls, rail])
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), *tools])
         self._draw_plates(ui, layout.table, preview)
@@ -215,16 +220,14 @@ class BattleScreen(Screen):
                 session.give(Order(berth.action))
 
     def _hint(self) -> str:
-        spot = self.pointer.spot
         if self.ruler.on:
             return "Ruler: drag between any two places or units. R puts it away."
         if self.selection.tool is None and (question := self.selection.question) and question.actors:
             return "" if self.selection.unit in question.actors else "Click a ringed unit, or press Tab."
-        mover = self.selection.mover(self.session.playback.models)
-        if spot and isinstance(self.selection.tool, PathOption) and not (mover and mover.chassis):
-            above = ground(self.session.game.state.table).floor_below(spot[0], spot[1], self.selection.storeys[-1])
-            if above > spot[2] + 1:
-                return "There is a floor above: PageUp points at it. Or click a ladder."
+        picker = self.pointer.picker
+        if picker.aimed and picker.other and picker.other != self.pointer.spot and not self.pointer.hovered:
+            where = f"the floor {inches(picker.other[2])} up" if picker.other[2] else "the ground"
+            return f"Hold Alt to point at {where} here." if isinstance(self.selection.tool, (PathOption, Place)) else ""
         return ""
 
     def _offer_results(self, ui: Ui, foot: Rect) -> None:

@@ -81,7 +81,7 @@ class Teacher(Companion):
             return
         self._framed, self._lost = step, 0.0
         if places := self._places(step):
-            xs, ys, _ = zip(*places, strict=True)
+            xs, ys = zip(*map(camera.drawn, places), strict=True)
             order, question = self._tutor.wanted, self._tutor.game.question
             aimed = step.do and order and question and (order.target or (order.path and order == question.default))
             aside = camera.view.width * _ROOM_FOR_ODDS / camera.zoom if aimed else 0

@@ -3,6 +3,8 @@
 A `point` is a place in the picture, as `Camera.inches` gives it.
 """
 
+import math
+
 import numpy as np
 import shapely
 
@@ -11,16 +13,16 @@ from game.core.space import Point, Pos, flat_distance
 from game.core.views import Model
 from game.table.ground import Ladder, ground
 from game.table.motion import Hull, Pose
-from game.table.surfaces import HEADROOM
 from game.table.terrain import BASE_RADIUS, Table, rearranged
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.controls.solids import Hit, Solids, solids
 from game.ui.battle.session import Session
 
+SAME_LEVEL = 1.0
+AROUND_A_UNIT = 1.5  # inches that fade, of whatever hides him
 _ON_A_LADDER = 0.45
 _SMALLEST_TARGET = 11  # logical units of radius, however far out the view is
-_SAME_LEVEL = 1.0
 
 
 class Picker:
@@ -28,6 +30,7 @@ class Picker:
         self._session, self._selection, self._camera = session, selection, camera
         self.aimed: Pos | None = None  # the point of the terrain that the pointer means
         self.other: Pos | None = None  # a floor over or under that, which Alt would mean
+        self.beneath = False  # `aimed` is hidden, so what hides it must fade
         self._level = 0.0  # that the pointer was last on
         self._unit = ""
         self._bands: tuple[Path, list[Band]] | None = None
@@ -44,7 +47,7 @@ class Picker:
         return self._camera.solids
 
     def rest(self) -> None:
-        self.aimed = self.other = None
+        self.aimed, self.other, self.beneath = None, None, False
 
     def model_at(self, point: Point, scale: float) -> Model | None:
         """Of two that overlap, a fighter comes before a vehicle, and then the nearer to the pointer."""
@@ -55,7 +58,7 @@ class Picker:
                 level = self._camera.at_height(point, model.pos[2])
                 apart, reach = flat_distance(model.pos, level), least * (model.radius >= BASE_RADIUS)
                 if apart <= max(model.radius, reach) or _on_hull(model, level):
-                    peeled = model.pos[2] > self._selection.storey + HEADROOM
+                    peeled = model.pos[2] > self._camera.solids.ceiling
                     rank = (model.pose == "out", bool(model.chassis), peeled, round(apart, 1), -model.pos[2])
                     under.append((rank, model.id, model))
         return min(under)[-1] if under else None
@@ -78,20 +81,28 @@ class Picker:
         usual, self.other = (kept, top) if kept else (top, next(iter(lower), None))
         self._level = usual[2]
         spot = self.other if other and self.other else usual
-        self.aimed = hits[0].pos if spot == top else spot
+        self.beneath = spot != top
+        self.aimed = spot if self.beneath else hits[0].pos
         if mover and mover.pos and not mover.chassis and isinstance(self._selection.tool, Path) and not other:
             return self._by_ladder(point, mover.pos[2], self.aimed[2]) or spot
         return spot
 
     def _floors_under(self, hits: list[Hit]) -> list[Pos]:
         """Those with room to stand, which the first of the hits hides."""
-        floors = [hit.pos for hit in hits[1:] if hit.is_floor and hit.pos[2] < hits[0].pos[2] - _SAME_LEVEL]
-        return [pos for pos in floors if ground(self.table).footing(pos)]
+        terrain = ground(self.table)
+        floors = [hit.pos for hit in hits[1:] if hit.is_floor and hit.pos[2] < hits[0].pos[2] - SAME_LEVEL]
+        return [pos for pos in floors if terrain.footing(pos)]
 
     def _kept_to(self, mover: Model | None, top: Hit, lower: list[Pos]) -> Pos | None:
-        """The pointer stays on its level as it slides under something, if he can get there and cannot get on top."""
+        """The pointer stays on its level as it slides under something, if he can get there and cannot get on top.
+
+        Right beside him, where whatever hides him has faded, it is always on his own level.
+        """
         tool = self._selection.tool
-        level = next((pos for pos in lower if abs(pos[2] - self._level) < _SAME_LEVEL), None)
+        for pos in lower:
+            if mover and mover.pos and math.dist(pos, mover.pos) < AROUND_A_UNIT:
+                return pos
+        level = next((pos for pos in lower if abs(pos[2] - self._level) < SAME_LEVEL), None)
         if not (level and mover and isinstance(tool, Path) and not tool.barred):
             return None
         if not self._bands or self._bands[0] is not tool:
@@ -113,8 +124,8 @@ class Picker:
             return False
         rails, here = shapely.LineString([foot, head]), shapely.Point(point)
         share = rails.project(here, normalized=True) if rails.length else 1.0
-        in_view = ladder.base + share * (ladder.top - ladder.base) > floor - _SAME_LEVEL
-        return in_view and ladder.base <= self._selection.storey + _SAME_LEVEL and rails.distance(here) < _ON_A_LADDER
+        in_view = ladder.base + share * (ladder.top - ladder.base) > floor - SAME_LEVEL
+        return in_view and ladder.base < self._camera.solids.ceiling and rails.distance(here) < _ON_A_LADDER
 
 
 def _can_be_pointed_at(model: Model) -> bool:

@@ -3,19 +3,21 @@
 A place `in the picture` is in inches, and is where `leaned` puts a point of the table.
 """
 
+import math
 from collections import defaultdict
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from msgspec.structs import replace
 
 from game.core.space import Point, Pos, rounded
 from game.table.predicates import intersects_xy
-from game.table.surfaces import FLAT, HIGHEST_CROSSABLE, Floats, Shape, merged, shape_of
+from game.table.surfaces import FLAT, HEADROOM, HIGHEST_CROSSABLE, Floats, Shape, merged, shape_of
 from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
 from game.ui.art.lean import leaned
-from game.ui.art.scenery.storeys import Storeys
+from game.ui.art.scenery.storeys import STUMP, Storeys
 
 _SOLID = ("wall", "building", "floor", "ramp")
 _HAIR = 0.05
@@ -49,15 +51,17 @@ class Hit(NamedTuple):
 class Solids:
     def __init__(self, table: Table, lean: Point, storey: float) -> None:
         self.table, self.lean = table, lean
-        storeys = Storeys(table)
-        level = storeys.at(storey)
-        self._pieces = [
-            piece
-            for piece in table.pieces
-            if piece.kind in _SOLID and storeys.level_of(piece.kind, piece.base, piece.outline) <= level
-        ]
+        peeled = storey < Storeys(table).heights[-1]
+        self.ceiling = storey + STUMP if peeled else math.inf  # nothing above it is drawn, but for ramps
+        pieces = (piece for piece in table.pieces if piece.kind in _SOLID and piece.base < self.ceiling)
+        self._pieces = [self._cut(piece) for piece in pieces]
         self._index = shapely.STRtree([self._box(piece) for piece in self._pieces])
         self._over: dict[float, Shape] = {}
+
+    def _cut(self, piece: Piece) -> Piece:
+        if piece.kind == "ramp" or piece.top <= self.ceiling:
+            return piece
+        return replace(piece, kind="wall", tall=self.ceiling - piece.base)
 
     def _box(self, piece: Piece) -> Shape:
         corners = [leaned((*corner, z), self.lean) for corner in piece.outline for z in (piece.base, piece.top)]
@@ -95,6 +99,30 @@ class Solids:
             hit.piece and hit.pos[2] > pos[2] + FLAT and _is_a_screen(hit.piece)
             for hit in self.hits(leaned(pos, self.lean))
         )
+
+    def in_front_of(self, pos: Pos, reach: float) -> Shape | None:
+        """The part of the picture, within reach of a unit, where something higher than he is covers him."""
+        x, y = leaned(pos, self.lean)
+        box = (x - reach, y - reach, x + reach, y + reach)
+        near = (self._pieces[each] for each in self._index.query(shapely.box(*box)))
+        shapes = [
+            _silhouette(piece, self.lean, round(pos[2], 1))
+            for piece in near
+            if piece.top > pos[2] + HEADROOM and _is_a_screen(piece) and not self._is_behind(piece, pos)
+        ]
+        shape = shapely.clip_by_rect(shapely.union_all(shapes), *box) if shapes else None
+        return shape if shape is not None and shape.area > _HAIR else None
+
+    def _is_behind(self, piece: Piece, pos: Pos) -> bool:
+        """Something on his own level that he stands on, or stands before."""
+        if piece.base > pos[2] + HEADROOM:
+            return False
+        x, y = shapely.shortest_line(shape_of(piece), shapely.Point(pos[:2])).coords[0]
+        return (x - pos[0]) * self.lean[0] + (y - pos[1]) * self.lean[1] >= 0
+
+    def holds(self, pos: Pos) -> bool:
+        """Whether the floor or ramp that it is on is shown."""
+        return self.floor_below(*pos)[2] > pos[2] - FLAT
 
     def floor_below(self, x: float, y: float, ceiling: float) -> Pos:
         here = (top for top in self.tops[1:] if intersects_xy(top.shape, x, y))

@@ -1,4 +1,6 @@
-"""The small buttons on the table: storeys, zoom, the ruler and group moves."""
+"""The small buttons on the table: storeys, the flat plan, names, zoom, the ruler and group moves."""
+
+from itertools import count
 
 import pygame
 from pygame import Rect
@@ -8,23 +10,31 @@ from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
 from game.ui.kit import Ui
+from game.ui.window import Window
 
 _SIZE = 34
 
 
-def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection, ruler: Ruler) -> None:
+def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection, ruler: Ruler, window: Window) -> Rect:
+    """Returns the room that they take."""
     cell = Rect(table.x + 10, table.y + 10, _SIZE, _SIZE - 2)
     for storey in reversed(selection.storeys if len(selection.storeys) > 1 else ()):
-        tip = (
-            f"Look and point at {'the floor ' + inches(storey) + ' up' if storey else 'the ground'} (PageUp, PageDown)"
-        )
+        peels = f"Peel off what is over {'the floor ' + inches(storey) + ' up' if storey else 'the ground'}"
+        tip = f"{'Show every storey' if storey == selection.storeys[-1] else peels} (PageUp, PageDown)"
         if ui.button(f"storey.{storey:g}", cell, inches(storey), selected=storey == selection.storey, tooltip=tip):
             selection.storey = storey
         cell = cell.move(0, _SIZE)
     for key, step in ((pygame.K_PAGEUP, 1), (pygame.K_e, 1), (pygame.K_PAGEDOWN, -1), (pygame.K_q, -1)):
         if ui.key(key):
             selection.change_storey(step)
-    cells = (cell.move(0, 8 + _SIZE * n) for n in range(5))
+    cells = (cell.move(0, 8 + _SIZE * n) for n in count())
+    if ui.button("plan", next(cells), icon="plan", selected=camera.flat, tooltip="The flat plan (T)") or ui.key(
+        pygame.K_t
+    ):
+        camera.flat = not camera.flat
+    named = window.settings.names
+    if ui.button("names", next(cells), icon="names", selected=named, tooltip="Names (N)") or ui.key(pygame.K_n):
+        window.change_settings(names=not named)
     if ui.button("zoom-in", next(cells), icon="plus", tooltip="Zoom in (wheel, or =)"):
         camera.zoom_by(2, camera.view.center)
     if ui.button("zoom-out", next(cells), icon="minus", tooltip="Zoom out (wheel, or -)"):
@@ -39,3 +49,4 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
         "group", next(cells), icon="group", selected=bool(selection.group), barred=barred, tooltip=tip
     ) or ui.key(pygame.K_g):
         selection.group_everyone()
+    return Rect(cell.x, table.y, _SIZE, next(cells).top - table.y)

@@ -1,17 +1,16 @@
 """The units on the table, with their states."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
-from game.core.space import inches
+from game.core.space import flat_distance, inches
 from game.core.views import Model, Token
-from game.table.ground import ground
 from game.table.motion import Pose
 from game.table.terrain import BASE_RADIUS
 from game.ui.art import effects, paint
-from game.ui.art.figures import draw_figure
+from game.ui.art.figures import draw_figure, emblem
 from game.ui.art.tokens import draw_tether, draw_token
 from game.ui.art.vehicles import draw_vehicle
 from game.ui.art.vehicles.kinds import BIKES
@@ -19,10 +18,15 @@ from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.sides import side_colour, side_number
 from game.ui.battle.strides import goes_with, in_stride
+from game.ui.battle.table import hidden
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
-_UNDER_A_FLOOR = 140  # alpha
+_PEELED = 90  # alpha, of a unit whose floor is not shown
+_NEARER = 0.016  # a fighter is drawn this much larger for each inch up
+_HIGHEST_ENLARGED = 9
+_RAISED = 0.3  # inches
+_NEIGHBOURS = 1.0  # inches between bases in the picture
 WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
 _MOST_BADGES = 3
 _SEEN_ANYWAY = ("row", "boat", "speed-")  # icons that would hide the very thing that they tell of
@@ -50,7 +54,8 @@ def draw_ring(ui: Ui, camera: Camera, model: Model, colour: Colour, width: float
     if model.chassis:
         pose = Pose(model.pos[0], model.pos[1], model.facing)
         outline = [
-            pose.to_table((x + math.copysign(0.15, x), y + math.copysign(0.15, y))) for x, y in model.chassis.outline
+            (*pose.to_table((x + math.copysign(0.15, x), y + math.copysign(0.15, y))), model.pos[2])
+            for x, y in model.chassis.outline
         ]
         paint.stroke(ui, camera.pixels(outline), colour, width, closed=True)
     else:
@@ -71,7 +76,8 @@ def draw_model(ui: Ui, camera: Camera, playback: Playback, model: Model, alpha: 
         crew = side if model.side else None
         draw_vehicle(ui.surface, centre, zoom, chassis, model.facing, side=crew, alpha=alpha, travelled=phase)
     else:
-        zoom *= figure_scale(model)
+        nearer = 0 if camera.flat or model.carrier else min(_HIGHEST_ENLARGED, round(model.pos[2]))
+        zoom *= figure_scale(model) * (1 + _NEARER * nearer)
         pose = "standing" if moving and model.pose == "hidden" else model.pose
         draw_figure(
             ui.surface,
@@ -124,33 +130,95 @@ def draw_tethers(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
 
 
 def draw_tokens(ui: Ui, camera: Camera, tokens: Iterable[Token]) -> None:
-    for token in tokens:
+    for token in (each for each in tokens if each.kind != "loot"):
         draw_token(ui.surface, camera.pixel(token.pos), camera.zoom, token, ui.seconds)
         if token.label and token.outline:
             x, y = camera.pixel(token.pos)
             paint.tag(ui, (x - 30 * ui.scale, y), token.label, theme.GOOD)
 
 
-def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], storey: float) -> None:
-    terrain, visible = ground(playback.state.table), camera.view.inflate(camera.zoom * 12, camera.zoom * 12)
-    shown = []
+def draw_loot(ui: Ui, camera: Camera, tokens: Iterable[Token], models: Sequence[Model]) -> None:
+    """Over the units, and at the side of anyone who lies or stands on it."""
+    for token in (each for each in tokens if each.kind == "loot"):
+        centre = Vector2(camera.pixel(token.pos))
+        for model in (each for each in models if each.pos and each.pose != "out" and not each.chassis):
+            assert model.pos
+            his, reach = Vector2(camera.pixel(model.pos)), ring_radius(ui, camera, model)
+            if his.distance_to(centre) < reach:
+                centre = his + ((centre - his) or Vector2(1, 1)).normalize() * reach * 1.15
+        draw_token(ui.surface, (centre.x, centre.y), camera.zoom, token, ui.seconds)
+
+
+def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model], revealed: Collection[str]) -> None:
+    """Those that are `revealed` have nothing in front of them, since that has faded."""
+    visible, shown = camera.view.inflate(camera.zoom * 12, camera.zoom * 12), []
     for seed, model in enumerate(models):
         assert model.pos
-        (x, y, z), centre = model.pos, camera.pixel(model.pos)
-        if visible.collidepoint(centre):
-            covered = storey > z + 1 and terrain.floor_below(x, y, storey) > z + 1
-            shown.append((seed, model, centre, covered))
-            if not (covered or model.chassis or model.carrier or model.pose == "out"):
+        if visible.collidepoint(centre := camera.pixel(model.pos)):
+            cover = None if model.id in revealed or model.carrier in revealed else hidden.cover_of(camera, model)
+            peeled = model.pos[2] > camera.solids.ceiling and not camera.solids.holds(model.pos)
+            shown.append((seed, model, centre, cover, peeled))
+            if not (peeled or (cover and cover.hides) or model.chassis or model.carrier or model.pose == "out"):
                 paint.shade(ui, centre, ring_radius(ui, camera, model) * 1.5)
-    for seed, model, centre, covered in shown:  # after every shade, or one in a crowd is blacked out by his neighbours'
-        draw_model(ui, camera, playback, model, _UNDER_A_FLOOR if covered else 255)
+    # After every shade, or one in a crowd is blacked out by his neighbours'.
+    for seed, model, centre, cover, peeled in shown:
+        with hidden.behind(ui.surface, centre, camera.zoom, cover):
+            draw_model(ui, camera, playback, model, _PEELED if peeled else 255)
         if model.chassis and model.chassis.wrecked and model.radius * 2 > WIDEST_WALKER:
             effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
         elif any(badge.icon == "burning" for badge in model.badges):
             effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
+    for _, model, _, cover, peeled in shown:
+        if (peeled or (cover and cover.hides)) and model.pose != "out" and not model.carrier:
+            _draw_outline(ui, camera, playback, model)
 
 
-def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
+def _draw_outline(ui: Ui, camera: Camera, playback: Playback, model: Model) -> None:
+    assert model.pos
+    colour = side_colour(playback, model.side)
+    if model.chassis:
+        draw_ring(ui, camera, model, theme.INK, 4)
+        draw_ring(ui, camera, model, colour, 2)
+    else:
+        side = side_number(playback, model.side) if model.side else None
+        shape = hidden.outline(side, colour, round(max(camera.zoom * 1.05, 17 * ui.scale)))
+        ui.surface.blit(shape, shape.get_rect(center=camera.pixel(model.pos)))
+
+
+def draw_heights(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
+    """Whoever is off the ground has a tag. Of two who only look close, the lower has one too, and the upper a stalk."""
+    standing = [(m, m.pos, camera.drawn(m.pos)) for m in models if m.pos and m.pose != "out" and not m.carrier]
+    tagged: dict[str, Model] = {}
+    for model, pos, drawn in (each for each in standing if each[1][2] >= _RAISED):
+        tagged[model.id] = model
+        for other, below, beside in standing:
+            if below[2] < pos[2] - 1 and flat_distance(drawn, beside) < model.radius + other.radius + _NEIGHBOURS:
+                tagged[other.id] = other
+                _draw_stalk(ui, camera, model, below[2])
+    for model in tagged.values():
+        assert model.pos
+        if camera.view.collidepoint(centre := camera.pixel(model.pos)):
+            reach, raised = ring_radius(ui, camera, model) / ui.scale, model.pos[2] >= _RAISED
+            words = inches(model.pos[2] if raised else 0)
+            plate = Rect(0, 0, ui.text_size(words, "body", size=11)[0] + 17, 15)
+            plate.midright = (round(centre[0] / ui.scale - reach * 0.45), round(centre[1] / ui.scale + reach * 0.85))
+            colour = theme.BRIGHT if raised else theme.MUTED
+            ui.box(plate := ui.placer.label(plate), theme.faded(theme.WELL, 0.88), radius=4)
+            ui.icon("up" if raised else "down-arrow", (plate.x + 3, plate.y + 3, 9, 9), colour)
+            ui.text(words, (plate.x + 13, plate.centery), "body", colour, anchor="midleft", size=11)
+
+
+def _draw_stalk(ui: Ui, camera: Camera, model: Model, down_to: float) -> None:
+    """To the spot straight below him."""
+    assert model.pos
+    top, foot = map(Vector2, camera.pixels([model.pos, (*model.pos[:2], down_to)]))
+    if top.distance_to(foot) > (reach := ring_radius(ui, camera, model)):
+        start = top.move_towards(foot, reach)
+        paint.dashes(ui, [(start.x, start.y), (foot.x, foot.y)], theme.TEXT, 1)
+        paint.ring(ui, (foot.x, foot.y), 3 * ui.scale, theme.TEXT, 1)
+
+
+def draw_badges(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:
     for model in models:
         if model.pos and model.pose != "out" and camera.view.collidepoint(centre := camera.pixel(model.pos)):
             reach = ring_radius(ui, camera, model) / ui.scale
@@ -164,10 +232,10 @@ def draw_badges(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
                 )
                 ui.box(plate, theme.WELL, theme.TONES[badge.tone], radius=size)
                 ui.icon(badge.icon, plate.inflate(-5, -5), theme.TONES[badge.tone])
-            if model.pos[2] >= 0.3 and not model.carrier:
-                paint.tag(
-                    ui,
-                    (centre[0] - reach * ui.scale * 0.9, centre[1] + reach * ui.scale),
-                    inches(model.pos[2]),
-                    size=11,
-                )
+            if (
+                model.chassis and model.side and not model.chassis.wrecked
+            ):  # a hull has no base to show its side's shape
+                shape = emblem(side_number(playback, model.side), ui.px(size - 4))
+                plate = Rect(0, 0, size, size).move_to(center=(x - (reach + 3) * 0.64, y - (reach + 3) * 0.77))
+                ui.box(plate, theme.WELL, radius=size)
+                ui.surface.blit(shape, shape.get_rect(center=ui.px(plate).center))

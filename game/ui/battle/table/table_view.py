@@ -1,6 +1,7 @@
 """Draws the table and everything on it, back to front."""
 
 import math
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -17,8 +18,10 @@ from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.table import areas, effects_view, models_view, preview_view
 from game.ui.battle.table.backdrop import Backdrop
+from game.ui.battle.table.fading import Fading
 from game.ui.battle.table.group_view import GroupView
 from game.ui.battle.table.layers import Layer, Shown
+from game.ui.battle.table.names import draw_names
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.battle.table.tool_view import ToolView
 from game.ui.battle.table.weather import Weather
@@ -38,6 +41,8 @@ class TableView:
         self._backdrop = Backdrop()
         self._turrets: dict[str, float] = {}  # as shown, in degrees from straight ahead
         self._tool = ToolView(session, camera, selection)
+        self.named = False  # every unit has its name beside it
+        self.featured: Collection[str] = ()  # units that are named, and that nothing may hide
         # Other parts of the screen add their own to these.
         self.under_units: list[Layer] = [self._tool.draw, self._draw_areas]
         self.over_units: list[Layer] = [GroupView(session, camera, selection, pointer).draw]
@@ -66,15 +71,17 @@ class TableView:
         stride, swing, storey = playback.stride, playback.atmosphere.swing, selection.storey
         if stride and stride.poses and not stride.unit:  # the bridge, which would be faded from below
             swing, storey = stride.poses[1].facing, selection.storeys[-1]
-        self._draw_ground(ui, storey, swing)
+        revealed = self._draw_ground(ui, shown, storey, swing)
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for layer in self.under_units:
             layer(ui, shown)
         models_view.draw_tokens(ui, camera, playback.atmosphere.tokens)
         models_view.draw_tethers(ui, camera, models)
-        models_view.draw_models(ui, camera, playback, models, storey)
+        models_view.draw_models(ui, camera, playback, models, revealed)
+        models_view.draw_loot(ui, camera, playback.atmosphere.tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
-        models_view.draw_badges(ui, camera, models)
+        models_view.draw_badges(ui, camera, playback, models)
+        models_view.draw_heights(ui, camera, models)
         for layer in self.over_units:
             layer(ui, shown)
         for each in filter(None, (scene, preview)):
@@ -84,21 +91,51 @@ class TableView:
         measured = preview and preview.allowance and preview.odds  # a charge has its length written there
         if (model := by_id.get(pointed_at)) and model.pos and not measured:
             x, y = camera.pixel(model.pos)
-            paint.tag(ui, (x, y + models_view.foot_of(ui, camera, model) + 12 * ui.scale), model.name)
+            below = (x, y + models_view.foot_of(ui, camera, model) + 12 * ui.scale)
+            paint.stacked_tags(ui, [paint.Label(below, model.name, "plain")])
+        if self.named or self.featured:
+            named = (m for m in models if m.id != pointed_at and (self.named or m.id in self.featured))
+            draw_names(ui, camera, playback, models, named)
 
-    def _draw_ground(self, ui: Ui, storey: float, swing: float) -> None:
+    def _fading(self, shown: Shown) -> tuple[Fading, set[str]]:
+        """Round the selected unit, its path, its targets and the pointer. Also gives the units that this shows."""
+        pointer, preview, stride = self._pointer, shown.preview, self._session.playback.stride
+        aimed = None if pointer.hovered else pointer.picker.aimed
+        fading = Fading(self._camera, aimed)
+        units = {shown.mover.id if shown.mover else "", shown.pointed_at, *self.featured}
+        if preview:
+            units |= {mark.unit for mark in preview.marks}
+            fading.path(preview.path)
+            for end in (*preview.path[-1:], *(ray.end for ray in preview.rays[:1])):
+                fading.place(end)
+                units |= {model.id for model in shown.models if model.pos == end}
+        if aimed and pointer.picker.beneath:
+            fading.place(aimed)
+        units.discard(stride.unit if stride else "")  # he shows as an outline until he stops
+        return fading, fading.units(model for model in shown.models if model.id in units)
+
+    def _draw_ground(self, ui: Ui, shown: Shown, storey: float, swing: float) -> set[str]:
+        """Returns the units that show through it."""
         camera, playback, weather = self._camera, self._session.playback, self._weather
         changes, seconds = playback.state.rearrangement, ui.seconds if self._scenery.is_animated else 0.0
 
-        def paint_ground() -> None:
-            self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds)
+        def finish() -> None:
             effects_view.draw_marks_on_the_ground(ui, camera, playback)
             weather.draw(ui, camera)
 
+        def paint_ground() -> None:
+            self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds, camera.flat)
+            finish()
+
         weather.update(ui.dt)
         marks = (playback.scorches, playback.tracks, [model.id for model in playback.models if model.chassis])
-        look = (camera.zoom, storey, changes, swing, seconds, marks, weather.sky)
-        self._backdrop.draw(ui.surface, camera.origin, look, weather.relit(camera), paint_ground)
+        look = (camera.zoom, camera.flat, storey, changes, swing, seconds, marks, weather.sky)
+        relit = weather.relit(camera)
+        self._backdrop.draw(ui.surface, camera.origin, look, relit, paint_ground)
+        fading, revealed = self._fading(shown)
+        lit = (marks, weather.sky, relit)
+        self._scenery.reveal(ui.surface, camera.origin, camera.zoom, fading.peepholes, finish, lit)
+        return revealed
 
     def _draw_areas(self, ui: Ui, shown: Shown) -> None:
         camera, preview, scene, button = self._camera, shown.preview, shown.scene, shown.button

@@ -14,7 +14,6 @@ from game.ui.battle.controls.selection import Selection
 from game.ui.battle.panels.banners import draw_banner
 from game.ui.battle.panels.card_panel import CardPanel
 from game.ui.battle.session import Session
-from game.ui.battle.table import models_view
 from game.ui.battle.table.table_view import TableView
 from game.ui.kit import Ui, theme
 from game.ui.window import Window
@@ -40,9 +39,7 @@ class PerformanceView:
         )
         self._card = CardPanel(self.session, self._selection, self._table.aiming)
         self._carded = next((m.id for m in self.session.playback.models if m.name == performance.show.card), "")
-        self._places, self._cast = list(performance.places()), performance.cast()
-        highest = max((z for _, _, z in self._places), default=0.0)
-        self._selection.storey = max(storey for storey in scenery.storeys if storey <= highest + 0.05)
+        self._places, self._table.featured = list(performance.places()), performance.cast()
         self._stops = list(performance.stops())
         self._place = 0
         self._waited = 0.0  # seconds at this stop
@@ -119,7 +116,6 @@ class PerformanceView:
         self._selection.unit = self.beat.unit if self.preview else ""
         with ui.clip(area):
             self._table.draw(ui, self.preview, "")
-            self._draw_names(ui)
             hint = "Click the ground to put the card away" if self._carded else "Click a unit for its card"
             paint.tag(ui, ui.px((area.centerx, area.bottom - 14)), hint)
             for effect in self.session.playback.effects:
@@ -133,29 +129,16 @@ class PerformanceView:
         return self._card.draw(ui, panel, self._carded, ""), self._card.rule
 
     def _unit_at(self, pixel: tuple[int, int]) -> str:
-        point = self.camera.inches(pixel)
-        under = (m for m in self.session.playback.models if m.pos and flat_distance(m.pos, point) <= m.radius)
+        point, drawn = self.camera.inches(pixel), self.camera.drawn
+        under = (m for m in self.session.playback.models if m.pos and flat_distance(drawn(m.pos), point) <= m.radius)
         return next((model.id for model in sorted(under, key=lambda model: model.radius)), "")
 
     def _frame(self, ui: Ui, area: Rect) -> None:
         camera = self.camera
         camera.view = ui.px(area)
         if self._places:
-            xs, ys, _ = zip(*self._places, strict=True)
+            xs, ys = zip(*map(camera.drawn, self._places), strict=True)
             camera.set_zoom(_NEAREST * ui.scale)
             camera.frame(self._places)
             camera.look_at(((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2))
             camera.arrive()
-
-    def _draw_names(self, ui: Ui) -> None:
-        """The captions speak of them by name. A name that would cover another, or a unit, goes above its own."""
-        models = models_view.placed_models(self.session.playback)
-        taken = [Rect(self.camera.pixel(m.pos), (0, 0)).inflate(ui.px((16, 16))) for m in models if m.pos]
-        for model in models:
-            if model.id in self._cast and model.pos and model.pose != "out" and not model.carrier:
-                x, y = self.camera.pixel(model.pos)
-                reach = models_view.ring_radius(ui, self.camera, model) + 12 * ui.scale
-                size = ui.px((ui.text_size(model.name, "small")[0] + 14, 20))
-                spots = [Rect((0, 0), size).move_to(center=(x, y + side * reach)) for side in (1, -1)]
-                taken.append(min(spots, key=lambda spot: len(spot.collidelistall(taken))))
-                paint.tag(ui, taken[-1].center, model.name)
