@@ -103,7 +103,7 @@ def _pick_a_zone(battle: ClassicBattle, side: str, taken: Mapping[int, str]) -> 
 
 class Deploy(DeployInZone):
     rule = RULE
-    hint = f"{DeployInZone.hint} PageUp and PageDown change storey."
+    hint = f"{DeployInZone.hint} Hold Alt to get under a floor."
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter, zone: Zone) -> None:
         super().__init__(battle.table, fighter, zone)

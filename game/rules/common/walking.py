@@ -15,6 +15,7 @@ from game.table.surfaces import Floats
 
 SNAP = 1.5  # how far from the pointer a move looks for room to stand
 ALMOST_NOTHING = 1.0  # inches that are hardly worth a shot
+ANYWHERE = 200.0  # a search this long finds the way to any spot that has one
 _MOST_WAYPOINTS = 64
 
 # From one spot to the next, told whether that is the last.

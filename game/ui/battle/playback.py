@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.core.events import Cue, Event
 from game.core.views import Atmosphere, Banner, Card, Model
 from game.scenarios.match import Match
-from game.ui.battle.strides import Stride, move_seconds, stride_at
+from game.ui.battle.strides import Stride, move_seconds, seated, stride_at
 
 _HURRY = 4.0
 _TUMBLE = 0.28
@@ -66,7 +66,7 @@ class Playback:
     @property
     def models(self) -> list[Model]:
         if self._models is None:
-            self._models = list(self._match.scenario.models(self.state))
+            self._models = seated(self._match.scenario.models(self.state))
         return self._models
 
     @property

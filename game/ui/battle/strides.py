@@ -1,7 +1,7 @@
 """Where a unit is, part of the way along its move, and where that puts those whom it carries."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -100,6 +100,17 @@ def taken_along(model: Model, before: Pose, after: Pose, rise: float) -> Model:
     assert model.pos
     pos = (*carried(model.pos[:2], before, after), model.pos[2] + rise)
     return posed(model, pos, model.facing + after.facing - before.facing)
+
+
+def seated(models: Sequence[Model]) -> list[Model]:
+    """A vehicle's picture is flat, so those on its deck are shown at its own height, or they would lean off it."""
+    heights = {model.id: model.pos[2] for model in models if model.chassis and model.pos}
+    return [
+        replace(model, pos=(*model.pos[:2], heights[model.carrier]))
+        if model.pos and model.carrier in heights
+        else model
+        for model in models
+    ]
 
 
 def goes_with(model: Model, stride: Stride) -> bool:

@@ -36,7 +36,7 @@ from game.rules.classic.personal import FIRES_AFTER, HELPLESS, HIDES_AFTER
 from game.rules.classic.shooting.sight import facing_the_enemy
 from game.rules.classic.shooting.targeting import unable, walks_and_fires
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.common.walking import ALMOST_NOTHING, OnFoot, Promised
+from game.rules.common.walking import ALMOST_NOTHING, ANYWHERE, OnFoot, Promised
 from game.table.edges import edges
 from game.table.ground import Ground, ground
 from game.table.reach import Reach, Way
@@ -44,7 +44,7 @@ from game.table.routes import Route
 from game.table.surfaces import Floats
 
 _RULES = {"walk": "classic.walk", "run": "classic.run", "crawl": "classic.injury"}
-_FAR = 24.0  # how far a move looks for the way to somewhere beyond its reach
+_FAR = 24.0  # how far a move first looks for the way to somewhere beyond its reach
 
 
 def mover_barred(fighter: Fighter) -> str:
@@ -132,12 +132,14 @@ class Move(OnFoot):
 
     def _plan(self, waypoints: Sequence[Pos], paces: Sequence[Pace]) -> Order:
         stops = self.stops(waypoints)
-        for each, limit in (*((each, 0.0) for each in paces), (paces[-1], _FAR)):
+        for each, limit in (*((each, 0.0) for each in paces), (paces[-1], _FAR), (paces[-1], ANYWHERE)):
             route = self.route_through(stops, partial(self._way, each, limit))
             if route and (limit or each.allows(route)):
                 order = self.order(path=self._as_far_as_possible(route, each).points[1:])
                 if not self.refusal(order):
                     return order
+                if limit:
+                    break
         return self.order()
 
     def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:

@@ -10,7 +10,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Band, Choice, Face, Question, Rank, ask
 from game.core.space import SLACK, Pos, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
-from game.rules.common.walking import OnFoot, Promised
+from game.rules.common.walking import ANYWHERE, OnFoot, Promised
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.falling import pin, teeter
 from game.rules.roadwar.movement.room import KEEP_AWAY, floor, room_taken, standing_refusal
@@ -23,7 +23,7 @@ from game.table.routes import Route
 from game.table.surfaces import Floats
 
 RULE = "modern.move"
-_FAR = 20.0  # how far it looks for the way to somewhere beyond its reach
+_FAR = 20.0  # how far it first looks for the way to somewhere beyond its reach
 
 
 def half_move(fighter: Fighter) -> int:
@@ -69,7 +69,7 @@ class Walk(OnFoot):
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         stops = self.stops(waypoints)
-        for limit in (0.0, _FAR):
+        for limit in (0.0, _FAR, ANYWHERE):
             if route := self.route_through(stops, partial(self._way, limit)):
                 order = self.order(path=travel.cut_to(self.battle, self.fighter, route, self.allowance).points[1:])
                 if not self.refusal(order):
