@@ -29,11 +29,14 @@ class Check(Struct, frozen=True):
     under: bool = False  # passed by rolling the number or less
     easiest: int | None = None  # the number never gets better than this
     reroll: Reroll | None = None
+    hardest: int | None = None  # nor, if it is to be rolled or beaten, worse than this
 
     @property
     def needs(self) -> int:
         total = sum(modifier.value for modifier in self.modifiers)
         needs = self.base + total if self.under else self.base - total
+        if self.hardest is not None:
+            needs = min(needs, self.hardest)
         if self.easiest is None:
             return needs
         return min(needs, self.easiest) if self.under else max(needs, self.easiest)

@@ -62,6 +62,7 @@ class Event(Struct, omit_defaults=True):
     arrivals: tuple[Arrival, ...] = ()  # these come before its changes
     at_rest: bool = False  # it was the last of its action, so a game can go on from the state after it
     drawn: int = 0  # of an edit: how far the game's dice had got, so that they can fall the same from there
+    reasons: tuple[str, ...] = ()  # of a phase that is skipped: why each unit could do nothing in it
 
 
 class Subject(Protocol):

@@ -1,9 +1,13 @@
 """What every classic scenario shares: how its battle is described, whatever vehicles and features it has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from game.core.game import Game
+from game.core.orders import Order, Preview
+from game.core.prospects import Prospect
 from game.core.views import Card, Model, Report
 from game.rules.classic import views
+from game.rules.classic.foresight import ClassicForesight
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes import views as bikes
 from game.rules.classic.vehicles.bikes.state import Bike
@@ -24,6 +28,9 @@ class ClassicScenario(Scenario[ClassicBattle]):
         if battle.boats or River.find(battle):
             shown = boats.with_boats(battle, shown)
         return with_arcs(watch, shown) if (watch := Sentries.find(battle)) else shown
+
+    def prospects(self, game: Game[ClassicBattle], order: Order, shown: Preview) -> Iterator[Prospect]:
+        return ClassicForesight(self.step, game, order).prospects(shown)
 
     def card(self, battle: ClassicBattle, unit: str) -> Card:
         match battle.vehicles.get(unit):

@@ -40,6 +40,7 @@ CLASSIC = (
     # The watch looks out before the garrison turns out, and before the tanks forget their last moves.
     ("scenarios.tank_park", "watch alarm reinforcements reserves victory"),
     ("rules.classic.vehicles.tanks", "attachments boarding hatch assault under_fire guns.sight walker"),
+    ("scenarios", "sneaking"),
     # Last, because it amends the options that all the others offer.
     ("scenarios.toll_bridge", "placing ending swinging"),
 )

@@ -8,6 +8,8 @@ from typing_extensions import TypeVar
 
 from game.core.dice import Dice
 from game.core.game import Game
+from game.core.orders import Order, Preview
+from game.core.prospects import Prospect
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
 from game.rules.classic.roster.gang import Roster
@@ -79,6 +81,10 @@ class Scenario(Generic[B, G]):
         raise NotImplementedError
 
     def models(self, battle: B) -> Sequence[Model]:
+        raise NotImplementedError
+
+    def prospects(self, game: Game[B], order: Order, shown: Preview) -> Iterator[Prospect]:
+        """Of a move, given its preview: ever fuller, a few milliseconds apart. The game must stay at its question."""
         raise NotImplementedError
 
     def card(self, battle: B, unit: str) -> Card:

@@ -29,6 +29,7 @@ class Sentries(Feature, kw_only=True):
     sentries: tuple[str, ...] = ()
     watch_ranges: tuple[float, ...] = ()  # of each sentry, as last rolled
     alarm_clock: int | None = None  # 0 where the defenders are alert from the start
+    spare_empty: bool = False  # until the alarm, the shooting phase does not stop for shots at empty vehicles
 
     @property
     def alarmed(self) -> bool:
@@ -144,6 +145,10 @@ class Watch:
             if result.passed:
                 yield from self.raise_alarm(battle, f"{intruder.name} is seen.")
 
+    def hearing(self, battle: ClassicBattle, hit: Hit) -> Check:
+        strength = (Modifier(hit.strength, "the weapon's Strength", self.alarm_rule), *self.muffling(battle))
+        return Check(self.alarm_rule, "The shot is heard", 7, "D6 + Strength: 7 or more", strength)
+
     def hear_shot(self, battle: ClassicBattle, hit: Hit, victims: list[Fighter]) -> Steps[None]:
         if not self.is_quiet(battle):
             return
@@ -152,10 +157,7 @@ class Watch:
         elif "silent" in hit.traits:
             yield Event(self.alarm_rule, "The shot makes no sound.")
         else:
-            strength = (Modifier(hit.strength, "the weapon's Strength", self.alarm_rule), *self.muffling(battle))
-            result = yield from attempt(
-                Check(self.alarm_rule, "The shot is heard", 7, "D6 + Strength: 7 or more", strength)
-            )
+            result = yield from attempt(self.hearing(battle, hit))
             yield result.event("The shot is heard." if result.passed else "Nobody stirs at the shot.")
             if result.passed:
                 yield from self.raise_alarm(battle, self.gunfire)
@@ -172,13 +174,16 @@ class Watch:
             elif sentry.flesh_wounds and not sentry.casualty:
                 yield from self.raise_alarm(battle, f"{sentry.name} comes round.")
 
+    def furthest(self, intruder: Fighter) -> float:
+        return spotting_range(intruder, FURTHEST_SPOTTING)
+
     def within_sight(self, battle: ClassicBattle, intruder: Fighter, at: Pos) -> bool:
         """Whether any sentry could spot him there, on the best roll."""
-        furthest = spotting_range(intruder, FURTHEST_SPOTTING)
+        furthest = self.furthest(intruder)
         return any(not sentry.casualty and gap(sentry.pos, at) <= furthest for sentry in self.sentries(battle))
 
     def forecast(self, battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:
         """A move's preview, while no sentry may shoot."""
         near = self.within_sight(battle, mover, shown.path[-1])
         fact = "Near enough there for a sentry to spot" if near else "Too far there for a sentry to spot"
-        return replace(shown, facts=(fact,), marks=shown.marks if near else ())
+        return replace(shown, facts=(fact,))

@@ -117,11 +117,16 @@ def capture(campaign: ClassicCampaign, task: Task) -> Steps[None]:
         return
     if campaign.battle.scenario not in (GANG_FIGHT, BIKER_RAID, FREE_FOR_ALL):
         return
-    needed = _OUT_FOR_EACH_LOST * max(1, sum(fate.gang == winner.id for fate in out))
+    lost = sum(fate.gang == winner.id for fate in out)
+    needed = _OUT_FOR_EACH_LOST * max(1, lost)
     for loser in (campaign.gangs[gang] for gang in result.placings[1:]):
         alone = len(result.placings) == 2
         felled = sum(fate.gang == loser.id and (alone or fate.felled_by_gang == winner.id) for fate in out)
-        tally = f"{winner.name} put {felled} of {loser.name} out of action in the battle itself, and needed {needed}"
+        tally = f"{winner.name} put {felled} of {loser.name} out of action in the battle itself"
+        if needed > sum(fate.gang == loser.id for fate in result.fates):
+            tally += ", but lost too many of their own to take a territory" if lost else ", too few to take a territory"
+        else:
+            tally += f", and taking a territory calls for {needed}"
         if felled < needed or len(loser.territories) < 2:
             yield Event(
                 CAPTURE, f"{tally}{'' if felled < needed else ', but a gang keeps its last territory'}.", winner.id

@@ -29,7 +29,10 @@ class RaidScenario(GangFight):
         plain.in_play = tuple(dict.fromkeys((*plain.in_play, RAID, rule, *[BIKES] * bool(plain.bikes))))
         for fighter in plain.gang(DEFENDER):
             fighter.away, fighter.aboard, fighter.seat = "ready", "", ""
-        plain.add(Sentries(), RaidState(prizes=tuple(Prize(number, unit) for number, unit in enumerate(units))))
+        plain.add(
+            Sentries(spare_empty=True),
+            RaidState(prizes=tuple(Prize(number, unit) for number, unit in enumerate(units))),
+        )
         where = plain.table.source or plain.table.title
         if len(plain.table.zones) < len(self.sides) or not has_room_for_the_prizes(plain):
             raise BadInput(f"{where}: {self.title} needs two deployment zones, and open ground in the middle.")

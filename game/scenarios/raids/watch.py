@@ -95,11 +95,14 @@ def keep_watch(battle: ClassicBattle) -> Steps[None]:
         yield from WATCH.look_out(battle)
 
 
+def screamers_are_live(battle: ClassicBattle) -> bool:
+    return _in_use(battle, DEFENDER, SCREAMERS) and not _in_use(battle, ATTACKER, STUMMERS)
+
+
 @points.START_OF_SHOOTING.attach(RESCUE)
 def screamers(battle: ClassicBattle) -> Steps[None]:
     moved = battle.active == ATTACKER and any(fighter.moved for fighter in battle.present(ATTACKER))
-    live = _in_use(battle, DEFENDER, SCREAMERS) and not _in_use(battle, ATTACKER, STUMMERS)
-    if moved and live and WATCH.is_quiet(battle):
+    if moved and screamers_are_live(battle) and WATCH.is_quiet(battle):
         result = yield from attempt(d6_check(item_rule(SCREAMERS), "A screamer goes off", 6))
         yield result.event("A raider treads on a screamer." if result.passed else "The raiders miss the screamers.")
         if result.passed:

@@ -6,11 +6,15 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.events import Event, change
+from game.core.game import Game
+from game.core.orders import Order, Preview
+from game.core.prospects import Prospect
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.common.battle import Outcome, Side
 from game.rules.roadwar import deployment, views
 from game.rules.roadwar.deployment import RULE
+from game.rules.roadwar.foresight import RoadForesight
 from game.rules.roadwar.movement.room import floor
 from game.rules.roadwar.roster.gang import Roster, muster
 from game.rules.roadwar.shooting.sight import BLACKOUT
@@ -93,6 +97,9 @@ class RoadWar(Scenario[RoadBattle, Roster]):
 
     def models(self, battle: RoadBattle) -> Sequence[Model]:
         return views.models(battle)
+
+    def prospects(self, game: Game[RoadBattle], order: Order, shown: Preview) -> Iterator[Prospect]:
+        return RoadForesight(self.step, game, order).prospects(shown)
 
     def card(self, battle: RoadBattle, unit: str) -> Card:
         return views.card(battle, unit)

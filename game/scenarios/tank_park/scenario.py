@@ -89,7 +89,8 @@ class TankPark(ClassicScenario):
             starts_aboard=options["start"] == "aboard",
             spotlight=(round(tower[0], 3), round(tower[1], 3), 0.0),
         )
-        battle.add(Night(vision=VISION), Sentries(sentries=tuple(sentry.id for sentry in sentries)), park)
+        watch = Sentries(sentries=tuple(sentry.id for sentry in sentries), spare_empty=True)
+        battle.add(Night(vision=VISION), watch, park)
         check_site(battle)
         return battle
 

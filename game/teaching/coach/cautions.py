@@ -11,6 +11,7 @@ from game.core.space import bearing, inches
 from game.rules.classic.movement import falling, moving
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.nerve import bottle
+from game.rules.classic.shooting import sight
 from game.rules.classic.shooting.shooting_phase import Fire
 from game.rules.classic.shooting.targeting import attacks
 from game.rules.classic.shooting.view import View
@@ -66,9 +67,10 @@ def _classic_move(battle: ClassicBattle, fighter: Fighter, preview: Preview) -> 
         chance, drop = _percent(1 - falling.edge_check(fighter).chance), inches(end[2] - landing[2])
         text = f"Any hit there gives {fighter.name} a {chance} chance of falling {drop}."
         yield CoachRemark("Standing at an edge", f'{text} Keep 1" back, or stand behind a parapet.', falling.RULE)
-    watchers = [battle.unit(mark.unit).name for mark in preview.marks if mark.tone == "bad"]
-    if watchers and (odds := _one_from_bottling(battle, fighter.side)):
-        text = f"{watchers[0]} would see {fighter.name} with no cover, and your next casualty means bottle tests."
+    standing = (enemy for enemy in battle.enemies(fighter) if not enemy.casualty)
+    watchers = (enemy.name for enemy in standing if sight.cover(battle, enemy, fighter, at=end) == "open")
+    if (odds := _one_from_bottling(battle, fighter.side)) and (watcher := next(watchers, "")):
+        text = f"{watcher} would see {fighter.name} with no cover, and your next casualty means bottle tests."
         yield CoachRemark("In the open, near a bottle test", f"{text} {odds}", bottle.RULE)
 
 

@@ -1,7 +1,9 @@
 """Smoke: laying it on the ground, and shooting through it."""
 
+from msgspec.structs import replace
+
 from game.core.events import Modifier
-from game.core.orders import Order
+from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.rules.classic import points
@@ -11,6 +13,7 @@ from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.targeting import attacks, weapon_barred
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.engines import gunfire_warning
 
 RULE = "classic.kit.smoke-grenades"
 
@@ -26,6 +29,9 @@ class LaySmoke(SpotShot):
 
     def why_barred(self) -> str:
         return super().why_barred() or weapon_barred(self._battle, self._shooter, self._attack.slot)
+
+    def describe(self, order: Order) -> Preview:
+        return replace(super().describe(order), warning=gunfire_warning(self._battle, self._attack.hit))
 
     def perform(self, order: Order) -> Steps[None]:
         yield from shoot(self._battle, self.shot(order))

@@ -14,7 +14,7 @@ from game.core.steps import Steps
 from game.data import numbers
 from game.rules.classic.combat.combat_odds import round_odds
 from game.rules.classic.combat.combat_score import stance, stance_text
-from game.rules.classic.combat.engagement import cannot_be_fought, contact, engage
+from game.rules.classic.combat.engagement import WIDEST_CONTACT, cannot_be_fought, contact, engage
 from game.rules.classic.movement.approach import cheapest_route, contact_spots
 from game.rules.classic.movement.hiding import spotting_distance
 from game.rules.classic.movement.move_preview import preview_route
@@ -104,6 +104,15 @@ class Charge(Aim):
         route = self.route(target)
         return route is not None and self._pace.allows(route)
 
+    def gets_to(self, unit: str) -> bool:
+        """Whether a charge at it is legal, and would not fall short."""
+        if (
+            unit not in self.candidates()
+            or gap(self._fighter.pos, self._battle.unit(unit).pos) > self._pace.allowance + WIDEST_CONTACT
+        ):
+            return False
+        return not self.refusal(self.order(unit)) and self.reaches(self._battle.fighters[unit])
+
     def refusal(self, order: Order) -> str:
         target = self._battle.fighters.get(order.target)
         if target is None or not target.on_table or target.side == self._fighter.side:
@@ -155,16 +164,14 @@ class Charge(Aim):
             short = f"Falls {inches(lacking)} short, and can do nothing else."
             return replace(shown, warning=f"{short} {shown.warning}".strip())
         if target.casualty:
-            return replace(shown, marks=(), facts=(f"{target.name} is down, and goes out unless a friend fights on",))
+            return replace(shown, facts=(f"{target.name} is down, and goes out unless a friend fights on",))
         after = battle.copy()
         after.apply(self._arrival(route, target, is_direct(battle, fighter, target)))
         charger, defender = after.fighters[fighter.id], after.fighters[target.id]
         charger.pos = route.end
         earlier = sum(not foe.casualty for foe in after.foes(defender)) - 1
         stances = stance(after, charger, defender, earlier), stance(after, defender, charger)
-        return replace(
-            shown, marks=(), facts=tuple(map(stance_text, stances)), odds=(*round_odds(*stances), *shown.odds)
-        )
+        return replace(shown, facts=tuple(map(stance_text, stances)), odds=(*round_odds(*stances), *shown.odds))
 
     def perform(self, order: Order) -> Steps[None]:
         battle, fighter, target = self._battle, self._fighter, self._battle.fighters[order.target]

@@ -6,7 +6,7 @@ from fractions import Fraction
 from msgspec.structs import replace
 
 from game.core.checks import Check
-from game.core.orders import Mark, Odds, Preview
+from game.core.orders import Odds, Preview
 from game.core.space import inches
 from game.rules.classic.movement.falling import EDGE_RANGE, FATAL_ABOVE, landing_from, landing_hit
 from game.rules.classic.movement.pace import Pace
@@ -14,7 +14,6 @@ from game.rules.classic.movement.river import in_river
 from game.rules.classic.movement.travel import leap_check
 from game.rules.classic.overwatch.openings import ambushes, overwatch_warning, watchers_of
 from game.rules.classic.points import MOVE_PREVIEW
-from game.rules.classic.shooting import sight
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.wound_odds import harm
 from game.rules.classic.wounds.wounding import wound_check
@@ -25,7 +24,6 @@ from game.table.routes import Route
 def preview_route(
     battle: ClassicBattle, mover: Fighter, route: Route, pace: Pace, title: str, facing: float
 ) -> Preview:
-    marks = tuple(_exposure(battle, mover, route))
     watchers = [
         watcher
         for watcher in watchers_of(battle, mover)
@@ -34,7 +32,6 @@ def preview_route(
     checks, odds = _jump_risks(mover, route)
     shown = Preview(
         title=title,
-        facts=(f"Seen there by {len(marks)}" if marks else "Out of every enemy's sight there",),
         checks=checks,
         odds=odds,
         notes=tuple(_ground_notes(battle, route, pace)),
@@ -44,18 +41,8 @@ def preview_route(
         facing=facing,
         cost=pace.cost(route),
         allowance=pace.allowance,
-        marks=marks,
     )
     return MOVE_PREVIEW.amend(shown, battle, mover)
-
-
-def _exposure(battle: ClassicBattle, mover: Fighter, route: Route) -> Iterator[Mark]:
-    for enemy in battle.enemies(mover):
-        cover = "unseen" if enemy.casualty else sight.cover(battle, enemy, mover, at=route.end)
-        if cover == "open":
-            yield Mark(enemy.id, "sees: no cover", "bad")
-        elif cover != "unseen":
-            yield Mark(enemy.id, f"sees: {cover} cover", "warning" if cover == "partial" else "good")
 
 
 def _jump_risks(mover: Fighter, route: Route) -> tuple[tuple[Check, ...], tuple[Odds, ...]]:

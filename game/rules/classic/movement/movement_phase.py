@@ -1,6 +1,7 @@
 """The movement phase: charges, then compulsory moves, then the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -85,10 +86,20 @@ class MovementQuestion(PhaseQuestion):
         return shown
 
     def _could_charge(self, but: str) -> str:
-        if self.battle.charges_closed:
-            return ""
-        others = (fighter for fighter in self.battle.present(self.side) if fighter.id != but)
-        return ", ".join(f.name for f in others if (charge := self.option(Charge.action, f.id)) and not charge.barred)
+        return ", ".join(fighter.name for fighter in self._chargers if fighter.id != but)
+
+    @cached_property
+    def _chargers(self) -> list[Fighter]:
+        """Those who have a way into contact with something."""
+        gang = [] if self.battle.charges_closed else self.battle.present(self.side)
+        charges = ((fighter, self.open_options(Charge, fighter.id)) for fighter in gang)
+        return [f for f, ways in charges if any(way.gets_to(unit) for way in ways for unit in way.candidates())]
+
+    def reasons(self) -> Iterator[str]:
+        """Why each unit cannot move."""
+        for unit in self.units():
+            name, why = self.battle.unit(unit).name, next((option.barred for option in self.options_for(unit)), "")
+            yield str(why) if name in why else f"{name}: {why or 'no way to move.'}"
 
 
 class _EndCharges(Option):
@@ -146,4 +157,5 @@ def movement_step(battle: ClassicBattle) -> Steps[None]:
     if any(map(question.can_act, question.units())) or any(not option.barred for option in options):
         yield from ask(question)
     else:
-        yield Event("classic.turn", "Nobody can move.", changes=(change(battle, phase="overwatch"),))
+        changes = (change(battle, phase="overwatch"),)
+        yield Event("classic.turn", "Nobody can move.", changes=changes, reasons=tuple(question.reasons()))

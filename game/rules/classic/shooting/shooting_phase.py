@@ -1,10 +1,11 @@
 """The shooting phase: what each fighter may fire."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
+from game.core.prospects import in_brief, no_target
 from game.core.questions import Aim, Option, Question, ask
 from game.core.space import bearing
 from game.core.steps import Steps
@@ -24,9 +25,18 @@ from game.rules.classic.shooting.targeting import (
 )
 from game.rules.classic.shooting.view import View
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.table.bases import gap
 
 
-class Fire(Aim):
+class Gunfire(Aim):
+    """A fighter's weapon or a vehicle's gun."""
+
+    def cannot_fire(self) -> str:
+        """Why not, whoever the target."""
+        raise NotImplementedError
+
+
+class Fire(Gunfire):
     rule = "classic.to-hit"
 
     def __init__(self, view: View, attack: Attack) -> None:
@@ -46,13 +56,28 @@ class Fire(Aim):
             each.id for each in harmed if view.has_in_view(each, self._arc) and not self.refusal(self.order(each.id))
         ]
 
-    def why_barred(self) -> str:
-        if reason := self._view.shooter_barred() or weapon_barred(self._battle, self._shooter, self.attack.slot):
-            return reason
+    def cannot_fire(self) -> str:
+        return self._view.shooter_barred() or weapon_barred(self._battle, self._shooter, self.attack.slot)
+
+    @cached_property
+    def has_a_shot(self) -> bool:
+        """Quicker than `barred`, which also works out why not."""
+        if self.cannot_fire():
+            return False
         enemies = self._view.enemies(self._arc)
-        if any(not self.refusal(self.order(enemy.id)) for enemy in enemies) or self._vehicles:
+        return any(not self.refusal(self.order(enemy.id)) for enemy in enemies) or bool(self._vehicles)
+
+    def why_barred(self) -> str:
+        """With no target, it tells of the nearest enemy, and of the nearest in view if that is another."""
+        if self.has_a_shot:
             return ""
-        return self.refusal(self.order(enemies[0].id)) if enemies else "No enemy in sight in the fire arc."
+        if reason := self.cannot_fire():
+            return reason
+        view, source = self._view, self._shooter.pos
+        manned = (each for each in view.targets.values() if each.fighter or (each.side and each.manned))
+        nearest = sorted(manned, key=lambda each: gap(source, each.unit.pos))[:1]
+        likeliest = (*nearest, *view.enemies(self._arc)[:1])
+        return no_target({each.name: self.refusal(self.order(each.id)) for each in likeliest})
 
     def candidates(self) -> Sequence[str]:
         return [*(enemy.id for enemy in self._view.enemies(self._arc)), *self._vehicles]
@@ -73,10 +98,13 @@ class Fire(Aim):
         too_weak = "" if target.fighter else target.proof_against(self.attack.hit, self._shooter.pos)
         return too_weak or reach_refusal(self._battle, shot) or view.priority_refusal(shot, self._arc)
 
+    def describe(self, order: Order) -> Preview:
+        return preview_shot(self._battle, self.shot(order))
+
     def preview(self, order: Order) -> Preview:
         target, refusal = self._view.targets.get(order.target), self.refusal(order)
         if not refusal:
-            return preview_shot(self._battle, self.shot(order))
+            return self.describe(order)
         if target is None:
             return Preview(title=self.label, refusal=refusal)
         rays = (sight.ray(self._battle, self._shooter, target.fighter),) if target.fighter else ()
@@ -107,7 +135,29 @@ class ShootingQuestion(PhaseQuestion):
 
     def can_act(self, unit: str) -> bool:
         fighter = self.battle.fighters.get(unit)
-        return not (fighter and shooter_barred(fighter)) and super().can_act(unit)
+        if fighter and shooter_barred(fighter):
+            return False
+        options = (option for option in self.options_for(unit) if not option.free)
+        return any(option.has_a_shot if isinstance(option, Fire) else not option.barred for option in options)
+
+    def reasons(self) -> Iterator[str]:
+        """Why each unit has no shot. A vehicle answers for those inside it."""
+        for unit in self.units():
+            fighter, name = self.battle.fighters.get(unit), self.battle.unit(unit).name
+            if fighter and not fighter.on_table:
+                continue
+            if fighter and (reason := shooter_barred(fighter)):
+                yield str(reason)
+                continue
+            by_reason: dict[str, dict[str, None]] = {}
+            for option in (option for option in self.options_for(unit) if option.weapon):
+                label = option.attack.weapon.name if isinstance(option, Fire) else option.label
+                why = in_brief(option.barred) or "holds fire, with only an empty vehicle to shoot at"
+                by_reason.setdefault(why, {})[label.lower()] = None
+            told = [
+                f"{why} ({', '.join(labels)})" if by_reason.keys() - {why} else why for why, labels in by_reason.items()
+            ]
+            yield f"{name}: {'; '.join(told) or 'nothing to shoot with'}."
 
     def usual_options(self, fighter: Fighter) -> list[Option]:
         view = View(self.battle, fighter)
@@ -116,21 +166,20 @@ class ShootingQuestion(PhaseQuestion):
     def preview(self, order: Order) -> Preview:
         """Even with no shot to take, the player wants to see why this target cannot be hit."""
         option = self.option(order.action, order.unit)
-        if isinstance(option, Fire) and order.target:
-            shooter = self.battle.fighters[order.unit]
-            if not shooter_barred(shooter) and not weapon_barred(self.battle, shooter, option.attack.slot):
-                return option.preview(order)
+        if isinstance(option, Gunfire) and order.target and not option.cannot_fire():
+            return option.preview(order)
         return super().preview(order)
 
 
 def shooting_step(battle: ClassicBattle) -> Steps[None]:
-    question = ShootingQuestion(battle)
+    question, reasons = ShootingQuestion(battle), tuple[str, ...]()
     if not any(question.can_act(unit) for unit in question.units()):
         fired = any(fighter.has_shot for fighter in battle.gang(battle.active))
         text = "No more shots." if fired else "Nobody has a shot."
+        reasons = () if fired else tuple(question.reasons())
     elif (yield from ask(question)).action == _EndShooting.action:
         text = "The shooting ends."
     else:
         return
     unused = (change(fighter, more_shots=()) for fighter in battle.gang(battle.active) if fighter.more_shots)
-    yield Event("classic.turn", text, changes=(*unused, change(battle, phase="hand-to-hand")))
+    yield Event("classic.turn", text, changes=(*unused, change(battle, phase="hand-to-hand")), reasons=reasons)

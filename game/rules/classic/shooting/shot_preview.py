@@ -15,6 +15,7 @@ from game.rules.classic.shooting.stray import in_line_of_fire
 from game.rules.classic.shooting.targeting import impact_of, shots_left
 from game.rules.classic.shooting.templates import Caught, blast_outline, flame_outline, under_blast, under_flame
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.engines import gunfire_warning
 from game.rules.classic.wounds.injuring import table_for
 from game.rules.classic.wounds.injury_tables import INJURY
 from game.rules.classic.wounds.medipack import patient_of
@@ -72,7 +73,9 @@ def preview_shot(battle: ClassicBattle, shot: Shot) -> Preview:
         notes=tuple(_notes(battle, shot, impact.hit)),
         rays=(Ray(shot.shooter.pos, shot.at),),
     )
-    return target.explained(impact, _with_template(battle, shot, shown))
+    shown = _with_template(battle, shot, shown)
+    warning = f"{shown.warning} {gunfire_warning(battle, shot.attack.hit)}".strip()
+    return target.explained(impact, replace(shown, warning=warning))
 
 
 def _notes(battle: ClassicBattle, shot: Shot, hit: Hit) -> Iterator[str]:

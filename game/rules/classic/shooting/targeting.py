@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import out_of
+from game.core.prospects import Reason, out_of_range
 from game.rules.classic.night import darkness
 from game.rules.classic.personal import (
     AIM,
@@ -82,7 +82,8 @@ def shooter_barred(fighter: Fighter) -> str:
     if fighter.has_shot and not fighter.more_shots:
         return f"{fighter.name} has already fired."
     if fighter.move not in FIRES_AFTER.amend(("", "walk"), fighter):
-        return f"{fighter.name} {'charged' if fighter.move == 'charge' else 'ran'} this turn."
+        did, will_have = ("charged", "charged") if fighter.move == "charge" else ("ran", "run")
+        return Reason(f"{fighter.name} {did} this turn.", f"{fighter.name} will have {will_have}")
     return ""
 
 
@@ -101,7 +102,7 @@ def weapon_barred(battle: ClassicBattle, fighter: Fighter, slot: int) -> str:
         and fighter.move
         and not (fighter.move == "walk" and walks_and_fires(fighter, weapon))
     ):
-        return "This weapon cannot move and fire in the same turn."
+        return Reason("This weapon cannot move and fire in the same turn.", "cannot move and fire")
     if fighter.more_shots and slot not in fighter.more_shots:
         return f"{fighter.name} has another shot, but not with this weapon."
     return WEAPON_BARRED.why(battle, fighter, weapon)
@@ -161,9 +162,8 @@ def hit_rolls(check: Check) -> tuple[Check, ...]:
     """The rolls that must all pass: for 7, 8 or 9, a 6 and then a 4+, 5+ or 6."""
     if check.needs <= 6:
         return (check,)
-    reach = Modifier(check.needs - 6, f"{check.needs}: a 6, then {check.needs - 3}+", RULE)
     second = Check(RULE, "To hit, second roll", check.needs - 3, f"{check.needs} to hit: a 6, then {check.needs - 3}+")
-    return (replace(check, modifiers=(*check.modifiers, reach)), second)
+    return (replace(check, hardest=6), second)
 
 
 def drift_of(shot: Shot, artillery_die: int) -> float:
@@ -190,11 +190,15 @@ def confirmations(shot: Shot) -> list[Check]:
     return [check for rule in rules for check in rule(shot)]
 
 
+def impossible(needs: int) -> Reason:
+    return Reason(f"An impossible shot: it needs {needs}.", "too hard to hit")
+
+
 def reach_refusal(battle: ClassicBattle, shot: Shot) -> str:
     """Why a target in view cannot be hit."""
     longest = longest_range(shot.shooter, shot.attack)
     if shot.distance > longest or (shot.attack.mode.flame and shot.distance == longest):
-        return f"Out of range: {out_of(shot.distance, longest)}."
+        return out_of_range(shot.distance, longest)
     if not shot.attack.mode.flame and (needs := to_hit(battle, shot).needs) >= IMPOSSIBLE:
-        return f"An impossible shot: it needs {needs}."
+        return impossible(needs)
     return SHOT_BARRED.why(battle, shot)

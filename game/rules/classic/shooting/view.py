@@ -2,7 +2,8 @@
 
 from functools import cached_property
 
-from game.core.space import inches
+from game.core.prospects import OUT_OF_ARC, Reason
+from game.core.space import angle_between, bearing, inches
 from game.rules.classic.personal import PICKS_HIS_TARGET
 from game.rules.classic.shooting.clouds import CLOUD_NAMES, blinding_cloud
 from game.rules.classic.shooting.shots import Arc, Attack, Reaction, Shot, Sighting, Target
@@ -12,6 +13,10 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.table.bases import in_arc
 
 _EQUALLY_CLOSE = 0.05
+
+
+def too_dark(vision: float) -> Reason:
+    return Reason(f"Too dark: nobody sees further than {inches(vision)}.", "too dark")
 
 
 class View:
@@ -35,7 +40,7 @@ class View:
         """Why it is no target now, wherever it is."""
         if target.id == self.shooter.aboard:
             return "Nobody shoots the tank underfoot."
-        return f"{target.name} is hidden." if target.fighter and target.fighter.hidden else ""
+        return Reason(f"{target.name} is hidden.", "hidden") if target.fighter and target.fighter.hidden else ""
 
     def sighting(self, target: Target) -> Sighting:
         if target.id not in self._sightings:
@@ -62,14 +67,19 @@ class View:
     def why_not_in_view(self, target: Target, arc: Arc) -> str:
         battle, shooter, (at, distance, cover) = self.battle, self.shooter, self.sighting(target)
         if battle.vision and distance > battle.vision:
-            return f"Too dark: nobody sees further than {inches(battle.vision)}."
+            return too_dark(battle.vision)
         if cloud := blinding_cloud(battle, shooter, shooter.pos, at):
-            return f"No line of sight: the {CLOUD_NAMES[cloud.kind]} is in the way."
-        if reason := target.why_unseen(shooter) if cover == "unseen" else self.ruled_out(target):
+            name = CLOUD_NAMES[cloud.kind]
+            return Reason(f"No line of sight: the {name} is in the way.", f"behind the {name}")
+        if cover == "unseen":
+            return Reason(target.why_unseen(shooter), "out of sight")
+        if reason := self.ruled_out(target):
             return reason
         if arc.mounted:
-            return f"{target.name} is outside the mount's {arc.width:g}° arc, to the bike's front."
-        return f"{target.name} is outside {shooter.name}'s {arc.width:g}° fire arc."
+            text = f"{target.name} is outside the mount's {arc.width:g}° arc, to the bike's front."
+            return Reason(text, "outside the arc", OUT_OF_ARC)
+        where = "to the rear" if angle_between(arc.facing, bearing(shooter.pos, at)) > 90 else "outside the arc"
+        return Reason(f"{target.name} is outside {shooter.name}'s {arc.width:g}° fire arc.", where)
 
     def priority_refusal(self, shot: Shot, arc: Arc) -> str:
         """He must shoot the closest enemy, unless this one is easier.
@@ -84,7 +94,8 @@ class View:
             if closer and fighter.steady and not fighter.foes and not fighter.wild:
                 rival = self.shot(attack, other)
                 if attack.mode.flame or to_hit(battle, rival).needs <= to_hit(battle, shot).needs:
-                    return f"{other.name} is closer and no harder to hit, so must be the target."
+                    text = f"{other.name} is closer and no harder to hit, so must be the target."
+                    return Reason(text, "not the closest")
         return ""
 
 

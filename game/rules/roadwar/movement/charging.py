@@ -93,6 +93,12 @@ class Charge(Action, Aim):
     def _needs(self, route: Route) -> int:
         return max(1, math.ceil(travel.cost(self.battle, route) - self.fighter.movement - SLACK))
 
+    def roll_needed(self, key: str) -> int:
+        """On the D3, for a charge that is legal."""
+        route = self.route(key)
+        assert route
+        return self._needs(route)
+
     def refusal(self, order: Order) -> str:
         if (target := self._near.get(order.target)) is None:
             return f"Choose an enemy within {inches(self._longest)}."

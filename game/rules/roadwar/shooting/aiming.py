@@ -6,7 +6,8 @@ from functools import cached_property
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, bearing, out_of
+from game.core.prospects import OUT_OF_ARC, Reason, out_of_range
+from game.core.space import Pos, bearing
 from game.data import numbers
 from game.rules.common.cover import Cover
 from game.rules.roadwar import points
@@ -66,17 +67,16 @@ class View:
         """`turns` if the shooter may still face any way."""
         shooter, gun, target = self.shooter, shot.gun, shot.target
         if shot.distance > (reach := long_range(shooter, shot.mode)):
-            return f"Out of range: {out_of(shot.distance, reach)}."
+            return out_of_range(shot.distance, reach)
         if gun.facing is not None and not in_arc(shot.origin, gun.facing, shot.at, gun.arc):
-            return "Outside the mount's arc."
+            return Reason("Outside the mount's arc.", "outside the arc", OUT_OF_ARC)
         if gun.facing is None and not (turns or shot.blind or in_arc(shooter.pos, shooter.facing, shot.at)):
-            return f"Outside {shooter.name}'s front arc."
+            return Reason(f"Outside {shooter.name}'s front arc.", "outside the arc")
         if shot.cover == "unseen":
-            return (
-                sight.why_unseen(self.battle, shooter, target, gun.origin) if target else "That spot is out of sight."
-            )
+            why = sight.why_unseen(self.battle, shooter, target, gun.origin) if target else "That spot is out of sight."
+            return Reason(why, "out of sight")
         if target and target.fighter and target.fighter.prone and shot.cover != "open":
-            return f"{target.name} is Prone in cover, and cannot be targeted."
+            return Reason(f"{target.name} is Prone in cover, and cannot be targeted.", "Prone in cover")
         return points.SHOT_BARRED.why(self.battle, shot)
 
     def nearer(self, shot: Shot) -> Shot | None:
@@ -149,9 +149,16 @@ def hit_checks(battle: RoadBattle, shot: Shot) -> tuple[Check, ...]:
     check = to_hit(battle, shot)
     if check.needs <= 6:
         return (check,)
-    capped = (*check.modifiers, Modifier(check.needs - 6, "improbable: a 6, then a second roll", RULE))
+    basis = f"{check.basis}. Needing {check.needs}: a 6, then a second roll"
     return (
-        Check(RULE, "To hit", check.base, check.basis, capped),
+        Check(
+            RULE,
+            "To hit",
+            check.base,
+            basis,
+            check.modifiers,
+            hardest=6,
+        ),
         Check(RULE, "Improbable shot", check.base, check.basis, easiest=2),
     )
 

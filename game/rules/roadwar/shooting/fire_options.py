@@ -1,5 +1,6 @@
 """Shoot, Blind Fire and Aim, as a player is offered them."""
 
+import math
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from random import Random
@@ -8,11 +9,12 @@ from msgspec.structs import replace
 
 from game.core.events import Event
 from game.core.orders import Mark, Odds, Order, Preview, Ray
+from game.core.prospects import no_target
 from game.core.questions import Aim, Option, Place
 from game.core.space import Outline, Pos, ahead, inches, rounded
 from game.core.steps import Steps
 from game.rules.roadwar import points
-from game.rules.roadwar.attacks import Gun, Shot
+from game.rules.roadwar.attacks import Gun, Shot, Target
 from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.roster.armoury import Mode
 from game.rules.roadwar.shooting import ammo, areas
@@ -27,7 +29,6 @@ from game.rules.roadwar.wounds.wounding import save_check, wound_check
 from game.table.templates import arc_outline
 from game.table.terrain import BASE_RADIUS
 
-NO_TARGET = "No target in range and sight."
 _NOTES = {
     "blaze": "Blaze: a fighter who is hit catches fire on 4+, and burns when next activated.",
     "unstable": "Unstable: 1 shot in 12 takes the firer Out of Action.",
@@ -102,7 +103,7 @@ class _Shoot(Action):
             facts=(f"{inches(shot.distance, exact=True)} away" + f", {where}" * bool(target),),
             checks=tuple(filter(None, checks)),
             odds=(*shot_odds(battle, volleys), *bystander_odds(battle, volleys)),
-            notes=tuple(self._notes(shot, nearer)),
+            notes=(*self._notes(shot, nearer), *_knock_ons(battle, volleys[0][0], caught)),
             warning=f"It would catch {', '.join(friends)} too." if friends else "",
             rays=(Ray(shot.origin, shot.at),),
             areas=(area.outline,) if area else (),
@@ -124,6 +125,24 @@ class _Shoot(Action):
         yield from points.SHOT_NOTES.gather(self.battle, shot)
 
 
+def _knock_ons(battle: RoadBattle, shots: Sequence[Shot], caught: Sequence[Target]) -> Iterator[str]:
+    """What one hit may change for the next. The odds take the table as it stands, and so leave these out."""
+    mode, target = shots[0].mode, shots[0].target
+    if target is None or (fighter := target.fighter) is None:
+        return
+    others = [each for each in caught if each.id != target.id]
+    if mode.covers_area and any(each.unit == fighter.aboard for each in others):
+        yield f"It may also wreck the vehicle under {fighter.name}. The odds leave out any harm from that."
+    if "knockback" in mode.traits and not fighter.aboard and any(each.fighter for each in others):
+        yield f"It may first knock others into or out of {fighter.name}'s way. The odds take them as they stand."
+    shields = (each for each in battle.present(fighter.side) if each.power == "dark-shield")
+    struck = {target.id} if mode.rapid or len(shots) > 1 else set()
+    save = save_check(battle, target, landed_hit(battle, shots[0]))
+    shielded = save and any(each.why == "Dark Shield" for each in save.modifiers)
+    if shielded and any(each.id in struck or any(each is other.fighter for other in others) for each in shields):
+        yield "The Dark Shield may end between two hits. The odds count it for all of them."
+
+
 def gun_barred(battle: RoadBattle, fighter: Fighter, gun: Gun) -> str:
     return points.GUN_BARRED.why(battle, fighter, gun)
 
@@ -132,11 +151,20 @@ class Fire(_Shoot, Aim):
     def __init__(self, view: View, gun: Gun, mode: Mode, action: str) -> None:
         super().__init__(view, gun, mode, action)
         self.area = self.field_of_fire() if gun.mount else ()
+        self._lacks_a_target = False
 
     def why_not(self) -> str:
         if reason := super().why_not():
             return reason
-        return "" if self.first_legal(map(self.order, self.candidates())) else NO_TARGET
+        if self.first_legal(map(self.order, self.candidates())):
+            return ""
+        self._lacks_a_target = True
+        nearest = sorted(self.view.targets.values(), key=lambda each: math.dist(each.pos, self.fighter.pos))[:1]
+        return no_target({each.name: self.refusal(self.order(each.id)) for each in nearest})
+
+    def cannot_fire(self) -> str:
+        """Why not, whoever the target."""
+        return "" if self.barred and self._lacks_a_target else self.barred
 
     def candidates(self) -> Sequence[str]:
         origin, reach = self.gun.origin or self.fighter.pos, long_range(self.fighter, self.mode)

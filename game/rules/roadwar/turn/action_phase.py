@@ -16,7 +16,7 @@ from game.rules.roadwar.movement.charging import Charge, rise_to_fight
 from game.rules.roadwar.movement.moving import Crawl, Guard, Move, StandUp, TakeCover
 from game.rules.roadwar.nerve import bottle
 from game.rules.roadwar.nerve.nerve_tests import RunForCover, steady_nerves
-from game.rules.roadwar.shooting.fire_options import NO_TARGET, Fire, fire_options
+from game.rules.roadwar.shooting.fire_options import Fire, fire_options
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn import activation
 from game.rules.roadwar.turn.actions import Action, FighterOption, state_of
@@ -180,7 +180,7 @@ class ActionQuestion(Question):
     def preview(self, order: Order) -> Preview:
         """Even with no shot to take, the player wants to see why this target cannot be hit."""
         option = self.option(order.action, order.unit)
-        if isinstance(option, Fire) and option.barred == NO_TARGET:
+        if isinstance(option, Fire) and option.barred and not option.cannot_fire():
             return option.preview(order)
         return super().preview(order)
 

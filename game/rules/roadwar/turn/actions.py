@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.core.events import Event, change
 from game.core.orders import Order
+from game.core.prospects import Reason
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.rules.roadwar import points
@@ -20,6 +21,8 @@ _STATE_BARS: dict[State, str] = {
     "pinned": "Pinned: Stand Up first.",
     "down": "Not while Seriously Injured.",
 }
+_TAKES_BOTH = Reason("It takes both actions.", "takes both actions")
+_NONE_LEFT = Reason("No actions left.", "no action will be left")
 
 
 def state_of(battle: RoadBattle, fighter: Fighter) -> State:
@@ -58,7 +61,7 @@ class Action(FighterOption):
         if (state := state_of(battle, fighter)) not in self.states:
             return _STATE_BARS[state]
         if fighter.actions < _ACTIONS[self.cost]:
-            return "It takes both actions." if fighter.actions else "No actions left."
+            return _TAKES_BOTH if fighter.actions else _NONE_LEFT
         if self.cost == "basic" and (self.counts_as or self.action) in fighter.done:
             return "Only once in an activation."
         return points.ACTION_BARRED.why(battle, fighter, self.action) or self.why_not()

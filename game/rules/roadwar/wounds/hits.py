@@ -97,9 +97,8 @@ def gas_check(battle: RoadBattle, target: Target) -> Check:
     modifiers = [Modifier(-bonus.value, bonus.why, bonus.rule) for bonus in points.TOUGHNESS.gather(battle, target)]
     if target.fighter and "respirator" in target.fighter.gear:
         modifiers.append(Modifier(-2, "respirator", gear_rule("respirator")))
-    if (beyond := target.toughness - sum(each.value for each in modifiers) - 6) > 0:
-        modifiers.append(Modifier(beyond, "a 6 always works", trait_rule("gas")))
-    return Check(trait_rule("gas"), "Gas", target.toughness, f"Toughness {target.toughness}", tuple(modifiers))
+    basis = f"Toughness {target.toughness}, and a 6 always works"
+    return Check(trait_rule("gas"), "Gas", target.toughness, basis, tuple(modifiers), hardest=6)
 
 
 def _gas(battle: RoadBattle, target: Target, hit: Hit) -> Steps[None]:

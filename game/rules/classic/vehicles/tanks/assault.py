@@ -85,6 +85,9 @@ class Assault(Charge):
             self._ways[tank.id] = there or cheapest_route(battle, self._reach, spots_beside(battle, tank, fighter))
         return self._ways[tank.id]
 
+    def gets_to(self, unit: str) -> bool:
+        return not self.refusal(self.order(unit))
+
     def refusal(self, order: Order) -> str:
         if order.target not in self.candidates():
             return f"Choose an enemy vehicle within {inches(self._pace.allowance)}."
@@ -103,12 +106,11 @@ class Assault(Charge):
         if fights_back(battle, tank):
             machine, charger = as_fighter(battle, tank), replace(fighter, charged="direct", pos=route.end)
             odds = round_odds(stance(battle, charger, machine), stance(battle, machine, charger))
-            return replace(shown, marks=(), facts=("It fights back, and holds its attackers",), odds=odds)
+            return replace(shown, facts=("It fights back, and holds its attackers",), odds=odds)
         strikes, hit = attack_strikes(battle, fighter), hit_check(tank, fighter)
         jump = jump_check(tank, fighter) if self.jumps_on else None
         return replace(
             shown,
-            marks=(),
             facts=(f"Attacks with {', then '.join(name for name, _ in strikes)}",),
             checks=tuple(filter(None, (jump, hit, armour_check(tank, strikes[0][1])))),
             odds=_assault_odds(tank, [strike for _, strike in strikes], jump, hit),

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.core.events import Change, change
 from game.core.orders import Odds, Preview
+from game.core.prospects import OUT_OF_ARC, Reason
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic.overwatch.passing_vehicles import Passing
@@ -89,7 +90,9 @@ class TankTarget(VehicleTarget):
     def proof_against(self, hit: Hit, source: Pos) -> str:
         face = self._face(source)
         armour = self.unit.design.armour_on(face)
-        return f"Strength {hit.strength} cannot harm {face} armour {armour}." * (hit.strength + _BEST_ROLL < armour)
+        if hit.strength + _BEST_ROLL >= armour:
+            return ""
+        return Reason(f"Strength {hit.strength} cannot harm {face} armour {armour}.", "too well armoured", OUT_OF_ARC)
 
     def take(self, impact: Impact, times: int = 1) -> Steps[list[Fighter]]:
         for _ in range(times):

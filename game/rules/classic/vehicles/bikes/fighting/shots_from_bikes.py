@@ -5,6 +5,7 @@ from random import Random
 
 from game.core.events import Event, Modifier, change
 from game.core.orders import Order
+from game.core.prospects import Reason
 from game.core.questions import Face, Option
 from game.core.space import angle_between
 from game.core.steps import Steps
@@ -46,7 +47,7 @@ def unfit_for_the_saddle(battle: ClassicBattle, fighter: Fighter, weapon: Weapon
     if "mounted" in weapon.traits:
         return "" if bike else "It is mounted on the bike."
     if bike and weapon.kind in ("heavy", "grenade"):
-        return "Only pistols, basic, special and mounted weapons are fired from a bike."
+        return Reason("Only pistols, basic, special and mounted weapons are fired from a bike.", "not from a bike")
     return "This weapon cannot fire on the move." if bike and bike.speed and "move-or-fire" in weapon.traits else ""
 
 

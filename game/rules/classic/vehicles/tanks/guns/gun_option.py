@@ -6,14 +6,16 @@ from functools import cached_property
 
 from game.core.checks import Check
 from game.core.orders import Mark, Order, Preview, Ray
-from game.core.questions import Aim
+from game.core.prospects import Reason, no_target
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.shooting.caught_vehicles import vehicle_under
 from game.rules.classic.shooting.odds import friend_odds, friends_in_the_fight
+from game.rules.classic.shooting.shooting_phase import Gunfire
 from game.rules.classic.shooting.shots import Target, Volley
 from game.rules.classic.shooting.targets import targets_for
 from game.rules.classic.state import ClassicBattle
+from game.rules.classic.vehicles.engines import gunfire_warning
 from game.rules.classic.vehicles.tanks.designs import TWIN
 from game.rules.classic.vehicles.tanks.guns.gun_areas import area_on_target, friends_under
 from game.rules.classic.vehicles.tanks.guns.gunfire import fire_gun, shots_left
@@ -37,7 +39,7 @@ from game.table.templates import arc_outline
 _LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
 
 
-class FireGun(Aim):
+class FireGun(Gunfire):
     rule, icon = RULE, "shoot"
 
     def __init__(self, battle: ClassicBattle, mount: Mount, unit: str) -> None:
@@ -61,15 +63,20 @@ class FireGun(Aim):
     def _longest_range(self) -> float:
         return min(self.mount.longest_range, self._battle.vision or math.inf)
 
+    def cannot_fire(self) -> str:
+        return gun_barred(self._battle, self.mount)
+
     def why_barred(self) -> str:
-        if reason := gun_barred(self._battle, self.mount):
+        """With no target, it tells of the nearest enemy that it bears on. An empty vehicle is no enemy."""
+        if reason := self.cannot_fire():
             return reason
         battle, tank = self._battle, self.mount.tank
         nearest_first = sorted(self.candidates(), key=lambda unit: tank.distance_to(battle.unit(unit).pos))
         if any(not self.refusal(self.order(target)) for target in nearest_first):
             return ""
-        why = f" {self.refusal(self.order(nearest_first[0]))}" if nearest_first else ""
-        return f"This gun has nothing to fire at.{why}"
+        manned = [each for each in self.enemies.values() if each.fighter or (each.side and each.manned)]
+        manned.sort(key=lambda e: (bool(target_refusal(battle, self.mount, e)), tank.distance_to(e.unit.pos)))
+        return no_target({each.name: self.refusal(self.order(each.id)) for each in manned[:1]})
 
     @cached_property
     def enemies(self) -> dict[str, Target]:
@@ -95,7 +102,7 @@ class FireGun(Aim):
             return reason
         area = area_on_target(battle, laying)
         if friends := friends_under(area, battle.active):
-            return f"It may not be laid on friends: {', '.join(friends)}."
+            return Reason(f"It may not be laid on friends: {', '.join(friends)}.", "too near friends")
         return "" if any(unit is target.unit for unit in area.under) else f"It cannot reach {target.name}."
 
     def describe(self, order: Order) -> Preview:
@@ -112,6 +119,7 @@ class FireGun(Aim):
             checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ())))),
             odds=(*laying.target.odds(laying.impact, volley), *friends),
             notes=tuple(_notes(battle, laying, test)),
+            warning=gunfire_warning(battle, laying.impact.hit),
             rays=(Ray(laying.source, laying.at),),
             areas=(area.outline,) if area else (),
             marks=tuple(Mark(unit.id, "hit", "bad") for unit in area.under) if area else (),

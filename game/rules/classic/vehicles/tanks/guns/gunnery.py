@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Modifier
-from game.core.space import Pos, ahead, angle_between, bearing, inches, out_of, rounded
+from game.core.prospects import OUT_OF_ARC, Reason, out_of_range
+from game.core.space import Pos, ahead, angle_between, bearing, rounded
 from game.data import numbers
 from game.rules.classic.night import darkness
 from game.rules.classic.shooting.clouds import clouds_between
 from game.rules.classic.shooting.shots import Hit, Impact, Target
-from game.rules.classic.shooting.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, unable
+from game.rules.classic.shooting.targeting import COVER_MODIFIERS, IMPOSSIBLE, hit_rolls, impossible, unable
+from game.rules.classic.shooting.view import too_dark
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.designs import TWIN, Gun, Seat
 from game.rules.classic.vehicles.tanks.guns.sight import muzzle
@@ -22,6 +24,8 @@ from game.rules.classic.vehicles.tanks.movement.control import learning_penalty
 from game.rules.classic.vehicles.tanks.movement.driving import speed_band
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.cover import Cover
+from game.table.sight import Body, sightlines
+from game.table.terrain import BASE_RADIUS, HEADROOM
 
 RULE = "tank.fire"
 ORDNANCE = "tank.ordnance"
@@ -97,7 +101,7 @@ def gun_barred(battle: ClassicBattle, mount: Mount) -> str:
     if gun.id in tank.spent or (gun.uses_shells and not tank.shells_for(gun)):
         return "Out of ammunition."
     if gunner is None:
-        return f"Nobody is in the seat: {seat.name.lower()}."
+        return Reason(f"Nobody is in the seat: {seat.name.lower()}.", "no gunner")
     if reason := unable(gunner):
         return reason
     if gun.id in tank.fired:
@@ -109,7 +113,7 @@ def gun_barred(battle: ClassicBattle, mount: Mount) -> str:
     if tank.has("walker") and any(f.assaulting == tank.id and not f.casualty for f in battle.present()):
         return "It is in hand-to-hand combat."
     if not gun.rolls_to_hit and (reason := snap_reason(battle, mount)):
-        return f"It cannot fire snap shots, and {reason}."
+        return Reason(f"It cannot fire snap shots, and {reason}.", reason)
     if "ordnance" in gun.traits and tank.full_skill_shots and not tank.has("super-heavy"):
         return "Ordnance must fire first, because it makes the other guns fire snap shots."
     return ""
@@ -124,25 +128,33 @@ def target_refusal(battle: ClassicBattle, mount: Mount, target: Target) -> str:
     """What can be said without tracing a line of sight."""
     tank, pivot = mount.tank, mount.pivot
     if target.fighter and target.fighter.hidden:
-        return f"{target.name} is hidden."
+        return Reason(f"{target.name} is hidden.", "hidden")
     if target.fighter and target.fighter.aboard == tank.id:
         return f"The guns cannot reach {target.name}, on the tank's own back."
     if tank.target not in ("", target.id) and not tank.has("super-heavy"):
         return f"All its guns share one target: {battle.unit(tank.target).name}."
     if not any(mount.covers(bearing(pivot, point)) for point in target.extremes(pivot)):
-        return f"{target.name} is outside this gun's arc."
+        return Reason(f"{target.name} is outside this gun's arc.", "outside the arc", OUT_OF_ARC)
     return ""
+
+
+def _blocked_by(battle: ClassicBattle, laying: Laying) -> str:
+    eye = muzzle(laying.mount.tank, laying.mount.seat, laying.target.unit.pos)
+    blocker = sightlines(battle.terrain).obstruction(eye, Body("", laying.at, BASE_RADIUS, HEADROOM), [])
+    return f": blocked by {blocker.name}" if blocker else ""
 
 
 def laying_refusal(battle: ClassicBattle, laying: Laying) -> str:
     if battle.vision and laying.distance > battle.vision:
-        return f"Too dark: nobody sees further than {inches(battle.vision)}."
+        return too_dark(battle.vision)
     if laying.cover == "unseen" or clouds_between(battle.clouds, laying.source, laying.at):
-        return f"{laying.target.name} cannot be seen from this gun."
+        return Reason(
+            f"{laying.target.name} cannot be seen from this gun{_blocked_by(battle, laying)}.", "out of sight"
+        )
     if laying.distance > laying.mount.longest_range:
-        return f"Out of range: {out_of(laying.distance, laying.mount.longest_range)}."
+        return out_of_range(laying.distance, laying.mount.longest_range)
     if laying.mount.gun.rolls_to_hit and (needs := to_hit(battle, laying).needs) >= IMPOSSIBLE:
-        return f"An impossible shot: it needs {needs}."
+        return impossible(needs)
     return ""
 
 
