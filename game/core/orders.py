@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from typing import Literal
 
 from msgspec import Struct
 
@@ -54,6 +55,15 @@ class Pin(Struct, frozen=True):
     tone: Tone = "plain"
 
 
+class Stroke(Struct, frozen=True):
+    """A labelled line on the table: across a gap, or along what a vehicle must do next turn."""
+
+    points: tuple[Pos, ...]
+    label: str
+    tone: Tone
+    kind: Literal["gap", "next"]
+
+
 class Preview(Struct, frozen=True, kw_only=True):
     title: str = ""
     refusal: str = ""  # empty for a legal order
@@ -71,6 +81,8 @@ class Preview(Struct, frozen=True, kw_only=True):
     rays: tuple[Ray, ...] = ()
     areas: tuple[Outline, ...] = ()
     dangers: tuple[Outline, ...] = ()  # where things could go wrong
+    lane: tuple[Pos, ...] = ()  # the outline of all that a hull passes over
+    strokes: tuple[Stroke, ...] = ()
     pins: tuple[Pin, ...] = ()
     marks: tuple[Mark, ...] = ()
 

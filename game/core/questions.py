@@ -213,6 +213,22 @@ class Path(Going):
     def keep_step(self, waypoints: Sequence[Pos], *, hurry: bool) -> Order:
         return self.plan(waypoints)
 
+    def prepare(self) -> Iterator[None]:
+        """A slice at a time, the work that its bands would otherwise do when first asked."""
+        return iter(())
+
+
+class Steered(Path):
+    """A vehicle's move. `plan` is quick and plain, and a player who points gets `route`."""
+
+    def route(self, waypoints: Sequence[Pos], target: str = "") -> Iterator[Order | None]:
+        """Ever better orders for what is pointed at, the first at once. None marks a slice of work that found none."""
+        raise NotImplementedError
+
+    def annotate(self, shown: Preview) -> Preview:
+        """The preview with what only a person looks at: the lane that the hull sweeps, and the gaps near it."""
+        return shown
+
 
 class Question(Decision):
     """A decision that the game is waiting for.
