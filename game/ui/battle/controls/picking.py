@@ -88,13 +88,12 @@ class Picker:
         return spot
 
     def _floors_under(self, hits: list[Hit]) -> list[Pos]:
-        """Those with room to stand, which the first of the hits hides."""
-        terrain = ground(self.table)
-        floors = [hit.pos for hit in hits[1:] if hit.is_floor and hit.pos[2] < hits[0].pos[2] - SAME_LEVEL]
-        return [pos for pos in floors if terrain.footing(pos)]
+        """Those that the first of the hits hides, but not the inside of a building."""
+        floors = (hit.pos for hit in hits[1:] if hit.is_floor and hit.pos[2] < hits[0].pos[2] - SAME_LEVEL)
+        return [pos for pos in floors if self._camera.solids.is_open(pos)]
 
     def _kept_to(self, mover: Model | None, top: Hit, lower: list[Pos]) -> Pos | None:
-        """The pointer stays on its level as it slides under something, if he can get there and cannot get on top.
+        """The pointer stays on its level as it slides under something, if that is within his move and the top is not.
 
         Right beside him, where whatever hides him has faded, it is always on his own level.
         """
@@ -103,14 +102,16 @@ class Picker:
             if mover and mover.pos and math.dist(pos, mover.pos) < AROUND_A_UNIT:
                 return pos
         level = next((pos for pos in lower if abs(pos[2] - self._level) < SAME_LEVEL), None)
-        if not (level and mover and isinstance(tool, Path) and not tool.barred):
+        if not (level and mover and mover.pos and isinstance(tool, Path) and not tool.barred):
             return None
         if not self._bands or self._bands[0] is not tool:
             self._bands = (tool, list(tool.bands()))
-        points = np.array([level, ground(self.table).nearest_room(top.pos, BASE_RADIUS) or top.pos])
-        reached = [np.isfinite(band.range.costs(points)) for band in self._bands[1]]
-        below, above = np.any([(False, False), *reached], axis=0)
-        return level if (below or mover.chassis) and not (above and top.is_floor) else None
+        terrain, bands = ground(self.table), self._bands[1]
+        near = any(flat_distance(mover.pos, level) <= band.allowance for band in bands)
+        if not (mover.chassis or (near and terrain.nearest_room(level, AROUND_A_UNIT))):
+            return None
+        above = np.array([terrain.nearest_room(top.pos, BASE_RADIUS) or top.pos])
+        return None if top.is_floor and any(np.isfinite(band.range.costs(above)[0]) for band in bands) else level
 
     def _by_ladder(self, point: Point, height: float, floor: float) -> Pos | None:
         """Pointing at a ladder that is in view means its other end."""

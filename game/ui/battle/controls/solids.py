@@ -120,6 +120,12 @@ class Solids:
         x, y = shapely.shortest_line(shape_of(piece), shapely.Point(pos[:2])).coords[0]
         return (x - pos[0]) * self.lean[0] + (y - pos[1]) * self.lean[1] >= 0
 
+    def is_open(self, pos: Pos) -> bool:
+        """Whether it is on a floor or a ramp that nothing is built on."""
+        return any(
+            top.low - _HAIR < pos[2] < top.high + _HAIR and intersects_xy(top.shape, *pos[:2]) for top in self.tops
+        )
+
     def holds(self, pos: Pos) -> bool:
         """Whether the floor or ramp that it is on is shown."""
         return self.floor_below(*pos)[2] > pos[2] - FLAT
