@@ -68,8 +68,6 @@ def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, Battl
 def _battle_to_picture(match: Match, size: tuple[int, int]) -> Window:
     window, screen = offscreen_battle(match, size)
     window.step(0)
-    while screen.table.reach and not screen.table.reach.done:
-        screen.table.reach.work()
     screen.session.spare_time.finish()
     screen.camera.arrive()
     return window

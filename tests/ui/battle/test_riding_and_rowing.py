@@ -34,8 +34,7 @@ def test_a_rider_picks_a_band_and_only_a_drag_adds_a_turn():
     goal, facing, pointer = ahead(bike.pos, bike.facing, 9), bike.facing, hands.screen.pointer
     spot = hands.pixel_of(goal)
     hands.press(spot)
-    while not hands.screen.table.reach.done:
-        hands.screen.table.reach.work()
+    hands.screen.session.spare_time.finish()
     assert hands.screen.table.reach.limits == (7, 14)
     assert pointer.preview.mover == bike.id and not pointer.preview.checks
     hands.move(hands.screen.camera.pixel(ahead(goal, facing + 120, 3)))

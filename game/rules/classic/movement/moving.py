@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, partial
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from random import Random
 from typing import Literal
 
@@ -26,7 +26,6 @@ from game.rules.classic.movement.pace import (
     route_refusal,
     stop_run,
     too_close_to_run,
-    will_not_go,
 )
 from game.rules.classic.movement.random_paths import random_paths
 from game.rules.classic.movement.room import room_taken, standing_refusal
@@ -97,14 +96,15 @@ class Move(OnFoot):
 
     def _range(self, pace: Pace) -> Promised:
         stops = RunStops(self.battle, self.fighter) if pace.move == "run" else None
-        return Promised(partial(self._ways, pace), lambda way: self._may_go(way) and (not stops or stops.lets_by(way)))
+
+        def allowed(way: tuple[Pos, ...]) -> bool:
+            route = self.route(self.order(path=way[1:])) if not stops or stops.lets_by(way) else None
+            return route is not None and pace.allows(route) and not self._route_refusal(route)
+
+        return Promised(partial(self._ways, pace), allowed)
 
     def _ways(self, pace: Pace, points: Floats) -> Sequence[Way | None]:
         return self.reach(pace).ways(points)
-
-    def _may_go(self, way: tuple[Pos, ...]) -> bool:
-        battle, fighter = self.battle, self.fighter
-        return not (standing_refusal(battle, fighter, way[-1]) or will_not_go(battle, fighter, way[-1]))
 
     def find_path(self, reach: Reach, end: Pos) -> tuple[Pos, ...] | None:
         return reach.path_to(end)
@@ -160,7 +160,9 @@ class Move(OnFoot):
         return "That takes a jump." if route.jumps else ""
 
     def refusal(self, order: Order) -> str:
-        route = self.route(order)
+        return self._route_refusal(self.route(order))
+
+    def _route_refusal(self, route: Route | None) -> str:
         if route is None or not route.legs:
             return "There is no way there."
         if reason := self.legs_refusal(route) or standing_refusal(self.battle, self.fighter, route.end):
@@ -317,9 +319,6 @@ class Crawl(Move):
     def _as_far_as_possible(self, route: Route, chosen: Pace) -> Route:
         on_the_floor = takewhile(lambda leg: leg.kind == "walk", route.legs)
         return super()._as_far_as_possible(Route(route.start, tuple(on_the_floor)), chosen)
-
-    def _may_go(self, way: tuple[Pos, ...]) -> bool:
-        return super()._may_go(way) and not any(a[:2] == b[:2] and a != b for a, b in pairwise(way))
 
     def legs_refusal(self, route: Route) -> str:
         crawled = all(leg.kind == "walk" for leg in route.legs) and not ground(self.battle.terrain).on_ladder(route.end)

@@ -126,9 +126,6 @@ class Climb(WalkAction):
             self._approaches[face] = (self.fighter.pos, *approach, *(leg.end for leg in _legs(*face)))
         return self._approaches[face]
 
-    def _may_go(self, way: tuple[Pos, ...]) -> bool:
-        return not self.refusal(self.order(path=way[1:]))
-
     def bands(self) -> Sequence[Band]:
         return super().bands() if self._open else []
 

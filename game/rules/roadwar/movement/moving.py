@@ -62,9 +62,6 @@ class Walk(OnFoot):
         return self.reach().ways(points)
 
     def _may_go(self, way: tuple[Pos, ...]) -> bool:
-        """The search knows neither a wall's height nor who may climb, so those ways are put to the rules."""
-        if self.jumps and not travel.crosses_a_wall(self.battle, way):
-            return not standing_refusal(self.battle, self.fighter, way[-1])
         return not self.refusal(self.order(path=way[1:]))
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:

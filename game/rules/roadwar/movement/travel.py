@@ -1,7 +1,6 @@
 """Going along a route on foot: what it costs, how far one gets, and what happens on the way."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -33,10 +32,6 @@ _USUAL_HURDLE = 1.0  # for finding a way; `cost` has each wall's true height
 def _low_walls(table: Table) -> tuple[list[Piece], shapely.STRtree]:
     walls = [piece for piece in table.pieces if piece.kind == "wall" and FLAT < piece.tall <= HIGHEST_CROSSABLE]
     return walls, shapely.STRtree([shape_of(wall) for wall in walls])
-
-
-def crosses_a_wall(battle: RoadBattle, way: Sequence[Pos]) -> bool:
-    return bool(len(_low_walls(battle.terrain)[1].query(shapely.LineString([pos[:2] for pos in way]), "intersects")))
 
 
 def cost(battle: RoadBattle, route: Route) -> float:

@@ -50,6 +50,7 @@ class Previewer:
         about = (self._selection.unit, *(mark.unit for mark in preview.marks))
         points += [model.pos for model in self._session.playback.models if model.pos and model.id in about]
         if reach and reach.limits:
-            points += [(*patch.outline[n], 0.0) for patch in reach.patches for n in (0, len(patch.outline) // 2)]
+            for x0, y0, x1, y1 in (patch.shape.bounds for patch in reach.patches):
+                points += [(x0, y0, 0.0), (x1, y1, 0.0), ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)]
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *[ui.pointer_px] * 3)]
         return self._panel.draw(ui, area, preview, avoid)

@@ -10,20 +10,12 @@ from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.strides import posed, taken_along
-from game.ui.battle.table.areas import draw_area
 from game.ui.battle.table.models_view import draw_model, draw_ring, foot_of, ring_radius
-from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
 BAND_COLOURS: tuple[Colour, ...] = ((140, 255, 170), (255, 240, 130), theme.BAD)
 _GHOST = 170  # alpha
-
-
-def draw_reach(ui: Ui, camera: Camera, reach: ReachOutline) -> None:
-    for patch in reversed(reach.patches):
-        colour = BAND_COLOURS[patch.band % len(BAND_COLOURS)]
-        draw_area(ui, camera, patch.outline, colour, 0.16 if patch.band else 0.24, patch.holes)
 
 
 def draw_limits(ui: Ui, camera: Camera, model: Model, least: float, most: float) -> None:

@@ -1,84 +1,102 @@
-"""The outline of everywhere that a unit can go, worked out a slice at a time so that no frame waits for it."""
+"""Everywhere that a unit can go, on every surface, worked out a slice at a time so that no frame waits for it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from game.core.questions import Band, Path
-from game.core.space import Outline, Pos
+from game.core.questions import Band, Going, Path
+from game.core.space import Pos
 from game.table.ground import Ground
-from game.table.predicates import intersects_xy
-from game.table.surfaces import Floats
+from game.table.surfaces import LEVEL_TOLERANCE, Floats, Shape, Surface
+from game.table.terrain import HEADROOM
+from game.ui.battle.spare_time import Job
+from game.ui.battle.table.survey import Flags, Survey
 
-_FINEST_CELL = 0.25
-_MOST_CELLS = 32  # from the middle to the rim
-_POINTS_A_SLICE = 120
+_FINEST_CELL = 0.5
+_MOST_CELLS = 900
+_THINNEST = 0.06  # half the width of a strip that is worth showing
+_SMALLEST = 0.08  # square inches
 
 
 class Patch(NamedTuple):
+    """What one pace adds to the slower ones, on one surface."""
+
     band: int
-    outline: Outline
-    holes: tuple[Outline, ...]
+    surface: Surface
+    shape: Shape
 
 
 class ReachOutline:
-    def __init__(self, option: Path, start: Pos, terrain: Ground, storey: float) -> None:
-        self.option, self.storey = option, storey
+    """`start` is None for a unit that is not on the table yet. The work stops once the question is answered."""
+
+    def __init__(self, option: Going, start: Pos | None, terrain: Ground, still_asked: Callable[[], bool]) -> None:
+        self.option, self._start, self._terrain = option, start, terrain
         self.limits: tuple[float, float] | None = None  # of a pace that has a least distance
-        self.patches: list[Patch] = []
-        self._work: Iterator[None] | None = self._survey(start, terrain)
+        self.patches: list[Patch] = []  # a band at a time
+        self.job: Job[None] = Job(while_asked(self._survey(), still_asked))
 
-    @property
-    def done(self) -> bool:
-        return self._work is None
-
-    def work(self) -> None:
-        if self._work and next(self._work, StopIteration) is StopIteration:
-            self._work = None
-
-    def _survey(self, start: Pos, terrain: Ground) -> Iterator[None]:
-        yield
+    def _survey(self) -> Iterator[None]:
+        slower: dict[Surface, Shape] = {}
         for number, band in enumerate(self.option.bands()):
             self.limits = (band.least, band.allowance) if band.least else None
-            yield
-            cell = max(_FINEST_CELL, band.allowance / _MOST_CELLS)
-            points = self._grid(start, band, terrain, cell)
-            reached = []
-            for piece in np.array_split(points, 1 + len(points) // _POINTS_A_SLICE):
-                reached.append(piece[np.isfinite(band.range.costs(piece))])
+            found = []
+            for surface in self._surfaces(band):
+                if (domain := self._domain(band, surface)).is_empty:
+                    continue
                 yield
-            shape = _cells(np.concatenate(reached), cell)
-            yield
-            shape = shape.buffer(1.4 * cell, quad_segs=3).buffer(-1.08 * cell, quad_segs=3).simplify(cell / 2)
-            shape = shape.intersection(shapely.Point(start[:2]).buffer(band.allowance, quad_segs=18))
-            if band.least:
-                shape = shape.difference(shapely.Point(start[:2]).buffer(band.least, quad_segs=18))
-            self.patches += [
-                Patch(number, tuple(part.exterior.coords), tuple(tuple(hole.coords) for hole in part.interiors))
-                for part in shapely.get_parts(shape)
-                if part.area > 0.2
-            ]
+                cell = min(1.0, max(_FINEST_CELL, (domain.area / _MOST_CELLS) ** 0.5))
+                shape = yield from Survey(partial(_reached, band, surface), domain, cell).shape()
+                if surface in slower:
+                    added = shape.difference(slower[surface]).buffer(-_THINNEST, join_style="mitre")
+                    slower[surface] = slower[surface].union(shape)
+                    shape = added.buffer(_THINNEST, join_style="mitre").intersection(shape)
+                else:
+                    slower[surface] = shape
+                if parts := [part for part in shapely.get_parts(shape) if part.area > _SMALLEST]:
+                    found.append(Patch(number, surface, shapely.MultiPolygon(parts)))
+            self.patches += found
 
-    def _grid(self, start: Pos, band: Band, terrain: Ground, cell: float) -> Floats:
-        """Points on whatever a player would be pointing at."""
-        steps = np.arange(-band.allowance, band.allowance + cell, cell)
-        dx, dy = (axis.ravel() for axis in np.meshgrid(steps, steps))
-        within = np.hypot(dx, dy) <= band.allowance
-        xs, ys = dx[within] + start[0], dy[within] + start[1]
-        zs = terrain.floors_below(xs, ys, np.full(len(xs), self.storey))
-        for level in terrain.levels:
-            solid = (zs == level.low) & intersects_xy(level.barriers, xs, ys)
-            zs[solid] = terrain.floors_below(xs[solid], ys[solid], zs[solid] + 3.0)
-        return np.column_stack([xs, ys, zs])
+    def _surfaces(self, band: Band) -> list[Surface]:
+        """A vehicle keeps to its floor and the ramps from it."""
+        terrain = self._terrain
+        if band.on_foot or not self._start or not isinstance(self.option, Path):
+            return terrain.surfaces
+        z = self._start[2]
+        ramps = [ramp for ramp in terrain.ramps if ramp.low - LEVEL_TOLERANCE < z < ramp.high + LEVEL_TOLERANCE]
+        ends = [
+            z,
+            *(end for ramp in ramps if ramp in terrain.surfaces_at(self._start) for end in (ramp.low, ramp.high)),
+        ]
+        levels = [level for level in terrain.levels if any(abs(level.low - end) < LEVEL_TOLERANCE for end in ends)]
+        return [*(levels or terrain.levels[:1]), *ramps]
+
+    def _domain(self, band: Band, surface: Surface) -> Shape:
+        """Where it is worth trying."""
+        if band.within:
+            bounds = shapely.Polygon([corner[:2] for corner in band.within]).buffer(0)
+        elif self._start:
+            centre = shapely.Point(self._start[:2])
+            bounds = centre.buffer(band.allowance, quad_segs=18).difference(centre.buffer(band.least, quad_segs=18))
+        else:
+            return shapely.Polygon()
+        domain = bounds.intersection(surface.room if band.on_foot else surface.support)
+        taken = [
+            shapely.Point(x, y).buffer(radius / np.cos(np.pi / 24), quad_segs=6)
+            for (x, y, z), radius in (band.taken if not domain.is_empty else ())
+            if abs(surface.height(x, y) - z) < HEADROOM
+        ]
+        return domain.difference(shapely.union_all(taken)) if taken else domain
 
 
-def _cells(points: Floats, cell: float) -> shapely.Geometry:
-    """The squares around points of the grid, which come row by row, joined into one shape."""
-    if not len(points):
-        return shapely.Polygon()
-    starts_run = np.r_[True, (np.diff(points[:, 0]) > cell * 1.5) | (np.abs(np.diff(points[:, 1])) > cell / 2)]
-    first, last = points[starts_run], points[np.roll(starts_run, -1)]
-    half = cell * 0.51
-    return shapely.union_all(shapely.box(first[:, 0] - half, first[:, 1] - half, last[:, 0] + half, last[:, 1] + half))
+def while_asked(slices: Iterator[None], still_asked: Callable[[], bool]) -> Iterator[None]:
+    """An option reads the live state, so it must not be consulted after its question."""
+    while still_asked() and next(slices, StopIteration) is None:
+        yield
+
+
+def _reached(band: Band, surface: Surface, spots: Floats) -> Flags:
+    points = np.column_stack([spots, surface.heights(spots[:, 0], spots[:, 1])]).round(3)
+    return np.isfinite(band.range.costs(points))

@@ -142,12 +142,14 @@ class TableView:
         for danger in preview.dangers if preview else ():
             areas.lay(ui, camera, danger, theme.BAD, 0.18)
         fielded = button if isinstance(button, (Aim, Place)) and button.area else self._selection.tool
-        if isinstance(fielded, (Aim, Place)) and fielded.area and not scene:
+        promised = self.reach.option if self.reach else None  # whose area shows only the part that will do
+        if isinstance(fielded, (Aim, Place)) and fielded.area and not scene and fielded is not promised:
             areas.lay(ui, camera, fielded.area, theme.BRIGHT if fielded.barred else preview_view.BAND_COLOURS[0], 0.12)
         for each in filter(None, (scene, preview)):
             for area in each.areas:
                 colour = theme.ACCENT if each.marks else side_colour(self._session.playback, self._session.deciding)
-                areas.lay(ui, camera, area, colour, 0.14 if each is scene else 0.25)
+                bounds = each is scene and isinstance(promised, Place) and area == promised.area
+                areas.lay(ui, camera, area, colour, 0.0 if bounds else 0.14 if each is scene else 0.25)
 
     def _draw_rings(self, ui: Ui, models: dict[str, Model], pointed_at: str) -> None:
         selection, question, tool = self._selection, self._selection.question, self._selection.tool
