@@ -3,24 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 from random import Random
-
-import numpy as np
 
 from game.core.events import Event, Modifier, change
 from game.core.orders import Mark, Odds, Order, Pin, Preview
-from game.core.questions import Band, Choice, Option, Path, Question, ask
+from game.core.questions import Band, Choice, Option, Question, ask
 from game.core.space import SLACK, Pos, ahead, between, flat_distance, inches, out_of, rounded
 from game.core.steps import Steps
 from game.rules.classic.dice import ARTILLERY_FACES, artillery_die, scatter_die
 from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.data import seats
+from game.rules.classic.vehicles.boats.pilot import BoatPilot
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.boats.voyage import DRIFT, PassingBoat, Voyage, chart, sail
-from game.rules.classic.vehicles.boats.water import water
-from game.table.predicates import intersects_xy
-from game.table.surfaces import Floats, Shape
+from game.rules.common.piloting import Piloted
 
 RULE = "bridge.row"
 _MOST_WAYPOINTS = 16
@@ -137,24 +135,19 @@ def row(battle: ClassicBattle, boat: Boat, rowers: Sequence[Fighter]) -> Steps[N
         yield from ask(Question(battle.active, "steer", prompt, options, subject=boat.id, default=stay.order()))
 
 
-class _OpenWater:
-    def __init__(self, shape: Shape, start: Pos) -> None:
-        self._shape, self._start = shape, start
-
-    def costs(self, points: Floats) -> Floats:
-        afloat = intersects_xy(self._shape, points[:, 0], points[:, 1])
-        return np.where(afloat, np.hypot(*(points[:, :2] - self._start[:2]).T), np.inf)
-
-
-class Steer(Path):
+class Steer(Piloted):
     action, label, rule, icon = "steer", "Steer", RULE, "row"
-    hint = "Press where to go, drag to face, release. Shift adds a waypoint. Turning costs nothing."
+    hint = "Press where to go, drag to face, release. It keeps clear of spiders; Shift steers. Turning costs nothing."
 
     def __init__(self, battle: ClassicBattle, boat: Boat, allowance: float) -> None:
         self.unit, self._battle, self._boat, self.allowance = boat.id, battle, boat, allowance
 
     def bands(self) -> Sequence[Band]:
-        return [Band("Row", self.allowance, _OpenWater(water(self._battle.table).open, self._boat.pos))]
+        return [Band("Row", self.allowance, self.pilot)]
+
+    @cached_property
+    def pilot(self) -> BoatPilot:
+        return BoatPilot(self._battle, self._boat, self.allowance, self.plan)
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         path, here, left = [], self._boat.pos, float(self.allowance)

@@ -5,32 +5,31 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.core.events import Event, change
 from game.core.orders import Order, Pin, Preview
-from game.core.questions import Band, Face, Path, Rank
+from game.core.questions import Band, Face, Rank
 from game.core.space import SLACK, Pos, ahead, angle_between, bearing, flat_distance, inches, out_of
 from game.core.steps import Steps
 from game.data import numbers
+from game.rules.common.piloting import Piloted
 from game.rules.roadwar.combat.engagement import foes
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import CrewAction
 from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.crew import moved_this_round
-from game.rules.roadwar.vehicles.movement.progress import Run, named, straight, survey, track
+from game.rules.roadwar.vehicles.movement.pilot import RigPilot
+from game.rules.roadwar.vehicles.movement.progress import Run, named, survey, track
 from game.rules.roadwar.vehicles.movement.rolling import ground_note, mines_met, pace_notes, roll_along
 from game.rules.roadwar.vehicles.movement.shoving import debris_met
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course
-from game.table.surfaces import Floats
 
 STEER: float = numbers("road.drive")["steer"]
 TURN: float = numbers("road.turn")["most"]
 SPEED_STEP: float = numbers("road.shoot-at")["speed_step"]  # each full step makes shots at it and from it harder
 _SHORTEST = 0.05
-_FAN = np.linspace(-STEER, STEER, 31)
 
 
 def within(facing: float, middle: float, most: float) -> float:
@@ -95,19 +94,7 @@ class DriverAction(CrewAction):
         return stuck(self.battle, self.rig)
 
 
-class _Fan:
-    """How far it gets on each heading."""
-
-    def __init__(self, start: Pos, middle: float, reaches: Floats) -> None:
-        self._start, self._middle, self._reaches = start, middle, reaches
-
-    def costs(self, points: Floats) -> Floats:
-        dx, dy = points[:, 0] - self._start[0], points[:, 1] - self._start[1]
-        apart, off = np.hypot(dx, dy), (np.degrees(np.arctan2(dy, dx)) - self._middle + 180) % 360 - 180
-        return np.where(apart <= np.interp(off, _FAN, self._reaches, left=-1, right=-1), apart, np.inf)
-
-
-class Drive(DriverAction, Path):
+class Drive(DriverAction, Piloted):
     action, label, rule, icon = "drive", "Drive", "road.drive", "drive"
     hint = f"Straight to a spot in the front arc, turning no more than {STEER}°. Press where to go, and drag to face."
     reverse, verb, arc = False, "drives", "front"
@@ -120,17 +107,12 @@ class Drive(DriverAction, Path):
     def _middle(self) -> float:
         return self.rig.facing + 180 * self.reverse
 
-    def _toward(self, heading: float, distance: float) -> Run:
-        course = straight(self.rig, heading, min(distance, self.allowance), reverse=self.reverse)
-        return survey(self.battle, self.rig, course, self.allowance)
-
     @cached_property
-    def _fan(self) -> _Fan:
-        reaches = [self._toward(self._middle + off, self.allowance).course.length for off in _FAN]
-        return _Fan(self.rig.pos, self._middle, np.array(reaches))
+    def pilot(self) -> RigPilot:
+        return RigPilot(self, STEER)
 
     def bands(self) -> Sequence[Band]:
-        return [Band(self.label, self.allowance, self._fan)]
+        return [Band(self.label, self.allowance, self.pilot)]
 
     def plan(self, waypoints: Sequence[Pos]) -> Order:
         if not waypoints:

@@ -51,6 +51,13 @@ def _clearance(bike: Bike, middle: Pos, enemy: Fighter) -> float:
     return round(flat_distance(middle, enemy.pos) - bike.machine.size[1] / 2 - BASE_RADIUS, 3)
 
 
+def is_within_reach(bike: Bike, passage: Passage, enemy: Fighter) -> bool:
+    """Of a Hit and Run, somewhere along the way."""
+    spot = passage.closest(enemy.pos)[1]
+    level = abs(spot[2] - enemy.pos[2]) <= HEADROOM
+    return passage.speed > SAFE_SPEED and level and _clearance(bike, spot, enemy) <= ARMS_REACH
+
+
 def _attackers(battle: ClassicBattle, bike: Bike, passage: Passage) -> list[Fighter]:
     aboard = (f for f in crew(battle, bike) if passage.steered or f.seat != RIDER)
     return [fighter for fighter in aboard if not attacker_barred(bike, fighter)]

@@ -1,34 +1,33 @@
 """The orders that move a bike: one for each speed band, and one for a bike that nobody can steer."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from random import Random
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.core.orders import Order, Preview
-from game.core.questions import Band, Face, Option, Path
+from game.core.questions import Band, Face, Option
 from game.core.space import Pos, ahead, bearing, inches, out_of
 from game.core.steps import Steps
 from game.rules.classic.shooting.targeting import unable
-from game.rules.classic.state import ClassicBattle
-from game.rules.classic.vehicles.bikes.riding.bands import ANY_NUMBER, TURN, band_barred, limits, safe_turns, slowed
+from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.vehicles.bikes.riding.attacks import any_attack, quarry, with_the_attack
+from game.rules.classic.vehicles.bikes.riding.bands import ANY_NUMBER, band_barred, limits, safe_turns, slowed
 from game.rules.classic.vehicles.bikes.riding.barred_places import protector_on, will_not_ride
 from game.rules.classic.vehicles.bikes.riding.ground import can_cross, decks
+from game.rules.classic.vehicles.bikes.riding.pilot import BikePilot
 from game.rules.classic.vehicles.bikes.riding.ride import WILD, make_ride, unsteered
 from game.rules.classic.vehicles.bikes.riding.ride_preview import preview_ride
 from game.rules.classic.vehicles.bikes.riding.steering import fitted, legs_through, steer
 from game.rules.classic.vehicles.bikes.riding.track import GONE, Leg, Ride, Station, lay
 from game.rules.classic.vehicles.bikes.seats import crew, rider_of, side_of
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, RULES, SLOW, STOPPED, Bike
-from game.table.surfaces import Floats
+from game.rules.common.piloting import Piloted
 
 _TOLERANCE = 0.01
 _MOST_WAYPOINTS = 64
 _ENDINGS = {"exit": ", heading off the table", "river": ", heading into the river"}
-_RAY = 6.0  # degrees between the rays that outline where a ride can go
 
 
 def steering_barred(battle: ClassicBattle, bike: Bike) -> str:
@@ -50,7 +49,7 @@ def yet_to_move(battle: ClassicBattle) -> list[Bike]:
     return [b for b in bikes if b.on_table and b.moving and not b.has_moved and side_of(battle, b) == battle.active]
 
 
-class RideAt(Path):
+class RideAt(Piloted):
     """A ride in one speed band. The length of its path is the bike's speed."""
 
     rule = RULES
@@ -66,7 +65,7 @@ class RideAt(Path):
             self.most = self.least
         safe = safe_turns(bike, band)
         turns = "any number of turns" if safe == ANY_NUMBER else f"{safe or 'no'} safe 45° turn{'s' * (safe != 1)}"
-        self.hint = f"{inches(self.least)} to {inches(self.most)}, {turns}. Click where to go; Shift adds a waypoint."
+        self.hint = f"{inches(self.least)} to {inches(self.most)}, {turns}. Click a place or an enemy; Shift steers."
 
     def why_barred(self) -> str:
         bike = self.bike
@@ -80,11 +79,25 @@ class RideAt(Path):
         return f"{bike.name} cannot cross this ground at {self.label} speed." if stuck else ""
 
     def bands(self) -> Sequence[Band]:
-        return [Band(self.label, self.most, self._fan, self.least)]
+        return [Band(self.label, self.most, self.pilot, self.least)]
 
     @cached_property
-    def _fan(self) -> "_Fan":
-        return _Fan(self)
+    def pilot(self) -> BikePilot:
+        return BikePilot(self)
+
+    def route(self, waypoints: Sequence[Pos], target: str = "") -> Iterator[Order | None]:
+        enemy = quarry(self.battle, target) if len(waypoints) == 1 else None
+        yield from self.pilot.route(waypoints) if enemy is None else self._at(enemy)
+
+    def _at(self, enemy: Fighter) -> Iterator[Order | None]:
+        """With no attack to make, it goes toward him."""
+        yield self.plan([enemy.pos])
+        found = False
+        for order in any_attack(self.battle, self.bike, self.pilot, enemy):
+            found = found or order is not None
+            yield order
+        if not found:
+            yield from self.pilot.route([enemy.pos])
 
     def ride_of(self, legs: Sequence[Leg]) -> Ride:
         speed = min(self.most, max(self.least, round(sum(leg.length for leg in legs), 2)))
@@ -133,7 +146,8 @@ class RideAt(Path):
         return "" if cannot_be_helped else will_not_ride(self.battle, self.bike, track[-1])
 
     def describe(self, order: Order) -> Preview:
-        return preview_ride(self.battle, self.bike, self.ride_of(self.legs(order)), f"{self.label} speed")
+        shown = preview_ride(self.battle, self.bike, self.ride_of(self.legs(order)), f"{self.label} speed")
+        return with_the_attack(self.battle, self.bike, self.pilot, order, self.band, shown) if order.target else shown
 
     def sample(self, rng: Random) -> Order | None:
         bike, enemies = self.bike, [f for f in self.battle.present() if f.side != self.battle.active]
@@ -166,33 +180,6 @@ class RideAt(Path):
 
     def perform(self, order: Order) -> Steps[None]:
         yield from make_ride(self.battle, self.bike, self.ride_of(self.legs(order)))
-
-
-class _Fan:
-    """Where a ride can go in a straight line, after no more than its safe turns."""
-
-    def __init__(self, option: RideAt) -> None:
-        self._option, self._runs = option, dict[int, float]()
-        bike = option.bike
-        self._widest = min(180.0, TURN * safe_turns(bike, option.band)) if bike.moving else 180.0
-
-    def costs(self, points: Floats) -> Floats:
-        bike = self._option.bike
-        dx, dy = points[:, 0] - bike.pos[0], points[:, 1] - bike.pos[1]
-        angles = (np.degrees(np.arctan2(dy, dx)) - bike.facing + 180) % 360 - 180
-        rays, index = np.unique((angles / _RAY).round().astype(int), return_inverse=True)
-        distances = np.hypot(dx, dy)
-        return np.where(distances <= np.array([self._run(int(ray)) for ray in rays])[index], distances, math.inf)
-
-    def _run(self, ray: int) -> float:
-        option = self._option
-        if abs(ray * _RAY) > self._widest + _RAY / 2:
-            return -1.0
-        if ray not in self._runs:
-            track = option.lay([Leg(option.bike.facing + ray * _RAY, option.most)])
-            ends = (each for each in track if each.kind == "breakable" or each.over_river)
-            self._runs[ray] = next(ends, track[-1]).along
-        return self._runs[ray]
 
 
 class Stop(Face):

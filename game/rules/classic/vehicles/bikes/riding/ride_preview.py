@@ -23,11 +23,12 @@ from game.rules.classic.vehicles.bikes.riding.control import control_check, stun
 from game.rules.classic.vehicles.bikes.riding.control_odds import Wear, after_a_hit, gathered
 from game.rules.classic.vehicles.bikes.riding.faults import speed_checks
 from game.rules.classic.vehicles.bikes.riding.ground import breaks
+from game.rules.classic.vehicles.bikes.riding.next_turn import NextTurn, Sequel
 from game.rules.classic.vehicles.bikes.riding.ride import passage, route_of
 from game.rules.classic.vehicles.bikes.riding.spills import spill_hit
-from game.rules.classic.vehicles.bikes.riding.track import GONE, STOPS, Leg, Ride, Station, lay, resting_place
+from game.rules.classic.vehicles.bikes.riding.track import GONE, Ride, Station, lay, resting_place
 from game.rules.classic.vehicles.bikes.seats import crew, rider_of
-from game.rules.classic.vehicles.bikes.state import BAND_NAMES, SLOW, STOPPED, Bike
+from game.rules.classic.vehicles.bikes.state import BAND_NAMES, STOPPED, Bike
 from game.rules.classic.vehicles.engines import noise_warning
 from game.rules.classic.wounds.wound_odds import harm
 from game.rules.common.odds import CERTAIN, NEVER
@@ -184,19 +185,22 @@ def preview_ride(battle: ClassicBattle, bike: Bike, ride: Ride, title: str) -> P
     rests = end.pos if end.kind in GONE else resting_place(battle, bike, end.pos, end.facing)
     offers = ALONG_THE_PATH.gather(battle, bike, passage(track, ride))
     watchers = list(_watchers(battle, bike, track))
-    warnings = [*dict.fromkeys((*risks.warnings[:1], *risks.partings)), overwatch_warning(watchers)]
+    goes_on = risks.control or (ride.manner == "wild" and not risks.warnings)
+    sequel = (
+        NextTurn(battle, bike, ride, end._replace(pos=rests)).shown() if goes_on and end.kind not in GONE else Sequel()
+    )
+    warnings = [*dict.fromkeys((*risks.warnings[:1], *risks.partings)), sequel.warning, overwatch_warning(watchers)]
     warnings.append(noise_warning(battle) if end.along else "")
     finishes = prod((check.chance for check in speed_checks(bike, ride.band)), start=risks.control)
     label = "In control, unless shot" if watchers else "Finishes under control"
+    label = "In control, this turn only" if sequel.warning else label
     return Preview(
         title=title,
+        strokes=sequel.strokes,
         facts=tuple(_facts(bike, ride, track)),
         checks=tuple(risks.checks),
         odds=() if ride.manner == "wild" else (Odds("control", label, finishes),),
-        notes=(
-            *risks.notes,
-            *(_next_turn(battle, bike, ride, end) if risks.control and end.kind != "exit" else ()),
-        ),
+        notes=(*risks.notes, *filter(None, [sequel.note])),
         warning=" ".join(filter(None, warnings)),
         loss=risks.loss,
         path=tuple(pos for pos, _ in groupby((*(station.pos for station in track), rests))),
@@ -226,17 +230,6 @@ def _facts(bike: Bike, ride: Ride, track: Sequence[Station]) -> Iterator[str]:
     safe, made = safe_turns(bike, ride.band), sum(station.kind in ("turn", "skid") for station in track)
     skids = f", and {made - safe} skid turn{'s' * (made - safe > 1)}" if made > safe else ""
     yield "Turns freely" if safe == ANY_NUMBER else f"Safe turns used: {min(made, safe)} of {safe}{skids}"
-
-
-def _next_turn(battle: ClassicBattle, bike: Bike, ride: Ride, end: Station) -> Iterator[str]:
-    least = limits(bike, max(STOPPED, ride.band - 1))[0]
-    if ride.band - 1 <= SLOW:
-        return
-    there = Bike(id=bike.id, name=bike.name, side=bike.side, machine=bike.machine, fittings=bike.fittings)
-    there.pos, there.facing = end.pos, end.facing
-    last = lay(battle, there, Ride(ride.band - 1, least, (Leg(end.facing, least),)))[-1]
-    blocked = f", and straight on is clear for only {inches(last.along)}" if last.kind in STOPS else ""
-    yield f"Next turn it must go at least {inches(least)}{blocked}."
 
 
 def _watchers(battle: ClassicBattle, bike: Bike, track: Sequence[Station]) -> Iterator[Fighter]:

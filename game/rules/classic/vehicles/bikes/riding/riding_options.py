@@ -17,6 +17,7 @@ from game.rules.classic.vehicles.bikes import mounting
 from game.rules.classic.vehicles.bikes.machines import RIDER
 from game.rules.classic.vehicles.bikes.mounting import GetOff, GetOn, TakeControl
 from game.rules.classic.vehicles.bikes.riding import control
+from game.rules.classic.vehicles.bikes.riding.attacks import ways_at_an_enemy
 from game.rules.classic.vehicles.bikes.riding.ride_orders import (
     EndOnceBikesHaveMoved,
     RideAt,
@@ -93,7 +94,8 @@ def moves_with_bikes(battle: ClassicBattle, unit: str, options: list[Option]) ->
 
 
 def _rides(battle: ClassicBattle, bike: Bike, unit: str) -> list[Option]:
-    rides = [Stop(battle, bike, unit), *(RideAt(battle, bike, band, unit) for band in range(SLOW, BREAK_NECK + 1))]
+    paces = [RideAt(battle, bike, band, unit) for band in range(SLOW, BREAK_NECK + 1)]
+    rides = [Stop(battle, bike, unit), *paces, *ways_at_an_enemy(battle, bike, unit, paces)]
     runs_on = steering_barred(battle, bike) and any(each is bike for each in yet_to_move(battle))
     return [RollOn(battle, bike, unit), *rides] if runs_on else rides
 

@@ -6,13 +6,12 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.core.checks import Check
 from game.core.events import Event, change
 from game.core.orders import Mark, Odds, Order, Preview
-from game.core.questions import Band, Face, Path
+from game.core.questions import Band, Face
 from game.core.space import Outline, Pos, ahead, inches, out_of
 from game.core.steps import Steps, roll
 from game.data import numbers
@@ -27,6 +26,7 @@ from game.rules.classic.vehicles.tanks.movement.control import (
     take_control,
 )
 from game.rules.classic.vehicles.tanks.movement.leaving import exit_fate
+from game.rules.classic.vehicles.tanks.movement.pilot import TankPilot
 from game.rules.classic.vehicles.tanks.movement.rolling import (
     Meeting,
     danger_check,
@@ -40,21 +40,12 @@ from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.vehicles.tanks.under_fire import PassingTank
 from game.rules.classic.vehicles.tanks.walker import RULE as WALKER
 from game.rules.classic.vehicles.tanks.walker import close_with
+from game.rules.common.piloting import Piloted, Within
 from game.table.motion import Course
-from game.table.surfaces import Floats
 
 COMBAT_SPEED: float = numbers("tank.drive")["combat_speed"]
 _MOST_WAYPOINTS = 16
 _SHORT_OF_THE_EDGE = 0.5
-
-
-class _AsTheCrowFlies:
-    def __init__(self, start: Pos, limit: float) -> None:
-        self._start, self._limit = start, limit
-
-    def costs(self, points: Floats) -> Floats:
-        apart = np.hypot(points[:, 0] - self._start[0], points[:, 1] - self._start[1])
-        return np.where(apart <= self._limit, apart, np.inf)
 
 
 def kept_on_the_table(battle: ClassicBattle, course: Course) -> Course:
@@ -102,7 +93,16 @@ def course_preview(
         path=tuple(dict.fromkeys((pose.x, pose.y, 0.0) for pose in course.poses)),
         mover=tank.id,
         facing=course.end.facing,
-        marks=tuple(Mark(f.id, f"clear {float(dodge_check(f).chance):.0%}", "bad") for f in under),
+        marks=tuple(_in_the_lane(battle, fighter) for fighter in under),
+    )
+
+
+def _in_the_lane(battle: ClassicBattle, fighter: Fighter) -> Mark:
+    odds = f"run over {float(1 - dodge_check(fighter).chance):.0%}"
+    return (
+        Mark(fighter.id, f"{fighter.name}: {odds}", "bad")
+        if fighter.side == battle.active
+        else Mark(fighter.id, odds, "warning")
     )
 
 
@@ -114,9 +114,9 @@ def with_control_test(shown: Preview, check: Check | None, wild: tuple[Outline, 
     return replace(shown, checks=(check, *shown.checks), odds=odds, notes=notes, dangers=wild)
 
 
-class Drive(Path):
+class Drive(Piloted):
     action, label, rule, icon = "drive", "Drive", DRIVE, "drive"
-    hint = "Press where to go, drag to face, release. Shift adds a waypoint. Pivots are free."
+    hint = "Press where to go, drag to face, release. It finds the way; Shift steers. Pivots are free."
     reverse, verb = False, "drives"
 
     def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
@@ -134,7 +134,18 @@ class Drive(Path):
         speeds = {"Combat speed": min(COMBAT_SPEED, self.allowance)}
         if self.allowance > COMBAT_SPEED:
             speeds["Cruising"] = self.allowance
-        return [Band(label, limit, _AsTheCrowFlies(self.tank.pos, limit)) for label, limit in speeds.items()]
+        return [Band(label, limit, Within(self.pilot, limit)) for label, limit in speeds.items()]
+
+    @cached_property
+    def pilot(self) -> TankPilot:
+        return TankPilot(self)
+
+    def route(self, waypoints: Sequence[Pos], target: str = "") -> Iterator[Order | None]:
+        """A tank runs at an enemy on foot, and a walker closes with him."""
+        enemy = self.battle.fighters.get(target)
+        if enemy is None or enemy.side == self.battle.active or enemy.aboard or len(waypoints) > 1:
+            return self.pilot.route(waypoints)
+        return self.pilot.charge(target) if self.tank.has("walker") else self.pilot.route([enemy.pos])
 
     def _course(self, path: Sequence[Pos], facing: float | None = None) -> Course:
         return Course.through(self.tank.pose, (point[:2] for point in path), reverse=self.reverse, final_facing=facing)
@@ -249,7 +260,7 @@ class FlatOut(Drive):
         return "" if tank.in_control or battle.active in battle.trained else "It needs this turn's driving test passed."
 
     def bands(self) -> Sequence[Band]:
-        return [Band(self.label, self.allowance, _AsTheCrowFlies(self.tank.pos, self.allowance))]
+        return [Band(self.label, self.allowance, self.pilot)]
 
     def _notes(self, course: Course, meetings: Sequence[Meeting]) -> Iterator[str]:
         if meetings and meetings[-1].stops(self.tank) and not sinks(meetings):
