@@ -22,7 +22,9 @@ def shown(day, action, *spot, target=""):
 def cluttered(seed):
     rng = Random(seed)
     spots = [ahead((24, 24, 0), rng.uniform(-100, 100), rng.uniform(5, 15)) for _ in range(9)]
-    walls = [box("wall", x - 0.5, y - 0.5, x + rng.uniform(0, 2), y + rng.uniform(0, 2), tall=3) for x, y, _ in spots[:7]]
+    walls = [
+        box("wall", x - 0.5, y - 0.5, x + rng.uniform(0, 2), y + rng.uniform(0, 2), tall=3) for x, y, _ in spots[:7]
+    ]
     others = [blue(f"Friend {n}", spot[:2]) for n, spot in enumerate(spots[7:])]
     band, kind = (COMBAT, FAST, SLOW)[seed % 3], rng.choice(("trike", "motorcycle"))
     day = TrackDay(at=(24, 24), band=band, kind=kind, terrain=walls, others=others)
@@ -55,9 +57,14 @@ def test_waypoints_are_followed_whatever_is_in_the_way():
     assert not shown(day, "ride:2", 15, 24).marks
 
 
-@pytest.mark.parametrize(("wall", "ending"), [((20, 28), "unless it turns 90° left."), ((23, 25), "no safe swerve is clear.")])
+@pytest.mark.parametrize(
+    ("wall", "ending"), [((20, 28), "unless it turns 90° left."), ((23, 25), "no safe swerve is clear.")]
+)
 def test_a_ride_that_ends_at_a_wall_shows_next_turns_crash(wall, ending):
-    sides = [box("wall", 18, wall[0] - 9 * (wall[0] == 20) - 1, 22, wall[0] - 9 * (wall[0] == 20), tall=3), box("wall", 18, wall[1], 22, wall[1] + 1, tall=3)]
+    sides = [
+        box("wall", 18, wall[0] - 9 * (wall[0] == 20) - 1, 22, wall[0] - 9 * (wall[0] == 20), tall=3),
+        box("wall", 18, wall[1], 22, wall[1] + 1, tall=3),
+    ]
     day = TrackDay(band=FAST, terrain=[box("wall", 21.3, 10, 22, 40, tall=3), *sides])
     ride = day.preview(FAST, (20, 24))
     assert (ride.strokes[0].label, ride.strokes[0].tone) == ("Next turn: crash", "bad")

@@ -142,7 +142,7 @@ def test_troopers_cannot_go_flat_out_in_the_turn_of_a_repair():
 def test_each_fighter_in_the_way_dives_clear_or_is_out_of_action():
     yard = driven(on_foot={CARVER: (25, 24), DUNN: (30, 24.5), CINDER: (27, 26.5)})
     shown = yard.preview("drive", CHIMERA, path=[(32, 24)])
-    assert [(mark.unit, mark.label) for mark in shown.marks] == [(CARVER, "clear 50%"), (DUNN, "clear 50%")]
+    assert [(mark.unit, mark.label) for mark in shown.marks] == [(CARVER, "run over 50%"), (DUNN, "run over 50%")]
     yard.drive(CHIMERA, (32, 24), dice=[*PASS, 4, 3])
     assert (yard[CARVER].status, yard[DUNN].status, yard[CINDER].pos) == ("out", "standing", (27, 26.5, 0))
     assert (yard[CHIMERA].pos, overlaps(yard.state)) == ((32, 24, 0), [])
