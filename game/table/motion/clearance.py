@@ -51,7 +51,7 @@ class Clearance:
         ]
 
     def runs(self, xs: Floats, ys: Floats, headings: Floats) -> Floats:
-        """A row for each pose and a column for each hazard: the inches to the first touch, or below 0 if it is in it."""
+        """A row for each pose and a column for each hazard: the inches to the first touch; below 0 if it is in it."""
         cos, sin = np.cos(np.radians(headings)), np.sin(np.radians(headings))
         # Each takes a point (x, y, 1) to how far it lies ahead of the pose, or to its right.
         ahead, aside = np.stack([cos, sin, -xs * cos - ys * sin], 1), np.stack([-sin, cos, xs * sin - ys * cos], 1)
