@@ -4,6 +4,7 @@ from typing import Any, Literal, Protocol
 
 from msgspec import Struct
 
+from game.core.melee import Melee
 from game.core.space import Pos
 from game.core.views import Tone
 
@@ -62,6 +63,8 @@ class Event(Struct, omit_defaults=True):
     arrivals: tuple[Arrival, ...] = ()  # these come before its changes
     at_rest: bool = False  # it was the last of its action, so a game can go on from the state after it
     drawn: int = 0  # of an edit: how far the game's dice had got, so that they can fall the same from there
+    heading: float | None = None  # the way that a direction die fell, as a facing
+    melee: Melee | None = None  # how a round of hand-to-hand stands after it
     reasons: tuple[str, ...] = ()  # of a phase that is skipped: why each unit could do nothing in it
 
 

@@ -51,6 +51,7 @@ def _sweep(battle: ClassicBattle, start: Pos) -> Steps[None]:
         changes=(change(TankParkState.of(battle), spotlight=end),),
         cue=cue,
         roll="Spotlight",
+        heading=heading,
         dice=faces,
     )
     for intruder in battle.present(CULT):

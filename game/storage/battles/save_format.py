@@ -16,7 +16,7 @@ from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.scenario import Scenario
 from game.storage.battles.save_checks import log_faults, state_faults, table_faults
-from game.storage.battles.save_migration import migrate
+from game.storage.battles.save_migration import migrate, point_the_arrows
 from game.storage.typed.spelling import quoted, unknown_names
 from game.table.terrain import Table
 
@@ -114,6 +114,7 @@ def unpack_replay(replay: Replay) -> Match:
     if scenario.rules == "classic" and "vehicles" not in replay.opening:
         states = (replay.opening, replay.rest) if isinstance(replay, Save) else (replay.opening,)
         migrate(states, replay.log)
+    point_the_arrows(replay.log)
     table = _converted("table", replay.table, Table)
     _refuse("table", table_faults(table))
     opening = _state("opening", replay.opening, table, scenario)

@@ -4,10 +4,11 @@ Those held each kind of vehicle apart, and the fields of every feature among the
 of the files, so they stay as they are whatever the code is later called.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from game.core.events import Arrival, Change, Event
+from game.core.space import bearing
 
 _VEHICLES = {"bikes": "bike", "tanks": "tank", "boats": "boat"}  # each old field, with its units' tag
 _FIELDS = {
@@ -30,6 +31,23 @@ def migrate(states: Iterable[dict[str, Any]], log: Iterable[Event]) -> None:
     for event in log:
         event.changes = tuple(part for change in event.changes for part in _readdressed(change))
         event.arrivals = tuple(map(_arrival, event.arrivals))
+
+
+def point_the_arrows(log: Sequence[Event]) -> None:
+    """In place. Older logs do not say how a scatter die fell, but most show what then moved, or where a shot landed."""
+    aimed_at = None
+    for place, event in enumerate(log):
+        if event.cue and event.cue.kind == "shot":
+            aimed_at = event.cue.path[-1] if event.text and event.cue.path else None
+        if "arrow" in event.dice and event.heading is None:
+            sequel = [event] if event.cue or event.at_rest else log[place + 1 : place + 2]
+            cue = sequel[0].cue if sequel else None
+            if cue and cue.path and cue.kind == "move" and sequel[0].actor == event.actor:
+                event.heading = bearing(cue.path[0], cue.path[-1]) if cue.path[0] != cue.path[-1] else None
+            elif cue and cue.path and cue.kind == "impact" and aimed_at:
+                event.heading = bearing(aimed_at, cue.path[0])
+        if event.at_rest:
+            aimed_at = None
 
 
 def _compose(state: dict[str, Any]) -> None:

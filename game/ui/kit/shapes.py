@@ -76,3 +76,15 @@ def die(size: int, pips: int, colour: Colour) -> Surface:
         f'<rect width="100" height="93" rx="20" fill="#{face}"/>{dots}</svg>'
     )
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size)).convert_alpha()
+
+
+def arrow(size: int, heading: int | None) -> Surface:
+    """For the face of a direction die. With no heading it has four small heads, and so claims none."""
+    one, every = "M12 43H54V26L90 50L54 74V57H12Z", "M50 46H70V36L90 50L70 64V54H50Z"
+    ways = [(every, turn) for turn in range(0, 360, 90)] if heading is None else [(one, heading)]
+    paths = "".join(
+        f'<path d="{path}" transform="translate(0 -3) rotate({turn} 50 50)" fill="#{bytes(INK[:3]).hex()}"/>'
+        for path, turn in ways
+    )
+    svg = f'<svg width="100" height="100">{paths}</svg>'
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (size, size)).convert_alpha()

@@ -18,6 +18,7 @@ from game.rules.classic.combat.combat_score import (
 from game.rules.classic.combat.engagement import disengage, fight_of
 from game.rules.classic.combat.follow_up import follow_up
 from game.rules.classic.combat.grip import grip_name
+from game.rules.classic.combat.scoreboard import Scoreboard
 from game.rules.classic.combat.stance import Stance
 from game.rules.classic.combat.striking import strike
 from game.rules.classic.movement.falling import edge_check, edge_test
@@ -98,21 +99,21 @@ def _next_to_fight(battle: ClassicBattle, middle: Fighter, waiting: list[Fighter
 
 def contest(first: Stance, second: Stance) -> Steps[int]:
     """The hits that `first` scores, or below zero those that he takes. He rolls first; nothing depends on it."""
-    first, faces = yield from _attack_dice(first, second)
-    second, foe_faces = yield from _attack_dice(second, first)
-    foe_faces = yield from _parry(first, faces, second, foe_faces)
-    faces = yield from _parry(second, foe_faces, first, faces)
+    board = Scoreboard(first, second)
+    first, faces = yield from _attack_dice(board, first, second)
+    second, foe_faces = yield from _attack_dice(board, second, first)
+    foe_faces = yield from _parry(board, first, faces, second, foe_faces)
+    faces = yield from _parry(board, second, foe_faces, first, faces)
     margin = (yield from _score(first, faces, second, foe_faces)) - (yield from _score(second, foe_faces, first, faces))
     if not (lead := margin or tie_break(first, second)):
-        yield Event(
-            RULE, "A tie, on equal Initiative: nobody is hit.", first.fighter.id, second.fighter.id, flash="Stand-off"
-        )
+        text = "A tie, on equal Initiative: nobody is hit."
+        yield board.shown(Event(RULE, text, first.fighter.id, second.fighter.id, flash="Stand-off"), verdict=text)
         return 0
     winner, loser = (first, second.fighter) if lead > 0 else (second, first.fighter)
     hits = f"{abs(lead)} hit{'s' * (abs(lead) > 1)}"
     text = f"{winner.fighter.name} wins {'the round' if margin else 'the tie'}: {hits} on {loser.name}."
     clash = Cue("impact", "clash", (between(winner.fighter.pos, loser.pos, 0.5),))
-    yield Event(RULE, text, winner.fighter.id, loser.id, cue=clash, flash=hits)
+    yield board.shown(Event(RULE, text, winner.fighter.id, loser.id, cue=clash, flash=hits), winner.fighter.id, text)
     return lead
 
 
@@ -128,8 +129,8 @@ def _round(battle: ClassicBattle, first: Stance, second: Stance) -> Steps[None]:
         yield from edge_test(battle, loser, edge_check(loser, lost_fight=True))
 
 
-def _attack_dice(own: Stance, foe: Stance) -> Steps[tuple[Stance, tuple[int, ...]]]:
-    faces = yield from roll(own.dice)
+def _attack_dice(board: Scoreboard, own: Stance, foe: Stance) -> Steps[tuple[Stance, tuple[int, ...]]]:
+    faces = board.faces[own.fighter.id] = yield from roll(own.dice)
     text = f"{own.fighter.name} attacks with {grip_name(own.fighter, own.grip)}."
     attacks, paired = attack_dice(own.fighter), len(own.grip) == 2
     basis = f"Attacks {attacks}" + (", doubled by frenzy" if own.fighter.frenzy == "raging" else "")
@@ -137,13 +138,19 @@ def _attack_dice(own: Stance, foe: Stance) -> Steps[tuple[Stance, tuple[int, ...
     if outnumbering := own.dice - attacks - paired - sum(extra.value for extra in own.extra_dice):
         basis += f", +{outnumbering} for friends who fought first"
     basis += "".join(f", {extra.value:+} for {extra.why}" for extra in own.extra_dice)
-    yield Event(RULE, text, own.fighter.id, foe.fighter.id, roll="Attack dice", dice=faces, basis=own.why_dice or basis)
+    basis = own.why_dice or basis
+    yield board.shown(Event(RULE, text, own.fighter.id, foe.fighter.id, roll="Attack dice", dice=faces, basis=basis))
     for rule in ATTACK_DICE.of(own.fighter):
         own, faces = yield from rule(own, faces, foe.fighter)
+    if faces != board.faces[own.fighter.id]:
+        board.faces[own.fighter.id] = faces
+        yield board.shown(Event(RULE, ""))
     return own, faces
 
 
-def _parry(own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...]) -> Steps[tuple[int, ...]]:
+def _parry(
+    board: Scoreboard, own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[int, ...]
+) -> Steps[tuple[int, ...]]:
     """The foe's dice after any parries. No die is rolled a third time. A 6 is always parried, and a 1 never."""
     rerolled = set(range(len(foe_faces) - foe.rerolled, len(foe_faces)))
     for _ in range(parries(own, foe)):
@@ -157,7 +164,9 @@ def _parry(own: Stance, faces: tuple[int, ...], foe: Stance, foe_faces: tuple[in
         rerolled.add(index)
         foe_faces = (*foe_faces[:index], face, *foe_faces[index + 1 :])
         text = f"{own.fighter.name} parries: {foe.fighter.name}'s {best} is rolled again, and shows {face}."
-        yield Event("classic.parry", text, actor=own.fighter.id, flash="Parry", roll="Parry", dice=(face,))
+        board.faces[foe.fighter.id] = foe_faces
+        board.parried.add((foe.fighter.id, index))
+        yield board.shown(Event("classic.parry", text, actor=own.fighter.id, flash="Parry", roll="Parry", dice=(face,)))
     return foe_faces
 
 

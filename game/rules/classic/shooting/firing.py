@@ -152,6 +152,7 @@ def _scatter(battle: ClassicBattle, shot: Shot) -> Steps[Pos | None]:
     distance = yield from artillery_die()
     scatter = yield from scatter_die()
     event = Event("classic.blast", "", actor=shot.shooter.id, roll="Scatter", dice=(distance, scatter.face))
+    event.heading = scatter.direction
     if not isinstance(distance, int):
         event.text = "A misfire, with a HIT: it may explode." if scatter.hit else "A misfire: a dud."
         event.flash = "Dud"

@@ -53,5 +53,5 @@ def stagger(battle: ClassicBattle, fighter: Fighter) -> Steps[Route]:
     faces = yield from roll(2)
     heading = yield from direction()
     text = f"{fighter.name} staggers up to {inches(sum(faces))} in flames."
-    yield Event(RULE, text, actor=fighter.id, roll="Stagger", dice=faces)
+    yield Event(RULE, text, actor=fighter.id, roll="Stagger", dice=faces, heading=heading)
     return blunder(battle, fighter, heading, sum(faces))

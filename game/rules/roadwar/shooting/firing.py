@@ -130,9 +130,10 @@ def _scatter(battle: RoadBattle, shot: Shot) -> Steps[Pos | None]:
         yield Event(areas.RULE, "A misfire.", actor=shot.shooter.id, roll="Scatter", dice=dice, tone="warning")
         check, goes_off = d6_check(areas.RULE, "Only a dud", DUD_ON), f"It goes off on {shot.shooter.name}."
         return None if (yield from roll_for(check, "It is a dud.", goes_off)) else shot.origin
-    centre = scattered(battle, shot.at, (yield from direction()), distance)
+    heading = yield from direction()
+    centre = scattered(battle, shot.at, heading, distance)
     text = f"It scatters {inches(flat_distance(shot.at, centre))}." if centre else "It scatters off the table."
-    yield Event(areas.RULE, text, roll="Scatter", dice=dice)
+    yield Event(areas.RULE, text, roll="Scatter", dice=dice, heading=heading)
     return centre
 
 

@@ -42,10 +42,10 @@ def burn(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
 
 def _run_wild(battle: RoadBattle, fighter: Fighter) -> Steps[None]:
     faces = yield from roll(2)
-    route = travel.straight(battle, fighter, (yield from direction()), sum(faces))
-    yield Event(
-        RULE, f"{fighter.name} runs wild, up to {inches(sum(faces))}.", actor=fighter.id, roll="Run", dice=faces
-    )
+    heading = yield from direction()
+    route = travel.straight(battle, fighter, heading, sum(faces))
+    text = f"{fighter.name} runs wild, up to {inches(sum(faces))}."
+    yield Event(RULE, text, actor=fighter.id, roll="Run", dice=faces, heading=heading)
     if (yield from travel.travel(battle, fighter, route, RULE, "runs")):
         drop = Choice("drop", "Drop and roll", RULE, icon="dive")
         stay = Choice("stay", "Stay standing", RULE, icon="hold")

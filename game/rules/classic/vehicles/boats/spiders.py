@@ -42,7 +42,7 @@ def spiders_move(battle: ClassicBattle) -> Steps[None]:
 def _wander(battle: ClassicBattle, spider: Fighter) -> Steps[None]:
     face = yield from artillery_die()
     scatter = yield from scatter_die()
-    rolled = Event(MOVE, "", actor=spider.id, roll="Spider", dice=(face, scatter.face))
+    rolled = Event(MOVE, "", actor=spider.id, roll="Spider", dice=(face, scatter.face), heading=scatter.direction)
     if not isinstance(face, int):
         rolled.text = f"A misfire: {spider.name} lies still."
         yield rolled

@@ -217,7 +217,8 @@ def _attack(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[None]:
         if check := hit_check(tank, fighter):
             result = yield from attempt(check)
             if not result.passed:
-                yield result.event(f"{fighter.name} misses {tank.name} with {name}.", actor=fighter.id, flash="Miss")
+                text = f"{fighter.name} misses {tank.name} with {name}."
+                yield result.event(text, actor=fighter.id, target=tank.id, flash="Miss")
                 continue
             yield result.event(text, actor=fighter.id, target=tank.id, cue=cue)
         else:

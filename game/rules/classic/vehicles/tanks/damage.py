@@ -117,7 +117,9 @@ def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     centre = ahead(tank.pos, scatter.direction, sum(faces))
     where = f"scatters {inches(sum(faces))}" if faces else "is centred on it"
     text = f"{tank.name} is finished. The blast {where}."
-    yield Event(SUPER_HEAVY, text, target=tank.id, roll="Scatter", dice=(scatter.face, *faces))
+    yield Event(
+        SUPER_HEAVY, text, target=tank.id, roll="Scatter", dice=(scatter.face, *faces), heading=scatter.direction
+    )
 
     face = yield from die()
     name, *outer = CATASTROPHES[max(least for least in CATASTROPHES if least <= face)]

@@ -148,9 +148,12 @@ class Drop(PickASpot):
                 break
         d3 = yield from die(3)
         drift = d3 if hit else 2 * d3
-        x, y, z = ahead(spot, (yield from direction()), drift)
+        heading = yield from direction()
+        x, y, z = ahead(spot, heading, drift)
         basis = "D3 inches" if hit else "D3 inches, doubled for a miss"
-        yield Event(RULE, f"It rolls {inches(drift)}.", actor=rider.id, roll="Scatter", dice=(d3,), basis=basis)
+        yield Event(
+            RULE, f"It rolls {inches(drift)}.", actor=rider.id, roll="Scatter", dice=(d3,), basis=basis, heading=heading
+        )
         yield from self._burst(rounded(x, y, ground(battle.terrain).pointed_at(x, y, z + 0.5)[2]))
         if faces[:1] == [6]:
             yield from ammo_roll(battle, rider, attack, "A 6 to hit")

@@ -126,7 +126,8 @@ def _land(battle: ClassicBattle, laying: Laying) -> Steps[Area]:
     drift = max(0, sum(faces) - gunner.bs)
     text = f"It scatters {inches(drift)}." if drift else "It lands on target."
     basis = f"HIT stays; else 2D6 less BS {gunner.bs}"
-    yield Event(BLAST, text, actor=gunner.id, roll="Scatter", dice=(scatter.face, *faces), basis=basis)
+    dice = (scatter.face, *faces)
+    yield Event(BLAST, text, actor=gunner.id, roll="Scatter", dice=dice, basis=basis, heading=scatter.direction)
     x, y, z = ahead(laying.at, scatter.direction, drift)
     return blast_at(battle, mount, ground(battle.terrain).pointed_at(x, y, z + 0.5) if drift else laying.at)
 
@@ -142,7 +143,7 @@ def _wild_shot(battle: ClassicBattle, mount: Mount) -> Steps[Area]:
     changes = (change(tank, turret=_traversed(tank, at)),) if seat.is_turret else ()
     text = f"The wild shot flies {inches(sum(faces))}."
     basis = 'A D6 for each 6" of range, in a random direction within the arc'
-    yield Event(WILD, text, actor=tank.id, changes=changes, roll="Wild shot", dice=faces, basis=basis)
+    yield Event(WILD, text, actor=tank.id, changes=changes, roll="Wild shot", dice=faces, basis=basis, heading=heading)
     return blast_at(battle, mount, at) if gun.blast else flame_from(battle, mount, at, heading, 0.0)
 
 
