@@ -73,7 +73,9 @@ class Foresight(Generic[B]):
         if option is None or isinstance(option, Aim) or option.weapon or order.action in self.blind_to:
             return
         unit = shown.mover or order.unit
-        if not moves or shown.refusal or shown.loss or (after := self._rehearse(unit, shown)) is None:
+        if not moves or shown.loss or option.barred or option.refusal(order):
+            return
+        if (after := self._rehearse(unit, shown)) is None:
             return
         mover = after.unit(unit)
         enemies = sorted(self.enemies(after), key=lambda enemy: math.dist(enemy.pos, mover.pos))

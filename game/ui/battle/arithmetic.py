@@ -21,7 +21,8 @@ def roll_tone(event: Event) -> Tone:
 
 def modifier_row(ui: Ui, why: str, value: int, width: int, x: int, y: int) -> None:
     ui.text(why, (x, y), "small", theme.TEXT, width=width - 26)
-    ui.text(f"{value:+}", (x + width, y), "small", theme.GOOD if value >= 0 else theme.BAD, anchor="topright")
+    if value:
+        ui.text(f"{value:+}", (x + width, y), "small", theme.GOOD if value > 0 else theme.BAD, anchor="topright")
 
 
 def rule_link(ui: Ui, id: str, rect: Rect, rule: str, about: str = "") -> str:

@@ -35,6 +35,7 @@ from game.ui.battle.panels.target_strip import TargetStrip
 from game.ui.battle.panels.tool_rail import RAIL_WIDTH, draw_tool_rail
 from game.ui.battle.panels.top_bar import draw_situation, draw_top_bar
 from game.ui.battle.panels.view_controls import draw_view_controls
+from game.ui.battle.prospects.skipped_phase import SkippedPhase
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.table.director import Director
@@ -63,6 +64,7 @@ class BattleScreen(Screen):
         self.log = LogPanel(session)
         self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
         self._banners, self._handover = Banners(session), Handover()
+        self.foreseer, self.skipped = self._previewer.foreseer, SkippedPhase(session)
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
@@ -94,6 +96,7 @@ class BattleScreen(Screen):
         self.table.named = self.window.settings.names
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at, self._actions.pointed_at)
+            self._previewer.draw_prospect(ui, considered, preview)
             self.ruler.draw(ui, self.camera, large=self.large_type)
             for companion in companions:
                 companion.draw_on_table(ui, layout)
@@ -154,6 +157,7 @@ class BattleScreen(Screen):
             bottom = table.bottom - 44 * (top == table.y)
             area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, bottom - top)
             rule = self._previewer.draw_panel(ui, area, preview, self.table.reach) or rule
+        self.skipped.draw(ui, Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below))
         if rule:
             self.dialogs.read(rule)
 

@@ -1,6 +1,7 @@
 """A preview in words and numbers: each modifier, and the odds of each outcome."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -11,12 +12,13 @@ from pygame import Rect
 from game.core.checks import Check, needs_text
 from game.core.orders import Odds, Preview
 from game.ui.battle.arithmetic import modifier_row, percent, rule_link
+from game.ui.battle.prospects.rows import Row
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour, StyleName
 
 PREVIEW_WIDTH = 276
 _PAD = 12
-_INNER = PREVIEW_WIDTH - 2 * _PAD
+_INNER = PREVIEW_INNER = PREVIEW_WIDTH - 2 * _PAD
 _ODDS_COLOURS = {
     "hit": theme.SELECTED,
     "bike_wounded": theme.WARNING,
@@ -27,6 +29,7 @@ _ODDS_COLOURS = {
     "out": theme.BAD,
 }
 _UNWELCOME = ("lose", "fail", "friend", "headway:-")  # how their keys begin
+_NO_ROLL = {Fraction(0): "impossible", Fraction(1): "certain"}
 _LABEL_WIDTHS = (98, 150)  # the least and the most
 
 
@@ -43,14 +46,21 @@ class PreviewPanel:
         self.pinned: Preview | None = None
         self._frame = Rect()
 
-    def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]]) -> str:
-        """Where in `area` it covers the fewest of the points to avoid. Returns a rule that was clicked."""
+    def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]], more: Iterable[Row] = ()) -> str:
+        """Where in `area` it covers the fewest of the points to avoid. Returns a rule that was clicked.
+
+        `more` goes below the preview's own rows, as far as there is room.
+        """
         if not (preview.title or preview.refusal):
             return ""
         room = area.inflate(-20, -20)
         if self.pinned:
             return self._draw_pinned(ui, room, preview)
         rows = _fitted_rows(ui, preview, room.height, "I: pin this, to click a roll or a modifier")
+        for row in (_Row(*each) for each in more):
+            if _height([*rows, row]) > room.height:
+                break
+            rows.insert(len(rows) - bool(preview.checks), row)
         self._frame = ui.placer.panel("preview", (PREVIEW_WIDTH, _height(rows)), room, avoid)
         _draw_rows(ui, self._frame, preview, rows, linked=False)
         if preview.checks and ui.key(pygame.K_i):
@@ -60,7 +70,7 @@ class PreviewPanel:
     def _draw_pinned(self, ui: Ui, room: Rect, preview: Preview) -> str:
         with ui.modal("preview", dim=False):
             rows = _fitted_rows(ui, preview, room.height, "Click one for its rule. Esc lets go.")
-            rule = _draw_rows(ui, self._frame.clamp(room), preview, rows, linked=True)
+            rule = _draw_rows(ui, self._frame.move_to(height=_height(rows)).clamp(room), preview, rows, linked=True)
             elsewhere = ui.inputs.press and not ui.widgets["preview"].collidepoint(ui.pointer_px)
             if elsewhere or rule or ui.key(pygame.K_ESCAPE) or ui.key(pygame.K_i):
                 self.pinned = None
@@ -134,7 +144,7 @@ def _rows(ui: Ui, preview: Preview) -> list[_Row]:
 def _check(ui: Ui, check: Check, x: int, y: int) -> None:
     ui.box((x, y + 1, _INNER, 1), theme.LINE, radius=0)
     ui.text(check.label, (x, y + 14), "label", theme.BRIGHT, anchor="midleft", size=15)
-    needs = needs_text(check.needs, check.under) if check.chance else "impossible"
+    needs = _NO_ROLL.get(check.chance) or needs_text(check.needs, check.under)
     ui.text(needs, (x + _INNER, y + 14), "number", anchor="midright", size=19)
 
 

@@ -1,4 +1,4 @@
-"""Decides which order is previewed, and where its panel goes."""
+"""Decides which order is previewed, with its prospect, and where its panel goes."""
 
 from pygame import Rect
 
@@ -7,7 +7,10 @@ from game.core.questions import Question
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection, needs_pointer
-from game.ui.battle.panels.preview_panel import PreviewPanel
+from game.ui.battle.panels.preview_panel import PREVIEW_INNER, PreviewPanel
+from game.ui.battle.prospects.chips import draw_prospect
+from game.ui.battle.prospects.foreseer import Foreseer
+from game.ui.battle.prospects.rows import prospect_rows
 from game.ui.battle.session import Session
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.kit import Ui
@@ -17,6 +20,7 @@ class Previewer:
     def __init__(self, session: Session, selection: Selection, pointer: Pointer, camera: Camera) -> None:
         self._session, self._selection, self._pointer, self._camera = session, selection, pointer, camera
         self._panel = PreviewPanel()
+        self.foreseer = Foreseer(session)
         self._previewed: tuple[Question, Order, Preview] | None = None
 
     def current(self, considered: Order | None) -> Preview | None:
@@ -34,6 +38,13 @@ class Previewer:
         preview = self._previewed[2]
         return preview if considered or preview.odds or preview.areas else None
 
+    def draw_prospect(self, ui: Ui, considered: Order | None, preview: Preview | None) -> None:
+        """On the table, of a move that is pointed at. A group has none, as its members would be in each other's way."""
+        pointed_at = self._pointer.order if preview is self._pointer.preview else considered
+        self.foreseer.update(None if self._selection.group or self._panel.pinned else pointed_at, preview)
+        if preview and self.foreseer.prospect:
+            draw_prospect(ui, self._camera, self.foreseer.prospect, preview, self._session.playback.models)
+
     def _first_button(self) -> Order | None:
         """A vehicle that only buttons move, such as a boat, shows its odds before any is pointed at."""
         selection = self._selection
@@ -44,13 +55,19 @@ class Previewer:
 
     def draw_panel(self, ui: Ui, area: Rect, preview: Preview, reach: ReachOutline | None) -> str:
         """Clear of what it is about. Returns a rule that the player asked to read."""
-        if not (preview.refusal or preview.loss or preview.facts or preview.odds or preview.notes or preview.warning):
+        told = preview.refusal or preview.loss or preview.facts or preview.odds or preview.notes or preview.warning
+        prospect, models = self.foreseer.last_whole, self._session.playback.models
+        if not (told or prospect):
             return ""
         points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
         about = (self._selection.unit, *(mark.unit for mark in preview.marks))
-        points += [model.pos for model in self._session.playback.models if model.pos and model.id in about]
+        if prospect:
+            about += (*(each.target for each in prospect.openings), *(each.enemy for each in prospect.threats))
+        points += [model.pos for model in models if model.pos and model.id in about]
         if reach and reach.limits:
             for x0, y0, x1, y1 in (patch.shape.bounds for patch in reach.patches):
                 points += [(x0, y0, 0.0), (x1, y1, 0.0), ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)]
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *[ui.pointer_px] * 3)]
-        return self._panel.draw(ui, area, preview, avoid)
+        names = {model.id: model.name for model in models}
+        more = prospect_rows(ui, prospect, names, self.foreseer.is_stale, PREVIEW_INNER) if prospect else ()
+        return self._panel.draw(ui, area, preview, avoid, more)
