@@ -9,9 +9,11 @@ import pygame
 from pygame import Vector2
 
 from game.core.space import Point, Pos
+from game.ui.art.lean import FLAT, leaned
 from game.ui.art.scenery import Pool
 from game.ui.art.scenery.beams import Beams, Shape
 from game.ui.art.surfaces import Colour
+from game.ui.kit import theme
 
 # Darkness, and the sky's light at the west and east edges: dawn comes from the east.
 _SKIES = (
@@ -37,19 +39,26 @@ class Light(NamedTuple):
 
 
 class NightArt:
-    def __init__(self, size: Point, lamps: Iterable[Pool]) -> None:
-        """`size` is the table's, in inches."""
-        self._size = size
+    def __init__(self, size: Point, lamps: Iterable[Pool], overhang: Point = (0, 0)) -> None:
+        """`size` is the table's, in inches, and `overhang` how far its scenery can lean out to the left and above."""
+        self._size, self._overhang = size, overhang
         self._lamps = [Light(pos, radius * _LAMP_REACH, _paler(colour, 0.55)) for pos, radius, colour in lamps]
         self._beams = Beams()
         self._map = pygame.Surface((0, 0), depth=32)
 
     def draw(
-        self, target: pygame.Surface, origin: Point, zoom: float, darkness: float, lights: Sequence[Light] = ()
+        self,
+        target: pygame.Surface,
+        origin: Point,
+        zoom: float,
+        darkness: float,
+        lights: Sequence[Light] = (),
+        lean: Point = FLAT,
     ) -> None:
         """`origin` and `zoom` are the scenery's. Darkness runs from 0, which is day, to 1."""
         table = pygame.Rect([round(each) for each in (*origin, self._size[0] * zoom, self._size[1] * zoom)])
-        seen = table.clip(target.get_clip())
+        left, top = (0, 0) if lean == FLAT else (round(each * zoom) for each in self._overhang)
+        seen = table.union(table.move(-left, -top)).clip(target.get_clip())
         if darkness <= 0 or not seen:
             return
         if self._map.width < seen.width or self._map.height < seen.height:
@@ -60,14 +69,14 @@ class NightArt:
         self._beams.dim(strength)
 
         def shine(surface: pygame.Surface, shape: Shape, light: Light, share: float = 1) -> None:
-            centre = Vector2(light.pos[:2]) * zoom + table.topleft
+            centre = Vector2(leaned(light.pos, lean)) * zoom + table.topleft
             radius = light.radius * zoom * share
             if fitted := self._beams.fit(shape, light.colour, centre, radius, light.facing, surface.get_rect()):
                 surface.blit(*fitted)
 
         sky = _fill_with_sky(light_map, table, darkness)
         spots = [light for light in lights if light.kind == "spot"]
-        pools = [(Vector2(spot.pos[:2]) * zoom + table.topleft, spot.radius * zoom) for spot in spots]
+        pools = [(Vector2(leaned(spot.pos, lean)) * zoom + table.topleft, spot.radius * zoom) for spot in spots]
         for centre, radius in pools:
             _draw_shaft(light_map, Vector2(table.midtop), centre, radius, sky, strength)
         for lamp in self._lamps:
@@ -75,6 +84,11 @@ class NightArt:
         for light in sorted(lights, key=lambda light: light.kind == "spot"):
             shine(light_map, light.kind, light)
         view.blit(light_map, special_flags=pygame.BLEND_RGB_MULT)
+        # Beyond the table night falls only on what leans out, and not on the backdrop, which is darker than any of it.
+        for beyond in ((0, 0, seen.width, table.top), (0, 0, table.left, seen.height)):
+            if min(beyond[2:]) > 0:
+                light_map.fill(theme.BACKDROP, beyond)
+                view.blit(light_map, (0, 0), beyond, pygame.BLEND_RGB_MAX)
         # Multiplying can only give daylight back, and these are brighter than that.
         for light in lights:
             if light.kind == "glow":
@@ -100,7 +114,7 @@ def _sky_at(darkness: float) -> np.ndarray:
 def _fill_with_sky(light_map: pygame.Surface, table: pygame.Rect, darkness: float) -> pygame.Color:
     """Returns the colour at the table's middle."""
     west, east = _sky_at(darkness)
-    across = (np.arange(light_map.width)[:, None, None] - table.x) / table.width
+    across = np.maximum(0, np.arange(light_map.width)[:, None, None] - table.x) / table.width
     row = pygame.Surface((light_map.width, 1), depth=32)
     pygame.surfarray.blit_array(row, np.rint(west + (east - west) * across).astype(np.uint8))
     strip = pygame.transform.scale(row, (light_map.width, _STRIP))

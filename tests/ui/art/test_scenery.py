@@ -64,9 +64,9 @@ def block(kind, left, top, side, base=0.0, tall=0.0, uphill=None):
     return Piece(0, kind, kind, outline, base, tall, uphill)
 
 
-def view(scenery, storey=0, changes=None, **motion):
+def view(scenery, storey=0, changes=None, flat=True, **motion):
     target = pygame.Surface((8 * ZOOM, 8 * ZOOM))
-    scenery.draw(target, (0, 0), ZOOM, storey, changes or Rearrangement(), **motion)
+    scenery.draw(target, (0, 0), ZOOM, storey, changes or Rearrangement(), flat=flat, **motion)
     return pygame.surfarray.array3d(target).astype(int)
 
 
@@ -217,7 +217,7 @@ def test_it_paints_all_of_the_table_inside_the_clip_and_nothing_else(zoom):
 def test_enlarged_chunks_meet_without_a_seam():
     slope = pygame.surfarray.make_surface(np.tile((np.arange(64) * 4)[:, None, None], (1, 64, 3)))
     target = pygame.Surface((512, 512))
-    Chunks([slope]).draw(target, target.get_rect(), 0)
+    Chunks(slope.size, lambda _, box: slope.subsurface(box)).draw(target, target.get_rect(), None)
     assert set(np.diff(pygame.surfarray.array_red(target)[:490, 100].astype(int))) <= {0, 1}
 
 
@@ -294,7 +294,7 @@ def test_debris_under_a_floor_is_hidden_from_above():
 
 def test_it_lists_the_lamps_of_its_map(tmp_path):
     scenery = Scenery(small_map(tmp_path, '<object id="2" type="lamp" x="50" y="60"><point/></object>'))
-    assert scenery.lamps == (((5, 6), 6, (255, 217, 160)),)
+    assert scenery.lamps == (((5, 6, 0), 6, (255, 217, 160)),)
 
 
 def test_a_breakable_wall_is_not_baked_so_that_it_can_vanish(tmp_path):
@@ -322,13 +322,12 @@ def test_a_bridge_turns_clockwise_with_its_walls(swing, post):
     assert (at(picture, 4, 6.5).argmax() == 1) == (swing % 180 != 0)
 
 
-def test_a_bridge_shades_the_river_but_not_a_roof_and_its_shadow_turns_too():
-    shed = block("building", 4.8, 6.2, 1.5, 0, 3)
+def test_a_bridge_shades_the_river_and_a_roof_each_at_its_height_and_its_shadow_turns_too():
+    shed = block("building", 4.8, 6.2, 2.5, 0, 3)
     bare, spanned = (Scenery(Table("", (8, 8), (RIVER, shed, *more))) for more in ((), (DECK,)))
     across, turned = (view(spanned, 6, swing=swing).sum(axis=2) / view(bare, 6).sum(axis=2) for swing in (0, 90))
-    assert at(across, 5.4, 5) < 0.8
-    assert at(turned, 3, 5.9) < 0.8
-    assert at(turned, 5.4, 5) == at(across, 3, 5.9) == at(across, 5.4, 7) == 1
+    assert max(at(across, 6.3, 5), at(across, 5.2, 7), at(turned, 4, 5.9)) < 0.8
+    assert at(turned, 6.3, 5) == at(across, 3, 5.9) == at(across, 6.3, 7) == 1
 
 
 def test_a_bridge_is_a_ghost_from_below_and_ignores_rearrangements():

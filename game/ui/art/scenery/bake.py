@@ -1,6 +1,7 @@
-"""Makes one finished picture of the table for each storey."""
+"""Makes the finished pictures of a table: whole, peeled down to each storey, and as a flat plan of each."""
 
-import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import pygame
 import shapely
@@ -9,73 +10,114 @@ from shapely import affinity
 from game.core.space import Point
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile
-from game.ui.art.scenery.lighting import Lighting, sky_of
-from game.ui.art.scenery.pictures import Painter
+from game.ui.art.lean import FLAT, LEAN
+from game.ui.art.scenery.canvas import Canvas, Frame
+from game.ui.art.scenery.layers import Layer, Layers
 from game.ui.art.scenery.plain import stroke
+from game.ui.art.scenery.solid.block import Block, blank
+from game.ui.art.scenery.solid.ladders import ladder
+from game.ui.art.scenery.solid.raising import raised
+from game.ui.art.scenery.solid.shapes import footprint
 from game.ui.art.scenery.storeys import Storeys
 
-_FINEST = 48  # pixels per inch
-_ALL_VIEWS = 16_000_000  # pixels
 GHOST_ALPHA = 70
+_PEELED_ALPHA = 44  # less than in the plan, since walls leave ghosts too
 _GHOST_EDGES = ((134, 188, 202), (226, 186, 132))  # of the first storey, and of those above it
 
 
-def picture_size(table: Table, storeys: Storeys) -> tuple[int, int]:
-    scale = _scale(table, storeys)
-    return max(2, round(table.size[0] * scale)), max(2, round(table.size[1] * scale))
+class View(NamedTuple):
+    """One of a table's pictures."""
+
+    level: int | None = None  # that it is peeled down to; None is the whole table
+    flat: bool = False
+
+    @property
+    def lean(self) -> Point:
+        return FLAT if self.flat else LEAN
 
 
-def bake(table: Table, art: MapFile | None, storeys: Storeys) -> list[pygame.Surface]:
-    levels: list[list[Piece]] = [[] for _ in storeys.heights]
-    for piece in table.pieces:
-        levels[storeys.level_of(piece.kind, piece.base, piece.outline)].append(piece)
-    sheets = _lit_sheets(table, art, storeys, levels)
-    views = []
-    solid = pygame.Surface(sheets[0].size, depth=32)
-    for level in range(len(levels)):
-        solid.blit(sheets.pop(0))
-        views.append(solid.copy() if sheets else solid)
-        if sheets:
-            _add_ghosts(views[-1], sheets)
-        for above in range(level + 1, len(levels)):
-            add_edges(views[-1], levels[above], above, _scale(table, storeys))
-    return views
+def bake(table: Table, art: MapFile | None, storeys: Storeys, frame: Frame) -> Iterator[tuple[View, Canvas]]:
+    """One at a time, to save memory."""
+    layers = Layers(table, art, storeys, frame)
+    for level in range(len(layers.each)):
+        yield View(level, flat=True), _plan(layers, level, frame)
+    layers.clear_the_ground()
+    yield from _leaning(layers, table, storeys, frame)
 
 
-def _scale(table: Table, storeys: Storeys) -> int:
-    area = table.size[0] * table.size[1] * max(3, len(storeys.heights))
-    return max(2, min(_FINEST, int(math.sqrt(_ALL_VIEWS / area))))
+def _plan(layers: Layers, level: int, frame: Frame) -> Canvas:
+    canvas = Canvas(frame, layers.ground)
+    for layer in layers.each[: level + 1]:
+        canvas.picture.fblits([(block.picture, block.box.move(frame.margin)) for block in layer.plan])
+        for piece in (piece for piece in layer.pieces if piece.kind in ("floor", "building")):
+            patch = blank(piece.outline, frame.scale)
+            pygame.draw.polygon(patch.picture, "white", patch.pixels(piece.outline))
+            canvas.add(patch._replace(heights=piece.top), shows=False)
+    # They fade as one, so that two floors hide no more than one does.
+    ghosts: dict[Point, Block] = {}
+    for block in (block for layer in layers.each[level + 1 :] for block in layer.plan):
+        if block.corner in ghosts:
+            ghosts[block.corner].picture.blit(block.picture)
+        else:
+            ghosts[block.corner] = block._replace(picture=block.picture.copy())
+    for ghost in ghosts.values():
+        ghost.picture.set_alpha(GHOST_ALPHA)
+        canvas.picture.blit(ghost.picture, ghost.box.move(frame.margin))
+    for above, layer in enumerate(layers.each[level + 1 :], level + 1):
+        add_edges(_as_block(canvas), layer.pieces, above, FLAT)
+    return canvas
 
 
-def _lit_sheets(table: Table, art: MapFile | None, storeys: Storeys, levels: list[list[Piece]]) -> list[pygame.Surface]:
-    size, scale = picture_size(table, storeys), _scale(table, storeys)
-    painter = Painter(table, art, storeys, scale)
-    lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
-    lighting = Lighting(table.pieces, lamps, size, scale, sky_of(art))
-    sheets, shown = [], []
-    for level, pieces in enumerate(levels):
-        shown += pieces
-        sheet = pygame.Surface(size, pygame.SRCALPHA)
-        painter.paint(sheet, level)
-        lighting.apply(sheet, shown)
-        sheets.append(sheet)
-    return sheets
+def _leaning(layers: Layers, table: Table, storeys: Storeys, frame: Frame) -> Iterator[tuple[View, Canvas]]:
+    floors = [piece for piece in table.pieces if piece.kind in ("floor", "building")]
+    bodies = sorted((body for layer in layers.each for body in layer.bodies), key=lambda body: nearness(body.piece))
+    blocks = [raised(body, frame.scale) for body in bodies]
+    ladders = [(piece, ladder(piece, floors, frame.scale)) for piece in table.pieces if piece.kind == "ladder"]
+
+    def built(level: int | None, shown: list[Layer]) -> Canvas:
+        canvas = Canvas(frame, layers.ground)
+        for body, block in zip(bodies, blocks, strict=True):
+            if not storeys.is_peeled(body.piece, level):
+                cut = storeys.cut(body.piece, level)
+                canvas.add(block if cut is None else raised(body, frame.scale, cut))
+        for block in (block for layer in shown for block in layer.deck):
+            canvas.add(block)
+        for block in (block for piece, parts in ladders if not storeys.is_peeled(piece, level) for block in parts):
+            canvas.add(block, hides=False)
+        return canvas
+
+    whole = built(None, layers.each)
+    yield View(), whole
+    whole.picture.set_alpha(_PEELED_ALPHA)
+    for level in range(len(layers.each)):
+        canvas = built(level, layers.each[: level + 1])
+        canvas.picture.blit(whole.picture)
+        gone = [each for each in floors if storeys.is_peeled(each, level) or storeys.cut(each, level) is not None]
+        for height in sorted({piece.top for piece in gone}):
+            add_edges(_as_block(canvas), [each for each in gone if each.top == height], storeys.at(height), LEAN)
+        yield View(level), canvas
+        del canvas
 
 
-def _add_ghosts(view: pygame.Surface, sheets: list[pygame.Surface]) -> None:
-    """Fades the sheets as one, so that two floors hide no more than one does."""
-    ghost = sheets[0].copy()
-    for sheet in sheets[1:]:
-        ghost.blit(sheet)
-    ghost.fill((255, 255, 255, GHOST_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
-    view.blit(ghost)
+def nearness(piece: Piece) -> tuple[float, float]:
+    """Sorts pieces from the back of the picture to the front."""
+    left, top, right, bottom = piece.bounds
+    return (piece.base, -LEAN[0] * (left + right) - LEAN[1] * (top + bottom))
 
 
-def add_edges(view: pygame.Surface, pieces: list[Piece], level: int, scale: float, corner: Point = (0, 0)) -> None:
-    """Outlines the floors and roofs among these pieces, on a view whose top left is at `corner`."""
-    floors = [shapely.Polygon(piece.outline) for piece in pieces if piece.kind in ("floor", "building")]
+def _as_block(canvas: Canvas) -> Block:
+    scale, (left, top) = canvas.frame.scale, canvas.frame.margin
+    return Block(canvas.picture, (-left / scale, -top / scale), scale)
+
+
+def add_edges(view: Block, pieces: list[Piece], level: int, lean: Point) -> None:
+    """Outlines the floors and roofs among these pieces."""
+    floors = [
+        affinity.translate(footprint(piece), lean[0] * piece.top - view.corner[0], lean[1] * piece.top - view.corner[1])
+        for piece in pieces
+        if piece.kind in ("floor", "building")
+    ]
     joined = shapely.union_all([floor.buffer(0.01, join_style="mitre") for floor in floors])
     if not joined.is_empty:
-        edges = affinity.translate(joined.boundary, -corner[0], -corner[1])
-        stroke(view, edges, (30, 38, 48), 0.11, scale)
-        stroke(view, edges, _GHOST_EDGES[min(level, len(_GHOST_EDGES)) - 1], 0.06, scale)
+        stroke(view.picture, joined.boundary, (30, 38, 48), 0.1, view.scale)
+        stroke(view.picture, joined.boundary, _GHOST_EDGES[min(level, len(_GHOST_EDGES)) - 1], 0.05, view.scale)

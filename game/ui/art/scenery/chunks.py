@@ -1,12 +1,15 @@
 """Draws big pictures at any size, by scaling only the squares in sight and remembering the latest."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import NamedTuple
 
 import pygame
 
+from game.ui.art.scenery.bake import View
+
 _SIDE = 192  # on screen
-_LEAST_KEPT = 200  # about 30 MB
+_LEAST_KEPT = 110  # about 16 MB
 
 
 class _Span(NamedTuple):
@@ -19,29 +22,29 @@ class _Span(NamedTuple):
 
 
 class Chunks:
-    def __init__(self, pictures: list[pygame.Surface]) -> None:
-        self._pictures = pictures
+    def __init__(self, size: tuple[int, int], part: Callable[[View, pygame.Rect], pygame.Surface]) -> None:
+        """`part` gives a part of one of the pictures, which are all of this size."""
+        self._size, self._part = size, part
         self._most_kept: float = _LEAST_KEPT  # enough for the largest view yet, though only a strip is drawn now
-        self._kept: OrderedDict[tuple[int, _Span, _Span], pygame.Surface] = OrderedDict()
+        self._kept: OrderedDict[tuple[View, _Span, _Span], pygame.Surface] = OrderedDict()
 
-    def draw(self, target: pygame.Surface, place: pygame.Rect, index: int) -> None:
+    def draw(self, target: pygame.Surface, place: pygame.Rect, view: View) -> None:
         seen = place.clip(target.get_clip()).move(-place.x, -place.y)
         if not seen:
             return
-        picture = self._pictures[index]
-        columns = _spans(picture.width, place.width, seen.left, seen.right)
-        rows = _spans(picture.height, place.height, seen.top, seen.bottom)
+        columns = _spans(self._size[0], place.width, seen.left, seen.right)
+        rows = _spans(self._size[1], place.height, seen.top, seen.bottom)
         for row in rows:
             for column in columns:
-                target.blit(self._chunk(index, column, row), (place.x + column.start, place.y + row.start))
+                target.blit(self._chunk(view, column, row), (place.x + column.start, place.y + row.start))
         self._most_kept = max(self._most_kept, len(rows) * len(columns) * 1.3)
         while len(self._kept) > self._most_kept:
             self._kept.popitem(last=False)
 
-    def _chunk(self, index: int, column: _Span, row: _Span) -> pygame.Surface:
-        key = (index, column, row)
+    def _chunk(self, view: View, column: _Span, row: _Span) -> pygame.Surface:
+        key = (view, column, row)
         if key not in self._kept:
-            part = self._pictures[index].subsurface(column.source, row.source, column.source_length, row.source_length)
+            part = self._part(view, pygame.Rect(column.source, row.source, column.source_length, row.source_length))
             self._kept[key] = pygame.transform.smoothscale(part, (column.length, row.length))
         self._kept.move_to_end(key)
         return self._kept[key]

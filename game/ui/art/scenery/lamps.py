@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-from game.core.space import Point
+from game.core.space import Point, Pos
 from game.table.terrain import Piece
 from game.table.tiled import Lamp, Placed
 from game.ui.art.scenery.relief import Field, Relief
@@ -17,7 +17,7 @@ _BOUNCE = 0.22  # what still arrives behind a wall
 class Pool(NamedTuple):
     """The light of one of a map's lamps."""
 
-    pos: Point
+    pos: Point | Pos
     radius: float
     colour: tuple[int, int, int]
 

@@ -16,7 +16,7 @@ _RUST = (0.0, 0.16, 0.32)  # what a stain takes from each colour
 _BRIGHTER_PER_INCH = 0.07
 _LAMP_POWER = 1.55
 _HAZE = 0.03
-_BRIGHTEST = 3.0  # the light that a stored 255 stands for
+BRIGHTEST = 3.0  # the light that a stored 255 stands for
 _KNEE = 0.72
 _RIVER_GLOW = (0.4, 0.38, 0.2)
 _BAND = 64
@@ -37,7 +37,7 @@ def sky_of(art: MapFile | None) -> Sky:
 
 
 class Lighting:
-    """Light is worked out at half the sheet's resolution, and applied a band at a time, to save memory."""
+    """Light is worked out at half the sheet's resolution, to save time and memory."""
 
     def __init__(
         self, pieces: tuple[Piece, ...], lamps: list[Placed], size: tuple[int, int], scale: float, sky: Sky
@@ -47,20 +47,8 @@ class Lighting:
         self._grime, self._rust = self._stains(1), self._stains(2)
         self._glow = self._river_glow()
 
-    def apply(self, sheet: pygame.Surface, shown: list[Piece]) -> None:
-        """`shown` is the terrain on this sheet and under it."""
-        light = pygame.transform.smoothscale(self._light_map(shown), sheet.size)
-        colours, lights = (pygame.surfarray.pixels3d(each).transpose(1, 0, 2) for each in (sheet, light))
-        alpha = pygame.surfarray.pixels_alpha(sheet).T
-        for top in range(0, sheet.height, _BAND):
-            rows = slice(top, top + _BAND)
-            used = np.flatnonzero(alpha[rows].any(axis=0))
-            if used.size:
-                band = (rows, slice(used[0], used[-1] + 1))
-                for channel, lit in enumerate(_lit(colours[band], lights[band])):
-                    colours[band][..., channel] = lit
-
-    def _light_map(self, shown: list[Piece]) -> pygame.Surface:
+    def light_map(self, shown: list[Piece]) -> pygame.Surface:
+        """`shown` is the terrain on a sheet and under it."""
         relief = self._relief
         heights = relief.heights(shown)
         light = np.zeros((*heights.shape, 3), np.float32)
@@ -84,7 +72,7 @@ class Lighting:
             skylight = self._sky.ambient[channel] + self._sky.overhead[channel] * overhead
             total = skylight * lift * gloom + _LAMP_POWER * light[..., channel]
             total *= exposure * (1 - _RUST[channel] * rust)
-            stored[..., channel] = np.clip(total * (255 / _BRIGHTEST) + 0.5, 0, 255)
+            stored[..., channel] = np.clip(total * (255 / BRIGHTEST) + 0.5, 0, 255)
         # smoothscale enlarges up to its last pixel but not across it, so it needs one spare to stay in register.
         padded = np.pad(stored, ((0, 1), (0, 1), (0, 0)), mode="edge")
         return pygame.image.frombytes(padded.tobytes(), (relief.size[0] + 1, relief.size[1] + 1), "RGB")
@@ -106,8 +94,21 @@ class Lighting:
         return np.asarray(0.55 * np.clip(total * 0.4 + 0.3, 0, 1) + 0.45 * np.clip((total - 0.55) * 4, 0, 1))
 
 
-def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed], sky: Sky) -> None:
-    """Lights the picture of one piece as the bake would where it stands, but evenly."""
+def light_up(sheet: pygame.Surface, light: pygame.Surface) -> None:
+    """By a light map of its own size, a band at a time to save memory."""
+    colours, lights = (pygame.surfarray.pixels3d(each).transpose(1, 0, 2) for each in (sheet, light))
+    alpha = pygame.surfarray.pixels_alpha(sheet).T
+    for top in range(0, sheet.height, _BAND):
+        rows = slice(top, top + _BAND)
+        used = np.flatnonzero(alpha[rows].any(axis=0))
+        if used.size:
+            band = (rows, slice(used[0], used[-1] + 1))
+            for channel, lit in enumerate(_lit(colours[band], lights[band])):
+                colours[band][..., channel] = lit
+
+
+def even_light(piece: Piece, lamps: list[Placed], sky: Sky) -> np.ndarray:
+    """The red, green and blue that the bake would give a piece's top where it stands."""
     middle = np.mean(piece.outline, axis=0)
     lamplight = np.zeros(3)
     for placed in lamps:
@@ -116,11 +117,15 @@ def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed], sky: S
             share = share * max(0, 1 - 0.2 * abs(piece.top - placed.base))
             lamplight += share * lamp.strength * np.array(lamp.colour) / 255
     lift = (1.15 + _BRIGHTER_PER_INCH * min(piece.top, 7)) / (1 + 0.7 * lamplight[:2].max())
-    total = np.add(sky.ambient, sky.overhead) * lift + _LAMP_POWER * lamplight
+    return np.asarray(np.add(sky.ambient, sky.overhead) * lift + _LAMP_POWER * lamplight)
+
+
+def light_alone(sheet: pygame.Surface, piece: Piece, lamps: list[Placed], sky: Sky) -> None:
+    total = even_light(piece, lamps, sky)
     cover = np.pad(pygame.surfarray.array_alpha(sheet) / 255, 2)
     bevel = 1 + 0.35 * (cover[4:, 4:] - cover[:-4, :-4])
     colours = pygame.surfarray.pixels3d(sheet)
-    colours[:] = np.dstack(_lit(colours, bevel[..., None] * total * (255 / _BRIGHTEST)))
+    colours[:] = np.dstack(_lit(colours, bevel[..., None] * total * (255 / BRIGHTEST)))
 
 
 def _lit(colours: np.ndarray, lights: np.ndarray) -> list[Field]:
@@ -131,7 +136,7 @@ def _lit(colours: np.ndarray, lights: np.ndarray) -> list[Field]:
     emboss[1:-1, 1:-1] += np.clip((grey[2:, 2:] - grey[:-2, :-2]) * 0.22, -0.2, 0.2)
     lit = []
     for channel, colour in enumerate(channels):
-        light = lights[..., channel].astype(np.float32) * (_BRIGHTEST / 255)
+        light = lights[..., channel].astype(np.float32) * (BRIGHTEST / 255)
         level = (colour * emboss + _HAZE) * light
         glare = np.maximum(level - _KNEE, 0)
         lit.append((level - glare + glare / (1 + glare / (1 - _KNEE))) * 255)

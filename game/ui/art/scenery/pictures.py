@@ -31,15 +31,15 @@ class Painter:
         self._files: dict[Picture, pygame.Surface | None] = {}
         self._already_painted = with_art_under_them(art, storeys, self._size_of) if art else set()
 
-    def paint(self, sheet: pygame.Surface, level: int) -> None:
+    def paint(self, sheet: pygame.Surface, level: int, without: tuple[str, ...] = ()) -> None:
+        """`without` has the kinds of piece to leave out."""
         if level == 0:
             plain.draw_ground(sheet, self._scale)
         if self._art:
-            self._paint_map(sheet, self._art, level)
-            self._files.clear()
+            self._paint_map(sheet, self._art, level, without)
             return
         for piece in sorted(self._table.pieces, key=lambda piece: (piece.top, piece.kind != "floor")):
-            if self._storeys.level_of(piece.kind, piece.base, piece.outline) == level:
+            if piece.kind not in without and self._storeys.level_of(piece.kind, piece.base, piece.outline) == level:
                 plain.draw_piece(sheet, piece, self._scale)
 
     def paint_alone(self, sheet: pygame.Surface, corner: Point, piece: Piece, placed: Placed | None) -> None:
@@ -52,13 +52,14 @@ class Painter:
         outline = tuple((x - corner[0], y - corner[1]) for x, y in piece.outline)
         plain.draw_piece(sheet, replace(piece, outline=outline), self._scale)
 
-    def _paint_map(self, sheet: pygame.Surface, art: MapFile, level: int) -> None:
+    def _paint_map(self, sheet: pygame.Surface, art: MapFile, level: int, without: tuple[str, ...]) -> None:
         things = [
             each for layer in art.layers for each in (layer.objects if isinstance(layer, ObjectLayer) else [layer])
         ]
         for thing in sorted((thing for thing in things if thing.visible), key=lambda thing: thing.base):
             if isinstance(thing, Placed):
-                if is_baked(thing) and self._storeys.level_of(thing.kind, thing.base, thing.outline) == level:
+                is_wanted = is_baked(thing) and thing.kind not in without
+                if is_wanted and self._storeys.level_of(thing.kind, thing.base, thing.outline) == level:
                     self._paint_object(sheet, thing)
             elif self._storeys.level_of("floor", thing.base) == level:
                 self._paint_layer(sheet, thing, art.pixels_per_inch)

@@ -14,9 +14,9 @@ from game.table.terrain import Piece
 
 Field = NDArray[np.float32]
 
-SLANT = (0.24, 0.32)  # how far a shadow falls for each inch of height
+SLANT = (0.38, 0.36)  # how far a shadow falls for each inch of height
 _FINENESS = 3
-_FLOOR_SHADOW = 0.72  # light comes through grating
+_FLOOR_SHADOW = 0.85  # light comes through grating
 
 
 class Relief:

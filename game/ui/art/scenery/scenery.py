@@ -1,19 +1,23 @@
 """Finds a table's art, bakes it or loads the last bake, and draws it."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 
+import numpy as np
 import pygame
 from msgspec.structs import replace
 
 from game.core.space import Point
 from game.storage.battles.kept_art import art_for
 from game.table.terrain import Rearrangement, Table
-from game.ui.art.scenery.bake import bake, picture_size
+from game.ui.art.lean import leaned
+from game.ui.art.scenery.bake import View, bake
 from game.ui.art.scenery.bridge import BridgeArt
+from game.ui.art.scenery.canvas import frame_of
 from game.ui.art.scenery.chunks import Chunks
 from game.ui.art.scenery.lamps import Pool
 from game.ui.art.scenery.loose import Loose
-from game.ui.art.scenery.peepholes import Peephole
+from game.ui.art.scenery.peepholes import Peephole, Peepholes, Sight
 from game.ui.art.scenery.pictures import is_baked
 from game.ui.art.scenery.shimmer import Shimmer
 from game.ui.art.scenery.sprites import SpriteMaker
@@ -28,28 +32,30 @@ class Scenery:
 
     def __init__(self, table: Table) -> None:
         self._size = table.size
-        self._storeys = Storeys(table)
-        self.storeys: tuple[float, ...] = self._storeys.heights
+        self._storeys = storeys = Storeys(table)
+        self.storeys: tuple[float, ...] = storeys.heights
         art = art_for(table)
         table = art.table if art else table
         lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
         self.lamps = tuple(
-            Pool(placed.centre, lamp.radius, lamp.colour) for placed in lamps if (lamp := placed.lamp) and lamp.strength
+            Pool((*placed.centre, placed.base), lamp.radius, lamp.colour)
+            for placed in lamps
+            if (lamp := placed.lamp) and lamp.strength
         )
-        maker = SpriteMaker(table, art, self._storeys, lamps)
-        self._loose = Loose(table, self._storeys, maker)
+        fixed = replace(table, pieces=tuple(piece for piece in table.pieces if is_baked(piece)))
+        self._frame = frame = frame_of(fixed, storeys)
+        left, top = leaned((0, 0, max([0, *(piece.top + 1 for piece in table.pieces)])))
+        self.overhang: Point = (-left, -top)  # the most inches that are drawn to the left of the table, and above it
+        self._store = Store(fixed, art, frame, self.storeys, lambda: bake(fixed, art, storeys, frame))
+        self._chunks = Chunks(frame.size, self._store.part)
+        maker = SpriteMaker(table, art, storeys, lamps)
+        self._loose = Loose(table, storeys, maker, self._store)
         has_bridge = any(piece.sort == "bridge" for piece in table.pieces)
-        self._bridge = BridgeArt(table, self._storeys, maker) if has_bridge else None
+        self._bridge = BridgeArt(table, storeys, maker) if has_bridge else None
         self._shimmer = Shimmer(table)
         self.is_animated = self._shimmer.has_wells
-        fixed = replace(table, pieces=tuple(piece for piece in table.pieces if is_baked(piece)))
-        store = Store(fixed, art)
-        views = store.load(picture_size(table, self._storeys), len(self.storeys))
-        if views is None:
-            views = bake(fixed, art, self._storeys)
-            store.save(views)
-        self._views = views
-        self._chunks = Chunks(views)
+        self._peepholes = Peepholes(storeys)
+        self._drawn = (View(), _UNCHANGED, 0.0)
 
     def draw(
         self,
@@ -62,17 +68,17 @@ class Scenery:
         seconds: float = 0.0,
         flat: bool = False,
     ) -> None:
-        """`origin` is the pixel of the table's top left, and `zoom` is pixels per inch. Floors above `storey` fade.
+        """`origin` is the pixel of the table's top left, and `zoom` is pixels per inch.
+
+        At the top storey everything is solid. Above a lower `storey` floors are ghosts, and walls and buildings are
+        cut down to stumps. The `flat` plan does not lean, and only its floors fade.
 
         A bridge is turned `swing` degrees clockwise, whatever `changes` says of it. `seconds` is the river's clock.
         """
-        size = (round(self._size[0] * zoom), round(self._size[1] * zoom))
-        place, level = pygame.Rect((round(origin[0]), round(origin[1])), size), self._storeys.at(storey)
-        self._chunks.draw(target, place, level)
-        self._shimmer.draw(target, place, zoom, seconds)
-        self._loose.draw(target, place, zoom, level, changes)
-        if self._bridge:
-            self._bridge.draw(target, place, zoom, level, swing)
+        level = self._storeys.at(storey)
+        view = View(level, flat) if flat or level < len(self.storeys) - 1 else View()
+        self._drawn = (view, changes, swing)
+        self._paint(target, origin, zoom, view, changes, swing, seconds)
 
     def reveal(
         self,
@@ -89,15 +95,49 @@ class Scenery:
         and the night, on `target` within whatever clip it finds. `look` holds all that `finish` depends on: a faded
         patch is kept until that changes.
         """
+        view, changes, swing = self._drawn
+
+        def paint(peeled: View) -> None:
+            self._paint(target, origin, zoom, peeled, changes, swing, None)
+            if finish:
+                finish()
+
+        sight, corner = Sight(view, partial(self._heights, swing), paint), (round(origin[0]), round(origin[1]))
+        self._peepholes.draw(target, corner, zoom, windows, sight, (self._drawn, zoom, look))
 
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
-        """The table with every storey, cropped about its middle to fill `size`."""
-        view = self._views[-1]
-        crop = pygame.Rect((0, 0), size).fit(view.get_rect())
-        picture = pygame.transform.smoothscale(view.subsurface(crop.clip(view.get_rect())), size)
-        zoom = max(size[0] / self._size[0], size[1] / self._size[1])
-        place = pygame.Rect(0, 0, self._size[0] * zoom, self._size[1] * zoom).move_to(center=picture.get_rect().center)
-        self._loose.draw(picture, place, zoom, len(self.storeys) - 1, _UNCHANGED)
-        if self._bridge:
-            self._bridge.draw(picture, place, zoom, len(self.storeys) - 1, 0)
+        """The flat plan with every storey, cropped about its middle to fill `size`."""
+        picture, zoom = pygame.Surface(size, depth=32), max(size[0] / self._size[0], size[1] / self._size[1])
+        origin = ((size[0] - self._size[0] * zoom) / 2, (size[1] - self._size[1] * zoom) / 2)
+        self._paint(picture, origin, zoom, View(len(self.storeys) - 1, flat=True), _UNCHANGED, 0, None)
         return picture
+
+    def _heights(self, swing: float, view: View, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
+        heights = np.maximum(self._store.heights(view, xs, ys), self._loose.heights(view, self._drawn[1], xs, ys))
+        return np.maximum(heights, self._bridge.heights(view, swing, xs, ys)) if self._bridge else heights
+
+    def _paint(
+        self,
+        target: pygame.Surface,
+        origin: Point,
+        zoom: float,
+        view: View,
+        changes: Rearrangement,
+        swing: float,
+        seconds: float | None,
+    ) -> None:
+        corner, size = (round(origin[0]), round(origin[1])), [round(each * zoom) for each in self._size]
+        table, clip = pygame.Rect(corner, size), target.get_clip()
+
+        def grown(inches: Iterable[float]) -> pygame.Rect:
+            left, top = (round(each * zoom) for each in inches)
+            return table.union(table.move(-left, -top))
+
+        target.set_clip(clip.clip(table if view.flat else grown(self.overhang)))
+        self._chunks.draw(target, grown(each / self._frame.scale for each in self._frame.margin), view)
+        if seconds is not None:
+            self._shimmer.draw(target, table, zoom, seconds)
+        self._loose.draw(target, corner, zoom, view, changes)
+        if self._bridge:
+            self._bridge.draw(target, corner, zoom, view, swing)
+        target.set_clip(clip)

@@ -8,6 +8,8 @@ import shapely
 
 from game.table.predicates import contains_xy
 from game.table.terrain import Table
+from game.ui.art.lean import LEAN
+from game.ui.art.scenery.solid.shapes import footprint, silhouette
 
 _RADIUS = 0.8
 _AREA_EACH = 5  # square inches
@@ -20,7 +22,8 @@ _GLOW = (70, 96, 26)
 class Shimmer:
     def __init__(self, table: Table) -> None:
         rivers = [shapely.Polygon(piece.outline) for piece in table.pieces if piece.sort == "river"]
-        others = [shapely.Polygon(piece.outline) for piece in table.pieces if piece.sort not in ("river", "bridge")]
+        standing = [piece for piece in table.pieces if rivers and piece.sort not in ("river", "bridge")]
+        others = [shape for piece in standing for shape in (footprint(piece), silhouette(piece, LEAN))]
         water = shapely.union_all(rivers) & shapely.box(0, 0, *table.size)
         clear = (water - shapely.union_all(others)).buffer(-_RADIUS) if rivers else water
         dice = random.Random(0)

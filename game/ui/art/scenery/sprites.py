@@ -1,33 +1,27 @@
 """Lit pictures of the pieces that are not baked."""
 
-import math
-from typing import NamedTuple
-
+import numpy as np
 import pygame
 import shapely
-from msgspec.structs import replace
 
 from game.core.space import Point
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile, Placed
-from game.ui.art.scenery.lighting import light_alone, sky_of
+from game.ui.art.lean import leaned
+from game.ui.art.scenery.lighting import even_light, light_alone, sky_of
 from game.ui.art.scenery.pictures import Painter, is_baked
 from game.ui.art.scenery.relief import SLANT
 from game.ui.art.scenery.remains import flattened, splintered
+from game.ui.art.scenery.solid.block import Block, blank, polygons
+from game.ui.art.scenery.solid.raising import Body, evenly, raised, tints_of
+from game.ui.art.scenery.solid.shapes import footprint, pictured
 from game.ui.art.scenery.storeys import Storeys
 
 _SCALE = 40  # pixels per inch
 _LONGEST = 1200  # pixels
-_MARGIN = 0.45
 _RIM = 0.25
 _SPREAD = 1.3  # how far remains lie from where the piece stood
 SHADE = (6, 10, 22)
-
-
-class Sprite(NamedTuple):
-    picture: pygame.Surface
-    corner: Point  # its top left on the table
-    scale: float  # pixels per inch
 
 
 class SpriteMaker:
@@ -38,41 +32,47 @@ class SpriteMaker:
         self._placed = {outline: each for each in objects if not is_baked(each) for outline in each.outlines}
         self._painters: dict[float, Painter] = {}
 
-    def standing(self, piece: Piece) -> Sprite:
-        sprite = self._lit(piece, _MARGIN, piece.tall * SLANT[1])
-        sheet = _shadow(sprite, piece)
-        sheet.blit(sprite.picture)
-        return sprite._replace(picture=sheet)
+    def body(self, piece: Piece) -> Body:
+        top = self._painted(_blank(piece, _RIM), piece)
+        shape, tints = footprint(piece), tints_of(top)
+        if piece.kind == "wall" and piece.sort != "fence":
+            shape = pictured(shape, top)
+        backed = top._replace(picture=top.picture.copy())
+        backed.picture.fill(pygame.transform.average_color(tints.picture)[:3])
+        pygame.surfarray.pixels_alpha(backed.picture)[:] = top.cover(shape) * 255
+        backed.picture.blit(top.picture)
+        light_alone(backed.picture, piece, self._lamps, self._sky)
+        return Body(piece, shape, backed, tints, evenly(0.8 * even_light(piece, self._lamps, self._sky)))
 
-    def ruined(self, piece: Piece) -> Sprite:
-        sprite = self._lit(piece, _SPREAD, 0)
+    def standing(self, piece: Piece, flat: bool, cut: float | None = None) -> Block:
+        body = self.body(piece)
+        assert body.top
+        block = body.top._replace(heights=piece.top) if flat else raised(body, body.top.scale, cut)
+        return with_shadow(block, body.shape, piece, (0, 0) if flat else leaned((0, 0, piece.base)))
+
+    def ruined(self, piece: Piece, lean: Point) -> Block:
+        sprite = self._painted(_blank(piece, _SPREAD), piece)
+        light_alone(sprite.picture, piece, self._lamps, self._sky)
         ruin = flattened if piece.sort == "fence" else splintered
-        shape = shapely.Polygon(in_pixels(sprite, shapely.Polygon(piece.outline)))
-        return sprite._replace(picture=ruin(sprite.picture, shape, sprite.scale, piece.id))
+        picture = ruin(sprite.picture, shapely.Polygon(sprite.pixels(piece.outline)), sprite.scale, piece.id)
+        return sprite._replace(picture=picture, heights=piece.base).moved(*leaned((0, 0, piece.base), lean))
 
-    def together(self, pieces: list[Piece], middle: Point) -> Sprite:
+    def together(self, pieces: list[Piece], middle: Point) -> Block:
         """One picture of several pieces, centred on `middle`, with no shadow that would show the light's direction."""
-        across, down = (
-            max(abs(corner[axis] - middle[axis]) for piece in pieces for corner in piece.outline) + _RIM
-            for axis in (0, 1)
+        reach = np.abs(np.vstack([piece.outline for piece in pieces]) - middle).max(axis=0) + _RIM
+        scale = min(_SCALE, _LONGEST / 2 / reach.max())
+        size = np.ceil(reach * scale) * 2
+        whole = Block(
+            pygame.Surface(size.tolist(), pygame.SRCALPHA), tuple((middle - size / 2 / scale).tolist()), scale
         )
-        whole = _blank((middle[0] - across, middle[1] - down), 2 * across, 2 * down)
         for piece in pieces:
-            part = whole._replace(picture=pygame.Surface(whole.picture.size, pygame.SRCALPHA))
-            self._paint(part, piece)
-            whole.picture.blit(_shadow(part, replace(piece, tall=0)))
+            part = self._painted(whole._replace(picture=pygame.Surface(whole.picture.size, pygame.SRCALPHA)), piece)
+            light_alone(part.picture, piece, self._lamps, self._sky)
             whole.picture.blit(part.picture)
         return whole
 
-    def _lit(self, piece: Piece, margin: float, shadow: float) -> Sprite:
-        left, top, right, bottom = piece.bounds
-        width, depth = (length + 2 * margin + shadow for length in (right - left, bottom - top))
-        sprite = _blank((left - margin, top - margin), width, depth)
-        self._paint(sprite, piece)
-        return sprite
-
-    def _paint(self, sprite: Sprite, piece: Piece) -> None:
-        sheet, _, scale = sprite
+    def _painted(self, sprite: Block, piece: Piece) -> Block:
+        sheet, scale = sprite.picture, sprite.scale
         placed = self._placed.get(piece.outline)
         if scale not in self._painters:
             self._painters[scale] = Painter(self._table, None, self._storeys, scale)
@@ -80,28 +80,30 @@ class SpriteMaker:
         if placed and len(placed.outlines) > 1:
             # The picture is shared with other pieces, which move on their own.
             own = pygame.Surface(sheet.size, pygame.SRCALPHA)
-            pygame.draw.polygon(own, "white", in_pixels(sprite, shapely.Polygon(piece.outline)))
+            pygame.draw.polygon(own, "white", sprite.pixels(piece.outline))
             sheet.blit(own, special_flags=pygame.BLEND_RGBA_MULT)
-        light_alone(sheet, piece, self._lamps, self._sky)
+        return sprite
 
 
-def _blank(corner: Point, width: float, depth: float) -> Sprite:
-    scale = min(_SCALE, _LONGEST / max(width, depth))
-    return Sprite(pygame.Surface((math.ceil(width * scale), math.ceil(depth * scale)), pygame.SRCALPHA), corner, scale)
+def _blank(piece: Piece, margin: float) -> Block:
+    longest = float(np.ptp(piece.outline, axis=0).max()) + 2 * margin + piece.tall
+    return blank(piece.outline, min(_SCALE, _LONGEST / longest), margin)
 
 
-def in_pixels(sprite: Sprite, shape: shapely.Polygon) -> list[Point]:
-    (left, top), scale = sprite.corner, sprite.scale
-    return [((x - left) * scale, (y - top) * scale) for x, y in shape.exterior.coords]
-
-
-def _shadow(sprite: Sprite, piece: Piece) -> pygame.Surface:
-    sheet = pygame.Surface(sprite.picture.size, pygame.SRCALPHA)
-    sheet.fill((*SHADE, 0))
-    shape = shapely.Polygon(piece.outline)
-    foot = in_pixels(sprite, shape)
-    for step in range(9):
-        across, down = (slant * piece.tall * sprite.scale * step / 8 for slant in SLANT)
-        pygame.draw.polygon(sheet, (*SHADE, 130), [(x + across, y + down) for x, y in foot])
-    pygame.draw.polygon(sheet, (*SHADE, 190), in_pixels(sprite, shape.buffer(0.05)))
-    return pygame.transform.box_blur(pygame.transform.box_blur(sheet, 2), 2)
+def with_shadow(block: Block, shape: shapely.Geometry, piece: Piece, floor: Point) -> Block:
+    """`floor` is how far the floor that it stands on is drawn from its place on the plan."""
+    feet, fall = shapely.get_coordinates(shape) + floor, np.multiply(SLANT, piece.tall)
+    far = np.add(block.corner, np.divide(block.picture.size, block.scale))
+    whole = blank(np.vstack([feet - 0.15, feet + fall + 0.15, block.corner, far]), block.scale)
+    whole.picture.fill((*SHADE, 0))
+    for grown, darkness, steps in ((0, 120, 9), (0.05, 190, 1)):
+        for part in polygons(shape.buffer(grown, join_style="mitre")):
+            ring = (shapely.get_coordinates(part.exterior) + floor - whole.corner) * whole.scale
+            for step in range(steps):
+                pygame.draw.polygon(whole.picture, (*SHADE, darkness), (ring + fall * whole.scale * step / 8).tolist())
+    picture, box = pygame.transform.box_blur(whole.picture, 2), block.box.move(-whole.box.x, -whole.box.y)
+    picture.blit(block.picture, box)
+    heights = np.full(picture.size, piece.base, np.float16)
+    is_solid = pygame.surfarray.array_alpha(block.picture) > 0
+    np.copyto(heights[box.left : box.right, box.top : box.bottom], block.heights, "unsafe", is_solid)
+    return whole._replace(picture=picture, heights=heights)

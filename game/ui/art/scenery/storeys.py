@@ -6,7 +6,7 @@ from collections import defaultdict
 import shapely
 
 from game.core.space import Outline
-from game.table.terrain import Table
+from game.table.terrain import Piece, Table
 
 _MOST = 6  # each storey costs a picture of the whole table
 STUMP = 1.0  # inches above a peeled storey at which walls and buildings are cut off; ramps and ladders stay whole
@@ -31,6 +31,23 @@ class Storeys:
 
     def at(self, height: float) -> int:
         return max(0, bisect_right(self.heights, round(height, 3)) - 1)
+
+    def showing(self, height: float) -> int:
+        """The lowest level whose peeled view has the ground at this height."""
+        return min(len(self.heights) - 1, bisect_left(self.heights, height - STUMP))
+
+    def is_peeled(self, piece: Piece, level: int | None) -> bool:
+        """Whether it is only a ghost when the table is peeled down to a level."""
+        if level is None:
+            return False
+        is_above = self.level_of(piece.kind, piece.base, piece.outline) > level
+        return is_above or (piece.kind != "floor" and piece.base >= self.heights[level] + STUMP)
+
+    def cut(self, piece: Piece, level: int | None) -> float | None:
+        """The height at which it is then cut off, if it is."""
+        if level is None or piece.kind not in ("wall", "building") or piece.top <= self.heights[level] + STUMP:
+            return None
+        return self.heights[level] + STUMP
 
     def level_of(self, kind: str, base: float, outline: Outline = ()) -> int:
         """What stands on a roof hides nobody, so it shows whenever its building does."""

@@ -17,7 +17,7 @@ _SPILL = 1.05  # of a light's radius, since its picture is sized in steps
 class Weather:
     def __init__(self, session: Session, scenery: Scenery) -> None:
         self._session = session
-        self._night = NightArt(session.game.state.table.size, scenery.lamps)
+        self._night = NightArt(session.game.state.table.size, scenery.lamps, scenery.overhang)
         self._darkness: float | None = None
         self._lights: list[Light] = []
         self._changed: set[Light] = set()  # since the frame before, both as they were and as they are
@@ -44,11 +44,11 @@ class Weather:
             pos: Pos = glow.pos
             facing = glow.facing
             if stride and stride.unit == glow.carrier and stride.poses:
-                pos, facing = (*carried(pos[:2], *stride.poses), 0.0), stride.poses[1].facing
+                pos, facing = (*carried(pos[:2], *stride.poses), pos[2]), stride.poses[1].facing
             elif stride and not stride.unit and glow.kind == "spot":
                 pos = stride.pos
             lights.append(Light(pos, glow.radius, glow.colour, glow.kind, facing))
         self._lights, self._changed = lights, {*lights} ^ {*self._lights}
 
     def draw(self, ui: Ui, camera: Camera) -> None:
-        self._night.draw(ui.surface, camera.origin, camera.zoom, self._darkness or 0.0, self._lights)
+        self._night.draw(ui.surface, camera.origin, camera.zoom, self._darkness or 0.0, self._lights, camera.lean)
