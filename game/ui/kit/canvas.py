@@ -22,6 +22,7 @@ Anchor = Literal[
 ]
 
 _LEADING = 1.35
+_SMALLEST_TYPE, _MOST_SHRUNK = 11, 0.7
 
 
 class Canvas:
@@ -29,6 +30,7 @@ class Canvas:
         self.surface = Surface((0, 0))
         self.scale = 1.0  # real pixels to a logical unit
         self._cache = SurfaceCache(megabytes=48)
+        self._written: list[Rect] = []  # the visible part of each line in this frame, in real pixels
 
     @property
     def area(self) -> Rect:
@@ -88,13 +90,17 @@ class Canvas:
         width: float | None = None,
         size: float | None = None,
     ) -> Rect:
-        """One literal line, cut with an ellipsis at `width`. `size` overrides the style's. Returns its rect."""
+        """One literal line, and its rect. To fit `width` it is made a little smaller, and only then cut short."""
         scale = self.scale
         line = self._cache.drawn(_line, text, style, colour, width, size, scale)
         real = line.get_rect()
         setattr(real, anchor, (round(at[0] * scale), round(at[1] * scale)))
-        self.surface.blit(line, real)
+        self._written.append(self.surface.blit(line, real))
         return Rect(round(real.x / scale), round(real.y / scale), math.ceil(real.w / scale), round(real.h / scale))
+
+    def written(self) -> list[Rect]:
+        """Where this frame has text so far, for whatever must not cover any."""
+        return [Rect([edge / self.scale for edge in real]) for real in self._written if real]
 
     def text_size(self, text: str, style: StyleName = "body", *, size: float | None = None) -> tuple[int, int]:
         text, family, real_size = _styled(text, style, size, self.scale)
@@ -191,7 +197,8 @@ def _line(
 ) -> Surface:
     text, family, real_size = _styled(text, style, size, scale)
     if width is not None:
-        text = fonts.shortened(text, family, real_size, round(width * scale))
+        least = min(real_size, round(max(_SMALLEST_TYPE * scale, real_size * _MOST_SHRUNK)))
+        text, real_size = fonts.fitted(text, family, range(real_size, least - 1, -1), round(width * scale))
     return fonts.render(text, family, real_size, colour or theme.STYLES[style].colour)
 
 

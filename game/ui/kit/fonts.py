@@ -42,6 +42,12 @@ def shortened(text: str, family: Family, size: int, width: int) -> str:
     return text[: _fitting(text, "…", family, size, width)].rstrip() + "…"
 
 
+def fitted(text: str, family: Family, sizes: range, width: int) -> tuple[str, int]:
+    """The text in the first of these sizes at which it fits, or else shortened in the very first."""
+    size = next((size for size in sizes if width_of(text, family, size) <= width), sizes[0])
+    return shortened(text, family, size, width), size
+
+
 @lru_cache(maxsize=2048)
 def wrapped(text: str, family: Family, size: int, width: int) -> tuple[str, ...]:
     """Lines that fit. A newline starts a line, and a word too long for one is broken."""

@@ -9,6 +9,8 @@ from typing import NamedTuple
 import pygame
 from pygame import Event, Vector2
 
+from game.ui.kit.keyboard import key_code
+
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 
 _CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
@@ -17,6 +19,7 @@ _NOWHERE = (-1, -1)
 _DOUBLE_SECONDS = 0.45  # a second press this soon was meant for what the first answered
 _DOUBLE_PIXELS = 6
 _HANDOVER_SECONDS = 0.8
+_GESTURE_SECONDS = 2.0
 
 
 class Key(NamedTuple):
@@ -41,6 +44,8 @@ class Inputs:
         self.hasty = False  # the latest press came too soon to be meant for what is now asked
         self._heeded: tuple[int | Vector2, float] = (0, -math.inf)  # the last key or pixel that was not, and when
         self._wary_until = -math.inf
+        self.trackpad = False  # the latest scrolling was by two fingers, not by a wheel
+        self._swiped = -math.inf
         self._queue: deque[Event] = deque()
         self._acted = True
         self._start_frame()
@@ -50,9 +55,9 @@ class Inputs:
         """Whether input is still waiting for a frame, or for its outcome to be drawn."""
         return bool(self._queue) or self._acted
 
-    def hand_over(self) -> None:
-        """Another person is now asked. Presses are hasty for a moment, and until any drumming has stopped."""
-        self._wary_until = self.clock + _HANDOVER_SECONDS
+    def hand_over(self, seconds: float = _HANDOVER_SECONDS) -> None:
+        """Something new is now asked. Presses are hasty for a moment, and until any drumming has stopped."""
+        self._wary_until = max(self._wary_until, self.clock + seconds)
 
     def advance(self, events: Iterable[Event], seconds: float) -> None:
         self.clock += seconds
@@ -93,12 +98,12 @@ class Inputs:
                 self.release = event.button
                 self.buttons.discard(event.button)
             case pygame.MOUSEWHEEL:
-                self.wheel += (event.precise_x, event.precise_y)
+                self._scroll(event.precise_x, event.precise_y)
             case pygame.KEYDOWN:
                 self._press_key(event)
             case pygame.KEYUP:
                 self.modifiers = event.mod
-                self.keys.discard(event.key)
+                self.keys.discard(key_code(event))
             case pygame.TEXTINPUT:
                 self.typed += event.text
             case pygame.DROPFILE:
@@ -110,11 +115,20 @@ class Inputs:
                 self.buttons.clear()
                 self.modifiers = 0
 
+    def _scroll(self, across: float, along: float) -> None:
+        """Only fingers scroll both ways at once, and only a wheel begins with a whole notch."""
+        self.wheel += (across, along)
+        if across and along:
+            self.trackpad = True
+        elif along and along == round(along) and self.clock - self._swiped > _GESTURE_SECONDS:
+            self.trackpad = False
+        self._swiped = self.clock
+
     def _press_key(self, event: Event) -> None:
         self.modifiers = mod = event.mod
-        self.repeated = event.key in self.keys
-        self.keys.add(event.key)
-        code = pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key
+        self.repeated = key_code(event) in self.keys
+        self.keys.add(key_code(event))
+        code = key_code(event, shortcut=self.ctrl)
         if not self.repeated:
             self._judge(code)
         if code != pygame.K_RETURN or not (self.repeated or self.hasty):  # Enter always answers something

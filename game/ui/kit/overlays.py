@@ -19,6 +19,7 @@ _TIP_DELAY = 0.35
 _TIP_WIDTH = 300
 _TOAST_SECONDS = 3.5
 _MOST_TOASTS = 3
+_TOASTS_NEAR = 160  # down the window
 
 
 @dataclass
@@ -159,13 +160,13 @@ class Overlays(Buttons, Scrolling):
     def _draw_toasts(self) -> None:
         showing = [(text, end) for text, end in self._toasts.items() if end > self.seconds]
         self._toasts = dict(showing[-_MOST_TOASTS:])
-        top = 84
         for text in self._toasts:
             width, height = self.paragraph_size(text, 520)
-            frame = Rect(0, 0, width + 36, height + 20).move_to(midtop=(self.area.centerx, top))
+            room, near = self.area.inflate(-24, -24), (self.area.centerx, _TOASTS_NEAR)
+            frame = self.placer.panel(f"toast.{text}", (width + 36, height + 20), room, self.written(), near=near)
             self.box(frame, theme.faded(theme.PANEL, 0.95), theme.ACCENT)
             self.paragraph(text, (frame.x + 18, frame.y + 10), 520, "body", theme.BRIGHT)
-            top = frame.bottom + theme.GAP
+            self.widgets["toast"] = self.px(frame)
 
     def _draw_tooltip(self) -> None:
         tip = self._tip

@@ -20,18 +20,23 @@ class Placer:
 
     def __init__(self) -> None:
         self._clear: list[Rect] = []
+        self._spared: list[Rect] = []
         self._panels: list[Rect] = []
         self._labels: list[Rect] = []
         self._chosen: dict[str, int] = {}
         self._last_chosen: dict[str, int] = {}
 
     def begin(self) -> None:
-        self._clear, self._panels, self._labels = [], [], []
+        self._clear, self._spared, self._panels, self._labels = [], [], [], []
         self._last_chosen, self._chosen = self._chosen, {}
 
     def keep_clear(self, things: Iterable[Spot | Rect]) -> None:
         """No later panel should cover these."""
         self._clear += _rects(things)
+
+    def spare(self, things: Iterable[Spot | Rect]) -> None:
+        """A later panel covers these only to keep off something that matters more."""
+        self._spared += _rects(things)
 
     def take(self, frame: Rect) -> Rect:
         """For a panel whose place is fixed: later panels and labels keep off it."""
@@ -59,11 +64,11 @@ class Placer:
         places += [moved for place in places[-len(anchors) :] for moved in self._slid(place, room)]
         last = self._last_chosen.get(id)
 
-        def badness(number: int) -> tuple[int, int, bool]:
+        def badness(number: int) -> tuple[int, int, int, bool]:
             place = places[number]
             covered = len(place.collidelistall(shunned)) + _PANEL_WEIGHT * len(place.collidelistall(self._panels))
             crowded = 0 if near else len(place.inflate(_CROWDING, _CROWDING).collidelistall(shunned))
-            return covered, crowded, number != last
+            return covered, len(place.collidelistall(self._spared)), crowded, number != last
 
         self._chosen[id] = best = min(range(len(places)), key=badness)
         return self.take(places[best])

@@ -28,6 +28,7 @@ class Ui(Overlays, Fields):
         self.inputs.advance(events, dt)
         self._route_input()
         self.placer.begin()
+        self._written.clear()
 
     def prompt(self, id: str, title: str, text: str, limit: int, warning: str = "") -> tuple[str, str | None]:
         """A modal question with a field, `id.text`. Returns the text as edited, and "OK" or "Cancel" once it is."""

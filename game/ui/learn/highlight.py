@@ -11,7 +11,9 @@ from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
 HIGHLIGHT = "lesson.marker"  # among `ui.widgets`: where the next click goes
+FLAG = "lesson.flag"
 _PULSE = 1.3  # seconds
+_OWNER_WEIGHT = 5  # in lines of text
 
 
 class Highlight(NamedTuple):
@@ -59,13 +61,14 @@ def _outline(ui: Ui, highlight: Highlight, colour: Colour, out: float, width: fl
 
 
 def _flag(ui: Ui, highlight: Highlight, within: Rect) -> None:
-    """Above the marker if there is room, or else to its right."""
-    owner, bob = _logical(ui, highlight.real), 2 * math.sin(ui.seconds * 5)
-    flag = FRect(0, 0, ui.text_size(highlight.words, "heading", size=16)[0] + 20, 26)
-    flag.midbottom = (owner.centerx, owner.top - (12 if highlight.round else 6) + bob)
-    if flag.top < within.top or (not highlight.round and owner.width < 40):
-        flag.midleft = (owner.right + 12 + bob, owner.centery)
-    flag.clamp_ip(within)
+    """As near the marker as it can be without covering any text, and joined to it."""
+    owner, size = Rect(_logical(ui, highlight.real)), (ui.text_size(highlight.words, "heading", size=16)[0] + 20, 26)
+    avoid = [owner.inflate(8, 8)] * _OWNER_WEIGHT + ui.written()
+    flag = ui.placer.panel(f"flag.{highlight.words}", size, within, avoid, near=owner.center, anchors=())
+    flag = flag.move(0, 2 * math.sin(ui.seconds * 5))
+    ui.widgets[FLAG] = ui.px(flag)
+    if inside := owner.clipline(flag.center, owner.center):
+        paint.stroke(ui, [ui.px(flag.center), ui.px(inside[0])], theme.TEACHING)
     ui.box(flag, theme.TEACHING, theme.INK)
     ui.text(highlight.words, flag.center, "heading", theme.INK, anchor="center", size=16)
 

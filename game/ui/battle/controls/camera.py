@@ -16,6 +16,7 @@ from game.ui.kit import RIGHT, Ui
 _ZOOM_STEP = 1.12  # zoom takes fixed steps, so that scaled art can be cached
 _NEAREST = 140.0
 _KEY_PAN = 900  # pixels a second
+_SCROLL_PAN = 40  # logical units a notch
 _GLIDE = 7.0
 _MARGIN = 3.5  # inches kept in view around whatever is shown
 _CLEAR = 2.0  # inches of that, at least, that no button covers
@@ -45,6 +46,7 @@ class Camera:
         self._level = 0.0  # zoom steps in from the whole table
         self._backed_off = 0  # steps out from that, for as long as something needs the room
         self._goal: Vector2 | None = None
+        self.steered = 0  # how often the player has moved it himself
         self.flat = False  # the plan, in which nothing leans
         self.solids = Solids(Table("", size), LEAN, 0)  # the terrain in view, which the picker keeps up to date
 
@@ -96,6 +98,7 @@ class Camera:
         return ((pixel[0] - x) / zoom, (pixel[1] - y) / zoom)
 
     def show_all(self) -> None:
+        self.steered += 1
         self._level, self._goal, self.centre = 0.0, None, Vector2(self._size) / 2
 
     def set_zoom(self, zoom: float) -> None:
@@ -124,6 +127,15 @@ class Camera:
             self._backed_off += 1
         self.bring_into_view(points)
 
+    @property
+    def resting_place(self) -> Point:
+        """Its centre, once any glide is over."""
+        x, y = self._goal or self.centre
+        return (x, y)
+
+    def halt(self) -> None:
+        self._goal = None
+
     def arrive(self) -> None:
         self.centre, self._goal = self._goal or self.centre, None
 
@@ -134,16 +146,18 @@ class Camera:
         self.pan((held - self.inches(around)) * self.zoom)
 
     def pan(self, pixels: Vector2) -> None:
+        self.steered += 1
         self.centre, self._goal = self._clamped(self.centre + pixels / self.zoom), None
 
     def update(self, ui: Ui) -> None:
         wheel = ui.wheel()
-        if wheel.y:
+        if wheel.y and (ui.ctrl or not (ui.inputs.trackpad or ui.shift)):
             self.zoom_by(wheel.y * 1.5, ui.pointer_px)
+            wheel.y = 0
         for key, steps in ((pygame.K_EQUALS, 2), (pygame.K_MINUS, -2)):
-            if ui.key(key):
+            if ui.key(key) or ui.key(key, shift=True):
                 self.zoom_by(steps, self.view.center)
-        travel = Vector2(wheel.x * 40, 0)
+        travel = Vector2(wheel.x, -wheel.y) * _SCROLL_PAN * ui.scale
         if ui.held(RIGHT) or ui.held(pygame.BUTTON_MIDDLE):
             travel -= ui.motion_px
         for direction, keys in _PAN_KEYS.items():

@@ -8,6 +8,7 @@ import pygame
 
 from game.core.dice import SeededDice
 from game.core.orders import Order
+from game.core.questions import Question
 from game.play.sandbox import last_edit, restarted, sandbox_of
 from game.play.setup import new_seed
 from game.ui.battle.hooks import Control
@@ -20,6 +21,8 @@ from game.ui.saves.load import LoadScreen
 from game.ui.saves.save import SaveScreen
 from game.ui.settings_screen import SettingsScreen
 from game.ui.window import Window
+
+_MOST_NAMED = 6
 
 
 class DemoMode(Protocol):
@@ -45,6 +48,8 @@ class Dialogs:
         assert question
         option, shown = question.option(order.action, order.unit), question.preview(order)
         warning = shown.warning if option and (option.ends_phase or option.concedes) else shown.loss
+        if option and option.ends_phase:
+            warning = f"{self._left_out(question, warning)} {warning}".strip()
         if stray and option and option.ends_phase and not question.setup:
             name = self._session.game.state.side_name(question.side)
             warning = f"This is for {name} to decide. The last decision was another player's. {warning}".strip()
@@ -55,6 +60,17 @@ class Dialogs:
             self._final = option.concedes or trial.question is None
         else:
             self._session.give(order)
+
+    def _left_out(self, question: Question, warning: str) -> str:
+        """Who could still act, of those that the rules' own warning does not name. In an activation it names all."""
+        if question.setup or question.alternates:
+            return ""
+        acting = [model for model in self._session.game_models() if model.id in question.actors]
+        names = [model.name for model in acting if model.carrier not in question.actors and model.name not in warning]
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} others"]
+        listed = " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+        return listed and f"{listed} could still act."
 
     def undo(self) -> None:
         if self._session.refuses("undo"):

@@ -5,6 +5,7 @@ from pygame import Rect
 
 from game.core.orders import Order
 from game.core.questions import Option, Place, Question
+from game.ui.battle.controls.action_keys import SHIFT, keys_for
 from game.ui.battle.controls.selection import Selection, needs_pointer
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import Bar, empty_bar, skip_button
@@ -18,7 +19,6 @@ _DELEGATING = {
     False: ("Let the bot do the rest", "The bot acts for everyone who has not yet. You still end the phase."),
     True: ("Let the bot take this one", "The bot plays this activation, or what is left of it."),
 }
-_KEYS = "1234567890"
 
 
 def _forward_order(question: Question, default: Order | None) -> tuple[Order, str] | None:
@@ -65,17 +65,17 @@ class ActionBar:
             bar = bar.move_to(width=bar.width - 92)
             self._draw_option(ui, Rect(bar.right, bar.y + 32, 84, bar.height - 40), option, "")
         rects = lay_out(ui, Rect(bar.x + 8, bar.y + 32, bar.width - 16, bar.height - 40), options)
-        for number, (option, rect) in enumerate(zip(options, rects, strict=True)):
-            self._draw_option(ui, rect, option, _KEYS[number : number + 1])
+        for option, rect, key in zip(options, rects, keys_for(question, options), strict=True):
+            self._draw_option(ui, rect, option, key)
         self._draw_foot(ui, places.upper, places.lower, question)
 
     def _draw_option(self, ui: Ui, rect: Rect, option: Option, key: str) -> None:
         clicked = option_button(ui, rect, option, key, selected=option is self._selection.tool and not option.barred)
         if rect.collidepoint(ui.pointer):
             self.pointed_at = option
-        if option.barred or option is self.pointed_at:
+        if option.barred:
             self._draw_link(ui, rect, option)
-        if key and ui.key(ord(key)):
+        if key and ui.key(ord(key[-1].lower()), shift=key.startswith(SHIFT)):
             clicked = not option.barred
             if option.barred:
                 ui.toast(option.barred)

@@ -1,58 +1,67 @@
 """The action bar's buttons: where each goes, and what its face shows in the room that it has."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from pygame import Rect
 
 from game.core.questions import Option
 from game.ui.art.figures import weapon_picture
+from game.ui.battle.controls.action_keys import SHIFT
 from game.ui.kit import Ui, theme
 
 LEAST_TILE_HEIGHT = 40
-_GAP, _TIGHT_GAP = 6, 4
-_WIDEST_TILE = 126  # any wider, and the icon goes beside the label
-_TIGHTEST, _MOST_SQUEEZED = 0.9, 7  # past both, the options take two rows
+_GAP, _TIGHT_GAP = 6, 3
 _SIZE = 13
+_TILE, _WEAPON_TILE, _ANSWER_TILE = 84, 124, 170  # widths, when there is room
+_LEAST_TILE = 54
 _WIDEST = 1.35  # times what a button in two rows needs
+_KEY_ROOM = 16
 
 
 def lay_out(ui: Ui, area: Rect, options: Sequence[Option]) -> list[Rect]:
-    wanted = [_wanted_width(ui, option) for option in options]
-    squeeze = min(1.0, (area.width + _GAP) / max(1, sum(wanted) + _GAP * len(options)))
-    if squeeze < _TIGHTEST and len(options) > _MOST_SQUEEZED:
+    """One row of tiles, unless their words would not fit."""
+    least = [max(_LEAST_TILE, _words_width(ui, option) + 8) for option in options]
+    spare = area.width - sum(least) - _GAP * (len(options) - 1)
+    if spare < 0:
         return _two_rows(ui, area.inflate(0, 4).move(0, 1), options)
-    x, rects = float(area.x), []
-    for width in wanted:
-        rects.append(Rect(x, area.y, width * squeeze, area.height))
-        x += (width + _GAP) * squeeze
+    wants = [max(0, _roomy_width(ui, option) - width) for option, width in zip(options, least, strict=True)]
+    x, rects, share = float(area.x), [], min(1.0, spare / max(1, sum(wants)))
+    for width, more in zip(least, wants, strict=True):
+        rects.append(Rect(x, area.y, width + more * share, area.height))
+        x += width + more * share + _GAP
     return rects
 
 
 def option_button(ui: Ui, rect: Rect, option: Option, key: str, *, selected: bool) -> bool:
     """Whether it was clicked."""
-    id = f"action.{option.action}"
-    tip = "" if selected else f"{option.label}. {option.hint}".strip()  # its hint is in the bar already
-    if rect.height < LEAST_TILE_HEIGHT:
-        draw_face = _small_face
-    elif option.weapon:
-        draw_face = _weapon_face
-    elif not option.unit and rect.width < _row_width(ui, option):
-        draw_face = _two_line_face
-    else:
-        tip = tip if option.hint else ""
-        return ui.button(
-            id, rect, option.label, icon=option.icon, key_hint=key, selected=selected, barred=option.barred, tooltip=tip
-        )
-    clicked = ui.button(id, rect, selected=selected, barred=option.barred, tooltip=tip)
-    draw_face(ui, rect, option, key)
+    name = f"{option.label} ({key})" if key else option.label
+    tip = "" if selected else f"{name}. {option.hint}".strip()  # its hint is in the bar already
+    clicked = ui.button(f"action.{option.action}", rect, selected=selected, barred=option.barred, tooltip=tip)
+    ink = theme.FAINT if option.barred else theme.BRIGHT if selected else theme.TEXT
+    (_small_face if rect.height < LEAST_TILE_HEIGHT else _tile_face)(ui, rect, option, ink)
+    if key:
+        colour = theme.FAINT if option.barred else theme.MUTED
+        cap = ui.text(key[-1], (rect.right - 4, rect.y + 1), "label", colour, anchor="topright", size=12)
+        if key.startswith(SHIFT):
+            ui.icon("up", (cap.x - 9, cap.centery - 4, 8, 8), colour)
     return clicked
 
 
+def _roomy_width(ui: Ui, option: Option) -> int:
+    usual = _WEAPON_TILE if option.weapon else _TILE if option.unit else _ANSWER_TILE
+    return max(usual, ui.text_size(_lines(option.label)[0] if option.weapon else option.label, "small")[0] + 14)
+
+
+def _words_width(ui: Ui, option: Option) -> int:
+    return max(ui.text_size(line, "small", size=_SIZE - 1)[0] for line in _lines(option.label))
+
+
 def _two_rows(ui: Ui, area: Rect, options: Sequence[Option]) -> list[Rect]:
-    wanted = [
-        max(ui.text_size(line, "small", size=_SIZE)[0] for line in _lines(option.label)) + _picture(option) + 26
-        for option in options
-    ]
+    """In the most crowded bars the pictures give way to the words."""
+    words = [_words_width(ui, option) + _KEY_ROOM for option in options]
+    pictured = [width + _picture(option) + 8 for width, option in zip(words, options, strict=True)]
+    wanted = pictured if sum(pictured) < 1.85 * area.width else words
     split = min(range(1, len(wanted) + 1), key=lambda n: max(sum(wanted[:n]), sum(wanted[n:])))
     height, rects = (area.height - _TIGHT_GAP) // 2, []
     for row, widths in enumerate((wanted[:split], wanted[split:])):
@@ -64,79 +73,52 @@ def _two_rows(ui: Ui, area: Rect, options: Sequence[Option]) -> list[Rect]:
 
 
 def _picture(option: Option) -> int:
-    return 34 if option.weapon else 18
+    return 30 if option.weapon else 16
 
 
-def _lines(label: str) -> list[str]:
+@lru_cache(maxsize=256)
+def _lines(label: str) -> tuple[str, ...]:
+    """Two at most, as even as they can be. A weapon's mode goes under its name."""
+    name, _, mode = label.removesuffix(")").replace(", ", " (", 1).partition(" (")
+    if mode:
+        return (name, mode.replace(" (", ", "))
     words = label.split()
-    if len(label) < 12 or len(words) < 2:
-        return [label]
-    halves = ([" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words)))
+    if len(label) < 10 or len(words) < 2:
+        return (label,)
+    halves = ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
     return min(halves, key=lambda lines: max(map(len, lines)))
 
 
-def _small_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
-    ink = theme.FAINT if option.barred else theme.TEXT
-    picture = Rect(0, 0, _picture(option), 18).move_to(midleft=(rect.x + 5, rect.centery))
+def _small_face(ui: Ui, rect: Rect, option: Option, ink: theme.Colour) -> None:
+    left = rect.x + 4
+    if rect.width >= _words_width(ui, option) + _picture(option) + _KEY_ROOM + 2:
+        picture = Rect(left, rect.centery - 8, _picture(option), 16)
+        _draw_picture(ui, picture, option, ink)
+        left = picture.right + 4
+    lines = _lines(option.label)
+    for number, line in enumerate(lines):
+        y = rect.centery + (13 * number - 5 if len(lines) > 1 else 3)
+        ui.text(line, (left, y), "small", ink, anchor="midleft", width=rect.right - left - 2, size=_SIZE - 1)
+
+
+def _tile_face(ui: Ui, rect: Rect, option: Option, ink: theme.Colour) -> None:
+    room, lines = rect.width - 6, _lines(option.label)
+    has_a_mode = bool(option.weapon) and " ".join(lines) != option.label
+    if not has_a_mode and ui.text_size(option.label, "small")[0] <= room:
+        lines = (option.label,)
+    height = 30 if len(lines) == 1 else 22
+    picture = Rect(0, 0, min(72, rect.width - 24) if option.weapon else height, height)
+    _draw_picture(ui, picture.move_to(midtop=(rect.centerx, rect.y + 6)), option, ink)
+    for number, line in enumerate(lines):
+        colour = theme.ACCENT if number and has_a_mode and not option.barred else ink
+        at = (rect.centerx, rect.bottom - 3 - 15 * (len(lines) - 1 - number) - 4 * (len(lines) == 1))
+        ui.text(line, at, "small", colour, anchor="midbottom", width=room)
+
+
+def _draw_picture(ui: Ui, picture: Rect, option: Option, ink: theme.Colour) -> None:
     if option.weapon:
-        _draw_weapon(ui, picture, option)
+        ui.picture(weapon_picture(option.weapon, ui.px(picture.size)), picture)
+        if option.barred:
+            ui.box(picture, theme.faded(theme.PANEL, 0.7), radius=0)
     elif option.icon:
         ui.icon(option.icon, picture, ink)
-    lines, room = _lines(option.label), rect.right - picture.right - 6
-    for number, line in enumerate(lines):
-        y = rect.centery + 13 * (number - (len(lines) - 1) / 2)
-        ui.text(line, (picture.right + 4, y), "small", ink, anchor="midleft", width=room, size=_SIZE)
-    ui.text(key, (rect.right - 3, rect.y + 1), "label", anchor="topright", size=11)
-
-
-def _wanted_width(ui: Ui, option: Option) -> int:
-    if option.weapon:
-        return 124
-    if option.unit and (tile := ui.text_size(option.label, "small")[0] + 10) < _WIDEST_TILE:
-        return max(84, tile)
-    return max(190, _row_width(ui, option))
-
-
-def _row_width(ui: Ui, option: Option) -> int:
-    return ui.text_size(option.label, "body")[0] + 76
-
-
-def _two_line_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
-    """For a crowded bar. The label breaks after a colon, or else near its middle."""
-    words = option.label.split()
-    cut = next((n for n, word in enumerate(words, 1) if word.endswith(":")), (len(words) + 1) // 2)
-    ink = theme.FAINT if option.barred else theme.TEXT
-    ui.icon(option.icon, (rect.centerx - 10, rect.y + 5, 20, 20), ink)
-    for number, line in enumerate((words[:cut], words[cut:])):
-        at = (rect.centerx, rect.y + 26 + 16 * number)
-        ui.text(" ".join(line), at, "small", ink, anchor="midtop", width=rect.width - 6)
-    ui.text(key, (rect.right - 5, rect.y + 3), "label", anchor="topright", size=12)
-
-
-def _short_name(weapon: str) -> str:
-    """Keeps what tells a tank's guns apart: "Twin bolter" from "Twin flamer", "Demolisher" from "Hellhammer"."""
-    first, *rest = weapon.split()
-    return first if rest == ["cannon"] else " ".join([first, *rest[-1:]])
-
-
-def _weapon_face(ui: Ui, rect: Rect, option: Option, key: str) -> None:
-    name, _, variant = option.label.removesuffix(")").replace(", ", " (").partition(" (")
-    picture = Rect(0, 0, min(72, rect.width - 24), 22 if variant else 30).move_to(midtop=(rect.centerx, rect.y + 6))
-    _draw_weapon(ui, picture, option)
-    ink = theme.FAINT if option.barred else theme.TEXT
-    size, room = 12 if rect.width < 100 else None, rect.width - 4
-    if ui.text_size(name, "small", size=size)[0] > room:
-        name = _short_name(name)
-    ui.text(name, (rect.centerx, picture.bottom + 2), "small", ink, anchor="midtop", width=room, size=size)
-    if variant:
-        ink = theme.FAINT if option.barred else theme.ACCENT
-        ui.text(
-            variant, (rect.centerx, rect.bottom - 3), "small", ink, anchor="midbottom", width=rect.width - 6, size=12
-        )
-    ui.text(key, (rect.right - 5, rect.y + 3), "label", anchor="topright", size=12)
-
-
-def _draw_weapon(ui: Ui, picture: Rect, option: Option) -> None:
-    ui.picture(weapon_picture(option.weapon, ui.px(picture.size)), picture)
-    if option.barred:
-        ui.box(picture, theme.faded(theme.PANEL, 0.7), radius=0)

@@ -75,6 +75,7 @@ def draw_situation(ui: Ui, table: Rect, badge: Badge) -> str:
     """A plate on the table. Returns its rule, if it was clicked."""
     ink = theme.TONES[badge.tone]
     pill = Rect(table.x + 54, table.y + 10, ui.text_size(badge.label, "heading", size=16)[0] + 48, 32)
+    ui.placer.take(pill)
     ui.box(pill, theme.faded(theme.PANEL, 0.92), ink if badge.tone != "plain" else theme.LINE)
     ui.icon(badge.icon, (pill.x + 10, pill.y + 6, 20, 20), ink)
     ui.text(badge.label, (pill.x + 37, pill.centery), "heading", ink, anchor="midleft", size=16)
