@@ -255,6 +255,7 @@ def test_the_ruler_measures_between_base_edges():
 def test_a_bot_takes_its_own_turn():
     hands = skirmish(blue("Ann", (10, 10)), red("Rex", (40, 40), "lasgun"), players=(HUMAN, "rookie"))
     hands.key(pygame.K_RETURN)
+    hands.click("confirm.Yes")
     for _ in range(20):
         hands.key(pygame.K_SPACE)
     assert (hands.game.state.turn, hands.game.question.side) == (2, "blue")
@@ -281,5 +282,6 @@ def test_a_failed_autosave_is_reported_once(monkeypatch, tmp_path):
     assert [title for title, _ in hands.window.messages] == ["The autosave failed"]
     hands.click("tell.OK")
     hands.key(pygame.K_RETURN)
+    hands.click("confirm.Yes")
     hands.catch_up()
     assert (hands.game.state.active, hands.window.messages) == ("red", [])

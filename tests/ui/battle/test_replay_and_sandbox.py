@@ -198,6 +198,7 @@ def test_restart_keeps_a_sandboxs_edits_and_its_dice():
     edited = hands.game.state.copy()
     hands.click("sandbox.play")
     hands.click("forward")
+    hands.click("confirm.Yes")
     hands.game.dice.drawn = 12
     assert hands.game.state != edited
     for each in ("menu", "menu.restart", "restart.Same dice"):

@@ -3,6 +3,7 @@
 import pygame
 
 from game.storage.battles.saves import list_saves, path_for
+from game.ui.art.figures import SIDE_COLOURS
 from tests.drivers.arena import blue, red
 from tests.ui.battle.test_battle_screen import skirmish
 
@@ -48,6 +49,8 @@ def test_a_doubled_enter_does_not_agree_to_replace_a_save():
 def end_blues_turn(hands, end):
     while hands.game.question.side == "blue":
         end()
+        if "confirm.Yes" in hands.widgets:
+            hands.key(pygame.K_RETURN)
         hands.screen.session.skip()
         hands.settle()
     return hands.game.question
@@ -79,5 +82,15 @@ def test_a_doubled_click_ends_one_phase():
     hands.post_click("forward")
     hands.settle()
     assert hands.game.question is question
+    assert "confirm.Yes" not in hands.widgets
+
+
+def test_ending_a_phase_names_those_who_could_still_act_and_the_frame_then_changes_colour():
+    hands = skirmish(blue("Ann", (10, 10)), blue("Bea", (12, 10)), red("Rex", (40, 40)))
+    edge = hands.screen.camera.view.move(1, 0).midleft
+    assert hands.window.surface.get_at(edge)[:3] == SIDE_COLOURS[0]
     hands.click("forward")
-    assert hands.game.question is not question
+    assert hands.screen.dialogs.doubted[2] == "Ann and Bea could still act."
+    hands.click("confirm.Yes")
+    hands.catch_up()
+    assert hands.window.surface.get_at(edge)[:3] == SIDE_COLOURS[1]
