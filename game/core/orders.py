@@ -86,5 +86,10 @@ class Preview(Struct, frozen=True, kw_only=True):
     pins: tuple[Pin, ...] = ()
     marks: tuple[Mark, ...] = ()
 
+    @property
+    def ends_badly(self) -> bool:
+        """Whether what it leaves for next turn is a mishap."""
+        return any(stroke.kind == "next" and stroke.tone == "bad" for stroke in self.strokes)
+
     def chance(self, key: str) -> Fraction:
         return next((odds.chance for odds in self.odds if odds.key == key), Fraction(0))

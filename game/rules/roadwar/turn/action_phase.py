@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.questions import Aim, Choice, Option, Path, Question, ask
@@ -21,6 +23,7 @@ from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn import activation
 from game.rules.roadwar.turn.actions import Action, FighterOption, state_of
 from game.rules.roadwar.turn.activation import RULE
+from game.rules.roadwar.turn.lost_actions import acting_prompt, actions_left, cutting_in
 from game.rules.roadwar.wounds.burning import Burn
 
 _FOLLOWERS = {"leader": 2, "champion": 1}
@@ -138,7 +141,11 @@ class _End(Option):
         idle = [f.name for f in waiting if not f.aboard or _has_work(battle, f)]
         if not battle.group:
             idle = [f.name for f in activation.may_act(battle) if not (f.casualty or (f.broken and f.aboard))]
-        return Preview(title=self.label, warning=f"{', '.join(idle)} will not act this round." if idle else "")
+        acting = battle.fighters.get(battle.acting)
+        unused = [f"{acting.name} has {actions_left(acting)}."] if acting and acting.actions else []
+        drives = acting and acting.aboard and _has_work(battle, acting)
+        warnings = [*(unused if drives else ()), *[f"{', '.join(idle)} will not act this round."] * bool(idle)]
+        return Preview(title=self.label, notes=() if drives else tuple(unused), warning=" ".join(warnings))
 
     def perform(self, order: Order) -> Steps[None]:
         yield from activation.end(self._battle)
@@ -153,7 +160,7 @@ class ActionQuestion(Question):
         self.battle, side = battle, battle.active
         acting = battle.fighters.get(battle.acting)
         if acting:
-            prompt = f"{acting.name} has {acting.actions} action{'s' * (acting.actions != 1)} left."
+            prompt = acting_prompt(battle, acting)
         elif battle.group:
             prompt = "Choose who acts next, or end the activation."
         else:
@@ -182,7 +189,10 @@ class ActionQuestion(Question):
         option = self.option(order.action, order.unit)
         if isinstance(option, Fire) and option.barred and not option.cannot_fire():
             return option.preview(order)
-        return super().preview(order)
+        shown = super().preview(order)
+        if isinstance(option, Action) and option.cost == "double" and not shown.refusal:
+            shown = replace(shown, notes=(*shown.notes, f"It takes both of {option.fighter.name}'s actions."))
+        return cutting_in(self.battle, option.fighter, shown) if isinstance(option, FighterOption) else shown
 
 
 def settle(battle: RoadBattle) -> Steps[None]:

@@ -7,20 +7,23 @@ from msgspec.structs import replace
 from pygame import Vector2
 
 from game.core.orders import Order, Preview
-from game.core.questions import Aim, Face, Path, Place, Question
-from game.core.space import Point, Pos, ahead, bearing, flat_distance
+from game.core.questions import Aim, Face, Path, Place, Question, Steered
+from game.core.space import Point, Pos, ahead, angle_between, bearing, flat_distance
 from game.core.views import Model
 from game.table.terrain import BASE_RADIUS
 from game.ui.battle.controls import group_move
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.picking import Picker
+from game.ui.battle.controls.routing import Routing
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
+from game.ui.battle.spare_time import Urgency
 from game.ui.kit import RIGHT, Ui
 
 DRAG = 14  # logical units before a press becomes a drag
 _OFF_THE_BASE = 0.12
 _NEAR = 0.3
+_AS_IT_POINTS = 7.0  # degrees within which a vehicle's drag asks for no turn
 
 
 class Pointer:
@@ -32,6 +35,7 @@ class Pointer:
         self.order: Order | None = None
         self.preview: Preview | None = None
         self._asked: tuple[object, ...] = ()
+        self._routing: Routing | None = None
         self._pressed_at = Vector2()
         self._right_pressed_at = Vector2()
         self._anchor: Order | None = None  # pressed at its destination, and now being faced
@@ -86,6 +90,7 @@ class Pointer:
             self._face(self._anchor, point, dragged)
         else:
             self._aim(point)
+            self._refine(ui)
         if ui.pressed():
             self._pressed_at, self._strayed = ui.pointer, False
             self._press(ui)
@@ -103,12 +108,28 @@ class Pointer:
         hovered = self.hovered.id if self.hovered and not self._carrying else ""
         asked = (question, selection.tool, tuple(selection.waypoints), hovered, self.spot)
         if asked != self._asked:
-            self._asked = asked
+            self._asked, self._routing = asked, None
             self.order = self._order_for(question, hovered, point) if question else None
-            self.preview = question.preview(self.order) if question and self.order else None
+            self.preview = self._shown(question, self.order) if question and self.order else None
             self._beside = bool(question and hovered and not self.order and self._aim_beside(question, point))
         if self._beside:
             self.hovered = None
+
+    def _refine(self, ui: Ui) -> None:
+        """A press gives the order that was shown. If none has been, as with a tap, it waits for the best."""
+        routing, question = self._routing, self._selection.question
+        if not (routing and question and self.order) or (ui.pressed() and routing.seen):
+            return
+        if ui.pressed():
+            routing.finish()
+        self._session.spare_time.want(routing.job, Urgency.MOVE_AREA)
+        routing.seen = True
+        if routing.order and routing.order != self.order:
+            self.order, self.preview = routing.order, self._shown(question, routing.order)
+
+    def _shown(self, question: Question, order: Order) -> Preview:
+        tool, shown = self._selection.tool, question.preview(order)
+        return tool.annotate(shown) if isinstance(tool, Steered) and order.path else shown
 
     def _aim_beside(self, question: Question, point: Point) -> bool:
         """From far out a friend is a larger target than his base. Off the base, the ground at his side is meant."""
@@ -140,11 +161,11 @@ class Pointer:
         aim = self._aim_at(hovered) if hovered and (tool is None or isinstance(tool, Path)) else None
         at_a_vehicle = aim and self.hovered and self.hovered.chassis
         if aim and hovered not in aim.candidates():
-            driving = mover and mover.chassis
+            driving = isinstance(tool, Steered) or (mover and mover.chassis)
             if at_a_vehicle and not driving:
                 return None  # or a tank that is too far to board would be refused as no enemy to charge
-            if driving and not at_a_vehicle:
-                aim = None  # someone on foot is driven at, not rammed
+            if driving:
+                aim = None  # whatever cannot be rammed is driven at
         boards = aim and at_a_vehicle and not question.refusal(aim.order(hovered))
         other_side = self.hovered and self.hovered.side != question.side
         if aim and (
@@ -153,6 +174,9 @@ class Pointer:
             return aim.order(hovered)
         if hovered in question.units():
             return None
+        if self.spot and isinstance(tool, Steered):
+            self._routing = Routing(tool.route([*selection.waypoints, self.spot], hovered))
+            return self._routing.order
         if self.spot and isinstance(tool, Path):
             return tool.plan([*selection.waypoints, self.spot])
         return tool.plan(self.spot) if self.spot and isinstance(tool, Place) else None
@@ -169,8 +193,11 @@ class Pointer:
         if question is None or plain is None or not plain.path:
             return
         order = replace(anchor, facing=bearing(self._camera.drawn(plain.path[-1]), point)) if dragged else anchor
+        steered = isinstance(self._selection.tool, Steered)
+        if steered and angle_between(order.facing or 0.0, plain.facing or 0.0) < _AS_IT_POINTS:
+            order, dragged = anchor, False
         if order != self.order:
-            shown = question.preview(order) if dragged else plain
+            shown = self._shown(question, order) if dragged else plain
             if not shown.path:
                 shown = replace(plain, refusal=shown.refusal, facing=order.facing)
             self.order, self.preview = order, shown

@@ -10,6 +10,7 @@ from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.strides import posed, taken_along
+from game.ui.battle.table.course_view import draw_course
 from game.ui.battle.table.models_view import draw_model, draw_ring, foot_of, ring_radius
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
@@ -39,7 +40,7 @@ def draw_ghost(ui: Ui, camera: Camera, playback: Playback, model: Model, pos: Po
 
 
 def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, models: Mapping[str, Model]) -> None:
-    bad = preview.refusal or preview.loss or any(pin.tone == "bad" for pin in preview.pins)
+    bad = preview.refusal or preview.loss or preview.ends_badly or any(pin.tone == "bad" for pin in preview.pins)
     colour = theme.BAD if bad else theme.BRIGHT
     for ray in preview.rays:
         start, end = camera.pixel(ray.start), camera.pixel(ray.end)
@@ -50,7 +51,7 @@ def draw_preview(ui: Ui, camera: Camera, playback: Playback, preview: Preview, m
         else:
             paint.dashes(ui, [start, end], theme.BAD if preview.refusal else theme.WARNING, crawl=ui.seconds * 40)
     mover = models.get(preview.mover)
-    labels: list[paint.Label] = []
+    labels = draw_course(ui, camera, preview, colour)
     if preview.path[1:]:
         paint.dashes(ui, camera.pixels(preview.path), colour, crawl=ui.seconds * 18)
     if preview.path and mover:

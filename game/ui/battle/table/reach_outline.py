@@ -40,6 +40,8 @@ class ReachOutline:
 
     def _survey(self) -> Iterator[None]:
         slower: dict[Surface, Shape] = {}
+        if isinstance(self.option, Path):
+            yield from self.option.prepare()
         for number, band in enumerate(self.option.bands()):
             self.limits = (band.least, band.allowance) if band.least else None
             found = []

@@ -36,3 +36,15 @@ def test_every_point_of_its_fan_is_reached(seed):
     assert points
     for point in points:
         assert flat_distance(road.game.preview(routed(drive, *point)).path[-1], point) <= THERE, point
+
+
+def test_a_driver_is_told_before_his_last_action_is_lost():
+    road = buggy()
+    assert not road.preview("wait", "Bea").warning
+    road.do("drive", "Ann", to=(15, 20))
+    assert road.game.question.prompt == "Ann has 1 action left, lost if anyone else acts."
+    assert road.preview("wait", "Bea").warning == "This ends Ann's activation, with 1 action left."
+    assert road.preview("end-phase").warning.startswith("Ann has 1 action left.")
+    assert not road.preview("drive", "Buggy", to=(19, 20)).warning
+    road.do("wait", "Bea")
+    assert not road["Ann"].actions
