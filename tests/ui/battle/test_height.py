@@ -12,6 +12,7 @@ from game.storage.settings import load_settings
 from game.table.terrain import Table, ramp_slope
 from game.ui.art.figures import SIDE_COLOURS
 from game.ui.art.lean import FLAT, LEAN, leaned
+from game.ui.art.scenery import Scenery, plain
 from game.ui.battle.controls.solids import Solids
 from game.ui.battle.strides import seated
 from game.ui.battle.table import areas
@@ -65,6 +66,36 @@ def test_a_point_of_a_map_picks_the_highest_face_on_the_line_of_the_eye(scenario
         assert leaned(pos) == pytest.approx(point, abs=0.005)
         missed += abs(pos[2] - highest_met(table, point)) > 0.05
     assert missed <= count // 200  # the march can step over the very corner of a piece
+
+
+@pytest.mark.parametrize("flat", [False, True], ids=["leaning", "flat"])
+def test_a_pixel_picks_the_surface_whose_colour_it_has(monkeypatch, tmp_path, flat):
+    monkeypatch.setenv("SUMP_CACHE", str(tmp_path))
+    colours = {None: (0, 200, 0), "building": (200, 0, 0), "floor": (0, 0, 200), "ramp": (200, 0, 200)}
+    monkeypatch.setattr(plain, "draw_ground", lambda sheet, scale: sheet.fill(colours[None]))
+    monkeypatch.setattr(plain, "draw_piece", lambda sheet, piece, scale: fill_piece(sheet, piece, scale, colours))
+    pieces = (
+        box("building", 2, 9, 6, 13, tall=6),
+        box("floor", 1, 6, 12, 8, base=3),
+        box("ramp", 10, 8, 13, 14, tall=3, uphill=(0.0, -1.0)),
+    )
+    table, zoom, rng = Table("", (16, 16), pieces), 30, Random(16)
+    picture, solids = pygame.Surface((16 * zoom, 16 * zoom)), Solids(table, FLAT if flat else LEAN, 6)
+    Scenery(table).draw(picture, (0, 0), zoom, 6, flat=flat)
+    seen = set()
+    for _ in range(400):
+        x, y = rng.randrange(15, 465), rng.randrange(15, 465)
+        around = [solids.hits(((x + dx) / zoom, (y + dy) / zoom))[0] for dx in (-6, 6) for dy in (-6, 6)]
+        faces = {(hit.piece and hit.piece.kind, hit.side) for hit in around}
+        if len(faces) == 1 and not around[0].side:  # clear of any edge
+            kind, drawn = faces.pop()[0], np.array(picture.get_at((x, y))[:3])
+            assert max(colours, key=lambda each: drawn @ colours[each] / np.linalg.norm(colours[each])) == kind, (x, y)
+            seen.add(kind)
+    assert seen == set(colours)
+
+
+def fill_piece(sheet, piece, scale, colours):
+    pygame.draw.polygon(sheet, colours[piece.kind], [(x * scale, y * scale) for x, y in piece.outline])
 
 
 @pytest.mark.parametrize(

@@ -14,8 +14,9 @@ from msgspec.structs import replace
 
 from game.core.space import Point, Pos, rounded
 from game.table.predicates import intersects_xy
-from game.table.surfaces import FLAT, HEADROOM, HIGHEST_CROSSABLE, Floats, Shape, merged, shape_of
-from game.table.terrain import BASE_RADIUS, Piece, Table, ramp_slope
+from game.table.surfaces import FLAT, HIGHEST_CROSSABLE, Floats, Shape, merged, shape_of
+from game.table.terrain import BASE_RADIUS, HEADROOM, Piece, Table, ramp_slope
+from game.ui.art.lean import FLAT as PLAN
 from game.ui.art.lean import leaned
 from game.ui.art.scenery.storeys import STUMP, Storeys
 
@@ -51,17 +52,19 @@ class Hit(NamedTuple):
 class Solids:
     def __init__(self, table: Table, lean: Point, storey: float) -> None:
         self.table, self.lean = table, lean
-        peeled = storey < Storeys(table).heights[-1]
-        self.ceiling = storey + STUMP if peeled else math.inf  # nothing above it is drawn, but for ramps
-        pieces = (piece for piece in table.pieces if piece.kind in _SOLID and piece.base < self.ceiling)
-        self._pieces = [self._cut(piece) for piece in pieces]
+        storeys = Storeys(table)
+        peeled_to = storeys.at(storey) if storey < storeys.heights[-1] else None
+        self.ceiling = math.inf if peeled_to is None else storey + STUMP  # no floor above it is drawn
+        self._pieces = []
+        for piece in (each for each in table.pieces if each.kind in _SOLID):
+            if lean == PLAN:  # where only floors, and what is on them, are peeled
+                if storeys.level_of(piece.kind, piece.base, piece.outline) <= storeys.at(storey):
+                    self._pieces.append(piece)
+            elif not storeys.is_peeled(piece, peeled_to):
+                cut = storeys.cut(piece, peeled_to)
+                self._pieces.append(piece if cut is None else replace(piece, kind="wall", tall=cut - piece.base))
         self._index = shapely.STRtree([self._box(piece) for piece in self._pieces])
         self._over: dict[float, Shape] = {}
-
-    def _cut(self, piece: Piece) -> Piece:
-        if piece.kind == "ramp" or piece.top <= self.ceiling:
-            return piece
-        return replace(piece, kind="wall", tall=self.ceiling - piece.base)
 
     def _box(self, piece: Piece) -> Shape:
         corners = [leaned((*corner, z), self.lean) for corner in piece.outline for z in (piece.base, piece.top)]
@@ -118,7 +121,7 @@ class Solids:
         if piece.base > pos[2] + HEADROOM:
             return False
         x, y = shapely.shortest_line(shape_of(piece), shapely.Point(pos[:2])).coords[0]
-        return (x - pos[0]) * self.lean[0] + (y - pos[1]) * self.lean[1] >= 0
+        return bool((x - pos[0]) * self.lean[0] + (y - pos[1]) * self.lean[1] >= 0)
 
     def is_open(self, pos: Pos) -> bool:
         """Whether it is on a floor or a ramp that nothing is built on."""
