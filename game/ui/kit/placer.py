@@ -82,6 +82,9 @@ class Placer:
         self._labels.append(placed)
         return placed
 
+    def is_free(self, plate: Rect) -> bool:
+        return plate.collidelist(self._labels) < 0 and plate.collidelist(self._panels) < 0
+
     def _slid(self, place: Rect, room: Rect) -> Iterator[Rect]:
         """Just past any panel that is in its way."""
         for other in place.collideobjectsall(self._panels):

@@ -39,11 +39,11 @@ def draw_edge_marks(ui: Ui, table: Rect, camera: Camera, playback: Playback, but
         pygame.draw.aalines(ui.surface, theme.INK, True, tip)
         ui.box(place, theme.HOVER if touch.hovered else theme.WELL, colour, radius=_SIZE)
         if first.side:
-            shape = emblem(side_number(playback, first.side), ui.px(16 if models[1:] else 12))
+            shape = emblem(side_number(playback, first.side), ui.px(_SIZE - 2 if models[1:] else 13))
             ui.surface.blit(shape, shape.get_rect(center=middle))
         if models[1:] or not first.side:
             ui.text(
-                str(len(models)), place.center, "number", theme.INK if first.side else colour, anchor="center", size=13
+                str(len(models)), place.center, "number", theme.INK if first.side else colour, anchor="center", size=15
             )
         if touch.clicked:
             camera.look_at(first.pos)
@@ -55,7 +55,7 @@ def _marks(ui: Ui, table: Rect, camera: Camera, models: Sequence[Model], buttons
         m for m in models if m.pos and m.pose != "out" and not m.carrier and not (m.chassis and m.chassis.wrecked)
     )
     spots = [(Vector2(camera.pixel(model.pos)) / ui.scale, model) for model in present if model.pos]
-    unseen = [(spot, model) for spot, model in spots if not table.collidepoint(spot)]
+    unseen = [(spot, model) for spot, model in spots if not table.inflate(16, 16).collidepoint(spot)]
     marks: list[EdgeMark] = []
     for spot, model in sorted(unseen, key=lambda each: middle.distance_to(each[0])):
         place = Rect(0, 0, _SIZE, _SIZE).move_to(center=(room.clipline(middle, spot) or (middle, middle))[1])

@@ -85,7 +85,7 @@ def outline(side: int | None, colour: Colour, size: int) -> Surface:
     else:
         shape.blit(emblem(side, large), Rect(12, 12, large, large))
     rim = pygame.mask.from_surface(shape).outline()
-    for shade, width in ((theme.INK, 7), (colour, 3.6)):
+    for shade, width in ((theme.INK, 8), (colour, 4.8)):
         for point in rim:
             pygame.draw.circle(picture, shade, point, width)
     return pygame.transform.smoothscale(picture, (size + 8, size + 8))

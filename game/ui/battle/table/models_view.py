@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Sequence
 
 from pygame import Rect, Vector2
 
-from game.core.space import flat_distance, inches
 from game.core.views import Model, Token
 from game.table.motion import Pose
 from game.table.terrain import BASE_RADIUS
@@ -25,8 +24,6 @@ from game.ui.kit.theme import Colour
 _PEELED = 90  # alpha, of a unit whose floor is not shown
 _NEARER = 0.016  # a fighter is drawn this much larger for each inch up
 _HIGHEST_ENLARGED = 9
-_RAISED = 0.3  # inches
-_NEIGHBOURS = 1.0  # inches between bases in the picture
 WIDEST_WALKER = 2.5  # inches: anything wider leaves tracks
 _MOST_BADGES = 3
 _SEEN_ANYWAY = ("row", "boat", "speed-")  # icons that would hide the very thing that they tell of
@@ -183,39 +180,6 @@ def _draw_outline(ui: Ui, camera: Camera, playback: Playback, model: Model) -> N
         side = side_number(playback, model.side) if model.side else None
         shape = hidden.outline(side, colour, round(max(camera.zoom * 1.05, 17 * ui.scale)))
         ui.surface.blit(shape, shape.get_rect(center=camera.pixel(model.pos)))
-
-
-def draw_heights(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
-    """Whoever is off the ground has a tag. Of two who only look close, the lower has one too, and the upper a stalk."""
-    standing = [(m, m.pos, camera.drawn(m.pos)) for m in models if m.pos and m.pose != "out" and not m.carrier]
-    tagged: dict[str, Model] = {}
-    for model, pos, drawn in (each for each in standing if each[1][2] >= _RAISED):
-        tagged[model.id] = model
-        for other, below, beside in standing:
-            if below[2] < pos[2] - 1 and flat_distance(drawn, beside) < model.radius + other.radius + _NEIGHBOURS:
-                tagged[other.id] = other
-                _draw_stalk(ui, camera, model, below[2])
-    for model in tagged.values():
-        assert model.pos
-        if camera.view.collidepoint(centre := camera.pixel(model.pos)):
-            reach, raised = ring_radius(ui, camera, model) / ui.scale, model.pos[2] >= _RAISED
-            words = inches(model.pos[2] if raised else 0)
-            plate = Rect(0, 0, ui.text_size(words, "body", size=11)[0] + 17, 15)
-            plate.midright = (round(centre[0] / ui.scale - reach * 0.45), round(centre[1] / ui.scale + reach * 0.85))
-            colour = theme.BRIGHT if raised else theme.MUTED
-            ui.box(plate := ui.placer.label(plate), theme.faded(theme.WELL, 0.88), radius=4)
-            ui.icon("up" if raised else "down-arrow", (plate.x + 3, plate.y + 3, 9, 9), colour)
-            ui.text(words, (plate.x + 13, plate.centery), "body", colour, anchor="midleft", size=11)
-
-
-def _draw_stalk(ui: Ui, camera: Camera, model: Model, down_to: float) -> None:
-    """To the spot straight below him."""
-    assert model.pos
-    top, foot = map(Vector2, camera.pixels([model.pos, (*model.pos[:2], down_to)]))
-    if top.distance_to(foot) > (reach := ring_radius(ui, camera, model)):
-        start = top.move_towards(foot, reach)
-        paint.dashes(ui, [(start.x, start.y), (foot.x, foot.y)], theme.TEXT, 1)
-        paint.ring(ui, (foot.x, foot.y), 3 * ui.scale, theme.TEXT, 1)
 
 
 def draw_badges(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Model]) -> None:

@@ -36,7 +36,6 @@ def draw_names(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Mode
             plate.move_to(bottomright=(x - 0.3 * reach, y - reach)),
         )
         clear = (place for place in places if view.contains(place) and place.collidelist(bodies) < 0)
-        if place := next(clear, None):
-            bodies.append(place)
+        if place := next(filter(ui.placer.is_free, clear), None):
             colour = theme.mix(side_colour(playback, model.side), theme.BRIGHT, 0.55)
-            paint.tag(ui, ui.px(place.center), model.name, colour, _SIZE)
+            paint.tag(ui, ui.px(ui.placer.label(place).center), model.name, colour, _SIZE)

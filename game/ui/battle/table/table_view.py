@@ -20,6 +20,7 @@ from game.ui.battle.table import areas, effects_view, models_view, preview_view
 from game.ui.battle.table.backdrop import Backdrop
 from game.ui.battle.table.fading import Fading
 from game.ui.battle.table.group_view import GroupView
+from game.ui.battle.table.heights import draw_heights
 from game.ui.battle.table.layers import Layer, Shown
 from game.ui.battle.table.names import draw_names
 from game.ui.battle.table.reach_outline import ReachOutline
@@ -81,7 +82,7 @@ class TableView:
         models_view.draw_loot(ui, camera, playback.atmosphere.tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, playback, models)
-        models_view.draw_heights(ui, camera, models)
+        draw_heights(ui, camera, models)
         for layer in self.over_units:
             layer(ui, shown)
         for each in filter(None, (scene, preview)):

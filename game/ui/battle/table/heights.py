@@ -1,0 +1,58 @@
+"""How high each unit is, above all where two at different heights are drawn side by side."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Vector2
+
+from game.core.space import inches
+from game.core.views import Model
+from game.ui.art import paint
+from game.ui.battle.controls.camera import Camera
+from game.ui.battle.controls.picking import SAME_LEVEL
+from game.ui.battle.table.models_view import ring_radius
+from game.ui.kit import Ui, theme
+
+_RAISED = 0.3  # inches
+_NEIGHBOURS = 1.0  # inches between bases, in the picture
+_LEFT = Vector2(-1, 0)
+
+
+def draw_heights(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
+    """Whoever is off the ground has a tag. Of two who only look close, the lower has one too, and the upper a stalk."""
+    present = [
+        (m, m.pos[2], Vector2(camera.drawn(m.pos))) for m in models if m.pos and m.pose != "out" and not m.carrier
+    ]
+    tags: dict[str, tuple[Model, Vector2]] = {}
+    for upper, height, place in (each for each in present if each[1] >= _RAISED):
+        tags.setdefault(upper.id, (upper, _LEFT))
+        for lower, below, beside in present:
+            if below < height - SAME_LEVEL and place.distance_to(beside) < upper.radius + lower.radius + _NEIGHBOURS:
+                apart = ((place - beside) or _LEFT).normalize()
+                tags |= {upper.id: (upper, apart), lower.id: (lower, -apart)}
+                _draw_stalk(ui, camera, upper, below)
+    for model, toward in tags.values():
+        _draw_tag(ui, camera, model, toward)
+
+
+def _draw_tag(ui: Ui, camera: Camera, model: Model, toward: Vector2) -> None:
+    assert model.pos
+    if not camera.view.collidepoint(centre := camera.pixel(model.pos)):
+        return
+    raised = model.pos[2] >= _RAISED
+    words, colour = inches(model.pos[2] if raised else 0), theme.BRIGHT if raised else theme.TEXT
+    plate = Rect(0, 0, ui.text_size(words, "body", size=11)[0] + 17, 15)
+    out = Vector2(plate.size) / 2 + Vector2(ring_radius(ui, camera, model) / ui.scale - 2)
+    plate = ui.placer.label(plate.move_to(center=Vector2(centre) / ui.scale + toward.elementwise() * out))
+    ui.box(plate, theme.faded(theme.WELL, 0.88), radius=4)
+    ui.icon("up" if raised else "down-arrow", (plate.x + 3, plate.y + 3, 9, 9), colour)
+    ui.text(words, (plate.x + 13, plate.centery), "body", colour, anchor="midleft", size=11)
+
+
+def _draw_stalk(ui: Ui, camera: Camera, model: Model, down_to: float) -> None:
+    """To the spot straight below him."""
+    assert model.pos
+    top, foot = map(Vector2, camera.pixels([model.pos, (*model.pos[:2], down_to)]))
+    if top.distance_to(foot) > (reach := ring_radius(ui, camera, model)):
+        start = top.move_towards(foot, reach)
+        paint.dashes(ui, [(start.x, start.y), (foot.x, foot.y)], theme.TEXT, 1)
+        paint.ring(ui, (foot.x, foot.y), 3 * ui.scale, theme.TEXT, 1)
