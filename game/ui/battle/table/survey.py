@@ -1,6 +1,6 @@
 """The shape of the ground that passes a test, from as few trials as will do. It errs toward leaving ground out.
 
-A coarse grid finds the edges, halving pins them down, and a last round of trials just inside them cuts back any that
+A coarse grid finds the edges, halving pins them down, and trials along them cut back any that
 went too far. Each function is a generator that yields every few milliseconds.
 """
 
@@ -21,8 +21,10 @@ Test = Callable[[Floats], Flags]  # of (x, y) rows
 _SLICE_SECONDS = 0.0025
 _FEWEST, _MOST = 6, 300  # trials in a slice
 _PRECISION = 0.035  # inches
-_DEPTHS = (0.03, 0.08, 0.16, 0.3, 0.5)  # how far an edge that went too far is cut back, in turn
-_CHECKED_EVERY = 0.3
+_MARGIN = 0.04
+_MOST_CUTS = 3
+_DEPTHS = (0.06, 0.16, 0.3, 0.5)  # how far an edge that went too far is cut back, in turn
+_CHECKED_EVERY = 0.35
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
@@ -49,11 +51,19 @@ class Survey:
         yield
         sides, which = np.unique(pairs.reshape(-1, 4), axis=0, return_inverse=True)
         crossings = yield from self._halve(grid[sides[:, 0], sides[:, 1]], grid[sides[:, 2], sides[:, 3]])
-        rough = shapely.build_area(shapely.multilinestrings(crossings[which.reshape(-1, 2)]))
-        yield
-        found = yield from self._cut_back(rough)
-        yield
-        return found.buffer(-_DEPTHS[0], join_style="mitre").simplify(0.015).intersection(self._domain)
+        found = shapely.build_area(shapely.multilinestrings(crossings[which.reshape(-1, 2)]))
+        shape = self._trimmed(found)
+        for _ in range(_MOST_CUTS):
+            yield
+            if (notches := (yield from self._notches(shape))).is_empty:
+                break
+            found = found.difference(notches)
+            shape = self._trimmed(found)
+        return shape
+
+    def _trimmed(self, found: Shape) -> Shape:
+        shape = found.buffer(-_MARGIN, join_style="mitre").simplify(_MARGIN / 2).intersection(self._domain)
+        return shapely.MultiPolygon([part for part in shapely.get_parts(shape) if part.area])
 
     def _try(self, points: Floats) -> Generator[None, None, Flags]:
         passed, first = np.zeros(len(points), dtype=bool), 0
@@ -85,23 +95,27 @@ class Survey:
         crossings[rows] = good
         return crossings
 
-    def _cut_back(self, shape: Shape) -> Generator[None, None, Shape]:
-        """A straight edge may have cut across a notch."""
+    def _notches(self, shape: Shape) -> Generator[None, None, Shape]:
+        """Where a straight edge has cut across ground that fails."""
+        if shape.is_empty:
+            return shape
         rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape.segmentize(_CHECKED_EVERY))))
         lines = [shapely.get_coordinates(ring) for ring in rings]
         starts, ends = (np.concatenate([line[part] for line in lines]) for part in (slice(-1), slice(1, None)))
         along = (ends - starts) / np.maximum(np.hypot(*(ends - starts).T), 1e-9)[:, None]
         middles, inward = (starts + ends) / 2, np.column_stack([-along[:, 1], along[:, 0]])
-        (rows,) = intersects_xy(self._domain, *(middles + inward * _DEPTHS[0]).T).nonzero()
+        passed = yield from self._try(np.concatenate([starts, middles]))
+        (rows,) = (~passed.reshape(2, -1).all(axis=0)).nonzero()
         depths = np.zeros(len(middles))
+        depths[rows] = _DEPTHS[0]
         for depth, deeper in pairwise(_DEPTHS):
             rows = rows[~(yield from self._try(middles[rows] + inward[rows] * depth))]
             depths[rows] = deeper
         cut = depths > 0
-        corners = (starts - along * 0.15, middles - inward * 0.05, ends + along * 0.15)
+        corners = (starts - along * 0.15, middles - inward * 0.1, ends + along * 0.15)
         tips = (middles + inward * depths[:, None] + along * side for side in (-0.08, 0.08))
         notches = shapely.convex_hull(shapely.multipoints(np.stack([*corners, *tips], axis=1)[cut]))
-        return shape.difference(shapely.union_all(notches)) if cut.any() else shape
+        return shapely.union_all(notches)
 
 
 def _contour(passed: Flags) -> NDArray[np.intp]:
