@@ -1,6 +1,5 @@
 """Keeps a match going: people's orders, bots' turns, orders given in advance, and undo."""
 
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -8,10 +7,12 @@ from typing import Any, TypeVar
 from game.bots import decide
 from game.core.events import Event
 from game.core.orders import Order
-from game.core.questions import Question
+from game.core.questions import Aim, Question
 from game.core.views import Model
 from game.scenarios.match import HUMAN, Match
 from game.ui.battle.autosaver import Autosaver
+from game.ui.battle.groups.march import March
+from game.ui.battle.groups.plan import Member, is_a_phase
 from game.ui.battle.hooks import Control, SessionHooks
 from game.ui.battle.playback import Playback
 from game.ui.battle.spare_time import SpareTime
@@ -19,7 +20,6 @@ from game.ui.battle.thinking import Thought
 from game.ui.window import Window
 
 HELPER_BOT = "rookie"
-Errand = Callable[[Question], Order | None]
 T = TypeVar("T")
 
 
@@ -35,9 +35,10 @@ class Session:
         self.playback.on_seen, self.playback.pauses = self._tell_companions, self.paused
         self.thought: Thought[Any] | None = None
         self._held: tuple[Question, Callable[[], None]] | None = None  # and how to go on with the order
-        self._errands: deque[Errand] = deque()
+        self._march: March | None = None
+        self._takes_usual_seat = False  # whoever is boarding is not asked for one
         self._delegated = False  # the bot plays out the phase
-        self._phase: tuple[object, ...] = ()  # the one that the errands and the bot were given
+        self._phase: tuple[object, ...] = ()  # the one that the bot was given
         self._delegated_at: Question | None = None
         self._skipping_set_up = False
         self._flows = False  # the last order only moved someone, so the next need not wait for it
@@ -100,11 +101,21 @@ class Session:
         """The bot also answers what its own orders lead to, such as the choice of a seat."""
         if self._delegated and question.side in self._phase and any(isinstance(e, Order) for e in self.game.tail):
             return True
-        return bool(self._errands or self._delegated) and self._phase_of(question) == self._phase
+        if self._march and is_a_phase(question):
+            return True
+        return self._delegated and self._phase_of(question) == self._phase
 
     def give(self, order: Order) -> None:
-        """A person's order, which a companion may hold."""
-        self._offer(order, partial(self.answer, order), self.companions)
+        """A person's order, which a companion may hold. With Shift, someone who boards is asked for his seat."""
+        self._offer(order, partial(self._give, order, not self._window.ui.shift), self.companions)
+
+    def _give(self, order: Order, usual_seat: bool) -> None:
+        self._takes_usual_seat = usual_seat if self.boards(order) else self._takes_usual_seat
+        self.answer(order)
+
+    def boards(self, order: Order | None) -> bool:
+        option = self.game.question.option(order.action, order.unit) if order and self.game.question else None
+        return isinstance(option, Aim) and option.boards
 
     def _offer(self, order: Order, go_on: Callable[[], None], companions: Sequence[SessionHooks]) -> None:
         assert self.game.question
@@ -120,24 +131,41 @@ class Session:
         if self._held and self._held[0] is self.game.question:
             self._held[1]()
 
-    def answer(self, order: Order, *, hurried: bool = False) -> None:
+    def answer(self, order: Order, *, hurried: bool = False, joined: bool = False) -> None:
         """Gives an order that no companion is asked about."""
         asked = self.game.question
         assert asked
         self.thought = None
         self.playback.hurried = hurried
         phase = self._phase_of(asked)
-        events = self.game.answer(order)
+        events = self.game.answer(order, joined=joined) + self._take_the_usual_seat()
         following = self.game.question
         self._flows = bool(following and self._phase_of(following) == phase) and not any(e.dice for e in events)
 
-    def run_errands(self, leading: Order, errands: list[Errand]) -> None:
-        """Orders that are worked out one after another, each in its turn. Companions are asked about `leading`."""
-        self._offer(leading, partial(self._begin_errands, errands), self.companions)
+    def _take_the_usual_seat(self) -> list[Event]:
+        question = self.game.question
+        if question and question.routine and question.default and self._takes_usual_seat:
+            self._takes_usual_seat = False
+            return self.game.answer(question.default, joined=True)
+        if question and is_a_phase(question):
+            self._takes_usual_seat = False
+        return []
 
-    def _begin_errands(self, errands: list[Errand]) -> None:
-        assert self.game.question
-        self._errands, self._phase = deque(errands), self._phase_of(self.game.question)
+    def march(self, members: Sequence[Member]) -> None:
+        """A group's orders, given one after another and undone as one. Companions are asked about the first."""
+        assert members[0].order
+        self._offer(members[0].order, partial(self._set_off, members), self.companions)
+
+    def _set_off(self, members: Sequence[Member]) -> None:
+        self._march = March(self.match, members, self._window.toast)
+
+    def _march_on(self, march: March, question: Question) -> None:
+        joined = march.begun
+        if order := march.next_order(question):
+            self._takes_usual_seat = True
+            self.answer(order, hurried=True, joined=joined)
+        else:
+            self._march = None
 
     def delegate(self) -> None:
         """The bot moves or shoots with everyone left, and leaves the phase for the player to end."""
@@ -194,7 +222,7 @@ class Session:
 
     def rewind(self) -> None:
         """Shows the game as it stands, after it has gone back or been changed."""
-        self._errands.clear()
+        self._march, self._takes_usual_seat = None, False
         self._delegated, self.thought = False, None
         self.playback.reset()
         for companion in self.companions:
@@ -221,8 +249,12 @@ class Session:
             self._hurry_the_set_up()
         elif question and not (thinking or self.playback.busy or self.paused() or self.table_is_held):
             if self._phase and (state.turn, state.active) != self._phase[:2]:
-                self._errands, self._delegated, self._phase = deque(), False, ()
-            if not self._is_human(question.side):
+                self._delegated, self._phase = False, ()
+            if self._march and is_a_phase(question):
+                self._march_on(self._march, question)
+            elif self._takes_usual_seat and question.routine:  # real dice were thrown on the way
+                self._take_the_usual_seat()
+            elif not self._is_human(question.side):
                 self._ask_the_bot(question)
             elif self._on_errand(question):
                 self._do_an_errand(question)
@@ -239,8 +271,6 @@ class Session:
     def _do_an_errand(self, question: Question) -> None:
         if self._delegated and question is not self._delegated_at and any(o.forfeits for o in question.options):
             self._delegated = False  # the activation is over, and the same side has the next
-        elif self._errands:
-            self._finish_the_errand(question, self._errands.popleft()(question))
         else:
             self.think("The bot", partial(decide, bot=HELPER_BOT), partial(self._finish_the_errand, question))
 

@@ -149,8 +149,10 @@ def test_the_dice_card_does_not_set_a_driver_against_his_own_tank():
 
 def test_only_the_tank_being_boarded_offers_its_seats():
     hands = in_the_yard({CHIMERA: (18, 24, 0), HAMMER: (34, 24, 0)}, {}, {ASHE: (14, 24)})
-    hands.give(hands.game.question.option("board", ASHE).order(CHIMERA))
+    hands.select(ASHE)
+    hands.click(hands.pixel_of((18, 24)), shift=True)
     hands.catch_up()
+    assert hands.game.question.topic == "seat"
     for tank, aboard in ((HAMMER, ""), (CHIMERA, CHIMERA)):
         hands.select(tank)
         hands.click("berth.seat:driver")

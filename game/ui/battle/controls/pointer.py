@@ -11,11 +11,13 @@ from game.core.questions import Aim, Face, Path, Place, Question, Steered
 from game.core.space import Point, Pos, ahead, angle_between, bearing, flat_distance
 from game.core.views import Model
 from game.table.terrain import BASE_RADIUS
-from game.ui.battle.controls import group_move
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.picking import Picker
 from game.ui.battle.controls.routing import Routing
 from game.ui.battle.controls.selection import Selection
+from game.ui.battle.controls.stickiness import held_to_a_walk
+from game.ui.battle.groups.box import Box
+from game.ui.battle.groups.group_move import GroupMove
 from game.ui.battle.session import Session
 from game.ui.battle.spare_time import Urgency
 from game.ui.kit import RIGHT, Ui
@@ -33,7 +35,8 @@ class Pointer:
         self.hovered: Model | None = None
         self.spot: Pos | None = None
         self.order: Order | None = None
-        self.preview: Preview | None = None
+        self._preview: Preview | None = None
+        self.group, self.box = GroupMove(session, selection), Box(selection, camera)
         self._asked: tuple[object, ...] = ()
         self._routing: Routing | None = None
         self._pressed_at = Vector2()
@@ -43,6 +46,11 @@ class Pointer:
         self._strayed = False  # from where it last pressed
         self._beside = False  # the pointer is on a friend's picture, but means the ground
         self._carrying = False  # pressed on the unit itself, to drag it somewhere
+
+    @property
+    def preview(self) -> Preview | None:
+        """With a group, it tells of them all."""
+        return self.group.preview(self._preview)
 
     def model(self, unit: str) -> Model | None:
         return next((model for model in self._session.playback.models if model.id == unit), None)
@@ -58,19 +66,21 @@ class Pointer:
         return model if model.id in question.units() else carrier
 
     def rest(self) -> None:
-        self.hovered = self.spot = self.order = self.preview = None
+        self.hovered = self.spot = self.order = self._preview = None
         self._asked = ()
+        self.group.rest()
         self.picker.rest()
 
     def let_go(self) -> bool:
         """Gives up a press, so that its release orders nothing. Returns whether there was one."""
-        pressing = bool(self._anchor) or self._carrying
+        pressing = self.box.drop() or bool(self._anchor) or self._carrying
         self._anchor, self._carrying, self._asked = None, False, ()
         return pressing
 
     def update(self, ui: Ui) -> None:
         if not ui.held() and not ui.released():
             self._anchor, self._carrying = None, False
+            self.box.drop()
         if not ui.pointer_free and not ui.held():
             self.rest()
             return
@@ -86,14 +96,25 @@ class Pointer:
         own_hull = mover and mover.chassis and self.hovered and self.hovered.id in (mover.id, self._selection.unit)
         if own_hull and self._strayed and isinstance(self._selection.tool, Path):
             self.hovered = None
-        if self._anchor:
+        if self._strayed and not ui.pressed():
+            self.box.stretch(point, self._session.playback.models, facing=bool(self._anchor))
+        vehicle = self.hovered.id if self.hovered and self.group.would_board(self.hovered) and not self._anchor else ""
+        if self.box.corners or vehicle:
+            self.order, self._preview, self._asked = None, None, ()
+        elif self._anchor:
             self._face(self._anchor, point, dragged)
         else:
             self._aim(point)
             self._refine(ui)
+        self.group.point(self.order, self._preview, "" if self.box.corners else vehicle)
         if ui.pressed():
             self._pressed_at, self._strayed = ui.pointer, False
+            if not self.hovered:
+                self.box.begin(point)
             self._press(ui)
+        elif ui.released() and self.box.corners:
+            self._selection.pick_group(self.box.units, self._session.playback.models)
+            self.let_go()
         elif ui.released() and (self._anchor or (self._carrying and dragged)):
             self._commit(ui)
         if ui.pressed(RIGHT):
@@ -110,7 +131,7 @@ class Pointer:
         if asked != self._asked:
             self._asked, self._routing = asked, None
             self.order = self._order_for(question, hovered, point) if question else None
-            self.preview = self._shown(question, self.order) if question and self.order else None
+            self._preview = self._shown(question, self.order) if question and self.order else None
             self._beside = bool(question and hovered and not self.order and self._aim_beside(question, point))
         if self._beside:
             self.hovered = None
@@ -125,7 +146,7 @@ class Pointer:
         self._session.spare_time.want(routing.job, Urgency.MOVE_AREA)
         routing.seen = True
         if routing.order and routing.order != self.order:
-            self.order, self.preview = routing.order, self._shown(question, routing.order)
+            self.order, self._preview = routing.order, self._shown(question, routing.order)
 
     def _shown(self, question: Question, order: Order) -> Preview:
         tool, shown = self._selection.tool, question.preview(order)
@@ -146,7 +167,7 @@ class Pointer:
         preview = question.preview(order) if order else None
         if not (order and order.path and preview) or preview.refusal or flat_distance(order.path[-1], point) > _NEAR:
             return False
-        self.order, self.preview = order, preview
+        self.order, self._preview = order, preview
         return True
 
     def _order_for(self, question: Question, hovered: str, point: Point) -> Order | None:
@@ -177,9 +198,11 @@ class Pointer:
         if self.spot and isinstance(tool, Steered):
             self._routing = Routing(tool.route([*selection.waypoints, self.spot], hovered))
             return self._routing.order
-        if self.spot and isinstance(tool, Path):
-            return tool.plan([*selection.waypoints, self.spot])
-        return tool.plan(self.spot) if self.spot and isinstance(tool, Place) else None
+        if not (self.spot and isinstance(tool, (Path, Place))):
+            return None
+        waypoints = [*selection.waypoints, self.spot]
+        order = tool.plan(waypoints) if isinstance(tool, Path) else tool.plan(self.spot)
+        return held_to_a_walk(tool, waypoints, order, self.order)
 
     def _aim_at(self, unit: str) -> Aim | None:
         """Pointing at an enemy while moving means the unit's aimed action, such as a charge."""
@@ -200,7 +223,7 @@ class Pointer:
             shown = self._shown(question, order) if dragged else plain
             if not shown.path:
                 shown = replace(plain, refusal=shown.refusal, facing=order.facing)
-            self.order, self.preview = order, shown
+            self.order, self._preview = order, shown
 
     def _press(self, ui: Ui) -> None:
         selection, models = self._selection, self._session.playback.models
@@ -209,6 +232,8 @@ class Pointer:
                 self._session.skip()
         elif self.hovered and ui.ctrl:
             selection.toggle_in_group(self.hovered.id)
+        elif self.group.vehicle and self.group.go():
+            pass
         elif self.hovered and (self.order is None or (self.order.target and self.preview and self.preview.refusal)):
             if self.order and self.hovered.id not in selection.question.units() and not self.hovered.chassis:
                 ui.play("refuse")
@@ -217,10 +242,10 @@ class Pointer:
                 selection.pick(self.hovered.id, models)
                 ui.play("select")
             self._carrying = isinstance(selection.tool, (Path, Place))
-        elif ui.shift and self.spot and isinstance(selection.tool, Path):
+        elif ui.shift and self.spot and isinstance(selection.tool, Path) and not self._session.boards(self.order):
             selection.waypoints.append(self.spot)
         elif self.order and self.order.path:
-            self._anchor, self._unfaced = self.order, self.preview
+            self._anchor, self._unfaced = self.order, self._preview
         else:
             self._commit(ui)
 
@@ -232,8 +257,6 @@ class Pointer:
         if question.refusal(order):
             ui.play("refuse")
             return  # with the preview still up, for it says why
-        if self._selection.group and order.path and self.spot and not question.preview(order).loss:
-            group_move.begin(self._session, order, self._selection.group)
-        else:
+        if not (self.group.plan and self.group.go()):
             self._give(order)
-        self.order = self.preview = None
+        self.order = self._preview = None

@@ -18,6 +18,17 @@ def _is_a_phase(question: Question) -> bool:
     return any(option.ends_phase for option in question.options)
 
 
+def _leads(option: Option | None) -> bool:
+    return isinstance(option, Path) or (
+        isinstance(option, Place) and bool(option.area) and not option.free and not option.weapon
+    )
+
+
+def _could_attack(question: Question, unit: str, models: Sequence[Model]) -> bool:
+    enemies = {model.id for model in models if model.side != question.side and not model.chassis}
+    return any(not enemies.isdisjoint(aim.candidates()) for aim in question.open_options(Aim, unit))
+
+
 class Selection:
     def __init__(self, storeys: Sequence[float]) -> None:
         self.storeys = storeys
@@ -30,6 +41,8 @@ class Selection:
         self._resume = ("", "", "")  # the side and topic of the last phase, and the unit picked in it
         self._actors: tuple[str, ...] = ()  # when that phase last asked
         self._passed = ""  # the last to give way to the next
+        self._parties: dict[tuple[str, str], tuple[str, ...]] = {}  # by side and phase: the group that last moved
+        self._marched = False  # and has not been asked since
 
     @property
     def options(self) -> list[Option]:
@@ -60,10 +73,37 @@ class Selection:
         unit = question.subject or (self._go_on_from(before, question, models) if resumes else "")
         self.pick(unit or self._next_actor(models, 1, ""), models)
         if _is_a_phase(question):
+            self._regroup(question, models, opens=not resumes)
             self._actors = question.actors
         if question.alternates and not question.subject:
             self._pick_someone_with_work(question, models)
         return _is_a_phase(question) and not resumes
+
+    def _regroup(self, question: Question, models: Sequence[Model], *, opens: bool) -> None:
+        """A group is picked again in its next turn, or after an undo. After its move, whoever was left is."""
+        party, marched, self._marched = self._parties.get((question.side, question.topic), ()), self._marched, False
+        movers = self.movers() if party and not question.alternates else []
+        afoot = {model.id for model in models if not model.carrier}
+        able = [unit for unit in party if unit in movers and unit in afoot]
+        undone = any(unit not in self._actors for unit in able)
+        if opens and any(_could_attack(question, unit, models) for unit in able):
+            return  # a move would end his chance to charge
+        if (len(able) > 1 and (opens or undone)) or (able and marched):
+            self.pick_group(able, models)
+            self.group += [unit for unit in party if opens and unit not in able and self.may_join(unit)]
+
+    def keep_group(self) -> None:
+        """As it moves off. Those who were left over from a larger group still belong to that."""
+        assert self.question
+        key, units = (self.question.side, self.question.topic), (self.unit, *self.group)
+        party = self._parties.get(key, ())
+        spent = set(party) - set(units) and not (set(party) - set(units)) & set(self.question.actors)
+        self._parties[key], self._marched = party if spent and set(units) <= set(party) else units, True
+
+    def _disband(self) -> None:
+        if self.question and self.group:
+            self._parties.pop((self.question.side, self.question.topic), None)
+        self.group = []
 
     def _go_on_from(self, unit: str, question: Question, models: Sequence[Model]) -> str:
         """One who has just acted gives way to the next, unless something such as hiding is still open to him."""
@@ -129,7 +169,8 @@ class Selection:
         """Steps back from whatever was begun. Returns whether there was anything."""
         usual = self._usual_tool()
         begun = bool(self.waypoints or self.group) or self.tool is not usual
-        self.waypoints, self.group, self.tool = [], [], usual
+        self._disband()
+        self.waypoints, self.tool = [], usual
         return begun
 
     def cycle(self, step: int, models: Sequence[Model]) -> None:
@@ -143,27 +184,41 @@ class Selection:
         start = ids.index(after) + 1 if after in ids else 0
         return next((unit for unit in (*ids[start:], *ids[:start]) if unit in actors), "")
 
-    def moves_alike(self, unit: str) -> bool:
-        """Whether the unit could join a group move."""
+    def may_join(self, unit: str) -> bool:
+        """Whether the unit moves as the picked one does. If it cannot just now, the group's preview says why."""
         if self.question is None or self.tool is None or not self.can_lead_a_group or unit == self.unit:
             return False
-        option = self.question.option(self.tool.action, unit)
-        return type(option) is type(self.tool) and not (option and option.barred)
+        return type(self.question.option(self.tool.action, unit)) is type(self.tool)
+
+    def movers(self) -> list[str]:
+        """Those who could lead a group now."""
+        question = self.question
+        if question is None or question.setup:
+            return []
+        return [u for u in question.actors if any(_leads(each) and not each.barred for each in question.options_for(u))]
 
     @property
     def can_lead_a_group(self) -> bool:
-        moves_on = isinstance(self.tool, Place) and bool(self.tool.area) and not self.tool.free
-        return isinstance(self.tool, Path) or moves_on
+        return _leads(self.tool)
+
+    def pick_group(self, units: Sequence[str], models: Sequence[Model]) -> None:
+        """The picked unit leads if it is one of them, and otherwise the first on foot."""
+        if units:
+            afoot = (model.id for model in models if model.id in units and not (model.chassis or model.carrier))
+            self.pick(self.unit if self.unit in units else next(afoot, units[0]), models)
+            self.group = [unit for unit in units if self.may_join(unit)]
 
     def toggle_in_group(self, unit: str) -> None:
         if unit in self.group:
             self.group.remove(unit)
-        elif self.moves_alike(unit):
+        elif self.may_join(unit):
             self.group.append(unit)
 
     def group_everyone(self) -> None:
-        units = self.question.actors if self.question and not self.group else ()
-        self.group = [unit for unit in units if self.moves_alike(unit)]
+        if self.group:
+            self._disband()
+        else:
+            self.group = [unit for unit in self.movers() if self.may_join(unit)]
 
     def change_storey(self, step: int) -> None:
         place = self.storeys.index(self.storey) + step

@@ -23,7 +23,7 @@ KEYS = (
     ("Click", "Select a unit, or use the chosen action"),
     ("Press, drag, release", "Move there, and face the way you drag"),
     ("Shift+click", "Add a waypoint"),
-    ("Ctrl+click, G", "Add one, or everyone, to a group move"),
+    ("Drag, Ctrl+click, G", "Group those in a box, one more, or everyone"),
     ("Right-click", "Cancel, or select nobody"),
     ("1 to 9", "The selected unit's actions"),
     ("Tab, Shift+Tab", "The next or previous unit that can act"),

@@ -44,7 +44,7 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
     if ui.button("ruler", next(cells), icon="ruler", selected=ruler.on, tooltip="Ruler (R)") or ui.key(pygame.K_r):
         ruler.toggle()
     barred = "" if selection.can_lead_a_group else "Select someone who can move."
-    tip = "Move everyone as a group (G). Ctrl+click adds or drops one."
+    tip = "Move everyone as a group (G). Or drag a box round some; Ctrl+click adds or drops one."
     if ui.button(
         "group", next(cells), icon="group", selected=bool(selection.group), barred=barred, tooltip=tip
     ) or ui.key(pygame.K_g):

@@ -1,25 +1,57 @@
-"""Where the rest of a group would go."""
+"""Where each of a group would go, by what way and into which seat; who would stay; and the box that picks them."""
 
 from game.ui.art import paint
-from game.ui.battle.controls import group_move
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
-from game.ui.battle.controls.selection import Selection
+from game.ui.battle.groups.plan import Member
+from game.ui.battle.groups.summary import cautions
 from game.ui.battle.session import Session
+from game.ui.battle.strides import posed
 from game.ui.battle.table import preview_view
 from game.ui.battle.table.layers import Shown
+from game.ui.battle.table.models_view import draw_ring, ring_radius
 from game.ui.kit import Ui, theme
 
 
 class GroupView:
-    def __init__(self, session: Session, camera: Camera, selection: Selection, pointer: Pointer) -> None:
-        self._session, self._camera, self._selection, self._pointer = session, camera, selection, pointer
+    def __init__(self, session: Session, camera: Camera, pointer: Pointer) -> None:
+        self._session, self._camera, self._pointer = session, camera, pointer
 
     def draw(self, ui: Ui, shown: Shown) -> None:
-        order, preview = self._pointer.order, self._pointer.preview
-        if order and preview and self._selection.group:
-            for unit, goal in group_move.goals(self._session, order, self._selection.group):
-                model = shown.by_id[unit]
-                if unit != order.unit:
-                    paint.dashes(ui, self._camera.pixels([model.pos or goal, goal]), theme.MUTED, 1)
-                    preview_view.draw_ghost(ui, self._camera, self._session.playback, model, goal, preview.facing)
+        self._draw_box(ui, shown)
+        group, camera = self._pointer.group, self._camera
+        members = group.plan.members[not group.vehicle :] if group.plan else []  # the leader's move is the preview
+        for member in members:
+            paint.stroke(ui, camera.pixels(member.preview.path), _pace_colour(member), 1.2)
+        labels: list[paint.Label] = []
+        for member in members:
+            model = shown.by_id[member.preview.mover or member.unit]
+            if member.order and member.order.path:
+                end, facing = member.preview.path[-1], member.preview.facing if group.facing is None else group.facing
+                preview_view.draw_ghost(ui, camera, self._session.playback, model, end, facing)
+                model = posed(model, end, facing)
+            if model.pos:
+                colour = theme.BAD if member.why else theme.WARNING if cautions(member) else _pace_colour(member)
+                draw_ring(ui, camera, model, colour, 2.5 if member.why or cautions(member) else 1.2)
+                x, y = camera.pixel(model.pos)
+                above = (x, y - ring_radius(ui, camera, model) - 8 * ui.scale)
+                if member.why or member.seat or cautions(member):
+                    words = "stays" if member.why else member.seat or "!"
+                    labels.append(
+                        paint.Label(above, words, "bad" if member.why else "good" if member.seat else "warning")
+                    )
+        paint.stacked_tags(ui, labels, 12)
+
+    def _draw_box(self, ui: Ui, shown: Shown) -> None:
+        box = self._pointer.box
+        if box.corners:
+            (left, top), (right, bottom) = self._camera.pixels(box.corners)
+            corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+            paint.tint(ui, corners, theme.SELECTED, 0.14)
+            paint.stroke(ui, corners, theme.SELECTED, 1.5, closed=True)
+            for unit in box.units:
+                draw_ring(ui, self._camera, shown.by_id[unit], theme.BRIGHT, 2.5)
+
+
+def _pace_colour(member: Member) -> theme.Colour:
+    return preview_view.BAND_COLOURS[member.hurries]

@@ -46,7 +46,7 @@ class TableView:
         self.featured: Collection[str] = ()  # units that are named, and that nothing may hide
         # Other parts of the screen add their own to these.
         self.under_units: list[Layer] = [self._tool.draw, self._draw_areas]
-        self.over_units: list[Layer] = [GroupView(session, camera, selection, pointer).draw]
+        self.over_units: list[Layer] = [GroupView(session, camera, pointer).draw]
 
     @property
     def reach(self) -> ReachOutline | None:

@@ -1,0 +1,1 @@
+"""Several units moved, or put aboard, by one order."""

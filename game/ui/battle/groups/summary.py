@@ -1,0 +1,66 @@
+"""One preview for a whole group: who does what, who cannot, and every member's warnings."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from game.core.orders import Preview
+from game.core.views import Model
+from game.ui.battle.groups.plan import GroupPlan, Member
+
+_MOST_NAMED = 4
+
+
+def listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        return f"{', '.join(names[: _MOST_NAMED - 1])} and {len(names) - _MOST_NAMED + 1} more"
+    return " and ".join(filter(None, (", ".join(names[:-1]), names[-1])))
+
+
+def cautions(member: Member) -> list[str]:
+    """What he might regret."""
+    shown = member.preview
+    rolls = (f"A roll: {check.label.lower()}." for check in shown.checks if not shown.warning)
+    pins = (f"{pin.label}." for pin in shown.pins if pin.tone in ("warning", "bad"))
+    lost = ("Loses the action that is left.",) * member.cut_short
+    return list(dict.fromkeys(filter(None, (shown.warning, *rolls, *pins, *lost))))
+
+
+def summary(plan: GroupPlan, models: Mapping[str, Model], leading: Preview | None, vehicle: str) -> Preview:
+    going = [member for member in plan.members if member.order]
+
+    def lines(said: Callable[[Member], Iterable[str]], among: Sequence[Member]) -> list[str]:
+        """Each thing once, with those of whom it is true."""
+        named: dict[str, list[str]] = {}
+        for member in among:
+            for text in said(member):
+                named.setdefault(text, []).append(models[member.unit].name)
+        everyone = len(plan.units)
+        return [f"{'All' if len(names) == everyone else listed(names)}: {text}" for text, names in named.items()]
+
+    def deed(member: Member) -> list[str]:
+        return [member.seat.lower() or ("walking up" if vehicle else member.preview.title.lower())]
+
+    walking = [member for member in going if not member.seat]
+    stays = lines(lambda member: [_stays(member.why, models[member.unit].name)] * bool(member.why), plan.members)
+    left = len(plan.units) - len(plan.members)
+    boarding = len(going) - len(walking)
+    title = (
+        f"{boarding} into {models[vehicle].name}" if boarding else f"Up to {models[vehicle].name}" if vehicle else ""
+    )
+    return replace(
+        leading or Preview(),
+        title=title or f"{len(going) + left} of {len(plan.units)} move",
+        facts=(
+            *lines(deed, going),
+            *lines(lambda member: member.preview.facts, walking),
+            *[f"Planning for {left} more"] * bool(left),
+        ),
+        notes=tuple(lines(lambda member: member.preview.notes, going)),
+        warning="\n".join((*stays, *lines(cautions, going))),
+    )
+
+
+def _stays(reason: str, name: str) -> str:
+    """Without his name, so that those with the same reason share a line."""
+    return f"not moving ({reason.removeprefix(f'{name} ').removeprefix('is ').rstrip('.')})."
