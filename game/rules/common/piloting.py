@@ -180,7 +180,7 @@ class Pilot:
         near = sorted(zip(apart, self.gaps, strict=True))[:_MOST_MARKED]
         marks = (self._marked(gap) for distance, gap in near if distance <= self.hull.length + 1)
         level = all(abs(pos[2] - self.pos[2]) < THERE for pos in shown.path)
-        swept = lane(self.hull, self.course(shown)) if level else ()
+        swept = lane(self.hull, self.course(shown), pivots=self.handling.pivots) if level else ()
         return replace(shown, lane=tuple((x, y, self.pos[2]) for x, y in swept), strokes=(*shown.strokes, *marks))
 
     def _marked(self, gap: Opening) -> Stroke:

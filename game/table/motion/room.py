@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,11 +11,12 @@ from game.core.space import Outline, Point, Pos, flat_distance
 from game.table.motion.clearance import Hazard
 from game.table.motion.course import Course
 from game.table.motion.hull import Hull
+from game.table.motion.pose import Pose
 from game.table.motion.shapes import disc_of
 from game.table.surfaces import Floats
 
 _NARROWEST, _WIDEST = 0.6, 1.6  # times the hull's width: any other gap speaks for itself
-_A_SWING = 12.0  # degrees between the hulls that outline a pivot
+_A_SWING = 15.0  # degrees between the hulls that outline a pivot
 _TOUCHING = 0.02
 
 
@@ -69,14 +69,18 @@ def openings(hull: Hull, hazards: Sequence[Hazard], start: Point, reach: float) 
     return sorted(found, key=lambda gap: flat_distance(gap.middle, start))
 
 
-def lane(hull: Hull, course: Course) -> Outline:
-    """All the ground that the hull passes over."""
-    pieces = []
-    for leg in course.legs:
+def lane(hull: Hull, course: Course, *, pivots: bool) -> Outline:
+    """All the ground that the hull passes over, in its `pivots` too if those count."""
+    poses: list[Pose] = []
+    for leg in (each for each in course.legs if pivots or each.length):
         steps = max(1, math.ceil(abs(leg.turn) / _A_SWING))
-        hulls = ([leg.exact(n / steps).to_table(corner) for corner in hull.outline] for n in range(steps + 1))
-        pieces += [[*before, *after] for before, after in pairwise(hulls)]
-    swept = shapely.union_all(shapely.convex_hull(shapely.multipoints(pieces))).simplify(0.03) if pieces else None
+        poses += (leg.exact(share / steps) for n in range(steps) for share in (n, n + 1))
+    if not poses:
+        return ()
+    xs, ys, facings = np.array(poses).T[:, :, None]
+    corners = xs + 1j * ys + np.exp(1j * np.radians(facings)) * (np.array(hull.outline) @ (1, 1j))
+    pairs = np.stack([corners.real, corners.imag], -1).reshape(len(poses) // 2, -1, 2)
+    swept = shapely.union_all(shapely.convex_hull(shapely.linestrings(pairs))).simplify(0.03)
     return tuple(swept.exterior.coords[:-1]) if isinstance(swept, shapely.Polygon) else ()
 
 
