@@ -12,17 +12,17 @@ from msgspec.structs import replace
 
 from game.core.orders import Order, Preview, Stroke
 from game.core.questions import Steered
-from game.core.space import Point, Pos, flat_distance, inches, rounded
+from game.core.space import Point, Pos, flat_distance, rounded
 from game.table.motion import Course, Hull, Pose
 from game.table.motion.clearance import Hazard
-from game.table.motion.room import Fan, Opening, beam, lane, openings
+from game.table.motion.room import Fan, Opening, lane, openings
 from game.table.motion.ways import MISS, Handling, Way, Ways
 from game.table.surfaces import Floats
 
 THERE = 0.35  # inches from the pointer that count as on it
 _SNAP, _SNAP_ANGLE = 0.3, 3.0  # inches and degrees off straight ahead that are a shaky hand
 _WAYS_TRIED, _NEAR_WAYS_TRIED = 5, 3
-_MOST_GATES, _MOST_MARKED = 5, 3
+_MOST_GATES, _MOST_MARKED = 5, 2
 _MOST_KEPT = 6  # searches, of a few megabytes each
 _GAPS_WITHIN = 9.0  # inches beyond one move
 
@@ -141,23 +141,21 @@ class Pilot:
                 break
         if not best.arrives:
             yield from self._try(self.ways.toward(goal[:2], _NEAR_WAYS_TRIED), goal, best)
-        for order in () if best.is_perfect else self.other_ways(goal):
-            yield best.offer(self.trial(order), self, goal)
-            if best.is_perfect:
+        for order in self.other_ways(goal):
+            if best.arrives_safely:
                 return
+            yield best.offer(self.trial(order), self, goal)
 
     def _try(self, ways: Iterable[Way], goal: Pos, best: "_Best") -> Iterator[Order | None]:
         for way in ways:
-            if best.is_perfect or (
-                best.rank and best.rank[:2] == (1, 0.0) and best.rank[2] <= way.cost and self._long(way)
-            ):
+            if best.is_perfect or (best.beats(way.cost) and self._is_long(way)):
                 return
             order = self.along(way.points)
             trial = self.trial(order)
             kept_to_it = trial and order.path and flat_distance(trial.end, order.path[-1]) < THERE
             yield best.offer(trial, self, goal, way.cost if kept_to_it else None)
 
-    def _long(self, way: Way) -> bool:
+    def _is_long(self, way: Way) -> bool:
         return sum(map(flat_distance, (self.pos, *way.points), way.points)) > self.handling.most + THERE
 
     def rank(self, trial: Trial, goal: Pos, cost: float | None) -> tuple[int, float, float]:
@@ -178,19 +176,18 @@ class Pilot:
         line = shapely.LineString([pos[:2] for pos in (self.pos, *shown.path)])
         apart = line.distance(shapely.points([gap.middle for gap in self.gaps])) if self.gaps else []
         near = sorted(zip(apart, self.gaps, strict=True))[:_MOST_MARKED]
-        marks = (self._marked(gap) for distance, gap in near if distance <= self.hull.length + 1)
+        marks = (self._marked(gap) for distance, gap in near if distance <= self.hull.length + 0.5)
         level = all(abs(pos[2] - self.pos[2]) < THERE for pos in shown.path)
         swept = lane(self.hull, self.course(shown), pivots=self.handling.pivots) if level else ()
         return replace(shown, lane=tuple((x, y, self.pos[2]) for x, y in swept), strokes=(*shown.strokes, *marks))
 
     def _marked(self, gap: Opening) -> Stroke:
-        ends, width = ((*gap.a, self.pos[2]), (*gap.b, self.pos[2])), inches(flat_distance(gap.a, gap.b))
+        ends = ((*gap.a, self.pos[2]), (*gap.b, self.pos[2]))
         if not gap.toll:
-            return Stroke(ends, f"{width}: fits", "good", "gap")
+            return Stroke(ends, "Fits", "good", "gap")
         if math.isfinite(gap.toll):
-            return Stroke(ends, f"{width}: needs a test", "warning", "gap")
-        why = "cannot be crossed" if gap.fits else f"too narrow for {inches(beam(self.hull))}"
-        return Stroke(ends, f"{width}: {why}", "bad", "gap")
+            return Stroke(ends, "Needs a test", "warning", "gap")
+        return Stroke(ends, "Cannot be crossed" if gap.fits else "Too narrow", "bad", "gap")
 
 
 _searched: deque[Pilot] = deque()
@@ -231,8 +228,16 @@ class _Best:
         return self.rank is not None and self.rank[0] == 0
 
     @property
+    def arrives_safely(self) -> bool:
+        return self.rank is not None and self.rank[:2] == (0, 0.0)
+
+    @property
     def is_perfect(self) -> bool:
         return self.rank == (0, 0.0, 0.0)
+
+    def beats(self, cost: float) -> bool:
+        """Whether a way of this cost that does not arrive could do no better."""
+        return self.rank is not None and self.rank <= (1, 0.0, cost)
 
     def offer(self, trial: Trial | None, pilot: Pilot, goal: Pos, cost: float | None = None) -> Order | None:
         """Its order, if it is the best so far."""

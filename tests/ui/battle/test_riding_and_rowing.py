@@ -47,6 +47,24 @@ def test_a_rider_picks_a_band_and_only_a_drag_adds_a_turn():
     assert hands.model(bike.id).facing == pytest.approx(facing, abs=2)
 
 
+def test_a_click_gives_the_route_that_is_shown():
+    hands = Hands(first_turn("biker-raid"))
+    bike, pointer = next(iter(hands.game.state.bikes.values())), hands.screen.pointer
+    hands.select(bike.id)
+    hands.click("action.ride-at:pass")
+    assert hands.screen.selection.tool.action != "ride-at:pass"  # nobody is near
+    hands.click("action.ride:2")
+    spot = hands.pixel_of(ahead(bike.pos, bike.facing + 35, 12))
+    hands.move(spot)
+    hands.screen.session.spare_time.finish()
+    hands.step()
+    shown = pointer.preview
+    assert shown.lane and shown.chance("control") == 1
+    hands.click(spot)
+    hands.catch_up()
+    assert hands.model(bike.id).pos == pytest.approx(shown.path[-1], abs=0.01)
+
+
 def test_riders_leave_the_ground_with_their_bike():
     match = first_turn("biker-raid")
     playback, bike = Playback(match, lambda sound: None), next(iter(match.game.state.bikes.values()))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from game.core.orders import Order
 from game.ui.battle.spare_time import Job
 
-_AT_ONCE = 0.005  # seconds after which no more slices are begun, in the frame in which the pointer moves
+_AT_ONCE = 0.003  # seconds after which no more slices are begun, in the frame in which the pointer moves
 
 
 class Routing:

@@ -50,6 +50,13 @@ def test_out_of_reach_it_goes_as_far_as_it_can_along_the_safe_way():
     assert ride.path[-1][0] > 15 and ride.path[-1][1] > 27
 
 
+def test_pointing_at_a_roof_finds_the_ramp():
+    ramp = box("ramp", 9, 25, 13, 28, tall=2, uphill=(1.0, 0.0))
+    day = TrackDay(band=COMBAT, terrain=[ramp, box("building", 13, 20, 22, 30, tall=2)])
+    ride = shown(day, "ride:2", 15, 25, 2)
+    assert (ride.chance("control"), ride.path[-1]) == (1, near(15, 25, 2))
+
+
 def test_waypoints_are_followed_whatever_is_in_the_way():
     day = TrackDay(band=COMBAT, others=[blue("Bo", (9, 24))])
     (order,) = day.option("ride:2", "Bike").route([(11.0, 24.0, 0.0), (15.0, 24.0, 0.0)])
@@ -57,14 +64,9 @@ def test_waypoints_are_followed_whatever_is_in_the_way():
     assert not shown(day, "ride:2", 15, 24).marks
 
 
-@pytest.mark.parametrize(
-    ("wall", "ending"), [((20, 28), "unless it turns 90° left."), ((23, 25), "no safe swerve is clear.")]
-)
-def test_a_ride_that_ends_at_a_wall_shows_next_turns_crash(wall, ending):
-    sides = [
-        box("wall", 18, wall[0] - 9 * (wall[0] == 20) - 1, 22, wall[0] - 9 * (wall[0] == 20), tall=3),
-        box("wall", 18, wall[1], 22, wall[1] + 1, tall=3),
-    ]
+@pytest.mark.parametrize(("room", "ending"), [(13, "unless it turns 90° left."), (1, "no safe swerve is clear.")])
+def test_a_ride_that_ends_at_a_wall_shows_next_turns_crash(room, ending):
+    sides = [box("wall", 18, y, 22, y + 1, tall=3) for y in (23 - room, 24 + room)]
     day = TrackDay(band=FAST, terrain=[box("wall", 21.3, 10, 22, 40, tall=3), *sides])
     ride = day.preview(FAST, (20, 24))
     assert (ride.strokes[0].label, ride.strokes[0].tone) == ("Next turn: crash", "bad")

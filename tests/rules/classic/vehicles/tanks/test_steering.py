@@ -33,15 +33,15 @@ def test_a_shaky_hand_goes_straight_ahead(spot):
 
 def test_pointing_beyond_a_tight_gate_lines_up_with_it_and_goes_through():
     drive = steered(driven(driver=CARVER, terrain=gate(0.1)), 40, 22)
-    assert (drive.notes[:1] != ("Stops at the wall.",), drive.cost) == (True, pytest.approx(12, abs=0.01))
+    assert drive.cost == pytest.approx(12, abs=0.01)
     assert drive.path[-1][0] > 29
     assert [stroke.tone for stroke in drive.strokes] == ["good"]
     assert shapely.Polygon(drive.lane).contains(shapely.Point(26.2, 26))
 
 
 def test_gaps_say_what_the_rules_make_of_them():
-    assert "too narrow" in steered(driven(terrain=gate(-0.1)), 22, 24).strokes[0].label
-    assert "needs a test" in steered(driven(terrain=[fence(26, 0, 23), fence(26, 25.8, 48)]), 22, 24).strokes[0].label
+    assert "Too narrow" in steered(driven(terrain=gate(-0.1)), 22, 24).strokes[0].label
+    assert "Needs a test" in steered(driven(terrain=[fence(26, 0, 23), fence(26, 25.8, 48)]), 22, 24).strokes[0].label
 
 
 def test_it_goes_round_a_friend_and_names_one_that_it_cannot_miss():

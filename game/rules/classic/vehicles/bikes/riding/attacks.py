@@ -8,7 +8,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from game.core.orders import Mark, Order, Preview
+from game.core.orders import Order, Preview
 from game.core.questions import Band, Rank, Steered
 from game.core.space import Pos
 from game.rules.classic.combat.combat_odds import round_odds
@@ -104,7 +104,6 @@ def with_the_attack(
         facts=(*shown.facts, *fight.facts),
         odds=(*shown.odds, *fight.odds),
         notes=(note, *shown.notes),
-        marks=(*shown.marks, Mark(enemy.id, f"win {float(fight.chance('win')):.0%}", "good")),
     )
 
 

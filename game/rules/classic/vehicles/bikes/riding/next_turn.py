@@ -63,7 +63,7 @@ class NextTurn:
         warning = f"{must}. Straight on, {fate} after {inches(track[-1].along)}"
         for swerve, way in self._ways_out():
             turn = f"{abs(swerve):.0f}° {'right' if swerve > 0 else 'left'}"
-            strokes.append(Stroke(tuple(station.pos for station in way), f"unless it turns {turn}", "warning", "next"))
+            strokes.append(Stroke(tuple(station.pos for station in way), "Way out", "warning", "next"))
             return Sequel(tuple(strokes), warning=f"{warning}, unless it turns {turn}.")
         ending = "." if self._wild else ", and no safe swerve is clear."
         return Sequel(tuple(strokes), warning=warning + ending)

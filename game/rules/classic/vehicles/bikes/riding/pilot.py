@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal, Protocol
 
+import shapely
+
 from game.core.orders import Order
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -31,6 +33,7 @@ Attack = Literal["pass", "ride-up", "run-down"]
 _RAY = 5.0  # degrees
 _A_BAD_END = 8.0  # inches: what it is worth not to be pointed at a wall next turn
 _WAYS_TRIED = 6
+_BY_A_RAMP = 1.0  # inches from the straight line
 _BENDS = [(share, aside) for aside in (0.0, 0.15, -0.15, 0.3, -0.3, 0.5, -0.5) for share in (0.5, 0.25, 0.75)]
 
 
@@ -101,8 +104,9 @@ class BikePilot(Pilot):
         apart, floors = flat_distance(self.pos, goal), decks(self._battle.terrain)
         if apart > self.handling.most + THERE:
             return
-        ramps = (each.support.centroid for each in floors.surfaces if not each.is_level)
-        if self.pos[2] or goal[2] or any(flat_distance(self.pos, (at.x, at.y)) < apart for at in ramps):
+        direct = shapely.LineString([self.pos[:2], goal[:2]])
+        ramps = (each.support for each in floors.surfaces if not each.is_level)
+        if self.pos[2] or goal[2] or any(direct.distance(ramp) < _BY_A_RAMP for ramp in ramps):
             line = Pose(*self.pos[:2], bearing(self.pos, goal))
             for x, y in (line.to_table((apart * share, apart * aside)) for share, aside in _BENDS):
                 yield self.along([(x, y, 0.0), goal])

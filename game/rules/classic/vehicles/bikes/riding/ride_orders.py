@@ -59,6 +59,7 @@ class RideAt(Piloted):
         self.action, self.label, self.icon = f"ride:{band}", BAND_NAMES[band], f"speed-{band}"
         self.usual = band == bike.band
         self.least, self.most = limits(bike, band)
+        self._laid: tuple[Ride, list[Station]] | None = None
         self._slowest = max(SLOW, slowed(bike))
         self._protector = protector_on(battle, bike)
         if self._protector and band > SLOW:
@@ -104,7 +105,11 @@ class RideAt(Piloted):
         return Ride(self.band, speed, tuple(legs), free_start=not self.bike.moving)
 
     def lay(self, legs: Sequence[Leg]) -> list[Station]:
-        return lay(self.battle, self.bike, self.ride_of(legs))
+        """The last is kept, as one ride is checked, weighed and shown in turn."""
+        ride = self.ride_of(legs)
+        if self._laid is None or self._laid[0] != ride:
+            self._laid = (ride, lay(self.battle, self.bike, ride))
+        return self._laid[1]
 
     def legs(self, order: Order) -> list[Leg]:
         """A facing at the end is a turn like any other."""
