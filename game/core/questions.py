@@ -10,6 +10,7 @@ from typing import NamedTuple, Protocol, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from game.core.cutaway import Cutaway
 from game.core.orders import Order, Preview
 from game.core.space import Outline, Pos, rounded
 from game.core.steps import Decision, Steps
@@ -73,6 +74,10 @@ class Option:
     def describe(self, order: Order) -> Preview:
         """The preview of an order that is legal."""
         return Preview(title=self.label)
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        """The line of fire from the side, if the order is a shot at something, even one that is refused."""
+        return None
 
     def first_legal(self, orders: Iterable[Order]) -> Order | None:
         return next((order for order in orders if not self.refusal(order)), None)

@@ -6,8 +6,9 @@ from game.core.game import Game
 from game.core.orders import Order, Preview
 from game.core.prospects import Prospect
 from game.core.views import Card, Model, Report
-from game.rules.classic import views
+from game.rules.classic import surveys, views
 from game.rules.classic.foresight import ClassicForesight
+from game.rules.classic.overwatch.watching import Watch as Overwatch
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes import views as bikes
 from game.rules.classic.vehicles.bikes.state import Bike
@@ -15,13 +16,16 @@ from game.rules.classic.vehicles.boats import views as boats
 from game.rules.classic.vehicles.boats.state import Boat, River
 from game.rules.classic.vehicles.tanks import views as tanks
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.surveying.survey import Survey, side_survey
 from game.scenarios.scenario import Scenario
-from game.scenarios.sentries import Sentries, with_arcs
+from game.scenarios.sentries import Sentries, Watch, with_arcs
+from game.scenarios.sentry_surveys import lookouts, sentry_survey
 
 
 class ClassicScenario(Scenario[ClassicBattle]):
     rules = "classic"
     state_type = ClassicBattle
+    watch: Watch | None = None  # its sentries
 
     def models(self, battle: ClassicBattle) -> Sequence[Model]:
         shown = tanks.with_tanks(battle, bikes.with_bikes(battle, views.models(battle)))
@@ -44,6 +48,23 @@ class ClassicScenario(Scenario[ClassicBattle]):
         if fighter.wild:
             return boats.spider_card(plain)
         return tanks.crew_card(battle, fighter, bikes.biker_card(battle, fighter, plain))
+
+    def survey(self, battle: ClassicBattle, unit: str) -> Survey:
+        return surveys.survey(battle, unit)
+
+    def enemy_sight(self, battle: ClassicBattle, side: str, mover: str = "") -> Survey:
+        leaning = lookouts(battle, self.watch, mover) if self.watch else {}
+        sentries = (gaze for unit, gaze in leaning.items() if battle.fighters[unit].side != side)
+        return side_survey((*surveys.enemy_gazes(battle, side, mover), *sentries))
+
+    def watched_ground(self, battle: ClassicBattle, mover: str = "") -> Survey:
+        sentries = sentry_survey(battle, self.watch, mover) if self.watch else Survey()
+        return sum((surveys.overwatch(battle, side.id, mover) for side in battle.sides), sentries)
+
+    def would_watch(self, battle: ClassicBattle, order: Order) -> Survey:
+        if order.action != Overwatch.action or order.facing is None:
+            return Survey()
+        return surveys.overwatch_if_facing(battle, battle.fighters[order.unit], order.facing)
 
     def reports(self, battle: ClassicBattle) -> Sequence[Report]:
         return [bikes.report(battle, side.id) for side in battle.sides]

@@ -15,6 +15,7 @@ from game.core.views import Atmosphere, Banner, Card, Model, Report
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.common.battle import Battle, Feature
+from game.rules.common.surveying.survey import Survey
 from game.table.terrain import Table
 
 B = TypeVar("B", bound=Battle)
@@ -95,6 +96,22 @@ class Scenario(Generic[B, G]):
 
     def reports(self, battle: B) -> Sequence[Report]:
         raise NotImplementedError
+
+    def survey(self, battle: B, unit: str) -> Survey:
+        """The ground that a unit sees, its weapons' ranges and its charge reach."""
+        raise NotImplementedError
+
+    def enemy_sight(self, battle: B, side: str, mover: str = "") -> Survey:
+        """What all who are against a side can see. The `mover` is left out of the way, for he will have moved."""
+        raise NotImplementedError
+
+    def watched_ground(self, battle: B, mover: str = "") -> Survey:
+        """What overwatch, sentries and spotlights cover."""
+        return Survey()
+
+    def would_watch(self, battle: B, order: Order) -> Survey:
+        """What an order would cover, if it sets a watch."""
+        return Survey()
 
     def atmosphere(self, battle: B) -> Atmosphere:
         return Atmosphere()

@@ -74,6 +74,10 @@ class Watch:
         """Where he looks from."""
         return sentry.pos
 
+    def lean(self, battle: ClassicBattle, sentry: Fighter) -> tuple[float, ...]:
+        """By degree of bearing: how far out he looks from, at someone below him. Empty if he does not lean."""
+        return ()
+
     def muffling(self, battle: ClassicBattle) -> Iterable[Modifier]:
         """Of every roll to spot or to hear."""
         return ()

@@ -40,7 +40,7 @@ class Obstruction(NamedTuple):
     at: Pos
 
 
-class _Prism(NamedTuple):
+class Prism(NamedTuple):
     """A convex solid. Its top is the plane z = top + rise_x * x + rise_y * y."""
 
     name: str
@@ -69,19 +69,28 @@ class Sightlines:
         eye = viewer.eye
         mask = self._terrain_mask(eye, target.pos, target.radius, target.height)
         if mask != _ALL:
-            for _, hides, _ in _body_masks(eye, target, others):
+            for _, hides, _ in body_masks(eye, target, others):
                 mask |= hides
         return mask.bit_count()
 
     def obstruction(self, viewer: Body, target: Body, others: Iterable[Body] = ()) -> Obstruction | None:
         """The one thing that hides most of the target."""
         eye = viewer.eye
-        found = [*self._prism_masks(eye, target.pos, target.radius, target.height), *_body_masks(eye, target, others)]
+        found = [*self._prism_masks(eye, target.pos, target.radius, target.height), *body_masks(eye, target, others)]
         if not found:
             return None
         name, _, share = max(found, key=lambda entry: (entry[1].bit_count(), -entry[2]))
         x, y, z = (start + (end - start) * share for start, end in zip(eye, target.pos, strict=True))
         return Obstruction(name, rounded(x, y, z))
+
+    def terrain_mask(self, viewer: Body, target: Body) -> int:
+        """A bit for each point that the terrain hides: three columns from the viewer's left, each from the feet up."""
+        return self._terrain_mask(viewer.eye, target.pos, target.radius, target.height)
+
+    def prisms_along(self, a: Pos, b: Pos, margin: float) -> list[Prism]:
+        """All that come this near to the line, and perhaps more."""
+        nearby = self._slabs.near(a[0], a[1], b[0], b[1], margin)
+        return [prism for index, prism in enumerate(self.prisms) if nearby >> index & 1]
 
     def is_open_around(self, pos: Pos, distance: float) -> bool:
         """If so, no solid is within this distance, at any height."""
@@ -112,7 +121,7 @@ class Sightlines:
     def _prism_masks(self, eye: Pos, pos: Pos, radius: float, height: float) -> Iterator[tuple[str, int, float]]:
         """Each solid in the way: its name, a bit for each point that it hides, and how far along it stands."""
         ex, ey, ez = eye
-        columns = _columns(eye, pos, radius)
+        columns = columns_of(eye, pos, radius)
         rises = [pos[2] + height * row - ez for row in ROWS]
         lowest, highest = min(ez, ez + rises[0]), max(ez, ez + rises[-1])
         nearby = self._slabs.near(ex, ey, pos[0], pos[1], radius * SPREAD)
@@ -149,7 +158,7 @@ class Sightlines:
                 yield name, mask, share
 
 
-def _columns(eye: Pos, pos: Pos, radius: float) -> tuple[_Column, _Column, _Column]:
+def columns_of(eye: Pos, pos: Pos, radius: float) -> tuple[_Column, _Column, _Column]:
     dx, dy = pos[0] - eye[0], pos[1] - eye[1]
     length = math.hypot(dx, dy)
     spread = radius * SPREAD
@@ -157,7 +166,7 @@ def _columns(eye: Pos, pos: Pos, radius: float) -> tuple[_Column, _Column, _Colu
     return ((1, dx - side_x, dy - side_y), (8, dx, dy), (64, dx + side_x, dy + side_y))
 
 
-def _body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tuple[str, int, float]]:
+def body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tuple[str, int, float]]:
     ex, ey, ez = eye
     line_x, line_y = target.pos[0] - ex, target.pos[1] - ey
     squared = line_x * line_x + line_y * line_y
@@ -168,7 +177,7 @@ def _body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tupl
         if not 0 < along < squared or abs(x * line_y - y * line_x) > (radius + target.radius) * length:
             continue
         mask, share = 0, along / squared
-        for first_bit, dx, dy in _columns(eye, target.pos, target.radius):
+        for first_bit, dx, dy in columns_of(eye, target.pos, target.radius):
             if abs(x * dy - y * dx) < radius * SPREAD * length:
                 for row, level in enumerate(ROWS):
                     if z < ez + (target.pos[2] + target.height * level - ez) * share < z + height:
@@ -178,7 +187,7 @@ def _body_masks(eye: Pos, target: Body, others: Iterable[Body]) -> Iterator[tupl
 
 
 @lru_cache(maxsize=4096)
-def _parts(piece: Piece) -> list[tuple[float, Outline, _Prism]]:
+def _parts(piece: Piece) -> list[tuple[float, Outline, Prism]]:
     """Each convex part's volume, outline and solid. A table whose vehicles have moved shares most of them."""
     tall = max(piece.tall, _FLOOR_THICKNESS)
     return [(shapely.Polygon(part).area * tall, part, _prism(piece, part)) for part in _convex_parts(piece)]
@@ -191,14 +200,14 @@ def _convex_parts(piece: Piece) -> list[Outline]:
     return [tuple(shapely.orient_polygons(part).exterior.coords[:-1]) for part in parts]
 
 
-def _prism(piece: Piece, corners: Outline) -> _Prism:
+def _prism(piece: Piece, corners: Outline) -> Prism:
     sides = []
     for (ax, ay), (bx, by) in zip(corners, (*corners[1:], corners[0]), strict=True):
         nx, ny = by - ay, ax - bx
         sides.append((nx, ny, nx * ax + ny * ay))
     base = piece.base - _FLOOR_THICKNESS if piece.kind == "floor" else piece.base
     top, rise_x, rise_y = ramp_slope(piece) if piece.kind == "ramp" else (piece.top, 0.0, 0.0)
-    return _Prism(piece.name, tuple(sides), base, top, rise_x, rise_y, piece.top)
+    return Prism(piece.name, tuple(sides), base, top, rise_x, rise_y, piece.top)
 
 
 @lru_cache(maxsize=8)

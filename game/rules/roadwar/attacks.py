@@ -111,6 +111,10 @@ class Target:
         """What terrain and models hide of it. Smoke and darkness are added by the caller."""
         raise NotImplementedError
 
+    def silhouette(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> tuple[Body, list[Body]]:
+        """What the lines of sight are drawn to, and the models that may be in their way."""
+        raise NotImplementedError
+
     def reach_of_blasts(self) -> Reach:
         return Reach(self.pos, BASE_TOUCHED)
 

@@ -48,8 +48,10 @@ class Person(Target):
         return gap(pos, self.pos)
 
     def cover_from(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> Cover:
-        others = sight.bystanders(battle, viewer, self.fighter) if viewer else []
-        return cover_of(sightlines(battle.terrain).hidden_points(eye, sight.body(self.fighter), others))
+        return cover_of(sightlines(battle.terrain).hidden_points(eye, *self.silhouette(battle, eye, viewer)))
+
+    def silhouette(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> tuple[Body, list[Body]]:
+        return sight.body(self.fighter), sight.bystanders(battle, viewer, self.fighter) if viewer else []
 
     def lose_wounds(self, number: int) -> Change:
         return change(self.fighter, wounds_lost=self.fighter.wounds_lost + number)

@@ -17,7 +17,7 @@ from game.rules.common.battle import Outcome
 from game.scenarios.raids import reinforcements
 from game.scenarios.raids.raid import RaidScenario
 from game.scenarios.raids.state import ATTACKER, DEFENDER, RESCUE, Prize, RaidState
-from game.scenarios.raids.watch import ALARM, SENTRY
+from game.scenarios.raids.watch import ALARM, SENTRY, WATCH
 from game.scenarios.scenario import Ending, Setting, Value
 from game.scenarios.sentries import Sentries
 from game.table.terrain import Table
@@ -59,6 +59,7 @@ class Rescue(RaidScenario):
     title = "Rescue"
     goal = "The raiders must cut the captive free and get away, by any edge."
     settings = (_HELD, _CAPTIVE, *RaidScenario.settings)
+    watch = WATCH
 
     def labels(self, setting: Setting, gangs: Mapping[str, Roster]) -> dict[Value, str]:
         if setting != _CAPTIVE:

@@ -12,7 +12,8 @@ from game.core.prospects import Prospect
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.common.battle import Outcome, Side
-from game.rules.roadwar import deployment, views
+from game.rules.common.surveying.survey import Survey, side_survey
+from game.rules.roadwar import deployment, surveys, views
 from game.rules.roadwar.deployment import RULE
 from game.rules.roadwar.foresight import RoadForesight
 from game.rules.roadwar.movement.room import floor
@@ -100,6 +101,12 @@ class RoadWar(Scenario[RoadBattle, Roster]):
 
     def prospects(self, game: Game[RoadBattle], order: Order, shown: Preview) -> Iterator[Prospect]:
         return RoadForesight(self.step, game, order).prospects(shown)
+
+    def survey(self, battle: RoadBattle, unit: str) -> Survey:
+        return surveys.survey(battle, unit)
+
+    def enemy_sight(self, battle: RoadBattle, side: str, mover: str = "") -> Survey:
+        return side_survey(tuple(surveys.enemy_gazes(battle, side, mover)))
 
     def card(self, battle: RoadBattle, unit: str) -> Card:
         return views.card(battle, unit)

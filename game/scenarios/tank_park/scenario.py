@@ -15,11 +15,13 @@ from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.classic.vehicles.tanks.state import RULES as TANK_RULES
 from game.rules.common.battle import Side
+from game.rules.common.surveying.survey import Survey
 from game.scenarios.classic import ClassicScenario
 from game.scenarios.house_rules import HOUSE_RULES, house_rules_in
 from game.scenarios.scenario import Setting, Value
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park import forces, victory, views
+from game.scenarios.tank_park.alarm import WATCH
 from game.scenarios.tank_park.site import check_site
 from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER, RAID, TankParkState, stolen_tanks
 from game.scenarios.turn_limit import out_of_time, time_called
@@ -58,6 +60,7 @@ class TankPark(ClassicScenario):
         *HOUSE_RULES,
     )
     features = (Night, Sentries, TankParkState)
+    watch = WATCH
 
     def opening(self, table: Table, gangs: Mapping[str, Roster], options: Mapping[str, Value]) -> ClassicBattle:
         sentries, specials = list(forces.sentries(table)), forces.specials()
@@ -110,6 +113,9 @@ class TankPark(ClassicScenario):
     def banner(self, battle: ClassicBattle) -> Banner:
         phase = classic_views.PHASE_NAMES[battle.phase]
         return Banner(classic_views.TURN_PHASES, phase, self.goal, views.standings(battle), views.situation(battle))
+
+    def watched_ground(self, battle: ClassicBattle, mover: str = "") -> Survey:
+        return super().watched_ground(battle, mover) + views.spotlight_survey(battle)
 
     def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
         return views.atmosphere(battle)

@@ -2,19 +2,22 @@
 
 from collections.abc import Iterator
 
-from game.core.space import rounded
+from game.core.space import inches, rounded
 from game.core.views import Atmosphere, Badge, Glow
 from game.rules.classic.night import DAWN, NIGHT
 from game.rules.classic.state import ClassicBattle, Night
 from game.rules.classic.views import tokens
+from game.rules.common.surveying.survey import Band, Sector, Survey
 from game.scenarios.sentries import Sentries
 from game.scenarios.tank_park.forces import marker
 from game.scenarios.tank_park.reinforcements import BARRACKS, sleeping
 from game.scenarios.tank_park.state import CULT, GARRISON, RAID, TankParkState, stolen_tanks
 from game.scenarios.tank_park.watch import LIGHT_RADIUS
+from game.table.terrain import BASE_RADIUS
 
 _DUSK_BY_TURNS_LEFT = {1: 0.5, 2: 0.8}
 _FIRST_LIGHT = 0.2
+_LONGEST_SWEEP = 12.0
 
 
 def situation(battle: ClassicBattle) -> Badge:
@@ -57,3 +60,14 @@ def _lights(battle: ClassicBattle) -> Iterator[Glow]:
         elif tank.intact and tank.running:
             nose = rounded(*tank.pose.to_table((tank.design.size[0] / 2, 0)), 0)
             yield Glow("headlights", nose, 9, (255, 240, 200), tank.facing, tank.id)
+
+
+def spotlight_survey(battle: ClassicBattle) -> Survey:
+    """The light catches any base that it touches, on whatever floor."""
+    if not (light := TankParkState.of(battle).spotlight):
+        return Survey()
+    lit = LIGHT_RADIUS - BASE_RADIUS  # a sector is measured as if from a base
+    sweep = f"The spotlight may sweep to here: {inches(_LONGEST_SWEEP)}"
+    return Survey(
+        bands=(Band("Spotted on 2+", Sector(light, lit)), Band(sweep, Sector(light, lit + _LONGEST_SWEEP), main=False))
+    )

@@ -4,9 +4,11 @@ from fractions import Fraction
 from math import prod
 from random import Random
 
+from game.core.cutaway import Cutaway
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.questions import Place
 from game.core.space import Pos, ahead, inches, rounded
+from game.rules.classic.shooting.cutaways import of_a_shot
 from game.rules.classic.shooting.odds import shot_checks
 from game.rules.classic.shooting.shots import Attack, Shot
 from game.rules.classic.shooting.targeting import line_up, longest_range, reach_refusal, shooter_barred
@@ -40,6 +42,9 @@ class SpotShot(Place):
         if not in_arc(self._shooter.pos, self._shooter.facing, shot.at):
             return f"That is outside {self._shooter.name}'s 90° fire arc."
         return "No line of sight." if shot.cover == "unseen" else reach_refusal(self._battle, shot)
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        return of_a_shot(self.shot(order)) if order.path else None
 
     def describe(self, order: Order) -> Preview:
         shot, blast = self.shot(order), self._attack.mode.blast

@@ -5,12 +5,14 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
+from game.core.cutaway import Cutaway
 from game.core.orders import Order, Preview
 from game.core.questions import ask
 from game.core.space import Pos
 from game.core.steps import Steps
 from game.rules.classic.overwatch.openings import Ambush, ambushes, is_alert, watchers_of, worth_of
 from game.rules.classic.overwatch.watching import HOLD, RULE, WatchersQuestion
+from game.rules.classic.shooting.cutaways import of_a_shot
 from game.rules.classic.shooting.shot_preview import preview_shot
 from game.rules.classic.shooting.shots import Shot
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -59,6 +61,9 @@ class FireOnTheMove(PickASpot):
             alike = (shot.cover, shot.distance <= mode.range[0], shot.distance <= 1)
             distinct.setdefault(spot if mode.flame or mode.blast or facing is not None else alike, (shot, spot))
         return ((worth_of(shot.target.battle, shot), spot) for shot, spot in distinct.values())
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        return of_a_shot(self.by_spot[order.path[0]].shot) if order.path and order.path[0] in self.by_spot else None
 
     def describe(self, order: Order) -> Preview:
         shot, _, facing = self.by_spot[order.path[0]]

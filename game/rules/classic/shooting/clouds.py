@@ -26,8 +26,11 @@ def _cuts(cloud: Cloud, start: Pos, end: Pos) -> bool:
     return math.dist(between(start, end, share), cloud.pos) < cloud.radius
 
 
+def opaque_clouds(battle: ClassicBattle, viewer: Fighter | None) -> tuple[Cloud, ...]:
+    """Those that he cannot see through."""
+    kinds = ("plasma",) if viewer and SEES_THROUGH_SMOKE.amend(False, viewer) else ("smoke", "plasma")
+    return tuple(cloud for cloud in battle.clouds if cloud.kind in kinds)
+
+
 def blinding_cloud(battle: ClassicBattle, viewer: Fighter, start: Pos, end: Pos) -> Cloud | None:
-    sees_through = SEES_THROUGH_SMOKE.amend(False, viewer)
-    return next(
-        (c for c in clouds_between(battle.clouds, start, end) if not (sees_through and c.kind == "smoke")), None
-    )
+    return next(iter(clouds_between(opaque_clouds(battle, viewer), start, end)), None)

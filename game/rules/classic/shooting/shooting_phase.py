@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from game.core.cutaway import Cutaway
 from game.core.events import Event, change
 from game.core.orders import Order, Preview
 from game.core.prospects import in_brief, no_target
@@ -13,6 +14,7 @@ from game.rules.classic.overwatch.openings import worth_of
 from game.rules.classic.phase_question import PhaseQuestion
 from game.rules.classic.points import SHOOTING_OPTIONS
 from game.rules.classic.shooting import sight
+from game.rules.classic.shooting.cutaways import of_a_shot
 from game.rules.classic.shooting.firing import shoot
 from game.rules.classic.shooting.shot_preview import preview_shot
 from game.rules.classic.shooting.shots import Attack, Shot
@@ -84,6 +86,9 @@ class Fire(Gunfire):
 
     def shot(self, order: Order) -> Shot:
         return self._view.shot(self.attack, self._view.targets[order.target])
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        return of_a_shot(self.shot(order)) if order.target in self._view.targets else None
 
     def worth(self, order: Order) -> float:
         return worth_of(self._battle, self.shot(order))

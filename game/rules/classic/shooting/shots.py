@@ -15,6 +15,7 @@ from game.rules.classic.state import ClassicBattle, Fighter, Size
 from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
 from game.table.sight import Body
+from game.table.terrain import BASE_RADIUS, HEADROOM
 
 _WORST_SAVE_MODIFIER = -6
 
@@ -117,6 +118,7 @@ class Target:
     size: Size = "normal"
     moved: float = 0.0  # the inches that count toward being a fast target
     manned = True
+    screened_by_models = True
 
     def __init__(self, battle: ClassicBattle, unit: Unit, side: str) -> None:
         self.battle, self.unit, self.side = battle, unit, side
@@ -143,6 +145,10 @@ class Target:
     def seen_from(self, muzzle: Body) -> Sighting:
         """By a tank's gun."""
         raise NotImplementedError
+
+    def silhouette(self, eye: Body, at: Pos) -> Body:
+        """What the lines of sight are drawn to."""
+        return Body(self.name, at, BASE_RADIUS, HEADROOM)
 
     def why_unseen(self, shooter: Fighter) -> str:
         return f"{self.name} cannot be seen from here."

@@ -22,7 +22,7 @@ def upright(unit: Unit) -> Body:
     return Body(unit.name, unit.pos, BASE_RADIUS, HEADROOM)
 
 
-def _bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
+def bystanders(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> list[Body]:
     others = [f for f in battle.fighters.values() if f.on_table and f is not viewer and f is not target]
     if viewer.aboard or target.aboard:
         bikes = battle.bikes
@@ -52,7 +52,7 @@ def _body_cover(
         return "unseen"
     if battle.clouds and blinding_cloud(battle, viewer, eye.pos, seen.pos):
         return "unseen"
-    return cover_of(lines.hidden_points(eye, seen, _bystanders(battle, viewer, whose or viewer)))
+    return cover_of(lines.hidden_points(eye, seen, bystanders(battle, viewer, whose or viewer)))
 
 
 def sighting(battle: ClassicBattle, viewer: Fighter, seen: Body, whose: Fighter | None = None) -> Sighting:
@@ -64,7 +64,7 @@ def sighting_from(battle: ClassicBattle, viewer: Body, seen: Body, whose: Fighte
     distance = gap(viewer.pos, seen.pos) + BASE_RADIUS
     if terrain_cover(battle, viewer, seen) == "unseen":
         return Sighting(seen.pos, distance, "unseen")
-    others = _bystanders(battle, whose, whose) if whose else [body(each) for each in battle.present()]
+    others = bystanders(battle, whose, whose) if whose else [body(each) for each in battle.present()]
     return Sighting(seen.pos, distance, cover_of(sightlines(battle.terrain).hidden_points(viewer, seen, others)))
 
 
@@ -98,7 +98,7 @@ def saw_before_moves(battle: ClassicBattle, viewer: Fighter, target: Fighter) ->
 
 
 def obstruction(battle: ClassicBattle, viewer: Fighter, target: Fighter, at: Pos | None = None) -> Obstruction | None:
-    return sightlines(battle.terrain).obstruction(body(viewer), body(target, at), _bystanders(battle, viewer, target))
+    return sightlines(battle.terrain).obstruction(body(viewer), body(target, at), bystanders(battle, viewer, target))
 
 
 def ray(battle: ClassicBattle, viewer: Fighter, target: Fighter) -> Ray:

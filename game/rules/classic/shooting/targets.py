@@ -58,6 +58,9 @@ class Person(Target):
     def seen_from(self, muzzle: Body) -> Sighting:
         return self._covered(sight.sighting_from(self.battle, muzzle, sight.body(self.fighter), self.fighter))
 
+    def silhouette(self, eye: Body, at: Pos) -> Body:
+        return sight.body(self.fighter, at)
+
     def _covered(self, seen: Sighting) -> Sighting:
         return seen._replace(cover=COVER.amend(seen.cover, self.battle, self.fighter))
 

@@ -29,7 +29,7 @@ from game.table.bases import gap, touches
 from game.table.reach import Reach
 from game.table.routes import Route, trace
 
-_DIE = 3
+CHARGE_DIE = 3
 _JUST_TOUCHING = 1.004
 _OFF_THE_HULL = 0.6
 _BESIDE_A_VEHICLE = 4.0  # how far from a part of one to look for room
@@ -44,7 +44,7 @@ class Charge(Action, Aim):
     def __init__(self, battle: RoadBattle, fighter: Fighter) -> None:
         super().__init__(battle, fighter)
         self._routes: dict[str, Route | None] = {}
-        self._longest = fighter.movement + _DIE
+        self._longest = fighter.movement + CHARGE_DIE
 
     @cached_property
     def _near(self) -> dict[str, Target]:
@@ -110,13 +110,17 @@ class Charge(Action, Aim):
         ):
             return "Possessed: the charge must be at the nearest enemy."
         route = self.route(order.target)
-        return "" if route and self._needs(route) <= _DIE else f"There is no way there within {inches(self._longest)}."
+        return (
+            ""
+            if route and self._needs(route) <= CHARGE_DIE
+            else f"There is no way there within {inches(self._longest)}."
+        )
 
     def describe(self, order: Order) -> Preview:
         route = self.route(order.target)
         assert route
         battle, target, needs = self.battle, self._near[order.target], self._needs(route)
-        chance, title = Fraction(_DIE + 1 - needs, _DIE), f"Charge {target.name}"
+        chance, title = Fraction(CHARGE_DIE + 1 - needs, CHARGE_DIE), f"Charge {target.name}"
         if target.fighter and target.fighter.status == "down":
             shown = Preview(title=title, odds=(Odds("out", "Coup de Grace", chance),))
         else:
@@ -137,7 +141,7 @@ class Charge(Action, Aim):
     def act(self, order: Order) -> Steps[None]:
         battle, fighter, target, route = self.battle, self.fighter, self._near[order.target], self.route(order.target)
         assert route
-        face, needs = (yield from die(_DIE)), self._needs(route)
+        face, needs = (yield from die(CHARGE_DIE)), self._needs(route)
         text = f"{fighter.name} charges at {target.name}{'' if face >= needs else ', and falls short'}."
         yield Event(CHARGE, text, actor=fighter.id, roll="Charge, D3", dice=(face,), needs=needs, passed=face >= needs)
         if face < needs:

@@ -7,6 +7,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from game.core.cutaway import Cutaway
 from game.core.events import Event
 from game.core.orders import Mark, Odds, Order, Preview, Ray
 from game.core.prospects import no_target
@@ -19,6 +20,7 @@ from game.rules.roadwar.characteristics import pass_chance
 from game.rules.roadwar.roster.armoury import Mode
 from game.rules.roadwar.shooting import ammo, areas
 from game.rules.roadwar.shooting.aiming import RULE, View, hit_checks, long_range, priority_check
+from game.rules.roadwar.shooting.cutaways import of_a_shot
 from game.rules.roadwar.shooting.firing import area_of, at_risk, take_shot
 from game.rules.roadwar.shooting.shot_odds import Volleys, bystander_odds, landed_hit, shot_odds
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -69,6 +71,10 @@ class _Shoot(Action):
 
     def shots(self, order: Order) -> list[Shot]:
         raise NotImplementedError
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        aimed = order.path if isinstance(self, Place) else order.target in self.view.targets
+        return of_a_shot(self.battle, shots[0]) if aimed and (shots := self.shots(order)) else None
 
     def _volleys(self, order: Order) -> Volleys:
         """The shots as ordered and, if a Cool test may fail, as they would then be."""

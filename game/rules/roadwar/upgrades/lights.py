@@ -26,11 +26,16 @@ def _burning_lights(battle: RoadBattle, rig: Rig) -> list[Gear]:
     return rig.fitted(*_LIGHTS) if sight.BLACKOUT in battle.in_play else []
 
 
-def _best_aid(battle: RoadBattle, fighter: Fighter, toward: Pos) -> Gear | None:
+def aids_of(battle: RoadBattle, fighter: Fighter) -> list[Gear]:
     if not fighter.seat:
+        return []
+    return battle.rigs[fighter.aboard].fitted(*_LIGHTS, *(_PERISCOPES if fighter.seat == DRIVER_SEAT else ()))
+
+
+def _best_aid(battle: RoadBattle, fighter: Fighter, toward: Pos) -> Gear | None:
+    if not (aids := aids_of(battle, fighter)):
         return None
     rig = battle.rigs[fighter.aboard]
-    aids = rig.fitted(*_LIGHTS, *(_PERISCOPES if fighter.seat == DRIVER_SEAT else ()))
     facing_it = (a for a in aids if in_arc(fighter.pos, rig.facing + a.facing, toward, a.upgrade.numbers["arc"]))
     return max(facing_it, key=lambda aid: aid.upgrade.numbers["range"], default=None)
 

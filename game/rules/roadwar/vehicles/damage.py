@@ -13,7 +13,7 @@ from game.rules.roadwar.vehicles import points
 from game.rules.roadwar.vehicles.crews.crew import aboard
 from game.rules.roadwar.vehicles.crews.leaving import thrown_off
 from game.rules.roadwar.vehicles.lines import drop_lines
-from game.rules.roadwar.vehicles.sight import cover_of
+from game.rules.roadwar.vehicles.sight import cover_of, silhouette
 from game.rules.roadwar.vehicles.state import HULL, Component, Rig
 from game.rules.roadwar.wounds.wounding import inflict
 from game.table.sight import Body
@@ -72,6 +72,9 @@ class PartTarget(Target):
 
     def cover_from(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> Cover:
         return cover_of(battle, self.rig, eye, viewer.aboard if viewer else "")
+
+    def silhouette(self, battle: RoadBattle, eye: Body, viewer: Fighter | None) -> tuple[Body, list[Body]]:
+        return silhouette(battle, self.rig, eye, viewer.aboard if viewer else "")
 
     def reach_of_blasts(self) -> Reach:
         rig = self.rig

@@ -33,12 +33,17 @@ def hulls_except(battle: RoadBattle, *rigs: str) -> Iterator[Body]:
             yield from _discs(rig.name, rig.pos, rig.facing, hull.length, hull.width, hull.deck + _BODYWORK)
 
 
-def cover_of(battle: RoadBattle, rig: Rig, eye: Body, *ignoring: str) -> Cover:
-    """Less than half hidden is no cover to a vehicle."""
+def silhouette(battle: RoadBattle, rig: Rig, eye: Body, *ignoring: str) -> tuple[Body, list[Body]]:
+    """As the eye has it, and the other hulls."""
     hull, angle = rig.build.hull, math.radians(bearing(eye.pos, rig.pos) - rig.facing)
     across = abs(hull.length * math.sin(angle)) + abs(hull.width * math.cos(angle))
     body = Body(rig.name, rig.pos, round(across / 2, 2), hull.deck + 2 * _BODYWORK)
-    hidden = sightlines(battle.terrain).hidden_points(eye, body, hulls_except(battle, rig.id, *ignoring))
+    return body, list(hulls_except(battle, rig.id, *ignoring))
+
+
+def cover_of(battle: RoadBattle, rig: Rig, eye: Body, *ignoring: str) -> Cover:
+    """Less than half hidden is no cover to a vehicle."""
+    hidden = sightlines(battle.terrain).hidden_points(eye, *silhouette(battle, rig, eye, *ignoring))
     return "unseen" if hidden == POINTS else "full" if 2 * hidden >= POINTS else "open"
 
 

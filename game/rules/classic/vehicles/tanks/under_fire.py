@@ -36,6 +36,7 @@ _BEST_ROLL = 6
 class TankTarget(VehicleTarget):
     unit: Tank
     size = "large"
+    screened_by_models = False
 
     def __init__(self, battle: ClassicBattle, tank: Tank) -> None:
         super().__init__(battle, tank, battle.crew_side(tank))
@@ -63,6 +64,10 @@ class TankTarget(VehicleTarget):
     def seen_from(self, muzzle: Body) -> Sighting:
         at, cover = self._cover(muzzle)
         return Sighting(at, round(flat_distance(muzzle.pos, at), 3), cover)
+
+    def silhouette(self, eye: Body, at: Pos) -> Body:
+        """A corner has no width."""
+        return Body(self.name, at, _SEEN_WIDTH * (at == self.unit.nearest(eye.pos, OUTSIDE)), self.tall)
 
     def _cover(self, eye: Body) -> tuple[Pos, Cover]:
         """Its nearest part, and the cover of that. If only a corner shows, it is in full cover."""

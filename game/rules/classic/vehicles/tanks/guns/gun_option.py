@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from game.core.checks import Check
+from game.core.cutaway import Cutaway
 from game.core.orders import Mark, Order, Preview, Ray
 from game.core.prospects import Reason, no_target
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
 from game.rules.classic.shooting.caught_vehicles import vehicle_under
+from game.rules.classic.shooting.cutaways import of_a_line
 from game.rules.classic.shooting.odds import friend_odds, friends_in_the_fight
 from game.rules.classic.shooting.shooting_phase import Gunfire
 from game.rules.classic.shooting.shots import Target, Volley
@@ -33,6 +35,7 @@ from game.rules.classic.vehicles.tanks.guns.gunnery import (
     to_hit,
 )
 from game.rules.classic.vehicles.tanks.guns.landing_odds import lands_on
+from game.rules.classic.vehicles.tanks.guns.sight import muzzle
 from game.rules.common.odds import NEVER
 from game.table.templates import arc_outline
 
@@ -104,6 +107,12 @@ class FireGun(Gunfire):
         if friends := friends_under(area, battle.active):
             return Reason(f"It may not be laid on friends: {', '.join(friends)}.", "too near friends")
         return "" if any(unit is target.unit for unit in area.under) else f"It cannot reach {target.name}."
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        if (target := self.enemies.get(order.target)) is None:
+            return None
+        eye = muzzle(self.mount.tank, self.mount.seat, target.unit.pos)
+        return of_a_line(eye, target, target.seen_from(eye))
 
     def describe(self, order: Order) -> Preview:
         battle, laying, gun = self._battle, self.laying(order), self.mount.gun

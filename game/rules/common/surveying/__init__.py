@@ -1,0 +1,1 @@
+"""What a unit sees and can reach, over the whole table at once."""

@@ -1,0 +1,84 @@
+"""What one eye sees of a standing fighter, at any number of places. Each rule set says what limits it."""
+
+from typing import Self
+
+import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
+from numpy.typing import NDArray
+
+from game.core.space import Outline, Pos
+from game.rules.common.surveying.survey import NOT, PARTLY, WHOLLY, Grades, Sector, nearest_on
+from game.table.bases import BASE_WIDTH
+from game.table.sight import POINTS, Body
+from game.table.sight_batch import hidden_by_bodies, sight_batch
+from game.table.surfaces import Floats
+from game.table.terrain import Table
+
+
+class Veil(Struct, frozen=True):
+    """A cloud that cuts any line through it, between the two fighters' feet."""
+
+    pos: Pos
+    radius: float
+    ball: bool = True  # or else a column, of any height
+    name: str = "smoke"
+
+    def cuts(self, starts: Floats, ends: Floats) -> NDArray[np.bool_]:
+        axes = 3 if self.ball else 2
+        lines, to_it = (ends - starts)[:, :axes], (self.pos - starts)[:, :axes]
+        share = ((lines * to_it).sum(axis=1) / np.maximum(np.square(lines).sum(axis=1), 1e-12)).clip(0, 1)
+        cut: NDArray[np.bool_] = np.square(lines * share[:, None] - to_it).sum(axis=1) < self.radius**2
+        return cut
+
+
+class Gaze(Struct, frozen=True, kw_only=True, cache_hash=True):
+    terrain: Table
+    viewer: Body
+    bodies: tuple[Body, ...] = ()  # that may be in the way
+    veils: tuple[Veil, ...] = ()
+    vision: float | None = None  # in the dark, from wherever the eye is
+    limits: tuple[tuple[Sector, ...], ...] = ()  # a place must be in some sector of each
+    hull: Outline = ()  # the eye is at the point of it that is nearest to the place
+    lean: tuple[float, ...] = ()  # by degree of bearing: how far the eye moves out, to look at a lower place
+
+    def within(self, *sectors: Sector) -> Self:
+        return replace(self, limits=(*self.limits, sectors))
+
+    def grades(self, places: Floats) -> Grades:
+        grades, feet = np.full(len(places), NOT, dtype=np.uint8), self._feet(places)
+        lit = np.ones(len(places), dtype=bool)
+        for sectors in self.limits:
+            lit &= np.any([sector.holds(places) for sector in sectors], axis=0)
+        if self.vision:
+            dx, dy, dz = (places - feet).T
+            lit &= np.hypot(np.maximum(np.hypot(dx, dy) - BASE_WIDTH, 0.0), dz) <= self.vision
+        for veil in self.veils:
+            lit &= ~veil.cuts(feet, places)
+        if lit.any():
+            hidden = self._hidden(feet[lit], places[lit])
+            grades[lit] = np.where(hidden == 0, WHOLLY, np.where(hidden < POINTS, PARTLY, NOT))
+        return grades
+
+    def _feet(self, places: Floats) -> Floats:
+        """Where the viewer looks from, for each place."""
+        feet = np.tile(np.array(self.viewer.pos, dtype=float), (len(places), 1))
+        if self.hull:
+            feet[:, :2] = nearest_on(self.hull, places)
+        elif self.lean:
+            dx, dy, dz = (places - feet).T
+            bearings = np.arctan2(dy, dx)
+            out = np.array(self.lean)[np.degrees(bearings).round().astype(int) % 360] * (dz < 0)
+            feet[:, :2] += np.column_stack([np.cos(bearings), np.sin(bearings)]) * out[:, None]
+        return feet
+
+    def _hidden(self, feet: Floats, places: Floats) -> NDArray[np.intp]:
+        eye = self.viewer.eye
+        shifts = feet[:, :2] - eye[:2] if self.hull or self.lean else None
+        hidden = sight_batch(self.terrain).at(places).hidden(eye, shifts)
+        if self.bodies and (showing := ~hidden.all(axis=(1, 2))).any():
+            others = np.array([(*body.pos, body.radius, body.height) for body in self.bodies])
+            eyes = feet[showing] + (0.0, 0.0, eye[2] - self.viewer.pos[2])
+            hidden[showing] |= hidden_by_bodies(eyes, places[showing], others)
+        counts: NDArray[np.intp] = hidden.sum(axis=(1, 2))
+        return counts
