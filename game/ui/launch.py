@@ -68,8 +68,8 @@ def offscreen_battle(match: Match, size: tuple[int, int]) -> tuple[Window, Battl
 def _battle_to_picture(match: Match, size: tuple[int, int]) -> Window:
     window, screen = offscreen_battle(match, size)
     window.step(0)
-    screen.session.spare_time.finish()
     screen.camera.arrive()
+    screen.session.spare_time.settle(lambda: window.step(0))
     return window
 
 

@@ -65,6 +65,13 @@ class SpareTime:
         """Does all that the last frame wanted, for a picture or a test. The next frame shows it."""
         self._run(math.inf)
 
+    def settle(self, frame: Callable[[], object]) -> None:
+        """Draws frames and finishes what they want, until one wants nothing: a job's result may begin another."""
+        frame()
+        while self._last_wanted:
+            self.finish()
+            frame()
+
     def _run(self, seconds: float) -> None:
         end = self._clock() + seconds
         for job in self._last_wanted:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.core.space import SLACK
 from game.rules.common.surveying.survey import Grades
@@ -37,9 +38,16 @@ class Dash:
         spent = reach.costs(jumps[:, 0]) + np.hypot(*(jumps[:, 1, :2] - jumps[:, 0, :2]).T)
         return jumps[spent < reach.limit, 1], spent[spent < reach.limit]
 
+    @property
+    def outlook(self) -> object:
+        return self
+
+    def may_reach(self, places: Floats) -> NDArray[np.bool_]:
+        near: NDArray[np.bool_] = np.hypot(*(places[:, :2] - self._reach.start[:2]).T) <= self._reach.limit
+        return near
+
     def grades(self, places: Floats) -> Grades:
-        reach, costs = self._reach, np.full(len(places), np.inf)
-        near = np.hypot(*(places[:, :2] - reach.start[:2]).T) <= reach.limit
+        reach, costs, near = self._reach, np.full(len(places), np.inf), self.may_reach(places)
         if near.any():
             costs[near] = np.minimum(reach.costs(places[near]), self._by_jumping(places[near]))
         grades: Grades = (costs <= reach.limit + SLACK).astype(np.uint8) + (costs <= self._sure + SLACK)

@@ -1,5 +1,6 @@
 """What one eye sees of a standing fighter, at any number of places. Each rule set says what limits it."""
 
+import math
 from typing import Self
 
 import numpy as np
@@ -7,13 +8,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.core.space import Outline, Pos
+from game.core.space import Outline, Pos, flat_distance
 from game.rules.common.surveying.survey import NOT, PARTLY, WHOLLY, Grades, Sector, nearest_on
 from game.table.bases import BASE_WIDTH
 from game.table.sight import POINTS, Body
 from game.table.sight_batch import hidden_by_bodies, sight_batch
 from game.table.surfaces import Floats
 from game.table.terrain import Table
+
+_ASIDE = 8.0  # inches: a range may be measured from a base's edge, or from another part of a vehicle
 
 
 class Veil(Struct, frozen=True):
@@ -44,6 +47,16 @@ class Gaze(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     def within(self, *sectors: Sector) -> Self:
         return replace(self, limits=(*self.limits, sectors))
+
+    @property
+    def outlook(self) -> object:
+        return self.viewer, self.veils, self.vision, self.limits, self.hull
+
+    def may_reach(self, places: Floats) -> NDArray[np.bool_]:
+        furthest = min([self.vision or math.inf, *(max(s.furthest for s in sectors) for sectors in self.limits)])
+        size = max([*self.lean, *(flat_distance(self.viewer.pos, corner) for corner in self.hull)], default=0.0)
+        near: NDArray[np.bool_] = np.hypot(*(places[:, :2] - self.viewer.pos[:2]).T) <= furthest + size + _ASIDE
+        return near
 
     def grades(self, places: Floats) -> Grades:
         grades, feet = np.full(len(places), NOT, dtype=np.uint8), self._feet(places)

@@ -47,6 +47,13 @@ class Sector(Struct, frozen=True):
 
 
 class Field(Protocol):
+    @property
+    def outlook(self) -> object:
+        """What it depends on, but for the models that stand in its way."""
+
+    def may_reach(self, places: Floats) -> NDArray[np.bool_]:
+        """A quick first sifting: the rest are NOT."""
+
     def grades(self, places: Floats) -> Grades:
         """For a fighter standing at each (x, y, z) row."""
 

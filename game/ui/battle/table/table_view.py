@@ -16,6 +16,8 @@ from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
+from game.ui.battle.sight.legend import draw_band_labels, draw_legend
+from game.ui.battle.sight.overlays import Overlays
 from game.ui.battle.table import areas, effects_view, models_view, preview_view
 from game.ui.battle.table.backdrop import Backdrop
 from game.ui.battle.table.fading import Fading
@@ -41,6 +43,7 @@ class TableView:
         self._weather = Weather(session, scenery)
         self._backdrop = Backdrop()
         self._turrets: dict[str, float] = {}  # as shown, in degrees from straight ahead
+        self.overlays = Overlays(session, camera, selection, pointer)
         self._tool = ToolView(session, camera, selection)
         self.named = False  # every unit has its name beside it
         self.featured: Collection[str] = ()  # units that are named, and that nothing may hide
@@ -69,6 +72,8 @@ class TableView:
         scene = selection.question.scene if selection.question else None
         shown = Shown(models, by_id, selection.mover(list(by_id.values())), preview, scene, pointed_at, button)
         self._pointer.picker.look()
+        self.overlays.update(ui, pointed_at, preview)
+        self._tool.gives_way = self.overlays.surveying
         stride, swing, storey = playback.stride, playback.atmosphere.swing, selection.storey
         if stride and stride.poses and not stride.unit:  # the bridge, which would be faded from below
             swing, storey = stride.poses[1].facing, selection.storeys[-1]
@@ -97,6 +102,9 @@ class TableView:
         if self.named or self.featured:
             named = (m for m in models if m.id != pointed_at and (self.named or m.id in self.featured))
             draw_names(ui, camera, playback, models, named)
+        if self.overlays.glaze:
+            draw_legend(ui, camera, self.overlays, model.name if (model := by_id.get(self.overlays.unit)) else "")
+            draw_band_labels(ui, camera, self.overlays)
 
     def _fading(self, shown: Shown) -> tuple[Fading, set[str]]:
         """Round the selected unit, its path, its targets and the pointer. Also gives the units that this shows."""
@@ -127,10 +135,11 @@ class TableView:
         def paint_ground() -> None:
             self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds, camera.flat)
             finish()
+            self.overlays.paint(ui.surface)
 
         weather.update(ui.dt)
         marks = (playback.scorches, playback.tracks, [model.id for model in playback.models if model.chassis])
-        look = (camera.zoom, camera.flat, storey, changes, swing, seconds, marks, weather.sky)
+        look = (camera.zoom, camera.flat, storey, changes, swing, seconds, marks, weather.sky, self.overlays.glaze)
         relit = weather.relit(camera)
         self._backdrop.draw(ui.surface, camera.origin, look, relit, paint_ground)
         fading, revealed = self._fading(shown)

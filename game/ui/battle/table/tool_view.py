@@ -21,6 +21,7 @@ class ToolView:
     def __init__(self, session: Session, camera: Camera, selection: Selection) -> None:
         self._session, self._camera, self._selection = session, camera, selection
         self._view: ReachView | None = None
+        self.gives_way = False  # to a survey of the unit that is pointed at
 
     @property
     def reach(self) -> ReachOutline | None:
@@ -58,6 +59,8 @@ class ToolView:
             self._view = ReachView(ReachOutline(tool, start, terrain, lambda: session.game.question is question))
         reach = self._view.reach
         session.spare_time.want(reach.job, Urgency.MOVE_AREA)
+        if self.gives_way:
+            return
         self._view.draw(ui, self._camera)
         if model and reach.limits:
             preview_view.draw_limits(ui, self._camera, model, *reach.limits)

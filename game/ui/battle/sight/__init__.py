@@ -1,0 +1,1 @@
+"""Sight, ranges, charge reach and overwatch, shaded on the table; and a shot seen from the side."""

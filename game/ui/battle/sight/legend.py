@@ -1,0 +1,77 @@
+"""Says what the shades on the table mean, and labels the range bands."""
+
+import numpy as np
+from pygame import Rect
+
+from game.rules.common.surveying.survey import NOT, ShadeKind
+from game.ui.art import paint
+from game.ui.battle.controls.camera import Camera
+from game.ui.battle.sight.inks import Ink
+from game.ui.battle.sight.overlays import Overlays
+from game.ui.kit import Ui, theme
+
+_ROW, _PAD, _SWATCH = 17, 7, 12
+_SIZE = 12
+_BUTTONS = 52  # the room that they take down the table's sides
+_GROUND = (70, 72, 74)  # a swatch is its ink over this
+
+
+def draw_band_labels(ui: Ui, camera: Camera, overlays: Overlays) -> None:
+    """Each on its own line, where that is in view and nearest to straight ahead."""
+    room, labels = camera.view.inflate(-260 * ui.scale, -90 * ui.scale), []
+    for line in overlays.glaze.lines if overlays.glaze else ():
+        pixels = line.label_spots * camera.zoom + camera.origin
+        inside = np.flatnonzero(((pixels > room.topleft) & (pixels < room.bottomright)).all(axis=1))
+        if len(inside):
+            labels.append(paint.Label(tuple(pixels[inside[0]]), line.band.label, "plain"))
+    paint.stacked_tags(ui, labels, _SIZE)
+
+
+def draw_legend(ui: Ui, camera: Camera, overlays: Overlays, name: str) -> None:
+    """`name` is the surveyed unit's. A band that is out of view is still listed."""
+    room = Rect([edge / ui.scale for edge in camera.view]).inflate(-2 * _BUTTONS, -20)
+    rows: dict[str, tuple[Ink, int] | None] = {}
+    for survey, _, _ in reversed(overlays.shown):
+        sides: dict[ShadeKind, str] = {shade.kind: shade.side for shade in survey.shades}
+        rows |= {words: (overlays.ink(kind, sides[kind]), grade) for kind, grade, words in survey.key}
+        rows |= dict.fromkeys(band.label for band in survey.bands if band in overlays.bands)
+    if not rows:
+        return
+    title = name if overlays.surveying else ""
+    widths = [ui.text_size(words, "small", size=_SIZE)[0] + _SWATCH + 6 for words in rows]
+    width = min(300, max(*widths, ui.text_size(title, "label")[0])) + 2 * _PAD + 2
+    frame = ui.placer.panel(
+        "legend",
+        (width, _ROW * (len(rows) + bool(title)) + 2 * _PAD - 2),
+        room,
+        [(ui.pointer.x, ui.pointer.y)],
+        anchors=("bottomleft", "bottomright"),
+    )
+    ui.box(frame, theme.faded(theme.PANEL, 0.9), theme.LINE, radius=6)
+    ui.widgets["legend"] = ui.px(frame)
+    x, y = frame.x + _PAD, frame.y + _PAD + _ROW // 2 - 1
+    if title:
+        ui.text(title, (x, y), "label", theme.BRIGHT, anchor="midleft", width=width - 2 * _PAD)
+        y += _ROW
+    for words, swatch in rows.items():
+        if swatch:
+            _draw_swatch(ui, Rect(x, y - _SWATCH // 2, _SWATCH, _SWATCH), *swatch)
+        else:
+            ui.box((x, y - 1, _SWATCH, 2), theme.BRIGHT, radius=0)
+        ui.text(
+            words,
+            (x + _SWATCH + 6, y),
+            "small",
+            theme.TEXT,
+            anchor="midleft",
+            size=_SIZE,
+            width=width - 2 * _PAD - _SWATCH - 6,
+        )
+        y += _ROW
+
+
+def _draw_swatch(ui: Ui, square: Rect, ink: Ink, grade: int) -> None:
+    fill = ink.fills[grade]
+    rim = next((each for each in reversed(ink.rims[:grade]) if each[-1]), theme.LINE) if grade != NOT else theme.LINE
+    strength = min(1.0, fill[-1] / 255 * 1.7)
+    ui.box(square, theme.mix(_GROUND, fill, strength), theme.mix(_GROUND, rim, (*rim, 255)[3] / 255), radius=2)
