@@ -65,9 +65,10 @@ class Action:
     @property
     def headline(self) -> Event:
         """The one that says who did what to whom."""
-        telling = [event for event in self.events if _declares(event)]
-        arrives = (event for event in telling[1:2] if event.flash and event.actor == telling[0].actor)
-        return next(arrives, None) or next(iter(telling), self.lead or self.events[0])
+        telling = filter(_declares, self.events)
+        first, then = next(telling, self.lead or self.events[0]), next(telling, None)
+        only_gets_there = first.cue and first.cue.kind == "move" and not first.target and not first.cue.facings
+        return then if only_gets_there and then and then.flash and then.actor == first.actor else first
 
     @property
     def alerts(self) -> list[Event]:

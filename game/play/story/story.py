@@ -24,6 +24,7 @@ class Story:
 
     def follow(self, events: Sequence[Event], count: int) -> list[Action]:
         """Reads as far as `count`, and gives the actions that this ends. It peeps at the next event, if any."""
+        count = min(count, len(events))
         self._go_back(events, count)
         ended = []
         for place in range(self.read, count + 1):

@@ -6,14 +6,12 @@ from pygame import Rect
 
 _TOP = 46
 _BOTTOM = 104
-_TRAY = 132
 _FOOT = 104
 
 
 class Layout(NamedTuple):
     top: Rect
     left: Rect
-    tray: Rect
     log: Rect
     foot: Rect  # the button that moves the game on
     bottom: Rect
@@ -27,8 +25,7 @@ class Layout(NamedTuple):
         return cls(
             top=Rect(0, 0, window.width, _TOP),
             left=Rect(0, _TOP, side, height),
-            tray=Rect(right.x, right.y, side, _TRAY),
-            log=Rect(right.x, right.y + _TRAY, side, height - _TRAY - _FOOT),
+            log=Rect(right.x, right.y, side, height - _FOOT),
             foot=Rect(right.x, right.bottom - _FOOT, side, _FOOT),
             bottom=Rect(side, window.height - _BOTTOM, middle, _BOTTOM),
             table=Rect(side, _TOP, middle, height - _BOTTOM),

@@ -3,8 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from game.core.events import Cue, Event
+from game.core.recording import Recording
 from game.core.views import Atmosphere, Banner, Card, Model
+from game.play.story.actions import Action, unit_of
+from game.play.story.results import Result
+from game.play.story.story import Story
 from game.scenarios.match import Match
 from game.ui.battle.strides import Stride, move_seconds, seated, stride_at
 
@@ -12,6 +18,7 @@ _HURRY = 4.0
 _TUMBLE = 0.28
 _LINGER = {"shot": 0.5, "impact": 0.6, "heading": 1.1}
 _FLASH_SECONDS = 1.4
+_TO_SINK_IN = 0.6  # after an action that hit or harmed someone
 _MOST_SCORCHES = 40
 _MOST_TRACKS = 30
 _SOUNDS = {"jump": "bike", "swims": ""}  # of moves that have none of their own name
@@ -39,6 +46,7 @@ class Playback:
         self.pauses: Callable[[Event], bool] = lambda event: False
         self.hurried = False  # many are moving one after another, so each walk is quicker
         self.speed = 1.0
+        self.story = Story(match.scenario, match.game.opening)
         self.reset()
 
     def reset(self) -> None:
@@ -55,6 +63,32 @@ class Playback:
         self.stride: Stride | None = None
         self._wait = 0.0
         self._forget_views()
+        self._read_on()
+        self._ended: list[Action] = []  # whose last event is still being played out
+        self.results: dict[str, tuple[Result, float]] = {}  # by unit, each with the seconds that it has been shown
+        stepped = isinstance(game, Recording)  # a replay that is wound to a line shows how things stand there
+        self.rolled = next((action for action in self.story.actions[-1:] if stepped or not action.over), None)
+        if self.rolled:
+            self.results = {result.unit: (result, 0.0) for result in self.rolled.results}
+        self.dice_age = 0.0  # seconds since the action that `rolled` was over
+
+    def _read_on(self) -> list[Action]:
+        game = self._match.game
+        return self.story.follow(game.events if isinstance(game, Recording) else game.log, self.shown)
+
+    def _conclude(self) -> bool:
+        """Each unit's result takes the place of its flashes. Returns whether there is harm to take in."""
+        ended, self._ended = [*self._ended, *self._read_on()], []
+        results = next((action.results for action in reversed(ended) if action.results), ())
+        if results:
+            self.results |= {result.unit: (result, 0.0) for result in results}
+            self.flashes = []
+        return any(result.tally or result.tone == "bad" for result in results)
+
+    def where_last(self, model: Model) -> Model | None:
+        """One that has left the table, as if it had not."""
+        pos = self.state.unit(model.id).pos
+        return replace(model, pos=pos) if any(pos) else None
 
     def _forget_views(self) -> None:
         """The scenario describes each state once, however many frames show it."""
@@ -105,6 +139,7 @@ class Playback:
                 break
             self._apply(event)
             self._leave_tracks(event)
+        self._conclude()
         self.effects, self.tumbling, self._wait = [], None, 0.0
 
     def _stop_moving(self) -> None:
@@ -126,7 +161,11 @@ class Playback:
         if not self._wait:
             self._stop_moving()
         log = self._match.game.log
-        while not self._wait and self.shown < len(log):
+        while not self._wait:
+            if self._conclude():
+                self._wait = _TO_SINK_IN
+            if self._wait or self.shown >= len(log):
+                break
             event = log[self.shown]
             if self.tumbling is not event and self.pauses(event):
                 break
@@ -146,6 +185,11 @@ class Playback:
             self._forget_views()
         if event.cue and _scorches(event.cue):
             self.scorches = [*self.scorches[1 - _MOST_SCORCHES :], event.cue]
+        self._ended += self._read_on()
+        if event.dice or (event.cue and event.cue.style == "clash"):
+            self.rolled, self.dice_age = self.story.actions[-1], 0.0
+        elif event.cue and event.cue.kind == "shot" and self.rolled is not self.story.actions[-1]:
+            self.rolled = None
         self.on_seen(event)
 
     def _present(self, event: Event) -> None:
@@ -154,7 +198,9 @@ class Playback:
         self.on_event(event)
         self._wait = 0.42 if event.flash else 0.0 if not event.dice else 0.05 if repeats else 0.35
         if event.flash:
-            self.flashes.append(TimedEffect(event, _FLASH_SECONDS, self.shown))
+            others = (flash for flash in self.flashes if unit_of(flash.event) != unit_of(event))
+            self.flashes = [*others, TimedEffect(event, _FLASH_SECONDS, self.shown)]
+            self.results.pop(unit_of(event), None)
         cue = event.cue
         if cue and cue.kind == "move":
             hurry = _HURRY if self.hurried and self._is_a_quiet_walk(cue) else 1.0

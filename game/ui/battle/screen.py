@@ -22,11 +22,11 @@ from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.layout import Layout
 from game.ui.battle.menus.dialogs import Dialogs
+from game.ui.battle.outcome.view import OutcomeView
 from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.panels.banners import Banners
 from game.ui.battle.panels.bar import draw_thinking, empty_bar
 from game.ui.battle.panels.card_panel import CardPanel
-from game.ui.battle.panels.dice_tray import draw_dice_tray
 from game.ui.battle.panels.edge_marks import draw_edge_marks
 from game.ui.battle.panels.log_panel import LogPanel
 from game.ui.battle.panels.previewer import Previewer
@@ -62,6 +62,7 @@ class BattleScreen(Screen):
         self.table = TableView(session, scenery, self.camera, self.selection, self.pointer)
         self.ruler = Ruler()
         self.log = LogPanel(session)
+        self.outcome = OutcomeView(session.playback, self.camera)
         self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
         self._banners, self._handover = Banners(session), Handover()
         self.foreseer, self.skipped = self._previewer.foreseer, SkippedPhase(session)
@@ -106,6 +107,8 @@ class BattleScreen(Screen):
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), *tools])
         self._draw_plates(ui, layout.table, preview)
+        room = layout.table.move_to(width=layout.table.width - RAIL_WIDTH)
+        self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())
         self._banners.draw(ui, layout.table, self.selection.question)
         self._draw_panels(ui, layout)
         for companion in companions:
@@ -168,7 +171,6 @@ class BattleScreen(Screen):
         self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit, self._roster.pointed_at))
         if berth := self._card.berth:
             self._take_seat(ui, berth)
-        draw_dice_tray(ui, layout.tray, session)
         self.log.draw(ui, layout.log)
         acting = self._draw_bar(ui, layout)
         if unit := self._roster.clicked:

@@ -158,14 +158,14 @@ class Canvas:
         self.box(rect, track, radius=radius)
         self.box((x, y, width * min(share, 1), height), colour, radius=radius)
 
-    def die(self, rect: Area, face: int | str, tone: Tone = "plain") -> None:
-        """Pips for 1 to 6, and a label for any other face."""
+    def die(self, rect: Area, face: int | str, tone: Tone = "plain", heading: float | None = None) -> None:
+        """Pips for 1 to 6, and a label for any other face. An "arrow" points along `heading`, or else every way."""
         real = self.px(rect)
         side = max(1, min(real.size))
         pips = face if isinstance(face, int) and 1 <= face <= 6 else 0
         self._centre(self._cache.drawn(shapes.die, side, pips, theme.mix(theme.TONES[tone], theme.BRIGHT, 0.2)), real)
-        if face == "arrow":  # of a scatter die
-            self.icon("up", FRect(rect).scale_by(0.7), theme.INK)
+        if face == "arrow":
+            self._centre(self._cache.drawn(shapes.arrow, side, None if heading is None else round(heading)), real)
         elif not pips:
             label, logical_side = str(face), side / self.scale
             size = logical_side * min(0.7, 1.5 / max(1, len(label)))

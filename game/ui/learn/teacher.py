@@ -50,6 +50,8 @@ class Teacher(Companion):
 
     def take_input(self, ui: Ui) -> None:
         playback = self.screen.session.playback
+        if self.progress.step and "dice" in self.progress.step.parts:
+            playback.dice_age = 0.0  # they stay for as long as the step speaks of them
         stopped = playback.shown == self._tutor.stop < len(self._tutor.game.log) and not playback.stride
         if stopped or not playback.busy:
             self.progress.move_on(ui, self.screen.session.answer)
@@ -122,6 +124,9 @@ def _part(ui: Ui, layout: Layout, part: str) -> Iterator[Rect]:
     if part == "standing":
         yield from (real.inflate(ui.px((14, 14))) for id, real in ui.widgets.items() if id.startswith("standing."))
         return
+    if part == "dice":
+        yield from (ui.widgets[id].inflate(ui.px((14, 14))) for id in ("dice", "melee") if id in ui.widgets)
+        return
     left = ui.px(layout.left)
     split = ui.widgets["roster"].bottom
     yield {
@@ -129,6 +134,5 @@ def _part(ui: Ui, layout: Layout, part: str) -> Iterator[Rect]:
         "card": left.move_to(height=left.bottom - split, bottom=left.bottom),
         "phases": ui.px(layout.top.move_to(x=layout.table.x - 8, width=440)),
         "actions": ui.px(layout.bottom),
-        "dice": ui.px(layout.tray),
         "log": ui.px(layout.log),
     }[part]

@@ -127,7 +127,8 @@ class SandboxTools(Companion):
         if unit:
             title = battle.unit(unit).name
             note = why_fixed(battle, unit) or ("" if dials else "There is nothing to set until it is on the table.")
-        if turned := draw_dials(ui, layout.tray.move_to(height=layout.log.y - layout.tray.y), title, dials, note):
+        above_the_log = layout.log.move_to(y=layout.top.bottom, height=layout.log.y - layout.top.bottom)
+        if turned := draw_dials(ui, above_the_log, title, dials, note):
             self._make(partial(editing.dialled, self._match, unit, *turned))
             self._dials = (unit, editing.dials(self._match, unit))
 

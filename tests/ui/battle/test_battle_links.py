@@ -23,6 +23,7 @@ def test_a_modifier_links_to_its_rule_from_the_pinned_preview_and_from_the_log()
     hands.key(pygame.K_RETURN)
     hands.catch_up()
     index, shot = next((n, event) for n, event in enumerate(hands.game.log) if event.roll == "To hit")
+    hands.click(next(id for id in reversed(hands.widgets) if id.startswith("log.action.") and int(id[11:]) <= index))
     hands.click(f"log.{index}")
     assert opened_by(hands, f"log.modifier.{len(shot.modifiers) - 1}") == "house.overwatch"
 

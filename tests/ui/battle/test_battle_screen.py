@@ -166,6 +166,7 @@ def test_a_hovered_target_shows_the_odds_and_the_log_opens_to_the_rule():
     hands.click(hands.pixel)
     hands.catch_up()
     index = next(n for n, event in enumerate(hands.game.log) if event.rule == "classic.to-hit")
+    hands.click(f"log.action.{index - 1}")
     hands.click(f"log.{index}")
     hands.click("log.rule")
     assert isinstance(hands.window.screen, RulebookScreen)

@@ -8,7 +8,7 @@ from game.core.checks import needs_text
 from game.core.events import Event
 from game.core.views import Model
 from game.rules.rulebook import rulebook
-from game.ui.battle.arithmetic import roll_tone
+from game.ui.battle.outcome.dice import Die, dice_height, dice_of, dice_width, draw_dice
 from game.ui.kit import Ui, theme
 
 ROLL_CARD_HEIGHT = 156
@@ -74,11 +74,9 @@ def _draw_dice(ui: Ui, well: Rect, event: Event, landed: bool) -> None:
         ui.text("Needs", (well.centerx, well.y + 14), "label", anchor="center", size=16)
         ui.text(needs, (well.centerx, well.y + 48), "number", anchor="center", size=44 if event.under else 54)
         middle = well.bottom - 30
-    side = min(44 if event.needs is not None else 64, (well.width - 12) // max(1, len(event.dice)) - 4)
-    x = well.centerx - (len(event.dice) * (side + 4) - 4) // 2
-    for number, face in enumerate(event.dice):
-        rect = (x + number * (side + 4), middle - side // 2, side, side)
-        if landed:
-            ui.die(rect, face, roll_tone(event))
-        else:
-            ui.die(rect, "?")
+    dice = [die if landed else Die("?") for die in dice_of(event)]
+    width, height = well.width - 12, 52 if event.needs is not None else well.height - 12
+    fitting = (side for side in (64, 54, 44, 38, 32, 26, 22) if dice_height(len(dice), width, side) <= height)
+    side = next(fitting, 16)
+    across = dice_width(min(len(dice), (width + 3) // (side + 3)), side)
+    draw_dice(ui, dice, well.centerx - across // 2, middle - dice_height(len(dice), width, side) // 2, width, side)

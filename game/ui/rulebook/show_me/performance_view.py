@@ -11,6 +11,7 @@ from game.ui.art.scenery import Scenery
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
+from game.ui.battle.outcome.view import OutcomeView
 from game.ui.battle.panels.banners import draw_banner
 from game.ui.battle.panels.card_panel import CardPanel
 from game.ui.battle.session import Session
@@ -37,6 +38,8 @@ class PerformanceView:
             self._selection,
             Pointer(self.session, self._selection, self.camera, self.session.give),
         )
+        self._outcome = OutcomeView(self.session.playback, self.camera)
+        self.marked: list[str] = []  # the units of the log's line that is pointed at
         self._card = CardPanel(self.session, self._selection, self._table.aiming)
         self._carded = next((m.id for m in self.session.playback.models if m.name == performance.show.card), "")
         self._places, self._table.featured = list(performance.places()), performance.cast()
@@ -116,6 +119,7 @@ class PerformanceView:
         self._selection.unit = self.beat.unit if self.preview else ""
         with ui.clip(area):
             self._table.draw(ui, self.preview, "")
+            self._outcome.draw(ui, area, self.marked)
             hint = "Click the ground to put the card away" if self._carded else "Click a unit for its card"
             paint.tag(ui, ui.px((area.centerx, area.bottom - 14)), hint)
             for effect in self.session.playback.effects:

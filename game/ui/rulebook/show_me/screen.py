@@ -12,7 +12,6 @@ from game.teaching.show_me.rehearsal import first_showing, with_other_dice
 from game.teaching.show_me.script import Show
 from game.ui.art.scenery import Scenery
 from game.ui.battle.aids.roll_card import ROLL_CARD_HEIGHT, draw_roll_card
-from game.ui.battle.panels.dice_tray import draw_dice_tray
 from game.ui.battle.panels.log_panel import LogPanel
 from game.ui.battle.panels.preview_panel import PREVIEW_WIDTH, draw_linked_preview
 from game.ui.battle.preparing import prepare_soon
@@ -25,7 +24,6 @@ from game.ui.rulebook.show_me.performance_view import PerformanceView
 from game.ui.window import Screen, Window
 
 _TOP = 46
-_TRAY = 132
 _LEAST_LOG = 110
 
 
@@ -94,17 +92,16 @@ class ShowMeScreen(Screen):
             self._window.pop()
 
     def _draw_right(self, ui: Ui, column: Rect, view: PerformanceView) -> str:
-        """The odds of the order that is about to be given take the dice tray's place."""
+        """The odds of the order that is about to be given go above the log."""
         assert self._log
         ui.panel(column, border=None, radius=0)
-        height, rule, preview = _TRAY, "", view.preview
+        height, rule, preview = 0, "", view.preview
         if preview and (preview.facts or preview.checks or preview.odds or preview.notes):
             room = column.inflate(-16, -16).move_to(height=column.height - _LEAST_LOG)
             height, rule = draw_linked_preview(ui, room, preview)
             height += 16
-        else:
-            draw_dice_tray(ui, column.move_to(height=_TRAY), view.session)
         self._log.draw(ui, Rect(column.x, column.y + height, column.width, column.height - height))
+        view.marked = self._log.pointed_at
         return rule or self._log.rule
 
     def _draw_bottom(self, ui: Ui, bar: Rect, view: PerformanceView) -> str:

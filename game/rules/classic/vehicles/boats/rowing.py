@@ -122,6 +122,7 @@ def row(battle: ClassicBattle, boat: Boat, rowers: Sequence[Fighter]) -> Steps[N
         flash="" if made >= 0 else "Adrift",
         roll="The current",
         dice=(face, scatter.face),
+        heading=scatter.direction,
         basis=f"Strength {headway(rowers, 0)}, less the artillery die",
         modifiers=tuple(Modifier(rower.profile.s, f"{rower.name}'s Strength", RULE) for rower in rowers),
     )
