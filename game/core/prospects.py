@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -68,7 +69,7 @@ class Threat(Struct, frozen=True):
     overwatch: bool = False
 
 
-class Prospect(Struct, frozen=True, kw_only=True):
+class Prospect(Struct, frozen=True, kw_only=True, dict=True):
     mover: str
     no_shot: str = ""  # why there is none at anyone
     openings: tuple[Opening, ...] = ()  # the nearest enemy's first
@@ -77,6 +78,7 @@ class Prospect(Struct, frozen=True, kw_only=True):
     supposes: bool = False  # that rolls on the way go well, and that no shot stops the move
     whole: bool = False  # or else more is to come
 
+    @cached_property
     def best_by_target(self) -> dict[str, Opening]:
         best: dict[str, Opening] = {}
         for each in self.openings:
@@ -84,6 +86,7 @@ class Prospect(Struct, frozen=True, kw_only=True):
                 best[each.target] = each
         return best
 
+    @cached_property
     def best_by_weapon(self) -> dict[str, Opening]:
         """Its best shot. With none, the nearest enemy who is out of its range, or else the nearest of all."""
         best: dict[str, Opening] = {}

@@ -54,10 +54,10 @@ class ClassicForesight(Foresight[ClassicBattle]):
         aboard = [each for each in battle.crew(vehicle) if each.on_table] if vehicle else []
         found = []
         for unit in (mover.id, *(each.id for each in aboard)):
-            owner = f"{battle.unit(unit).name}: " if len(aboard) > 1 and unit != mover.id else ""
+            owner = f" ({battle.unit(unit).name})" if len(aboard) > 1 and unit != mover.id else ""
             for option in question.options_for(unit):
                 if isinstance(option, Fire):
-                    found.append(Weapon(owner + option.attack.weapon.name, option, option.cannot_fire()))
+                    found.append(Weapon(option.attack.weapon.name + owner, option, option.cannot_fire()))
                 elif isinstance(option, Gunfire):
                     found.append(Weapon(option.label, option, option.cannot_fire()))
         return found

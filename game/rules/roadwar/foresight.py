@@ -33,7 +33,7 @@ class RoadForesight(Foresight[RoadBattle]):
     def weapons(self, battle: RoadBattle, mover: Unit) -> Sequence[Weapon]:
         shooters = _people(battle, mover)
         return [
-            Weapon(f"{shooter.name}: " * (len(shooters) > 1) + option.label, option, option.cannot_fire())
+            Weapon(option.label + f" ({shooter.name})" * (len(shooters) > 1), option, option.cannot_fire())
             for shooter in shooters
             for option in fire_options(battle, shooter)
             if isinstance(option, Fire)

@@ -30,7 +30,7 @@ def from_the_ghost(arena, unit, to, facing=0.0):
 
 
 def reasons(prospect):
-    return {unit: each.why_not for unit, each in prospect.best_by_target().items()}
+    return {unit: each.why_not for unit, each in prospect.best_by_target.items()}
 
 
 def test_each_enemy_has_a_chance_or_a_reason():
@@ -39,15 +39,15 @@ def test_each_enemy_has_a_chance_or_a_reason():
     prospect = from_the_ghost(arena, "Ann", (12, 20))
     assert prospect.whole and not prospect.supposes
     assert reasons(prospect) == {"Near": "", "Back": "to the rear", "Walled": "out of sight", "Far": "not the closest"}
-    assert prospect.best_by_target()["Near"].hit == Fraction(2, 3)  # BS 3, and +1 at short range
+    assert prospect.best_by_target["Near"].hit == Fraction(2, 3)  # BS 3, and +1 at short range
     assert arena["Ann"].pos == (10, 20, 0)
 
 
 def test_a_grenade_that_falls_short_says_by_how_much_beside_a_gun_that_reaches():
     arena = Arena(blue("Ann", (10, 20), "lasgun", "frag-grenades"), red("Bob", (23, 20)))
-    short = from_the_ghost(arena, "Ann", (12, 20)).best_by_weapon()
+    short = from_the_ghost(arena, "Ann", (12, 20)).best_by_weapon
     assert short["Lasgun"].hit and short["Frag grenades"].why_not == 'out of range by 2"'  # Strength 3 throws 8"
-    assert from_the_ghost(arena, "Ann", (14, 20)).best_by_weapon()["Frag grenades"].hit
+    assert from_the_ghost(arena, "Ann", (14, 20)).best_by_weapon["Frag grenades"].hit
 
 
 def test_a_run_and_a_heavy_weapon_say_why_there_is_no_shot():
@@ -143,3 +143,17 @@ def test_the_chance_from_a_ghost_is_the_chance_after_the_move(scenario, by_vehic
 @pytest.mark.parametrize("scenario", sorted({scenario for scenario, _ in KINDS} | {"toll-bridge", "convoy"}))
 def test_the_chance_from_a_ghost_holds_through_whole_games(scenario):
     assert sum(sum(compare(scenario, seed, lambda compared: False).values()) for seed in (2, 3))
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_any_order_may_be_asked_about_and_nothing_changes(scenario):
+    match, whole = prepared(scenario).begin(5), 0
+    game = match.game
+    for _ in range(120):
+        if game.question:
+            order, before = decide(match, "random"), (game.state.copy(), len(game.log), game.dice.drawn)
+            whole += bool((prospect := prospect_of(match.scenario, game, order)) and prospect.whole)
+            assert (game.state, len(game.log), game.dice.drawn) == before
+            game.answer(order)
+    assert whole

@@ -151,14 +151,7 @@ def hit_checks(battle: RoadBattle, shot: Shot) -> tuple[Check, ...]:
         return (check,)
     basis = f"{check.basis}. Needing {check.needs}: a 6, then a second roll"
     return (
-        Check(
-            RULE,
-            "To hit",
-            check.base,
-            basis,
-            check.modifiers,
-            hardest=6,
-        ),
+        Check(RULE, "To hit", check.base, basis, check.modifiers, hardest=6),
         Check(RULE, "Improbable shot", check.base, check.basis, easiest=2),
     )
 

@@ -46,7 +46,9 @@ class PreviewPanel:
         self.pinned: Preview | None = None
         self._frame = Rect()
 
-    def draw(self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]], more: Iterable[Row] = ()) -> str:
+    def draw(
+        self, ui: Ui, area: Rect, preview: Preview, avoid: list[tuple[float, float]], more: Iterable[Row] = ()
+    ) -> str:
         """Where in `area` it covers the fewest of the points to avoid. Returns a rule that was clicked.
 
         `more` goes below the preview's own rows, as far as there is room.

@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.core.orders import Order, Preview
+from game.core.prospects import Prospect
 from game.core.questions import Question
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
@@ -10,10 +11,12 @@ from game.ui.battle.controls.selection import Selection, needs_pointer
 from game.ui.battle.panels.preview_panel import PREVIEW_INNER, PreviewPanel
 from game.ui.battle.prospects.chips import draw_prospect
 from game.ui.battle.prospects.foreseer import Foreseer
-from game.ui.battle.prospects.rows import prospect_rows
+from game.ui.battle.prospects.rows import Row, prospect_rows
 from game.ui.battle.session import Session
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.kit import Ui
+
+_WORTH_OF_THE_GHOST = 20  # of other things that a panel might cover
 
 
 class Previewer:
@@ -21,6 +24,7 @@ class Previewer:
         self._session, self._selection, self._pointer, self._camera = session, selection, pointer, camera
         self._panel = PreviewPanel()
         self.foreseer = Foreseer(session)
+        self._rows: tuple[tuple[Prospect, bool, float], list[Row]] | None = None
         self._previewed: tuple[Question, Order, Preview] | None = None
 
     def current(self, considered: Order | None) -> Preview | None:
@@ -62,12 +66,18 @@ class Previewer:
         points = [*preview.path, *(end for ray in preview.rays for end in (ray.start, ray.end))]
         about = (self._selection.unit, *(mark.unit for mark in preview.marks))
         if prospect:
-            about += (*(each.target for each in prospect.openings), *(each.enemy for each in prospect.threats))
+            about += (*prospect.best_by_target, *(each.enemy for each in prospect.threats))
         points += [model.pos for model in models if model.pos and model.id in about]
         if reach and reach.limits:
             for x0, y0, x1, y1 in (patch.shape.bounds for patch in reach.patches):
                 points += [(x0, y0, 0.0), (x1, y1, 0.0), ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)]
-        avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *[ui.pointer_px] * 3)]
-        names = {model.id: model.name for model in models}
-        more = prospect_rows(ui, prospect, names, self.foreseer.is_stale, PREVIEW_INNER) if prospect else ()
-        return self._panel.draw(ui, area, preview, avoid, more)
+        never = [ui.pointer_px, *self._camera.pixels(preview.path[-1:])] * _WORTH_OF_THE_GHOST
+        avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *never)]
+        return self._panel.draw(ui, area, preview, avoid, self._rows_of(ui, prospect) if prospect else ())
+
+    def _rows_of(self, ui: Ui, prospect: Prospect) -> list[Row]:
+        stale = self.foreseer.is_stale
+        if not self._rows or self._rows[0] != (prospect, stale, ui.scale):
+            names = {model.id: model.name for model in self._session.playback.models}
+            self._rows = (prospect, stale, ui.scale), list(prospect_rows(ui, prospect, names, stale, PREVIEW_INNER))
+        return self._rows[1]

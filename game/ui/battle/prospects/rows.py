@@ -18,14 +18,14 @@ def prospect_rows(ui: Ui, prospect: Prospect, names: Mapping[str, str], stale: b
     """A `stale` one is of the last place pointed at. It is dimmed, and keeps the panel from jumping."""
     parts = (
         ("Your shots from there", "to hit", SHOT, shot_lines(prospect, names)),
-        ("Danger there", "", theme.BAD, list(threat_lines(prospect, names))),
+        ("Danger to you there", "", theme.BAD, list(threat_lines(prospect, names))),
     )
     for title, unit, colour, lines in parts:
         if lines:
             yield 25, partial(_heading, ui, title, unit * any(line.figure for line in lines), colour, width)
         for line in lines:
             room = width - _INDENT - _FIGURE * bool(line.figure)
-            shown = line._replace(colour=theme.LINE) if stale else line
+            shown = line._replace(colour=theme.FAINT) if stale else line
             yield ui.paragraph_size(line.text, room, "small")[1] + 2, partial(_line, ui, shown, room, width)
     if prospect.supposes:
         yield 18, lambda x, y: ui.text(_SUPPOSES, (x, y + 1), "small", theme.FAINT, size=12)

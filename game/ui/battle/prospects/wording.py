@@ -1,6 +1,7 @@
 """A prospect in words. What the mover could do and what could be done to him never share a word or a colour."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from game.core.prospects import Opening, Prospect, Threat
@@ -12,9 +13,9 @@ SHOT: Colour = (110, 226, 240)
 _MOST_WEAPONS = 5
 _MOST_NAMES = 4
 _SEEN = {  # on the enemy, in the panel, and how grave it is
-    "open": ("sees all of you", "You have no cover from", theme.BAD),
-    "partial": ("sees part of you", "You have partial cover from", theme.WARNING),
-    "full": ("barely sees you", "You have full cover from", theme.TEXT),
+    "open": ("sees all of you", "No cover from", theme.BAD),
+    "partial": ("sees part of you", "Partial cover from", theme.WARNING),
+    "full": ("barely sees you", "Full cover from", theme.TEXT),
 }
 
 
@@ -25,20 +26,23 @@ class Line(NamedTuple):
     figure: str = ""
 
 
-def dangers(threat: Threat) -> list[Line]:
-    """As chips on that enemy, the gravest first."""
-    found = [Line("overwatch", "overwatch on you", theme.BAD)] * threat.overwatch
-    found += [Line("charge", "could charge you", theme.BAD)] * threat.charges
-    if threat.cover in _SEEN:
-        found.append(Line("eye", _SEEN[threat.cover][0], _SEEN[threat.cover][2]))
-    return found
+def dangers(threats: Sequence[Threat]) -> list[Line]:
+    """For the chip on an enemy, or on several who stand together. The gravest is first."""
+    found = [Line("overwatch", "overwatch on you", theme.BAD)] * any(each.overwatch for each in threats)
+    found += [Line("charge", "could charge you", theme.BAD)] * any(each.charges for each in threats)
+    seen = (
+        Line("eye", words, colour)
+        for cover, (words, _, colour) in _SEEN.items()
+        if any(each.cover == cover for each in threats)
+    )
+    return [*found, *islice(seen, 1)]
 
 
 def shot_lines(prospect: Prospect, names: Mapping[str, str]) -> list[Line]:
     """A line for each weapon. Those with no shot for the same reason share one."""
     if prospect.no_shot:
         return [Line("close", f"No shot: {prospect.no_shot}", theme.TEXT)]
-    best = sorted(prospect.best_by_weapon().values(), key=lambda each: each.merit, reverse=True)
+    best = sorted(prospect.best_by_weapon.values(), key=lambda each: each.merit, reverse=True)
     lines = [_shot_line(each, names) for each in best if each.hit is not None]
     unfired: dict[str, list[str]] = {}
     for each in (each for each in best if each.hit is None):
@@ -50,13 +54,12 @@ def shot_lines(prospect: Prospect, names: Mapping[str, str]) -> list[Line]:
 def _shot_line(opening: Opening, names: Mapping[str, str]) -> Line:
     assert opening.hit is not None
     text = f"{opening.weapon} at {names.get(opening.target, '')}" + ", risking a friend" * opening.risks_a_friend
-    return Line("aim", text, SHOT, percent(opening.hit))
+    return Line("shoot", text, SHOT, percent(opening.hit))
 
 
 def threat_lines(prospect: Prospect, names: Mapping[str, str]) -> Iterator[Line]:
+    """Overwatch is left out: the move's own preview warns of it."""
     threats = [(names.get(each.enemy, ""), each) for each in prospect.threats]
-    if watchers := [name for name, each in threats if each.overwatch]:
-        yield Line("overwatch", f"You cross the overwatch of {_listed(watchers)}", theme.BAD)
     if chargers := [name + f" ({e.charge_needs})" * bool(e.charge_needs) for name, e in threats if e.charges]:
         yield Line("charge", f"{_listed(chargers)} could charge you", theme.BAD)
     for cover, (_, words, colour) in _SEEN.items():
@@ -65,7 +68,7 @@ def threat_lines(prospect: Prospect, names: Mapping[str, str]) -> Iterator[Line]
     if prospect.hidden:
         yield Line("hide", "You stay hidden, unless you fire", theme.GOOD)
     elif all(each.cover == "unseen" for _, each in threats):
-        yield Line("hide", "No enemy would see you", theme.GOOD)
+        yield Line("hide", "No enemy would see you there", theme.GOOD)
 
 
 def _listed(names: list[str], most: int = _MOST_NAMES) -> str:

@@ -2,20 +2,21 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import cached_property
 
 from game.core.checks import Check
 from game.core.cutaway import Cutaway
-from game.core.orders import Mark, Order, Preview, Ray
+from game.core.orders import Mark, Odds, Order, Preview, Ray
 from game.core.prospects import Reason, no_target
 from game.core.space import Outline, flat_distance, inches
 from game.core.steps import Steps
-from game.rules.classic.shooting.caught_vehicles import vehicle_under
+from game.rules.classic.shooting.caught_vehicles import vehicle_under, vehicles
 from game.rules.classic.shooting.cutaways import of_a_line
 from game.rules.classic.shooting.odds import friend_odds, friends_in_the_fight
 from game.rules.classic.shooting.shooting_phase import Gunfire
 from game.rules.classic.shooting.shots import Target, Volley
-from game.rules.classic.shooting.targets import targets_for
+from game.rules.classic.shooting.targets import Person, targets_for
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.engines import gunfire_warning
 from game.rules.classic.vehicles.tanks.designs import TWIN
@@ -39,6 +40,7 @@ from game.rules.classic.vehicles.tanks.guns.sight import muzzle
 from game.rules.common.odds import NEVER
 from game.table.templates import arc_outline
 
+_WORTH_SHOWING = Fraction(1, 200)
 _LONGEST_HULL = 9.0  # a target's centre may be well beyond its nearest part
 
 
@@ -126,7 +128,7 @@ class FireGun(Gunfire):
             title=f"{gun.name} at {laying.target.name}",
             facts=(f"{inches(laying.distance, exact=True)} away" + (f", {gun.shots} shots" if gun.shots > 1 else ""),),
             checks=tuple(filter(None, (test, *(gun_rolls(hit) if hit else ())))),
-            odds=(*laying.target.odds(laying.impact, volley), *friends),
+            odds=(*laying.target.odds(laying.impact, volley), *(friends if hit else _friends_hit(battle, laying))),
             notes=tuple(_notes(battle, laying, test)),
             warning=gunfire_warning(battle, laying.impact.hit),
             rays=(Ray(laying.source, laying.at),),
@@ -142,6 +144,15 @@ class FireGun(Gunfire):
 def _landing(battle: ClassicBattle, laying: Laying) -> Volley:
     vehicle, lands = vehicle_under(battle, laying.target.fighter), lands_on(battle, laying, laying.target)
     return Volley(laying.at, lands, on_vehicle=max(lands, lands_on(battle, laying, vehicle)) if vehicle else NEVER)
+
+
+def _friends_hit(battle: ClassicBattle, laying: Laying) -> list[Odds]:
+    """By a scatter or a wild shot, the likeliest first."""
+    side, (tank, _, gun) = laying.gunner.side, laying.mount
+    crewed = (each for each in vehicles(battle) if each.side == side and (gun.blast or each.unit is not tank))
+    friends = (*(Person(battle, fighter) for fighter in battle.present(side)), *crewed)
+    odds = (Odds(f"friend:{each.id}", f"Hits {each.name}", lands_on(battle, laying, each)) for each in friends)
+    return sorted((each for each in odds if each.chance >= _WORTH_SHOWING), key=lambda each: -each.chance)
 
 
 def _notes(battle: ClassicBattle, laying: Laying, test: Check | None) -> Iterator[str]:

@@ -84,7 +84,8 @@ def _wild(battle: ClassicBattle, mount: Mount, target: Target) -> Iterator[Fract
     offsets = target.unit.pos - muzzles
     along, aside = (offsets * ways).sum(axis=1), np.abs(offsets[:, 0] * ways[:, 1] - offsets[:, 1] * ways[:, 0])
     reach = (gun.blast or TEARDROP[1]) / 2 + _half_size(target)
-    beside = aside < reach
+    if not (beside := aside < reach).any():
+        return
     for far, rolled in _totals(round(gun.range / 6)).items():
         near = beside & (far - reach < along) & (along < far + reach + (0 if gun.blast else TEARDROP[0]))
         if near.any():
@@ -111,9 +112,9 @@ def _burnt(battle: ClassicBattle, target: Target, tips: Floats, ways: Floats) ->
 
 
 def lands_on(battle: ClassicBattle, laying: Laying, target: Target) -> Fraction:
-    """On the gun's target, or on the vehicle that he is aboard."""
-    mount = laying.mount
-    aimed = _after_scatter(battle, laying, target) if mount.gun.blast else CERTAIN
+    """On the gun's target, on the vehicle that he is aboard, or on a friend, whom a flame is never laid on."""
+    mount, friend = laying.mount, target.side == laying.gunner.side
+    aimed = _after_scatter(battle, laying, target) if mount.gun.blast else NEVER if friend else CERTAIN
     if (test := ordnance_check(battle, mount, laying.gunner)) is None:
         return aimed
     return test.chance * aimed + (1 - test.chance) * sum(_wild(battle, mount, target), NEVER)
