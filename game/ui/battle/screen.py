@@ -101,9 +101,7 @@ class BattleScreen(Screen):
             self.ruler.draw(ui, self.camera, large=self.large_type)
             for companion in companions:
                 companion.draw_on_table(ui, layout)
-        controls = draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self.window)
-        rail = layout.table.move_to(width=RAIL_WIDTH + 4, right=layout.table.right)
-        draw_edge_marks(ui, layout.table, self.camera, self.session.playback, [controls, rail])
+        draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self.window)
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), *tools])
         self._draw_plates(ui, layout.table, preview)
@@ -153,6 +151,7 @@ class BattleScreen(Screen):
         """Those that lie on the table. The preview needs the whole height, so it may cover the situation."""
         situation = self.session.playback.banner.situation
         rule = draw_situation(ui, table, situation) if situation else ""
+        draw_edge_marks(ui, table, self.camera, self.session.playback)
         below = _SITUATION_HEIGHT * bool(situation)
         strip = self._targets.draw(ui, Rect(table.x, table.y + below, table.width - RAIL_WIDTH, table.height - below))
         if preview:

@@ -53,7 +53,7 @@ def highest_met(table, point):
         ("toll-bridge", 80),
         *(
             pytest.param(each, 1500, marks=pytest.mark.soak)
-            for each in ("quick", "toll-bridge", "tank-park", "road-war")
+            for each in ("gang-fight", "toll-bridge", "tank-park", "road-war")
         ),
     ],
 )

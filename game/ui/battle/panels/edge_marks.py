@@ -24,8 +24,10 @@ class EdgeMark(NamedTuple):
     models: list[Model]  # the nearest first
 
 
-def draw_edge_marks(ui: Ui, table: Rect, camera: Camera, playback: Playback, buttons: Sequence[Rect]) -> None:
-    """They keep clear of the `buttons` down the table's sides."""
+def draw_edge_marks(ui: Ui, table: Rect, camera: Camera, playback: Playback) -> None:
+    """They keep clear of the buttons that are already on the table."""
+    small = (each for each in ui.widgets.values() if each.width < camera.view.width / 2 and camera.view.contains(each))
+    buttons = [Rect([edge / ui.scale for edge in each]) for each in small]
     for place, models in _marks(ui, table, camera, playback.models, buttons):
         first = models[0]
         assert first.pos
@@ -59,8 +61,9 @@ def _marks(ui: Ui, table: Rect, camera: Camera, models: Sequence[Model], buttons
     marks: list[EdgeMark] = []
     for spot, model in sorted(unseen, key=lambda each: middle.distance_to(each[0])):
         place = Rect(0, 0, _SIZE, _SIZE).move_to(center=(room.clipline(middle, spot) or (middle, middle))[1])
-        for column in place.inflate(12, 12).collideobjectsall(buttons):
-            place.centerx = column.right + _INSET if column.centerx < middle.x else column.left - _INSET
+        on_the_left = place.centerx < middle.x
+        while button := place.inflate(12, 12).collideobjects(buttons):
+            place.centerx = button.right + _INSET if on_the_left else button.left - _INSET
         own = (mark for mark in marks if mark.models[0].side == model.side)
         if mark := next((m for m in own if Vector2(m.place.center).distance_to(place.center) < _TOGETHER), None):
             mark.models.append(model)

@@ -15,8 +15,7 @@ from game.ui.window import Window
 _SIZE = 34
 
 
-def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection, ruler: Ruler, window: Window) -> Rect:
-    """Returns the room that they take."""
+def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection, ruler: Ruler, window: Window) -> None:
     cell = Rect(table.x + 10, table.y + 10, _SIZE, _SIZE - 2)
     for storey in reversed(selection.storeys if len(selection.storeys) > 1 else ()):
         peels = f"Peel off what is over {'the floor ' + inches(storey) + ' up' if storey else 'the ground'}"
@@ -49,4 +48,3 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
         "group", next(cells), icon="group", selected=bool(selection.group), barred=barred, tooltip=tip
     ) or ui.key(pygame.K_g):
         selection.group_everyone()
-    return Rect(cell.x, table.y, _SIZE, next(cells).top - table.y)

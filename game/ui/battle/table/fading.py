@@ -8,16 +8,17 @@ from game.core.space import Point, Pos, between, flat_distance
 from game.core.views import Model
 from game.ui.art.scenery import Peephole
 from game.ui.battle.controls.camera import Camera
-from game.ui.battle.controls.picking import AROUND_A_UNIT, SAME_LEVEL
+from game.ui.battle.controls.picking import SAME_LEVEL
 
-_ALONG_A_PATH = 0.8  # inches
-_AROUND_A_HULL = 0.8
+_AROUND_A_PLACE = 2.2  # inches, the outer part of which only half fades
+_ALONG_A_PATH = 1.0
+_AROUND_A_HULL = 1.4
 _STEP = 0.5
 
 
 def radius_of(model: Model) -> float:
     hull = [math.hypot(*corner) + _AROUND_A_HULL for corner in model.chassis.outline] if model.chassis else []
-    return max([AROUND_A_UNIT, *hull])
+    return max([_AROUND_A_PLACE, *hull])
 
 
 class Fading:
@@ -28,7 +29,7 @@ class Fading:
         self._point: Point = camera.drawn(aimed or (0, 0))
         self.peepholes: list[Peephole] = []
 
-    def place(self, pos: Pos, radius: float = AROUND_A_UNIT) -> bool:
+    def place(self, pos: Pos, radius: float = _AROUND_A_PLACE) -> bool:
         """Whether it is opened."""
         if opens := not self._in_the_way(pos, radius):
             self.peepholes.append(Peephole((pos,), radius))

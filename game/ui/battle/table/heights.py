@@ -1,6 +1,6 @@
 """How high each unit is, above all where two at different heights are drawn side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from pygame import Rect, Vector2
 
@@ -9,22 +9,30 @@ from game.core.views import Model
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.picking import SAME_LEVEL
+from game.ui.battle.table.hidden import cover_of
 from game.ui.battle.table.models_view import ring_radius
 from game.ui.kit import Ui, theme
 
 _RAISED = 0.3  # inches
 _NEIGHBOURS = 1.0  # inches between bases, in the picture
+_SHARED = 40  # logical units: one tag does for those on a floor who are drawn this close
 _LEFT = Vector2(-1, 0)
 
 
-def draw_heights(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
-    """Whoever is off the ground has a tag. Of two who only look close, the lower has one too, and the upper a stalk."""
+def draw_heights(ui: Ui, camera: Camera, models: Sequence[Model], revealed: Collection[str]) -> None:
+    """Whoever is off the ground has a tag. Of two who only look close, the lower has one too, and the upper a stalk.
+
+    One who is `revealed` through a floor has a tag, or he would seem to stand on it.
+    """
     present = [
         (m, m.pos[2], Vector2(camera.drawn(m.pos))) for m in models if m.pos and m.pose != "out" and not m.carrier
     ]
-    tags: dict[str, tuple[Model, Vector2]] = {}
+    covers = ((model, cover_of(camera, model)) for model, _, _ in present if model.id in revealed)
+    tags = {model.id: (model, _LEFT) for model, cover in covers if cover and cover.hides}
     for upper, height, place in (each for each in present if each[1] >= _RAISED):
-        tags.setdefault(upper.id, (upper, _LEFT))
+        level = (beside for _, z, beside in present if z == height and beside.x < place.x)
+        if not any(place.distance_to(beside) * camera.zoom < _SHARED * ui.scale for beside in level):
+            tags.setdefault(upper.id, (upper, _LEFT))
         for lower, below, beside in present:
             if below < height - SAME_LEVEL and place.distance_to(beside) < upper.radius + lower.radius + _NEIGHBOURS:
                 apart = ((place - beside) or _LEFT).normalize()

@@ -87,7 +87,7 @@ class TableView:
         models_view.draw_loot(ui, camera, playback.atmosphere.tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, playback, models)
-        draw_heights(ui, camera, models)
+        draw_heights(ui, camera, models, revealed)
         for layer in self.over_units:
             layer(ui, shown)
         for each in filter(None, (scene, preview)):
