@@ -138,9 +138,10 @@ def _rows(ui: Ui, preview: Preview) -> list[_Row]:
     rows += [_Row(6, lambda x, y: None)] if preview.odds else []
     widest = max((ui.text_size(odds.label, "small")[0] + 2 for odds in preview.odds), default=0)
     label_width = min(max(widest, _LABEL_WIDTHS[0]), _LABEL_WIDTHS[1])
-    rows += [_Row(21, partial(_odds, ui, odds, label_width)) for odds in preview.odds]
+    rows += [_Row(21, partial(_odds, ui, odds, label_width, preview.ends_badly)) for odds in preview.odds]
     rows += [words(note, "small") for note in preview.notes]
-    return rows + ([words(preview.warning, "small", theme.WARNING)] if preview.warning else [])
+    alarm = theme.BAD if preview.ends_badly else theme.WARNING
+    return rows + ([words(preview.warning, "small", alarm)] if preview.warning else [])
 
 
 def _check(ui: Ui, check: Check, x: int, y: int) -> None:
@@ -150,8 +151,9 @@ def _check(ui: Ui, check: Check, x: int, y: int) -> None:
     ui.text(needs, (x + _INNER, y + 14), "number", anchor="midright", size=19)
 
 
-def _odds(ui: Ui, odds: Odds, label_width: int, x: int, y: int) -> None:
+def _odds(ui: Ui, odds: Odds, label_width: int, ends_badly: bool, x: int, y: int) -> None:
     colour = _ODDS_COLOURS.get(odds.key, theme.BAD if odds.key.startswith(_UNWELCOME) else theme.GOOD)
+    colour = theme.WARNING if ends_badly and odds.key == "control" else colour
     ui.text(odds.label, (x, y + 9), "small", theme.TEXT, anchor="midleft", width=label_width)
     ui.bar((x + label_width + 4, y + 4, _INNER - label_width - 50, 10), float(odds.chance), colour)
     ui.text(percent(odds.chance), (x + _INNER, y + 9), "number", anchor="midright", size=17)

@@ -9,7 +9,7 @@ from game.core.space import ahead, flat_distance
 from game.rules.common.piloting import THERE
 from game.table.motion.room import beam
 from tests.drivers.arena import box
-from tests.drivers.classic.tank_yard import CARVER, CHIMERA, DUNN, driven, fence, mud
+from tests.drivers.classic.tank_yard import ASHE, CARVER, CHIMERA, DUNN, driven, fence, mud
 from tests.drivers.pointing import promised, routed
 
 SEEDS = [*range(2), *(pytest.param(seed, marks=pytest.mark.soak) for seed in range(2, 30))]
@@ -71,3 +71,12 @@ def test_every_point_of_its_area_is_reached_with_no_test(seed):
             drive = steered(yard, *point, action=action)
             assert (drive.refusal, drive.checks, drive.marks) == ("", (), ()), point
             assert flat_distance(drive.path[-1], point) <= THERE and drive.cost <= band.allowance + 0.01, point
+
+
+def test_a_walker_pointed_at_an_enemy_goes_round_a_wall_and_closes_with_him():
+    wall = box("wall", 22, 23.8, 22.3, 30, tall=3)
+    yard = driven("sentinel", CARVER, on_foot={ASHE: (25.5, 24)}, terrain=[wall])
+    walk = yard.option("drive", "sentinel")
+    assert yard.game.preview(walk.plan([yard[ASHE].pos])).notes[0] == "Stops at the wall."
+    yard.give(routed(walk, *yard[ASHE].pos, target=ASHE))
+    assert yard[ASHE].assaulting == "sentinel"

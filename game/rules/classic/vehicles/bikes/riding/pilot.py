@@ -64,7 +64,7 @@ class BikePilot(Pilot):
 
     def _run(self, heading: float) -> Sequence[Pos]:
         """Up to the first thing that needs a roll."""
-        points = []
+        points: list[Pos] = []
         for station in self._option.lay([Leg(heading, self.handling.most)]):
             if station.kind not in ("", "turn"):
                 return [*points, ahead(station.pos, heading, -min(0.15, station.along))]
