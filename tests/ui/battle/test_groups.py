@@ -115,7 +115,7 @@ def test_nobody_is_sent_off_the_table_into_a_building_or_onto_a_ladder():
 
 
 def test_whoever_stays_is_named_and_a_follower_is_warned_of_overwatch():
-    watcher = red("Rex", (30, 24), facing=180, overwatch=True)
+    watcher = red("Rex", (30, 24), "lasgun", facing=180, overwatch=True)
     terrain = [box("wall", 15, 0, 16, 14, tall=4)]
     match = skirmish(
         blue("Ann", (10, 5)), blue("Bo", (10, 24)), blue("Cy", (5, 5), status="pinned"), watcher, terrain=terrain
@@ -127,7 +127,7 @@ def test_whoever_stays_is_named_and_a_follower_is_warned_of_overwatch():
 
 
 def test_the_rest_wait_and_the_player_is_told_when_one_is_shot():
-    watcher = red("Rex", (20, 10), facing=180, overwatch=True, standing_order="fire")
+    watcher = red("Rex", (20, 10), "lasgun", facing=180, overwatch=True, standing_order="fire")
     match = skirmish(blue("Ann", (10, 10)), blue("Bo", (8, 13)), watcher, dice=[5, 1, 1, 1])
     assert carry_out(match, planned(match, ["Ann", "Bo"], (10, 7, 0))) == ["Ann was stopped. Still waiting: Bo."]
     assert match.game.state.fighters["Bo"].pos == (8, 13, 0)
@@ -170,7 +170,7 @@ def test_a_group_boards_driver_first_then_the_best_guns_and_the_rest_walk_up():
     yard.game.dice = ScriptedDice([3] * 4)
     hands = Hands(match_of(yard.game))
     hands.select(LEADER)
-    hands.key(pygame.K_g)
+    hands.drag(hands.pixel_of((13, 19)), hands.screen.camera.pixel((25, 28)))
     hands.move(hands.pixel_of((30, 24)))
     hands.screen.session.spare_time.finish()
     shown = {member.unit: member.seat for member in hands.screen.pointer.group.plan.members}

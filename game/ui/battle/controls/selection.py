@@ -26,7 +26,7 @@ def _leads(option: Option | None) -> bool:
 
 def _could_attack(question: Question, unit: str, models: Sequence[Model]) -> bool:
     enemies = {model.id for model in models if model.side != question.side and not model.chassis}
-    return any(not enemies.isdisjoint(aim.candidates()) for aim in question.open_options(Aim, unit))
+    return any(not enemies.isdisjoint(aim.targets) for aim in question.open_options(Aim, unit) if not aim.boards)
 
 
 class Selection:
@@ -86,7 +86,7 @@ class Selection:
         afoot = {model.id for model in models if not model.carrier}
         able = [unit for unit in party if unit in movers and unit in afoot]
         undone = any(unit not in self._actors for unit in able)
-        if opens and any(_could_attack(question, unit, models) for unit in able):
+        if not marched and any(_could_attack(question, unit, models) for unit in able):
             return  # a move would end his chance to charge
         if (len(able) > 1 and (opens or undone)) or (able and marched):
             self.pick_group(able, models)

@@ -24,9 +24,11 @@ class March:
 
     def next_order(self, question: Question) -> Order | None:
         """None when it is over. If that is too soon, the player is told why."""
-        if not self._waiting:
-            return None
         models = {model.id: model for model in self._match.scenario.models(self._match.game.state)}
+        if not self._waiting:
+            if self._last and not self._last.arrived(models):
+                self._tell(f"{models[self._last.unit].name} was stopped.")
+            return None
         member, last, why = self._waiting[0], self._last, ""
         assert member.order
         if last and not last.arrived(models):

@@ -20,7 +20,7 @@ def listed(names: Sequence[str]) -> str:
 def cautions(member: Member) -> list[str]:
     """What he might regret."""
     shown = member.preview
-    rolls = (f"A roll: {check.label.lower()}." for check in shown.checks if not shown.warning)
+    rolls = (f"A roll: {check.label.lower()}." for check in shown.checks)
     pins = (f"{pin.label}." for pin in shown.pins if pin.tone in ("warning", "bad"))
     lost = ("Loses the action that is left.",) * member.cut_short
     return list(dict.fromkeys(filter(None, (shown.warning, *rolls, *pins, *lost))))
