@@ -91,5 +91,6 @@ class Raid:
 def test_fifteen_men_get_from_the_fence_into_tanks_in_a_few_inputs():
     raid = Raid()
     inputs = raid.play()
-    assert Counter(f.aboard for f in raid.hands.game.state.gang("cult") if f.aboard) == {"hellhammer": 7, "chimera-1": 8}
+    crews = Counter(f.aboard for f in raid.hands.game.state.gang("cult") if f.aboard)
+    assert crews == {"hellhammer": 7, "chimera-1": 8}
     assert inputs["walking"] <= 6 and inputs["boarding"] <= 6

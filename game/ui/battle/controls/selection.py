@@ -86,11 +86,13 @@ class Selection:
         afoot = {model.id for model in models if not model.carrier}
         able = [unit for unit in party if unit in movers and unit in afoot]
         undone = any(unit not in self._actors for unit in able)
-        if not marched and any(_could_attack(question, unit, models) for unit in able):
-            return  # a move would end his chance to charge
-        if (len(able) > 1 and (opens or undone)) or (able and marched):
+        if not (able and (opens or undone or marched)):
+            return
+        if marched or not any(_could_attack(question, unit, models) for unit in able):
             self.pick_group(able, models)
             self.group += [unit for unit in party if opens and unit not in able and self.may_join(unit)]
+        else:  # a stray click would end the chance to charge
+            self.pick(able[0], models)
 
     def keep_group(self) -> None:
         """As it moves off. Those who were left over from a larger group still belong to that."""
