@@ -8,6 +8,23 @@ from game.core.melee import Melee
 from game.core.space import Pos
 from game.core.views import Tone
 
+MomentKind = Literal[
+    "",
+    "fall",
+    "plunge",
+    "thrown",
+    "crash",
+    "ram",
+    "board",
+    "start",
+    "theft",
+    "getaway",
+    "sinking",
+    "blast",
+    "swing",
+    "alarm",
+]
+
 
 class Modifier(Struct, frozen=True):
     """One term of a target number. Below zero makes the roll harder."""
@@ -34,12 +51,13 @@ class Arrival(Struct, frozen=True, array_like=True):
 class Cue(Struct, frozen=True, omit_defaults=True):
     """What an event looks like on the table. It has no effect on play."""
 
-    kind: Literal["move", "shot", "impact", "heading"]
+    kind: Literal["move", "shot", "impact", "heading", "scene"]  # a scene is nothing but its moment
     style: str = ""
     path: tuple[Pos, ...] = ()
     radius: float = 0.0
     facings: tuple[float, ...] = ()  # of a vehicle, at each point of its path
     carries: tuple[str, ...] = ()  # units that go with it, besides those aboard
+    moment: MomentKind = ""  # it is staged, with the camera and a caption
 
 
 class Event(Struct, omit_defaults=True):

@@ -43,6 +43,15 @@ class Part(Struct, frozen=True):
     destroyed: bool = False
 
 
+class Scar(Struct, frozen=True):
+    """Damage that shows on a vehicle."""
+
+    kind: Literal["hole", "gun", "turret", "track", "wire", "smoke", "fire"]  # a turret's is at its main gun
+    at: Point = (0.0, 0.0)  # about the vehicle's centre, with the front along +x
+    facing: float = 0.0  # of a gun, from straight ahead
+    size: float = 1.0
+
+
 class Chassis(Struct, frozen=True):
     """What a vehicle looks like."""
 
@@ -54,6 +63,7 @@ class Chassis(Struct, frozen=True):
     hatch_open: bool = False
     fittings: tuple[str, ...] = ()  # the ids of the extras that show on it
     parts: tuple[Part, ...] = ()
+    scars: tuple[Scar, ...] = ()
 
 
 class Model(Struct, frozen=True):

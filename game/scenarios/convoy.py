@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.core.events import Event, change
+from game.core.events import Cue, Event, change
 from game.core.space import Outline, inches
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Token
@@ -57,7 +57,8 @@ def gets_away(battle: RoadBattle, rig: Rig, course: Course) -> Steps[None]:
     running = rig is prize(battle) and at_the_wheel and not rig.hijacked and not rig.wrecked
     if running and still_to_go(battle) <= _AT_THE_EDGE:
         changes = (change(rig, escaped=True),)
-        yield Event(RULE, f"{rig.name} breaks through.", rig.id, changes=changes, tone="good", flash="Escaped")
+        cue = Cue("scene", moment="getaway")
+        yield Event(RULE, f"{rig.name} breaks through.", rig.id, changes=changes, cue=cue, tone="good", flash="Escaped")
 
 
 @points.BADGES.attach(RULE)

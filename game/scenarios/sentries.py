@@ -103,7 +103,13 @@ class Watch:
                 *self.stand_to(battle),
                 *freed,
             )
-            yield Event(self.alarm_rule, f"Alarm! {why}", changes=changes, cue=Cue("heading", "alert"), tone="bad")
+            yield Event(
+                self.alarm_rule,
+                f"Alarm! {why}",
+                changes=changes,
+                cue=Cue("heading", "alert", moment="alarm"),
+                tone="bad",
+            )
             yield from self.after_alarm(battle)
 
     def look_out(self, battle: ClassicBattle) -> Steps[None]:

@@ -63,7 +63,8 @@ def _swing(battle: ClassicBattle, by: int, event: Event) -> Steps[None]:
     turned = change(Bridge.of(battle), swing=after), change(battle, rearrangement=_rearranged(battle, bridge, after))
     event.changes = (*turned, *(_carried(bridge, unit, before, by) for unit in riding))
     ids = tuple(unit.id for unit in riding)
-    event.cue = Cue("move", "swing", (bridge.centre,) * 2, facings=(float(before), float(before + by)), carries=ids)
+    facings = (float(before), float(before + by))
+    event.cue = Cue("move", "swing", (bridge.centre,) * 2, facings=facings, carries=ids, moment="swing")
     yield event
     for fighter in battle.present():
         if any((foe in ids) != (fighter.id in ids) for foe in fighter.foes) and len(fighter.foes) == 1:

@@ -12,6 +12,7 @@ from game.play.story.actions import Action, unit_of
 from game.play.story.results import Result
 from game.play.story.story import Story
 from game.scenarios.match import Match
+from game.ui.battle.moments import Moments
 from game.ui.battle.strides import Stride, move_seconds, seated, stride_at
 
 _HURRY = 4.0
@@ -46,6 +47,7 @@ class Playback:
         self.pauses: Callable[[Event], bool] = lambda event: False
         self.hurried = False  # many are moving one after another, so each walk is quicker
         self.speed = 1.0
+        self.moments = Moments(play_sound)
         self.story = Story(match.scenario, match.game.opening)
         self.reset()
 
@@ -62,6 +64,7 @@ class Playback:
         self._moving: TimedEffect | None = None
         self.stride: Stride | None = None
         self._wait = 0.0
+        self.moments.clear()
         self._forget_views()
         self._read_on()
         self._ended: list[Action] = []  # whose last event is still being played out
@@ -133,6 +136,7 @@ class Playback:
         return self._wait > 0 or self.shown < len(self._match.game.log)
 
     def skip(self) -> None:
+        self.moments.clear()
         self._stop_moving()
         for event in self.waiting:
             if self.pauses(event):
@@ -153,6 +157,7 @@ class Playback:
 
     def update(self, seconds: float) -> None:
         seconds *= self.speed
+        self.moments.update(seconds)
         for effect in (*self.effects, *self.flashes, *filter(None, [self._moving])):
             effect.age += seconds
         self.effects = [effect for effect in self.effects if effect.progress < 1]
@@ -169,7 +174,10 @@ class Playback:
             event = log[self.shown]
             if self.tumbling is not event and self.pauses(event):
                 break
-            if self.tumbling is not event and event.dice and (event.flash or event.needs is not None):
+            staged = event.cue and event.cue.moment
+            if staged and (travel := self.moments.lead_in(event, self.models, log[: self.shown])):
+                self._wait = travel
+            elif self.tumbling is not event and event.dice and (event.flash or event.needs is not None):
                 self.tumbling, self._wait = event, _TUMBLE
                 self._play_sound("dice")
             else:
@@ -207,11 +215,12 @@ class Playback:
             self._moving = TimedEffect(event, move_seconds(cue) / hurry, self.shown)
             self._wait = self._moving.seconds
             self._play_sound(_SOUNDS.get(cue.style, cue.style if cue.facings else "step" if event.actor else ""))
-        elif cue and (cue.kind != "heading" or cue.style in ("turn", "alert")):
+        elif cue and cue.kind in _LINGER and (cue.kind != "heading" or cue.style in ("turn", "alert")):
             seconds = _LINGER[cue.kind] * (2 if cue.style == "alert" or cue.radius > 2 else 1)
             self.effects.append(TimedEffect(event, seconds, self.shown))
             self._wait = max(self._wait, seconds * 0.7)
             self._play_sound(cue.style)
+        self._wait = max(self._wait, self.moments.begin(event, hurried=self.hurried))
 
     def _is_a_quiet_walk(self, cue: Cue) -> bool:
         """One that leads to a roll, such as a shot from overwatch, is worth watching."""

@@ -64,7 +64,7 @@ class BattleScreen(Screen):
         self.log = LogPanel(session)
         self.outcome = OutcomeView(session.playback, self.camera)
         self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
-        self._banners, self._handover = Banners(session), Handover()
+        self._banners, self._handover = Banners(session, self.camera), Handover()
         self.foreseer, self.skipped = self._previewer.foreseer, SkippedPhase(session)
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection, self.table.aiming)
@@ -129,6 +129,7 @@ class BattleScreen(Screen):
                 self.ruler.toggle()
             elif not self.pointer.let_go() and not selection.cancel():
                 self.dialogs.showing = "menu"
+        self.director.heed(ui, selection)
         self.camera.update(ui)
         if self.ruler.on:
             self.pointer.rest()
@@ -141,15 +142,15 @@ class BattleScreen(Screen):
         session, selection, question = self.session, self.selection, self.session.question
         self.director.begin_play(ui.scale)
         changed = question is not selection.question
-        if changed and selection.follow(question, session.game_models()) and question and not question.setup:
-            self.director.show(*question.actors)
-        self.director.follow(selection)
+        opens_a_phase = changed and selection.follow(question, session.game_models())
+        self.director.follow(selection, opens_a_phase=opens_a_phase)
         self._banners.follow(question)
         self._handover.follow(ui, question)
 
     def _draw_plates(self, ui: Ui, table: Rect, preview: Preview | None) -> None:
         """Those that lie on the table. The preview needs the whole height, so it may cover the situation."""
         situation = self.session.playback.banner.situation
+        self._spare_the_units(ui)
         rule = draw_situation(ui, table, situation) if situation else ""
         draw_edge_marks(ui, table, self.camera, self.session.playback)
         below = _SITUATION_HEIGHT * bool(situation)
@@ -162,6 +163,12 @@ class BattleScreen(Screen):
         self.skipped.draw(ui, Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below))
         if rule:
             self.dialogs.read(rule)
+
+    def _spare_the_units(self, ui: Ui) -> None:
+        """Floating panels keep off everyone if they can, and off the enemy above all."""
+        models = [model for model in self.session.playback.models if model.pos and model.pose != "out"]
+        models += [model for model in models if model.side != self.session.deciding]
+        ui.placer.spare((x / ui.scale, y / ui.scale) for x, y in self.camera.pixels([m.pos for m in models if m.pos]))
 
     def _draw_panels(self, ui: Ui, layout: Layout) -> None:
         session, selection, dialogs = self.session, self.selection, self.dialogs

@@ -140,7 +140,8 @@ class Session:
         phase = self._phase_of(asked)
         events = self.game.answer(order, joined=joined) + self._take_the_usual_seat()
         following = self.game.question
-        self._flows = bool(following and self._phase_of(following) == phase) and not any(e.dice for e in events)
+        eventful = any(event.dice or (event.cue and event.cue.moment not in ("", "board")) for event in events)
+        self._flows = bool(following and self._phase_of(following) == phase) and not eventful
 
     def _take_the_usual_seat(self) -> list[Event]:
         question = self.game.question

@@ -95,7 +95,7 @@ def fall(battle: ClassicBattle, fighter: Fighter, landing: Pos, *, jumped: bool 
         f"{fighter.name} {'jumps down' if jumped else 'falls'} {inches(height)}.",
         actor=fighter.id,
         changes=(change(fighter, pos=spot, hidden=False), *disengage(battle, fighter)),
-        cue=Cue("move", "fall", (fighter.pos, spot)),
+        cue=Cue("move", "fall", (fighter.pos, spot), moment="" if jumped else "fall"),
     )
     hit, wounded = landing_hit(fighter, height), True
     if hit != fall_hit(height):

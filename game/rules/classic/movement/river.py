@@ -27,7 +27,7 @@ def in_river(battle: ClassicBattle, pos: Pos) -> bool:
 
 def goes_under(battle: ClassicBattle, fighter: Fighter, at: Pos) -> Steps[None]:
     """He drops into the river here, from wherever he is."""
-    drop = Cue("move", "fall", (fighter.pos, at)) if fighter.pos != at else None
+    drop = Cue("move", "fall", (fighter.pos, at), moment="plunge") if fighter.pos != at else None
     yield Event(RULE, f"{fighter.name} falls into the river.", fighter.id, "", (change(fighter, pos=at),), drop)
     yield Event(
         RULE,

@@ -73,7 +73,12 @@ def fall(battle: RoadBattle, fighter: Fighter, landing: Pos, height: float | Non
     fallen = change(fighter, pos=spot, status=status, actions=0 if battle.acting == fighter.id else fighter.actions)
     text = f"{fighter.name} falls {inches(height, exact=True)}{f', onto {beneath.name}' if beneath else ''}."
     yield Event(
-        RULE, text, actor=fighter.id, changes=(fallen,), cue=Cue("move", "fall", (fighter.pos, spot)), tone="bad"
+        RULE,
+        text,
+        actor=fighter.id,
+        changes=(fallen,),
+        cue=Cue("move", "fall", (fighter.pos, spot), moment="fall"),
+        tone="bad",
     )
     if hit := fall_hit(height):
         yield from wound(battle, Person(fighter), hit)

@@ -124,7 +124,9 @@ def _injure(target: PartTarget, results: Sequence[Injury], by: str) -> Steps[Non
 def _destroyed(target: PartTarget, by: str) -> Steps[None]:
     battle, rig, part = target.battle, target.rig, target.part
     rule, text = _loss(target)
-    burst = Cue("impact", "explosion", (target.pos,), radius=rig.build.hull.width if rig.wrecked else 0.6)
+    burst = Cue("impact", "explosion", (target.pos,), 0.6)
+    if rig.wrecked:
+        burst = Cue("impact", "explosion", (target.pos,), rig.build.hull.width, moment="blast")
     flash = "Wrecked" if rig.wrecked else f"{part.label} lost"
     yield Event(rule, text, by, rig.id, cue=None if part.kind == "line" else burst, tone="bad", flash=flash)
     yield from drop_lines(battle)

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.space import inches
-from game.core.views import Badge, Berth, Card, Chassis, Component, Look, Model, Part, Tone
+from game.core.views import Badge, Berth, Card, Chassis, Component, Look, Model, Part, Scar, Tone
+from game.rules.common.scars import hull_scars
 from game.rules.roadwar import points as base
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles import catalogue, points, state
@@ -49,9 +50,20 @@ def design_chassis(design: RigDesign) -> Chassis:
 
 def chassis(rig: Rig) -> Chassis:
     look = sum(map(ord, rig.name))  # the same in the Garage and in every battle
-    return Chassis(
-        f"rig-{rig.build.hull.id}", rig.shape.outline, 0.0, look, wrecked=rig.wrecked, parts=tuple(_parts(rig))
-    )
+    kind, parts, scars = f"rig-{rig.build.hull.id}", tuple(_parts(rig)), () if rig.wrecked else tuple(_scars(rig))
+    return Chassis(kind, rig.shape.outline, 0.0, look, wrecked=rig.wrecked, parts=parts, scars=scars)
+
+
+def _scars(rig: Rig) -> Iterator[Scar]:
+    """A part that is destroyed has a picture of its own."""
+    hull, size = rig.hull, rig.build.hull
+    lost = hull.whole.wounds - hull.wounds + hull.whole.toughness - hull.toughness
+    yield from hull_scars(size.length, size.width, lost, lost + hull.toughness)
+    for part in (each for each in rig.components if each.kind not in ("hull", "line")):
+        if part.damaged and not part.destroyed:
+            yield Scar("hole", part.at, size=0.6)
+        if part.kind == "engine" and (part.damaged or part.destroyed):
+            yield Scar("smoke", part.at, size=1.0 if part.destroyed else 0.6)
 
 
 def _parts(rig: Rig) -> Iterator[Part]:

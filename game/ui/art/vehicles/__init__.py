@@ -11,10 +11,10 @@ from msgspec.structs import replace
 from pygame import Surface, Vector2
 
 from game.core.space import Point
-from game.core.views import Chassis, Part
+from game.core.views import Chassis, Part, Scar
 from game.ui.art.figures import SIDE_COLOURS
 from game.ui.art.surfaces import WHITE, multiplied, stamp
-from game.ui.art.vehicles import rigs, small, tanks
+from game.ui.art.vehicles import rigs, scars, small, tanks
 from game.ui.art.vehicles.kinds import (
     BIKES,
     FRAMES,
@@ -59,6 +59,11 @@ def _draw(
     stamp(target, _sprites.drawn(turned, picture, build, zoom, angle), at)
 
 
+def _draw_scars(target: Surface, marks: tuple[Scar, ...], at: Vector2, zoom: float, facing: float) -> None:
+    if marks:
+        stamp(target, _sprites.drawn(turned, scars.marks, marks, zoom, round(facing) % 360), at)
+
+
 def draw_vehicle(
     target: Surface,
     centre: Point,
@@ -86,23 +91,29 @@ def draw_vehicle(
     crew = None if side is None else side % len(SIDE_COLOURS)
     variant = chassis.variant % shape.variants
     frame = 0 if wrecked else round(travelled / shape.cycle * FRAMES) % FRAMES
+    marks = tuple(scar for scar in chassis.scars if scar.kind in scars.MARKS)
     if isinstance(shape, RigKind):
         rig, cast = RigBuild(kind, parts, wrecked, variant, crew, frame), _Shadow(1.5 * shape.scale, 180)
         _draw(canvas, rigs.whole, rig, RigBuild(kind, parts, wrecked), cast, middle, zoom, facing)
+        _draw_scars(canvas, marks, middle, zoom, facing)
     elif isinstance(shape, SmallKind):
         build = small.SmallVehicle(kind, small.fitted(kind, chassis.fittings), wrecked, variant, crew, frame)
         _draw(canvas, small.whole, build, small.outline(build), _Shadow(1, 170), middle, zoom, facing)
+        _draw_scars(canvas, marks, middle, zoom, facing)
         if wrecked and kind in BIKES:
             small.draw_smoke(canvas, middle, zoom)
     else:
         pivot = middle + Vector2(shape.pivot * zoom, 0).rotate(facing)
         aim = (facing if shape.walker else chassis.turret) + _BLOWN_ASKEW * wrecked
-        for name, step, cast, at, angle in (
-            ("hull", frame, _Shadow(2, 190), middle, facing),
-            ("turret", 0, _Shadow(1.25, 150), pivot, aim),
+        dead = (scar.at[1] for scar in chassis.scars if scar.kind == "turret")
+        guns = tuple(Scar("gun", (1.2, y) if y else (shape.gun[0] - 1, shape.gun[1])) for y in dead)
+        for name, step, cast, at, angle, damage in (
+            ("hull", frame, _Shadow(2, 190), middle, facing, marks),
+            ("turret", 0, _Shadow(1.25, 150), pivot, aim, guns),
         ):
             part = tanks.TankPart(known(kind), name, variant, crew, wrecked, chassis.hatch_open, step)
             _draw(canvas, tanks.whole, part, tanks.TankPart(part.kind, name, wrecked=wrecked), cast, at, zoom, angle)
+            _draw_scars(canvas, damage, at, zoom, angle)
     if canvas is not target:
         target.blit(multiplied(canvas, WHITE, max(alpha, 0)), place)
 
@@ -121,7 +132,7 @@ def _framing(kind: str, fittings: tuple[str, ...], parts: tuple[Part, ...]) -> t
 
 def vehicle_portrait(chassis: Chassis, size: int, side: int | None = None) -> Surface:
     """The vehicle in a square, front up."""
-    posed = replace(chassis, outline=(), turret=_PORTRAIT_FACING, hatch_open=False)
+    posed = replace(chassis, outline=(), turret=_PORTRAIT_FACING, hatch_open=False, scars=())
 
     def make() -> Surface:
         span, offset = _framing(posed.kind, small.fitted(posed.kind, posed.fittings), posed.parts)

@@ -1,20 +1,22 @@
-"""The banners across the table: a new turn, an alert, and whose decision it now is."""
+"""The banners across the table: a new turn, an alert, a big moment, and whose decision it now is."""
 
 import pygame
 from pygame import Rect
 
 from game.core.questions import Question
 from game.scenarios.match import HUMAN
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
+from game.ui.battle.table.moments_view import draw_caption
 from game.ui.kit import Ui, theme
 
 _HANDOVER_SECONDS = 1.5
 
 
 class Banners:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, camera: Camera) -> None:
+        self._session, self._camera = session, camera
         self._last_side = ""
         self._handover = 0.0  # seconds left of the banner that names who decides
 
@@ -29,9 +31,11 @@ class Banners:
     def draw(self, ui: Ui, table: Rect, question: Question | None) -> None:
         playback = self._session.playback
         self._handover = max(0.0, self._handover - ui.dt) if question else 0.0
+        for moment in playback.moments.showing[-1:]:
+            draw_caption(ui, table, self._camera, moment)
         for effect in playback.effects:
             event = effect.event
-            if event.cue and event.cue.kind == "heading":
+            if event.cue and event.cue.kind == "heading" and not event.cue.moment:
                 alert = theme.GOOD if event.tone == "good" else theme.BAD
                 colour = side_colour(playback, event.side) if event.cue.style == "turn" else alert
                 draw_banner(ui, table, event.text, "", colour, effect.progress)

@@ -1,5 +1,7 @@
 """Each side's units, with their states."""
 
+from collections.abc import Iterator
+
 from pygame import Rect
 
 from game.core.views import Badge, Model
@@ -13,6 +15,17 @@ from game.ui.kit.scrolling import Scroll
 
 _PAD = 10
 _ROW = 30
+_INDENT = 12
+_MOST_ICONS = 3
+
+
+def _by_vehicle(models: list[Model]) -> Iterator[tuple[Model, bool]]:
+    """Each vehicle is followed by those aboard it, for whom the flag is set."""
+    listed = {model.id for model in models}
+    for model in (each for each in models if each.carrier not in listed):
+        yield model, False
+        if model.chassis:
+            yield from ((each, True) for each in models if each.carrier == model.id)
 
 
 class RosterPanel:
@@ -59,10 +72,12 @@ class RosterPanel:
 
     def _rows(self, ui: Ui, rows: Scroll, models: list[Model]) -> None:
         """A unit that has just been selected is scrolled into view."""
-        for model in models:
+        for model, under_it in _by_vehicle(models):
             row = rows.row(_ROW, 1)
             if row.colliderect(rows.view):
-                self._row(ui, row, model)
+                if under_it:
+                    ui.box((row.x + 6, row.y - 1, 2, _ROW + 1), theme.LINE, radius=0)
+                self._row(ui, Rect(row.x + _INDENT * under_it, row.y, row.width - _INDENT * under_it, _ROW), model)
             if model.id == self._selection.unit and self._followed != (model.id, self._selection.question):
                 self._followed = (model.id, self._selection.question)
                 if not rows.view.contains(row.move_to(x=rows.view.x)):
@@ -96,7 +111,11 @@ class RosterPanel:
 
     def _row(self, ui: Ui, row: Rect, model: Model) -> None:
         selection, playback = self._selection, self._session.playback
-        touch = ui.hotspot(f"roster.{model.id}", row)
+        seat, vehicle = self._berth(model)
+        whole = f"{model.name}: {seat.lower()}, {vehicle}" if seat else model.name
+        touch = ui.hotspot(
+            f"roster.{model.id}", row, tooltip="\n".join([whole, *(b.label for b in model.badges if b.label != seat)])
+        )
         self.pointed_at = model.id if touch.hovered else self.pointed_at
         self.clicked = model.id if touch.clicked else self.clicked
         chosen = model.id == selection.unit or model.id in selection.group
@@ -112,22 +131,32 @@ class RosterPanel:
             ui.box((row.x, row.y + 5, 3, row.height - 10), colour, radius=1)
         side = side_number(playback, model.side) if model.side else None
         ui.picture(portrait_of(model, side, ui.px(_ROW)), (row.x + 5, row.y, _ROW, _ROW))
-        right = row.right - 4
-        icons_shown = [badge for badge in model.badges if badge.icon]
-        for badge in icons_shown[:4]:
+        ink = theme.FAINT if model.pose == "out" else theme.BRIGHT if acts or chosen else theme.TEXT
+        badges = [badge for badge in model.badges if badge.label != seat]
+        left, right = row.x + 38, row.right - 4
+        for badge in [badge for badge in badges if badge.icon][:_MOST_ICONS]:
             ui.icon(badge.icon, (right - 17, row.centery - 8, 16, 16), theme.TONES[badge.tone])
             right -= 19
-        # A vehicle's long name matters more than the word for its first icon.
-        crowded = model.chassis and icons_shown and right - row.x - 96 < ui.text_size(model.name, "body")[0]
-        if model.badges and len(icons_shown) < 3 and not crowded:
-            badge = model.badges[0]
-            ink = theme.MUTED if badge.tone == "plain" else theme.TONES[badge.tone]
-            room = max(84, right - row.x - 52 - ui.text_size(model.name)[0])
-            right = ui.text(
-                badge.label, (right - 2, row.centery), "small", ink, anchor="midright", width=room, size=12
-            ).x
-        elif not model.badges and not model.chassis and model.look.weapon:
+        if seat:
+            ui.text(model.name, (left, row.y + 8), "body", ink, anchor="midleft", width=right - left, size=14)
+            where = f"{seat}, {vehicle}"
+            where = where if ui.text_size(where, "small", size=11)[0] <= right - left else seat
+            ui.text(where, (left, row.y + 22), "small", anchor="midleft", width=right - left, size=11)
+            return
+        spare = (
+            right - ui.text(model.name, (left, row.centery), "body", ink, anchor="midleft", width=right - left).right
+        )
+        if badges and ui.text_size(badges[0].label, "small", size=12)[0] + 8 <= spare:  # or its icon says enough
+            tone = theme.MUTED if badges[0].tone == "plain" else theme.TONES[badges[0].tone]
+            ui.text(badges[0].label, (right - 2, row.centery), "small", tone, anchor="midright", size=12)
+        elif not badges and not model.chassis and model.look.weapon and spare >= 48:
             ui.picture(weapon_picture(model.look.weapon, ui.px((44, 18))), (right - 46, row.y + 6, 44, 18))
-            right -= 48
-        ink = theme.FAINT if model.pose == "out" else theme.BRIGHT if acts or chosen else theme.TEXT
-        ui.text(model.name, (row.x + 40, row.centery), "body", ink, anchor="midleft", width=right - row.x - 44)
+
+    def _berth(self, model: Model) -> tuple[str, str]:
+        """His seat and his vehicle's name, if he has them."""
+        playback = self._session.playback
+        vehicle = model.carrier and next((each for each in playback.models if each.id == model.carrier), None)
+        if not vehicle:
+            return "", ""
+        seats = (berth.label for berth in playback.card(vehicle.id).berths if berth.occupant == model.id)
+        return next(seats, "Aboard"), vehicle.name

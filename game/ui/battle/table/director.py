@@ -1,19 +1,24 @@
-"""Points the camera at what matters: whoever acts, the selected unit, and its targets."""
+"""Points the camera at what matters, but never while the pointer is choosing something on the table."""
 
 from collections.abc import Sequence
 
 from game.core.events import Event
 from game.core.questions import Aim, Path, Place
-from game.core.space import Point, Pos, ahead
+from game.core.space import Point, Pos, ahead, between
 from game.core.views import Model
 from game.table.motion import Pose
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.selection import Selection
+from game.ui.battle.moments import Moment
 from game.ui.battle.session import Session
+from game.ui.kit import Ui
 
 _PLAYING_WIDTH = 1200  # logical units across the table, when the battle proper begins
 _AHEAD, _ALL_ROUND = (-30, 30, 0), (180, -90, 90, 0)  # degrees
 _SHORT_MOVE = 6  # inches: there is room to show it all round, as a boat may go any way
+_GLIDE_SECONDS = 0.45  # no pointer is choosing this soon after something new is asked
+_STIR = 6  # logical units that a resting pointer may wander
+_MIDDLE = 0.5  # of the view: a moment that is within it needs no travel
 
 
 class Director:
@@ -21,7 +26,12 @@ class Director:
         self._session, self._camera = session, camera
         self._playing = False
         self._followed: tuple[object, ...] = ()
-        session.playback.on_event = self._watch
+        self._asked: tuple[object, ...] = ()
+        self._asked_for = 0.0  # seconds
+        self._stirred = 0.0  # how far the pointer has moved over the table since then
+        self._choosing = False
+        self._home: tuple[Point, int] | None = None  # the player's view, while a moment has it, and `camera.steered`
+        session.playback.on_event, session.playback.moments.travel = self._watch, self._travel
 
     def begin_play(self, scale: float) -> None:
         """Set-up shows the whole table. The first turn comes closer."""
@@ -39,7 +49,45 @@ class Director:
     def show(self, *units: str) -> None:
         self._camera.bring_into_view(self.places(*units))
 
-    def follow(self, selection: Selection) -> None:
+    def heed(self, ui: Ui, selection: Selection) -> None:
+        """Once a frame. Having begun to choose, the pointer goes on until it leaves the table or is asked anew."""
+        self._asked_for += ui.dt
+        if selection.question is None or not (ui.pointer_free or ui.held()):
+            self._stirred, self._choosing = 0.0, False
+            return
+        self._stirred += ui.motion_px.length() / ui.scale
+        if not self._choosing and (ui.held() or (self._stirred > _STIR and self._asked_for > _GLIDE_SECONDS)):
+            self._choosing = True
+            self._camera.halt()
+
+    def follow(self, selection: Selection, *, opens_a_phase: bool = False) -> None:
+        question = selection.question
+        if (asked := (question, selection.unit, selection.tool)) != self._asked:
+            self._asked, self._asked_for, self._stirred, self._choosing = asked, 0.0, 0.0, False
+        if question or not self._session.playback.busy:
+            self._give_the_view_back()
+        if opens_a_phase and question and not question.setup:
+            self.show(*question.actors)
+        self._frame_the_choice(selection)
+
+    def _give_the_view_back(self) -> None:
+        """Unless he has taken it himself."""
+        if self._home and self._home[1] == self._camera.steered:
+            self._camera.look_at(self._home[0])
+        self._home = None
+
+    def _travel(self, moment: Moment) -> float:
+        camera = self._camera
+        middle = camera.view.scale_by(_MIDDLE)
+        if self._session.question or all(map(middle.collidepoint, camera.pixels(moment.places))):
+            return 0.0
+        if moment.cue.moment == "board" and self._session.playback.hurried:
+            return 0.0
+        self._home = self._home or (camera.resting_place, camera.steered)
+        camera.look_at(between(moment.places[0], moment.places[-1], 0.5))
+        return _GLIDE_SECONDS if camera.centre.distance_to(camera.resting_place) > 1 else 0.0
+
+    def _frame_the_choice(self, selection: Selection) -> None:
         question, tool = selection.question, selection.tool
         aiming = tool if isinstance(tool, Aim) and not tool.barred else None
         mover = selection.mover(self._session.playback.models)
@@ -51,6 +99,8 @@ class Director:
             return
         self._followed = following
         own = self.places(selection.unit)
+        if self._choosing and all(map(self._camera.view.collidepoint, self._camera.pixels(own))):
+            return  # nothing is being chosen for a unit that he has yet to see
         around: list[Pos | Point] = [*(question.scene.path if question.scene else ())]
         if aiming:
             around += self.places(*aiming.targets)
@@ -75,6 +125,8 @@ class Director:
         return [(min(width, max(0.0, x)), min(depth, max(0.0, y))) for x, y, _ in ends]
 
     def _watch(self, event: Event) -> None:
+        if self._choosing:
+            return
         if event.cue and event.cue.path:
             self._camera.bring_into_view(event.cue.path)
         elif event.flash:

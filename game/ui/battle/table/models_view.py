@@ -13,9 +13,11 @@ from game.ui.art.figures import draw_figure, emblem
 from game.ui.art.tokens import draw_tether, draw_token
 from game.ui.art.vehicles import draw_vehicle
 from game.ui.art.vehicles.kinds import BIKES
+from game.ui.art.vehicles.scars import draw_fumes
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.sides import side_colour, side_number
+from game.ui.battle.staging import staged
 from game.ui.battle.strides import goes_with, in_stride
 from game.ui.battle.table import hidden
 from game.ui.kit import Ui, theme
@@ -98,7 +100,9 @@ def _in_the_saddle(playback: Playback, model: Model) -> bool:
 
 def placed_models(playback: Playback) -> list[Model]:
     """Those on the table where they are this instant, lowest first."""
-    models = [in_stride(model, playback.stride) for model in playback.models if model.pos]
+    models = staged(
+        [in_stride(each, playback.stride) for each in playback.models if each.pos], playback.moments.showing
+    )
     return sorted(
         models,
         key=lambda model: (model.pose != "out", model.pos and model.pos[2], not model.chassis, model.pose != "down"),
@@ -165,6 +169,9 @@ def draw_models(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Mod
             effects.draw_wreck_fire(ui.surface, centre, model.radius * camera.zoom * 0.9, ui.seconds, seed % 3)
         elif any(badge.icon == "burning" for badge in model.badges):
             effects.draw_burning(ui.surface, centre, camera.zoom, ui.seconds)
+    for _, model, centre, _, _ in shown:
+        if model.chassis and model.chassis.scars:
+            draw_fumes(ui.surface, centre, camera.zoom, model.facing, model.chassis.scars, ui.seconds)
     for _, model, _, cover, peeled in shown:
         if (peeled or (cover and cover.hides)) and model.pose != "out" and not model.carrier:
             _draw_outline(ui, camera, playback, model)

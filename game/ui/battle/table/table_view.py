@@ -20,10 +20,12 @@ from game.ui.battle.sight.legend import draw_band_labels, draw_legend
 from game.ui.battle.sight.overlays import Overlays
 from game.ui.battle.table import areas, effects_view, models_view, preview_view
 from game.ui.battle.table.backdrop import Backdrop
+from game.ui.battle.table.crews_view import draw_crew_names, draw_crews
 from game.ui.battle.table.fading import Fading
 from game.ui.battle.table.group_view import GroupView
 from game.ui.battle.table.heights import draw_heights
 from game.ui.battle.table.layers import Layer, Shown
+from game.ui.battle.table.moments_view import draw_moments
 from game.ui.battle.table.names import draw_names
 from game.ui.battle.table.reach_outline import ReachOutline
 from game.ui.battle.table.tool_view import ToolView
@@ -87,11 +89,15 @@ class TableView:
         models_view.draw_loot(ui, camera, playback.atmosphere.tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, playback, models)
+        draw_crews(ui, camera, playback, models, selection.unit)
         draw_heights(ui, camera, models, revealed)
+        if not (preview and preview.odds):
+            draw_crew_names(ui, camera, playback, by_id, pointed_at)
         for layer in self.over_units:
             layer(ui, shown)
         for each in filter(None, (scene, preview)):
             preview_view.draw_preview(ui, camera, playback, each, by_id)
+        draw_moments(ui, camera, playback, models)
         effects_view.draw_effects(ui, camera, playback)
         effects_view.draw_flashes(ui, camera, playback, models)
         measured = preview and preview.allowance and preview.odds  # a charge has its length written there
@@ -121,6 +127,8 @@ class TableView:
         if aimed and pointer.picker.beneath:
             fading.place(aimed)
         units.discard(stride.unit if stride else "")  # he shows as an outline until he stops
+        for moment in self._session.playback.moments.showing:
+            units |= {moment.event.actor, moment.event.target}
         return fading, fading.units(model for model in shown.models if model.id in units)
 
     def _draw_ground(self, ui: Ui, shown: Shown, storey: float, swing: float) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.space import inches
-from game.core.views import Badge, Card, Chassis, Look, Model, Report
+from game.core.views import Badge, Card, Chassis, Look, Model, Report, Scar
 from game.rules.classic import views
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.roster.injury_list import injury_list
@@ -15,6 +15,7 @@ from game.rules.classic.vehicles.bikes.seats import bike_of, side_of
 from game.rules.classic.vehicles.bikes.spec import MOUNTS
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, RULES, Bike
 from game.rules.classic.vehicles.seats import berths
+from game.rules.common.scars import hull_scars
 
 _CONDITIONS = {
     "down": Badge(
@@ -61,8 +62,15 @@ def _bike_model(battle: ClassicBattle, bike: Bike, number: int) -> Model:
         Look("", bike.house, bike.mounts[0].weapon.id if bike.mounts else "", variant=number),
         "out" if bike.condition == "lost" or bike.gone == "crushed" else "standing",
         tuple(_states(bike)),
-        chassis=replace(chassis, fittings=bike.fittings),
+        chassis=replace(chassis, fittings=bike.fittings, scars=tuple(_scars(bike))),
     )
+
+
+def _scars(bike: Bike) -> Iterator[Scar]:
+    if bike.condition == "running":
+        yield from hull_scars(bike.hull.length, bike.hull.width, bike.wounds_lost, bike.machine.w)
+        if bike.sputters:
+            yield Scar("smoke", (-bike.hull.length / 2, 0.0), size=0.4 + 0.15 * min(3, bike.sputters))
 
 
 def _states(bike: Bike) -> Iterator[Badge]:

@@ -157,7 +157,7 @@ def _jump_on(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Steps[None]
             return
     if spot := spot_on_top(battle, tank, fighter, fighter.pos):
         changes = (change(fighter, aboard=tank.id, seat=ON_TOP, pos=spot, assaulting=tank.id, just_boarded=True),)
-        text, cue = f"{fighter.name} jumps onto {tank.name}.", Cue("move", "leap", (fighter.pos, spot))
+        text, cue = f"{fighter.name} jumps onto {tank.name}.", Cue("move", "leap", (fighter.pos, spot), moment="board")
         yield Event(JUMP_ON, text, fighter.id, tank.id, changes, cue)
 
 

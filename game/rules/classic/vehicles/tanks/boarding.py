@@ -122,8 +122,9 @@ class Board(Aim):
             return
         seat = yield from choose_seat(battle, tank, fighter)
         walked = (change(fighter, move="walk", just_boarded=True), change(battle, charges_closed=True))
+        cue = Cue("scene", path=(fighter.pos, tank.pos), moment="board")
         text = f"{fighter.name} boards {tank.name}: {seat.name.lower()}."
-        yield Event(BOARD, text, fighter.id, tank.id, (*seated(tank, fighter, seat), *walked), flash="Boarded")
+        yield Event(BOARD, text, fighter.id, tank.id, (*seated(tank, fighter, seat), *walked), cue, flash="Boarded")
         yield from count_shells(tank)
 
 

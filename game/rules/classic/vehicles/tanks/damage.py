@@ -132,7 +132,7 @@ def _catastrophe(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     middle = shapely.Point(centre[:2])
     outside += [(each, blast_distance(tank, middle, each)) for each in vehicles(battle) if each.unit is not tank]
     event = destroyed(battle, tank, "exploded", f"{name} tears {tank.name} apart.", _RINGS[-1])
-    cue = Cue("impact", "explosion", (centre,), _RINGS[-1])
+    cue = Cue("impact", "explosion", (centre,), _RINGS[-1], moment="blast")
     yield replace(event, rule=SUPER_HEAVY, roll="Catastrophic damage", dice=(face,), cue=cue)
 
     yield from thrown_clear(battle, [*inside, *riders])

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.space import inches
-from game.core.views import Badge, Card, Chassis, Look, Model
+from game.core.views import Badge, Card, Chassis, Look, Model, Scar
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.seats import berths
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.designs import Gun
 from game.rules.classic.vehicles.tanks.seating import ChangeSeat
 from game.rules.classic.vehicles.tanks.state import Tank
+from game.rules.common.scars import hull_scars
 
 _FATES = {
     "wrecked": Badge("Wrecked", "The hulk stays as terrain.", "tank.damage", "burning", "bad"),
@@ -59,8 +60,24 @@ def _tank_model(battle: ClassicBattle, tank: Tank) -> Model:
         Look("", "", tank.design.guns[0].kind),
         "standing" if tank.on_table or not tank.fate else "out",
         tuple(_states(battle, tank)),
-        chassis=chassis,
+        chassis=chassis if tank.fate else replace(chassis, scars=tuple(_scars(tank))),
     )
+
+
+def _scars(tank: Tank) -> Iterator[Scar]:
+    length, width, _ = tank.design.size
+    yield from hull_scars(length, width, tank.hull_lost, tank.design.hull_points)
+    if tank.immobilised and tank.has("walker"):
+        yield Scar("gun", (0.0, width * 0.3), 120, 0.7)  # a leg, buckled in the same way
+    elif tank.immobilised:
+        yield Scar("wire" if tank.immobilised == "fence" else "track", (-length * 0.2, width / 2 - 0.3))
+    for seat in tank.design.seats:
+        for number, gun in enumerate(seat.guns):
+            if gun.id in tank.destroyed and seat.is_turret:
+                yield Scar("turret", (0.0, 0.6 * number))
+            elif gun.id in tank.destroyed:
+                x, y = seat.at
+                yield Scar("gun", (x + 0.4 + 0.6 * number, y * 1.1), seat.arc[0] / 2)
 
 
 def _states(battle: ClassicBattle, tank: Tank) -> Iterator[Badge]:

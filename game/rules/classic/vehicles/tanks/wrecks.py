@@ -75,7 +75,7 @@ def destroyed(battle: ClassicBattle, tank: Tank, fate: Fate, text: str, radius: 
     changes += [change(f, assaulting="", busy="") for f in battle.fighters.values() if f.assaulting == tank.id]
     if fate == "exploded":
         changes.append(battle.cleared(tank.piece))
-    cue = Cue("impact", "explosion", (tank.pos,), radius)
+    cue = Cue("impact", "explosion", (tank.pos,), radius, moment="blast")
     return Event(RULE, text, target=tank.id, changes=tuple(changes), cue=cue, tone="bad", flash=fate.capitalize())
 
 

@@ -160,7 +160,7 @@ class Board(Action, Aim):
         spot = _foothold(battle, rig, fighter, fighter.pos)
         bouts = tuple(pair for pair in rig.bouts if fighter.id not in pair)
         changes = (change(fighter, aboard=rig.id, seat="", pos=spot), change(rig, bouts=bouts))
-        cue = Cue("move", "run", (fighter.pos, spot))
+        cue = Cue("move", "leap", (fighter.pos, spot), moment="board")
         yield Event(RULE, f"{fighter.name} boards {rig.name}.", fighter.id, rig.id, changes, cue, flash="Boarded")
         if able := defenders(battle, rig, fighter.side):
             foe = yield from _defender(battle, fighter, able)

@@ -56,7 +56,7 @@ def tumble(battle: RoadBattle, fighter: Fighter, landing: Pos, height: float, ru
     status = "pinned" if fighter.status == "standing" else fighter.status
     actions = 0 if battle.acting == fighter.id else fighter.actions
     landed = change(fighter, aboard="", seat="", pos=landing, status=status, actions=actions)
-    hit, cue = fall_hit(height), Cue("move", "fall", (fighter.pos, landing))
+    hit, cue = fall_hit(height), Cue("move", "fall", (fighter.pos, landing), moment="thrown")
     hurt = f"It counts as a fall of {inches(height, exact=True)}." if hit else "The fall does no harm."
     yield Event(rule, f"{text} {hurt}", fighter.id, changes=(landed,), cue=cue, tone="warning")
     if hit:

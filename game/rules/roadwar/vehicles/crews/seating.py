@@ -78,9 +78,8 @@ def _hijack(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
         return False
     verb = "takes back" if fighter.side == rig.owner else "hijacks"
     changes = (change(rig, side=fighter.side),)
-    yield Event(
-        HIJACK, f"{fighter.name} {verb} {rig.name}.", fighter.id, rig.id, changes, tone="good", flash="Hijacked"
-    )
+    text, cue = f"{fighter.name} {verb} {rig.name}.", Cue("scene", moment="theft")
+    yield Event(HIJACK, text, fighter.id, rig.id, changes, cue, tone="good", flash="Hijacked")
     yield from drop_lines(battle)
     return True
 

@@ -163,7 +163,14 @@ class Ram(DriverAction, Aim):
         if rig.wrecked or not unit.on_table or flat_distance(rig.pos, run.end) > 0.1:  # stopped by a mine
             return
         x, y = rig.shape.nearest(rig.pose, unit.pos[:2])
-        yield Event(RULE, "", rig.id, unit.id, cue=Cue("impact", "clash", ((x, y, rig.pos[2]),), 1.5), flash="Rammed")
+        yield Event(
+            RULE,
+            "",
+            rig.id,
+            unit.id,
+            cue=Cue("impact", "clash", ((x, y, rig.pos[2]),), 1.5, moment="ram"),
+            flash="Rammed",
+        )
         for edge in rig.bonuses("ram_ap"):
             yield Event(edge.rule, f"{edge.why}: the ram has AP {edge.value}.", rig.id, unit.id)
         for each in impacts(battle, rig, unit):

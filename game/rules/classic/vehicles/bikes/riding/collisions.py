@@ -55,9 +55,8 @@ def collide(battle: ClassicBattle, bike: Bike, station: Station, onward: Sequenc
         return
     hit = collision_hit(speed)
     text = f"{bike.name} {'crashes' if hit else 'bumps'} into {name_of(battle, station)} at {inches(speed)}"
-    cue = Cue(
-        "impact", "spark" if hit else "dust", (rounded(*bike.pose.to_table((bike.hull.length / 2, 0)), bike.pos[2]),)
-    )
+    nose = rounded(*bike.pose.to_table((bike.hull.length / 2, 0)), bike.pos[2])
+    cue = Cue("impact", "spark", (nose,), moment="crash") if hit else Cue("impact", "dust", (nose,))
     text += f": Strength {hit.strength}." if hit else ": too slow for damage."
     yield Event(RULE, text, bike.id, station.unit, cue=cue, tone="bad", flash="Crash" if hit else "Bump")
     if hit is None:

@@ -23,7 +23,7 @@ def leave_the_table(battle: ClassicBattle, bike: Bike) -> Steps[None]:
 
 def sink(battle: ClassicBattle, bike: Bike) -> Steps[None]:
     changes = (halted(bike), change(bike, condition="lost", on_table=False, gone="sunk"))
-    cue = Cue("impact", "splash", (bike.pos,), 1.5)
+    cue = Cue("impact", "splash", (bike.pos,), 1.5, moment="sinking")
     yield Event("bike.terrain", f"{bike.name} plunges into the river, and is lost.", bike.id, "", changes, cue, "bad")
     for fighter in crew(battle, bike):
         yield from goes_under(battle, fighter, fighter.pos)

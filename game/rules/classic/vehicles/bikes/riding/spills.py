@@ -66,7 +66,7 @@ def beside(battle: ClassicBattle, bike: Bike, fighter: Fighter) -> Pos:
 
 def fall_off(battle: ClassicBattle, bike: Bike, fighter: Fighter, speed: float, rule: str = RULE) -> Steps[None]:
     spot = beside(battle, bike, fighter)
-    cue = Cue("move", "fall", (fighter.pos, spot))
+    cue = Cue("move", "fall", (fighter.pos, spot), moment="thrown")
     yield Event(rule, f"{fighter.name} falls off.", fighter.id, "", leaves(battle, bike, fighter, spot), cue, "bad")
     yield from hit_the_ground(battle, fighter, speed, rule)
     if fighter.status == "standing":
@@ -94,7 +94,7 @@ def throw(battle: ClassicBattle, bike: Bike, fighter: Fighter) -> Steps[None]:
     drowns, falls = in_river(battle, landing), spot[2] - landing[2] >= LEAST_DROP
     if not drowns and not falls:
         spot = free_spot_near(battle, fighter, landing)
-    text, cue = f"{fighter.name} is thrown from {bike.name}.", Cue("move", "leap", (start, spot))
+    text, cue = f"{fighter.name} is thrown from {bike.name}.", Cue("move", "leap", (start, spot), moment="thrown")
     yield Event(RULE, text, fighter.id, "", (change(fighter, pos=spot),), cue, "bad", "Thrown")
     if drowns:
         yield from goes_under(battle, fighter, landing)

@@ -1,7 +1,7 @@
 """Starting a tank, keeping it under control, and freeing it from the fence."""
 
 from game.core.checks import Check, attempt
-from game.core.events import Event, Modifier, change
+from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Odds, Order, Preview
 from game.core.questions import Option
 from game.core.space import Outline
@@ -13,6 +13,7 @@ from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.dice import d6_check
 
 START = "tank.start"
+_STARTS = Cue("scene", moment="start")
 DRIVE = "tank.drive"
 _ORDINALS = ("first", "second", "third", "fourth")
 
@@ -88,7 +89,8 @@ def _test(battle: ClassicBattle, tank: Tank, check: Check) -> Steps[bool]:
         deed, flash = ("starts", "Started") if passed else ("fails to start", "Stalls")
         changes.append(change(tank, running=passed, just_started=passed))
     text, tone = f"{driver.name} {deed} {tank.name}.", "good" if passed else "bad"
-    yield result.event(text, actor=driver.id, target=tank.id, changes=tuple(changes), tone=tone, flash=flash)
+    cue = _STARTS if passed and not tank.running else None
+    yield result.event(text, actor=driver.id, target=tank.id, changes=tuple(changes), cue=cue, tone=tone, flash=flash)
     return passed
 
 
@@ -101,7 +103,9 @@ def take_control(battle: ClassicBattle, tank: Tank) -> Steps[bool]:
         return False
     if not tank.running:
         started = (change(tank, running=True, just_started=True),)
-        yield Event(START, f"{driver_of(battle, tank).name} starts {tank.name}.", target=tank.id, changes=started)
+        yield Event(
+            START, f"{driver_of(battle, tank).name} starts {tank.name}.", target=tank.id, changes=started, cue=_STARTS
+        )
     yield Event(DRIVE, "", changes=(change(tank, has_moved=True, in_control=True), change(battle, charges_closed=True)))
     return True
 

@@ -35,7 +35,10 @@ def _gone(battle: ClassicBattle, tank: Tank, fate: Fate, *crew: Change) -> tuple
 
 
 def sink(battle: ClassicBattle, tank: Tank, at: Pos) -> Steps[None]:
-    text, cue = f"The bank gives way: {tank.name} is lost in the river.", Cue("impact", "splash", (at,), 2.5)
+    text, cue = (
+        f"The bank gives way: {tank.name} is lost in the river.",
+        Cue("impact", "splash", (at,), 2.5, moment="sinking"),
+    )
     yield Event(RIVER, text, tank.id, "", _gone(battle, tank, "sunk"), cue, "bad")
     for fighter in battle.crew(tank):
         yield from goes_under(battle, fighter, at)
@@ -51,7 +54,7 @@ def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
         text,
         actor=tank.id,
         changes=changes,
-        cue=Cue("heading", "alert"),
+        cue=Cue("heading", "alert", moment="getaway"),
         tone="good" if fate == "stolen" else "bad",
     )
     for rider in battle.riders(tank):

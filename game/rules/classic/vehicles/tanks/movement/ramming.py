@@ -134,7 +134,7 @@ def _collide(battle: ClassicBattle, tank: Tank, target: Tank, meeting: Meeting) 
     face = _face_struck(target, meeting)
     on_target, on_rammer = ram_terms(tank, "front", tank.moved), ram_terms(target, face, tank.moved)
     strike, recoil = _strike(on_target, face), _strike(on_rammer, "front")
-    cue = Cue("impact", "clash", ((*meeting.contact.point, 0.0),), 1.5)
+    cue = Cue("impact", "clash", ((*meeting.contact.point, 0.0),), 1.5, moment="ram")
     text = f"{tank.name} rams {target.name}'s {face} at Strength {strike.strength}."
     yield Event(RULE, text, tank.id, target.id, cue=cue, modifiers=on_target, flash="Rammed")
     weight = (yield from die()) if tank.has("super-heavy") else 0
