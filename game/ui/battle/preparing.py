@@ -1,6 +1,8 @@
 """Lights a table's art and works out its paths, before a battle is shown on it."""
 
+import ctypes
 import gc
+import sys
 from concurrent.futures import Future, ThreadPoolExecutor
 
 from game.table.edges import edges
@@ -19,6 +21,7 @@ def make_room_for(table: Table) -> None:
         _ready.clear()
         empty_every_cache()
         gc.collect()
+        _give_back_memory()
 
 
 def prepare(table: Table) -> Scenery:
@@ -26,8 +29,17 @@ def prepare(table: Table) -> Scenery:
         graph(table)
         sightlines(table)
         edges(table)
-        _ready[table] = Scenery(table)
+        scenery = Scenery(table)
+        _give_back_memory()
+        scenery.read_ahead()
+        _ready[table] = scenery
     return _ready[table]
+
+
+def _give_back_memory() -> None:
+    """The GNU C library otherwise keeps what has been freed, which after a bake is some 100 MB."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def prepare_soon(table: Table) -> Future[Scenery]:

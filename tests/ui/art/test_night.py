@@ -3,8 +3,10 @@
 import pygame
 import pytest
 
+from game.ui.art.lean import LEAN
 from game.ui.art.night import Light, NightArt
 from game.ui.art.scenery import Pool
+from game.ui.kit import theme
 
 GREY = 120
 
@@ -38,6 +40,17 @@ def test_it_keeps_to_the_table_and_the_clip():
 def test_a_lamp_keeps_its_pool_as_the_view_pans():
     picture = shown(1, lamps=[Pool((10, 10), 5, (255, 200, 120))], origin=(70, -20))
     assert picture[170, 80, 0] > 0.9 * GREY > 2 * picture[100, 100, 0]
+
+
+def test_a_lamp_shines_at_its_height_and_night_falls_on_what_leans_out_but_not_on_the_backdrop():
+    target = pygame.Surface((420, 300), depth=32)
+    target.fill(theme.BACKDROP)
+    target.fill((GREY,) * 3, (50, 30, 370, 270))
+    night = NightArt((37, 25), [Pool((10, 15, 10), 3, (255, 200, 120))], overhang=(2, 5))
+    night.draw(target, (50, 50), 10, 1, lean=LEAN)
+    assert target.get_at((134, 158)).r > 2 * target.get_at((150, 200)).r
+    assert target.get_at((300, 40)) == target.get_at((300, 60))
+    assert target.get_at((300, 20))[:3] == target.get_at((40, 100))[:3] == theme.BACKDROP
 
 
 def test_a_spot_has_a_hard_edge_and_a_faint_beam_from_the_north():

@@ -41,6 +41,7 @@ MAP = """<map orientation="orthogonal" width="1" height="1" tilewidth="80" tileh
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
     monkeypatch.setenv("SUMP_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("game.ui.art.scenery.canvas._FINEST", 24)  # for speed
     return tmp_path / "cache"
 
 
@@ -201,7 +202,7 @@ def test_the_cache_keeps_only_a_few_bakes(cache):
     assert len(list(cache.rglob("*.bake"))) == 6
 
 
-@pytest.mark.parametrize("zoom", [8, 13.7, 47.9, 48, 48.2, 77, 160])
+@pytest.mark.parametrize("zoom", [8, 13.7, 23.9, 24, 24.2, 77, 160])
 def test_it_paints_all_of_the_table_inside_the_clip_and_nothing_else(zoom):
     target = pygame.Surface((700, 500))
     target.fill(BLANK)

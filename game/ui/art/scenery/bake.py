@@ -15,13 +15,11 @@ from game.ui.art.scenery.canvas import Canvas, Frame
 from game.ui.art.scenery.layers import Layer, Layers
 from game.ui.art.scenery.plain import stroke
 from game.ui.art.scenery.solid.block import Block, blank
-from game.ui.art.scenery.solid.ladders import ladder
+from game.ui.art.scenery.solid.ladders import Floors, ladder
 from game.ui.art.scenery.solid.raising import raised
 from game.ui.art.scenery.solid.shapes import footprint
 from game.ui.art.scenery.storeys import Storeys
 
-GHOST_ALPHA = 70
-_PEELED_ALPHA = 44  # less than in the plan, since walls leave ghosts too
 _GHOST_EDGES = ((134, 188, 202), (226, 186, 132))  # of the first storey, and of those above it
 
 
@@ -34,6 +32,11 @@ class View(NamedTuple):
     @property
     def lean(self) -> Point:
         return FLAT if self.flat else LEAN
+
+    @property
+    def ghost_alpha(self) -> int:
+        """Less where things lean, since walls leave ghosts too."""
+        return 70 if self.flat else 44
 
 
 def bake(table: Table, art: MapFile | None, storeys: Storeys, frame: Frame) -> Iterator[tuple[View, Canvas]]:
@@ -61,7 +64,7 @@ def _plan(layers: Layers, level: int, frame: Frame) -> Canvas:
         else:
             ghosts[block.corner] = block._replace(picture=block.picture.copy())
     for ghost in ghosts.values():
-        ghost.picture.set_alpha(GHOST_ALPHA)
+        ghost.picture.set_alpha(View(flat=True).ghost_alpha)
         canvas.picture.blit(ghost.picture, ghost.box.move(frame.margin))
     for above, layer in enumerate(layers.each[level + 1 :], level + 1):
         add_edges(_as_block(canvas), layer.pieces, above, FLAT)
@@ -72,7 +75,8 @@ def _leaning(layers: Layers, table: Table, storeys: Storeys, frame: Frame) -> It
     floors = [piece for piece in table.pieces if piece.kind in ("floor", "building")]
     bodies = sorted((body for layer in layers.each for body in layer.bodies), key=lambda body: nearness(body.piece))
     blocks = [raised(body, frame.scale) for body in bodies]
-    ladders = [(piece, ladder(piece, floors, frame.scale)) for piece in table.pieces if piece.kind == "ladder"]
+    served = Floors(floors)
+    ladders = [(piece, ladder(piece, served, frame.scale)) for piece in table.pieces if piece.kind == "ladder"]
 
     def built(level: int | None, shown: list[Layer]) -> Canvas:
         canvas = Canvas(frame, layers.ground)
@@ -88,7 +92,7 @@ def _leaning(layers: Layers, table: Table, storeys: Storeys, frame: Frame) -> It
 
     whole = built(None, layers.each)
     yield View(), whole
-    whole.picture.set_alpha(_PEELED_ALPHA)
+    whole.picture.set_alpha(View().ghost_alpha)
     for level in range(len(layers.each)):
         canvas = built(level, layers.each[: level + 1])
         canvas.picture.blit(whole.picture)

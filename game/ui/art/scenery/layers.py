@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 import shapely
+from scipy import ndimage
 
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile
@@ -20,6 +21,7 @@ from game.ui.art.scenery.storeys import Storeys
 
 _STANDING = ("wall", "building", "ramp")
 _SQUARE = 128  # pixels
+_RIM = 3.5  # pixels
 _SPILL = 0.3  # inches by which a picture may overlap its outline
 
 
@@ -75,12 +77,12 @@ class Layers:
         lamplight = Block(light, (0, 0), scale / 2)
 
         def light_at(xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
-            return sample(lamplight, xs, ys) * (BRIGHTEST / 255)
+            return np.asarray(sample(lamplight, xs, ys) * (BRIGHTEST / 255))
 
         bodies = []
         for piece, shape, top, tints in unlit:
             is_deck = piece.kind == "floor" and abs(piece.base - height) < 0.01
-            bodies.append(Body(piece, shape, None if is_deck else _relit(top, sheet), tints, light_at))
+            bodies.append(Body(piece, shape, None if is_deck else _lit_top(top, shape, lights), tints, light_at))
         ladders = [self._lying(piece) for piece in pieces if piece.kind == "ladder"]
         bare = self._painted(level, ("ladder", *_STANDING))
         if level:
@@ -127,11 +129,15 @@ class Layers:
         return block
 
 
-def _relit(top: Block, sheet: pygame.Surface) -> Block:
-    alpha = pygame.surfarray.array_alpha(top.picture)
-    pygame.surfarray.pixels_alpha(top.picture)[:] = 255
-    top.picture.blit(sheet, (0, 0), top.box)
-    pygame.surfarray.pixels_alpha(top.picture)[:] = alpha
+def _lit_top(top: Block, shape: shapely.Geometry, lights: pygame.Surface) -> Block:
+    """Its rim takes the light from further in: on the plan it borders the gloom at its own foot."""
+    light = pygame.Surface(top.picture.size, depth=32)
+    light.blit(lights, (0, 0), top.box)
+    if not (rim := top.cover(shape.buffer(-_RIM / top.scale, join_style="mitre")) < 1).all():
+        colours = pygame.surfarray.pixels3d(light)
+        columns, rows = ndimage.distance_transform_edt(rim, return_distances=False, return_indices=True)
+        colours[rim] = colours[columns[rim], rows[rim]]
+    light_up(top.picture, light)
     return top
 
 

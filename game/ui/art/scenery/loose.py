@@ -12,7 +12,7 @@ from game.table.predicates import intersects_xy
 from game.table.terrain import Piece, Rearrangement, Table
 from game.table.tiled.refitting import slide
 from game.ui.art.lean import LEAN
-from game.ui.art.scenery.bake import GHOST_ALPHA, View, nearness
+from game.ui.art.scenery.bake import View, nearness
 from game.ui.art.scenery.pictures import is_loose
 from game.ui.art.scenery.solid.block import Block
 from game.ui.art.scenery.solid.shapes import silhouette
@@ -98,10 +98,10 @@ class Loose:
     def _fitted(self, shown: _Shown, zoom: float) -> pygame.Surface:
         """Less whatever the bake has drawn in front of it."""
         sprite = self._sprite(shown)
-        picture = multiplied(sprite.picture, WHITE, GHOST_ALPHA if self._is_ghost(shown) else 255)
+        picture = multiplied(sprite.picture, WHITE, shown.view.ghost_alpha if self._is_ghost(shown) else 255)
         there = self._store.heights(shown.view, *sprite.places())
         alpha = pygame.surfarray.pixels_alpha(picture)
-        alpha *= there <= np.add(sprite.heights, _LEVEL)
+        alpha *= there <= np.add(sprite.heights, max(_LEVEL, self._store.frame.step))
         del alpha
         return pygame.transform.smoothscale(picture, [round(each * zoom / sprite.scale) for each in picture.size])
 

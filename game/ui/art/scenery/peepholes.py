@@ -16,8 +16,7 @@ from game.ui.art.scenery.storeys import STUMP, Storeys
 
 _STRIDE = 0.5  # inches between the places that are tried along a path
 _BASE = np.array([(0, 0), (0.4, 0), (-0.4, 0), (0, 0.4), (0, -0.4)])
-_STRENGTH = 240  # the peeled view has a ghost of its own
-_CLEAR = 0.55  # of the radius
+_CLEAR = 0.66  # of the radius
 _SOFT = 96  # pixels
 
 
@@ -128,5 +127,5 @@ def _disc(radius: int) -> pygame.Surface:
     part = np.clip((1 - np.hypot(axis, axis[:, None])) / (1 - _CLEAR), 0, 1)
     disc = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     disc.fill("white")
-    pygame.surfarray.pixels_alpha(disc)[:] = part * part * (3 - 2 * part) * _STRENGTH
+    pygame.surfarray.pixels_alpha(disc)[:] = part * part * (3 - 2 * part) * 255
     return disc

@@ -12,7 +12,6 @@ from game.storage.battles.kept_art import art_for
 from game.table.terrain import Rearrangement, Table
 from game.ui.art.lean import leaned
 from game.ui.art.scenery.bake import View, bake
-from game.ui.art.scenery.bridge import BridgeArt
 from game.ui.art.scenery.canvas import frame_of
 from game.ui.art.scenery.chunks import Chunks
 from game.ui.art.scenery.lamps import Pool
@@ -23,6 +22,7 @@ from game.ui.art.scenery.shimmer import Shimmer
 from game.ui.art.scenery.sprites import SpriteMaker
 from game.ui.art.scenery.store import Store
 from game.ui.art.scenery.storeys import Storeys
+from game.ui.art.scenery.swing.bridge import BridgeArt
 
 _UNCHANGED = Rearrangement()
 
@@ -105,6 +105,10 @@ class Scenery:
         sight, corner = Sight(view, partial(self._heights, swing), paint), (round(origin[0]), round(origin[1]))
         self._peepholes.draw(target, corner, zoom, windows, sight, (self._drawn, zoom, look))
 
+    def read_ahead(self) -> None:
+        """Reads the usual picture now, so that no frame waits for it."""
+        self._store.read(View())
+
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
         """The flat plan with every storey, cropped about its middle to fill `size`."""
         picture, zoom = pygame.Surface(size, depth=32), max(size[0] / self._size[0], size[1] / self._size[1])
@@ -114,7 +118,7 @@ class Scenery:
 
     def _heights(self, swing: float, view: View, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
         heights = np.maximum(self._store.heights(view, xs, ys), self._loose.heights(view, self._drawn[1], xs, ys))
-        return np.maximum(heights, self._bridge.heights(view, swing, xs, ys)) if self._bridge else heights
+        return np.asarray(np.maximum(heights, self._bridge.heights(view, swing, xs, ys) if self._bridge else 0))
 
     def _paint(
         self,

@@ -9,6 +9,7 @@ import tempfile
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from zipfile import BadZipFile, ZipFile
 
@@ -24,7 +25,7 @@ from game.ui.art.scenery.bake import View
 from game.ui.art.scenery.canvas import Canvas, Frame
 from game.ui.kit.surface_cache import SurfaceCache
 
-BAKE_VERSION = 8  # raise it whenever a bake would look different
+BAKE_VERSION = 9  # raise it whenever a bake would look different
 _KEPT = 6
 _TILE = 192  # pixels
 _SPARE = 3  # megabytes of tiles, beyond those of one view
@@ -44,16 +45,19 @@ class Store:
         self.frame = frame
         self._archive = _opened(path) or _saved(path, bake) or _in_memory(bake)
         self._tiles = SurfaceCache(frame.size[0] * frame.size[1] * 4 / 2**20 + _SPARE)
-        self._heights = SurfaceCache(12)  # which counts four bytes for each of their one
+        self._heights = SurfaceCache(24)  # which counts four bytes for each of their one
 
     def part(self, view: View, box: pygame.Rect) -> pygame.Surface:
         """It has alpha only if it reaches beyond the table, since alpha is slower to draw."""
         is_inside = box.x >= self.frame.margin[0] and box.y >= self.frame.margin[1]
         part = pygame.Surface(box.size, 0 if is_inside else pygame.SRCALPHA, 32)
         for tile in _tiles(self.frame, box):
-            picture = self._tiles.drawn(self._picture, view, tile.topleft, tile.size)
-            part.blit(picture, (tile.x - box.x, tile.y - box.y))
+            part.blit(self._tile(view, tile), (tile.x - box.x, tile.y - box.y))
         return part
+
+    def read(self, view: View) -> None:
+        for tile in _tiles(self.frame, pygame.Rect((0, 0), self.frame.size)):
+            self._tile(view, tile)
 
     def heights(self, view: View, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
         """Of what is drawn at these places in the picture. All are in inches."""
@@ -66,9 +70,15 @@ class Store:
         box = pygame.Rect(left, top, int(columns.max()) - left + 1, int(rows.max()) - top + 1)
         steps = np.empty(box.size, np.uint8, order="F")
         for tile in _tiles(frame, box):
-            kept, shared = self._heights.drawn(self._steps, view, tile.topleft, tile.size), tile.clip(box)
+            kept, shared = (
+                self._heights.get((view, *tile), partial(self._steps, view, tile.topleft, tile.size)),
+                tile.clip(box),
+            )
             steps[_slices(shared, box)] = pygame.surfarray.pixels2d(kept)[_slices(shared, tile)]
         return np.asarray(steps[columns - left, rows - top] * np.float32(frame.step))
+
+    def _tile(self, view: View, tile: pygame.Rect) -> pygame.Surface:
+        return self._tiles.get((view, *tile), partial(self._picture, view, tile.topleft, tile.size))
 
     def _picture(self, view: View, corner: tuple[int, int], size: tuple[int, int]) -> pygame.Surface:
         changes = np.frombuffer(zstandard.decompress(self._archive.read(_name(view, corner, "picture"))), np.uint8)

@@ -34,7 +34,7 @@ class Storeys:
 
     def showing(self, height: float) -> int:
         """The lowest level whose peeled view has the ground at this height."""
-        return min(len(self.heights) - 1, bisect_left(self.heights, height - STUMP))
+        return max(self.at(height + 0.01), min(len(self.heights) - 1, bisect_left(self.heights, height - STUMP)))
 
     def is_peeled(self, piece: Piece, level: int | None) -> bool:
         """Whether it is only a ghost when the table is peeled down to a level."""

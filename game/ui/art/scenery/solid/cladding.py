@@ -84,7 +84,7 @@ def _noise(across: np.ndarray, down: np.ndarray) -> np.ndarray:
     return np.asarray(_field()[across.astype(int) % _NOISE, down.astype(int) % _NOISE])
 
 
-def _band(value: np.ndarray, middle: float | np.ndarray, half: float) -> np.ndarray:
+def _band(value: np.ndarray, middle: float | np.ndarray, half: float | np.ndarray) -> np.ndarray:
     """1 within `half` of the middle, with soft edges."""
     return np.asarray(np.clip((half - abs(value - middle)) / 0.05 + 0.5, 0, 1))
 
@@ -149,6 +149,17 @@ def _hoops(spots: Spots) -> np.ndarray:
     return np.asarray(1.04 + 0.26 * _band(off, 0.05, 0.05) - 0.36 * _band(off, -0.07, 0.05))
 
 
+def _drums(spots: Spots) -> np.ndarray:
+    """Side by side on a pallet."""
+    _, across, width = spots.bays(0.85)
+    share = np.clip(across / width, 0.01, 0.99)
+    curve = np.sqrt(np.sin(np.pi * share))
+    drums = _hoops(spots._replace(up=spots.up + 0.2 * curve - 0.2)) * (
+        1.3 * curve - 0.1 + 0.3 * _band(share, 0.33, 0.06)
+    )
+    return np.asarray(drums + (0.6 - drums) * _band(spots.up, 0, 0.42 - 0.22 * curve))
+
+
 def _planks(spots: Spots) -> np.ndarray:
     post, seam = _posts(spots, 1.4, 0.12)
     boards = 0.9 - 0.35 * _band(spots.up % 0.32, 0.16, 0.03) + 0.06 * _noise(spots.round * 8, spots.up * 60)
@@ -178,5 +189,6 @@ _BY_NAME = (
     ("sandbag", Cladding(_bags, 1, rust=0.1)),
     ("crate", Cladding(_planks, 1, rust=0.15)),
     ("container", Cladding(_ribs, 1)),
-    ("barrel drum tank vat boiler pipe silo", Cladding(_hoops, 0.95)),
+    ("barrel drum", Cladding(_drums, 1, rust=0.3)),
+    ("tank vat boiler pipe silo", Cladding(_hoops, 0.95)),
 )

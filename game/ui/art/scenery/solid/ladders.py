@@ -1,7 +1,6 @@
 """A ladder that climbs, at the very place where fighters climb it."""
 
-from collections.abc import Iterable
-from itertools import pairwise
+from collections.abc import Sequence
 
 import numpy as np
 import pygame
@@ -22,7 +21,21 @@ _FINENESS = 3
 _RAIL, _STEEL, _DARK, _SHADOW = (240, 196, 64), (226, 228, 224), (22, 22, 28), (6, 10, 22, 84)
 
 
-def ladder(piece: Piece, floors: Iterable[Piece], scale: float) -> list[Block]:
+Bars = tuple[Sequence[tuple[Pos, Pos]], tuple[int, ...], float]  # their ends, their colour and their width
+
+
+class Floors:
+    """The floors and roofs that ladders can lead to."""
+
+    def __init__(self, pieces: list[Piece]) -> None:
+        self._pieces, self._index = pieces, shapely.STRtree([footprint(piece) for piece in pieces])
+
+    def nearest(self, head: shapely.Point, height: float) -> shapely.Geometry | None:
+        near = (n for n in self._index.query(head.buffer(_REACH)) if abs(self._pieces[n].top - height) < 0.1)
+        return min((self._index.geometries[n] for n in near), key=head.distance, default=None)
+
+
+def ladder(piece: Piece, floors: Floors, scale: float) -> list[Block]:
     """Its shadow, its landing and itself."""
     x, y = footprint(piece).centroid.coords[0]
     base, top = piece.base, piece.top
@@ -49,11 +62,10 @@ def ladder(piece: Piece, floors: Iterable[Piece], scale: float) -> list[Block]:
     return [shadow._replace(heights=base), *_landing(x, y, top, floors, scale), upright]
 
 
-def _landing(x: float, y: float, top: float, floors: Iterable[Piece], scale: float) -> list[Block]:
+def _landing(x: float, y: float, top: float, floors: Floors, scale: float) -> list[Block]:
     """A grating from its head to the floor that it serves."""
     head = shapely.Point(x, y)
-    served = (footprint(floor) for floor in floors if abs(floor.top - top) < 0.1)
-    nearest = min(served, key=head.distance, default=None)
+    nearest = floors.nearest(head, top)
     if nearest is None or not 0.05 < head.distance(nearest) < _REACH:
         return []
     edge = pygame.Vector2(shapely.shortest_line(nearest, head).coords[0])
@@ -63,18 +75,17 @@ def _landing(x: float, y: float, top: float, floors: Iterable[Piece], scale: flo
     end = start + way * max(0.1, (edge - start).dot(way) + 0.08)
     half = side * (_HALF - 0.1 * abs(way.x))
     places = [start.lerp(end, share) for share in np.linspace(0, 1, max(2, round(start.distance_to(end) / 0.13)))]
-    slats = [((*(place - half), top), (*(place + half), top)) for place in places]
-    rims = list(pairwise((slats[0][0], slats[-1][0]))) + list(pairwise((slats[0][1], slats[-1][1])))
+    slats = [((at.x - half.x, at.y - half.y, top), (at.x + half.x, at.y + half.y, top)) for at in places]
+    rims = list(zip(slats[0], slats[-1], strict=True))
     bars = [(slats + rims, _DARK, 0.15), (slats, (150, 156, 160), 0.06), (rims, _RAIL, 0.07)]
     return [_bars(bars, scale)._replace(heights=top + 0.05)]
 
 
-def _bars(groups: list[tuple[list, tuple[int, ...], float]], scale: float) -> Block:  # type: ignore[type-arg]
-    """Each group has the ends of its bars, their colour and their width."""
+def _bars(groups: Sequence[Bars], scale: float) -> Block:
     block = blank([leaned(end) for bars, _, _ in groups for bar in bars for end in bar], scale, 0.15)
     fine = block._replace(picture=pygame.transform.scale_by(block.picture, _FINENESS), scale=scale * _FINENESS)
     for bars, colour, width in groups:
         for bar in bars:
-            ends = fine.pixels([leaned(end) for end in bar])
-            pygame.draw.line(fine.picture, colour, *ends, max(1, round(width * fine.scale)))
+            first, last = fine.pixels([leaned(end) for end in bar])
+            pygame.draw.line(fine.picture, colour, first, last, max(1, round(width * fine.scale)))
     return block._replace(picture=pygame.transform.smoothscale(fine.picture, block.picture.size))

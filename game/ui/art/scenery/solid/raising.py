@@ -20,6 +20,7 @@ _LEAN = np.array(LEAN)
 _SKYLIGHT = np.array((0.66, 0.7, 0.8), np.float32)
 _EDGE_ON = 0.05
 _SHARP = 0.75  # the cosine of the least turn that makes a corner; gentler ones are shaded as a curve
+_BATCH = 40_000  # pixels shaded at a time, to save memory
 _TINTS = 5  # per inch
 _SECTION, _HATCH = (44, 48, 56), (70, 76, 86)
 
@@ -60,7 +61,7 @@ def raised(body: Body, scale: float, cut: float | None = None) -> Block:
     points = shapely.get_coordinates(body.shape)
     tops = points + np.outer(plane[0] + points @ plane[1:], _LEAN)
     lid = _lifted(body.top if cut is None else _section(body), plane) if body.top else None
-    spill = [lid.corner, np.add(lid.corner, np.divide(lid.picture.size, scale))] if lid else []
+    spill = [np.array(lid.corner), np.add(lid.corner, np.divide(lid.picture.size, scale))] if lid else []
     block = blank(np.vstack([points + _LEAN * underside(body.piece), tops, *spill]), scale)
     heights = _add_sides(block, body, plane)
     if lid:
@@ -143,10 +144,12 @@ def _add_sides(block: Block, body: Body, plane: Plane) -> np.ndarray:
         wins = (score > rank[area]) & (part > 0)
         for kept, value in ((rank, score), (heights, np.clip(z, foot, roof)), (shares, share), (owners, index)):
             np.copyto(kept[area], value, where=wins, casting="unsafe")
-    if (seen := heights >= 0).any():
+    columns, rows = np.nonzero(heights >= 0)
+    for first in range(0, len(columns), _BATCH):
+        seen = (columns[first : first + _BATCH], rows[first : first + _BATCH])
         colours = _shade(body, faces, owners[seen], np.clip(shares[seen], 0, 1), heights[seen], block.scale)
         pygame.surfarray.pixels3d(block.picture)[seen] = np.clip(colours, 0, 255)
-        pygame.surfarray.pixels_alpha(block.picture)[:] = np.minimum(cover, 1) * 255
+    pygame.surfarray.pixels_alpha(block.picture)[:] = np.minimum(cover, 1) * 255
     return heights
 
 

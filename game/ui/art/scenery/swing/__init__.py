@@ -1,0 +1,1 @@
+"""The swing bridge, which is drawn over the bake because it turns."""
