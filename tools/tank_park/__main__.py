@@ -6,6 +6,7 @@ import pygame
 
 from game.core.views import Chassis
 from game.folders import MAPS
+from game.ui.art.lean import LEAN
 from game.ui.art.night import Light, NightArt
 from game.ui.art.vehicles import draw_vehicle
 from tools.tank_park import clutter, dressing, structures
@@ -37,7 +38,8 @@ def write_poster(map_path: Path) -> None:
     """By night."""
     poster = Poster(map_path, (12.6, 13.4), 27)
     lights = [Light((26, 33.5), 2.2, kind="spot"), Light((36, 26.3), 14, kind="headlights", facing=90)]
-    NightArt(poster.table.size, poster.scenery.lamps).draw(poster.picture, poster.pixel((0, 0)), poster.zoom, 1, lights)
+    night = NightArt(poster.table.size, poster.scenery.lamps)
+    night.draw(poster.picture, poster.pixel((0, 0)), poster.zoom, 1, lights, LEAN)
     tanks = pygame.Surface(poster.picture.size, pygame.SRCALPHA)
     for index, (name, spot) in enumerate(structures.TANKS.items()):
         turret = 62 if name == "hellhammer" else 90

@@ -26,4 +26,4 @@ def lay_out() -> MapFile:
 
 
 if __name__ == "__main__":
-    Poster(lay_out().write(MAPS), (4, 12.75), 32).save()
+    Poster(lay_out().write(MAPS), (4, 9.6), 32).save()
