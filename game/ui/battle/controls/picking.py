@@ -6,7 +6,7 @@ A `point` is a place in the picture, as `Camera.inches` gives it.
 import math
 
 import numpy as np
-import shapely
+from pygame import Vector2
 
 from game.core.questions import Band, Path
 from game.core.space import Point, Pos, flat_distance
@@ -115,18 +115,25 @@ class Picker:
 
     def _by_ladder(self, point: Point, height: float, floor: float) -> Pos | None:
         """Pointing at a ladder that is in view means its other end."""
-        ladders = [each for each in ground(self.table).ladders if each.exits and self._on_ladder(each, point, floor)]
-        ladder = min(ladders, key=lambda each: abs(each.base - height), default=None)
-        return ladder and ladder.exits[0 if height >= ladder.top else -1]
+        highest = floor + SAME_LEVEL if self.beneath else self._camera.solids.ceiling  # any higher is faded or peeled
+        shown = (ladder for ladder in ground(self.table).ladders if ladder.exits and ladder.base < highest)
+        rungs = [
+            (ladder, rung)
+            for ladder in shown
+            if (rung := self._rung_at(ladder, point)) and rung[2] > floor - SAME_LEVEL
+        ]
+        if not rungs:
+            return None
+        ladder, self.aimed = min(rungs, key=lambda each: abs(each[0].base - height))
+        self.other = None
+        return ladder.exits[0 if height >= ladder.top else -1]
 
-    def _on_ladder(self, ladder: Ladder, point: Point, floor: float) -> bool:
-        foot, head = (self._camera.drawn((ladder.x, ladder.y, z)) for z in (ladder.base, ladder.top))
-        if flat_distance(foot, point) > flat_distance(foot, head) + _ON_A_LADDER:
-            return False
-        rails, here = shapely.LineString([foot, head]), shapely.Point(point)
-        share = rails.project(here, normalized=True) if rails.length else 1.0
-        in_view = ladder.base + share * (ladder.top - ladder.base) > floor - SAME_LEVEL
-        return in_view and ladder.base < self._camera.solids.ceiling and rails.distance(here) < _ON_A_LADDER
+    def _rung_at(self, ladder: Ladder, point: Point) -> Pos | None:
+        foot, head = (Vector2(self._camera.drawn((ladder.x, ladder.y, z))) for z in (ladder.base, ladder.top))
+        rails = head - foot
+        share = min(1.0, max(0.0, rails.dot(point - foot) / rails.length_squared())) if rails else 1.0
+        on_it = foot.lerp(head, share).distance_to(point) < _ON_A_LADDER
+        return ladder.at(ladder.base + share * (ladder.top - ladder.base)) if on_it else None
 
 
 def _can_be_pointed_at(model: Model) -> bool:

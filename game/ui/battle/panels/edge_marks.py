@@ -1,10 +1,11 @@
 """A mark at the table's edge for the units that are out of view that way. A click goes to them."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.core.views import Model
 from game.ui.art.figures import emblem
@@ -12,11 +13,14 @@ from game.ui.battle.controls.camera import Camera
 from game.ui.battle.playback import Playback
 from game.ui.battle.sides import side_colour, side_number
 from game.ui.kit import Ui, theme
+from game.ui.kit.theme import Colour
 
 _SIZE = 22
 _INSET = 19
 _TOGETHER = 70  # units of a side whose marks would be nearer than this share one
 _MOST_NAMED = 4
+_TIP = 18
+_ANGLE_STEP = 15
 
 
 class EdgeMark(NamedTuple):
@@ -35,14 +39,10 @@ def draw_edge_marks(ui: Ui, table: Rect, camera: Camera, playback: Playback) -> 
         names = ", ".join(model.name for model in models[:_MOST_NAMED]) + more
         touch = ui.hotspot(f"edge.{first.id}", place, tooltip=f"{names}: click to look")
         colour, middle = side_colour(playback, first.side), Vector2(ui.px(place.center))
-        out = (camera.pixel(first.pos) - middle).normalize() * ui.scale
-        tip = [middle + out * 18, middle + out.rotate(38) * 11, middle + out.rotate(-38) * 11]
-        pygame.draw.polygon(ui.surface, colour, tip)
-        pygame.draw.aalines(ui.surface, theme.INK, True, tip)
-        ui.box(place, theme.HOVER if touch.hovered else theme.WELL, colour, radius=_SIZE)
-        if first.side:
-            shape = emblem(side_number(playback, first.side), ui.px(_SIZE - 2 if models[1:] else 13))
-            ui.surface.blit(shape, shape.get_rect(center=middle))
+        angle = round((camera.pixel(first.pos) - middle).as_polar()[1] / _ANGLE_STEP) * _ANGLE_STEP
+        side = side_number(playback, first.side) if first.side else None
+        picture = _picture(side, colour, angle, ui.scale, several=bool(models[1:]), lit=touch.hovered)
+        ui.surface.blit(picture, picture.get_rect(center=middle))
         if models[1:] or not first.side:
             ui.text(
                 str(len(models)), place.center, "number", theme.INK if first.side else colour, anchor="center", size=15
@@ -51,13 +51,29 @@ def draw_edge_marks(ui: Ui, table: Rect, camera: Camera, playback: Playback) -> 
             camera.look_at(first.pos)
 
 
+@lru_cache(maxsize=128)
+def _picture(side: int | None, colour: Colour, angle: int, scale: float, *, several: bool, lit: bool) -> Surface:
+    """A disc with the side's shape, and a point toward the unit."""
+    picture = Surface([round((2 * _TIP + 4) * scale)] * 2, pygame.SRCALPHA)
+    middle, out = Vector2(picture.get_rect().center), Vector2(scale, 0).rotate(angle)
+    tip = [middle + out * _TIP, middle + out.rotate(38) * _SIZE / 2, middle + out.rotate(-38) * _SIZE / 2]
+    pygame.draw.polygon(picture, colour, tip)
+    pygame.draw.aalines(picture, theme.INK, True, tip)
+    pygame.draw.aacircle(picture, theme.BRIGHT if lit else colour, middle, _SIZE / 2 * scale)
+    pygame.draw.aacircle(picture, theme.WELL, middle, (_SIZE / 2 - 1) * scale)
+    if side is not None:
+        shape = emblem(side, round((_SIZE - 2 if several else 13) * scale))
+        picture.blit(shape, shape.get_rect(center=middle))
+    return picture
+
+
 def _marks(ui: Ui, table: Rect, camera: Camera, models: Sequence[Model], buttons: Sequence[Rect]) -> list[EdgeMark]:
     middle, room = Vector2(table.center), table.inflate(-2 * _INSET, -2 * _INSET)
-    present = (
-        m for m in models if m.pos and m.pose != "out" and not m.carrier and not (m.chassis and m.chassis.wrecked)
-    )
-    spots = [(Vector2(camera.pixel(model.pos)) / ui.scale, model) for model in present if model.pos]
-    unseen = [(spot, model) for spot, model in spots if not table.inflate(16, 16).collidepoint(spot)]
+    present = [m for m in models if m.pos and m.pose != "out" and not (m.carrier or (m.chassis and m.chassis.wrecked))]
+    spots, seen = camera.pixels([model.pos for model in present if model.pos]), ui.px(table.inflate(16, 16))
+    unseen = [
+        (Vector2(spot) / ui.scale, m) for spot, m in zip(spots, present, strict=True) if not seen.collidepoint(spot)
+    ]
     marks: list[EdgeMark] = []
     for spot, model in sorted(unseen, key=lambda each: middle.distance_to(each[0])):
         place = Rect(0, 0, _SIZE, _SIZE).move_to(center=(room.clipline(middle, spot) or (middle, middle))[1])
