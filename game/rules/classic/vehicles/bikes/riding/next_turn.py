@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+import numpy as np
 from msgspec.structs import replace
 
 from game.core.orders import Stroke
@@ -10,8 +11,10 @@ from game.core.space import inches
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.riding.bands import TURN, limits, safe_turns, slowed
 from game.rules.classic.vehicles.bikes.riding.collisions import name_of
+from game.rules.classic.vehicles.bikes.riding.ground import decks
 from game.rules.classic.vehicles.bikes.riding.track import Leg, Ride, Station, lay
 from game.rules.classic.vehicles.bikes.state import BAND_NAMES, Bike
+from game.table.motion.clearance import Clearance, Hazard
 
 _MISHAPS = ("solid", "bike", "breakable", "pool", "terrain", "river", "exit")
 _SWERVES = (15.0, 30.0, TURN, 1.5 * TURN, 2 * TURN)  # degrees
@@ -45,10 +48,23 @@ class NextTurn:
 
     def _ways_out(self) -> Iterator[tuple[float, list[Station]]]:
         widest = 0.0 if self._wild else TURN * safe_turns(self._bike, self._band)
-        for swerve in (side * each for each in _SWERVES if each <= widest for side in (-1, 1)):
+        for swerve in self._unwalled([side * each for each in _SWERVES if each <= widest for side in (-1, 1)]):
             track = self._track(swerve)
             if not any(station.kind not in ("", "turn") for station in track):
                 yield swerve, track
+
+    def _unwalled(self, swerves: list[float]) -> list[float]:
+        """Without those that plainly meet a wall, which saves laying each. A ramp may lead over one."""
+        bike = self._bike
+        if bike.pos[2] or not swerves:
+            return swerves
+        deck, (x, y, _) = decks(self._battle.terrain)[0], bike.pos
+        kinds = [
+            Hazard([t for t in deck.things if (deck.pieces[t.id].kind == "ramp") == ramp]) for ramp in (False, True)
+        ]
+        room, alike = Clearance(bike.hull, kinds, (x, y), self.distance, tail=False), np.ones(len(swerves))
+        runs = room.runs(x * alike, y * alike, bike.facing + np.array(swerves))
+        return [each for each, (wall, ramp) in zip(swerves, runs, strict=True) if wall > min(ramp, self.distance) - 0.1]
 
     def shown(self) -> Sequel:
         if not self.distance:
