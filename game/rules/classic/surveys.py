@@ -69,7 +69,7 @@ def _tank_survey(battle: ClassicBattle, tank: Tank, seat: str = "") -> Survey:
     if not tank.intact:
         return Survey()
     mounts = [mount for mount in _mounts(tank) if mount.seat.id == seat] or _mounts(tank)
-    bands = (Band(f"{m.gun.name}, {m.seat.name.lower()}: {inches(m.longest_range)}", _field_of_fire(m)) for m in mounts)
+    bands = (Band(f"{m.gun.name}: {inches(m.longest_range)}", _field_of_fire(m)) for m in mounts)
     ahead = tuple(_tank_gaze(battle, tank, each) for each in dict.fromkeys(mount.seat for mount in mounts))
     return sight_survey((_tank_gaze(battle, tank, None),), ahead, tuple(bands))
 

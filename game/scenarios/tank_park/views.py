@@ -69,5 +69,8 @@ def spotlight_survey(battle: ClassicBattle) -> Survey:
     lit = LIGHT_RADIUS - BASE_RADIUS  # a sector is measured as if from a base
     sweep = f"The spotlight may sweep to here: {inches(_LONGEST_SWEEP)}"
     return Survey(
-        bands=(Band("Spotted on 2+", Sector(light, lit)), Band(sweep, Sector(light, lit + _LONGEST_SWEEP), main=False))
+        bands=(
+            Band("Spotted on 2+", Sector(light, lit, facing=90)),
+            Band(sweep, Sector(light, lit + _LONGEST_SWEEP, facing=90), main=False),
+        )
     )

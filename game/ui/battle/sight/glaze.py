@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from game.ui.battle.sight.grid import Grid
 from game.ui.battle.sight.inks import Ink, palette
 from game.ui.battle.sight.sampling import Line, Wash
-from game.ui.kit import theme
 
 _TILE = 128  # pixels, or near it
+_LINE = (225, 225, 225, 225)  # premultiplied white
 _Key = tuple[int, int]
 
 
@@ -23,7 +23,9 @@ class Glaze:
         self._spacing = grid.cell * zoom
         self._span = max(2, round(_TILE / self._spacing))  # squares of the grid along a tile
         self._tiles: dict[_Key, Surface | None] = {}
-        self._strokes = [(line.strokes - grid.corner) * zoom for line in lines]
+        strokes = [line.strokes[:: 1 if line.band.main else 2] for line in lines]  # the lesser are dashed
+        self._strokes = (np.concatenate([np.empty((0, 2, 2)), *strokes]) - grid.corner) * zoom
+        self._main = np.repeat([line.band.main for line in lines], [len(each) for each in strokes])
 
     def at(self, zoom: float, scale: float) -> "Glaze":
         same = (zoom, scale) == (self.zoom, self.scale)
@@ -84,14 +86,10 @@ class Glaze:
                 if tile:
                     tile.blit(layer, special_flags=pygame.BLEND_PREMULTIPLIED)
                 tile = tile or layer
-        for line, strokes in zip(self.lines, self._strokes, strict=True):
-            local = strokes - (left, top)
-            near = ((local.max(axis=1) > -3) & (local.min(axis=1) < np.add(size, 3))).all(axis=1)
-            if not line.band.main:
-                near[::2] = False
-            if near.any():
-                tile = tile or Surface(size, pygame.SRCALPHA)
-                tile.blit(self._inked(local[near].tolist(), line, size), special_flags=pygame.BLEND_PREMULTIPLIED)
+        if inked := self._inked((left, top), size):
+            if tile:
+                tile.blit(inked, special_flags=pygame.BLEND_PREMULTIPLIED)
+            tile = tile or inked
         return tile
 
     def _coloured(self, shares: np.ndarray, ink: Ink, size: tuple[int, int]) -> Surface:
@@ -105,8 +103,13 @@ class Glaze:
             pixels = colours.take(np.frombuffer(stretched.get_buffer(), dtype=np.uint16)[::2])
         return pygame.image.frombuffer(pixels.data, size, "BGRA")
 
-    def _inked(self, strokes: list[list[list[float]]], line: Line, size: tuple[int, int]) -> Surface:
-        layer, width = Surface(size, pygame.SRCALPHA), max(1, round((1.6 if line.band.main else 1.2) * self.scale))
-        for start, end in strokes:
-            pygame.draw.aaline(layer, theme.BRIGHT if line.band.main else theme.TEXT, start, end, width)
-        return layer.premul_alpha()
+    def _inked(self, corner: tuple[int, int], size: tuple[int, int]) -> Surface | None:
+        """Drawn twice the size and shrunk, which smooths the lines and their joints."""
+        local = self._strokes - corner
+        (near,) = ((local.max(axis=1) > -3) & (local.min(axis=1) < np.add(size, 3))).all(axis=1).nonzero()
+        if not len(near):
+            return None
+        layer = Surface((2 * size[0], 2 * size[1]), pygame.SRCALPHA)
+        for (start, end), main in zip((2 * local[near]).tolist(), self._main[near], strict=True):
+            pygame.draw.line(layer, _LINE, start, end, round((3.2 if main else 2.2) * self.scale))
+        return pygame.transform.smoothscale(layer, size)

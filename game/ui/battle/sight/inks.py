@@ -14,7 +14,9 @@ _NONE = (0, 0, 0, 0)
 _CLEAR: Colour = (130, 225, 255)
 _COVER: Colour = (255, 196, 84)
 _CHARGE: Colour = (255, 92, 170)
-_ENEMY: Colour = (255, 64, 56)
+_ENEMY: Colour = (255, 50, 44)
+_ENEMY_COVER: Colour = (255, 170, 140)
+_NIGHT: Colour = (4, 6, 14)
 _EDGE_SLOPE = 0.38  # of a blurred edge: how much its share changes from one point of the grid to the next
 
 
@@ -27,9 +29,7 @@ class Ink(NamedTuple):
 def ink_of(kind: ShadeKind, side: Colour) -> Ink:
     match kind:
         case "around":
-            return Ink(
-                (faded((4, 6, 14), 0.58), faded(_COVER, 0.09), faded(_CLEAR, 0.08)), (faded(_CLEAR, 0.3), _NONE), 1
-            )
+            return Ink((faded(_NIGHT, 0.58), faded(_COVER, 0.09), faded(_CLEAR, 0.08)), (faded(_CLEAR, 0.3), _NONE), 1)
         case "ahead":
             return Ink((_NONE, faded(_COVER, 0.3), faded(_CLEAR, 0.27)), (faded(_COVER, 0.6), faded(_CLEAR, 0.8)))
         case "charge":
@@ -41,7 +41,8 @@ def ink_of(kind: ShadeKind, side: Colour) -> Ink:
         case "prowl":
             return Ink((_NONE, faded(side, 0.06), faded(side, 0.1)), (faded(side, 0.55), _NONE), 1.2)
         case "enemy":
-            return Ink((_NONE, faded(_COVER, 0.2), faded(_ENEMY, 0.28)), (faded(_COVER, 0.55), faded(_ENEMY, 0.7)), 1.2)
+            fills = (faded(_NIGHT, 0.42), faded(_ENEMY_COVER, 0.17), faded(_ENEMY, 0.34))
+            return Ink(fills, (faded(_ENEMY_COVER, 0.75), faded(_ENEMY, 0.8)), 1.2)
 
 
 @lru_cache(maxsize=8)

@@ -1,8 +1,12 @@
 """Says what the shades on the table mean, and labels the range bands."""
 
+import math
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 from pygame import Rect
 
+from game.core.views import Model
 from game.rules.common.surveying.survey import NOT, ShadeKind
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
@@ -12,39 +16,48 @@ from game.ui.kit import Ui, theme
 
 _ROW, _PAD, _SWATCH = 17, 7, 12
 _SIZE = 12
+_MOST_LISTED = 4
 _BUTTONS = 52  # the room that they take down the table's sides
 _GROUND = (70, 72, 74)  # a swatch is its ink over this
 
 
-def draw_band_labels(ui: Ui, camera: Camera, overlays: Overlays) -> None:
-    """Each on its own line, where that is in view and nearest to straight ahead."""
-    room, labels = camera.view.inflate(-260 * ui.scale, -90 * ui.scale), []
-    for line in overlays.glaze.lines if overlays.glaze else ():
-        pixels = line.label_spots * camera.zoom + camera.origin
-        inside = np.flatnonzero(((pixels > room.topleft) & (pixels < room.bottomright)).all(axis=1))
-        if len(inside):
-            labels.append(paint.Label(tuple(pixels[inside[0]]), line.band.label, "plain"))
+def draw_captions(ui: Ui, camera: Camera, overlays: Overlays, models: Sequence[Model]) -> None:
+    """The legend, and a label on each band's line. The legend lists a few bands that are out of view."""
+    labels = list(_labels(ui, camera, overlays))
+    unseen = dict.fromkeys(band.label for band in overlays.bands if all(band.label != each.text for each in labels))
+    _draw_legend(ui, camera, overlays, models, list(unseen)[:_MOST_LISTED])
     paint.stacked_tags(ui, labels, _SIZE)
 
 
-def draw_legend(ui: Ui, camera: Camera, overlays: Overlays, name: str) -> None:
-    """`name` is the surveyed unit's. A band that is out of view is still listed."""
+def _labels(ui: Ui, camera: Camera, overlays: Overlays) -> Iterator[paint.Label]:
+    """Just outside the line, where that is in view and nearest to straight ahead."""
+    room = camera.view.inflate(-260 * ui.scale, -110 * ui.scale)
+    for line in overlays.glaze.lines if overlays.glaze else ():
+        pixels = line.label_spots * camera.zoom + camera.origin
+        if len(inside := np.flatnonzero(((pixels > room.topleft) & (pixels < room.bottomright)).all(axis=1))):
+            x, y = pixels[inside[0]]
+            outward = math.copysign(11 * ui.scale, y - camera.pixel(line.band.sector.origin)[1])
+            yield paint.Label((x, y + outward), line.band.label, "plain")
+
+
+def _draw_legend(ui: Ui, camera: Camera, overlays: Overlays, models: Sequence[Model], bands: list[str]) -> None:
     room = Rect([edge / ui.scale for edge in camera.view]).inflate(-2 * _BUTTONS, -20)
     rows: dict[str, tuple[Ink, int] | None] = {}
     for survey, _, _ in reversed(overlays.shown):
         sides: dict[ShadeKind, str] = {shade.kind: shade.side for shade in survey.shades}
         rows |= {words: (overlays.ink(kind, sides[kind]), grade) for kind, grade, words in survey.key}
-        rows |= dict.fromkeys(band.label for band in survey.bands if band in overlays.bands)
+    rows |= dict.fromkeys(bands)
     if not rows:
         return
-    title = name if overlays.surveying else ""
+    title = next((model.name for model in models if model.id == overlays.unit), "") if overlays.surveying else ""
+    units = camera.pixels([model.pos for model in models if model.pos and model.pose != "out"])
     widths = [ui.text_size(words, "small", size=_SIZE)[0] + _SWATCH + 6 for words in rows]
     width = min(300, max(*widths, ui.text_size(title, "label")[0])) + 2 * _PAD + 2
     frame = ui.placer.panel(
         "legend",
         (width, _ROW * (len(rows) + bool(title)) + 2 * _PAD - 2),
         room,
-        [(ui.pointer.x, ui.pointer.y)],
+        [(x / ui.scale, y / ui.scale) for x, y in (*units, ui.pointer_px)],
         anchors=("bottomleft", "bottomright"),
     )
     ui.box(frame, theme.faded(theme.PANEL, 0.9), theme.LINE, radius=6)

@@ -1,11 +1,11 @@
 """Decides which surveys are shaded on the table, and keeps their picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from pygame import Surface
 
 from game.core.orders import Order, Preview
-from game.rules.common.surveying.survey import Band, ShadeKind, Survey
+from game.rules.common.surveying.survey import NOT, Band, ShadeKind, Survey
 from game.scenarios.match import HUMAN
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
@@ -66,7 +66,7 @@ class Overlays:
         elif washes := self._washes_for_the_view():
             for shading, survey in wanted.items():
                 shading.follow(survey, washes, self._session.spare_time)
-            self._glaze_over(ui, washes.grid, tuple(each.worked for each in wanted if each.worked))
+            self._glaze_over(ui, washes.grid, self._on_show(wanted))
         if self.glaze:
             self.glaze = self.glaze.at(self._camera.zoom, ui.scale)
             self.glaze.look_ahead(self._camera.view, self._camera.origin)
@@ -114,6 +114,15 @@ class Overlays:
             self._pointed: self._ask(scenario.survey, self.unit) if there and not facing.shades else _NOTHING,
         }
 
+    def _on_show(self, shadings: Iterable[Shading]) -> tuple[Worked, ...]:
+        """A unit's survey has the table to itself, but for the watch that sentries of its own side keep."""
+        if not (pointed := self._pointed.worked):
+            return tuple(each.worked for each in shadings if each.worked)
+        watch, model = self._watch.worked, self._pointer.model(self.unit)
+        if watch and model and any((each.kind, each.side) == ("prowl", model.side) for each in watch.survey.shades):
+            return watch, pointed
+        return (pointed,)
+
     def _own_side(self) -> str:
         """A person's against a bot, whoever's turn it is; otherwise the side that is deciding."""
         people = [side for side, player in self._session.match.players.items() if player == HUMAN]
@@ -155,7 +164,7 @@ class Overlays:
         elif not self._next and [*map(id, worked)] != [*map(id, self.shown)]:
             washes = [wash for each in worked for wash in each.washes]
             inked = [(wash, self.ink(wash.shade.kind, wash.shade.side)) for wash in washes]
-            inked.sort(key=lambda pair: pair[0].shade.kind != "around")  # its darkness goes under the rest
+            inked.sort(key=lambda pair: not pair[1].fills[NOT][-1])  # darkness goes under the rest
             glaze = Glaze(grid, inked, [line for each in worked for line in each.lines], camera.zoom, ui.scale)
             self._next = (worked, glaze, in_slices(glaze.prepare(camera.view.copy(), camera.origin)))
         if self._next:

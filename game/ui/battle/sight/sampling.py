@@ -127,7 +127,8 @@ def traced(grid: Grid, band: Band) -> Generator[None, None, Line]:
     dx, dy = (spots - sector.origin[:2] - grid.lean * sector.origin[2]).T
     off = np.abs((np.degrees(np.arctan2(dy, dx)) - sector.facing + 180) % 360 - 180)
     rim = np.hypot(dx, dy) > 0.7 * sector.furthest
-    return Line(band, strokes, spots[rim][np.argsort(off[rim])])
+    sides = spots[~rim][np.argsort(-np.hypot(dx, dy)[~rim])]  # of an arc whose far edge is out of view
+    return Line(band, strokes, np.concatenate([spots[rim][np.argsort(off[rim])], sides]))
 
 
 def _edge(sector: Sector, radius: float) -> Floats:

@@ -16,7 +16,7 @@ from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
-from game.ui.battle.sight.legend import draw_band_labels, draw_legend
+from game.ui.battle.sight.legend import draw_captions
 from game.ui.battle.sight.overlays import Overlays
 from game.ui.battle.table import areas, effects_view, models_view, preview_view
 from game.ui.battle.table.backdrop import Backdrop
@@ -109,8 +109,7 @@ class TableView:
             named = (m for m in models if m.id != pointed_at and (self.named or m.id in self.featured))
             draw_names(ui, camera, playback, models, named)
         if self.overlays.glaze:
-            draw_legend(ui, camera, self.overlays, model.name if (model := by_id.get(self.overlays.unit)) else "")
-            draw_band_labels(ui, camera, self.overlays)
+            draw_captions(ui, camera, self.overlays, playback.models)
 
     def _fading(self, shown: Shown) -> tuple[Fading, set[str]]:
         """Round the selected unit, its path, its targets and the pointer. Also gives the units that this shows."""
