@@ -2,17 +2,29 @@
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from game.cli.choosing import chosen_map
 from game.cli.output import console, print_json, print_table, print_text
 from game.lab import speed
 from game.scenarios import SCENARIOS
 from game.storage.typed.spelling import recognise
 from game.ui.bench.frames import measure
 from game.ui.bench.opening import seconds_to_open
+from game.ui.bench.overlays import measure_overlays
 
 _A_GAME = {"gang-fight": 60, "toll-bridge": 80, "biker-raid": 80}  # yardsticks; the big tables have 120
 _SLOWEST_TO_OPEN = "tank-park"
+_OVERLAYS = {
+    "overlay_frame_p95_ms": "Frame p95 with the enemy's sight on, ms",
+    "overlay_frame_extra_ms": "What that adds to the median frame, ms",
+    "overlay_filling_p95_ms": "Frame p95 while a shade is worked out, ms",
+    "unit_sight_ms": "Until a unit's sight shows, ms",
+    "unit_sight_frames": "The same, in frames",
+    "enemy_sight_ms": "Until the enemy's sight shows, ms",
+    "enemy_sight_frames": "The same, in frames",
+}
 
 
 class _Figure(NamedTuple):
@@ -29,6 +41,9 @@ class _Figure(NamedTuple):
 
 def run(args: Namespace) -> None:
     scenarios = [recognise(name, SCENARIOS, "scenario", "bench") for name in args.scenarios] or list(SCENARIOS)
+    if args.overlays or args.map:
+        _run_overlays(scenarios if args.scenarios or not args.map else scenarios[:1], chosen_map(args.map), args.json)
+        return
     with console(stderr=True).status("Measuring", refresh_per_second=1):
         yardstick, decisions = speed.yardstick_seconds(), speed.random_decisions_a_second()
         measured = {scenario: _measure(scenario) for scenario in scenarios}
@@ -57,9 +72,22 @@ def run(args: Namespace) -> None:
     print_table(("Scenario", "Figure", "Measured", "Target", "Met"), rows)
 
 
+def _run_overlays(scenarios: list[str], map: Path | None, as_json: bool) -> None:
+    with console(stderr=True).status("Measuring", refresh_per_second=1):
+        yardstick = speed.yardstick_seconds()
+        measured = {scenario: measure_overlays(speed.mid_battle(scenario, map)) for scenario in scenarios}
+    if as_json:
+        print_json({"yardstick_s": yardstick, "scenarios": measured})
+        return
+    print_text(f"One yardstick is {yardstick * 1000:.1f} ms of CPU time.")
+    rows = ((name, label, f"{each[key]:.1f}") for name, each in measured.items() for key, label in _OVERLAYS.items())
+    print_table(("Scenario", "Figure", "Measured"), rows)
+
+
 def _measure(scenario: str) -> dict[str, float]:
     game_seconds, match = speed.rookie_game_seconds(scenario), speed.mid_battle(scenario)
-    return {"state_copy_ms": speed.state_copy_ms(match), "rookie_game_s": game_seconds, **measure(match)}
+    overlays = measure_overlays(match)
+    return {"state_copy_ms": speed.state_copy_ms(match), "rookie_game_s": game_seconds, **measure(match), **overlays}
 
 
 def _timed(label: str, seconds: float, target: float, yardstick: float) -> _Figure:
@@ -84,6 +112,8 @@ def _against_targets(scenario: str, measured: dict[str, float], yardstick: float
     return {
         "frame_p95_yardsticks": timed("Frame p95", measured["frame_p95_ms"] / 1000, 1 / 4),
         "hover_p95_yardsticks": timed("Hover p95", measured["hover_p95_ms"] / 1000, 1 / 2),
+        "overlay_frame_p95_yardsticks": timed("Frame p95, shaded", measured["overlay_frame_p95_ms"] / 1000, 1 / 4),
+        "overlay_filling_p95_yardsticks": timed("Frame p95, shading", measured["overlay_filling_p95_ms"] / 1000, 1 / 2),
         "state_copy_yardsticks": timed("State copy", measured["state_copy_ms"] / 1000, 1 / 50),
         "rookie_game_yardsticks": timed("Rookie game", measured["rookie_game_s"], _A_GAME.get(scenario, 120)),
         "memory_mb": _Figure("Memory", measured["memory_mb"], "MB", 500),

@@ -49,7 +49,9 @@ def chosen_setup(args: Namespace) -> Setup:
     else:
         setup = Setup(recognise(args.battle, SCENARIOS, "scenario"))
     scenario = SCENARIOS[setup.scenario]
-    return replace(setup, map=_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set))
+    return replace(
+        setup, map=chosen_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set)
+    )
 
 
 def chosen_seed(args: Namespace) -> int:
@@ -87,7 +89,7 @@ def chosen_save(path: str, players: str | None, *, or_replay: bool = False) -> M
     return match
 
 
-def _map(typed: Path | None) -> Path | None:
+def chosen_map(typed: Path | None) -> Path | None:
     return typed if typed is None or names_a_file(str(typed)) else own_map(typed.name, "--map")
 
 

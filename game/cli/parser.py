@@ -42,6 +42,8 @@ def build_parser() -> argparse.ArgumentParser:
     _add_picture(command("picture", "Draw a battle or a campaign to a file"))
     bench = command("bench", "Measure speed, beside a yardstick")
     bench.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them, if none is named")
+    bench.add_argument("--overlays", action="store_true", help="time only the shading of sight")
+    bench.add_argument("--map", type=Path, metavar="FILE", help="time only that, on this map")
     return parser
 
 

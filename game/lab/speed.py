@@ -2,6 +2,7 @@
 
 import time
 import timeit
+from pathlib import Path
 from statistics import median, quantiles
 from typing import NamedTuple
 
@@ -30,9 +31,9 @@ def yardstick_seconds() -> float:
     return median(runs)
 
 
-def mid_battle(scenario: str) -> Match:
+def mid_battle(scenario: str, map: Path | None = None) -> Match:
     """The busiest moment of a few rookie games, for people to go on from: most units on the table, and darkest."""
-    prepared, moments = _between(scenario, "rookie"), []
+    prepared, moments = _between(scenario, "rookie", map), []
     for seed in range(_SEED, _SEED + _GAMES_SEARCHED):
         match, seen = prepared.begin(seed), set()
         for number, (question, _) in enumerate(answers(match, _MID_BATTLE[-1])):
@@ -84,5 +85,5 @@ def _games(scenario: str, bot: str) -> list[PlayedGame]:
     return games
 
 
-def _between(scenario: str, bot: str) -> Prepared:
-    return prepare(Setup(scenario, players=dict.fromkeys(SCENARIOS[scenario].sides, bot)))
+def _between(scenario: str, bot: str, map: Path | None = None) -> Prepared:
+    return prepare(Setup(scenario, map, players=dict.fromkeys(SCENARIOS[scenario].sides, bot)))

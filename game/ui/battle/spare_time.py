@@ -55,6 +55,11 @@ class SpareTime:
         """Whether all that the last frame wanted is done."""
         return all(job.done for job in self._last_wanted)
 
+    @property
+    def in_use(self) -> bool:
+        """Whether the last frame wanted anything."""
+        return bool(self._last_wanted)
+
     def spend(self, busy: bool) -> None:
         """At the end of a frame. `busy` if the pointer, the camera or a model is moving."""
         self._last_wanted = sorted(self._wanted, key=self._wanted.__getitem__)
@@ -68,7 +73,7 @@ class SpareTime:
     def settle(self, frame: Callable[[], object]) -> None:
         """Draws frames and finishes what they want, until one wants nothing: a job's result may begin another."""
         frame()
-        while self._last_wanted:
+        while self.in_use:
             self.finish()
             frame()
 

@@ -10,9 +10,11 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.checks import Check, needs_text
+from game.core.cutaway import Cutaway
 from game.core.orders import Odds, Preview
 from game.ui.battle.arithmetic import modifier_row, percent, rule_link
 from game.ui.battle.prospects.rows import Row
+from game.ui.battle.sight.cutaway_view import cutaway_height, draw_cutaway
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour, StyleName
 
@@ -44,6 +46,7 @@ class PreviewPanel:
 
     def __init__(self) -> None:
         self.pinned: Preview | None = None
+        self.cutaway: Cutaway | None = None  # of the shot that is previewed
         self._frame = Rect()
 
     def draw(
@@ -63,15 +66,34 @@ class PreviewPanel:
             if _height([*rows, row]) > room.height:
                 break
             rows.insert(len(rows) - bool(preview.checks), row)
+        fitted = self._fit_cutaway(ui, preview, rows, room)
         self._frame = ui.placer.panel("preview", (PREVIEW_WIDTH, _height(rows)), room, avoid)
         _draw_rows(ui, self._frame, preview, rows, linked=False)
+        if self.cutaway and not fitted:
+            self._draw_cutaway_apart(ui, self.cutaway, room, avoid)
         if preview.checks and ui.key(pygame.K_i):
             self.pinned = preview
         return ""
 
+    def _fit_cutaway(self, ui: Ui, preview: Preview, rows: list[_Row], room: Rect) -> bool:
+        """Under the facts, if there is room for it."""
+        if not self.cutaway:
+            return False
+        row = _Row(cutaway_height(ui, self.cutaway, _INNER), partial(draw_cutaway, ui, self.cutaway, _INNER))
+        if fits := _height([*rows, row]) <= room.height:
+            rows.insert(sum(map(bool, (preview.title, preview.refusal, preview.loss, *preview.facts))), row)
+        return fits
+
+    def _draw_cutaway_apart(self, ui: Ui, cutaway: Cutaway, room: Rect, avoid: list[tuple[float, float]]) -> None:
+        size = (PREVIEW_WIDTH, cutaway_height(ui, cutaway, _INNER) + _PAD + 2)
+        frame = ui.placer.panel("cutaway", size, room, avoid, near=self._frame.midtop)
+        ui.box(frame, theme.faded(theme.PANEL, 0.95), theme.LINE, radius=8)
+        draw_cutaway(ui, cutaway, _INNER, frame.x + _PAD, frame.y + _PAD - 2)
+
     def _draw_pinned(self, ui: Ui, room: Rect, preview: Preview) -> str:
         with ui.modal("preview", dim=False):
             rows = _fitted_rows(ui, preview, room.height, "Click one for its rule. Esc lets go.")
+            self._fit_cutaway(ui, preview, rows, room)
             rule = _draw_rows(ui, self._frame.move_to(height=_height(rows)).clamp(room), preview, rows, linked=True)
             elsewhere = ui.inputs.press and not ui.widgets["preview"].collidepoint(ui.pointer_px)
             if elsewhere or rule or ui.key(pygame.K_ESCAPE) or ui.key(pygame.K_i):

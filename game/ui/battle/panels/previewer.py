@@ -25,6 +25,7 @@ class Previewer:
         self._panel = PreviewPanel()
         self.foreseer = Foreseer(session)
         self._rows: tuple[tuple[Prospect, bool, float], list[Row]] | None = None
+        self._cut: Preview | None = None  # the preview whose cutaway the panel has
         self._previewed: tuple[Question, Order, Preview] | None = None
 
     def current(self, considered: Order | None) -> Preview | None:
@@ -73,7 +74,17 @@ class Previewer:
                 points += [(x0, y0, 0.0), (x1, y1, 0.0), ((x0 + x1) / 2, (y0 + y1) / 2, 0.0)]
         never = [ui.pointer_px, *self._camera.pixels(preview.path[-1:])] * _WORTH_OF_THE_GHOST
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *never)]
+        self._cut_away(preview)
         return self._panel.draw(ui, area, preview, avoid, self._rows_of(ui, prospect) if prospect else ())
+
+    def _cut_away(self, preview: Preview) -> None:
+        if preview is self._cut:
+            return
+        question, order = self._selection.question, self._pointer.order if preview is self._pointer.preview else None
+        if self._previewed and preview is self._previewed[2]:
+            order = self._previewed[1]
+        option = question.option(order.action, order.unit) if question and order else None
+        self._cut, self._panel.cutaway = preview, option.cutaway(order) if option and order else None
 
     def _rows_of(self, ui: Ui, prospect: Prospect) -> list[Row]:
         stale = self.foreseer.is_stale

@@ -10,7 +10,7 @@ from game.core.space import Point, inches
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
 
-CUTAWAY_HEIGHT = 84
+_HEIGHT = 84
 _INSET = 46  # the width of the view from the front
 _FINE = 3  # it is drawn this many times too big and shrunk, to smooth its edges
 _MARGIN = 13
@@ -19,16 +19,21 @@ _STONE: Colour = (58, 69, 85)
 _BLOCKING: Colour = (150, 112, 84)
 _CLOUD: Colour = (120, 126, 138)
 _TARGET: Colour = (226, 230, 236)
-COVER_COLOURS = {"open": theme.GOOD, "partial": theme.WARNING, "full": theme.WARNING, "unseen": theme.BAD}
+_COVER_COLOURS = {"open": theme.GOOD, "partial": theme.WARNING, "full": theme.WARNING, "unseen": theme.BAD}
 
 
-def draw_cutaway(ui: Ui, cutaway: Cutaway, x: int, y: int, width: int) -> None:
-    frame = ui.px((x, y + 2, width, CUTAWAY_HEIGHT - 6))
+def cutaway_height(ui: Ui, cutaway: Cutaway, width: int) -> int:
+    return _HEIGHT + ui.paragraph_size(cutaway.caption, width, "small")[1] + 4
+
+
+def draw_cutaway(ui: Ui, cutaway: Cutaway, width: int, x: int, y: int) -> None:
+    ui.paragraph(cutaway.caption, (x, y + _HEIGHT - 1), width, "small", _COVER_COLOURS[cutaway.cover])
+    frame = ui.px((x, y + 2, width, _HEIGHT - 6))
     ui.surface.blit(_picture(cutaway, frame.size, ui.scale), frame)
     ui.widgets["cutaway"] = frame
     for figure, left in ((cutaway.shooter, True), (cutaway.target, False)):
         if figure.at[1] >= 0.5:
-            at = (x + 4 if left else x + width - _INSET - 5, y + CUTAWAY_HEIGHT - 10)
+            at = (x + 4 if left else x + width - _INSET - 5, y + _HEIGHT - 10)
             words = f"{inches(round(figure.at[1], 1))} up"
             ui.text(words, at, "small", theme.BRIGHT, anchor="bottomleft" if left else "bottomright", size=11)
 
