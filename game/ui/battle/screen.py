@@ -103,7 +103,7 @@ class BattleScreen(Screen):
                 companion.draw_on_table(ui, layout)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self.window)
         tools = (tool for each in reversed(companions) for tool in each.tools())
-        draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), *tools])
+        draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), self.table.overlays.tool(), *tools])
         self._draw_plates(ui, layout.table, preview)
         room = layout.table.move_to(width=layout.table.width - RAIL_WIDTH)
         self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())

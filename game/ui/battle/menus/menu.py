@@ -38,6 +38,7 @@ KEYS = (
     ("F, T, N", "The whole table; the flat plan; names"),
     ("Alt, held", "Point at the floor over or under this one"),
     ("PageDown, PageUp, Q, E", "Peel a storey off, or put it back"),
+    ("V", "Shade what the enemy side can see"),
     ("R, M", "Ruler; demo mode"),
     ("Ctrl+S", "Save"),
     ("F1, F11, Esc", "These keys, full screen, the menu"),
