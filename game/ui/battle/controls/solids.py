@@ -103,18 +103,18 @@ class Solids:
             for hit in self.hits(leaned(pos, self.lean))
         )
 
-    def in_front_of(self, pos: Pos, reach: float) -> Shape | None:
-        """The part of the picture, within reach of a unit, where something higher than he is covers him."""
+    def in_front_of(self, pos: Pos, reach: float) -> list[Shape]:
+        """The parts of the picture, within reach of a unit, where something higher than he is covers him."""
         x, y = leaned(pos, self.lean)
         box = (x - reach, y - reach, x + reach, y + reach)
         near = (self._pieces[each] for each in self._index.query(shapely.box(*box)))
         shapes = [
-            _silhouette(piece, self.lean, round(pos[2], 1))
+            _silhouette(piece, self.lean, round(2 * pos[2]) / 2)
             for piece in near
             if piece.top > pos[2] + HEADROOM and _is_a_screen(piece) and not self._is_behind(piece, pos)
         ]
-        shape = shapely.clip_by_rect(shapely.union_all(shapes), *box) if shapes else None
-        return shape if shape is not None and shape.area > _HAIR else None
+        parts = shapely.get_parts(shapely.clip_by_rect(shapes, *box)) if shapes else ()
+        return [part for part in parts if part.area > _HAIR]
 
     def _is_behind(self, piece: Piece, pos: Pos) -> bool:
         """Something on his own level that he stands on, or stands before."""

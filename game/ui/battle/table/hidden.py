@@ -3,16 +3,15 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 import pygame
 import shapely
 from pygame import Rect, Surface
 
-from game.core.space import Pos
+from game.core.space import Point, Pos
 from game.core.views import Model
-from game.table.predicates import intersects_xy
 from game.table.surfaces import Shape
 from game.ui.art.figures import emblem
 from game.ui.art.lean import leaned
@@ -23,13 +22,15 @@ from game.ui.kit.surface_cache import SurfaceCache
 from game.ui.kit.theme import Colour
 
 _OPACITY = 185  # of the terrain over a unit
-_AROUND = 0.7  # inches beyond a base or hull that its picture may reach
+_AROUND = 0.55  # inches beyond a base or hull that its picture may reach
 
 _masks = SurfaceCache(megabytes=4)
 
 
-class Cover(NamedTuple):
-    shape: Shape  # in the picture, about the unit's own place
+@dataclass(eq=False)  # a key by its identity, which is cheaper than its shapes
+class Cover:
+    parts: tuple[Shape, ...]  # in the picture
+    middle: Point  # the unit's own place
     reach: float
     hides: bool  # its middle
 
@@ -42,11 +43,9 @@ def cover_of(camera: Camera, model: Model) -> Cover | None:
 
 @lru_cache(maxsize=128)
 def _cover(solids: Solids, pos: Pos, reach: float) -> Cover | None:
-    shape = solids.in_front_of(pos, reach)
-    if shape is None:
-        return None
-    middle = leaned(pos, solids.lean)
-    return Cover(shapely.transform(shape, lambda points: points - middle), reach, bool(intersects_xy(shape, *middle)))
+    parts, middle = solids.in_front_of(pos, reach), leaned(pos, solids.lean)
+    hides = any(shapely.distance(parts, shapely.Point(middle)) == 0) if parts else False
+    return Cover(tuple(parts), middle, reach, hides) if parts else None
 
 
 @contextmanager
@@ -67,9 +66,9 @@ def behind(target: Surface, centre: tuple[float, float], zoom: float, cover: Cov
 def _mask(cover: Cover, zoom: float) -> Surface:
     half = math.ceil(cover.reach * zoom)
     mask = Surface((2 * half, 2 * half), pygame.SRCALPHA)
-    for part in shapely.get_parts(cover.shape):
+    for part in cover.parts:
         for number, ring in enumerate(shapely.get_rings(part)):
-            corners = (shapely.get_coordinates(ring) * zoom + half).tolist()
+            corners = ((shapely.get_coordinates(ring) - cover.middle) * zoom + half).tolist()
             pygame.draw.polygon(mask, (255, 255, 255, 0 if number else _OPACITY), corners)
     return mask
 
