@@ -6,6 +6,8 @@ import pytest
 from game.bots.veteran import evaluate
 from game.core.dice import ScriptedDice
 from game.core.recording import Recording
+from game.play.autoplay import answers
+from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.teaching.coach.review import review
@@ -52,7 +54,7 @@ def test_the_same_dice_from_poor_shots_are_luck():
     found = review(wiped_out("lasgun", 1), by_the_fallen)  # 5+ to hit at short range, and 4+ to wound
     assert (found.verdict, found.runs[0].roll, found.runs[0].passed) == ("luck", "To hit", 2)
     assert found.runs[0].expected == pytest.approx(2 / 3)
-    assert [event.text for event in found.moments[0].story][-1] == "Rex is out of action."
+    assert found.moments[0].action.outcome == "1 hit, 1 wound: Out of action"
 
 
 def test_a_moment_is_one_click_from_its_place_in_the_replay():
@@ -64,3 +66,15 @@ def test_a_moment_is_one_click_from_its_place_in_the_replay():
     hands.wait_for_the_table()
     assert isinstance(hands.game, Recording)
     assert hands.game.events[len(hands.game.log)].text.startswith("Bo fires")
+
+
+def test_a_raid_is_decided_by_its_alarm_and_its_thefts_and_never_by_a_walk():
+    match = begin(Setup("tank-park", players=dict.fromkeys(SCENARIOS["tank-park"].sides, "rookie")), 3)
+    for _ in answers(match, 20):
+        pass
+    moments = review(match, evaluate).moments
+    stolen = {tank.id for tank in match.game.state.tanks.values() if tank.fate == "stolen"}
+    assert stolen
+    assert {result.unit for moment in moments for result in moment.action.results if "Stolen" in result.words} == stolen
+    assert any(event.text.startswith("Alarm!") for moment in moments for event in moment.events)
+    assert all(moment.action.kind == "deed" for moment in moments)

@@ -11,7 +11,7 @@ Kind = Literal["unseen", "heading", "set-up", "move", "experience", "routine", "
 
 # The game makes these rolls one after another with no rest between, and none follows from what went before.
 _UPKEEP = (
-    *("Bottle test", "Bridge", "Escape pinning", "Experience", "Patrol", "Priority", "Rally", "Recovery"),
+    *("Bottle", "Bottle test", "Bridge", "Escape pinning", "Experience", "Patrol", "Priority", "Rally", "Recovery"),
     *("Reinforcements", "Special reinforcement", "Spider", "Spotlight", "Spotting range", "Troopers"),
 )
 _ROUTINE = ("Spider", "Spotting range")
@@ -20,7 +20,7 @@ _UNWILLING = ("fall", "flees")
 
 @dataclass(eq=False)
 class Action:
-    """A run of the log. `results` are there once it is `over`."""
+    """A run of the log. `results` are final once it is `over`."""
 
     start: int
     events: list[Event] = field(default_factory=list)
@@ -65,10 +65,11 @@ class Action:
     @property
     def headline(self) -> Event:
         """The one that says who did what to whom."""
-        telling = filter(_declares, self.events)
-        first, then = next(telling, self.lead or self.events[0]), next(telling, None)
-        only_gets_there = first.cue and first.cue.kind == "move" and not first.target and not first.cue.facings
-        return then if only_gets_there and then and then.flash and then.actor == first.actor else first
+        first = next(filter(_declares, self.events), self.lead or self.events[0])
+        if first.cue and first.cue.kind == "move" and not first.target and not first.cue.facings:
+            purposes = (e for e in self.events if e.actor == first.actor and e.flash in ("Boarded", "Loot", "Bike"))
+            return next(purposes, first)
+        return first
 
     @property
     def alerts(self) -> list[Event]:

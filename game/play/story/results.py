@@ -35,7 +35,7 @@ def results_of(scenario: Scenario[Any], events: Sequence[Event], before: Any, af
     own: dict[str, list[Event]] = {}
     for event in events:
         own.setdefault((event.target or event.actor).partition("/")[0], []).append(event)
-    found, lead = [], next((event for event in events if event.text), None)
+    found = []
     for unit in (unit for unit in are if unit in were and (unit in own or unit in changed)):
         was, now, befell = were[unit], are[unit], own.get(unit, [])
         gained = _gained(was, now)
@@ -54,13 +54,19 @@ def results_of(scenario: Scenario[Any], events: Sequence[Event], before: Any, af
             states.append(("Gets up", "good"))
         if not states and "saved" in tally:
             states = [("Unhurt", "good")]
-        states = states or _last_word([event for event in befell if unit == first or event is not lead])
+        states = states or _last_word(
+            [event for event in befell if unit == first or event.dice or event.tone != "plain"]
+        )
         if unit == first and not (tally or states) and _was_attacked(events, unit):
             states = [("Miss", "plain")]
         if tally or states:
             words = ", ".join(word for word, _ in states[:_MOST_STATES])
             found.append(Result(unit, now.name, tally, words, states[0][1] if states else "plain", gained))
-    return sorted(found, key=lambda result: (result.unit != first, _GRAVITY[result.tone]))
+    others_are_hit = any(result.tally for result in found)
+    leads = [
+        each for each in found if each.unit == first and (each.tally or each.words == "Miss" or not others_are_hit)
+    ]
+    return sorted(found, key=lambda result: (result not in leads, _GRAVITY[result.tone], not result.tally))
 
 
 def _gained(was: Model, now: Model) -> tuple[Badge, ...]:

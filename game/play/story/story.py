@@ -52,6 +52,10 @@ class Story:
 
     def _close(self, action: Action) -> Action:
         action.over = True
+        return self.sum_up(action)
+
+    def sum_up(self, action: Action) -> Action:
+        """Gives the last action its results: so far, if it is waiting on a question."""
         if action.kind not in ("unseen", "heading", "set-up", "experience") and not _only_walks(action):
             first = unit_of(action.headline)
             action.results = tuple(results_of(self._scenario, action.events, self._before, self.state, first))

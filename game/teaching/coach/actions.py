@@ -6,29 +6,31 @@ from typing import NamedTuple
 
 from game.core.checks import Check
 from game.core.events import Event
+from game.play.story.actions import Action
+from game.teaching.coach.stakes import Stake
 
-_STORY_LINES = 2
+_BY_THE_SWING = 4
 
 
 class RatedAction(NamedTuple):
-    """All that happens between two rest points."""
-
-    start: int  # its place in the log
-    events: Sequence[Event]
+    action: Action
+    stakes: Sequence[Stake]
     before: float  # the chance of the side that the review is about
     after: float
     throws: Sequence[tuple[Event, float]]  # each roll that counts as luck, with that chance just before it
+
+    @property
+    def events(self) -> Sequence[Event]:
+        return self.action.events
 
     @property
     def swing(self) -> float:
         return self.after - self.before
 
     @property
-    def story(self) -> list[Event]:
-        """How it began, and the lines that tell most of how it ended."""
-        first, *rest = filter(is_news, self.events)
-        telling = sorted(range(len(rest)), key=lambda place: -_weight(rest[place]))[:_STORY_LINES]
-        return [first, *(rest[place] for place in sorted(telling))]
+    def weight(self) -> float:
+        """What it did, made greater by how far that moved the chances."""
+        return sum(stake.worth for stake in self.stakes) * (1 + min(1.0, _BY_THE_SWING * abs(self.swing)))
 
     @property
     def likelihood(self) -> float | None:
@@ -42,18 +44,3 @@ def chance_of(event: Event) -> float | None:
     if event.needs is None or event.passed is None or not event.dice:
         return None
     return float(Check("", "", event.needs, "", dice=len(event.dice), under=event.under).chance)
-
-
-def is_news(event: Event) -> bool:
-    """Not a heading, nor experience being handed out."""
-    return (
-        bool(event.text)
-        and not event.rule.endswith(".experience")
-        and not (event.cue and event.cue.style in ("turn", "phase"))
-    )
-
-
-def _weight(event: Event) -> int:
-    fields = {field: value for change in event.changes for field, value in change.fields.items()}
-    decisive = "outcome" in fields or fields.get("status") in ("down", "out")
-    return 4 * decisive + 2 * (event.tone == "bad") + bool(event.flash)

@@ -1,18 +1,21 @@
-"""What decided a battle: the moments that swung it most, and how much of the swing was the dice."""
+"""What decided a battle: the actions that mattered most, and how much of the swing was the dice."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from typing import Any, Literal, NamedTuple
 
 from game.core.recording import Recording
+from game.play.story.story import Story
 from game.scenarios.match import Match
-from game.teaching.coach.actions import RatedAction, is_news
+from game.teaching.coach.actions import RatedAction
 from game.teaching.coach.luck import RunOfLuck, is_counted, runs_of_luck
+from game.teaching.coach.stakes import stakes_of
 
 Appraisal = Callable[[Any, str], float]  # a side's chance of winning from a state, from 0 to 1
 Verdict = Literal["luck", "both", "position", "despite the dice"]
 
-MOMENTS = 3
+MOMENTS = 6
+_ONE_MORE_OF_A_KIND = 0.85  # so that the fourth casualty gives way to the alarm
 _LEAST_SWING = 0.005
 _MOSTLY_LUCK, _PARTLY_LUCK, _AGAINST_THE_DICE = 0.6, 0.3, -0.15  # shares of the whole swing
 
@@ -26,8 +29,14 @@ class Review(NamedTuple):
     @property
     def moments(self) -> list[RatedAction]:
         """In the order that they happened."""
-        telling = (a for a in self.actions if abs(a.swing) >= _LEAST_SWING and any(map(is_news, a.events)))
-        return sorted(sorted(telling, key=lambda action: -abs(action.swing))[:MOMENTS], key=lambda action: action.start)
+        weighty = sorted((action for action in self.actions if action.stakes), key=lambda action: -action.weight)
+        alike, ranked = Counter[str](), []
+        for action in weighty:
+            kind = max(action.stakes, key=lambda stake: stake.worth).kind
+            ranked.append((action.weight * _ONE_MORE_OF_A_KIND ** alike[kind], action))
+            alike[kind] += 1
+        ranked.sort(key=lambda pair: -pair[0])
+        return sorted((action for _, action in ranked[:MOMENTS]), key=lambda each: each.action.start)
 
     @property
     def swing(self) -> float:
@@ -63,15 +72,18 @@ def _actions(match: Match, side: str, appraise: Appraisal) -> Iterator[RatedActi
     """From the first turn on, as a side that has not deployed yet would seem to be losing."""
     tape = match.replay().game
     assert isinstance(tape, Recording)
+    story = Story(match.scenario, tape.opening)
+    story.follow(tape.events, len(tape.events))
     chance = appraise(tape.state, side) if tape.state.turn else None
-    for start, end in pairwise(sorted({*tape.rests, len(tape.events)})):
-        throws = []
-        for place in (place for place in range(start, end) if is_counted(tape.events[place])):
+    for action in (each for each in story.actions if each.lead):
+        tape.wind_to(action.start)
+        stakes, throws = stakes_of(action, tape.state), []
+        for place in (place for place in range(action.start, action.end) if is_counted(tape.events[place])):
             tape.wind_to(place)
             throws.append((tape.events[place], appraise(tape.state, side)))
-        tape.wind_to(end)
+        tape.wind_to(action.end)
         if tape.state.turn:
             now = appraise(tape.state, side)
             if chance is not None:
-                yield RatedAction(start, tape.events[start:end], chance, now, throws)
+                yield RatedAction(action, stakes, chance, now, throws)
             chance = now

@@ -73,6 +73,7 @@ class Playback:
         self.rolled = next((action for action in self.story.actions[-1:] if stepped or not action.over), None)
         if self.rolled:
             self.results = {result.unit: (result, 0.0) for result in self.rolled.results}
+        self._asked: object = None  # the question at which an open action was last summed up
         self.dice_age = 0.0  # seconds since the action that `rolled` was over
 
     def _read_on(self) -> list[Action]:
@@ -82,11 +83,20 @@ class Playback:
     def _conclude(self) -> bool:
         """Each unit's result takes the place of its flashes. Returns whether there is harm to take in."""
         ended, self._ended = [*self._ended, *self._read_on()], []
-        results = next((action.results for action in reversed(ended) if action.results), ())
+        results = next((action.results for action in reversed(ended) if action.results), ()) or self._harm_so_far()
         if results:
             self.results |= {result.unit: (result, 0.0) for result in results}
             self.flashes = []
-        return any(result.tally or result.tone == "bad" for result in results)
+        return bool(ended) and any(result.tally or result.tone == "bad" for result in results)
+
+    def _harm_so_far(self) -> tuple[Result, ...]:
+        """A question may hold an action open, as a follow-up does, when all that it will do is done."""
+        game, action = self._match.game, self.story.actions[-1] if self.story.actions else None
+        if not action or action.over or not game.question or self.shown < len(game.log) or self._asked is game.question:
+            return ()
+        self._asked = game.question
+        action.results = tuple(each for each in self.story.sum_up(action).results if each.tally or each.tone == "bad")
+        return action.results
 
     def where_last(self, model: Model) -> Model | None:
         """One that has left the table, as if it had not."""

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.bots.veteran import evaluate
 from game.scenarios.match import Match
-from game.teaching.coach.actions import RatedAction, is_news
+from game.teaching.coach.actions import RatedAction
 from game.teaching.coach.luck import RunOfLuck
 from game.teaching.coach.review import MOMENTS, Review, review
 from game.ui.kit import Ui, theme
@@ -25,7 +25,7 @@ _METHOD = (
     " the injuries that were worse than usual, each at what it was worth in this battle. Position is the rest."
 )
 _SIDEBAR = 350
-_CHART = 230
+_CHART = 176
 _MOST_RUNS = 5
 _LONGEST_ODDS = 1e-6
 
@@ -34,6 +34,8 @@ class ReviewScreen(Screen):
     def __init__(self, window: Window, match: Match) -> None:
         self._window, self._match = window, match
         self.review = review(match, evaluate)
+        self._moments = self.review.moments
+        self._turn_name = match.scenario.banner(match.game.state).turn_name
 
     def frame(self, ui: Ui) -> None:
         backdrops.draw(ui, self._match.scenario.map)
@@ -53,32 +55,39 @@ class ReviewScreen(Screen):
     def _draw(self, ui: Ui, body: Rect, footer: Rect, found: Review) -> None:
         left = body.move_to(width=body.width - _SIDEBAR - 28)
         ui.text(f"Chance of victory: {self._name(found.side)}", left.topleft, "heading", width=left.width)
-        draw_swing_chart(ui, Rect(left.x, left.y + 34, left.width, _CHART - 46), found, self._colour(found.side))
-        card = Rect(left.x, left.y + _CHART, (left.width + 10) // MOMENTS - 10, left.height - _CHART)
-        for number, moment in enumerate(found.moments):
-            self._draw_moment(ui, card.move(number * (card.width + 10), 0), number + 1, moment)
-        if not found.moments:
+        chart = Rect(left.x, left.y + 34, left.width, _CHART - 42)
+        draw_swing_chart(ui, chart, found.actions, self._moments, self._colour(found.side))
+        card = Rect(left.x, left.y + _CHART, left.width, (left.height - _CHART + 4) // MOMENTS - 4)
+        for number, moment in enumerate(self._moments):
+            self._draw_moment(ui, card.move(0, number * (card.height + 4)), number + 1, moment)
+        if not self._moments:
             ui.text("No one moment changed much.", (left.centerx, card.centery), anchor="center")
         self._draw_verdict(ui, body.move_to(width=_SIDEBAR, right=body.right), found)
         ui.paragraph(_METHOD, (footer.x + 150, footer.y + 4), footer.width - 150, "small", theme.FAINT)
 
     def _draw_moment(self, ui: Ui, card: Rect, number: int, moment: RatedAction) -> None:
-        story, inner = moment.story, card.inflate(-24, -20)
+        action, state = moment.action, self._match.game.state
+        headline, middle = action.headline, card.centery
         ui.box(card, theme.RAISED)
-        draw_number(ui, (inner.x + 12, inner.y + 13), number)
-        turn_name = self._match.scenario.banner(self._match.game.state).turn_name
-        ui.text(f"{turn_name} {story[0].turn}", (inner.x + 32, inner.y + 13), "heading", theme.BRIGHT, anchor="midleft")
-        ink = theme.GOOD if moment.swing > 0 else theme.BAD
-        swing = f"{moment.before:.0%} to {moment.after:.0%}"
-        ui.text(swing, (inner.right, inner.y + 13), "heading", ink, anchor="midright")
-        words, y = Rect(inner.x, inner.y + 36, inner.width, inner.height - 102), inner.y + 36
-        with ui.clip(words):
-            for event in story:
-                y += ui.paragraph(event.text, (inner.x, y), inner.width, "body", theme.BRIGHT) + 5
-        ui.text(_odds(moment), (inner.x, inner.bottom - 60), "small", width=inner.width)
-        if ui.button(f"review.moment.{number}", inner.move_to(height=36, bottom=inner.bottom), "Watch it", icon="play"):
-            first = next(place for place, event in enumerate(moment.events) if is_news(event))
-            self._window.open_replay(self._match, at=moment.start + first)
+        draw_number(ui, (card.x + 20, middle), number)
+        ui.text(f"{self._turn_name} {headline.turn}", (card.x + 38, middle), "label", anchor="midleft")
+        x, room = card.x + 98, card.width - 98 - 218
+        if side := state.unit(headline.actor).side if headline.actor else "":
+            ui.box((card.x, card.y, 4, card.height), self._colour(side), radius=2)
+        ui.text(
+            headline.text, (x, middle - 10 * bool(action.outcome)), "body", theme.BRIGHT, anchor="midleft", width=room
+        )
+        ui.text(action.outcome, (x, middle + 11), "small", theme.TONES[action.tone], anchor="midleft", width=room)
+        ui.hotspot(
+            f"review.words.{number}", (x, card.y, room, card.height), tooltip=f"{headline.text}\n{action.outcome}"
+        )
+        if round(100 * moment.before) != round(100 * moment.after):
+            ink, swing = theme.GOOD if moment.swing > 0 else theme.BAD, f"{moment.before:.0%} to {moment.after:.0%}"
+            ui.text(swing, (card.right - 98, middle - 10), "heading", ink, anchor="midright")
+        ui.text(_odds(moment), (card.right - 98, middle + 11), "small", anchor="midright", size=12)
+        if ui.button(f"review.moment.{number}", (card.right - 90, middle - 16, 84, 32), "Watch", icon="play"):
+            first = next(place for place, event in enumerate(action.events, action.start) if event.text)
+            self._window.open_replay(self._match, at=first)
 
     def _draw_verdict(self, ui: Ui, column: Rect, found: Review) -> None:
         outcome = self._match.game.state.outcome
@@ -115,7 +124,7 @@ def _points(chance: float) -> str:
 
 def _odds(moment: RatedAction) -> str:
     if (likelihood := moment.likelihood) is None:
-        return "No test came into it."
+        return ""
     if likelihood > 0.5:
-        return f"Those rolls were likely: {likelihood:.0%}."
-    return f"Odds of those rolls: 1 in {1 / max(likelihood, _LONGEST_ODDS):,.0f}."
+        return f"Likely rolls: {likelihood:.0%}"
+    return f"Rolls of 1 in {1 / max(likelihood, _LONGEST_ODDS):,.0f}"

@@ -1,8 +1,10 @@
 """One side's chance of winning, action by action."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
-from game.teaching.coach.review import Review
+from game.teaching.coach.actions import RatedAction
 from game.ui.art import paint
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
@@ -10,8 +12,10 @@ from game.ui.kit.theme import Colour
 _LEAST_GAP = 20  # between two labels
 
 
-def draw_swing_chart(ui: Ui, area: Rect, review: Review, colour: Colour) -> None:
-    plot, actions = Rect(area.x + 36, area.y, area.width - 50, area.height - 18), review.actions
+def draw_swing_chart(
+    ui: Ui, area: Rect, actions: Sequence[RatedAction], moments: Sequence[RatedAction], colour: Colour
+) -> None:
+    plot = Rect(area.x + 36, area.y, area.width - 50, area.height - 18)
     if not actions:
         return
 
@@ -34,7 +38,7 @@ def draw_swing_chart(ui: Ui, area: Rect, review: Review, colour: Colour) -> None
     paint.tint(ui, [*line, ui.px(plot.bottomright), ui.px(plot.bottomleft)], colour, 0.16)
     paint.stroke(ui, line, colour)
     last_x = 0.0
-    for number, moment in enumerate(review.moments, 1):
+    for number, moment in enumerate(moments, 1):
         done = next(place for place, action in enumerate(actions) if action is moment)
         middle, y = at(done + 1, (moment.before + moment.after) / 2)
         last_x = max(middle, last_x + _LEAST_GAP)

@@ -56,7 +56,8 @@ class OutcomeView:
         if playback.results:
             aged = ((unit, result, age + seconds) for unit, (result, age) in playback.results.items())
             playback.results = {unit: (result, age) for unit, result, age in aged if age < RESULT_SECONDS}
-        if playback.rolled and playback.rolled.over:
+        deciding = self.melee and self.melee.measure == "Score" and not self.melee.verdict
+        if playback.rolled and (playback.rolled.over or (playback.rolled.results and not (playback.busy or deciding))):
             playback.dice_age += seconds
 
     def _read_the_rolls(self) -> None:
