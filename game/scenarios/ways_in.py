@@ -54,7 +54,7 @@ class HoldBack(Option):
 
 class Emerge(Arrive):
     action, label, rule, icon = "emerge", "Come out", RULE, "hatch"
-    hint = "Press where to come out, drag to face, release. PageUp and PageDown change storey."
+    hint = "Press where to come out, drag to face, release. Hold Alt to get under a floor."
     stand_off = CLEAR_OF_ENEMIES + 2
 
     def __init__(self, battle: ClassicBattle, fighter: Fighter, ways: Sequence[str]) -> None:
