@@ -38,6 +38,12 @@ class Job(Generic[T]):
             self.done, self.result = True, end.value
 
 
+def while_asked(slices: Iterator[None], still_asked: Callable[[], bool]) -> Iterator[None]:
+    """An option reads the live state, so it must not be consulted after its question."""
+    while still_asked() and next(slices, StopIteration) is None:
+        yield
+
+
 class SpareTime:
     def __init__(self, clock: Callable[[], float] = time.perf_counter) -> None:
         self._clock = clock

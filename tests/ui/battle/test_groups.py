@@ -5,10 +5,12 @@ import math
 import pygame
 import pytest
 
-from game.core.dice import ScriptedDice
+from game.core.dice import ScriptedDice, SeededDice
 from game.core.game import Game
 from game.core.orders import Order
 from game.core.space import ahead
+from game.rules.classic.vehicles.boats.embarking import landings
+from game.rules.roadwar.movement.room import free_spot_near
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
 from game.table.ground import ground
@@ -18,7 +20,7 @@ from game.ui.battle.groups.summary import summary
 from tests.drivers.arena import battle, blue, box, ladder, red
 from tests.drivers.classic.tank_yard import ASHE, BRULE, CHIMERA, CINDER, HAMMER, LEADER, Yard
 from tests.drivers.window.hands import Hands
-from tests.ui.battle.test_areas_are_promises import scattered
+from tests.ui.battle.test_areas_are_promises import in_play, scattered
 
 FAR = red("Rex", (40, 40))
 
@@ -37,11 +39,8 @@ def models(match):
 
 def planned(match, units, goal):
     plan = GroupPlan(match, units)
-    list(
-        plan.board(goal)
-        if isinstance(goal, str)
-        else plan.move(match.game.question.option("move", units[0]).plan([goal]), ())
-    )
+    order = match.game.question.option("move", units[0]).plan([goal])
+    list(plan.move(order, match.game.preview(order), ()))
     return plan
 
 
@@ -190,3 +189,35 @@ def test_one_click_puts_one_fighter_in_the_best_seat():
     assert (hands.game.state.fighters[ASHE].seat, hands.game.question.topic) == ("turret", "movement")
     hands.key(pygame.K_z, ctrl=True)
     assert not hands.game.has_history
+
+
+def test_a_boat_takes_its_rowers_first_and_names_whoever_is_left_on_the_bank():
+    game = in_play("toll-bridge", 1)
+    state = game.state.copy()
+    boat, gang = next(each for each in state.boats.values() if each.side == state.active), state.gang(state.active)[:5]
+    for fighter in gang:
+        fighter.pos = landings(state, boat, fighter)[0]
+    match = match_of(Game(SCENARIOS["toll-bridge"].step, state, SeededDice(1)))
+    plan = GroupPlan(match, [fighter.id for fighter in gang])
+    list(plan.board(boat.id))
+    assert [member.seat for member in plan.members[:2]] == ["Left oar", "Right oar"]
+    assert [member.why for member in plan.members] == ["", "", "", "", f"{boat.name} has no seat left."]
+    assert carry_out(match, plan) == []
+    assert len(match.game.state.crew(boat)) == 4
+
+
+def test_a_called_group_mounts_a_rig_and_one_who_was_not_called_is_named():
+    state = in_play("road-war", 1).state.copy()
+    rig = max((each for each in state.rigs.values() if each.side == state.active), key=lambda r: len(r.build.seats))
+    crew = [fighter for fighter in state.gang(state.active) if fighter.aboard == rig.id][:3]
+    for fighter in crew:
+        fighter.aboard = fighter.seat = ""
+        fighter.pos = free_spot_near(state, fighter, rig.pos)
+    state.group = (crew[0].id, crew[1].id)
+    match = match_of(Game(SCENARIOS["road-war"].step, state, SeededDice(1)))
+    plan = GroupPlan(match, [fighter.id for fighter in crew])
+    list(plan.board(rig.id))
+    assert plan.members[0].seat == "Driver" and plan.members[1].seat and plan.members[0].cut_short
+    assert plan.members[2].why == "Only a group activation moves together."
+    assert carry_out(match, plan) == []
+    assert [match.game.state.fighters[fighter.id].aboard for fighter in crew] == [rig.id, rig.id, ""]

@@ -1,7 +1,5 @@
 """Keeps the plan for whatever the selected group is pointed at, and carries it out."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from game.core.orders import Order, Preview
@@ -11,7 +9,7 @@ from game.ui.battle.controls.selection import Selection
 from game.ui.battle.groups.plan import GroupPlan
 from game.ui.battle.groups.summary import summary
 from game.ui.battle.session import Session
-from game.ui.battle.spare_time import Job, Urgency
+from game.ui.battle.spare_time import Job, Urgency, while_asked
 
 
 class GroupMove:
@@ -55,8 +53,10 @@ class GroupMove:
         if (asked := (question, units, vehicle or order, waypoints)) != self._asked:
             self._asked, self.vehicle, self._summed = asked, vehicle, None
             self.plan = plan = GroupPlan(self._session.match, units)
-            self._job = Job(self._while_asked(plan.move(order, waypoints) if order else plan.board(vehicle)))
-        self._session.spare_time.want(self._job, Urgency.MOVE_AREA)
+            slices = plan.move(order, shown, waypoints) if order and shown else plan.board(vehicle)
+            self._job = Job(while_asked(slices, lambda: self._session.game.question is question))
+        else:  # not while the pointer is moving, as the next frame would throw the work away
+            self._session.spare_time.want(self._job, Urgency.MOVE_AREA)
 
     def _units(self) -> tuple[str, ...]:
         """A vehicle goes once, however many of its crew are in the group."""
@@ -67,11 +67,6 @@ class GroupMove:
         for unit in (selection.unit, *selection.group):
             goers.setdefault(carriers.get(unit) or unit, unit)
         return tuple(goers.values())
-
-    def _while_asked(self, slices: Iterator[None]) -> Iterator[None]:
-        """Its fork is made in the first slice, which must be at the question that it was planned for."""
-        if self._asked and self._session.game.question is self._asked[0]:
-            yield from slices
 
     def preview(self, leading: Preview | None) -> Preview | None:
         if self.plan is None:

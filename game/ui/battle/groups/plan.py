@@ -73,14 +73,10 @@ class GroupPlan:
             question if question and (question.side, question.topic) == (self._asked.side, self._asked.topic) else None
         )
 
-    def move(self, leading: Order, waypoints: Sequence[Pos]) -> Iterator[None]:
+    def move(self, leading: Order, shown: Preview, waypoints: Sequence[Pos]) -> Iterator[None]:
         """The first of the units gives the `leading` order, and the rest keep their places about him."""
         self._begin()
-        before, option, shown = (
-            self._models,
-            self._asked.option(leading.action, leading.unit),
-            self._asked.preview(leading),
-        )
+        before, option = self._models, self._asked.option(leading.action, leading.unit)
         leader, *group = self.units
         hurry, end = isinstance(option, Going) and option.hurries(leading), shown.path[-1]
         yield
@@ -110,7 +106,8 @@ class GroupPlan:
             )
             if question and (order := question.first_legal(way.order(vehicle) for way in ways)):
                 yield
-                yield from self._go(Member(unit, order, question.preview(order)))
+                asked = question if self.members else self._match.game  # which has the first one's answers ready
+                yield from self._go(Member(unit, order, asked.preview(order)))
             else:
                 outside.append(unit)
         for unit in outside:

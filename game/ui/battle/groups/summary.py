@@ -8,7 +8,8 @@ from game.core.orders import Preview
 from game.core.views import Model
 from game.ui.battle.groups.plan import GroupPlan, Member
 
-_MOST_NAMED = 4
+_FEW = 2
+_MOST_NAMED = 8
 
 
 def listed(names: Sequence[str]) -> str:
@@ -29,20 +30,26 @@ def cautions(member: Member) -> list[str]:
 def summary(plan: GroupPlan, models: Mapping[str, Model], leading: Preview | None, vehicle: str) -> Preview:
     going = [member for member in plan.members if member.order]
 
-    def lines(said: Callable[[Member], Iterable[str]], among: Sequence[Member]) -> list[str]:
+    def lines(said: Callable[[Member], Iterable[str]], among: Sequence[Member], *, by_name: bool = False) -> list[str]:
         """Each thing once, with those of whom it is true."""
         named: dict[str, list[str]] = {}
         for member in among:
             for text in said(member):
                 named.setdefault(text, []).append(models[member.unit].name)
-        everyone = len(plan.units)
-        return [f"{'All' if len(names) == everyone else listed(names)}: {text}" for text, names in named.items()]
+        return [f"{who(names, by_name)}: {text}" for text, names in named.items()]
+
+    def who(names: Sequence[str], by_name: bool) -> str:
+        if len(names) == len(plan.units):
+            return "All"
+        return listed(names) if by_name or len(names) <= _FEW else f"{len(names)} of them"
 
     def deed(member: Member) -> list[str]:
         return [member.seat.lower() or ("walking up" if vehicle else member.preview.title.lower())]
 
     walking = [member for member in going if not member.seat]
-    stays = lines(lambda member: [_stays(member.why, models[member.unit].name)] * bool(member.why), plan.members)
+    stays = lines(
+        lambda member: [_stays(member.why, models[member.unit].name)] * bool(member.why), plan.members, by_name=True
+    )
     left = len(plan.units) - len(plan.members)
     boarding = len(going) - len(walking)
     title = (
@@ -57,7 +64,7 @@ def summary(plan: GroupPlan, models: Mapping[str, Model], leading: Preview | Non
             *[f"Planning for {left} more"] * bool(left),
         ),
         notes=tuple(lines(lambda member: member.preview.notes, going)),
-        warning="\n".join((*stays, *lines(cautions, going))),
+        warning="\n".join((*stays, *lines(cautions, going, by_name=True))),
     )
 
 

@@ -90,7 +90,8 @@ class Overlays:
         self._clicked |= bool(ui.inputs.press)
         rested, busy = ui.seconds - self._since, self._session.playback.stride or (self._pointer.order and self._aiming)
         unit = self.unit
-        if self._clicked or busy or (preview and preview.rays):
+        boarding = self._pointer.group.vehicle or self._session.boards(self._pointer.order)
+        if self._clicked or busy or boarding or (preview and preview.rays):
             unit = ""
         elif rested >= (_REST if pointed_at else _LINGER):
             unit = pointed_at

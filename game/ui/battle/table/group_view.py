@@ -31,6 +31,7 @@ class GroupView:
                 preview_view.draw_ghost(ui, camera, self._session.playback, model, end, facing)
                 model = posed(model, end, facing)
             if model.pos:
+                ui.placer.keep_clear([(x / ui.scale, y / ui.scale) for x, y in camera.pixels([model.pos])])
                 colour = theme.BAD if member.why else theme.WARNING if cautions(member) else _pace_colour(member)
                 draw_ring(ui, camera, model, colour, 2.5 if member.why or cautions(member) else 1.2)
                 x, y = camera.pixel(model.pos)

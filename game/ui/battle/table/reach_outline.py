@@ -12,7 +12,7 @@ from game.core.space import Pos
 from game.table.ground import Ground
 from game.table.surfaces import LEVEL_TOLERANCE, Floats, Shape, Surface
 from game.table.terrain import HEADROOM
-from game.ui.battle.spare_time import Job
+from game.ui.battle.spare_time import Job, while_asked
 from game.ui.battle.table.survey import Flags, Survey
 
 _FINEST_CELL = 0.5
@@ -91,12 +91,6 @@ class ReachOutline:
             if abs(surface.height(x, y) - z) < HEADROOM
         ]
         return domain.difference(shapely.union_all(taken)) if taken else domain
-
-
-def while_asked(slices: Iterator[None], still_asked: Callable[[], bool]) -> Iterator[None]:
-    """An option reads the live state, so it must not be consulted after its question."""
-    while still_asked() and next(slices, StopIteration) is None:
-        yield
 
 
 def _reached(band: Band, surface: Surface, spots: Floats) -> Flags:
