@@ -49,7 +49,11 @@ def _draw_tag(ui: Ui, camera: Camera, model: Model, toward: Vector2) -> None:
     raised = model.pos[2] >= _RAISED
     words, colour = inches(model.pos[2] if raised else 0), theme.BRIGHT if raised else theme.TEXT
     plate = Rect(0, 0, ui.text_size(words, "body", size=11)[0] + 17, 15)
-    out = Vector2(plate.size) / 2 + Vector2(ring_radius(ui, camera, model) / ui.scale - 2)
+    hull = (
+        Vector2(corner).rotate(model.facing).dot(toward) for corner in (model.chassis.outline if model.chassis else ())
+    )
+    reach = max(ring_radius(ui, camera, model), max(hull, default=0) * camera.zoom)
+    out = Vector2(plate.size) / 2 + Vector2(reach / ui.scale - 2)
     plate = ui.placer.label(plate.move_to(center=Vector2(centre) / ui.scale + toward.elementwise() * out))
     ui.box(plate, theme.faded(theme.WELL, 0.88), radius=4)
     ui.icon("up" if raised else "down-arrow", (plate.x + 3, plate.y + 3, 9, 9), colour)
