@@ -65,7 +65,7 @@ class BattleScreen(Screen):
         self.outcome = OutcomeView(session.playback, self.camera)
         self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
         self._banners, self._handover = Banners(session, self.camera), Handover()
-        self.foreseer, self.skipped = self._previewer.foreseer, SkippedPhase(session)
+        self.foreseer, self.skipped = self._previewer.foreseer, SkippedPhase(session, self.camera)
         self._roster = RosterPanel(session, self.selection)
         self._card = CardPanel(session, self.selection, self.table.aiming)
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)

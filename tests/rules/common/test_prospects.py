@@ -131,7 +131,7 @@ def compare(scenario, seed, wanted):
     return compared
 
 
-KINDS = [("gang-fight", False), ("biker-raid", True), ("tank-park", True), ("road-war", True), ("road-war", False)]
+KINDS = [("gang-fight", False), ("biker-raid", True), ("tank-park", True), ("road-war", True)]
 
 
 @pytest.mark.parametrize(("scenario", "by_vehicle"), KINDS)

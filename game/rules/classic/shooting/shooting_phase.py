@@ -23,6 +23,7 @@ from game.rules.classic.shooting.targeting import (
     fire_arc,
     reach_refusal,
     shooter_barred,
+    unable,
     weapon_barred,
 )
 from game.rules.classic.shooting.view import View
@@ -146,23 +147,34 @@ class ShootingQuestion(PhaseQuestion):
         return any(option.has_a_shot if isinstance(option, Fire) else not option.barred for option in options)
 
     def reasons(self) -> Iterator[str]:
-        """Why each unit has no shot. A vehicle answers for those inside it."""
+        """Why each unit has no shot. A vehicle answers for those inside it, and all who ran share a line."""
+        ran = []
         for unit in self.units():
-            fighter, name = self.battle.fighters.get(unit), self.battle.unit(unit).name
+            fighter = self.battle.fighters.get(unit)
             if fighter and not fighter.on_table:
                 continue
-            if fighter and (reason := shooter_barred(fighter)):
+            if not fighter or not (reason := shooter_barred(fighter)):
+                yield f"{self.battle.unit(unit).name}: {self._why_no_weapon_fires(unit)}."
+            elif fighter.move == "run" and not unable(fighter):
+                ran.append(fighter.name)
+            else:
                 yield str(reason)
-                continue
-            by_reason: dict[str, dict[str, None]] = {}
-            for option in (option for option in self.options_for(unit) if option.weapon):
-                label = option.attack.weapon.name if isinstance(option, Fire) else option.label
-                why = in_brief(option.barred) or "holds fire, with only an empty vehicle to shoot at"
-                by_reason.setdefault(why, {})[label.lower()] = None
-            told = [
-                f"{why} ({', '.join(labels)})" if by_reason.keys() - {why} else why for why, labels in by_reason.items()
-            ]
-            yield f"{name}: {'; '.join(told) or 'nothing to shoot with'}."
+        if ran:
+            yield f"{', '.join(ran)} ran this turn."
+
+    def _why_no_weapon_fires(self, unit: str) -> str:
+        """A weapon with several settings answers for the one that reaches furthest."""
+        options = [option for option in self.options_for(unit) if option.weapon]
+        options.sort(key=lambda option: option.attack.mode.range[1] if isinstance(option, Fire) else 0)
+        weapons = {
+            (each.attack.weapon.name if isinstance(each, Fire) else each.label).lower(): each for each in options
+        }
+        by_reason: dict[str, list[str]] = {}
+        for name, option in reversed(weapons.items()):
+            why = in_brief(option.barred) or "holds fire, with only an empty vehicle to shoot at"
+            by_reason.setdefault(why, []).append(name)
+        told = (why + f" ({', '.join(names)})" * (len(by_reason) > 1) for why, names in by_reason.items())
+        return "; ".join(told) or "nothing to shoot with"
 
     def usual_options(self, fighter: Fighter) -> list[Option]:
         view = View(self.battle, fighter)

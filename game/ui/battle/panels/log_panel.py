@@ -220,7 +220,7 @@ def _sums(event: Event) -> tuple[str, str]:
     total = total_of(event)
     faces = " ".join(map(str, event.dice)) + ("" if total is None else f" = {total}")
     needed = "" if event.needs is None else f", needing {needs_text(event.needs, event.under)}"
-    return event.basis, f"Rolled {faces}{needed}" if event.dice else ""
+    return event.basis or "\n".join(event.reasons), f"Rolled {faces}{needed}" if event.dice else ""
 
 
 def _text_width(event: Event, width: int) -> int:

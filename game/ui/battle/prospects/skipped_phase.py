@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.core.events import Event
 from game.scenarios.match import HUMAN
+from game.ui.battle.controls.camera import Camera
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme
@@ -16,8 +17,8 @@ _SECONDS_A_LINE = 0.6
 
 
 class SkippedPhase:
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, session: Session, camera: Camera) -> None:
+        self._session, self._camera = session, camera
         self._seen = session.playback.shown
         self._left = 0.0
         self.event: Event | None = None
@@ -41,7 +42,9 @@ class SkippedPhase:
             lines[_MOST_LINES - 1 :] = [f"And {len(lines) - _MOST_LINES + 1} more, in the log."]
         heights = [ui.paragraph_size(line, inner, "small")[1] + 2 for line in lines]
         playback = self._session.playback
-        frame = ui.placer.panel("skipped", (_WIDTH, sum(heights) + 62), table.inflate(-20, -20))
+        units = self._camera.pixels([model.pos for model in playback.models if model.pos])
+        avoid = [(x / ui.scale, y / ui.scale) for x, y in units]
+        frame = ui.placer.panel("skipped", (_WIDTH, sum(heights) + 62), table.inflate(-20, -20), avoid)
         colour = side_colour(playback, event.side)
         ui.box(frame, theme.faded(theme.PANEL, 0.93), colour, radius=8)
         ui.widgets["skipped"] = ui.px(frame)
