@@ -63,6 +63,8 @@ def results_of(scenario: Scenario[Any], events: Sequence[Event], before: Any, af
             words = ", ".join(word for word, _ in states[:_MOST_STATES])
             found.append(Result(unit, now.name, tally, words, states[0][1] if states else "plain", gained))
     others_are_hit = any(result.tally for result in found)
+    if others_are_hit and not any(map(_is_a_shot, events)):  # a blow that was struck back: the miss is no news
+        found = [each for each in found if each.words != "Miss"]
     leads = [
         each for each in found if each.unit == first and (each.tally or each.words == "Miss" or not others_are_hit)
     ]

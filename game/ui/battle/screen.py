@@ -105,7 +105,7 @@ class BattleScreen(Screen):
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), self.table.overlays.tool(), *tools])
         self._draw_plates(ui, layout.table, preview)
-        room = layout.table.move_to(width=layout.table.width - RAIL_WIDTH)
+        room = layout.table.move_to(x=layout.table.x + 40, width=layout.table.width - 40 - RAIL_WIDTH)
         self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())
         self._banners.draw(ui, layout.table, self.selection.question)
         self._draw_panels(ui, layout)

@@ -22,6 +22,7 @@ Anchor = Literal[
 ]
 
 _LEADING = 1.35
+_SYMBOLS = {"flesh": "wound", "serious": "down", "out": "out", "misfire": "warning"}  # too long to read on a small die
 _SMALLEST_TYPE, _MOST_SHRUNK = 11, 0.7
 
 
@@ -166,6 +167,8 @@ class Canvas:
         self._centre(self._cache.drawn(shapes.die, side, pips, theme.mix(theme.TONES[tone], theme.BRIGHT, 0.2)), real)
         if face == "arrow":
             self._centre(self._cache.drawn(shapes.arrow, side, None if heading is None else round(heading)), real)
+        elif face in _SYMBOLS and side < 40 * self.scale:
+            self.icon(_SYMBOLS[str(face)], FRect(rect).scale_by(0.7), theme.INK)
         elif not pips:
             label, logical_side = str(face), side / self.scale
             size = logical_side * min(0.7, 1.5 / max(1, len(label)))

@@ -24,6 +24,7 @@ RESULT_SECONDS = 4.0
 DICE_SECONDS = 3.0
 _FOR_A_RESULT = (170, 40)  # room that is kept over a unit
 _MOST_NAMED = 4
+_MOST_IN_FULL = 4  # of more results than this, only the first has its tally
 
 
 class OutcomeView:
@@ -47,7 +48,9 @@ class OutcomeView:
         placed |= {m.id: placed[m.carrier] for m in playback.models if not m.pos and m.carrier in placed}
         with ui.clip(room):
             self._mark(ui, [placed[unit] for unit in marked if unit in placed])
-            for result, _ in playback.results.values():
+            crowded = len(playback.results) > _MOST_IN_FULL
+            for number, (result, _) in enumerate(playback.results.values()):
+                result = result._replace(tally="") if crowded and number and result.words else result
                 self._draw_result(ui, room, result, placed.get(result.unit) or self._last_seen(models, result.unit))
             self._draw_panels(ui, room.inflate(-12, -12), placed, models, dice)
 
@@ -110,7 +113,7 @@ class OutcomeView:
         return self._playback.where_last(models[unit]) if unit in models else None
 
     def _draw_result(self, ui: Ui, room: Rect, result: Result, model: Model | None) -> None:
-        if model is None or not room.colliderect(body := self._body(ui, model)):
+        if model is None or not room.inflate(80, 0).colliderect(body := self._body(ui, model)):
             return
         inside = f"{result.name}: " if model.id != result.unit else ""
         tally = inside + (f"{result.tally}: " if result.tally and result.words else "")
