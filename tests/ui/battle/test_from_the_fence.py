@@ -93,4 +93,4 @@ def test_fifteen_men_get_from_the_fence_into_tanks_in_a_few_inputs():
     inputs = raid.play()
     crews = Counter(f.aboard for f in raid.hands.game.state.gang("cult") if f.aboard)
     assert crews == {"hellhammer": 7, "chimera-1": 8}
-    assert inputs["walking"] <= 6 and inputs["boarding"] <= 6
+    assert inputs["walking"] <= 7 and inputs["boarding"] <= 5

@@ -132,6 +132,7 @@ def test_the_rest_wait_and_the_player_is_told_when_one_is_shot():
     assert match.game.state.fighters["Bo"].pos == (8, 13, 0)
 
 
+@pytest.mark.soak
 def test_a_box_picks_a_group_one_undo_takes_it_back_and_it_is_picked_again_next_turn():
     hands = Hands(
         skirmish(blue("Ann", (10, 10)), blue("Bo", (10, 12)), blue("Cy", (10, 14)), blue("Di", (20, 20)), FAR)

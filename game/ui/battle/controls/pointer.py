@@ -12,12 +12,12 @@ from game.core.space import Point, Pos, ahead, angle_between, bearing, flat_dist
 from game.core.views import Model
 from game.table.terrain import BASE_RADIUS
 from game.ui.battle.controls.camera import Camera
+from game.ui.battle.controls.group_box import Box
+from game.ui.battle.controls.group_move import GroupMove
 from game.ui.battle.controls.picking import Picker
 from game.ui.battle.controls.routing import Routing
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.controls.stickiness import held_to_a_walk
-from game.ui.battle.groups.box import Box
-from game.ui.battle.groups.group_move import GroupMove
 from game.ui.battle.session import Session
 from game.ui.battle.spare_time import Urgency
 from game.ui.kit import RIGHT, Ui

@@ -105,7 +105,7 @@ class Survey:
         along = (ends - starts) / np.maximum(np.hypot(*(ends - starts).T), 1e-9)[:, None]
         middles, inward = (starts + ends) / 2, np.column_stack([-along[:, 1], along[:, 0]])
         passed = yield from self._try(np.concatenate([starts, middles]))
-        (rows,) = (~passed.reshape(2, -1).all(axis=0)).nonzero()
+        rows = np.flatnonzero(~passed.reshape(2, -1).all(axis=0))
         depths = np.zeros(len(middles))
         depths[rows] = _DEPTHS[0]
         for depth, deeper in pairwise(_DEPTHS):
