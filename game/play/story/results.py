@@ -74,7 +74,8 @@ def results_of(scenario: Scenario[Any], events: Sequence[Event], before: Any, af
 def _gained(was: Model, now: Model) -> tuple[Badge, ...]:
     had = {badge.label for badge in was.badges}
     new = (badge for badge in now.badges if badge.label not in had and badge.icon not in _WHEREABOUTS)
-    return tuple(badge for badge in new if badge.tone != "plain" or badge.icon == "leave")
+    leaves = now.pose == "out" != was.pose
+    return tuple(badge for badge in new if badge.tone != "plain" or badge.icon == "leave" or (leaves and badge.icon))
 
 
 def _is_finished(now: Model, gained: Sequence[Badge]) -> bool:

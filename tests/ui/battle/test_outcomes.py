@@ -3,7 +3,7 @@ import pytest
 
 from game.core.events import Event
 from game.play.story.melees import melee_of
-from game.ui.battle.outcome.dice import dice_of
+from game.ui.battle.dice import dice_of
 from game.ui.kit import shapes
 from tests.drivers.arena import blue, red
 from tests.ui.battle.test_battle_screen import skirmish

@@ -8,7 +8,7 @@ from game.core.checks import needs_text
 from game.core.events import Event
 from game.core.views import Model
 from game.rules.rulebook import rulebook
-from game.ui.battle.outcome.dice import Die, dice_height, dice_of, dice_width, draw_dice
+from game.ui.battle.dice import Die, dice_height, dice_of, dice_width, draw_dice
 from game.ui.kit import Ui, theme
 
 ROLL_CARD_HEIGHT = 156

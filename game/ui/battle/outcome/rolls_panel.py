@@ -8,7 +8,7 @@ from pygame import Rect
 from game.core.checks import needs_text
 from game.core.events import Event
 from game.play.story.actions import unit_of
-from game.ui.battle.outcome.dice import Die, dice_height, dice_of, dice_width, draw_dice, total_of
+from game.ui.battle.dice import Die, dice_height, dice_of, dice_width, draw_dice, total_of
 from game.ui.kit import Ui, theme
 
 _WIDTH, _PAD = 236, 9

@@ -10,7 +10,7 @@ from game.play.story.actions import Action
 from game.play.story.folds import Fold, fold_in
 from game.rules.rulebook import rulebook
 from game.ui.battle.arithmetic import modifier_row, rule_link
-from game.ui.battle.outcome.dice import dice_height, dice_of, dice_width, draw_dice, total_of
+from game.ui.battle.dice import dice_height, dice_of, dice_width, draw_dice, total_of
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.kit import Ui, theme

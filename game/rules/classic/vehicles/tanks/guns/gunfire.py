@@ -126,7 +126,7 @@ def _land(battle: ClassicBattle, laying: Laying) -> Steps[Area]:
     drift = max(0, sum(faces) - gunner.bs)
     text = f"It scatters {inches(drift)}." if drift else "It lands on target."
     basis = f"HIT stays; else 2D6 less BS {gunner.bs}"
-    dice = (scatter.face, *faces)
+    dice: tuple[int | str, ...] = (scatter.face, *faces)
     yield Event(BLAST, text, actor=gunner.id, roll="Scatter", dice=dice, basis=basis, heading=scatter.direction)
     x, y, z = ahead(laying.at, scatter.direction, drift)
     return blast_at(battle, mount, ground(battle.terrain).pointed_at(x, y, z + 0.5) if drift else laying.at)
