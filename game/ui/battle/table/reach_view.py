@@ -56,7 +56,7 @@ class ReachView:
         fills = [(band, rings) for (_, band), patch in self._laid.items() for rings in patch.fills]
         # The largest first, as one may lie in another's hole.
         for band, (outline, *holes) in sorted(fills, key=lambda fill: -shapely.Polygon(fill[1][0]).area):
-            colour = theme.faded(BAND_COLOURS[band % len(BAND_COLOURS)], 0.2 if band else 0.26)
+            colour = theme.faded(BAND_COLOURS[band % len(BAND_COLOURS)], 0.24 if band else 0.3)
             pygame.draw.polygon(self._picture, colour, pixels(outline))
             for hole in holes:
                 pygame.draw.polygon(self._picture, (0, 0, 0, 0), pixels(hole))
@@ -65,7 +65,7 @@ class ReachView:
             for line in patch.hidden_rims:
                 for dash in _dashes(line):
                     stroke(dash, colour, 1.6)
-            for shade, width in ((theme.INK, 3.2), (colour, 1.6)):
+            for shade, width in ((theme.INK, 4), (colour, 2)):
                 for line in patch.rims:
                     stroke(line, shade, width)
 
