@@ -19,7 +19,8 @@ _TIP_DELAY = 0.35
 _TIP_WIDTH = 300
 _TOAST_SECONDS = 3.5
 _MOST_TOASTS = 3
-_TOASTS_NEAR = 160  # down the window
+_TOAST_MARGIN = 116  # keeps it off the bars at the top and the foot
+_TOAST_PLACES = ("midtop", "midbottom", "center", "topright", "bottomright", "topleft", "bottomleft")
 
 
 @dataclass
@@ -162,8 +163,8 @@ class Overlays(Buttons, Scrolling):
         self._toasts = dict(showing[-_MOST_TOASTS:])
         for text in self._toasts:
             width, height = self.paragraph_size(text, 520)
-            room, near = self.area.inflate(-24, -24), (self.area.centerx, _TOASTS_NEAR)
-            frame = self.placer.panel(f"toast.{text}", (width + 36, height + 20), room, self.written(), near=near)
+            size, room = (width + 36, height + 20), self.area.inflate(-24, -2 * _TOAST_MARGIN)
+            frame = self.placer.panel(f"toast.{text}", size, room, self.written(), anchors=_TOAST_PLACES)
             self.box(frame, theme.faded(theme.PANEL, 0.95), theme.ACCENT)
             self.paragraph(text, (frame.x + 18, frame.y + 10), 520, "body", theme.BRIGHT)
             self.widgets["toast"] = self.px(frame)

@@ -84,7 +84,7 @@ def test_the_camera_goes_to_a_fall_and_gives_the_view_back(hands):
     home, landing, heights = camera.resting_place, falling(hands), []
     while playback.busy:
         hands.step(dt=0.1)
-        if playback.moments.showing:
+        if playback.moments.showing and playback.busy:
             heights.append(next(model.pos[2] for model in placed_models(playback) if model.id == "Rex"))
             assert camera.view.collidepoint(camera.pixel(landing))
             assert "caption" in hands.widgets

@@ -14,7 +14,7 @@ from game.ui.art.effects.colours import EMBER
 from game.ui.kit.surface_cache import SurfaceCache
 
 MARKS = ("hole", "gun", "track", "wire")
-_CHAR, _TORN, _HOT = (14, 11, 10), (214, 206, 190), (232, 104, 32)
+_CHAR, _TORN, _HOT = (14, 11, 10), (168, 162, 150), (200, 84, 28)
 _LINK, _WIRE, _SMOKE = (132, 126, 118), (206, 210, 214), (128, 122, 122)
 _REACH = 3.2  # inches that a mark may spread from its place
 _PUFFS = 5
@@ -42,9 +42,9 @@ def _hole(sheet: Surface, at: Vector2, inch: float, scar: Scar, dice: Random) ->
     """Soot, torn bright metal, and a dark hole with a hot lip."""
     for shape in range(2):
         puff(sheet, at, inch * 0.85, _CHAR, 0.85, shape + dice.randrange(4))
-    jags = [heading(36 * n + dice.uniform(-9, 9)) * dice.uniform(0.8, 1.1) * (1 - 0.4 * (n % 2)) for n in range(10)]
-    for colour, radius in ((_TORN, 0.38), (_HOT, 0.29), (_CHAR, 0.22)):
-        points = [at + jag * inch * radius for jag in jags]
+    jags = [heading(26 * n + dice.uniform(-9, 9)) * dice.uniform(0.7, 1.05) for n in range(14)]
+    for colour, radius, aside in ((_TORN, 0.33, -0.03), (_HOT, 0.27, 0.0), (_CHAR, 0.25, 0.04)):
+        points = [at + (jag * radius + Vector2(aside)) * inch for jag in jags]
         pygame.draw.polygon(sheet, colour, points)
         pygame.draw.aalines(sheet, colour, True, points)
 
