@@ -1,6 +1,9 @@
 """Finds labels that are cut short, or that run out of their button, panel or window."""
 
-_SLACK = 2  # pixels
+from pygame import FRect
+
+_SLACK = 2
+_LEAST_PLATE = 16  # anything smaller is a bar, a dot or a rule, and holds no label
 
 
 class Proofreader:
@@ -8,20 +11,31 @@ class Proofreader:
 
     def __init__(self, ui):
         self.faults = {}
-        self._ui, self._text = ui, ui.text
-        ui.text = self._read
+        self._ui, self._text, self._box, self._begin = ui, ui.text, ui.box, ui.begin
+        self._plates = []
+        ui.text, ui.box, ui.begin = self._read, self._note, self._start_afresh
+
+    def _start_afresh(self, *frame):
+        self._begin(*frame)
+        self._plates = [FRect(self._ui.area)]
+
+    def _note(self, rect, *colours, **how):
+        self._box(rect, *colours, **how)
+        if min(rect[2], rect[3]) >= _LEAST_PLATE:
+            self._plates.append(FRect(rect))
 
     def _read(self, text, at, style="body", colour=None, **how):
         ui = self._ui
-        rect = self._text(text, at, style, colour, **how)
-        real, width = ui.px(rect), how.get("width")
-        if not text or not real.colliderect(ui.surface.get_clip()):
+        rect, width = self._text(text, at, style, colour, **how), how.get("width")
+        if not text or not ui.px(rect).colliderect(ui.surface.get_clip()):
             return rect
         if width is not None:
             wanted, height = ui.text_size(text, style, size=how.get("size"))
             if wanted > width + 1 and rect.height >= height:  # too wide, and not in smaller type
                 self.faults[text] = f"cut to {width:.0f} of {wanted}"
-        holders = (region for region in reversed(ui._regions) if region.real.collidepoint(ui.px(at)))
-        if (holder := next(holders, None)) and max(holder.real.x - real.x, real.right - holder.real.right) > _SLACK:
-            self.faults[text] = f"overflows {holder.id}"
+        # Its plate is the last box drawn, or else a panel that spans the window.
+        plates = (*self._plates[-1:], *(p for p in reversed(self._plates) if p.bottom >= ui.area.bottom - 1))
+        plate = next((plate for plate in plates if plate.collidepoint(at)), None)
+        if plate and plate.width < ui.area.width and max(plate.x - rect.x, rect.right - plate.right) > _SLACK:
+            self.faults[text] = f"{rect} overflows {plate}"
         return rect

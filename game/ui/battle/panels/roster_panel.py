@@ -112,10 +112,7 @@ class RosterPanel:
     def _row(self, ui: Ui, row: Rect, model: Model) -> None:
         selection, playback = self._selection, self._session.playback
         seat, vehicle = self._berth(model)
-        whole = f"{model.name}: {seat.lower()}, {vehicle}" if seat else model.name
-        touch = ui.hotspot(
-            f"roster.{model.id}", row, tooltip="\n".join([whole, *(b.label for b in model.badges if b.label != seat)])
-        )
+        touch = ui.hotspot(f"roster.{model.id}", row)
         self.pointed_at = model.id if touch.hovered else self.pointed_at
         self.clicked = model.id if touch.clicked else self.clicked
         chosen = model.id == selection.unit or model.id in selection.group

@@ -61,9 +61,10 @@ def _seat(camera: Camera, vehicle: Model, berth: Berth) -> Vector2:
 def draw_crew_names(ui: Ui, camera: Camera, playback: Playback, by_id: Mapping[str, Model], pointed_at: str) -> None:
     """Of the vehicle that is pointed at: a column on each side of it, with a line to each seat."""
     vehicle = by_id.get(pointed_at)
-    if not (vehicle and vehicle.chassis and vehicle.pos):
+    if not (vehicle and vehicle.chassis and vehicle.pos) or playback.moments.showing:
         return
     centre, view = Vector2(camera.pixel(vehicle.pos)), Rect([edge / ui.scale for edge in camera.view])
+    view.inflate_ip(-2 * camera.covered / ui.scale, 0)
     reach = max(abs(Vector2(corner).rotate(vehicle.facing).x) for corner in vehicle.chassis.outline) * camera.zoom
     taken = [berth for berth in playback.card(vehicle.id).berths if berth.occupant in by_id]
     taken.sort(key=lambda berth: _seat(camera, vehicle, berth).x)

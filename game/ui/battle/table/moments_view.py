@@ -18,6 +18,7 @@ from game.ui.battle.table.models_view import draw_model
 from game.ui.kit import Ui, theme
 
 _CAPTION_WIDTH = 400
+_SCENE = 4.5  # inches across, that no panel should cover
 _ALARM = (255, 60, 40)
 
 
@@ -25,11 +26,17 @@ def draw_moments(ui: Ui, camera: Camera, playback: Playback, models: Sequence[Mo
     for moment in playback.moments.showing:
         for model, solidity in departing(moment, models):
             draw_model(ui, camera, playback, model, round(254 * solidity))
+        ui.placer.keep_clear(_scene(ui, camera, moment))
         if moment.places:
             _draw_at_the_place(ui, camera, moment)
         was = moment.vehicle
         if was and (now := next((model for model in models if model.id == was.id), None)):
             _draw_on_the_vehicle(ui, camera, playback, moment, now, changed_hands=now.side != was.side)
+
+
+def _scene(ui: Ui, camera: Camera, moment: Moment) -> list[Rect]:
+    reach = (_SCENE + (2 * moment.vehicle.radius if moment.vehicle else 0)) * camera.zoom / ui.scale
+    return [Rect(0, 0, reach, reach).move_to(center=Vector2(p) / ui.scale) for p in camera.pixels(moment.places)]
 
 
 def _draw_at_the_place(ui: Ui, camera: Camera, moment: Moment) -> None:
@@ -81,8 +88,7 @@ def draw_caption(ui: Ui, table: Rect, camera: Camera, moment: Moment) -> None:
     script, colour = moment.script, theme.TONES[moment.script.tone]
     width, height = ui.paragraph_size(moment.words, _CAPTION_WIDTH)
     size = (max(width, ui.text_size(script.title, "title", size=24)[0]) + 82, height + 46)
-    reach = 8 * camera.zoom / ui.scale
-    scene = [Rect(0, 0, reach, reach).move_to(center=Vector2(p) / ui.scale) for p in camera.pixels(moment.places)]
+    scene = _scene(ui, camera, moment)
     frame = ui.placer.panel("caption", size, table.inflate(-140, -40), scene * 4, anchors=("midbottom", "midtop"))
     ui.widgets["caption"] = ui.px(frame)
     opened = min(1.0, moment.progress * 12, (1 - moment.progress) * 12)
