@@ -47,6 +47,7 @@ class Playback:
         self.pauses: Callable[[Event], bool] = lambda event: False
         self.hurried = False  # many are moving one after another, so each walk is quicker
         self.speed = 1.0
+        self.paints: dict[str, int] = {}  # by side, where its colour and shape are not those of its place
         self.moments = Moments(play_sound)
         self.story = Story(match.scenario, match.game.opening)
         self.reset()

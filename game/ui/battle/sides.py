@@ -6,6 +6,8 @@ from game.ui.menus import panels
 
 
 def side_number(playback: Playback, side: str) -> int:
+    if side in playback.paints:
+        return playback.paints[side]
     return next((number for number, each in enumerate(playback.state.sides) if each.id == side), 0)
 
 

@@ -11,12 +11,13 @@ from game.play.campaign.campaign_play import CampaignPlay
 from game.scenarios.match import Match
 from game.storage.campaign_files import CampaignFiles
 from game.ui.battle.aids.coach import Coach
-from game.ui.battle.companion import BattleExtras, Companion
+from game.ui.battle.companion import BattleExtras, BattleParts, Companion
 from game.ui.battle.hooks import Control
 from game.ui.battle.layout import Layout
 from game.ui.battle.loading import LoadingScreen
 from game.ui.kit import Ui, theme
 from game.ui.menus import panels
+from game.ui.menus.gang_cards import paints_for
 from game.ui.results.review import ReviewScreen
 from game.ui.window import Window
 
@@ -80,6 +81,13 @@ class _CampaignCompanion(Companion):
         self._conclude = conclude
         self._ended = False
 
+    def join(self, screen: BattleParts) -> None:
+        """Each gang fights in the colour that it has in the league."""
+        super().join(screen)
+        state, playback = screen.session.game.state, screen.session.playback
+        worn = {model.side: model.look.colour for model in reversed(playback.models) if model.look.colour}
+        playback.paints = paints_for({side.id: worn.get(side.id, "") for side in state.sides})
+
     def bars(self, control: Control) -> str:
         return "A campaign's battle is fought once, as it falls." * (control in ("restart", "load", "sandbox"))
 
@@ -106,7 +114,7 @@ class _CampaignCompanion(Companion):
         row = Rect(frame.x + 28, frame.bottom - 66, frame.width - 56, 46)
         if ui.button("campaign.review", row.move_to(width=190), "What decided it", icon="help"):
             screen = self.screen
-            screen.window.push(ReviewScreen(screen.window, screen.session.match))
+            screen.window.push(ReviewScreen(screen.window, screen.session.match, screen.session.playback.paints))
         button = row.move_to(width=260, right=row.right)
         if ui.button("campaign.aftermath", button, "After the battle", icon="right", primary=True):
             self.finish()

@@ -1,6 +1,6 @@
 """Fighters and vehicles, drawn from their sheets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from pygame import Color, Rect, Surface
@@ -38,6 +38,15 @@ def side_for(colour: str) -> int:
         if saturation > _GREY
         else len(hues)
     )
+
+
+def paints_for(colours: Mapping[str, str]) -> dict[str, int]:
+    """By side, the paint most like its gang's colour. Of two that would be alike, the later takes one that is spare."""
+    paints: dict[str, int] = {}
+    for side, colour in colours.items():
+        wanted = (side_for(colour), *range(len(SIDE_COLOURS)))
+        paints[side] = next(paint for paint in wanted if paint not in paints.values())
+    return paints
 
 
 def sheet_picture(sheet: Sheet, size: int, side: int) -> Surface:

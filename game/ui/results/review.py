@@ -31,7 +31,8 @@ _LONGEST_ODDS = 1e-6
 
 
 class ReviewScreen(Screen):
-    def __init__(self, window: Window, match: Match) -> None:
+    def __init__(self, window: Window, match: Match, paints: dict[str, int] | None = None) -> None:
+        self._paints = paints or {side.id: place for place, side in enumerate(match.game.state.sides)}
         self._window, self._match = window, match
         self.review = review(match, evaluate)
         self._moments = self.review.moments
@@ -50,7 +51,7 @@ class ReviewScreen(Screen):
         return str(self._match.game.state.side_name(side))
 
     def _colour(self, side: str) -> Colour:
-        return panels.side_colour([each.id for each in self._match.game.state.sides].index(side))
+        return panels.side_colour(self._paints[side])
 
     def _draw(self, ui: Ui, body: Rect, footer: Rect, found: Review) -> None:
         left = body.move_to(width=body.width - _SIDEBAR - 28)

@@ -7,6 +7,7 @@ from game.bots import decide
 from game.core.questions import Aim, Face
 from game.core.space import ahead
 from game.ui.battle.controls.selection import needs_pointer
+from tests.drivers.window.proofreader import Proofreader
 
 _LONG_FRAME = 0.45  # seconds: about one event
 
@@ -19,6 +20,7 @@ class BattleTour:
         self.session = screen.session
         self.seen = set() if seen is None else seen
         self.topics = Counter()
+        self._proofreader = Proofreader(hands.window.ui)
         self._rng = Random(self.session.match.seed)
 
     def play(self, most_turns=30):
@@ -29,6 +31,7 @@ class BattleTour:
             self.topics[game.question.topic] += 1
             self._point_at_the_options(game.question)
             session.answer(decide(session.match, self.bot), hurried=True)
+        assert not self._proofreader.faults
         return game.state.over
 
     def _catch_up(self):

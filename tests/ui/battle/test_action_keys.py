@@ -33,6 +33,6 @@ def test_no_action_has_two_keys_and_no_bar_has_a_clash(scenario, start, bot, ord
             assert len(given) == len(set(given)), [(o.action, key) for o, key in zip(options, keys, strict=True)]
             for option, key in zip(options, keys, strict=True):
                 assert key or ":" in option.action, option.action
-                if not is_numbered(question, option):
+                if key and not is_numbered(question, option):
                     assert keys_seen.setdefault(option.action, key) == key
     assert keys_seen.items() & KEY_OF.items()

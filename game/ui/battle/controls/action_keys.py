@@ -6,7 +6,8 @@ from game.core.questions import Option, Question
 
 SHIFT = "Shift+"
 _DIGITS = "1234567890"
-# Actions that share a key are never in one bar.
+_BESIDE_MOVES = "2345"  # for weapons, where moving and shooting share a bar
+# Actions that share a key are never in one bar. A name that ends in a colon is the first of its family in the bar.
 _SHARING = {
     "1": "move crawl drive row ride:1 deploy move-on emerge burn run-for-cover",
     "2": "jump drift ride:2 stand-down starting-speed deploy-on-bridge",
@@ -19,7 +20,7 @@ _SHARING = {
     "9": "take-cover evade assault roll-on",
     "0": "wait face ride:0 stay hold",
     "J": "board hatch climb",
-    "O": "standing-order reload",
+    "O": "standing-order reload:",
     "U": "stand-up assist flat-out fight fight-aboard",
     "X": "get-out jump-off dismount disembark mount",
     "Y": "reverse jump-on grapnel",
@@ -34,9 +35,10 @@ _SHARING = {
     "Shift+9": "lift-plank ride-it",
     "Shift+0": "shake-plank winch",
     "Shift+J": "jury-rig install-spare",
-    "Shift+O": "concentrate",
+    "Shift+O": "concentrate take:",
     "Shift+U": "melta-bomb",
     "Shift+X": "cut-line",
+    "Shift+Y": "drop-mine:",
 }
 KEY_OF = {action: key for key, actions in _SHARING.items() for action in actions.split()}
 
@@ -50,7 +52,9 @@ def is_numbered(question: Question, option: Option) -> bool:
 def keys_for(question: Question, options: Sequence[Option]) -> list[str]:
     """Those that are numbered take the digits that are left, in order. Giving up has no key, nor has one-off gear."""
     numbered = [is_numbered(question, option) and option.action not in ("stay", "hold") for option in options]
-    keys = ["" if counts else KEY_OF.get(option.action, "") for option, counts in zip(options, numbered, strict=True)]
-    # Where moving and shooting share a bar, 1 is kept for the move even when there is none.
-    digits = (digit for digit in _DIGITS[question.alternates :] if digit not in keys)
+    keys: list[str] = []
+    for option, counts in zip(options, numbered, strict=True):
+        family = KEY_OF.get(f"{option.action.partition(':')[0]}:", "")
+        keys.append("" if counts else KEY_OF.get(option.action, "" if family in keys else family))
+    digits = (digit for digit in (_BESIDE_MOVES if question.alternates else _DIGITS) if digit not in keys)
     return [next(digits, "") if counts else key for key, counts in zip(keys, numbered, strict=True)]

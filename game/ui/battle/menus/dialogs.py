@@ -99,7 +99,9 @@ class Dialogs:
             self.showing = "" if draw_keys(ui) else showing
         elif showing == "players":
             note, sides = "A bot plays on from here, and can be relieved at any time.", session.game.state.sides
-            if draw_players(ui, "Who plays", note, sides, session.match.players, {"done": "Done"}):
+            if draw_players(
+                ui, "Who plays", note, sides, session.match.players, {"done": "Done"}, session.playback.paints
+            ):
                 self.showing = ""
         elif showing in ("confirm", "undo", "restart"):
             self._ask(ui)

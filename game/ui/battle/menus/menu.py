@@ -25,7 +25,7 @@ KEYS = (
     ("Shift+click", "Add a waypoint"),
     ("Drag, Ctrl+click, G", "Group those in a box, one more, or everyone"),
     ("Right-click", "Cancel, or select nobody"),
-    ("1 to 9", "The selected unit's actions"),
+    ("1 to 0, J, O, U, X, Y", "The action with that key; with Shift, if marked"),
     ("Tab, Shift+Tab", "The next or previous unit that can act"),
     ("Enter", "End the phase, or take the preselected answer"),
     ("B", "Let the bot do the rest of the phase"),
@@ -33,8 +33,8 @@ KEYS = (
     ("Space", "Skip the animation; hold to keep skipping"),
     ("I", "Pin the odds, to click a roll or a modifier"),
     ("Ctrl+Z", "Undo"),
-    ("Wheel, = and -", "Zoom"),
-    ("Right-drag, WASD, arrows", "Pan"),
+    ("Wheel, Ctrl+scroll, + and -", "Zoom"),
+    ("WASD, arrows, right-drag", "Pan; so do two fingers, and Shift+scroll"),
     ("F, T, N", "The whole table; the flat plan; names"),
     ("Alt, held", "Point at the floor over or under this one"),
     ("PageDown, PageUp, Q, E", "Peel a storey off, or put it back"),
@@ -65,12 +65,13 @@ def draw_menu(ui: Ui, way_out: str, barred: Mapping[str, str], *, demo: bool) ->
 
 def draw_keys(ui: Ui) -> bool:
     """Whether the player closed it."""
-    frame = Rect(0, 0, 600, 140 + 26 * len(KEYS)).move_to(center=ui.area.center)
+    pitch = min(26, (ui.area.height - 156) // len(KEYS))
+    frame = Rect(0, 0, 620, 140 + pitch * len(KEYS)).move_to(center=ui.area.center)
     with ui.modal("keys") as clicked_outside:
         ui.panel(frame)
         ui.text("Mouse and keys", (frame.x + 28, frame.y + 18), "title")
         for number, (keys, effect) in enumerate(KEYS):
-            y = frame.y + 80 + 26 * number
+            y = frame.y + 80 + pitch * number
             ui.text(keys, (frame.x + 28, y), "body", theme.ACCENT, anchor="midleft")
             ui.text(effect, (frame.x + 232, y), anchor="midleft")
         closed = ui.button("keys.close", (frame.right - 148, frame.bottom - 58, 120, 40), "Close", primary=True)

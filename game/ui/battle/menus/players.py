@@ -1,6 +1,7 @@
 """The panel that says who plays each side: a person, or one of the bots."""
 
 from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 
 import pygame
 from pygame import Rect
@@ -17,7 +18,13 @@ _ROW = 52
 
 
 def draw_players(
-    ui: Ui, title: str, note: str, sides: Sequence[Side], players: dict[str, str], buttons: Mapping[str, str]
+    ui: Ui,
+    title: str,
+    note: str,
+    sides: Sequence[Side],
+    players: dict[str, str],
+    buttons: Mapping[str, str],
+    paints: Mapping[str, int] = MappingProxyType({}),
 ) -> str:
     """Changes `players`, and returns the key of the button that was chosen. Enter is the first, and Esc the last."""
     frame = panels.page(ui, 720, 214 + _ROW * len(sides))
@@ -26,8 +33,9 @@ def draw_players(
         room = panels.card(ui, frame, title)
         ui.text(note, (room.x, room.y - 8), width=room.width)
         for number, side in enumerate(sides):
-            row, colour = Rect(room.x, room.y + 32 + _ROW * number, room.width, _ROW - 10), panels.side_colour(number)
-            ui.picture(emblem(number, ui.px(26)), (row.x, row.centery - 13, 26, 26))
+            paint = paints.get(side.id, number)
+            row, colour = Rect(room.x, room.y + 32 + _ROW * number, room.width, _ROW - 10), panels.side_colour(paint)
+            ui.picture(emblem(paint, ui.px(26)), (row.x, row.centery - 13, 26, 26))
             ui.text(side.name, (row.x + 38, row.centery), "heading", colour, anchor="midleft", width=226, size=20)
             choices = row.move_to(width=380, right=row.right)
             players[side.id] = ui.segmented(f"players.{side.id}", choices, _PLAYERS, players[side.id], colour=colour)

@@ -1,6 +1,5 @@
 """The banners across the table: a new turn, an alert, a big moment, and whose decision it now is."""
 
-import pygame
 from pygame import Rect
 
 from game.core.questions import Question
@@ -49,7 +48,7 @@ def draw_banner(ui: Ui, table: Rect, title: str, detail: str, colour: theme.Colo
     band = Rect(0, 0, table.width - 6, (84 if detail else 64) * min(1.0, progress * 8, (1 - progress) * 8))
     band.center = (table.centerx, table.bottom - 104)
     with ui.clip(band):
-        ui.surface.fill((60, 64, 74), ui.px(band), special_flags=pygame.BLEND_RGB_MULT)
+        ui.box(band.move_to(height=84, centery=band.centery), theme.faded(theme.WELL, 0.9), radius=0)
         for y in (band.y, band.bottom - 2):
             ui.box((band.x, y, band.width, 2), colour, radius=0)
         ui.text(

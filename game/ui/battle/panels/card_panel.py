@@ -13,6 +13,7 @@ from game.ui.battle.diagrams.rig_diagram import RigDiagram
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_number
 from game.ui.kit import Ui, theme
+from game.ui.kit.scrolling import Scroll
 
 _KIT_ROW = 22
 _HEAD = 66
@@ -100,17 +101,24 @@ class CardPanel:
             y = plan.bottom + 4
         with ui.scroll("card", (face.x, y, face.width + 8, face.bottom - y + 2)) as rows:
             for number, badge in enumerate(badge for badge in model.badges if badge.icon):
-                self._kit_row(ui, rows.row(_KIT_ROW), f"state.{number}", badge, "")
+                self._kit_row(ui, rows, f"state.{number}", badge, "")
             for number, badge in enumerate(card.kit):
-                self._kit_row(ui, rows.row(_KIT_ROW), f"kit.{number}", badge, badge.detail)
+                self._kit_row(ui, rows, f"kit.{number}", badge, badge.detail)
 
-    def _kit_row(self, ui: Ui, row: Rect, id: str, badge: Badge, detail: str) -> None:
-        self.rule = rule_link(ui, id, row, badge.rule, f"{badge.label}: {badge.detail}".strip(": ")) or self.rule
+    def _kit_row(self, ui: Ui, rows: Scroll, id: str, badge: Badge, detail: str) -> None:
+        """A detail that does not fit beside its label goes under it."""
+        room = rows.width - 38
+        beside = ui.text_size(badge.label, "small")[0] + ui.text_size(detail, "small", size=12)[0] + 6 <= room
+        whole = rows.row(_KIT_ROW + (0 if beside or not detail else ui.paragraph_size(detail, room, size=12)[1]))
+        row = whole.move_to(height=_KIT_ROW)
+        self.rule = rule_link(ui, id, whole, badge.rule, f"{badge.label}: {badge.detail}".strip(": ")) or self.rule
         ink = theme.TONES[badge.tone]
         if badge.weapon:
             ui.picture(weapon_picture(badge.weapon, ui.px((34, 16))), (row.x, row.y + 3, 34, 16))
         elif badge.icon:
             ui.icon(badge.icon, (row.x + 9, row.y + 3, 16, 16), ink)
-        label = ui.text(badge.label, (row.x + 38, row.centery), "small", ink, anchor="midleft", width=row.width - 38)
-        if detail and row.right - label.right > 30:
-            ui.text(detail, row.midright, "small", anchor="midright", width=row.right - label.right - 6, size=12)
+        ui.text(badge.label, (row.x + 38, row.centery), "small", ink, anchor="midleft", width=row.width - 38)
+        if beside:
+            ui.text(detail, row.midright, "small", anchor="midright", size=12)
+        else:
+            ui.paragraph(detail, (row.x + 38, row.bottom - 3), room, "small", size=12)

@@ -51,7 +51,7 @@ def hit_check(tank: Tank, fighter: Fighter) -> Check | None:
     if not tank.on_the_move or tank.immobilised:
         return None
     needs = 3 if fighter.ws >= 2 else 4
-    return Check(RULE, "To hit the tank", needs, f"WS {fighter.ws} against a moving tank's WS 1: {needs}+")
+    return Check(RULE, "To hit the tank", needs, f"WS {fighter.ws} against WS 1, moving: {needs}+")
 
 
 def jump_check(tank: Tank, fighter: Fighter) -> Check | None:
