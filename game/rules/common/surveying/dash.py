@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.core.space import SLACK
-from game.rules.common.surveying.survey import Grades
+from game.rules.common.surveying.survey import Grades, Notes
 from game.table.edges import edges
 from game.table.ground import ground
 from game.table.reach import Reach
@@ -42,11 +42,15 @@ class Dash:
     def outlook(self) -> object:
         return self
 
+    @property
+    def notebook(self) -> None:
+        return None
+
     def may_reach(self, places: Floats) -> NDArray[np.bool_]:
         near: NDArray[np.bool_] = np.hypot(*(places[:, :2] - self._reach.start[:2]).T) <= self._reach.limit
         return near
 
-    def grades(self, places: Floats) -> Grades:
+    def grades(self, places: Floats, notes: Notes | None = None) -> Grades:
         reach, costs, near = self._reach, np.full(len(places), np.inf), self.may_reach(places)
         if near.any():
             costs[near] = np.minimum(reach.costs(places[near]), self._by_jumping(places[near]))

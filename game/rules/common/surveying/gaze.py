@@ -1,6 +1,7 @@
 """What one eye sees of a standing fighter, at any number of places. Each rule set says what limits it."""
 
 import math
+from collections.abc import Hashable
 from typing import Self
 
 import numpy as np
@@ -9,13 +10,15 @@ from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from game.core.space import Outline, Pos, flat_distance
-from game.rules.common.surveying.survey import NOT, PARTLY, WHOLLY, Grades, Sector, nearest_on
+from game.rules.common.surveying.survey import NO_NOTE, NOT, PARTLY, WHOLLY, Grades, Notes, Sector, nearest_on
 from game.table.bases import BASE_WIDTH
 from game.table.sight import POINTS, Body
 from game.table.sight_batch import hidden_by_bodies, sight_batch
 from game.table.surfaces import Floats
 from game.table.terrain import Table
 
+_BITS = 1 << np.arange(POINTS, dtype=np.uint16)
+_ALL = _BITS.sum()
 _ASIDE = 8.0  # inches: a range may be measured from a base's edge, or from another part of a vehicle
 
 
@@ -52,13 +55,18 @@ class Gaze(Struct, frozen=True, kw_only=True, cache_hash=True):
     def outlook(self) -> object:
         return self.viewer, self.veils, self.vision, self.limits, self.hull
 
+    @property
+    def notebook(self) -> Hashable:
+        """A note has a bit for each point that the terrain hides, which is the slow part."""
+        return self.terrain, self.viewer, self.hull, self.lean
+
     def may_reach(self, places: Floats) -> NDArray[np.bool_]:
         furthest = min([self.vision or math.inf, *(max(s.furthest for s in sectors) for sectors in self.limits)])
         size = max([*self.lean, *(flat_distance(self.viewer.pos, corner) for corner in self.hull)], default=0.0)
         near: NDArray[np.bool_] = np.hypot(*(places[:, :2] - self.viewer.pos[:2]).T) <= furthest + size + _ASIDE
         return near
 
-    def grades(self, places: Floats) -> Grades:
+    def grades(self, places: Floats, notes: Notes | None = None) -> Grades:
         grades, feet = np.full(len(places), NOT, dtype=np.uint8), self._feet(places)
         lit = np.ones(len(places), dtype=bool)
         for sectors in self.limits:
@@ -68,9 +76,16 @@ class Gaze(Struct, frozen=True, kw_only=True, cache_hash=True):
             lit &= np.hypot(np.maximum(np.hypot(dx, dy) - BASE_WIDTH, 0.0), dz) <= self.vision
         for veil in self.veils:
             lit &= ~veil.cuts(feet, places)
-        if lit.any():
-            hidden = self._hidden(feet[lit], places[lit])
-            grades[lit] = np.where(hidden == 0, WHOLLY, np.where(hidden < POINTS, PARTLY, NOT))
+        notes = np.full(len(places), NO_NOTE, dtype=np.uint16) if notes is None else notes
+        eye = self.viewer.eye
+        if (new := lit & (notes == NO_NOTE)).any():
+            shifts = feet[new, :2] - eye[:2] if self.hull or self.lean else None
+            notes[new] = _packed(sight_batch(self.terrain).at(places[new]).hidden(eye, shifts))
+        if (showing := lit & (notes != _ALL)).any():
+            others = np.reshape([(*body.pos, body.radius, body.height) for body in self.bodies], (-1, 5))
+            eyes = feet[showing] + (0.0, 0.0, eye[2] - self.viewer.pos[2])
+            hidden = notes[showing] | _packed(hidden_by_bodies(eyes, places[showing], others))
+            grades[showing] = np.where(hidden == 0, WHOLLY, np.where(hidden == _ALL, NOT, PARTLY))
         return grades
 
     def _feet(self, places: Floats) -> Floats:
@@ -85,13 +100,7 @@ class Gaze(Struct, frozen=True, kw_only=True, cache_hash=True):
             feet[:, :2] += np.column_stack([np.cos(bearings), np.sin(bearings)]) * out[:, None]
         return feet
 
-    def _hidden(self, feet: Floats, places: Floats) -> NDArray[np.intp]:
-        eye = self.viewer.eye
-        shifts = feet[:, :2] - eye[:2] if self.hull or self.lean else None
-        hidden = sight_batch(self.terrain).at(places).hidden(eye, shifts)
-        if self.bodies and (showing := ~hidden.all(axis=(1, 2))).any():
-            others = np.array([(*body.pos, body.radius, body.height) for body in self.bodies])
-            eyes = feet[showing] + (0.0, 0.0, eye[2] - self.viewer.pos[2])
-            hidden[showing] |= hidden_by_bodies(eyes, places[showing], others)
-        counts: NDArray[np.intp] = hidden.sum(axis=(1, 2))
-        return counts
+
+def _packed(hidden: NDArray[np.bool_]) -> Notes:
+    bits: Notes = hidden.reshape(-1, POINTS) @ _BITS
+    return bits

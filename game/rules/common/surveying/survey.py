@@ -1,6 +1,7 @@
 """What a rule set tells the window of the ground about a unit."""
 
 import math
+from collections.abc import Hashable
 from typing import Literal, Protocol
 
 import numpy as np
@@ -13,6 +14,8 @@ from game.table.surfaces import Floats
 from game.table.terrain import BASE_RADIUS
 
 Grades = NDArray[np.uint8]
+Notes = NDArray[np.uint16]
+NO_NOTE = 0xFFFF
 NOT, PARTLY, WHOLLY = 0, 1, 2  # unseen, in cover and clear; or out of reach, in reach with luck, and in reach
 
 # around: looking all round. ahead: in the fire arc. watch: under overwatch, or in a sentry's arc.
@@ -51,11 +54,15 @@ class Field(Protocol):
     def outlook(self) -> object:
         """What it depends on, but for the models that stand in its way."""
 
+    @property
+    def notebook(self) -> Hashable:
+        """Fields with the same one may share their notes on a place. None if it keeps no notes."""
+
     def may_reach(self, places: Floats) -> NDArray[np.bool_]:
         """A quick first sifting: the rest are NOT."""
 
-    def grades(self, places: Floats) -> Grades:
-        """For a fighter standing at each (x, y, z) row."""
+    def grades(self, places: Floats, notes: Notes | None = None) -> Grades:
+        """For a fighter standing at each (x, y, z) row. It reads `notes`, and fills in those that it works out."""
 
 
 class Shade(Struct, frozen=True):

@@ -1,13 +1,14 @@
 """A grid over the table's picture, which knows the floor or ramp that is drawn at each of its points."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Hashable
 from itertools import pairwise
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from game.rules.common.surveying.survey import NO_NOTE, Notes
 from game.table.surfaces import Floats
 from game.table.terrain import HEADROOM, Piece, ramp_slope
 from game.ui.battle.controls.solids import Solids
@@ -17,6 +18,7 @@ NO_FLOOR, _GROUND = 0, 1
 _FINEST = 0.25  # inches
 _MOST_POINTS = 300  # along a side
 _MOST_FLOORS = 255
+_NOTEBOOK_BYTES = 4_000_000
 _PIECES_A_STEP = 40
 
 Points = NDArray[np.intp]
@@ -32,6 +34,15 @@ class Grid:
         across, down = (COARSEST * math.ceil(n / COARSEST + 0.5) + 1 for n in (table.size - self.corner) / self.cell)
         self.floors = np.zeros((down, across), dtype=np.uint8)
         self.planes = np.zeros((2, 3))  # by floor: (c, a, b) in z = c + a * x + b * y
+        self._notebooks: dict[Hashable, Notes] = {}
+
+    def notebook(self, key: Hashable) -> Notes:
+        """Where fields keep what they have worked out about each point. Only the latest are kept."""
+        notes = self._notebooks.pop(key, None)
+        self._notebooks[key] = notes = np.full(self.floors.shape, NO_NOTE, np.uint16) if notes is None else notes
+        if len(self._notebooks) * notes.nbytes > _NOTEBOOK_BYTES:
+            del self._notebooks[next(iter(self._notebooks))]
+        return notes
 
     def fill(self) -> Generator[None, None, None]:
         """Paints from the ground up, so that what is higher hides what is behind it."""

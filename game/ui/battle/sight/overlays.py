@@ -20,7 +20,7 @@ from game.ui.battle.sight.shading import Shading, Washes, Worked, in_slices
 from game.ui.battle.spare_time import Job, Urgency
 from game.ui.kit import Ui, theme
 
-_REST = 0.3  # seconds that the pointer stays on a unit before it is surveyed
+_REST = 0.2  # seconds that the pointer stays on a unit before it is surveyed
 _LINGER = 0.15  # and that the survey stays after it leaves
 _MOST_SURVEYS = 12
 _NOTHING = Survey()

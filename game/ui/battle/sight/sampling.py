@@ -9,13 +9,14 @@ import shapely
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from game.rules.common.surveying.survey import NOT, PARTLY, WHOLLY, Band, Grades, Sector, Shade
+from game.rules.common.surveying.survey import NO_NOTE, NOT, PARTLY, WHOLLY, Band, Grades, Sector, Shade
 from game.table.surfaces import Floats
 from game.ui.battle.sight.grid import COARSEST, NO_FLOOR, Grid, Points
 
-SOFTNESS = 1.0  # in points of the grid: the blur that turns its steps into curves
+_SOFTNESS = 1.0  # in points of the grid: the blur that turns its steps into curves
 _PLACES_A_STEP = {"charge": 90}
-_USUAL_STEP = 600
+_USUAL_STEP = 500
+_NOTED_SHARE = 0.2  # of the work of a place that has no note
 _LINE_STEP = 0.4  # inches
 
 
@@ -34,15 +35,19 @@ class Line(NamedTuple):
     label_spots: Floats  # the best first
 
 
-def graded(grid: Grid, shade: Shade) -> Generator[None, None, Grades]:
-    step = COARSEST
+def graded(grid: Grid, shade: Shade, *, rough: bool = False) -> Generator[None, None, Grades]:
+    """A `rough` one stops after the first look."""
+    step, asker = COARSEST, _Asker(grid, shade)
     floors = grid.floors[::step, ::step]
     grades, doubtful = np.zeros(floors.shape, dtype=np.uint8), np.ones(floors.shape, dtype=bool)
     while True:
         grades[floors == NO_FLOOR] = NOT
         rows, columns = (doubtful & (floors != NO_FLOOR)).nonzero()
-        grades[rows, columns] = yield from _ask(grid, shade, rows * step, columns * step)
-        if step == 1:
+        grades[rows, columns] = yield from asker.ask(rows * step, columns * step)
+        if rough:
+            nearest = ((np.arange(points) + step // 2) // step for points in grid.floors.shape)
+            grades = grades[np.ix_(*nearest)]
+        if rough or step == 1:
             break
         step //= 2
         finer = grid.floors[::step, ::step]
@@ -69,17 +74,35 @@ def _beside_a_change(coarse: NDArray[np.uint16]) -> NDArray[np.bool_]:
     return marked
 
 
-def _ask(grid: Grid, shade: Shade, rows: Points, columns: Points) -> Generator[None, None, Grades]:
-    places, best = grid.places(rows, columns), np.zeros(len(rows), dtype=np.uint8)
-    most = _PLACES_A_STEP.get(shade.kind, _USUAL_STEP)
-    for field in shade.fields:
-        yield
-        (asked,) = ((best < WHOLLY) & field.may_reach(places)).nonzero()
-        for start in range(0, len(asked), most):
-            some = asked[start : start + most]
-            best[some] = np.maximum(best[some], field.grades(places[some]))
+class _Asker:
+    """After the first, coarse look, each field is asked only near where it might have reached then."""
+
+    def __init__(self, grid: Grid, shade: Shade) -> None:
+        self._grid, self._shade = grid, shade
+        self._near: dict[int, NDArray[np.bool_]] = {}  # by field
+
+    def ask(self, rows: Points, columns: Points) -> Generator[None, None, Grades]:
+        grid, best = self._grid, np.zeros(len(rows), dtype=np.uint8)
+        places, coarse = grid.places(rows, columns), ((rows + 2) // COARSEST, (columns + 2) // COARSEST)
+        for number, field in enumerate(self._shade.fields):
             yield
-    return best
+            near, reached = self._near.get(number), best == WHOLLY
+            (asked,) = (~reached & (field.may_reach(places) if near is None else near[coarse])).nonzero()
+            notebook, most = grid.notebook(field.notebook), _PLACES_A_STEP.get(self._shade.kind, _USUAL_STEP)
+            notes = notebook[rows[asked], columns[asked]]
+            work = np.cumsum(np.where(notes == NO_NOTE, 1.0, _NOTED_SHARE)) // most
+            for some in np.split(np.arange(len(asked)), np.flatnonzero(np.diff(work)) + 1) if len(asked) else ():
+                chosen, noted = asked[some], notes[some]
+                grades = field.grades(places[chosen], noted)
+                notebook[rows[chosen], columns[chosen]] = noted
+                best[chosen] = np.maximum(best[chosen], grades)
+                reached[chosen] = grades > NOT
+                yield
+            if near is None:
+                near = np.zeros(grid.floors[::COARSEST, ::COARSEST].shape, dtype=bool)
+                near[coarse] = reached
+                self._near[number] = ndimage.maximum_filter(near, 3)
+        return best
 
 
 def _spread(grid: Grid, grades: Grades, inches: float) -> Generator[None, None, Grades]:
@@ -102,12 +125,13 @@ def _spread(grid: Grid, grades: Grades, inches: float) -> Generator[None, None, 
     return spread
 
 
-def washed(grid: Grid, shade: Shade) -> Generator[None, None, Wash]:
-    grades = yield from graded(grid, shade)
+def washed(grid: Grid, shade: Shade, *, rough: bool = False) -> Generator[None, None, Wash]:
+    grades = yield from graded(grid, shade, rough=rough)
+    softness = _SOFTNESS * (2.5 if rough else 1)
     shares = np.zeros((*grades.shape, 2), dtype=np.uint8)
     for channel, grade in enumerate((PARTLY, WHOLLY)):
         yield
-        ndimage.gaussian_filter((grades >= grade) * np.uint8(255), SOFTNESS, output=shares[..., channel], radius=2)
+        ndimage.gaussian_filter((grades >= grade) * np.uint8(255), softness, output=shares[..., channel], truncate=2)
     return Wash(shade, shares)
 
 

@@ -12,6 +12,7 @@ from game.ui.battle.spare_time import Job, SpareTime, Urgency
 
 T = TypeVar("T")
 _MOST_WASHES = 16  # each is under 200 kB
+_FEW_FIELDS = 4
 _A_SLICE = 0.0012  # seconds: steps are run together until they have taken this
 
 
@@ -43,6 +44,15 @@ class Washes:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self._kept: OrderedDict[Shade, Wash] = OrderedDict()
+
+    def sketch(self, survey: Survey) -> Generator[None, None, Worked]:
+        washes = []
+        for shade in survey.shades:
+            washes.append((yield from washed(self.grid, shade, rough=True)))
+        return Worked(survey, tuple(washes), ())
+
+    def is_slow(self, survey: Survey) -> bool:
+        return any(len(shade.fields) > _FEW_FIELDS and shade not in self._kept for shade in survey.shades)
 
     def work(self, survey: Survey) -> Generator[None, None, Worked]:
         washes, lines = [], []
@@ -76,6 +86,8 @@ class Shading:
             return
         if self._job and self._job.done:
             self.worked, self._job = self._job.result, None
+        if not self._job and not self.worked and washes.is_slow(survey):
+            self._job = in_slices(washes.sketch(survey))
         if not self._job and survey is not self._begun:
             if survey != self._begun:
                 self._job = in_slices(washes.work(survey))
