@@ -1,9 +1,11 @@
 """Lights a painted sheet: cool gloom, a slanting light from above, lamps, a river's glow and grime."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+import shapely
 from msgspec.structs import replace
 from scipy import ndimage
 
@@ -44,6 +46,7 @@ class Lighting:
     ) -> None:
         self._pieces, self._lamps, self._sky = pieces, lamps, sky
         self._relief = Relief(pieces, ((size[0] + 1) // 2, (size[1] + 1) // 2), scale / 2)
+        self._index = shapely.STRtree([shapely.box(*piece.bounds) for piece in pieces])
         self._grime, self._rust = self._stains(1), self._stains(2)
         self._glow = self._river_glow()
 
@@ -54,7 +57,9 @@ class Lighting:
         light = np.zeros((*heights.shape, 3), np.float32)
         for placed in self._lamps:
             if placed.lamp:
-                shine(light, heights, relief, placed, placed.lamp, self._pieces)
+                (x, y), reach = placed.centre, placed.lamp.radius
+                near = self._index.query(shapely.box(x - reach, y - reach, x + reach, y + reach))
+                shine(light, heights, relief, placed, placed.lamp, tuple(self._pieces[each] for each in near))
         if self._glow is not None:
             light += (self._glow / (1 + 0.4 * heights))[..., None] * np.array(_RIVER_GLOW, np.float32)
         raised = np.clip(heights * 2, 0, 1)
@@ -109,11 +114,11 @@ def light_up(sheet: pygame.Surface, light: pygame.Surface) -> None:
 
 def even_light(piece: Piece, lamps: list[Placed], sky: Sky) -> np.ndarray:
     """The red, green and blue that the bake would give a piece's top where it stands."""
-    middle = np.mean(piece.outline, axis=0)
+    middle = np.mean(piece.outline, axis=0).tolist()
     lamplight = np.zeros(3)
     for placed in lamps:
-        if (lamp := placed.lamp) and lamp.radius:
-            share = falloff(np.sum((middle - placed.centre) ** 2), lamp.radius)
+        if (lamp := placed.lamp) and (apart := math.dist(middle, placed.centre)) < lamp.radius:
+            share = falloff(np.array(apart**2), lamp.radius)
             share = share * max(0, 1 - 0.2 * abs(piece.top - placed.base))
             lamplight += share * lamp.strength * np.array(lamp.colour) / 255
     lift = (1.15 + _BRIGHTER_PER_INCH * min(piece.top, 7)) / (1 + 0.7 * lamplight[:2].max())
