@@ -105,8 +105,6 @@ class BattleScreen(Screen):
         tools = (tool for each in reversed(companions) for tool in each.tools())
         draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), self.table.overlays.tool(), *tools])
         self._draw_plates(ui, layout.table, preview)
-        room = layout.table.move_to(x=layout.table.x + 40, width=layout.table.width - 40 - RAIL_WIDTH)
-        self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())
         self._banners.draw(ui, layout.table, self.selection.question)
         self._draw_panels(ui, layout)
         for companion in companions:
@@ -160,7 +158,9 @@ class BattleScreen(Screen):
             bottom = table.bottom - 44 * (top == table.y)
             area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, bottom - top)
             rule = self._previewer.draw_panel(ui, area, preview, self.table.reach) or rule
-        self.skipped.draw(ui, Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below))
+        room = Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below)
+        self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())
+        self.skipped.draw(ui, room)
         if rule:
             self.dialogs.read(rule)
 

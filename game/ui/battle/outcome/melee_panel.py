@@ -29,7 +29,7 @@ def _dice_height(melee: Melee) -> int:
 
 
 def draw_melee(ui: Ui, frame: Rect, melee: Melee, playback: Playback, models: Mapping[str, Model]) -> None:
-    ui.box(frame, theme.faded(theme.PANEL, 0.95), theme.LINE, radius=8)
+    ui.box(frame, theme.PANEL, theme.LINE, radius=8)
     column = Rect(frame.x + _PAD, frame.y + _PAD, _COLUMN, frame.height - 2 * _PAD - _VERDICT * bool(melee.verdict))
     ui.box((frame.centerx, column.y + 36, 1, column.height - 36), theme.LINE, radius=0)
     ui.icon("fight", Rect(0, 0, 16, 16).move_to(center=(frame.centerx, column.y + 18)), theme.MUTED)

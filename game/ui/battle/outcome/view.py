@@ -48,10 +48,7 @@ class OutcomeView:
         placed |= {m.id: placed[m.carrier] for m in playback.models if not m.pos and m.carrier in placed}
         with ui.clip(room):
             self._mark(ui, [placed[unit] for unit in marked if unit in placed])
-            crowded = len(playback.results) > _MOST_IN_FULL
-            for number, (result, _) in enumerate(playback.results.values()):
-                result = result._replace(tally="") if crowded and number and result.words else result
-                self._draw_result(ui, room, result, placed.get(result.unit) or self._last_seen(models, result.unit))
+            self._draw_results(ui, room, placed, models)
             self._draw_panels(ui, room.inflate(-12, -12), placed, models, dice)
 
     def _age(self, seconds: float) -> None:
@@ -108,26 +105,32 @@ class OutcomeView:
             across, down = max(across, abs(right) * self._camera.zoom), max(down, abs(below) * self._camera.zoom)
         return Rect([edge / ui.scale for edge in (x - across, y - down, 2 * across, 2 * down)])
 
-    def _last_seen(self, models: Mapping[str, Model], unit: str) -> Model | None:
-        """One that the action took off the table has its result where it was."""
-        return self._playback.where_last(models[unit]) if unit in models else None
-
-    def _draw_result(self, ui: Ui, room: Rect, result: Result, model: Model | None) -> None:
-        if model is None or not room.inflate(80, 0).colliderect(body := self._body(ui, model)):
-            return
-        inside = f"{result.name}: " if model.id != result.unit else ""
-        tally = inside + (f"{result.tally}: " if result.tally and result.words else "")
-        words, ink = result.words or result.tally, theme.BRIGHT if result.tone == "plain" else theme.TONES[result.tone]
-        first = ui.text_size(tally, "body")[0] if tally else 0
-        plate = Rect(0, 0, first + ui.text_size(words, "heading", size=20)[0] + 20, 28)
-        plate = ui.placer.label(plate.move_to(midbottom=(body.centerx, body.top - 8)), room)
-        ui.widgets[f"result.{result.unit}"] = ui.px(plate)
-        foot = (min(plate.right - 8, max(plate.x + 8, body.centerx)), plate.bottom if plate.y < body.y else plate.y)
-        paint.stroke(ui, [ui.px(foot), ui.px(body.midtop if plate.y < body.y else body.midbottom)], ink, 1.5)
-        ui.box(plate, theme.faded(theme.WELL, 0.94), ink, radius=6)
-        if tally:
-            ui.text(tally, (plate.x + 10, plate.centery), "body", theme.BRIGHT, anchor="midleft")
-        ui.text(words, (plate.x + 10 + first, plate.centery), "heading", ink, anchor="midleft", size=20)
+    def _draw_results(self, ui: Ui, room: Rect, placed: Mapping[str, Model], models: Mapping[str, Model]) -> None:
+        """In a crowd, those who fared alike share a plate. One that has left the table has its result where it was."""
+        playback = self._playback
+        alike: dict[str, list[tuple[Result, Rect]]] = {}
+        for number, (result, _) in enumerate(playback.results.values()):
+            model = placed.get(result.unit) or (
+                playback.where_last(models[result.unit]) if result.unit in models else None
+            )
+            if model and room.inflate(80, 0).colliderect(body := self._body(ui, model)):
+                shares = len(playback.results) > _MOST_IN_FULL and bool(number and result.words)
+                named = model.id != result.unit or shares
+                captioned = _captioned(result, named, shares)
+                alike.setdefault(result.words if shares else result.unit, []).append((captioned, body))
+        plates = []
+        for (result, body), *others in alike.values():
+            if others:
+                result = result._replace(tally=f"{len(others) + 1} of them")
+            plate = ui.placer.label(_plate(ui, result).move_to(midbottom=(body.centerx, body.top - 8)), room)
+            ui.widgets[f"result.{result.unit}"] = ui.px(plate)
+            plates.append((plate, result))
+            for each in (body, *(other for _, other in others)):
+                foot = (min(plate.right - 8, max(plate.x + 8, each.centerx)), plate.centery)
+                end = each.midtop if plate.y < each.y else each.midbottom
+                paint.stroke(ui, [ui.px(foot), ui.px(end)], _ink(result), 1.5)
+        for plate, result in plates:
+            _draw_plate(ui, plate, result)
 
     def _mark(self, ui: Ui, models: Sequence[Model]) -> None:
         labels = []
@@ -136,3 +139,25 @@ class OutcomeView:
             x, y = self._body(ui, model).midbottom
             labels.append(paint.Label(ui.px((x, y + 12)), model.name, "plain"))
         paint.stacked_tags(ui, labels if len(labels) <= _MOST_NAMED else [])
+
+
+def _captioned(result: Result, named: bool, brief: bool) -> Result:
+    """With the small words of its plate as its `tally`, and the large as its `words`."""
+    small = [result.name] * named + [result.tally] * bool(result.tally and result.words and not brief)
+    return result._replace(tally=", ".join(small), words=result.words or result.tally)
+
+
+def _ink(result: Result) -> theme.Colour:
+    return theme.BRIGHT if result.tone == "plain" else theme.TONES[result.tone]
+
+
+def _plate(ui: Ui, result: Result) -> Rect:
+    small = ui.text_size(f"{result.tally}: ", "body")[0] if result.tally else 0
+    return Rect(0, 0, small + ui.text_size(result.words, "heading", size=20)[0] + 20, 28)
+
+
+def _draw_plate(ui: Ui, plate: Rect, result: Result) -> None:
+    ui.box(plate, theme.WELL, _ink(result), radius=6)
+    if result.tally:
+        ui.text(f"{result.tally}:", (plate.x + 10, plate.centery), "body", theme.BRIGHT, anchor="midleft")
+    ui.text(result.words, (plate.right - 10, plate.centery), "heading", _ink(result), anchor="midright", size=20)
