@@ -68,7 +68,7 @@ def test_a_point_of_a_map_picks_the_highest_face_on_the_line_of_the_eye(scenario
     assert missed <= count // 200  # the march can step over the very corner of a piece
 
 
-@pytest.mark.parametrize("flat", [False, True], ids=["leaning", "flat"])
+@pytest.mark.parametrize("flat", [False, pytest.param(True, marks=pytest.mark.soak)], ids=["leaning", "flat"])
 def test_a_pixel_picks_the_surface_whose_colour_it_has(monkeypatch, tmp_path, flat):
     monkeypatch.setenv("SUMP_CACHE", str(tmp_path))
     colours = {None: (0, 200, 0), "building": (200, 0, 0), "floor": (0, 0, 200), "ramp": (200, 0, 200)}
@@ -151,6 +151,7 @@ def test_the_pointer_slides_under_a_gantry_that_is_out_of_reach_and_alt_means_th
         assert pointer.spot == pytest.approx(pos, abs=0.1)
 
 
+@pytest.mark.soak
 def test_a_gantry_within_reach_is_clicked_with_no_storey_button():
     hands = skirmish(blue("Ann", (12, 15)), red("Bob", (44, 44)), terrain=(*YARD, ladder(12, 13.5)))
     hands.move(hands.pixel_of((12, 13.5, 1.5)))
