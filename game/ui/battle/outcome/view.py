@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.core.events import Event
 from game.core.melee import Melee
@@ -23,6 +23,7 @@ from game.ui.kit import Ui, theme
 RESULT_SECONDS = 4.0
 DICE_SECONDS = 3.0
 _FOR_A_RESULT = (170, 40)  # room that is kept over a unit
+_ALONG_A_SHOT = 10
 _MOST_NAMED = 4
 _MOST_IN_FULL = 4  # of more results than this, only the first has its tally
 
@@ -85,6 +86,9 @@ class OutcomeView:
         near = None
         if body := bodies.get(self._about):
             near = body.center
+            if actor := bodies.get(self._cast[0]):  # and off the line of fire
+                line = (Vector2(actor.center).lerp(near, step / _ALONG_A_SHOT) for step in range(1, _ALONG_A_SHOT))
+                avoid += (Rect(spot, (1, 1)) for spot in line)
             avoid.append(Rect((0, 0), _FOR_A_RESULT).move_to(midbottom=body.midtop))
         if self.melee:
             frame = ui.placer.panel("melee", melee_size(self.melee), room, avoid, near=near)
