@@ -12,6 +12,8 @@ from game.ui.battle.table.layers import Shown
 from game.ui.battle.table.models_view import draw_ring, ring_radius
 from game.ui.kit import Ui, theme
 
+_MOST_TAGGED = 3  # of those who stay: any more have only their red rings, or the tags would hide the rest
+
 
 class GroupView:
     def __init__(self, session: Session, camera: Camera, pointer: Pointer) -> None:
@@ -24,6 +26,7 @@ class GroupView:
         for member in members:
             paint.stroke(ui, camera.pixels(member.preview.path), _pace_colour(member), 1.2)
         labels: list[paint.Label] = []
+        few_stay = sum(bool(member.why) for member in members) <= _MOST_TAGGED
         for member in members:
             model = shown.by_id[member.preview.mover or member.unit]
             if member.order and member.order.path:
@@ -36,7 +39,7 @@ class GroupView:
                 draw_ring(ui, camera, model, colour, 2.5 if member.why or cautions(member) else 1.2)
                 x, y = camera.pixel(model.pos)
                 above = (x, y - ring_radius(ui, camera, model) - 8 * ui.scale)
-                if member.why or member.seat or cautions(member):
+                if few_stay if member.why else member.seat or cautions(member):
                     words = "stays" if member.why else member.seat or "!"
                     labels.append(
                         paint.Label(above, words, "bad" if member.why else "good" if member.seat else "warning")
