@@ -155,23 +155,26 @@ def _under_his_guns(battle: ClassicBattle, watcher: Fighter, mover: str = "") ->
     return gaze(battle, watcher, mover).within(*dict.fromkeys(ranges))
 
 
-def _watch(side: str, gazes: tuple[Gaze, ...]) -> Survey:
-    shade = Shade("watch", gazes, side)
-    return Survey((shade,), key=(("watch", WHOLLY, "Under overwatch"), ("watch", PARTLY, "Under overwatch, in cover")))
-
-
 def overwatch(battle: ClassicBattle, side: str, mover: str = "") -> Survey:
     gazes = tuple(
         _under_his_guns(battle, each, mover).within(Sector(each.pos, facing=each.facing, width=FIRE_ARC))
         for each in battle.present(side)
         if is_alert(each) and usable_attacks(battle, each)
     )
-    return _watch(side, gazes) if gazes else Survey()
+    words = f"Overwatch: {battle.side_name(side)}"
+    return Survey((Shade("watch", gazes, side),), key=(("watch", WHOLLY, words),)) if gazes else Survey()
 
 
 def overwatch_if_facing(battle: ClassicBattle, watcher: Fighter, facing: float) -> Survey:
     if not usable_attacks(battle, watcher):
         return Survey()
     any_way = _under_his_guns(battle, watcher)
-    other_ways = Survey((Shade("prowl", (any_way,), watcher.side),), key=(("prowl", WHOLLY, "By facing another way"),))
-    return _watch(watcher.side, (any_way.within(Sector(watcher.pos, facing=facing, width=FIRE_ARC)),)) + other_ways
+    in_arc = any_way.within(Sector(watcher.pos, facing=facing, width=FIRE_ARC))
+    return Survey(
+        (Shade("prowl", (any_way,)), Shade("watch", (in_arc,))),
+        key=(
+            ("watch", WHOLLY, "Would be under overwatch"),
+            ("watch", PARTLY, "The same, but in cover"),
+            ("prowl", WHOLLY, "By facing another way"),
+        ),
+    )

@@ -81,7 +81,7 @@ def _charge(battle: RoadBattle, fighter: Fighter) -> Survey:
 
 
 def survey(battle: RoadBattle, unit: str) -> Survey:
-    """A rig sees what its crew see, and has its mounts' ranges."""
+    """A rig sees what its crew see, and has its mounts' ranges, or else that of their longest gun."""
     rig = battle.rigs.get(unit)
     crew = [f for f in (aboard(battle, rig) if rig else [battle.fighters[unit]]) if f.on_table and not f.casualty]
     if not crew:
@@ -91,12 +91,10 @@ def survey(battle: RoadBattle, unit: str) -> Survey:
     if not (rig and ahead):
         arcs = (Sector(each.pos, facing=each.facing, width=FIRE_ARC) for each in crew)
         ahead += tuple(looking.within(arc) for looking, arc in zip(around, arcs, strict=True))
-    guns = {
-        (gun.key if gun.mount else gun.weapon.id): (f, gun)
-        for f in crew
-        for gun in _guns(battle, f)
-        if gun.mount or not rig
-    }
+    guns = {(gun.key if gun.mount else gun.weapon.id): (f, gun) for f in crew for gun in _guns(battle, f)}
+    if rig:
+        longest = sorted(guns.items(), key=lambda item: -long_range(item[1][0], item[1][1].weapon.modes[0]))[:1]
+        guns = {key: (f, gun) for key, (f, gun) in guns.items() if gun.mount} or dict(longest)
     bands = (band for n, (f, gun) in enumerate(guns.values()) for band in _bands(f, gun, bool(gun.mount) or not n))
     return sight_survey(around, ahead, tuple(bands)) + (Survey() if rig else _charge(battle, crew[0]))
 

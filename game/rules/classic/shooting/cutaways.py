@@ -30,4 +30,5 @@ def of_a_line(eye: Body, target: Target, seen: Sighting, shooter: Fighter | None
         others = [sight.body(each) for each in battle.present()]
     dark = bool(battle.vision and seen.distance > battle.vision)
     figure = target.silhouette(eye, seen.at)
-    return cutaway(battle.terrain, eye, figure, seen.cover, others, veils(battle, shooter), dark=dark)
+    special = "in a hatch" if target.fighter else "on a tank" * (not target.screened_by_models)
+    return cutaway(battle.terrain, eye, figure, seen.cover, others, veils(battle, shooter), dark=dark, special=special)

@@ -28,8 +28,9 @@ def cutaway(
     veils: Iterable[Veil] = (),
     *,
     dark: bool = False,
+    special: str = "",
 ) -> Cutaway:
-    """`cover` is what the rules make of it, which a hatch or a vehicle's size may change."""
+    """`cover` is what the rules make of it, and `special` says where that may differ from what the rays make."""
     eye, length = viewer.eye, max(flat_distance(viewer.pos, seen.pos), 0.01)
     ends = tuple((length, seen.pos[2] + seen.height * row) for _ in range(3) for row in ROWS)
     clouds = list(_clouds(viewer, seen, veils, length))
@@ -48,13 +49,13 @@ def cutaway(
         ends=ends,
         cuts=tuple(cuts),
         cover="unseen" if dark else cover,
-        caption="Too dark to see that far" if dark else _caption(culprits, cover),
+        caption="Too dark to see that far" if dark else _caption(culprits, cover, special),
     )
 
 
-def _caption(culprits: Counter[str], cover: Cover) -> str:
+def _caption(culprits: Counter[str], cover: Cover, special: str) -> str:
     hidden = culprits.total()
-    verdict = _WORDS[cover] if cover == cover_of(hidden) else f"counts as {_WORDS[cover]}"
+    verdict = _WORDS[cover] if cover == cover_of(hidden) else f"counts as {_WORDS[cover]} {special}".strip()
     if not hidden:
         return f"All {POINTS} points seen: {verdict}"
     by = culprits.most_common(1)[0][0] + " and more" * (len(culprits) > 1)

@@ -85,17 +85,17 @@ class Band(Struct, frozen=True):
 class Survey(Struct, frozen=True):
     shades: tuple[Shade, ...] = ()
     bands: tuple[Band, ...] = ()
-    key: tuple[tuple[ShadeKind, int, str], ...] = ()  # the words for each kind and grade
+    key: tuple[tuple[ShadeKind, int, str], ...] = ()  # words for a kind and grade: a repeat is the next shade's
 
     def __add__(self, other: "Survey") -> "Survey":
-        return Survey(self.shades + other.shades, self.bands + other.bands, tuple(dict.fromkeys(self.key + other.key)))
+        return Survey(self.shades + other.shades, self.bands + other.bands, self.key + other.key)
 
 
 def sight_survey(around: tuple[Field, ...], ahead: tuple[Field, ...], bands: tuple[Band, ...]) -> Survey:
     key: tuple[tuple[ShadeKind, int, str], ...] = (
         ("ahead", WHOLLY, "Clear view, in the fire arc"),
         ("ahead", PARTLY, "In cover, in the fire arc"),
-        ("around", WHOLLY, "Seen by turning"),
+        ("around", WHOLLY, "Seen outside the arc"),
         ("around", NOT, "Unseen"),
     )
     return Survey((Shade("around", around), Shade("ahead", ahead)), bands, key)
@@ -105,6 +105,7 @@ def side_survey(fields: tuple[Field, ...]) -> Survey:
     key: tuple[tuple[ShadeKind, int, str], ...] = (
         ("enemy", WHOLLY, "An enemy has a clear view"),
         ("enemy", PARTLY, "Seen, but in cover from them all"),
+        ("enemy", NOT, "Unseen"),
     )
     return Survey((Shade("enemy", fields),), (), key)
 
@@ -121,4 +122,5 @@ def nearest_on(outline: Outline, places: Floats) -> Floats:
     shares = ((xs * along_x + ys * along_y) / np.maximum(along_x**2 + along_y**2, 1e-12)).clip(0, 1)
     off_x, off_y = xs - shares * along_x, ys - shares * along_y
     best = np.arange(len(places)), (off_x**2 + off_y**2).argmin(axis=1)
-    return places[:, :2] - np.column_stack([off_x[best], off_y[best]])
+    nearest: Floats = places[:, :2] - np.column_stack([off_x[best], off_y[best]])
+    return nearest

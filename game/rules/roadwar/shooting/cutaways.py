@@ -18,4 +18,5 @@ def of_a_shot(battle: RoadBattle, shot: Shot) -> Cutaway:
         (figure, others), dark = target.silhouette(battle, eye, shooter), sight.in_the_dark(battle, shooter, target)
     else:
         figure, others, dark = sight.eye_at(shot.at), [], shot.distance > sight.night_range(battle, shooter, shot.at)
-    return cutaway(battle.terrain, eye, figure, shot.cover, others, veils(battle), dark=dark)
+    special = "" if not target else "in a seat" if target.fighter else "for a vehicle"
+    return cutaway(battle.terrain, eye, figure, shot.cover, others, veils(battle), dark=dark, special=special)

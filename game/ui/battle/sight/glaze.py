@@ -100,7 +100,7 @@ class Glaze:
         else:
             small = pygame.image.frombuffer(pairs.astype(np.uint32).data, pairs.shape[::-1], "BGRA")
             stretched = pygame.transform.smoothscale(small, size)
-            pixels = colours.take(np.frombuffer(stretched.get_buffer(), dtype=np.uint16)[::2])
+            pixels = colours.take(np.frombuffer(stretched.get_buffer().raw, dtype=np.uint16)[::2])
         return pygame.image.frombuffer(pixels.data, size, "BGRA")
 
     def _inked(self, corner: tuple[int, int], size: tuple[int, int]) -> Surface | None:

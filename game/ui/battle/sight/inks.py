@@ -25,6 +25,9 @@ class Ink(NamedTuple):
     rims: tuple[Colour, Colour]  # round what is at least PARTLY, and round what is WHOLLY
     rim: float = 1.5  # logical units
 
+    def outlined(self) -> "Ink":
+        return self._replace(fills=(_NONE, _NONE, _NONE))
+
 
 def ink_of(kind: ShadeKind, side: Colour) -> Ink:
     match kind:

@@ -7,7 +7,7 @@ import numpy as np
 from pygame import Rect
 
 from game.core.views import Model
-from game.rules.common.surveying.survey import NOT, ShadeKind
+from game.rules.common.surveying.survey import NOT
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.sight.inks import Ink
@@ -44,8 +44,9 @@ def _draw_legend(ui: Ui, camera: Camera, overlays: Overlays, models: Sequence[Mo
     room = Rect([edge / ui.scale for edge in camera.view]).inflate(-2 * _BUTTONS, -20)
     rows: dict[str, tuple[Ink, int] | None] = {}
     for survey, _, _ in reversed(overlays.shown):
-        sides: dict[ShadeKind, str] = {shade.kind: shade.side for shade in survey.shades}
-        rows |= {words: (overlays.ink(kind, sides[kind]), grade) for kind, grade, words in survey.key}
+        for number, (kind, grade, words) in enumerate(survey.key):
+            earlier = sum(each[:2] == (kind, grade) for each in survey.key[:number])
+            rows[words] = overlays.ink([shade for shade in survey.shades if shade.kind == kind][earlier]), grade
     rows |= dict.fromkeys(bands)
     if not rows:
         return

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pygame import Surface
 
 from game.core.orders import Order, Preview
-from game.rules.common.surveying.survey import NOT, Band, ShadeKind, Survey
+from game.rules.common.surveying.survey import NOT, Band, Shade, ShadeKind, Survey
 from game.scenarios.match import HUMAN
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
@@ -24,6 +24,7 @@ _REST = 0.2  # seconds that the pointer stays on a unit before it is surveyed
 _LINGER = 0.15  # and that the survey stays after it leaves
 _MOST_SURVEYS = 12
 _NOTHING = Survey()
+_UNTIL_SET: dict[ShadeKind, ShadeKind] = {"watch": "ahead", "prowl": "around"}  # a watch looks like sight
 
 
 class Overlays:
@@ -61,8 +62,12 @@ class Overlays:
     def _toggle(self) -> None:
         self.enemy_sight = not self.enemy_sight
 
-    def ink(self, kind: ShadeKind, side: str) -> Ink:
-        return ink_of(kind, side_colour(self._session.playback, side) if side else theme.BRIGHT)
+    def ink(self, shade: Shade) -> Ink:
+        """Over the enemy's sight a watch is only outlined, or the two would make mud."""
+        if not shade.side:
+            return ink_of(_UNTIL_SET.get(shade.kind, shade.kind), theme.BRIGHT)
+        ink = ink_of(shade.kind, side_colour(self._session.playback, shade.side))
+        return ink.outlined() if self._enemy.worked and not self._pointed.worked else ink
 
     def update(self, ui: Ui, pointed_at: str, preview: Preview | None) -> None:
         self._follow_the_pointer(ui, pointed_at, preview)
@@ -124,7 +129,9 @@ class Overlays:
         }
 
     def _on_show(self, shadings: Iterable[Shading]) -> tuple[Worked, ...]:
-        """A unit's survey has the table to itself, but for the watch that sentries of its own side keep."""
+        """A facing or a unit's survey has the table to itself, but for the watch that sentries of its own side keep."""
+        if self._facing.worked:
+            return (self._facing.worked,)
         if not (pointed := self._pointed.worked):
             return tuple(each.worked for each in shadings if each.worked)
         watch, model = self._watch.worked, self._pointer.model(self.unit)
@@ -172,7 +179,7 @@ class Overlays:
             self.glaze, self.shown, self._next = None, (), None
         elif not self._next and [*map(id, worked)] != [*map(id, self.shown)]:
             washes = [wash for each in worked for wash in each.washes]
-            inked = [(wash, self.ink(wash.shade.kind, wash.shade.side)) for wash in washes]
+            inked = [(wash, self.ink(wash.shade)) for wash in washes]
             inked.sort(key=lambda pair: not pair[1].fills[NOT][-1])  # darkness goes under the rest
             glaze = Glaze(grid, inked, [line for each in worked for line in each.lines], camera.zoom, ui.scale)
             self._next = (worked, glaze, in_slices(glaze.prepare(camera.view.copy(), camera.origin)))

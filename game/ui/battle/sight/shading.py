@@ -2,7 +2,7 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Generator, Iterator
+from collections.abc import Generator
 from typing import Any, NamedTuple, TypeVar
 
 from game.rules.common.surveying.survey import Shade, Survey
@@ -25,7 +25,7 @@ class Worked(NamedTuple):
 def in_slices(steps: Generator[None, None, T]) -> Job[T]:
     """A busy frame runs one slice, so it should hold more than one tiny step."""
 
-    def slices() -> Iterator[None]:
+    def slices() -> Generator[None, None, object]:
         while True:
             end = time.perf_counter() + _A_SLICE
             try:
