@@ -99,7 +99,7 @@ def line_up(ui: Ui, rows: Scroll, context: CampaignContext, gang: str, size: int
         ui.box(cell, theme.HOVER if touch.hovered else theme.faded(theme.RAISED, 0.7))
         context.draw_sheet(ui, Rect(cell.centerx - size // 2, cell.y, size, size), sheet)
         ui.text(
-            sheet.name,
+            sheet.name if ui.text_size(sheet.name, "small", size=11)[0] < size - 3 else sheet.name.split()[-1],
             (cell.centerx, cell.bottom - 9),
             "small",
             theme.TEXT,

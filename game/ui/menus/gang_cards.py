@@ -149,7 +149,7 @@ def chip(ui: Ui, id: str, rect: Rect, badge: Badge) -> bool:
         left += 36
         if touch.hovered:
             rule_card(ui, badge.rule, rect)
-    elif badge.icon:
+    elif badge.icon and ui.text_size(badge.label, "small", size=11)[0] <= rect.width - 30:  # or the words need its room
         badge_picture(ui, Rect(left - 1, rect.centery - 8, 16, 16), badge)
         left += 20
     ui.text(badge.label, (left, rect.centery), "small", colour, anchor="midleft", width=rect.right - left - 2)

@@ -45,9 +45,7 @@ def side_panel(
         _gang(ui, gang_row, draft, side, set_gang, browse)
         top, about = gang_row.bottom + 10, draft.gangs[side].about
         if about and rect.height > _NARROW:
-            ui.hotspot(f"setup.{side}.about", (row.x, top - 4, row.width, 22), tooltip=about)
-            ui.text(about, (row.x, top - 2), "small", width=row.width)
-        top += 22 * (rect.height > _NARROW)
+            top += ui.paragraph(about, (row.x, top - 4), row.width, "small", size=12, most_lines=3) + 2
     if garage:
         if ui.button(f"setup.{side}.garage", row.move_to(y=top), "Open in the Garage", icon="repair"):
             garage()
@@ -112,14 +110,21 @@ def _latecomers(ui: Ui, rows: Scroll, units: list[tuple[str, Card]]) -> None:
     for name, card in units:
         names_by_kit[_kit(card)].append(name)
     for kit, names in names_by_kit.items():
-        row = rows.row(_ROW_HEIGHTS[0]).inflate(-16, 0)
+        row = rows.row(22 + ui.paragraph_size(kit, rows.width - 16, "small")[1]).inflate(-16, 0)
         who = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1} more"
         ui.text(who, (row.x, row.y + 11), "body", theme.BRIGHT, anchor="midleft", width=row.width)
-        ui.text(kit, (row.x, row.y + 29), "small", anchor="midleft", width=row.width)
+        ui.paragraph(kit, (row.x, row.y + 20), row.width, "small")
 
 
 def _kit(card: Card) -> str:
     return ", ".join(badge.label for badge in card.kit if badge.icon != "fight")  # that one repeats the weapons held
+
+
+def _kit_within(ui: Ui, card: Card, room: int) -> str:
+    """As many items as fit, and a count of the rest, which the row's tooltip lists."""
+    items = _kit(card).split(", ")
+    shorter = (f"{', '.join(items[:kept])} +{len(items) - kept}" for kept in range(len(items) - 1, 0, -1))
+    return next((line for line in (_kit(card), *shorter) if ui.text_size(line, "small", size=11)[0] <= room), items[0])
 
 
 def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
@@ -131,7 +136,7 @@ def _fighter(ui: Ui, row: Rect, model: Model, card: Card, side: int) -> None:
     spare = max(room / 2, room - ui.text_size(model.name)[0] - 12)
     role = ui.text(kind, (row.right - 8, y), "label", anchor="midright", width=spare, size=13)
     ui.text(model.name, (left, y), "body", theme.BRIGHT, anchor="midleft", width=role.x - left - 8)
-    ui.text(_kit(card), (left, y + 18), "small", anchor="midleft", width=room)
+    ui.text(_kit_within(ui, card, room), (left, y + 18), "small", anchor="midleft", width=room)
     if roomy:
         _profile(ui, Rect(left, y + 34, room, 38), card)
     profile = " · ".join(f"{stat.label}{stat.detail}" for stat in card.stats)

@@ -12,6 +12,7 @@ from game.ui.campaign.offers import grouped, offer_id
 from game.ui.launch import WIRING
 from game.ui.window import Window
 from tests.drivers.window.driver import Driver
+from tests.drivers.window.proofreader import Proofreader
 
 _SCROLLED = re.compile(r"campaign\.(side:|shelf:|table$|customers$|page:|chronicle:).*(?<!\.bar)")
 _MOST_NOTCHES = 40
@@ -26,6 +27,7 @@ class CampaignTour(Driver):
         self.topics = Counter()  # of the questions that were drawn for a person
         self.offers = set()  # that were pointed at
         self._sheets = set()
+        self._proofreader = Proofreader(self.window.ui)
         self.window.push(CampaignsScreen(self.window))
         self.settle()
 
@@ -53,6 +55,7 @@ class CampaignTour(Driver):
         while True:
             self._catch_up()
             assert not self.window.messages
+            assert not self._proofreader.faults
             fought = len(self.season.state.history)
             if self.screen.campaign_play.at_the_league and visited != fought:
                 visited = fought
