@@ -90,7 +90,9 @@ def line_up(ui: Ui, rows: Scroll, context: CampaignContext, gang: str, size: int
     """Portraits, with a mark on any that is in trouble. A click opens a record."""
     page = context.gang(gang)
     sheets = (*page.fighters, *page.vehicles)
-    for sheet, cell in zip(sheets, gang_cards.grid(rows, len(sheets), size, size + 14, gap=3), strict=True):
+    words = (ui.text_size(word, "small", size=11)[0] + 6 for sheet in sheets for word in sheet.name.split()[-1:])
+    width = min(2 * size, max([size, *words]))
+    for sheet, cell in zip(sheets, gang_cards.grid(rows, len(sheets), width, size + 14, gap=3), strict=True):
         if not cell.colliderect(rows.view):
             continue
         troubles = [badge for badge in sheet.states if badge.tone in ("bad", "warning")]
@@ -99,7 +101,7 @@ def line_up(ui: Ui, rows: Scroll, context: CampaignContext, gang: str, size: int
         ui.box(cell, theme.HOVER if touch.hovered else theme.faded(theme.RAISED, 0.7))
         context.draw_sheet(ui, Rect(cell.centerx - size // 2, cell.y, size, size), sheet)
         ui.text(
-            sheet.name if ui.text_size(sheet.name, "small", size=11)[0] < size - 3 else sheet.name.split()[-1],
+            sheet.name if ui.text_size(sheet.name, "small", size=11)[0] < width - 3 else sheet.name.split()[-1],
             (cell.centerx, cell.bottom - 9),
             "small",
             theme.TEXT,
