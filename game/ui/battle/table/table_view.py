@@ -44,6 +44,7 @@ class TableView:
         self.aiming = Aiming(session, selection)
         self._weather = Weather(session, scenery)
         self._backdrop = Backdrop()
+        self._river_clock = 0.0
         self._turrets: dict[str, float] = {}  # as shown, in degrees from straight ahead
         self.overlays = Overlays(session, camera, selection, pointer)
         self._tool = ToolView(session, camera, selection)
@@ -133,7 +134,9 @@ class TableView:
     def _draw_ground(self, ui: Ui, shown: Shown, storey: float, swing: float) -> set[str]:
         """Returns the units that show through it."""
         camera, playback, weather = self._camera, self._session.playback, self._weather
-        changes, seconds = playback.state.rearrangement, ui.seconds if self._scenery.is_animated else 0.0
+        if self._scenery.is_animated and not self.overlays.glaze:  # or the shades would be painted in every frame
+            self._river_clock += ui.dt
+        changes, seconds = playback.state.rearrangement, self._river_clock
 
         def finish() -> None:
             effects_view.draw_marks_on_the_ground(ui, camera, playback)
