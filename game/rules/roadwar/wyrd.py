@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.core.checks import Check, attempt
+from game.core.cutaway import Cutaway
 from game.core.events import Event, Modifier, change
 from game.core.orders import Odds, Order, Preview, Ray
 from game.core.questions import Aim, Face, Option, Question, ask
@@ -17,6 +18,7 @@ from game.rules.roadwar.movement.pushing import shift, slide
 from game.rules.roadwar.perils import RULE, perils
 from game.rules.roadwar.roster.armoury import Mode, Weapon
 from game.rules.roadwar.shooting.aiming import View, hit_checks
+from game.rules.roadwar.shooting.cutaways import of_a_shot
 from game.rules.roadwar.shooting.firing import roll_to_hit
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
@@ -124,6 +126,10 @@ class Assail(_Power, Aim):
             battle, fighter, "assail", "Assail", "basic", 'A hit within 12" Pins, and hurls the target D3".'
         )
         self.view = View(battle, fighter)
+
+    def cutaway(self, order: Order) -> Cutaway | None:
+        target = self.view.targets.get(order.target)
+        return of_a_shot(self.battle, self._shot(target)) if target else None
 
     def _shot(self, target: Target) -> Shot:
         return self.view.shot(Gun(f"{self.unit}/assail", _ASSAIL), _ASSAIL.modes[0], target)
