@@ -100,7 +100,10 @@ def _plaque(ui: Ui, cell: Rect, context: CampaignContext, offer: Offer) -> None:
 def _words(ui: Ui, room: Rect, offer: Offer, price_width: int) -> None:
     height = ui.paragraph(offer.label, room.topleft, room.width - price_width, "body", theme.BRIGHT, most_lines=2)
     if lines := (room.height - height) // ui.paragraph_size("", room.width, "small")[1]:
-        ui.paragraph(_hint(offer), (room.x, room.y + height), room.width, "small", most_lines=lines)
+        hint = _hint(offer)  # as many whole sentences as fit: pointing at it gives the rest
+        while ". " in hint and ui.paragraph_size(hint, room.width, "small")[1] > room.height - height:
+            hint = hint.rpartition(". ")[0] + "."
+        ui.paragraph(hint, (room.x, room.y + height), room.width, "small", most_lines=lines)
 
 
 def _face(ui: Ui, rect: Rect, context: CampaignContext, offer: Offer, tooltip: str) -> Touch:

@@ -31,7 +31,7 @@ class BattleTour:
             self.topics[game.question.topic] += 1
             self._point_at_the_options(game.question)
             session.answer(decide(session.match, self.bot), hurried=True)
-        assert not self._proofreader.faults
+        assert not self._proofreader.faults, self._proofreader.faults
         return game.state.over
 
     def _catch_up(self):

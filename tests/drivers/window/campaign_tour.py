@@ -55,7 +55,7 @@ class CampaignTour(Driver):
         while True:
             self._catch_up()
             assert not self.window.messages
-            assert not self._proofreader.faults
+            assert not self._proofreader.faults, self._proofreader.faults
             fought = len(self.season.state.history)
             if self.screen.campaign_play.at_the_league and visited != fought:
                 visited = fought

@@ -34,7 +34,7 @@ class Proofreader:
             if wanted > width + 1 and rect.height >= height:  # too wide, and not in smaller type
                 self.faults[text] = f"cut to {width:.0f} of {wanted}"
         # Its plate is the last box drawn, or else a panel that spans the window.
-        plates = (*self._plates[-1:], *(p for p in reversed(self._plates) if p.bottom >= ui.area.bottom - 1))
+        plates = (*self._plates[-1:], *(p for p in reversed(self._plates) if p.height > 0.8 * ui.area.height))
         plate = next((plate for plate in plates if plate.collidepoint(at)), None)
         if plate and plate.width < ui.area.width and max(plate.x - rect.x, rect.right - plate.right) > _SLACK:
             self.faults[text] = f"{rect} overflows {plate}"

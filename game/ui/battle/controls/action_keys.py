@@ -38,7 +38,7 @@ _SHARING = {
     "Shift+O": "concentrate take:",
     "Shift+U": "melta-bomb",
     "Shift+X": "cut-line",
-    "Shift+Y": "drop-mine:",
+    "Shift+Y": "drop-mine: spare-empty",
 }
 KEY_OF = {action: key for key, actions in _SHARING.items() for action in actions.split()}
 
