@@ -68,7 +68,11 @@ def offer_tiles(ui: Ui, rows: Scroll, context: CampaignContext, offers: Sequence
     """Weapons are shown large. Other things need the room for words."""
     pictured = 2 * sum(bool(offer.weapon) for offer in offers) > len(offers)
     wordy = any(len(_hint(offer)) > _SHORT_HINT for offer in offers)
-    size = _TILE if pictured else (_PLAQUE_WIDTH, 92 if wordy else 56)
+    size = (
+        (_TILE[0], max(_TILE[1], *(_tile_height(ui, offer) for offer in offers)))
+        if pictured
+        else (_PLAQUE_WIDTH, 92 if wordy else 56)
+    )
     for offer, cell in zip(offers, gang_cards.grid(rows, len(offers), *size, gap=6), strict=True):
         if not cell.colliderect(rows.view):
             continue
@@ -85,6 +89,12 @@ def offer_tiles(ui: Ui, rows: Scroll, context: CampaignContext, offers: Sequence
 
 def _hint(offer: Offer) -> str:
     return explained(offer.hint, offer.rule)
+
+
+def _tile_height(ui: Ui, offer: Offer) -> int:
+    """With room for its name, and the first sentence of its hint."""
+    width, first = _TILE[0] - 16, _hint(offer).partition(". ")[0] + "."
+    return 62 + ui.paragraph_size(offer.label, width)[1] + ui.paragraph_size(first, width, "small")[1]
 
 
 def _tile(ui: Ui, cell: Rect, context: CampaignContext, offer: Offer) -> None:
