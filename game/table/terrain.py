@@ -79,6 +79,7 @@ class Table(Struct, frozen=True, cache_hash=True):
     zones: tuple[Zone, ...] = ()
     source: str = ""  # the map file that has its art: `maps/NAME.tmx` for the game's own, or else an absolute path
     markers: tuple[Marker, ...] = ()
+    drawing: bytes = b""  # the map itself, packed, if the game made it: so its art needs no file (`tiled/drawings`)
 
     def surrounds(self, thick: float) -> list[Outline]:
         """Four rectangles that wall the table in."""

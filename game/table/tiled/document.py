@@ -4,8 +4,11 @@ import os
 from pathlib import Path
 from xml.parsers import expat
 
+from game import folders
 from game.core.errors import BadInput
 from game.table.tiled import limits
+
+PROPS_FOLDER = "sump-props"  # beside a map that the game wrote: copies of the pictures that it uses from `maps`
 
 
 class Node:
@@ -53,8 +56,18 @@ class Node:
         return int(value)
 
     def path(self, name: str) -> Path:
-        """The file that an attribute names, which is relative to this element's own file."""
-        return Path(os.path.normpath(self.file.parent / self.get(name).replace("\\", "/")))
+        """The file that an attribute names, which is relative to this element's own file.
+
+        Where a copy of one of the game's pictures has been left behind, it is the game's own.
+        """
+        path = Path(os.path.normpath(self.file.parent / self.get(name).replace("\\", "/")))
+        own = copied_from(path)
+        return own if own and not path.is_file() and own.is_file() else path
+
+
+def copied_from(path: Path) -> Path | None:
+    """The game's own picture, if this is where a copy of one belongs."""
+    return folders.MAPS.joinpath(*path.parts[-2:]) if path.parts[-3:-2] == (PROPS_FOLDER,) else None
 
 
 def checked_number(value: str | float, name: str, place: str, least: float, most: float) -> float:
@@ -71,13 +84,15 @@ def checked_number(value: str | float, name: str, place: str, least: float, most
 class Documents:
     """The files of one map. Each is read once."""
 
-    def __init__(self, map_path: Path) -> None:
-        self._map_path = map_path
+    def __init__(self, map_path: Path, text: bytes | None = None) -> None:
+        self._map_path, self._text = map_path, text
         self._bytes = limits.Allowance(limits.MEGABYTES * 2**20, f"bytes ({limits.MEGABYTES} MB)")
         self._elements = limits.Allowance(limits.ELEMENTS, "XML elements")
         self.roots: dict[Path, Node] = {}
 
     def map(self) -> Node:
+        if self._text is not None:
+            self.roots[self._map_path.absolute()] = self._parse(self._text, self._map_path, self._map_path.name)
         return self._read(self._map_path.absolute(), "map", str(self._map_path))
 
     def linked(self, link: Node, attribute: str, tag: str) -> Node:

@@ -33,6 +33,7 @@ class PlainMap:
     object_properties: dict[int, Properties]  # by object id
     pixels_per_inch: float
     files: tuple[Path, ...]
+    tilesets: tuple[Node, ...]  # as they were written, in the order of those in `xml`
 
 
 @dataclass(frozen=True)
@@ -58,8 +59,9 @@ class _Setting:
         )
 
 
-def normalise(path: Path) -> PlainMap:
-    documents = Documents(path)
+def normalise(path: Path, text: bytes | None = None) -> PlainMap:
+    """With `text`, that is read as if it were the file."""
+    documents = Documents(path, text)
     root = documents.map()
     if (orientation := root.get("orientation", "orthogonal")) != "orthogonal":
         raise root.refusal(f"the map is {orientation}; set Orientation to Orthogonal in Map Properties")
@@ -107,7 +109,7 @@ def normalise(path: Path) -> PlainMap:
             element.set("repeats", "".join(axis for axis in "xy" if node.get(f"repeat{axis}") == "1"))
         element.attrib.update(left=str(offset[0]), top=str(offset[1]))  # pytmx's own offsets must be whole numbers
     xml.extend(tilesets.elements)
-    return PlainMap(xml, tilesets.tiles, objects.properties, scale, tuple(documents.roots))
+    return PlainMap(xml, tilesets.tiles, objects.properties, scale, tuple(documents.roots), tuple(tilesets.nodes))
 
 
 def _hex(colour: Colour | None) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 import shapely
+from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
@@ -12,6 +13,7 @@ from game.core.space import Point
 from game.table.terrain import Table
 from game.table.tiled import limits
 from game.table.tiled.art import image_layer, stamps_of, tile_layer
+from game.table.tiled.drawings import NO_FILE, drawing_of, unpacked
 from game.table.tiled.ladders import check_ladders
 from game.table.tiled.model import Layer, MapFile, ObjectLayer, Placed
 from game.table.tiled.normalise import PlainMap, normalise
@@ -27,7 +29,17 @@ def load_table(path: Path) -> Table:
 
 def read_map(path: Path) -> MapFile:
     """A Tiled map's terrain and art. Raises BadInput if the map cannot be played."""
-    plain = normalise(path)
+    drawn = _read(path, normalise(path))
+    return replace(drawn, table=replace(drawn.table, drawing=drawing_of(path, drawn)))
+
+
+def read_drawing(table: Table) -> MapFile:
+    """The art that a table carries with it. Raises BadInput if that is damaged."""
+    drawn = _read(NO_FILE, normalise(NO_FILE, unpacked(table.drawing)))
+    return replace(drawn, table=replace(drawn.table, source=table.source, drawing=table.drawing), files=drawn.files[1:])
+
+
+def _read(path: Path, plain: PlainMap) -> MapFile:
     tmx = _load_with_pytmx(plain)
     scale = plain.pixels_per_inch
     stamps = stamps_of(tmx, plain.tiles)
@@ -49,7 +61,9 @@ def read_map(path: Path) -> MapFile:
         elif layer.source:
             layers.append(image_layer(layer, scale))
 
-    table = _table(path, tmx, scale, sorted(objects, key=lambda each: each.id), places)
+    size = rounded(tmx.width * tmx.tilewidth / scale, tmx.height * tmx.tileheight / scale)
+    table = table_of(str(tmx.properties.get("title") or path.stem), size, objects, places, str(path))
+    table = replace(table, source=_source(path.resolve()))
     named = {source for image in plain.xml.iter("image") if (source := image.get("source"))}
     pictures = [Path(source) for source in sorted(named) if os.access(source, os.R_OK)]
     files, missing = (*plain.files, *pictures), tuple(sorted({*map(Path, named)} - {*pictures}))
@@ -69,15 +83,15 @@ def _load_with_pytmx(plain: PlainMap) -> Any:
     return tmx
 
 
-def _table(path: Path, tmx: Any, scale: float, objects: list[Placed], places: dict[int, str]) -> Table:
-    size = rounded(tmx.width * tmx.tilewidth / scale, tmx.height * tmx.tileheight / scale)
+def table_of(title: str, size: Point, objects: list[Placed], places: dict[int, str], file: str) -> Table:
+    """`places` names each object in a refusal, by its id, and `file` names the map."""
+    objects = sorted(objects, key=lambda each: each.id)
     _check_limits(objects, places, size)
     pieces = pieces_of(objects, places)
     check_ladders(pieces, shapely.box(0, 0, *size))
-    zones = zones_of(objects, places, size, str(path))
+    zones = zones_of(objects, places, size, file)
     markers = markers_of(objects, places, size)
-    title = str(tmx.properties.get("title") or path.stem)
-    return Table(title, size, tuple(piece for piece, _ in pieces), zones, _source(path.resolve()), markers)
+    return Table(title, size, tuple(piece for piece, _ in pieces), zones, markers=markers)
 
 
 def _check_limits(objects: list[Placed], places: dict[int, str], size: Point) -> None:

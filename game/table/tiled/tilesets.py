@@ -60,6 +60,7 @@ class Tilesets:
         self._next_gid = 1
         self.tiles: dict[int, Tile] = {}
         self.elements: list[Element] = []
+        self.nodes: list[Node] = []  # each as it was written, in the order of `elements`
         for link in sorted(root.all("tileset"), key=_first_gid):
             self._add(link, _first_gid(link))
 
@@ -101,6 +102,7 @@ class Tilesets:
         self.tiles.update({first_gid + number: tile for number, tile in tiles.items()})
         self._next_gid = max(self._next_gid, first_gid + max(tiles, default=0) + 1)
         self.elements.append(element)
+        self.nodes.append(node)
 
     def _add_sheet(self, node: Node, element: Element) -> int:
         """Returns how many tiles are cut from the tileset's one picture, if it has one."""

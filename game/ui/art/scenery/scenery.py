@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.core.space import Point
 from game.storage.battles.kept_art import art_for
 from game.table.terrain import Rearrangement, Table
+from game.table.tiled.reader import read_drawing
 from game.ui.art.lean import leaned
 from game.ui.art.scenery.bake import View, bake
 from game.ui.art.scenery.canvas import frame_of
@@ -34,7 +35,7 @@ class Scenery:
         self._size = table.size
         self._storeys = storeys = Storeys(table)
         self.storeys: tuple[float, ...] = storeys.heights
-        art = art_for(table)
+        art = art_for(table) or (read_drawing(table) if table.drawing else None)
         table = art.table if art else table
         lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
         self.lamps = tuple(

@@ -38,6 +38,7 @@ class Store:
         self, table: Table, art: MapFile | None, frame: Frame, storeys: tuple[float, ...], bake: Baking
     ) -> None:
         digest = hashlib.sha256(msgspec.msgpack.encode((BAKE_VERSION, table.size, table.pieces, frame, storeys)))
+        digest.update(table.drawing)
         for path in art.files if art else ():
             with suppress(OSError), path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
