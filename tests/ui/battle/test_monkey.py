@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.play.setup import Setup, begin
+from game.ui.battle.strides import seated
 from tests.drivers.window.hands import Hands
 from tests.drivers.window.monkey import fiddle_with_the_battle
 
@@ -37,7 +38,7 @@ def play_at_random(battle, seed, acts):
             screen.session.playback.skip()
             furthest = max(furthest, len(game.log))
     assert furthest > opening
-    assert screen.session.playback.models == list(screen.session.match.scenario.models(game.state))
+    assert screen.session.playback.models == seated(screen.session.match.scenario.models(game.state))
 
 
 @pytest.mark.parametrize(

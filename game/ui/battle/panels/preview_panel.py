@@ -13,8 +13,8 @@ from game.core.checks import Check, needs_text
 from game.core.cutaway import Cutaway
 from game.core.orders import Odds, Preview
 from game.ui.battle.arithmetic import modifier_row, percent, rule_link
+from game.ui.battle.panels.cutaway_view import cutaway_height, draw_cutaway
 from game.ui.battle.prospects.rows import Row
-from game.ui.battle.sight.cutaway_view import cutaway_height, draw_cutaway
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour, StyleName
 
