@@ -7,7 +7,7 @@ import pygame
 import pytest
 from scipy import ndimage
 
-from game.core.space import rounded
+from game.core.space import ahead, rounded
 from game.rules.classic.shooting import sight
 from game.scenarios.match import HUMAN, Match
 from game.ui.art.lean import LEAN, leaned
@@ -39,8 +39,16 @@ def test_the_shade_drawn_on_a_floor_is_what_the_rules_say_of_that_place(seed):
     seen, unseen = (np.argwhere(inland & each).tolist() for each in (grades > 0, grades == 0))
     rows, columns = np.array(rng.sample(seen, min(150, len(seen))) + rng.sample(unseen, 150)).T
     places = [rounded(*place) for place in grid.places(rows, columns)]
-    ruled = [GRADES[sight.cover(state, viewer, stranger(state, place))] for place in places]
-    assert (grades[rows, columns] != ruled).sum() <= 3
+
+    def ruled(place):
+        return GRADES[sight.cover(state, viewer, stranger(state, place))]
+
+    wrong = [
+        (place, grade) for place, grade in zip(places, grades[rows, columns], strict=True) if ruled(place) != grade
+    ]
+    assert len(wrong) <= 0.03 * len(places)
+    for place, grade in wrong:
+        assert grade in (ruled(ahead(place, way, far)) for far in (0.25, 0.5, 0.75) for way in range(0, 360, 30))
     tops = [next(hit for hit in solids.hits(leaned(place)) if hit.is_floor).pos for place in places]
     assert np.allclose(tops, places, atol=0.01) and len({z for _, _, z in places}) > 1
 

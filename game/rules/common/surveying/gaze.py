@@ -73,7 +73,7 @@ class Gaze(Struct, frozen=True, kw_only=True, cache_hash=True):
             lit &= np.any([sector.holds(places) for sector in sectors], axis=0)
         if self.vision:
             dx, dy, dz = (places - feet).T
-            lit &= np.hypot(np.maximum(np.hypot(dx, dy) - BASE_WIDTH, 0.0), dz) <= self.vision
+            lit &= np.hypot(np.maximum(np.hypot(dx, dy) - BASE_WIDTH, 0.0), dz).round(3) <= self.vision
         for veil in self.veils:
             lit &= ~veil.cuts(feet, places)
         notes = np.full(len(places), NO_NOTE, dtype=np.uint16) if notes is None else notes

@@ -36,7 +36,7 @@ class Sector(Struct, frozen=True):
         dx, dy, dz = (places - self.origin).T
         apart = np.hypot(dx, dy)
         across = np.hypot(*(places[:, :2] - nearest_on(self.hull, places)).T) if self.hull else apart
-        held: NDArray[np.bool_] = np.hypot(np.maximum(across - BASE_WIDTH, 0.0), dz) <= self.furthest
+        held: NDArray[np.bool_] = np.hypot(np.maximum(across - BASE_WIDTH, 0.0), dz).round(3) <= self.furthest
         if self.width < 360:
             off = np.abs((np.degrees(np.arctan2(dy, dx)) - self.facing + 180) % 360 - 180)
             leeway = 0.0 if self.hull else np.degrees(np.arcsin(BASE_RADIUS / np.maximum(apart, BASE_RADIUS)))
