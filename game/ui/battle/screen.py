@@ -32,7 +32,7 @@ from game.ui.battle.panels.log_panel import LogPanel
 from game.ui.battle.panels.previewer import Previewer
 from game.ui.battle.panels.roster_panel import RosterPanel
 from game.ui.battle.panels.target_strip import TargetStrip
-from game.ui.battle.panels.tool_rail import RAIL_WIDTH, draw_tool_rail
+from game.ui.battle.panels.tool_rail import RAIL_WIDTH, Tool, draw_tool_rail
 from game.ui.battle.panels.top_bar import draw_situation, draw_top_bar
 from game.ui.battle.panels.view_controls import draw_view_controls
 from game.ui.battle.prospects.skipped_phase import SkippedPhase
@@ -103,7 +103,7 @@ class BattleScreen(Screen):
                 companion.draw_on_table(ui, layout)
         draw_view_controls(ui, layout.table, self.camera, self.selection, self.ruler, self.window)
         tools = (tool for each in reversed(companions) for tool in each.tools())
-        draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), self.table.overlays.tool(), *tools])
+        draw_tool_rail(ui, layout.table, [*self.dialogs.tools(), self._seen_tool(), *tools])
         self._draw_plates(ui, layout.table, preview)
         self._banners.draw(ui, layout.table, self.selection.question)
         self._draw_panels(ui, layout)
@@ -111,6 +111,11 @@ class BattleScreen(Screen):
             companion.draw(ui, layout)
         self.dialogs.draw(ui)
         self.session.spare_time.spend(busy=self.session.playback.busy or bool(ui.motion_px))
+
+    def _seen_tool(self) -> Tool:
+        overlays = self.table.overlays
+        tip = "Shade all that the enemy side can see. Rest the pointer on any unit for its own sight and ranges."
+        return Tool("Seen", "eye", "v", tip, overlays.toggle_enemy_sight, selected=overlays.enemy_sight)
 
     def _take_input(self, ui: Ui) -> None:
         session, selection, playback = self.session, self.selection, self.session.playback

@@ -10,7 +10,6 @@ from game.scenarios.match import HUMAN
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
-from game.ui.battle.panels.tool_rail import Tool
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.sight.glaze import Glaze
@@ -55,11 +54,7 @@ class Overlays:
         """The surveyed unit's."""
         return self._pointed.worked.survey.bands if self._pointed.worked and self.surveying else ()
 
-    def tool(self) -> Tool:
-        tip = "Shade all that the enemy side can see. Rest the pointer on any unit for its own sight and ranges."
-        return Tool("Seen", "eye", "v", tip, self._toggle, selected=self.enemy_sight)
-
-    def _toggle(self) -> None:
+    def toggle_enemy_sight(self) -> None:
         self.enemy_sight = not self.enemy_sight
 
     def ink(self, shade: Shade) -> Ink:
