@@ -11,9 +11,9 @@ from game.ui.battle.controls.selection import Selection
 from game.ui.battle.hooks import SessionHooks
 from game.ui.battle.layout import Layout
 from game.ui.battle.menus.dialogs import DemoMode, Dialogs
-from game.ui.battle.panels.tool_rail import Tool
 from game.ui.battle.session import Session
 from game.ui.battle.table.director import Director
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui
 from game.ui.window import Window
 

@@ -15,7 +15,7 @@ from game.ui.art import paint
 from game.ui.battle.companion import BattleParts, Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
-from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme
 from game.ui.lab.study_screen import StudyScreen
 from game.ui.sandbox.dials import draw_dials

@@ -12,7 +12,7 @@ from game.ui.battle.aids.typed_dice import TypedDice
 from game.ui.battle.companion import Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar, skip_button
-from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme
 
 _LASER: theme.Colour = (255, 64, 160)  # the colour of no side and no terrain

@@ -9,7 +9,7 @@ from game.core.orders import Preview
 from game.ui.battle.companion import Companion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
-from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme
 
 

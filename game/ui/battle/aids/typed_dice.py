@@ -14,7 +14,7 @@ from game.ui.battle.aids.roll_card import ROLL_CARD_HEIGHT
 from game.ui.battle.aids.roll_pause import RollCompanion
 from game.ui.battle.layout import Layout
 from game.ui.battle.panels.bar import empty_bar
-from game.ui.battle.panels.tool_rail import Tool
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme
 
 _DIRECTION = 360  # the sides of the die that stands for an arrow

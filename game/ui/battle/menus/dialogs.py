@@ -14,8 +14,8 @@ from game.play.setup import new_seed
 from game.ui.battle.hooks import Control
 from game.ui.battle.menus.menu import draw_keys, draw_menu
 from game.ui.battle.menus.players import draw_players
-from game.ui.battle.panels.tool_rail import Tool
 from game.ui.battle.session import Session
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui
 from game.ui.saves.load import LoadScreen
 from game.ui.saves.save import SaveScreen

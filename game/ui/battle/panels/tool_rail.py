@@ -1,24 +1,14 @@
 """The tiles down the table's right edge, which companions offer."""
 
-from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from collections.abc import Iterable
 
 from pygame import Rect
 
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui
 
 RAIL_WIDTH = 62
 _TILE = (56, 54)
-
-
-class Tool(NamedTuple):
-    label: str
-    icon: str
-    key: str  # a letter
-    tooltip: str
-    use: Callable[[], None]
-    selected: bool = False
-    barred: str = ""
 
 
 def draw_tool_rail(ui: Ui, table: Rect, tools: Iterable[Tool]) -> None:
