@@ -39,3 +39,9 @@ def test_each_ledge_holds_a_rig_and_has_a_ramp():
 def test_it_is_lit_by_day_and_has_a_poster():
     assert ART.properties["daylight"] is True
     assert pygame.image.load(MAPS / "ash-wastes.jpg").size == (1280, 720)
+
+
+def test_a_lane_wider_than_a_truck_follows_the_highway_through_the_rubble():
+    rough = shapely.union_all([shapely.Polygon(piece.outline) for piece in TABLE.pieces if piece.kind == "difficult"])
+    centre_line = shapely.LineString([(18, 20), (26, 20.2), (30, 21.2), (42, 26.8), (46, 27.8), (54, 28)])
+    assert centre_line.distance(rough) > 2

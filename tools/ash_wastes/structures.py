@@ -20,7 +20,9 @@ _SLOPE = 3.6
 
 
 def build(flat: Layer, ground: Layer) -> None:
-    flat.put(highway.collapse(8, 10), WIDTH / 2, DEPTH / 2, 25)
+    # One on each verge, with a lane between them that a truck can take.
+    flat.put(highway.collapse(8, 10), WIDTH / 2 + 2, DEPTH / 2 - 4, 115, 0.6)
+    flat.put(highway.collapse(8, 10), WIDTH / 2 - 2, DEPTH / 2 + 4, 295, 0.6)
     for x, y, width, depth in _DUNES:
         flat.put(wastes.dune(width, depth), x, y)
         flat.put(wastes.dune(width, depth), WIDTH - x, DEPTH - y)

@@ -19,8 +19,8 @@ _STONE: Colour = (148, 104, 80)
 _CAPROCK: Colour = (164, 128, 100)
 
 
-def ash() -> Canvas:
-    canvas = Canvas("ash", 18, 16, tiles=True)
+def ash(key: str = "ash", width: int = 18, depth: int = 16) -> Canvas:
+    canvas = Canvas(key, width, depth, tiles=True)
     canvas.solid(canvas.whole(-1), ASH)
     loose = between(canvas.noise(3, 2.0), -0.7, 0.8)
     canvas.stain((1 - loose) * 0.3, (142, 132, 122))
