@@ -8,6 +8,7 @@ from game.core.space import Outline, Point, Pos
 
 Pose = Literal["standing", "hidden", "pinned", "down", "out"]
 Tone = Literal["plain", "good", "warning", "bad"]
+ROLLS = "road"  # the style of the move in which a road rolls back, and takes everything with it
 
 
 class Look(Struct, frozen=True):
@@ -137,11 +138,20 @@ class Token(Struct, frozen=True):
     outline: Outline = ()  # of an area, such as the edge to escape by
 
 
+class Road(Struct, frozen=True):
+    """One that rolls back to the west. All are in inches."""
+
+    rolled: float
+    pace: float  # of each roll
+    line: float  # nobody goes further east
+
+
 class Atmosphere(Struct, frozen=True):
     darkness: float = 0.0  # 1 is night
     lights: tuple[Glow, ...] = ()
     tokens: tuple[Token, ...] = ()
     swing: float = 0.0  # degrees that the map's bridge has turned, clockwise
+    road: Road | None = None
 
 
 class Banner(Struct, frozen=True):

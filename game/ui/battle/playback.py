@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from game.core.events import Cue, Event
 from game.core.recording import Recording
-from game.core.views import Atmosphere, Banner, Card, Model
+from game.core.views import ROLLS, Atmosphere, Banner, Card, Model
 from game.play.story.actions import Action, unit_of
 from game.play.story.results import Result
 from game.play.story.story import Story
 from game.scenarios.match import Match
 from game.ui.battle.moments import Moments
+from game.ui.battle.road_marks import as_they_lie, rolled_by, slid, slid_cue
 from game.ui.battle.strides import Stride, move_seconds, seated, stride_at
 
 _HURRY = 4.0
@@ -22,7 +23,7 @@ _FLASH_SECONDS = 1.4
 _TO_SINK_IN = 0.6  # after an action that hit or harmed someone
 _MOST_SCORCHES = 40
 _MOST_TRACKS = 30
-_SOUNDS = {"jump": "bike", "swims": ""}  # of moves that have none of their own name
+_SOUNDS = {"jump": "bike", "swims": "", ROLLS: "tracks"}  # of moves that have none of their own name
 
 
 @dataclass
@@ -59,8 +60,9 @@ class Playback:
         self.shown = len(game.log)  # how many of the log's events the player has seen
         self.effects: list[TimedEffect] = []
         self.flashes: list[TimedEffect] = []
-        self.scorches = [event.cue for event in game.log if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
-        self.tracks = [event for event in game.log if _marks_the_ground(event)][-_MOST_TRACKS:]
+        marks = as_they_lie(game.log)
+        self.scorches = [event.cue for event in marks if event.cue and _scorches(event.cue)][-_MOST_SCORCHES:]
+        self.tracks = [event for event in marks if _marks_the_ground(event)][-_MOST_TRACKS:]
         self.tumbling: Event | None = None
         self._moving: TimedEffect | None = None
         self.stride: Stride | None = None
@@ -135,6 +137,12 @@ class Playback:
         return self._cards[unit]
 
     @property
+    def road_lag(self) -> float:
+        """The inches that the road has still to go, in the midst of a roll."""
+        rolling = self._moving and rolled_by(self._moving.event)
+        return self.stride.pos[0] - self.stride.end[0] if rolling and self.stride else 0.0
+
+    @property
     def waiting(self) -> list[Event]:
         return self._match.game.log[self.shown :]
 
@@ -204,6 +212,9 @@ class Playback:
             self._forget_views()
         if event.cue and _scorches(event.cue):
             self.scorches = [*self.scorches[1 - _MOST_SCORCHES :], event.cue]
+        if back := rolled_by(event):
+            self.scorches = [slid_cue(cue, back) for cue in self.scorches]
+            self.tracks = [slid(each, back) for each in self.tracks]
         self._ended += self._read_on()
         if event.dice or (event.cue and event.cue.style == "clash"):
             self.rolled, self.dice_age = self.story.actions[-1], 0.0

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.core.space import Point
 from game.storage.battles.kept_art import art_for
+from game.table.rolling import pace_line
 from game.table.terrain import Rearrangement, Table
 from game.table.tiled.reader import read_drawing
 from game.ui.art.lean import leaned
@@ -17,6 +18,7 @@ from game.ui.art.scenery.canvas import frame_of
 from game.ui.art.scenery.chunks import Chunks
 from game.ui.art.scenery.lamps import Pool
 from game.ui.art.scenery.loose import Loose
+from game.ui.art.scenery.passing import Passing, unbaked
 from game.ui.art.scenery.peepholes import Peephole, Peepholes, Sight
 from game.ui.art.scenery.pictures import is_baked
 from game.ui.art.scenery.shimmer import Shimmer
@@ -37,20 +39,23 @@ class Scenery:
         self.storeys: tuple[float, ...] = storeys.heights
         art = art_for(table) or (read_drawing(table) if table.drawing else None)
         table = art.table if art else table
+        rolls = pace_line(table) is not None
+        art, still = (art and unbaked(art), replace(table, pieces=())) if rolls else (art, table)
         lamps = [placed for placed in art.objects if placed.lamp and placed.visible] if art else []
         self.lamps = tuple(
             Pool((*placed.centre, placed.base), lamp.radius, lamp.colour)
             for placed in lamps
             if (lamp := placed.lamp) and lamp.strength
         )
-        fixed = replace(table, pieces=tuple(piece for piece in table.pieces if is_baked(piece)))
+        fixed = replace(table, pieces=tuple(piece for piece in still.pieces if is_baked(piece)))
         self._frame = frame = frame_of(fixed, storeys)
         left, top = leaned((0, 0, max([0, *(piece.top + 1 for piece in table.pieces)])))
         self.overhang: Point = (-left, -top)  # the most inches that are drawn to the left of the table, and above it
         self._store = Store(fixed, art, frame, self.storeys, lambda: bake(fixed, art, storeys, frame))
         self._chunks = Chunks(frame.size, self._store.part)
         maker = SpriteMaker(table, art, storeys, lamps)
-        self._loose = Loose(table, storeys, maker, self._store)
+        self._loose = Loose(still, storeys, maker, self._store)
+        self._passing, self._rolled = Passing(table, maker) if rolls else None, (0.0, 0.0)
         has_bridge = any(piece.sort == "bridge" for piece in table.pieces)
         self._bridge = BridgeArt(table, storeys, maker) if has_bridge else None
         self._shimmer = Shimmer(table)
@@ -80,6 +85,10 @@ class Scenery:
         view = View(level, flat) if flat or level < len(self.storeys) - 1 else View()
         self._drawn = (view, changes, swing)
         self._paint(target, origin, zoom, view, changes, swing, seconds)
+
+    def roll(self, inches: float, lag: float) -> None:
+        """From now on, the ground has rolled this far. In the midst of a roll all is drawn `lag` short of its place."""
+        self._rolled = (inches, lag)
 
     def reveal(
         self,
@@ -139,6 +148,14 @@ class Scenery:
             return table.union(table.move(-left, -top))
 
         target.set_clip(clip.clip(table if view.flat else grown(self.overhang)))
+        if self._passing:
+            rolled, lag = self._rolled
+            target.set_clip(clip.clip(table))
+            for start in (first := -round((rolled - lag) * zoom) % table.width, first - table.width):
+                self._chunks.draw(target, table.move(start, 0), view)
+            self._passing.draw(target, (corner[0] + round(lag * zoom), corner[1]), zoom, view.flat, changes)
+            target.set_clip(clip)
+            return
         self._chunks.draw(target, grown(each / self._frame.scale for each in self._frame.margin), view)
         if seconds is not None:
             self._shimmer.draw(target, table, zoom, seconds)

@@ -50,9 +50,14 @@ class SpriteMaker:
         block = body.top._replace(heights=piece.top) if flat else raised(body, body.top.scale, cut)
         return with_shadow(block, body.shape, piece, (0, 0) if flat else leaned((0, 0, piece.base)))
 
-    def ruined(self, piece: Piece, lean: Point) -> Block:
+    def lying(self, piece: Piece) -> Block:
+        """Flat, with room for what spreads beyond its outline."""
         sprite = self._painted(_blank(piece, _SPREAD), piece)
         light_alone(sprite.picture, piece, self._lamps, self._sky)
+        return sprite
+
+    def ruined(self, piece: Piece, lean: Point) -> Block:
+        sprite = self.lying(piece)
         ruin = flattened if piece.sort == "fence" else splintered
         picture = ruin(sprite.picture, shapely.Polygon(sprite.pixels(piece.outline)), sprite.scale, piece.id)
         return sprite._replace(picture=picture, heights=piece.base).moved(*leaned((0, 0, piece.base), lean))

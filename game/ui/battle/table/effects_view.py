@@ -16,16 +16,18 @@ from game.ui.art.vehicles.tracks import draw_skid, draw_tracks
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.solids import Solids
 from game.ui.battle.playback import Playback
+from game.ui.battle.road_marks import slid, slid_cue
 from game.ui.battle.table.models_view import WIDEST_WALKER, ring_radius
 from game.ui.kit import Ui
 
 
 def draw_marks_on_the_ground(ui: Ui, camera: Camera, playback: Playback) -> None:
-    for seed, cue in enumerate(playback.scorches):
+    lag = playback.road_lag
+    for seed, cue in enumerate(slid_cue(each, -lag) for each in playback.scorches):
         if _in_view(camera.solids, cue.path[0]):
             effects.draw_scorch(ui.surface, camera.pixel(cue.path[0]), cue.radius * camera.zoom * 0.7, seed % 6)
     widths = {model.id: model.radius * 2 for model in playback.models if model.chassis}
-    for event in playback.tracks:
+    for event in (slid(each, -lag) for each in playback.tracks):
         for stretch in _stretches_in_view(camera.solids, event.cue.path) if event.cue else ():
             if event.cue and event.cue.style == "skid":
                 draw_skid(ui.surface, camera.pixels(stretch), camera.zoom)

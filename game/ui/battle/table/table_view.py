@@ -18,7 +18,7 @@ from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.sight.legend import draw_captions
 from game.ui.battle.sight.overlays import Overlays
-from game.ui.battle.table import areas, effects_view, models_view, preview_view
+from game.ui.battle.table import areas, effects_view, models_view, preview_view, road_view
 from game.ui.battle.table.backdrop import Backdrop
 from game.ui.battle.table.crews_view import draw_crew_names, draw_crews
 from game.ui.battle.table.fading import Fading
@@ -84,10 +84,10 @@ class TableView:
         models_view.draw_arcs_and_fights(ui, camera, playback, models)
         for layer in self.under_units:
             layer(ui, shown)
-        models_view.draw_tokens(ui, camera, playback.atmosphere.tokens)
+        models_view.draw_tokens(ui, camera, tokens := list(road_view.tokens_in_stride(playback)))
         models_view.draw_tethers(ui, camera, models)
         models_view.draw_models(ui, camera, playback, models, revealed)
-        models_view.draw_loot(ui, camera, playback.atmosphere.tokens, models)
+        models_view.draw_loot(ui, camera, tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, playback, models)
         draw_crews(ui, camera, playback, models, selection.unit)
@@ -137,10 +137,15 @@ class TableView:
         if self._scenery.is_animated and not self.overlays.glaze:  # or the shades would be painted in every frame
             self._river_clock += ui.dt
         changes, seconds = playback.state.rearrangement, self._river_clock
+        road, lag = playback.atmosphere.road, playback.road_lag
+        self._scenery.roll(road.rolled if road else 0.0, lag)
 
         def finish() -> None:
-            effects_view.draw_marks_on_the_ground(ui, camera, playback)
+            with road_view.kept_to_the_table(ui, camera, playback):
+                effects_view.draw_marks_on_the_ground(ui, camera, playback)
             weather.draw(ui, camera)
+            if road:
+                road_view.draw_limits(ui, camera, road, playback.state.table.size)
 
         def paint_ground() -> None:
             self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds, camera.flat)
@@ -151,7 +156,7 @@ class TableView:
         marks = (playback.scorches, playback.tracks, [model.id for model in playback.models if model.chassis])
         look = (camera.zoom, camera.flat, storey, changes, swing, seconds, marks, weather.sky, self.overlays.glaze)
         relit = weather.relit(camera)
-        self._backdrop.draw(ui.surface, camera.origin, look, relit, paint_ground)
+        self._backdrop.draw(ui.surface, camera.origin, (look, road, lag), relit, paint_ground)
         fading, revealed = self._fading(shown)
         lit = (marks, weather.sky, relit)
         self._scenery.reveal(ui.surface, camera.origin, camera.zoom, fading.peepholes, finish, lit)

@@ -47,6 +47,8 @@ class Weather:
                 pos, facing = (*carried(pos[:2], *stride.poses), pos[2]), stride.poses[1].facing
             elif stride and not stride.unit and glow.kind == "spot":
                 pos = stride.pos
+            elif lag := self._session.playback.road_lag:
+                pos = (pos[0] + lag, pos[1], pos[2])
             lights.append(Light(pos, glow.radius, glow.colour, glow.kind, facing))
         self._lights, self._changed = lights, {*lights} ^ {*self._lights}
 
