@@ -84,6 +84,8 @@ class Reach:
             useful = ~is_fixed
             useful[is_fixed] = self._graph.skirts(b[is_fixed], self._points[a[is_fixed]])
             a, b = a[useful], b[useful]
+            passable = run_into(self._points[a], self._points[b], self._bases) == 0  # far cheaper than the terrain
+            a, b = a[passable], b[passable]
             costs, hurdles = self._ground.surfaces[index].crossing(self._points[a], self._points[b])
             lists.append((a, b, costs + hurdles * self._hurdle_cost))
         return lists

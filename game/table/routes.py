@@ -187,10 +187,10 @@ def run_into(starts: Floats, ends: Floats, bases: Floats) -> Floats:
     """`Route.passes_through` for many single legs at once: infinity for each that meets a base, or else 0."""
     if not len(bases):
         return np.zeros(len(starts))
-    steps = (ends - starts)[:, None, :2]
-    offsets = bases[None, :, :2] - starts[:, None, :2]
-    shares = ((offsets * steps).sum(axis=2) / np.maximum(np.square(steps).sum(axis=2), 1e-9)).clip(0, 1)
-    close = np.square(offsets - steps * shares[..., None]).sum(axis=2) < _TOUCHING**2
+    across, down = ends[:, :1] - starts[:, :1], ends[:, 1:2] - starts[:, 1:2]  # an axis at a time is far quicker
+    xs, ys = bases[:, 0] - starts[:, :1], bases[:, 1] - starts[:, 1:2]
+    shares = ((xs * across + ys * down) / np.maximum(across * across + down * down, 1e-9)).clip(0, 1)
+    close = np.square(xs - across * shares) + np.square(ys - down * shares) < _TOUCHING**2
     low, high = np.minimum(starts[:, 2:], ends[:, 2:]), np.maximum(starts[:, 2:], ends[:, 2:])
     level = (low - HEADROOM < bases[:, 2]) & (bases[:, 2] < high + HEADROOM)
     return np.where((close & level).any(axis=1), np.inf, 0.0)

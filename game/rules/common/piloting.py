@@ -107,9 +107,11 @@ class Pilot:
                 yield
 
     def costs(self, points: Floats) -> Floats:
-        for _ in self.grow():
-            pass
-        costs = np.where(abs(points[:, 2] - self.pos[2]) < THERE, self.ways.costs(points), np.inf)
+        level, costs = abs(points[:, 2] - self.pos[2]) < THERE, np.full(len(points), np.inf)
+        if level.any():  # the pointer asks about the floors overhead, and must not wait for the whole search
+            for _ in self.grow():
+                pass
+            costs = np.where(level, self.ways.costs(points), np.inf)
         return np.minimum(costs, self.fan.costs(points)) if self.fan else costs
 
     def snapped(self, goal: Pos) -> Pos:

@@ -28,7 +28,7 @@ def prepare(table: Table) -> Scenery:
     if table not in _ready:
         graph(table)
         sightlines(table)
-        edges(table)
+        edges(table).jumps_near((0, 0, 0), 0)
         scenery = Scenery(table)
         _give_back_memory()
         scenery.read_ahead()

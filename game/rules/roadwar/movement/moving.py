@@ -1,7 +1,7 @@
 """Move, Take Cover, Crawl and Stand Up."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
@@ -13,10 +13,11 @@ from game.core.steps import Steps
 from game.rules.common.walking import ANYWHERE, OnFoot, Promised
 from game.rules.roadwar.movement import travel
 from game.rules.roadwar.movement.falling import pin, teeter
-from game.rules.roadwar.movement.room import KEEP_AWAY, floor, room_taken, standing_refusal
+from game.rules.roadwar.movement.room import KEEP_AWAY, floor, room_taken, standing_refusal, walkable
 from game.rules.roadwar.shooting.sight import facing_the_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
+from game.table.graph import graph
 from game.table.ground import Ground
 from game.table.reach import Reach, Way
 from game.table.routes import Route
@@ -53,6 +54,14 @@ class Walk(OnFoot):
         reach = self.reach(limit, start)
         path = reach.path_to(end)
         return reach.jump_to(end) if path is None and self.jumps and not limit and start[2] else path
+
+    def prepare(self) -> Iterator[None]:
+        """Vehicles are in the way, so the paths are new whenever one has moved."""
+        yield
+        graph(walkable(self.battle))
+        yield
+        self.reach()
+        yield
 
     def bands(self) -> Sequence[Band]:
         promised, taken = Promised(self._ways, self._may_go), room_taken(self.battle, self.fighter)

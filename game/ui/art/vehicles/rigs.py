@@ -18,7 +18,7 @@ _UNCLAIMED = (214, 150, 76)
 _CHAR = (104, 88, 80)
 _CONTACT_ALPHA = 95
 _CONTACT_FALL = 0.035
-_PLAN_DARK, _PLAN_PALE = np.array((15, 25, 39)), np.array((92, 134, 170))
+_PLAN_INKS = np.linspace((15, 25, 39), (92, 134, 170), 3 * 255 + 1).astype(np.uint8)  # by the sum of the channels
 
 _assembled = SurfaceCache(megabytes=36)
 
@@ -81,7 +81,7 @@ def plan(rig: RigBuild, size: tuple[int, int]) -> Surface:
     hull = RIG_KINDS[rig.kind]
     picture = turned(whole, rig, min(size[0] / hull.width, size[1] / hull.length), -90)
     colours = pygame.surfarray.pixels3d(picture)
-    colours[:] = _PLAN_DARK + (_PLAN_PALE - _PLAN_DARK) * colours.mean(axis=2, keepdims=True) / 255
+    colours[:] = _PLAN_INKS[colours[..., 0].astype(np.intp) + colours[..., 1] + colours[..., 2]]
     del colours  # it locks the surface
     sheet = Surface(size, pygame.SRCALPHA)
     sheet.blit(picture, picture.get_rect(center=sheet.get_rect().center))
