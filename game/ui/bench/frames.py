@@ -19,6 +19,7 @@ from game.ui.window import Window
 _SIZE = (1920, 1080)
 _FRAMES = 600
 _HOVERS_A_UNIT = 25
+_REST_EVERY, _RESTING_FRAMES = 12, 5  # prospects are worked out only while the pointer rests
 _DT = 1 / 60
 
 
@@ -30,7 +31,7 @@ def measure(match: Match) -> dict[str, float]:
     window.native.destroy()
     return {
         "frame_p95_ms": float(np.percentile(frames, 95)) * 1000,
-        "hover_p95_ms": float(np.percentile(hovers, 95)) * 1000,
+        "hover_p95_ms": _hover_p95(hovers) * 1000,
         "memory_mb": psutil.Process().memory_info().rss / 2**20,
     }
 
@@ -45,8 +46,17 @@ def _point_at(pixel: tuple[float, float]) -> None:
     pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(round(pixel[0]), round(pixel[1]))))
 
 
-def _hover_times(window: Window, screen: BattleScreen) -> Iterator[float]:
-    """The whole frame that follows a move of the pointer, to places around each unit and to other units."""
+def _hover_p95(frames: list[tuple[float, bool]]) -> float:
+    """The worse of moving and resting, so that neither hides the other."""
+    kinds = ([seconds for seconds, rested in frames if rested == kind] for kind in (False, True))
+    return max(float(np.percentile(kind, 95)) for kind in kinds if kind)
+
+
+def _hover_times(window: Window, screen: BattleScreen) -> Iterator[tuple[float, bool]]:
+    """The whole frame that follows a move of the pointer, to places around each unit and to other units.
+
+    Now and then the pointer rests, and the frames that follow are flagged.
+    """
     session, rng = screen.session, Random(1)
     for _ in range(2):  # this phase and the next
         question = session.game.question
@@ -60,12 +70,14 @@ def _hover_times(window: Window, screen: BattleScreen) -> Iterator[float]:
                 continue
             screen.camera.look_at(model.pos)
             screen.camera.arrive()
-            for _ in range(_HOVERS_A_UNIT):
+            for number in range(_HOVERS_A_UNIT):
                 around = (model.pos[0] + rng.uniform(-9, 9), model.pos[1] + rng.uniform(-9, 9))
                 _point_at(screen.camera.pixel(around if rng.random() < 0.7 else rng.choice(spots)))
-                seconds = _timed_step(window)
-                if screen.pointer.preview:
-                    yield seconds
+                rest = _RESTING_FRAMES if number % _REST_EVERY == 0 else 0
+                for frame in range(1 + rest):
+                    seconds = _timed_step(window)
+                    if screen.pointer.preview:
+                        yield seconds, frame > 0
         while (following := session.game.question) and (following.side, following.topic) == (
             question.side,
             question.topic,
