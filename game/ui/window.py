@@ -1,5 +1,6 @@
 """The window: a stack of screens, the settings, and the frame loop."""
 
+import gc
 import math
 from collections.abc import Callable
 from pathlib import Path
@@ -31,6 +32,7 @@ class Screen:
     """Only the top screen of the stack is drawn."""
 
     large_type = False  # it is drawn at the largest scale that fits, whatever the settings say
+    clears_itself = False  # it paints every pixel, so the window need not
     survives_errors = True  # or else an unexpected error in its frame closes it
 
     def frame(self, ui: Ui) -> None:
@@ -158,7 +160,8 @@ class Window:
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self.quit()
         ui, surface = self.ui, self.surface
-        flood(surface, theme.BACKDROP, surface.get_rect())
+        if not (self.screens and self.screen.clears_itself):
+            flood(surface, theme.BACKDROP, surface.get_rect())
         chosen = math.inf if self.screens and self.screen.large_type else self.settings.ui_scale
         ui.begin(surface, scale_for(surface.size, chosen), dt, events)
         if ui.inputs.key == Key(pygame.K_F11) and not ui.inputs.repeated:
@@ -206,6 +209,7 @@ class Window:
     def run(self) -> None:
         """Runs until the window is closed, then destroys it."""
         clock = pygame.Clock()
+        gc.freeze()  # the code and its data are here to stay, and a collection that went through them would stall
         try:
             while self.running:
                 self.guarded_step(min(_LONGEST_FRAME, clock.tick(_FRAMES_A_SECOND) / 1000))

@@ -108,10 +108,16 @@ class Playback:
 
     def _forget_views(self) -> None:
         """The scenario describes each state once, however many frames show it."""
+        self._edition = object()
         self._models: list[Model] | None = None
         self._atmosphere: Atmosphere | None = None
         self._banner: Banner | None = None
         self._cards: dict[str, Card] = {}
+
+    @property
+    def look(self) -> object:
+        """Equal for as long as the state, its views and the sides' colours are."""
+        return self._edition, tuple(self.paints.items())
 
     @property
     def models(self) -> list[Model]:

@@ -40,7 +40,8 @@ from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.table.director import Director
 from game.ui.battle.table.table_view import TableView
-from game.ui.kit import Ui
+from game.ui.kit import Ui, theme
+from game.ui.kit.flood import flood
 from game.ui.results.screen import ResultsScreen
 from game.ui.window import Screen, Window
 
@@ -50,6 +51,7 @@ _SITUATION_HEIGHT = 38
 
 class BattleScreen(Screen):
     survives_errors = False
+    clears_itself = True
 
     def __init__(self, window: Window, match: Match, scenery: Scenery, extras: BattleExtras) -> None:
         self.window = window
@@ -71,6 +73,7 @@ class BattleScreen(Screen):
         self._targets = TargetStrip(session, self.table.aiming, self.selection, self.camera)
         self._actions = ActionBar(session, self.selection)
         self._results_shown = False
+        self._viewed: object = None  # where the camera was in the last frame
         self.director = Director(session, self.camera)
         session.companions = self.companions = (self.demo.rolls, self.demo.dice, *extras.companions, self.demo, Hint())
         for companion in self.companions:
@@ -83,9 +86,12 @@ class BattleScreen(Screen):
         return self.session.autosaver.rescue()
 
     def frame(self, ui: Ui) -> None:
+        self.session.spare_time.begin()
         layout, companions = Layout.of(ui.area), self.companions
         for companion in companions:
             layout = companion.arrange(ui, layout)
+        if layout != Layout.of(ui.area) or ui.px(ui.area) != ui.surface.get_rect():  # the panels may leave a gap
+            flood(ui.surface, theme.BACKDROP, ui.surface.get_rect())
         self.camera.view, self.camera.covered = ui.px(layout.table), ui.px(RAIL_WIDTH)
         for companion in companions:
             companion.take_input(ui)
@@ -110,7 +116,8 @@ class BattleScreen(Screen):
         for companion in companions:
             companion.draw(ui, layout)
         self.dialogs.draw(ui)
-        self.session.spare_time.spend(busy=self.session.playback.busy or bool(ui.motion_px))
+        before, self._viewed = self._viewed, (self.camera.origin, self.camera.zoom)
+        self.session.spare_time.spend(busy=self.session.playback.busy or bool(ui.motion_px) or before != self._viewed)
 
     def _seen_tool(self) -> Tool:
         overlays = self.table.overlays

@@ -11,6 +11,8 @@ from typing import Any, Generic, TypeVar
 
 _AT_LEISURE = 0.005  # seconds, of a frame in which nothing moves
 _WHEN_BUSY = 0.0  # which is one slice
+_FULL_FRAME = 0.007  # seconds: a frame that has taken this long has none to spare
+_MOST_PASSED = 2  # full frames in a row, so that a slow machine still gets its work done
 T = TypeVar("T")
 
 
@@ -49,6 +51,12 @@ class SpareTime:
         self._clock = clock
         self._wanted: dict[Job[Any], Urgency] = {}
         self._last_wanted: list[Job[Any]] = []
+        self._began = math.inf
+        self._passed = 0
+
+    def begin(self) -> None:
+        """At the start of a frame."""
+        self._began = self._clock()
 
     def want(self, job: Job[T], urgency: Urgency) -> T | None:
         """Its result, once it is done."""
@@ -70,6 +78,11 @@ class SpareTime:
         """At the end of a frame. `busy` if the pointer, the camera or a model is moving."""
         self._last_wanted = sorted(self._wanted, key=self._wanted.__getitem__)
         self._wanted = {}
+        is_full = busy and self._clock() - self._began > _FULL_FRAME
+        if is_full and self._last_wanted and self._passed < _MOST_PASSED:
+            self._passed += 1
+            return
+        self._passed = 0
         self._run(_WHEN_BUSY if busy else _AT_LEISURE)
 
     def finish(self) -> None:

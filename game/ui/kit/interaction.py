@@ -29,7 +29,7 @@ class Touch(NamedTuple):
         return self.clicked
 
 
-class _Region(NamedTuple):
+class Region(NamedTuple):
     id: str
     real: Rect
     scroll: str  # the scroll area that it lies in
@@ -55,8 +55,8 @@ class Interaction(Canvas):
         self.widgets: dict[str, Rect] = {}  # the visible part of each widget in this frame, in real pixels
         self.dt = 0.0
         self.seconds = 0.0
-        self._regions: list[_Region] = []
-        self._under = _Region(_TABLE, Rect(), "")
+        self._regions: list[Region] = []
+        self._under = Region(_TABLE, Rect(), "")
         self._grips: dict[int, str] = {}  # what each mouse button went down on
         self._scroll = ""
         self._modal = ""  # the one being drawn
@@ -68,7 +68,7 @@ class Interaction(Canvas):
     def _route_input(self) -> None:
         inputs = self.inputs
         hits = (region for region in reversed(self._regions) if region.real.collidepoint(inputs.pixel))
-        self._under = next(hits, _Region(_TABLE, Rect(), ""))
+        self._under = next(hits, Region(_TABLE, Rect(), ""))
         self._top_modal = self._modals[-1] if self._modals else ""
         self._grips = {
             button: id
@@ -188,10 +188,14 @@ class Interaction(Canvas):
     def _has_keys(self) -> bool:
         return self._modal == self._top_modal and not self._focus
 
+    @property
+    def _grips_a_widget(self) -> bool:
+        return any(grip != _TABLE for grip in self._grips.values())
+
     def _reaches(self, id: str) -> bool:
         return self._under.id == id and all(grip == id for grip in self._grips.values())
 
     def _cover(self, id: str, rect: Area) -> Rect:
         real = self.px(rect).clip(self.surface.get_clip())
-        self._regions.append(_Region(id, real, self._scroll))
+        self._regions.append(Region(id, real, self._scroll))
         return real

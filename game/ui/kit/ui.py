@@ -8,9 +8,10 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import Area
 from game.ui.kit.fields import Fields
 from game.ui.kit.overlays import Overlays
+from game.ui.kit.stills import Stills
 
 
-class Ui(Overlays, Fields):
+class Ui(Overlays, Fields, Stills):
     """A screen draws all of itself each frame, back to front, and each widget returns what happened to it.
 
         if ui.pressed():  # only when no panel or widget is under the pointer
@@ -20,6 +21,7 @@ class Ui(Overlays, Fields):
             undo()
 
     Drawing is in `Canvas`, input in `Interaction`, and widgets in `Buttons`, `Scrolling`, `Fields` and `Overlays`.
+    `Stills` saves drawing a panel that has not changed.
     """
 
     def begin(self, surface: pygame.Surface, scale: float, dt: float, events: Iterable[pygame.Event]) -> None:

@@ -38,3 +38,16 @@ def test_a_busy_frame_does_one_slice_and_a_job_that_is_not_wanted_waits():
     assert not bench.spare.idle
     bench.spare.finish()
     assert bench.spare.idle and bench.spare.want(job, Urgency.MOVE_AREA) == "area"
+
+
+def test_a_moving_frame_that_is_already_full_does_no_work_but_never_three_in_a_row():
+    bench = Bench()
+    job = bench.job("area", 9)
+    done = []
+    for _ in range(6):
+        bench.spare.begin()
+        bench.ran += ["drawing"] * 5
+        bench.spare.want(job, Urgency.MOVE_AREA)
+        bench.spare.spend(busy=True)
+        done.append(bench.ran.count("area"))
+    assert done == [0, 0, 1, 1, 1, 2]

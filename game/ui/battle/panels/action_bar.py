@@ -49,6 +49,12 @@ class ActionBar:
     def draw(self, ui: Ui, layout: Layout, hint: str) -> None:
         self.chosen = self.considered = self.pointed_at = None
         self.rule, self.entered = "", False
+        session, selection = self._session, self._selection
+        asked = (selection.question, selection.unit, selection.tool, selection.preselected, hint)
+        look = (layout, session.playback.look, asked, session.playback.latest_words, session.finished)
+        ui.still("actions", layout.bottom.union(layout.foot), look, lambda: self._draw(ui, layout, hint))
+
+    def _draw(self, ui: Ui, layout: Layout, hint: str) -> None:
         bar, places = layout.bottom, empty_bar(ui, layout)
         question, selection = self._selection.question, self._selection
         if question is None:

@@ -1,5 +1,7 @@
 """One unit's card: its stats, states and kit, and for a vehicle its seats."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.core.views import Badge, Berth, Card, Model
@@ -50,13 +52,20 @@ class CardPanel:
         face = Rect(panel.x, 0, panel.width, min(most, panel.height * share)).move_to(bottom=panel.bottom)
         if listed in models and listed != unit:
             unit, card = listed, playback.card(listed)
+        draw = partial(self._draw, ui, face, unit, card, models)
+        if self._aiming.vehicle:  # whose odds fill in a frame at a time
+            draw()
+        else:
+            ui.still("card", face, (playback.look, unit, self._selection.question), draw)
+        return Rect(panel.x, panel.y, panel.width, face.y - panel.y)
+
+    def _draw(self, ui: Ui, face: Rect, unit: str, card: Card | None, models: dict[str, Model]) -> None:
         ui.panel(face, theme.WELL, None, radius=0)
         ui.box((face.x, face.y, face.width, 1), theme.LINE, radius=0)
         if card:
             self._card(ui, face.inflate(-20, -10), models[unit], card, models)
         else:
             ui.text("Point at anyone to see the card.", face.center, "small", theme.FAINT, anchor="center")
-        return Rect(panel.x, panel.y, panel.width, face.y - panel.y)
 
     def _card(self, ui: Ui, face: Rect, model: Model, card: Card, models: dict[str, Model]) -> None:
         side = side_number(self._session.playback, model.side) if model.side else None

@@ -40,6 +40,12 @@ class LogPanel:
 
     def draw(self, ui: Ui, area: Rect) -> None:
         self.rule, self.pointed_at = "", []
+        playback = self._session.playback
+        latest = [(action.end, action.over, action.results) for action in playback.story.actions[-1:]]
+        look = (playback.look, playback.shown, latest, self.unfolded, self.opened, self._scroll_to)
+        ui.still("log", area, look, lambda: self._draw(ui, area))
+
+    def _draw(self, ui: Ui, area: Rect) -> None:
         ui.panel(area, border=None, radius=0)
         ui.box((area.x, area.y, area.width, 1), theme.LINE, radius=0)
         ui.text("Battle log", (area.x + 12, area.y + 7), "label")

@@ -39,8 +39,13 @@ class RosterPanel:
         self._followed: tuple[object, ...] = ()
 
     def draw(self, ui: Ui, area: Rect) -> None:
-        playback = self._session.playback
+        session, selection = self._session, self._selection
         self.pointed_at = self.clicked = self.rule = ""
+        look = (session.playback.look, session.deciding, selection.question, selection.unit, *selection.group)
+        ui.still("roster", area, look, lambda: self._draw(ui, area))
+
+    def _draw(self, ui: Ui, area: Rect) -> None:
+        playback = self._session.playback
         ui.panel(area, border=None, radius=0)
         standings = playback.banner.standings
         unowned = [model for model in playback.models if not model.side]

@@ -17,7 +17,7 @@ class Backdrop:
     def draw(
         self, target: Surface, origin: tuple[int, int], look: object, changed: Iterable[Rect], paint: Callable[[], None]
     ) -> None:
-        """Fills the target's clip, which must be clear. `paint` draws on the target, within whatever clip it finds.
+        """Fills the target's clip. `paint` draws on the target, within whatever clip it finds.
 
         `look` holds all that `paint` depends on, but for the table's `origin` and the `changed` areas.
         """
@@ -25,6 +25,7 @@ class Backdrop:
         if (view, look) != self._look or not view:
             # Nothing is kept until the look holds for a second frame: in an animation the copy would be wasted.
             self._look, self._origin = (view, look), None
+            flood(target, theme.BACKDROP, view)
             paint()
             return
         if self._picture.size != view.size:
