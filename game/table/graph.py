@@ -81,31 +81,37 @@ class Graph:
         return grazes
 
 
-def _turning_points(surface: Surface) -> Iterator[tuple[float, ...]]:
+def _turning_points(surface: Surface) -> Iterator[list[float]]:
     clear = CLEARANCE + _MARGIN
     drop = surface.support.envelope.buffer(1).difference(surface.support)
     outlines = [(surface.barriers, clear), (surface.hurdles, clear), (surface.slow_ground, _MARGIN)]
     for shape, margin in (*outlines, (drop, OVERHANG + _MARGIN)):
         # A floor's inside corners are square; those of solids are cut off, to follow the rounded room around them.
         outline = shape.buffer(margin, join_style="mitre", mitre_limit=5 if shape is drop else 1.1)
-        for corner in _outer_corners(outline.simplify(0.004)):
-            if intersects_xy(surface.region, corner[0], corner[1]):
-                yield corner
+        corners = _outer_corners(outline.simplify(0.004))
+        yield from corners[intersects_xy(surface.region, corners[:, 0], corners[:, 1])].tolist()
     if surface.is_level and not surface.region.is_empty:
         x0, y0, x1, y1 = surface.region.bounds
-        for x in np.arange(x0 + 1, x1, _OPEN_GROUND_SPACING):
-            for y in np.arange(y0 + 1, y1, _OPEN_GROUND_SPACING):
-                if intersects_xy(surface.room, x, y):
-                    yield (x, y, 0, 0, 0, 0)
+        axes = (np.arange(low + 1, high, _OPEN_GROUND_SPACING) for low, high in ((x0, x1), (y0, y1)))
+        xs, ys = (axis.ravel() for axis in np.meshgrid(*axes, indexing="ij"))
+        free = intersects_xy(surface.room, xs, ys)
+        yield from ([x, y, 0, 0, 0, 0] for x, y in zip(xs[free], ys[free], strict=True))
 
 
-def _outer_corners(shape: Shape) -> Iterator[tuple[float, ...]]:
-    for ring in shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape))):
-        corners = shapely.get_coordinates(ring)[:-1]
-        before, after = np.roll(corners, 1, axis=0) - corners, np.roll(corners, -1, axis=0) - corners
-        convex = before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0] < 0
-        before, after = (side / np.hypot(*side.T)[:, None] for side in (before, after))
-        yield from map(tuple, np.column_stack([corners, before, after])[convex])
+def _outer_corners(shape: Shape) -> Floats:
+    """Each row is a corner and the directions to its two neighbours."""
+    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(shape)))
+    points, ring = shapely.get_coordinates(rings, return_index=True)
+    (places,) = (ring[:-1] == ring[1:]).nonzero()  # a ring's last point repeats its first
+    previous = places - 1
+    is_first = np.diff(ring[places], prepend=-1) != 0
+    previous[is_first] = places[np.roll(is_first, -1)]
+    corners = points[places]
+    before, after = points[previous] - corners, points[places + 1] - corners
+    convex = before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0] < 0
+    before, after = (side / np.hypot(*side.T)[:, None] for side in (before, after))
+    found: Floats = np.column_stack([corners, before, after])[convex]
+    return found
 
 
 @lru_cache(maxsize=8)

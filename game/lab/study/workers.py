@@ -51,7 +51,6 @@ def play_here(study: Study, cancel: Switch) -> Generator[PlayedGame, None, None]
 
 def play_apart(study: Study, cancel: Switch, jobs: int) -> Generator[PlayedGame, None, None]:
     """In the order of `play_here`, however many processes play them. After a cancel, those that had finished."""
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or each worker's numpy starts a thread for every core
     pool = ProcessPoolExecutor(jobs, _SPAWN, initializer=_start_worker, initargs=(cancel,))
     queued: deque[Future[PlayedGame]] = deque()
     try:

@@ -59,6 +59,10 @@ class Foresight(Generic[B]):
     def threat(self, battle: B, mover: Unit, enemy: Unit) -> Threat:
         raise NotImplementedError
 
+    def before_threat(self, battle: B, mover: Unit, enemy: Unit) -> Iterator[None]:
+        """A slice at a time, any long work that `threat` would otherwise do at once."""
+        return iter(())
+
     def is_hidden(self, mover: Unit) -> bool:
         return False
 
@@ -99,6 +103,8 @@ class Foresight(Generic[B]):
             if not self.is_worth_a_reason(after, enemy):
                 openings = [each for each in openings if each.hit is not None]
             yield (found := replace(found, openings=(*found.openings, *openings)))
+            for _ in self.before_threat(after, mover, enemy):
+                yield found
             threat = replace(self.threat(after, mover, enemy), overwatch=enemy.id in self.watchers)
             if threat != Threat(enemy.id):
                 found = replace(found, threats=(*found.threats, threat))

@@ -1,18 +1,20 @@
 """A Road War move's prospect: the shots left in this activation, and each enemy's next."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.core.prospects import Threat
 from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
 from game.rules.common.foresight import Foresight, Weapon
 from game.rules.roadwar.movement.charging import Charge
+from game.rules.roadwar.movement.room import floor, walkable
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.shooting.fire_options import Fire, fire_options
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 from game.rules.roadwar.vehicles.crews.crew import aboard, rigs_present
+from game.table.graph import graph
 
 _WORST_FIRST: tuple[Cover, ...] = ("open", "partial", "full", "unseen")
 
@@ -38,6 +40,15 @@ class RoadForesight(Foresight[RoadBattle]):
             for option in fire_options(battle, shooter)
             if isinstance(option, Fire)
         ]
+
+    def before_threat(self, battle: RoadBattle, mover: Unit, enemy: Unit) -> Iterator[None]:
+        """A vehicle that has moved changes the paths of those on foot."""
+        on_foot = isinstance(enemy, Fighter) and not enemy.aboard
+        if on_foot and mover.id in battle.rigs and mover.id in Charge(battle, battle.fighters[enemy.id]).candidates():
+            floor(battle)
+            yield
+            graph(walkable(battle))
+            yield
 
     def threat(self, battle: RoadBattle, mover: Unit, enemy: Unit) -> Threat:
         viewers = _people(battle, enemy)

@@ -50,6 +50,11 @@ class Clearance:
             for hazard in hazards
         ]
 
+    @property
+    def edges(self) -> int:
+        """A pose is tried against them all."""
+        return sum(layer.count for layer in self._layers)
+
     def runs(self, xs: Floats, ys: Floats, headings: Floats) -> Floats:
         """A row for each pose and a column for each hazard: the inches to the first touch; below 0 if it is in it."""
         cos, sin = np.cos(np.radians(headings)), np.sin(np.radians(headings))
@@ -71,6 +76,7 @@ class _Layer:
         shapes = [thing.outline for thing in things if thing.outline]
         circles = [thing for thing in things if not thing.outline]
         self._edges = np.array([(*a, *b) for each in shapes for a, b in pairwise((*each, each[0]))]).reshape(-1, 4)
+        self.count = len(self._edges)
         self._circles = np.array([(*each.centre, 1.0) for each in circles]).reshape(-1, 3).T
         self._radii = np.array([each.radius for each in circles])
         starts, ends = self._edges[:, :2], self._edges[:, 2:]

@@ -26,6 +26,7 @@ _A_CORNER = 0.2  # inches
 _A_SKID = 25.0
 _SHORT_OF = 0.12
 _LEVELS, _MOST_SURVEYED, _MOST_KEPT, _A_SLICE = 3, 170, 700, 10
+_EDGES_A_SLICE = 4000  # times the corners, so that a slice is as short on a crowded table
 _FURTHEST = 45.0  # of the things that it looks at
 _CORNER = np.dtype(
     [
@@ -167,9 +168,9 @@ class Ways:
         return ends
 
     def _survey(self, corners: NDArray[np.intp]) -> Iterator[None]:
-        found = []
-        for first in range(0, len(corners), _A_SLICE):
-            here = self._corners[corners[first : first + _A_SLICE]]
+        found, size = [], max(1, min(_A_SLICE, _EDGES_A_SLICE // (1 + self._clearance.edges)))
+        for first in range(0, len(corners), size):
+            here = self._corners[corners[first : first + size]]
             xs, ys = here["x"].repeat(len(_TURNS)), here["y"].repeat(len(_TURNS))
             runs = self._clearance.runs(xs, ys, (here["facing"][:, None] + _TURNS).ravel())
             runs = runs.reshape(len(here), len(_TURNS), -1)

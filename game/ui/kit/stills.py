@@ -30,7 +30,7 @@ class Stills(Scrolling):
         """
         real = self.px(rect).clip(self.surface.get_clip())
         look, kept = (look, real, self.scale), self._stills.pop(id, None)
-        if real.inflate(4, 4).collidepoint(self.inputs.pixel) or self.inputs.key or self._grips_a_widget:
+        if real.collidepoint(self.inputs.pixel) or self.inputs.key or self._grips_a_widget:
             draw()
         elif kept and kept.look == look and kept.offsets == self._offsets(kept.regions):
             self.surface.blit(kept.picture, real)

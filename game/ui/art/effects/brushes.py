@@ -1,7 +1,7 @@
 """The few soft marks that every effect is painted with."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 import pygame
@@ -132,26 +132,16 @@ def fire(target: Surface, at: Vector2, radius: float, heat: float, opacity: floa
         stamp(target, picture, at)
 
 
-def _dot(target: Surface, at: Vector2, radius: float, colour: Colour, strength: float) -> None:
+@lru_cache(maxsize=2048)
+def _dot(radius: float, colour: Colour, level: int, third_x: int, third_y: int) -> Surface:
     """A glow placed to a third of a pixel, so that a row of them makes a smooth line."""
-    if radius > _FINE_RADIUS:
-        glow(target, at, radius, colour, strength)
-        return
-    (left, third_x), (top, third_y) = divmod(round(at.x * 3), 3), divmod(round(at.y * 3), 3)
-    radius, level = round(radius * 2) / 2, _level(strength)
-    reach = math.ceil(radius)
-
-    def make() -> Surface:
-        axis = np.arange(-reach, reach + 1) + 0.5
-        distance = np.hypot(axis[:, None] - third_x / 3, axis - third_y / 3) / radius
-        light = np.maximum(1 - distance, 0) ** 2.2 * level / _LEVELS
-        surface = Surface(light.shape, pygame.SRCALPHA)
-        surface.fill(WHITE)
-        pygame.surfarray.pixels3d(surface)[:] = light[..., None] * colour
-        return surface
-
-    picture = _stamps.get(("dot", radius, colour, level, third_x, third_y), make)
-    target.blit(picture, (left - reach, top - reach), special_flags=pygame.BLEND_RGB_ADD)
+    axis = np.arange(-math.ceil(radius), math.ceil(radius) + 1) + 0.5
+    distance = np.hypot(axis[:, None] - third_x / 3, axis - third_y / 3) / radius
+    light = np.maximum(1 - distance, 0) ** 2.2 * level / _LEVELS
+    surface = Surface(light.shape, pygame.SRCALPHA)
+    surface.fill(WHITE)
+    pygame.surfarray.pixels3d(surface)[:] = light[..., None] * colour
+    return surface
 
 
 def streak(
@@ -170,8 +160,17 @@ def streak(
     for width, tint, falloff in ((max(radius, 2.5), colour, 1), (max(radius * 0.4, 1.8), WHITE, 3)):
         visible = target.get_clip().inflate(2 * width, 2 * width)
         count = max(1, round(tail.distance_to(head) / (width * 0.45)))
+        size, dots = round(width * 2) / 2, []
+        reach = math.ceil(size)
         for index in range(count + 1):
             share = index / count
             at = tail.lerp(head, share)
-            if visible.collidepoint(at):
-                _dot(target, at, width, tint, strength * ((0.2 + 0.8 * share) ** falloff if taper else 0.8))
+            if not visible.collidepoint(at):
+                continue
+            light = strength * ((0.2 + 0.8 * share) ** falloff if taper else 0.8)
+            if width > _FINE_RADIUS:
+                glow(target, at, width, tint, light)
+            else:
+                (left, third_x), (top, third_y) = divmod(round(at.x * 3), 3), divmod(round(at.y * 3), 3)
+                dots.append((_dot(size, tint, _level(light), third_x, third_y), (left - reach, top - reach)))
+        target.fblits(dots, pygame.BLEND_RGB_ADD)

@@ -20,6 +20,7 @@ Test = Callable[[Floats], Flags]  # of (x, y) rows
 
 _SLICE_SECONDS = 0.0025
 _FEWEST, _MOST = 6, 300  # trials in a slice
+_MOST_AT_FIRST = 32
 _PRECISION = 0.035  # inches
 _MARGIN = 0.04
 _MOST_CUTS = 3
@@ -67,6 +68,7 @@ class Survey:
 
     def _try(self, points: Floats) -> Generator[None, None, Flags]:
         passed, first = np.zeros(len(points), dtype=bool), 0
+        self._batch = min(self._batch, _MOST_AT_FIRST)  # these may cost far more than the last did
         while first < len(points):
             began, size = time.thread_time(), self._batch
             spots = points[first : first + size].copy()
