@@ -30,6 +30,17 @@ def saves(tmp_path_factory, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session", autouse=True)
+def new_campaign_tables():
+    """Campaigns are tested on the game's own maps, since a new table takes seconds to light.
+
+    This is the function that they do without.
+    """
+    battles = import_module("game.play.campaign.battles")
+    real, battles.table_for = battles.table_for, lambda scenario, _: battles.own_table(scenario)
+    return real
+
+
 @pytest.fixture(autouse=True)
 def opened_pages(monkeypatch):
     """A queue of what the game has asked a browser to show, which it does on another thread."""

@@ -40,6 +40,7 @@ def build_parser() -> argparse.ArgumentParser:
     rules.add_argument("--html", type=Path, metavar="FILE", help="write the whole book as one page")
     command("check", "Validate a file of any kind").add_argument("file", type=Path, metavar="FILE")
     _add_picture(command("picture", "Draw a battle or a campaign to a file"))
+    _add_map(command("map", "Write a new Tiled map"))
     bench = command("bench", "Measure speed, beside a yardstick")
     bench.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="all of them, if none is named")
     bench.add_argument("--overlays", action="store_true", help="time only the shading of sight")
@@ -101,6 +102,13 @@ def _add_picture(parser: argparse.ArgumentParser) -> None:
     _add_battle(parser, "SCENARIO|SAVE|CAMPAIGN", "human")
     parser.add_argument("out", type=Path, metavar="OUT.png")
     parser.add_argument("--size", type=_size, default=(1920, 1080), metavar="WxH", help="(default: 1920x1080)")
+
+
+def _add_map(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("out", type=Path, metavar="OUT.tmx")
+    parser.add_argument("--theme", default="underhive", metavar="NAME", help="underhive (the default) or wastes")
+    parser.add_argument("--size", metavar="WxD", help="in inches (default: 48x48, or 72x48 for the wastes)")
+    parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same table")
 
 
 def _whole(least: int, most: int) -> Callable[[str], int]:

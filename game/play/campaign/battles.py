@@ -9,6 +9,7 @@ from game import folders
 from game.campaign.season import Season
 from game.core.events import Event, change
 from game.play.autoplay import answers
+from game.play.new_tables import NewTable, takes_new_tables
 from game.play.setup import default_options
 from game.rules.common.battle import Battle, Outcome
 from game.scenarios import SCENARIOS
@@ -20,19 +21,27 @@ STAND_IN = "rookie"  # fights for a person who lets the bots resolve a battle
 MOST_TURNS = 30
 
 
+def table_for(scenario: str, seed: int) -> Table:
+    """A new one for each battle, unless the scenario is built round its own map."""
+    played = SCENARIOS[scenario]
+    return NewTable().suited_to(played).table(seed) if takes_new_tables(played) else own_table(scenario)
+
+
 @cache
-def _table(scenario: str) -> Table:
+def own_table(scenario: str) -> Table:
     return load_table(folders.ROOT / SCENARIOS[scenario].map)
 
 
 def awaited_battle(season: Season) -> Match:
-    """From its start. It is the same battle, with the same dice, however often it is asked for."""
+    """From its start. It is the same battle, with the same table and dice, however often it is asked for."""
     fixture = season.state.battle
     scenario = SCENARIOS[fixture.scenario]
     rosters, options = season.rules.lineup(season.state)
     sides = scenario.sides_for(options)
     opening = scenario.opening(
-        _table(scenario.id), dict(zip(sides, rosters, strict=True)), default_options(scenario) | dict(options)
+        table_for(scenario.id, fixture.seed),
+        dict(zip(sides, rosters, strict=True)),
+        default_options(scenario) | dict(options),
     )
     return Match.begin(
         opening, {side: season.players[gang] for side, gang in zip(sides, fixture.gangs, strict=True)}, fixture.seed

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import pygame
 import shapely
+from msgspec.structs import replace
 from shapely import affinity
 
 from game.core.space import Point
 from game.table.terrain import Piece, Table
-from game.table.tiled import MapFile
+from game.table.tiled import MapFile, ObjectLayer
 from game.ui.art.lean import FLAT, LEAN
-from game.ui.art.scenery.canvas import Canvas, Frame
+from game.ui.art.scenery.canvas import Canvas, Frame, frame_of
 from game.ui.art.scenery.layers import Layer, Layers
 from game.ui.art.scenery.plain import stroke
 from game.ui.art.scenery.solid.block import Block, blank
@@ -46,6 +47,22 @@ def bake(table: Table, art: MapFile | None, storeys: Storeys, frame: Frame) -> I
         yield View(level, flat=True), _plan(layers, level, frame)
     layers.clear_the_ground()
     yield from _leaning(layers, table, storeys, frame)
+
+
+def sketch(table: Table, art: MapFile, longer_side: int) -> pygame.Surface:
+    """The whole table with its height, about this many pixels long. It is much quicker than a bake, and is not kept."""
+    # Nothing will be shoved or broken here, so debris is painted with the rest.
+    fixed = (
+        replace(each, objects=tuple(replace(placed, sort="", breaks=None) for placed in each.objects))
+        if isinstance(each, ObjectLayer)
+        else each
+        for each in art.layers
+    )
+    art, storeys = replace(art, layers=tuple(fixed)), Storeys(table)
+    frame = frame_of(table, storeys, max(2, int(longer_side / max(table.size))))
+    layers = Layers(table, art, storeys, frame)
+    layers.clear_the_ground()
+    return next(_leaning(layers, table, storeys, frame))[1].picture
 
 
 def _plan(layers: Layers, level: int, frame: Frame) -> Canvas:

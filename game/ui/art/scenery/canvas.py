@@ -29,7 +29,7 @@ class Frame(NamedTuple):
         return (self.table[0] + self.margin[0], self.table[1] + self.margin[1])
 
 
-def frame_of(table: Table, storeys: Storeys) -> Frame:
+def frame_of(table: Table, storeys: Storeys, finest: int = _FINEST) -> Frame:
     heads = [
         leaned((max(0, piece.bounds[0]), max(0, piece.bounds[1]), piece.top + _LADDER_HEAD * (piece.kind == "ladder")))
         for piece in table.pieces
@@ -38,7 +38,7 @@ def frame_of(table: Table, storeys: Storeys) -> Frame:
     area = table.size[0] * table.size[1] + max(
         0, (left + table.size[0]) * (top + table.size[1]) - 1.1 * math.prod(table.size)
     )
-    scale = max(2, min(_FINEST, int(math.sqrt(_ALL_STOREYS / area / max(3, len(storeys.heights))))))
+    scale = max(2, min(finest, int(math.sqrt(_ALL_STOREYS / area / max(3, len(storeys.heights))))))
     size = (max(2, round(table.size[0] * scale)), max(2, round(table.size[1] * scale)))
     step = max([1 / 16, *(piece.top / 250 for piece in table.pieces)])
     return Frame(scale, size, (math.ceil(left * scale), math.ceil(top * scale)), step)
