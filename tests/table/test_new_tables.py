@@ -51,7 +51,8 @@ def test_a_table_is_the_same_from_opposite_edges_and_has_height_and_a_lane(theme
 def test_a_seed_gives_one_table_and_another_seed_another():
     first = make_table("wastes", (36, 36), 1)
     _made.cache_clear()
-    assert make_table("wastes", (36, 36), 1) == first == plan_of(first).table()
+    assert make_table("wastes", (36, 36), 1) == first
+    assert plan_of(first).terrain().pieces == first.pieces
     assert make_table("wastes", (36, 36), 2).pieces != first.pieces
 
 
