@@ -14,7 +14,7 @@ from game.table.tiled.document import Documents, Node
 from game.table.tiled.tilesets import Tile, Tilesets
 
 # The game's own sets, each a folder in `maps`, with the pixels to the inch that it is painted at.
-SETS = {"underhive": 48, "ash-wastes": 40, "tank-park": 40, "toll-bridge": 40}
+SETS = {"underhive": 48, "ash-wastes": 40, "tank-park": 40, "toll-bridge": 40, "highway": 40}
 
 
 class Tileset:

@@ -23,7 +23,7 @@ def map_text(layout: Layout, folder: Path | None) -> bytes:
 
 
 class Writer:
-    """Links to a tileset's file, unless that is the game's and the map is not: the game may be moved or upgraded.
+    """Links to a tileset's file, unless that is the game's and the map is not `built_in`: the game may be moved.
 
     Such a tileset goes into the map, with only the tiles that are used. `copies` then has the pictures that belong
     beside the map, by the names that it gives them.
@@ -169,4 +169,4 @@ def _set_unusual(made: Element, /, **pairs: tuple[str | float, str | float]) -> 
 
 
 def _text(value: str | float) -> str:
-    return value if isinstance(value, str) else repr(value).removesuffix(".0")
+    return value if isinstance(value, str) else repr(float(value)).removesuffix(".0")
