@@ -10,8 +10,8 @@ from game.core.space import Pos, ahead
 from game.play.setup import Setup, begin
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import posed
-from game.scenarios.raids.state import RaidState
-from game.scenarios.scenario import Value
+from game.scenarios.plot.prizes import Prizes
+from game.scenarios.script.format import Value
 from game.ui.launch import offscreen_battle
 from game.ui.setup.scenario_cards import CARD_ART
 
@@ -37,16 +37,14 @@ def _six_leaders(battle: ClassicBattle) -> None:
 
 
 def _captive(battle: ClassicBattle) -> None:
-    _stand(battle, battle.fighters[RaidState.of(battle).prizes[0].unit], 0, 0)
+    _stand(battle, battle.fighters[Prizes.of(battle).prizes[0].unit], 0, 0)
     _stand(battle, battle.present("attacker")[0], 160, 1.5)
     _stand(battle, battle.present("defender")[0], 340, 1.7)
 
 
 def _stash(battle: ClassicBattle) -> None:
-    for prize, way in zip(RaidState.of(battle).prizes, (0, 120, 240), strict=False):
-        battle.apply(
-            Event("", "", changes=(RaidState.of(battle).becomes(prize, "lying", pos=ahead(_STAGE, way, 0.8)),))
-        )
+    for prize, way in zip(Prizes.of(battle).prizes, (0, 120, 240), strict=False):
+        battle.apply(Event("", "", changes=(Prizes.of(battle).becomes(prize, "lying", pos=ahead(_STAGE, way, 0.8)),)))
     _stand(battle, battle.present("attacker")[0], 180, 1.9)
 
 

@@ -15,7 +15,6 @@ from game.core.recording import Recording
 from game.lab.study import wording
 from game.play.scenario_files import is_scenario_file, load_scenario_file
 from game.play.setup import as_typed, prepare
-from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.storage import reports
 from game.storage.battles import saves
@@ -65,7 +64,7 @@ def _check_json(path: Path, as_json: bool) -> None:
 
 def _check_scenario(path: Path, as_json: bool) -> None:
     setup = load_scenario_file(path)
-    prepared, scenario = prepare(setup), SCENARIOS[setup.scenario]
+    prepared, scenario = prepare(setup), setup.played
     if as_json:
         named = {"scenario": scenario.id, "title": setup.title, "about": setup.about, "rules": scenario.rules}
         played = {"map": prepared.table.source, "sides": setup.sides, "options": prepared.options}

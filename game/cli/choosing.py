@@ -48,7 +48,7 @@ def chosen_setup(args: Namespace) -> Setup:
         setup = load_scenario_file(Path(args.battle))
     else:
         setup = Setup(recognise(args.battle, SCENARIOS, "scenario"))
-    scenario = SCENARIOS[setup.scenario]
+    scenario = setup.played
     return replace(
         setup, map=chosen_map(args.map) or setup.map, options=setup.options | parse_options(scenario, args.set)
     )

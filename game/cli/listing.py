@@ -6,7 +6,8 @@ from typing import Any
 from game.cli.output import print_json, print_table, print_text
 from game.play.setup import as_typed, default_options, settings_of
 from game.scenarios import SCENARIOS
-from game.scenarios.scenario import Scenario, Setting
+from game.scenarios.scenario import Scenario
+from game.scenarios.script.settings import Setting
 from game.storage.rosters.classic import ready_made
 from game.storage.rosters.road_rosters import ready_made as road_gangs
 

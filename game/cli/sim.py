@@ -22,7 +22,6 @@ from game.lab.study.design import DEFAULT_PLAYER, Study, all_sides, parse_variat
 from game.lab.study.workers import KILLED, Switch, jobs_for, play_apart, play_here
 from game.play.autoplay import answers
 from game.play.setup import parse_options
-from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
 from game.storage.outputs import LOG, REPORT, SHEET, Outputs, clear_saves
 
@@ -66,7 +65,7 @@ def _chosen_study(args: Namespace) -> Study:
             match.players = {side: DEFAULT_PLAYER if who == HUMAN else who for side, who in match.players.items()}
         return study_position(StudyPosition.of(match, Path(args.battle)), args.games, chosen_seed(args), args.max_turns)
     setup = chosen_setup(args)
-    scenario = SCENARIOS[setup.scenario]
+    scenario = setup.played
     variations = parse_variations(scenario, args.vary)
     if twice := variations.keys() & parse_options(scenario, args.set).keys():
         raise BadInput(f"{min(twice)} is given to both --set and --vary.")

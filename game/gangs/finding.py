@@ -11,12 +11,15 @@ from game.gangs.generating.random_rigs import random_road_gangs
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.roadwar.roster.gang import Roster as RoadRoster
+from game.scenarios.script.format import ANY_GANG, Script
 from game.storage.rosters import classic, road_rosters
 from game.storage.rosters.gang_files import Gang as Gang
 from game.storage.rosters.gang_files import saved_gangs
 from game.storage.rosters.road_rosters import ROAD_WAR
 from game.storage.rosters.roster_rules import RULE_SETS
 from game.storage.typed.spelling import letters, names_a_file, recognise
+
+_PLAIN_HOUSE = "orlock"
 
 
 def ready_made(rules: str) -> Mapping[str, Gang]:
@@ -41,6 +44,20 @@ def find_gang(name: str, rules: str) -> Gang:
         if letters(name) in map(letters, ready_made(other)):
             raise BadInput(f"{name} is a {RULE_SETS[other]} gang, and a {RULE_SETS[rules]} one is needed.")
     return ready_made(rules)[recognise(name, ready_made(rules), "gang")]
+
+
+def script_rosters(script: Script, folder: Path = Path()) -> dict[str, Gang]:
+    """By id: that of each group, and of each side that names a gang. Files are in `folder`. Raises BadInput."""
+
+    def named(gang: str) -> Gang:
+        return find_gang(str(folder / gang) if names_a_file(gang) else gang, script.rules)
+
+    found = {side.id: named(side.gang) for side in script.sides if side.gang not in ("", ANY_GANG)}
+    for group in script.groups:
+        entries = [group.fighter] if group.fighter is not None else group.fighters
+        house, place = group.house or _PLAIN_HOUSE, f"group {group.id}"
+        found[group.id] = named(group.gang) if group.gang else classic.parse_group(entries, house, place)
+    return found
 
 
 def random_gang(rules: str, rng: Random, in_place_of: Gang) -> Gang:

@@ -6,25 +6,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from game import folders
 from game.core.errors import BadInput
 from game.play.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, parse_value, prepare, sides_with_rosters
 from game.scenarios import SCENARIOS
-from game.scenarios.scenario import Scenario, Value
+from game.scenarios.scenario import Scenario
+from game.scenarios.script.format import VERSION, Script, Value
 from game.storage.typed.fields import Faults, refuse_newer, text_of
 from game.storage.typed.spelling import letters, names_a_file
 from game.storage.typed.tables import TypedTable
 from game.storage.typed.toml import read_toml
 
 SUFFIX = ".toml"
-VERSION = 1
 EXAMPLES = folders.ASSETS / "data/scenarios"
 LONGEST_TITLE = 40
 LONGEST_ABOUT = 500
 _LONGEST_PATH = 1000
 _TABLES = ("options", "forces")
 _OPTIONAL = ("version", "title", "about", "map", TURN_LIMIT.key, *_TABLES)
-_TELLTALES = ("scenario", "turnlimit", *_TABLES)  # keys that no roster has
+_TELLTALES = ("scenario", "turnlimit", "sides", *_TABLES)  # keys that no roster has
 
 
 def scenario_folder() -> Path:
@@ -49,6 +51,27 @@ def load_scenario_file(path: Path) -> Setup:
     refuse_newer(document, VERSION, place)
     if any(letters(key) in ("fighters", "tanks") for key in document) and not is_scenario_file(path):
         raise BadInput(f"{place} is a roster, and a scenario file is needed. A roster is given to a side.")
+    setup = _whole(document, path) if "sides" in map(letters, document) else _variation(document, path)
+    try:
+        prepare(setup).opening(0)
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from error
+    return setup
+
+
+def _whole(document: dict[str, Any], path: Path) -> Setup:
+    try:
+        script = msgspec.convert(document, Script)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{path}: {error}.") from error
+    title = script.title or path.stem[:LONGEST_TITLE]
+    script = msgspec.structs.replace(script, title=title)
+    return Setup(path.stem, _map(script.map, path), title=title, about=script.about, file=path, script=script)
+
+
+def _variation(document: dict[str, Any], path: Path) -> Setup:
+    """Of one of the game's own scenarios."""
+    place = str(path)
     table = TypedTable(document, ("scenario",), _OPTIONAL, place, Faults())
     scenario = SCENARIOS.get(table.one_of("scenario", SCENARIOS))
     setup = Setup(
@@ -59,12 +82,7 @@ def load_scenario_file(path: Path) -> Setup:
         about=table.text("about", LONGEST_ABOUT),
         file=path,
     )
-    table.faults.refuse()
-    try:
-        prepare(setup).opening(0)
-    except BadInput as error:
-        raise BadInput(f"{place}: {error}") from error
-    return setup
+    return table.checked(setup)
 
 
 def _map(value: object, file: Path) -> Path:

@@ -11,19 +11,21 @@ from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
-from game.gangs.finding import Gang, find_gang
+from game.gangs.finding import Gang, find_gang, script_rosters
 from game.gangs.lineup import GANG_SOURCES, line_up
 from game.rules.common.battle import Battle
-from game.scenarios import SCENARIOS, turn_limit
+from game.scenarios import SCENARIOS, scenario_from
 from game.scenarios.match import HUMAN, Match
-from game.scenarios.scenario import Scenario, Setting, Value
+from game.scenarios.scenario import TURN_LIMIT_RULE, Scenario
+from game.scenarios.script.format import Script, Value
+from game.scenarios.script.settings import Setting
 from game.storage.typed.fields import all_of
 from game.storage.typed.spelling import quoted, recognise
 from game.table.terrain import Table
 from game.table.tiled import load_table
 
 GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES["classic"])
-TURN_LIMIT = Setting("turn_limit", "Turn limit", 0, rule=turn_limit.RULE)
+TURN_LIMIT = Setting("turn_limit", "Turn limit", 0, rule=TURN_LIMIT_RULE)
 _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
 
@@ -38,10 +40,15 @@ class Setup(Struct, frozen=True):
     title: str = ""  # these three are a scenario file's
     about: str = ""
     file: Path | None = None
+    script: Script | None = None  # of a scenario that is not one of the game's own
+
+    @property
+    def played(self) -> Scenario[Any, Any]:
+        return scenario_from(self.scenario, self.script) if self.script else SCENARIOS[self.scenario]
 
     @property
     def sides(self) -> tuple[str, ...]:
-        return SCENARIOS[self.scenario].sides_for(self.options)
+        return self.played.sides_for(self.options)
 
 
 def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
@@ -54,7 +61,7 @@ def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
 
 
 def sides_with_rosters(scenario: Scenario[Any]) -> tuple[str, ...]:
-    return scenario.possible_sides if scenario.has_gangs else scenario.guests
+    return tuple(side for side in scenario.possible_sides if side in (*scenario.gang_sides, *scenario.guests))
 
 
 def default_options(scenario: Scenario[Any]) -> dict[str, Value]:
@@ -107,16 +114,24 @@ class Prepared(Struct, frozen=True):
     options: dict[str, Value]
     table: Table
     chosen: dict[str, Gang]
+    own: dict[str, Gang] = {}  # the scenario's rosters: of each group, and of each side that names a gang
+
+    @property
+    def groups(self) -> dict[str, Gang]:
+        return {id: roster for id, roster in self.own.items() if id not in self.setup.played.possible_sides}
 
     def gangs(self, seed: int) -> Mapping[str, Gang]:
-        scenario = SCENARIOS[self.setup.scenario]
-        if not scenario.has_gangs:
+        scenario = self.setup.played
+        sides = [side for side in scenario.sides_for(self.options) if side in scenario.gang_sides]
+        if not sides:
             return self.chosen
-        sides, source = scenario.sides_for(self.options), str(self.options[GANGS.key])
-        return line_up(scenario.rules, sides, source, self.chosen, seed, scenario.bikers)
+        source = str(self.options[GANGS.key])
+        usual = {side: self.own[side] for side in sides if side in self.own and source == GANGS.default}
+        guests = {side: gang for side, gang in self.chosen.items() if side in scenario.guests}
+        return guests | line_up(scenario.rules, sides, source, usual | self.chosen, seed, scenario.bikers)
 
     def opening(self, seed: int) -> Battle:
-        battle: Battle = SCENARIOS[self.setup.scenario].opening(self.table, self.gangs(seed), self.options)
+        battle: Battle = self.setup.played.opening(self.table, {**self.groups, **self.gangs(seed)}, self.options)
         battle.sides = tuple(replace(side, name=self.setup.names.get(side.id) or side.name) for side in battle.sides)
         battle.turn_limit = int(self.options[TURN_LIMIT.key])
         return battle
@@ -128,13 +143,14 @@ class Prepared(Struct, frozen=True):
 
 def prepare(setup: Setup, table: Table | None = None) -> Prepared:
     """Raises BadInput if the map or a roster cannot be used. `table` is its map, if that has been read already."""
-    scenario = SCENARIOS[setup.scenario]
+    scenario = setup.played
     options = default_options(scenario) | setup.options
     named = [side for side in sides_with_rosters(scenario) if options[side]]
     if absent := [side for side in named if side not in setup.sides]:
         raise BadInput(f"A gang is named for {absent[0]}, but the sides that play are {', '.join(setup.sides)}.")
     chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
-    return Prepared(setup, options, table or load_table(setup.map or folders.ROOT / scenario.map), chosen)
+    own = script_rosters(scenario.script, setup.file.parent if setup.file else Path())
+    return Prepared(setup, options, table or load_table(setup.map or folders.ROOT / scenario.map), chosen, own)
 
 
 def opening(setup: Setup, seed: int) -> Battle:

@@ -7,7 +7,7 @@ from game.core.dice import SeededDice
 from game.core.game import Game
 from game.core.recording import Recording
 from game.rules.common.battle import Battle
-from game.scenarios import SCENARIOS
+from game.scenarios import scenario_of
 from game.scenarios.scenario import Scenario
 
 HUMAN = "human"
@@ -23,7 +23,7 @@ class Match:
 
     @classmethod
     def begin(cls, opening: Battle, players: dict[str, str], seed: int) -> "Match":
-        scenario = SCENARIOS[opening.scenario]
+        scenario = scenario_of(opening)
         return cls(scenario, scenario.start(opening, SeededDice(seed)), dict(players), seed)
 
     def again(self, seed: int) -> "Match":

@@ -12,7 +12,7 @@ CLASSIC = (
     # A turn starts with the clouds, so that whoever they have left has a clear head for all that follows.
     ("rules.classic.gear", "lingering"),
     ("rules.classic.wounds", "old_wounds"),
-    ("rules.classic.movement", "rescue"),
+    ("rules.classic.movement", "rescue fences"),
     ("rules.classic.skills", "agility combat ferocity leaping muscle shooting stealth"),
     # Before `ammunition`, so that an Arbitrator spends no workshop on a roll that he need not make.
     ("rules.classic", "arbitrators"),
@@ -23,7 +23,7 @@ CLASSIC = (
     ("rules.classic.nerve", "fear frenzy stupidity hatred"),
     # Dawn breaks before any sentry looks out.
     ("rules.classic", "night"),
-    ("scenarios", "infiltration ways_in sentries"),
+    ("scenarios.classic.arrival", "infiltration ways_in"),
     # Vehicles come after skills and gear, because they take away options that are only for those on foot.
     ("rules.classic.vehicles.bikes.riding", "riding_options control faults gaps"),
     # A broken biker steps off before she runs for the edge.
@@ -31,18 +31,23 @@ CLASSIC = (
     ("rules.classic.vehicles.bikes.fighting", "melee shots_from_bikes hit_location shot_odds mounts passing dropper"),
     # It shines once the riders have faced their targets.
     ("rules.classic.vehicles.bikes", "headlight"),
-    ("scenarios.raids", "prizes orders reinforcements watch getaway rescue"),
+    ("scenarios.classic.prizes", "carrying orders"),
     ("rules.classic", "house"),
-    ("scenarios", "twists"),
+    ("scenarios.classic", "twists"),
     # A gang that bottles out moves no spider and swings no bridge.
     ("rules.classic.nerve", "bottle"),
     ("rules.classic.vehicles.boats", "attachments fighting eyes"),
-    # The watch looks out before the garrison turns out, and before the tanks forget their last moves.
-    ("scenarios.tank_park", "watch alarm reinforcements reserves victory"),
+    # Reserves turn out before the sentries look, so that they never come in the turn of an alarm.
+    ("scenarios.classic", "triggers arrival.reinforcements"),
+    ("scenarios.features", "special_reinforcements"),
+    ("scenarios.classic.sentries", "watch duty"),
+    ("scenarios.features", "spotlight"),
+    ("scenarios.classic", "arrival.moving_on leaving giving_up"),
+    ("scenarios.features", "tank_theft"),
     ("rules.classic.vehicles.tanks", "attachments boarding hatch assault under_fire guns.sight walker"),
-    ("scenarios", "sneaking"),
+    ("scenarios.classic.sentries", "sneaking"),
     # Last, because it amends the options that all the others offer.
-    ("scenarios.toll_bridge", "placing ending swinging"),
+    ("scenarios.features.swing_bridge", "placing ending swinging"),
 )
 
 ROAD_WAR = (
@@ -55,7 +60,7 @@ ROAD_WAR = (
     ("rules.roadwar", "wyrd perils"),
     # A mine goes off under a vehicle before it can get away.
     ("rules.roadwar", "minefields"),
-    ("scenarios", "convoy"),
+    ("scenarios.roadwar", "exits"),
 )
 
 

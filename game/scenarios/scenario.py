@@ -1,84 +1,194 @@
-"""What the rest of the program needs of a scenario."""
+"""A scenario: a script, played under its rule set. What the two rule sets do alike is here."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import reduce
 from typing import Generic
 
-from msgspec import Struct
 from typing_extensions import TypeVar
 
 from game.core.dice import Dice
+from game.core.events import Event
 from game.core.game import Game
 from game.core.orders import Order, Preview
 from game.core.prospects import Prospect
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Banner, Card, Model, Report
+from game.folders import MAPS
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.tanks.records import TankRecord
-from game.rules.common.battle import Battle, Feature
+from game.rules.common.battle import Battle, Feature, Outcome, Side, Unit
 from game.rules.common.surveying.survey import Survey
+from game.scenarios.named_feature import Ending, NamedFeature, Options, Tallies
+from game.scenarios.plot import objectives, verdict
+from game.scenarios.plot import views as plot_views
+from game.scenarios.plot.faults import plot_faults
+from game.scenarios.plot.state import Plot, last_turn
+from game.scenarios.script.format import Script, Value, names
+from game.scenarios.script.settings import Setting, applies, settings_in
 from game.table.terrain import Table
 
 B = TypeVar("B", bound=Battle)
 G = TypeVar("G", default=Roster)  # the roster of its `rules`
-Value = bool | int | str
-
-
-class Setting(Struct, frozen=True):
-    """An option of a scenario, for the set-up screen and for `--set`."""
-
-    key: str
-    label: str
-    default: Value
-    choices: tuple[Value, ...] = ()  # none for a switch
-    rule: str = ""
-
-
-class Ending(Struct, frozen=True, kw_only=True):
-    """What a finished battle between gangs means for them, besides what befell each fighter."""
-
-    order: tuple[str, ...]  # the sides: the winner, then the last to leave, and so on
-    draw: bool = False
-    freed: tuple[str, ...] = ()  # the ids of captives and captured bikes that got away
-    loot: dict[str, int] = {}  # by side: counters carried off, bikes apart
-    bikes_taken: dict[str, tuple[str, ...]] = {}  # by side: the ids of bikes carried off as loot
-    bridge: str = ""  # the side that has claimed the toll bridge
-    spider_eyes: dict[str, int] = {}  # by side: how many spiders' eyes
+T = TypeVar("T")
+TURN_LIMIT_RULE = "game.turn-limit"
+_COLOURS = ("blue", "red", "green", "yellow", "purple", "white")
 
 
 class Scenario(Generic[B, G]):
-    id: str
-    title: str
-    rules: str
-    map: str
-    goal: str
-    sides: tuple[str, ...]  # with the default options
-    more_sides: tuple[str, ...] = ()  # those that an option can add
-    settings: tuple[Setting, ...]
     state_type: type[B]
-    features: tuple[type[Feature], ...] = ()  # those that its battles cannot do without
-    has_roles = False  # its sides' ids say what each is there to do
-    has_gangs = True  # or else it brings its own forces
-    bikers: tuple[str, ...] = ()  # the sides that field a biker gang unless given another
-    guests: tuple[str, ...] = ()  # without gangs: the sides that a roster may join
+    turn_name: str
+
+    def __init__(self, id: str, script: Script, named: Sequence[NamedFeature[B]]) -> None:
+        self.id, self.script, self.named = id, script, tuple(named)
+        self.title, self.goal, self.rules = script.title, script.about, str(script.rules)
+        self.map = f"{MAPS.name}/{script.map}.tmx"  # if it is one of the game's own; a `Setup` has any other
+        self.possible_sides = tuple(side.id for side in script.sides)
+        self.gang_sides = tuple(side.id for side in script.sides if script.has_gang(side))
+        self.guests = tuple(side.id for side in script.sides if names(side.guests_replace))  # a roster may join them
+        self.bikers = tuple(side.id for side in script.sides if side.bikers)
+        own = {setting.key: setting for setting in settings_in(script)}
+        others = (*(setting for each in named for setting in each.settings_for(script)), *self._common_settings())
+        self.settings = (*own.values(), *(setting for setting in others if setting.key not in own))
+        self.sides = self.sides_for({})  # with the default options
 
     @property
-    def possible_sides(self) -> tuple[str, ...]:
-        return (*self.sides, *self.more_sides)
+    def has_gangs(self) -> bool:
+        """Or else it brings all its own forces."""
+        return bool(self.gang_sides)
 
-    def sides_for(self, options: Mapping[str, Value]) -> tuple[str, ...]:
+    @property
+    def has_roles(self) -> bool:
+        """Its gangs' sides have ids that say what each is there to do."""
+        return not set(self.gang_sides) <= set(_COLOURS)
+
+    @property
+    def features(self) -> tuple[type[Feature], ...]:
+        """Those that its battles cannot do without."""
+        return (Plot, *(state for each in self.named for state in each.state))
+
+    def with_defaults(self, options: Options) -> dict[str, Value]:
+        return {setting.key: setting.default for setting in self.settings} | dict(options)
+
+    def sides_for(self, options: Options) -> tuple[str, ...]:
         """Those that play with these options. One that is left out has its default."""
-        return self.sides
+        return tuple(side.id for side in self.script.sides if applies(side, self.with_defaults(options)))
 
     def labels(self, setting: Setting, gangs: Mapping[str, G]) -> dict[Value, str]:
         """The values that the set-up screen offers for one of `settings`."""
-        return {choice: str(choice).capitalize() for choice in setting.choices}
+        plain: dict[Value, str] = {choice: str(choice).capitalize() for choice in setting.choices}
+        return self._amended(plain, lambda each, so_far: so_far | each.labels(setting, self.script, gangs))
 
-    def opening(self, table: Table, gangs: Mapping[str, G], options: Mapping[str, Value]) -> B:
-        """The state before any die is rolled. `options` has a value for each of `settings`."""
-        raise NotImplementedError
+    def opening(self, table: Table, gangs: Mapping[str, G], options: Options) -> B:
+        """The state before any die is rolled. `gangs` has a roster for each side with a gang, and for each group.
+
+        Raises BadInput if the map or a gang will not do.
+        """
+        options = self.with_defaults(options)
+        script = Plot.settle(self.script, options)
+        table = self._amended(table, lambda each, so_far: each.table(so_far, script, gangs))
+        gangs = self._amended(gangs, lambda each, so_far: each.gangs(script, so_far, options))
+        sides = tuple(
+            Side(side.id, getattr(gangs.get(side.id), "name", "") or side.name or side.id.replace("-", " ").title())
+            for side in script.sides
+        )
+        return self._opening(table, Plot.on(table, script), sides, gangs, options)
 
     def step(self, battle: B) -> Steps[None]:
         """One action, from a rest point to the next."""
+        for feature in self.named:
+            if (yield from feature.step(battle)):
+                return
+        if self._is_setting_up(battle):
+            yield from self._set_up(battle)
+            return
+        yield from self._play(battle)
+        if turn_is_over := self._turn_is_over(battle):
+            yield from objectives.count_the_turn(battle)
+        yield from self._settle(battle)
+        if outcome := (yield from self._verdict(battle, turn_is_over)):
+            for feature in self.named:
+                if (yield from feature.finish(battle, outcome)):
+                    return
+            yield from self._finish(battle, outcome)
+
+    def _verdict(self, battle: B, turn_is_over: bool) -> Steps[Outcome | None]:
+        when, left = f"in {self.turn_name.lower()} {battle.turn}", self.contenders(battle)
+        if outcome := verdict.won_outright(battle, when):
+            return outcome
+        if not left or (len(left) == 1 and not verdict.plays_on_alone(battle, left[0])):
+            why = f"{self._how_they_went(battle, left)} {when}."
+            if left and Plot.of(battle).script.last_side == "takes-the-rest":
+                yield from verdict.take_the_rest(battle, left[0], lambda unit: self._could_get_away(battle, unit))
+            return verdict.outcome_as_it_stands(battle, left, why)
+        if verdict.all_settled(battle):
+            return verdict.outcome_as_it_stands(battle, left, f"Nothing was left to fight for {when}.")
+        if turn_is_over and 0 < last_turn(battle) <= battle.turn:
+            yield Event(TURN_LIMIT_RULE, f"{self.turn_name} {battle.turn} was the last.", tone="warning")
+            why = f"Time ran out after {self.turn_name.lower()} {battle.turn}."
+            return verdict.outcome_as_it_stands(battle, left, why)
+        return None
+
+    def _amended(self, value: T, amend: Callable[[NamedFeature[B], T], T]) -> T:
+        return reduce(lambda so_far, feature: amend(feature, so_far), self.named, value)
+
+    def _goal_in(self, battle: B) -> str:
+        """With the turn limit that the players chose."""
+        turn = self.turn_name.lower()
+        return self.goal.replace(f"{turn} {Plot.of(battle).script.turn_limit}", f"{turn} {last_turn(battle)}")
+
+    def tallies(self, battle: B) -> Tallies:
+        """The scenario's own counts for one game, which `sim` adds up."""
+        return self._amended(plot_views.tallies(battle), lambda each, so_far: so_far | each.tallies(battle))
+
+    def faults(self, battle: B) -> Iterator[str]:
+        """What is impossible in the scenario's own part of a state that was read from a file."""
+        yield from plot_faults(battle)
+        for feature in self.named:
+            yield from feature.faults(battle)
+
+    def start(self, opening: B, dice: Dice) -> Game[B]:
+        return Game(self.step, opening, dice)
+
+    # Each rule set gives the rest.
+
+    def _common_settings(self) -> Sequence[Setting]:
+        return ()
+
+    def _opening(
+        self, table: Table, plot: Plot, sides: tuple[Side, ...], gangs: Mapping[str, G], options: Options
+    ) -> B:
+        raise NotImplementedError
+
+    def _is_setting_up(self, battle: B) -> bool:
+        raise NotImplementedError
+
+    def _set_up(self, battle: B) -> Steps[None]:
+        raise NotImplementedError
+
+    def _play(self, battle: B) -> Steps[None]:
+        raise NotImplementedError
+
+    def _turn_is_over(self, battle: B) -> bool:
+        """Every side has had its part of the game turn."""
+        raise NotImplementedError
+
+    def _settle(self, battle: B) -> Steps[None]:
+        """After each action: who has left, what is achieved, and the triggers."""
+        raise NotImplementedError
+
+    def contenders(self, battle: B) -> list[str]:
+        """The sides that are still in the fight."""
+        raise NotImplementedError
+
+    def _how_they_went(self, battle: B, left: Sequence[str]) -> str:
+        """Of the other sides: the start of a sentence."""
+        raise NotImplementedError
+
+    def _could_get_away(self, battle: B, unit: Unit) -> bool:
+        """Unopposed, in the time that is left."""
+        return True
+
+    def _finish(self, battle: B, outcome: Outcome) -> Steps[None]:
         raise NotImplementedError
 
     def models(self, battle: B) -> Sequence[Model]:
@@ -114,7 +224,7 @@ class Scenario(Generic[B, G]):
         return Survey()
 
     def atmosphere(self, battle: B) -> Atmosphere:
-        return Atmosphere()
+        raise NotImplementedError
 
     def spoils(self, battle: B) -> Sequence[TankRecord]:
         """The vehicles that the winner takes away."""
@@ -123,14 +233,3 @@ class Scenario(Generic[B, G]):
     def ending(self, battle: B) -> Ending:
         """Of a battle between classic gangs that is over."""
         raise NotImplementedError
-
-    def faults(self, battle: B) -> Iterator[str]:
-        """What is impossible in the scenario's own part of a state that was read from a file."""
-        yield from ()
-
-    def tallies(self, battle: B) -> dict[str, dict[str, int]]:
-        """The scenario's own counts for one game, which `sim` adds up."""
-        return {}
-
-    def start(self, opening: B, dice: Dice) -> Game[B]:
-        return Game(self.step, opening, dice)

@@ -3,20 +3,23 @@
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game import folders
 from game.core.errors import BadInput
 from game.core.events import Event
-from game.gangs.finding import Gang
+from game.gangs.finding import Gang, script_rosters
 from game.play.setup import default_options, parse_options
-from game.play.spare_vehicles import fitted_in, spares, with_their_rules
 from game.rules.classic.roster.gang import gang_list
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.legality import design_faults
-from game.scenarios import SCENARIOS
-from game.scenarios.scenario import Scenario, Value
+from game.scenarios import SCENARIOS, scenario_from
+from game.scenarios.classic.spare_vehicles import fitted_in, spares, with_their_rules
+from game.scenarios.scenario import Scenario
+from game.scenarios.script.format import Value
 from game.storage.battles.save_checks import state_faults
 from game.storage.rosters import classic, road_rosters
 from game.storage.rosters.road_rosters import ROAD_WAR
@@ -42,7 +45,10 @@ def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
     entries = [_split(entry, f"{place}: unit {number}") for number, entry in enumerate(listed, 1)]
     gangs = _gangs(scenario, fields.get("gangs", {}), [recruit for _, recruit in entries if recruit], place)
     table = load_table(_map_file(fields.get("map", scenario.map), folder, place))
-    battle: Battle = scenario.opening(table, gangs, _options(scenario, fields.get("options", {}), place))
+    scenario = _only_with(scenario, gangs)
+    battle: Battle = scenario.opening(
+        table, script_rosters(scenario.script) | gangs, _options(scenario, fields.get("options", {}), place)
+    )
     _set_the_clock(battle, fields, place)
     for entry in (placing for placing, _ in entries if "vehicle" in placing):
         _add_vehicle(battle, entry, f"{place}: {entry['name']}")
@@ -51,6 +57,12 @@ def stage(position: object, place: str, folder: Path = folders.ROOT) -> Battle:
     if fault := next(state_faults(battle, scenario), ""):
         raise BadInput(f"{place}: {fault}.")
     return battle
+
+
+def _only_with(scenario: Scenario[Any, Any], gangs: dict[str, Gang]) -> Scenario[Any, Any]:
+    """A side that is given nobody takes no part."""
+    sides = (each for each in scenario.script.sides if each.id in gangs or each.id not in scenario.gang_sides)
+    return scenario_from(scenario.id, replace(scenario.script, sides=tuple(sides)))
 
 
 def _split(entry: object, place: str) -> tuple[dict[str, Any], dict[str, Any]]:

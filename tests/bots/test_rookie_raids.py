@@ -8,7 +8,7 @@ from game.bots.rookie.raids.aims import goal
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
 from game.scenarios.match import Match
-from game.scenarios.raids.state import Prize, RaidState
+from game.scenarios.plot.prizes import Prize, Prizes
 from tests.drivers.classic.stage import gang, guard, looting, opening, raider, rescue
 
 
@@ -36,8 +36,8 @@ def test_it_charges_a_sentry_two_at_a_time_while_all_is_quiet():
 
 def test_the_escort_makes_way_at_the_edge():
     foray = rescue(raider("Ann", (1, 24)), guard("Sam", (46, 2))).state
-    (prize,) = RaidState.of(foray).prizes
-    RaidState.of(foray).prizes = (replace(prize, fate="loose"),)
+    (prize,) = Prizes.of(foray).prizes
+    Prizes.of(foray).prizes = (replace(prize, fate="loose"),)
     captive, ann = foray.fighters[prize.unit], foray.fighters["Ann"]
     captive.on_table, captive.away, captive.pos = True, "", (12.0, 24.0, 0.0)
     assert goal(foray, ann) == goal(foray, captive)
@@ -48,7 +48,7 @@ def test_the_escort_makes_way_at_the_edge():
 def test_it_carries_loot_off():
     loot = [(20, 20), (20, 28), Prize(2, "", "taken"), Prize(3, "", "taken"), Prize(4, "", "taken")]
     state = play(looting(raider("Ann", (4, 20)), raider("Bea", (4, 28)), guard("Sam", (46, 2)), loot=loot), 6)
-    assert len(RaidState.of(state).taken) == 5
+    assert len(Prizes.of(state).taken) == 5
 
 
 def test_it_sends_short_ranged_fighters_by_the_tunnels():

@@ -13,11 +13,11 @@ from game.core.space import flat_distance
 from game.play.setup import Setup, opening
 from game.rules.classic.vehicles.tanks.seating import seated
 from game.scenarios import SCENARIOS
-from game.scenarios.sentries import Sentries
+from game.scenarios.plot.alarm import Sentries
 from game.table.motion import Pose
 from tests.drivers.arena import with_fields
 
-LEADER, GUNMAN, TROOPER, SENTINEL_PILOT = "c1", "c8", "t11", "x7"
+LEADER, GUNMAN, TROOPER, SENTINEL_PILOT = "magus-1", "gunmen-1", "barracks-1-1", "pilot-1"
 
 
 class Park:
@@ -146,7 +146,9 @@ def test_a_dead_tank_is_left_for_a_live_one():
 
 def test_a_rider_is_shot_before_a_man_on_foot():
     park = Park(phase="shooting").seat(LEADER, "hellhammer", "driver").seat(GUNMAN, "chimera-1", "turret")
-    park.stand(TROOPER, 34, 22, pos=(34.0, 22.0, 3.0), aboard="hellhammer", seat="top").stand("t12", 27, 12).play()
+    park.stand(TROOPER, 34, 22, pos=(34.0, 22.0, 3.0), aboard="hellhammer", seat="top").stand(
+        "barracks-1-2", 27, 12
+    ).play()
     assert park.orders[0].target == TROOPER
 
 
@@ -180,7 +182,7 @@ def test_the_garrison_gives_chase():
 
 def test_the_garrison_rams_a_tank_in_its_path():
     park = Park("pdf").rolling("chimera-2", 52.5, 31, 0).seat(TROOPER, "leman-russ", "driver")
-    park.seat("t12", "leman-russ", "turret")
+    park.seat("barracks-1-2", "leman-russ", "turret")
     assert park.play()[0] == "ram"
 
 

@@ -128,7 +128,7 @@ def test_it_parks_between_two_crates_for_its_two_passengers():
 
 
 def test_the_garrison_does_not_waste_grenades_on_a_tank_that_is_as_good_as_stopped():
-    park = Park(active="pdf").seat(LEADER, "hellhound", "driver").seat("c2", "chimera-1", "driver")
+    park = Park(active="pdf").seat(LEADER, "hellhound", "driver").seat("survivors-1", "chimera-1", "driver")
     for number in range(1, 7):
         park.stand(f"t1{number}", 16 + 1.2 * number, 13)
     assert {tank.id for tank in quarries(park.raid).values()} == {"hellhound", "chimera-1"}
@@ -136,7 +136,7 @@ def test_the_garrison_does_not_waste_grenades_on_a_tank_that_is_as_good_as_stopp
 
 def test_the_cult_holds_its_engines_for_a_crew_that_is_still_on_its_way():
     def starts(bot):
-        park = Park(turn=8, alarm_clock=None).seat(LEADER, "hellhound", "driver").stand("c2", 60, 46)
+        park = Park(turn=8, alarm_clock=None).seat(LEADER, "hellhound", "driver").stand("survivors-1", 60, 46)
         return "start" in park.play(bot)
 
     assert starts(rookie.choose)

@@ -1,5 +1,7 @@
 """Small battles with scripted dice, played through the engine's door."""
 
+from msgspec.structs import replace
+
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
@@ -9,6 +11,8 @@ from game.rules.classic.roster.profile import Profile
 from game.rules.classic.state import ClassicBattle, Night
 from game.rules.common.battle import Side
 from game.scenarios import SCENARIOS
+from game.scenarios.plot.state import Plot
+from game.scenarios.script.format import AreaEntry
 from game.table.terrain import Piece, Table
 
 HOUSE_RULES = tuple(house.SWITCHES)
@@ -55,7 +59,15 @@ def battle(*fighters, terrain=(), phase="movement", in_play=HOUSE_RULES, **state
         phase=phase,
         fighters={each.id: each for each in fighters},
     )
-    return with_fields(made, **fields)
+    return with_fields(made, plot_of("gang-fight", made.table), **fields)
+
+
+def plot_of(scenario, table, **options):
+    """For a battle that is built by hand. Its table need have no zones."""
+    scenario = SCENARIOS[scenario]
+    script = Plot.settle(scenario.script, scenario.with_defaults(options))
+    anywhere = AreaEntry(inset=0.0)
+    return Plot.on(table, replace(script, areas={id: anywhere if a.zone else a for id, a in script.areas.items()}))
 
 
 def with_fields(state, *features, **fields):

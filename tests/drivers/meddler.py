@@ -5,8 +5,8 @@ from contextlib import suppress
 from game.core.errors import IllegalOrder
 from game.gangs.finding import ready_made
 from game.play.sandbox import editing
-from game.play.spare_vehicles import spares
 from game.rules.classic.vehicles.tanks.records import TankRecord
+from game.scenarios.classic.spare_vehicles import spares
 from game.table.ground import ground
 
 STOLEN = (

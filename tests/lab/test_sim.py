@@ -4,7 +4,7 @@ from game.bots import BOTS
 from game.lab.sim import GamePlan, PlayedGame, Totals, play_game
 from game.play import autoplay
 from game.play.setup import Setup, prepare
-from game.scenarios.gang_fight import GangFight
+from game.scenarios.classic.scenario import ClassicScenario
 
 
 @pytest.fixture(scope="module")
@@ -40,7 +40,7 @@ def test_any_game_repeats_alone_from_its_own_seed(quick):
 
 
 def test_a_scenarios_own_counts_are_summed(quick, monkeypatch):
-    monkeypatch.setattr(GangFight, "tallies", lambda self, battle: {"fielded": {"red": len(battle.gang("red"))}})
+    monkeypatch.setattr(ClassicScenario, "tallies", lambda self, battle: {"fielded": {"red": len(battle.gang("red"))}})
     assert totalled(play_games(GamePlan(quick, 1, max_turns=1), 3))["fielded"] == {"red": 12}
 
 

@@ -6,7 +6,7 @@ from game.core.errors import BadInput
 from game.folders import MAPS, ROOT
 from game.play.scenario_files import EXAMPLES, is_scenario_file, load_scenario_file, scenario_files, scenario_folder
 from game.play.setup import begin, opening
-from game.scenarios.tank_park.state import TankParkState
+from game.scenarios.plot.state import Plot
 from game.storage.rosters.classic import GANGS, ready_made
 
 EXAMPLE = EXAMPLES / "one-prisoner.toml"
@@ -25,9 +25,9 @@ def load(tmp_path):
 
 def test_the_worked_example_changes_the_forces_and_the_turn_limit():
     raid = opening(load_scenario_file(EXAMPLE), 1)
-    assert (raid.turn_limit, TankParkState.of(raid).prisoners_freed, len(raid.ready("cult"))) == (20, 1, 13)
+    assert (raid.turn_limit, len(Plot.of(raid).groups["prisoners"]), len(raid.ready("cult"))) == (20, 6, 13)
     assert [(tank.id, tank.design.speed) for tank in raid.tanks.values() if tank.on_table] == [("hellhammer", 12)]
-    assert sum(fighter.id.startswith("t") for fighter in raid.gang("pdf")) == 12
+    assert sum(fighter.id.startswith("barracks") for fighter in raid.gang("pdf")) == 12
 
 
 def test_a_roster_takes_the_place_of_the_cults_survivors(load):

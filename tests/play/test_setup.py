@@ -1,29 +1,33 @@
 from random import Random
 
+import msgspec
 import pytest
 
 from game.core.errors import BadInput
 from game.gangs.generating.random_gangs import random_gangs
-from game.play.setup import Setup, begin, default_options, opening, parse_options, prepare
+from game.play.setup import Setup, begin, parse_options, prepare
 from game.rules.classic.roster.armoury import armoury, item_rule
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.skill_list import skill_list
-from game.scenarios import SCENARIOS
-from game.scenarios.gang_fight import GangFight
-from game.scenarios.scenario import Setting
+from game.scenarios import SCENARIOS, scenario_from
+from game.scenarios.script.format import Script
 from game.storage.rosters.classic import GANGS, ready_made
 
 GANG_FIGHT = SCENARIOS["gang-fight"]
 
 
-class OwnForces(GangFight):
-    has_gangs = False
-    settings = (Setting("tanks", "Tanks", 3, (1, 2, 3)), Setting("guards", "Guards", 10))
-
-    def opening(self, table, gangs, options):
-        self.given = gangs, options
-        forces = dict(zip(self.sides, ready_made().values(), strict=False))
-        return super().opening(table, forces, default_options(GANG_FIGHT))
+OWN_FORCES = scenario_from(
+    "own",
+    msgspec.toml.decode(
+        """settings = { tanks = { default = 3, choices = [1, 2, 3] }, guards = { default = 10 } }
+        sides = [{ id = "in" }, { id = "out" }]
+        groups = [
+            { id = "a", side = "in", count = "guards", fighter = {} },
+            { id = "b", side = "out", fighter = {} },
+        ]""",
+        type=Script,
+    ),
+)
 
 
 def gangs(seed=1, **options):
@@ -34,7 +38,7 @@ def test_options_are_read_however_they_are_typed():
     typed = ["Point-Blank=OFF", "ladder = yes", "gangs=Quick", "red=My Gang.toml"]
     expected = {"point_blank": False, "ladder": True, "gangs": "quick", "red": "My Gang.toml"}
     assert parse_options(GANG_FIGHT, typed) == expected
-    assert parse_options(OwnForces(), ["tanks=2", "guards=25"]) == {"tanks": 2, "guards": 25}
+    assert parse_options(OWN_FORCES, ["tanks=2", "guards=25"]) == {"tanks": 2, "guards": 25}
 
 
 @pytest.mark.parametrize(
@@ -44,9 +48,9 @@ def test_options_are_read_however_they_are_typed():
         (GANG_FIGHT, "gnags=quick", 'Did you mean "gangs"'),
         (GANG_FIGHT, "gangs=miror", 'Did you mean "mirror"'),
         (GANG_FIGHT, "ladder=7", "Option ladder: unknown value"),
-        (OwnForces(), "tanks=4", "not one of 1, 2, 3"),
-        (OwnForces(), "guards=-1", "not a whole number"),
-        (OwnForces(), "gangs=random", "unknown option"),
+        (OWN_FORCES, "tanks=4", "not one of 1, 2, 3"),
+        (OWN_FORCES, "guards=-1", "not a whole number"),
+        (OWN_FORCES, "gangs=random", "unknown option"),
     ],
 )
 def test_a_bad_option_is_explained(scenario, typed, message):
@@ -62,10 +66,9 @@ def test_a_set_up_reaches_the_match():
     assert "house.overwatch" in match.game.state.in_play
 
 
-def test_a_scenario_with_its_own_forces_gets_no_gangs(monkeypatch):
-    monkeypatch.setitem(SCENARIOS, "gang-fight", scenario := OwnForces())
-    opening(Setup("gang-fight"), 1)
-    assert scenario.given == ({}, {"tanks": 3, "guards": 10, "turn_limit": 0})
+def test_a_scenario_with_its_own_forces_gets_no_gangs():
+    prepared = prepare(Setup("own", options={"guards": 3}, script=OWN_FORCES.script))
+    assert (prepared.gangs(1), list(prepared.opening(1).fighters)) == ({}, ["a-1", "a-2", "a-3", "b-1"])
 
 
 def test_a_side_takes_a_gang_by_id_or_file_and_the_other_gets_a_different_one():

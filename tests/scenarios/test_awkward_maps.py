@@ -10,7 +10,7 @@ from game.folders import MAPS, ROOT
 from game.play.autoplay import answers
 from game.play.setup import Setup, prepare
 from game.scenarios import SCENARIOS
-from game.scenarios.free_for_all.zones import with_even_zones
+from game.scenarios.features.even_zones import with_even_zones
 from game.table.terrain import Piece, Table, Zone
 from game.table.tiled import load_table
 from game.table.zones import is_cut_off, sealed_places, starting_spots
@@ -96,7 +96,7 @@ def test_a_zone_whose_room_is_nearly_all_sealed_is_refused():
 
 @pytest.mark.parametrize("scenario", [each for each in ON_ANY_MAP if each != "free-for-all"])
 def test_a_flooded_zone_is_refused(scenario):
-    cause = "needs room for .* by the west edge" if scenario == "convoy" else 'zone "west" has no room for a gang'
+    cause = "needs room for .* in the west zone" if scenario == "convoy" else 'zone "west" has no room for a gang'
     with pytest.raises(BadInput, match=cause):
         set_up(scenario, load_table(CASES / "flooded-zone.tmx"))
 

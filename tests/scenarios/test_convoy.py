@@ -15,7 +15,7 @@ pytestmark = pytest.mark.rule("road.convoy")
 def convoy(*others, **state):
     dear = vehicle("Tanker", "blue", (62, 10), "Ann", hull="large")
     cheap = vehicle("Outrider", "blue", (62, 30), "Bea")
-    return Highway(dear, cheap, *others, scenario="convoy", in_play=("road.convoy",), **state)
+    return Highway(dear, cheap, *others, scenario="convoy", **state)
 
 
 def test_the_dearest_vehicle_wins_at_the_far_edge():
@@ -48,7 +48,8 @@ def test_with_no_raider_left_it_must_still_have_had_time_to_get_away(x, winner):
     """Rounds 7 and 8 give four Drives of 8", and its nose is 3.5" ahead."""
     road = Highway(vehicle("Tanker", "blue", (x, 10), "Ann", hull="large"), scenario="convoy", turn=7)
     road["Red lookout"].on_table = False
-    assert SCENARIOS["convoy"].outcome(road.state).winner == winner
+    road.do("wait", "Ann")
+    assert road.state.outcome.winner == winner
 
 
 def test_deployment_by_default_and_by_hand():

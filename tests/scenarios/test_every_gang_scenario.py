@@ -4,7 +4,7 @@ import pytest
 
 from game.core.orders import Order
 from game.rules.classic.nerve import bottle
-from game.scenarios.twists import DOUBLED, ROOF
+from game.scenarios.classic.twists import DOUBLED, ROOF
 from tests.drivers.arena import battle, blue, box, red
 from tests.drivers.classic.stage import Stage, gang, opening
 

@@ -5,8 +5,7 @@ import pytest
 from game.core.events import Event, change
 from game.play.setup import Setup, begin
 from game.rules.classic.state import Night
-from game.scenarios.classic import ClassicScenario
-from game.scenarios.sentries import Sentries
+from game.scenarios.plot.alarm import Sentries
 from game.storage.battles.frozen import freeze, thaw
 from game.teaching.placing import set_battle_fields
 from tests.drivers.arena import Arena, battle, blue, red, with_fields
@@ -43,5 +42,5 @@ def test_tanks_bikes_and_boats_are_shown_and_stored_together():
     assert state == match.game.rest and state.tanks and state.bikes and state.boats
     tank = state.tanks[tank.id]
     tank.on_table = True
-    assert {model.id for model in ClassicScenario().models(state) if model.chassis} == set(state.vehicles)
-    assert all(ClassicScenario().card(state, unit).vehicle == unit for unit in state.vehicles)
+    assert {model.id for model in match.scenario.models(state) if model.chassis} == set(state.vehicles)
+    assert all(match.scenario.card(state, unit).vehicle == unit for unit in state.vehicles)

@@ -6,8 +6,8 @@ import shapely
 from game.core.errors import BadInput
 from game.folders import MAPS
 from game.rules.classic.turn import begin_turn
-from game.scenarios.free_for_all.state import contenders
-from game.scenarios.free_for_all.zones import with_even_zones
+from game.scenarios.features.even_zones import with_even_zones
+from game.scenarios.features.many_sides.state import contenders
 from game.table.terrain import Table
 from game.table.tiled import load_table
 from tests.drivers.classic.stage import Stage, gang, opening, table

@@ -41,7 +41,7 @@ def test_functions_run_by_the_list_and_then_down_the_file_however_they_are_spelt
     boats = module("b", point, ("sump-river", "row"))
     boats.swing = scenario.swing  # imported, and so not its own
     build([boats, scenario])
-    battle = SimpleNamespace(in_play=(bridge, "sump-river"))
+    battle = SimpleNamespace(in_play=(bridge, "sump-river"), features={})
     assert [function.__name__ for function in point.of(battle)] == ["row", "swing", "creak"]
 
 

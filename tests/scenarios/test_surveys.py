@@ -20,7 +20,7 @@ from game.rules.classic.vehicles.tanks.guns.gunnery import Mount, lay, laying_re
 from game.rules.roadwar import targets as road_targets
 from game.rules.roadwar.shooting import sight as road_sight
 from game.scenarios import SCENARIOS
-from game.scenarios.tank_park.alarm import WATCH
+from game.scenarios.classic.sentries.watch import BY_NIGHT
 from game.table.bases import gap
 from game.table.ground import ground
 from game.table.routes import trace
@@ -121,13 +121,13 @@ def test_a_tanks_guns_bear_on_the_ground_that_is_shaded_by_night(seed):
 def test_a_sentry_watches_the_ground_under_his_tower(seed):
     match = deployed("tank-park", seed)
     state = match.game.state
-    sentries = WATCH.sentries(state)
+    sentries = BY_NIGHT.sentries(state)
     spots = places(state, max(sentries, key=lambda each: each.pos[2]).pos, Random(seed), 150, 13)
 
     def spotted(spot):
         him = stranger(state, spot)
         near = (each for each in sentries if gap(each.pos, spot) <= 12)
-        return any(sight.sees(state, each, him, source=WATCH.vantage(state, each, him)) for each in near)
+        return any(sight.sees(state, each, him, source=BY_NIGHT.vantage(state, each, him)) for each in near)
 
     graded = shaded(match.scenario.watched_ground(state), "prowl", spots)
     at_edges = sum((grade > 0) != spotted(spot) for grade, spot in zip(graded, spots, strict=True))

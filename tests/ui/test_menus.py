@@ -9,9 +9,7 @@ from game.core.errors import BadInput
 from game.folders import MAPS
 from game.play.setup import Setup, begin
 from game.rules.rulebook import rulebook
-from game.scenarios import SCENARIOS
-from game.scenarios.gang_fight import GangFight
-from game.scenarios.scenario import Setting
+from game.scenarios.plot.state import Plot
 from game.storage.battles.saves import autosave_path, list_saves, load, path_for, save
 from game.storage.files import HeldFile
 from game.storage.rosters.classic import GANGS, ready_made
@@ -220,21 +218,11 @@ def test_a_dropped_map_is_played_until_it_is_put_back(setting_up, tmp_path):
     assert setting_up.start().game.state.table.source == "maps/underhive.tmx"
 
 
-def test_a_scenario_may_have_choices_and_no_gangs(player, monkeypatch):
-    class Raid(GangFight):
-        id, has_gangs, settings = "raid", False, (Setting("guards", "Guards", 2, (2, 4)),)
-
-        def opening(self, table, gangs, options):
-            state = begin(QUICK, 1).game.opening
-            state.scenario, state.in_play = self.id, (f"guards={options['guards']}",)
-            return state
-
-    monkeypatch.setitem(SCENARIOS, "raid", Raid())
-    player.click("title.play")
-    for widget in ("scenario.raid", "option.guards", "option.guards.4"):
-        player.click(f"setup.{widget}")
-    assert "setup.blue.gang" not in player.widgets
-    assert player.start().game.state.in_play == ("guards=4",)
+def test_a_scenario_may_have_choices_and_no_gangs(player):
+    for widget in ("title.play", "setup.scenario.tank-park", "setup.option.troopers", "setup.option.troopers.4"):
+        player.click(widget)
+    assert "setup.pdf.gang" not in player.widgets
+    assert len(Plot.of(player.start().game.state).groups["barracks-1"]) == 4
 
 
 def test_set_up_opens_even_if_the_first_scenario_cannot_be_read(player, monkeypatch):

@@ -1,5 +1,6 @@
 """Reasons for Road War's drives and errands."""
 
+from game.bots.built_in_scenarios import CRATE, HIJACK, is_a_convoy
 from game.bots.reasons.wording import counted, sentences
 from game.core.orders import Order, Preview
 from game.core.questions import Option
@@ -12,8 +13,6 @@ from game.rules.roadwar.vehicles.crews.crew import moved_this_round
 from game.rules.roadwar.vehicles.crews.leaving import Dismount
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.movement.driving import Drive, speed_steps
-from game.scenarios.convoy import RULE as CONVOY
-from game.scenarios.road_war.scoring import CRATE, HIJACK
 from game.table.bases import gap
 
 
@@ -30,7 +29,7 @@ def reason(battle: RoadBattle, option: Option, order: Order, shown: Preview) -> 
     if isinstance(option, MountVehicle):
         rig = battle.rigs[order.target]
         if rig.side != option.fighter.side:
-            scores = f"A hijack scores {HIJACK}" * (rig.owner == rig.side and CONVOY not in battle.in_play)
+            scores = f"A hijack scores {HIJACK}" * (rig.owner == rig.side and not is_a_convoy(battle))
             return sentences(f"{rig.name} has no crew to keep it", scores)
         if carried_by(battle, order.unit):
             return sentences(f"Stowed aboard {rig.name}, the crate is not dropped if {option.fighter.name} is hurt")

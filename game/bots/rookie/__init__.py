@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.bots import random_player
+from game.bots.built_in_scenarios import is_tank_park
 from game.bots.position import Position, ending
 from game.bots.rookie import fighting, shooting
 from game.bots.rookie.biker_fighting import in_passing
@@ -18,7 +19,6 @@ from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.tank_park.state import TankParkState
 
 _BY_TOPIC: dict[str, Callable[[ClassicBattle, Question], Order | None]] = {
     "charges": best_charge,
@@ -42,7 +42,7 @@ def choose(position: Position, goal: Goal | None = None) -> Order:
 def _considered(battle: ClassicBattle | RoadBattle, question: Question, goal: Goal | None) -> Order | None:
     if isinstance(battle, RoadBattle):
         return next_on_the_road(battle, question)
-    if TankParkState.find(battle) and question.topic in RAID_TOPICS:
+    if is_tank_park(battle) and question.topic in RAID_TOPICS:
         return RAID_TOPICS[question.topic](battle, question)
     if order := errand(battle, question):
         return order

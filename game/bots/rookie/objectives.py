@@ -1,5 +1,6 @@
 """What each classic scenario asks of a gang, besides fighting."""
 
+from game.bots.built_in_scenarios import is_a_raid
 from game.bots.rookie.biker_fighting import bike_attack
 from game.bots.rookie.bridge import BRIDGE_TOPICS
 from game.bots.rookie.bridge.parties import goal as crossing_goal
@@ -11,21 +12,20 @@ from game.bots.rookie.raids.aims import goal as raid_goal
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.raids.state import RaidState
-from game.scenarios.toll_bridge.state import TollBridgeState
-from game.scenarios.ways_in import HoldBack
+from game.scenarios.classic.arrival.ways_in import HoldBack
+from game.scenarios.features.swing_bridge.state import TollBridgeState
 
 _SHORT_RANGED = 16.0
 
 
 def goal_of(battle: ClassicBattle) -> Goal:
-    return crossing_goal if TollBridgeState.find(battle) else raid_goal if RaidState.find(battle) else toward_the_enemy
+    return crossing_goal if TollBridgeState.find(battle) else raid_goal if is_a_raid(battle) else toward_the_enemy
 
 
 def errand(battle: ClassicBattle, question: Question) -> Order | None:
     """An order that comes before ordinary charging, moving and shooting."""
     topic = question.topic
-    if RaidState.find(battle) and topic in PRIZE_TOPICS and (order := PRIZE_TOPICS[topic](battle, question)):
+    if is_a_raid(battle) and topic in PRIZE_TOPICS and (order := PRIZE_TOPICS[topic](battle, question)):
         return order
     if topic == "movement" and (order := bike_attack(battle, question) or out_of_the_tanks(battle, question)):
         return order

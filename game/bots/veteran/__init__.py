@@ -1,6 +1,7 @@
 """`veteran`: weighs what the enemy could do next, and tries its risky orders on forks of the game."""
 
 from game.bots import rookie
+from game.bots.built_in_scenarios import ATTACKER, CULT, is_a_raid, is_tank_park
 from game.bots.position import Position
 from game.bots.veteran.gang import next_in_a_fight
 from game.bots.veteran.gang.chances import chance as gangs_chance
@@ -13,8 +14,6 @@ from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
 from game.rules.common.battle import Battle
 from game.rules.roadwar.state import RoadBattle
-from game.scenarios.raids.state import ATTACKER, RaidState
-from game.scenarios.tank_park.state import CULT, TankParkState
 
 
 def choose(position: Position) -> Order:
@@ -26,7 +25,7 @@ def choose(position: Position) -> Order:
 def _considered(position: Position) -> Order | None:
     if isinstance(position.state, RoadBattle):
         return next_on_the_road(position)
-    return next_in_the_park(position) if TankParkState.find(position.state) else next_in_a_fight(position)
+    return next_in_the_park(position) if is_tank_park(position.state) else next_in_a_fight(position)
 
 
 def evaluate(state: Battle, side: str) -> float:
@@ -39,8 +38,8 @@ def evaluate(state: Battle, side: str) -> float:
     if isinstance(state, RoadBattle):
         return road_chance(state, side)
     assert isinstance(state, ClassicBattle)
-    if TankParkState.find(state):
+    if is_tank_park(state):
         return cults_chance(state) if side == CULT else 1 - cults_chance(state)
-    if RaidState.find(state):
+    if is_a_raid(state):
         return raiders_chance(state) if side == ATTACKER else 1 - raiders_chance(state)
     return gangs_chance(state, side)

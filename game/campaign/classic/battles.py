@@ -19,7 +19,7 @@ from game.rules.classic.roster.kit_pieces import parts, pieces, without_piece
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.muster import units_at
 from game.scenarios import SCENARIOS
-from game.scenarios.scenario import Value
+from game.scenarios.script.format import Value
 
 _NEVER_CAME = ("absent", "waiting", "ready")
 

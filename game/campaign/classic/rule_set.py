@@ -29,8 +29,8 @@ from game.campaign.sheets import Sheet, with_record
 from game.campaign.state import Asset, Gang, Task
 from game.core.views import Badge
 from game.rules.classic.roster.gang import Roster
-from game.scenarios.free_for_all import arbitrators
-from game.scenarios.house_rules import HOUSE_RULES
+from game.scenarios.classic.house_rules import HOUSE_RULES
+from game.scenarios.features.many_sides import arbitrators
 
 
 class ClassicRules(RuleSet[ClassicCampaign, Roster]):

@@ -18,9 +18,9 @@ from game.core.errors import BadInput
 from game.lab.position import StudyPosition
 from game.lab.sim import MAX_TURNS, GamePlan
 from game.play.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
-from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN
-from game.scenarios.scenario import Scenario, Value
+from game.scenarios.scenario import Scenario
+from game.scenarios.script.format import Value
 from game.storage.typed.spelling import quoted
 from game.table.terrain import Table
 
@@ -112,7 +112,7 @@ def study_scenario(setup: Setup, variations: Variations, games: int, seed: int, 
         players = {side: setup.players.get(side, HUMAN) for side in prepared.setup.sides}
         plan = GamePlan(prepared, seed, last, variant=place if variations else None)
         variants.append(Variant(varied, plan, _programs(players), tuple(players)))
-    scenario = SCENARIOS[setup.scenario]
+    scenario = setup.played
     usual = default_options(scenario)
     changed = {key: value for key, value in setup.options.items() if value != usual[key] and key not in variations}
     terms = _described({**({"map": prepared.table.title} if setup.map else {}), **changed})
@@ -158,8 +158,8 @@ def _command(variant: Variant, varied: Variations, *more: str) -> str:
 
 
 def _setup_words(prepared: Prepared, varied: Variations) -> list[str]:
-    setup, scenario = prepared.setup, SCENARIOS[prepared.setup.scenario]
-    words = [scenario.id]
+    setup, scenario = prepared.setup, prepared.setup.played
+    words = [str(setup.file) if setup.script else scenario.id]
     if setup.map and setup.map != folders.ROOT / scenario.map:
         words += ["--map", setup.map.stem if setup.map.parent == folders.MAPS else str(setup.map)]
     for key, default in default_options(scenario).items():

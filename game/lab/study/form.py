@@ -21,9 +21,9 @@ from game.play.setup import (
     settings_of,
     sides_with_rosters,
 )
-from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.scenarios.scenario import Setting, Value
+from game.scenarios.script.format import Value
+from game.scenarios.script.settings import Setting
 from game.storage.battles.frozen import thaw
 
 MOST_GAMES = 100_000
@@ -92,14 +92,15 @@ def _is_whole(typed: str) -> bool:
 class ScenarioForm(Form):
     def __init__(self, setup: Setup) -> None:
         super().__init__()
-        scenario = SCENARIOS[setup.scenario]
+        scenario = setup.played
         self.setup = setup
         self.title, self.about, self.map = setup.title or scenario.title, setup.about or scenario.goal, scenario.map
         self.options = default_options(scenario) | setup.options
         self.compared: dict[str, list[Value]] = {}
         self._gangs = {key: gang.name for key, gang in offered(scenario.rules).items()}
-        own_sides = () if scenario.has_gangs else opening(setup, 0).sides
-        self._names = {side.id: side.name for side in own_sides}
+        self._names = {
+            each.id: each.name for each in scenario.script.sides if each.name and not scenario.script.has_gang(each)
+        }
         self._rosters = sides_with_rosters(scenario)
         self._settings = sorted(settings_of(scenario), key=lambda setting: setting.rule.startswith("house."))
 

@@ -11,7 +11,6 @@ from game.core.errors import IllegalOrder
 from game.core.space import Pos, bearing
 from game.play.sandbox.draft import Draft
 from game.play.sandbox.pieces import piece_of
-from game.play.spare_vehicles import Spare, as_recorded, fitted_in, with_their_rules
 from game.rules.classic.roster import gang as classic
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.bikes.muster import muster, rules_for
@@ -22,6 +21,7 @@ from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.common.battle import Battle, Unit
 from game.rules.roadwar.roster import gang as road
 from game.rules.roadwar.state import RoadBattle
+from game.scenarios.classic.spare_vehicles import Spare, as_recorded, fitted_in, with_their_rules
 from game.storage.battles.save_checks import MOST_UNITS
 from game.storage.rosters.gang_files import Gang
 

@@ -7,16 +7,16 @@ from game.play.sandbox.draft import Draft, Piece
 from game.play.sandbox.fighters import FighterPiece
 from game.play.sandbox.road import RigPiece, RoadFighterPiece
 from game.play.sandbox.vehicles import BikePiece, BoatPiece, TankPiece
-from game.rules.classic.state import Fighter
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.battle import Battle, Unit
 from game.rules.roadwar import state as road
 from game.rules.roadwar.vehicles.state import Rig
-from game.scenarios import convoy
-from game.scenarios.raids.state import RaidState
-from game.scenarios.tank_park.state import PILOT, SENTINEL, TankParkState
+from game.scenarios.classic.vehicles import crew_of
+from game.scenarios.plot.prizes import prizes_in
+from game.scenarios.roadwar.exits import runs_for_it
 
 _TO_COME = ("waiting", "ready")
 _PIECES: dict[type[Unit], type[Piece[Any, Any]]] = {
@@ -39,20 +39,20 @@ def piece_of(draft: Draft[Any], unit: str) -> Piece[Any, Any]:
 def why_fixed(battle: Battle, unit: str) -> str:
     """Why the unit cannot be changed at all; empty if it can."""
     name = battle.unit(unit).name
-    if (raid := RaidState.find(battle)) and any(prize.unit == unit and prize.fate != "loose" for prize in raid.prizes):
+    if any(prize.unit == unit and prize.fate != "loose" for prize in prizes_in(battle)):
         return f"{name} is the raiders' prize, and must be freed in play."
-    if unit == SENTINEL and (park := TankParkState.find(battle)):
-        pilot = battle.unit(park.specials[PILOT])
-        if isinstance(pilot, Fighter) and pilot.away in _TO_COME:
-            return f"{name} is still to come with its pilot. Put him on the table first."
+    if isinstance(battle, ClassicBattle) and (tank := battle.tanks.get(unit)):
+        to_come = not tank.on_table and any(each.away in _TO_COME for each in crew_of(battle, tank))
+        if to_come:
+            return f"{name} is still to come with its crew. Put them on the table first."
     return ""
 
 
 def why_needed(battle: Battle, unit: str) -> str:
     """Why the unit cannot be removed; empty if it can."""
     name = battle.unit(unit).name
-    if (raid := RaidState.find(battle)) and any(unit in (prize.unit, prize.holder) for prize in raid.prizes):
+    if any(unit in (prize.unit, prize.holder) for prize in prizes_in(battle)):
         return f"The raid cannot do without {name} now."
-    if isinstance(battle, road.RoadBattle) and convoy.RULE in battle.in_play and convoy.prize(battle).id == unit:
+    if isinstance(battle, road.RoadBattle) and any(rig.id == unit for rig, _ in runs_for_it(battle)):
         return f"The convoy cannot do without {name}."
     return ""

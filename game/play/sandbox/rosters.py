@@ -7,11 +7,11 @@ from game.core.errors import BadInput
 from game.folders import saves_folder
 from game.gangs.finding import offered
 from game.play.sandbox.newcomers import Newcomers
-from game.play.spare_vehicles import spares
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.state import Vehicle
+from game.scenarios.classic.spare_vehicles import spares
 from game.storage.rosters.classic import load_roster
 from game.storage.rosters.gang_files import Gang
 from game.storage.rosters.road_rosters import ROAD_WAR, is_road_roster, load_road_roster

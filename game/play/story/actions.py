@@ -12,7 +12,7 @@ Kind = Literal["unseen", "heading", "set-up", "move", "experience", "routine", "
 # The game makes these rolls one after another with no rest between, and none follows from what went before.
 _UPKEEP = (
     *("Bottle", "Bottle test", "Bridge", "Escape pinning", "Experience", "Patrol", "Priority", "Rally", "Recovery"),
-    *("Reinforcements", "Special reinforcement", "Spider", "Spotlight", "Spotting range", "Troopers"),
+    *("Reinforcements", "Special reinforcement", "Spider", "Spotlight", "Spotting range"),
 )
 _ROUTINE = ("Spider", "Spotting range")
 _UNWILLING = ("fall", "flees")

@@ -33,12 +33,12 @@ DEPLOYMENT_BARRED: Point[Callable[[Any, Fighter, Pos], str]] = Point()
 ONCE_DEPLOYED: Point[Callable[[Any], Steps[None]]] = Point()
 
 
-def line_up(battle: ClassicBattle, side: str, zone: Zone, told: str = "") -> Steps[None]:
-    """A sound deployment, for the player to adjust, of all who are neither on the table nor away."""
-    yield from BEFORE_LINE_UP.run(battle, side, zone)
+def line_up(battle: ClassicBattle, party: Sequence[Fighter], zone: Zone, told: str = "") -> Steps[None]:
+    """A sound deployment, for the player to adjust, of those who are neither on the table nor away."""
+    yield from BEFORE_LINE_UP.run(battle, party, zone)
     spots, taken = starting_spots(battle.table, zone), [fighter.pos for fighter in battle.present()]
     changes = []
-    waiting = (f for f in battle.gang(side) if not f.on_table and not f.away)
+    waiting = (f for f in party if not f.on_table and not f.away)
     for fighter in sorted(waiting, key=lambda fighter: fighter.role != "heavy"):
         suits = [spot for spot in spots if (spot[2] > 0) == (fighter.role == "heavy")]
         spaced = (spot for spot in suits if all(flat_distance(spot, other) >= APART for other in taken))
@@ -55,11 +55,6 @@ def _beside_the_zone(battle: ClassicBattle, fighter: Fighter, best: Pos, taken: 
     return next((spot for spot in free if not standing_refusal(battle, fighter, spot)), best)
 
 
-def begin_deploying(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
-    yield Event(RULE, "", changes=(change(battle, active=side, phase="deployment"),))
-    yield from line_up(battle, side, zone, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
-
-
 def roll_off(battle: ClassicBattle, sides: Sequence[str], what: str) -> Steps[list[str]]:
     """The sides from the highest roll to the lowest. Those who tie roll again."""
     if len(sides) < 2:
@@ -73,16 +68,16 @@ def roll_off(battle: ClassicBattle, sides: Sequence[str], what: str) -> Steps[li
     return ranked
 
 
-def _pick_edges(battle: ClassicBattle) -> Steps[None]:
-    """From the low roller up, each picks a zone, and they deploy in that order. The last takes the furthest left."""
-    *pickers, last = reversed((yield from roll_off(battle, [side.id for side in battle.sides], "table edges")))
+def pick_zones(battle: ClassicBattle, sides: Sequence[str]) -> Steps[None]:
+    """From the low roller up, each picks one. The last of several takes the furthest that is left."""
+    order = list(reversed((yield from roll_off(battle, sides, "table edges"))))
     zones, taken = battle.table.zones, list[int]()
-    for side in pickers:
-        taken.append((yield from _pick_a_zone(battle, side, dict(zip(taken, pickers, strict=False)))))
-    free = (n for n in range(len(zones)) if n not in taken)
-    taken.append(max(free, key=lambda n: min(flat_distance(centre(zones[n]), centre(zones[t])) for t in taken)))
-    yield Event(RULE, "", changes=(change(battle, zones=tuple(zip((*pickers, last), taken, strict=True))),))
-    yield from begin_deploying(battle, pickers[0], zones[taken[0]])
+    for side in order[:-1] or order:
+        taken.append((yield from _pick_a_zone(battle, side, dict(zip(taken, order, strict=False)))))
+    if len(order) > 1:
+        free = (n for n in range(len(zones)) if n not in taken)
+        taken.append(max(free, key=lambda n: min(flat_distance(centre(zones[n]), centre(zones[t])) for t in taken)))
+    yield Event(RULE, "", changes=(change(battle, zones=tuple(zip(order, taken, strict=True))),))
 
 
 def _pick_a_zone(battle: ClassicBattle, side: str, taken: Mapping[int, str]) -> Steps[int]:
@@ -122,46 +117,33 @@ class Deploy(DeployInZone):
 
 
 class _Adjusting(DeploymentQuestion):
-    def __init__(self, battle: ClassicBattle, zone: Zone) -> None:
-        super().__init__(battle.active, zone, RULE, "Your gang is lined up. Move anyone you like within the zone.")
+    def __init__(self, battle: ClassicBattle, zones: Mapping[str, Zone]) -> None:
+        prompt = "Your gang is lined up. Move anyone you like within the zone."
+        super().__init__(battle.active, next(iter(zones.values())), RULE, prompt)
         self._battle = battle
+        self._zones = {battle.fighters[unit].aboard: zone for unit, zone in zones.items()} | dict(zones)
+        self.scene = Preview(areas=tuple(dict.fromkeys(zone.outline for zone in zones.values())))
 
     def units(self) -> Sequence[str]:
-        return [*DEPLOYMENT_UNITS.gather(self._battle), *(fighter.id for fighter in self._battle.present(self.side))]
+        listed = (*DEPLOYMENT_UNITS.gather(self._battle), *(fighter.id for fighter in self._battle.present(self.side)))
+        return [unit for unit in listed if unit in self._zones]
 
     def make_options(self, unit: str) -> Sequence[Option]:
         battle, fighter = self._battle, self._battle.fighters.get(unit)
-        instead = DEPLOYMENT_OPTIONS.first(battle, unit, self.zone) or []
+        instead = DEPLOYMENT_OPTIONS.first(battle, unit, self._zones[unit]) or []
         if fighter is None or fighter.aboard:
             return instead
-        usual = [Deploy(battle, fighter, self.zone), *[Turn(fighter)] * fighter.on_table]
+        usual = [Deploy(battle, fighter, self._zones[unit]), *[Turn(fighter)] * fighter.on_table]
         return [*(instead or usual), *OTHER_WAYS_ON.gather(battle, fighter)]
 
 
-def adjust(battle: ClassicBattle, zone: Zone) -> Steps[bool]:
-    """One adjustment by the active side. Returns whether it has finished."""
-    return (yield from ask(_Adjusting(battle, zone))).action == DONE
+def adjust(battle: ClassicBattle, zones: Mapping[str, Zone]) -> Steps[bool]:
+    """One adjustment by the active side, of these fighters, each in his zone. Returns whether it has finished."""
+    return (yield from ask(_Adjusting(battle, zones))).action == DONE
 
 
-def begin_play(battle: ClassicBattle, order: Sequence[str] = ()) -> Steps[None]:
-    """Once everyone has deployed. Unless it is given, the order of play is rolled for."""
-    yield from ONCE_DEPLOYED.run(battle)
-    order = order or (yield from roll_off(battle, [side for side, _ in battle.zones], "the first turn"))
+def begin_play(battle: ClassicBattle, order: Sequence[str]) -> Steps[None]:
     names = [battle.side_name(side) for side in order]
     text = f"Order of play: {', '.join(names)}." if len(order) > 2 else f"First turn: {names[0]}."
     yield Event(RULE, text, changes=(change(battle, order=tuple(order)),))
     yield begin_turn(battle, order[0], 1)
-
-
-def step(battle: ClassicBattle) -> Steps[None]:
-    if battle.phase == "edges":
-        yield from _pick_edges(battle)
-        return
-    sides, zones = [side for side, _ in battle.zones], [battle.table.zones[zone] for _, zone in battle.zones]
-    place = sides.index(battle.active)
-    if not (yield from adjust(battle, zones[place])):
-        return
-    if place + 1 < len(sides):
-        yield from begin_deploying(battle, sides[place + 1], zones[place + 1])
-    else:
-        yield from begin_play(battle)

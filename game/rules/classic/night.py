@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.events import Cue, Event, Modifier, change
-from game.core.steps import Steps, die
+from game.core.steps import Steps
 from game.rules.classic import points
 from game.rules.classic.state import ClassicBattle, Night
 
@@ -17,10 +17,15 @@ def darkness(battle: ClassicBattle, distance: float) -> Iterator[Modifier]:
         yield Modifier(-2, 'night, over 18"', NIGHT) if distance > 18 else Modifier(-1, 'night, over 12"', NIGHT)
 
 
-def roll_for_dawn(battle: ClassicBattle) -> Steps[None]:
-    turns = yield from die()
-    text, due = f"The sun will rise at the start of turn {battle.turn + turns}.", battle.turn + turns
-    yield Event(DAWN, text, changes=(change(Night.of(battle), dawn_turn=due),), roll="Turns to dawn", dice=(turns,))
+def dawn_in(battle: ClassicBattle, turns: int, faces: tuple[int, ...]) -> Steps[None]:
+    """At once, for 0."""
+    due = battle.turn + turns
+    text, set_for = (
+        f"The sun will rise at the start of turn {due}." * bool(turns),
+        change(Night.of(battle), dawn_turn=due),
+    )
+    yield Event(DAWN, text, changes=(set_for,), roll="Turns to dawn" * bool(faces), dice=faces)
+    yield from sunrise(battle)
 
 
 @points.START_OF_TURN.attach()

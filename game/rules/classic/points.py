@@ -3,7 +3,7 @@
 Each is given the battle first. Its type is left open, because a rule attaches only to the kind of battle that has it.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from game.core.checks import Check
@@ -103,8 +103,8 @@ PAST_RALLYING: Point[Callable[[Any, Fighter], bool]] = Point()
 # The rule that gives a leader his privileges, if it is not the usual one.
 LEADERS_RULE: Point[Callable[[Any, Fighter], str]] = Point()
 
-# A side is about to be lined up in its zone. Whoever this puts on the table stays where he is.
-BEFORE_LINE_UP: Point[Callable[[Any, str, Zone], Steps[None]]] = Point()
+# These fighters are about to be lined up in a zone. Whoever this puts on the table stays where he is.
+BEFORE_LINE_UP: Point[Callable[[Any, Sequence[Fighter], Zone], Steps[None]]] = Point()
 
 # The ids of more units to deploy, and a unit's options in place of the usual ones if there are any.
 DEPLOYMENT_UNITS: Point[Callable[[Any], Iterable[str]]] = Point()

@@ -206,6 +206,7 @@ class ClassicBattle(Battle, kw_only=True):
     charges_closed: bool = False
     shocks: tuple[Shock, ...] = ()
     trained: tuple[str, ...] = ()  # the sides that drive and fire tanks without tests
+    untrained: tuple[str, ...] = ()  # the fighters of those sides who do not
     clouds: tuple[Cloud, ...] = ()
     caved_in: bool = False  # the roof has fallen
 
@@ -297,10 +298,17 @@ class ClassicBattle(Battle, kw_only=True):
     def intact_tanks(self) -> list[Tank]:
         return [each for each in self.vehicles.values() if isinstance(each, Tank) and each.intact]
 
+    def is_trained(self, fighter: Fighter) -> bool:
+        return fighter.side in self.trained and fighter.id not in self.untrained
+
+    def has_trained_driver(self, tank: Tank) -> bool:
+        driver = self.in_seat(tank, "driver")
+        return self.is_trained(driver) if driver else self.active in self.trained
+
     def may_attack(self, side: str, tank: Tank) -> bool:
-        """Trained crews never fire on their own empty tanks."""
+        """Those who can use an empty tank do not fire on it, unless they have come to wreck it."""
         crew = self.crew_side(tank)
-        return tank.intact and crew != side and bool(crew or side not in self.trained)
+        return tank.intact and crew != side and bool(crew or side not in self.trained or side in tank.hunted_by)
 
     def parked(self, tank: Tank, pose: Pose | None = None) -> Change:
         """Its hull among the terrain."""

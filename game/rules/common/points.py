@@ -48,12 +48,13 @@ class Point(Generic[F]):
         self._attached: list[tuple[str, F]] = []
 
     def attach(self, rule: str = "") -> Callable[[F], F]:
-        """Decorate a function that applies when `rule` is in play, or always if none is named."""
+        """Decorate a function that applies when `rule` is in play, or is a feature's id; always, if it is empty."""
         return attachment(lambda function: self._attached.append((rule, function)))
 
     def of(self, battle: Battle) -> list[F]:
         assert self._attached, UNBUILT
-        return [function for rule, function in self._attached if not rule or rule in battle.in_play]
+        in_play, features = battle.in_play, battle.features
+        return [function for rule, function in self._attached if not rule or rule in in_play or rule in features]
 
     def run(self: "Point[Rule[B, P, Steps[None]]]", battle: B, *args: P.args, **named: P.kwargs) -> Steps[None]:
         for rule in self.of(battle):

@@ -21,10 +21,9 @@ from game.rules.classic.vehicles.state import ON_TOP, Vehicle
 from game.rules.classic.vehicles.tanks.designs import Design
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.classic.views import PHASE_NAMES
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import SENTINEL, TankParkState
-from game.scenarios.toll_bridge.site import map_fault
-from game.scenarios.toll_bridge.state import Bridge, TollBridgeState
+from game.scenarios.classic.arrival.deploying import lacks_a_zone
+from game.scenarios.features.swing_bridge.state import Bridge, TollBridgeState
+from game.scenarios.plot.alarm import Sentries
 from game.storage.rosters.classic import STATS
 from game.storage.typed.spelling import quoted, unknown_names
 from game.table.terrain import BASE_RADIUS
@@ -32,7 +31,6 @@ from game.table.tiled import limits
 
 _HIGHEST = 100_000  # inches
 _MOST_SHOTS = 20
-_SPECIALS = 7
 _DAMAGE_PATTERN = re.compile(r"\d{1,2}|\d?D[1-9]\d?")
 
 
@@ -45,8 +43,6 @@ def classic_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str]:
         yield from unknown_names("unit", chain(river.carcasses, river.swept_away, *river.eyes), battle.fighters)
     if bridge := Bridge.find(battle):
         yield from _bridge_faults(battle, bridge, sides)
-    if park := TankParkState.find(battle):
-        yield from _tank_park_faults(battle, park)
     if toll := TollBridgeState.find(battle):
         yield from _toll_bridge_faults(battle, toll, sides)
 
@@ -58,8 +54,7 @@ def _gang_battle_faults(battle: ClassicBattle, sides: list[str]) -> Iterator[str
     yield from unknown_names("unit", [shock.casualty for shock in battle.shocks], battle.fighters)
     if PHASE_NAMES[battle.phase] != "Deployment" and (set(battle.order) != set(sides) or not battle.active):
         yield "the order of play leaves out a side"
-    zones = len(battle.table.zones)
-    if (battle.phase == "edges" and zones < len(sides)) or not all(0 <= zone < zones for _, zone in battle.zones):
+    if not all(0 <= zone < len(battle.table.zones) for _, zone in battle.zones) or lacks_a_zone(battle):
         yield "a side has no deployment zone"
     for unit, fighter in battle.fighters.items():
         yield from unknown_names("unit", [fighter.id], [unit])
@@ -176,21 +171,9 @@ def _tank_faults(battle: ClassicBattle, tank: Tank) -> Iterator[str]:
 
 
 def _bridge_faults(battle: ClassicBattle, bridge: Bridge, sides: list[str]) -> Iterator[str]:
-    if fault := map_fault(battle.table):
-        yield f"the table will not do: {fault}"
     if bridge.swing not in (0, 90, 180, 270):
         yield "the bridge is between positions"
     yield from unknown_names("side", [bridge.holder], ["", *sides])
-
-
-def _tank_park_faults(battle: ClassicBattle, park: TankParkState) -> Iterator[str]:
-    yield from unknown_names("unit", park.specials, battle.fighters)
-    if len(park.specials) != _SPECIALS or SENTINEL not in battle.tanks:
-        yield "a special reinforcement is missing"
-    if park.barracks_edge not in (0, battle.table.size[1]):
-        yield "the barracks edge is not an edge of the table"
-    if not 0 <= 6 * park.prisoners_freed <= len(battle.fighters):
-        yield "the number of prisoners freed is impossible"
 
 
 def _toll_bridge_faults(battle: ClassicBattle, toll: TollBridgeState, sides: list[str]) -> Iterator[str]:

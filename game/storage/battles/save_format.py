@@ -8,21 +8,28 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.dice import SeededDice
+from game.core.errors import BadInput
 from game.core.events import Arrival, Event
 from game.core.game import Diverged, Entry, Game, Rolled
 from game.core.recording import Recording
-from game.rules.common.battle import Battle, Unit
-from game.scenarios import SCENARIOS
+from game.rules.classic.state import Night
+from game.rules.common.battle import Battle, Feature, Unit
+from game.scenarios import SCENARIOS, scenario_from
+from game.scenarios.features.by_name import FEATURES
 from game.scenarios.match import HUMAN, Match
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.prizes import Prizes
+from game.scenarios.plot.state import Plot
 from game.scenarios.scenario import Scenario
 from game.storage.battles.save_checks import log_faults, state_faults, table_faults
-from game.storage.battles.save_migration import migrate, point_the_arrows
+from game.storage.battles.save_migration import migrate
 from game.storage.typed.spelling import quoted, unknown_names
 from game.table.terrain import Table
 
 # The names that a save may give its players. Storage cannot import the bots, so a test holds this to theirs.
 PLAYERS = (HUMAN, "random", "rookie", "veteran")
-_FEATURES = {feature.id: feature for scenario in SCENARIOS.values() for feature in scenario.features}
+_COMMON: tuple[type[Feature], ...] = (Plot, Night, Sentries, Prizes)
+_FEATURES = {state.id: state for state in (*_COMMON, *(part for each in FEATURES.values() for part in each.state))}
 
 
 class Inconsistent(Exception):
@@ -108,15 +115,14 @@ def _in_full(value: Any) -> Any:
 
 def unpack_replay(replay: Replay) -> Match:
     """A match whose game is a recording. No rule is run."""
-    if replay.scenario not in SCENARIOS:
-        raise Inconsistent(f"unknown scenario {quoted(replay.scenario)}")
-    scenario = SCENARIOS[replay.scenario]
-    if scenario.rules == "classic" and "vehicles" not in replay.opening:
-        states = (replay.opening, replay.rest) if isinstance(replay, Save) else (replay.opening,)
-        migrate(states, replay.log)
-    point_the_arrows(replay.log)
     table = _converted("table", replay.table, Table)
     _refuse("table", table_faults(table))
+    if "features" not in replay.opening:
+        _migrate(replay, table)
+    features = _converted("opening, features", replay.opening["features"], dict[str, Any])
+    plot = _converted("opening, plot", features.get(Plot.id), Plot)
+    _refuse("scenario", unknown_names("feature", plot.script.features, FEATURES))
+    scenario = scenario_from(replay.scenario, plot.script)
     opening = _state("opening", replay.opening, table, scenario)
     sides = [side.id for side in opening.sides]
     _refuse("players", _player_faults(replay.players, sides))
@@ -124,6 +130,15 @@ def unpack_replay(replay: Replay) -> Match:
     _refuse("log", log_faults(replay.log, [unit.id for unit in everyone.units()], opening.features, sides))
     _restore_types(replay.log, everyone)
     return Match(scenario, Recording(opening, replay.log), replay.players, replay.seed)
+
+
+def _migrate(replay: Replay, table: Table) -> None:
+    _refuse("scenario", unknown_names("scenario", [replay.scenario], SCENARIOS))
+    states = (replay.opening, replay.rest) if isinstance(replay, Save) else (replay.opening,)
+    try:
+        migrate(states, replay.log, table, SCENARIOS[replay.scenario])
+    except BadInput as error:
+        raise Inconsistent(f"table: {error}") from error
 
 
 def unpack(save: Save) -> Match:

@@ -1,7 +1,7 @@
 """Reads a gang's roster as a person types it. docs/rosters.md describes the file."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -79,6 +79,19 @@ def parse(document: dict[str, Any], place: str, *, legal: bool = False) -> Roste
             faults += table.faults or (f"{table.place}: {fault}." for fault in recruit.faults() if legal)
     faults.refuse()
     return Roster(name, house, fighters, about, colour, territories)
+
+
+def parse_group(entries: Sequence[object], house: str, place: str) -> Roster:
+    """Fighters of a scenario's own, who need no names and obey no gang list."""
+    faults = Faults()
+    keys = ("name", "role", *_FIGHTER_KEYS)
+    tables = [TypedTable(entry, (), keys, place, faults, _NOT_A_FIGHTERS) for entry in entries]
+    names = [table.name(LONGEST_FIGHTER_NAME) for table in tables]
+    fighters = tuple(_recruit(table, called, "", names) for table, called in zip(tables, names, strict=True))
+    unloaded = (weapon for recruit in fighters for weapon in recruit.weapons if not weapon.modes)
+    faults += (f"{place}: the {weapon.id} has no ammunition." for weapon in unloaded)
+    faults.refuse()
+    return Roster("", house, fighters)
 
 
 def _territories() -> dict[str, TerritoryRow]:

@@ -111,7 +111,7 @@ def _best_shot(battle: Battle, shots: Iterable[Option]) -> str:
 
 def _one_from_bottling(battle: ClassicBattle, side: str) -> str:
     """The odds of the test in words, if one more casualty would bring it on."""
-    tests = bottle.RULE in battle.in_play and not bottle.STEADFAST.why(battle, side)
+    tests = bottle.RULE in battle.in_play and not bottle.STEADFAST.holds(battle, side)
     near = tests and bottle.casualties(battle, side) == bottle.threshold(battle, side) - 1
     check = bottle.bottle_check(battle, side) if near else None
     return f"Each has a {_percent(1 - check.chance)} chance of losing you the battle." if check else ""

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.bots import BOTS
 from game.lab.study.form import Form, PositionForm, ScenarioForm
-from game.scenarios.scenario import Setting
+from game.scenarios.script.settings import Setting
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.lab.charts import dot
 from game.ui.menus import backdrops, panels

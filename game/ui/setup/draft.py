@@ -11,9 +11,9 @@ from game.gangs.finding import Gang, find_gang, offered, random_gang
 from game.play.scenario_files import load_scenario_file
 from game.play.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare
 from game.scenarios import SCENARIOS
-from game.scenarios.gang_fight import GangFight
 from game.scenarios.match import Match
-from game.scenarios.scenario import Setting, Value
+from game.scenarios.script.format import Value
+from game.scenarios.script.settings import Setting
 from game.table.tiled import load_table
 
 RANDOM_GANG = "random"
@@ -41,7 +41,7 @@ def offers() -> list[ScenarioOffer]:
 def file_offer(path: Path) -> ScenarioOffer:
     """Raises BadInput unless it is a scenario file that can be played."""
     setup = load_scenario_file(path)
-    return ScenarioOffer(str(path), setup.title or title_of(path), setup.about or SCENARIOS[setup.scenario].goal, setup)
+    return ScenarioOffer(str(path), setup.title or title_of(path), setup.about or setup.played.goal, setup)
 
 
 def title_of(path: str | Path) -> str:
@@ -53,7 +53,7 @@ class SetupDraft:
 
     def __init__(self, offer: ScenarioOffer) -> None:
         self.offer = offer
-        self.scenario = SCENARIOS[offer.setup.scenario]
+        self.scenario = offer.setup.played
         self.players: dict[str, str] = {}
         self.names: dict[str, str] = {}  # as typed
         self._seed = new_seed()
@@ -95,7 +95,7 @@ class SetupDraft:
 
     def maps(self) -> dict[str, Path | None]:
         """The game's own maps and any that was loaded, by name. A scenario built round its map is offered no other."""
-        built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == GangFight.map)
+        built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == SCENARIOS["gang-fight"].map)
         paths = {title_of(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
         loaded = {self.map.name: self.map} if self.map and self.map not in paths.values() else {}
         return {title_of(self.scenario.map): None, **paths, **loaded}

@@ -56,7 +56,7 @@ def _picture(offer: str, map_path: str) -> Surface:
 
 def _card(ui: Ui, rect: Rect, offer: ScenarioOffer, chosen: bool) -> bool:
     touch = ui.hotspot(f"setup.scenario.{offer.id}", rect, tooltip="" if chosen else offer.goal)
-    ui.picture(_picture(offer.id, SCENARIOS[offer.setup.scenario].map), rect, cover=True, radius=8)
+    ui.picture(_picture(offer.id, offer.setup.played.map), rect, cover=True, radius=8)
     ui.picture(backdrops.fade(theme.BACKDROP, _CARD_SHADE), rect, cover=True, radius=8)
     if chosen:
         ui.box(rect, None, theme.ACCENT, radius=8, thickness=2)

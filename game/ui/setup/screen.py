@@ -12,10 +12,10 @@ from game.gangs.editing.roadwar import Roster
 from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.play.scenario_files import is_scenario_file, scenario_files
 from game.play.setup import TURN_LIMIT
-from game.scenarios import SCENARIOS
-from game.scenarios.house_rules import HOUSE_RULES
-from game.scenarios.scenario import Setting, Value
-from game.scenarios.twists import TWISTS
+from game.scenarios.classic.house_rules import HOUSE_RULES
+from game.scenarios.classic.twists import TWISTS
+from game.scenarios.script.format import Value
+from game.scenarios.script.settings import Setting
 from game.storage.rosters.classic import GANGS
 from game.ui.gang_editor.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
@@ -66,7 +66,7 @@ class SetupScreen(Screen):
 
     def field_gang(self, source: str, rules: str) -> None:
         """Turns to the first scenario of a rule set, with this gang on its first side."""
-        offer = next(each for each in self._offers if SCENARIOS[each.setup.scenario].rules == rules)
+        offer = next(each for each in self._offers if each.setup.played.rules == rules)
         self._pick(offer)
         if draft := self._drafts.get(offer.id):
             self._set_gang(draft, draft.scenario.sides[0], source)

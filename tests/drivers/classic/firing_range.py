@@ -10,7 +10,7 @@ from game.rules.classic.vehicles.tanks.designs import designs
 from game.rules.classic.vehicles.tanks.state import RULES, Tank
 from game.rules.common.battle import Side
 from game.table.terrain import Rearrangement, Table
-from tests.drivers.arena import Arena, blue, fighter, red, with_fields
+from tests.drivers.arena import Arena, blue, fighter, plot_of, red, with_fields
 
 ON_TARGET = (5, 360)  # the scatter die's HIT, and the way that it points
 
@@ -59,7 +59,7 @@ class Range(Arena):
             trained=("red",),
         )
         self._dice = ScriptedDice(dice)
-        self.game = Game(turn.step, with_fields(battle, **state), self._dice)
+        self.game = Game(turn.step, with_fields(battle, plot_of("gang-fight", battle.table), **state), self._dice)
         assert not self._dice.unused, f"unused dice: {list(self._dice.unused)}"
 
     def __getitem__(self, name):

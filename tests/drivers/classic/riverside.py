@@ -7,7 +7,7 @@ from game.core.game import Game
 from game.rules.classic.vehicles.boats.state import RULES, Boat, River
 from game.rules.classic.vehicles.boats.water import new_spider
 from game.scenarios import SCENARIOS
-from game.scenarios.toll_bridge.state import CROSSING, Bridge, TollBridgeState
+from game.scenarios.features.swing_bridge.state import Bridge, TollBridgeState
 from game.table.terrain import Table, Zone, shared
 from tests.drivers.arena import HOUSE_RULES, Arena, battle, blue, box, red, with_fields
 
@@ -61,7 +61,7 @@ def onlookers():
 class Riverside(Arena):
     def __init__(self, *units, dice=(), terrain=(), bottling=False, crossing=None, **setting):
         boats = {unit.id: unit for unit in units if isinstance(unit, Boat)}
-        in_play = (*HOUSE_RULES, RULES, CROSSING, *["classic.bottle"] * bottling)
+        in_play = (*HOUSE_RULES, RULES, *["classic.bottle"] * bottling)
         plain = battle(*(unit for unit in units if unit.id not in boats), in_play=in_play, **setting)
         fields = {
             "table": shared(table(*terrain)),

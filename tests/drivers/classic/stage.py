@@ -2,16 +2,17 @@
 
 from msgspec.structs import replace
 
+from game.bots.built_in_scenarios import ATTACKER, DEFENDER
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.play.setup import default_options
 from game.rules.classic.roster.gang import Recruit, Roster
 from game.rules.common.battle import Side
 from game.scenarios import SCENARIOS
-from game.scenarios.raids.state import ATTACKER, DEFENDER, LOOT, RAID, RESCUE, Prize, RaidState
-from game.scenarios.sentries import Sentries
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.prizes import Prize, Prizes
 from game.table.terrain import Table, Zone, shared
-from tests.drivers.arena import Arena, battle, box, fighter, with_fields
+from tests.drivers.arena import Arena, battle, box, fighter, plot_of, with_fields
 
 _EDGES = {"north": (0, 0, 48, 8), "south": (0, 40, 48, 48), "west": (0, 0, 8, 48), "east": (40, 0, 48, 48)}
 ZONES = tuple(Zone(name, box("wall", *map(float, corners)).outline) for name, corners in _EDGES.items())
@@ -66,8 +67,8 @@ def _raid(scenario, rules, fighters, terrain, state):
     """The raiders' first turn. They came from the west."""
     plain = battle(*fighters, **{"active": ATTACKER, "order": (ATTACKER, DEFENDER), "zones": ((ATTACKER, 2),)})
     sides = (Side(ATTACKER, "Raiders"), Side(DEFENDER, "Guards"))
-    fields = {"scenario": scenario, "table": shared(table(*terrain)), "sides": sides, "in_play": (RAID, *rules)}
-    return with_fields(plain, Sentries(), RaidState(prizes=()), **fields | state)
+    fields = {"scenario": scenario, "table": shared(table(*terrain)), "sides": sides, "in_play": rules}
+    return with_fields(plain, plot_of(scenario, fields["table"]), Sentries(), Prizes(prizes=()), **fields | state)
 
 
 def rescue(*fighters, rules=(), terrain=(), dice=(), **state):
@@ -77,11 +78,12 @@ def rescue(*fighters, rules=(), terrain=(), dice=(), **state):
     for sentry in sentries:
         sentry.distracted = True
     state = {"prizes": (Prize(0, "Cal", "tied"),), "sentries": tuple(each.id for each in sentries), **state}
-    return Stage(_raid("rescue", (RESCUE, *rules), (*fighters, captive), terrain, state), dice)
+    state["groups"] = {"captive": (state["prizes"][0].unit,)}
+    return Stage(_raid("rescue", rules, (*fighters, captive), terrain, state), dice)
 
 
 def looting(*fighters, loot, rules=(), dice=(), **state):
     """`loot` has a spot for each counter, or a Prize."""
     prizes = (each if isinstance(each, Prize) else Prize(n, "", "lying", (*each, 0)) for n, each in enumerate(loot))
     state = {"prizes": tuple(prizes), "alarm_clock": 0, **state}
-    return Stage(_raid("loot-and-pillage", (LOOT, *rules), fighters, (), state), dice)
+    return Stage(_raid("loot-and-pillage", rules, fighters, (), state), dice)

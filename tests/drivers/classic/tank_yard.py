@@ -9,6 +9,7 @@ from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.core.orders import Order
 from game.folders import ROOT
+from game.gangs.finding import script_rosters
 from game.rules.classic.vehicles.state import ON_TOP
 from game.scenarios import SCENARIOS
 from game.table.terrain import Rearrangement, Table
@@ -17,8 +18,21 @@ from tests.drivers.arena import Arena, box, with_fields
 
 PARK = SCENARIOS["tank-park"]
 CHIMERA, OTHER, HAMMER, RUSS, HOUND = "chimera-1", "chimera-2", "hellhammer", "leman-russ", "hellhound"
-LEADER, ASHE, BRULE, CINDER, LOOKOUT = "c1", "c2", "c3", "c4", "c15"  # Leadership 8 and Initiative 4, then 7 and 3
-CARVER, DUNN = "t11", "t12"
+LEADER, ASHE, BRULE, CINDER, LOOKOUT = (
+    "magus-1",
+    "survivors-1",
+    "survivors-2",
+    "survivors-3",
+    "gunmen-8",
+)  # Leadership 8 and Initiative 4, then 7 and 3
+CULTISTS = (
+    LEADER,
+    *(f"survivors-{n}" for n in range(1, 5)),
+    "elders-1",
+    "elders-2",
+    *(f"gunmen-{n}" for n in range(1, 9)),
+)
+CARVER, DUNN = "barracks-1-1", "barracks-1-2"
 PASS, FAIL = (1, 1), (6, 6)  # any Leadership test
 
 
@@ -28,7 +42,7 @@ def real_table():
 
 
 def opening(table=None, **options):
-    return PARK.opening(table or real_table(), {}, {s.key: s.default for s in PARK.settings} | options)
+    return PARK.opening(table or real_table(), script_rosters(PARK.script), options)
 
 
 def fence(x, y0=14, y1=34):
@@ -135,7 +149,7 @@ class Yard(Arena):
 
 def driven(tank=CHIMERA, driver=ASHE, at=(20, 24, 0), tanks=None, inside=None, **more):
     """One tank with its driver. A trooper drives in the garrison's turn."""
-    if driver.startswith("t"):
+    if driver.startswith("barracks"):
         more = {"active": "pdf", "clock": 4} | more
     return Yard({tank: at} | (tanks or {}), {driver: (tank, "driver")} | (inside or {}), **more)
 

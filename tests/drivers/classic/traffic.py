@@ -12,12 +12,12 @@ from game.core.space import flat_distance
 from game.play.autoplay import answers
 from game.play.sandbox import editing, sandbox_of
 from game.play.setup import Setup, begin
-from game.play.spare_vehicles import spares
 from game.rules.classic.movement.river import rivers
 from game.rules.classic.vehicles.bikes.obstacles import discs
 from game.rules.classic.vehicles.tanks.movement.rolling import sort_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios import SCENARIOS
+from game.scenarios.classic.spare_vehicles import spares
 from game.storage.battles.save_checks import state_faults
 from game.table.terrain import BASE_RADIUS, HEADROOM
 

@@ -13,6 +13,7 @@ from game.rules.roadwar.vehicles.legality import design_faults
 from game.rules.roadwar.vehicles.state import new_rig, seat_id
 from game.scenarios import SCENARIOS
 from game.table.terrain import Table
+from tests.drivers.arena import plot_of
 
 
 def person(name, side, pos=(0, 0), *kit, skills=(), **state):
@@ -62,6 +63,7 @@ class Highway:
             **{"turn": 1, "active": sides[0], "priority": sides[0], "phase": "action", **state},
         )
         self._dice = ScriptedDice(dice)
+        battle.add(plot_of(scenario, battle.table))
         self.game = Game(SCENARIOS[scenario].step, battle, self._dice)
 
     def __getitem__(self, name):

@@ -11,10 +11,9 @@ from game.rules.roadwar.roster.gang import Recruit
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.scenarios.road_war import RoadWar
 from game.storage.battles.save_format import Save, pack
 from game.table.terrain import Table
-from tests.drivers.arena import Arena, box
+from tests.drivers.arena import Arena, box, plot_of
 
 __all__ = ["Wastes", "battle", "blue", "box", "fighter", "red", "saved"]
 
@@ -42,13 +41,15 @@ def red(name, pos, *kit, **more):
 
 def battle(*fighters, rigs=(), terrain=(), **state):
     """Blue to activate in round 1, on a bare 72" by 48" table."""
-    return RoadBattle(
+    made = RoadBattle(
         table=Table("Test table", (72.0, 48.0), tuple(terrain)),
         sides=(Side("blue", "Blues"), Side("red", "Reds")),
         fighters={each.id: each for each in fighters},
         rigs={each.id: each for each in rigs},
         **{"scenario": "road-war", "turn": 1, "active": "blue", "priority": "blue", "phase": "action", **state},
     )
+    made.add(plot_of(made.scenario, made.table))
+    return made
 
 
 class Wastes(Arena):
@@ -60,7 +61,7 @@ class Wastes(Arena):
     def __init__(self, *fighters, dice=(), spares=True, **setting):
         extras = (blue("Blue spare", (1, 47)), red("Red spare", (71, 47))) if spares else ()
         self._dice = ScriptedDice(dice)
-        self.game = Game(RoadWar().step, battle(*fighters, *extras, **setting), self._dice)
+        self.game = Game(SCENARIOS["road-war"].step, battle(*fighters, *extras, **setting), self._dice)
         assert not self._dice.unused, f"unused dice: {list(self._dice.unused)}"
 
     def __getitem__(self, name):

@@ -5,7 +5,9 @@ from game.core.orders import Order
 from game.rules.classic.nerve import bottle
 from game.rules.classic.vehicles.bikes.spec import BikeSpec
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
-from game.scenarios.raids.state import Prize, RaidState
+from game.scenarios.plot.objectives import still_to_take
+from game.scenarios.plot.prizes import Prize, Prizes
+from game.scenarios.plot.state import Plot
 from tests.drivers.arena import box
 from tests.drivers.classic.stage import Stage, gang, guard, looting, opening, raider, table
 
@@ -31,7 +33,7 @@ def test_five_counters_are_placed_and_a_bike_replaces_one_and_defenders_come_fro
     assert "apart" in stage.question.refusal(Order("place-prize", path=(stage.state.bikes["b1"].pos,)))
     for dice in ([], [], [], [3]):
         stage.accept(dice)
-    assert [prize.unit for prize in RaidState.of(stage.state).prizes if prize.fate == "lying"] == ["b1", "", "", "", ""]
+    assert [prize.unit for prize in Prizes.of(stage.state).prizes if prize.fate == "lying"] == ["b1", "", "", "", ""]
     assert len(stage.scenario.atmosphere(stage.state).tokens) == 5
     stage.end_phase(dice=[1])
     stage.end_phase()
@@ -44,7 +46,7 @@ def test_a_counter_is_picked_up_by_contact_and_only_by_a_raider():
     order = Order("move", "Ann", path=((13.0, 10.0, 0.0),))
     assert "Picks up the loot there" in stage.game.preview(order).facts
     stage.give(order)
-    assert [(prize.fate, prize.holder) for prize in RaidState.of(stage.state).prizes] == [
+    assert [(prize.fate, prize.holder) for prize in Prizes.of(stage.state).prizes] == [
         ("held", "Ann"),
         *[("lying", "")] * 2,
     ]
@@ -54,7 +56,7 @@ def test_a_carrier_who_goes_down_drops_it():
     fighters = raider("Ann", (20, 10)), guard("Sam", (26, 10), "lasgun"), guard("Tom", (26, 13), "lasgun")
     stage = looting(*fighters, loot=[Prize(0, "", "held", holder="Ann")], active="defender", phase="shooting")
     stage.do("fire:0.0.0", "Sam", "Ann", dice=[5, 6, 3])
-    assert (RaidState.of(stage.state).prizes[0].fate, RaidState.of(stage.state).prizes[0].pos) == ("lying", (20, 10, 0))
+    assert (Prizes.of(stage.state).prizes[0].fate, Prizes.of(stage.state).prizes[0].pos) == ("lying", (20, 10, 0))
 
 
 @pytest.mark.parametrize(("carried", "winner"), [(0, "defender"), (1, ""), (2, ""), (3, "attacker"), (5, "attacker")])
@@ -105,7 +107,7 @@ def test_a_bike_is_ridden_off_and_is_a_prize_again_if_its_rider_gets_off():
     assert stage.option("leave", "bike").barred
     next_turn(stage)
     stage.give(stage.option("dismount", "Ann").plan((9, 9, 0)))
-    assert (RaidState.of(stage.state).prizes[0].fate, stage.state.bikes["bike"].on_table) == ("lying", False)
+    assert (Prizes.of(stage.state).prizes[0].fate, stage.state.bikes["bike"].on_table) == ("lying", False)
     stage.game.undo("attacker")
     stage.do("leave", "bike", dice=[1, 1])
     assert stage.ending.bikes_taken["attacker"] == ("bike",)
@@ -152,5 +154,5 @@ def test_a_stolen_bike_that_runs_off_with_no_raider_is_not_carried_off():
     ann.aboard, ann.seat, ann.pos = "", "", (12.0, 10.0, 0.0)
     stage = Stage(state)
     stage.do("roll-on", "bike", dice=[3])
-    assert (stage.state.bikes["bike"].gone, RaidState.of(stage.state).taken) == ("left", [])
-    assert [prize.unit for prize in stage.scenario._left_for_the_raiders(stage.state)] == [""]
+    assert (stage.state.bikes["bike"].gone, Prizes.of(stage.state).taken) == ("left", [])
+    assert [prize.unit for prize in still_to_take(stage.state, Plot.of(stage.state).script.objectives[0])] == [""]

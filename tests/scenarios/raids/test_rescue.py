@@ -7,8 +7,8 @@ from game.rules.classic.nerve import bottle
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.vehicles.bikes.muster import units_at
 from game.rules.classic.vehicles.bikes.spec import BikeSpec
-from game.scenarios.raids.state import Prize, RaidState
-from game.scenarios.sentries import Sentries
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.prizes import Prize, Prizes
 from tests.drivers.arena import box, ladder
 from tests.drivers.classic.stage import Stage, gang, guard, opening, raider, rescue, reserve
 
@@ -25,7 +25,7 @@ def watched(*others, sentry_at=(30, 10), **setting):
 def test_the_defender_sets_up_d6_sentries_and_the_raiders_come_from_a_random_edge_and_go_first():
     stage = Stage(opening("rescue", gang("A", 4, ("lasgun",)), gang("D", 5), captive=2))
     assert (stage.question.side, stage.question.subject) == ("defender", "u2")
-    assert "edge" in stage.question.refusal(Order("place-prize", "u2", path=((6.0, 24.0, 0.0),)))
+    assert "outside" in stage.question.refusal(Order("place-prize", "u2", path=((6.0, 24.0, 0.0),)))
     stage.accept(dice=[2])
     assert len(stage.state.present("defender")) == 2
     assert "only 2" in stage.option("deploy", "u5").barred
@@ -58,7 +58,7 @@ def test_a_captured_bikes_owner_raids_on_foot():
     bikers = replace(bikers, fighters=(replace(bikers.fighters[0], bike=BikeSpec("trike")), *bikers.fighters[1:]))
     state = opening("rescue", bikers, gang("D"), held="bike")
     owner, bike = units_at(state, "attacker", 0)
-    assert (RaidState.of(state).prizes[0].unit, state.bikes[bike].machine.id) == (bike, "trike")
+    assert (Prizes.of(state).prizes[0].unit, state.bikes[bike].machine.id) == (bike, "trike")
     assert (state.fighters[owner].aboard, state.fighters[owner].away) == ("", "")
 
 
@@ -87,8 +87,8 @@ def test_the_raid_fails_when_the_raiders_bottle():
 @pytest.mark.rule("campaign.rescue")
 def test_the_captors_take_no_bottle_test_but_may_give_the_captive_up():
     fallen = guard("Tom", (30, 30), status="out", on_table=False)
-    stage = watched(raider("Ann", (5, 24)), fallen, rules=[bottle.RULE])
-    assert not stage.game.preview(stage.question.default).checks
+    stage = watched(raider("Ann", (5, 24)), fallen, rules=[bottle.RULE], alarm_clock=1)
+    assert (stage.question.topic, stage.events(bottle.RULE)) == ("movement", [])
     stage.do("bottle-out", dice=[1, 1, 1, 1])
     assert (stage.state.outcome.winner, stage.ending.freed) == ("attacker", ("Cal",))
 

@@ -4,8 +4,9 @@ from collections import Counter
 import pytest
 
 from game.rules.classic.state import Cloud
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import TankParkState
+from game.scenarios.features.spotlight import Spotlight
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.state import Plot
 from tests.drivers.classic.tank_yard import ASHE, CARVER, DUNN, HAMMER, LEADER, PARK, Yard, opening, overlaps
 
 forces = pytest.mark.rule("tank.forces")
@@ -35,7 +36,7 @@ def test_the_cult(survivors, dice):
     prisoners = [f for f in ready if f.house == "prisoner"]
     assert len(prisoners) == sum(dice)
     assert all(f.role == "ganger" and {w.kind for w in f.weapons} <= {"pistol", "melee"} for f in prisoners)
-    assert (yard.question.side, yard.events("tank.forces")[0].dice) == ("cult", tuple(dice))
+    assert (yard.question.side, [face for each in yard.events("tank.forces") for face in each.dice]) == ("cult", dice)
 
 
 @forces
@@ -43,13 +44,13 @@ def test_the_cult(survivors, dice):
 def test_the_garrison_and_the_table():
     raid = opening()
     garrison = raid.gang("pdf")
-    assert [(f.id, f.pos[2] > 0) for f in raid.present()] == [("s1", True), ("s2", True)]
-    assert [kit(f) for f in garrison if f.id not in TankParkState.of(raid).specials] == ["krak-grenades lasgun"] * 20
+    assert [(f.id, f.pos[2] > 0) for f in raid.present()] == [("sentries-1", True), ("sentries-2", True)]
+    assert [kit(f) for f in garrison if not f.id.startswith(("specials", "pilot"))] == ["krak-grenades lasgun"] * 20
     assert {(f.armour.save, f.armour.template_save) for f in garrison} == {(5, 5)}
     tanks = sorted(tank.design.id for tank in raid.intact_tanks())
     assert tanks == ["chimera", "chimera", "hellhammer", "hellhound", "leman-russ"]
-    assert (TankParkState.of(raid).spotlight[:2], overlaps(raid)) == (
-        pytest.approx(raid.fighters["s1"].pos[:2], abs=1),
+    assert (Spotlight.of(raid).spotlight[:2], overlaps(raid)) == (
+        pytest.approx(raid.fighters["sentries-1"].pos[:2], abs=1),
         [],
     )
 
@@ -97,13 +98,13 @@ def test_d6_troopers_leave_each_barracks_each_turn_until_it_is_empty():
     yard.pass_turns(2, dice=[6, 1, 1])
     assert (len(yard.state.present("pdf")), yard.barred("charge", CARVER)) == (2 + 9 + 3, "")
     yard.pass_turns(2, dice=[1, 1])
-    assert len(yard.rolls("Troopers")) == len([e for e in yard.events("tank.barracks") if e.dice]) == 5
+    assert len(yard.rolls("Reinforcements")) == len([e for e in yard.events("tank.barracks") if e.dice]) == 5
 
 
 @barracks
 def test_a_troopers_first_move_is_measured_from_the_door():
     yard = Yard(reinforcements=True, on_foot={ASHE: (40, 40)})
-    door = yard[CARVER].pos
+    door = Plot.of(yard.state).areas["door-1"].door
     yard.pass_turns(dice=[2, 1, 1])
     out = math.dist(yard[DUNN].pos, door)
     assert out >= 1
@@ -159,15 +160,15 @@ def test_the_chart(dice, leadership, carries):
 
 @pytest.mark.rule("classic.kit.power-sword")
 def test_the_lieutenants_power_sword():
-    sword = opening().fighters["x6"].weapons[-1]
+    sword = opening().fighters["specials-6"].weapons[2]
     assert (sword.modes[0].strength, sword.modes[0].save, sword.traits) == (5, -3, ("parry",))
 
 
 @special
 def test_a_six_and_a_five_bring_the_sentinel():
     yard = called([6, 6, 5])
-    yard.give(yard.option("move-on", "x7").plan((30.0, 0.0, 0.0)))
-    assert (yard["sentinel"].pos, yard["x7"].aboard) == ((30, 1.2, 0), "sentinel")
+    yard.give(yard.option("move-on", "pilot-1").plan((30.0, 0.0, 0.0)))
+    assert (yard["sentinel"].pos, yard["pilot-1"].aboard) == ((30, 1.2, 0), "sentinel")
     assert not yard.barred("drive", "sentinel")
     yard.give(yard.option("drive", "sentinel").plan([(30.0, 20.0, 0.0)]))
     assert yard["sentinel"].pos[1] + 1.2 == pytest.approx(6, abs=0.01)  # its front has come 6" from the edge
@@ -176,8 +177,10 @@ def test_a_six_and_a_five_bring_the_sentinel():
 @special
 def test_it_takes_a_six_and_each_comes_once():
     assert called([5]).state.ready("pdf") == []
-    assert [f.id for f in called([6, 1, 1, 3], states={"x1": {"away": "left"}}).state.ready("pdf")] == ["x3"]
-    all_gone = {f"x{number}": {"away": "left"} for number in range(1, 8)}
+    assert [f.id for f in called([6, 1, 1, 3], states={"specials-1": {"away": "left"}}).state.ready("pdf")] == [
+        "specials-3"
+    ]
+    all_gone = {unit: {"away": "left"} for unit in ("pilot-1", *(f"specials-{number}" for number in range(1, 7)))}
     assert called([], states=all_gone).events("tank.special-reinforcement") == []
 
 

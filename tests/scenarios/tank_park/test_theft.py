@@ -1,11 +1,12 @@
 import pytest
 
-from game.scenarios.tank_park.state import TankParkState
+from game.scenarios.plot.state import Plot
 from tests.drivers.classic.tank_yard import (
     ASHE,
     BRULE,
     CARVER,
     CHIMERA,
+    CULTISTS,
     FAIL,
     HAMMER,
     HOUND,
@@ -86,7 +87,7 @@ def test_bottling_out_keeps_only_what_is_already_stolen(stolen, winner, margin):
 
 @victory
 def test_nobody_takes_bottle_tests_and_the_garrison_cannot_give_up():
-    yard = Yard(states={f"c{number}": {"status": "out", "away": ""} for number in range(1, 15)})
+    yard = Yard(states={unit: {"status": "out", "away": ""} for unit in CULTISTS[:14]})
     yard.pass_turns()
     assert yard.option("bottle-out") is None
     yard.pass_turns()
@@ -95,7 +96,7 @@ def test_nobody_takes_bottle_tests_and_the_garrison_cannot_give_up():
 
 @victory
 def test_it_ends_when_the_whole_cult_is_down_out_or_gone():
-    out = {f"c{number}": {"status": "out", "away": ""} for number in range(3, 15)}
+    out = {unit: {"status": "out", "away": ""} for unit in CULTISTS[2:14]}
     states = out | {LEADER: {"away": "left"}, LOOKOUT: {"status": "down"}}
     yard = driven(at=(30, 44, 90), states=states)
     yard.drive(CHIMERA, (30, 49), dice=[*PASS, *SURVIVAL])
@@ -117,9 +118,9 @@ def test_the_cult_may_wait_in_reserve_but_three_empty_turns_in_a_row_end_it():
 
 @victory
 def test_a_turn_with_someone_on_the_table_starts_the_count_again():
-    yard = Yard(empty_turns=2)
+    yard = Yard(empty_turns={"cult": 2})
     yard.pass_turns()
-    assert (TankParkState.of(yard.state).empty_turns, yard.state.outcome) == (0, None)
+    assert (Plot.of(yard.state).empty_turns["cult"], yard.state.outcome) == (0, None)
     assert "ends the battle" not in driven(on_foot={LOOKOUT: None}).preview("end-phase").warning
 
 
@@ -137,17 +138,17 @@ def test_survivors_the_leader_and_the_thief(steals):
     yard = driven(at=(30, 44, 90))
     yard.drive(CHIMERA, (30, 49 if steals else 45), dice=PASS)
     yard.do("bottle-out", dice=[4, 3, *SURVIVAL[2:]])
-    earned = [yard[unit].experience for unit in (LEADER, ASHE, "c6", "p1", "s1")]
+    earned = [yard[unit].experience for unit in (LEADER, ASHE, "elders-1", "prisoners-1", "sentries-1")]
     assert earned == ([14, 4, 2, 0, 0] if steals else [4, 3, 2, 0, 0])
     assert len(yard.events("tank.experience")) == (17 if steals else 15)
 
 
 @experience
 def test_five_for_a_wounding_hit():
-    yard = Yard(on_foot={"c8": (52, 30)}, phase="shooting")
-    gun = next(option for option in yard.question.options_for("c8") if option.weapon == "autogun")
-    yard.do(gun.action, "c8", "s1", dice=[5, 6, 1, 6])
-    assert yard["c8"].experience == 5
+    yard = Yard(on_foot={"gunmen-1": (52, 30)}, phase="shooting")
+    gun = next(option for option in yard.question.options_for("gunmen-1") if option.weapon == "autogun")
+    yard.do(gun.action, "gunmen-1", "sentries-1", dice=[5, 6, 1, 6])
+    assert yard["gunmen-1"].experience == 5
 
 
 @pytest.mark.rule("tank.carry-over")

@@ -1,7 +1,7 @@
 import pytest
 
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import TankParkState
+from game.scenarios.features.spotlight import Spotlight
+from game.scenarios.plot.alarm import Sentries
 from tests.drivers.arena import box
 from tests.drivers.classic.tank_yard import ASHE, BRULE, CARVER, CHIMERA, FAIL, PASS, Yard, driven, fence
 
@@ -21,7 +21,11 @@ DAWN = 3
 def test_a_sentry_faces_at_random_and_spots_within_2d6_in_a_quarter_circle(facing, reach, tested):
     yard = Yard(on_foot={ASHE: (52.5, 30)}, **QUIET)
     yard.pass_turns(dice=[facing, *reach, *([3] if tested else []), *AWAY])
-    assert (yard["s1"].facing, len(yard.rolls("Spot")), Sentries.of(yard.state).alarmed) == (facing, tested, False)
+    assert (yard["sentries-1"].facing, len(yard.rolls("Spot")), Sentries.of(yard.state).alarmed) == (
+        facing,
+        tested,
+        False,
+    )
     assert yard.events("tank.sentry")
 
 
@@ -31,7 +35,7 @@ def test_spotting_takes_a_four_in_the_open_and_a_six_in_cover(terrain, needs):
     yard = Yard(on_foot={ASHE: (53.4, 30)}, terrain=terrain, **QUIET)
     yard.pass_turns(dice=[180, 6, 6, needs, DAWN])
     assert (yard.rolls("Spot")[0].needs, Sentries.of(yard.state).alarmed) == (needs, True)
-    assert not yard.barred("move", "s1")
+    assert not yard.barred("move", "sentries-1")
 
 
 @sentry
@@ -46,7 +50,7 @@ def test_sentries_keep_their_posts_until_the_alarm():
 def test_nobody_inside_a_tank_is_spotted():
     yard = driven(at=(54, 30, 0), spotlight=(50.0, 30.0, 0.0), **QUIET)
     yard.pass_turns(dice=[180, 6, 6, *AWAY, 360, 3, 3])
-    assert (TankParkState.of(yard.state).spotlight, Sentries.of(yard.state).alarmed) == ((56, 30, 0), False)
+    assert (Spotlight.of(yard.state).spotlight, Sentries.of(yard.state).alarmed) == ((56, 30, 0), False)
 
 
 @spotlight
@@ -54,7 +58,7 @@ def test_nobody_inside_a_tank_is_spotted():
 def test_it_spots_those_that_it_passes_over_on_a_two(face, alarmed):
     yard = Yard(on_foot={ASHE: (26, 21.9), BRULE: (26, 17.9)}, spotlight=(30.0, 20.0, 0.0), **QUIET)
     yard.pass_turns(dice=[*AWAY, *AWAY, 180, 4, 5, *face])
-    assert (Sentries.of(yard.state).alarmed, TankParkState.of(yard.state).spotlight) == (
+    assert (Sentries.of(yard.state).alarmed, Spotlight.of(yard.state).spotlight) == (
         alarmed,
         None if alarmed else (21, 20, 0),
     )
@@ -68,7 +72,7 @@ def test_it_spots_those_that_it_passes_over_on_a_two(face, alarmed):
 def test_it_stops_at_the_tables_edge(start, heading, end):
     yard = Yard(spotlight=(*start, 0.0), **QUIET)
     yard.pass_turns(dice=[*AWAY, *AWAY, heading, 6, 6])
-    assert TankParkState.of(yard.state).spotlight == (*end, 0)
+    assert Spotlight.of(yard.state).spotlight == (*end, 0)
 
 
 @spotlight
@@ -85,7 +89,7 @@ def test_moving_through_the_light(action, unit, path):
 def test_any_attempt_to_start_raises_it(dice):
     yard = driven(states={CHIMERA: {"running": False}}, spotlight=(5.0, 20.0, 0.0), **QUIET)
     yard.do("start", CHIMERA, dice=[*dice, DAWN])
-    assert (Sentries.of(yard.state).alarmed, TankParkState.of(yard.state).spotlight) == (True, None)
+    assert (Sentries.of(yard.state).alarmed, Spotlight.of(yard.state).spotlight) == (True, None)
     assert yard.events("tank.alarm")
 
 
@@ -100,22 +104,24 @@ def fire(yard, unit):
     ids=["quiet miss", "loud miss", "sentry survives", "sentry silenced"],
 )
 def test_a_shot_raises_it_on_d6_plus_strength_or_if_a_sentry_survives_the_hit(dice, alarmed):
-    yard = Yard(on_foot={"c8": (52, 30)}, phase="shooting", states={"c15": {"pos": (52.0, 36.0, 0.0)}}, **QUIET)
-    yard.do(fire(yard, "c8"), "c8", "s1", dice=dice)
+    yard = Yard(
+        on_foot={"gunmen-1": (52, 30)}, phase="shooting", states={"gunmen-8": {"pos": (52.0, 36.0, 0.0)}}, **QUIET
+    )
+    yard.do(fire(yard, "gunmen-1"), "gunmen-1", "sentries-1", dice=dice)
     assert Sentries.of(yard.state).alarmed == alarmed
 
 
 @alarm
 def test_a_sentry_who_survives_a_fight_raises_it():
-    yard = Yard(on_foot={"c8": (55, 30)}, states={"s1": {"facing": 180.0}}, **QUIET)
-    yard.do("charge", "c8", "s1")
+    yard = Yard(on_foot={"gunmen-1": (55, 30)}, states={"sentries-1": {"facing": 180.0}}, **QUIET)
+    yard.do("charge", "gunmen-1", "sentries-1")
     yard.pass_turns(dice=[4, 3, DAWN])  # a tie
     assert "survives a fight" in yard.events("tank.alarm")[0].text
 
 
 @alarm
 def test_a_downed_sentry_who_comes_round_raises_it():
-    yard = Yard(states={"s1": {"status": "down"}}, **QUIET)
+    yard = Yard(states={"sentries-1": {"status": "down"}}, **QUIET)
     yard.pass_turns(2, dice=[*AWAY, 1, DAWN])
     assert Sentries.of(yard.state).alarmed
 
@@ -123,17 +129,19 @@ def test_a_downed_sentry_who_comes_round_raises_it():
 @pytest.mark.rule("tank.night")
 @pytest.mark.parametrize(("gap", "modifiers"), [(12, []), (12.1, [-1]), (18, [-1]), (18.1, [-2]), (24, [-2])])
 def test_long_shots_are_harder_at_night(gap, modifiers):
-    yard = Yard(on_foot={"c8": (10, 24), CARVER: (11 + gap, 24)}, phase="shooting")
-    yard.do(fire(yard, "c8"), "c8", CARVER, dice=[2])
+    yard = Yard(on_foot={"gunmen-1": (10, 24), CARVER: (11 + gap, 24)}, phase="shooting")
+    yard.do(fire(yard, "gunmen-1"), "gunmen-1", CARVER, dice=[2])
     assert [m.value for event in yard.game.log for m in event.modifiers if m.rule == "tank.night"] == modifiers
 
 
 @pytest.mark.rule("tank.night")
 @pytest.mark.parametrize(("vision", "seen"), [(24.0, False), (None, True)])
 def test_nobody_sees_past_24_inches_until_dawn(vision, seen):
-    yard = Yard(on_foot={"c7": (10, 24), CARVER: (35.5, 24), "c8": (30, 24.1 + 3)}, phase="shooting", vision=vision)
-    stubber = next(option for option in yard.question.options_for("c7") if option.weapon == "heavy-stubber")
-    shown = yard.preview(stubber.action, "c7", CARVER)
+    yard = Yard(
+        on_foot={"elders-2": (10, 24), CARVER: (35.5, 24), "gunmen-1": (30, 24.1 + 3)}, phase="shooting", vision=vision
+    )
+    stubber = next(option for option in yard.question.options_for("elders-2") if option.weapon == "heavy-stubber")
+    shown = yard.preview(stubber.action, "elders-2", CARVER)
     assert (not shown.refusal) == seen
     assert not [m for check in shown.checks for m in check.modifiers if m.rule == "tank.night"]
 

@@ -7,7 +7,7 @@ from game.play.setup import Setup, begin, default_options, prepare
 from game.rules.classic.shooting.sight import sees
 from game.rules.classic.vehicles.boats.water import live_spiders
 from game.scenarios import SCENARIOS
-from game.scenarios.toll_bridge.state import Bridge, TollBridgeState
+from game.scenarios.features.swing_bridge.state import Bridge, TollBridgeState
 from tests.drivers.arena import Arena, blue, box, red
 from tests.drivers.classic.riverside import PIECES, Riverside, onlookers, table
 

@@ -35,7 +35,22 @@ def flat(state):
     """Its values, whichever part of the battle holds them."""
     fields = {key: value for part in (state, *state.get("features", {}).values()) for key, value in part.items()}
     groups = [fields.pop(kind, {}) for kind in ("vehicles", "tanks", "bikes", "boats")]
+    if "spotlight" in fields:
+        fields |= of_tank_park(state["features"]["plot"], state["phase"]) if "features" in state else {}
     return {"vision": None} | fields | {id: vehicle for group in groups for id, vehicle in group.items()}
+
+
+def of_tank_park(plot, phase):
+    """What releases held as fields of the battle, from where it now is."""
+    (prisoners,) = (group["count"] for group in plot["script"]["groups"] if group["id"] == "prisoners")
+    return {
+        "barracks_edge": {"north": 0, "south": 48}[plot["areas"]["barracks"]["edge"]],
+        "specials": [*plot["groups"]["specials"], *plot["groups"]["pilot"]],
+        "prisoners_freed": int(prisoners[0]),
+        "starts_aboard": any(trigger["seat"] for trigger in plot["script"]["triggers"]),
+        "empty_turns": plot["empty_turns"].get("cult", 0),
+        "phase": phase.replace("edges", "deployment"),
+    }
 
 
 def by_unit(event, state):

@@ -75,19 +75,20 @@ def test_check_reads_the_documented_example(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("keys", "value", "message"),
     [
-        (("fighters", "c1", "aboard"), "bus", "unknown vehicle"),
-        (("fighters", "c1", "seat"), "boot", "unknown seat"),
-        (("fighters", "c1", "seat"), "turret", "two fighters are in one seat"),
-        (("fighters", "c1", "aboard"), "", "a seat, but no tank"),
-        (("fighters", "c1", "pos"), [-9, 0, 0], "somewhere else"),
+        (("fighters", "magus-1", "aboard"), "bus", "unknown vehicle"),
+        (("fighters", "magus-1", "seat"), "boot", "unknown seat"),
+        (("fighters", "magus-1", "seat"), "turret", "two fighters are in one seat"),
+        (("fighters", "magus-1", "aboard"), "", "a seat, but no tank"),
+        (("fighters", "magus-1", "pos"), [-9, 0, 0], "somewhere else"),
         (("vehicles", "hellhammer", "fate"), "wrecked", "someone is aboard"),
         (("vehicles", "hellhammer", "destroyed"), ["peashooter"], "unknown gun"),
         (("vehicles", "hellhammer", "hull_lost"), 9, "no hull points"),
         (("vehicles", "hellhammer", "pos"), [-9, 0, 0], "off the table"),
         (("vehicles", "hellhammer", "design", "size"), [0, 0, 0], "size or speed"),
         (("features", "sentries", "sentries"), ["nobody"], "unknown unit"),
-        (("features", "tank-park", "specials"), [], "reinforcement is missing"),
-        (("features", "tank-park", "barracks_edge"), 5, "barracks edge"),
+        (("features", "plot", "groups", "specials"), ["nobody"], "names a unit that is not there"),
+        (("features", "plot", "groups", "specials"), [], "reinforcement is missing"),
+        (("features", "plot", "areas", "barracks", "edge"), "up", "edge"),
         (("features", "weather"), {}, "unknown feature"),
         (("features",), {}, "lacks the feature"),
     ],
@@ -107,7 +108,7 @@ def test_a_damaged_raid_is_refused_with_its_cause(tmp_path, keys, value, message
 
 def test_a_rider_may_hang_out_over_the_tables_edge():
     raid = opening(Setup("tank-park"), 1)
-    tank, rider = raid.tanks["hellhammer"], raid.fighters["s1"]
+    tank, rider = raid.tanks["hellhammer"], raid.fighters["sentries-1"]
     tank.pos, tank.facing = (1.0, 24.0, 0.0), 0.0
     rider.aboard, rider.seat, rider.pos = tank.id, "top", (-2.0, 24.0, tank.tall)
     assert list(state_faults(raid, SCENARIOS["tank-park"])) == []

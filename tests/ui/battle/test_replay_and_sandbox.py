@@ -11,8 +11,8 @@ from game.core.space import flat_distance
 from game.play.autoplay import answers
 from game.play.sandbox import sandbox_of
 from game.play.setup import Setup, begin
-from game.play.spare_vehicles import spares
 from game.scenarios import SCENARIOS
+from game.scenarios.classic.spare_vehicles import spares
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.replays import list_replays
 from game.storage.battles.saves import autosave_path, load, path_for, save

@@ -5,7 +5,7 @@ import pytest
 
 from game.play.scenario_files import EXAMPLES
 from game.play.setup import Setup, begin
-from game.scenarios.raids.state import RaidState
+from game.scenarios.plot.prizes import Prizes
 from game.ui.setup.screen import SetupScreen
 from tests.drivers.window.hands import Hands
 
@@ -58,7 +58,7 @@ def test_loot_and_guards_are_placed_by_mouse():
     hands = Hands(begin(Setup("loot-and-pillage", options={"gangs": "quick"}), 1))
     hands.click(hands.pixel_of((30.0, 24.0, 0.0)))
     hands.catch_up()
-    assert RaidState.of(hands.game.state).prizes[0].pos == pytest.approx((30, 24, 0), abs=0.1)
+    assert Prizes.of(hands.game.state).prizes[0].pos == pytest.approx((30, 24, 0), abs=0.1)
     for _ in range(4):
         hands.key(pygame.K_RETURN)
         hands.catch_up()

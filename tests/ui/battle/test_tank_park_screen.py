@@ -10,7 +10,7 @@ from game.core.game import Game
 from game.play.setup import Setup, begin
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
-from game.scenarios.tank_park.state import TankParkState
+from game.scenarios.plot.state import Plot
 from game.ui.battle.aids.roll_card import who_rolls
 from game.ui.results.screen import ResultsScreen
 from game.ui.setup.draft import SetupDraft, offers
@@ -71,7 +71,7 @@ def test_a_seat_is_changed_on_the_diagram():
 def test_enter_does_not_confirm_what_would_end_the_battle():
     match = begin(Setup("tank-park"), 1)
     game = match.game
-    while (TankParkState.of(game.state).empty_turns, game.question.side, game.question.topic) != (
+    while (Plot.of(game.state).empty_turns.get("cult"), game.question.side, game.question.topic) != (
         2,
         "cult",
         "movement",

@@ -17,7 +17,7 @@ from game.rules.classic.vehicles.boats.fighting import Strike
 from game.rules.classic.vehicles.boats.rowing import Row, Steer, at_the_oars, headway
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.boats.water import water
-from game.scenarios.toll_bridge.site import home_bank
+from game.scenarios.features.swing_bridge.site import home_bank
 from game.table.bases import gap
 
 _STRENGTH_TO_CROSS = 5  # with less, the current wins as often as not

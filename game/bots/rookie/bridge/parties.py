@@ -13,9 +13,9 @@ from game.rules.classic.shooting.targeting import attacks, longest_range
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.boats.state import WITHIN_REACH, Boat
 from game.rules.classic.vehicles.boats.water import water
-from game.scenarios.toll_bridge.placing import GuardTheBridge
-from game.scenarios.toll_bridge.site import home_bank, on_far_bank, span
-from game.scenarios.toll_bridge.state import TollBridgeState
+from game.scenarios.features.swing_bridge.placing import GuardTheBridge
+from game.scenarios.features.swing_bridge.site import home_bank, on_far_bank, span
+from game.scenarios.features.swing_bridge.state import TollBridgeState
 from game.table.zones import starting_spots
 
 ROWERS = 2

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
+from game.bots.built_in_scenarios import DEFENDER, raid_rule
 from game.bots.rookie.goals import toward_the_enemy
 from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos, between
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.scenarios.raids.state import DEFENDER, RESCUE, RaidState, raid_rule
+from game.scenarios.plot.prizes import RESCUE, Prizes
 
 _RESCUERS = 3
 _GUARDED_WITHIN = 12.0
@@ -22,7 +23,7 @@ _BETTER_SHOOTING = {"heavy": 30.0, "leader": 6.0}  # inches further that another
 
 def is_leaving(battle: ClassicBattle, fighter: Fighter) -> bool:
     """He has a prize, rides one, or is one."""
-    raid = RaidState.of(battle)
+    raid = Prizes.of(battle)
     loose = (prize.unit for prize in raid.prizes if prize.fate == "loose")
     return bool(raid.held_by(fighter)) or any(unit in (fighter.id, fighter.aboard) for unit in loose)
 
@@ -55,7 +56,7 @@ def is_guarded(battle: ClassicBattle, place: Pos) -> bool:
 
 
 def waiting_prizes(battle: ClassicBattle) -> list[Pos]:
-    return [prize.where(battle) for prize in RaidState.of(battle).prizes if prize.fate in ("tied", "lying")]
+    return [prize.where(battle) for prize in Prizes.of(battle).prizes if prize.fate in ("tied", "lying")]
 
 
 def runners(battle: ClassicBattle, side: str) -> dict[str, Pos]:
@@ -84,6 +85,6 @@ def goal(battle: ClassicBattle, fighter: Fighter) -> Sequence[Pos]:
     if escorted := next(freed, None):
         ways_out = safest_exit(battle, escorted)
         if any(math.dist(escorted.pos, way_out) <= _NEARLY_OUT for way_out in ways_out):
-            return toward_the_enemy(battle, fighter) or [prize.pos for prize in RaidState.of(battle).prizes]
+            return toward_the_enemy(battle, fighter) or [prize.pos for prize in Prizes.of(battle).prizes]
         return ways_out
     return waiting_prizes(battle) or toward_the_enemy(battle, fighter)

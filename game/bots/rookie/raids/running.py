@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from game.bots.built_in_scenarios import ATTACKER
 from game.bots.rookie.charging import best_charge
 from game.bots.rookie.getting_off import get_off
 from game.bots.rookie.moving import way_to_move
@@ -20,10 +21,10 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.riding.ride_orders import RideAt, Stop
 from game.rules.classic.vehicles.bikes.seats import bike_of
 from game.rules.classic.vehicles.bikes.spec import BIKER
-from game.scenarios.errands import Leave
-from game.scenarios.raids.orders import Fetch, RideIt
-from game.scenarios.raids.prizes import wheeled_by
-from game.scenarios.raids.state import ATTACKER, RaidState
+from game.scenarios.classic.errands import Leave
+from game.scenarios.classic.prizes.carrying import wheeled_by
+from game.scenarios.classic.prizes.orders import Fetch, RideIt
+from game.scenarios.plot.prizes import Prizes
 
 _TRIES = 6
 _A_STEP_NEARER = 0.5
@@ -46,7 +47,7 @@ def _orders(battle: ClassicBattle, question: Question) -> Iterator[Order | None]
     gang = battle.present(ATTACKER)
     for fighter in [each for each in gang if is_leaving(battle, each)]:
         yield Order(Leave.action, fighter.id)
-        if len(RaidState.of(battle).held_by(fighter)) == 1:  # more would be too much to lose to one shot
+        if len(Prizes.of(battle).held_by(fighter)) == 1:  # more would be too much to lose to one shot
             yield Order(Fetch.action, fighter.id)
         yield from _getting_out(battle, question, fighter)
     sent = runners(battle, ATTACKER)

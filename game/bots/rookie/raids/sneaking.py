@@ -1,5 +1,6 @@
 """Before the alarm in a Rescue."""
 
+from game.bots.built_in_scenarios import ATTACKER
 from game.bots.position import ending
 from game.bots.rookie.fighting import edge_in_a_fight
 from game.core.orders import Order
@@ -7,25 +8,25 @@ from game.core.questions import Question
 from game.core.space import ahead, bearing, flat_distance
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.raids.state import ATTACKER
-from game.scenarios.raids.watch import WATCH, Patrol
+from game.scenarios.classic.sentries.duty import Patrol
+from game.scenarios.classic.sentries.watch import watch_of
 
 _ON_A_SENTRY = 2
 
 
 def hold_fire(battle: ClassicBattle, question: Question) -> Order | None:
     """Any sentry who is hit will likely raise the alarm."""
-    return ending(question) if WATCH.is_quiet(battle) else None
+    return ending(question) if watch_of(battle).is_quiet(battle) else None
 
 
 def pounce(battle: ClassicBattle, question: Question) -> Order | None:
     """A sentry fights at half skill, and one who falls in a fight makes no sound."""
-    if not WATCH.is_quiet(battle) or battle.charges_closed:
+    if not watch_of(battle).is_quiet(battle) or battle.charges_closed:
         return None
     charges = (
         (edge_in_a_fight(battle, battle.fighters[charge.unit], sentry) - len(sentry.foes), charge, sentry)
         for charge in filter(None, (question.open_option(Charge, unit) for unit in question.units()))
-        for sentry in WATCH.sentries(battle)
+        for sentry in watch_of(battle).sentries(battle)
         if sentry.id in charge.candidates() and not sentry.casualty and len(sentry.foes) < _ON_A_SENTRY
     )
     best_first = sorted(charges, key=lambda each: -each[0])

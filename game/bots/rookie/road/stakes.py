@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from game.bots import built_in_scenarios
+from game.bots.built_in_scenarios import CRATE, HIJACK, WRECK
 from game.core.orders import Odds
 from game.core.space import flat_distance
 from game.rules.roadwar.attacks import Target
@@ -11,8 +13,7 @@ from game.rules.roadwar.vehicles.crews.crew import defenders, rigs_present
 from game.rules.roadwar.vehicles.crews.theft import keepers
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.state import DRIVER_SEAT, Rig
-from game.scenarios import convoy
-from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round
+from game.scenarios.plot.state import last_turn
 
 A_FIGHTER = 2.0
 _A_DRIVER = 1.0  # on top of that
@@ -27,7 +28,7 @@ _ON_FIRE = 0.25  # it costs activations, and each brings a hit
 
 
 def prize(battle: RoadBattle) -> Rig | None:
-    return convoy.prize(battle) if convoy.RULE in battle.in_play else None
+    return built_in_scenarios.prize(battle) if built_in_scenarios.is_a_convoy(battle) else None
 
 
 def is_running(battle: RoadBattle, rig: Rig) -> bool:
@@ -35,7 +36,7 @@ def is_running(battle: RoadBattle, rig: Rig) -> bool:
 
 
 def is_last_round(battle: RoadBattle) -> bool:
-    return battle.turn >= last_round(battle)
+    return battle.turn >= last_turn(battle)
 
 
 def enemy_rigs(battle: RoadBattle, fighter: Fighter) -> list[Rig]:

@@ -12,7 +12,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.tanks.assault import Assault, JumpOn, attack_strikes, jump_check
 from game.rules.classic.vehicles.tanks.penetration import strike_odds
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
+from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
 
 _WORTH_A_FIGHT = 0.25  # the chance to win a round less the chance to lose it

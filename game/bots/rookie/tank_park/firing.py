@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from game.bots.built_in_scenarios import CULT
 from game.bots.rookie.boldness import value
 from game.bots.rookie.firepower import firepower
 from game.bots.rookie.shooting import worth_firing, worth_of
@@ -19,8 +20,7 @@ from game.rules.classic.vehicles.tanks.guns.gun_option import FireGun
 from game.rules.classic.vehicles.tanks.guns.gunnery import gun_barred, ordnance_check, target_refusal
 from game.rules.classic.vehicles.tanks.hatch import OpenHatch
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import CULT
+from game.scenarios.plot.alarm import Sentries
 
 _TARGETS_WEIGHED = 3
 _A_RIDER = 2.5  # times his usual value

@@ -1,5 +1,6 @@
 """The movement phase for those on foot, those in reserve, and those who should get out."""
 
+from game.bots.built_in_scenarios import CULT, GARRISON, HELLHAMMER
 from game.bots.rookie.firepower import firepower
 from game.bots.rookie.getting_off import get_off
 from game.bots.rookie.tank_park.postings import Posting, postings
@@ -18,9 +19,8 @@ from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.boarding import Board
 from game.rules.classic.vehicles.tanks.placing import AGAINST
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.reserves import MoveOn
-from game.scenarios.tank_park.state import CULT, GARRISON, HELLHAMMER
+from game.scenarios.classic.arrival.moving_on import MoveOn
+from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
 
 _FACING_SLACK = 30.0

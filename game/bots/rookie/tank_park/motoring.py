@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from game.bots.built_in_scenarios import CULT
 from game.bots.rookie.tank_park.postings import postings
 from game.bots.rookie.tank_park.prizes import crewed_by, is_crippled, quarry, tank_value
 from game.bots.rookie.tank_park.roads import roads_out, roads_to
@@ -17,8 +18,7 @@ from game.rules.classic.vehicles.tanks.movement.control import Repair, Start
 from game.rules.classic.vehicles.tanks.movement.driving import Drive, FlatOut, Pivot
 from game.rules.classic.vehicles.tanks.movement.ramming import Ram
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import CULT
+from game.scenarios.plot.alarm import Sentries
 
 _WAITS_UNTIL_TURN = 7
 _WORTH_MOVING = 1.0  # inches gained

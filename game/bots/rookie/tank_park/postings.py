@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from game.bots.built_in_scenarios import CULT, HELLHAMMER, outside_edge
 from game.bots.rookie.tank_park.prizes import is_crippled, open_to, tank_value
 from game.bots.rookie.tank_park.seats import BENCH, CULT_DRIVER, seat_need
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.tank_park.state import CULT, HELLHAMMER, outside_edge
 
 _A_POINT_OF_LEADERSHIP = 9.0  # inches that a better driver may be further off
 _HELLHAMMER_FIRST = 11.0  # its cupola comes before other drivers, and its guns before other guns

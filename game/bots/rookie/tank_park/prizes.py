@@ -1,12 +1,12 @@
 """What each tank is worth to either side, and which can still be had."""
 
+from game.bots.built_in_scenarios import CULT, HELLHAMMER
 from game.bots.rookie.tank_park.roads import roads_out
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.tank_park.state import CULT, HELLHAMMER
 
 _HELLHAMMER_VALUE = 12.0  # a ganger being 1
 _TANK_VALUE = 5.0

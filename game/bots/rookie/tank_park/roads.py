@@ -6,12 +6,12 @@ import numpy as np
 import shapely
 from scipy.ndimage import map_coordinates
 
+from game.bots.built_in_scenarios import barracks_edge, outside_edge
 from game.bots.rookie.grid import Shape, cell_at, cheapest_ways, grid_shape
 from game.core.space import Point, Pos
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.movement.rolling import BARRIERS, sort_of
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.tank_park.state import TankParkState, outside_edge
 from game.table.graph import Indices
 from game.table.predicates import intersects_xy
 from game.table.surfaces import Floats
@@ -65,11 +65,10 @@ class Roads:
 
 def roads_out(battle: ClassicBattle, tank: Tank) -> Roads:
     """To the edges by which it counts as stolen."""
-    park = TankParkState.of(battle)
     columns, rows = shape = grid_shape(battle.table)
     ends = [(x, outside_edge(battle)) for x in range(columns)]
-    ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - park.barracks_edge) > tank.hull.width]
-    return _roads(battle, tank, tuple(sorted({cell_at(shape, end) for end in ends})), park.barracks_edge)
+    ends += [(x, y) for x in (0, columns - 1) for y in range(rows) if abs(y - barracks_edge(battle)) > tank.hull.width]
+    return _roads(battle, tank, tuple(sorted({cell_at(shape, end) for end in ends})), barracks_edge(battle))
 
 
 def roads_to(battle: ClassicBattle, tank: Tank, place: Pos) -> Roads:

@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from game.bots.built_in_scenarios import CULT
 from game.bots.rookie.tank_park.prizes import crewed_by, is_crippled
 from game.core.orders import Order
 from game.core.questions import Question
@@ -9,8 +10,7 @@ from game.rules.classic.vehicles.seats import seat_action
 from game.rules.classic.vehicles.tanks.designs import Seat
 from game.rules.classic.vehicles.tanks.seating import ChangeSeat, seat_barred
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import CULT
+from game.scenarios.plot.alarm import Sentries
 
 # Seats in order of need. A gun seat ranks by its strongest gun, which is never above 10.
 CULT_DRIVER = 30.0

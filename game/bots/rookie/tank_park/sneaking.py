@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from game.bots.built_in_scenarios import CULT
 from game.core.space import Pos, between, flat_distance
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.sentries import FURTHEST_SPOTTING, Sentries
-from game.scenarios.tank_park.state import CULT, TankParkState
-from game.scenarios.tank_park.watch import LIGHT_RADIUS
+from game.scenarios.classic.sentries.watch import FURTHEST_SPOTTING
+from game.scenarios.features.spotlight import LIGHT_RADIUS, Spotlight
+from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
 
 # In inches of progress that he would give up.
@@ -26,7 +27,7 @@ def exposure(battle: ClassicBattle, start: Pos, end: Pos) -> float:
         return 0.0
     sentries = (battle.fighters[unit] for unit in watch.sentries)
     cost = sum(max(0.0, FURTHEST_SPOTTING - gap(s.pos, end)) for s in sentries if not s.casualty) * _AN_INCH_INTO_VIEW
-    if light := TankParkState.of(battle).spotlight:
+    if light := Spotlight.of(battle).spotlight:
         cost += _BESIDE_THE_LIGHT * max(0.0, 1 - flat_distance(light, end) / _LIGHT_WANDERS)
         if flat_distance(light, start) < flat_distance(start, end) + _LIGHT_BERTH:
             stations = (between(start, end, n / _STATIONS) for n in range(1, _STATIONS + 1))

@@ -81,7 +81,7 @@ def _awkwardness(drive: Drive, path: Sequence[Pos]) -> float:
 def _cost(drive: Drive, order: Order, roads: Roads, accepted: set[str]) -> float | None:
     course, meetings = drive.as_driven(order)
     leaves = course.leaves(drive.battle.table.size) is not None
-    if exit_fate(drive.battle, course.end) != "stolen" if leaves else course.length < _SHORTEST_MOVE:
+    if exit_fate(drive.battle, drive.tank, course.end) != "stolen" if leaves else course.length < _SHORTEST_MOVE:
         return None
     if sinks(meetings):
         return None

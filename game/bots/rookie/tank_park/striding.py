@@ -4,6 +4,7 @@ from itertools import compress
 
 import numpy as np
 
+from game.bots.built_in_scenarios import CULT, barracks_edge, outside_edge
 from game.bots.rookie.tank_park.sneaking import Exposure, exposure
 from game.core.orders import Order
 from game.core.questions import Place
@@ -11,7 +12,6 @@ from game.core.space import Pos, ahead, bearing, flat_distance, rounded
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.scenarios.tank_park.state import CULT, TankParkState, outside_edge
 from game.table.bases import BASE_WIDTH, TOUCHING
 
 _BEARINGS = (0, 12, -12, 25, -25, 40, -40, 60, -60)
@@ -51,7 +51,7 @@ def entrance(
     battle: ClassicBattle, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure
 ) -> Order | None:
     """On from his own edge, as near to the place as is wise."""
-    edge = outside_edge(battle) if fighter.side == CULT else TankParkState.of(battle).barracks_edge
+    edge = outside_edge(battle) if fighter.side == CULT else barracks_edge(battle)
     width, depth = battle.table.size[0], pace(fighter, "run").allowance
     y = abs(edge - depth)
     row = [rounded(place[0] + offset, y, 0) for offset in _ENTRY_OFFSETS if 1 < place[0] + offset < width - 1]

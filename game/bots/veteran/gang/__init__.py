@@ -12,7 +12,7 @@ from game.bots.veteran.gang.shooting import next_shot
 from game.bots.veteran.gang.stakes import is_out_of_patience
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.infiltration import Infiltrate
+from game.scenarios.classic.arrival.infiltration import Infiltrate
 
 
 def next_in_a_fight(position: Position) -> Order | None:

@@ -15,7 +15,7 @@ from game.rules.classic.movement.moving import Move
 from game.rules.classic.nerve import bottle
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.wounds.medipack import patient_of
-from game.scenarios.toll_bridge.state import TollBridgeState
+from game.scenarios.features.swing_bridge.state import TollBridgeState
 
 
 class Intentions:

@@ -2,9 +2,10 @@
 
 import math
 
+from game.bots.built_in_scenarios import ATTACKER, DEFENDER
 from game.bots.veteran.gang.chances import standings, strength
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.raids.state import ATTACKER, DEFENDER, Prize, RaidState
+from game.scenarios.plot.prizes import Prize, Prizes
 
 _IN_HAND, _STILL_TO_FETCH = 0.75, 0.35  # how much of the job is done, before the way out is counted
 _AN_INCH = 0.008
@@ -13,7 +14,7 @@ _TURNS_TO_FINISH = 5  # from nothing done
 
 
 def raiders_chance(battle: ClassicBattle) -> float:
-    raid = RaidState.of(battle)
+    raid = Prizes.of(battle)
     sides = standings(battle)
     if ATTACKER not in sides or DEFENDER not in sides:
         return float(ATTACKER in sides)

@@ -2,13 +2,14 @@
 
 import math
 
+from game.bots.built_in_scenarios import CONVOY, CRATE, HIJACK, WRECK, still_to_go
 from game.bots.rookie.road.stakes import prize
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import defenders
 from game.rules.roadwar.vehicles.crews.theft import keepers
 from game.rules.roadwar.vehicles.state import Rig
-from game.scenarios.convoy import CONVOY, still_to_go
-from game.scenarios.road_war.scoring import CRATE, HIJACK, WRECK, last_round, score
+from game.scenarios.plot.objectives import score
+from game.scenarios.plot.state import last_turn
 
 _A_FIGHTER = 1.4  # points that he may yet win or save, with most of the battle to come
 _LONG_ENOUGH = 4  # rounds
@@ -20,7 +21,7 @@ _DOUBT, _DOUBT_A_ROUND = 0.8, 2.4  # points of lead that make a win 73% likely
 def rounds_left(battle: RoadBattle) -> float:
     """Counting what is left of this one."""
     present = battle.present()
-    return last_round(battle) - battle.turn + sum(fighter.ready for fighter in present) / max(1, len(present))
+    return last_turn(battle) - battle.turn + sum(fighter.ready for fighter in present) / max(1, len(present))
 
 
 def lead(battle: RoadBattle, side: str) -> float:
@@ -58,7 +59,7 @@ def _prospects(battle: RoadBattle, side: str) -> float:
     def nearness(pos: tuple[float, ...]) -> float:
         return _IN_REACH / (_IN_REACH + min((math.dist(f.pos, pos) for f in able), default=math.inf))
 
-    points = score(battle, side).total + time * _A_FIGHTER * sum(_fitness(battle, f) for f in battle.gang(side))
+    points = score(battle, side) + time * _A_FIGHTER * sum(_fitness(battle, f) for f in battle.gang(side))
     points += math.sqrt(time) * CRATE * sum(nearness(crate.pos) for crate in battle.loot if not crate.holder)
     for rig in (rig for rig in battle.rigs.values() if rig.on_table and rig.side != side and not rig.wrecked):
         points += time * WRECK * (1 - _soundness(rig)) ** 2

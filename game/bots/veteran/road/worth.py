@@ -1,10 +1,10 @@
 """What fighters and crates are worth, in victory points."""
 
+from game.bots.built_in_scenarios import CRATE, HIJACK
 from game.bots.veteran.road.chances import chance, rounds_left
 from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import crew
-from game.scenarios.road_war.scoring import CRATE, HIJACK
 
 A_CRATE = 1.6 * CRATE  # the enemy would have had it
 STILL_THERE = 0.6  # the chance that something left lying can be had next round

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.bots.built_in_scenarios import CULT, GARRISON
 from game.bots.position import Position, ending
 from game.bots.rookie.tank_park.charging import next_charge
 from game.bots.rookie.tank_park.marching import next_on_foot
@@ -10,7 +11,6 @@ from game.bots.rookie.tank_park.seats import next_seat_change
 from game.bots.veteran.tank_park import cult, garrison
 from game.bots.veteran.tank_park.ramming import next_to_drive
 from game.core.orders import Order
-from game.scenarios.tank_park.state import CULT, GARRISON
 
 _CHARGES = {CULT: next_charge, GARRISON: garrison.next_charge}
 

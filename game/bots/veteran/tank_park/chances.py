@@ -2,11 +2,11 @@
 
 import math
 
+from game.bots.built_in_scenarios import CULT, GARRISON, outside_edge
 from game.bots.rookie.tank_park.prizes import is_crippled
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.sentries import Sentries
-from game.scenarios.tank_park.state import CULT, GARRISON, outside_edge
+from game.scenarios.plot.alarm import Sentries
 
 _UNCREWED = 0.6  # with thieves to spare and the garrison asleep
 _AN_INCH_TO_WALK = 0.012

@@ -5,7 +5,8 @@ from game.bots.rookie.tank_park.seats import BENCH
 from game.bots.rookie.tank_park.sneaking import exposure
 from game.core.space import Pos
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.sentries import FURTHEST_SPOTTING, Sentries
+from game.scenarios.classic.sentries.watch import FURTHEST_SPOTTING
+from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
 
 _SHYNESS = 2.0  # times `rookie`'s

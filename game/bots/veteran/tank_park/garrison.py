@@ -2,6 +2,7 @@
 
 import math
 
+from game.bots.built_in_scenarios import GARRISON, outside_edge
 from game.bots.rookie.tank_park.charging import at_a_fighter, at_a_tank, chargers
 from game.bots.rookie.tank_park.marching import in_turn, intercept, order_for
 from game.bots.rookie.tank_park.postings import postings
@@ -17,7 +18,6 @@ from game.rules.classic.vehicles.tanks.assault import attack_strikes
 from game.rules.classic.vehicles.tanks.movement.control import control_check
 from game.rules.classic.vehicles.tanks.penetration import strike_odds
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.tank_park.state import GARRISON, outside_edge
 
 _TURNS_FORESEEN = 8
 _LEARNS = 0.14  # what each attempt adds to a driver's chance

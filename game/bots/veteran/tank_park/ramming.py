@@ -1,5 +1,6 @@
 """Whether to ram: each ram is played out on forks, tests and all, against the drive that the tank had in mind."""
 
+from game.bots.built_in_scenarios import CULT
 from game.bots.position import Position
 from game.bots.rookie.tank_park.motoring import next_tank_move
 from game.bots.rookie.tank_park.prizes import tank_value
@@ -8,7 +9,6 @@ from game.bots.veteran.tank_park.chances import theft_chance
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.movement.ramming import Ram
-from game.scenarios.tank_park.state import CULT
 
 _FUTURES = 10
 _CLEARLY_BETTER = 0.4  # a ganger being 1; so few futures are a rough guide

@@ -16,8 +16,11 @@ from game.rules.common.points import Point
 
 RULE = "classic.bottle"
 
-# The rule that spares a side its bottle tests, if one does. It may still give up.
-STEADFAST: Point[Callable[[Any, str], str]] = Point()
+# Whether a side is spared its bottle tests.
+STEADFAST: Point[Callable[[Any, str], bool]] = Point()
+
+# Whether it has reserves who have yet to be sent for.
+HELP_IS_COMING: Point[Callable[[Any, str], bool]] = Point()
 
 # Whether those of a side who have left the table did so by design, and still count as part of the gang.
 LEAVES_BY_DESIGN: Point[Callable[[Any, str], bool]] = Point()
@@ -35,7 +38,7 @@ def casualties(battle: ClassicBattle, side: str) -> int:
 
 def threshold(battle: ClassicBattle, side: str) -> int:
     """A quarter of the gang."""
-    return -(-len(_counted(battle, side)) // 4)
+    return max(1, -(-len(_counted(battle, side)) // 4))
 
 
 def bottle_check(battle: ClassicBattle, side: str) -> Check | None:
@@ -56,14 +59,13 @@ def bottles_out(battle: ClassicBattle, side: str) -> tuple[Change, ...]:
 @START_OF_TURN.attach(RULE)
 def bottle_test(battle: ClassicBattle) -> Steps[None]:
     side, gang = battle.active, battle.side_name(battle.active)
-    if casualties(battle, side) < threshold(battle, side):
+    if casualties(battle, side) < threshold(battle, side) or STEADFAST.holds(battle, side):
         return
     check = bottle_check(battle, side)
-    spared = STEADFAST.why(battle, side)
-    if check is None and not any(fighter.away == "ready" for fighter in battle.gang(side)):
+    if check is None and not battle.ready(side) and not HELP_IS_COMING.holds(battle, side):
         yield Event(RULE, f"{gang}: nobody is left standing.", changes=bottles_out(battle, side), tone="bad")
-    elif check is None or spared:
-        yield from _stays(battle, Choice("test", "Fight on", spared or RULE, icon="hold"), "fight on with no test")
+    elif check is None:
+        yield from _stays(battle, Choice("test", "Fight on", RULE, icon="hold"), "fight on with no test")
     elif (yield from _stays(battle, _taking(check), "test to fight on")):
         fails = Verdict(f"{gang}: the bottle test is failed.", *bottles_out(battle, side), tone="bad")
         yield from roll_for(check, Verdict(f"{gang}: the bottle test is passed.", tone="good"), fails)

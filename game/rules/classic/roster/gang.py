@@ -207,12 +207,12 @@ class Roster(Struct, frozen=True):
         leaders = [each for each in self.members if each.rank == "leader"]
         return next(iter(leaders or [each for each in self.members if each.calling.deputy]), None)
 
-    def muster(self, side: str, first: int) -> list[Fighter]:
+    def muster(self, side: str, first: int, prefix: str = "u") -> list[Fighter]:
         """In the roster's order, with ids that count on from `first`."""
         fighters, leader = [], self.leader
         territories = tuple(kind for kind in self.territories if kind in gang_list().territories)
         for number, recruit in enumerate(self.fighters, first):
-            fighter = recruit.muster(f"u{number}", side, self.house)
+            fighter = recruit.muster(f"{prefix}{number}", side, self.house)
             fighter.colour, fighter.territories = self.colour, territories
             if recruit is leader:
                 fighter.role = "leader"

@@ -26,9 +26,11 @@ def noise_warning(battle: ClassicBattle) -> str:
     return "The sentries will hear the engine, and raise the alarm." if ALL_QUIET.holds(battle) else ""
 
 
-def engine_heard(battle: ClassicBattle) -> str:
-    """The first that has made a noise, if any has."""
+def engine_heard(battle: ClassicBattle, is_strange: Callable[[str], bool]) -> str:
+    """The first that has made a noise, of those whose crew's side is strange to the listener."""
     for tank in battle.tanks.values():
-        if any(what == "drive" for _, what in tank.attempts):
+        if (tank.moved or any(what == "drive" for _, what in tank.attempts)) and is_strange(battle.crew_side(tank)):
             return f"{tank.name}'s engine turns over."
-    return next((f"{bike.name} is heard." for bike in battle.bikes.values() if bike.moved), "")
+    return next(
+        (f"{bike.name} is heard." for bike in battle.bikes.values() if bike.moved and is_strange(bike.side)), ""
+    )

@@ -8,14 +8,14 @@ from game.core.orders import Order
 from game.folders import ROOT
 from game.play.sandbox import editing, sandbox_of
 from game.play.setup import Setup, begin
-from game.play.spare_vehicles import spares
 from game.rules.classic.nerve import bottle
 from game.rules.classic.vehicles.bikes.state import RULES as BIKES
 from game.rules.classic.vehicles.bikes.stepping_off import spot_beside
 from game.rules.classic.vehicles.tanks.state import RULES as TANKS
-from game.scenarios.raids.state import Prize, RaidState
-from game.scenarios.sentries import Sentries
-from game.scenarios.toll_bridge.state import Bridge, TollBridgeState
+from game.scenarios.classic.spare_vehicles import spares
+from game.scenarios.features.swing_bridge.state import Bridge, TollBridgeState
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.prizes import Prize, Prizes
 from game.storage.battles.frozen import freeze, thaw
 from game.table.terrain import Rearrangement
 from game.teaching.staging import stage
@@ -182,9 +182,9 @@ def test_loot_leaves_the_table_in_a_tank():
     dee, loot = raider("Dee", (0, 0)), [Prize(0, "", "held", holder="Dee"), (24, 24)]
     others, parked = (raider("Pal", (2, 46)), guard("Foe", (46, 46))), with_vehicles(tank(dee, at=(42, 24)))
     arena = looting(dee, *others, loot=loot, rules=(TANKS,), **parked)
-    assert "leave the battle unharmed" in arena.game.preview(drive(50)).loss
+    assert not arena.game.preview(drive(50)).loss
     arena.give(drive(50), dice=PASS)
-    assert RaidState.of(arena.state).prizes[0].fate == "taken"
+    assert Prizes.of(arena.state).prizes[0].fate == "taken"
 
 
 @pytest.mark.rule("vehicles.engines")

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.roadwar.state import Crate
-from game.scenarios.road_war.scoring import score
+from game.scenarios.plot.objectives import score
 from tests.drivers.roadwar.highway import Highway, person, vehicle
 
 pytestmark = pytest.mark.rule("road.hijack")

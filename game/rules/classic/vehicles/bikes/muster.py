@@ -10,18 +10,18 @@ from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.classic.vehicles.bikes.state import RULES, Bike
 
 
-def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, Bike]]:
-    """`gangs` is by side. Those who ride have their seats already."""
+def muster(gangs: Mapping[str, Roster], prefix: str = "") -> tuple[dict[str, Fighter], dict[str, Bike]]:
+    """`gangs` is by side. Those who ride have their seats already. Each id begins with the `prefix`."""
     fighters: dict[str, Fighter] = {}
     bikes: dict[str, Bike] = {}
     for side, gang in gangs.items():
-        members = gang.muster(side, len(fighters) + 1)
+        members = gang.muster(side, len(fighters) + 1, prefix or "u")
         fighters |= {member.id: member for member in members}
         for number, (recruit, member) in enumerate(zip(gang.fighters, members, strict=True)):
             if recruit.partner is not None:
                 member.partner = members[recruit.partner].id
             if recruit.bike:
-                bike = recruit.bike.build(f"b{len(bikes) + 1}", member.name, side, recruit.kit)
+                bike = recruit.bike.build(f"{prefix}b{len(bikes) + 1}", member.name, side, recruit.kit)
                 bike.owner, bike.house = member.id, gang.house
                 bikes[bike.id] = bike
                 _seat(bike, member, [members[n] for n, each in enumerate(gang.fighters) if each.rides_with == number])

@@ -1,6 +1,6 @@
 """Deploying bikes: on clear ground in the zone, stopped or slow."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any
@@ -14,7 +14,7 @@ from game.core.questions import Face, Option
 from game.core.space import Pos, ahead, bearing, flat_distance
 from game.core.steps import Steps
 from game.rules.classic import points
-from game.rules.classic.state import ClassicBattle
+from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import bike_of, crew
 from game.rules.classic.vehicles.bikes.state import RULES, SLOW, STOPPED, Bike
 from game.rules.common.placing import SetDown
@@ -96,8 +96,9 @@ def _free_berths(battle: ClassicBattle, bike: Bike, zone: Zone) -> Iterator[tupl
 
 
 @points.BEFORE_LINE_UP.attach(RULES)
-def park_the_bikes(battle: ClassicBattle, side: str, zone: Zone) -> Steps[None]:
-    for bike in [bike for bike in battle.bikes.values() if bike.side == side and crew(battle, bike)]:
+def park_the_bikes(battle: ClassicBattle, party: Sequence[Fighter], zone: Zone) -> Steps[None]:
+    ridden = {fighter.aboard for fighter in party}
+    for bike in [bike for bike in battle.bikes.values() if bike.id in ridden and not bike.on_table]:
         if berth := next(_free_berths(battle, bike, zone), None):
             yield Event(RULES, "", changes=(*parked(battle, bike, *berth), change(bike, band=SLOW)))
         else:

@@ -92,7 +92,7 @@ def _near_tanks(battle: ClassicBattle, fighter: Fighter) -> list[Option]:
 
 def _tank_moves(battle: ClassicBattle, tank: Tank) -> list[Option]:
     options: list[Option] = [Repair(battle, tank)] if tank.immobilised == "fence" else []
-    if not tank.running and battle.active not in battle.trained:
+    if not tank.running and not battle.has_trained_driver(tank):
         options.append(Start(battle, tank))
     drive = Drive(battle, tank)
     options += [drive, Reverse(battle, tank), Pivot(drive)]

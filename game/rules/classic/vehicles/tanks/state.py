@@ -26,6 +26,7 @@ class Tank(Vehicle, kw_only=True, tag="tank"):
     piece: int  # the id of its hull among the terrain
     turret: float = 0.0  # degrees from straight ahead
     fate: Fate = ""
+    hunted_by: tuple[str, ...] = ()  # the sides that have come to wreck it
     running: bool = False
     hull_lost: int = 0
     immobilised: Literal["", "fence", "damage"] = ""

@@ -8,7 +8,6 @@ from game.core.dice import SeededDice
 from game.core.game import Game
 from game.play.setup import Setup, opening
 from game.scenarios import SCENARIOS
-from game.scenarios.tank_park.state import TankParkState
 from tests.drivers.arena import blue, red
 from tests.drivers.classic.firing_range import Range, crew, rider, tank
 
@@ -149,13 +148,13 @@ class TestSentinel:
 
     def test_it_arrives_at_the_barracks_edge_and_may_then_walk(self):
         raid = opening(Setup("tank-park"), 1)
-        pilot = TankParkState.of(raid).specials[-1]
+        pilot = "pilot-1"
         raid.phase, raid.active, raid.turn, raid.clock = "movement", "pdf", 2, 4
         raid.fighters[pilot].away = "ready"
         game = Game(SCENARIOS["tank-park"].step, raid, SeededDice(1))
         events = game.answer(game.question.option("move-on", pilot).plan((30, 0, 0)))
         assert "tank.sentinel" in [event.rule for event in events]
-        assert abs(game.state.tanks["sentinel"].pos[1] - TankParkState.of(raid).barracks_edge) == pytest.approx(1.2)
+        assert game.state.tanks["sentinel"].pos[1] == pytest.approx(1.2)
         assert not game.question.option("drive", "sentinel").barred
 
     def test_it_walks_six_inches_and_fires_at_full_skill(self):

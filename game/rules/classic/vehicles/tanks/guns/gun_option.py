@@ -165,5 +165,5 @@ def _notes(battle: ClassicBattle, laying: Laying, test: Check | None) -> Iterato
         yield f'If the test fails, it lands {round(gun.range / 6)}D6" away, anywhere in its {seat.arc[1]:g}° arc.'
     if gun.uses_shells:
         yield shots_left(tank.shells_for(gun))
-    if laying.gunner.side not in battle.trained:
+    if not battle.is_trained(laying.gunner):
         yield f"A 1 hurts {laying.gunner.name}."

@@ -40,10 +40,10 @@ def fire_gun(battle: ClassicBattle, laying: Laying) -> Steps[None]:
     if check:
         naturals, victims = yield from _shots(battle, laying, check)
     else:
-        naturals = [] if gunner.side in battle.trained else [(yield from _handle(gunner))]
+        naturals = [] if battle.is_trained(gunner) else [(yield from _handle(gunner))]
         area = yield from _land(battle, laying)
         victims = yield from _hit_all_under(battle, laying, area)
-    hurt = 1 in naturals and gunner.side not in battle.trained
+    hurt = 1 in naturals and not battle.is_trained(gunner)
     if hurt and not gunner.out:
         text = f"Something goes wrong with the gun, and {gunner.name} is hit."
         yield Event(GUNNER_HURT, text, target=gunner.id, tone="bad")

@@ -181,7 +181,7 @@ def chance_a_shot(gun: Gun, check: Check) -> Fraction:
 
 
 def ordnance_check(battle: ClassicBattle, mount: Mount, gunner: Fighter) -> Check | None:
-    if gunner.side in battle.trained or not mount.gun.uses_shells:
+    if battle.is_trained(gunner) or not mount.gun.uses_shells:
         return None
     modifiers = learning_penalty(_FIRST_ORDNANCE_PENALTY, mount.tank.tried(gunner, mount.gun.id), ORDNANCE)
     basis = f"{gunner.name}'s Leadership {gunner.profile.ld}"

@@ -49,7 +49,7 @@ def driving_barred(battle: ClassicBattle, tank: Tank) -> str:
         return reason
     if tank.has_moved:
         return "It has had its move this turn."
-    return "" if tank.running or battle.active in battle.trained else "It must be started first."
+    return "" if tank.running or battle.has_trained_driver(tank) else "It must be started first."
 
 
 def driver_of(battle: ClassicBattle, tank: Tank) -> Fighter:
@@ -61,7 +61,7 @@ def driver_of(battle: ClassicBattle, tank: Tank) -> Fighter:
 def control_check(battle: ClassicBattle, tank: Tank) -> Check | None:
     """The test to start, or to drive if it is running. None if the driver needs none."""
     driver, rule = driver_of(battle, tank), DRIVE if tank.running else START
-    if driver.side in battle.trained or tank.in_control:
+    if battle.is_trained(driver) or tank.in_control:
         return None
     modifiers = learning_penalty(tank.design.learning, tank.tried(driver, "drive"), rule)
     commander = battle.in_seat(tank, "cupola")

@@ -25,7 +25,7 @@ from game.rules.classic.vehicles.tanks.movement.control import (
     moving_barred,
     take_control,
 )
-from game.rules.classic.vehicles.tanks.movement.leaving import exit_fate
+from game.rules.classic.vehicles.tanks.movement.leaving import MAY_LEAVE, exit_fate
 from game.rules.classic.vehicles.tanks.movement.pilot import TankPilot
 from game.rules.classic.vehicles.tanks.movement.rolling import (
     Meeting,
@@ -48,10 +48,12 @@ _MOST_WAYPOINTS = 16
 _SHORT_OF_THE_EDGE = 0.5
 
 
-def kept_on_the_table(battle: ClassicBattle, course: Course) -> Course:
-    """A trained driver pulls up short of the table's edge."""
+def kept_on_the_table(battle: ClassicBattle, tank: Tank, course: Course) -> Course:
+    """A trained driver pulls up short of the table's edge, unless his way lies over it."""
     edge = course.leaves(battle.table.size)
-    return course.until(edge - _SHORT_OF_THE_EDGE) if edge is not None and battle.active in battle.trained else course
+    if edge is None or not battle.has_trained_driver(tank) or MAY_LEAVE.holds(battle, tank, course.end):
+        return course
+    return course.until(edge - _SHORT_OF_THE_EDGE)
 
 
 def sinks(meetings: Sequence[Meeting]) -> bool:
@@ -68,7 +70,7 @@ def course_preview(
     under = [met for met in passed if isinstance(met, Fighter)] + [f for bike in bikes for f in battle.crew(bike)]
     own = [fighter.name for fighter in under if fighter.side == battle.active]
     checks = tuple(map(danger_check, rules))
-    fate = "" if course.leaves(battle.table.size) is None else exit_fate(battle, course.end)
+    fate = "" if course.leaves(battle.table.size) is None else exit_fate(battle, tank, course.end)
     warnings, notes, loss = [noise_warning(battle)], [], ""
     if sinks(meetings):
         loss = "It is lost in the river, and everyone aboard is out of action."
@@ -156,7 +158,9 @@ class Drive(Piloted):
 
     def as_driven(self, order: Order) -> tuple[Course, list[Meeting]]:
         """It pulls up short of anything solid."""
-        return survey(self.battle, self.tank, kept_on_the_table(self.battle, self._course(order.path, order.facing)))
+        return survey(
+            self.battle, self.tank, kept_on_the_table(self.battle, self.tank, self._course(order.path, order.facing))
+        )
 
     def refusal(self, order: Order) -> str:
         if len(order.path) > _MOST_WAYPOINTS:
@@ -257,7 +261,7 @@ class FlatOut(Drive):
             return "Flat out is in place of shooting, and with the hatch shut."
         if tank.just_started or not tank.running:
             return "Not in the turn that it starts." if tank.running else "It must be started first."
-        return "" if tank.in_control or battle.active in battle.trained else "It needs this turn's driving test passed."
+        return "" if tank.in_control or battle.has_trained_driver(tank) else "It needs this turn's driving test passed."
 
     def bands(self) -> Sequence[Band]:
         return [Band(self.label, self.allowance, self.pilot)]

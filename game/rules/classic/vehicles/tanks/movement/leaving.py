@@ -18,15 +18,15 @@ from game.table.motion import Pose
 RULE = "tank.steal"
 RIVER = "tank.river"
 
-# What the scenario makes of a tank that leaves from this pose. With none, it is lost.
-EXIT_FATE: Point[Callable[[Any, Pose], Fate]] = Point()
+# Whether its crew have cause to leave from this pose. If not, a tank that does is lost.
+MAY_LEAVE: Point[Callable[[Any, Tank, Pose], bool]] = Point()
 
-# It has left, with this driver's id.
-AFTER_LEAVING: Point[Callable[[Any, Tank, str], Steps[None]]] = Point()
+# It has left, with this side and this driver's id.
+AFTER_LEAVING: Point[Callable[[Any, Tank, str, str], Steps[None]]] = Point()
 
 
-def exit_fate(battle: ClassicBattle, pose: Pose) -> Fate:
-    return EXIT_FATE.first(battle, pose) or "lost"
+def exit_fate(battle: ClassicBattle, tank: Tank, pose: Pose) -> Fate:
+    return "stolen" if MAY_LEAVE.holds(battle, tank, pose) else "lost"
 
 
 def _gone(battle: ClassicBattle, tank: Tank, fate: Fate, *crew: Change) -> tuple[Change, ...]:
@@ -46,7 +46,7 @@ def sink(battle: ClassicBattle, tank: Tank, at: Pos) -> Steps[None]:
 
 def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     """All inside go with it. Anyone on top drops off at the edge."""
-    fate, driver = exit_fate(battle, tank.pose), battle.in_seat(tank, "driver")
+    fate, side, driver = exit_fate(battle, tank, tank.pose), battle.crew_side(tank), battle.in_seat(tank, "driver")
     changes = _gone(battle, tank, fate, *map(departs, battle.occupants(tank)))
     text = f"{tank.name} is stolen!" if fate == "stolen" else f"{tank.name} is lost to both sides."
     yield Event(
@@ -62,4 +62,4 @@ def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
             "tank.stay-on", f"{rider.name} drops off.", rider.id, changes=(put_down_beside(battle, tank, rider),)
         )
         yield from pin(rider)
-    yield from AFTER_LEAVING.run(battle, tank, driver.id if driver else "")
+    yield from AFTER_LEAVING.run(battle, tank, side, driver.id if driver else "")

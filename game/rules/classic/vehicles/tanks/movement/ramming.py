@@ -82,7 +82,7 @@ class Ram(Aim):
 
     def _straight(self, heading: float, distance: float) -> Course:
         course = Course.through(self._tank.pose, [ahead(self._tank.pos, heading, distance)[:2]])
-        return kept_on_the_table(self._battle, course)
+        return kept_on_the_table(self._battle, self._tank, course)
 
     def refusal(self, order: Order) -> str:
         if order.target not in self.candidates():

@@ -1,0 +1,1 @@
+"""How fighters and vehicles come on to the table, before the battle and during it."""

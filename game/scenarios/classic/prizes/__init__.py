@@ -1,0 +1,1 @@
+"""Loot and captives on the table."""

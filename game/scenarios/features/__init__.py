@@ -1,0 +1,1 @@
+"""The named features that a scenario file may ask for."""

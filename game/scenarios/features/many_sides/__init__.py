@@ -1,0 +1,1 @@
+"""A classic fight between more than two sides."""

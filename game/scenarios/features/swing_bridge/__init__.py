@@ -1,0 +1,1 @@
+"""The swing bridge, and the fight to claim it."""

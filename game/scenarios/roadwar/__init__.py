@@ -1,0 +1,1 @@
+"""A scenario under the Road War rules."""
