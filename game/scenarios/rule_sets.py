@@ -61,6 +61,7 @@ ROAD_WAR = (
     # A mine goes off under a vehicle before it can get away.
     ("rules.roadwar", "minefields"),
     ("scenarios.roadwar", "exits"),
+    ("scenarios.features.rolling_road", "warnings"),
 )
 
 

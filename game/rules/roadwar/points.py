@@ -6,6 +6,7 @@ A function that gives "why" returns a sentence to forbid something, or an empty 
 from collections.abc import Callable, Iterable, Sequence
 
 from game.core.events import Modifier
+from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import Outline, Pos
 from game.core.steps import Steps
@@ -88,4 +89,5 @@ OBSTACLES: Point[Callable[[RoadBattle], Iterable[Outline]]] = Point()  # to peop
 MODELS: Point[Callable[[RoadBattle], Iterable[Model]]] = Point()  # besides the fighters
 BADGES: Point[Callable[[RoadBattle, Fighter], Iterable[Badge]]] = Point()
 CARD: Point[Callable[[RoadBattle, str, Card | None], Card | None]] = Point()  # given a fighter's, or none for others
+PREVIEW: Point[Callable[[RoadBattle, Order, Preview], Preview]] = Point()  # of any order in the Action phase
 LIGHTS: Point[Callable[[RoadBattle], Iterable[Glow]]] = Point()

@@ -57,6 +57,7 @@ class Fighter(Unit, kw_only=True):
     burning: bool = False
     absent: bool = False  # taken out of the battle, in a sandbox
     fled: bool = False
+    left_behind: bool = False  # by a road that rolls
     revealed: bool = False  # in a blackout, until the End phase
     takedowns: int = 0
     big_takedowns: int = 0  # those of them who were leaders or champions

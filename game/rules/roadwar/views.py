@@ -41,7 +41,7 @@ def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:
         fighter.id,
         fighter.name,
         fighter.side,
-        fighter.pos if fighter.on_table or fighter.status == "out" else None,
+        fighter.pos if fighter.on_table or (fighter.status == "out" and not fighter.left_behind) else None,
         fighter.facing,
         BASE_RADIUS * (_ON_DECK if fighter.aboard else 1),
         look(fighter, number),
@@ -60,7 +60,9 @@ def look(fighter: Fighter, number: int) -> Look:
 
 
 def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
-    if fighter.fled:
+    if fighter.fled and fighter.left_behind:
+        yield Badge("Left behind", "Could not keep up.", "road.left-behind", "leave", "bad")
+    elif fighter.fled:
         yield Badge("Fled", "Has left the field.", bottle.RULE, "leave", "bad")
     elif fighter.status == "out":
         yield Badge("Out of Action", "Takes no further part.", "modern.injury", "out", "bad")
@@ -158,11 +160,15 @@ def report(battle: RoadBattle, side: str) -> Report:
     def ending(fighter: Fighter) -> str:
         if fighter.held:
             return "Captured"
+        if fighter.fled and fighter.left_behind:
+            return "Left behind"
         if fighter.fled or fighter.casualty:
             return "Fled" if fighter.fled else "Seriously Injured" if fighter.status == "down" else "Out of Action"
         return "Wounded" if fighter.flesh_wounds or fighter.wounds_lost else "Unhurt"
 
     def condition(rig: Rig) -> str:
+        if rig.left_behind and not rig.wrecked:
+            return "Left behind"
         if rig.wrecked or is_stolen(battle, rig):
             return "Wrecked" if rig.wrecked else "Hijacked"
         return "Got away" if rig.escaped else "Running" if rig.movement else "Immobile"

@@ -6,6 +6,7 @@ from game.scenarios.features.captive import Captive
 from game.scenarios.features.even_zones import EvenZones
 from game.scenarios.features.many_sides.feature import Arbitrators, ManySides
 from game.scenarios.features.river import RiverCrossing
+from game.scenarios.features.rolling_road.feature import OpenRoad
 from game.scenarios.features.special_reinforcements import SpecialReinforcements
 from game.scenarios.features.spotlight import Searchlight
 from game.scenarios.features.stashed_bike import StashedBike
@@ -26,6 +27,7 @@ FEATURES: dict[str, NamedFeature[Any]] = {
         Searchlight(),
         SpecialReinforcements(),
         TankTheft(),
+        OpenRoad(),
     )
 }
 MANY_SIDES = ManySides()

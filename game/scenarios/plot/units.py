@@ -77,7 +77,7 @@ def is_destroyed(unit: Unit) -> bool:
         case Bike():
             return unit.condition == "lost"
         case Rig():
-            return unit.wrecked
+            return unit.wrecked or unit.left_behind
         case classic.Fighter() | road.Fighter():
             return unit.status == "out"
     return False

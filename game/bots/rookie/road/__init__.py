@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import chain
 
+from game.bots.rookie.road.chase import is_a_chase, next_in_the_chase
 from game.bots.rookie.road.crewing import next_aboard, stops_first
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.marching import next_on_foot
@@ -52,6 +53,8 @@ def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, fl
 def _next_action(hand: Hand) -> Order | None:
     if action := only_action(hand):
         return hand.order(action)
+    if is_a_chase(hand.battle):
+        return next_in_the_chase(hand)
     if not hand.fighter.aboard:
         return next_on_foot(hand)
     return next_at_the_wheel(hand) if hand.drives else next_aboard(hand)

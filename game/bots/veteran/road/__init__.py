@@ -5,6 +5,7 @@ from functools import partial
 from game.bots.position import Position, ending
 from game.bots.rookie.road import next_of, only_action
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
+from game.bots.rookie.road.chase import is_a_chase, next_in_the_chase
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.motoring import best_ram
@@ -28,6 +29,7 @@ _A_SPARE_TURN = 0.1  # spending it first lets the vehicles see more of the enemy
 _THE_GETAWAY = 10.0
 _CAN_WAIT = 0.3  # of a shot's worth: the target will mostly still be there
 _FUTURES = 16
+_WARINESS = 0.6  # in a chase
 
 
 def next_on_the_road(position: Position) -> Order | None:
@@ -86,6 +88,8 @@ def _next_action(position: Position, hand: Hand) -> Order | None:
     fighter = hand.fighter
     if action := only_action(hand):
         return hand.order(action)
+    if is_a_chase(hand.battle):
+        return next_in_the_chase(hand, _WARINESS, lambda leap: _is_worth_it(position, leap, best_shot(hand).gain))
     if not fighter.aboard:
         return next_on_foot(hand)
     if hand.drives:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_charge, best_shot, hand_to_hand, scour, shoot
+from game.bots.rookie.road.clear_runs import from_hull
 from game.bots.rookie.road.crewing import can_be_spared, mend, odd_jobs, step_off
 from game.bots.rookie.road.hand import NOTHING, Hand, Play, best
 from game.bots.rookie.road.marching import mount
 from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
 from game.bots.veteran.lanes import lanes
-from game.bots.veteran.road.courses import from_hull
 from game.bots.veteran.road.threats import Threats
 from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
 from game.core.orders import Order

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from game.bots.rookie.road.clear_runs import clear_run, from_hull
 from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
 from game.bots.veteran.road.arms import arms
 from game.bots.veteran.road.chances import chance
-from game.bots.veteran.road.courses import clear_run, from_hull
 from game.bots.veteran.road.threats import RUN_DOWN, UNSEEN, Threats, could_ram
 from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
 from game.core.space import Pos, flat_distance

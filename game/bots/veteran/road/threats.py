@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from game.bots.rookie.road.clear_runs import clear_run
 from game.bots.rookie.road.stakes import is_last_round
 from game.bots.veteran.lanes import COVERS, lanes
 from game.bots.veteran.road.arms import arms
-from game.bots.veteran.road.courses import clear_run
 from game.core.space import Pos
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import driver, rigs_present

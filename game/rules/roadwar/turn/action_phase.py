@@ -189,7 +189,7 @@ class ActionQuestion(Question):
         option = self.option(order.action, order.unit)
         if isinstance(option, Fire) and option.barred and not option.cannot_fire():
             return option.preview(order)
-        shown = super().preview(order)
+        shown = points.PREVIEW.amend(super().preview(order), self.battle, order)
         if isinstance(option, Action) and option.cost == "double" and not shown.refusal:
             shown = replace(shown, notes=(*shown.notes, f"It takes both of {option.fighter.name}'s actions."))
         return cutting_in(self.battle, option.fighter, shown) if isinstance(option, FighterOption) else shown

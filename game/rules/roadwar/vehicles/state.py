@@ -110,6 +110,7 @@ class Rig(Unit, kw_only=True):
     evading: bool = False
     absent: bool = False  # taken out of the battle, in a sandbox
     escaped: bool = False
+    left_behind: bool = False  # by a road that rolls
     lines: tuple[Line, ...] = ()
     aims: tuple[tuple[str, float], ...] = ()  # where each gun last pointed, from straight ahead
     plank: str = ""  # the vehicle that its Boarding Plank lies on

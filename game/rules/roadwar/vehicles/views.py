@@ -104,6 +104,8 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
     if rig.wrecked:
         yield Badge("Wrecked", "The hulk stays in the way.", "road.wreck", "burning", "bad")
         return
+    if rig.left_behind:
+        yield Badge("Left behind", "It could not keep up, and scores as a wreck.", "road.left-behind", "leave", "bad")
     if rig.escaped:
         yield Badge("Escaped", "Driven off the far edge.", "road.convoy", "trophy", "good")
     if not rig.on_table:

@@ -1,0 +1,1 @@
+"""A road that rolls back each round, so that whoever stops falls behind."""
