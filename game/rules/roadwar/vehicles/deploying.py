@@ -18,6 +18,7 @@ from game.rules.roadwar.vehicles.movement.rolling import put_at
 from game.rules.roadwar.vehicles.state import Rig
 from game.table.motion import Course, Pose, Thing, overlapping, sweep
 from game.table.predicates import contains
+from game.table.rolling import pace_line
 from game.table.terrain import Zone
 from game.table.zones import leads_out
 
@@ -34,11 +35,14 @@ def _refusal(battle: RoadBattle, rig: Rig, zone: Zone, pose: Pose, things: list[
 
 
 def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
-    """Those on a grid that are in the zone, facing the table's middle squarely, or else along the zone."""
+    """Those on a grid that are in the zone, facing the table's middle squarely, or else along the zone.
+
+    On a road that rolls, all face the way that it leads.
+    """
     area, middle = shapely.Polygon(zone.outline).buffer(0.01), battle.table.middle
     left, top, right, bottom = map(round, area.bounds)
     inward = round(bearing((area.centroid.x, area.centroid.y), middle) / 90) * 90.0
-    for facing in (inward % 360, (inward + 90) % 360):
+    for facing in (0.0,) if pace_line(battle.table) else (inward % 360, (inward + 90) % 360):
         x0, y0, x1, y1 = shapely.Polygon(rig.shape.at(Pose(0.0, 0.0, facing))).bounds
         for x in range(left, right):
             for y in range(top, bottom):
