@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.cli.choosing import chosen_map
 from game.cli.output import console, print_json, print_table, print_text
 from game.lab import speed
+from game.play.new_tables import NewTable
 from game.scenarios import SCENARIOS
 from game.storage.typed.spelling import recognise
 from game.ui.bench.frames import measure
@@ -72,7 +73,7 @@ def run(args: Namespace) -> None:
     print_table(("Scenario", "Figure", "Measured", "Target", "Met"), rows)
 
 
-def _run_overlays(scenarios: list[str], map: Path | None, as_json: bool) -> None:
+def _run_overlays(scenarios: list[str], map: Path | NewTable | None, as_json: bool) -> None:
     with console(stderr=True).status("Measuring", refresh_per_second=1):
         yardstick = speed.yardstick_seconds()
         measured = {scenario: measure_overlays(speed.mid_battle(scenario, map)) for scenario in scenarios}

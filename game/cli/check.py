@@ -67,10 +67,11 @@ def _check_scenario(path: Path, as_json: bool) -> None:
     prepared, scenario = prepare(setup), setup.played
     if as_json:
         named = {"scenario": scenario.id, "title": setup.title, "about": setup.about, "rules": scenario.rules}
-        played = {"map": prepared.table.source, "sides": setup.sides, "options": prepared.options}
+        played = {"map": prepared.table.source or str(setup.map), "sides": setup.sides, "options": prepared.options}
         print_json({"kind": "scenario", **named, **played})
         return
-    print_text(f"A sound scenario file: {setup.title}. It is {scenario.title}, on the map {prepared.table.title}.")
+    where = f"the map {prepared.table.title}" if prepared.table.source else "a new table"
+    print_text(f"A sound scenario file: {setup.title}. It is {scenario.title}, on {where}.")
     print_table(("Option", "Value"), ((key, as_typed(value)) for key, value in setup.options.items()))
 
 

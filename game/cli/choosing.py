@@ -10,6 +10,7 @@ from game.bots import BOTS
 from game.campaign.season import Season
 from game.core.errors import BadInput
 from game.folders import ROOT
+from game.play.new_tables import NewTable, new_table_from
 from game.play.scenario_files import SUFFIX, load_scenario_file
 from game.play.setup import Setup, begin, new_seed, own_map, parse_options
 from game.scenarios import SCENARIOS
@@ -89,7 +90,9 @@ def chosen_save(path: str, players: str | None, *, or_replay: bool = False) -> M
     return match
 
 
-def chosen_map(typed: Path | None) -> Path | None:
+def chosen_map(typed: Path | None) -> Path | NewTable | None:
+    if wanted := typed and new_table_from(str(typed), "--map"):
+        return wanted
     return typed if typed is None or names_a_file(str(typed)) else own_map(typed.name, "--map")
 
 

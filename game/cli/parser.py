@@ -51,7 +51,7 @@ def build_parser() -> argparse.ArgumentParser:
 def _add_battle(parser: argparse.ArgumentParser, what: str, players: str) -> None:
     parser.add_argument("battle", metavar=what)
     parser.add_argument("--seed", type=_whole(0, 2**63 - 1), metavar="N", help="the same seed gives the same dice")
-    parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map, or the name of one of the game's")
+    parser.add_argument("--map", type=Path, metavar="FILE", help="a Tiled map, one of the game's by name, or random")
     parser.add_argument(
         "--set", action="append", default=[], metavar="KEY=VALUE", help="an option that `list` shows; repeatable"
     )

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from game.bots import decide
 from game.lab.sim import GamePlan, PlayedGame, play_game
 from game.play.autoplay import answers
+from game.play.new_tables import NewTable
 from game.play.setup import Prepared, Setup, prepare
 from game.scenarios import SCENARIOS
 from game.scenarios.match import HUMAN, Match
@@ -31,7 +32,7 @@ def yardstick_seconds() -> float:
     return median(runs)
 
 
-def mid_battle(scenario: str, map: Path | None = None) -> Match:
+def mid_battle(scenario: str, map: Path | NewTable | None = None) -> Match:
     """The busiest moment of a few rookie games, for people to go on from: most units on the table, and darkest."""
     prepared, moments = _between(scenario, "rookie", map), []
     for seed in range(_SEED, _SEED + _GAMES_SEARCHED):
@@ -85,5 +86,5 @@ def _games(scenario: str, bot: str) -> list[PlayedGame]:
     return games
 
 
-def _between(scenario: str, bot: str, map: Path | None = None) -> Prepared:
+def _between(scenario: str, bot: str, map: Path | NewTable | None = None) -> Prepared:
     return prepare(Setup(scenario, map, players=dict.fromkeys(SCENARIOS[scenario].sides, bot)))

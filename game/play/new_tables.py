@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.scenarios.scenario import Scenario
+from game.scenarios.script.format import RANDOM
 from game.storage.typed.spelling import letters, quoted, recognise
 from game.table.new import THEMES, check_size, make_table, size_from
 from game.table.terrain import Table
 
-RANDOM = "random"
 _THEME_OF = {"classic": "underhive", "roadwar": "wastes"}
 _ORDINARY_MAPS = ("maps/underhive.tmx", "maps/ash-wastes.tmx")
 
@@ -54,6 +54,12 @@ class NewTable(Struct, frozen=True):
 def takes_new_tables(scenario: Scenario[Any]) -> bool:
     """Rather than being built round a map of its own."""
     return scenario.map in _ORDINARY_MAPS
+
+
+def refusal_of(error: BadInput, scenario: Scenario[Any], table: Table) -> BadInput:
+    """A fault of the table is told without its name, which would mean nothing."""
+    cause = str(error).removeprefix(f"{table.title}: ").removeprefix(": ")
+    return error if cause == str(error) else BadInput(f"{scenario.title} cannot be played on a new table. {cause}")
 
 
 def new_table_from(typed: str, place: str) -> NewTable | None:

@@ -10,6 +10,7 @@ import msgspec
 
 from game import folders
 from game.core.errors import BadInput
+from game.play.new_tables import NewTable, new_table_from
 from game.play.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, parse_value, prepare, sides_with_rosters
 from game.scenarios import SCENARIOS
 from game.scenarios.scenario import Scenario
@@ -85,9 +86,11 @@ def _variation(document: dict[str, Any], path: Path) -> Setup:
     return table.checked(setup)
 
 
-def _map(value: object, file: Path) -> Path:
+def _map(value: object, file: Path) -> Path | NewTable:
     place = f"{file}: map"
     typed = _path_text(value, place)
+    if wanted := new_table_from(typed, place):
+        return wanted
     if not names_a_file(typed):
         return own_map(typed, place)
     beside, as_listed = file.parent / typed, folders.ROOT / typed

@@ -13,6 +13,7 @@ from game import folders
 from game.core.errors import BadInput
 from game.gangs.finding import Gang, find_gang, script_rosters
 from game.gangs.lineup import GANG_SOURCES, line_up
+from game.play.new_tables import NewTable, refusal_of
 from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS, scenario_from
 from game.scenarios.match import HUMAN, Match
@@ -33,7 +34,7 @@ class Setup(Struct, frozen=True):
     """Whatever is left out takes its default: the scenario's map and options, human players, the rosters' names."""
 
     scenario: str
-    map: Path | None = None
+    map: Path | NewTable | None = None
     options: dict[str, Value] = {}
     players: dict[str, str] = {}  # by side
     names: dict[str, str] = {}  # by side, in place of its gang's own
@@ -112,7 +113,7 @@ class Prepared(Struct, frozen=True):
 
     setup: Setup
     options: dict[str, Value]
-    table: Table
+    table: Table  # bare, if each game makes its own
     chosen: dict[str, Gang]
     own: dict[str, Gang] = {}  # the scenario's rosters: of each group, and of each side that names a gang
 
@@ -130,8 +131,16 @@ class Prepared(Struct, frozen=True):
         guests = {side: gang for side, gang in self.chosen.items() if side in scenario.guests}
         return guests | line_up(scenario.rules, sides, source, usual | self.chosen, seed, scenario.bikers)
 
+    def table_for(self, seed: int) -> Table:
+        wanted = self.setup.map
+        return wanted.suited_to(self.setup.played).table(seed) if isinstance(wanted, NewTable) else self.table
+
     def opening(self, seed: int) -> Battle:
-        battle: Battle = self.setup.played.opening(self.table, {**self.groups, **self.gangs(seed)}, self.options)
+        played, table = self.setup.played, self.table_for(seed)
+        try:
+            battle: Battle = played.opening(table, {**self.groups, **self.gangs(seed)}, self.options)
+        except BadInput as error:
+            raise refusal_of(error, played, table) if isinstance(self.setup.map, NewTable) else error from None
         battle.sides = tuple(replace(side, name=self.setup.names.get(side.id) or side.name) for side in battle.sides)
         battle.turn_limit = int(self.options[TURN_LIMIT.key])
         return battle
@@ -150,7 +159,14 @@ def prepare(setup: Setup, table: Table | None = None) -> Prepared:
         raise BadInput(f"A gang is named for {absent[0]}, but the sides that play are {', '.join(setup.sides)}.")
     chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
     own = script_rosters(scenario.script, setup.file.parent if setup.file else Path())
-    return Prepared(setup, options, table or load_table(setup.map or folders.ROOT / scenario.map), chosen, own)
+    return Prepared(setup, options, table or table_of(setup), chosen, own)
+
+
+def table_of(setup: Setup) -> Table:
+    """Raises BadInput if its map cannot be read or made."""
+    if isinstance(setup.map, NewTable):
+        return setup.map.suited_to(setup.played).common_ground()
+    return load_table(setup.map or folders.ROOT / setup.played.map)
 
 
 def opening(setup: Setup, seed: int) -> Battle:

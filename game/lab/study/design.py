@@ -17,6 +17,7 @@ from game import folders
 from game.core.errors import BadInput
 from game.lab.position import StudyPosition
 from game.lab.sim import MAX_TURNS, GamePlan
+from game.play.new_tables import NewTable
 from game.play.setup import TURN_LIMIT, Prepared, Setup, as_typed, default_options, find_setting, parse_value, prepare
 from game.scenarios.match import HUMAN
 from game.scenarios.scenario import Scenario
@@ -160,7 +161,9 @@ def _command(variant: Variant, varied: Variations, *more: str) -> str:
 def _setup_words(prepared: Prepared, varied: Variations) -> list[str]:
     setup, scenario = prepared.setup, prepared.setup.played
     words = [str(setup.file) if setup.script else scenario.id]
-    if setup.map and setup.map != folders.ROOT / scenario.map:
+    if isinstance(setup.map, NewTable):
+        words += ["--map", str(setup.map)]
+    elif setup.map and setup.map != folders.ROOT / scenario.map:
         words += ["--map", setup.map.stem if setup.map.parent == folders.MAPS else str(setup.map)]
     for key, default in default_options(scenario).items():
         if key in varied:

@@ -22,6 +22,7 @@ from game.scenarios import SCENARIOS
 from game.storage.files import HeldFile, WriteFailed, read_bytes, write_atomically
 from game.table.terrain import Piece, Table
 from game.table.tiled import MapFile, read_map
+from game.table.tiled.reader import read_drawing
 from game.table.tiled.refitting import refitted
 
 EARLIER = folders.MAPS / "earlier"  # the game's own maps, as earlier releases had them
@@ -41,23 +42,26 @@ def art_folder() -> Path:
 
 
 def art_for(table: Table) -> MapFile | None:
-    """The map itself while it has this terrain and its pictures; else a copy; else what still fits of the map."""
-    if not table.source:
-        return None
-    now = _as_it_is(table)
+    """The map itself while it has this terrain and its pictures; else a copy; else what still fits of the map.
+
+    A table that carries its own drawing needs no copy, unless its map has been repainted since.
+    """
+    now = _as_it_is(table) if table.source else None
     if now and _same_terrain(table, now.table):
+        if table.drawing and now.table.drawing == table.drawing:
+            return now
         if _lost(now) and (kept := _kept(table)) and _lost(kept) < _lost(now):
             return kept
         # It is tried again the next time, and a save in the same folder will say what is wrong.
         with suppress(OSError, BadInput, WriteFailed):
             keep(now, table, art_folder())
         return now
-    return _kept(table) or (refitted(now, table) if now else None)
+    return _kept(table) or _carried(table) or (refitted(now, table) if now else None)
 
 
 def keep_art_of(table: Table) -> None:
     """For a battle that is stored, and may never have been drawn. The game's own maps come with it."""
-    if table.source not in _OWN_MAPS:
+    if table.source not in _OWN_MAPS and not table.drawing:
         _keep_once(table, art_folder())
 
 
@@ -142,6 +146,14 @@ def _as_it_is(table: Table) -> MapFile | None:
         return read_map(folders.ROOT / table.source)
     except BadInput:
         return None
+
+
+def _carried(table: Table) -> MapFile | None:
+    try:
+        art = read_drawing(table) if table.drawing else None
+    except BadInput:
+        return None
+    return art if art and _same_terrain(table, art.table) else None
 
 
 def _same_terrain(saved: Table, mapped: Table) -> bool:

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from game import folders
 from game.gangs.finding import Gang, find_gang, offered, random_gang
+from game.play.new_tables import NewTable, takes_new_tables
 from game.play.scenario_files import load_scenario_file
-from game.play.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare
+from game.play.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare, table_of
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
 from game.scenarios.script.format import Value
 from game.scenarios.script.settings import Setting
-from game.table.tiled import load_table
 
 RANDOM_GANG = "random"
 _TURN_LIMITS = (4, 6, 8, 10, 12, 20)
@@ -89,16 +89,31 @@ class SetupDraft:
         return self._prepared.options
 
     @property
-    def map(self) -> Path | None:
+    def map(self) -> Path | NewTable | None:
         """None for the scenario's own."""
-        return self._prepared.setup.map
+        now = self._prepared.setup.map
+        return None if now == self._own_map else now
 
-    def maps(self) -> dict[str, Path | None]:
+    @property
+    def _own_map(self) -> Path | NewTable | None:
+        return self.offer.setup.map if self.offer.setup.script else None
+
+    @property
+    def new_table(self) -> NewTable | None:
+        """Where to start choosing one from. None if the scenario is built round its map."""
+        now = self._prepared.setup.map
+        if isinstance(now, NewTable):
+            return replace(now.suited_to(self.scenario), seed=self._seed if now.seed is None else now.seed)
+        return NewTable().suited_to(self.scenario) if takes_new_tables(self.scenario) else None
+
+    def maps(self) -> dict[str, Path | NewTable | None]:
         """The game's own maps and any that was loaded, by name. A scenario built round its map is offered no other."""
         built_in = (each.map for each in SCENARIOS.values() if self.scenario.map == SCENARIOS["gang-fight"].map)
         paths = {title_of(path): folders.ROOT / path for path in built_in if path != self.scenario.map}
-        loaded = {self.map.name: self.map} if self.map and self.map not in paths.values() else {}
-        return {title_of(self.scenario.map): None, **paths, **loaded}
+        now, own = self.map, self._own_map
+        name = self.opening.table.title if isinstance(now, NewTable) else now.name if now else ""
+        loaded = {name: now} if now and now not in paths.values() else {}
+        return {"Random" if isinstance(own, NewTable) else title_of(own or self.scenario.map): None, **paths, **loaded}
 
     def labels(self, setting: Setting) -> dict[Value, str]:
         """What an option may be set to. A scenario file's own value is among them."""
@@ -111,9 +126,9 @@ class SetupDraft:
     def set_option(self, key: str, value: Value) -> None:
         self._adopt(replace(self._prepared, options=self.options | {key: value}))
 
-    def set_map(self, path: Path | None) -> None:
-        table = load_table(path or folders.ROOT / self.scenario.map)
-        self._adopt(replace(self._prepared, table=table, setup=replace(self._prepared.setup, map=path)))
+    def set_map(self, path: Path | NewTable | None) -> None:
+        setup = replace(self._prepared.setup, map=path or self._own_map)
+        self._adopt(replace(self._prepared, table=table_of(setup), setup=setup))
 
     def set_gang(self, side: str, source: str) -> None:
         """`source` is a ready-made gang's id, RANDOM_GANG, or a roster's path."""

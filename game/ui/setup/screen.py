@@ -10,6 +10,7 @@ from game.core.errors import BadInput
 from game.folders import MAPS
 from game.gangs.editing.roadwar import Roster
 from game.gangs.editing.roadwar.editor import RoadGangEditor
+from game.play.new_tables import NewTable
 from game.play.scenario_files import is_scenario_file, scenario_files
 from game.play.setup import TURN_LIMIT
 from game.scenarios.classic.house_rules import HOUSE_RULES
@@ -23,12 +24,14 @@ from game.ui.menus import backdrops, lists, panels
 from game.ui.menus.file_chooser import FileChooser
 from game.ui.setup import scenario_cards
 from game.ui.setup.draft import RANDOM_GANG, ScenarioOffer, SetupDraft, file_offer, offers
+from game.ui.setup.new_table import NewTableScreen
 from game.ui.setup.side_panel import side_panel
 from game.ui.window import Screen, Window
 
 _COLUMN = 352
 _OPTIONS_HEIGHT = 268
 _MOST_IN_A_ROW = 3
+_NEW_TABLE = "New table…"
 _MAP, _ROSTER = ".tmx", ".toml"
 
 
@@ -102,7 +105,7 @@ class SetupScreen(Screen):
     def _set_gang(self, draft: SetupDraft, side: str, source: str | Path) -> bool:
         return self._window.attempt("Gang not loaded", partial(draft.set_gang, side, str(source)))
 
-    def _set_map(self, draft: SetupDraft, path: Path | None) -> bool:
+    def _set_map(self, draft: SetupDraft, path: Path | NewTable | None) -> bool:
         return self._window.attempt("Map not loaded", partial(draft.set_map, path))
 
     def _browse(self, title: str, suffix: str, use: Callable[[Path], bool]) -> None:
@@ -150,15 +153,21 @@ class SetupScreen(Screen):
         ui.text("Map", row.midleft, "heading", anchor="midleft")
         maps = draft.maps()
         name = next(name for name, path in maps.items() if path == draft.map)
-        field = Rect(row.x + 54, row.centery - 17, row.width - 134 if draft.map else row.width - 94, 34)
-        if len(maps) == 1:
+        first = draft.new_table
+        buttons = [Rect(row.right - 34 - 38 * place, row.centery - 17, 34, 34) for place in range(3)]
+        field = Rect(row.x + 46, row.centery - 17, row.width - 46 - 38 * (1 + bool(first) + bool(draft.map)), 34)
+        listed, picked = {each: each for each in (*maps, *[_NEW_TABLE] * bool(first))}, name
+        if len(listed) == 1:
             ui.text(name, field.midleft, "body", theme.BRIGHT, anchor="midleft", width=field.width)
-        elif (picked := ui.dropdown("setup.maps", field, {each: each for each in maps}, name)) != name:
+        elif (picked := ui.dropdown("setup.maps", field, listed, name)) not in (name, _NEW_TABLE):
             self._set_map(draft, maps[picked])
-        button = Rect(row.right - 34, row.centery - 17, 34, 34)
-        if ui.button("setup.map", button, icon="folder", tooltip="Load a Tiled map, or drop one on the window"):
+        if ui.button("setup.map", buttons.pop(0), icon="folder", tooltip="Load a Tiled map, or drop one on the window"):
             self._browse("Choose a map", _MAP, partial(self._set_map, draft))
-        if draft.map and ui.button("setup.own-map", button.move(-40, 0), icon="undo", tooltip="The scenario's own map"):
+        if first and (
+            ui.button("setup.new-table", buttons.pop(0), icon="dice", tooltip="New table") or picked == _NEW_TABLE
+        ):
+            self._window.push_later(partial(NewTableScreen, self._window, first, partial(self._set_map, draft)))
+        if draft.map and ui.button("setup.own-map", buttons.pop(0), icon="undo", tooltip="The scenario's own map"):
             self._set_map(draft, None)
 
     def _setting(self, ui: Ui, rows: Scroll, setting: Setting, draft: SetupDraft) -> Value:
