@@ -81,7 +81,12 @@ class Graph:
         return grazes
 
 
-def _turning_points(surface: Surface) -> Iterator[list[float]]:
+@lru_cache(maxsize=32)
+def _turning_points(surface: Surface) -> list[list[float]]:
+    return list(_find_turning_points(surface))
+
+
+def _find_turning_points(surface: Surface) -> Iterator[list[float]]:
     clear = CLEARANCE + _MARGIN
     drop = surface.support.envelope.buffer(1).difference(surface.support)
     outlines = [(surface.barriers, clear), (surface.hurdles, clear), (surface.slow_ground, _MARGIN)]
@@ -117,3 +122,13 @@ def _outer_corners(shape: Shape) -> Floats:
 @lru_cache(maxsize=8)
 def graph(table: Table) -> Graph:
     return Graph(ground(table))
+
+
+def graph_in_slices(table: Table) -> Iterator[None]:
+    """Gets `graph` ready, a few milliseconds at a time."""
+    for surface in ground(table).surfaces:
+        yield
+        _turning_points(surface)
+    yield
+    graph(table)
+    yield

@@ -8,13 +8,13 @@ from game.rules.common.battle import Unit
 from game.rules.common.cover import Cover
 from game.rules.common.foresight import Foresight, Weapon
 from game.rules.roadwar.movement.charging import Charge
-from game.rules.roadwar.movement.room import floor, walkable
+from game.rules.roadwar.movement.room import walkable
 from game.rules.roadwar.shooting import sight
 from game.rules.roadwar.shooting.fire_options import Fire, fire_options
 from game.rules.roadwar.state import ACTIONS, Fighter, RoadBattle
 from game.rules.roadwar.targets import enemy_targets
 from game.rules.roadwar.vehicles.crews.crew import aboard, rigs_present
-from game.table.graph import graph
+from game.table.graph import graph_in_slices
 
 _WORST_FIRST: tuple[Cover, ...] = ("open", "partial", "full", "unseen")
 
@@ -45,10 +45,7 @@ class RoadForesight(Foresight[RoadBattle]):
         """A vehicle that has moved changes the paths of those on foot."""
         on_foot = isinstance(enemy, Fighter) and not enemy.aboard
         if on_foot and mover.id in battle.rigs and mover.id in Charge(battle, battle.fighters[enemy.id]).candidates():
-            floor(battle)
-            yield
-            graph(walkable(battle))
-            yield
+            yield from graph_in_slices(walkable(battle))
 
     def threat(self, battle: RoadBattle, mover: Unit, enemy: Unit) -> Threat:
         viewers = _people(battle, enemy)

@@ -117,7 +117,7 @@ class BattleScreen(Screen):
             companion.draw(ui, layout)
         self.dialogs.draw(ui)
         before, self._viewed = self._viewed, (self.camera.origin, self.camera.zoom)
-        self.session.spare_time.spend(busy=self.session.playback.busy or bool(ui.motion_px) or before != self._viewed)
+        self.session.spare_time.spend(bool(ui.motion_px), animated=self.session.playback.busy or before != self._viewed)
 
     def _seen_tool(self) -> Tool:
         overlays = self.table.overlays

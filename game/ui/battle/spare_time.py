@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 
 _AT_LEISURE = 0.005  # seconds, of a frame in which nothing moves
 _WHEN_BUSY = 0.0  # which is one slice
-_FULL_FRAME = 0.007  # seconds: a frame that has taken this long has none to spare
+_FULL_FRAME = 0.006  # seconds: an animated frame that has taken this long has none to spare
 _MOST_PASSED = 2  # full frames in a row, so that a slow machine still gets its work done
 T = TypeVar("T")
 
@@ -74,16 +74,16 @@ class SpareTime:
         """Whether the last frame wanted anything."""
         return bool(self._last_wanted)
 
-    def spend(self, busy: bool) -> None:
-        """At the end of a frame. `busy` if the pointer, the camera or a model is moving."""
+    def spend(self, busy: bool, *, animated: bool = False) -> None:
+        """At the end of a frame. `busy` if the pointer moves, and `animated` if the camera or a model does."""
         self._last_wanted = sorted(self._wanted, key=self._wanted.__getitem__)
         self._wanted = {}
-        is_full = busy and self._clock() - self._began > _FULL_FRAME
+        is_full = animated and self._clock() - self._began > _FULL_FRAME
         if is_full and self._last_wanted and self._passed < _MOST_PASSED:
             self._passed += 1
             return
         self._passed = 0
-        self._run(_WHEN_BUSY if busy else _AT_LEISURE)
+        self._run(_WHEN_BUSY if busy or animated else _AT_LEISURE)
 
     def finish(self) -> None:
         """Does all that the last frame wanted, for a picture or a test. The next frame shows it."""

@@ -48,6 +48,6 @@ def test_a_moving_frame_that_is_already_full_does_no_work_but_never_three_in_a_r
         bench.spare.begin()
         bench.ran += ["drawing"] * 5
         bench.spare.want(job, Urgency.MOVE_AREA)
-        bench.spare.spend(busy=True)
+        bench.spare.spend(busy=False, animated=True)
         done.append(bench.ran.count("area"))
     assert done == [0, 0, 1, 1, 1, 2]

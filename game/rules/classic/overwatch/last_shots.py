@@ -32,7 +32,7 @@ def last_shots_step(battle: ClassicBattle) -> Steps[None]:
     for side in dict.fromkeys(watcher.side for watcher in watching):
         views = [_StillTargets(battle, f) for f in watching if f.side == side and f.standing_order != "hold"]
         options = [
-            fire for view in views for attack in attacks(view.shooter) if not (fire := Fire(view, attack)).barred
+            fire for view in views for attack in attacks(view.shooter) if (fire := Fire(view, attack)).has_a_shot
         ]
         orders = [(o.worth(o.order(t)), o, o.order(t)) for o in options for t in o.targets]
         at_will = [each for each in orders if battle.fighters[each[1].unit].standing_order == "fire" and each[0] > 0]

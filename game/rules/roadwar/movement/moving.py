@@ -17,7 +17,7 @@ from game.rules.roadwar.movement.room import KEEP_AWAY, floor, room_taken, stand
 from game.rules.roadwar.shooting.sight import facing_the_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.turn.actions import Action
-from game.table.graph import graph
+from game.table.graph import graph_in_slices
 from game.table.ground import Ground
 from game.table.reach import Reach, Way
 from game.table.routes import Route
@@ -57,9 +57,7 @@ class Walk(OnFoot):
 
     def prepare(self) -> Iterator[None]:
         """Vehicles are in the way, so the paths are new whenever one has moved."""
-        yield
-        graph(walkable(self.battle))
-        yield
+        yield from graph_in_slices(walkable(self.battle))
         self.reach()
         yield
 

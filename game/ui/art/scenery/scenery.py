@@ -83,7 +83,7 @@ class Scenery:
         """
         level = self._storeys.at(storey)
         view = View(level, flat) if flat or level < len(self.storeys) - 1 else View()
-        self._drawn = (view, changes, swing)
+        self._drawn, self._store.shown = (view, changes, swing), view
         self._paint(target, origin, zoom, view, changes, swing, seconds)
 
     def roll(self, inches: float, lag: float) -> None:

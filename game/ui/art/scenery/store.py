@@ -28,7 +28,7 @@ from game.ui.kit.surface_cache import SurfaceCache
 BAKE_VERSION = 9  # raise it whenever a bake would look different
 _KEPT = 6
 _TILE = 192  # pixels
-_SPARE = 3  # megabytes of tiles, beyond those of one view
+_GLIMPSED = 4  # megabytes of tiles, of the views that are seen through peepholes
 
 Baking = Callable[[], Iterable[tuple[View, Canvas]]]
 
@@ -45,7 +45,9 @@ class Store:
         path = cache_folder() / "scenery" / f"{digest.hexdigest()[:32]}.bake"
         self.frame = frame
         self._archive = _opened(path) or _saved(path, bake) or _in_memory(bake)
-        self._tiles = SurfaceCache(frame.size[0] * frame.size[1] * 4 / 2**20 + _SPARE)
+        self._tiles = SurfaceCache(frame.size[0] * frame.size[1] * 4 / 2**20 + 1)
+        self._glimpsed = SurfaceCache(_GLIMPSED)  # apart, or they would push out tiles that the next zoom needs
+        self.shown = View()
         self._heights = SurfaceCache(24)  # which counts four bytes for each of their one
 
     def part(self, view: View, box: pygame.Rect) -> pygame.Surface:
@@ -79,7 +81,8 @@ class Store:
         return np.asarray(steps[columns - left, rows - top] * np.float32(frame.step))
 
     def _tile(self, view: View, tile: pygame.Rect) -> pygame.Surface:
-        return self._tiles.get((view, *tile), partial(self._picture, view, tile.topleft, tile.size))
+        tiles = self._tiles if view == self.shown else self._glimpsed
+        return tiles.get((view, *tile), partial(self._picture, view, tile.topleft, tile.size))
 
     def _picture(self, view: View, corner: tuple[int, int], size: tuple[int, int]) -> pygame.Surface:
         changes = np.frombuffer(zstandard.decompress(self._archive.read(_name(view, corner, "picture"))), np.uint8)
