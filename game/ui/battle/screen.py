@@ -32,7 +32,7 @@ from game.ui.battle.panels.log_panel import LogPanel
 from game.ui.battle.panels.previewer import Previewer
 from game.ui.battle.panels.roster_panel import RosterPanel
 from game.ui.battle.panels.target_strip import TargetStrip
-from game.ui.battle.panels.tool_rail import RAIL_WIDTH, Tool, draw_tool_rail
+from game.ui.battle.panels.tool_rail import RAIL_WIDTH, draw_tool_rail
 from game.ui.battle.panels.top_bar import draw_situation, draw_top_bar
 from game.ui.battle.panels.view_controls import draw_view_controls
 from game.ui.battle.prospects.skipped_phase import SkippedPhase
@@ -40,6 +40,7 @@ from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.table.director import Director
 from game.ui.battle.table.table_view import TableView
+from game.ui.battle.tool import Tool
 from game.ui.kit import Ui, theme
 from game.ui.kit.flood import flood
 from game.ui.results.screen import ResultsScreen

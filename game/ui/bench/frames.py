@@ -1,32 +1,29 @@
 """How fast the battle screen is: whole frames at 1920x1080, and the time from a pointer move to its preview."""
 
 import math
-import time
 from collections.abc import Iterator
 from random import Random
 
 import numpy as np
 import psutil
-import pygame
 from pygame import Vector2
 
 from game.bots import decide
 from game.scenarios.match import Match
 from game.ui.battle.screen import BattleScreen
+from game.ui.bench.stepping import DT, SIZE, point_at, timed_step
 from game.ui.launch import offscreen_battle
 from game.ui.window import Window
 
-_SIZE = (1920, 1080)
 _FRAMES = 600
 _HOVERS_A_UNIT = 25
 _REST_EVERY, _RESTING_FRAMES = 12, 5  # prospects are worked out only while the pointer rests
-_DT = 1 / 60
 
 
 def measure(match: Match) -> dict[str, float]:
     """In CPU time. `match` is in mid-battle, and is played on."""
-    window, screen = offscreen_battle(match, _SIZE)
-    window.step(_DT)
+    window, screen = offscreen_battle(match, SIZE)
+    window.step(DT)
     hovers, frames = list(_hover_times(window, screen)), list(_frame_times(window, screen))
     window.native.destroy()
     return {
@@ -34,16 +31,6 @@ def measure(match: Match) -> dict[str, float]:
         "hover_p95_ms": _hover_p95(hovers) * 1000,
         "memory_mb": psutil.Process().memory_info().rss / 2**20,
     }
-
-
-def _timed_step(window: Window) -> float:
-    start = time.process_time()
-    window.step(_DT)
-    return time.process_time() - start
-
-
-def _point_at(pixel: tuple[float, float]) -> None:
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(round(pixel[0]), round(pixel[1]))))
 
 
 def _hover_p95(frames: list[tuple[float, bool]]) -> float:
@@ -72,10 +59,10 @@ def _hover_times(window: Window, screen: BattleScreen) -> Iterator[tuple[float, 
             screen.camera.arrive()
             for number in range(_HOVERS_A_UNIT):
                 around = (model.pos[0] + rng.uniform(-9, 9), model.pos[1] + rng.uniform(-9, 9))
-                _point_at(screen.camera.pixel(around if rng.random() < 0.7 else rng.choice(spots)))
+                point_at(screen.camera.pixel(around if rng.random() < 0.7 else rng.choice(spots)))
                 rest = _RESTING_FRAMES if number % _REST_EVERY == 0 else 0
                 for frame in range(1 + rest):
-                    seconds = _timed_step(window)
+                    seconds = timed_step(window)
                     if screen.pointer.preview:
                         yield seconds, frame > 0
         while (following := session.game.question) and (following.side, following.topic) == (
@@ -84,12 +71,12 @@ def _hover_times(window: Window, screen: BattleScreen) -> Iterator[tuple[float, 
         ):
             session.give(decide(session.match, "rookie"))
         session.playback.skip()
-        window.step(_DT)
+        window.step(DT)
 
 
 def _frame_times(window: Window, screen: BattleScreen) -> Iterator[float]:
     """While the camera circles and a bot's orders play out. The bot's thinking is not part of a frame."""
-    _point_at((0, 0))
+    point_at((0, 0))
     session = screen.session
     for frame in range(_FRAMES):
         if session.game.question is None:
@@ -97,4 +84,4 @@ def _frame_times(window: Window, screen: BattleScreen) -> Iterator[float]:
         if not session.playback.busy:
             session.give(decide(session.match, "rookie"))
         screen.camera.pan(Vector2(math.cos(frame / 40), math.sin(frame / 40)) * 8)
-        yield _timed_step(window)
+        yield timed_step(window)

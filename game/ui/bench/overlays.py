@@ -1,20 +1,17 @@
 """How fast sight is shaded: the time to finish each overlay, its longest slices, and frames while it is on."""
 
 import math
-import time
 from collections.abc import Iterator
 
 import numpy as np
-import pygame
 from pygame import Vector2
 
 from game.scenarios.match import Match
 from game.ui.battle.screen import BattleScreen
+from game.ui.bench.stepping import DT, SIZE, point_at, timed_step
 from game.ui.launch import offscreen_battle
 from game.ui.window import Window
 
-_SIZE = (1920, 1080)
-_DT = 1 / 60
 _UNITS = 8
 _FRAMES = 240
 _MOST_FRAMES = 3000  # for one overlay
@@ -22,13 +19,13 @@ _MOST_FRAMES = 3000  # for one overlay
 
 def measure_overlays(match: Match) -> dict[str, float]:
     """In CPU time. The time to finish is of all the frames until the overlay shows, and `match` is not played on."""
-    window, screen = offscreen_battle(match, _SIZE)
+    window, screen = offscreen_battle(match, SIZE)
     overlays = screen.table.overlays
     screen.camera.arrive()
     screen.session.spare_time.settle(lambda: window.step(1))
     plain = list(_panning(window, screen))
     surveys = list(_surveys(window, screen))
-    _point_at((0, 0))
+    point_at((0, 0))
     screen.session.spare_time.settle(lambda: window.step(1))
     overlays.enemy_sight = True
     enemy = _until_done(window, screen)
@@ -49,20 +46,10 @@ def _ms(seconds: list[float], percentile: float) -> float:
     return float(np.percentile(seconds, percentile)) * 1000
 
 
-def _timed_step(window: Window) -> float:
-    start = time.process_time()
-    window.step(_DT)
-    return time.process_time() - start
-
-
-def _point_at(pixel: tuple[float, float]) -> None:
-    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(round(pixel[0]), round(pixel[1]))))
-
-
 def _until_done(window: Window, screen: BattleScreen) -> list[float]:
-    frames = [_timed_step(window)]
+    frames = [timed_step(window)]
     while screen.session.spare_time.in_use and len(frames) < _MOST_FRAMES:
-        frames.append(_timed_step(window))
+        frames.append(timed_step(window))
     return frames
 
 
@@ -73,8 +60,8 @@ def _surveys(window: Window, screen: BattleScreen) -> Iterator[list[float]]:
     for pos in spots[:: max(1, len(spots) // _UNITS)]:
         screen.camera.look_at(pos)
         screen.camera.arrive()
-        _point_at(screen.camera.pixel(pos))
-        window.step(_DT)
+        point_at(screen.camera.pixel(pos))
+        window.step(DT)
         window.step(1)
         yield _until_done(window, screen)
 
@@ -85,4 +72,4 @@ def _panning(window: Window, screen: BattleScreen) -> Iterator[float]:
     screen.camera.arrive()
     for frame in range(_FRAMES):
         screen.camera.pan(Vector2(math.cos(frame / 40), math.sin(frame / 40)) * 8)
-        yield _timed_step(window)
+        yield timed_step(window)

@@ -62,7 +62,8 @@ def _way_out(table: Table, pos: Pos, bearings: Floats) -> Floats:
     steps, angles = np.arange(4 * _WIDEST_TOWER) / 4, np.radians(bearings)
     xs, ys = (start + np.outer(along(angles), steps).ravel() for start, along in ((pos[0], np.cos), (pos[1], np.sin)))
     over = ground(table).floors_below(xs.round(3), ys.round(3), np.full(len(xs), pos[2])) < pos[2]
-    return np.take(steps, over.reshape(len(bearings), -1).argmax(axis=1))
+    found: Floats = steps[over.reshape(len(bearings), -1).argmax(axis=1)]
+    return found
 
 
 @lru_cache(maxsize=16)
