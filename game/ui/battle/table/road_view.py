@@ -45,6 +45,6 @@ def draw_limits(ui: Ui, camera: Camera, road: Road, size: Point) -> None:
         x = road.pace - 1
         chevron = [(x, y - _CHEVRON), (x - _CHEVRON, y), (x, y + _CHEVRON)]
         paint.stroke(ui, camera.pixels(chevron), theme.BAD, 2.5)
-    for y in (1.0, depth - 1.0):
-        paint.tag(ui, camera.pixel((road.pace / 2, y)), f"Drops off: last {inches(road.pace)}", theme.BAD)
-        paint.tag(ui, camera.pixel(((road.line + width) / 2, y)), "Coming up")
+    for edge in (1.0, depth - 1.0):
+        paint.tag(ui, camera.pixel((road.pace / 2, edge)), f"Drops off: last {inches(road.pace)}", theme.BAD)
+        paint.tag(ui, camera.pixel(((road.line + width) / 2, edge)), "Coming up")

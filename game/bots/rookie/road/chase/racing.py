@@ -50,7 +50,7 @@ def race(hand: Hand, wariness: float) -> Order | None:
     return steer(hand, roads_east(battle, rig)).order if is_hemmed_in else None
 
 
-def _onward(battle: RoadBattle, rig: Rig, starts: Floats) -> tuple[Floats, Floats, Floats]:
+def _onward(battle: RoadBattle, rig: Rig, starts: Floats) -> tuple[Floats, Floats, np.typing.NDArray[np.intp]]:
     """One drive from each row of x, y, facing and inches moved: the same rows after it, its heading, and its start."""
     east = np.clip((180 - starts[:, 2:3]) % 360 - 180, -STEER, STEER)
     swerves = np.column_stack([np.tile(_SWERVES, (len(starts), 1)), east])
@@ -59,7 +59,8 @@ def _onward(battle: RoadBattle, rig: Rig, starts: Floats) -> tuple[Floats, Float
     clear = clear_run(battle, rig, np.column_stack([rows[:, :2], headings]))
     rows[:, 2] += east[parents, 0]
     lengths = np.concatenate([clear * share for share in _SHARES])
-    rows, headings, parents = np.tile(rows, (len(_SHARES), 1)), *(np.tile(e, len(_SHARES)) for e in (headings, parents))
+    rows = np.tile(rows, (len(_SHARES), 1))
+    headings, parents = np.tile(headings, len(_SHARES)), np.tile(parents, len(_SHARES))
     angles = np.radians(headings)
     rows[:, [0, 1, 3]] += lengths[:, None] * np.column_stack([np.cos(angles), np.sin(angles), np.ones(len(rows))])
     goes = lengths > _SHORTEST
