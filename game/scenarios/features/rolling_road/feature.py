@@ -28,7 +28,7 @@ class OpenRoad(NamedFeature[RoadBattle]):
     name = "rolling-road"
     rules = "roadwar"
     settings = (
-        Setting("pace", "Inches the road rolls", 12, _PACES, RULE),
+        Setting("pace", "Inches the road rolls", 10, _PACES, RULE),
         Setting("hazards", "Hazards a round", 2, tuple(range(5)), HAZARDS),
     )
     state = (RollingRoad,)

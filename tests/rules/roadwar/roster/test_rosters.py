@@ -83,7 +83,7 @@ def test_a_gang_of_the_other_rule_set_is_refused_by_name(scenario, gang, message
 
 
 def test_the_ready_made_gangs_spend_nearly_all_their_credits():
-    assert [1450 <= gang.cost <= 1500 for gang in ready_made().values()] == [True] * 3
+    assert [1450 <= gang.cost <= 1500 for gang in ready_made().values()] == [True] * 4
 
 
 def test_mirrored_gangs_keep_their_seats_under_new_names():

@@ -5,15 +5,20 @@ from collections.abc import Callable
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_charge, hand_to_hand, scour, shoot
 from game.bots.rookie.road.chase.racing import race
 from game.bots.rookie.road.crewing import board, mend, odd_jobs, take_the_wheel, work_the_gear
-from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.hand import Hand, Play, best
 from game.bots.rookie.road.marching import mount
 from game.bots.rookie.road.motoring import drive, evade
+from game.bots.rookie.road.stakes import enemy_rigs
 from game.core.orders import Order
 from game.core.space import ahead
 from game.rules.roadwar.movement.moving import Move
+from game.rules.roadwar.shooting.fire_options import Fire
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import rigs_present
+from game.rules.roadwar.vehicles.gunnery import mounted
 from game.scenarios.features.rolling_road.state import RollingRoad, walker_margin
+
+_A_FAIR_CAST = 0.1  # the chance that a harpoon bites
 
 
 def is_a_chase(battle: RoadBattle) -> bool:
@@ -30,7 +35,19 @@ def next_in_the_chase(hand: Hand, wariness: float = 0.0, dares: Callable[[Order]
     order = take_the_wheel(hand) or hand_to_hand(hand) or mend(hand, urgent=True) or work_the_gear(hand)
     if not order and (leap := board(hand)) and dares(leap):
         return leap
-    return order or scour(hand) or shoot(hand) or odd_jobs(hand)
+    return order or _harpoon(hand) or scour(hand) or shoot(hand) or odd_jobs(hand)
+
+
+def _harpoon(hand: Hand) -> Order | None:
+    """At a hull, which is how a line is made fast. One line on a vehicle is enough."""
+    battle, hooked = hand.battle, {line.target for rig in hand.battle.rigs.values() for line in rig.lines}
+    guns = (fire for fire in hand.each(Fire) if (found := mounted(battle, fire.gun.key)) and found[1].mount.line)
+    hulls = [rig.id for rig in enemy_rigs(battle, hand.fighter) if rig.id not in hooked]
+    shots = ((fire, fire.order(hull)) for fire in guns for hull in hulls if not fire.refusal(fire.order(hull)))
+    bites, order = best(
+        Play(float(odds.chance), order) for fire, order in shots for odds in fire.odds(order) if odds.key == "wound"
+    )
+    return hand.order("aim") or order if bites >= _A_FAIR_CAST else None
 
 
 def _on_foot(hand: Hand) -> Order | None:

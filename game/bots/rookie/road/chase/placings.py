@@ -19,8 +19,8 @@ from game.table.surfaces import Floats
 
 # Worths are in victory points.
 _LEFT_BEHIND = 6.0
-_AN_INCH_ON, _AN_INCH_TO_SPARE = 0.02, 0.1  # the second, until it could sit out a round
-_THE_LEAD = 0.45  # of its points: the enemy may come up too
+_AN_INCH_ON, _AN_INCH_TO_SPARE = 0.04, 0.1  # the second, until it could sit out a round
+_THE_LEAD, _SECOND_THERE = 1.0, 0.15  # of its points, which it wins or denies
 _A_CRASH, _A_WAY_ON, _A_DEGREE = 1.2, 0.5, 0.004
 _A_LEAP_NOW, _A_LEAP_LATER = 0.45, 0.15  # for each who could make it
 _A_RAM_LINED_UP, _A_PROW = 0.25, 0.35
@@ -63,10 +63,13 @@ class Placings:
 
     def _lead(self, rows: Floats) -> Floats:
         plot, worths = Plot.of(self._battle), np.zeros(len(rows))
+        friends = [each for each in self._battle.friends(self._wheel) if each.aboard != self._rig.id]
         for objective in plot.objectives(self._wheel.side, "hold"):
-            left, top, right, bottom = shapely.Polygon(plot.areas[objective.area].zone.outline).bounds
+            area = plot.areas[objective.area]
+            left, top, right, bottom = shapely.Polygon(area.zone.outline).bounds
+            share = _SECOND_THERE if any(area.holds(each.pos) for each in friends) else _THE_LEAD
             xs, ys = rows[:, 0] + self._rig.station(DRIVER_SEAT).at[0] - 0.3, rows[:, 1]
-            worths += _THE_LEAD * int(objective.points) * ((left < xs) & (xs < right) & (top < ys) & (ys < bottom))
+            worths += share * int(objective.points) * ((left < xs) & (xs < right) & (top < ys) & (ys < bottom))
         return worths
 
     def _next_round(self, other: Rig) -> tuple[float, float, float]:
