@@ -11,7 +11,6 @@ from game.core.space import Point
 from game.storage.battles.kept_art import art_for
 from game.table.rolling import pace_line
 from game.table.terrain import Rearrangement, Table
-from game.table.tiled.reader import read_drawing
 from game.ui.art.lean import leaned
 from game.ui.art.scenery.bake import View, bake
 from game.ui.art.scenery.canvas import frame_of
@@ -37,7 +36,7 @@ class Scenery:
         self._size = table.size
         self._storeys = storeys = Storeys(table)
         self.storeys: tuple[float, ...] = storeys.heights
-        art = art_for(table) or (read_drawing(table) if table.drawing else None)
+        art = art_for(table)
         table = art.table if art else table
         rolls = pace_line(table) is not None
         art, still = (art and unbaked(art), replace(table, pieces=())) if rolls else (art, table)
