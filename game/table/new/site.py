@@ -1,11 +1,11 @@
 """A table being laid out. Whatever has rules is put down twice, a half turn apart, so opposite zones are equal."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-import numpy as np
 import shapely
 
 from game.core.space import Point
@@ -55,8 +55,10 @@ class Box(NamedTuple):
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:
-        xs, ys = zip(*self.corners, strict=True)
-        return (min(xs), min(ys), max(xs), max(ys))
+        x, y, width, depth, turn = self
+        cos, sin = abs(math.cos(math.radians(turn))), abs(math.sin(math.radians(turn)))
+        across, down = abs(width) / 2 * cos + abs(depth) / 2 * sin, abs(width) / 2 * sin + abs(depth) / 2 * cos
+        return (x - across, y - down, x + across, y + down)
 
     @property
     def shape(self) -> shapely.Polygon:
@@ -68,19 +70,25 @@ class Taken:
     """Ground of one sort that is spoken for, such as all that is solid on a storey."""
 
     def __init__(self) -> None:
-        self._shapes: list[shapely.Geometry] = []
-        self._bounds = np.zeros((0, 4))
+        self._shapes: list[tuple[float, float, float, float, shapely.Geometry]] = []  # each after its bounds
 
     def add(self, shape: shapely.Geometry) -> None:
-        self._shapes.append(shape)
-        self._bounds = np.vstack([self._bounds, np.multiply(shape.bounds, (1, 1, -1, -1))])
+        self._shapes.append((*shape.bounds, shape))
 
     def is_near(self, box: Box, gap: float) -> bool:
         """With a gap of 0, touching is not near."""
         box, gap = (box, gap) if gap else (box.grown(-0.02), 0)
         left, top, right, bottom = box.bounds
-        near = np.flatnonzero((self._bounds <= (right + gap, bottom + gap, gap - left, gap - top)).all(axis=1))
-        return bool(len(near) and shapely.dwithin([self._shapes[each] for each in near], box.shape, gap).any())
+        left, top, right, bottom = left - gap, top - gap, right + gap, bottom + gap
+        near = [
+            shape for x0, y0, x1, y1, shape in self._shapes if x0 <= right and x1 >= left and y0 <= bottom and y1 >= top
+        ]
+        if not near:
+            return False
+        # Most places that fail do so by their centre, which is much quicker to test than their shape.
+        centre = shapely.points(box.x, box.y)
+        reach = gap + max(0, min(box.width, box.depth)) / 2
+        return bool(shapely.dwithin(near, centre, reach).any() or shapely.dwithin(near, box.shape, gap).any())
 
 
 class Site:
