@@ -11,6 +11,7 @@ from game.gangs.finding import Gang, ready_made, rules_for
 from game.gangs.generating.random_bikers import as_bikers
 from game.gangs.generating.random_gangs import random_gangs
 from game.gangs.generating.random_rigs import random_road_gangs
+from game.rules.classic.roster.gang_list import OUTSIDERS
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.roadwar.roster.gang import Roster as RoadRoster
 from game.rules.roadwar.vehicles.design import Seat
@@ -35,7 +36,7 @@ def line_up(
     rng = Random(f"gangs:{seed}")
     ready = [gang for key, gang in ready_made(rules).items() if is_quick(key) == (source == "quick")]
     riding = [gang for gang in ready if gang.house == BIKER]
-    stock = [gang for gang in ready if gang.house != BIKER]
+    stock = [gang for gang in ready if gang.house not in (BIKER, *OUTSIDERS)]
     if source == "random" and rules == ROAD_WAR:
         stock = [*random_road_gangs(len(sides), rng)]
     elif source == "random":

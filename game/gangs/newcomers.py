@@ -13,7 +13,7 @@ from game.gangs.generating.random_rigs import random_road_gangs
 from game.gangs.lineup import renamed
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import Recruit, Roster
-from game.rules.classic.roster.gang_list import gang_list
+from game.rules.classic.roster.gang_list import OUTSIDERS, gang_list
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.storage.rosters.road_rosters import ROAD_WAR
 
@@ -33,7 +33,7 @@ def newcomer(rules: str, seed: int, number: int) -> Gang:
     if number % _RIDES == _RIDES - 1:
         gang = as_bikers(gang, own)
     else:
-        houses = [house for house in gang_list().all_houses if house != BIKER]
+        houses = [house for house in gang_list().all_houses if house not in (BIKER, *OUTSIDERS)]
         gang = _of_house(gang, shared.sample(houses, len(houses))[number - number // _RIDES])
     fighters = list(map(_raw, gang.fighters, names))
     while sum(each.cost for each in fighters) > gang_list().credits:

@@ -19,7 +19,7 @@ from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import Recruit, sentences
-from game.rules.classic.roster.gang_list import SQUAT, gang_list
+from game.rules.classic.roster.gang_list import gang_list, plain_role
 from game.rules.classic.roster.kit_pieces import pieces
 from game.rules.classic.vehicles.bikes.machines import machines
 from game.rules.classic.vehicles.bikes.spec import BIKER, BikeSpec
@@ -28,7 +28,7 @@ RULE = "classic.gang"
 
 
 def role_name(role: str) -> str:
-    return role.removeprefix(f"{SQUAT}-").replace("-", " ").title()
+    return plain_role(role).replace("-", " ").title()
 
 
 def signs_on(campaign: ClassicCampaign, gang: ClassicGang, recruit: Recruit) -> Steps[ClassicFighter]:

@@ -14,7 +14,7 @@ from game.core.errors import BadInput
 from game.folders import ASSETS
 from game.rules.classic.roster.armoury import armoury
 from game.rules.classic.roster.gang import Recruit, Roster, gang_list
-from game.rules.classic.roster.gang_list import ARBITRATOR
+from game.rules.classic.roster.gang_list import ARBITRATOR, OUTSIDERS
 from game.rules.classic.roster.injury_list import injury_list
 from game.rules.classic.roster.profile import Profile
 from game.rules.classic.roster.skill_list import skill_list
@@ -104,7 +104,8 @@ def _territories() -> dict[str, TerritoryRow]:
 def ready_made() -> dict[str, Roster]:
     """The game's own gangs, by file stem. Those for the quick game start with `quick-`, and come last."""
     gangs = {path.stem: load_roster(path) for path in GANGS.glob("*.toml")}
-    return {key: gangs[key] for key in sorted(gangs, key=lambda key: (is_quick(key), gangs[key].house == BIKER, key))}
+    order = {key: (is_quick(key), gang.house in OUTSIDERS, gang.house == BIKER, key) for key, gang in gangs.items()}
+    return {key: gangs[key] for key in sorted(gangs, key=order.__getitem__)}
 
 
 def is_quick(gang: str) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from game.rules.classic.roster.armoury import Armour, Gear, Weapon, WeaponKind, armoury
-from game.rules.classic.roster.gang_list import KOMMANDO, SQUAT
+from game.rules.classic.roster.gang_list import KOMMANDO, SQUAT, plain_role
 from game.rules.classic.roster.gang_list import Role as Role
 from game.rules.classic.roster.gang_list import gang_list as gang_list
 from game.rules.classic.roster.outfitting import bearers, fitted_weapons, mended, presumed_no_loss
@@ -75,7 +75,10 @@ class Recruit(Struct, frozen=True):
 
     @property
     def _whole_kit(self) -> tuple[str, ...]:
-        return self.kit if FREE_WEAPON in self.kit else (*self.kit, FREE_WEAPON)
+        kit, issued = self.kit, self.calling.wears
+        if issued and not any(isinstance(armoury().items[item], Armour) for item in kit):
+            kit = (*kit, issued)
+        return kit if FREE_WEAPON in kit else (*kit, FREE_WEAPON)
 
     @property
     def items(self) -> list[Weapon | Armour | Gear]:
@@ -144,7 +147,7 @@ class Recruit(Struct, frozen=True):
             yield "nobody may wear more than one suit of armour"
         guns = (*self.kit, *(gun.weapon for gun in (self.bike.guns if self.bike else ())))
         for item in items:
-            if item.id not in armoury().carried and item.id not in self.calling.kit:
+            if item.id not in armoury().carried and item.id not in (*self.calling.kit, self.calling.wears):
                 where = "not for sale" if item.issued else "kept in the stash, and never carried"
                 yield f"the {_named(item.id)} is {where}"
             if isinstance(item, Gear) and item.feeds and item.feeds not in guns:
@@ -158,7 +161,7 @@ class Recruit(Struct, frozen=True):
 
     def muster(self, unit: str, side: str, house: str) -> Fighter:
         profile, injuries = mended(self.stats, self.injuries, self.kit, self.took_nothing, gang_list().maximum(house))
-        title = self.role.removeprefix(f"{SQUAT}-")
+        title = plain_role(self.role)
         return Fighter(
             id=unit,
             name=self.name,

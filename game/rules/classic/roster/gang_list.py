@@ -10,6 +10,8 @@ from game.rules.classic.roster.profile import Profile
 from game.rules.classic.vehicles.bikes.spec import BIKER
 
 SQUAT, KOMMANDO, ARBITRATOR = "squat", "kommando", "arbitrator"
+CULTIST, PDF = "cultist", "pdf"
+OUTSIDERS = (CULTIST, PDF)  # they are fielded only when they are asked for
 
 
 class Role(Struct, frozen=True, forbid_unknown_fields=True):
@@ -25,6 +27,7 @@ class Role(Struct, frozen=True, forbid_unknown_fields=True):
     deputy: bool = False  # leads the gang when it has no leader
     fee: int = 0  # a hired gun's, for each battle
     kit: tuple[str, ...] = ()  # what a hired gun or an Arbitrator usually brings
+    wears: str = ""  # the armour that comes with the role, unless he has other
 
 
 class GangList(Struct, frozen=True):
@@ -39,13 +42,14 @@ class GangList(Struct, frozen=True):
     biker_roles: dict[str, Role]
     squat_roles: dict[str, Role]
     kommando_roles: dict[str, Role]
+    pdf_roles: dict[str, Role]
     arbitrator_roles: dict[str, Role]
     hired_roles: dict[str, Role]
 
     @property
     def all_houses(self) -> tuple[str, ...]:
         """Every kind of gang that a player may recruit."""
-        return (*self.houses, BIKER, SQUAT, KOMMANDO)
+        return (*self.houses, BIKER, SQUAT, KOMMANDO, *OUTSIDERS)
 
     def roles_of(self, house: str) -> dict[str, Role]:
         """Leaving out the hired guns, whom any gang may take."""
@@ -53,13 +57,14 @@ class GangList(Struct, frozen=True):
             BIKER: self.biker_roles,
             SQUAT: self.squat_roles,
             KOMMANDO: self.kommando_roles,
+            PDF: self.pdf_roles,
             ARBITRATOR: self.arbitrator_roles,
         }
         return own.get(house, self.roles)
 
     @property
     def all_roles(self) -> dict[str, Role]:
-        others = self.biker_roles | self.squat_roles | self.kommando_roles | self.arbitrator_roles
+        others = self.biker_roles | self.squat_roles | self.kommando_roles | self.pdf_roles | self.arbitrator_roles
         return self.roles | others | self.hired_roles
 
     def role(self, role: str) -> Role:
@@ -76,4 +81,9 @@ def gang_list() -> GangList:
 
 
 def house_name(house: str) -> str:
-    return "PDF" if house == "pdf" else house.replace("-", " ").title()
+    return "PDF" if house == PDF else house.replace("-", " ").title()
+
+
+def plain_role(role: str) -> str:
+    """Without the name of a house that has its own leaders, heavies, gangers and juves."""
+    return role.removeprefix(f"{SQUAT}-").removeprefix(f"{PDF}-")
