@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 import shapely
 from msgspec.structs import replace
 
+from game.core.errors import BadInput
 from game.core.events import Change, Event, change
 from game.core.space import flat_distance
 from game.core.steps import Steps
@@ -13,6 +14,7 @@ from game.rules.classic.vehicles import seats
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.boats.state import Boat
 from game.rules.classic.vehicles.tanks import seating
+from game.rules.classic.vehicles.tanks.records import MOST_SHELLS
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.classic.forces import RULE
 from game.scenarios.classic.spare_vehicles import Spare, fitted_in, spares
@@ -38,6 +40,9 @@ def park_vehicles(battle: ClassicBattle) -> None:
             vehicle.design = replace(
                 vehicle.design, speed=float(entry.speed), flat_out=vehicle.design.flat_out or flat_out
             )
+        if isinstance(vehicle, Tank):
+            vehicle.owner = units.owner(battle, vehicle)
+            _wear(vehicle, entry)
         if entry.at:
             bay = located(battle.table, plot.script, entry.at)
             vehicle.pos, vehicle.on_table = bay.pos, True
@@ -49,6 +54,23 @@ def park_vehicles(battle: ClassicBattle) -> None:
     for objective in (each for each in plot.script.objectives if each.kind == "destroy"):
         for tank in (unit for unit in units.members(battle, objective.what) if isinstance(unit, Tank)):
             tank.hunted_by = (*tank.hunted_by, objective.side)
+
+
+def _wear(tank: Tank, entry: VehicleEntry) -> None:
+    """Raises BadInput for damage or shells that its design could not have."""
+    guns, left = {gun.id: gun for gun in tank.design.guns}, int(entry.hull_points) or tank.design.hull_points
+    place = f"vehicle {entry.id}"
+    if not 0 < left <= tank.design.hull_points:
+        raise BadInput(f"{place}: hull_points must be from 1 to {tank.design.hull_points}.")
+    if stray := next((id for id in (*entry.shells, *entry.destroyed_guns, *entry.empty_guns) if id not in guns), None):
+        raise BadInput(f'{place}: it has no gun "{stray}". Its guns are {", ".join(guns)}.')
+    for gun, shells in entry.shells.items():
+        if not guns[gun].uses_shells:
+            raise BadInput(f'{place}: "{gun}" has no store of shells.')
+        if not 0 <= shells <= MOST_SHELLS:
+            raise BadInput(f'{place}: "{gun}" may have from 0 to {MOST_SHELLS} shells.')
+    tank.hull_lost, tank.shells = tank.design.hull_points - left, tuple(entry.shells.items()) or None
+    tank.destroyed, tank.spent = entry.destroyed_guns, entry.empty_guns
 
 
 def _side_of(battle: ClassicBattle, entry: VehicleEntry) -> str:

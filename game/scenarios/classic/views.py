@@ -70,8 +70,10 @@ def lights(battle: ClassicBattle) -> Iterator[Glow]:
 def tallies(battle: ClassicBattle) -> Tallies:
     found: Tallies = {}
     if tanks := [tank for tank in battle.tanks.values() if not tank.has("walker")]:
-        found["stolen"] = {tank.id: tank.fate == "stolen" for tank in tanks}
-        found["tanks"] = {fate: sum(tank.fate == fate for tank in tanks) for fate in ("stolen", "wrecked")}
+        found["stolen"] = {tank.id: tank.fate == "stolen" and not tank.got_away for tank in tanks}
+        found["tanks"] = {"stolen": sum(found["stolen"].values()), "wrecked": sum(t.fate == "wrecked" for t in tanks)}
+        if owned := [tank for tank in tanks if tank.owner]:
+            found["got away"] = {tank.id: tank.got_away for tank in owned}
     if captives := [prize.fate for prize in prizes_in(battle) if prize.is_captive(battle)]:
         cut_free = sum(fate not in ("unplaced", "tied") for fate in captives)
         found["captive"] = {"cut free": cut_free, "rescued": captives.count("taken")}

@@ -73,6 +73,7 @@ class SideEntry(Force, frozen=True, kw_only=True):
     gang: str = ""  # a ready-made gang, a roster file, or "any"
     bikers: bool = False
     guests_replace: Names = ()  # the groups whose place a player's gang may take
+    tanks_at: tuple[Spot, ...] = ()  # where a player's roster of tanks stands, in place of its own vehicles
     bottles: bool | Literal["by-choice"] = True
 
 
@@ -96,6 +97,10 @@ class VehicleEntry(Conditional, frozen=True, kw_only=True):
     side: str = ""
     crew: str = ""
     speed: Amount = 0  # in place of its design's
+    hull_points: Amount = 0  # these four are a tank's damage and stores, as a roster of tanks has them
+    shells: dict[str, int] = {}  # by gun; any other's are rolled
+    destroyed_guns: tuple[str, ...] = ()
+    empty_guns: tuple[str, ...] = ()
 
 
 class When(Entry, frozen=True, kw_only=True):

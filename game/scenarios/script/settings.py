@@ -10,7 +10,19 @@ from msgspec.structs import asdict, replace
 from game.scenarios.script.format import Conditional, Entry, Script, Value
 
 E = TypeVar("E", bound=Entry)
-SETTABLE = ("count", "dawn", "night", "on_guard", "points", "speed", "tokens", "turn", "turn_limit", "turns")
+SETTABLE = (
+    "count",
+    "dawn",
+    "hull_points",
+    "night",
+    "on_guard",
+    "points",
+    "speed",
+    "tokens",
+    "turn",
+    "turn_limit",
+    "turns",
+)
 
 
 class Setting(Struct, frozen=True):

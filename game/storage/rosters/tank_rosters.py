@@ -8,7 +8,7 @@ import tomli_w
 
 from game.folders import saves_folder
 from game.rules.classic.vehicles.tanks.designs import designs
-from game.rules.classic.vehicles.tanks.records import TankRecord
+from game.rules.classic.vehicles.tanks.records import MOST_SHELLS, TankRecord
 from game.storage.documents import OtherKind
 from game.storage.files import write_atomically
 from game.storage.housekeeping import new_file
@@ -19,17 +19,22 @@ from game.storage.typed.toml import read_toml
 
 KIND = "tanks"
 VERSION = 1
-MOST_SHELLS = 12
 MOST_TANKS = 50
 LONGEST_NAME = 200
+_STEM = "stolen tanks"
 
 
 def save_tanks(records: Sequence[TankRecord]) -> Path:
     """Writes a new file among the saves, and gives its path. Raises WriteFailed."""
-    path = new_file(saves_folder(), "stolen tanks", ".toml")
+    path = new_file(saves_folder(), _STEM, ".toml")
     tanks = [msgspec.structs.asdict(record) for record in records]
     write_atomically(path, tomli_w.dumps({"kind": KIND, "version": VERSION, "tanks": tanks}).encode())
     return path
+
+
+def saved_tanks() -> list[Path]:
+    """The files that `save_tanks` has written."""
+    return sorted(saves_folder().glob(f"{_STEM}*.toml"))
 
 
 def is_tank_roster(path: Path) -> bool:

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+MOST_SHELLS = 12
+
 
 class TankRecord(Struct, frozen=True):
     name: str

@@ -75,12 +75,11 @@ def seated(tank: Tank, fighter: Fighter, seat: Seat) -> Iterator[Change]:
 
 
 def count_shells(tank: Tank) -> Steps[None]:
-    """When it is first boarded."""
-    if tank.shells is not None:
-        return
-    yield Event("tank.shells", "", changes=(change(tank, shells=()),))
+    """When it is first boarded: those that are not known already."""
+    if tank.shells is None:
+        yield Event("tank.shells", "", changes=(change(tank, shells=()),))
     for gun in tank.design.guns:
-        if gun.uses_shells:
+        if gun.uses_shells and gun.id not in dict(tank.shells or ()):
             faces = yield from roll(2)
             changes = (change(tank, shells=(*(tank.shells or ()), (gun.id, sum(faces)))),)
             text = f"{tank.name}'s {gun.name.lower()} has {sum(faces)} shots."

@@ -26,6 +26,8 @@ class Tank(Vehicle, kw_only=True, tag="tank"):
     piece: int  # the id of its hull among the terrain
     turret: float = 0.0  # degrees from straight ahead
     fate: Fate = ""
+    owner: str = ""  # the side that began with it, if any did
+    got_away: bool = False  # its fate is "stolen", but it was that side that drove it off
     hunted_by: tuple[str, ...] = ()  # the sides that have come to wreck it
     running: bool = False
     hull_lost: int = 0

@@ -82,7 +82,7 @@ def _scars(tank: Tank) -> Iterator[Scar]:
 
 def _states(battle: ClassicBattle, tank: Tank) -> Iterator[Badge]:
     if tank.fate:
-        yield _FATES[tank.fate]
+        yield replace(_FATES[tank.fate], label="Got away") if tank.got_away else _FATES[tank.fate]
         return
     if tank.immobilised == "fence":
         yield Badge("Caught", "On the fence. The driver may repair it on a 6.", "tank.repair", "repair", "warning")

@@ -83,10 +83,11 @@ def course_preview(
     warnings.append(PassingTank(battle, tank, course).warning())
     if under:
         notes.append("Each fighter in the way dives clear on an Initiative test, or is out of action.")
+    gone = "it gets away" if battle.crew_side(tank) == tank.owner else "stolen"
     gets_there = math.prod(check.chance for check in checks)
     return Preview(
         title=title,
-        facts=("Off the table: stolen",) if fate == "stolen" else (),
+        facts=(f"Off the table: {gone}",) if fate == "stolen" else (),
         checks=checks,
         odds=(Odds("through", "Not immobilised", Fraction(gets_there)),) if checks else (),
         notes=tuple(notes),

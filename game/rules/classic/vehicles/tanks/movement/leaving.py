@@ -49,6 +49,8 @@ def leave_the_table(battle: ClassicBattle, tank: Tank) -> Steps[None]:
     fate, side, driver = exit_fate(battle, tank, tank.pose), battle.crew_side(tank), battle.in_seat(tank, "driver")
     changes = _gone(battle, tank, fate, *map(departs, battle.occupants(tank)))
     text = f"{tank.name} is stolen!" if fate == "stolen" else f"{tank.name} is lost to both sides."
+    if fate == "stolen" and side == tank.owner:
+        text, changes = f"{tank.name} gets away!", (*changes, change(tank, got_away=True))
     yield Event(
         RULE,
         text,
