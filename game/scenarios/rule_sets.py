@@ -61,7 +61,8 @@ ROAD_WAR = (
     # A mine goes off under a vehicle before it can get away.
     ("rules.roadwar", "minefields"),
     ("scenarios.roadwar", "exits"),
-    ("scenarios.features.rolling_road", "warnings"),
+    # The road rolls when all else in the round is over.
+    ("scenarios.features.rolling_road", "rolling warnings"),
 )
 
 

@@ -13,6 +13,7 @@ from game.rules.roadwar.vehicles.crews.crew import moved_this_round
 from game.rules.roadwar.vehicles.crews.leaving import Dismount
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.movement.driving import Drive, speed_steps
+from game.scenarios.features.rolling_road.state import RollingRoad, rig_margin
 from game.table.bases import gap
 
 
@@ -41,6 +42,10 @@ def _drive(battle: RoadBattle, drive: Drive, order: Order) -> str:
     moved = moved_this_round(battle, rig) + run.course.length
     steps = speed_steps(moved)
     pace = f"After {inches(moved)}, shots at {rig.name} are at -{steps}" if steps else "It is slow enough to step off"
+    if RollingRoad.find(battle):
+        margin = rig_margin(battle, rig, run.course.end)
+        keeps_up = f"It keeps up, with {inches(margin)} to spare after the roll" if margin >= 0 else "It gains road"
+        return sentences(keeps_up, pace * bool(steps))
     reach = drive.fighter.movement + 1 + REACH
     crates = sum(rig.shape.distance(run.course.end, crate.pos[:2]) <= reach for crate in carried_by(battle, ""))
     if crates:

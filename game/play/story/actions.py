@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.core.events import Event
-from game.core.views import Tone
+from game.core.views import ROLLS, Tone
 from game.play.story.results import Result
 
 Kind = Literal["unseen", "heading", "set-up", "move", "experience", "routine", "deed"]
 
 # The game makes these rolls one after another with no rest between, and none follows from what went before.
 _UPKEEP = (
-    *("Bottle", "Bottle test", "Bridge", "Escape pinning", "Experience", "Patrol", "Priority", "Rally", "Recovery"),
-    *("Reinforcements", "Special reinforcement", "Spider", "Spotlight", "Spotting range"),
+    *("Bottle", "Bottle test", "Bridge", "Escape pinning", "Experience", "Hazard", "Patrol", "Priority", "Rally"),
+    *("Recovery", "Reinforcements", "Special reinforcement", "Spider", "Spotlight", "Spotting range"),
 )
 _ROUTINE = ("Spider", "Spotting range")
 _UNWILLING = ("fall", "flees")
@@ -48,6 +48,8 @@ class Action:
             return True
         if not (lead and event.text) or last.text.endswith(" again."):
             return False
+        if _style(event) == ROLLS or _scores_ground(event):
+            return True
         if event.roll in _UPKEEP or ends_the_battle(event) or _style(event) == "fight":
             return not (_style(event) == "alert" or (event.roll == "Rally" and event.actor == lead.actor))
         if _style(lead) == "fight" or _style(event) == "alert" or is_experience(event):
@@ -132,6 +134,10 @@ def is_experience(event: Event) -> bool:
 
 def ends_the_battle(event: Event) -> bool:
     return any("outcome" in change.fields for change in event.changes)
+
+
+def _scores_ground(event: Event) -> bool:
+    return not event.actor and any(change.fields.keys() == {"held"} for change in event.changes)
 
 
 def _style(event: Event) -> str:

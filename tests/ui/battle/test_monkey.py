@@ -15,6 +15,7 @@ BATTLES = {
     "tank-park": Setup("tank-park"),
     "aboard": Setup("tank-park", options={"start": "aboard"}),
     "road-war": Setup("road-war"),
+    "chase": Setup("chase"),
     "convoy": Setup("convoy", options={"blackout": True}),
     "toll-bridge": Setup("toll-bridge"),
     "biker-raid": Setup("biker-raid"),

@@ -11,10 +11,8 @@ from game.core.views import Atmosphere, Road
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.crews.theft import keepers
 from game.scenarios.features.rolling_road.hazards import LANES
-from game.scenarios.features.rolling_road.rolling import roll_on
 from game.scenarios.features.rolling_road.state import AHEAD, HAZARDS, RULE, RollingRoad
 from game.scenarios.named_feature import NamedFeature, Options, Tallies
-from game.scenarios.plot import objectives
 from game.scenarios.plot.areas import needs
 from game.scenarios.script.format import Script
 from game.scenarios.script.settings import Setting
@@ -53,9 +51,6 @@ class OpenRoad(NamedFeature[RoadBattle]):
         entered = (rig.id for rig in battle.rigs.values() if rig.bouts or keepers(battle, rig, rig.side))
         if boarded := [rig for rig in entered if rig not in road.boarded]:
             yield Event(RULE, "", changes=(change(road, boarded=(*road.boarded, *boarded)),))
-        if battle.phase == "priority":
-            yield from objectives.count_the_turn(battle)  # ground is held where it lay in the round
-            yield from roll_on(battle)
 
     def atmosphere(self, battle: RoadBattle, shown: Atmosphere) -> Atmosphere:
         road = RollingRoad.of(battle)

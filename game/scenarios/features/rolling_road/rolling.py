@@ -9,9 +9,9 @@ from game.core.events import Change, Cue, Event, change
 from game.core.space import Pos, inches, rounded
 from game.core.steps import Steps, roll
 from game.core.views import ROLLS
+from game.rules.roadwar import points
 from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.state import Fighter, RoadBattle
-from game.rules.roadwar.turn.action_phase import settle
 from game.rules.roadwar.vehicles.crews.crew import aboard, moved_this_round, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.lines import drop_lines
@@ -34,11 +34,14 @@ from game.scenarios.features.rolling_road.state import (
     rig_margin,
     walker_margin,
 )
+from game.scenarios.plot import objectives
 from game.table.rolling import shifted
 from game.table.terrain import BASE_RADIUS, Piece, Rearrangement
 
 
+@points.END_OF_ROUND.attach(RollingRoad.id)
 def roll_on(battle: RoadBattle) -> Steps[None]:
+    yield from objectives.count_the_turn(battle)  # ground is held by those who stood on it before the roll
     rigs = [rig for rig in rigs_present(battle) if rig_margin(battle, rig, rig.pose) < 0]
     lying = (each for each in battle.fighters.values() if _is_on_the_road(each) and not (each.aboard or each.held))
     walkers = [fighter for fighter in lying if walker_margin(battle, fighter.pos) < 0]
@@ -49,7 +52,6 @@ def roll_on(battle: RoadBattle) -> Steps[None]:
         yield from _leave_fighter(battle, fighter, f"{fighter.name} is left behind." * fighter.on_table)
     for rig in rigs_present(battle):
         yield from _run_on(battle, rig)
-    yield from settle(battle)
 
 
 def _is_on_the_road(fighter: Fighter) -> bool:

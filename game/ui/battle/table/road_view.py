@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.core.space import Point, inches
+from game.core.space import Point
 from game.core.views import Road, Token
 from game.ui.art import paint
 from game.ui.battle.controls.camera import Camera
@@ -40,11 +40,10 @@ def draw_limits(ui: Ui, camera: Camera, road: Road, size: Point) -> None:
     for left, right, colour, opacity in ((0.0, road.pace, theme.BAD, 0.2), (road.line, width, _DUST, 0.26)):
         paint.tint(ui, camera.pixels([(left, 0), (right, 0), (right, depth), (left, depth)]), colour, opacity)
     for x, colour in ((road.pace, theme.BAD), (road.line, theme.BRIGHT)):
-        paint.dashes(ui, camera.pixels([(x, 0), (x, depth)]), colour, 2.5)
+        paint.stroke(ui, camera.pixels([(x, 0), (x, depth)]), colour, 2)
     for y in range(4, round(depth) - 1, 4):
         x = road.pace - 1
         chevron = [(x, y - _CHEVRON), (x - _CHEVRON, y), (x, y + _CHEVRON)]
         paint.stroke(ui, camera.pixels(chevron), theme.BAD, 2.5)
-    for edge in (1.0, depth - 1.0):
-        paint.tag(ui, camera.pixel((road.pace / 2, edge)), f"Drops off: last {inches(road.pace)}", theme.BAD)
-        paint.tag(ui, camera.pixel(((road.line + width) / 2, edge)), "Coming up")
+    paint.tag(ui, camera.pixel((road.pace / 2, depth / 2)), "Rolls off", theme.BAD)
+    paint.tag(ui, camera.pixel(((road.line + width) / 2, depth / 2)), "Coming up")
