@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import decide
-from game.bots.rookie.raids.aims import goal
+from game.bots.rookie.missions.tasks import goal
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
 from game.scenarios.match import Match

@@ -155,7 +155,7 @@ def test_a_rider_is_shot_before_a_man_on_foot():
 def test_the_cult_calls_it_off_when_no_tank_can_be_had():
     park = Park().stand(LEADER, 30, 42)
     for number, tank in enumerate(park.raid.intact_tanks(), 1):
-        park.seat(f"t1{number}", tank.id, "driver")
+        park.seat(f"barracks-1-{number}", tank.id, "driver")
     assert park.play() == ["bottle-out"]
 
 

@@ -11,7 +11,7 @@ from game.bots.reasons import reason
 from game.bots.veteran.gang.exchange import Choices, best_plan
 from game.bots.veteran.gang.stakes import Stakes
 from game.bots.veteran.lookahead import Lookahead
-from game.bots.veteran.tank_park.garrison import quarries
+from game.bots.veteran.tanks.garrison import quarries
 from game.core.orders import Order
 from game.play.autoplay import answers
 from game.play.setup import Setup, begin
@@ -130,7 +130,7 @@ def test_it_parks_between_two_crates_for_its_two_passengers():
 def test_the_garrison_does_not_waste_grenades_on_a_tank_that_is_as_good_as_stopped():
     park = Park(active="pdf").seat(LEADER, "hellhound", "driver").seat("survivors-1", "chimera-1", "driver")
     for number in range(1, 7):
-        park.stand(f"t1{number}", 16 + 1.2 * number, 13)
+        park.stand(f"barracks-1-{number}", 16 + 1.2 * number, 13)
     assert {tank.id for tank in quarries(park.raid).values()} == {"hellhound", "chimera-1"}
 
 

@@ -2,6 +2,7 @@
 
 from game.bots.position import Position
 from game.bots.reasons import classic, road
+from game.bots.reasons.objectives import purpose
 from game.bots.reasons.wording import as_previewed
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
@@ -16,9 +17,9 @@ def reason(position: Position, order: Order) -> str:
         return "The line-up is sound as it is." if question.setup else "Nothing that is left to do would gain anything."
     if option.concedes:
         return "There is too little left to gain by staying."
-    told = ""
+    told = why = ""
     if isinstance(battle, ClassicBattle):
-        told = classic.reason(battle, option, order, shown)
+        told, why = classic.reason(battle, option, order, shown), purpose(battle, question.side, order)
     elif isinstance(battle, RoadBattle):
         told = road.reason(battle, option, order, shown)
-    return told or as_previewed(option, shown)
+    return f"{why} {told or as_previewed(option, shown)}".strip()

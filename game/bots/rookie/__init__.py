@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from game.bots import random_player
-from game.bots.built_in_scenarios import is_tank_park
+from game.bots import aims, random_player
 from game.bots.position import Position, ending
 from game.bots.rookie import fighting, shooting
 from game.bots.rookie.biker_fighting import in_passing
@@ -14,7 +13,9 @@ from game.bots.rookie.moving import land, next_leap, next_move
 from game.bots.rookie.objectives import errand, goal_of
 from game.bots.rookie.riding import next_ride
 from game.bots.rookie.road import next_on_the_road
-from game.bots.rookie.tank_park import RAID_TOPICS
+from game.bots.rookie.tanks import TANK_TOPICS
+from game.bots.rookie.tanks.marching import next_to_come_on
+from game.bots.rookie.tanks.motoring import next_tank_move
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.state import ClassicBattle
@@ -42,15 +43,30 @@ def choose(position: Position, goal: Goal | None = None) -> Order:
 def _considered(battle: ClassicBattle | RoadBattle, question: Question, goal: Goal | None) -> Order | None:
     if isinstance(battle, RoadBattle):
         return next_on_the_road(battle, question)
-    if is_tank_park(battle) and question.topic in RAID_TOPICS:
-        return RAID_TOPICS[question.topic](battle, question)
+    tanks = bool(battle.tanks)
+    if tanks and question.topic in TANK_TOPICS and (order := TANK_TOPICS[question.topic](battle, question)):
+        return order
+    if tanks and _is_left_to_the_tanks(battle, question):
+        return _last_to_move(battle, question, goal or goal_of(battle)) if question.topic == "movement" else None
     if order := errand(battle, question):
         return order
     goal = goal or goal_of(battle)
     if question.topic == "leap":
         return land(battle, question, goal)
     if question.topic == "movement":
-        order = best_charge(battle, question) or (next_ride(battle, question, goal) if battle.bikes else None)
-        return order or next_leap(battle, question, goal) or next_move(battle, question, goal)
+        order = best_charge(battle, question) or next_to_come_on(battle, question)
+        order = order or (next_ride(battle, question, goal) if battle.bikes else None)
+        order = order or next_leap(battle, question, goal) or next_move(battle, question, goal)
+        return order or (next_tank_move(battle, question) if tanks else None)
     answer = _BY_TOPIC.get(question.topic)
     return answer(battle, question) if answer else None
+
+
+def _is_left_to_the_tanks(battle: ClassicBattle, question: Question) -> bool:
+    """They have every shot weighed. In a battle that is all about them, they have the fighters' moves too."""
+    return question.topic == "shooting" or (question.topic in TANK_TOPICS and aims.is_all_about_tanks(battle))
+
+
+def _last_to_move(battle: ClassicBattle, question: Question, goal: Goal) -> Order | None:
+    """Tanks move last, so that everyone who can board has done so."""
+    return (next_ride(battle, question, goal) if battle.bikes else None) or next_tank_move(battle, question)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from game.bots.aims import bounty
 from game.bots.rookie.boldness import prudence, urgency, value
 from game.bots.rookie.fighting import edge_in_a_fight, lead
 from game.bots.rookie.firepower import firepower
+from game.bots.rookie.missions.tasks import ground_to_hold, is_leaving, keeps_back
 from game.bots.rookie.spot_map import spot_map
 from game.core.orders import Order
 from game.core.questions import Question
@@ -34,13 +36,19 @@ def best_charge(battle: ClassicBattle, question: Question) -> Order | None:
         for charge, target in likely_in_reach(battle, question, fighter)
     )
     for guess, fighter, charge, target in sorted(guesses, key=lambda each: -each[0]):
-        if guess > 0 and charge.reaches(target):
+        if guess > 0 and _may_be_spared(battle, fighter, target) and charge.reaches(target):
             # The preview knows what the guess did not: walls, height and a blind corner.
             shown = charge.preview(order := charge.order(target.id))
             jumps = (route := charge.route(target)) and route.jumps
             if not shown.refusal and not jumps and _gain(battle, fighter, target, lead(shown.odds)) > 0:
                 return order
     return None
+
+
+def _may_be_spared(battle: ClassicBattle, fighter: Fighter, target: Fighter) -> bool:
+    if is_leaving(battle, fighter) or keeps_back(battle, fighter):
+        return False
+    return (ground := ground_to_hold(battle, fighter)) is None or ground.holds(target.pos)
 
 
 def likely_in_reach(battle: ClassicBattle, question: Question, fighter: Fighter) -> Iterator[tuple[Charge, Fighter]]:
@@ -53,11 +61,12 @@ def likely_in_reach(battle: ClassicBattle, question: Question, fighter: Fighter)
 
 
 def _gain(battle: ClassicBattle, fighter: Fighter, target: Fighter, edge: float) -> float:
+    prize = value(target) * bounty(battle, fighter.side, target)
     if target.casualty:
-        worth = 0.0 if target.foes else value(target) * _FINISHING_OFF
+        worth = 0.0 if target.foes else prize * _FINISHING_OFF
     else:
         own_stake = value(fighter) * _OWN_SKIN * prudence(battle, fighter.side)
-        worth = _A_ROUND_WON * ((1 + edge) * value(target) - (1 - edge) * own_stake) / 2
+        worth = _A_ROUND_WON * ((1 + edge) * prize - (1 - edge) * own_stake) / 2
         worth += (urgency(battle) - 1) * _RASHNESS
     return worth - max(_LEAST_GAIN, _best_shot(battle, fighter) * _SHOT_GIVEN_UP)
 

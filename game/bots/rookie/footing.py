@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.bots.rookie.boldness import prudence, urgency
+from game.bots.rookie.missions.tasks import ground_to_hold, keeps_back, within
 from game.bots.rookie.outlook import Outlook
 from game.bots.rookie.spot_map import spot_map
 from game.core.space import Pos
@@ -35,6 +36,8 @@ _CROWDING = 0.04
 _NEAR_THE_LEADER = 0.012
 _NEXT_TURNS_SHOT = 0.5  # for a gun that cannot fire on the move
 _OVERWATCH = 0.5  # the shot is hurried, and the enemy may not come
+_ON_THE_OBJECTIVE = 0.8
+_A_PRICE_ON_HIS_HEAD = 4.0  # times the usual caution
 _STAYING_PUT = 0.01  # so that nobody shuffles for a trifle
 _SPOTS_WEIGHED = {"walk": 14, "run": 8, "crawl": 8}
 _SHORTEST_MOVE = 0.6
@@ -59,6 +62,8 @@ class Survey:
         self._distances = self._atlas.distances(places)
         self._urgency = urgency(move.battle)
         self._caution = _CAUTION * prudence(move.battle, move.fighter.side) / self._urgency
+        self._caution *= _A_PRICE_ON_HIS_HEAD if keeps_back(move.battle, move.fighter) else 1.0
+        self._ground = ground_to_hold(move.battle, move.fighter)
         self._is_down = move.fighter.casualty
         self._must_set_up = self._outlook.still.reach > self._outlook.walking.reach
 
@@ -126,6 +131,8 @@ class Survey:
         too_far = np.maximum(0.0, distances - reach * _NEAR_ENOUGH)
         to_go = distances * _WITHIN_RANGE_PULL + too_far * (1 - _WITHIN_RANGE_PULL)
         merits: Floats = comforts / self._urgency - to_go * _AN_INCH_NEARER * self._urgency
+        if self._ground:
+            merits += within(self._ground, points) * _ON_THE_OBJECTIVE * self._urgency
         return merits.round(6)
 
 

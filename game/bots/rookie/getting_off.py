@@ -3,7 +3,7 @@
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import Pos
-from game.rules.classic.state import ClassicBattle, Fighter
+from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.bikes.mounting import GetOff
 from game.rules.classic.vehicles.tanks.boarding import GetDown
 
@@ -11,9 +11,3 @@ from game.rules.classic.vehicles.tanks.boarding import GetDown
 def get_off(question: Question, fighter: Fighter, toward: Pos) -> Order | None:
     option = next((each for each in question.options_for(fighter.id) if isinstance(each, (GetDown, GetOff))), None)
     return option.plan(toward) if option and not option.barred else None
-
-
-def out_of_the_tanks(battle: ClassicBattle, question: Question) -> Order | None:
-    """Outside Tank Park it fights on foot."""
-    crews = (f for tank in battle.intact_tanks() for f in battle.occupants(tank) if f.side == question.side)
-    return next(filter(None, (get_off(question, fighter, fighter.pos) for fighter in crews)), None)

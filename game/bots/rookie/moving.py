@@ -41,7 +41,7 @@ def next_move(battle: ClassicBattle, question: Question, goal: Goal) -> Order | 
     walkers = (fighter for fighter in gang if fighter.move == "walk")
     if order := next(filter(None, (_hide(battle, question, fighter) for fighter in walkers)), None):
         return order
-    waiting = (fighter for fighter in (*gang[done:], *gang[:done]) if question.can_act(fighter.id))
+    waiting = (f for f in (*gang[done:], *gang[:done]) if f.on_table and question.can_act(f.id))
     return next(filter(None, (_move(battle, question, fighter, goal) for fighter in waiting)), None)
 
 

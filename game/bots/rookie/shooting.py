@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.bots.aims import bounty
 from game.bots.rookie.boldness import value
 from game.core.orders import Order
 from game.core.questions import Aim, Question
@@ -28,7 +29,7 @@ _WORTH_SPRINGING = 0.04  # an overwatch shot, while others may yet walk into a b
 
 def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
     for unit in question.units():
-        fighter = battle.fighters.get(unit)  # not a tank that a sandbox brought in
+        fighter = battle.fighters.get(unit)
         free = fighter and question.can_act(unit) and not patient_of(battle, fighter)
         if free and (order := worth_firing(_shots(battle, question, unit))):
             return order
@@ -101,4 +102,5 @@ def worth_of(battle: ClassicBattle, shot: Shot) -> float:
 def _stake(shot: Shot, victim: Fighter) -> float:
     if victim.side == shot.shooter.side:
         return _A_FRIEND_HIT
-    return value(victim) * (_ALREADY_PINNED if victim.status == "pinned" else 1.0)
+    worth = value(victim) * bounty(shot.target.battle, shot.shooter.side, victim)
+    return worth * (_ALREADY_PINNED if victim.status == "pinned" else 1.0)

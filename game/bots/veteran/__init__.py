@@ -1,15 +1,12 @@
 """`veteran`: weighs what the enemy could do next, and tries its risky orders on forks of the game."""
 
 from game.bots import rookie
-from game.bots.built_in_scenarios import ATTACKER, CULT, is_a_raid, is_tank_park
 from game.bots.position import Position
 from game.bots.veteran.gang import next_in_a_fight
-from game.bots.veteran.gang.chances import chance as gangs_chance
-from game.bots.veteran.gang.raids import raiders_chance
+from game.bots.veteran.outcomes import chance as classic_chance
 from game.bots.veteran.road import next_on_the_road
 from game.bots.veteran.road.chances import chance as road_chance
-from game.bots.veteran.tank_park import next_in_the_park
-from game.bots.veteran.tank_park.chances import cults_chance
+from game.bots.veteran.tanks import next_in_a_theft
 from game.core.orders import Order
 from game.rules.classic.state import ClassicBattle
 from game.rules.common.battle import Battle
@@ -25,7 +22,7 @@ def choose(position: Position) -> Order:
 def _considered(position: Position) -> Order | None:
     if isinstance(position.state, RoadBattle):
         return next_on_the_road(position)
-    return next_in_the_park(position) if is_tank_park(position.state) else next_in_a_fight(position)
+    return next_in_a_theft(position) if position.state.tanks else next_in_a_fight(position)
 
 
 def evaluate(state: Battle, side: str) -> float:
@@ -38,8 +35,4 @@ def evaluate(state: Battle, side: str) -> float:
     if isinstance(state, RoadBattle):
         return road_chance(state, side)
     assert isinstance(state, ClassicBattle)
-    if is_tank_park(state):
-        return cults_chance(state) if side == CULT else 1 - cults_chance(state)
-    if is_a_raid(state):
-        return raiders_chance(state) if side == ATTACKER else 1 - raiders_chance(state)
-    return gangs_chance(state, side)
+    return classic_chance(state, side)

@@ -1,5 +1,6 @@
 """What each fighter's fall would mean for the battle, and how long the gang will wait for the enemy to come."""
 
+from game.bots.aims import patience
 from game.bots.rookie.boldness import value
 from game.bots.veteran.gang.chances import Standing, outlasting, standings
 from game.rules.classic.state import ClassicBattle, Fighter
@@ -15,8 +16,7 @@ _LEAST_SWING = 0.02  # in the chance of winning: the model is too rough to trust
 
 def urgency(battle: ClassicBattle) -> float:
     """1 at first, and growing without limit, so that no stand-off lasts."""
-    patient_turns = min(_PATIENT_TURNS, battle.turn_limit // 3) if battle.turn_limit else _PATIENT_TURNS
-    return 1 + _URGENCY_A_TURN * max(0, battle.turn - patient_turns)
+    return 1 + _URGENCY_A_TURN * max(0, battle.turn - patience(battle, _PATIENT_TURNS, 1 / 3))
 
 
 def is_out_of_patience(battle: ClassicBattle) -> bool:

@@ -2,21 +2,19 @@
 
 import math
 
-from game.bots.built_in_scenarios import GARRISON, outside_edge
-from game.bots.rookie.tank_park.charging import at_a_fighter, at_a_tank, chargers
-from game.bots.rookie.tank_park.marching import in_turn, intercept, order_for
-from game.bots.rookie.tank_park.postings import postings
-from game.bots.rookie.tank_park.prizes import mobile_enemies
-from game.bots.rookie.tank_park.striding import stride
+from game.bots.rookie.missions.tasks import to_the_edge
+from game.bots.rookie.tanks.charging import at_a_fighter, at_a_tank, chargers
+from game.bots.rookie.tanks.marching import in_turn, intercept, order_for
+from game.bots.rookie.tanks.postings import postings
+from game.bots.rookie.tanks.prizes import can_harm, prey
+from game.bots.rookie.tanks.striding import stride
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.state import ON_TOP
-from game.rules.classic.vehicles.tanks.assault import attack_strikes
 from game.rules.classic.vehicles.tanks.movement.control import control_check
-from game.rules.classic.vehicles.tanks.penetration import strike_odds
 from game.rules.classic.vehicles.tanks.state import Tank
 
 _TURNS_FORESEEN = 8
@@ -30,7 +28,7 @@ _WINDING = 1.15  # how much longer a way is than a straight line
 
 
 def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
-    if not (able := chargers(battle, GARRISON)):
+    if not (able := chargers(battle, question.side)):
         return None
     targets = quarries(battle)
     order = next(filter(None, (at_a_tank(battle, question, f, [targets[f.id]]) for f in able if f.id in targets)), None)
@@ -38,7 +36,7 @@ def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
 
 
 def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
-    posted, targets = postings(battle, GARRISON), quarries(battle)
+    posted, targets = postings(battle, question.side), quarries(battle)
     for fighter in in_turn(battle, question):
         tank = targets.get(fighter.id)
         if tank and fighter.id not in posted and (move := question.open_option(Move, fighter.id)):
@@ -52,8 +50,10 @@ def next_on_foot(battle: ClassicBattle, question: Question) -> Order | None:
 
 def quarries(battle: ClassicBattle) -> dict[str, Tank]:
     """By trooper. The most useful pairing is settled first, and each lessens what another could add."""
-    tanks = mobile_enemies(battle, GARRISON)
-    troopers = [f for f in battle.present(GARRISON) if f.steady and not f.foes and (not f.aboard or f.seat == ON_TOP)]
+    tanks = prey(battle, battle.active)
+    troopers = [
+        f for f in battle.present(battle.active) if f.steady and not f.foes and (not f.aboard or f.seat == ON_TOP)
+    ]
     escapes = {tank.id: _escape(battle, tank) for tank in tanks}
     shares = {(f.id, tank.id): _share(battle, f, tank, escapes[tank.id]) for f in troopers for tank in tanks}
     left = {tank.id: _A_SUPER_HEAVY if tank.has("super-heavy") else 1.0 for tank in tanks}
@@ -88,11 +88,15 @@ def _share(battle: ClassicBattle, trooper: Fighter, tank: Tank, escape: list[tup
     has_a_move = not trooper.move and trooper.status == "standing"
     to_go -= run * has_a_move
     strikes_now = bool(trooper.assaulting) or (has_a_move and not trooper.no_charge and not battle.charges_closed)
-    way_out = min(abs(outside_edge(battle) - tank.pos[1]), tank.pos[0], battle.table.size[0] - tank.pos[0]) * _WINDING
+    way_out = to_the_edge(battle, tank) * _WINDING or math.inf
     attacks = 0.0
     for turn, (parked, gone) in enumerate(escape):
         if (turn or strikes_now) and to_go <= run * turn:
             caught = gone < way_out and (trooper.seat == ON_TOP or to_go + gone * 0.7 <= run * turn)
             attacks += (parked + (1 - parked) * caught * _MOVING) * _ATTACKS_A_TURN * _STILL_FIGHTING**turn
-    harm = sum(float(strike_odds(tank, strike)[0].chance) for _, strike in attack_strikes(battle, trooper))
-    return attacks * harm * (1.0 if tank.has("super-heavy") else _A_LUCKY_HIT) / tank.hull_points
+    return (
+        attacks
+        * can_harm(battle, trooper, tank)
+        * (1.0 if tank.has("super-heavy") else _A_LUCKY_HIT)
+        / tank.hull_points
+    )

@@ -1,17 +1,17 @@
-"""One fighter's move toward a place. The park is open ground, so a straight line is tried before any path-finding."""
+"""One fighter's move toward a place. Tanks need open ground, so a straight line is tried before any path-finding."""
 
 from itertools import compress
 
 import numpy as np
 
-from game.bots.built_in_scenarios import CULT, barracks_edge, outside_edge
-from game.bots.rookie.tank_park.sneaking import Exposure, exposure
+from game.bots.rookie.missions.exposure import Exposure, exposure
 from game.core.orders import Order
-from game.core.questions import Place
-from game.core.space import Pos, ahead, bearing, flat_distance, rounded
+from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
+from game.scenarios.classic.arrival.moving_on import MoveOn
+from game.scenarios.plot.areas import by_edge, edge_length, far_along, from_edge
 from game.table.bases import BASE_WIDTH, TOUCHING
 
 _BEARINGS = (0, 12, -12, 25, -25, 40, -40, 60, -60)
@@ -47,26 +47,25 @@ def stride(
     return order if order.path else None
 
 
-def entrance(
-    battle: ClassicBattle, option: Place, fighter: Fighter, place: Pos, minds: Exposure = exposure
-) -> Order | None:
+def entrance(battle: ClassicBattle, option: MoveOn, fighter: Fighter, place: Pos, minds: Exposure) -> Order | None:
     """On from his own edge, as near to the place as is wise."""
-    edge = outside_edge(battle) if fighter.side == CULT else barracks_edge(battle)
-    width, depth = battle.table.size[0], pace(fighter, "run").allowance
-    y = abs(edge - depth)
-    row = [rounded(place[0] + offset, y, 0) for offset in _ENTRY_OFFSETS if 1 < place[0] + offset < width - 1]
+    table, edge, depth = battle.table, option.edge, pace(fighter, "run").allowance
+    abreast, far_in = far_along(edge, place), min(depth, max(2.0, from_edge(table, edge, place)))
+    fars = (abreast + offset for offset in _ENTRY_OFFSETS)
+    row = [by_edge(table, edge, far, far_in) for far in fars if 1 < far < edge_length(table, edge) - 1]
 
     def cost(spot: Pos) -> float:
         onward = ahead(spot, bearing(spot, place), depth)
-        return flat_distance(spot, place) + minds(battle, (spot[0], edge, 0.0), spot) + minds(battle, spot, onward)
+        gate = by_edge(table, edge, far_along(edge, spot), 0.0)
+        return flat_distance(spot, place) + minds(battle, gate, spot) + minds(battle, spot, onward)
 
     orders = (option.plan(spot) for spot in sorted(_unoccupied(battle, row), key=cost)[:_PATH_TRIES] or [place])
     fallback = None
     for order in (order for order in orders if not option.refusal(order)):
-        if option.spots or order.path[1:]:
+        if order.path[1:]:
             return order
         fallback = fallback or order
-    return fallback
+    return fallback or option.first_legal(option.plan(spot) for spot in row)
 
 
 def _unoccupied(battle: ClassicBattle, spots: list[Pos]) -> list[Pos]:

@@ -1,18 +1,19 @@
 """Charges: at tanks with grenades, and at fighters by those who have no tank to catch."""
 
+from game.bots import aims
 from game.bots.rookie.fighting import edge_in_a_fight
-from game.bots.rookie.tank_park.postings import postings
-from game.bots.rookie.tank_park.prizes import mobile_enemies, tank_value
+from game.bots.rookie.missions.sneaking import lies_low
+from game.bots.rookie.missions.tasks import is_leaving
+from game.bots.rookie.tanks.postings import postings
+from game.bots.rookie.tanks.prizes import can_harm, prey, tank_value
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.movement.charging import Charge
 from game.rules.classic.movement.moving import mover_barred
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
-from game.rules.classic.vehicles.tanks.assault import Assault, JumpOn, attack_strikes, jump_check
-from game.rules.classic.vehicles.tanks.penetration import strike_odds
+from game.rules.classic.vehicles.tanks.assault import Assault, JumpOn, jump_check
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
 
 _WORTH_A_FIGHT = 0.25  # the chance to win a round less the chance to lose it
@@ -22,15 +23,17 @@ _DETOUR = 0.5  # a charge at the very limit seldom has a straight way
 def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
     if not (able := chargers(battle, question.side)):
         return None
-    tanks = [tank for tank in mobile_enemies(battle, question.side) if not tank.has("walker")]  # a walker hits back
+    tanks = [tank for tank in prey(battle, question.side) if not tank.has("walker")]  # a walker hits back
     order = next(filter(None, (at_a_tank(battle, question, fighter, tanks) for fighter in able)), None)
-    return order or at_a_fighter(battle, question, able)
+    return order or (at_a_fighter(battle, question, able) if aims.is_all_about_tanks(battle) else None)
 
 
 def chargers(battle: ClassicBattle, side: str) -> list[Fighter]:
-    if battle.charges_closed or not Sentries.of(battle).alarmed:
+    if battle.charges_closed or lies_low(battle, side):
         return []
-    return [f for f in battle.present(side) if not (f.aboard or f.no_charge or mover_barred(f))]
+    return [
+        f for f in battle.present(side) if not (f.aboard or f.no_charge or mover_barred(f) or is_leaving(battle, f))
+    ]
 
 
 def at_a_tank(battle: ClassicBattle, question: Question, fighter: Fighter, tanks: list[Tank]) -> Order | None:
@@ -46,8 +49,7 @@ def at_a_tank(battle: ClassicBattle, question: Question, fighter: Fighter, tanks
 
 
 def _worth(battle: ClassicBattle, fighter: Fighter, tank: Tank) -> float:
-    harm = sum(float(strike_odds(tank, strike)[0].chance) for _, strike in attack_strikes(battle, fighter))
-    return harm * tank_value(tank) / tank.hull_points
+    return can_harm(battle, fighter, tank) * tank_value(tank) / tank.hull_points
 
 
 def at_a_fighter(battle: ClassicBattle, question: Question, able: list[Fighter]) -> Order | None:

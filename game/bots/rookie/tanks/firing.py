@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from game.bots.built_in_scenarios import CULT
+from game.bots import aims
 from game.bots.rookie.boldness import value
 from game.bots.rookie.firepower import firepower
+from game.bots.rookie.missions.sneaking import lies_low
 from game.bots.rookie.shooting import worth_firing, worth_of
-from game.bots.rookie.tank_park.motoring import flat_out
-from game.bots.rookie.tank_park.prizes import crewed_by, hostile_to, tank_value
+from game.bots.rookie.tanks.motoring import flat_out
+from game.bots.rookie.tanks.prizes import crewed_by, hostile_to, is_crippled, tank_value
 from game.core.orders import Order, Preview
 from game.core.questions import Question
 from game.core.space import bearing, flat_distance
@@ -20,7 +21,6 @@ from game.rules.classic.vehicles.tanks.guns.gun_option import FireGun
 from game.rules.classic.vehicles.tanks.guns.gunnery import gun_barred, ordnance_check, target_refusal
 from game.rules.classic.vehicles.tanks.hatch import OpenHatch
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.scenarios.plot.alarm import Sentries
 
 _TARGETS_WEIGHED = 3
 _A_RIDER = 2.5  # times his usual value
@@ -29,11 +29,12 @@ _A_GUNNER_HURT = 0.03
 _A_WILD_SHELL = 0.15
 _SCATTER = 4.0  # inches beyond a blast's rim that it often reaches
 _UNDER_A_SCATTER = 0.15  # the chance of harm there
+_AN_OBJECTIVE = 3.0  # times its usual value
 _HATCH_RANGE = 16.0
 
 
 def next_shot(battle: ClassicBattle, question: Question) -> Order | None:
-    if question.side == CULT and not Sentries.of(battle).alarmed:
+    if lies_low(battle, question.side):
         return None
     # Holding fire leaves no mark. Going on from the last who fired saves weighing it again for each later order.
     units: list[Tank | Fighter] = [*crewed_by(battle, question.side), *battle.fielded(question.side)]
@@ -60,9 +61,11 @@ def _small_arms(battle: ClassicBattle, question: Question, fighter: Fighter) -> 
         for target in (each for n, each in enumerate(men) if n < _TARGETS_WEIGHED or each.seat == ON_TOP):
             if not option.refusal(order := option.order(target.id)):
                 yield worth_of(battle, option.shot(order)) * _menace(target), order
+        for bike in (each for each in battle.bikes if each in candidates and each in option.targets):
+            yield option.worth(option.order(bike)), option.order(bike)
         for tank in (tank for tank in hostile_to(battle, fighter.side) if tank.id in candidates):
             if not (shown := option.preview(order := option.order(tank.id))).warning:
-                yield _damage(tank, shown), order
+                yield _damage(battle, tank, shown), order
 
 
 def _open_hatch(battle: ClassicBattle, question: Question, fighter: Fighter) -> Order | None:
@@ -104,18 +107,24 @@ def _layings(
 def _gun_worth(battle: ClassicBattle, gun: FireGun, target: Fighter | Tank, shown: Preview) -> float:
     hit = float(shown.chance("hit"))
     if isinstance(target, Tank):
-        worth = _damage(target, shown)
+        worth = _damage(battle, target, shown)
     else:
         felled = float(shown.chance("down") + shown.chance("out"))
         caught = [battle.fighters[mark.unit] for mark in shown.marks if mark.unit in battle.fighters] or [target]
-        worth = (felled + hit * _A_PINNING) * sum(value(each) * _menace(each) for each in caught)
+        worth = (felled + hit * _A_PINNING) * sum(_stake(battle, each) for each in caught)
     if blast := gun.mount.gun.blast:
         worth -= _UNDER_A_SCATTER * _own_stake_near(battle, target, blast / 2 + _SCATTER)
     gunner = battle.in_seat(gun.mount.tank, gun.mount.seat.id)
-    if gunner and gunner.side not in battle.trained:
+    if gunner and not battle.is_trained(gunner):
         test = ordnance_check(battle, gun.mount, gunner)
         worth -= _A_GUNNER_HURT + (_A_WILD_SHELL * (1 - float(test.chance)) if test else 0.0)
     return worth
+
+
+def _stake(battle: ClassicBattle, victim: Fighter) -> float:
+    if victim.side == battle.active:
+        return -value(victim)
+    return value(victim) * _menace(victim) * aims.bounty(battle, battle.active, victim)
 
 
 def _own_stake_near(battle: ClassicBattle, target: Fighter | Tank, inches: float) -> float:
@@ -124,8 +133,13 @@ def _own_stake_near(battle: ClassicBattle, target: Fighter | Tank, inches: float
     return sum(map(value, friends)) + sum(tank_value(tank) / tank.hull_points for tank in tanks)
 
 
-def _damage(tank: Tank, shown: Preview) -> float:
-    return tank_value(tank) * float(shown.chance("hull") / tank.hull_points + shown.chance("explodes"))
+def _damage(battle: ClassicBattle, tank: Tank, shown: Preview) -> float:
+    counts = aims.to_wreck(battle, battle.active, tank) or (aims.ways_off(battle, tank) and not is_crippled(tank))
+    return (
+        tank_value(tank)
+        * (_AN_OBJECTIVE if counts else 1.0)
+        * float(shown.chance("hull") / tank.hull_points + shown.chance("explodes"))
+    )
 
 
 def _menace(fighter: Fighter) -> float:

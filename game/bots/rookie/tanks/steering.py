@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.bots.rookie.tank_park.roads import Roads
+from game.bots.rookie.tanks.roads import Roads
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
 from game.rules.classic.vehicles.tanks.movement.driving import Drive, sinks
@@ -13,7 +13,7 @@ from game.table.terrain import Piece
 
 # Costs are in inches still to drive.
 _STOLEN = -50.0
-_A_FRIEND_UNDER = 12.0
+_A_FRIEND_UNDER = 100.0  # it would sooner wait
 _A_FOE_UNDER = -0.5
 _NEEDLESS_FENCE = 7.0
 _NEEDLESS_TERRAIN = 16.0  # a failure there is for good
@@ -37,7 +37,7 @@ def best_course(drives: Sequence[Drive], roads: Roads) -> Steer | None:
     tank = drives[0].tank
     plans = [(drive, waypoints) for drive in drives for waypoints in _waypoints(drive, roads)]
     here, *there = roads.to_go([tank.pos[:2], *(waypoints[-1][:2] for _, waypoints in plans)]).tolist()
-    hopes = [_at_best(drive, waypoints, to_go) for (drive, waypoints), to_go in zip(plans, there, strict=True)]
+    hopes = [_at_best(drive, waypoints, to_go, roads) for (drive, waypoints), to_go in zip(plans, there, strict=True)]
     unavoidable = roads.unavoidable(tank.pos)
     accepted = {str(piece.id) for piece in unavoidable} | {FENCE for piece in unavoidable if piece.sort == "fence"}
     best: Steer | None = None
@@ -66,10 +66,10 @@ def _waypoints(drive: Drive, roads: Roads) -> Iterator[tuple[Pos, ...]]:
         yield (bend, ahead(bend, aim, reach - flat_distance(start, bend)))
 
 
-def _at_best(drive: Drive, waypoints: Sequence[Pos], to_go: float) -> float:
+def _at_best(drive: Drive, waypoints: Sequence[Pos], to_go: float, roads: Roads) -> float:
     """The cost if nothing turns out to be in the way."""
     (x, y, _), (width, height) = waypoints[-1], drive.battle.table.size
-    leaves = not (0 <= x <= width and 0 <= y <= height) and drive.battle.active not in drive.battle.trained
+    leaves = not (0 <= x <= width and 0 <= y <= height) and roads.lead_off
     return (_STOLEN if leaves else to_go) + _awkwardness(drive, waypoints)
 
 
@@ -81,9 +81,9 @@ def _awkwardness(drive: Drive, path: Sequence[Pos]) -> float:
 def _cost(drive: Drive, order: Order, roads: Roads, accepted: set[str]) -> float | None:
     course, meetings = drive.as_driven(order)
     leaves = course.leaves(drive.battle.table.size) is not None
-    if exit_fate(drive.battle, drive.tank, course.end) != "stolen" if leaves else course.length < _SHORTEST_MOVE:
+    if leaves and not (roads.lead_off and exit_fate(drive.battle, drive.tank, course.end) == "stolen"):
         return None
-    if sinks(meetings):
+    if sinks(meetings) or (not leaves and course.length < _SHORTEST_MOVE):
         return None
     to_go = _STOLEN if leaves else float(roads.to_go([course.end[:2]])[0])
     return to_go + _awkwardness(drive, order.path) + _risks(drive, meetings, accepted)

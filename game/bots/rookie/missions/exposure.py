@@ -1,8 +1,8 @@
-"""How much a cultist should mind being somewhere before the alarm."""
+"""How much an intruder should mind being somewhere before the alarm."""
 
 from collections.abc import Callable
 
-from game.bots.built_in_scenarios import CULT
+from game.bots import aims
 from game.core.space import Pos, between, flat_distance
 from game.rules.classic.state import ClassicBattle
 from game.scenarios.classic.sentries.watch import FURTHEST_SPOTTING
@@ -21,13 +21,14 @@ _STATIONS = 6
 Exposure = Callable[[ClassicBattle, Pos, Pos], float]
 
 
-def exposure(battle: ClassicBattle, start: Pos, end: Pos) -> float:
-    watch = Sentries.of(battle)
-    if watch.alarmed or battle.active != CULT:
+def exposure(battle: ClassicBattle, start: Pos, end: Pos, bound_for: Pos | None = None) -> float:
+    """There is no keeping away from a sentry who stands by the place that he is `bound_for`."""
+    if not aims.is_sneaking(battle, battle.active):
         return 0.0
-    sentries = (battle.fighters[unit] for unit in watch.sentries)
+    posted = (battle.fighters[unit] for unit in Sentries.of(battle).sentries)
+    sentries = (each for each in posted if not bound_for or gap(each.pos, bound_for) > FURTHEST_SPOTTING)
     cost = sum(max(0.0, FURTHEST_SPOTTING - gap(s.pos, end)) for s in sentries if not s.casualty) * _AN_INCH_INTO_VIEW
-    if light := Spotlight.of(battle).spotlight:
+    if (lamp := Spotlight.find(battle)) and (light := lamp.spotlight):
         cost += _BESIDE_THE_LIGHT * max(0.0, 1 - flat_distance(light, end) / _LIGHT_WANDERS)
         if flat_distance(light, start) < flat_distance(start, end) + _LIGHT_BERTH:
             stations = (between(start, end, n / _STATIONS) for n in range(1, _STATIONS + 1))
