@@ -16,6 +16,8 @@ from game.lab.study import wording
 from game.play.scenario_files import is_scenario_file, load_scenario_file
 from game.play.setup import as_typed, prepare
 from game.scenarios.match import Match
+from game.scenarios.plot.state import Plot
+from game.scenarios.plot.wording import aim_of
 from game.storage import reports
 from game.storage.battles import saves
 from game.storage.battles.frozen import thaw
@@ -71,8 +73,15 @@ def _check_scenario(path: Path, as_json: bool) -> None:
         print_json({"kind": "scenario", **named, **played})
         return
     where = f"the map {prepared.table.title}" if prepared.table.source else "a new table"
-    print_text(f"A sound scenario file: {setup.title}. It is {scenario.title}, on {where}.")
-    print_table(("Option", "Value"), ((key, as_typed(value)) for key, value in setup.options.items()))
+    if setup.script:
+        battle = prepared.opening(0)
+        print_text(f"A sound scenario file: {setup.title}, on {where}.")
+        aims = {side: Plot.of(battle).objectives(side.id) for side in battle.sides}
+        rows = ((side.name, "; ".join(aim_of(battle, each) for each in aims[side]) or "Beat the rest") for side in aims)
+        print_table(("Side", "Objectives"), rows)
+    else:
+        print_text(f"A sound scenario file: {setup.title}. It is {scenario.title}, on {where}.")
+        print_table(("Option", "Value"), ((key, as_typed(value)) for key, value in setup.options.items()))
 
 
 def _check_save(path: Path, as_json: bool) -> None:

@@ -1,4 +1,4 @@
-"""Reads a scenario file: a built-in scenario with another map, forces, options or turn limit. See docs/lab.md."""
+"""Reads a scenario file: a whole scenario, or a variation on one of the game's own. See docs/scenario-files.md."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -6,28 +6,30 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import msgspec
+from msgspec.structs import replace
 
 from game import folders
 from game.core.errors import BadInput
+from game.gangs.finding import script_rosters
 from game.play.new_tables import NewTable, new_table_from
 from game.play.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, parse_value, prepare, sides_with_rosters
 from game.scenarios import SCENARIOS
+from game.scenarios.checks.limits import Fault
+from game.scenarios.checks.site import opening_faults, site_faults
 from game.scenarios.scenario import Scenario
-from game.scenarios.script.format import VERSION, Script, Value
+from game.scenarios.script.format import VERSION, Value
+from game.storage.scenarios.reading import LONGEST_ABOUT, LONGEST_PATH, LONGEST_TITLE, ScriptFile
 from game.storage.typed.fields import Faults, refuse_newer, text_of
-from game.storage.typed.spelling import letters, names_a_file
+from game.storage.typed.spelling import letters, names_a_file, stem
 from game.storage.typed.tables import TypedTable
 from game.storage.typed.toml import read_toml
 
 SUFFIX = ".toml"
 EXAMPLES = folders.ASSETS / "data/scenarios"
-LONGEST_TITLE = 40
-LONGEST_ABOUT = 500
-_LONGEST_PATH = 1000
+_OF_A_WHOLE_SCENARIO = {stem(key) for key in ("sides", "groups", "areas", "objectives", "triggers")}
 _TABLES = ("options", "forces")
 _OPTIONAL = ("version", "title", "about", "map", TURN_LIMIT.key, *_TABLES)
-_TELLTALES = ("scenario", "turnlimit", "sides", *_TABLES)  # keys that no roster has
+_TELLTALES = ("scenario", "turnlimit", "sides", "objectives", *_TABLES)  # keys that no roster has
 
 
 def scenario_folder() -> Path:
@@ -52,7 +54,9 @@ def load_scenario_file(path: Path) -> Setup:
     refuse_newer(document, VERSION, place)
     if any(letters(key) in ("fighters", "tanks") for key in document) and not is_scenario_file(path):
         raise BadInput(f"{place} is a roster, and a scenario file is needed. A roster is given to a side.")
-    setup = _whole(document, path) if "sides" in map(letters, document) else _variation(document, path)
+    if "scenario" not in map(stem, document) and not _OF_A_WHOLE_SCENARIO.isdisjoint(map(stem, document)):
+        return _whole(ScriptFile(path, document))
+    setup = _variation(document, path)
     try:
         prepare(setup).opening(0)
     except BadInput as error:
@@ -60,14 +64,33 @@ def load_scenario_file(path: Path) -> Setup:
     return setup
 
 
-def _whole(document: dict[str, Any], path: Path) -> Setup:
+def _whole(file: ScriptFile) -> Setup:
+    script, path = file.script, file.path
+    map = _map(script.map, path, file.place(("map",)))
+    setup = Setup(path.stem, map, title=script.title, about=script.about, file=path, script=script)
+    file.refuse(setup_faults(setup))
+    return setup
+
+
+def setup_faults(setup: Setup) -> Iterator[Fault]:
+    """Of a script that is sound in itself: what is wrong with its rosters, or with how it fits its table."""
+    script, folder = setup.played.script, setup.file.parent if setup.file else Path()
+    alone = replace(script, sides=(), groups=(), vehicles=())
+    faults: list[Fault] = []
+    for kind in ("sides", "groups", "vehicles"):
+        for number, entry in enumerate(getattr(script, kind)):
+            try:
+                script_rosters(replace(alone, **{kind: (entry,)}), folder)
+            except BadInput as error:
+                key = next((key for key in ("gang", "fighter", "fighters", "design") if getattr(entry, key, "")), "")
+                faults += (((kind, number, key), line.removesuffix(".")) for line in str(error).splitlines())
     try:
-        script = msgspec.convert(document, Script)
-    except msgspec.ValidationError as error:
-        raise BadInput(f"{path}: {error}.") from error
-    title = script.title or path.stem[:LONGEST_TITLE]
-    script = msgspec.structs.replace(script, title=title)
-    return Setup(path.stem, _map(script.map, path), title=title, about=script.about, file=path, script=script)
+        prepared = None if faults else prepare(setup)
+        faults += site_faults(script, prepared.table_for(0)) if prepared else ()
+        faults += opening_faults(script, prepared.opening(0)) if prepared and not faults else ()
+    except BadInput as error:
+        faults.append((("map",), str(error).removesuffix(".")))
+    yield from faults
 
 
 def _variation(document: dict[str, Any], path: Path) -> Setup:
@@ -77,7 +100,7 @@ def _variation(document: dict[str, Any], path: Path) -> Setup:
     scenario = SCENARIOS.get(table.one_of("scenario", SCENARIOS))
     setup = Setup(
         scenario.id if scenario else "",
-        table.read("map", None, lambda value, _: _map(value, path)),
+        table.read("map", None, lambda value, _: _map(value, path, str(path))),
         _options(table, scenario, path) if scenario else {},
         title=table.text("title", LONGEST_TITLE) or path.stem[:LONGEST_TITLE],
         about=table.text("about", LONGEST_ABOUT),
@@ -86,8 +109,8 @@ def _variation(document: dict[str, Any], path: Path) -> Setup:
     return table.checked(setup)
 
 
-def _map(value: object, file: Path) -> Path | NewTable:
-    place = f"{file}: map"
+def _map(value: object, file: Path, within: str) -> Path | NewTable:
+    place = f"{within}: map"
     typed = _path_text(value, place)
     if wanted := new_table_from(typed, place):
         return wanted
@@ -99,7 +122,7 @@ def _map(value: object, file: Path) -> Path | NewTable:
 
 def _path_text(value: object, place: str) -> str:
     """With Windows' slashes turned round. Its spaces and accents stay, for they are the file's."""
-    if not text_of(value, _LONGEST_PATH, place):
+    if not text_of(value, LONGEST_PATH, place):
         raise BadInput(f"{place} is empty.")
     return str(value).strip().replace("\\", "/")
 

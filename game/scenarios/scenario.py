@@ -7,6 +7,7 @@ from typing import Generic
 from typing_extensions import TypeVar
 
 from game.core.dice import Dice
+from game.core.errors import BadInput
 from game.core.events import Event
 from game.core.game import Game
 from game.core.orders import Order, Preview
@@ -18,6 +19,7 @@ from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.common.battle import Battle, Feature, Outcome, Side, Unit
 from game.rules.common.surveying.survey import Survey
+from game.scenarios.checks.limits import count_faults
 from game.scenarios.named_feature import Ending, NamedFeature, Options, Tallies
 from game.scenarios.plot import objectives, verdict
 from game.scenarios.plot import views as plot_views
@@ -85,6 +87,8 @@ class Scenario(Generic[B, G]):
         """
         options = self.with_defaults(options)
         script = Plot.settle(self.script, options)
+        for _, cause in count_faults(script):
+            raise BadInput(f"{self.title}: {cause}.")
         table = self._amended(table, lambda each, so_far: each.table(so_far, script, gangs))
         gangs = self._amended(gangs, lambda each, so_far: each.gangs(script, so_far, options))
         sides = tuple(

@@ -39,7 +39,7 @@ def inside(zone: Zone) -> shapely.Polygon:
 @lru_cache(maxsize=32)
 def starting_spots(table: Table, zone: Zone) -> list[Pos]:
     """Room in the zone that leads to the enemy, on every storey, best first: forward, central, and in cover."""
-    spots = _standing_room(table, zone)
+    spots = standing_room(table, zone)
     return [rounded(*spot) for spot in spots[leads_out(table, zone, spots)].tolist()]
 
 
@@ -47,7 +47,7 @@ def starting_spots(table: Table, zone: Zone) -> list[Pos]:
 def home_districts(table: Table, zone: Zone) -> tuple[int, ...]:
     """Those that a gang lines up in. Only a cramped zone uses roofs that must be jumped from."""
     known = districts(table)
-    found = known.at(_standing_room(table, zone))
+    found = known.at(standing_room(table, zone))
     if (on_foot := found == known.main).all() or on_foot.sum() >= _AMPLE:
         return (known.main,)
     if np.isin(found, known.with_a_way_out).any():
@@ -58,7 +58,7 @@ def home_districts(table: Table, zone: Zone) -> tuple[int, ...]:
 
 def perches(table: Table, zone: Zone) -> list[Pos]:
     """The rest of the zone's room that has a way out: by a jump."""
-    known, spots = districts(table), _standing_room(table, zone)
+    known, spots = districts(table), standing_room(table, zone)
     spots = spots[~leads_out(table, zone, spots)]
     return [rounded(*spot) for spot in spots[np.isin(known.at(spots), known.with_a_way_out)].tolist()]
 
@@ -96,7 +96,7 @@ def is_cut_off(table: Table, zone: Zone) -> bool:
 
 def sealed_places(table: Table, zone: Zone) -> list[Pos]:
     """A spot near the middle of each part of the zone that nobody could walk or jump out of."""
-    known, spots = districts(table), _standing_room(table, zone)
+    known, spots = districts(table), standing_room(table, zone)
     found, places = known.at(spots), []
     for district in np.setdiff1d(found, (*home_districts(table, zone), *known.with_a_way_out)):
         if len(there := spots[found == district]) >= _MORE_THAN_A_CRANNY:
@@ -105,7 +105,7 @@ def sealed_places(table: Table, zone: Zone) -> list[Pos]:
 
 
 @lru_cache(maxsize=32)
-def _standing_room(table: Table, zone: Zone) -> Floats:
+def standing_room(table: Table, zone: Zone) -> Floats:
     terrain, middle = ground(table), table.middle
     x0, y0, x1, y1 = np.clip(shapely.Polygon(zone.outline).bounds, 0, table.size * 2)
     xs, ys = (axis.ravel() for axis in np.meshgrid(np.arange(x0, x1, 0.5), np.arange(y0, y1, 0.5)))

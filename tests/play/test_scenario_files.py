@@ -38,7 +38,7 @@ def test_a_roster_takes_the_place_of_the_cults_survivors(load):
 
 
 def test_the_manual_shows_the_worked_example_as_it_is_shipped():
-    assert EXAMPLE.read_text("utf-8").partition("\n")[2] in (ROOT / "docs/lab.md").read_text("utf-8")
+    assert EXAMPLE.read_text("utf-8").partition("\n")[2] in (ROOT / "docs/scenario-files.md").read_text("utf-8")
 
 
 def test_a_file_of_the_first_version_still_loads():
@@ -80,7 +80,7 @@ def test_maps_and_rosters_are_found_from_the_files_own_folder(load, tmp_path):
         (FIGHT + 'map = "underhve"', 'Did you mean "underhive"'),
         ('scenario = "tank-park"\nmap = "underhive"', "needs a marker"),
         (RAID + 'cult = "bilge-dogs"\nsurvivors = 1', "takes the place of"),
-        (FIGHT + "version = 2\nweather = 1", "newer release"),
+        (FIGHT + "version = 3\nweather = 1", "newer release"),
         (FIGHT + "#" * 70_000, "larger than"),
         ((GANGS / "bilge-dogs.toml").read_text("utf-8"), "is a roster"),
     ],
@@ -94,6 +94,6 @@ def test_a_faulty_file_is_named_with_the_cause(load, text, message):
 def test_scenario_files_are_told_from_rosters_and_listed():
     scenario_folder().mkdir()
     (own := scenario_folder() / "Mine.TOML").write_text('scenaro = "gang-fight"')
-    assert scenario_files() == [EXAMPLE, own]
+    assert scenario_files()[-2:] == [EXAMPLE, own]
     assert is_scenario_file(own)
     assert not any(map(is_scenario_file, GANGS.rglob("*.toml")))

@@ -85,15 +85,12 @@ def note_the_tank(battle: ClassicBattle, tank: Tank, side: str, driver: str) -> 
 def note_exits(battle: ClassicBattle) -> Steps[None]:
     """Nobody counts who has fled, or who goes as his gang gives up."""
     plot = Plot.of(battle)
-    for objective in (
-        each for each in plot.script.objectives if each.kind == "exit" and each.side not in battle.bottled
-    ):
-        for unit in units.members(battle, objective.who):
-            if units.has_left(unit) and all(each.unit != unit.id for each in plot.exits):
-                if isinstance(unit, Tank):  # one that was driven off has been noted, unless it was lost
-                    side = objective.side if unit.fate == "stolen" else ""
-                    yield objectives.note_exit(battle, unit, side, plot.edges(objective))
-                else:
-                    yield objectives.note_exit(
-                        battle, unit, "" if isinstance(unit, Fighter) and unit.broken else unit.side
-                    )
+    for objective in (each for each in plot.script.objectives if each.kind == "exit"):
+        noted = {each.unit for each in plot.exits}
+        for unit in (u for u in units.members(battle, objective.who) if units.has_left(u) and u.id not in noted):
+            if isinstance(unit, Tank):  # one that was driven off has been noted, unless it was lost
+                side = objective.side if unit.fate == "stolen" else ""
+                yield objectives.note_exit(battle, unit, side, plot.edges(objective))
+            else:
+                fled = unit.side in battle.bottled or (isinstance(unit, Fighter) and unit.broken)
+                yield objectives.note_exit(battle, unit, "" if fled else unit.side)

@@ -88,11 +88,11 @@ def located(table: Table, script: Script, spot: Spot) -> Marker:
 
 def lay_out(table: Table, script: Script) -> dict[str, Area]:
     """Raises BadInput if the map lacks what one needs."""
-    return {id: _area(table, script, entry.label or id, entry) for id, entry in script.areas.items()}
+    return {id: area_of(table, script, id, entry) for id, entry in script.areas.items()}
 
 
-def _area(table: Table, script: Script, name: str, entry: AreaEntry) -> Area:
-    edge = entry.edge
+def area_of(table: Table, script: Script, id: str, entry: AreaEntry) -> Area:
+    name, edge = entry.label or id.replace("-", " "), entry.edge
     if beside := entry.edge_by or entry.edge_opposite:
         northern = marker(table, script, beside).pos[1] < table.size[1] / 2
         edge = "north" if northern == bool(entry.edge_by) else "south"

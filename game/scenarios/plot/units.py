@@ -1,6 +1,7 @@
 """Whom a scenario's names stand for, and how each unit stands, whatever its kind and rule set."""
 
 from game.core.events import Change, change
+from game.core.space import Outline
 from game.rules.classic import state as classic
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.state import Vehicle
@@ -13,6 +14,7 @@ from game.scenarios.plot.state import Plot
 from game.scenarios.script.format import Names, names
 
 Person = classic.Fighter | road.Fighter
+Machine = Vehicle | Rig
 PARTS = ("leader", "vehicles", "dearest-vehicle")  # of a side, as in "blue.leader"
 
 
@@ -41,6 +43,10 @@ def _named(battle: Battle, name: str) -> list[Unit]:
     if gang := [each for each in people(battle) if each.side == side]:
         return [*[each for each in gang if each.role == "leader"][:1]] if part else [*gang]
     return [each for each in vehicles(battle) if each.id == name]
+
+
+def outline(vehicle: Machine) -> Outline:
+    return vehicle.shape.at(vehicle.pose) if isinstance(vehicle, Rig) else vehicle.outline
 
 
 def _worth(vehicle: Vehicle | Rig) -> int:

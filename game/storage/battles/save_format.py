@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import chain
 from typing import Annotated, Any
 
 import msgspec
@@ -15,6 +16,8 @@ from game.core.recording import Recording
 from game.rules.classic.state import Night
 from game.rules.common.battle import Battle, Feature, Unit
 from game.scenarios import SCENARIOS, scenario_from
+from game.scenarios.checks.limits import count_faults
+from game.scenarios.checks.names import reference_faults
 from game.scenarios.features.by_name import FEATURES
 from game.scenarios.match import HUMAN, Match
 from game.scenarios.plot.alarm import Sentries
@@ -121,7 +124,7 @@ def unpack_replay(replay: Replay) -> Match:
         _migrate(replay, table)
     features = _converted("opening, features", replay.opening["features"], dict[str, Any])
     plot = _converted("opening, plot", features.get(Plot.id), Plot)
-    _refuse("scenario", unknown_names("feature", plot.script.features, FEATURES))
+    _refuse("scenario", (cause for _, cause in chain(reference_faults(plot.script), count_faults(plot.script))))
     scenario = scenario_from(replay.scenario, plot.script)
     opening = _state("opening", replay.opening, table, scenario)
     sides = [side.id for side in opening.sides]

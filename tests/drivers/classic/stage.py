@@ -23,8 +23,8 @@ def table(*pieces):
 
 
 class Stage(Arena):
-    def __init__(self, state, dice=()):
-        self._dice, self.scenario = ScriptedDice(dice), SCENARIOS[state.scenario]
+    def __init__(self, state, dice=(), scenario=None):
+        self._dice, self.scenario = ScriptedDice(dice), scenario or SCENARIOS[state.scenario]
         self.game = Game(self.scenario.step, state, self._dice)
         assert not self._dice.unused, f"unused dice: {list(self._dice.unused)}"
 
