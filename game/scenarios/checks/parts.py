@@ -151,7 +151,8 @@ def objective_faults(script: Script) -> Iterator[Fault]:
             yield (*path, "edges"), "it needs at least one edge"
         if objective.each and not objective.points:
             yield (*path, "each"), '"each" needs "points"'
-        if not any(each.wins or each.points for each in script.objectives if each.side == objective.side):
+        can_win = (each.wins or each.points for each in script.objectives if each.side == objective.side)
+        if not any(can_win) and script.otherwise != objective.side:
             yield path, 'its side has no way to win by it: give it "wins = true" or "points"'
         if kind == "deny" and not denials.isdisjoint(names(objective.what)):
             yield (*path, "what"), "one denial cannot deny another"
