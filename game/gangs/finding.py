@@ -1,8 +1,11 @@
 """Finding a gang for a rule set."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from random import Random
+
+from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.gangs.generating.random_bikers import as_bikers
@@ -11,6 +14,9 @@ from game.gangs.generating.random_rigs import random_road_gangs
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.bikes.spec import BIKER
 from game.rules.roadwar.roster.gang import Roster as RoadRoster
+from game.rules.roadwar.vehicles.design import RigDesign, Seat
+from game.rules.roadwar.vehicles.stock import stock
+from game.scenarios.roadwar.forces import design_key
 from game.scenarios.script.format import ANY_GANG, Script
 from game.storage.rosters import classic, road_rosters
 from game.storage.rosters.gang_files import Gang as Gang
@@ -18,6 +24,7 @@ from game.storage.rosters.gang_files import saved_gangs
 from game.storage.rosters.road_rosters import ROAD_WAR
 from game.storage.rosters.roster_rules import RULE_SETS
 from game.storage.typed.spelling import letters, names_a_file, recognise
+from game.table.tiled import slug
 
 _PLAIN_HOUSE = "orlock"
 
@@ -47,7 +54,10 @@ def find_gang(name: str, rules: str) -> Gang:
 
 
 def script_rosters(script: Script, folder: Path = Path()) -> dict[str, Gang]:
-    """By id: that of each group, and of each side that names a gang. Files are in `folder`. Raises BadInput."""
+    """By id: that of each group, and of each side that names a gang; and one for each design of rig.
+
+    Files are in `folder`. Raises BadInput.
+    """
 
     def named(gang: str) -> Gang:
         return find_gang(str(folder / gang) if names_a_file(gang) else gang, script.rules)
@@ -55,9 +65,26 @@ def script_rosters(script: Script, folder: Path = Path()) -> dict[str, Gang]:
     found = {side.id: named(side.gang) for side in script.sides if side.gang not in ("", ANY_GANG)}
     for group in script.groups:
         entries = [group.fighter] if group.fighter is not None else group.fighters
-        house, place = group.house or _PLAIN_HOUSE, f"group {group.id}"
-        found[group.id] = named(group.gang) if group.gang else classic.parse_group(entries, house, place)
+        place = f"group {group.id}"
+        if group.gang:
+            found[group.id] = named(group.gang)
+        elif script.rules == ROAD_WAR:
+            found[group.id] = road_rosters.parse_group(entries, group.house, place)
+        else:
+            found[group.id] = classic.parse_group(entries, group.house or _PLAIN_HOUSE, place)
+    for vehicle in script.vehicles if script.rules == ROAD_WAR else ():
+        design = rig_designs()[recognise(vehicle.design, rig_designs(), "design", f"vehicle {vehicle.id}")]
+        found[design_key(vehicle.design)] = RoadRoster("", rigs=(design,))
     return found
+
+
+@cache
+def rig_designs() -> dict[str, RigDesign]:
+    """What a scenario's `design` may name: the plain ones, and the ready-made gangs' with nobody in them."""
+    theirs = (rig for gang in road_rosters.ready_made().values() for rig in gang.rigs)
+    return stock() | {
+        slug(rig.name): replace(rig, seats=tuple(Seat(at=seat.at) for seat in rig.seats)) for rig in theirs
+    }
 
 
 def random_gang(rules: str, rng: Random, in_place_of: Gang) -> Gang:

@@ -60,7 +60,8 @@ ROAD_WAR = (
     ("rules.roadwar", "wyrd perils"),
     # A mine goes off under a vehicle before it can get away.
     ("rules.roadwar", "minefields"),
-    ("scenarios.roadwar", "exits"),
+    # Reserves come on before the sentries look out.
+    ("scenarios.roadwar", "exits leaving captives triggers reserves sentries"),
     # The road rolls when all else in the round is over.
     ("scenarios.features.rolling_road", "rolling warnings"),
 )

@@ -21,7 +21,7 @@ def convoy(*others, **state):
 def test_the_dearest_vehicle_wins_at_the_far_edge():
     road = convoy()
     road.do("drive", "Ann", to=(70, 10))
-    assert (road.state.outcome.winner, road.fired("road.convoy")) == ("blue", True)
+    assert (road.state.outcome.winner, road.fired("road.getting-away")) == ("blue", True)
 
 
 def test_no_other_vehicle_does():

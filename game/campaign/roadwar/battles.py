@@ -74,7 +74,8 @@ def result(campaign: RoadCampaign, battle: RoadBattle) -> Result:
             seized=seized,
         )
 
-    winner, left = battle.outcome.winner, [side for side in gangs if battle.present(side)]
+    unbeaten = {each.side for each in battle.fighters.values() if each.on_table or each.away == "left"}
+    winner, left = battle.outcome.winner, [side for side in gangs if side in unbeaten]
     return Result(
         placings=tuple(gangs[side] for side in sorted(gangs, key=lambda side: side != winner)),
         draw=not winner,

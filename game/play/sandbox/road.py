@@ -64,6 +64,7 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
         fighter = self.unit
         self._lift()
         if not fighter.on_table:
+            self.set(away="")
             self.set(on_table=True, absent=False, fled=False, status="standing", wounds_lost=0, flesh_wounds=0)
             self._set_ready(self.battle.phase == "action")
 
@@ -105,7 +106,7 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
 
     def remove(self) -> None:
         self._leave()
-        self.set(absent=True, fled=False, status="standing")
+        self.set(absent=True, away="", fled=False, status="standing")
 
     def _leave(self) -> None:
         self._lift()

@@ -1,8 +1,9 @@
 """Lining a gang up in its zone, and letting the player adjust that."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from game.core.events import Change, Event, change
+from game.core.orders import Preview
 from game.core.questions import Option, ask
 from game.core.space import Pos, flat_distance
 from game.core.steps import Steps
@@ -18,16 +19,14 @@ RULE = "road.scenario"
 _APART = 2.5  # between centres: within call of a leader
 
 
-def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
-    """A sound deployment for the player to adjust. Whoever has no seat stands."""
-    yield Event(RULE, "", changes=(change(battle, active=side, phase="deployment"),))
-    yield from points.LINE_UP.run(battle, side, zone)
-    for fighter in battle.gang(side):
+def line_up(battle: RoadBattle, party: Sequence[str], zone: Zone) -> Steps[None]:
+    """A sound deployment of these vehicles and fighters, for the player to adjust. Whoever has no seat stands."""
+    yield from points.LINE_UP.run(battle, party, zone)
+    for fighter in (battle.fighters[unit] for unit in party if unit in battle.fighters):
         if not fighter.on_table:
             spot = _place_for(battle, fighter, starting_spots(battle.table, zone))
             placed = change(fighter, pos=spot, facing=inward(battle.table, zone), on_table=True, aboard="", seat="")
             yield Event(RULE, "", changes=(placed,))
-    yield Event(RULE, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
 
 
 def _place_for(battle: RoadBattle, fighter: Fighter, spots: Sequence[Pos]) -> Pos:
@@ -57,22 +56,23 @@ class Deploy(DeployInZone):
 
 
 class _Adjusting(DeploymentQuestion):
-    def __init__(self, battle: RoadBattle, zone: Zone) -> None:
-        super().__init__(battle.active, zone, RULE, "Your gang is lined up. Move anything you like within the zone.")
-        self._battle = battle
+    def __init__(self, battle: RoadBattle, zones: Mapping[str, Zone]) -> None:
+        prompt = "Your gang is lined up. Move anything you like within the zone."
+        super().__init__(battle.active, next(iter(zones.values())), RULE, prompt)
+        self.scene = Preview(areas=tuple(dict.fromkeys(zone.outline for zone in zones.values())))
+        self._battle, self._zones = battle, zones
 
     def units(self) -> Sequence[str]:
-        others = points.DEPLOYMENT_UNITS.gather(self._battle, self.side)
-        return [*others, *(fighter.id for fighter in self._battle.present(self.side))]
+        return list(self._zones)
 
     def make_options(self, unit: str) -> Sequence[Option]:
         battle, fighter = self._battle, self._battle.fighters.get(unit)
-        options = points.DEPLOYMENT_OPTIONS.gather(battle, unit, self.zone)
+        options = points.DEPLOYMENT_OPTIONS.gather(battle, unit, self._zones[unit])
         if fighter and not fighter.aboard and not options:
-            return [Deploy(battle, fighter, self.zone), Turn(fighter)]
+            return [Deploy(battle, fighter, self._zones[unit]), Turn(fighter)]
         return options
 
 
-def adjust(battle: RoadBattle, zone: Zone) -> Steps[bool]:
-    """One adjustment by the active side. Returns whether it has finished."""
-    return (yield from ask(_Adjusting(battle, zone))).action == DONE
+def adjust(battle: RoadBattle, zones: Mapping[str, Zone]) -> Steps[bool]:
+    """One adjustment by the active side, of these units within their zones. Returns whether it has finished."""
+    return not zones or (yield from ask(_Adjusting(battle, zones))).action == DONE

@@ -1,6 +1,6 @@
 """Picking up, carrying and dropping loot crates."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from msgspec.structs import replace
 
@@ -29,7 +29,18 @@ def carried_by(battle: RoadBattle, unit: str) -> list[Crate]:
 def held_by_side(battle: RoadBattle, side: str) -> int:
     """The load of a hijacked vehicle that its thieves have left is nobody's."""
     deserted = {rig.id for rig in battle.rigs.values() if is_deserted(battle, rig)}
-    return sum(battle.unit(crate.holder).side == side for crate in battle.loot if crate.holder not in ("", *deserted))
+    held = (crate for crate in battle.loot if crate.holder not in ("", *deserted))
+    return sum((crate.taker or battle.unit(crate.holder).side) == side for crate in held)
+
+
+def still_about(battle: RoadBattle) -> list[Crate]:
+    """Those that have not left the table."""
+    return [c for c in battle.loot if not c.taker and (not c.holder or battle.unit(c.holder).on_table)]
+
+
+def carried_off(battle: RoadBattle, crates: Collection[Crate], holder: str, side: str) -> Change:
+    gone = (replace(crate, holder=holder, taker=side) if crate in crates else crate for crate in battle.loot)
+    return change(battle, loot=tuple(gone))
 
 
 def handed(battle: RoadBattle, crate: Crate, holder: str, pos: Pos | None = None) -> Change:
@@ -39,9 +50,9 @@ def handed(battle: RoadBattle, crate: Crate, holder: str, pos: Pos | None = None
 
 def settle_loot(battle: RoadBattle) -> Steps[None]:
     """Casualties and wrecks drop their crates, and a crate that is carried aboard is stowed."""
-    for crate in battle.loot:
+    for crate in (each for each in battle.loot if not each.taker):
         fighter, rig = battle.fighters.get(crate.holder), battle.rigs.get(crate.holder)
-        if (fighter and (fighter.casualty or fighter.fled)) or (rig and rig.wrecked):
+        if (fighter and (fighter.casualty or fighter.fled) and not fighter.away) or (rig and rig.wrecked):
             holder = battle.unit(crate.holder)
             spot = next(floor(battle).spots_around(holder.pos, _SPILL), holder.pos)
             yield Event(

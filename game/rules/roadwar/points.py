@@ -22,14 +22,15 @@ Modifiers = Iterable[Modifier]
 Reason = tuple[str, str]  # the name of what allows something, and its rule
 
 # Deployment
-LINE_UP: Point[Callable[[RoadBattle, str, Zone], Steps[None]]] = Point()  # a side's vehicles, before those on foot
-DEPLOYMENT_UNITS: Point[Callable[[RoadBattle, str], Iterable[str]]] = Point()  # a side's, besides its fighters
+LINE_UP: Point[Callable[[RoadBattle, Sequence[str], Zone], Steps[None]]] = Point()  # vehicles, before those on foot
 # Of any unit. If there are none for a fighter on foot, the usual ones are offered.
 DEPLOYMENT_OPTIONS: Point[Callable[[RoadBattle, str, Zone], Iterable[Option]]] = Point()
 
 # The round
 START_OF_ROUND: Point[Callable[[RoadBattle], Steps[None]]] = Point()
 END_OF_ROUND: Point[Callable[[RoadBattle], Steps[None]]] = Point()
+# True for the usual tests; "by-choice" for none, though the side may give up at any time; or False.
+BOTTLES: Point[Callable[[RoadBattle, str, bool | str], bool | str]] = Point()
 ACTIVATES_WITH: Point[Callable[[RoadBattle, Fighter], Iterable[str]]] = Point()  # fighters who must, such as a crew
 START_OF_GROUP: Point[Callable[[RoadBattle, Sequence[str]], Steps[None]]] = Point()  # a lone fighter is a group too
 END_OF_GROUP: Point[Callable[[RoadBattle, Sequence[str]], Steps[None]]] = Point()

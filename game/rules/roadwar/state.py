@@ -56,6 +56,7 @@ class Fighter(Unit, kw_only=True):
     broken: bool = False
     burning: bool = False
     absent: bool = False  # taken out of the battle, in a sandbox
+    away: Literal["", "waiting", "bound", "left"] = ""  # off the table: yet to come, a captive, or got away
     fled: bool = False
     left_behind: bool = False  # by a road that rolls
     revealed: bool = False  # in a blackout, until the End phase
@@ -112,6 +113,7 @@ class Crate(Struct, frozen=True):
     id: str
     pos: Pos  # where it last lay
     holder: str = ""  # the fighter or vehicle that carries it
+    taker: str = ""  # the side that has carried it off
 
 
 class Mine(Struct, frozen=True):
@@ -129,6 +131,10 @@ class RoadBattle(Battle, kw_only=True):
     loot: tuple[Crate, ...] = ()
     mines: tuple[Mine, ...] = ()
     smoke: tuple[Pos, ...] = ()
+
+    zones: tuple[tuple[str, int], ...] = ()  # each side that has picked or rolled one of the map's, and its number
+    starts: str = ""  # the side that has priority in round 1, with no roll
+    dawn: int = 0  # the round that a blackout ends with the start of
 
     priority: str = ""
     acting: str = ""  # the fighter whose activation has begun
@@ -162,5 +168,12 @@ class RoadBattle(Battle, kw_only=True):
     def friends(self, fighter: Fighter) -> list[Fighter]:
         return [f for f in self.fighters.values() if f.on_table and f.side == fighter.side and f is not fighter]
 
+    def sides_after(self, side: str) -> list[str]:
+        """Round the table, ending with that one."""
+        ids = [each.id for each in self.sides]
+        after = ids.index(side) + 1
+        return ids[after:] + ids[:after]
+
     def opponent(self, side: str) -> str:
-        return next(each.id for each in self.sides if each.id != side)
+        """The next round the table."""
+        return self.sides_after(side)[0]

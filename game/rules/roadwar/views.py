@@ -21,6 +21,12 @@ PHASES = ("Priority", "Action", "End")
 _ON_DECK = 0.85  # of a figure's size, so that a crew does not hide its vehicle
 _FIGURES = {"champion": "heavy", "wyrd": "ganger"}
 _MOST_STRIKING = ("heavy", "special", "basic", "pistol", "melee", "grenade", "mine")
+_AWAY = {
+    "waiting": Badge("In reserve", "Has yet to come on.", "road.reserves", "reserve"),
+    "bound": Badge("Captive", "Cannot move or be attacked until cut free.", "road.captives", "hold", "warning"),
+    "left": Badge("Got away", "Has left the table.", "road.getting-away", "leave", "good"),
+}
+_ENDED_AWAY = {"waiting": "Never came", "bound": "Still held", "left": "Got away"}
 _PERILS = {
     "possessed": ("Possessed", "+3 M, WS, S, T, I and A, and must charge."),
     "surge": ("Warp surge", "+2 Willpower, and a free power."),
@@ -37,11 +43,12 @@ def models(battle: RoadBattle) -> list[Model]:
 
 
 def _model(battle: RoadBattle, fighter: Fighter, number: int) -> Model:
+    seen = fighter.on_table or fighter.away == "bound" or (fighter.status == "out" and not fighter.left_behind)
     return Model(
         fighter.id,
         fighter.name,
         fighter.side,
-        fighter.pos if fighter.on_table or (fighter.status == "out" and not fighter.left_behind) else None,
+        fighter.pos if seen else None,
         fighter.facing,
         BASE_RADIUS * (_ON_DECK if fighter.aboard else 1),
         look(fighter, number),
@@ -60,7 +67,9 @@ def look(fighter: Fighter, number: int) -> Look:
 
 
 def _states(battle: RoadBattle, fighter: Fighter) -> Iterator[Badge]:
-    if fighter.fled and fighter.left_behind:
+    if fighter.away:
+        yield _AWAY[fighter.away]
+    elif fighter.fled and fighter.left_behind:
         yield Badge("Left behind", "Could not keep up.", "road.left-behind", "leave", "bad")
     elif fighter.fled:
         yield Badge("Fled", "Has left the field.", bottle.RULE, "leave", "bad")
@@ -158,6 +167,8 @@ def atmosphere(battle: RoadBattle) -> Atmosphere:
 
 def report(battle: RoadBattle, side: str) -> Report:
     def ending(fighter: Fighter) -> str:
+        if fighter.away and not fighter.casualty:
+            return _ENDED_AWAY[fighter.away]
         if fighter.held:
             return "Captured"
         if fighter.fled and fighter.left_behind:
@@ -169,11 +180,16 @@ def report(battle: RoadBattle, side: str) -> Report:
     def condition(rig: Rig) -> str:
         if rig.left_behind and not rig.wrecked:
             return "Left behind"
-        if rig.wrecked or is_stolen(battle, rig):
-            return "Wrecked" if rig.wrecked else "Hijacked"
-        return "Got away" if rig.escaped else "Running" if rig.movement else "Immobile"
+        if rig.wrecked:
+            return "Wrecked"
+        if is_stolen(battle, rig):
+            return "Hijacked" if rig.owner else "Driven off" if rig.escaped else "Taken"
+        if not rig.on_table:
+            return "Got away" if rig.escaped else "Never came"
+        return "Running" if rig.movement else "Immobile"
 
-    rigs = [(rig.id, condition(rig), "") for rig in battle.rigs.values() if rig.owner == side and not rig.absent]
+    theirs = (rig for rig in battle.rigs.values() if (rig.owner or rig.side) == side and not rig.absent)
+    rigs = [(rig.id, condition(rig), "") for rig in theirs]
     return Report(
         side, ("Ended", "Taken out"), (*rigs, *((f.id, ending(f), str(f.takedowns)) for f in battle.gang(side)))
     )

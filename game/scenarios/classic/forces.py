@@ -5,7 +5,6 @@ from itertools import cycle, islice
 
 from msgspec.structs import replace
 
-from game.core.errors import BadInput
 from game.core.events import Event, change
 from game.core.steps import Steps
 from game.rules.classic.movement.room import free_spot_near, occupant
@@ -14,22 +13,14 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.muster import muster
 from game.scenarios.plot import units
 from game.scenarios.plot.areas import located, needs
+from game.scenarios.plot.groups import is_rolled, roll_call
 from game.scenarios.plot.state import Plot
 from game.scenarios.script.amounts import count_of
-from game.scenarios.script.format import GroupEntry, Script, Value, names
+from game.scenarios.script.format import GroupEntry, names
 from game.table.ground import ground
 
 RULE = "tank.forces"
 _ROOM_WITHIN = 1.0  # inches of where someone is to stand
-
-
-def check_guests(script: Script, gangs: Mapping[str, Roster], changed: Mapping[str, Value]) -> None:
-    """`changed` has the options that are not at their defaults."""
-    for side in (each for each in script.sides if each.id in gangs):
-        for group in (each for each in script.groups if each.id in names(side.guests_replace)):
-            if group.count in changed:
-                what = script.settings[str(group.count)].label.lower() or group.id
-                raise BadInput(f"{gangs[side.id].name} takes the place of the {what}, so leave that option as it was.")
 
 
 def muster_forces(battle: ClassicBattle, gangs: Mapping[str, Roster]) -> None:
@@ -49,22 +40,15 @@ def muster_forces(battle: ClassicBattle, gangs: Mapping[str, Roster]) -> None:
 
 
 def _recruits(group: GroupEntry, kinds: tuple[Recruit, ...]) -> tuple[Recruit, ...]:
-    count = len(kinds) if group.count is None else count_of(group.count).most
-    called = group.name or group.id.replace("-", " ").capitalize()
-
-    def name(number: int, kind: Recruit) -> str:
-        if number < len(group.names):
-            return group.names[number]
-        if kind.name and count <= len(kinds):
-            return kind.name
-        return f"{kind.name or called} {number + 1}" if count > 1 else called
+    called = roll_call(group, [kind.name for kind in kinds])
+    count = len(called)
 
     def recruit(number: int, kind: Recruit) -> Recruit:
         first = number - number % len(kinds)  # those who ride or keep together do so within each round of the list
         partner, owner = (
             None if n is None or first + n >= count else first + n for n in (kind.partner, kind.rides_with)
         )
-        return replace(kind, name=name(number, kind), partner=partner, rides_with=owner)
+        return replace(kind, name=called[number], partner=partner, rides_with=owner)
 
     return tuple(recruit(number, kind) for number, kind in enumerate(islice(cycle(kinds), count)))
 
@@ -88,7 +72,7 @@ def give_orders(battle: ClassicBattle, called_later: set[str]) -> None:
         members = [battle.fighters[unit] for unit in plot.groups[group.id]]
         for fighter, spot in zip(members, cycle(group.at)):
             _post(battle, fighter, spot)
-        for fighter in members if _is_rolled(group) else ():
+        for fighter in members if is_rolled(group) else ():
             fighter.away, fighter.on_table = "absent", False
 
 
@@ -102,15 +86,11 @@ def _post(battle: ClassicBattle, fighter: Fighter, spot: str | tuple[float, ...]
     fighter.on_table, fighter.facing, fighter.aboard, fighter.seat = True, post.facing, "", ""
 
 
-def _is_rolled(group: GroupEntry) -> bool:
-    return group.count is not None and count_of(group.count).dice > 0
-
-
 def gather(battle: ClassicBattle) -> Steps[None]:
     """Rolls for how many there are in each group that has dice."""
     plot = Plot.of(battle)
     sent_for = {each.arrive.group for each in plot.script.triggers if each.arrive}
-    for group in filter(_is_rolled, plot.script.groups):
+    for group in filter(is_rolled, plot.script.groups):
         count = count_of(group.count or 0)
         total, faces = yield from count.roll()
         joining = [each for each in units.members(battle, group.id) if isinstance(each, Fighter)][:total]

@@ -42,6 +42,7 @@ from game.scenarios.named_feature import Ending, Options, Tallies
 from game.scenarios.plot import objectives
 from game.scenarios.plot import views as plot_views
 from game.scenarios.plot.alarm import Sentries, has_an_alarm
+from game.scenarios.plot.groups import check_guests
 from game.scenarios.plot.state import Plot
 from game.scenarios.scenario import Scenario
 from game.scenarios.script.settings import Setting
@@ -59,7 +60,7 @@ class ClassicScenario(Scenario[ClassicBattle]):
         self, table: Table, plot: Plot, sides: tuple[Side, ...], gangs: Mapping[str, Roster], options: Options
     ) -> ClassicBattle:
         changed = {each.key: options[each.key] for each in self.settings if options[each.key] != each.default}
-        forces.check_guests(self.script, gangs, changed)
+        check_guests(self.script, {side: gang.name for side, gang in gangs.items()}, changed)
         tested = [bottle.RULE] * any(side.bottles is True for side in plot.script.sides)
         battle = ClassicBattle(
             scenario=self.id,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps
 from game.rules.common.battle import Battle, Unit
-from game.rules.roadwar.loot import held_by_side
+from game.rules.roadwar.loot import held_by_side, still_about
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.plot import units
 from game.scenarios.plot.areas import nearest_edge
@@ -48,6 +48,9 @@ def progress(battle: Battle, objective: ObjectiveEntry) -> Progress:
             return Progress(sum(_is_captured(battle, unit, side) for unit in what), count)
         case "keep" if isinstance(battle, RoadBattle):
             return Progress(held_by_side(battle, side), count)
+        case "carry-off" if isinstance(battle, RoadBattle):
+            done = sum(crate.taker == side for crate in battle.loot)
+            return Progress(done, count, done + len(still_about(battle)))
         case "keep":
             prizes = prizes_for(battle, objective)
             carried = sum(prize.fate == "held" and battle.unit(prize.holder).side == side for prize in prizes)

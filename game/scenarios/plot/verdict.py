@@ -5,9 +5,11 @@ from collections.abc import Callable, Sequence
 from game.core.events import Event
 from game.core.steps import Steps
 from game.rules.common.battle import Battle, Outcome, Unit
+from game.rules.roadwar import loot
+from game.rules.roadwar.state import RoadBattle
 from game.scenarios.plot import objectives, units
 from game.scenarios.plot.objectives import is_achieved, is_settled, score
-from game.scenarios.plot.prizes import Prizes, prizes_in
+from game.scenarios.plot.prizes import FOR_TOKENS, Prizes, prizes_in
 from game.scenarios.plot.state import Plot
 from game.scenarios.plot.wording import aim_of
 
@@ -75,6 +77,9 @@ def take_the_rest(battle: Battle, side: str, could_get_away: Callable[[Unit], bo
             text = f"Nobody is left to keep {prize.name(battle)} from {battle.side_name(side)}."
             taken = Prizes.of(battle).becomes(prize, "taken", taker=side)
             yield Event(prize.rule(battle), text, changes=(taken, *units.set_free(battle, prize.unit)))
+        if isinstance(battle, RoadBattle) and objective.kind in FOR_TOKENS and (crates := loot.still_about(battle)):
+            text = f"Nobody is left to keep the crates from {battle.side_name(side)}."
+            yield Event(loot.RULE, text, changes=(loot.carried_off(battle, crates, battle.gang(side)[0].id, side),))
         done, needed, most = objectives.progress(battle, objective)
         if objective.kind == "exit":
             most = done + sum(

@@ -2,39 +2,35 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-import shapely
 from msgspec.structs import replace
 
-from game.core.errors import BadInput
 from game.core.events import Event, change
 from game.core.game import Game
 from game.core.orders import Order, Preview
 from game.core.prospects import Prospect
-from game.core.space import Pos
 from game.core.steps import Steps
 from game.core.views import Atmosphere, Badge, Banner, Card, Model, Report
 from game.rules.common.battle import Outcome, Side, Unit
 from game.rules.common.surveying.survey import Survey, side_survey
-from game.rules.roadwar import deployment, loot, surveys, views
+from game.rules.roadwar import loot, surveys, views
 from game.rules.roadwar.deployment import RULE
 from game.rules.roadwar.foresight import RoadForesight
-from game.rules.roadwar.movement.room import floor
-from game.rules.roadwar.roster.gang import Roster, muster
+from game.rules.roadwar.roster.gang import Roster
 from game.rules.roadwar.shooting.sight import BLACKOUT
-from game.rules.roadwar.state import Crate, RoadBattle
+from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.turn import rounds
 from game.rules.roadwar.vehicles.crews.theft import is_stolen
-from game.rules.roadwar.vehicles.deploying import has_room_for
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios.named_feature import Options, Tallies
 from game.scenarios.plot import objectives, units
 from game.scenarios.plot import views as plot_views
-from game.scenarios.plot.areas import needs
+from game.scenarios.plot.alarm import Sentries, has_an_alarm
+from game.scenarios.plot.groups import check_guests
+from game.scenarios.plot.prizes import prizes_in
 from game.scenarios.plot.state import Plot
-from game.scenarios.roadwar import exits
+from game.scenarios.roadwar import captives, deploying, exits, forces, reserves, sentries, stashing, triggers
 from game.scenarios.scenario import Scenario
-from game.table.terrain import Table, Zone
-from game.table.zones import leads_out, require_room
+from game.table.terrain import Table
 
 
 class RoadScenario(Scenario[RoadBattle, Roster]):
@@ -44,45 +40,39 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
     def _opening(
         self, table: Table, plot: Plot, sides: tuple[Side, ...], gangs: Mapping[str, Roster], options: Options
     ) -> RoadBattle:
-        fighters, rigs = muster({side.id: gangs[side.id] for side in sides})
+        changed = {each.key: options[each.key] for each in self.settings if options[each.key] != each.default}
+        check_guests(self.script, {side: gang.name for side, gang in gangs.items()}, changed)
         battle = RoadBattle(
             scenario=self.id,
             table=table,
             sides=sides,
             in_play=(BLACKOUT,) if plot.script.night else (),
             phase="set-up",
-            fighters=fighters,
-            rigs=rigs,
+            fighters={},
+            starts=sides[0].id if plot.script.first == "first-side" else "",
         )
         battle.add(plot)
-        for side in sides:
-            require_room(table, _zone(battle, side.id), len(battle.gang(side.id)))
-        battle.loot = tuple(Crate(f"crate-{number}", spot) for number, spot in enumerate(_crates(battle), 1))
+        forces.muster_forces(battle, gangs)
+        stashing.set_out_the_prizes(battle)
+        if has_an_alarm(plot.script):
+            battle.add(Sentries(sentries=sentries.posted(battle)))
         for feature in self.named:
             feature.set_out(battle, options)
-        _check_the_runners(battle)
+        deploying.check_the_site(battle)
         return battle
 
     def _is_setting_up(self, battle: RoadBattle) -> bool:
         return battle.phase in ("set-up", "deployment")
 
     def _set_up(self, battle: RoadBattle) -> Steps[None]:
-        if battle.phase == "set-up":
-            side = battle.opponent((yield from rounds.roll_off(battle, "Deploying second")))
-        elif (yield from deployment.adjust(battle, _zone(battle, battle.active))):
-            side = battle.opponent(battle.active)
-        else:
-            return
-        if battle.present(side):
-            yield Event(RULE, "", changes=(change(battle, phase="priority"),))
-        else:
-            yield from deployment.line_up(battle, side, _zone(battle, side))
+        yield from deploying.step(battle)
 
     def _play(self, battle: RoadBattle) -> Steps[None]:
         starting = battle.phase == "priority"
         for feature in self.named:
             yield from feature.before_action(battle)
         yield from rounds.step(battle)
+        yield from exits.drive_off(battle)
         for feature in self.named:
             yield from feature.after_action(battle, starting)
 
@@ -90,14 +80,16 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
         return battle.phase == "priority"
 
     def _settle(self, battle: RoadBattle) -> Steps[None]:
+        yield from sentries.look_out(battle)
         yield from objectives.note_achievements(battle)
+        yield from triggers.fire(battle)
 
     def contenders(self, battle: RoadBattle) -> list[str]:
-        return [side.id for side in battle.sides if battle.present(side.id)]
+        return [side.id for side in battle.sides if battle.present(side.id) or reserves.expected(battle, side.id)]
 
     def _how_they_went(self, battle: RoadBattle, left: Sequence[str]) -> str:
         gone = [side.name for side in battle.sides if side.id not in left]
-        return f"{' and '.join(gone)} had nobody left on the table"
+        return f"{', '.join(gone[:-1])}{' and ' * (len(gone) > 1)}{gone[-1]} had nobody left on the table"
 
     def _could_get_away(self, battle: RoadBattle, unit: Unit) -> bool:
         return not isinstance(unit, Rig) or exits.could_get_away(battle, unit)
@@ -119,13 +111,15 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
     def enemy_sight(self, battle: RoadBattle, side: str, mover: str = "") -> Survey:
         return side_survey(tuple(surveys.enemy_gazes(battle, side, mover)))
 
+    def watched_ground(self, battle: RoadBattle, mover: str = "") -> Survey:
+        return sentries.survey(battle, mover)
+
     def card(self, battle: RoadBattle, unit: str) -> Card:
         return views.card(battle, unit)
 
     def banner(self, battle: RoadBattle) -> Banner:
         standings = {side.id: _standing(battle, side.id) for side in battle.sides}
-        dark = Badge("Blackout", 'Nobody is seen beyond 3" until they shoot.', BLACKOUT, "night")
-        situation = plot_views.with_summary(battle, dark if BLACKOUT in battle.in_play else None)
+        situation = plot_views.with_summary(battle, _situation(battle))
         plain = Banner(views.PHASES, views.phase_name(battle), self._goal_in(battle), standings, situation, "Round")
         return self._amended(plain, lambda each, so_far: each.banner(battle, so_far))
 
@@ -134,7 +128,7 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
 
     def atmosphere(self, battle: RoadBattle) -> Atmosphere:
         plain = views.atmosphere(battle)
-        plain = replace(plain, tokens=(*plain.tokens, *plot_views.tokens(battle)))
+        plain = replace(plain, tokens=(*plain.tokens, *plot_views.tokens(battle), *captives.tokens(battle)))
         return self._amended(plain, lambda each, so_far: each.atmosphere(battle, so_far))
 
     def tallies(self, battle: RoadBattle) -> Tallies:
@@ -143,6 +137,8 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
             short = 0 if rig.escaped else round(exits.still_to_go(battle, rig, objective))
             stolen = is_stolen(battle, rig) and not rig.wrecked
             found["prize"] = {"escaped": rig.escaped, "wrecked": rig.wrecked, "stolen": stolen, "inches_short": short}
+        if watch := Sentries.find(battle):
+            found["alarm"] = watch.tally(1)
         sides = [side.id for side in battle.sides]
         if any(plot_views.is_scored(battle, side) for side in sides):
             theirs = {side: [rig for rig in battle.rigs.values() if rig.owner != side] for side in sides}
@@ -153,33 +149,24 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
             found["enemy_rigs_hijacked"] = {side: sum(not rig.wrecked for rig in taken[side]) for side in sides}
         return found
 
-
-def _zone(battle: RoadBattle, side: str) -> Zone:
-    plot = Plot.of(battle)
-    return plot.areas[plot.script.side(side).deploy].zone
-
-
-def _crates(battle: RoadBattle) -> Iterator[Pos]:
-    """Evenly along their area's length, each on the nearest open ground that a gang can get to."""
-    plot, zones = Plot.of(battle), [_zone(battle, side.id) for side in battle.sides]
-    for objective in (each for each in plot.script.objectives if each.tokens):
-        left, top, right, bottom = shapely.Polygon(plot.areas[objective.area].zone.outline).bounds
-        for number in range(1, int(objective.tokens) + 1):
-            share = number / (int(objective.tokens) + 1)
-            across, down = (share, 0.5) if right - left > bottom - top else (0.5, share)
-            wanted = (left + (right - left) * across, top + (bottom - top) * down, 0.0)
-            spots = floor(battle).spots_around(wanted, max(battle.table.size))
-            yield next((s for s in spots if any(leads_out(battle.table, zone, [s])[0] for zone in zones)), wanted)
+    def faults(self, battle: RoadBattle) -> Iterator[str]:
+        yield from super().faults(battle)
+        if has_an_alarm(Plot.of(battle).script) and not Sentries.find(battle):
+            yield "it lacks its alarm"
+        elif (watch := Sentries.find(battle)) and not set(watch.sentries) <= battle.fighters.keys():
+            yield "a sentry is not there"
+        if any(prize.unit not in battle.fighters for prize in prizes_in(battle)):
+            yield "a captive is not there"
 
 
-def _check_the_runners(battle: RoadBattle) -> None:
-    plot = Plot.of(battle)
-    for objective in plot.script.objectives:
-        if objective.kind == "exit" and not units.members(battle, objective.who):
-            raise BadInput(f"{battle.side_name(objective.side)} cannot play {plot.script.title} without a vehicle.")
-    for rig, _ in exits.runs_for_it(battle):
-        if rig.owner and not has_room_for(battle, rig, zone := _zone(battle, rig.owner)):
-            raise needs(battle.table, plot.script, f"room for {rig.name} in the {zone.name} zone")
+def _situation(battle: RoadBattle) -> Badge | None:
+    """The blackout and the alarm."""
+    watch = sentries.badge(battle)
+    if BLACKOUT not in battle.in_play:
+        return watch
+    label = f"Blackout until round {battle.dawn}" if battle.dawn else "Blackout"
+    dark = Badge(label, 'Nobody is seen beyond 3" until they shoot.', BLACKOUT, "night")
+    return replace(watch, label=f"{watch.label} · {label}", detail=f"{watch.detail}\n{dark.detail}") if watch else dark
 
 
 def _standing(battle: RoadBattle, side: str) -> Badge:

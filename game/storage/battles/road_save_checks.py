@@ -24,13 +24,16 @@ def road_faults(battle: RoadBattle, sides: list[str]) -> Iterator[str]:
     yield from unknown_names("phase", [battle.phase], _PHASES)
     yield from unknown_names("side", [battle.priority], sides if battle.turn else ["", *sides])
     yield from unknown_names("side", battle.bottled, sides)
+    yield from unknown_names("side", [battle.starts, *(crate.taker for crate in battle.loot)], ["", *sides])
+    if not all(side in sides and 0 <= zone < len(battle.table.zones) for side, zone in battle.zones):
+        yield "a side has a zone that the map lacks"
     yield from unknown_names("side", [mine.side for mine in battle.mines], ["", *sides])
     yield from unknown_names("unit", [*filter(None, [battle.acting]), *battle.group, *battle.fallen], battle.fighters)
     yield from unknown_names("unit", [crate.holder for crate in battle.loot], ["", *units])
     yield from _weapon_faults(mine.weapon for mine in battle.mines)
     for key, unit in units.items():
         yield from unknown_names("unit", [unit.id], [key])
-        yield from unknown_names("side", [unit.side], sides)
+        yield from unknown_names("side", [unit.side], ["", *sides] if isinstance(unit, Rig) else sides)
     for rig in battle.rigs.values():
         yield from (f"{quoted(rig.name)}: {fault}" for fault in _rig_faults(battle, rig, sides))
     for fighter in battle.fighters.values():
@@ -53,7 +56,7 @@ def _fighter_faults(battle: RoadBattle, fighter: Fighter) -> Iterator[str]:
 def _rig_faults(battle: RoadBattle, rig: Rig, sides: list[str]) -> Iterator[str]:
     build, parts = rig.build, [part.id for part in rig.components]
     seats, guns = [seat.id for seat in build.seats], [gun.id for gun in build.guns]
-    yield from unknown_names("side", [rig.owner], sides)
+    yield from unknown_names("side", [rig.owner], ["", *sides])
     if parts[:1] != [HULL] or not rig.parts("drive") or len(rig.parts("engine")) != len(build.moves) or not build.moves:
         yield "it needs a hull, a drive, and a Movement for each engine"
     if DRIVER_SEAT not in seats or len(set(seats)) < len(seats):

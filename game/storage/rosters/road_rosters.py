@@ -3,6 +3,7 @@
 The file counts seats, mounts and engines from 1, and a design counts them from 0.
 """
 
+from collections.abc import Sequence
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, cast
@@ -86,7 +87,7 @@ def parse(document: dict[str, Any], place: str, *, legal: bool = False) -> Roste
         TypedTable(entry, ("name", "hull"), _RIG_KEYS, at, Faults(), _MISPLACED)
         for entry, at in gang.entries("rigs", "rig", MOST_RIGS)
     ]
-    fighters = tuple(map(_recruit, people))
+    fighters = tuple(_recruit(table, table.title(LONGEST_FIGHTER_NAME)) for table in people)
     rigs = tuple(_rig(table, [recruit.name for recruit in fighters]) for table in machines)
     if faults or any(table.faults for table in (*people, *machines)):
         parts: tuple[Recruit | RigDesign, ...] = (*fighters, *rigs)
@@ -96,14 +97,25 @@ def parse(document: dict[str, Any], place: str, *, legal: bool = False) -> Roste
     return replace(head, fighters=fighters, rigs=rigs)
 
 
+def parse_group(entries: Sequence[object], house: str, place: str) -> Roster:
+    """Fighters of a scenario's own, who need no names, no leader and no seats."""
+    faults = Faults()
+    tables = [TypedTable(entry, (), ("name", "role", *_FIGHTER_KEYS), place, faults) for entry in entries]
+    fighters = tuple(_recruit(table, table.name(LONGEST_FIGHTER_NAME), "ganger") for table in tables)
+    faults.refuse()
+    faults += (fault for recruit in fighters for fault in replace(recruit, name=place).faults())
+    faults.refuse()
+    return Roster("", one_of(house, HOUSES, "house", place) if house else HOUSES[0], fighters=fighters)
+
+
 def _faults_of(part: Recruit | RigDesign) -> list[str]:
     return part.faults() if isinstance(part, Recruit) else design_faults(part)
 
 
-def _recruit(table: TypedTable) -> Recruit:
+def _recruit(table: TypedTable, name: str, role: str = "") -> Recruit:
     return Recruit(
-        table.title(LONGEST_FIGHTER_NAME),
-        cast(Role, table.one_of("role", gang_list().ranks)),
+        name,
+        cast(Role, table.one_of("role", gang_list().ranks, default=role)),
         table.ids("kit", kit_items(), "item", MOST_KIT),
         table.ids("skills", gang_list().skills, "skill", len(gang_list().skills)),
         table.whole("experience", 0, MOST_POINTS),

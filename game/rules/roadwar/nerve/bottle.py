@@ -6,6 +6,7 @@ from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.steps import Steps
 from game.data import numbers
+from game.rules.roadwar import points
 from game.rules.roadwar.characteristics import stat_check, take_test
 from game.rules.roadwar.combat.engagement import friends_within
 from game.rules.roadwar.state import RoadBattle
@@ -19,16 +20,23 @@ def casualties(battle: RoadBattle, side: str) -> int:
     return sum(fighter.casualty for fighter in battle.gang(side))
 
 
+def may_give_up(battle: RoadBattle, side: str) -> bool:
+    bottles = points.BOTTLES.amend(True, battle, side)
+    return side not in battle.bottled and bool(casualties(battle, side) if bottles is True else bottles)
+
+
 def bottle_check(battle: RoadBattle, side: str) -> Check:
-    crew, lost = len(battle.gang(side)), casualties(battle, side)
+    crew, lost = sum(fighter.away != "bound" for fighter in battle.gang(side)), casualties(battle, side)
     losses = Modifier(-lost, f"{lost} Seriously Injured or Out of Action", RULE)
     return Check(RULE, "Bottle", crew, f"A crew of {crew}", (losses,), under=True)
 
 
 def bottle_test(battle: RoadBattle, side: str) -> Steps[None]:
     """It is not rolled while it cannot fail."""
+    if points.BOTTLES.amend(True, battle, side) is not True:
+        return
     check = bottle_check(battle, side)
-    if side in battle.bottled or not casualties(battle, side) or check.chance == 1:
+    if side in battle.bottled or not battle.present(side) or not casualties(battle, side) or check.chance == 1:
         return
     gang = battle.side_name(side)
     if not (yield from roll_for(check, f"{gang}: the bottle test is passed.", f"{gang}: the bottle test is failed.")):

@@ -205,18 +205,20 @@ class Roster(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
         yield from (f"{name} has a seat, but is not in the gang." for name in seated if name not in names)
 
 
-def muster(gangs: Mapping[str, Roster]) -> tuple[dict[str, Fighter], dict[str, Rig]]:
-    """By side. The fighters are in their seats, and nothing is on the table yet."""
+def muster(gangs: Mapping[str, Roster], prefix: str = "") -> tuple[dict[str, Fighter], dict[str, Rig]]:
+    """By side. The fighters are in their seats, and nothing is on the table yet. Ids start with any `prefix`."""
     fighters: dict[str, Fighter] = {}
     rigs: dict[str, Rig] = {}
     for side, gang in gangs.items():
+        alike = side[0] == "v" or any(other != side and other[0] == side[0] for other in gangs)
+        stem = prefix or (f"{side}-" if alike else side[0])
         crew = [
-            recruit.muster(f"{side[0]}{n}", side, gang.house, gang.colour) for n, recruit in enumerate(gang.fighters, 1)
+            recruit.muster(f"{stem}{n}", side, gang.house, gang.colour) for n, recruit in enumerate(gang.fighters, 1)
         ]
         fighters |= {fighter.id: fighter for fighter in crew}
-        by_name = {fighter.name: fighter for fighter in crew}
+        by_name = {fighter.name: fighter for fighter in reversed(crew)}
         for design in gang.rigs:
-            rig = new_rig(f"v{len(rigs) + 1}", side, design)
+            rig = new_rig(f"{prefix}v{len(rigs) + 1}", side, design)
             if not rig.movement and design.damage:
                 continue  # it cannot get to the battle, so its crew walk
             rigs[rig.id] = rig

@@ -165,7 +165,7 @@ class ActionQuestion(Question):
             prompt = "Choose who acts next, or end the activation."
         else:
             prompt = "Activate a Ready fighter or vehicle."
-        may_bottle = bottle.casualties(battle, side) and side not in battle.bottled and not battle.group
+        may_bottle = bottle.may_give_up(battle, side) and not battle.group
         options = [_End(battle), *([bottle.BottleOut(battle)] if may_bottle else [])]
         super().__init__(side, "activation", prompt, options, subject=battle.acting)
         self._units = [

@@ -1,4 +1,4 @@
-"""Whose activation it is: beginning one, a group's, and handing over to the other side."""
+"""Whose activation it is: beginning one, a group's, and handing over to the next side."""
 
 from collections.abc import Iterable
 
@@ -45,9 +45,9 @@ def end(battle: RoadBattle) -> Steps[None]:
 
 
 def hand_over(battle: RoadBattle) -> Steps[None]:
-    """End the group's activation. The other side goes next, if it has anyone Ready."""
+    """End the group's activation. Play goes round the table, to the next side that has anyone Ready."""
     yield from end(battle)
     yield from points.END_OF_GROUP.run(battle, battle.group)
-    other = battle.opponent(battle.active)
-    following = other if any(fighter.ready for fighter in battle.present(other)) else battle.active
+    ready = {fighter.side for fighter in battle.present() if fighter.ready}
+    following = next((side for side in battle.sides_after(battle.active) if side in ready), battle.active)
     yield Event(RULE, "", changes=(change(battle, group=(), active=following),))

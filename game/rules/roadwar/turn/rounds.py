@@ -1,5 +1,7 @@
 """The round: the Priority phase, the Action phase and the End phase."""
 
+from collections.abc import Sequence
+
 from game.core.checks import Verdict, roll_for
 from game.core.events import Cue, Event, change
 from game.core.steps import Steps, roll
@@ -25,22 +27,32 @@ def step(battle: RoadBattle) -> Steps[None]:
         yield Event(RULE, "End phase", changes=(change(battle, phase="end"),), cue=Cue("heading", "phase"))
 
 
-def roll_off(battle: RoadBattle, what: str, on_a_tie: str = "") -> Steps[str]:
-    """The side that rolls higher. With no side to take a tie, they roll again."""
-    while True:
-        faces = yield from roll(2)
-        winner = on_a_tie if faces[0] == faces[1] else battle.sides[faces[1] > faces[0]].id
-        rolls = ", ".join(f"{side.name} {face}" for side, face in zip(battle.sides, faces, strict=True))
-        result = f"It goes to {battle.side_name(winner)}." if winner else "They roll again."
+def roll_off(battle: RoadBattle, what: str, sides: Sequence[str], last_winner: str = "") -> Steps[str]:
+    """The side that rolls highest. A tie goes to the next after the last winner; with none, those tied roll again."""
+    while len(sides) > 1:
+        faces = yield from roll(len(sides))
+        rolls = ", ".join(f"{battle.side_name(side)} {face}" for side, face in zip(sides, faces, strict=True))
+        sides = [side for side, face in zip(sides, faces, strict=True) if face == max(faces)]
+        if last_winner:
+            sides = [min(sides, key=battle.sides_after(last_winner).index)]
+        result = f"It goes to {battle.side_name(sides[0])}." if len(sides) == 1 else "They roll again."
         yield Event(RULE, f"{what}: {rolls}. {result}", roll=what, dice=faces)
-        if winner:
-            return winner
+    return sides[0]
+
+
+def _who_has_priority(battle: RoadBattle) -> Steps[str]:
+    if battle.starts and battle.turn == 1:
+        yield Event(RULE, f"Priority goes to {battle.side_name(battle.starts)}.")
+        return battle.starts
+    still_in = {each.side for each in battle.fighters.values() if each.on_table or each.away == "waiting"}
+    rolling = [side.id for side in battle.sides if side.id in still_in or not still_in]
+    return (yield from roll_off(battle, "Priority", rolling, battle.priority))
 
 
 def _priority_phase(battle: RoadBattle) -> Steps[None]:
     number = battle.turn + 1
     yield Event(RULE, f"Round {number}", changes=(change(battle, turn=number),), cue=Cue("heading", "turn"))
-    first = yield from roll_off(battle, "Priority", battle.priority and battle.opponent(battle.priority))
+    first = yield from _who_has_priority(battle)
     readied = (change(fighter, ready=True, actions=ACTIONS, done=()) for fighter in battle.present())
     yield Event(RULE, "", changes=(*readied, change(battle, priority=first, active=first, phase="action")))
     yield from points.START_OF_ROUND.run(battle)
@@ -50,7 +62,7 @@ def _priority_phase(battle: RoadBattle) -> Steps[None]:
 
 
 def _end_phase(battle: RoadBattle) -> Steps[None]:
-    sides = (battle.priority, battle.opponent(battle.priority))
+    sides = (battle.priority, *battle.sides_after(battle.priority)[:-1])
     for side in sides:
         yield from bottle.bottle_test(battle, side)
     for side in sides:

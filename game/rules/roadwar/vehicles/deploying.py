@@ -1,6 +1,6 @@
 """Setting vehicles up, with their crews aboard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 import shapely
@@ -50,7 +50,9 @@ def _poses(battle: RoadBattle, rig: Rig, zone: Zone) -> Iterator[Pose]:
                     yield Pose(float(x), float(y), facing)
 
 
-def _default_pose(battle: RoadBattle, rig: Rig, zone: Zone) -> Pose | None:
+def default_pose(
+    battle: RoadBattle, rig: Rig, zone: Zone, allowed: Callable[[Pose], bool] = lambda pose: True
+) -> Pose | None:
     """Well forward and apart from the others, with open ground ahead."""
     things, middle = in_the_way(battle, rig), battle.table.middle
     others = [other.pos for other in rigs_present(battle)]
@@ -61,7 +63,7 @@ def _default_pose(battle: RoadBattle, rig: Rig, zone: Zone) -> Pose | None:
         return round(turned_away + 3 * crowding, 2)
 
     fallback = None
-    for pose in sorted(_poses(battle, rig, zone), key=drawback):
+    for pose in sorted(filter(allowed, _poses(battle, rig, zone)), key=drawback):
         if overlapping(rig.shape, pose, things) or not leads_out(battle.table, zone, [(pose.x, pose.y, 0.0)])[0]:
             continue
         if not sweep(rig.shape, Course.through(pose, [pose.to_table((_ROAD_AHEAD, 0.0))]), things):
@@ -71,21 +73,26 @@ def _default_pose(battle: RoadBattle, rig: Rig, zone: Zone) -> Pose | None:
 
 
 @points.LINE_UP.attach()
-def line_up(battle: RoadBattle, side: str, zone: Zone) -> Steps[None]:
-    waiting = [rig for rig in battle.rigs.values() if rig.side == side and not rig.on_table]
+def line_up(battle: RoadBattle, party: Sequence[str], zone: Zone) -> Steps[None]:
+    waiting = [rig for rig in battle.rigs.values() if rig.id in party and not rig.on_table]
     for rig in sorted(waiting, key=lambda each: -each.build.hull.length):
-        if (pose := _default_pose(battle, rig, zone)) is None:
+        if (pose := default_pose(battle, rig, zone)) is None:
             yield Event(RULE, f"There is no room for {rig.name}, so its crew go on foot.", tone="warning")
             continue
         yield Event(RULE, "", changes=tuple(put_at(battle, rig, (pose.x, pose.y, 0.0), pose.facing)))
-        riders = (fighter for fighter in battle.fighters.values() if fighter.aboard == rig.id)
-        yield Event(RULE, "", changes=tuple(seated(rig, fighter, fighter.seat) for fighter in riders))
+        yield crew_comes_too(battle, rig)
 
 
-def has_room_for(battle: RoadBattle, rig: Rig, zone: Zone) -> bool:
-    """Once the gang's longer rigs have taken their places."""
+def crew_comes_too(battle: RoadBattle, rig: Rig) -> Event:
+    """Of a vehicle that has just been set down."""
+    riders = (fighter for fighter in battle.fighters.values() if fighter.aboard == rig.id)
+    return Event(RULE, "", changes=tuple(seated(rig, fighter, fighter.seat) for fighter in riders))
+
+
+def has_room_for(battle: RoadBattle, rig: Rig, party: Sequence[str], zone: Zone) -> bool:
+    """Once its party's longer rigs have taken their places."""
     trial = battle.copy()
-    for event in line_up(trial, rig.side, zone):
+    for event in line_up(trial, party, zone):
         assert isinstance(event, Event)
         trial.apply(event)
         if trial.rigs[rig.id].on_table:
@@ -127,11 +134,6 @@ class Deploy(Place):
     def perform(self, order: Order) -> Steps[None]:
         x, y, facing = self._pose(order)
         yield Event(RULE, "", self._rig.id, changes=tuple(put_at(self._battle, self._rig, (x, y, 0.0), facing)))
-
-
-@points.DEPLOYMENT_UNITS.attach()
-def vehicles_to_place(battle: RoadBattle, side: str) -> list[str]:
-    return [rig.id for rig in rigs_present(battle) if rig.side == side]
 
 
 @points.DEPLOYMENT_OPTIONS.attach()

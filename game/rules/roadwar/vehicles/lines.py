@@ -33,6 +33,15 @@ def let_go(rig: Rig, line: Line) -> Change:
     return change(rig, lines=tuple(each for each in rig.lines if each.id != line.id), components=parts)
 
 
+def let_go_of(battle: RoadBattle, rig: Rig) -> Iterator[Change]:
+    """The planks and claws that are on one that leaves the table."""
+    for other in battle.rigs.values():
+        if other.plank == rig.id:
+            yield change(other, plank="")
+        if any(unit == rig.id for _, unit in other.grips):
+            yield change(other, grips=tuple(grip for grip in other.grips if grip[1] != rig.id))
+
+
 def _goes_slack(rig: Rig, line: Line, target: Rig) -> bool:
     return not (rig.on_table and target.on_table and rig.works(line.gun)) or target.wrecked or rig.side == target.side
 

@@ -107,13 +107,16 @@ def _states(battle: RoadBattle, rig: Rig) -> Iterator[Badge]:
     if rig.left_behind:
         yield Badge("Left behind", "It could not keep up, and scores as a wreck.", "road.left-behind", "leave", "bad")
     if rig.escaped:
-        yield Badge("Escaped", "Driven off the far edge.", "road.convoy", "trophy", "good")
+        yield Badge("Escaped", "Driven off the table.", "road.getting-away", "trophy", "good")
     if not rig.on_table:
         return
-    if rig.hijacked:
+    if not rig.side:
+        yield Badge("Nobody's", "Whoever mounts it takes it.", "road.hijack", "hijack")
+    elif rig.hijacked:
         terms = "It scores, and is kept, only if a thief is aboard at the end, or the thieves hold the field."
-        label = "Hijacked" if is_stolen(battle, rig) else "Hijacked, but deserted"
-        yield Badge(label, f"Taken from {battle.side_name(rig.owner)}. {terms}", "road.hijack", "hijack", "warning")
+        label = ("Hijacked" if rig.owner else "Taken") + ", but deserted" * (not is_stolen(battle, rig))
+        whose = f"Taken from {battle.side_name(rig.owner)}. " if rig.owner else ""
+        yield Badge(label, whose + terms, "road.hijack", "hijack", "warning")
     if not rig.movement:
         rule = "road.drive-lost" if rig.engine else "road.engine-lost"
         yield Badge("Immobilised", "It cannot move or turn.", rule, "hold", "bad")

@@ -1,6 +1,6 @@
 """The end of a round: the road rolls back, the hindmost drop off, and whoever cannot brake crashes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from game.rules.roadwar.attacks import Hit
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.vehicles.crews.crew import aboard, moved_this_round, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
-from game.rules.roadwar.vehicles.lines import drop_lines
+from game.rules.roadwar.vehicles.lines import drop_lines, let_go_of
 from game.rules.roadwar.vehicles.movement.progress import named, straight, survey
 from game.rules.roadwar.vehicles.movement.rolling import roll_along
 from game.rules.roadwar.vehicles.state import Rig
@@ -93,7 +93,7 @@ def _leave_rig(battle: RoadBattle, rig: Rig) -> Steps[None]:
     clawed = (battle.fighters[unit] for _, unit in rig.grips if unit in battle.fighters)
     riders = [*aboard(battle, rig), *clawed]
     gone = change(rig, on_table=False, left_behind=True, pos=_at_the_edge(rig.pos), plank="", grips=())
-    changes = (gone, *_let_go_of(battle, rig), _without_load(battle, rig.id))
+    changes = (gone, *let_go_of(battle, rig), _without_load(battle, rig.id))
     if rig.wrecked:
         yield Event(LEFT_BEHIND, "", changes=changes)
     else:
@@ -102,14 +102,6 @@ def _leave_rig(battle: RoadBattle, rig: Rig) -> Steps[None]:
     for rider in riders:
         yield from _leave_fighter(battle, rider, "")
     yield from drop_lines(battle)
-
-
-def _let_go_of(battle: RoadBattle, rig: Rig) -> Iterator[Change]:
-    for other in battle.rigs.values():
-        if other.plank == rig.id:
-            yield change(other, plank="")
-        if any(unit == rig.id for _, unit in other.grips):
-            yield change(other, grips=tuple(grip for grip in other.grips if grip[1] != rig.id))
 
 
 def _without_load(battle: RoadBattle, holder: str) -> Change:

@@ -32,7 +32,7 @@ _SHARING = {
     "Shift+6": "leave drag",
     "Shift+7": "repair",
     "Shift+8": "drop-plank let-go ride-at:ride-up",
-    "Shift+9": "lift-plank ride-it",
+    "Shift+9": "cut-free lift-plank ride-it",
     "Shift+0": "shake-plank winch",
     "Shift+J": "jury-rig install-spare",
     "Shift+O": "concentrate take:",

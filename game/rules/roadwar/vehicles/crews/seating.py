@@ -43,7 +43,8 @@ def _seat_barred(battle: RoadBattle, fighter: Fighter, rig: Rig) -> str:
 def _hijack_preview(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Preview:
     checks = tuple(switch_tests(battle, fighter, rig))
     chance = Fraction(math.prod(pass_chance(battle, fighter, "intelligence", check) for check in checks))
-    return Preview(title=f"Hijack {rig.name}", checks=checks, odds=(Odds("pass", "Hijacked", chance),) * bool(checks))
+    title = f"{'Hijack' if rig.side else 'Take'} {rig.name}"
+    return Preview(title=title, checks=checks, odds=(Odds("pass", "Hijacked", chance),) * bool(checks))
 
 
 def _describe(rig: Rig, seat: Station) -> str:
@@ -76,10 +77,10 @@ def _hijack(battle: RoadBattle, fighter: Fighter, rig: Rig) -> Steps[bool]:
     """Its own gang needs no key to take it back."""
     if not (yield from get_past_switches(battle, fighter, rig)):
         return False
-    verb = "takes back" if fighter.side == rig.owner else "hijacks"
+    verb = "takes back" if fighter.side == rig.owner else "hijacks" if rig.side else "takes"
     changes = (change(rig, side=fighter.side),)
     text, cue = f"{fighter.name} {verb} {rig.name}.", Cue("scene", moment="theft")
-    yield Event(HIJACK, text, fighter.id, rig.id, changes, cue, tone="good", flash="Hijacked")
+    yield Event(HIJACK, text, fighter.id, rig.id, changes, cue, tone="good", flash="Hijacked" if rig.side else "Taken")
     yield from drop_lines(battle)
     return True
 

@@ -14,7 +14,8 @@ def is_stolen(battle: RoadBattle, rig: Rig) -> bool:
     """Whether its hijackers would have it if the battle ended now: one is aboard, or they alone are on the table."""
     if not rig.hijacked:
         return False
-    return bool(keepers(battle, rig, rig.owner) or (battle.present(rig.side) and not battle.present(rig.owner)))
+    manned = rig.escaped or any(each.side == rig.side for each in aboard(battle, rig))
+    return manned or {each.side for each in battle.present()} == {rig.side}
 
 
 def is_deserted(battle: RoadBattle, rig: Rig) -> bool:
@@ -23,7 +24,7 @@ def is_deserted(battle: RoadBattle, rig: Rig) -> bool:
 
 def is_last_thief(battle: RoadBattle, fighter: Fighter) -> bool:
     rig = battle.rigs[fighter.aboard]
-    return rig.hijacked and [each.id for each in keepers(battle, rig, rig.owner)] == [fighter.id]
+    return rig.hijacked and [each.id for each in aboard(battle, rig) if each.side == rig.side] == [fighter.id]
 
 
 def desertion_notes(battle: RoadBattle, fighter: Fighter) -> tuple[str, ...]:
