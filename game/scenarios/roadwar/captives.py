@@ -55,10 +55,8 @@ class CutFree(Action):
         battle, captive = self.battle, self.captive
         spot = free_spot_near(battle, captive, captive.pos)
         up = change(captive, away="", on_table=True, pos=spot, ready=True, actions=ACTIONS, done=())
-        changes, text = (
-            (Prizes.of(battle).becomes(self.prize, "loose"), up),
-            f"{self.fighter.name} cuts {captive.name} free.",
-        )
+        changes = (Prizes.of(battle).becomes(self.prize, "loose"), up)
+        text = f"{self.fighter.name} cuts {captive.name} free."
         yield Event(RULE, text, self.unit, captive.id, changes, tone="good", flash="Free")
 
 

@@ -36,9 +36,8 @@ class WalkOn(deployment.Deploy):
 
     def spot_refusal(self, pos: Pos) -> str:
         near = (enemy for enemy in self._battle.enemies(self._fighter) if gap(enemy.pos, pos) < self._clear)
-        return next((f"{enemy.name} is within {inches(self._clear)}." for enemy in near), "") or super().spot_refusal(
-            pos
-        )
+        too_near = next((f"{enemy.name} is within {inches(self._clear)}." for enemy in near), "")
+        return too_near or super().spot_refusal(pos)
 
     def facing(self, order: Order) -> float:
         return inward(self.table, self.zone) if order.facing is None else super().facing(order)

@@ -92,14 +92,10 @@ def _wander(battle: RoadBattle, sentry: Fighter) -> Steps[None]:
     route, home = travel.straight(battle, sentry, facing, (far + 1) // 2), plot.areas.get(plot.force(sentry).deploy)
     stays = not route.legs or route.end[2] != sentry.pos[2] or (home is not None and not home.holds(route.end))
     text = f"{sentry.name} {'turns' if stays else f'wanders {inches(flat_distance(sentry.pos, route.end))}'}."
-    moved, cue = (
-        change(sentry, facing=facing, pos=sentry.pos if stays else route.end),
-        Cue("move", "walk", route.points),
-    )
+    moved = change(sentry, facing=facing, pos=sentry.pos if stays else route.end)
+    cue = None if stays else Cue("move", "walk", route.points)
     basis = f"{way * 2} o'clock, and the second die halved"
-    yield Event(
-        RULE, text, sentry.id, changes=(moved,), cue=None if stays else cue, roll="Wander", dice=faces, basis=basis
-    )
+    yield Event(RULE, text, sentry.id, changes=(moved,), cue=cue, roll="Wander", dice=faces, basis=basis)
 
 
 @points.AFTER_SHOT.attach(Sentries.id)

@@ -28,9 +28,10 @@ def _effects(battle: RoadBattle, trigger: TriggerEntry) -> Steps[None]:
     if trigger.dawn is not False and BLACKOUT in battle.in_play:
         count = count_of(0 if trigger.dawn is True else trigger.dawn)
         rounds, faces = yield from count.roll()
+        due = battle.turn + rounds
         if not rounds:
             yield _daybreak(battle)
-        elif not 0 < battle.dawn <= (due := battle.turn + rounds):
+        elif not 0 < battle.dawn <= due:
             text, changes = f"The blackout will end with the start of round {due}.", (change(battle, dawn=due),)
             yield Event(BLACKOUT, text, changes=changes, roll="Dawn" * bool(faces), dice=faces, basis=count.basis)
 
