@@ -157,18 +157,20 @@ def test_an_empty_rig_is_anyones_to_capture():
     assert (score(battle.state, "blue"), battle.endings()["car"]) == (5, "Taken")
 
 
-def test_destroy():
-    battle = road(
-        group("crew", "blue", "count = 1"),
-        group("mark", "red", "at = [[17, 10]]"),
-        FAR,
-        vehicles='[{ id = "car", design = "gun-truck", at = [8, 10], crew = "crew" }]',
-        objectives=f"""[{objective("destroy", 'what = "mark", wins = true')}]""",
-    )
-    battle.do("ram", "crew-1", "mark-1")
-    assert (battle["mark-1"].status, battle.winner) == ("down", None)
-    battle.to_round(9)
-    assert (battle["mark-1"].status, battle.winner) == ("out", "blue")
+def test_destroy_needs_him_out_of_action():
+    def rammed(seed):
+        battle = road(
+            group("crew", "blue", "count = 1"),
+            group("mark", "red", "at = [[17, 10]]"),
+            FAR,
+            seed=seed,
+            vehicles='[{ id = "car", design = "gun-truck", at = [8, 10], crew = "crew" }]',
+            objectives=f"""[{objective("destroy", 'what = "mark", wins = true')}]""",
+        )
+        battle.do("ram", "crew-1", "mark-1")
+        return battle["mark-1"].status == "out", battle.winner
+
+    assert set(map(rammed, range(1, 7))) == {(True, "blue"), (False, None)}
 
 
 @pytest.mark.rule("road.reserves")

@@ -101,7 +101,7 @@ def has_left(unit: Unit) -> bool:
         case classic.Fighter():
             return unit.away == "left"
         case road.Fighter():
-            return unit.fled
+            return unit.fled or unit.away == "left"
     return False
 
 
@@ -136,4 +136,6 @@ def _is_inside_a_tank(person: Person) -> bool:
 def set_free(battle: Battle, unit: str) -> list[Change]:
     """Of a captive who is still bound as the battle ends."""
     captive = battle.unit(unit) if unit else None
+    if isinstance(captive, road.Fighter) and captive.away == "bound":
+        return [change(captive, away="left")]
     return [change(captive, away="left")] if isinstance(captive, classic.Fighter) and captive.away == "absent" else []

@@ -39,7 +39,8 @@ def _home_of(battle: RoadBattle, captive: Prize) -> Zone:
 
 def _taken(battle: RoadBattle, but: str = "") -> list[Pos]:
     people = (each for each in battle.fighters.values() if each.on_table or each.away == "bound")
-    return [each.pos for each in (*battle.loot, *people) if each.id != but]
+    things: list[Crate | Unit] = [*battle.loot, *people]
+    return [each.pos for each in things if each.id != but]
 
 
 def _can_be_reached(battle: RoadBattle, spot: Pos) -> bool:
