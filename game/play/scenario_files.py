@@ -12,7 +12,17 @@ from game import folders
 from game.core.errors import BadInput
 from game.gangs.finding import script_rosters
 from game.play.new_tables import NewTable, new_table_from
-from game.play.setup import TURN_LIMIT, Setup, as_typed, find_setting, own_map, parse_value, prepare, sides_with_rosters
+from game.play.setup import (
+    STOLEN_TANKS,
+    TURN_LIMIT,
+    Setup,
+    as_typed,
+    find_setting,
+    own_map,
+    parse_value,
+    prepare,
+    sides_with_rosters,
+)
 from game.scenarios import SCENARIOS
 from game.scenarios.checks.limits import Fault
 from game.scenarios.checks.site import opening_faults, site_faults
@@ -144,6 +154,8 @@ def _option(scenario: Scenario[Any], file: Path, typed_key: str, value: object, 
     if setting.key in sides_with_rosters(scenario):
         gang = _path_text(value, place)
         return setting.key, str(file.parent / gang) if names_a_file(gang) else gang
+    if setting is STOLEN_TANKS:
+        return setting.key, str(file.parent / _path_text(value, place))
     if not isinstance(value, bool | int | str):
         raise BadInput(f"{place} must be a whole number, true, false, or text in quotes.")
     return setting.key, parse_value(setting, as_typed(value), place)

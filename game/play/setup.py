@@ -14,12 +14,16 @@ from game.core.errors import BadInput
 from game.gangs.finding import Gang, find_gang, script_rosters
 from game.gangs.lineup import GANG_SOURCES, line_up
 from game.play.new_tables import NewTable, refusal_of
+from game.rules.classic.vehicles.tanks.records import TankRecord
 from game.rules.common.battle import Battle
 from game.scenarios import SCENARIOS, scenario_from
 from game.scenarios.match import HUMAN, Match
+from game.scenarios.plot.acts import Acts
 from game.scenarios.scenario import TURN_LIMIT_RULE, Scenario
 from game.scenarios.script.format import Script, Value
+from game.scenarios.script.haul import hauler, with_haul
 from game.scenarios.script.settings import Setting
+from game.storage.rosters.tank_rosters import load_tanks
 from game.storage.typed.fields import all_of
 from game.storage.typed.spelling import quoted, recognise
 from game.table.terrain import Table
@@ -27,6 +31,7 @@ from game.table.tiled import load_table
 
 GANGS = Setting("gangs", "Gangs", "ready", GANG_SOURCES["classic"])
 TURN_LIMIT = Setting("turn_limit", "Turn limit", 0, rule=TURN_LIMIT_RULE)
+STOLEN_TANKS = Setting("stolen_tanks", "Stolen tanks", "", rule="tank.carry-over")  # the path of a roster of them
 _SWITCH = {"on": True, "off": False, "true": True, "false": False, "yes": True, "no": False, "1": True, "0": False}
 
 
@@ -42,6 +47,7 @@ class Setup(Struct, frozen=True):
     about: str = ""
     file: Path | None = None
     script: Script | None = None  # of a scenario that is not one of the game's own
+    story: bool = False  # it is played as an act of the story
 
     @property
     def played(self) -> Scenario[Any, Any]:
@@ -55,10 +61,11 @@ class Setup(Struct, frozen=True):
 def settings_of(scenario: Scenario[Any]) -> tuple[Setting, ...]:
     """Its own and the turn limit. With gangs, `gangs` and one a side: a ready-made gang's id or a roster's path."""
     rosters = (Setting(side, f"The {side} gang", "") for side in sides_with_rosters(scenario))
+    own = (*scenario.settings, *[STOLEN_TANKS] * bool(hauler(scenario.script)))
     if not scenario.has_gangs:
-        return (*scenario.settings, TURN_LIMIT, *rosters)
+        return (*own, TURN_LIMIT, *rosters)
     gangs = replace(GANGS, choices=GANG_SOURCES[scenario.rules])
-    return (*scenario.settings, TURN_LIMIT, gangs, *rosters)
+    return (*own, TURN_LIMIT, gangs, *rosters)
 
 
 def sides_with_rosters(scenario: Scenario[Any]) -> tuple[str, ...]:
@@ -116,6 +123,7 @@ class Prepared(Struct, frozen=True):
     table: Table  # bare, if each game makes its own
     chosen: dict[str, Gang]
     own: dict[str, Gang] = {}  # the scenario's rosters: of each group, and of each side that names a gang
+    tanks: tuple[TankRecord, ...] = ()  # in place of the vehicles of the side that may bring some
 
     @property
     def groups(self) -> dict[str, Gang]:
@@ -137,12 +145,17 @@ class Prepared(Struct, frozen=True):
 
     def opening(self, seed: int) -> Battle:
         played, table = self.setup.played, self.table_for(seed)
+        if self.tanks:
+            played = scenario_from(played.id, with_haul(played.script, self.tanks))
+        gangs = {**self.groups, **self.gangs(seed)}
         try:
-            battle: Battle = played.opening(table, {**self.groups, **self.gangs(seed)}, self.options)
+            battle: Battle = played.opening(table, gangs, self.options)
         except BadInput as error:
             raise refusal_of(error, played, table) if isinstance(self.setup.map, NewTable) else error from None
         battle.sides = tuple(replace(side, name=self.setup.names.get(side.id) or side.name) for side in battle.sides)
         battle.turn_limit = int(self.options[TURN_LIMIT.key])
+        if self.setup.story:
+            battle.add(Acts.of_a_gang(battle, gangs))
         return battle
 
     def begin(self, seed: int) -> Match:
@@ -159,7 +172,16 @@ def prepare(setup: Setup, table: Table | None = None) -> Prepared:
         raise BadInput(f"A gang is named for {absent[0]}, but the sides that play are {', '.join(setup.sides)}.")
     chosen = {side: find_gang(str(options[side]), scenario.rules) for side in named}
     own = script_rosters(scenario.script, setup.file.parent if setup.file else Path())
-    return Prepared(setup, options, table or table_of(setup), chosen, own)
+    return Prepared(setup, options, table or table_of(setup), chosen, own, stolen_tanks(options))
+
+
+def stolen_tanks(options: Mapping[str, Value]) -> tuple[TankRecord, ...]:
+    """Those that the options name. Raises BadInput."""
+    if not (path := options.get(STOLEN_TANKS.key)):
+        return ()
+    if not (tanks := load_tanks(Path(str(path)))):
+        raise BadInput(f"{path} has no tanks in it.")
+    return tanks
 
 
 def table_of(setup: Setup) -> Table:

@@ -11,6 +11,7 @@ from game.gangs.finding import offered
 from game.lab.position import StudyPosition
 from game.lab.study.design import DEFAULT_PLAYER, MOST_VARIANTS, Study, all_sides, study_position, study_scenario
 from game.play.setup import (
+    STOLEN_TANKS,
     TURN_LIMIT,
     Setup,
     as_typed,
@@ -25,6 +26,7 @@ from game.scenarios.match import HUMAN, Match
 from game.scenarios.script.format import Value
 from game.scenarios.script.settings import Setting
 from game.storage.battles.frozen import thaw
+from game.storage.rosters.tank_rosters import saved_tanks
 
 MOST_GAMES = 100_000
 _TURN_LIMITS = (0, 2, 4, 6, 8, 10, 12, 15, 20)
@@ -98,6 +100,7 @@ class ScenarioForm(Form):
         self.options = default_options(scenario) | setup.options
         self.compared: dict[str, list[Value]] = {}
         self._gangs = {key: gang.name for key, gang in offered(scenario.rules).items()}
+        self._tanks = [str(path) for path in saved_tanks()]
         self._names = {
             each.id: each.name for each in scenario.script.sides if each.name and not scenario.script.has_gang(each)
         }
@@ -116,6 +119,8 @@ class ScenarioForm(Form):
             gangs: dict[Value, str] = {"": "As usual"}
             gangs.update(self._gangs.items())
             return gangs | {given: gangs.get(given) or Path(str(given)).name}
+        if setting is STOLEN_TANKS:
+            return {"": "As usual", **{path: Path(path).stem for path in (*self._tanks, str(given)) if path}}
         if setting is TURN_LIMIT:
             return {turns: str(turns or "As usual") for turns in sorted({*_TURN_LIMITS, int(given)})}
         values = (

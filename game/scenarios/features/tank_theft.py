@@ -27,7 +27,7 @@ class TankTheft(NamedFeature[ClassicBattle]):
         for tank in battle.tanks.values():
             touched = tank.shells is not None or tank.hull_lost
             if touched and tank.fate in ("", "stolen") and not tank.has("walker"):
-                yield Event(CARRY_OVER, f"For the next game, {tank.name} has {condition_of(tank)}.", target=tank.id)
+                yield Event(CARRY_OVER, f"For the next game, {tank.name} has {_condition(tank)}.", target=tank.id)
         haul = f"{', '.join(tank.name for tank in stolen)} stolen." if stolen else "No tank was stolen."
         if outcome.winner in thieves:
             major = any(tank.design.id == _GREATEST for tank in stolen)
@@ -54,7 +54,7 @@ def _award_experience(battle: ClassicBattle, thieves: set[str]) -> Steps[None]:
             yield from earn(leader, FOR_THE_WINNING_LEADER, "for leading a theft", EXPERIENCE)
 
 
-def condition_of(tank: Tank) -> str:
+def _condition(tank: Tank) -> str:
     parts = [f"{tank.hull_points} of {tank.design.hull_points} hull points"]
     if tank.immobilised:
         parts.append("a broken track")

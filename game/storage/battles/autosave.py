@@ -8,6 +8,7 @@ import msgspec
 
 from game.core.errors import BadInput
 from game.scenarios.match import Match
+from game.scenarios.plot.acts import Acts
 from game.storage.battles.save_format import Cover, pack
 from game.storage.battles.saves import FORMAT, autosave_path, save
 from game.storage.files import HeldFile
@@ -24,7 +25,10 @@ class _Story(Cover):
     tail: list[Any]
 
     def leads_to(self, later: "_Story") -> bool:
-        """Whether that is this very battle, here or further on."""
+        """Whether that is this very battle, here or further on, or the act that follows it."""
+        acts = later.opening.get("features", {}).get(Acts.id)
+        if isinstance(acts, dict) and acts.get("after") == self.seed != later.seed:
+            return True
         return (
             (self.scenario, self.seed, self.opening) == (later.scenario, later.seed, later.opening)
             and self.log == later.log[: len(self.log)]

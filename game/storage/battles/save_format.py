@@ -20,6 +20,7 @@ from game.scenarios.checks.limits import count_faults
 from game.scenarios.checks.names import reference_faults
 from game.scenarios.features.by_name import FEATURES
 from game.scenarios.match import HUMAN, Match
+from game.scenarios.plot.acts import Acts, act_number, has_more_to_come
 from game.scenarios.plot.alarm import Sentries
 from game.scenarios.plot.prizes import Prizes
 from game.scenarios.plot.state import Plot
@@ -31,7 +32,7 @@ from game.table.terrain import Table
 
 # The names that a save may give its players. Storage cannot import the bots, so a test holds this to theirs.
 PLAYERS = (HUMAN, "random", "rookie", "veteran")
-_COMMON: tuple[type[Feature], ...] = (Plot, Night, Sentries, Prizes)
+_COMMON: tuple[type[Feature], ...] = (Plot, Night, Sentries, Prizes, Acts)
 _FEATURES = {state.id: state for state in (*_COMMON, *(part for each in FEATURES.values() for part in each.state))}
 
 
@@ -77,8 +78,9 @@ def pack_replay(match: Match, time: float) -> Replay:
     if isinstance(game, Recording):
         game = Recording(game.opening, game.events, len(game.events))
     now, title = game.state, match.scenario.title + " (sandbox)" * match.sandbox
+    title += f" (act {act})" if (act := act_number(now)) else ""
     return Replay(
-        summary=Summary(title, tuple(side.name for side in now.sides), now.turn, now.over, time),
+        summary=Summary(title, tuple(side.name for side in now.sides), now.turn, not has_more_to_come(now), time),
         scenario=match.scenario.id,
         players=match.players,
         seed=match.seed,

@@ -21,7 +21,7 @@ KIND = "tanks"
 VERSION = 1
 MOST_TANKS = 50
 LONGEST_NAME = 200
-_STEM = "stolen tanks"
+_STEM = "stolen-tanks"
 
 
 def save_tanks(records: Sequence[TankRecord]) -> Path:

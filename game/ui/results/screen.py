@@ -1,17 +1,21 @@
 """Who won, how each unit fared, and what to play next."""
 
 from collections.abc import Mapping
+from functools import partial
 
 import pygame
 from pygame import Rect
 
 from game.core.views import Model, Report
+from game.play.acts.interlude import is_an_act, leads_on
 from game.play.setup import new_seed
 from game.scenarios.match import Match
+from game.scenarios.plot.acts import ACTS, act_number
 from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.art.figures import emblem
 from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
+from game.ui.results.interlude import InterludeScreen
 from game.ui.results.review import ReviewScreen
 from game.ui.window import Screen, Window
 
@@ -36,6 +40,8 @@ class ResultsScreen(Screen):
         self._winner = state.outcome.winner if state.outcome else ""
         self._spoils = match.scenario.spoils(state)
         self._spoils_saved = False
+        self._onward = ("Next act" if leads_on(match) else "The ending") if is_an_act(match) else ""
+        self._in_a_story = bool(self._onward and act_number(state))
         self._age = 0.0
 
     def frame(self, ui: Ui) -> None:
@@ -46,6 +52,7 @@ class ResultsScreen(Screen):
         page = panels.page(ui, 1280, trimmings + max(rows, len(self._reports)) * _ROW_HEIGHTS[1])
         row_height = max(_ROW_HEIGHTS[0], (page.height - trimmings) // max(1, rows))
         self._headline(ui, page)
+        self._next_act(ui, page)
         body = Rect(page.x, page.y + _HEADLINE, page.width, page.height - _HEADLINE - _FOOTER - theme.PAD)
         half = body.move_to(width=(body.width - theme.PAD) // 2)
         if len(self._reports) > 2:
@@ -60,9 +67,10 @@ class ResultsScreen(Screen):
         state = self._match.game.state
         colour = panels.side_colour(self._places[self._winner]) if self._winner else theme.BRIGHT
         name = state.side_name(self._winner) if self._winner else "A draw"
+        room = page.width - 460 * bool(self._onward)
         kicker = self._match.scenario.title + (" · Victory" if self._winner else "")
         ui.text(kicker, page.midtop, "heading", anchor="midtop")
-        ui.text(name, (page.centerx, page.y + 52), "title", colour, anchor="center", width=page.width, size=60)
+        ui.text(name, (page.centerx, page.y + 52), "title", colour, anchor="center", width=room, size=60)
         how = state.outcome.text if state.outcome else ""
         ui.text(how, (page.centerx, page.y + 98), anchor="center", width=page.width, size=17)
 
@@ -111,7 +119,7 @@ class ResultsScreen(Screen):
         if self._spoils and ui.button(
             "results.spoils",
             button.move(572, 0).move_to(width=210),
-            "Save the stolen tanks",
+            "Save the tanks" if match.scenario.id == ACTS[-1] else "Save the stolen tanks",
             icon="tank",
             barred=barred,
             colour=theme.GOOD,
@@ -120,9 +128,18 @@ class ResultsScreen(Screen):
         rematch = row.move_to(width=220, right=row.right)
         if ui.button("results.swap", button.move_to(right=rematch.x - 8), "Swap sides", icon="swap"):
             self._window.open_battle(match.swapped(new_seed()))
-        again = ui.button("results.rematch", rematch, "Rematch", icon="restart", key_hint="Enter", primary=True)
-        if again or (ui.key(pygame.K_RETURN) and self._age > _DEAF_SECONDS):
+        if self._goes(ui, "results.rematch", rematch, "Rematch", "restart", not self._in_a_story):
             self._window.open_battle(match.again(new_seed()))
+
+    def _next_act(self, ui: Ui, page: Rect) -> None:
+        button = Rect(page.right - 220, page.y + 26, 220, _FOOTER)
+        if self._onward and self._goes(ui, "results.next-act", button, self._onward, "play", self._in_a_story):
+            self._window.push_later(partial(InterludeScreen, self._window, self._match))
+
+    def _goes(self, ui: Ui, id: str, rect: Rect, label: str, icon: str, usual: bool) -> bool:
+        """Enter takes the usual way on."""
+        clicked = ui.button(id, rect, label, icon=icon, key_hint="Enter" * usual, primary=usual)
+        return clicked or (usual and bool(ui.key(pygame.K_RETURN)) and self._age > _DEAF_SECONDS)
 
     def _save_spoils(self) -> None:
         path = save_tanks(self._spoils)

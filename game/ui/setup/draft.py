@@ -10,11 +10,13 @@ from game import folders
 from game.gangs.finding import Gang, find_gang, offered, random_gang
 from game.play.new_tables import NewTable, takes_new_tables
 from game.play.scenario_files import load_scenario_file
-from game.play.setup import GANGS, TURN_LIMIT, Prepared, Setup, new_seed, prepare, table_of
+from game.play.setup import GANGS, STOLEN_TANKS, TURN_LIMIT, Prepared, Setup, new_seed, prepare, stolen_tanks, table_of
 from game.scenarios import SCENARIOS
 from game.scenarios.match import Match
+from game.scenarios.plot import acts
 from game.scenarios.script.format import Value
 from game.scenarios.script.settings import Setting
+from game.storage.rosters.tank_rosters import saved_tanks
 
 RANDOM_GANG = "random"
 _TURN_LIMITS = (4, 6, 8, 10, 12, 20)
@@ -35,6 +37,9 @@ def offers() -> list[ScenarioOffer]:
     found.insert(
         1, ScenarioOffer("quick", "Quick fight", "Four a side: a short Gang Fight for a first evening.", quick)
     )
+    about = "A story in three acts: Prison Break, Tank Park and Getaway. Survivors and tanks carry over."
+    after = next(place for place, offer in enumerate(found, 1) if offer.id == acts.ACTS[-1])
+    found.insert(after, ScenarioOffer("story", acts.TITLE, about, Setup(acts.ACTS[0], story=True)))
     return found
 
 
@@ -78,6 +83,7 @@ class SetupDraft:
 
     def look_for_gangs(self) -> None:
         self.offered = offered(self.scenario.rules)
+        self._tank_files = [str(path) for path in saved_tanks()]
 
     @property
     def chosen(self) -> dict[str, Gang]:
@@ -118,13 +124,16 @@ class SetupDraft:
     def labels(self, setting: Setting) -> dict[Value, str]:
         """What an option may be set to. A scenario file's own value is among them."""
         now = self.options[setting.key]
+        if setting == STOLEN_TANKS:
+            return {"": "The usual", **{path: title_of(path) for path in (*self._tank_files, str(now)) if path}}
         if setting != TURN_LIMIT:
             labels = self.scenario.labels(setting, self.gangs)
             return labels | {now: labels.get(now, str(now))}
         return {limit: str(limit or "Full game") for limit in sorted({0, int(now), *_TURN_LIMITS})}
 
     def set_option(self, key: str, value: Value) -> None:
-        self._adopt(replace(self._prepared, options=self.options | {key: value}))
+        options = self.options | {key: value}
+        self._adopt(replace(self._prepared, options=options, tanks=stolen_tanks(options)))
 
     def set_map(self, path: Path | NewTable | None) -> None:
         setup = replace(self._prepared.setup, map=path or self._own_map)

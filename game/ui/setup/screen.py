@@ -12,12 +12,13 @@ from game.gangs.editing.roadwar import Roster
 from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.play.new_tables import NewTable
 from game.play.scenario_files import is_scenario_file, scenario_files
-from game.play.setup import TURN_LIMIT
+from game.play.setup import STOLEN_TANKS, TURN_LIMIT
 from game.scenarios.classic.house_rules import HOUSE_RULES
 from game.scenarios.classic.twists import TWISTS
 from game.scenarios.script.format import Value
 from game.scenarios.script.settings import Setting
 from game.storage.rosters.classic import GANGS
+from game.storage.rosters.tank_rosters import is_tank_roster
 from game.ui.gang_editor.garage.screen import GarageScreen
 from game.ui.kit import Scroll, Ui, theme
 from game.ui.menus import backdrops, lists, panels
@@ -131,7 +132,9 @@ class SetupScreen(Screen):
         return self._window.attempt("Scenario not loaded", read)
 
     def _take_toml(self, draft: SetupDraft, path: Path) -> None:
-        if is_scenario_file(path):
+        if STOLEN_TANKS.key in draft.options and is_tank_roster(path):
+            draft.set_option(STOLEN_TANKS.key, str(path))
+        elif is_scenario_file(path):
             self._open_file(path)
         elif draft.gangs:
             self._homeless = path
@@ -230,7 +233,7 @@ class SetupScreen(Screen):
 
 def _grouped(draft: SetupDraft) -> dict[str, list[Setting]]:
     """By heading."""
-    settings = (*draft.scenario.settings, TURN_LIMIT)
+    settings = (*[STOLEN_TANKS] * (STOLEN_TANKS.key in draft.options), *draft.scenario.settings, TURN_LIMIT)
     house = [setting for setting in settings if setting in HOUSE_RULES]
     extras = [setting for setting in settings if setting in (*TWISTS, TURN_LIMIT)]
     own = [setting for setting in settings if setting not in (*house, *extras)]

@@ -53,7 +53,7 @@ def _tank_model(battle: ClassicBattle, tank: Tank) -> Model:
     return Model(
         tank.id,
         tank.name,
-        battle.crew_side(tank),
+        battle.crew_side(tank) or ("" if battle.turn else tank.owner),
         tank.pos if tank.on_table else None,
         tank.facing,
         tank.design.size[1] / 2,
