@@ -128,13 +128,14 @@ def test_a_double_click_buys_one(member):
 
 def test_a_purchase_goes_to_the_fighter_and_can_be_undone(member):
     member.open("trade")
-    before = member.season.state.members["f2"].recruit.kit
-    member.click("campaign.customer.f2")
+    buyer = next(unit for unit in member.season.question.units() if unit in member.season.state.members)
+    before = member.season.state.members[buyer].recruit.kit
+    member.click(f"campaign.customer.{buyer}")
     member.take("buy:autopistol")
-    assert member.season.state.members["f2"].recruit.kit == (*before, "autopistol")
+    assert member.season.state.members[buyer].recruit.kit == (*before, "autopistol")
     assert member.season.state.gangs["g1"].credits == 490
     member.click("campaign.undo")
-    assert load_campaign(member.path).state.members["f2"].recruit.kit == before
+    assert load_campaign(member.path).state.members[buyer].recruit.kit == before
 
 
 def test_a_mounts_gunner_and_facing_are_picked_by_mouse(member):
