@@ -16,7 +16,9 @@ from game.table.tiled import load_table
 from game.table.zones import is_cut_off, sealed_places, starting_spots
 
 CASES = ROOT / "tests/table/tiled_maps/cases"
-ON_ANY_MAP = [each for each in SCENARIOS if each not in ("tank-park", "toll-bridge", "prison-break", "getaway", "chase")]
+ON_ANY_MAP = [
+    each for each in SCENARIOS if each not in ("tank-park", "toll-bridge", "prison-break", "getaway", "chase")
+]
 
 
 def box(left, top, right, bottom):

@@ -65,7 +65,15 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
         self._lift()
         if not fighter.on_table:
             self.set(away="")
-            self.set(on_table=True, absent=False, fled=False, status="standing", wounds_lost=0, flesh_wounds=0)
+            self.set(
+                on_table=True,
+                absent=False,
+                fled=False,
+                left_behind=False,
+                status="standing",
+                wounds_lost=0,
+                flesh_wounds=0,
+            )
             self._set_ready(self.battle.phase == "action")
 
     def _lift(self) -> None:
@@ -106,7 +114,7 @@ class RoadFighterPiece(Piece[RoadBattle, Fighter]):
 
     def remove(self) -> None:
         self._leave()
-        self.set(absent=True, away="", fled=False, status="standing")
+        self.set(absent=True, away="", fled=False, left_behind=False, status="standing")
 
     def _leave(self) -> None:
         self._lift()
@@ -169,7 +177,9 @@ class RigPiece(Piece[RoadBattle, Rig]):
     def put(self, pos: Pos, facing: float) -> None:
         rig = self.unit
         _set_loose(self.draft, rig.id)
-        self.draft.do(*put_at(self.battle, rig, pos, facing), change(rig, absent=False, escaped=False))
+        self.draft.do(
+            *put_at(self.battle, rig, pos, facing), change(rig, absent=False, escaped=False, left_behind=False)
+        )
         for fighter in self.battle.fighters.values():
             if fighter.aboard == rig.id and not fighter.on_table:
                 RoadFighterPiece(self.draft, fighter).sit(rig, fighter.seat)
