@@ -63,6 +63,11 @@ class Zone(Struct, frozen=True):
     name: str
     outline: Outline
 
+    @property
+    def in_words(self) -> str:
+        """Such as "the north zone", or "the yard" for one that is called that."""
+        return self.name if self.name.lower().startswith("the ") else f"the {self.name} zone"
+
 
 class Marker(Struct, frozen=True):
     """A named place that a scenario looks for, such as where a tank is parked."""

@@ -57,9 +57,15 @@ def progress(battle: Battle, objective: ObjectiveEntry) -> Progress:
             return Progress(carried + sum(prize.taken_by(battle) == side for prize in prizes), count)
         case "deny":
             denied = (each for each in plot.script.objectives if each.id in names(objective.what))
-            return Progress(int(all(progress(battle, each).done < count for each in denied)), 1)
+            return Progress(int(all(_got_to(battle, each) < count for each in denied)), 1)
     done = sum(prize.taken_by(battle) == side for prize in prizes_for(battle, objective))
     return Progress(done, count, done + len(still_to_take(battle, objective)))
+
+
+def _got_to(battle: Battle, objective: ObjectiveEntry) -> int:
+    """The last side may have been granted it without playing it out."""
+    done, needed, _ = progress(battle, objective)
+    return max(done, needed) if objective.id in Plot.of(battle).achieved else done
 
 
 def _is_captured(battle: Battle, unit: Unit, side: str) -> bool:

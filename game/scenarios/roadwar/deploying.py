@@ -80,7 +80,7 @@ def check_the_site(battle: RoadBattle) -> None:
         require_room(table, zone, sum(unit in full.fighters for unit in party))
         for rig, _ in exits.runs_for_it(full):
             if rig.id in party and not has_room_for(full, rig, party, zone):
-                raise needs(table, plot.script, f"room for {rig.name} in the {zone.name} zone")
+                raise needs(table, plot.script, f"room for {rig.name} in {zone.in_words}")
 
 
 def step(battle: RoadBattle) -> Steps[None]:
@@ -113,7 +113,7 @@ def _line_up(battle: RoadBattle, side: str) -> Steps[None]:
         yield from _take_a_zone(battle, side, rolled=any(force_of(battle, unit).deploy == RANDOM for unit in roaming))
     for zone, party in _parties(battle, side).items():
         yield from deployment.line_up(battle, party, zone)
-        yield Event(RULE, f"{battle.side_name(side)}: deployed in the {zone.name} zone.")
+        yield Event(RULE, f"{battle.side_name(side)}: deployed in {zone.in_words}.")
 
 
 def _post_guards(battle: RoadBattle, side: str, force: Force) -> Steps[None]:

@@ -177,7 +177,7 @@ def _walk_on(battle: RoadBattle, fighter: Fighter, zone: Zone, clear: float) -> 
 
 
 def _prompt(name: str, zone: Zone, clear: float) -> str:
-    return f"{name} comes on in the {zone.name} zone{f', {inches(clear)} or more from every enemy' * bool(clear)}."
+    return f"{name} comes on in {zone.in_words}{f', {inches(clear)} or more from every enemy' * bool(clear)}."
 
 
 def _readied(party: list[Fighter]) -> Event:

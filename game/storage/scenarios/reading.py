@@ -119,6 +119,7 @@ class ScriptFile:
         for typed, value in given.items():
             text = text_of(typed, LONGEST_TITLE, f"{self.place((*keys, typed))}: {quoted(typed)}")
             name = _id(text) if keys[-1] == "areas" else self._settings.get(letters(text), _setting_key(text))
+            name = text if keys[-1] == "shells" else name  # its keys are guns
             if name in found:
                 self._faults.append(f'{self.place((*keys, typed))}: "{name}" is given twice, spelt in two ways.')
             found[name] = self._faults.past(None, self._value, value, shape.value_type, (*keys, name))

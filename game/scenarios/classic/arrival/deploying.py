@@ -116,7 +116,7 @@ def _line_up(battle: ClassicBattle, side: str) -> Steps[None]:
             parties.setdefault(home_zone(battle, fighter), []).append(fighter)
     for zone, party in parties.items():
         yield from vehicles.bring_their_tanks(battle, party, zone)
-        told = f"{battle.side_name(side)}: deployed in the {zone.name} zone."
+        told = f"{battle.side_name(side)}: deployed in {zone.in_words}."
         yield from deployment.line_up(battle, [each for each in party if _deploys(battle, each)], zone, told)
     yield from guards.post(battle, side)
 

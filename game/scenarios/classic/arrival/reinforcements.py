@@ -118,7 +118,7 @@ def _place_one(battle: ClassicBattle, arrive: Arrival, zone: Zone) -> Steps[None
     at_random = len(waiting) > 1 and arrive.group == battle.active and arrive.count is not None
     fighter = waiting[(yield from die(len(waiting))) - 1 if at_random else 0]
     clear = f", {inches(arrive.clear)} or more from every enemy" if arrive.clear else ""
-    prompt = f"{fighter.name} comes on in the {zone.name} zone{clear}."
+    prompt = f"{fighter.name} comes on in {zone.in_words}{clear}."
     walks = bring_on(battle, Reinforce(battle, fighter, zone, arrive.clear), prompt)
     if (yield from _rides_on(battle, fighter, zone, arrive.clear, prompt)) or (yield from walks):
         yield Event(RULE, f"{fighter.name} arrives.", actor=fighter.id, changes=(no_charge(fighter),))
