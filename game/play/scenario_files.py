@@ -33,6 +33,7 @@ from game.storage.typed.fields import Faults, refuse_newer, text_of
 from game.storage.typed.spelling import letters, names_a_file, stem
 from game.storage.typed.tables import TypedTable
 from game.storage.typed.toml import read_toml
+from game.table.terrain import Table
 
 SUFFIX = ".toml"
 EXAMPLES = folders.ASSETS / "data/scenarios"
@@ -82,7 +83,7 @@ def _whole(file: ScriptFile) -> Setup:
     return setup
 
 
-def setup_faults(setup: Setup) -> Iterator[Fault]:
+def setup_faults(setup: Setup, table: Table | None = None) -> Iterator[Fault]:
     """Of a script that is sound in itself: what is wrong with its rosters, or with how it fits its table."""
     script, folder = setup.played.script, setup.file.parent if setup.file else Path()
     alone = replace(script, sides=(), groups=(), vehicles=())
@@ -95,7 +96,7 @@ def setup_faults(setup: Setup) -> Iterator[Fault]:
                 key = next((key for key in ("gang", "fighter", "fighters", "design") if getattr(entry, key, "")), "")
                 faults += (((kind, number, key), line.removesuffix(".")) for line in str(error).splitlines())
     try:
-        prepared = None if faults else prepare(setup)
+        prepared = None if faults else prepare(setup, table)
         faults += site_faults(script, prepared.table_for(0)) if prepared else ()
         faults += opening_faults(script, prepared.opening(0)) if prepared and not faults else ()
     except BadInput as error:

@@ -15,6 +15,7 @@ from game.ui.battle.loading import LoadingScreen
 from game.ui.battle.preparing import make_room_for, prepare
 from game.ui.battle.screen import BattleScreen
 from game.ui.campaign.screen import CampaignScreen
+from game.ui.editor.start import editor_for
 from game.ui.replay.controls import ReplayControls
 from game.ui.rulebook.screen import RulebookScreen
 from game.ui.sandbox.tools import SandboxTools
@@ -25,12 +26,11 @@ from game.ui.window import SMALLEST, Screen, Window, Wiring
 def _battle_screen(window: Window, match: Match) -> Screen:
     if isinstance(match.game, Recording):
         return LoadingScreen(window, match, BattleExtras([ReplayControls(match.game)], way_out="Leave the replay"))
-    return LoadingScreen(
-        window, match, BattleExtras([SandboxTools() if match.sandbox else Coach(window)], Autosave(window.toast))
-    )
+    extras = BattleExtras([SandboxTools() if match.sandbox else Coach(window)], Autosave(window.toast))
+    return LoadingScreen(window, match, extras._replace(way_out="Back to the editor") if window.home else extras)
 
 
-WIRING = Wiring(_battle_screen, RulebookScreen)
+WIRING = Wiring(_battle_screen, RulebookScreen, editor_for)
 
 
 def open_title(size: tuple[int, int] | None = None) -> Window:

@@ -10,6 +10,7 @@ import msgspec
 import pygame
 
 from game.core.errors import BadInput
+from game.play.setup import Setup
 from game.scenarios.match import Match
 from game.storage.files import WriteFailed
 from game.storage.settings import Settings, load_settings, save_settings
@@ -34,6 +35,7 @@ class Screen:
     large_type = False  # it is drawn at the largest scale that fits, whatever the settings say
     clears_itself = False  # it paints every pixel, so the window need not
     survives_errors = True  # or else an unexpected error in its frame closes it
+    keeps_its_place = False  # a battle opens over it, and returns to it, as the title does
 
     def frame(self, ui: Ui) -> None:
         """Draws the screen on a cleared window, and acts on the frame's input."""
@@ -55,6 +57,7 @@ class Wiring(NamedTuple):
 
     battle: Callable[["Window", Match], Screen]
     rulebook: Callable[["Window", str], Screen]
+    editor: Callable[["Window", Setup | Match], Screen]
 
 
 def scale_for(size: tuple[int, int], chosen: float | None) -> float:
@@ -103,11 +106,20 @@ class Window:
     def replace(self, screen: Screen) -> None:
         self.screens[-1:] = [screen]
 
+    @property
+    def home(self) -> int:
+        """The place in the stack of the screen that battles open over: the title, or the editor."""
+        return max((place for place, screen in enumerate(self.screens) if screen.keeps_its_place), default=0)
+
     def open_battle(self, match: Match) -> None:
-        """In place of every screen but the title."""
-        for screen in self.screens[:0:-1]:
+        """In place of every screen above `home`."""
+        for screen in self.screens[: self.home : -1]:
             screen.closing()
-        self.screens[1:] = [self._wiring.battle(self, match)]
+        self.screens[self.home + 1 :] = [self._wiring.battle(self, match)]
+
+    def open_editor(self, subject: Setup | Match) -> None:
+        """On a copy of a scenario, or on a position."""
+        self.attempt("The editor cannot open it", lambda: self.push(self._wiring.editor(self, subject)))
 
     def open_replay(self, match: Match, at: int = 0) -> None:
         """Over the present screen, which leaving returns to. With `at`, it waits before that event of the log."""

@@ -31,12 +31,14 @@ _MAP, _SAVE = ".tmx", ".json"
 
 
 class LabScreen(Screen):
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Window, subject: Path | None = None) -> None:
         self._window = window
         self._subjects: list[str | Path] = [*SCENARIOS, *scenario_files.scenario_files()]
         self._subject = self._subjects[0]
         self._forms: dict[str | Path, Form] = {self._subject: _form_for(self._subject)}
         self._reports = reports.list_reports()
+        if subject:
+            self._pick(subject)
 
     @property
     def form(self) -> Form:

@@ -107,8 +107,8 @@ class ResultsScreen(Screen):
 
     def _buttons(self, ui: Ui, row: Rect) -> None:
         window, match, button = self._window, self._match, row.move_to(width=150)
-        if ui.button("results.title", button.move_to(width=104), "Title", icon="menu"):
-            del window.screens[1:]
+        if ui.button("results.title", button.move_to(width=104), "Editor" if window.home else "Title", icon="menu"):
+            del window.screens[window.home + 1 :]
         elif panels.back(ui, "results.table", button.move(112, 0), "See the table"):
             window.pop()
         elif ui.button("results.replay", button.move(270, 0).move_to(width=116), "Replay", icon="replay"):

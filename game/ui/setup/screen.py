@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.errors import BadInput
@@ -12,7 +13,7 @@ from game.gangs.editing.roadwar import Roster
 from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.play.new_tables import NewTable
 from game.play.scenario_files import is_scenario_file, scenario_files
-from game.play.setup import STOLEN_TANKS, TURN_LIMIT
+from game.play.setup import STOLEN_TANKS, TURN_LIMIT, Setup
 from game.scenarios.classic.house_rules import HOUSE_RULES
 from game.scenarios.classic.twists import TWISTS
 from game.scenarios.script.format import Value
@@ -45,6 +46,9 @@ class SetupScreen(Screen):
         self._folders = {_MAP: MAPS, _ROSTER: GANGS}
         self._homeless: Path | None = None  # a dropped roster that has no side yet
         self._pick(self._offers[0])
+
+    def uncovered(self) -> None:
+        self._scenario_files = scenario_files()
 
     def frame(self, ui: Ui) -> None:
         draft = self._draft
@@ -224,11 +228,19 @@ class SetupScreen(Screen):
             self._window.later(self._window.open_rulebook)
         draft, button = self._draft, row.move_to(width=260, right=row.right)
         barred = "" if draft else "Choose a scenario."
+        edit, tip = row.move_to(width=170, x=row.x + 284), "Make a scenario of your own from this one, as it is set up"
+        if ui.button("setup.edit", edit, "Edit a copy", icon="edit", tooltip=tip, barred=barred) and draft:
+            self._window.later(partial(self._window.open_editor, _as_set_up(draft)))
         if (
             ui.button("setup.start", button, "Start", icon="play", hotkey="Enter", primary=True, barred=barred)
             and draft
         ):
             self._window.attempt("Battle not started", lambda: self._window.open_battle(draft.begin()))
+
+
+def _as_set_up(draft: SetupDraft) -> Setup:
+    setup = draft.offer.setup
+    return replace(setup, options=draft.options | draft.sources, map=draft.map or setup.map)
 
 
 def _grouped(draft: SetupDraft) -> dict[str, list[Setting]]:

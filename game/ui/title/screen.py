@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.storage.battles.saves import SaveInfo, autosave_path, list_saves
 from game.ui.campaign.listing import CampaignsScreen
+from game.ui.editor.start import EditorStartScreen
 from game.ui.gangs.screen import GangsScreen
 from game.ui.kit import Ui, theme
 from game.ui.lab.screen import LabScreen
@@ -23,7 +24,7 @@ from game.ui.window import Screen, Window
 
 _DISCLAIMER = "An unofficial fan work, not affiliated with or endorsed by Games Workshop."
 _MENU_WIDTH = 400
-_ITEM_HEIGHT = 40
+_ITEM_HEIGHT = 36
 _NOTE_HEIGHT = 20
 _LOGO_HEIGHT = 186
 
@@ -83,6 +84,7 @@ class TitleScreen(Screen):
             _Item("Campaign", "trophy", lambda: window.push(CampaignsScreen(window))),
             _Item("Gangs", "group", lambda: window.push(GangsScreen(window))),
             _Item("Lab", "dice", lambda: window.push(LabScreen(window))),
+            _Item("Editor", "edit", lambda: window.push(EditorStartScreen(window))),
             _Item("Load", "load", lambda: window.push(LoadScreen(window)), warning),
             _Item("Rules", "book", window.open_rulebook),
             _Item("Settings", "settings", lambda: window.push(SettingsScreen(window))),

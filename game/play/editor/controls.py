@@ -1,0 +1,25 @@
+"""What a form is made of. The window draws each kind of control, and knows nothing of what it sets."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, Literal, NamedTuple
+
+from game.play.editor.work import Work
+
+Kind = Literal["heading", "note", "text", "prose", "switch", "choice", "number", "several", "button"]
+
+
+class Control(NamedTuple):
+    kind: Kind
+    key: str  # within its part, such as `arrive.count`
+    label: str
+    value: Any = None
+    put: Callable[[Any], Work] | None = None  # a number is given as it was typed
+    choices: Mapping[Any, str] = {}
+    help: str = ""
+    limit: int = 40  # letters
+    step: float = 1
+    least: float = 0
+    setting: str = ""  # the name of the one that gives its value
+    switch_setting: Callable[[], Work] | None = None  # makes it a setting, or a plain value again
+    is_missing: bool = False
+    is_rare: bool = False
