@@ -2,10 +2,10 @@
 
 from game.bots import aims
 from game.bots.rookie.fighting import edge_in_a_fight
-from game.bots.rookie.missions.sneaking import lies_low
+from game.bots.rookie.missions.sneaking import lies_low, pounce
 from game.bots.rookie.missions.tasks import is_leaving
 from game.bots.rookie.tanks.postings import postings
-from game.bots.rookie.tanks.prizes import can_harm, prey, tank_value
+from game.bots.rookie.tanks.prizes import can_harm, prey, still_to_take, tank_value
 from game.core.orders import Order
 from game.core.questions import Question
 from game.rules.classic.movement.charging import Charge
@@ -22,10 +22,16 @@ _DETOUR = 0.5  # a charge at the very limit seldom has a straight way
 
 def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
     if not (able := chargers(battle, question.side)):
-        return None
+        return pounce(battle, question) if question.topic == "movement" and not _at_the_hatch(battle, question) else None
     tanks = [tank for tank in prey(battle, question.side) if not tank.has("walker")]  # a walker hits back
     order = next(filter(None, (at_a_tank(battle, question, fighter, tanks) for fighter in able)), None)
     return order or (at_a_fighter(battle, question, able) if aims.is_all_about_tanks(battle) else None)
+
+
+def _at_the_hatch(battle: ClassicBattle, question: Question) -> bool:
+    """Somebody is in a tank or can be this turn, so a fight would risk the alarm for nothing."""
+    gang = battle.fielded(question.side)
+    return any(t.distance_to(f.pos) <= f.profile.m for t in still_to_take(battle, question.side) for f in gang)
 
 
 def chargers(battle: ClassicBattle, side: str) -> list[Fighter]:

@@ -168,7 +168,9 @@ def _hunted(battle: ClassicBattle, fighter: Fighter) -> Tank | None:
 def _skirmish(battle: ClassicBattle, question: Question, move: Move) -> Order | None:
     fighter = move.fighter
     if lies_low(battle, fighter.side):
-        return None
+        wanderers = (enemy.pos for enemy in battle.enemies(fighter) if enemy.distracted and not enemy.casualty)
+        place = min(wanderers, key=lambda pos: gap(fighter.pos, pos), default=None)
+        return place and _go(question, move, place)
     enemies = sorted((e for e in battle.enemies(fighter) if not e.casualty), key=lambda e: gap(fighter.pos, e.pos))
     reach = min(firepower(fighter).reach, _GOOD_RANGE if not fighter.pos[2] else battle.vision or 99.0)
     in_range = (enemy for enemy in enemies[:_ENEMIES_MINDED] if gap(fighter.pos, enemy.pos) <= reach)

@@ -48,7 +48,7 @@ def has_a_shot(battle: ClassicBattle, tank: Tank, *, manned: bool = True, at: Se
     pairs = ((mount, target) for target in targets[:_TARGETS_TRIED] for mount in mounts if crew)
     layings = (lay(mount, crew[0], target) for mount, target in pairs if not target_refusal(battle, mount, target))
     return any(
-        not laying_refusal(battle, each) and not each.target.proof_against(each.impact, each.source) for each in layings
+        not laying_refusal(battle, each) and not each.target.proof_against(each.impact.hit, each.source) for each in layings
     )
 
 
