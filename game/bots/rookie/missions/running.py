@@ -15,6 +15,7 @@ from game.bots.rookie.missions.tasks import (
     goal,
     is_guarded,
     is_leaving,
+    keeps_back,
     runners,
     safest_exit,
     to_the_edge,
@@ -41,6 +42,7 @@ from game.scenarios.plot.prizes import Prizes
 _TRIES = 6
 _WEIGHED_FOR_STEALTH = 40
 _NO_TIME_TO_FIGHT = 6  # turns left
+_TURNS_IN_HAND = 3
 _A_STEP_NEARER = 0.5
 _GETS_OFF_WITHIN = 11.0
 _WORTH_MOUNTING = 14.0  # inches from an edge, as mounting takes a turn
@@ -103,7 +105,17 @@ def _getting_out(battle: ClassicBattle, question: Question, fighter: Fighter) ->
     if Prizes.find(battle) and (prize := wheeled_by(battle, fighter)) and BIKER in fighter.skills:
         to_go = by_road(battle, battle.bikes[prize.unit], fighter.pos, ways_out)
         yield Order(RideIt.action, fighter.id) if _WORTH_MOUNTING < to_go < NO_WAY else None
-    yield dash(question, fighter, ways_out)
+    if not any(_waits_for_his_escort(battle, fighter, way_out) for way_out in ways_out):
+        yield dash(question, fighter, ways_out)
+
+
+def _waits_for_his_escort(battle: ClassicBattle, fighter: Fighter, way_out: Pos) -> bool:
+    """With a price on his head, he does not run into the enemy while there is time to have the way cleared."""
+    if not keeps_back(battle, fighter):
+        return False
+    known, run = spot_map(battle.table), pace(fighter, "run").allowance
+    has_time = known.distance(fighter.pos, way_out) < run * (aims.turns_left(battle) - _TURNS_IN_HAND)
+    return has_time and is_guarded(battle, fighter.side, known.on_the_way(fighter.pos, way_out, run))
 
 
 def dash(question: Question, fighter: Fighter, places: Sequence[Pos]) -> Order | None:

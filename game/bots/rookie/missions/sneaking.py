@@ -26,15 +26,14 @@ def pounce(battle: ClassicBattle, question: Question) -> Order | None:
     """A wandering sentry fights at half skill, and one who falls in a fight makes no sound."""
     if not aims.is_sneaking(battle, question.side) or battle.charges_closed:
         return None
+    if not (sentries := [each for each in watch_of(battle).sentries(battle) if each.distracted and not each.casualty]):
+        return None
     charges = (
         (edge_in_a_fight(battle, battle.fighters[charge.unit], sentry) - len(sentry.foes), charge, sentry)
         for charge in filter(None, (question.open_option(Charge, unit) for unit in question.units()))
         if not is_leaving(battle, battle.fighters[charge.unit])
-        for sentry in watch_of(battle).sentries(battle)
-        if sentry.id in charge.candidates()
-        and sentry.distracted
-        and not sentry.casualty
-        and len(sentry.foes) < _ON_A_SENTRY
+        for sentry in sentries
+        if sentry.id in charge.candidates() and len(sentry.foes) < _ON_A_SENTRY
     )
     best_first = sorted(charges, key=lambda each: -each[0])
     return question.first_legal(charge.order(sentry.id) for _, charge, sentry in best_first if charge.reaches(sentry))

@@ -30,6 +30,7 @@ _GUARDED_WITHIN = 12.0
 _AN_ENEMY_BY_THE_WAY = 6.0  # inches
 _BY_THE_EDGE = 1.6
 _NEARLY_OUT = 6.0  # inches; then the escort turns back, so as not to stand in the way
+_AHEAD = 14.0
 _BETTER_SHOOTING = {"heavy": 30.0, "leader": 6.0}  # inches further that another would be sent in his place
 _A_WIN, _A_POINT = 24.0, 4.0  # inches that he would go out of his way
 _THE_ENEMYS = 0.5  # of that, to thwart an objective
@@ -149,10 +150,12 @@ def _on_their_way_out(battle: ClassicBattle, objective: ObjectiveEntry) -> list[
 
 
 def _escorting(battle: ClassicBattle, objective: ObjectiveEntry) -> Sequence[Pos]:
-    """Ahead of whoever has furthest to go."""
+    """A little ahead of whoever has furthest to go, or beside him if he is down."""
     charge = max(_on_their_way_out(battle, objective), key=lambda each: to_the_edge(battle, each), default=None)
-    ways_out = safest_exit(battle, charge) if charge else []
-    return [pos for pos in ways_out if charge and math.dist(charge.pos, pos) > _NEARLY_OUT]
+    if charge is None or charge.casualty:
+        return [charge.pos] if charge else []
+    ways_out = (pos for pos in safest_exit(battle, charge) if math.dist(charge.pos, pos) > _NEARLY_OUT)
+    return [spot_map(battle.table).on_the_way(charge.pos, pos, _AHEAD) for pos in ways_out]
 
 
 def _places(battle: ClassicBattle, objective: ObjectiveEntry, fighter: Fighter) -> Sequence[Pos]:

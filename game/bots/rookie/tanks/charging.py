@@ -22,7 +22,8 @@ _DETOUR = 0.5  # a charge at the very limit seldom has a straight way
 
 def next_charge(battle: ClassicBattle, question: Question) -> Order | None:
     if not (able := chargers(battle, question.side)):
-        return pounce(battle, question) if question.topic == "movement" and not _at_the_hatch(battle, question) else None
+        order = pounce(battle, question) if question.topic == "movement" else None
+        return order if order and not _at_the_hatch(battle, question) else None
     tanks = [tank for tank in prey(battle, question.side) if not tank.has("walker")]  # a walker hits back
     order = next(filter(None, (at_a_tank(battle, question, fighter, tanks) for fighter in able)), None)
     return order or (at_a_fighter(battle, question, able) if aims.is_all_about_tanks(battle) else None)

@@ -142,6 +142,8 @@ def _dismount(battle: ClassicBattle, question: Question, fighter: Fighter, posti
 
 def _wanted_on_foot(battle: ClassicBattle, tank: Tank, fighter: Fighter) -> Pos | None:
     """Where, if he would do more there than in his seat."""
+    if tank.moved or aims.to_take(battle, fighter.side, tank):  # nobody jumps from a moving tank
+        return None
     stranded = is_stranded(battle, tank)
     if is_leaving(battle, fighter):
         return next(iter(safest_exit(battle, fighter)), None) if stranded else None

@@ -13,12 +13,14 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.classic.arrival.moving_on import MoveOn
 from game.scenarios.plot.areas import by_edge, edge_length, far_along, from_edge
 from game.table.bases import BASE_WIDTH, TOUCHING
+from game.table.ground import ground
 
 _BEARINGS = (0, 12, -12, 25, -25, 40, -40, 60, -60)
 _SHARES = (0.99, 0.85, 0.7, 0.49)  # of the move; the last leaves enough to climb a fence
 _STRAIGHT_TRIES = 3
 _PATH_TRIES = 4
 _LEAST_PROGRESS = 0.75
+_WELL_ON = 0.3  # of the way in that he wanted; a fence costs half the move
 _LOOKS_AHEAD = 14.0
 _ENTRY_OFFSETS = tuple(n * 1.25 * side for n in range(16) for side in (1, -1))
 
@@ -59,13 +61,19 @@ def entrance(battle: ClassicBattle, option: MoveOn, fighter: Fighter, place: Pos
         gate = by_edge(table, edge, far_along(edge, spot), 0.0)
         return flat_distance(spot, place) + minds(battle, gate, spot) + minds(battle, spot, onward)
 
-    orders = (option.plan(spot) for spot in sorted(_unoccupied(battle, row), key=cost)[:_PATH_TRIES] or [place])
-    fallback = None
-    for order in (order for order in orders if not option.refusal(order)):
-        if order.path[1:]:
-            return order
-        fallback = fallback or order
-    return fallback or option.first_legal(option.plan(spot) for spot in row)
+    tried: list[Order] = []
+    for spot in sorted(_unoccupied(battle, row), key=cost) or [place]:
+        if (
+            len(tried) < _PATH_TRIES
+            and ground(battle.terrain).footing(spot)
+            and not option.refusal(order := option.plan(spot))
+        ):
+            if from_edge(table, edge, order.path[-1]) >= far_in * _WELL_ON:
+                return order
+            tried.append(order)
+    best = min(tried, key=lambda order: flat_distance(order.path[-1], place), default=None)
+    gates = (by_edge(table, edge, far, 1.0) for far in range(1, int(edge_length(table, edge)), 2))
+    return best or option.first_legal(map(option.plan, gates))
 
 
 def _unoccupied(battle: ClassicBattle, spots: list[Pos]) -> list[Pos]:
