@@ -5,12 +5,12 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.bots import aims
-from game.bots.rookie.missions.tasks import goal, is_leaving
+from game.bots.rookie.missions.tasks import is_leaving
 from game.bots.rookie.tanks.postings import postings
 from game.bots.rookie.tanks.prizes import crewed_by, is_crippled, quarry, tank_value
 from game.bots.rookie.tanks.roads import Roads, roads_out, roads_to
 from game.bots.rookie.tanks.seats import GETAWAY_CUPOLA
-from game.bots.rookie.tanks.stations import destination, has_a_shot, holds_ground
+from game.bots.rookie.tanks.stations import DROPS_THEM_WITHIN, destination, has_a_shot, holds_ground, prizes_to_fetch
 from game.bots.rookie.tanks.steering import best_course
 from game.core.orders import Order
 from game.core.questions import Question
@@ -104,11 +104,15 @@ def _fight(battle: ClassicBattle, question: Question, drives: list[Drive]) -> Or
         return order
     if aims.is_all_about_tanks(battle) and not target and any(aims.takes_tanks(battle, s.id) for s in battle.sides):
         return None  # it would only get in the way, or be out of place when the next one starts
-    crew = battle.occupants(tank)[0]
-    marks = [target.pos] if target else goal(battle, replace(crew, on_table=True))
+    enemies = [each for each in battle.present() if each.side not in ("", side) and not each.casualty]
+    marked = [each for each in enemies if aims.marked_by(battle, side, each)]
+    marks = [target.pos] if target else [each.pos for each in marked or enemies]
     if (place := min(marks, key=tank.distance_to, default=None)) is None:
         return None
-    if holds_ground(battle, tank) or has_a_shot(battle, tank, at=[target.id] if target else ()):
+    waits = holds_ground(battle, tank) or any(
+        tank.distance_to(p) <= DROPS_THEM_WITHIN for p in prizes_to_fetch(battle, side)
+    )
+    if waits or has_a_shot(battle, tank, at=[target.id] if target else [each.id for each in marked]):
         return _face(question, tank, place)
     order = _ram(battle, question, tank) or _make_way(drives, roads_to(battle, tank, place))
     if order and order.path and tank.has("walker"):

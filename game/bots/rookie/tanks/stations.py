@@ -6,7 +6,7 @@ from game.bots import aims
 from game.bots.rookie.missions.tasks import area_of, middle_of, waiting
 from game.bots.rookie.tanks.prizes import is_crippled
 from game.bots.rookie.tanks.roads import roads_out, roads_to
-from game.core.space import Pos, flat_distance
+from game.core.space import Pos, ahead, bearing, flat_distance
 from game.rules.classic.shooting.targets import targets_for
 from game.rules.classic.state import ClassicBattle
 from game.rules.classic.vehicles.tanks.designs import Gun
@@ -33,7 +33,8 @@ def destination(battle: ClassicBattle, tank: Tank) -> Pos | None:
     side = battle.crew_side(tank)
     places = [middle_of(area_of(battle, each)) for each in aims.at_stake(battle, "hold")]
     if (prizes := prizes_to_fetch(battle, side)) and all(tank.distance_to(pos) > DROPS_THEM_WITHIN for pos in prizes):
-        places += prizes
+        short = tank.hull.length / 2 + DROPS_THEM_WITHIN / 2  # or it would park on it
+        places += [ahead((pos[0], pos[1], 0.0), bearing(pos, tank.pos), short) for pos in prizes]
     return min(places, key=tank.distance_to, default=None)
 
 
@@ -48,7 +49,8 @@ def has_a_shot(battle: ClassicBattle, tank: Tank, *, manned: bool = True, at: Se
     pairs = ((mount, target) for target in targets[:_TARGETS_TRIED] for mount in mounts if crew)
     layings = (lay(mount, crew[0], target) for mount, target in pairs if not target_refusal(battle, mount, target))
     return any(
-        not laying_refusal(battle, each) and not each.target.proof_against(each.impact.hit, each.source) for each in layings
+        not laying_refusal(battle, each) and not each.target.proof_against(each.impact.hit, each.source)
+        for each in layings
     )
 
 
