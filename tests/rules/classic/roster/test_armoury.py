@@ -125,6 +125,7 @@ def test_armour_and_ammunition():
         "mesh-armour": (25, 5, 5, False),
         "carapace-armour": (70, 4, 4, True),
         "arbites-carapace": (70, 4, 4, False),
+        "garrison-armour": (0, 5, 5, False),
     }
     assert {gear.id: (gear.cost, gear.feeds) for gear in armoury().gear.values() if gear.feeds} == {
         "dum-dum-bullets": (5, "stub-gun"),

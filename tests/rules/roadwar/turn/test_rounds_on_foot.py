@@ -254,7 +254,7 @@ def test_the_score_after_round_eight():
     assert not after(7).state.over
     assert (after(8).state.outcome.winner, after(8).state.outcome.text) == (
         "blue",
-        "The score was 7 to 5 after round 8.",
+        "Time ran out after round 8. The score was 7 to 5.",
     )
 
 

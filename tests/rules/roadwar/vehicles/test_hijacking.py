@@ -39,15 +39,15 @@ def test_a_boarder_reaches_the_injured_anywhere_on_the_deck_and_nobody_does_from
 def test_it_scores_with_its_load_only_while_a_thief_is_aboard():
     rig = vehicle("Foe", "blue", (20, 20), "Ann", owner="red")
     road = Highway(rig, loot=(Crate("crate", (0.0, 0.0, 0.0), "Foe"),))
-    assert score(road.state, "blue").total == 5 + 2
+    assert score(road.state, "blue") == 5 + 2
     for action in ("dismount", "bail-out"):
         assert "neither scored nor kept" in road.preview(action, "Ann", to=(20, 24)).notes[-1]
     road.do("dismount", "Ann", to=(20, 24))
-    assert [score(road.state, side).total for side in ("blue", "red")] == [0, 0]
+    assert [score(road.state, side) for side in ("blue", "red")] == [0, 0]
 
 
 @pytest.mark.parametrize(("gone", "points"), [("Blue lookout", 0), ("Red lookout", 5)])
 def test_an_empty_one_goes_to_thieves_who_hold_the_field(gone, points):
     battle = Highway(vehicle("Foe", "blue", (20, 20), owner="red")).state.copy()
     battle.fighters[gone].on_table = False
-    assert score(battle, "blue").total == points
+    assert score(battle, "blue") == points

@@ -175,7 +175,7 @@ def test_nothing_ends_overlapped_in_a_yard_of_learners(seed):
         table=real_table(),
     )
     for number in range(1, 10):
-        trooper = raid.fighters[f"t2{number}"]
+        trooper = raid.fighters[f"barracks-2-{number}"]
         trooper.pos = free_spot_near(raid, trooper, (rng.uniform(15, 60), rng.uniform(16, 32), 0.0))
         trooper.away, trooper.on_table = "", True
     moves = 0
