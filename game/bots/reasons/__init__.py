@@ -21,5 +21,5 @@ def reason(position: Position, order: Order) -> str:
     if isinstance(battle, ClassicBattle):
         told, why = classic.reason(battle, option, order, shown), purpose(battle, question.side, order)
     elif isinstance(battle, RoadBattle):
-        told = road.reason(battle, option, order, shown)
+        told, why = road.reason(battle, option, order, shown), road.purpose(battle, question.side, order)
     return f"{why} {told or as_previewed(option, shown)}".strip()

@@ -1,7 +1,8 @@
 """Reasons for Road War's drives and errands."""
 
-from game.bots.built_in_scenarios import CRATE, HIJACK, is_a_convoy
 from game.bots.reasons.wording import counted, sentences
+from game.bots.rookie.road.aims import open_aims, way_out
+from game.bots.rookie.road.missions import mission_of
 from game.core.orders import Order, Preview
 from game.core.questions import Option
 from game.core.space import flat_distance, inches
@@ -14,7 +15,28 @@ from game.rules.roadwar.vehicles.crews.leaving import Dismount
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.movement.driving import Drive, speed_steps
 from game.scenarios.features.rolling_road.state import RollingRoad, rig_margin
+from game.scenarios.plot.wording import aim_of
 from game.table.bases import gap
+
+
+def purpose(battle: RoadBattle, side: str, order: Order) -> str:
+    """The objective that it serves; empty if it is only part of the fight."""
+    if order.unit not in (*battle.fighters, *battle.rigs) or not battle.turn or order.action == "arrive":
+        return ""
+    unit, target = battle.unit(order.unit), order.target.partition("/")[0]
+    mover = battle.rigs.get(getattr(unit, "aboard", "")) or unit
+    aim = next((each for each in open_aims(battle) if target in each.named and not each.plain), None)
+    if not aim and (order.path or order.action in ("leave", "cut-free", "pick-up")):
+        mission = mission_of(battle, mover)
+        aim = way_out(battle, mover) or (mission.aim if mission else None)
+    whose = "For your objective" if aim and aim.side == side else "Against the enemy's objective"
+    return f"{whose}: {aim_of(battle, aim.objective).rstrip('.')}." if aim else ""
+
+
+def _scores(battle: RoadBattle, kind: str, unit: str = "") -> int:
+    """For each, to the side that is acting."""
+    aims = (aim for aim in open_aims(battle, kind) if aim.side == battle.active and aim.objective.each)
+    return sum(int(aim.objective.points) for aim in aims if not unit or unit in aim.named)
 
 
 def reason(battle: RoadBattle, option: Option, order: Order, shown: Preview) -> str:
@@ -24,13 +46,15 @@ def reason(battle: RoadBattle, option: Option, order: Order, shown: Preview) -> 
     if isinstance(option, Walk | Dismount):
         return _on_foot(battle, option, shown)
     if isinstance(option, PickUp):
-        return sentences(f"Each crate held at the end scores {CRATE}")
+        points = _scores(battle, "keep")
+        return sentences(f"Each crate held at the end scores {points}") if points else ""
     if isinstance(option, TakeAim):
         return sentences(f"{option.fighter.name} has an action to spare, and aiming gives +1 to hit")
     if isinstance(option, MountVehicle):
         rig = battle.rigs[order.target]
         if rig.side != option.fighter.side:
-            scores = f"A hijack scores {HIJACK}" * (rig.owner == rig.side and not is_a_convoy(battle))
+            points = _scores(battle, "capture", rig.id)
+            scores = f"A hijack scores {points}" * bool(points)
             return sentences(f"{rig.name} has no crew to keep it", scores)
         if carried_by(battle, order.unit):
             return sentences(f"Stowed aboard {rig.name}, the crate is not dropped if {option.fighter.name} is hurt")
@@ -59,7 +83,8 @@ def _on_foot(battle: RoadBattle, option: Walk | Dismount, shown: Preview) -> str
     fighter, end = option.fighter, shown.path[-1]
     loose = [] if carried_by(battle, fighter.id) else carried_by(battle, "")
     if any(gap(crate.pos, end) <= REACH for crate in loose):
-        return sentences(f"From there {fighter.name} can pick up a crate, which scores {CRATE}")
+        points = _scores(battle, "keep")
+        return sentences(f"From there {fighter.name} can pick up a crate" + f", which scores {points}" * bool(points))
     places = [("a crate", crate.pos) for crate in loose]
     places += [(rig.name, rig.pos) for rig in battle.rigs.values() if rig.on_table and rig.id != fighter.aboard]
     places += [(enemy.name, enemy.pos) for enemy in battle.enemies(fighter) if not enemy.aboard]

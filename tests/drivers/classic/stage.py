@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from game.bots.built_in_scenarios import ATTACKER, DEFENDER
 from game.core.dice import ScriptedDice
 from game.core.game import Game
 from game.play.setup import default_options
@@ -16,6 +15,8 @@ from tests.drivers.arena import Arena, battle, box, fighter, plot_of, with_field
 
 _EDGES = {"north": (0, 0, 48, 8), "south": (0, 40, 48, 48), "west": (0, 0, 8, 48), "east": (40, 0, 48, 48)}
 ZONES = tuple(Zone(name, box("wall", *map(float, corners)).outline) for name, corners in _EDGES.items())
+
+ATTACKER, DEFENDER = "attacker", "defender"
 
 
 def table(*pieces):

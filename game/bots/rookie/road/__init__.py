@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from itertools import chain
 
+from game.bots.rookie.road.aims import way_out
 from game.bots.rookie.road.chase import is_a_chase, next_in_the_chase
 from game.bots.rookie.road.crewing import next_aboard, stops_first
 from game.bots.rookie.road.hand import Hand
 from game.bots.rookie.road.marching import next_on_foot
 from game.bots.rookie.road.motoring import next_at_the_wheel
-from game.bots.rookie.road.stakes import is_running
 from game.core.orders import Order
 from game.core.questions import Question
 from game.core.space import bearing, flat_distance
@@ -42,12 +42,12 @@ def next_of(
     return _sit_out(hands[0]) if hands and not order and not hands[0].battle.group else order
 
 
-def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, float]:
-    """Whoever is nearest to trouble acts before it strikes. The fallen go last."""
+def _urgency(battle: RoadBattle, fighter: Fighter) -> tuple[bool, bool, bool, bool, float]:
+    """Whoever is nearest to trouble acts before it strikes. Runners board before their rig goes. The fallen go last."""
     enemy, rig = nearest_enemy(battle, fighter), battle.rigs.get(fighter.aboard)
-    running = bool(rig and is_running(battle, rig))
+    running = way_out(battle, rig or fighter) is not None
     apart = flat_distance(fighter.pos, enemy.pos) if enemy else 0.0
-    return (fighter.id != battle.acting, fighter.casualty, not running, apart)
+    return (fighter.id != battle.acting, fighter.casualty, not running, running and rig is not None, apart)
 
 
 def _next_action(hand: Hand) -> Order | None:

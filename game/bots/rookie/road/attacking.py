@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from game.bots.rookie.road.hand import Hand, Play, best
-from game.bots.rookie.road.stakes import A_FIGHTER, gain, harm, prize, value
+from game.bots.rookie.road.stakes import A_FIGHTER, gain, harm, is_a_prize, value
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.attacks import Target
@@ -85,7 +85,7 @@ def _shots(hand: Hand, fire: Fire) -> Iterator[Play]:
 
 def _hook(fire: Fire, target: Target) -> float:
     found = mounted(fire.battle, fire.gun.key)
-    hooks = found and found[1].mount.line and isinstance(target, PartTarget) and target.rig is prize(fire.battle)
+    hooks = found and found[1].mount.line and isinstance(target, PartTarget) and is_a_prize(fire.battle, target.rig)
     return _A_LINE_ON_THE_PRIZE if hooks else 0.0
 
 
@@ -149,7 +149,7 @@ def hand_to_hand(hand: Hand) -> Order | None:
     if blow.order and (foes(battle, hand.fighter) or blow.gain >= best_shot(hand).gain):
         return (hand.once("power:warp-strength") if hand.fighter.actions > 1 else None) or blow.order
     coup = hand.one(CoupDeGrace)
-    return coup.order(coup.targets[0]) if coup else None
+    return coup.order(max(coup.targets, key=lambda key: value(battle, Person(battle.fighters[key])))) if coup else None
 
 
 def scour(hand: Hand) -> Order | None:

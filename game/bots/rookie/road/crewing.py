@@ -2,9 +2,19 @@
 
 from collections.abc import Iterator
 
+from game.bots.rookie.road.aims import way_out, worth_of
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_shot, duel, hand_to_hand, reload, scour, shoot, ward
+from game.bots.rookie.road.errands import get_off_for_it
 from game.bots.rookie.road.hand import Hand, Play, best
-from game.bots.rookie.road.stakes import enemy_rigs, for_the_taking, is_last_round, is_running, prize, theft
+from game.bots.rookie.road.stakes import (
+    enemy_rigs,
+    for_the_taking,
+    guards,
+    is_a_prize,
+    is_last_round,
+    is_running,
+    theft,
+)
 from game.core.orders import Order
 from game.core.space import Pos, ahead, angle_between, bearing, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
@@ -32,6 +42,7 @@ def next_aboard(hand: Hand) -> Order | None:
         or mend(hand, urgent=True)
         or work_the_gear(hand)
         or step_off(hand)
+        or get_off_for_it(hand)
         or board(hand)
         or scour(hand)
         or shoot(hand)
@@ -42,7 +53,8 @@ def next_aboard(hand: Hand) -> Order | None:
 
 def stops_first(hand: Hand) -> bool:
     """Whether this one should act before the vehicle moves."""
-    return bool(mend(hand, urgent=True) or step_off(hand) or board(hand)) or best_shot(hand).gain >= GOOD_SHOT
+    errand = mend(hand, urgent=True) or step_off(hand) or get_off_for_it(hand) or board(hand)
+    return bool(errand) or best_shot(hand).gain >= GOOD_SHOT
 
 
 def odd_jobs(hand: Hand) -> Order | None:
@@ -89,12 +101,12 @@ def _is_on_the_tail(other: Rig, rig: Rig) -> bool:
 def can_be_spared(hand: Hand) -> bool:
     """An empty vehicle is a gift to the enemy, while there is time to take it."""
     battle, fighter, rig = hand.battle, hand.fighter, hand.rig
-    if rig is prize(battle) or is_last_thief(battle, fighter):
+    if is_a_prize(battle, rig) or way_out(battle, fighter) or is_last_thief(battle, fighter):
         return False
     if not fighter.seat or is_last_round(battle):
         return True
-    others = len(defenders(battle, rig, battle.opponent(fighter.side))) > 1
-    return (others or prize(battle) is not None) and not (hand.drives and rig.movement)
+    others = len(guards(battle, rig, fighter.side)) > 1
+    return (others or not worth_of(battle, rig, "capture")) and not (hand.drives and rig.movement)
 
 
 def step_off(hand: Hand, *, crates: bool = True) -> Order | None:

@@ -2,11 +2,26 @@
 
 from collections.abc import Callable
 
+from game.bots.rookie.road.aims import way_out, whole_rounds_left
 from game.bots.rookie.road.attacking import GOOD_SHOT, best_shot, hand_to_hand, shoot
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, step_off, work_the_gear
+from game.bots.rookie.road.errands import GUARD_RANGE, get_off_for_it
 from game.bots.rookie.road.hand import Hand, Play, best
-from game.bots.rookie.road.roads import roads_east, roads_to
-from game.bots.rookie.road.stakes import enemy_rigs, for_the_taking, gain, harm, is_running, prize, wrecking
+from game.bots.rookie.road.missions import Mission, mission_of
+from game.bots.rookie.road.roads import roads_off, roads_to
+from game.bots.rookie.road.stakes import (
+    enemy_rigs,
+    for_the_taking,
+    gain,
+    harm,
+    heading_of,
+    is_a_prize,
+    is_marked,
+    is_running,
+    prize,
+    running_worth,
+    wrecking,
+)
 from game.bots.rookie.road.steering import steer
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
@@ -14,13 +29,14 @@ from game.rules.roadwar.loot import carried_by
 from game.rules.roadwar.shooting.sight import nearest_enemy
 from game.rules.roadwar.state import Fighter, RoadBattle
 from game.rules.roadwar.targets import Person
-from game.rules.roadwar.vehicles.crews.crew import crew, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import crew, empty_seats, rigs_present
 from game.rules.roadwar.vehicles.damage import PartTarget
 from game.rules.roadwar.vehicles.lines import LENGTH
 from game.rules.roadwar.vehicles.movement.dragging import Drag
 from game.rules.roadwar.vehicles.movement.driving import Drive
 from game.rules.roadwar.vehicles.movement.ramming import Ram
 from game.rules.roadwar.vehicles.state import Rig
+from game.scenarios.plot.areas import INWARD, by_edge, far_along
 
 _WORTH_A_RAM = 0.12
 _WORTH_STOPPING_FOR = 0.45
@@ -28,6 +44,7 @@ _ALONGSIDE = 1.5
 _A_STEP_AWAY = 3.0  # from the hull, for someone who gets off
 _IN_THEIR_SIGHTS = 24.0
 _MAKING_WAY = 1.0
+_FAR_OFF = 1000.0
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
@@ -35,7 +52,8 @@ def next_at_the_wheel(hand: Hand) -> Order | None:
         order = drive(hand, _run_for_it)
     else:
         order = hand_to_hand(hand) or work_the_gear(hand) or step_off(hand) or board(hand) or drive(hand, _hunt)
-    return order or hand_to_hand(hand) or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
+    order = order or hand_to_hand(hand) or get_off_for_it(hand, stuck=True)
+    return order or shoot(hand) or odd_jobs(hand) or evade(hand) or abandon(hand)
 
 
 def drive(hand: Hand, how: Callable[[Hand], Order | None]) -> Order | None:
@@ -46,21 +64,41 @@ def drive(hand: Hand, how: Callable[[Hand], Order | None]) -> Order | None:
 def _run_for_it(hand: Hand) -> Order | None:
     if order := cast_off(hand) or _shoot_the_line(hand):
         return order
-    inches, order = steer(hand, roads_east(hand.battle, hand.rig))
+    aim = way_out(hand.battle, hand.rig)
+    assert aim
+    if _waits_for_a_runner(hand):
+        return None
+    inches, order = steer(hand, roads_off(hand.battle, hand.rig, aim.edges))
     if inches < _MAKING_WAY and (ram := best_ram(hand).order):
         return ram
     return (_thrust(hand) if inches > hand.rig.movement / 2 else None) or order
 
 
+def _waits_for_a_runner(hand: Hand) -> bool:
+    """For a friend on foot who must get away too, and can get on in this round."""
+    battle, rig = hand.battle, hand.rig
+    walkers = (f for f in battle.on_foot() if f.side == rig.side and f.ready and not f.casualty and not f.broken)
+    runners = (f for f in walkers if way_out(battle, f) and rig.step_to(f.pos) <= 2 * f.movement)
+    return bool(empty_seats(battle, rig)) and whole_rounds_left(battle) > 2 and any(runners)
+
+
 def _hunt(hand: Hand) -> Order | None:
     if order := _drag(hand):
         return order
-    rig, ram, shot = hand.rig, best_ram(hand), best_shot(hand)
-    if ram.gain > max(_WORTH_A_RAM, shot.gain):
+    rig, ram, shot, mission = hand.rig, best_ram(hand), best_shot(hand), mission_of(hand.battle, hand.rig)
+    holds = mission is not None and any(map(mission.is_manned_by, crew(hand.battle, rig)))
+    strays = (
+        holds
+        and mission
+        and mission.area
+        and ram.order
+        and not mission.area.holds(hand.battle.unit(ram.order.target).pos)
+    )
+    if ram.gain > max(_WORTH_A_RAM, shot.gain) and not strays:
         return ram.order
     if shot.gain >= (_WORTH_STOPPING_FOR if hand.fighter.actions < 2 else GOOD_SHOT):
         return shot.order
-    if (goal := _destination(hand, rig)) is None:
+    if holds or (goal := _destination(hand, rig, mission)) is None:
         return None
     place, near_enough = goal
     if order := cast_off(hand, place):
@@ -89,7 +127,7 @@ def cast_off(hand: Hand, place: Pos | None = None) -> Order | None:
 def _shoot_the_line(hand: Hand) -> Order | None:
     """Once it is taut."""
     option, rig = hand.one(Drive), hand.rig
-    run = option and option.as_driven(option.plan([ahead(rig.pos, 0.0, rig.movement)]))
+    run = option and option.as_driven(option.plan([ahead(rig.pos, heading_of(hand.battle, rig), rig.movement)]))
     return shoot(hand) if run and run.held and run.course.length < rig.movement / 2 else None
 
 
@@ -114,7 +152,8 @@ def _drag(hand: Hand) -> Order | None:
             order, hooked = drag.order(key), hand.battle.rigs[key]
             shown = drag.preview(order)
             if is_running(hand.battle, hooked):
-                pays = shown.path[-1][0] < hooked.pos[0] - _MAKING_WAY
+                edge = ahead(hooked.pos, heading_of(hand.battle, hooked), _FAR_OFF)
+                pays = flat_distance(shown.path[-1], edge) > _FAR_OFF + _MAKING_WAY
             else:
                 pays = drag.rig.gap_to(hooked) > _ALONGSIDE
             if pays and shown.chance("pass") > 1 / 2:
@@ -135,15 +174,32 @@ def _ramming(battle: RoadBattle, ram: Ram, key: str) -> Play:
     return Play(gain(battle, target, odds) - risk, ram.order(key))
 
 
-def _destination(hand: Hand, rig: Rig) -> tuple[Pos, float] | None:
+def _on_a_mission(hand: Hand, rig: Rig, mission: Mission) -> tuple[Pos, float] | None:
+    half, other = rig.build.hull.length / 2, hand.battle.rigs.get(mission.unit)
+    berth = other.build.hull.width / 2 if other else 0.0
+    if mission.job == "hold":
+        return (mission.place, 1.0)
+    room = half + berth + (GUARD_RANGE if mission.job == "guard" else _A_STEP_AWAY)
+    stays = mission.job != "hunt" and flat_distance(rig.pos, mission.place) <= room + 1
+    return None if stays else (mission.place, room)
+
+
+def _destination(hand: Hand, rig: Rig, mission: Mission | None) -> tuple[Pos, float] | None:
     """A place, and how near to it the vehicle's middle should get."""
     battle, fighter, half = hand.battle, hand.fighter, rig.build.hull.length / 2
-    quarry = prize(battle)
-    if quarry is rig:
-        return ((0.0, rig.pos[1], 0.0), half + _A_STEP_AWAY)
-    if quarry and quarry.side != rig.side:
+    if is_a_prize(battle, rig):  # an enemy's, so it is kept far from its edge
+        edge = next(each for each, way in INWARD.items() if way == heading_of(battle, rig))
+        return (by_edge(battle.table, edge, far_along(edge, rig.pos), 0.0), half + _A_STEP_AWAY)
+    if not mission and any(is_marked(battle, each) for each in (rig, *crew(battle, rig))):
+        return None
+    quarry = prize(battle, rig.side)
+    chased = quarry and quarry.side != rig.side
+    if mission and not (quarry and chased and running_worth(battle, quarry) >= mission.aim.worth):
+        return _on_a_mission(hand, rig, mission)
+    if quarry and chased:
         lead = quarry.movement * (1 if flat_distance(rig.pos, quarry.pos) < 2 * rig.movement else 2)
-        return (ahead(quarry.pos, 0.0, lead), _ALONGSIDE + (0 if lead else half + quarry.build.hull.width / 2))
+        near = _ALONGSIDE + (0 if lead else half + quarry.build.hull.width / 2)
+        return (ahead(quarry.pos, heading_of(battle, quarry), lead), near)
     if not quarry and sum(not each.casualty for each in crew(battle, rig)) > 1:
         pickings = [other.pos for other in for_the_taking(battle, fighter)] or _crates_for(hand, rig)
         if pickings:

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import cast
 
 import numpy as np
 import shapely
+from numpy.typing import NDArray
 from scipy.ndimage import map_coordinates
 
 from game.bots.rookie.grid import Shape, cell_at, cheapest_ways, grid_shape
@@ -12,6 +14,8 @@ from game.core.space import Outline, Point, Pos, bearing
 from game.rules.roadwar.state import RoadBattle
 from game.rules.roadwar.vehicles.movement.progress import EDGE, ROUGH, climb_cost, in_the_way
 from game.rules.roadwar.vehicles.state import Rig
+from game.scenarios.plot.areas import INWARD, nearest_edge
+from game.scenarios.script.format import Edge
 from game.table.graph import Indices
 from game.table.predicates import intersects_xy
 
@@ -24,9 +28,9 @@ _LOOK_AHEAD = 3  # links of the grid
 class Roads:
     """On a grid of inches. It treats the hull as a disc of its own width, so the rules must check each drive."""
 
-    def __init__(self, battle: RoadBattle, rig: Rig, ends: Indices, goal: Pos | None = None) -> None:
+    def __init__(self, battle: RoadBattle, rig: Rig, ends: Indices, goal: Pos | Sequence[Edge]) -> None:
         self._shape = shape = grid_shape(battle.table)
-        self._goal, radius = goal, rig.build.hull.width / 2 + _ELBOW_ROOM
+        self._table, self._goal, radius = battle.table, goal, rig.build.hull.width / 2 + _ELBOW_ROOM
         tolls = np.ones(shape[0] * shape[1])
         for piece in () if rig.build.drive.ignores_difficult else battle.terrain.pieces:
             if piece.kind in ROUGH:
@@ -36,8 +40,7 @@ class Roads:
             near = np.zeros(len(tolls), dtype=bool)
             for thing in solids:
                 near[_cells_near(shape, thing.outline or (thing.centre,), room + thing.radius)] = True
-            rows = np.arange(len(tolls)) % shape[1]
-            tolls += toll * (near | (rows < room) | (rows > shape[1] - 1 - room))
+            tolls += toll * (near | _verges(shape, room, tuple(each for each in goal if isinstance(each, str))))
         self._field, self._next = cheapest_ways(shape, tolls, ends)
 
     def to_go(self, points: Sequence[Point]) -> list[float]:
@@ -45,18 +48,36 @@ class Roads:
         return found
 
     def onward(self, point: Point) -> float:
-        """The way to face from here. At the road's end that is toward the goal, or else east."""
+        """The way to face from here. At the road's end that is toward the goal, or off the table."""
         cell = cell_at(self._shape, point)
         for _ in range(_LOOK_AHEAD):
             if self._next[cell] < 0:
-                return bearing(point, self._goal) if self._goal else 0.0
+                return self._at_the_end(point)
             cell = int(self._next[cell])
         return bearing(point, divmod(cell, self._shape[1]))
 
+    def _at_the_end(self, point: Point) -> float:
+        if edges := [each for each in self._goal if isinstance(each, str)]:
+            return (INWARD[nearest_edge(self._table, point, edges)] + 180) % 360
+        return bearing(point, cast(Pos, self._goal))
 
-def roads_east(battle: RoadBattle, rig: Rig) -> Roads:
-    columns, rows = grid_shape(battle.table)
-    return Roads(battle, rig, np.arange((columns - 1) * rows, columns * rows))
+
+def _from_edges(shape: Shape) -> dict[Edge, Indices]:
+    xs, ys = np.divmod(np.arange(shape[0] * shape[1]), shape[1])
+    return {"north": ys, "east": shape[0] - 1 - xs, "south": shape[1] - 1 - ys, "west": xs}
+
+
+@lru_cache(maxsize=64)
+def _verges(shape: Shape, room: float, ways_out: tuple[Edge, ...]) -> NDArray[np.bool_]:
+    """The cells that are too near an edge which is no way out."""
+    near = [cells < room for edge, cells in _from_edges(shape).items() if edge not in ways_out]
+    found: NDArray[np.bool_] = np.any([np.zeros(shape[0] * shape[1], dtype=bool), *near], axis=0)
+    return found
+
+
+def roads_off(battle: RoadBattle, rig: Rig, edges: Sequence[Edge]) -> Roads:
+    apart = _from_edges(grid_shape(battle.table))
+    return Roads(battle, rig, np.flatnonzero(np.any([apart[edge] == 0 for edge in edges], axis=0)), edges)
 
 
 def roads_to(battle: RoadBattle, rig: Rig, place: Pos, near_enough: float) -> Roads:

@@ -4,17 +4,21 @@ from functools import partial
 
 from game.bots.position import Position, ending
 from game.bots.rookie.road import next_of, only_action
+from game.bots.rookie.road.aims import way_out
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, scour, shoot
 from game.bots.rookie.road.chase import is_a_chase, next_in_the_chase
 from game.bots.rookie.road.crewing import abandon, board, mend, odd_jobs, take_the_wheel, work_the_gear
+from game.bots.rookie.road.errands import get_off_for_it
 from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.marching import has_an_errand
+from game.bots.rookie.road.marching import next_on_foot as on_an_errand
 from game.bots.rookie.road.motoring import best_ram
 from game.bots.rookie.road.stakes import for_the_taking, is_running, theft
 from game.bots.veteran.lookahead import Lookahead
 from game.bots.veteran.road.chances import lead
 from game.bots.veteran.road.driving import next_at_the_wheel
 from game.bots.veteran.road.marching import get_off, next_on_foot, peril
-from game.bots.veteran.road.worth import A_CRATE
+from game.bots.veteran.road.worth import a_crate_taken
 from game.core.orders import Order
 from game.core.space import flat_distance
 from game.rules.roadwar.loot import carried_by
@@ -66,6 +70,8 @@ def _at_stake(hand: Hand) -> float:
         return _THE_GETAWAY if is_running(battle, hand.rig) else best_ram(hand).gain
     if fighter.aboard:
         return max(get_off(hand).gain, _pickings(hand, _A_CREEP_AND_A_STEP) / 2, best_shot(hand).gain * _CAN_WAIT)
+    if way_out(battle, fighter):
+        return 2 * _THE_GETAWAY  # he boards before his ride goes
     return _A_SPARE_TURN + peril(hand) + _pickings(hand, _A_WALK)
 
 
@@ -73,12 +79,16 @@ def _pickings(hand: Hand, inches: float) -> float:
     """The worth of the best thing that he could take, this near."""
     battle, fighter = hand.battle, hand.fighter
     found = [(rig.pos, theft(battle, rig), 2 * inches) for rig in for_the_taking(battle, fighter)]
-    found += [(crate.pos, A_CRATE, inches) for crate in carried_by(battle, "") if not carried_by(battle, fighter.id)]
+    found += [
+        (crate.pos, a_crate_taken(battle), inches)
+        for crate in carried_by(battle, "")
+        if not carried_by(battle, fighter.id)
+    ]
     return max((worth for pos, worth, reach in found if flat_distance(pos, fighter.pos) <= reach), default=0.0)
 
 
 def _goes_first(hand: Hand, wheel: Hand) -> bool:
-    if mend(hand, urgent=True) or get_off(hand).gain > best_shot(hand).gain:
+    if mend(hand, urgent=True) or get_off_for_it(hand) or get_off(hand).gain > best_shot(hand).gain:
         return True
     creeps = _pickings(hand, _A_CREEP_AND_A_STEP) or best_ram(wheel).gain > 1
     return not creeps and best_shot(hand).gain >= _WORTH_SHOOTING_FIRST
@@ -91,13 +101,15 @@ def _next_action(position: Position, hand: Hand) -> Order | None:
     if is_a_chase(hand.battle):
         return next_in_the_chase(hand, _WARINESS, lambda leap: _is_worth_it(position, leap, best_shot(hand).gain))
     if not fighter.aboard:
-        return next_on_foot(hand)
+        return on_an_errand(hand) if has_an_errand(hand) else next_on_foot(hand)
     if hand.drives:
         return next_at_the_wheel(hand)
     if order := take_the_wheel(hand) or hand_to_hand(hand) or mend(hand, urgent=True) or work_the_gear(hand):
         return order
     if (off := get_off(hand)).gain > best_shot(hand).gain:
         return off.order
+    if order := get_off_for_it(hand):
+        return order
     if (leap := board(hand)) and _is_worth_it(position, leap, best_shot(hand).gain):
         return leap
     return scour(hand) or shoot(hand) or odd_jobs(hand) or abandon(hand)

@@ -7,9 +7,10 @@ import numpy as np
 from game.bots.rookie.road.attacking import best_shot, hand_to_hand, shoot
 from game.bots.rookie.road.crewing import abandon, odd_jobs, work_the_gear
 from game.bots.rookie.road.hand import Hand
+from game.bots.rookie.road.missions import mission_of
 from game.bots.rookie.road.motoring import best_ram, cast_off, drive, evade
-from game.bots.rookie.road.motoring import next_at_the_wheel as in_the_convoy
-from game.bots.rookie.road.stakes import prize
+from game.bots.rookie.road.motoring import next_at_the_wheel as on_an_errand
+from game.bots.rookie.road.stakes import is_marked, prize
 from game.bots.veteran.road.courses import endings
 from game.bots.veteran.road.marching import get_off
 from game.bots.veteran.road.parking import Parking
@@ -28,8 +29,9 @@ _WORTH_A_STEADY_DECK = 0.1
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
-    if prize(hand.battle):
-        return in_the_convoy(hand)
+    battle, rig = hand.battle, hand.rig
+    if prize(battle, rig.side) or mission_of(battle, rig) or is_marked(battle, rig):
+        return on_an_errand(hand)
     order = hand_to_hand(hand) or work_the_gear(hand) or get_off(hand).order or drive(hand, _to_the_best_place)
     return order or shoot(hand) or odd_jobs(hand) or evade(hand, partial(_will_shoot, hand)) or abandon(hand)
 

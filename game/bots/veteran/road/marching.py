@@ -7,15 +7,15 @@ from game.bots.rookie.road.clear_runs import from_hull
 from game.bots.rookie.road.crewing import can_be_spared, mend, odd_jobs, step_off
 from game.bots.rookie.road.hand import NOTHING, Hand, Play, best
 from game.bots.rookie.road.marching import mount
-from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
+from game.bots.rookie.road.stakes import for_the_taking, guards, is_last_round, theft
 from game.bots.veteran.lanes import lanes
 from game.bots.veteran.road.threats import Threats
-from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
+from game.bots.veteran.road.worth import STILL_THERE, a_crate_taken, keenness, stake
 from game.core.orders import Order
 from game.core.space import Pos, ahead, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.movement.moving import Move
-from game.rules.roadwar.vehicles.crews.crew import defenders, driver, empty_seats, rigs_present
+from game.rules.roadwar.vehicles.crews.crew import driver, empty_seats, rigs_present
 from game.rules.roadwar.vehicles.crews.leaving import Dismount, too_fast
 from game.rules.roadwar.vehicles.crews.seating import MountVehicle
 from game.rules.roadwar.vehicles.state import Rig
@@ -45,8 +45,12 @@ def get_off(hand: Hand) -> Play:
     if not orders or _would_be_stolen(hand, rig):
         return NOTHING
     points = np.array([order.path[0][:2] for order in orders])
-    risks = Threats(battle, fighter.side, points).on_foot() * (stake(battle, fighter) / 2 + A_CRATE) * _CAUTION
-    gains = (A_CRATE - risks - _AN_INCH_NEARER * from_hull(rig.pose, rig, *points.T)).round(6)
+    risks = (
+        Threats(battle, fighter.side, points).on_foot()
+        * (stake(battle, fighter) / 2 + a_crate_taken(battle))
+        * _CAUTION
+    )
+    gains = (a_crate_taken(battle) - risks - _AN_INCH_NEARER * from_hull(rig.pose, rig, *points.T)).round(6)
     legal = (Play(gains[n], orders[n]) for n in np.argsort(-gains, kind="stable") if hand.legal(orders[n]))
     return best([next(legal, NOTHING)])
 
@@ -55,7 +59,7 @@ def _would_be_stolen(hand: Hand, rig: Rig) -> bool:
     """If he got off, by an enemy who has yet to act. That is worth more than any crate."""
     battle, fighter = hand.battle, hand.fighter
     thieves = (enemy for enemy in battle.enemies(fighter) if enemy.ready and not enemy.casualty)
-    alone = len(defenders(battle, rig, battle.opponent(fighter.side))) == 1
+    alone = len(guards(battle, rig, fighter.side)) == 1
     return alone and any(rig.step_to(thief.pos) <= 2 * thief.movement for thief in thieves)
 
 
@@ -154,7 +158,10 @@ def _errands(hand: Hand, points: Floats, actions: int, *, rides: bool = True) ->
     rigs = [(rig, theft(battle, rig)) for rig in for_the_taking(battle, fighter)] + (_rides(hand) if rides else [])
     aims = [(_beyond_a_step(hand, rig, points), worth, not too_fast(battle, rig)) for rig, worth in rigs]
     if not carried_by(battle, fighter.id):
-        aims += [(np.hypot(*(points - c.pos[:2]).T) - 0.95 - REACH, A_CRATE, True) for c in carried_by(battle, "")]
+        aims += [
+            (np.hypot(*(points - c.pos[:2]).T) - 0.95 - REACH, a_crate_taken(battle), True)
+            for c in carried_by(battle, "")
+        ]
     later = STILL_THERE * (not is_last_round(battle))
     found = np.zeros(len(points))
     for beyond, worth, at_once in aims:

@@ -7,7 +7,7 @@ from game.bots.rookie.road.stakes import for_the_taking, is_last_round, theft
 from game.bots.veteran.road.arms import arms
 from game.bots.veteran.road.chances import chance
 from game.bots.veteran.road.threats import RUN_DOWN, UNSEEN, Threats, could_ram
-from game.bots.veteran.road.worth import A_CRATE, STILL_THERE, keenness, stake
+from game.bots.veteran.road.worth import STILL_THERE, a_crate_taken, keenness, stake
 from game.core.space import Pos, flat_distance
 from game.rules.roadwar.loot import REACH, carried_by
 from game.rules.roadwar.state import Fighter, RoadBattle
@@ -68,7 +68,8 @@ class Parking:
         spare = [fighter for fighter in self._crew if fighter.seat != DRIVER_SEAT]
         step = wheel.movement + 0.5
         found = [
-            (self._from_hull(crate.pos) - step - 0.9 - REACH, A_CRATE, crate.pos) for crate in carried_by(battle, "")
+            (self._from_hull(crate.pos) - step - 0.9 - REACH, a_crate_taken(battle), crate.pos)
+            for crate in carried_by(battle, "")
         ]
         found += [
             (self._from_hull(rig.pos) - 2 * step - rig.build.hull.width / 2, theft(battle, rig), rig.pos)

@@ -31,7 +31,7 @@ class Threats:
     def __init__(self, battle: RoadBattle, side: str, points: Floats) -> None:
         self._battle, self._points, self._lanes = battle, points, lanes(battle.table)
         self._spots = self._lanes.nearest(points)
-        self._enemies = [each for each in battle.present(battle.opponent(side)) if not each.casualty]
+        self._enemies = [each for each in battle.present() if each.side != side and not each.casualty]
         self.rigs = [rig for rig in rigs_present(battle) if rig.side != side and can_drive(battle, rig)]
 
     def apart(self, pos: Pos) -> Floats:

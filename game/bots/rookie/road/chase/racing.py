@@ -7,7 +7,7 @@ from game.bots.rookie.road.chase.placings import Placings
 from game.bots.rookie.road.clear_runs import clear_run
 from game.bots.rookie.road.hand import Hand, Play, best
 from game.bots.rookie.road.motoring import best_ram
-from game.bots.rookie.road.roads import roads_east
+from game.bots.rookie.road.roads import roads_off
 from game.bots.rookie.road.steering import steer
 from game.core.orders import Order
 from game.core.space import ahead
@@ -47,7 +47,7 @@ def race(hand: Hand, wariness: float) -> Order | None:
     if driving.order and driving.gain > staying:
         return driving.order
     is_hemmed_in = rig.pos[0] + rig.movement < RollingRoad.of(battle).line and not placings.has_a_way_on(here)
-    return steer(hand, roads_east(battle, rig)).order if is_hemmed_in else None
+    return steer(hand, roads_off(battle, rig, ("east",))).order if is_hemmed_in else None
 
 
 def _onward(battle: RoadBattle, rig: Rig, starts: Floats) -> tuple[Floats, Floats, np.typing.NDArray[np.intp]]:
