@@ -24,6 +24,7 @@ from game.table.terrain import Table
 
 _REWORDED = {
     r'starts on the table: give it "enters"': "starts on the table. Have them start off it",
+    r"^(group|vehicle) [\w-]+: ": "",
     r"^it does nothing.*": "nothing happens yet",
     r'^it needs "at".*': "it needs a place on the table, or a crew to come with",
     r"without night = true": "without night",

@@ -1,5 +1,6 @@
 """The form for any part of a scenario. A key that is not named here still gets a control, among the rare ones."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
@@ -144,7 +145,11 @@ def _fighter(rules: str, key: str, kind: dict[str, Any], put: Callable[[dict[str
     yield Control("choice", f"{key}.role", "Rank", role, lambda new: put(kind | {"role": new}), roles)
 
     def restock(shelf: Iterable[str], chosen: tuple[str, ...]) -> Work:
-        return put(kind | {"kit": [*chosen, *(item for item in kit if item not in shelf)]})
+        """The rest stay in order, since an add-on goes on the gun before it."""
+        had, kept = Counter(item for item in kit if item in shelf), list(kit)
+        for item in (had - Counter(chosen)).elements():
+            kept.remove(item)
+        return put(kind | {"kit": [*kept, *(Counter(chosen) - had).elements()]})
 
     for number, (label, shelf) in enumerate(stock.kit(rules).items()):
         held = tuple(item for item in kit if item in shelf)

@@ -17,13 +17,16 @@ from game.rules.classic.state import Fighter
 from game.rules.classic.vehicles.bikes.state import Bike
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.rules.common.battle import Battle, Unit
+from game.rules.roadwar import state as road
+from game.rules.roadwar.roster import gang as road_gang
+from game.rules.roadwar.roster.armoury import armoury as road_armoury
 from game.rules.roadwar.vehicles.state import Rig
 from game.scenarios.plot import units
 from game.scenarios.plot.state import Plot, last_turn
 from game.scenarios.script.format import Force, GroupEntry, Script, VehicleEntry
 from game.table.plan import plan_of
 
-_NEED_A_GANG = ("stashed-bike",)
+_NEED_A_GANG = ("arbitrators", "captive", "stashed-bike")
 
 
 def work_from(battle: Battle) -> Work:
@@ -35,7 +38,7 @@ def work_from(battle: Battle) -> Work:
         script, triggers=tuple(each for each in script.triggers if not (each.when == "start" and each.seat))
     )
     script, bays = _with_vehicles(script, battle)
-    script = _with_fighters(script, battle, bays)
+    script = _with_fighters(_with_the_captive(script, battle), battle, bays)
     own = folders.ROOT / table.source if table.source else None
     return Work(_without_idle_settings(script), plan_of(table), own if own and own.parent == folders.MAPS else None)
 
@@ -43,6 +46,18 @@ def work_from(battle: Battle) -> Work:
 def _without_idle_settings(script: Script) -> Script:
     """Each has been given its value, so only a special rule can still want one."""
     return script if script.features else replace(script, settings={})
+
+
+def _with_the_captive(script: Script, battle: Battle) -> Script:
+    """The one who was taken from a gang becomes a group of his own."""
+    plot = Plot.of(battle)
+    if "captive" not in plot.script.features:
+        return script
+    held, side = units.members(battle, "captive")[0], script.sides[0].id
+    keys = _keys(held) if isinstance(held, Fighter) else {"role": "ganger"}
+    group = GroupEntry(id="captive", side=side, fighter=keys, at=(spot_of(held.pos),))
+    objectives = tuple(replace(each, placed_by="") if each.kind == "free" else each for each in script.objectives)
+    return replace(script, groups=(*script.groups, group), objectives=objectives)
 
 
 def _with_vehicles(script: Script, battle: Battle) -> tuple[Script, dict[str, str]]:
@@ -79,7 +94,9 @@ def _design(vehicle: Unit) -> str:
 def _with_fighters(script: Script, battle: Battle, bays: dict[str, str]) -> Script:
     plot = Plot.of(battle)
     forces: dict[str, dict[str, list[units.Person]]] = defaultdict(lambda: defaultdict(list))
-    for person in (each for each in units.people(battle) if each.side):
+    for person in (
+        each for each in units.people(battle) if each.side and each.id not in plot.groups.get("captive", ())
+    ):
         place = bays.get(person.aboard) or ("" if person.on_table else "waiting")
         forces[plot.force(person).id][place] += [person] if units.is_in_play(person) else []
     for id, places in forces.items():
@@ -103,7 +120,9 @@ def _with_fighters(script: Script, battle: Battle, bays: dict[str, str]) -> Scri
             crewed = (replace(each, crew=group.id) if each.id == place else each for each in script.vehicles)
             script, made = replace(script, vehicles=tuple(crewed)), [*made, group.id]
         if is_side:
-            script = with_entry(script, part, replace(force, gang="", bikers=False, on_guard=0, enters=""))
+            script = with_entry(
+                script, part, replace(force, name=battle.side_name(id), gang="", bikers=False, on_guard=0, enters="")
+            )
         else:
             script = repointed(script, "groups", id, *made)
         script = _with_arrivals(script, id, made[0] if places.get("waiting") else "")
@@ -139,12 +158,30 @@ def _group(force: Force, people: list[units.Person], id: str, place: str) -> Gro
 
 def _keys(person: units.Person) -> dict[str, Any]:
     """As a roster has them."""
-    gear = (each if isinstance(each, str) else each.id for each in person.gear)
-    kit = [*(each.id for each in (*person.weapons, person.armour) if each), *gear]
     keys: dict[str, Any] = {"name": person.name, "role": person.role}
     if isinstance(person, Fighter):
         usual = asdict(gang_list().role(person.role).profile)
-        keys["profile"] = {stat: n for stat, n in asdict(person.sober or person.profile).items() if n != usual[stat]}
-    free = (FREE_WEAPON,) if isinstance(person, Fighter) else ("fighting-knife",)
-    keys |= {"kit": [item for item in kit if item not in free], "skills": list(person.skills)}
-    return {key: value for key, value in keys.items() if value}
+        changed = {stat: n for stat, n in asdict(person.sober or person.profile).items() if n != usual[stat]}
+        keys |= {"kit": _classic_kit(person), "profile": changed}
+    else:
+        keys["kit"] = _road_kit(person)
+    return {key: value for key, value in (keys | {"skills": list(person.skills)}).items() if value}
+
+
+def _classic_kit(fighter: Fighter) -> list[str]:
+    """An add-on follows the first gun that it suits."""
+    kit, gear = [], list(fighter.gear)
+    for weapon in (each for each in fighter.weapons if each.id != FREE_WEAPON):
+        fitted = list({each.slot: each for each in gear if each.goes_on(weapon.id)}.values())
+        kit += [weapon.id, *(gear.pop(gear.index(each)).id for each in fitted)]
+    return [*kit, *(each.id for each in (fighter.armour, *gear) if each)]
+
+
+def _road_kit(fighter: road.Fighter) -> list[str]:
+    """Less what his rank has for nothing."""
+    ranks, loaded = road_gang.gang_list(), [(each.id, mode) for each in fighter.weapons for mode in each.modes]
+    ammunition = (id for id, each in road_armoury().weapons.items() if (each.feeds, each.modes[0]) in loaded)
+    kit = [*(each.id for each in (*fighter.weapons, fighter.armour) if each), *ammunition, *fighter.gear]
+    for free in {ranks.free_weapon, ranks.ranks[fighter.role].armour}.intersection(kit):
+        kit.remove(free)
+    return kit

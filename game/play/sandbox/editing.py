@@ -19,6 +19,8 @@ from game.rules.common.battle import Battle, Side, Unit
 from game.rules.roadwar import state as road
 from game.rules.roadwar.state import RoadBattle
 from game.scenarios.match import Match
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.state import Plot
 from game.storage.battles.save_checks import state_faults
 from game.storage.rosters.gang_files import Gang
 
@@ -67,7 +69,7 @@ def removed(match: Match, unit: str) -> Event:
 
 
 def copied(match: Match, unit: str) -> Event:
-    """A second fighter like this one, beside him. The event's actor is the copy."""
+    """A second fighter like this one, beside him and with the same duty. The event's actor is the copy."""
     draft = Draft(match.game.rest)
     twin = copy.copy(piece_of(draft, unit).unit)
     if not (isinstance(twin, (Fighter, road.Fighter)) and twin.on_table and twin.side) or twin.aboard:
@@ -79,8 +81,20 @@ def copied(match: Match, unit: str) -> Event:
     else:
         twin.held = False
     (twin,) = newcomers.enlist(draft, {"fighters": [twin]})
+    _join_the_ranks(draft, twin.id, beside=unit)
     piece_of(draft, twin.id).put_near(twin.pos, twin.facing, 2 * _SNAP, peaceably=True)
     return _checked(match, draft, f"{twin.name} joins the battle.", twin.id)
+
+
+def _join_the_ranks(draft: Draft[Any], unit: str, beside: str) -> None:
+    """Another's group, and the watch if he keeps it."""
+    plot, watch = Plot.of(draft.battle), Sentries.find(draft.battle)
+    groups = {id: (*members, unit) if beside in members else members for id, members in plot.groups.items()}
+    if groups != plot.groups:
+        draft.do(change(plot, groups=groups))
+    if watch and beside in watch.sentries:
+        ranges = watch.watch_ranges and (*watch.watch_ranges, 0.0)
+        draft.do(change(watch, sentries=(*watch.sentries, unit), watch_ranges=ranges))
 
 
 def brought_in(match: Match, side: str, who: newcomers.Newcomers, near: Pos, *, instead: bool = False) -> Event:

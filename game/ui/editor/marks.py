@@ -92,6 +92,7 @@ class Marks:
             outline, is_chosen = camera.pixels(area.zone.outline), desk.part == part and not desk.on_terrain
             if not desk.on_terrain:
                 paint.tint(ui, outline, colour, 0.24 if is_chosen or hovered == part else 0.13)
+                paint.stroke(ui, outline, theme.INK, 5, closed=True)
             paint.stroke(ui, outline, theme.SELECTED if is_chosen else colour, 1 if desk.on_terrain else 2, closed=True)
             for handle in camera.pixels(posts.handles(desk.work, script.areas[id])) if is_chosen else ():
                 pygame.draw.aacircle(ui.surface, theme.INK, handle, (HANDLE + 2) * ui.scale)

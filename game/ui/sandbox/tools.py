@@ -24,6 +24,7 @@ from game.ui.sandbox.roster_chooser import Arriving, RosterChooser
 
 _LOG_HEIGHT = 140
 _TILE = 84
+_FOOT = 46
 
 
 class SandboxTools(Companion):
@@ -127,7 +128,12 @@ class SandboxTools(Companion):
         if unit:
             title = battle.unit(unit).name
             note = why_fixed(battle, unit) or ("" if dials else "There is nothing to set until it is on the table.")
-        above_the_log = layout.log.move_to(y=layout.top.bottom, height=layout.log.y - layout.top.bottom)
+        foot = layout.log.move_to(height=_FOOT, bottom=layout.log.y)
+        above_the_log = layout.log.move_to(y=layout.top.bottom, height=foot.y - layout.top.bottom)
+        ui.panel(foot, radius=0)
+        tip = "Open the editor, with this position as the start of a scenario of your own"
+        if ui.button("sandbox.editor", foot.inflate(-20, -14), "Make a scenario", icon="edit", tooltip=tip):
+            self.screen.window.later(partial(self.screen.window.open_editor, self._match))
         if turned := draw_dials(ui, above_the_log, title, dials, note):
             self._make(partial(editing.dialled, self._match, unit, *turned))
             self._dials = (unit, editing.dials(self._match, unit))

@@ -10,6 +10,8 @@ from game.play.sandbox import editing, sandbox_of
 from game.play.setup import Setup, begin
 from game.rules.classic.nerve import bottle
 from game.scenarios.match import HUMAN, Match
+from game.scenarios.plot.alarm import Sentries
+from game.scenarios.plot.state import Plot
 from game.storage.battles.frozen import freeze, thaw
 from tests.drivers.arena import battle, blue, box, red
 from tests.drivers.meddler import STOLEN
@@ -109,3 +111,16 @@ def test_a_wrecked_rig_is_abandoned_and_scores_and_a_removed_one_does_not():
     assert not any(fighter.aboard == rig.id for fighter in state.fighters.values())
     assert match.scenario.tallies(state)["score"][enemy] == 3
     assert match.scenario.tallies(make(match, editing.removed, rig.id))["score"][enemy] == 0
+
+
+def test_a_copied_sentry_keeps_watch_and_boards_nothing():
+    match = sandbox_of(begin(Setup("tank-park", players={"cult": "rookie", "pdf": "rookie"}), 1), 2)
+    event = editing.copied(match, Sentries.of(match.game.rest).sentries[0])
+    match.game.edit(event)
+    assert event.actor in Plot.of(match.game.rest).groups["sentries"]
+    match.players = dict.fromkeys(match.players, "rookie")
+    match.game.play_on()
+    list(answers(match, 1))
+    state = match.game.state
+    assert event.actor in Sentries.of(state).sentries and not state.fighters[event.actor].aboard
+    assert any(each.actor == event.actor and "peers" in each.text for each in match.game.log)

@@ -175,7 +175,7 @@ def test_a_hidden_unit_is_outlined_and_can_be_pointed_at():
 def test_the_flat_plan_names_and_a_mark_for_a_unit_out_of_view():
     hands = skirmish(blue("Ann", (4, 4)), red("Bob", (44, 44)), terrain=YARD)
     camera = hands.screen.camera
-    hands.key(pygame.K_t)
+    hands.key(pygame.K_c)
     assert camera.pixel((23, 23, 6)) == camera.pixel((23, 23))
     hands.click("names")
     assert load_settings().names

@@ -35,7 +35,7 @@ KEYS = (
     ("Ctrl+Z", "Undo"),
     ("Wheel, Ctrl+scroll, + and -", "Zoom"),
     ("WASD, arrows, right-drag", "Pan; so do two fingers, and Shift+scroll"),
-    ("F, T, N", "The whole table; the flat plan; names"),
+    ("F, C, N", "The whole table; the flat plan; names"),
     ("Alt, held", "Point at the floor over or under this one"),
     ("PageDown, PageUp, Q, E", "Peel a storey off, or put it back"),
     ("V", "Shade what the enemy side can see"),

@@ -27,8 +27,8 @@ def draw_view_controls(ui: Ui, table: Rect, camera: Camera, selection: Selection
         if ui.key(key):
             selection.change_storey(step)
     cells = (cell.move(0, 8 + _SIZE * n) for n in count())
-    if ui.button("plan", next(cells), icon="plan", selected=camera.flat, tooltip="The flat plan (T)") or ui.key(
-        pygame.K_t
+    if ui.button("plan", next(cells), icon="plan", selected=camera.flat, tooltip="The flat plan (C)") or ui.key(
+        pygame.K_c
     ):
         camera.flat = not camera.flat
     named = window.settings.names
