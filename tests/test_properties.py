@@ -29,6 +29,7 @@ from game.table.terrain import HEADROOM
 
 TURNS = 8
 FEWER_TURNS = {"free-for-all": 3, "rescue": 6, "loot-and-pillage": 5}  # to keep the short run short
+SOAK_ONLY = ("prison-break", "getaway")  # they have no rule that another lacks
 SOAK_TURNS = 30
 SOAK_SEEDS = range(100, 102)
 SHORT_GAMES = (("random", 1, TURNS), ("rookie", 3, TURNS))
@@ -48,7 +49,7 @@ def prepared(scenario, bot, start=None):
 def games():
     for scenario, start in SET_UPS:
         name = f"{scenario}-{start}" if start else scenario
-        for bot, seed, turns in SHORT_RAIDS[start] if start else SHORT_GAMES:
+        for bot, seed, turns in SHORT_RAIDS[start] if start else () if scenario in SOAK_ONLY else SHORT_GAMES:
             turns = FEWER_TURNS.get(scenario, turns)
             yield pytest.param((scenario, start, bot, seed, turns), id=f"{name}-{bot}-{seed}")
         for bot in ("random", "rookie"):
@@ -296,7 +297,9 @@ def test_undo_restores_the_state_and_stops_at_a_roll_or_the_other_player(played)
         assert [event.rule for event in trial.log[len(game.log) :]] == (["game.undo"] if rolled else [])
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize(
+    "scenario", [pytest.param(each, marks=[pytest.mark.soak] * (each in SOAK_ONLY)) for each in SCENARIOS]
+)
 @pytest.mark.parametrize("seeds", [range(5), pytest.param(range(50), marks=pytest.mark.soak)], ids=["short", "long"])
 def test_random_never_concedes_and_seldom_ends_a_phase_early(scenario, seeds):
     early = []

@@ -24,7 +24,7 @@ from game.scenarios.script.format import Value
 _HELLHAMMER = "hellhammer"
 _SCRAP = TankRecord("Scrapheap", "chimera", 2, {}, ("hull/heavy-bolter",))  # for a cult that has stolen nothing
 _HULL_POINTS_A_HUNTER = 3
-_HUNTERS = (1, 8)  # the fewest and the most
+_FIRST_HUNTERS, _MOST_HUNTERS = 2, 8
 
 
 class Line(NamedTuple):
@@ -145,10 +145,10 @@ def _after_the_raid(battle: ClassicBattle, anyone_left: bool) -> _Turn:
         text = "Nobody comes back from the tank park. By noon the fence is mended, and the cult is a line in a report."
         return _Turn(summary, text, _tank_lines(stolen), "Tanks", title="The cult is broken")
     tanks = tuple(tank.record() for tank in stolen) or (_SCRAP,)
-    hunters = round(sum(tank.hull_points for tank in tanks) / _HULL_POINTS_A_HUNTER)
+    hunters = _FIRST_HUNTERS + round(sum(tank.hull_points for tank in tanks) / _HULL_POINTS_A_HUNTER)
     greatest = any(tank.design == _HELLHAMMER for tank in tanks)
     options: dict[str, Value] = {
-        "hunters": min(max(hunters, _HUNTERS[0]), _HUNTERS[1]),
+        "hunters": min(hunters, _MOST_HUNTERS),
         "pursuit": "tank" if greatest else "sentinel",
     }
     text = (

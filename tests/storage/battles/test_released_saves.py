@@ -35,7 +35,7 @@ def flat(state):
     """Its values, whichever part of the battle holds them."""
     fields = {key: value for part in (state, *state.get("features", {}).values()) for key, value in part.items()}
     groups = [fields.pop(kind, {}) for kind in ("vehicles", "tanks", "bikes", "boats")]
-    if "spotlight" in fields:
+    if fields["scenario"] == "tank-park":
         fields |= of_tank_park(state["features"]["plot"], state["phase"]) if "features" in state else {}
     return {"vision": None} | fields | {id: vehicle for group in groups for id, vehicle in group.items()}
 
