@@ -19,9 +19,13 @@ FEWEST_SIDES = 2
 _RANGES = {
     "count": (0, MOST_IN_A_LIST, True),
     "dawn": (0, 1000, True),
+    "driving_penalty": (0, 6, False),
+    "gunnery_penalty": (0, 6, False),
     "on_guard": (0, MOST_IN_A_LIST, True),
     "points": (0, 1000, False),
     "speed": (0, 36, False),
+    "spotting_bonus": (0, 5, False),
+    "spotting_range": (0, 48, True),
     "tokens": (0, 20, False),
     "turn": (0, 1000, False),
     "turn_limit": (0, 1000, False),

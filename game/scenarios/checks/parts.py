@@ -71,9 +71,14 @@ def setting_faults(script: Script) -> Iterator[Fault]:
 
 
 def area_faults(script: Script) -> Iterator[Fault]:
+    in_use = {each.area for each in script.objectives}
+    in_use |= {place for each in (*script.sides, *script.groups) for place in (each.deploy, each.enters)}
+    in_use |= {each.when.enters for each in script.triggers if isinstance(each.when, When)}
     for id, area in script.areas.items():
         path = ("areas", id)
         yield from _one_of(path, area, _SHAPES)
+        if area.only_if and id in in_use:
+            yield (*path, "only_if"), 'an area may have "only_if" only if nothing names it but an objective\'s "edges"'
         if id == RANDOM:
             yield path, f'"{RANDOM}" already means one of the map\'s zones, so choose another id'
         if area.depth <= 0 or (area.circle and area.circle[2] <= 0) or (area.inset or 0) < 0:

@@ -15,6 +15,7 @@ from game.scenarios.named_feature import NamedFeature, Options
 from game.scenarios.plot import units
 from game.scenarios.plot.alarm import Sentries
 from game.scenarios.plot.state import Plot
+from game.scenarios.script.settings import Setting
 
 LIEUTENANT, PILOT = 5, 6  # their places among the seven
 SPECIAL = "tank.special-reinforcement"
@@ -25,12 +26,18 @@ class SpecialReinforcements(NamedFeature[ClassicBattle]):
     name = "special-reinforcements"
     calls_groups = ("specials", "pilot")
     state = (Sentries,)
+    settings = (Setting("specials", "Special help (chance in 6)", 1, tuple(range(6)), SPECIAL),)
 
     def set_out(self, battle: ClassicBattle, options: Options) -> None:
         plot, called = Plot.of(battle), specials(battle)
         if len(called) != PILOT + 1 or not all(map(plot.entry_edge, called)) or not Sentries.find(battle):
             wanted = 'an alarm, six "specials" and one "pilot", who enter by an edge'
             raise BadInput(f'{plot.script.title}: the feature "{self.name}" needs {wanted}.')
+        if chance := int(options["specials"]):
+            Sentries.of(battle).help_on = 7 - chance
+        else:
+            for fighter in called:
+                fighter.away = "absent"
 
     def faults(self, battle: ClassicBattle) -> Iterator[str]:
         if len(specials(battle)) != PILOT + 1:
@@ -51,7 +58,7 @@ def send_for_help(battle: ClassicBattle) -> Steps[None]:
 
 
 def _call_for_help(battle: ClassicBattle) -> Steps[None]:
-    result = yield from attempt(d6_check(SPECIAL, "Special reinforcement", 6))
+    result = yield from attempt(d6_check(SPECIAL, "Special reinforcement", Sentries.of(battle).help_on))
     yield result.event("Help is coming." if result.passed else "No special reinforcement this turn.")
     if result.passed:
         yield from _roll_on_the_chart(battle)

@@ -20,6 +20,7 @@ from game.scenarios.classic.sentries.watch import ALARM_RAISED, is_guarding, wat
 from game.scenarios.named_feature import NamedFeature, Options
 from game.scenarios.plot.alarm import Sentries
 from game.scenarios.plot.state import Plot
+from game.scenarios.script.settings import Setting
 from game.table.terrain import BASE_RADIUS
 
 SPOTLIGHT = "tank.spotlight"
@@ -38,13 +39,17 @@ class Spotlight(Feature, kw_only=True):
 class Searchlight(NamedFeature[ClassicBattle]):
     name = "spotlight"
     state = (Spotlight, Sentries)
+    settings = (Setting("spotlight", "Spotlight", True, rule=SPOTLIGHT),)
 
     def set_out(self, battle: ClassicBattle, options: Options) -> None:
+        script = Plot.of(battle).script
         if not Sentries.find(battle):
-            raise BadInput(f"{Plot.of(battle).script.title}: the spotlight needs sentries to work it.")
+            raise BadInput(f"{script.title}: the spotlight needs sentries to work it.")
         posts = [each.pos for each in watch_of(battle).sentries(battle)]
-        x, y = (sum(post[axis] for post in posts) / len(posts) for axis in (0, 1)) if posts else battle.table.middle
-        battle.add(Spotlight(spotlight=rounded(x, y, 0)))
+        tower = [post for post in posts if post[2] == max(each[2] for each in posts)]
+        x, y = (sum(post[axis] for post in tower) / len(tower) for axis in (0, 1)) if posts else battle.table.middle
+        unmanned = not posts and all(each.sentries is not True for each in (*script.sides, *script.groups))
+        battle.add(Spotlight(spotlight=rounded(x, y, 0) if options["spotlight"] and not unmanned else None))
 
     def atmosphere(self, battle: ClassicBattle, shown: Atmosphere) -> Atmosphere:
         light = Spotlight.of(battle).spotlight

@@ -9,6 +9,7 @@ class Sentries(Feature, kw_only=True):
 
     sentries: tuple[str, ...] = ()
     watch_ranges: tuple[float, ...] = ()  # of each sentry, as last rolled
+    help_on: int = 6  # the roll that brings a special reinforcement, once the alarm is raised
     alarm_clock: int | None = None
     spare_empty: bool = False  # until the alarm, the shooting phase does not stop for shots at empty vehicles
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.rules.common.battle import Battle, Feature, Unit
 from game.scenarios.plot.areas import Area, lay_out
 from game.scenarios.script.format import EDGES, Edge, Force, GroupEntry, ObjectiveEntry, Script, Value
-from game.scenarios.script.settings import settled
+from game.scenarios.script.settings import applies, settled
 from game.table.terrain import Table
 
 
@@ -45,9 +45,11 @@ class Plot(Feature, kw_only=True):
     @staticmethod
     def settle(script: Script, options: Mapping[str, Value]) -> Script:
         """With only what takes part, and each group given its side's keys."""
+        closed = {id for id, area in script.areas.items() if not applies(area, options)}
         script = settled(script, options)
         groups = tuple(_inheriting(script, group) for group in script.groups if _plays(script, group.side))
-        objectives = tuple(each for each in script.objectives if _plays(script, each.side))
+        wanted = (each for each in script.objectives if _plays(script, each.side))
+        objectives = tuple(replace(each, edges=tuple(e for e in each.edges if e not in closed)) for each in wanted)
         return replace(script, groups=groups, objectives=objectives)
 
     def force(self, unit: Unit) -> Force:

@@ -37,8 +37,8 @@ class SettingEntry(Entry, frozen=True, kw_only=True):
     rule: str = ""
 
 
-class AreaEntry(Entry, frozen=True, kw_only=True):
-    """It has one shape."""
+class AreaEntry(Conditional, frozen=True, kw_only=True):
+    """It has one shape. Only a way out may have `only_if`."""
 
     circle: tuple[float, float, float] | None = None
     rect: tuple[float, float, float, float] | None = None  # two opposite corners
@@ -97,6 +97,8 @@ class VehicleEntry(Conditional, frozen=True, kw_only=True):
     side: str = ""
     crew: str = ""
     speed: Amount = 0  # in place of its design's
+    driving_penalty: Amount | None = None  # on an untrained driver's first Leadership test, in place of its design's
+    gunnery_penalty: Amount | None = None  # likewise, to fire a big gun
     hull_points: Amount = 0  # these four are a tank's damage and stores, as a roster of tanks has them
     shells: dict[str, int] = {}  # by gun; any other's are rolled
     destroyed_guns: tuple[str, ...] = ()
@@ -160,6 +162,8 @@ class Script(Entry, frozen=True, kw_only=True):
     map: str = "underhive"
     turn_limit: Amount = 0
     night: Switch = False
+    spotting_range: Amount = "2D6"  # inches that a sentry sees, each turn
+    spotting_bonus: Amount = 0  # on his roll to spot someone
     first: Literal["first-side", "roll-off"] = "first-side"
     last_side: Literal["wins", "takes-the-rest", "plays-on"] = "wins"
     ends_when_settled: bool = False

@@ -13,11 +13,15 @@ E = TypeVar("E", bound=Entry)
 SETTABLE = (
     "count",
     "dawn",
+    "driving_penalty",
+    "gunnery_penalty",
     "hull_points",
     "night",
     "on_guard",
     "points",
     "speed",
+    "spotting_bonus",
+    "spotting_range",
     "tokens",
     "turn",
     "turn_limit",
@@ -56,6 +60,8 @@ def settled(entry: E, options: Mapping[str, Value]) -> E:
             return tuple(value_of(key, each) for each in given if applies(each, options))
         if isinstance(given, str) and key in SETTABLE:
             return options.get(given, re.sub(r"\w+", lambda word: str(options.get(word[0], word[0])), given))
+        if key == "areas":
+            return {id: settled(area, options) for id, area in given.items() if applies(area, options)}
         return {} if key == "only_if" else given
 
     return replace(entry, **{key: value_of(key, given) for key, given in asdict(entry).items()})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.bots import aims
 from game.core.space import Pos, between, flat_distance
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.classic.sentries.watch import FURTHEST_SPOTTING
+from game.scenarios.classic.sentries.watch import furthest_spotting
 from game.scenarios.features.spotlight import LIGHT_RADIUS, Spotlight
 from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
@@ -26,8 +26,9 @@ def exposure(battle: ClassicBattle, start: Pos, end: Pos, bound_for: Pos | None 
     if not aims.is_sneaking(battle, battle.active):
         return 0.0
     posted = (battle.fighters[unit] for unit in Sentries.of(battle).sentries)
-    sentries = (each for each in posted if not bound_for or gap(each.pos, bound_for) > FURTHEST_SPOTTING)
-    cost = sum(max(0.0, FURTHEST_SPOTTING - gap(s.pos, end)) for s in sentries if not s.casualty) * _AN_INCH_INTO_VIEW
+    reach = furthest_spotting(battle)
+    sentries = (each for each in posted if not bound_for or gap(each.pos, bound_for) > reach)
+    cost = sum(max(0.0, reach - gap(s.pos, end)) for s in sentries if not s.casualty) * _AN_INCH_INTO_VIEW
     if (lamp := Spotlight.find(battle)) and (light := lamp.spotlight):
         cost += _BESIDE_THE_LIGHT * max(0.0, 1 - flat_distance(light, end) / _LIGHT_WANDERS)
         if flat_distance(light, start) < flat_distance(start, end) + _LIGHT_BERTH:

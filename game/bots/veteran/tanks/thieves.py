@@ -6,7 +6,7 @@ from game.bots.rookie.tanks.motoring import holds_the_engines
 from game.bots.rookie.tanks.seats import BENCH
 from game.core.space import Pos
 from game.rules.classic.state import ClassicBattle
-from game.scenarios.classic.sentries.watch import FURTHEST_SPOTTING
+from game.scenarios.classic.sentries.watch import furthest_spotting
 from game.scenarios.plot.alarm import Sentries
 from game.table.bases import gap
 
@@ -24,5 +24,5 @@ def warily(battle: ClassicBattle, start: Pos, end: Pos) -> float:
     if not aims.is_sneaking(battle, battle.active):
         return 0.0
     sentries = (battle.fighters[unit] for unit in Sentries.of(battle).sentries)
-    seen = any(not sentry.casualty and gap(sentry.pos, end) <= FURTHEST_SPOTTING for sentry in sentries)
+    seen = any(not sentry.casualty and gap(sentry.pos, end) <= furthest_spotting(battle) for sentry in sentries)
     return exposure(battle, start, end) * _SHYNESS + seen * _IN_VIEW

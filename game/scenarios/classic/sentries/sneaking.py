@@ -55,7 +55,7 @@ def risk_of_a_move(battle: ClassicBattle, mover: Fighter, shown: Preview) -> Pre
 def as_far_as_he_peers(battle: ClassicBattle, sentry: Fighter, intruder: Fighter, cover: Cover) -> Cover:
     if (watch := _watch(battle)) is None or sentry not in watch.sentries(battle):
         return cover
-    if gap(sentry.pos, intruder.pos) > watch.furthest(intruder):
+    if gap(sentry.pos, intruder.pos) > watch.furthest(battle, intruder):
         return "unseen"
     return sight.cover(battle, sentry, intruder, source=watch.vantage(battle, sentry, intruder))
 

@@ -7,7 +7,7 @@ from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.surveys import gaze
 from game.rules.common.surveying.gaze import Gaze
 from game.rules.common.surveying.survey import WHOLLY, Sector, Shade, Survey
-from game.scenarios.classic.sentries.watch import FURTHEST_SPOTTING, watch_of
+from game.scenarios.classic.sentries.watch import furthest_spotting, watch_of
 from game.scenarios.plot.alarm import Sentries
 from game.table.bases import FIRE_ARC
 
@@ -22,7 +22,7 @@ def lookouts(battle: ClassicBattle, mover: str = "") -> dict[str, Gaze]:
     """By sentry: whichever way he turns, on his best roll."""
     return {
         each.id: replace(gaze(battle, each, mover), lean=watch_of(battle).lean(battle, each)).within(
-            Sector(each.pos, FURTHEST_SPOTTING)
+            Sector(each.pos, furthest_spotting(battle))
         )
         for each in _on_duty(battle)
     }
@@ -34,7 +34,7 @@ def sentry_survey(battle: ClassicBattle, mover: str = "") -> Survey:
     posted, side = Sentries.of(battle), sentries[0].side
     rolled = dict(zip(posted.sentries, posted.watch_ranges, strict=False))
     gazes = tuple(lookouts(battle, mover).values())
-    words = f"A sentry may turn and spot: up to {inches(FURTHEST_SPOTTING)}"
+    words = f"A sentry may turn and spot: up to {inches(furthest_spotting(battle))}"
     shown = Survey((Shade("prowl", gazes, side),), key=(("prowl", WHOLLY, words),))
     arcs = tuple(
         looking.within(Sector(each.pos, rolled[each.id], each.facing, FIRE_ARC))

@@ -12,7 +12,7 @@ from game.core.checks import Check, attempt
 from game.core.events import Cue, Event, Modifier, change
 from game.core.orders import Preview
 from game.core.space import Pos, ahead, bearing, inches
-from game.core.steps import Steps, roll
+from game.core.steps import Steps
 from game.core.views import Model
 from game.rules.classic.roster.armoury import item_rule
 from game.rules.classic.shooting import sight
@@ -24,13 +24,13 @@ from game.rules.common.dice import direction
 from game.rules.common.points import Point
 from game.scenarios.plot.alarm import Sentries
 from game.scenarios.plot.state import Plot
+from game.scenarios.script.amounts import count_of
 from game.table.bases import FIRE_ARC, gap, in_arc
 from game.table.ground import ground
 from game.table.surfaces import Floats
 from game.table.terrain import Table
 
 SNEAK_UP = "classic.skill.sneak-up"
-FURTHEST_SPOTTING = 12.0
 SCREAMERS, STUMMERS = "screamers", "stummers"
 _WIDEST_TOWER = 6  # inches
 
@@ -74,6 +74,11 @@ def _every_way_out(table: Table, pos: Pos) -> tuple[float, ...]:
 @ALL_QUIET.attach()
 def all_quiet(battle: ClassicBattle) -> bool:
     return (watch := Sentries.find(battle)) is not None and not watch.alarmed
+
+
+def furthest_spotting(battle: ClassicBattle) -> float:
+    """On a sentry's best roll."""
+    return float(count_of(Plot.of(battle).script.spotting_range).most)
 
 
 def spotting_range(intruder: Fighter, rolled: float) -> float:
@@ -138,7 +143,7 @@ class Watch:
             yield from ALARM_RAISED.run(battle)
 
     def look_out(self, battle: ClassicBattle) -> Steps[None]:
-        """Each sentry turns at random, and may spot whoever is in the arc and within 2D6"."""
+        """Each sentry turns at random, and may spot whoever is in the arc and within the range that he rolls."""
         sentries = self.sentries(battle)
         on_duty = (change(s, busy=f"{s.name} keeps watch until the alarm is raised.") for s in sentries)
         yield Event(self.rule, "", changes=(*on_duty, change(Sentries.of(battle), watch_ranges=(0.0,) * len(sentries))))
@@ -148,12 +153,13 @@ class Watch:
 
     def _peer(self, battle: ClassicBattle, sentry: Fighter, number: int) -> Steps[None]:
         watch = Sentries.of(battle)
-        facing, faces = (yield from direction()), (yield from roll(2))
-        before, far = watch.watch_ranges, sum(faces)
+        facing, before = (yield from direction()), watch.watch_ranges
+        far, faces = yield from count_of(Plot.of(battle).script.spotting_range).roll()
         ranges = (*before[:number], float(far), *before[number + 1 :])
         changes = (change(sentry, facing=facing), change(watch, watch_ranges=ranges))
         text = f"{sentry.name} turns, and peers {inches(far)} into the dark."
-        yield Event(self.rule, text, sentry.id, "", changes, flash=inches(far), roll="Spotting range", dice=faces)
+        rolled = "Spotting range" if faces else ""
+        yield Event(self.rule, text, sentry.id, "", changes, flash=inches(far), roll=rolled, dice=faces)
         for intruder in battle.enemies(sentry):
             if not (check := self._check(battle, sentry, intruder, far)) or not self.is_quiet(battle):
                 continue
@@ -170,7 +176,9 @@ class Watch:
         if (cover := sight.cover(battle, sentry, intruder, source=self.vantage(battle, sentry, intruder))) == "unseen":
             return None
         needs, where = self.needs(cover, intruder.hidden)
-        return Check(self.rule, "Spot", needs, f"{where}: {needs}+", tuple(self.muffling(battle)))
+        bonus = int(Plot.of(battle).script.spotting_bonus)
+        keen = [Modifier(bonus, "keen sentries", self.rule)] if bonus else []
+        return Check(self.rule, "Spot", needs, f"{where}: {needs}+", (*keen, *self.muffling(battle)))
 
     def spot(self, battle: ClassicBattle, check: Check, by: str, intruder: Fighter) -> Steps[None]:
         if self.is_quiet(battle):
@@ -209,12 +217,12 @@ class Watch:
             elif sentry.flesh_wounds and not sentry.casualty:
                 yield from self.raise_alarm(battle, f"{sentry.name} comes round.")
 
-    def furthest(self, intruder: Fighter) -> float:
-        return spotting_range(intruder, FURTHEST_SPOTTING)
+    def furthest(self, battle: ClassicBattle, intruder: Fighter) -> float:
+        return spotting_range(intruder, furthest_spotting(battle))
 
     def within_sight(self, battle: ClassicBattle, intruder: Fighter, at: Pos) -> bool:
         """Whether any sentry could spot him there, on the best roll."""
-        furthest = self.furthest(intruder)
+        furthest = self.furthest(battle, intruder)
         return any(not sentry.casualty and gap(sentry.pos, at) <= furthest for sentry in self.sentries(battle))
 
     def forecast(self, battle: ClassicBattle, mover: Fighter, shown: Preview) -> Preview:

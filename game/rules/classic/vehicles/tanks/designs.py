@@ -62,6 +62,7 @@ class Design(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
     seats: tuple[Seat, ...]
     sponsons: Point | None = None  # how far they reach fore and aft, and out from the middle
     learning: int = 3  # the penalty on an untrained driver's first test
+    loading: int | None = None  # on an untrained gunner's first test to fire a big gun, if not the usual one
     hatch: int = 0  # how many passengers can shoot from it
     fights_as: Profile | None = None  # a walker's
 

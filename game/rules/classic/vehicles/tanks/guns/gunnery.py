@@ -183,6 +183,7 @@ def chance_a_shot(gun: Gun, check: Check) -> Fraction:
 def ordnance_check(battle: ClassicBattle, mount: Mount, gunner: Fighter) -> Check | None:
     if battle.is_trained(gunner) or not mount.gun.uses_shells:
         return None
-    modifiers = learning_penalty(_FIRST_ORDNANCE_PENALTY, mount.tank.tried(gunner, mount.gun.id), ORDNANCE)
+    first = _FIRST_ORDNANCE_PENALTY if mount.tank.design.loading is None else mount.tank.design.loading
+    modifiers = learning_penalty(first, mount.tank.tried(gunner, mount.gun.id), ORDNANCE)
     basis = f"{gunner.name}'s Leadership {gunner.profile.ld}"
     return Check(ORDNANCE, "Lay the gun", gunner.profile.ld, basis, modifiers, dice=2, under=True)

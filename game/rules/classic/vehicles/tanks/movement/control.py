@@ -15,7 +15,7 @@ from game.rules.common.dice import d6_check
 START = "tank.start"
 _STARTS = Cue("scene", moment="start")
 DRIVE = "tank.drive"
-_ORDINALS = ("first", "second", "third", "fourth")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def learning_penalty(first: int, tried: int, rule: str) -> tuple[Modifier, ...]:
