@@ -8,6 +8,7 @@ from game.core.space import Outline, Point, Pos
 
 Pose = Literal["standing", "hidden", "pinned", "down", "out"]
 Tone = Literal["plain", "good", "warning", "bad"]
+GoalState = Literal["open", "done", "failed"]
 ROLLS = "road"  # the style of the move in which a road rolls back, and takes everything with it
 
 
@@ -135,7 +136,6 @@ class Token(Struct, frozen=True):
     pos: Pos
     radius: float = 0.5
     label: str = ""
-    outline: Outline = ()  # of an area, such as the edge to escape by
 
 
 class Road(Struct, frozen=True):
@@ -163,6 +163,52 @@ class Banner(Struct, frozen=True):
     standings: dict[str, Badge]  # by side
     situation: Badge | None = None
     turn_name: str = "Turn"
+
+
+class Goal(Struct, frozen=True):
+    """One side's objective, and how it stands."""
+
+    id: str
+    side: str
+    aim: str  # such as "Hold the depot for 2 turns"
+    icon: str
+    state: GoalState
+    tally: str  # such as "1/2", or its points so far
+    worth: str
+    how: str  # what counts toward it
+    now: str  # such as who holds its ground
+    sites: tuple[str, ...]
+    units: tuple[str, ...]
+    spots: tuple[Pos, ...]  # where its loot lies
+    marked: tuple[str, ...]  # the units that it singles out, which always bear its sign
+
+
+class Site(Struct, frozen=True):
+    """Ground to hold, an edge to leave by, or where reserves come on."""
+
+    id: str
+    kind: Literal["hold", "exit", "entry"]
+    label: str
+    outline: Outline
+    at: Point  # of its label
+    sides: tuple[str, ...]  # those that stand in it, may leave by it, or come by it
+    heading: float | None = None  # along an edge: the way that they go
+
+
+class Briefing(Struct, frozen=True):
+    """What each side is fighting for, and how the battle ends."""
+
+    goals: tuple[Goal, ...]
+    sites: tuple[Site, ...]
+    endings: tuple[str, ...]
+    scores: dict[str, int]  # by side; empty unless points are worth counting
+    last_turn: int  # 0 if there is none
+    time_left: str
+
+    @property
+    def by_side(self) -> dict[str, list[Goal]]:
+        sides = dict.fromkeys(goal.side for goal in self.goals)
+        return {side: [goal for goal in self.goals if goal.side == side] for side in sides}
 
 
 class Report(Struct, frozen=True):

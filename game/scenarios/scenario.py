@@ -13,7 +13,7 @@ from game.core.game import Game
 from game.core.orders import Order, Preview
 from game.core.prospects import Prospect
 from game.core.steps import Steps
-from game.core.views import Atmosphere, Banner, Card, Model, Report
+from game.core.views import Atmosphere, Banner, Briefing, Card, Model, Report
 from game.folders import MAPS
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.tanks.records import TankRecord
@@ -21,7 +21,7 @@ from game.rules.common.battle import Battle, Feature, Outcome, Side, Unit
 from game.rules.common.surveying.survey import Survey
 from game.scenarios.checks.limits import count_faults
 from game.scenarios.named_feature import Ending, NamedFeature, Options, Tallies
-from game.scenarios.plot import objectives, verdict
+from game.scenarios.plot import briefing, objectives, verdict
 from game.scenarios.plot import views as plot_views
 from game.scenarios.plot.faults import plot_faults
 from game.scenarios.plot.state import Plot, last_turn
@@ -139,6 +139,17 @@ class Scenario(Generic[B, G]):
         """With the turn limit that the players chose."""
         turn = self.turn_name.lower()
         return self.goal.replace(f"{turn} {Plot.of(battle).script.turn_limit}", f"{turn} {last_turn(battle)}")
+
+    def briefing(self, battle: B) -> Briefing:
+        return briefing.briefing(battle, self.turn_name)
+
+    def ground_notes(self, battle: B, side: str, move: Preview) -> tuple[str, ...]:
+        """What the end of a move means for the ground that is to be held."""
+        return tuple(briefing.ground_notes(battle, side, move))
+
+    def is_news(self, event: Event) -> bool:
+        """Whether no player should miss it."""
+        return briefing.is_news(event)
 
     def tallies(self, battle: B) -> Tallies:
         """The scenario's own counts for one game, which `sim` adds up."""

@@ -40,7 +40,6 @@ from game.scenarios.classic.vehicles import park_vehicles
 from game.scenarios.features.many_sides.state import Beaten
 from game.scenarios.named_feature import Ending, Options, Tallies
 from game.scenarios.plot import objectives
-from game.scenarios.plot import views as plot_views
 from game.scenarios.plot.alarm import Sentries, has_an_alarm
 from game.scenarios.plot.groups import check_guests
 from game.scenarios.plot.state import Plot
@@ -157,12 +156,12 @@ class ClassicScenario(Scenario[ClassicBattle]):
 
     def banner(self, battle: ClassicBattle) -> Banner:
         by_side = {side.id: standings.standing(battle, side.id) for side in battle.sides}
-        situation = plot_views.with_summary(battle, standings.situation(battle))
+        situation = standings.situation(battle)
         plain = Banner(views.TURN_PHASES, views.PHASE_NAMES[battle.phase], self._goal_in(battle), by_side, situation)
         return self._amended(plain, lambda each, so_far: each.banner(battle, so_far))
 
     def atmosphere(self, battle: ClassicBattle) -> Atmosphere:
-        tokens = (*views.tokens(battle), *plot_views.tokens(battle), *prizes.tokens(battle))
+        tokens = (*views.tokens(battle), *prizes.tokens(battle))
         plain = Atmosphere(standings.darkness(battle), tuple(standings.lights(battle)), tokens)
         return self._amended(plain, lambda each, so_far: each.atmosphere(battle, so_far))
 

@@ -13,6 +13,8 @@ from game.scenarios.plot.prizes import FOR_TOKENS, Prizes, prizes_in
 from game.scenarios.plot.state import Plot
 from game.scenarios.plot.wording import aim_of
 
+_MOST_TOLD = 2  # objectives that an outcome names
+
 
 def winner_as_it_stands(battle: Battle, left: Sequence[str]) -> str:
     """If it ended now, with only these sides still in it. Empty for a draw."""
@@ -37,24 +39,38 @@ def _left_by_design(battle: Battle, side: str) -> bool:
 def outcome_as_it_stands(battle: Battle, left: Sequence[str], why: str) -> Outcome:
     """`why` is a sentence that says what ended it."""
     scored = any(int(each.points) > 1 or each.each for each in Plot.of(battle).script.objectives)
-    scores = " to ".join(str(each) for each in sorted((score(battle, side.id) for side in battle.sides), reverse=True))
-    told = [f"The score was {scores}."] if scored else _how_far(battle)
-    return Outcome(winner_as_it_stands(battle, left), " ".join((why, *told)))
+    winner = winner_as_it_stands(battle, left)
+    return Outcome(winner, " ".join((why, *([_the_score(battle, winner)] if scored else _how_far(battle)))))
+
+
+def _the_score(battle: Battle, winner: str) -> str:
+    """The winner's comes first, even if he won by being the last one left."""
+    ranked = sorted(battle.sides, key=lambda side: (side.id != winner, -score(battle, side.id)))
+    scores = [score(battle, side.id) for side in ranked]
+    if scores[0] < max(scores):
+        return f"{ranked[0].name} won, though behind on points."
+    return f"The score was {' to '.join(map(str, scores))}."
 
 
 def _how_far(battle: Battle) -> list[str]:
+    aimed = [each for each in Plot.of(battle).script.objectives if each.kind != "deny"]
+    if len(aimed) > _MOST_TOLD:
+        return [f"Objectives achieved: {sum(is_achieved(battle, each) for each in aimed)} of {len(aimed)}."]
     told = []
-    for objective in (each for each in Plot.of(battle).script.objectives if each.kind != "deny"):
+    for objective in aimed:
         done, needed, _ = objectives.progress(battle, objective)
-        result = "done" if is_achieved(battle, objective) else "not done"
-        told.append(f"{aim_of(battle, objective)}: {result}{f' ({done})' * (needed > 1 or done > 1)}.")
+        if is_achieved(battle, objective):
+            result = f"achieved{f', with {done}' * (done > needed)}"
+        else:
+            result = f"not achieved{f': {done} of {needed}' * (done > 0)}"
+        told.append(f'"{aim_of(battle, objective)}" was {result}.')
     return told
 
 
 def won_outright(battle: Battle, when: str) -> Outcome | None:
     plot = Plot.of(battle)
     won = next((each for each in plot.script.objectives if each.wins and each.id in plot.achieved), None)
-    return Outcome(won.side, f"{aim_of(battle, won)}: done {when}.") if won else None
+    return Outcome(won.side, f'{battle.side_name(won.side)} achieved "{aim_of(battle, won)}" {when}.') if won else None
 
 
 def all_settled(battle: Battle) -> bool:

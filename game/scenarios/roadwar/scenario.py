@@ -119,7 +119,7 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
 
     def banner(self, battle: RoadBattle) -> Banner:
         standings = {side.id: _standing(battle, side.id) for side in battle.sides}
-        situation = plot_views.with_summary(battle, _situation(battle))
+        situation = _situation(battle)
         plain = Banner(views.PHASES, views.phase_name(battle), self._goal_in(battle), standings, situation, "Round")
         return self._amended(plain, lambda each, so_far: each.banner(battle, so_far))
 
@@ -128,7 +128,7 @@ class RoadScenario(Scenario[RoadBattle, Roster]):
 
     def atmosphere(self, battle: RoadBattle) -> Atmosphere:
         plain = views.atmosphere(battle)
-        plain = replace(plain, tokens=(*plain.tokens, *plot_views.tokens(battle), *captives.tokens(battle)))
+        plain = replace(plain, tokens=(*plain.tokens, *captives.tokens(battle)))
         return self._amended(plain, lambda each, so_far: each.atmosphere(battle, so_far))
 
     def tallies(self, battle: RoadBattle) -> Tallies:

@@ -25,13 +25,8 @@ _STEEL, _DARK_STEEL = (204, 208, 214), (140, 142, 150)
 
 
 def draw_token(target: Surface, centre: Point, zoom: float, token: Token, seconds: float) -> None:
-    """`centre` is the pixel of the token's `pos`. An outline is in inches on the table."""
+    """`centre` is the pixel of the token's `pos`."""
     middle, radius = Vector2(centre), max(_SMALLEST, token.radius * zoom)
-    if token.outline:
-        corners = [middle + (Vector2(corner) - token.pos[:2]) * zoom for corner in token.outline]
-        pygame.draw.polygon(target, _INK, corners, 5)
-        pygame.draw.polygon(target, _GOAL, corners, 3)
-        return
     if not target.get_clip().inflate(4 * radius, 4 * radius).collidepoint(middle):
         return
     match token.kind:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.events import Cue, Event
 from game.core.recording import Recording
-from game.core.views import ROLLS, Atmosphere, Banner, Card, Model
+from game.core.views import ROLLS, Atmosphere, Banner, Briefing, Card, Model
 from game.play.story.actions import Action, unit_of
 from game.play.story.results import Result
 from game.play.story.story import Story
@@ -112,6 +112,7 @@ class Playback:
         self._models: list[Model] | None = None
         self._atmosphere: Atmosphere | None = None
         self._banner: Banner | None = None
+        self._briefing: Briefing | None = None
         self._cards: dict[str, Card] = {}
 
     @property
@@ -136,6 +137,12 @@ class Playback:
         if self._banner is None:
             self._banner = self._match.scenario.banner(self.state)
         return self._banner
+
+    @property
+    def briefing(self) -> Briefing:
+        if self._briefing is None:
+            self._briefing = self._match.scenario.briefing(self.state)
+        return self._briefing
 
     def card(self, unit: str) -> Card:
         if unit not in self._cards:

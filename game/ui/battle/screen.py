@@ -22,6 +22,9 @@ from game.ui.battle.controls.ruler import Ruler
 from game.ui.battle.controls.selection import Selection
 from game.ui.battle.layout import Layout
 from game.ui.battle.menus.dialogs import Dialogs
+from game.ui.battle.objectives.ground import places_of
+from game.ui.battle.objectives.news import News
+from game.ui.battle.objectives.panel import ObjectivesPanel
 from game.ui.battle.outcome.view import OutcomeView
 from game.ui.battle.panels.action_bar import ActionBar
 from game.ui.battle.panels.banners import Banners
@@ -65,6 +68,7 @@ class BattleScreen(Screen):
         self.table = TableView(session, scenery, self.camera, self.selection, self.pointer)
         self.ruler = Ruler()
         self.log = LogPanel(session)
+        self.objectives, self.news = ObjectivesPanel(session), News(session)
         self.outcome = OutcomeView(session.playback, self.camera)
         self._previewer = Previewer(session, self.selection, self.pointer, self.camera)
         self._banners, self._handover = Banners(session, self.camera), Handover()
@@ -101,7 +105,7 @@ class BattleScreen(Screen):
         preview = None if self.dialogs.showing else self._previewer.current(considered)
         pointed_at = self.pointer.hovered.id if self.pointer.hovered else self._roster.pointed_at
         self.table.aiming.update(ui, self._targets.pointed_at or pointed_at)
-        self.table.named = self.window.settings.names
+        self.table.named, self.table.lit = self.window.settings.names, self.objectives.pointed_at
         with ui.clip(layout.table):
             self.table.draw(ui, preview, pointed_at, self._actions.pointed_at)
             self._previewer.draw_prospect(ui, considered, preview)
@@ -166,12 +170,13 @@ class BattleScreen(Screen):
         draw_edge_marks(ui, table, self.camera, self.session.playback)
         below = _SITUATION_HEIGHT * bool(situation)
         strip = self._targets.draw(ui, Rect(table.x, table.y + below, table.width - RAIL_WIDTH, table.height - below))
+        room = Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below)
+        self.news.draw(ui, room)
         if preview:
             top = strip.bottom - 6 if strip and strip.centery < table.centery else table.y
             bottom = table.bottom - 44 * (top == table.y)
             area = Rect(table.x + 40, top, table.width - 40 - RAIL_WIDTH, bottom - top)
             rule = self._previewer.draw_panel(ui, area, preview, self.table.reach) or rule
-        room = Rect(table.x + 40, table.y + below, table.width - 40 - RAIL_WIDTH, table.height - below)
         self.outcome.draw(ui, room, self.log.pointed_at, dice=not self.demo.rolls.holds_the_table())
         self.skipped.draw(ui, room)
         if rule:
@@ -190,7 +195,10 @@ class BattleScreen(Screen):
         self._roster.draw(ui, self._card.draw(ui, layout.left, on_table or selection.unit, self._roster.pointed_at))
         if berth := self._card.berth:
             self._take_seat(ui, berth)
-        self.log.draw(ui, layout.log)
+        self.log.draw(ui, self.objectives.draw(ui, layout.log))
+        if (goal := self.objectives.clicked) and (places := places_of(session.playback, goal)):
+            self.camera.steered += 1
+            self.camera.frame(places)
         acting = self._draw_bar(ui, layout)
         if unit := self._roster.clicked:
             if ui.ctrl:

@@ -34,7 +34,8 @@ class Banners:
             draw_caption(ui, table, self._camera, moment)
         for effect in playback.effects:
             event = effect.event
-            if event.cue and event.cue.kind == "heading" and not event.cue.moment:
+            has_a_card = self._session.match.scenario.is_news(event)
+            if event.cue and event.cue.kind == "heading" and not event.cue.moment and not has_a_card:
                 alert = theme.GOOD if event.tone == "good" else theme.BAD
                 colour = side_colour(playback, event.side) if event.cue.style == "turn" else alert
                 draw_banner(ui, table, event.text, "", colour, effect.progress)

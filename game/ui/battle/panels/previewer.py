@@ -1,5 +1,6 @@
 """Decides which order is previewed, with its prospect, and where its panel goes."""
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.core.orders import Order, Preview
@@ -26,6 +27,7 @@ class Previewer:
         self.foreseer = Foreseer(session)
         self._rows: tuple[tuple[Prospect, bool, float], list[Row]] | None = None
         self._cut: Preview | None = None  # the preview whose cutaway the panel has
+        self._noted: tuple[Preview, Preview] | None = None  # one, and itself with what it means for the objectives
         self._previewed: tuple[Question, Order, Preview] | None = None
 
     def current(self, considered: Order | None) -> Preview | None:
@@ -75,7 +77,17 @@ class Previewer:
         never = [ui.pointer_px, *self._camera.pixels(preview.path[-1:])] * _WORTH_OF_THE_GHOST
         avoid = [(x / ui.scale, y / ui.scale) for x, y in (*self._camera.pixels(points), *never)]
         self._cut_away(preview)
-        return self._panel.draw(ui, area, preview, avoid, self._rows_of(ui, prospect) if prospect else ())
+        rows = self._rows_of(ui, prospect) if prospect else ()
+        return self._panel.draw(ui, area, self._with_ground(preview), avoid, rows)
+
+    def _with_ground(self, preview: Preview) -> Preview:
+        if preview is self._panel.pinned:
+            return preview
+        if not self._noted or self._noted[0] is not preview:
+            session = self._session
+            notes = session.match.scenario.ground_notes(session.playback.state, session.deciding, preview)
+            self._noted = preview, replace(preview, facts=(*preview.facts, *notes)) if notes else preview
+        return self._noted[1]
 
     def _cut_away(self, preview: Preview) -> None:
         if preview is self._cut:

@@ -17,7 +17,7 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
     state, colour = playback.state, side_colour(playback, side)
     banner = playback.banner
     ui.panel(area, border=None, radius=0)
-    limit = f" of {state.turn_limit}" if state.turn_limit else ""
+    limit = f" of {last}" if (last := playback.briefing.last_turn) else ""
     x = (
         ui.text(
             f"{banner.turn_name} {state.turn}{limit}" if state.turn else "Set-up",
@@ -49,8 +49,12 @@ def draw_top_bar(ui: Ui, area: Rect, table: Rect, session: Session) -> None:
     if len(state.sides) > 2:
         _draw_standings(ui, table, session, banner.standings)
     width = area.right - table.right - 24
-    height = ui.paragraph_size(banner.objective, width, "small")[1]
-    ui.paragraph(banner.objective, (table.right + 14, area.centery - height / 2), width, "small", theme.TEXT)
+    whole = ui.paragraph_size(banner.objective, width, "small")[1]
+    size, lines = (None, 2) if whole <= area.height else (11, 3)
+    height = min(ui.paragraph_size(banner.objective, width, "small", size=size)[1], area.height - 1)
+    at = (table.right + 14, area.centery - height / 2)
+    ui.paragraph(banner.objective, at, width, "small", theme.TEXT, size=size, most_lines=lines)
+    ui.hotspot("goal", (table.right, area.y, width + 24, area.height), tooltip=banner.objective if size else "")
     for edge in (
         (table.x, table.y, table.w, 3),
         (table.x, table.bottom - 3, table.w, 3),

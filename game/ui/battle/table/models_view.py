@@ -133,9 +133,6 @@ def draw_tethers(ui: Ui, camera: Camera, models: Sequence[Model]) -> None:
 def draw_tokens(ui: Ui, camera: Camera, tokens: Iterable[Token]) -> None:
     for token in (each for each in tokens if each.kind != "loot"):
         draw_token(ui.surface, camera.pixel(token.pos), camera.zoom, token, ui.seconds)
-        if token.label and token.outline:
-            x, y = camera.pixel(token.pos)
-            paint.tag(ui, (x - 30 * ui.scale, y), token.label, theme.GOOD)
 
 
 def draw_loot(ui: Ui, camera: Camera, tokens: Iterable[Token], models: Sequence[Model]) -> None:

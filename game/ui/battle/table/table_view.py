@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from game.core.orders import Preview
 from game.core.questions import Aim, Option, Place
-from game.core.views import Model
+from game.core.views import Goal, Model
 from game.ui.art import paint
 from game.ui.art.scenery import Scenery
 from game.ui.battle.controls.aiming import Aiming
 from game.ui.battle.controls.camera import Camera
 from game.ui.battle.controls.pointer import Pointer
 from game.ui.battle.controls.selection import Selection
+from game.ui.battle.objectives import ground
 from game.ui.battle.session import Session
 from game.ui.battle.sides import side_colour
 from game.ui.battle.sight.legend import draw_captions
@@ -50,6 +51,7 @@ class TableView:
         self._tool = ToolView(session, camera, selection)
         self.named = False  # every unit has its name beside it
         self.featured: Collection[str] = ()  # units that are named, and that nothing may hide
+        self.lit: Goal | None = None  # an objective that is pointed at
         # Other parts of the screen add their own to these.
         self.under_units: list[Layer] = [self._tool.draw, self._draw_areas]
         self.over_units: list[Layer] = [GroupView(session, camera, pointer).draw]
@@ -90,6 +92,9 @@ class TableView:
         models_view.draw_loot(ui, camera, tokens, models)
         self._draw_rings(ui, by_id, pointed_at)
         models_view.draw_badges(ui, camera, playback, models)
+        ground.draw_marks(ui, camera, playback, models)
+        if self.lit:
+            ground.draw_lit(ui, camera, playback, self.lit, models)
         draw_crews(ui, camera, playback, models, selection.unit)
         draw_heights(ui, camera, models, revealed)
         if not (preview and preview.odds):
@@ -151,12 +156,14 @@ class TableView:
             self._scenery.draw(ui.surface, camera.origin, camera.zoom, storey, changes, swing, seconds, camera.flat)
             finish()
             self.overlays.paint(ui.surface)
+            ground.paint_sites(ui, camera, playback)
 
         weather.update(ui.dt)
         marks = (playback.scorches, playback.tracks, [model.id for model in playback.models if model.chassis])
         look = (camera.zoom, camera.flat, storey, changes, swing, seconds, marks, weather.sky, self.overlays.glaze)
         relit = weather.relit(camera)
-        self._backdrop.draw(ui.surface, camera.origin, (look, road, lag), relit, paint_ground)
+        sites = (playback.briefing.sites, tuple(playback.paints.items()), ui.scale)
+        self._backdrop.draw(ui.surface, camera.origin, (look, road, lag, sites), relit, paint_ground)
         fading, revealed = self._fading(shown)
         lit = (marks, weather.sky, relit)
         self._scenery.reveal(ui.surface, camera.origin, camera.zoom, fading.peepholes, finish, lit)
