@@ -20,6 +20,7 @@ _A_SHARE_OF_A_WIN = 4.0  # at the least
 _A_MEANS = 2.0  # an objective that neither wins nor scores is there to set off a trigger, or to be denied
 _OPEN_ENDED = 8  # rounds that it plans for when there is no last
 _A_DETOUR = 24.0
+_MAKES_GOOD = 0.4  # of a rig's speed, with turning and detours
 
 
 class Aim(NamedTuple):
@@ -120,7 +121,7 @@ def _has_its_load(battle: RoadBattle, unit: Unit, aim: Aim) -> bool:
     ours = sum(battle.unit(crate.holder).side == unit.side for crate in battle.loot if crate.holder)
     if not aim.objective.each and ours >= int(aim.objective.count):
         return True
-    if to_the_edge(battle, unit, aim) > 0.7 * ACTIONS * unit.movement * whole_rounds_left(battle):
+    if to_the_edge(battle, unit, aim) > _MAKES_GOOD * ACTIONS * unit.movement * whole_rounds_left(battle):
         return True
     reach = _A_DETOUR if aim.objective.each else sum(battle.table.size)
     return not any(unit.step_to(crate.pos) <= reach for crate in carried_by(battle, ""))

@@ -48,6 +48,9 @@ _FAR_OFF = 1000.0
 
 
 def next_at_the_wheel(hand: Hand) -> Order | None:
+    planked = hand.battle.rigs.get(hand.rig.plank)
+    if planked and planked.side == hand.rig.side and (lift := hand.order("lift-plank")):
+        return lift
     if is_running(hand.battle, hand.rig):
         order = drive(hand, _run_for_it)
     else:
@@ -120,7 +123,7 @@ def cast_off(hand: Hand, place: Pos | None = None) -> Order | None:
         return hand.order("lift-plank")
     if rig.lines and all(hinders(battle.rigs[line.target], LENGTH) for line in rig.lines):
         return hand.order("cut-line")
-    planked = any(other.plank == rig.id and hinders(other, 0.0) for other in enemy_rigs(battle, hand.fighter))
+    planked = any(other.plank == rig.id and hinders(other, 0.0) for other in rigs_present(battle))
     return hand.order("shake-plank") if planked and (rig.hull.wounds > 1 or is_running(battle, rig)) else None
 
 

@@ -69,8 +69,9 @@ def heading_of(battle: RoadBattle, rig: Rig) -> float:
 
 
 def is_marked(battle: RoadBattle, unit: Unit) -> bool:
-    """An enemy has come for it in particular, so it does not go looking for a fight."""
-    return any(unit.id in aim.named and not aim.plain and aim.side != unit.side for aim in open_aims(battle, "destroy"))
+    """It must be kept from the enemy, so it does not go looking for a fight."""
+    named = (aim for aim in open_aims(battle, "destroy", "capture") if unit.id in aim.named and not aim.plain)
+    return any(aim.kind == "capture" or aim.side != unit.side for aim in named)
 
 
 def guards(battle: RoadBattle, rig: Rig, side: str) -> list[Fighter]:
