@@ -14,6 +14,7 @@ from game.scenarios.classic.spare_vehicles import spares
 from game.scenarios.features.by_name import FEATURES
 from game.scenarios.plot.state import Plot
 from game.scenarios.plot.units import PARTS
+from game.scenarios.roadwar.checks import faults as road_faults
 from game.scenarios.script.format import EDGES, RANDOM, Conditional, Script, Value, names
 from game.scenarios.script.settings import settled
 
@@ -33,6 +34,7 @@ def script_faults(script: Script) -> Iterator[Fault]:
         yield from _unit_faults(script)
         for check in (area_faults, force_faults, trigger_faults, objective_faults, _feature_faults, _amount_faults):
             yield from check(script)
+        yield from road_faults(script) if script.rules == "roadwar" else ()
 
 
 def _unknown(path: Path, what: str, named: Iterable[str], known: Collection[str]) -> Iterator[Fault]:

@@ -84,7 +84,7 @@ def check_the_site(battle: RoadBattle) -> None:
 
 
 def step(battle: RoadBattle) -> Steps[None]:
-    """The side that is to go first deploys last. After a roll-off, the winner does."""
+    """They deploy backward round the table, ending with the first side or the winner of a roll-off."""
     if battle.phase == "set-up":
         yield from forces.gather(battle)
         yield from stashing.place_the_prizes(battle)
@@ -97,7 +97,8 @@ def step(battle: RoadBattle) -> Steps[None]:
         zones = {unit: zone for zone, party in parties.items() for unit in party if battle.unit(unit).on_table}
         if not (yield from deployment.adjust(battle, zones)):
             return
-    if side := next((side for side in battle.sides_after(last) if _has_yet_to_deploy(battle, side)), ""):
+    backward = (*reversed(battle.sides_after(last)[:-1]), last)
+    if side := next((side for side in backward if _has_yet_to_deploy(battle, side)), ""):
         yield from _line_up(battle, side)
     else:
         yield Event(RULE, "", changes=(change(battle, phase="priority"),))
@@ -141,7 +142,11 @@ def _pick_a_zone(battle: RoadBattle, side: str, free: list[int]) -> Steps[int]:
         return free[0]
     ways = {
         number: Choice(
-            f"zone:{number}", zones[number].name.capitalize(), RULE, shows=Preview(areas=(zones[number].outline,))
+            f"zone:{number}",
+            zones[number].name.capitalize(),
+            RULE,
+            icon="place",
+            shows=Preview(areas=(zones[number].outline,)),
         )
         for number in free
     }

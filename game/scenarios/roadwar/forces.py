@@ -147,7 +147,8 @@ def man_the_rigs(battle: RoadBattle) -> Steps[None]:
         members = [each for each in fighters_in(battle, crew) if not each.absent and each.away != "bound"]
         if any(each.away and {crew, each.side} & sent_for for each in members):
             rigs = [rig for rig in rigs if not rig.on_table]
-        yield from _share_out(battle, sorted(members, key=lambda each: bool(each.aboard)), rigs)
+        spare = [each for each in members if each.seat != DRIVER_SEAT] or members[:1]  # a gang's own keep their drivers
+        yield from _share_out(battle, sorted(spare, key=lambda each: bool(each.aboard)), rigs)
     for rig in battle.rigs.values():
         force = force_of(battle, rig)
         if not (rig.on_table or riders(battle, rig)) and (not rig.side or force.enters or rig.id.count("-v")):
