@@ -1,19 +1,23 @@
 """Which tank each fighter on foot should make for."""
 
+from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.bots import aims
 from game.bots.rookie.missions.tasks import is_leaving, runners, to_the_edge
 from game.bots.rookie.tanks.prizes import crewed_by, is_crippled, open_to, tank_value
 from game.bots.rookie.tanks.seats import BENCH, GETAWAY_DRIVER, seat_needs
+from game.core.space import Pos
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.seats import free_seats
 from game.rules.classic.vehicles.state import ON_TOP
+from game.rules.classic.vehicles.tanks.designs import Design, hull_of
 from game.rules.classic.vehicles.tanks.state import Tank
 from game.scenarios.plot.areas import by_edge, far_along
 from game.scenarios.plot.state import Plot
-from game.scenarios.script.format import Edge
+from game.table.motion import Pose
 
 _A_POINT_OF_LEADERSHIP = 9.0  # inches that a better driver may be further off
 _SUPER_HEAVY_FIRST = 11.0  # its cupola comes before other drivers, and its guns before other guns
@@ -40,9 +44,8 @@ def postings(battle: ClassicBattle, side: str) -> dict[str, Posting]:
         sent = runners(battle, side)
         free = [fighter for fighter in free if fighter.id not in sent and not is_leaving(battle, fighter)]
     vacancies = _vacancies(battle, side) if free else []
-    tanks = {each.tank.id: each.tank for each in vacancies}
-    gates = {fighter.id: Plot.of(battle).entry_edge(fighter) for fighter in free if fighter.away}
-    apart = {(f.id, tank.id): _way_to_go(battle, f, tank, gates.get(f.id)) for f in free for tank in tanks.values()}
+    poses = [(t.id, t.design, t.pose) for t in {each.tank.id: each.tank for each in vacancies}.values()]
+    apart = {(f.id, tank): to_go for f in free for tank, to_go in _ways_to_go(battle, f, poses)}
     benches = [each for each in vacancies if each.need == BENCH]
     for vacancy in (each for each in vacancies if each.need > BENCH):
         tank, tests = vacancy.tank, vacancy.need == GETAWAY_DRIVER and side not in battle.trained
@@ -101,11 +104,21 @@ def _priority(vacancy: Posting) -> float:
     return vacancy.need + _SUPER_HEAVY_FIRST * vacancy.tank.has("super-heavy")
 
 
-def _way_to_go(battle: ClassicBattle, fighter: Fighter, tank: Tank, gate: Edge | None) -> float:
-    """As of the end of this turn, so that postings hold while the gang moves one by one."""
-    pos = by_edge(battle.table, gate, far_along(gate, tank.pos), 0.0) if gate else fighter.pos
-    still_to_move = not fighter.move and fighter.status == "standing"
-    return tank.distance_to(pos) + pos[2] - pace(fighter, "run").allowance * still_to_move
+def _ways_to_go(
+    battle: ClassicBattle, fighter: Fighter, tanks: list[tuple[str, Design, Pose]]
+) -> Iterator[tuple[str, float]]:
+    """To each tank, as of the end of this turn, so that postings hold while the gang moves one by one."""
+    gate = Plot.of(battle).entry_edge(fighter) if fighter.away else None
+    still_to_run = pace(fighter, "run").allowance if not fighter.move and fighter.status == "standing" else 0.0
+    for tank, design, pose in tanks:
+        pos = by_edge(battle.table, gate, far_along(gate, pose[:2]), 0.0) if gate else fighter.pos
+        yield tank, _gap(design, pose, pos) + pos[2] - still_to_run
+
+
+@lru_cache(maxsize=1024)
+def _gap(design: Design, pose: Pose, pos: Pos) -> float:
+    """Most have not moved since the last order."""
+    return hull_of(design).distance(pose, pos[:2])
 
 
 def _can_take(fighter: Fighter, vacancy: Posting, to_go: float) -> bool:
