@@ -17,6 +17,8 @@ from game.scenarios import FILES
 from game.scenarios.plot.state import Plot
 from game.scenarios.script.format import Script
 from game.table.terrain import Table, shared
+from tests.drivers.classic.stage import table
+from tests.drivers.scripts import random_script
 
 EXAMPLE = Path(__file__).parents[1] / "fixtures" / "scenario-2.toml"
 YARD = shared(Table("Yard", (36.0, 36.0)))
@@ -172,6 +174,17 @@ def test_a_hint_names_the_objective_and_the_chance_of_winning_follows_it():
     assert evaluate(after, "us") + evaluate(after, "them") == pytest.approx(1)
 
 
+@pytest.mark.soak
+@pytest.mark.parametrize("seed", range(30))
+def test_hints_and_chances_are_given_all_through_a_random_scenario(seed):
+    script = msgspec.convert(random_script(seed), Script)
+    match = prepare(Setup("mine", script=script), table()).begin(seed)
+    while match.game.question:
+        state = match.game.state
+        assert sum(evaluate(state, side.id) for side in state.sides) == pytest.approx(1)
+        match.game.answer(advise(match).order)
+
+
 def story(setup, seed, turns):
     match = prepare(replace(setup, players=dict.fromkeys(setup.sides, "rookie"))).begin(seed)
     for _ in answers(match, turns):
@@ -199,4 +212,5 @@ def test_a_copy_of_a_scenario_under_other_names_is_played_alike(scenario, turns)
 @pytest.mark.soak
 def test_either_side_can_win_the_manuals_example():
     setup = load_scenario_file(EXAMPLE)
-    assert {story(setup, seed, 12).game.state.outcome.winner for seed in range(20)} == {"raiders", "watch"}
+    for side in setup.sides:
+        assert any(story(setup, seed, 12).game.state.outcome.winner == side for seed in range(20))

@@ -1,11 +1,14 @@
 """Which objective an order serves, in a classic battle."""
 
 from game.bots import aims
-from game.bots.rookie.missions.tasks import task_of
+from game.bots.rookie.missions.tasks import ground_to_hold, task_of
 from game.bots.rookie.tanks.postings import postings
 from game.bots.rookie.tanks.prizes import quarry
 from game.bots.rookie.tanks.stations import destination
 from game.core.orders import Order
+from game.rules.classic.movement.hiding import Hide
+from game.rules.classic.movement.moving import Turn
+from game.rules.classic.overwatch.watching import Watch
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.rules.classic.vehicles.bikes.seats import rider_of
 from game.rules.classic.vehicles.tanks.state import Tank
@@ -35,7 +38,10 @@ def _served(battle: ClassicBattle, side: str, order: Order) -> ObjectiveEntry | 
         return next(iter(aims.errands_off(battle, tank) or ground), hunted and _bears_on(battle, hunted))
     bike = battle.bikes.get(order.unit)
     fighter = rider_of(battle, bike) if bike else battle.fighters.get(order.unit)
-    return _of_a_fighter(battle, fighter) if fighter and fighter.side == side and not fighter.casualty else None
+    if fighter is None or fighter.side != side or fighter.casualty:
+        return None
+    bides_his_time = order.action in (Hide.action, Turn.action, Watch.action) and not ground_to_hold(battle, fighter)
+    return None if bides_his_time else _of_a_fighter(battle, fighter)
 
 
 def _of_a_fighter(battle: ClassicBattle, fighter: Fighter) -> ObjectiveEntry | None:

@@ -38,9 +38,8 @@ def _at_the_hatch(battle: ClassicBattle, question: Question) -> bool:
 def chargers(battle: ClassicBattle, side: str) -> list[Fighter]:
     if battle.charges_closed or lies_low(battle, side):
         return []
-    return [
-        f for f in battle.present(side) if not (f.aboard or f.no_charge or mover_barred(f) or is_leaving(battle, f))
-    ]
+    able = [f for f in battle.present(side) if not (f.aboard or f.no_charge or mover_barred(f))]
+    return able if aims.is_all_about_tanks(battle) else [fighter for fighter in able if not is_leaving(battle, fighter)]
 
 
 def at_a_tank(battle: ClassicBattle, question: Question, fighter: Fighter, tanks: list[Tank]) -> Order | None:

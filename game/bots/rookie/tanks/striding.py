@@ -11,6 +11,7 @@ from game.rules.classic.movement.moving import Move
 from game.rules.classic.movement.pace import pace
 from game.rules.classic.state import ClassicBattle, Fighter
 from game.scenarios.classic.arrival.moving_on import MoveOn
+from game.scenarios.classic.errands import AT_THE_EDGE
 from game.scenarios.plot.areas import by_edge, edge_length, far_along, from_edge
 from game.table.bases import BASE_WIDTH, TOUCHING
 from game.table.ground import ground
@@ -51,7 +52,7 @@ def stride(
 
 def entrance(battle: ClassicBattle, option: MoveOn, fighter: Fighter, place: Pos, minds: Exposure) -> Order | None:
     """On from his own edge, as near to the place as is wise."""
-    table, edge, depth = battle.table, option.edge, pace(fighter, "run").allowance
+    table, edge, depth = battle.table, option.edge, pace(fighter, "run").allowance - AT_THE_EDGE
     abreast, far_in = far_along(edge, place), min(depth, max(2.0, from_edge(table, edge, place)))
     fars = (abreast + offset for offset in _ENTRY_OFFSETS)
     row = [by_edge(table, edge, far, far_in) for far in fars if 1 < far < edge_length(table, edge) - 1]
@@ -61,16 +62,15 @@ def entrance(battle: ClassicBattle, option: MoveOn, fighter: Fighter, place: Pos
         gate = by_edge(table, edge, far_along(edge, spot), 0.0)
         return flat_distance(spot, place) + minds(battle, gate, spot) + minds(battle, spot, onward)
 
+    spots = [s for s in sorted(_unoccupied(battle, row), key=cost) if ground(battle.terrain).footing(s)][:_PATH_TRIES]
+    straight = ((by_edge(table, edge, far_along(edge, spot), AT_THE_EDGE), spot) for spot in spots[:1])
+    if order := option.first_legal(option.order(path=path) for path in straight):
+        return order
     tried: list[Order] = []
-    for spot in sorted(_unoccupied(battle, row), key=cost) or [place]:
-        if (
-            len(tried) < _PATH_TRIES
-            and ground(battle.terrain).footing(spot)
-            and not option.refusal(order := option.plan(spot))
-        ):
-            if from_edge(table, edge, order.path[-1]) >= far_in * _WELL_ON:
-                return order
-            tried.append(order)
+    for order in (order for order in map(option.plan, spots) if not option.refusal(order)):
+        if from_edge(table, edge, order.path[-1]) >= far_in * _WELL_ON:
+            return order
+        tried.append(order)
     best = min(tried, key=lambda order: flat_distance(order.path[-1], place), default=None)
     gates = (by_edge(table, edge, far, 1.0) for far in range(1, int(edge_length(table, edge)), 2))
     return best or option.first_legal(map(option.plan, gates))
