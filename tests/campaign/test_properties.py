@@ -11,6 +11,7 @@ from game.rules.classic.roster.gang_list import gang_list
 from game.rules.rulebook import rulebook
 from game.storage.campaigns import load_campaign, save_campaign
 from game.storage.files import HeldFile
+from game.storage.rosters.classic import ready_made
 from game.storage.rosters.gang_files import load_gang, save_gang
 from tests.drivers.club import made_up_result, played_on
 
@@ -21,8 +22,8 @@ def credits(season):
     return {key: gang.credits for key, gang in season.state.gangs.items()}
 
 
-def audit(rules, bot, seed, battles, tmp_path):
-    season = new_season("Test", rules, [(None, bot)] * 4, seed)
+def audit(rules, bot, seed, battles, tmp_path, gangs=(None,) * 4):
+    season = new_season("Test", rules, [(gang, bot) for gang in gangs], seed)
     books = credits(season)
     for events in played_on(season, battles, seed):
         for event in events:
@@ -56,6 +57,10 @@ def audit(rules, bot, seed, battles, tmp_path):
 @pytest.mark.parametrize("rules", RULES)
 def test_rosters_stay_legal_and_every_credit_has_its_event(rules, bot, tmp_path):
     audit(rules, bot, 1, 8, tmp_path)
+
+
+def test_cultists_and_the_pdf_can_play_a_campaign(tmp_path):
+    audit("classic", "rookie", 1, 6, tmp_path, [ready_made()["ashen-choir"], ready_made()["ninth-garrison"]])
 
 
 @pytest.mark.soak

@@ -71,7 +71,7 @@ def _wastes(sheet: Borrower) -> None:
 
 
 def _checkpoint(sheet: Borrower) -> None:
-    x, y = _LINE + 2, 15
+    x, y = _LINE + 2.0, 15.0
     ledge = sheet.put("ash-wastes/ledge-9.5x6.6", x, y)
     sheet.put("ash-wastes/slope-3x3.6", x + 6.55, y, 270)
     sheet.ladder(ledge, (x, y + 5))

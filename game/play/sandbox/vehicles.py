@@ -19,8 +19,8 @@ from game.rules.classic.vehicles.boats.water import boat_fits
 from game.rules.classic.vehicles.state import Vehicle
 from game.rules.classic.vehicles.tanks.designs import Gun
 from game.rules.classic.vehicles.tanks.movement.rolling import in_the_way, sort_of, thing_of
+from game.rules.classic.vehicles.tanks.records import MOST_SHELLS
 from game.rules.classic.vehicles.tanks.state import Tank
-from game.storage.rosters.tank_rosters import MOST_SHELLS
 from game.table.motion import Pose, overlapping
 from game.table.terrain import Zone
 

@@ -17,7 +17,7 @@ class KindChooser:
         with ui.modal("gangs.kinds"):
             body, footer = panels.above_footer(panels.card(ui, panels.page(ui, 1160, 650), "A new gang"))
             with ui.scroll("gangs.kinds.list", body.move_to(width=body.width + 12)) as rows:
-                for kind, cell in zip(kinds(), gang_cards.grid(rows, len(kinds()), 200, 230), strict=True):
+                for kind, cell in zip(kinds(), gang_cards.grid(rows, len(kinds()), 170, 230), strict=True):
                     if _tile(ui, cell, kind):
                         chosen = kind
             self.closed = panels.back(ui, "gangs.kinds.back", footer.move_to(width=130))

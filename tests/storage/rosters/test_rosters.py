@@ -105,9 +105,9 @@ def test_another_encoding_is_refused_with_the_fix(load, encoding):
 def test_the_ready_made_gangs_are_a_fair_and_varied_set():
     full = [gang for key, gang in ready_made().items() if not is_quick(key)]
     first, *others = (gang for key, gang in ready_made().items() if is_quick(key))
-    assert len({gang.house for gang in full}) == 7
+    assert len({gang.house for gang in full}) == 9
     assert all(
-        990 <= gang.cost <= 1000 and len(gang.fighters) >= (7 if gang.house in ("squat", "kommando") else 9)
+        990 <= gang.cost <= 1000 and len(gang.fighters) >= (7 if gang.house in ("squat", "kommando", "pdf") else 9)
         for gang in full
     )
     assert {(len(gang.fighters), gang.cost) for gang in others} == {(4, first.cost)}

@@ -59,8 +59,10 @@ def role_ware(role: str) -> Ware:
     return Ware(role, role_name(role), calling.fee or calling.cost, f"{calling.profile.summary}\n{arms}", "")
 
 
-def free_weapon() -> Ware:
-    return kit_ware(FREE_WEAPON)
+def issued(recruit: Recruit) -> list[Ware]:
+    """What he has without buying it."""
+    worn = [item.id for item in recruit.items if item.id == recruit.calling.wears and item.id not in recruit.kit]
+    return [kit_ware(item) for item in (*worn, FREE_WEAPON)]
 
 
 @cache

@@ -77,12 +77,12 @@ def _portrait(ui: Ui, rect: Rect, sheet: Sheet, bike: Sheet | None, editing: Gan
 
 def _kit(ui: Ui, rect: Rect, editing: GangEditing, recruit: Recruit) -> None:
     ui.panel(rect, panels.GLASS)
-    owned = [*wares.owned(recruit), (wares.free_weapon(), "")]
+    owned = [*wares.owned(recruit), *((ware, "") for ware in wares.issued(recruit))]
     with ui.scroll("recruit.kit", (rect.x + 8, rect.y + 8, rect.width - 10, rect.height - 10)) as rows:
         for place, ((ware, gun), cell) in enumerate(
             zip(owned, gang_cards.grid(rows, len(owned), *_TILE, gap=6), strict=True)
         ):
-            id, free = f"recruit.kit.{place}", place == len(recruit.kit)
+            id, free = f"recruit.kit.{place}", place >= len(recruit.kit)
             touch = ui.hotspot(id, cell)
             ui.box(cell, theme.HOVER if touch.hovered else theme.RAISED)
             ware_picture(ui, Rect(cell.x + 8, cell.y + 6, 84, 22 if gun else 34), ware)
@@ -100,6 +100,6 @@ def _kit(ui: Ui, rect: Rect, editing: GangEditing, recruit: Recruit) -> None:
             button = (cell.right - 28, cell.y + 4, 24, 24)
             if not (free or recruit.hire_fee) and ui.button(f"{id}.remove", button, icon="close", tooltip="Remove"):
                 editing.become(wares.disarmed(recruit, place))
-    if not recruit.kit:
+    if len(owned) == 1:
         hint = "Only a knife so far. Buy kit from the list on the right."
         ui.text(hint, (rect.centerx, rect.bottom - 40), "body", theme.MUTED, anchor="center")
