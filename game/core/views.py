@@ -176,22 +176,22 @@ class Goal(Struct, frozen=True):
     tally: str  # such as "1/2", or its points so far
     worth: str
     how: str  # what counts toward it
-    now: str  # such as who holds its ground
-    sites: tuple[str, ...]
-    units: tuple[str, ...]
-    spots: tuple[Pos, ...]  # where its loot lies
-    marked: tuple[str, ...]  # the units that it singles out, which always bear its sign
+    now: str = ""  # such as who holds its ground
+    sites: tuple[str, ...] = ()
+    units: tuple[str, ...] = ()
+    spots: tuple[Pos, ...] = ()  # where its loot lies
+    marked: tuple[str, ...] = ()  # the units that it singles out, which always bear its sign
 
 
 class Site(Struct, frozen=True):
-    """Ground to hold, an edge to leave by, or where reserves come on."""
+    """Ground to hold, an edge to leave by, where reserves come on, or where a side deploys."""
 
     id: str
-    kind: Literal["hold", "exit", "entry"]
+    kind: Literal["hold", "exit", "entry", "start"]
     label: str
     outline: Outline
     at: Point  # of its label
-    sides: tuple[str, ...]  # those that stand in it, may leave by it, or come by it
+    sides: tuple[str, ...]  # those that stand in it, may leave by it, come by it or start in it
     heading: float | None = None  # along an edge: the way that they go
 
 

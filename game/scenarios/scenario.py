@@ -13,7 +13,7 @@ from game.core.game import Game
 from game.core.orders import Order, Preview
 from game.core.prospects import Prospect
 from game.core.steps import Steps
-from game.core.views import Atmosphere, Banner, Briefing, Card, Model, Report
+from game.core.views import Atmosphere, Banner, Briefing, Card, Model, Report, Site
 from game.folders import MAPS
 from game.rules.classic.roster.gang import Roster
 from game.rules.classic.vehicles.tanks.records import TankRecord
@@ -142,6 +142,9 @@ class Scenario(Generic[B, G]):
 
     def briefing(self, battle: B) -> Briefing:
         return briefing.briefing(battle, self.turn_name)
+
+    def starts(self, battle: B) -> tuple[Site, ...]:
+        return tuple(briefing.starts(battle))
 
     def ground_notes(self, battle: B, side: str, move: Preview) -> tuple[str, ...]:
         """What the end of a move means for the ground that is to be held."""

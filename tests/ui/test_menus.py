@@ -139,7 +139,7 @@ def test_every_card_starts_its_scenario(setting_up, offer):
 
 
 def test_the_quick_fight_is_four_a_side(setting_up):
-    setting_up.click("setup.scenario.quick")
+    setting_up.click("setup.scenario.quick-fight")
     assert len(setting_up.start().game.state.fighters) == 8
 
 
@@ -148,7 +148,7 @@ def test_every_choice_reaches_the_battle_and_survives_a_look_at_another_card(set
         setting_up.click(f"setup.{widget}")
     setting_up.click("setup.red.name")
     setting_up.type("Крысы {0} [b]")
-    setting_up.click("setup.scenario.quick")
+    setting_up.click("setup.scenario.quick-fight")
     setting_up.click("setup.scenario.gang-fight")
     match = setting_up.start()
     assert match.players == {"blue": "human", "red": "rookie"}
@@ -219,8 +219,9 @@ def test_a_dropped_map_is_played_until_it_is_put_back(setting_up, tmp_path):
 
 
 def test_a_scenario_may_have_choices_and_no_gangs(player):
-    for widget in ("title.play", "setup.scenario.tank-park", "setup.option.troopers", "setup.option.troopers.4"):
-        player.click(widget)
+    player.click("title.play")
+    for widget in ("scenario.tank-park", "all-options", "option.troopers", "option.troopers.4"):
+        player.click(f"setup.{widget}")
     assert "setup.pdf.gang" not in player.widgets
     assert len(Plot.of(player.start().game.state).groups["barracks-1"]) == 4
 

@@ -35,13 +35,23 @@ def briefing(battle: Battle, turn_name: str) -> Briefing:
     script, turn = Plot.of(battle).script, turn_name.lower()
     scored = any(each.points for each in script.objectives if each.each or int(each.points) > 1)
     return Briefing(
-        tuple(_goal(battle, each, turn) for each in script.objectives),
+        (*(_goal(battle, each, turn) for each in script.objectives), *_holding_out(battle)),
         (*_holds(battle), *_exits(battle), *_entries(battle)),
         tuple(_endings(battle, turn)),
         {side.id: objectives.score(battle, side.id) for side in battle.sides} if scored else {},
         last_turn(battle),
         _time_left(battle, turn),
     )
+
+
+def starts(battle: Battle) -> Iterator[Site]:
+    """Of those whom the script gives an area to deploy in."""
+    plot = Plot.of(battle)
+    forces = [(side.deploy, side.id) for side in plot.script.sides]
+    forces += [(group.deploy, group.side) for group in plot.script.groups]
+    for area, side in dict.fromkeys(each for each in forces if each[0] in plot.areas):
+        zone = plot.areas[area].zone
+        yield Site(f"start.{area}", "start", capitalised(zone.name), zone.outline, centre(zone), (side,))
 
 
 def is_news(event: Event) -> bool:
@@ -54,6 +64,8 @@ def ground_notes(battle: Battle, side: str, move: Preview) -> Iterator[str]:
     plot = Plot.of(battle)
     holds = [each for each in plot.script.objectives if each.kind == "hold"]
     if not holds or move.refusal or not move.path or not move.mover:
+        return
+    if units.controller(battle, battle.unit(move.mover)) != side:  # an enemy's move, which overwatch may interrupt
         return
     for area in dict.fromkeys(each.area for each in holds):
         ground, there = plot.areas[area], _sides_in(battle, area)
@@ -95,6 +107,16 @@ def _goal(battle: Battle, objective: ObjectiveEntry, turn: str) -> Goal:
         spots=tuple(spot for each in about for spot in _spots_of(battle, each)),
         marked=tuple(unit.id for unit in marked if units.is_in_play(unit)),
     )
+
+
+def _holding_out(battle: Battle) -> Iterator[Goal]:
+    """The aim of a side that has no objective, and wins if nobody else does."""
+    plot = Plot.of(battle)
+    side = plot.script.otherwise
+    if plot.script.objectives and any(each.id == side for each in battle.sides) and not any(plot.objectives(side)):
+        state: GoalState = "open" if not battle.outcome else "done" if battle.outcome.winner == side else "failed"
+        worth, how = "Wins if nobody else does", "Keep the others from their objectives."
+        yield Goal(f"{side}.otherwise", side, "Stop the enemy", _ICONS["deny"], state, "", worth, how)
 
 
 def _state(battle: Battle, objective: ObjectiveEntry) -> GoalState:

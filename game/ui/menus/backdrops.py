@@ -25,6 +25,14 @@ def poster(map_path: str) -> Surface:
         return plain
 
 
+@lru_cache(maxsize=32)
+def with_a_poster(map_path: str, rules: str) -> str:
+    """That map, or else its rule set's usual one."""
+    if map_path and (ROOT / map_path).with_suffix(".jpg").is_file():
+        return map_path
+    return WASTES_MAP if rules == "roadwar" else TITLE_MAP
+
+
 @lru_cache(maxsize=8)
 def poster_detail(map_path: str) -> Surface:
     """A close-up, for a second card on the same map."""

@@ -30,3 +30,15 @@ def draw_goal(ui: Ui, row: Rect, goal: Goal, colour: Colour, note: str, *, tally
         ui.text(note, (left, row.y + used + 8), "small", anchor="midleft", width=row.width - _INDENT, size=12)
     if tally:
         ui.text(goal.tally, (row.right - 2, row.y + 11), "number", mark, anchor="midright", width=_TALLY - 4, size=16)
+
+
+def draw_outcome(ui: Ui, row: Rect, goal: Goal, *, worth: bool = True) -> None:
+    """On one line, once the battle is over."""
+    icon, mark = _MARKS.get(goal.state, (goal.icon, theme.MUTED))
+    ui.icon(icon, (row.x, row.centery - 8, 16, 16), mark)
+    ui.text(goal.tally, row.midright, "number", mark, anchor="midright", width=_TALLY + 10, size=17)
+    right = row.right - _TALLY - 16
+    if worth:
+        right = ui.text(goal.worth, (right, row.centery), "small", anchor="midright").x - 10
+    ink, left = theme.BRIGHT if goal.state == "done" else theme.TEXT, row.x + _INDENT
+    ui.text(goal.aim, (left, row.centery), "body", ink, anchor="midleft", width=right - left, size=14)

@@ -9,7 +9,7 @@ from game.teaching.coach.luck import RunOfLuck
 from game.teaching.coach.review import MOMENTS, Review, review
 from game.ui.kit import Ui, theme
 from game.ui.kit.theme import Colour
-from game.ui.menus import backdrops, panels
+from game.ui.menus import backdrops, goal_rows, panels
 from game.ui.results.swing_chart import draw_number, draw_swing_chart
 from game.ui.window import Screen, Window
 
@@ -27,6 +27,7 @@ _METHOD = (
 _SIDEBAR = 350
 _CHART = 176
 _MOST_RUNS = 5
+_RUN_ROW, _GOAL_ROW, _MOST_GOALS = 58, 22, 6
 _LONGEST_ODDS = 1e-6
 
 
@@ -36,6 +37,7 @@ class ReviewScreen(Screen):
         self._window, self._match = window, match
         self.review = review(match, evaluate)
         self._moments = self.review.moments
+        self._briefing = match.scenario.briefing(match.game.state)
         self._turn_name = match.scenario.banner(match.game.state).turn_name
 
     def frame(self, ui: Ui) -> None:
@@ -103,9 +105,26 @@ class ReviewScreen(Screen):
             ui.bar((column.x + 76, y + 7, column.width - 166, 10), abs(points) / largest, ink)
             ui.text(f"{_points(points)} points", (column.right, y + 12), "body", ink, anchor="midright")
             y += 26
+        y = self._draw_goals(ui, column.move_to(y=y))
+        most = min(_MOST_RUNS, (column.bottom + 6 - y - 44) // _RUN_ROW) if self._briefing.goals else _MOST_RUNS
         ui.text("The rolls that counted most", (column.x, y + 14), "heading")
-        for number, run in enumerate(run for run in found.runs[:_MOST_RUNS] if round(100 * run.luck)):
-            self._draw_run(ui, Rect(column.x, y + 44 + 58 * number, column.width, 52), run)
+        for number, run in enumerate(run for run in found.runs[: max(0, most)] if round(100 * run.luck)):
+            self._draw_run(ui, Rect(column.x, y + 44 + _RUN_ROW * number, column.width, 52), run)
+
+    def _draw_goals(self, ui: Ui, column: Rect) -> int:
+        """Returns where they end."""
+        if not (goals := self._briefing.goals):
+            return column.y
+        done = sum(goal.state == "done" for goal in goals)
+        ui.text(f"Objectives: {done} of {len(goals)} achieved", (column.x, column.y + 10), "heading")
+        view = Rect(column.x, column.y + 38, column.width + 12, _GOAL_ROW * min(len(goals), _MOST_GOALS))
+        with ui.scroll("review.objectives", view) as rows:
+            for goal in goals:
+                row = rows.row(_GOAL_ROW)
+                ui.box((row.x, row.y + 2, 4, row.height - 4), self._colour(goal.side), radius=2)
+                goal_rows.draw_outcome(ui, row.move_to(width=row.width - 10, right=row.right), goal, worth=False)
+                ui.hotspot(f"review.objective.{goal.id}", row, tooltip=f"{self._name(goal.side)}: {goal.aim}")
+        return view.bottom - 6
 
     def _draw_run(self, ui: Ui, row: Rect, run: RunOfLuck) -> None:
         ui.box(row, theme.RAISED)

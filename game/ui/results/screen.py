@@ -14,7 +14,7 @@ from game.scenarios.plot.acts import ACTS, act_number
 from game.storage.rosters.tank_rosters import save_tanks
 from game.ui.art.figures import emblem
 from game.ui.kit import Ui, theme
-from game.ui.menus import backdrops, lists, panels
+from game.ui.menus import backdrops, goal_rows, lists, panels
 from game.ui.results.interlude import InterludeScreen
 from game.ui.results.review import ReviewScreen
 from game.ui.window import Screen, Window
@@ -24,6 +24,7 @@ _FOOTER = 48
 _TABLE_HEAD = 96
 _ROW_HEIGHTS = (34, 52)  # the least and the most
 _RANKING = 380
+_GOAL_ROW, _MOST_GOALS = 24, 4  # more of them scroll
 _NAME_SHARE = 0.38
 _DEAF_SECONDS = 1.5  # an Enter that was meant for the battle must not begin a rematch
 
@@ -38,6 +39,8 @@ class ResultsScreen(Screen):
         self._opened = self._reports[0]
         self._models = {model.id: model for model in match.scenario.models(state)}
         self._winner = state.outcome.winner if state.outcome else ""
+        self._briefing = match.scenario.briefing(state)
+        self._goal_rows = min(_MOST_GOALS, max(map(len, self._briefing.by_side.values()), default=0))
         self._spoils = match.scenario.spoils(state)
         self._spoils_saved = False
         self._onward = ("Next act" if leads_on(match) else "The ending") if is_an_act(match) else ""
@@ -46,9 +49,9 @@ class ResultsScreen(Screen):
 
     def frame(self, ui: Ui) -> None:
         self._age += ui.dt
-        backdrops.draw(ui, self._match.scenario.map)
+        backdrops.draw(ui, backdrops.with_a_poster(self._match.scenario.map, self._match.scenario.rules))
         rows = max((len(report.rows) for report in self._reports), default=0)
-        trimmings = _HEADLINE + _TABLE_HEAD + _FOOTER + theme.PAD + 8
+        trimmings = _HEADLINE + _TABLE_HEAD + _FOOTER + theme.PAD + 8 + self._goals_height
         page = panels.page(ui, 1280, trimmings + max(rows, len(self._reports)) * _ROW_HEIGHTS[1])
         row_height = max(_ROW_HEIGHTS[0], (page.height - trimmings) // max(1, rows))
         self._headline(ui, page)
@@ -63,6 +66,18 @@ class ResultsScreen(Screen):
                 self._side(ui, panel, report, row_height)
         self._buttons(ui, Rect(page.x, page.bottom - _FOOTER, page.width, _FOOTER))
 
+    @property
+    def _goals_height(self) -> int:
+        return self._goal_rows * _GOAL_ROW + 10 * bool(self._goal_rows)
+
+    def _goals(self, ui: Ui, rect: Rect, side: str) -> None:
+        with ui.scroll(f"results.{side}.objectives", rect) as rows:
+            for goal in self._briefing.by_side.get(side, ()):
+                row = rows.row(_GOAL_ROW)
+                goal_rows.draw_outcome(ui, row, goal)
+                ui.hotspot(f"results.objective.{goal.id}", row, tooltip=goal_rows.tooltip_of(goal))
+        panels.rule_line(ui, rect.x, rect.bottom + 4, rect.width - 12)
+
     def _headline(self, ui: Ui, page: Rect) -> None:
         state = self._match.game.state
         colour = panels.side_colour(self._places[self._winner]) if self._winner else theme.BRIGHT
@@ -73,6 +88,8 @@ class ResultsScreen(Screen):
         ui.text(name, (page.centerx, page.y + 52), "title", colour, anchor="center", width=room, size=60)
         how = state.outcome.text if state.outcome else ""
         ui.text(how, (page.centerx, page.y + 98), anchor="center", width=page.width, size=17)
+        if ui.text_size(how, size=17)[0] > page.width:
+            ui.hotspot("results.how", (page.x, page.y + 86, page.width, 24), tooltip=how)
 
     def _ranking(self, ui: Ui, column: Rect) -> None:
         """With more than two sides, one report shows at a time."""
@@ -94,6 +111,9 @@ class ResultsScreen(Screen):
         if report.side == self._winner:
             label = ui.text("Winner", (rect.right - 20, rect.y + 31), "heading", anchor="midright")
             ui.icon("trophy", (label.x - 32, rect.y + 18, 26, 26), theme.ACCENT)
+        if height := self._goals_height:
+            self._goals(ui, Rect(rect.x + 18, rect.y + 66, rect.width - 24, height - 10), report.side)
+            rect = rect.move_to(height=rect.height - height, bottom=rect.bottom)
         view = Rect(rect.x + 12, rect.y + _TABLE_HEAD, rect.width - 16, rect.height - _TABLE_HEAD - 8)
         with_bar = Rect(view.x, rect.y + 66, view.width - 12, 28)
         for cell, column in zip(_cells(with_bar, len(report.columns)), report.columns, strict=True):

@@ -33,10 +33,6 @@ class ScenarioOffer(NamedTuple):
 
 def offers() -> list[ScenarioOffer]:
     found = [ScenarioOffer(each.id, each.title, each.goal, Setup(each.id)) for each in SCENARIOS.values()]
-    quick = Setup("gang-fight", options={GANGS.key: "quick"})
-    found.insert(
-        1, ScenarioOffer("quick", "Quick fight", "Four a side: a short Gang Fight for a first evening.", quick)
-    )
     about = "A story in three acts: Prison Break, Tank Park and Getaway. Survivors and tanks carry over."
     after = next(place for place, offer in enumerate(found, 1) if offer.id == acts.ACTS[-1])
     found.insert(after, ScenarioOffer("story", acts.TITLE, about, Setup(acts.ACTS[0], story=True)))
@@ -65,10 +61,12 @@ class SetupDraft:
         self.sources: dict[str, str] = {}
         self.look_for_gangs()
         self._adopt(prepare(offer.setup))
+        self.defaults = self.options
 
     def _adopt(self, prepared: Prepared) -> None:
         self.opening = prepared.opening(self._seed)
         self.gangs = prepared.gangs(self._seed)
+        self.briefing, self.starts = self.scenario.briefing(self.opening), self.scenario.starts(self.opening)
         self.models = self.scenario.models(self.opening)
         self.cards = {model.id: self.scenario.card(self.opening, model.id) for model in self.models}
         late = [unit for unit in self.opening.units() if unit.side and unit.id not in self.cards]
@@ -129,10 +127,15 @@ class SetupDraft:
         if setting != TURN_LIMIT:
             labels = self.scenario.labels(setting, self.gangs)
             return labels | {now: labels.get(now, str(now))}
-        return {limit: str(limit or "Full game") for limit in sorted({0, int(now), *_TURN_LIMITS})}
+        own = self.scenario.script.turn_limit
+        usual = f"Usual ({own})" if own and isinstance(own, int) else "Full game"
+        return {limit: str(limit or usual) for limit in sorted({0, int(now), *_TURN_LIMITS})}
 
     def set_option(self, key: str, value: Value) -> None:
-        options = self.options | {key: value}
+        self.set_options({key: value})
+
+    def set_options(self, values: dict[str, Value]) -> None:
+        options = self.options | values
         self._adopt(replace(self._prepared, options=options, tanks=stolen_tanks(options)))
 
     def set_map(self, path: Path | NewTable | None) -> None:

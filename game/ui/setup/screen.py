@@ -12,26 +12,24 @@ from game.folders import MAPS
 from game.gangs.editing.roadwar import Roster
 from game.gangs.editing.roadwar.editor import RoadGangEditor
 from game.play.new_tables import NewTable
-from game.play.scenario_files import is_scenario_file, scenario_files
-from game.play.setup import STOLEN_TANKS, TURN_LIMIT, Setup
-from game.scenarios.classic.house_rules import HOUSE_RULES
-from game.scenarios.classic.twists import TWISTS
-from game.scenarios.script.format import Value
-from game.scenarios.script.settings import Setting
+from game.play.scenario_files import is_scenario_file
+from game.play.setup import STOLEN_TANKS, Setup
 from game.storage.rosters.classic import GANGS
 from game.storage.rosters.tank_rosters import is_tank_roster
 from game.ui.gang_editor.garage.screen import GarageScreen
-from game.ui.kit import Scroll, Ui, theme
+from game.ui.kit import Ui, theme
 from game.ui.menus import backdrops, lists, panels
 from game.ui.menus.file_chooser import FileChooser
-from game.ui.setup import scenario_cards
+from game.ui.setup import options_panel, scenario_cards
 from game.ui.setup.draft import RANDOM_GANG, ScenarioOffer, SetupDraft, file_offer, offers
 from game.ui.setup.new_table import NewTableScreen
+from game.ui.setup.overview import draw_overview
 from game.ui.setup.side_panel import side_panel
 from game.ui.window import Screen, Window
 
 _COLUMN = 352
-_OPTIONS_HEIGHT = 268
+_OPTIONS_HEIGHT, _SPREAD_HEIGHT = 292, 90
+_OVERVIEW_HEIGHTS = (104, 148)  # over two rows of sides, and the least over one
 _MOST_IN_A_ROW = 3
 _NEW_TABLE = "New table…"
 _MAP, _ROSTER = ".tmx", ".toml"
@@ -40,31 +38,37 @@ _MAP, _ROSTER = ".tmx", ".toml"
 class SetupScreen(Screen):
     def __init__(self, window: Window) -> None:
         self._window = window
-        self._offers, self._scenario_files = offers(), scenario_files()
+        self._offers, self._scenario_files = offers(), scenario_cards.file_cards()
         self._drafts: dict[str, SetupDraft] = {}  # by offer, so that looking at another card loses nothing
         self._draft: SetupDraft | None = None
         self._folders = {_MAP: MAPS, _ROSTER: GANGS}
         self._homeless: Path | None = None  # a dropped roster that has no side yet
+        self._spread = False  # the options take the sides' place
         self._pick(self._offers[0])
 
     def uncovered(self) -> None:
-        self._scenario_files = scenario_files()
+        self._scenario_files = scenario_cards.file_cards()
 
     def frame(self, ui: Ui) -> None:
         draft = self._draft
-        backdrops.draw(ui, draft.scenario.map if draft else backdrops.TITLE_MAP)
+        backdrops.draw(
+            ui, backdrops.with_a_poster(draft.scenario.map, draft.scenario.rules) if draft else backdrops.TITLE_MAP
+        )
         page = panels.page(ui, 1480, 860)
         body, footer = panels.above_footer(page)
         ui.text("Set up a battle", (page.x, page.y + 18), "title", anchor="midleft", size=34)
         self._files(ui, Rect(body.x + _COLUMN - 124, page.y + 2, 124, 32))
-        cards = Rect(body.x, body.y + 48, _COLUMN, body.height - 48 - _OPTIONS_HEIGHT)
-        clicked, cards_end = scenario_cards.cards(ui, cards, self._offers, draft.offer if draft else None)
-        if clicked:
-            self._pick(clicked)
+        options = Rect(0, 0, _COLUMN, _SPREAD_HEIGHT if self._spread else _OPTIONS_HEIGHT)
+        cards = Rect(body.x, body.y + 48, _COLUMN + 12, body.height - 48 - options.height - theme.GAP)
+        self._cards(ui, cards)
         if draft:
-            self._options(ui, Rect(body.x, cards_end, _COLUMN, body.bottom - cards_end), draft)
-            left = body.x + _COLUMN + theme.PAD
-            self._sides(ui, Rect(left, body.y, body.right - left, body.height), draft)
+            right = body.move_to(width=body.width - _COLUMN - theme.PAD, right=body.right)
+            many = len(draft.opening.sides) > _MOST_IN_A_ROW
+            overview = right.move_to(height=_OVERVIEW_HEIGHTS[0] if many else max(_OVERVIEW_HEIGHTS[1], body.h // 5))
+            draw_overview(ui, overview, draft)
+            rest = right.move_to(height=right.height - overview.height - theme.GAP, bottom=right.bottom)
+            self._options(ui, options.move_to(bottomleft=body.bottomleft), rest, draft)
+            self._take_dropped(ui, draft)
         self._footer(ui, footer)
         if step := lists.arrow_step(ui):
             place = self._offers.index(draft.offer) + step if draft and draft.offer in self._offers else 0
@@ -145,16 +149,35 @@ class SetupScreen(Screen):
         else:
             raise BadInput(f"{path.name} is not a scenario file, and {draft.scenario.title} brings its own forces.")
 
-    def _options(self, ui: Ui, rect: Rect, draft: SetupDraft) -> None:
+    def _cards(self, ui: Ui, rect: Rect) -> None:
+        chosen = self._draft.offer.id if self._draft else ""
+        clicked = scenario_cards.cards(ui, rect, self._offers, self._scenario_files, chosen)
+        if isinstance(clicked, Path):
+            self._open_file(clicked)
+        elif clicked:
+            self._pick(clicked)
+
+    def _options(self, ui: Ui, rect: Rect, rest: Rect, draft: SetupDraft) -> None:
+        """`rest` is for the sides, unless the options are spread over it."""
         ui.panel(rect, panels.GLASS)
-        with ui.scroll("setup.options", (rect.x + theme.PAD, rect.y + 10, rect.width - 20, rect.height - 18)) as rows:
-            self._map(ui, rows.row(40, gap=4), draft)
-            for heading, settings in _grouped(draft).items():
-                ui.text(heading, rows.row(28).midleft, "heading", anchor="midleft")
-                for setting in settings:
-                    value = self._setting(ui, rows, setting, draft)
-                    if value != draft.options[setting.key]:
-                        self._window.attempt("Option not changed", partial(draft.set_option, setting.key, value))
+        inner = rect.inflate(-2 * theme.PAD, -16)
+        self._map(ui, inner.move_to(height=40), draft)
+        button = inner.move_to(height=28, width=inner.width // 2 - 3, bottom=inner.bottom)
+        changed, spread = options_panel.changed(draft), self._spread
+        count = sum(map(len, options_panel.grouped(draft).values()))
+        label, icon = ("Show the sides", "group") if spread else (f"All {count} options", "settings")
+        self._spread ^= ui.button("setup.all-options", button, label if count > 1 or spread else "Options", icon=icon)
+        label, barred = f"Defaults{f' ({len(changed)})' * bool(changed)}", "" if changed else "No option is changed."
+        if ui.button("setup.defaults", button.move_to(right=inner.right), label, icon="undo", barred=barred):
+            defaults = {key: draft.defaults[key] for key in changed}
+            self._window.attempt("Options not changed", partial(draft.set_options, defaults))
+        if spread:
+            ui.panel(rest, panels.GLASS)
+            options_panel.draw_options(ui, rest.inflate(-2 * theme.PAD, -20), self._window, draft)
+        else:
+            listed = Rect(inner.x, inner.y + 42, inner.width + 12, inner.height - 76)
+            options_panel.draw_options(ui, listed, self._window, draft)
+            self._sides(ui, rest, draft)
 
     def _map(self, ui: Ui, row: Rect, draft: SetupDraft) -> None:
         ui.text("Map", row.midleft, "heading", anchor="midleft")
@@ -177,23 +200,6 @@ class SetupScreen(Screen):
         if draft.map and ui.button("setup.own-map", buttons.pop(0), icon="undo", tooltip="The scenario's own map"):
             self._set_map(draft, None)
 
-    def _setting(self, ui: Ui, rows: Scroll, setting: Setting, draft: SetupDraft) -> Value:
-        value = draft.options[setting.key]
-        id, row = f"setup.option.{setting.key}", rows.row(32, gap=2)
-        link = row.move_to(width=26, right=row.right)
-        if setting.rule:
-            touch = ui.hotspot(f"{id}.rule", link, tooltip="Read the rule")
-            ui.icon("help", link.inflate(-8, -8), theme.ACCENT if touch.hovered else theme.FAINT)
-            if touch.clicked:
-                self._window.later(partial(self._window.open_rulebook, setting.rule))
-        row.width -= link.width + 2
-        if isinstance(value, bool):
-            return ui.toggle(id, row, value, setting.label, tooltip=setting.label)
-        control = row.move_to(width=112, right=row.right)
-        ui.hotspot(f"{id}.label", row, tooltip=setting.label)
-        ui.text(setting.label, row.midleft, anchor="midleft", width=control.x - row.x - 6)
-        return ui.dropdown(id, control, draft.labels(setting), value)
-
     def _sides(self, ui: Ui, rect: Rect, draft: SetupDraft) -> None:
         sides = draft.opening.sides
         rows = -(-len(sides) // _MOST_IN_A_ROW)
@@ -204,6 +210,8 @@ class SetupScreen(Screen):
             browse = partial(self._browse, "Choose a roster", _ROSTER, set_gang)
             panel = Rect(rect.x + place % columns * across, rect.y + place // columns * down, across - gap, down - gap)
             side_panel(ui, panel, draft, place, set_gang, browse, self._garage(draft, place))
+
+    def _take_dropped(self, ui: Ui, draft: SetupDraft) -> None:
         if dropped := ui.dropped():
             if dropped.suffix.lower() == _MAP:
                 self._set_map(draft, dropped)
@@ -241,12 +249,3 @@ class SetupScreen(Screen):
 def _as_set_up(draft: SetupDraft) -> Setup:
     setup = draft.offer.setup
     return replace(setup, options=draft.options | draft.sources, map=draft.map or setup.map)
-
-
-def _grouped(draft: SetupDraft) -> dict[str, list[Setting]]:
-    """By heading."""
-    settings = (*[STOLEN_TANKS] * (STOLEN_TANKS.key in draft.options), *draft.scenario.settings, TURN_LIMIT)
-    house = [setting for setting in settings if setting in HOUSE_RULES]
-    extras = [setting for setting in settings if setting in (*TWISTS, TURN_LIMIT)]
-    own = [setting for setting in settings if setting not in (*house, *extras)]
-    return {heading: each for heading, each in (("Options", own), ("House rules", house), ("Extras", extras)) if each}

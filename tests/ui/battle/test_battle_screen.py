@@ -33,7 +33,7 @@ def test_two_people_play_a_whole_battle_from_the_title_screen(monkeypatch):
     hands = Hands()
     hands.click("title.play")
     assert isinstance(hands.window.screen, setup_screen.SetupScreen)
-    hands.click("setup.scenario.quick")
+    hands.click("setup.scenario.quick-fight")
     hands.click("setup.start")
     hands.wait_for_the_table()
     hands.click("quick-start")
