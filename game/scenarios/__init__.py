@@ -20,7 +20,16 @@ build(rule_sets.modules(rule_sets.ROAD_WAR))
 
 FILES = ASSETS / "scenarios"
 _OFFERED = (  # in this order
-    *("gang-fight", "tank-park", "biker-raid", "toll-bridge", "free-for-all", "rescue", "loot-and-pillage"),
+    *(
+        "gang-fight",
+        "quick-fight",
+        "tank-park",
+        "biker-raid",
+        "toll-bridge",
+        "free-for-all",
+        "rescue",
+        "loot-and-pillage",
+    ),
     *("prison-break", "getaway"),
     *("road-war", "convoy", "chase"),
 )

@@ -12,4 +12,4 @@ def leads_to_a_battle(finished: LessonListing, following: LessonListing | None) 
 
 
 def first_battle() -> Match:
-    return begin(Setup("gang-fight", options={"gangs": "quick"}, players={"blue": HUMAN, "red": "rookie"}), new_seed())
+    return begin(Setup("quick-fight", players={"blue": HUMAN, "red": "rookie"}), new_seed())

@@ -17,7 +17,9 @@ from game.table.zones import is_cut_off, sealed_places, starting_spots
 
 CASES = ROOT / "tests/table/tiled_maps/cases"
 ON_ANY_MAP = [
-    each for each in SCENARIOS if each not in ("tank-park", "toll-bridge", "prison-break", "getaway", "chase")
+    each
+    for each in SCENARIOS
+    if each not in ("quick-fight", "tank-park", "toll-bridge", "prison-break", "getaway", "chase")
 ]
 
 

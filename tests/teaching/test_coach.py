@@ -117,7 +117,7 @@ def test_the_first_real_battle_opens_with_a_word_on_its_set_up():
     hands = Hands(first_battle(), coach=True)
     for _ in range(8):  # the bot may have an edge to pick and a gang to deploy
         hands.step(dt=1)
-    assert coach_of(hands).card.rule == "classic.gang-fight"
+    assert coach_of(hands).card.rule == "scenario.objectives"
 
 
 def test_tips_never_come_in_a_flood(hands):
