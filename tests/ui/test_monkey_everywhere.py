@@ -10,7 +10,7 @@ from game.ui.menus.file_chooser import FileChooser
 from tests.drivers.window.hands import Hands
 from tests.drivers.window.monkey import fiddle
 
-DOORS = ("play", "learn", "campaign", "gangs", "lab", "load", "rules", "settings")
+DOORS = ("play", "learn", "campaign", "gangs", "lab", "editor", "load", "rules", "settings")
 LEAVING = ("back", "quit", "fullscreen")
 
 

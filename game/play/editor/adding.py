@@ -1,6 +1,7 @@
 """New parts, with defaults that can be played at once, and changes that reach beyond one key."""
 
 import itertools
+import re
 from typing import Any
 
 from msgspec.structs import replace
@@ -82,7 +83,7 @@ def _unused_gang(script: Script) -> str:
 
 
 def group(work: Work, pos: Pos, side: str = "") -> Added:
-    fighter = {"role": "ganger", "kit": ["lasgun"]}
+    fighter = {"name": "Guard", "role": "ganger", "kit": ["lasgun"]}
     entry = GroupEntry(id="", side=side or work.script.sides[-1].id, count=4, fighter=fighter)
     work, part = _named(work, "groups", entry, "Guards")
     return posts.put_all(work, part, pos), part
@@ -152,7 +153,7 @@ def _captives(work: Work, side: str) -> tuple[Work, str]:
         if each.side == side and not each.gang and not any(kind.get("kit") for kind in stock.kinds_in(each)):
             return work, each.id
     house = "prisoner" if work.script.rules == stock.CLASSIC else ""
-    entry = GroupEntry(id="", side=side, count=2, fighter={"role": "ganger"}, house=house)
+    entry = GroupEntry(id="", side=side, count=2, fighter={"name": "Prisoner", "role": "ganger"}, house=house)
     work, part = _named(work, "groups", entry, "Prisoners")
     return posts.put_all(work, part, (work.plan.size[0] / 2, work.plan.size[1] / 2, 0)), id_of(work.script, part)
 
@@ -202,8 +203,17 @@ def renamed(work: Work, part: Part, key: str, name: str) -> Work:
     """Its id follows its name, unless it was chosen by hand, or a special rule may know it by that."""
     script, id = work.script, id_of(work.script, part)
     follows = not script.features and id == free_id(script, part.section, getattr(entry_of(script, part), key), id)
+    old = entry_of(script, part)
     script = changed(script, part, **{key: name})
+    if part.section == "groups" and old.fighter and old.fighter.get("name") == _one_of(old.name):
+        script = changed(script, part, fighter=old.fighter | {"name": _one_of(name)})
     return work.with_script(with_id(script, part, free_id(script, part.section, name, id)) if follows else script)
+
+
+def _one_of(group: str) -> str:
+    """What its members are called: Guards are Guard 1, Guard 2 and so on."""
+    name = re.sub(r"^the |[ 0-9]+$", "", group, flags=re.IGNORECASE)
+    return re.sub("(?<=[^s])s$", "", re.sub("(?<=..)ies$", "y", name)) or "Fighter"
 
 
 def under_rules(work: Work, rules: str) -> Work:

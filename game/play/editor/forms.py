@@ -142,6 +142,12 @@ def _group(keys: Keys) -> Controls:
 def _fighter(rules: str, key: str, kind: dict[str, Any], put: Callable[[dict[str, Any]], Work]) -> Controls:
     role, kit = str(kind.get("role", "ganger")), list(kind.get("kit", ()))
     roles = stock.roles(rules) | ({} if role in stock.roles(rules) else {role: plain(role)})
+
+    def rename(typed: str) -> Work:
+        return put(({"name": tidy(typed)} if tidy(typed) else {}) | {k: v for k, v in kind.items() if k != "name"})
+
+    help = "Those of a name are numbered"
+    yield Control("text", f"{key}.name", "Called", str(kind.get("name", "")), rename, help=help, limit=20)
     yield Control("choice", f"{key}.role", "Rank", role, lambda new: put(kind | {"role": new}), roles)
 
     def restock(shelf: Iterable[str], chosen: tuple[str, ...]) -> Work:

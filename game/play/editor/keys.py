@@ -73,7 +73,7 @@ class Keys(NamedTuple):
         if inspect.BoolType in found and (isinstance(value, bool) or value in self.work.script.settings):
             return self._settable(base._replace(kind="switch"), key)
         if found & {inspect.IntType, inspect.FloatType}:
-            read = _number_reader(found, field.default if value is None or inspect.NoneType in found else value)
+            read = _number_reader(found, None if key == "count" and inspect.NoneType in found else value)
             control = base._replace(kind="number", put=lambda typed: self.put(**{key: read(typed)}))
             return self._settable(control, key)
         if key == "names":

@@ -32,6 +32,7 @@ _KEPT_WORDS: tuple[str, ...] = (
     "prizes",
 )
 _KEPT_WORDS += ("river", "bridge", "spotlight", "many-sides")
+_RIVALS = {"sides": (*FORCES, "settings"), "groups": FORCES, "vehicles": FORCES, "settings": ("sides", "settings")}
 _LONGEST_ID = 24
 
 
@@ -100,7 +101,7 @@ def free_id(script: Script, section: str, name: str, own: str = "") -> str:
     stem = joint.join(filter(str.isascii, words_of(name.lower().removeprefix("the "))))[:_LONGEST_ID].strip(joint)
     if not re.match(r"(?![bduv][0-9])[a-z]", stem):  # or it would be read as a number, as dice or as a gang's unit
         stem = joint.join(filter(None, (section[:-1], stem)))
-    rivals = (*FORCES, "settings") if section in ("sides", "settings") else FORCES if section in FORCES else (section,)
+    rivals = _RIVALS.get(section, (section,))
     taken = {*_KEPT_WORDS, *(id for each in rivals for id in ids(script, each) if (each, id) != (section, own))}
     numbered = (f"{stem}{joint}{number}" for number in itertools.count(2))
     return next(each for each in itertools.chain([stem], numbered) if each not in taken)

@@ -66,9 +66,9 @@ def _with_vehicles(script: Script, battle: Battle) -> tuple[Script, dict[str, st
     for vehicle in units.vehicles(battle):
         part = find(script, vehicle.id, "vehicles")
         entry = script.vehicles[part.place] if part else None
-        if vehicle.on_table and units.is_in_play(vehicle) and (entry or (design := _design(vehicle))):
+        if vehicle.on_table and units.is_in_play(vehicle):
             entry = entry or VehicleEntry(
-                id=free_id(script, "vehicles", vehicle.name), design=design, name=vehicle.name
+                id=free_id(script, "vehicles", vehicle.name), design=_design(vehicle), name=vehicle.name
             )
             side = entry.side if isinstance(vehicle, Tank) else vehicle.side
             entry = replace(
@@ -82,13 +82,13 @@ def _with_vehicles(script: Script, battle: Battle) -> tuple[Script, dict[str, st
 
 
 def _design(vehicle: Unit) -> str:
-    """For a player's own rig, a listed one with the same hull. Boats come with the river."""
+    """For a player's own rig, a listed one with the same hull."""
     if isinstance(vehicle, Rig):
         built, listed = vehicle.build.design, rig_designs()
         return max(listed, key=lambda id: (listed[id].name == built.name, listed[id].hull == built.hull))
     if isinstance(vehicle, Bike):
         return next(id for id, name in stock.designs(stock.CLASSIC).items() if name == vehicle.machine.name)
-    return vehicle.design.id if isinstance(vehicle, Tank) else ""
+    return vehicle.design.id if isinstance(vehicle, Tank) else "boat"
 
 
 def _with_fighters(script: Script, battle: Battle, bays: dict[str, str]) -> Script:
