@@ -6,6 +6,7 @@ import pygame
 
 from game.campaign.season import Season
 from game.core.recording import Recording
+from game.play.editor.work import TRIAL
 from game.scenarios.match import HUMAN, Match
 from game.storage.battles.autosave import Autosave
 from game.ui.art.encoding import encoded
@@ -27,6 +28,8 @@ def _battle_screen(window: Window, match: Match) -> Screen:
     if isinstance(match.game, Recording):
         return LoadingScreen(window, match, BattleExtras([ReplayControls(match.game)], way_out="Leave the replay"))
     extras = BattleExtras([SandboxTools() if match.sandbox else Coach(window)], Autosave(window.toast))
+    if window.home and match.scenario.id == TRIAL:  # it must not take the place of the battle under Continue
+        extras = extras._replace(autosave=None)
     return LoadingScreen(window, match, extras._replace(way_out="Back to the editor") if window.home else extras)
 
 

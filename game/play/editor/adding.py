@@ -14,9 +14,11 @@ from game.play.editor.parts import (
     appended,
     changed,
     entry_of,
+    find,
     free_id,
     id_of,
     parts,
+    repointed,
     with_entry,
     with_id,
     without,
@@ -91,7 +93,7 @@ def group(work: Work, pos: Pos, side: str = "") -> Added:
 
 def vehicle(work: Work, pos: Pos) -> Added:
     designs = stock.designs(work.script.rules)
-    design = "chimera" if "chimera" in designs else next(iter(designs))
+    design = stock.usual_design(work.script.rules)
     work, part = _named(work, "vehicles", VehicleEntry(id="", design=design), designs[design])
     return posts.put_all(work, part, pos), part
 
@@ -131,7 +133,9 @@ def of_kind(work: Work, part: Part, kind: str) -> Work:
     kept = {key: getattr(old, key) for key in ("id", "side", "label", "wins", "points", "each", "only_if")}
     if "wins" not in OBJECTIVE_KEYS[kind][1]:
         kept |= {"wins": False, "points": old.points or 3}
-    script = with_entry(work.script, part, replace(ObjectiveEntry(kind="hold", **kept | keys), kind=kind))
+    script = with_entry(work.script, part, ObjectiveEntry(**kept | keys | {"kind": kind}))
+    if old.area == "middle" and (middle := find(script, old.area, "areas")):  # it was made for the last kind
+        script = without(script, middle) if repointed(script, "areas", old.area) == script else script
     if old.id == free_id(script, "objectives", old.kind, old.id):
         script = with_id(script, part, free_id(script, "objectives", kind, old.id))
     return work.with_script(script)
@@ -218,7 +222,7 @@ def _one_of(group: str) -> str:
 
 def under_rules(work: Work, rules: str) -> Work:
     """With the other rule set's gangs and vehicles, and only the kit that it has."""
-    script = replace(work.script, rules=rules, features=())
+    script = work.with_keys(rules=rules, features=()).script
     for part in parts(script, "sides"):
         if script.has_gang(entry_of(script, part)):
             script = changed(script, part, gang=_unused_gang(script), bikers=False)
@@ -235,7 +239,7 @@ def under_rules(work: Work, rules: str) -> Work:
         script = changed(script, part, gang="", house="", **kinds_as_keys(kinds))
     for part in parts(script, "vehicles"):
         kept = {key: getattr(entry_of(script, part), key) for key in ("id", "name", "at", "facing", "side", "crew")}
-        script = with_entry(script, part, VehicleEntry(design=next(iter(stock.designs(rules))), **kept))
+        script = with_entry(script, part, VehicleEntry(design=stock.usual_design(rules), **kept))
     return work.with_script(script)
 
 

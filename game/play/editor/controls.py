@@ -17,8 +17,7 @@ class Control(NamedTuple):
     choices: Mapping[Any, str] = {}
     help: str = ""
     limit: int = 40  # letters
-    step: float = 1
-    least: float = 0
+    placeholder: str = ""
     setting: str = ""  # the name of the one that gives its value
     switch_setting: Callable[[], Work] | None = None  # makes it a setting, or a plain value again
     is_missing: bool = False

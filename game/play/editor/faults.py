@@ -6,13 +6,11 @@ from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from game.core.errors import BadInput
 from game.core.views import Chassis
 from game.play.editor.forms import form
 from game.play.editor.labels import LABELS
-from game.play.editor.parts import SECTIONS, WHOLE, Part, find, ids, parts
+from game.play.editor.parts import SECTIONS, WHOLE, Part, changed, find, ids, parts
 from game.play.editor.wording import title_of
 from game.play.editor.work import Work
 from game.play.scenario_files import setup_faults
@@ -103,7 +101,7 @@ def _chassis(rules: str, design: str) -> Chassis | None:
     areas = {"a": AreaEntry(edge="north", depth=12), "b": AreaEntry(edge="south", depth=12)}
     sides = tuple(SideEntry(id=id, deploy=id) for id in areas)
     script = Script(areas=areas, sides=sides, vehicles=(VehicleEntry(id="it", design=design, at=(24, 24)),))
-    setup = Setup("", script=replace(script, rules=rules))
+    setup = Setup("", script=changed(script, WHOLE, rules=rules))
     with suppress(BadInput, KeyError):
         models = setup.played.models(prepare(setup, Table("", (48, 48))).opening(0))
         return next((model.chassis for model in models if model.id == "it"), None)

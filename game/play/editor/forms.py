@@ -11,7 +11,7 @@ from game.play.editor import adding, posts, stock
 from game.play.editor.controls import Control
 from game.play.editor.keys import NEW_AREA, Keys, keys_of, tidy, titles
 from game.play.editor.labels import LABELS
-from game.play.editor.parts import Part, parts, with_entry
+from game.play.editor.parts import Part, find, parts, with_entry
 from game.play.editor.shapes import landmarks
 from game.play.editor.wording import SHAPES, plain, shape_of, title_of
 from game.play.editor.work import Refused, Work
@@ -30,7 +30,7 @@ _UNLISTED = {
     "triggers": "when arrive seat each_turn dawn",
     "settings": "least most choices rule",
 }
-_CLASSIC_ONLY = ("bikers", "untrained", "hull_points")
+_CLASSIC_ONLY = ("bikers", "untrained", "hull_points", "driving_penalty", "gunnery_penalty")
 
 
 def form(work: Work, part: Part) -> list[Control]:
@@ -38,7 +38,7 @@ def form(work: Work, part: Part) -> list[Control]:
     usual = [each for each in _FORMS[part.section](keys) if each]
     passed = {*(each.key for each in usual), *_UNLISTED[part.section].split()}
     passed |= set(_CLASSIC_ONLY if work.script.rules != stock.CLASSIC else ())
-    rest = (key for key in keys_of(type(keys.entry)) if key not in passed)
+    rest = (key for key in keys_of(keys.entry) if key not in passed)
     rare = filter(None, (_only_if(keys) if key == "only_if" else keys.control(key) for key in rest))
     controls = [*usual, *(each._replace(is_rare=True, is_missing=False) for each in rare)]
     return sorted(controls, key=lambda each: each.is_rare)
@@ -124,7 +124,8 @@ def _group(keys: Keys) -> Controls:
 
     yield from _each(keys, "name side")
     yield _then(keys.control("count"), posted)
-    yield from _coming(keys, {"at": "Where I put them", "": "With their side"})
+    is_aboard = any(each.crew == group.id and each.at for each in keys.work.script.vehicles)
+    yield from _coming(keys, {"at": "Where I put them", "": "In their vehicle" if is_aboard else "With their side"})
     yield Control("heading", "who", "Who they are")
     yield _instead(keys.control("gang"), take_from)
     yield None if group.gang else keys.control("house")
@@ -171,13 +172,18 @@ def _vehicle(keys: Keys) -> Controls:
         changed = keys.put(design=design)
         return adding.renamed(changed, keys.part, "name", designs[design]) if is_unnamed else changed
 
+    def take_aboard(changed: Work) -> Work:
+        crew = find(changed.script, changed.script.vehicles[keys.part.place].crew, "groups")
+        return Keys(changed, crew).put(at=(), sentries=False) if crew else changed
+
     def start(parked: bool) -> Work:
         middle = (work.plan.size[0] / 2, work.plan.size[1] / 2, 0)
         return posts.put_all(work, keys.part, middle) if parked else keys.put(at=(), facing=None)
 
     yield keys.control("name")
     yield _instead(keys.control("design"), redesign)
-    yield from _each(keys, "crew side")
+    yield _then(keys.control("crew"), take_aboard)
+    yield keys.control("side")
     yield Control("choice", "at", "It starts", bool(entry.at), start, {True: "Where I put it", False: "With its crew"})
     if entry.at:
         yield Control("note", "facing", "Drag it into place. Q and E turn it.")
@@ -220,7 +226,7 @@ def _objective(keys: Keys) -> Controls:
     yield _instead(keys.control("kind"), partial(adding.of_kind, keys.work, keys.part))
     for control in (keys.control(key) for key in (*needed, *allowed) if key != "wins"):
         if control and control.key == "area" and "area" not in needed and not entry.tokens:
-            control = control._replace(is_missing=False, choices={"": "None"} | control.choices | {"": "None"})
+            control = control._replace(is_missing=False, choices={**control.choices, "": "None"})
         yield control
     yield Control("heading", "worth", "What it is worth")
     if "wins" in allowed:
@@ -261,7 +267,7 @@ def _trigger(keys: Keys) -> Controls:
     for key in ("arrive", "seat"):
         inner = getattr(entry, key)
         yield Control("switch", key, LABELS[key][0], inner is not None, partial(effect, key))
-        yield from map(keys._replace(within=key).control, keys_of(type(inner)) if inner is not None else ())
+        yield from map(keys._replace(within=key).control, keys_of(inner) if inner is not None else ())
         yield keys.control("each_turn") if inner is not None and key == "arrive" else None
     yield from _each(keys, f"alarm {'dawn' * bool(script.night or entry.dawn)} say")
 

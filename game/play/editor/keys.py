@@ -15,6 +15,7 @@ from game.play.editor.parts import FORCES, Part, entry_of, id_of, ids, parts, re
 from game.play.editor.shapes import landmarks
 from game.play.editor.wording import SIDE_PARTS, called, plain, title_of
 from game.play.editor.work import Work
+from game.scenarios.checks.limits import MOST_IN_A_LIST
 from game.scenarios.features.by_name import FEATURES
 from game.scenarios.script.format import ANY_GANG, EDGES, RANDOM, Entry, Script, names
 from game.scenarios.script.settings import SETTABLE
@@ -25,8 +26,12 @@ _LONGEST_NAME = 24
 _LISTS = ("who", "what", "vehicles", "edges", "guests_replace", "features")
 
 
+def keys_of(entry: Entry) -> dict[str, inspect.Field]:
+    return _fields(type(entry))
+
+
 @cache
-def keys_of(kind: type[Entry]) -> dict[str, inspect.Field]:
+def _fields(kind: type) -> dict[str, inspect.Field]:
     info = inspect.type_info(kind)
     assert isinstance(info, inspect.StructType)
     return {field.name: field for field in info.fields}
@@ -59,7 +64,7 @@ class Keys(NamedTuple):
 
     def control(self, key: str) -> Control | None:
         """None if no control suits it. It is then kept as it is."""
-        field, value = keys_of(type(self.entry))[key], getattr(self.entry, key)
+        field, value = keys_of(self.entry)[key], getattr(self.entry, key)
         label, help = self.said(LABELS, key) or (plain(key), "")
         path = f"{self.within}.{key}" if self.within else key
         base = Control("text", path, label, value, lambda new: self.put(**{key: new}), help=help)
@@ -73,7 +78,7 @@ class Keys(NamedTuple):
         if inspect.BoolType in found and (isinstance(value, bool) or value in self.work.script.settings):
             return self._settable(base._replace(kind="switch"), key)
         if found & {inspect.IntType, inspect.FloatType}:
-            read = _number_reader(found, None if key == "count" and inspect.NoneType in found else value)
+            read = _number_reader(found, None if key in SETTABLE and inspect.NoneType in found else value)
             control = base._replace(kind="number", put=lambda typed: self.put(**{key: read(typed)}))
             return self._settable(control, key)
         if key == "names":
@@ -81,6 +86,8 @@ class Keys(NamedTuple):
         return self._text(base, key) if found == {inspect.StrType} else None
 
     def _text(self, base: Control, key: str) -> Control:
+        if key in ("name", "label"):
+            base = base._replace(placeholder=title_of(self.work.script, self.part))
         if key in ("name", "label") and self.part.section != "objectives":
             return base._replace(
                 limit=_LONGEST_NAME, put=lambda typed: adding.renamed(self.work, self.part, key, tidy(typed))
@@ -193,7 +200,7 @@ def _unworded(key: str, values: list[Any]) -> dict[Any, str]:
 
 
 def _listed(typed: str) -> tuple[str, ...]:
-    return tuple(filter(None, map(tidy, typed.split(","))))
+    return tuple(filter(None, (tidy(each.strip()[:_LONGEST_NAME]) for each in typed.split(","))))[:MOST_IN_A_LIST]
 
 
 def _number_reader(kinds: set[type[inspect.Type]], otherwise: Any) -> Callable[[str], Any]:
@@ -201,7 +208,7 @@ def _number_reader(kinds: set[type[inspect.Type]], otherwise: Any) -> Callable[[
 
     def read(typed: str) -> Any:
         typed = tidy(typed)
-        if re.fullmatch(r"[0-9]{1,4}(\.[0-9]{0,2})?" if inspect.FloatType in kinds else r"[0-9]{1,4}", typed):
+        if re.fullmatch(r"[0-9]{1,3}(\.[0-9]{0,2})?" if inspect.FloatType in kinds else r"[0-9]{1,4}", typed):
             return float(typed) if inspect.FloatType in kinds else int(typed)
         return typed if typed and inspect.StrType in kinds else otherwise
 

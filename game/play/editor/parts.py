@@ -33,7 +33,7 @@ _KEPT_WORDS: tuple[str, ...] = (
 )
 _KEPT_WORDS += ("river", "bridge", "spotlight", "many-sides")
 _RIVALS = {"sides": (*FORCES, "settings"), "groups": FORCES, "vehicles": FORCES, "settings": ("sides", "settings")}
-_LONGEST_ID = 24
+_LONGEST_ID = 32
 
 
 class Part(NamedTuple):
@@ -76,13 +76,17 @@ def find(script: Script, id: str, *sections: str) -> Part | None:
     return next((part for part in parts(script, *sections) if id_of(script, part) == id), None)
 
 
+def _with_section(script: Script, section: str, held: Any) -> Script:
+    return replace(script, **{section: held})
+
+
 def with_entry(script: Script, part: Part, entry: Any) -> Script:
     if not part.section:
         return entry  # type: ignore[no-any-return]
     held = getattr(script, part.section)
     if isinstance(held, dict):
-        return replace(script, **{part.section: held | {id_of(script, part): entry}})
-    return replace(script, **{part.section: (*held[: part.place], entry, *held[part.place + 1 :])})
+        return _with_section(script, part.section, held | {id_of(script, part): entry})
+    return _with_section(script, part.section, (*held[: part.place], entry, *held[part.place + 1 :]))
 
 
 def changed(script: Script, part: Part, **keys: Any) -> Script:
@@ -92,13 +96,15 @@ def changed(script: Script, part: Part, **keys: Any) -> Script:
 def appended(script: Script, section: str, entry: Any, id: str = "") -> tuple[Script, Part]:
     held = getattr(script, section)
     more = held | {id: entry} if isinstance(held, dict) else (*held, entry)
-    return replace(script, **{section: more}), Part(section, len(held))
+    return _with_section(script, section, more), Part(section, len(held))
 
 
 def free_id(script: Script, section: str, name: str, own: str = "") -> str:
     """Made from a name. `own` is one that may be used again."""
     joint = "_" if section == "settings" else "-"
-    stem = joint.join(filter(str.isascii, words_of(name.lower().removeprefix("the "))))[:_LONGEST_ID].strip(joint)
+    stem = joint.join(filter(str.isascii, words_of(name.lower().removeprefix("the ").replace("'", ""))))[
+        :_LONGEST_ID
+    ].strip(joint)
     if not re.match(r"(?![bduv][0-9])[a-z]", stem):  # or it would be read as a number, as dice or as a gang's unit
         stem = joint.join(filter(None, (section[:-1], stem)))
     rivals = _RIVALS.get(section, (section,))
@@ -111,7 +117,7 @@ def with_id(script: Script, part: Part, new: str) -> Script:
     """And everything that named it."""
     old, held = id_of(script, part), getattr(script, part.section)
     if isinstance(held, dict):
-        script = replace(script, **{part.section: {new if id == old else id: each for id, each in held.items()}})
+        script = _with_section(script, part.section, {new if id == old else id: each for id, each in held.items()})
     else:
         script = changed(script, part, id=new)
     return _with_setting(script, old, new) if part.section == "settings" else repointed(script, part.section, old, new)
@@ -121,9 +127,9 @@ def without(script: Script, part: Part) -> Script:
     """What named it names nothing. A setting leaves its usual value, and a side takes its groups and objectives."""
     id, entry, held = id_of(script, part), entry_of(script, part), getattr(script, part.section)
     if isinstance(held, dict):
-        script = replace(script, **{part.section: {key: each for key, each in held.items() if key != id}})
+        script = _with_section(script, part.section, {key: each for key, each in held.items() if key != id})
     else:
-        script = replace(script, **{part.section: held[: part.place] + held[part.place + 1 :]})
+        script = _with_section(script, part.section, held[: part.place] + held[part.place + 1 :])
     if part.section == "settings":
         return _with_setting(script, id, entry.default, gone=True)
     for each in reversed(list(parts(script, "groups", "objectives"))) if part.section == "sides" else ():

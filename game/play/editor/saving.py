@@ -39,7 +39,10 @@ def _map_name(work: Work, path: Path) -> str:
         return str(source) if source.seed is None else ""
     if source and source.parent == folders.MAPS:
         return source.stem
-    return source.name if source and source.parent == path.parent else ""
+    if not source or source.parent != path.parent:
+        return ""
+    is_anothers = source.with_suffix(SUFFIX) != path and source.with_suffix(SUFFIX).exists()
+    return "" if is_anothers else source.name
 
 
 def as_written(work: Work, path: Path) -> Script:
@@ -58,6 +61,7 @@ class Saver:
         """`path` is the player's own file that the work was read from."""
         self.path, self.saved = path, work
         self._held: dict[Path, HeldFile] = {}
+        self._written: set[Path] = set()
         if path:
             with suppress(OSError):
                 if path.read_bytes() == script_text(as_written(work, path)).encode():  # or his comments would go
@@ -66,23 +70,29 @@ class Saver:
                     if work.source == beside and MAP.is_one(file):
                         self._held[beside] = HeldFile.as_it_is(beside)
 
+    def _afresh(self, work: Work) -> Work:
+        """An undo may go back to a plan whose file has been written over since."""
+        return work.with_plan(work.plan) if work.source in self._written else work
+
     def _files(self, work: Work, path: Path) -> list[HeldFile]:
         paths = [path] if _map_name(work, path) else [path.with_suffix(".tmx"), path]
         return [self._held.get(each) or HeldFile(each) for each in paths]
 
     def in_the_way(self, work: Work, path: Path) -> list[Path]:
         """The files that the player must be asked about."""
-        return [file.path for file in self._files(work, path) if file.changed]
+        return [file.path for file in self._files(self._afresh(work), path) if file.changed]
 
     def save(self, work: Work, path: Path, *, replacing: bool = False) -> None:
         """Raises WriteFailed, or BadInput if the terrain cannot be played on."""
-        for file in self._files(work, path):
+        whole = self._afresh(work)
+        for file in self._files(whole, path):
             file = HeldFile.as_it_is(file.path) if replacing else file
             if file.path == path:
-                file.write(script_text(as_written(work, path)).encode())
+                file.write(script_text(as_written(whole, path)).encode())
             else:
                 file.write(map_beside_its_pictures(work.plan, file.path))
             self._held[file.path] = file
+            self._written.add(file.path)
         self.path, self.saved = path, work
 
 

@@ -52,8 +52,8 @@ def bare_plan(theme: str, size: tuple[int, int]) -> Plan:
 
 def new_work(rules: str, plan: Plan, source: Path | NewTable | None = None) -> Work:
     """Two gangs at opposite edges."""
-    script = replace(Script(title="My scenario", turn_limit=8, sides=()), rules=rules)
-    return adding.side(adding.side(Work(script, plan, source))[0])[0]
+    work = Work(Script(title="My scenario", turn_limit=8, sides=()), plan, source).with_keys(rules=rules)
+    return adding.side(adding.side(work)[0])[0]
 
 
 def copy_of(setup: Setup) -> Work:

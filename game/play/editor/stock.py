@@ -17,7 +17,7 @@ from game.scenarios.script.settings import settled
 
 CLASSIC = "classic"
 RULES = {CLASSIC: "Classic", "roadwar": "Road War"}
-USUAL_GANGS = {CLASSIC: ("slag-hogs", "iron-tithe"), "roadwar": ("dune-whalers", "gallows-swing")}
+USUAL_GANGS = {CLASSIC: ("bilge-dogs", "furnace-kings"), "roadwar": ("dune-whalers", "gallows-swing")}
 _OTHER_HOUSES = ("pdf", "cultist", "prisoner")
 _ROAD_ROLES = ("leader", "champion", "ganger", "juve")
 _MOST_SHOWN = 60
@@ -45,7 +45,8 @@ def kit(rules: str) -> dict[str, dict[str, str]]:
     """By shelf, each in the order of its names."""
     armoury = classic.armoury() if rules == CLASSIC else road.armoury()
     gear = {id: each for id, each in armoury.gear.items() if not getattr(each, "stashed", False)}
-    shelves: dict[str, Mapping[str, Any]] = {"Weapons": armoury.weapons, "Armour and gear": {**armoury.armour, **gear}}
+    weapons = {id: each for id, each in armoury.weapons.items() if each.kind != "vehicle"}
+    shelves: dict[str, Mapping[str, Any]] = {"Weapons": weapons, "Armour and gear": {**armoury.armour, **gear}}
     return {
         shelf: dict(sorted(((id, item.name) for id, item in items.items()), key=lambda pair: pair[1]))
         for shelf, items in shelves.items()
@@ -54,6 +55,10 @@ def kit(rules: str) -> dict[str, dict[str, str]]:
 
 def designs(rules: str) -> dict[str, str]:
     return {id: each.name for id, each in (spares() if rules == CLASSIC else rig_designs()).items()}
+
+
+def usual_design(rules: str) -> str:
+    return next(each for each in ("chimera", "buggy", *designs(rules)) if each in designs(rules))
 
 
 def kinds_in(group: GroupEntry) -> tuple[dict[str, Any], ...]:

@@ -53,6 +53,8 @@ def title_of(script: Script, part: Part) -> str:
             return _when(script, entry)
         case "objectives":
             return str(entry.label) or _aim(script, entry)
+        case "vehicles" if not entry.name and entry.id == entry.design:
+            return stock.designs(script.rules).get(entry.design, plain(entry.id))
         case "groups" if entry.name and sum(each.name == entry.name for each in script.groups) > 1:
             return plain(entry.id)
     return getattr(entry, "name", "") or getattr(entry, "label", "") or plain(id_of(script, part))
@@ -76,7 +78,8 @@ def detail_of(script: Script, part: Part) -> str:
             return f"{gang}, {_comes(script, entry) or 'in a zone'}" if script.has_gang(entry) else "Its groups only"
         case "groups":
             count = amount(script, entry.count) if entry.count is not None else str(stock.size_of(script, entry))
-            comes = "posted" if entry.at else _comes(script, entry) or "with the side"
+            is_crew = any(each.crew == entry.id and each.at for each in script.vehicles)
+            comes = "posted" if entry.at else _comes(script, entry) or ("aboard" if is_crew else "with the side")
             return f"{count}, {comes}{', sentries' * bool(entry.sentries)}"
         case "vehicles":
             return f"Crewed by {called(script, entry.crew)}" if entry.crew else "Empty"

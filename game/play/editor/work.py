@@ -6,6 +6,7 @@ from typing import Any
 
 import msgspec
 
+from game import folders
 from game.core.errors import BadInput
 from game.play.new_tables import NewTable
 from game.play.setup import Setup, prepare
@@ -15,7 +16,7 @@ from game.table.plan import Plan
 from game.table.terrain import Table
 
 _MOST_STEPS = 200
-_ID = "my-scenario"
+TRIAL = "trial"  # the id of a scenario that is played from the editor
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Work:
 
     @property
     def setup(self) -> Setup:
-        return Setup(_ID, self.source, title=self.script.title, about=self.script.about, script=self.script)
+        return Setup(TRIAL, self.source, title=self.script.title, about=self.script.about, script=self.script)
 
     def table(self) -> Table:
         """Raises BadInput if it cannot be played on."""
@@ -46,7 +47,8 @@ class Work:
     def begin(self, players: dict[str, str], seed: int) -> Match:
         """Raises BadInput."""
         setup = msgspec.structs.replace(self.setup, players=players)
-        return prepare(setup, None if self.source else self.table()).begin(seed)
+        is_fixed = isinstance(self.source, NewTable) or (self.source and self.source.parent == folders.MAPS)
+        return prepare(setup, None if is_fixed else self.table()).begin(seed)
 
 
 class History:

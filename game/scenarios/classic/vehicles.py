@@ -32,7 +32,7 @@ _FLAT_OUT = 6.0  # of a tank that is given more than its design's speed
 def park_vehicles(battle: ClassicBattle) -> None:
     plot = Plot.of(battle)
     for entry in plot.script.vehicles:
-        vehicle = fitted_in(battle, spares()[entry.design], _side_of(battle, entry))
+        vehicle = _crews_own(battle, entry) or fitted_in(battle, spares()[entry.design], _side_of(battle, entry))
         vehicle.id, vehicle.name = entry.id, entry.name or vehicle.name
         battle.vehicles[entry.id] = vehicle
         if isinstance(vehicle, Tank) and int(entry.speed):
@@ -56,6 +56,19 @@ def park_vehicles(battle: ClassicBattle) -> None:
     for objective in (each for each in plot.script.objectives if each.kind == "destroy"):
         for tank in (unit for unit in units.members(battle, objective.what) if isinstance(unit, Tank)):
             tank.hunted_by = (*tank.hunted_by, objective.side)
+
+
+def _crews_own(battle: ClassicBattle, entry: VehicleEntry) -> Bike | None:
+    """A bike of that type which one of its crew has brought, with nobody on it yet."""
+    spare, listed = spares()[entry.design], [each.id for each in Plot.of(battle).script.vehicles]
+    crew = [each.id for each in units.members(battle, entry.crew)] if entry.crew and isinstance(spare, Bike) else []
+    for bike in battle.bikes.values():
+        if bike.owner in crew and bike.id not in listed and isinstance(spare, Bike) and bike.machine == spare.machine:
+            for fighter in (each for each in battle.fighters.values() if each.aboard == bike.id):
+                fighter.aboard = fighter.seat = ""
+            del battle.vehicles[bike.id]
+            return bike
+    return None
 
 
 def _wear(tank: Tank, entry: VehicleEntry) -> None:

@@ -42,7 +42,7 @@ def _fighter_table(recruit: Recruit, roster: Roster) -> dict[str, Any]:
         "hates": recruit.hates,
         "partner": partner,
         "rides-with": rider,
-        "bike": recruit.bike and _bike_table(recruit.bike),
+        "bike": recruit.bike and bike_table(recruit.bike),
     }
     table = {"name": recruit.name, "role": recruit.role, **_given(extras)}
     if recruit.no_loss is not None:
@@ -53,7 +53,7 @@ def _fighter_table(recruit: Recruit, roster: Roster) -> dict[str, Any]:
     return table
 
 
-def _bike_table(bike: BikeSpec) -> dict[str, Any]:
+def bike_table(bike: BikeSpec) -> dict[str, Any]:
     keys = {mount: key for key, mount in MOUNT_KEYS.items()}
     guns = {keys[gun.mount, gun.in_side_car]: gun.weapon for gun in bike.guns}
     return {"type": bike.type, **_given({"customisations": bike.customisations, "faults": bike.faults}), **guns}

@@ -9,7 +9,10 @@ from msgspec.structs import fields
 from game.scenarios.script.format import Entry, Script
 
 _ALWAYS = ("version", "rules", "map")
-_FIRST, _LAST = ("id", "name", "label", "kind", "side", "design", "count", "fighter", "fighters"), "only_if"
+_FIRST, _LAST = (
+    ("id", "name", "label", "kind", "side", "gang", "design", "count", "fighter", "fighters", "house"),
+    "only_if",
+)
 _WIDEST = 100
 
 

@@ -67,7 +67,7 @@ class FormView:
 
     def _heading(self, ui: Ui, rows: Scroll, id: str, control: Control) -> None:
         row = rows.row(32)
-        style = "label" if control.put else "heading"
+        style: theme.StyleName = "label" if control.put else "heading"
         ui.text(control.label, (row.x, row.centery + 2), style, anchor="midleft", width=row.width - 32)
         if control.put and ui.button(
             f"{id}:remove", (row.right - 26, row.y + 4, 26, 24), icon="close", tooltip="Remove"
@@ -91,7 +91,7 @@ class FormView:
             self._typed = (None, "")
 
     def _text(self, ui: Ui, rows: Scroll, id: str, control: Control) -> None:
-        self._field(ui, id, self._labelled(ui, rows, id, control), control, control.value)
+        self._field(ui, id, self._labelled(ui, rows, id, control), control, control.value, control.placeholder)
 
     def _prose(self, ui: Ui, rows: Scroll, id: str, control: Control) -> None:
         rect = self._labelled(ui, rows, id, control, above=True)
@@ -112,7 +112,7 @@ class FormView:
     def _setting(self, ui: Ui, rect: Rect, control: Control) -> None:
         ui.box(rect, theme.WELL)
         at, width = (rect.x + 8, rect.centery), rect.width - 12
-        ui.text(f"Setting: {control.setting}", at, "small", theme.SELECTED, anchor="midleft", width=width)
+        ui.text(control.setting, at, "small", theme.SELECTED, anchor="midleft", width=width)
 
     def _switch(self, ui: Ui, rows: Scroll, id: str, control: Control) -> None:
         if control.setting:
@@ -128,7 +128,7 @@ class FormView:
             self._setting(ui, rect, control)
             return
         text = "" if value is None else value if isinstance(value, str) else f"{value:g}"
-        self._field(ui, id, rect.inflate(-62, 0), control, text, "All" * (value is None))
+        self._field(ui, id, rect.inflate(-62, 0), control, text, "All" if "count" in control.key else "Usual")
         for step, icon, left in ((-1, "minus", rect.x), (1, "plus", rect.right - 28)):
             barred = "Type a number in place of the dice." * isinstance(value, str)
             if ui.button(f"{id}:{icon}", (left, rect.y, 28, rect.height), icon=icon, barred=barred):

@@ -1,19 +1,14 @@
 """A scenario's parts on the table: areas, who starts where, and objectives."""
 
-from collections import defaultdict
-from typing import NamedTuple
-
 import pygame
-import shapely
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
 from game.play.editor import posts, stock
 from game.play.editor.parts import WHOLE, Part, entry_of, find, id_of, ids, parts
 from game.play.editor.shapes import landmarks
-from game.play.editor.wording import amount, title_of
 from game.scenarios.plot.areas import by_edge, edge_length
-from game.scenarios.script.format import EDGES, Script, When, names
+from game.scenarios.script.format import EDGES, Script
 from game.ui.art import paint
 from game.ui.art.figures import draw_figure
 from game.ui.art.vehicles import draw_vehicle
@@ -25,14 +20,7 @@ from game.ui.menus.panels import side_colour
 ICONS = {"": "book", "sides": "leader", "groups": "group", "vehicles": "tank", "areas": "place"}
 ICONS |= {"objectives": "trophy", "triggers": "alarm", "settings": "settings"}
 HANDLE = 6
-_TAG = 21
 _TOKEN = 13  # logical units to an inch, below which a figure would be lost
-
-
-class Tag(NamedTuple):
-    part: Part
-    text: str
-    colour: Colour
 
 
 def side_of(script: Script, part: Part) -> int | None:
@@ -62,9 +50,6 @@ def reach_of(desk: Desk, post: posts.Post) -> float:
 class Marks:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self.tags: list[tuple[Rect, Part]] = []  # as last drawn, in logical units
-        self._stacks: list[tuple[tuple[float, float], list[Tag]]] = []
-        self._stacked: object = None
 
     def draw(self, ui: Ui, hovered: Part | None) -> None:
         desk = self._desk
@@ -72,9 +57,6 @@ class Marks:
         self._exits(ui)
         for post in sorted(desk.laid.posts, key=lambda post: post.pos[2]):
             self._post(ui, post, hovered)
-        self.tags = []
-        if not desk.on_terrain:
-            self._draw_tags(ui, hovered)
 
     def _areas(self, ui: Ui, hovered: Part | None) -> None:
         desk, script, camera = self._desk, self._desk.work.script, self._desk.camera
@@ -86,7 +68,7 @@ class Marks:
             id = id_of(script, part)
             if not (area := desk.laid.areas.get(id)):
                 continue
-            users = (each for each in parts(script, "sides", "groups") if id in _homes(entry_of(script, each)))
+            users = (each for each in parts(script, "sides", "groups") if id in homes(entry_of(script, each)))
             is_goal = any(each.area == id for each in script.objectives)
             colour = next((colour_of(script, each) for each in users), theme.ACCENT if is_goal else theme.TEXT)
             outline, is_chosen = camera.pixels(area.zone.outline), desk.part == part and not desk.on_terrain
@@ -130,60 +112,6 @@ class Marks:
             radius = max(reach_of(desk, post) * camera.zoom + 2, 13 * ui.scale)
             paint.ring(ui, centre, radius, theme.SELECTED if is_the_one else theme.MUTED, 2 if is_the_one else 1)
 
-    def _draw_tags(self, ui: Ui, hovered: Part | None) -> None:
-        desk, camera = self._desk, self._desk.camera
-        if self._stacked is not desk.work:
-            self._stacked, self._stacks = desk.work, _stacks(desk)
-        view, faulty = Rect([edge / ui.scale for edge in camera.view]), {each.part for each in desk.faults}
-        for point, tags in self._stacks:
-            x, y = Vector2(camera.pixel(point)) / ui.scale
-            for row, tag in enumerate(tags if view.inflate(40, 40).collidepoint(x, y) else ()):
-                width = min(240, ui.text_size(tag.text, "small")[0]) + 32
-                plate = Rect(0, 0, width, _TAG).move_to(center=(x, y + (row - (len(tags) - 1) / 2) * (_TAG + 2)))
-                plate = ui.placer.label(plate.clamp(view), view)
-                border = theme.SELECTED if tag.part == desk.part else theme.MUTED if tag.part == hovered else None
-                ui.box(plate, theme.faded(theme.WELL, 0.9), border, radius=4)
-                icon = ("warning", theme.BAD) if tag.part in faulty else (ICONS[tag.part.section], tag.colour)
-                ui.icon(icon[0], (plate.x + 5, plate.y + 3, 15, 15), icon[1])
-                ui.text(tag.text, (plate.x + 25, plate.centery), "small", theme.BRIGHT, anchor="midleft", width=240)
-                self.tags.append((plate, tag.part))
 
-
-def _homes(force: object) -> tuple[str, str]:
+def homes(force: object) -> tuple[str, str]:
     return (getattr(force, "deploy", ""), getattr(force, "enters", ""))
-
-
-def _stacks(desk: Desk) -> list[tuple[tuple[float, float], list[Tag]]]:
-    """Each area and each group that is posted has its name, and under that whatever concerns it."""
-    script, laid = desk.work.script, desk.laid
-    points: dict[Part, tuple[float, float]] = {}
-    for part in parts(script, "areas"):
-        if area := laid.areas.get(id_of(script, part)):
-            middle = shapely.make_valid(shapely.Polygon(area.zone.outline)).representative_point()
-            top = min(y for _, y in area.zone.outline)
-            is_clear = (
-                area.edge
-                or top < 4
-                or not (script.areas[id_of(script, part)].circle or script.areas[id_of(script, part)].rect)
-            )
-            points[part] = (middle.x, middle.y if is_clear else top - 0.5)
-    for part in dict.fromkeys(post.part for post in laid.posts):
-        own = [post for post in laid.posts if post.part == part]
-        near = [desk.camera.drawn(post.pos) for post in own if Vector2(post.pos[:2]).distance_to(own[0].pos[:2]) < 6]
-        points[part] = (sum(x for x, _ in near) / len(near), max(y for _, y in near) + reach_of(desk, own[0]) + 1.4)
-    stacks: dict[Part, list[Tag]] = defaultdict(list)
-    for part in parts(script, "areas", "sides", "groups", "vehicles", "objectives", "triggers"):
-        entry, text = entry_of(script, part), title_of(script, part)
-        hosts = [part, *(find(script, name, "areas") for name in (*_homes(entry), getattr(entry, "area", "")))]
-        if part.section == "groups" and not entry.at:
-            text = f"{text} ({stock.size_of(script, entry) if entry.count is None else amount(script, entry.count)})"
-            side = find(script, entry.side, "sides")
-            hosts += [find(script, name, "areas") for name in _homes(side and entry_of(script, side))]
-        elif part.section == "objectives":
-            hosts += [find(script, name, "groups", "vehicles") for name in (*names(entry.who), *names(entry.what))]
-        elif part.section == "triggers" and isinstance(entry.when, When):
-            hosts += [find(script, entry.when.enters, "areas")]
-        if host := next((each for each in hosts if each and each in points), None):
-            enters = part.section in ("sides", "groups") and entry.enters and not entry.deploy
-            stacks[host].append(Tag(part, text + " enter" * bool(enters), colour_of(script, part)))
-    return [(points[host], tags) for host, tags in stacks.items()]

@@ -24,16 +24,17 @@ _SHAPES = {"circle": "Drag out a circle", "rect": "Drag out a rectangle", "edge"
 _ROW = 38
 
 
-def draw_outline(ui: Ui, rect: Rect, desk: Desk) -> None:
+def draw_outline(ui: Ui, rect: Rect, desk: Desk, *, reveal: bool) -> None:
+    """With `reveal`, it scrolls to the part that is selected."""
     faulty = {fault.part for fault in desk.faults if fault.thing is None}
     with ui.scroll("editor.parts", rect) as rows:
-        _row(ui, rows, desk, WHOLE, WHOLE in faulty)
+        _row(ui, rows, desk, WHOLE, WHOLE in faulty, reveal)
         for section in SECTIONS:
             head = rows.row(34).move(0, 2)
             ui.text(section, (head.x + 2, head.centery), "label", anchor="midleft", size=15)
             _adders(ui, Rect(head.right - 28, head.y + 3, 28, 26), desk, section)
             for part in list(parts(desk.work.script, section)):
-                _row(ui, rows, desk, part, part in faulty)
+                _row(ui, rows, desk, part, part in faulty, reveal)
 
 
 def _adders(ui: Ui, button: Rect, desk: Desk, section: str) -> None:
@@ -61,8 +62,10 @@ def _adders(ui: Ui, button: Rect, desk: Desk, section: str) -> None:
             desk.placing = None if placing == one else Placing(one)
 
 
-def _row(ui: Ui, rows: Scroll, desk: Desk, part: Part, is_faulty: bool) -> None:
+def _row(ui: Ui, rows: Scroll, desk: Desk, part: Part, is_faulty: bool, reveal: bool) -> None:
     row, script = rows.row(_ROW, gap=3), desk.work.script
+    if reveal and part == desk.part and not rows.view.contains(row):
+        lists.reveal_row(ui, "editor.parts", row.y - rows.top, rows.view.height)
     if not row.colliderect(rows.view):
         return
     id = f"editor.part.{part.section or 'whole'}.{part.place}"

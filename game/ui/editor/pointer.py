@@ -20,8 +20,9 @@ from game.table.tiled import Placed
 from game.ui.art import paint
 from game.ui.art.lean import LEAN
 from game.ui.editor.desk import Desk, Placing
-from game.ui.editor.marks import HANDLE, Marks, reach_of
+from game.ui.editor.marks import HANDLE, reach_of
 from game.ui.editor.picture import TablePicture
+from game.ui.editor.tags import Tags
 from game.ui.kit import RIGHT, Ui, theme
 from game.ui.kit.theme import Colour
 
@@ -30,8 +31,8 @@ _STILL = 4  # logical units that a click may slip
 
 
 class TablePointer:
-    def __init__(self, desk: Desk, marks: Marks) -> None:
-        self._desk, self._marks = desk, marks
+    def __init__(self, desk: Desk, tags: Tags) -> None:
+        self._desk, self._tags = desk, tags
         self.hovered: Part | None = None
         self._thing: int | None = None
         self._ghost: list[Placed] = []
@@ -103,7 +104,7 @@ class TablePointer:
 
     def _part_at(self, ui: Ui, point: Point) -> tuple[Part | None, posts.Post | None]:
         desk, script = self._desk, self._desk.work.script
-        if tagged := next((part for plate, part in reversed(self._marks.tags) if plate.collidepoint(ui.pointer)), None):
+        if tagged := self._tags.at(ui.pointer):
             return tagged, None
         gaps = {post: math.dist(desk.camera.drawn(post.pos), point) for post in desk.laid.posts}
         near = [post for post, gap in gaps.items() if gap < max(reach_of(desk, post), 11 * ui.scale / desk.camera.zoom)]

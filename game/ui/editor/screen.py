@@ -25,6 +25,7 @@ from game.ui.editor.palette import Palette
 from game.ui.editor.picture import TablePicture
 from game.ui.editor.pointer import TablePointer
 from game.ui.editor.tables import AnotherTableScreen
+from game.ui.editor.tags import Tags
 from game.ui.kit import Ui, theme
 from game.ui.lab.screen import LabScreen
 from game.ui.window import Screen, Window
@@ -50,12 +51,14 @@ class EditorScreen(Screen):
         stock.gangs.cache_clear()
         self._window, self.desk = window, Desk(window, work)
         self.picture, self._marks = TablePicture(), Marks(self.desk)
-        self._pointer = TablePointer(self.desk, self._marks)
+        self._tags = Tags(self.desk)
+        self._pointer = TablePointer(self.desk, self._tags)
         self._form, self._palette = FormView(self.desk), Palette(self.desk, self._choose_a_table)
         self.keeping = Keeping(self.desk, path, draft)
         self._players: dict[str, str] = {}
         self._trying = False
         self._inspected: object = None
+        self._listed: object = None
 
     def closing(self) -> None:
         self._window.attempt("Unsaved work not kept", self.keeping.keep_a_draft)
@@ -73,6 +76,8 @@ class EditorScreen(Screen):
         with ui.clip(table):
             self.picture.draw(ui, desk.camera, desk.work.plan, resting=not ui.held())
             self._marks.draw(ui, self._pointer.hovered)
+            if not desk.on_terrain:
+                self._tags.draw(ui, self._pointer.hovered)
             self._pointer.draw(ui, self.picture)
         self._foot(ui, table.move_to(height=_FOOT, y=table.bottom))
         self._shelves(ui, Rect(0, _TOP, _LEFT, area.height - _TOP))
@@ -127,7 +132,8 @@ class EditorScreen(Screen):
         if desk.on_terrain:
             self._palette.draw(ui, room)
         else:
-            draw_outline(ui, room, desk)
+            reveal, self._listed = self._listed != desk.part, desk.part
+            draw_outline(ui, room, desk, reveal=reveal)
 
     def _inspector(self, ui: Ui, rect: Rect) -> None:
         desk, script = self.desk, self.desk.work.script

@@ -17,6 +17,7 @@ from game.ui.kit.surface_cache import SurfaceCache
 
 _RAISED = ("wall", "building", "ramp", "floor")
 _SLAB = 0.3  # inches: a floor's edge
+_RUNG = 0.8
 _PLAIN = (110, 114, 122)
 _RAIL = (214, 172, 60)
 _LARGEST = 6_000_000  # pixels
@@ -74,8 +75,9 @@ def _draw(target: Surface, placed: Placed, origin: Point, scale: float, light: i
         return placed.base + placed.tall * (along[0] - min(along)) / max(0.01, max(along) - min(along))
 
     top, colour = top_of(placed), theme.mix((0, 0, 0), _colour(placed.picture), light / 255)
-    if placed.kind == "ladder" and placed.outline:
-        ends = max(pairwise(placed.outline), key=lambda edge: pygame.Vector2(edge[0]).distance_to(edge[1]))
+    if placed.kind == "ladder":
+        (x, y), half = placed.centre, pygame.Vector2(_RUNG / 2, 0).rotate(placed.rotation)
+        ends = ((x - half.x, y - half.y), (x + half.x, y + half.y))
         rungs = [placed.base + step / 2 for step in range(1, round(2 * placed.tall) + 1)]
         lines = [(pixel(end, placed.base), pixel(end, top + 0.6)) for end in ends]
         for start, end in (*lines, *((pixel(ends[0], z), pixel(ends[1], z)) for z in rungs)):
@@ -90,7 +92,7 @@ def _draw(target: Surface, placed: Placed, origin: Point, scale: float, light: i
         if placed.uphill or not placed.picture:
             pygame.draw.polygon(target, colour, [pixel(corner, height_at(corner)) for corner in outline])
     size = (max(1, round(placed.size[0] * scale)), max(1, round(placed.size[1] * scale)))
-    if placed.picture and not placed.uphill and size[0] * size[1] < _LARGEST:
+    if placed.picture and size[0] * size[1] < _LARGEST:
         image = _pictures.drawn(_top, placed.picture, size, placed.flips, round(placed.rotation, 1), light)
         image.set_alpha(round(255 * max(placed.opacity, 0.5 * (placed.kind != "decal"))))
-        target.blit(image, image.get_rect(center=pixel(placed.centre, top)))
+        target.blit(image, image.get_rect(center=pixel(placed.centre, height_at(placed.centre))))

@@ -187,6 +187,24 @@ def test_only_the_editors_own_files_are_replaced_without_asking():
     assert path.read_text() == text
 
 
+def test_a_map_that_was_saved_over_is_written_again_after_an_undo():
+    path = saved(bare())
+    saver = Saver(work := starting.opened(path), path)
+    saver.save(terrain.added(work, prop("underhive/boiler"), (18, 18, 0))[0], path)
+    saver.save(work, path)
+    assert not load_table(path.with_suffix(".tmx")).pieces
+
+
+def test_a_bike_from_a_sandbox_keeps_its_guns_and_its_rider():
+    def bikes(battle):
+        riders = {each.aboard: each.name for each in battle.fighters.values() if each.seat == "rider"}
+        return {b.name: (riders[b.id], sorted(b.fittings), {m.weapon for m in b.mounts}) for b in battle.bikes.values()}
+
+    before = sandbox_of(begin(Setup("biker-raid"), 1), 2).game.rest
+    assert any(bike.mounts for bike in before.bikes.values())
+    assert bikes(sandbox_of(work_from(before).begin({}, 3), 4).game.rest) == bikes(before)
+
+
 def test_unfinished_work_can_be_opened_again_from_a_draft_or_a_file():
     work, _ = adding.trigger(bare(), "blue")
     assert starting.opened(saved(work)).script.triggers == work.script.triggers
