@@ -70,7 +70,8 @@ def _survivor(fighter: Fighter, before: int | None, rng: Random) -> Survivor:
 
 def _kit(fighter: Fighter) -> Iterator[str]:
     weapons = (each for slot, each in enumerate(fighter.carried) if slot not in fighter.destroyed_slots)
-    ids = (each.id for each in (*weapons, *fighter.gear, *filter(None, [fighter.armour])))
+    ids = [each.id for each in weapons] + [each.id for each in fighter.gear]
+    ids += [fighter.armour.id] if fighter.armour else []
     return (id for id in ids if id in armoury().items and id not in (FREE_WEAPON, *fighter.used_up))
 
 
