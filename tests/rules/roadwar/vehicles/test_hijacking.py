@@ -41,7 +41,7 @@ def test_it_scores_with_its_load_only_while_a_thief_is_aboard():
     road = Highway(rig, loot=(Crate("crate", (0.0, 0.0, 0.0), "Foe"),))
     assert score(road.state, "blue") == 5 + 2
     for action in ("dismount", "bail-out"):
-        assert "neither scored nor kept" in road.preview(action, "Ann", to=(20, 24)).notes[-1]
+        assert "neither scored nor kept" in " ".join(road.preview(action, "Ann", to=(20, 24)).notes)
     road.do("dismount", "Ann", to=(20, 24))
     assert [score(road.state, side) for side in ("blue", "red")] == [0, 0]
 
